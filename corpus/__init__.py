@@ -1,0 +1,1 @@
+"""Each game's rule text, tables, phrasings, characters and adventures. Data only."""

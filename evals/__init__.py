@@ -1,0 +1,1 @@
+"""Cases, graders and baselines that measure the product."""

@@ -1,0 +1,1 @@
+"""An AI game master for tabletop role-playing games."""

@@ -1,0 +1,3 @@
+from gm_agent.cli.app import main
+
+main()

@@ -1,0 +1,23 @@
+"""Where commands write: results to standard output, progress to standard error."""
+
+import json
+import re
+
+from pydantic import BaseModel
+from rich.console import Console
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+# Markup is off so that players' and logs' text stays text.
+out = Console(markup=False, highlight=False, emoji=False)
+err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+
+def printable(text: str) -> str:
+    """Drop control characters, which could drive the terminal."""
+    return _CONTROL.sub("", text)
+
+
+def print_json(value: BaseModel | dict[str, object]) -> None:
+    data = value.model_dump(mode="json") if isinstance(value, BaseModel) else value
+    print(json.dumps(data), flush=True)

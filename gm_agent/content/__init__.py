@@ -1,0 +1,1 @@
+"""Reads game folders: the built-in corpus and homebrew."""

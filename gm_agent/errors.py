@@ -1,0 +1,43 @@
+"""Errors that a user can act on. Each message names the cause and the fix, in one line."""
+
+
+class GmError(Exception):
+    """The base of every error that a shell shows without a traceback."""
+
+    code = "error"
+
+
+class BadInput(GmError):
+    code = "bad_input"
+
+
+class TooLarge(BadInput):
+    code = "too_large"
+
+
+class NotFound(GmError):
+    code = "not_found"
+
+
+class Forbidden(GmError):
+    code = "forbidden"
+
+
+class Conflict(GmError):
+    """Someone else got there first, and nothing was changed."""
+
+    code = "conflict"
+
+
+class Busy(GmError):
+    """A limit on rate or waiting was reached. Trying again later will work."""
+
+    code = "busy"
+
+
+class ModelError(GmError):
+    code = "model_error"
+
+
+class StorageError(GmError):
+    code = "storage_error"

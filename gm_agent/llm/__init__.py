@@ -1,0 +1,1 @@
+"""Chat models: the embedded llama.cpp, or any OpenAI-compatible endpoint."""

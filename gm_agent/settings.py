@@ -1,0 +1,39 @@
+"""Settings, read from `GM_` environment variables."""
+
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from gm_agent.errors import BadInput
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="GM_", env_ignore_empty=True)
+
+    home: Path = Field(default_factory=lambda: platformdirs.user_data_path("gm-agent"))
+    cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("gm-agent"))
+    model: str | None = None
+    tool_mode: Literal["auto", "native", "guided"] = "auto"
+    timeout: float = Field(default=120, gt=0)
+    threads: int | None = Field(default=None, ge=1)
+    token_cap: int | None = Field(default=None, ge=1)
+    database_url: str | None = None
+    chroma_url: str | None = None
+    api_key: str | None = None
+
+    @field_validator("home", "cache")
+    @classmethod
+    def _expand(cls, folder: Path) -> Path:
+        return folder.expanduser()
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = f"GM_{str(first['loc'][0]).upper()}"
+        raise BadInput(f"{name} is not valid: {first['msg']}. Change or unset it.") from None

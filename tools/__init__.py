@@ -1,0 +1,1 @@
+"""Dice, events and each game's mechanics. Pure: no I/O, clock or global random."""
