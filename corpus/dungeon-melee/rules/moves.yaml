@@ -1,0 +1,87 @@
+- id: moves
+  title: The basic moves
+  origin: parent
+  text: >-
+    The basic moves are Force Your Way, Assault, Volley, Defy Danger, Defend, Spout Lore, Discern
+    Realities, Parley, and Aid or Interfere. Wizards and clerics also Cast a Spell.
+
+- id: defy-danger
+  title: Defy Danger
+  origin: parent
+  text: >-
+    To act despite danger, roll 2d6 plus the stat that fits: STR for force, DEX for speed, CON for
+    endurance, INT for wits, WIS for will, CHA for charm. On 10+ you do it cleanly. On 7-9 the GM
+    offers a worse outcome, a hard bargain or an ugly choice.
+
+- id: volley
+  title: Volley
+  origin: parent
+  text: >-
+    For a ranged attack, roll+DEX. On 10+ you deal your damage. On 7-9 you deal it, but choose one
+    cost: you move into danger, you deal 1d6 less, or you spend 1 ammo.
+
+- id: defend
+  title: Defend
+  origin: parent
+  text: >-
+    To guard a person, thing or place, roll+CON. On 10+ you get 3 hold, and on 7-9 you get 1 hold.
+    Spend it while you stand guard, when you or what you guard is attacked.
+  see: [defend-options]
+
+- id: defend-options
+  title: What Defend's hold buys
+  origin: parent
+  text: >-
+    Each hold from Defend buys one of these: take an attack on yourself instead of what you guard;
+    halve an attack's effect or damage; give an ally +1 forward against the attacker; or deal the
+    attacker damage equal to your level.
+  see: [defend]
+
+- id: spout-lore
+  title: Spout Lore
+  origin: parent
+  text: >-
+    To recall what you know about something, roll+INT. On 10+ the GM tells you something interesting
+    and useful. On 7-9 it is only interesting, and you must find the use. The GM may ask how you
+    know it.
+
+- id: discern-realities
+  title: Discern Realities
+  origin: parent
+  text: >-
+    To study a person or situation closely, roll+WIS. On 10+ ask the GM 3 questions from the list,
+    and on 7-9 ask 1. You take +1 forward when you act on the answers.
+  see: [discern-questions]
+
+- id: discern-questions
+  title: Discern Realities' questions
+  origin: parent
+  text: >-
+    With Discern Realities you may ask what happened here lately, what is about to happen, what to
+    watch out for, what here is of use or value to you, who is really in charge, or what here is
+    other than it seems.
+  see: [discern-realities]
+
+- id: parley
+  title: Parley
+  origin: parent
+  text: >-
+    To sway an NPC with leverage, which is something that they want or need, roll+CHA. On 10+ they
+    do as you ask if you first promise what they ask. On 7-9 they want solid proof of that promise,
+    right now.
+
+- id: aid-or-interfere
+  title: Aid or Interfere
+  origin: parent
+  text: >-
+    To help or hinder another character, roll 2d6 plus your bonds with them. On 7+ they take +1
+    (aid) or -2 (interfere) on their roll. On 7-9 you also expose yourself to danger, retribution or
+    cost.
+
+- id: cast-a-spell
+  title: Cast a Spell
+  origin: parent
+  text: >-
+    To cast a spell, a wizard rolls+INT and a cleric rolls+WIS. On 10+ it works and you keep it. On
+    7-9 it works, but choose one: you draw unwelcome attention; you take -1 ongoing to cast until
+    you next prepare spells; or you lose that spell until then.

@@ -1,0 +1,154 @@
+- id: melee-skills
+  title: Melee skills
+  origin: parent
+  text: >-
+    Melee Combat (10 CP) gives +25 to hit with all close attacks. It leads to Melee Weapons (20 CP),
+    +15 with melee weapons, which leads to Advanced Light (30 CP), +10 with light weapons, and
+    Advanced Heavy (30 CP), +2 damage with heavy weapons.
+
+- id: unarmed-skills
+  title: Unarmed skills
+  origin: parent
+  text: >-
+    Unarmed (20 CP) needs Melee Combat, and gives +15 to hit when unarmed. It leads to Advanced
+    Unarmed (30 CP), for +10 more.
+  see: [melee-skills]
+
+- id: dodge
+  title: Dodge
+  origin: parent
+  text: >-
+    Dodge (20 CP) needs Melee Combat, and gives +5 close defense. It leads to Advanced Dodge (30
+    CP), for +5 more. Neither helps against ranged attacks.
+  see: [defense]
+
+- id: ranged-skills
+  title: Ranged skills
+  origin: parent
+  text: >-
+    Ranged Combat (10 CP) gives +25 to hit with all ranged attacks. It leads to Firearms, Archery
+    and Thrown (20 CP each), for +15 with that family of weapon. Each of those leads to its own
+    Advanced skill (30 CP), for +10 more.
+
+- id: evasion
+  title: Evasion
+  origin: parent
+  text: >-
+    Evasion (20 CP) needs Ranged Combat, and gives +5 ranged defense. It leads to Advanced Evasion
+    (30 CP), for +5 more. Neither helps against close attacks.
+  see: [defense]
+
+- id: strength
+  title: Strength and Stamina
+  origin: parent
+  text: >-
+    Strength (10 CP) lets you carry 20 more. It leads to Stamina (20 CP), which gives +10 HP.
+
+- id: first-aid
+  title: First Aid and Surgery
+  origin: parent
+  text: >-
+    First Aid (10 CP) adds +5 to healing. It leads to Surgery (20 CP), which adds +5 more.
+  see: [healing-items]
+
+- id: hide
+  title: Hide
+  origin: parent
+  text: >-
+    Hide (10 CP) gives +20 to hide.
+  see: [check]
+
+- id: casting
+  title: Casting skills
+  origin: parent
+  text: >-
+    Read Magic (10 CP) lets you cast spells, at 45% to hit. It leads to Combat Casting (20 CP), for
+    +15, and then Advanced Casting (30 CP), for +15 more.
+  see: [spells]
+
+- id: melee-weapons
+  title: Close weapons
+  origin: parent
+  text: >-
+    Close weapons, by base to-hit, damage and weight: fist (unarmed) 20%, 4 bludgeon, 0; dagger
+    (light) 20%, 4 piercing, 3; crowbar (light) 20%, 5 bludgeon, 5; rapier (light) 25%, 5 piercing,
+    5; sword (light) 20%, 6 slashing, 6; greatsword (heavy) 15%, 7 slashing, 9.
+
+- id: ranged-weapons
+  title: Ranged weapons
+  origin: parent
+  text: >-
+    Ranged weapons, by base to-hit, damage and weight: throwing knives (thrown) 20%, 5 piercing, 5;
+    shortbow (archery) 25%, 7 piercing, 4; pistol (firearm) 30%, 7 ballistic, 4; shotgun (firearm)
+    10%, 10 ballistic, 6; flamethrower (firearm) 20%, 9 fire, 7.
+
+- id: armor
+  title: Armor
+  origin: parent
+  text: >-
+    The armor on offer, by weight: leather jacket 7, bulletproof vest 8, chainmail shirt 14, riot
+    armor 19 and plate armor 20. Each has its own soak for each type of damage.
+  see: [soak, juggernaut]
+
+- id: leather-jacket
+  title: Leather jacket
+  origin: parent
+  text: >-
+    A leather jacket weighs 7. It soaks 2 slashing, 1 piercing, 0 bludgeon, 1 ballistic, 2 fire, 0
+    cold and 0 electrical.
+  see: [soak]
+
+- id: bulletproof-vest
+  title: Bulletproof vest
+  origin: parent
+  text: >-
+    A bulletproof vest weighs 8. It soaks 1 slashing, 0 piercing, 1 bludgeon, 2 ballistic, 0 fire, 0
+    cold and 2 electrical.
+  see: [soak]
+
+- id: chainmail-shirt
+  title: Chainmail shirt
+  origin: parent
+  text: >-
+    A chainmail shirt weighs 14. It soaks 3 slashing, 2 piercing, 1 bludgeon, 2 ballistic, 1 fire, 2
+    cold and 1 electrical.
+  see: [soak]
+
+- id: riot-armor
+  title: Riot armor
+  origin: parent
+  text: >-
+    Riot armor weighs 19. It soaks 3 slashing, 2 piercing, 2 bludgeon, 3 ballistic, 2 fire, 1 cold
+    and 1 electrical.
+  see: [soak]
+
+- id: plate-armor
+  title: Plate armor
+  origin: parent
+  text: >-
+    Plate armor weighs 20. It soaks 3 slashing, 3 piercing, 2 bludgeon, 2 ballistic, 1 fire, 1 cold
+    and 1 electrical.
+  see: [soak]
+
+- id: spells
+  title: Attack spells
+  origin: house
+  text: >-
+    Bludgeon, slashing and piercing bolts deal 2d4 for 1 MP, and cost 2 CP each to learn. Fire, cold
+    and electrical bolts deal 2d5 for 2 MP, and cost 4 CP. Acid, holy and unholy bolts deal 2d6 for
+    3 MP, and cost 6 CP.
+  see: [casting]
+
+- id: self-healing
+  title: The self-healing spell
+  origin: house
+  text: >-
+    The self-healing spell restores 5 HP to the caster for 6 MP. It costs 10 CP to learn.
+  see: [casting]
+
+- id: healing-items
+  title: First-aid kits and potions
+  origin: parent
+  text: >-
+    A first-aid kit heals 5 HP and weighs 2. A healing potion heals 30 HP and weighs 1.
+  see: [first-aid]
