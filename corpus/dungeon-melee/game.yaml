@@ -1,0 +1,4 @@
+id: dungeon-melee
+title: Dungeon Melee
+summary: "Dungeon World with a rougher melee: fight for control, and carry your wounds."
+engine: dungeon_melee

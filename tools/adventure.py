@@ -1,0 +1,137 @@
+"""An adventure, as data. `world` plays it; docs/adventures.md describes each field."""
+
+from pydantic import Field
+
+from gm_agent.tools.events import Result
+from gm_agent.tools.state import Pronoun, Record, Side
+
+
+class Happening(Record):
+    """Something that the game master makes happen. `{actor}` in its text is who caused it."""
+
+    text: str = ""
+    sets: list[str] = Field(default_factory=list)
+    clue: str | None = None
+    reveals: str | None = None
+    gives: list[str] = Field(default_factory=list)
+    takes: list[str] = Field(default_factory=list)
+    arrive: list[str] = Field(default_factory=list)
+    leave: list[str] = Field(default_factory=list)
+    sides: dict[str, Side] = Field(default_factory=dict)
+    harm: int = Field(default=0, ge=0, le=3)
+    rewards: dict[str, int] = Field(default_factory=dict)
+    clock: str | None = None
+    goes: str | None = None
+    ending: str | None = None
+
+
+class Gated(Record):
+    needs: list[str] = Field(default_factory=list)
+    unless: list[str] = Field(default_factory=list)
+
+    def allows(self, flags: list[str]) -> bool:
+        return set(self.needs) <= set(flags) and set(self.unless).isdisjoint(flags)
+
+
+class Beat(Happening, Gated):
+    """Happens once, when all that it names holds."""
+
+    moves: list[str] = Field(default_factory=list)
+    """Tools that set it off. "roll" stands for any move that is rolled."""
+    at: list[str] = Field(default_factory=list)
+    """The people or things that the move must be aimed at."""
+    results: list[Result] = Field(default=["success", "partial"])
+    cleared: bool = False
+    """Waits until no foe stands in the scene."""
+    fallen: list[str] = Field(default_factory=list)
+
+
+class Complication(Happening, Gated):
+    pass
+
+
+class Line(Gated):
+    says: str
+    about: list[str] = Field(default_factory=list)
+
+
+class Secret(Record):
+    text: str
+    words: list[str] = Field(default_factory=list)
+    """Words that would give it away, which narration may not use until it is out."""
+
+
+class Person(Record):
+    name: str
+    template: str
+    side: Side = "neutral"
+    pronoun: Pronoun = "they"
+    aliases: list[str] = Field(default_factory=list)
+    description: str = ""
+    want: str = ""
+    voice: str = ""
+    lines: list[Line] = Field(default_factory=list)
+    secret: Secret | None = None
+
+
+class Prop(Record):
+    name: str
+    text: str
+    aliases: list[str] = Field(default_factory=list)
+    portable: bool = False
+
+
+class Exit(Gated):
+    to: str
+    name: str
+    aliases: list[str] = Field(default_factory=list)
+    blocked: str = "The way is shut."
+
+
+class Hint(Gated):
+    text: str
+
+
+class Place(Record):
+    title: str
+    text: str
+    details: list[str] = Field(default_factory=list)
+    people: list[str] = Field(default_factory=list)
+    things: dict[str, Prop] = Field(default_factory=dict)
+    exits: list[Exit] = Field(default_factory=list)
+    beats: list[Beat] = Field(default_factory=list)
+    snags: list[Complication] = Field(default_factory=list)
+    troubles: list[Complication] = Field(default_factory=list)
+    hints: list[Hint] = Field(default_factory=list)
+    safe: bool = False
+
+
+class Threat(Record):
+    title: str
+    steps: list[Happening] = Field(min_length=1)
+
+
+class Ending(Record):
+    title: str
+    text: str
+
+
+class Adventure(Record):
+    id: str
+    title: str
+    summary: str = ""
+    opening: str = ""
+    start: str
+    people: dict[str, Person] = Field(default_factory=dict)
+    items: dict[str, str] = Field(default_factory=dict)
+    """Names for the items that are the adventure's own, and not the game's."""
+    scenes: dict[str, Place]
+    beats: list[Beat] = Field(default_factory=list)
+    snags: list[Complication] = Field(default_factory=list)
+    troubles: list[Complication] = Field(default_factory=list)
+    clocks: dict[str, Threat] = Field(default_factory=dict)
+    endings: dict[str, Ending] = Field(default_factory=dict)
+
+    def place(self, scene: str) -> Place:
+        """The written scene, or a blank one for a place that was improvised."""
+        return self.scenes.get(scene) or Place(title="", text="")

@@ -1,0 +1,153 @@
+"""The interface that a game plugs into. A game's package has `game.build(spec) -> Game`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from pydantic import Field, JsonValue
+
+from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.state import Character, Choice, Item, Pronoun, Record, State, SwitchValue
+from gm_agent.tools.table import Table
+from gm_agent.tools.tool import Resolver, Tool
+from gm_agent.tools.world.actions import WORLD_TOOLS
+from gm_agent.tools.world.improvise import IMPROVISING_TOOLS
+
+Build = dict[str, list[str]]
+"""The answers given in character creation: a question's `kind`, and the option ids picked."""
+
+
+class Phrasing(Record):
+    """How players say one thing, so that a small model can recognise it."""
+
+    label: str
+    """One plain word. A set's labels must begin differently."""
+    meaning: str
+    shown: list[str] = Field(default_factory=list)
+    """Two or three examples for the model's prompt, where every word costs time."""
+    examples: list[str] = Field(default_factory=list)
+    """As many more as you like, for the embedding classifier."""
+    slots: dict[str, dict[str, "Phrasing"]] = Field(default_factory=dict)
+    """For a slot that is judged rather than named: a phrasing for each of its option ids."""
+
+
+class ReadyMade(Record):
+    id: str
+    name: str
+    pronoun: Pronoun = "they"
+    description: str = ""
+    build: Build
+
+
+class GameSpec(Record):
+    """A game's folder, parsed."""
+
+    id: str
+    title: str
+    summary: str = ""
+    credits: str = ""
+    engine: str = "pbta"
+    """The package under `tools` that runs it."""
+    phrasings: dict[str, Phrasing] = Field(default_factory=dict)
+    characters: list[ReadyMade] = Field(default_factory=list)
+    adventures: dict[str, Adventure] = Field(default_factory=dict)
+    data: dict[str, JsonValue] = Field(default_factory=dict)
+    """Every other YAML file in the folder, by its stem."""
+
+
+class Switch(Record):
+    name: str
+    about: str
+    values: list[SwitchValue]
+    """The first is the default."""
+
+
+class Section(Record):
+    """Part of a character sheet or of the table's status, ready to show."""
+
+    title: str
+    rows: list[tuple[str, str]]
+
+
+class Game(ABC):
+    switches: Sequence[Switch] = ()
+    rewards: Sequence[str] = ()
+    """What an adventure may hand out through `reward`."""
+
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        self.id = spec.id
+        self.title = spec.title
+        self.package = f"gm_agent.tools.{spec.engine}"
+
+    @cached_property
+    def tools(self) -> dict[str, Tool]:
+        """The world's tools and the game's. A game replaces one by using its name."""
+        return {tool.name: tool for tool in (*WORLD_TOOLS, *IMPROVISING_TOOLS, *self.moves())}
+
+    @property
+    def phrasings(self) -> Mapping[str, Phrasing]:
+        return self.spec.phrasings
+
+    @abstractmethod
+    def moves(self) -> Sequence[Tool]: ...
+
+    @property
+    @abstractmethod
+    def resolvers(self) -> Mapping[str, Resolver]:
+        """For each kind of choice that the game offers, the function that carries it out."""
+
+    @abstractmethod
+    def next_question(self, build: Build) -> Choice | None:
+        """The next step of character creation, or None when `build` is complete."""
+
+    @abstractmethod
+    def create(self, id: str, name: str, build: Build) -> Character:
+        """A character from a complete build whose answers have been checked."""
+
+    @property
+    @abstractmethod
+    def templates(self) -> Sequence[str]:
+        """The kinds of NPC, the most ordinary first."""
+
+    @abstractmethod
+    def npc(self, template: str, id: str, name: str) -> Character: ...
+
+    @abstractmethod
+    def harm(self, table: Table, who: Character, severity: int) -> None:
+        """Hurt someone as a GM move or a hazard, from 1 (a knock) to 3 (grievous)."""
+
+    @abstractmethod
+    def sheet(self, state: State, who: Character) -> list[Section]: ...
+
+    def status(self, state: State) -> list[Section]:
+        """What the whole table should see, such as the turn order."""
+        return []
+
+    def stat_range(self, stat: str) -> tuple[int, int]:
+        """The lowest and highest value that the host may set."""
+        return -3, 3
+
+    def item(self, item_id: str) -> Item | None:
+        """A piece of the game's own gear."""
+        return None
+
+    def burden(self, who: Character, item: Item) -> str | None:
+        """Why someone cannot take an item, if they cannot."""
+        return None
+
+    def reward(self, table: Table, who: Character, name: str, amount: int) -> None:
+        table.adjust(who, name, amount, f"{who.name} gains {amount} {name.upper()}.")
+
+    def veto(self, table: Table, actor: Character, tool: Tool) -> str | None:
+        """Why `actor` cannot use any such tool right now: another's turn, say."""
+        return None
+
+    def settle(self, table: Table) -> None:  # noqa: B027
+        """Runs after each call that leaves no choice owed: NPCs act, and fights start and end.
+
+        It may run twice in a row, so it must do nothing when nothing is due.
+        """
+
+    def rehearse(self, table: Table, control: bool | None) -> None:  # noqa: B027
+        """Set up a throw-away table for `interpret`, whose caller may say who has control."""

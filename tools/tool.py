@@ -1,0 +1,69 @@
+"""A tool: one thing that a character can do, and the closed choices that fill it in.
+
+Native tool schemas, a small model's guided choices and MCP's tools are all made from these.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from gm_agent.tools.state import Character, Choice, Option, Record
+
+if TYPE_CHECKING:
+    from gm_agent.tools.table import Table
+
+Args = dict[str, str]
+Run = Callable[["Table", Character, Args], None]
+Options = Callable[["Table", Character], Sequence[Option]]
+Resolver = Callable[["Table", Choice, list[str]], None]
+"""Carries out a choice, given the ids of the options picked."""
+
+MAX_TEXT = 300
+
+
+class Call(Record):
+    tool: str
+    args: Args = Field(default_factory=dict)
+    actor: str = ""
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    question: str
+    """Put to the model, and to the player if a required slot stays empty."""
+    options: Options | None = None
+    """None makes it short free text, which must have no mechanical effect."""
+    required: bool = True
+    """A required slot with one legal option fills itself."""
+    many: bool = False
+    """Takes several ids, joined by commas."""
+    settled: Callable[[Table, Character, Args], str | None] | None = None
+    """A value that state dictates, given the earlier slots. It overrules the model."""
+    default: Callable[[Table, Character, Args], str | None] | None = None
+    """The value when nobody names one, such as the weapon in hand."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    title: str
+    description: str
+    run: Run
+    slots: tuple[Slot, ...] = ()
+    rule: str | None = None
+    barred: Callable[[Table, Character], str | None] | None = None
+    """Why it cannot be used right now, if it cannot."""
+    while_down: bool = False
+    """True if a fallen character may use it."""
+    move: str | Callable[[Table, Character, Args], str] | None = None
+    """The move that it counts as, if that is not its name. "none" is no move at all."""
+    improvises: bool = False
+    """A game master's tool for inventing things, given only to capable models. It takes no turn."""
+
+    def move_for(self, table: Table, actor: Character, args: Args) -> str:
+        return self.move(table, actor, args) if callable(self.move) else self.move or self.name

@@ -1,0 +1,163 @@
+"""The game master's moves: what happens on a miss, on a weak hit, and when time runs on."""
+
+from collections.abc import Sequence
+
+from gm_agent.tools import events as ev
+from gm_agent.tools.adventure import Complication, Happening
+from gm_agent.tools.state import Character, Clock, Item
+from gm_agent.tools.table import Table
+from gm_agent.tools.world import scenes
+
+_SNAGS = (
+    "It takes longer than it should, and somebody notices.",
+    "It makes far more noise than anyone would like.",
+    "Something small goes wrong, and will have to be put right on the move.",
+    "It leaves a trail that anyone could follow.",
+)
+_TROUBLES = (
+    "Somewhere close by, somebody has heard, and is coming to look.",
+    "The moment is lost, and the same approach will not be so easy again.",
+    "Word of the attempt is already on its way to the wrong ears.",
+)
+
+
+def make_move(table: Table, actor: Character) -> None:
+    """Answer a miss: written trouble first, then an old thread, a foe's blow, or the clock."""
+    place = table.adventure.place(table.state.scene.id)
+    if _complicate(table, actor, "trouble", place.troubles, table.adventure.troubles):
+        return
+    if bring_back(table):
+        return
+    if foes := table.state.standing("foe"):
+        table.tell(f"{foes[0].name} seizes the opening and strikes at {actor.name}.")
+        table.game.harm(table, actor, 1)
+    elif not advance_clock(table, actor):
+        _stock(table, "trouble", _TROUBLES)
+
+
+def snag(table: Table, actor: Character) -> None:
+    """The cost of a weak hit."""
+    place = table.adventure.place(table.state.scene.id)
+    if not _complicate(table, actor, "snag", place.snags, table.adventure.snags):
+        _stock(table, "snag", _SNAGS)
+
+
+def _stock(table: Table, kind: str, lines: Sequence[str]) -> None:
+    used = table.count(kind)
+    table.note(kind, used + 1)
+    table.story(lines[used % len(lines)])
+
+
+def _complicate(
+    table: Table, actor: Character, kind: str, local: list[Complication], wide: list[Complication]
+) -> bool:
+    for scope, written in ((table.state.scene.id, local), ("", wide)):
+        for number, complication in enumerate(written):
+            used = f"{kind}:{scope}:{number}"
+            if used not in table.state.flags and _fits(table, complication):
+                table.flag(used)
+                happen(table, actor, complication)
+                return True
+    return False
+
+
+def _fits(table: Table, complication: Complication) -> bool:
+    """Written trouble may not put words or deeds on someone who has fallen or left."""
+    fallen = [who for who in table.state.characters.values() if who.status != "up"]
+    return complication.allows(table.state.flags) and not any(
+        who.id in complication.arrive or who.name in complication.text for who in fallen
+    )
+
+
+def bring_back(table: Table) -> bool:
+    """Bring back the oldest thread that was left in another scene."""
+    for thread in table.state.threads:
+        if thread.scene == table.state.scene.id:
+            continue
+        table.emit(ev.ThreadClosed(id=thread.id))
+        who = table.state.characters.get(thread.who or "")
+        if who and (who.status in ("dead", "down") or who.side == "ally"):
+            continue
+        table.story(thread.returns)
+        if who:
+            scenes.arrive(table, who.id)
+            scenes.set_side(table, who, "foe", "vengeful")
+        return True
+    return False
+
+
+def advance_clock(table: Table, actor: Character, clock_id: str | None = None) -> bool:
+    """Fill one step of a threat's clock: the named one, or the first that has room."""
+    for id, threat in table.adventure.clocks.items():
+        filled = table.state.clocks[id].filled if id in table.state.clocks else 0
+        if clock_id in (None, id) and filled < len(threat.steps):
+            clock = Clock(title=threat.title, filled=filled + 1, size=len(threat.steps))
+            table.emit(ev.ClockSet(id=id, clock=clock))
+            happen(table, actor, threat.steps[filled])
+            return True
+    return False
+
+
+def item_named(table: Table, item_id: str) -> Item:
+    adventure = table.adventure
+    props = (
+        place.things[item_id] for place in adventure.scenes.values() if item_id in place.things
+    )
+    name = adventure.items.get(item_id) or next((prop.name for prop in props), item_id)
+    return table.game.item(item_id) or Item(id=item_id, name=name)
+
+
+def happen(table: Table, actor: Character, what: Happening) -> None:
+    state = table.state
+    table.story(what.text.replace("{actor}", actor.name))
+    for flag in what.sets:
+        table.flag(flag)
+    if what.clue and what.clue not in state.clues:
+        table.emit(ev.ClueFound(clue=what.clue))
+    if what.reveals:
+        _reveal(table, what.reveals)
+    _change_hands(table, actor, what)
+    _recast(table, what)
+    for name, amount in what.rewards.items():
+        for who in state.party:
+            table.game.reward(table, who, name, amount)
+    if what.harm and actor.status == "up":
+        table.game.harm(table, actor, what.harm)
+    if what.clock:
+        advance_clock(table, actor, what.clock)
+    if what.goes and not state.ending:
+        scenes.enter(table, what.goes)
+    if what.ending and not state.ending:
+        ending = table.adventure.endings[what.ending]
+        table.story(ending.text)
+        table.emit(ev.Ended(ending=ending.title, text=f"The end: {ending.title}."))
+
+
+def _reveal(table: Table, person: str) -> None:
+    secret = table.adventure.people[person].secret
+    if secret and secret.text not in table.state.clues:
+        table.flag(f"secret:{person}")
+        table.story(secret.text)
+        table.emit(ev.ClueFound(clue=secret.text))
+
+
+def _change_hands(table: Table, actor: Character, what: Happening) -> None:
+    for item in (item_named(table, item_id) for item_id in what.gives):
+        if reason := table.game.burden(actor, item):
+            table.tell(reason)
+            scenes.put_down(table, item)
+        else:
+            table.give(actor, item, f"{actor.name} gains: {item.name}.")
+    for who in table.state.party:
+        for held in filter(None, map(who.item, what.takes)):
+            table.take(who, held, f"{who.name} no longer has: {held.name}.")
+
+
+def _recast(table: Table, what: Happening) -> None:
+    for person in what.arrive:
+        scenes.arrive(table, person)
+    for who in list(table.state.characters.values()):
+        if who.id in what.leave and who.status == "up":
+            table.emit(ev.StatusSet(who=who.id, status="gone"))
+        if who.id in what.sides:
+            scenes.set_side(table, who, what.sides[who.id])

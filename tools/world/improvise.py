@@ -1,0 +1,99 @@
+"""Tools with which a capable model adds to the world. It names things; the game sets numbers."""
+
+from gm_agent.tools import events as ev
+from gm_agent.tools import options
+from gm_agent.tools.names import clean_name, free_id
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import Character, Option, Scene, Thing
+from gm_agent.tools.table import Table
+from gm_agent.tools.tool import Args, Slot, Tool
+
+MAX_PRESENT = 12
+
+
+def _templates(table: Table, actor: Character) -> list[Option]:
+    return [Option(id=template, label=template) for template in table.game.templates]
+
+
+def add_person(table: Table, actor: Character, args: Args) -> None:
+    state, name = table.state, clean_name(args["name"])
+    cast = [*state.characters.values(), *table.adventure.people.values()]
+    if any(who.name.casefold() == name.casefold() for who in cast):
+        raise Refused(f"{name} is already part of this story. Choose another name.")
+    if len(state.standing("neutral", "foe", "ally")) >= MAX_PRESENT:
+        raise Refused("The scene is crowded enough.")
+    id = free_id(name, {*state.characters, *table.adventure.people})
+    who = table.game.npc(args.get("template") or table.game.templates[0], id, name)
+    who.side = "foe" if args.get("side") == "foe" else "neutral"
+    who.place, who.description = state.scene.id, args.get("description", "")
+    table.emit(ev.Joined(character=who, text=f"{name} is here."))
+
+
+def add_place(table: Table, actor: Character, args: Args) -> None:
+    here, title = table.state.scene, clean_name(args["name"])
+    id = free_id(title, {*table.state.places, *table.adventure.scenes})
+    back = Thing(id=here.id, name=here.title)
+    # A scene is known once it has been set, so set the new one and step straight back.
+    table.emit(ev.SceneSet(scene=Scene(id=id, title=title, text=args["description"], exits=[back])))
+    exits = [*here.exits, Thing(id=id, name=title)]
+    table.emit(ev.SceneSet(scene=here.model_copy(update={"exits": exits})))
+
+
+def add_thing(table: Table, actor: Character, args: Args) -> None:
+    scene, name = table.state.scene, clean_name(args["name"])
+    # The prefix keeps it apart from the game's gear, which has numbers behind it.
+    thing = Thing(id=free_id(f"prop {name}", {t.id for t in scene.things}), name=name, loose=1)
+    table.emit(ev.SceneSet(scene=scene.model_copy(update={"things": [*scene.things, thing]})))
+
+
+def add_thread(table: Table, actor: Character, args: Args) -> None:
+    table.open_thread(args["text"], f"An old matter comes due: {args['text']}")
+
+
+_NAME = Slot("name", "What is it called?")
+
+IMPROVISING_TOOLS = (
+    Tool(
+        "add_person",
+        "Add a person",
+        "bring in an NPC who should be here and is not listed",
+        add_person,
+        (
+            _NAME,
+            Slot("description", "One sentence on how they look and act.", required=False),
+            Slot("template", "Which stats?", _templates, required=False),
+            Slot(
+                "side", "Hostile?", options.fixed({"neutral": "no", "foe": "yes"}), required=False
+            ),
+        ),
+        move="none",
+        improvises=True,
+    ),
+    Tool(
+        "add_place",
+        "Add a place",
+        "open a way to a place that should exist and is not listed",
+        add_place,
+        (_NAME, Slot("description", "Two sentences on what is there.")),
+        move="none",
+        improvises=True,
+    ),
+    Tool(
+        "add_thing",
+        "Add a thing",
+        "put an ordinary object in the scene; it is never a weapon, armor or medicine",
+        add_thing,
+        (_NAME,),
+        move="none",
+        improvises=True,
+    ),
+    Tool(
+        "add_thread",
+        "Add a thread",
+        "record a promise, debt or loose end that should come back later",
+        add_thread,
+        (Slot("text", "What is left hanging?"),),
+        move="none",
+        improvises=True,
+    ),
+)

@@ -1,0 +1,80 @@
+"""Entering scenes, and who is in them."""
+
+from gm_agent.tools import events as ev
+from gm_agent.tools.state import Character, Item, Scene, Side, Thing
+from gm_agent.tools.table import Table
+
+
+def enter(table: Table, scene_id: str) -> None:
+    place = table.adventure.place(scene_id)
+    if seen := table.state.places.get(scene_id):
+        table.emit(ev.SceneSet(scene=seen, text=f"Back to {seen.title}."))
+        return
+    scene = Scene(
+        id=scene_id,
+        title=place.title,
+        text=place.text,
+        things=[
+            Thing(id=id, name=prop.name, aliases=prop.aliases, loose=int(prop.portable))
+            for id, prop in place.things.items()
+        ],
+        exits=[Thing(id=way.to, name=way.name, aliases=way.aliases) for way in place.exits],
+    )
+    table.emit(ev.SceneSet(scene=scene))
+    table.story(place.text)
+    for person in place.people:
+        arrive(table, person)
+
+
+def arrive(table: Table, person_id: str) -> None:
+    """Bring someone into the scene. The fallen stay where they fell."""
+    here = table.state.scene.id
+    if who := table.state.characters.get(person_id):
+        if who.status == "gone":
+            table.emit(ev.StatusSet(who=who.id, status="up"))
+        if who.status == "up" and who.place not in (None, here):
+            table.emit(ev.Moved(who=who.id, place=here))
+        return
+    person = table.adventure.people[person_id]
+    who = table.game.npc(person.template, person_id, person.name)
+    who.side, who.pronoun, who.description = person.side, person.pronoun, person.description
+    who.aliases = list(dict.fromkeys([*person.aliases, *who.aliases]))
+    who.place = None if person.side == "ally" else here
+    table.emit(ev.Joined(character=who))
+
+
+def set_side(table: Table, who: Character, side: Side, attitude: str = "") -> None:
+    """Change where an NPC stands. Allies travel with the party."""
+    if who.is_player or side == "party" or (who.side, who.attitude) == (side, attitude):
+        return
+    table.emit(ev.AttitudeSet(who=who.id, side=side, attitude=attitude))
+    if who.place is None or side == "ally":
+        table.emit(ev.Moved(who=who.id, place=None if side == "ally" else table.state.scene.id))
+
+
+def make_opening(table: Table) -> None:
+    """Let the party leave this scene though foes still stand in it."""
+    table.flag(f"past:{table.state.scene.id}")
+
+
+def in_the_way(table: Table) -> list[Character]:
+    past = f"past:{table.state.scene.id}" in table.state.flags
+    return [] if past else table.state.standing("foe")
+
+
+def put_down(table: Table, item: Item) -> None:
+    """Leave an item in the scene, where it can be taken again."""
+    scene = table.state.scene
+    kept = [thing for thing in scene.things if thing.id != item.id]
+    things = [*kept, Thing(id=item.id, name=item.name, loose=_loose(scene, item.id) + item.count)]
+    table.emit(ev.SceneSet(scene=scene.model_copy(update={"things": things})))
+
+
+def pick_up(table: Table, thing_id: str) -> None:
+    scene = table.state.scene
+    things = [thing for thing in scene.things if thing.id != thing_id]
+    table.emit(ev.SceneSet(scene=scene.model_copy(update={"things": things})))
+
+
+def _loose(scene: Scene, thing_id: str) -> int:
+    return sum(thing.loose for thing in scene.things if thing.id == thing_id)
