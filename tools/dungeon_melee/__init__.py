@@ -1,0 +1,1 @@
+"""Dungeon Melee: Dungeon World, with control, Force Your Way, Assault and wounds."""
