@@ -1,0 +1,1 @@
+"""The Nexus: a percentile game of passes, soak and respawning."""
