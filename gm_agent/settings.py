@@ -18,6 +18,7 @@ class Settings(BaseSettings):
     model: str | None = None
     tool_mode: Literal["auto", "native", "guided"] = "auto"
     timeout: float = Field(default=120, gt=0)
+    retries: int = Field(default=1, ge=0, le=10)
     threads: int | None = Field(default=None, ge=1)
     token_cap: int | None = Field(default=None, ge=1)
     database_url: str | None = None

@@ -1,0 +1,180 @@
+"""A chat model behind an OpenAI-compatible endpoint, whatever features it lacks."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import cached_property
+from typing import Any, cast
+
+import openai
+from langchain_core.messages import BaseMessage
+from langchain_openai import ChatOpenAI
+from pydantic import SecretStr
+
+from gm_agent.llm import labels as reading
+from gm_agent.llm import usage
+from gm_agent.llm.failures import Unsupported, explained
+from gm_agent.llm.model import Message
+from gm_agent.settings import Settings
+
+_CAPABLE_PARAMETERS = 3e9
+_OPTIONAL = ("logprobs", "temperature", "stream_options")
+_THINKING_TOKENS = 2000  # A hosted reasoning model spends its limit before it says a word.
+
+
+class Endpoint:
+    def __init__(
+        self, name: str, url: Callable[[], str | None], key: str, settings: Settings
+    ) -> None:
+        """`url` is asked before each request, so that an embedded server can restart."""
+        self.name = name
+        self._url = url
+        self._key = key
+        self._settings = settings
+        self._clients: dict[str | None, ChatOpenAI] = {}
+        self._rejected: set[str] = set()
+
+    @property
+    def chat(self) -> ChatOpenAI:
+        url = self._url()
+        if url not in self._clients:
+            self._clients[url] = ChatOpenAI(
+                model=self.name,
+                base_url=url,
+                api_key=SecretStr(self._key),
+                timeout=self._settings.timeout,
+                max_retries=self._settings.retries,
+                use_responses_api=False,
+            )
+        return self._clients[url]
+
+    @cached_property
+    def llama_cpp(self) -> dict[str, Any] | None:
+        """What a llama.cpp server says of its model. Only it is trusted to continue a reply."""
+        if (url := self._url()) is None:
+            return None
+        client = self.chat.root_client
+        with explained(self.name):
+            try:
+                served = client.get("models", cast_to=object)["data"][0]
+                if served["owned_by"] != "llamacpp":
+                    return None
+                props = client.get(f"{url.rstrip('/').removesuffix('/v1')}/props", cast_to=object)
+                return {**served["meta"], **props.get("chat_template_caps", {})}
+            except (openai.APIStatusError, LookupError, TypeError):
+                return None
+
+    @property
+    def capable(self) -> bool:
+        if self._settings.tool_mode != "auto":
+            return self._settings.tool_mode == "native"
+        if not (about := self.llama_cpp):
+            return True
+        large = about.get("n_params", 0) >= _CAPABLE_PARAMETERS
+        return bool(large and about.get("supports_tool_calls"))
+
+    def choose(
+        self, messages: Sequence[Message], labels: Sequence[str], *, prefill: str = ""
+    ) -> dict[str, float]:
+        if not self.llama_cpp:
+            messages = _with_request(messages, f"Reply with one word of: {', '.join(labels)}.")
+            prefill = ""
+        wanted = {"temperature": 0, "logprobs": True, "top_logprobs": 40 if self.llama_cpp else 20}
+        while True:
+            options = self._options(wanted, 1 if self.llama_cpp else 8)
+            try:
+                with explained(self.name):
+                    reply = self.chat.invoke(self._prompt(messages, prefill), **options)
+                break
+            except Unsupported as error:
+                self._drop(error, options)
+        usage.record_reply(reply)
+        tokens = (reply.response_metadata.get("logprobs") or {}).get("content")
+        if tokens and (top := tokens[0].get("top_logprobs")):
+            return reading.from_logprobs(((t["token"], t["logprob"]) for t in top), labels)
+        return reading.from_text(reply.text.removeprefix(prefill), labels)
+
+    def stream(
+        self,
+        messages: Sequence[Message],
+        *,
+        prefill: str = "",
+        max_tokens: int = 200,
+        temperature: float = 0.7,
+    ) -> Generator[str, None, None]:
+        wanted: dict[str, Any] = {
+            "temperature": temperature,
+            "stream_options": {"include_usage": True},
+        }
+        prompt = self._prompt(messages, prefill)
+        while True:
+            options = self._options(wanted, max_tokens)
+            try:
+                with closing(self._pieces(prompt, options)) as pieces:
+                    yield from _without_echo(pieces, prefill)
+                return
+            except Unsupported as error:
+                self._drop(error, options)
+
+    def _pieces(self, prompt: list[Message], options: dict[str, Any]) -> Generator[str, None, None]:
+        counted, pieces = False, 0
+        chunks = cast(Generator[BaseMessage, None, None], self.chat.stream(prompt, **options))
+        try:
+            with explained(self.name), closing(chunks):
+                for chunk in chunks:
+                    counted |= usage.record_reply(chunk)
+                    if chunk.text:
+                        pieces += 1
+                        yield chunk.text
+        finally:
+            if pieces and not counted:  # A reply that is cut short never reports its usage.
+                usage.record(sum(len(text) for _, text in prompt) // 4, 0, pieces)
+
+    def _prompt(self, messages: Sequence[Message], prefill: str) -> list[Message]:
+        if prefill and self.llama_cpp:
+            messages = [*messages, ("assistant", prefill)]
+        elif prefill:
+            messages = _with_request(messages, f"Begin your reply with exactly: {prefill}")
+        return [(role, defused(text)) for role, text in messages]
+
+    def _options(self, wanted: dict[str, Any], max_tokens: int) -> dict[str, Any]:
+        options = {
+            name: value
+            for name, value in wanted.items()
+            if name.removeprefix("top_") not in self._rejected
+        }
+        if self._url() is None or "max_tokens" in self._rejected:
+            return options | {"max_tokens": max_tokens + _THINKING_TOKENS}
+        # Sent under its old name, since Ollama ignores max_completion_tokens.
+        room = 0 if self.llama_cpp or not self.capable else _THINKING_TOKENS
+        return options | {"extra_body": {"max_tokens": max_tokens + room}}
+
+    def _drop(self, error: Unsupported, options: dict[str, Any]) -> None:
+        """Stop sending whatever the server complained of, or give up."""
+        sent = [name for name in _OPTIONAL if name in options] + list(options.get("extra_body", ()))
+        if not (named := [name for name in sent if name in str(error)]):
+            raise error
+        self._rejected.update(named)
+
+
+def defused(text: str) -> str:
+    """Servers read `<|im_end|>` and its like as the end of a message, even in a player's text."""
+    return text.replace("<|", "< |")
+
+
+def _with_request(messages: Sequence[Message], request: str) -> list[Message]:
+    role, text = messages[-1]
+    return [*messages[:-1], (role, f"{text}\n\n{request}")]
+
+
+def _without_echo(pieces: Iterable[str], prefill: str) -> Iterator[str]:
+    """Some servers send the prefill back, and some do not."""
+    echo, held = defused(prefill).strip(), ""
+    for piece in pieces:
+        if not echo:
+            yield piece
+            continue
+        held += piece
+        start = held.lstrip()
+        if start.startswith(echo) or not echo.startswith(start):
+            yield start.removeprefix(echo) if start.startswith(echo) else held
+            echo = ""

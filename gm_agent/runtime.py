@@ -1,0 +1,97 @@
+"""The long-lived things that every job shares. Each is made on first use, so that a command pays
+only for what it needs."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Generic, Self, TypeVar
+
+from gm_agent.progress import OnProgress, ignore
+from gm_agent.settings import Settings, load_settings
+
+if TYPE_CHECKING:
+    from gm_agent.content.games import Games
+    from gm_agent.content.rules import Rule
+    from gm_agent.llm.model import Model
+    from gm_agent.retrieval.embedder import Embedder
+    from gm_agent.retrieval.index import RuleIndex
+    from gm_agent.retrieval.vectors import Vectors
+    from gm_agent.storage.store import Store
+
+T = TypeVar("T")
+
+
+class once(Generic[T]):
+    """Like `cached_property`, but made by one thread only, without holding up the others'."""
+
+    def __init__(self, make: Callable[[Runtime], T]) -> None:
+        self._make = make
+
+    def __get__(self, runtime: Runtime, _: type | None = None) -> T:
+        name, made = self._make.__name__, vars(runtime)
+        with made.setdefault(f"_{name}_lock", threading.Lock()):
+            if name not in made:
+                made[name] = self._make(runtime)
+        value: T = made[name]
+        return value
+
+
+class Runtime:
+    def __init__(self, settings: Settings | None = None, on_progress: OnProgress = ignore) -> None:
+        self.settings = settings or load_settings()
+        self.on_progress = on_progress
+        self._cleanup = ExitStack()
+
+    @once
+    def games(self) -> Games:
+        from gm_agent.content.games import Games
+
+        return Games(self.settings.home)
+
+    @once
+    def model(self) -> Model:
+        from gm_agent.llm.connect import connect
+
+        return connect(self.settings, self._cleanup, lambda step: self.on_progress(step))
+
+    @once
+    def embedder(self) -> Embedder:
+        from gm_agent.retrieval.embedder import Embedder
+
+        return Embedder(self.settings.threads)
+
+    @once
+    def vectors(self) -> Vectors:
+        from gm_agent.retrieval.vectors import Vectors
+
+        vectors = Vectors(self.settings, self.embedder)
+        self._cleanup.callback(vectors.close)
+        return vectors
+
+    @once
+    def index(self) -> RuleIndex:
+        from gm_agent.retrieval.index import RuleIndex
+
+        return RuleIndex(self.settings, self.embedder, self.vectors, self._built_in_rules)
+
+    @once
+    def store(self) -> Store:
+        from gm_agent.storage.store import Store
+
+        store = Store(self.settings)
+        self._cleanup.callback(store.close)
+        return store
+
+    def _built_in_rules(self, game: str) -> Sequence[Rule]:
+        return self.games.rules(game) if game in self.games.ids() else ()
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
