@@ -62,6 +62,8 @@ class Tool:
     """True if a fallen character may use it."""
     move: str | Callable[[Table, Character, Args], str] | None = None
     """The move that it counts as, if that is not its name. "none" is no move at all."""
+    stat: str | None = None
+    """The stat that it always rolls, if no slot chooses one."""
     improvises: bool = False
     """A game master's tool for inventing things, given only to capable models. It takes no turn."""
 

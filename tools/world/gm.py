@@ -21,14 +21,17 @@ _TROUBLES = (
 )
 
 
-def make_move(table: Table, actor: Character) -> None:
-    """Answer a miss: written trouble first, then an old thread, a foe's blow, or the clock."""
+def make_move(table: Table, actor: Character, *, harmed: bool = False) -> None:
+    """Answer a miss: written trouble first, then an old thread, a foe's blow, or the clock.
+
+    `harmed` means that the move has dealt its own damage, so no foe strikes again.
+    """
     place = table.adventure.place(table.state.scene.id)
     if _complicate(table, actor, "trouble", place.troubles, table.adventure.troubles):
         return
     if bring_back(table):
         return
-    if foes := table.state.standing("foe"):
+    if (foes := table.state.standing("foe")) and not harmed:
         table.tell(f"{foes[0].name} seizes the opening and strikes at {actor.name}.")
         table.game.harm(table, actor, 1)
     elif not advance_clock(table, actor):

@@ -1,0 +1,102 @@
+"""The combat move: declare an objective, roll once, spend hold, and then the damage lands."""
+
+from gm_agent.tools import events as ev
+from gm_agent.tools import options
+from gm_agent.tools.infinite_city import hold, rules
+from gm_agent.tools.infinite_city.arms import arms, best_weapon, weapon_in_hand
+from gm_agent.tools.infinite_city.fight import OBJECTIVES, Fight, land, would_drop
+from gm_agent.tools.pbta import help as helping
+from gm_agent.tools.pbta import roll
+from gm_agent.tools.state import Character, Option
+from gm_agent.tools.table import CANCEL, Table
+from gm_agent.tools.tool import Args, Slot, Tool
+
+
+def combat(table: Table, actor: Character, args: Args) -> None:
+    if _must_ask_objective(table, actor, args) or _must_ask_stat(table, actor, args):
+        return
+    if helping.must_ask_helper(table, actor, "combat", args):
+        return
+    target, stat, helper = table[args["target"]], args["stat"], helping.helper_of(table, args)
+    foes = list({who.id: who for who in (target, *table.state.standing("foe"))}.values())
+    team = [who for who in table.state.standing("ally") if who is not target]
+    allies = [*team, helper] if helper and helper.is_player else team
+    striker = max(foes, key=lambda foe: rules.WEAPONS[best_weapon(foe)].damage)
+    theirs = rules.WEAPONS[best_weapon(striker)]
+    modifiers = [ev.Modifier(source=stat.title(), amount=actor.stats[stat])]
+    modifiers += helping.help_bonus(helper)
+    band = roll.roll_move(
+        table, actor, "Combat", modifiers, stat=stat, against=target, rule="combat"
+    )
+    fight = Fight(
+        actor=actor.id,
+        target=target.id,
+        striker=striker.id,
+        allies=[ally.id for ally in allies],
+        objective=args.get("objective", "take_out"),
+        weapon=args["weapon"],
+        band=band,
+        incoming=rules.incoming_damage(
+            theirs.damage, rules.outnumbered(len(foes), 1 + len(allies))
+        ),
+        lethal=any(not rules.WEAPONS[best_weapon(foe)].stuns for foe in foes),
+    )
+    if rules.HOLD[band]:
+        hold.offer(table, fight)
+    else:
+        land(table, fight, {})
+
+
+def _must_ask_objective(table: Table, actor: Character, args: Args) -> bool:
+    """The GM says before the roll when an objective cannot be achieved, and offers one that can."""
+    target, objective = table[args["target"]], args.get("objective", "take_out")
+    weapon = rules.WEAPONS[args["weapon"]]
+    if objective == "impossible" and "warned" not in args:
+        prompt = "That objective cannot be achieved, though a hit still gives hold. Fight for what?"
+        anyway, rule = Option(id="impossible", label="Try it anyway"), "impossible-objective"
+    elif objective in ("take_out", "capture") and not would_drop(target, weapon):
+        prompt = (
+            f"{actor.name}'s {weapon.name} will not take {target.name} out in one exchange. "
+            "Fight for what instead?"
+        )
+        anyway, rule = OBJECTIVES["wear_down"], "take-out"
+    else:
+        return False
+    offered = [anyway, OBJECTIVES["drive_off"], OBJECTIVES["get_past"], CANCEL]
+    table.ask(actor, "combat", args | {"warned": "yes"}, "objective", prompt, offered, rule=rule)
+    return True
+
+
+def _must_ask_stat(table: Table, actor: Character, args: Args) -> bool:
+    stats = args["stat"].split(",")
+    if len(stats) == 1:
+        return False
+    offered = [
+        Option(id=s, label=f"{s.title()} ({actor.stats[s]:+}): {rules.CIRCUMSTANCES[s]}", words=[s])
+        for s in stats
+    ]
+    prompt = "More than one circumstance holds. Roll with which?"
+    table.ask(actor, "combat", args, "stat", prompt, offered, rule="combat-stat-choice")
+    return True
+
+
+COMBAT = Tool(
+    "combat",
+    "Combat",
+    "attack or fight someone; one roll settles one objective",
+    combat,
+    (
+        Slot("target", "Against whom?", options.npcs, default=options.likely_target),
+        Slot("weapon", "With what?", arms, default=weapon_in_hand),
+        Slot(
+            "stat",
+            "Which circumstances hold?",
+            options.fixed(rules.CIRCUMSTANCES),
+            many=True,
+            default=lambda table, actor, args: rules.FALLBACK_STAT,
+        ),
+        Slot("objective", "To achieve what?", lambda *_: list(OBJECTIVES.values()), required=False),
+        helping.HELPER,
+    ),
+    rule="combat",
+)

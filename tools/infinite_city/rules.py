@@ -1,0 +1,56 @@
+"""Infinite City's own numbers. Bands, forward, harm and XP are in `pbta`."""
+
+from dataclasses import dataclass
+
+from gm_agent.tools.pbta.roll import Band
+
+HOLD: dict[Band, int] = {"strong": 3, "weak": 1, "miss": 0}
+STARTING_DAMAGE = 2
+FEARED_FORWARD = 1
+OUTNUMBERED_DAMAGE = 1
+
+CIRCUMSTANCES = {
+    "plan": "you chose the terms of the fight",
+    "improv": "you were taken by surprise, or nothing else fits",
+    "bully": "you open with an impressive display of force",
+    "network": "you put all your people to work",
+    "trick": "the enemy does not know what you have prepared",
+    "risk": "you are hopelessly outmatched",
+}
+FALLBACK_STAT = "improv"
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    damage: int
+    words: tuple[str, ...] = ()
+    stuns: bool = False
+
+
+WEAPONS = {
+    "fists": Weapon("fists", 1, ("fist", "punch", "kick", "headbutt", "bare hands", "knee"), True),
+    "stunner": Weapon("stunner", 1, ("stun gun", "taser", "stun baton", "shock baton"), True),
+    "pistol": Weapon("pistol", 2, ("handgun", "revolver", "gun", "sidearm", "shoot", "fire")),
+    "knife": Weapon("knife", 2, ("dagger", "blade", "stab")),
+    "sword": Weapon("sword", 2, ("sabre", "saber", "katana", "machete", "blade", "slash")),
+    "club": Weapon("club", 2, ("bat", "pipe", "crowbar", "wrench", "baton", "hammer")),
+    "hex": Weapon("hex bolt", 2, ("spell", "hex", "magic missile", "cast", "zap")),
+    "rifle": Weapon(
+        "assault rifle", 3, ("rifle", "machine gun", "carbine", "shotgun", "gun", "shoot", "fire")
+    ),
+    "monoblade": Weapon("monoblade", 3, ("enchanted sword", "plasma blade", "blade", "slash")),
+    "stormcall": Weapon("stormcall", 3, ("major spell", "lightning", "fireball", "spell", "cast")),
+    "explosives": Weapon("explosives", 4, ("grenade", "bomb", "dynamite", "rocket", "charges")),
+    "cannon": Weapon("cannon", 4, ("artillery", "tank", "war magic")),
+}
+UNARMED = "fists"
+
+
+def outnumbered(foes: int, friends: int) -> bool:
+    """Clearly outnumbered: at least two to one, and by two or more."""
+    return foes >= 2 * friends and foes >= friends + 2
+
+
+def incoming_damage(best_weapon: int, is_outnumbered: bool) -> int:
+    return best_weapon + OUTNUMBERED_DAMAGE * is_outnumbered
