@@ -139,6 +139,11 @@ class Game(ABC):
     def reward(self, table: Table, who: Character, name: str, amount: int) -> None:
         table.adjust(who, name, amount, f"{who.name} gains {amount} {name.upper()}.")
 
+    def strike(self, table: Table, foe: Character, who: Character) -> None:
+        """A foe's free blow, as a GM move."""
+        table.tell(f"{foe.name} seizes the opening and strikes at {who.name}.")
+        self.harm(table, who, 1)
+
     def veto(self, table: Table, actor: Character, tool: Tool) -> str | None:
         """Why `actor` cannot use any such tool right now: another's turn, say."""
         return None

@@ -32,8 +32,7 @@ def make_move(table: Table, actor: Character, *, harmed: bool = False) -> None:
     if bring_back(table):
         return
     if (foes := table.state.standing("foe")) and not harmed:
-        table.tell(f"{foes[0].name} seizes the opening and strikes at {actor.name}.")
-        table.game.harm(table, actor, 1)
+        table.game.strike(table, foes[0], actor)
     elif not advance_clock(table, actor):
         _stock(table, "trouble", _TROUBLES)
 
