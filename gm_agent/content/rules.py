@@ -7,6 +7,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from gm_agent.errors import BadInput, TooLarge
+from gm_agent.text import decode
 
 Origin = Literal["core", "parent", "house", "book"]
 
@@ -60,7 +61,7 @@ def _read_list(path: Path) -> list[object]:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise TooLarge(f"{path} is over {MAX_FILE_BYTES // 1_000_000} MB. Split it up.")
-        entries = yaml.load(_decode(path.read_bytes()), Loader=_LOADER)
+        entries = yaml.load(decode(path.read_bytes()), Loader=_LOADER)
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}. Check the file.") from None
     except yaml.YAMLError as error:
@@ -71,15 +72,6 @@ def _read_list(path: Path) -> list[object]:
     if not isinstance(entries, list):
         raise BadInput(f"{path} must be a list of rules. Start each with '- id: NAME'.")
     return entries
-
-
-def _decode(data: bytes) -> str:
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _parse(entry: object, game_id: str, *, where: str) -> Rule:

@@ -1,0 +1,1 @@
+"""Answers rules questions."""
