@@ -1,0 +1,1 @@
+"""Finding rules and memories: embeddings, Chroma and a lexical index."""
