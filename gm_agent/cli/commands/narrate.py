@@ -1,0 +1,168 @@
+"""`gm-agent narrate`."""
+
+from __future__ import annotations
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from gm_agent.errors import BadInput, NotFound
+
+if TYPE_CHECKING:
+    from gm_agent.logs.story import Story
+
+commands = typer.Typer()
+
+_FORMS = {".html": "html", ".htm": "html", ".md": "markdown", ".json": "json"}
+
+
+@commands.command()
+def narrate(
+    file: Annotated[
+        Path | None, typer.Argument(help="The log. Without it, standard input.")
+    ] = None,
+    style: Annotated[
+        Literal["epic", "noir", "sports", "plain"], typer.Option(help="The story's voice.")
+    ] = "epic",
+    length: Annotated[
+        Literal["short", "medium", "long"], typer.Option(help="Up to 3, 6 or 12 passages a fight.")
+    ] = "medium",
+    pov: Annotated[str | None, typer.Option(help='The fighter who tells it, as "I".')] = None,
+    you: Annotated[str | None, typer.Option(help='The name of a log\'s "You".')] = None,
+    fight: Annotated[int | None, typer.Option(help="Only this fight, counted from 1.")] = None,
+    game: Annotated[str | None, typer.Option(help="Audit it against this game's rules.")] = None,
+    prose: Annotated[bool, typer.Option(help="Tell the story, or only read the log.")] = True,
+    model: Annotated[bool, typer.Option(help="Use the model, or tell it plainly at once.")] = True,
+    secrets: Annotated[
+        bool, typer.Option("--secrets", help="Let in whispers and hidden HP.")
+    ] = False,
+    unread: Annotated[bool, typer.Option("--unread", help="List lines not understood.")] = False,
+    format: Annotated[str | None, typer.Option(help="The log's format, if misdetected.")] = None,
+    column: Annotated[
+        list[str] | None, typer.Option(metavar="ROLE=HEADER", help="Name a sheet's column.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="Also save it as .html, .md or .json.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+    html: Annotated[bool, typer.Option("--html", help="Print one web page.")] = False,
+) -> None:
+    """Turn a combat log into a story that is true to it."""
+    from gm_agent.cli import output
+    from gm_agent.cli.progress import ProgressLine
+    from gm_agent.logs import service
+    from gm_agent.logs.reading import LONGEST_NAME
+    from gm_agent.progress import Progress
+    from gm_agent.runtime import Runtime
+
+    forms = [form for form, on in (("json", as_json), ("markdown", markdown), ("html", html)) if on]
+    if len(forms) > 1:
+        raise BadInput("Choose one of --json, --markdown and --html. Save another with --out.")
+    if out:
+        _check_destination(out, file)
+    if any("=" not in pair for pair in column or ()):
+        raise BadInput("Give each --column as ROLE=HEADER, such as --column actor=Who.")
+    if len(you or "") > LONGEST_NAME:
+        raise BadInput(f"A name has at most {LONGEST_NAME} characters. Shorten --you.")
+    pairs = (pair.partition("=") for pair in column or ())
+    options = service.Options(
+        style=style,
+        length=length,
+        pov=pov,
+        you=you,
+        fight=fight,
+        game=game,
+        prose=prose,
+        model=model,
+        secrets=secrets,
+        format=format,
+        columns={role.strip().lower(): header.strip() for role, _, header in pairs},
+    )
+    data = _load(file)
+    progress = ProgressLine()
+    with Runtime(on_progress=progress) as runtime:
+        story = service.begin(runtime, data, options)
+        passages, heading = service.tell(runtime, story, options), None
+        several = len(story.log.fights) > 1
+        while True:
+            with progress.spinning("Telling the story"):
+                passage = next(passages, None)
+            if passage is None:
+                break
+            if forms:
+                progress(Progress(f"Told passage {len(story.passages)}"))
+                continue
+            if several and passage.fight != heading:
+                heading = passage.fight
+                output.out.print(f"Fight {heading}\n", style="bold")
+            output.out.print(output.printable(passage.text))
+            output.out.print(f"({story.lines(passage)})\n", style="dim")
+    if story.warning:
+        output.err.print(output.printable(story.warning))
+    if forms:
+        print(_render(story, forms[0], unread), end="", flush=True)
+    else:
+        _show_totals(story, unread)
+    if out:
+        try:
+            out.write_text(_render(story, _FORMS[out.suffix.lower()], unread), "utf-8", "replace")
+        except OSError as error:
+            raise BadInput(f"Cannot write {out}: {error.strerror}. Choose another place.") from None
+
+
+def _check_destination(out: Path, file: Path | None) -> None:
+    if out.suffix.lower() not in _FORMS:
+        raise BadInput("--out takes a name that ends in .html, .md or .json.")
+    if out.is_dir() or not out.parent.is_dir():
+        raise BadInput(f"Cannot write {out}. Name a file in a folder that exists.")
+    if file and out.exists() and file.exists() and out.samefile(file):
+        raise BadInput("--out would overwrite the log itself. Choose another name.")
+
+
+def _load(file: Path | None) -> bytes:
+    from gm_agent.logs.reading import MAX_BYTES, check_size
+
+    if file is None or str(file) == "-":
+        if sys.stdin.isatty():
+            print(
+                "Paste the log, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr
+            )
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        check_size(file.stat().st_size)
+        with file.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise NotFound(f"Cannot read {file}: {error.strerror}. Give the path of a log.") from None
+
+
+def _render(story: Story, form: str, unread: bool) -> str:
+    from gm_agent.logs.render import markdown, page
+
+    if form == "json":
+        return json.dumps(story.to_json()) + "\n"
+    return (page if form == "html" else markdown).render(story, unread=unread)  # type: ignore[no-any-return]
+
+
+def _show_totals(story: Story, unread: bool) -> None:
+    from rich.table import Column, Table
+
+    from gm_agent.cli.output import out, printable
+    from gm_agent.logs.scoreboard import HEADINGS, scoreboard
+
+    numbers = (Column(heading, justify="right") for heading in HEADINGS[1:])
+    table = Table(Column(HEADINGS[0], overflow="fold"), *numbers, box=None, padding=(0, 1, 0, 0))
+    for score in scoreboard(story.log.events):
+        table.add_row(*map(printable, score.cells))
+    out.print(table, "")
+    if story.findings is not None:
+        out.print("Audit", style="bold")
+        found = [f"Line {f.line}: {f.text} ({f.rule})" for f in story.findings]
+        out.print(printable("\n".join(found)) or "The log's numbers break no rule.", end="\n\n")
+    if unread:
+        for line in story.log.unread:
+            print(printable(f"Line {line.number}: {line.text}"))
+    hint = " --unread lists the lines." if story.log.unread and not unread else ""
+    out.print(story.footnote() + hint, style="dim")

@@ -1,0 +1,183 @@
+"""The interface behind every reader: a `Source` goes in, and a `Draft` is filled."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from gm_agent.errors import BadInput
+from gm_agent.logs.events import Event, Kind, Line
+from gm_agent.text import decode
+
+LONGEST = 2000
+"""No pattern is run on a longer line, which keeps reading linear."""
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_ABOVE_JSON = re.compile(r'(?:\s{0,20}(?:```|//|#|/\*).{0,200}\n){1,5}(?=[\s\[]{0,40}\{\s{0,40}")')
+_SPACES = re.compile("[\xa0\u2009\u202f]")
+_JSON_START = re.compile(r'\s*+(?:\[\s*+)?\{\s*+"')
+_HTML = re.compile(r"<(?:!doctype html|html|body|div|br|span|table)\b", re.I)
+
+
+class Source:
+    """A file's bytes, seen as text or JSON on demand."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+
+    @cached_property
+    def text(self) -> str:
+        text = _SPACES.sub(" ", _INVISIBLE.sub("", _COLOUR.sub("", decode(self.data))))
+        if wrapped := _ABOVE_JSON.match(text):
+            blank = "\n" * wrapped[0].count("\n")  # Line numbers stay the file's.
+            text = blank + text[wrapped.end() :].rstrip().removesuffix("```")
+        return unicodedata.normalize("NFC", text)
+
+    @cached_property
+    def head(self) -> str:
+        """Enough of the text to tell its format."""
+        return self.text[:200_000]
+
+    @cached_property
+    def is_html(self) -> bool:
+        return self.head.lstrip().startswith("<") and bool(_HTML.search(self.head))
+
+    @cached_property
+    def is_json(self) -> bool:
+        return bool(_JSON_START.match(self.head))
+
+    def lines(self) -> Iterator[Line]:
+        """Every line that is not blank, trimmed."""
+        for number, line in enumerate(self.text.split("\n"), 1):
+            if text := line.strip():
+                yield Line(number, text)
+
+    @cached_property
+    def records(self) -> list[tuple[int, Any]]:
+        """JSON objects with their line numbers: a list's items, or one object, or one a line.
+
+        A broken line among good ones comes back as its text.
+        """
+        try:
+            whole = json.loads(self.text, strict=False)
+        except (ValueError, RecursionError) as error:
+            records = [(line.number, parse_json(line.text) or line.text) for line in self.lines()]
+            if sum(isinstance(record, dict) for _, record in records) * 2 >= len(records):
+                return records
+            where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+            raise BadInput(
+                f"The log is JSON that is broken or cut short{where}. Export it again."
+            ) from None
+        return list(enumerate(whole, 1)) if isinstance(whole, list) else [(1, whole)]
+
+
+@dataclass
+class Draft:
+    """The events read so far. `at` moves it to a line, which the next events take as source."""
+
+    secrets: bool = False
+    columns: Mapping[str, str] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+    unread: list[Line] = field(default_factory=list)
+    hidden: int = 0
+    round: int | None = None
+    time: str | None = None
+    line: Line = field(default_factory=lambda: Line(0, ""))
+    opening: bool = False
+    fallen: dict[str, Event] = field(default_factory=dict)
+
+    def at(self, number: int, text: str) -> None:
+        self.line = Line(number, text[:LONGEST])
+
+    def add(self, kind: Kind, **known: Any) -> Event:
+        event = Event(kind, *self.line, round=self.round, time=self.time, **known)
+        event.opens, self.opening = self.opening, False
+        self.events.append(event)
+        if self.fallen and kind == "attack" and event.actor:
+            # Several tokens may share a name, so whoever attacks can fall again.
+            self.fallen.pop(event.actor.casefold(), None)
+        return event
+
+    def extend(self, event: Event) -> None:
+        """Add the current line to the source of an event that it completes."""
+        if not event.source.endswith(self.line.text):
+            event.source = f"{event.source}\n{self.line.text}"[:LONGEST]
+
+    def skip(self) -> None:
+        """The current line was not understood."""
+        if not self.unread or self.unread[-1] != self.line:
+            self.unread.append(self.line)
+
+    def withhold(self) -> bool:
+        """Whether to leave out the secret at hand, which is then counted."""
+        self.hidden += not self.secrets
+        return not self.secrets
+
+    def new_fight(self) -> None:
+        self.opening, self.round = True, None
+        self.fallen.clear()
+
+    def new_round(self, number: int) -> None:
+        if self.round is not None and number <= 1 < self.round:
+            self.new_fight()
+        self.round = number
+
+    def fall(self, name: str, *, by: str | None = None, dead: bool | None = None) -> None:
+        """Logs repeat that someone is down. It is one fall, unless it turns into a death."""
+        earlier = self.fallen.get(name.casefold())
+        if earlier is None or (dead and not earlier.dead):
+            self.fallen[name.casefold()] = self.add("down", actor=by, target=name, dead=dead)
+
+    def is_down(self, name: str) -> bool:
+        return name.casefold() in self.fallen
+
+    def rise(self, name: str, kind: Kind = "up") -> None:
+        if self.fallen.pop(name.casefold(), None) or kind == "respawn":
+            self.add(kind, target=name)
+
+
+@dataclass(frozen=True)
+class Reader:
+    name: str
+    detect: Callable[[Source], bool]
+    read: Callable[[Source, Draft], None]
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        return None
+
+
+def dig(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def text_at(value: Any, *keys: str) -> str:
+    found = dig(value, *keys)
+    return found.strip() if isinstance(found, str) else ""
+
+
+def list_at(value: Any, *keys: str) -> list[Any]:
+    found = dig(value, *keys)
+    return found if isinstance(found, list) else []
+
+
+def number_at(value: Any, *keys: str) -> int | None:
+    found = dig(value, *keys)
+    if isinstance(found, str) and re.fullmatch(r"-?\d{1,14}", found.strip()):
+        return int(found)
+    if isinstance(found, int | float) and not isinstance(found, bool) and abs(found) < 1e15:
+        return int(found)
+    return None
+
+
+def group_number(match: re.Match[str] | None, group: int | str = 1) -> int | None:
+    return int(match[group]) if match and match[group] else None

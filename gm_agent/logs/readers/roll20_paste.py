@@ -1,0 +1,138 @@
+"""Roll20's chat, copied from the page and pasted as text."""
+
+import re
+
+from gm_agent.logs.events import Line
+from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
+from gm_agent.logs.readers.roll20 import WHISPER, plain_roll
+from gm_agent.logs.readers.table import Roll, Table
+
+_MARK = re.compile(
+    r"(?:^|:) ?rolling \d*d\d|^ *\d{1,2} *\n+.{1,40} \([+-]\d{1,2}\) *$", re.I | re.M
+)
+_STAMP = re.compile(r"(?:[a-z]{3,9} \d{1,2}, \d{4} )?\d{1,2}:\d\d ?[ap]m ?", re.I)
+_SPEAKER = re.compile(r"((?:\((?:to|from) [^:]{1,60}\))|[^\W\d][^:,!?]{0,40}):(?!//)\s*(.*)", re.I)
+_NOT_SPEAKERS = ("attack", "damage", "range", "hit", "type", "components", "duration", "target")
+_ROLLING = re.compile(r"rolling (.+)", re.I)
+_DICE = re.compile(r"[\d\s()+*/{},=-]+")
+_TOTAL = re.compile(r"= ?(-?\d{1,9})$")
+_NUMBERS = re.compile(r"-?\d{1,6}(?: ?[+| ] ?-?\d{1,6}){0,3}")
+_LABEL = re.compile(r".{1,60} \([+-]?\d{1,2}\)")
+_RANGE = re.compile(r"(?:(?:self|touch|melee|reach|range)\b.{0,20}|[\d/ ]+(?:ft|feet)?\.?)", re.I)
+_TYPE = re.compile(
+    r"(?:magical )?(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic"
+    r"|radiant|slashing|thunder|healing)",
+    re.I,
+)
+_CHECK = re.compile(
+    r"\b(?:save|initiative|strength|dexterity|constitution|intelligence|wisdom|charisma|acrobatics"
+    r"|animal handling|arcana|athletics|deception|history|insight|intimidation"
+    r"|investigation|medicine"
+    r"|nature|perception|performance|persuasion|religion|sleight of hand|stealth|survival)\b",
+    re.I,
+)
+
+
+def _detect(source: Source) -> bool:
+    return not source.is_json and not source.is_html and bool(_MARK.search(source.head))
+
+
+def _read(source: Source, log: Draft) -> None:
+    table, speaker, secret = Table(log), "", False
+    body: list[Line] = []
+    stamp = None
+    for number, text in (*source.lines(), Line(0, "End:")):
+        text = text[:LONGEST]
+        if when := _STAMP.match(text):
+            stamp, text = when[0].strip(), text[when.end() :]
+        header = _SPEAKER.match(text)
+        if header and header[1].lower() not in _NOT_SPEAKERS and len(header[1].split()) <= 5:
+            if not (secret and log.withhold()):
+                _turn(table, speaker, body)
+            whisper = WHISPER.search(header[1])
+            secret, body, text, log.time = bool(whisper), [], header[2], stamp
+            speaker = header[1].strip()
+            if whisper:
+                speaker = whisper[1] if whisper[0].lower().startswith("(from") else ""
+        elif whisper := WHISPER.match(text):
+            if not (secret and log.withhold()):
+                _turn(table, speaker, body)
+            secret, body, text = True, [], text[whisper.end() :].strip()
+        if text:
+            body.append(Line(number, text))
+    table.close()
+
+
+def _turn(table: Table, speaker: str, body: list[Line]) -> None:
+    """Everything that one speaker sent before the next."""
+    texts = [line.text for line in body]
+    index = 0
+    while index < len(body):
+        ahead = texts[index : index + (200 if _ROLLING.match(texts[index]) else 9)]
+        used, actor, rolls = _plain(ahead) or _card(ahead) or (1, None, [])
+        table.log.at(body[index].number, f"{speaker}: {' '.join(ahead[:used])}")
+        for roll in rolls:
+            table.roll(speaker, roll, actor=actor)
+        if not rolls:
+            table.say(speaker, texts[index])
+        index += used
+
+
+_Found = tuple[int, str | None, list[Roll]]
+
+
+def _plain(lines: list[str]) -> _Found | None:
+    """`rolling 1d20+5`, then its dice on many lines or on the same one, then `=17`."""
+    rolling = _ROLLING.match(lines[0])
+    if not rolling:
+        return None
+    text, used = rolling[1], 1
+    while not _TOTAL.search(text) and used < len(lines) and _DICE.fullmatch(lines[used]):
+        text, used = text + lines[used], used + 1
+    total = group_number(_TOTAL.search(text))
+    if total is None:
+        return None
+    dice = re.search(r"\( ?(\d{1,9}(?: ?\+ ?\d{1,9})*) ?\)", text)
+    formula = text[: dice.start()] if dice else rolling[1]
+    faces = [int(face) for face in dice[1].split("+")] if dice else []
+    keep = min if re.search(r"(?i)kl|dh", formula) else max
+    return used, None, [plain_roll(formula.strip(), total, keep(faces) if faces else None)]
+
+
+def _card(lines: list[str]) -> _Found | None:
+    """A sheet's card: one or two totals, a range, `Weapon (+5)`, a name, damage and its type."""
+    if not _NUMBERS.fullmatch(lines[0]):
+        return None
+    rolls, actor, used = [], None, 0
+    label = next((i for i, line in enumerate(lines[:4]) if _LABEL.fullmatch(line)), None)
+    if label and all(_NUMBERS.fullmatch(s) or _RANGE.fullmatch(s) for s in lines[1:label]):
+        total = int(re.findall(r"-?\d+", lines[0])[0])
+        natural = total - int(lines[label].rpartition("(")[2][:-1])
+        kind = "other" if _CHECK.search(lines[label]) else "attack"
+        rolls.append(
+            Roll("1d20", total, natural if 1 <= natural <= 20 else None, lines[label], kind)
+        )
+        used = label + 1
+        if used < len(lines) and _is_name(lines[used], lines[used + 1 : used + 3]):
+            actor, used = lines[used], used + 1
+    while (
+        used + 1 < len(lines)
+        and _NUMBERS.fullmatch(lines[used])
+        and _TYPE.fullmatch(lines[used + 1])
+    ):
+        total = sum(map(int, re.findall(r"-?\d+", lines[used])))
+        healing = lines[used + 1].lower() == "healing"
+        rolls.append(Roll("", total, kind="healing" if healing else "damage"))
+        used += 2
+    return (used, actor, rolls) if rolls else None
+
+
+def _is_name(line: str, after: list[str]) -> bool:
+    if _NUMBERS.fullmatch(line) or len(line.split()) > 4:
+        return False
+    return (len(after) == 2 and bool(_TYPE.fullmatch(after[1]))) or (
+        line.istitle() and not re.search(r"(?i)\b(?:hits?|miss\w*|crit\w*)\b", line)
+    )
+
+
+READER = Reader("roll20", _detect, _read)

@@ -1,0 +1,150 @@
+"""From a file's bytes to a `Log`: limits, the format, one spelling for each name, and fights."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from gm_agent.errors import BadInput, TooLarge
+from gm_agent.logs import clock
+from gm_agent.logs.events import Event, Log
+from gm_agent.logs.readers import (
+    avrae,
+    foundry,
+    foundry_text,
+    lonelog,
+    nexus,
+    notes,
+    roll20,
+    roll20_paste,
+    sheet,
+)
+from gm_agent.logs.readers.base import Draft, Reader, Source
+
+MAX_BYTES = 64 * 2**20
+LONGEST_NAME = 60
+FIGHT_GAP = 3600
+"""Seconds of quiet that end a fight, where no rounds are counted."""
+
+# The most distinctive first. One that finds no combat gives way to the next.
+READERS = (
+    foundry.READER,
+    roll20.READER,
+    avrae.READER,
+    foundry_text.READER,
+    sheet.READER,
+    nexus.READER,
+    lonelog.READER,
+    roll20_paste.READER,
+    notes.READER,
+)
+FORMATS = tuple(dict.fromkeys(reader.name for reader in READERS))
+
+_NOT_TEXT = {
+    b"%PDF": "a PDF. Copy its text into a file",
+    b"\x89PNG": "a picture. Paste the log as text",
+    b"\xff\xd8\xff": "a picture. Paste the log as text",
+    b"GIF8": "a picture. Paste the log as text",
+    b"\xd0\xcf\x11\xe0": "an old or locked Office file. Save it as xlsx or CSV",
+    b"\x1f\x8b": "compressed. Unpack it first",
+    b"SQLite format": "a database. Export the log from it",
+    b"{\\rtf": "rich text. Save it as plain text",
+}
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise TooLarge(f"The log is over the limit of {MAX_BYTES >> 20} MB. Split it by session.")
+
+
+def read_log(
+    data: bytes | str,
+    *,
+    format: str | None = None,
+    secrets: bool = False,
+    columns: Mapping[str, str] | None = None,
+) -> Log:
+    """Read a log with no model. `secrets` lets whispers and hidden HP in.
+
+    `columns` maps roles to a spreadsheet's headers, as in `{"actor": "Who"}`.
+    """
+    check_size(len(data))
+    source = Source(data.encode(errors="replace") if isinstance(data, str) else data)
+    recognised = None
+    for reader in _candidates(source, "sheet" if columns else format):
+        draft = Draft(secrets=secrets, columns=columns or {})
+        reader.read(source, draft)
+        if any(event.kind != "roll" for event in draft.events) or (
+            draft.events and reader is not notes.READER and not recognised
+        ):
+            _spell_names(draft.events)
+            _number_fights(draft.events)
+            return Log(reader.name, draft.events, sorted(draft.unread), draft.hidden)
+        if reader is not notes.READER:
+            recognised = recognised or reader.name
+            if draft.hidden:
+                break  # Another reader would not know the whispers for what they are.
+    if recognised:
+        raise BadInput(
+            f"This looks like a log of the {recognised} format, but it has no attack, damage or "
+            "roll that is not secret. Export the part with the fight."
+        )
+    if not source.is_json and (headers := sheet.unknown_headers(source)):
+        raise sheet.no_columns(headers)
+    raise BadInput(
+        "This is not a combat log that I can read: it has no attacks, damage or falls. "
+        'Give an export from a supported tool, or notes such as "Juno hits Bruiser for 5".'
+    )
+
+
+def _candidates(source: Source, format: str | None) -> list[Reader]:
+    if format is not None and format not in FORMATS:
+        raise BadInput(f"There is no format '{format[:40]}'. Choose from: {', '.join(FORMATS)}.")
+    if sheet.is_workbook(source):
+        return [sheet.READER]
+    for magic, what in _NOT_TEXT.items():
+        if source.data.startswith(magic):
+            raise BadInput(f"This is not a combat log: the file is {what}.")
+    if not source.text.strip():
+        raise BadInput("The log is empty. Give a file, or pipe the text in.")
+    if format is None:
+        return [reader for reader in READERS if reader.detect(source)]
+    named = [reader for reader in READERS if reader.name == format]
+    return [reader for reader in named if reader.detect(source)] or named[-1:]
+
+
+def _tidy(name: str) -> str:
+    printable = "".join(c for c in " ".join(name[:400].split()) if c.isprintable())
+    return unicodedata.normalize("NFC", printable)[:LONGEST_NAME].strip()
+
+
+def _spell_names(events: list[Event]) -> None:
+    """ "juno" and "JUNO" are Juno."""
+    seen = Counter(name for event in events for name in (event.actor, event.target) if name)
+    spellings: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, count in seen.items():
+        spellings[_tidy(name).casefold()][_tidy(name)] += count
+    best = {
+        key: max(counts, key=lambda s: (not s.islower() and not s.isupper(), counts[s]))
+        for key, counts in spellings.items()
+    }
+    names = {name: best[_tidy(name).casefold()] or None for name in seen}
+    weapons = {weapon: _tidy(weapon) or None for weapon in {e.weapon for e in events} if weapon}
+    for event in events:
+        event.actor, event.target = names.get(event.actor or ""), names.get(event.target or "")
+        event.weapon = weapons.get(event.weapon or "")
+
+
+def _number_fights(events: list[Event]) -> None:
+    times = clock.seconds(event.time for event in events)
+    last_blow = max((i for i, e in enumerate(events) if e.kind in ("attack", "damage")), default=0)
+    fight, fought, before = 1, False, None
+    for index, event in enumerate(events):
+        now = times.get(event.time or "")
+        # Play by post leaves days between turns, so counted rounds outrank the clock.
+        quiet = now and before and now - before > FIGHT_GAP and not event.round
+        if fought and index <= last_blow and (event.opens or (quiet and event.kind != "respawn")):
+            fight, fought = fight + 1, False
+        if event.kind != "respawn":
+            before = now or before
+        fought = fought or event.kind in ("attack", "damage")
+        event.id, event.fight = index + 1, fight

@@ -1,0 +1,103 @@
+"""Narrating a log: the one entry that the command, the route and the Python API share."""
+
+import importlib
+import importlib.util
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gm_agent.errors import BadInput
+from gm_agent.logs import beats
+from gm_agent.logs.beats import Length
+from gm_agent.logs.events import YOU, Log
+from gm_agent.logs.prose import Prose
+from gm_agent.logs.reading import LONGEST_NAME, read_log
+from gm_agent.logs.story import Passage, Story
+from gm_agent.logs.styles import STYLES, StyleName
+from gm_agent.runtime import Runtime
+from gm_agent.tools.audit import Finding
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    style: StyleName = "epic"
+    length: Length = "medium"
+    pov: str | None = Field(default=None, description='The fighter who tells it, as "I".')
+    you: str | None = Field(
+        default=None, max_length=LONGEST_NAME, description='The name of a log\'s "You".'
+    )
+    fight: int | None = Field(default=None, description="Only this fight, counted from 1.")
+    game: str | None = Field(default=None, description="Audit the log against this game's rules.")
+    prose: bool = Field(default=True, description="False reads the log and tells no story.")
+    model: bool = Field(default=True, description="False tells it in plain prose, at once.")
+    secrets: bool = Field(default=False, description="Let whispers and hidden HP in.")
+    format: str | None = Field(default=None, description="Detected, unless it is given.")
+    columns: dict[str, str] = Field(default_factory=dict, description="A sheet's header by role.")
+
+
+def narrate(runtime: Runtime, log: bytes | str, options: Options | None = None) -> Story:
+    """Read a combat log, and tell it."""
+    options = options or Options()
+    story = begin(runtime, log, options)
+    for _ in tell(runtime, story, options):
+        pass
+    return story
+
+
+def begin(runtime: Runtime, data: bytes | str, options: Options) -> Story:
+    """Everything that needs no model, and so every refusal. `tell` then adds the passages."""
+    package = runtime.games.get(options.game).package if options.game else None
+    log = read_log(data, format=options.format, secrets=options.secrets, columns=options.columns)
+    if options.fight is not None:
+        if not 1 <= options.fight <= len(log.fights):
+            raise BadInput(f"The log has no fight {options.fight}. Choose 1 to {len(log.fights)}.")
+        log = replace(log, events=log.fights[options.fight - 1])
+    if owner := " ".join((options.you or "").split()):
+        for event in log.events:
+            event.actor = owner if event.actor == YOU else event.actor
+            event.target = owner if event.target == YOU else event.target
+    _teller(log, options.pov)
+    return Story(log, findings=_audit(package, log) if package else None)
+
+
+def tell(runtime: Runtime, story: Story, options: Options) -> Iterator[Passage]:
+    """Each passage as soon as it is checked. It is also added to `story`."""
+    if not options.prose:
+        return
+    from gm_agent.logs.teller import Teller
+
+    log = story.log
+    seed = zlib.crc32(log.events[-1].source.encode(errors="replace"))
+    prose = Prose(STYLES[options.style], _teller(log, options.pov), seed)
+    teller = Teller(prose, (lambda: runtime.model) if options.model else None)
+    for beat in beats.plan(log.fights, options.length):
+        story.passages.append(teller.passage(beat))
+        story.warning = teller.warning
+        yield story.passages[-1]
+    if not story.passages:
+        story.warning = "The log has rolls but no attack, damage or fall, so there is no story."
+
+
+def _teller(log: Log, pov: str | None) -> str | None:
+    if pov is None:
+        return None
+    names = list(dict.fromkeys(n for e in log.events for n in (e.actor, e.target) if n))
+    wanted = pov.strip().casefold()
+    found = [name for name in names if name.casefold() == wanted] or [
+        name for name in names if wanted in name.casefold().split()
+    ]
+    if len(found) != 1:
+        raise BadInput(
+            f"No one fighter is called {pov[:LONGEST_NAME]!r}. Try: {', '.join(names[:12])}."
+        )
+    return found[0]
+
+
+def _audit(package: str, log: Log) -> list[Finding]:
+    if importlib.util.find_spec(f"{package}.audit") is None:
+        raise BadInput("That game has no checks for logs. Leave the game out.")
+    audit = importlib.import_module(f"{package}.audit").audit
+    return sorted((f for fight in log.fights for f in audit(fight)), key=lambda f: f.event)

@@ -1,0 +1,71 @@
+"""What narrating a log gives back."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Literal
+
+from gm_agent.logs.beats import BeatKind
+from gm_agent.logs.events import Log
+from gm_agent.logs.scoreboard import scoreboard
+from gm_agent.tools.audit import Finding
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    beat: BeatKind
+    fight: int
+    events: list[int]
+    """The ids of the events that it tells."""
+    by: Literal["model", "plain"]
+
+
+@dataclass
+class Story:
+    log: Log
+    passages: list[Passage] = field(default_factory=list)
+    findings: list[Finding] | None = None
+    """None unless the log was audited."""
+    warning: str | None = None
+    """Why the model stopped being used, if it did."""
+
+    @property
+    def narration(self) -> str:
+        return "\n\n".join(passage.text for passage in self.passages)
+
+    def to_json(self) -> dict[str, object]:
+        log = self.log
+        return {
+            "format": log.format,
+            "events": [event.to_json() for event in log.events],
+            "summary": asdict(log.summary),
+            "scoreboard": [asdict(score) for score in scoreboard(log.events)],
+            "fights": len(log.fights),
+            "unread_lines": len(log.unread),
+            "unread": [{"line": line.number, "text": line.text} for line in log.unread],
+            "hidden": log.hidden,
+            "findings": None if self.findings is None else [asdict(f) for f in self.findings],
+            "narration": self.narration,
+            "passages": [asdict(passage) for passage in self.passages],
+            "warning": self.warning,
+        }
+
+    def footnote(self) -> str:
+        log = self.log
+        parts = [f"{_count(len(log.events), 'event')} read as {log.format}"]
+        if len(log.fights) > 1:
+            parts.append(_count(len(log.fights), "fight"))
+        parts.append(f"{_count(len(log.unread), 'line')} not understood")
+        if log.hidden:
+            parts.append(f"{_count(log.hidden, 'secret')} left out")
+        return f"{'; '.join(parts)}."
+
+    def lines(self, passage: Passage) -> str:
+        """Where in the file a passage comes from."""
+        first = self.log.events[0].id
+        numbers = [self.log.events[id - first].line for id in passage.events]
+        low, high = min(numbers), max(numbers)
+        return f"line {low}" if low == high else f"lines {low}–{high}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
