@@ -5,6 +5,13 @@
     This game is Dungeon World, by Sage LaTorra and Adam Koebel (CC BY 3.0), with melee moves from
     an unsigned fan draft. That draft names as its inspirations Apocalypse World's second edition,
     Jeremy Strandberg's Heartbreaker World and Paul Taliesin's harm moves.
+  asks:
+    - who made this game
+    - who is the author or designer
+    - what system is it based on
+    - what is the licence
+    - what inspired the melee rules
+    - what is this game about
 
 - id: roll
   title: Rolling a move
@@ -13,6 +20,15 @@
     To make a move, roll 2d6 and add the modifier that it names. 10+ is a strong hit, 7-9 is a weak
     hit, and 6 or less is a miss.
   see: [miss]
+  asks:
+    - how do I roll
+    - what is the core mechanic
+    - which dice do I need
+    - is it a d20 system
+    - what are the result bands
+    - what counts as a success
+    - what is a strong hit or a weak hit
+    - what number do I need to hit
 
 - id: scores
   title: Ability scores
@@ -20,6 +36,13 @@
   text: >-
     A new character places the scores 16, 15, 13, 12, 9 and 8 on STR, DEX, CON, INT, WIS and CHA.
   see: [modifiers]
+  asks:
+    - what are the starting ability scores
+    - how do I make a character
+    - do I roll for stats
+    - what is the standard array
+    - which stats are there
+    - how do I assign my attributes at character creation
 
 - id: modifiers
   title: Ability modifiers
@@ -28,6 +51,13 @@
     A score of 1-3 gives -3, 4-5 gives -2, 6-8 gives -1, 9-12 gives 0, 13-15 gives +1, 16-17 gives
     +2 and 18 gives +3. When a move says STR or another stat, it means the modifier, not the score.
   see: [scores]
+  asks:
+    - how do I turn a score into a modifier
+    - show the ability modifier table
+    - does STR mean the score or the modifier
+    - what score do I need for +2 or +3
+    - do I add the whole score to a roll
+    - what is the highest modifier
 
 - id: max-hp
   title: Maximum HP
@@ -35,6 +65,12 @@
   text: >-
     Max HP is your class's base plus your CON score: the whole score, not the modifier.
   see: [classes]
+  asks:
+    - how do I calculate my HP
+    - how many hit points do I start with
+    - do I add my CON score or modifier to HP
+    - what is the formula for maximum health
+    - does constitution affect HP
 
 - id: classes
   title: Classes
@@ -43,6 +79,14 @@
     The classes, with base HP and damage die: Fighter 10 and d10, Paladin 10 and d10, Ranger 8 and
     d8, Cleric 8 and d6, Thief 6 and d8, Bard 6 and d6, Druid 6 and d6, Wizard 4 and d4.
   see: [max-hp]
+  asks:
+    - what classes are there
+    - list the playbooks
+    - what damage die does each class roll
+    - what is the base HP of each class
+    - which class is toughest or hits hardest
+    - what do I roll for my damage
+    - does my damage come from my class
 
 - id: miss
   title: Misses and XP
@@ -50,6 +94,13 @@
   text: >-
     On a miss (6 or less) you mark 1 XP, and the GM makes a move.
   see: [level-up]
+  asks:
+    - what happens on a miss
+    - how do I gain XP
+    - do I mark XP when I fail
+    - what happens on a 6 or less
+    - is there an upside to a bad roll
+    - where does experience come from
 
 - id: level-up
   title: Gaining a level
@@ -57,6 +108,14 @@
   text: >-
     A new level costs XP equal to your current level + 7. It adds +1 to one ability score, up to 18.
   see: [miss]
+  asks:
+    - how do I level up
+    - how much XP does a level cost
+    - what do I gain from a new level
+    - how do I raise an ability score
+    - what is the maximum ability score
+    - can a stat go above 18
+    - what is XP for
 
 - id: forward
   title: Forward and ongoing
@@ -64,3 +123,8 @@
   text: >-
     A forward applies to your next roll that it fits, and is then gone. An ongoing modifier applies
     to every such roll for as long as its cause lasts.
+  asks:
+    - what does forward mean
+    - what does ongoing mean
+    - how long does a +1 forward last
+    - difference between forward and ongoing

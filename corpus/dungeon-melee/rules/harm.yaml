@@ -5,6 +5,13 @@
     Damage against you is rolled, reduced by your armor, and taken from your HP. The amount also
     sets how bad the wound is.
   see: [wounds]
+  asks:
+    - what happens when I take damage
+    - how does getting hit work
+    - explain the Suffer Harm move
+    - does armor reduce damage
+    - do I roll when I suffer harm
+    - do I lose HP as well as take a wound
 
 - id: wounds
   title: Wounds by damage
@@ -14,6 +21,14 @@
     one lesser consequence. 10-11 is a severe injury: you pick one severe, or the GM picks two
     lesser. 12+ is mortal: one severe and one lesser.
   see: [severe-wounds, lesser-wounds, wound-bands]
+  asks:
+    - how do wounds work
+    - what are the wound thresholds
+    - how much damage causes a wound
+    - show the injury chart
+    - what does badly hurt mean
+    - how much damage can I shrug off
+    - at what damage is a wound mortal
 
 - id: severe-injury
   title: A severe injury
@@ -22,6 +37,11 @@
     Damage of 10-11 is a severe injury. Either the player picks one severe consequence, or the GM
     picks two lesser ones.
   see: [severe-wounds, lesser-wounds]
+  asks:
+    - what is a severe injury
+    - who chooses the consequence at 10-11 damage
+    - can I take two lesser instead of one severe
+    - does the GM or the player choose my wound
 
 - id: severe-wounds
   title: Severe consequences
@@ -31,6 +51,12 @@
     only be kept from worsening; a disabled limb (sprained, broken or lost); or being out of action
     for a time.
   see: [wounds]
+  asks:
+    - what are the severe consequences
+    - list the major or serious wounds
+    - what can I choose for a severe wound
+    - can I lose an arm or a leg
+    - what are the worst injuries
 
 - id: lesser-wounds
   title: Lesser consequences
@@ -39,6 +65,12 @@
     The lesser consequences are: one debility; being bruised and bleeding badly; lost footing or a
     worse position; dropping what you hold; or being stunned.
   see: [wounds]
+  asks:
+    - what are the lesser consequences
+    - list the light or minor injuries
+    - what can I choose when badly hurt
+    - can a hit make me drop my weapon
+    - is bleeding a lesser wound
 
 - id: wound-bands
   title: Wounds count damage after armor
@@ -47,6 +79,13 @@
     The wound is set by the damage left after armor. Wound bands do not stack: each hit is judged
     alone, and gives only its own band.
   see: [wounds]
+  asks:
+    - do wounds use damage before or after armor
+    - does armor lower the wound
+    - do several hits add together for a wound
+    - do I also get the lower wound bands
+    - is the wound from raw damage or what gets through
+    - are wounds cumulative
 
 - id: wounds-pcs-only
   title: Only player characters are wounded
@@ -54,6 +93,12 @@
   text: >-
     Wound bands apply to player characters only. Monsters and other NPCs just lose HP.
   see: [wounds]
+  asks:
+    - do enemies suffer wounds
+    - does the wound table apply to NPCs
+    - can I give a monster a mortal wound
+    - can I cripple an enemy with big damage
+    - is Suffer Harm only for players
 
 - id: mortal-wound
   title: A mortal wound is not death
@@ -62,6 +107,13 @@
     A mortal wound (12+ damage after armor) is not death: it gives one severe and one lesser
     consequence. Only 0 HP can kill you, and there Last Breath is rolled before any wound.
   see: [wounds, last-breath]
+  asks:
+    - does a mortal wound kill me
+    - what is a mortal wound
+    - is 12 or more damage instant death
+    - do I roll Last Breath for a mortal wound
+    - which comes first, Last Breath or the wound
+    - can I survive a mortal wound
 
 - id: gm-picks
   title: The GM's lesser picks
@@ -69,6 +121,9 @@
   text: >-
     When the GM picks two lesser consequences, they must be two different ones.
   see: [severe-injury]
+  asks:
+    - can the GM pick the same lesser consequence twice
+    - must the two lesser wounds be different
 
 - id: lost-footing
   title: Lost footing
@@ -76,6 +131,11 @@
   text: >-
     If a wound costs you your footing, you lose control.
   see: [control]
+  asks:
+    - what does losing my footing do
+    - what happens when I am knocked down or prone
+    - what does a worse position mean
+    - do I keep control if I fall over
 
 - id: stunned
   title: Stunned by a wound
@@ -84,6 +144,11 @@
     Being stunned by a wound is not the Stunned debility (-1 INT). Until it clears, you must Defy
     Danger to act.
   see: [debilities]
+  asks:
+    - what does stunned do
+    - is being stunned the same as the Stunned debility
+    - can I act while stunned or dazed
+    - does the stunned wound lower my INT
 
 - id: out-of-action
   title: Out of action
@@ -91,6 +156,11 @@
   text: >-
     Being out of action lasts for the rest of the fight, or until someone helps you.
   see: [severe-wounds]
+  asks:
+    - what does out of action mean
+    - when can I get back into the fight
+    - how long am I knocked out by a wound
+    - can an ally get me back up
 
 - id: disabled-limb
   title: A disabled limb
@@ -98,6 +168,11 @@
   text: >-
     A disabled limb gives -1 to any roll where that limb matters.
   see: [severe-wounds]
+  asks:
+    - what does a disabled limb do
+    - what is the penalty for a broken leg
+    - I sprained my ankle or lost a hand
+    - how does a crippled arm affect my rolls
 
 - id: stubborn-wound
   title: A wound that resists healing
@@ -105,6 +180,11 @@
   text: >-
     HP lost to a wound that resists healing comes back only on safe days, not from camp or potions.
   see: [safe-day]
+  asks:
+    - how do I heal a wound that resists healing
+    - my wound will not heal
+    - do potions or camp work on a stubborn wound
+    - when does HP from a lingering wound return
 
 - id: wound-reach
   title: Which foes can wound
@@ -113,6 +193,11 @@
     A foe that rolls a plain d6, such as a goblin, can never cause a wound alone, since wounds start
     at 7 damage. An ogre or troll tops out at 13.
   see: [wounds, monsters]
+  asks:
+    - which monsters can cause a wound
+    - can a d6 enemy injure me
+    - can weak enemies like bandits give me a wound
+    - can an ogre or troll deal a mortal wound
 
 - id: armor
   title: Armor
@@ -121,6 +206,14 @@
     Leather or chain gives 1 armor, scale gives 2 and plate gives 3. A shield adds +1. Scale and
     plate are clumsy: -1 ongoing. Armor comes off the damage of each hit.
   see: [clumsy, piercing]
+  asks:
+    - how much armor does each type give
+    - what does a shield do
+    - does a shield stack with armor
+    - what is the best armor
+    - how does armor work
+    - what is my armor class
+    - list the armor values
 
 - id: clumsy
   title: Clumsy armor
@@ -129,6 +222,13 @@
     Scale and plate are clumsy: you take -1 ongoing while you wear them. Leather, chain and shields
     are not.
   see: [armor]
+  asks:
+    - what does clumsy mean
+    - is there a penalty for heavy armor
+    - does plate or scale give a minus to rolls
+    - is chain clumsy
+    - what is the drawback of heavy armor
+    - does a shield slow me down
 
 - id: piercing
   title: Piercing
@@ -137,6 +237,12 @@
     Each point of piercing cancels one point of the target's armor for that hit. It adds no damage
     of its own.
   see: [armor]
+  asks:
+    - how does piercing work
+    - what does the piercing tag mean
+    - does piercing ignore armor
+    - does piercing add damage against an unarmored target
+    - what is armor penetration
 
 - id: damage-floor
   title: Damage and HP stop at 0
@@ -144,6 +250,13 @@
   text: >-
     Damage stops at 0, so armor can cancel a hit entirely and never heals you. HP stops at 0 too,
     and never goes negative.
+  asks:
+    - can damage be negative
+    - is there a minimum damage
+    - what if my armor is higher than the damage
+    - can I go below 0 HP
+    - does a hit always deal at least 1
+    - can armor block a hit completely
 
 - id: several-attackers
   title: Several attackers
@@ -151,6 +264,12 @@
   text: >-
     When several foes attack together, roll only the highest damage die among them, and add +1 for
     each extra attacker.
+  asks:
+    - how does damage work with multiple enemies
+    - what if I am outnumbered or surrounded
+    - does each monster in a group roll damage
+    - a mob or horde attacks me at once
+    - what is the bonus for ganging up
 
 - id: debilities
   title: Debilities
@@ -159,6 +278,14 @@
     The six debilities are Weak (STR), Shaky (DEX), Sick (CON), Stunned (INT), Confused (WIS) and
     Scarred (CHA). Each gives -1 to that modifier, and does not stack: you can have each only once.
   see: [clear-debility]
+  asks:
+    - what are the debilities
+    - what does a debility do
+    - what does Weak, Shaky, Sick, Confused or Scarred do
+    - can I get the same debility twice
+    - do debilities stack
+    - does a debility lower the score or the modifier
+    - list the status conditions
 
 - id: last-breath
   title: Last Breath
@@ -167,6 +294,15 @@
     At 0 HP you take your Last Breath: roll 2d6 and add nothing. On 10+ you live. On 7-9 you accept
     Death's bargain or die. On 6 or less you die.
   see: [stable]
+  asks:
+    - what happens at 0 HP
+    - how do I die
+    - how does Last Breath work
+    - is there a death save
+    - what is Death's bargain
+    - do I add a stat to the death roll
+    - am I dead when my hit points run out
+    - what if I refuse Death's deal
 
 - id: stable
   title: Stable
@@ -174,6 +310,11 @@
   text: >-
     A character who survives Last Breath is stable: alive, but unconscious at 0 HP.
   see: [last-breath]
+  asks:
+    - what happens after I survive Last Breath
+    - how much HP do I have after passing Last Breath
+    - am I conscious when stable
+    - can I keep fighting after cheating death
 
 - id: camp
   title: Making camp
@@ -181,6 +322,13 @@
   text: >-
     Making camp uses up one ration and heals half of your max HP.
   see: [safe-day]
+  asks:
+    - how does making camp work
+    - how much does a night's sleep heal
+    - what does camping cost
+    - what are rations for
+    - how do I heal in the dungeon or the wild
+    - does a rest restore all my HP
 
 - id: safe-day
   title: Resting in safety
@@ -188,6 +336,12 @@
   text: >-
     One day of rest in safety heals all your HP. Three such days clear one debility.
   see: [camp]
+  asks:
+    - how do I get back to full HP
+    - what does resting in town do
+    - how long does a full recovery take
+    - what does a safe day heal
+    - how does downtime healing work
 
 - id: clear-debility
   title: Clearing a debility
@@ -196,12 +350,23 @@
     A debility is cleared by three days of rest in safety, or by a healing potion. Making camp does
     not clear one.
   see: [debilities]
+  asks:
+    - how do I remove or cure a debility
+    - how long does a debility last
+    - does camp clear a debility
+    - how do I stop being Weak, Sick, Confused or Scarred
+    - do debilities go away
 
 - id: potion
   title: Healing potions
   origin: parent
   text: >-
     A healing potion either heals 10 HP or removes one debility, not both.
+  asks:
+    - how much does a potion heal
+    - can a potion cure a debility
+    - what happens when I drink a healing potion
+    - does a potion do both
 
 - id: monsters
   title: Monsters
@@ -210,3 +375,9 @@
     Monsters, by damage, HP and armor: goblin d6, 3, 1; bandit d6, 3, 1; skeleton d6, 7, 1; orc d6+2
     with 1 piercing, 3, 0; gnoll d8, 6, 1; ogre d8+5, 10, 1; troll d10+3, 20, 1; dragon the best of
     2d12, +5, with 4 piercing, 16, 5.
+  asks:
+    - what monsters are there
+    - list the monster stats
+    - show the bestiary
+    - what is the strongest enemy
+    - which creature has the most HP or armor

@@ -7,6 +7,12 @@
     deal your damage, create an advantage, get what you were after, or avoid their resistance. On 6
     or less the enemy makes a move against you.
   see: [force-options, picks, force-miss]
+  asks:
+    - how does Force Your Way work
+    - when do I roll Force Your Way
+    - what do I roll to overpower, shove or barge past an enemy
+    - what triggers the brute force move
+    - explain Force Your Way
 
 - id: force-no-stat
   title: Force Your Way adds no stat
@@ -15,6 +21,13 @@
     Force Your Way is a flat 2d6 with no stat added. STR does not change the roll: it sets how many
     options you pick on a hit.
   see: [picks]
+  asks:
+    - what stat do I add to Force Your Way
+    - is Force Your Way roll+STR
+    - what does strength do for Force Your Way
+    - is Force Your Way a flat roll
+    - which modifier applies to Force Your Way
+    - does high STR make Force Your Way more likely to succeed
 
 - id: force-options
   title: Force Your Way's options
@@ -24,6 +37,12 @@
     +1 forward to act on it; get what you were after; or avoid the enemy's resistance and take no
     damage.
   see: [picks, picks-distinct]
+  asks:
+    - what are the Force Your Way options
+    - list the picks for Force Your Way
+    - what do I get on a Force Your Way hit
+    - how do I avoid damage on Force Your Way
+    - what is option 4
 
 - id: force-advantage
   title: Creating an advantage
@@ -32,6 +51,11 @@
     With this Force Your Way option you create an advantage, which you, the player, describe. You
     take +1 forward to act on it.
   see: [control]
+  asks:
+    - what does create an advantage do
+    - who describes the advantage
+    - what bonus does an advantage give
+    - how do I set up an advantage
 
 - id: force-no-enemy
   title: Brute force with no enemy
@@ -40,6 +64,12 @@
     Force Your Way needs an enemy who resists. Brute force with no enemy, such as on a door, is Defy
     Danger with STR.
   see: [defy-danger]
+  asks:
+    - what do I roll to break down a door
+    - is smashing an object Force Your Way
+    - how do I bend bars, lift a gate or push a boulder
+    - can I Force Your Way when nobody opposes me
+    - brute force against a wall, chest or obstacle
 
 - id: force-miss
   title: A miss on Force Your Way
@@ -48,6 +78,10 @@
     On 6 or less on Force Your Way you pick nothing, and the enemy makes a move against you. You may
     try to avoid it; if not, you bear the consequences.
   see: [avoid-move]
+  asks:
+    - what happens if I fail Force Your Way
+    - do I get any picks on a miss
+    - what does a 6 or less on Force Your Way do
 
 - id: picks
   title: How many picks
@@ -58,6 +92,13 @@
   note: >-
     To the letter, the draft gives STR 0 no pick and STR -1 one; the house rule wins.
   see: [force-options]
+  asks:
+    - how many options do I pick on Force Your Way
+    - how many picks with negative STR
+    - does STR 0 get a pick
+    - what is the maximum number of picks
+    - does a 10+ give an extra pick
+    - can I get all four options
 
 - id: picks-distinct
   title: Picks are distinct
@@ -67,6 +108,13 @@
     deal no damage unless you pick it, and unless you pick avoiding their resistance, the enemy
     deals its damage to you.
   see: [force-options]
+  asks:
+    - can I pick the same option twice
+    - can I choose damage more than once to double it
+    - do I take damage if I do not pick avoid
+    - do I deal damage automatically on Force Your Way
+    - what happens with the options I do not pick
+    - does the enemy still hit me on a successful Force Your Way
 
 - id: avoid-move
   title: Avoiding the enemy's move
@@ -75,6 +123,11 @@
     After a miss, avoiding the enemy's move is Defy Danger. On 10+ you avoid it, on 7-9 you take
     half, and on 6 or less you take it all.
   see: [force-miss]
+  asks:
+    - how do I avoid the enemy's move after a miss
+    - what do I roll to escape the counterattack when I fail
+    - can I Defy Danger after failing Force Your Way
+    - do I take half damage on a 7-9 to avoid it
 
 - id: martial-bonus
   title: "Switch: martial bonus"
@@ -84,6 +137,12 @@
     Way. It is off (0) by default.
   note: >-
     The draft floats this idea without adopting it.
+  asks:
+    - what is the martial bonus
+    - do fighters or paladins get anything extra on Force Your Way
+    - is the warrior bonus on by default
+    - are martial classes better at Force Your Way
+    - what optional rules or switches are there
 
 - id: damage-on-strong-hit-only
   title: "Switch: damage on a strong hit only"
@@ -93,6 +152,11 @@
     10+. It is off by default, so you may pick damage on a 7-9 too.
   note: >-
     The draft floats this idea without adopting it.
+  asks:
+    - can I deal damage on a 7-9 with Force Your Way
+    - is damage only available on a 10+
+    - what is the strong hit only variant
+    - what does the damage_on_strong_hit_only switch do
 
 - id: assault
   title: Assault
@@ -102,6 +166,13 @@
     On 7-9 the enemy strikes back, and you choose: pull back and defend, which hands them control,
     or press on, dealing your damage and taking their attack.
   see: [assault-miss, control]
+  asks:
+    - how does Assault work
+    - what stat does Assault use
+    - what do I roll for Assault
+    - what are my options when the enemy strikes back
+    - what does a 10+ on Assault do
+    - do I take damage on an Assault
 
 - id: assault-or-force
   title: Assault or Force Your Way
@@ -110,6 +181,14 @@
     Attacking in melee is Assault (roll+STR) only while you control the situation. Without control,
     it is Force Your Way (2d6 with no stat).
   see: [control, move-choice]
+  asks:
+    - do I roll Assault or Force Your Way
+    - how do I make a melee attack
+    - what do I roll to hit someone with my sword
+    - can I Assault without control
+    - how does combat work
+    - which move is it when I attack a surprised enemy
+    - how do the two melee moves differ
 
 - id: assault-miss
   title: A miss on Assault
@@ -117,6 +196,10 @@
   text: >-
     On 6 or less on Assault, the enemy deals its damage to you and takes control.
   see: [assault]
+  asks:
+    - what happens if I fail an Assault
+    - what does a 6 or less on Assault do
+    - do I lose control when my Assault misses
 
 - id: pull-back
   title: Pulling back
@@ -124,6 +207,11 @@
   text: >-
     If you pull back on an Assault 7-9, neither side deals damage, and the enemy gains control.
   see: [assault]
+  asks:
+    - what does pulling back do
+    - do I deal or take damage if I pull back and defend
+    - what if I retreat when the enemy strikes back
+    - who has control after I back away
 
 - id: press-on
   title: Pressing on
@@ -131,6 +219,10 @@
   text: >-
     If you press on after an Assault 7-9, you deal your damage and also take the enemy's attack.
   see: [assault]
+  asks:
+    - what does pressing on do
+    - do I get hit if I press the attack
+    - can I trade blows on an Assault 7-9
 
 - id: control
   title: Control
@@ -140,6 +232,15 @@
     creating an advantage with Force Your Way. You lose it by pulling back, by a miss, or by losing
     your footing. In an even fight nobody has it.
   see: [assault-or-force]
+  asks:
+    - what is control
+    - how do I gain or regain control
+    - what makes me lose control
+    - what does controlling the situation mean
+    - is control per enemy or for the whole fight
+    - who starts with control
+    - does surprise or high ground give me control
+    - how do I take control back
 
 - id: move-choice
   title: Who chooses the melee move
@@ -148,6 +249,10 @@
     The engine chooses between Assault and Force Your Way, from who has control. Neither the player
     nor the model does.
   see: [control]
+  asks:
+    - who decides between Assault and Force Your Way
+    - can I choose which melee move to roll
+    - does the GM pick the move
 
 - id: hack-and-slash
   title: Hack and Slash is replaced
@@ -156,3 +261,9 @@
     There is no Hack and Slash in this game. It is replaced by Assault, when you control the
     situation, and Force Your Way, when you do not.
   see: [assault-or-force]
+  asks:
+    - how does Hack and Slash work
+    - where did Hack and Slash go
+    - can I still use Hack and Slash
+    - what replaces Hack and Slash
+    - what is different from standard Dungeon World

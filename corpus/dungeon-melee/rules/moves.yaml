@@ -4,6 +4,11 @@
   text: >-
     The basic moves are Force Your Way, Assault, Volley, Defy Danger, Defend, Spout Lore, Discern
     Realities, Parley, and Aid or Interfere. Wizards and clerics also Cast a Spell.
+  asks:
+    - what are the basic moves
+    - list all the moves
+    - what actions can I take
+    - which Dungeon World moves are kept
 
 - id: defy-danger
   title: Defy Danger
@@ -12,6 +17,13 @@
     To act despite danger, roll 2d6 plus the stat that fits: STR for force, DEX for speed, CON for
     endurance, INT for wits, WIS for will, CHA for charm. On 10+ you do it cleanly. On 7-9 the GM
     offers a worse outcome, a hard bargain or an ugly choice.
+  asks:
+    - how does Defy Danger work
+    - which stat do I use to Defy Danger
+    - is there a saving throw
+    - what do I roll to dodge a trap or jump clear
+    - what do I roll to endure or resist something
+    - what is a hard bargain or ugly choice
 
 - id: volley
   title: Volley
@@ -19,6 +31,13 @@
   text: >-
     For a ranged attack, roll+DEX. On 10+ you deal your damage. On 7-9 you deal it, but choose one
     cost: you move into danger, you deal 1d6 less, or you spend 1 ammo.
+  asks:
+    - how do ranged attacks work
+    - what do I roll to shoot a bow or crossbow
+    - how does Volley work
+    - when do I spend ammo
+    - what are the costs on a Volley 7-9
+    - what do I roll to fire an arrow or throw a knife
 
 - id: defend
   title: Defend
@@ -27,6 +46,12 @@
     To guard a person, thing or place, roll+CON. On 10+ you get 3 hold, and on 7-9 you get 1 hold.
     Spend it while you stand guard, when you or what you guard is attacked.
   see: [defend-options]
+  asks:
+    - how does Defend work
+    - what do I roll to guard or protect an ally
+    - which stat is Defend
+    - how do I stand in defense of someone
+    - how do I get hold
 
 - id: defend-options
   title: What Defend's hold buys
@@ -36,6 +61,12 @@
     halve an attack's effect or damage; give an ally +1 forward against the attacker; or deal the
     attacker damage equal to your level.
   see: [defend]
+  asks:
+    - what can I spend Defend hold on
+    - can I take a hit for a friend
+    - how do I halve an attack
+    - what is hold used for
+    - can I redirect or block an attack
 
 - id: spout-lore
   title: Spout Lore
@@ -44,6 +75,11 @@
     To recall what you know about something, roll+INT. On 10+ the GM tells you something interesting
     and useful. On 7-9 it is only interesting, and you must find the use. The GM may ask how you
     know it.
+  asks:
+    - how does Spout Lore work
+    - is there a knowledge check
+    - what do I roll to recall history or facts
+    - does my character know about this
 
 - id: discern-realities
   title: Discern Realities
@@ -52,6 +88,12 @@
     To study a person or situation closely, roll+WIS. On 10+ ask the GM 3 questions from the list,
     and on 7-9 ask 1. You take +1 forward when you act on the answers.
   see: [discern-questions]
+  asks:
+    - how does Discern Realities work
+    - what do I roll to search, investigate or notice things
+    - how do I read a situation or size someone up
+    - how many questions do I get
+    - which stat is for perception
 
 - id: discern-questions
   title: Discern Realities' questions
@@ -61,6 +103,10 @@
     watch out for, what here is of use or value to you, who is really in charge, or what here is
     other than it seems.
   see: [discern-realities]
+  asks:
+    - what are the Discern Realities questions
+    - which questions may I ask the GM
+    - can I ask any question I like
 
 - id: parley
   title: Parley
@@ -69,6 +115,13 @@
     To sway an NPC with leverage, which is something that they want or need, roll+CHA. On 10+ they
     do as you ask if you first promise what they ask. On 7-9 they want solid proof of that promise,
     right now.
+  asks:
+    - how does Parley work
+    - how do I persuade or convince an NPC
+    - what is leverage
+    - what do I roll to negotiate, bribe or intimidate
+    - is there a social or diplomacy move
+    - can I Parley without leverage
 
 - id: aid-or-interfere
   title: Aid or Interfere
@@ -77,6 +130,12 @@
     To help or hinder another character, roll 2d6 plus your bonds with them. On 7+ they take +1
     (aid) or -2 (interfere) on their roll. On 7-9 you also expose yourself to danger, retribution or
     cost.
+  asks:
+    - how do I aid another player
+    - how do I hinder or interfere with a PC
+    - what bonus does helping give
+    - what are bonds for
+    - can I assist a friend's roll
 
 - id: cast-a-spell
   title: Cast a Spell
@@ -85,3 +144,10 @@
     To cast a spell, a wizard rolls+INT and a cleric rolls+WIS. On 10+ it works and you keep it. On
     7-9 it works, but choose one: you draw unwelcome attention; you take -1 ongoing to cast until
     you next prepare spells; or you lose that spell until then.
+  asks:
+    - how does magic work
+    - what do I roll to cast a spell
+    - which stat does a wizard or cleric use for spells
+    - do I forget a spell after casting it
+    - who can cast spells
+    - what are the costs of a weak hit on a spell

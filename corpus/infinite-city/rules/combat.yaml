@@ -6,6 +6,14 @@
     achieve the objective, if it can be done: 7-9 gives 1 hold and 10+ gives 3 hold. Whatever you
     roll, you both take and deal damage.
   see: [combat-stat, combat-damage, hold-options]
+  asks:
+    - how does combat work
+    - explain the combat move
+    - how do I attack someone
+    - what do I roll in a fight
+    - how is a battle resolved
+    - how do I win a fight
+    - what does a 7-9 or a 10+ do in combat
 
 - id: objective
   title: Declaring an objective
@@ -14,6 +22,13 @@
     As you enter a battle, and before you roll, declare your objective. A total of 7+ achieves it,
     if it can be done.
   see: [one-roll]
+  asks:
+    - what is an objective
+    - do I have to state my goal for the fight
+    - when do I declare the objective, before or after rolling
+    - what do I do first when a battle begins
+    - do I achieve my objective on a 7-9
+    - what roll do I need to get what I am fighting for
 
 - id: combat-stat
   title: Which stat you fight with
@@ -24,6 +39,18 @@
     people to work; Trick if the enemy does not know what you have prepared; Risk if you are
     hopelessly outmatched.
   see: [combat-stat-choice]
+  asks:
+    - which stat do I use in combat
+    - what stat do I add when I fight
+    - can I always fight with my best stat
+    - I picked the time and place of the fight, which stat
+    - we ambush them, which stat
+    - I was ambushed or caught off guard, which stat
+    - I start the fight with a show of force
+    - I bring my whole gang to the fight, which stat
+    - I have a secret weapon the enemy does not know about
+    - the enemy is far stronger and we are outmatched
+    - when do I fight with Plan, Improv, Bully, Network, Trick or Risk
 
 - id: combat-stat-choice
   title: Several circumstances, or none
@@ -32,6 +59,13 @@
     If several circumstances fit a fight, the player picks which of those stats to roll. If none
     fits, roll Improv.
   see: [combat-stat]
+  asks:
+    - what if more than one circumstance applies
+    - what if no circumstance fits
+    - what is the default combat stat
+    - both Plan and Trick fit the fight, which do I roll
+    - who picks the stat when several apply, me or the GM
+    - none of the situations match
 
 - id: combat-damage
   title: Both sides are hurt
@@ -40,6 +74,15 @@
     On every combat roll, even a miss or a 10+, you and any team take damage set by the opposition,
     and you deal damage set by your own arms. The roll does not change either amount.
   see: [weapon-damage, damage-taken]
+  asks:
+    - do I still take damage on a 10+
+    - do I get hurt even if I win the fight
+    - can I get through combat unharmed
+    - does a better roll deal more damage
+    - do both sides always take damage
+    - do I have to hit to deal damage
+    - does my roll affect the damage
+    - is damage automatic in a fight
 
 - id: weapon-damage
   title: Damage by weapon
@@ -49,6 +92,17 @@
     handguns and basic spells deal 2. High-tech or enchanted melee weapons, military firearms and
     major spells deal 3. Artillery, tanks, explosives, weapons of mass destruction and ritual war
     magic deal 4.
+  asks:
+    - how much damage do weapons do
+    - show the weapon damage table
+    - do I roll dice for damage
+    - is damage fixed or rolled
+    - how much damage does a spell deal
+    - what does a gun, knife or sword deal
+    - unarmed damage
+    - what is the strongest weapon
+    - what counts as a 3 damage weapon
+    - which weapons deal 4
 
 - id: hold
   title: Gaining hold
@@ -56,6 +110,12 @@
   text: >-
     A combat roll of 7-9 gives 1 hold, and 10+ gives 3 hold. Each hold buys one item from the list.
   see: [hold-options]
+  asks:
+    - how do I get hold
+    - how much hold does each result give
+    - what is hold
+    - where does hold come from
+    - how many hold for a strong or weak hit
 
 - id: hold-options
   title: What hold buys
@@ -65,6 +125,15 @@
     and surroundings escape real harm; your team or one ally takes 1 less damage; nobody seeks
     payback; or word spreads and you are feared, for +1 forward to Bully.
   see: [hold-repeat, hold-timing]
+  asks:
+    - what can I spend hold on
+    - what does hold buy
+    - list the hold options
+    - what is hold used for
+    - what are my choices after a combat roll
+    - how do I reduce the damage I take in a fight
+    - can I spend hold to deal extra damage
+    - can hold lower my damage
 
 - id: hold-repeat
   title: Buying an item again
@@ -73,6 +142,12 @@
     You may buy the same hold item more than once. Each hold spent on your own damage takes 1 more
     off it.
   see: [hold-once]
+  asks:
+    - can I buy the same hold option twice
+    - can I spend all my hold on one thing
+    - does the damage reduction from hold stack
+    - must each hold go on a different item
+    - can I choose an item multiple times
 
 - id: hold-once
   title: Items that work only once
@@ -81,6 +156,11 @@
     Sparing the bystanders and avoiding payback each work in full for one hold. Buying either a
     second time gains nothing.
   see: [hold-repeat]
+  asks:
+    - does protecting bystanders twice do anything
+    - is there a point in buying no payback again
+    - which hold items do not stack
+    - is a second purchase of the bystanders option wasted
 
 - id: hold-threads
   title: Collateral damage and grudges
@@ -90,12 +170,30 @@
     Whichever you leave unbought becomes an open thread, collateral damage or a grudge, which the GM
     brings back later.
   see: [hold-options]
+  asks:
+    - what happens if I do not protect the bystanders
+    - how do I avoid collateral damage
+    - how do I keep innocent people safe in a fight
+    - will the enemy want revenge
+    - how do I prevent payback
+    - what if I skip the payback option
+    - what is an open thread
+    - what about hold items I leave unbought
+    - does the building get wrecked
 
 - id: hold-timing
   title: When hold is spent
   origin: house
   text: >-
     Spend hold before the damage lands. Any hold left over is lost: it cannot be saved for later.
+  asks:
+    - can I save hold for later
+    - does unspent hold carry over to another fight
+    - when do I spend hold
+    - does hold expire
+    - what happens to unused hold
+    - can I keep extra hold
+    - is hold spent before damage
 
 - id: feared
   title: Being feared
@@ -104,6 +202,13 @@
     Spending 1 hold to be feared gives +1 forward to Bully. It waits for your next roll with Bully,
     whether that is the Bully move or a combat roll.
   see: [hold-options]
+  asks:
+    - what does being feared do
+    - what does word spreads give me
+    - how do I get a scary reputation
+    - does the +1 forward to Bully apply to combat rolls
+    - how long does the feared bonus wait
+    - is my Bully forward used up by another stat's roll
 
 - id: one-roll
   title: One roll, one objective
@@ -111,6 +216,13 @@
   text: >-
     One combat roll settles one objective. There is no blow-by-blow exchange.
   see: [combat]
+  asks:
+    - how many rolls does a fight take
+    - are there rounds or turns in combat
+    - is a whole battle a single roll
+    - do I roll for every attack
+    - can one roll cover two objectives
+    - who goes first in a fight, is there initiative
 
 - id: impossible-objective
   title: Impossible objectives
@@ -118,6 +230,12 @@
   text: >-
     If your objective is impossible, the GM says so before you roll. A hit cannot achieve it, but
     still gives you hold.
+  asks:
+    - what if my objective is impossible
+    - do I still get hold if the goal cannot be achieved
+    - does the GM warn me that I cannot win
+    - can a 10+ achieve anything at all
+    - my goal is unrealistic or out of reach
 
 - id: combat-miss
   title: A miss in combat
@@ -126,6 +244,14 @@
     On a combat miss (6 or less) the objective fails and you get no hold. You still take damage and
     deal yours. That may drop a foe, but the objective fails all the same.
   see: [combat-damage, miss]
+  asks:
+    - what happens if I miss in combat
+    - I failed the combat roll
+    - do I get hold on a miss
+    - do I still deal damage on a miss
+    - do I still hurt them when I roll 6 or less
+    - can I kill an enemy with a failed roll
+    - what if I lose the fight
 
 - id: incoming-damage
   title: Damage from the opposition
@@ -134,6 +260,14 @@
     The opposition deals the damage of its best weapon, once, with +1 if you are clearly
     outnumbered.
   see: [weapon-damage, damage-taken]
+  asks:
+    - how much damage does the enemy deal to me
+    - what if I am outnumbered
+    - does each enemy deal damage separately
+    - do several enemies add their damage together
+    - how is incoming damage decided
+    - the enemies carry different weapons, which one counts
+    - is there a penalty for fighting a crowd
 
 - id: damage-taken
   title: Damage, armor and harm
@@ -142,6 +276,14 @@
     Damage and harm are the same track. The harm you take is the damage, minus your armor, minus any
     hold spent on it, and never less than 0.
   see: [harm]
+  asks:
+    - how do I calculate the harm I take
+    - are damage and harm the same thing
+    - does armor reduce damage
+    - can damage go below zero
+    - do armor and hold stack
+    - is there a minimum damage
+    - how does armor work in a fight
 
 - id: allies
   title: Allies and teams
@@ -150,6 +292,14 @@
     Each ally takes the damage in full: it is not split. One hold takes 1 off the damage for one
     named ally, or for everyone in a team that you lead.
   see: [hold-options]
+  asks:
+    - do my allies take damage too
+    - is damage split or shared across the team
+    - how do I protect a teammate
+    - does one hold cover my whole team
+    - can I spend hold on someone else
+    - how much damage does each companion take
+    - how do I shield my people
 
 - id: stun-weapons
   title: Stun weapons
@@ -157,6 +307,12 @@
   text: >-
     Stun weapons deal 1 damage and never kill.
   see: [weapon-damage]
+  asks:
+    - are stun weapons lethal
+    - can a stun gun kill
+    - how do I knock someone out without killing
+    - is there nonlethal damage
+    - how do stun weapons work
 
 - id: npc-harm
   title: How much harm an NPC can take
@@ -164,6 +320,13 @@
   text: >-
     An NPC is out of the fight at 2 harm if a mook, 4 harm if tough, and 6 harm if a boss.
   see: [take-out]
+  asks:
+    - how much harm can an NPC take
+    - how many hit points do enemies have
+    - how much damage kills a mook
+    - how much health does a boss have
+    - when is a tough enemy out of the fight
+    - what are the kinds of NPC
 
 - id: take-out
   title: Taking a foe out
@@ -173,3 +336,9 @@
     tells you before the roll, and offers an objective that is possible, such as driving them off or
     getting past.
   see: [npc-harm]
+  asks:
+    - can my objective be to kill them
+    - can I defeat a boss with one roll
+    - what if my weapon is too weak to take them out
+    - does a hit automatically kill the enemy
+    - why did the GM offer me drive them off instead

@@ -5,6 +5,12 @@
     Besides the combat move there are six basic moves, each rolled with the stat of the same name:
     Plan, Improv, Bully, Network, Trick and Risk.
   see: [combat]
+  asks:
+    - what are the basic moves
+    - list all the moves
+    - how many moves are there
+    - what actions can I take
+    - which stat goes with which move
 
 - id: plan
   title: Plan
@@ -13,6 +19,12 @@
     When you devise a strategy and carry it out, roll+Plan. On 10+ it goes as you intended. On 7-9
     it mostly works, but there is one snag that you must fix as you go.
   see: [miss]
+  asks:
+    - how does the Plan move work
+    - when do I roll Plan
+    - what do I roll to carry out a scheme, strategy or heist
+    - what is the snag on a 7-9
+    - what does a 10+ on Plan do
 
 - id: improv
   title: Improv
@@ -21,6 +33,12 @@
     When you make do with whatever is at hand, roll+Improv. On 10+ it works better than you hoped,
     and you take +1 forward. On 7-9 it works for now, but you must act fast.
   see: [miss]
+  asks:
+    - how does the Improv move work
+    - when do I roll Improv
+    - what do I roll to wing it or improvise
+    - I jury-rig a tool from whatever is lying around
+    - what does a 7-9 or a 10+ on Improv do
 
 - id: bully
   title: Bully an NPC
@@ -29,6 +47,13 @@
     When you threaten an NPC with something bad, roll+Bully. On 10+ they comply, and afterwards want
     only to get away from you. On 7-9 they comply, but are angry and will retaliate when they can.
   see: [bully-pc, miss]
+  asks:
+    - how does the Bully move work
+    - how do I intimidate or threaten an NPC
+    - what do I roll to scare someone into talking
+    - will the NPC retaliate after I threaten them
+    - how do I blackmail, coerce or interrogate someone
+    - does the NPC still obey on a 7-9
 
 - id: bully-pc
   title: Bully a player character
@@ -38,6 +63,13 @@
     they mark XP if they comply, and take -1 forward if they refuse. On 7-9 they mark XP if they
     comply, and refusing costs nothing.
   see: [bully]
+  asks:
+    - can I Bully another player
+    - what happens when I threaten a PC
+    - does a player character have to obey my threat
+    - another player is intimidating me, can I refuse
+    - do I get XP for giving in to a threat
+    - what is the penalty for refusing a Bully
 
 - id: network
   title: Network with an NPC
@@ -46,6 +78,13 @@
     When you promise an NPC something good, roll+Network. On 10+ they comply. On 7-9 they first want
     an advance, a favour or a taste of the reward.
   see: [network-pc, miss]
+  asks:
+    - how does the Network move work
+    - how do I persuade or convince an NPC
+    - what do I roll to bribe, bargain or make a deal
+    - I offer an NPC a reward or payment
+    - does the NPC want something up front
+    - how do I negotiate for a favour
 
 - id: network-pc
   title: Network with a player character
@@ -54,6 +93,11 @@
     Promising another player's character something good takes no roll. Make your offer, and their
     player decides.
   see: [network]
+  asks:
+    - can I use Network on another player
+    - do I roll to persuade a PC
+    - how do I bribe or make a deal with a party member
+    - must a player character accept my offer
 
 - id: trick
   title: Trick
@@ -63,6 +107,14 @@
     evidence says otherwise. On 7-9 they believe you for now, and work it out after some time away
     from you.
   see: [trick-pc, miss]
+  asks:
+    - how does the Trick move work
+    - what do I roll to lie or deceive
+    - how do I fool, con or scam someone
+    - how long does a lie hold up
+    - when do they realise I lied
+    - do they believe me forever
+    - which stat is for bluffing and fast talk
 
 - id: trick-pc
   title: Trick a player character
@@ -71,6 +123,11 @@
     Against another player's character, Trick only says how credible the lie seems. It never forces
     them to believe it.
   see: [trick]
+  asks:
+    - can I Trick another player
+    - does a PC have to believe my lie
+    - what happens when I deceive a party member
+    - another player lied to my character
 
 - id: empty-threat
   title: Empty threats and promises
@@ -78,6 +135,13 @@
   text: >-
     A threat or promise that you know to be empty is Trick, not Bully or Network.
   see: [trick]
+  asks:
+    - is a fake threat Bully or Trick
+    - I threaten with an unloaded gun
+    - I promise something I never intend to deliver
+    - is a false promise Network or Trick
+    - what if I cannot back up my threat
+    - I do not mean to pay what I offer
 
 - id: risk
   title: Risk
@@ -87,6 +151,12 @@
     On a hit it does roughly what you want: pick two on 10+, or pick one on 7-9. The picks: you
     understand it well enough to repeat it with no roll; you avoid 1 harm; there is no side effect.
   see: [risk-picks, risk-miss]
+  asks:
+    - how does the Risk move work
+    - when do I roll Risk
+    - what do I roll to use a strange artifact or alien device
+    - I tamper with magic that I do not understand
+    - how do I try an unfamiliar spell, ritual or psychic power
 
 - id: risk-picks
   title: Risk's picks
@@ -96,6 +166,12 @@
     repeat it with no roll; you avoid 1 harm, which ignores armor; or there is no unintended side
     effect.
   see: [risk, risk-unpicked]
+  asks:
+    - what can I pick on Risk
+    - list the choices for Risk
+    - how many picks does Risk give
+    - can I get all three Risk picks
+    - how do I avoid the side effect
 
 - id: risk-harm
   title: Harm from Risk
@@ -104,6 +180,13 @@
     The 1 harm from Risk ignores armor, so armor does not stop it. You avoid it only by choosing
     that as one of your picks.
   see: [risk-unpicked]
+  asks:
+    - does armor protect against Risk harm
+    - does armor block magical backlash
+    - how much harm does Risk cause
+    - how do I avoid getting hurt by Risk
+    - is the psychic feedback armor piercing
+    - does armor reduce harm from meddling with magic or alien tech
 
 - id: risk-unpicked
   title: What you do not pick on Risk
@@ -112,6 +195,12 @@
     Risk's picks must be different, so none can be taken twice. What you do not pick against
     happens: you take the 1 harm, or the side effect, or both.
   see: [risk-picks]
+  asks:
+    - what happens with the Risk options I do not choose
+    - do I take harm if I do not pick avoid harm
+    - can I take one Risk pick twice
+    - is there a side effect if I do not pick against it
+    - can a successful Risk still hurt me
 
 - id: risk-miss
   title: A miss on Risk
@@ -120,6 +209,11 @@
     On a Risk miss (6 or less) the attempt fails, and you suffer both the 1 harm, which ignores
     armor, and a side effect.
   see: [risk-harm]
+  asks:
+    - what happens when I miss on Risk
+    - what if meddling with magic goes wrong
+    - I rolled 6 or less on Risk
+    - does the device still work if I fail
 
 - id: risk-understood
   title: Understood effects
@@ -128,3 +222,9 @@
     An effect that you have come to understand through Risk is recorded. You can repeat that one
     effect with no roll, no harm and no side effect.
   see: [risk-picks]
+  asks:
+    - what does understanding an effect do
+    - do I roll again for something I already understand
+    - can I repeat a spell I have mastered safely
+    - does understanding one device cover others
+    - is there still harm when I reuse an understood effect

@@ -5,6 +5,12 @@
     Melee Combat (10 CP) gives +25 to hit with all close attacks. It leads to Melee Weapons (20 CP),
     +15 with melee weapons, which leads to Advanced Light (30 CP), +10 with light weapons, and
     Advanced Heavy (30 CP), +2 damage with heavy weapons.
+  asks:
+    - what does Melee Combat give
+    - show the melee skill tree
+    - how do I get better with a sword
+    - what do Advanced Light and Advanced Heavy do
+    - which skills help in close combat
 
 - id: unarmed-skills
   title: Unarmed skills
@@ -13,6 +19,10 @@
     Unarmed (20 CP) needs Melee Combat, and gives +15 to hit when unarmed. It leads to Advanced
     Unarmed (30 CP), for +10 more.
   see: [melee-skills]
+  asks:
+    - what does the Unarmed skill give
+    - how do I get better at punching
+    - which skills suit a martial artist or brawler
 
 - id: dodge
   title: Dodge
@@ -21,6 +31,11 @@
     Dodge (20 CP) needs Melee Combat, and gives +5 close defense. It leads to Advanced Dodge (30
     CP), for +5 more. Neither helps against ranged attacks.
   see: [defense]
+  asks:
+    - what does Dodge do
+    - does Dodge help against guns, arrows or other ranged attacks
+    - how do I raise my close defense
+    - which skill defends against melee
 
 - id: ranged-skills
   title: Ranged skills
@@ -29,6 +44,12 @@
     Ranged Combat (10 CP) gives +25 to hit with all ranged attacks. It leads to Firearms, Archery
     and Thrown (20 CP each), for +15 with that family of weapon. Each of those leads to its own
     Advanced skill (30 CP), for +10 more.
+  asks:
+    - what does Ranged Combat give
+    - show the ranged skill tree
+    - how do I get better at shooting
+    - what do Firearms, Archery and Thrown do
+    - does Firearms help with bows
 
 - id: evasion
   title: Evasion
@@ -37,12 +58,22 @@
     Evasion (20 CP) needs Ranged Combat, and gives +5 ranged defense. It leads to Advanced Evasion
     (30 CP), for +5 more. Neither helps against close attacks.
   see: [defense]
+  asks:
+    - what does Evasion do
+    - does Evasion help against melee or swords
+    - how do I raise my ranged defense
+    - which skill makes me harder to shoot
 
 - id: strength
   title: Strength and Stamina
   origin: parent
   text: >-
     Strength (10 CP) lets you carry 20 more. It leads to Stamina (20 CP), which gives +10 HP.
+  asks:
+    - what does Strength do
+    - what does Stamina do
+    - which skill gives more HP
+    - does Strength add damage
 
 - id: first-aid
   title: First Aid and Surgery
@@ -50,6 +81,11 @@
   text: >-
     First Aid (10 CP) adds +5 to healing. It leads to Surgery (20 CP), which adds +5 more.
   see: [healing-items]
+  asks:
+    - what does the First Aid skill do
+    - what does Surgery do
+    - which skills improve healing
+    - how do I become a better medic
 
 - id: hide
   title: Hide
@@ -57,6 +93,10 @@
   text: >-
     Hide (10 CP) gives +20 to hide.
   see: [check]
+  asks:
+    - what does the Hide skill do
+    - how do I get better at stealth
+    - what is the bonus to hiding
 
 - id: casting
   title: Casting skills
@@ -65,6 +105,13 @@
     Read Magic (10 CP) lets you cast spells, at 45% to hit. It leads to Combat Casting (20 CP), for
     +15, and then Advanced Casting (30 CP), for +15 more.
   see: [spells]
+  asks:
+    - how do I learn magic
+    - what is my chance to hit with a spell
+    - what does Read Magic do
+    - do spells hit automatically
+    - how do I become a better caster
+    - can anyone cast spells
 
 - id: melee-weapons
   title: Close weapons
@@ -73,6 +120,11 @@
     Close weapons, by base to-hit, damage and weight: fist (unarmed) 20%, 4 bludgeon, 0; dagger
     (light) 20%, 4 piercing, 3; crowbar (light) 20%, 5 bludgeon, 5; rapier (light) 25%, 5 piercing,
     5; sword (light) 20%, 6 slashing, 6; greatsword (heavy) 15%, 7 slashing, 9.
+  asks:
+    - list the melee weapons
+    - what close weapons are there
+    - what is the best melee weapon
+    - which weapons are light or heavy
 
 - id: ranged-weapons
   title: Ranged weapons
@@ -81,6 +133,11 @@
     Ranged weapons, by base to-hit, damage and weight: throwing knives (thrown) 20%, 5 piercing, 5;
     shortbow (archery) 25%, 7 piercing, 4; pistol (firearm) 30%, 7 ballistic, 4; shotgun (firearm)
     10%, 10 ballistic, 6; flamethrower (firearm) 20%, 9 fire, 7.
+  asks:
+    - list the ranged weapons
+    - what guns are there
+    - what is the best ranged weapon
+    - which weapons count as firearms
 
 - id: armor
   title: Armor
@@ -89,6 +146,11 @@
     The armor on offer, by weight: leather jacket 7, bulletproof vest 8, chainmail shirt 14, riot
     armor 19 and plate armor 20. Each has its own soak for each type of damage.
   see: [soak, juggernaut]
+  asks:
+    - what armor is there
+    - list the armors
+    - which armor is the lightest
+    - what can I wear for protection
 
 - id: leather-jacket
   title: Leather jacket
@@ -97,6 +159,9 @@
     A leather jacket weighs 7. It soaks 2 slashing, 1 piercing, 0 bludgeon, 1 ballistic, 2 fire, 0
     cold and 0 electrical.
   see: [soak]
+  asks:
+    - what does a leather jacket protect against
+    - leather armor stats
 
 - id: bulletproof-vest
   title: Bulletproof vest
@@ -105,6 +170,9 @@
     A bulletproof vest weighs 8. It soaks 1 slashing, 0 piercing, 1 bludgeon, 2 ballistic, 0 fire, 0
     cold and 2 electrical.
   see: [soak]
+  asks:
+    - what does a bulletproof vest protect against
+    - does a vest stop bullets or knives
 
 - id: chainmail-shirt
   title: Chainmail shirt
@@ -113,6 +181,9 @@
     A chainmail shirt weighs 14. It soaks 3 slashing, 2 piercing, 1 bludgeon, 2 ballistic, 1 fire, 2
     cold and 1 electrical.
   see: [soak]
+  asks:
+    - what does chainmail protect against
+    - chain shirt stats
 
 - id: riot-armor
   title: Riot armor
@@ -121,6 +192,9 @@
     Riot armor weighs 19. It soaks 3 slashing, 2 piercing, 2 bludgeon, 3 ballistic, 2 fire, 1 cold
     and 1 electrical.
   see: [soak]
+  asks:
+    - what does riot armor protect against
+    - riot gear stats
 
 - id: plate-armor
   title: Plate armor
@@ -129,6 +203,9 @@
     Plate armor weighs 20. It soaks 3 slashing, 3 piercing, 2 bludgeon, 2 ballistic, 1 fire, 1 cold
     and 1 electrical.
   see: [soak]
+  asks:
+    - what does plate armor protect against
+    - full plate stats
 
 - id: spells
   title: Attack spells
@@ -138,6 +215,13 @@
     and electrical bolts deal 2d5 for 2 MP, and cost 4 CP. Acid, holy and unholy bolts deal 2d6 for
     3 MP, and cost 6 CP.
   see: [casting]
+  asks:
+    - what spells are there
+    - how much damage do spells do
+    - how much MP does a spell cost
+    - how much CP does it cost to learn a spell
+    - what is the strongest spell
+    - list the bolts
 
 - id: self-healing
   title: The self-healing spell
@@ -145,6 +229,11 @@
   text: >-
     The self-healing spell restores 5 HP to the caster for 6 MP. It costs 10 CP to learn.
   see: [casting]
+  asks:
+    - can I heal with magic
+    - how much MP is the heal spell
+    - can I cast self-healing on someone else
+    - how much does the healing spell restore
 
 - id: healing-items
   title: First-aid kits and potions
@@ -152,3 +241,8 @@
   text: >-
     A first-aid kit heals 5 HP and weighs 2. A healing potion heals 30 HP and weighs 1.
   see: [first-aid]
+  asks:
+    - how much does a potion heal
+    - what does a first-aid kit do
+    - what healing items are there
+    - how much does a potion or kit weigh

@@ -5,6 +5,13 @@
     The universe is dying, and nine elder powers vie to shape the next one. You are a mortal soul
     drawn into the Nexus. Your deeds weigh on you, and as you grow your choices make you an angel, a
     demon or a transcendent.
+  asks:
+    - what is the setting
+    - what is this game about
+    - what is the Nexus
+    - how many elder powers are there
+    - who are the player characters
+    - what is the story or premise
 
 - id: credits
   title: Credits
@@ -13,6 +20,12 @@
     This game follows a fan draft that credits Henry Kwan, and is built on the browser game
     NexusWar, later Nexus Clash. Its catalogue follows an archived version of Nexus Clash, not the
     live game.
+  asks:
+    - who made this game
+    - who is the author or designer
+    - what is it based on
+    - does it match the live Nexus Clash
+    - which version of the browser game does it follow
 
 - id: new-character
   title: A new character
@@ -20,6 +33,15 @@
   text: >-
     You begin as a level 7 mortal worth 70 CP: one base skill for free, and 60 CP to spend.
   see: [cp]
+  asks:
+    - how do I make a character
+    - how much CP do I start with
+    - what is the starting level
+    - do I get a free skill
+    - how does character creation work
+    - can I start as an angel or demon
+    - do new characters begin at level 1
+    - is my starting budget 60 or 70 CP
 
 - id: cp
   title: Character points
@@ -28,12 +50,25 @@
     CP (character points) buy skills, and spells if you are a caster. A skill's cost depends on tier
     and on how many prerequisites it has.
   see: [skill-cost]
+  asks:
+    - what is CP
+    - what can I spend CP on
+    - what does CP stand for
+    - how do I buy or learn skills and spells
 
 - id: pools
   title: HP, AP and MP
   origin: parent
   text: >-
     Max HP and max AP are each your level + 40, and at least 50. Max MP is your level + 19.
+  asks:
+    - how do I calculate max HP
+    - how many hit points do I have
+    - what is my max AP
+    - how much MP do I have
+    - does HP go up with level
+    - what is the formula for HP, AP and MP
+    - what are my starting HP and AP
 
 - id: carry
   title: Carrying
@@ -41,6 +76,12 @@
   text: >-
     You can carry a weight of 50, or 70 with the Strength skill.
   see: [strength]
+  asks:
+    - what is my carrying capacity
+    - is there a weight limit
+    - how does encumbrance work
+    - how much gear fits in my inventory
+    - how do I carry more
 
 - id: action-cost
   title: What actions cost
@@ -48,6 +89,12 @@
   text: >-
     Most actions, attacks included, cost 1 AP. Casting a spell costs its MP as well.
   see: [cannot-afford]
+  asks:
+    - how much AP does an action cost
+    - what is AP used for
+    - does casting cost AP as well as MP
+    - what does it cost to attack
+    - what are action points
 
 - id: skill-cost
   title: Skill costs
@@ -56,6 +103,11 @@
     A skill costs its tier's base (10 CP at tier 1, 20 at tier 2, 30 at tier 3) times one more than
     its number of prerequisites.
   see: [skill-tier]
+  asks:
+    - how much do skills cost
+    - how is a skill's price calculated
+    - do prerequisites make a skill more expensive
+    - what is the skill cost formula
 
 - id: skill-tier
   title: A skill keeps its price
@@ -66,6 +118,11 @@
   note: >-
     The draft speaks of the character's tier; this is our reading.
   see: [skill-cost]
+  asks:
+    - do skills cost more when I reach a higher tier
+    - does a mortal skill's price go up at level 10
+    - is the cost set by my tier or the skill's tier
+    - what does a tier 1 skill cost a tier 3 character
 
 - id: tiers
   title: Tiers
@@ -74,6 +131,13 @@
     There are three tiers. Tier 1 is levels 1-9. Tier 2 is levels 10-19, and needs 70 CP spent. Tier
     3 is levels 20-30, and needs 250 CP spent. Level 30 is the highest.
   see: [level-cp]
+  asks:
+    - what are the tiers
+    - what is the maximum level
+    - how do I reach tier 2 or tier 3
+    - which levels are in each tier
+    - how much CP must I have spent to move up a tier
+    - what are the requirements for the next tier
 
 - id: level-cp
   title: CP for a level
@@ -81,6 +145,10 @@
   text: >-
     Each new level gives 10 CP in tier 1, 20 CP in tier 2 and 30 CP in tier 3.
   see: [levels]
+  asks:
+    - how much CP do I gain per level
+    - what do I get when I level up
+    - how do I earn more CP
 
 - id: levels
   title: Gaining levels
@@ -88,6 +156,13 @@
   text: >-
     You gain levels at milestones in the story. There is no XP to count.
   see: [level-cp]
+  asks:
+    - how do I level up
+    - how much XP is a level
+    - do I get XP for kills
+    - is there experience in this game
+    - when do we gain a level
+    - is it milestone levelling
 
 - id: morality
   title: Morality
@@ -96,6 +171,12 @@
     Morality runs from -40 to 40. At level 10, 20 or more lets you become an angel, and -20 or less
     a demon.
   see: [paths, deeds]
+  asks:
+    - how does morality work
+    - what is the morality range
+    - what is the highest or lowest morality
+    - is there an alignment system
+    - what does morality do
 
 - id: paths
   title: Angel, demon or transcendent
@@ -104,6 +185,14 @@
     At level 10 you may become an angel if your morality is 20 or more, or a demon if it is -20 or
     less. Anyone may become a transcendent, whatever their morality.
   see: [morality]
+  asks:
+    - how do I become a demon or an angel
+    - what are the requirements for transcendent
+    - when do I choose my path
+    - can a neutral or evil character be transcendent
+    - at what level do I stop being mortal
+    - what morality does an angel need
+    - what classes can I become
 
 - id: deeds
   title: Weighty deeds
@@ -111,6 +200,11 @@
   text: >-
     A weighty deed shifts your morality by 1 to 5 points, up for good and down for evil.
   see: [morality]
+  asks:
+    - how do I change my morality
+    - how much does a good or evil act shift morality
+    - does killing innocents lower morality
+    - how do I raise my morality
 
 - id: path-skills
   title: Skills of angels, demons and transcendents
@@ -120,6 +214,11 @@
     hold Blood Claws, Wings, Whip of Suffering and Death Touch, and the sources of magical and nexal
     damage.
   see: [paths]
+  asks:
+    - what skills do angels, demons and transcendents get
+    - what powers come with my path
+    - where do I get magical or nexal damage
+    - is there a tier 2 skill tree
 
 - id: check
   title: Checks outside combat
@@ -127,6 +226,13 @@
   text: >-
     For a check outside combat, roll d100 at or under 50, plus any skill bonus. An easy task adds 20
     to that number, and a hard one takes 20 off.
+  asks:
+    - how do I roll a check
+    - what do I roll to climb, sneak, persuade or search
+    - how does difficulty work
+    - what is the target number for an easy or hard task
+    - how are actions outside combat resolved
+    - what is the base chance for a test
 
 - id: rest
   title: Rest
@@ -135,6 +241,14 @@
     Unbroken rest restores 10% of your HP for 6 hours, 15% for 8 hours and 20% for 10 hours. You
     heal this way only once a day.
   see: [rest-limits]
+  asks:
+    - how does resting work
+    - how much does sleep heal
+    - how do I recover HP
+    - how long should I rest
+    - how often can I rest to heal
+    - does a night's rest restore all my health
+    - what is the most that a rest can heal
 
 - id: rest-limits
   title: Limits on rest
@@ -143,12 +257,26 @@
     Rest heals a share of your max HP, and under 6 unbroken hours heals nothing. The limit of once a
     day is on rest alone: kits, potions and spells still work.
   see: [rest]
+  asks:
+    - does a short rest or nap heal anything
+    - is rest a percentage of max or current HP
+    - what if my sleep is interrupted
+    - does the once a day limit apply to potions and first aid
+    - can I split my rest into parts
+    - what is the minimum rest
+    - can I be healed more than once a day
 
 - id: recovery
   title: Regaining AP and MP
   origin: house
   text: >-
     Out of combat you regain 4 AP and 2 MP for each hour on the game clock.
+  asks:
+    - how do I regain AP
+    - how does MP regenerate
+    - how quickly do action points refill
+    - does AP come back between fights
+    - does resting restore AP and MP
 
 - id: rounding
   title: Percentages and rounding
@@ -156,6 +284,12 @@
   text: >-
     Every percentage penalty is a number of points, so 60% less 25% is 35%. Fractions round down,
     and healing always restores at least 1 HP.
+  asks:
+    - how do I round fractions
+    - are penalties subtracted or multiplied
+    - is a 10% penalty flat percentage points
+    - what is the minimum healing
+    - what do I do with halves and decimals
 
 - id: browser-skills
   title: Skills from the browser game
@@ -166,6 +300,11 @@
   note: >-
     The draft lists neither kind.
   see: [removed-skills, modified-skills]
+  asks:
+    - do Nexus Clash skills carry over
+    - can I use skills from the browser game
+    - what changed from NexusWar
+    - is there a list of changed skills
 
 - id: removed-skills
   title: Removed skills
@@ -176,6 +315,12 @@
   note: >-
     The draft does not list which skills are removed.
   see: [browser-skills]
+  asks:
+    - which skills are removed
+    - can a player take a removed skill
+    - can enemies use removed skills
+    - what skills are banned
+    - list the skills that were dropped
 
 - id: modified-skills
   title: Modified skills
@@ -185,6 +330,10 @@
   note: >-
     The draft does not list which skills are modified.
   see: [browser-skills]
+  asks:
+    - which skills are modified
+    - do modified skills apply to NPCs too
+    - do enemies use the original version of a changed skill
 
 - id: browser-spells
   title: Spells from the browser game
@@ -194,6 +343,10 @@
   note: >-
     The draft does not list them, so the catalogue's spells are house rules.
   see: [spells]
+  asks:
+    - which spells from the browser game can I use
+    - are any spells removed or banned
+    - is the full NexusWar spell list available
 
 - id: npcs
   title: NPCs
@@ -201,3 +354,9 @@
   text: >-
     NPCs follow the same rules as player characters, but do not respawn. They have 15-50 AP and
     10-30 HP.
+  asks:
+    - do NPCs respawn
+    - how much HP and AP do enemies have
+    - do monsters use the same rules as players
+    - do dead enemies stay dead
+    - can NPCs crit or fumble

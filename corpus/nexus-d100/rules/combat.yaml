@@ -5,6 +5,14 @@
     To attack, spend 1 AP and roll d100 (1 to 100). A roll at or under your to-hit is a hit, so low
     is good.
   see: [to-hit, criticals]
+  asks:
+    - how do I attack
+    - do I roll over or under
+    - is a high or a low roll better
+    - which dice do I need
+    - does rolling exactly my to-hit count as a hit
+    - how does combat work
+    - how do I know whether I hit
 
 - id: to-hit
   title: Chance to hit
@@ -13,6 +21,12 @@
     Your to-hit is the weapon's base, plus your skills, plus any modifiers, minus the target's
     defense.
   see: [defense, attack]
+  asks:
+    - how is to-hit calculated
+    - what goes into my accuracy
+    - what is the attack formula
+    - how do I improve my chance to hit
+    - does the enemy's defense lower my chance
 
 - id: defense
   title: Defense
@@ -21,6 +35,13 @@
     Defense starts at 0 and comes off the attacker's to-hit. Close defense and ranged defense are
     separate: Dodge raises the first, and Evasion the second.
   see: [negative-defense]
+  asks:
+    - how does defense work
+    - what is my base defense
+    - are melee and ranged defense separate
+    - how do I become harder to hit
+    - do I roll to defend
+    - does armor raise my defense
 
 - id: negative-defense
   title: Negative defense
@@ -28,6 +49,11 @@
   text: >-
     Penalties can take defense below 0. Negative defense adds to the attacker's chance to hit.
   see: [defense]
+  asks:
+    - can defense go negative
+    - what happens when my defense is below 0
+    - does defense stop at zero
+    - does a minus to defense make me easier to hit
 
 - id: criticals
   title: Critical and fumble ranges
@@ -37,6 +63,13 @@
     100. 60-74%: critical 1-10, fumble 96-100. 45-59%: critical 1-5, fumble 91-100. 30-44%: critical
     1, fumble 86-100. 15-29%: critical 1, fumble 81-100. Under 15%: critical 1, fumble 76-100.
   see: [critical-roll]
+  asks:
+    - show the critical table
+    - when do I score a critical
+    - what are the fumble ranges
+    - how do I widen my critical range
+    - which rolls are a fumble
+    - does critical chance depend on to-hit
 
 - id: critical-roll
   title: One roll decides criticals
@@ -45,6 +78,14 @@
     The attack's one d100 is also read on the critical table, at your final to-hit, with no second
     roll. A 1 is always a critical, and 100 is always a fumble.
   see: [criticals]
+  asks:
+    - is there a separate roll for criticals
+    - is a 1 always a hit
+    - does a 100 always miss
+    - is the critical range based on to-hit before or after defense and penalties
+    - can I still fumble with over 100% to hit
+    - can I hit with 0% or a negative chance
+    - do I use base or modified to-hit for the table
 
 - id: critical-damage
   title: What a critical does
@@ -52,6 +93,12 @@
   text: >-
     A critical hit doubles the damage, before soak is taken off.
   see: [soak]
+  asks:
+    - how much damage does a critical do
+    - is damage doubled before or after soak
+    - does a critical ignore armor
+    - what is the critical multiplier
+    - what happens on a critical hit
 
 - id: fumble
   title: What a fumble does
@@ -59,6 +106,11 @@
   text: >-
     A fumble misses, and costs you 2 more AP.
   see: [criticals]
+  asks:
+    - what happens on a fumble
+    - what is the penalty for a critical failure
+    - does a fumble cost AP
+    - do I hurt myself or lose my weapon when I fumble
 
 - id: soak
   title: Soak
@@ -67,6 +119,14 @@
     Soak is a flat amount taken off each hit, by damage type. Armor does not stack: only the best
     value that you wear counts. A hit always deals at least 1.
   see: [minimum-damage]
+  asks:
+    - how does soak work
+    - how does armor reduce damage
+    - does soak from several armors stack
+    - can I layer armor
+    - is soak a percentage or flat
+    - does soak apply to every hit
+    - I wear two pieces of armor, which counts
 
 - id: minimum-damage
   title: Minimum damage
@@ -74,6 +134,12 @@
   text: >-
     A hit always deals at least 1 damage, however high the soak.
   see: [soak]
+  asks:
+    - can armor reduce damage to zero
+    - what is the minimum damage
+    - what if soak exceeds the damage
+    - can I be immune to a weak attack
+    - does a hit always hurt
 
 - id: initiative
   title: Initiative
@@ -82,6 +148,14 @@
     Current AP sets the order, worked out afresh each round. Higher AP goes first. At equal AP the
     higher level goes first, and at equal level it is random.
   see: [passes]
+  asks:
+    - who goes first
+    - how does initiative work
+    - do I roll for initiative
+    - how are ties broken
+    - what if we have equal AP and equal level
+    - does the order change each round
+    - does spending AP make me act later
 
 - id: passes
   title: Passes
@@ -94,6 +168,15 @@
     The draft shows this only by example; taking the lowest AP in the fight as the reference is our
     reading.
   see: [pass-reference, pass-order]
+  asks:
+    - how do passes work
+    - how many times can I act in a round
+    - what is the maximum number of passes
+    - how do I get a second or third pass
+    - can I get a fourth pass
+    - what is a pass
+    - how do I attack multiple times a round
+    - are passes recalculated every round
 
 - id: pass-reference
   title: The reference for passes
@@ -104,6 +187,12 @@
   note: >-
     The draft gives only an example against one combatant, so this is our reading.
   see: [passes]
+  asks:
+    - who is the reference combatant
+    - double whose AP
+    - do allies count as the lowest AP
+    - do dead or 0 AP combatants count for passes
+    - how are passes counted against several enemies
 
 - id: pass-order
   title: One action a pass
@@ -111,12 +200,24 @@
   text: >-
     You take one action in each pass. Everyone takes their first pass before anyone takes a second.
   see: [passes]
+  asks:
+    - how many actions do I get per pass
+    - when does my second pass happen
+    - in what order are passes taken
+    - can I attack twice in one pass
+    - do I use all my passes in a row
 
 - id: zero-ap
   title: At 0 AP
   origin: house
   text: >-
     At 0 AP you get no pass, so you cannot act. You regain 1 AP at the end of the round.
+  asks:
+    - what happens at 0 AP
+    - can I act with no AP left
+    - do I regain AP during combat
+    - I ran out of AP
+    - I am exhausted in a fight
 
 - id: cannot-afford
   title: Actions you cannot afford
@@ -124,3 +225,8 @@
   text: >-
     An action that costs more AP or MP than you have is refused.
   see: [action-cost]
+  asks:
+    - what if I do not have enough AP
+    - can AP go negative
+    - can I cast without enough MP
+    - can I overspend or borrow AP

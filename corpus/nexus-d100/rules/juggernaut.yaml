@@ -6,6 +6,13 @@
     physical damage, and melee and hand-to-hand deal 3 more. In return, attack and defense are each
     10% lower, hiding is 20% lower, and every AP cost is doubled.
   see: [juggernaut-soak, juggernaut-skills, juggernaut-equip]
+  asks:
+    - what is the Juggernaut
+    - what does the Juggernaut armor do
+    - what are the Juggernaut's stats
+    - how heavy is the Juggernaut
+    - is the Juggernaut worth it
+    - what quality is the Juggernaut
 
 - id: juggernaut-soak
   title: The Juggernaut's soak
@@ -14,6 +21,12 @@
     The Juggernaut soaks 7 slashing, piercing, bludgeon or ballistic damage; 6 fire or cold; 5
     electrical or acid; and 0 holy, unholy, magical or nexal.
   see: [soak]
+  asks:
+    - how much does the Juggernaut soak
+    - what is the Juggernaut weak against
+    - does the Juggernaut protect against magic
+    - which damage types get through the Juggernaut
+    - how well does the Juggernaut stop bullets, blades or fire
 
 - id: juggernaut-penalties
   title: The Juggernaut's penalties
@@ -22,6 +35,12 @@
     In the Juggernaut, attack and defense are each 10% lower, hiding is 20% lower, and every AP cost
     is doubled.
   see: [juggernaut-ap]
+  asks:
+    - what are the downsides of the Juggernaut
+    - does the Juggernaut lower my chance to hit
+    - can I hide or sneak in the Juggernaut
+    - how does the Juggernaut affect defense
+    - what is the catch with the Juggernaut
 
 - id: juggernaut-ap
   title: AP costs in the Juggernaut
@@ -29,6 +48,11 @@
   text: >-
     Every AP cost is doubled in the Juggernaut, so an attack or other 1 AP action costs 2 AP.
   see: [juggernaut-removal]
+  asks:
+    - how much AP is an attack in the Juggernaut
+    - does the Juggernaut make actions cost more
+    - does the Juggernaut slow me down
+    - is only movement doubled in the Juggernaut
 
 - id: juggernaut-damage
   title: The Juggernaut's damage bonus
@@ -37,6 +61,11 @@
     In the Juggernaut, melee and hand-to-hand attacks deal 3 more damage. Ranged attacks and spells
     do not.
   see: [juggernaut-bonus-order]
+  asks:
+    - does the Juggernaut add damage
+    - does the Juggernaut's bonus apply to ranged weapons or spells
+    - do I hit harder in the Juggernaut
+    - what is the Juggernaut's melee bonus
 
 - id: juggernaut-bonus-order
   title: When the Juggernaut's bonus applies
@@ -44,6 +73,9 @@
   text: >-
     The Juggernaut's +3 damage is added first, so a critical doubles it, and soak comes off last.
   see: [juggernaut-damage]
+  asks:
+    - is the Juggernaut's +3 doubled on a critical
+    - is the Juggernaut's bonus added before or after soak
 
 - id: juggernaut-skills
   title: Skills in the Juggernaut
@@ -51,12 +83,23 @@
   text: >-
     The Juggernaut bars skills that alter the body, such as Blood Claws and Wings. It allows magical
     ones, such as Whip of Suffering and Death Touch.
+  asks:
+    - can I use Blood Claws in the Juggernaut
+    - do Wings work in the Juggernaut
+    - can I use Whip of Suffering while wearing the Juggernaut
+    - which skills does the Juggernaut block
+    - can I use magic or cast spells in the Juggernaut
 
 - id: juggernaut-other-armor
   title: The Juggernaut and other armor
   origin: core
   text: >-
     The Juggernaut cannot be worn with any other armor, whichever you put on first.
+  asks:
+    - can I combine the Juggernaut with other armor
+    - can I put a jacket or plate on over the Juggernaut
+    - does the Juggernaut stack with chainmail
+    - what if I put my other armor on first and the Juggernaut on top
 
 - id: juggernaut-equip
   title: Putting the Juggernaut on
@@ -64,6 +107,11 @@
   text: >-
     Putting the Juggernaut on costs 10 AP, and taking it off costs 5 AP.
   see: [juggernaut-removal]
+  asks:
+    - how much AP to put on the Juggernaut
+    - what does it cost to equip or don the Juggernaut
+    - how long does it take to suit up
+    - what does it cost to climb into the Juggernaut
 
 - id: juggernaut-removal
   title: Taking the Juggernaut off
@@ -71,9 +119,17 @@
   text: >-
     Taking the Juggernaut off costs 5 AP. That cost is not doubled.
   see: [juggernaut-equip]
+  asks:
+    - how much AP to take off the Juggernaut
+    - is the cost of removing the Juggernaut doubled
+    - what does it cost to unequip or exit the Juggernaut
 
 - id: juggernaut-not-starting
   title: The Juggernaut is not starting gear
   origin: house
   text: >-
     No character starts with the Juggernaut: it is not starting gear.
+  asks:
+    - can a new character have the Juggernaut
+    - is the Juggernaut available at character creation
+    - can I pick the Juggernaut as starting equipment

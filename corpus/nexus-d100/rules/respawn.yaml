@@ -6,6 +6,13 @@
     health and with -25% to base attack and defense, which shrinks by 5 each round. It costs 10 CP
     at tier 1, and your level in CP at tiers 2 and 3.
   see: [respawn-cost, respawn-wait, respawn-penalty]
+  asks:
+    - how does respawning work
+    - what happens at 0 HP
+    - is death permanent
+    - what are the consequences of dying
+    - do I make a new character when I am killed
+    - can I come back to life
 
 - id: respawn-cost
   title: The cost of respawning
@@ -16,6 +23,12 @@
   note: >-
     The draft says CP, though the browser game charges AP; the respawn_currency switch chooses.
   see: [respawn-currency]
+  asks:
+    - how much does it cost to respawn
+    - what do I pay when I die
+    - do I lose CP for dying
+    - is respawning free
+    - does the respawn price go up with level
 
 - id: respawn-currency
   title: "Switch: respawn currency"
@@ -24,6 +37,11 @@
     The respawn_currency switch sets what a respawn is paid in: cp, the default, as the draft has
     it, or ap, as the browser game charges.
   see: [respawn-cost, respawn-debt]
+  asks:
+    - does respawning cost CP or AP
+    - can we pay for a respawn with AP
+    - what does the respawn_currency switch do
+    - what optional rules or switches are there
 
 - id: respawn-debt
   title: CP debt
@@ -32,6 +50,11 @@
     If you lack the CP for a respawn, you still return, and go into debt. You can buy nothing until
     the debt is paid.
   see: [respawn-cost]
+  asks:
+    - what if I have no CP when I die
+    - can CP go negative
+    - can I buy skills while in debt
+    - I do not have enough CP to respawn
 
 - id: respawn-wait
   title: The wait to respawn
@@ -40,6 +63,13 @@
     If you die in combat you wait 3 rounds: die in round 1, and you return on your first pass of
     round 4.
   see: [respawn-outside-combat]
+  asks:
+    - how long until I respawn
+    - how many rounds do I sit out after dying
+    - when do I come back
+    - what is the respawn timer
+    - do I return straight away in a fight
+    - on which pass do I return
 
 - id: respawn-place
   title: Where you respawn
@@ -47,6 +77,12 @@
   text: >-
     You respawn in the area where you died, which keeps the party together. Only the browser game
     sends tier 1 to a random part of Valhalla, and higher tiers to their own plane.
+  asks:
+    - where do I respawn
+    - do I go to Valhalla when I die
+    - do angels and demons respawn on their home plane
+    - what is the spawn point or location
+    - do I come back near my party
 
 - id: respawn-health
   title: Health after a respawn
@@ -54,6 +90,10 @@
   text: >-
     You respawn at 50% of your health, not full.
   see: [respawn-penalty]
+  asks:
+    - how much HP do I have after a respawn
+    - do I return at full health
+    - do I come back with half my hit points
 
 - id: respawn-penalty
   title: The respawn penalty
@@ -62,6 +102,12 @@
     You respawn with -25% base attack and -25% base defense. The penalty shrinks by 5 each round: it
     is 25, 20, 15, 10, 5 and 0 in your first to sixth rounds alive.
   see: [respawn-penalty-ends]
+  asks:
+    - what is the penalty after respawning
+    - how long does resurrection sickness last
+    - am I weaker after coming back
+    - how fast does the respawn debuff wear off
+    - does the death penalty affect defense too
 
 - id: respawn-penalty-ends
   title: When the penalty resets or ends
@@ -70,6 +116,11 @@
     Dying again resets the respawn penalty to 25: it does not stack. The penalty ends when the
     combat does.
   see: [respawn-penalty]
+  asks:
+    - what if I die twice in one fight
+    - do respawn penalties stack
+    - does the penalty carry over to the next fight
+    - does the penalty go away when combat ends
 
 - id: respawn-outside-combat
   title: Respawning outside combat
@@ -77,12 +128,21 @@
   text: >-
     Out of combat, a respawn is immediate, with no wait.
   see: [respawn-wait]
+  asks:
+    - what if I die out of combat
+    - is there a wait to respawn when there is no fight
+    - do I come back instantly after the battle is over
 
 - id: respawn-gear
   title: Gear and AP after a respawn
   origin: house
   text: >-
     You keep all your gear when you respawn, and your AP is raised to 10 if it was lower.
+  asks:
+    - do I lose my items when I die
+    - do I keep my weapons and armor after a respawn
+    - how much AP do I have when I respawn
+    - can my corpse be looted of its equipment
 
 - id: party-wipe
   title: When the whole party is dead
@@ -91,3 +151,8 @@
     If the whole party is dead, the rounds keep ticking, and each of you respawns when the wait is
     over.
   see: [respawn-wait]
+  asks:
+    - what if everyone dies
+    - is a total party kill game over
+    - do rounds still pass when we are all dead
+    - what happens on a wipe
