@@ -1,0 +1,1 @@
+"""Rules answers, beside stock RAG."""
