@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-STATS = ("str", "dex", "con", "int", "wis", "cha")
+STAT_NAMES = {
+    "str": "strength",
+    "dex": "dexterity",
+    "con": "constitution",
+    "int": "intelligence",
+    "wis": "wisdom",
+    "cha": "charisma",
+}
+STATS = tuple(STAT_NAMES)
 SCORES = (16, 15, 13, 12, 9, 8)
 MAX_SCORE = 18
 DEBILITIES = {
