@@ -104,6 +104,8 @@ def _candidates(source: Source, format: str | None) -> list[Reader]:
     for magic, what in _NOT_TEXT.items():
         if source.data.startswith(magic):
             raise BadInput(f"This is not a combat log: the file is {what}.")
+    if source.is_html and "chatlog__" in source.head:
+        raise BadInput("This is a Discord chat saved as HTML. Export it again as JSON or text.")
     if not source.text.strip():
         raise BadInput("The log is empty. Give a file, or pipe the text in.")
     if format is None:

@@ -21,16 +21,18 @@ _TITLE = re.compile(
 _CHECK = re.compile(r"(.{1,80}?) makes an? (.{1,40}? (?:check|save))!?$", re.I)
 _RESULT = re.compile(
     r"(to hit|damage|healing|thp|\w{3} save|total damage|total healing|dc|concentration|effect)"
-    r"((?: ?\([^()]{0,30}\)){0,2}): ?(.*)|(miss)!$|(attack|iteration) \d+$",
+    r"((?: ?\([^()]{0,30}\)){0,2}): ?(.*)|(miss)!$|(attack|iteration|damage|save|check) \d+$",
     re.I,
 )
+_REMARK = re.compile(r"\*\*[^*]{1,80}(?:\*\*:|:\*\*)|(?:range|damage type|removed effect):", re.I)
+_DIED = re.compile(r"(.{1,80}) is DEAD!$")
 _NOT_A_TARGET = re.compile(r"(?:meta|effect|spell slots|at higher levels|description)$", re.I)
 _STATUS = re.compile(
-    r"(?:# ?)?(?:-?\d+: )?(.{1,80}?)(:?) <?(?:(-?\d{1,9})/\d{1,9}(?: HP)?|"
+    r"(?:# ?)?(?:-?\d+: )?(.{1,80}?)(:?) <?(?:(-?\d{1,9})(?:/\d{1,9}(?: HP)?| HP)|"
     r"(healthy|injured|bloodied|critical|dead))(?:>|$|(?=,? ?\(| ?,))(.*)",
     re.I,
 )
-_CHANGE = re.compile(r"\(([+-]\d{1,9})(?: HP)?\)", re.I)
+_CHANGE = re.compile(r"(?:\(|, )([+-]\d{1,9})(?: HP| temp)?(?=[,)])", re.I)
 _TOTAL = re.compile(r"(?:= ?`?|^`?)(-?\d{1,9})`?(?:;.*)?$")
 _D20 = re.compile(r"d20\w* \(([^()]*)\)", re.I)
 _DROPPED = re.compile(r"~~.*?~~")
@@ -109,10 +111,20 @@ class _Combat:
             self.names[name] = None
 
     def embed(self, lines: list[Line]) -> None:
+        # A field's other lines, such as **Range**, would pass for the name of the next target.
+        lines = lines[:1] + [
+            line
+            for line in lines[1:]
+            if _RESULT.match(_plain(line)) or not _REMARK.match(line.text)
+        ]
         log, texts = self.log, [_plain(line) for line in lines]
         start = len(log.events)
         # The text export may put an author or an address above the title.
         title = next(filter(None, map(_TITLE.match, texts[:3])), None)
+        if died := _DIED.match(texts[-1]):
+            log.at(*lines[-1])
+            log.fall(died[1], dead=True)
+            return
         if check := _CHECK.match(texts[0]):
             log.at(lines[0].number, "\n".join(line.text for line in lines))
             total = next(filter(None, map(_TOTAL.search, texts)), None)
@@ -206,7 +218,7 @@ class _Combat:
     def status(self, status: re.Match[str], struck: dict[str, Event], actor: str | None) -> None:
         log, name, hp = self.log, status[1], group_number(status, 3)
         blow = struck.get(name)
-        if not blow and status[2] and (change := group_number(_CHANGE.search(status[5]))):
+        if not blow and status[2] and (change := sum(map(int, _CHANGE.findall(status[5])))):
             blow = log.add("heal" if change > 0 else "damage", target=name, amount=abs(change))
         if blow:
             blow.hp = hp

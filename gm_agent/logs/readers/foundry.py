@@ -80,7 +80,11 @@ class _Cast:
 def _read(source: Source, log: Draft) -> None:
     messages = _messages(source, log)
     cast = _Cast(messages)
-    table = Table(log, tracks_hp=any(dig(m, "flags", "damage-log") for _, m in messages))
+    table = Table(
+        log,
+        tracks_hp=any(dig(m, "flags", "damage-log") for _, m in messages),
+        marks_attacks=any(_mark(message) == "attack" for _, message in messages),
+    )
     for number, message in messages:
         speaker, content = cast.speaker(message), text_at(message, "content")
         flavor = " ".join(strip_tags(text_at(message, "flavor")[:2000]).split())
@@ -100,7 +104,7 @@ def _read(source: Source, log: Draft) -> None:
             name = strip_tags(item[1] or item[2]) if item else flavor
             table.card(speaker, name or None, attacks=bool(_ATTACK_BUTTON.search(content)))
         else:
-            for text in strip_tags(content).split("\n"):
+            for text in (strip_tags(content) or flavor).split("\n"):
                 log.at(number, f"{speaker}: {text}")
                 table.say(speaker, text)
     table.close()
@@ -112,10 +116,14 @@ def _time(milliseconds: int | None) -> str | None:
     return datetime.fromtimestamp(milliseconds // 1000, UTC).isoformat()
 
 
+def _mark(message: Any) -> str:
+    """What dnd5e says that a roll was for."""
+    flagged = text_at(message, "flags", "dnd5e", "roll", "type")
+    return flagged or _KINDS.get(text_at(message, "type"), "")
+
+
 def _rolls(message: Any, flavor: str) -> list[Roll]:
-    marked = text_at(message, "flags", "dnd5e", "roll", "type") or _KINDS.get(
-        text_at(message, "type"), ""
-    )
+    marked = _mark(message)
     if dig(message, "flags", "core", "initiativeRoll"):
         marked, flavor = "other", "Initiative"
     rolls = []

@@ -20,6 +20,7 @@ _CHANGE = re.compile(
 _LEVEL = re.compile(rf"\b{_HP}[ :=]*(?:(\d{{1,9}}) ?(?:->|→) ?)?(\d{{1,9}})", re.I)
 _GROUP = re.compile(r" ?(?:×|(?<=[a-z ])x) ?(\d{1,3})$")
 _DEAD = re.compile(r"(?:dead|killed|slain|destroyed)", re.I)
+_FLED = re.compile(r"fled|flees|escape[sd]|surrender(?:s|ed)", re.I)
 _DOWN = re.compile(r"(?:down|downed|unconscious|ko|ko['’]?d|knocked out|defeated|dying|out)", re.I)
 _OUTCOME = re.compile(
     r"(?:(?<![\w=+≥≤<>:-])(?<!vs )(?<!AC )(?<!TN )(?<!DC )(?<![=≥≤:] )(?<![^-]> )(\d) ?"
@@ -35,7 +36,7 @@ _DAMAGE_DICE = re.compile(r"\d*d\d+[^=,≥<>]{0,20}= ?(\d{1,9})", re.I)
 _ROLL = re.compile(r"(?:= ?|^ ?)(\d{1,4})(?!\d*d)")
 _AGAINST = re.compile(r"(?:vs\.? ?(?:AC|TN|DC)? ?|[≥≤]|[<>]=)(\d{1,4})\b(?!d)", re.I)
 _VIOLENT = re.compile(
-    r"\b(?:attack|strike|slash|stab|shoot|swing|fire|bite|claw|punch|lunge|smash)", re.I
+    r"\b(?:attack|strike|slash|stab|shoot|swing|fires?\b|fight|bite|claw|punch|lunge|smash)", re.I
 )
 _PEACEFUL = re.compile(
     r"\b(?:flee|run|climb|hide|sneak|search|persuade|jump|dodge|heal|escape)\b", re.I
@@ -87,8 +88,10 @@ class _Play:
         others = [name for name in self.names if name != self.actor]
         if whole := [name for name in others if f" {name.casefold()} " in padded]:
             return max(whole, key=len)
+        if "me" in words and self.actor != self.player:
+            return self.player
         for word in reversed(words):
-            if (word[0].isupper() or word == "me") and (name := self.resolve(word)) in others:
+            if word[0].isupper() and (name := self.resolve(word)) in others:
                 return name
         return None
 
@@ -188,7 +191,7 @@ class _Play:
     def consequence(self, text: str) -> bool:
         """The compact style leaves out the brackets: `=>Cap HP-4`, `=>dead`."""
         short = re.fullmatch(
-            rf"(?i)[ ,]*(?:([\w ]{{1,30}}?) )??({_HP} ?[-+−]\d+|dead|down)[.,]?(?: \w+)?", text
+            rf"(?i)[ ,]*(?:([\w ]{{1,30}}?) )??({_HP} ?[-+−]\d+|dead|down)[.,]?(?: (\w+))?", text
         )
         if not short or not self.blow:
             return False
@@ -196,7 +199,10 @@ class _Play:
         if not name and self.names.get(self.actor or "") == "f":
             name = self.player
         if name in self.names or name == self.player:
-            self.state(name, [short[2]])
+            self.state(name, [short[2], short[3] or ""])
+            return True
+        if not name and (lost := _CHANGE.search(short[2])) and lost[1] != "+":
+            self.blow.amount = int(lost[2])  # A later tag may say whose.
             return True
         return False
 
@@ -216,7 +222,7 @@ class _Play:
             fewer = size < self.group.get(name, 0) and self.blow and self.blow.outcome in LANDED
             self.group[name] = size
             self.log.fallen.pop(name.casefold(), None)
-            if fewer and not any(_DEAD.fullmatch(f) or f.lower() == "fled" for f in fields):
+            if fewer and not any(_DEAD.fullmatch(f) or _FLED.fullmatch(f) for f in fields):
                 fields.append("down")
         self.state(name, [part.strip() for field in fields for part in field.split(",")])
 
@@ -260,7 +266,8 @@ class _Play:
             )
         if hp is not None:
             self.hp[name] = hp
-        if falls or (hp is not None and hp <= 0 and change and name not in self.group):
+        spent = hp is not None and hp <= 0 and not any(map(_FLED.fullmatch, words))
+        if falls or (spent and change and name not in self.group):
             log.fall(name, by=self.actor if self.actor != name else None, dead=dead or None)
         elif (change or 0) > 0:
             log.rise(name)

@@ -251,12 +251,14 @@ def _action(clause: str) -> Phrase | None:
         phrase.count = 2 if repeat[1] else 3 if repeat[2] else int(repeat[3] or repeat[4]) or 1
         phrase.each = bool(repeat[3]) or "each" in tail.lower()
         tail = tail.replace(repeat[0], "").rstrip()
+    # "hits Goblin 2" may give damage, but in "kills Goblin 2" the number is part of the name.
+    counts = phrase.outcome or verb["heal"] or not verb[0][-1].isalpha()
     if amount := _AMOUNT.search(tail):
         phrase.amount = int(amount[1] or amount[2] or amount[3])
     elif phrase.outcome not in ("miss", "fumble"):
         if last := _LAST_NUMBER.search(tail):
             phrase.amount = int(last[1])
-        elif last := _LAST_NUMBER.search(whom):
+        elif counts and (last := _LAST_NUMBER.search(whom)):
             phrase.amount, phrase.bare, whom = int(last[1]), True, whom[: last.start()]
     if verb["heal"] and (not whom or _SELF.fullmatch(whom)):
         phrase.target = phrase.actor

@@ -8,7 +8,9 @@ from gm_agent.logs.readers.roll20 import WHISPER, plain_roll
 from gm_agent.logs.readers.table import Roll, Table
 
 _MARK = re.compile(
-    r"(?:^|:) ?rolling \d*d\d|^ *\d{1,2} *\n+.{1,40} \([+-]\d{1,2}\) *$", re.I | re.M
+    r"(?:^|:) ?rolling \d*d\d|^attack: ?\d+[ |\d]*\n+damage: ?\d"
+    r"|^ *\d{1,2} *\n+.{1,40} \([+-]\d{1,2}\) *$",
+    re.I | re.M,
 )
 _STAMP = re.compile(r"(?:[a-z]{3,9} \d{1,2}, \d{4} )?\d{1,2}:\d\d ?[ap]m ?", re.I)
 _SPEAKER = re.compile(r"((?:\((?:to|from) [^:]{1,60}\))|[^\W\d][^:,!?]{0,40}):(?!//)\s*(.*)", re.I)
@@ -18,6 +20,7 @@ _DICE = re.compile(r"[\d\s()+*/{},=-]+")
 _TOTAL = re.compile(r"= ?(-?\d{1,9})$")
 _NUMBERS = re.compile(r"-?\d{1,6}(?: ?[+| ] ?-?\d{1,6}){0,3}")
 _LABEL = re.compile(r".{1,60} \([+-]?\d{1,2}\)")
+_LABELLED = re.compile(r"(attack|damage): ?(-?\d[\w |+]{0,60})", re.I)
 _RANGE = re.compile(r"(?:(?:self|touch|melee|reach|range)\b.{0,20}|[\d/ ]+(?:ft|feet)?\.?)", re.I)
 _TYPE = re.compile(
     r"(?:magical )?(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic"
@@ -69,7 +72,9 @@ def _turn(table: Table, speaker: str, body: list[Line]) -> None:
     index = 0
     while index < len(body):
         ahead = texts[index : index + (200 if _ROLLING.match(texts[index]) else 9)]
-        used, actor, rolls = _plain(ahead) or _card(ahead) or (1, None, [])
+        used, actor, rolls = (
+            _plain(ahead) or _card(ahead) or _monster(ahead) or _initiative(ahead) or (1, None, [])
+        )
         table.log.at(body[index].number, f"{speaker}: {' '.join(ahead[:used])}")
         for roll in rolls:
             table.roll(speaker, roll, actor=actor)
@@ -125,6 +130,31 @@ def _card(lines: list[str]) -> _Found | None:
         rolls.append(Roll("", total, kind="healing" if healing else "damage"))
         used += 2
     return (used, actor, rolls) if rolls else None
+
+
+def _monster(lines: list[str]) -> _Found | None:
+    """A monster's card: its weapon, perhaps its name, `Attack: 15`, then `Damage: 5 slashing`."""
+    if hurt := _LABELLED.fullmatch(lines[0]):
+        if hurt[1].lower() == "damage":
+            total = sum(map(int, re.findall(r"\d{1,6}", hurt[2])))
+            return 1, None, [Roll("", total, kind="damage")]
+        return 1, None, [Roll("1d20", int(re.findall(r"-?\d{1,6}", hurt[2])[0]), kind="attack")]
+    for used in (1, 2):
+        attack = _LABELLED.fullmatch(lines[used]) if used < len(lines) else None
+        named = all(line.istitle() and _is_name(line, []) for line in lines[:used])
+        if attack and attack[1].lower() == "attack" and named:
+            total = int(re.findall(r"-?\d{1,6}", attack[2])[0])
+            actor = lines[1] if used == 2 else None
+            return used + 1, actor, [Roll("1d20", total, label=lines[0], kind="attack")]
+    return None
+
+
+def _initiative(lines: list[str]) -> _Found | None:
+    """With a tie-breaker, the total and the bonus have decimals."""
+    total = re.fullmatch(r"(-?\d{1,3})\.\d\d?", lines[0])
+    if total and lines[1:] and lines[1].lower().startswith("initiative"):
+        return 2, None, [Roll("1d20", int(total[1]), label="Initiative", kind="other")]
+    return None
 
 
 def _is_name(line: str, after: list[str]) -> bool:

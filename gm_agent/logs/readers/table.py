@@ -14,6 +14,7 @@ _GM = re.compile(
 _D20 = re.compile(r"(?<![a-z])d20(?!\d)", re.I)
 _2D6 = re.compile(r"\s*\(?(?:2d6|3d6k[hl]2?)(?!\d)", re.I)
 _ATTACK = re.compile(r"\b(?:attack|atk|to hit)\b", re.I)
+_DAMAGE = re.compile(r"\b(?:damage|dmg)\b", re.I)
 _OTHER = re.compile(
     r"\b(?:sav(?:e|ing)|check|initiative|init|skill|hit di(?:c?e)|recharge)\b", re.I
 )
@@ -45,11 +46,15 @@ class _Intent:
 
 
 class Table:
-    """With `tracks_hp`, only an HP entry lands damage, and an attack that none follows missed."""
+    """With `tracks_hp`, only an HP entry lands damage, and an attack with no damage missed.
 
-    def __init__(self, log: Draft, *, tracks_hp: bool = False) -> None:
+    With `marks_attacks`, the sheet labels its own attacks, so a card does not make one of a d20.
+    """
+
+    def __init__(self, log: Draft, *, tracks_hp: bool = False, marks_attacks: bool = False) -> None:
         self.log = log
         self.tracks_hp = tracks_hp
+        self.marks_attacks = marks_attacks
         self._intents: dict[str, _Intent] = {}
         self._open: list[Event] = []
         """The latest roller's attacks and damage rolls, which later messages may complete."""
@@ -106,12 +111,16 @@ class Table:
         d20, intends = _D20.search(roll.formula), speaker in self._intents
         if _OTHER.search(roll.label):
             return "other"
+        if d20 and self.marks_attacks and not _ATTACK.search(roll.label):
+            return "attack" if intends and self._intents[speaker].target else "other"
+        if "d100" in roll.formula.lower() and not roll.label:
+            return "other"
         if d20:
             again = self._roller == speaker == self._card[0] and roll.formula == self._formula
             return "attack" if intends or again or _ATTACK.search(roll.label) else "d20"
         if _HEALING.search(roll.label or (self._card[0] == speaker and self._card[1]) or ""):
             return "healing"
-        if "damage" in roll.label.lower():
+        if _DAMAGE.search(roll.label):
             return "damage"
         if _2D6.match(roll.formula) and (
             _COMBAT_MOVE.search(roll.label) or (intends and not roll.label and not self.tracks_hp)
@@ -170,8 +179,8 @@ class Table:
         )
         if event is None or id(event) in self._settled:
             item = self._card[1] if self._card[0] == speaker else None
-            label = _LABEL_END.sub("", roll.label)
-            event = self.log.add("damage", actor=actor, weapon=item or label or None)
+            label = "" if _DAMAGE.match(roll.label) else _LABEL_END.sub("", roll.label)
+            event = self.log.add("damage", actor=actor, weapon=label or item or None)
             self._open.append(event)
         self.log.extend(event)
         event.rolled = (event.rolled or 0) + max(roll.total or 0, 0)
