@@ -12,6 +12,7 @@ from gm_agent.progress import OnProgress, ignore
 from gm_agent.settings import Settings, load_settings
 
 if TYPE_CHECKING:
+    from gm_agent.books.shelf import Shelf
     from gm_agent.content.games import Games
     from gm_agent.content.rules import Rule
     from gm_agent.llm.model import Model
@@ -69,6 +70,12 @@ class Runtime:
         vectors = Vectors(self.settings, self.embedder)
         self._cleanup.callback(vectors.close)
         return vectors
+
+    @once
+    def books(self) -> Shelf:
+        from gm_agent.books.shelf import Shelf
+
+        return Shelf(self.settings.home)
 
     @once
     def index(self) -> RuleIndex:

@@ -38,7 +38,7 @@ class Embedder:
     ) -> None:
         self._threads = threads
         self._cache = cache or load_settings().cache
-        self._on_progress = on_progress
+        self.on_progress = on_progress
         self._lock = threading.Lock()
         self._model: tuple[CompiledTokenizer, InferenceSession] | None = None
 
@@ -73,7 +73,7 @@ class Embedder:
                 from gm_agent.hub import download
 
                 words, model = (
-                    download(_REPO, name, self._cache, self._on_progress)
+                    download(_REPO, name, self._cache, self.on_progress)
                     for name in ("tokenizer.json", _FILE)
                 )
                 self._model = load_tokenizer(words), load_session(model, self._threads)

@@ -1,39 +1,47 @@
-"""Hybrid search over one game's rules."""
+"""Hybrid search over one game's rules and books."""
 
+import logging
+import math
 import threading
+import time
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
+from gm_agent.books.shelf import Shelf
 from gm_agent.content.rules import Rule
+from gm_agent.errors import ModelError, StorageError
 from gm_agent.retrieval.cache import VectorCache
 from gm_agent.retrieval.embedder import Embedder
-from gm_agent.retrieval.lexical import Lexical
-from gm_agent.retrieval.vectors import Vectors
+from gm_agent.retrieval.library import Library
+from gm_agent.retrieval.reranker import Reranker
+from gm_agent.retrieval.vectors import Embed, Vectors
 from gm_agent.settings import Settings
 
 _MAX_QUERY = 1000
 _DEPTH = 100
 _LEXICAL_SHARE = 0.3
+_RERANKED = 20
+_RERANKER_SHARE = 0.5
+_OVERLAYS = 4
+_OPEN_GAMES = 16
+_RETRY_AFTER = 300
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Hit:
     rule: Rule
     score: float
-    """From 0 to 1. It orders the hits of one search."""
+    """From 0 to 1. It orders the hits of one search, after any overlays."""
     similarity: float = 0.0
     """The cosine of the query and the nearest of the rule's text and phrasings."""
-
-
-class _Game:
-    def __init__(self, rules: tuple[Rule, ...]) -> None:
-        self.rules = rules
-        self.owners: dict[str, list[int]] = {}
-        for number, rule in enumerate(rules):
-            for text in (f"{rule.title}: {rule.text}", *rule.asks):
-                self.owners.setdefault(text, []).append(number)
-        self.texts = tuple(self.owners)
-        self.lexical = Lexical([(r.title, "\n".join((r.text, *r.asks))) for r in rules])
+    relevance: float | None = None
+    """The reranker's logit, if it read this rule."""
+    overlay: bool = False
+    """Whether this is a table's own house rule, laid over a game that the engine runs."""
 
 
 class RuleIndex:
@@ -45,50 +53,134 @@ class RuleIndex:
         builtin: Callable[[str], Sequence[Rule]],
     ) -> None:
         """`builtin` gives a game's own rules, and none for a game that is not built in."""
+        self.reranker = Reranker(settings.cache, embedder.on_progress)
         self._embedder = embedder
         self._vectors = vectors
         self._builtin = builtin
+        self._shelf = Shelf(settings.home)
         self._cache = VectorCache(settings.cache, embedder)
         self._lock = threading.Lock()
-        self._games: dict[str, _Game] = {}
+        self._games: OrderedDict[str, tuple[object, Library]] = OrderedDict()
+        self._no_reranker_until = 0.0
 
     def rules(self, game: str) -> Sequence[Rule]:
-        return tuple(self._builtin(game))
+        """The game's own rules, and then its books' passages."""
+        return self._library(game).rules
 
     def correct(self, game: str, query: str) -> str:
         """The query with its typos respelled as words of this game."""
-        return self._game(game).lexical.correct(query[:_MAX_QUERY], self._embedder.knows)
+        return self._library(game).lexical.correct(query[:_MAX_QUERY], self._embedder.knows)
 
-    def search(self, game: str, query: str, k: int, *, rerank: bool = False) -> list[Hit]:
-        """The `k` rules that best match, best first. An unknown game has none."""
-        indexed = self._game(game)
+    def search(self, game: str, query: str, k: int, *, rerank: bool | None = None) -> list[Hit]:
+        """The `k` rules that best match, best first. An unknown game has none.
+
+        House rules that bear on the query come before all else. Unless `rerank` says otherwise,
+        books are reranked, and rules that are indexed with players' phrasings are not.
+        """
+        library = self._library(game)
         query = self.correct(game, query)
-        if not query.strip():
+        if not query.strip() or not library.rules:
             return []
+        found = self._blend(game, library, query)
+        overlays = {n: hit for n, hit in found.items() if hit.overlay}
+        others = {n: hit for n, hit in found.items() if not hit.overlay}
+        hits = list(others.values())
+        if not library.own if rerank is None else rerank:
+            hits = self._rerank(library, query, others, _RERANKED) + hits[_RERANKED:]
+        if overlays:
+            read = self._rerank(library, query, overlays, _OVERLAYS)
+            hits = [hit for hit in read if _bears(hit, hits)] + hits
+        return _distinct(hits, k)
+
+    def refresh(self, game: str) -> None:
+        """Do now the indexing that the game's next search would do."""
+        library = self._library(game)
+        if library.texts:
+            self._vectors.sync(f"rules/{game}", library.texts, embed=self._embed(library))
+        else:
+            self._vectors.delete(f"rules/{game}")
+
+    def _blend(self, game: str, library: Library, query: str) -> dict[int, Hit]:
+        """Hits by meaning and by words, best first, under their rules' numbers."""
         near: dict[int, float] = {}
         for position, similarity in self._vectors.search(
-            f"rules/{game}", indexed.texts, query, _DEPTH, embed=self._cache.embed
+            f"rules/{game}", library.texts, query, _DEPTH, embed=self._embed(library)
         ):
-            for number in indexed.owners[indexed.texts[position]]:
+            for number in library.owners[library.texts[position]]:
                 near.setdefault(number, similarity)
-        matched = dict(indexed.lexical.search(query, _DEPTH))
+        matched = dict(library.lexical.search(query, _DEPTH))
         floor, best = min(near.values(), default=0), max(matched.values(), default=1)
-        hits = [
-            Hit(
-                indexed.rules[number],
+        hits = {
+            number: Hit(
+                library.rules[number],
                 (1 - _LEXICAL_SHARE) * max(0, near.get(number, floor))
                 + _LEXICAL_SHARE * matched.get(number, 0) / best,
                 near.get(number, floor),
+                overlay=library.is_overlay(number),
             )
             for number in sorted(near.keys() | matched.keys())
-        ]
-        return sorted(hits, key=lambda hit: -hit.score)[:k]
+        }
+        return dict(sorted(hits.items(), key=lambda item: -item[1].score))
 
-    def _game(self, game: str) -> _Game:
-        rules = tuple(self.rules(game))
-        if not rules:
-            return _Game(rules)
+    def _rerank(self, library: Library, query: str, found: dict[int, Hit], depth: int) -> list[Hit]:
+        """The first `depth` hits, read and reordered. Without the model, as they were."""
+        numbers = list(found)[:depth]
+        hits = [found[number] for number in numbers]
+        if time.monotonic() < self._no_reranker_until:
+            return hits
+        try:
+            logits = self.reranker.score(query, [library.readings[n] for n in numbers])
+        except (ModelError, StorageError) as error:
+            self._no_reranker_until = time.monotonic() + _RETRY_AFTER
+            log.warning("%s Searching without the reranker for now.", error)
+            return hits
+        # A reranked score is never lower, so these stay ahead of the hits that were not read.
+        hits = [
+            replace(hit, score=_raised(hit.score, logit), relevance=logit)
+            for hit, logit in zip(hits, logits, strict=True)
+        ]
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def _embed(self, library: Library) -> Embed:
+        return lambda texts: library.embed(texts, self._embedder, self._cache)
+
+    def _library(self, game: str) -> Library:
+        """Read again whenever the rules or books have changed, even by another process."""
+        own, paths = tuple(self._builtin(game)), self._shelf.paths(game)
+        stamps = []
+        for path in paths:
+            with suppress(OSError):
+                stat = path.stat()
+                stamps.append((path, stat.st_ino, stat.st_size, stat.st_mtime_ns))
         with self._lock:
-            if game not in self._games or self._games[game].rules != rules:
-                self._games[game] = _Game(rules)
-            return self._games[game]
+            version, library = self._games.pop(game, (None, None))
+            if library is None or version != (own, stamps):
+                library = Library(game, own, self._shelf, [stamp[0] for stamp in stamps])
+            if library.rules:
+                self._games[game] = (own, stamps), library
+            if len(self._games) > _OPEN_GAMES:
+                self._games.popitem(last=False)
+            return library
+
+
+def _raised(score: float, logit: float) -> float:
+    return score + _RERANKER_SHARE * (1 - score) / (1 + math.exp(-logit / 4))
+
+
+def _bears(overlay: Hit, others: Sequence[Hit]) -> bool:
+    """Whether a house rule is about the question, and so is cited before the game's own rule."""
+    return (overlay.relevance or 0) > 0 or not others or overlay.score > others[0].score
+
+
+def _distinct(hits: Sequence[Hit], k: int) -> list[Hit]:
+    """The first `k`, less any that repeats an earlier one, as a row repeats its table."""
+    kept: list[Hit] = []
+    seen: list[tuple[str, set[str]]] = []
+    for hit in hits:
+        if len(kept) >= k:
+            break
+        heading, lines = hit.rule.title.rpartition(" (")[0], set(hit.rule.text.split("\n"))
+        if not any(heading == title and lines <= earlier for title, earlier in seen if title):
+            kept.append(hit)
+            seen.append((heading, lines))
+    return kept

@@ -141,31 +141,43 @@ class Vectors:
     def _sync(self, name: str, texts: tuple[str, ...], embed: Embed) -> _Synced:
         client = self._connect()
         synced = self._synced.get(name)
-        if synced and synced.texts == texts and synced.collection.count() == len(synced.positions):
+        if synced and synced.collection.count() != len(synced.positions):
+            synced = None  # Another worker changed it.
+        if synced and synced.texts == texts:
             self._synced.move_to_end(name)
             return synced
+        if synced:
+            collection, held = synced.collection, set(synced.positions)
+        else:
+            collection, held = self._open(client, name)
+        positions: dict[str, int] = {}
+        for position, text in enumerate(texts):
+            positions.setdefault(_digest(text), position)
+        self._synced.pop(name, None)
+        stale = list(held - positions.keys())
+        for start in range(0, len(stale), _BATCH):
+            collection.delete(stale[start : start + _BATCH])
+        new = [key for key in positions if key not in held]
+        if new:
+            vectors = embed([texts[positions[key]] for key in new])
+            for start in range(0, len(new), _BATCH):
+                collection.upsert(new[start : start + _BATCH], vectors[start : start + _BATCH])
+        self._synced[name] = synced = _Synced(collection, texts, positions)
+        if len(self._synced) > _OPEN_COLLECTIONS:
+            self._synced.popitem(last=False)
+        return synced
+
+    def _open(self, client: Any, name: str) -> "tuple[Collection, set[str]]":
+        """The collection, and the ids that it holds."""
         collection = client.get_or_create_collection(
             self._collection_name(name),
             configuration={"hnsw": {"space": "cosine", "ef_search": 200}},
             embedding_function=None,
         )
-        positions: dict[str, int] = {}
-        for position, text in enumerate(texts):
-            positions.setdefault(_digest(text), position)
         held: set[str] = set()
         for offset in range(0, collection.count(), _BATCH * 5):
             held.update(collection.get(include=[], limit=_BATCH * 5, offset=offset)["ids"])
-        stale = list(held - positions.keys())
-        for start in range(0, len(stale), _BATCH):
-            collection.delete(stale[start : start + _BATCH])
-        new = [key for key in positions if key not in held]
-        for start in range(0, len(new), _BATCH):
-            batch = new[start : start + _BATCH]
-            collection.upsert(batch, embed([texts[positions[key]] for key in batch]))
-        self._synced[name] = synced = _Synced(collection, texts, positions)
-        if len(self._synced) > _OPEN_COLLECTIONS:
-            self._synced.popitem(last=False)
-        return synced
+        return collection, held
 
     def _collection_name(self, name: str) -> str:
         return f"gm-{_digest(f'{self._embedder.name} {name}')}"

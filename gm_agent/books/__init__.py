@@ -1,0 +1,1 @@
+"""A table's own rulebooks: reading, chunking and keeping them."""

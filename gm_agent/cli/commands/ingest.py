@@ -1,0 +1,85 @@
+"""`gm-agent ingest`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gm_agent.progress import OnProgress, Progress
+
+commands = typer.Typer()
+
+
+@commands.command()
+def ingest(
+    paths: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...",
+            readable=False,
+            help="Markdown, text, HTML, PDF or docx files of up to 200 MB, or folders of them.",
+        ),
+    ],
+    game: Annotated[
+        str, typer.Option(help="Your game's name, or a built-in game to lay house rules over.")
+    ],
+    name: Annotated[
+        str | None, typer.Option(help="The book's name. By default, the file's or folder's.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print each book as JSON.")] = False,
+) -> None:
+    """Make your own rulebook askable. A book of the same name is replaced."""
+    from gm_agent.books.service import ingest_paths
+    from gm_agent.cli import output
+    from gm_agent.runtime import Runtime
+
+    with _progress_bar() as progress, Runtime(on_progress=progress) as runtime:
+        books = ingest_paths(runtime, game, paths, name=name)
+        game = books[0].game
+        others = {book.name for book in runtime.books.books(game)} - {b.name for b in books}
+    for book in books:
+        for warning in book.warnings:
+            output.err.print(warning, style="yellow", soft_wrap=True)
+        if as_json:
+            output.print_json(book)
+        else:
+            verb = "Replaced" if book.replaced else "Added"
+            count = f"{book.passages:,} passage{'s' * (book.passages != 1)}"
+            output.out.print(f"{verb} {book.name} in {game}: {count}.", soft_wrap=True)
+    if as_json:
+        return
+    if others:
+        output.out.print(f"Also in {game}: {', '.join(sorted(others))}.", soft_wrap=True)
+    if books[0].house_rules:
+        output.out.print("These house rules are cited first. They do not change the engine.")
+    output.out.print(f'Ask with: gm-agent ask --game {game} "your question"', soft_wrap=True)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[OnProgress]:
+    from rich import progress
+
+    from gm_agent.cli.output import err
+    from gm_agent.cli.progress import ProgressLine
+
+    if not err.is_terminal:
+        yield ProgressLine()
+        return
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    with progress.Progress(*columns, console=err, transient=True) as bar:
+
+        def show(step: Progress) -> None:
+            if not bar.tasks or bar.tasks[0].description != step.task:
+                for task in bar.task_ids:
+                    bar.remove_task(task)
+                bar.add_task(step.task, total=step.total)
+            bar.update(bar.task_ids[0], completed=step.done)
+
+        yield show
