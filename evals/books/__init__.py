@@ -1,0 +1,1 @@
+"""Finding the right passage in outside rulebooks."""

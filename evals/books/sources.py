@@ -1,0 +1,55 @@
+"""The two openly licensed books that the suite reads. They are fetched, and never shipped."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx2
+
+from gm_agent.errors import NotFound
+
+
+@dataclass(frozen=True)
+class Source:
+    repo: str
+    commit: str
+    file: str
+    sha256: str
+
+
+SOURCES = {
+    "blades": Source(
+        "amazingrando/blades-in-the-dark-srd-content",
+        "f141ed2c4ed8061b6833a57e37a314a03e4166ce",
+        "Blades-in-the-Dark-SRD.md",
+        "25a43a32ebccee0d5708ac6c0021c2755f9701b6d3ad8eb5241bb46785f47cfd",
+    ),
+    "fifth": Source(
+        "BTMorton/dnd-5e-srd",
+        "bf6ac2ae7e778397ca7326ca991706daf70c13c2",
+        "5esrd.md",
+        "94908ce2e2a012bf039c5e3b0cafc836184493aaf5997be69e0fe35f048ff2b3",
+    ),
+}
+
+
+def fetch(source: Source, cache: Path) -> Path:
+    """From the folder `GM_EVAL_BOOKS` if that is set, and otherwise downloaded once."""
+    folder = os.environ.get("GM_EVAL_BOOKS")
+    path = Path(folder or cache / "eval-books") / source.file
+    if path.is_file():
+        return path
+    url = f"https://raw.githubusercontent.com/{source.repo}/{source.commit}/{source.file}"
+    advice = f"Save {url} in a folder, and set GM_EVAL_BOOKS to that folder."
+    if folder:
+        raise NotFound(f"There is no {path}. {advice}")
+    try:
+        data = httpx2.get(url, timeout=30, follow_redirects=True).raise_for_status().content
+    except httpx2.HTTPError as error:
+        raise NotFound(f"Cannot download {source.file}. {advice}") from error
+    if hashlib.sha256(data).hexdigest() != source.sha256:
+        raise NotFound(f"The download of {source.file} arrived changed. {advice}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
