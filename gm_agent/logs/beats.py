@@ -1,11 +1,11 @@
 """Chooses the moments that a story dwells on. What lies between them is summed up."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gm_agent.logs.events import LANDED, Event
+from gm_agent.logs import drama
+from gm_agent.logs.events import LANDED, MISSED, Event
 
 Length = Literal["short", "medium", "long"]
 BeatKind = Literal[
@@ -41,6 +41,9 @@ class Beat:
     """Damage from nobody in particular, which is told with the roll that it follows."""
     closes: list[Event] = field(default_factory=list)
     """The whole fight, if this beat ends it."""
+    sides: drama.Sides | None = None
+    """If this beat opens the fight."""
+    twists: dict[int, drama.Twist] = field(default_factory=dict)
 
     @property
     def events(self) -> list[Event]:
@@ -68,7 +71,10 @@ def _steps(events: list[Event]) -> list[Step]:
     for event in events:
         if event.kind in ("roll", "hold") or (event.kind == "damage" and not event.damage):
             continue
-        cause = steps[-1][0] if steps and len(steps[-1]) == 1 else None
+        # In a trade of harm, the attacker's own comes between the blow and the fall.
+        traded = len(steps) > 1 and steps[-1][0].kind == "damage" and not steps[-1][0].actor
+        back = -2 if traded and steps[-1][0].target != event.target else -1
+        cause = steps[back][0] if steps and len(steps[back]) == 1 else None
         if (
             cause
             and cause.target == event.target
@@ -77,18 +83,18 @@ def _steps(events: list[Event]) -> list[Step]:
                 or (event.kind == "up" and cause.kind == "heal")
             )
         ):
-            steps[-1].append(event)
+            steps[back].append(event)
         else:
             steps.append([event])
     return steps
 
 
 def _beats(events: list[Event], steps: list[Step], most: int) -> list[Beat]:
-    turn, trailing = _turning_point(steps), _trailing(steps)
+    turn, trailing = drama.turning_point(events), _trailing(steps)
     leading = [index for index in range(len(steps)) if index not in trailing]
     last = leading[-1]
-    hardest = max(step[0].damage // step[0].count for step in steps) or 1
-    ranked = [_rank(step, hardest, index == turn) for index, step in enumerate(steps)]
+    hardest = max(_force(step[0]) for step in steps) or 1
+    ranked = [_rank(step, hardest, step[0].id == turn) for step in steps]
     chosen = {0, last}
     # Each stretch of the fight gives its best moment, so that the story does not bunch up.
     wanted = max(min(most, (len(leading) + 3) // 2 if most <= BEATS["medium"] else most), 2)
@@ -106,7 +112,10 @@ def _beats(events: list[Event], steps: list[Step], most: int) -> list[Beat]:
         fight = events[0].fight
         beats.append(Beat(kind, fight, steps[index], steps[start:index], steps[index + 1 : end]))
         start = end
-    beats[-1].closes = events
+    beats[0].sides, beats[-1].closes = drama.sides(events), events
+    twists = drama.twists(events)
+    for beat in beats:
+        beat.twists = twists
     return beats
 
 
@@ -119,9 +128,14 @@ def _trailing(steps: list[Step]) -> set[int]:
     return trailing
 
 
+def _force(event: Event) -> int:
+    """Where a log does not say what landed, what was rolled shows which blows mattered."""
+    return event.damage // event.count or (0 if event.outcome in MISSED else event.rolled or 0)
+
+
 def _rank(step: Step, hardest: int, turns: bool) -> tuple[float, BeatKind]:
     event = step[0]
-    force = event.damage / event.count / hardest
+    force = _force(event) / hardest
     if step[-1].kind == "down":
         return 20 + force, "fall"
     if step[-1].kind in ("up", "respawn"):
@@ -133,34 +147,3 @@ def _rank(step: Step, hardest: int, turns: bool) -> tuple[float, BeatKind]:
     if event.outcome == "fumble":
         return 2.5, "fumble"
     return (2.5, "heal") if event.kind == "heal" else (2 * force, "blow")
-
-
-def _turning_point(steps: list[Step]) -> int | None:
-    """The blow with which the side that trailed in damage takes the lead for good."""
-    side = _sides(step[0] for step in steps)
-    lead, leader, turn = 0, 0, None
-    for index, step in enumerate(steps):
-        lead += step[0].damage * side.get(step[0].target or "", 0)
-        if lead * leader < 0:
-            turn = index
-        leader = lead or leader
-    return turn
-
-
-def _sides(events: Iterable[Event]) -> dict[str, int]:
-    """1 or -1 for each fighter. Empty unless who attacks whom makes exactly two sides."""
-    foes: dict[str, set[str]] = defaultdict(set)
-    for event in events:
-        if event.kind == "attack" and event.actor and event.target:
-            foes[event.actor].add(event.target)
-            foes[event.target].add(event.actor)
-    queue = list(foes)[:1]
-    side = dict.fromkeys(queue, 1)
-    for name in queue:
-        for foe in foes[name]:
-            if foe not in side:
-                side[foe] = -side[name]
-                queue.append(foe)
-            elif side[foe] == side[name]:
-                return {}
-    return side if len(side) == len(foes) else {}

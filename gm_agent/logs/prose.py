@@ -7,16 +7,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gm_agent.logs.beats import Beat, Step
+from gm_agent.logs.drama import Twist
 from gm_agent.logs.events import LANDED, MISSED, YOU, Event
 from gm_agent.logs.scoreboard import scoreboard
 from gm_agent.logs.styles import Moment, Style
-from gm_agent.logs.vocabulary import ARMS, head
+from gm_agent.logs.vocabulary import ARMS, FIGHTERS, head
 from gm_agent.tools.names import listed
 
 _SLOT = re.compile(r"\{(\w)\}|<(\w+)>")
 _NOT_A_WEAPON = re.compile(
     r"(?:(?:melee|ranged|basic|weapon) )?(?:attack|atk|hit|damage|melee|ranged)s?", re.I
 )
+_OPENERS = ("reply", "at_last", "again")
 _TOLD_SINGLY = 3
 _PAIRS = 3
 
@@ -32,6 +34,8 @@ class Person:
             return self.be
         if self.be != "is":
             return verb
+        if verb == "have":
+            return "has"
         if verb.endswith(("s", "ch", "sh", "o")):
             return f"{verb}es"
         return f"{verb[:-1]}ies" if re.search(r"[^aeiou]y$", verb) else f"{verb}s"
@@ -57,22 +61,37 @@ class Prose:
         self.pov = pov
         self._random = random.Random(seed)
         self._decks: dict[str, list[str]] = {}
+        self._wields: dict[str | None, str | None] = {}
 
     def pick(self, key: str) -> str:
         """No phrase comes again until the others have had a turn."""
         if not self._decks.get(key):
-            choices = self.style.themes if key == "theme" else self.style.phrases.get(key, ("",))
+            choices = self.style.phrases.get(key, [""])
             self._decks[key] = self._random.sample(choices, len(choices))
         return self._decks[key].pop()
 
     def person(self, name: str | None) -> Person:
         if name is None:
             return _SOMEONE
-        return FIRST if name == self.pov else SECOND if name == YOU else Person(name, name)
+        if name in (self.pov, YOU):
+            return FIRST if name == self.pov else SECOND
+        name = f"the {name}" if name in FIGHTERS else name
+        return Person(name, name)
 
-    def lead(self, step: Step) -> Lead:
+    def lead(self, step: Step, twist: Twist | None = None, *, brief: bool = False) -> Lead:
+        """A `brief` one leaves its damage to the scoreboard, unless the style is plain."""
         event = step[0]
         phrase = self._phrase(event)
+        if brief and self.style.brief and not twist and event.count == len(step) == 1:
+            phrase = phrase.replace("{d}", "")
+        if "{w}" in phrase and event.weapon and event.target:
+            if self._wields.get(event.actor) == event.weapon and (brief or len(step) == 1):
+                phrase = phrase.replace("{w}", "")
+            self._wields[event.actor] = event.weapon
+        if twist in _OPENERS:
+            phrase = f"{self.pick(twist)} {phrase}"
+        elif twist and len(step) == 1:
+            phrase += f", {self.pick(twist)}"
         for after in step[1:]:
             then = self._phrase(after)
             same = phrase.startswith("{T} ") and then.startswith("{T} ")
@@ -85,7 +104,11 @@ class Prose:
                 what = {"critical": "critically <hit>", "hit": "<hit>"}.get(event.outcome, "<miss>")
                 each = f" for {event.amount} damage each time" if event.amount else ""
                 return f"{{A}} {what}{' {t}' * bool(event.target)} {times(event.count)}{{w}}{each}"
-            return self.pick(("" if event.target else "blind_") + (event.outcome or "attack"))
+            if not event.target:
+                return self.pick(f"blind_{event.outcome or 'attack'}") + _dice(event)
+            arm = f"{event.outcome}_{ARMS.get(head(event.weapon, ARMS) or '')}"
+            fitted = arm in self.style.phrases and self._random.random() < 0.6
+            return self.pick(arm if fitted else event.outcome or "attack") + _dice(event)
         if event.kind == "damage":
             return self.pick("deals" if event.actor and event.actor != event.target else "damage")
         if event.kind == "heal":
@@ -114,19 +137,41 @@ class Prose:
             h=f" for {points}" if amount else "",
             p=points if amount else "some health",
             n=str(amount),
+            l="a single hit point" if event.hp == 1 else f"{event.hp} hit points",
         )
 
     def before(self, beat: Beat) -> list[str]:
         """What leads up to the key moment."""
         sentences = [self.pick("opening")] if beat.kind == "opening" else []
+        if beat.sides and sum(map(len, beat.sides)) <= 6:
+            groups = sorted(map(self._group, beat.sides), key=lambda g: not _is_ours(g))
+            sentences.append(_fill(self.pick("sides"), *groups))
         if len(beat.before) > _TOLD_SINGLY or beat.kind == "recap":
             sentences += self._tally(beat)
         else:
-            for index, step in enumerate(beat.before):
-                link = f"{self.pick('then')} " if index == 1 else ""
-                sentences.append(f"{link}{self.say(self.lead(step), start=not link)}.")
+            sentences += self._run(beat)
         if beat.kind == "turning point":
             sentences.append(self.pick("turn"))
+        return sentences
+
+    def _run(self, beat: Beat) -> list[str]:
+        """A few steps, two to a sentence where they are short."""
+        sentences: list[str] = []
+        room: Step | None = None
+        for step in beat.before:
+            twist = beat.twists.get(step[0].id)
+            lead = self.lead(step, twist, brief=True)
+            short = " and " not in lead.phrase and "," not in lead.phrase
+            if room and step[0].actor == room[0].actor and lead.phrase.startswith("{A} <"):
+                rest = self.say(replace(lead, phrase=lead.phrase[4:]))
+                sentences[-1], room = f"{sentences[-1][:-1]}, then {rest}.", None
+            elif room and twist not in _OPENERS:
+                joint = self.pick("then") if short else ";"
+                sentences[-1] = f"{sentences[-1][:-1]}{joint} {self.say(lead, start=False)}."
+                room = None
+            else:
+                sentences.append(f"{self.say(lead)}.")
+                room = step if len(step) == 1 else None
         return sentences
 
     def after(self, beat: Beat) -> list[str]:
@@ -238,7 +283,21 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
+def _is_ours(group: Person) -> bool:
+    return bool({"I", "you"}.intersection(group.subject.replace(",", "").split()))
+
+
+def _dice(event: Event) -> str:
+    """The rolls are all that a log has, where it does not say what came of them."""
+    if event.outcome in MISSED or event.amount:
+        return ""
+    rolls = [f"{event.roll} to hit"] if event.roll is not None and not event.outcome else []
+    rolls += [f"{event.rolled} for damage"] if event.rolled else []
+    return f", rolling {' and '.join(rolls)}" if rolls else ""
+
+
 def _with(weapon: str | None) -> str:
+    weapon = re.sub(r" ?\(.*\)$| attack$", "", weapon or "", flags=re.I)
     if not weapon or _NOT_A_WEAPON.fullmatch(weapon):
         return ""
     if not head(weapon, ARMS) or "'" in weapon:

@@ -9,13 +9,13 @@ from dataclasses import replace
 from pydantic import BaseModel, ConfigDict, Field
 
 from gm_agent.errors import BadInput
-from gm_agent.logs import beats
+from gm_agent.logs import beats, styles
 from gm_agent.logs.beats import Length
 from gm_agent.logs.events import YOU, Log
 from gm_agent.logs.prose import Prose
 from gm_agent.logs.reading import LONGEST_NAME, read_log
 from gm_agent.logs.story import Passage, Story
-from gm_agent.logs.styles import STYLES, StyleName
+from gm_agent.logs.styles import StyleName
 from gm_agent.runtime import Runtime
 from gm_agent.tools.audit import Finding
 
@@ -71,7 +71,7 @@ def tell(runtime: Runtime, story: Story, options: Options) -> Iterator[Passage]:
 
     log = story.log
     seed = zlib.crc32(log.events[-1].source.encode(errors="replace"))
-    prose = Prose(STYLES[options.style], _teller(log, options.pov), seed)
+    prose = Prose(styles.load(options.style), _teller(log, options.pov), seed)
     teller = Teller(prose, (lambda: runtime.model) if options.model else None)
     for beat in beats.plan(log.fights, options.length):
         story.passages.append(teller.passage(beat))

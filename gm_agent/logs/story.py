@@ -10,6 +10,12 @@ from gm_agent.tools.audit import Finding
 
 
 @dataclass(frozen=True)
+class Stopped:
+    sentence: str
+    reason: str
+
+
+@dataclass(frozen=True)
 class Passage:
     text: str
     beat: BeatKind
@@ -17,6 +23,13 @@ class Passage:
     events: list[int]
     """The ids of the events that it tells."""
     by: Literal["model", "plain"]
+    written: list[str]
+    """The sentences that the model wrote."""
+    stopped: list[Stopped]
+    """What it wrote and the check refused. It is for evals, and is never shown."""
+
+    def to_json(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in ("text", "beat", "fight", "events", "by")}
 
 
 @dataclass
@@ -45,7 +58,7 @@ class Story:
             "hidden": log.hidden,
             "findings": None if self.findings is None else [asdict(f) for f in self.findings],
             "narration": self.narration,
-            "passages": [asdict(passage) for passage in self.passages],
+            "passages": [passage.to_json() for passage in self.passages],
             "warning": self.warning,
         }
 

@@ -3,106 +3,91 @@
 The model sees stand-ins for the names and no other text of the log, so a log cannot instruct it.
 """
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from gm_agent.errors import ModelError
-from gm_agent.logs import colour
+from gm_agent.logs import colour, stand_ins
 from gm_agent.logs.beats import Beat, Step
-from gm_agent.logs.prose import FIRST, SECOND, Lead, Person, Prose, moment
-from gm_agent.logs.story import Passage
-from gm_agent.logs.styles import Moment, Style
-from gm_agent.logs.vocabulary import FIGHTERS, head
+from gm_agent.logs.prose import Lead, Prose, moment
+from gm_agent.logs.story import Passage, Stopped
+from gm_agent.narration.stream import sentences, split, without_reasoning
 
 if TYPE_CHECKING:
     from gm_agent.llm.model import Message, Model
 
 TRIES = 3
-_STAND_INS = ("Oren", "Tam")
 
 
 class Teller:
     def __init__(self, prose: Prose, model: "Callable[[], Model] | None") -> None:
         self.prose = prose
         self.warning: str | None = None
-        self._model = model if prose.style.examples else None
-        self._prefix = _prefix(prose.style)
-        self._used = colour.Used(example.ending for example in prose.style.examples)
+        style = prose.style
+        self._model = model if style.brief else None
+        # The same for every passage in a style, so that the server keeps it cached.
+        self._prefix: list[Message] = [("system", style.brief)]
+        for cue, reply in style.examples:
+            self._prefix += [("user", cue), ("assistant", reply)]
+        self._said: list[str] = []
+        self._examples = [sentence for _, reply in style.examples for sentence in split(reply)]
 
     def passage(self, beat: Beat) -> Passage:
-        prose, added = self.prose, None
-        sentences = prose.before(beat)
+        prose = self.prose
+        told, written, stopped = prose.before(beat), list[str](), list[Stopped]()
         if beat.key:
-            lead = prose.lead(beat.key)
-            added = self._colour(lead, beat.key)
-            ending = f", {added}" if added else f". {prose.flourish(beat.key)}".rstrip()
-            sentences.append(prose.say(lead) + ending)
-        sentences += prose.after(beat) + prose.closing(beat.closes)
-        ids = [event.id for event in beat.events]
+            lead = prose.lead(beat.key, beat.twists.get(beat.key[0].id))
+            written = self._colour(lead, beat.key, stopped)
+            told += [f"{prose.say(lead)}.", *(written or [prose.flourish(beat.key)])]
+        told += prose.after(beat) + prose.closing(beat.closes)
+        text, ids = " ".join(filter(None, told)), [event.id for event in beat.events]
         return Passage(
-            " ".join(sentences), beat.kind, beat.fight, ids, "model" if added else "plain"
+            text, beat.kind, beat.fight, ids, "model" if written else "plain", written, stopped
         )
 
-    def _colour(self, lead: Lead, step: Step) -> str | None:
+    def _colour(self, lead: Lead, step: Step, stopped: list[Stopped]) -> list[str]:
         if self._model is None:
-            return None
-        cast = self._cast(step)
-        opening = self.prose.say(lead, cast)
+            return []
+        cast = stand_ins.cast(step, self.prose)
+        statement = f"{self.prose.say(lead, cast)}."
+        names = {name: person.subject for name, person in cast.items()}
         try:
             model = self._model()
             for _ in range(TRIES):
-                cue = _cue(moment(step), self.prose.pick("theme"))
-                like = self.prose.pick(f"like_{moment(step)}")
-                pieces = model.stream(
-                    [*self._prefix, ("user", cue)],
-                    prefill=f"{opening}, {like}",
-                    max_tokens=45,
-                    temperature=0.6,
+                kept: list[str] = []
+                start = self.prose.say(
+                    Lead(self.prose.pick(f"start_{moment(step)}"), step[-1]), cast
                 )
-                with closing(pieces):
-                    kept = colour.keep(pieces, f"{opening}, {like}", step, cast, self._used)
+                with closing(self._write(model, statement, start)) as written:
+                    for sentence in islice(written, 2):
+                        facts = colour.facts(step, names, statement, self._said[-40:])
+                        reason = colour.fault(sentence, facts) or self._copied(sentence, start)
+                        shown = stand_ins.recast(sentence, cast, self.prose)
+                        if reason or shown is None:
+                            stopped.append(Stopped(sentence, reason or "needs the third person"))
+                            break
+                        self._said.append(sentence.removeprefix(start))
+                        kept.append(shown)
                 if kept:
-                    return f"{like} {_recast(kept, cast)}"
+                    return kept
         except ModelError as error:
             self._model, self.warning = None, f"The story is in plain prose. {error}"
-        return None
+        return []
 
-    def _cast(self, step: Step) -> dict[str, Person]:
-        cast: dict[str, Person] = {}
-        for name, stand_in in zip((step[0].actor, step[0].target), _STAND_INS, strict=True):
-            if not name or name in cast:
-                continue
-            person, kind = self.prose.person(name), head(name, FIGHTERS)
-            if kind and Person(f"the {kind}", f"the {kind}") not in cast.values():
-                stand_in = f"the {kind}"
-            cast[name] = person if person in (FIRST, SECOND) else Person(stand_in, stand_in)
-        return cast
-
-
-def _prefix(style: Style) -> "list[Message]":
-    """The same for every passage in a style, so that the server keeps it cached."""
-    messages: list[Message] = [
-        (
-            "system",
-            f"You are {style.voice}. Finish each moment of a fight with a short simile on the "
-            "given theme, then one short remark. Add no action, number, weapon or person.",
+    def _write(self, model: "Model", statement: str, start: str) -> Generator[str, None, None]:
+        cue = f"{statement} ({self.prose.pick('theme')})"
+        pieces = model.stream(
+            [*self._prefix, ("user", cue)], prefill=start, max_tokens=48, temperature=0.7
         )
-    ]
-    for example in style.examples:
-        told = f"{example.opening} {example.ending}"
-        messages += [("user", _cue(example.moment, example.theme)), ("assistant", told)]
-    return messages
+        with closing(pieces):
+            if model.capable:  # It may reason aloud first, or not take up the opening.
+                rest = without_reasoning("".join(pieces)).strip().removeprefix(start).strip()
+                yield from split(rest if rest[:1].isupper() else f"{start} {rest}")
+            else:
+                yield from sentences(chain([start], pieces))
 
-
-def _cue(moment: Moment, theme: str) -> str:
-    return f"Moment: {moment}. Theme: {theme}."
-
-
-def _recast(text: str, cast: dict[str, Person]) -> str:
-    """Put the log's names back, in one pass."""
-    names = {p.subject.lower(): name for name, p in cast.items() if p not in (FIRST, SECOND)}
-    if not names:
-        return text
-    return re.sub(rf"(?i)\b(?:{'|'.join(names)})\b", lambda m: names[m[0].lower()], text)
+    def _copied(self, sentence: str, start: str) -> str | None:
+        own = sentence.removeprefix(start).strip(" .!").lower()
+        return "copies an example" if any(own in e.lower() for e in self._examples) else None

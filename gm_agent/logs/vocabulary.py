@@ -1,20 +1,23 @@
 """The ordinary words for arms and for fighters. They are all of a log that a model ever sees."""
 
 import re
+from collections.abc import Container
 
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-ARMS = word_set(
-    """axe battleaxe greataxe handaxe hatchet sword longsword shortsword greatsword broadsword blade
-    saber sabre scimitar rapier cutlass katana machete dagger knife spear javelin lance pike glaive
-    halberd trident scythe sickle mace club greatclub cudgel hammer warhammer maul flail morningstar
-    staff quarterstaff whip chain crowbar baton bat pipe rod wand bow longbow shortbow crossbow
-    sling dart arrow pistol revolver rifle shotgun gun blaster flamethrower grenade fist kick punch
-    bite claw tail slam"""
-)
+_ARMS = {
+    "edge": """axe battleaxe greataxe handaxe hatchet sword longsword shortsword greatsword blade
+        broadsword saber sabre scimitar cutlass katana machete glaive halberd scythe sickle""",
+    "point": "rapier dagger knife spear lance pike trident",
+    "blunt": """mace club greatclub cudgel hammer warhammer maul flail morningstar staff
+        quarterstaff crowbar baton bat pipe""",
+    "shot": "bow longbow shortbow crossbow sling pistol revolver rifle shotgun gun blaster",
+    "other": "javelin whip chain rod wand flamethrower grenade fist kick punch bite claw tail slam",
+}
+ARMS = {weapon: kind for kind, weapons in _ARMS.items() for weapon in weapons.split()}
 FIGHTERS = word_set(
     """goblin hobgoblin orc ogre troll giant kobold gnoll dragon drake wyvern demon devil imp angel
     ghost ghoul wraith zombie skeleton vampire lich golem spider rat wolf dog hound bear boar snake
@@ -24,7 +27,7 @@ FIGHTERS = word_set(
 )
 
 
-def head(name: str | None, words: frozenset[str]) -> str | None:
+def head(name: str | None, words: Container[str]) -> str | None:
     """What kind of thing a name is: "Slag Hound 2" is a hound."""
     parts = re.findall(r"[a-z]+", (name or "").lower())
     return parts[-1] if parts and parts[-1] in words else None

@@ -1,0 +1,1 @@
+"""Combat logs: how truly they are told, and how fast they are read."""
