@@ -65,16 +65,18 @@ def attack(table: Table, actor: Character, args: Args) -> None:
     if not (target := table.state.characters.get(args["target"])):
         checks.check(table, actor, {"target": args["target"]}, mp=weapon.mp)
         return
-    if target.notes.get("protected"):
-        raise Refused(f"This story does not let {target.name} be hurt. Try something else.")
     if target.side != "foe":
+        if target.notes.get("protected"):
+            raise Refused(f"This story does not let {target.name} be hurt. Try something else.")
         table.note("wronged", True, target)
         table.tell(f"{actor.name} turns on {target.name}, who had offered no fight.")
         scenes.set_side(table, target, "foe", "betrayed")
         growth.shift_morality(table, actor, ASSAULT)
     if args.get("pace") == "until_down":
-        order = {"target": target.id, "weapon": weapon.id, "left": MAX_RUN - 1}
-        table.note("pressing", {**order, "hp": figures.hp(actor)}, actor)
+        left, hp = MAX_RUN - 1, figures.hp(actor)
+        table.note(
+            "pressing", {"target": target.id, "weapon": weapon.id, "left": left, "hp": hp}, actor
+        )
     _blow(table, actor, target, weapon)
 
 

@@ -56,8 +56,9 @@ def _set(table: Table, who: Character, held: Item, *, equipped: bool) -> None:
 
 
 def draw(table: Table, who: Character, weapon_id: str) -> None:
-    """Make an attack the usual one, and take its weapon in hand."""
-    table.note("using", None if weapon_id == catalogue.FIST else weapon_id, who)
+    """Make an attack the usual one, and take its weapon in hand. A punch changes neither."""
+    if weapon_id != catalogue.FIST:
+        table.note("using", weapon_id, who)
     if who.item(weapon_id):
         for held in [held for held in who.items if held.id in WEAPONS]:
             _set(table, who, held, equipped=held.id == weapon_id)

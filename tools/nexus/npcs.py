@@ -24,7 +24,7 @@ class Template(Record):
     hunts: bool = False
     """Follows a party that runs."""
     protected: bool = False
-    """Cannot be attacked."""
+    """Cannot be attacked, unless a foe."""
 
     def make(self, kind: str, id: str, name: str) -> Character:
         pools = {"hp": self.hp, "ap": self.ap, "mp": rules.max_mp(self.level)}

@@ -1,0 +1,68 @@
+import pytest
+
+from gm_agent.tools import slots
+from gm_agent.tools.table import Table
+from tests.nexus.table import NEXUS, duel, fight, seated, set_tracks
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "roll", "result"),
+    [
+        ("normal", 40, "success"),
+        ("normal", 41, "partial"),
+        ("normal", 50, "partial"),
+        ("normal", 51, "failure"),
+        ("easy", 70, "partial"),
+        ("easy", 71, "failure"),
+        ("hard", 30, "partial"),
+        ("hard", 31, "failure"),
+    ],
+)
+def test_a_check_is_fifty_give_or_take_twenty(difficulty, roll, result):
+    bench = seated("mara").do("check", roll, difficulty=difficulty)
+    assert bench.of("resolved")[0].result == result
+
+
+def test_an_adventure_overrules_the_models_difficulty():
+    bench = seated("mara", ring={"beats": [{"sets": ["hard:orb"]}]})
+    assert bench.do("check", 1, target="orb", difficulty="easy").of("rolled")[0].target == 30
+
+
+def test_the_hidden_are_searched_for_and_strike_at_ten_more():
+    bench = fight(seated("wren", npcs={"foe": "thug"})).do("hide", 70, 31)
+    assert [(r.move, r.target) for r in bench.of("rolled")] == [("Hide", 70), ("Search", 30)]
+    assert bench.do("attack", 90).of("rolled")[0].target == 85
+    assert not bench["wren"].conditions
+
+
+def test_running_is_a_roll_unless_hidden():
+    bench = duel().do("flee", 31)
+    assert bench.state.scene.id == "ring"
+    assert bench.do("flee", 30).state.scene.id == "yard"
+    assert "round" not in bench.state.notes
+    assert duel().do("hide", 1).do("go").state.scene.id == "yard"
+
+
+def test_a_hound_follows_those_who_run():
+    assert duel(foe="hound").do("flee", 1).state.threads[0].who == "foe"
+
+
+def test_a_foe_listens_once_and_again_when_beaten():
+    bench = duel().do("persuade", 31)
+    bench.refuses("has heard enough", "persuade")
+    set_tracks(bench, "hp", foe=50)
+    bench.do("persuade", 50)
+    assert (bench["foe"].side, bench["mara"].stats["morality"]) == ("neutral", 1)
+    duel(foe="hound").refuses("past reasoning with", "persuade")
+
+
+def test_a_rehearsal_rules_nothing_out():
+    bench = duel()
+    table, mara = Table(NEXUS, bench.adventure, bench.state, bench.dice), bench["mara"]
+    assert slots.barred(table, mara, NEXUS.tools["respawn"])
+    NEXUS.rehearse(table, None)
+    for name in ("attack", "rest", "equip", "unequip", "respawn"):
+        assert not slots.barred(table, mara, NEXUS.tools[name])
+    for name, slot in (("attack", 1), ("equip", 0), ("unequip", 0)):
+        legal = slots.legal_options(table, mara, NEXUS.tools[name].slots[slot])
+        assert "shotgun" in [option.id for option in legal]
