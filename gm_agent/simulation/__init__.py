@@ -1,0 +1,1 @@
+"""Seeded fights with no model, for tuning a game and its encounters."""
