@@ -1,0 +1,1 @@
+"""The database: each session's append-only log, in SQLite or PostgreSQL."""
