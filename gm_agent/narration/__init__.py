@@ -1,0 +1,1 @@
+"""Turns events into prose, and lets no sentence through that they do not bear out."""

@@ -1,0 +1,44 @@
+"""What a passage may claim. Play builds this from a turn's events, and log narration from a beat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    aliases: Sequence[str] = ()
+    pronoun: str = ""
+    """he, she, they or it. Empty if unknown."""
+    player: bool = False
+    """Nobody else may speak or decide for a player's character."""
+    status: Literal["up", "down", "dead", "gone"] = "up"
+    """After the passage's events."""
+    hurt: bool = False
+    """Took damage in them."""
+    healed: bool = False
+
+
+@dataclass(frozen=True)
+class Facts:
+    people: Sequence[Person]
+    statement: str
+    """The true account. The only numbers that prose may use are in it."""
+    outcome: Literal["success", "partial", "failure"] | None = None
+    """Of the attempt that the passage is about."""
+    actor: str | None = None
+    """A name from `people`, as is `target`."""
+    target: str | None = None
+    attack: bool = False
+    """Whether any blow was attempted."""
+    gained: bool = False
+    """Whether anything changed hands."""
+    known: str = ""
+    """Other text, such as the scene's, from which names and weapons may be taken."""
+    banned: Sequence[str] = ()
+    """Words and phrases that would leak a secret or cross a line."""
+    earlier: Sequence[str] = ()
+    """Sentences that may not come back."""
+    speech: bool = False
+    """Whether NPCs may be quoted."""

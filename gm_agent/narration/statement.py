@@ -1,0 +1,60 @@
+"""The engine's own account of a turn, which is always true and needs no model."""
+
+from collections.abc import Sequence
+
+from gm_agent.tools import events as ev
+from gm_agent.tools.state import State
+
+_ON_THE_SHEET = (
+    ev.Damaged,
+    ev.Healed,
+    ev.TrackSet,
+    ev.StatSet,
+    ev.ConditionSet,
+    ev.SkillLearned,
+    ev.ItemSet,
+    ev.ForwardsSet,
+    ev.Noted,
+)
+
+
+def is_written(event: ev.Event) -> bool:
+    """Whether it is an adventure's prose, or its ending."""
+    return (isinstance(event, ev.Told) and event.story) or isinstance(event, ev.Ended)
+
+
+def narrative(events: Sequence[ev.Event]) -> list[ev.Event]:
+    """The events that belong in the story, and not on a roll card."""
+    return [e for e in events if e.text and not isinstance(e, (ev.Rolled, *_ON_THE_SHEET))]
+
+
+def story(events: Sequence[ev.Event]) -> str:
+    text, was_written = "", False
+    for event in narrative(events):
+        gap = "\n\n" if was_written or is_written(event) else " "
+        text += (gap if text else "") + event.text.strip()
+        was_written = is_written(event)
+    return text
+
+
+def changes(events: Sequence[ev.Event]) -> list[str]:
+    return [event.text for event in events if event.text and isinstance(event, _ON_THE_SHEET)]
+
+
+def plain(events: Sequence[ev.Event], state: State) -> str:
+    """The turn told with no model. It is never empty."""
+    if told := story(events) or " ".join(changes(events)):
+        return told
+    if state.pending:
+        return state.pending.prompt
+    attempt = next((e for e in events if isinstance(e, ev.Resolved)), None)
+    if attempt is None:
+        return "Nothing changes."
+    actor, target = state.characters[attempt.actor], state.characters.get(attempt.target or "")
+    if attempt.move == "talk" and target:
+        return f"{target.name} hears {actor.name} out, and has little to add."
+    if attempt.move == "talk":
+        return f"{actor.name}'s words hang in the air."
+    if attempt.move == "look":
+        return f"{actor.name} takes a good look, and finds nothing new."
+    return f"{actor.name} takes a moment."
