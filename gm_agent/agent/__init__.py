@@ -1,0 +1,1 @@
+"""Reads a player's words as a tool call. It proposes, and the engine decides."""

@@ -1,0 +1,179 @@
+"""Fills a tool call one closed choice at a time, which a small model can do well."""
+
+import re
+import threading
+from collections.abc import Mapping, Sequence
+
+from gm_agent.agent import mentions
+from gm_agent.agent.claims import without_claims
+from gm_agent.agent.classifier import Embed
+from gm_agent.agent.draft import QUESTION, Draft
+from gm_agent.agent.picker import Picker, normalised
+from gm_agent.llm.model import Model
+from gm_agent.tools import engine, slots
+from gm_agent.tools.choices import CALLS
+from gm_agent.tools.game import Game, Phrasing
+from gm_agent.tools.state import Option
+from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
+
+SURE = 0.5
+"""Below this, the player is asked which move they meant."""
+_CLEAR = 0.9
+_BARRED = 0.3
+_CLAIMED = 0.05
+_NEAR = 0.35
+_READ = 600
+_TASK = "A player in a role-playing game says what they do. Name the kind of action."
+_HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
+_HELD = frozenset(("my", "with", "using"))
+_ON_BEHALF = frozenset(("protect", "save", "defend", "shield", "help", "about", "from", "for"))
+
+
+class Guide:
+    def __init__(self, embed: Embed, embed_examples: Embed) -> None:
+        self._embed, self._embed_examples = embed, embed_examples
+        self._pickers: dict[tuple[str, ...], Picker] = {}
+        self._lock = threading.Lock()
+
+    def call(self, draft: Draft, model: Model | None) -> Call:
+        ranked = sorted(self.odds(draft, model).items(), key=lambda entry: -entry[1])
+        (best, odds), tools = ranked[0], draft.table.game.tools
+        likely = [name for name, chance in ranked[:3] if name in tools and chance > odds / 8]
+        likely = [
+            name for name in likely if not slots.barred(draft.table, draft.actor, tools[name])
+        ]
+        likely = [name for name in likely if name != "impossible"]
+        matters = len(likely) > 1 and any(tools[name].move != "none" for name in likely)
+        if odds < SURE and matters and best != QUESTION and not draft.guessing:
+            readings = [self.fill(draft, name, None) for name in likely]
+            return Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()})
+        return self.fill(draft, best, model)
+
+    def odds(self, draft: Draft, model: Model | None) -> dict[str, float]:
+        said, claimed = without_claims(_brief(draft.said))
+        odds = self.moves(draft.table.game).odds(said, self._embed([said])[0], model)
+        return normalised({name: p * _prior(draft, name, claimed) for name, p in odds.items()})
+
+    def moves(self, game: Game) -> Picker:
+        phrasings = {
+            name: game.phrasings.get(name) or Phrasing(label=name, meaning=tool.description)
+            for name, tool in game.tools.items()
+            if not tool.improvises
+        }
+        return self._picker((game.id,), _TASK, phrasings | {QUESTION: game.phrasings[QUESTION]})
+
+    def fill(self, draft: Draft, name: str, model: Model | None) -> Call:
+        """A slot that state or the player's own words settle needs no model."""
+        args: Args = {}
+        tool = draft.table.game.tools.get(name)
+        for slot in tool.slots if tool else ():
+            settled = slot.settled and slot.settled(draft.table, draft.actor, args)
+            if tool and (value := settled or self._value(draft, tool, slot, args, model)):
+                args[slot.name] = value
+        return Call(tool=name, args=args, actor=draft.actor_id)
+
+    def _value(
+        self, draft: Draft, tool: Tool, slot: Slot, args: Args, model: Model | None
+    ) -> str | None:
+        table, actor, said = draft.table, draft.actor, _brief(draft.said)
+        if slot.options is None:
+            return said[:MAX_TEXT]
+        options = slot.options(table, actor)
+        phrasing = table.game.phrasings.get(tool.name)
+        if phrasing and (judged := phrasing.slots.get(slot.name)):
+            return _asked_for(said, options) or self._judged(draft, tool, slot, judged, model)
+        if slot.name == "helper":
+            if not _HELPING.search(said):
+                return None
+            options = [option for option in options if option.id != args.get("target")]
+        if found := named(draft, slot, options):
+            return found.option.id
+        if implied := slots.implied(table, actor, slot, args):
+            return implied
+        return self._nearest(said, options) if slot.required else None
+
+    def _judged(
+        self,
+        draft: Draft,
+        tool: Tool,
+        slot: Slot,
+        phrasings: Mapping[str, Phrasing],
+        model: Model | None,
+    ) -> str | None:
+        picker = self._picker((draft.table.game.id, tool.name, slot.name), slot.question, phrasings)
+        said = without_claims(_brief(draft.said))[0]
+        odds = picker.odds(said, self._embed([said])[0], model, clear=_CLEAR)
+        if draft.lately:  # The circumstances can be in the scene, and not in the player's words.
+            both = f"{draft.lately[-_READ // 2 :]} {said}"
+            wider = picker.odds(both, self._embed([both])[0], None)
+            odds = {name: p * wider[name] ** 0.5 for name, p in odds.items()}
+        legal = {option.id for option in slots.legal_options(draft.table, draft.actor, slot)}
+        return max(sorted(legal.intersection(odds)), key=odds.__getitem__, default=None)
+
+    def _nearest(self, said: str, options: Sequence[Option]) -> str | None:
+        """The option that is meant though not named, if one stands out."""
+        legal = [option for option in options if not option.refusal]
+        if len(legal) < 2:
+            return None
+        described = [", ".join((option.label, *option.words)) for option in legal]
+        nearness = self._embed(described) @ self._embed([said])[0]
+        second, best = nearness.argsort()[-2:]
+        return legal[best].id if nearness[best] > max(_NEAR, nearness[second] + 0.1) else None
+
+    def _picker(self, key: tuple[str, ...], task: str, phrasings: Mapping[str, Phrasing]) -> Picker:
+        with self._lock:
+            if key not in self._pickers:
+                self._pickers[key] = Picker(task, phrasings, self._embed_examples)
+            return self._pickers[key]
+
+
+def named(draft: Draft, slot: Slot, options: Sequence[Option]) -> mentions.Mention | None:
+    """The option that the player's words name for this slot."""
+    found = mentions.find(_brief(draft.said), options)
+    people = draft.table.state.characters
+    if slot.name == "weapon":
+        # "His sword" is not the player's, unless they speak of themselves in the third person.
+        found = [m for m in found if not (m.is_someone_elses and m.option.refusal)]
+        # "I shoot him with the rifle": the noun settles it, not the verb.
+        return max(
+            found,
+            key=lambda m: (bool(_HELD & set(m.before)), not m.option.refusal, m.strength),
+            default=None,
+        )
+
+    def rank(mention: mentions.Mention) -> tuple[bool, ...]:
+        who = people.get(mention.option.id)
+        return (
+            _ON_BEHALF.isdisjoint(mention.before[-2:]),
+            not mention.option.refusal or mention.strength >= 1,
+            bool(who) or slot.name != "target" or not _HELD & set(mention.before),
+        )
+
+    if not found:
+        return None
+    first = max(found, key=rank)
+    tied = [mention for mention in found if mention.start == first.start]
+    # Of two guards, "the guard" is the one still standing, and the one already being faced.
+    facing = draft.actor.notes.get("facing")
+    return max(tied, key=lambda m: (not m.option.refusal, m.option.id == facing))
+
+
+def _prior(draft: Draft, name: str, claimed: bool) -> float:
+    tool = draft.table.game.tools.get(name)
+    # Nobody argues about the dice over something that needs no roll.
+    prior = 1.0 if not claimed or (tool and tool.move != "none" and tool.rolls) else _CLAIMED
+    is_barred = tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool)
+    return prior * _BARRED if is_barred else prior
+
+
+def _asked_for(said: str, options: Sequence[Option]) -> str | None:
+    """A player may name a judged slot outright: "+DEX", or "roll with trick"."""
+    for option in options:
+        if re.search(rf"(?i)(?:\+|\broll(?:ing)? (?:with |on )?){re.escape(option.id)}\b", said):
+            return None if option.refusal else option.id
+    return None
+
+
+def _brief(said: str) -> str:
+    """A long speech is read by its start and its end, where players put the action."""
+    return said if len(said) <= _READ else f"{said[: _READ // 2]} … {said[-_READ // 2 :]}"

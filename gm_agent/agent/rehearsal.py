@@ -1,0 +1,178 @@
+"""Sets up a throw-away table from a scene told in words, so that `interpret` can use play's code."""
+
+import re
+from collections.abc import Iterator
+
+from gm_agent.agent import mentions
+from gm_agent.agent.classifier import Embed
+from gm_agent.tools import engine
+from gm_agent.tools import events as ev
+from gm_agent.tools.adventure import Adventure, Place
+from gm_agent.tools.creation import make_character
+from gm_agent.tools.dice import Dice
+from gm_agent.tools.game import Game
+from gm_agent.tools.names import free_id
+from gm_agent.tools.state import Scene, Thing
+from gm_agent.tools.table import Table
+
+_MAX_NAMED = 24
+_OPENERS = frozenset(
+    [
+        "a",
+        "an",
+        "the",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "several",
+        "some",
+        "another",
+        "one",
+        "lone",
+        "its",
+        "his",
+        "her",
+        "their",
+    ]
+)
+_ENDERS = (mentions.FILLER | _OPENERS).union(
+    [
+        "has",
+        "have",
+        "had",
+        "was",
+        "were",
+        "can",
+        "who",
+        "which",
+        "while",
+        "behind",
+        "between",
+        "across",
+        "near",
+        "over",
+        "under",
+        "up",
+        "down",
+        "out",
+        "off",
+        "through",
+        "toward",
+        "towards",
+        "against",
+        "beside",
+        "above",
+        "below",
+        "ahead",
+        "around",
+        "here",
+        "there",
+        "now",
+        "still",
+        "not",
+        "no",
+        "named",
+        "called",
+        "nearby",
+        "inside",
+        "outside",
+        "past",
+        "onto",
+        "about",
+    ]
+)
+_BEINGS = (
+    "a man",
+    "a woman",
+    "a guard or soldier",
+    "a thug or bandit",
+    "a clerk or official",
+    "a merchant or worker",
+    "a priest or wizard",
+    "a goblin or ogre",
+    "a wolf or wild animal",
+    "a demon or undead monster",
+    "a hostile robot",
+)
+_THINGS = (
+    "a room or hall",
+    "a street or alley",
+    "a door or gate",
+    "a weapon or tool",
+    "a box or furniture",
+    "a machine or device",
+    "a bridge or tower",
+    "a forest or cave",
+    "clothing or armor",
+    "a hand or face",
+    "a time or noise",
+    "a vehicle",
+)
+
+
+def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Embed) -> Table:
+    adventure = Adventure(id="", title="", start="here", scenes={"here": Place(title="", text="")})
+    table = Table(game, adventure, engine.new_state(game, {}), Dice(""))
+    player = make_character(game, game.spec.characters[0].model_copy(update={"id": "you"}))
+    table.emit(ev.Joined(character=player))
+    things = []
+    for name, is_someone in _cast(scene, said, embed):
+        id = free_id(name, {*table.state.characters, *(thing.id for thing in things)})
+        if is_someone:
+            who = game.npc(game.templates[0], id, name)
+            who.side, who.aliases = "foe", []
+            table.emit(ev.Joined(character=who))
+        else:
+            things.append(Thing(id=id, name=name, loose=1))
+    table.emit(ev.SceneSet(scene=Scene(id="here", text=scene, things=things)))
+    game.rehearse(table, control)
+    return table
+
+
+def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
+    """What the scene names, and then anything more that the player does, each once."""
+    names: dict[str, bool] = {}
+    for text in (scene, said):
+        known = {word for name in names for word in mentions.words(name)}
+        for name, proper in _phrases(text):
+            if text is scene or known.isdisjoint(mentions.words(name)):
+                names.setdefault(name, proper)
+    found = list(names.items())[:_MAX_NAMED]
+    kinds = embed([*_BEINGS, *_THINGS])
+    nearness = embed([f"a {name.split()[-1].lower()}" for name, _ in found]) @ kinds.T
+    lean = nearness[:, : len(_BEINGS)].max(axis=1) - nearness[:, len(_BEINGS) :].max(axis=1)
+    return [
+        (name, bool(alive > (-0.12 if proper else 0)))
+        for (name, proper), alive in zip(found, lean, strict=True)
+    ]
+
+
+def _phrases(text: str) -> Iterator[tuple[str, bool]]:
+    """Noun phrases, roughly, and whether each is a proper name."""
+    for clause in re.split(r"[.,;:!?()\"“”\n]|['’]s\b", text):
+        words, at = re.findall(r"[^\W_]+(?:-[^\W_]+)*", clause), 0
+        while at < len(words):
+            opens = words[at].lower() in _OPENERS
+            proper = not opens and words[at][0].isupper() and words[at].lower() not in _ENDERS
+            start = end = at + opens
+            while (
+                (opens or proper) and end < len(words) and _continues(words[start:end], words[end])
+            ):
+                if proper and not words[end][0].isupper():
+                    break
+                end += 1
+            if end > start:
+                yield " ".join(words[start:end]), words[end - 1][0].isupper()
+            at = max(end, at + 1)
+
+
+def _continues(phrase: list[str], word: str) -> bool:
+    if word.lower() in _ENDERS or len(phrase) > 3:
+        return False
+    if not phrase or word[0].isupper():
+        return True
+    # "An ogre blocks", "a guard holding" and "two thugs block" have each reached their verb.
+    is_verb = re.search(r"(?:[^su]s|ing|ed|ly)$", word) and not phrase[-1].endswith(("ed", "ing"))
+    return not (is_verb or re.search("[^su]s$", phrase[-1]))
