@@ -1,0 +1,269 @@
+"""Reads questions about Dungeon Melee into calls of its calculators."""
+
+import re
+from functools import partial
+
+from gm_agent.tools.calculators import Reading
+from gm_agent.tools.dungeon_melee import calculators as calc
+from gm_agent.tools.dungeon_melee import control, gear, rolls, rules
+from gm_agent.tools.pbta import questions as pbta
+from gm_agent.tools.pbta.calculators import roll_odds, roll_result
+from gm_agent.tools.question import Label, Question
+
+_STAT = "|".join(rules.STATS)
+LABELS = {
+    "roll": pbta.ROLL,
+    "stat": Label(rf"(?:{_STAT})(?: score| modifier| bonus)?|score|stat"),
+    "modifier": Label("modifier|bonus"),
+    "forward": Label("forwards?|ongoing"),
+    "damage": Label("damage", lead=r"for|deals?|dealt|does|did|takes?|took|taking", trail="hit"),
+    "armor": Label("armor"),
+    "piercing": Label("piercing"),
+    "hp": Label("hp", lead="currently at|down to|im at|im on", trail="left"),
+    "max_hp": Label(r"max(?: hp)?|total hp|hp max|hp total", lead="out of"),
+    "level": Label("level"),
+    "xp": Label("xp"),
+    "picks": Label("picks?|options?"),
+    "hold": Label("holds?|questions?"),
+}
+_CLASSES = {id: id for id in rules.CLASSES} | {"thief": "thief|thieve"}
+_MONSTERS = {id: id for id in rules.MONSTERS}
+_WORN = {id: id for id in (*rules.ARMOR, "shield")} | {"chain": "chain ?(mail)?"}
+_FORCE = "force your way"
+# Each move's rule, the words for it, and its stat.
+_MOVES = {
+    "force-your-way": (_FORCE, None),
+    "assault": (r"assault\w*", "str"),
+    "volley": (r"volley|shoot\w*|bow", "dex"),
+    "last-breath": ("last breath", None),
+    "avoid-move": (r"avoid\w* (the|its|their|his|her) (\w+ )?move", "dex"),
+    "defy-danger": (r"defy\w*( danger)?", "dex"),
+    "defend": (r"defend\w*", "con"),
+    "spout-lore": (r"spout\w*( lore)?", "int"),
+    "discern-realities": (r"discern\w*( realities)?", "wis"),
+    "parley": (r"parley\w*", "cha"),
+    "aid-or-interfere": (r"aid\w*|interfer\w+", None),
+    "cast-a-spell": (r"cast\w*|spell", "int"),
+}
+_NAMES = {rule: pattern for rule, (pattern, _) in _MOVES.items()}
+_MISSES = {"assault": "assault-miss", "last-breath": "last-breath", "avoid-move": "avoid-move"}
+_ATTACKERS = rf"{'|'.join(rules.MONSTERS)}|attacker|enem(?:y|ie)|foe|monster|guy|of them|wolve"
+_I_HIT = rf"(i|we) (\w+ )?(hit|deal|dealt|do|did|stab|shoot|attack)|(to|kill|on) (an?|the) ({_ATTACKERS})"
+_AT_ME = r"me|i (take|took|get hit|got hit|wear)|im (in|wearing)|my armor"
+
+
+def _hp(q: Question) -> tuple[int | None, int | None]:
+    """Current and max HP."""
+    if len(both := q.match(r"\d+( hp)?( ?/ ?| of | out of )\d+")) == 2:
+        return both[0], both[1]
+    return q.take("hp"), q.take("max_hp")
+
+
+def _armor(q: Question) -> tuple[int | None, list[str]]:
+    """A number given for armor counts the suit already, and the shield unless that is added."""
+    armor = q.take("armor")
+    worn = q.named(_WORN)
+    if q.has("shield") and len(q.parts) > 1:
+        worn = list(dict.fromkeys([*worn, *q.named(_WORN, q.text)]))
+    if q.has("(no|without( an?| my| the)?) shield"):
+        worn = [piece for piece in worn if piece != "shield"]
+    if armor is not None:
+        worn = ["shield"] if q.has(r"(plus|and|\+) (an? |my )?shield") else []
+    elif not worn and q.me:
+        armor = gear.armor(q.me)
+    return armor, worn
+
+
+def read_odds(q: Question) -> Reading | None:
+    if not q.has(pbta.ODDS):
+        return None
+    move, of = q.first(_NAMES), pbta.odds_of(q)
+    scores = [n for n in q.all("stat") if n.value > 3]
+    parts = {"stat": rules.modifier(scores[0].take())} if scores else {}
+    parts |= {"modifier": n.take() for n in q.all("modifier")}
+    flat = move in ("force-your-way", "last-breath")
+    if flat:
+        parts = {"no stat": 0 * (q.take("stat") or 0)}
+    parts |= pbta.given_modifiers(q)
+    if (who := q.me) and not q.numbers:
+        if not move and (foe := q.foe()):
+            move = "assault" if control.holder(who, foe) == "player" else "force-your-way"
+        stat = q.first({id: id for id in rules.STATS}) or (_MOVES[move][1] if move else None)
+        if move == "cast-a-spell":
+            stat = rules.CLASSES[who.kind].casts_with
+        stat = None if move == "force-your-way" else stat
+        if move != "last-breath":
+            parts = {each.source: each.amount for each in rolls.modifiers(who, stat)}
+            parts |= pbta.forward_on(who, stat)
+        if move == "force-your-way" and rules.CLASSES[who.kind].martial:
+            parts["martial bonus"] = int(q.state.switches.get("martial_bonus", 0))
+    if q.has(r"wound\w*") or not (parts or move or q.has(r"2d6|hit|miss|roll\w*|10\+|7-9")):
+        return None
+    return partial(roll_odds, modifiers=parts, of=of, move=move)
+
+
+def read_picks(q: Question) -> Reading | None:
+    move = q.first(_NAMES)
+    asks = q.has(r"picks?|options?|choices|choose|how many")
+    if q.has(pbta.ODDS) or not (move == "force-your-way" or (asks and not move and q.has("str"))):
+        if not (q.me and q.has("how many (picks|options)") and not move):
+            return None
+    strength = q.take("stat", "modifier")
+    total = pbta.rolled(q, bare=True)
+    if strength is None and (signed := [n for n in q.all("", "roll") if n.signed]):
+        strength = signed[0].take()
+    if total is not None:
+        total += q.take("forward") or 0
+    elif asks:
+        total = pbta.band_total(q)
+    score = strength if strength is not None and strength > 3 else None
+    if score and q.has("weak(?! hit)"):
+        strength, score = rules.modifier(min(score, rules.MAX_SCORE)) + rules.DEBILITY_PENALTY, None
+    if strength is None and q.me and (total is not None or q.has("how many")):
+        strength = rolls.stat_modifier(q.me, "str")
+    given = any(number.used for number in q.numbers)
+    if (strength is None and not given) or (total is None and not asks):
+        return None
+    return partial(calc.force_picks, strength=None if score else strength, total=total, score=score)
+
+
+def read_roll(q: Question) -> Reading | None:
+    move = q.first(_NAMES)
+    if move == "force-your-way" or q.has(pbta.ODDS):
+        return None
+    if not move and q.has(r"damage|armor|wound\w*|score|modifier|hp|level|xp|" + _ATTACKERS):
+        return None
+    if (total := pbta.rolled(q, bare=bool(move))) is None:
+        return None
+    added = [rules.modifier(each) if each > 3 else each for each in pbta.modifiers(q)]
+    return partial(
+        roll_result,
+        rolled=total,
+        modifiers=[] if move == "last-breath" else added,
+        move=move,
+        miss=_MISSES.get(move or "", "miss"),
+    )
+
+
+def read_damage(q: Question) -> Reading | None:
+    monster = q.first(_MONSTERS)
+    hp, _ = _hp(q)
+    piercing = q.take("piercing") or 0
+    about = monster or q.named(_WORN) or q.has(r"damage|armor|wound\w*|hits? me|hit for|injury")
+    damage = q.take("damage", *(("roll", "") if about and not q.first(_NAMES) else ()))
+    if damage is None or not (about or q.has("take|took|hit")) or q.has(r"heal\w*|level|xp"):
+        return None
+    if monster and q.has(_I_HIT) and not q.has(_AT_ME):
+        return partial(calc.damage_dealt, damage=damage, target=monster, piercing=piercing)
+    armor, worn = _armor(q)
+    if q.has(r"\d+ (damage )?(after|through|past) (my )?armor"):
+        armor, worn = 0, []
+    if hp is None and q.me:
+        hp = q.me.tracks["hp"].value
+    return partial(
+        calc.suffer_harm,
+        damage=damage,
+        armor=armor or 0,
+        worn=worn,
+        piercing=piercing,
+        attacker=monster,
+        hp=hp,
+    )
+
+
+def read_gang(q: Question) -> Reading | None:
+    counted = list(re.finditer(rf"\b(\d+|an?|one|the) (?:d\d+ |\w+ )??({_ATTACKERS})s?\b", q.text))
+    kinds = q.named(_MONSTERS)
+    attackers = sum(int(found[1]) if found[1].isdigit() else 1 for found in counted)
+    together = r"attack\w*|gang\w*|together|at once|damage|hits?|roll\w*|swarm\w*|surround\w*"
+    several = any(found[1].isdigit() for found in counted) or q.has("together|at once|both")
+    if attackers < 2 or not several or not q.has(together):
+        return None
+    for found in counted:
+        q.match(re.escape(found[0]))
+    die = max((int(sides) for sides in re.findall(r"d(\d+)\b", q.text)), default=None)
+    return partial(calc.gang_damage, attackers=attackers, kinds=kinds, die=die)
+
+
+def read_healing(q: Question) -> Reading | None:
+    source = q.first({"camp": r"camp\w*|ration", "potion": "potion"})
+    hp, most = _hp(q)
+    if source == "camp" and most is None:
+        hp, most = (None, hp or q.take("")) if not q.all("") or hp is None else (hp, q.take(""))
+    if source and hp is None and most:
+        hp = q.take("")
+    if hp is None and most is None and q.me and q.has("how (much|many)"):
+        hp, most = q.me.tracks["hp"].value, q.me.tracks["hp"].max
+    if not source or (hp is None and most is None) or q.has(r"debility|(heals?|restores?) \d+"):
+        return None
+    return partial(calc.healing, source=source, max_hp=most, hp=hp)
+
+
+def read_level(q: Question) -> Reading | None:
+    if not q.has(r"xp|level\w* up|next level"):
+        return None
+    xp = next(iter(q.match(r"(have|got|with|at|on) \d+ xp")), None)
+    if len(span := q.match(r"\d+\w* (level )?(up )?(to|->) (level )?\d+\w*")) == 2:
+        return partial(calc.level_cost, level=span[0], to=span[1], xp=xp)
+    goal = q.match(r"(reach|to|for|hit|become|until) (level \d+|\d+\w+ level)")
+    level = q.take("level")
+    if level is None and goal and goal[0] > 1:
+        level = goal[0] - 1
+    if level is None and q.me and q.has("need|enough|can i|until|next"):
+        level, xp = q.me.tracks["level"].value, q.me.tracks["xp"].value
+    if level is None:
+        return None
+    return partial(calc.level_cost, level=level, to=goal[0] if goal else None, xp=xp)
+
+
+def read_class(q: Question) -> Reading | None:
+    classes = q.named(_CLASSES)
+    if not classes or not q.has(r"hp|damage|dice|die|d\d+|stats") or q.first(_NAMES):
+        return None
+    con = q.take("stat", "") if q.has("con") and not q.has(r"[-+]\d") else None
+    return partial(calc.class_numbers, classes=classes[:4], con_score=con)
+
+
+def read_modifier(q: Question) -> Reading | None:
+    if not q.has(r"modifiers?|bonus|score|gives?|penalty|plus") or q.has(f"hp|{_FORCE}|rolled"):
+        return None
+    found = [n for n in q.all("stat", "modifier", "", "roll", "damage") if not n.signed]
+    if not found or not q.has(rf"modifiers?|score|{_STAT}"):
+        return None
+    scores = [n.take() for n in found[:6] if n.part == found[0].part]
+    debility = q.has("|".join([*rules.DEBILITIES, "debility"]))
+    return partial(calc.score_modifier, scores=scores, debility=debility)
+
+
+def read_monster(q: Question) -> Reading | None:
+    kinds = q.named(_MONSTERS)
+    if not kinds and q.asker and q.has("he|she|it|his|her|its|they") and (foe := q.foe()):
+        kinds = [foe.kind] if foe.kind in rules.MONSTERS else []
+    if not kinds or q.first(_NAMES) or q.has("control|xp|i (deal|do|hit|roll)"):
+        return None
+    protected = q.all("armor") or q.named(_WORN)
+    if (q.has(r"wound\w*|injur\w+") and q.has(r"me|us|i|can|worst")) or (
+        protected and q.has(f"{_AT_ME}|through|against|vs")
+    ):
+        armor, worn = _armor(q)
+        return partial(calc.worst_wound, attacker=kinds[0], armor=armor or 0, worn=worn)
+    if q.has(r"hp|armor|damage|stats?|piercing|die|dice|tough\w*|hard|strong\w*|deals?|about"):
+        return None if q.has(r"wound\w*") else partial(calc.monster_stats, kinds=kinds[:3])
+    return None
+
+
+def read_armor(q: Question) -> Reading | None:
+    if not q.named(_WORN) or not q.has(
+        r"(much|total|whats|what|my|\+?\d) armor|armor (value|total)"
+    ):
+        return None
+    if q.has("piercing|penalty|clumsy"):
+        return None
+    worn = q.named(_WORN, q.text) if q.named(_WORN) == ["shield"] else q.named(_WORN)
+    return partial(calc.armor_total, worn=worn)
+
+
+READERS = (
+    *(read_odds, read_picks, read_gang, read_healing, read_level, read_roll, read_class),
+    *(read_modifier, read_monster, read_armor, read_damage),
+)
