@@ -1,33 +1,20 @@
 """Finds and loads games."""
 
-import importlib
 from pathlib import Path
 
-from gm_agent import corpus
-from gm_agent.content.files import read_as, read_yaml
+from gm_agent.content import homebrew
+from gm_agent.content.check import checked
+from gm_agent.content.folder import CORPUS, Folder, built_in
 from gm_agent.content.rules import Rule, load_rules
 from gm_agent.errors import NotFound
-from gm_agent.tools.adventure import Adventure
-from gm_agent.tools.game import Game, GameSpec, Phrasing, ReadyMade
+from gm_agent.tools.game import Game
 
-CORPUS = Path(corpus.__file__).parent
+__all__ = ["CORPUS", "Games", "load_game"]
 
 
 def load_game(folder: Path) -> Game:
-    spec = read_as(GameSpec, folder / "game.yaml")
-    spec.phrasings = read_as(dict[str, Phrasing], CORPUS / "phrasings.yaml")
-    for path in sorted(folder.glob("*.yaml")):
-        if path.stem == "phrasings":
-            spec.phrasings |= read_as(dict[str, Phrasing], path)
-        elif path.stem == "characters":
-            spec.characters = read_as(list[ReadyMade], path)
-        elif path.stem != "game":
-            spec.data[path.stem] = read_yaml(path)
-    for path in sorted(folder.glob("adventures/*.yaml")):
-        adventure = read_as(Adventure, path)
-        spec.adventures[adventure.id] = adventure
-    game: Game = importlib.import_module(f"gm_agent.tools.{spec.engine}.game").build(spec)
-    return game
+    """The built-in games are checked by the tests, and any other on each load."""
+    return Folder(folder).game() if folder.parent == CORPUS else checked(Folder(folder))
 
 
 class Games:
@@ -39,12 +26,14 @@ class Games:
         self._rules: dict[str, list[Rule]] = {}
 
     def ids(self) -> list[str]:
-        return sorted(path.parent.name for path in CORPUS.glob("*/game.yaml"))
+        return list(dict.fromkeys([*built_in(), *homebrew.installed(self._home)]))
 
     def folder(self, game_id: str) -> Path:
-        if game_id not in self.ids():
-            raise NotFound(f"There is no game {game_id[:60]!r}. Try: {', '.join(self.ids())}.")
-        return CORPUS / game_id
+        if game_id in built_in():
+            return CORPUS / game_id
+        if folder := homebrew.installed(self._home).get(game_id):
+            return folder
+        raise NotFound(f"There is no game {game_id[:60]!r}. Try: {', '.join(self.ids())}.")
 
     def get(self, game_id: str) -> Game:
         if game_id not in self._loaded:
@@ -53,5 +42,7 @@ class Games:
 
     def rules(self, game_id: str) -> list[Rule]:
         if game_id not in self._rules:
-            self._rules[game_id] = load_rules(self.folder(game_id), game_id)
+            folder = self.folder(game_id)
+            ours = folder.parent == CORPUS
+            self._rules[game_id] = load_rules(folder, game_id) if ours else Folder(folder).rules()
         return self._rules[game_id]

@@ -1,0 +1,127 @@
+"""Loads an adventure, and finds what in it could never work."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from gm_agent.content import reach
+from gm_agent.content.files import Document
+from gm_agent.content.mistakes import Found, Loc, Mistakes, unknown, walk
+from gm_agent.tools.adventure import Adventure, Beat, Exit, Gated, Happening, Person, Place
+from gm_agent.tools.game import Game
+
+MAX_REWARD = 9999
+
+
+def load_adventure(path: Path, game: Game) -> Adventure:
+    """Raises `Mistakes` unless `game` can play it."""
+    document = Document(path)
+    adventure = document.parse(Adventure)
+    if found := document.locate(check_adventure(adventure, game)):
+        raise Mistakes(found)
+    return adventure
+
+
+def check_adventure(adventure: Adventure, game: Game) -> Found:
+    dangling = list(_Names(adventure, game).check())
+    # One wrong name can cut off half the story, which is not worth reporting twice.
+    yield from dangling or reach.out_of_reach(adventure, game)
+
+
+class _Names:
+    """Everything that an adventure may refer to."""
+
+    def __init__(self, adventure: Adventure, game: Game) -> None:
+        self._adventure, self._game = adventure, game
+        self._parts = list(walk(adventure))
+        self._things = {thing for place in adventure.scenes.values() for thing in place.things}
+        self._items = self._things | set(adventure.items)
+        self._targets = {*self._items, *adventure.people, *adventure.scenes}
+        self._flags = {
+            flag
+            for _, part in self._parts
+            if isinstance(part, Happening)
+            for flag in reach.sets(part)
+        }
+
+    def check(self) -> Found:
+        yield from _among(("start",), self._adventure.start, "scene", self._adventure.scenes)
+        for loc, part in self._parts:
+            if isinstance(part, Person):
+                yield from self._person(loc, part)
+            if isinstance(part, Place):
+                yield from _among((*loc, "people"), part.people, "person", self._adventure.people)
+            if isinstance(part, Exit):
+                yield from _among((*loc, "to"), part.to, "scene", self._adventure.scenes)
+            if isinstance(part, Gated):
+                yield from self._gate(loc, part)
+            if isinstance(part, Happening):
+                yield from self._happening(loc, part)
+            if isinstance(part, Beat):
+                yield from self._beat(loc, part)
+
+    def _person(self, loc: Loc, person: Person) -> Found:
+        yield from _among((*loc, "template"), person.template, "template", self._game.templates)
+        if person.side == "party":
+            yield (*loc, "side"), "Only players are of the party. Use ally, neutral or foe."
+        if any(recipe.id == loc[-1] for recipe in self._game.spec.characters):
+            yield loc, f"{loc[-1]!r} is the id of a ready-made character. Choose another."
+
+    def _gate(self, loc: Loc, gate: Gated) -> Found:
+        for field, flags in (("needs", gate.needs), ("unless", gate.unless)):
+            for number, flag in enumerate(flags):
+                yield from self._fact((*loc, field, number), flag)
+        for flag in sorted(set(gate.needs) & set(gate.unless)):
+            yield (*loc, "unless"), f"{flag!r} is in both `needs` and `unless`. Remove one."
+
+    def _fact(self, loc: Loc, flag: str) -> Found:
+        kind, _, name = flag.partition(":")
+        if flag in self._flags:
+            return
+        if not name or kind == "secret":
+            yield loc, unknown("`sets` or `reveals` for the flag", flag, self._flags)
+        elif kind == "has" and not self._game.item(name):
+            yield from _among(loc, name, "item", self._items)
+        elif kind in ("here", "out"):
+            yield from _among(loc, name, "person", self._adventure.people)
+        elif kind != "has":
+            # A game's own flags name the scene or person that they concern, as `past:cellar` does.
+            yield from _among(loc, name.split(":")[0], "scene or person", self._targets)
+
+    def _happening(self, loc: Loc, what: Happening) -> Found:
+        adventure, people = self._adventure, self._adventure.people
+        secrets = [id for id, person in people.items() if person.secret]
+        for field, kind, known in (
+            ("reveals", "person with a secret", secrets),
+            ("arrive", "person", people),
+            ("leave", "person", people),
+            ("sides", "person", people),
+            ("rewards", "reward", self._game.rewards),
+            ("clock", "clock", adventure.clocks),
+            ("goes", "scene", adventure.scenes),
+            ("ending", "ending", adventure.endings),
+            ("gives", "item", {*self._items, *filter(self._game.item, what.gives)}),
+            ("takes", "item", {*self._items, *filter(self._game.item, what.takes)}),
+        ):
+            yield from _among((*loc, field), getattr(what, field), kind, known)
+        if "party" in what.sides.values():
+            yield (*loc, "sides"), "Only players are of the party. Use ally, neutral or foe."
+        for name, amount in what.rewards.items():
+            if not (least := 0 if name == "xp" else -MAX_REWARD) <= amount <= MAX_REWARD:
+                yield (*loc, "rewards", name), f"This reward runs from {least} to {MAX_REWARD}."
+        for name in re.findall(r"\{(\w+)\}", what.text):
+            yield from _among((*loc, "text"), name, "placeholder", ["actor"])
+
+    def _beat(self, loc: Loc, beat: Beat) -> Found:
+        targets = {*self._targets, *filter(self._game.item, beat.at)}
+        yield from _among((*loc, "moves"), beat.moves, "move", [*self._game.tools, "roll"])
+        yield from _among((*loc, "at"), beat.at, "person, thing, item or scene", targets)
+        yield from _among((*loc, "fallen"), beat.fallen, "person", self._adventure.people)
+
+
+def _among(
+    loc: Loc, names: str | list[str] | dict[str, object] | None, kind: str, known: Collection[str]
+) -> Found:
+    for number, name in enumerate([names] if isinstance(names, str) else names or ()):
+        if name not in known:
+            yield (*loc, number if isinstance(names, list) else name), unknown(kind, name, known)
