@@ -29,8 +29,8 @@ class Gated(Record):
     needs: list[str] = Field(default_factory=list)
     unless: list[str] = Field(default_factory=list)
 
-    def allows(self, flags: list[str]) -> bool:
-        return set(self.needs) <= set(flags) and set(self.unless).isdisjoint(flags)
+    def allows(self, facts: list[str]) -> bool:
+        return set(self.needs) <= set(facts) and set(self.unless).isdisjoint(facts)
 
 
 class Beat(Happening, Gated):
@@ -72,6 +72,8 @@ class Person(Record):
     voice: str = ""
     lines: list[Line] = Field(default_factory=list)
     secret: Secret | None = None
+    stays: bool = False
+    """True if they never leave their scene, and send a hireling to settle a grudge."""
 
 
 class Prop(Record):
@@ -104,6 +106,7 @@ class Place(Record):
     troubles: list[Complication] = Field(default_factory=list)
     hints: list[Hint] = Field(default_factory=list)
     safe: bool = False
+    """True if no thread comes back just because the party walks in."""
 
 
 class Threat(Record):

@@ -25,6 +25,14 @@ def free_id(name: str, taken: Container[str]) -> str:
     return candidate
 
 
+def the(name: str) -> str:
+    """A thing or a place, as it reads in mid-sentence. Proper names keep their own form."""
+    article, _, rest = name.partition(" ")
+    if rest and article.lower() in ("a", "an", "the"):
+        return f"the {rest}"
+    return name if name[:1].isupper() else f"the {name}"
+
+
 def listed(names: Sequence[str]) -> str:
     """A, B and C."""
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -67,6 +67,20 @@ def likely_target(table: Table, actor: Character, args: Args) -> str | None:
     return about[0].id if foes or len(about) == 1 else None
 
 
+def likely_foe(table: Table, actor: Character, args: Args) -> str | None:
+    """As `likely_target`, but never a bystander whom the actor has had nothing to do with."""
+    likely = likely_target(table, actor, args)
+    meant = likely and (table[likely].side == "foe" or likely == actor.notes.get("facing"))
+    return likely if meant else None
+
+
+def likely_listener(table: Table, actor: Character, args: Args) -> str | None:
+    """Words said to nobody in particular go to whoever was last addressed, else whoever is near."""
+    about = table.state.standing("foe", "neutral") or table.state.standing("ally")
+    last = next((who for who in about if who.id == actor.notes.get("facing")), None)
+    return last.id if last else about[0].id if about else None
+
+
 def _out_of_reach(who: Character, here: bool) -> str | None:
     if who.status == "dead":
         return f"{who.name} is dead."

@@ -25,7 +25,7 @@ def implied(table: Table, actor: Character, slot: Slot, args: Args) -> str | Non
     if slot.default and (value := slot.default(table, actor, args)):
         return value
     legal = legal_options(table, actor, slot)
-    return legal[0].id if slot.required and len(legal) == 1 else None
+    return legal[0].id if slot.required and slot.assumed and len(legal) == 1 else None
 
 
 def start_tool(table: Table, actor: Character, tool: Tool, given: Args) -> None:

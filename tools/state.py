@@ -120,6 +120,11 @@ class Thread(Record):
     who: str | None = None
     """An NPC who comes back with it, as a foe."""
     scene: str = ""
+    sends: str | None = None
+    """The name of a new foe who comes with it."""
+    owner: str | None = None
+    forward: Forward | None = None
+    """What `owner` takes when it comes back."""
 
 
 class Clock(Record):
@@ -159,6 +164,18 @@ class State(Record):
             who
             for who in self.characters.values()
             if who.status != "gone" and who.place in (None, self.scene.id)
+        ]
+
+    @property
+    def facts(self) -> list[str]:
+        """What an adventure can test: its flags, and `has:ITEM`, `here:ID` and `out:WHO`."""
+        friends = [who for who in self.present if who.side in ("party", "ally")]
+        return [
+            *self.flags,
+            *(f"has:{item.id}" for who in friends for item in who.items),
+            *(f"here:{who.id}" for who in self.present if who.status == "up"),
+            *(f"here:{thing.id}" for thing in self.scene.things),
+            *(f"out:{who.id}" for who in self.characters.values() if who.status != "up"),
         ]
 
     def standing(self, *sides: Side) -> list[Character]:

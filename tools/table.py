@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from gm_agent.tools import events as ev
 from gm_agent.tools import notation
 from gm_agent.tools.dice import Dice
-from gm_agent.tools.state import Character, Choice, Item, Option, State, Thread
+from gm_agent.tools.state import Character, Choice, Forward, Item, Option, State, Thread
 from gm_agent.tools.tool import Args
 
 if TYPE_CHECKING:
@@ -115,7 +115,16 @@ class Table:
         left = item.model_copy(update={"count": max(0, item.count - count)})
         self.emit(ev.ItemSet(who=who.id, item=left, text=text))
 
-    def open_thread(self, text: str, returns: str, who: Character | None = None) -> None:
+    def open_thread(
+        self,
+        text: str,
+        returns: str,
+        who: Character | None = None,
+        *,
+        sends: str | None = None,
+        owner: Character | None = None,
+        forward: Forward | None = None,
+    ) -> None:
         if any(thread.text == text for thread in self.state.threads):
             return
         number = self.count("threads") + 1
@@ -126,6 +135,9 @@ class Table:
             returns=returns,
             who=who.id if who else None,
             scene=self.state.scene.id,
+            sends=sends,
+            owner=owner.id if owner else None,
+            forward=forward,
         )
         self.emit(ev.ThreadOpened(thread=thread))
 

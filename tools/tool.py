@@ -46,6 +46,8 @@ class Slot:
     """A value that state dictates, given the earlier slots. It overrules the model."""
     default: Callable[[Table, Character, Args], str | None] | None = None
     """The value when nobody names one, such as the weapon in hand."""
+    assumed: bool = True
+    """False asks the player even if only one option is legal, as before striking a bystander."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Tool:
     """The stat that it always rolls, if no slot chooses one."""
     improvises: bool = False
     """A game master's tool for inventing things, given only to capable models. It takes no turn."""
+    rolls: bool = True
+    """False for a move that risks nothing, such as a rest. It sets off no "roll" beat."""
 
     def move_for(self, table: Table, actor: Character, args: Args) -> str:
         return self.move(table, actor, args) if callable(self.move) else self.move or self.name

@@ -8,8 +8,8 @@
   pronoun: she
   description: A paladin in her grandmother's plate, who has sworn more oaths than she can easily list.
   build: {class: [paladin], score-16: [str], score-15: [cha], score-13: [con], score-12: [wis], score-9: [int], weapon: [hammer], armor: [plate]}
-- id: tamsin
-  name: Tamsin
+- id: fenna
+  name: Fenna
   pronoun: she
   description: A fen ranger who counts the exits first, and talks more easily to dogs than to people.
   build: {class: [ranger], score-16: [dex], score-15: [wis], score-13: [str], score-12: [con], score-9: [int], weapon: [spear]}

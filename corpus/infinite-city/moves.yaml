@@ -103,7 +103,9 @@
               - {who: target, side: neutral, attitude: friendly}
               - thread:
                   text: "{actor} owes {target} the rest of a bargain."
-                  returns: "A runner catches up with a note from {target}: the rest of the bargain is due, with interest."
+                  returns: "A runner catches up with a note from {target}: the rest of the bargain is due, with interest. Word gets round that {actor} is slow to pay."
+                  forward: -1
+                  forward_to: network
           - label: Walk away
             words: ["no", refuse]
             say: "{actor} gives nothing, and the deal is off."
@@ -188,7 +190,8 @@
               effects:
                 - thread: &side-effect
                     text: Meddling with {subject} had a side effect.
-                    returns: "The side effect of {subject} catches up: for a long minute every shadow here points at {actor}, and everyone notices."
+                    returns: "Meddling with {subject} has a price after all. For a long minute every shadow here points at {actor}, and everyone notices."
+                    forward: -1
     weak:
       say: "{subject} does roughly what {actor} wants."
       effects: [{opening: true}]

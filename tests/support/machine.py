@@ -19,12 +19,13 @@ JUNK = ["", "nobody", "0", "-1", "99", "1 1 1 1 1 1 1", "a,b", ",", "{actor}", "
 SEEDS = st.integers(0, 2**32)
 
 
-def check_game(game, adventures=None, *, invariant=None, examples=15, steps=30):
+def check_game(game, adventures=None, *, invariant=None, signed=(), examples=15, steps=30):
     """Play `examples` games of 1 to 3 PCs, with random switches and a random first scene.
 
     Checks: no crash, no deadlock, no value out of range, the dead do not roll, every cited rule
     exists, a refused call changes nothing, and replay gives the same state.
-    `invariant(state, events)` adds a game's own checks. Returns every event, to assert coverage.
+    `invariant(state, events)` adds a game's own checks, and `signed` names the tracks that may go
+    below 0. Returns every event, so that a test can assert what was reached.
     """
     adventures = list(adventures or game.spec.adventures.values())
     rules = {r.id.split("/", 1)[1] for r in load_rules(CORPUS / game.id, game.id)}
@@ -35,7 +36,7 @@ def check_game(game, adventures=None, *, invariant=None, examples=15, steps=30):
 
         @initialize(seed=SEEDS)
         def sit_down(self, seed):
-            self.play = RandomPlay(game, adventures, seed, rules, invariant)
+            self.play = RandomPlay(game, adventures, seed, rules, invariant, signed)
 
         @rule(seed=SEEDS)
         def legal_calls(self, seed):
@@ -70,7 +71,8 @@ def check_game(game, adventures=None, *, invariant=None, examples=15, steps=30):
 class RandomPlay:
     """One random game. It also runs without Hypothesis, for long soaks."""
 
-    def __init__(self, game, adventures, seed, rules=None, invariant=None):
+    def __init__(self, game, adventures, seed, rules=None, invariant=None, signed=()):
+        self.signed = signed
         self.game, self.seed, self.rules, self.invariant = game, str(seed), rules, invariant
         self.random = rng = random.Random(seed)
         adventure = rng.choice(adventures)
@@ -178,7 +180,8 @@ class RandomPlay:
         for who in self.state.characters.values():
             for name, track in who.tracks.items():
                 top = track.value if track.max is None else track.max
-                assert 0 <= track.value <= top, f"{who.id}'s {name} is {track}"
+                assert track.value <= top, f"{who.id}'s {name} is {track}"
+                assert track.value >= 0 or name in self.signed, f"{who.id}'s {name} is {track}"
             assert all(item.count > 0 for item in who.items)
         assert all(0 <= clock.filled <= clock.size for clock in self.state.clocks.values())
         assert all(self.state.characters[choice.who].is_player for choice in self.state.choices)

@@ -47,6 +47,9 @@ def lose_hp(table: Table, who: Character, amount: int, by: Character | None, tex
 
 def fell(table: Table, who: Character) -> None:
     """An NPC at 0 HP dies."""
+    owed = (str(c.data["gang"]).split() for c in table.state.choices if c.kind == "guard")
+    if any(who.id in gang for gang in owed):
+        return  # Its last blow is still in the air, waiting on a defender's choice.
     if who.status == "up" and who.tracks["hp"].value == 0:
         text = f"{who.name} {'is destroyed' if who.kind in bestiary.MINDLESS else 'falls dead'}."
         table.emit(ev.StatusSet(who=who.id, status="dead", text=text))
@@ -164,7 +167,9 @@ def _offer_guard(
 
 def answer_guard(table: Table, choice: Choice, picks: list[str]) -> None:
     guard, victim = table[choice.who], table[str(choice.data["victim"])]
-    gang = [table[id] for id in str(choice.data["gang"]).split()]
+    gang = [table[id] for id in str(choice.data["gang"]).split() if table[id].status == "up"]
+    if not gang:
+        return
     spent = [pick for pick in picks if pick != "keep"][: guard.tracks["guard"].value]
     if spent:
         text = f"{guard.name} spends {len(spent)} hold."
@@ -181,4 +186,5 @@ def answer_guard(table: Table, choice: Choice, picks: list[str]) -> None:
         text = f"{guard.name} hits back at {gang[0].name} for {level} damage."
         lose_hp(table, gang[0], level, guard, text)
     _land(table, gang, victim, halvings=bool(choice.data["half"]) + ("halve" in spent))
-    fell(table, gang[0])
+    for foe in gang:
+        fell(table, foe)

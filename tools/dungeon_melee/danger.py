@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from gm_agent.tools import options
 from gm_agent.tools.dungeon_melee import conditions, control, damage, rolls, rules
-from gm_agent.tools.state import Character, Option
+from gm_agent.tools.pbta import roll as pbta
+from gm_agent.tools.state import Character, Choice, Forward, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Slot, Tool
 from gm_agent.tools.world import actions, gm, scenes
@@ -18,6 +19,11 @@ APPROACHES = {
     "wis": "will",
     "cha": "charm",
 }
+_PRICES = (
+    Option(id="knock", label="Take a knock (1d6 damage)", words=["knock", "damage", "hurt"]),
+    Option(id="shaken", label="Be shaken (-1 forward)", words=["shaken", "forward"]),
+)
+_LOSABLE = ("ration", "bandage", "potion")
 
 
 def defy_danger(table: Table, actor: Character, args: Args) -> None:
@@ -37,7 +43,7 @@ def defy_danger(table: Table, actor: Character, args: Args) -> None:
     if foes:
         scenes.make_opening(table)
     if band == "weak":
-        gm.snag(table, actor)
+        _exact_a_price(table, actor)
         return
     conditions.clear(table, actor, conditions.REELING, f"{actor.name}'s head clears.")
     aimed_at = (args.get("target"), options.likely_target(table, actor, args))
@@ -45,11 +51,34 @@ def defy_danger(table: Table, actor: Character, args: Args) -> None:
         control.gain(table, actor, foe)
 
 
+def _exact_a_price(table: Table, actor: Character) -> None:
+    """Weak hits take turns: a worse outcome, then an ugly choice."""
+    table.note("prices", turn := table.count("prices") + 1)
+    if turn % 2:
+        gm.snag(table, actor)
+        return
+    prices = list(_PRICES)
+    if held := next(filter(None, map(actor.item, _LOSABLE)), None):
+        prices.append(Option(id=held.id, label=f"Lose a {held.name}", words=[held.id, "lose"]))
+    prompt = "It works, but at a price. Pick one."
+    table.offer(Choice(kind="price", who=actor.id, prompt=prompt, options=prices), "ugly-choice")
+
+
+def answer_price(table: Table, choice: Choice, picks: list[str]) -> None:
+    actor = table[choice.who]
+    if picks == ["knock"]:
+        damage.hazard(table, actor, 1)
+    elif picks == ["shaken"]:
+        pbta.give_forward(table, actor, Forward(amount=-1, source="shaken"))
+    elif held := actor.item(picks[0]):
+        table.take(actor, held, f"{actor.name} loses a {held.name} in the scramble.")
+
+
 def go(table: Table, actor: Character, args: Args) -> None:
     """Walking out of a fight is a danger to defy, unless there is an opening."""
     state, to = table.state, args["exit"]
     ways = table.adventure.place(state.scene.id).exits
-    shut = any(way.to == to and not way.allows(state.flags) for way in ways)
+    shut = any(way.to == to and not way.allows(state.facts) for way in ways)
     foes = control.fighting(table)
     # A refusal must come before any roll, or it would give away the dice.
     if foes and scenes.in_the_way(table) and to in state.places and not shut:

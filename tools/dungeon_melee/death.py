@@ -5,6 +5,7 @@ from gm_agent.tools.dungeon_melee import conditions
 from gm_agent.tools.pbta import roll
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
+from gm_agent.tools.world import scenes
 
 _BARGAINS = (
     "carry a black coin, and lay it on whomever Death names",
@@ -63,3 +64,5 @@ def answer_bargain(table: Table, choice: Choice, picks: list[str]) -> None:
 def _die(table: Table, who: Character) -> None:
     text = f"{who.name} passes through the gate, and is dead."
     table.emit(ev.StatusSet(who=who.id, status="dead", text=text, rule="last-breath"))
+    if any(other.status in ("up", "down") for other in table.state.party):
+        scenes.drop_all(table, who)

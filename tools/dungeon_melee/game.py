@@ -39,6 +39,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "force": melee.answer_force,
     "avoid": melee.answer_avoid,
     "assault": melee.answer_assault,
+    "price": danger.answer_price,
     "volley": volley.answer,
     "guard": damage.answer_guard,
     "wound": wounds.answer,
@@ -125,9 +126,14 @@ class DungeonMelee(Game):
         return gear.item(item_id)
 
     def reward(self, table: Table, who: Character, name: str, amount: int) -> None:
+        if who.status in ("dead", "gone"):
+            return
         if name == "xp":
             pbta.mark_xp(table, who, amount)
-        elif item := gear.item(name, amount):
+        elif amount < 0 and (held := who.item(name)):
+            lost = min(held.count, -amount)
+            table.take(who, held, f"{who.name} loses {lost} {held.name}.", lost)
+        elif amount > 0 and (item := gear.item(name, amount)):
             table.give(who, item, f"{who.name} gains {amount} {item.name}.")
 
     def settle(self, table: Table) -> None:

@@ -179,6 +179,7 @@ TOOLS = (
         "draw a weapon, or put on armor or a shield",
         lambda table, actor, args: _change(table, actor, args, "equip"),
         (Slot("item", "Ready what?", _wearable),),
+        rolls=False,
     ),
     Tool(
         "unequip",
@@ -186,5 +187,6 @@ TOOLS = (
         "put a weapon away, or take off armor or a shield",
         lambda table, actor, args: _change(table, actor, args, "unequip"),
         (Slot("item", "Put away what?", _wearable),),
+        rolls=False,
     ),
 )

@@ -39,7 +39,7 @@ def spout_lore(table: Table, actor: Character, args: Args) -> None:
 
 def _is_written(table: Table, about: str | None, result: str) -> bool:
     """True if one of the scene's beats is about to supply the lore."""
-    scene, flags = table.state.scene.id, table.state.flags
+    scene, flags = table.state.scene.id, table.state.facts
     return any(
         "spout_lore" in beat.moves
         and result in beat.results
@@ -79,7 +79,7 @@ def answer(table: Table, choice: Choice, picks: list[str]) -> None:
         written = [
             beat
             for beat in table.adventure.place(scene).beats
-            if flag in beat.needs and beat.allows([*table.state.flags, flag])
+            if flag in beat.needs and beat.allows([*table.state.facts, flag])
         ]
         if not written:
             table.story(QUESTIONS[pick][1](table))
@@ -126,7 +126,7 @@ def _useful(table: Table) -> str:
     state = table.state
     if loose := [thing.name for thing in state.scene.things if thing.loose]:
         return f"Worth taking along: {listed(loose)}."
-    hints = [h.text for h in table.adventure.place(state.scene.id).hints if h.allows(state.flags)]
+    hints = [h.text for h in table.adventure.place(state.scene.id).hints if h.allows(state.facts)]
     return f"One course looks promising. {hints[0]}" if hints else "Little here is of any use."
 
 
@@ -165,6 +165,7 @@ TOOLS = (
         spout_lore,
         (_ABOUT,),
         rule="spout-lore",
+        stat="int",
     ),
     Tool(
         "discern_realities",
@@ -173,5 +174,6 @@ TOOLS = (
         discern_realities,
         (_ABOUT,),
         rule="discern-realities",
+        stat="wis",
     ),
 )

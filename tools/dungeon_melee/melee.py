@@ -205,7 +205,7 @@ def _settled_control(table: Table, actor: Character, args: Args) -> str | None:
 
 
 def _which_move(table: Table, actor: Character, args: Args) -> str:
-    target = args.get("target") or options.likely_target(table, actor, args)
+    target = args.get("target") or options.likely_foe(table, actor, args)
     if target not in table.state.characters and (target or not table.state.standing("neutral")):
         return "defy_danger"
     settled = _settled_control(table, actor, args | ({"target": target} if target else {}))
@@ -218,7 +218,7 @@ TOOL = Tool(
     "attack, shove, grab or overpower an enemy hand to hand",
     melee,
     (
-        Slot("target", "Against whom?", _targets, required=False, default=options.likely_target),
+        Slot("target", "Against whom?", _targets, required=False, default=options.likely_foe),
         Slot(
             "weapon",
             "With what?",

@@ -78,7 +78,7 @@ def _has_leverage(table: Table, who: Character) -> bool:
     """Where an adventure writes the deals that someone would make, one of them must be open."""
     beats = [*table.adventure.place(table.state.scene.id).beats, *table.adventure.beats]
     deals = [beat for beat in beats if NAME in beat.moves and who.id in beat.at]
-    return not deals or any(set(deal.needs) <= set(table.state.flags) for deal in deals)
+    return not deals or any(set(deal.needs) <= set(table.state.facts) for deal in deals)
 
 
 TOOL = Tool(
@@ -88,4 +88,5 @@ TOOL = Tool(
     parley,
     (Slot("target", "With whom?", options.npcs, default=options.likely_target),),
     rule="parley",
+    stat="cha",
 )

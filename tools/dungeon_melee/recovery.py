@@ -141,6 +141,7 @@ TOOLS = (
         rest,
         (Slot("length", "For how long?", lambda table, actor: _LENGTHS, default=_usual_length),),
         rule="camp",
+        rolls=False,
     ),
     Tool(
         "drink_potion",
@@ -149,6 +150,7 @@ TOOLS = (
         drink_potion,
         (Slot("target", "Who drinks?", _patients, default=options.myself),),
         rule="potion",
+        rolls=False,
     ),
     Tool(
         "tend",
@@ -157,5 +159,6 @@ TOOLS = (
         tend,
         (Slot("target", "Tend whom?", _patients, default=_neediest),),
         rule="tending",
+        rolls=False,
     ),
 )

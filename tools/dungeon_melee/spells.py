@@ -184,7 +184,7 @@ def _aim(table: Table, actor: Character, args: Args) -> Character:
         # "I turn invisible to slip past the ogre" names the ogre, but is not cast on it.
         fits = named and (named.is_player or (spell.aim == "patient" and named.side != "foe"))
         return named if named and fits else actor
-    who = named or table.state.characters.get(options.likely_target(table, actor, args) or "")
+    who = named or table.state.characters.get(options.likely_foe(table, actor, args) or "")
     if not who or who.is_player:
         raise Refused(f"{spell.title} needs a target outside the party. Name one.")
     if spell.effect is _charm and who.kind not in bestiary.PEOPLE:

@@ -87,6 +87,7 @@ TOOLS = (
         defend,
         (Slot("target", "Guard whom or what?", _wards, required=False),),
         rule="defend",
+        stat="con",
     ),
     Tool(
         "aid",

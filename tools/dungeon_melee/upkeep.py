@@ -57,7 +57,7 @@ def _press(table: Table) -> None:
 def _unanswered(table: Table) -> ev.Resolved | None:
     """The latest attempt, unless `_press` has already seen to it."""
     for event in reversed(table.events):
-        if isinstance(event, ev.Noted) and event.key == "warned":
+        if isinstance(event, ev.ChoiceMade) or (event.kind == "noted" and event.key == "warned"):
             break
         if isinstance(event, ev.Resolved) and table[event.actor].is_player:
             return event

@@ -72,7 +72,7 @@ TOOL = Tool(
     "shoot or throw a weapon at an enemy from a distance",
     volley,
     (
-        Slot("target", "At whom?", options.npcs, default=options.likely_target),
+        Slot("target", "At whom?", options.npcs, default=options.likely_foe, assumed=False),
         Slot(
             "weapon",
             "With what?",
@@ -82,4 +82,5 @@ TOOL = Tool(
         ),
     ),
     rule="volley",
+    stat="dex",
 )

@@ -4,12 +4,13 @@ from gm_agent.tools import events as ev
 from gm_agent.tools import options
 from gm_agent.tools.infinite_city import hold, rules
 from gm_agent.tools.infinite_city.arms import arms, best_weapon, weapon_in_hand
-from gm_agent.tools.infinite_city.fight import OBJECTIVES, Fight, land, would_drop
+from gm_agent.tools.infinite_city.fight import OBJECTIVES, Fight, would_drop
 from gm_agent.tools.pbta import help as helping
 from gm_agent.tools.pbta import roll
 from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import CANCEL, Table
 from gm_agent.tools.tool import Args, Slot, Tool
+from gm_agent.tools.world import gm
 
 
 def combat(table: Table, actor: Character, args: Args) -> None:
@@ -44,7 +45,8 @@ def combat(table: Table, actor: Character, args: Args) -> None:
     if rules.HOLD[band]:
         hold.offer(table, fight)
     else:
-        land(table, fight, {})
+        hold.spend(table, fight, [])
+        gm.make_move(table, actor, harmed=True)
 
 
 def _must_ask_objective(table: Table, actor: Character, args: Args) -> bool:
@@ -86,7 +88,7 @@ COMBAT = Tool(
     "attack or fight someone; one roll settles one objective",
     combat,
     (
-        Slot("target", "Against whom?", options.npcs, default=options.likely_target),
+        Slot("target", "Against whom?", options.npcs, default=options.likely_foe, assumed=False),
         Slot("weapon", "With what?", arms, default=weapon_in_hand),
         Slot(
             "stat",

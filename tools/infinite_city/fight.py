@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.infinite_city.rules import WEAPONS, Weapon
+from gm_agent.tools.infinite_city.rules import UNARMED, WEAPONS, Weapon
 from gm_agent.tools.pbta import harm
 from gm_agent.tools.pbta.roll import Band
 from gm_agent.tools.state import Character, Option, Record
 from gm_agent.tools.table import Table
-from gm_agent.tools.world import gm, scenes
+from gm_agent.tools.world import scenes
 
 OBJECTIVES = {
     option.id: option
@@ -48,7 +48,7 @@ _WON = {
     "wear_down": "{actor} presses {target} hard with the {weapon}.",
     "impossible": "{actor} fights {target} well, but that objective was never within reach.",
 }
-_LOST = "{actor} trades blows with {target}, and the fight goes wrong."
+_LOST = "{actor} and {target} go at each other, and the fight turns ugly."
 
 
 class Fight(Record):
@@ -86,17 +86,16 @@ def land(table: Table, fight: Fight, shielded: Mapping[str, int]) -> None:
             rule="combat" if won else "combat-miss",
         )
     )
-    scenes.set_side(table, target, "foe")
+    if target.side != "foe":
+        scenes.set_side(table, target, "foe")
     dealt = harm.harm_taken(weapon.damage, harm.armor(target))
-    spared = weapon.stuns or fight.objective != "take_out"
+    spared = weapon.stuns or fight.weapon == UNARMED or fight.objective != "take_out"
     harm.suffer(table, target, dealt, by=actor, lethal=not spared)
     for who in map(table.__getitem__, [fight.actor, *fight.allies]):
         taken = harm.harm_taken(fight.incoming, harm.armor(who), shielded.get(who.id, 0))
         harm.suffer(table, who, taken, by=table[fight.striker], lethal=fight.lethal)
-    if not won:
-        gm.make_move(table, actor, harmed=True)
-    elif fight.objective == "drive_off":
+    if won and fight.objective == "drive_off":
         for foe in table.state.standing("foe"):
             table.emit(ev.StatusSet(who=foe.id, status="gone", text=f"{foe.name} flees."))
-    elif fight.objective in ("get_past", "protect"):
+    elif won and fight.objective in ("get_past", "protect"):
         scenes.make_opening(table)

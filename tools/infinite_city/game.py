@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from gm_agent.tools.game import Build, Game, GameSpec
+from gm_agent.tools.infinite_city.arms import best_weapon
 from gm_agent.tools.infinite_city.combat import COMBAT
 from gm_agent.tools.infinite_city.hold import spend_hold
 from gm_agent.tools.infinite_city.rules import STARTING_DAMAGE, UNARMED, WEAPONS
+from gm_agent.tools.pbta import harm
 from gm_agent.tools.pbta.game import PbtaGame
 from gm_agent.tools.state import Character, Choice, Item, Option
+from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Resolver, Tool
 
 # Each template's grade, weapon and armor.
@@ -57,6 +60,12 @@ class InfiniteCity(PbtaGame):
     def _armed(self, who: Character, weapon: str) -> Character:
         who.items = [item] if (item := self.item(weapon)) else []
         return who
+
+    def strike(self, table: Table, foe: Character, who: Character) -> None:
+        weapon = WEAPONS[best_weapon(foe)]
+        table.tell(f"{foe.name} seizes the opening, and attacks {who.name}.", "miss")
+        taken = harm.harm_taken(weapon.damage, harm.armor(who))
+        harm.suffer(table, who, taken, by=foe, lethal=not weapon.stuns)
 
     def item(self, item_id: str) -> Item | None:
         known = item_id in WEAPONS and item_id != UNARMED

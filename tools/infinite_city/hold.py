@@ -3,22 +3,24 @@
 from collections import Counter
 
 from gm_agent.tools.infinite_city.fight import Fight, land
-from gm_agent.tools.infinite_city.rules import FEARED_FORWARD, HOLD
+from gm_agent.tools.infinite_city.rules import DAMAGE_FORWARD, FEARED_FORWARD, HOLD
+from gm_agent.tools.names import listed, the
 from gm_agent.tools.pbta import harm, roll
-from gm_agent.tools.state import Choice, Forward, Option
+from gm_agent.tools.state import Character, Choice, Forward, Option
 from gm_agent.tools.table import Table
+from gm_agent.tools.world import gm
 
 
 def offer(table: Table, fight: Fight) -> None:
     actor, hold = table[fight.actor], HOLD[fight.band]
     coming = harm.harm_taken(fight.incoming, harm.armor(actor))
-    team = [table[id] for id in fight.allies if not table[id].is_player]
-    # With a team of one or none, the third item covers everybody, and no ally needs naming.
-    named = [table[id] for id in fight.allies] if len(team) != len(fight.allies) else []
+    team = _team(table, fight)
+    named = [table[id] for id in fight.allies if id not in team]
+    covered = listed([table[id].name for id in team]) or "nobody is with you"
     items = [
         ("self", "Take 1 less damage", ["less damage", "myself", "less harm", "dodge"]),
         ("bystanders", "Bystanders and surroundings come to no harm", ["collateral", "crowd"]),
-        ("team", "Your team takes 1 less damage", ["team", "allies", "ally", "crew"]),
+        ("team", f"Your team takes 1 less damage ({covered})", ["team", "allies", "ally", "crew"]),
         ("payback", "Nobody seeks payback", ["revenge", "grudge", "payback"]),
         ("feared", "You are feared: +1 forward to Bully", ["fear", "reputation", "word spreads"]),
         *((f"ally:{who.id}", f"{who.name} takes 1 less damage", [who.name]) for who in named),
@@ -40,34 +42,55 @@ def offer(table: Table, fight: Fight) -> None:
 
 
 def spend_hold(table: Table, choice: Choice, picks: list[str]) -> None:
-    fight, bought = Fight.model_validate(choice.data), Counter(picks)
-    actor, target = table[fight.actor], table[fight.target]
-    shielded = {actor.id: bought["self"]} | {
-        id: bought[f"ally:{id}"] + (0 if table[id].is_player else bought["team"])
-        for id in fight.allies
-    }
-    land(table, fight, shielded)
+    spend(table, Fight.model_validate(choice.data), picks)
+
+
+def spend(table: Table, fight: Fight, picks: list[str]) -> None:
+    """Land the damage, less what `picks` bought off. What is left unbought comes back later."""
+    actor, target, bought = table[fight.actor], table[fight.target], Counter(picks)
+    team, hireling = _team(table, fight), target.attitude == gm.SENT
+    shielded = {id: bought[f"ally:{id}"] + bought["team"] * (id in team) for id in fight.allies}
+    land(table, fight, shielded | {actor.id: bought["self"]})
     for _ in range(bought["feared"]):
         feared = Forward(amount=FEARED_FORWARD, source="feared", stat="bully")
         roll.give_forward(table, actor, feared)
     if bought["bystanders"]:
         table.tell("Nobody else is hurt.", "hold-options")
+    else:
+        _leave_damage(table, actor)
     if bought["payback"]:
         table.tell("Nobody will come looking for payback.", "hold-options")
-    # What was left unbought comes back later.
-    place = table.state.scene.title
-    if not bought["bystanders"]:
-        table.open_thread(
-            f"The fight at {place} left damage behind.",
-            f"News of the damage at {place} has run ahead of {actor.name}. "
-            "Shutters close, and strangers turn their backs.",
-        )
-    if not bought["payback"] and target.status in ("up", "gone"):
-        returns = f"{target.name} is back, and wants payback for {place}."
+    else:
+        _leave_grudge(table, actor, target, friendless=hireling)
+
+
+def _team(table: Table, fight: Fight) -> list[str]:
+    """Those whom the actor leads. Another player's character is an ally, not a follower."""
+    return [id for id in fight.allies if not table[id].is_player] or fight.allies
+
+
+def _leave_damage(table: Table, actor: Character) -> None:
+    place = the(table.state.scene.title)
+    table.open_thread(
+        f"The fight at {place} left damage behind.",
+        f"News of the wreckage at {place} has run ahead of {actor.name}, and grown on the way.",
+        owner=actor,
+        forward=Forward(amount=DAMAGE_FORWARD, source="bad name", stat="network"),
+    )
+
+
+def _leave_grudge(table: Table, actor: Character, target: Character, *, friendless: bool) -> None:
+    if target.status in ("up", "gone"):
+        returns = f"{target.name} is back, and wants payback for {the(table.state.scene.title)}."
         table.open_thread(f"{target.name} wants payback.", returns, target)
-    elif not bought["payback"]:
+    elif friendless:  # Otherwise each avenger would be avenged, without end.
+        table.open_thread(
+            f"The feud with {target.name} is not forgotten.",
+            f"{actor.name}'s name has been chalked on a wall here, and struck through.",
+        )
+    else:
         table.open_thread(
             f"Friends of {target.name} want payback.",
-            f"{actor.name}'s name has been chalked on a wall here, and struck through. "
-            f"{target.name} had friends.",
+            f"{target.name} had friends, and one of them has tracked {actor.name} here.",
+            sends="Avenger",
         )

@@ -7,6 +7,7 @@ from gm_agent.tools.pbta.roll import Band
 HOLD: dict[Band, int] = {"strong": 3, "weak": 1, "miss": 0}
 STARTING_DAMAGE = 2
 FEARED_FORWARD = 1
+DAMAGE_FORWARD = -1
 OUTNUMBERED_DAMAGE = 1
 
 CIRCUMSTANCES = {
@@ -29,7 +30,7 @@ class Weapon:
 
 
 WEAPONS = {
-    "fists": Weapon("fists", 1, ("fist", "punch", "kick", "headbutt", "bare hands", "knee"), True),
+    "fists": Weapon("fists", 1, ("fist", "punch", "kick", "headbutt", "bare hands", "knee")),
     "stunner": Weapon("stunner", 1, ("stun gun", "taser", "stun baton", "shock baton"), True),
     "pistol": Weapon("pistol", 2, ("handgun", "revolver", "gun", "sidearm", "shoot", "fire")),
     "knife": Weapon("knife", 2, ("dagger", "blade", "stab")),

@@ -43,4 +43,5 @@ ADVANCE = Tool(
     (Slot("stat", "Which stat?", _stats),),
     rule="advancement",
     barred=_short_of_xp,
+    rolls=False,
 )

@@ -34,7 +34,7 @@ class SheetSpec(Record):
 
 
 class PbtaGame(Game):
-    rewards = ("xp",)
+    rewards = ("xp", "armor")
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
@@ -101,7 +101,13 @@ class PbtaGame(Game):
         self.hurt(table, who, severity + 1, ignores_armor=False)
 
     def reward(self, table: Table, who: Character, name: str, amount: int) -> None:
-        roll.mark_xp(table, who, amount)
+        if who.status != "up":
+            return
+        if name == "xp":
+            roll.mark_xp(table, who, amount)
+        elif (worn := max(0, min(harm.MAX_ARMOR, harm.armor(who) + amount))) != harm.armor(who):
+            text = f"{who.name} now has armor {worn}."
+            table.adjust(who, "armor", worn - harm.armor(who), text, "armor")
 
     def settle(self, table: Table) -> None:
         for who in table.state.standing("party", "ally", "neutral", "foe"):

@@ -6,7 +6,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Slot, Tool
-from gm_agent.tools.world import gm
+from gm_agent.tools.world import gm, scenes
 
 BOXES = 6
 STABLE = 3
@@ -43,20 +43,20 @@ def suffer(
     """Mark harm that armor and hold have already reduced."""
     if who.status != "up":
         return
-    if not amount:
-        table.tell(f"{who.name} takes no harm.", "damage-taken")
-        return
     track = who.tracks["harm"]
     boxes = track.max or BOXES
-    # Stun weapons never kill, so they stop short of a PC's last box.
-    most = boxes - 1 if who.is_player and not lethal else boxes
+    if who.is_player and not lethal:  # Stun weapons never kill, so they stop short of the last box.
+        amount = min(amount, boxes - 1 - track.value)
+    if amount <= 0:
+        table.tell(f"{who.name} takes no harm.", "damage-taken")
+        return
     table.emit(
         ev.Damaged(
             who=who.id,
             by=by.id if by else None,
             track="harm",
             amount=amount,
-            value=min(most, track.value + amount),
+            value=min(boxes, track.value + amount),
             text=text or f"{who.name} takes {amount} harm.",
             rule="harm" if who.is_player else "npc-harm",
         )
@@ -73,6 +73,7 @@ def fall(table: Table, who: Character, *, lethal: bool = True) -> None:
             table.emit(ev.StatusSet(who=who.id, status="dead", text=f"{who.name} is killed."))
         else:
             table.emit(ev.StatusSet(who=who.id, status="down", text=f"{who.name} is knocked out."))
+        scenes.drop_all(table, who)
     elif who.notes.get("returned"):
         _die(table, who)
     else:
@@ -97,6 +98,8 @@ def face_death(table: Table, choice: Choice, picks: list[str]) -> None:
 
 def _die(table: Table, who: Character) -> None:
     table.emit(ev.StatusSet(who=who.id, status="dead", text=f"{who.name} dies.", rule="dying"))
+    if table.state.standing("party"):
+        scenes.drop_all(table, who)
 
 
 def recover(table: Table, who: Character, amount: int) -> None:
@@ -153,7 +156,9 @@ def _under_threat(table: Table, actor: Character) -> str | None:
     return f"There is no time for that while {foes[0].name} is a threat." if foes else None
 
 
-REST = Tool("rest", "Rest", "sleep for a night", rest, rule="healing", barred=_under_threat)
+REST = Tool(
+    "rest", "Rest", "sleep for a night", rest, rule="healing", barred=_under_threat, rolls=False
+)
 TREAT = Tool(
     "treat",
     "Treat",
@@ -162,4 +167,5 @@ TREAT = Tool(
     (Slot("target", "Whose wounds?", options.patients, default=options.myself),),
     rule="healing",
     barred=_under_threat,
+    rolls=False,
 )

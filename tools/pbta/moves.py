@@ -10,6 +10,7 @@ from pydantic import JsonValue, TypeAdapter
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
+from gm_agent.tools.names import the
 from gm_agent.tools.pbta import help as helping
 from gm_agent.tools.pbta import roll
 from gm_agent.tools.pbta.spec import Bands, Consequence, Effect, MoveSpec, Outcome, Who
@@ -44,11 +45,9 @@ class _Attempt:
     @property
     def subject(self) -> str:
         known = {option.id: option.label for option in _subjects(self.table, self.actor)}
-        return known.get(self.args.get("subject", "")) or f"the power at {self._where}"
-
-    @property
-    def _where(self) -> str:
-        return self.table.state.scene.title or "this place"
+        if name := known.get(self.args.get("subject", "")):
+            return the(name)
+        return f"the strange power at {the(self.table.state.scene.title)}"
 
     @property
     def versus_pc(self) -> bool:
@@ -80,8 +79,12 @@ class _Attempt:
 def _subjects(table: Table, actor: Character) -> list[Option]:
     here = [*options.things(table.state.scene.things), *options.carried(table, actor)]
     known = [s.removeprefix(UNDERSTANDS) for s in actor.skills if s.startswith(UNDERSTANDS)]
-    names = {option.label for option in here}
-    return [*here, *(Option(id=name, label=name) for name in known if name not in names)]
+    names = {the(option.label) for option in here}
+    subjects = [*here, *(Option(id=name, label=name) for name in known if name not in names)]
+    for option in subjects:
+        if known and the(option.label) == known[-1]:
+            option.words = [*option.words, "again", "repeat", "as before"]
+    return subjects
 
 
 class DataMoves:
@@ -111,13 +114,19 @@ class DataMoves:
             rule=move.rule or move.id.replace("_", "-"),
             barred=partial(_short_of_hold, move),
             stat=move.stat,
+            rolls=isinstance(move.bands, Bands),
         )
 
     def _run(self, move: MoveSpec, table: Table, actor: Character, args: Args) -> None:
+        if move.target == "optional" and args.get("target") == args.get("helper"):
+            args = {slot: value for slot, value in args.items() if slot != "target"}
         attempt = _Attempt(table, move, actor, args)
-        if move.subject and UNDERSTANDS + attempt.subject in actor.skills:
+        # Unnamed meddling may be with something new, so it is always rolled.
+        if args.get("subject") and UNDERSTANDS + attempt.subject in actor.skills:
             text = attempt.say("{actor} understands {subject}, and it works as before.")
             self._resolved(attempt, "success", text)
+            if any(effect.opening for effect in attempt.outcome("strong").effects):
+                scenes.make_opening(table)
             return
         if helping.must_ask_helper(table, actor, move.id, args):
             return
@@ -203,7 +212,14 @@ class DataMoves:
         if loose := effect.thread:
             target = attempt.target
             returner = target if loose.hostile and target and not target.is_player else None
-            table.open_thread(attempt.say(loose.text), attempt.say(loose.returns), returner)
+            cost = Forward(amount=loose.forward, source="old trouble", stat=loose.forward_to)
+            table.open_thread(
+                attempt.say(loose.text),
+                attempt.say(loose.returns),
+                returner,
+                owner=attempt.actor if loose.forward else None,
+                forward=cost if loose.forward else None,
+            )
         if effect.opening:
             scenes.make_opening(table)
         if effect.snag:

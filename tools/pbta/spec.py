@@ -19,6 +19,9 @@ class LooseEnd(Record):
     returns: str
     hostile: bool = False
     """True if the target comes back with it, as a foe."""
+    forward: int = Field(default=0, ge=-3, le=3)
+    """What the actor takes when it comes back."""
+    forward_to: str | None = None
 
 
 class Effect(Record):

@@ -5,12 +5,14 @@ import re
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
 from gm_agent.tools.adventure import Line
-from gm_agent.tools.names import listed
+from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Run, Slot, Tool
 from gm_agent.tools.world import gm, scenes
+
+GROUND = "the ground"
 
 
 def _done(table: Table, actor: Character, move: str, target: str | None, text: str = "") -> None:
@@ -30,7 +32,7 @@ def look(table: Table, actor: Character, args: Args) -> None:
     props = {id: p for place in table.adventure.scenes.values() for id, p in place.things.items()}
     props |= table.adventure.place(scene.id).things
     if who := table.state.characters.get(at or ""):
-        table.story(who.description if who.status == "up" else f"{who.name} lies {who.status}.")
+        table.story(who.description if who.status == "up" else f"{who.name} is {who.status}.")
     elif at in props:
         table.story(props[at].text)
     elif at is None:
@@ -59,9 +61,9 @@ def _reply(table: Table, who: Character, words: str) -> Line | None:
     """The written line nearest to what was said, else the next one not yet heard."""
     person = table.adventure.people.get(who.id)
     said = " ".join(re.findall(r"\w+", words.lower()))
-    ranked = []
+    facts, ranked = table.state.facts, []
     for number, line in enumerate(person.lines if person else ()):
-        if line.allows(table.state.flags):
+        if line.allows(facts):
             fit = sum(f" {topic.lower()}" in f" {said}" for topic in line.about)
             fresh = f"line:{who.id}:{number}" not in table.state.flags
             if fit or fresh:
@@ -84,7 +86,7 @@ def _ways(table: Table, actor: Character) -> list[Option]:
 def go(table: Table, actor: Character, args: Args) -> None:
     state, to = table.state, args["exit"]
     written = (way for way in table.adventure.place(state.scene.id).exits if way.to == to)
-    if (way := next(written, None)) and not way.allows(state.flags):
+    if (way := next(written, None)) and not way.allows(state.facts):
         raise Refused(way.blocked)
     if to not in state.places and (foes := scenes.in_the_way(table)):
         names = listed([foe.name for foe in foes])
@@ -117,14 +119,19 @@ def take(table: Table, actor: Character, args: Args) -> None:
         raise Refused(reason)
     scenes.pick_up(table, thing.id)
     table.give(actor, item)
-    _done(table, actor, "take", thing.id, f"{actor.name} takes {thing.name}.")
+    _done(table, actor, "take", thing.id, f"{actor.name} takes {the(thing.name)}.")
+
+
+def _receivers(table: Table, actor: Character) -> list[Option]:
+    words = ["drop", "put down", "set down", "throw away", "discard", "floor", "leave"]
+    return [*options.others(table, actor), Option(id=GROUND, label="the ground", words=words)]
 
 
 def give(table: Table, actor: Character, args: Args) -> None:
     if not (item := actor.item(args.get("item", ""))):
         raise Refused(f"{actor.name} is not carrying that. The sheet lists what they have.")
     if item.equipped:
-        raise Refused(f"{actor.name} is using the {item.name}, and must put it away first.")
+        raise Refused(f"{actor.name} is using {the(item.name)}, and must put it away first.")
     one = item.model_copy(update={"count": 1})
     who = table.state.characters.get(args.get("target", ""))
     if who and (reason := table.game.burden(who, one)):
@@ -134,8 +141,8 @@ def give(table: Table, actor: Character, args: Args) -> None:
         table.give(who, one)
     else:
         scenes.put_down(table, one)
-    deed = f"hands {who.name}" if who else "puts down"
-    _done(table, actor, "give", item.id, f"{actor.name} {deed}: {item.name}.")
+    deed = f"hands {the(item.name)} to {who.name}" if who else f"puts down {the(item.name)}"
+    _done(table, actor, "give", item.id, f"{actor.name} {deed}.")
 
 
 def pause(table: Table, actor: Character, args: Args) -> None:
@@ -161,7 +168,7 @@ WORLD_TOOLS = (
         "talk",
         "greet, chat or ask, with no threat, lie or offer",
         talk,
-        Slot("target", "To whom?", options.others, required=False, default=options.likely_target),
+        Slot("target", "To whom?", options.others, required=False, default=options.likely_listener),
         Slot("words", "What is said?", required=False),
     ),
     _free("go", "walk to another place", go, Slot("exit", "Which way?", _ways)),
@@ -176,7 +183,7 @@ WORLD_TOOLS = (
         "hand over or put down something carried",
         give,
         Slot("item", "What?", options.carried, required=False),
-        Slot("target", "To whom?", options.others, required=False),
+        Slot("target", "To whom?", _receivers, required=False, default=options.likely_listener),
     ),
     _free("pause", "wait, or do something small and safe", pause),
     _free("impossible", "attempt what the character plainly cannot do", impossible),

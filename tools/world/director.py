@@ -72,7 +72,7 @@ def _is_ready(table: Table, beat: Beat) -> bool:
     state = table.state
     fallen = {who.id for who in state.characters.values() if who.status != "up"}
     return (
-        beat.allows(state.flags)
+        beat.allows(state.facts)
         and not (beat.cleared and state.standing("foe"))
         and fallen.issuperset(beat.fallen)
     )
@@ -80,7 +80,11 @@ def _is_ready(table: Table, beat: Beat) -> bool:
 
 def _sets_off(table: Table, attempt: ev.Resolved, beat: Beat) -> bool:
     tool = table.game.tools.get(attempt.move)
-    rolled = not attempt.attack and (tool is None or tool.move != "none")
+    target = table.state.characters.get(attempt.target or "")
+    # Winning over a friend, or sleeping, opens no vault.
+    among_friends = target and target.id != attempt.actor and target.side in ("party", "ally")
+    risky = tool is None or (tool.rolls and tool.move != "none")
+    rolled = risky and not attempt.attack and not among_friends
     return (
         attempt.result in beat.results
         and (not beat.at or attempt.target in beat.at)

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Complication, Happening
-from gm_agent.tools.state import Character, Clock, Item
+from gm_agent.tools.names import free_id, the
+from gm_agent.tools.pbta.roll import give_forward
+from gm_agent.tools.state import Character, Clock, Item, Thread
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import scenes
+
+HIRELING = "Hired Thug"
+SENT = "out for payback"
 
 _SNAGS = (
     "It takes longer than it should, and somebody notices.",
@@ -66,7 +71,7 @@ def _complicate(
 def _fits(table: Table, complication: Complication) -> bool:
     """Written trouble may not put words or deeds on someone who has fallen or left."""
     fallen = [who for who in table.state.characters.values() if who.status != "up"]
-    return complication.allows(table.state.flags) and not any(
+    return complication.allows(table.state.facts) and not any(
         who.id in complication.arrive or who.name in complication.text for who in fallen
     )
 
@@ -78,14 +83,44 @@ def bring_back(table: Table) -> bool:
             continue
         table.emit(ev.ThreadClosed(id=thread.id))
         who = table.state.characters.get(thread.who or "")
-        if who and (who.status in ("dead", "down") or who.side == "ally"):
+        owner = table.state.characters.get(thread.owner or "")
+        if (who and _bears_no_grudge(who)) or (owner and owner.status != "up"):
             continue
-        table.story(thread.returns)
-        if who:
-            scenes.arrive(table, who.id)
-            scenes.set_side(table, who, "foe", "vengeful")
+        _come_due(table, thread, who)
+        if owner and (forward := thread.forward):
+            give_forward(table, owner, forward)
         return True
     return False
+
+
+def _bears_no_grudge(who: Character) -> bool:
+    return who.status in ("dead", "down") or who.side == "ally" or who.attitude == "friendly"
+
+
+def _come_due(table: Table, thread: Thread, who: Character | None) -> None:
+    person = table.adventure.people.get(thread.who or "")
+    if who and person and person.stays and who not in table.state.present:
+        table.story(f"{who.name} has had time to think, and has hired some muscle to settle it.")
+        _send(table, HIRELING)
+        return
+    table.story(thread.returns)
+    if who:
+        scenes.arrive(table, who.id)
+        scenes.set_side(table, who, "foe", "vengeful")
+    elif thread.sends:
+        _send(table, thread.sends)
+
+
+def _send(table: Table, name: str) -> None:
+    """A new foe of the game's most ordinary kind."""
+    state = table.state
+    id = free_id(name, {*state.characters, *table.adventure.people})
+    number = id.removeprefix(free_id(name, ())).replace("-", " ")
+    who = table.game.npc(table.game.templates[0], id, name + number)
+    who.side, who.attitude, who.place = "foe", SENT, state.scene.id
+    who.aliases = [*who.aliases, "thug", "muscle", "newcomer"]
+    who.description = f"{who.name} has come a long way, and not to talk."
+    table.emit(ev.Joined(character=who, text=f"{who.name} blocks the way."))
 
 
 def advance_clock(table: Table, actor: Character, clock_id: str | None = None) -> bool:
@@ -144,15 +179,17 @@ def _reveal(table: Table, person: str) -> None:
 
 
 def _change_hands(table: Table, actor: Character, what: Happening) -> None:
+    if actor.status == "dead" or not actor.is_player:
+        actor = next(iter(table.state.standing("party")), actor)
     for item in (item_named(table, item_id) for item_id in what.gives):
         if reason := table.game.burden(actor, item):
             table.tell(reason)
             scenes.put_down(table, item)
         else:
-            table.give(actor, item, f"{actor.name} gains: {item.name}.")
+            table.give(actor, item, f"{actor.name} now has {the(item.name)}.")
     for who in table.state.party:
         for held in filter(None, map(who.item, what.takes)):
-            table.take(who, held, f"{who.name} no longer has: {held.name}.")
+            table.take(who, held, f"{who.name} no longer has {the(held.name)}.")
 
 
 def _recast(table: Table, what: Happening) -> None:

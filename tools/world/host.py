@@ -31,6 +31,8 @@ def join(table: Table, args: Args) -> Character:
 
 def retire(table: Table, args: Args) -> Character:
     who = _named(table, args)
+    if who.status == "gone" or (who.status != "up" and not who.is_player):
+        raise Refused(f"{who.name} is already out of the story.")
     if any(who.id in (choice.who, choice.data.get("actor")) for choice in table.state.choices):
         raise Refused(f"A choice that concerns {who.name} is open. Answer it first.")
     if not any(other.status != "gone" and other is not who for other in table.state.party):

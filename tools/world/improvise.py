@@ -1,5 +1,7 @@
 """Tools with which a capable model adds to the world. It names things; the game sets numbers."""
 
+from collections.abc import Sized
+
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
 from gm_agent.tools.names import clean_name, free_id
@@ -9,6 +11,8 @@ from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Slot, Tool
 
 MAX_PRESENT = 12
+MAX_LISTED = 20
+"""The most things or ways in a scene, and the most open threads."""
 
 
 def _templates(table: Table, actor: Character) -> list[Option]:
@@ -32,6 +36,10 @@ def add_person(table: Table, actor: Character, args: Args) -> None:
 def add_place(table: Table, actor: Character, args: Args) -> None:
     here, title = table.state.scene, clean_name(args["name"])
     id = free_id(title, {*table.state.places, *table.adventure.scenes})
+    _room_for(here.exits, "ways out of this scene")
+    if any(way.name.casefold() == title.casefold() for way in here.exits):
+        raise Refused(f"There is already a way to {title}.")
+    table.note(f"unseen:{id}", True)
     back = Thing(id=here.id, name=here.title)
     # A scene is known once it has been set, so set the new one and step straight back.
     table.emit(ev.SceneSet(scene=Scene(id=id, title=title, text=args["description"], exits=[back])))
@@ -41,13 +49,20 @@ def add_place(table: Table, actor: Character, args: Args) -> None:
 
 def add_thing(table: Table, actor: Character, args: Args) -> None:
     scene, name = table.state.scene, clean_name(args["name"])
+    _room_for(scene.things, "things in this scene")
     # The prefix keeps it apart from the game's gear, which has numbers behind it.
     thing = Thing(id=free_id(f"prop {name}", {t.id for t in scene.things}), name=name, loose=1)
     table.emit(ev.SceneSet(scene=scene.model_copy(update={"things": [*scene.things, thing]})))
 
 
 def add_thread(table: Table, actor: Character, args: Args) -> None:
+    _room_for(table.state.threads, "open threads")
     table.open_thread(args["text"], f"An old matter comes due: {args['text']}")
+
+
+def _room_for(listed: Sized, what: str) -> None:
+    if len(listed) >= MAX_LISTED:
+        raise Refused(f"There are already {MAX_LISTED} {what}.")
 
 
 _NAME = Slot("name", "What is it called?")

@@ -1,6 +1,7 @@
 """Entering scenes, and who is in them."""
 
 from gm_agent.tools import events as ev
+from gm_agent.tools.names import the
 from gm_agent.tools.state import Character, Item, Scene, Side, Thing
 from gm_agent.tools.table import Table
 
@@ -8,7 +9,11 @@ from gm_agent.tools.table import Table
 def enter(table: Table, scene_id: str) -> None:
     place = table.adventure.place(scene_id)
     if seen := table.state.places.get(scene_id):
-        table.emit(ev.SceneSet(scene=seen, text=f"Back to {seen.title}."))
+        first = table.state.notes.get(f"unseen:{scene_id}")
+        table.emit(ev.SceneSet(scene=seen, text="" if first else f"Back to {the(seen.title)}."))
+        if first:
+            table.note(f"unseen:{scene_id}", None)
+            table.story(seen.text)
         return
     scene = Scene(
         id=scene_id,
@@ -68,6 +73,13 @@ def put_down(table: Table, item: Item) -> None:
     kept = [thing for thing in scene.things if thing.id != item.id]
     things = [*kept, Thing(id=item.id, name=item.name, loose=_loose(scene, item.id) + item.count)]
     table.emit(ev.SceneSet(scene=scene.model_copy(update={"things": things})))
+
+
+def drop_all(table: Table, who: Character) -> None:
+    """What the fallen carried is there for the taking."""
+    for item in list(who.items):
+        table.take(who, item, count=item.count)
+        put_down(table, item)
 
 
 def pick_up(table: Table, thing_id: str) -> None:

@@ -31,6 +31,7 @@ people:
   sedge:
     name: Mother Sedge
     template: commoner
+    stays: true
     pronoun: she
     aliases: [sedge, laundress, old woman, woman, washerwoman]
     description: The head laundress, red to the elbows, folding towels as though that were holding the roof up.
@@ -48,6 +49,7 @@ people:
   pellam:
     name: Master Pellam
     template: commoner
+    stays: true
     pronoun: he
     aliases: [pellam, bathmaster, master, man]
     description: The bathmaster, in plum velvet, with a packed trunk beside him and his eyebrows drawn on in charcoal.
@@ -108,6 +110,7 @@ people:
   usher:
     name: The Usher
     template: skeleton
+    stays: true
     pronoun: it
     aliases: [usher, attendant, bones]
     description: A skeleton furred white with lime, holding out a towel that turned to stone a century ago.
@@ -116,6 +119,7 @@ people:
   scrubber:
     name: The Scrubber
     template: skeleton
+    stays: true
     side: foe
     pronoun: it
     aliases: [scrubber, second skeleton]
@@ -125,6 +129,7 @@ people:
   gudrun:
     name: Gudrun
     template: ogre
+    stays: true
     side: foe
     pronoun: she
     aliases: [stoker, giant, brute, sluice keeper]
@@ -138,19 +143,21 @@ people:
   marl:
     name: Old Marl
     template: troll
+    stays: true
     pronoun: he
     aliases: [marl, bather, boulder]
     description: A troll sunk to the nostrils in hot mud, with a slice of turnip over each eye. Ferns grow on his shoulders.
     want: to finish his bath, begun ninety years ago
     voice: very slow, fond, and easily sidetracked
     lines:
-      - {says: "Ilvane, her name is. Three hundred years she sat on one egg, and then a little man in velvet came by.", about: [dragon, lady, who, why, heat, happen, below]}
+      - {says: "Maugrith, her name is. Three hundred years she sat on one egg, and then a little man in velvet came by.", about: [dragon, lady, who, why, heat, happen, below]}
       - {says: "Orra never slew her, you know. Brought the lance, had a chat, and went into business.", about: [saint, orra, lance, kill, slay]}
       - {says: "Steel won't mark her. Star-iron would. One bite would have you in halves, mind.", about: [fight, weak, armor, scale, hurt]}
-      - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], needs: [egg-taken]}
-  ilvane:
-    name: Ilvane
+      - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], needs: ["has:egg"]}
+  maugrith:
+    name: Maugrith
     template: dragon
+    stays: true
     pronoun: she
     aliases: [wyrm, lady, beast, mother]
     description: A dragon the green of old copper, coiled around an empty hollow. Her tears boil away before they fall.
@@ -158,14 +165,15 @@ people:
     voice: vast, formal and hoarse from calling
     lines:
       - {says: "Three hundred years I warmed your water, and asked only for quiet. Where is my child?", about: [who, why, stop, heat, want, hello], unless: [egg-taken]}
-      - {says: "You smell of my child. Set it down before me, and be very careful how.", about: [egg, child, have, brought, stop], needs: [egg-taken]}
+      - {says: "You smell of my child. Set it down before me, and be very careful how.", about: [egg, child, have, brought, stop], needs: ["has:egg"]}
       - {says: "I am not boiling your town in anger, small one. This is only weeping. You have not seen anger.", about: [town, people, boil, mercy, please]}
     secret:
-      text: Ilvane has lain so long that the lime has set around her hind legs. She cannot leave the Kettle to search, and is too proud to say so.
+      text: Maugrith has lain so long that the lime has set around her hind legs. She cannot leave the Kettle to search, and is too proud to say so.
       words: [hind legs, cannot leave, trapped]
   corvane:
     name: Lady Corvane
     template: commoner
+    stays: true
     pronoun: she
     aliases: [corvane, lady, buyer, collector, woman]
     description: A collector in grey gloves, watching the dome through opera glasses from a safe distance.
@@ -173,7 +181,7 @@ people:
     voice: soft, amused, never says a price twice
     lines:
       - {says: "I am waiting for a parcel from the bathmaster. I do not much mind who brings it.", about: [who, wait, doing, want, pellam], unless: [egg-taken]}
-      - {says: "Put it in my hands, and you will never work again. The town? There are other towns.", needs: [egg-taken]}
+      - {says: "Put it in my hands, and you will never work again. The town? There are other towns.", needs: ["has:egg"]}
   yip:
     name: Yellowtooth
     template: gnoll
@@ -244,13 +252,11 @@ scenes:
       - {to: pump-room, name: the Pump Room, aliases: [pump room, hall, baths]}
       - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach]}
     beats:
-      - {moves: [take], at: [ham], sets: [has-ham]}
-      - {moves: [take], at: [soap], sets: [has-soap]}
-      - {moves: [parley, cast_a_spell], at: [pellam], unless: [has-key], text: "Pellam's charcoal eyebrows begin to run. He gives up a brass key, and then the truth.", reveals: pellam, gives: [key], sets: [has-key], rewards: {xp: 1}}
-      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], unless: [has-key], text: "A letter slides out of the trunk, wrapped around a brass key.", reveals: pellam, gives: [key, letter], sets: [has-key], rewards: {xp: 1}}
+      - {moves: [parley, cast_a_spell], at: [pellam], needs: ["here:pellam"], unless: ["has:key"], text: "Pellam's charcoal eyebrows begin to run. He gives up a brass key, and then the truth.", reveals: pellam, gives: [key], rewards: {xp: 1}}
+      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], unless: ["has:key"], text: "A letter slides out of the trunk, wrapped around a brass key.", reveals: pellam, gives: [key, letter], rewards: {xp: 1}}
       - {needs: ["asked:laundry:seems"], text: "Pellam packed before the trouble began, and his eyebrows are drawn on. He has been very close to something very hot.", clue: Pellam knew that this was coming.}
-      - {fallen: [pellam], unless: [has-key], text: "The laundry goes silent. A letter and a brass key slip from the velvet coat.", reveals: pellam, gives: [key, letter], sets: [has-key]}
-      - {moves: [talk, parley], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge lowers her voice, and presses a roll of clean linen on {actor}.", reveals: sedge, gives: [bandage]}
+      - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. A letter and a brass key slip from the velvet coat.", reveals: pellam, gives: [key, letter]}
+      - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge lowers her voice, and presses a roll of clean linen on {actor}.", reveals: sedge, gives: [bandage]}
     snags:
       - text: A child wakes and starts to wail, and every face in the laundry turns to {actor}.
     troubles:
@@ -258,8 +264,8 @@ scenes:
     hints:
       - {text: Ask Mother Sedge how it began.}
       - {text: "Study Master Pellam closely, or lean on him for the truth.", unless: ["secret:pellam"]}
-      - {text: Take the ham., unless: [has-ham]}
-      - {text: Take the soap., unless: [has-soap]}
+      - {text: Take the ham., unless: ["has:ham", fed]}
+      - {text: Take the soap., unless: ["has:soap"]}
       - {text: "Go back through the Pump Room, and on to the Long Bath."}
 
   long-bath:
@@ -290,7 +296,7 @@ scenes:
       - {moves: [parley], at: [harrak], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
       - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc down, the looting is over."}
       - {cleared: true, sets: [bath-clear], rewards: {xp: 1}}
-      - {cleared: true, needs: [has-key], unless: [door-open], text: "Pellam's brass key turns sweetly in the gilded door.", sets: [door-open]}
+      - {cleared: true, needs: ["has:key"], unless: [door-open], text: "Pellam's brass key turns sweetly in the gilded door.", sets: [door-open]}
       - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door gives way, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
       - {moves: [look, discern_realities], at: [pool], clue: Someone in plum velvet climbed down the old drain.}
     snags:
@@ -324,7 +330,7 @@ scenes:
     beats:
       - {moves: [look, discern_realities], at: [crate], reveals: pellam}
       - &hand-over
-        moves: [parley, cast_a_spell]
+        moves: [parley]
         at: [vash, dobbs]
         unless: [egg-taken, guards-roused]
         text: Vash decides that she has not been paid enough to see anything. Dobbs wraps the egg in a towel, and shows {actor} how it likes to be held.
@@ -332,7 +338,8 @@ scenes:
         gives: [egg]
         sets: [egg-taken]
         rewards: {xp: 2}
-      - {moves: [melee, volley], results: [success, partial, failure], sides: {vash: foe, dobbs: foe}, sets: [guards-roused]}
+      - {<<: *hand-over, moves: [cast_a_spell], needs: ["cast:dukes-bath:charm-person"]}
+      - {moves: [melee, volley, cast_a_spell], at: [vash, dobbs], results: [success, partial, failure], sides: {vash: foe, dobbs: foe}, sets: [guards-roused]}
       - {<<: *hand-over, moves: [parley], unless: [egg-taken], text: "The guards have had enough. They leave the egg with {actor}, and go to find other work.", leave: [vash, dobbs]}
       - {moves: [defy_danger], unless: [egg-taken], text: "In one moment of steam and confusion, {actor} has the egg out of the crate. It is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {needs: ["seized:vash"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
@@ -344,7 +351,7 @@ scenes:
       - {text: "Captain Vash sighs, counts to three, and draws her sword.", sides: {vash: foe, dobbs: foe}, sets: [guards-roused], unless: [egg-taken, guards-roused]}
     hints:
       - {text: "Offer Captain Vash her wages, or snatch what is in the crate.", unless: [egg-taken]}
-      - {text: "Carry the egg down through the sluice, or out to the coach road.", needs: [egg-taken]}
+      - {text: "Carry the egg down through the sluice, or out to the coach road.", needs: ["has:egg"]}
 
   crypt:
     title: The Saint's Tomb
@@ -365,9 +372,9 @@ scenes:
       - {to: long-bath, name: the stair to the Long Bath, aliases: [stair, stairs, up, long bath]}
     beats:
       - {sets: ["wary:usher"]}
-      - {needs: [has-soap], unless: [lance-taken, unwashed], text: "The Usher catches the scent of the holy soap, and bows so low that its jaw falls off. It lifts the star-iron lance from the tomb and presents it like a fresh towel.", gives: [star-lance], sets: [lance-taken], rewards: {xp: 1}}
+      - {needs: ["has:soap"], unless: [lance-taken, unwashed], text: "The Usher catches the scent of the holy soap, and bows so low that its jaw falls off. It lifts the star-iron lance from the tomb and presents it like a fresh towel.", gives: [star-lance], sets: [lance-taken], rewards: {xp: 1}}
       - {moves: [defy_danger], unless: [lance-taken], text: "The old attendants fall still, and the saint's stone fingers let the star-iron lance slide free.", gives: [star-lance], sets: [lance-taken], sides: {usher: neutral, scrubber: neutral}, rewards: {xp: 1}}
-      - {moves: [melee, volley], results: [success, partial, failure], unless: [unwashed], text: "The wall cracks open, and a second attendant steps out with a bronze scraper.", arrive: [scrubber], sets: [unwashed]}
+      - {moves: [melee, volley, cast_a_spell], at: [usher], results: [success, partial, failure], unless: [unwashed], text: "The wall cracks open, and a second attendant steps out with a bronze scraper.", arrive: [scrubber], sets: [unwashed]}
       - {fallen: [usher], cleared: true, unless: [lance-taken], text: "The last bone stops rolling. The star-iron lance comes away from the tomb, cold as a winter key.", gives: [star-lance], sets: [lance-taken], rewards: {xp: 1}}
       - {moves: [spout_lore], text: "Star-iron falls from the sky already forged, and parts dragon scale like wet paper. Common steel barely scratches it.", clue: The star-iron lance pierces dragon scale.}
       - {moves: [look, discern_realities], at: [tomb], clue: Saint Orra never fought the dragon. She talked to her.}
@@ -399,8 +406,8 @@ scenes:
       - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud]}
     beats:
       - {sets: ["wary:gudrun"]}
-      - {moves: [give], at: [ham], unless: [ogre-beaten], text: "The ham lasts two bites. Gudrun wipes her eyes, moves her feet out of the way, and says that the small ones may pass whenever they like.", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
-      - {moves: [parley], at: [gudrun], needs: [has-ham], unless: [fed], text: "Gudrun has smelled the ham. She eats it, label and all, and weeps a little.", takes: [ham], sets: [fed], rewards: {xp: 2}}
+      - {moves: [give], at: [ham], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, moves her feet out of the way, and says that the small ones may pass whenever they like.", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
+      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She eats it, label and all, and weeps a little.", takes: [ham], sets: [fed], rewards: {xp: 2}}
       - {moves: [parley], at: [gudrun], unless: [fed], text: "Gudrun sits down again to wait for the dinner that she has been promised.", sets: [fed], rewards: {xp: 1}}
       - {moves: [give], at: [ration], unless: [fed, ogre-beaten], text: "Gudrun swallows it like a pill. While she hunts for crumbs, the tunnel is unwatched.", sets: ["past:sluice"]}
       - {fallen: [gudrun], text: "The whole vault rings with the ogre's fall. Behind the plates is her medicine for bad backs: a healing potion.", gives: [potion], sets: [ogre-beaten], rewards: {xp: 2}}
@@ -411,7 +418,7 @@ scenes:
     troubles:
       - {text: "A counterweight swings out of the dark, straight at {actor}.", harm: 2}
     hints:
-      - {text: Give Gudrun the ham., needs: [has-ham], unless: [fed, ogre-beaten]}
+      - {text: Give Gudrun the ham., needs: ["has:ham"], unless: [fed, ogre-beaten]}
       - {text: "Promise Gudrun a dinner, dodge past her, or fight. Her club breaks bones.", unless: [fed, ogre-beaten]}
       - {text: "Look at the red wheel, or take the tunnel down."}
 
@@ -436,7 +443,7 @@ scenes:
       - {moves: [defy_danger], unless: [crossing], text: "The geyser falls back, and {actor} is over the chasm with the knack of it learned.", sets: [crossing], goes: kettle}
       - {moves: [parley], at: [marl], unless: [crossing], text: "Without getting up, Old Marl stretches out one leg and plugs the geyser with his heel. The way across is clear.", sets: [crossing]}
       - {fallen: [marl], text: "The troll topples into the chasm and sticks there, and the geyser is stopped for good.", sets: [crossing], rewards: {xp: 2}}
-      - {moves: [talk], at: [marl], clue: The dragon Ilvane warms the springs. She has lost her egg.}
+      - {moves: [talk], at: [marl], clue: The dragon Maugrith warms the springs. She has lost her egg.}
     snags:
       - {text: "The tail of the geyser catches {actor} across the back.", harm: 1}
     troubles:
@@ -451,34 +458,35 @@ scenes:
     title: The Kettle
     text: >-
       Every spring in town begins in this lake, and the lake is boiling. On an island of white stone
-      lies Ilvane, a dragon as green as old copper, curled around a hollow the size of a cradle. She
+      lies Maugrith, a dragon as green as old copper, curled around a hollow the size of a cradle. She
       stops calling. An eye as wide as a cartwheel opens, and fixes on the causeway.
     details:
       - tears hissing to steam on copper scales
       - claw marks where she has searched the same ground again and again
       - a roof of dripping spires, lit red from below
       - a heap of sheep's bells, carefully kept
-    people: [ilvane]
+    people: [maugrith]
     things:
       nest: {name: the empty nest, aliases: [nest, hollow, cradle], text: "Worn smooth by three hundred years of turning one egg. Beside it is the print of a small, expensive shoe."}
     exits:
       - {to: mud-baths, name: the way back to the Mud Baths, aliases: [mud baths, bridge, out, up]}
     beats:
-      - {sets: ["wary:ilvane", met-dragon]}
-      - {moves: [give], at: [egg], text: "The egg rocks on the warm stone, and pipes. Ilvane makes a sound that nobody has heard from a dragon before.", ending: hatching}
-      - {moves: [parley], at: [ilvane], needs: [egg-taken], text: "Ilvane lowers her head to the ground. The terms are agreed. All that remains is to hand over the egg.", rewards: {xp: 1}}
-      - {moves: [parley], at: [ilvane], needs: ["secret:pellam"], unless: [egg-taken], text: "Ilvane hears the thief's name, and holds back her tears. Bring the child from the Duke's Bath, she says, and quickly.", reveals: ilvane}
-      - {moves: [discern_realities], at: [ilvane], reveals: ilvane}
+      - {sets: ["wary:maugrith", met-dragon]}
+      - {moves: [give], at: [egg], unless: ["has:egg"], text: "The egg rocks on the warm stone, and pipes. Maugrith makes a sound that nobody has heard from a dragon before.", ending: hatching}
+      - {moves: [parley], at: [maugrith], needs: ["has:egg"], text: "Maugrith lowers her head to the ground. The terms are agreed. All that remains is to hand over the egg.", rewards: {xp: 1}}
+      - {moves: [parley], at: [maugrith], needs: ["secret:pellam"], unless: [egg-taken], text: "Maugrith hears the thief's name, and holds back her tears. Bring the child from the Duke's Bath, she says, and quickly.", reveals: maugrith}
+      - {moves: [discern_realities], at: [maugrith], reveals: maugrith}
       - {moves: [look, discern_realities], at: [nest], clue: Someone in expensive shoes has robbed the dragon's nest.}
-      - {fallen: [ilvane], ending: cold}
+      - {fallen: [maugrith], ending: cold}
     snags:
       - text: The causeway cracks behind {actor}, and boiling water wells up through the gap.
     troubles:
-      - text: Ilvane's tail comes down across the causeway, and fire gathers behind her teeth. She will not warn anyone twice.
-      - {text: "Ilvane screams, and the lake leaps over the causeway.", harm: 3}
+      - text: Maugrith's tail comes down across the causeway, and fire gathers behind her teeth. She will not warn anyone twice.
+      - {text: "Maugrith screams, and the lake leaps over the causeway.", harm: 3}
+      - {text: "Maugrith's patience is at an end. Her wings open, and fill the cavern.", sides: {maugrith: foe}}
     hints:
-      - {text: Give Ilvane the egg., needs: [egg-taken]}
-      - {text: "Ask Ilvane what she has lost, then go back and find it.", unless: [egg-taken]}
+      - {text: Give Maugrith the egg., needs: ["has:egg"]}
+      - {text: "Ask Maugrith what she has lost, then go back and find it.", unless: [egg-taken]}
       - {text: Attack with the star-iron lance. One bite can be mortal., needs: [lance-taken]}
 
   coach-road:
@@ -498,15 +506,14 @@ scenes:
       - {to: laundry, name: the gate to the laundry, aliases: [laundry, gate, town]}
       - {to: pass, name: the road over the pass (leave for good), aliases: [pass, leave town, abandon]}
     beats:
-      - {moves: [give], at: [egg], unless: [buyer-gone], ending: sold}
-      - {fallen: [corvane], sets: [buyer-gone]}
+      - {moves: [give], at: [egg], needs: ["here:corvane"], unless: ["has:egg"], ending: sold}
       - {moves: [melee, volley], results: [success, partial, failure], sides: {yip: foe}}
       - {moves: [talk, look], at: [corvane, cage], clue: A collector is waiting for something alive from Pellam.}
     troubles:
       - {text: "Lady Corvane taps the roof with her fan, and Yellowtooth climbs down from the box, grinning.", sides: {yip: foe}}
     hints:
       - {text: Ask Lady Corvane what she is waiting for.}
-      - {text: "Hand her the egg, if you can live with it.", needs: [egg-taken], unless: [buyer-gone]}
+      - {text: "Hand her the egg, if you can live with it.", needs: ["has:egg", "here:corvane"]}
       - {text: Go back to the laundry.}
 
   pass:
@@ -548,7 +555,7 @@ endings:
   cold:
     title: The Cold Springs
     text: >-
-      Ilvane's head comes to rest beside the empty hollow, and the lake slowly stops moving. The
+      Maugrith's head comes to rest beside the empty hollow, and the lake slowly stops moving. The
       town is saved, and there is a feast. By winter the springs are as cold as any well, the
       visitors are gone, and the laundresses will not sing the dragonslayer's song.
   flood:

@@ -30,6 +30,7 @@ people:
       - {says: "Hands off the engine. The last man who touched it is now a receipt.", about: [engine, machine]}
   sen:
     name: Auntie Sen
+    stays: true
     template: bystander
     pronoun: she
     aliases: [auntie, sen, cook, noodle seller, vendor, woman, old woman, lady]
@@ -42,9 +43,10 @@ people:
       - {says: "That bailiff is all hat. Frighten him, fool him or flatten him, but mind my bowls.", about: [bailiff, crake, man, him]}
       - {says: "It ate my stools and printed a receipt. I don't trust a machine that chews.", about: [engine, machine]}
       - {says: "Eat first. Nobody ever saved anything on an empty stomach.", about: [noodle, food, eat, soup, bowl, hungry]}
-      - {says: "You found it! Don't stand there dripping, duckling. The Mooring!", needs: [has-anchor]}
+      - {says: "You found it! Don't stand there dripping, duckling. The Mooring!", needs: ["has:anchor"]}
   tobit:
     name: Tobit
+    stays: true
     template: bystander
     pronoun: he
     aliases: [keeper, old man, man]
@@ -62,6 +64,7 @@ people:
       words: [medicine, daughter, Wren]
   ombrel:
     name: Mister Ombrel
+    stays: true
     template: tough
     pronoun: they
     aliases: [ombrel, pawnbroker, broker, shopkeeper, moths, owner]
@@ -75,9 +78,10 @@ people:
       - {says: "Take the night tram to the end. And we never met.", about: [where, tram, trust, auction], needs: [buyer]}
     secret:
       text: Mister Ombrel sold the anchor a week before the loan fell due. The sale is void, and the Drowned Registry can prove it.
-      words: [void]
+      words: [unlawful]
   conductor:
     name: The Conductor
+    stays: true
     template: watchman
     pronoun: it
     aliases: [conductor, inspector, robot, automaton]
@@ -103,6 +107,7 @@ people:
       - {says: "Lead on. I'll watch the corners.", needs: [recruited]}
   registrar:
     name: The Registrar
+    stays: true
     template: tough
     pronoun: she
     aliases: [registrar, eel, clerk, librarian]
@@ -110,10 +115,10 @@ people:
     want: to be told something that is not already on file
     voice: slow, exact, and delighted by irregularities
     lines:
-      - {says: "Deeds may be requested in writing. The present wait is forty years.", about: [deed, record, lantern, help, file], unless: [has-deed]}
+      - {says: "Deeds may be requested in writing. The present wait is forty years.", about: [deed, record, lantern, help, file], unless: [deed-found]}
       - {says: "I have read everything here twice. I would bend a rule for some real gossip.", about: [want, faster, rule, price, bored]}
       - {says: "Ilvane? Born in Halcyon Row. You will not find it on a map. You will not find it anywhere.", about: [ilvane, factor, trust, buyer]}
-      - {says: "Show that deed in public, and she cannot sell so much as a cobble.", needs: [has-deed], about: [deed, now, use]}
+      - {says: "Show that deed in public, and she cannot sell so much as a cobble.", needs: ["has:deed"], about: [deed, now, use]}
   hask:
     name: Hask
     template: gunman
@@ -139,6 +144,7 @@ people:
       - {says: "What he said. Invitation only."}
   ilvane:
     name: Factor Ilvane
+    stays: true
     template: boss
     pronoun: she
     aliases: [ilvane, factor, auctioneer, boss, woman]
@@ -150,12 +156,13 @@ people:
       - {says: "The bidding is theatre. I buy every anchor myself. You may wonder why, if you like.", about: [auction, bid, why, buy]}
       - {says: "It is a key. It fits a door. Ask me something else.", about: [key], unless: ["secret:ilvane"]}
       - {says: "There were four hundred people in Halcyon Row. I had only gone out for bread.", about: [halcyon, home, key], needs: ["secret:ilvane"]}
-      - {says: "There is a contract on the lectern. Take it up, and you will be rich somewhere else.", about: [contract, price, money, deal]}
+      - {says: "There is a contract on the lectern. Hand it back signed, and you will be rich somewhere else.", about: [contract, price, money, deal]}
     secret:
       text: Factor Ilvane's own street, Halcyon Row, drifted away with her family in it. She is hoarding anchors to haul it back.
-      words: [Halcyon, family]
+      words: [Halcyon]
   hound:
     name: The Siege Hound
+    stays: true
     template: war-machine
     side: foe
     pronoun: it
@@ -237,8 +244,8 @@ scenes:
       - {text: Ask Auntie Sen what is happening., unless: [buyer]}
       - {text: Go down to the Mooring., unless: ["secret:tobit"]}
       - {text: Go to the pawnshop., unless: [buyer]}
-      - {text: Catch the night tram., needs: [buyer], unless: [has-anchor]}
-      - {text: Take the anchor down to the Mooring., needs: [has-anchor]}
+      - {text: Catch the night tram., needs: [buyer], unless: [anchor-freed]}
+      - {text: Take the anchor down to the Mooring., needs: ["has:anchor"]}
 
   mooring:
     title: The Mooring
@@ -271,7 +278,7 @@ scenes:
       - {to: street, name: Lantern Street, aliases: [street, up, upstairs, steps, out]}
       - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel]}
     beats:
-      - {needs: [has-anchor], goes: brink}
+      - {needs: ["has:anchor"], goes: brink}
       - moves: [bully, network, trick]
         at: [tobit]
         unless: ["secret:tobit"]
@@ -410,9 +417,10 @@ scenes:
     beats:
       - moves: [network, trick]
         at: [brasque]
-        text: Sergeant Brasque snaps her rifle together and stands up, for the first time in six years. “Right. Whose door are we knocking on?”
+        text: Sergeant Brasque snaps her rifle together and stands up, for the first time in six years. She tosses over a spare breastplate. “Right. Whose door are we knocking on?”
         sides: {brasque: ally}
         sets: [recruited]
+        rewards: {armor: 1}
       - moves: [give]
         at: [token]
         unless: [fare]
@@ -436,7 +444,7 @@ scenes:
     hints:
       - {text: "Hand over the tram token, or bluff the Conductor.", unless: [fare]}
       - {text: Promise Sergeant Brasque a home on Lantern Street., unless: [recruited]}
-      - {text: Get off at the Drowned Registry., needs: [fare], unless: [has-deed]}
+      - {text: Get off at the Drowned Registry., needs: [fare], unless: [deed-found]}
       - {text: Ride on to Meridian Steps., needs: [fare]}
 
   registry:
@@ -473,11 +481,11 @@ scenes:
         reveals: ilvane
         gives: [invitation]
       - moves: [roll]
-        unless: [has-deed]
+        unless: [deed-found]
         text: The true deed sinks into {actor}'s hands. The anchor was sold before the loan fell due, it says, and so still belongs to Lantern Street.
         clue: The true deed proves that the sale was unlawful. Shown at the auction, it would stop Factor Ilvane.
         gives: [deed]
-        sets: [has-deed]
+        sets: [deed-found]
         rewards: {xp: 1}
       - moves: [roll]
         unless: ["secret:ilvane"]
@@ -490,8 +498,8 @@ scenes:
       - {text: "{actor} forgets, for one bad moment, the knack of breathing here.", harm: 1}
       - {text: "A form must now be filled in. In triplicate. It takes hours.", clock: chains}
     hints:
-      - {text: Offer the Registrar some gossip for the deed., unless: [has-deed]}
-      - {text: Plan a swim into the cage., unless: [has-deed]}
+      - {text: Offer the Registrar some gossip for the deed., unless: [deed-found]}
+      - {text: Plan a swim into the cage., unless: [deed-found]}
       - {text: Put a hand in the coral index and think of Ilvane., unless: ["secret:ilvane"]}
       - {text: Go on to Meridian Steps.}
 
@@ -552,7 +560,7 @@ scenes:
     title: The Auction Hall
     text: >-
       Stolen places hang from the ceiling in glass globes. Factor Ilvane lowers her gavel, and the
-      masked bidders turn to stare. “Lantern Street,” she says. “I expected someone. Take up that
+      masked bidders turn to stare. “Lantern Street,” she says. “I expected someone. Sign that
       contract and be rich, or tell me why I should not have you removed.” Behind her stands the
       vault, sealed with an alien lock.
     details:
@@ -572,7 +580,7 @@ scenes:
         name: the contract
         aliases: [paper, pen]
         portable: true
-        text: It gives up all claim to Lantern Street, for a fortune. To pick it up is to sign it, and there is no going back.
+        text: It gives up all claim to Lantern Street, for a fortune. It signs itself for whoever picks it up and hands it over.
       globes:
         name: the glass globes
         aliases: [globe, globes, ceiling, chandelier]
@@ -581,7 +589,8 @@ scenes:
       - {to: vault, name: the vault, aliases: [vault door, behind, anchor], needs: [vault-open], blocked: "The vault is sealed. Win over Factor Ilvane, beat her, or get round the lock."}
       - {to: steps, name: Meridian Steps, aliases: [out, outside, steps]}
     beats:
-      - {moves: [take], at: [contract], ending: sold}
+      - {moves: [take], at: [contract], text: "The ink gathers itself over the dotted line. To hand the contract over now would be to sell Lantern Street, for good."}
+      - {moves: [give], at: [contract], needs: ["here:ilvane"], unless: ["here:contract", "has:contract"], ending: sold}
       - moves: [give]
         at: [deed]
         text: The deed reads itself aloud. The bidders rise and leave like a tide. By the City's oldest law, the vault unseals and its guardian stands down.
@@ -603,7 +612,7 @@ scenes:
         text: Masks scatter, and globes swing on their hooks. In the uproar the lock wakes, blinks, and lets the vault swing open.
         sets: [vault-open]
       - {fallen: [ilvane], unless: [vault-open], text: "With its mistress gone, the lock stops dreaming. The vault swings open.", sets: [vault-open]}
-      - moves: [look, talk]
+      - moves: [look]
         at: [globes]
         text: Under the empty hook is a small brass label, and a child's shoe.
         reveals: ilvane
@@ -613,7 +622,7 @@ scenes:
       - {text: "Factor Ilvane opens the silver cage a crack, and a thread of lightning finds {actor}.", harm: 1, unless: [pact]}
       - {text: "A globe falls and breaks, and for a moment the hall is knee-deep in someone else's harbour.", clock: chains}
     hints:
-      - {text: Hand over the true deed in front of everyone., needs: [has-deed], unless: [lawful]}
+      - {text: Hand over the true deed in front of everyone., needs: ["has:deed"], unless: [lawful]}
       - {text: Promise Factor Ilvane help in bringing her own street home., needs: ["secret:ilvane"], unless: [pact]}
       - {text: Look at the glass globes., unless: ["secret:ilvane"]}
       - {text: "Bluff Factor Ilvane, or meddle with the alien lock.", unless: [vault-open]}
@@ -644,32 +653,32 @@ scenes:
         aliases: [stick, bone, toy, crane, hook]
         text: It has been fetched many times, though not lately. The crane could throw it a long way.
     exits:
-      - {to: wires, name: the roof hatch, aliases: [roof, hatch, up, ladder, out, home, wires], needs: [has-anchor], blocked: "There is no point in leaving without the anchor. Get it out of the stasis field."}
+      - {to: wires, name: the roof hatch, aliases: [roof, hatch, up, ladder, out, home, wires], needs: ["has:anchor"], blocked: "There is no point in leaving without the anchor. Get it out of the stasis field."}
       - {to: auction, name: the auction hall, aliases: [hall]}
     beats:
       - {needs: [lawful], text: "The guardian reads the law, and lies down.", sides: {hound: neutral}}
       - {needs: [pact], unless: [lawful], text: "A whistle comes from the hall, and the guardian lies down.", sides: {hound: neutral}}
       - moves: [roll, combat]
-        unless: [has-anchor]
+        unless: [anchor-freed]
         text: The stasis field pops like a soap bubble. The anchor drops into {actor}'s arms, warm, and as heavy as home. A ladder leads to the roof hatch.
         gives: [anchor]
-        sets: [has-anchor, "past:vault"]
+        sets: [anchor-freed, "past:vault"]
         rewards: {xp: 1}
       - cleared: true
-        unless: [has-anchor]
+        unless: [anchor-freed]
         text: With nothing on guard, the stasis field winks out. The anchor drops into {actor}'s arms, as heavy as home. A ladder leads to the roof hatch.
         gives: [anchor]
-        sets: [has-anchor]
+        sets: [anchor-freed]
         rewards: {xp: 1}
     snags:
       - {text: "Every other anchor starts to ring. Somewhere above, boots are running."}
     troubles:
       - {text: "The Siege Hound barks. The shell misses, but the wall that it hits does not.", harm: 2, unless: [lawful, pact]}
     hints:
-      - {text: Throw the girder for the Siege Hound., unless: [has-anchor]}
-      - {text: Tamper with the stasis field., unless: [has-anchor]}
-      - {text: Bluff the Siege Hound with a password., unless: [has-anchor]}
-      - {text: Climb to the roof hatch., needs: [has-anchor]}
+      - {text: Throw the girder for the Siege Hound., unless: [anchor-freed]}
+      - {text: Tamper with the stasis field., unless: [anchor-freed]}
+      - {text: Bluff the Siege Hound with a password., unless: [anchor-freed]}
+      - {text: Climb to the roof hatch., needs: ["has:anchor"]}
 
   wires:
     title: The High Wires
@@ -692,12 +701,14 @@ scenes:
         aliases: [dynamo, generator, motor, gondola]
         text: It runs on bottled lightning. The dial goes from SLOW to FAST to a picture of a skull.
     exits:
-      - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street]}
+      - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street], needs: ["has:anchor"], blocked: "Not without the anchor."}
       - {to: vault, name: the vault, aliases: [hatch]}
     beats:
       - moves: [plan, improv, risk]
+        needs: ["has:anchor"]
         text: The gondola tears loose with {actor} aboard, and screams down the wire in a plume of sparks.
         goes: brink
+      - {moves: [give], at: [anchor], needs: ["here:vane"], unless: ["has:anchor", "here:anchor"], text: "Captain Vane tips his hat, kicks off, and is gone down the wire with the anchor.", ending: adrift}
       - {cleared: true, text: "The gondola is free. The wire home hums, and the anchor pulls toward it."}
     snags:
       - {text: "The brake handle comes off in {actor}'s hand. That will matter at the other end."}
@@ -710,6 +721,7 @@ scenes:
 
   brink:
     title: The Brink
+    safe: true
     text: >-
       The Mooring has split open to the stars. All Lantern Street is on the ledge, hauling on the
       last chains, and the socket swings by, just out of reach. The anchor must be set, by plan or
@@ -728,9 +740,9 @@ scenes:
         text: It swings close once in every nine heartbeats.
     beats:
       - {moves: [risk], ending: voyage}
-      - {moves: [roll], needs: [pact], ending: two-streets}
+      - {moves: [roll], needs: [pact], unless: ["out:ilvane"], ending: two-streets}
       - {moves: [roll], ending: moored}
-      - {moves: [give], at: [anchor], needs: [pact], ending: two-streets}
+      - {moves: [give], at: [anchor], needs: [pact], unless: ["out:ilvane"], ending: two-streets}
       - {moves: [give], at: [anchor], ending: moored}
     troubles:
       - {text: "The socket swings by and clips {actor}, and the whole street groans.", harm: 1, clock: chains}
