@@ -12,6 +12,7 @@ from gm_agent.progress import OnProgress, ignore
 from gm_agent.settings import Settings, load_settings
 
 if TYPE_CHECKING:
+    from gm_agent.agent.agent import Agent
     from gm_agent.books.shelf import Shelf
     from gm_agent.content.games import Games
     from gm_agent.content.rules import Rule
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from gm_agent.retrieval.embedder import Embedder
     from gm_agent.retrieval.index import RuleIndex
     from gm_agent.retrieval.vectors import Vectors
+    from gm_agent.sessions.service import Sessions
     from gm_agent.storage.store import Store
 
 T = TypeVar("T")
@@ -61,7 +63,7 @@ class Runtime:
     def embedder(self) -> Embedder:
         from gm_agent.retrieval.embedder import Embedder
 
-        return Embedder(self.settings.threads)
+        return Embedder(self.settings.threads, self.settings.cache, lambda s: self.on_progress(s))
 
     @once
     def vectors(self) -> Vectors:
@@ -90,6 +92,21 @@ class Runtime:
         store = Store(self.settings)
         self._cleanup.callback(store.close)
         return store
+
+    @once
+    def agent(self) -> Agent:
+        from gm_agent.agent.agent import Agent
+        from gm_agent.agent.guide import Guide
+        from gm_agent.retrieval.cache import VectorCache
+
+        examples = VectorCache(self.settings.cache, self.embedder)
+        return Agent(Guide(self.embedder.embed, examples.embed))
+
+    @once
+    def sessions(self) -> Sessions:
+        from gm_agent.sessions.service import Sessions
+
+        return Sessions(self)
 
     def _built_in_rules(self, game: str) -> Sequence[Rule]:
         return self.games.rules(game) if game in self.games.ids() else ()

@@ -16,15 +16,19 @@ from gm_agent.retrieval.cache import VectorCache
 from gm_agent.retrieval.embedder import Embedder
 from gm_agent.retrieval.library import Library
 from gm_agent.retrieval.reranker import Reranker
+from gm_agent.retrieval.slang import spell_out
 from gm_agent.retrieval.vectors import Embed, Vectors
 from gm_agent.settings import Settings
 
 _MAX_QUERY = 1000
 _DEPTH = 100
 _LEXICAL_SHARE = 0.3
-_RERANKED = 20
-_RERANKER_SHARE = 0.5
+_RERANKED = 16
+_BLEND_IN_LOGITS = 5
 _OVERLAYS = 4
+_ON_TOPIC = 0.3
+_AMENDS = 0.9
+"""A house rule's cosine with the query, plus that with the game's own answer."""
 _OPEN_GAMES = 16
 _RETRY_AFTER = 300
 
@@ -81,15 +85,13 @@ class RuleIndex:
         query = self.correct(game, query)
         if not query.strip() or not library.rules:
             return []
-        found = self._blend(game, library, query)
-        overlays = {n: hit for n, hit in found.items() if hit.overlay}
-        others = {n: hit for n, hit in found.items() if not hit.overlay}
-        hits = list(others.values())
-        if not library.own if rerank is None else rerank:
-            hits = self._rerank(library, query, others, _RERANKED) + hits[_RERANKED:]
-        if overlays:
-            read = self._rerank(library, query, overlays, _OVERLAYS)
-            hits = [hit for hit in read if _bears(hit, hits)] + hits
+        if not library.own:  # A built-in game's slang is among its phrasings.
+            query = spell_out(query, library.lexical.holds)
+        found = {n: hit for n, hit in self._blend(game, library, query).items() if not hit.overlay}
+        rerank = not library.own if rerank is None else rerank
+        hits = self._rerank(library, query, found, _RERANKED) if rerank else list(found.values())
+        if 0 < len(library.own) < len(library.rules):
+            hits = self._overlays(game, library, query, hits[0] if hits else None) + hits
         return _distinct(hits, k)
 
     def refresh(self, game: str) -> None:
@@ -123,23 +125,44 @@ class RuleIndex:
         return dict(sorted(hits.items(), key=lambda item: -item[1].score))
 
     def _rerank(self, library: Library, query: str, found: dict[int, Hit], depth: int) -> list[Hit]:
-        """The first `depth` hits, read and reordered. Without the model, as they were."""
-        numbers = list(found)[:depth]
-        hits = [found[number] for number in numbers]
+        """`depth` of the hits are read, reordered and put first, if the model can be had."""
         if time.monotonic() < self._no_reranker_until:
-            return hits
+            return list(found.values())
+        # Chance matches of a rare word would otherwise crowd out what is nearest in meaning.
+        nearest = sorted(found, key=lambda number: -found[number].similarity)[: depth * 2 // 3]
+        numbers = list(dict.fromkeys([*nearest, *found]))[:depth]
         try:
             logits = self.reranker.score(query, [library.readings[n] for n in numbers])
         except (ModelError, StorageError) as error:
             self._no_reranker_until = time.monotonic() + _RETRY_AFTER
             log.warning("%s Searching without the reranker for now.", error)
+            return list(found.values())
+        read = [_weigh(found[n], logit) for n, logit in zip(numbers, logits, strict=True)]
+        read.sort(key=lambda hit: -hit.score)
+        unread = (hit for number, hit in found.items() if number not in numbers)
+        return read + [replace(hit, score=hit.score * read[-1].score) for hit in unread]
+
+    def _overlays(self, game: str, library: Library, query: str, own: Hit | None) -> list[Hit]:
+        """The house rules that are about the query, or about the game's own answer to it."""
+        query = spell_out(query, library.lexical.holds)
+        near = {
+            number: hit
+            for number, hit in self._blend(game, library, query).items()
+            if hit.overlay and hit.similarity >= _ON_TOPIC
+        }
+        readings = {library.rules[number].id: library.readings[number] for number in near}
+        hits = self._rerank(library, query, near, _OVERLAYS)[:_OVERLAYS]
+        if not hits or not own:
             return hits
-        # A reranked score is never lower, so these stay ahead of the hits that were not read.
-        hits = [
-            replace(hit, score=_raised(hit.score, logit), relevance=logit)
-            for hit, logit in zip(hits, logits, strict=True)
+        answer = self._cache.embed([f"{own.rule.title}: {own.rule.text}"])[0]
+        kinships = self._embedder.embed([readings[hit.rule.id] for hit in hits]) @ answer
+        return [
+            hit
+            for hit, kinship in zip(hits, kinships, strict=True)
+            if hit.similarity > own.similarity
+            or hit.similarity + kinship >= _AMENDS
+            or (hit.relevance or 0) > 1
         ]
-        return sorted(hits, key=lambda hit: -hit.score)
 
     def _embed(self, library: Library) -> Embed:
         return lambda texts: library.embed(texts, self._embedder, self._cache)
@@ -163,13 +186,9 @@ class RuleIndex:
             return library
 
 
-def _raised(score: float, logit: float) -> float:
-    return score + _RERANKER_SHARE * (1 - score) / (1 + math.exp(-logit / 4))
-
-
-def _bears(overlay: Hit, others: Sequence[Hit]) -> bool:
-    """Whether a house rule is about the question, and so is cited before the game's own rule."""
-    return (overlay.relevance or 0) > 0 or not others or overlay.score > others[0].score
+def _weigh(hit: Hit, logit: float) -> Hit:
+    evidence = logit + _BLEND_IN_LOGITS * hit.score
+    return replace(hit, score=1 / (1 + math.exp(-evidence / 4)), relevance=logit)
 
 
 def _distinct(hits: Sequence[Hit], k: int) -> list[Hit]:

@@ -61,6 +61,12 @@ class Lexical:
                 (_HEADING_WEIGHT, match, k),
             ).fetchall()
 
+    def holds(self, phrase: str) -> bool:
+        """Whether some document has these words in a row."""
+        query = "SELECT 1 FROM docs WHERE docs MATCH ? LIMIT 1"
+        with self._lock:
+            return bool(self._db.execute(query, (f'"{" ".join(words(phrase))}"',)).fetchone())
+
     def correct(self, query: str, is_word: Callable[[str], bool]) -> str:
         """Respell each word that is neither in the index nor, by `is_word`, in the language."""
 

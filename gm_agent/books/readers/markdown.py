@@ -38,6 +38,8 @@ def read(text: str) -> list[Block]:
 def _keep_meaning(token: Token) -> None:
     if token.type == "list_item_open" and token.info:
         token.attrSet("value", token.info)  # A list of die results skips numbers.
+    elif token.type == "text":
+        token.content = token.content.replace("**", "")  # Bold marks that failed to pair up.
     elif token.type in ("html_inline", "html_block"):
         tag = _TAG.match(token.content.lstrip())
         if tag and tag[1].lower() not in _TAGS:

@@ -1,0 +1,52 @@
+"""`gm-agent interpret`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from gm_agent.errors import BadInput
+
+commands = typer.Typer()
+
+
+@commands.command()
+def interpret(
+    game: Annotated[str, typer.Option(help="Which game.")],
+    _: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+) -> None:
+    """Read JSON lines {scene, say, control?}, and print the move that each would be."""
+    from pydantic import BaseModel, ValidationError
+
+    from gm_agent.agent.interpret import Reading, interpret
+    from gm_agent.cli.output import err, print_json
+    from gm_agent.cli.progress import ProgressLine
+    from gm_agent.runtime import Runtime
+
+    class Case(BaseModel):
+        scene: str = ""
+        say: str
+        control: bool | None = None
+
+    well = True
+    with Runtime(on_progress=ProgressLine()) as runtime:
+        runtime.games.get(game)
+        for number, line in enumerate(sys.stdin, 1):
+            if not (line := line.strip().lstrip("\ufeff")):
+                continue
+            try:
+                case = Case.model_validate_json(line)
+                print_json(interpret(runtime, game, case.scene, case.say, case.control))
+            except (ValidationError, BadInput) as error:
+                cause = str(error)
+                if isinstance(error, ValidationError):
+                    first = error.errors()[0]
+                    cause = " ".join((*map(str, first["loc"]), first["msg"])) + (
+                        '. Write each line as {"scene": "…", "say": "…"}.'
+                    )
+                # Still one object for each line, so that the answers stay in step.
+                print_json(dict.fromkeys(Reading.model_fields) | {"error": cause})
+                err.print(f"gm-agent: line {number}: {cause}", soft_wrap=True)
+                well = False
+    if not well:
+        raise typer.Exit(1)

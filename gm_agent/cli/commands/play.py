@@ -1,0 +1,91 @@
+"""`gm-agent play`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gm_agent.errors import BadInput
+
+commands = typer.Typer()
+Text = str | None
+Texts = list[str] | None
+
+
+@commands.command()
+def play(
+    game: Annotated[Text, typer.Option(help="Which game. `gm-agent games` lists them.")] = None,
+    session: Annotated[Text, typer.Option(help="Go on with this saved game.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Make the dice repeatable.")] = None,
+    character: Annotated[Texts, typer.Option(help="A ready-made character. Repeatable.")] = None,
+    adventure: Annotated[Text, typer.Option(help="An adventure's id, or its YAML file.")] = None,
+    premise: Annotated[Text, typer.Option(help="One line to start from instead.")] = None,
+    switch: Annotated[Texts, typer.Option(help="A rules switch, as NAME=VALUE.")] = None,
+    tone: Annotated[Text, typer.Option(help="Such as 'grim' or 'light and silly'.")] = None,
+    length: Annotated[Text, typer.Option(help="Of the narration: short, normal or long.")] = None,
+    line: Annotated[Texts, typer.Option(help="A subject that is not in this game.")] = None,
+    veil: Annotated[Texts, typer.Option(help="A subject that is never described.")] = None,
+    undo: Annotated[bool, typer.Option(help="Allow /undo and /wrong.")] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each line.")] = False,
+) -> None:
+    """Play a game in the terminal."""
+    from pydantic import ValidationError
+
+    from gm_agent.cli.progress import ProgressLine
+    from gm_agent.cli.table import creation, loop
+    from gm_agent.content.adventures import load_adventure
+    from gm_agent.runtime import Runtime
+    from gm_agent.sessions.opening import NewGame
+
+    progress, asks = ProgressLine(), sys.stdin.isatty() and not as_json
+    with Runtime(on_progress=progress) as runtime:
+        if session:
+            if any((character, adventure, premise, switch, tone, length, line, veil, not undo)):
+                raise BadInput("A saved game keeps its own set-up. Give only --session.")
+            first = runtime.sessions.last(session)
+            if game not in (None, first.state.game):
+                raise BadInput(f"{session} is a game of {first.state.game}. Leave out --game.")
+        else:
+            games = {id: runtime.games.get(id).title for id in runtime.games.ids() if not game}
+            if not (game or asks):
+                raise BadInput(f"Name a game with --game. Try: {', '.join(games)}.")
+            chosen = runtime.games.get(game or creation.pick_one("Which game?", games))
+            is_file = bool(adventure and adventure.lower().endswith((".yaml", ".yml")))
+            written = load_adventure(Path(adventure), chosen) if adventure and is_file else None
+            rules = {"tone": tone, "length": length, "lines": line, "veils": veil}
+            try:
+                new = NewGame.model_validate(
+                    {
+                        "game": chosen.id,
+                        "seed": seed,
+                        "adventure": adventure,
+                        "premise": premise,
+                        "characters": character or [],
+                        "switches": _switches(switch or []),
+                        "rules": {name: value for name, value in rules.items() if value}
+                        | {"undo": undo},
+                    }
+                )
+            except ValidationError as error:
+                problem = error.errors()[0]
+                name = next(part for part in reversed(problem["loc"]) if isinstance(part, str))
+                raise BadInput(f"--{name.removesuffix('s')}: {problem['msg']}.") from None
+            if asks and not character:
+                new.characters = [creation.pick_character(chosen)]
+        with progress.spinning("Getting ready"):
+            if not as_json:  # Now, so that a download shows its progress and a bad model its cause.
+                _ = runtime.model, runtime.embedder.embed(["ready"])
+        if not session:
+            first = runtime.sessions.create(new, written)
+        if not as_json:
+            loop.play_text(runtime, first, progress, resumed=bool(session and first.turn))
+        elif not loop.play_json(runtime, first):
+            raise typer.Exit(1)
+
+
+def _switches(given: list[str]) -> dict[str, str]:
+    pairs = [text.partition("=") for text in given]
+    if wrong := [name for name, sign, _ in pairs if not sign]:
+        raise BadInput(f"--switch {wrong[0][:40]} has no value. Write it as NAME=VALUE.")
+    return {name.strip(): value.strip() for name, _, value in pairs}

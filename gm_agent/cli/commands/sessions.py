@@ -1,0 +1,170 @@
+"""Commands for saved games: `games`, `sessions`, `verify`, `export`, `import` and `delete`."""
+
+import time
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gm_agent.errors import BadInput, StorageError, TooLarge
+
+commands = typer.Typer()
+Id = Annotated[str, typer.Argument(metavar="SESSION", help="A saved game's id.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Shape(StrEnum):
+    json = "json"
+    markdown = "markdown"
+    html = "html"
+
+
+@commands.command()
+def games(as_json: Json = False) -> None:
+    """List the games, with their adventures, characters and switches."""
+    from gm_agent.cli.output import out, print_json, printable
+    from gm_agent.runtime import Runtime
+
+    with Runtime() as runtime:
+        for game in map(runtime.games.get, runtime.games.ids()):
+            parts = {
+                "adventures": list(game.spec.adventures),
+                "characters": [who.id for who in game.spec.characters],
+                "switches": [
+                    f"{s.name}={'|'.join(map(str, s.values)).lower()}" for s in game.switches
+                ],
+            }
+            if as_json:
+                print_json({"id": game.id, "title": game.title, **parts})
+                continue
+            out.print(printable(f"{game.id}: {game.title}"), style="bold")
+            rows = [f"{name}: {', '.join(ids)}" for name, ids in parts.items() if ids]
+            out.print(printable("\n".join((game.spec.summary, *rows, ""))))
+
+
+@commands.command()
+def sessions(as_json: Json = False) -> None:
+    """List saved games, the latest first."""
+    from rich.table import Table
+
+    from gm_agent.cli.output import out, print_json, printable
+    from gm_agent.runtime import Runtime
+
+    with Runtime() as runtime:
+        saved = runtime.sessions.saved(1000)
+    table = Table("session", "game", "adventure", "party", "turn", "last played", box=None)
+    for one in saved:
+        if as_json:
+            print_json(one)
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(one.updated))
+        turn = f"{one.turn}, over" if one.closed else str(one.turn)
+        table.add_row(one.id, one.game, printable(one.title), ", ".join(one.party), turn, when)
+    if not as_json:
+        table.columns[0].no_wrap = True
+        out.print(table if saved else "There are no saved games. Start one with `gm-agent play`.")
+
+
+@commands.command()
+def verify(
+    session: Annotated[str, typer.Argument(help="A saved game's id, or an exported JSON file.")],
+    as_json: Json = False,
+) -> None:
+    """Replay a game from its seed, and confirm every roll and state."""
+    from gm_agent.cli.output import out, print_json
+    from gm_agent.runtime import Runtime
+    from gm_agent.sessions import exports
+
+    with Runtime() as runtime:
+        if session.isalnum():
+            verdict = runtime.sessions.verify(session)
+        else:
+            verdict = exports.check(runtime, exports.parse(_read(Path(session))))
+    if as_json:
+        print_json(verdict)
+    elif verdict.ok:
+        notes = {
+            f"{verdict.undone} of the turns were undone.": verdict.undone,
+            f"{verdict.inherited} earlier turns were rolled in another game.": verdict.inherited,
+            "The seed was chosen, so its rolls could be known ahead.": verdict.seed_chosen,
+        }
+        done = f"Verified: {verdict.turns} turns and {verdict.rolls} rolls follow from the seed."
+        out.print(done, *(note for note, holds in notes.items() if holds))
+    else:
+        out.print("Not verified.", *verdict.problems[:20], sep="\n")
+    raise typer.Exit(not verdict.ok)
+
+
+@commands.command()
+def export(
+    session: Id,
+    to: Annotated[Path | None, typer.Option("--out", "-o", help="Write to this file.")] = None,
+    shape: Annotated[
+        Shape | None, typer.Option("--format", help="Default: by the file's ending, or json.")
+    ] = None,
+    secrets: Annotated[bool, typer.Option(help="In JSON, keep the seed and the adventure.")] = True,
+) -> None:
+    """Save a game as JSON that imports again, or as a story in Markdown or HTML."""
+    from gm_agent.runtime import Runtime
+    from gm_agent.sessions import story
+
+    endings = {".md": Shape.markdown, ".html": Shape.html, ".htm": Shape.html}
+    shape = shape or endings.get(to.suffix.lower() if to else "", Shape.json)
+    with Runtime() as runtime:
+        if shape is Shape.json:
+            text = runtime.sessions.export(session, secrets=secrets).model_dump_json() + "\n"
+        else:
+            render = story.page if shape is Shape.html else story.markdown
+            text = render(runtime.sessions.open(session))
+    if to is None:
+        print(text, end="")
+        return
+    partial = to.with_name(f"{to.name}.partial")
+    try:
+        partial.write_text(text, "utf-8")
+        partial.replace(to)
+    except OSError as error:
+        raise StorageError(f"Cannot write {to}: {error.strerror}. Name another file.") from None
+    finally:
+        if partial.is_file():
+            partial.unlink()
+
+
+@commands.command("import")
+def restore(
+    file: Annotated[Path, typer.Argument(help="A JSON export.")], as_json: Json = False
+) -> None:
+    """Add an exported game to the saved games."""
+    from gm_agent.cli.output import out, print_json
+    from gm_agent.runtime import Runtime
+
+    with Runtime() as runtime:
+        turn = runtime.sessions.restore(_read(file))
+    if as_json:
+        print_json(turn)
+    else:
+        out.print(f"Imported at turn {turn.turn}. To go on: gm-agent play --session {turn.session}")
+
+
+@commands.command()
+def delete(
+    session: Id, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
+) -> None:
+    """Delete a saved game, and its memory."""
+    from gm_agent.runtime import Runtime
+
+    with Runtime() as runtime:
+        runtime.store.session(session)
+        if yes or typer.confirm(f"Delete {session} for good?", abort=True):
+            runtime.sessions.delete(session)
+
+
+def _read(path: Path) -> bytes:
+    from gm_agent.sessions.exports import MAX_BYTES
+
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise TooLarge(f"An export is at most {MAX_BYTES // 1_000_000} MB. Check {path}.")
+        return path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the name.") from None

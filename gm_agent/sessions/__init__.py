@@ -1,0 +1,1 @@
+"""Play sessions. `service.Sessions` is the one door, and every shell goes through it."""

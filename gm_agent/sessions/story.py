@@ -1,0 +1,75 @@
+"""A session as a story to keep, in Markdown or as one HTML page."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from gm_agent.narration import statement
+from gm_agent.sessions import branching
+from gm_agent.sessions.journal import Journal
+from gm_agent.sessions.records import Struck, Told
+from gm_agent.tools import engine
+from gm_agent.tools import events as ev
+
+_PAGE = """<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>{title}</title>
+<style>
+:root {{ color-scheme: light dark }}
+body {{ font: 1.1rem/1.6 Georgia, serif; max-width: 38rem; margin: 3rem auto; padding: 0 1rem }}
+.said {{ border-left: 3px solid #b8862f; padding-left: 1rem; font-style: italic }}
+.roll {{ font: 0.85rem system-ui, sans-serif; opacity: 0.75 }}
+</style>
+<main><h1>{title}</h1>
+{body}
+</main></html>
+"""
+
+
+def markdown(journal: Journal) -> str:
+    shapes = {"scene": "## {}", "said": "> {}", "roll": "*{}*", "prose": "{}"}
+    parts = [shapes[kind].format(_escaped(text)) for kind, text in _parts(journal)]
+    return "\n\n".join([f"# {_escaped(journal.setup.adventure.title)}", *parts]) + "\n"
+
+
+def page(journal: Journal) -> str:
+    body = "\n".join(
+        ("<h2>{1}</h2>" if kind == "scene" else '<p class="{0}">{1}</p>').format(
+            kind, html.escape(text)
+        )
+        for kind, text in _parts(journal)
+    )
+    return _PAGE.format(title=html.escape(journal.setup.adventure.title), body=body)
+
+
+def _parts(journal: Journal) -> Iterator[tuple[str, str]]:
+    entries, scene = journal.entries(), None
+    told = {entry.about: entry.narration for entry in entries if isinstance(entry, Told)}
+    struck = {entry.about for entry in entries if isinstance(entry, Struck)}
+    for turn in branching.standing(entries):
+        state = journal.state_at(turn.seq)
+        if turn.actor and turn.said and turn.seq not in struck:
+            chose = turn.calls[-1].tool == engine.CHOOSE
+            said = _chosen(journal, turn.parent, turn.events) if chose else turn.said
+            yield "said", f"{state.characters[turn.actor].name}: {said}"
+        if state.scene.id != scene:
+            scene = state.scene.id
+            yield "scene", state.scene.title
+        rolls = [event.text for event in turn.events if isinstance(event, ev.Rolled)]
+        if card := " ".join((*rolls, *statement.changes(turn.events))):
+            yield "roll", card
+        narration = told.get(turn.seq) or statement.plain(turn.events, state)
+        yield from (("prose", paragraph) for paragraph in narration.split("\n\n"))
+
+
+def _chosen(journal: Journal, asked_at: int, events: list[ev.Event]) -> str:
+    choice = journal.state_at(asked_at).pending
+    labels = {option.id: option.label for option in choice.options} if choice else {}
+    picks = next((event.picks for event in events if isinstance(event, ev.ChoiceMade)), None)
+    return "; ".join(labels.get(pick, pick) for pick in picks or ()) or "Nothing."
+
+
+def _escaped(text: str) -> str:
+    text = re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)

@@ -1,0 +1,104 @@
+"""Narrates a committed turn from its events, the retrieved rules and memory."""
+
+from collections.abc import Callable
+
+from gm_agent.content.rules import Rule
+from gm_agent.errors import GmError
+from gm_agent.llm import usage
+from gm_agent.llm.model import Model
+from gm_agent.narration import narrator, statement
+from gm_agent.runtime import Runtime
+from gm_agent.sessions import memory
+from gm_agent.sessions.journal import Journal
+from gm_agent.sessions.records import Played, Stopped, Struck, Told
+from gm_agent.tools import engine
+from gm_agent.tools import events as ev
+
+MAX_CITED = 4
+
+
+def model_for(runtime: Runtime, journal: Journal) -> Model | None:
+    """None once the session has used up GM_TOKEN_CAP."""
+    cap = runtime.settings.token_cap
+    return None if cap and journal.head.tokens >= cap else runtime.model
+
+
+def tell(
+    runtime: Runtime,
+    journal: Journal,
+    turn: Played,
+    on_text: Callable[[str], None],
+    *,
+    use_model: bool = True,
+) -> Told:
+    """Never fails for want of a model or an index: the engine's statement is always there."""
+    model, warning = None, None
+    state = journal.state if turn.seq == journal.head.tip else journal.state_at(turn.seq)
+    moment = narrator.Moment(journal.setup.adventure, state, turn.events, turn.said)
+    cited = _cited(runtime, journal.setup.game, turn)
+    try:
+        if use_model and narrator.needs_prose(moment, capable=True):
+            cited = _with_retrieved(runtime, journal.setup.game, turn, cited)
+            if not (model := model_for(runtime, journal)):
+                warning = "This game has reached GM_TOKEN_CAP, so it is told plainly."
+            elif narrator.needs_prose(moment, model.capable):
+                prepare(runtime, journal, turn, moment, model.capable)
+                moment.rules = [rule.text for rule in cited if _is_rolled(turn)]
+    except GmError as error:
+        model, warning = None, f"{error} The turn stands, and is told plainly."
+    with usage.metered() as used:
+        telling = narrator.narrate(model, moment, on_text)
+    if failure := telling.prose.failure:
+        warning = f"{failure} The turn stands, and /retell tries again."
+    told = Told(
+        about=turn.seq,
+        narration=telling.text,
+        written=telling.prose.written,
+        stopped=[Stopped(sentence=text, reason=why) for text, why in telling.prose.stopped],
+        citations=[rule.cite() for rule in cited],
+        warning=warning,
+        tokens=used.total,
+    )
+    journal.add(told, whatever_happened=True)
+    return told
+
+
+def prepare(
+    runtime: Runtime, journal: Journal, turn: Played, moment: narrator.Moment, capable: bool
+) -> None:
+    """Fill in what the narrator should remember, and what the table has asked for."""
+    rules, live = journal.head.rules, journal.live()
+    # The words that set a choice going say more than the "1 3" that ended it.
+    first = turn
+    while first.parent and first.calls and first.calls[-1].tool == engine.CHOOSE:
+        first = journal.played(first.parent)
+    past = [entry for entry in live if entry[0] < first.seq]
+    recalled = memory.recall(runtime.vectors, journal.id, past, first.said, capable)
+    retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
+    struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
+    moment.said = "" if struck else first.said
+    moment.number = turn.number + journal.head.seq - turn.seq
+    moment.summary = memory.summary(moment.state)
+    moment.recent, moment.remembered = recalled.recent, [] if struck else recalled.remembered
+    moment.earlier = [*recalled.earlier, *retold]
+    moment.tone, moment.length = rules.tone, rules.length
+    moment.avoid = [*rules.lines, *rules.veils]
+
+
+def _is_rolled(turn: Played) -> bool:
+    return any(event.rule for event in turn.events)
+
+
+def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
+    """The rules that the engine applied."""
+    rules = {rule.id: rule for rule in runtime.games.rules(game)}
+    ordered = sorted(turn.events, key=lambda event: not isinstance(event, ev.Resolved))
+    ids = dict.fromkeys(f"{game}/{event.rule}" for event in ordered if event.rule)
+    return [rules[id] for id in ids if id in rules][:MAX_CITED]
+
+
+def _with_retrieved(runtime: Runtime, game: str, turn: Played, cited: list[Rule]) -> list[Rule]:
+    """Add the rule nearest to what happened, which may be one of the table's own."""
+    query = " ".join((*(e.text for e in turn.events if e.rule), *statement.changes(turn.events)))
+    hits = runtime.index.search(game, query.strip() or "when a move needs a roll", 1)
+    return list({rule.id: rule for rule in (*cited, *(hit.rule for hit in hits))}.values())
