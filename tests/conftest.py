@@ -1,0 +1,53 @@
+import os
+
+import pytest
+
+from gm_agent.retrieval.embedder import Embedder
+from gm_agent.runtime import Runtime
+from tests.support.model_server import ModelServer
+from tests.support.models import ScriptedModel
+
+_KEPT = ("GM_CACHE", "GM_TEST_")
+
+for _name in list(os.environ):
+    if _name.startswith(("GM_", "OPENAI_")) and not _name.startswith(_KEPT):
+        del os.environ[_name]
+# No test may load the real default model, or reach a developer's games, by accident.
+os.environ |= {"GM_MODEL": "no-model-in-tests.gguf", "GM_THREADS": "1"}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _session_home(tmp_path_factory):
+    os.environ["GM_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("GM_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture(scope="session")
+def warm():
+    """What is slow to make and safe to share: the real embedder, and the agent's classifiers."""
+    shared = Runtime()
+    vars(shared)["embedder"] = Embedder(1)
+    return shared
+
+
+@pytest.fixture
+def model():
+    return ScriptedModel()
+
+
+@pytest.fixture
+def runtime(_own_home, warm, model):
+    """A runtime with its own home, real embeddings and the scripted model."""
+    with Runtime() as made:
+        vars(made).update(model=model, embedder=warm.embedder, agent=warm.agent)
+        yield made
+
+
+@pytest.fixture
+def model_server():
+    with ModelServer() as server:
+        yield server
