@@ -17,71 +17,12 @@ from gm_agent.tools.table import Table
 
 _MAX_NAMED = 24
 _OPENERS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "several",
-        "some",
-        "another",
-        "one",
-        "lone",
-        "its",
-        "his",
-        "her",
-        "their",
-    ]
+    """a an the two three four five six several some another one lone its his her their""".split()
 )
 _ENDERS = (mentions.FILLER | _OPENERS).union(
-    [
-        "has",
-        "have",
-        "had",
-        "was",
-        "were",
-        "can",
-        "who",
-        "which",
-        "while",
-        "behind",
-        "between",
-        "across",
-        "near",
-        "over",
-        "under",
-        "up",
-        "down",
-        "out",
-        "off",
-        "through",
-        "toward",
-        "towards",
-        "against",
-        "beside",
-        "above",
-        "below",
-        "ahead",
-        "around",
-        "here",
-        "there",
-        "now",
-        "still",
-        "not",
-        "no",
-        "named",
-        "called",
-        "nearby",
-        "inside",
-        "outside",
-        "past",
-        "onto",
-        "about",
-    ]
+    """has have had was were can who which while behind between across near over under up down
+    out off through toward towards against beside above below ahead around here there now
+    still not no named called nearby inside outside past onto about""".split()
 )
 _BEINGS = (
     "a man",
