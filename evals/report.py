@@ -1,8 +1,15 @@
 """What an eval suite returns."""
 
 import math
+import random
+import statistics
+from collections.abc import Sequence
+from typing import TypeVar
 
 from pydantic import BaseModel, Field, JsonValue
+
+T = TypeVar("T")
+_RESAMPLES = 1000
 
 
 class Measure(BaseModel):
@@ -13,6 +20,9 @@ class Measure(BaseModel):
     n: int | None = None
     interval: tuple[float, float] | None = None
     target: str = ""
+
+    def of_baseline(self) -> "Measure":
+        return self.model_copy(update={"name": f"baseline: {self.name}", "target": ""})
 
 
 class Report(BaseModel):
@@ -31,3 +41,27 @@ def share(name: str, hits: int, n: int, target: str = "") -> Measure:
     spread = z * math.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
     low, high = (100 * (centre + side * spread) / (1 + z * z / n) for side in (-1, 1))
     return Measure(name=name, value=100 * p, unit="%", n=n, interval=(low, high), target=target)
+
+
+def median(name: str, values: Sequence[float], unit: str = "", target: str = "") -> Measure:
+    """A median, with its 95% bootstrap interval."""
+    if not values:
+        return Measure(name=name, value=0, unit=unit, n=0, target=target)
+    chance = random.Random(0)
+    medians = sorted(
+        statistics.median(chance.choices(values, k=len(values))) for _ in range(_RESAMPLES)
+    )
+    return Measure(
+        name=name,
+        value=statistics.median(values),
+        unit=unit,
+        n=len(values),
+        interval=(medians[_RESAMPLES // 40], medians[-1 - _RESAMPLES // 40]),
+        target=target,
+    )
+
+
+def sample(cases: Sequence[T], limit: int | None) -> list[T]:
+    """The same random few every time, in their own order."""
+    size = min(limit or len(cases), len(cases))
+    return [cases[n] for n in sorted(random.Random(0).sample(range(len(cases)), size))]

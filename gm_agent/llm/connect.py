@@ -14,9 +14,8 @@ from gm_agent.settings import Settings
 def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> Endpoint:
     if settings.model and settings.model.startswith("openai:"):
         return _remote(settings.model.removeprefix("openai:"), settings)
-    server = EmbeddedServer(
-        find_gguf(settings.model, settings.cache, on_progress), settings.threads
-    )
+    path = find_gguf(settings.model, settings.cache, on_progress)
+    server = EmbeddedServer(path, settings.threads, settings.context)
     cleanup.callback(server.stop)
     on_progress(Progress("Loading the model"))
     server.url()

@@ -10,14 +10,12 @@ from pathlib import Path
 
 from gm_agent.errors import ModelError
 
-CONTEXT = 5120
-
 
 class EmbeddedServer:
-    def __init__(self, path: Path, threads: int | None) -> None:
+    def __init__(self, path: Path, threads: int | None, context: int) -> None:
         self.path = path
         self.key = secrets.token_urlsafe()  # Other users and web pages can reach loopback too.
-        self._threads = threads
+        self._job = {"path": str(path), "key": self.key, "threads": threads, "context": context}
         self._process: subprocess.Popen[str] | None = None
         self._url = ""
         self._lock = threading.Lock()
@@ -31,7 +29,6 @@ class EmbeddedServer:
 
     def _start(self) -> None:
         self.stop()
-        job = {"path": str(self.path), "key": self.key, "threads": self._threads}
         with tempfile.TemporaryFile("w+", errors="replace") as log:
             self._process = process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "gm_agent.llm.worker"],
@@ -42,7 +39,7 @@ class EmbeddedServer:
                 errors="replace",
             )
             assert process.stdin and process.stdout
-            print(json.dumps(job | {"context": CONTEXT}), file=process.stdin, flush=True)
+            print(json.dumps(self._job), file=process.stdin, flush=True)
             for line in process.stdout:
                 if line.startswith("ready "):
                     self._url = f"{line.split()[1]}/v1"

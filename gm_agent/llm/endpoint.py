@@ -3,21 +3,21 @@
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 import openai
-from langchain_core.messages import BaseMessage
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from gm_agent.llm import labels as reading
 from gm_agent.llm import usage
-from gm_agent.llm.failures import Unsupported, explained
+from gm_agent.llm.failures import IncompleteReply, Unsupported, explained
 from gm_agent.llm.model import Message
 from gm_agent.settings import Settings
 
 _CAPABLE_PARAMETERS = 3e9
 _OPTIONAL = ("logprobs", "temperature", "stream_options")
+_SAMPLING = {"timings_per_token": True}
 _THINKING_TOKENS = 2000  # A hosted reasoning model spends its limit before it says a word.
 
 
@@ -116,18 +116,30 @@ class Endpoint:
                 self._drop(error, options)
 
     def _pieces(self, prompt: list[Message], options: dict[str, Any]) -> Generator[str, None, None]:
-        counted, pieces = False, 0
-        chunks = cast(Generator[BaseMessage, None, None], self.chat.stream(prompt, **options))
+        """Through the plain client, since LangChain drops llama.cpp's running count of tokens."""
+        if self.llama_cpp:
+            options = options | {"extra_body": options.get("extra_body", {}) | _SAMPLING}
+        messages: Any = [{"role": role, "content": text} for role, text in prompt]
+        used, pieces, finished = None, 0, False
         try:
-            with explained(self.name), closing(chunks):
+            with (
+                explained(self.name),
+                self.chat.root_client.chat.completions.create(
+                    model=self.name, messages=messages, stream=True, **options
+                ) as chunks,
+            ):
                 for chunk in chunks:
-                    counted |= usage.record_reply(chunk)
-                    if chunk.text:
-                        pieces += 1
-                        yield chunk.text
+                    used = usage.of_chunk(chunk) or used
+                    for choice in chunk.choices or ():
+                        finished |= bool(choice.finish_reason)
+                        if text := choice.delta and choice.delta.content:
+                            pieces += 1
+                            yield text
+                if not (finished or used):
+                    raise IncompleteReply
         finally:
-            if pieces and not counted:  # A reply that is cut short never reports its usage.
-                usage.record(sum(len(text) for _, text in prompt) // 4, 0, pieces)
+            if used or pieces:  # Most servers never report the usage of a reply that is cut short.
+                usage.record(*used or (sum(len(text) for _, text in prompt) // 4, 0, pieces))
 
     def _prompt(self, messages: Sequence[Message], prefill: str) -> list[Message]:
         if prefill and self.llama_cpp:

@@ -19,13 +19,17 @@ class ContextFull(ModelError):
     """The prompt is too long. A shorter one may work."""
 
 
+class IncompleteReply(Exception):
+    """The stream ended before the model had finished."""
+
+
 @contextmanager
 def explained(name: str) -> Iterator[None]:
     try:
         yield
     except (openai.APITimeoutError, httpx2.TimeoutException) as error:
         raise ModelError(f"The model {name} timed out. Try again, or raise GM_TIMEOUT.") from error
-    except (openai.APIConnectionError, httpx2.HTTPError, lc.IncompleteStreamError) as error:
+    except (openai.APIConnectionError, httpx2.HTTPError, IncompleteReply) as error:
         raise ModelError(
             f"The connection to the model {name} failed. Check that its server is running, "
             "and OPENAI_BASE_URL if you set it."

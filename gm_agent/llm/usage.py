@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TYPE_CHECKING
 
-from langchain_core.messages import BaseMessage
 from pydantic import BaseModel
+
+if TYPE_CHECKING:
+    from langchain_core.messages import BaseMessage
+    from openai.types.chat import ChatCompletionChunk
 
 
 class Usage(BaseModel):
@@ -39,9 +43,19 @@ def record(prompt: int, cached: int, generated: int) -> None:
         usage.generated += generated
 
 
-def record_reply(reply: BaseMessage) -> bool:
+def record_reply(reply: "BaseMessage") -> None:
     """Count a reply, if the server said what it used."""
     if used := getattr(reply, "usage_metadata", None):
         cached = used.get("input_token_details", {}).get("cache_read") or 0
         record(used["input_tokens"], cached, used["output_tokens"])
-    return bool(used)
+
+
+def of_chunk(chunk: "ChatCompletionChunk") -> tuple[int, int, int] | None:
+    """The arguments for `record`, if this piece of a stream has them."""
+    if timings := getattr(chunk, "timings", None):
+        cached = timings.get("cache_n", 0)
+        return cached + timings["prompt_n"], cached, timings["predicted_n"]
+    if not (used := chunk.usage):
+        return None
+    cached = used.prompt_tokens_details and used.prompt_tokens_details.cached_tokens
+    return used.prompt_tokens or 0, cached or 0, used.completion_tokens or 0

@@ -1,0 +1,1 @@
+"""The design as it is usually built, to measure ours against."""

@@ -1,0 +1,1 @@
+"""Does a player's line become the right move?"""

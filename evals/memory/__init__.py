@@ -1,0 +1,1 @@
+"""Does an old fact reach the narrator?"""

@@ -1,0 +1,1 @@
+"""Is the prose true to the dice, and worth reading?"""

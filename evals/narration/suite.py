@@ -1,0 +1,96 @@
+"""Narrates outcomes of real sessions, checked and unchecked, and has another model grade them."""
+
+from typing import Any
+
+from gm_agent.evals import judge
+from gm_agent.evals.narration import grading
+from gm_agent.evals.narration.outcomes import Outcome, outcomes
+from gm_agent.evals.player import Player
+from gm_agent.evals.report import Measure, Report, median, share
+from gm_agent.evals.scratch import scratch
+from gm_agent.narration import narrator, prompt, statement, stream
+from gm_agent.progress import Progress
+from gm_agent.runtime import Runtime
+from gm_agent.sessions import memory, telling
+from gm_agent.sessions.records import Told
+
+Case = dict[str, Any]
+OUTCOMES = 102
+
+
+def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
+    _ = runtime.model
+    player, cases = Player(seed=1), list[Case]()
+    each = -(-(limit or OUTCOMES) // len(player.games))
+    with scratch(runtime) as own:
+        for game in player.games:
+            for outcome in outcomes(own, game, player, each):
+                runtime.on_progress(Progress("Narrating", len(cases), each * len(player.games)))
+                cases.append({"game": game} | narrated(own, outcome, baseline=baseline))
+    return graded(runtime, cases)
+
+
+def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
+    shown = runtime.sessions.play(outcome.session, "/retell")
+    journal = runtime.sessions.open(outcome.session)
+    turn, adventure, state = journal.played(shown.seq), journal.setup.adventure, journal.state
+    told = [entry for entry in journal.about(turn.seq) if isinstance(entry, Told)][-1]
+    prose = " ".join(told.written)
+    case: Case = {
+        "session": outcome.session,
+        "turn": turn.number,
+        "said": outcome.said,
+        "denied": outcome.denied,
+        "facts": grading.premises(turn.events, state),
+        "shown": told.narration,
+        "written": told.written,
+        "stopped": [stopped.model_dump() for stopped in told.stopped],
+        "detail": grading.uses_a_detail(prose, outcome.said, adventure, state),
+    }
+    if baseline:  # The same model and prompt, with no lead and no check.
+        model, moment = runtime.model, narrator.Moment(adventure, state, turn.events, outcome.said)
+        telling.prepare(runtime, journal, turn, moment, model.capable)
+        cue = narrator.cue_for(moment, statement.plain(turn.events, state), model.capable)
+        messages = prompt.capable(cue, 70) if model.capable else prompt.small(cue)
+        case["unchecked"] = list(stream.sentences(model.stream(messages, max_tokens=80), hold=True))
+    return case
+
+
+def graded(runtime: Runtime, cases: list[Case]) -> Report:
+    for number, case in enumerate(cases):
+        runtime.on_progress(Progress("Grading", number, len(cases)))
+        for side in {"written", "unchecked"}.intersection(case):
+            case[f"flagged {side}"] = grading.contradictions(case["facts"], case[side])
+    denied = [case for case in cases if case["denied"]]
+    words = [len(" ".join(case["written"]).split()) for case in cases]
+    measures = [
+        _share("turns that the judge flags", cases, "flagged written", "at most 3%"),
+        _share("…of those that deny the player's claim", denied, "flagged written"),
+        share("turns told plainly", words.count(0), len(cases), "at most 20%"),
+        median("model-written words in a turn", words, target="at least 35"),
+        _share("turns that use a detail", cases, "detail", "at least 80%"),
+        Measure(name="sentences that come back", value=_repeats(cases), target="0"),
+    ]
+    if "unchecked" in cases[0]:
+        unchecked = _share("turns that the judge flags", cases, "flagged unchecked")
+        measures.append(unchecked.of_baseline())
+    return Report(
+        measures=[*measures, *judge.error_rates()],
+        notes=["The judge errs both ways. Read the flagged turns, which --out saves."],
+        cases=cases,
+    )
+
+
+def _share(name: str, cases: list[Case], key: str, target: str = "") -> Measure:
+    return share(name, sum(bool(case[key]) for case in cases), len(cases), target)
+
+
+def _repeats(cases: list[Case]) -> int:
+    last: dict[tuple[str, str], int] = {}
+    repeats = 0
+    for case in cases:
+        for sentence in case["written"]:
+            key = case["session"], sentence.casefold()
+            repeats += key in last and case["turn"] - last[key] <= memory.UNREPEATED
+            last[key] = case["turn"]
+    return repeats
