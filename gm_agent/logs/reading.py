@@ -16,6 +16,7 @@ from gm_agent.logs.readers import (
     notes,
     roll20,
     roll20_paste,
+    session,
     sheet,
 )
 from gm_agent.logs.readers.base import Draft, Reader, Source
@@ -27,6 +28,7 @@ FIGHT_GAP = 3600
 
 # The most distinctive first. One that finds no combat gives way to the next.
 READERS = (
+    session.READER,
     foundry.READER,
     roll20.READER,
     avrae.READER,

@@ -4,15 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gm_agent.logs.events import MISSED, Event, Outcome
+from gm_agent.logs.events import LANDED, Event, Outcome
 from gm_agent.logs.readers.base import Draft, Reader, Source
 
 if TYPE_CHECKING:
     from gm_agent.tools import events as ev
     from gm_agent.tools.state import Character
 
-_MARK = re.compile(r'"kind":\s*"gm-agent-session"')
-_OUTCOMES: dict[str | None, Outcome] = {
+OUTCOMES: dict[str | None, Outcome] = {
     "critical": "critical",
     "hit": "hit",
     "strong": "hit",
@@ -20,6 +19,7 @@ _OUTCOMES: dict[str | None, Outcome] = {
     "miss": "miss",
     "fumble": "fumble",
 }
+_MARK = re.compile(r'"kind":\s*"gm-agent-session"')
 _WEAPON = re.compile(r" with (?:his|her|their|its|an?|the) ([\w' -]{1,40})\.$")
 
 
@@ -28,7 +28,7 @@ class _Game:
         self.log = log
         self.names = {who.id: who.name for who in party}
         self.scene: str | None = None
-        self.attempts: dict[str, Event] = {}
+        self.attempts: dict[str, tuple[Event, Outcome]] = {}
         """Each fighter's last roll, until it turns out to be an attack."""
         self.blow: Event | None = None
         self.hurt_by: dict[str, str | None] = {}
@@ -49,5 +49,55 @@ class _Game:
             case "rolled":
                 roll = log.add("roll", actor=self.name(event.actor), weapon=event.move)
                 roll.roll, roll.natural, roll.against = event.total, sum(event.dice), event.target
-                if event.outcome in _OUTCOMES:
-                    self.attempts[event.actor], self.outcomes[id(roll)] = roll, event.outcome
+                if event.outcome in OUTCOMES:
+                    self.attempts[event.actor] = roll, OUTCOMES[event.outcome]
+            case "resolved":
+                self.resolved(event)
+            case "damaged":
+                self.damaged(event)
+            case "healed" if event.amount:
+                hp = event.value if event.track == "hp" else None
+                log.add("heal", target=self.name(event.who), amount=event.amount, hp=hp)
+            case "status_set" if event.status != "gone" and (who := self.name(event.who)):
+                if event.status == "up":
+                    log.rise(who, "respawn" if event.rule == "respawn" else "up")
+                else:
+                    by = self.hurt_by.get(event.who)
+                    log.fall(who, by=by, dead=event.status == "dead" or None)
+
+    def resolved(self, event: "ev.Resolved") -> None:
+        attempt, self.blow = self.attempts.pop(event.actor, None), None
+        if not event.attack:
+            return
+        if attempt:
+            self.blow, self.blow.outcome = attempt
+            self.log.extend(self.blow)
+        else:
+            outcome = "miss" if event.result == "failure" else "hit"
+            self.blow = self.log.add("attack", actor=self.name(event.actor), outcome=outcome)
+        weapon = _WEAPON.search(event.text)
+        self.blow.kind, self.blow.target = "attack", self.name(event.target)
+        self.blow.weapon = weapon[1] if weapon else None
+
+    def damaged(self, event: "ev.Damaged") -> None:
+        by, who, blow = self.name(event.by), self.name(event.who), self.blow
+        if blow and (blow.actor, blow.target, blow.amount) == (by, who, None) and blow.outcome in LANDED:
+            self.log.extend(blow)
+        else:
+            blow = self.log.add("damage", actor=by, target=who)
+        blow.amount, blow.hp = event.amount, event.value if event.track == "hp" else None
+        self.hurt_by[event.who] = by
+
+
+def _read(source: Source, log: Draft) -> None:
+    from gm_agent.sessions import branching, exports
+
+    saved = exports.parse(source.text.encode(errors="replace"))
+    game = _Game(log, saved.party)
+    for turn in branching.standing(saved.entries):
+        for event in turn.events:
+            log.at(turn.number, event.text)
+            game.event(event)
+
+
+READER = Reader("session", lambda source: source.is_json and bool(_MARK.search(source.head)), _read)
