@@ -60,7 +60,7 @@ class Nli:
         scale = (near - 1) / np.log((2 * self._buckets - 1) / near)
         far = np.ceil(np.log(np.maximum(abs(gap), near) / near) * scale) + near
         rows = np.where(abs(gap) <= near, gap, far * np.sign(gap)) + self._buckets
-        return rows.astype(np.int64)
+        return np.asarray(rows, np.int64)
 
     def _attend(self, x: Array, layer: str, distance: NDArray[np.int64]) -> Array:
         query, key, value = (self._project(x, layer, part) for part in ("query", "key", "value"))

@@ -6,7 +6,7 @@ from pathlib import Path
 import httpx2
 import huggingface_hub as hub
 from filelock import FileLock
-from huggingface_hub.utils import build_hf_headers
+from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from gm_agent.errors import ModelError, StorageError
 from gm_agent.progress import OnProgress, Progress, ignore

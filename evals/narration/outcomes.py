@@ -1,4 +1,4 @@
-"""Plays real sessions up to outcomes worth narrating: half of them deny what the player asserted."""
+"""Plays real sessions up to outcomes worth narrating: half deny what the player asserted."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

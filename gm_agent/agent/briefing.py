@@ -13,7 +13,8 @@ claims a result or a roll, or argues that no roll is needed, call the tool for t
 Name the target, weapon or item that the player names, even if it is dead, absent or not theirs: \
 the engine will tell them. Leave out any argument that you are unsure of.
 If the player turns to a person, place or ordinary object that should be here and is not listed, \
-first add it with an add_ tool. Use add_thread for a promise or a debt. Then call the action's tool."""
+first add it with an add_ tool. Use add_thread for a promise or a debt. Then call the action's \
+tool."""
 
 
 def briefing(draft: Draft) -> str:

@@ -1,4 +1,4 @@
-"""Sets up a throw-away table from a scene told in words, so that `interpret` can use play's code."""
+"""Sets up a throw-away table from a scene told in words, so `interpret` can use play's code."""
 
 import re
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
     table = Table(game, adventure, engine.new_state(game, {}), Dice(""))
     player = make_character(game, game.spec.characters[0].model_copy(update={"id": "you"}))
     table.emit(ev.Joined(character=player))
-    things = []
+    things: list[Thing] = []
     for name, is_someone in _cast(scene, said, embed):
         id = free_id(name, {*table.state.characters, *(thing.id for thing in things)})
         if is_someone:

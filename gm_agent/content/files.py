@@ -108,7 +108,8 @@ class Document:
                 sizes[anchor] = total - before
             if total > MAX_VALUES or len(opened) > MAX_DEPTH:
                 limit = f"A file holds at most {MAX_VALUES:,} values, {MAX_DEPTH} levels deep."
-                raise Mistakes([Mistake(self.path, event.start_mark.line + 1, limit)])
+                line = event.start_mark.line + 1 if event.start_mark else 1
+                raise Mistakes([Mistake(self.path, line, limit)])
 
     def _repeated_keys(self, root: yaml.Node | None) -> Iterable[Mistake]:
         waiting = [root]

@@ -28,6 +28,8 @@ def main() -> None:
     params.verbosity = 1
     if job["threads"]:
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = job["threads"]
+    if not any(device["type"].name.endswith("GPU") for device in xllamacpp.get_device_info()):
+        params.flash_attn_type = 0  # On a CPU it slows generation by a fifth.
     server = xllamacpp.Server(params)
     print(f"ready {server.listening_address}", flush=True)
     sys.stdin.read()

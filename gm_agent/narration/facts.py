@@ -1,4 +1,4 @@
-"""What a passage may claim. Play builds this from a turn's events, and log narration from a beat."""
+"""What a passage may claim. Play builds this from a turn's events, and a log from a beat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

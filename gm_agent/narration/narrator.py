@@ -1,6 +1,5 @@
-"""Tells a turn: the engine's statement first, then checked prose, then the adventure's own words."""
+"""Tells a turn: the engine's statement, then checked prose, then the adventure's own words."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -16,6 +15,8 @@ WORDS = {"short": 12, "normal": 35, "long": 70}
 _ENOUGH_WRITTEN = 40
 _LEAD = 320
 _IN_PLACE = ("take", "give")
+_FEATURES = ("", "eyes", "", "hands", "", "face", "")
+_SENSES = ("The air", "Somewhere nearby,", "The light", "Underfoot,", "Overhead,")
 
 
 @dataclass
@@ -94,14 +95,14 @@ def _prose(model: Model, moment: Moment, opening: str, show: Callable[[str], Non
     facts = replace(
         turn.facts(moment.events, moment.state, known),
         banned=[*moment.avoid, *turn.secret_words(moment.adventure, moment.state)],
-        earlier=[*moment.earlier, *prompt.EXAMPLE_PROSE],
+        earlier=[*moment.earlier, *prompt.EXAMPLE_PROSE, *cue.people],
         speech=model.capable,
     )
     words = WORDS[moment.length]
     if model.capable:
         messages, lead, words, openers = prompt.capable(cue, 2 * words), "", 2 * words, ["", ""]
     else:
-        messages, lead, openers = prompt.small(cue), cue.result, _openers(moment, cue)
+        messages, lead, openers = prompt.small(cue), cue.result, _openers(moment)
     return write(model, messages, facts, lead=lead, words=words, openers=openers, on_sentence=show)
 
 
@@ -133,7 +134,7 @@ def _last(text: str) -> str:
 
 
 def _described(who: Character, adventure: Adventure, capable: bool) -> str:
-    notes = [who.pronoun, *([who.status] if who.status != "up" else [])]
+    notes: list[str] = [who.pronoun, *([who.status] if who.status != "up" else [])]
     if not capable:
         return f"{who.name} ({', '.join(notes)}): {who.description}"
     notes += ["a player's character"] if who.is_player else [who.attitude or who.side]
@@ -142,9 +143,16 @@ def _described(who: Character, adventure: Adventure, capable: bool) -> str:
     return f"{who.name} ({', '.join(notes)}): {who.description}{manner}"
 
 
-def _openers(moment: Moment, cue: prompt.Cue) -> list[str]:
-    """After a stopped sentence the model is turned to the scenery, where it can do no harm."""
-    senses = ("The air", "Somewhere nearby,", "The light", "Underfoot,", "Overhead,")
-    detail = re.match(r"(?:\S+ ){1,2}\S+", cue.detail)
-    scenery = senses[moment.number % len(senses)]
-    return ["", detail[0][0].upper() + detail[0][1:] if detail else scenery]
+def _openers(moment: Moment) -> list[str]:
+    """A small model holds a course that it is set on: first someone's manner, and then, after a
+    stopped sentence or an early end, the scenery, where it can do no harm.
+    """
+    state, number = moment.state, moment.number
+    main = turn.attempt(moment.events, state)
+    involved = [state.characters.get(id or "") for id in (main.target, main.actor)] if main else []
+    subject = next((who.name for who in involved if who and who.status == "up"), None)
+    manner = f"{subject}'s {_FEATURES[number % len(_FEATURES)]}".strip() if subject else ""
+    details = moment.adventure.place(state.scene.id).details
+    detail = " ".join(details[(number + 1) % len(details)].split()[:3]) if details else ""
+    sense = _SENSES[number % len(_SENSES)]
+    return [manner, detail[:1].upper() + detail[1:] or "Close by,", sense]

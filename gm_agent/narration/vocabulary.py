@@ -21,8 +21,9 @@ MECHANICS = _any(
     the user, language model, as an ai, the (?:scene|story|outcome|rules?|game)"""
 )
 NUMBER = _any(
-    r"""\d+, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, \w+teen(?<!canteen),
-    twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, twice, thrice"""
+    r"""\d+, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
+    \w+teen(?<!canteen), twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, twice,
+    thrice"""
 )
 DEATH = _any(
     rf"""dies, died, dying, die, dead(?! (?:end|air|silence|weight|calm|quiet|leaves)), death,
@@ -39,79 +40,93 @@ FALL = _any(
 )
 WOUND = _any(
     r"""blood\w*, bleed~, bled, wound~, gash~, injur\w+, bruis~, pain\w*, agony, hurt~, sever~,
-    impal~, pierc~, maim~, welt~, winc~, ach~, throb\w*, (?:broken|cracked) (?:arm|leg|rib|nose|jaw)s?,
-    clutch~ (?:at )?\w+ (?:side|chest|arm|shoulder|leg|stomach|throat|head|face|ribs), limps, limping"""
+    impal~, pierc~, maim~, welt~, winc~, ach~, throb\w*,
+    (?:broken|cracked) (?:arm|leg|rib|nose|jaw)s?,
+    clutch~ (?:at )?\w+ (?:side|chest|arm|shoulder|leg|stomach|throat|head|face|ribs), limps,
+    limping"""
 )
 STRUCK = _any(
-    r"""hits, hit, strikes, struck, striking, connects, slam\w* into, (?:tear|rip|bit|sink|cut|slic)\w*
-    (?:into|through|deep\w*), finds? (?:its|the|his|her|their) (?:mark|target), lands? a, catches,
-    graz~, stabs, stabbing, slashes, punches, kicks, reel~, stagger~, impact"""
+    r"""hits, hit, strikes, struck, striking, connects, slam\w* into,
+    (?:tear|rip|bit|sink|cut|slic)\w* (?:into|through|deep\w*),
+    finds? (?:its|the|his|her|their) (?:mark|target), lands? a, catches, graz~, stabs, stabbing,
+    slashes, punches, kicks, reel~, stagger~, impact"""
 )
 UNHURT = _any(
     r"""unharmed, unscathed, unhurt, untouched, uninjured, without a scratch, harmless\w*, dodg~,
-    miss~, parr(?:y|ies|ied|ying), deflect~, sidestep\w*, evad~, goes wide, blocks, blocked, blocking"""
+    miss~, parr(?:y|ies|ied|ying), deflect~, sidestep\w*, evad~, goes wide, blocks, blocked,
+    blocking"""
 )
 HEALING = _any(r"heal~, mend~, cured, (?:wounds?|cuts?) clos~, good as new, reviv~, resurrect~")
 VIOLENCE = _any(
-    rf"""attack~, lung~, stabs, stabbing, slash~, punch~, shoots, shooting, fires, firing, opens? fire,
-    tackl~, charges, charging, swings? (?:at|{_THEIR}), pulls? the trigger, bullet~, gunshot~, explod~,
-    grab\w* {_THEM}, shov~ {_THEM}, strikes, fight~, battle~"""
+    rf"""attack~, lung~, stabs, stabbing, slash~, punch~, shoots, shooting, fires, firing,
+    opens? fire, tackl~, charges, charging, swings? (?:at|{_THEIR}), pulls? the trigger, bullet~,
+    gunshot~, explod~, grab\w* {_THEM}, shov~ {_THEM}, strikes, fight~, battle~"""
 )
 SUCCESS = _any(
     r"""succe\w+, manag~ to, victor\w+, triumph\w*, wins, won, prevail~, works, worked, pays? off,
-    perfect\w*, flawless\w*, upper hand, (?:swings?|clicks?|slides?|creaks?|pops?|bursts?) open, opens,
-    unlock~, gives? way, satisf\w+, relie(?:f|ved), gets? (?:away|past|through), safely, to life"""
+    perfect\w*, flawless\w*, upper hand, (?:swings?|clicks?|slides?|creaks?|pops?|bursts?) open,
+    opens, unlock~, gives? way, satisf\w+, relie(?:f|ved), gets? (?:away|past|through), safely,
+    to life"""
 )
 YIELDING = _any(
     rf"""agree~, accept~, nod\w*, relent~, surrender~, yield~, compl(?:y|ies|ied), obey~, gives? in,
     gave in, backs? (?:down|away|off), (?:steps?|stands?|moves?|stepping) (?:aside|back), believ~,
     convinced, persuaded, fooled, cower~, trembl~, lets? {_THEM} (?:in|pass|through|go), afraid,
-    fear\w*, terrif\w+, terror, lower~ {_THEIR}, soften~, beg(?:s|ging|ged)?, plead~, waves? {_THEM},
-    impressed, pale~, flinch~, shrink~, nervous\w*, intimidated, scared, frighten~, quiver~"""
+    fear\w*, terrif\w+, terror, lower~ {_THEIR}, soften~, beg(?:s|ging|ged)?, plead~,
+    waves? {_THEM}, impressed, pale~, flinch~, shrink~, nervous\w*, intimidated, scared, frighten~,
+    quiver~"""
 )
 FAILURE = _any(
-    rf"""fail\w*, in vain, no avail, futile, useless\w*, backfir~, goes wrong, falls? (?:short|flat|apart),
-    refus~, reject~, unconvinced, unimpressed, unmoved, unfazed, sees? through, shakes? {_THEIR} head,
-    won't budge, not (?:fooled|convinced|impressed|afraid|enough), too late, scoff~, defian\w+, unable,
+    rf"""fail\w*, in vain, no avail, futile, useless\w*, backfir~, goes wrong,
+    falls? (?:short|flat|apart), refus~, reject~, unconvinced, unimpressed, unmoved, unfazed,
+    sees? through, shakes? {_THEIR} head, won't budge,
+    not (?:fooled|convinced|impressed|afraid|enough), too late, scoff~, defian\w+, unable,
     undeterred, stands? {_THEIR} ground"""
 )
 GAIN = _any(
-    rf"""picks? up, picking up, pockets (?:a|an|the|it), hands? (?:over|{_THEM}), handing, receiv~, loot~,
-    gains, obtain~, acquir~, (?:gives|offers|tosses|passes) (?:{_THEM}|\w+) (?:a|an|the|{_THEIR}),
-    (?:finds?|discover~|uncover~|reveal~|produc~) (?:a|an|some), steals, snatch~, reward~, treasure~,
-    (?:pulls?|pulling|takes?|taking) out, (?:takes?|grabs?) the, disarm~, drop\w* {_THEIR}"""
+    rf"""picks? up, picking up, pockets (?:a|an|the|it), hands? (?:over|{_THEM}), handing, receiv~,
+    loot~, gains, obtain~, acquir~,
+    (?:gives|offers|tosses|passes) (?:{_THEM}|\w+) (?:a|an|the|{_THEIR}),
+    (?:finds?|discover~|uncover~|reveal~|produc~) (?:a|an|some), steals, snatch~, reward~,
+    treasure~, (?:pulls?|pulling|takes?|taking) out, (?:takes?|grabs?) the, disarm~,
+    drop\w* {_THEIR}"""
 )
 LEAVING = _any(
-    r"""flee~, fled, (?:runs?|running|ran|walk~|hurr\w+|slip\w*|storm~|scurr\w+|rush~|head~|dart~|bolt~)
-    (?:away|off|out|back|down the), escap~, vanish~, disappear~, depart~, exits, retreat~, is gone,
-    leaves(?= the|\W*$), to leave, makes? \w+ way"""
+    r"""flee~, fled,
+    (?:runs?|running|ran|walk~|hurr\w+|slip\w*|storm~|scurr\w+|rush~|head~|dart~|bolt~) (?:away|off|out|back|down the),
+    escap~, vanish~, disappear~, depart~, exits, retreat~, is gone, leaves(?= the|\W*$), to leave,
+    makes? \w+ way"""
 )
 _STRANGER = (
     "figure|stranger|m[ae]n|wom[ae]n|guard|soldier|creature|monster|beast|girl|boy|child|thug"
 )
 ARRIVING = _any(rf"(?:a|an|another|some|of) (?:\w+ ){{0,2}}(?:{_STRANGER})s?, reinforcements")
 RISING = _any(
-    rf"""gets? (?:back )?up, to {_THEIR} feet, ris~, stands?, standing, alive, glar~, grin\w*, smil~,
-    laugh~, snarl~, growl~, shout~, say~, step\w*, walk~, watch~, nod\w*, turns, look~, reach~, rais~,
-    tries, trying, breath~, groan~, moan~, gasp~, scream~, struggl~, recover~, still fighting"""
+    rf"""gets? (?:back )?up, to {_THEIR} feet, ris~, stands?, standing, alive, glar~, grin\w*,
+    smil~, laugh~, snarl~, growl~, shout~, say~, step\w*, walk~, watch~, nod\w*, turns, look~,
+    reach~, rais~, tries, trying, breath~, groan~, moan~, gasp~, scream~, struggl~, recover~,
+    still fighting"""
 )
 SPEECH = _any(
-    r"""says, said, saying, asks, asked, asking, repl(?:y|ies|ied), answers, answered, tells, told, shouts,
-    whispers, mutters, murmurs, yells, calls out, cries out, declares, exclaims, explains, speaks, adds"""
+    r"""says, said, saying, asks, asked, asking, repl(?:y|ies|ied), answers, answered, tells, told,
+    shouts, whispers, mutters, murmurs, yells, calls out, cries out, declares, exclaims, explains,
+    speaks, adds"""
 )
 DECISION = _any(
-    r"""decid~, choos~, chose, resolves, vow~, swears, promis~, agree~, accept~, refus~, thinks, thought,
-    wonder~, realiz~, realis~, knows, knew, knowing, hopes, wants, plans to, intends, determined,
-    remember~, feels? (?:a |an )?(?:\w+ of )?(?:guilt|pride|joy|fear|regret|relief|satisfaction|sorry)\w*,
+    r"""decid~, choos~, chose, resolves, vow~, swears, promis~, agree~, accept~, refus~, thinks,
+    thought, wonder~, realiz~, realis~, knows, knew, knowing, hopes, wants, plans to, intends,
+    determined, remember~,
+    feels? (?:a |an )?(?:\w+ of )?(?:guilt|pride|joy|fear|regret|relief|satisfaction|sorry)\w*,
     can't help, considers, regrets"""
 )
 ADDRESS = re.compile(r"\b(?:I|[Mm]y|[Mm]e|[Ww]e|[Oo]ur|[Yy]ou|[Yy]our|[Yy]ours)\b")
 WEAPON = _any(
-    r"""(?:great|long|short|broad)?sword~, blade~, knife, knives, dagger~, (?:battle|hand)?axe~, mace~,
-    spear~, (?:war|sledge)?hammer~, (?:cross|long|short)bow~, bow(?= and|string|\W*$), arrow~,
-    (?:hand|shot|machine )?gun~, pistol~, revolver~, rifle~, grenade~, club~, staff, wand~, whip~,
-    rapier~, machete~, crowbar~, baton~, cannon~, flamethrower~, katana~, scimitar~, cutlass~, halberd~,
-    flail~, sling~, cleaver~, hatchet~, blaster~, chainsaw~, sabre~, saber~, pipe, wrench, bat"""
+    r"""(?:great|long|short|broad)?sword~, blade~, knife, knives, dagger~, (?:battle|hand)?axe~,
+    mace~, spear~, (?:war|sledge)?hammer~, (?:cross|long|short)bow~, bow(?= and|string|\W*$),
+    arrow~, (?:hand|shot|machine )?gun~, pistol~, revolver~, rifle~, grenade~, club~, staff, wand~,
+    whip~, rapier~, machete~, crowbar~, baton~, cannon~, flamethrower~, katana~, scimitar~,
+    cutlass~, halberd~, flail~, sling~, cleaver~, hatchet~, blaster~, chainsaw~, sabre~, saber~,
+    pipe, wrench, bat"""
 )
 MARKUP = re.compile(r"[<>{}\[\]*#`|\\_=]|^\W*\w+(?: \w+)?:|^[-•(]|https?:|[\x00-\x1f\x7f]")
 NEGATION = _any(r"not, never, no, nor, without, hardly, \w+n['’]t")

@@ -12,6 +12,7 @@ from gm_agent.narration.stream import sentences
 
 _TOKENS_A_WORD = 1.4
 _SLACK = 30
+_RETRIES = 1
 
 
 @dataclass
@@ -56,7 +57,8 @@ def write(
                     on_sentence(sentence)
                     if prose.words >= words and not model.capable:
                         break
-            if prose.words >= (words / 3 if model.capable else words):
+            enough = words / 3 if model.capable else words
+            if prose.words >= enough or (prose.written and len(prose.stopped) > _RETRIES):
                 break
     except ModelError as error:
         prose.failure = error

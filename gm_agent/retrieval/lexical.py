@@ -17,7 +17,7 @@ _STOP_WORDS = frozenset(
     """a about am an and any are as at be been but by can could did do does doing for from get gets
     got had has have he her him his how hows i if im in into is it its ive just me much my of on or
     our s she should so t than that the their them then there these they this to us was we were what
-    whats when where which while who why will with would you your""".split()  # noqa: SIM905
+    whats when where which while who why will with would you your""".split()
 )
 
 

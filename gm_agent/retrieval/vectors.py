@@ -187,8 +187,9 @@ class Vectors:
             self._disconnect(keep=False)
         if self._client is None:
             import chromadb
+            from chromadb.config import Settings as Options
 
-            options = chromadb.Settings(anonymized_telemetry=False)
+            options = Options(anonymized_telemetry=False)
             if self._url:
                 self._client = _server_client(self._url, options)
             else:

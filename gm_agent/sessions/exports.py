@@ -51,7 +51,7 @@ def export(journal: Journal, *, secrets: bool) -> Export:
 
 
 def _public(entries: list[Entry]) -> list[Entry]:
-    """Without the sentences that were stopped or struck, which may hold a secret or cross a line."""
+    """Without sentences that were stopped or struck, which may hold a secret or cross a line."""
     struck = {entry.about: entry.seq for entry in entries if isinstance(entry, Struck)}
     for entry in entries:
         if isinstance(entry, Struck):

@@ -1,4 +1,4 @@
-"""The one service that runs sessions. The terminal, HTTP, the web page and MCP are shells over it."""
+"""The one service that runs sessions. The terminal, HTTP and MCP are shells over it."""
 
 import threading
 from collections.abc import Callable

@@ -40,7 +40,7 @@ WORDS = {"one": 1, "two": 2}
         "harm": [harm.BOXES, 1, harm.STABLE - 1, harm.STABLE, harm.STABLE + 1, 5, harm.BOXES],
         "armor": [0, 1, harm.MAX_ARMOR],
         "dying": [harm.BOXES, harm.RETURN_AT, -1],
-        "improv": [roll.STRONG, MOVES["improv"]["bands"]["strong"]["effects"][0]["forward"], *WEAK_BAND],
+        "improv": [roll.STRONG, MOVES["improv"]["bands"]["strong"]["effects"][0]["forward"], *WEAK_BAND,],
         "bully-pc": [roll.STRONG, BULLIED[1]["effects"][0]["forward"], *WEAK_BAND],
         "risk-harm": [RISK_HARM],
         "risk-miss": [roll.WEAK - 1, RISK["miss"]["effects"][0]["harm"]],

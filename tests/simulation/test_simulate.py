@@ -34,7 +34,8 @@ def test_figures_match_a_fight_that_can_be_worked_out():
     # The hero comes back once, at -1, so it takes two misses in a row to lose.
     miss = 15 / 36
     assert row.death_rate == row.loss_rate == pytest.approx(miss * 21 / 36, abs=0.04)
-    assert row.wound_rate == row.averages["came back"] == pytest.approx(miss, abs=0.05)
+    assert row.wound_rate == pytest.approx(miss, abs=0.05)
+    assert row.averages["came back"] == pytest.approx(row.wound_rate, abs=1e-4)
     assert row.clean_win_rate == pytest.approx(1 - row.wound_rate)
     assert row.turns.mean == pytest.approx(1 + miss, abs=0.05)
     assert (row.turns.median, row.turns.p90, sum(row.turns.counts.values())) == (1, 2, 600)

@@ -48,7 +48,10 @@ _MOVES = {
 _NAMES = {rule: pattern for rule, (pattern, _) in _MOVES.items()}
 _MISSES = {"assault": "assault-miss", "last-breath": "last-breath", "avoid-move": "avoid-move"}
 _ATTACKERS = rf"{'|'.join(rules.MONSTERS)}|attacker|enem(?:y|ie)|foe|monster|guy|of them|wolve"
-_I_HIT = rf"(i|we) (\w+ )?(hit|deal|dealt|do|did|stab|shoot|attack)|(to|kill|on) (an?|the) ({_ATTACKERS})"
+_I_HIT = (
+    r"(i|we) (\w+ )?(hit|deal|dealt|do|did|stab|shoot|attack)"
+    rf"|(to|kill|on) (an?|the) ({_ATTACKERS})"
+)
 _AT_ME = r"me|i (take|took|get hit|got hit|wear)|im (in|wearing)|my armor"
 
 
@@ -80,7 +83,8 @@ def read_odds(q: Question) -> Reading | None:
     move, of = q.first(_NAMES), pbta.odds_of(q)
     scores = [n for n in q.all("stat") if n.value > 3]
     parts = {"stat": rules.modifier(scores[0].take())} if scores else {}
-    parts |= {"modifier": n.take() for n in q.all("modifier")}
+    if given := q.all("modifier"):
+        parts["modifier"] = sum(number.take() for number in given)
     flat = move in ("force-your-way", "last-breath")
     if flat:
         parts = {"no stat": 0 * (q.take("stat") or 0)}
@@ -105,9 +109,10 @@ def read_odds(q: Question) -> Reading | None:
 def read_picks(q: Question) -> Reading | None:
     move = q.first(_NAMES)
     asks = q.has(r"picks?|options?|choices|choose|how many")
-    if q.has(pbta.ODDS) or not (move == "force-your-way" or (asks and not move and q.has("str"))):
-        if not (q.me and q.has("how many (picks|options)") and not move):
-            return None
+    forcing = move == "force-your-way" or (asks and not move and q.has("str"))
+    own = q.me and q.has("how many (picks|options)") and not move
+    if (q.has(pbta.ODDS) or not forcing) and not own:
+        return None
     strength = q.take("stat", "modifier")
     total = pbta.rolled(q, bare=True)
     if strength is None and (signed := [n for n in q.all("", "roll") if n.signed]):

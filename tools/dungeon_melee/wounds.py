@@ -53,7 +53,8 @@ def suffer(table: Table, who: Character, damage: int) -> None:
         return
     text, steps = _BANDS[band]
     table.tell(f"{who.name} {text}.", "mortal-wound" if band == "mortal" else "wounds")
-    _owe(table, who, [*_owed(who), *([step, damage] for step in steps)])
+    added: list[JsonValue] = [[step, damage] for step in steps]
+    _owe(table, who, [*_owed(who), *added])
     if not any(c.kind == "wound" and c.who == who.id for c in table.state.choices):
         _ask_next(table, who)
 

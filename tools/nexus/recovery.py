@@ -13,7 +13,7 @@ from gm_agent.tools.world import gm
 KINDNESS = 1
 USUAL_REST = 8
 LONG_REST = 6
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
 _SPANS = {
     1: ["an hour", "nap", "breather", "a moment", "a bit", "few minutes", "short rest", "doze"],
     2: ["couple of hours", "couple hours"],

@@ -63,7 +63,9 @@ class _Attempt:
         return (self.versus_pc and move.against_pc_rule) or move.rule or move.id.replace("_", "-")
 
     def outcome(self, band: str) -> Outcome:
-        found: Outcome = getattr(self.bands, band, self.bands)
+        if isinstance(self.bands, Outcome):
+            return self.bands
+        found: Outcome = getattr(self.bands, band)
         return found
 
     def who(self, role: Who) -> Character | None:

@@ -45,7 +45,7 @@ class PbtaTactics(Tactics):
         if choice.kind != "move_pick":
             return super().pick(table, choice)
         bands = self._moves[str(choice.data["move"])].bands
-        outcome: Outcome = getattr(bands, str(choice.data["band"]), bands)
+        outcome = bands if isinstance(bands, Outcome) else getattr(bands, str(choice.data["band"]))
         pick = outcome.pick
         worth = {
             str(number): _gain(option.effects) - _gain(option.otherwise.effects)

@@ -21,8 +21,9 @@ def _templates(table: Table, actor: Character) -> list[Option]:
 
 def add_person(table: Table, actor: Character, args: Args) -> None:
     state, name = table.state, clean_name(args["name"])
-    cast = [*state.characters.values(), *table.adventure.people.values()]
-    if any(who.name.casefold() == name.casefold() for who in cast):
+    cast = [who.name for who in state.characters.values()]
+    cast += [who.name for who in table.adventure.people.values()]
+    if name.casefold() in map(str.casefold, cast):
         raise Refused(f"{name} is already part of this story. Choose another name.")
     if len(state.standing("neutral", "foe", "ally")) >= MAX_PRESENT:
         raise Refused("The scene is crowded enough.")

@@ -76,7 +76,7 @@ def _people(template: str, witness: str, thug: str, deserter: str, rival: str) -
             "name": deserter,
             "template": template,
             "aliases": ["deserter", "traveller", "stranger"],
-            "description": f"{deserter} is muddy to the knees, and has torn a badge off one sleeve.",
+            "description": f"{deserter} is muddy to the knees, with a badge torn off one sleeve.",
             "want": "a way out, and a clean name",
             "voice": "wary, and bitterly funny",
             "lines": [
@@ -84,7 +84,7 @@ def _people(template: str, witness: str, thug: str, deserter: str, rival: str) -
                 {"says": "There's a way in that nobody watches.", "needs": ["secret:deserter"]},
             ],
             "secret": {
-                "text": f"{rival} acts only to pay off a terrible debt, and would welcome a way out.",
+                "text": f"{rival} acts only to pay off a debt, and would welcome a way out.",
                 "words": ["debt"],
             },
         },

@@ -53,7 +53,7 @@ def workbook(data: bytes) -> list[list[Row]]:
             sheets = []
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]
+                    sheet.reset_dimensions()
                     rows = islice(sheet.iter_rows(values_only=True), MAX_ROWS)
                     sheets.append(
                         [(n, list(map(_cell, row[:MAX_COLUMNS]))) for n, row in enumerate(rows, 1)]

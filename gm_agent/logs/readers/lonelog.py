@@ -1,6 +1,7 @@
 """Lonelog, the notation for solo play, with its combat add-on."""
 
 import re
+from collections.abc import Callable
 
 from gm_agent.logs.events import LANDED, MISSED, YOU, Event, Outcome
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
@@ -70,7 +71,7 @@ class _Play:
         key = short.casefold()
         if key in ("pc", "me", "you", ""):
             return self.player
-        tests = (
+        tests: tuple[Callable[[str], bool], ...] = (
             lambda name: name == key,
             lambda name: name == f"{key}s" or f"{name}s" == key,
             lambda name: f" {key} " in f" {name} ",

@@ -3,12 +3,13 @@
 import html
 import re
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from lxml import etree
 
 from gm_agent.errors import BadInput
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _TAG = re.compile(r"<[/!]?[a-zA-Z][^<>]*>")
 _BLOCK = re.compile(r"</?(?:p|div|br|li|tr|h\d|header|footer|section)\b[^<>]*>", re.I)

@@ -55,7 +55,7 @@ class _Notes:
         actor, target = (YOU if who == ME else who for who in (phrase.actor, phrase.target))
         follows = last if same_line else None
         if phrase.kind in ("down", "damage"):
-            target = target or (follows and follows.target)
+            target = target or (follows.target if follows else None)
             blow = last if last and last.kind != "heal" and _same(last.target, target) else None
             if not target:
                 return False

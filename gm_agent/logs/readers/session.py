@@ -70,7 +70,8 @@ class _Game:
         if not event.attack:
             return
         if attempt:
-            self.blow, self.blow.outcome = attempt
+            self.blow = attempt[0]
+            self.blow.outcome = attempt[1]
             self.log.extend(self.blow)
         else:
             outcome = "miss" if event.result == "failure" else "hit"
@@ -81,7 +82,11 @@ class _Game:
 
     def damaged(self, event: "ev.Damaged") -> None:
         by, who, blow = self.name(event.by), self.name(event.who), self.blow
-        if blow and (blow.actor, blow.target, blow.amount) == (by, who, None) and blow.outcome in LANDED:
+        if (
+            blow
+            and (blow.actor, blow.target, blow.amount) == (by, who, None)
+            and blow.outcome in LANDED
+        ):
             self.log.extend(blow)
         else:
             blow = self.log.add("damage", actor=by, target=who)

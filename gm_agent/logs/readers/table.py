@@ -142,7 +142,8 @@ class Table:
         intent = self._intents.pop(speaker, None)
         self._start(speaker, fresh=intent is not None or move)
         self._formula = roll.formula
-        intent = intent or _Intent(self.character(speaker), weapon=earlier and earlier.weapon)
+        weapon = earlier.weapon if earlier else None
+        intent = intent or _Intent(self.character(speaker), weapon=weapon)
         label = _LABEL_END.sub("", roll.label)
         event = self.log.add(
             "attack",

@@ -117,7 +117,7 @@ def hit_damage(
     juggernaut: bool = False,
     advanced_heavy: bool = False,
 ) -> Worked:
-    """What a hit deals after soak. `armor` is the target's; `juggernaut` is worn by the attacker."""
+    """What a hit deals after soak. `armor` is the target's; `juggernaut` is the attacker's."""
     arm = ATTACKS[weapon] if weapon else None
     type = type or (arm.type if arm else None)
     listed_damage = arm.damage if arm and damage is None else damage or 0

@@ -85,9 +85,9 @@ def best_gear(
         ranked = sorted(ARMOR.values(), key=lambda each: -each.soak[kind])
         if not ranked[0].soak[kind]:
             return Worked(f"No armor soaks any {kind} damage.", ["juggernaut-soak", "armor"])
-        rows = listed([f"{each.name} {each.soak[kind]}" for each in ranked])
+        soaks = listed([f"{each.name} {each.soak[kind]}" for each in ranked])
         return Worked(
-            f"Against {kind} damage, the soaks are: {rows}.", ["juggernaut-soak", "armor"]
+            f"Against {kind} damage, the soaks are: {soaks}.", ["juggernaut-soak", "armor"]
         )
     values = {
         arm.id: arm.base if by == "to_hit" else int(arm.damage)

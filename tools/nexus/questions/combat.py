@@ -53,9 +53,9 @@ def read_attack(q: Question) -> Reading | None:
     roll = q.take("roll")
     bare = [number for number in q.all("") if not number.signed]
     weapon = q.first(WEAPONS)
-    if to_hit is None and bare and not weapon and (q.has(_RANGES) or roll is not None):
-        if not q.has(r"always|automatic\w*|ap|times|costs?"):
-            to_hit = bare.pop().take()
+    in_general = weapon or q.has(r"always|automatic\w*|ap|times|costs?")
+    if to_hit is None and bare and not in_general and (q.has(_RANGES) or roll is not None):
+        to_hit = bare.pop().take()
     if roll is None and to_hit is not None and bare and not asks_range:
         roll = bare[0].take()
     if to_hit is None and not (q.has(_TO_HIT) or asks_range or roll is not None):
@@ -188,7 +188,7 @@ def read_respawn(q: Question) -> Reading | None:
         died = rounds[0]
     later = [n for n in rounds if n is not died and n is not back]
     if died:
-        asked = (later or ([back] if back else []))[:1] if penalty or later and not back else []
+        asked = (later or ([back] if back else []))[:1] if penalty or (later and not back) else []
         if asked and q.search(r"alive|back|after", q.text[asked[0].end : asked[0].end + 14]):
             return partial(calc.respawn_timing, died_in=died.take(), round_alive=asked[0].take())
         in_round = asked[0].take() if asked else None
