@@ -13,6 +13,7 @@ from gm_agent.settings import Settings, load_settings
 
 if TYPE_CHECKING:
     from gm_agent.agent.agent import Agent
+    from gm_agent.answers.service import Answers
     from gm_agent.books.shelf import Shelf
     from gm_agent.content.games import Games
     from gm_agent.content.rules import Rule
@@ -107,6 +108,12 @@ class Runtime:
         from gm_agent.sessions.service import Sessions
 
         return Sessions(self)
+
+    @once
+    def answers(self) -> Answers:
+        from gm_agent.answers.service import Answers
+
+        return Answers(self)
 
     def _built_in_rules(self, game: str) -> Sequence[Rule]:
         return self.games.rules(game) if game in self.games.ids() else ()

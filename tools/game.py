@@ -16,6 +16,9 @@ from gm_agent.tools.world.improvise import IMPROVISING_TOOLS
 Build = dict[str, list[str]]
 """The answers given in character creation: a question's `kind`, and the option ids picked."""
 
+Slang = dict[str, list[str]]
+"""A word of the rules, and what players say in its place."""
+
 
 class Phrasing(Record):
     """How players say one thing, so that a small model can recognise it."""
@@ -49,6 +52,7 @@ class GameSpec(Record):
     engine: str = "pbta"
     """The package under `tools` that runs it."""
     phrasings: dict[str, Phrasing] = Field(default_factory=dict)
+    slang: Slang = Field(default_factory=dict)
     characters: list[ReadyMade] = Field(default_factory=list)
     adventures: dict[str, Adventure] = Field(default_factory=dict)
     data: dict[str, JsonValue] = Field(default_factory=dict)

@@ -25,6 +25,7 @@ _YES_NO = re.compile(
     r"(?:^|[,.;-] |\b(?:so|and|but) )(?:is|am|are|do|does|did|can|will|would|was)\b"
     r"|\b(?:right|correct|yeah|yes|true|(?:is|does|do|are)nt (?:it|i|they))\W*$"
 )
+_COUNTED = re.compile(r" (?:hits|wounds|times|rolls|moves|people|players|things|different)\b")
 _OPEN = re.compile(r"\b(?:how|what|whats|which|when|why|who|where|or|not|no|never|cant|wont)\b")
 
 
@@ -88,6 +89,9 @@ class Question:
             for found in NUMBER.finditer(text)
         ][:MAX_NUMBERS]
         _label(text, self.numbers, labels)
+        for number in self.numbers:
+            if not number.label and _COUNTED.match(text, number.end):
+                number.label = "count"
 
     @property
     def me(self) -> Character | None:

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 
 from gm_agent.agent import mentions
 from gm_agent.agent.claims import without_claims
-from gm_agent.agent.classifier import Embed
 from gm_agent.agent.draft import QUESTION, Draft
 from gm_agent.agent.picker import Picker, normalised
 from gm_agent.llm.model import Model
+from gm_agent.retrieval.classifier import Embed
 from gm_agent.tools import engine, slots
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.game import Game, Phrasing

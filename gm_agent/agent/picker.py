@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from itertools import zip_longest
 
-from gm_agent.agent.classifier import Classifier, Embed
 from gm_agent.llm.model import Message, Model
+from gm_agent.retrieval.classifier import Classifier, Embed
 from gm_agent.retrieval.embedder import Matrix
 from gm_agent.tools.game import Phrasing
 

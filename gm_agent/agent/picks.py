@@ -3,7 +3,7 @@
 import re
 
 from gm_agent.agent import mentions
-from gm_agent.agent.classifier import Embed
+from gm_agent.retrieval.classifier import Embed
 from gm_agent.tools.state import Choice
 
 _NUMBERS = re.compile(r"(?i)(?:\s|[,.&+#]|and|options?|[0-9]+)+")

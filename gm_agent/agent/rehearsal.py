@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gm_agent.agent import mentions
-from gm_agent.agent.classifier import Embed
+from gm_agent.retrieval.classifier import Embed
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure, Place

@@ -12,11 +12,11 @@ from gm_agent.content.mistakes import Found, Mistake, Mistakes, unknown
 from gm_agent.content.moves import check_moves
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.creation import make_character, next_question
-from gm_agent.tools.game import Game, Phrasing, ReadyMade
+from gm_agent.tools.game import Game, Phrasing, ReadyMade, Slang
 from gm_agent.tools.pbta.game import SheetSpec
 from gm_agent.tools.refusal import Refused
 
-_STEMS = ("game", "moves", "characters", "phrasings")
+_STEMS = ("game", "moves", "characters", "phrasings", "slang")
 
 
 def checked(folder: Folder) -> Game:
@@ -47,6 +47,7 @@ def _shapes(folder: Folder) -> list[Mistake]:
         ("sheet", SheetSpec),
         ("characters", list[ReadyMade]),
         ("phrasings", dict[str, Phrasing]),
+        ("slang", Slang),
     ):
         with collecting(found):
             if stem in folder.stems and (stem == "sheet" or folder.part(stem, object, None)):

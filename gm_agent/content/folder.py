@@ -17,7 +17,7 @@ from gm_agent.content.rules import Origin, Rule, load_rules
 from gm_agent.errors import NotFound, TooLarge
 from gm_agent.tools.adventure import Adventure, Place
 from gm_agent.tools.creation import next_question
-from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, ReadyMade
+from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, ReadyMade, Slang
 from gm_agent.tools.names import free_id
 from gm_agent.tools.pbta.spec import MoveSpec
 from gm_agent.tools.state import Record
@@ -113,7 +113,7 @@ class Folder:
         spec.id, spec.title = manifest.id, manifest.title
         spec.summary = manifest.summary or spec.summary
         spec.credits = f"{manifest.credits} {spec.credits}".strip()
-        for stem in self.stems.keys() - {"game", "phrasings", "characters", "moves"}:
+        for stem in self.stems.keys() - {"game", "phrasings", "characters", "moves", "slang"}:
             spec.data[stem] = self.document(self.stems[stem]).data
         if moves and self.moves:
             every = {
@@ -125,6 +125,8 @@ class Folder:
                 if move.examples:
                     spec.phrasings.pop(move.id, None)
         spec.phrasings |= self.part("phrasings", dict[str, Phrasing], {})
+        for word, said in self.part("slang", Slang, {}).items():
+            spec.slang[word] = [*spec.slang.pop(word, ()), *said]
         own = self.part("characters", list[ReadyMade], [])
         ids = {recipe.id for recipe in own}
         spec.characters = [*own, *(recipe for recipe in spec.characters if recipe.id not in ids)]
@@ -137,6 +139,7 @@ class Folder:
     def _blank(self) -> GameSpec:
         spec = GameSpec(id="", title="", engine=self.engine)
         spec.phrasings = read_as(dict[str, Phrasing], CORPUS / "phrasings.yaml")
+        spec.slang = read_as(Slang, CORPUS / "slang.yaml")
         if self.engine == TWO_D6:
             spec.phrasings |= read_as(dict[str, Phrasing], CORPUS / TWO_D6 / "phrasings.yaml")
         return spec

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from gm_agent.errors import ModelError
 from gm_agent.llm.embedded import EmbeddedServer
 from gm_agent.llm.endpoint import Endpoint
+from gm_agent.llm.slots import Slots
 from gm_agent.llm.source import find_gguf
 from gm_agent.progress import OnProgress, Progress
 from gm_agent.settings import Settings
@@ -19,7 +20,7 @@ def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> 
     cleanup.callback(server.stop)
     on_progress(Progress("Loading the model"))
     server.url()
-    return Endpoint(server.path.stem.split("--")[-1], server.url, server.key, settings)
+    return Endpoint(server.path.stem.split("--")[-1], server.url, server.key, settings, Slots())
 
 
 def _remote(name: str, settings: Settings) -> Endpoint:

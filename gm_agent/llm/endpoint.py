@@ -13,6 +13,7 @@ from gm_agent.llm import labels as reading
 from gm_agent.llm import usage
 from gm_agent.llm.failures import IncompleteReply, Unsupported, explained
 from gm_agent.llm.model import Message
+from gm_agent.llm.slots import Slots
 from gm_agent.settings import Settings
 
 _CAPABLE_PARAMETERS = 3e9
@@ -23,9 +24,15 @@ _THINKING_TOKENS = 2000  # A hosted reasoning model spends its limit before it s
 
 class Endpoint:
     def __init__(
-        self, name: str, url: Callable[[], str | None], key: str, settings: Settings
+        self,
+        name: str,
+        url: Callable[[], str | None],
+        key: str,
+        settings: Settings,
+        slots: Slots | None = None,
     ) -> None:
         """`url` is asked before each request, so that an embedded server can restart."""
+        self._slots = slots
         self.name = name
         self._url = url
         self._key = key
@@ -80,7 +87,7 @@ class Endpoint:
             prefill = ""
         wanted = {"temperature": 0, "logprobs": True, "top_logprobs": 40 if self.llama_cpp else 20}
         while True:
-            options = self._options(wanted, 1 if self.llama_cpp else 8)
+            options = self._options(wanted, 1 if self.llama_cpp else 8, messages)
             try:
                 with explained(self.name):
                     reply = self.chat.invoke(self._prompt(messages, prefill), **options)
@@ -107,7 +114,7 @@ class Endpoint:
         }
         prompt = self._prompt(messages, prefill)
         while True:
-            options = self._options(wanted, max_tokens)
+            options = self._options(wanted, max_tokens, messages)
             try:
                 with closing(self._pieces(prompt, options)) as pieces:
                     yield from _without_echo(pieces, prefill)
@@ -148,7 +155,9 @@ class Endpoint:
             messages = _with_request(messages, f"Begin your reply with exactly: {prefill}")
         return [(role, defused(text)) for role, text in messages]
 
-    def _options(self, wanted: dict[str, Any], max_tokens: int) -> dict[str, Any]:
+    def _options(
+        self, wanted: dict[str, Any], max_tokens: int, messages: Sequence[Message]
+    ) -> dict[str, Any]:
         options = {
             name: value
             for name, value in wanted.items()
@@ -158,7 +167,8 @@ class Endpoint:
             return options | {"max_tokens": max_tokens + _THINKING_TOKENS}
         # Sent under its old name, since Ollama ignores max_completion_tokens.
         room = 0 if self.llama_cpp or not self.capable else _THINKING_TOKENS
-        return options | {"extra_body": {"max_tokens": max_tokens + room}}
+        pinned = {"id_slot": self._slots.of(messages[0][1])} if self._slots else {}
+        return options | {"extra_body": {"max_tokens": max_tokens + room, **pinned}}
 
     def _drop(self, error: Unsupported, options: dict[str, Any]) -> None:
         """Stop sending whatever the server complained of, or give up."""

@@ -7,8 +7,7 @@ import sys
 
 import xllamacpp
 
-# A slot keeps one prompt's prefix cached: the move picker's, the narrator's, and so on.
-SLOTS = 4
+from gm_agent.llm.slots import SLOTS
 
 
 def main() -> None:

@@ -66,7 +66,9 @@ class _Reading:
             for match in re.finditer(rf"\b(?:{_ROLES})\b", self.text, re.IGNORECASE):
                 found.setdefault(match.start(), others)
         # Two people can share an alias: the one who is part of this passage is meant.
-        return sorted((at, [p for p in who if p in involved] or who) for at, who in found.items())
+        here = [p for p in facts.people if p.status != "gone"]
+        meant = {at: [p for p in who if p in involved] or who for at, who in found.items()}
+        return [(at, [p for p in who if p in here] or who) for at, who in sorted(meant.items())]
 
     def claims(self, kind: re.Pattern[str]) -> Iterator[tuple[str, list[Person]]]:
         """Each claim of a kind that the statement does not itself make, and whom it is about."""

@@ -93,7 +93,8 @@ GAIN = _any(
 )
 LEAVING = _any(
     r"""flee~, fled,
-    (?:runs?|running|ran|walk~|hurr\w+|slip\w*|storm~|scurr\w+|rush~|head~|dart~|bolt~) (?:away|off|out|back|down the),
+    (?:runs?|running|ran|walk~|hurr\w+|slip\w*|storm~|scurr\w+|rush~|head~|dart~|bolt~)
+    (?:away|off|out|back|down the),
     escap~, vanish~, disappear~, depart~, exits, retreat~, is gone, leaves(?= the|\W*$), to leave,
     makes? \w+ way"""
 )

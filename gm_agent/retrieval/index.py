@@ -75,7 +75,9 @@ class RuleIndex:
         """The query with its typos respelled as words of this game."""
         return self._library(game).lexical.correct(query[:_MAX_QUERY], self._embedder.knows)
 
-    def search(self, game: str, query: str, k: int, *, rerank: bool | None = None) -> list[Hit]:
+    def search(
+        self, game: str, query: str, k: int, *, rerank: bool | None = None, overlays: bool = True
+    ) -> list[Hit]:
         """The `k` rules that best match, best first. An unknown game has none.
 
         House rules that bear on the query come before all else. Unless `rerank` says otherwise,
@@ -90,9 +92,26 @@ class RuleIndex:
         found = {n: hit for n, hit in self._blend(game, library, query).items() if not hit.overlay}
         rerank = not library.own if rerank is None else rerank
         hits = self._rerank(library, query, found, _RERANKED) if rerank else list(found.values())
-        if 0 < len(library.own) < len(library.rules):
+        if overlays and 0 < len(library.own) < len(library.rules):
             hits = self._overlays(game, library, query, hits[0] if hits else None) + hits
         return _distinct(hits, k)
+
+    def read(self, query: str, texts: Sequence[str]) -> list[float]:
+        """How well each text answers, as the reranker's logit, or a guess at it from nearness."""
+        logits = self._logits(query, texts)
+        if logits is None:
+            vectors = self._embedder.embed([query, *texts])
+            return [float(20 * nearness - 13) for nearness in vectors[1:] @ vectors[0]]
+        return logits
+
+    def _logits(self, query: str, texts: Sequence[str]) -> list[float] | None:
+        if time.monotonic() >= self._no_reranker_until:
+            try:
+                return self.reranker.score(query, texts)
+            except (ModelError, StorageError) as error:
+                self._no_reranker_until = time.monotonic() + _RETRY_AFTER
+                log.warning("%s Searching without the reranker for now.", error)
+        return None
 
     def refresh(self, game: str) -> None:
         """Do now the indexing that the game's next search would do."""
@@ -126,16 +145,11 @@ class RuleIndex:
 
     def _rerank(self, library: Library, query: str, found: dict[int, Hit], depth: int) -> list[Hit]:
         """`depth` of the hits are read, reordered and put first, if the model can be had."""
-        if time.monotonic() < self._no_reranker_until:
-            return list(found.values())
         # Chance matches of a rare word would otherwise crowd out what is nearest in meaning.
         nearest = sorted(found, key=lambda number: -found[number].similarity)[: depth * 2 // 3]
         numbers = list(dict.fromkeys([*nearest, *found]))[:depth]
-        try:
-            logits = self.reranker.score(query, [library.readings[n] for n in numbers])
-        except (ModelError, StorageError) as error:
-            self._no_reranker_until = time.monotonic() + _RETRY_AFTER
-            log.warning("%s Searching without the reranker for now.", error)
+        logits = self._logits(query, [library.readings[n] for n in numbers])
+        if logits is None:
             return list(found.values())
         read = [_weigh(found[n], logit) for n, logit in zip(numbers, logits, strict=True)]
         read.sort(key=lambda hit: -hit.score)

@@ -13,11 +13,15 @@ from rapidfuzz.distance import OSA
 _WORD = re.compile(r"[^\W_]+")
 _MAX_TERMS = 40
 _HEADING_WEIGHT = 3.0
-_STOP_WORDS = frozenset(
+STOP_WORDS = frozenset(
     """a about am an and any are as at be been but by can could did do does doing for from get gets
     got had has have he her him his how hows i if im in into is it its ive just me much my of on or
     our s she should so t than that the their them then there these they this to us was we were what
     whats when where which while who why will with would you your""".split()
+)
+_CONTRACTIONS = frozenset(
+    """arent cant couldnt didnt doesnt dont hasnt havent isnt shouldnt theres theyre wasnt wont
+    wouldnt youre thats whos""".split()
 )
 
 
@@ -49,7 +53,7 @@ class Lexical:
 
     def search(self, query: str, k: int) -> list[tuple[int, float]]:
         """Up to `k` (document number, score), best first."""
-        terms = [word for word in dict.fromkeys(words(query)) if word not in _STOP_WORDS]
+        terms = [word for word in dict.fromkeys(words(query)) if word not in STOP_WORDS]
         if not terms:
             return []
         # Quoted, and only ever letters and digits, so no word is read as FTS5 syntax.
@@ -72,9 +76,9 @@ class Lexical:
 
         def respell(found: re.Match[str]) -> str:
             word = found[0].casefold()
-            if len(word) < 4 or not word.isalpha() or word in self._counts or word in _STOP_WORDS:
+            if len(word) < 4 or not word.isalpha() or word in self._counts or word in STOP_WORDS:
                 return found[0]
-            if is_word(word) or self.search(word, 1):
+            if word in _CONTRACTIONS or is_word(word) or self.search(word, 1):
                 return found[0]
             near = process.extract(
                 word, self._vocabulary, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7)

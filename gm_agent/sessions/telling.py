@@ -18,9 +18,13 @@ MAX_CITED = 4
 
 
 def model_for(runtime: Runtime, journal: Journal) -> Model | None:
-    """None once the session has used up GM_TOKEN_CAP."""
+    return None if is_capped(runtime, journal) else runtime.model
+
+
+def is_capped(runtime: Runtime, journal: Journal) -> bool:
+    """Whether the session has used up GM_TOKEN_CAP."""
     cap = runtime.settings.token_cap
-    return None if cap and journal.head.tokens >= cap else runtime.model
+    return bool(cap and journal.head.tokens >= cap)
 
 
 def tell(

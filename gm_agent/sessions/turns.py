@@ -2,7 +2,7 @@
 
 from gm_agent.agent import picks
 from gm_agent.agent.draft import Draft
-from gm_agent.answers.service import Asker, answer
+from gm_agent.answers.desk import Asker
 from gm_agent.llm import usage
 from gm_agent.llm.model import Model
 from gm_agent.narration import statement
@@ -70,13 +70,12 @@ def ask(line: Line, question: str) -> views.Turn:
     journal = line.journal
     lately = journal.entries(max(0, journal.head.seq - _FOLLOW_UP))
     with usage.metered() as used:
-        found = answer(
-            line.runtime,
+        found = line.runtime.answers.answer(
             question,
             game=journal.setup.game,
             asker=Asker(journal.state, line.actor),
             earlier=[e.said for e in lately if isinstance(e, Aside) and e.kind == "answer"],
-            use_model=model(line) is not None,
+            use_model=line.use_model and not telling.is_capped(line.runtime, journal),
         )
     line.tokens += used.total
     return line.record(

@@ -7,8 +7,15 @@ from tests.support.dice import two_d6
 
 @pytest.mark.parametrize(
     ("total", "outcome", "hold"),
-    [(2, "miss", 0), (6, "miss", 0), (7, "weak", 1), (9, "weak", 1), (10, "strong", 3), (12, "strong", 3),],
-)  # fmt: skip
+    [
+        (2, "miss", 0),
+        (6, "miss", 0),
+        (7, "weak", 1),
+        (9, "weak", 1),
+        (10, "strong", 3),
+        (12, "strong", 3),
+    ],
+)
 def test_each_band_gives_its_hold_and_both_sides_are_hurt(total, outcome, hold):
     b = table({"thug": "mook"}).do("combat", *two_d6(total))
     assert b.of("rolled")[0].outcome == outcome

@@ -40,13 +40,17 @@ WORDS = {"one": 1, "two": 2}
         "harm": [harm.BOXES, 1, harm.STABLE - 1, harm.STABLE, harm.STABLE + 1, 5, harm.BOXES],
         "armor": [0, 1, harm.MAX_ARMOR],
         "dying": [harm.BOXES, harm.RETURN_AT, -1],
-        "improv": [roll.STRONG, MOVES["improv"]["bands"]["strong"]["effects"][0]["forward"], *WEAK_BAND,],
+        "improv": [
+            roll.STRONG,
+            MOVES["improv"]["bands"]["strong"]["effects"][0]["forward"],
+            *WEAK_BAND,
+        ],
         "bully-pc": [roll.STRONG, BULLIED[1]["effects"][0]["forward"], *WEAK_BAND],
         "risk-harm": [RISK_HARM],
         "risk-miss": [roll.WEAK - 1, RISK["miss"]["effects"][0]["harm"]],
         "threads-return": [rules.DAMAGE_FORWARD, RISK["miss"]["effects"][0]["thread"]["forward"]],
     }.items(),
-)  # fmt: skip
+)
 def test_the_text_and_the_engine_agree(rule, numbers):
     stated = [int(n) for n in re.findall(r"(?<![\w])-?\d+(?!\w)", TEXT[rule])]
     assert stated[: len(numbers)] == numbers

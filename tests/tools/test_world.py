@@ -168,8 +168,13 @@ def test_the_host_edits_a_sheet_in_the_open():
 
 @pytest.mark.parametrize(
     ("field", "value", "reason"),
-    [("plan", "4", "-3 to 3"), ("armor", "3", "0 to 2"), ("luck", "1", "no 'luck'"), ("xp", "a", "whole"),],
-)  # fmt: skip
+    [
+        ("plan", "4", "-3 to 3"),
+        ("armor", "3", "0 to 2"),
+        ("luck", "1", "no 'luck'"),
+        ("xp", "a", "whole"),
+    ],
+)
 def test_a_bad_edit_is_refused(field, value, reason):
     table().refuses(reason, "host_edit", who="vesper", field=field, value=value)
 

@@ -119,7 +119,7 @@ def read_picks(q: Question) -> Reading | None:
         strength = signed[0].take()
     if total is not None:
         total += q.take("forward") or 0
-    elif asks:
+    elif asks or strength is not None:
         total = pbta.band_total(q)
     score = strength if strength is not None and strength > 3 else None
     if score and q.has("weak(?! hit)"):

@@ -1,11 +1,14 @@
 """Roll cards, choices and sheets, drawn for a terminal."""
 
+from collections.abc import Sequence
+
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
 from gm_agent.cli.output import printable
+from gm_agent.content.rules import Citation
 from gm_agent.sessions.views import Pending, Roll, Turn
 from gm_agent.tools.events import Modifier
 
@@ -84,3 +87,8 @@ def sheet(turn: Turn) -> RenderableType:
                 plain("" if number else section.title, "dim"), plain(name), plain(value, "bold")
             )
     return Panel(grid, title=plain(who.name, "bold"), expand=False)
+
+
+def answer(text: str, working: str, citations: Sequence[Citation]) -> Text:
+    quotes = (plain(f"{cited.title} ({cited.origin}): {cited.quote}", "dim") for cited in citations)
+    return Text("\n").join(filter(None, (plain(text), plain(working, "cyan"), *quotes)))

@@ -62,13 +62,11 @@ class Screen:
             out.print(cards.choice(turn.pending))
 
     def _aside(self, turn: Turn) -> None:
-        style = "yellow" if turn.kind == "refusal" else ""
-        out.print(cards.plain(turn.narration, style), width=self._width)
-        if working := (turn.answer or {}).get("working"):
-            out.print(cards.plain(str(working), "cyan"), width=self._width)
-        for cited in turn.citations:
-            quote = f"{cited.title} ({cited.origin}): {cited.quote}"
-            out.print(cards.plain(quote, "dim"), width=self._width)
+        if turn.answer:
+            shown = cards.answer(turn.narration, str(turn.answer["working"]), turn.citations)
+        else:
+            shown = cards.plain(turn.narration, "yellow" if turn.kind == "refusal" else "")
+        out.print(shown, width=self._width)
 
     def _card(self, turn: Turn) -> None:
         self._waiting.close()

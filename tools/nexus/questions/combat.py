@@ -41,7 +41,7 @@ def _round_alive(q: Question) -> int | None:
 
 
 def read_attack(q: Question) -> Reading | None:
-    if not q.has(rf"{_RANGES}|{_TO_HIT}|hit|miss|rolled"):
+    if not q.has(rf"{_RANGES}|{_TO_HIT}|hit|miss|rolled|on the (die|dice|d100)"):
         return None
     asks_range = q.has(rf"range|table|(what|when) do i ({_RANGES})|({_RANGES}) on")
     if q.has(r"damage|soak\w*|check|hid(e|ing)") and not (asks_range or q.has(_TO_HIT)):
@@ -106,7 +106,8 @@ def read_damage(q: Question) -> Reading | None:
     soak, critical = q.take("soak"), q.has(rf"(?<!non.)(?<!no )(?<!not a ){_CRITICAL}")
     damage = q.take("damage")
     about = r"damage|soak\w*|through|deals?|takes?|hurts?|how much|how hard|vs|against|hits?"
-    if not q.has(about) or q.has(rf"{_TO_HIT}|weigh\w*|carry|ap|range|heal\w*"):
+    described = critical and weapon and armor
+    if not (q.has(about) or described) or q.has(rf"{_TO_HIT}|weigh\w*|carry|ap|range|heal\w*"):
         return None
     if damage is None and (soak is not None or armor or (weapon and q.has("rolled"))):
         damage = q.take("roll", "") if not weapon or q.has("rolled") else None
@@ -143,6 +144,7 @@ def read_damage(q: Question) -> Reading | None:
 def read_passes(q: Question) -> Reading | None:
     order = q.has(r"(go|goes|going|acts?|moves?|is|attacks?) (first|before)|order|initiative")
     how_many = q.has(r"pass|passes|how (many (actions|turns|times|attacks)|often)|extra actions?")
+    how_many = how_many or (not order and q.has("lowest") and q.has("ap"))
     if not (order or how_many) or q.has(f"{RESPAWN}|{JUGGERNAUT}|times (their|the|as|his|my)"):
         return None
     found = [n for n in q.all("ap", "", "to_hit", "roll") if not n.ordinal and not n.signed]

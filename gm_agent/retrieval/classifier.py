@@ -35,9 +35,14 @@ class Classifier:
 
     def odds(self, text: str, meaning: Matrix) -> dict[str, float]:
         """Each name's probability. `meaning` is the text's embedding."""
-        scores = (self._kernel(meaning[None], self._wording(text)[None]) @ self._weights)[0]
+        scores = np.array(list(self.scores(text, meaning).values()))
         weights = np.exp(_SHARPNESS * (scores - scores.max()))
         return dict(zip(self._names, map(float, weights / weights.sum()), strict=True))
+
+    def scores(self, text: str, meaning: Matrix) -> dict[str, float]:
+        """Near 1 for a name whose examples it matches, and near 0 for the rest."""
+        scores = (self._kernel(meaning[None], self._wording(text)[None]) @ self._weights)[0]
+        return dict(zip(self._names, map(float, scores), strict=True))
 
     def _kernel(self, meanings: Matrix, wordings: Matrix) -> Matrix:
         kernel: Matrix = meanings @ self._meanings.T + wordings @ self._wordings.T

@@ -1,0 +1,13 @@
+# What players say, under the word that the rules use.
+force your way: [fyw, force my way, forcing my way, forcing your way, forced my way, force way]
+hack and slash: [h&s, hack n slash, hack & slash]
+last breath: [death save, death saves, death roll, death saving throw]
+str: [strength]
+dex: [dexterity]
+con: [constitution]
+int: [intelligence]
+wis: [wisdom]
+cha: [charisma]
+hp: [health]
+potion: [pot, health pot]
+lesser: [minor]

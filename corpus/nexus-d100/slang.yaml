@@ -1,0 +1,12 @@
+# What players say, under the word that the rules use.
+juggernaut: [jugg, jug, juggy, jugger, power armor, power armour]
+ap: [action points, action point]
+mp: [magic points, mana]
+cp: [character points, skill points, build points]
+hp: [health]
+morality: [karma, alignment]
+respawn: [rez, res, resurrect, resurrection, revive, reincarnate]
+fumble: [botch, critical fail, critical failure, critical miss, crit fail, crit miss]
+first-aid kit: [medkit, med kit, medikit, first aid kit, fak]
+potion: [pot]
+soak: [damage reduction, dr]
