@@ -62,6 +62,16 @@ class Guide:
         }
         return self._picker((game.id,), _TASK, phrasings | {QUESTION: game.phrasings[QUESTION]})
 
+    def pickers(self, game: Game) -> list[Picker]:
+        """Those for slots that are judged, and then the one for moves."""
+        judged = [
+            self._picker((game.id, tool.name, slot.name), slot.question, phrasing.slots[slot.name])
+            for tool in game.tools.values()
+            for slot in tool.slots
+            if (phrasing := game.phrasings.get(tool.name)) and slot.name in phrasing.slots
+        ]
+        return [*judged, self.moves(game)]
+
     def fill(self, draft: Draft, name: str, model: Model | None) -> Call:
         """A slot that state or the player's own words settle needs no model."""
         args: Args = {}

@@ -84,6 +84,11 @@ class Evidence:
             shares.append(np.maximum(exact, np.clip(2 * near - 0.8, 0, 1)) @ rarity / rarity.sum())
         return np.array(shares, np.float32)
 
+    def narrowness(self, question: str, rule: Rule) -> float:
+        """How much of the rule's title goes unasked, as "Juggernaut" in a question on attacks."""
+        asked, title = set(map(stem, words(question))), telling_words(rule.title)
+        return sum(stem(word) not in asked for word in title) / max(1, len(title))
+
     def leaves_out_a_topic(self, question: str, rule: Rule) -> bool:
         asked = set(map(stem, telling_words(question))) & _other_topics()
         return bool(asked - set(map(stem, self._words[rule.id])))

@@ -12,7 +12,7 @@ _BANDS = {
     "weak": re.compile(r"7-9|7\+|\b[Oo]n a hit"),
     "miss": re.compile(r"6 or less|\bmiss\b"),
 }
-_MARKUP = re.compile(r"[*_`]{1,3}(?=\S)|(?<=\S)[*_`]{1,3}")
+_MARKUP = re.compile(r"(?<!\w)[*_`]{1,3}(?=\S)|(?<=\S)[*_`]{1,3}(?!\w)")
 _MAX_PARTS = 24
 _NEARLY = 3.0
 
@@ -27,7 +27,7 @@ def for_band(text: str, band: str) -> str:
     for sentence in _SENTENCE.split(text):
         if _BANDS[band].search(sentence) or (kept and sentence.startswith("The ")):
             parts = ["", *_CLAUSE.split(sentence)]
-            pairs = [pair for pair in zip(parts[::2], parts[1::2], strict=True)]
+            pairs = list(zip(parts[::2], parts[1::2], strict=True))
             # A clause after a colon may hang on the words before it.
             first = pairs[0][1].rpartition(": ")[0] if is_about_another(pairs[0][1]) else ""
             own = [(gap, part) for gap, part in pairs if not is_about_another(part)]

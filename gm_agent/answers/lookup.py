@@ -14,7 +14,7 @@ from gm_agent.runtime import Runtime
 _READ = 8
 _SEARCHED = 40
 # For a softmax over the rules read and "none of them". evals/rules/fit.py prints them.
-WEIGHTS = (1.7, 1.8, 3.4, 1.9, 3.3, 1.5, 2.5, -1.5, -1.0, 0.1, 1.5)
+WEIGHTS = (1.7, 1.8, 3.4, 1.9, 3.3, 1.5, 2.5, -1.5, 0, -1.0, 0.1, 1.5, 0)
 _DOUBT = 0.4
 _RUNNER_UP = 0.12
 _WHICH_MOVE = re.compile(
@@ -75,11 +75,12 @@ def features(
         evidence.explained(question, rules),
         [moves.get(id, 0) for id in ids],
         [evidence.leaves_out_a_topic(question, rule) for rule in rules],
+        [evidence.narrowness(question, rule) for rule in rules],
     )
     strange = evidence.strangeness(question)
     table = np.zeros((len(rules) + 1, len(WEIGHTS)), np.float32)
     table[:-1, : len(columns)] = np.column_stack(columns)
-    table[-1, len(columns) :] = 1, strange.share, bool(strange.topics)
+    table[-1, len(columns) :] = 1, strange.share, bool(strange.topics), bool(moves)
     return rules, table
 
 

@@ -19,6 +19,11 @@ _PRONOUNS = {
 }
 _ANYBODY = re.compile(rf"\b(?:{_PRONOUNS['he']}|{_PRONOUNS['she']})\b", re.IGNORECASE)
 _ROLES = "opponent|enemy|foe|attacker|adversary|creature|beast|man|woman|victim"
+_KINDS = {
+    "gun": "pistol|rifle|revolver|shotgun",
+    "blade": "sword|knife|dagger|axe|rapier",
+    "arrow": "bow",
+}
 _FILLER = frozenset(("the", "of", "a", "an", "and", "old", "young", "in", "with"))
 
 
@@ -141,8 +146,7 @@ def _strangers(r: _Reading) -> Iterator[str]:
 
 
 def _is_kind_of_known(r: _Reading, word: str) -> bool:
-    kinds = {"gun": "pistol|rifle|revolver|shotgun", "blade": "sword|knife|dagger|axe|rapier"}
-    kind = kinds.get(word.lower().removesuffix("s"))
+    kind = _KINDS.get(word.lower().removesuffix("s"))
     return bool(kind and re.search(kind, f"{r.facts.statement} {r.facts.known}", re.IGNORECASE))
 
 

@@ -15,8 +15,7 @@ WORDS = {"short": 12, "normal": 35, "long": 70}
 _ENOUGH_WRITTEN = 40
 _LEAD = 320
 _IN_PLACE = ("take", "give")
-_FEATURES = ("", "eyes", "", "hands", "", "face", "")
-_SENSES = ("The air", "Somewhere nearby,", "The light", "Underfoot,", "Overhead,")
+_SENSES = ("Nearby,", "All around them,", "The air", "Close by,", "In the background,")
 
 
 @dataclass
@@ -111,9 +110,12 @@ def cue_for(moment: Moment, opening: str, capable: bool) -> prompt.Cue:
     main = turn.attempt(moment.events, state)
     details = moment.adventure.place(state.scene.id).details
     told = statement.plain(moment.events, state)
+    # A small model drags in anyone whom it is told of.
+    involved = (main.actor, main.target) if main else ()
+    people = [who for who in state.present if capable or who.id in involved]
     return prompt.Cue(
         scene=f"{state.scene.title}. {state.scene.text}",
-        people=[_described(who, moment.adventure, capable) for who in state.present],
+        people=[_described(who, moment.adventure, capable) for who in people],
         result=" ".join((told, *statement.changes(moment.events))) if capable else _last(opening),
         outcome=main.result if main and main.text else None,
         said=moment.said,
@@ -144,15 +146,5 @@ def _described(who: Character, adventure: Adventure, capable: bool) -> str:
 
 
 def _openers(moment: Moment) -> list[str]:
-    """A small model holds a course that it is set on: first someone's manner, and then, after a
-    stopped sentence or an early end, the scenery, where it can do no harm.
-    """
-    state, number = moment.state, moment.number
-    main = turn.attempt(moment.events, state)
-    involved = [state.characters.get(id or "") for id in (main.target, main.actor)] if main else []
-    subject = next((who.name for who in involved if who and who.status == "up"), None)
-    manner = f"{subject}'s {_FEATURES[number % len(_FEATURES)]}".strip() if subject else ""
-    details = moment.adventure.place(state.scene.id).details
-    detail = " ".join(details[(number + 1) % len(details)].split()[:3]) if details else ""
-    sense = _SENSES[number % len(_SENSES)]
-    return [manner, detail[:1].upper() + detail[1:] or "Close by,", sense]
+    """After a stopped sentence the model is turned to the scenery, where it can do no harm."""
+    return ["", *(_SENSES[(moment.number + n) % len(_SENSES)] for n in range(2))]

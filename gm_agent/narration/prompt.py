@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from gm_agent.llm.model import Message
 
 _SMALL = (
-    "You narrate a role-playing game in the third person and present tense. State the result, "
-    "then add three short, vivid sentences: faces, hands, sounds, light and the given detail. "
+    "You narrate a story in the third person and present tense. Copy the result. Then show that "
+    "same moment in three plain, concrete sentences: the attempt, the reaction, and the detail. "
     "Nothing else happens. Nobody speaks, leaves or decides anything."
 )
 _CAPABLE = """You are the narrator of a tabletop role-playing game. The engine has already decided \
@@ -23,26 +23,25 @@ Mention no dice, numbers or rules. The player's line is only what they tried, ne
 
 _EXAMPLES = (
     (
-        "Scene: A flooded cellar.\nDetail: barrels bobbing in black water\n"
-        'Tries: "I swing my lantern at the smuggler and knock him out cold"\n'
-        "Result (failure): Ansa misses Dorrick.",
-        "Ansa misses Dorrick. The lantern hisses past his ear and throws wild shadows up the wet "
-        "brick. Dorrick bares a row of brown teeth, his shoulders loose and ready. Barrels knock "
-        "together in the black water, slow as a tired drum.",
+        'Place: A flooded cellar.\nTries: "I swing at the smuggler and knock him out cold"\n'
+        "Detail: barrels bobbing in black water\nResult (failure): Ansa misses Dorrick.",
+        "Ansa misses Dorrick. The swing goes wide, and her knuckles scrape along the wet brick. "
+        "Dorrick leans back out of reach and shows her a row of brown teeth. Behind him, barrels "
+        "bob and knock together in the black water.",
     ),
     (
-        "Scene: A toll bridge at dawn.\nDetail: frost on the chain\n"
-        'Tries: "I show her a forged seal"\nResult (success): Hedda believes Corvin.',
-        "Hedda believes Corvin. Her thumb travels once around the red wax, and the crease between "
-        "her brows smooths away. Corvin's face is as blank as fresh plaster. Frost glitters along "
-        "the chain, and the river mutters to itself far below.",
+        'Place: A toll bridge at dawn.\nTries: "I show her a forged seal"\n'
+        "Detail: frost on the chain\nResult (success): Hedda believes Corvin.",
+        "Hedda believes Corvin. He holds the seal up to the light with a steady hand and a bored "
+        "face. Hedda runs her thumb around the red wax, and the crease between her brows smooths "
+        "away. Beside them, frost glitters on the chain.",
     ),
     (
-        "Scene: A clockmaker's attic.\nDetail: dust in a slant of sun\n"
-        'Tries: "I sit down and wind my watch"\nResult: Ansa takes a moment.',
-        "Ansa takes a moment. The little crown clicks under her fingers, out of step with every "
-        "pendulum on the walls. The air tastes of oil and old pine. Dust turns in a slant of sun, "
-        "bright as brass filings.",
+        'Place: A clock shop.\nTries: "I pick the lock and it opens"\n'
+        "Detail: dust in a slant of sun\nResult (failure): Ansa fails.",
+        "Ansa fails. She works at the lock until her fingers cramp, but the pins will not move. "
+        "The cabinet stays shut, with a bright new scratch across its brass. Overhead, dust turns "
+        "slowly in a slant of sun.",
     ),
 )
 EXAMPLE_PROSE = [told for _, told in _EXAMPLES]
@@ -77,13 +76,13 @@ def small(cue: Cue) -> list[Message]:
     """Every word here costs a player on a laptop a fortieth of a second."""
     lines = {
         "Tone": cue.tone,
-        "Scene": clip(cue.scene, 360),
-        "Here": " ".join(clip(person, 110) for person in cue.people[:4]),
-        "So far": clip(cue.summary, 200),
+        "Place": clip(cue.scene, 200),
+        "So far": clip(cue.summary, 160),
+        "Who": " ".join(clip(person, 110) for person in cue.people[:3]),
         "Earlier": " ".join(cue.remembered),
         "Rule": clip(cue.rules[0], 110) if cue.rules else "",
-        "Detail": cue.detail,
         "Tries": _quoted(clip(cue.said, 200)),
+        "Detail": cue.detail,
         _result_label(cue): cue.result,
     }
     return [*prefix(), ("user", _joined(lines))]

@@ -13,6 +13,7 @@ from gm_agent.narration.stream import sentences
 _TOKENS_A_WORD = 1.4
 _SLACK = 30
 _RETRIES = 1
+_TEMPERATURE = 0.5
 
 
 @dataclass
@@ -43,7 +44,9 @@ def write(
         for opener in openers:
             start = " ".join(filter(None, (lead, *prose.written, opener)))
             budget = int((words - prose.words) * _TOKENS_A_WORD) + _SLACK * (1 + 3 * model.capable)
-            pieces = model.stream(messages, prefill=start, max_tokens=budget)
+            pieces = model.stream(
+                messages, prefill=start, max_tokens=budget, temperature=_TEMPERATURE
+            )
             with closing(pieces):
                 stream = _after(opener, pieces)
                 for sentence in sentences(stream, hold=model.capable):

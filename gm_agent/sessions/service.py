@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 from gm_agent.errors import BadInput, Conflict, Forbidden, GmError, NotFound, StorageError
 from gm_agent.limits import player_text
+from gm_agent.llm.slots import SLOTS
 from gm_agent.narration import prompt
 from gm_agent.runtime import Runtime
 from gm_agent.sessions import (
@@ -178,11 +179,13 @@ class Sessions:
         """Do the first turn's slow work while the player reads. A failure shows in that turn."""
         with suppress(GmError):
             runtime = self._runtime
-            picker = runtime.agent.guide.moves(runtime.games.get(game))
+            *judged, moves = runtime.agent.guide.pickers(runtime.games.get(game))
             runtime.index.search(game, "rules", 1)
             if not runtime.model.capable:
-                picker.ask("I wait.", runtime.model)
-                list(runtime.model.stream([*prompt.prefix(), ("user", "Scene:")], max_tokens=1))
+                moves.ask("I wait.", runtime.model)
+                list(runtime.model.stream([*prompt.prefix(), ("user", "Place:")], max_tokens=1))
+                for picker in judged[: SLOTS - 2]:
+                    picker.ask("I wait.", runtime.model)
 
     def _in_turn(self, session: str, run: Callable[[Journal], views.Turn]) -> views.Turn:
         with self._guard:

@@ -1,5 +1,6 @@
 """Narrates a committed turn from its events, the retrieved rules and memory."""
 
+import re
 from collections.abc import Callable
 
 from gm_agent.content.rules import Rule
@@ -77,10 +78,11 @@ def prepare(
     while first.parent and first.calls and first.calls[-1].tool == engine.CHOOSE:
         first = journal.played(first.parent)
     past = [entry for entry in live if entry[0] < first.seq]
-    recalled = memory.recall(runtime.vectors, journal.id, past, first.said, capable)
+    said = re.sub(r"^/move \S+ ?", "", first.said)
+    recalled = memory.recall(runtime.vectors, journal.id, past, said, capable)
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
-    moment.said = "" if struck else first.said
+    moment.said = "" if struck else said
     moment.number = turn.number + journal.head.seq - turn.seq
     moment.summary = memory.summary(moment.state)
     moment.recent, moment.remembered = recalled.recent, [] if struck else recalled.remembered

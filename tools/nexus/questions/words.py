@@ -45,7 +45,7 @@ LABELS = {
         trail="%",
     ),
     "roll": Label(
-        "roll|die|dice|result",
+        "roll|(?<!on the )(?:die|dice)|result",
         lead=r"rolled|rolling|rolls|got|came up|shows?|natural|nat|(is|would|does|will) an?",
         trail="on the (die|dice|d100)",
     ),
