@@ -25,6 +25,10 @@ class Settings(BaseSettings):
     database_url: str | None = None
     chroma_url: str | None = None
     api_key: str | None = None
+    public_url: str | None = Field(default=None, pattern="^https?://")
+    hosts: str = ""
+    rate_limit: int = Field(default=600, ge=1)
+    concurrency: int = Field(default=16, ge=1, le=512)
 
     @field_validator("home", "cache")
     @classmethod

@@ -16,6 +16,7 @@ from langchain.agents.middleware import (
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 from langgraph.runtime import Runtime
 
+from gm_agent import metrics
 from gm_agent.agent import briefing, schemas
 from gm_agent.agent.claims import without_claims
 from gm_agent.agent.draft import QUESTION, Draft
@@ -65,6 +66,7 @@ class Referee(AgentMiddleware[AgentState[Any], Job]):
                 self._has_tools = False
             except ContextFull:
                 pass  # The guided prompts are far shorter.
+            metrics.FALLBACKS.labels("guided_call").inc()
         return handler(
             request.override(model=GuidedChat(decide=lambda: self._guide.call(draft, model)))
         )

@@ -14,7 +14,7 @@ from gm_agent.runtime import Runtime
 _READ = 8
 _SEARCHED = 40
 # For a softmax over the rules read and "none of them". evals/rules/fit.py prints them.
-WEIGHTS = (1.7, 1.8, 3.4, 1.9, 3.3, 1.5, 2.5, -1.5, 0, -1.0, 0.1, 1.5, 0)
+WEIGHTS = (2.0, 1.6, 3.7, 2.3, 3.4, 1.7, 1.7, -1.5, 0.6, -0.3, 0.6, 1.4, -4.5)
 _DOUBT = 0.4
 _RUNNER_UP = 0.12
 _WHICH_MOVE = re.compile(

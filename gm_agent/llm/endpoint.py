@@ -32,6 +32,7 @@ class Endpoint:
         slots: Slots | None = None,
     ) -> None:
         """`url` is asked before each request, so that an embedded server can restart."""
+        self.gives_logprobs = False
         self._slots = slots
         self.name = name
         self._url = url
@@ -97,6 +98,7 @@ class Endpoint:
         usage.record_reply(reply)
         tokens = (reply.response_metadata.get("logprobs") or {}).get("content")
         if tokens and (top := tokens[0].get("top_logprobs")):
+            self.gives_logprobs = True
             return reading.from_logprobs(((t["token"], t["logprob"]) for t in top), labels)
         return reading.from_text(reply.text.removeprefix(prefill), labels)
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
+from gm_agent import metrics
+
 if TYPE_CHECKING:
     from langchain_core.messages import BaseMessage
     from openai.types.chat import ChatCompletionChunk
@@ -37,6 +39,8 @@ def metered() -> Iterator[Usage]:
 
 
 def record(prompt: int, cached: int, generated: int) -> None:
+    for kind, count in (("prompt", prompt), ("cached", cached), ("generated", generated)):
+        metrics.TOKENS.labels(kind).inc(max(0, count))
     for usage in _meters.get():
         usage.prompt += prompt
         usage.cached += cached

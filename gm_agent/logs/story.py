@@ -3,9 +3,11 @@
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
+from pydantic import BaseModel, JsonValue
+
 from gm_agent.logs.beats import BeatKind
-from gm_agent.logs.events import Log
-from gm_agent.logs.scoreboard import scoreboard
+from gm_agent.logs.events import Log, Summary
+from gm_agent.logs.scoreboard import Score, scoreboard
 from gm_agent.tools.audit import Finding
 
 
@@ -30,6 +32,31 @@ class Passage:
 
     def to_json(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in ("text", "beat", "fight", "events", "by")}
+
+
+class PassageJson(BaseModel):
+    text: str
+    beat: BeatKind
+    fight: int
+    events: list[int]
+    by: Literal["model", "plain"]
+
+
+class StoryJson(BaseModel):
+    """`Story.to_json`, typed for the HTTP and Python APIs."""
+
+    format: str
+    events: list[dict[str, JsonValue]]
+    summary: Summary
+    scoreboard: list[Score]
+    fights: int
+    unread_lines: int
+    unread: list[dict[str, int | str]]
+    hidden: int
+    findings: list[Finding] | None
+    narration: str
+    passages: list[PassageJson]
+    warning: str | None
 
 
 @dataclass

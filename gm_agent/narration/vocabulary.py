@@ -88,7 +88,8 @@ GAIN = _any(
     loot~, gains, obtain~, acquir~,
     (?:gives|offers|tosses|passes) (?:{_THEM}|\w+) (?:a|an|the|{_THEIR}),
     (?:finds?|discover~|uncover~|reveal~|produc~) (?:a|an|some), steals, snatch~, reward~,
-    treasure~, (?:pulls?|pulling|takes?|taking) out, (?:takes?|grabs?) the(?! (?:bait|hint|lead|blow|hit|chance|measure|strain)), disarm~,
+    treasure~, (?:pulls?|pulling|takes?|taking) out,
+    (?:takes?|grabs?) the(?! (?:bait|hint|lead|blow|hit|chance|measure|strain)), disarm~,
     drop\w* {_THEIR}"""
 )
 LEAVING = _any(

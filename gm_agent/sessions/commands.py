@@ -31,6 +31,12 @@ def run(line: Line) -> views.Turn:
     return command.run(line, rest)
 
 
+def is_unhurried(said: str) -> bool:
+    """Whether it changes nothing in the game, and so need not wait for a slow turn."""
+    quick = ("help", "sheet", "hint", "recap", "moves", "ooc", "ask")
+    return said.startswith("/") and parts(said)[0] in quick
+
+
 def parts(said: str) -> tuple[str, str]:
     name, _, rest = " ".join(said.removeprefix("/").split()).partition(" ")
     return name.lower(), rest

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from gm_agent import metrics
 from gm_agent.agent.draft import Draft
 from gm_agent.errors import Forbidden
 from gm_agent.runtime import Runtime
@@ -66,7 +67,8 @@ class Line:
             corrects=corrects,
             tokens=self.tokens,
         )
-        self.journal.add(*undone, turn, state=draft.table.state, key=self.key)
+        with metrics.STAGE.labels("commit").time():
+            self.journal.add(*undone, turn, state=draft.table.state, key=self.key)
         self.watcher.on_rolled(self.view(views.post(self.journal, turn, self.journal.state), turn))
         return self.tell(turn)
 

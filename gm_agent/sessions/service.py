@@ -31,7 +31,6 @@ from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
 
 _RACES = 5
-_UNHURRIED = ("help", "sheet", "hint", "recap", "moves", "ooc", "ask")
 
 
 class Sessions:
@@ -67,7 +66,7 @@ class Sessions:
         name = commands.parts(said)[0] if said.startswith("/") else None
 
         def run(journal: Journal) -> views.Turn:
-            line = Line(self._runtime, journal, said, self._actor(journal, actor), host, key)
+            line = Line(self._runtime, journal, said, self.actor(journal, actor), host, key)
             line.use_model, line.watcher = use_model, watcher or Watcher()
             if key and (earlier := journal.keyed(key)):
                 return _again(line, earlier)
@@ -76,7 +75,7 @@ class Sessions:
                 _require_open(journal, after_turn)
             return turns.play(line) if name is None else commands.run(line)
 
-        if name in _UNHURRIED:  # These change nothing, so they need not wait for a slow turn.
+        if commands.is_unhurried(said):
             return run(self.open(session))
         return self._in_turn(session, run)
 
@@ -93,7 +92,7 @@ class Sessions:
         said = said.strip() and player_text(said)
 
         def run(journal: Journal) -> views.Turn:
-            actor = self._actor(journal, call.actor or None)
+            actor = self.actor(journal, call.actor or None)
             line = Line(self._runtime, journal, said, actor, key=key, use_model=use_model)
             if key and (earlier := journal.keyed(key)):
                 return _again(line, earlier)
@@ -143,11 +142,11 @@ class Sessions:
     def hints(self, session: str, actor: str | None = None) -> list[str]:
         journal = self.open(session)
         table = self.table(journal)
-        return hints(table, table[self._actor(journal, actor)])
+        return hints(table, table[self.actor(journal, actor)])
 
     def moves(self, session: str, actor: str | None = None) -> list[views.Move]:
         journal = self.open(session)
-        return views.moves(self.table(journal), self._actor(journal, actor))
+        return views.moves(self.table(journal), self.actor(journal, actor))
 
     def saved(self, limit: int = 100) -> list[views.Summary]:
         """The latest first. One that cannot be read is left out, and does not hide the rest."""
@@ -201,7 +200,8 @@ class Sessions:
         turn = journal.played(journal.head.tip)
         return views.turn(journal, self.game(journal), views.told(journal, turn, journal.state))
 
-    def _actor(self, journal: Journal, actor: str | None) -> str:
+    def actor(self, journal: Journal, actor: str | None) -> str:
+        """The character named, or else the one whom the game is waiting for."""
         state = journal.state
         if actor is None and state.pending:
             return state.pending.who

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from gm_agent import metrics
 from gm_agent.content.rules import Rule
 from gm_agent.errors import GmError
 from gm_agent.llm import usage
@@ -47,12 +48,16 @@ def tell(
             if not (model := model_for(runtime, journal)):
                 warning = "This game has reached GM_TOKEN_CAP, so it is told plainly."
             elif narrator.needs_prose(moment, model.capable):
-                prepare(runtime, journal, turn, moment, model.capable)
+                with metrics.STAGE.labels("recall").time():
+                    prepare(runtime, journal, turn, moment, model.capable)
                 moment.rules = [rule.text for rule in cited if _is_rolled(turn)]
     except GmError as error:
         model, warning = None, f"{error} The turn stands, and is told plainly."
-    with usage.metered() as used:
+    with usage.metered() as used, metrics.STAGE.labels("narrate").time():
         telling = narrator.narrate(model, moment, on_text)
+    metrics.FALLBACKS.labels("stopped_sentence").inc(len(telling.prose.stopped))
+    if not telling.prose.written and (warning or telling.prose.stopped or telling.prose.failure):
+        metrics.FALLBACKS.labels("plain_turn").inc()
     if failure := telling.prose.failure:
         warning = f"{failure} The turn stands, and /retell tries again."
     told = Told(

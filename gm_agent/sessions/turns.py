@@ -1,5 +1,6 @@
 """One turn: interpret, resolve, commit, narrate."""
 
+from gm_agent import metrics
 from gm_agent.agent import picks
 from gm_agent.agent.draft import Draft
 from gm_agent.answers.desk import Asker
@@ -29,7 +30,7 @@ def play(line: Line) -> views.Turn:
     if not any(letter.isalpha() for letter in line.said):
         return line.refuse("There is nothing for you to choose right now. Say what you do.")
     draft = new_draft(line)
-    with usage.metered() as used:
+    with usage.metered() as used, metrics.STAGE.labels("interpret").time():
         line.runtime.agent.decide(draft, model(line))
     line.tokens += used.total
     if draft.is_question:
@@ -69,7 +70,7 @@ def act(line: Line, call: Call) -> views.Turn:
 def ask(line: Line, question: str) -> views.Turn:
     journal = line.journal
     lately = journal.entries(max(0, journal.head.seq - _FOLLOW_UP))
-    with usage.metered() as used:
+    with usage.metered() as used, metrics.STAGE.labels("answer").time():
         found = line.runtime.answers.answer(
             question,
             game=journal.setup.game,

@@ -38,6 +38,13 @@ class Database:
             self.engine.dispose()
             raise
 
+    def check(self) -> str:
+        """What it is. Raises `StorageError` if it cannot be written, or is damaged."""
+        with self.writing() as db:
+            if self.is_sqlite and db.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
+                raise StorageError("The database is damaged. Restore it from a backup.")
+        return f"SQLite, in {self.engine.url.database}" if self.is_sqlite else "PostgreSQL"
+
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         with self._explained(), self.engine.connect() as connection:
@@ -122,5 +129,6 @@ def _server(url: str) -> sa.Engine:
     return sa.create_engine(
         parsed.set(drivername="postgresql+psycopg"),
         pool_pre_ping=True,
+        pool_size=10,
         connect_args={"connect_timeout": _LOCK_WAIT},
     )

@@ -1,20 +1,33 @@
-"""Tells listeners that a session's log has grown. They then read the log itself."""
+"""Tells listeners that something has happened in a session, in this process or another."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-Listener = Callable[[], None]
+import sqlalchemy as sa
+
+from gm_agent.errors import StorageError
+from gm_agent.storage.database import Database
+
+Listener = Callable[[str], None]
+"""Gets a passing message, or "" when the log has grown and should be read."""
+
+_CHANNEL = "gm_agent"
+_MAX_PAYLOAD = 7900
+log = logging.getLogger(__name__)
 
 
 class Signals:
+    """Within one process. A listener that must not miss another's writes also polls."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._listeners: dict[str, list[Listener]] = {}
 
     @contextmanager
     def listening(self, session: str, listener: Listener) -> Iterator[None]:
-        """`listener` runs on the writer's thread, so it should only wake something."""
+        """`listener` runs on another thread, so it should only wake something."""
         with self._lock:
             self._listeners.setdefault(session, []).append(listener)
         try:
@@ -25,8 +38,57 @@ class Signals:
                 if not self._listeners[session]:
                     del self._listeners[session]
 
-    def send(self, session: str) -> None:
+    def send(self, session: str, message: str = "") -> None:
         with self._lock:
             listeners = list(self._listeners.get(session, ()))
         for listener in listeners:
-            listener()
+            listener(message)
+
+    def close(self) -> None:
+        """There is nothing to release here."""
+
+
+class PostgresSignals(Signals):
+    """Through LISTEN and NOTIFY, so that every worker hears."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self._closed = threading.Event()
+        self._relay: threading.Thread | None = None
+
+    @contextmanager
+    def listening(self, session: str, listener: Listener) -> Iterator[None]:
+        with super().listening(session, listener):
+            with self._lock:
+                if self._relay is None:
+                    self._relay = threading.Thread(target=self._listen, daemon=True)
+                    self._relay.start()
+            yield
+
+    def send(self, session: str, message: str = "") -> None:
+        if len((payload := f"{session} {message}").encode()) > _MAX_PAYLOAD:
+            return
+        # The write that this tells of has succeeded, and must not be reported as a failure.
+        with suppress(StorageError), self._database.writing() as db:
+            db.execute(sa.select(sa.func.pg_notify(_CHANNEL, payload)))
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _listen(self) -> None:
+        import psycopg
+
+        url = self._database.engine.url.set(drivername="postgresql")
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(url.render_as_string(False), autocommit=True) as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    for session in list(self._listeners):  # They may have missed something.
+                        Signals.send(self, session)
+                    while not self._closed.is_set():
+                        for notice in connection.notifies(timeout=1):
+                            Signals.send(self, *notice.payload.partition(" ")[::2])
+            except psycopg.Error:
+                log.warning("Lost the database's notifications. Trying again.")
+                self._closed.wait(2)

@@ -9,8 +9,10 @@ import sqlalchemy as sa
 from gm_agent.errors import Conflict, NotFound
 from gm_agent.settings import Settings
 from gm_agent.storage.database import Database
+from gm_agent.storage.links import Links
 from gm_agent.storage.schema import entries, sessions
-from gm_agent.storage.signals import Signals
+from gm_agent.storage.seats import Seats
+from gm_agent.storage.signals import PostgresSignals, Signals
 
 
 class SessionRow(NamedTuple):
@@ -47,9 +49,11 @@ _ENTRY = [entries.c[name] for name in EntryRow._fields if name != "state"]
 class Store:
     def __init__(self, settings: Settings) -> None:
         self.database = Database(settings)
-        self.signals = Signals()
+        self.signals = Signals() if self.database.is_sqlite else PostgresSignals(self.database)
+        self.seats, self.links = Seats(self.database), Links(self.database)
 
     def close(self) -> None:
+        self.signals.close()
         self.database.engine.dispose()
 
     def create(self, session: SessionRow, log: Sequence[EntryRow]) -> None:

@@ -1,0 +1,129 @@
+"""The Python API. The names in `__all__` are kept from release to release, and no others."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Self
+
+from pydantic import ValidationError
+
+from gm_agent.answers.answer import Answer
+from gm_agent.books.service import ingest_paths
+from gm_agent.errors import BadInput, GmError, NotFound
+from gm_agent.logs import service as logs
+from gm_agent.logs.beats import Length
+from gm_agent.logs.reading import check_size
+from gm_agent.logs.story import StoryJson as Story
+from gm_agent.logs.styles import StyleName
+from gm_agent.runtime import Runtime
+from gm_agent.sessions.line import Watcher
+from gm_agent.sessions.opening import NewGame
+from gm_agent.sessions.views import Turn
+from gm_agent.settings import load_settings
+
+__all__ = ["Answer", "GameMaster", "GmError", "Session", "Story", "Turn"]
+
+
+class Session:
+    """A saved game. Get one from `GameMaster.new_game` or `GameMaster.resume`."""
+
+    def __init__(self, runtime: Runtime, id: str) -> None:
+        self._sessions = runtime.sessions
+        self.id = id
+
+    @property
+    def last(self) -> Turn:
+        """The latest turn, which is at first the opening."""
+        return self._sessions.last(self.id)
+
+    def play(self, text: str, *, on_text: Callable[[str], None] | None = None) -> Turn:
+        """Play an action, a choice, a rules question or a slash command."""
+        watcher = Watcher(on_text=on_text) if on_text else None
+        return self._sessions.play(self.id, text, watcher=watcher)
+
+    def export(self) -> str:
+        """JSON that `gm-agent import` reads, with the seed in it."""
+        return self._sessions.export(self.id, secrets=True).model_dump_json()
+
+
+class GameMaster:
+    """Use it in a `with` block, which stops the embedded model. Failures raise `GmError`."""
+
+    def __init__(self, *, home: str | Path | None = None, model: str | None = None) -> None:
+        """These two stand in for `GM_HOME` and `GM_MODEL`."""
+        settings = load_settings()
+        settings.home = Path(home).expanduser() if home else settings.home
+        settings.model = model or settings.model
+        self._runtime = Runtime(settings)
+
+    def games(self) -> list[str]:
+        return self._runtime.games.ids()
+
+    def new_game(
+        self,
+        game: str,
+        *,
+        seed: int | None = None,
+        characters: Sequence[str] = (),
+        adventure: str | None = None,
+        premise: str | None = None,
+        switches: Mapping[str, bool | int | str] | None = None,
+    ) -> Session:
+        try:
+            new = NewGame(
+                game=game,
+                seed=seed,
+                characters=list(characters),
+                adventure=adventure,
+                premise=premise,
+                switches=dict(switches or {}),
+            )
+        except ValidationError as error:
+            raise _explained(error) from None
+        return Session(self._runtime, self._runtime.sessions.create(new).session)
+
+    def resume(self, session: str) -> Session:
+        return Session(self._runtime, self._runtime.sessions.open(session).id)
+
+    def ask(self, question: str, *, game: str | None = None, earlier: Sequence[str] = ()) -> Answer:
+        return self._runtime.answers.answer(question, game=game, earlier=earlier)
+
+    def ingest(self, *paths: str | Path, game: str) -> None:
+        """Make each file or folder a rulebook that `ask` can cite."""
+        if paths:
+            ingest_paths(self._runtime, game, [Path(path) for path in paths])
+
+    def narrate(
+        self,
+        log: str | bytes | Path,
+        *,
+        style: StyleName = "epic",
+        length: Length = "medium",
+        pov: str | None = None,
+        game: str | None = None,
+        prose: bool = True,
+    ) -> Story:
+        """`log` is the log's text or bytes, or a `Path` to it."""
+        try:
+            options = logs.Options(style=style, length=length, pov=pov, game=game, prose=prose)
+            if isinstance(log, Path):
+                check_size(log.stat().st_size)
+                log = log.read_bytes()
+        except ValidationError as error:
+            raise _explained(error) from None
+        except OSError as error:
+            raise NotFound(f"Cannot read {error.filename}: {error.strerror}.") from None
+        return Story.model_validate(logs.narrate(self._runtime, log, options).to_json())
+
+    def close(self) -> None:
+        self._runtime.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _explained(error: ValidationError) -> BadInput:
+    first = error.errors()[0]
+    return BadInput(f"{first['loc'][0]}: {first['msg']}.")

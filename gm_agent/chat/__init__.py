@@ -1,0 +1,1 @@
+"""Plays through clients of OpenAI's chat API, which resend the whole history each time."""

@@ -1,0 +1,115 @@
+"""Answers a chat client: a new line plays, a repeated one retells, and an edited one branches."""
+
+import json
+import re
+from collections.abc import Callable
+
+from gm_agent.answers.answer import Answer
+from gm_agent.chat.history import Asked, marked
+from gm_agent.errors import BadInput
+from gm_agent.limits import player_text
+from gm_agent.runtime import Runtime
+from gm_agent.sessions import branching, prompts, views
+from gm_agent.sessions.journal import Journal
+from gm_agent.sessions.line import Watcher
+from gm_agent.sessions.opening import NewGame
+from gm_agent.sessions.records import Played
+
+Write = Callable[[str], None]
+_GREETING = re.compile(
+    r"(?i)\W*(?:hi|hello|hey|(?:let.?s )?(?:start|begin|play|go)(?: \w+){0,2})?\W*"
+)
+
+
+def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Write) -> None:
+    sessions, links = runtime.sessions, runtime.store.links
+    said = asked.said and player_text(asked.said)
+    name = f"{asked.name} {seed}"[:128]
+    again = links.get(name)
+    if place := again or asked.mark:
+        journal = _at(runtime, *place)
+        if journal.setup.game != game:
+            raise BadInput(f"This chat is a game of {journal.setup.game}. Pick that model.")
+    else:
+        journal = sessions.open(sessions.create(NewGame(game=game, seed=seed)).session)
+    session = journal.id
+    if not asked.mark:
+        write(f"{views.told(journal, journal.played(1)).narration}\n\n")
+        said = "" if _GREETING.fullmatch(said) else said
+    if not said:
+        write(_choice(sessions.last(session)) or "What do you do?")
+    else:
+        streamed: list[str] = []
+
+        def on_text(text: str) -> None:
+            streamed.append(text)
+            write(text)
+
+        def on_rolled(turn: views.Turn) -> None:
+            links.put(name, session, turn.seq)
+            write(_card(turn))
+
+        if again:
+            write(_card(sessions.last(session)))
+        turn = sessions.play(
+            session, "/retell" if again else said, watcher=Watcher(on_rolled, on_text)
+        )
+        if turn.answer:
+            write(answered(Answer.model_validate(turn.answer)))
+        elif not streamed:
+            write(turn.narration)
+        for more in (turn.warning, _choice(turn)):
+            write(f"\n\n{more}" if more else "")
+    write(f"\n\n{marked(session, sessions.open(session).head.tip)}")
+
+
+def _at(runtime: Runtime, session: str, tip: int) -> Journal:
+    """The session if it still stands at that turn, or else a branch from there."""
+    journal = runtime.sessions.open(session)
+    if journal.head.tip == tip and not journal.head.closed:
+        return journal
+    entries = journal.entries()
+    if not any(isinstance(entry, Played) and entry.seq == tip for entry in entries):
+        raise BadInput("The game mark in this chat was changed. Put it back, or start a new chat.")
+    past = [entry for entry in entries if entry.seq <= tip or entry.kind in ("told", "struck")]
+    setup = journal.setup.model_copy(update={"rules": journal.head.rules, "branched_from": session})
+    return branching.inherit(runtime.store, setup, past)
+
+
+def side_reply(runtime: Runtime, title: str, asked: Asked) -> str:
+    """What a client wants for its own use. It changes nothing."""
+    prompt = (asked.side_request or "").lower()
+    if "json" in prompt:
+        return json.dumps(
+            {"title": title, "tags": ["Role-playing"], "follow_ups": [], "queries": []}
+        )
+    if asked.mark and "title" not in prompt:
+        return prompts.recap(runtime.sessions.open(asked.mark[0]))
+    return title
+
+
+def answered(found: Answer) -> str:
+    quotes = (
+        f"> **{cited.title}** ({cited.origin}): {' '.join(cited.quote.split())}"
+        for cited in found.citations
+    )
+    return "\n\n".join(filter(None, (found.answer, found.working, *quotes)))
+
+
+def _card(turn: views.Turn) -> str:
+    lines = [
+        f"{roll.actor}, {roll.move}: {roll.dice}"
+        + "".join(f" {part.amount:+} {part.source}" for part in roll.modifiers)
+        + f" = {roll.total}"
+        + ("" if roll.target is None else f" against {roll.target}")
+        + (f", **{roll.outcome}**" if roll.outcome else "")
+        for roll in turn.rolls
+    ]
+    return "".join(f"> {line}\n\n" for line in (*lines, " ".join(turn.changes)) if line)
+
+
+def _choice(turn: views.Turn) -> str:
+    if not (pending := turn.pending):
+        return ""
+    rows = (f"{number}. {label}" for number, label in enumerate(pending.options, 1))
+    return "\n".join([f"**{pending.prompt}**", "", *rows])

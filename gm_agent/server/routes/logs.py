@@ -1,0 +1,120 @@
+"""Narrating a combat log."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import Field, ValidationError
+from starlette.datastructures import UploadFile
+
+from gm_agent.errors import BadInput
+from gm_agent.logs import service
+from gm_agent.logs.reading import MAX_BYTES
+from gm_agent.logs.render import page
+from gm_agent.logs.story import StoryJson
+from gm_agent.server import streaming
+from gm_agent.server.access import OWNER, App
+from gm_agent.server.problems import Invalid, problem
+from gm_agent.server.streaming import Emit, event
+
+router = APIRouter(prefix="/v1", tags=["logs"])
+_LOG = ("log", "text", "file")
+
+
+class Options(service.Options):
+    page: bool = Field(default=False, description="Also give the story as one web page.")
+
+
+class Narrated(StoryJson):
+    page: str | None = None
+
+
+def _described() -> dict[str, Any]:
+    fields = Options.model_json_schema()["properties"]
+    body = {
+        "type": "object",
+        "required": ["log"],
+        "properties": {"log": {"type": "string"}} | fields,
+    }
+    return {
+        "parameters": [
+            {"name": name, "in": "query", "schema": schema}
+            for name, schema in fields.items()
+            if name != "columns"
+        ],
+        "requestBody": {
+            "required": True,
+            "content": {
+                "application/json": {"schema": body},
+                "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
+            },
+        },
+    }
+
+
+@router.post(
+    "/narrate",
+    dependencies=OWNER,
+    response_model=Narrated,
+    responses={200: streaming.DOCUMENTED},
+    openapi_extra=_described(),
+)
+async def narrate(request: Request, app: App) -> Narrated | Response:
+    """The log is the body, a form's `file`, or JSON's `log`. A stream has `read` once the log is
+    understood, each `passage`, and then the whole `story`.
+    """
+    log, options = await _given(request)
+    story = await run_in_threadpool(service.begin, app.runtime, log, options)
+
+    def tell(emit: Emit) -> Narrated:
+        for passage in service.tell(app.runtime, story, options):
+            emit(event("passage", passage.to_json()))
+        told = Narrated.model_validate(story.to_json())
+        told.page = page.render(story) if options.page else None
+        return told
+
+    async def start(emit: Emit) -> None:
+        emit(event("read", {"format": story.log.format, "events": len(story.log.events)}))
+        await app.queue.submit("logs", lambda: emit(event("story", tell(emit))))
+
+    if streaming.is_wanted(request):
+        return await streaming.streamed(start)
+    return await app.queue.submit("logs", lambda: tell(lambda _: None))
+
+
+async def _given(request: Request) -> tuple[bytes | str, Options]:
+    kind, fields = request.headers.get("content-type", ""), dict[str, Any]()
+    log: object
+    if kind.startswith("multipart/form-data"):
+        async with request.form(max_part_size=MAX_BYTES) as form:
+            fields = dict(form)
+            log = _taken(fields)
+            log = await log.read() if isinstance(log, UploadFile) else log
+    else:
+        log = await request.body()
+        if kind.startswith("application/json"):
+            fields = await run_in_threadpool(_envelope, log)
+            log = _taken(fields) if fields else log
+    if not isinstance(log, bytes | str):
+        raise BadInput("There is no log. Send it as the body, as `file` in a form, or as `log`.")
+    if isinstance(log, str):
+        log = log.encode(errors="replace")
+    try:
+        return log, Options.model_validate({**request.query_params, **fields})
+    except ValidationError as error:
+        raise Invalid(problem(error).error.message) from None
+
+
+def _envelope(body: bytes) -> dict[str, Any]:
+    """Nothing, if the JSON is itself a log."""
+    try:
+        found = json.loads(body)
+    except (ValueError, RecursionError):
+        return {}
+    return dict(found) if isinstance(found, Mapping) and found.keys() & set(_LOG) else {}
+
+
+def _taken(fields: dict[str, Any]) -> object:
+    return next((fields.pop(name) for name in _LOG if name in fields), None)

@@ -1,0 +1,73 @@
+"""Rules answers, the rulebook, and the owner's own books."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
+
+from gm_agent.answers.answer import Answer
+from gm_agent.books import service as books
+from gm_agent.content.rules import Citation
+from gm_agent.server.access import OWNER, App, GuestGame, require_game
+from gm_agent.server.routes.sessions import FILE
+
+router = APIRouter(prefix="/v1", tags=["rules"])
+_PAGE = 500
+
+
+class Asking(BaseModel):
+    question: str
+    game: str | None = None
+    earlier: list[str] = Field([], max_length=20, description="Those before it, oldest first.")
+
+
+class Page(BaseModel):
+    rules: list[Citation]
+    total: int
+
+
+@router.post("/ask")
+async def ask(asking: Asking, app: App, allowed: GuestGame) -> Answer:
+    """Answer a rules question, with the rule quoted."""
+    require_game(allowed, asking.game)
+    game = asking.game or allowed
+    return await run_in_threadpool(
+        app.runtime.answers.answer, asking.question, game=game, earlier=asking.earlier
+    )
+
+
+@router.get("/games/{game}/rules")
+def rulebook(
+    game: str,
+    app: App,
+    allowed: GuestGame,
+    after: Annotated[int, Query(ge=0)] = 0,
+    containing: Annotated[str, Query(max_length=200)] = "",
+) -> Page:
+    """Up to 500 of a game's rules and its books' passages."""
+    require_game(allowed, game)
+    rules, wanted = app.runtime.index.rules(app.runtime.answers.known(game)), containing.casefold()
+    found = [rule for rule in rules if wanted in f"{rule.id} {rule.title} {rule.text}".casefold()]
+    return Page(rules=[rule.cite() for rule in found[after:][:_PAGE]], total=len(found))
+
+
+@router.get("/books", dependencies=OWNER)
+def shelf(app: App) -> list[books.Book]:
+    """The books that have been ingested."""
+    return app.runtime.books.books()
+
+
+@router.post("/books", dependencies=OWNER, openapi_extra=FILE)
+async def ingest(game: str, filename: str, request: Request, app: App) -> books.Ingested:
+    """Make the body a book of `game`, in place of any of the same name."""
+    data = await request.body()
+    return await app.queue.submit(
+        "books", lambda: books.ingest_bytes(app.runtime, game, filename, data)
+    )
+
+
+@router.delete("/books", dependencies=OWNER)
+def remove(game: str, name: str, app: App) -> list[books.Book]:
+    """Remove one book."""
+    return books.remove(app.runtime, game, name)

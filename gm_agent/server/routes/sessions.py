@@ -1,0 +1,123 @@
+"""Making, reading, saving and deleting sessions."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel
+
+from gm_agent.server.access import OWNER, App, Host, Seated, Service
+from gm_agent.sessions import story, views
+from gm_agent.sessions.opening import NewGame
+from gm_agent.sessions.verify import Verdict
+from gm_agent.storage.seats import Seat
+
+router = APIRouter(prefix="/v1", tags=["sessions"])
+FILE: dict[str, Any] = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+_EXPORTS = {"json": "application/json", "markdown": "text/markdown", "html": "text/html"}
+
+
+class Opened(views.Turn):
+    """The last turn, and a host's token, which is shown only this once."""
+
+    id: str
+    token: str
+
+
+class SessionView(views.Session):
+    you: Seat
+    seats: list[Seat]
+
+
+class Options(BaseModel):
+    hints: list[str]
+    moves: list[views.Move]
+
+
+def hosted(app: Service, turn: views.Turn) -> Opened:
+    first = app.runtime.sessions.open(turn.session).setup.party[0]
+    _, token = app.runtime.store.seats.add(turn.session, "host", "Host", first.id)
+    app.warming.start(turn.state.game)
+    return Opened(**dict(turn), id=turn.session, token=token)
+
+
+def view(app: Service, seat: Seat) -> SessionView:
+    seats = app.runtime.store.seats.at(seat.session)
+    guests = [each for each in seats if each.role in ("player", "spectator")]
+    return SessionView(**dict(app.runtime.sessions.get(seat.session)), you=seat, seats=guests)
+
+
+@router.post("/sessions", dependencies=OWNER)
+def create(new: NewGame, app: App) -> Opened:
+    """Start a game."""
+    return hosted(app, app.runtime.sessions.create(new))
+
+
+@router.get("/sessions", dependencies=OWNER)
+def saved(app: App) -> list[views.Summary]:
+    """The latest 100 saved games."""
+    return app.runtime.sessions.saved()
+
+
+@router.post("/sessions/{id}/host", dependencies=OWNER)
+def resume(id: str, app: App) -> Opened:
+    """Take the host's seat at a saved game."""
+    return hosted(app, app.runtime.sessions.last(id))
+
+
+@router.post("/imports", dependencies=OWNER, openapi_extra=FILE)
+async def restore(request: Request, app: App) -> Opened:
+    """Add an exported game, whose JSON is the body."""
+    data = await request.body()
+    return await run_in_threadpool(lambda: hosted(app, app.runtime.sessions.restore(data)))
+
+
+@router.get("/sessions/{id}")
+def get(app: App, seat: Seated) -> SessionView:
+    """The game as it stands."""
+    return view(app, seat)
+
+
+@router.get("/sessions/{id}/options")
+def options(app: App, seat: Seated) -> Options:
+    """What the caller's character might do next."""
+    sessions, who = app.runtime.sessions, seat.character
+    return Options(hints=sessions.hints(seat.session, who), moves=sessions.moves(seat.session, who))
+
+
+@router.get("/sessions/{id}/verdict")
+def verify(app: App, seat: Host) -> Verdict:
+    """Replay the game from its seed."""
+    return app.runtime.sessions.verify(seat.session)
+
+
+@router.get(
+    "/sessions/{id}/export",
+    response_class=Response,
+    responses={200: {"content": {kind: {} for kind in _EXPORTS.values()}}},
+)
+def export(
+    app: App,
+    seat: Seated,
+    shape: Annotated[Literal["json", "markdown", "html"], Query(alias="format")] = "json",
+) -> Response:
+    """The game as a story, or as JSON. That holds the seed only once the game has ended."""
+    sessions = app.runtime.sessions
+    if shape == "json":
+        text = sessions.export(seat.session).model_dump_json()
+    else:
+        text = (story.page if shape == "html" else story.markdown)(sessions.open(seat.session))
+    name = f"game-{seat.session}.{'md' if shape == 'markdown' else shape}"
+    saving = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, headers=saving, media_type=_EXPORTS[shape])
+
+
+@router.delete("/sessions/{id}", status_code=204)
+def delete(app: App, seat: Host) -> None:
+    """Delete the game, with its seats and its memory."""
+    app.runtime.sessions.delete(seat.session)

@@ -1,0 +1,63 @@
+"""Who may do what in a session. A token is shown once, and only its hash is kept."""
+
+import hashlib
+import secrets
+from typing import Literal
+
+import sqlalchemy as sa
+from pydantic import BaseModel
+
+from gm_agent.errors import Conflict
+from gm_agent.storage.database import Database
+from gm_agent.storage.schema import seats
+
+Role = Literal["host", "player", "spectator", "invite"]
+MAX_SEATS = 64
+
+
+class Seat(BaseModel):
+    id: str
+    session: str
+    role: Role
+    character: str | None
+    name: str
+
+
+_COLUMNS = [seats.c[name] for name in Seat.model_fields]
+
+
+class Seats:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, session: str, role: Role, name: str, character: str | None) -> tuple[Seat, str]:
+        """The seat and its token. A host's or an invitation's oldest gives way at the limit."""
+        id, token = secrets.token_hex(6), secrets.token_urlsafe(24)
+        seat = Seat(id=id, session=session, role=role, character=character, name=name)
+        alike = (seats.c.session == session) & (seats.c.role == role)
+        with self._database.writing() as db:
+            ids = db.scalars(sa.select(seats.c.id).where(alike)).all()
+            if len(ids) >= MAX_SEATS and role in ("player", "spectator"):
+                raise Conflict(f"This table has its {MAX_SEATS} seats. Ask the host to clear one.")
+            if len(ids) >= MAX_SEATS:
+                db.execute(seats.delete().where(seats.c.id == ids[0]))
+            db.execute(seats.insert().values(**seat.model_dump(), token_hash=_hash(token)))
+        return seat, token
+
+    def find(self, token: str) -> Seat | None:
+        return next(iter(self._where(seats.c.token_hash == _hash(token))), None)
+
+    def at(self, session: str) -> list[Seat]:
+        return self._where(seats.c.session == session)
+
+    def remove(self, *ids: str) -> None:
+        with self._database.writing() as db:
+            db.execute(seats.delete().where(seats.c.id.in_(ids)))
+
+    def _where(self, which: sa.ColumnElement[bool]) -> list[Seat]:
+        with self._database.reading() as db:
+            return [Seat(**row) for row in db.execute(sa.select(*_COLUMNS).where(which)).mappings()]
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
