@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator
 
 from gm_agent.narration import statement
-from gm_agent.sessions import branching
+from gm_agent.sessions import branching, views
 from gm_agent.sessions.journal import Journal
 from gm_agent.sessions.records import Struck, Told
-from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 
 _PAGE = """<!doctype html>
@@ -50,8 +49,7 @@ def _parts(journal: Journal) -> Iterator[tuple[str, str]]:
     for turn in branching.standing(entries):
         state = journal.state_at(turn.seq)
         if turn.actor and turn.said and turn.seq not in struck:
-            chose = turn.calls[-1].tool == engine.CHOOSE
-            said = _chosen(journal, turn.parent, turn.events) if chose else turn.said
+            said = "; ".join(views.picked(journal, turn)) or turn.said
             yield "said", f"{state.characters[turn.actor].name}: {said}"
         if state.scene.id != scene:
             scene = state.scene.id
@@ -61,13 +59,6 @@ def _parts(journal: Journal) -> Iterator[tuple[str, str]]:
             yield "roll", card
         narration = told.get(turn.seq) or statement.plain(turn.events, state)
         yield from (("prose", paragraph) for paragraph in narration.split("\n\n"))
-
-
-def _chosen(journal: Journal, asked_at: int, events: list[ev.Event]) -> str:
-    choice = journal.state_at(asked_at).pending
-    labels = {option.id: option.label for option in choice.options} if choice else {}
-    picks = next((event.picks for event in events if isinstance(event, ev.ChoiceMade)), None)
-    return "; ".join(labels.get(pick, pick) for pick in picks or ()) or "Nothing."
 
 
 def _escaped(text: str) -> str:

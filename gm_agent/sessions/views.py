@@ -108,6 +108,8 @@ class Post(BaseModel):
     """The `seq` of the turn that it tells, undoes or strikes."""
     actor: str = ""
     said: str = ""
+    picked: list[str] = Field(default_factory=list)
+    """The options that `said` picked, if it answered a choice."""
     calls: list[CallView] = Field(default_factory=list)
     rolls: list[Roll] = Field(default_factory=list)
     changes: list[str] = Field(default_factory=list)
@@ -222,6 +224,7 @@ def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
         case Played():
             state = state or journal.state_at(entry.seq)
             view.actor, view.said = entry.actor, entry.said
+            view.picked = picked(journal, entry)
             view.calls = [CallView(tool=call.tool, args=call.args) for call in entry.calls]
             view.rolls = [roll(e, state) for e in entry.events if isinstance(e, ev.Rolled)]
             view.changes = statement.changes(entry.events)
@@ -239,6 +242,15 @@ def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
         case Closed():
             view.narration = f"The game is over. Its seed was {journal.setup.seed}."
     return view
+
+
+def picked(journal: Journal, turn: Played) -> list[str]:
+    made = (event.picks for event in turn.events if isinstance(event, ev.ChoiceMade))
+    if (picks := next(made, None)) is None:
+        return []
+    choice = journal.state_at(turn.parent).pending
+    labels = {option.id: option.label for option in choice.options} if choice else {}
+    return [labels.get(pick, pick) for pick in picks] or ["Nothing"]
 
 
 def told(journal: Journal, turn: Played, state: State | None = None) -> Post:

@@ -14,6 +14,9 @@ from gm_agent.tools.world import gm
 
 
 def combat(table: Table, actor: Character, args: Args) -> None:
+    if "objective" not in args:  # A plain attack is for as much as the weapon can do.
+        drops = would_drop(table[args["target"]], rules.WEAPONS[args["weapon"]])
+        args = args | {"objective": "take_out" if drops else "wear_down"}
     if _must_ask_objective(table, actor, args) or _must_ask_stat(table, actor, args):
         return
     if helping.must_ask_helper(table, actor, "combat", args):
@@ -34,7 +37,7 @@ def combat(table: Table, actor: Character, args: Args) -> None:
         target=target.id,
         striker=striker.id,
         allies=[ally.id for ally in allies],
-        objective=args.get("objective", "take_out"),
+        objective=args["objective"],
         weapon=args["weapon"],
         band=band,
         incoming=rules.incoming_damage(
@@ -51,7 +54,7 @@ def combat(table: Table, actor: Character, args: Args) -> None:
 
 def _must_ask_objective(table: Table, actor: Character, args: Args) -> bool:
     """The GM says before the roll when an objective cannot be achieved, and offers one that can."""
-    target, objective = table[args["target"]], args.get("objective", "take_out")
+    target, objective = table[args["target"]], args["objective"]
     weapon = rules.WEAPONS[args["weapon"]]
     if objective == "impossible" and "warned" not in args:
         prompt = "That objective cannot be achieved, though a hit still gives hold. Fight for what?"

@@ -137,7 +137,8 @@ def equip(table: Table, actor: Character, args: Args) -> None:
 
 def unequip(table: Table, actor: Character, args: Args) -> None:
     id = args["item"]
-    held = next(held for held in actor.items if held.id == id)
+    if not (held := actor.item(id)):
+        raise Refused(f"{actor.name} has no {GEAR[id].name}.")
     costs.pay(table, actor, rules.JUGGERNAUT_OFF_AP if id == JUGGERNAUT else None)
     _set(table, actor, held, equipped=False)
     if id == actor.notes.get("using"):

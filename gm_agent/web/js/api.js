@@ -1,0 +1,91 @@
+// Calls the server, and remembers this browser's tokens.
+
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} code
+   */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const kept = {
+  /** @param {string} name */
+  get: (name) => localStorage.getItem(`gm.${name}`) ?? "",
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  set: (name, value) => localStorage.setItem(`gm.${name}`, value),
+};
+
+/** The host's key, or else the seat at the table that was last open. */
+export function anyToken() {
+  return kept.get("key") || kept.get(`seat.${kept.get("table")}`);
+}
+
+/**
+ * @typedef {{method?: string, json?: unknown, body?: Blob | string, token?: string,
+ *   headers?: Record<string, string>, signal?: AbortSignal}} Request
+ */
+
+/**
+ * @param {string} path
+ * @param {Request} [request]
+ */
+export async function send(path, { method, json, body, token, headers, signal } = {}) {
+  const bearer = token ?? anyToken();
+  const payload = json === undefined ? body : JSON.stringify(json);
+  const response = await fetch(path, {
+    method: method ?? (payload === undefined ? "GET" : "POST"),
+    body: payload,
+    signal,
+    headers: {
+      ...(bearer && { Authorization: `Bearer ${bearer}` }),
+      ...(json !== undefined && { "Content-Type": "application/json" }),
+      ...headers,
+    },
+  }).catch(() => {
+    throw new Refusal("The server cannot be reached. Check that it runs, and try again.", "offline");
+  });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  const fallback = `The server answered ${response.status}. Try again.`;
+  throw new Refusal(error?.message ?? fallback, error?.code ?? "offline");
+}
+
+/**
+ * @param {string} path
+ * @param {Request} [request]
+ */
+export async function call(path, request) {
+  const response = await send(path, request);
+  return response.status === 204 ? null : response.json();
+}
+
+/**
+ * Server-sent events through fetch, since EventSource cannot send a token in a header.
+ * @param {string} path
+ * @param {Request} request
+ */
+export async function* events(path, request) {
+  const headers = { ...request.headers, Accept: "text/event-stream" };
+  const { body } = await send(path, { ...request, headers });
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let held = "";
+  while (reader) {
+    const { value, done } = await reader.read();
+    if (done) return;
+    const blocks = (held + value).split("\n\n");
+    held = blocks.pop() ?? "";
+    for (const block of blocks) {
+      const [, name, text] = /^event: (\w+)\ndata: ([^\n]*)/.exec(block) ?? [];
+      if (!name || !text) continue;
+      const data = JSON.parse(text);
+      if (name === "error") throw new Refusal(data.error.message, data.error.code);
+      yield { name, data };
+    }
+  }
+}

@@ -1,0 +1,140 @@
+// Starting, resuming and joining a game.
+
+import { call, kept } from "./api.js";
+import { characters, offer } from "./builder.js";
+import { button, complain, confirm, field, fill, h, select } from "./dom.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+/** @param {{id: string, token: string}} seat */
+function sit({ id, token }) {
+  kept.set(`seat.${id}`, token);
+  location.hash = `#/table/${id}`;
+}
+
+export async function lobby() {
+  /** @type {[Game[], import("./types.js").Summary[]]} */
+  const [games, saved] = await Promise.all([call("/v1/games"), call("/v1/sessions")]);
+  const next = h("section", { class: "stack", tabindex: -1 });
+  const cards = games.map((game) => {
+    const pick = () => {
+      for (const each of cards) each.setAttribute("aria-pressed", String(each === card));
+      fill(next, ...setUp(game)).focus();
+    };
+    const card = offer(game, pick, "game");
+    return card;
+  });
+  const file = h("input", { type: "file", accept: ".json" });
+  file.addEventListener("change", () =>
+    call("/v1/imports", { body: file.files?.[0] ?? "" }).then(sit, complain),
+  );
+  return h(
+    "div",
+    { class: "page" },
+    h(
+      "header",
+      {},
+      h("h1", {}, "Pull up a chair"),
+      h("p", { class: "lede" }, "The story is improvised. The dice are not. Pick a game."),
+    ),
+    h("div", { class: "grid" }, ...cards),
+    next,
+    saved.length > 0 && h("h2", {}, "Saved games"),
+    h("div", { class: "stack" }, ...saved.map(savedGame)),
+    h("details", {}, h("summary", {}, "Import a game"), field("A JSON export", file)),
+  );
+}
+
+/** @param {Game} game */
+function setUp(game) {
+  const adventure = select(game.adventures.map(({ id, title }) => [id, title]));
+  const premise = h("input", { maxlength: 300, placeholder: "Someone has stolen the tide" });
+  const tone = h("input", { maxlength: 80, placeholder: "grim, or light and silly" });
+  const length = select(["normal", "short", "long"].map((word) => [word, word]));
+  const [lines, veils] = [h("input"), h("input")];
+  const undo = select([["yes", "Allowed"], ["", "Off: what is rolled stands"]]);
+  const switches = game.switches.map(({ values }) => select(values.map((v) => [`${v}`, `${v}`])));
+  /** @param {HTMLInputElement} input */
+  const topics = (input) => input.value.split(",").flatMap((topic) => topic.trim() || []);
+
+  /** @param {unknown} character */
+  async function begin(character) {
+    const json = {
+      game: game.id,
+      characters: [character],
+      ...(premise.value.trim() ? { premise: premise.value } : { adventure: adventure.value }),
+      switches: Object.fromEntries(game.switches.map(({ name }, n) => [name, switches[n].value])),
+      rules: {
+        tone: tone.value,
+        length: length.value,
+        lines: topics(lines),
+        veils: topics(veils),
+        undo: Boolean(undo.value),
+      },
+    };
+    sit(await call("/v1/sessions", { json }));
+  }
+
+  const settings = h(
+    "div",
+    { class: "grid card" },
+    field("Adventure", adventure),
+    field("Or a premise of your own", premise),
+    field("Tone", tone),
+    field("Length of narration", length),
+    field("Lines: not in this game (a, b)", lines),
+    field("Veils: never described (a, b)", veils),
+    field("Undo and corrections", undo),
+    ...game.switches.map(({ about }, n) => field(about, switches[n])),
+  );
+  return [
+    h("h2", {}, "Who are you?"),
+    h("details", {}, h("summary", {}, "Adventure, switches, lines and veils"), settings),
+    characters(game, begin),
+  ];
+}
+
+/** @param {import("./types.js").Summary} game */
+function savedGame(game) {
+  const path = `/v1/sessions/${game.id}`;
+  const host = () => call(`${path}/host`, { method: "POST" });
+  const remove = async () => {
+    await call(path, { method: "DELETE", token: (await host()).token });
+    if (kept.get("table") === game.id) kept.set("table", "");
+    row.remove();
+  };
+  const when = new Date(game.updated * 1000).toLocaleDateString();
+  const about = `${game.party.join(", ")} · turn ${game.turn}${game.closed ? ", over" : ""} · ${when}`;
+  const row = h(
+    "div",
+    { class: "card saved" },
+    h("div", {}, h("h3", {}, game.title), h("span", { class: "soft" }, about)),
+    button("Continue", () => host().then(sit)),
+    button("Delete", () => confirm(`Delete ${game.title} for good?`, "Delete", remove), "quiet"),
+  );
+  return row;
+}
+
+/**
+ * @param {AbortSignal} _leaving
+ * @param {string} id
+ * @param {string} token
+ */
+export async function join(_leaving, id, token) {
+  const path = `/v1/sessions/${id}`;
+  const { title, party, game } = await call(`${path}/invitation`, { token });
+  /** @param {unknown} character */
+  const begin = async (character) =>
+    sit({ id, token: (await call(`${path}/seats`, { json: { character }, token })).token });
+  const seated = kept.get(`seat.${id}`);
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, title),
+    h("p", { class: "lede" }, `You are invited to ${game.title}, with ${party.join(", ")}.`),
+    seated && h("a", { href: `#/table/${id}` }, "Go back to the seat that you have"),
+    h("h2", {}, "Who are you?"),
+    characters(game, begin, token),
+    h("div", {}, button("Just watch", () => begin(null))),
+  );
+}

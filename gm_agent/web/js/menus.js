@@ -1,0 +1,78 @@
+// The table's dialogs: inviting, exporting, correcting, and the host's say over seats.
+
+import { call, send } from "./api.js";
+import { button, confirm, dialog, field, h, save } from "./dom.js";
+
+/**
+ * @typedef {{path: string, token: string, session: import("./types.js").Session,
+ *   say: (text: string) => Promise<void>}} Seated
+ */
+
+/** @param {Seated} table */
+export async function invite({ path, token }) {
+  const made = await call(`${path}/invites`, { method: "POST", token });
+  const link = h("input", { readonly: true, value: made.url ?? location.origin + made.path });
+  const local = "Only this computer can open it. For friends, start with: gm-agent serve --share";
+  const revoke = () => call(`${path}/invites`, { method: "DELETE", token }).then(() => shown.close());
+  const shown = dialog(
+    "Invite friends",
+    field("Anyone with this link can take a seat", link),
+    !made.url && h("p", { class: "soft" }, local),
+    button("Cancel every invitation", revoke, "quiet"),
+  );
+  link.select();
+}
+
+/** @param {Seated} table */
+export function more(table) {
+  const { path, token, session, say } = table;
+  const host = session.you.role === "host";
+  const shapes = [["html", "A web page"], ["markdown", "Markdown"], ["json", "JSON"]];
+  const exports = shapes.map(([shape, label]) =>
+    button(label, async () => {
+      const response = await send(`${path}/export?format=${shape}`, { token });
+      save(`game-${session.id}.${shape.replace("markdown", "md")}`, await response.blob());
+    }),
+  );
+  const seats = session.seats.map((seat) => {
+    /** @param {boolean} retire */
+    const remove = (retire) => () =>
+      call(`${path}/seats/${seat.id}?retire=${retire}`, { method: "DELETE", token }).then(() =>
+        row.remove(),
+      );
+    const row = h(
+      "div",
+      { class: "row" },
+      h("b", {}, seat.name),
+      host && button("Remove", remove(false), "quiet"),
+      host && seat.character && button("Remove, with their character", remove(true), "quiet"),
+    );
+    return row;
+  });
+  const end = () => {
+    shown.close();
+    confirm("End this game, and publish its seed?", "End the game", () => say("/end"));
+  };
+  const shown = dialog(
+    "This game",
+    h("h3", {}, "Export"),
+    h("div", { class: "row" }, ...exports),
+    seats.length > 0 && h("h3", {}, "At the table"),
+    ...seats,
+    host && !session.closed && button("End the game…", end),
+  );
+}
+
+/** @param {Seated} table */
+export async function wrongMove({ path, token, say }) {
+  /** @type {{moves: {name: string, title: string}[]}} */
+  const { moves } = await call(`${path}/options`, { token });
+  const picks = moves.map(({ name, title }) =>
+    button(title, () => {
+      shown.close();
+      return say(`/wrong ${name}`);
+    }),
+  );
+  const advice = h("p", { class: "soft" }, "The last action is played again, on the same dice.");
+  const shown = dialog("Which move did you mean?", advice, h("div", { class: "row" }, ...picks));
+}
