@@ -4,15 +4,18 @@ import math
 import random
 import statistics
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from pydantic import BaseModel, Field, JsonValue
 
 T = TypeVar("T")
+BASELINE = "baseline: "
 _RESAMPLES = 1000
 
 
 class Measure(BaseModel):
+    HEADINGS: ClassVar = ("measure", "value", "n", "95% interval", "target")
+
     name: str
     value: float
     unit: str = ""
@@ -21,8 +24,17 @@ class Measure(BaseModel):
     interval: tuple[float, float] | None = None
     target: str = ""
 
+    @property
+    def cells(self) -> tuple[str, ...]:
+        def shown(number: float) -> str:
+            return f"{number:,.0f}" if number >= 100 else f"{round(number, 6):.3g}"
+
+        value = f"{shown(self.value)}{' ' * (self.unit not in '%x')}{self.unit}"
+        interval = " to ".join(map(shown, self.interval or ()))
+        return self.name, value, str(self.n or ""), interval, self.target
+
     def of_baseline(self) -> "Measure":
-        return self.model_copy(update={"name": f"baseline: {self.name}", "target": ""})
+        return self.model_copy(update={"name": BASELINE + self.name, "target": ""})
 
 
 class Report(BaseModel):

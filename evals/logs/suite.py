@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from gm_agent.errors import ModelError
 from gm_agent.evals import judge
 from gm_agent.evals.logs import fights, grading
-from gm_agent.evals.report import Measure, Report, share
+from gm_agent.evals.report import BASELINE, Measure, Report, share
 from gm_agent.logs import beats
 from gm_agent.logs.events import YOU, Event
 from gm_agent.logs.service import Options, narrate
@@ -89,7 +89,7 @@ def run(runtime: Runtime, limit: int | None = None, baseline: bool = True) -> Re
         *ours.measures("", "100%", "0%", "at most 2%"),
         share("the model's own sentences that do", len(models.flagged), models.sentences),
         share("passages in plain prose", plain, len(passages), "at most 25%"),
-        *(raw.measures("raw log: ") if baseline else ()),
+        *(raw.measures(BASELINE) if baseline else ()),
         *judge.error_rates(),
     ]
     for name, tally in (("story", ours), ("raw", raw)):

@@ -48,7 +48,10 @@ export async function send(path, { method, json, body, token, headers, signal } 
       ...headers,
     },
   }).catch(() => {
-    throw new Refusal("The server cannot be reached. Check that it runs, and try again.", "offline");
+    throw new Refusal(
+      "The server cannot be reached. Check that it runs, and try again.",
+      "offline",
+    );
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));

@@ -35,7 +35,12 @@ async function show() {
 /** @param {string} current */
 function navigation(current) {
   const at = kept.get("table");
-  const links = [["lobby", "Games"], ["table", "Table"], ["rules", "Rules"], ["logs", "Logs"]];
+  const links = [
+    ["lobby", "Games"],
+    ["table", "Table"],
+    ["rules", "Rules"],
+    ["logs", "Logs"],
+  ];
   const made = links.map(([name, label]) => {
     const href = name === "table" ? `#/table/${at}` : `#/${name}`;
     const shown = name !== "table" || at;

@@ -42,7 +42,9 @@ async function openById(id) {
 
 /** @param {import("./types.js").Modifier[]} parts */
 function sum(parts) {
-  return parts.map((p) => ` ${p.amount < 0 ? "−" : "+"} ${Math.abs(p.amount)} ${p.source}`).join("");
+  return parts
+    .map((p) => ` ${p.amount < 0 ? "−" : "+"} ${Math.abs(p.amount)} ${p.source}`)
+    .join("");
 }
 
 /** @param {import("./types.js").Roll} roll */
@@ -50,7 +52,9 @@ export function rollCard(roll) {
   const { outcome, rule } = roll;
   const added = roll.dice.length > 1 || roll.modifiers.length > 0;
   const total = added ? `${roll.dice.join(" + ")}${sum(roll.modifiers)} = ${roll.total}` : "";
-  const parts = roll.target_parts.length ? ` (${sum(roll.target_parts).replace(/^ \+? ?/, "")})` : "";
+  const parts = roll.target_parts.length
+    ? ` (${sum(roll.target_parts).replace(/^ \+? ?/, "")})`
+    : "";
   const needed = roll.target === null ? "" : ` needs ${roll.target} or less${parts}`;
   const odds = Object.entries(roll.odds).map(([band, chance]) =>
     h("span", { class: band }, `${BANDS[band] ?? band} ${Math.round(100 * chance)}%`),
@@ -68,7 +72,12 @@ export function rollCard(roll) {
     ),
     h("span", { class: "band" }, outcome && (BANDS[outcome] ?? outcome)),
     odds.length > 0 &&
-      h("div", { class: "odds" }, ...odds, rule && button("The rule", () => openById(rule), "link")),
+      h(
+        "div",
+        { class: "odds" },
+        ...odds,
+        rule && button("The rule", () => openById(rule), "link"),
+      ),
   );
 }
 

@@ -52,7 +52,10 @@ function setUp(game) {
   const tone = h("input", { maxlength: 80, placeholder: "grim, or light and silly" });
   const length = select(["normal", "short", "long"].map((word) => [word, word]));
   const [lines, veils] = [h("input"), h("input")];
-  const undo = select([["yes", "Allowed"], ["", "Off: what is rolled stands"]]);
+  const undo = select([
+    ["yes", "Allowed"],
+    ["", "Off: what is rolled stands"],
+  ]);
   const switches = game.switches.map(({ values }) => select(values.map((v) => [`${v}`, `${v}`])));
   /** @param {HTMLInputElement} input */
   const topics = (input) => input.value.split(",").flatMap((topic) => topic.trim() || []);
@@ -135,6 +138,10 @@ export async function join(_leaving, id, token) {
     seated && h("a", { href: `#/table/${id}` }, "Go back to the seat that you have"),
     h("h2", {}, "Who are you?"),
     characters(game, begin, token),
-    h("div", {}, button("Just watch", () => begin(null))),
+    h(
+      "div",
+      {},
+      button("Just watch", () => begin(null)),
+    ),
   );
 }

@@ -53,7 +53,8 @@ export async function logs(leaving) {
       if (name === "drop") file.files = event.dataTransfer.files;
     });
   }
-  const formats = "From Avrae, Foundry, Roll20, Nexus Clash, Lonelog, a spreadsheet or plain notes.";
+  const formats =
+    "From Avrae, Foundry, Roll20, Nexus Clash, Lonelog, a spreadsheet or plain notes.";
   return h(
     "div",
     { class: "page narrow" },
@@ -89,6 +90,10 @@ function finished({ page, warning, narration, unread }) {
     h("div", { class: "prose" }, ...parts),
     missed.length > 0 &&
       h("details", {}, h("summary", {}, "Lines not understood"), h("ul", {}, ...missed)),
-    h("div", {}, button("Save as a web page", () => save("story.html", new Blob([page])))),
+    h(
+      "div",
+      {},
+      button("Save as a web page", () => save("story.html", new Blob([page]))),
+    ),
   ];
 }

@@ -13,7 +13,8 @@ export async function invite({ path, token }) {
   const made = await call(`${path}/invites`, { method: "POST", token });
   const link = h("input", { readonly: true, value: made.url ?? location.origin + made.path });
   const local = "Only this computer can open it. For friends, start with: gm-agent serve --share";
-  const revoke = () => call(`${path}/invites`, { method: "DELETE", token }).then(() => shown.close());
+  const revoke = () =>
+    call(`${path}/invites`, { method: "DELETE", token }).then(() => shown.close());
   const shown = dialog(
     "Invite friends",
     field("Anyone with this link can take a seat", link),
@@ -27,7 +28,11 @@ export async function invite({ path, token }) {
 export function more(table) {
   const { path, token, session, say } = table;
   const host = session.you.role === "host";
-  const shapes = [["html", "A web page"], ["markdown", "Markdown"], ["json", "JSON"]];
+  const shapes = [
+    ["html", "A web page"],
+    ["markdown", "Markdown"],
+    ["json", "JSON"],
+  ];
   const exports = shapes.map(([shape, label]) =>
     button(label, async () => {
       const response = await send(`${path}/export?format=${shape}`, { token });
@@ -40,6 +45,7 @@ export function more(table) {
       call(`${path}/seats/${seat.id}?retire=${retire}`, { method: "DELETE", token }).then(() =>
         row.remove(),
       );
+    /** @type {HTMLElement} */
     const row = h(
       "div",
       { class: "row" },

@@ -98,6 +98,7 @@ function upload(books, games) {
     const path = `/v1/books?${new URLSearchParams({ game: book.game, name: book.name })}`;
     const remove = () => call(path, { method: "DELETE" }).then(() => made.remove());
     const about = `${book.name}, in ${book.game}: ${book.passages} passages`;
+    /** @type {HTMLElement} */
     const made = h("div", { class: "row" }, about, button("Remove", remove, "quiet"));
     return made;
   }

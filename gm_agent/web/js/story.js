@@ -71,7 +71,8 @@ export class Story {
     this.element.append(made);
     if (!this.live) return;
     this.telling = post.seq;
-    for (const roll of post.rolls) announce(`${roll.actor} rolls ${roll.total}. ${roll.outcome ?? ""}`);
+    for (const roll of post.rolls)
+      announce(`${roll.actor} rolls ${roll.total}. ${roll.outcome ?? ""}`);
   }
 
   /** @param {Post} post */

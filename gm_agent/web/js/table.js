@@ -61,7 +61,8 @@ class Table {
       button("More", () => more(this)),
       sheet,
     );
-    const inputs = role === "spectator" ? [h("p", { class: "soft" }, "You are watching.")] : this.inputs();
+    const inputs =
+      role === "spectator" ? [h("p", { class: "soft" }, "You are watching.")] : this.inputs();
     const controls = h("div", { class: "controls" }, this.waiting, this.asked, ...inputs);
     const stage = h("div", { class: "stage" }, header, this.story.element, controls);
     this.element = h("div", { class: "table" }, stage, this.panel);
@@ -149,7 +150,9 @@ class Table {
     const { pending, you, state } = session;
     const party = Object.values(state.characters).filter((who) => who.side === "party");
     fill(this.panel, ...side(session));
-    this.input.placeholder = session.closed ? "This game is over." : "What do you do? Or ask a rule.";
+    this.input.placeholder = session.closed
+      ? "This game is over."
+      : "What do you do? Or ask a rule.";
     const options = this.actingFor.querySelectorAll("option").length;
     if (you.role === "host" && party.length > 1 && options !== party.length + 1) {
       const picker = select([["", "As yourself"], ...party.map((who) => pair(who))]);
