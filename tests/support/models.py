@@ -7,7 +7,7 @@ from langchain_core.messages import AIMessage
 class ScriptedModel:
     """A small model with no opinion on any choice, so the classifier decides.
 
-    `say` queues narrations: a string, a list of pieces, or an exception, which may be a piece.
+    `say` queues narrations: a string, any run of pieces, or an exception, which may be a piece.
     With none queued it writes nothing, and turns are told plainly.
     """
 
@@ -36,7 +36,7 @@ class ScriptedModel:
     def stream(self, messages, *, prefill="", max_tokens=200, temperature=0.7):
         self.prompts.append("\n".join(text for _, text in messages))
         reply = self.fails or (self.replies.pop(0) if self.replies else "")
-        for piece in reply if isinstance(reply, list) else [reply]:
+        for piece in [reply] if isinstance(reply, str | BaseException) else reply:
             if isinstance(piece, BaseException):
                 raise piece
             yield piece
