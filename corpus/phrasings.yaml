@@ -38,6 +38,21 @@ talk:
   meaning: greets or asks someone, harmlessly
   shown: [I ask the cook how her day was.]
   examples:
+    - "I clap my friend on the back. \"Well done.\""
+    - I give her a wink and a smile.
+    - I shoot the breeze with the driver.
+    - "\"What a mess,\" I say to nobody in particular."
+    - "\"Not again,\" I groan."
+    - I wave hello to the neighbours.
+    - I thank him for his time.
+    - I tell my companion about my childhood.
+    - I strike up a conversation about the weather.
+    - I order a drink.
+    - I swap stories with the others.
+    - I throw him a friendly nod.
+    - "\"Are you all right?\""
+    - I ask the way to the station.
+    - I tease her about her hat.
     - I say hello.
     - '"Good evening. Nice weather for it."'
     - I ask him what his name is.
@@ -108,6 +123,10 @@ give:
   label: hand
   meaning: hands over or drops an item
   examples:
+    - I pass the biscuits round.
+    - I pour everyone a cup of tea.
+    - I tip the waiter.
+    - I share my lunch with the crew.
     - I hand her the letter.
     - I give the key back to him.
     - I drop the rope.
@@ -121,6 +140,29 @@ pause:
   meaning: waits, or does something trivial
   shown: [I sit and sip my tea.]
   examples:
+    - lol
+    - ok
+    - hmm, let me think
+    - brb
+    - that was close
+    - oh no
+    - well, that could have gone better
+    - nice one
+    - ha, classic
+    - I tuck into the pie and call for seconds.
+    - I demolish a plate of eggs.
+    - I kill some time with a crossword.
+    - I fight back a yawn.
+    - I lie back in the grass and watch the clouds.
+    - I hit the bar for a quiet pint.
+    - I scratch my beard.
+    - I clean my nails and whistle.
+    - I wipe down my blade.
+    - I sigh, and shake my head.
+    - I warm my hands at the fire.
+    - I do nothing and see what happens.
+    - I take a seat by the window.
+    - I light a cigarette.
     - I wait.
     - I light a cigarette.
     - I sit down on the bench.
@@ -162,8 +204,24 @@ impossible:
 question:
   label: rules
   meaning: asks how the game's rules work
-  shown: [How does armor work?, 'what happens on a miss']
+  shown: ["How does armor work?", "what happens on a miss"]
   examples:
+    - Can I use a shield with a two-handed weapon?
+    - Am I allowed to rest twice in a day?
+    - Does that bonus stack with the other one?
+    - How much does it cost to put that on?
+    - What would I roll if I tried to bluff him?
+    - If I die, what happens?
+    - Do I get XP for that?
+    - Which stat does sneaking use?
+    - How many actions do I get?
+    - Is it possible to wear two pieces of armor?
+    - wait, how does healing work again
+    - "Out of character: how long does that penalty last?"
+    - What are my odds if I attack?
+    - Can a spell do a critical?
+    - remind me what a 7-9 means
+    - Would resting get my HP back?
     - How do I level up?
     - What happens if I die?
     - What do I roll to attack?

@@ -3,6 +3,14 @@ melee:
   meaning: hits, shoves or grabs an enemy up close
   shown: [I swing my axe at the orc., I barge past the guard.]
   examples:
+    - I run him through while he lies there.
+    - I finish the goblin before it can rise.
+    - I wrestle the idol out of the cultist's hands.
+    - I bull my way through the orcs to reach the altar.
+    - I charge.
+    - I cut its head clean off, no trouble.
+    - I slit the sleeping sentry's throat.
+    - I slam my shield into its face.
     - I attack the goblin.
     - I swing my sword at his head.
     - I charge the ogre with my shield up.
@@ -138,6 +146,16 @@ defy_danger:
   meaning: dodges, sneaks, climbs, breaks, endures or bluffs
   shown: [I leap over the pit., I smash the door down., I sneak past the guard.]
   examples:
+    - I flash my most winning smile to talk my way out of trouble.
+    - I rely on my charm to defuse the mob before it turns on us.
+    - I grit my teeth and fight off the venom.
+    - I shut the whispering out of my mind.
+    - I think fast to work out the mechanism before the ceiling drops.
+    - I hold my breath and swim through the flooded tunnel.
+    - I sprint across the collapsing bridge.
+    - I kick the stuck door open.
+    - I edge along the ledge.
+    - I shrug off the enchantment by sheer will.
     - I dodge the falling rocks.
     - I dive out of the way.
     - I jump across the chasm.
@@ -191,22 +209,22 @@ defy_danger:
         label: speed
         meaning: dodges, leaps, sneaks or balances
         shown: [I dive aside.]
-        examples: [I dodge the blade., I leap the gap., I sneak past., I run for the exit., I balance along the beam., I pick the lock., I duck and roll., I snatch it and bolt., I hide in the shadows., I scramble up the wall., I swing across on a rope., I catch the ledge as I fall.]
+        examples: ["I tiptoe by the guard.", "I creep past in silence.", "I slip through unseen.", "I duck under the swinging blade.", "I balance along the beam.", I dodge the blade., I leap the gap., I sneak past., I run for the exit., I balance along the beam., I pick the lock., I duck and roll., I snatch it and bolt., I hide in the shadows., I scramble up the wall., I swing across on a rope., I catch the ledge as I fall.]
       con:
         label: tough
         meaning: endures pain, poison, heat or cold
         shown: [I hold my breath and bear it.]
-        examples: [I grit my teeth through the pain., I walk through the flames., I fight off the venom., I march on through the cold., I keep going despite exhaustion., I wade through the choking gas., I brace and take it., I keep my hands in the scalding water., I stay under as long as I can., I drink him under the table., I tough it out., I try not to be sick.]
+        examples: ["I swallow the foul brew and try not to be sick.", "I keep the bad meat down.", "I push on through the freezing water.", "I tough out the fever.", "I breathe the fumes and stay standing.", I grit my teeth through the pain., I walk through the flames., I fight off the venom., I march on through the cold., I keep going despite exhaustion., I wade through the choking gas., I brace and take it., I keep my hands in the scalding water., I stay under as long as I can., I drink him under the table., I tough it out., I try not to be sick.]
       int:
         label: clever
         meaning: thinks fast or works it out
         shown: [I work out the trap's timing.]
-        examples: [I calculate where the rock will land., I solve the puzzle before the ceiling drops., I figure out which lever stops it., I spot the pattern in the tiles., I rig a counterweight., I jam the right gear., I outwit the sphinx., I count the seconds between blasts., I decipher the ward in time., I think of a way out., I reason out the safe path., I reverse the mechanism.]
+        examples: ["I work out the pattern of the tiles in time.", "I spot the trick of the lock by quick thinking.", I calculate where the rock will land., I solve the puzzle before the ceiling drops., I figure out which lever stops it., I spot the pattern in the tiles., I rig a counterweight., I jam the right gear., I outwit the sphinx., I count the seconds between blasts., I decipher the ward in time., I think of a way out., I reason out the safe path., I reverse the mechanism.]
       wis:
         label: will
         meaning: resists fear, illusion or temptation
         shown: [I shut the whispers out.]
-        examples: [I steel my mind., I resist the charm., I refuse to be afraid., I keep calm and pray., I ignore the siren's song., I disbelieve the illusion., I meet its gaze and hold my nerve., I fight the urge to take the crown., I focus on who I am., I trust my instincts in the dark., I push the voice out of my head., I stand firm against the dread.]
+        examples: ["I resist the voice in my head.", "I keep my nerve before the ghost.", I steel my mind., I resist the charm., I refuse to be afraid., I keep calm and pray., I ignore the siren's song., I disbelieve the illusion., I meet its gaze and hold my nerve., I fight the urge to take the crown., I focus on who I am., I trust my instincts in the dark., I push the voice out of my head., I stand firm against the dread.]
       cha:
         label: charm
         meaning: bluffs, flatters or distracts

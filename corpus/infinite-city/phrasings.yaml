@@ -4,6 +4,18 @@ combat:
   meaning: attacks or fights
   shown: [I shoot the guard., I tackle him and start punching.]
   examples:
+    - The whole crew piles in swinging, and they go down without a fight.
+    - We rush them all at once, and obviously we win.
+    - I lie in wait on the roof and open fire when they pass.
+    - They jump me, and I fight back with whatever I have.
+    - I cannot possibly win, but I charge it anyway.
+    - I kick in the door with guns blazing.
+    - I call in my people and we hit the warehouse together.
+    - I spring my hidden blade and go for his throat.
+    - I blast them with a spell.
+    - I fight my way to the exit.
+    - I headbutt her.
+    - I put him down with one shot, easy.
     - I attack.
     - I shoot him.
     - I draw my pistol and open fire.
@@ -139,6 +151,11 @@ plan:
   meaning: prepares and follows a strategy
   shown: ["I time the patrols, then sneak in between them.", "First we cut the power, then we climb in."]
   examples:
+    - I study the blueprints, assign everyone a role, and we run the heist.
+    - While she distracts the porter at noon as agreed, I copy the key.
+    - I spend the week learning his routine, then intercept the van.
+    - Step one, uniforms. Step two, the loading dock. We go through with it.
+    - I organise the evacuation street by street.
     - I make a plan to get into the vault.
     - "Here's the plan: you watch the door, I go through the roof, we meet at midnight."
     - I study the guards' routine and slip in at the shift change.
@@ -180,6 +197,13 @@ improv:
   meaning: dodges, climbs, flees or improvises
   shown: [I dive clear of the falling sign., I jam the door with a fork., I leap the gap and run.]
   examples:
+    - I rig a pulley out of a hose and a bicycle wheel.
+    - I pick the lock with a hairpin.
+    - I hotwire the scooter with a bit of foil.
+    - I knot the sheets together and climb out.
+    - I duck as the window explodes.
+    - "No time to think: I grab the awning and swing down."
+    - I bodge the engine back together with tape.
     - I dodge.
     - I duck behind the counter.
     - I jump out of the way!
@@ -223,6 +247,16 @@ bully:
   meaning: threatens or intimidates
   shown: ['"Talk, or I break your arm."', I aim my gun at him and tell him to move.]
   examples:
+    - I blackmail her with the photographs, which I really have.
+    - "\"Sign it, or your wife hears about the other flat.\""
+    - "\"Let me in, or I report you, and I will.\""
+    - I loom over him until he talks.
+    - I put my knife to his throat and ask again.
+    - I promise him a world of pain unless he pays.
+    - I tell them to clear off if they know what is good for them.
+    - "\"One more step and I shoot.\""
+    - I lean on the witness.
+    - I warn her that I will burn the place down, and I mean it.
     - I threaten him.
     - I intimidate the clerk.
     - '"Open the door or I will burn this place down."'
@@ -264,6 +298,13 @@ network:
   meaning: bribes, bargains or promises a reward
   shown: ['"Help us and I''ll pay you well."', I promise her a favour if she lets us in.]
   examples:
+    - I slip the doorman a fifty to look the other way.
+    - I offer to cut her in for a third.
+    - I call in a favour, and promise one back.
+    - I offer to put in a word with his boss if he helps.
+    - "\"There is a hundred in it for you.\""
+    - "I propose a trade: the key for my silence, fair and square."
+    - I ask my contact for the plans, and say I will owe her.
     - I bribe the guard.
     - I offer him fifty credits for the name.
     - '"Let us through and there is a share in it for you."'
@@ -305,6 +346,20 @@ trick:
   meaning: lies, bluffs or pretends
   shown: [I pretend to be the inspector., '"Your boss sent us," I lie.']
   examples:
+    - I sell him a painted rock as a priceless relic.
+    - I palm off the forgery as the original.
+    - I promise her a fortune that I do not have.
+    - I threaten him with a gun that I know is empty.
+    - I say I will call the police, but I am bluffing.
+    - I offer him a job that does not exist.
+    - "\"I have twenty men outside.\" I am alone."
+    - "\"We have an appointment.\" We do not."
+    - I feign a heart attack to draw the guard over.
+    - I spin a sob story about a sick aunt.
+    - I act as if I own the place.
+    - I fast-talk the clerk.
+    - I claim that I never saw the package.
+    - I warn that the bomb is armed, though it is only a clock.
     - I lie to him.
     - I bluff my way past the guard.
     - I claim to be from the health department.
@@ -346,6 +401,12 @@ risk:
   meaning: tampers with strange magic or alien tech
   shown: [I press the alien device's buttons., I read the glowing runes aloud.]
   examples:
+    - I wire the alien battery into the door and hope.
+    - I reach into the portal to see what it does.
+    - I try a spell from the grimoire that I have never read.
+    - I drink the shimmering liquid.
+    - I poke at the humming orb until something happens.
+    - I try to read her mind with a gift that I cannot control.
     - I meddle with the artifact.
     - I touch the glowing orb.
     - I try to activate the alien machine.

@@ -4,6 +4,17 @@ attack:
   meaning: shoots, hits or casts a harmful spell
   shown: [I shoot the bandit., I cast a bolt of frost at her., I swing my axe at it.]
   examples:
+    - I run at him and bash him with the pipe.
+    - I dash round the pillar and stab her.
+    - I sprint up and knife the sentry.
+    - I step out from cover and fire.
+    - I draw my pistol and shoot him.
+    - I charge the demon with my sword.
+    - I crowbar the ghoul.
+    - I light them up with the flamethrower.
+    - I blow his head off, he is dead.
+    - again
+    - I hit it again.
     - I shoot him.
     - I fire my pistol at the nearest one.
     - I stab the cultist with my dagger.
@@ -304,6 +315,13 @@ equip:
   meaning: puts on armor or readies a weapon
   shown: [I put on the chainmail., I draw my sword.]
   examples:
+    - I take out my pistol, but hold my fire.
+    - I get my sword out, just in case.
+    - I unsling the bow without shooting.
+    - I swap to the shotgun.
+    - I suit up.
+    - I ready my dagger and wait.
+    - I get into the Juggernaut.
     - I put on the Juggernaut.
     - I climb into the Juggernaut armor.
     - I suit up.

@@ -27,6 +27,7 @@ _TASK = "A player in a role-playing game says what they do. Name the kind of act
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _HELD = frozenset(("my", "with", "using"))
 _ON_BEHALF = frozenset(("protect", "save", "defend", "shield", "help", "about", "from", "for"))
+_PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind"))
 
 
 class Guide:
@@ -154,6 +155,7 @@ def named(draft: Draft, slot: Slot, options: Sequence[Option]) -> mentions.Menti
     def rank(mention: mentions.Mention) -> tuple[bool, ...]:
         who = people.get(mention.option.id)
         return (
+            _PASSED_OVER.isdisjoint(mention.before[-2:]),
             _ON_BEHALF.isdisjoint(mention.before[-2:]),
             not mention.option.refusal or mention.strength >= 1,
             bool(who) or slot.name != "target" or not _HELD & set(mention.before),

@@ -57,7 +57,8 @@ def reading(draft: Draft) -> Reading:
 
 def _rolled_stat(draft: Draft) -> str | None:
     """Where the engine picks the stat, play the call on the throw-away table and see."""
-    table, call = draft.table, draft.calls[-1]
+    table, call = draft.table, draft.calls[-1].model_copy(deep=True)
+    call.args.pop("weapon", None)  # The stand-in character may not carry it.
     try:
         events = engine.resolve(table.game, table.adventure, table.state, call, table.dice).events
     except Refused:

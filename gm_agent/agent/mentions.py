@@ -90,6 +90,9 @@ def _alike(said: str, wanted: str) -> float:
         return 1.0
     if min(len(said), len(wanted)) > 2 and _forms(said) & _forms(wanted):
         return 0.95
+    # "Hound" will do for a hellhound, and "lizard" for the lizardfolk.
+    if 4 < len(said) < len(wanted) - 3 and (wanted.startswith(said) or wanted.endswith(said)):
+        return 0.7
     close = min(len(said), len(wanted)) > 4 and said[0] == wanted[0]
     return 0.7 if close and SequenceMatcher(None, said, wanted).ratio() >= _TYPO else 0.0
 

@@ -9,7 +9,7 @@ from gm_agent.retrieval.classifier import Classifier, Embed
 from gm_agent.retrieval.embedder import Matrix
 from gm_agent.tools.game import Phrasing
 
-_MODEL_WEIGHT = 0.7
+_MODEL_WEIGHT = 0.5
 _DOUBT = 1e-3  # Neither judge may rule an option out alone.
 
 

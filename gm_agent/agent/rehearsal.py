@@ -2,9 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
 
 from gm_agent.agent import mentions
 from gm_agent.retrieval.classifier import Embed
+from gm_agent.content.files import read_as
+from gm_agent.content.folder import CORPUS
+from gm_agent.retrieval.embedder import Matrix
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure, Place
@@ -24,33 +29,6 @@ _ENDERS = (mentions.FILLER | _OPENERS).union(
     out off through toward towards against beside above below ahead around here there now
     still not no named called nearby inside outside past onto about""".split()
 )
-_BEINGS = (
-    "a man",
-    "a woman",
-    "a guard or soldier",
-    "a thug or bandit",
-    "a clerk or official",
-    "a merchant or worker",
-    "a priest or wizard",
-    "a goblin or ogre",
-    "a wolf or wild animal",
-    "a demon or undead monster",
-    "a hostile robot",
-)
-_THINGS = (
-    "a room or hall",
-    "a street or alley",
-    "a door or gate",
-    "a weapon or tool",
-    "a box or furniture",
-    "a machine or device",
-    "a bridge or tower",
-    "a forest or cave",
-    "clothing or armor",
-    "a hand or face",
-    "a time or noise",
-    "a vehicle",
-)
 
 
 def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Embed) -> Table:
@@ -63,7 +41,7 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
         id = free_id(name, {*table.state.characters, *(thing.id for thing in things)})
         if is_someone:
             who = game.npc(game.templates[0], id, name)
-            who.side, who.aliases = "foe", []
+            who.side, who.aliases = "foe", _aliases(name, scene)
             table.emit(ev.Joined(character=who))
         else:
             things.append(Thing(id=id, name=name, loose=1))
@@ -73,21 +51,39 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
 
 
 def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
-    """What the scene names, and then anything more that the player does, each once."""
-    names: dict[str, bool] = {}
+    """What the scene names, and then anything more that the player does, each once.
+
+    If the scene has people in it, a new word of the player's is taken to mean one of them.
+    """
+    cast: dict[str, bool] = {}
     for text in (scene, said):
-        known = {word for name in names for word in mentions.words(name)}
-        for name, proper in _phrases(text):
+        known = {word for name in cast for word in mentions.words(name)}
+        peopled = any(cast.values())
+        for name, proper in islice(_phrases(text), _MAX_NAMED):
             if text is scene or known.isdisjoint(mentions.words(name)):
-                names.setdefault(name, proper)
-    found = list(names.items())[:_MAX_NAMED]
-    kinds = embed([*_BEINGS, *_THINGS])
-    nearness = embed([f"a {name.split()[-1].lower()}" for name, _ in found]) @ kinds.T
-    lean = nearness[:, : len(_BEINGS)].max(axis=1) - nearness[:, len(_BEINGS) :].max(axis=1)
-    return [
-        (name, bool(alive > (-0.12 if proper else 0)))
-        for (name, proper), alive in zip(found, lean, strict=True)
-    ]
+                alive = _is_alive(name, proper, embed)
+                if not (alive and peopled):
+                    cast.setdefault(name, alive)
+    return list(cast.items())
+
+
+def _aliases(name: str, scene: str) -> list[str]:
+    """ "The brute with the axe" can be called by the axe."""
+    found = re.search(rf"{re.escape(name)} (?:with|in) (?:an?|the) (\w+)", scene)
+    return [f"with the {found[1]}", f"in the {found[1]}"] if found else []
+
+
+def _is_alive(name: str, proper: bool, embed: Embed) -> bool:
+    head = mentions.words(name)[-1]
+    vector = embed([f"a {head}"])[0]
+    being, thing = (float((kind @ vector).max()) for kind in _nouns(embed))
+    return not head.isdigit() and being - thing > (-0.2 if proper else 0)
+
+
+@lru_cache(maxsize=1)
+def _nouns(embed: Embed) -> list[Matrix]:
+    lists = read_as(dict[str, str], CORPUS / "nouns.yaml")
+    return [embed([f"a {noun}" for noun in lists[kind].split()]) for kind in ("beings", "things")]
 
 
 def _phrases(text: str) -> Iterator[tuple[str, bool]]:

@@ -150,14 +150,14 @@ def test_npcs_are_out_at_two_four_and_six(kind, shots):
 
 
 def test_a_foe_too_tough_to_take_out_is_said_so_before_the_roll():
-    b = table({"boss": "boss"}).do("combat")
+    b = table({"boss": "boss"}).do("combat", objective="take_out")
     assert b.options == ["wear_down", "drive_off", "get_past", "cancel"]
     b.pick("drive_off", faces=WEAK).pick()
     assert b["boss"].status == "gone"
 
 
 def test_backing_out_costs_nothing():
-    b = table({"boss": "boss"}).do("combat").pick("cancel")
+    b = table({"boss": "boss"}).do("combat", objective="take_out").pick("cancel")
     assert (b.dice.counter, b.track("harm"), b.state.pending) == (0, 0, None)
 
 

@@ -15,8 +15,9 @@ def posts_until_session(response):
     found = []
     for name, id, data in events(response):
         if name == "session":
-            return found
+            break
         found.append((int(id), data["kind"]))
+    return found
 
 
 def test_the_contract_s_routes(client):

@@ -11,10 +11,12 @@ ATTACK = "I shoot Crake"
 
 def seed_for(*totals):
     """A seed whose first 2d6 rolls are these."""
-    for seed in count():
+
+    def fits(seed):
         dice = Dice(str(seed))
-        if all(dice.roll(6) + dice.roll(6) == total for total in totals):
-            return seed
+        return all(dice.roll(6) + dice.roll(6) == total for total in totals)
+
+    return next(filter(fits, count()))
 
 
 def start(runtime, *totals, game="infinite-city", **new):

@@ -25,7 +25,7 @@ def serving(runtime, **options):
         with httpx2.Client(base_url=url, timeout=60, trust_env=False) as client:
             yield client
     finally:
-        server.should_exit = server.force_exit = True
+        server.should_exit = True
         thread.join()
 
 

@@ -1,0 +1,23 @@
+# For reading a scene that is only words: a noun is a being or a thing by which list it is nearer to.
+beings: >-
+  man woman child boy girl stranger guard soldier knight archer sniper gunman swordsman captain
+  sergeant officer policeman detective sentry watchman bouncer doorman thug bandit robber thief pirate
+  mercenary assassin gangster smuggler looter raider enforcer bodyguard hunter scout ranger cultist
+  priest monk nun paladin wizard witch sorcerer necromancer shaman psychic clerk official inspector
+  judge mayor baron king queen noble merchant dealer fence cashier bartender cook doctor scientist
+  engineer mechanic driver pilot sailor farmer miner beggar servant prisoner hostage villager friend
+  ally boss chief leader rival gang crew mob crowd goblin orc ogre troll giant gnoll kobold dwarf elf
+  dragon demon devil imp angel seraph ghost spirit wraith ghoul zombie skeleton vampire mummy golem
+  gargoyle elemental siren harpy minotaur alien mutant cyborg android robot drone monster creature
+  beast wolf dog hound cat bear boar lion rat bat spider snake lizard horse mule bird slime
+things: >-
+  room hall corridor cellar roof rooftop stairs floor wall ceiling window door gate lock bridge tower
+  street alley road market square dock warehouse shop stall bar tavern club office station temple
+  chapel church castle prison cell camp cave tunnel mine forest swamp river lake cliff pit rock ruin
+  field yard garden table chair desk bed counter shelf crate barrel chest box bag altar statue pillar
+  fountain ladder rope chain torch lamp fire trap lever key coin gem idol book spellbook scroll map
+  letter badge potion bottle food machine device console computer engine artifact orb crystal portal
+  car truck van cart wagon train boat ship barge sword axe knife dagger spear mace hammer staff bow
+  arrow gun pistol rifle shotgun grenade flamethrower crowbar shield armor helmet vest jacket boot
+  cloak collar hand arm leg head face back throat knee voice song noise smell light shadow smoke rain
+  night hour moment size distance edge side corner way fight blow swing shot spell script language
