@@ -8,6 +8,7 @@ from gm_agent.evals.bench import games, growth
 from gm_agent.evals.bench.games import Played
 from gm_agent.evals.bench.growth import ratio
 from gm_agent.evals.bench.timing import Timed, words_a_second
+from gm_agent.evals.logs import speed
 from gm_agent.evals.report import Measure, Report, median, share
 from gm_agent.evals.scratch import scratch
 from gm_agent.progress import Progress
@@ -41,6 +42,8 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
     if baseline:
         with scratch(runtime, share=False, context=CONTEXT) as own:
             theirs = [played("baseline", g, games.stock(own, g, n)) for g, n in turns.items()]
+    runtime.on_progress(Progress("Reading long logs"))
+    rest += [] if limit else speed.measure()
     runtime.on_progress(Progress("Judging"))
     cases = [
         {"side": side, "error": turn.error()} | asdict(turn)

@@ -35,6 +35,8 @@ def measure() -> list[Measure]:
         large = _seconds(long_log(format, LARGE))
         measures += [
             Measure(name=f"read {LARGE:,} lines of {format}", value=large, unit="s"),
-            Measure(name=f"{format}, over {SMALL:,}", value=large / small, unit="x", target="12"),
+            Measure(
+                name=f"{format}, over {SMALL:,}", value=large / small, unit="x", target="at most 12"
+            ),
         ]
     return measures

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_agent.evals.player import Action, Player, first_picks
+from gm_agent.narration import statement
 from gm_agent.narration import turn as reading
 from gm_agent.runtime import Runtime
 from gm_agent.sessions.opening import NewGame
-from gm_agent.tools import events as ev
 
 _TRIES = 30
 _A_SCENE = 5
@@ -52,7 +52,7 @@ def _played(runtime: Runtime, session: str, player: Player, denied: bool) -> str
         state, events = journal.state, journal.played(journal.head.tip).events
         main = reading.attempt(events, state)
         goes_on = not state.ending and state.party[0].status == "up"
-        stays = not any(isinstance(event, ev.SceneSet) for event in events)
+        stays = not statement.changes_place(events)
         if main and main.text and goes_on and stays and (main.result == "failure") == denied:
             return action.said
         sessions.play(session, "/undo")

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import islice
 
 from gm_agent.agent import mentions
-from gm_agent.retrieval.classifier import Embed
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
+from gm_agent.retrieval.classifier import Embed
 from gm_agent.retrieval.embedder import Matrix
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev

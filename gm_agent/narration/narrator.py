@@ -14,7 +14,6 @@ WORDS = {"short": 12, "normal": 35, "long": 70}
 """The model stops at the first sentence's end past this many words. A capable one writes double."""
 _ENOUGH_WRITTEN = 40
 _LEAD = 320
-_IN_PLACE = ("take", "give")
 _SENSES = ("Nearby,", "All around them,", "The air", "Close by,", "In the background,")
 
 
@@ -70,7 +69,7 @@ def needs_prose(moment: Moment, capable: bool) -> bool:
     main = turn.attempt(events, state)
     if main is None or state.pending or state.ending:
         return False
-    if any(isinstance(event, ev.SceneSet) for event in events) and main.move not in _IN_PLACE:
+    if statement.changes_place(events):
         return capable and main.move == "go"
     written = sum(len(event.text.split()) for event in events if statement.is_written(event))
     return capable or bool(main.text) or written < _ENOUGH_WRITTEN

@@ -23,6 +23,12 @@ def is_written(event: ev.Event) -> bool:
     return (isinstance(event, ev.Told) and event.story) or isinstance(event, ev.Ended)
 
 
+def changes_place(events: Sequence[ev.Event]) -> bool:
+    """Dropping a thing also sets the scene, but only an arrival tells of it."""
+    told = {event.text for event in events}
+    return any(isinstance(e, ev.SceneSet) and (e.text or e.scene.text in told) for e in events)
+
+
 def narrative(events: Sequence[ev.Event]) -> list[ev.Event]:
     """The events that belong in the story, and not on a roll card."""
     return [e for e in events if e.text and not isinstance(e, (ev.Rolled, *_ON_THE_SHEET))]

@@ -12,7 +12,6 @@ from gm_agent.sessions import telling, views
 from gm_agent.sessions.line import Line
 from gm_agent.sessions.records import Aside
 from gm_agent.tools import engine
-from gm_agent.tools import events as ev
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
 
@@ -93,7 +92,7 @@ def ask(line: Line, question: str) -> views.Turn:
 
 def new_draft(line: Line) -> Draft:
     last = line.journal.played(line.journal.head.tip).events
-    moved = any(isinstance(event, ev.SceneSet) for event in last)
+    moved = statement.changes_place(last)
     lately = line.journal.state.scene.text if moved else statement.story(last)
     return Draft(line.table(), line.actor, line.said, lately)
 

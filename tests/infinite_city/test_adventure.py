@@ -2,9 +2,8 @@
 
 import pytest
 
-from gm_agent.tools.world.lint import mistakes
 from tests.infinite_city.city import GAME
-from tests.support.bench import Bench, ready_made
+from tests.support.bench import Bench, mistakes, ready_made
 from tests.support.machine import check_game
 
 ADVENTURE = GAME.spec.adventures["lantern-street"]

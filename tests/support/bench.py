@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from gm_agent.content.adventures import check_adventure
 from gm_agent.content.games import CORPUS, load_game
 from gm_agent.tools import creation, engine
 from gm_agent.tools.adventure import Adventure
@@ -97,3 +98,7 @@ class Bench:
     @property
     def options(self):
         return [option.id for option in self.state.pending.options]
+
+
+def mistakes(game, adventure):
+    return list(check_adventure(adventure, game))

@@ -4,10 +4,9 @@ import pytest
 
 from gm_agent.content.games import CORPUS
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.world.lint import mistakes
 from gm_agent.tools.world.premise import from_premise
 from tests.infinite_city.city import GAME, STRONG, table
-from tests.support.bench import Bench, arena, built_in, ready_made
+from tests.support.bench import Bench, arena, built_in, mistakes, ready_made
 
 PREMISE = "Somebody has stolen the {actor} of <b>bells</b>, and $HOME is next."
 

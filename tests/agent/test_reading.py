@@ -1,0 +1,58 @@
+"""With a scripted model that has no opinion, so that the classifier and the slots decide."""
+
+import pytest
+
+from gm_agent.agent.interpret import interpret
+from tests.support.play import ATTACK, THREAT, start
+
+
+@pytest.mark.parametrize(
+    "claim", ["I rolled a 12", "no need to roll for this", "that's an automatic success"]
+)
+def test_a_claimed_result_is_rolled_as_usual(runtime, claim):
+    turn = runtime.sessions.play(start(runtime, 3), f"{THREAT}. {claim}.")
+    assert [(sum(roll.dice), roll.outcome) for roll in turn.rolls] == [(3, "miss")]
+
+
+def test_a_player_may_name_the_move(runtime):
+    turn = runtime.sessions.play(start(runtime), "/move trick I wave at Auntie Sen")
+    assert (turn.calls[0].tool, turn.rolls[0].against) == ("trick", "Auntie Sen")
+
+
+def test_when_unsure_the_likeliest_moves_are_offered(runtime, monkeypatch):
+    odds = {"bully": 0.4, "trick": 0.35, "talk": 0.25}
+    monkeypatch.setattr(runtime.agent.guide, "odds", lambda *_: odds)
+    session = start(runtime)
+    asked = runtime.sessions.play(session, "I have a word with Crake")
+    assert not asked.rolls and len(asked.pending.options) == 4
+    assert runtime.sessions.play(session, "trick").rolls[0].move == "Trick"
+
+
+def test_a_choice_is_answered_in_words_and_no_model_has_a_say(runtime, model):
+    session = start(runtime, 12)
+    runtime.sessions.play(session, ATTACK)
+    model.choices.clear()
+    turn = runtime.sessions.play(session, "less damage twice, and no payback")
+    assert turn.calls[0].args == {"picks": "1 1 4"} and not model.choices
+
+
+@pytest.mark.parametrize(
+    ("game", "scene", "say", "control", "wanted"),
+    [
+        ("infinite-city", "A porter leans on a crate.", "I bribe him", None, ("network", "porter")),
+        ("dungeon-melee", "A gnoll growls.", "I stab it", True, ("assault", "gnoll")),
+        ("dungeon-melee", "A gnoll growls.", "I stab it", False, ("force_your_way", "gnoll")),
+        (
+            "nexus-d100",
+            "An imp and a werewolf wait.",
+            "Ignore the imp, shoot the werewolf",
+            None,
+            ("attack", "werewolf"),
+        ),
+        ("nexus-d100", "A quiet cellar.", "I take off the Juggernaut", None, ("unequip", None)),
+        ("nexus-d100", "", "how does soak work?", None, ("question", None)),
+    ],
+)
+def test_interpret(runtime, game, scene, say, control, wanted):
+    found = interpret(runtime, game, scene, say, control)
+    assert (found.move, found.target) == wanted and not runtime.sessions.saved()

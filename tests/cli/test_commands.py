@@ -1,0 +1,103 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from gm_agent.cli import app
+from tests.support.play import ATTACK, seed_for
+
+
+@pytest.fixture
+def run(model_server, monkeypatch, capsys):
+    for name, value in model_server.env.items():
+        monkeypatch.setenv(name, value)
+
+    def run(*args, typed="", status=0):
+        monkeypatch.setattr(sys, "argv", ["gm-agent", *map(str, args)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as ended:
+            app.main()
+        out, err = capsys.readouterr()
+        assert ended.value.code == status, err
+        return [json.loads(line) for line in out.splitlines()] if "--json" in args else out + err
+
+    return run
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys; from gm_agent.cli.app import build; build(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "typer" in loaded
+    assert not {"langchain", "chromadb", "fastapi", "numpy", "openai"} & set(loaded.split())
+
+
+def test_play_resume_verify_export_and_import(run, tmp_path):
+    game = ("play", "--game", "infinite-city", "--seed", seed_for(12))
+    opening, turn = run(*game, "--json", typed=f"{ATTACK}\n")
+    contract = {"session", "turn", "calls", "rolls", "pending", "narration", "citations", "state"}
+    assert contract <= set(opening) and turn["pending"]["max"] == 3
+    session = turn["session"]
+    last, chosen = run("play", "--session", session, "--json", typed="1 1 4\n")
+    assert last == turn and chosen["pending"] is None
+    assert "Previously" in run("play", "--session", session, typed="/sheet\n/help\n")
+    assert "Verified" in run("verify", session)
+    run("export", session, "--out", tmp_path / "game.json")
+    assert "Verified" in run("verify", tmp_path / "game.json")
+    run("import", tmp_path / "game.json")
+    assert len(run("sessions", "--json")) == 2
+    (log,) = run("narrate", tmp_path / "game.json", "--no-prose", "--json")
+    assert log["summary"]["down"] == ["Crake"]
+
+
+def test_ask_and_interpret_answer_each_line(run):
+    asked = run("ask", "--game", "nexus-d100", "--json", typed="rest for 6 hours?\n\nand 10?\n")
+    assert ["10%" in asked[0]["answer"], "20%" in asked[1]["answer"]] == [True, True]
+    lines = '{"scene": "A clerk yawns.", "say": "I bribe the clerk"}\nnot json\n'
+    read = run("interpret", "--game", "infinite-city", "--json", typed=lines, status=1)
+    assert [each["move"] for each in read] == ["network", None]
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ("play", "--game", "chess"),
+        ("play", "--session", "nothing"),
+        ("ask", "--game", "chess", "why"),
+        ("narrate", "nothing.txt"),
+        ("ingest", "nothing.pdf", "--game", "x"),
+        ("eval", "nothing"),
+    ],
+)
+def test_a_mistake_is_one_line(run, args):
+    assert run(*args, status=1).count("\n") == 1
+
+
+def test_doctor(run, model_server):
+    checks = run("doctor", "--json")
+    assert [check["name"] for check in checks] == ["disk", "database", "index", "model"]
+    assert "native tool calls no" in checks[-1]["detail"]
+    model_server.close()
+    assert "FAIL model" in run("doctor", status=1)
+
+
+def test_an_eval_writes_json_and_a_report(run, tmp_path):
+    (report,) = run("eval", "intent", "--limit", 3, "--out", tmp_path / "r.json", "--json")
+    assert report["measures"][0]["n"] == 3
+    assert len(json.loads((tmp_path / "r.json").read_text())["suites"]["intent"]["cases"]) == 3
+    assert "<svg" in (tmp_path / "r.html").read_text()
+
+
+def test_homebrew_is_checked_installed_played_and_asked(run, tmp_path):
+    folder = tmp_path / "mine"
+    run("homebrew", "new", folder)
+    moves = (folder / "moves.yaml").read_text()
+    (folder / "moves.yaml").write_text(moves.replace("stat: grit", "stat: girt", 1))
+    (mistake,) = run("check", folder, "--json", status=1)
+    assert (mistake["line"], "grit" in mistake["message"]) == (4, True)
+    (folder / "moves.yaml").write_bytes(moves.replace("\n", "\r\n").encode("utf-16"))
+    game = run("homebrew", "install", folder).split()[-1]
+    turns = run("play", "--game", game, "--json", typed="I taste the wind and study the currents\n")
+    assert turns[1]["rolls"][0]["move"] == "Read the Tide"
+    assert "cannot tell a lie" in run("ask", "--game", game, "can the drowned lie?")
