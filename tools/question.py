@@ -92,6 +92,9 @@ class Question:
         for number in self.numbers:
             if not number.label and _COUNTED.match(text, number.end):
                 number.label = "count"
+        now, before = ([n for n in self.numbers if n.part == part] for part in (0, 1))
+        if len(now) == 1 and before and len(self.parts[0].split()) <= 4 and not now[0].label:
+            now[0].label = before[0].label  # "And 10?" gives what was given before, anew.
 
     @property
     def me(self) -> Character | None:

@@ -429,7 +429,6 @@ respawn:
     - I'm ready to be alive again.
     - Back to the land of the living.
     - rez me
-    - respwan
     - i re-spawn pls
     - revive
     - '"I am not done yet," my ghost says, and reaches for life.'

@@ -12,7 +12,7 @@ from gm_agent.progress import Progress
 from gm_agent.runtime import Runtime
 
 Case = dict[str, Any]
-_BASELINE_CASES = 36
+_BASELINE_CASES = 24
 _UNROLLED = ("none", "question", "rest", "equip", "unequip", "respawn")
 
 

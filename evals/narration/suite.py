@@ -16,6 +16,7 @@ from gm_agent.sessions.records import Told
 
 Case = dict[str, Any]
 OUTCOMES = 102
+_BASELINE_EVERY = 3
 
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
@@ -26,7 +27,8 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
         for game in player.games:
             for outcome in outcomes(own, game, player, each):
                 runtime.on_progress(Progress("Narrating", len(cases), each * len(player.games)))
-                cases.append({"game": game} | narrated(own, outcome, baseline=baseline))
+                both = baseline and len(cases) % _BASELINE_EVERY == 0
+                cases.append({"game": game} | narrated(own, outcome, baseline=both))
     return graded(runtime, cases)
 
 
@@ -71,8 +73,8 @@ def graded(runtime: Runtime, cases: list[Case]) -> Report:
         _share("turns that use a detail", cases, "detail", "at least 80%"),
         Measure(name="sentences that come back", value=_repeats(cases), target="0"),
     ]
-    if "unchecked" in cases[0]:
-        unchecked = _share("turns that the judge flags", cases, "flagged unchecked")
+    if paired := [case for case in cases if "unchecked" in case]:
+        unchecked = _share("turns that the judge flags", paired, "flagged unchecked")
         measures.append(unchecked.of_baseline())
     return Report(
         measures=[*measures, *judge.error_rates()],

@@ -97,7 +97,9 @@ class Guide:
             if not _HELPING.search(said):
                 return None
             options = [option for option in options if option.id != args.get("target")]
-        if found := named(draft, slot, options):
+        # "I vault the counter and hit the clerk" is aimed at the clerk.
+        people = [o for o in options if o.id in table.state.characters and tool.move != "none"]
+        if found := named(draft, slot, people) or named(draft, slot, options):
             return found.option.id
         if implied := slots.implied(table, actor, slot, args):
             return implied

@@ -8,6 +8,7 @@ from itertools import islice
 from gm_agent.agent import mentions
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
+from gm_agent.narration.vocabulary import WEAPON
 from gm_agent.retrieval.classifier import Embed
 from gm_agent.retrieval.embedder import Matrix
 from gm_agent.tools import engine
@@ -29,6 +30,12 @@ _ENDERS = (mentions.FILLER | _OPENERS).union(
     out off through toward towards against beside above below ahead around here there now
     still not no named called nearby inside outside past onto about""".split()
 )
+_VERBS = frozenset("wait stand sit block attack charge watch approach circle lurk rush".split())
+_STILL = frozenset(
+    """lie hang hum glow burn flicker lead span rise fill cover line open swing drip float rest
+    loom stretch tick sit stand run block""".split()
+)
+_DOER = re.compile(r"(?:[eo]r|ist|[ae]nt|ian|m[ae]n|folk)s?$")
 
 
 def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Embed) -> Table:
@@ -51,19 +58,16 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
 
 
 def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
-    """What the scene names, and then anything more that the player does, each once.
-
-    If the scene has people in it, a new word of the player's is taken to mean one of them.
-    """
+    """What the scene names. If that is nobody, then also whatever more the player does."""
     cast: dict[str, bool] = {}
     for text in (scene, said):
         known = {word for name in cast for word in mentions.words(name)}
-        peopled = any(cast.values())
         for name, proper in islice(_phrases(text), _MAX_NAMED):
-            if text is scene or known.isdisjoint(mentions.words(name)):
-                alive = _is_alive(name, proper, embed)
-                if not (alive and peopled):
-                    cast.setdefault(name, alive)
+            is_new = text is scene or known.isdisjoint(mentions.words(name))
+            if is_new and not WEAPON.fullmatch(name):
+                cast.setdefault(name, _is_alive(name, proper or _acts(name, text), embed))
+        if any(cast.values()):
+            break
     return list(cast.items())
 
 
@@ -73,11 +77,23 @@ def _aliases(name: str, scene: str) -> list[str]:
     return [f"with the {found[1]}", f"in the {found[1]}"] if found else []
 
 
-def _is_alive(name: str, proper: bool, embed: Embed) -> bool:
+def _acts(name: str, text: str) -> bool:
+    """Whether a verb follows it that things seldom take."""
+    verb = re.search(rf"{re.escape(name)} (\w+)", text)
+    return bool(verb and _is_verb(verb[1]) and verb[1].removesuffix("s") not in _STILL)
+
+
+def _is_verb(word: str) -> bool:
+    return word in _VERBS or (word not in _ENDERS and bool(re.search("[^su]s$", word)))
+
+
+def _is_alive(name: str, likely: bool, embed: Embed) -> bool:
     head = mentions.words(name)[-1]
     vector = embed([f"a {head}"])[0]
     being, thing = (float((kind @ vector).max()) for kind in _nouns(embed))
-    return not head.isdigit() and being - thing > (-0.2 if proper else 0)
+    return not head.isdigit() and being - thing > (
+        -0.2 if likely else -0.1 if _DOER.search(head) else 0
+    )
 
 
 @lru_cache(maxsize=1)
@@ -112,4 +128,4 @@ def _continues(phrase: list[str], word: str) -> bool:
         return True
     # "An ogre blocks", "a guard holding" and "two thugs block" have each reached their verb.
     is_verb = re.search(r"(?:[^su]s|ing|ed|ly)$", word) and not phrase[-1].endswith(("ed", "ing"))
-    return not (is_verb or re.search("[^su]s$", phrase[-1]))
+    return not (is_verb or word in _VERBS or re.search("[^su]s$", phrase[-1]))

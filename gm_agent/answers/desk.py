@@ -19,7 +19,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
 
 CITED = 3
-_RELEVANT = -3.0
+_RELEVANT = -5.0
 """The reranker's logit under which a book's passage is no answer."""
 _SEARCH = "search_rules"
 

@@ -26,13 +26,14 @@ def for_band(text: str, band: str) -> str:
     kept = []
     for sentence in _SENTENCE.split(text):
         if _BANDS[band].search(sentence) or (kept and sentence.startswith("The ")):
-            parts = ["", *_CLAUSE.split(sentence)]
-            pairs = list(zip(parts[::2], parts[1::2], strict=True))
-            # A clause after a colon may hang on the words before it.
-            first = pairs[0][1].rpartition(": ")[0] if is_about_another(pairs[0][1]) else ""
-            own = [(gap, part) for gap, part in pairs if not is_about_another(part)]
-            rest = "".join(gap + part for gap, part in own).removeprefix(own[0][0])
-            said = f"{first}: {rest}" if first else rest
+            lead, colon, rest = sentence.partition(": ")
+            lead, rest = (
+                (lead + colon, rest) if rest and _BANDS[band].search(lead) else ("", sentence)
+            )
+            parts = ["", *_CLAUSE.split(rest)]
+            pairs = zip(parts[::2], parts[1::2], strict=True)
+            own = [(gap, part) for gap, part in pairs if not is_about_another(part)] or [("", rest)]
+            said = lead + "".join(gap + part for gap, part in own).removeprefix(own[0][0])
             kept.append(f"{said[0].upper()}{said[1:].rstrip('.')}.")
     return " ".join(kept) or text
 

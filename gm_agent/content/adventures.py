@@ -82,7 +82,11 @@ class _Names:
             yield loc, unknown("`sets` or `reveals` for the flag", flag, self._flags)
         elif kind == "has" and not self._game.item(name):
             yield from _among(loc, name, "item", self._items)
-        elif kind in ("here", "out"):
+        elif kind == "here":
+            yield from _among(
+                loc, name, "person or thing", {*self._adventure.people, *self._things}
+            )
+        elif kind == "out":
             yield from _among(loc, name, "person", self._adventure.people)
         elif kind != "has":
             # A game's own flags name the scene or person that they concern, as `past:cellar` does.

@@ -91,7 +91,7 @@ def test_a_table_pasted_one_cell_to_a_line_is_mended(runtime):
     [
         ("book.md", b" \n", "empty|no text"),
         ("book.pdf", b"%PDF-1.4 torn", "corrupt|damaged"),
-        ("book.pdf", pdf_with_no_text(), "scan"),
+        ("book.pdf", pdf_with_no_text(), "OCR"),
         ("book.docx", b"PK\x03\x04 torn", "corrupt|damaged"),
     ],
     ids=["empty", "torn pdf", "scan", "torn docx"],

@@ -66,7 +66,7 @@ def test_two_browsers_play_one_fight(visit, client, model):
     host.locator(".option").first.click()
     expect(friend.locator(".changes").last).to_contain_text("XP")
 
-    say(host, f"{ATTACK} {MARKUP}")
+    say(host, f"/move combat {ATTACK} {MARKUP}")
     expect(friend.locator(".roll")).to_have_count(2)
     expect(friend.locator(".said").last).to_contain_text(MARKUP)
     for name in ("Nobody seeks payback", "Take 1 less", "Bystanders"):

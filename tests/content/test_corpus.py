@@ -12,7 +12,8 @@ from gm_agent.evals.intent.suite import load
 from tests.support.bench import Bench, arena, mistakes, ready_made
 from tests.support.bench import built_in as game_of
 
-MOVE = """- {id: pray, title: Pray, trigger: call on a god, stat: %s, target: none, examples: [I pray.],
+MOVE = """- {id: pray, title: Pray, trigger: call on a god, stat: %s, target: none,
+   examples: [I pray., I kneel., I beg the gods.],
    bands: {strong: {say: "{actor} is heard.", effects: [{forward: 1}]}, weak: {say: Silence.}}}"""
 
 

@@ -27,10 +27,10 @@ def test_a_native_call_is_run_and_told_from_the_rules(runtime, model_server):
     model_server.queue(Reply(calls=[*BULLY.calls, ("combat", {})]))
     turn = play(runtime)
     assert_bullied_once(turn)
-    asked, told = model_server.requests
+    asked, told, *_ = model_server.requests
     assert asked["tool_choice"] == "required" and model_server.keys[0] == "Bearer test-key"
     assert turn.citations[0].quote in told["messages"][-1]["content"]
-    assert PROSE in turn.narration and turn.tokens == 30
+    assert PROSE in turn.narration and turn.tokens == 15 * len(model_server.requests)
 
 
 @pytest.mark.parametrize(
@@ -125,8 +125,9 @@ def test_an_option_that_the_server_rejects_is_dropped(runtime, model_server):
 def test_past_the_token_cap_play_goes_on_without_the_model(runtime, model_server):
     runtime.settings.token_cap = 20
     model_server.queue(BULLY)
-    turn = runtime.sessions.play(play(runtime).session, "I lie to Auntie Sen about the rent")
-    assert turn.rolls and "GM_TOKEN_CAP" in turn.warning and len(model_server.requests) == 2
+    session, spent = play(runtime).session, len(model_server.requests)
+    turn = runtime.sessions.play(session, "I lie to Auntie Sen about the rent")
+    assert turn.rolls and "GM_TOKEN_CAP" in turn.warning and len(model_server.requests) == spent
 
 
 def test_a_key_is_never_spent_unless_its_model_was_selected(runtime, model_server):

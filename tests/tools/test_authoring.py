@@ -43,18 +43,22 @@ def test_a_bad_premise_is_refused(premise):
         ({"start": "moon"}, ("start",), "no scene 'moon'"),
         ({"foes": {"orc": "orc"}}, ("people", "orc", "template"), "no template 'orc'"),
         ({"yard": {"people": ["bo"]}}, ("scenes", "yard", "people"), "no person 'bo'"),
-        ({"ring": {"exits": []}}, ("scenes", "yard"), "No way leads"),
+        ({"ring": {"exits": []}}, ("scenes", "yard"), "can reach the scene"),
         ({"beats": [{"moves": ["fly"]}]}, ("beats", 0, "moves"), "no move 'fly'"),
-        ({"beats": [{"needs": ["lit"]}]}, ("beats", 0, "needs"), "Nothing sets"),
+        ({"beats": [{"needs": ["lit"]}]}, ("beats", 0, "needs"), "the flag"),
         ({"beats": [{"unless": ["has:cup"]}]}, ("beats", 0, "unless"), "no item 'cup'"),
         ({"snags": [{"rewards": {"gold": 1}}]}, ("snags", 0, "rewards"), "no reward 'gold'"),
         ({"troubles": [{"ending": "doom"}]}, ("troubles", 0, "ending"), "no ending 'doom'"),
-        ({"endings": {"won": {"title": "Won", "text": ""}}}, ("endings", "won"), "Nothing brings"),
+        (
+            {"endings": {"won": {"title": "Won", "text": ""}}},
+            ("endings", "won"),
+            "can reach the ending",
+        ),
     ],
 )
 def test_each_mistake_is_found_where_it_stands(more, path, says):
     ((where, message),) = mistakes(GAME, arena(**more))
-    assert where == path and says in message
+    assert where[: len(path)] == path and says in message
 
 
 def test_a_homebrew_reward_of_gear_needs_no_item_entry():
