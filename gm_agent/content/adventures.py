@@ -84,7 +84,7 @@ class _Names:
             yield from _among(loc, name, "item", self._items)
         elif kind == "here":
             yield from _among(
-                loc, name, "person or thing", {*self._adventure.people, *self._things}
+                loc, name, "person or thing", {*self._adventure.people, *self._items}
             )
         elif kind == "out":
             yield from _among(loc, name, "person", self._adventure.people)

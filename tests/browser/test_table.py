@@ -96,7 +96,7 @@ def test_two_browsers_play_one_fight(visit, client, model):
     press(friend, "X-card")
     expect(host.locator(".story")).not_to_contain_text("Rain ticks")
     press(host, "Undo")
-    expect(friend.locator(".undone")).to_have_count(2)
+    expect(friend.locator(".post.undone")).to_have_count(2)
     press(friend, "Sheet")
     expect(friend.locator(".side")).to_be_visible()
 

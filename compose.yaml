@@ -1,0 +1,58 @@
+# Two workers behind a proxy, on PostgreSQL, a Chroma server and a remote model.
+services:
+  proxy:
+    image: caddy:2
+    configs:
+      - { source: caddy, target: /etc/caddy/Caddyfile }
+    ports: ["8000:8000"]
+    depends_on: [worker]
+    restart: unless-stopped
+
+  worker:
+    build: .
+    deploy: { replicas: 2 }
+    environment:
+      GM_API_KEY: ${GM_API_KEY:?Choose the host's key}
+      GM_MODEL: ${GM_MODEL:?Name a remote model, as openai:NAME}
+      GM_PUBLIC_URL: ${GM_PUBLIC_URL:-http://localhost:8000}
+      GM_DATABASE_URL: postgresql://gm:${POSTGRES_PASSWORD:?Choose a password}@postgres/gm
+      GM_CHROMA_URL: http://chroma:8000
+      OPENAI_API_KEY:
+      OPENAI_BASE_URL:
+    volumes: ["data:/data"]
+    depends_on:
+      postgres: { condition: service_healthy }
+      chroma: { condition: service_started }
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: gm
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "gm"]
+      interval: 5s
+      retries: 10
+    restart: unless-stopped
+
+  chroma:
+    image: chromadb/chroma:1.5.0
+    volumes: ["chroma:/data"]
+    restart: unless-stopped
+
+configs:
+  caddy:
+    content: |
+      :8000 {
+        reverse_proxy {
+          dynamic a worker 8000
+          lb_try_duration 5s
+        }
+      }
+
+volumes:
+  data:
+  postgres:
+  chroma:
