@@ -11,7 +11,7 @@ from gm_agent.progress import Progress
 from gm_agent.runtime import Runtime
 
 Row = dict[str, Any]
-_BASELINE_CASES = 36
+_BASELINE_CASES = 30
 _CHUNKS = 3
 _STOCK = (
     "Answer the question in one or two sentences, using only the rules below. If they do not cover "

@@ -7,17 +7,21 @@ from collections.abc import Mapping, Sequence
 from gm_agent.agent import mentions
 from gm_agent.agent.claims import without_claims
 from gm_agent.agent.draft import QUESTION, Draft
+from gm_agent.agent.nouns import nouns
 from gm_agent.agent.picker import Picker, normalised
 from gm_agent.llm.model import Model
 from gm_agent.retrieval.classifier import Embed
 from gm_agent.tools import engine, slots
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.game import Game, Phrasing
+from gm_agent.tools.options import likely_foe
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
 
 SURE = 0.5
-"""Below this, the player is asked which move they meant."""
+"""Below this, and with a close second, the player is asked which move they meant."""
+_CLOSE = 0.6
+_NAMED = 5.0
 _CLEAR = 0.9
 _BARRED = 0.3
 _CLAIMED = 0.05
@@ -45,7 +49,9 @@ class Guide:
         ]
         likely = [name for name in likely if name != "impossible"]
         matters = len(likely) > 1 and any(tools[name].move != "none" for name in likely)
-        if odds < SURE and matters and best != QUESTION and not draft.guessing:
+        # One who claims a result has no doubt of what they are doing.
+        unsure = odds < SURE and ranked[1][1] > odds * _CLOSE and not without_claims(draft.said)[1]
+        if unsure and matters and best != QUESTION and not draft.guessing:
             readings = [self.fill(draft, name, None) for name in likely]
             return Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()})
         return self.fill(draft, best, model)
@@ -101,7 +107,7 @@ class Guide:
         people = [o for o in options if o.id in table.state.characters and tool.move != "none"]
         if found := named(draft, slot, people) or named(draft, slot, options):
             return found.option.id
-        if implied := slots.implied(table, actor, slot, args):
+        if implied := slots.implied(table, actor, slot, args) or _absent_foe(draft, slot):
             return implied
         return self._nearest(said, options) if slot.required else None
 
@@ -176,8 +182,29 @@ def _prior(draft: Draft, name: str, claimed: bool) -> float:
     tool = draft.table.game.tools.get(name)
     # Nobody argues about the dice over something that needs no roll.
     prior = 1.0 if not claimed or (tool and tool.move != "none" and tool.rolls) else _CLAIMED
+    if tool and _names_its_object(draft, tool):
+        prior *= _NAMED
     is_barred = tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool)
     return prior * _BARRED if is_barred else prior
+
+
+def _names_its_object(draft: Draft, tool: Tool) -> bool:
+    """ "I take the tram" is more likely a journey where the tram is a way out."""
+    return any(
+        mention.strength >= 1 and not _ON_BEHALF.intersection(mention.before[-2:])
+        for slot in tool.slots
+        if slot.name == "exit" and slot.options
+        for mention in mentions.find(_brief(draft.said), slot.options(draft.table, draft.actor))
+    )
+
+
+def _absent_foe(draft: Draft, slot: Slot) -> str | None:
+    """Whom an attack names where there is nobody, so that the engine refuses it by name."""
+    others = draft.table.state.standing("foe", "neutral", "ally")
+    if draft.guessing or others or slot.default is not likely_foe:
+        return None
+    beings = {"him", "them", *nouns()["beings"]}
+    return next((word for word in mentions.words(draft.said) if word in beings), None)
 
 
 def _asked_for(said: str, options: Sequence[Option]) -> str | None:

@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from gm_agent.agent import mentions
-from gm_agent.content.files import read_as
-from gm_agent.content.folder import CORPUS
+from gm_agent.agent.nouns import nouns
 from gm_agent.narration.vocabulary import WEAPON
 from gm_agent.retrieval.classifier import Embed
 from gm_agent.retrieval.embedder import Matrix
@@ -90,16 +89,15 @@ def _is_verb(word: str) -> bool:
 def _is_alive(name: str, likely: bool, embed: Embed) -> bool:
     head = mentions.words(name)[-1]
     vector = embed([f"a {head}"])[0]
-    being, thing = (float((kind @ vector).max()) for kind in _nouns(embed))
+    being, thing = (float((kind @ vector).max()) for kind in _kinds(embed))
     return not head.isdigit() and being - thing > (
         -0.2 if likely else -0.1 if _DOER.search(head) else 0
     )
 
 
 @lru_cache(maxsize=1)
-def _nouns(embed: Embed) -> list[Matrix]:
-    lists = read_as(dict[str, str], CORPUS / "nouns.yaml")
-    return [embed([f"a {noun}" for noun in lists[kind].split()]) for kind in ("beings", "things")]
+def _kinds(embed: Embed) -> list[Matrix]:
+    return [embed([f"a {noun}" for noun in nouns()[kind]]) for kind in ("beings", "things")]
 
 
 def _phrases(text: str) -> Iterator[tuple[str, bool]]:

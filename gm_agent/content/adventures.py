@@ -83,9 +83,7 @@ class _Names:
         elif kind == "has" and not self._game.item(name):
             yield from _among(loc, name, "item", self._items)
         elif kind == "here":
-            yield from _among(
-                loc, name, "person or thing", {*self._adventure.people, *self._items}
-            )
+            yield from _among(loc, name, "person or thing", {*self._adventure.people, *self._items})
         elif kind == "out":
             yield from _among(loc, name, "person", self._adventure.people)
         elif kind != "has":

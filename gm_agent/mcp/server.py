@@ -102,6 +102,8 @@ class Tools:
 
         `said` is the player's own words. Leave out any argument that you are unsure of.
         """
+        if move == QUESTION:
+            raise ToolError("That is no move. Call ask_rules.")
         sessions = self._runtime.sessions
         journal = sessions.open(session)
         table, actor = sessions.table(journal), sessions.actor(journal, character)

@@ -3,6 +3,7 @@
 import pytest
 
 from gm_agent.agent.interpret import interpret
+from gm_agent.tools.tool import Call
 from tests.support.play import ATTACK, THREAT, start
 
 
@@ -56,3 +57,16 @@ def test_a_choice_is_answered_in_words_and_no_model_has_a_say(runtime, model):
 def test_interpret(runtime, game, scene, say, control, wanted):
     found = interpret(runtime, game, scene, say, control)
     assert (found.move, found.target) == wanted and not runtime.sessions.saved()
+
+
+def test_an_attack_on_someone_who_is_not_there_is_refused(runtime):
+    session = start(runtime, game="dungeon-melee")
+    runtime.sessions.act(session, Call(tool="host_retire", args={"who": "nib"}))
+    turn = runtime.sessions.play(session, "I charge the ogre")
+    assert turn.kind == "refusal" and "ogre" in turn.narration
+
+
+def test_naming_a_way_out_is_going_there(runtime):
+    session = start(runtime, 12)
+    runtime.sessions.play(session, THREAT)
+    assert runtime.sessions.play(session, "I hit the pawnshop").calls[0].tool == "go"

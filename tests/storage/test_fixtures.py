@@ -25,7 +25,10 @@ def test_a_home_opens_whole(warm, model, tmp_path):
         for game in saved:
             assert_whole(runtime, game.id)
         assert runtime.store.seats.find((FIXTURES / "token.txt").read_text()).role == "host"
-        assert "six turns" in runtime.answers.answer("how long does a lantern burn", game="deep").answer
+        assert (
+            "six turns"
+            in runtime.answers.answer("how long does a lantern burn", game="deep").answer
+        )
 
 
 def test_an_export_imports_whole(runtime):
