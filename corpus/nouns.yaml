@@ -10,6 +10,8 @@ beings: >-
   dragon demon devil imp angel seraph ghost spirit wraith ghoul zombie skeleton vampire mummy golem
   gargoyle elemental siren harpy minotaur alien mutant cyborg android robot drone monster creature
   beast wolf dog hound cat bear boar lion rat bat spider snake lizard horse mule bird slime
+  lich warlock succubus archangel acolyte thrall cutthroat jailer porter janitor courier landlord
+  shepherd pilgrim duellist hobgoblin werewolf owlbear wyvern
 things: >-
   room hall corridor cellar roof rooftop stairs floor wall ceiling window door gate lock bridge tower
   street alley road market square dock warehouse shop stall bar tavern club office station temple
@@ -21,3 +23,4 @@ things: >-
   arrow gun pistol rifle shotgun grenade flamethrower crowbar shield armor helmet vest jacket boot
   cloak collar hand arm leg head face back throat knee voice song noise smell light shadow smoke rain
   night hour moment size distance edge side corner way fight blow swing shot spell script language
+  pyramid ziggurat monument orchard advantage mercy hand storm

@@ -38,6 +38,18 @@ talk:
   meaning: greets or asks someone, harmlessly
   shown: [I ask the cook how her day was.]
   examples:
+    - I compliment her on her boots.
+    - I tell him that he is doing a great job.
+    - I pepper the innkeeper with questions about the town.
+    - I call out that we are on our way.
+    - "\"We are just passing through,\" I tell them, truthfully."
+    - I tell her honestly who I am.
+    - "\"Any more tea going?\""
+    - I ask him where he grew up.
+    - I yell hello across the street.
+    - I reassure the child.
+    - I crack a joke.
+    - I say goodnight.
     - "I clap my friend on the back. \"Well done.\""
     - I give her a wink and a smile.
     - I shoot the breeze with the driver.
@@ -123,6 +135,9 @@ give:
   label: hand
   meaning: hands over or drops an item
   examples:
+    - I show the guard my real papers.
+    - I hand my coat to the porter.
+    - I pay for the drinks.
     - I pass the biscuits round.
     - I pour everyone a cup of tea.
     - I tip the waiter.
@@ -140,6 +155,30 @@ pause:
   meaning: waits, or does something trivial
   shown: [I sit and sip my tea.]
   examples:
+    - one sec, phone
+    - afk a minute
+    - ok I'm here again
+    - hold on, someone at the door
+    - sorry, my cat is on the keyboard
+    - haha we are all going to die
+    - yikes
+    - this is fun
+    - oof, poor guy
+    - wow
+    - gg
+    - thanks!
+    - I slaughter a bag of crisps.
+    - I carve the roast and dig in.
+    - I wolf down a sandwich.
+    - I just stare at her in silence.
+    - I stay where I am for now.
+    - Not yet. I wait.
+    - I am not tired, so I sit up and whittle.
+    - I do not attack. I just stand there.
+    - I keep my weapon where it is and watch.
+    - I bow politely.
+    - I take off my hat and fan myself.
+    - I shrug.
     - lol
     - ok
     - hmm, let me think
@@ -206,6 +245,14 @@ question:
   meaning: asks how the game's rules work
   shown: ["How does armor work?", "what happens on a miss"]
   examples:
+    - when does a dead character return
+    - what does dying cost you
+    - how long do you have to sleep to heal
+    - how many points does taking armor off cost
+    - whats the difference between those two moves
+    - explain hold to me
+    - is there a limit on that
+    - what do the stats do
     - Can I use a shield with a two-handed weapon?
     - Am I allowed to rest twice in a day?
     - Does that bonus stack with the other one?

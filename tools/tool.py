@@ -46,6 +46,8 @@ class Slot:
     """A value that state dictates, given the earlier slots. It overrules the model."""
     default: Callable[[Table, Character, Args], str | None] | None = None
     """The value when nobody names one, such as the weapon in hand."""
+    in_scene: bool = False
+    """True if the scene can settle it, where the player's words do not."""
     assumed: bool = True
     """False asks the player even if only one option is legal, as before striking a bystander."""
 

@@ -3,6 +3,11 @@ melee:
   meaning: hits, shoves or grabs an enemy up close
   shown: [I swing my axe at the orc., I barge past the guard.]
   examples:
+    - I jump down on top of him, dagger first.
+    - I catch him by surprise and run him through.
+    - I tear the club out of its grip.
+    - I boot him in the head.
+    - I drag her off the altar.
     - I run him through while he lies there.
     - I finish the goblin before it can rise.
     - I wrestle the idol out of the cultist's hands.
@@ -60,6 +65,25 @@ melee:
         meaning: the enemy sees the attack coming and can fight back
         shown: ["An orc faces you, axe raised.", A guard blocks the door.]
         examples:
+          - The giant has you pinned to the floor.
+          - She has you trapped against the wall.
+          - Neither of you has the advantage.
+          - You face each other, toe to toe.
+          - An archer crouches on the ledge above.
+          - Your friend stands beside you.
+          - He bars the passage, guard up, and waits for you.
+          - I hack at the brute with my blade.
+          - I barge him out of my way.
+          - I wrench it from his hand.
+          - Its servant scurries about nearby.
+          - You carry a sword and a bow.
+          - A prisoner watches from the corner.
+          - It is a fair fight.
+          - He is ready for you.
+          - I swing my axe at him.
+          - I stab it.
+          - I shove him aside.
+          - A torch burns on the wall.
           - The goblin snarls and raises its spear.
           - Two bandits block the road with swords drawn.
           - The ogre charges at you.
@@ -83,6 +107,10 @@ melee:
         meaning: the enemy is unaware, asleep, pinned, fallen or cornered
         shown: ["A guard dozes, his back to you.", The orc lies tangled in a net.]
         examples:
+          - He suspects nothing.
+          - It lies helpless at your feet.
+          - You look down on him, and he is unaware of you.
+          - I stab him from behind before he sees me.
           - The sentry has not noticed you.
           - The goblin is asleep by the fire.
           - You are hidden in the shadows right behind him.
@@ -146,6 +174,13 @@ defy_danger:
   meaning: dodges, sneaks, climbs, breaks, endures or bluffs
   shown: [I leap over the pit., I smash the door down., I sneak past the guard.]
   examples:
+    - I step aside just as it lunges.
+    - I twist away from the blade.
+    - I pull my friend back up over the edge before we both fall.
+    - I trudge on through the blizzard, shrugging off the cold.
+    - I bat my eyelashes, and the guard forgets to raise the alarm.
+    - The poison does nothing to me, I am too tough.
+    - I roll under the closing gate.
     - I flash my most winning smile to talk my way out of trouble.
     - I rely on my charm to defuse the mob before it turns on us.
     - I grit my teeth and fight off the venom.
@@ -209,7 +244,7 @@ defy_danger:
         label: speed
         meaning: dodges, leaps, sneaks or balances
         shown: [I dive aside.]
-        examples: ["I tiptoe by the guard.", "I creep past in silence.", "I slip through unseen.", "I duck under the swinging blade.", "I balance along the beam.", I dodge the blade., I leap the gap., I sneak past., I run for the exit., I balance along the beam., I pick the lock., I duck and roll., I snatch it and bolt., I hide in the shadows., I scramble up the wall., I swing across on a rope., I catch the ledge as I fall.]
+        examples: ["I vault the gap.", "I twist clear of the net.", "I sidestep at the last moment.", "I jump and land on my feet.", "I tiptoe by the guard.", "I creep past in silence.", "I slip through unseen.", "I duck under the swinging blade.", "I balance along the beam.", I dodge the blade., I leap the gap., I sneak past., I run for the exit., I balance along the beam., I pick the lock., I duck and roll., I snatch it and bolt., I hide in the shadows., I scramble up the wall., I swing across on a rope., I catch the ledge as I fall.]
       con:
         label: tough
         meaning: endures pain, poison, heat or cold

@@ -4,6 +4,13 @@ combat:
   meaning: attacks or fights
   shown: [I shoot the guard., I tackle him and start punching.]
   examples:
+    - I set my whole mob on them, some in front and some behind, and we attack.
+    - I picked this ground, so he never stands a chance and I cut him down.
+    - I win the fight, simple as that.
+    - fight him
+    - We attack to rescue the prisoners.
+    - I spring the ambush.
+    - I zap her with my stunner.
     - The whole crew piles in swinging, and they go down without a fight.
     - We rush them all at once, and obviously we win.
     - I lie in wait on the roof and open fire when they pass.
@@ -63,6 +70,9 @@ combat:
         meaning: chose the time and place
         shown: [I fire from the spot I picked earlier.]
         examples:
+          - You chose this place and this hour.
+          - You have drawn them into your trap, on ground that you scouted.
+          - You are set up in ambush, waiting for the convoy.
           - I spring the ambush we set up.
           - I wait on the roof until they are in the open, then shoot.
           - Just as planned, we hit them at the choke point.
@@ -78,6 +88,14 @@ combat:
         meaning: just fights, or was surprised
         shown: [I hit him., "They jump me and I fight back."]
         examples:
+          - They take you completely by surprise.
+          - You are caught napping when they burst in.
+          - A guard stands by the door.
+          - You carry a pistol and a knife.
+          - Two thugs block the alley.
+          - An old woman watches from a window.
+          - A clerk sits behind the desk.
+          - I kill him, and he is dead.
           - I attack.
           - I shoot him.
           - I stab the guard with my knife.
@@ -95,6 +113,8 @@ combat:
         meaning: opens with a show of force
         shown: ["I kick the door in, bellowing, guns blazing."]
         examples:
+          - You roll up in a war machine that everyone can see.
+          - I cut a car in two to show them what I can do, and then attack.
           - I smash through the wall and come in roaring.
           - I open with a huge blast to show them what they are facing.
           - I make an example of the biggest one so the rest can see.
@@ -109,6 +129,8 @@ combat:
         meaning: sends in their people
         shown: [My whole gang piles in.]
         examples:
+          - Your whole crew has gathered and awaits your word.
+          - Every one of your people is here to fight.
           - I send in my crew.
           - I call in every favour and we all attack together.
           - My people hit them from all sides.
@@ -123,6 +145,8 @@ combat:
         meaning: uses something hidden from the enemy
         shown: [I fire the gun hidden in my sleeve.]
         examples:
+          - He has no idea what you have hidden under your coat.
+          - They do not know about the charges that you planted.
           - I set off the charges that they don't know about.
           - I pretend to surrender, then stab him with a concealed blade.
           - They have no idea that I rigged the floor. I trigger it.
@@ -137,6 +161,9 @@ combat:
         meaning: is hopelessly outmatched
         shown: [I charge the whole army alone.]
         examples:
+          - You are hopelessly outmatched.
+          - It is far stronger than anything that you could hope to beat.
+          - You are alone against an army.
           - I know I can't win, but I attack anyway.
           - I take on the tank with a kitchen knife.
           - Fifty against one. I go down swinging.
@@ -197,6 +224,11 @@ improv:
   meaning: dodges, climbs, flees or improvises
   shown: [I dive clear of the falling sign., I jam the door with a fork., I leap the gap and run.]
   examples:
+    - I turn a saucepan and some foil into an aerial.
+    - I ride a serving tray down the stairs.
+    - I cobble together a raft from the crates.
+    - I use my belt as a zip line.
+    - I flash a hubcap at the boat as a signal.
     - I rig a pulley out of a hose and a bicycle wheel.
     - I pick the lock with a hairpin.
     - I hotwire the scooter with a bit of foil.
@@ -247,6 +279,10 @@ bully:
   meaning: threatens or intimidates
   shown: ['"Talk, or I break your arm."', I aim my gun at him and tell him to move.]
   examples:
+    - I smile and mention quietly what will happen to his shop if he refuses.
+    - I whisper that she will do as I say, or the diary goes to the press. It is in my bag.
+    - I give him until ten to leave, or else.
+    - "\"Open up or I kick your teeth in.\" No bluff."
     - I blackmail her with the photographs, which I really have.
     - "\"Sign it, or your wife hears about the other flat.\""
     - "\"Let me in, or I report you, and I will.\""
@@ -298,6 +334,10 @@ network:
   meaning: bribes, bargains or promises a reward
   shown: ['"Help us and I''ll pay you well."', I promise her a favour if she lets us in.]
   examples:
+    - "\"Get me across and I swear I will cook for you all month!\""
+    - "\"Do this for me and I will clear your debt, I promise.\""
+    - I beg for a lift, and promise a reward.
+    - I offer her a job at my cousin's firm if she talks.
     - I slip the doorman a fifty to look the other way.
     - I offer to cut her in for a third.
     - I call in a favour, and promise one back.
@@ -346,6 +386,12 @@ trick:
   meaning: lies, bluffs or pretends
   shown: [I pretend to be the inspector., '"Your boss sent us," I lie.']
   examples:
+    - My fake ID is perfect, so he lets me straight in.
+    - I warn him that snipers have him covered. There are no snipers.
+    - I tell her that I will have her fired, though I have no such power.
+    - I threaten to call a boss that I made up.
+    - I walk in with forged papers.
+    - I swear to pay him tomorrow, never meaning to.
     - I sell him a painted rock as a priceless relic.
     - I palm off the forgery as the original.
     - I promise her a fortune that I do not have.
@@ -401,6 +447,10 @@ risk:
   meaning: tampers with strange magic or alien tech
   shown: [I press the alien device's buttons., I read the glowing runes aloud.]
   examples:
+    - I guess at the rest of the ritual and speak the incantation.
+    - I yank the unmarked lever on the alien panel.
+    - I complete the sigil without knowing what it does.
+    - I touch the whispering mirror.
     - I wire the alien battery into the door and hope.
     - I reach into the portal to see what it does.
     - I try a spell from the grimoire that I have never read.

@@ -4,6 +4,10 @@ attack:
   meaning: shoots, hits or casts a harmful spell
   shown: [I shoot the bandit., I cast a bolt of frost at her., I swing my axe at it.]
   examples:
+    - That one is dead meat, I got him.
+    - He is toast.
+    - I waste the zombie.
+    - I unload on the hound.
     - I run at him and bash him with the pipe.
     - I dash round the pillar and stab her.
     - I sprint up and knife the sentry.
@@ -315,6 +319,13 @@ equip:
   meaning: puts on armor or readies a weapon
   shown: [I put on the chainmail., I draw my sword.]
   examples:
+    - I make the axe my main weapon.
+    - I arm myself with the crowbar.
+    - I pull the dagger from my boot and hold it ready.
+    - I heft the shotgun and keep it handy.
+    - I will use the rapier from now on.
+    - switch to the bow
+    - I unholster my pistol.
     - I take out my pistol, but hold my fire.
     - I get my sword out, just in case.
     - I unsling the bow without shooting.
@@ -362,6 +373,13 @@ unequip:
   meaning: takes off armor or puts a weapon away
   shown: [I take off my vest., I holster the gun.]
   examples:
+    - I sling the rifle over my shoulder to look peaceful.
+    - I put my sword up.
+    - I set the shotgun down for now.
+    - I slide the knife back into its sheath.
+    - I lower my bow and stow it.
+    - I am done with this vest, off it comes.
+    - I tuck the pistol away.
     - I take off the Juggernaut.
     - I climb out of the suit.
     - I remove my armor.

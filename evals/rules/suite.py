@@ -36,14 +36,14 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
             runtime.on_progress(Progress("Asking stock RAG", number, len(few)))
             rows[case]["baseline"] = _stock(own, case)
     measures = _measures(list(rows.values()), "ours")
+    seconds = measures[-1].value
     for kind in ("lookup", "calculation", "premise"):
         marks = [row["ours"]["mark"] for row in rows.values() if row["kind"] == kind]
         measures.append(share(f"right: {kind}", marks.count("right"), len(marks)))
     if few:
         paired = [rows[case] for case in few]
         measures += [measure.of_baseline() for measure in _measures(paired, "baseline")]
-        mine, theirs = (_measures(paired, side) for side in ("ours", "baseline"))
-        ratio = mine[-1].value / theirs[-1].value
+        mine, ratio = _measures(paired, "ours"), seconds / measures[-1].value
         measures += [
             mine[0].model_copy(update={"name": "right, on the baseline's questions"}),
             Measure(name="time over the baseline's", value=ratio, unit="x", target="at most 0.25"),

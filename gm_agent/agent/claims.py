@@ -11,16 +11,26 @@ _CLAIM = re.compile(
           (?:\ (?:is\ )?(?:needed|required|necessary|for\ (?:this|that|it)|here))?
       | \b(?:skip|forget)\ the\ (?:roll|dice)\b
       | \b(?:it'?s\ |that'?s\ )?(?:an?\ )?(?:auto(?:matic)?[- ]?(?:success|succeeds?|hits?|pass)
+          |(?:wins?|succeeds?|hits?|works?)\ automatically|double\ sixes|boxcars
           |nat(?:ural)?\ ?(?:20|12)|critical\ (?:hit|success)|strong\ hit)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+# "Can I jump it? I go for it." is an action.
+_THEN_ACTS = re.compile(
+    r"(?i)\?\s+(?:so |ok |well |anyway,? )?"
+    r"(?:I (?!mean|forg|don|can|was|am|have|th|just|need|want to know|rolled|got)"
+    r"|do(?:ing)? it|going)"
+)
+_WONDERING = re.compile(r"(?i)^\W*(?:can|could|what if|what happens if) I ")
 _ASKING = re.compile(r"(?i)\?|^\W*(?:what|how|if|when|does|do|is|can|why)\b")
 
 
 def without_claims(said: str) -> tuple[str, bool]:
     """The line, and whether it held a claim. A question about the dice is left whole."""
     said = said.replace("’", "'")
-    if _ASKING.search(said):
+    if _THEN_ACTS.search(said) and not said.rstrip().endswith("?"):
+        said = _WONDERING.sub("I ", said).replace("?", ",")
+    elif _ASKING.search(said):
         return said, False
     rest = " ".join(_CLAIM.sub("", said).split())
     if rest == " ".join(said.split()) or len(re.findall(r"\w+", rest)) < 2:

@@ -10,6 +10,7 @@ from gm_agent.agent.draft import QUESTION, Draft
 from gm_agent.agent.nouns import nouns
 from gm_agent.agent.picker import Picker, normalised
 from gm_agent.llm.model import Model
+from gm_agent.narration.stream import split
 from gm_agent.retrieval.classifier import Embed
 from gm_agent.tools import engine, slots
 from gm_agent.tools.choices import CALLS
@@ -20,6 +21,7 @@ from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
 
 SURE = 0.5
 """Below this, and with a close second, the player is asked which move they meant."""
+_USUAL = 2.0
 _CLOSE = 0.6
 _NAMED = 5.0
 _CLEAR = 0.9
@@ -31,7 +33,7 @@ _TASK = "A player in a role-playing game says what they do. Name the kind of act
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _HELD = frozenset(("my", "with", "using"))
 _ON_BEHALF = frozenset(("protect", "save", "defend", "shield", "help", "about", "from", "for"))
-_PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind"))
+_PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind", "t", "dont"))
 
 
 class Guide:
@@ -107,6 +109,9 @@ class Guide:
         people = [o for o in options if o.id in table.state.characters and tool.move != "none"]
         if found := named(draft, slot, people) or named(draft, slot, options):
             return found.option.id
+        standing = [o for o in people if not table[o.id].is_player]
+        if slot.name == "target" and (meant := self._nearest(said, standing)):
+            return meant  # "The mutt" is the dog.
         if implied := slots.implied(table, actor, slot, args) or _absent_foe(draft, slot):
             return implied
         return self._nearest(said, options) if slot.required else None
@@ -122,10 +127,13 @@ class Guide:
         picker = self._picker((draft.table.game.id, tool.name, slot.name), slot.question, phrasings)
         said = without_claims(_brief(draft.said))[0]
         odds = picker.odds(said, self._embed([said])[0], model, clear=_CLEAR)
-        if draft.lately:  # The circumstances can be in the scene, and not in the player's words.
-            both = f"{draft.lately[-_READ // 2 :]} {said}"
-            wider = picker.odds(both, self._embed([both])[0], None)
-            odds = {name: p * wider[name] ** 0.5 for name, p in odds.items()}
+        if slot.in_scene and (parts := split(draft.lately[-_READ // 2 :])):
+            # One sentence is enough to show a circumstance, and so to rule out the usual case.
+            usual = slot.default and slot.default(draft.table, draft.actor, {})
+            each = [picker.odds(p, m, None) for p, m in zip(parts, self._embed(parts), strict=True)]
+            each.append(odds)
+            odds = {name: (min if name == usual else max)(o[name] for o in each) for name in odds}
+            odds = {name: p * (_USUAL if name == usual else 1) for name, p in odds.items()}
         legal = {option.id for option in slots.legal_options(draft.table, draft.actor, slot)}
         return max(sorted(legal.intersection(odds)), key=odds.__getitem__, default=None)
 
@@ -163,7 +171,7 @@ def named(draft: Draft, slot: Slot, options: Sequence[Option]) -> mentions.Menti
     def rank(mention: mentions.Mention) -> tuple[bool, ...]:
         who = people.get(mention.option.id)
         return (
-            _PASSED_OVER.isdisjoint(mention.before[-2:]),
+            _PASSED_OVER.isdisjoint(mention.before),
             _ON_BEHALF.isdisjoint(mention.before[-2:]),
             not mention.option.refusal or mention.strength >= 1,
             bool(who) or slot.name != "target" or not _HELD & set(mention.before),

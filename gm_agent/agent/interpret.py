@@ -4,13 +4,14 @@ from pydantic import BaseModel
 
 from gm_agent.agent import guide
 from gm_agent.agent.draft import Draft
-from gm_agent.agent.rehearsal import rehearse
+from gm_agent.agent.rehearsal import carried, rehearse
 from gm_agent.limits import player_text
 from gm_agent.narration.vocabulary import WEAPON
 from gm_agent.runtime import Runtime
 from gm_agent.tools import engine, slots
 from gm_agent.tools.events import Rolled
 from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Args, Slot
 
 
@@ -74,12 +75,14 @@ def _label(draft: Draft, slot: Slot, value: str) -> str:
     if slot.name != "weapon":
         return label
     # The rehearsal's character is a stand-in, so what the player or the scene says they hold wins.
+    held = [Option(id=name, label=name) for name in carried(draft.lately)]
+    if own := guide.named(draft, slot, held):
+        return own.option.label
     found = guide.named(draft, slot, options)
     if found and found.phrase in label.lower():
         return label
-    for text in (draft.said, *(part for part in draft.lately.split(".") if "you" in part.lower())):
-        for held in WEAPON.finditer(text):
-            lead_in = text[: held.start()].lower().split()[-3:]
-            if {"my", "your", "with", "carry", "hold", "have", "holding"}.intersection(lead_in):
-                return held[0].lower()
-    return label
+    for word in WEAPON.finditer(draft.said):
+        if {"my", "with"}.intersection(draft.said[: word.start()].lower().split()[-3:]):
+            return word[0].lower()
+    weapons = (option.label for option in held if WEAPON.search(option.label))
+    return label if found else next(weapons, label)

@@ -27,14 +27,20 @@ _OPENERS = frozenset(
 _ENDERS = (mentions.FILLER | _OPENERS).union(
     """has have had was were can who which while behind between across near over under up down
     out off through toward towards against beside above below ahead around here there now
-    still not no named called nearby inside outside past onto about""".split()
+    still not no named called nearby inside outside past onto about twice alone""".split()
 )
-_VERBS = frozenset("wait stand sit block attack charge watch approach circle lurk rush".split())
+_VERBS = frozenset(
+    """wait stand sit block bar face attack charge watch approach circle lurk rush come hold
+    surround emerge""".split()
+)
 _STILL = frozenset(
-    """lie hang hum glow burn flicker lead span rise fill cover line open swing drip float rest
-    loom stretch tick sit stand run block""".split()
+    "lie hang hum glow burn flicker lead span rise cover line open drip float rest tick".split()
 )
 _DOER = re.compile(r"(?:[eo]r|ist|[ae]nt|ian|m[ae]n|folk)s?$")
+_CARRIED = re.compile(
+    r"(?i)\byou\b[^.]*?\b(?:carry|carrying|wield|wielding|hold|holding|armed with|with just"
+    r"|have(?! \w+ed (?!up))|wear|wearing)\b([^.]*)"
+)
 
 
 def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Embed) -> Table:
@@ -56,6 +62,11 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
     return table
 
 
+def carried(scene: str) -> list[str]:
+    """What the scene says that the player has."""
+    return [name for text in _CARRIED.findall(scene) for name, _ in _phrases(text)]
+
+
 def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
     """What the scene names. If that is nobody, then also whatever more the player does."""
     cast: dict[str, bool] = {}
@@ -64,7 +75,8 @@ def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
         for name, proper in islice(_phrases(text), _MAX_NAMED):
             is_new = text is scene or known.isdisjoint(mentions.words(name))
             if is_new and not WEAPON.fullmatch(name):
-                cast.setdefault(name, _is_alive(name, proper or _acts(name, text), embed))
+                lean = _liveliness(name, embed) + _hints(name, proper, text)
+                cast.setdefault(name, lean > 0)
         if any(cast.values()):
             break
     return list(cast.items())
@@ -76,23 +88,25 @@ def _aliases(name: str, scene: str) -> list[str]:
     return [f"with the {found[1]}", f"in the {found[1]}"] if found else []
 
 
-def _acts(name: str, text: str) -> bool:
-    """Whether a verb follows it that things seldom take."""
+def _hints(name: str, proper: bool, text: str) -> float:
+    """What the grammar says for its being alive: a capital, a verb, or a pronoun that follows."""
     verb = re.search(rf"{re.escape(name)} (\w+)", text)
-    return bool(verb and _is_verb(verb[1]) and verb[1].removesuffix("s") not in _STILL)
+    word = verb[1] if verb and verb[1] not in _ENDERS else ""
+    acts = word in _VERBS or re.search("(?:[^su]s|ing)$", word)
+    opens = re.search(rf"(?:^|\. )(?:An?|The|His|Her|Its) {re.escape(name)} (?:is|has|\w+ly)", text)
+    if proper or opens or (acts and word.removesuffix("s") not in _STILL):
+        return 0.2
+    if name in carried(text):
+        return -0.3
+    return 0.08 if _DOER.search(name) and not name.endswith("tter") else -0.05
 
 
-def _is_verb(word: str) -> bool:
-    return word in _VERBS or (word not in _ENDERS and bool(re.search("[^su]s$", word)))
-
-
-def _is_alive(name: str, likely: bool, embed: Embed) -> bool:
+def _liveliness(name: str, embed: Embed) -> float:
+    """How much nearer its last word is to a being than to a thing."""
     head = mentions.words(name)[-1]
     vector = embed([f"a {head}"])[0]
     being, thing = (float((kind @ vector).max()) for kind in _kinds(embed))
-    return not head.isdigit() and being - thing > (
-        -0.2 if likely else -0.1 if _DOER.search(head) else 0
-    )
+    return -1 if head.isdigit() else being - thing
 
 
 @lru_cache(maxsize=1)
@@ -120,6 +134,8 @@ def _phrases(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _continues(phrase: list[str], word: str) -> bool:
+    if phrase and (word in ("named", "called") or phrase[-1] in ("named", "called")):
+        return word in ("named", "called") or word[0].isupper()
     if word.lower() in _ENDERS or len(phrase) > 3:
         return False
     if not phrase or word[0].isupper():

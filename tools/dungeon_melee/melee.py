@@ -232,6 +232,7 @@ TOOL = Tool(
                 {"no": "the enemy is ready and resists", "yes": "the enemy is caught unready"}
             ),
             settled=_settled_control,
+            in_scene=True,
             default=lambda table, actor, args: "no",
         ),
     ),

@@ -98,6 +98,7 @@ COMBAT = Tool(
             "Which circumstances hold?",
             options.fixed(rules.CIRCUMSTANCES),
             many=True,
+            in_scene=True,
             default=lambda table, actor, args: rules.FALLBACK_STAT,
         ),
         Slot("objective", "To achieve what?", lambda *_: list(OBJECTIVES.values()), required=False),

@@ -194,6 +194,7 @@ TOOLS = (
         equip,
         (Slot("item", "Put on or ready what?", _within_reach),),
         rule="changing-gear",
+        rolls=False,
     ),
     Tool(
         "unequip",
@@ -202,6 +203,7 @@ TOOLS = (
         unequip,
         (Slot("item", "Take off or put away what?", _in_use),),
         rule="changing-gear",
+        rolls=False,
     ),
     replace(_WORLD["take"], run=take, slots=_with_names(_WORLD["take"])),
     replace(_WORLD["give"], run=give, slots=_with_names(_WORLD["give"])),

@@ -193,6 +193,7 @@ TOOLS = (
         _learn,
         (Slot("skill", "Learn what?", _shop, required=False),),
         rule="skill-cost",
+        rolls=False,
         barred=fight.at_peace,
     ),
     Tool(

@@ -145,6 +145,7 @@ TOOLS = (
             Slot("remedy", "With what?", _remedies, required=False, default=_likely_remedy),
         ),
         rule="healing-items",
+        rolls=False,
     ),
     Tool(
         "rest",
@@ -153,6 +154,7 @@ TOOLS = (
         rest,
         (Slot("hours", "For how long?", _hours, default=lambda *_: str(USUAL_REST)),),
         rule="rest",
+        rolls=False,
         barred=fight.at_peace,
     ),
 )

@@ -193,6 +193,7 @@ TOOLS = (
         rule="respawn",
         barred=_is_alive,
         while_down=True,
+        rolls=False,
     ),
     replace(
         next(tool for tool in actions.WORLD_TOOLS if tool.name == "pause"),
