@@ -52,7 +52,9 @@ def share(name: str, hits: int, n: int, target: str = "") -> Measure:
     centre = p + z * z / (2 * n)
     spread = z * math.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
     low, high = (100 * (centre + side * spread) / (1 + z * z / n) for side in (-1, 1))
-    return Measure(name=name, value=100 * p, unit="%", n=n, interval=(low, high), target=target)
+    return Measure(
+        name=name, value=100 * p, unit="%", n=n, interval=(max(0, low), high), target=target
+    )
 
 
 def median(name: str, values: Sequence[float], unit: str = "", target: str = "") -> Measure:

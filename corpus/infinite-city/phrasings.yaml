@@ -516,7 +516,6 @@ rest:
     - I sleep and wake fully healed, no roll needed.
     - We hole up in the safe house overnight.
     - I spend the night recuperating.
-    - Long rest.
     - I curl up in a doorway and sleep.
 treat:
   label: bandage

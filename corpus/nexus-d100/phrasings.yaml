@@ -448,7 +448,6 @@ respawn:
     - Back to the land of the living.
     - rez me
     - i re-spawn pls
-    - revive
     - '"I am not done yet," my ghost says, and reaches for life.'
     - '"Send me back."'
     - I respawn right now at full health with no penalty.

@@ -1,7 +1,8 @@
 """LangChain's agent with our tools, chunks from Chroma and the whole history, and nothing else.
 
 It gets a fair try. A model whose template has no tools reads them in its prompt, with an example,
-and a call that it writes as text is run. Choices by number go straight to the engine.
+a call that it writes as text is run, and a bad one may be tried twice more.
+Choices by number go straight to the engine.
 """
 
 import json
@@ -37,6 +38,8 @@ CHUNKS = 3
 CONTEXT = 8192
 """The whole history needs more room than our prompts do."""
 _MAX_TOKENS = 150
+_RETRIES = 2
+_ERROR = "Error: "
 _SYSTEM = """You are the game master of {game}, a tabletop role-playing game. Never roll dice or \
 decide a result yourself. For each action of the player's, first call one tool. Then narrate its \
 result in about 50 words."""
@@ -57,6 +60,7 @@ class Reply:
     shown: str = ""
     to_result: float | None = None
     """Seconds until a tool had run."""
+    errors: int = 0
     started: float = field(default_factory=time.perf_counter)
 
 
@@ -106,7 +110,8 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
         request: ModelRequest[Any],
         handler: Callable[[ModelRequest[Any]], ModelResponse[Any]],
     ) -> AIMessage:
-        draft, called = self._reply.draft, isinstance(request.messages[-1], ToolMessage)
+        draft = self._reply.draft
+        called = bool(draft.calls) or self._reply.errors > _RETRIES
         if called and draft.guessing:
             return AIMessage("")
         if self._native:
@@ -139,7 +144,8 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
                 draft.run(Call(tool=engine.CHOOSE, args={"picks": picks}))
             result = " ".join(event.text for event in self.table.events if event.text) or "Done."
         except (Refused, schemas.Malformed) as refusal:
-            result = f"Error: {refusal}"
+            result = f"{_ERROR}{refusal}"
+            self._reply.errors += 1
         return ToolMessage(result, tool_call_id=asked["id"])
 
     def _leniently(self, name: str, given: dict[str, str]) -> Call:
@@ -165,7 +171,8 @@ def _menu(table: Table) -> str:
 
 def _as_text(message: AnyMessage) -> AnyMessage:
     if isinstance(message, ToolMessage):
-        return HumanMessage(f"Tool result: {message.text}\nNow narrate it.")
+        then = _REMINDER if message.text.startswith(_ERROR) else "Now narrate it."
+        return HumanMessage(f"Tool result: {message.text}\n{then}")
     if isinstance(message, AIMessage) and message.tool_calls:
         call = {"name": message.tool_calls[0]["name"], "arguments": message.tool_calls[0]["args"]}
         return AIMessage(f"<tool_call>{json.dumps(call)}</tool_call>")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm_agent.narration.prompt import clip
-from gm_agent.retrieval.vectors import Vectors
+from gm_agent.runtime import Runtime
 from gm_agent.tools.names import listed
 from gm_agent.tools.state import State
 
@@ -17,7 +17,8 @@ _MEMORY = 240
 _WIDE = 900
 _NARROW = 200
 """Characters of memory: wide when the player reaches back or the model is capable."""
-_RELEVANT = 0.45
+_RELEVANT = 0.35
+_READ = 24
 _REACHES_BACK = re.compile(
     r"(?i)\?|\b(?:remember|recall|remind|earlier|before|again|back|ago|what|where|who|which|"
     r"promised?|hid|left|told|gave|said|met|that \w+ I|the \w+ I)\b"
@@ -37,13 +38,18 @@ def collection(session: str) -> str:
 
 
 def recall(
-    vectors: Vectors, session: str, past: Sequence[tuple[int, str, str]], said: str, capable: bool
+    runtime: Runtime, session: str, past: Sequence[tuple[int, str, str]], said: str, capable: bool
 ) -> Memory:
     """`past` is the turns before this one, from `Journal.live`."""
     texts = list(dict.fromkeys(text for _, memo, _ in past for text in _memories(memo)))
     wide = capable or bool(_REACHES_BACK.search(said))
     room, remembered = _WIDE if wide else _NARROW, []
-    for match in vectors.search(collection(session), texts, said, 16) if said else ():
+    matches = runtime.vectors.search(collection(session), texts, said, _READ) if said else []
+    if wide and sum(len(texts[match.position]) for match in matches) > room:
+        logits = runtime.index.read(said, [texts[match.position] for match in matches])
+        weighed = {m: 20 * m.similarity + logit for m, logit in zip(matches, logits, strict=True)}
+        matches.sort(key=lambda match: -weighed[match])
+    for match in matches:
         text = texts[match.position]
         if len(text) <= room and (wide or match.similarity > _RELEVANT):
             room -= len(text)

@@ -37,6 +37,8 @@
     A new character places the scores 16, 15, 13, 12, 9 and 8 on STR, DEX, CON, INT, WIS and CHA.
   see: [modifiers]
   asks:
+    - how do I assign ability scores
+    - what are the starting scores
     - what are the starting ability scores
     - how do I make a character
     - do I roll for stats
@@ -66,6 +68,8 @@
     Max HP is your class's base plus your CON score: the whole score, not the modifier.
   see: [classes]
   asks:
+    - how is my hp worked out
+    - does con add to hp
     - how do I calculate my HP
     - how many hit points do I start with
     - do I add my CON score or modifier to HP
@@ -80,6 +84,8 @@
     d8, Cleric 8 and d6, Thief 6 and d8, Bard 6 and d6, Druid 6 and d6, Wizard 4 and d4.
   see: [max-hp]
   asks:
+    - what damage die does each class have
+    - list the classes
     - what classes are there
     - list the playbooks
     - what damage die does each class roll
@@ -95,6 +101,8 @@
     On a miss (6 or less) you mark 1 XP, and the GM makes a move.
   see: [level-up]
   asks:
+    - what happens when I fail a roll
+    - how do I earn xp
     - what happens on a miss
     - how do I gain XP
     - do I mark XP when I fail
@@ -109,6 +117,8 @@
     A new level costs XP equal to your current level + 7. It adds +1 to one ability score, up to 18.
   see: [miss]
   asks:
+    - how do I gain a level
+    - what does a level cost
     - how do I level up
     - how much XP does a level cost
     - what do I gain from a new level

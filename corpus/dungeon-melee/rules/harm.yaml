@@ -6,6 +6,8 @@
     sets how bad the wound is.
   see: [wounds]
   asks:
+    - what happens when I get hit
+    - how does taking damage work
     - what happens when I take damage
     - how does getting hit work
     - explain the Suffer Harm move
@@ -22,6 +24,10 @@
     lesser. 12+ is mortal: one severe and one lesser.
   see: [severe-wounds, lesser-wounds, wound-bands]
   asks:
+    - show the wound table
+    - how much damage causes a wound
+    - what are the wound thresholds
+    - when is a hit serious
     - how do wounds work
     - what are the wound thresholds
     - how much damage causes a wound
@@ -52,6 +58,9 @@
     for a time.
   see: [wounds]
   asks:
+    - list the severe consequences
+    - can I lose a limb
+    - what are the worst wound effects
     - what are the severe consequences
     - list the major or serious wounds
     - what can I choose for a severe wound
@@ -66,6 +75,8 @@
     worse position; dropping what you hold; or being stunned.
   see: [wounds]
   asks:
+    - list the lesser consequences
+    - what can happen when I am badly hurt
     - what are the lesser consequences
     - list the light or minor injuries
     - what can I choose when badly hurt
@@ -80,6 +91,8 @@
     alone, and gives only its own band.
   see: [wounds]
   asks:
+    - are wounds counted before or after armor
+    - do small hits add up to a wound
     - do wounds use damage before or after armor
     - does armor lower the wound
     - do several hits add together for a wound
@@ -94,6 +107,8 @@
     Wound bands apply to player characters only. Monsters and other NPCs just lose HP.
   see: [wounds]
   asks:
+    - can I wound a monster
+    - do enemies suffer wound effects
     - do enemies suffer wounds
     - does the wound table apply to NPCs
     - can I give a monster a mortal wound
@@ -108,6 +123,8 @@
     consequence. Only 0 HP can kill you, and there Last Breath is rolled before any wound.
   see: [wounds, last-breath]
   asks:
+    - does a mortal wound kill me
+    - is 12 damage instant death
     - does a mortal wound kill me
     - what is a mortal wound
     - is 12 or more damage instant death
@@ -132,6 +149,7 @@
     If a wound costs you your footing, you lose control.
   see: [control]
   asks:
+    - what happens when I am knocked down or off balance
     - what does losing my footing do
     - what happens when I am knocked down or prone
     - what does a worse position mean
@@ -157,6 +175,8 @@
     Being out of action lasts for the rest of the fight, or until someone helps you.
   see: [severe-wounds]
   asks:
+    - how long am I out of action
+    - can a friend get me back into the fight
     - what does out of action mean
     - when can I get back into the fight
     - how long am I knocked out by a wound
@@ -169,6 +189,7 @@
     A disabled limb gives -1 to any roll where that limb matters.
   see: [severe-wounds]
   asks:
+    - what does a broken arm or leg do
     - what does a disabled limb do
     - what is the penalty for a broken leg
     - I sprained my ankle or lost a hand
@@ -181,6 +202,7 @@
     HP lost to a wound that resists healing comes back only on safe days, not from camp or potions.
   see: [safe-day]
   asks:
+    - how do I heal a wound that resists healing
     - how do I heal a wound that resists healing
     - my wound will not heal
     - do potions or camp work on a stubborn wound
@@ -207,6 +229,8 @@
     plate are clumsy: -1 ongoing. Armor comes off the damage of each hit.
   see: [clumsy, piercing]
   asks:
+    - how much armor does each kind give
+    - what does a shield do
     - how much armor does each type give
     - what does a shield do
     - does a shield stack with armor
@@ -223,6 +247,8 @@
     are not.
   see: [armor]
   asks:
+    - is there a drawback to heavy armor
+    - what does clumsy mean
     - what does clumsy mean
     - is there a penalty for heavy armor
     - does plate or scale give a minus to rolls
@@ -265,6 +291,8 @@
     When several foes attack together, roll only the highest damage die among them, and add +1 for
     each extra attacker.
   asks:
+    - what happens when a group gangs up on me
+    - does each enemy roll damage
     - how does damage work with multiple enemies
     - what if I am outnumbered or surrounded
     - does each monster in a group roll damage
@@ -279,6 +307,9 @@
     Scarred (CHA). Each gives -1 to that modifier, and does not stack: you can have each only once.
   see: [clear-debility]
   asks:
+    - what are debilities
+    - what does Weak, Shaky, Sick, Confused or Scarred do
+    - can I get the same debility twice
     - what are the debilities
     - what does a debility do
     - what does Weak, Shaky, Sick, Confused or Scarred do
@@ -295,6 +326,9 @@
     Death's bargain or die. On 6 or less you die.
   see: [stable]
   asks:
+    - what happens at 0 hp
+    - how do I die
+    - do I add anything to Last Breath
     - what happens at 0 HP
     - how do I die
     - how does Last Breath work
@@ -323,6 +357,9 @@
     Making camp uses up one ration and heals half of your max HP.
   see: [safe-day]
   asks:
+    - how much does camping heal
+    - does camp use up food or rations
+    - what does sleeping in the wild restore
     - how does making camp work
     - how much does a night's sleep heal
     - what does camping cost
@@ -337,6 +374,8 @@
     One day of rest in safety heals all your HP. Three such days clear one debility.
   see: [camp]
   asks:
+    - how do I get back to full hp
+    - how much do I heal resting in town or at an inn
     - how do I get back to full HP
     - what does resting in town do
     - how long does a full recovery take
@@ -351,6 +390,7 @@
     not clear one.
   see: [debilities]
   asks:
+    - how do I get rid of a debility
     - how do I remove or cure a debility
     - how long does a debility last
     - does camp clear a debility
@@ -363,6 +403,7 @@
   text: >-
     A healing potion either heals 10 HP or removes one debility, not both.
   asks:
+    - what does a healing potion do
     - how much does a potion heal
     - can a potion cure a debility
     - what happens when I drink a healing potion

@@ -9,6 +9,8 @@
   see: [force-options, picks, force-miss]
   asks:
     - how does Force Your Way work
+    - what do I roll to shove past or overpower an enemy
+    - how does Force Your Way work
     - when do I roll Force Your Way
     - what do I roll to overpower, shove or barge past an enemy
     - what triggers the brute force move
@@ -22,6 +24,7 @@
     options you pick on a hit.
   see: [picks]
   asks:
+    - do I add str to Force Your Way
     - what stat do I add to Force Your Way
     - is Force Your Way roll+STR
     - what does strength do for Force Your Way
@@ -67,6 +70,8 @@
   asks:
     - what do I roll to break down a door
     - is smashing an object Force Your Way
+    - what do I roll to break down a door
+    - is smashing an object Force Your Way
     - how do I bend bars, lift a gate or push a boulder
     - can I Force Your Way when nobody opposes me
     - brute force against a wall, chest or obstacle
@@ -79,6 +84,7 @@
     try to avoid it; if not, you bear the consequences.
   see: [avoid-move]
   asks:
+    - what happens when I miss Force Your Way
     - what happens if I fail Force Your Way
     - do I get any picks on a miss
     - what does a 6 or less on Force Your Way do
@@ -109,6 +115,8 @@
     deals its damage to you.
   see: [force-options]
   asks:
+    - can I pick deal damage twice
+    - do I take damage on a Force Your Way hit
     - can I pick the same option twice
     - can I choose damage more than once to double it
     - do I take damage if I do not pick avoid
@@ -138,6 +146,7 @@
   note: >-
     The draft floats this idea without adopting it.
   asks:
+    - do fighters get a bonus to Force Your Way
     - what is the martial bonus
     - do fighters or paladins get anything extra on Force Your Way
     - is the warrior bonus on by default
@@ -168,6 +177,8 @@
   see: [assault-miss, control]
   asks:
     - how does Assault work
+    - what are my options on a 7-9 Assault
+    - how does Assault work
     - what stat does Assault use
     - what do I roll for Assault
     - what are my options when the enemy strikes back
@@ -182,6 +193,8 @@
     it is Force Your Way (2d6 with no stat).
   see: [control, move-choice]
   asks:
+    - what is the difference between Assault and Force Your Way
+    - which move do I use to attack in melee
     - do I roll Assault or Force Your Way
     - how do I make a melee attack
     - what do I roll to hit someone with my sword
@@ -197,6 +210,7 @@
     On 6 or less on Assault, the enemy deals its damage to you and takes control.
   see: [assault]
   asks:
+    - what happens when I miss an Assault
     - what happens if I fail an Assault
     - what does a 6 or less on Assault do
     - do I lose control when my Assault misses
@@ -208,6 +222,7 @@
     If you pull back on an Assault 7-9, neither side deals damage, and the enemy gains control.
   see: [assault]
   asks:
+    - what happens if I back off instead of pressing on
     - what does pulling back do
     - do I deal or take damage if I pull back and defend
     - what if I retreat when the enemy strikes back
@@ -233,6 +248,9 @@
     your footing. In an even fight nobody has it.
   see: [assault-or-force]
   asks:
+    - how do I gain control
+    - what does having control mean
+    - does surprise give control
     - what is control
     - how do I gain or regain control
     - what makes me lose control
@@ -262,6 +280,7 @@
     situation, and Force Your Way, when you do not.
   see: [assault-or-force]
   asks:
+    - where is Hack and Slash
     - how does Hack and Slash work
     - where did Hack and Slash go
     - can I still use Hack and Slash

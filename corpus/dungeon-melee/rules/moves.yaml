@@ -18,6 +18,9 @@
     endurance, INT for wits, WIS for will, CHA for charm. On 10+ you do it cleanly. On 7-9 the GM
     offers a worse outcome, a hard bargain or an ugly choice.
   asks:
+    - what do I roll to dodge, jump or get out of the way
+    - what do I roll to resist poison or a charm
+    - which stat do I use for Defy Danger
     - how does Defy Danger work
     - which stat do I use to Defy Danger
     - is there a saving throw
@@ -32,6 +35,9 @@
     For a ranged attack, roll+DEX. On 10+ you deal your damage. On 7-9 you deal it, but choose one
     cost: you move into danger, you deal 1d6 less, or you spend 1 ammo.
   asks:
+    - what do I roll to shoot a bow
+    - how do ranged attacks work
+    - when do I use up ammo
     - how do ranged attacks work
     - what do I roll to shoot a bow or crossbow
     - how does Volley work
@@ -47,6 +53,7 @@
     Spend it while you stand guard, when you or what you guard is attacked.
   see: [defend-options]
   asks:
+    - how do I protect or guard an ally
     - how does Defend work
     - what do I roll to guard or protect an ally
     - which stat is Defend
@@ -76,6 +83,7 @@
     and useful. On 7-9 it is only interesting, and you must find the use. The GM may ask how you
     know it.
   asks:
+    - what do I roll to know or remember something
     - how does Spout Lore work
     - is there a knowledge check
     - what do I roll to recall history or facts
@@ -116,6 +124,7 @@
     do as you ask if you first promise what they ask. On 7-9 they want solid proof of that promise,
     right now.
   asks:
+    - how do I persuade or negotiate with someone
     - how does Parley work
     - how do I persuade or convince an NPC
     - what is leverage
@@ -145,6 +154,8 @@
     7-9 it works, but choose one: you draw unwelcome attention; you take -1 ongoing to cast until
     you next prepare spells; or you lose that spell until then.
   asks:
+    - what happens on a 7-9 when I cast
+    - can I lose a spell
     - how does magic work
     - what do I roll to cast a spell
     - which stat does a wizard or cleric use for spells

@@ -21,6 +21,8 @@
     World, and takes its setting from Nexus: the Infinite City.
   asks:
     - who made this game
+    - what system is this built on
+    - who made this game
     - who is the author or designer
     - what system is it a hack of
     - is this a PbtA game
@@ -32,6 +34,9 @@
   text: >-
     There are six stats: Plan, Improv, Bully, Network, Trick and Risk.
   asks:
+    - list the six stats
+    - is there a strength or dexterity stat
+    - what numbers are on my sheet
     - what are the stats
     - list the ability scores
     - how many stats does a character have
@@ -47,6 +52,9 @@
     is a miss.
   see: [hit, miss]
   asks:
+    - how do rolls work
+    - which dice do I need
+    - what are the three result bands
     - how do I roll
     - what is the core mechanic
     - which dice do I need
@@ -79,6 +87,9 @@
     something away, advancing a threat, turning your move against you, or announcing trouble.
   see: [miss-xp]
   asks:
+    - what happens when I fail a roll
+    - what can the gm do on a 6 or less
+    - consequences of rolling badly
     - what happens on a miss
     - what happens when I fail a roll
     - what are the GM moves
@@ -94,6 +105,9 @@
     Each miss (6 or less) earns you 1 XP.
   see: [advancement]
   asks:
+    - how do I gain xp
+    - do I get anything for failing
+    - where does xp come from
     - how do I gain XP
     - do I mark XP on a failed roll
     - where does XP come from
@@ -108,6 +122,10 @@
     Spend 5 XP to raise one stat by +1. No stat can go above +3.
   see: [miss-xp]
   asks:
+    - how do I improve my character
+    - how do I level up
+    - what can I buy with xp
+    - is there a cap on stats
     - how do I level up
     - how do I improve or increase a stat
     - what is XP for
@@ -126,6 +144,9 @@
     spell of damage 2, and armor 0 or 1.
   asks:
     - how do I make a character
+    - what is the starting stat array
+    - what weapon and armor do I begin with
+    - how do I make a character
     - how does character creation work
     - what is the starting stat array or spread
     - what are my starting stats
@@ -141,6 +162,8 @@
     A forward is a one-off modifier: it applies to your next roll that it fits, and then it is gone.
   see: [forward-stacking]
   asks:
+    - how long does a forward last
+    - does a forward apply to every roll
     - what is forward
     - how long does a forward last
     - explain taking -1 forward
@@ -169,6 +192,8 @@
   text: >-
     Looking around and ordinary talk need no roll.
   asks:
+    - do I need to roll to look around
+    - do I roll just to talk to someone
     - do I roll to talk to someone
     - is there a perception roll
     - do I roll to search, notice or examine things
@@ -183,6 +208,9 @@
     To react to sudden danger, roll Improv.
   see: [improv]
   asks:
+    - what do I roll to dodge something
+    - a trap goes off, what do I roll to get out of the way
+    - is there a saving throw or reflex roll
     - what do I roll to react quickly
     - is there a saving throw or defy danger
     - which stat to dodge or dive out of the way
@@ -196,6 +224,9 @@
   text: >-
     A helper adds +1 to your roll, and shares the risk with you.
   asks:
+    - can a friend assist my roll
+    - how does teamwork work
+    - what does the helper risk
     - how do I help another player
     - can I aid or assist someone's roll
     - what bonus does a helper give

@@ -40,6 +40,11 @@
     hopelessly outmatched.
   see: [combat-stat-choice]
   asks:
+    - we jumped them from prepared ground, what do I roll
+    - they got the drop on us, what do I roll
+    - I use all my contacts and allies in the battle
+    - I try to scare them with a big display as the fight opens
+    - we have no hope against them, what do I fight with
     - which stat do I use in combat
     - what stat do I add when I fight
     - can I always fight with my best stat
@@ -127,6 +132,9 @@
   see: [hold-repeat, hold-timing]
   asks:
     - what can I spend hold on
+    - list the things that hold buys
+    - can hold reduce the damage that I take
+    - what can I spend hold on
     - what does hold buy
     - list the hold options
     - what is hold used for
@@ -143,6 +151,8 @@
     off it.
   see: [hold-once]
   asks:
+    - can I pick the same hold option twice
+    - can I put all my hold into less damage
     - can I buy the same hold option twice
     - can I spend all my hold on one thing
     - does the damage reduction from hold stack
@@ -171,6 +181,10 @@
     brings back later.
   see: [hold-options]
   asks:
+    - how do I keep the enemy from coming back for revenge
+    - how do I avoid collateral damage
+    - what if I do not protect the bystanders
+    - will they come after me later
     - what happens if I do not protect the bystanders
     - how do I avoid collateral damage
     - how do I keep innocent people safe in a fight
@@ -187,6 +201,8 @@
   text: >-
     Spend hold before the damage lands. Any hold left over is lost: it cannot be saved for later.
   asks:
+    - can I keep hold for later
+    - does unspent hold carry over
     - can I save hold for later
     - does unspent hold carry over to another fight
     - when do I spend hold
@@ -231,6 +247,9 @@
     If your objective is impossible, the GM says so before you roll. A hit cannot achieve it, but
     still gives you hold.
   asks:
+    - what if my goal in the fight is not possible
+    - what if the objective cannot be achieved
+    - I rolled a hit but the goal was impossible
     - what if my objective is impossible
     - do I still get hold if the goal cannot be achieved
     - does the GM warn me that I cannot win
@@ -245,6 +264,8 @@
     deal yours. That may drop a foe, but the objective fails all the same.
   see: [combat-damage, miss]
   asks:
+    - what happens if I fail the combat roll
+    - do I still hurt them on a miss
     - what happens if I miss in combat
     - I failed the combat roll
     - do I get hold on a miss
@@ -261,6 +282,9 @@
     outnumbered.
   see: [weapon-damage, damage-taken]
   asks:
+    - how much damage do enemies deal
+    - do several enemies each hit me
+    - what does being outnumbered do
     - how much damage does the enemy deal to me
     - what if I am outnumbered
     - does each enemy deal damage separately
@@ -293,6 +317,8 @@
     named ally, or for everyone in a team that you lead.
   see: [hold-options]
   asks:
+    - is damage split among my team
+    - how do I shield a teammate from damage
     - do my allies take damage too
     - is damage split or shared across the team
     - how do I protect a teammate
@@ -308,6 +334,8 @@
     Stun weapons deal 1 damage and never kill.
   see: [weapon-damage]
   asks:
+    - can a taser kill
+    - how do I take someone down without killing them
     - are stun weapons lethal
     - can a stun gun kill
     - how do I knock someone out without killing
@@ -321,6 +349,8 @@
     An NPC is out of the fight at 2 harm if a mook, 4 harm if tough, and 6 harm if a boss.
   see: [take-out]
   asks:
+    - how much harm can a mook or a boss take
+    - how tough are enemies
     - how much harm can an NPC take
     - how many hit points do enemies have
     - how much damage kills a mook

@@ -6,6 +6,9 @@
     and at 6 you are dying.
   see: [healing, dying]
   asks:
+    - how many harm boxes do I have
+    - what do the levels of harm mean
+    - when does harm get worse
     - how does harm work
     - how many harm boxes do I have
     - how many hit points do I have
@@ -22,6 +25,8 @@
     take.
   see: [damage-taken]
   asks:
+    - what is the max armor
+    - what does armor do
     - what is the maximum armor
     - how high can armor go
     - can I have armor 3 or more
@@ -36,6 +41,9 @@
     then you heal 1 a day. Untreated, 3 harm stays as it is, and 4-5 harm worsens by 1 a day.
   see: [harm]
   asks:
+    - how do I heal
+    - how long does recovery take
+    - do I need a doctor
     - how do I heal
     - how fast does harm recover
     - does sleeping or resting heal harm
@@ -54,6 +62,9 @@
     one stat. A character can return only once.
   see: [harm]
   asks:
+    - what happens at 6 harm
+    - can my character die
+    - can I come back from death
     - what happens at 6 harm
     - how do I die
     - can I come back from death

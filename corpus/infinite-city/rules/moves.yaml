@@ -20,6 +20,9 @@
     it mostly works, but there is one snag that you must fix as you go.
   see: [miss]
   asks:
+    - what do I roll for a heist or a scheme
+    - what happens on a 7-9 with Plan
+    - what happens on a 10+ with Plan
     - how does the Plan move work
     - when do I roll Plan
     - what do I roll to carry out a scheme, strategy or heist
@@ -34,6 +37,9 @@
     and you take +1 forward. On 7-9 it works for now, but you must act fast.
   see: [miss]
   asks:
+    - what do I roll to jury-rig something out of scrap
+    - what do I roll to wing it
+    - what happens on a 7-9 with Improv
     - how does the Improv move work
     - when do I roll Improv
     - what do I roll to wing it or improvise
@@ -48,6 +54,9 @@
     only to get away from you. On 7-9 they comply, but are angry and will retaliate when they can.
   see: [bully-pc, miss]
   asks:
+    - what do I roll to scare or blackmail someone
+    - what happens on a 7-9 with Bully
+    - will they hold a grudge after I threaten them
     - how does the Bully move work
     - how do I intimidate or threaten an NPC
     - what do I roll to scare someone into talking
@@ -64,6 +73,8 @@
     comply, and refusing costs nothing.
   see: [bully]
   asks:
+    - can I force another player to obey
+    - what does a player get for giving in to my threat
     - can I Bully another player
     - what happens when I threaten a PC
     - does a player character have to obey my threat
@@ -79,6 +90,9 @@
     an advance, a favour or a taste of the reward.
   see: [network-pc, miss]
   asks:
+    - what do I roll to bribe someone
+    - what do I roll to make a deal or offer a favour
+    - what happens on a 7-9 with Network
     - how does the Network move work
     - how do I persuade or convince an NPC
     - what do I roll to bribe, bargain or make a deal
@@ -94,6 +108,7 @@
     player decides.
   see: [network]
   asks:
+    - do I roll to make a deal with another player
     - can I use Network on another player
     - do I roll to persuade a PC
     - how do I bribe or make a deal with a party member
@@ -108,6 +123,9 @@
     from you.
   see: [trick-pc, miss]
   asks:
+    - what do I roll to con or deceive someone
+    - how long does a lie hold
+    - what happens on a 7-9 with Trick
     - how does the Trick move work
     - what do I roll to lie or deceive
     - how do I fool, con or scam someone
@@ -136,6 +154,8 @@
     A threat or promise that you know to be empty is Trick, not Bully or Network.
   see: [trick]
   asks:
+    - is a bluffed threat Bully or Trick
+    - what if I make a promise that I will not keep
     - is a fake threat Bully or Trick
     - I threaten with an unloaded gun
     - I promise something I never intend to deliver
@@ -152,6 +172,8 @@
     understand it well enough to repeat it with no roll; you avoid 1 harm; there is no side effect.
   see: [risk-picks, risk-miss]
   asks:
+    - what do I roll to use a strange artifact or cast unknown magic
+    - when do I roll Risk
     - how does the Risk move work
     - when do I roll Risk
     - what do I roll to use a strange artifact or alien device
@@ -167,6 +189,8 @@
     effect.
   see: [risk, risk-unpicked]
   asks:
+    - what can I choose on a Risk hit
+    - list the Risk options
     - what can I pick on Risk
     - list the choices for Risk
     - how many picks does Risk give
@@ -210,6 +234,7 @@
     armor, and a side effect.
   see: [risk-harm]
   asks:
+    - what happens if I fail a Risk roll
     - what happens when I miss on Risk
     - what if meddling with magic goes wrong
     - I rolled 6 or less on Risk
@@ -223,6 +248,8 @@
     effect with no roll, no harm and no side effect.
   see: [risk-picks]
   asks:
+    - do I roll again for a device that I already worked out
+    - can I reuse an effect that I understand
     - what does understanding an effect do
     - do I roll again for something I already understand
     - can I repeat a spell I have mastered safely

@@ -21,6 +21,7 @@
     NexusWar, later Nexus Clash. Its catalogue follows an archived version of Nexus Clash, not the
     live game.
   asks:
+    - who wrote or made this game
     - who made this game
     - who is the author or designer
     - what is it based on
@@ -34,6 +35,8 @@
     You begin as a level 7 mortal worth 70 CP: one base skill for free, and 60 CP to spend.
   see: [cp]
   asks:
+    - how do I build a character
+    - how much cp do I start with
     - how do I make a character
     - how much CP do I start with
     - what is the starting level
@@ -51,6 +54,7 @@
     and on how many prerequisites it has.
   see: [skill-cost]
   asks:
+    - what is cp for
     - what is CP
     - what can I spend CP on
     - what does CP stand for
@@ -62,6 +66,7 @@
   text: >-
     Max HP and max AP are each your level + 40, and at least 50. Max MP is your level + 19.
   asks:
+    - how much hp, ap and mp do I have
     - how do I calculate max HP
     - how many hit points do I have
     - what is my max AP
@@ -77,6 +82,7 @@
     You can carry a weight of 50, or 70 with the Strength skill.
   see: [strength]
   asks:
+    - how much weight can I carry
     - what is my carrying capacity
     - is there a weight limit
     - how does encumbrance work
@@ -90,6 +96,8 @@
     Most actions, attacks included, cost 1 AP. Casting a spell costs its MP as well.
   see: [cannot-afford]
   asks:
+    - how much ap does an attack or an action cost
+    - what does it cost to act
     - how much AP does an action cost
     - what is AP used for
     - does casting cost AP as well as MP
@@ -104,6 +112,7 @@
     its number of prerequisites.
   see: [skill-tier]
   asks:
+    - how are skills priced
     - how much do skills cost
     - how is a skill's price calculated
     - do prerequisites make a skill more expensive
@@ -132,6 +141,8 @@
     3 is levels 20-30, and needs 250 CP spent. Level 30 is the highest.
   see: [level-cp]
   asks:
+    - what is the max level
+    - which levels are in each tier
     - what are the tiers
     - what is the maximum level
     - how do I reach tier 2 or tier 3
@@ -158,6 +169,8 @@
   see: [level-cp]
   asks:
     - how do I level up
+    - is there xp
+    - how do I level up
     - how much XP is a level
     - do I get XP for kills
     - is there experience in this game
@@ -172,6 +185,7 @@
     a demon.
   see: [paths, deeds]
   asks:
+    - what is the morality range
     - how does morality work
     - what is the morality range
     - what is the highest or lowest morality
@@ -186,6 +200,9 @@
     less. Anyone may become a transcendent, whatever their morality.
   see: [morality]
   asks:
+    - how do I become a demon
+    - what if my morality is neutral
+    - what can I turn into at level 10
     - how do I become a demon or an angel
     - what are the requirements for transcendent
     - when do I choose my path
@@ -201,6 +218,7 @@
     A weighty deed shifts your morality by 1 to 5 points, up for good and down for evil.
   see: [morality]
   asks:
+    - how does my morality change
     - how do I change my morality
     - how much does a good or evil act shift morality
     - does killing innocents lower morality
@@ -227,6 +245,8 @@
     For a check outside combat, roll d100 at or under 50, plus any skill bonus. An easy task adds 20
     to that number, and a hard one takes 20 off.
   asks:
+    - how do I do things outside combat
+    - how do skill checks work
     - how do I roll a check
     - what do I roll to climb, sneak, persuade or search
     - how does difficulty work
@@ -242,6 +262,8 @@
     heal this way only once a day.
   see: [rest-limits]
   asks:
+    - how much does sleeping heal
+    - can I rest more than once a day
     - how does resting work
     - how much does sleep heal
     - how do I recover HP
@@ -258,6 +280,8 @@
     day is on rest alone: kits, potions and spells still work.
   see: [rest]
   asks:
+    - does a short nap heal
+    - does interrupted sleep count
     - does a short rest or nap heal anything
     - is rest a percentage of max or current HP
     - what if my sleep is interrupted
@@ -272,6 +296,7 @@
   text: >-
     Out of combat you regain 4 AP and 2 MP for each hour on the game clock.
   asks:
+    - how do I get ap or mp back
     - how do I regain AP
     - how does MP regenerate
     - how quickly do action points refill
@@ -316,6 +341,7 @@
     The draft does not list which skills are removed.
   see: [browser-skills]
   asks:
+    - can I take a removed skill
     - which skills are removed
     - can a player take a removed skill
     - can enemies use removed skills
@@ -331,6 +357,7 @@
     The draft does not list which skills are modified.
   see: [browser-skills]
   asks:
+    - do skill changes apply to npcs
     - which skills are modified
     - do modified skills apply to NPCs too
     - do enemies use the original version of a changed skill
@@ -344,6 +371,7 @@
     The draft does not list them, so the catalogue's spells are house rules.
   see: [spells]
   asks:
+    - are the spells from the browser game allowed
     - which spells from the browser game can I use
     - are any spells removed or banned
     - is the full NexusWar spell list available
@@ -355,6 +383,7 @@
     NPCs follow the same rules as player characters, but do not respawn. They have 15-50 AP and
     10-30 HP.
   asks:
+    - do enemies respawn
     - do NPCs respawn
     - how much HP and AP do enemies have
     - do monsters use the same rules as players

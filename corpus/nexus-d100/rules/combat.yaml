@@ -6,6 +6,8 @@
     is good.
   see: [to-hit, criticals]
   asks:
+    - do I want to roll high or low
+    - how do I attack
     - how do I attack
     - do I roll over or under
     - is a high or a low roll better
@@ -22,6 +24,7 @@
     defense.
   see: [defense, attack]
   asks:
+    - how is my chance to hit worked out
     - how is to-hit calculated
     - what goes into my accuracy
     - what is the attack formula
@@ -36,6 +39,7 @@
     separate: Dodge raises the first, and Evasion the second.
   see: [negative-defense]
   asks:
+    - how does defense work
     - how does defense work
     - what is my base defense
     - are melee and ranged defense separate
@@ -79,6 +83,8 @@
     roll. A 1 is always a critical, and 100 is always a fumble.
   see: [criticals]
   asks:
+    - do I roll again to confirm a critical
+    - is a natural 1 or 100 special
     - is there a separate roll for criticals
     - is a 1 always a hit
     - does a 100 always miss
@@ -94,6 +100,7 @@
     A critical hit doubles the damage, before soak is taken off.
   see: [soak]
   asks:
+    - what does a critical do
     - how much damage does a critical do
     - is damage doubled before or after soak
     - does a critical ignore armor
@@ -107,6 +114,7 @@
     A fumble misses, and costs you 2 more AP.
   see: [criticals]
   asks:
+    - what happens when I fumble
     - what happens on a fumble
     - what is the penalty for a critical failure
     - does a fumble cost AP
@@ -120,6 +128,8 @@
     value that you wear counts. A hit always deals at least 1.
   see: [minimum-damage]
   asks:
+    - how does armor reduce damage
+    - can I layer armor
     - how does soak work
     - how does armor reduce damage
     - does soak from several armors stack
@@ -135,6 +145,7 @@
     A hit always deals at least 1 damage, however high the soak.
   see: [soak]
   asks:
+    - can armor reduce a hit to 0
     - can armor reduce damage to zero
     - what is the minimum damage
     - what if soak exceeds the damage
@@ -149,6 +160,9 @@
     higher level goes first, and at equal level it is random.
   see: [passes]
   asks:
+    - who goes first
+    - how are ties broken
+    - does the order change each round
     - who goes first
     - how does initiative work
     - do I roll for initiative
@@ -169,6 +183,8 @@
     reading.
   see: [pass-reference, pass-order]
   asks:
+    - how do I act more than once a round
+    - what is the most passes that I can get
     - how do passes work
     - how many times can I act in a round
     - what is the maximum number of passes
@@ -213,6 +229,7 @@
   text: >-
     At 0 AP you get no pass, so you cannot act. You regain 1 AP at the end of the round.
   asks:
+    - what happens when I run out of ap
     - what happens at 0 AP
     - can I act with no AP left
     - do I regain AP during combat

@@ -7,6 +7,8 @@
     10% lower, hiding is 20% lower, and every AP cost is doubled.
   see: [juggernaut-soak, juggernaut-skills, juggernaut-equip]
   asks:
+    - what does the Juggernaut do
+    - how heavy is the Juggernaut
     - what is the Juggernaut
     - what does the Juggernaut armor do
     - what are the Juggernaut's stats
@@ -22,6 +24,7 @@
     electrical or acid; and 0 holy, unholy, magical or nexal.
   see: [soak]
   asks:
+    - what damage gets through the Juggernaut
     - how much does the Juggernaut soak
     - what is the Juggernaut weak against
     - does the Juggernaut protect against magic
@@ -36,6 +39,8 @@
     is doubled.
   see: [juggernaut-ap]
   asks:
+    - what are the downsides of the Juggernaut
+    - can I sneak in the Juggernaut
     - what are the downsides of the Juggernaut
     - does the Juggernaut lower my chance to hit
     - can I hide or sneak in the Juggernaut
@@ -84,6 +89,7 @@
     The Juggernaut bars skills that alter the body, such as Blood Claws and Wings. It allows magical
     ones, such as Whip of Suffering and Death Touch.
   asks:
+    - can I use Wings or Blood Claws in the Juggernaut
     - can I use Blood Claws in the Juggernaut
     - do Wings work in the Juggernaut
     - can I use Whip of Suffering while wearing the Juggernaut
@@ -96,6 +102,7 @@
   text: >-
     The Juggernaut cannot be worn with any other armor, whichever you put on first.
   asks:
+    - can I wear something under the Juggernaut
     - can I combine the Juggernaut with other armor
     - can I put a jacket or plate on over the Juggernaut
     - does the Juggernaut stack with chainmail
@@ -108,6 +115,7 @@
     Putting the Juggernaut on costs 10 AP, and taking it off costs 5 AP.
   see: [juggernaut-removal]
   asks:
+    - what does it cost to get in or out of the Juggernaut
     - how much AP to put on the Juggernaut
     - what does it cost to equip or don the Juggernaut
     - how long does it take to suit up

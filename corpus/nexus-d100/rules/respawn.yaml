@@ -7,6 +7,8 @@
     at tier 1, and your level in CP at tiers 2 and 3.
   see: [respawn-cost, respawn-wait, respawn-penalty]
   asks:
+    - is death permanent
+    - how does coming back work
     - how does respawning work
     - what happens at 0 HP
     - is death permanent
@@ -51,6 +53,7 @@
     the debt is paid.
   see: [respawn-cost]
   asks:
+    - what if I cannot afford to respawn
     - what if I have no CP when I die
     - can CP go negative
     - can I buy skills while in debt
@@ -64,6 +67,7 @@
     round 4.
   see: [respawn-outside-combat]
   asks:
+    - how long do I stay dead
     - how long until I respawn
     - how many rounds do I sit out after dying
     - when do I come back
@@ -78,6 +82,7 @@
     You respawn in the area where you died, which keeps the party together. Only the browser game
     sends tier 1 to a random part of Valhalla, and higher tiers to their own plane.
   asks:
+    - where do I come back
     - where do I respawn
     - do I go to Valhalla when I die
     - do angels and demons respawn on their home plane
@@ -103,6 +108,8 @@
     is 25, 20, 15, 10, 5 and 0 in your first to sixth rounds alive.
   see: [respawn-penalty-ends]
   asks:
+    - am I weaker after respawning
+    - how long does the respawn penalty last
     - what is the penalty after respawning
     - how long does resurrection sickness last
     - am I weaker after coming back
@@ -140,6 +147,7 @@
     You keep all your gear when you respawn, and your AP is raised to 10 if it was lower.
   asks:
     - do I lose my items when I die
+    - do I lose my items when I die
     - do I keep my weapons and armor after a respawn
     - how much AP do I have when I respawn
     - can my corpse be looted of its equipment
@@ -152,6 +160,7 @@
     over.
   see: [respawn-wait]
   asks:
+    - what if everyone dies
     - what if everyone dies
     - is a total party kill game over
     - do rounds still pass when we are all dead
