@@ -22,6 +22,7 @@ from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
 SURE = 0.5
 """Below this, and with a close second, the player is asked which move they meant."""
 _USUAL = 2.0
+_PLAIN = 0.6
 _CLOSE = 0.6
 _NAMED = 5.0
 _CLEAR = 0.9
@@ -131,7 +132,7 @@ class Guide:
             # One sentence is enough to show a circumstance, and so to rule out the usual case.
             usual = slot.default and slot.default(draft.table, draft.actor, {})
             each = [picker.odds(p, m, None) for p, m in zip(parts, self._embed(parts), strict=True)]
-            each.append(odds)
+            each = [odds, *(o for o in each if max(o.values()) > _PLAIN)]
             odds = {name: (min if name == usual else max)(o[name] for o in each) for name in odds}
             odds = {name: p * (_USUAL if name == usual else 1) for name, p in odds.items()}
         legal = {option.id for option in slots.legal_options(draft.table, draft.actor, slot)}

@@ -33,7 +33,7 @@ export function choice(pending, answer) {
       done.disabled = picks.length < min;
       if (focused && option.disabled) (done.disabled ? clear : done).focus();
     });
-    fill(tally, `${picks.length} of ${min === max ? max : `up to ${max}`} picked`);
+    fill(tally, `${max - picks.length} left to pick`);
   }
 
   update([]);
