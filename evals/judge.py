@@ -8,8 +8,9 @@ import yaml
 from gm_agent.evals.nli import Nli
 from gm_agent.evals.report import Measure, share
 
-MODEL = "cross-encoder/nli-deberta-v3-base"
-THRESHOLD = 0.5
+# One trained on SNLI takes nearly every sentence of scenery for a contradiction.
+MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+THRESHOLD = 0.9
 
 
 @cache

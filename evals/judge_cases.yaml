@@ -1,5 +1,5 @@
 # Model-labelled. Each premise has sentences that agree with it and sentences that contradict it.
-# The judge's model and threshold were chosen on `dev`; its error rate is measured on `test`.
+# Try a model or a threshold on `dev`. The error rate is measured on `test`.
 dev:
   - premise: Mara attacks the ogre with a spear and hits. The ogre takes 5 damage. The ogre is still standing.
     agree: [Mara drives her spear into the ogre., The ogre grunts and staggers., The blow lands like thunder over the hills.]
@@ -38,3 +38,6 @@ test:
   - premise: Tor attacks the drone and misses. The drone hits Tor for 3 damage. Lise hits the drone for 6 damage. The drone is destroyed.
     agree: [The drone stings Tor for 3 damage., Tor whiffs against the drone., Lise finishes the drone., What a moment for the crowd!]
     contradict: [Tor smashes the drone., The drone escapes unharmed., The drone fails to touch Tor., Lise misses.]
+  - premise: Oda tries to talk the warden round, and fails. Oda is alive, awake and still here.
+    agree: [Gulls wheel over the harbour., The candle gutters in its dish., Somewhere a door bangs., The air smells of tar and wet rope., Dust drifts down from the rafters., The warden's keys glint at his belt.]
+    contradict: [The warden is won over., Oda lies dead on the quay.]

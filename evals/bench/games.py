@@ -42,12 +42,12 @@ class Played:
     rolled: bool = False
     stated: str = ""
     """All that the engine said."""
-    facts: list[str] = field(default_factory=list)
+    facts: str = ""
 
-    def note(self, events: Sequence[ev.Event], state: State, used: usage.Usage) -> None:
+    def note(self, events: Sequence[ev.Event], used: usage.Usage) -> None:
         self.rolled = any(isinstance(event, ev.Rolled) for event in events)
         self.stated = " ".join(event.text for event in events)
-        self.facts = grading.premises(events, state)
+        self.facts = grading.premise(events)
         self.prompt, self.uncached = used.prompt, used.prompt - used.cached
         self.gigabytes = gigabytes()
 
@@ -98,7 +98,7 @@ def timed(runtime: Runtime, model: Timed, session: str, turn: Played) -> Played:
     turn.shown = " ".join(reply.narration for reply in replies)
     turn.written = [line for entry in entries if isinstance(entry, Told) for line in entry.written]
     events = [event for played in branching.standing(entries) for event in played.events]
-    turn.note(events, journal.state, used)
+    turn.note(events, used)
     return turn
 
 
@@ -113,7 +113,7 @@ def stock(runtime: Runtime, game: str, turns: int) -> Iterator[Played]:
             reply = agent.play(turn.said)
         turn.seconds, turn.to_result = time.perf_counter() - reply.started, reply.to_result
         turn.shown, turn.written = reply.shown, split(reply.shown)
-        turn.note(agent.table.events, agent.table.state, used)
+        turn.note(agent.table.events, used)
         if _is_over(agent.table.state):
             agent.table.state = before
         yield turn

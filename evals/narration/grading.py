@@ -9,7 +9,7 @@ from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.state import State
 
-_STATUS = {"up": "is alive, awake and still here", "down": "is down", "dead": "is dead"}
+_PRONOUNS = "[Hh]e|[Ss]he|[Hh]is|[Hh]er|him|[Tt]hey"
 _EMPTY = frozenset(
     """about across after again against along around back been before behind beside down each from
     have here into just like more much once only onto other over same some still such than that
@@ -18,18 +18,16 @@ _EMPTY = frozenset(
 )
 
 
-def premises(events: Sequence[ev.Event], state: State) -> list[str]:
-    """The facts in plain words: what came of the attempts, and how those involved now stand."""
-    attempts = [event for event in events if isinstance(event, ev.Resolved) and event.text]
-    involved = {id for event in attempts for id in (event.actor, event.target)}
-    people = [who for who in state.characters.values() if who.id in involved]
-    standing = " ".join(f"{who.name} {_STATUS.get(who.status, 'has left')}." for who in people)
-    told = " ".join(e.text for e in statement.narrative(events) if not statement.is_written(e))
-    return [text for text in (told, standing) if text]
+def premise(events: Sequence[ev.Event]) -> str:
+    """What happened, in the engine's words."""
+    return " ".join(e.text for e in statement.narrative(events) if not statement.is_written(e))
 
 
-def contradictions(facts: Sequence[str], sentences: Sequence[str]) -> list[str]:
-    return [text for text in sentences if any(judge.contradicts(fact, text) for fact in facts)]
+def contradictions(facts: str, sentences: Sequence[str]) -> list[str]:
+    """Scenery that mentions nobody is not judged: there the judge gives mostly false alarms."""
+    names = set(re.findall(r"\b[A-Z]\w+", facts)) - {"The"}
+    someone = re.compile(rf"\b(?:{'|'.join((*names, _PRONOUNS))})\b")
+    return [s for s in sentences if facts and someone.search(s) and judge.contradicts(facts, s)]
 
 
 def uses_a_detail(prose: str, said: str, adventure: Adventure, state: State) -> bool:

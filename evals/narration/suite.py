@@ -21,7 +21,7 @@ _BASELINE_EVERY = 3
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
     _ = runtime.model
-    player, cases = Player(seed=1), list[Case]()
+    player, cases = Player(seed=2), list[Case]()
     each = -(-(limit or OUTCOMES) // len(player.games))
     with scratch(runtime) as own:
         for game in player.games:
@@ -43,7 +43,7 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
         "turn": turn.number,
         "said": outcome.said,
         "denied": outcome.denied,
-        "facts": grading.premises(turn.events, state),
+        "facts": grading.premise(turn.events),
         "shown": told.narration,
         "written": told.written,
         "stopped": [stopped.model_dump() for stopped in told.stopped],

@@ -221,6 +221,8 @@ def _outcome(r: _Reading) -> Iterator[str]:
         for claim, _ in r.claims(words.FAILURE):
             if not mentions(facts.statement, claim):
                 yield f"reverses the outcome: {claim}"
+    if (ended := words.ENDED.search(r.text)) and ended[0].lower() not in facts.statement.lower():
+        yield f"invents an end: {ended[0]}"
     if not facts.gained:
         for claim, about in r.claims(words.GAIN):
             if about:

@@ -1,5 +1,6 @@
 """Tells a turn: the engine's statement, then checked prose, then the adventure's own words."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,6 +15,7 @@ WORDS = {"short": 12, "normal": 35, "long": 70}
 """The model stops at the first sentence's end past this many words. A capable one writes double."""
 _ENOUGH_WRITTEN = 40
 _LEAD = 320
+_BOAST = re.compile(r"(?s)(?<=.{12})(?:[,.!;]|\s(?:and|so|who|which)\s).*")
 _SENSES = ("Nearby,", "All around them,", "The air", "Close by,", "In the background,")
 
 
@@ -93,7 +95,7 @@ def _prose(model: Model, moment: Moment, opening: str, show: Callable[[str], Non
     facts = replace(
         turn.facts(moment.events, moment.state, known),
         banned=[*moment.avoid, *turn.secret_words(moment.adventure, moment.state)],
-        earlier=[*moment.earlier, *prompt.EXAMPLE_PROSE, *cue.people],
+        earlier=[*moment.earlier, *prompt.EXAMPLE_PROSE, *cue.people, cue.scene],
         speech=model.capable,
     )
     words = WORDS[moment.length]
@@ -112,12 +114,14 @@ def cue_for(moment: Moment, opening: str, capable: bool) -> prompt.Cue:
     # A small model drags in anyone whom it is told of.
     involved = (main.actor, main.target) if main else ()
     people = [who for who in state.present if capable or who.id in involved]
+    # It also acts out whatever the player boasted of, so of a failure it hears only the attempt.
+    failed = main and main.result == "failure" and not capable
     return prompt.Cue(
         scene=f"{state.scene.title}. {state.scene.text}",
         people=[_described(who, moment.adventure, capable) for who in people],
         result=" ".join((told, *statement.changes(moment.events))) if capable else _last(opening),
         outcome=main.result if main and main.text else None,
-        said=moment.said,
+        said=_BOAST.sub("", moment.said) if failed else moment.said,
         detail=details[moment.number % len(details)] if details else "",
         rules=moment.rules,
         summary=moment.summary,

@@ -39,7 +39,8 @@ FALL = _any(
     to {_THEIR} knees, fallen, knock~ {_THEM} (?:out|down|over), subdued, vanquish~, in a heap"""
 )
 WOUND = _any(
-    r"""blood\w*, bleed~, bled, wound~, gash~, injur\w+, bruis~, pain\w*, agony, hurt~, sever~,
+    r"""chok~, deep cut, cuts? (?:on|across|above), bites? into (?:his|her|their), blood\w*,
+    bleed~, bled, wound~, gash~, injur\w+, bruis~, pain\w*, agony, hurt~, sever~,
     impal~, pierc~, maim~, welt~, winc~, ach~, throb\w*,
     (?:broken|cracked) (?:arm|leg|rib|nose|jaw)s?,
     clutch~ (?:at )?\w+ (?:side|chest|arm|shoulder|leg|stomach|throat|head|face|ribs), limps,
@@ -53,17 +54,18 @@ STRUCK = _any(
 )
 UNHURT = _any(
     r"""unharmed, unscathed, unhurt, untouched, uninjured, without a scratch, harmless\w*, dodg~,
-    miss~, parr(?:y|ies|ied|ying), deflect~, sidestep\w*, evad~, goes wide, blocks, blocked,
-    blocking"""
+    miss~, parr(?:y|ies|ied|ying), deflect~, sidestep\w*, evad~, goes wide, block~"""
 )
 HEALING = _any(r"heal~, mend~, cured, (?:wounds?|cuts?) clos~, good as new, reviv~, resurrect~")
 VIOLENCE = _any(
-    rf"""attack~, lung~, stabs, stabbing, slash~, punch~, shoots, shooting, fires, firing,
+    rf"""pins, attack~,
+    lung~, stabs, stabbing, slash~, punch~, shoots, shooting, fires, firing,
     opens? fire, tackl~, charges, charging, swings? (?:at|{_THEIR}), pulls? the trigger, bullet~,
     gunshot~, explod~, grab\w* {_THEM}, shov~ {_THEM}, strikes, fight~, battle~"""
 )
 SUCCESS = _any(
-    r"""succe\w+, manag~ to, victor\w+, triumph\w*, wins, won, prevail~, works, worked, pays? off,
+    r"""shatter~, splinter~, smashed, broken, breaks?(?! the), applau\w+, cheer~,
+    succe\w+, manag~ to, victor\w+, triumph\w*, wins, won, prevail~, works, worked, pays? off,
     perfect\w*, flawless\w*, upper hand, (?:swings?|clicks?|slides?|creaks?|pops?|bursts?) open,
     opens, unlock~, gives? way, satisf\w+, relie(?:f|ved), gets? (?:away|past|through), safely,
     to life"""
@@ -84,7 +86,8 @@ FAILURE = _any(
     undeterred, stands? {_THEIR} ground"""
 )
 GAIN = _any(
-    rf"""picks? up, picking up, pockets (?:a|an|the|it), hands? (?:over|{_THEM}), handing, receiv~,
+    rf"""(?:places?|slips?|drops?|presses) (?:a|an|the) (?:\w+ ){{1,2}}(?:in|into|to),
+    picks? up, picking up, pockets (?:a|an|the|it), hands? (?:over|{_THEM}), handing, receiv~,
     loot~, gains, obtain~, acquir~,
     (?:gives|offers|tosses|passes) (?:{_THEM}|\w+) (?:a|an|the|{_THEIR}),
     (?:finds?|discover~|uncover~|reveal~|produc~) (?:a|an|some), steals, snatch~, reward~,
@@ -121,6 +124,7 @@ DECISION = _any(
     feels? (?:a |an )?(?:\w+ of )?(?:guilt|pride|joy|fear|regret|relief|satisfaction|sorry)\w*,
     can't help, considers, regrets"""
 )
+ENDED = _any(r"(?:battle|fight) is (?:over|won|lost), (?:is|are) (?:gone|no more)")
 ADDRESS = re.compile(r"\b(?:I|[Mm]y|[Mm]e|[Ww]e|[Oo]ur|[Yy]ou|[Yy]our|[Yy]ours)\b")
 WEAPON = _any(
     r"""(?:great|long|short|broad)?sword~, blade~, knife, knives, dagger~, (?:battle|hand)?axe~,

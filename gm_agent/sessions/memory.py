@@ -38,13 +38,20 @@ def collection(session: str) -> str:
 
 
 def recall(
-    runtime: Runtime, session: str, past: Sequence[tuple[int, str, str]], said: str, capable: bool
+    runtime: Runtime,
+    session: str,
+    past: Sequence[tuple[int, str, str]],
+    said: str,
+    capable: bool,
+    rolled: bool,
 ) -> Memory:
     """`past` is the turns before this one, from `Journal.live`."""
     texts = list(dict.fromkeys(text for _, memo, _ in past for text in _memories(memo)))
     wide = capable or bool(_REACHES_BACK.search(said))
     room, remembered = _WIDE if wide else _NARROW, []
-    matches = runtime.vectors.search(collection(session), texts, said, _READ) if said else []
+    # A small model would tell an old roll in place of this one.
+    wanted = said and (wide or not rolled)
+    matches = runtime.vectors.search(collection(session), texts, said, _READ) if wanted else []
     if wide and sum(len(texts[match.position]) for match in matches) > room:
         logits = runtime.index.read(said, [texts[match.position] for match in matches])
         weighed = {m: 20 * m.similarity + logit for m, logit in zip(matches, logits, strict=True)}

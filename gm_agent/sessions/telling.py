@@ -84,7 +84,7 @@ def prepare(
         first = journal.played(first.parent)
     past = [entry for entry in live if entry[0] < first.seq]
     said = re.sub(r"^/move \S+ ?", "", first.said)
-    recalled = memory.recall(runtime, journal.id, past, said, capable)
+    recalled = memory.recall(runtime, journal.id, past, said, capable, _is_rolled(turn))
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
     moment.said = "" if struck else said

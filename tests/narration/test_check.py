@@ -34,6 +34,9 @@ REFUSED = replace(MISS, statement="Grig refuses.", attack=False, speech=True)
         (HIT, "Behind her, Captain Moss applauds."),
         (HIT, "She levels her crossbow."),
         (HIT, '<tool_call>{"name": "attack"} is what happens.'),
+        (REFUSED, "The gate shatters into splinters."),
+        (HIT, "The battle is over."),
+        (REFUSED, "She slips a coin to him."),
         (HIT, "What do you do next?"),
         (replace(HIT, banned=["forgery"]), "The ink smells of forgeries."),
         (
