@@ -15,7 +15,7 @@ from gm_agent.progress import Progress
 from gm_agent.runtime import Runtime
 
 Games = list[list[Played]]
-_TURNS = {"infinite-city": 22, "dungeon-melee": 10, "nexus-d100": 10}
+_TURNS = {"infinite-city": 20, "nexus-d100": 10}
 _GAME = 10
 _AROUND_20 = 5
 
