@@ -60,15 +60,12 @@ def long_game(runtime: Runtime, model: Timed) -> list[Measure]:
         [timed(runtime, model, session, Played(said, False)) for said in _LINES][1:]
         for session in (_scripted(runtime, 20), _scripted(runtime, 500))
     )
-    return [
-        ratio(
-            f"{name} at turn 500, over turn 20",
-            *(statistics.median(getattr(turn, key) for turn in turns) for turns in (late, early)),
-            target="at most 1.2",
-            n=len(late),
-        )
-        for name, key in (("time", "seconds"), ("prompt size", "prompt"))
-    ]
+    measures = []
+    for name, key in (("time", "seconds"), ("prompt size", "prompt")):
+        top, bottom = (statistics.median(getattr(t, key) for t in each) for each in (late, early))
+        name = f"{name} at turn 500, over turn 20"
+        measures.append(ratio(name, top, bottom, "at most 1.2", len(late)))
+    return measures
 
 
 def opening(runtime: Runtime) -> Measure:

@@ -23,7 +23,7 @@ def for_band(text: str, band: str) -> str:
     def is_about_another(part: str) -> bool:
         return not _BANDS[band].search(part) and any(b.search(part) for b in _BANDS.values())
 
-    kept = []
+    kept: list[str] = []
     for sentence in _SENTENCE.split(text):
         if _BANDS[band].search(sentence) or (kept and sentence.startswith("The ")):
             lead, colon, rest = sentence.partition(": ")

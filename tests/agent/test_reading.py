@@ -69,4 +69,4 @@ def test_an_attack_on_someone_who_is_not_there_is_refused(runtime):
 def test_naming_a_way_out_is_going_there(runtime):
     session = start(runtime, 12)
     runtime.sessions.play(session, THREAT)
-    assert runtime.sessions.play(session, "I hit the pawnshop").calls[0].tool == "go"
+    assert runtime.sessions.play(session, "I take the steps to the Mooring").calls[0].tool == "go"
