@@ -52,10 +52,6 @@ def recall(
     # A small model would tell an old roll in place of this one.
     wanted = said and (wide or not rolled)
     matches = runtime.vectors.search(collection(session), texts, said, _READ) if wanted else []
-    if wide and sum(len(texts[match.position]) for match in matches) > room:
-        logits = runtime.index.read(said, [texts[match.position] for match in matches])
-        weighed = {m: 20 * m.similarity + logit for m, logit in zip(matches, logits, strict=True)}
-        matches.sort(key=lambda match: -weighed[match])
     for match in matches:
         text = texts[match.position]
         if len(text) <= room and (wide or match.similarity > _RELEVANT):
