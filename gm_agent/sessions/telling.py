@@ -8,7 +8,7 @@ from gm_agent.content.rules import Rule
 from gm_agent.errors import GmError
 from gm_agent.llm import usage
 from gm_agent.llm.model import Model
-from gm_agent.narration import narrator, statement
+from gm_agent.narration import narrator
 from gm_agent.runtime import Runtime
 from gm_agent.sessions import memory
 from gm_agent.sessions.journal import Journal
@@ -110,6 +110,6 @@ def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
 
 def _with_retrieved(runtime: Runtime, game: str, turn: Played, cited: list[Rule]) -> list[Rule]:
     """Add the rule nearest to what happened, which may be one of the table's own."""
-    query = " ".join((*(e.text for e in turn.events if e.rule), *statement.changes(turn.events)))
-    hits = runtime.index.search(game, query.strip() or "when a move needs a roll", 1)
+    query = " ".join(event.text for event in turn.events if event.rule).strip()
+    hits = runtime.index.search(game, query or "looking around or talking needs no roll", 1)
     return list({rule.id: rule for rule in (*cited, *(hit.rule for hit in hits))}.values())
