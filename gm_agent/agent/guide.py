@@ -200,7 +200,9 @@ def _prior(draft: Draft, name: str, claimed: bool) -> float:
 def _names_its_object(draft: Draft, tool: Tool) -> bool:
     """ "I take the tram" is more likely a journey where the tram is a way out."""
     return any(
-        mention.strength >= 1 and not _ON_BEHALF.intersection(mention.before[-2:])
+        mention.strength >= 1
+        and mention.phrase != "back"  # A name for the way in, and as often a part of a foe.
+        and not _ON_BEHALF.intersection(mention.before[-2:])
         for slot in tool.slots
         if slot.name == "exit" and slot.options
         for mention in mentions.find(_brief(draft.said), slot.options(draft.table, draft.actor))
