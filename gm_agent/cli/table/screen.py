@@ -21,7 +21,8 @@ class Screen:
         self._waiting = ExitStack()
         self._column = 0
         self._scene: str | None = None
-        self._prompt: str | None = None
+        self._elsewhere: tuple[str, ...] = ()
+        """What the card or the choice shows, and the story need not repeat."""
         self._carded = self._streamed = False
         self.watcher = Watcher(self._card, self._text)
 
@@ -71,7 +72,7 @@ class Screen:
     def _card(self, turn: Turn) -> None:
         self._waiting.close()
         self._carded = True
-        self._prompt = turn.pending.prompt if turn.pending else None
+        self._elsewhere = " ".join(turn.changes), turn.pending.prompt if turn.pending else ""
         if card := cards.card(turn):
             out.print(card, width=self._width)
         if turn.state.scene.title != self._scene:
@@ -82,7 +83,7 @@ class Screen:
         """Wrapped by hand, since the paragraph is still being written."""
         self._waiting.close()
         self._streamed = True
-        if text == self._prompt:
+        if text in self._elsewhere:
             return
         for word in re.findall(r"\n|[^\s]+", printable(text)):
             if word == "\n" or (self._column and self._column + cell_len(word) >= self._width):
