@@ -20,7 +20,7 @@ class Settings(BaseSettings):
     timeout: float = Field(default=120, gt=0)
     retries: int = Field(default=1, ge=0, le=10)
     threads: int | None = Field(default=None, ge=1)
-    context: int = Field(default=5120, ge=2048)
+    context: int = Field(default=4096, ge=2048)
     token_cap: int | None = Field(default=None, ge=1)
     database_url: str | None = None
     chroma_url: str | None = None

@@ -92,7 +92,7 @@ def start(runtime: Runtime) -> list[Measure]:
     if (settings.model or "").startswith("openai:"):
         return []
     path = find_gguf(settings.model, settings.cache, runtime.on_progress)
-    server = EmbeddedServer(path, settings.threads, settings.context)
+    server = EmbeddedServer(path, settings)
     command = [sys.executable, "-m", "gm_agent", "play", "--game", runtime.games.ids()[0]]
     env = os.environ | {"GM_HOME": str(settings.home), "GM_DATABASE_URL": "", "GM_CHROMA_URL": ""}
     loads, starts = [], []

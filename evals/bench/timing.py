@@ -31,6 +31,10 @@ class Timed:
         with self._waiting():
             return self._model.choose(messages, labels, prefill=prefill)
 
+    def prime(self, messages: Sequence[Message], *, fixed: bool = False) -> None:
+        if not self.silent:
+            self._model.prime(messages, fixed=fixed)
+
     def stream(
         self,
         messages: Sequence[Message],

@@ -6,54 +6,72 @@ import subprocess
 import sys
 import tempfile
 import threading
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from gm_agent.errors import ModelError
+from gm_agent.settings import Settings
 
 
 class EmbeddedServer:
-    def __init__(self, path: Path, threads: int | None, context: int) -> None:
-        self.path = path
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self.path, self.folder = path, settings.cache / "prompts"
         self.key = secrets.token_urlsafe()  # Other users and web pages can reach loopback too.
-        self._job = {"path": str(path), "key": self.key, "threads": threads, "context": context}
-        self._process: subprocess.Popen[str] | None = None
+        self._job = {
+            "path": str(path),
+            "folder": str(self.folder),
+            "key": self.key,
+            "threads": settings.threads,
+            "context": settings.context,
+        }
+        self._running: tuple[subprocess.Popen[str], IO[str]] | None = None
         self._url = ""
         self._lock = threading.Lock()
+
+    def start(self) -> tuple[subprocess.Popen[str], IO[str]]:
+        """The process and its log. It does not wait for the model to load."""
+        if self._running and self._running[0].poll() is None:
+            return self._running
+        self.stop()
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+        log = tempfile.TemporaryFile("w+", errors="replace")  # noqa: SIM115
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "gm_agent.llm.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            text=True,
+            errors="replace",
+        )
+        self._running = process, log
+        print(json.dumps(self._job), file=process.stdin, flush=True)
+        return process, log
 
     def url(self) -> str:
         """Where it listens, after starting it if it is not running."""
         with self._lock:
-            if self._process is None or self._process.poll() is not None:
-                self._start()
+            process, log = self.start()
+            self._url = self._url or self._ready(process, log)
             return self._url
 
-    def _start(self) -> None:
+    def _ready(self, process: subprocess.Popen[str], log: IO[str]) -> str:
+        for line in process.stdout or ():
+            if line.startswith("ready "):
+                return f"{line.split()[1]}/v1"
+        log.seek(0)
+        cause = next((line.strip() for line in log if "error" in line.lower()), "it exited")
         self.stop()
-        with tempfile.TemporaryFile("w+", errors="replace") as log:
-            self._process = process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "gm_agent.llm.worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                errors="replace",
-            )
-            assert process.stdin and process.stdout
-            print(json.dumps(self._job), file=process.stdin, flush=True)
-            for line in process.stdout:
-                if line.startswith("ready "):
-                    self._url = f"{line.split()[1]}/v1"
-                    return
-            self.stop()
-            log.seek(0)
-            cause = next((line.strip() for line in log if "error" in line.lower()), "it exited")
         raise ModelError(
             f"llama.cpp could not load {self.path.name} ({cause[:200]}). "
             "Check that the file is whole and fits in memory, or change GM_MODEL."
         )
 
     def stop(self) -> None:
-        if process := self._process:
-            self._process = None
+        if running := self._running:
+            self._running, self._url = None, ""
+            process, log = running
             process.kill()
             process.communicate()
+            log.close()

@@ -13,7 +13,7 @@ from gm_agent.llm import labels as reading
 from gm_agent.llm import usage
 from gm_agent.llm.failures import IncompleteReply, Unsupported, explained
 from gm_agent.llm.model import Message
-from gm_agent.llm.slots import Slots
+from gm_agent.llm.prefixes import Prefixes
 from gm_agent.settings import Settings
 
 _CAPABLE_PARAMETERS = 3e9
@@ -29,11 +29,11 @@ class Endpoint:
         url: Callable[[], str | None],
         key: str,
         settings: Settings,
-        slots: Slots | None = None,
+        prefixes: Prefixes | None = None,
     ) -> None:
         """`url` is asked before each request, so that an embedded server can restart."""
         self.gives_logprobs = False
-        self._slots = slots
+        self._prefixes = prefixes
         self.name = name
         self._url = url
         self._key = key
@@ -88,7 +88,7 @@ class Endpoint:
             prefill = ""
         wanted = {"temperature": 0, "logprobs": True, "top_logprobs": 40 if self.llama_cpp else 20}
         while True:
-            options = self._options(wanted, 1 if self.llama_cpp else 8, messages)
+            options = self._options(wanted, 1 if self.llama_cpp else 8)
             try:
                 with explained(self.name):
                     reply = self.chat.invoke(self._prompt(messages, prefill), **options)
@@ -116,13 +116,24 @@ class Endpoint:
         }
         prompt = self._prompt(messages, prefill)
         while True:
-            options = self._options(wanted, max_tokens, messages)
+            options = self._options(wanted, max_tokens)
             try:
                 with closing(self._pieces(prompt, options)) as pieces:
                     yield from _without_echo(pieces, prefill)
                 return
             except Unsupported as error:
                 self._drop(error, options)
+
+    def prime(self, messages: Sequence[Message], *, fixed: bool = False) -> None:
+        def read() -> int:
+            with usage.metered() as used:
+                list(self.stream(messages, max_tokens=1))
+            return used.prompt
+
+        if fixed and self._prefixes:
+            self._prefixes.load(messages, read)
+        elif self.llama_cpp:  # Elsewhere it would cost money, and may not be kept.
+            read()
 
     def _pieces(self, prompt: list[Message], options: dict[str, Any]) -> Generator[str, None, None]:
         """Through the plain client, since LangChain drops llama.cpp's running count of tokens."""
@@ -157,9 +168,7 @@ class Endpoint:
             messages = _with_request(messages, f"Begin your reply with exactly: {prefill}")
         return [(role, defused(text)) for role, text in messages]
 
-    def _options(
-        self, wanted: dict[str, Any], max_tokens: int, messages: Sequence[Message]
-    ) -> dict[str, Any]:
+    def _options(self, wanted: dict[str, Any], max_tokens: int) -> dict[str, Any]:
         options = {
             name: value
             for name, value in wanted.items()
@@ -169,8 +178,7 @@ class Endpoint:
             return options | {"max_tokens": max_tokens + _THINKING_TOKENS}
         # Sent under its old name, since Ollama ignores max_completion_tokens.
         room = 0 if self.llama_cpp or not self.capable else _THINKING_TOKENS
-        pinned = {"id_slot": self._slots.of(messages[0][1])} if self._slots else {}
-        return options | {"extra_body": {"max_tokens": max_tokens + room, **pinned}}
+        return options | {"extra_body": {"max_tokens": max_tokens + room}}
 
     def _drop(self, error: Unsupported, options: dict[str, Any]) -> None:
         """Stop sending whatever the server complained of, or give up."""

@@ -29,6 +29,9 @@ class Model(Protocol):
         It costs one token, so labels should be plain words that begin differently.
         """
 
+    def prime(self, messages: Sequence[Message], *, fixed: bool = False) -> None:
+        """Read the start of a later prompt now. A `fixed` one holds nothing of any session's."""
+
     def stream(
         self,
         messages: Sequence[Message],

@@ -7,7 +7,6 @@ from weakref import WeakValueDictionary
 
 from gm_agent.errors import BadInput, Conflict, Forbidden, GmError, NotFound, StorageError
 from gm_agent.limits import player_text
-from gm_agent.llm.slots import SLOTS
 from gm_agent.narration import prompt
 from gm_agent.runtime import Runtime
 from gm_agent.sessions import (
@@ -178,13 +177,11 @@ class Sessions:
         """Do the first turn's slow work while the player reads. A failure shows in that turn."""
         with suppress(GmError):
             runtime = self._runtime
-            *judged, moves = runtime.agent.guide.pickers(runtime.games.get(game))
-            runtime.index.search(game, "rules", 1)
+            pickers = runtime.agent.guide.pickers(runtime.games.get(game))
             if not runtime.model.capable:
-                moves.ask("I wait.", runtime.model)
-                list(runtime.model.stream([*prompt.prefix(), ("user", "Place:")], max_tokens=1))
-                for picker in judged[: SLOTS - 2]:
-                    picker.ask("I wait.", runtime.model)
+                for prefix in (prompt.prefix(), *(picker.prefix for picker in reversed(pickers))):
+                    runtime.model.prime([*prefix, ("user", "")], fixed=True)
+            runtime.index.search(game, "rules", 1)
 
     def _in_turn(self, session: str, run: Callable[[Journal], views.Turn]) -> views.Turn:
         with self._guard:

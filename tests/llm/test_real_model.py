@@ -1,8 +1,11 @@
 """One turn on a real small model, in the embedded llama.cpp, with real embeddings."""
 
+from uuid import uuid4
+
 import psutil
 
-from gm_agent.llm.slots import Slots
+from gm_agent.llm import usage
+from gm_agent.narration import prompt
 from gm_agent.runtime import Runtime
 from gm_agent.sessions.records import Told
 from gm_agent.settings import Settings
@@ -23,6 +26,21 @@ def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
     assert not [p for p in psutil.Process().children() if "gm_agent.llm.worker" in p.cmdline()]
 
 
-def test_a_prefix_keeps_its_slot_until_it_is_the_stalest():
-    slots = Slots()
-    assert [slots.of(prefix) for prefix in "abcdaeb"] == [0, 1, 2, 3, 0, 1, 2]
+def test_a_fixed_prompt_is_read_once_across_starts_even_if_its_file_is_damaged():
+    settings = Settings(model="hf:HuggingFaceTB/SmolLM2-135M-Instruct")
+    fixed = [("system", uuid4().hex), *prompt.prefix()[1:], ("user", "")]
+    before = set(settings.cache.glob("prompts/*.kv"))
+
+    def newly_read():
+        with Runtime(settings) as runtime, usage.metered() as used:
+            runtime.model.prime(fixed, fixed=True)
+            runtime.model.prime([("system", "Something else."), ("user", "")])
+            runtime.model.prime(fixed)
+        return used.prompt - used.cached
+
+    assert newly_read() > 200 > 50 > newly_read()
+    (saved,) = set(settings.cache.glob("prompts/*.kv")) - before
+    saved.write_bytes(saved.read_bytes()[:5000])
+    assert newly_read() > 200
+    assert saved.stat().st_size > 5000
+    saved.unlink()

@@ -16,6 +16,7 @@ class ScriptedModel:
     chat = FakeMessagesListChatModel(responses=[AIMessage("")])
 
     def __init__(self):
+        self.primed = []
         self.replies = []
         self.prompts = []
         self.choices = []
@@ -32,6 +33,9 @@ class ScriptedModel:
         if self.prefers in labels:
             return {label: float(label == self.prefers) for label in labels}
         return dict.fromkeys(labels, 1 / len(labels))
+
+    def prime(self, messages, *, fixed=False):
+        self.primed.append(list(messages))
 
     def stream(self, messages, *, prefill="", max_tokens=200, temperature=0.7):
         self.prompts.append("\n".join(text for _, text in messages))
