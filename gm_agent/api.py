@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from gm_agent.answers.answer import Answer
 from gm_agent.books.service import ingest_paths
-from gm_agent.errors import BadInput, GmError, NotFound
+from gm_agent.errors import BadInput, GmError, NotFound, complaint
 from gm_agent.logs import service as logs
 from gm_agent.logs.beats import Length
 from gm_agent.logs.reading import check_size
@@ -125,5 +125,4 @@ class GameMaster:
 
 
 def _explained(error: ValidationError) -> BadInput:
-    first = error.errors()[0]
-    return BadInput(f"{first['loc'][0]}: {first['msg']}.")
+    return BadInput(f"{complaint(error.errors())}.")

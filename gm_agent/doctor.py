@@ -57,11 +57,11 @@ def _index(runtime: Runtime) -> str:
 
 def _model(runtime: Runtime) -> str:
     model = runtime.model
-    odds = model.choose([("user", "Is ice cold? Answer yes or no.")], ["yes", "no"])
+    model.choose([("user", "Is ice cold? Answer yes or no.")], ["yes", "no"])
     list(model.stream([("user", "Say hello.")], max_tokens=2))
     has = {
         "streaming": True,
-        "log-probabilities": isinstance(model, Endpoint) and model.gives_logprobs and bool(odds),
+        "log-probabilities": isinstance(model, Endpoint) and model.gives_logprobs,
         "prefill": isinstance(model, Endpoint) and bool(model.llama_cpp),
         "native tool calls": model.capable and _calls_tools(runtime),
     }

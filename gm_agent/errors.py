@@ -1,5 +1,8 @@
 """Errors that a user can act on. Each message names the cause and the fix, in one line."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 
 class GmError(Exception):
     """The base of every error that a shell shows without a traceback."""
@@ -41,3 +44,10 @@ class ModelError(GmError):
 
 class StorageError(GmError):
     code = "storage_error"
+
+
+def complaint(errors: Sequence[Mapping[str, Any]], whole: str = "") -> str:
+    """The first of pydantic's errors, as `where: what`. `whole` names a value with no parts."""
+    first = errors[0]
+    where = ".".join(str(part)[:40] for part in first["loc"] if part != "body") or whole
+    return f"{where}: {first['msg']}".removeprefix(": ")

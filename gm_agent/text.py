@@ -1,7 +1,9 @@
-"""Text from a user's file, however it was saved."""
+"""Users' text: decoding it however it was saved, and reducing it to words or to a digest."""
 
 import codecs
+import hashlib
 import re
+import unicodedata
 
 from gm_agent.errors import BadInput
 
@@ -36,6 +38,16 @@ def decode(data: bytes) -> str:
         .replace("\r\n", "\n")
         .replace("\r", "\n")
     )
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words without accents."""
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", plain))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -1,4 +1,4 @@
-"""An adventure, as data. `world` plays it; docs/adventures.md describes each field."""
+"""An adventure, as data. `world` plays it; docs/homebrew.md describes each field."""
 
 from pydantic import Field
 
@@ -68,6 +68,8 @@ class Person(Record):
     pronoun: Pronoun = "they"
     aliases: list[str] = Field(default_factory=list)
     description: str = ""
+    features: list[str] = Field(default_factory=list)
+    """What a narrator may dwell on, each to follow the name: "Crake's bowler hat"."""
     want: str = ""
     voice: str = ""
     lines: list[Line] = Field(default_factory=list)
@@ -87,7 +89,7 @@ class Exit(Gated):
     to: str
     name: str
     aliases: list[str] = Field(default_factory=list)
-    blocked: str = "The way is shut."
+    blocked: str = Field(default="The way is shut.", min_length=1)
 
 
 class Hint(Gated):

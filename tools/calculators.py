@@ -135,25 +135,6 @@ def _with_verdict(question: Question, worked: Worked) -> Worked:
     return replace(worked, answer=f"{'Yes' if claims[0] else 'No'}. {worked.answer}")
 
 
-def count(number: int, thing: str, things: str = "") -> str:
-    return f"{number} {thing if number == 1 else things or thing + 's'}"
-
-
-def a(thing: str) -> str:
-    """With its article, and none for a plural or a mass noun."""
-    if thing.endswith(("knives", "armor")) or thing[0].isupper():
-        return thing
-    return f"{'an' if thing[0] in 'aeiou8' or thing in ('11', '18') else 'a'} {thing}"
-
-
-def sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
 def summed(parts: Iterable[tuple[str, int]]) -> str:
     """`30 (pistol) + 25 (Ranged Combat) = 55`."""
     terms = [(name, amount) for name, amount in parts]

@@ -1,4 +1,4 @@
-"""Names, and the ids made from them."""
+"""Names, the ids made from them, and how they read in a sentence."""
 
 import re
 import unicodedata
@@ -33,6 +33,21 @@ def the(name: str) -> str:
     return name if name[:1].isupper() else f"the {name}"
 
 
-def listed(names: Sequence[str]) -> str:
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(names: Sequence[str], last: str = "and") -> str:
     """A, B and C."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def count(number: int, thing: str, things: str = "") -> str:
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def a(thing: str) -> str:
+    """With its article, and none for a plural or a mass noun."""
+    if thing.endswith(("knives", "armor")) or thing[0].isupper():
+        return thing
+    return f"{'an' if thing[0] in 'aeiou8' or thing in ('11', '18') else 'a'} {thing}"

@@ -39,6 +39,8 @@ class Played:
     shown: str = ""
     written: list[str] = field(default_factory=list)
     """The sentences of `shown` that the model wrote."""
+    words: int = 0
+    """Of those, leaving out the openers that it was given."""
     rolled: bool = False
     stated: str = ""
     """All that the engine said."""
@@ -96,7 +98,9 @@ def timed(runtime: Runtime, model: Timed, session: str, turn: Played) -> Played:
     journal = sessions.open(session)
     entries = journal.entries(seq)
     turn.shown = " ".join(reply.narration for reply in replies)
-    turn.written = [line for entry in entries if isinstance(entry, Told) for line in entry.written]
+    told = [entry for entry in entries if isinstance(entry, Told)]
+    turn.written = [line for entry in told for line in entry.written]
+    turn.words = sum(entry.words for entry in told)
     events = [event for played in branching.standing(entries) for event in played.events]
     turn.note(events, used)
     return turn

@@ -45,7 +45,7 @@ def _scripted(runtime: Runtime, turns: int) -> str:
     sessions.act(session, Call(tool="pause"))
     journal = sessions.open(session)
     opening, quiet = branching.standing(journal.entries())
-    cases = Path(__file__).parent.parent / "memory" / "cases.jsonl"
+    cases = Path(__file__).parent.parent / "memory" / "dev.jsonl"
     facts = [json.loads(line)["fact"] for line in cases.read_text("utf-8").splitlines()]
     log: list[Entry] = [opening]
     for number, fact in enumerate(islice(cycle(facts), turns), 1):

@@ -31,9 +31,9 @@ class Timed:
         with self._waiting():
             return self._model.choose(messages, labels, prefill=prefill)
 
-    def prime(self, messages: Sequence[Message], *, fixed: bool = False) -> None:
-        if not self.silent:
-            self._model.prime(messages, fixed=fixed)
+    def prime(self, prefix: Sequence[Message]) -> None:
+        with self._waiting():
+            self._model.prime(prefix)
 
     def stream(
         self,

@@ -14,8 +14,8 @@ from gm_agent.content.rules import Rule
 from gm_agent.evals.books.sources import SOURCES, fetch
 from gm_agent.evals.report import Measure, Report, share
 from gm_agent.progress import Progress, ignore
-from gm_agent.retrieval.lexical import words
 from gm_agent.runtime import Runtime
+from gm_agent.text import words
 
 _CITED = 3
 _FRACTIONS = (8, 4, 2)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gm_agent.agent import interpret, mentions
+from gm_agent import text
+from gm_agent.agent import interpret
 from gm_agent.evals.baseline.stock import Stock
 from gm_agent.evals.report import Measure, Report, sample, share
 from gm_agent.progress import Progress
@@ -73,7 +74,7 @@ def _right_moves(name: str, cases: list[Case], side: str) -> Measure:
 
 
 def _same(wanted: str, got: str | None) -> bool:
-    return set(mentions.words(wanted)) <= set(mentions.words(got or ""))
+    return set(text.words(wanted)) <= set(text.words(got or ""))
 
 
 def _read(

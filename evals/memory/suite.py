@@ -25,7 +25,7 @@ _ROAD = Adventure(
 
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
-    lines = Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines()
+    lines = Path(__file__).with_name("test.jsonl").read_text("utf-8").splitlines()
     facts = [json.loads(line) for line in lines]
     undone = facts[_UNDONE_EVERY - 1 :: _UNDONE_EVERY]
     cases: list[dict[str, JsonValue]] = []

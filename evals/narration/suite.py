@@ -21,7 +21,7 @@ _BASELINE_EVERY = 3
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
     _ = runtime.model
-    player, cases = Player(seed=2), list[Case]()
+    player, cases = Player(seed=3), list[Case]()
     each = -(-(limit or OUTCOMES) // len(player.games))
     with scratch(runtime) as own:
         for game in player.games:
@@ -46,15 +46,17 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
         "facts": grading.premise(turn.events),
         "shown": told.narration,
         "written": told.written,
+        "words": told.words,
         "stopped": [stopped.model_dump() for stopped in told.stopped],
         "detail": grading.uses_a_detail(prose, outcome.said, adventure, state),
     }
-    if baseline:  # The same model and prompt, with no lead and no check.
+    if baseline:  # The same model and prompt, going on from the result unguided and unchecked.
         model, moment = runtime.model, narrator.Moment(adventure, state, turn.events, outcome.said)
         telling.prepare(runtime, journal, turn, moment, model.capable)
         cue = narrator.cue_for(moment, statement.plain(turn.events, state), model.capable)
         messages = prompt.capable(cue, 70) if model.capable else prompt.small(cue)
-        case["unchecked"] = list(stream.sentences(model.stream(messages, max_tokens=80), hold=True))
+        pieces = model.stream(messages, prefill="" if model.capable else cue.result, max_tokens=70)
+        case["unchecked"] = list(stream.sentences(pieces, hold=True))
     return case
 
 
@@ -64,7 +66,7 @@ def graded(runtime: Runtime, cases: list[Case]) -> Report:
         for side in {"written", "unchecked"}.intersection(case):
             case[f"flagged {side}"] = grading.contradictions(case["facts"], case[side])
     denied = [case for case in cases if case["denied"]]
-    words = [len(" ".join(case["written"]).split()) for case in cases]
+    words = [case["words"] for case in cases]
     measures = [
         _share("turns that the judge flags", cases, "flagged written", "at most 3%"),
         _share("…of those that deny the player's claim", denied, "flagged written"),

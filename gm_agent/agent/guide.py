@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Mapping, Sequence
 
+from gm_agent import text
 from gm_agent.agent import mentions
 from gm_agent.agent.claims import without_claims
 from gm_agent.agent.draft import QUESTION, Draft
@@ -36,11 +37,13 @@ _HELD = frozenset(("my", "with", "using"))
 _ON_BEHALF = frozenset(("protect", "save", "defend", "shield", "help", "about", "from", "for"))
 _PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind", "t", "dont"))
 
+_Key = tuple[Game | str, ...]
+
 
 class Guide:
     def __init__(self, embed: Embed, embed_examples: Embed) -> None:
         self._embed, self._embed_examples = embed, embed_examples
-        self._pickers: dict[tuple[str, ...], Picker] = {}
+        self._pickers: dict[_Key, Picker] = {}
         self._lock = threading.Lock()
 
     def call(self, draft: Draft, model: Model | None) -> Call:
@@ -70,12 +73,12 @@ class Guide:
             for name, tool in game.tools.items()
             if not tool.improvises
         }
-        return self._picker((game.id,), _TASK, phrasings | {QUESTION: game.phrasings[QUESTION]})
+        return self._picker((game,), _TASK, phrasings | {QUESTION: game.phrasings[QUESTION]})
 
     def pickers(self, game: Game) -> list[Picker]:
         """Those for slots that are judged, and then the one for moves."""
         judged = [
-            self._picker((game.id, tool.name, slot.name), slot.question, phrasing.slots[slot.name])
+            self._picker((game, tool.name, slot.name), slot.question, phrasing.slots[slot.name])
             for tool in game.tools.values()
             for slot in tool.slots
             if (phrasing := game.phrasings.get(tool.name)) and slot.name in phrasing.slots
@@ -125,7 +128,7 @@ class Guide:
         phrasings: Mapping[str, Phrasing],
         model: Model | None,
     ) -> str | None:
-        picker = self._picker((draft.table.game.id, tool.name, slot.name), slot.question, phrasings)
+        picker = self._picker((draft.table.game, tool.name, slot.name), slot.question, phrasings)
         said = without_claims(_brief(draft.said))[0]
         odds = picker.odds(said, self._embed([said])[0], model, clear=_CLEAR)
         if slot.in_scene and (parts := split(draft.lately[-_READ // 2 :])):
@@ -148,7 +151,7 @@ class Guide:
         second, best = nearness.argsort()[-2:]
         return legal[best].id if nearness[best] > max(_NEAR, nearness[second] + 0.1) else None
 
-    def _picker(self, key: tuple[str, ...], task: str, phrasings: Mapping[str, Phrasing]) -> Picker:
+    def _picker(self, key: _Key, task: str, phrasings: Mapping[str, Phrasing]) -> Picker:
         with self._lock:
             if key not in self._pickers:
                 self._pickers[key] = Picker(task, phrasings, self._embed_examples)
@@ -215,7 +218,7 @@ def _absent_foe(draft: Draft, slot: Slot) -> str | None:
     if draft.guessing or others or slot.default is not likely_foe:
         return None
     beings = {"him", "them", *nouns()["beings"]}
-    return next((word for word in mentions.words(draft.said) if word in beings), None)
+    return next((word for word in text.words(draft.said) if word in beings), None)
 
 
 def _asked_for(said: str, options: Sequence[Option]) -> str | None:

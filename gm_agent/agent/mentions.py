@@ -1,11 +1,10 @@
 """Finds the options that a player's words name, typos and plurals included."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from gm_agent.text import words
 from gm_agent.tools.state import Option
 
 FILLER = frozenset(
@@ -33,11 +32,6 @@ class Mention:
     @property
     def is_someone_elses(self) -> bool:
         return not _OWNERS.isdisjoint(self.before[-2:])
-
-
-def words(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", "".join(c for c in plain if not unicodedata.combining(c)))
 
 
 def find(text: str, options: Sequence[Option]) -> list[Mention]:

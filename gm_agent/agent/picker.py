@@ -33,6 +33,7 @@ class Picker:
 
     def ask(self, text: str, model: Model) -> dict[str, float]:
         labels = list(dict.fromkeys(self._labels.values()))
+        model.prime(self.prefix)
         chosen = model.choose([*self.prefix, ("user", " ".join(text.split()))], labels)
         return {name: chosen[label] for name, label in self._labels.items()}
 

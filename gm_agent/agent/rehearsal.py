@@ -10,6 +10,7 @@ from gm_agent.agent.nouns import nouns
 from gm_agent.narration.vocabulary import WEAPON
 from gm_agent.retrieval.classifier import Embed
 from gm_agent.retrieval.embedder import Matrix
+from gm_agent.text import words as words_of
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure, Place
@@ -71,9 +72,9 @@ def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
     """What the scene names. If that is nobody, then also whatever more the player does."""
     cast: dict[str, bool] = {}
     for text in (scene, said):
-        known = {word for name in cast for word in mentions.words(name)}
+        known = {word for name in cast for word in words_of(name)}
         for name, proper in islice(_phrases(text), _MAX_NAMED):
-            is_new = text is scene or known.isdisjoint(mentions.words(name))
+            is_new = text is scene or known.isdisjoint(words_of(name))
             if is_new and not WEAPON.fullmatch(name):
                 lean = _liveliness(name, embed) + _hints(name, proper, text)
                 cast.setdefault(name, lean > 0)
@@ -103,7 +104,7 @@ def _hints(name: str, proper: bool, text: str) -> float:
 
 def _liveliness(name: str, embed: Embed) -> float:
     """How much nearer its last word is to a being than to a thing."""
-    head = mentions.words(name)[-1]
+    head = words_of(name)[-1]
     vector = embed([f"a {head}"])[0]
     being, thing = (float((kind @ vector).max()) for kind in _kinds(embed))
     return -1 if head.isdigit() else being - thing

@@ -14,9 +14,10 @@ from gm_agent.content.folder import CORPUS
 from gm_agent.content.rules import Rule
 from gm_agent.retrieval.classifier import Classifier, Embed
 from gm_agent.retrieval.embedder import Matrix
-from gm_agent.retrieval.lexical import STOP_WORDS, words
+from gm_agent.retrieval.lexical import STOP_WORDS
+from gm_agent.text import words
 
-_CHATTER = frozenset(
+_CHATTER = STOP_WORDS.union(
     """actually again also anything anyway bad basically correct doesnt dont cant isnt even ever
     exactly explain game good guys happen happens hey hi id ill kind know let like many mean means
     mechanic mechanics need no not ok okay please question quick really remind right rule rules
@@ -35,14 +36,13 @@ class Strangeness:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    return str(
-        snowballstemmer.stemmer("english").stemWord(word)
-    )  # One each: it is not thread-safe.
+    stemmer = snowballstemmer.stemmer("english")  # One each: it is not thread-safe.
+    return str(stemmer.stemWord(word))
 
 
 def telling_words(text: str) -> list[str]:
     found = (word for word in words(text) if word.isalpha() and len(word) > 1)
-    return [word for word in dict.fromkeys(found) if word not in STOP_WORDS | _CHATTER]
+    return [word for word in dict.fromkeys(found) if word not in _CHATTER]
 
 
 @cache

@@ -13,7 +13,8 @@ from gm_agent.errors import ModelError, NotFound
 from gm_agent.limits import player_text
 from gm_agent.llm.model import Model
 from gm_agent.runtime import Runtime
-from gm_agent.tools.calculators import listed
+from gm_agent.tools.game import Game
+from gm_agent.tools.names import listed
 
 _READ = 600
 
@@ -21,7 +22,7 @@ _READ = 600
 class Answers:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._desks: dict[str, Desk] = {}
+        self._desks: dict[Game, Desk] = {}
         self._lock = threading.Lock()
 
     def games(self) -> list[str]:
@@ -37,9 +38,9 @@ class Answers:
 
     def desk(self, game: str) -> Desk:
         with self._lock:
-            if game not in self._desks:
-                self._desks[game] = Desk(self._runtime, game)
-            return self._desks[game]
+            if (loaded := self._runtime.games.get(game)) not in self._desks:
+                self._desks[loaded] = Desk(self._runtime, game)
+            return self._desks[loaded]
 
     def answer(
         self,

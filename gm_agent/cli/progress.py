@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from rich.status import Status
 from rich.text import Text
 
-from gm_agent.cli.output import err
-from gm_agent.progress import Progress
+from gm_agent.cli.output import err, out
+from gm_agent.progress import OnProgress, Progress
 
 
 class ProgressLine:
@@ -35,3 +35,31 @@ class ProgressLine:
                 yield
             finally:
                 self._status = None
+
+
+@contextmanager
+def progress_bar() -> Iterator[OnProgress]:
+    from rich import progress
+
+    if not err.is_terminal:
+        yield ProgressLine()
+        return
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+    )
+    # Rich would otherwise send a piped standard output to the terminal too.
+    with progress.Progress(
+        *columns, console=err, transient=True, redirect_stdout=out.is_terminal
+    ) as bar:
+
+        def show(step: Progress) -> None:
+            if not bar.tasks or bar.tasks[0].description != step.task:
+                for task in bar.task_ids:
+                    bar.remove_task(task)
+                bar.add_task(step.task, total=step.total)
+            bar.update(bar.task_ids[0], completed=step.done)
+
+        yield show

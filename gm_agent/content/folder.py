@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -42,6 +42,7 @@ class Manifest(Record):
     engine: str = TWO_D6
 
 
+@cache
 def built_in() -> list[str]:
     return sorted(path.parent.name for path in CORPUS.glob("*/game.yaml"))
 

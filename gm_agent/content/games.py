@@ -11,6 +11,8 @@ from gm_agent.tools.game import Game
 
 __all__ = ["CORPUS", "Games", "load_game"]
 
+_Copy = tuple[Path, int]
+
 
 def load_game(folder: Path) -> Game:
     """The built-in games are checked by the tests, and any other on each load."""
@@ -22,8 +24,8 @@ class Games:
 
     def __init__(self, home: Path) -> None:
         self._home = home
-        self._loaded: dict[str, Game] = {}
-        self._rules: dict[str, list[Rule]] = {}
+        self._loaded: dict[_Copy, Game] = {}
+        self._rules: dict[_Copy, list[Rule]] = {}
 
     def ids(self) -> list[str]:
         return list(dict.fromkeys([*built_in(), *homebrew.installed(self._home)]))
@@ -36,13 +38,18 @@ class Games:
         raise NotFound(f"There is no game {game_id[:60]!r}. Try: {', '.join(self.ids())}.")
 
     def get(self, game_id: str) -> Game:
-        if game_id not in self._loaded:
-            self._loaded[game_id] = load_game(self.folder(game_id))
-        return self._loaded[game_id]
+        if (copy := self._copy(game_id)) not in self._loaded:
+            self._loaded[copy] = load_game(copy[0])
+        return self._loaded[copy]
 
     def rules(self, game_id: str) -> list[Rule]:
-        if game_id not in self._rules:
-            folder = self.folder(game_id)
+        if (copy := self._copy(game_id)) not in self._rules:
+            folder = copy[0]
             ours = folder.parent == CORPUS
-            self._rules[game_id] = load_rules(folder, game_id) if ours else Folder(folder).rules()
-        return self._rules[game_id]
+            self._rules[copy] = load_rules(folder, game_id) if ours else Folder(folder).rules()
+        return self._rules[copy]
+
+    def _copy(self, game_id: str) -> _Copy:
+        """It changes when homebrew is installed again, so a running server takes that up."""
+        folder = self.folder(game_id)
+        return folder, 0 if folder.parent == CORPUS else folder.stat().st_mtime_ns

@@ -6,7 +6,7 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from gm_agent.errors import BadInput, TooLarge
+from gm_agent.errors import BadInput, TooLarge, complaint
 from gm_agent.text import decode
 
 Origin = Literal["core", "parent", "house", "book"]
@@ -78,9 +78,6 @@ def _parse(entry: object, game_id: str, *, where: str) -> Rule:
     try:
         rule = Rule.model_validate(entry)
     except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"])) or "entry"
-        raise BadInput(
-            f"{where}: {field}: {first['msg']}. A rule needs id, title, text and origin."
-        ) from None
+        cause = complaint(error.errors(), "entry")
+        raise BadInput(f"{where}: {cause}. A rule needs id, title, text and origin.") from None
     return rule.model_copy(update={"id": f"{game_id}/{rule.id}", "text": rule.text.strip()})

@@ -19,7 +19,7 @@ def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> 
         return _remote(settings.model.removeprefix("openai:"), settings)
     path = find_gguf(settings.model, settings.cache, on_progress)
     server = EmbeddedServer(path, settings)
-    cleanup.callback(server.stop)
+    cleanup.callback(server.close)
     on_progress(Progress("Loading the model"))
     server.start()
     # Importing these takes nearly as long as loading the model, so the two overlap.

@@ -27,6 +27,7 @@ class EmbeddedServer:
         }
         self._running: tuple[subprocess.Popen[str], IO[str]] | None = None
         self._url = ""
+        self._closed = False
         self._lock = threading.Lock()
 
     def start(self) -> tuple[subprocess.Popen[str], IO[str]]:
@@ -52,6 +53,8 @@ class EmbeddedServer:
     def url(self) -> str:
         """Where it listens, after starting it if it is not running."""
         with self._lock:
+            if self._closed:  # A thread that is still warming up must not start it again.
+                raise ModelError("The model has been closed.")
             process, log = self.start()
             self._url = self._url or self._ready(process, log)
             return self._url
@@ -67,6 +70,10 @@ class EmbeddedServer:
             f"llama.cpp could not load {self.path.name} ({cause[:200]}). "
             "Check that the file is whole and fits in memory, or change GM_MODEL."
         )
+
+    def close(self) -> None:
+        self._closed = True
+        self.stop()
 
     def stop(self) -> None:
         if running := self._running:

@@ -124,16 +124,14 @@ class Endpoint:
             except Unsupported as error:
                 self._drop(error, options)
 
-    def prime(self, messages: Sequence[Message], *, fixed: bool = False) -> None:
+    def prime(self, prefix: Sequence[Message]) -> None:
         def read() -> int:
             with usage.metered() as used:
-                list(self.stream(messages, max_tokens=1))
+                list(self.stream([*prefix, ("user", "")], max_tokens=1))
             return used.prompt
 
-        if fixed and self._prefixes:
-            self._prefixes.load(messages, read)
-        elif self.llama_cpp:  # Elsewhere it would cost money, and may not be kept.
-            read()
+        if self._prefixes:  # Elsewhere it could cost money, and may not be kept.
+            self._prefixes.load(prefix, read)
 
     def _pieces(self, prompt: list[Message], options: dict[str, Any]) -> Generator[str, None, None]:
         """Through the plain client, since LangChain drops llama.cpp's running count of tokens."""

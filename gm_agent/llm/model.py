@@ -29,8 +29,8 @@ class Model(Protocol):
         It costs one token, so labels should be plain words that begin differently.
         """
 
-    def prime(self, messages: Sequence[Message], *, fixed: bool = False) -> None:
-        """Read the start of a later prompt now. A `fixed` one holds nothing of any session's."""
+    def prime(self, prefix: Sequence[Message]) -> None:
+        """Have ready the fixed start of many prompts. It is kept, so no user's text goes in it."""
 
     def stream(
         self,

@@ -3,6 +3,8 @@
 import hashlib
 import json
 import secrets
+import threading
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.metadata import version
@@ -13,8 +15,9 @@ import httpx2
 from gm_agent.llm.embedded import EmbeddedServer
 from gm_agent.llm.model import Message
 
-KEPT = 10
-"""Files of 20 to 130 MB each, on the default model."""
+KEPT = 12
+"""Files of 20 to 140 MB each, on the default model."""
+_IN_MEMORY = 4
 
 
 class Prefixes:
@@ -22,9 +25,19 @@ class Prefixes:
 
     def __init__(self, server: EmbeddedServer) -> None:
         self._server = server
+        self._loaded: deque[Sequence[Message]] = deque(maxlen=_IN_MEMORY)
+        self._lock = threading.Lock()
 
     def load(self, messages: Sequence[Message], read: Callable[[], int]) -> None:
         """`read` has the model read the messages, and says how many tokens they are."""
+        with self._lock:
+            if messages in self._loaded:
+                self._loaded.remove(messages)
+            else:
+                self._load(messages, read)
+            self._loaded.append(messages)
+
+    def _load(self, messages: Sequence[Message], read: Callable[[], int]) -> None:
         model = self._server.path
         identity = [model.name, model.stat().st_mtime_ns, version("xllamacpp"), messages]
         name = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]

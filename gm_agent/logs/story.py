@@ -9,6 +9,7 @@ from gm_agent.logs.beats import BeatKind
 from gm_agent.logs.events import Log, Summary
 from gm_agent.logs.scoreboard import Score, scoreboard
 from gm_agent.tools.audit import Finding
+from gm_agent.tools.names import count
 
 
 @dataclass(frozen=True)
@@ -91,12 +92,12 @@ class Story:
 
     def footnote(self) -> str:
         log = self.log
-        parts = [f"{_count(len(log.events), 'event')} read as {log.format}"]
+        parts = [f"{count(len(log.events), 'event')} read as {log.format}"]
         if len(log.fights) > 1:
-            parts.append(_count(len(log.fights), "fight"))
-        parts.append(f"{_count(len(log.unread), 'line')} not understood")
+            parts.append(count(len(log.fights), "fight"))
+        parts.append(f"{count(len(log.unread), 'line')} not understood")
         if log.hidden:
-            parts.append(f"{_count(log.hidden, 'secret')} left out")
+            parts.append(f"{count(log.hidden, 'secret')} left out")
         return f"{'; '.join(parts)}."
 
     def lines(self, passage: Passage) -> str:
@@ -105,7 +106,3 @@ class Story:
         numbers = [self.log.events[id - first].line for id in passage.events]
         low, high = min(numbers), max(numbers)
         return f"line {low}" if low == high else f"lines {low}–{high}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -55,6 +55,7 @@ class Teller:
         names = {name: person.subject for name, person in cast.items()}
         try:
             model = self._model()
+            model.prime(self._prefix)
             for _ in range(TRIES):
                 kept: list[str] = []
                 start = self.prose.say(

@@ -8,16 +8,17 @@ from gm_agent.narration import vocabulary as words
 from gm_agent.narration.facts import Facts, Person
 
 MAX_WORDS = 60
-_ECHO = 6
+_ECHO = 7
+_COPY = 8
 _QUOTE = re.compile(r'"[^"]*"?|“[^”]*”?|(?<!\w)[\'‘][A-Z].*?[.,!?][\'’]')
 _WORD = re.compile(r"[^\W_]+")
-_PRONOUNS = {
+PRONOUNS = {
     "he": "he|him|his|himself",
     "she": "she|her|hers|herself",
     "they": "they|them|their|themselves",
     "it": "it|its|itself",
 }
-_ANYBODY = re.compile(rf"\b(?:{_PRONOUNS['he']}|{_PRONOUNS['she']})\b", re.IGNORECASE)
+_ANYBODY = re.compile(rf"\b(?:{PRONOUNS['he']}|{PRONOUNS['she']})\b", re.IGNORECASE)
 _ROLES = "opponent|enemy|foe|attacker|adversary|creature|beast|man|woman|victim"
 _KINDS = {
     "gun": "pistol|rifle|revolver|shotgun",
@@ -57,9 +58,9 @@ class _Reading:
         facts, found = self.facts, dict[int, list[Person]]()
         involved = [p for p in facts.people if p.name in (facts.actor, facts.target) or p.hurt]
         for person in facts.people:
-            for match in re.finditer(_names(person), self.text, re.IGNORECASE):
+            for match in re.finditer(names(person), self.text, re.IGNORECASE):
                 found.setdefault(match.start(), []).append(person)
-        for pronoun, forms in _PRONOUNS.items():
+        for pronoun, forms in PRONOUNS.items():
             fits = [p for p in involved or facts.people if p.pronoun == pronoun]
             if pronoun in ("he", "she"):
                 fits = fits or [p for p in facts.people if p.pronoun == pronoun]
@@ -90,10 +91,11 @@ class _Reading:
         return mentions(f"{self.facts.statement} {self.facts.known}", word)
 
 
-def _names(person: Person) -> str:
+def names(person: Person, *, aliases: bool = True) -> str:
+    """A pattern for whatever prose may call them."""
     parts = [w for w in _WORD.findall(person.name) if w.lower() not in _FILLER and len(w) > 2]
-    names = sorted({person.name, *person.aliases, *parts}, key=len, reverse=True)
-    return rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)"
+    known = sorted({person.name, *parts, *(person.aliases if aliases else ())}, key=len)
+    return rf"(?<!\w)(?:{'|'.join(map(re.escape, reversed(known)))})(?!\w)"
 
 
 def _form(r: _Reading) -> Iterator[str]:
@@ -126,6 +128,10 @@ def _repeats(r: _Reading) -> Iterator[str]:
         before = f" {' '.join(_WORD.findall(earlier.lower()))} "
         if any(f" {run} " in before for run in runs):
             yield "repeats itself"
+    ending = " ".join(said[-_COPY:])
+    copies = (ending in " ".join(_WORD.findall(text.lower())) for text in r.facts.examples)
+    if len(said) >= _COPY and any(copies):
+        yield "copies an example"
 
 
 def _strangers(r: _Reading) -> Iterator[str]:
@@ -243,7 +249,7 @@ def _players(r: _Reading) -> Iterator[str]:
         if any(person.status != "up" for person in about):
             yield "the fallen speak"
     for claim, about in r.claims(words.DECISION):
-        if any(person.player for person in about):
+        if any(person.player for person in about) and not mentions(r.facts.said, claim):
             yield f"decides for a player: {claim}"
 
 

@@ -18,6 +18,8 @@ class Person:
     hurt: bool = False
     """Took damage in them."""
     healed: bool = False
+    has: str = ""
+    """What they look like, and carry."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,15 @@ class Facts:
     """Whether any blow was attempted."""
     gained: bool = False
     """Whether anything changed hands."""
+    said: str = ""
+    """What the player tried, in their own words."""
     known: str = ""
     """Other text, such as the scene's, from which names and weapons may be taken."""
     banned: Sequence[str] = ()
     """Words and phrases that would leak a secret or cross a line."""
     earlier: Sequence[str] = ()
     """Sentences that may not come back."""
+    examples: Sequence[str] = ()
+    """The prompt's own prose, which may be imitated and not copied."""
     speech: bool = False
     """Whether NPCs may be quoted."""

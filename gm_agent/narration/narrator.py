@@ -1,12 +1,14 @@
-"""Tells a turn: the engine's statement, then checked prose, then the adventure's own words."""
+"""Tells a turn: the engine's statement, then checked prose, then something to answer."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from gm_agent.errors import ModelError
 from gm_agent.llm.model import Model
-from gm_agent.narration import prompt, statement, turn
-from gm_agent.narration.writer import Prose, write
+from gm_agent.narration import prompt, shots, statement, turn
+from gm_agent.narration.hook import hook
+from gm_agent.narration.writer import Prose, Writer
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.state import Character, State
@@ -14,9 +16,8 @@ from gm_agent.tools.state import Character, State
 WORDS = {"short": 12, "normal": 35, "long": 70}
 """The model stops at the first sentence's end past this many words. A capable one writes double."""
 _ENOUGH_WRITTEN = 40
-_LEAD = 320
+_LEAD = 200
 _BOAST = re.compile(r"(?s)(?<=.{12})(?:[,.!;]|\s(?:and|so|who|which)\s).*")
-_SENSES = ("Nearby,", "All around them,", "The air", "Close by,", "In the background,")
 
 
 @dataclass
@@ -62,6 +63,7 @@ def narrate(model: Model | None, moment: Moment, on_text: Callable[[str], None])
         gaps = iter(["\n\n" if own_paragraph else " "])
         telling.prose = _prose(model, moment, opening, lambda text: show(text, next(gaps, " ")))
     show(closing, "\n\n")
+    show(hook(moment.adventure, moment.state, moment.events, moment.number), "\n\n")
     return telling
 
 
@@ -91,29 +93,40 @@ def _around_the_prose(moment: Moment) -> tuple[str, str]:
 def _prose(model: Model, moment: Moment, opening: str, show: Callable[[str], None]) -> Prose:
     cue = cue_for(moment, opening, model.capable)
     place = moment.adventure.place(moment.state.scene.id)
-    known = " ".join((cue.scene, *cue.people, *place.details, cue.summary, *cue.remembered))
+    here, people = moment.state.present, moment.adventure.people
+    looks = [who.description for who in here]
+    looks += [part for who in here if who.id in people for part in people[who.id].features]
+    known = " ".join((cue.scene, *looks, *place.details, cue.summary, *cue.remembered))
     facts = replace(
         turn.facts(moment.events, moment.state, known),
         banned=[*moment.avoid, *turn.secret_words(moment.adventure, moment.state)],
-        earlier=[*moment.earlier, *prompt.EXAMPLE_PROSE, *cue.people, cue.scene],
+        earlier=[*moment.earlier, *cue.people, cue.scene],
         speech=model.capable,
+        said=cue.said,
+        examples=prompt.EXAMPLE_PROSE,
     )
-    words = WORDS[moment.length]
-    if model.capable:
-        messages, lead, words, openers = prompt.capable(cue, 2 * words), "", 2 * words, ["", ""]
-    else:
-        messages, lead, openers = prompt.small(cue), cue.result, _openers(moment)
-    return write(model, messages, facts, lead=lead, words=words, openers=openers, on_sentence=show)
+    words, main = WORDS[moment.length], turn.attempt(moment.events, moment.state)
+    messages = prompt.capable(cue, 2 * words) if model.capable else prompt.small(cue)
+    writer = Writer(model, messages, facts, show)
+    try:
+        if model.capable:
+            writer.freely(2 * words)
+        elif main:
+            model.prime(prompt.prefix())
+            plan = shots.plan(main, moment.adventure, moment.state, moment.number, moment.earlier)
+            writer.in_shots(cue.result, plan, words)
+    except ModelError as error:
+        writer.prose.failure = error
+    return writer.prose
 
 
 def cue_for(moment: Moment, opening: str, capable: bool) -> prompt.Cue:
     state = moment.state
     main = turn.attempt(moment.events, state)
-    details = moment.adventure.place(state.scene.id).details
     told = statement.plain(moment.events, state)
     # A small model drags in anyone whom it is told of.
-    involved = (main.actor, main.target) if main else ()
-    people = [who for who in state.present if capable or who.id in involved]
+    people = [who for who in state.present if capable or (main and who.id == main.target)]
+    actor = state.characters[main.actor] if main else state.party[0]
     # It also acts out whatever the player boasted of, so of a failure it hears only the attempt.
     failed = main and main.result == "failure" and not capable
     return prompt.Cue(
@@ -122,7 +135,8 @@ def cue_for(moment: Moment, opening: str, capable: bool) -> prompt.Cue:
         result=" ".join((told, *statement.changes(moment.events))) if capable else _last(opening),
         outcome=main.result if main and main.text else None,
         said=_BOAST.sub("", moment.said) if failed else moment.said,
-        detail=details[moment.number % len(details)] if details else "",
+        actor=f"{actor.name} ({actor.pronoun})",
+        detail=shots.detail(moment.adventure, state, moment.number, moment.earlier),
         rules=moment.rules,
         summary=moment.summary,
         recent=moment.recent,
@@ -141,13 +155,8 @@ def _last(text: str) -> str:
 def _described(who: Character, adventure: Adventure, capable: bool) -> str:
     notes: list[str] = [who.pronoun, *([who.status] if who.status != "up" else [])]
     if not capable:
-        return f"{who.name} ({', '.join(notes)}): {who.description}"
+        return f"{who.name} ({', '.join(notes)}): {who.description.removeprefix(f'{who.name} is ')}"
     notes += ["a player's character"] if who.is_player else [who.attitude or who.side]
     person = adventure.people.get(who.id)
     manner = f" Wants: {person.want} Voice: {person.voice}" if person else ""
     return f"{who.name} ({', '.join(notes)}): {who.description}{manner}"
-
-
-def _openers(moment: Moment) -> list[str]:
-    """After a stopped sentence the model is turned to the scenery, where it can do no harm."""
-    return ["", *(_SENSES[(moment.number + n) % len(_SENSES)] for n in range(2))]

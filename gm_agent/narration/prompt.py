@@ -1,15 +1,16 @@
 """The narrator's prompt: a fixed prefix, then the scene, then the turn, so that little is new."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gm_agent.llm.model import Message
 
 _SMALL = (
-    "You narrate a story in the third person and present tense. Copy the result. Then show that "
-    "same moment in three plain, concrete sentences: the attempt, the reaction, and the detail. "
-    "Nothing else happens. Nobody speaks, leaves or decides anything."
+    "You narrate a story in the third person and present tense. After the result, describe that "
+    "same moment in plain, concrete sentences: the one who tries, the one who reacts, and the "
+    "place. Only describe. Nothing else happens, and nobody speaks, leaves or decides anything."
 )
 _CAPABLE = """You are the narrator of a tabletop role-playing game. The engine has already decided \
 what happens, and the table has just read its result. Continue from there, in the third person and \
@@ -23,25 +24,36 @@ Mention no dice, numbers or rules. The player's line is only what they tried, ne
 
 _EXAMPLES = (
     (
-        'Place: A flooded cellar.\nTries: "I swing at the smuggler and knock him out cold"\n'
-        "Detail: barrels bobbing in black water\nResult (failure): Ansa misses Dorrick.",
-        "Ansa misses Dorrick. The swing goes wide, and her knuckles scrape along the wet brick. "
-        "Dorrick leans back out of reach and shows her a row of brown teeth. Behind him, barrels "
-        "bob and knock together in the black water.",
+        "Place: A flooded cellar.\nWho: Dorrick (he): A smuggler with brown teeth and a tarred "
+        'pigtail.\nAnsa (she) tries: "I swing at the smuggler"\nDetail: barrels in black water',
+        "Ansa misses Dorrick. Ansa's breath comes hard and fast through her teeth, and her wet "
+        "hair clings to her cheek. Dorrick's pigtail drips tar and water down his collar, and his "
+        "brown grin grows a little wider. Barrels bob and knock together in the black water, "
+        "giving off a reek of sour wine.",
     ),
     (
-        'Place: A toll bridge at dawn.\nTries: "I show her a forged seal"\n'
-        "Detail: frost on the chain\nResult (success): Hedda believes Corvin.",
-        "Hedda believes Corvin. He holds the seal up to the light with a steady hand and a bored "
-        "face. Hedda runs her thumb around the red wax, and the crease between her brows smooths "
-        "away. Beside them, frost glitters on the chain.",
+        "Place: A toll bridge at dawn.\nWho: Hedda (she): A tollkeeper in mittens, with a head "
+        'cold.\nCorvin (he) tries: "I show her a forged seal"\nDetail: frost on the chain',
+        "Hedda believes Corvin. Corvin shows the seal with a steady hand, wearing the bored look "
+        "of a lifelong official. Hedda's mittens are damp from her streaming nose, and the crease "
+        "between her brows has smoothed away. Frost glitters on every link of the heavy chain, "
+        "turning pink in the first light.",
     ),
     (
-        'Place: A clock shop.\nTries: "I pick the lock and it opens"\n'
-        "Detail: dust in a slant of sun\nResult (failure): Ansa fails.",
-        "Ansa fails. She works at the lock until her fingers cramp, but the pins will not move. "
-        "The cabinet stays shut, with a bright new scratch across its brass. Overhead, dust turns "
-        "slowly in a slant of sun.",
+        'Place: A clock shop.\nAnsa (she) tries: "I pick the lock of the cabinet"\n'
+        "Detail: dust in a slant of sun",
+        "Ansa fails. Ansa's fingers are stiff and slick with sweat, and her lips are pressed into "
+        "a thin line. The cabinet stands tall and stubborn in its corner, its brass keyhole ringed "
+        "with bright new scratches. Dust turns slowly in a slant of afternoon sun, settling on row "
+        "after row of ticking clocks.",
+    ),
+    (
+        "Place: A windy rooftop.\nWho: Osk (he, dead): A sentry in a dented helmet and a green "
+        'scarf.\nCorvin (he) tries: "I stab the sentry"\nDetail: wet shirts on a line',
+        "Corvin hits Osk with the dagger. Osk falls dead. Corvin's grip is tight and cold on the "
+        "hilt, and his shoulders heave with the effort. Osk's scarf trails across the grey slates, "
+        "its green fringe stirring a little in the wind. The air smells of soap and chimney smoke, "
+        "sharp and cold this far above the street.",
     ),
 )
 EXAMPLE_PROSE = [told for _, told in _EXAMPLES]
@@ -56,6 +68,7 @@ class Cue:
     result: str
     outcome: str | None
     said: str
+    actor: str = ""
     detail: str = ""
     rules: Sequence[str] = ()
     summary: str = ""
@@ -76,14 +89,14 @@ def small(cue: Cue) -> list[Message]:
     """Every word here costs a player on a laptop a fortieth of a second."""
     lines = {
         "Tone": cue.tone,
-        "Place": clip(cue.scene, 200),
+        "Place": clip(cue.scene, 140),
         "So far": clip(cue.summary, 160),
-        "Who": " ".join(clip(person, 110) for person in cue.people[:3]),
+        "Who": " ".join(clip(person, 130) for person in cue.people),
         "Earlier": " ".join(cue.remembered),
-        "Rule": clip(cue.rules[0], 110) if cue.rules else "",
-        "Tries": _quoted(clip(cue.said, 200)),
+        # Only its first clause: its numbers would end up in the prose.
+        "Rule": clip(re.split("[,.:;]", cue.rules[0])[0], 70) if cue.rules else "",
+        f"{cue.actor} tries": _quoted(clip(cue.said, 200)),
         "Detail": cue.detail,
-        _result_label(cue): cue.result,
     }
     return [*prefix(), ("user", _joined(lines))]
 

@@ -1,10 +1,11 @@
 """The engine's own account of a turn, which is always true and needs no model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.state import State
 
+_LONG_RUN = 3
 _ON_THE_SHEET = (
     ev.Damaged,
     ev.Healed,
@@ -36,11 +37,29 @@ def narrative(events: Sequence[ev.Event]) -> list[ev.Event]:
 
 def story(events: Sequence[ev.Event]) -> str:
     text, was_written = "", False
-    for event in narrative(events):
+    for event in _summed_up(narrative(events)):
         gap = "\n\n" if was_written or is_written(event) else " "
         text += (gap if text else "") + event.text.strip()
         was_written = is_written(event)
     return text
+
+
+def _summed_up(told: list[ev.Event]) -> Iterator[ev.Event]:
+    """In a long exchange, one sentence for all that one fighter does to another."""
+    runs: dict[tuple[str, str | None], list[ev.Resolved]] = {}
+    for event in told:
+        if isinstance(event, ev.Resolved) and event.attack:
+            runs.setdefault((event.actor, event.target), []).append(event)
+    for event in told:
+        blow = isinstance(event, ev.Resolved) and event.attack
+        run = runs[event.actor, event.target] if isinstance(event, ev.Resolved) and blow else []
+        if len(run) < _LONG_RUN:
+            yield event
+        elif event is run[0]:
+            hits = sum(each.result != "failure" for each in run[1:])
+            more = f"Of {len(run) - 1} more such attacks, {hits or 'none'}"
+            text = f"{event.text} {more} {'lands' if hits < 2 else 'land'}."
+            yield event.model_copy(update={"text": text})
 
 
 def changes(events: Sequence[ev.Event]) -> list[str]:

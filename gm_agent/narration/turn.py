@@ -40,6 +40,7 @@ def facts(events: Sequence[ev.Event], state: State, known: str) -> Facts:
             who.status if who.id in here or who.status != "up" else "gone",
             who.id in hurt,
             who.id in healed,
+            " ".join((who.description, *(item.name for item in who.items))),
         )
         for who in state.characters.values()
     ]

@@ -1,18 +1,23 @@
 """Has the model continue a true statement, and passes on only the sentences that check out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from gm_agent.errors import ModelError
 from gm_agent.llm.model import Message, Model
-from gm_agent.narration.check import fault
+from gm_agent.narration import check, framing
 from gm_agent.narration.facts import Facts
-from gm_agent.narration.stream import sentences
+from gm_agent.narration.shots import Shot
+from gm_agent.narration.stream import growing, sentences
 
 _TOKENS_A_WORD = 1.4
-_SLACK = 30
-_RETRIES = 1
+_SLACK = 120
+_SHOT_TOKENS = 40
+_SHOT_WORDS = 16
+"""A small model's sentence is closed at the first clause past this, since it drifts as it runs."""
+_MOST_LOST = 4
 _TEMPERATURE = 0.5
 
 
@@ -21,53 +26,77 @@ class Prose:
     written: list[str] = field(default_factory=list)
     stopped: list[tuple[str, str]] = field(default_factory=list)
     """Each sentence that nobody saw, and why."""
+    words: int = 0
+    """How many words of `written` are the model's own, and not an opener's."""
     failure: ModelError | None = None
 
-    @property
-    def words(self) -> int:
-        return sum(len(sentence.split()) for sentence in self.written)
 
+@dataclass
+class Writer:
+    model: Model
+    messages: Sequence[Message]
+    facts: Facts
+    on_sentence: Callable[[str], None]
+    prose: Prose = field(default_factory=Prose)
 
-def write(
-    model: Model,
-    messages: Sequence[Message],
-    facts: Facts,
-    *,
-    lead: str,
-    words: int,
-    openers: Sequence[str],
-    on_sentence: Callable[[str], None],
-) -> Prose:
-    """One try for each opener: the words that the model must go on from, after a stop."""
-    prose = Prose()
-    try:
-        for opener in openers:
-            start = " ".join(filter(None, (lead, *prose.written, opener)))
-            budget = int((words - prose.words) * _TOKENS_A_WORD) + _SLACK * (1 + 3 * model.capable)
-            pieces = model.stream(
-                messages, prefill=start, max_tokens=budget, temperature=_TEMPERATURE
+    def freely(self, words: int) -> None:
+        """A passage in the model's own way, asked for once more if little of it stands."""
+        for _ in range(2):
+            if self.prose.words < words / 3:
+                budget = int((words - self.prose.words) * _TOKENS_A_WORD) + _SLACK
+                pieces = self.model.stream(
+                    self.messages,
+                    prefill=" ".join(self.prose.written),
+                    max_tokens=budget,
+                    temperature=_TEMPERATURE,
+                )
+                self._sift(pieces)
+
+    def in_shots(self, lead: str, shots: Sequence[Shot], words: int) -> None:
+        """A sentence for each shot, until there are enough words."""
+        for number, shot in enumerate(shots):
+            if self.prose.words >= words or number - len(self.prose.written) >= _MOST_LOST:
+                return
+            start = " ".join((lead, *self.prose.written, shot.opener))
+            pieces = self.model.stream(
+                self.messages, prefill=start, max_tokens=_SHOT_TOKENS, temperature=_TEMPERATURE
             )
             with closing(pieces):
-                stream = _after(opener, pieces)
-                for sentence in sentences(stream, hold=model.capable):
-                    so_far = replace(facts, earlier=[*facts.earlier, *prose.written])
-                    if reason := fault(sentence, so_far):
-                        prose.stopped.append((sentence, reason))
-                        if model.capable:
-                            continue
-                        break  # What a small model writes next builds on the slip.
-                    prose.written.append(sentence)
-                    on_sentence(sentence)
-                    if prose.words >= words and not model.capable:
-                        break
-            enough = words / 3 if model.capable else words
-            if prose.words >= enough or (prose.written and len(prose.stopped) > _RETRIES):
+                first = next(pieces, "")
+                if first[:1].isupper() or first.lstrip().startswith(("<", "[")):
+                    # Not every server makes its model go on from an opener.
+                    self._sift(chain([first], pieces))
+                    if self.prose.written:
+                        return
+                elif first:
+                    self._shoot(shot, chain([shot.opener, first], pieces))
+
+    def _sift(self, pieces: Iterable[str]) -> None:
+        for sentence in sentences(pieces, hold=True):
+            if reason := self._fault(sentence):
+                self.prose.stopped.append((sentence, reason))
+            else:
+                self._keep(sentence)
+
+    def _shoot(self, shot: Shot, pieces: Iterable[str]) -> None:
+        """Each clause is checked as it ends, so a slip costs only itself, and little time."""
+        sound = ""
+        for grown in growing(pieces, len(shot.opener)):
+            sentence = framing.regendered(grown, shot, self.facts)
+            if reason := self._fault(sentence) or framing.fault(sentence, shot, self.facts):
+                self.prose.stopped.append((sentence, reason))
                 break
-    except ModelError as error:
-        prose.failure = error
-    return prose
+            sound = sentence
+            if len(sound.split()) >= _SHOT_WORDS:
+                break
+        if sound:
+            self._keep(sound, shot.opener)
 
+    def _fault(self, sentence: str) -> str | None:
+        earlier = [*self.facts.earlier, *self.prose.written]
+        return check.fault(sentence, replace(self.facts, earlier=earlier))
 
-def _after(opener: str, pieces: Iterable[str]) -> Iterator[str]:
-    yield opener
-    yield from pieces
+    def _keep(self, sentence: str, opener: str = "") -> None:
+        self.prose.written.append(sentence)
+        self.prose.words += len(sentence.split()) - len(opener.split())
+        self.on_sentence(sentence)

@@ -3,12 +3,13 @@
 import re
 import sqlite3
 import threading
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from gm_agent.text import words
 
 _WORD = re.compile(r"[^\W_]+")
 _MAX_TERMS = 40
@@ -23,12 +24,6 @@ _CONTRACTIONS = frozenset(
     """arent cant couldnt didnt doesnt dont hasnt havent isnt shouldnt theres theyre wasnt wont
     wouldnt youre thats whos""".split()
 )
-
-
-def words(text: str) -> list[str]:
-    """Lower-case words without accents."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    return _WORD.findall(re.sub("[\u0300-\u036f]", "", plain))
 
 
 class Lexical:

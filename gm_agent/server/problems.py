@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 
-from gm_agent.errors import BadInput, GmError
+from gm_agent.errors import BadInput, GmError, complaint
 
 STATUS = {
     "bad_input": 400,
@@ -52,9 +52,7 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 
 def problem(error: Exception) -> Problem:
     if isinstance(error, ValidationError | RequestValidationError):
-        first = error.errors()[0]
-        where = ".".join(str(part)[:40] for part in first["loc"] if part != "body") or "The body"
-        error = Invalid(f"{where}: {first['msg']}. /openapi.json has the format.")
+        error = Invalid(f"{complaint(error.errors(), 'The body')}. /openapi.json has the format.")
     if isinstance(error, GmError):
         return Problem(error=Detail.model_construct(code=error.code, message=str(error)))
     log.error("unexpected", exc_info=error)

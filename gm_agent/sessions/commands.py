@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from gm_agent.agent import mentions
-from gm_agent.sessions import branching, controls, prompts, turns, views
+from gm_agent.sessions import branching, controls, memory, prompts, turns, views
 from gm_agent.sessions.line import Line
 from gm_agent.sessions.records import Aside
+from gm_agent.text import words as words_of
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
 
@@ -33,7 +33,7 @@ def run(line: Line) -> views.Turn:
 
 def is_unhurried(said: str) -> bool:
     """Whether it changes nothing in the game, and so need not wait for a slow turn."""
-    quick = ("help", "sheet", "hint", "recap", "moves", "ooc", "ask")
+    quick = ("help", "sheet", "hint", "recap", "recall", "moves", "ooc", "ask")
     return said.startswith("/") and parts(said)[0] in quick
 
 
@@ -68,12 +68,16 @@ def _hint(line: Line, _: str) -> views.Turn:
     return line.reply("\n".join(found))
 
 
+def _recall(line: Line, rest: str) -> views.Turn:
+    return line.reply(memory.quoted(line.runtime, line.journal, rest) or "Nothing comes to mind.")
+
+
 def _named_move(line: Line, rest: str) -> tuple[str, str] | None:
     """The tool that `rest` starts with, by name or by title, and the words after it."""
-    said, found = mentions.words(rest), []
+    said, found = words_of(rest), []
     for tool in line.game.tools.values():
         titles = [] if tool.improvises else [tool.name, *tool.title.split(" or ")]
-        names = [name for name in map(mentions.words, titles) if said[: len(name)] == name]
+        names = [name for name in map(words_of, titles) if said[: len(name)] == name]
         found += [(len(name), tool.name) for name in names]
     if not found:
         return None
@@ -134,6 +138,7 @@ COMMANDS = {
     "recap": Command(
         lambda line, _: line.reply(prompts.recap(line.journal)), "", "the story so far", True
     ),
+    "recall": Command(_recall, "WORDS", "what has been said or done about something", True),
     "moves": Command(_moves, "", "the moves that you can make now"),
     "move": Command(_move, "MOVE [what you do]", "name the move yourself"),
     "ask": Command(turns.ask, "QUESTION", "ask about the rules, or your odds", True),

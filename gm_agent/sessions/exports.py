@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from gm_agent.errors import BadInput, TooLarge
+from gm_agent.errors import BadInput, TooLarge, complaint
 from gm_agent.runtime import Runtime
 from gm_agent.sessions import branching, verify
 from gm_agent.sessions.journal import Journal
@@ -77,11 +77,8 @@ def parse(data: bytes) -> Export:
     try:
         return Export.model_validate(found)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise BadInput(
-            f"The export is damaged at {where}: {first['msg']}. Export it again."
-        ) from None
+        where = complaint(error.errors())
+        raise BadInput(f"The export is damaged at {where}. Export it again.") from None
 
 
 def restore(runtime: Runtime, saved: Export) -> Journal:

@@ -1,6 +1,5 @@
 """One session's log, read and written as typed entries."""
 
-import hashlib
 import secrets
 import time
 from collections.abc import Iterator, Sequence
@@ -13,6 +12,7 @@ from gm_agent.errors import Conflict, StorageError
 from gm_agent.narration import statement
 from gm_agent.sessions.records import ENTRY, FORMAT, Entry, Head, Played, Setup, Told, advance
 from gm_agent.storage.store import EntryRow, SessionRow, Store
+from gm_agent.text import digest
 from gm_agent.tools.state import State
 
 _MEMO = 600
@@ -82,7 +82,7 @@ class Journal:
         return [self._parsed(row.data) for row in self._store.about(self.id, seq)]
 
     def keyed(self, key: str) -> Entry | None:
-        row = self._store.keyed(self.id, _digest(key))
+        row = self._store.keyed(self.id, digest(key))
         return self._parsed(row.data) if row else None
 
     def live(self) -> list[tuple[int, str, str]]:
@@ -124,7 +124,7 @@ class Journal:
                 entry.seq = head.seq + 1
                 advance(head, entry)
             rows = [_row(entry, None) for entry in added[:-1]]
-            last = _row(added[-1], state)._replace(key=_digest(key) if key else None)
+            last = _row(added[-1], state)._replace(key=digest(key) if key else None)
             return head.model_dump_json(), [*rows, last]
 
         self._store.append(self.id, change)
@@ -147,10 +147,6 @@ class Journal:
                 f"The saved game {self.id} is damaged, and has been left as it is. "
                 "Restore it from a backup or an export."
             ) from error
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode(errors="replace")).hexdigest()
 
 
 def _row(entry: Entry, state: State | None) -> EntryRow:

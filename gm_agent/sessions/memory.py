@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from gm_agent.narration.prompt import clip
 from gm_agent.runtime import Runtime
+from gm_agent.sessions.journal import Journal
+from gm_agent.text import words
 from gm_agent.tools.names import listed
 from gm_agent.tools.state import State
 
@@ -14,14 +16,21 @@ RECENT = 3
 UNREPEATED = 20
 """No sentence comes back within this many turns."""
 _MEMORY = 240
-_WIDE = 900
+_WIDE = 1600
 _NARROW = 200
 """Characters of memory: wide when the player reaches back or the model is capable."""
 _RELEVANT = 0.35
-_READ = 24
-_REACHES_BACK = re.compile(
-    r"(?i)\?|\b(?:remember|recall|remind|earlier|before|again|back|ago|what|where|who|which|"
-    r"promised?|hid|left|told|gave|said|met|that \w+ I|the \w+ I)\b"
+_NEARLY = 0.2
+"""How far behind the nearest memory another may be."""
+_READ = 30
+_QUOTED = 3
+_RECALLS = re.compile(r"(?i)\?|\b(?:remember|recall|remind|earlier|ago|promised|th\w+ \w+ I)\b")
+_REFERS = re.compile(r"\b(?:the|that|those|my|our|his|her|their) (\w+)")
+_OWN = "self eyes head hands feet legs arms back breath throat face hair time way ground floor air"
+_ASKS = re.compile(
+    r"(?i)^\W*(?:(?:wait|hang on|so|ok|gm|um+)\W+)?(?:remind me\b(?! (?:how|what) .*\bworks?\b)"
+    r"|(?:what|where|who|which|when|why)\b[^.?]*\b(?:did (?:I|we)|was (?:it|that|the|his|her)"
+    r"|again\W*$))"
 )
 
 
@@ -42,19 +51,16 @@ def recall(
     session: str,
     past: Sequence[tuple[int, str, str]],
     said: str,
-    capable: bool,
+    *,
+    wide: bool,
     rolled: bool,
 ) -> Memory:
     """`past` is the turns before this one, from `Journal.live`."""
-    texts = list(dict.fromkeys(text for _, memo, _ in past for text in _memories(memo)))
-    wide = capable or bool(_REACHES_BACK.search(said))
     room, remembered = _WIDE if wide else _NARROW, []
     # A small model would tell an old roll in place of this one.
-    wanted = said and (wide or not rolled)
-    matches = runtime.vectors.search(collection(session), texts, said, _READ) if wanted else []
-    for match in matches:
-        text = texts[match.position]
-        if len(text) <= room and (wide or match.similarity > _RELEVANT):
+    found = _nearest(runtime, session, past, said) if said and (wide or not rolled) else []
+    for text, similarity in found:
+        if len(text) <= room and (wide or similarity > _RELEVANT):
             room -= len(text)
             remembered.append(text)
     return Memory(
@@ -62,6 +68,40 @@ def recall(
         remembered=remembered,
         earlier=[line for *_, prose in past[-UNREPEATED:] for line in prose.splitlines()],
     )
+
+
+def reaches_back(said: str, state: State, *, rolled: bool) -> bool:
+    """Whether a line asks after the past, or speaks as of something known that is not here."""
+    if _RECALLS.search(said):
+        return True
+    here = [
+        *(state.scene.title, state.scene.text, _OWN),
+        *(name for thing in state.scene.things for name in (thing.name, *thing.aliases)),
+        *(name for who in state.present for name in (who.name, who.description, *who.aliases)),
+        *(item.name for who in state.party for item in who.items),
+    ]
+    return not (rolled or set(words(" ".join(here))).issuperset(_REFERS.findall(said.lower())))
+
+
+def is_asked(said: str) -> bool:
+    """Whether the player is asking the game master what happened, and doing nothing."""
+    return bool(_ASKS.search(said))
+
+
+def quoted(runtime: Runtime, journal: Journal, asked: str, least: float = 0) -> str:
+    """The game's own record of what is nearest to the question, or nothing. It needs no model."""
+    found = _nearest(runtime, journal.id, journal.live(), asked)[:_QUOTED]
+    lines = [f"“{text}”" for text, similarity in found if similarity > least]
+    return "\n".join(["From earlier in this game:", *lines]) if lines else ""
+
+
+def _nearest(
+    runtime: Runtime, session: str, past: Sequence[tuple[int, str, str]], said: str
+) -> list[tuple[str, float]]:
+    texts = list(dict.fromkeys(text for _, memo, _ in past for text in _memories(memo)))
+    matches = runtime.vectors.search(collection(session), texts, said, _READ)
+    close = (match for match in matches if match.similarity > matches[0].similarity - _NEARLY)
+    return [(texts[match.position], match.similarity) for match in close]
 
 
 def _memories(memo: str) -> list[str]:

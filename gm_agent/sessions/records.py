@@ -96,6 +96,8 @@ class Told(_Entry):
     narration: str
     written: list[str] = Field(default_factory=list)
     """The sentences of the narration that the model wrote."""
+    words: int = 0
+    """How many words of those are its own, and not an opener's."""
     stopped: list[Stopped] = Field(default_factory=list)
     citations: list[Citation] = Field(default_factory=list)
     warning: str | None = None

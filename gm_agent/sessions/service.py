@@ -180,7 +180,7 @@ class Sessions:
             pickers = runtime.agent.guide.pickers(runtime.games.get(game))
             if not runtime.model.capable:
                 for prefix in (prompt.prefix(), *(picker.prefix for picker in reversed(pickers))):
-                    runtime.model.prime([*prefix, ("user", "")], fixed=True)
+                    runtime.model.prime(prefix)
             runtime.index.search(game, "rules", 1)
 
     def _in_turn(self, session: str, run: Callable[[Journal], views.Turn]) -> views.Turn:

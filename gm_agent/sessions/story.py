@@ -1,9 +1,9 @@
 """A session as a story to keep, in Markdown or as one HTML page."""
 
 import html
-import re
 from collections.abc import Iterator
 
+from gm_agent.markdown import escaped
 from gm_agent.narration import statement
 from gm_agent.sessions import branching, views
 from gm_agent.sessions.journal import Journal
@@ -28,8 +28,8 @@ body {{ font: 1.1rem/1.6 Georgia, serif; max-width: 38rem; margin: 3rem auto; pa
 
 def markdown(journal: Journal) -> str:
     shapes = {"scene": "## {}", "said": "> {}", "roll": "*{}*", "prose": "{}"}
-    parts = [shapes[kind].format(_escaped(text)) for kind, text in _parts(journal)]
-    return "\n\n".join([f"# {_escaped(journal.setup.adventure.title)}", *parts]) + "\n"
+    parts = [shapes[kind].format(escaped(text)) for kind, text in _parts(journal)]
+    return "\n\n".join([f"# {escaped(journal.setup.adventure.title)}", *parts]) + "\n"
 
 
 def page(journal: Journal) -> str:
@@ -59,8 +59,3 @@ def _parts(journal: Journal) -> Iterator[tuple[str, str]]:
             yield "roll", card
         narration = told.get(turn.seq) or statement.plain(turn.events, state)
         yield from (("prose", paragraph) for paragraph in narration.split("\n\n"))
-
-
-def _escaped(text: str) -> str:
-    text = re.sub(r"[\\`*_\[\]<>#|~&]", r"\\\g<0>", " ".join(text.split()))
-    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)

@@ -67,6 +67,7 @@ def tell(
         stopped=[Stopped(sentence=text, reason=why) for text, why in telling.prose.stopped],
         citations=[rule.cite() for rule in cited],
         warning=warning,
+        words=telling.prose.words,
         tokens=used.total,
     )
     journal.add(told, whatever_happened=True)
@@ -84,7 +85,9 @@ def prepare(
         first = journal.played(first.parent)
     past = [entry for entry in live if entry[0] < first.seq]
     said = re.sub(r"^/move \S+ ?", "", first.said)
-    recalled = memory.recall(runtime, journal.id, past, said, capable, _is_rolled(turn))
+    rolled = _is_rolled(turn)
+    wide = capable or memory.reaches_back(said, moment.state, rolled=rolled)
+    recalled = memory.recall(runtime, journal.id, past, said, wide=wide, rolled=rolled)
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
     moment.said = "" if struck else said

@@ -8,7 +8,7 @@ from gm_agent.llm import usage
 from gm_agent.llm.model import Model
 from gm_agent.narration import statement
 from gm_agent.narration.check import mentions
-from gm_agent.sessions import telling, views
+from gm_agent.sessions import memory, telling, views
 from gm_agent.sessions.line import Line
 from gm_agent.sessions.records import Aside
 from gm_agent.tools import engine
@@ -16,6 +16,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
 
 _FOLLOW_UP = 6
+_REMEMBERED = 0.25
 
 
 def play(line: Line) -> views.Turn:
@@ -28,6 +29,10 @@ def play(line: Line) -> views.Turn:
             return act(line, Call(tool=engine.CHOOSE, args={"picks": numbers}))
     if not any(letter.isalpha() for letter in line.said):
         return line.refuse("There is nothing for you to choose right now. Say what you do.")
+    if memory.is_asked(line.said) and (
+        found := memory.quoted(line.runtime, line.journal, line.said, _REMEMBERED)
+    ):
+        return line.record(Aside(kind="notice", actor=line.actor, said=line.said, text=found))
     draft = new_draft(line)
     with usage.metered() as used, metrics.STAGE.labels("interpret").time():
         line.runtime.agent.decide(draft, model(line))

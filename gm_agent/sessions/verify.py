@@ -14,6 +14,8 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
 from gm_agent.tools.table import Table
 
+_WORDING = frozenset("text rule prompt label words refusal returns description aliases".split())
+
 
 class Verdict(BaseModel):
     ok: bool = True
@@ -97,6 +99,12 @@ def _replay(game: Game, setup: Setup, turn: Played, before: State | None) -> Tab
     return table
 
 
-def _facts(events: Sequence[ev.Event]) -> list[dict[str, object]]:
+def _facts(events: Sequence[ev.Event]) -> object:
     """Wording and citations may change between releases. What happened may not."""
-    return [event.model_dump(mode="json", exclude={"text", "rule"}) for event in events]
+    return _unworded([event.model_dump(mode="json") for event in events])
+
+
+def _unworded(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _unworded(part) for key, part in value.items() if key not in _WORDING}
+    return list(map(_unworded, value)) if isinstance(value, list) else value

@@ -1,6 +1,5 @@
 """Who may do what in a session. A token is shown once, and only its hash is kept."""
 
-import hashlib
 import secrets
 from typing import Literal
 
@@ -10,6 +9,7 @@ from pydantic import BaseModel
 from gm_agent.errors import Conflict
 from gm_agent.storage.database import Database
 from gm_agent.storage.schema import seats
+from gm_agent.text import digest
 
 Role = Literal["host", "player", "spectator", "invite"]
 MAX_SEATS = 64
@@ -41,11 +41,11 @@ class Seats:
                 raise Conflict(f"This table has its {MAX_SEATS} seats. Ask the host to clear one.")
             if len(ids) >= MAX_SEATS:
                 db.execute(seats.delete().where(seats.c.id == ids[0]))
-            db.execute(seats.insert().values(**seat.model_dump(), token_hash=_hash(token)))
+            db.execute(seats.insert().values(**seat.model_dump(), token_hash=digest(token)))
         return seat, token
 
     def find(self, token: str) -> Seat | None:
-        return next(iter(self._where(seats.c.token_hash == _hash(token))), None)
+        return next(iter(self._where(seats.c.token_hash == digest(token))), None)
 
     def at(self, session: str) -> list[Seat]:
         return self._where(seats.c.session == session)
@@ -57,7 +57,3 @@ class Seats:
     def _where(self, which: sa.ColumnElement[bool]) -> list[Seat]:
         with self._database.reading() as db:
             return [Seat(**row) for row in db.execute(sa.select(*_COLUMNS).where(which)).mappings()]
-
-
-def _hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -28,14 +28,14 @@ def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
 
 def test_a_fixed_prompt_is_read_once_across_starts_even_if_its_file_is_damaged():
     settings = Settings(model="hf:HuggingFaceTB/SmolLM2-135M-Instruct")
-    fixed = [("system", uuid4().hex), *prompt.prefix()[1:], ("user", "")]
+    fixed = [("system", uuid4().hex), *prompt.prefix()[1:]]
     before = set(settings.cache.glob("prompts/*.kv"))
 
     def newly_read():
         with Runtime(settings) as runtime, usage.metered() as used:
-            runtime.model.prime(fixed, fixed=True)
-            runtime.model.prime([("system", "Something else."), ("user", "")])
             runtime.model.prime(fixed)
+            runtime.model.choose([("system", "Something else."), ("user", "Hm?")], ["yes"])
+            runtime.model.choose([*fixed, ("user", "Well?")], ["yes"])
         return used.prompt - used.cached
 
     assert newly_read() > 200 > 50 > newly_read()

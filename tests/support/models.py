@@ -34,8 +34,8 @@ class ScriptedModel:
             return {label: float(label == self.prefers) for label in labels}
         return dict.fromkeys(labels, 1 / len(labels))
 
-    def prime(self, messages, *, fixed=False):
-        self.primed.append(list(messages))
+    def prime(self, prefix):
+        self.primed.append(prefix)
 
     def stream(self, messages, *, prefill="", max_tokens=200, temperature=0.7):
         self.prompts.append("\n".join(text for _, text in messages))

@@ -44,7 +44,7 @@ def test_collateral_damage_comes_back_once():
 
 def test_the_dead_are_avenged_but_their_avengers_are_not():
     b = table({"thug": "mook"}, armor=2).do("combat", *WEAK).pick("bystanders").do("go")
-    assert [who.name for who in b.state.standing("foe")] == ["Avenger"]
+    assert [who.name for who in b.state.standing("foe")] == ["Rusk"]
     b.do("combat", *WEAK).pick("bystanders").do("go")
     assert "chalked" in b.text and not b.state.standing("foe")
 
@@ -63,7 +63,7 @@ def test_someone_who_stays_put_sends_a_hireling():
     b = table(neutral={"eel": "tough"})
     b.adventure.people["eel"].stays = True
     b.do("trick", *WEAK).do("go")
-    assert [who.name for who in b.state.standing("foe")] == ["Hired Thug"]
+    assert [who.name for who in b.state.standing("foe")] == ["Rusk"]
     assert b["eel"].place == "ring"
 
 

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gm_agent.tools.calculators import Amount, Count, OneOf, Worked, a, count, listed, sentence
+from gm_agent.tools.calculators import Amount, Count, OneOf, Worked
 from gm_agent.tools.dungeon_melee import rules
 from gm_agent.tools.dungeon_melee.rules import CLASSES, MONSTERS, Wound
+from gm_agent.tools.names import a, count, listed, sentence
 from gm_agent.tools.pbta import calculators as pbta
 from gm_agent.tools.pbta import roll
 

@@ -77,8 +77,7 @@ def answer_price(table: Table, choice: Choice, picks: list[str]) -> None:
 def go(table: Table, actor: Character, args: Args) -> None:
     """Walking out of a fight is a danger to defy, unless there is an opening."""
     state, to = table.state, args["exit"]
-    ways = table.adventure.place(state.scene.id).exits
-    shut = any(way.to == to and not way.allows(state.facts) for way in ways)
+    shut = to in scenes.shut(table.adventure, state)
     foes = control.fighting(table)
     # A refusal must come before any roll, or it would give away the dice.
     if foes and scenes.in_the_way(table) and to in state.places and not shut:

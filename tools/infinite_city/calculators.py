@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gm_agent.tools.calculators import Amount, Bonus, OneOf, Worked, count, sentence, summed
+from gm_agent.tools.calculators import Amount, Bonus, OneOf, Worked, summed
 from gm_agent.tools.infinite_city import rules
+from gm_agent.tools.names import count, sentence
 from gm_agent.tools.pbta import calculators as pbta
 from gm_agent.tools.pbta import harm, roll
 from gm_agent.tools.pbta.game import NPC_HARM

@@ -126,16 +126,10 @@ def persuade(table: Table, actor: Character, args: Args) -> None:
         growth.shift_morality(table, actor, MERCY)
 
 
-def _refuse_if_shut(table: Table, to: str) -> None:
-    for way in table.adventure.place(table.state.scene.id).exits:
-        if way.to == to and not way.allows(table.state.flags):
-            raise Refused(way.blocked)
-
-
 def _way_out(table: Table, actor: Character, args: Args) -> str | None:
     """Back the way they came, or else the first way that is open."""
     state = table.state
-    shut = {w.to for w in table.adventure.place(state.scene.id).exits if not w.allows(state.flags)}
+    shut = scenes.shut(table.adventure, state)
     ways = [way.id for way in state.scene.exits if way.id not in shut]
     back = state.notes.get("came_from")
     return str(back) if back in ways else next(iter(ways), None)
@@ -144,7 +138,8 @@ def _way_out(table: Table, actor: Character, args: Args) -> str | None:
 def go(table: Table, actor: Character, args: Args) -> None:
     """With foes about, leaving is a roll, unless the one who leads the way is hidden."""
     state, to = table.state, args["exit"]
-    _refuse_if_shut(table, to)
+    if reason := scenes.shut(table.adventure, state).get(to):
+        raise Refused(reason)
     costs.pay(table, actor)
     foes = state.standing("foe")
     if foes and figures.HIDDEN not in actor.conditions:

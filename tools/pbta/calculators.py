@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gm_agent.tools.calculators import Amount, Bonus, Count, Worked, count, summed
+from gm_agent.tools.calculators import Amount, Bonus, Count, Worked, summed
+from gm_agent.tools.names import count
 from gm_agent.tools.pbta import harm as track
 from gm_agent.tools.pbta import roll
 from gm_agent.tools.pbta.advancement import MAX_STAT, XP_COST

@@ -85,9 +85,8 @@ def _ways(table: Table, actor: Character) -> list[Option]:
 
 def go(table: Table, actor: Character, args: Args) -> None:
     state, to = table.state, args["exit"]
-    written = (way for way in table.adventure.place(state.scene.id).exits if way.to == to)
-    if (way := next(written, None)) and not way.allows(state.facts):
-        raise Refused(way.blocked)
+    if reason := scenes.shut(table.adventure, state).get(to):
+        raise Refused(reason)
     if to not in state.places and (foes := scenes.in_the_way(table)):
         names = listed([foe.name for foe in foes])
         raise Refused(f"The way is held by {names}. Deal with them, or find a way to slip past.")

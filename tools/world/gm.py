@@ -4,14 +4,22 @@ from collections.abc import Sequence
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Complication, Happening
-from gm_agent.tools.names import free_id, the
+from gm_agent.tools.names import a, free_id, the
 from gm_agent.tools.pbta.roll import give_forward
-from gm_agent.tools.state import Character, Clock, Item, Thread
+from gm_agent.tools.state import Character, Clock, Item, Pronoun, Thread
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import scenes
 
 HIRELING = "Hired Thug"
 SENT = "out for payback"
+_NEWCOMERS: tuple[tuple[str, Pronoun, str], ...] = (
+    ("Rusk", "he", "a shaved head and a long coat"),
+    ("Mallory", "she", "tattooed knuckles"),
+    ("Odo", "he", "a neck as thick as his head"),
+    ("Brill", "she", "a grey braid and a limp cigar"),
+    ("Garrow", "he", "one ear and no patience"),
+    ("Tansy", "she", "heavy boots and a small, cold smile"),
+)
 
 _SNAGS = (
     "It takes longer than it should, and somebody notices.",
@@ -111,16 +119,19 @@ def _come_due(table: Table, thread: Thread, who: Character | None) -> None:
         _send(table, thread.sends)
 
 
-def _send(table: Table, name: str) -> None:
+def _send(table: Table, role: str) -> None:
     """A new foe of the game's most ordinary kind."""
-    state = table.state
-    id = free_id(name, {*state.characters, *table.adventure.people})
-    number = id.removeprefix(free_id(name, ())).replace("-", " ")
-    who = table.game.npc(table.game.templates[0], id, name + number)
-    who.side, who.attitude, who.place = "foe", SENT, state.scene.id
-    who.aliases = [*who.aliases, "thug", "muscle", "newcomer"]
-    who.description = f"{who.name} has come a long way, and not to talk."
-    table.emit(ev.Joined(character=who, text=f"{who.name} blocks the way."))
+    state, role = table.state, role.lower()
+    cast = {who.name for who in state.characters.values()}
+    cast |= {person.name for person in table.adventure.people.values()}
+    id = free_id(role, {*state.characters, *table.adventure.people})
+    free = (newcomer for newcomer in _NEWCOMERS if newcomer[0] not in cast)
+    name, pronoun, look = next(free, (id.replace("-", " ").title(), "they", "a hard stare"))
+    who = table.game.npc(table.game.templates[0], id, name)
+    who.side, who.attitude, who.place, who.pronoun = "foe", SENT, state.scene.id, pronoun
+    who.aliases = [*who.aliases, role, "thug", "muscle", "newcomer"]
+    who.description = f"{name} has {look}, and has not come to talk."
+    table.emit(ev.Joined(character=who, text=f"{name}, {a(role)} with {look}, blocks the way."))
 
 
 def advance_clock(table: Table, actor: Character, clock_id: str | None = None) -> bool:

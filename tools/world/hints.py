@@ -29,7 +29,7 @@ def hints(table: Table, actor: Character) -> list[str]:
         for foe in scenes.in_the_way(table)[:1]
         if foe.name.lower() not in said
     ]
-    shut = {way.to for way in place.exits if not way.allows(facts)}
+    shut = scenes.shut(table.adventure, state)
     spare = [
         *((f"Go to {the(w.name)}.", w.name) for w in state.scene.exits if w.id not in shut),
         *((f"Talk to {who.name}.", who.name) for who in state.standing("neutral")),

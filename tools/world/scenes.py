@@ -1,8 +1,9 @@
 """Entering scenes, and who is in them."""
 
 from gm_agent.tools import events as ev
+from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.names import the
-from gm_agent.tools.state import Character, Item, Scene, Side, Thing
+from gm_agent.tools.state import Character, Item, Scene, Side, State, Thing
 from gm_agent.tools.table import Table
 
 
@@ -55,6 +56,12 @@ def set_side(table: Table, who: Character, side: Side, attitude: str = "") -> No
     table.emit(ev.AttitudeSet(who=who.id, side=side, attitude=attitude))
     if who.place is None or side == "ally":
         table.emit(ev.Moved(who=who.id, place=None if side == "ally" else table.state.scene.id))
+
+
+def shut(adventure: Adventure, state: State) -> dict[str, str]:
+    """For each scene that cannot be reached from here yet, why not."""
+    facts, ways = state.facts, adventure.place(state.scene.id).exits
+    return {way.to: way.blocked for way in ways if not way.allows(facts)}
 
 
 def make_opening(table: Table) -> None:

@@ -22,6 +22,7 @@ people:
     pronoun: he
     aliases: [looter, thief, creature]
     description: A goblin in a stolen bathing cap, with a sack of brass taps and a wrench as long as his leg.
+    features: [bathing cap, long green ears, wrench]
     want: to get out with his sack of taps
     voice: shrill, aggrieved, talks of everything as salvage
     lines:
@@ -35,6 +36,7 @@ people:
     pronoun: she
     aliases: [sedge, laundress, old woman, woman, washerwoman]
     description: The head laundress, red to the elbows, folding towels as though that were holding the roof up.
+    features: [red forearms, apron, grey hair]
     want: to keep four hundred people alive
     voice: brisk and dry, calls everyone "duck"
     lines:
@@ -53,6 +55,7 @@ people:
     pronoun: he
     aliases: [pellam, bathmaster, master, man]
     description: The bathmaster, in plum velvet, with a packed trunk beside him and his eyebrows drawn on in charcoal.
+    features: [charcoal eyebrows, plum velvet coat, rings]
     want: to be on the coach road by dark, and rich
     voice: oily and hurried, never finishes a denial
     lines:
@@ -70,6 +73,7 @@ people:
     pronoun: she
     aliases: [small one]
     description: A goblin wearing nine towels, who is levering the gold tiles out of a mosaic saint.
+    features: [nine towels, sharp little teeth, ears]
     want: the gold tiles
     voice: giggles, and echoes whatever Harrak says
     lines:
@@ -81,6 +85,7 @@ people:
     pronoun: he
     aliases: [big one, leader]
     description: An orc with a boathook, boiled pink to the knees and in a vile temper about it.
+    features: [tusks, boathook, pink knees]
     want: to be paid, by anyone
     voice: few words, all of them prices
     lines:
@@ -92,6 +97,7 @@ people:
     pronoun: she
     aliases: [vash, captain, mercenary, woman]
     description: A hired sword in shirtsleeves, who has stopped sitting on the crate since it began to knock.
+    features: [shirtsleeves, damp hair, mouth]
     want: her wages, and to be far away from that crate
     voice: tired, courteous, counts things aloud
     lines:
@@ -103,6 +109,7 @@ people:
     pronoun: he
     aliases: [guard, lad, man]
     description: A large, damp young man with a cudgel, who has been singing lullabies to the crate.
+    features: [big hands, damp collar, cudgel]
     want: for nobody to hurt what is in the crate
     voice: slow and earnest
     lines:
@@ -114,6 +121,7 @@ people:
     pronoun: it
     aliases: [usher, attendant, bones]
     description: A skeleton furred white with lime, holding out a towel that turned to stone a century ago.
+    features: [stone towel, crusted skull, eye sockets]
     want: that nobody approach the saint unwashed
     voice: silent, and points
   scrubber:
@@ -124,6 +132,7 @@ people:
     pronoun: it
     aliases: [scrubber, second skeleton]
     description: A skeleton with a long bronze scraper, worn as sharp as a sickle.
+    features: [bronze scraper, ribs, jawbone]
     want: to scrape the unwashed clean
     voice: silent but for the rasp of bronze
   gudrun:
@@ -134,6 +143,7 @@ people:
     pronoun: she
     aliases: [stoker, giant, brute, sluice keeper]
     description: An ogre in a leather apron, with a sluice bar for a club. She has eaten her candles and one of her boots.
+    features: [leather apron, stomach, huge hands]
     want: her dinner, which is six days late
     voice: slow, wounded, speaks of herself by name
     lines:
@@ -147,6 +157,7 @@ people:
     pronoun: he
     aliases: [marl, bather, boulder]
     description: A troll sunk to the nostrils in hot mud, with a slice of turnip over each eye. Ferns grow on his shoulders.
+    features: [turnip slices, nostrils, ferny shoulders]
     want: to finish his bath, begun ninety years ago
     voice: very slow, fond, and easily sidetracked
     lines:
@@ -161,6 +172,7 @@ people:
     pronoun: she
     aliases: [wyrm, lady, beast, mother]
     description: A dragon the green of old copper, coiled around an empty hollow. Her tears boil away before they fall.
+    features: [green scales, great eye, folded wings]
     want: her child back
     voice: vast, formal and hoarse from calling
     lines:
@@ -177,6 +189,7 @@ people:
     pronoun: she
     aliases: [corvane, lady, buyer, collector, woman]
     description: A collector in grey gloves, watching the dome through opera glasses from a safe distance.
+    features: [grey gloves, opera glasses, thin mouth]
     want: a dragon small enough to keep in a cage
     voice: soft, amused, never says a price twice
     lines:
@@ -188,6 +201,7 @@ people:
     pronoun: he
     aliases: [coachman, driver]
     description: A gnoll in a coachman's cape, whose nose keeps swinging toward the town.
+    features: [cape, wet nose, ears]
     want: whatever his mistress wants, and then supper
     voice: a wet chuckle
     lines:

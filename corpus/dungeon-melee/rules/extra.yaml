@@ -100,3 +100,10 @@
     that has a mind. Light gives light.
   see: [cast-a-spell]
   asks: ["Which spells can a cleric cast?", "How much does Cure Light Wounds heal?", "What does Bless do?"]
+
+- id: no-roll
+  title: What needs no roll
+  origin: house
+  text: >-
+    Looking around and ordinary talk need no roll, and nor does anything else with nothing at stake.
+  asks: ["Do I roll to look around?", "Does talking need a roll?", "When is no roll needed?"]

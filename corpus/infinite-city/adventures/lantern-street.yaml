@@ -21,6 +21,7 @@ people:
     pronoun: he
     aliases: [bailiff, thug, man, guy, enemy]
     description: Crake is a bailiff with a wet bowler hat, a lead-cored club and a roll of red tags.
+    features: [bowler hat, red tags, moustache]
     want: to finish his inventory and get off the street before it goes
     voice: bored, nasal, fond of the word "regrettably"
     lines:
@@ -35,6 +36,7 @@ people:
     pronoun: she
     aliases: [auntie, sen, cook, noodle seller, vendor, woman, old woman, lady]
     description: Auntie Sen has four arms, three of them still cooking. The fourth holds a ladle like a sword.
+    features: [ladle, four arms, apron]
     want: to keep her stall, and everyone on the street fed
     voice: brisk and scolding, and calls everyone "duckling"
     lines:
@@ -51,6 +53,7 @@ people:
     pronoun: he
     aliases: [keeper, old man, man]
     description: Tobit, keeper of the anchor, has rust in his beard and has not slept for days. One fist stays in his pocket.
+    features: [rusty beard, tired eyes, shoulders]
     want: to undo what he did without anyone learning of it
     voice: hoarse, and never finishes a hard sentence
     lines:
@@ -69,6 +72,7 @@ people:
     pronoun: they
     aliases: [ombrel, pawnbroker, broker, shopkeeper, moths, owner]
     description: Mister Ombrel is nine thousand moths in a pinstriped suit. The cuffs flutter when money is mentioned.
+    features: [cuffs, pinstriped suit, moths]
     want: a profit, and never to be noticed by the Trust
     voice: a dry, papery whisper that says "we"
     lines:
@@ -86,6 +90,7 @@ people:
     pronoun: it
     aliases: [conductor, inspector, robot, automaton]
     description: The Conductor is a tall brass automaton with a ticket punch for a jaw.
+    features: [brass jaw, gears, glass eyes]
     want: every fare paid
     voice: station announcements, in a warm recorded voice
     lines:
@@ -98,6 +103,7 @@ people:
     pronoun: she
     aliases: [brasque, sergeant, soldier, passenger, veteran, woman]
     description: Sergeant Brasque wears the armor of an army whose world has ended. She has ridden this tram for six years.
+    features: [old armor, scarred hands, eyes]
     want: something worth guarding, and a room with a window
     voice: clipped, dry, and kinder than she means to be
     lines:
@@ -112,6 +118,7 @@ people:
     pronoun: she
     aliases: [registrar, eel, clerk, librarian]
     description: The Registrar is an eel as long as the reading room, in half-moon spectacles.
+    features: [spectacles, long coils, gills]
     want: to be told something that is not already on file
     voice: slow, exact, and delighted by irregularities
     lines:
@@ -126,6 +133,7 @@ people:
     pronoun: he
     aliases: [doorman, guard, bouncer, man]
     description: Hask is a doorman with a pearl-handled pistol, and shoes that hurt.
+    features: [tight shoes, starched collar, jaw]
     want: a quiet shift
     voice: wearily polite
     lines:
@@ -138,6 +146,7 @@ people:
     pronoun: she
     aliases: [second guard, other guard, porter, woman]
     description: Dunmow is a porter with a crackling stun rod, who does whatever Hask does a moment later.
+    features: [stun rod, cap, eyes]
     want: not to be blamed
     voice: repeats the end of what Hask says
     lines:
@@ -149,6 +158,7 @@ people:
     pronoun: she
     aliases: [ilvane, factor, auctioneer, boss, woman]
     description: Factor Ilvane wears grey silk and a small, caged thunderstorm. A worn house key hangs at her throat.
+    features: [caged thunderstorm, grey silk, house key]
     want: enough anchors to haul one lost street back out of the dark
     voice: quiet, courteous, and very tired
     lines:
@@ -168,6 +178,7 @@ people:
     pronoun: it
     aliases: [hound, dog, machine, guardian, robot, beast]
     description: The Siege Hound is a tram-sized iron dog with a cannon for a muzzle. Someone has worn a bright patch behind its ear.
+    features: [iron ears, muzzle, iron ribs]
     want: to be told that it is a good dog
     voice: a boiler's growl, and single words on ticker tape
     lines:
@@ -180,6 +191,7 @@ people:
     pronoun: he
     aliases: [vane, captain, collector, man]
     description: Captain Vane collects the Trust's worst debts. His coat is sewn from cancelled cheques.
+    features: [paper coat, thin smile, gloves]
     want: the anchor, and the finder's fee
     voice: cheerful, like a man at a picnic
     lines:

@@ -20,6 +20,7 @@ people:
     pronoun: he
     aliases: [thug, thief, robber, scavenger, boot thief]
     description: A wide, damp man wearing five stolen overcoats, with a string of boots around his neck.
+    features: [five overcoats, string of boots, damp face]
     want: To own enough coats to outlast the cold.
     voice: Wheedling and aggrieved, as if he were the one being robbed.
     lines:
@@ -34,6 +35,7 @@ people:
     pronoun: he
     aliases: [porter, old man, wounded man, old porter]
     description: An old porter with a split scalp, still holding somebody's hatbox off the wet ground.
+    features: [cap, old hands, whiskers]
     want: To see every passenger aboard, ticket or no.
     voice: Courteous and breathless. Calls everyone "passenger".
     lines:
@@ -57,6 +59,7 @@ people:
     pronoun: she
     aliases: [oriel, inspector, angel, ticket inspector]
     description: An angel in a conductor's cap, her wings folded as sharply as a timetable.
+    features: [wings, cap, halo]
     want: A next world with nobody in it who does not deserve to be.
     voice: Exact and tired. Quotes bylaws by number.
     lines:
@@ -75,6 +78,7 @@ people:
     pronoun: he
     aliases: [sallow, demon, tea seller, vendor]
     description: A slender demon behind a tea trolley, with sugar tongs for fingers.
+    features: [thin smile, silver fingers, horns]
     want: To hold the mortgage on the next sun.
     voice: Warm, confiding, and always halfway through a sale.
     lines:
@@ -91,6 +95,7 @@ people:
     pronoun: she
     aliases: [clerk, woman, old woman]
     description: A tiny clerk on a tall ladder, with luggage labels tied in her hair.
+    features: [luggage labels, spectacles, inky fingers]
     want: To return one thing, just once, to its owner.
     voice: Brisk. Speaks in catalogue entries.
     lines:
@@ -108,6 +113,7 @@ people:
     pronoun: it
     aliases: [commuter, creature, monster]
     description: A commuter who waited too long. There is nothing left in the suit but the waiting.
+    features: [empty sleeves, suit, necktie]
   cinder:
     name: Cinder
     template: hound
@@ -115,6 +121,7 @@ people:
     pronoun: it
     aliases: [black hound, black dog]
     description: A black yard hound made of clinker, with a draught glowing between its ribs.
+    features: [glowing ribs, black hide, breath]
   slag:
     name: Slag
     template: hound
@@ -122,6 +129,7 @@ people:
     pronoun: it
     aliases: [grey hound, grey dog, gray dog]
     description: A grey yard hound that drips hot iron when it pants.
+    features: [grey hide, hot tongue, eyes]
   marl:
     name: Constable Marl
     template: gunman
@@ -129,6 +137,7 @@ people:
     pronoun: he
     aliases: [marl, constable, policeman, cop, gunman, guard]
     description: A railway constable with frost in his moustache, eleven years into a night shift.
+    features: [frosty moustache, helmet, greatcoat]
     want: To be told that he can go off duty.
     voice: Hoarse and literal.
     lines:
@@ -141,6 +150,7 @@ people:
     pronoun: they
     aliases: [signaller, signalman, signalwoman, transcendent]
     description: A signaller who is slightly in several places, all of them knitting.
+    features: [knitting needles, outline, cardigan]
     want: To see somebody choose a track that is not on the diagram.
     voice: Dreamy. Answers the question that is about to be asked.
     lines:
@@ -157,6 +167,7 @@ people:
     pronoun: she
     aliases: [girl, child, kid, little girl]
     description: A girl of nine in scorched oven gloves, who has been nine for eleven years.
+    features: [oven gloves, sooty face, plaits]
     want: That nobody on the siding be left in the dark.
     voice: Fierce, plain, and trying not to cry.
     lines:
@@ -181,6 +192,7 @@ people:
     pronoun: he
     aliases: [stationmaster, crale, station master, master, boss]
     description: Nine feet of gold braid, with a station clock for a face. The hands stand at one minute to.
+    features: [clock face, gold braid, minute hand]
     want: Never to be the master of an empty station.
     voice: A public announcement, echoing even at close range.
     lines:
@@ -201,6 +213,7 @@ people:
     pronoun: it
     aliases: [cuckoo, bird]
     description: A brass imp that lives in the Stationmaster's face, and comes out on the hour.
+    features: [brass wings, tiny gears, grin]
 
 scenes:
   arrivals:

@@ -130,3 +130,10 @@
   asks:
     - what powers do transcendents get
     - what deals nexal or magical damage
+
+- id: no-roll
+  title: What needs no roll
+  origin: house
+  text: >-
+    Looking around and ordinary talk need no roll, and nor does anything else with nothing at stake.
+  asks: ["Do I roll to look around?", "Does talking need a roll?", "When is no roll needed?"]

@@ -1,13 +1,9 @@
 """`gm-agent ingest`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
-
-from gm_agent.progress import OnProgress, Progress
 
 commands = typer.Typer()
 
@@ -33,9 +29,10 @@ def ingest(
     """Make your own rulebook askable. A book of the same name is replaced."""
     from gm_agent.books.service import ingest_paths
     from gm_agent.cli import output
+    from gm_agent.cli.progress import progress_bar
     from gm_agent.runtime import Runtime
 
-    with _progress_bar() as progress, Runtime(on_progress=progress) as runtime:
+    with progress_bar() as progress, Runtime(on_progress=progress) as runtime:
         books = ingest_paths(runtime, game, paths, name=name)
         game = books[0].game
         others = {book.name for book in runtime.books.books(game)} - {b.name for b in books}
@@ -55,31 +52,3 @@ def ingest(
     if books[0].house_rules:
         output.out.print("These house rules are cited first. They do not change the engine.")
     output.out.print(f'Ask with: gm-agent ask --game {game} "your question"', soft_wrap=True)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[OnProgress]:
-    from rich import progress
-
-    from gm_agent.cli.output import err
-    from gm_agent.cli.progress import ProgressLine
-
-    if not err.is_terminal:
-        yield ProgressLine()
-        return
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-        progress.TimeRemainingColumn(),
-    )
-    with progress.Progress(*columns, console=err, transient=True) as bar:
-
-        def show(step: Progress) -> None:
-            if not bar.tasks or bar.tasks[0].description != step.task:
-                for task in bar.task_ids:
-                    bar.remove_task(task)
-                bar.add_task(step.task, total=step.total)
-            bar.update(bar.task_ids[0], completed=step.done)
-
-        yield show

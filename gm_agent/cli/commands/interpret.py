@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.errors import BadInput
+from gm_agent.errors import BadInput, complaint
 
 commands = typer.Typer()
 
@@ -40,10 +40,8 @@ def interpret(
             except (ValidationError, BadInput) as error:
                 cause = str(error)
                 if isinstance(error, ValidationError):
-                    first = error.errors()[0]
-                    cause = " ".join((*map(str, first["loc"]), first["msg"])) + (
-                        '. Write each line as {"scene": "…", "say": "…"}.'
-                    )
+                    shape = '{"scene": "…", "say": "…"}'
+                    cause = f"{complaint(error.errors())}. Write each line as {shape}."
                 # Still one object for each line, so that the answers stay in step.
                 print_json(dict.fromkeys(Reading.model_fields) | {"error": cause})
                 err.print(f"gm-agent: line {number}: {cause}", soft_wrap=True)

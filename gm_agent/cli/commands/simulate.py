@@ -1,12 +1,8 @@
 """`gm-agent simulate`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
-
-from gm_agent.progress import OnProgress
 
 commands = typer.Typer()
 
@@ -37,6 +33,7 @@ def simulate(
 ) -> None:
     """Play thousands of fights with no model, and report how they go."""
     from gm_agent.cli import output
+    from gm_agent.cli.progress import progress_bar
     from gm_agent.runtime import Runtime
     from gm_agent.simulation import plan, render, service
 
@@ -52,7 +49,7 @@ def simulate(
         compare=compare or (),
     )
     rows = []
-    with _progress_bar() as on_progress:
+    with progress_bar() as on_progress:
         for row in service.simulate(rules, matches, fights, seed, on_progress):
             rows.append(row)
             if as_json:
@@ -60,19 +57,3 @@ def simulate(
     if not as_json:
         for part in render.report(rows):
             output.out.print(part)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[OnProgress]:
-    from rich.progress import Progress
-
-    from gm_agent.cli.output import err, out
-    from gm_agent.cli.progress import ProgressLine
-
-    if not err.is_terminal:
-        yield ProgressLine()
-        return
-    # Rich would otherwise send a piped standard output to the terminal too.
-    with Progress(console=err, transient=True, redirect_stdout=out.is_terminal) as bar:
-        task = bar.add_task("Fighting")
-        yield lambda step: bar.update(task, completed=step.done, total=step.total)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gm_agent.tools.calculators import Amount, Count, Worked, a, count, listed
+from gm_agent.tools.calculators import Amount, Count, Worked
+from gm_agent.tools.names import a, count, listed
 from gm_agent.tools.nexus import rules, skills
 
 Level = Annotated[int, Field(ge=1, le=rules.MAX_LEVEL)]

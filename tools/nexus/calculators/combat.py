@@ -6,18 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from gm_agent.tools import notation
-from gm_agent.tools.calculators import (
-    Amount,
-    Bonus,
-    Count,
-    OneOf,
-    Worked,
-    a,
-    count,
-    listed,
-    sentence,
-    summed,
-)
+from gm_agent.tools.calculators import Amount, Bonus, Count, OneOf, Worked, summed
+from gm_agent.tools.names import a, count, listed, sentence
 from gm_agent.tools.nexus import catalogue, rules, skills
 from gm_agent.tools.nexus.calculators.items import ArmorId, AttackId, DamageType, SkillId, rule_of
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, JUGGERNAUT

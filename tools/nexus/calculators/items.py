@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gm_agent.tools.calculators import Amount, Count, OneOf, Worked, a, listed, sentence, summed
+from gm_agent.tools.calculators import Amount, Count, OneOf, Worked, summed
+from gm_agent.tools.names import a, listed, sentence
 from gm_agent.tools.nexus import catalogue, rules, skills
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, GEAR, JUGGERNAUT, REMEDIES, SPELLS
 from gm_agent.tools.nexus.skills import SKILLS
