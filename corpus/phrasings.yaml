@@ -156,6 +156,10 @@ pause:
   shown: [I sit and sip my tea.]
   examples:
     - one sec, phone
+    - I stash my spare coins under a loose board for later
+    - I tuck the letter away somewhere safe
+    - I bury the box and mark the spot
+    - I name my sword Patience
     - afk a minute
     - ok I'm here again
     - hold on, someone at the door

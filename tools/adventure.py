@@ -76,6 +76,8 @@ class Person(Record):
     secret: Secret | None = None
     stays: bool = False
     """True if they never leave their scene, and send a hireling to settle a grudge."""
+    grudge: str = ""
+    """What is told instead when their grudge comes due, for one who would never turn violent."""
 
 
 class Prop(Record):

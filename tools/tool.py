@@ -73,5 +73,8 @@ class Tool:
     rolls: bool = True
     """False for a move that risks nothing, such as a rest. It sets off no "roll" beat."""
 
+    verbs: tuple[str, ...] = ()
+    """A line that is only one of these and an option of the first slot can mean nothing else."""
+
     def move_for(self, table: Table, actor: Character, args: Args) -> str:
         return self.move(table, actor, args) if callable(self.move) else self.move or self.name

@@ -82,12 +82,14 @@ def _compared(ours: Games, theirs: Games) -> list[Measure]:
 def _own(each: Games, pace: float) -> list[Measure]:
     turns = [turn for game in each for turn in game]
     told = [turn for turn in turns if turn.written]
-    floors = [t.seconds * pace / len(" ".join(t.written).split()) for t in told]
+    floors = [turn.seconds * pace / len(turn.shown.split()) for turn in told]
+    strict = [turn.seconds * pace / turn.words for turn in told]
     outside = [100 * (1 - turn.in_model / turn.seconds) for turn in told]
     peak = max(turn.gigabytes for turn in turns)
     return [
         Measure(name="generation alone", value=pace, unit="words/s"),
         median("a narrated turn, over its floor", floors, "x", "at most 2.5"),
+        median("…counting only the model's own words", strict, "x"),
         median("time outside the model", outside, "%", "at most 3%"),
         Measure(name="peak memory", value=peak, unit="GB", n=len(turns), target="at most 3.5"),
     ]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gm_agent import text
 from gm_agent.agent import interpret
 from gm_agent.evals.baseline.stock import Stock
 from gm_agent.evals.report import Measure, Report, sample, share
 from gm_agent.progress import Progress
 from gm_agent.runtime import Runtime
+from gm_agent.text import words
 
 Case = dict[str, Any]
 _BASELINE_CASES = 24
@@ -74,7 +74,7 @@ def _right_moves(name: str, cases: list[Case], side: str) -> Measure:
 
 
 def _same(wanted: str, got: str | None) -> bool:
-    return set(text.words(wanted)) <= set(text.words(got or ""))
+    return set(words(wanted)) <= set(words(got or ""))
 
 
 def _read(

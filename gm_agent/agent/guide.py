@@ -4,7 +4,6 @@ import re
 import threading
 from collections.abc import Mapping, Sequence
 
-from gm_agent import text
 from gm_agent.agent import mentions
 from gm_agent.agent.claims import without_claims
 from gm_agent.agent.draft import QUESTION, Draft
@@ -13,6 +12,7 @@ from gm_agent.agent.picker import Picker, normalised
 from gm_agent.llm.model import Model
 from gm_agent.narration.stream import split
 from gm_agent.retrieval.classifier import Embed
+from gm_agent.text import words
 from gm_agent.tools import engine, slots
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.game import Game, Phrasing
@@ -33,6 +33,9 @@ _NEAR = 0.35
 _READ = 600
 _TASK = "A player in a role-playing game says what they do. Name the kind of action."
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
+_MORE = re.compile(
+    r"(?i)[,.;:?]|\b(?:and|then|if|for|so|from|while|without|exchange|return for|potion|\w+ly)\b"
+)
 _HELD = frozenset(("my", "with", "using"))
 _ON_BEHALF = frozenset(("protect", "save", "defend", "shield", "help", "about", "from", "for"))
 _PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind", "t", "dont"))
@@ -47,6 +50,8 @@ class Guide:
         self._lock = threading.Lock()
 
     def call(self, draft: Draft, model: Model | None) -> Call:
+        if plain := _plainly(draft):
+            return self.fill(draft, plain, model)
         ranked = sorted(self.odds(draft, model).items(), key=lambda entry: -entry[1])
         (best, odds), tools = ranked[0], draft.table.game.tools
         likely = [name for name, chance in ranked[:3] if name in tools and chance > odds / 8]
@@ -190,6 +195,20 @@ def named(draft: Draft, slot: Slot, options: Sequence[Option]) -> mentions.Menti
     return max(tied, key=lambda m: (not m.option.refusal, m.option.id == facing))
 
 
+def _plainly(draft: Draft) -> str | None:
+    """The tool of a line such as "I give the clerk my ticket", which needs no judging."""
+    table, actor = draft.table, draft.actor
+    if draft.guessing or _MORE.search(draft.said.rstrip(". !")):
+        return None
+    said = f"{' '.join(words(draft.said)).removeprefix('i ')} "
+    for tool in table.game.tools.values():
+        if said.startswith(tuple(f"{verb} " for verb in tool.verbs)):
+            found = mentions.find(said, slots.legal_options(table, actor, tool.slots[0]))
+            if any(mention.strength >= 1 and mention.phrase != "back" for mention in found):
+                return tool.name
+    return None
+
+
 def _prior(draft: Draft, name: str, claimed: bool) -> float:
     tool = draft.table.game.tools.get(name)
     # Nobody argues about the dice over something that needs no roll.
@@ -218,7 +237,7 @@ def _absent_foe(draft: Draft, slot: Slot) -> str | None:
     if draft.guessing or others or slot.default is not likely_foe:
         return None
     beings = {"him", "them", *nouns()["beings"]}
-    return next((word for word in text.words(draft.said) if word in beings), None)
+    return next((word for word in words(draft.said) if word in beings), None)
 
 
 def _asked_for(said: str, options: Sequence[Option]) -> str | None:

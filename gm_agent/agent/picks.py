@@ -2,9 +2,9 @@
 
 import re
 
-from gm_agent import text
 from gm_agent.agent import mentions
 from gm_agent.retrieval.classifier import Embed
+from gm_agent.text import words
 from gm_agent.tools.state import Choice
 
 _NUMBERS = re.compile(r"(?i)(?:\s|[,.&+#]|and|options?|[0-9]+)+")
@@ -41,7 +41,7 @@ def _says_more(choice: Choice, said: str) -> bool:
     """ "Krell" answers "Against whom?", but "I apologise to Krell" is a new action."""
     found = mentions.find(said, choice.options)
     named = {at for mention in found for at in range(mention.start, mention.end)}
-    rest = [word for at, word in enumerate(text.words(said)) if at not in named]
+    rest = [word for at, word in enumerate(words(said)) if at not in named]
     return bool(set(rest) - mentions.FILLER - set(_ORDINALS) - {"last", "use", "ok", "yes"})
 
 
@@ -54,7 +54,7 @@ def _named(choice: Choice, clause: str) -> int | None:
         tied = [number for number, score in scores.items() if score == best]
         return tied[0] if len(tied) == 1 or choice.max > 1 else None
     places = _ORDINALS | {"last": len(choice.options)}
-    number = next((places[word] for word in text.words(clause) if word in places), None)
+    number = next((places[word] for word in words(clause) if word in places), None)
     return number if number in scores else None
 
 

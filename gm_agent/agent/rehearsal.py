@@ -10,7 +10,7 @@ from gm_agent.agent.nouns import nouns
 from gm_agent.narration.vocabulary import WEAPON
 from gm_agent.retrieval.classifier import Embed
 from gm_agent.retrieval.embedder import Matrix
-from gm_agent.text import words as words_of
+from gm_agent.text import words
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure, Place
@@ -72,9 +72,9 @@ def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
     """What the scene names. If that is nobody, then also whatever more the player does."""
     cast: dict[str, bool] = {}
     for text in (scene, said):
-        known = {word for name in cast for word in words_of(name)}
+        known = {word for name in cast for word in words(name)}
         for name, proper in islice(_phrases(text), _MAX_NAMED):
-            is_new = text is scene or known.isdisjoint(words_of(name))
+            is_new = text is scene or known.isdisjoint(words(name))
             if is_new and not WEAPON.fullmatch(name):
                 lean = _liveliness(name, embed) + _hints(name, proper, text)
                 cast.setdefault(name, lean > 0)
@@ -104,7 +104,7 @@ def _hints(name: str, proper: bool, text: str) -> float:
 
 def _liveliness(name: str, embed: Embed) -> float:
     """How much nearer its last word is to a being than to a thing."""
-    head = words_of(name)[-1]
+    head = words(name)[-1]
     vector = embed([f"a {head}"])[0]
     being, thing = (float((kind @ vector).max()) for kind in _kinds(embed))
     return -1 if head.isdigit() else being - thing
@@ -118,19 +118,19 @@ def _kinds(embed: Embed) -> list[Matrix]:
 def _phrases(text: str) -> Iterator[tuple[str, bool]]:
     """Noun phrases, roughly, and whether each is a proper name."""
     for clause in re.split(r"[.,;:!?()\"“”\n]|['’]s\b", text):
-        words, at = re.findall(r"[^\W_]+(?:-[^\W_]+)*", clause), 0
-        while at < len(words):
-            opens = words[at].lower() in _OPENERS
-            proper = not opens and words[at][0].isupper() and words[at].lower() not in _ENDERS
+        parts, at = re.findall(r"[^\W_]+(?:-[^\W_]+)*", clause), 0
+        while at < len(parts):
+            opens = parts[at].lower() in _OPENERS
+            proper = not opens and parts[at][0].isupper() and parts[at].lower() not in _ENDERS
             start = end = at + opens
             while (
-                (opens or proper) and end < len(words) and _continues(words[start:end], words[end])
+                (opens or proper) and end < len(parts) and _continues(parts[start:end], parts[end])
             ):
-                if proper and not words[end][0].isupper():
+                if proper and not parts[end][0].isupper():
                     break
                 end += 1
             if end > start:
-                yield " ".join(words[start:end]), words[end - 1][0].isupper()
+                yield " ".join(parts[start:end]), parts[end - 1][0].isupper()
             at = max(end, at + 1)
 
 

@@ -18,7 +18,8 @@ from gm_agent.settings import Settings
 
 _CAPABLE_PARAMETERS = 3e9
 _OPTIONAL = ("logprobs", "temperature", "stream_options")
-_SAMPLING = {"timings_per_token": True}
+_NO_ECHO = {"dry_multiplier": 0.8, "dry_penalty_last_n": 100}
+"""llama.cpp's penalty on repeating a recent phrase, which small models fall into."""
 _THINKING_TOKENS = 2000  # A hosted reasoning model spends its limit before it says a word.
 
 
@@ -136,7 +137,8 @@ class Endpoint:
     def _pieces(self, prompt: list[Message], options: dict[str, Any]) -> Generator[str, None, None]:
         """Through the plain client, since LangChain drops llama.cpp's running count of tokens."""
         if self.llama_cpp:
-            options = options | {"extra_body": options.get("extra_body", {}) | _SAMPLING}
+            own = {"timings_per_token": True, **(_NO_ECHO if options.get("temperature") else {})}
+            options = options | {"extra_body": options.get("extra_body", {}) | own}
         messages: Any = [{"role": role, "content": text} for role, text in prompt]
         used, pieces, finished = None, 0, False
         try:

@@ -8,7 +8,8 @@ from gm_agent.narration import vocabulary as words
 from gm_agent.narration.facts import Facts, Person
 
 MAX_WORDS = 60
-_ECHO = 7
+_LOOP, _PHRASE, _ECHO = 3, 5, 7
+"""Words in a row that may not come again in a sentence, a passage and 20 turns."""
 _COPY = 8
 _QUOTE = re.compile(r'"[^"]*"?|“[^”]*”?|(?<!\w)[\'‘][A-Z].*?[.,!?][\'’]')
 _WORD = re.compile(r"[^\W_]+")
@@ -118,15 +119,18 @@ def _form(r: _Reading) -> Iterator[str]:
             yield f"invents a number: {number}"
 
 
+def _runs(text: str, size: int) -> list[tuple[str, ...]]:
+    said = _WORD.findall(text.lower())
+    return [tuple(said[start : start + size]) for start in range(len(said) - size + 1)]
+
+
 def _repeats(r: _Reading) -> Iterator[str]:
     said = _WORD.findall(r.whole.lower())
-    size = min(_ECHO, len(said))
-    runs = [" ".join(said[i : i + size]) for i in range(len(said) - size + 1)]
-    if len(set(runs)) < len(runs):
+    if len(set(runs := _runs(r.whole, _LOOP))) < len(runs):
         yield "loops"
-    for earlier in (*r.facts.earlier, r.facts.statement):
-        before = f" {' '.join(_WORD.findall(earlier.lower()))} "
-        if any(f" {run} " in before for run in runs):
+    for texts, size in (((*r.facts.earlier, r.facts.statement), _ECHO), (r.facts.passage, _PHRASE)):
+        own = set(_runs(r.whole, size := min(size, len(said))))
+        if any(own.intersection(_runs(text, size)) for text in texts):
             yield "repeats itself"
     ending = " ".join(said[-_COPY:])
     copies = (ending in " ".join(_WORD.findall(text.lower())) for text in r.facts.examples)

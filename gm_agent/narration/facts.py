@@ -44,6 +44,8 @@ class Facts:
     """Words and phrases that would leak a secret or cross a line."""
     earlier: Sequence[str] = ()
     """Sentences that may not come back."""
+    passage: Sequence[str] = ()
+    """The passage so far, of which not even a phrase may."""
     examples: Sequence[str] = ()
     """The prompt's own prose, which may be imitated and not copied."""
     speech: bool = False

@@ -26,15 +26,20 @@ _GESTURE = any_of(
     widen~, shift~, fold~, rub\w*, tap\w*, drum\w*, wip~, adjust~, gestur~, point~, rais~, keep~,
     tr(?:y|ies|ying), examin~, inspect~, trac~, feel~, concentrat~, focus~, sweat~, shiver~, gleam~,
     glint~, glow~, shin~, flash~, flicker~, sparkl~, glisten~, echo~, cast~, show~, betray~, mak~,
-    sound~, wear~, trembl~, reflect~, fram~, twitch~, drip\w*, stir\w*, rustl~, flutter~, sway~"""
+    sound~, lies, wear~, trembl~, reflect~, fram~, twitch~, drip\w*, stir\w*, rustl~, flutter~, sway~"""
 )
 _REGARD = any_of(
     r"""eye~, gaz~, star~, glar~, glanc~, look~, watch~, stud(?:y|ies|ying), fix~, lock~, regard~,
     smil~, grin\w*, nod\w*, lean~, faces, facing, speak~, talk~, listen~, meet~"""
 )
+_LIFE = any_of(
+    r"""twitch~, trembl~, shak~, blink~, pant~, heart\w*, puls~, mov~, clutch~, writh~,
+    heav(?:es|ing), chest, feel~, numb, hear~, ring~, pain, whisper~, murmur~, awake, waiting, fight~"""
+)
 _UPHEAVALS = r"""gone, vanish~, disappear~, explod~, explosion~, collaps~, shatter~, destroy~,
     ablaze, catch~ fire, caves? in, arriv~, approach~, enter~, emerg~, appears?(?! to), opens,
-    (?:swing|slam|slid|creak|click)\w* (?:open|shut), scream~, footsteps, sudden\w*, corpse~"""
+    (?:swing|slam|slid|creak|click)\w* (?:open|shut), scream~, footsteps, sudden\w*, corpse~,
+    dies, (?:goes|go|going) out, plung~"""
 _UPHEAVAL = any_of(_UPHEAVALS)
 _CHANGE = any_of(
     rf"""{_UPHEAVALS}, fall~, fell, drop\w*, clatter~, tumbl~, slip\w*, trip\w*, stumbl~, burst~,
@@ -97,6 +102,8 @@ def _of_a_person(sentence: str, own: str, subject: Person, facts: Facts) -> Iter
     for change in _CHANGE.finditer(own):
         if not mentions(done, change[0]):
             yield f"adds an event: {change[0]}"
+    if subject.status != "up" and (life := _LIFE.search(own)):
+        yield f"the fallen act: {life[0]}"
     for weapon in WEAPON.finditer(own):
         if not mentions(subject.has, weapon[0]):
             yield f"arms {subject.name}: {weapon[0]}"

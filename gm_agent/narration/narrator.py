@@ -16,7 +16,7 @@ from gm_agent.tools.state import Character, State
 WORDS = {"short": 12, "normal": 35, "long": 70}
 """The model stops at the first sentence's end past this many words. A capable one writes double."""
 _ENOUGH_WRITTEN = 40
-_LEAD = 200
+_LEAD = 130
 _BOAST = re.compile(r"(?s)(?<=.{12})(?:[,.!;]|\s(?:and|so|who|which)\s).*")
 
 

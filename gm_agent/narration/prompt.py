@@ -89,9 +89,10 @@ def small(cue: Cue) -> list[Message]:
     """Every word here costs a player on a laptop a fortieth of a second."""
     lines = {
         "Tone": cue.tone,
-        "Place": clip(cue.scene, 140),
-        "So far": clip(cue.summary, 160),
-        "Who": " ".join(clip(person, 130) for person in cue.people),
+        "Place": clip(cue.scene, 110),
+        "Who": " ".join(clip(person, 110) for person in cue.people),
+        # Told of the past unasked, it puts absent people and things in the scene.
+        "So far": clip(cue.summary, 160) if cue.remembered else "",
         "Earlier": " ".join(cue.remembered),
         # Only its first clause: its numbers would end up in the prose.
         "Rule": clip(re.split("[,.:;]", cue.rules[0])[0], 70) if cue.rules else "",

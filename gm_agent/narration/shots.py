@@ -53,7 +53,7 @@ def plan(
 
     def features(who: Character) -> Sequence[str]:
         person = adventure.people.get(who.id)
-        return (person and person.features) or (_REACTING if who.status == "up" else ["face"])
+        return (person and person.features) or _REACTING
 
     actor, target = state.characters[main.actor], state.characters.get(main.target or "")
     props = [t for t in state.scene.things if t.id in adventure.place(state.scene.id).things]
@@ -65,7 +65,8 @@ def plan(
         attempt.insert(0, Shot(actor.name, actor.name))
     reaction = [things.pop(main.target)] if main.target in things else []
     if target and target is not actor and target in state.present:
-        reaction = close_ups(target, features(target))
+        fallen = [Shot(f"{target.name} lies", target.name)]
+        reaction = close_ups(target, features(target)) if target.status == "up" else fallen
     onlookers = fresh([close_ups(who, features(who))[0] for who in others])
     scenery = detail(adventure, state, number, earlier)
     senses = fresh([Shot(opener) for opener in _SENSES])

@@ -1,6 +1,6 @@
 """Has the model continue a true statement, and passes on only the sentences that check out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -17,6 +17,7 @@ _SLACK = 120
 _SHOT_TOKENS = 40
 _SHOT_WORDS = 16
 """A small model's sentence is closed at the first clause past this, since it drifts as it runs."""
+_CLIPPED = 9
 _MOST_LOST = 4
 _TEMPERATURE = 0.5
 
@@ -57,19 +58,27 @@ class Writer:
         for number, shot in enumerate(shots):
             if self.prose.words >= words or number - len(self.prose.written) >= _MOST_LOST:
                 return
-            start = " ".join((lead, *self.prose.written, shot.opener))
-            pieces = self.model.stream(
-                self.messages, prefill=start, max_tokens=_SHOT_TOKENS, temperature=_TEMPERATURE
-            )
-            with closing(pieces):
+            with closing(self._after(lead, shot.opener)) as pieces:
                 first = next(pieces, "")
                 if first[:1].isupper() or first.lstrip().startswith(("<", "[")):
                     # Not every server makes its model go on from an opener.
                     self._sift(chain([first], pieces))
                     if self.prose.written:
                         return
-                elif first:
-                    self._shoot(shot, chain([shot.opener, first], pieces))
+                    continue
+                sound, whole = self._shoot(shot, chain([shot.opener, first], pieces))
+            # After one clipped sentence it writes nothing else, so it is made to go on.
+            if whole and len(sound.split()) < _CLIPPED and sound.endswith("."):
+                with closing(self._after(lead, start := f"{sound[:-1]},")) as pieces:
+                    sound = self._shoot(shot, chain([start], pieces))[0] or sound
+            if sound:
+                self._keep(sound, shot.opener)
+
+    def _after(self, lead: str, start: str) -> Generator[str, None, None]:
+        prefill = " ".join((lead, *self.prose.written, start))
+        return self.model.stream(
+            self.messages, prefill=prefill, max_tokens=_SHOT_TOKENS, temperature=_TEMPERATURE
+        )
 
     def _sift(self, pieces: Iterable[str]) -> None:
         for sentence in sentences(pieces, hold=True):
@@ -78,23 +87,23 @@ class Writer:
             else:
                 self._keep(sentence)
 
-    def _shoot(self, shot: Shot, pieces: Iterable[str]) -> None:
-        """Each clause is checked as it ends, so a slip costs only itself, and little time."""
+    def _shoot(self, shot: Shot, pieces: Iterable[str]) -> tuple[str, bool]:
+        """What stands of a sentence, and whether that is all of it.
+
+        Each clause is checked as it ends, so a slip costs only itself, and little time.
+        """
         sound = ""
         for grown in growing(pieces, len(shot.opener)):
             sentence = framing.regendered(grown, shot, self.facts)
             if reason := self._fault(sentence) or framing.fault(sentence, shot, self.facts):
                 self.prose.stopped.append((sentence, reason))
-                break
-            sound = sentence
-            if len(sound.split()) >= _SHOT_WORDS:
-                break
-        if sound:
-            self._keep(sound, shot.opener)
+                return sound, False
+            if len((sound := sentence).split()) >= _SHOT_WORDS:
+                return sound, False
+        return sound, bool(sound)
 
     def _fault(self, sentence: str) -> str | None:
-        earlier = [*self.facts.earlier, *self.prose.written]
-        return check.fault(sentence, replace(self.facts, earlier=earlier))
+        return check.fault(sentence, replace(self.facts, passage=self.prose.written))
 
     def _keep(self, sentence: str, opener: str = "") -> None:
         self.prose.written.append(sentence)

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from gm_agent.sessions import branching, controls, memory, prompts, turns, views
 from gm_agent.sessions.line import Line
 from gm_agent.sessions.records import Aside
-from gm_agent.text import words as words_of
+from gm_agent.text import words
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
 
@@ -74,10 +74,10 @@ def _recall(line: Line, rest: str) -> views.Turn:
 
 def _named_move(line: Line, rest: str) -> tuple[str, str] | None:
     """The tool that `rest` starts with, by name or by title, and the words after it."""
-    said, found = words_of(rest), []
+    said, found = words(rest), []
     for tool in line.game.tools.values():
         titles = [] if tool.improvises else [tool.name, *tool.title.split(" or ")]
-        names = [name for name in map(words_of, titles) if said[: len(name)] == name]
+        names = [name for name in map(words, titles) if said[: len(name)] == name]
         found += [(len(name), tool.name) for name in names]
     if not found:
         return None

@@ -112,7 +112,7 @@ def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
 
 
 def _with_retrieved(runtime: Runtime, game: str, turn: Played, cited: list[Rule]) -> list[Rule]:
-    """Add the rule nearest to what happened, which may be one of the table's own."""
+    """Add the rule nearest to what happened, if the engine cited none or it is the table's own."""
     query = " ".join(event.text for event in turn.events if event.rule).strip()
     hits = runtime.index.search(game, query or "looking around or talking needs no roll", 1)
-    return list({rule.id: rule for rule in (*cited, *(hit.rule for hit in hits))}.values())
+    return [*cited, *(hit.rule for hit in hits if hit.overlay or not cited)]

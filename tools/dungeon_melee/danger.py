@@ -15,7 +15,7 @@ APPROACHES = {
     "str": "force",
     "dex": "speed",
     "con": "endurance",
-    "int": "wits",
+    "int": "cunning",
     "wis": "will",
     "cha": "charm",
 }
@@ -109,7 +109,7 @@ TOOLS = (
         "dodge, sneak, climb, force a thing, endure, outwit or bluff despite a danger",
         defy_danger,
         (
-            Slot("stat", "By force, speed, endurance, wits, will or charm?", _stats),
+            Slot("stat", "By force, speed, endurance, cunning, will or charm?", _stats),
             Slot("target", "Against whom or what?", actions.in_sight, required=False),
         ),
         rule="defy-danger",

@@ -152,8 +152,9 @@ def impossible(table: Table, actor: Character, args: Args) -> None:
     raise Refused(f"That is beyond {actor.name}, so there is no roll. Try something within reach.")
 
 
-def _free(name: str, description: str, run: Run, *slots: Slot) -> Tool:
-    return Tool(name, name.title(), description, run, slots, move="none")
+def _free(name: str, description: str, run: Run, *slots: Slot, verbs: str = "") -> Tool:
+    said = tuple(verbs.split(", ")) if verbs else ()
+    return Tool(name, name.title(), description, run, slots, move="none", verbs=said)
 
 
 WORLD_TOOLS = (
@@ -162,6 +163,7 @@ WORLD_TOOLS = (
         "look, listen or read, with nothing at stake",
         look,
         Slot("target", "At whom or what?", in_sight, required=False),
+        verbs="look at, read",
     ),
     _free(
         "talk",
@@ -170,12 +172,19 @@ WORLD_TOOLS = (
         Slot("target", "To whom?", options.others, required=False, default=options.likely_listener),
         Slot("words", "What is said?", required=False),
     ),
-    _free("go", "walk to another place", go, Slot("exit", "Which way?", _ways)),
+    _free(
+        "go",
+        "walk to another place",
+        go,
+        Slot("exit", "Which way?", _ways),
+        verbs="go, head, walk, enter, return to",
+    ),
     _free(
         "take",
         "pick up something that nobody guards",
         take,
         Slot("thing", "What?", _loose, required=False),
+        verbs="take, pick up, pocket",
     ),
     _free(
         "give",
@@ -183,6 +192,7 @@ WORLD_TOOLS = (
         give,
         Slot("item", "What?", options.carried, required=False),
         Slot("target", "To whom?", _receivers, required=False, default=options.likely_listener),
+        verbs="give, hand, put down",
     ),
     _free("pause", "wait, or do something small and safe", pause),
     _free("impossible", "attempt what the character plainly cannot do", impossible),

@@ -107,6 +107,9 @@ def _bears_no_grudge(who: Character) -> bool:
 
 def _come_due(table: Table, thread: Thread, who: Character | None) -> None:
     person = table.adventure.people.get(thread.who or "")
+    if person and person.grudge:
+        table.story(person.grudge)
+        return
     if who and person and person.stays and who not in table.state.present:
         table.story(f"{who.name} has had time to think, and has hired some muscle to settle it.")
         _send(table, HIRELING)

@@ -37,6 +37,8 @@ people:
     aliases: [sedge, laundress, old woman, woman, washerwoman]
     description: The head laundress, red to the elbows, folding towels as though that were holding the roof up.
     features: [red forearms, apron, grey hair]
+    grudge: >-
+      Word comes that Mother Sedge has told the whole laundry how she was treated. There will be no more soup.
     want: to keep four hundred people alive
     voice: brisk and dry, calls everyone "duck"
     lines:

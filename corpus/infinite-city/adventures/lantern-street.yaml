@@ -37,6 +37,8 @@ people:
     aliases: [auntie, sen, cook, noodle seller, vendor, woman, old woman, lady]
     description: Auntie Sen has four arms, three of them still cooking. The fourth holds a ladle like a sword.
     features: [ladle, four arms, apron]
+    grudge: >-
+      A child runs up with a bowl of cold noodles and a note from Auntie Sen. It says: “I know what you did, duckling.”
     want: to keep her stall, and everyone on the street fed
     voice: brisk and scolding, and calls everyone "duckling"
     lines:
@@ -54,6 +56,8 @@ people:
     aliases: [keeper, old man, man]
     description: Tobit, keeper of the anchor, has rust in his beard and has not slept for days. One fist stays in his pocket.
     features: [rusty beard, tired eyes, shoulders]
+    grudge: >-
+      Word comes that Tobit has told the whole street how he was treated. Nobody at home is pleased.
     want: to undo what he did without anyone learning of it
     voice: hoarse, and never finishes a hard sentence
     lines:
