@@ -347,6 +347,8 @@ parley:
   meaning: persuades, bribes or threatens
   shown: ['"Let us pass and I''ll pay you."']
   examples:
+    - I tell the steward to talk or I'll throw him off the wall
+    - I warn her to open up, or else I break her fingers
     - I offer the guard ten coins to look away.
     - I try to persuade him to help us.
     - I bribe the goblin.

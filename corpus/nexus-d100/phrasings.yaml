@@ -188,6 +188,8 @@ persuade:
   meaning: pleads, bargains, lies or threatens
   shown: ['"Drop it, or else."', I beg her to let us through.]
   examples:
+    - I tell the sentry that his watch is done and he can go home
+    - I tell the thief to back off
     - I try to talk him down.
     - I persuade the clerk to bend the rules.
     - I convince her that we are on the same side.

@@ -203,7 +203,8 @@ def _plainly(draft: Draft) -> str | None:
     said = f"{' '.join(words(draft.said)).removeprefix('i ')} "
     for tool in table.game.tools.values():
         if said.startswith(tuple(f"{verb} " for verb in tool.verbs)):
-            found = mentions.find(said, slots.legal_options(table, actor, tool.slots[0]))
+            options = tool.slots[0].options
+            found = mentions.find(said, options(table, actor) if options else [])
             if any(mention.strength >= 1 and mention.phrase != "back" for mention in found):
                 return tool.name
     return None

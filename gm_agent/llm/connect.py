@@ -7,11 +7,19 @@ from typing import TYPE_CHECKING
 from gm_agent.errors import ModelError
 from gm_agent.llm.embedded import EmbeddedServer
 from gm_agent.llm.source import find_gguf
-from gm_agent.progress import OnProgress, Progress
+from gm_agent.progress import OnProgress
 from gm_agent.settings import Settings
 
 if TYPE_CHECKING:
     from gm_agent.llm.endpoint import Endpoint
+
+
+def fetch(settings: Settings, on_progress: OnProgress) -> None:
+    """Download the model, or find what is wrong with its name, without waiting for it to load."""
+    if settings.model and settings.model.startswith("openai:"):
+        _remote(settings.model.removeprefix("openai:"), settings)
+    else:
+        find_gguf(settings.model, settings.cache, on_progress)
 
 
 def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> "Endpoint":
@@ -20,7 +28,6 @@ def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> 
     path = find_gguf(settings.model, settings.cache, on_progress)
     server = EmbeddedServer(path, settings)
     cleanup.callback(server.close)
-    on_progress(Progress("Loading the model"))
     server.start()
     # Importing these takes nearly as long as loading the model, so the two overlap.
     from gm_agent.llm.endpoint import Endpoint

@@ -26,7 +26,8 @@ _GESTURE = any_of(
     widen~, shift~, fold~, rub\w*, tap\w*, drum\w*, wip~, adjust~, gestur~, point~, rais~, keep~,
     tr(?:y|ies|ying), examin~, inspect~, trac~, feel~, concentrat~, focus~, sweat~, shiver~, gleam~,
     glint~, glow~, shin~, flash~, flicker~, sparkl~, glisten~, echo~, cast~, show~, betray~, mak~,
-    sound~, lies, wear~, trembl~, reflect~, fram~, twitch~, drip\w*, stir\w*, rustl~, flutter~, sway~"""
+    sound~, lies, wear~, trembl~, reflect~, fram~, twitch~, drip\w*, stir\w*, rustl~,
+    flutter~, sway~"""
 )
 _REGARD = any_of(
     r"""eye~, gaz~, star~, glar~, glanc~, look~, watch~, stud(?:y|ies|ying), fix~, lock~, regard~,
@@ -34,7 +35,8 @@ _REGARD = any_of(
 )
 _LIFE = any_of(
     r"""twitch~, trembl~, shak~, blink~, pant~, heart\w*, puls~, mov~, clutch~, writh~,
-    heav(?:es|ing), chest, feel~, numb, hear~, ring~, pain, whisper~, murmur~, awake, waiting, fight~"""
+    heav(?:es|ing), chest, feel~, numb, hear~, ring~, pain, whisper~, murmur~, awake,
+    waiting, fight~"""
 )
 _UPHEAVALS = r"""gone, vanish~, disappear~, explod~, explosion~, collaps~, shatter~, destroy~,
     ablaze, catch~ fire, caves? in, arriv~, approach~, enter~, emerg~, appears?(?! to), opens,

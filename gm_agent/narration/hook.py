@@ -31,17 +31,21 @@ _STUCK = ("The next move is the party's.",)
 def hook(adventure: Adventure, state: State, events: Sequence[ev.Event], number: int) -> str:
     """Nothing, if the turn already ends on a question, an ending or the adventure's own words."""
     told = statement.narrative(events)
-    acted = any(isinstance(event, ev.Resolved) for event in events)
+    acted = any(isinstance(event, ev.Resolved | ev.ChoiceMade) for event in events)
     if state.pending or state.ending or not acted or not state.standing("party"):
         return ""
     if statement.changes_place(events) or (told and statement.is_written(told[-1])):
         return ""
-    leads = list(_leads(adventure, state))
+    tried = {event.target for event in events if isinstance(event, ev.Resolved)}
+    leads = list(_leads(adventure, state, tried))
     lines, name = leads[number % len(leads)] if leads else (_STUCK, "")
-    return sentence(lines[number // max(1, len(leads)) % len(lines)].format(name))
+    turns_of_the_list = number // max(1, len(leads))
+    return sentence(lines[turns_of_the_list % len(lines)].format(name))
 
 
-def _leads(adventure: Adventure, state: State) -> Iterator[tuple[Sequence[str], str]]:
+def _leads(
+    adventure: Adventure, state: State, tried: set[str | None]
+) -> Iterator[tuple[Sequence[str], str]]:
     if foes := state.standing("foe"):
         yield from ((_FOE, foe.name) for foe in foes)
         return
@@ -50,7 +54,7 @@ def _leads(adventure: Adventure, state: State) -> Iterator[tuple[Sequence[str], 
         lines = enumerate(adventure.people[who.id].lines) if who.id in adventure.people else ()
         if any(line.allows(facts) and f"line:{who.id}:{n}" not in facts for n, line in lines):
             yield _SPEAKER, who.name
-    written = adventure.place(state.scene.id).things
+    written = adventure.place(state.scene.id).things.keys() - tried
     yield from ((_THING, the(thing.name)) for thing in state.scene.things if thing.id in written)
     shut = scenes.shut(adventure, state)
     ways = [way for way in state.scene.exits if way.id not in shut]

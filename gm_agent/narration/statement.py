@@ -56,9 +56,10 @@ def _summed_up(told: list[ev.Event]) -> Iterator[ev.Event]:
         if len(run) < _LONG_RUN:
             yield event
         elif event is run[0]:
-            hits = sum(each.result != "failure" for each in run[1:])
-            more = f"Of {len(run) - 1} more such attacks, {hits or 'none'}"
-            text = f"{event.text} {more} {'lands' if hits < 2 else 'land'}."
+            more, hits = len(run) - 1, sum(each.result != "failure" for each in run[1:])
+            landing = {0: "none lands", 1: "one lands", more: "every one lands"}
+            text = f"{event.text} There are {more} more such attacks, and "
+            text += f"{landing.get(hits, f'{hits} land')}."
             yield event.model_copy(update={"text": text})
 
 

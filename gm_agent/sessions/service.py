@@ -177,8 +177,9 @@ class Sessions:
         """Do the first turn's slow work while the player reads. A failure shows in that turn."""
         with suppress(GmError):
             runtime = self._runtime
+            capable = runtime.model.capable
             pickers = runtime.agent.guide.pickers(runtime.games.get(game))
-            if not runtime.model.capable:
+            if not capable:
                 for prefix in (prompt.prefix(), *(picker.prefix for picker in reversed(pickers))):
                     runtime.model.prime(prefix)
             runtime.index.search(game, "rules", 1)

@@ -41,6 +41,7 @@ def tell(
     model, warning = None, None
     state = journal.state if turn.seq == journal.head.tip else journal.state_at(turn.seq)
     moment = narrator.Moment(journal.setup.adventure, state, turn.events, turn.said)
+    moment.number = turn.number + journal.head.seq - turn.seq
     cited = _cited(runtime, journal.setup.game, turn)
     try:
         if use_model and narrator.needs_prose(moment, capable=True):
@@ -91,7 +92,6 @@ def prepare(
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
     moment.said = "" if struck else said
-    moment.number = turn.number + journal.head.seq - turn.seq
     moment.summary = memory.summary(moment.state)
     moment.recent, moment.remembered = recalled.recent, [] if struck else recalled.remembered
     moment.earlier = [*recalled.earlier, *retold]

@@ -1,5 +1,7 @@
 """One turn: interpret, resolve, commit, narrate."""
 
+import re
+
 from gm_agent import metrics
 from gm_agent.agent import picks
 from gm_agent.agent.draft import Draft
@@ -17,6 +19,10 @@ from gm_agent.tools.tool import Call
 
 _FOLLOW_UP = 6
 _REMEMBERED = 0.25
+_AGAIN = re.compile(
+    r"(?i)(?:ok(?:ay)?,? )?(?:I |let me |let's )?(?:(?:try |do )?(?:it |that )?"
+    r"(?:again|once more|one more time)|keep (?:at it|trying|digging|pushing|pulling|climbing))\W*"
+)
 
 
 def play(line: Line) -> views.Turn:
@@ -29,6 +35,8 @@ def play(line: Line) -> views.Turn:
             return act(line, Call(tool=engine.CHOOSE, args={"picks": numbers}))
     if not any(letter.isalpha() for letter in line.said):
         return line.refuse("There is nothing for you to choose right now. Say what you do.")
+    if _AGAIN.fullmatch(line.said) and (last := _last_roll(line)):
+        return act(line, last)
     if memory.is_asked(line.said) and (
         found := memory.quoted(line.runtime, line.journal, line.said, _REMEMBERED)
     ):
@@ -104,6 +112,16 @@ def new_draft(line: Line) -> Draft:
 
 def model(line: Line) -> Model | None:
     return telling.model_for(line.runtime, line.journal) if line.use_model else None
+
+
+def _last_roll(line: Line) -> Call | None:
+    """The call of the last action, if that was this player's and it was rolled."""
+    turn = line.journal.played(line.journal.head.tip)
+    while turn.parent and turn.calls[-1].tool == engine.CHOOSE:
+        turn = line.journal.played(turn.parent)
+    tool = line.game.tools.get(turn.calls[-1].tool) if turn.calls else None
+    rolled = tool and tool.rolls and tool.move != "none"
+    return turn.calls[-1] if rolled and turn.actor == line.actor else None
 
 
 def _crossed(line: Line) -> views.Turn | None:

@@ -177,7 +177,7 @@ WORLD_TOOLS = (
         "walk to another place",
         go,
         Slot("exit", "Which way?", _ways),
-        verbs="go, head, walk, enter, return to",
+        verbs="go, head, walk, enter, return to, climb down, get off at",
     ),
     _free(
         "take",
@@ -192,7 +192,7 @@ WORLD_TOOLS = (
         give,
         Slot("item", "What?", options.carried, required=False),
         Slot("target", "To whom?", _receivers, required=False, default=options.likely_listener),
-        verbs="give, hand, put down",
+        verbs="give, hand, feed, put down",
     ),
     _free("pause", "wait, or do something small and safe", pause),
     _free("impossible", "attempt what the character plainly cannot do", impossible),

@@ -35,6 +35,7 @@ def play(
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.cli.table import creation, loop
     from gm_agent.content.adventures import load_adventure
+    from gm_agent.llm.connect import fetch
     from gm_agent.runtime import Runtime
     from gm_agent.sessions.opening import NewGame
 
@@ -75,7 +76,8 @@ def play(
                 new.characters = [creation.pick_character(chosen)]
         with progress.spinning("Getting ready"):
             if not as_json:  # Now, so that a download shows its progress and a bad model its cause.
-                _ = runtime.model, runtime.embedder.embed(["ready"])
+                fetch(runtime.settings, progress)
+                runtime.embedder.embed(["ready"])
         if not session:
             first = runtime.sessions.create(new, written)
         if not as_json:

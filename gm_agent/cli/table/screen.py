@@ -66,7 +66,8 @@ class Screen:
         if turn.answer:
             shown = cards.answer(turn.narration, str(turn.answer["working"]), turn.citations)
         else:
-            shown = cards.plain(turn.narration, "yellow" if turn.kind == "refusal" else "")
+            text = turn.narration.removesuffix(turn.pending.prompt if turn.pending else "")
+            shown = cards.plain(text, "yellow" if turn.kind == "refusal" else "")
         out.print(shown, width=self._width)
 
     def _card(self, turn: Turn) -> None:
