@@ -205,7 +205,7 @@ def _plainly(draft: Draft) -> str | None:
         if said.startswith(tuple(f"{verb} " for verb in tool.verbs)):
             options = tool.slots[0].options
             found = mentions.find(said, options(table, actor) if options else [])
-            if any(mention.strength >= 1 and mention.phrase != "back" for mention in found):
+            if any(mention.phrase != "back" for mention in found):
                 return tool.name
     return None
 

@@ -18,8 +18,9 @@ class Person:
     hurt: bool = False
     """Took damage in them."""
     healed: bool = False
-    has: str = ""
-    """What they look like, and carry."""
+    look: str = ""
+    has: Sequence[str] = ()
+    """Their features, and what they carry."""
 
 
 @dataclass(frozen=True)

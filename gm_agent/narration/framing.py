@@ -11,7 +11,10 @@ from gm_agent.narration.vocabulary import STRANGER, WEAPON, any_of
 _CLAUSE = re.compile(r"[,;:—]| (?:and|as|while|but|before|then|when|until) ")
 _THEIR = {"he": "his", "she": "her", "they": "their", "it": "its"}
 _ADVERB = r"(?:\w+ly |still |just |also )?"
-_BODY = "eyes|face|gaze|expression|lips|mouth|jaw|brow|breath|voice|body|hands|fingers|hair"
+_BODY = (
+    "eyes|face|gaze|expression|lips|mouth|jaw|brow|breath|voice|body|hands|fingers|hair|shoulders"
+    "|smile|nose|ears|arms|teeth"
+)
 _BEING = any_of(
     rf"""(?:{STRANGER})s?, lads?, lass, kids?, lady, ladies, gentleman, person, people, children,
     passenger~, worker~, visitor~, occupant~, customer~, travell?er~, onlooker~, officer~, friend~,
@@ -106,6 +109,9 @@ def _of_a_person(sentence: str, own: str, subject: Person, facts: Facts) -> Iter
             yield f"adds an event: {change[0]}"
     if subject.status != "up" and (life := _LIFE.search(own)):
         yield f"the fallen act: {life[0]}"
-    for weapon in WEAPON.finditer(own):
-        if not mentions(subject.has, weapon[0]):
-            yield f"arms {subject.name}: {weapon[0]}"
+    theirs = " ".join((subject.look, *subject.has, _BODY, done))
+    here = (person for person in facts.people if person.status != "gone")
+    borrowed = [thing.split()[-1] for person in here for thing in person.has if thing.strip()]
+    for thing in (*borrowed, *(weapon[0] for weapon in WEAPON.finditer(own))):
+        if mentions(own, thing) and not mentions(theirs, thing):
+            yield f"gives {subject.name} what is not theirs: {thing}"

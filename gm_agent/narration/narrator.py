@@ -93,12 +93,9 @@ def _around_the_prose(moment: Moment) -> tuple[str, str]:
 def _prose(model: Model, moment: Moment, opening: str, show: Callable[[str], None]) -> Prose:
     cue = cue_for(moment, opening, model.capable)
     place = moment.adventure.place(moment.state.scene.id)
-    here, people = moment.state.present, moment.adventure.people
-    looks = [who.description for who in here]
-    looks += [part for who in here if who.id in people for part in people[who.id].features]
-    known = " ".join((cue.scene, *looks, *place.details, cue.summary, *cue.remembered))
+    known = " ".join((cue.scene, *place.details, cue.summary, *cue.remembered))
     facts = replace(
-        turn.facts(moment.events, moment.state, known),
+        turn.facts(moment.events, moment.adventure, moment.state, known),
         banned=[*moment.avoid, *turn.secret_words(moment.adventure, moment.state)],
         earlier=[*moment.earlier, *cue.people, cue.scene],
         speech=model.capable,

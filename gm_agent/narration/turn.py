@@ -25,7 +25,8 @@ def secret_words(adventure: Adventure, state: State) -> list[str]:
     ]
 
 
-def facts(events: Sequence[ev.Event], state: State, known: str) -> Facts:
+def facts(events: Sequence[ev.Event], adventure: Adventure, state: State, known: str) -> Facts:
+    features = {id: person.features for id, person in adventure.people.items()}
     hurt = {e.who for e in events if isinstance(e, ev.Damaged) and e.amount}
     healed = {e.who for e in events if isinstance(e, ev.Healed) and e.amount}
     here = {who.id for who in state.present}
@@ -40,11 +41,12 @@ def facts(events: Sequence[ev.Event], state: State, known: str) -> Facts:
             who.status if who.id in here or who.status != "up" else "gone",
             who.id in hurt,
             who.id in healed,
-            " ".join((who.description, *(item.name for item in who.items))),
+            who.description,
+            [*features.get(who.id, ()), *(item.name for item in who.items)],
         )
         for who in state.characters.values()
     ]
-    carried = [item.name for who in state.present for item in who.items]
+    seen = [part for p in people if p.status != "gone" for part in (p.look, *p.has)]
     return Facts(
         people,
         statement.plain(events, state),
@@ -54,5 +56,5 @@ def facts(events: Sequence[ev.Event], state: State, known: str) -> Facts:
         attack=any(isinstance(event, ev.Resolved) and event.attack for event in events),
         gained=any(isinstance(event, ev.ItemSet) and event.text for event in events)
         or bool(main and main.move in ("take", "give")),
-        known=" ".join((known, *carried, *(thing.name for thing in state.scene.things))),
+        known=" ".join((known, *seen, *(thing.name for thing in state.scene.things))),
     )

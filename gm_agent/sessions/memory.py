@@ -70,12 +70,12 @@ def recall(
     )
 
 
-def reaches_back(said: str, state: State, *, rolled: bool) -> bool:
+def reaches_back(said: str, told: str, state: State, *, rolled: bool) -> bool:
     """Whether a line asks after the past, or speaks as of something known that is not here."""
     if _RECALLS.search(said):
         return True
     here = [
-        *(state.scene.title, state.scene.text, _OWN),
+        *(state.scene.title, state.scene.text, told, _OWN),
         *(name for thing in state.scene.things for name in (thing.name, *thing.aliases)),
         *(name for who in state.present for name in (who.name, who.description, *who.aliases)),
         *(item.name for who in state.party for item in who.items),

@@ -8,7 +8,7 @@ from gm_agent.content.rules import Rule
 from gm_agent.errors import GmError
 from gm_agent.llm import usage
 from gm_agent.llm.model import Model
-from gm_agent.narration import narrator
+from gm_agent.narration import narrator, statement
 from gm_agent.runtime import Runtime
 from gm_agent.sessions import memory
 from gm_agent.sessions.journal import Journal
@@ -87,7 +87,8 @@ def prepare(
     past = [entry for entry in live if entry[0] < first.seq]
     said = re.sub(r"^/move \S+ ?", "", first.said)
     rolled = _is_rolled(turn)
-    wide = capable or memory.reaches_back(said, moment.state, rolled=rolled)
+    told = statement.plain(turn.events, moment.state)
+    wide = capable or memory.reaches_back(said, told, moment.state, rolled=rolled)
     recalled = memory.recall(runtime, journal.id, past, said, wide=wide, rolled=rolled)
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
