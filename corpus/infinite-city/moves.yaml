@@ -103,7 +103,7 @@
               - {who: target, side: neutral, attitude: friendly}
               - thread:
                   text: "{actor} owes {target} the rest of a bargain."
-                  returns: "A runner catches up with a note from {target}: the rest of the bargain is due, with interest. Word gets round that {actor} is in debt."
+                  returns: "{target} has not forgotten: the rest of the bargain is due, with interest. Word gets round that {actor} is in debt."
                   forward: -1
                   forward_to: network
           - label: Walk away

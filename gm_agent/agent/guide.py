@@ -109,7 +109,7 @@ class Guide:
         options = slot.options(table, actor)
         phrasing = table.game.phrasings.get(tool.name)
         if phrasing and (judged := phrasing.slots.get(slot.name)):
-            return _asked_for(said, options) or self._judged(draft, tool, slot, judged, model)
+            return _asked_for(said, slot, options) or self._judged(draft, tool, slot, judged, model)
         if slot.name == "helper":
             if not _HELPING.search(said):
                 return None
@@ -241,12 +241,15 @@ def _absent_foe(draft: Draft, slot: Slot) -> str | None:
     return next((word for word in words(draft.said) if word in beings), None)
 
 
-def _asked_for(said: str, options: Sequence[Option]) -> str | None:
-    """A player may name a judged slot outright: "+DEX", or "roll with trick"."""
+def _asked_for(said: str, slot: Slot, options: Sequence[Option]) -> str | None:
+    """A player may name a judged slot outright: "+DEX", "roll with trick", or "alive"."""
     for option in options:
         if re.search(rf"(?i)(?:\+|\broll(?:ing)? (?:with |on )?){re.escape(option.id)}\b", said):
             return None if option.refusal else option.id
-    return None
+    said_so = (
+        m for m in mentions.find(said, options if slot.stated else []) if m.phrase in m.option.words
+    )
+    return next((found.option.id for found in said_so if not found.option.refusal), None)
 
 
 def _brief(said: str) -> str:

@@ -15,6 +15,7 @@ _BODY = (
     "eyes|face|gaze|expression|lips|mouth|jaw|brow|breath|voice|body|hands|fingers|hair|shoulders"
     "|smile|nose|ears|arms|teeth"
 )
+_GOES_ON = re.compile(rf"[ ,]|['’]s (?:{_BODY})\b")
 _BEING = any_of(
     rf"""(?:{STRANGER})s?, lads?, lass, kids?, lady, ladies, gentleman, person, people, children,
     passenger~, worker~, visitor~, occupant~, customer~, travell?er~, onlooker~, officer~, friend~,
@@ -50,13 +51,16 @@ _CHANGE = any_of(
     rf"""{_UPHEAVALS}, fall~, fell, drop\w*, clatter~, tumbl~, slip\w*, trip\w*, stumbl~, burst~,
     fl(?:y|ies|ying), crack~, break~, broke\w*, snap\w*, smash~, crush~, torn, rip(?:s|ped|ping)?,
     drag\w*, loosen~, releas~, lets? go, los(?:es|ing|t), spill~, throw~, thrown, toss~, pull~,
-    push~, grab\w*, seiz~, rush~, walk~, leap~, jump~, climb~, land~, free, empty, again, missing"""
+    push~, grab\w*, seiz~, rush~, walk~, leap~, jump~, climb~, land~, free, empty, again, missing,
+    blast~"""
 )
 
 
 def fault(sentence: str, shot: Shot, facts: Facts) -> str | None:
     """Why the sentence has left its frame, or None if it has not."""
     own = sentence.removeprefix(shot.opener)
+    if not _GOES_ON.match(own):
+        return "makes something else of its subject"
     for match in _BEING.finditer(own):
         if not mentions(facts.known, match[0]):
             return f"invents a person: {match[0]}"

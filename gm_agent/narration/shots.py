@@ -18,7 +18,7 @@ _SPEAKING = ("voice", "smile", "face", "tone", "eyes")
 _FIGHTING = ("grip", "breath", "jaw", "stance", "knuckles", "pulse", "shoulders")
 _STRIVING = ("hands", "breath", "brow", "fingers", "face")
 _REACTING = ("face", "eyes", "expression", "gaze")
-_SENSES = ("The air smells", "The light", "The ground underfoot", "The air feels", "The shadows")
+_SENSES = ("The air smells", "The light", "The air feels", "The shadows")
 # A detail's subject: "red tags", of "red tags fluttering on doors".
 _SUBJECT = re.compile(
     r"(?i)(?:(?:an?|the) )?[^\s,]+(?: (?!(?:\w+(?:ing|ed)|that|with|in|on|at|from|as|where|to|for"

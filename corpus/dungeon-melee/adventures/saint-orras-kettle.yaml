@@ -22,7 +22,7 @@ people:
     pronoun: he
     aliases: [looter, thief, creature]
     description: A goblin in a stolen bathing cap, with a sack of brass taps and a wrench as long as his leg.
-    features: [bathing cap, long green ears, wrench]
+    features: [bathing cap, long green ears, sharp nose]
     want: to get out with his sack of taps
     voice: shrill, aggrieved, talks of everything as salvage
     lines:
@@ -87,7 +87,7 @@ people:
     pronoun: he
     aliases: [big one, leader]
     description: An orc with a boathook, boiled pink to the knees and in a vile temper about it.
-    features: [tusks, boathook, pink knees]
+    features: [tusks, scowl, pink knees]
     want: to be paid, by anyone
     voice: few words, all of them prices
     lines:
@@ -111,7 +111,7 @@ people:
     pronoun: he
     aliases: [guard, lad, man]
     description: A large, damp young man with a cudgel, who has been singing lullabies to the crate.
-    features: [big hands, damp collar, cudgel]
+    features: [big hands, damp collar, round face]
     want: for nobody to hurt what is in the crate
     voice: slow and earnest
     lines:
@@ -134,7 +134,7 @@ people:
     pronoun: it
     aliases: [scrubber, second skeleton]
     description: A skeleton with a long bronze scraper, worn as sharp as a sickle.
-    features: [bronze scraper, ribs, jawbone]
+    features: [knucklebones, ribs, jawbone]
     want: to scrape the unwashed clean
     voice: silent but for the rasp of bronze
   gudrun:

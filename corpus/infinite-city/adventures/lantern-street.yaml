@@ -150,7 +150,7 @@ people:
     pronoun: she
     aliases: [second guard, other guard, porter, woman]
     description: Dunmow is a porter with a crackling stun rod, who does whatever Hask does a moment later.
-    features: [stun rod, cap, eyes]
+    features: [cap, freckles, eyes]
     want: not to be blamed
     voice: repeats the end of what Hask says
     lines:

@@ -47,7 +47,7 @@ class Screen:
             if not (self._streamed or asks_only):
                 self._text(turn.narration)
             self.settle()
-            if turn.citations and (turn.rolls or turn.changes or turn.picked):
+            if turn.citations and (turn.rolls or turn.picked):
                 titles = ", ".join(citation.title for citation in turn.citations)
                 out.print(cards.plain(f"Rules: {titles}", "dim"))
         elif turn.said.lower() == "/sheet":
