@@ -48,8 +48,6 @@ class Slot:
     """The value when nobody names one, such as the weapon in hand."""
     in_scene: bool = False
     """True if the scene can settle it, where the player's words do not."""
-    stated: bool = False
-    """True if one of an option's `words` settles it, where it would otherwise be judged."""
     assumed: bool = True
     """False asks the player even if only one option is legal, as before striking a bystander."""
 

@@ -109,7 +109,7 @@ class Guide:
         options = slot.options(table, actor)
         phrasing = table.game.phrasings.get(tool.name)
         if phrasing and (judged := phrasing.slots.get(slot.name)):
-            return _asked_for(said, slot, options) or self._judged(draft, tool, slot, judged, model)
+            return _asked_for(said, options) or self._judged(draft, tool, slot, judged, model)
         if slot.name == "helper":
             if not _HELPING.search(said):
                 return None
@@ -118,6 +118,8 @@ class Guide:
         people = [o for o in options if o.id in table.state.characters and tool.move != "none"]
         if found := named(draft, slot, people) or named(draft, slot, options):
             return found.option.id
+        if slot.name == "target" and (absent := _not_yet_met(draft)):
+            return absent
         standing = [o for o in people if not table[o.id].is_player]
         if slot.name == "target" and (meant := self._nearest(said, standing)):
             return meant  # "The mutt" is the dog.
@@ -232,6 +234,18 @@ def _names_its_object(draft: Draft, tool: Tool) -> bool:
     )
 
 
+def _not_yet_met(draft: Draft) -> str | None:
+    """Someone known only by name, whom the engine will refuse, so that nobody else is meant."""
+    table = draft.table
+    people = table.adventure.people
+    unmet = [Option(id=id, label=people[id].name) for id in people.keys() - table.state.characters]
+    for mention in mentions.find(_brief(draft.said), unmet):
+        named = re.search(rf"\b{re.escape(mention.phrase.title())}\b", draft.said)
+        if named and _ON_BEHALF.isdisjoint(mention.before):
+            return named[0]
+    return None
+
+
 def _absent_foe(draft: Draft, slot: Slot) -> str | None:
     """Whom an attack names where there is nobody, so that the engine refuses it by name."""
     others = draft.table.state.standing("foe", "neutral", "ally")
@@ -241,15 +255,12 @@ def _absent_foe(draft: Draft, slot: Slot) -> str | None:
     return next((word for word in words(draft.said) if word in beings), None)
 
 
-def _asked_for(said: str, slot: Slot, options: Sequence[Option]) -> str | None:
-    """A player may name a judged slot outright: "+DEX", "roll with trick", or "alive"."""
+def _asked_for(said: str, options: Sequence[Option]) -> str | None:
+    """A player may name a judged slot outright: "+DEX", or "roll with trick"."""
     for option in options:
         if re.search(rf"(?i)(?:\+|\broll(?:ing)? (?:with |on )?){re.escape(option.id)}\b", said):
             return None if option.refusal else option.id
-    said_so = (
-        m for m in mentions.find(said, options if slot.stated else []) if m.phrase in m.option.words
-    )
-    return next((found.option.id for found in said_so if not found.option.refusal), None)
+    return None
 
 
 def _brief(said: str) -> str:

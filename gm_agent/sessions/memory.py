@@ -16,10 +16,8 @@ RECENT = 3
 UNREPEATED = 20
 """No sentence comes back within this many turns."""
 _MEMORY = 240
-_WIDE = 1600
-_NARROW = 200
-"""Characters of memory: wide when the player reaches back or the model is capable."""
-_RELEVANT = 0.35
+_ROOM = 1600
+"""Characters of memory in a prompt."""
 _NEARLY = 0.2
 """How far behind the nearest memory another may be."""
 _READ = 30
@@ -47,20 +45,12 @@ def collection(session: str) -> str:
 
 
 def recall(
-    runtime: Runtime,
-    session: str,
-    past: Sequence[tuple[int, str, str]],
-    said: str,
-    *,
-    wide: bool,
-    rolled: bool,
+    runtime: Runtime, session: str, past: Sequence[tuple[int, str, str]], about: str
 ) -> Memory:
-    """`past` is the turns before this one, from `Journal.live`."""
-    room, remembered = _WIDE if wide else _NARROW, []
-    # A small model would tell an old roll in place of this one.
-    found = _nearest(runtime, session, past, said) if said and (wide or not rolled) else []
-    for text, similarity in found:
-        if len(text) <= room and (wide or similarity > _RELEVANT):
+    """`past` is the turns before this one, from `Journal.live`. No search is made about nothing."""
+    room, remembered = _ROOM, []
+    for text, _ in _nearest(runtime, session, past, about) if about else ():
+        if len(text) <= room:
             room -= len(text)
             remembered.append(text)
     return Memory(

@@ -86,10 +86,10 @@ def prepare(
         first = journal.played(first.parent)
     past = [entry for entry in live if entry[0] < first.seq]
     said = re.sub(r"^/move \S+ ?", "", first.said)
-    rolled = _is_rolled(turn)
     told = statement.plain(turn.events, moment.state)
-    wide = capable or memory.reaches_back(said, told, moment.state, rolled=rolled)
-    recalled = memory.recall(runtime, journal.id, past, said, wide=wide, rolled=rolled)
+    # A small model reads slowly, and tells what it is reminded of as if it were happening now.
+    wanted = capable or memory.reaches_back(said, told, moment.state, rolled=_is_rolled(turn))
+    recalled = memory.recall(runtime, journal.id, past, said if wanted else "")
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
     moment.said = "" if struck else said

@@ -35,7 +35,7 @@ OBJECTIVES = {
             words=["protect", "defend", "rescue", "hold the line", "hold off", "buy time"],
         ),
         Option(id="wear_down", label="Wear them down", words=["wear down", "wound", "weaken"]),
-        Option(id="impossible", label="Something that no fight here could achieve"),
+        Option(id="impossible", label="The unachievable"),
     )
 }
 
