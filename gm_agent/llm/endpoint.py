@@ -18,7 +18,7 @@ from gm_agent.settings import Settings
 
 _CAPABLE_PARAMETERS = 3e9
 _OPTIONAL = ("logprobs", "temperature", "stream_options")
-_NO_ECHO = {"dry_multiplier": 0.8, "dry_penalty_last_n": 100}
+_NO_ECHO = {"dry_multiplier": 0.8, "dry_allowed_length": 3, "dry_penalty_last_n": 100}
 """llama.cpp's penalty on repeating a recent phrase, which small models fall into."""
 _THINKING_TOKENS = 2000  # A hosted reasoning model spends its limit before it says a word.
 

@@ -103,7 +103,7 @@ def _form(r: _Reading) -> Iterator[str]:
     bare = r.whole
     for person in r.facts.people:
         bare = bare.replace(person.name, "Someone")
-    if words.MARKUP.search(bare):
+    if words.MARKUP.search(bare) or re.search("[a-z][A-Z]{2}", bare):
         yield "markup"
     if not 2 < len(r.whole.split()) <= MAX_WORDS or not re.search(r"[.!?…]\W?$", r.whole):
         yield "not a sentence"

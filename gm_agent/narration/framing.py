@@ -33,6 +33,12 @@ _GESTURE = any_of(
     sound~, lies, wear~, trembl~, reflect~, fram~, twitch~, drip\w*, stir\w*, rustl~,
     flutter~, sway~"""
 )
+_STILL = any_of(
+    r"""is, are, stands?, hangs?, lies?, sits?, rests?, looms?, leans?, remains?, stays?, seems?,
+    looks?, hums?, glows?, gleams?, glints?, glitters?, shines?, creaks?, sways?, flutters?,
+    smells?, feels?, rattles?, drips?, ticks?, shimmers?, pulses?, casts?, stretch(?:es)?,
+    waits?, trembles?"""
+)
 _REGARD = any_of(
     r"""eye~, gaz~, star~, glar~, glanc~, look~, watch~, stud(?:y|ies|ying), fix~, lock~, regard~,
     smil~, grin\w*, nod\w*, lean~, faces, facing, speak~, talk~, listen~, meet~"""
@@ -52,7 +58,7 @@ _CHANGE = any_of(
     fl(?:y|ies|ying), crack~, break~, broke\w*, snap\w*, smash~, crush~, torn, rip(?:s|ped|ping)?,
     drag\w*, loosen~, releas~, lets? go, los(?:es|ing|t), spill~, throw~, thrown, toss~, pull~,
     push~, grab\w*, seiz~, rush~, walk~, leap~, jump~, climb~, land~, free, empty, again, missing,
-    blast~"""
+    blast~, advantage, upper hand, dissolv~, melt~, clos(?:es|ing)"""
 )
 
 
@@ -87,6 +93,8 @@ def _of_nobody(own: str, shot: Shot, facts: Facts) -> Iterator[str]:
     anybody = [PRONOUNS["he"], PRONOUNS["she"], *(names(p, aliases=False) for p in facts.people)]
     if match := re.search(rf"\b(?:{'|'.join(anybody)})\b", own) or WEAPON.search(own):
         yield f"strays from the scenery: {match[0]}"
+    if shot.name and not _STILL.search(_CLAUSE.split(own)[0]):
+        yield f"sets {shot.name} doing something"
     for change in (_CHANGE if shot.name else _UPHEAVAL).finditer(own):
         if not mentions(facts.known, change[0]):
             yield f"changes the scene: {change[0]}"

@@ -22,7 +22,7 @@ _NEARLY = 0.2
 """How far behind the nearest memory another may be."""
 _READ = 30
 _QUOTED = 3
-_RECALLS = re.compile(r"(?i)\?|\b(?:remember|recall|remind|earlier|ago|promised|th\w+ \w+ I)\b")
+_RECALLS = re.compile(r"(?i)\b(?:remember|recall|remind|earlier|ago|promised|th\w+ \w+ I)\b")
 _REFERS = re.compile(r"\b(?:the|that|those|my|our|his|her|their) (\w+)")
 _OWN = "self eyes head hands feet legs arms back breath throat face hair time way ground floor air"
 _ASKS = re.compile(
@@ -60,17 +60,20 @@ def recall(
     )
 
 
-def reaches_back(said: str, told: str, state: State, *, rolled: bool) -> bool:
-    """Whether a line asks after the past, or speaks as of something known that is not here."""
-    if _RECALLS.search(said):
-        return True
+def reaches_back(said: str, state: State, *, answered: bool) -> bool:
+    """Whether a line asks after the past, or speaks as of something known that is not here.
+
+    Once the engine has `answered` it, only a plain word for remembering counts.
+    """
+    if answered or _RECALLS.search(said):
+        return bool(_RECALLS.search(said))
     here = [
-        *(state.scene.title, state.scene.text, told, _OWN),
+        *(state.scene.title, state.scene.text, _OWN),
         *(name for thing in state.scene.things for name in (thing.name, *thing.aliases)),
         *(name for who in state.present for name in (who.name, who.description, *who.aliases)),
         *(item.name for who in state.party for item in who.items),
     ]
-    return not (rolled or set(words(" ".join(here))).issuperset(_REFERS.findall(said.lower())))
+    return "?" in said or not set(_REFERS.findall(said.lower())) <= set(words(" ".join(here)))
 
 
 def is_asked(said: str) -> bool:

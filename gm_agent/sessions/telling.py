@@ -86,9 +86,9 @@ def prepare(
         first = journal.played(first.parent)
     past = [entry for entry in live if entry[0] < first.seq]
     said = re.sub(r"^/move \S+ ?", "", first.said)
-    told = statement.plain(turn.events, moment.state)
+    answered = bool(statement.story(turn.events))
     # A small model reads slowly, and tells what it is reminded of as if it were happening now.
-    wanted = capable or memory.reaches_back(said, told, moment.state, rolled=_is_rolled(turn))
+    wanted = capable or memory.reaches_back(said, moment.state, answered=answered)
     recalled = memory.recall(runtime, journal.id, past, said if wanted else "")
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
@@ -108,7 +108,10 @@ def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
     """The rules that the engine applied."""
     rules = {rule.id: rule for rule in runtime.games.rules(game)}
     ordered = sorted(turn.events, key=lambda event: not isinstance(event, ev.Resolved))
-    ids = dict.fromkeys(f"{game}/{event.rule}" for event in ordered if event.rule)
+    tools = runtime.games.get(game).tools
+    moves = [tools.get(event.move) for event in ordered if isinstance(event, ev.Resolved)]
+    names = [event.rule for event in ordered if event.rule] or [m.rule for m in moves if m]
+    ids = dict.fromkeys(f"{game}/{name}" for name in names)
     return [rules[id] for id in ids if id in rules][:MAX_CITED]
 
 
