@@ -34,7 +34,7 @@ _READ = 600
 _TASK = "A player in a role-playing game says what they do. Name the kind of action."
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _MORE = re.compile(
-    r"(?i)[,.;:?]|\b(?:and|then|if|for|so|from|while|without|exchange|return for|potion|\w+ly)\b"
+    r"(?i)[,.;:?]|\b(?:and|then|if|for|so|from|while|with|without|exchange|potion|\w+ly)\b"
 )
 _HELD = frozenset(("my", "with", "using"))
 _ON_BEHALF = frozenset(("protect", "save", "defend", "shield", "help", "about", "from", "for"))
@@ -204,12 +204,19 @@ def _plainly(draft: Draft) -> str | None:
         return None
     said = f"{' '.join(words(draft.said)).removeprefix('i ')} "
     for tool in table.game.tools.values():
-        if said.startswith(tuple(f"{verb} " for verb in tool.verbs)):
+        for rest in filter(None, (_object(said, verb) for verb in tool.verbs)):
             options = tool.slots[0].options
-            found = mentions.find(said, options(table, actor) if options else [])
+            found = mentions.find(rest, options(table, actor) if options else [])
             if any(mention.phrase != "back" for mention in found):
                 return tool.name
     return None
+
+
+def _object(said: str, verb: str) -> str:
+    """What follows the verb, or what parts it: "the lamp", of "put the lamp down"."""
+    parted = re.sub(r" (?=(?:up|down)$)", " (.+?) ", verb)
+    match = re.match(f"{verb} (.+)", said) or re.match(f"{parted} ", said)
+    return match[1] if match and match.groups() else ""
 
 
 def _prior(draft: Draft, name: str, claimed: bool) -> float:
