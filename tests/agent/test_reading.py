@@ -70,3 +70,8 @@ def test_naming_a_way_out_is_going_there(runtime):
     session = start(runtime, 12)
     runtime.sessions.play(session, THREAT)
     assert runtime.sessions.play(session, "I take the steps to the Mooring").calls[0].tool == "go"
+
+
+def test_fighting_a_way_past_is_not_an_impossible_aim(runtime):
+    turn = runtime.sessions.play(start(runtime, 12), "/move combat I fight my way past Crake")
+    assert turn.rolls and turn.calls[0].args["objective"] != "impossible"

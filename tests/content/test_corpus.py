@@ -5,8 +5,10 @@ import pytest
 import yaml
 
 import gm_agent
+from gm_agent.content import homebrew
 from gm_agent.content.check import checked
 from gm_agent.content.folder import CORPUS, Folder, built_in
+from gm_agent.content.games import Games
 from gm_agent.content.mistakes import Mistakes
 from gm_agent.evals.intent.suite import load
 from tests.support.bench import Bench, arena, mistakes, ready_made
@@ -57,3 +59,13 @@ def test_homebrew_adds_a_move_to_a_built_in_game(tmp_path, base, stat):
     (tmp_path / "moves.yaml").write_text(MOVE % "luck")
     with pytest.raises(Mistakes, match="luck"):
         checked(Folder(tmp_path))
+
+
+def test_homebrew_that_is_installed_again_needs_no_restart(tmp_path):
+    source, games = tmp_path / "source", Games(tmp_path)
+    source.mkdir()
+    for title in ("First", "Second"):
+        text = f"format: 1\nid: mine\ntitle: {title}\nextends: infinite-city\n"
+        (source / "game.yaml").write_text(text)
+        homebrew.install(source, tmp_path)
+        assert games.get("mine").spec.title == title

@@ -48,7 +48,7 @@ def test_aid_or_interfere(tool, forward):
 
 
 def test_spells_are_for_casters_and_a_weak_hit_has_a_cost():
-    table().refuses("", "cast_a_spell", spell="magic-missile")
+    table().refuses("does not know", "cast_a_spell", spell="magic-missile")
     b = table("troll", "merrin").do("cast_a_spell", 6, 6, 3, 4, spell="magic-missile")
     assert b.track("hp", "foe") == 14
     assert b.do("cast_a_spell", 3, 3, spell="light").options == ["attention", "strain", "forget"]

@@ -151,3 +151,13 @@ def test_a_composed_rules_answer_is_held_to_the_rule(runtime, model_server, comp
     model_server.queue(Reply(composed))
     found = runtime.answers.answer("how long does a forward last", game="infinite-city")
     assert (found.answer == composed) == kept and "next roll" in found.answer
+
+
+def test_a_prompt_has_the_sheet_as_it_is_now_and_no_old_hp(runtime, model_server):
+    session = start(runtime, game="dungeon-melee")
+    for edit in ("hp 17", "hp 13", "rope 0"):
+        runtime.sessions.play(session, f"/edit {edit}")
+    model_server.queue(Reply(calls=[("pause", {})]))
+    runtime.sessions.play(session, "I wait a moment")
+    asked = str(model_server.requests[0]["messages"][1:])
+    assert "torch" in asked and ", rope" not in asked and "17" not in asked

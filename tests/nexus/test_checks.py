@@ -66,3 +66,10 @@ def test_a_rehearsal_rules_nothing_out():
     for name, slot in (("attack", 1), ("equip", 0), ("unequip", 0)):
         legal = slots.legal_options(table, mara, NEXUS.tools[name].slots[slot])
         assert "shotgun" in [option.id for option in legal]
+
+
+def test_a_way_can_need_something_carried():
+    ways = [{"to": "yard", "name": "the yard", "needs": ["has:orb"], "blocked": "It is dark."}]
+    b = seated("mara", ring={"exits": ways})
+    b.refuses("dark", "go", exit="yard")
+    assert b.do("take", thing="orb").do("go", exit="yard").state.scene.id == "yard"

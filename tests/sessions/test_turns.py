@@ -124,3 +124,16 @@ def test_an_export_imports_whole_and_a_story_keeps_text_as_text(runtime, session
     assert sessions.open(copy).entries() == sessions.open(session).entries()
     journal = sessions.open(copy)
     assert "<script>" not in story.page(journal) + story.markdown(journal)
+
+
+def test_verify_allows_other_wording_of_the_same_result(runtime, sessions):
+    session = sessions.play(start(runtime, 2), THREAT).session
+    with runtime.store.database.writing() as db:
+        reword = 'UPDATE entries SET data = replace(data, \'"rule":"\', \'"rule":"old-\')'
+        assert db.execute(sa.text(f'{reword} WHERE data LIKE \'%"rule":"%\'')).rowcount
+    assert sessions.verify(session).ok
+
+
+def test_an_empty_reply_is_told_from_the_events_with_no_new_roll(runtime, sessions, model):
+    turn = sessions.play(start(runtime, 12), THREAT)
+    assert model.prompts and "Crake" in turn.narration and len(turn.rolls) == 1

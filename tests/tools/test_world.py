@@ -67,6 +67,13 @@ def test_someone_who_stays_put_sends_a_hireling():
     assert b["eel"].place == "ring"
 
 
+def test_a_written_grudge_is_told_and_sends_nobody():
+    b = table(neutral={"eel": "tough"})
+    b.adventure.people["eel"].grudge = "A cold note arrives."
+    assert "A cold note arrives." in b.do("trick", *WEAK).do("go").text
+    assert not b.state.standing("foe")
+
+
 def test_making_friends_ends_a_grudge():
     b = table({"thug": "mook"}).do("bully", *WEAK).do("network", *STRONG).do("go")
     assert not b.state.standing("foe")
