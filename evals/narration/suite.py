@@ -21,7 +21,7 @@ _BASELINE_EVERY = 3
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
     _ = runtime.model
-    player, cases = Player(seed=3), list[Case]()
+    player, cases = Player(seed=4), list[Case]()
     each = -(-(limit or OUTCOMES) // len(player.games))
     with scratch(runtime) as own:
         for game in player.games:

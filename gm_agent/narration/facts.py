@@ -41,6 +41,8 @@ class Facts:
     """What the player tried, in their own words."""
     known: str = ""
     """Other text, such as the scene's, from which names and weapons may be taken."""
+    things: Sequence[str] = ()
+    """What lies in the scene, and is nobody's."""
     banned: Sequence[str] = ()
     """Words and phrases that would leak a secret or cross a line."""
     earlier: Sequence[str] = ()

@@ -7,7 +7,9 @@ from gm_agent.narration.check import PRONOUNS, mentions, names
 from gm_agent.narration.facts import Facts, Person
 from gm_agent.narration.shots import Shot
 from gm_agent.narration.vocabulary import STRANGER, WEAPON, any_of
+from gm_agent.text import words
 
+_SHORT = 5
 _CLAUSE = re.compile(r"[,;:—]| (?:and|as|while|but|before|then|when|until) ")
 _THEIR = {"he": "his", "she": "her", "they": "their", "it": "its"}
 _ADVERB = r"(?:\w+ly |still |just |also )?"
@@ -46,7 +48,12 @@ _REGARD = any_of(
 _LIFE = any_of(
     r"""twitch~, trembl~, shak~, blink~, pant~, heart\w*, puls~, mov~, clutch~, writh~,
     heav(?:es|ing), chest, feel~, numb, hear~, ring~, pain, whisper~, murmur~, awake,
-    waiting, fight~"""
+    waiting, fight~, sore, tingl~, itch~, sting~, ach~, throb\w*, hurt~"""
+)
+_HOLDS = any_of(r"clutch~, clasp~, grip\w*, grasp~, hold~, cradl~, carr(?:y|ies|ying), wrapped")
+_ALTERED = any_of(
+    r"""pieces, shards, fragments, splinters, wreck\w*, (?:is|are|stands?|hangs?|now) open, ajar,
+    unlocked, reveal~, (?:secret|hidden) (?:door|panel|passage|compartment)s?"""
 )
 _UPHEAVALS = r"""gone, vanish~, disappear~, explod~, explosion~, collaps~, shatter~, destroy~,
     ablaze, catch~ fire, caves? in, arriv~, approach~, enter~, emerg~, appears?(?! to), opens,
@@ -70,6 +77,8 @@ def fault(sentence: str, shot: Shot, facts: Facts) -> str | None:
     for match in _BEING.finditer(own):
         if not mentions(facts.known, match[0]):
             return f"invents a person: {match[0]}"
+    if claimed := _echo(own, facts):
+        return f"takes up what the dice denied: {claimed}"
     subject = _subject(shot, facts)
     reasons = (
         _of_a_person(sentence, own, subject, facts) if subject else _of_nobody(own, shot, facts)
@@ -89,13 +98,22 @@ def _subject(shot: Shot, facts: Facts) -> Person | None:
     return next((person for person in facts.people if person.name == shot.name), None)
 
 
+def _echo(own: str, facts: Facts) -> str | None:
+    """A word that only a failed attempt could have supplied, as "pieces" of "kick it to pieces"."""
+    said = words(facts.said) if facts.outcome == "failure" else ()
+    there = " ".join((facts.known, facts.statement, _BODY, *(p.name for p in facts.people)))
+    telling = (word for word in said if len(word) > _SHORT and not mentions(there, word))
+    return next((word for word in telling if mentions(own, word)), None)
+
+
 def _of_nobody(own: str, shot: Shot, facts: Facts) -> Iterator[str]:
     anybody = [PRONOUNS["he"], PRONOUNS["she"], *(names(p, aliases=False) for p in facts.people)]
     if match := re.search(rf"\b(?:{'|'.join(anybody)})\b", own) or WEAPON.search(own):
         yield f"strays from the scenery: {match[0]}"
     if shot.name and not _STILL.search(_CLAUSE.split(own)[0]):
         yield f"sets {shot.name} doing something"
-    for change in (_CHANGE if shot.name else _UPHEAVAL).finditer(own):
+    changes = (_CHANGE if shot.name else _UPHEAVAL).finditer(own)
+    for change in (*changes, *_ALTERED.finditer(own)):
         if not mentions(facts.known, change[0]):
             yield f"changes the scene: {change[0]}"
 
@@ -127,3 +145,17 @@ def _of_a_person(sentence: str, own: str, subject: Person, facts: Facts) -> Iter
     for thing in (*borrowed, *(weapon[0] for weapon in WEAPON.finditer(own))):
         if mentions(own, thing) and not mentions(theirs, thing):
             yield f"gives {subject.name} what is not theirs: {thing}"
+    if subject.player:
+        yield from _taken(sentence, subject, facts)
+
+
+def _taken(sentence: str, player: Person, facts: Facts) -> Iterator[str]:
+    """A player who is shown with a thing would think that they had it."""
+    owned = " ".join((player.look, *player.has, _BODY))
+    for clause in _CLAUSE.split(sentence):
+        lying_here = [thing.split()[-1] for thing in facts.things] if _HOLDS.search(clause) else []
+        called_theirs = re.findall(rf"\b(?:his|her|their) (\w+)\b(?! (?:{_BODY}))", clause)
+        others = " ".join((*facts.things, *(p.look for p in facts.people if p is not player)))
+        for thing in (*lying_here, *(word for word in called_theirs if mentions(others, word))):
+            if mentions(sentence, thing) and not mentions(owned, thing):
+                yield f"gives {player.name} what is not theirs: {thing}"

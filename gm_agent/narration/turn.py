@@ -47,6 +47,7 @@ def facts(events: Sequence[ev.Event], adventure: Adventure, state: State, known:
         for who in state.characters.values()
     ]
     seen = [part for p in people if p.status != "gone" for part in (p.look, *p.has)]
+    things = [thing.name for thing in state.scene.things]
     return Facts(
         people,
         statement.plain(events, state),
@@ -56,5 +57,6 @@ def facts(events: Sequence[ev.Event], adventure: Adventure, state: State, known:
         attack=any(isinstance(event, ev.Resolved) and event.attack for event in events),
         gained=any(isinstance(event, ev.ItemSet) and event.text for event in events)
         or bool(main and main.move in ("take", "give")),
-        known=" ".join((known, *seen, *(thing.name for thing in state.scene.things))),
+        known=" ".join((known, *seen, *things)),
+        things=things,
     )

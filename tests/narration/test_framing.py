@@ -13,6 +13,7 @@ ADA = Person("Ada", pronoun="she", player=True, has=["sword"])
 GRIG = Person("Grig", pronoun="he", has=["club", "hat"])
 MISS = Facts([ADA, GRIG], "Ada misses Grig.", "failure", "Ada", "Grig", True)
 DEAD = replace(MISS, people=[ADA, replace(GRIG, status="dead")])
+KICK = replace(MISS, said="I kick the gate to matchwood", things=["the gate", "the orb"])
 FACE, HERS = Shot("Grig's face", "Grig"), Shot("Ada's grip", "Ada")
 BODY, GATE, AIR = Shot("Grig lies", "Grig"), Shot("The gate", "the gate"), Shot("The air smells")
 
@@ -27,6 +28,11 @@ BODY, GATE, AIR = Shot("Grig lies", "Grig"), Shot("The gate", "the gate"), Shot(
         (MISS, FACE, " is grim as the hat drops.", "adds an event"),
         (MISS, HERS, " tightens on the club.", "not theirs: club"),
         (DEAD, BODY, " in the straw, his fingers twitching.", "the fallen act"),
+        (DEAD, BODY, " in the straw, his knees aching.", "the fallen act"),
+        (KICK, GATE, " is a heap of matchwood.", "what the dice denied"),
+        (MISS, GATE, " is open.", "changes the scene"),
+        (KICK, HERS, " is tight on the orb.", "not theirs: orb"),
+        (KICK, HERS, " is tight, and her orb is heavy.", "not theirs: orb"),
         (MISS, GATE, " swallows the lamp.", "doing something"),
         (MISS, GATE, " creaks and swings open.", "changes the scene"),
         (MISS, AIR, " of rain as Ada leaves.", "strays from the scenery"),
@@ -42,7 +48,8 @@ def test_a_close_up_that_leaves_its_subject_is_stopped(facts, shot, rest, why):
         (MISS, FACE, " is grim, and he glares at Ada."),
         (MISS, HERS, " tightens on the sword."),
         (DEAD, BODY, " in the straw, pale and still."),
-        (MISS, GATE, " looms, black with rust."),
+        (KICK, Shot("Ada's eyes", "Ada"), " are on the orb."),
+        (KICK, GATE, " looms, black with rust."),
         (MISS, AIR, " of rain and old rope."),
     ],
 )
