@@ -57,7 +57,8 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
 def _shared(each: Games) -> list[Measure]:
     turns = [turn for game in each for turn in game]
     first = [turn for game in each for turn in game[:_GAME]]
-    late = [turn for turn in each[0] if turn.written][-_AROUND_20:]
+    # A small model in the stock agent may call tools for a whole game, and never narrate.
+    late = ([turn for turn in each[0] if turn.written] or each[0])[-_AROUND_20:]
     return [
         median("time to the result", [t.to_result for t in turns if t.to_result], "s"),
         median("a narrated turn, near turn 20", [turn.seconds for turn in late], "s"),
