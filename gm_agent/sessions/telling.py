@@ -110,7 +110,8 @@ def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
     ordered = sorted(turn.events, key=lambda event: not isinstance(event, ev.Resolved))
     tools = runtime.games.get(game).tools
     moves = [tools.get(event.move) for event in ordered if isinstance(event, ev.Resolved)]
-    names = [event.rule for event in ordered if event.rule] or [m.rule for m in moves if m]
+    names = [event.rule for event in ordered if event.rule]
+    names = names or [move.rule for move in moves if move and move.rule]
     ids = dict.fromkeys(f"{game}/{name}" for name in names)
     return [rules[id] for id in ids if id in rules][:MAX_CITED]
 
