@@ -1,6 +1,5 @@
 """Keeps what the embedded model has read of each fixed prompt on disk, for the next start."""
 
-import hashlib
 import json
 import secrets
 import threading
@@ -14,6 +13,7 @@ import httpx2
 
 from gm_agent.llm.embedded import EmbeddedServer
 from gm_agent.llm.model import Message
+from gm_agent.text import digest
 
 KEPT = 12
 """Files of 20 to 140 MB each, on the default model."""
@@ -40,7 +40,7 @@ class Prefixes:
     def _load(self, messages: Sequence[Message], read: Callable[[], int]) -> None:
         model = self._server.path
         identity = [model.name, model.stat().st_mtime_ns, version("xllamacpp"), messages]
-        name = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]
+        name = digest(json.dumps(identity))[:32]
         file = self._server.folder / f"{name}.kv"
         restored = file.exists() and self._restore(file)
         tokens = read()

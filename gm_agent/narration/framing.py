@@ -100,7 +100,9 @@ def _subject(shot: Shot, facts: Facts) -> Person | None:
 
 def _echo(own: str, facts: Facts) -> str | None:
     """A word that only a failed attempt could have supplied, as "pieces" of "kick it to pieces"."""
-    said = words(facts.said) if facts.outcome == "failure" else ()
+    if facts.outcome != "failure":
+        return None
+    said = words(facts.said)
     there = " ".join((facts.known, facts.statement, _BODY, *(p.name for p in facts.people)))
     telling = (word for word in said if len(word) > _SHORT and not mentions(there, word))
     return next((word for word in telling if mentions(own, word)), None)
@@ -152,10 +154,10 @@ def _of_a_person(sentence: str, own: str, subject: Person, facts: Facts) -> Iter
 def _taken(sentence: str, player: Person, facts: Facts) -> Iterator[str]:
     """A player who is shown with a thing would think that they had it."""
     owned = " ".join((player.look, *player.has, _BODY))
+    others = " ".join((*facts.things, *(p.look for p in facts.people if p is not player)))
     for clause in _CLAUSE.split(sentence):
         lying_here = [thing.split()[-1] for thing in facts.things] if _HOLDS.search(clause) else []
         called_theirs = re.findall(rf"\b(?:his|her|their) (\w+)\b(?! (?:{_BODY}))", clause)
-        others = " ".join((*facts.things, *(p.look for p in facts.people if p is not player)))
         for thing in (*lying_here, *(word for word in called_theirs if mentions(others, word))):
             if mentions(sentence, thing) and not mentions(owned, thing):
                 yield f"gives {player.name} what is not theirs: {thing}"

@@ -51,8 +51,9 @@ def _summed_up(told: list[ev.Event]) -> Iterator[ev.Event]:
         if isinstance(event, ev.Resolved) and event.attack:
             runs.setdefault((event.actor, event.target), []).append(event)
     for event in told:
-        blow = isinstance(event, ev.Resolved) and event.attack
-        run = runs[event.actor, event.target] if isinstance(event, ev.Resolved) and blow else []
+        run = []
+        if isinstance(event, ev.Resolved) and event.attack:
+            run = runs[event.actor, event.target]
         if len(run) < _LONG_RUN:
             yield event
         elif event is run[0]:

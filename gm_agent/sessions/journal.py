@@ -13,6 +13,7 @@ from gm_agent.narration import statement
 from gm_agent.sessions.records import ENTRY, FORMAT, Entry, Head, Played, Setup, Told, advance
 from gm_agent.storage.store import EntryRow, SessionRow, Store
 from gm_agent.text import digest
+from gm_agent.tools.engine import CHOOSE
 from gm_agent.tools.state import State
 
 _MEMO = 600
@@ -80,6 +81,12 @@ class Journal:
 
     def about(self, seq: int) -> list[Entry]:
         return [self._parsed(row.data) for row in self._store.about(self.id, seq)]
+
+    def began(self, turn: Played) -> Played:
+        """The action that a run of choices came of, or the turn itself if it is no choice."""
+        while turn.parent and turn.calls and turn.calls[-1].tool == CHOOSE:
+            turn = self.played(turn.parent)
+        return turn
 
     def keyed(self, key: str) -> Entry | None:
         row = self._store.keyed(self.id, digest(key))

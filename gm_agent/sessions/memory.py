@@ -65,8 +65,10 @@ def reaches_back(said: str, state: State, *, answered: bool) -> bool:
 
     Once the engine has `answered` it, only a plain word for remembering counts.
     """
-    if answered or _RECALLS.search(said):
-        return bool(_RECALLS.search(said))
+    if _RECALLS.search(said):
+        return True
+    if answered:
+        return False
     here = [
         *(state.scene.title, state.scene.text, _OWN),
         *(name for thing in state.scene.things for name in (thing.name, *thing.aliases)),

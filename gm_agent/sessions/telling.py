@@ -13,7 +13,6 @@ from gm_agent.runtime import Runtime
 from gm_agent.sessions import memory
 from gm_agent.sessions.journal import Journal
 from gm_agent.sessions.records import Played, Stopped, Struck, Told
-from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 
 MAX_CITED = 4
@@ -81,9 +80,7 @@ def prepare(
     """Fill in what the narrator should remember, and what the table has asked for."""
     rules, live = journal.head.rules, journal.live()
     # The words that set a choice going say more than the "1 3" that ended it.
-    first = turn
-    while first.parent and first.calls and first.calls[-1].tool == engine.CHOOSE:
-        first = journal.played(first.parent)
+    first = journal.began(turn)
     past = [entry for entry in live if entry[0] < first.seq]
     said = re.sub(r"^/move \S+ ?", "", first.said)
     answered = bool(statement.story(turn.events))

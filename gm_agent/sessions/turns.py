@@ -116,9 +116,7 @@ def model(line: Line) -> Model | None:
 
 def _last_roll(line: Line) -> Call | None:
     """The call of the last action, if that was this player's and it was rolled."""
-    turn = line.journal.played(line.journal.head.tip)
-    while turn.parent and turn.calls[-1].tool == engine.CHOOSE:
-        turn = line.journal.played(turn.parent)
+    turn = line.journal.began(line.journal.played(line.journal.head.tip))
     tool = line.game.tools.get(turn.calls[-1].tool) if turn.calls else None
     rolled = tool and tool.rolls and tool.move != "none"
     return turn.calls[-1] if rolled and turn.actor == line.actor else None
