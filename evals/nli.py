@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from gm_agent.hub import download
-from gm_agent.settings import load_settings
-from gm_agent.weights import Weights
+from gm_agent.base.settings import load_settings
+from gm_agent.models.hub import download
+from gm_agent.models.weights import Weights
 
 Array = NDArray[np.float32]
 

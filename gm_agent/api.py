@@ -6,19 +6,19 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from gm_agent.answers.answer import Answer
-from gm_agent.books.service import ingest_paths
-from gm_agent.errors import BadInput, GmError, NotFound, complaint
+from gm_agent.base.errors import BadInput, GmError, NotFound, complaint
+from gm_agent.base.settings import load_settings
+from gm_agent.journal.opening import NewGame
 from gm_agent.logs import service as logs
 from gm_agent.logs.beats import Length
 from gm_agent.logs.reading import check_size
 from gm_agent.logs.story import StoryJson as Story
 from gm_agent.logs.styles import StyleName
+from gm_agent.play.line import Watcher
+from gm_agent.play.views import Turn
+from gm_agent.rules.answer import Answer
 from gm_agent.runtime import Runtime
-from gm_agent.sessions.line import Watcher
-from gm_agent.sessions.opening import NewGame
-from gm_agent.sessions.views import Turn
-from gm_agent.settings import load_settings
+from gm_agent.search.ingest import ingest_paths
 
 __all__ = ["Answer", "GameMaster", "GmError", "Session", "Story", "Turn"]
 

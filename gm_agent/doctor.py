@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from pydantic import BaseModel
 
-from gm_agent.errors import GmError, StorageError
-from gm_agent.llm.endpoint import Endpoint
-from gm_agent.llm.failures import Unsupported, explained
+from gm_agent.base.errors import GmError, StorageError
+from gm_agent.models.endpoint import Endpoint
+from gm_agent.models.failures import Unsupported, explained
 from gm_agent.runtime import Runtime
 
 _NEEDED = 200_000_000

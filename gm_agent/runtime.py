@@ -8,20 +8,20 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from gm_agent.progress import OnProgress, ignore
-from gm_agent.settings import Settings, load_settings
+from gm_agent.base.progress import OnProgress, ignore
+from gm_agent.base.settings import Settings, load_settings
 
 if TYPE_CHECKING:
-    from gm_agent.agent.agent import Agent
-    from gm_agent.answers.service import Answers
     from gm_agent.books.shelf import Shelf
     from gm_agent.content.games import Games
     from gm_agent.content.rules import Rule
-    from gm_agent.llm.model import Model
-    from gm_agent.retrieval.embedder import Embedder
-    from gm_agent.retrieval.index import RuleIndex
-    from gm_agent.retrieval.vectors import Vectors
-    from gm_agent.sessions.service import Sessions
+    from gm_agent.gm.interpreter.agent import Agent
+    from gm_agent.models.model import Model
+    from gm_agent.play.service import Sessions
+    from gm_agent.rules.service import Answers
+    from gm_agent.search.embedder import Embedder
+    from gm_agent.search.index import RuleIndex
+    from gm_agent.search.vectors import Vectors
     from gm_agent.storage.store import Store
 
 T = TypeVar("T")
@@ -56,19 +56,19 @@ class Runtime:
 
     @once
     def model(self) -> Model:
-        from gm_agent.llm.connect import connect
+        from gm_agent.models.connect import connect
 
         return connect(self.settings, self._cleanup, lambda step: self.on_progress(step))
 
     @once
     def embedder(self) -> Embedder:
-        from gm_agent.retrieval.embedder import Embedder
+        from gm_agent.search.embedder import Embedder
 
         return Embedder(self.settings.threads, self.settings.cache, lambda s: self.on_progress(s))
 
     @once
     def vectors(self) -> Vectors:
-        from gm_agent.retrieval.vectors import Vectors
+        from gm_agent.search.vectors import Vectors
 
         vectors = Vectors(self.settings, self.embedder)
         self._cleanup.callback(vectors.close)
@@ -82,7 +82,7 @@ class Runtime:
 
     @once
     def index(self) -> RuleIndex:
-        from gm_agent.retrieval.index import RuleIndex
+        from gm_agent.search.index import RuleIndex
 
         return RuleIndex(self.settings, self.embedder, self.vectors, self._built_in_rules)
 
@@ -96,22 +96,22 @@ class Runtime:
 
     @once
     def agent(self) -> Agent:
-        from gm_agent.agent.agent import Agent
-        from gm_agent.agent.guide import Guide
-        from gm_agent.retrieval.cache import VectorCache
+        from gm_agent.gm.interpreter.agent import Agent
+        from gm_agent.gm.interpreter.guide import Guide
+        from gm_agent.search.cache import VectorCache
 
         examples = VectorCache(self.settings.cache, self.embedder)
         return Agent(Guide(self.embedder.embed, examples.embed))
 
     @once
     def sessions(self) -> Sessions:
-        from gm_agent.sessions.service import Sessions
+        from gm_agent.play.service import Sessions
 
         return Sessions(self)
 
     @once
     def answers(self) -> Answers:
-        from gm_agent.answers.service import Answers
+        from gm_agent.rules.service import Answers
 
         return Answers(self)
 

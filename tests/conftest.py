@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from gm_agent.retrieval.embedder import Embedder
 from gm_agent.runtime import Runtime
+from gm_agent.search.embedder import Embedder
 from tests.support.model_server import ModelServer
 from tests.support.models import ScriptedModel
 

@@ -21,13 +21,13 @@ from langchain.agents.middleware import (
 )
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 
-from gm_agent.agent import schemas
-from gm_agent.agent.draft import QUESTION, Draft
-from gm_agent.agent.guided import as_message
-from gm_agent.agent.rescue import written_call
 from gm_agent.evals.player import first_picks
-from gm_agent.llm import usage
-from gm_agent.llm.failures import ContextFull, explained
+from gm_agent.gm.interpreter import schemas
+from gm_agent.gm.interpreter.draft import QUESTION, Draft
+from gm_agent.gm.interpreter.guided import as_message
+from gm_agent.gm.interpreter.rescue import written_call
+from gm_agent.models import usage
+from gm_agent.models.failures import ContextFull, explained
 from gm_agent.runtime import Runtime
 from gm_agent.tools import engine
 from gm_agent.tools.refusal import Refused

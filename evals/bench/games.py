@@ -5,17 +5,17 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from gm_agent.base.sentences import split
 from gm_agent.evals.baseline.stock import Stock
 from gm_agent.evals.bench.timing import Timed, gigabytes
 from gm_agent.evals.narration import grading
 from gm_agent.evals.player import Action, Player, first_picks
-from gm_agent.llm import usage
-from gm_agent.narration.stream import split
+from gm_agent.journal import branching
+from gm_agent.journal.opening import NewGame
+from gm_agent.journal.records import Told
+from gm_agent.models import usage
+from gm_agent.play.line import Watcher
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import branching
-from gm_agent.sessions.line import Watcher
-from gm_agent.sessions.opening import NewGame
-from gm_agent.sessions.records import Told
 from gm_agent.tools import events as ev
 from gm_agent.tools.state import State
 from gm_agent.tools.table import Table

@@ -14,12 +14,12 @@ from pathlib import Path
 from gm_agent.evals.bench.games import Played, timed
 from gm_agent.evals.bench.timing import Timed, gigabytes
 from gm_agent.evals.report import Measure
-from gm_agent.llm.embedded import EmbeddedServer
-from gm_agent.llm.source import find_gguf
+from gm_agent.journal import branching
+from gm_agent.journal.opening import NewGame
+from gm_agent.journal.records import Entry
+from gm_agent.models.embedded import EmbeddedServer
+from gm_agent.models.source import find_gguf
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import branching
-from gm_agent.sessions.opening import NewGame
-from gm_agent.sessions.records import Entry
 from gm_agent.tools.tool import Call
 
 _LINES = (

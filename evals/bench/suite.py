@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from gm_agent.base.progress import Progress
 from gm_agent.evals.baseline.stock import CONTEXT
 from gm_agent.evals.bench import games, growth
 from gm_agent.evals.bench.games import Played
@@ -11,7 +12,6 @@ from gm_agent.evals.bench.timing import Timed, words_a_second
 from gm_agent.evals.logs import speed
 from gm_agent.evals.report import Measure, Report, median, share
 from gm_agent.evals.scratch import scratch
-from gm_agent.progress import Progress
 from gm_agent.runtime import Runtime
 
 Games = list[list[Played]]

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import psutil
 from langchain_core.language_models import BaseChatModel
 
-from gm_agent.llm.model import Message, Model
+from gm_agent.models.model import Message, Model
 
 
 class Timed:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import httpx2
 
-from gm_agent.errors import NotFound
+from gm_agent.base.errors import NotFound
 
 
 @dataclass(frozen=True)

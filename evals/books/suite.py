@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import yaml
 
-from gm_agent.books.service import ingest_bytes
+from gm_agent.base.progress import Progress, ignore
+from gm_agent.base.text import words
 from gm_agent.content.rules import Rule
 from gm_agent.evals.books.sources import SOURCES, fetch
 from gm_agent.evals.report import Measure, Report, share
-from gm_agent.progress import Progress, ignore
 from gm_agent.runtime import Runtime
-from gm_agent.text import words
+from gm_agent.search.ingest import ingest_bytes
 
 _CITED = 3
 _FRACTIONS = (8, 4, 2)

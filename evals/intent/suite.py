@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from gm_agent.agent import interpret
+from gm_agent.base.progress import Progress
+from gm_agent.base.text import words
 from gm_agent.evals.baseline.stock import Stock
 from gm_agent.evals.report import Measure, Report, sample, share
-from gm_agent.progress import Progress
+from gm_agent.gm.interpreter import interpret
 from gm_agent.runtime import Runtime
-from gm_agent.text import words
 
 Case = dict[str, Any]
 _BASELINE_CASES = 24

@@ -5,7 +5,8 @@ from itertools import cycle
 
 from pydantic import JsonValue
 
-from gm_agent.errors import ModelError
+from gm_agent.base.errors import ModelError
+from gm_agent.base.sentences import split
 from gm_agent.evals import judge
 from gm_agent.evals.logs import fights, grading
 from gm_agent.evals.report import BASELINE, Measure, Report, share
@@ -14,7 +15,6 @@ from gm_agent.logs.events import YOU, Event
 from gm_agent.logs.service import Options, narrate
 from gm_agent.logs.story import Story
 from gm_agent.logs.styles import StyleName
-from gm_agent.narration.stream import split
 from gm_agent.runtime import Runtime
 
 FIRST_SEED = 500

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
+from gm_agent.base.progress import Progress
 from gm_agent.evals.report import Measure, Report, share
 from gm_agent.evals.scratch import scratch
-from gm_agent.narration import narrator, prompt
-from gm_agent.progress import Progress
+from gm_agent.gm.narrator import narrator, prompt
+from gm_agent.journal.opening import NewGame
+from gm_agent.play import telling
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import telling
-from gm_agent.sessions.opening import NewGame
 from gm_agent.tools.adventure import Adventure, Place
 from gm_agent.tools.tool import Call
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from gm_agent.evals import judge
-from gm_agent.narration import statement
 from gm_agent.tools import events as ev
+from gm_agent.tools import statement
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.state import State
 

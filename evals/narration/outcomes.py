@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_agent.evals.player import Action, Player, first_picks
-from gm_agent.narration import statement
-from gm_agent.narration import turn as reading
+from gm_agent.gm.narrator import turn as reading
+from gm_agent.journal.opening import NewGame
 from gm_agent.runtime import Runtime
-from gm_agent.sessions.opening import NewGame
+from gm_agent.tools import statement
 
 _TRIES = 30
 _A_SCENE = 5

@@ -2,17 +2,20 @@
 
 from typing import Any
 
+from gm_agent.base import sentences as stream
+from gm_agent.base.progress import Progress
 from gm_agent.evals import judge
 from gm_agent.evals.narration import grading
 from gm_agent.evals.narration.outcomes import Outcome, outcomes
 from gm_agent.evals.player import Player
 from gm_agent.evals.report import Measure, Report, median, share
 from gm_agent.evals.scratch import scratch
-from gm_agent.narration import narrator, prompt, statement, stream
-from gm_agent.progress import Progress
+from gm_agent.gm.narrator import narrator, prompt
+from gm_agent.journal import memory
+from gm_agent.journal.records import Told
+from gm_agent.play import telling
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import memory, telling
-from gm_agent.sessions.records import Told
+from gm_agent.tools import statement
 
 Case = dict[str, Any]
 OUTCOMES = 102

@@ -1,9 +1,9 @@
-"""Fits the weights in `gm_agent.answers.lookup` to the development questions, and prints them."""
+"""Fits the weights in `gm_agent.rules.lookup` to the development questions, and prints them."""
 
 import numpy as np
 
-from gm_agent.answers import lookup
 from gm_agent.evals.rules.cases import load
+from gm_agent.rules import lookup
 from gm_agent.runtime import Runtime
 
 _STEPS, _RATE, _DECAY = 500, 3.0, 0.001

@@ -4,10 +4,10 @@ import re
 import time
 from typing import Any
 
+from gm_agent.base.progress import Progress
 from gm_agent.evals.report import Measure, Report, median, sample, share
 from gm_agent.evals.rules.cases import Case, load
 from gm_agent.evals.scratch import scratch
-from gm_agent.progress import Progress
 from gm_agent.runtime import Runtime
 
 Row = dict[str, Any]

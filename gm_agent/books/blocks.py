@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 
 
 @dataclass(frozen=True)

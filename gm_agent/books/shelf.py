@@ -13,8 +13,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from gm_agent.base.errors import BadInput, NotFound, StorageError
 from gm_agent.books.passages import Passage
-from gm_agent.errors import BadInput, NotFound, StorageError
 
 FORMAT = 1
 MAX_GAME_NAME = 40

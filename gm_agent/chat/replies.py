@@ -4,16 +4,17 @@ import json
 import re
 from collections.abc import Callable
 
-from gm_agent.answers.answer import Answer
+from gm_agent.base.errors import BadInput
+from gm_agent.base.limits import player_text
 from gm_agent.chat.history import Asked, marked
-from gm_agent.errors import BadInput
-from gm_agent.limits import player_text
+from gm_agent.journal import branching
+from gm_agent.journal.journal import Journal
+from gm_agent.journal.opening import NewGame
+from gm_agent.journal.records import Played
+from gm_agent.play import prompts, views
+from gm_agent.play.line import Watcher
+from gm_agent.rules.answer import Answer
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import branching, prompts, views
-from gm_agent.sessions.journal import Journal
-from gm_agent.sessions.line import Watcher
-from gm_agent.sessions.opening import NewGame
-from gm_agent.sessions.records import Played
 
 Write = Callable[[str], None]
 _GREETING = re.compile(

@@ -8,8 +8,8 @@ import sys
 
 import typer
 
+from gm_agent.base.errors import GmError
 from gm_agent.cli import commands
-from gm_agent.errors import GmError
 
 
 def build() -> typer.Typer:

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from rich.status import Status
 from rich.text import Text
 
+from gm_agent.base.progress import OnProgress, Progress
 from gm_agent.cli.output import err, out
-from gm_agent.progress import OnProgress, Progress
 
 
 class ProgressLine:

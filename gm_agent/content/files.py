@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
+from gm_agent.base.errors import BadInput
+from gm_agent.base.text import decode
 from gm_agent.content.mistakes import Loc, Mistake, Mistakes
 from gm_agent.content.shapes import explain
-from gm_agent.errors import BadInput
-from gm_agent.text import decode
 
 T = TypeVar("T")
 

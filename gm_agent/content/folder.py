@@ -10,11 +10,11 @@ from typing import Literal, TypeVar
 from pydantic import Field, JsonValue
 
 from gm_agent import corpus, tools
+from gm_agent.base.errors import NotFound, TooLarge
 from gm_agent.content import rulebook
 from gm_agent.content.files import YAML_SUFFIXES, Document, files_in, read_as, read_text
 from gm_agent.content.mistakes import Mistake, Mistakes, unknown
 from gm_agent.content.rules import Origin, Rule, load_rules
-from gm_agent.errors import NotFound, TooLarge
 from gm_agent.tools.adventure import Adventure, Place
 from gm_agent.tools.creation import next_question
 from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, ReadyMade, Slang

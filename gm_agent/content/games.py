@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from gm_agent.base.errors import NotFound
 from gm_agent.content import homebrew
 from gm_agent.content.check import checked
 from gm_agent.content.folder import CORPUS, Folder, built_in
 from gm_agent.content.rules import Rule, load_rules
-from gm_agent.errors import NotFound
 from gm_agent.tools.game import Game
 
 __all__ = ["CORPUS", "Games", "load_game"]

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from gm_agent.base.errors import BadInput, NotFound, StorageError
 from gm_agent.content.check import checked
 from gm_agent.content.folder import CORPUS, Folder, built_in
 from gm_agent.content.mistakes import Mistakes
-from gm_agent.errors import BadInput, NotFound, StorageError
 from gm_agent.tools.game import Game
 
 EXAMPLE = CORPUS / "examples" / "low-tide"

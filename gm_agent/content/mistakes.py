@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 
 Loc = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a YAML file."""

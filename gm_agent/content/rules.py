@@ -6,8 +6,8 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from gm_agent.errors import BadInput, TooLarge, complaint
-from gm_agent.text import decode
+from gm_agent.base.errors import BadInput, TooLarge, complaint
+from gm_agent.base.text import decode
 
 Origin = Literal["core", "parent", "house", "book"]
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from gm_agent.gm.narrator import check
+from gm_agent.gm.narrator.facts import Facts, Person
 from gm_agent.logs.beats import Step
 from gm_agent.logs.events import LANDED, MISSED
-from gm_agent.narration import check
-from gm_agent.narration.facts import Facts, Person
 
 _GENDERED = re.compile(r"\b(?:he|him|his|himself|she|her|hers|herself)\b", re.I)
 _MORE = re.compile(

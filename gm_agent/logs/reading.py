@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from gm_agent.errors import BadInput, TooLarge
+from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.logs import clock
 from gm_agent.logs.events import Event, Log
 from gm_agent.logs.readers import (

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 from gm_agent.logs import beats, styles
 from gm_agent.logs.beats import Length
 from gm_agent.logs.events import YOU, Log

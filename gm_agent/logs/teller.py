@@ -8,15 +8,15 @@ from contextlib import closing
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from gm_agent.errors import ModelError
+from gm_agent.base.errors import ModelError
+from gm_agent.base.sentences import sentences, split, without_reasoning
 from gm_agent.logs import colour, stand_ins
 from gm_agent.logs.beats import Beat, Step
 from gm_agent.logs.prose import Lead, Prose, moment
 from gm_agent.logs.story import Passage, Stopped
-from gm_agent.narration.stream import sentences, split, without_reasoning
 
 if TYPE_CHECKING:
-    from gm_agent.llm.model import Message, Model
+    from gm_agent.models.model import Message, Model
 
 TRIES = 3
 

@@ -10,14 +10,14 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import ValidationError
 
-from gm_agent.agent import schemas
-from gm_agent.agent.draft import QUESTION
-from gm_agent.answers.answer import Answer
-from gm_agent.answers.desk import Asker
-from gm_agent.errors import GmError
+from gm_agent.base.errors import GmError
+from gm_agent.gm.interpreter import schemas
+from gm_agent.gm.interpreter.draft import QUESTION
+from gm_agent.journal.opening import NewGame
+from gm_agent.play import views
+from gm_agent.rules.answer import Answer
+from gm_agent.rules.desk import Asker
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import views
-from gm_agent.sessions.opening import NewGame
 from gm_agent.tools import engine
 from gm_agent.tools.tool import Call
 

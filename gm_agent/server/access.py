@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from gm_agent.errors import Forbidden
+from gm_agent.base.errors import Forbidden
 from gm_agent.runtime import Runtime
 from gm_agent.server.guard import is_loopback
 from gm_agent.server.problems import Unauthorized

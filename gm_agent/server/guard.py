@@ -11,11 +11,11 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from gm_agent.base.errors import Busy, Forbidden, GmError, TooLarge
 from gm_agent.books.readers import MAX_BYTES as BOOK_BYTES
-from gm_agent.errors import Busy, Forbidden, GmError, TooLarge
+from gm_agent.journal.exports import MAX_BYTES as EXPORT_BYTES
 from gm_agent.logs.reading import MAX_BYTES as LOG_BYTES
 from gm_agent.server.problems import respond
-from gm_agent.sessions.exports import MAX_BYTES as EXPORT_BYTES
 
 MAX_BODY = 256_000
 _LARGER = {

@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 
-from gm_agent.errors import BadInput, GmError, complaint
+from gm_agent.base.errors import BadInput, GmError, complaint
 
 STATUS = {
     "bad_input": 400,

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from gm_agent.errors import Busy
+from gm_agent.base.errors import Busy
 
 T = TypeVar("T")
 MAX_WAITING = 512

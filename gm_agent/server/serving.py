@@ -10,12 +10,12 @@ from types import FrameType
 import segno
 import uvicorn
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
+from gm_agent.journal.opening import NewGame
 from gm_agent.runtime import Runtime
 from gm_agent.server.app import create_app
 from gm_agent.server.guard import is_loopback
 from gm_agent.server.routes.seats import invite_path
-from gm_agent.sessions.opening import NewGame
 
 
 def serve(runtime: Runtime, host: str, port: int, *, invite: bool, session: str | None) -> None:

@@ -4,8 +4,8 @@ import threading
 
 from pydantic import BaseModel
 
-from gm_agent.errors import GmError
-from gm_agent.progress import Progress
+from gm_agent.base.errors import GmError
+from gm_agent.base.progress import Progress
 from gm_agent.runtime import Runtime
 
 

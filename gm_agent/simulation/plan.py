@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from gm_agent.errors import BadInput, NotFound, TooLarge
+from gm_agent.base.errors import BadInput, NotFound, TooLarge
 from gm_agent.tools import creation, engine
 from gm_agent.tools.adventure import Adventure, Person, Place
 from gm_agent.tools.game import Game

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from gm_agent.errors import BadInput, TooLarge
-from gm_agent.progress import OnProgress, Progress, ignore
+from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.base.progress import OnProgress, Progress, ignore
 from gm_agent.simulation.fight import Fight, fight, tactics_for
 from gm_agent.simulation.plan import Match
 from gm_agent.tools.game import Game

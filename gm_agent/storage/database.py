@@ -8,8 +8,8 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from gm_agent.errors import StorageError
-from gm_agent.settings import Settings
+from gm_agent.base.errors import StorageError
+from gm_agent.base.settings import Settings
 from gm_agent.storage.schema import REVISION
 
 FILE = "sessions.sqlite"

@@ -6,10 +6,10 @@ from typing import Literal
 import sqlalchemy as sa
 from pydantic import BaseModel
 
-from gm_agent.errors import Conflict
+from gm_agent.base.errors import Conflict
+from gm_agent.base.text import digest
 from gm_agent.storage.database import Database
 from gm_agent.storage.schema import seats
-from gm_agent.text import digest
 
 Role = Literal["host", "player", "spectator", "invite"]
 MAX_SEATS = 64

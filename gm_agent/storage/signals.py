@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import sqlalchemy as sa
 
-from gm_agent.errors import StorageError
+from gm_agent.base.errors import StorageError
 from gm_agent.storage.database import Database
 
 Listener = Callable[[str], None]

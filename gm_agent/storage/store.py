@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from gm_agent.errors import Conflict, NotFound
-from gm_agent.settings import Settings
+from gm_agent.base.errors import Conflict, NotFound
+from gm_agent.base.settings import Settings
 from gm_agent.storage.database import Database
 from gm_agent.storage.links import Links
 from gm_agent.storage.schema import entries, sessions

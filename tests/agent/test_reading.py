@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_agent.agent.interpret import interpret
+from gm_agent.gm.interpreter.interpret import interpret
 from gm_agent.tools.tool import Call
 from tests.support.play import ATTACK, THREAT, start
 

@@ -1,7 +1,7 @@
 import pytest
 
-from gm_agent.answers.excerpt import for_band
 from gm_agent.evals.rules import cases
+from gm_agent.rules.excerpt import for_band
 from gm_agent.runtime import Runtime
 from gm_agent.tools.numerals import plain
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from gm_agent.books import service
-from gm_agent.errors import BadInput, TooLarge
+from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.search import ingest as service
 
 SAMPLES = Path(__file__).with_name("samples")
 BOOK = (SAMPLES / "lantern.md").read_text("utf-8")

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from gm_agent.errors import StorageError
+from gm_agent.base.errors import StorageError
 from gm_agent.storage import database
 from tests.support.play import THREAT, start
 

@@ -9,7 +9,7 @@ from itertools import count
 
 import httpx2
 
-from gm_agent.sessions import branching
+from gm_agent.journal import branching
 from tests.durability.workers import Worker
 from tests.support.serving import Seat
 

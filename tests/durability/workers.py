@@ -12,8 +12,8 @@ _CONTEXT.set_forkserver_preload(
     [
         __name__,
         "gm_agent.server.serving",
-        "gm_agent.agent.agent",
-        "gm_agent.llm.connect",
+        "gm_agent.gm.interpreter.agent",
+        "gm_agent.models.connect",
         "chromadb",
     ]
 )

@@ -4,9 +4,9 @@ import threading
 
 import pytest
 
-from gm_agent.errors import ModelError
+from gm_agent.base.errors import ModelError
+from gm_agent.base.settings import Settings
 from gm_agent.runtime import Runtime
-from gm_agent.settings import Settings
 from tests.support.model_server import PROSE, Reply
 from tests.support.play import THREAT, start
 

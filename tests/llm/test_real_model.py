@@ -4,18 +4,20 @@ from uuid import uuid4
 
 import psutil
 
-from gm_agent.llm import usage
-from gm_agent.narration import prompt
+from gm_agent.base.settings import Settings
+from gm_agent.gm.narrator import prompt
+from gm_agent.journal.records import Told
+from gm_agent.models import usage
 from gm_agent.runtime import Runtime
-from gm_agent.sessions.records import Told
-from gm_agent.settings import Settings
 from tests.support.play import THREAT, start
 
 
 def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
     with Runtime(Settings(model="hf:HuggingFaceTB/SmolLM2-135M-Instruct")) as runtime:
         assert not runtime.model.capable
-        (worker,) = [p for p in psutil.Process().children() if "gm_agent.llm.worker" in p.cmdline()]
+        (worker,) = [
+            p for p in psutil.Process().children() if "gm_agent.models.worker" in p.cmdline()
+        ]
         worker.kill()
         worker.wait()
         turn = runtime.sessions.play(start(runtime, 12), THREAT)
@@ -23,7 +25,7 @@ def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
         told = runtime.sessions.open(turn.session).about(turn.seq)[-1]
         assert isinstance(told, Told) and (told.written or told.stopped) and told.tokens
         assert runtime.sessions.verify(turn.session).ok
-    assert not [p for p in psutil.Process().children() if "gm_agent.llm.worker" in p.cmdline()]
+    assert not [p for p in psutil.Process().children() if "gm_agent.models.worker" in p.cmdline()]
 
 
 def test_a_fixed_prompt_is_read_once_across_starts_even_if_its_file_is_damaged():

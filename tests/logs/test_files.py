@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gm_agent.errors import BadInput, TooLarge
+from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.logs.reading import FORMATS, MAX_BYTES, read_log
 
 FOLDER = Path(__file__).with_name("samples")

@@ -1,10 +1,10 @@
 import pytest
 
-from gm_agent.errors import ModelError
+from gm_agent.base.errors import ModelError
+from gm_agent.base.sentences import split
 from gm_agent.evals.logs import fights, grading
 from gm_agent.logs.render import markdown, page
 from gm_agent.logs.service import Options, narrate
-from gm_agent.narration.stream import split
 
 LOG = "Juno hits Bruiser for 5\nBruiser misses Juno\nJuno hits Bruiser for 7\nBruiser dies\n"
 

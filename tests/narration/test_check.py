@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from gm_agent.narration.check import fault
-from gm_agent.narration.facts import Facts, Person
-from gm_agent.narration.stream import sentences
+from gm_agent.base.sentences import sentences
+from gm_agent.gm.narrator.check import fault
+from gm_agent.gm.narrator.facts import Facts, Person
 
 ADA, GRIG = Person("Ada", pronoun="she", player=True), Person("Grig", ["goblin"], "he")
 MISS = Facts([ADA, GRIG], "Ada misses Grig.", "failure", "Ada", "Grig", True, known="a sword")

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from gm_agent.narration import framing
-from gm_agent.narration.facts import Facts, Person
-from gm_agent.narration.shots import Shot
-from gm_agent.narration.stream import growing
-from gm_agent.narration.writer import Writer
+from gm_agent.base.sentences import growing
+from gm_agent.gm.narrator import framing
+from gm_agent.gm.narrator.facts import Facts, Person
+from gm_agent.gm.narrator.shots import Shot
+from gm_agent.gm.narrator.writer import Writer
 from tests.support.models import ScriptedModel
 
 ADA = Person("Ada", pronoun="she", player=True, has=["sword"])

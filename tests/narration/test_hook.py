@@ -1,5 +1,5 @@
-from gm_agent.narration import statement
-from gm_agent.narration.hook import hook
+from gm_agent.gm.narrator.hook import hook
+from gm_agent.tools import statement
 from tests.infinite_city.city import STRONG, WEAK, table
 
 

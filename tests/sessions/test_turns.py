@@ -1,10 +1,10 @@
 import pytest
 import sqlalchemy as sa
 
-from gm_agent.errors import Forbidden, TooLarge
-from gm_agent.sessions import story
-from gm_agent.sessions.line import Watcher
-from gm_agent.sessions.records import TableRules
+from gm_agent.base.errors import Forbidden, TooLarge
+from gm_agent.journal.records import TableRules
+from gm_agent.play import story
+from gm_agent.play.line import Watcher
 from gm_agent.tools.tool import Call
 from tests.support.play import ATTACK, THREAT, start
 

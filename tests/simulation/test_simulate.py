@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from gm_agent.base.errors import BadInput, NotFound, TooLarge
 from gm_agent.cli.commands.simulate import commands
-from gm_agent.errors import BadInput, NotFound, TooLarge
 from gm_agent.simulation import fight, plan, service
 from gm_agent.tools.game import GameSpec
 from gm_agent.tools.pbta.game import build

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from gm_agent.errors import NotFound, StorageError
+from gm_agent.base.errors import NotFound, StorageError
 from gm_agent.storage import schema
 from gm_agent.storage.store import Store
 from gm_agent.tools.tool import Call

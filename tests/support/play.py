@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from gm_agent.sessions.opening import NewGame
+from gm_agent.journal.opening import NewGame
 from gm_agent.tools.dice import Dice
 
 THREAT = "I threaten Crake with a beating unless he leaves"

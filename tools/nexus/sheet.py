@@ -1,17 +1,7 @@
 """The character sheet, and the table's view of a fight."""
 
 from gm_agent.tools.game import Section
-from gm_agent.tools.nexus import (
-    costs,
-    death,
-    fight,
-    figures,
-    gear,
-    growth,
-    recovery,
-    rules,
-    strike,
-)
+from gm_agent.tools.nexus import costs, death, fight, figures, gear, growth, recovery, rules, strike
 from gm_agent.tools.nexus.catalogue import ARMOR, Weapon
 from gm_agent.tools.state import Character, Item, State
 

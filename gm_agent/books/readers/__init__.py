@@ -3,11 +3,11 @@
 import re
 from pathlib import PurePath
 
+from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.base.progress import OnProgress, ignore
+from gm_agent.base.text import decode
 from gm_agent.books.blocks import Document, Empty, Heading
 from gm_agent.books.structure import recover
-from gm_agent.errors import BadInput, TooLarge
-from gm_agent.progress import OnProgress, ignore
-from gm_agent.text import decode
 
 MAX_BYTES = 200_000_000
 

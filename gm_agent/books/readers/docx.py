@@ -3,9 +3,9 @@
 import io
 import zipfile
 
+from gm_agent.base.errors import BadInput, GmError, TooLarge
 from gm_agent.books.blocks import Block, Empty
 from gm_agent.books.readers import html
-from gm_agent.errors import BadInput, GmError, TooLarge
 
 _MAX_UNPACKED = 100_000_000
 

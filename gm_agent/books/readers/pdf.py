@@ -7,10 +7,10 @@ import threading
 from contextlib import closing
 from typing import Any
 
+from gm_agent.base.errors import BadInput
+from gm_agent.base.progress import OnProgress, Progress
 from gm_agent.books.blocks import Document, Empty
 from gm_agent.books.readers.layout import Line, Span, arrange
-from gm_agent.errors import BadInput
-from gm_agent.progress import OnProgress, Progress
 
 _PDFIUM = threading.Lock()  # It is not safe across threads, even for separate documents.
 _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 
 commands = typer.Typer()
 
@@ -19,10 +19,10 @@ def ask(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each.")] = False,
 ) -> None:
     """Ask how a rule works, and get the answer with the rule quoted."""
-    from gm_agent.answers.answer import Answer
     from gm_agent.cli.output import err, out, print_json
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.cli.table import cards
+    from gm_agent.rules.answer import Answer
     from gm_agent.runtime import Runtime
 
     progress, earlier, well = ProgressLine(), list[str](), True

@@ -48,9 +48,9 @@ def remove(
     as_json: _Json = False,
 ) -> None:
     """Remove a book, or all of a game's. Your own files are not touched."""
-    from gm_agent.books import service
     from gm_agent.cli import output
     from gm_agent.runtime import Runtime
+    from gm_agent.search import ingest as service
 
     with Runtime() as runtime:
         for removed in service.remove(runtime, game, book):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gm_agent.errors import BadInput, GmError, NotFound
+from gm_agent.base.errors import BadInput, GmError, NotFound
 
 if TYPE_CHECKING:
     from gm_agent.content.mistakes import Mistake
@@ -50,11 +50,11 @@ def report(found: Sequence[Mistake], *, as_json: bool = False) -> GmError:
 
 
 def _check(path: Path, game_id: str | None) -> str:
+    from gm_agent.base.settings import load_settings
     from gm_agent.content.adventures import load_adventure
     from gm_agent.content.check import best_fit, checked
     from gm_agent.content.folder import Folder
     from gm_agent.content.games import Games
-    from gm_agent.settings import load_settings
 
     if not path.exists():
         raise NotFound(f"There is nothing at {path}. Name a game's folder or an adventure's file.")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gm_agent import evals
-from gm_agent.errors import BadInput, NotFound
+from gm_agent.base.errors import BadInput, NotFound
 
 if TYPE_CHECKING:
     from gm_agent.evals.report import Report

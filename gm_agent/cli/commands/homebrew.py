@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.errors import GmError
+from gm_agent.base.errors import GmError
 
 commands = typer.Typer()
 group = typer.Typer(help="Write and install your own 2d6 games and moves.", no_args_is_help=True)
@@ -13,7 +13,7 @@ commands.add_typer(group, name="homebrew")
 
 
 def _home() -> Path:
-    from gm_agent.settings import load_settings
+    from gm_agent.base.settings import load_settings
 
     return load_settings().home
 

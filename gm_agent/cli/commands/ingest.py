@@ -27,10 +27,10 @@ def ingest(
     as_json: Annotated[bool, typer.Option("--json", help="Print each book as JSON.")] = False,
 ) -> None:
     """Make your own rulebook askable. A book of the same name is replaced."""
-    from gm_agent.books.service import ingest_paths
     from gm_agent.cli import output
     from gm_agent.cli.progress import progress_bar
     from gm_agent.runtime import Runtime
+    from gm_agent.search.ingest import ingest_paths
 
     with progress_bar() as progress, Runtime(on_progress=progress) as runtime:
         books = ingest_paths(runtime, game, paths, name=name)

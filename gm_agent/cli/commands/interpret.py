@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.errors import BadInput, complaint
+from gm_agent.base.errors import BadInput, complaint
 
 commands = typer.Typer()
 
@@ -18,9 +18,9 @@ def interpret(
     """Read JSON lines {scene, say, control?}, and print the move that each would be."""
     from pydantic import BaseModel, ValidationError
 
-    from gm_agent.agent.interpret import Reading, interpret
     from gm_agent.cli.output import err, print_json
     from gm_agent.cli.progress import ProgressLine
+    from gm_agent.gm.interpreter.interpret import Reading, interpret
     from gm_agent.runtime import Runtime
 
     class Case(BaseModel):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from gm_agent.errors import BadInput, NotFound
+from gm_agent.base.errors import BadInput, NotFound
 
 if TYPE_CHECKING:
     from gm_agent.logs.story import Story
@@ -50,11 +50,11 @@ def narrate(
     html: Annotated[bool, typer.Option("--html", help="Print one web page.")] = False,
 ) -> None:
     """Turn a combat log into a story that is true to it."""
+    from gm_agent.base.progress import Progress
     from gm_agent.cli import output
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.logs import service
     from gm_agent.logs.reading import LONGEST_NAME
-    from gm_agent.progress import Progress
     from gm_agent.runtime import Runtime
 
     forms = [form for form, on in (("json", as_json), ("markdown", markdown), ("html", html)) if on]

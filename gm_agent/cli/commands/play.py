@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 
 commands = typer.Typer()
 Text = str | None
@@ -35,9 +35,9 @@ def play(
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.cli.table import creation, loop
     from gm_agent.content.adventures import load_adventure
-    from gm_agent.llm.connect import fetch
+    from gm_agent.journal.opening import NewGame
+    from gm_agent.models.connect import fetch
     from gm_agent.runtime import Runtime
-    from gm_agent.sessions.opening import NewGame
 
     progress, asks = ProgressLine(), sys.stdin.isatty() and not as_json
     with Runtime(on_progress=progress) as runtime:

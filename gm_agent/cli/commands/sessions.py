@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.errors import BadInput, StorageError, TooLarge
+from gm_agent.base.errors import BadInput, StorageError, TooLarge
 
 commands = typer.Typer()
 Id = Annotated[str, typer.Argument(metavar="SESSION", help="A saved game's id.")]
@@ -72,8 +72,8 @@ def verify(
 ) -> None:
     """Replay a game from its seed, and confirm every roll and state."""
     from gm_agent.cli.output import out, print_json
+    from gm_agent.journal import exports
     from gm_agent.runtime import Runtime
-    from gm_agent.sessions import exports
 
     with Runtime() as runtime:
         if session.isalnum():
@@ -105,8 +105,8 @@ def export(
     secrets: Annotated[bool, typer.Option(help="In JSON, keep the seed and the adventure.")] = True,
 ) -> None:
     """Save a game as JSON that imports again, or as a story in Markdown or HTML."""
+    from gm_agent.play import story
     from gm_agent.runtime import Runtime
-    from gm_agent.sessions import story
 
     endings = {".md": Shape.markdown, ".html": Shape.html, ".htm": Shape.html}
     shape = shape or endings.get(to.suffix.lower() if to else "", Shape.json)
@@ -160,7 +160,7 @@ def delete(
 
 
 def _read(path: Path) -> bytes:
-    from gm_agent.sessions.exports import MAX_BYTES
+    from gm_agent.journal.exports import MAX_BYTES
 
     try:
         if path.stat().st_size > MAX_BYTES:

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from gm_agent.cli.output import printable
 from gm_agent.content.rules import Citation
-from gm_agent.sessions.views import Pending, Roll, Turn
+from gm_agent.play.views import Pending, Roll, Turn
 from gm_agent.tools.events import Modifier
 
 _COLOURS = {

@@ -4,8 +4,8 @@ import typer
 
 from gm_agent.cli.output import out
 from gm_agent.cli.table import cards
-from gm_agent.sessions import views
-from gm_agent.sessions.opening import OwnCharacter
+from gm_agent.journal.opening import OwnCharacter
+from gm_agent.play import views
 from gm_agent.tools import choices, creation
 from gm_agent.tools.game import Build, Game
 from gm_agent.tools.names import clean_name

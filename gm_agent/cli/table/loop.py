@@ -5,14 +5,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
+from gm_agent.base.errors import GmError
 from gm_agent.cli.output import err, out, print_json
 from gm_agent.cli.progress import ProgressLine
 from gm_agent.cli.table import cards
 from gm_agent.cli.table.screen import Screen
-from gm_agent.errors import GmError
+from gm_agent.play import prompts
+from gm_agent.play.views import Turn
 from gm_agent.runtime import Runtime
-from gm_agent.sessions import prompts
-from gm_agent.sessions.views import Turn
 
 _LEAVING = ("/quit", "/exit", "/q", "quit", "exit")
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
+from gm_agent.base.text import decode
 from gm_agent.logs.events import Event, Kind, Line
-from gm_agent.text import decode
 
 LONGEST = 2000
 """No pattern is run on a longer line, which keeps reading linear."""

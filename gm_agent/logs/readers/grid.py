@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from itertools import islice
 
-from gm_agent.errors import BadInput, TooLarge
+from gm_agent.base.errors import BadInput, TooLarge
 
 Row = tuple[int, list[str]]
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from lxml import etree
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 
 Element: TypeAlias = etree._Element
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 from gm_agent.logs.readers.base import Draft, Reader, Source, group_number
 from gm_agent.logs.readers.markup import Element, classes, parse, strip_tags, with_class, words
 from gm_agent.logs.readers.table import Roll, Table

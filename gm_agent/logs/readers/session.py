@@ -95,7 +95,7 @@ class _Game:
 
 
 def _read(source: Source, log: Draft) -> None:
-    from gm_agent.sessions import branching, exports
+    from gm_agent.journal import branching, exports
 
     saved = exports.parse(source.text.encode(errors="replace"))
     game = _Game(log, saved.party)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 from gm_agent.logs import clock
 from gm_agent.logs.events import LANDED, MISSED, Event, Outcome
 from gm_agent.logs.readers import grid, phrases

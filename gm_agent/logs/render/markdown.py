@@ -1,8 +1,8 @@
 """A story as Markdown."""
 
+from gm_agent.base.markdown import escaped
 from gm_agent.logs.scoreboard import HEADINGS, scoreboard
 from gm_agent.logs.story import Story
-from gm_agent.markdown import escaped
 
 
 def render(story: Story, *, unread: bool = False) -> str:

@@ -10,9 +10,9 @@ from openai.types import CompletionUsage, Model
 from openai.types.chat import ChatCompletion
 from pydantic import BaseModel, Field
 
+from gm_agent.base.errors import NotFound
 from gm_agent.chat import history, replies
-from gm_agent.errors import NotFound
-from gm_agent.llm import usage
+from gm_agent.models import usage
 from gm_agent.runtime import Runtime
 from gm_agent.server import streaming
 from gm_agent.server.access import OWNER, App

@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
+from gm_agent.play import views
 from gm_agent.server.access import OWNER, App, GuestGame, require_game
-from gm_agent.sessions import views
 from gm_agent.tools import creation
 from gm_agent.tools.game import Build, Game, Switch
 from gm_agent.tools.refusal import Refused

@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, ValidationError
 from starlette.datastructures import UploadFile
 
-from gm_agent.errors import BadInput
+from gm_agent.base.errors import BadInput
 from gm_agent.logs import service
 from gm_agent.logs.reading import MAX_BYTES
 from gm_agent.logs.render import page

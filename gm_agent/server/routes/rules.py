@@ -6,9 +6,9 @@ from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
-from gm_agent.answers.answer import Answer
-from gm_agent.books import service as books
 from gm_agent.content.rules import Citation
+from gm_agent.rules.answer import Answer
+from gm_agent.search import ingest as books
 from gm_agent.server.access import OWNER, App, GuestGame, require_game
 from gm_agent.server.routes.sessions import FILE
 

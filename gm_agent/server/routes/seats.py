@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict
 
-from gm_agent.errors import Conflict, Forbidden, NotFound
+from gm_agent.base.errors import Conflict, Forbidden, NotFound
+from gm_agent.journal.opening import OwnCharacter
 from gm_agent.server.access import App, Host, Invited
 from gm_agent.server.routes.games import GameInfo, about
-from gm_agent.sessions.opening import OwnCharacter
 from gm_agent.storage.seats import Seat
 from gm_agent.tools.tool import Call
 

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
+from gm_agent.journal.opening import NewGame
+from gm_agent.journal.verify import Verdict
+from gm_agent.play import story, views
 from gm_agent.server.access import OWNER, App, Host, Seated, Service
-from gm_agent.sessions import story, views
-from gm_agent.sessions.opening import NewGame
-from gm_agent.sessions.verify import Verdict
 from gm_agent.storage.seats import Seat
 
 router = APIRouter(prefix="/v1", tags=["sessions"])

@@ -11,15 +11,15 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse
 from pydantic import BaseModel, Field
 
-from gm_agent.errors import Forbidden, GmError
-from gm_agent.limits import player_text
+from gm_agent.base.errors import Forbidden, GmError
+from gm_agent.base.limits import player_text
+from gm_agent.play import commands, views
+from gm_agent.play.line import Watcher
 from gm_agent.server import streaming
 from gm_agent.server.access import App, Seated, Service, Token
 from gm_agent.server.problems import Unauthorized, problem
 from gm_agent.server.routes.sessions import view
 from gm_agent.server.streaming import Emit, event
-from gm_agent.sessions import commands, views
-from gm_agent.sessions.line import Watcher
 from gm_agent.storage.seats import Seat
 
 T = TypeVar("T")

@@ -1,0 +1,1 @@
+"""The game master: the roles that a model plays. Each only proposes."""

@@ -1,0 +1,98 @@
+"""Finds the options that a player's words name, typos and plurals included."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from gm_agent.base.text import words
+from gm_agent.tools.state import Option
+
+FILLER = frozenset(
+    """a an the of and or to in on at for with from by into i my me you your he him his she her
+    it its they them their we our us is are be am do does that this these those some one as
+    so but if then just please ll d s m ve t let lets want will would like take pick choose
+    go option""".split()
+)
+_TYPO = 0.82
+_OWNERS = frozenset(("his", "her", "their", "its", "s"))
+_ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
+
+
+@dataclass(frozen=True)
+class Mention:
+    option: Option
+    start: int
+    end: int
+    """Positions among the words."""
+    strength: float
+    phrase: str
+    before: tuple[str, ...]
+    """The few words that lead up to it."""
+
+    @property
+    def is_someone_elses(self) -> bool:
+        return not _OWNERS.isdisjoint(self.before[-2:])
+
+
+def find(text: str, options: Sequence[Option]) -> list[Mention]:
+    """In the order said. Options tie at one place only if the words fit them equally well."""
+    said = words(text)
+    found = [m for option in options for m in _mentions(said, option)]
+    return sorted(
+        (m for m in found if not any(_outdoes(other, m) for other in found)), key=lambda m: m.start
+    )
+
+
+def _outdoes(one: Mention, other: Mention) -> bool:
+    return one.start < other.end and other.start < one.end and one.strength > other.strength
+
+
+def _mentions(said: list[str], option: Option) -> list[Mention]:
+    label = [word for word in words(option.label) if word not in FILLER]
+    phrases = {tuple(words(text)): 1.0 for text in option.words}
+    phrases = {(word,): 0.6 for word in label if len(word) > 2} | phrases | {tuple(label): 1.1}
+    found = []
+    for phrase, weight in phrases.items():
+        for start in range(len(said)):
+            if phrase and (fit := _fit(said, start, phrase)):
+                end, likeness = fit
+                nearby = {_ORDINALS.get(w, w) for w in said[max(0, start - 2) : end + 2]}
+                # "The tall guard" beats "the short guard" on the word that they do not share.
+                others = len(nearby.intersection(label).difference(phrase))
+                strength = len(phrase) * weight * likeness + 0.5 * others
+                before = tuple(said[max(0, start - 3) : start])
+                found.append(
+                    Mention(option, start, end, strength, " ".join(said[start:end]), before)
+                )
+    return found
+
+
+def _fit(said: list[str], start: int, phrase: tuple[str, ...]) -> tuple[int, float] | None:
+    """Where the phrase ends, if it starts here. "Drive them off" fits "drive off"."""
+    at, likeness, gaps = start, 1.0, 0
+    for number, wanted in enumerate(phrase):
+        while number and at < len(said) and not _alike(said[at], wanted) and gaps < 2:
+            at, gaps = at + 1, gaps + 1
+        if at >= len(said) or not (alike := _alike(said[at], wanted)):
+            return None
+        at, likeness = at + 1, min(likeness, alike)
+    return at, likeness
+
+
+def _alike(said: str, wanted: str) -> float:
+    if said == wanted:
+        return 1.0
+    if min(len(said), len(wanted)) > 2 and _forms(said) & _forms(wanted):
+        return 0.95
+    # "Hound" will do for a hellhound, and "lizard" for the lizardfolk.
+    if 4 < len(said) < len(wanted) - 3 and (wanted.startswith(said) or wanted.endswith(said)):
+        return 0.7
+    close = min(len(said), len(wanted)) > 4 and said[0] == wanted[0]
+    return 0.7 if close and SequenceMatcher(None, said, wanted).ratio() >= _TYPO else 0.0
+
+
+def _forms(word: str) -> set[str]:
+    stems = {word.removesuffix(ending) for ending in ("s", "es", "ing", "ed")}
+    if word.endswith("ing"):
+        stems |= {f"{word[:-3]}e", word[:-4]}
+    return {word, *(stem for stem in stems if len(stem) > 2)}

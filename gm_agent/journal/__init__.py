@@ -1,0 +1,1 @@
+"""A saved game: its records, and branching, verifying, exporting and remembering it."""

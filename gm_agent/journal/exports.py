@@ -1,0 +1,126 @@
+"""A session as one JSON document, which imports again and can be verified anywhere."""
+
+import json
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from gm_agent.base.errors import BadInput, TooLarge, complaint
+from gm_agent.base.text import decode
+from gm_agent.journal import branching, verify
+from gm_agent.journal.journal import Journal
+from gm_agent.journal.records import FORMAT, Entry, Played, Setup, Struck, TableRules, Told
+from gm_agent.runtime import Runtime
+from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.dice import seal
+from gm_agent.tools.state import Character, SwitchValue
+
+MAX_BYTES = 64_000_000
+KIND = "gm-agent-session"
+
+
+class Export(BaseModel):
+    kind: Literal["gm-agent-session"] = "gm-agent-session"
+    format: int = FORMAT
+    game: str
+    adventure: Adventure | str
+    """Only its id, while its secrets are still kept."""
+    switches: dict[str, SwitchValue]
+    party: list[Character] = Field(min_length=1)
+    rules: TableRules
+    seal: str
+    seed: str | None
+    seed_chosen: bool
+    entries: list[Entry] = Field(min_length=1)
+
+
+def export(journal: Journal, *, secrets: bool) -> Export:
+    """The seed and the adventure are left out until the game is over, unless `secrets`."""
+    setup, whole = journal.setup, secrets or journal.head.closed
+    return Export(
+        game=setup.game,
+        adventure=setup.adventure if whole else setup.adventure.id,
+        switches=setup.switches,
+        party=setup.party,
+        rules=setup.rules,
+        seal=seal(setup.seed),
+        seed=setup.seed if whole else None,
+        seed_chosen=setup.seed_chosen,
+        entries=journal.entries() if secrets else _public(journal.entries()),
+    )
+
+
+def _public(entries: list[Entry]) -> list[Entry]:
+    """Without sentences that were stopped or struck, which may hold a secret or cross a line."""
+    struck = {entry.about: entry.seq for entry in entries if isinstance(entry, Struck)}
+    for entry in entries:
+        if isinstance(entry, Struck):
+            entry.passage = ""
+        elif isinstance(entry, Told):
+            entry.stopped = []
+            if entry.seq < struck.get(entry.about, 0):
+                entry.narration, entry.written = "", []
+    return entries
+
+
+def parse(data: bytes) -> Export:
+    if len(data) > MAX_BYTES:
+        raise TooLarge(f"An export is at most {MAX_BYTES // 1_000_000} MB. Check the file.")
+    try:
+        found = json.loads(decode(data))
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict) or found.get("kind") != KIND:
+        raise BadInput("That is not a whole gm-agent export. Make one with `gm-agent export`.")
+    if isinstance(found.get("format"), int) and found["format"] > FORMAT:
+        raise BadInput("That export is from a newer gm-agent. Upgrade gm-agent to open it.")
+    try:
+        return Export.model_validate(found)
+    except ValidationError as error:
+        where = complaint(error.errors())
+        raise BadInput(f"The export is damaged at {where}. Export it again.") from None
+
+
+def restore(runtime: Runtime, saved: Export) -> Journal:
+    """Import as a new session. Without its seed, play goes on with a new one."""
+    setup, entries = _setup(runtime, saved), saved.entries
+    numbered = [entry.seq for entry in entries] == list(range(1, len(entries) + 1))
+    damaged = BadInput("The export's turns do not fit together. Export it again.")
+    if not (numbered and isinstance(entries[0], Played)):
+        raise damaged
+    try:
+        log = list(branching.with_states(setup, entries))
+        turns = {entry.seq: state for entry, state in log if state}
+        links = [getattr(entry, name, 1) for entry in entries for name in ("about", "back_to")]
+        if not (set(links) <= set(turns) and all(state.party for state in turns.values())):
+            raise damaged
+        if saved.seed is None:
+            return branching.inherit(runtime.store, setup, entries)
+        return Journal.create(runtime.store, setup, log)
+    except (KeyError, IndexError):
+        raise damaged from None
+
+
+def check(runtime: Runtime, saved: Export) -> verify.Verdict:
+    if saved.seed is None:
+        raise BadInput("The export has no seed yet. The host publishes it by typing /end.")
+    verdict = verify.verify(runtime.games.get(saved.game), _setup(runtime, saved), saved.entries)
+    if seal(saved.seed) != saved.seal:
+        verdict.problems.append("The seed does not match the seal that was published.")
+        verdict.ok = False
+    return verdict
+
+
+def _setup(runtime: Runtime, saved: Export) -> Setup:
+    known, named = runtime.games.get(saved.game).spec.adventures, saved.adventure
+    if not (adventure := known.get(named) if isinstance(named, str) else named):
+        raise BadInput("The export leaves out its adventure. Ask the host for a full export.")
+    return Setup(
+        game=saved.game,
+        adventure=adventure,
+        switches=saved.switches,
+        party=saved.party,
+        rules=saved.rules,
+        seed=saved.seed or "",
+        seed_chosen=saved.seed_chosen,
+    )

@@ -1,0 +1,110 @@
+"""Replays a session from its seed, and confirms every roll and every state."""
+
+from collections.abc import Callable, Sequence
+
+from pydantic import BaseModel
+
+from gm_agent.journal import branching, opening
+from gm_agent.journal.records import Entry, Head, Played, Setup, Undone, advance
+from gm_agent.tools import engine
+from gm_agent.tools import events as ev
+from gm_agent.tools.dice import Dice
+from gm_agent.tools.game import Game
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import State
+from gm_agent.tools.table import Table
+
+_WORDING = frozenset("text rule prompt label words refusal returns description aliases".split())
+
+
+class Verdict(BaseModel):
+    ok: bool = True
+    turns: int = 0
+    rolls: int = 0
+    undone: int = 0
+    inherited: int = 0
+    """Turns rolled under another seed. Verify them in the game that they came from."""
+    seed_chosen: bool = False
+    problems: list[str] = []
+
+
+def verify(
+    game: Game,
+    setup: Setup,
+    entries: Sequence[Entry],
+    saved_state: Callable[[int], State] | None = None,
+) -> Verdict:
+    verdict, head = Verdict(seed_chosen=setup.seed_chosen), Head(rules=setup.rules)
+    states: dict[int, State] = {}
+    reusable: set[int] = set()
+    try:
+        for entry, state in branching.with_states(setup, entries):
+            if entry.seq != head.seq + 1:
+                verdict.problems.append(f"Entry {head.seq + 1} is missing.")
+            if isinstance(entry, Played) and state:
+                problem = _out_of_place(entry, head, reusable, own_turns=verdict.turns)
+                if entry.inherited:
+                    verdict.inherited += 1
+                else:
+                    verdict.turns += 1
+                    verdict.rolls += sum(isinstance(e, ev.Rolled) for e in entry.events)
+                    problem = problem or _unlike_replay(
+                        game, setup, entry, states.get(entry.parent)
+                    )
+                    reusable |= {entry.dice_from}
+                if saved_state and saved_state(entry.seq) != state:
+                    problem = problem or "the saved state is not what its events lead to"
+                if problem:
+                    verdict.problems.append(f"Turn {entry.number}: {problem}.")
+                states[entry.seq] = state
+            verdict.undone += isinstance(entry, Undone)
+            advance(head, entry)
+    except (KeyError, IndexError):
+        verdict.problems.append(f"Entry {head.seq + 1} does not fit the game before it.")
+    verdict.ok = not verdict.problems
+    return verdict
+
+
+def _out_of_place(turn: Played, head: Head, reusable: set[int], own_turns: int) -> str | None:
+    if turn.parent != head.tip:
+        return "it does not follow the turn before"
+    if turn.inherited:
+        return "it is marked as from another game" if own_turns else None
+    if turn.dice_from != head.counter and not (turn.corrects and turn.dice_from in reusable):
+        return "dice were skipped or used again"
+    return None
+
+
+def _unlike_replay(game: Game, setup: Setup, turn: Played, before: State | None) -> str | None:
+    for rolled in (event for event in turn.events if isinstance(event, ev.Rolled)):
+        dice = Dice(setup.seed, rolled.index)
+        if min(rolled.sides, default=1) < 1 or rolled.dice != [dice.roll(n) for n in rolled.sides]:
+            return f"the seed does not give the dice {rolled.dice}"
+    try:
+        table = _replay(game, setup, turn, before)
+    except Refused as refusal:
+        return f"the rules refuse it ({refusal})"
+    if table.dice.counter != turn.dice_to or _facts(table.events) != _facts(turn.events):
+        return "the rules give another result"
+    return None
+
+
+def _replay(game: Game, setup: Setup, turn: Played, before: State | None) -> Table:
+    if before is None:
+        return opening.begin(game, setup)
+    dice = Dice(setup.seed, turn.dice_from)
+    table = Table(game, setup.adventure, before.model_copy(deep=True), dice)
+    for call in turn.calls:
+        engine.perform(table, call)
+    return table
+
+
+def _facts(events: Sequence[ev.Event]) -> object:
+    """Wording and citations may change between releases. What happened may not."""
+    return _unworded([event.model_dump(mode="json") for event in events])
+
+
+def _unworded(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _unworded(part) for key, part in value.items() if key not in _WORDING}
+    return list(map(_unworded, value)) if isinstance(value, list) else value

@@ -1,0 +1,223 @@
+"""The one service that runs sessions. The terminal, HTTP and MCP are shells over it."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from gm_agent.base.errors import BadInput, Conflict, Forbidden, GmError, NotFound, StorageError
+from gm_agent.base.limits import player_text
+from gm_agent.gm.narrator import prompt
+from gm_agent.journal import branching, exports, memory, opening, verify
+from gm_agent.journal.journal import Journal, Overtaken
+from gm_agent.journal.records import Aside, Entry, Played
+from gm_agent.play import commands, turns, views
+from gm_agent.play.line import Line, Watcher
+from gm_agent.runtime import Runtime
+from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.game import Game
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.table import Table
+from gm_agent.tools.tool import Call
+from gm_agent.tools.world.hints import hints
+
+_RACES = 5
+
+
+class Sessions:
+    """Safe to share between threads. It keeps no game in memory, so any process serves any turn."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._guard = threading.Lock()
+        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+
+    def create(self, new: opening.NewGame, adventure: Adventure | None = None) -> views.Turn:
+        """The opening, which needs no model."""
+        return self._last(opening.create(self._runtime, new, adventure))
+
+    def play(
+        self,
+        session: str,
+        text: str,
+        *,
+        actor: str | None = None,
+        host: bool = True,
+        key: str | None = None,
+        after_turn: int | None = None,
+        use_model: bool = True,
+        watcher: Watcher | None = None,
+    ) -> views.Turn:
+        """Answer one line: an action, a choice, a rules question or a slash command.
+
+        With no `actor`, it is the character whom the game waits for. A line sent again with the
+        same `key` gets its first reply. `after_turn` refuses it if the game is at another turn.
+        """
+        said = player_text(text)
+        name = commands.parts(said)[0] if said.startswith("/") else None
+
+        def run(journal: Journal) -> views.Turn:
+            line = Line(self._runtime, journal, said, self.actor(journal, actor), host, key)
+            line.use_model, line.watcher = use_model, watcher or Watcher()
+            if key and (earlier := journal.keyed(key)):
+                return _again(line, earlier)
+            command = commands.COMMANDS.get(name or "")
+            if not (command and command.after_the_end):
+                _require_open(journal, after_turn)
+            return turns.play(line) if name is None else commands.run(line)
+
+        if commands.is_unhurried(said):
+            return run(self.open(session))
+        return self._in_turn(session, run)
+
+    def act(
+        self,
+        session: str,
+        call: Call,
+        *,
+        said: str = "",
+        key: str | None = None,
+        use_model: bool = False,
+    ) -> views.Turn:
+        """Run a call that is already filled in. The caller decides who may make it."""
+        said = said.strip() and player_text(said)
+
+        def run(journal: Journal) -> views.Turn:
+            actor = self.actor(journal, call.actor or None)
+            line = Line(self._runtime, journal, said, actor, key=key, use_model=use_model)
+            if key and (earlier := journal.keyed(key)):
+                return _again(line, earlier)
+            _require_open(journal, None)
+            return turns.act(line, call)
+
+        return self._in_turn(session, run)
+
+    def join(self, session: str, choice: str | opening.OwnCharacter) -> str:
+        """Add a character to the party, and return their id."""
+        journal = self.open(session)
+        taken = [*journal.state.characters, *journal.setup.adventure.people]
+        try:
+            who = opening.character(self.game(journal), choice, taken)
+        except Refused as refusal:
+            raise BadInput(str(refusal)) from None
+        joined = self.act(
+            session, Call(tool="host_join", args={"character": who.model_dump_json()})
+        )
+        if joined.kind == "refusal":
+            raise Conflict(joined.narration)
+        return who.id
+
+    def open(self, session: str) -> Journal:
+        """The whole session, secrets included. Show players only what `views` makes of it."""
+        return Journal.open(self._runtime.store, session)
+
+    def game(self, journal: Journal) -> Game:
+        return self._runtime.games.get(journal.setup.game)
+
+    def table(self, journal: Journal) -> Table:
+        """For asking the engine what is legal. Nothing done to it is saved."""
+        return Line(self._runtime, journal, "", "").table()
+
+    def get(self, session: str) -> views.Session:
+        journal = self.open(session)
+        return views.session(journal, self.game(journal))
+
+    def last(self, session: str) -> views.Turn:
+        return self._last(self.open(session))
+
+    def posts(self, session: str, after: int = 0, limit: int | None = None) -> list[views.Post]:
+        """The log as players may see it. A later `told` replaces a turn's narration."""
+        journal = self.open(session)
+        return [views.post(journal, entry) for entry in journal.entries(after, limit)]
+
+    def hints(self, session: str, actor: str | None = None) -> list[str]:
+        journal = self.open(session)
+        table = self.table(journal)
+        return hints(table, table[self.actor(journal, actor)])
+
+    def moves(self, session: str, actor: str | None = None) -> list[views.Move]:
+        journal = self.open(session)
+        return views.moves(self.table(journal), self.actor(journal, actor))
+
+    def saved(self, limit: int = 100) -> list[views.Summary]:
+        """The latest first. One that cannot be read is left out, and does not hide the rest."""
+        found, store = [], self._runtime.store
+        for row in store.latest(limit):
+            with suppress(StorageError):
+                found.append(views.summary(Journal(store, row)))
+        return found
+
+    def branch(self, session: str, turn: int | None = None) -> views.Turn:
+        return self._last(branching.branch(self._runtime.store, self.open(session), turn))
+
+    def export(self, session: str, *, secrets: bool = False) -> exports.Export:
+        return exports.export(self.open(session), secrets=secrets)
+
+    def restore(self, data: bytes) -> views.Turn:
+        return self._last(exports.restore(self._runtime, exports.parse(data)))
+
+    def verify(self, session: str) -> verify.Verdict:
+        journal = self.open(session)
+        return verify.verify(self.game(journal), journal.setup, journal.entries(), journal.state_at)
+
+    def delete(self, session: str) -> None:
+        self._runtime.store.session(session)
+        self._runtime.vectors.delete(memory.collection(session))
+        self._runtime.store.delete(session)
+
+    def warm(self, game: str) -> None:
+        """Do the first turn's slow work while the player reads. A failure shows in that turn."""
+        with suppress(GmError):
+            runtime = self._runtime
+            capable = runtime.model.capable
+            pickers = runtime.agent.guide.pickers(runtime.games.get(game))
+            if not capable:
+                for prefix in (prompt.prefix(), *(picker.prefix for picker in reversed(pickers))):
+                    runtime.model.prime(prefix)
+            runtime.index.search(game, "rules", 1)
+
+    def _in_turn(self, session: str, run: Callable[[Journal], views.Turn]) -> views.Turn:
+        with self._guard:
+            lock = self._locks.setdefault(session, threading.Lock())
+        with lock:
+            for _ in range(_RACES):
+                # Another process got in first. Nobody has seen these dice, so start again.
+                with suppress(Overtaken):
+                    return run(self.open(session))
+            return run(self.open(session))
+
+    def _last(self, journal: Journal) -> views.Turn:
+        turn = journal.played(journal.head.tip)
+        return views.turn(journal, self.game(journal), views.told(journal, turn, journal.state))
+
+    def actor(self, journal: Journal, actor: str | None) -> str:
+        """The character named, or else the one whom the game is waiting for."""
+        state = journal.state
+        if actor is None and state.pending:
+            return state.pending.who
+        if actor is None:  # Where there is a turn order, it vetoes all but one of them.
+            table, able = self.table(journal), state.standing("party") or state.party
+            tools = table.game.tools.values()
+            return min(
+                able, key=lambda w: sum(bool(table.game.veto(table, w, t)) for t in tools)
+            ).id
+        if actor not in {who.id for who in state.party}:
+            raise NotFound(f"There is no player's character {actor[:60]!r} in this game.")
+        return actor
+
+
+def _require_open(journal: Journal, after_turn: int | None) -> None:
+    if journal.head.closed:
+        raise Forbidden("This game is over, and its seed is public. /branch it to play on.")
+    if after_turn not in (None, journal.head.turn):
+        raise Conflict(
+            f"The game is now at turn {journal.head.turn}. Read it, and send yours again."
+        )
+
+
+def _again(line: Line, earlier: Entry) -> views.Turn:
+    if isinstance(earlier, Played | Aside) and earlier.said != line.said and line.said[:1] != "/":
+        raise Conflict("That Idempotency-Key was used for another line. Use a new one.")
+    if isinstance(earlier, Played):
+        return line.view(views.told(line.journal, earlier), earlier)
+    return line.view(views.post(line.journal, earlier))

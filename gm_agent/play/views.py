@@ -1,0 +1,318 @@
+"""What players are shown. Each field is copied in by name, so nothing secret can slip out."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field, JsonValue
+
+from gm_agent.content.rules import Citation
+from gm_agent.journal.journal import Journal
+from gm_agent.journal.records import (
+    Agreed,
+    Aside,
+    Closed,
+    Entry,
+    Played,
+    Struck,
+    TableRules,
+    Told,
+    Undone,
+)
+from gm_agent.tools import events as ev
+from gm_agent.tools import statement
+from gm_agent.tools.dice import seal
+from gm_agent.tools.game import Game, Section
+from gm_agent.tools.slots import barred
+from gm_agent.tools.state import Choice, Clock, Item, Side, State, Status, SwitchValue, Track
+from gm_agent.tools.table import Table
+
+Kind = Literal[
+    "played", "told", "undone", "struck", "answer", "refusal", "chat", "notice", "agreed", "closed"
+]
+
+
+class Roll(BaseModel):
+    dice: list[int]
+    modifier: int
+    total: int
+    target: int | None
+    outcome: str | None
+    sides: list[int]
+    actor: str
+    """A name, as is `against`."""
+    against: str | None
+    move: str
+    modifiers: list[ev.Modifier]
+    target_parts: list[ev.Modifier]
+    odds: dict[str, float]
+    rule: str | None
+
+
+class Pending(BaseModel):
+    prompt: str
+    options: list[str]
+    min: int
+    max: int
+    who: str
+    """The id of the character whose player must answer."""
+    limits: list[int]
+    """How many times each option may be picked."""
+    optional: bool
+
+
+class CallView(BaseModel):
+    tool: str
+    args: dict[str, str]
+
+
+class CharacterView(BaseModel):
+    id: str
+    name: str
+    side: Side
+    status: Status
+    description: str
+    attitude: str
+    stats: dict[str, int]
+    tracks: dict[str, Track]
+    items: list[Item]
+    conditions: list[str]
+    sheet: list[Section]
+    """Ready to show. Empty for an NPC."""
+
+
+class SceneView(BaseModel):
+    title: str
+    text: str
+    things: list[str]
+    exits: list[str]
+
+
+class StateView(BaseModel):
+    game: str
+    scene: SceneView
+    characters: dict[str, CharacterView]
+    """The party, and everyone in the scene."""
+    status: list[Section]
+    clocks: list[Clock]
+    threads: list[str]
+    clues: list[str]
+    ending: str | None
+
+
+class Post(BaseModel):
+    """One entry of the log."""
+
+    seq: int = 0
+    """Its place in the log, or 0 for a private reply such as `/help`."""
+    kind: Kind
+    about: int | None = None
+    """The `seq` of the turn that it tells, undoes or strikes."""
+    actor: str = ""
+    said: str = ""
+    picked: list[str] = Field(default_factory=list)
+    """The options that `said` picked, if it answered a choice."""
+    calls: list[CallView] = Field(default_factory=list)
+    rolls: list[Roll] = Field(default_factory=list)
+    changes: list[str] = Field(default_factory=list)
+    """What changed on the sheets, in the engine's words."""
+    narration: str = ""
+    citations: list[Citation] = Field(default_factory=list)
+    answer: dict[str, JsonValue] | None = None
+    warning: str | None = None
+
+
+class Turn(Post):
+    """The reply to a player's line, with the game as it then stands."""
+
+    session: str
+    turn: int
+    pending: Pending | None
+    state: StateView
+    tokens: int
+    """Used by the whole session so far."""
+
+
+class Move(BaseModel):
+    name: str
+    title: str
+    description: str
+    barred: str | None
+
+
+class Summary(BaseModel):
+    id: str
+    game: str
+    title: str
+    party: list[str]
+    turn: int
+    updated: float
+    closed: bool
+
+
+class Session(Summary):
+    seq: int
+    state: StateView
+    pending: Pending | None
+    switches: dict[str, SwitchValue]
+    rules: TableRules
+    tokens: int
+    seal: str
+    """A hash of the seed, published from the start."""
+    seed: str | None
+    """Published once the host has ended the game."""
+    seed_chosen: bool
+
+
+def pending(state: State) -> Pending | None:
+    return asked(state.pending) if state.pending else None
+
+
+def asked(choice: Choice) -> Pending:
+    return Pending(
+        prompt=choice.prompt,
+        options=[option.label for option in choice.options],
+        min=choice.min,
+        max=choice.max,
+        who=choice.who,
+        limits=[0 if option.refusal else option.limit for option in choice.options],
+        optional=choice.optional,
+    )
+
+
+def state_view(game: Game, state: State) -> StateView:
+    shown = {
+        who.id: CharacterView(
+            **{name: getattr(who, name) for name in CharacterView.model_fields if name != "sheet"},
+            sheet=game.sheet(state, who) if who.is_player else [],
+        )
+        for who in (*state.party, *state.present)
+    }
+    scene = state.scene
+    return StateView(
+        game=state.game,
+        scene=SceneView(
+            title=scene.title,
+            text=scene.text,
+            things=[thing.name for thing in scene.things],
+            exits=[way.name for way in scene.exits],
+        ),
+        characters=shown,
+        status=game.status(state),
+        clocks=list(state.clocks.values()),
+        threads=[thread.text for thread in state.threads],
+        clues=state.clues,
+        ending=state.ending,
+    )
+
+
+def roll(event: ev.Rolled, state: State) -> Roll:
+    names = {id: who.name for id, who in state.characters.items()}
+    copied = ("dice", "total", "target", "outcome", "sides", "move", "modifiers", "target_parts")
+    return Roll(
+        **{name: getattr(event, name) for name in copied},
+        modifier=event.modifier,
+        actor=names.get(event.actor, event.actor),
+        against=names.get(event.against or ""),
+        odds=event.odds,
+        rule=f"{state.game}/{event.rule}" if event.rule else None,
+    )
+
+
+def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
+    """An entry as it was written. `state` is the one after it, if the caller has it."""
+    view = Post(seq=entry.seq, kind=entry.kind, about=getattr(entry, "about", None))
+    match entry:
+        case Played():
+            state = state or journal.state_at(entry.seq)
+            view.actor, view.said = entry.actor, entry.said
+            view.picked = picked(journal, entry)
+            view.calls = [CallView(tool=call.tool, args=call.args) for call in entry.calls]
+            view.rolls = [roll(e, state) for e in entry.events if isinstance(e, ev.Rolled)]
+            view.changes = statement.changes(entry.events)
+            view.narration = statement.plain(entry.events, state)
+        case Told():
+            view.narration, view.citations = entry.narration, entry.citations
+            view.warning = entry.warning
+        case Aside():
+            view.actor, view.said, view.narration = entry.actor, entry.said, entry.text
+            view.answer, view.citations = entry.answer, entry.citations
+        case Undone() | Agreed():
+            view.narration = entry.text
+        case Struck():
+            view.narration = "Someone has played the X-card. That passage is struck out."
+        case Closed():
+            view.narration = f"The game is over. Its seed was {journal.setup.seed}."
+    return view
+
+
+def picked(journal: Journal, turn: Played) -> list[str]:
+    made = (event.picks for event in turn.events if isinstance(event, ev.ChoiceMade))
+    if (picks := next(made, None)) is None:
+        return []
+    choice = journal.state_at(turn.parent).pending
+    labels = {option.id: option.label for option in choice.options} if choice else {}
+    return [labels.get(pick, pick) for pick in picks] or ["Nothing"]
+
+
+def told(journal: Journal, turn: Played, state: State | None = None) -> Post:
+    """A turn with the telling that now stands."""
+    view = post(journal, turn, state)
+    for later in journal.about(turn.seq):
+        if isinstance(later, Told):
+            view.narration, view.citations = later.narration, later.citations
+            view.warning = later.warning
+    return view
+
+
+def turn(journal: Journal, game: Game, view: Post, at: Played | None = None) -> Turn:
+    """`view`, with the game as it stands now, or just after the turn `at`."""
+    earlier = at and at.seq != journal.head.tip
+    state = journal.state_at(at.seq) if at and earlier else journal.state
+    return Turn(
+        **dict(view),
+        session=journal.id,
+        turn=at.number if at else journal.head.turn,
+        pending=pending(state),
+        state=state_view(game, state),
+        tokens=journal.head.tokens,
+    )
+
+
+def summary(journal: Journal) -> Summary:
+    return Summary(
+        id=journal.id,
+        game=journal.setup.game,
+        title=journal.setup.adventure.title,
+        party=[who.name for who in journal.setup.party],
+        turn=journal.head.turn,
+        updated=journal.updated,
+        closed=journal.head.closed,
+    )
+
+
+def session(journal: Journal, game: Game) -> Session:
+    head, setup, state = journal.head, journal.setup, journal.state
+    return Session(
+        **dict(summary(journal)) | {"party": [who.name for who in state.party]},
+        seq=head.seq,
+        state=state_view(game, state),
+        pending=pending(state),
+        switches=state.switches,
+        rules=head.rules,
+        tokens=head.tokens,
+        seal=seal(setup.seed),
+        seed=setup.seed if head.closed else None,
+        seed_chosen=setup.seed_chosen,
+    )
+
+
+def moves(table: Table, actor: str) -> list[Move]:
+    return [
+        Move(
+            name=tool.name,
+            title=tool.title,
+            description=tool.description,
+            barred=barred(table, table[actor], tool) or None,
+        )
+        for tool in table.game.tools.values()
+        if not tool.improvises and tool.name != "impossible"
+    ]

@@ -1,0 +1,173 @@
+"""Answers questions about one game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gm_agent.content.rules import Rule
+from gm_agent.models.model import Model
+from gm_agent.rules import excerpt, lookup
+from gm_agent.rules.answer import MAX_ANSWER, Answer, Call
+from gm_agent.rules.compose import NOT_COVERED, compose
+from gm_agent.rules.evidence import Evidence
+from gm_agent.rules.wording import in_rule_words
+from gm_agent.runtime import Runtime
+from gm_agent.search.cache import VectorCache
+from gm_agent.tools.calculators import Calculation, Calculators
+from gm_agent.tools.question import EARLIER
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import State
+
+CITED = 3
+_RELEVANT = -5.0
+"""The reranker's logit under which a book's passage is no answer."""
+_SEARCH = "search_rules"
+
+
+@dataclass(frozen=True)
+class Asker:
+    state: State
+    character: str
+
+
+class Desk:
+    """A game that the engine runs, with any house rules laid over it."""
+
+    def __init__(self, runtime: Runtime, game: str) -> None:
+        self._runtime = runtime
+        self._game = runtime.games.get(game)
+        self._rules = {rule.id: rule for rule in runtime.games.rules(game)}
+        self._calculators = Calculators(self._game)
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        runtime = self._runtime
+        known = VectorCache(runtime.settings.cache, runtime.embedder)
+        return Evidence(list(self._rules.values()), runtime.embedder.embed, known.embed)
+
+    def worded(self, question: str) -> str:
+        """Slang is replaced before typos are, so that it is not taken for one, and again after."""
+        slang = self._game.spec.slang
+        spelled = self._runtime.index.correct(self._game.id, in_rule_words(question, slang))
+        return in_rule_words(spelled, slang)
+
+    def answer(self, thread: Sequence[str], asker: Asker | None, composer: Model | None) -> Answer:
+        """`thread` is the question, and then those that it follows from."""
+        parts = [self.worded(question) for question in thread]
+        try:
+            found = self._calculated(parts, asker) or self._looked_up(thread[0], parts, composer)
+        except Refused as refusal:
+            found = self._looked_up(thread[0], parts, None)
+            found.working = f"{refusal}\n{found.working}".strip()
+        found.game = self._game.id
+        return self._with_house_rules(found, " ".join(parts))
+
+    def _calculated(self, parts: list[str], asker: Asker | None) -> Answer | None:
+        state = asker.state if asker else None
+        who = asker.state.characters[asker.character] if asker else None
+        alone = self._calculators.read(parts[0], state, who)
+        joined = self._calculators.read(EARLIER.join(parts), state, who) if parts[1:] else None
+        found = joined or alone
+        # "How far does a pistol reach?" names a weapon, and asks what no calculator knows.
+        if not found or (not found.used and self.evidence.strangeness(parts[0]).topics):
+            return None
+        return self._worked(found)
+
+    def _worked(self, found: Calculation) -> Answer:
+        ids = dict.fromkeys(f"{self._game.id}/{name}" for name in found.worked.rules)
+        rules = [self._rules[id] for id in ids if id in self._rules][:CITED]
+        text, working = found.worked.answer, list(found.worked.working)
+        if found.worked.band and rules:
+            text += f" {excerpt.for_band(rules[0].text, found.worked.band)}"
+        if found.unused:
+            working.append("Not every number in the question was used. Check what was read.")
+        return _cited(text, rules, rules[:1], Call(tool=found.tool, args=found.args), working)
+
+    def _looked_up(self, question: str, parts: list[str], composer: Model | None) -> Answer:
+        query = parts[0]
+        choice = lookup.choose(self._runtime, self._game.id, self.evidence, query)
+        if parts[1:] and not self.evidence.strangeness(query).topics:
+            both = f"{parts[1]} {query}"
+            wider = lookup.choose(self._runtime, self._game.id, self.evidence, both)
+            if wider.doubt < choice.doubt and choice.doubt > 0.1:
+                query, choice = both, wider
+        call, rules = Call(tool=_SEARCH, args={"query": query}), choice.answering
+        if not rules:
+            return _uncovered(self._game.title, choice.rules, call)
+        if composer and (text := compose(composer, question, choice.rules[:CITED])):
+            if text == NOT_COVERED:
+                return _uncovered(self._game.title, choice.rules, call)
+            return _cited(text, choice.rules[:CITED], rules[:1], call)
+        read = self._runtime.index.read
+        text = excerpt.best_part(query, rules[0].text, MAX_ANSWER, read)
+        if rules[1:] and len(both := f"{text} {rules[1].text}") <= MAX_ANSWER:
+            text = " ".join(both.split())
+        related = (self._rules.get(f"{self._game.id}/{name}") for name in rules[0].see)
+        cited = {rule.id: rule for rule in (*rules, *related) if rule}
+        return _cited(text, list(cited.values())[: max(2, len(rules))], rules[:1], call)
+
+    def _with_house_rules(self, found: Answer, query: str) -> Answer:
+        index = self._runtime.index
+        if not self._runtime.books.paths(self._game.id):
+            return found
+        own = [hit.rule for hit in index.search(self._game.id, query, CITED) if hit.overlay]
+        if not own:
+            return found
+        lead, close = "House rule: ", " (It does not change the engine.)"
+        text = excerpt.best_part(query, own[0].text, MAX_ANSWER - len(lead + close), index.read)
+        standard = [f"By the game's own rules: {found.answer}", found.working]
+        found.working = "\n".join(filter(None, [own[0].note, *(standard * found.covered)]))
+        found.answer, found.covered = lead + text + close, True
+        found.citations = [*(rule.cite() for rule in own), *found.citations]
+        return found
+
+
+def from_books(
+    runtime: Runtime, game: str, thread: Sequence[str], composer: Model | None
+) -> Answer:
+    """For a game that is only its books."""
+    query = runtime.index.correct(game, " ".join(reversed(thread[:2])))
+    hits, call = runtime.index.search(game, query, CITED), Call(tool=_SEARCH, args={"query": query})
+    rules = [hit.rule for hit in hits]
+    # With no reranker to be had, nearness alone has to do.
+    covered = any(
+        hit.similarity > 0.5 if hit.relevance is None else hit.relevance > _RELEVANT for hit in hits
+    )
+    text = compose(composer, thread[0], rules) if composer and covered else None
+    if not covered or text == NOT_COVERED:
+        found = _uncovered(game, rules, call)
+    else:
+        text = text or excerpt.best_part(query, rules[0].text, MAX_ANSWER, runtime.index.read)
+        found = _cited(text, rules, [], call)
+    found.game = game
+    return found
+
+
+def _cited(
+    text: str, cited: Sequence[Rule], main: Sequence[Rule], call: Call, working: Sequence[str] = ()
+) -> Answer:
+    """A note on the draft joins the answer if it is the main rule's and there is room."""
+    lines = list(working)
+    for rule in (rule for rule in cited if rule.note):
+        if rule in main and len(text) + len(rule.note) < MAX_ANSWER:
+            text += f" {rule.note}"
+        else:
+            lines.append(f"{rule.title}: {rule.note}")
+    return Answer(
+        answer=excerpt.shortened(text, MAX_ANSWER),
+        working="\n".join(lines),
+        covered=True,
+        citations=[rule.cite() for rule in cited],
+        calls=[call],
+    )
+
+
+def _uncovered(title: str, nearest: Sequence[Rule], call: Call) -> Answer:
+    titles = "; ".join(rule.title for rule in nearest[:CITED])
+    return Answer(
+        answer=f"The rules of {title[:80]} do not cover that, as far as I can find. "
+        "It is the table's call.",
+        working=f"The nearest rules are: {titles}." if titles else "",
+        covered=False,
+        calls=[call],
+    )

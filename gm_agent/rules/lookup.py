@@ -1,0 +1,100 @@
+"""Chooses the rule that answers a question, or finds that none does."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from gm_agent.content.rules import Rule
+from gm_agent.rules.evidence import Evidence
+from gm_agent.runtime import Runtime
+from gm_agent.search.embedder import Matrix
+from gm_agent.search.index import Hit
+
+_READ = 8
+_SEARCHED = 40
+# For a softmax over the rules read and "none of them". evals/rules/fit.py prints them.
+WEIGHTS = (2.0, 1.6, 3.7, 2.3, 3.4, 1.7, 1.7, -1.5, 0.6, -0.3, 0.6, 1.4, -4.5)
+_DOUBT = 0.4
+_RUNNER_UP = 0.12
+_WHICH_MOVE = re.compile(
+    r"\b(?:what (?:do|would|should|does) (?:i|we|you|he|she) roll|(?:which|what) (?:move|stat|roll)"
+    r"|whats the (?:move|roll|stat)|(?:a |the )?(?:move|roll) (?=for|to))"
+    r"(?: (?:is|covers|do i \w+|for|to|when|if|that|it|this))*"
+)
+
+
+@dataclass(frozen=True)
+class Choice:
+    rules: list[Rule]
+    """The likeliest first."""
+    odds: list[float]
+    doubt: float
+    """The chance that none of them answers it."""
+
+    @property
+    def answering(self) -> list[Rule]:
+        """None, the best, or two that are hard to tell apart."""
+        if self.doubt > _DOUBT:
+            return []
+        return self.rules[: 1 + any(odds > _RUNNER_UP for odds in self.odds[1:2])]
+
+
+def choose(runtime: Runtime, game: str, evidence: Evidence, question: str) -> Choice:
+    rules, table = features(runtime, game, evidence, question)
+    logits = table @ np.array(WEIGHTS)
+    odds = np.exp(logits - logits.max())
+    odds /= odds.sum()
+    order = np.argsort(-odds[:-1])
+    return Choice([rules[n] for n in order], [float(odds[n]) for n in order], float(odds[-1]))
+
+
+def features(
+    runtime: Runtime, game: str, evidence: Evidence, question: str
+) -> tuple[list[Rule], Matrix]:
+    """The rules worth reading, with a row for each, and a last row for none of them."""
+    scores, moves = evidence.scores(question), _moves(runtime, game, question)
+    found = runtime.index.search(game, question, _SEARCHED, overlays=False)
+    hits = {hit.rule.id: hit for hit in found}
+    for rule in runtime.games.rules(game):
+        if rule.id in moves:
+            hits.setdefault(rule.id, Hit(rule, 0))
+    ids = sorted(hits, key=lambda id: -hits[id].score - scores[id] - moves.get(id, 0))[:_READ]
+    rules = [hits[id].rule for id in ids]
+    read = runtime.index.read(
+        question,
+        [f"{rule.title}: {rule.text}" for rule in rules]
+        + [f"{rule.title}? {'? '.join(rule.asks) or rule.text}" for rule in rules],
+    )
+    columns = (
+        [hits[id].similarity for id in ids],
+        [hits[id].score for id in ids],
+        [scores[id] for id in ids],
+        np.array(read[: len(ids)]) / 10,
+        np.array(read[len(ids) :]) / 10,
+        evidence.explained(question, rules),
+        [moves.get(id, 0) for id in ids],
+        [evidence.leaves_out_a_topic(question, rule) for rule in rules],
+        [evidence.narrowness(question, rule) for rule in rules],
+    )
+    strange = evidence.strangeness(question)
+    table = np.zeros((len(rules) + 1, len(WEIGHTS)), np.float32)
+    table[:-1, : len(columns)] = np.column_stack(columns)
+    table[-1, len(columns) :] = 1, strange.share, bool(strange.topics), bool(moves)
+    return rules, table
+
+
+def _moves(runtime: Runtime, game_id: str, question: str) -> dict[str, float]:
+    """For "what do I roll to bribe him", the odds that play would give each move's rule."""
+    deed, asked = _WHICH_MOVE.subn(" I ", question)
+    if not asked:
+        return {}
+    game, odds = runtime.games.get(game_id), dict[str, float]()
+    picker = runtime.agent.guide.moves(game)
+    likely = picker.odds(deed, runtime.embedder.embed([deed])[0], None)
+    total = sum(chance for name, chance in likely.items() if name in game.tools)
+    for name, tool in game.tools.items():
+        if tool.rule and name in likely:
+            id = f"{game_id}/{tool.rule}"
+            odds[id] = odds.get(id, 0) + likely[name] / total
+    return odds

@@ -1,0 +1,110 @@
+"""Answers rules questions. The terminal, HTTP, MCP and play all come through here."""
+
+import re
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+
+from gm_agent.base.errors import ModelError, NotFound
+from gm_agent.base.limits import player_text
+from gm_agent.models.model import Model
+from gm_agent.rules import wording
+from gm_agent.rules.answer import MAX_ANSWER, Answer
+from gm_agent.rules.desk import Asker, Desk, from_books
+from gm_agent.rules.excerpt import shortened
+from gm_agent.runtime import Runtime
+from gm_agent.tools.game import Game
+from gm_agent.tools.names import listed
+
+_READ = 600
+
+
+class Answers:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._desks: dict[Game, Desk] = {}
+        self._lock = threading.Lock()
+
+    def games(self) -> list[str]:
+        """Every game that can be asked about."""
+        return list(dict.fromkeys([*self._runtime.games.ids(), *self._runtime.books.games()]))
+
+    def known(self, game: str) -> str:
+        """The id of a game, however its name was typed."""
+        id = "-".join(re.findall(r"[^\W_]+", game.casefold()))
+        if found := next((each for each in (game, id) if each in self.games()), None):
+            return found
+        raise NotFound(f"There is no game {game[:60]!r}. Try: {', '.join(self.games())}.")
+
+    def desk(self, game: str) -> Desk:
+        with self._lock:
+            if (loaded := self._runtime.games.get(game)) not in self._desks:
+                self._desks[loaded] = Desk(self._runtime, game)
+            return self._desks[loaded]
+
+    def answer(
+        self,
+        question: str,
+        *,
+        game: str | None = None,
+        asker: Asker | None = None,
+        earlier: Sequence[str] = (),
+        use_model: bool = True,
+    ) -> Answer:
+        """`earlier` is the questions before it, oldest first, in case it follows from them."""
+        # A long preamble ends in its question.
+        thread = [text[-_READ:] for text in wording.thread(player_text(question), earlier)]
+        games = [self.known(game)] if game else self.games()
+        if len(games) > 1:
+            games = self._named([*thread, *reversed(earlier)]) or games
+        if len(games) > 1:
+            return self._whichever(games, thread)
+        thread = [self._name(games[0]).sub(" ", text).strip() or text for text in thread]
+        return self._within(games[0], thread, asker, self._composer() if use_model else None)
+
+    def _within(
+        self, game: str, thread: Sequence[str], asker: Asker | None, composer: Model | None
+    ) -> Answer:
+        if game in self._runtime.games.ids():
+            return self.desk(game).answer(thread, asker, composer)
+        return from_books(self._runtime, game, thread, composer)
+
+    def _composer(self) -> Model | None:
+        """The default model is too small to word an answer, so it is not even loaded."""
+        settings = self._runtime.settings
+        if not settings.model or settings.tool_mode == "guided":
+            return None
+        with suppress(ModelError):  # The plain answer needs no model.
+            return self._runtime.model if self._runtime.model.capable else None
+        return None
+
+    def _name(self, game: str) -> re.Pattern[str]:
+        """ "In Nexus" will do for nexus-d100, since d100 is no part of a name that people say."""
+        first, *rest = game.split("-")
+        more = "".join(rf"(?:\W*{re.escape(w)}){'' if w.isalpha() else '?'}" for w in rest)
+        return re.compile(rf"(?i)\b(?:in|for|playing|^)\W*(?:the )?{re.escape(first)}{more}\b[,:]?")
+
+    def _named(self, texts: Sequence[str]) -> list[str]:
+        found = ([game for game in self.games() if self._name(game).search(t)] for t in texts)
+        return next(filter(None, found), [])
+
+    def _whichever(self, games: Sequence[str], thread: Sequence[str]) -> Answer:
+        """The one game that knows the question's words and has an answer, or else ask which."""
+        found, strange = {}, dict.fromkeys(games, 0.0)
+        for game in games:
+            if (answer := self._within(game, thread, None, None)).covered:
+                found[game] = answer
+                if game in self._runtime.games.ids():
+                    desk = self.desk(game)
+                    strange[game] = desk.evidence.strangeness(desk.worded(" ".join(thread))).share
+        best = [game for game in found if strange[game] == min(map(strange.__getitem__, found))]
+        if len({found[game].answer for game in best}) == 1:
+            return found[best[0]]
+        if not best:
+            return Answer(answer="None of the games' rules cover that.", covered=False)
+        which = f"That depends on the game. Which do you mean: {listed(best, 'or')}?"
+        return Answer(
+            answer=shortened(which, MAX_ANSWER),
+            working="\n".join(f"{game}: {found[game].answer}" for game in best),
+            covered=False,
+        )

@@ -1,0 +1,219 @@
+"""Hybrid search over one game's rules and books."""
+
+import logging
+import math
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from gm_agent.base.errors import ModelError, StorageError
+from gm_agent.base.settings import Settings
+from gm_agent.books.shelf import Shelf
+from gm_agent.content.rules import Rule
+from gm_agent.search.cache import VectorCache
+from gm_agent.search.embedder import Embedder
+from gm_agent.search.library import Library
+from gm_agent.search.reranker import Reranker
+from gm_agent.search.slang import spell_out
+from gm_agent.search.vectors import Embed, Vectors
+
+_MAX_QUERY = 1000
+_DEPTH = 100
+_LEXICAL_SHARE = 0.3
+_RERANKED = 16
+_BLEND_IN_LOGITS = 5
+_OVERLAYS = 4
+_ON_TOPIC = 0.3
+_AMENDS = 0.9
+"""A house rule's cosine with the query, plus that with the game's own answer."""
+_OPEN_GAMES = 16
+_RETRY_AFTER = 300
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Hit:
+    rule: Rule
+    score: float
+    """From 0 to 1. It orders the hits of one search, after any overlays."""
+    similarity: float = 0.0
+    """The cosine of the query and the nearest of the rule's text and phrasings."""
+    relevance: float | None = None
+    """The reranker's logit, if it read this rule."""
+    overlay: bool = False
+    """Whether this is a table's own house rule, laid over a game that the engine runs."""
+
+
+class RuleIndex:
+    def __init__(
+        self,
+        settings: Settings,
+        embedder: Embedder,
+        vectors: Vectors,
+        builtin: Callable[[str], Sequence[Rule]],
+    ) -> None:
+        """`builtin` gives a game's own rules, and none for a game that is not built in."""
+        self.reranker = Reranker(settings.cache, embedder.on_progress)
+        self._embedder = embedder
+        self._vectors = vectors
+        self._builtin = builtin
+        self._shelf = Shelf(settings.home)
+        self._cache = VectorCache(settings.cache, embedder)
+        self._lock = threading.Lock()
+        self._games: OrderedDict[str, tuple[object, Library]] = OrderedDict()
+        self._no_reranker_until = 0.0
+
+    def rules(self, game: str) -> Sequence[Rule]:
+        """The game's own rules, and then its books' passages."""
+        return self._library(game).rules
+
+    def correct(self, game: str, query: str) -> str:
+        """The query with its typos respelled as words of this game."""
+        return self._library(game).lexical.correct(query[:_MAX_QUERY], self._embedder.knows)
+
+    def search(
+        self, game: str, query: str, k: int, *, rerank: bool | None = None, overlays: bool = True
+    ) -> list[Hit]:
+        """The `k` rules that best match, best first. An unknown game has none.
+
+        House rules that bear on the query come before all else. Unless `rerank` says otherwise,
+        books are reranked, and rules that are indexed with players' phrasings are not.
+        """
+        library = self._library(game)
+        query = self.correct(game, query)
+        if not query.strip() or not library.rules:
+            return []
+        if not library.own:  # A built-in game's slang is among its phrasings.
+            query = spell_out(query, library.lexical.holds)
+        found = {n: hit for n, hit in self._blend(game, library, query).items() if not hit.overlay}
+        rerank = not library.own if rerank is None else rerank
+        hits = self._rerank(library, query, found, _RERANKED) if rerank else list(found.values())
+        if overlays and 0 < len(library.own) < len(library.rules):
+            hits = self._overlays(game, library, query, hits[0] if hits else None) + hits
+        return _distinct(hits, k)
+
+    def read(self, query: str, texts: Sequence[str]) -> list[float]:
+        """How well each text answers, as the reranker's logit, or a guess at it from nearness."""
+        logits = self._logits(query, texts)
+        if logits is None:
+            vectors = self._embedder.embed([query, *texts])
+            return [float(20 * nearness - 13) for nearness in vectors[1:] @ vectors[0]]
+        return logits
+
+    def _logits(self, query: str, texts: Sequence[str]) -> list[float] | None:
+        if time.monotonic() >= self._no_reranker_until:
+            try:
+                return self.reranker.score(query, texts)
+            except (ModelError, StorageError) as error:
+                self._no_reranker_until = time.monotonic() + _RETRY_AFTER
+                log.warning("%s Searching without the reranker for now.", error)
+        return None
+
+    def refresh(self, game: str) -> None:
+        """Do now the indexing that the game's next search would do."""
+        library = self._library(game)
+        if library.texts:
+            self._vectors.sync(f"rules/{game}", library.texts, embed=self._embed(library))
+        else:
+            self._vectors.delete(f"rules/{game}")
+
+    def _blend(self, game: str, library: Library, query: str) -> dict[int, Hit]:
+        """Hits by meaning and by words, best first, under their rules' numbers."""
+        near: dict[int, float] = {}
+        for position, similarity in self._vectors.search(
+            f"rules/{game}", library.texts, query, _DEPTH, embed=self._embed(library)
+        ):
+            for number in library.owners[library.texts[position]]:
+                near.setdefault(number, similarity)
+        matched = dict(library.lexical.search(query, _DEPTH))
+        floor, best = min(near.values(), default=0), max(matched.values(), default=1)
+        hits = {
+            number: Hit(
+                library.rules[number],
+                (1 - _LEXICAL_SHARE) * max(0, near.get(number, floor))
+                + _LEXICAL_SHARE * matched.get(number, 0) / best,
+                near.get(number, floor),
+                overlay=library.is_overlay(number),
+            )
+            for number in sorted(near.keys() | matched.keys())
+        }
+        return dict(sorted(hits.items(), key=lambda item: -item[1].score))
+
+    def _rerank(self, library: Library, query: str, found: dict[int, Hit], depth: int) -> list[Hit]:
+        """`depth` of the hits are read, reordered and put first, if the model can be had."""
+        # Chance matches of a rare word would otherwise crowd out what is nearest in meaning.
+        nearest = sorted(found, key=lambda number: -found[number].similarity)[: depth * 2 // 3]
+        numbers = list(dict.fromkeys([*nearest, *found]))[:depth]
+        logits = self._logits(query, [library.readings[n] for n in numbers])
+        if logits is None:
+            return list(found.values())
+        read = [_weigh(found[n], logit) for n, logit in zip(numbers, logits, strict=True)]
+        read.sort(key=lambda hit: -hit.score)
+        unread = (hit for number, hit in found.items() if number not in numbers)
+        return read + [replace(hit, score=hit.score * read[-1].score) for hit in unread]
+
+    def _overlays(self, game: str, library: Library, query: str, own: Hit | None) -> list[Hit]:
+        """The house rules that are about the query, or about the game's own answer to it."""
+        query = spell_out(query, library.lexical.holds)
+        near = {
+            number: hit
+            for number, hit in self._blend(game, library, query).items()
+            if hit.overlay and hit.similarity >= _ON_TOPIC
+        }
+        readings = {library.rules[number].id: library.readings[number] for number in near}
+        hits = self._rerank(library, query, near, _OVERLAYS)[:_OVERLAYS]
+        if not hits or not own:
+            return hits
+        answer = self._cache.embed([f"{own.rule.title}: {own.rule.text}"])[0]
+        kinships = self._embedder.embed([readings[hit.rule.id] for hit in hits]) @ answer
+        return [
+            hit
+            for hit, kinship in zip(hits, kinships, strict=True)
+            if hit.similarity > own.similarity
+            or hit.similarity + kinship >= _AMENDS
+            or (hit.relevance or 0) > 1
+        ]
+
+    def _embed(self, library: Library) -> Embed:
+        return lambda texts: library.embed(texts, self._embedder, self._cache)
+
+    def _library(self, game: str) -> Library:
+        """Read again whenever the rules or books have changed, even by another process."""
+        own, paths = tuple(self._builtin(game)), self._shelf.paths(game)
+        stamps = []
+        for path in paths:
+            with suppress(OSError):
+                stat = path.stat()
+                stamps.append((path, stat.st_ino, stat.st_size, stat.st_mtime_ns))
+        with self._lock:
+            version, library = self._games.pop(game, (None, None))
+            if library is None or version != (own, stamps):
+                library = Library(game, own, self._shelf, [stamp[0] for stamp in stamps])
+            if library.rules:
+                self._games[game] = (own, stamps), library
+            if len(self._games) > _OPEN_GAMES:
+                self._games.popitem(last=False)
+            return library
+
+
+def _weigh(hit: Hit, logit: float) -> Hit:
+    evidence = logit + _BLEND_IN_LOGITS * hit.score
+    return replace(hit, score=1 / (1 + math.exp(-evidence / 4)), relevance=logit)
+
+
+def _distinct(hits: Sequence[Hit], k: int) -> list[Hit]:
+    """The first `k`, less any that repeats an earlier one, as a row repeats its table."""
+    kept: list[Hit] = []
+    seen: list[tuple[str, set[str]]] = []
+    for hit in hits:
+        if len(kept) >= k:
+            break
+        heading, lines = hit.rule.title.rpartition(" (")[0], set(hit.rule.text.split("\n"))
+        if not any(heading == title and lines <= earlier for title, earlier in seen if title):
+            kept.append(hit)
+            seen.append((heading, lines))
+    return kept

@@ -1,0 +1,185 @@
+"""Adding and removing books. The command line and HTTP both come through here."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+
+from gm_agent.base.errors import BadInput, ModelError, NotFound, StorageError
+from gm_agent.base.progress import OnProgress, Progress
+from gm_agent.books import readers
+from gm_agent.books.blocks import Empty
+from gm_agent.books.passages import Passage, cut
+from gm_agent.books.readers import MAX_BYTES
+from gm_agent.books.shelf import Book
+from gm_agent.runtime import Runtime
+from gm_agent.search.library import MAX_EMBEDDED
+
+__all__ = ["MAX_BYTES", "Book", "Ingested", "ingest_bytes", "ingest_paths", "remove"]
+
+MAX_FILES = 10_000
+_BATCH = 32
+
+
+class Ingested(Book):
+    replaced: bool
+    house_rules: bool
+    """Whether it lies over a game that the engine runs."""
+    warnings: list[str]
+
+
+@dataclass
+class _Draft:
+    name: str
+    passages: list[Passage] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def read(self, file: str, data: bytes, on_progress: OnProgress) -> None:
+        file = _printable(file)
+        document = readers.read(file, data, on_progress)
+        passages = cut(file, document.blocks)
+        if not passages:
+            raise Empty
+        self.passages += passages
+        self.warnings += [f"{file}: {warning}" for warning in document.warnings]
+
+
+def ingest_bytes(
+    runtime: Runtime,
+    game: str,
+    filename: str,
+    data: bytes,
+    *,
+    on_progress: OnProgress | None = None,
+) -> Ingested:
+    """Make an uploaded file a book of `game`, in place of any book of the same name."""
+    game, on_progress = runtime.books.game_id(game), on_progress or runtime.on_progress
+    path = PureWindowsPath(filename)  # It parts at either kind of slash.
+    draft = _Draft(_printable(path.stem) or "rules")
+    with _naming(path.name[:100] or "the file"):
+        draft.read(path.name[-200:] or draft.name, data, on_progress)
+    return _shelve(runtime, game, [draft], on_progress)[0]
+
+
+def ingest_paths(
+    runtime: Runtime, game: str, paths: Sequence[Path], *, name: str | None = None
+) -> list[Ingested]:
+    """Make each file or folder a book of `game`, or all of them the one book `name`.
+
+    Every file is read before any book is changed.
+    """
+    game = runtime.books.game_id(game)
+    drafts: dict[Path, _Draft] = {}
+    for path in dict.fromkeys(paths):
+        with _naming(path):
+            if not path.exists():
+                raise NotFound(f"There is no file or folder {_printable(str(path))}.")
+            title = _printable(name or (path.resolve().name if path.is_dir() else path.stem))
+            draft = drafts.setdefault(runtime.books.path(game, title), _Draft(title))
+            if not path.is_dir():
+                runtime.on_progress(Progress(f"Reading {_printable(path.name)}"))
+                draft.read(path.name, _load(path), runtime.on_progress)
+                continue
+        _read_folder(path, draft, runtime.on_progress)
+    return _shelve(runtime, game, list(drafts.values()), runtime.on_progress)
+
+
+def remove(runtime: Runtime, game: str, name: str | None = None) -> list[Book]:
+    """Remove one book, or all of a game's."""
+    removed = runtime.books.remove(game, name)
+    with suppress(StorageError):  # The next search would put the index right anyway.
+        runtime.index.refresh(removed[0].game)
+    return removed
+
+
+def _read_folder(folder: Path, draft: _Draft, on_progress: OnProgress) -> None:
+    def unreadable(error: OSError) -> None:
+        with _naming(error.filename):
+            raise error
+
+    files: list[Path] = []
+    skipped: list[str] = []
+    for parent, folders, names in os.walk(folder, onerror=unreadable):
+        folders[:] = sorted(each for each in folders if not each.startswith((".", "__MACOSX")))
+        # "~$" marks Word's lock on an open document.
+        for path in (Path(parent, n) for n in sorted(names) if not n.startswith((".", "~$"))):
+            if path.suffix.lower() in readers.SUFFIXES and path.is_file():
+                files.append(path)
+            else:
+                skipped.append(path.name)
+        if len(files) > MAX_FILES:
+            raise BadInput(f"{folder} has over {MAX_FILES:,} files. Name a smaller folder.")
+    before = len(draft.passages)
+    for number, path in enumerate(files):
+        on_progress(Progress("Reading files", number, len(files)))
+        with _naming(path):
+            try:
+                draft.read(path.relative_to(folder).as_posix(), _load(path), lambda _: None)
+            except Empty:
+                skipped.append(path.name)
+    if len(draft.passages) == before:
+        raise BadInput(f"{folder} has no Markdown, text, HTML, PDF or docx with text in it.")
+    if skipped:
+        listed = ", ".join(map(_printable, skipped[:5])) + (", …" if len(skipped) > 5 else "")
+        draft.warnings.append(f"Skipped {len(skipped)} empty or of another kind: {listed}.")
+
+
+def _load(path: Path) -> bytes:
+    readers.check_size(path.stat().st_size)
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)  # A pipe has no size.
+
+
+def _shelve(
+    runtime: Runtime, game: str, drafts: list[_Draft], on_progress: OnProgress
+) -> list[Ingested]:
+    shelf, embedder = runtime.books, runtime.embedder
+    vectors: dict[str, bytes] = {}
+    for draft in drafts:
+        vectors |= shelf.vectors(shelf.path(game, draft.name), embedder.name)
+        if len(draft.passages) > MAX_EMBEDDED:
+            draft.warnings.append(
+                f"Passages after the first {MAX_EMBEDDED:,} are found by their words alone."
+            )
+    texts = (passage.indexed for draft in drafts for passage in draft.passages[:MAX_EMBEDDED])
+    new = [text for text in dict.fromkeys(texts) if text not in vectors]
+    for start in range(0, len(new), _BATCH):
+        on_progress(Progress("Indexing", start, len(new)))
+        batch = new[start : start + _BATCH]
+        vectors.update(zip(batch, (row.tobytes() for row in embedder.embed(batch)), strict=True))
+    results = []
+    for draft in drafts:
+        replaced = shelf.path(game, draft.name).exists()
+        book = shelf.put(game, draft.name, draft.passages, vectors, embedder.name)
+        results.append(
+            Ingested(
+                **book.model_dump(),
+                replaced=replaced,
+                house_rules=game in runtime.games.ids(),
+                warnings=draft.warnings,
+            )
+        )
+    # So that the first question is quick, and needs no network.
+    on_progress(Progress("Preparing for questions"))
+    try:
+        runtime.index.refresh(game)
+        runtime.index.reranker.fetch()
+    except (StorageError, ModelError) as error:
+        results[-1].warnings.append(f"The book is stored and can be asked. {error}")
+    return results
+
+
+@contextmanager
+def _naming(file: object) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise type(error)(f"Cannot ingest {_printable(str(file))}. {error}") from None
+    except OSError as error:
+        cause = error.strerror or error
+        raise BadInput(f"Cannot read {_printable(str(file))}: {cause}. Check the file.") from None
+
+
+def _printable(name: str) -> str:
+    return "".join(letter for letter in name if letter.isprintable()).strip()[:200]
