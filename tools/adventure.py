@@ -50,9 +50,14 @@ class Complication(Happening, Gated):
     pass
 
 
-class Line(Gated):
+class Saying(Gated):
+    """An answer in the author's words, for an NPC or the game master to give when asked."""
+
     says: str
     about: list[str] = Field(default_factory=list)
+    """Its topics, in a word or two."""
+    asks: list[str] = Field(default_factory=list)
+    """Ways that a player might ask for it."""
 
 
 class Secret(Record):
@@ -72,7 +77,11 @@ class Person(Record):
     """What a narrator may dwell on, each to follow the name: "Crake's bowler hat"."""
     want: str = ""
     voice: str = ""
-    lines: list[Line] = Field(default_factory=list)
+    life: str = ""
+    """What they can make small talk about. A model reads it, so it holds no plot."""
+    lines: list[Saying] = Field(default_factory=list)
+    shrugs: list[str] = Field(default_factory=list)
+    """What they say when they do not know."""
     secret: Secret | None = None
     stays: bool = False
     """True if they never leave their scene, and send a hireling to settle a grudge."""
@@ -109,6 +118,8 @@ class Place(Record):
     snags: list[Complication] = Field(default_factory=list)
     troubles: list[Complication] = Field(default_factory=list)
     hints: list[Hint] = Field(default_factory=list)
+    answers: list[Saying] = Field(default_factory=list)
+    """What the game master tells a player who asks about this place."""
     safe: bool = False
     """True if no thread comes back just because the party walks in."""
 
@@ -133,6 +144,8 @@ class Adventure(Record):
     items: dict[str, str] = Field(default_factory=dict)
     """Names for the items that are the adventure's own, and not the game's."""
     scenes: dict[str, Place]
+    answers: list[Saying] = Field(default_factory=list)
+    """What the game master tells a player who asks, wherever they are."""
     beats: list[Beat] = Field(default_factory=list)
     snags: list[Complication] = Field(default_factory=list)
     troubles: list[Complication] = Field(default_factory=list)

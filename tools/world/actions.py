@@ -4,7 +4,7 @@ import re
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.adventure import Line
+from gm_agent.tools.adventure import Saying
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
@@ -57,7 +57,7 @@ def talk(table: Table, actor: Character, args: Args) -> None:
     _done(table, actor, "talk", who.id if who else None)
 
 
-def _reply(table: Table, who: Character, words: str) -> Line | None:
+def _reply(table: Table, who: Character, words: str) -> Saying | None:
     """The written line nearest to what was said, else the next one not yet heard."""
     person = table.adventure.people.get(who.id)
     said = " ".join(re.findall(r"\w+", words.lower()))
