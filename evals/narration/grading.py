@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gm_agent.base.text import stem
 from gm_agent.evals import judge
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -46,4 +47,4 @@ def uses_a_detail(prose: str, said: str, adventure: Adventure, state: State) -> 
 
 def _stems(text: str) -> set[str]:
     words = set(re.findall(r"[a-z]{4,}", text.lower())) - _EMPTY
-    return {re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word) for word in words}
+    return set(map(stem, words))

@@ -1,43 +1,31 @@
-"""Users' text: decoding it however it was saved, and reducing it to words or to a digest."""
+"""Users' text: decoding it however it was saved, and reducing it to words, stems or a digest."""
 
-import codecs
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
+
+import charset_normalizer
+import snowballstemmer
 
 from gm_agent.base.errors import BadInput
 
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE = 65536
-# Tabs, line ends, form feeds and the escapes of coloured logs are ordinary in text.
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
-}
+# The likeliest first. Left free, the library reads a short Windows-1252 file as Windows-1250.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
 
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, with or without a BOM. Lines end in `\\n`."""
-    wide = _wide_encoding(data)
-    text = data.decode(wide, "replace") if wide else _narrow(data)
-    text = text.rstrip("\x00\x1a")
-    sample = text[:_SAMPLE]
-    if len(_CONTROL.findall(sample)) + sample.count("\ufffd") > max(2, len(sample) // 50):
-        raise BadInput("The file holds binary data, not text. Save or export it as text.")
-    # Joining files leaves a BOM at each seam.
-    return (
-        text.replace("\ufeff", "")
-        .replace("\x00", "")
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace("\r", "\n")
-    )
+    readings = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS)
+    if not readings:
+        raise BadInput(
+            "The file holds binary data, or text that is not UTF-8, UTF-16 or Windows-1252. "
+            "Save it as UTF-8 text."
+        )
+    text = str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
+    # Joining files leaves a BOM at each seam, and old editors pad the end.
+    text = text.replace("\ufeff", "").replace("\x00", "").rstrip("\x1a")
+    return re.sub(r"\r\r?\n|\r", "\n", text)
 
 
 def words(text: str) -> list[str]:
@@ -46,25 +34,12 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", plain))
 
 
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    """What a lower-case word shares with its other forms: `rest` for `resting` and `rests`."""
+    stemmer = snowballstemmer.stemmer("english")  # One each: it is not thread-safe.
+    return str(stemmer.stemWord(word))
+
+
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a BOM, the high byte of each space, digit and Latin letter gives UTF-16 away.
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 20 and min(even, odd) < max(even, odd) / 10:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _narrow(data: bytes) -> str:
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Byte by byte, so that UTF-8 with a Windows-1252 line pasted in keeps both.
-        return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)

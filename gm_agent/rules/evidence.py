@@ -4,12 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
-import snowballstemmer
 
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.content.rules import Rule
@@ -32,12 +31,6 @@ class Strangeness:
     """Of the question's telling words, how many the rules never use."""
     topics: list[str]
     """Those among them that are well-known subjects of other games' rules."""
-
-
-@lru_cache(maxsize=50_000)
-def stem(word: str) -> str:
-    stemmer = snowballstemmer.stemmer("english")  # One each: it is not thread-safe.
-    return str(stemmer.stemWord(word))
 
 
 def telling_words(text: str) -> list[str]:

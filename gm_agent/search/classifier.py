@@ -8,13 +8,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from gm_agent.base.text import stem
 from gm_agent.search.embedder import Matrix
 
 Embed = Callable[[Sequence[str]], Matrix]
 
 _RIDGE = 0.3
 _SHARPNESS = 8.0
-_STEM = 5
 
 
 class Classifier:
@@ -61,5 +61,5 @@ class Classifier:
 def _terms(text: str) -> list[str]:
     """Stems and pairs of them. Quotation and question marks count, since they say a lot."""
     text = re.sub("[“”]", '"', text.lower().replace("’", "").replace("'", ""))
-    stems = [re.sub(r"(?<=\w{3})s$", "", w)[:_STEM] for w in re.findall(r'\w+|[?"]', text)]
+    stems = [stem(word) for word in re.findall(r'\w+|[?"]', text)]
     return sorted({*stems, *map(" ".join, pairwise(["^", *stems]))})

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from gm_agent.base.progress import OnProgress, ignore
 from gm_agent.base.settings import load_settings
+from gm_agent.base.text import stem
 from gm_agent.search.encoders import load_session, load_tokenizer, token_ids
 
 if TYPE_CHECKING:
@@ -53,8 +54,8 @@ class Embedder:
     def knows(self, word: str) -> bool:
         """Whether a lower-case word is common enough to have a token, and so is not a typo."""
         tokenizer, _ = self._load()
-        stems = {word, word.removesuffix("s"), word.removesuffix("ed"), word.removesuffix("ing")}
-        return any(len(stem) > 3 and tokenizer.token_to_id(stem) is not None for stem in stems)
+        forms = (word, stem(word))
+        return any(len(form) > 3 and tokenizer.token_to_id(form) is not None for form in forms)
 
     def _embed(self, text: str) -> Matrix:
         tokenizer, session = self._load()

@@ -20,7 +20,6 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM
 _OLE = b"\xd0\xcf\x11\xe0"
 _LOOKS_HTML = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|body)\b", re.IGNORECASE)
 _LOOKS_MARKDOWN = re.compile(r"^#{1,6} +[^\W\d].*$", re.MULTILINE)
-_CHARSET = re.compile(rb"<meta[^>]{0,200}charset=[\"']?([\w-]+)", re.IGNORECASE)
 
 
 def check_size(size: int) -> None:
@@ -58,22 +57,7 @@ def _parse(suffix: str, data: bytes, on_progress: OnProgress) -> Document:
         raise BadInput(f"It is corrupt, or not really a {suffix} file. Get or export a new copy.")
     text = decode(data)
     if suffix in _HTML or _LOOKS_HTML.match(text):
-        return Document(html.read(_as_declared(data) or text))
+        return Document(html.read(text))
     if suffix in _MARKDOWN or (_LOOKS_MARKDOWN.search(text) and "\f" not in text):
         return Document(markdown.read(text))
     return Document(plain.read(text))
-
-
-def _as_declared(data: bytes) -> str | None:
-    """A page in a code page that it names, such as Shift JIS. Editors leave stale names behind."""
-    found = _CHARSET.search(data[:4096])
-    if not found or re.match(rb"(?i)utf|iso-8859-1$|latin-?1$|us-ascii", found[1]):
-        return None
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        try:
-            return data.decode(found[1].decode())
-        except (LookupError, UnicodeError):
-            return None
-    return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.tools.state import Option
 
 FILLER = frozenset(
@@ -82,17 +82,10 @@ def _fit(said: list[str], start: int, phrase: tuple[str, ...]) -> tuple[int, flo
 def _alike(said: str, wanted: str) -> float:
     if said == wanted:
         return 1.0
-    if min(len(said), len(wanted)) > 2 and _forms(said) & _forms(wanted):
+    if min(len(said), len(wanted)) > 2 and stem(said) == stem(wanted):
         return 0.95
     # "Hound" will do for a hellhound, and "lizard" for the lizardfolk.
     if 4 < len(said) < len(wanted) - 3 and (wanted.startswith(said) or wanted.endswith(said)):
         return 0.7
     close = min(len(said), len(wanted)) > 4 and said[0] == wanted[0]
     return 0.7 if close and SequenceMatcher(None, said, wanted).ratio() >= _TYPO else 0.0
-
-
-def _forms(word: str) -> set[str]:
-    stems = {word.removesuffix(ending) for ending in ("s", "es", "ing", "ed")}
-    if word.endswith("ing"):
-        stems |= {f"{word[:-3]}e", word[:-4]}
-    return {word, *(stem for stem in stems if len(stem) > 2)}

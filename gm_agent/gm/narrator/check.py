@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from gm_agent.base.text import stem
 from gm_agent.gm.narrator import vocabulary as words
 from gm_agent.gm.narrator.facts import Facts, Person
 
@@ -37,13 +38,8 @@ def fault(sentence: str, facts: Facts) -> str | None:
 
 def mentions(text: str, topic: str) -> bool:
     """Whether the text has the word or phrase, in any of its plain forms."""
-    stems = [re.escape(_stem(word)) for word in _WORD.findall(topic.lower())]
-    pattern = r"\W+".join(rf"{stem}(?:e|s|es|ed|ing|y|ies)?" for stem in stems)
-    return bool(stems and re.search(rf"\b{pattern}\b", text, re.IGNORECASE))
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ies|es|ing|(?<!s)s|e|y)$", "", word)
+    wanted, said = (" ".join(map(stem, _WORD.findall(each.lower()))) for each in (topic, text))
+    return bool(wanted) and f" {wanted} " in f" {said} "
 
 
 class _Reading:
