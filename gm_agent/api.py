@@ -112,7 +112,7 @@ class GameMaster:
             raise _explained(error) from None
         except OSError as error:
             raise NotFound(f"Cannot read {error.filename}: {error.strerror}.") from None
-        return Story.model_validate(logs.narrate(self._runtime, log, options).to_json())
+        return Story.model_validate(self._runtime.logs.narrate(log, options).to_json())
 
     def close(self) -> None:
         self._runtime.close()

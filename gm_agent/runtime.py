@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from gm_agent.content.games import Games
     from gm_agent.content.rules import Rule
     from gm_agent.gm.interpreter.agent import Agent
+    from gm_agent.logs.service import Logs
     from gm_agent.models.model import Model
     from gm_agent.play.service import Sessions
     from gm_agent.rules.service import Answers
@@ -114,6 +115,12 @@ class Runtime:
         from gm_agent.rules.service import Answers
 
         return Answers(self)
+
+    @once
+    def logs(self) -> Logs:
+        from gm_agent.logs.service import Logs
+
+        return Logs(self.games, lambda: self.model)
 
     def _built_in_rules(self, game: str) -> Sequence[Rule]:
         return self.games.rules(game) if game in self.games.ids() else ()

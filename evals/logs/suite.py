@@ -12,7 +12,7 @@ from gm_agent.evals.logs import fights, grading
 from gm_agent.evals.report import BASELINE, Measure, Report, share
 from gm_agent.logs import beats
 from gm_agent.logs.events import YOU, Event
-from gm_agent.logs.service import Options, narrate
+from gm_agent.logs.service import Options
 from gm_agent.logs.story import Story
 from gm_agent.logs.styles import StyleName
 from gm_agent.runtime import Runtime
@@ -68,7 +68,7 @@ def run(runtime: Runtime, limit: int | None = None, baseline: bool = True) -> Re
     for seed, (format, style) in enumerate(zip(_FORMATS[:limit], cycle(_STYLES)), FIRST_SEED):
         blows = fights.fight(seed, YOU if format == "nexus" else None)
         log = fights.write(format, blows)
-        story = narrate(runtime, log, Options(style=style))
+        story = runtime.logs.narrate(log, Options(style=style))
         if story.warning:
             raise ModelError(story.warning)
         stories.append(story)

@@ -59,7 +59,7 @@ class Event:
 _PUBLIC = ("id", *(f.name for f in fields(Event) if f.name not in ("id", "opens")))
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     number: int
     text: str
 
@@ -76,7 +76,7 @@ class Summary:
 class Log:
     format: str
     events: list[Event]
-    unread: list[Line] = field(default_factory=list)
+    unread: list[LogLine] = field(default_factory=list)
     hidden: int = 0
     """How many whispers and blind rolls were left out."""
 

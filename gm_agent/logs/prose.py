@@ -24,7 +24,7 @@ _PAIRS = 3
 
 
 @dataclass(frozen=True)
-class Person:
+class Mention:
     subject: str
     object: str
     be: str = "is"
@@ -41,8 +41,8 @@ class Person:
         return f"{verb[:-1]}ies" if re.search(r"[^aeiou]y$", verb) else f"{verb}s"
 
 
-FIRST, SECOND = Person("I", "me", "am"), Person("you", "you", "are")
-_SOMEONE = Person("someone", "someone")
+FIRST, SECOND = Mention("I", "me", "am"), Mention("you", "you", "are")
+_SOMEONE = Mention("someone", "someone")
 
 
 @dataclass(frozen=True)
@@ -70,13 +70,13 @@ class Prose:
             self._decks[key] = self._random.sample(choices, len(choices))
         return self._decks[key].pop()
 
-    def person(self, name: str | None) -> Person:
+    def person(self, name: str | None) -> Mention:
         if name is None:
             return _SOMEONE
         if name in (self.pov, YOU):
             return FIRST if name == self.pov else SECOND
         name = f"the {name}" if name in FIGHTERS else name
-        return Person(name, name)
+        return Mention(name, name)
 
     def lead(self, step: Step, twist: Twist | None = None, *, brief: bool = False) -> Lead:
         """A `brief` one leaves its damage to the scoreboard, unless the style is plain."""
@@ -116,7 +116,7 @@ class Prose:
         return self.pick("dead" if event.dead else event.kind)
 
     def say(
-        self, lead: Lead, cast: Mapping[str, Person] | None = None, *, start: bool = True
+        self, lead: Lead, cast: Mapping[str, Mention] | None = None, *, start: bool = True
     ) -> str:
         """A lead as a sentence with no full stop. With `cast`, it has none of the log's text."""
         event = lead.event
@@ -198,11 +198,11 @@ class Prose:
             sentences.append(_fill(self.pick("best"), best, _SOMEONE, n=str(scores[0].dealt)))
         return sentences
 
-    def _group(self, names: Sequence[str]) -> Person:
+    def _group(self, names: Sequence[str]) -> Mention:
         people = sorted(map(self.person, names), key=lambda person: person == FIRST)
         if len(people) == 1:
             return people[0]
-        return Person(
+        return Mention(
             listed([p.subject for p in people]), listed([p.object for p in people]), "are"
         )
 
@@ -283,7 +283,7 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _is_ours(group: Person) -> bool:
+def _is_ours(group: Mention) -> bool:
     return bool({"I", "you"}.intersection(group.subject.replace(",", "").split()))
 
 
@@ -305,7 +305,7 @@ def _with(weapon: str | None) -> str:
     return f" with {'an' if weapon[0].lower() in 'aeiou' else 'a'} {weapon.lower()}"
 
 
-def _fill(phrase: str, actor: Person, target: Person, *, start: bool = True, **slots: str) -> str:
+def _fill(phrase: str, actor: Mention, target: Mention, *, start: bool = True, **slots: str) -> str:
     """In one pass, so that braces in a name stay text."""
     subject = actor
 

@@ -3,12 +3,14 @@
 import importlib
 import importlib.util
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from gm_agent.base.errors import BadInput
+from gm_agent.content.games import Games
 from gm_agent.logs import beats, styles
 from gm_agent.logs.beats import Length
 from gm_agent.logs.events import YOU, Log
@@ -16,8 +18,11 @@ from gm_agent.logs.prose import Prose
 from gm_agent.logs.reading import LONGEST_NAME, read_log
 from gm_agent.logs.story import Passage, Story
 from gm_agent.logs.styles import StyleName
-from gm_agent.runtime import Runtime
+from gm_agent.logs.teller import Teller
 from gm_agent.tools.audit import Finding
+
+if TYPE_CHECKING:
+    from gm_agent.models.model import Model
 
 
 class Options(BaseModel):
@@ -38,18 +43,46 @@ class Options(BaseModel):
     columns: dict[str, str] = Field(default_factory=dict, description="A sheet's header by role.")
 
 
-def narrate(runtime: Runtime, log: bytes | str, options: Options | None = None) -> Story:
-    """Read a combat log, and tell it."""
-    options = options or Options()
-    story = begin(runtime, log, options)
-    for _ in tell(runtime, story, options):
-        pass
-    return story
+class Logs:
+    """`model` is called only when a story needs it, so reading a log loads none."""
+
+    def __init__(self, games: Games, model: "Callable[[], Model]") -> None:
+        self._games = games
+        self._model = model
+
+    def narrate(self, log: bytes | str, options: Options | None = None) -> Story:
+        """Read a combat log, and tell it."""
+        options = options or Options()
+        story = self.begin(log, options)
+        for _ in self.tell(story, options):
+            pass
+        return story
+
+    def begin(self, data: bytes | str, options: Options) -> Story:
+        """Everything that needs no model, and so every refusal. `tell` then adds the passages."""
+        package = self._games.get(options.game).package if options.game else None
+        log = _chosen(data, options)
+        _teller(log, options.pov)
+        return Story(log, findings=_audit(package, log) if package else None)
+
+    def tell(self, story: Story, options: Options) -> Iterator[Passage]:
+        """Each passage as soon as it is checked. It is also added to `story`."""
+        if not options.prose:
+            return
+        log = story.log
+        seed = zlib.crc32(log.events[-1].source.encode(errors="replace"))
+        prose = Prose(styles.load(options.style), _teller(log, options.pov), seed)
+        teller = Teller(prose, self._model if options.model else None)
+        for beat in beats.plan(log.fights, options.length):
+            story.passages.append(teller.passage(beat))
+            story.warning = teller.warning
+            yield story.passages[-1]
+        if not story.passages:
+            story.warning = "The log has rolls but no attack, damage or fall, so there is no story."
 
 
-def begin(runtime: Runtime, data: bytes | str, options: Options) -> Story:
-    """Everything that needs no model, and so every refusal. `tell` then adds the passages."""
-    package = runtime.games.get(options.game).package if options.game else None
+def _chosen(data: bytes | str, options: Options) -> Log:
+    """The part of the log that was asked for, under the names that were asked for."""
     log = read_log(data, format=options.format, secrets=options.secrets, columns=options.columns)
     if options.fight is not None:
         if not 1 <= options.fight <= len(log.fights):
@@ -59,26 +92,7 @@ def begin(runtime: Runtime, data: bytes | str, options: Options) -> Story:
         for event in log.events:
             event.actor = owner if event.actor == YOU else event.actor
             event.target = owner if event.target == YOU else event.target
-    _teller(log, options.pov)
-    return Story(log, findings=_audit(package, log) if package else None)
-
-
-def tell(runtime: Runtime, story: Story, options: Options) -> Iterator[Passage]:
-    """Each passage as soon as it is checked. It is also added to `story`."""
-    if not options.prose:
-        return
-    from gm_agent.logs.teller import Teller
-
-    log = story.log
-    seed = zlib.crc32(log.events[-1].source.encode(errors="replace"))
-    prose = Prose(styles.load(options.style), _teller(log, options.pov), seed)
-    teller = Teller(prose, (lambda: runtime.model) if options.model else None)
-    for beat in beats.plan(log.fights, options.length):
-        story.passages.append(teller.passage(beat))
-        story.warning = teller.warning
-        yield story.passages[-1]
-    if not story.passages:
-        story.warning = "The log has rolls but no attack, damage or fall, so there is no story."
+    return log
 
 
 def _teller(log: Log, pov: str | None) -> str | None:

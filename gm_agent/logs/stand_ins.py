@@ -3,7 +3,7 @@
 import re
 
 from gm_agent.logs.beats import Step
-from gm_agent.logs.prose import FIRST, SECOND, Person, Prose
+from gm_agent.logs.prose import FIRST, SECOND, Mention, Prose
 from gm_agent.logs.vocabulary import FIGHTERS, head
 
 _NAMES = ("Oren", "Tam")
@@ -12,20 +12,20 @@ _ANOTHER_VERB = re.compile(r"(?:\b(?:and|but|then)|,) \w+s\b|\b(?:their|they|its
 _IRREGULAR = {"is": "be", "has": "have", "will": "will", "can": "can", "cannot": "cannot"}
 
 
-def cast(step: Step, prose: Prose) -> dict[str, Person]:
+def cast(step: Step, prose: Prose) -> dict[str, Mention]:
     """A stand-in for each name: "the hound" for Slag Hound, and Oren or Tam for other people."""
-    found: dict[str, Person] = {}
+    found: dict[str, Mention] = {}
     for name, stand_in in zip((step[0].actor, step[0].target), _NAMES, strict=True):
         if not name or name in found:
             continue
         kind = head(name, FIGHTERS) if prose.person(name) not in (FIRST, SECOND) else None
-        if kind and Person(f"the {kind}", f"the {kind}") not in found.values():
+        if kind and Mention(f"the {kind}", f"the {kind}") not in found.values():
             stand_in = f"the {kind}"
-        found[name] = Person(stand_in, stand_in)
+        found[name] = Mention(stand_in, stand_in)
     return found
 
 
-def recast(sentence: str, cast: dict[str, Person], prose: Prose) -> str | None:
+def recast(sentence: str, cast: dict[str, Mention], prose: Prose) -> str | None:
     """Put the log's names back, in one pass. None if the sentence will not take them."""
     people = {stand_in.subject.lower(): prose.person(name) for name, stand_in in cast.items()}
     names = "|".join({*people, *map(str.lower, _NAMES)})
@@ -50,7 +50,7 @@ def recast(sentence: str, cast: dict[str, Person], prose: Prose) -> str | None:
     return shown
 
 
-def _agree(person: Person, predicate: str) -> str | None:
+def _agree(person: Mention, predicate: str) -> str | None:
     """ " reels back" as " reel back"."""
     match = re.match(r" (\w+)(?!['’\w])(.*)", predicate)
     if not match or _ANOTHER_VERB.search(match[2]):

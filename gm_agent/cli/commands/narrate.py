@@ -83,8 +83,8 @@ def narrate(
     data = _load(file)
     progress = ProgressLine()
     with Runtime(on_progress=progress) as runtime:
-        story = service.begin(runtime, data, options)
-        passages, heading = service.tell(runtime, story, options), None
+        story = runtime.logs.begin(data, options)
+        passages, heading = runtime.logs.tell(story, options), None
         several = len(story.log.fights) > 1
         while True:
             with progress.spinning("Telling the story"):

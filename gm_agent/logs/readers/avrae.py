@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from gm_agent.logs.events import Event, Line
+from gm_agent.logs.events import Event, LogLine
 from gm_agent.logs.readers import discord
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
 
@@ -44,7 +44,7 @@ def _detect(source: Source) -> bool:
     return not source.is_html and bool(_MARK.search(source.head))
 
 
-def _plain(line: Line) -> str:
+def _plain(line: LogLine) -> str:
     return line.text[:LONGEST].replace("*", "").replace("__", "").replace("```", "").strip()
 
 
@@ -66,9 +66,9 @@ class _Combat:
         for embed in filter(None, message.embeds):
             self.embed(embed)
 
-    def paste(self, lines: list[Line]) -> None:
+    def paste(self, lines: list[LogLine]) -> None:
         """Text copied from Discord marks no embeds, so each runs from its title."""
-        embed: list[Line] = []
+        embed: list[LogLine] = []
         for line in lines:
             text = _plain(line)
             if _TURN.match(text) or (text.endswith("!") and _TITLE.match(text)):
@@ -85,7 +85,7 @@ class _Combat:
         if embed:
             self.embed(embed)
 
-    def notice(self, line: Line) -> bool:
+    def notice(self, line: LogLine) -> bool:
         text = _plain(line)
         if _BOUNDARY.search(text):
             self.log.new_fight()
@@ -110,7 +110,7 @@ class _Combat:
         if name and len(self.names) < 200:
             self.names[name] = None
 
-    def embed(self, lines: list[Line]) -> None:
+    def embed(self, lines: list[LogLine]) -> None:
         # A field's other lines, such as **Range**, would pass for the name of the next target.
         lines = lines[:1] + [
             line
@@ -178,7 +178,7 @@ class _Combat:
         actor: str | None,
         target: str | None,
         weapon: str | None,
-        line: Line,
+        line: LogLine,
     ) -> tuple[Event | None, Event | None]:
         """Read one line of a field. Gives the attack still open, and the event that changed HP."""
         log = self.log

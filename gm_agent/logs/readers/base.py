@@ -10,7 +10,7 @@ from typing import Any
 
 from gm_agent.base.errors import BadInput
 from gm_agent.base.text import decode
-from gm_agent.logs.events import Event, Kind, Line
+from gm_agent.logs.events import Event, Kind, LogLine
 
 LONGEST = 2000
 """No pattern is run on a longer line, which keeps reading linear."""
@@ -50,11 +50,11 @@ class Source:
     def is_json(self) -> bool:
         return bool(_JSON_START.match(self.head))
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[LogLine]:
         """Every line that is not blank, trimmed."""
         for number, line in enumerate(self.text.split("\n"), 1):
             if text := line.strip():
-                yield Line(number, text)
+                yield LogLine(number, text)
 
     @cached_property
     def records(self) -> list[tuple[int, Any]]:
@@ -82,16 +82,16 @@ class Draft:
     secrets: bool = False
     columns: Mapping[str, str] = field(default_factory=dict)
     events: list[Event] = field(default_factory=list)
-    unread: list[Line] = field(default_factory=list)
+    unread: list[LogLine] = field(default_factory=list)
     hidden: int = 0
     round: int | None = None
     time: str | None = None
-    line: Line = field(default_factory=lambda: Line(0, ""))
+    line: LogLine = field(default_factory=lambda: LogLine(0, ""))
     opening: bool = False
     fallen: dict[str, Event] = field(default_factory=dict)
 
     def at(self, number: int, text: str) -> None:
-        self.line = Line(number, text[:LONGEST])
+        self.line = LogLine(number, text[:LONGEST])
 
     def add(self, kind: Kind, **known: Any) -> Event:
         event = Event(kind, *self.line, round=self.round, time=self.time, **known)

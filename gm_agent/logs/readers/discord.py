@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gm_agent.logs import clock
-from gm_agent.logs.events import Line
+from gm_agent.logs.events import LogLine
 from gm_agent.logs.readers.base import Source, dig, list_at, text_at
 
 HEADER = re.compile(r"^[ \t]*\[([^\[\]\n]{0,30}\d[:.]\d\d[^\[\]\n]{0,20})\] (.{1,100})$", re.M)
@@ -20,8 +20,8 @@ _SECTION = re.compile(r"\{(embed|attachments|reactions|stickers)\}$", re.I)
 class Message:
     time: str
     from_bot: bool
-    content: list[Line] = field(default_factory=list)
-    embeds: list[list[Line]] = field(default_factory=list)
+    content: list[LogLine] = field(default_factory=list)
+    embeds: list[list[LogLine]] = field(default_factory=list)
     """Each one flattened, as the text export has it: title, fields' names and values, footer."""
 
 
@@ -32,7 +32,7 @@ def messages(source: Source) -> list[Message]:
 def _from_text(source: Source) -> Iterator[Message]:
     # A paste may begin in the middle of a message, or have no headers at all.
     message = Message("", True)
-    into: list[Line] = message.content
+    into: list[LogLine] = message.content
     for line in source.lines():
         if header := HEADER.match(line.text):
             yield message
@@ -62,8 +62,8 @@ def _from_json(source: Source) -> list[Message]:
 
 
 def _message(number: int, record: Any) -> Message:
-    def lines(*texts: str) -> list[Line]:
-        return [Line(number, s.strip()) for text in texts for s in text.split("\n") if s.strip()]
+    def lines(*texts: str) -> list[LogLine]:
+        return [LogLine(number, s.strip()) for text in texts for s in text.split("\n") if s.strip()]
 
     embeds = []
     for embed in list_at(record, "embeds"):

@@ -16,8 +16,8 @@ from gm_agent.logs.readers.base import (
     parse_json,
     text_at,
 )
+from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 from gm_agent.logs.readers.markup import strip_tags
-from gm_agent.logs.readers.table import Roll, Table
 
 _ITEM = re.compile(r'class="(?:item-name|title)"[^<>]*>([^<>]{1,80})<|<h3[^<>]*>([^<>]{1,80})<')
 _ATTACK_BUTTON = re.compile(r'data-action="(?:roll)?attack"|>\s*Attack\s*<', re.I)
@@ -80,7 +80,7 @@ class _Cast:
 def _read(source: Source, log: Draft) -> None:
     messages = _messages(source, log)
     cast = _Cast(messages)
-    table = Table(
+    room = ChatRoom(
         log,
         tracks_hp=any(dig(m, "flags", "damage-log") for _, m in messages),
         marks_attacks=any(_mark(message) == "attack" for _, message in messages),
@@ -91,23 +91,23 @@ def _read(source: Source, log: Draft) -> None:
         secret = bool(message.get("whisper") or message.get("blind"))
         log.time = _time(number_at(message, "timestamp"))
         if entry := dig(message, "flags", "damage-log"):
-            _hp_entry(table, number, speaker, entry, secret=secret)
+            _hp_entry(room, number, speaker, entry, secret=secret)
         elif secret and log.withhold():
             continue
         elif rolls := _rolls(message, flavor):
             shown = ", ".join(f"{roll.formula} = {roll.total}" for roll in rolls)
             log.at(number, f"{speaker}: {rolls[0].label} {shown}")
             for roll in rolls:
-                _aim(table.roll(speaker, roll), message, cast)
+                _aim(room.roll(speaker, roll), message, cast)
         elif "chat-card" in content:
             item = _ITEM.search(content)
             name = strip_tags(item[1] or item[2]) if item else flavor
-            table.card(speaker, name or None, attacks=bool(_ATTACK_BUTTON.search(content)))
+            room.card(speaker, name or None, attacks=bool(_ATTACK_BUTTON.search(content)))
         else:
             for text in (strip_tags(content) or flavor).split("\n"):
                 log.at(number, f"{speaker}: {text}")
-                table.say(speaker, text)
-    table.close()
+                room.say(speaker, text)
+    room.close()
 
 
 def _time(milliseconds: int | None) -> str | None:
@@ -164,9 +164,9 @@ def _aim(event: Event, message: Any, cast: _Cast) -> None:
         event.outcome = "hit" if event.roll >= event.against else "miss"
 
 
-def _hp_entry(table: Table, number: int, victim: str, entry: Any, *, secret: bool) -> None:
+def _hp_entry(room: ChatRoom, number: int, victim: str, entry: Any, *, secret: bool) -> None:
     """Everyone saw the blow land, so a whispered entry hides only the HP that is left."""
-    log = table.log
+    log = room.log
     changes = {text_at(change, "id"): change for change in list_at(entry, "changes")}
     if not changes:  # The module's first versions.
         changes = {"hp": dig(entry, "value"), "temp": dig(entry, "temp")}
@@ -184,7 +184,7 @@ def _hp_entry(table: Table, number: int, victim: str, entry: Any, *, secret: boo
     if not victim:
         log.skip()
         return
-    event = table.hurt(victim, -change, hp=hp) if change < 0 else table.heal(victim, change, hp=hp)
+    event = room.hurt(victim, -change, hp=hp) if change < 0 else room.heal(victim, change, hp=hp)
     if hide:
         event.hp = None
 

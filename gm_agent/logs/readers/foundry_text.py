@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from gm_agent.logs.events import Line
+from gm_agent.logs.events import LogLine
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source
-from gm_agent.logs.readers.table import Roll, Table
+from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 
 _HEADER = re.compile(r"^[ \t]*\[([^\[\]\n]{0,30}\d[:.]\d\d[^\[\]\n]{0,20})\] ?(.{0,100})$", re.M)
 _RULE = re.compile(r"^[ \t]*-{10,}[ \t]*$", re.M)
@@ -31,8 +31,8 @@ def _detect(source: Source) -> bool:
     return not source.is_json and bool(_HEADER.search(head) and _RULE.search(head))
 
 
-def _messages(source: Source) -> Iterator[tuple[str, str, list[Line]]]:
-    time, speaker, body, fresh = "", "", list[Line](), True
+def _messages(source: Source) -> Iterator[tuple[str, str, list[LogLine]]]:
+    time, speaker, body, fresh = "", "", list[LogLine](), True
     for line in source.lines():
         if _RULE.match(line.text):
             fresh = True
@@ -40,12 +40,12 @@ def _messages(source: Source) -> Iterator[tuple[str, str, list[Line]]]:
             yield time, speaker, body
             time, speaker, body, fresh = header[1], header[2].strip(), [], False
         else:
-            body.append(Line(line.number, " ".join(line.text[:LONGEST].split())))
+            body.append(LogLine(line.number, " ".join(line.text[:LONGEST].split())))
     yield time, speaker, body
 
 
 def _read(source: Source, log: Draft) -> None:
-    table = Table(log, tracks_hp=bool(_HP.search(source.text)))
+    room = ChatRoom(log, tracks_hp=bool(_HP.search(source.text)))
     for time, speaker, body in _messages(source):
         if not body:
             continue
@@ -56,24 +56,24 @@ def _read(source: Source, log: Draft) -> None:
         if _WHISPER.match(texts[0]) and ":" in texts[0][:15] and log.withhold():
             continue
         if _HP.match(texts[-1]):
-            _hp_entry(table, speaker, " ".join(texts))
+            _hp_entry(room, speaker, " ".join(texts))
         elif rolls:
             label = next((t for t in texts if " = " not in t and re.search(r"[^\W\d]", t)), "")
             for roll in rolls:
                 first = re.match(r"\(?(\d{1,9})\b", roll[2])
                 natural = int(first[1]) if first else None
                 critical = "(critical" in label.lower()
-                table.roll(speaker, Roll(roll[1], int(roll[3]), natural, label[:80], "", critical))
+                room.roll(speaker, Roll(roll[1], int(roll[3]), natural, label[:80], "", critical))
         elif len(texts) > 1 and (
             any(map(_BUTTONS.fullmatch, texts[1:])) or _TAGS.search(texts[-1])
         ):
             attacks = any("attack" in t.lower() for t in texts[1:] if _BUTTONS.fullmatch(t))
-            table.card(speaker, _item(texts[0]), attacks=attacks)
+            room.card(speaker, _item(texts[0]), attacks=attacks)
         else:
             for line in body:
                 log.at(line.number, f"{speaker}: {line.text}")
-                table.say(speaker, line.text)
-    table.close()
+                room.say(speaker, line.text)
+    room.close()
 
 
 def _item(heading: str) -> str | None:
@@ -86,7 +86,7 @@ def _item(heading: str) -> str | None:
     return name if run <= 5 and heading[0].isupper() else None
 
 
-def _hp_entry(table: Table, victim: str, text: str) -> None:
+def _hp_entry(room: ChatRoom, victim: str, text: str) -> None:
     change, hp = 0, None
     for pool, *values in _HP.findall(text):
         old, new = (int(value) if value[-1].isdigit() else 0 for value in values)
@@ -95,11 +95,11 @@ def _hp_entry(table: Table, victim: str, text: str) -> None:
         elif pool.lower() == "temp":
             change += min(new - old, 0)
     if not victim:
-        table.log.skip()
+        room.log.skip()
     elif change < 0:
-        table.hurt(victim, -change, hp=hp)
+        room.hurt(victim, -change, hp=hp)
     elif change:
-        table.heal(victim, change, hp=hp)
+        room.heal(victim, change, hp=hp)
 
 
 READER = Reader("foundry", _detect, _read)

@@ -34,7 +34,7 @@ def delimited(text: str, delimiter: str) -> Iterator[Row]:
 
 def workbook(data: bytes) -> list[list[Row]]:
     """Every visible sheet."""
-    import openpyxl
+    import openpyxl  # Slow to load, and few logs need it.
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

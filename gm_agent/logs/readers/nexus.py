@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from gm_agent.logs import clock
-from gm_agent.logs.events import YOU, Line, Outcome
+from gm_agent.logs.events import YOU, LogLine, Outcome
 from gm_agent.logs.readers import markup
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
 
@@ -82,19 +82,19 @@ def _read(source: Source, log: Draft) -> None:
             log.skip()
 
 
-def _pane(page: str) -> Iterator[Line]:
+def _pane(page: str) -> Iterator[LogLine]:
     root = markup.parse(page)
     pane = next((e for e in root.iter("div") if e.get("id", "").lower() == "messages"), root)
     for element in pane.iter("br", "div"):
         element.tail = "\ue000" + (element.tail or "")
     for number, text in enumerate(markup.words(pane).split("\ue000"), 1):
         if text.strip():
-            yield Line(number, text.strip())
+            yield LogLine(number, text.strip())
 
 
-def _messages(lines: Iterable[Line], log: Draft) -> Iterator[tuple[Line, str, str]]:
+def _messages(lines: Iterable[LogLine], log: Draft) -> Iterator[tuple[LogLine, str, str]]:
     """Each message with its text and stamp. One may wrap, and several may share a line."""
-    held: Line | None = None
+    held: LogLine | None = None
     for line in lines:
         text = " ".join(line.text.split())
         if held and (text[0] in "-–•" or len(held.text) > LONGEST):
@@ -103,12 +103,12 @@ def _messages(lines: Iterable[Line], log: Draft) -> Iterator[tuple[Line, str, st
             line, text = held, f"{held.text} {text}"
         held, start = None, 0
         for stamp in _STAMP.finditer(text):
-            whole = Line(line.number, text[start : stamp.end()].strip())
+            whole = LogLine(line.number, text[start : stamp.end()].strip())
             yield whole, text[start : stamp.start()].strip()[:LONGEST], stamp[2] or stamp[1]
             start = stamp.end()
         rest = text[start:].strip()
         if rest and rest[0] in "-–•":
-            held = Line(line.number, rest)
+            held = LogLine(line.number, rest)
         elif rest:
             log.at(line.number, rest)
             log.skip()

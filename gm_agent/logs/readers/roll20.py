@@ -4,8 +4,8 @@ import re
 
 from gm_agent.base.errors import BadInput
 from gm_agent.logs.readers.base import Draft, Reader, Source, group_number
+from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 from gm_agent.logs.readers.markup import Element, classes, parse, strip_tags, with_class, words
-from gm_agent.logs.readers.table import Roll, Table
 
 _MESSAGE = re.compile(
     r"""class=["']?message (?:general|rollresult|emote|desc|private|whisper)|\bvar msgdata\b""",
@@ -23,7 +23,7 @@ def _detect(source: Source) -> bool:
 
 
 def _read(source: Source, log: Draft) -> None:
-    table, speaker, secret = Table(log), "", False
+    room, speaker, secret = ChatRoom(log), "", False
     messages = [e for e in parse(source.text).iter("div") if "message" in classes(e)]
     if not messages and "msgdata" in source.text:
         raise BadInput(
@@ -47,17 +47,17 @@ def _read(source: Source, log: Draft) -> None:
             formula = re.sub(r"(?i)^rolling ", "", words(parts.first("formula")))
             kept = [e for e in parts.all("diceroll") if "dropped" not in classes(e)]
             natural = _number(next(with_class(kept[0], "didroll"), None)) if kept else None
-            table.roll(speaker, plain_roll(formula, _number(parts.first("rolled")), natural))
+            room.roll(speaker, plain_roll(formula, _number(parts.first("rolled")), natural))
         elif parts.template:
-            _card(table, speaker, parts)
+            _card(room, speaker, parts)
         elif inline := parts.all("inlinerollresult"):
             for element in inline:
                 roll = _inline(element)
                 roll.label = "attack" if "d20" in roll.formula and "attack" in text.lower() else ""
-                table.roll(speaker, roll)
+                room.roll(speaker, roll)
         elif text:
-            table.say("" if {"emote", "desc"}.intersection(kinds) else speaker, words(message))
-    table.close()
+            room.say("" if {"emote", "desc"}.intersection(kinds) else speaker, words(message))
+    room.close()
 
 
 def plain_roll(formula: str, total: int | None, natural: int | None) -> Roll:
@@ -116,7 +116,7 @@ def _inside(element: Element, names: set[str]) -> bool:
     return any(names.intersection(classes(parent)) for parent, _ in parents)
 
 
-def _card(table: Table, speaker: str, parts: _Parts) -> None:
+def _card(room: ChatRoom, speaker: str, parts: _Parts) -> None:
     template = parts.template
     label = words(parts.first("sheet-label", "sheet-header", "sheet-title"))[:80]
     actor = words(parts.first("sheet-charname", "sheet-subheader")) or None
@@ -127,7 +127,7 @@ def _card(table: Table, speaker: str, parts: _Parts) -> None:
         elif not _inside(element, {"sheet-grey"}):  # The die that advantage passed over.
             d20s.append(_inline(element))
     if not d20s and not damage:
-        table.log.skip()
+        room.log.skip()
     if d20s:
         # With both d20s always shown, the left one is the roll unless the table says otherwise.
         roll = d20s[0]
@@ -136,11 +136,11 @@ def _card(table: Table, speaker: str, parts: _Parts) -> None:
             roll.kind = "attack"
         elif template in ("simple", "npc"):
             roll.kind = "other"
-        table.roll(speaker, roll, actor=actor)
+        room.roll(speaker, roll, actor=actor)
     if damage:
         kind = "healing" if "healing" in words(parts.first("sheet-sublabel")).lower() else "damage"
         total = sum(roll.total or 0 for roll in damage)
-        table.roll(speaker, Roll(damage[0].formula, total, label=label, kind=kind), actor=actor)
+        room.roll(speaker, Roll(damage[0].formula, total, label=label, kind=kind), actor=actor)
 
 
 READER = Reader("roll20", _detect, _read)

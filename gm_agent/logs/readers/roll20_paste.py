@@ -2,10 +2,10 @@
 
 import re
 
-from gm_agent.logs.events import Line
+from gm_agent.logs.events import LogLine
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
+from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 from gm_agent.logs.readers.roll20 import WHISPER, plain_roll
-from gm_agent.logs.readers.table import Roll, Table
 
 _MARK = re.compile(
     r"(?:^|:) ?rolling \d*d\d|^attack: ?\d+[ |\d]*\n+damage: ?\d"
@@ -41,17 +41,17 @@ def _detect(source: Source) -> bool:
 
 
 def _read(source: Source, log: Draft) -> None:
-    table, speaker, secret = Table(log), "", False
-    body: list[Line] = []
+    room, speaker, secret = ChatRoom(log), "", False
+    body: list[LogLine] = []
     stamp = None
-    for number, text in (*source.lines(), Line(0, "End:")):
+    for number, text in (*source.lines(), LogLine(0, "End:")):
         text = text[:LONGEST]
         if when := _STAMP.match(text):
             stamp, text = when[0].strip(), text[when.end() :]
         header = _SPEAKER.match(text)
         if header and header[1].lower() not in _NOT_SPEAKERS and len(header[1].split()) <= 5:
             if not (secret and log.withhold()):
-                _turn(table, speaker, body)
+                _turn(room, speaker, body)
             whisper = WHISPER.search(header[1])
             secret, body, text, log.time = bool(whisper), [], header[2], stamp
             speaker = header[1].strip()
@@ -59,14 +59,14 @@ def _read(source: Source, log: Draft) -> None:
                 speaker = whisper[1] if whisper[0].lower().startswith("(from") else ""
         elif whisper := WHISPER.match(text):
             if not (secret and log.withhold()):
-                _turn(table, speaker, body)
+                _turn(room, speaker, body)
             secret, body, text = True, [], text[whisper.end() :].strip()
         if text:
-            body.append(Line(number, text))
-    table.close()
+            body.append(LogLine(number, text))
+    room.close()
 
 
-def _turn(table: Table, speaker: str, body: list[Line]) -> None:
+def _turn(room: ChatRoom, speaker: str, body: list[LogLine]) -> None:
     """Everything that one speaker sent before the next."""
     texts = [line.text for line in body]
     index = 0
@@ -75,11 +75,11 @@ def _turn(table: Table, speaker: str, body: list[Line]) -> None:
         used, actor, rolls = (
             _plain(ahead) or _card(ahead) or _monster(ahead) or _initiative(ahead) or (1, None, [])
         )
-        table.log.at(body[index].number, f"{speaker}: {' '.join(ahead[:used])}")
+        room.log.at(body[index].number, f"{speaker}: {' '.join(ahead[:used])}")
         for roll in rolls:
-            table.roll(speaker, roll, actor=actor)
+            room.roll(speaker, roll, actor=actor)
         if not rolls:
-            table.say(speaker, texts[index])
+            room.say(speaker, texts[index])
         index += used
 
 

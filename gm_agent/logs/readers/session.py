@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from gm_agent.journal import branching, exports
 from gm_agent.logs.events import LANDED, Event, Outcome
 from gm_agent.logs.readers.base import Draft, Reader, Source
-
-if TYPE_CHECKING:
-    from gm_agent.tools import events as ev
-    from gm_agent.tools.state import Character
+from gm_agent.tools import events as ev
+from gm_agent.tools.state import Character
 
 OUTCOMES: dict[str | None, Outcome] = {
     "critical": "critical",
@@ -24,7 +22,7 @@ _WEAPON = re.compile(r" with (?:his|her|their|its|an?|the) ([\w' -]{1,40})\.$")
 
 
 class _Game:
-    def __init__(self, log: Draft, party: "Iterable[Character]") -> None:
+    def __init__(self, log: Draft, party: Iterable[Character]) -> None:
         self.log = log
         self.names = {who.id: who.name for who in party}
         self.scene: str | None = None
@@ -36,7 +34,7 @@ class _Game:
     def name(self, id: str | None) -> str | None:
         return self.names.get(id, id) if id else None
 
-    def event(self, event: "ev.Event") -> None:
+    def event(self, event: ev.Event) -> None:
         log = self.log
         match event.kind:
             case "joined":
@@ -65,7 +63,7 @@ class _Game:
                     by = self.hurt_by.get(event.who)
                     log.fall(who, by=by, dead=event.status == "dead" or None)
 
-    def resolved(self, event: "ev.Resolved") -> None:
+    def resolved(self, event: ev.Resolved) -> None:
         attempt, self.blow = self.attempts.pop(event.actor, None), None
         if not event.attack:
             return
@@ -80,7 +78,7 @@ class _Game:
         self.blow.kind, self.blow.target = "attack", self.name(event.target)
         self.blow.weapon = weapon[1] if weapon else None
 
-    def damaged(self, event: "ev.Damaged") -> None:
+    def damaged(self, event: ev.Damaged) -> None:
         by, who, blow = self.name(event.by), self.name(event.who), self.blow
         if (
             blow
@@ -95,8 +93,6 @@ class _Game:
 
 
 def _read(source: Source, log: Draft) -> None:
-    from gm_agent.journal import branching, exports
-
     saved = exports.parse(source.text.encode(errors="replace"))
     game = _Game(log, saved.party)
     for turn in branching.standing(saved.entries):

@@ -66,10 +66,10 @@ async def narrate(request: Request, app: App) -> Narrated | Response:
     understood, each `passage`, and then the whole `story`.
     """
     log, options = await _given(request)
-    story = await run_in_threadpool(service.begin, app.runtime, log, options)
+    story = await run_in_threadpool(app.runtime.logs.begin, log, options)
 
     def tell(emit: Emit) -> Narrated:
-        for passage in service.tell(app.runtime, story, options):
+        for passage in app.runtime.logs.tell(story, options):
             emit(event("passage", passage.to_json()))
         told = Narrated.model_validate(story.to_json())
         told.page = page.render(story) if options.page else None

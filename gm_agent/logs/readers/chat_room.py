@@ -45,7 +45,7 @@ class _Intent:
     weapon: str | None = None
 
 
-class Table:
+class ChatRoom:
     """With `tracks_hp`, only an HP entry lands damage, and an attack with no damage missed.
 
     With `marks_attacks`, the sheet labels its own attacks, so a card does not make one of a d20.
