@@ -18,7 +18,6 @@ from gm_agent.play.line import Watcher
 from gm_agent.play.views import Turn
 from gm_agent.rules.answer import Answer
 from gm_agent.runtime import Runtime
-from gm_agent.search.ingest import ingest_paths
 
 __all__ = ["Answer", "GameMaster", "GmError", "Session", "Story", "Turn"]
 
@@ -90,7 +89,7 @@ class GameMaster:
     def ingest(self, *paths: str | Path, game: str) -> None:
         """Make each file or folder a rulebook that `ask` can cite."""
         if paths:
-            ingest_paths(self._runtime, game, [Path(path) for path in paths])
+            self._runtime.ingester.add_paths(game, [Path(path) for path in paths])
 
     def narrate(
         self,

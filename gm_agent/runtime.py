@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from gm_agent.rules.service import Answers
     from gm_agent.search.embedder import Embedder
     from gm_agent.search.index import RuleIndex
+    from gm_agent.search.ingest import Ingester
     from gm_agent.search.vectors import Vectors
     from gm_agent.storage.store import Store
 
@@ -114,7 +115,13 @@ class Runtime:
     def answers(self) -> Answers:
         from gm_agent.rules.service import Answers
 
-        return Answers(self)
+        return Answers(self.settings, self.games, self.books, self.index, lambda: self.model)
+
+    @once
+    def ingester(self) -> Ingester:
+        from gm_agent.search.ingest import Ingester
+
+        return Ingester(self.books, self.index, self.games, lambda step: self.on_progress(step))
 
     @once
     def logs(self) -> Logs:

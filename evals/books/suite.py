@@ -15,7 +15,6 @@ from gm_agent.content.rules import Rule
 from gm_agent.evals.books.sources import SOURCES, fetch
 from gm_agent.evals.report import Measure, Report, share
 from gm_agent.runtime import Runtime
-from gm_agent.search.ingest import ingest_bytes
 
 _CITED = 3
 _FRACTIONS = (8, 4, 2)
@@ -53,7 +52,9 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
     with tempfile.TemporaryDirectory() as home:
         settings = runtime.settings.model_copy(update={"home": Path(home), "chroma_url": None})
         with Runtime(settings, runtime.on_progress) as fresh:
-            ingest_bytes(fresh, "warm-up", "warm-up.txt", b"Loads the models before any timing.")
+            fresh.ingester.add_bytes(
+                "warm-up", "warm-up.txt", b"Loads the models before any timing."
+            )
             times = [_ingest(fresh, game, data) for game, data in books.items()]
             for rerank in (True, False) if baseline else (True,):
                 _ask(fresh, cases, report, rerank=rerank)
@@ -64,7 +65,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
 def _ingest(runtime: Runtime, game: str, data: bytes) -> Measure:
     runtime.on_progress(Progress(f"Ingesting {game}"))
     start = time.process_time()
-    book = ingest_bytes(runtime, game, "book.md", data, on_progress=ignore)
+    book = runtime.ingester.add_bytes(game, "book.md", data, on_progress=ignore)
     megabytes = len(data) / 1e6
     return Measure(
         name=f"ingest {game}, {megabytes:.2f} MB",

@@ -17,9 +17,7 @@ def main() -> None:
             if "query" not in found.calls[0].args or case.kind == "calculation":
                 continue
             desk = runtime.answers.desk(case.game)
-            rules, table = lookup.features(
-                runtime, case.game, desk.evidence, desk.worded(case.question)
-            )
+            rules, table = desk.lookup.features(desk.worded(case.question))
             right = [case.mark(r.text, covered=True, cited=[r.id]) == "right" for r in rules]
             tables.append(table)
             wanted.append([*right, not any(right)])

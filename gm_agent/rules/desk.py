@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from gm_agent.content.rules import Rule
 from gm_agent.models.model import Model
-from gm_agent.rules import excerpt, lookup
+from gm_agent.rules import excerpt
 from gm_agent.rules.answer import MAX_ANSWER, Answer, Call
 from gm_agent.rules.compose import NOT_COVERED, compose
-from gm_agent.rules.evidence import Evidence
+from gm_agent.rules.lookup import Lookup
 from gm_agent.rules.wording import in_rule_words
-from gm_agent.runtime import Runtime
-from gm_agent.search.cache import VectorCache
+from gm_agent.search.index import RuleIndex
 from gm_agent.tools.calculators import Calculation, Calculators
+from gm_agent.tools.game import Game
 from gm_agent.tools.question import EARLIER
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
@@ -33,23 +32,21 @@ class Asker:
 class Desk:
     """A game that the engine runs, with any house rules laid over it."""
 
-    def __init__(self, runtime: Runtime, game: str) -> None:
-        self._runtime = runtime
-        self._game = runtime.games.get(game)
-        self._rules = {rule.id: rule for rule in runtime.games.rules(game)}
-        self._calculators = Calculators(self._game)
-
-    @cached_property
-    def evidence(self) -> Evidence:
-        runtime = self._runtime
-        known = VectorCache(runtime.settings.cache, runtime.embedder)
-        return Evidence(list(self._rules.values()), runtime.embedder.embed, known.embed)
+    def __init__(self, game: Game, rules: Sequence[Rule], index: RuleIndex) -> None:
+        self._game, self._index = game, index
+        self._rules = {rule.id: rule for rule in rules}
+        self._calculators = Calculators(game)
+        self.lookup = Lookup(game, rules, index)
 
     def worded(self, question: str) -> str:
         """Slang is replaced before typos are, so that it is not taken for one, and again after."""
         slang = self._game.spec.slang
-        spelled = self._runtime.index.correct(self._game.id, in_rule_words(question, slang))
+        spelled = self._index.correct(self._game.id, in_rule_words(question, slang))
         return in_rule_words(spelled, slang)
+
+    def strangeness(self, question: str) -> float:
+        """The share of the question's words that the game's rules never use."""
+        return self.lookup.evidence.strangeness(self.worded(question)).share
 
     def answer(self, thread: Sequence[str], asker: Asker | None, composer: Model | None) -> Answer:
         """`thread` is the question, and then those that it follows from."""
@@ -69,7 +66,7 @@ class Desk:
         joined = self._calculators.read(EARLIER.join(parts), state, who) if parts[1:] else None
         found = joined or alone
         # "How far does a pistol reach?" names a weapon, and asks what no calculator knows.
-        if not found or (not found.used and self.evidence.strangeness(parts[0]).topics):
+        if not found or (not found.used and self.lookup.evidence.strangeness(parts[0]).topics):
             return None
         return self._worked(found)
 
@@ -85,10 +82,10 @@ class Desk:
 
     def _looked_up(self, question: str, parts: list[str], composer: Model | None) -> Answer:
         query = parts[0]
-        choice = lookup.choose(self._runtime, self._game.id, self.evidence, query)
-        if parts[1:] and not self.evidence.strangeness(query).topics:
+        choice = self.lookup.choose(query)
+        if parts[1:] and not self.lookup.evidence.strangeness(query).topics:
             both = f"{parts[1]} {query}"
-            wider = lookup.choose(self._runtime, self._game.id, self.evidence, both)
+            wider = self.lookup.choose(both)
             if wider.doubt < choice.doubt and choice.doubt > 0.1:
                 query, choice = both, wider
         call, rules = Call(tool=_SEARCH, args={"query": query}), choice.answering
@@ -98,7 +95,7 @@ class Desk:
             if text == NOT_COVERED:
                 return _uncovered(self._game.title, choice.rules, call)
             return _cited(text, choice.rules[:CITED], rules[:1], call)
-        read = self._runtime.index.read
+        read = self._index.read
         text = excerpt.best_part(query, rules[0].text, MAX_ANSWER, read)
         if rules[1:] and len(both := f"{text} {rules[1].text}") <= MAX_ANSWER:
             text = " ".join(both.split())
@@ -107,8 +104,8 @@ class Desk:
         return _cited(text, list(cited.values())[: max(2, len(rules))], rules[:1], call)
 
     def _with_house_rules(self, found: Answer, query: str) -> Answer:
-        index = self._runtime.index
-        if not self._runtime.books.paths(self._game.id):
+        index = self._index
+        if not index.has_books(self._game.id):
             return found
         own = [hit.rule for hit in index.search(self._game.id, query, CITED) if hit.overlay]
         if not own:
@@ -123,11 +120,11 @@ class Desk:
 
 
 def from_books(
-    runtime: Runtime, game: str, thread: Sequence[str], composer: Model | None
+    index: RuleIndex, game: str, thread: Sequence[str], composer: Model | None
 ) -> Answer:
     """For a game that is only its books."""
-    query = runtime.index.correct(game, " ".join(reversed(thread[:2])))
-    hits, call = runtime.index.search(game, query, CITED), Call(tool=_SEARCH, args={"query": query})
+    query = index.correct(game, " ".join(reversed(thread[:2])))
+    hits, call = index.search(game, query, CITED), Call(tool=_SEARCH, args={"query": query})
     rules = [hit.rule for hit in hits]
     # With no reranker to be had, nearness alone has to do.
     covered = any(
@@ -137,7 +134,7 @@ def from_books(
     if not covered or text == NOT_COVERED:
         found = _uncovered(game, rules, call)
     else:
-        text = text or excerpt.best_part(query, rules[0].text, MAX_ANSWER, runtime.index.read)
+        text = text or excerpt.best_part(query, rules[0].text, MAX_ANSWER, index.read)
         found = _cited(text, rules, [], call)
     found.game = game
     return found

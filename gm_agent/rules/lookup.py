@@ -1,15 +1,18 @@
 """Chooses the rule that answers a question, or finds that none does."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from gm_agent.content.rules import Rule
 from gm_agent.rules.evidence import Evidence
-from gm_agent.runtime import Runtime
+from gm_agent.search.classifier import Classifier
 from gm_agent.search.embedder import Matrix
-from gm_agent.search.index import Hit
+from gm_agent.search.index import Hit, RuleIndex
+from gm_agent.tools.game import Game
 
 _READ = 8
 _SEARCHED = 40
@@ -40,61 +43,77 @@ class Choice:
         return self.rules[: 1 + any(odds > _RUNNER_UP for odds in self.odds[1:2])]
 
 
-def choose(runtime: Runtime, game: str, evidence: Evidence, question: str) -> Choice:
-    rules, table = features(runtime, game, evidence, question)
-    logits = table @ np.array(WEIGHTS)
-    odds = np.exp(logits - logits.max())
-    odds /= odds.sum()
-    order = np.argsort(-odds[:-1])
-    return Choice([rules[n] for n in order], [float(odds[n]) for n in order], float(odds[-1]))
+class Lookup:
+    """For one game's own rules."""
 
+    def __init__(self, game: Game, rules: Sequence[Rule], index: RuleIndex) -> None:
+        self._game, self._rules, self._index = game, rules, index
 
-def features(
-    runtime: Runtime, game: str, evidence: Evidence, question: str
-) -> tuple[list[Rule], Matrix]:
-    """The rules worth reading, with a row for each, and a last row for none of them."""
-    scores, moves = evidence.scores(question), _moves(runtime, game, question)
-    found = runtime.index.search(game, question, _SEARCHED, overlays=False)
-    hits = {hit.rule.id: hit for hit in found}
-    for rule in runtime.games.rules(game):
-        if rule.id in moves:
-            hits.setdefault(rule.id, Hit(rule, 0))
-    ids = sorted(hits, key=lambda id: -hits[id].score - scores[id] - moves.get(id, 0))[:_READ]
-    rules = [hits[id].rule for id in ids]
-    read = runtime.index.read(
-        question,
-        [f"{rule.title}: {rule.text}" for rule in rules]
-        + [f"{rule.title}? {'? '.join(rule.asks) or rule.text}" for rule in rules],
-    )
-    columns = (
-        [hits[id].similarity for id in ids],
-        [hits[id].score for id in ids],
-        [scores[id] for id in ids],
-        np.array(read[: len(ids)]) / 10,
-        np.array(read[len(ids) :]) / 10,
-        evidence.explained(question, rules),
-        [moves.get(id, 0) for id in ids],
-        [evidence.leaves_out_a_topic(question, rule) for rule in rules],
-        [evidence.narrowness(question, rule) for rule in rules],
-    )
-    strange = evidence.strangeness(question)
-    table = np.zeros((len(rules) + 1, len(WEIGHTS)), np.float32)
-    table[:-1, : len(columns)] = np.column_stack(columns)
-    table[-1, len(columns) :] = 1, strange.share, bool(strange.topics), bool(moves)
-    return rules, table
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence(self._rules, self._index.embedder.embed, self._index.cache.embed)
 
+    def choose(self, question: str) -> Choice:
+        rules, table = self.features(question)
+        logits = table @ np.array(WEIGHTS)
+        odds = np.exp(logits - logits.max())
+        odds /= odds.sum()
+        order = np.argsort(-odds[:-1])
+        return Choice([rules[n] for n in order], [float(odds[n]) for n in order], float(odds[-1]))
 
-def _moves(runtime: Runtime, game_id: str, question: str) -> dict[str, float]:
-    """For "what do I roll to bribe him", the odds that play would give each move's rule."""
-    deed, asked = _WHICH_MOVE.subn(" I ", question)
-    if not asked:
-        return {}
-    game, odds = runtime.games.get(game_id), dict[str, float]()
-    picker = runtime.agent.guide.moves(game)
-    likely = picker.odds(deed, runtime.embedder.embed([deed])[0], None)
-    total = sum(chance for name, chance in likely.items() if name in game.tools)
-    for name, tool in game.tools.items():
-        if tool.rule and name in likely:
-            id = f"{game_id}/{tool.rule}"
-            odds[id] = odds.get(id, 0) + likely[name] / total
-    return odds
+    def features(self, question: str) -> tuple[list[Rule], Matrix]:
+        """The rules worth reading, with a row for each, and a last row for none of them."""
+        evidence = self.evidence
+        scores, moves = evidence.scores(question), self._moves(question)
+        found = self._index.search(self._game.id, question, _SEARCHED, overlays=False)
+        hits = {hit.rule.id: hit for hit in found}
+        for rule in self._rules:
+            if rule.id in moves:
+                hits.setdefault(rule.id, Hit(rule, 0))
+        ids = sorted(hits, key=lambda id: -hits[id].score - scores[id] - moves.get(id, 0))[:_READ]
+        rules = [hits[id].rule for id in ids]
+        read = self._index.read(
+            question,
+            [f"{rule.title}: {rule.text}" for rule in rules]
+            + [f"{rule.title}? {'? '.join(rule.asks) or rule.text}" for rule in rules],
+        )
+        columns = (
+            [hits[id].similarity for id in ids],
+            [hits[id].score for id in ids],
+            [scores[id] for id in ids],
+            np.array(read[: len(ids)]) / 10,
+            np.array(read[len(ids) :]) / 10,
+            evidence.explained(question, rules),
+            [moves.get(id, 0) for id in ids],
+            [evidence.leaves_out_a_topic(question, rule) for rule in rules],
+            [evidence.narrowness(question, rule) for rule in rules],
+        )
+        strange = evidence.strangeness(question)
+        table = np.zeros((len(rules) + 1, len(WEIGHTS)), np.float32)
+        table[:-1, : len(columns)] = np.column_stack(columns)
+        table[-1, len(columns) :] = 1, strange.share, bool(strange.topics), bool(moves)
+        return rules, table
+
+    def _moves(self, question: str) -> dict[str, float]:
+        """For "what do I roll to bribe him", the odds of each move's rule."""
+        deed, asked = _WHICH_MOVE.subn(" I ", question)
+        if not asked:
+            return {}
+        likely = self._deeds.odds(deed, self._index.embedder.embed([deed])[0])
+        odds: dict[str, float] = {}
+        for name, chance in likely.items():
+            if rule := self._game.tools[name].rule:
+                id = f"{self._game.id}/{rule}"
+                odds[id] = odds.get(id, 0) + chance
+        return odds
+
+    @cached_property
+    def _deeds(self) -> Classifier:
+        """Tells the game's moves apart by how players say them."""
+        examples = {}
+        for name, tool in self._game.tools.items():
+            if said := self._game.phrasings.get(name):
+                examples[name] = [said.meaning, *said.shown, *said.examples]
+            elif not tool.improvises:
+                examples[name] = [tool.description]
+        return Classifier(examples, self._index.cache.embed)

@@ -2,17 +2,20 @@
 
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from gm_agent.base.errors import ModelError, NotFound
 from gm_agent.base.limits import player_text
+from gm_agent.base.settings import Settings
+from gm_agent.books.shelf import Shelf
+from gm_agent.content.games import Games
 from gm_agent.models.model import Model
 from gm_agent.rules import wording
 from gm_agent.rules.answer import MAX_ANSWER, Answer
 from gm_agent.rules.desk import Asker, Desk, from_books
 from gm_agent.rules.excerpt import shortened
-from gm_agent.runtime import Runtime
+from gm_agent.search.index import RuleIndex
 from gm_agent.tools.game import Game
 from gm_agent.tools.names import listed
 
@@ -20,14 +23,26 @@ _READ = 600
 
 
 class Answers:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(
+        self,
+        settings: Settings,
+        games: Games,
+        shelf: Shelf,
+        index: RuleIndex,
+        model: Callable[[], Model],
+    ) -> None:
+        """`model` is called only when a model is to word an answer."""
+        self._settings = settings
+        self._games = games
+        self._shelf = shelf
+        self._index = index
+        self._model = model
         self._desks: dict[Game, Desk] = {}
         self._lock = threading.Lock()
 
     def games(self) -> list[str]:
         """Every game that can be asked about."""
-        return list(dict.fromkeys([*self._runtime.games.ids(), *self._runtime.books.games()]))
+        return list(dict.fromkeys([*self._games.ids(), *self._shelf.games()]))
 
     def known(self, game: str) -> str:
         """The id of a game, however its name was typed."""
@@ -38,8 +53,8 @@ class Answers:
 
     def desk(self, game: str) -> Desk:
         with self._lock:
-            if (loaded := self._runtime.games.get(game)) not in self._desks:
-                self._desks[loaded] = Desk(self._runtime, game)
+            if (loaded := self._games.get(game)) not in self._desks:
+                self._desks[loaded] = Desk(loaded, self._games.rules(game), self._index)
             return self._desks[loaded]
 
     def answer(
@@ -65,17 +80,17 @@ class Answers:
     def _within(
         self, game: str, thread: Sequence[str], asker: Asker | None, composer: Model | None
     ) -> Answer:
-        if game in self._runtime.games.ids():
+        if game in self._games.ids():
             return self.desk(game).answer(thread, asker, composer)
-        return from_books(self._runtime, game, thread, composer)
+        return from_books(self._index, game, thread, composer)
 
     def _composer(self) -> Model | None:
         """The default model is too small to word an answer, so it is not even loaded."""
-        settings = self._runtime.settings
-        if not settings.model or settings.tool_mode == "guided":
+        if not self._settings.model or self._settings.tool_mode == "guided":
             return None
         with suppress(ModelError):  # The plain answer needs no model.
-            return self._runtime.model if self._runtime.model.capable else None
+            model = self._model()
+            return model if model.capable else None
         return None
 
     def _name(self, game: str) -> re.Pattern[str]:
@@ -94,9 +109,9 @@ class Answers:
         for game in games:
             if (answer := self._within(game, thread, None, None)).covered:
                 found[game] = answer
-                if game in self._runtime.games.ids():
+                if game in self._games.ids():
                     desk = self.desk(game)
-                    strange[game] = desk.evidence.strangeness(desk.worded(" ".join(thread))).share
+                    strange[game] = desk.strangeness(" ".join(thread))
         best = [game for game in found if strange[game] == min(map(strange.__getitem__, found))]
         if len({found[game].answer for game in best}) == 1:
             return found[best[0]]

@@ -58,11 +58,11 @@ class RuleIndex:
     ) -> None:
         """`builtin` gives a game's own rules, and none for a game that is not built in."""
         self.reranker = Reranker(settings.cache, embedder.on_progress)
-        self._embedder = embedder
+        self.embedder = embedder
         self._vectors = vectors
         self._builtin = builtin
         self._shelf = Shelf(settings.home)
-        self._cache = VectorCache(settings.cache, embedder)
+        self.cache = VectorCache(settings.cache, embedder)
         self._lock = threading.Lock()
         self._games: OrderedDict[str, tuple[object, Library]] = OrderedDict()
         self._no_reranker_until = 0.0
@@ -71,9 +71,12 @@ class RuleIndex:
         """The game's own rules, and then its books' passages."""
         return self._library(game).rules
 
+    def has_books(self, game: str) -> bool:
+        return bool(self._shelf.paths(game))
+
     def correct(self, game: str, query: str) -> str:
         """The query with its typos respelled as words of this game."""
-        return self._library(game).lexical.correct(query[:_MAX_QUERY], self._embedder.knows)
+        return self._library(game).lexical.correct(query[:_MAX_QUERY], self.embedder.knows)
 
     def search(
         self, game: str, query: str, k: int, *, rerank: bool | None = None, overlays: bool = True
@@ -100,7 +103,7 @@ class RuleIndex:
         """How well each text answers, as the reranker's logit, or a guess at it from nearness."""
         logits = self._logits(query, texts)
         if logits is None:
-            vectors = self._embedder.embed([query, *texts])
+            vectors = self.embedder.embed([query, *texts])
             return [float(20 * nearness - 13) for nearness in vectors[1:] @ vectors[0]]
         return logits
 
@@ -168,8 +171,8 @@ class RuleIndex:
         hits = self._rerank(library, query, near, _OVERLAYS)[:_OVERLAYS]
         if not hits or not own:
             return hits
-        answer = self._cache.embed([f"{own.rule.title}: {own.rule.text}"])[0]
-        kinships = self._embedder.embed([readings[hit.rule.id] for hit in hits]) @ answer
+        answer = self.cache.embed([f"{own.rule.title}: {own.rule.text}"])[0]
+        kinships = self.embedder.embed([readings[hit.rule.id] for hit in hits]) @ answer
         return [
             hit
             for hit, kinship in zip(hits, kinships, strict=True)
@@ -179,7 +182,7 @@ class RuleIndex:
         ]
 
     def _embed(self, library: Library) -> Embed:
-        return lambda texts: library.embed(texts, self._embedder, self._cache)
+        return lambda texts: library.embed(texts, self.embedder, self.cache)
 
     def _library(self, game: str) -> Library:
         """Read again whenever the rules or books have changed, even by another process."""

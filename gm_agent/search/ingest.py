@@ -12,11 +12,12 @@ from gm_agent.books import readers
 from gm_agent.books.blocks import Empty
 from gm_agent.books.passages import Passage, cut
 from gm_agent.books.readers import MAX_BYTES
-from gm_agent.books.shelf import Book
-from gm_agent.runtime import Runtime
+from gm_agent.books.shelf import Book, Shelf
+from gm_agent.content.games import Games
+from gm_agent.search.index import RuleIndex
 from gm_agent.search.library import MAX_EMBEDDED
 
-__all__ = ["MAX_BYTES", "Book", "Ingested", "ingest_bytes", "ingest_paths", "remove"]
+__all__ = ["MAX_BYTES", "Book", "Ingested", "Ingester"]
 
 MAX_FILES = 10_000
 _BATCH = 32
@@ -45,52 +46,97 @@ class _Draft:
         self.warnings += [f"{file}: {warning}" for warning in document.warnings]
 
 
-def ingest_bytes(
-    runtime: Runtime,
-    game: str,
-    filename: str,
-    data: bytes,
-    *,
-    on_progress: OnProgress | None = None,
-) -> Ingested:
-    """Make an uploaded file a book of `game`, in place of any book of the same name."""
-    game, on_progress = runtime.books.game_id(game), on_progress or runtime.on_progress
-    path = PureWindowsPath(filename)  # It parts at either kind of slash.
-    draft = _Draft(_printable(path.stem) or "rules")
-    with _naming(path.name[:100] or "the file"):
-        draft.read(path.name[-200:] or draft.name, data, on_progress)
-    return _shelve(runtime, game, [draft], on_progress)[0]
+class Ingester:
+    def __init__(
+        self, shelf: Shelf, index: RuleIndex, games: Games, on_progress: OnProgress
+    ) -> None:
+        self._shelf = shelf
+        self._index = index
+        self._games = games
+        self._on_progress = on_progress
 
+    def add_bytes(
+        self,
+        game: str,
+        filename: str,
+        data: bytes,
+        *,
+        on_progress: OnProgress | None = None,
+    ) -> Ingested:
+        """Make an uploaded file a book of `game`, in place of any book of the same name."""
+        game, on_progress = self._shelf.game_id(game), on_progress or self._on_progress
+        path = PureWindowsPath(filename)  # It parts at either kind of slash.
+        draft = _Draft(_printable(path.stem) or "rules")
+        with _naming(path.name[:100] or "the file"):
+            draft.read(path.name[-200:] or draft.name, data, on_progress)
+        return self._shelve(game, [draft], on_progress)[0]
 
-def ingest_paths(
-    runtime: Runtime, game: str, paths: Sequence[Path], *, name: str | None = None
-) -> list[Ingested]:
-    """Make each file or folder a book of `game`, or all of them the one book `name`.
+    def add_paths(
+        self, game: str, paths: Sequence[Path], *, name: str | None = None
+    ) -> list[Ingested]:
+        """Make each file or folder a book of `game`, or all of them the one book `name`.
 
-    Every file is read before any book is changed.
-    """
-    game = runtime.books.game_id(game)
-    drafts: dict[Path, _Draft] = {}
-    for path in dict.fromkeys(paths):
-        with _naming(path):
-            if not path.exists():
-                raise NotFound(f"There is no file or folder {_printable(str(path))}.")
-            title = _printable(name or (path.resolve().name if path.is_dir() else path.stem))
-            draft = drafts.setdefault(runtime.books.path(game, title), _Draft(title))
-            if not path.is_dir():
-                runtime.on_progress(Progress(f"Reading {_printable(path.name)}"))
-                draft.read(path.name, _load(path), runtime.on_progress)
-                continue
-        _read_folder(path, draft, runtime.on_progress)
-    return _shelve(runtime, game, list(drafts.values()), runtime.on_progress)
+        Every file is read before any book is changed.
+        """
+        game = self._shelf.game_id(game)
+        drafts: dict[Path, _Draft] = {}
+        for path in dict.fromkeys(paths):
+            with _naming(path):
+                if not path.exists():
+                    raise NotFound(f"There is no file or folder {_printable(str(path))}.")
+                title = _printable(name or (path.resolve().name if path.is_dir() else path.stem))
+                draft = drafts.setdefault(self._shelf.path(game, title), _Draft(title))
+                if not path.is_dir():
+                    self._on_progress(Progress(f"Reading {_printable(path.name)}"))
+                    draft.read(path.name, _load(path), self._on_progress)
+                    continue
+            _read_folder(path, draft, self._on_progress)
+        return self._shelve(game, list(drafts.values()), self._on_progress)
 
+    def remove(self, game: str, name: str | None = None) -> list[Book]:
+        """Remove one book, or all of a game's."""
+        removed = self._shelf.remove(game, name)
+        with suppress(StorageError):  # The next search would put the index right anyway.
+            self._index.refresh(removed[0].game)
+        return removed
 
-def remove(runtime: Runtime, game: str, name: str | None = None) -> list[Book]:
-    """Remove one book, or all of a game's."""
-    removed = runtime.books.remove(game, name)
-    with suppress(StorageError):  # The next search would put the index right anyway.
-        runtime.index.refresh(removed[0].game)
-    return removed
+    def _shelve(self, game: str, drafts: list[_Draft], on_progress: OnProgress) -> list[Ingested]:
+        shelf, embedder = self._shelf, self._index.embedder
+        vectors: dict[str, bytes] = {}
+        for draft in drafts:
+            vectors |= shelf.vectors(shelf.path(game, draft.name), embedder.name)
+            if len(draft.passages) > MAX_EMBEDDED:
+                draft.warnings.append(
+                    f"Passages after the first {MAX_EMBEDDED:,} are found by their words alone."
+                )
+        texts = (passage.indexed for draft in drafts for passage in draft.passages[:MAX_EMBEDDED])
+        new = [text for text in dict.fromkeys(texts) if text not in vectors]
+        for start in range(0, len(new), _BATCH):
+            on_progress(Progress("Indexing", start, len(new)))
+            batch = new[start : start + _BATCH]
+            vectors.update(
+                zip(batch, (row.tobytes() for row in embedder.embed(batch)), strict=True)
+            )
+        results = []
+        for draft in drafts:
+            replaced = shelf.path(game, draft.name).exists()
+            book = shelf.put(game, draft.name, draft.passages, vectors, embedder.name)
+            results.append(
+                Ingested(
+                    **book.model_dump(),
+                    replaced=replaced,
+                    house_rules=game in self._games.ids(),
+                    warnings=draft.warnings,
+                )
+            )
+        # So that the first question is quick, and needs no network.
+        on_progress(Progress("Preparing for questions"))
+        try:
+            self._index.refresh(game)
+            self._index.reranker.fetch()
+        except (StorageError, ModelError) as error:
+            results[-1].warnings.append(f"The book is stored and can be asked. {error}")
+        return results
 
 
 def _read_folder(folder: Path, draft: _Draft, on_progress: OnProgress) -> None:
@@ -129,45 +175,6 @@ def _load(path: Path) -> bytes:
     readers.check_size(path.stat().st_size)
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)  # A pipe has no size.
-
-
-def _shelve(
-    runtime: Runtime, game: str, drafts: list[_Draft], on_progress: OnProgress
-) -> list[Ingested]:
-    shelf, embedder = runtime.books, runtime.embedder
-    vectors: dict[str, bytes] = {}
-    for draft in drafts:
-        vectors |= shelf.vectors(shelf.path(game, draft.name), embedder.name)
-        if len(draft.passages) > MAX_EMBEDDED:
-            draft.warnings.append(
-                f"Passages after the first {MAX_EMBEDDED:,} are found by their words alone."
-            )
-    texts = (passage.indexed for draft in drafts for passage in draft.passages[:MAX_EMBEDDED])
-    new = [text for text in dict.fromkeys(texts) if text not in vectors]
-    for start in range(0, len(new), _BATCH):
-        on_progress(Progress("Indexing", start, len(new)))
-        batch = new[start : start + _BATCH]
-        vectors.update(zip(batch, (row.tobytes() for row in embedder.embed(batch)), strict=True))
-    results = []
-    for draft in drafts:
-        replaced = shelf.path(game, draft.name).exists()
-        book = shelf.put(game, draft.name, draft.passages, vectors, embedder.name)
-        results.append(
-            Ingested(
-                **book.model_dump(),
-                replaced=replaced,
-                house_rules=game in runtime.games.ids(),
-                warnings=draft.warnings,
-            )
-        )
-    # So that the first question is quick, and needs no network.
-    on_progress(Progress("Preparing for questions"))
-    try:
-        runtime.index.refresh(game)
-        runtime.index.reranker.fetch()
-    except (StorageError, ModelError) as error:
-        results[-1].warnings.append(f"The book is stored and can be asked. {error}")
-    return results
 
 
 @contextmanager

@@ -14,7 +14,7 @@ RULE = "A lantern burns for six turns."
 
 
 def ingest(runtime, data, name="book.md", game="lantern"):
-    service.ingest_bytes(runtime, game, name, data)
+    runtime.ingester.add_bytes(game, name, data)
     return [(rule.title, rule.text) for rule in runtime.index.rules(game)]
 
 
@@ -107,13 +107,13 @@ def test_a_file_over_the_limit_is_refused_unread(runtime, tmp_path):
     with (big := tmp_path / "big.txt").open("wb") as file:
         file.truncate(service.MAX_BYTES + 1)
     with pytest.raises(TooLarge, match="200"):
-        service.ingest_paths(runtime, "big", [big])
+        runtime.ingester.add_paths("big", [big])
 
 
 def test_ingesting_again_replaces(runtime):
     ingest(runtime, BOOK.encode())
     assert ingest(runtime, b"# Luck\nLuck refills.") == [("Luck (book.md)", "Luck refills.")]
-    service.remove(runtime, "lantern")
+    runtime.ingester.remove("lantern")
     assert "lantern" not in runtime.answers.games()
 
 

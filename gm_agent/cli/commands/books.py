@@ -50,10 +50,9 @@ def remove(
     """Remove a book, or all of a game's. Your own files are not touched."""
     from gm_agent.cli import output
     from gm_agent.runtime import Runtime
-    from gm_agent.search import ingest as service
 
     with Runtime() as runtime:
-        for removed in service.remove(runtime, game, book):
+        for removed in runtime.ingester.remove(game, book):
             if as_json:
                 output.print_json(removed)
             else:

@@ -30,10 +30,9 @@ def ingest(
     from gm_agent.cli import output
     from gm_agent.cli.progress import progress_bar
     from gm_agent.runtime import Runtime
-    from gm_agent.search.ingest import ingest_paths
 
     with progress_bar() as progress, Runtime(on_progress=progress) as runtime:
-        books = ingest_paths(runtime, game, paths, name=name)
+        books = runtime.ingester.add_paths(game, paths, name=name)
         game = books[0].game
         others = {book.name for book in runtime.books.books(game)} - {b.name for b in books}
     for book in books:

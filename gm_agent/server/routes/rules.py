@@ -63,11 +63,11 @@ async def ingest(game: str, filename: str, request: Request, app: App) -> books.
     """Make the body a book of `game`, in place of any of the same name."""
     data = await request.body()
     return await app.queue.submit(
-        "books", lambda: books.ingest_bytes(app.runtime, game, filename, data)
+        "books", lambda: app.runtime.ingester.add_bytes(game, filename, data)
     )
 
 
 @router.delete("/books", dependencies=OWNER)
 def remove(game: str, name: str, app: App) -> list[books.Book]:
     """Remove one book."""
-    return books.remove(app.runtime, game, name)
+    return app.runtime.ingester.remove(game, name)
