@@ -24,11 +24,111 @@ people:
     features: [bowler hat, red tags, moustache]
     want: to finish his inventory and get off the street before it goes
     voice: bored, nasal, fond of the word "regrettably"
+    life: Crake keeps racing snails, irons his own bootlaces, and has had the same head cold for eleven years. He takes his tea grey.
     lines:
-      - {says: "Regrettably, nothing leaves this street until it is tagged. That includes you.", about: [leave, pass, let, stop, doing]}
-      - {says: "I collect for the Meridian Trust. They don't tell me why, and I sleep beautifully.", about: [who, why, work, boss, sent, trust]}
-      - {says: "Anchor? Ask the old fool at the Mooring. His mark is on the paper.", about: [anchor, drift, paper, debt]}
-      - {says: "Hands off the engine. The last man who touched it is now a receipt.", about: [engine, machine]}
+      - says: "Regrettably, nothing leaves this street until it is tagged. That includes you."
+        about: [leave, pass, let, stop, doing]
+        asks: ["Can we get past?", "Let us through.", "What are you doing?", "Will you step aside?", "Why are you blocking the street?"]
+        unless: [street-clear]
+      - says: "I collect for the Meridian Trust. They don't tell me why, and I sleep beautifully."
+        about: [who, why, work, boss, sent, trust]
+        asks: ["Who do you work for?", "Who sent you?", "Who is behind this?", "Why are you doing this?", "Who's your boss?"]
+      - says: "Anchor? Ask the old fool at the Mooring. His mark is on the paper."
+        about: [anchor, drift, paper, debt]
+        asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?"]
+        unless: ["has:anchor"]
+      - says: "Hands off the engine. The last man who touched it is now a receipt."
+        about: [engine, machine]
+        asks: ["What is that machine?", "Can I touch the engine?", "Is that thing dangerous?", "What's that humming behind you?"]
+        unless: [engine-reversed]
+      - says: "Good evening, for the present. Kindly stand still while I decide whether you are a fixture or a fitting."
+        about: [hello, greeting, evening]
+        asks: ["Hello.", "Good evening.", "Hey, you there!", "Excuse me, can I have a word?"]
+        unless: [street-clear]
+      - says: "Crake, bailiff, second class. It would be first class, but regrettably I once tagged a magistrate."
+        about: [name, bailiff, job]
+        asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a bailiff?", "How long have you been doing this?"]
+      - says: "The street is being repossessed. Its anchor is forfeit, it is drifting off, and I am to have the furniture out before it does."
+        about: [going on, happening, repossess, drift]
+        asks: ["What's going on here?", "What is happening to the street?", "Why is everything tilting?", "What do you mean, repossessed?", "Why are you taking our things?"]
+        unless: [anchor-freed]
+      - says: "A red tag means that the article belongs to the Trust. They do not come off, regrettably, and I have had one on my own elbow since Tuesday."
+        about: [tags, red, inventory]
+        asks: ["What are the red tags for?", "Why are you tagging everything?", "Can I take this tag off?", "Are you going to tag me?", "What do those labels mean?"]
+      - says: "The Meridian Trust lends money and collects streets. I have only ever seen the basement, where they keep the tags."
+        about: [meridian, lender, office]
+        asks: ["What is the Meridian Trust?", "Tell me about the Trust.", "Where can I find your employers?", "Who runs the Trust?", "What do they want with a street?"]
+      - says: "The sum is on a page that I am not senior enough to turn. In any case I take furniture, and never payments."
+        about: [owe, sum, how much, payment]
+        asks: ["How much is owed?", "Can we pay off the debt?", "What do we owe?", "How much would it take to settle this?", "Can't we pay in instalments?"]
+      - says: "The street goes when its chains do, and regrettably they have not given notice. I intend to be standing on a different one."
+        about: [how long, when, deadline]
+        asks: ["How long do we have?", "When does the street go?", "Is there a deadline?", "Aren't you afraid of drifting off with it?"]
+      - says: "Residents are not on the inventory. They may stay or go as they please, provided that they do not take a chair."
+        about: [residents, people, homes, evict]
+        asks: ["What happens to the people who live here?", "Where are we supposed to go?", "Are you evicting us?", "What about the families?", "But this is our home!"]
+      - says: "My authority is printed on every tag, and summarised in this club. Appeals go to the Drowned Registry, where regrettably they go soggy."
+        about: [warrant, legal, authority, appeal]
+        asks: ["Do you have a warrant?", "Is this even legal?", "Show me your papers.", "By what right?", "How do we appeal?", "Who do I complain to?"]
+      - says: "The old fool is Tobit, who keeps the Mooring, at the bottom of those steps. I saw his mark on the paper, but I only read as far as the furniture."
+        about: [old fool, tobit, mooring, mark]
+        asks: ["Which old fool?", "Do you mean Tobit?", "What did he sign?", "Where is the Mooring?", "What does the paper say?", "Where should we go?"]
+      - says: "The noodle woman has struck an officer of the Trust four times with one ladle. I have tagged the ladle."
+        about: [sen, auntie, stall, ladle]
+        asks: ["What do you want with Auntie Sen?", "Leave the old woman alone.", "Are you taking the noodle stall?", "What has she done to you?"]
+        unless: [street-clear]
+      - says: "The lien engine swallows goods and prints receipts. It came from some other world without a manual, so I press the one glyph and stay well clear of the rest."
+        about: [lien, glyphs, work, switch off]
+        asks: ["How does the engine work?", "How do you turn it off?", "Where does the furniture go?", "What do the glyphs do?", "Can it be reversed?"]
+        unless: [engine-reversed]
+      - says: "That was a whole evening's furniture, and you have unswallowed it. Regrettably, there is a form for this, and it is nine pages long."
+        about: [engine, machine, reversed, furniture]
+        asks: ["What about your engine now?", "Sorry about the machine.", "Can you fix it?", "How do you like that?"]
+        needs: [engine-reversed]
+      - says: "Bribes are regrettably forbidden. I have never been offered one large enough to test the rule."
+        about: [bribe, money, deal]
+        asks: ["Can you be bribed?", "What would make you go away?", "Is there some arrangement we could come to?", "What's your price?"]
+        unless: [street-clear]
+      - says: "I want to reach the bottom of this list and go home to dry socks. I do not care for heights, surprises, or letters from head office."
+        about: [want, afraid, fear]
+        asks: ["What do you want?", "What are you afraid of?", "What's in it for you?", "Does anything worry you?"]
+      - says: "The club has a lead core, and the whistle is heard at head office. I work alone, regrettably, since the engine had my assistant."
+        about: [club, whistle, alone, backup]
+        asks: ["Are you alone?", "Have you got backup?", "What's the club for?", "Are you going to hit me?", "What does the whistle do?"]
+      - says: "The cat is Lot 17, one mouser, used. It has contested the valuation."
+        about: [cat, pet, animal]
+        asks: ["Why did you tag the cat?", "Even the cat?", "Whose cat is that?", "Are you taking the animals too?"]
+      - says: "I have been called worse by better furnished people. Regrettably, shame is not on the inventory."
+        about: [insult, shame, thief, heartless]
+        asks: ["You're a thief.", "Have you no shame?", "You heartless pig.", "How do you sleep at night?", "That's a stupid hat."]
+      - says: "There is a Mrs Crake, who believes that I deliver furniture. She has only the direction wrong."
+        about: [family, wife, past, married]
+        asks: ["Do you have a family?", "Are you married?", "What would your mother say?", "Where do you live?"]
+      - says: "I am wet to the vest and forty lots behind. It is regrettable of you to ask."
+        about: [all right, feeling, hurt]
+        asks: ["Are you all right?", "How are you?", "Are you hurt?", "Having a bad night?"]
+      - says: "I am not issued for helping. Regrettably, everything about me belongs to the Trust, down to the hat."
+        about: [help, come along, borrow, lend]
+        asks: ["Will you help us?", "Come with us.", "Can I borrow your club?", "Can I have your hat?", "Could you give me some of those tags?"]
+      - says: "Go where you like, I am on my break. My report will say that there were thirty of you."
+        about: [pass, leave, report, beaten]
+        asks: ["Can we get past?", "Are you going to stop us?", "Had enough?", "What will you tell your bosses?", "Are we done here?"]
+        needs: [street-clear]
+      - says: "Factor Ilvane signs my orders. I have never met her, but the paper always smells of thunder."
+        about: [ilvane, factor]
+        asks: ["Who is Factor Ilvane?", "Do you know Ilvane?", "Have you met the Factor?", "What is she like?"]
+        needs: [buyer]
+      - says: "That appears to be the anchor. Regrettably, I have run out of tags, and have seen nothing."
+        about: [anchor, back, found]
+        asks: ["We have the anchor.", "Look what we got back.", "Are you going to tag this?", "What do you say now?"]
+        needs: ["has:anchor"]
+      - says: "Kindly do not thank me, or wish me anything. It goes on my record."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Thanks for your time.", "Goodbye.", "We'll be going now."]
+    shrugs:
+      - "Regrettably, that is not my department."
+      - "I have no form for that."
+      - "I couldn't say, and I am not paid to wonder."
   sen:
     name: Auntie Sen
     stays: true
@@ -41,13 +141,122 @@ people:
       A child runs up with a bowl of cold noodles and a note from Auntie Sen. It says: “I know what you did, duckling.”
     want: to keep her stall, and everyone on the street fed
     voice: brisk and scolding, and calls everyone "duckling"
+    life: Auntie Sen has kept one pot of broth simmering for forty years. She cheats at tiles with her lower arms, and thinks that everyone is too thin.
     lines:
-      - {says: "Look at my broth, duckling. It's tilting. The whole street is sliding out to sea, and there isn't even a sea.", about: [happen, going on, wrong, drift]}
-      - {says: "Tobit keeps the anchor, down at the Mooring. He hasn't come for his supper in three days.", about: [anchor, mooring, where, tobit, help]}
-      - {says: "That bailiff is all hat. Frighten him, fool him or flatten him, but mind my bowls.", about: [bailiff, crake, man, him]}
-      - {says: "It ate my stools and printed a receipt. I don't trust a machine that chews.", about: [engine, machine]}
-      - {says: "Eat first. Nobody ever saved anything on an empty stomach.", about: [noodle, food, eat, soup, bowl, hungry]}
-      - {says: "You found it! Don't stand there dripping, duckling. The Mooring!", needs: ["has:anchor"]}
+      - says: "Look at my broth, duckling. It's tilting. The whole street is sliding out to sea, and there isn't even a sea."
+        about: [happen, going on, wrong, drift]
+        asks: ["What's going on?", "What is happening to the street?", "What's wrong?", "Why is everything leaning?", "Are we drifting?"]
+      - says: "Tobit keeps the anchor, down at the Mooring. He hasn't come for his supper in three days."
+        about: [anchor, mooring, where, tobit, help]
+        asks: ["Where is the anchor?", "Who looks after the anchor?", "Have you seen Tobit?", "Who would know more?", "When did you last see him?"]
+        unless: ["has:anchor", "out:tobit"]
+      - says: "That bailiff is all hat. Frighten him, fool him or flatten him, but mind my bowls."
+        about: [bailiff, crake, man, him]
+        asks: ["Who is that man?", "How do we deal with Crake?", "Is the bailiff dangerous?", "How do we get past him?", "Is he bothering you?"]
+        needs: ["here:crake"]
+        unless: [street-clear]
+      - says: "It ate my stools and printed a receipt. I don't trust a machine that chews."
+        about: [engine, machine]
+        asks: ["What is that machine?", "What does the lien engine do?", "What happened to your stools?", "How do we stop that thing?"]
+        unless: [engine-reversed]
+      - says: "Eat first. Nobody ever saved anything on an empty stomach."
+        about: [noodle, food, eat, soup, bowl, hungry]
+        asks: ["Can I have some noodles?", "What's cooking?", "I'm hungry.", "Got anything to eat?", "One bowl, please."]
+      - says: "You found it! Don't stand there dripping, duckling. The Mooring!"
+        about: [found, anchor, now]
+        asks: ["We got the anchor back!", "Where do we take it?", "What do we do now?", "Look what we found."]
+        needs: ["has:anchor"]
+      - says: "There you are, duckling, wet through and thin as a chopstick. Get under the awning before somebody tags you."
+        about: [hello, greeting, evening]
+        asks: ["Hello, Auntie.", "Good evening.", "Hi there.", "Auntie Sen, it's me."]
+      - says: "I'm your Auntie Sen, duckling, and everybody else's. I came here forty years ago with one pot and a bad husband, and I still have the pot."
+        about: [who, name, family, past, husband]
+        asks: ["Who are you?", "How long have you lived here?", "Do you have a family?", "Where are you from?", "Tell me about yourself."]
+      - says: "I'm not hurt, duckling, I'm cross. Nine bowls broken, and not one customer since the puddles went crooked."
+        about: [all right, hurt, okay]
+        asks: ["Are you all right?", "Did he hurt you?", "How are you holding up?", "Are you okay, Auntie?", "Do you need help?"]
+      - says: "The tags say Meridian Trust, duckling. Moneylenders, in a black tower across the City, and I never borrowed so much as an onion from them."
+        about: [behind, trust, meridian, tags, debt]
+        asks: ["Who is behind this?", "What is the Meridian Trust?", "Who sent the bailiff?", "What are these red tags?", "Do we owe them money?", "Why would they do this?"]
+      - says: "The anchor is what pins us to the City, duckling. It's a little iron thing, no longer than a walking stick, and without it we're a raft with chimneys."
+        about: [anchor, look like, what for]
+        asks: ["What is the anchor?", "What does it look like?", "Why do we need an anchor?", "How big is it?", "Can't we just get another one?"]
+      - says: "We have until the chains give out, and I've been hearing them through my feet since teatime. I wouldn't put anything on to soak, duckling."
+        about: [how long, time, chains]
+        asks: ["How long do we have?", "How much time is left?", "Will the chains hold?", "Have we got until morning?"]
+      - says: "It started three days ago, with an egg rolling off my counter. Then tonight the lanterns went crooked, and along came that hat."
+        about: [when, start, notice, strangers]
+        asks: ["When did this start?", "Did you see anything strange?", "Have there been strangers about?", "When did the bailiff arrive?", "Did you see who took it?"]
+      - says: "A street that drifts is gone, duckling, with everybody on it. The neighbours close up the gap, and in a month nobody can remember who made the good dumplings."
+        about: [lost, drift away, fail]
+        asks: ["What happens if the street drifts away?", "Has this happened before?", "Where do lost streets go?", "What if we fail?", "Will we die?"]
+      - says: "Go down and see Tobit, duckling. The Mooring is at the bottom of those steps, and mind your feet, because there's no floor."
+        about: [where, next, mooring, advice, steps]
+        asks: ["What should we do?", "Where do we go next?", "How do we get to the Mooring?", "Any advice?", "What's down the steps?", "How can we help?"]
+        unless: ["secret:tobit", buyer, "out:tobit"]
+      - says: "Try the pawnshop, duckling, just past the steps. Whatever goes missing on this street turns up there with a label on."
+        about: [where, next, advice, pawnshop]
+        asks: ["What should we do?", "Where do we go next?", "How do we get to the pawnshop?", "Any advice?", "How can we help?"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "Catch the night tram, duckling, from the stop at the end of the street. Pay your fare, and if you meet this Ilvane, ask her who raised her."
+        about: [next, tram, ilvane, auction, advice]
+        asks: ["What should we do?", "Where do we go next?", "Where do we catch the tram?", "Do you know Factor Ilvane?", "How do we get to the auction?", "Any advice?"]
+        needs: [buyer]
+        unless: ["has:anchor"]
+      - says: "Tobit has kept that anchor thirty years, and never missed a polish. He's been grey with worry lately and won't say why, so be kind to him, duckling, and if that fails be loud."
+        about: [tobit, keeper, trust him, worried]
+        asks: ["What is Tobit like?", "Can we trust Tobit?", "Could he have taken it?", "Has he been acting strangely?", "Why hasn't he come to eat?", "Does Tobit have a family?"]
+        unless: ["secret:tobit", "out:tobit"]
+      - says: "Pawned it, for Wren's medicine? Oh, the stupid, stupid man, we'd have passed the pot round. He's getting the ladle, duckling, and then he's getting his supper."
+        about: [tobit, pawned, wren, forgive]
+        asks: ["Tobit pawned the anchor.", "Did you know what Tobit did?", "He did it for his daughter.", "Did you know Wren was ill?", "Can you forgive him?"]
+        needs: ["secret:tobit"]
+        unless: ["out:tobit"]
+      - says: "Don't talk to me about Tobit just now, duckling. I keep putting out his bowl."
+        about: [tobit, keeper, gone]
+        asks: ["Have you seen Tobit?", "Something has happened to Tobit.", "Did you hear about the keeper?", "I'm sorry about Tobit."]
+        needs: ["out:tobit"]
+      - says: "Ombrel is a suit full of moths, duckling, and the pawnshop is the only thing on this street that ever got fat. They'd sell you your own shadow, but they'll always listen to a bargain."
+        about: [ombrel, pawnbroker, moths]
+        asks: ["Who is Mister Ombrel?", "What do you know about the pawnshop?", "Can the pawnbroker be trusted?", "Who runs that shop?"]
+        unless: ["out:ombrel"]
+      - says: "I'm staying with my pot, duckling. Somebody has to feed this street while you save it, and when there's hauling to be done, I have the arms."
+        about: [come along, join, leave, flee]
+        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "You should get somewhere safe.", "Will you fight?"]
+      - says: "I've nothing to lend you but advice, duckling. The ladle stays with me, and the takings are three buttons and a foreign tooth."
+        about: [borrow, lend, money, ladle, weapon]
+        asks: ["Can I borrow your ladle?", "Can you lend us some money?", "Do you have a weapon?", "Have you got anything we could use?", "Do you have a tram token?"]
+      - says: "It goes on your slate, duckling, the same as the last six years. Ginger, bones and patience, and that's all of the recipe you're getting."
+        about: [price, cost, recipe, broth]
+        asks: ["How much for a bowl?", "What do I owe you?", "What's in the broth?", "What's your secret recipe?"]
+      - says: "The neighbours are behind their shutters, being brave in private. Half won't leave and the rest have nowhere to go, duckling, and the Watch doesn't come out for streets that are leaving."
+        about: [neighbours, police, watch, evacuate]
+        asks: ["Where is everybody?", "Will the neighbours help?", "Can't we call the police?", "Shouldn't we evacuate the street?", "Is anyone coming to help?"]
+      - says: "Everybody has four arms where I come from. I don't know how you manage, duckling, stirring one thing at a time."
+        about: [arms, four, hands]
+        asks: ["Why do you have four arms?", "What are you?", "Were you born with those?", "Are the extra arms useful?"]
+      - says: "I want my stall level and everybody on this street fed. It isn't much, duckling, and I mean to have it."
+        about: [want, need, reward]
+        asks: ["What do you want?", "What do you need?", "Is there a reward?", "What's in it for us?"]
+      - says: "That's the bailiff seen to, and about time. The Trust has plenty more hats, duckling, so don't stand about being admired."
+        about: [bailiff, crake, dealt with]
+        asks: ["We dealt with the bailiff.", "Will Crake be back?", "Is it safe now?", "He won't bother you again."]
+        needs: [street-clear]
+      - says: "Six stools, all back, and hardly chewed! You always did have to press things, duckling."
+        about: [engine, stools, machine]
+        asks: ["We got your stools back.", "Did you see what the engine did?", "Is the machine safe now?", "Is the cat all right?"]
+        needs: [engine-reversed]
+      - says: "Mind your mouth, duckling. I have one hand for the ladle and three for your ears."
+        about: [insult, rude, accuse]
+        asks: ["Did you take the anchor?", "You're lying.", "Shut up, old woman.", "Your noodles are terrible.", "This is your fault."]
+      - says: "Thank me by coming back, duckling. Off you go, and do up your coat."
+        about: [thanks, goodbye]
+        asks: ["Thank you, Auntie.", "Thanks for the help.", "Goodbye.", "We'll be back soon.", "Wish us luck."]
+    shrugs:
+      - "How should I know, duckling? I sell noodles."
+      - "Four arms, duckling, and only the one head. Ask somebody else."
+      - "That's news to me, and not much is."
   tobit:
     name: Tobit
     stays: true
@@ -60,12 +269,117 @@ people:
       Word comes that Tobit has told the whole street how he was treated. Nobody at home is pleased.
     want: to undo what he did without anyone learning of it
     voice: hoarse, and never finishes a hard sentence
+    life: Tobit whittles small boats, though he has never seen a sea. He oils everything, including his boots and once a sandwich, and hums when he counts.
     lines:
-      - {says: "Thieves, it was. Big ones. I didn't see their... it was dark.", about: [anchor, happen, who, stole, where], unless: ["secret:tobit"]}
-      - {says: "Eight chains. When the last one goes, we all go, and there's nothing out there to land on.", about: [chain, long, time, drift]}
-      - {says: "My pocket? Nothing. A handkerchief. Leave an old man be.", about: [pocket, hand, fist, hiding], unless: ["secret:tobit"]}
-      - {says: "Ombrel has it, at the pawnshop. Or had. Please, before Sen finds out.", about: [anchor, where, pawn], needs: ["secret:tobit"]}
-      - {says: "She's well now, my Wren. I'd like her to have a street to be well in.", about: [daughter, wren, why], needs: ["secret:tobit"]}
+      - says: "Thieves, it was. Big ones. I didn't see their... it was dark."
+        about: [anchor, happen, who, stole, where]
+        asks: ["What happened to the anchor?", "Who took it?", "Where is the anchor?", "What happened here?", "Did you see who stole it?"]
+        unless: ["secret:tobit"]
+      - says: "Eight chains. When the last one goes, we all go, and there's nothing out there to land on."
+        about: [chain, long, time, drift]
+        asks: ["How long do we have?", "Will the chains hold?", "What happens when they break?", "How many chains are there?", "How bad is it?"]
+      - says: "My pocket? Nothing. A handkerchief. Leave an old man be."
+        about: [pocket, hand, fist, hiding]
+        asks: ["What's in your pocket?", "What are you hiding?", "Show me your hand.", "What are you holding?", "Open your fist."]
+        unless: ["secret:tobit"]
+      - says: "Ombrel has it, at the pawnshop. Or had. Please, before Sen finds out."
+        about: [anchor, where, pawn]
+        asks: ["Where is the anchor?", "Who has it now?", "Who did you pawn it to?", "Where do we go next?", "What should we do?"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "She's well now, my Wren. I'd like her to have a street to be well in."
+        about: [daughter, wren, why]
+        asks: ["How is Wren?", "Is your daughter all right?", "Did the medicine work?", "Was it worth it?", "Do you have a family?"]
+        needs: ["secret:tobit"]
+      - says: "Who's that? Oh, it's you. Keep to the wall, the ledge isn't what it..."
+        about: [hello, greeting]
+        asks: ["Hello, Tobit.", "Good evening.", "Hey, old man.", "Can we talk?"]
+      - says: "I'm Tobit, the keeper, thirty years, and my mother before me. You oil it, you polish it, and you never, ever let it... well."
+        about: [who, keeper, job, past]
+        asks: ["Who are you?", "What do you do here?", "How long have you been the keeper?", "What does a keeper do?"]
+      - says: "I'm not hurt. I've not slept, that's all, because when I shut my eyes I hear the links..."
+        about: [all right, hurt, sleep, tired]
+        asks: ["Are you all right?", "Are you hurt?", "When did you last sleep?", "You look terrible.", "Have you been crying?"]
+      - says: "There were three of them, or five, with hoods on. They went up the steps, or else they... I had my back turned, mostly."
+        about: [thieves, describe, how many, which way]
+        asks: ["What did the thieves look like?", "How many were there?", "Which way did they go?", "How did they get in?", "Did you try to stop them?"]
+        unless: ["secret:tobit"]
+      - says: "Three days it's been gone, or a bit more. I meant to ring the bell, I had my hand on the... I thought it might come back."
+        about: [when, alarm, tell anyone]
+        asks: ["When did it go missing?", "How long has it been gone?", "Why didn't you raise the alarm?", "Why didn't you tell anyone?"]
+      - says: "The bolts? They were tidy thieves, some are. They must have found my spanner and my key, and put them back after, where I..."
+        about: [bolts, socket, key, tools]
+        asks: ["Why are the bolts so neat?", "Who else has a key?", "How did they unbolt it?", "Were your tools used?", "Why is nothing broken?"]
+        unless: ["secret:tobit"]
+      - says: "Me, that's kept it thirty years? Don't look at me so. If a man thought somebody would stand by him, he might... but there's nothing to tell."
+        about: [accuse, lying, truth, did you]
+        asks: ["Did you take it?", "You're lying.", "Tell us the truth.", "Did you sell the anchor?", "There weren't any thieves, were there?", "Why did you do it?"]
+        unless: ["secret:tobit"]
+      - says: "I don't know about any paper. Anybody can make a mark, it's only a cross with a... bailiffs will say anything."
+        about: [paper, mark, debt, sign]
+        asks: ["Why is your mark on the paper?", "Crake says you signed something.", "Are you in debt?", "What did you sign?", "Did you borrow money?"]
+        unless: ["secret:tobit"]
+      - says: "Leave my home out of it. That's only some chalk on a wall, that a little one... it's been a hard winter, that's all."
+        about: [family, drawing, chalk, child]
+        asks: ["Do you have a family?", "Who drew that picture?", "Is something wrong at home?", "Whose is the chalk drawing?", "Do you have children?"]
+        unless: ["secret:tobit"]
+      - says: "That's only the echo, the shape it left in the air. Don't go putting your mind in it, it remembers all sorts of... it gets things wrong."
+        about: [echo, ghost, shimmer]
+        asks: ["What is that ghostly thing?", "What's the echo?", "Can the echo show us what happened?", "Is it safe to touch?"]
+        unless: ["secret:tobit"]
+      - says: "I couldn't say where you'd look. Not the pawnshop, there'd be no call to go to the... I don't know why I said that."
+        about: [where, next, pawnshop, ombrel]
+        asks: ["Where do we go next?", "What should we do?", "Where should we look?", "Do you know Mister Ombrel?", "Could it be at the pawnshop?"]
+        unless: ["secret:tobit", buyer]
+      - says: "It's black iron, about as long as a walking stick, and warm. It smells of ginger, from all the years under Sen's... you'll know it when you hold it."
+        about: [look like, size, heavy, recognise]
+        asks: ["What does the anchor look like?", "How big is it?", "How will we recognise it?", "Can one person carry it?"]
+      - says: "Bring it here and seat it in the socket, and the City takes the weight. Nothing else will hold, I've tried a crowbar and a bedstead. Only set it gently, for if it ever woke..."
+        about: [put back, fix, replace, wake]
+        asks: ["How do we put it back?", "How does the anchor work?", "Can we use something else?", "Can the chains be mended?", "Is the anchor magic?", "What if it wakes?"]
+      - says: "That's the outside, down there, what's between the worlds. I dropped a spanner in my first week, and on clear nights you can still..."
+        about: [stars, below, fall, floor]
+        asks: ["What's down there?", "What happens if I fall?", "Why is there no floor?", "How deep does it go?"]
+      - says: "Sen keeps sending suppers down, and I can't seem to... it won't go past my throat. Don't tell her they went cold."
+        about: [supper, sen, eat, food]
+        asks: ["Why haven't you eaten?", "Auntie Sen is worried about you.", "Whose suppers are those?", "Why didn't you come for supper?"]
+      - says: "The Meridian Trust buys up anchors, all the keepers know it. Nobody knows what for. I never had dealings with them, I never thought it would get to..."
+        about: [trust, meridian, bailiff, behind]
+        asks: ["What is the Meridian Trust?", "Why is there a bailiff upstairs?", "Who is behind this?", "What would anyone want with an anchor?"]
+      - says: "I can't leave the chains. Somebody should be here, if they... and I've nothing to lend you but an oil can with no oil."
+        about: [come along, help, borrow]
+        asks: ["Will you come with us?", "Can you help us?", "Can we borrow your tools?", "Why don't you get out of here?"]
+      - says: "I pawned it for Wren's medicine. She'd the glass fever, you could see the pillow through her, and the doctor wouldn't come without... I'd nothing else worth anything."
+        about: [why, medicine, ill, truth]
+        asks: ["Why did you do it?", "What was wrong with her?", "What happened here?", "Why did you need the money?", "Did you take it?", "How could you?"]
+        needs: ["secret:tobit"]
+      - says: "Three hundred crowns, and the doctor had every one. It was only to be a loan, and the chains were good for that long, I'd worked it all..."
+        about: [how much, money, loan, repay]
+        asks: ["How much did you get for it?", "Where is the money now?", "How were you going to pay it back?", "What were the terms?", "Can we buy it back?"]
+        needs: ["secret:tobit"]
+      - says: "The ticket's from Ombrel's, up the steps and along. Hand it over the counter, for a ticket has to be honoured, even by... it's the one rule they've got."
+        about: [ticket, pocket, pawnshop, ombrel]
+        asks: ["What do we do with the ticket?", "What's this pawn ticket?", "How do we get to the pawnshop?", "How do we make Ombrel talk?", "What's in your pocket?"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "There never were any thieves. I was ashamed to ask for help, and then I was ashamed to... call me what you like, I've had three days' start on you."
+        about: [lied, thieves, ashamed, fool]
+        asks: ["Why did you lie to us?", "What about the thieves?", "Why didn't you ask for help?", "You old fool.", "You've doomed us all."]
+        needs: ["secret:tobit"]
+      - says: "I want it back in its socket, and to be able to look people in the... that's all. That's all I want."
+        about: [want, need, forgive]
+        asks: ["What do you want?", "What do you need from us?", "What can we do for you?", "Should we tell the others?"]
+      - says: "Sold on, to the Trust? Then it's the night tram, and quickly. I never heard of any Ilvane, I never meant it to go further than the end of the..."
+        about: [sold, ilvane, tram, auction]
+        asks: ["Ombrel sold the anchor.", "Do you know Factor Ilvane?", "It's going to auction.", "Where do we go next?", "What should we do?"]
+        needs: [buyer]
+      - says: "Don't thank me, whatever you do. Go careful on the steps, and if you find it, tell it I'm... just go careful."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long."]
+    shrugs:
+      - "I don't know. I only ever knew about... chains, mostly."
+      - "Couldn't tell you. I've not slept, and it all runs..."
+      - "That's past me. Most things are, this week."
     secret:
       text: Tobit pawned the anchor himself, to buy medicine for his daughter Wren.
       words: [medicine, daughter, Wren]
@@ -79,11 +393,118 @@ people:
     features: [cuffs, pinstriped suit, moths]
     want: a profit, and never to be noticed by the Trust
     voice: a dry, papery whisper that says "we"
+    life: Mister Ombrel collects lampshades and dreads camphor. The moths vote on everything, and the left sleeve is usually in opposition.
     lines:
-      - {says: "We buy, we sell, we forget. The forgetting is the expensive part.", about: [hello, who, shop, sell]}
-      - {says: "An anchor? We could not possibly say. Not for nothing, and not to just anyone.", about: [anchor, tobit, ticket, buyer], unless: [buyer]}
-      - {says: "The mirror shows whoever stood there last. It dislikes being asked.", about: [mirror]}
-      - {says: "Take the night tram to the end. And we never met.", about: [where, tram, trust, auction], needs: [buyer]}
+      - says: "We buy, we sell, we forget. The forgetting is the expensive part."
+        about: [hello, who, shop, sell]
+        asks: ["Hello.", "Good evening.", "Who are you?", "What is this place?", "Are you open?"]
+      - says: "An anchor? We could not possibly say. Not for nothing, and not to just anyone."
+        about: [anchor, tobit, ticket, buyer]
+        asks: ["Where is the anchor?", "Who bought it?", "Do you have our anchor?", "Who has it now?", "Did you sell the anchor?", "Who is behind this?"]
+        unless: [buyer]
+      - says: "The mirror shows whoever stood there last. It dislikes being asked."
+        about: [mirror]
+        asks: ["What's under the sheet?", "What does the mirror do?", "Why is the mirror covered?", "Can I look in the mirror?"]
+      - says: "Take the night tram to the end. And we never met."
+        about: [where, tram, trust, auction]
+        asks: ["Where do we go next?", "How do we get to the auction?", "Where is the anchor?", "How do we find her?", "Where do we catch the tram?"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "We are nine thousand moths, and one very good tailor. The Mister is a trading name."
+        about: [moths, what are you, suit, we]
+        asks: ["What are you?", "Are you really made of moths?", "Why do you say we?", "What's inside the suit?", "Are you one person?"]
+      - says: "We began as two, in a pledged overcoat that nobody came back for. It is very much a family business."
+        about: [family, past, history]
+        asks: ["Do you have a family?", "How long have you had this shop?", "Where are you from?", "How did you become a pawnbroker?"]
+      - says: "We are a little unsettled, as the shelves lean so. Should the street depart, we have the advantage of wings."
+        about: [all right, drift, worried, street]
+        asks: ["Are you all right?", "Don't you care that the street is drifting?", "Won't you lose your shop too?", "What's happening to the street?", "How long do we have?"]
+      - says: "A profit loosens us wonderfully, and so, we regret, does a fright. And a ticket, laid upon the counter, must always be honoured."
+        about: [price, persuade, want, deal]
+        asks: ["What would make you talk?", "What's your price?", "What do you want?", "How much for the name?", "Can we make a deal?"]
+        unless: [buyer]
+      - says: "The clean patch is where we dusted. It is pure chance that we dusted in that shape."
+        about: [patch, dust, floor, shape]
+        asks: ["What made that mark on the floor?", "Why is there an anchor shape in the dust?", "What was standing there?", "It was here, wasn't it?"]
+        unless: [buyer]
+      - says: "The ledger is confidential. Our glove rests on it at all times, unless something should happen to distract us."
+        about: [ledger, book, records]
+        asks: ["Can I see the ledger?", "What's in that book?", "What's the last entry?", "Would you move your hand?"]
+        unless: [buyer]
+      - says: "We never say who pledges, or why. People come in with their collars up, and we admire the collar."
+        about: [tobit, pledge, customer]
+        asks: ["Did Tobit come here?", "Who pawned it?", "Who brought the anchor in?", "Do you know the keeper?", "Who are your customers?"]
+        unless: ["secret:tobit"]
+      - says: "The keeper wept on our counter, and we lent him three hundred crowns. We did not charge for the blotting."
+        about: [tobit, loan, lent, how much]
+        asks: ["Did Tobit come here?", "How much did you lend Tobit?", "Who pawned it?", "Did you know about his daughter?", "How could you take it from him?"]
+        needs: ["secret:tobit"]
+      - says: "A ticket is not discussed, it is handed over. Then the shop must answer for the pledge, whatever we might prefer."
+        about: [ticket, redeem, pledge]
+        asks: ["We have a pawn ticket.", "Can we redeem this?", "Do you recognise this ticket?", "How does a ticket work?"]
+        unless: [buyer]
+      - says: "Please, not that name so loudly. The Trust is a very large lamp, and we have seen what becomes of those who circle it."
+        about: [meridian, trust, afraid, bailiff]
+        asks: ["What is the Meridian Trust?", "Do you work for the Trust?", "Are you afraid of them?", "Do you know the bailiff?", "What are you scared of?"]
+      - says: "We have had nobody in grey. We are mostly grey ourselves, and one gets confused."
+        about: [grey, woman, visitor]
+        asks: ["Who is the person in grey?", "Who is that in the mirror?", "Has a woman been in?", "Who was here three days ago?"]
+        unless: [buyer]
+      - says: "Factor Ilvane buys for the Trust, and she buys only anchors. She wears grey, keeps a thunderstorm, and did not haggle, which frightened us very much."
+        about: [ilvane, factor, buyer]
+        asks: ["Who is Factor Ilvane?", "What is she like?", "Who bought it?", "Who is the person in grey?", "Is she dangerous?", "Who has it now?"]
+        needs: [buyer]
+      - says: "She did not say what she wanted it for. She held it to her ear, said that it might do, and looked as though she had not slept in years."
+        about: [why, purpose, reason]
+        asks: ["Why does she want it?", "What will she do with the anchor?", "Did she say anything?", "Why our street?"]
+        needs: [buyer]
+      - says: "The auction is tonight, in the black tower at Meridian Steps. One needs an invitation, and to buy it back one needs more money than this street has ever seen."
+        about: [auction, invitation, buy back, bid]
+        asks: ["When is the auction?", "Can we buy it back?", "How do we get in?", "What should we expect there?", "How much did she pay?", "Do you have an invitation?"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "The token is good for the night tram. Hand it to the Conductor, who otherwise takes the fare out of one's childhood."
+        about: [token, fare, conductor]
+        asks: ["What is this token for?", "How do we pay for the tram?", "What do I do with the token?", "Is the tram safe?"]
+        needs: [buyer]
+      - says: "Everything was perfectly in order, and there is no need to look at the dates. We should hate to be pressed about the dates."
+        about: [legal, dates, due, hiding]
+        asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?"]
+        unless: ["secret:ombrel"]
+      - says: "We sold it a week before the loan fell due, so the sale is void. She offered so much, and the vote was five thousand to four."
+        about: [early, void, dates, legal]
+        asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?"]
+        needs: ["secret:ombrel"]
+      - says: "The proof is the street's true deed, at the Drowned Registry, one stop before the Trust. The Registrar adores a scandal, and we should be obliged if you mumbled our name."
+        about: [proof, registry, deed]
+        asks: ["How do we prove it?", "What is the Drowned Registry?", "Where is the deed?", "Will you testify?", "How do we undo the sale?"]
+        needs: ["secret:ombrel"]
+      - says: "Nearly everything here is somebody's pledge, and cannot be sold tonight. Nor are we lending, on a street that may not be here on Monday."
+        about: [buy, sell, pawn, borrow, stock]
+        asks: ["What do you have for sale?", "Can I buy something?", "Can I pawn this?", "Will you lend us money?", "Do you sell weapons?", "Do you have a spare anchor?"]
+      - says: "The monoblade is not sold for money. Its case opens at the scent of a scandal, and we are sure that there is none here."
+        about: [monoblade, blade, case, scandal]
+        asks: ["How much is the monoblade?", "Can I have that sword?", "What does free with any scandal mean?", "Will you open the case?"]
+        unless: ["secret:ombrel"]
+      - says: "People pledge what they think they will not miss: a shadow, a ring, all their Thursdays. That gentleman now goes straight from Wednesday to Friday, and is always tired."
+        about: [thursdays, shadows, rings, jar]
+        asks: ["What's in the jar?", "Whose Thursdays are those?", "Why do you have shadows?", "Can people really pawn a shadow?", "What is all this stuff?"]
+      - says: "The crocodile is stuffed. It has asked us to say so."
+        about: [crocodile, stuffed, guard]
+        asks: ["Is that crocodile alive?", "Did the crocodile just move?", "Does it bite?", "Do you have a guard?"]
+      - says: "We do not go out. There is rain, and there are street lamps, and we never come home with as many as we left."
+        about: [come along, help, join]
+        asks: ["Will you come with us?", "Can you help us?", "Why not get it back yourself?", "Do you ever leave the shop?"]
+      - says: "We have been called vermin by duchesses. We said nothing, and visited their wardrobes."
+        about: [insult, crook, accuse]
+        asks: ["You're a crook.", "This is all your fault.", "You sold out your own street.", "You disgusting insect.", "You're lying."]
+      - says: "Gratitude has no resale value, but we are touched. Close the door quickly, as the draught takes some of us with it."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back."]
+    shrugs:
+      - "We do not have that in stock."
+      - "We have asked all nine thousand, and none of us knows."
+      - "If we ever knew that, we were paid to forget it."
     secret:
       text: Mister Ombrel sold the anchor a week before the loan fell due. The sale is void, and the Drowned Registry can prove it.
       words: [unlawful]
@@ -97,10 +518,81 @@ people:
     features: [brass jaw, gears, glass eyes]
     want: every fare paid
     voice: station announcements, in a warm recorded voice
+    life: The Conductor polishes itself between stops, and saves the little circles punched out of tickets. It has never been outside the tram.
     lines:
-      - {says: "Fares, please. We accept tokens, and one happy memory per zone.", about: [fare, ticket, pay, token, cost], unless: [fare]}
-      - {says: "This service calls at the Drowned Registry and Meridian Steps. Mind the gap between realities.", about: [where, stop, going, next]}
-      - {says: "Passengers are reminded that the emergency lever is not from this tram.", about: [lever]}
+      - says: "Fares, please. We accept tokens, and one happy memory per zone."
+        about: [fare, ticket, pay, token, cost]
+        asks: ["How much is the fare?", "How do we pay?", "What do you accept?", "Do we need a ticket?", "Can I pay with money?"]
+        unless: [fare]
+      - says: "This service calls at the Drowned Registry and Meridian Steps. Mind the gap between realities."
+        about: [where, stop, going, next]
+        asks: ["Where does this tram go?", "What's the next stop?", "Where are we going?", "Does this go to Meridian Steps?", "What are the stops?"]
+      - says: "Passengers are reminded that the emergency lever is not from this tram."
+        about: [lever]
+        asks: ["What is that lever?", "Can I pull the lever?", "Why is it alive?", "What does the emergency lever do?"]
+      - says: "Good evening, and welcome aboard the night tram. Please keep arms, wings and premonitions inside the car."
+        about: [hello, greeting, welcome]
+        asks: ["Hello.", "Good evening.", "Hi there.", "Excuse me, Conductor."]
+      - says: "This is your Conductor speaking. Your Conductor has been in service for two hundred years, and its voice was recorded by a lady who has since retired."
+        about: [who, robot, voice, past]
+        asks: ["Who are you?", "What are you?", "Are you alive?", "How long have you worked here?", "Whose voice is that?", "Do you have a family?"]
+      - says: "A good service is operating on all parts of the Conductor. Thank you for being the first to enquire."
+        about: [all right, feeling, happy]
+        asks: ["How are you?", "Are you all right?", "Do you like your job?", "Don't you get tired?"]
+      - says: "Passengers without a token may apply for an exemption. Exemptions exist for inspectors, royalty and emergencies, and the Conductor is not equipped to check."
+        about: [no token, free, exempt]
+        asks: ["What if we can't pay?", "I don't have a token.", "Can we ride for free?", "Can you make an exception?", "This is an emergency!"]
+        unless: [fare]
+      - says: "Happy memories are removed painlessly, and used to heat the car. Passengers will not miss them, that being the trouble."
+        about: [memory, memories, happy]
+        asks: ["What do you mean, a happy memory?", "Does it hurt?", "Do I get the memory back?", "What do you do with the memories?"]
+      - says: "The doors will open when the fare is settled. One token, handed to the Conductor, covers your whole party."
+        about: [doors, open, get off]
+        asks: ["Open the doors.", "Can we get off?", "Why are the doors locked?", "Is one token enough for all of us?"]
+        unless: [fare]
+      - says: "Your fare is settled, and the doors are released. Please take all of your belongings and regrets with you."
+        about: [doors, fare, paid]
+        asks: ["Can we get off?", "Are we paid up?", "Do we owe anything else?", "Open the doors.", "How much is the fare?"]
+        needs: [fare]
+      - says: "We shall arrive shortly, as we always do. This service cannot go faster, but apologises for any centuries passed through on the way."
+        about: [how long, faster, arrive, time]
+        asks: ["How long until we get there?", "Can this thing go faster?", "Are we there yet?", "Are we on time?"]
+      - says: "Alight at the Drowned Registry for deeds, records and disputes of ownership. Passengers are advised that it is under water, and that they will get used to it."
+        about: [registry, drowned, deeds]
+        asks: ["What is the Drowned Registry?", "What's at the first stop?", "Why is it called drowned?", "Should we get off at the Registry?"]
+      - says: "Alight at Meridian Steps for the Meridian Trust and its auction hall. Passengers without an invitation usually rejoin us quite soon, and at speed."
+        about: [meridian, trust, auction, last stop]
+        asks: ["What's at Meridian Steps?", "Where do we get off for the auction?", "What is the Meridian Trust?", "What's at the end of the line?"]
+      - says: "A lady in grey travelled to Meridian Steps with one anchor and one small thunderstorm. She paid by token, as she says that she cannot spare a memory."
+        about: [ilvane, grey, anchor, lady]
+        asks: ["Have you seen Factor Ilvane?", "Did a woman in grey ride this tram?", "Have you seen an anchor?", "Where did she get off?"]
+      - says: "The passenger with the rifle boarded six years ago. Her stop has been withdrawn, and the Conductor has not liked to mention it."
+        about: [brasque, sergeant, passenger, soldier]
+        asks: ["Who is that soldier?", "Who's the other passenger?", "How long has she been here?", "Has she paid her fare?"]
+        needs: ["here:brasque"]
+        unless: [recruited]
+      - says: "This service returns to Lantern Street on request, at no charge, for as long as there is one. We apologise for the planned closure."
+        about: [return, back, lantern, home]
+        asks: ["Can we go back to Lantern Street?", "Is there a return tram?", "Do you know our street is drifting?", "Will you wait for us?"]
+      - says: "The windows show worlds that this service does not call at. Please do not open them, or feed the whale."
+        about: [windows, outside, whale, weather, gap]
+        asks: ["What's outside?", "Why is the weather different in every window?", "Was that a whale?", "What is the gap between realities?", "Can I open a window?"]
+      - says: "This tram has no driver. It knows the way, and prefers not to be watched."
+        about: [driver, drive, steer]
+        asks: ["Who's driving?", "Can I speak to the driver?", "Can I drive?", "Can you change the route?"]
+      - says: "Staff may not leave the tram, sell refreshments or take sides. Staff want only that every fare be paid, and privately wish you luck."
+        about: [help, come along, want, buy]
+        asks: ["Will you help us?", "Come with us.", "What do you want?", "Can I buy something to eat?", "Any advice?"]
+      - says: "Our staff have the right to work without abuse. Our staff also have four thousand volts."
+        about: [insult, abuse, rude]
+        asks: ["You stupid machine.", "This is robbery.", "Out of my way, tin can.", "I want to complain."]
+      - says: "Thank you for travelling on the night tram. We know that you had no choice of realities."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "Thanks for the ride.", "This is our stop."]
+    shrugs:
+      - "We are sorry. That information is not available on this service."
+      - "Your enquiry is important to us, and has been lost."
+      - "For all other questions, please ask at a station."
   brasque:
     name: Sergeant Brasque
     template: soldier
@@ -110,11 +602,109 @@ people:
     features: [old armor, scarred hands, eyes]
     want: something worth guarding, and a room with a window
     voice: clipped, dry, and kinder than she means to be
+    life: Sergeant Brasque darns her own socks, sleeps sitting up, and is raising a geranium in a shell case. She has firm views on tea.
     lines:
-      - {says: "I had a street once. Watched it go from this seat. Make me an offer and I might stand up.", about: [who, help, join, come, hello], unless: [recruited]}
-      - {says: "The Trust fears one thing, and that's paperwork. Try the Registry before you try the door.", about: [trust, meridian, registry, advice, how]}
-      - {says: "Their vault has a siege hound in it. Don't fight it. Nobody fights it twice.", about: [vault, guard, hound, danger]}
-      - {says: "Lead on. I'll watch the corners.", needs: [recruited]}
+      - says: "I had a street once. Watched it go from this seat. Make me an offer and I might stand up."
+        about: [who, help, join, come, hello]
+        asks: ["Who are you?", "Hello.", "Will you help us?", "Will you come with us?", "What's your story?"]
+        unless: [recruited]
+      - says: "The Trust fears one thing, and that's paperwork. Try the Registry before you try the door."
+        about: [trust, meridian, registry, advice, how]
+        asks: ["How do we beat the Trust?", "Any advice?", "Where should we get off?", "What do you know about the Meridian Trust?", "Where do we go next?"]
+        unless: [deed-found, vault-open]
+      - says: "Their vault has a siege hound in it. Don't fight it. Nobody fights it twice."
+        about: [vault, guard, hound, danger]
+        asks: ["What's guarding the anchor?", "What's in the vault?", "What should we expect in there?", "How dangerous is it?", "What is a siege hound?"]
+        unless: [anchor-freed, "out:hound"]
+      - says: "Lead on. I'll watch the corners."
+        about: [ready, lead, follow]
+        asks: ["Ready to go?", "Are you with us?", "Hello, Sergeant.", "Watch our backs.", "Will you come with us?"]
+        needs: [recruited]
+      - says: "Brasque, sergeant, Ninth Lamplighters. There's no Ninth now, and no lamps, but nobody's been round to stand me down."
+        about: [name, army, rank, armor, war]
+        asks: ["What's your name?", "What army were you in?", "Where's that armor from?", "Were you in a war?", "What happened to your world?"]
+      - says: "Cooper's Rise, it was called, and we were billeted there after our world ended. Somebody sold the anchor while I was on the tram. Pulled in at my stop, and there wasn't one."
+        about: [your street, lost, home]
+        asks: ["What happened to your street?", "Where are you from?", "How did you lose your home?", "What was it called?", "Did the Trust take yours too?"]
+      - says: "Six years I rode, because getting off means picking somewhere. It's warm, and the sandwiches people leave are mostly sound."
+        about: [six years, ride, stay]
+        asks: ["Why are you on this tram?", "How long have you been riding?", "Why didn't you ever get off?", "Do you live here?", "What do you eat?"]
+      - says: "Had a brother, and forty men who might as well have been. They were all at home that night. Next question."
+        about: [family, brother, comrades]
+        asks: ["Do you have a family?", "Did you lose anyone?", "Where is your unit?", "Is anyone waiting for you?"]
+      - says: "Fit for duty. Knees aside. Decent of you to ask, so don't do it again."
+        about: [all right, hurt, okay]
+        asks: ["Are you all right?", "How are you holding up?", "Are you hurt?", "Are you lonely?"]
+      - says: "Money's no use to me. I want something worth guarding, and a room with a window that shows the same thing every morning."
+        about: [want, offer, price, pay]
+        asks: ["What do you want?", "What kind of offer?", "How much do you charge?", "What would it take?", "Can we hire you?"]
+        unless: [recruited]
+      - says: "A room with a window, when this is over. That's my pay, and I'll take it facing the noodles."
+        about: [want, pay, after, room]
+        asks: ["What do you want?", "What will you do afterwards?", "What do we owe you?", "Why did you join us?"]
+        needs: [recruited]
+      - says: "The rifle's older than you, and better kept. It isn't lent, sold or pointed at anything I'm fond of."
+        about: [rifle, gun, borrow, fight]
+        asks: ["Can I borrow your rifle?", "Is that thing loaded?", "Are you a good shot?", "Do you have a spare weapon?", "Can you fight?"]
+      - says: "Hand it a token if you have one. If not, talk like an inspector, because it believes anything said with a straight back. Don't pay in memories, I'm down to two."
+        about: [conductor, fare, token, lever]
+        asks: ["How do we get past the Conductor?", "How do we pay the fare?", "Is the Conductor dangerous?", "How do we get the doors open?", "Should I pull the lever?"]
+        needs: ["here:conductor"]
+        unless: [fare]
+      - says: "The Registry holds the deed to every street, under water, with an eel in charge. Breathe slowly and bring gossip. I queued there a month with nothing to tell her."
+        about: [registry, registrar, eel, paperwork]
+        asks: ["What is the Drowned Registry?", "What paperwork?", "What do we look for at the Registry?", "How do we deal with the Registrar?", "Can we breathe there?"]
+      - says: "Two on the Trust's door, one pistol and one stun rod, both underpaid. There's a side door for caterers, with a ward on it. An invitation beats the lot."
+        about: [guards, door, get in, invitation]
+        asks: ["How do we get into the auction?", "How many guards are there?", "Is there a back way into the tower?", "How do we get past the doormen?"]
+        unless: [admitted, "out:hask", "out:dunmow"]
+      - says: "Ilvane rides the tram some nights, and looks out of the dark side. I know that look. Carries a thunderstorm, so try talking first."
+        about: [ilvane, factor, grey]
+        asks: ["Do you know Factor Ilvane?", "What is she like?", "Have you seen a woman in grey?", "Why does she want anchors?", "Can we take her in a fight?"]
+        unless: ["secret:ilvane", "out:ilvane"]
+      - says: "So she lost a street, and went and did it to other people. I only rode a tram. Offer her a hand on the rope, because I doubt anyone has."
+        about: [ilvane, halcyon, forgive]
+        asks: ["What do you make of Ilvane?", "She lost her street too.", "Should we help her?", "Can you forgive her?", "Have you heard of Halcyon Row?"]
+        needs: ["secret:ilvane"]
+        unless: ["out:ilvane"]
+      - says: "We had siege hounds in the war. Cannon in front, puppy behind. Ours would leave a battle to chase a thrown lamp post."
+        about: [hound, weakness, dog, password]
+        asks: ["Does the hound have a weakness?", "How do we get past the dog?", "How do you know about siege hounds?", "Do you know the password?"]
+        unless: [anchor-freed, "out:hound"]
+      - says: "Mine lasted one night, once the first chain went. Slow to start, then all at once. I wouldn't stop for souvenirs."
+        about: [how long, chains, time]
+        asks: ["How long do we have?", "Our street is drifting.", "How fast does a street go?", "Is there still time?"]
+      - says: "Never seen a street come back. Heard it's been done, with enough anchors and enough backs. I try not to hear it."
+        about: [bring back, lost streets, hope]
+        asks: ["Can a lost street be brought back?", "Where do drifting streets go?", "Could we find your street?", "Is there any hope?"]
+      - says: "That deed's the heaviest weapon we've got. Get it in front of Ilvane with the whole room watching, and keep it dry."
+        about: [deed, next, advice]
+        asks: ["What do we do with the deed?", "Any advice?", "Where do we go next?", "What's the plan?"]
+        needs: ["has:deed"]
+        unless: [vault-open]
+      - says: "Vault's open. In, get the anchor, out by the roof, and nobody admires anything."
+        about: [vault, next, advice]
+        asks: ["Any advice?", "Where do we go next?", "What's the plan?", "What now?"]
+        needs: [vault-open]
+        unless: [anchor-freed]
+      - says: "Home, by the shortest wire. You carry it, and I'll discourage people. I'd like to see one put back."
+        about: [home, next, anchor, advice]
+        asks: ["Any advice?", "Where do we go next?", "What's the plan?", "What now?", "We got the anchor!"]
+        needs: ["has:anchor"]
+      - says: "Vane's a collector. Smiles, shoots, sends a bill for the bullet. He's for sale, mind, and he's sitting on a very touchy dynamo."
+        about: [vane, captain, collector]
+        asks: ["Who is Captain Vane?", "Do you know that man?", "How do we get past him?", "Can he be bought?"]
+        needs: ["here:vane"]
+      - says: "I've been insulted by generals. You'll want to put your back into it."
+        about: [insult, coward, accuse]
+        asks: ["You're a coward.", "You're just a washed-up soldier.", "Are you a spy for the Trust?", "Why should we trust you?"]
+      - says: "No call for that. Keep your head down and your feet dry."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself."]
+    shrugs:
+      - "Don't know. Wasn't in the briefing."
+      - "Above my rank, that."
+      - "No idea, and I don't guess. Guessing gets people buried."
   registrar:
     name: The Registrar
     stays: true
@@ -125,11 +715,96 @@ people:
     features: [spectacles, long coils, gills]
     want: to be told something that is not already on file
     voice: slow, exact, and delighted by irregularities
+    life: The Registrar does acrostics in nine dead languages and collects misprints. She has not seen her own tail for some years, though they correspond.
     lines:
-      - {says: "Deeds may be requested in writing. The present wait is forty years.", about: [deed, record, lantern, help, file], unless: [deed-found]}
-      - {says: "I have read everything here twice. I would bend a rule for some real gossip.", about: [want, faster, rule, price, bored]}
-      - {says: "Ilvane? Born in Halcyon Row. You will not find it on a map. You will not find it anywhere.", about: [ilvane, factor, trust, buyer]}
-      - {says: "Show that deed in public, and she cannot sell so much as a cobble.", needs: ["has:deed"], about: [deed, now, use]}
+      - says: "Deeds may be requested in writing. The present wait is forty years."
+        about: [deed, record, lantern, help, file]
+        asks: ["Can we have the deed to Lantern Street?", "We need to see a record.", "Can you help us?", "How do we request a deed?", "How long is the wait?"]
+        unless: [deed-found]
+      - says: "I have read everything here twice. I would bend a rule for some real gossip."
+        about: [want, faster, rule, price, bored]
+        asks: ["Is there a faster way?", "What do you want?", "Can you make an exception?", "What's your price?", "We don't have forty years!"]
+      - says: "Ilvane? Born in Halcyon Row. You will not find it on a map. You will not find it anywhere."
+        about: [ilvane, factor, trust, buyer]
+        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Where is she from?", "Do you have a file on her?"]
+        needs: ["secret:ilvane"]
+      - says: "Show that deed in public, and she cannot sell so much as a cobble."
+        about: [deed, now, use]
+        asks: ["What do we do with the deed?", "How do we use it?", "Will this stop the auction?", "Who do we show it to?"]
+        needs: ["has:deed"]
+        unless: [lawful]
+      - says: "Good evening. You are visitor number nine million and six, and the first this year with a pulse."
+        about: [hello, greeting]
+        asks: ["Hello.", "Good evening.", "Excuse me.", "Are you open?"]
+      - says: "I am the Registrar. I know who owns everything in the City, and who merely thinks so."
+        about: [who, name, job, place]
+        asks: ["Who are you?", "What do you do here?", "What is this place?", "Are you in charge?"]
+      - says: "I am an eel, of ninety-one feet at the last audit. I arrived as an elver, in somebody's application, and was never sent back."
+        about: [eel, past, family, long]
+        asks: ["What are you?", "How long have you been here?", "Do you have a family?", "How big are you?", "Where are you from?"]
+      - says: "I am in excellent health, and bored to the last vertebra. Nothing has been misfiled here since the spring before last."
+        about: [all right, feeling, bored]
+        asks: ["How are you?", "Are you all right?", "Do you like your work?", "Aren't you lonely?"]
+      - says: "The water is breathable, under a by-law. It was let in to prevent fires, and has been a complete success."
+        about: [water, breathe, drowned, wet]
+        asks: ["Why is everything under water?", "How can we breathe?", "Am I going to drown?", "Doesn't the paper get wet?"]
+      - says: "Gossip is whatever is true, discreditable and not yet written down. A pawnbroker's lapse would do, or a secret of your own. Offer it properly, and I shall see how far I bend."
+        about: [gossip, scandal, news]
+        asks: ["What kind of gossip?", "What would you like to hear?", "What counts as gossip?", "Would a secret do?"]
+        unless: [deed-found]
+      - says: "Lantern Street's deed is in the cage overhead, which opens only to admit returning files. I may not disclose its contents, though I did laugh."
+        about: [cage, contents, owner, legal]
+        asks: ["Where is our deed?", "What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "How does the cage open?", "Can I swim up there?"]
+        unless: [deed-found]
+      - says: "The anchor was sold seven days before the loan fell due. The sale is therefore void, and the anchor belongs to Lantern Street. It is the loveliest irregularity that I have seen in years."
+        about: [sale, owner, legal, void]
+        asks: ["What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "So the sale is void?", "Does the Trust have any claim?"]
+        needs: [deed-found]
+      - says: "Factor Ilvane has a file, and it is sealed, and it is the saddest that I hold. I could not recite it. I cannot, of course, prevent people from putting their hands in the index."
+        about: [ilvane, factor, file]
+        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Do you have a file on her?", "Why does she want anchors?", "Does she have a weakness?"]
+        unless: ["secret:ilvane"]
+      - says: "Halcyon Row drifted nineteen years ago, with her family at table. She has applied for its return every morning since, and now collects anchors to haul it home. In all those forms she has never once asked anyone for help."
+        about: [halcyon, why, family, haul]
+        asks: ["What is Halcyon Row?", "Why does she want anchors?", "What happened to her family?", "Does she have a weakness?", "Can she be reasoned with?"]
+        needs: ["secret:ilvane"]
+      - says: "The coral index looks up anyone of whom you think. It also looks up you, and it stings a little, in the childhood."
+        about: [index, coral, look up]
+        asks: ["What is the coral index?", "How does the index work?", "Is it safe to touch?", "Can I look someone up?"]
+      - says: "The Meridian Trust holds title to forty-three anchors, and has never resold one. It fears nothing but a correct document, read aloud."
+        about: [trust, meridian, behind]
+        asks: ["What is the Meridian Trust?", "How do we beat the Trust?", "Have they done this before?", "How many anchors do they have?"]
+      - says: "The auction is at Meridian Steps, one stop on, and admits by invitation. I issue none, though the most surprising things get pinned inside files."
+        about: [auction, invitation, next, where]
+        asks: ["Where do we go next?", "How do we get into the auction?", "Can you get us an invitation?", "How do we get to Meridian Steps?", "Any advice?"]
+      - says: "Those are the queue. They have not complained for some time, so I assume that they are satisfied."
+        about: [skeletons, queue, line]
+        asks: ["Who are the skeletons?", "Did they die waiting?", "Do we have to queue?", "Should I take a number?"]
+      - says: "The crabs are my junior clerks. They stamp whatever holds still, so I should fidget."
+        about: [crabs, stamps, staff]
+        asks: ["What are the crabs doing?", "Who else works here?", "Can I get this stamp off?", "Do the crabs bite?"]
+      - says: "Mister Ombrel is filed as a partnership of nine thousand. Their dates have always had a certain creative flutter."
+        about: [ombrel, pawnbroker]
+        asks: ["What do you know about Mister Ombrel?", "Is the pawnbroker honest?", "Do you have a file on the pawnshop?", "Has Ombrel done this before?"]
+      - says: "A street that drifts is moved from Current to Pending, and I have never had the heart to close one. Yours is in my tray, and I should not dawdle."
+        about: [drift, lost streets, time]
+        asks: ["What happens to streets that drift?", "How long do we have?", "Can a lost street come back?", "Can you stop the street drifting?"]
+      - says: "Your own file is slim, and in places very funny. Subjects may not read their own, as it only encourages them."
+        about: [my file, about me]
+        asks: ["Do you have a file on me?", "What do you know about us?", "Can I read my file?", "Do you know who I am?"]
+      - says: "I record, and I do not attend, lend or enforce. Besides, by the time the last of me had left the building, your business would be over."
+        about: [come along, borrow, enforce]
+        asks: ["Will you come with us?", "Can you arrest them?", "Will you be our witness?", "Can I borrow something?"]
+      - says: "That remark is already on file, eleven thousand times. I had hoped for better from you."
+        about: [insult, rude, useless]
+        asks: ["You're useless.", "This is ridiculous.", "You slimy bureaucrat.", "Are you in the Trust's pocket?"]
+      - says: "You are entirely welcome. Breathe out before you reach the air, and do come back if anyone disgraces themselves."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "You've been a great help.", "We must be going."]
+    shrugs:
+      - "That is not on file. How very stimulating."
+      - "I do not know, and I shall be making a note of the sensation."
+      - "I have nothing under that heading, nor under any adjacent one."
   hask:
     name: Hask
     template: gunman
@@ -140,9 +815,58 @@ people:
     features: [tight shoes, starched collar, jaw]
     want: a quiet shift
     voice: wearily polite
+    life: Hask has bunions, an allotment, and a dream of a job that is done sitting down. He reads slipper catalogues on his break.
     lines:
-      - {says: "Invitation only. And you look like a lot, not a bidder.", about: [in, enter, let, invitation, hello]}
-      - {says: "Eleven hours I've been on these steps. They haven't paid us since the spring.", about: [pay, job, work, tired]}
+      - says: "Invitation only. And you look like a lot, not a bidder."
+        about: [in, enter, let, invitation, hello]
+        asks: ["Can we come in?", "Let us through.", "Hello.", "Good evening.", "We're here for the auction."]
+        unless: [admitted]
+      - says: "Eleven hours I've been on these steps. They haven't paid us since the spring."
+        about: [pay, job, work, tired]
+        asks: ["Do they pay you well?", "Are you all right?", "How long have you been on duty?", "Do you like working here?", "You look tired."]
+      - says: "Hask, doorman, and that's Dunmow, porter. We're the reason that you're having this conversation outdoors."
+        about: [who, name, dunmow]
+        asks: ["Who are you?", "What's your name?", "Who's your friend?", "Why does she repeat everything?"]
+        needs: ["here:dunmow"]
+        unless: [admitted]
+      - says: "Invitations are black, they talk, and they go to people who own a horizon. If you have one, kindly hand it over. If you have some other argument, I've been known to listen."
+        about: [invitation, list, bribe]
+        asks: ["How do we get an invitation?", "What if we don't have one?", "Can you be bribed?", "What would it take?", "Are we on the list?"]
+        unless: [admitted]
+      - says: "The shoes are Trust issue, one size for all staff, and it isn't mine. All I want from life is a quiet shift and a basin of warm water."
+        about: [shoes, feet, want]
+        asks: ["What's wrong with your feet?", "Do your shoes hurt?", "What do you want?", "Why are you limping?"]
+      - says: "It's anchors tonight, same as every night. The guests put their hands up, the Factor brings the gavel down, and nobody ever seems to leave with a parcel."
+        about: [auction, inside, guests, bidders]
+        asks: ["What's going on inside?", "What are they selling?", "Who are all these guests?", "Has the auction started?"]
+      - says: "Factor Ilvane is in the hall, and has never raised her voice. She has a thunderstorm for that."
+        about: [ilvane, factor, boss]
+        asks: ["Where is Factor Ilvane?", "Who's your boss?", "What is she like?", "Can we speak to whoever's in charge?"]
+        unless: ["out:ilvane"]
+      - says: "Lots are kept in the vault, behind the rostrum. I've never been in, but I've seen the size of the dog's dish."
+        about: [anchor, vault, dog, security]
+        asks: ["Where is the anchor?", "Where's the vault?", "What's guarding it?", "How many more guards are inside?"]
+        unless: [anchor-freed]
+      - says: "The side door is for staff, and the ward knows us by our despair. I've reported that loose strand twice."
+        about: [side door, ward, caterers]
+        asks: ["Is there another way in?", "What's that side door?", "How does the ward work?", "Where do the caterers go?"]
+      - says: "I'm sorry about your street, truly. I had one in last week about a harbour, and I was sorry about that too."
+        about: [street, stolen, conscience]
+        asks: ["They stole our anchor.", "Our street is going to drift away.", "Don't you care?", "How can you work for these people?"]
+      - says: "I'd much prefer not to shoot you. It's a loud pistol, and they take the bullets out of the wages that they don't pay."
+        about: [pistol, shoot, insult]
+        asks: ["Are you going to shoot us?", "Is that gun loaded?", "You're just a lackey.", "Put the gun away."]
+      - says: "Straight up the carpet, and the hall's in front of you. If anyone asks, I was looking at my feet."
+        about: [go in, way, hall]
+        asks: ["Can we come in?", "Which way is the hall?", "Will you raise the alarm?", "Any advice?"]
+        needs: [admitted]
+      - says: "I can't leave the door, and I couldn't manage the stairs. Good evening to you, and mind the carpet, it licks."
+        about: [come along, thanks, goodbye]
+        asks: ["Will you come with us?", "Why don't you quit?", "Thank you.", "Goodbye."]
+    shrugs:
+      - "I couldn't say, I'm afraid. I only do the door."
+      - "They don't tell the outside staff."
+      - "You'd have to ask someone who gets a chair."
   dunmow:
     name: Dunmow
     template: watchman
@@ -153,8 +877,53 @@ people:
     features: [cap, freckles, eyes]
     want: not to be blamed
     voice: repeats the end of what Hask says
+    life: Dunmow is three weeks into the job and lives with her gran. She takes home leftover oysters and is teaching them rounds.
     lines:
-      - {says: "What he said. Invitation only."}
+      - says: "What he said. Invitation only."
+        about: [enter, invitation, hello]
+        asks: ["Can we come in?", "Let us through.", "Hello.", "Do we need an invitation?"]
+        unless: [admitted, "out:hask"]
+      - says: "Dunmow, porter. Only you needn't write that down."
+        about: [who, name, job]
+        asks: ["Who are you?", "What's your name?", "What do you do here?", "Are you new?"]
+      - says: "Not since the spring, like he says. I only started three weeks ago, but I've not been paid since the spring as well."
+        about: [pay, wages, job]
+        asks: ["Do they pay you?", "Do you like this job?", "Are you all right?", "Why do you work here?"]
+      - says: "Hask's always right, so it saves time. And if he isn't, he said it first."
+        about: [hask, repeat, own mind]
+        asks: ["Why do you repeat everything?", "Do you always do what Hask says?", "What do you think?", "Can't you speak for yourself?"]
+        unless: ["out:hask"]
+      - says: "It's a stun rod. I've only used it the once, and I was holding the wrong end."
+        about: [rod, stun, weapon]
+        asks: ["What's that rod?", "Are you going to use that?", "Does it hurt?", "Can I borrow your stick?"]
+      - says: "Anchors and that are in the vault, behind the Factor. I never told you. I don't even know it."
+        about: [anchor, vault, ilvane, inside]
+        asks: ["Where is the anchor?", "What's inside?", "Where is Factor Ilvane?", "What's going on in there?"]
+        unless: [anchor-freed]
+      - says: "The side door's staff only. Nobody looks under the trolleys, because that's my job, and I don't like the singing."
+        about: [side door, trolleys, ward]
+        asks: ["Is there another way in?", "What about the side door?", "Does anyone check the trolleys?", "How do the caterers get in?"]
+      - says: "I just want it not to be my fault. If it was somebody else's fault, I could go along with nearly anything."
+        about: [want, blame, bribe, help]
+        asks: ["What do you want?", "Will you help us?", "Can you be bribed?", "What are you afraid of?"]
+      - says: "It wasn't me! Whatever it was, I did it second."
+        about: [accuse, insult, fault]
+        asks: ["This is your fault.", "You stole our anchor.", "You're an idiot.", "You should be ashamed."]
+      - says: "In you go, then. I was facing the other way, and so was my cap."
+        about: [go in, pass]
+        asks: ["Can we come in?", "Are we free to go?", "Will you tell anyone?", "Which way is the hall?"]
+        needs: [admitted]
+      - says: "Hask usually starts, and I do the ends. I don't know what I think now. Please don't tell me it's my turn."
+        about: [hask, alone, now]
+        asks: ["What will you do without Hask?", "It's just you now.", "Do you give up?", "What do you think?"]
+        needs: ["out:hask"]
+      - says: "Mind how you go. How you go."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "Have a good night.", "See you later."]
+    shrugs:
+      - "Don't know. I wasn't told to know."
+      - "Couldn't say. Was I meant to?"
+      - "That's more of a Hask question."
   ilvane:
     name: Factor Ilvane
     stays: true
@@ -165,12 +934,126 @@ people:
     features: [caged thunderstorm, grey silk, house key]
     want: enough anchors to haul one lost street back out of the dark
     voice: quiet, courteous, and very tired
+    life: Factor Ilvane drinks her tea cold, having forgotten it. She feeds her thunderstorm on combed silk, and walks the long way round to avoid bakeries.
     lines:
-      - {says: "Lantern Street. Yes. I am sorry about that, and it changes nothing.", about: [anchor, lantern, street, give, back]}
-      - {says: "The bidding is theatre. I buy every anchor myself. You may wonder why, if you like.", about: [auction, bid, why, buy]}
-      - {says: "It is a key. It fits a door. Ask me something else.", about: [key], unless: ["secret:ilvane"]}
-      - {says: "There were four hundred people in Halcyon Row. I had only gone out for bread.", about: [halcyon, home, key], needs: ["secret:ilvane"]}
-      - {says: "There is a contract on the lectern. Hand it back signed, and you will be rich somewhere else.", about: [contract, price, money, deal]}
+      - says: "Lantern Street. Yes. I am sorry about that, and it changes nothing."
+        about: [anchor, lantern, street, give, back]
+        asks: ["Give us back our anchor.", "We're here for Lantern Street.", "Will you return it?", "Please, it's our home.", "Hello."]
+        unless: [pact, lawful]
+      - says: "The bidding is theatre. I buy every anchor myself. You may wonder why, if you like."
+        about: [auction, bid, why, buy]
+        asks: ["What is this auction for?", "Can we bid on it?", "Who buys the anchors?", "How much is the anchor?", "Can we buy it back?"]
+      - says: "It is a key. It fits a door. Ask me something else."
+        about: [key]
+        asks: ["What's that key?", "What does the key open?", "Why do you wear that around your neck?", "Is that the key to the vault?"]
+        unless: ["secret:ilvane"]
+      - says: "There were four hundred people in Halcyon Row. I had only gone out for bread."
+        about: [halcyon, home, key]
+        asks: ["What happened to Halcyon Row?", "What's that key?", "Where is your home?", "How did you lose your street?", "Whose is the empty hook?"]
+        needs: ["secret:ilvane"]
+      - says: "There is a contract on the lectern. Hand it back signed, and you will be rich somewhere else."
+        about: [contract, price, money, deal]
+        asks: ["What are you offering?", "What's in the contract?", "Can we make a deal?", "How rich?", "What happens if we sign?"]
+        needs: ["here:contract"]
+        unless: [pact, lawful]
+      - says: "I am Ilvane, Factor of the Meridian Trust. I acquire things, and I write to the people who had them."
+        about: [who, name, factor, job]
+        asks: ["Who are you?", "Are you Factor Ilvane?", "What does a Factor do?", "Are you in charge here?"]
+      - says: "I am tired, thank you. It has been the same evening for nineteen years."
+        about: [all right, tired, sad]
+        asks: ["Are you all right?", "You look tired.", "Why are you so sad?", "When did you last sleep?"]
+      - says: "My reasons are my own, and they are not money. Everything I care about is in this room, if you have the manners to look up."
+        about: [why, reason, want, purpose]
+        asks: ["Why are you doing this?", "What do you want with the anchors?", "What do you want?", "Why do you need so many?", "What are you hiding?"]
+        unless: ["secret:ilvane"]
+      - says: "I mean to haul Halcyon Row back out of the dark. One anchor would not shift it, nor would forty. I always think that it will be the next."
+        about: [why, reason, haul, purpose]
+        asks: ["Why are you doing this?", "What do you want with the anchors?", "What do you want?", "Why do you need so many?", "Will it even work?"]
+        needs: ["secret:ilvane"]
+        unless: [pact]
+      - says: "I do not discuss where I am from, or who was there. The empty hook is merely a hook."
+        about: [family, past, hook, from]
+        asks: ["Do you have a family?", "Where are you from?", "Whose is the empty hook?", "Have you ever lost anything?", "Where is your home?"]
+        unless: ["secret:ilvane"]
+      - says: "A husband, who could not whistle, and a boy of four, who had lost a shoe. I took it with me to match it. They say that no time passes out there, and I have chosen to believe them."
+        about: [family, child, shoe, alive]
+        asks: ["Do you have a family?", "Whose shoe is that?", "Are they still alive?", "Who did you lose?", "I'm sorry about your family."]
+        needs: ["secret:ilvane"]
+      - says: "Nobody has ever offered to help me, and I have not asked. If you mean it, make me a promise, and be careful. I have not hoped in public for some time."
+        about: [help, together, another way]
+        asks: ["Could we help you?", "Is there another way?", "What if we worked together?", "Has nobody offered to help?", "What would change your mind?"]
+        needs: ["secret:ilvane"]
+        unless: [pact]
+      - says: "The law might move me, if you had it in writing. Pity will not, unless you know what to pity."
+        about: [persuade, change, convince]
+        asks: ["What would change your mind?", "What would it take?", "Is there another way?", "How can we convince you?"]
+        unless: ["secret:ilvane", vault-open]
+      - says: "Yours was for sale, and that is all. I am told that it has very good noodles. I try not to be told these things."
+        about: [our street, chose, why us]
+        asks: ["Why Lantern Street?", "Why us?", "What did we ever do to you?", "Have you even seen our street?"]
+      - says: "I know how many people live there, to the child. I sent a bailiff so that they would have warning, and they never do leave."
+        about: [people, residents, conscience]
+        asks: ["What about the people who live there?", "Do you know what happens to us?", "Don't you care?", "How can you live with yourself?"]
+        unless: [pact]
+      - says: "I bought it from a pawnbroker, and I have a receipt. I did not examine the dates. If you have a document that does, hand it up where the room can see."
+        about: [legal, ombrel, stolen, deed, proof]
+        asks: ["Was the sale legal?", "You stole it.", "How did you get the anchor?", "The sale is void.", "Did you know Ombrel sold it early?", "We have the deed."]
+        unless: [lawful]
+      - says: "Your anchor is in the vault behind me, quite unharmed. The lock opens for whoever it dreams about, and it dreams about me."
+        about: [vault, lock, where]
+        asks: ["Where is the anchor?", "What's in the vault?", "How does the lock work?", "Will you open the vault?"]
+        unless: [vault-open]
+      - says: "The vault is open, and yours is the one that smells of ginger. The roof hatch is your quickest way home."
+        about: [vault, where, next, home]
+        asks: ["Where is the anchor?", "Which one is ours?", "Where do we go next?", "How do we get home?"]
+        needs: [vault-open]
+        unless: [anchor-freed]
+      - says: "The dog is a siege engine, and I shall not give you its password. I used to throw things for it, when I had the time."
+        about: [dog, hound, password]
+        asks: ["What's guarding it?", "What dog?", "What's the password?", "Will you call off the dog?"]
+        unless: [pact, lawful, "out:hound"]
+      - says: "The dog will not trouble you now. It likes to be scratched behind the left ear, if you can reach."
+        about: [dog, hound, safe]
+        asks: ["What about the dog?", "Is the hound safe?", "What's the password?", "Will you call off the dog?"]
+        needs: [pact]
+        unless: ["out:hound"]
+      - says: "The globes are what is left when a place is foreclosed and cannot be let go. I dust them myself. The school is the worst, because of the bell."
+        about: [globes, places, ceiling]
+        asks: ["What are those globes?", "Are there people in them?", "Are those real places?", "Is that what happens to our street?"]
+      - says: "The storm was a leaving present from a sky. It is perfectly tame until I open the cage, and I should be sorry to."
+        about: [storm, thunder, cage, fight]
+        asks: ["What's in the cage?", "Is that a real thunderstorm?", "Are you threatening us?", "Are you going to fight us?"]
+        unless: [pact]
+      - says: "The bidders come to be seen, which is why they wear masks. The Trust has directors too, I believe, and so long as the figures climb they do not ask what I buy."
+        about: [bidders, masks, trust, directors]
+        asks: ["Who are these people?", "Why the masks?", "What is the Meridian Trust?", "Who do you answer to?", "Does the Trust know?"]
+      - says: "Your chains will not see the morning. I have heard a good many go, and I should not spend long on me."
+        about: [how long, time, chains]
+        asks: ["How long do we have?", "When will the street go?", "Is there still time?", "Can you delay it?"]
+      - says: "I have been called a monster by people with every right. You may go on, if it helps. It never helped me."
+        about: [insult, monster, accuse]
+        asks: ["You're a monster.", "You heartless witch.", "You're no better than a thief.", "I hate you."]
+      - says: "The deed is good, and the anchor is yours. The dog knows the law and will lie down. I was so nearly there, you know."
+        about: [deed, lost, law]
+        asks: ["Do you accept the deed?", "Is the anchor ours now?", "Will you try to stop us?", "What will you do now?"]
+        needs: [lawful]
+        unless: [pact]
+      - says: "I shall come, and bring a line. Set your anchor, and then ask your neighbours whether they would mind pulling twice."
+        about: [pact, come, plan, promise]
+        asks: ["Will you come with us?", "What's the plan?", "How do we bring your street back?", "Can we trust you?", "What will you do now?"]
+        needs: [pact]
+      - says: "Captain Vane waits on the roof, most nights. He works for a percentage, and I could no more call him off than the rain."
+        about: [vane, roof, anyone else]
+        asks: ["Will anyone else try to stop us?", "What's on the roof?", "Who is Captain Vane?", "Is the way home safe?"]
+        needs: [vault-open]
+        unless: ["out:vane"]
+      - says: "Please do not thank me. Good night, and if you have a door, go home and be behind it."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "We're leaving.", "Good night, Factor."]
+    shrugs:
+      - "I do not know. It is rather restful to say so."
+      - "That has never crossed my desk."
+      - "I am afraid that I stopped attending to such things some years ago."
     secret:
       text: Factor Ilvane's own street, Halcyon Row, drifted away with her family in it. She is hoarding anchors to haul it back.
       words: [Halcyon]
@@ -185,9 +1068,36 @@ people:
     features: [iron ears, muzzle, iron ribs]
     want: to be told that it is a good dog
     voice: a boiler's growl, and single words on ticker tape
+    life: The Siege Hound likes coal, warm pipes and being scratched with a rake. It dreams of chasing trams, and its legs clank when it does.
     lines:
-      - {says: "HALT. STATE. PASSWORD."}
-      - {says: "GOOD. DOG. QUERY?", about: [good, dog, boy, pet]}
+      - says: "HALT. STATE. PASSWORD."
+        about: [halt, pass, hello]
+        asks: ["Hello.", "Can we come in?", "Let us past.", "We've come for the anchor.", "Stand down."]
+        unless: [lawful, pact, anchor-freed]
+      - says: "GOOD. DOG. QUERY?"
+        about: [good, dog, boy, pet]
+        asks: ["Who's a good dog?", "Good boy!", "Can I pet you?", "Do you want a scratch behind the ear?", "What do you want?"]
+      - says: "PASSWORD. SECRET. HINT. WHAT. DOG. IS."
+        about: [password, hint]
+        asks: ["What's the password?", "Can I have a hint?", "I forgot the password.", "Is there a clue?"]
+      - says: "GIRDER. QUERY? THROW. QUERY? LAST. THROW. 2,114. DAYS."
+        about: [fetch, girder, play, lonely]
+        asks: ["Do you want to play?", "Is that your girder?", "Do you like fetch?", "Are you lonely?", "Does anyone visit you?"]
+      - says: "SIEGE. HOUND. GUARDS. ANCHORS. FOR. GREY. LADY. STAY. SHE. SAID."
+        about: [who, guard, owner]
+        asks: ["What are you?", "What's your name?", "Who is your master?", "What are you guarding?", "Will you come with us?"]
+      - says: "CANNON. LOADED. TAIL. NOT. WAGGING."
+        about: [bad, cannon, shoot]
+        asks: ["Bad dog!", "Are you going to shoot?", "Do you bite?", "You stupid machine."]
+        unless: [lawful, pact, anchor-freed]
+      - says: "ANCHOR. GONE. DOG. BAD. QUERY? COME. BACK. QUERY?"
+        about: [goodbye, anchor, leaving]
+        asks: ["Goodbye.", "We're taking this home.", "Thank you.", "Will you be all right?"]
+        needs: [anchor-freed]
+    shrugs:
+      - "QUERY. NOT. UNDERSTOOD."
+      - "HEAD. TILTED."
+      - "UNKNOWN. WOOF."
   vane:
     name: Captain Vane
     template: tough
@@ -198,9 +1108,54 @@ people:
     features: [paper coat, thin smile, gloves]
     want: the anchor, and the finder's fee
     voice: cheerful, like a man at a picnic
+    life: Captain Vane loves picnics, light opera and fruit in season. He can peel an orange in one piece, and has never commanded a ship.
     lines:
-      - {says: "Lovely night for it! Put the anchor down, and I'll only break the usual things."}
-      - {says: "Loyal? To a tenth of the value, friend. Not a penny further.", about: [pay, money, loyal, why]}
+      - says: "Lovely night for it! Put the anchor down, and I'll only break the usual things."
+        about: [hello, want, pass]
+        asks: ["Hello.", "What do you want?", "Let us past.", "Get out of the gondola.", "Are you here to stop us?"]
+      - says: "Loyal? To a tenth of the value, friend. Not a penny further."
+        about: [pay, money, loyal, why]
+        asks: ["Are you loyal to the Trust?", "How much are they paying you?", "Why are you doing this?", "Who do you work for?"]
+      - says: "Captain Vane, collections! When a debt's too nasty for the bailiffs, I pack a lunch."
+        about: [who, name, job]
+        asks: ["Who are you?", "What's your name?", "What do you do?", "Captain of what?"]
+      - says: "I'm always open to a better offer! Beat a tenth of an anchor, in cash, favours or a really lovely lie, and we'll see how I feel."
+        about: [bribe, price, offer, deal]
+        asks: ["Can we buy you off?", "What's your price?", "Can we make a deal?", "What would it take?", "Will you change sides?"]
+      - says: "Deeds, promises, changes of heart, all splendid, and all downstairs! I'm paid for whatever I bring back, friend, and nobody asks whose it was."
+        about: [deed, legal, ilvane, orders]
+        asks: ["The anchor is legally ours.", "We have the deed.", "Ilvane let us take it.", "Did Ilvane send you?", "The auction is over."]
+      - says: "Hand it over and I'm off down the wire, and that's the last you'll see of it or your street. I do like to be clear with people!"
+        about: [hand over, give, surrender]
+        asks: ["What if we give you the anchor?", "What will you do with it?", "Will you let us go if we hand it over?", "What happens if we surrender?"]
+      - says: "The usual things are fingers, knees and spirits. I let the customer choose the order!"
+        about: [break, threat, pistol, fight]
+        asks: ["What are the usual things?", "Are you going to shoot us?", "Is that a threat?", "Do you really want a fight?"]
+      - says: "The gondola goes straight to your Mooring, and it's the only ride that does. Do leave the dial alone, the last man to try the skull arrived in instalments."
+        about: [gondola, dynamo, wire, home]
+        asks: ["Where does the gondola go?", "How do we get home?", "How does the dynamo work?", "Can you give us a ride?", "Is there another way down?"]
+      - says: "Your street's the one dangling, over there! I give it about as long as this orange."
+        about: [street, time, people]
+        asks: ["How long do we have?", "People will die.", "Don't you care about our street?", "Can you see Lantern Street?"]
+      - says: "Everybody leaves by the roof, friend. I just come up early and get the good seat!"
+        about: [waiting, find, alone]
+        asks: ["How did you find us?", "How long have you been waiting?", "Are you alone?", "How did you know we'd come this way?"]
+      - says: "Every cheque in this coat is somebody I've visited. The collar's my father!"
+        about: [coat, cheques, family, past]
+        asks: ["What's your coat made of?", "Nice coat.", "Do you have a family?", "How did you get into this work?"]
+      - says: "Never share an orange on duty, that's my rule. It's the only one, so I'm rather attached to it!"
+        about: [orange, share, fruit]
+        asks: ["Can I have some orange?", "Is that a good orange?", "Why are you eating?", "Enjoying your picnic?"]
+      - says: "Quite right, I'm perfectly dreadful! And I've never had a day's indigestion."
+        about: [insult, scum, accuse]
+        asks: ["You're scum.", "You're insane.", "Have you no shame?", "You're just a hired thug."]
+      - says: "A pleasure, friend! Do get into debt some time, I'd love to catch up."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "No hard feelings?", "We're leaving now."]
+    shrugs:
+      - "Haven't the faintest, friend!"
+      - "No idea! Isn't that refreshing?"
+      - "You've got me there, and so few people do."
 
 scenes:
   street:
@@ -232,6 +1187,27 @@ scenes:
         name: the noodle stall
         aliases: [stall, cart, noodles, broth, pot]
         text: A cauldron of boiling broth, an awning full of rainwater, and wheels held by one small wedge.
+      cat:
+        name: the cat
+        aliases: [tabby, kitten, animal]
+        text: It is a one-eared tabby that belongs to nobody and eats at nine houses. It has been tagged LOT 17, and is planning something.
+      lanterns:
+        name: the paper lanterns
+        aliases: [lantern, lanterns, lights]
+        text: There is one for every household, and they have never gone out. Tonight they all point the same way, like dogs at a door.
+      receipt:
+        name: the long receipt
+        aliases: [receipt, gutter]
+        portable: true
+        text: "\"Stools, six. Wardrobe, one. View from upstairs window, one.\" Under the heading TOTAL it says only YES."
+      shutters:
+        name: the shutters
+        aliases: [neighbours, windows, houses]
+        text: There is an eye at every slat. Behind one, somebody is packing, and somebody else is unpacking just as fast.
+      puddles:
+        name: the puddles
+        aliases: [puddle, cobbles, water]
+        text: The water is heaped up at one side of each. Between the cobbles, here and there, a star shows through.
     exits:
       - {to: mooring, name: the Mooring, aliases: [steps, down, anchor, tobit, downstairs]}
       - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, store]}
@@ -262,6 +1238,62 @@ scenes:
       - {text: Go to the pawnshop., unless: [buyer]}
       - {text: Catch the night tram., needs: [buyer], unless: [anchor-freed]}
       - {text: Take the anchor down to the Mooring., needs: ["has:anchor"]}
+    answers:
+      - says: "Lantern Street is one cobbled lane, a hundred paces long and six wide. The noodle stall and the lien engine are a few strides off. Past them are the steps to the Mooring and the pawnshop, with the tram stop at the far end."
+        about: [layout, distance, size]
+        asks: ["What does the street look like?", "How far away is everything?", "How wide is the street?", "Where am I standing?", "Where is the pawnshop?"]
+      - says: "Crake has a lead-cored club, a tin whistle and no armor. He looks like a man who is used to people not hitting back."
+        about: [crake, armed, dangerous]
+        asks: ["Is Crake armed?", "How tough does the bailiff look?", "Could I take him in a fight?", "Is he wearing armor?", "Does he have a gun?"]
+        needs: ["here:crake"]
+      - says: "Crake came alone, unless the engine counts. No other bailiff is in sight."
+        about: [alone, backup, enemies]
+        asks: ["Is he alone?", "How many enemies are there?", "Does he have backup?", "Are there more bailiffs?"]
+        needs: ["here:crake"]
+      - says: "Crake stands squarely between the party and the rest of the street. He would have to be frightened, fooled, bought or fought, or slipped past while his mind is on his list."
+        about: [past, sneak, blocked]
+        asks: ["Can I sneak past him?", "Is the way blocked?", "Can we just walk around Crake?", "How do we get by?"]
+        needs: ["here:crake"]
+        unless: [street-clear, "past:street"]
+      - says: "The ways on are the steps down to the Mooring, the pawnshop door and the night tram. The tram is no use without knowing where to get off. The alleys now end in stars."
+        about: [exits, ways, alley, roof]
+        asks: ["What are the exits?", "Is there another way round?", "Is there a back alley?", "Where can we go from here?", "Can we leave the street?"]
+      - says: "The noodle stall, deep doorways and heaps of tagged furniture all give cover."
+        about: [cover, hide]
+        asks: ["Is there any cover?", "Can I hide somewhere?", "What can I duck behind?", "Is there somewhere out of sight?"]
+      - says: "It is night, and raining steadily. The lanterns give a red, swinging light, good enough to read a tag by and full of shadows."
+        about: [light, weather, dark]
+        asks: ["How dark is it?", "What's the weather like?", "Can I see well?", "Is it raining hard?"]
+      - says: "Half the street is watching through its shutters. They are on the party's side, but not yet so far as to come out."
+        about: [watching, neighbours, crowd]
+        asks: ["Is anyone watching?", "Who else is around?", "Will the neighbours help?", "Are there witnesses?"]
+        unless: [street-clear]
+      - says: "The neighbours have their shutters open and are leaning out to look. They seem to have decided that the party is dealing with it."
+        about: [watching, neighbours, crowd]
+        asks: ["Is anyone watching?", "Who else is around?", "Will the neighbours help?", "Are there witnesses?"]
+        needs: [street-clear]
+      - says: "The stall has a cauldron of boiling broth, an awning sagging with rain, and one small wedge holding its wheels on a sloping street. Auntie Sen would have views on any of it."
+        about: [use, improvise, weapon]
+        asks: ["Is there anything I can use?", "What could I throw?", "Is there an improvised weapon around?", "Could I roll the stall at him?"]
+      - says: "The lien engine is an alien machine that swallows seized goods and prints receipts. It is too heavy to shift and has no plug, but its glyphs are in reach of anyone who likes a risk."
+        about: [engine, lien, switch off]
+        asks: ["What is a lien engine?", "Can the machine be turned off?", "Could I break the engine?", "Is the engine dangerous?", "Can I read the glyphs?"]
+        unless: [engine-reversed]
+      - says: "The engine has run backward and given up what it swallowed. Its last receipt names the pawnshop."
+        about: [engine, reversed, receipt]
+        asks: ["What is the engine doing now?", "Is the engine dangerous?", "What came out of it?", "What did the last receipt say?"]
+        needs: [engine-reversed]
+      - says: "Auntie Sen has fed the party for years, mostly on credit. She is unhurt and furious, and she knows everybody's business."
+        about: [sen, auntie, know]
+        asks: ["Who is Auntie Sen?", "Do I know her?", "Is the noodle seller in danger?", "Can we trust her?"]
+        needs: ["here:sen"]
+      - says: "The street leans like a ship's deck, because it is sliding out of the City. It is still easy enough to walk on."
+        about: [tilt, slant, ground]
+        asks: ["Why is everything slanted?", "Is the ground moving?", "Is it hard to stand?", "Why do the puddles lean?"]
+      - says: "Everything here belongs to a neighbour, and has a red tag on it. Only the long receipt in the gutter would not be missed."
+        about: [loot, take, valuable]
+        asks: ["Is there anything worth taking?", "Any loot?", "Can I pick anything up?", "Is there anything valuable here?"]
+        needs: ["here:receipt"]
 
   mooring:
     title: The Mooring
@@ -290,6 +1322,23 @@ scenes:
         name: the chains
         aliases: [chain, links]
         text: Each link is as big as a cart. Without the anchor they are only iron.
+      drawing:
+        name: the chalk drawing
+        aliases: [drawing, chalk, picture]
+        text: A man with a scribbled beard holds up a whole street on a string. Beside him is a very small figure in a bed. It is signed with a little brown bird.
+      suppers:
+        name: the three suppers
+        aliases: [supper, suppers, bowls, stool, food]
+        text: Three bowls of Auntie Sen's best stand in a row, each colder than the last. Under each is a note, and the notes get shorter.
+      ledge:
+        name: the ledge
+        aliases: [edge, stars, drop, void]
+        text: It is two paces wide, and worn smooth by keepers. Past the edge there are stars, and under those, more stars.
+      spanner:
+        name: the keeper's spanner
+        aliases: [spanner, wrench, tools]
+        portable: true
+        text: It has been freshly wiped and oiled. Its jaws are set to exactly the size of the anchor's bolts.
     exits:
       - {to: street, name: Lantern Street, aliases: [street, up, upstairs, steps, out]}
       - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel]}
@@ -320,6 +1369,48 @@ scenes:
       - {text: "Press Tobit for the truth: threaten him, promise help, or bluff.", unless: ["secret:tobit"]}
       - {text: Reach into the echo with your mind., unless: ["secret:tobit"]}
       - {text: Go to the pawnshop.}
+    answers:
+      - says: "The Mooring is a round stone chamber about twenty paces across. A ledge two paces wide runs round the wall, and a spur of it reaches the socket, where the chains meet."
+        about: [layout, size, distance]
+        asks: ["How big is the chamber?", "How wide is the ledge?", "Can I reach the socket?", "What's the layout here?"]
+      - says: "There is no floor, only the gap between worlds, and whatever falls keeps falling. The ledge is safe enough for anyone who takes care."
+        about: [fall, below, safe]
+        asks: ["What's below us?", "What happens if I fall?", "Is the ledge safe?", "Can I climb down?"]
+      - says: "The steps are the only way in or out. They lead up to Lantern Street, and come out close to the pawnshop."
+        about: [exits, way out]
+        asks: ["Is there another way out?", "What are the exits?", "Are there any secret doors?", "How could a thief have got in?"]
+      - says: "Starlight comes up from below, and the echo adds a pale glow. It is enough to see faces by, lit from the wrong side."
+        about: [light, dark]
+        asks: ["How dark is it?", "Do we need a light?", "Can I see well?", "Where is the light coming from?"]
+      - says: "Nothing is forced, scraped or broken, and there is no sign of a struggle. The only prints in the rust are from one pair of old boots."
+        about: [tracks, struggle, clues, break-in]
+        asks: ["Are there any tracks?", "Is there any sign of a struggle?", "Does it look like a robbery?", "Are there any clues?", "Was anything forced?"]
+      - says: "Tobit looks more ashamed than robbed. He meets nobody's eye, and his fist never leaves his pocket. A promise, a bluff or a hard word might open it."
+        about: [tobit, lying, nervous]
+        asks: ["Is Tobit lying?", "Does he seem nervous?", "Is he hiding something?", "What's in his pocket?", "Can I tell if he's honest?"]
+        needs: ["here:tobit"]
+        unless: ["secret:tobit"]
+      - says: "Tobit looks emptied out, and a little relieved. He seems to have nothing left to hide."
+        about: [tobit, lying, honest]
+        asks: ["Is Tobit lying?", "Is he hiding something?", "How is he taking it?", "Can I tell if he's honest?"]
+        needs: ["here:tobit", "secret:tobit"]
+      - says: "Tobit is old, unarmed and three days without sleep. He is no danger to anyone."
+        about: [tobit, armed, dangerous]
+        asks: ["Is Tobit armed?", "Is the old man dangerous?", "Is he injured?", "Does he have a weapon in there?"]
+        needs: ["here:tobit"]
+      - says: "The echo is the psychic dent that the anchor left in the air. It cannot be held or carried, but a mind that risked reaching in might see who last touched the real thing."
+        about: [echo, ghost, psychic]
+        asks: ["What is the echo?", "Can I touch the ghostly anchor?", "Is it magic?", "Could the echo show what happened?"]
+      - says: "The chains are stretching, and cannot be mended or tied off. Only the anchor, back in its socket, will hold the street."
+        about: [chains, repair, substitute]
+        asks: ["Can we fix the chains?", "Could we put something else in the socket?", "How are the chains holding?", "Can I reinforce them with magic?"]
+      - says: "Nobody is watching, and the street cannot hear what is said down here. The chains are the only cover."
+        about: [watching, private, cover]
+        asks: ["Is anyone watching?", "Can anyone overhear us?", "Is there any cover?", "Is anyone hiding here?"]
+      - says: "There is a keeper's spanner, and three cold suppers. The one valuable thing that was ever here is gone."
+        about: [loot, take, use]
+        asks: ["Is there anything worth taking?", "Is there anything I can use?", "Any loot?", "Are there tools around?"]
+        needs: ["here:spanner"]
 
   pawnshop:
     title: Ombrel's Pawnshop
@@ -349,6 +1440,26 @@ scenes:
         name: a monoblade
         aliases: [blade, sword, weapon]
         text: An edge one atom wide, in a locked case. The label says FREE WITH ANY SCANDAL.
+      thursdays:
+        name: the jar of Thursdays
+        aliases: [jar, thursdays]
+        text: Some two thousand Thursdays are packed in syrup. Most are drizzly, but one near the bottom has a picnic in it.
+      shadows:
+        name: the spare shadows
+        aliases: [shadow, shadows, hangers]
+        text: They hang in order of height. A dancer's is still practising, and a small one keeps putting up its arms to be lifted.
+      crocodile:
+        name: the stuffed crocodile
+        aliases: [crocodile, alligator, croc]
+        text: Its label says STUFFED, in what may be its own handwriting. It is nearer than it was.
+      patch:
+        name: the clean patch
+        aliases: [patch, dust, floor, outline]
+        text: An anchor lay here, and not for long. Narrow, expensive footprints come up to it, and go away deeper.
+      shelves:
+        name: the shelves
+        aliases: [shelf, rings, wedding rings, clocks, pledges]
+        text: There are rings by the bucket, a hundred clocks, a singing voice in a sock. Each has a ticket, and somebody who means to come back.
     exits:
       - {to: street, name: Lantern Street, aliases: [street, out, outside, door]}
       - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, auction, meridian], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who bought the anchor."}
@@ -401,6 +1512,52 @@ scenes:
       - {text: Meddle with the mirror., unless: [buyer]}
       - {text: Lean on Mister Ombrel for the rest of the story., needs: [buyer], unless: ["secret:ombrel"]}
       - {text: Catch the night tram., needs: [buyer]}
+    answers:
+      - says: "The shop is one aisle, five paces from door to counter, and taller than the building that it is in. The mirror stands at one end of the counter, and the monoblade's case at the other."
+        about: [layout, size, distance]
+        asks: ["How big is the shop?", "What's the layout?", "How far is the counter?", "How high do the shelves go?"]
+      - says: "The street door is the only way in or out, for anyone larger than a moth. The tram stop is just outside."
+        about: [exits, back door]
+        asks: ["Is there a back door?", "What are the exits?", "Is there a back room?", "Is there another way out?"]
+      - says: "The anchor is not in the shop. The clean patch shows that it was, and that it left only days ago."
+        about: [anchor, here, patch]
+        asks: ["Is the anchor here?", "Can I see the anchor anywhere?", "What made the clean patch?", "Could it be hidden on the shelves?"]
+      - says: "Mister Ombrel is a swarm of moths that does business as one person. They are tougher than they look, and something pistol-shaped spoils the hang of the suit."
+        about: [ombrel, armed, dangerous, moths]
+        asks: ["What is Mister Ombrel?", "Is the pawnbroker armed?", "Could I beat them in a fight?", "Is Ombrel dangerous?"]
+        needs: ["here:ombrel"]
+      - says: "Mister Ombrel plainly knows where the anchor went. The cuffs flutter at any talk of money, and go quite still at any talk of the Trust."
+        about: [ombrel, lying, nervous]
+        asks: ["Is Ombrel lying?", "Do they seem nervous?", "What would make them talk?", "Are they hiding something?"]
+        needs: ["here:ombrel"]
+        unless: [buyer]
+      - says: "Mister Ombrel has given up a name, but still keeps edging a cuff over the column of dates. There is more to be had, with another push."
+        about: [ombrel, hiding, dates]
+        asks: ["Is Ombrel lying?", "Are they hiding something?", "Is there more to learn here?", "Did they tell us everything?"]
+        needs: ["here:ombrel", buyer]
+        unless: ["secret:ombrel"]
+      - says: "The ledger lies open and upside down, with a glove over the last entry. A distraction or a good plan would uncover it."
+        about: [ledger, read, steal]
+        asks: ["Can I read the ledger?", "Could I grab the book?", "Can I see the last entry?", "Could I distract Ombrel?"]
+        needs: ["here:ombrel"]
+        unless: [buyer]
+      - says: "The mirror shows the shop as it was three days ago. Meddling with it might show who came in, though such things seldom go just as intended."
+        about: [mirror, sheet, magic]
+        asks: ["Is the mirror magic?", "What's under the sheet?", "Can I reach the mirror?", "Is the mirror dangerous?"]
+      - says: "One green lamp lights the counter, and the rest is gloom. The shelves give plenty of cover, though some of what is on them is awake."
+        about: [light, cover, hide]
+        asks: ["How dark is it?", "Is there any cover?", "Can I hide somewhere?", "Is there a lamp?"]
+      - says: "There are no other customers and no guards. The crocodile is paying close attention."
+        about: [watching, guards, customers]
+        asks: ["Is anyone watching?", "Are there other customers?", "Is there any security?", "Is the crocodile alive?"]
+      - says: "The prize of the shop is the monoblade, whose case opens for a scandal and not for money. The rest is other people's pledges, and their tickets hold them to the shelves."
+        about: [loot, steal, buy, monoblade]
+        asks: ["Is there anything worth taking?", "Can I steal something?", "What's for sale?", "How do I get the monoblade?", "Is there anything I can use?"]
+        unless: ["secret:ombrel"]
+      - says: "The monoblade's case has opened, and it was the only prize. The rest is other people's pledges, and their tickets hold them to the shelves."
+        about: [loot, steal, buy]
+        asks: ["Is there anything worth taking?", "Can I steal something?", "What's for sale?", "Is there anything I can use?"]
+        needs: ["secret:ombrel"]
 
   tram:
     title: The Night Tram
@@ -426,6 +1583,23 @@ scenes:
         name: the route map
         aliases: [map, route]
         text: "Two stops hold still: the Drowned Registry, where all deeds are kept, and Meridian Steps."
+      panes:
+        name: the windows
+        aliases: [window, weather, whale, view]
+        text: One shows snow, one a desert, and one a kitchen where somebody looks up, annoyed. The whale keeps pace in all of them.
+      seats:
+        name: the plush seats
+        aliases: [seat, seats, straps, bench]
+        text: They are worn to the shapes of several species. One has six years of days scratched beside it, in very straight rows.
+      umbrella:
+        name: a lost umbrella
+        aliases: [umbrella, brolly, lost property]
+        portable: true
+        text: It is black and neatly furled. When it is opened, it rains underneath.
+      adverts:
+        name: the advertisements
+        aliases: [advert, adverts, posters]
+        text: "One says SECOND THOUGHTS, BOUGHT AND SOLD. Another shows a smiling family with no house, over the words MERIDIAN: WE'LL TAKE IT FROM HERE."
     exits:
       - {to: registry, name: the Drowned Registry, aliases: [registry, archive, library, first stop], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
       - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, last stop], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
@@ -462,6 +1636,48 @@ scenes:
       - {text: Promise Sergeant Brasque a home on Lantern Street., unless: [recruited]}
       - {text: Get off at the Drowned Registry., needs: [fare], unless: [deed-found]}
       - {text: Ride on to Meridian Steps., needs: [fare]}
+    answers:
+      - says: "The tram is a single car, fifteen paces long, with seats down both sides and doors at each end. The lever and the route map are halfway along."
+        about: [layout, size, distance]
+        asks: ["How big is the tram?", "What's the layout?", "Are there other carriages?", "Can I reach the lever?"]
+      - says: "The doors stay shut until the fare is settled, except for going back to Lantern Street. Outside the windows is the gap between worlds, with nothing to land on."
+        about: [exits, doors, jump]
+        asks: ["Can we get off?", "Can I climb out of a window?", "Is there another way out?", "Could we jump?"]
+        unless: [fare]
+      - says: "The doors are unlocked. The party can get off at the Drowned Registry or Meridian Steps, or ride home to Lantern Street."
+        about: [exits, doors, stops]
+        asks: ["Can we get off?", "What are the exits?", "Where can we go from here?", "Is the fare paid?"]
+        needs: [fare]
+      - says: "Handing over a tram token settles the fare for everyone. Without one, the Conductor might be bluffed, bullied or bargained with, or the lever meddled with."
+        about: [fare, pay, token]
+        asks: ["How do we pay the fare?", "What if we have no token?", "Can we dodge the fare?", "Is one token enough?"]
+        needs: ["here:conductor"]
+        unless: [fare]
+      - says: "The Conductor is seven feet of elderly brass, with a stunning charge in one hand. It is not hostile, and looks easier to confuse than to dent."
+        about: [conductor, armed, dangerous]
+        asks: ["Is the Conductor dangerous?", "Is it armed?", "Could we fight the robot?", "What is the Conductor?"]
+        needs: ["here:conductor"]
+      - says: "Sergeant Brasque has a rifle, real armor, and the look of knowing how both work. She is no threat unless she is made one, and would be worth having along."
+        about: [brasque, soldier, ally]
+        asks: ["Does the soldier look dangerous?", "Can we trust Brasque?", "Could she be recruited?", "Who is the other passenger?"]
+        needs: ["here:brasque"]
+        unless: [recruited]
+      - says: "The lever is a living thing from some other vehicle, grafted on. It seems to have the tram's ear, and pulling it would be a gamble."
+        about: [lever, alive, pull]
+        asks: ["What does the lever do?", "Is the lever alive?", "What happens if I pull it?", "Can I stop the tram?"]
+      - says: "The Drowned Registry comes first, and keeps the City's deeds. Meridian Steps is the end of the line, and the Trust's front door. It is easy to get from either to the other."
+        about: [stops, route, which]
+        asks: ["Where does the tram go?", "Which stop do we want?", "Can we visit both stops?", "How long is the ride?"]
+      - says: "There is no driver, and no cab for one. Nobody has followed the party aboard."
+        about: [driver, followed, watching]
+        asks: ["Who is driving?", "Are we being followed?", "Is anyone watching?", "Can I take the controls?"]
+      - says: "Yellow bulbs light the car, and flicker at each new world. The seat backs give cover to anyone who crouches."
+        about: [light, cover, hide]
+        asks: ["Is there any cover?", "Can I hide under a seat?", "How dark is it?", "What can I duck behind?"]
+      - says: "Somebody has left an umbrella. Everything else is bolted down, or has a pulse."
+        about: [loot, take, use]
+        asks: ["Is there anything worth taking?", "Is there anything I can use?", "Has anyone left anything behind?", "Any loot?"]
+        needs: ["here:umbrella"]
 
   registry:
     title: The Drowned Registry
@@ -487,6 +1703,23 @@ scenes:
         name: the cage
         aliases: [deed, deeds, file, files, stacks]
         text: The cage opens whenever a shoal of files is put away. With good timing, a swimmer could follow them in.
+      skeletons:
+        name: the queue of skeletons
+        aliases: [skeleton, skeletons, queue, bones]
+        text: They have kept their places beautifully. The one in front holds number 12, and the sign over the desk says NOW SERVING 11.
+      crabs:
+        name: the crabs
+        aliases: [crab, stamps]
+        text: Each has a rubber stamp in its big claw. One stamps APPROVED, the next stamps CANCELLED, and both seem fulfilled.
+      desk:
+        name: the desk
+        aliases: [counter, trays, tray]
+        text: It is a slab of green marble with three trays, marked IN, PENDING and SILT.
+      form:
+        name: a blank form
+        aliases: [form, forms, application]
+        portable: true
+        text: It is Form 9, Request for a Form. A note at the foot says that it must be applied for.
     exits:
       - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, onward]}
       - {to: tram, name: the night tram, aliases: [tram]}
@@ -518,6 +1751,43 @@ scenes:
       - {text: Plan a swim into the cage., unless: [deed-found]}
       - {text: Put a hand in the coral index and think of Ilvane., unless: ["secret:ilvane"]}
       - {text: Go on to Meridian Steps.}
+    answers:
+      - says: "The reading room is a flooded marble hall, sixty paces long, with the desk in the middle and the coral index beside it. The cage hangs ten fathoms up, under the dome."
+        about: [layout, size, distance]
+        asks: ["How big is the room?", "How high is the cage?", "What's the layout?", "How far away is the deed?"]
+      - says: "The water can be breathed and spoken in, so long as nobody thinks about it too hard. Weapons, spells and paper all work as usual."
+        about: [breathe, water, drown]
+        asks: ["Can we breathe here?", "Will I drown?", "Does my gun work under water?", "Can we talk?", "Will our things get wet?"]
+      - says: "Anyone can swim up to the cage. It opens only for a moment, when a shoal of files goes in, so the trick is in the timing."
+        about: [swim, cage, steal]
+        asks: ["Can I swim up to the cage?", "Is the cage locked?", "Could we steal the deed?", "How do we get the deed?"]
+        unless: [deed-found]
+      - says: "The deed is out of its cage. It shows that the anchor still belongs to Lantern Street, and it will do most good handed over at the auction, in public."
+        about: [deed, use, proof]
+        asks: ["What does the deed say?", "What do we do with the deed?", "Is this the real deed?", "Do we have what we came for?"]
+        needs: [deed-found]
+      - says: "The Registrar is some ninety feet of muscle, and would be a hard fight. She does not look hostile, only starved of news."
+        about: [registrar, eel, dangerous]
+        asks: ["Is the eel dangerous?", "Could we fight the Registrar?", "Does she seem friendly?", "What does she want?"]
+        needs: ["here:registrar"]
+      - says: "The coral index is a living, psychic catalogue. It looks up whoever is thought of by the person with a hand in it, and that is a risk, since it reads them too."
+        about: [index, coral, psychic]
+        asks: ["What is the coral index?", "How do I use the index?", "Is the coral safe?", "Could I look up Ilvane?"]
+      - says: "The doors give on to the tram stop, and a stair climbs out of the water toward Meridian Steps. Nothing bars either."
+        about: [exits, way out]
+        asks: ["What are the exits?", "How do we get out?", "Is there another way out?", "How far is Meridian Steps?"]
+      - says: "There are no guards, and nobody from the Trust. The crabs see everything, but care only whether it has been stamped."
+        about: [watching, guards]
+        asks: ["Is anyone watching?", "Are there guards?", "Is anyone from the Trust here?", "Are the crabs a threat?"]
+      - says: "Green daylight ripples down from the dome, though it is night outside. The stacks and the clouds of ink would hide a swimmer well."
+        about: [light, cover, hide]
+        asks: ["How dark is it?", "Is there any cover?", "Can I hide in the stacks?", "Can I see well?"]
+      - says: "The skeletons are applicants who waited their turn. They are quite dead, and would still mind anyone pushing in."
+        about: [skeletons, queue, wait]
+        asks: ["Are the skeletons undead?", "Do we have to queue?", "Who were the skeletons?", "How long is the wait?"]
+      - says: "The only treasure here is paperwork. Blank forms are free, and the files dart away from a hand like minnows."
+        about: [loot, take, files]
+        asks: ["Is there anything worth taking?", "Can I catch a file?", "Any loot?", "Is there anything I can use?"]
 
   steps:
     title: Meridian Steps
@@ -542,6 +1812,23 @@ scenes:
         name: the trolleys
         aliases: [trolley, caterers, cart, uniform]
         text: Long white cloths hang to the ground. A spare waiter's jacket lies on top of one.
+      carpet:
+        name: the red carpet
+        aliases: [carpet, rug]
+        text: It is a tongue. It has been very well trained, and can taste the difference between old money and none.
+      carriages:
+        name: the carriages
+        aliases: [carriage, comets, comet]
+        text: The comets stand steaming in their traces, with nosebags of ice. None will stir for anyone but its owner.
+      quartet:
+        name: the string quartet
+        aliases: [quartet, musician, player, band]
+        text: One musician is playing all four parts, from four slightly different evenings. The cello is having the best one.
+      programme:
+        name: a dropped programme
+        aliases: [programme, program, catalogue]
+        portable: true
+        text: Lot 9 is "Anchor, residential, one careless owner. Slight smell of ginger." Somebody has used the margin to blot lipstick.
     exits:
       - {to: auction, name: the auction hall, aliases: [inside, in, door, hall, auction, tower, trust]}
       - {to: registry, name: the Drowned Registry, aliases: [registry]}
@@ -571,6 +1858,49 @@ scenes:
       - {text: Plan a way in with the caterers., unless: [admitted]}
       - {text: Unpick the ward on the side door., unless: [admitted]}
       - {text: Go into the auction hall.}
+    answers:
+      - says: "Thirty broad steps climb from the tram stop to the main doors. The side door is at street level, twenty paces to the left, where the trolleys go in."
+        about: [layout, distance, size]
+        asks: ["What's the layout?", "How far away is the door?", "Where is the side door?", "How many steps are there?"]
+      - says: "There are two ways in: the main doors, and the caterers' side door behind its ward. The tower is sheer glass, with no window that opens."
+        about: [ways in, entrance, climb]
+        asks: ["Is there another way in?", "Can we climb the tower?", "Are there any windows?", "What are the entrances?", "Is there a back door?"]
+      - says: "Hask has a pearl-handled pistol and no armor. He looks competent, footsore, and very open to a reason not to bother."
+        about: [hask, armed, dangerous]
+        asks: ["Is Hask armed?", "How tough do the guards look?", "Could we take them in a fight?", "Could the doorman be bribed?"]
+        needs: ["here:hask"]
+      - says: "Dunmow has a stun rod, and holds it as if it might go off. She takes her lead from whoever seems surest."
+        about: [dunmow, porter, rod]
+        asks: ["Is Dunmow armed?", "How dangerous is the porter?", "What is that rod?", "Does she look nervous?"]
+        needs: ["here:dunmow"]
+      - says: "The Trust posts only two guards on its door, and trusts to the ward and the carpet for the rest."
+        about: [guards, how many, backup]
+        asks: ["How many guards are there?", "Are there reinforcements?", "Is there any other security?", "Are there guards inside?"]
+      - says: "The ward lets through anyone as miserable as the staff. One strand is loose, and might be unpicked by somebody willing to risk it."
+        about: [ward, runes, magic]
+        asks: ["What does the ward do?", "Can I dispel the ward?", "Is the barrier dangerous?", "How do the caterers get through?"]
+      - says: "The trolleys have cloths to the ground, with room for a person beneath, and a spare waiter's jacket lies on one. With a plan, either might get the party in."
+        about: [disguise, trolleys, sneak, use]
+        asks: ["Could we disguise ourselves?", "Can I hide under a trolley?", "Can we sneak in with the caterers?", "Is there anything I can use?"]
+      - says: "The guests are rich, masked and from a dozen worlds. They take care not to see anyone poorer, and would treat a fight as part of the entertainment."
+        about: [guests, bidders, watching, crowd]
+        asks: ["Who are the guests?", "Is anyone watching?", "Could we blend in with the crowd?", "Would the bidders interfere?"]
+      - says: "The party has a black invitation. Handing it over at the door should be all that it takes."
+        about: [invitation, enter]
+        asks: ["Do we have an invitation?", "How do we use the invitation?", "Will the invitation work?", "Can we just walk in?"]
+        needs: ["has:invitation"]
+        unless: [admitted]
+      - says: "The guests keep tight hold of their invitations, which scream if stolen. Without one, it will take talk, a trick or the side door."
+        about: [invitation, steal, enter]
+        asks: ["Do we have an invitation?", "Can I steal an invitation?", "Where do we get an invitation?", "Can we just walk in?"]
+        unless: ["has:invitation", admitted]
+      - says: "The steps are lit as bright as a shop window. The parked carriages give cover, and shadow almost as far as the side door."
+        about: [light, cover, hide]
+        asks: ["Is there any cover?", "How dark is it?", "Can I hide somewhere?", "Can we get close unseen?"]
+      - says: "The wealth here is all being worn by somebody. A dropped programme lies on the bottom step."
+        about: [loot, take, valuable]
+        asks: ["Is there anything worth taking?", "Any loot?", "Can I pick anything up?", "Could we steal a carriage?"]
+        needs: ["here:programme"]
 
   auction:
     title: The Auction Hall
@@ -601,6 +1931,23 @@ scenes:
         name: the glass globes
         aliases: [globe, globes, ceiling, chandelier]
         text: A harbour, an orchard, half a school. One hook is empty, and has been polished every day for years.
+      gavel:
+        name: the gavel
+        aliases: [hammer, lectern, rostrum]
+        text: It is bog oak, and worn on one side. The lectern under it has a single dent, as though every sale had ended the same way.
+      champagne:
+        name: the champagne
+        aliases: [drink, drinks, wine, bottle]
+        text: It pours upward, into glasses held upside down. There is a small, expensive lake on the ceiling.
+      mask:
+        name: a porcelain mask
+        aliases: [mask, masks]
+        portable: true
+        text: It wears a look of polite interest. The inside is lined with a second, smaller look of polite interest.
+      rope:
+        name: the gilt rope
+        aliases: [rope, cleat]
+        text: It runs from the chandelier to a cleat on the wall, and is tied in a bow. It is practically asking.
     exits:
       - {to: vault, name: the vault, aliases: [vault door, behind, anchor], needs: [vault-open], blocked: "The vault is sealed. Win over Factor Ilvane, beat her, or get round the lock."}
       - {to: steps, name: Meridian Steps, aliases: [out, outside, steps]}
@@ -643,6 +1990,62 @@ scenes:
       - {text: Look at the glass globes., unless: ["secret:ilvane"]}
       - {text: "Bluff Factor Ilvane, or meddle with the alien lock.", unless: [vault-open]}
       - {text: Go into the vault., needs: [vault-open]}
+    answers:
+      - says: "The hall is a half circle of gilt chairs, thirty paces deep, with one aisle down to the lectern. The vault door is five paces behind that, and the globes hang over everything."
+        about: [layout, distance, size]
+        asks: ["How big is the hall?", "How far away is the vault?", "What's the layout?", "How close is Ilvane?"]
+      - says: "There are two ways out: back to Meridian Steps, and on through the vault door. The hall has no windows."
+        about: [exits, way out]
+        asks: ["What are the exits?", "Is there another way into the vault?", "Are there windows?", "Can we still leave?"]
+      - says: "Factor Ilvane wears no armor and needs none, with a thunderstorm on a chain. She is by far the most dangerous person that the party has met, and looks as if she would much prefer to talk."
+        about: [ilvane, armed, dangerous, storm]
+        asks: ["Is Ilvane armed?", "How dangerous is she?", "Could we beat her in a fight?", "What is the caged storm?"]
+        needs: ["here:ilvane"]
+      - says: "Factor Ilvane does not look greedy, only tired. Her hand keeps going to the house key, and her eyes to an empty hook among the globes."
+        about: [ilvane, mood, key, motive]
+        asks: ["Is she hiding something?", "What does Ilvane seem to want?", "What's the key at her throat?", "Can I read her mood?"]
+        needs: ["here:ilvane"]
+        unless: ["secret:ilvane"]
+      - says: "Factor Ilvane wants Halcyon Row back, and the key is to her own front door. An honest promise of help might reach her where threats would not."
+        about: [ilvane, key, motive, persuade]
+        asks: ["What does Ilvane seem to want?", "What's the key at her throat?", "Could she be won over?", "Can I read her mood?"]
+        needs: ["here:ilvane", "secret:ilvane"]
+        unless: [pact]
+      - says: "There are no guards in the hall. About sixty masked bidders came for a show, and not one would lift a finger for either side."
+        about: [bidders, guards, crowd]
+        asks: ["Are there guards in here?", "How many bidders are there?", "Will the crowd interfere?", "Is anyone watching?"]
+        unless: [lawful, vault-open]
+      - says: "The lock is a ring of sleeping eyes, with no keyhole. It answers to Factor Ilvane, but it might be tampered with, or startled awake by an uproar."
+        about: [lock, pick, vault]
+        asks: ["Can I pick the lock?", "How does the lock work?", "Can we break the vault door?", "How do we open the vault?"]
+        unless: [vault-open]
+      - says: "The vault stands open, and nothing bars the way in. Cold air comes out of it, with a smell of ginger and hot iron."
+        about: [vault, open, inside]
+        asks: ["Is the vault open?", "Can we go in?", "What can I see in the vault?", "How do we open the vault?"]
+        needs: [vault-open]
+        unless: [anchor-freed]
+      - says: "The contract is just what it seems: a fortune, in return for Lantern Street. Picking it up does no harm. Handing it over sells the street for good, and ends the story."
+        about: [contract, sign, trap]
+        asks: ["What happens if we sign?", "Is the contract a trap?", "Is it safe to pick up the contract?", "Is the money real?"]
+      - says: "Outbidding the room is hopeless, since the opening price would buy the street twice. A true deed, handed over in public, would stop the sale outright."
+        about: [bid, buy, sale]
+        asks: ["Can we bid on the anchor?", "Can we afford it?", "How do we stop the sale?", "Could we outbid them?"]
+        needs: [deed-found]
+        unless: [lawful]
+      - says: "Outbidding the room is hopeless, since the opening price would buy the street twice. The anchor will have to be got by talk, cunning or force."
+        about: [bid, buy, sale]
+        asks: ["Can we bid on the anchor?", "Can we afford it?", "How do we stop the sale?", "Could we outbid them?"]
+        unless: [deed-found, vault-open]
+      - says: "The chandelier hangs by one gilt rope, and the globes swing at a touch. Either would cause an uproar, though each globe has a real place inside."
+        about: [chandelier, distraction, use]
+        asks: ["Is there anything I can use?", "Could I drop the chandelier?", "How could we cause a distraction?", "Can I smash a globe?"]
+      - says: "The hall is brilliantly lit, with a flicker of lightning. The chairs and a row of black pillars give cover."
+        about: [light, cover, hide]
+        asks: ["Is there any cover?", "Can I hide somewhere?", "How dark is it?", "What can I duck behind?"]
+      - says: "The globes are out of reach, and each weighs as much as what is in it. Somebody has left a porcelain mask on a chair."
+        about: [loot, take, globes]
+        asks: ["Is there anything worth taking?", "Can we take a globe?", "Any loot?", "Can I pick anything up?"]
+        needs: ["here:mask"]
 
   vault:
     title: The Vault
@@ -668,6 +2071,19 @@ scenes:
         name: the girder
         aliases: [stick, bone, toy, crane, hook]
         text: It has been fetched many times, though not lately. The crane could throw it a long way.
+      hoard:
+        name: the hoard
+        aliases: [hoard, collection, labels]
+        text: Each has a luggage label with a street's name, in the same neat hand. One hums a fish market, one a lullaby, and one a dog that wants letting in.
+      tape:
+        name: the ticker tape
+        aliases: [tape, ticker, straw]
+        portable: true
+        text: Most of it says HALT. Further down the heap, from the long nights, it says ANYONE. QUERY?
+      dish:
+        name: the iron dish
+        aliases: [dish, bowl, coal]
+        text: It is the size of a bath, and half full of coal. Somebody once began painting a name on it, and was called away.
     exits:
       - {to: wires, name: the roof hatch, aliases: [roof, hatch, up, ladder, out, home, wires], needs: ["has:anchor"], blocked: "There is no point in leaving without the anchor. Get it out of the stasis field."}
       - {to: auction, name: the auction hall, aliases: [hall]}
@@ -695,6 +2111,42 @@ scenes:
       - {text: Tamper with the stasis field., unless: [anchor-freed]}
       - {text: Bluff the Siege Hound with a password., unless: [anchor-freed]}
       - {text: Climb to the roof hatch., needs: ["has:anchor"]}
+    answers:
+      - says: "The vault is an iron drum forty paces across. The stasis field floats in the middle, twice head height from the floor, and a crane runs on a rail above it."
+        about: [layout, distance, size]
+        asks: ["How big is the vault?", "How high is the anchor?", "What's the layout?", "Can I reach the field?"]
+      - says: "The ways out are the door to the auction hall, and a ladder to the roof hatch. The roof is the quick way home, once the anchor is in hand."
+        about: [exits, ladder, hatch]
+        asks: ["What are the exits?", "Is there another way out?", "Where does the ladder go?", "How do we get home from here?"]
+      - says: "The Siege Hound is armored, as big as a tram, and has a cannon for a muzzle. A straight fight with it could easily be the party's last."
+        about: [hound, dangerous, cannon]
+        asks: ["How dangerous is the hound?", "Can we fight it?", "Is it armored?", "What weapons does it have?"]
+        needs: ["here:hound"]
+      - says: "The Siege Hound is a dog before it is a weapon. There is a patch worn bright behind its ear, and it keeps glancing at the girder."
+        about: [hound, weakness, tame]
+        asks: ["Does it have a weakness?", "Can the dog be tamed?", "Could we distract it?", "Does it seem friendly?"]
+        needs: ["here:hound"]
+      - says: "No password is written anywhere. The hound looks as though it would dearly like to believe one."
+        about: [password, guess]
+        asks: ["Do we know the password?", "Is the password written down?", "Can I guess the password?", "Could we bluff it?"]
+        needs: ["here:hound"]
+        unless: [lawful, pact]
+      - says: "Time is stopped inside the stasis field, but its skin is as thin as a bubble. A quick hand, the crane or some tampering could burst it."
+        about: [field, stasis, free]
+        asks: ["How do we get the anchor out?", "What is a stasis field?", "Is the field safe to touch?", "Can I switch it off?"]
+        unless: [anchor-freed]
+      - says: "The crane works, from a lever by the wall. It could fish for the anchor, or fling the girder to the far side of the vault."
+        about: [crane, girder, use]
+        asks: ["Is there anything I can use?", "Does the crane work?", "Can I lift the girder?", "Could I throw the girder?"]
+      - says: "The other anchors belong to other streets, and are chained fast. There is no time to free them tonight, and none would fit the socket at home."
+        about: [other anchors, loot, take]
+        asks: ["Can we take the other anchors?", "Is there anything worth taking?", "Whose anchors are these?", "Is there any money in here?"]
+      - says: "The only light is a dull furnace glow, and a glimmer from the frost. Iron pillars give cover, good for about one shell each."
+        about: [light, cover, hide]
+        asks: ["Is there any cover?", "How dark is it?", "Can I hide somewhere?", "Can I sneak around it?"]
+      - says: "There are no guards or alarms to be seen. The Trust has never needed more than the dog."
+        about: [guards, alarms, traps]
+        asks: ["Are there any traps?", "Is there an alarm?", "Is anyone else in here?", "Is anyone watching?"]
 
   wires:
     title: The High Wires
@@ -716,6 +2168,19 @@ scenes:
         name: the storm dynamo
         aliases: [dynamo, generator, motor, gondola]
         text: It runs on bottled lightning. The dial goes from SLOW to FAST to a picture of a skull.
+      gargoyles:
+        name: the gargoyles
+        aliases: [gargoyle, statues, bets]
+        text: They have a slate of odds, and a pile of pigeons for stakes. The party is at nine to one, and shortening.
+      peel:
+        name: the orange peel
+        aliases: [peel, orange]
+        portable: true
+        text: It is all in one piece. Whoever did this has very steady hands, and plenty of time.
+      moons:
+        name: the three moons
+        aliases: [moon, moons, sky, view]
+        text: Each came with a different district, and they are not on speaking terms. Under them the City goes on in every direction, including up.
     exits:
       - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street], needs: ["has:anchor"], blocked: "Not without the anchor."}
       - {to: vault, name: the vault, aliases: [hatch]}
@@ -734,6 +2199,40 @@ scenes:
       - {text: "Outbid the Trust for Captain Vane's loyalty, or drive him off."}
       - {text: Turn the storm dynamo up to the skull.}
       - {text: Take the wire home.}
+    answers:
+      - says: "The roof is flat black glass, twenty paces across, with no rail. The gondola hangs at the far edge, ten paces from the hatch."
+        about: [layout, distance, size]
+        asks: ["How big is the roof?", "How far is the gondola?", "What's the layout?", "Is there a railing?"]
+      - says: "The wire is the quick way home, and runs straight to the Mooring. The only other way off the roof is back down the hatch."
+        about: [exits, way down, wire]
+        asks: ["Is there another way down?", "What are the exits?", "Where does the wire go?", "Can we take a different wire?"]
+      - says: "Captain Vane has a pistol on his knee, and a paper coat that would stop nothing. He is a seasoned, dangerous man, and entirely relaxed."
+        about: [vane, armed, dangerous]
+        asks: ["Is Vane armed?", "How tough does he look?", "Could we take him in a fight?", "Is he wearing armor?"]
+        needs: ["here:vane"]
+      - says: "Captain Vane is here for a fee, and looks open to a larger one. Anyone who hands him the anchor will not see it again, or the street."
+        about: [vane, bribe, give]
+        asks: ["Can he be bribed?", "What does Vane want?", "What happens if we give him the anchor?", "Can we trust him?"]
+        needs: ["here:vane"]
+      - says: "Captain Vane came alone, so as not to share the fee. The gargoyles are watching, but only as sportsmen."
+        about: [alone, watching, backup]
+        asks: ["Is he alone?", "Is anyone watching?", "Does he have backup?", "Will the gargoyles attack?"]
+        needs: ["here:vane"]
+      - says: "The gondola is an open iron basket with room for everyone. It has a brake handle and one dial, and needs no skill, only nerve."
+        about: [gondola, drive, fit]
+        asks: ["Can we all fit in the gondola?", "How do I drive it?", "Is the gondola safe?", "Does it have brakes?"]
+      - says: "The dynamo's skull setting would send the gondola off like a shot, with whoever is aboard. It would be very fast, and a real risk."
+        about: [dynamo, skull, use]
+        asks: ["What does the skull setting do?", "Can I overload the dynamo?", "Is there anything I can use?", "Can we make it go faster?"]
+      - says: "The drop is about a mile, through several kinds of weather. Some of the wires are live, and none is fit to walk."
+        about: [fall, height, walk]
+        asks: ["How high up are we?", "What happens if I fall?", "Can I walk along the wire?", "Are the wires electrified?"]
+      - says: "Three moons make it nearly as bright as day. The hatch lid and the gargoyles are the only cover."
+        about: [light, cover, wind]
+        asks: ["Is there any cover?", "How dark is it?", "Can I hide somewhere?", "What can I duck behind?"]
+      - says: "Lantern Street is a string of red lights about three miles off, and hangs well out from the City's edge. By wire it is a few minutes away."
+        about: [home, far, street]
+        asks: ["How far is home?", "Can I see Lantern Street?", "Is the street still there?", "How long will the ride take?"]
 
   brink:
     title: The Brink
@@ -754,6 +2253,18 @@ scenes:
         name: the socket
         aliases: [stone, hole]
         text: It swings close once in every nine heartbeats.
+      haulers:
+        name: the neighbours
+        aliases: [neighbours, crowd, people]
+        text: The baker, the twins from number nine and the thing from the cellar flat are all on one chain, in their nightclothes. Every face is turned to the anchor.
+      moorings:
+        name: the last chains
+        aliases: [chain, chains, links]
+        text: The links have stretched as thin as bangles, and each sings its own note. The notes are going up.
+      gulf:
+        name: the gulf
+        aliases: [stars, gap, void, ledge, drop]
+        text: There are more stars than there is room for. Far out, something that might be a row of street lamps winks, and is lost again.
     beats:
       - {moves: [risk], ending: voyage}
       - {moves: [roll], needs: [pact], unless: ["out:ilvane"], ending: two-streets}
@@ -766,6 +2277,105 @@ scenes:
       - {text: "Plan it: count the swings, and have everyone haul together."}
       - {text: Leap for the socket with the anchor.}
       - {text: Wake the anchor's magic.}
+    answers:
+      - says: "The socket swings on the last chains, over open stars. At its nearest it is about three paces from the ledge, once in every nine heartbeats."
+        about: [socket, distance, swing]
+        asks: ["How far away is the socket?", "How often does it swing by?", "Can I reach it?", "What's the layout?"]
+      - says: "The anchor has only to go into the socket, and it will do the rest. That could be done by counting the swings and having everyone haul, or by one leap."
+        about: [set, place, how]
+        asks: ["How do we set the anchor?", "What do I have to do?", "Do we need the bolts?", "What are our options?"]
+      - says: "The leap is possible for someone with a run-up and no imagination. A miss would hurt, and cost time, but there are plenty of hands to catch a collar."
+        about: [leap, jump, fall]
+        asks: ["Can I jump it?", "What happens if I miss?", "Will I fall?", "How dangerous is the leap?"]
+      - says: "The anchor could be thrown, with good timing. It badly wants to go home, and will help."
+        about: [throw, toss]
+        asks: ["Can I throw the anchor?", "Could I toss it in?", "Can I swing it across?", "Could I slide it down a chain?"]
+      - says: "Waking the anchor means meddling with its magic and letting it choose. The street would be saved from drifting, but might not stay in the City."
+        about: [wake, magic, risk]
+        asks: ["What does waking the anchor mean?", "What happens if we wake it?", "Is the anchor alive?", "Where would the street go?"]
+      - says: "The whole street is on the chains, and will do whatever is shouted clearly enough. Hauling together, they could bring the socket in close."
+        about: [neighbours, haul, help]
+        asks: ["Can the neighbours help?", "Who is here?", "Will they listen to me?", "Can we pull the socket closer?"]
+      - says: "There is no way back and nowhere else to be. The steps are packed with people, and it ends here, one way or another."
+        about: [exits, leave]
+        asks: ["Can we leave?", "What are the exits?", "Is there another way?", "Can we get everyone off the street?"]
+      - says: "The chains are at their limit, and every fumble will cost another. There is time to take a breath, and not much more."
+        about: [chains, hold, wait]
+        asks: ["Will the chains hold?", "Can we wait?", "Is there time to rest?", "How bad is it?"]
+      - says: "There are chains, lantern strings and a few hundred willing arms. Nothing else is needed."
+        about: [use, rope, tools]
+        asks: ["Is there anything I can use?", "Is there a rope?", "Can I tie myself on?", "Can I climb along a chain?"]
+      - says: "Factor Ilvane has kept her word. A grey line lies coiled on the ledge, with its far end running out into the dark, ready for when the anchor is set."
+        about: [ilvane, pact, line]
+        asks: ["Did Ilvane come?", "What about Halcyon Row?", "Can we save both streets?", "How do we keep our promise?"]
+        needs: [pact]
+        unless: ["out:ilvane"]
+      - says: "Starlight pours in through the split wall, and the lanterns stream overhead. It is easy to see, and hard to hear."
+        about: [light, noise]
+        asks: ["How dark is it?", "Can I see well?", "Can people hear me?", "How loud is it?"]
+
+answers:
+  - says: "The party live on Lantern Street. They have no rank and nobody has hired them, but they are the ones who came outside."
+    about: [party, who, why here]
+    asks: ["Who are we?", "Why are we here?", "Do I live here?", "Why is this our problem?", "Do we know each other?"]
+  - says: "The goal is to find the street's anchor, and set it back in its socket at the Mooring before the last chain parts."
+    about: [goal, quest, objective]
+    asks: ["What is the goal?", "What are we trying to do?", "What's the quest?", "How do we win?", "What is this adventure about?"]
+  - says: "If the last chain parts, Lantern Street drifts out of the City with everyone on it. The streets on either side close up, and people forget its name."
+    about: [stakes, fail, drift]
+    asks: ["What's at stake?", "What happens if we fail?", "What happens when a street drifts?", "Why does it matter?"]
+  - says: "The street had eight chains at dusk, and they will not last the night. They part one by one as time is wasted or things go badly, and each can be heard across the City."
+    about: [time, chains, deadline]
+    asks: ["How much time do we have?", "Is there a time limit?", "How many chains are there?", "When does the street drift away?", "Do we need to hurry?"]
+  - says: "The Infinite City is stitched together from the streets of countless worlds. Magic, psychic powers and alien machines all work here, and a four-armed cook turns no heads."
+    about: [city, setting, world]
+    asks: ["What is the Infinite City?", "Where are we?", "What kind of world is this?", "Is magic normal here?", "Are there aliens?"]
+  - says: "Lantern Street is a poor, crowded, well-fed lane of a few hundred people. It came from a world that nobody remembers, and brought its rain along."
+    about: [lantern street, home]
+    asks: ["What is Lantern Street?", "What do I know about our street?", "How many people live there?", "Where did the street come from?"]
+  - says: "An anchor holds a street in the City, and each street has only the one. Lantern Street's is black iron, no bigger than a walking stick, and one person can carry it."
+    about: [anchor, what, size]
+    asks: ["What is an anchor?", "What does the anchor look like?", "How heavy is the anchor?", "Can we get a different anchor?"]
+  - says: "The Mooring is the chamber under Lantern Street where its chains meet and its anchor belongs. Old Tobit has been keeper there for thirty years, with a name for being careful."
+    about: [mooring, tobit, keeper]
+    asks: ["What is the Mooring?", "Who is Tobit?", "Who looks after the anchor?", "What do I know about the keeper?"]
+  - says: "The Meridian Trust is one of the City's great moneylenders, with a black glass tower at the end of the tram line. It is feared for doing terrible things with the correct paperwork."
+    about: [meridian, trust, lender]
+    asks: ["What is the Meridian Trust?", "What do I know about the Trust?", "Who are the bad guys?", "Where is the Trust based?"]
+  - says: "Mister Ombrel is Lantern Street's pawnbroker, a swarm of moths in a suit. Everyone has pledged something there, and nobody has ever had the better of the bargain."
+    about: [ombrel, pawnbroker]
+    asks: ["Who is Mister Ombrel?", "What do I know about the pawnshop?", "Who runs the pawnshop?", "Have I met the pawnbroker?"]
+  - says: "No help is coming. The City's Watch stays out of matters of debt, and a few hundred people have nowhere else to go."
+    about: [police, watch, evacuate]
+    asks: ["Can we call the police?", "Are there any authorities?", "Can't everyone just move?", "Is anyone else going to help?"]
+  - says: "The night tram runs between the worlds of the City, and calls at ten thousand streets. It takes tokens, and is no use to anyone who does not know their stop."
+    about: [tram, travel]
+    asks: ["What is the night tram?", "How do people get around the City?", "What do I know about the tram?", "What is a tram token?"]
+  - says: "The Drowned Registry keeps the deed to every street in the City, under water. What its papers say is law, even for the Trust."
+    about: [registry, deeds, law]
+    asks: ["What is the Drowned Registry?", "Where are deeds kept?", "Is there a legal way to fight this?", "What do I know about the Registry?"]
+  - says: "Nobody in the party knows yet who has the anchor. Somebody on Lantern Street must."
+    about: [who has, anchor, where]
+    asks: ["Who has the anchor?", "Where is the anchor now?", "Who took the anchor?", "What do we know so far?"]
+    unless: [buyer, "secret:tobit"]
+  - says: "Tobit pawned the anchor to buy medicine for his daughter Wren. The trail leads to Mister Ombrel's pawnshop."
+    about: [who has, anchor, wren]
+    asks: ["Who has the anchor?", "Where is the anchor now?", "Who took the anchor?", "What do we know so far?", "Who is Wren?"]
+    needs: ["secret:tobit"]
+    unless: [buyer]
+  - says: "Factor Ilvane of the Meridian Trust bought the anchor from the pawnshop, for her auction at Meridian Steps. She is known for grey silk, good manners and never being outbid."
+    about: [ilvane, factor, buyer]
+    asks: ["Who is Factor Ilvane?", "Who has the anchor?", "Where is the anchor now?", "What do we know so far?", "Where is the auction?"]
+    needs: [buyer]
+    unless: [anchor-freed]
+  - says: "The anchor is out of the Trust's keeping. All that remains is to carry it home to the Mooring, and set it."
+    about: [anchor, now, home]
+    asks: ["Where is the anchor now?", "What do we know so far?", "What is left to do?", "Where do we take the anchor?"]
+    needs: [anchor-freed]
+  - says: "Halcyon Row was Factor Ilvane's own street, and drifted away with her family in it. She has been hoarding anchors to haul it back."
+    about: [halcyon, ilvane, motive]
+    asks: ["What is Halcyon Row?", "Why does Ilvane want anchors?", "What is Ilvane's secret?", "What happened to her family?"]
+    needs: ["secret:ilvane"]
 
 snags:
   - {text: "A clerk of the Trust, who has been there all along, makes a note."}
