@@ -23,12 +23,115 @@ people:
     features: [five overcoats, string of boots, damp face]
     want: To own enough coats to outlast the cold.
     voice: Wheedling and aggrieved, as if he were the one being robbed.
+    life: Grubb has had a head cold since before he died. He names his overcoats, dislikes herring, and has never found two boots that match.
+    shrugs:
+      - How should I know? Nobody tells me anything.
+      - Search me. No, don't.
+      - Oh, that's right, ask Grubb, as if he hadn't enough to carry.
     lines:
       - says: You were dead. It's not stealing if they're dead. It's only awkward if they sit up.
+        about: [boots, stealing, robbing]
+        asks: ["what are you doing?", "why are you stealing our boots?", "get your hands off my boots",
+          "were you robbing me?", "you're a thief", "what do you think you're doing with my laces?"]
       - says: No fire in the engine, no train. No train, it's coats that count.
         about: [train, why, coat, cold, engine]
+        asks: ["why do you need so many coats?", "why are you doing this?", "what's with the overcoats?",
+          "why is the train late?", "is the train ever coming?"]
       - says: Star? I saw a light go over the yard, low down. About the height of a dog. Or a kid.
         about: [star, light, who, seen]
+        asks: ["have you seen the star?", "who took the star?", "where is the star?",
+          "did you see anything that night?", "who has it now?"]
+      - says: Oh, good evening, is it? It was, till the stock started talking.
+        about: [hello, greeting, evening]
+        asks: ["hello", "hi there", "good evening", "hey, you", "excuse me"]
+      - says: Grubb. I'm in second-hand footwear, and it's a hard enough living without the suppliers getting up and walking off in it.
+        about: [name, yourself, job]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
+          "tell me about yourself"]
+      - says: Terminus, this is. You're dead, I'm dead, everything's shut, and it's sleeting. Don't look at me, I didn't pick it.
+        about: [terminus, place, dead, happening]
+        asks: ["where are we?", "what is this place?", "am I dead?", "what's going on?",
+          "how did I get here?"]
+      - says: That porter walked into my crowbar. Twice. He would keep saying the boots belonged to the passengers.
+        about: [porter, tolliver, hit, old man]
+        asks: ["did you hit the porter?", "what did you do to the old man?", "why did you hurt Tolliver?",
+          "what happened to him?", "who is that on the ground?"]
+      - says: I want to be warm. Once, all over, at the same time. I reckon it's about nine coats.
+        about: [want, warm, need]
+        asks: ["what do you want?", "what are you after?", "what do you want from us?",
+          "what would make you happy?", "are you cold?"]
+      - says: Put it down? And me outnumbered by my own stock? You'd have to give me a very good reason, or a very nasty one.
+        about: [crowbar, stop, surrender, fight]
+        asks: ["put the crowbar down", "can we talk about this?", "do we have to fight?",
+          "what would it take to make you stop?", "will you let us pass?"]
+        unless: [platform-clear]
+      - says: I've stopped, haven't I? Look at me, stopped. I only hang on to the crowbar for leaning.
+        about: [crowbar, stop, surrender, fight]
+        asks: ["put the crowbar down", "are you going to behave?", "have you had enough?", "do you give up?",
+          "will you attack us again?"]
+        needs: [platform-clear]
+      - says: Nothing's for sale. What would I do with money, wear it?
+        about: [buy, sell, borrow, trade]
+        asks: ["can I buy a coat?", "can I have one of your coats?", "will you sell me some boots?",
+          "can I borrow the crowbar?", "got anything to trade?"]
+      - says: These all came off people who weren't using them. A bishop, two admirals, a dentist, and something with four sleeves.
+        about: [overcoats, stolen, owners]
+        asks: ["where did you get those coats?", "whose coats are those?", "whose boots are those?",
+          "how many people have you robbed?", "will you give them back?"]
+      - says: The yard's out past the Concourse, all frost and wagons. There's a constable with a pistol and a dog that's on fire, and they won't even let you stand near the dog.
+        about: [yard, constable, hound, danger]
+        asks: ["what's in the yard?", "where is the yard?", "how do we get to the yard?",
+          "is it dangerous out there?", "why didn't you follow the light?"]
+      - says: A light's all I saw. Gold, bobbing along, going away from me, like everything else. That's eleven years back, and I had my collars up.
+        about: [kid, dog, gold, light]
+        asks: ["what kid?", "was it a dog or a child?", "what did the light look like?",
+          "when did you see it?", "tell me more about that light"]
+      - says: Up the stairs is the Concourse. There's an angel who takes your name and a demon who takes the rest, and they call me a thief.
+        about: [concourse, stairs, angel, demon]
+        asks: ["where should we go?", "what's up the stairs?", "how do we get out of here?",
+          "who else is around?", "what's in the Concourse?"]
+      - says: The Stationmaster runs the place. All that braid, and a lovely long coat under it, and I've never had the nerve.
+        about: [stationmaster, charge, boss]
+        asks: ["who's in charge here?", "who is the Stationmaster?", "who do you work for?",
+          "who runs this station?", "did someone put you up to this?"]
+      - says: I never touched that star. If I had a star, would I be dressed like this?
+        about: [accuse, stole, liar]
+        asks: ["did you steal the star?", "was it you?", "you're lying", "I bet you took it",
+          "are you hiding the star in those coats?"]
+      - says: That watch is no good to me. Silver's cold, and it only tells you how long you've been shivering.
+        about: [watch, silver]
+        asks: ["were you after his watch?", "whose watch is that?", "is the watch worth anything?",
+          "why didn't you take the watch?"]
+      - says: I've not been through the luggage, bar the coats. That cello rattles, but you can't wear a cello.
+        about: [luggage, cello, bags]
+        asks: ["what's in the luggage?", "have you searched the bags?", "anything good in those trunks?",
+          "is that your luggage?"]
+        unless: [searched]
+      - says: I had a ticket. I swapped it for a muffler, and then somebody pinched the muffler. There's no honesty anywhere.
+        about: [ticket, muffler, passenger]
+        asks: ["do you have a ticket?", "are you getting on the train?", "are you a passenger?",
+          "how do I get a ticket?"]
+      - says: I was the youngest of nine, with one blanket. I died in a heatwave, and I still think about how nice it was.
+        about: [family, past, alive, died]
+        asks: ["do you have a family?", "how did you die?", "what were you before?", "where are you from?",
+          "how did you end up like this?"]
+      - says: Come with you? With my chest? I'll stop here, where it's only freezing.
+        about: [come, join, help]
+        asks: ["will you come with us?", "want to join us?", "can you help us?", "will you show us the way?",
+          "how about working for me?"]
+      - says: My advice is sleep in your boots, and double the knot. That's against my own interest, so I hope you're grateful.
+        about: [advice, tips]
+        asks: ["any advice?", "what should we do?", "got any tips?", "what should we watch out for?"]
+      - says: That's it, call me names. Damp, cold, put upon, and now remarks.
+        about: [insult, coward, disgusting, ashamed]
+        asks: ["you're disgusting", "you coward", "you should be ashamed", "you stink",
+          "you pathetic little man"]
+      - says: Thanks, is it? Can't put that on my feet.
+        about: [thanks, thank, sorry]
+        asks: ["thanks", "thank you", "that's helpful", "sorry about that"]
+      - says: Go on, then, walk off. In those.
+        about: [goodbye, bye, leaving]
+        asks: ["goodbye", "we're leaving", "see you around", "stay out of trouble"]
   tolliver:
     name: Tolliver
     template: casualty
@@ -38,16 +141,151 @@ people:
     features: [cap, old hands, whiskers]
     want: To see every passenger aboard, ticket or no.
     voice: Courteous and breathless. Calls everyone "passenger".
+    life: Tolliver can guess the weight of any bag by its owner's walk. He grew sweet peas once, and takes his tea with two sugars.
+    shrugs:
+      - I couldn't say, passenger, and I'm sorry for it.
+      - That's beyond a porter, passenger.
+      - I only carry things, passenger. They're seldom explained to me.
     lines:
       - says: Welcome to Terminus, passenger. Mind the gap. It goes all the way down.
+        about: [hello, welcome, greeting]
+        asks: ["hello", "hi there", "good evening", "excuse me, sir", "greetings"]
       - says: She burns a star, passenger, the last there is. It went from her firebox eleven years ago.
         about: [train, star, late, engine, why]
+        asks: ["why is the train late?", "what's wrong with the train?", "what happened to the star?",
+          "what is the star?", "what's going on here?", "how long has it been delayed?"]
       - says: Only my head, passenger. A bandage would be a kindness, but I don't like to ask.
         about: [hurt, wound, all right, okay, help, head]
+        asks: ["are you all right?", "are you hurt?", "how can I help you?", "do you need a bandage?",
+          "how's your head?"]
+        unless: [tended]
       - says: Forty years' service, that watch. It's the only thing I was ever given.
         about: [watch]
+        asks: ["is that your watch?", "tell me about the watch", "where did you get that watch?",
+          "what does the engraving mean?", "can I have your watch?"]
+        unless: [robbed]
       - says: The dead don't stay dead here, not the new ones. It costs you, though. It always costs.
         about: [dead, die, death, where, nexus]
+        asks: ["am I dead?", "can we die again?", "what happens if I die here?", "do the dead stay dead?",
+          "are we all dead?"]
+      - says: Tolliver, passenger. Porter, Arrivals. I meet the dead as they come in, and take whatever they're still holding on to, and give it back at the other end.
+        about: [name, porter, job, yourself]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
+          "tell me about yourself"]
+      - says: This is Terminus, passenger, the last station in the universe. Everybody comes here when they've finished, and there's one train out, to the next world.
+        about: [terminus, place, station, next world]
+        asks: ["where are we?", "what is this place?", "what is Terminus?", "how did I get here?",
+          "where does the train go?"]
+      - says: Much better, passenger, thank you. I keep touching the bandage. Somebody did that on purpose, I think to myself.
+        about: [hurt, head, better, all right]
+        asks: ["are you all right?", "how's your head?", "feeling better?", "does it still hurt?",
+          "do you need anything else?"]
+        needs: [tended]
+      - says: Mr. Grubb did it, passenger, with the crowbar. I asked him to leave your boots alone, and I may have been abrupt.
+        about: [attacked, hit, crowbar, scalp]
+        asks: ["who did this to you?", "what happened to you?", "who hit you?", "why did he attack you?",
+          "why are you on the ground?"]
+      - says: Mr. Grubb is only cold, passenger, and it's gone to his character. He swings hard, but he's been known to give way to a firm voice.
+        about: [grubb, thief, boots]
+        asks: ["who is Grubb?", "who's the man with the crowbar?", "why is he stealing boots?",
+          "how do we stop him?", "is he dangerous?"]
+        unless: [platform-clear]
+      - says: Mr. Grubb was a passenger like any other, before the cold got into him. I carried his bag in. He had just the one coat then.
+        about: [grubb, thief, boots]
+        asks: ["who is Grubb?", "who was that man?", "why was he stealing boots?", "did you know him?",
+          "did he deserve it?"]
+        needs: [platform-clear]
+      - says: I shouldn't like to say who, passenger. I was on duty that night, but it's hard to think what's proper with my head running like this. Perhaps if it were seen to.
+        about: [stole, who took, saw, night, culprit]
+        asks: ["who took the star?", "who stole it?", "did you see anything that night?",
+          "who is behind this?", "what aren't you telling me?", "do you suspect anyone?"]
+        unless: ["secret:tolliver"]
+      - says: It was the Stationmaster, passenger. I saw him unlock the firebox, and I saw him walk away whistling, with nothing in his hands. What came between I missed, being under a trunk.
+        about: [stole, who took, saw, night, culprit]
+        asks: ["who took the star?", "who stole it?", "did you see anything that night?",
+          "who is behind this?", "what exactly did you see?", "did the Stationmaster take it?"]
+        needs: ["secret:tolliver"]
+      - says: I can't think why he did it, passenger. He loves this station more than anything. I never told, because he's the one I'd have had to report it to.
+        about: [motive, report, told, reason]
+        asks: ["why would he do that?", "why did the Stationmaster unlock it?", "why didn't you tell anyone?",
+          "did you report him?", "are you sure it was him?"]
+        needs: ["secret:tolliver"]
+      - says: Stationmaster Crale is in charge, passenger. Nine feet tall, and a clock for a face. He keeps to the Turntable these days, and does the announcements.
+        about: [stationmaster, crale, charge, loudspeaker]
+        asks: ["who's in charge here?", "who is the Stationmaster?", "where can I find the Stationmaster?",
+          "who do you work for?", "who's that on the loudspeaker?"]
+        unless: ["out:stationmaster"]
+      - says: Where the star's got to I don't know, passenger. But there's a ledger at Lost Property, off the Concourse, and most things turn up in that.
+        about: [find, search, lost property, ledger]
+        asks: ["where is the star now?", "who has it now?", "how do we find the star?",
+          "where should we start looking?", "what's at Lost Property?"]
+        unless: [star-taken]
+      - says: You've found her, passenger! Oh, I can feel it on my face. Platform One, by way of the Siding and the Turntable, and please don't run.
+        about: [found, star, platform one]
+        asks: ["we found the star", "look what we've got", "where do we take it?",
+          "what do we do with the star now?"]
+        needs: ["has:star"]
+      - says: Up the stairs to the Concourse, passenger, where the lamps are. Lost Property and the Yard both lead off it, and it's all signposted.
+        about: [concourse, stairs, way, next]
+        asks: ["where should we go?", "how do we get out of here?", "what's up the stairs?",
+          "which way is the Concourse?", "what do we do now?"]
+      - says: Inspector Oriel sees to the tickets, passenger, up on the Concourse. An angel, and perfectly fair. I've often wished she were a little less.
+        about: [oriel, inspector, angel]
+        asks: ["who is the Inspector?", "tell me about Oriel", "who should we talk to?",
+          "is there anyone who can help?", "can we trust the angel?"]
+        unless: [oriel-dead]
+      - says: Mr. Sallow has the tea trolley, passenger. A demon, and always most friendly. I shouldn't pick up anything that he's left lying about.
+        about: [sallow, demon, tea]
+        asks: ["who is Mr. Sallow?", "can we trust the demon?", "is there anywhere to get a drink?",
+          "is there a shop?", "who else is in the station?"]
+        unless: [sallow-dead]
+      - says: Don't fret about your ticket, passenger, I'd see you aboard with or without. There were nine hundred who hadn't one, and they were shunted off beyond the Yard. I carried their bags, and I wish I hadn't.
+        about: [ticket, fare, nine hundred]
+        asks: ["do I need a ticket?", "where do I get a ticket?", "I don't have a ticket",
+          "what happens to people without tickets?", "where are the other passengers?"]
+      - says: Until the lamps go out, passenger. There were eight lit over the Concourse when I came on, and when the last goes, we close. I shouldn't take many naps.
+        about: [time, lamps, closing, long]
+        asks: ["how long do we have?", "when does the station close?", "is there a hurry?",
+          "what happens if the train never leaves?", "do we have time to rest?"]
+      - says: The gap is where the rest of everything used to be, passenger. I dropped a trunk down it in my first week, and I'm still listening.
+        about: [gap, edge, rails, fall]
+        asks: ["what's the gap?", "what's down there?", "what happens if I fall?", "where do the rails go?",
+          "what's over the edge?"]
+      - says: The hatbox is a lady's, passenger. She asked me to hold it for a moment, and went to see about the train. I've not looked inside, and I'd rather not let go.
+        about: [hatbox, hat, holding]
+        asks: ["what's in the hatbox?", "whose hatbox is that?", "why are you holding that box?",
+          "can I take that for you?", "why don't you put it down?"]
+      - says: The luggage is past claiming, passenger, so look through it and welcome. I've nothing of my own to lend but the cap, and that's the Company's.
+        about: [luggage, bags, borrow, supplies]
+        asks: ["whose luggage is this?", "can we search the bags?", "do you have any supplies?",
+          "can I borrow something?", "is any of this mine?"]
+      - says: I'd best not leave the platform, passenger, in case there's anybody else. All I want is to see everyone aboard. I'll come along last, with the bags.
+        about: [come, join, want, aboard]
+        asks: ["will you come with us?", "can you show us the way?", "what do you want?",
+          "will you get on the train?", "why do you stay here?"]
+      - says: I had forty years on a branch line, passenger, and a wife named Enid, and sweet peas. Then I woke up here, and somebody handed me a suitcase.
+        about: [family, wife, past, alive]
+        asks: ["do you have a family?", "how did you die?", "how long have you worked here?",
+          "what did you do before?", "were you ever married?"]
+      - says: Be kind where you can, passenger, it's all weighed here. And go carefully in the Yard. The constable has his orders, and the dogs haven't even those.
+        about: [advice, yard, danger, careful]
+        asks: ["any advice?", "what should we watch out for?", "is it dangerous here?", "what's in the Yard?",
+          "anything else we should know?"]
+      - says: We'll say no more about the watch, passenger. I expect you needed to know the time.
+        about: [watch, sorry, stolen]
+        asks: ["I took your watch", "sorry about the watch", "do you want your watch back?",
+          "are you angry with me?", "is that your watch?"]
+        needs: [robbed]
+      - says: Very good, passenger. I'm sorry to have given that impression. I never took a thing in my life that I didn't put down again where I was told.
+        about: [insult, liar, useless, accuse]
+        asks: ["you're useless", "you're lying", "did you steal the star?", "you old fool",
+          "this is your fault"]
+      - says: No need for thanks, passenger, and we're not allowed tips. But it's noted, and I shall think about it later.
+        about: [thanks, thank, tip]
+        asks: ["thank you", "thanks for your help", "you've been very kind", "much obliged"]
+      - says: Safe onward journey, passenger. The stairs are slippery, and the ninth one isn't there.
+        about: [goodbye, bye, farewell]
+        asks: ["goodbye", "we have to go", "take care of yourself", "we'll be back", "see you later"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -62,16 +300,162 @@ people:
     features: [wings, cap, halo]
     want: A next world with nobody in it who does not deserve to be.
     voice: Exact and tired. Quotes bylaws by number.
+    life: Oriel irons her own wings and reads old timetables for pleasure. She has not sat down in eleven years, and privately feeds the pigeons.
+    shrugs:
+      - The bylaws are silent on that, and so am I.
+      - That is not my department.
+      - I have no record of it. Next question.
     lines:
       - says: Bylaw one. No fire, no departure. Find the star, and bring it to my carriage.
+        about: [departure, task, job, fire]
+        asks: ["what do you need us to do?", "how do we get the train moving?", "when does the train leave?",
+          "why is the train late?", "what's going on here?", "how can we help?"]
+        unless: [star-taken]
       - says: Nine hundred souls have no tickets. They were shunted beyond the tunnel. It was all quite proper.
         about: [ticket, souls, unclaimed, tunnel, siding, passengers]
+        asks: ["who are the nine hundred?", "what happens to people without tickets?",
+          "where are the other passengers?", "who is on the siding?", "what's beyond the tunnel?"]
       - says: In my keeping it would light a world without one cruel thing in it. A small world, naturally.
         about: [star, why, world, next]
+        asks: ["why do you want the star?", "what would you do with it?", "what will the next world be like?",
+          "what do you want?", "why should we give it to you?"]
       - says: Mr. Sallow is licensed to sell tea. Whatever else he offers you, count your fingers after.
         about: [sallow, demon, tea, coin]
+        asks: ["who is Mr. Sallow?", "can we trust the demon?", "what do you think of him?",
+          "is the tea safe?", "why do you put up with him?"]
+        unless: [sallow-dead]
       - says: Start at Lost Property. Everything does.
         about: [where, find, look, help]
+        asks: ["where should we start?", "where is the star?", "where do we go next?",
+          "do you have any leads?", "who has it now?"]
+        unless: [read-ledger, star-taken]
+      - says: Good evening. Stand behind the line, have your questions ready, and do not lean on anything.
+        about: [hello, greeting, evening]
+        asks: ["hello", "good evening", "excuse me", "hi there", "may I have a word?"]
+      - says: Oriel, Inspector of Tickets, and an angel of the second tier. I determine who may travel. I have been ready to do so for eleven years.
+        about: [name, yourself, inspector, angel]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "are you really an angel?",
+          "tell me about yourself"]
+      - says: You are dead, and this is Terminus. The universe is being closed, and one train goes on to the next. There was a leaflet, but we have run out.
+        about: [terminus, dead, place, heaven]
+        asks: ["where are we?", "what is this place?", "am I dead?", "is this heaven?",
+          "why is the universe ending?"]
+      - says: The star is the last one burning, and the engine's only fuel. It is the size of a plum, and on arrival it becomes the next world's sun. Bylaw nine forbids touching it with bare hands.
+        about: [star, size, fuel, sun]
+        asks: ["what is the star?", "what does it look like?", "how big is it?", "how do we carry a star?",
+          "can't the train burn something else?"]
+      - says: I do not speculate as to who. The star left a locked firebox eleven years ago, and the lock was not forced. I have sent the Stationmaster four thousand memoranda.
+        about: [stole, thief, suspect, culprit]
+        asks: ["who took the star?", "who stole it?", "do you suspect anyone?", "when did it go missing?",
+          "how was it stolen?"]
+        unless: ["secret:tolliver", "secret:pip"]
+      - says: If the Stationmaster opened that firebox, it is a breach of bylaws one to sixty inclusive. It would also explain why he never answered my memoranda.
+        about: [stationmaster, firebox, culprit, witness]
+        asks: ["who took the star?", "the Stationmaster unlocked the firebox",
+          "Tolliver saw the Stationmaster do it", "did you know he was behind it?", "will you arrest him?"]
+        needs: ["secret:tolliver"]
+      - says: Stationmaster Crale governs the premises, and I the passengers. He is to be found at the Turntable, regretting things. He outranks me everywhere but on the train.
+        about: [stationmaster, crale, charge]
+        asks: ["who is the Stationmaster?", "who's in charge here?", "where is the Stationmaster?",
+          "who do you report to?", "tell me about Crale"]
+        unless: ["out:stationmaster"]
+      - says: Bylaw thirty. Whoever carries the fuel travels with it, and needs no ticket. That is your fare and your reward, and I advise you not to ask for another.
+        about: [fare, reward, my ticket, pay]
+        asks: ["do we need tickets?", "can I have a ticket?", "what's in it for us?", "is there a reward?",
+          "can we get on the train?"]
+      - says: Until the last lamp goes out. There were eight, and they are not relit. Bylaw fifty-two notes that they go fastest for those who sleep or loiter.
+        about: [lamps, time, closing, deadline]
+        asks: ["how long do we have?", "what are the lamps for?", "what happens at closing?",
+          "is there a deadline?", "can we rest first?"]
+      - says: I am not permitted to go looking, or to accompany those who do. Bylaw seventeen, an inspector remains where she can be found. I drafted it myself, in a happier time.
+        about: [come, join, accompany, yourself]
+        asks: ["will you come with us?", "why don't you find it yourself?", "can you fly us there?",
+          "will you fight for us?", "why haven't you done anything?"]
+      - says: The Yard is closed by order, and Constable Marl is posted there with a pistol and hounds. He respects paper. I can issue a warrant, if I am convinced that I should.
+        about: [yard, constable, marl, warrant]
+        asks: ["what's in the Yard?", "how do we get past the constable?", "can you give us a pass?",
+          "can we have a warrant?", "is it dangerous out there?"]
+        unless: ["easy:marl", yard-clear]
+      - says: Show the warrant to Constable Marl, and tell him plainly that he may stand down. It will incline him to listen. It has no effect on dogs.
+        about: [warrant, constable, marl, yard]
+        asks: ["what does the warrant do?", "how do we use this?", "who do we show it to?",
+          "how do we get past the constable?", "what's in the Yard?"]
+        needs: ["easy:marl"]
+        unless: [yard-clear]
+      - says: The Siding is reached by the Yard and then the Tunnel, which is falling down. The Turntable lies beyond it, and Platform One beyond that. There was a footbridge, but it has been discontinued.
+        about: [route, directions, platform one, carriage]
+        asks: ["how do we get to the Siding?", "where is the train?", "where is your carriage?",
+          "how do I reach Platform One?", "which way is the Tunnel?"]
+      - says: It is not a question of fair. They had no tickets, and bylaw six is perfectly clear. I have reread it most nights, to be sure.
+        about: [fair, cruel, abandon, conscience]
+        asks: ["that's not fair", "how can you leave them behind?", "why don't they have tickets?",
+          "can't you make an exception?", "don't you feel guilty?", "that's cruel"]
+      - says: No bylaw forbids taking the Siding along. It is merely that nobody has set the points, which is a matter for the Signal Box. I have not told you this, I have only failed to deny it.
+        about: [points, signal box, save, rescue]
+        asks: ["can we save the nine hundred?", "is there a way to bring everyone?", "how do we help them?",
+          "what's in the Signal Box?", "could the train take them too?"]
+        unless: [coupled]
+      - says: The points have been set for the Siding. I have searched all night for a bylaw against it, and I find that I am not searching very hard.
+        about: [points, lever, coupled, save]
+        asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
+          "can we save the nine hundred?", "are you going to stop them?"]
+        needs: [coupled]
+      - says: Twelve qualify for my world. I have been through the whole of history twice, and I was being generous. I am not among them, I merely see them to their seats.
+        about: [twelve, small, deserve, qualify]
+        asks: ["how small a world?", "how many people would get in?", "who deserves to go?",
+          "is it true your heaven seats twelve?", "would I get in?", "what about everyone else?"]
+      - says: The black coin is a contract, binding on whoever picks it up. It sells nine hundred people. I have had it tested, and it is, regrettably, legal.
+        about: [coin, contract, retainer]
+        asks: ["what's that coin?", "should I take the coin?", "is his deal legal?",
+          "what happens if I pick it up?"]
+        unless: [retained]
+      - says: You picked up his coin. The sale stands for as long as there is a buyer, and I have no bylaw to undo it. I have entered it in the book.
+        about: [coin, contract, sold, undo]
+        asks: ["I took the coin", "can the sale be undone?", "how do I get out of the deal?",
+          "did I do something wrong?", "what's that coin?"]
+        needs: [retained]
+        unless: [sallow-dead]
+      - says: Mr. Sallow's licence has lapsed, and all his contracts with it. I ought to be pleased. I keep leaving room for the trolley.
+        about: [sallow, demon, dead, contract]
+        asks: ["who was Mr. Sallow?", "we killed the demon", "is the deal off now?", "do you miss him?"]
+        needs: [sallow-dead]
+      - says: This ticket is a specimen. I punch it to keep my hand in. It has been entirely hole for some years.
+        about: [punch, specimen, hole]
+        asks: ["why do you keep punching that ticket?", "whose ticket is that?", "what are you doing?",
+          "can I see that ticket?"]
+      - says: Lost Property is kept by a clerk named Hesper, just off the Concourse. Read her ledger. A commuter went in some years ago to complain, and I should go armed.
+        about: [lost property, hesper, clerk, equipment]
+        asks: ["what's in Lost Property?", "who works at Lost Property?", "where can we get equipment?",
+          "do you have any weapons for us?", "any advice?"]
+        unless: [office-clear, hesper-dead]
+      - says: A child, on the Siding. That would account for the oven gloves, and for the grass reported there. Bylaw twelve makes no allowance for age, and I wish that it did.
+        about: [pip, child, girl, ledger]
+        asks: ["who is Pip?", "a child took the star", "we read the ledger", "what will happen to the girl?",
+          "where do we go next?"]
+        needs: [read-ledger]
+      - says: That is the star. It belongs in the lantern in First Class, on Platform One, where it can be locked. The firebox would take it too, but then it would shine on simply anybody.
+        about: [found, lantern, deliver, first class]
+        asks: ["we found the star", "where do we take it?", "what is the lantern for?",
+          "what happens if I put it in the firebox?", "what do you need us to do?"]
+        needs: ["has:star"]
+      - says: Tolliver is a good porter, and would let anyone aboard. I have written him up for it nine times. I have never sent the forms.
+        about: [tolliver, porter, grubb, arrivals]
+        asks: ["do you know Tolliver?", "the porter was attacked", "what about the old man on the platform?",
+          "I want to report a thief"]
+      - says: I am tired, which is not against the bylaws. I was a magistrate once, and let a man off because he wept, and he did it again. I have been exact ever since.
+        about: [tired, past, family, all right]
+        asks: ["are you all right?", "how did you become an angel?", "what were you before?",
+          "do you have a family?", "why are you so strict?"]
+      - says: Bylaw forty, abuse of staff. I have never taken so much as a pencil, and your remark has been noted with the time.
+        about: [insult, accuse, liar, heartless]
+        asks: ["did you steal the star?", "you're lying", "you're a heartless bureaucrat",
+          "to hell with your bylaws", "you're no better than the demon"]
+      - says: Thanks are not required. They are, however, permitted.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for the help", "much obliged", "you've been helpful"]
+      - says: You may proceed. Keep to the left, and do not die in the doorways.
+        about: [goodbye, bye, leaving]
+        asks: ["goodbye", "we'll be going", "we'll be back", "see you later"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -81,14 +465,159 @@ people:
     features: [thin smile, silver fingers, horns]
     want: To hold the mortgage on the next sun.
     voice: Warm, confiding, and always halfway through a sale.
+    life: Mr. Sallow polishes his fingers nightly and collects unpaid bills from famous people. He bakes his own rock cakes, and has never tasted tea.
+    shrugs:
+      - Not a line I carry, dear heart.
+      - If I knew that, I'd have put a price on it.
+      - Out of stock, I'm afraid. Ask me something else.
     lines:
       - says: Tea? It's free. The cup is where I make my money.
+        about: [hello, tea, cup, greeting]
+        asks: ["hello", "good evening", "can I have some tea?", "how much is the tea?", "I'd like a cup",
+          "hi there"]
       - says: That coin is a retainer. Pick it up, and you've sold me the nine hundred on the siding. They'll hardly notice.
         about: [coin, deal, offer, money, job, price]
+        asks: ["what's that coin?", "what's the deal?", "what happens if I take the coin?",
+          "what are you offering?", "do you have a job for us?", "is that coin for me?"]
+        unless: [retained]
       - says: Bring the star to my dining car, dear heart, and you'll never queue again.
         about: [star, train, want]
+        asks: ["what do you want?", "what's in it for us?", "why should we give it to you?",
+          "what do you want us to do?", "is there a reward?"]
       - says: The Inspector's heaven seats twelve. I've seen the plans.
         about: [oriel, angel, inspector]
+        asks: ["what do you think of the Inspector?", "can we trust the angel?", "who is Oriel?",
+          "why not give it to her?", "what does she want?"]
+        unless: [oriel-dead]
+      - says: Sallow, dear heart. Refreshments, small loans and eternal arrangements. A demon, yes, but think of me as a friend with a trolley.
+        about: [name, yourself, demon]
+        asks: ["who are you?", "what's your name?", "are you a demon?", "what do you do here?",
+          "tell me about yourself"]
+      - says: It's a closing-down sale, dear heart. You're dead, the universe is going, and the one train out has mislaid the star that it runs on. I've never known such a market.
+        about: [terminus, happening, dead, late]
+        asks: ["what's going on?", "where are we?", "why is the train late?", "am I dead?",
+          "what is this place?"]
+      - says: I'd hang it over the next world, good and bright, with a little slot in the side. Nobody values daylight until it's itemised. You'd be junior partner.
+        about: [sun, plan, mortgage, partner]
+        asks: ["what would you do with the star?", "why do you want it?", "what would your world be like?",
+          "what's the catch?", "what happens if I give it to you?"]
+      - says: Who took it, I truly don't know, and it keeps me up at night. Somebody has had the only star in existence for eleven years, and hasn't once tried to sell it.
+        about: [stole, thief, culprit]
+        asks: ["who took the star?", "who stole it?", "who has it now?", "do you suspect anyone?",
+          "who is behind this?"]
+        unless: [read-ledger, star-taken]
+      - says: Try the ledger at Lost Property, and then the Yard. Odd, isn't it, to post a constable over a lot of empty wagons? That's a free sample.
+        about: [search, lead, lost property, next]
+        asks: ["where is the star?", "where should we look?", "where do we go next?", "got any leads?",
+          "what's at Lost Property?"]
+        unless: [star-taken]
+      - says: The nine hundred are the ones with no tickets, parked on a siding beyond the Tunnel. Nobody wants them but me. I call that a kind of love.
+        about: [nine hundred, souls, siding]
+        asks: ["who are the nine hundred?", "what siding?", "where are these souls?",
+          "why are they on the siding?", "who would I be selling?"]
+      - says: Light work, dear heart. A new world wants digging, and somebody has to hold the other end of things. They'd have every second century off.
+        about: [slaves, work, use, harm]
+        asks: ["what would you do with the souls?", "what do you want them for?", "will they be hurt?",
+          "would they be slaves?", "what happens to them if I take it?"]
+      - says: They belong to nobody, so anybody may sell them. It's a beautiful bit of law. I only need a hand that isn't mine.
+        about: [legal, own, mine, sell]
+        asks: ["how can I sell people I don't own?", "is that legal?", "why do you need me?",
+          "why not take them yourself?"]
+      - says: The coin's yours and the nine hundred are mine, on delivery. No refunds, dear heart, not while I live. Do try not to think of them as having faces.
+        about: [coin, refund, deal, undo]
+        asks: ["can I give the coin back?", "I want out of the deal", "what did I just agree to?",
+          "can I have a refund?", "what's that coin?"]
+        needs: [retained]
+      - says: Ah, the Stationmaster. I do know one small, sad thing about him, and it might save you a whipping. But I never give anything away, unless I'm talked into it very well.
+        about: [stationmaster, crale, secret, weakness]
+        asks: ["what do you know about the Stationmaster?", "who's in charge here?",
+          "does Crale have a weakness?", "know any secrets?", "what aren't you telling us?"]
+        unless: ["normal:stationmaster", "out:stationmaster"]
+      - says: Nobody has ever asked the Stationmaster along. All those departures announced, and not one little won't you join us. Try it on him, and don't tell a soul I didn't charge.
+        about: [stationmaster, crale, secret, weakness]
+        asks: ["what do you know about the Stationmaster?", "how do we get past him?",
+          "does Crale have a weakness?", "what do you mean, asked along?", "what should we say to him?"]
+        needs: ["normal:stationmaster"]
+        unless: ["out:stationmaster"]
+      - says: Only tea on the trolley, dear heart, and the buns are for display. For hardware you want Lost Property, where they let it go for nothing. It makes me quite faint.
+        about: [buy, sell, shop, weapons, potion]
+        asks: ["what do you sell?", "can I buy a potion?", "do you have any weapons?",
+          "can I borrow some money?", "got anything to eat?"]
+      - says: The cup is a penny for the first minute, doubling. There's an emperor who has been meaning to bring his back since Tuesday. Do just enjoy the steam.
+        about: [cup, cost, poison]
+        asks: ["how much is the cup?", "what does the cup cost?", "is the tea poisoned?",
+          "what's in the tea?", "what if I bring my own cup?"]
+      - says: Your own soul? Sweet of you, but it's been dropped, hasn't it? I'm only buying in bulk just now.
+        about: [my soul, bargain, haggle]
+        asks: ["do you want my soul?", "take my soul instead", "what's my soul worth?",
+          "can we make a different deal?", "can you make a better offer?"]
+      - says: Tickets are the one thing I can't get you, and I have tried, with a potato and some ink. Turn up with the star, and nobody will ask to see one.
+        about: [ticket, forge, fare]
+        asks: ["can you get me a ticket?", "do you sell tickets?", "do we need tickets?",
+          "can you forge one?"]
+      - says: Out in the Yard there's a constable who'd give anything to be sent to bed, and a dog made of coal. Then a tunnel, coming down. I'd offer you insurance, but I've seen the odds.
+        about: [yard, constable, tunnel, danger]
+        asks: ["what's in the Yard?", "is it dangerous?", "how do we get past the constable?",
+          "what should we expect?", "any advice?"]
+        unless: [yard-clear]
+      - says: My dining car is on the train, at Platform One. Yard, Tunnel, Siding, Turntable, and follow the smell of burnt sugar. I'll be there before you, I know a man with a door.
+        about: [dining car, platform one, route]
+        asks: ["where is your dining car?", "how do we get to the train?", "where do we meet you?",
+          "how do I get to the Siding?"]
+      - says: You have until the lamps run out, and one goes whenever you nap or dawdle. I do love a limited offer.
+        about: [time, lamps, closing]
+        asks: ["how long do we have?", "what happens when the lamps go out?", "is there a hurry?",
+          "when does the station close?"]
+      - says: Leave the trolley? Dear heart, I'm what's called a sleeping partner. You have the adventure, and I'll have it afterwards.
+        about: [come, join, help]
+        asks: ["will you come with us?", "can you help us?", "why don't you get it yourself?",
+          "will you fight for us?"]
+      - says: You can trust me to the letter. I've never told a lie, they're so bad for repeat business. Just do read the letter.
+        about: [trust, honest, lying]
+        asks: ["can we trust you?", "are you lying?", "why should I believe you?", "is this a trick?"]
+      - says: Me, steal it? If I had the star, you'd be paying to see me.
+        about: [accuse, took, hiding]
+        asks: ["did you steal the star?", "was it you?", "I think you took it",
+          "are you hiding it in the urn?"]
+      - says: Wicked, grasping, vile, yes, yes. It's all on the side of the trolley. You've a lovely turn of phrase, have you thought of selling it?
+        about: [insult, evil, monster]
+        asks: ["you're evil", "you disgust me", "go to hell", "you're a crook", "I'd never deal with you"]
+      - says: I started with one lemonade stall, in a drought that I'd arranged. Mother was so proud. I got a very good price for her.
+        about: [family, past, mother]
+        asks: ["do you have a family?", "how did you become a demon?", "where are you from?",
+          "were you ever human?", "how did you get into this business?"]
+      - says: Never better, dear heart. The tongs? I had fingers once, but they kept letting go of things.
+        about: [fingers, tongs, all right]
+        asks: ["how are you?", "are you all right?", "what happened to your hands?",
+          "why are your fingers tongs?"]
+      - says: A child, with a lunch tin! And she's been giving the light away? Do hurry, dear heart, before it catches on.
+        about: [pip, child, girl, ledger]
+        asks: ["who is Pip?", "a child took the star", "who has it now?", "we read the ledger",
+          "what about the girl?"]
+        needs: [read-ledger]
+        unless: [star-taken]
+      - says: Oh, there it is. The egg cup in my dining car is just its size, and the contract signs itself. Don't go dropping it in the firebox, where just anyone could get a tan.
+        about: [found, contract, egg cup, firebox]
+        asks: ["we found the star", "where do we take it?", "what does the contract say?",
+          "what's the egg cup for?", "what if I put it in the firebox?"]
+        needs: ["has:star"]
+      - says: Names, dear heart, nine hundred in a jar, and you carried them off! Hold on to them, they'll only go up. I knew you had a head for it.
+        about: [jar, moths, names]
+        asks: ["do you want to buy this jar?", "what are these names worth?", "I have the moths",
+          "how much for the jar?"]
+        needs: ["has:jar"]
+        unless: [names-freed]
+      - says: Poor Oriel. Eleven years I parked beside her, and she never bought a thing. I'm sure it's very good for business, and I feel dreadful.
+        about: [oriel, inspector, angel]
+        asks: ["what do you think of the Inspector?", "we killed the angel", "do you miss her?",
+          "who was Oriel?"]
+        needs: [oriel-dead]
+      - says: Don't thank me, dear heart. Owe me.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for the tip", "much obliged", "that's kind of you"]
+      - says: Off you pop. The offer stays open, it's the only thing here that will.
+        about: [goodbye, bye, refuse]
+        asks: ["goodbye", "no thanks", "not interested", "we'll think about it", "see you later"]
   hesper:
     name: Hesper
     template: bystander
@@ -98,14 +627,155 @@ people:
     features: [luggage labels, spectacles, inky fingers]
     want: To return one thing, just once, to its owner.
     voice: Brisk. Speaks in catalogue entries.
+    life: Hesper files her lunch under L and sleeps on the ninth shelf. She has a favourite umbrella, and has been looking for her pencil for years.
+    shrugs:
+      - Answer, one. Not handed in.
+      - Nothing under that heading. Try another.
+      - Query, unclassified. I'll put a label on it.
     lines:
       - says: Umbrellas, left. Religions, right. Stars, none handed in. Try the ledger.
+        about: [star, lost, missing, handed in]
+        asks: ["have you seen the star?", "has anyone handed in a star?", "we're looking for the star",
+          "where is it?", "do you have a star here?"]
       - says: Suit, Juggernaut, one. Good against falling masonry. Weighs forty-five, so leave your other armor with me.
         about: [suit, juggernaut, armor, armour, tunnel]
+        asks: ["what's that suit?", "tell me about the Juggernaut", "can I take the armor?",
+          "is the armor any good?", "how heavy is it?"]
       - says: Names, assorted, nine hundred. Confiscated with the tickets. Open the jar and they'll fly home. Or they fetch a good price.
         about: [jar, names, moths]
+        asks: ["what's in the jar?", "what are the moths?", "whose names are they?", "should we open it?",
+          "is the jar worth anything?"]
+        unless: [names-freed, jar-stolen]
       - says: Child, female, one. Borrowed a lunch tin and a pair of oven gloves. Never came back.
         about: [star, child, girl, who, tin, ledger]
+        asks: ["who took the star?", "has anyone been in here?", "did anyone borrow anything?",
+          "who wrote in the ledger?", "have you seen a child?", "who has it now?"]
+      - says: Customer, live, or near enough. Good evening. State what you've lost, and where you last had it.
+        about: [hello, greeting, evening]
+        asks: ["hello", "good evening", "excuse me", "hi there", "is anyone serving?"]
+      - says: Hesper, clerk, one. Small, some wear. In charge of everything that anybody ever put down for a second.
+        about: [name, yourself, clerk]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
+          "tell me about yourself"]
+      - says: Clerk, one, up a ladder, undamaged. Staying up until that commuter is dealt with. In your own time, but sooner.
+        about: [all right, ladder, help, safe]
+        asks: ["are you all right?", "do you need help?", "why are you up there?", "can you come down?",
+          "are you hurt?"]
+        needs: ["here:husk"]
+      - says: Clerk, one, shaken, otherwise as new. Three years up that ladder. I got a great deal of top-shelf filing done.
+        about: [all right, ladder, safe]
+        asks: ["are you all right?", "it's safe now", "how long were you up there?", "are you hurt?",
+          "did it get you?"]
+        needs: ["out:husk"]
+      - says: Commuter, one, hollow. Came in about a briefcase, waited, and went on waiting until there was nobody in it. It's what happens here, if you do nothing else.
+        about: [pinstripe, husk, commuter]
+        asks: ["what is that thing?", "who is Pinstripe?", "what happened to the commuter?", "what's a husk?",
+          "could that happen to us?"]
+      - says: Ears, none, so don't reason with it. Fists, two. Hit it until it's laundry.
+        about: [fight, kill, weakness, reason]
+        asks: ["how do we stop it?", "can it be reasoned with?", "does it have a weakness?",
+          "how do I kill the husk?", "is it dangerous?"]
+        needs: ["here:husk"]
+      - says: Lost Property, the. Socks, empires, trains of thought, the other glove. Everything comes here in the end, and lately it's all been the end.
+        about: [office, shelves, place]
+        asks: ["what is this place?", "what do you keep here?", "what's on the shelves?",
+          "how much stuff is there?", "where does it all come from?"]
+      - says: Ledger, one, on the counter. Everything in and everything out. Read the last entry yourself, I don't do crayon.
+        about: [ledger, book, entry]
+        asks: ["what's in the ledger?", "can I read the ledger?", "what does the last entry say?",
+          "where is the ledger?"]
+      - says: Age, nine. Plaits, two. Manner, fierce.
+        about: [girl, describe, plaits]
+        asks: ["what did the girl look like?", "how old was she?", "describe the child", "what was she like?"]
+      - says: Name and address, see ledger, last entry. Date, eleven years ago, the night the fire went out. I draw no conclusions, I only file them.
+        about: [name, address, when, went]
+        asks: ["what was her name?", "where did she go?", "when was this?", "where does the girl live?",
+          "who is Pip?"]
+        unless: [read-ledger]
+      - says: Pip, of the Siding. Route, Concourse, Yard, Tunnel, straight on. Tell her there's no fine.
+        about: [pip, siding, route, went]
+        asks: ["who is Pip?", "where did she go?", "where is the Siding?", "how do we get there?",
+          "where do we go next?"]
+        needs: [read-ledger]
+      - says: Gloves, oven, for holding something hot. Tin, lunch, for something plum-sized. I did think it a lot of fuss for a potato.
+        about: [gloves, oven, lunch tin]
+        asks: ["why did she want oven gloves?", "what was the tin for?", "why did you lend them to her?",
+          "didn't you find that suspicious?"]
+      - says: Shotgun, one, left at a wedding. Unclaimed, and the marriage is over. If it's in the stand, it's anybody's.
+        about: [shotgun, gun, weapon]
+        asks: ["can I take the shotgun?", "do you have any weapons?", "whose gun is that?",
+          "does the shotgun work?"]
+      - says: Available, the big suit, the shotgun and any umbrella, no charge. Potions, none. Everything else is being kept for somebody.
+        about: [buy, borrow, supplies, potion]
+        asks: ["can we buy anything?", "can I borrow something?", "do you have any potions?",
+          "got anything useful?", "how much does it cost?"]
+      - says: Lid, one, stiff. Wants forcing, and I haven't the wrists. Open it where it stands, because carried off is stolen.
+        about: [lid, open, force, free]
+        asks: ["how do I open the jar?", "why haven't you freed them?", "can we take the jar?",
+          "will you open it for us?"]
+        unless: [names-freed, jar-stolen]
+      - says: Names, confiscated by Inspector's order, from all persons without tickets. Persons, shunted to the Siding. They get by on you there and dear.
+        about: [confiscated, tickets, souls, nine hundred]
+        asks: ["who took their names?", "why were the names confiscated?", "who are the nine hundred?",
+          "what happens to someone with no name?"]
+      - says: Names, nine hundred, returned. Returned! Excuse me, I have something in my spectacles.
+        about: [jar, moths, returned, freed]
+        asks: ["we opened the jar", "where did the moths go?", "did the names get home?",
+          "are you happy now?", "what's in the jar?"]
+        needs: [names-freed]
+      - says: Jar, one, stolen. Thief, one, present. I have nothing further under that heading.
+        about: [jar, moths, stolen]
+        asks: ["I took the jar", "are you angry about the jar?", "do you want it back?", "what's in the jar?",
+          "who would buy these names?"]
+        needs: [jar-stolen]
+        unless: [names-freed]
+      - says: Wish, one, small. To hand something back to whoever lost it. Items received, all of them, items returned, nil.
+        about: [want, wish, return]
+        asks: ["what do you want?", "can we do anything for you?", "has anyone ever claimed anything?",
+          "do you like your job?"]
+        unless: [names-freed]
+      - says: Life, yours, one. Handed in this evening, and not returnable. You'd left a good deal of it unused.
+        about: [my life, mine, belongings]
+        asks: ["do you have anything of mine?", "I've lost my life", "can I get my things back?",
+          "do you have my memories?", "can you find something I lost?"]
+      - says: Tickets, none. It's the one thing nobody here ever lets go of.
+        about: [ticket, spare, fare]
+        asks: ["do you have any lost tickets?", "can I have a ticket?", "has anyone handed in a ticket?",
+          "I need a ticket for the train"]
+      - says: Stationmaster, one, outsize. Used to come in of an evening and ask if anything had been left for him. Nothing had.
+        about: [stationmaster, crale, charge]
+        asks: ["what do you know about the Stationmaster?", "who's in charge here?", "who is Crale?",
+          "does the Stationmaster come here?"]
+      - says: Angel, one, lost her sense of proportion, shelf ninety. Demon, one, lost his shame, shelf ninety-one. Neither ever came to ask.
+        about: [oriel, sallow, angel, demon]
+        asks: ["what do you think of the Inspector?", "can we trust Mr. Sallow?", "who should get the star?",
+          "angel or demon"]
+      - says: Hazards, Yard, constable and hounds. Hazards, Tunnel, the roof. Lamps, dwindling, so wear something thick and don't dawdle.
+        about: [advice, yard, danger, time]
+        asks: ["any advice?", "what's in the Yard?", "what should we expect?", "is the Tunnel dangerous?",
+          "how long do we have?"]
+      - says: Tempers, lost, in the drawer. Don't open it. Religions, on the right, mostly found behind sofas.
+        about: [tempers, drawer, religions, umbrellas]
+        asks: ["what's in that drawer?", "why is the drawer rattling?", "you have religions",
+          "why so many umbrellas?"]
+      - says: Counter, one, not to be left. Somebody might come in for something. It would be just my luck.
+        about: [come, join, leave]
+        asks: ["will you come with us?", "can you show us the way?", "why don't you leave?",
+          "are you getting on the train?"]
+      - says: Family, mislaid. I was handed in myself, aged four, in a good coat. Nobody came, so I made myself useful.
+        about: [family, past, labels]
+        asks: ["do you have a family?", "how did you end up here?", "how long have you worked here?",
+          "why are there labels in your hair?", "how did you die?"]
+      - says: Manners, yours, lost. Shelf twelve, with the others. I have never kept a thing that wasn't labelled.
+        about: [insult, accuse, manners]
+        asks: ["you're useless", "did you steal the star?", "you're lying", "you old bat",
+          "you're hiding something"]
+      - says: Thanks, received with. I'll put them somewhere safe.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for your help", "much obliged", "you've been very helpful"]
+      - says: Customer, departing. Check that you have everything you came in with. Nobody ever has.
+        about: [goodbye, bye, leaving]
+        asks: ["goodbye", "we have to go", "see you later", "we'll be back"]
   husk:
     name: Pinstripe
     template: husk
@@ -114,6 +784,29 @@ people:
     aliases: [commuter, creature, monster]
     description: A commuter who waited too long. There is nothing left in the suit but the waiting.
     features: [empty sleeves, suit, necktie]
+    life: Pinstripe sways as if holding a strap, and glances now and then at a wrist that is not there.
+    shrugs:
+      - Any minute now.
+      - Mustn't grumble.
+      - Typical.
+    lines:
+      - says: Due. It's due. It's due.
+        about: [hello, train, waiting]
+        asks: ["hello", "what are you waiting for?", "what do you want?", "when is the train?",
+          "why are you here?"]
+      - says: Season ticket. Window seat. Had a name on it.
+        about: [name, yourself, remember]
+        asks: ["who are you?", "what are you?", "what's your name?", "is anyone in there?",
+          "what happened to you?"]
+      - says: I was here first. There is a queue. There is a queue.
+        about: [stop, calm, fight, queue]
+        asks: ["stop", "calm down", "leave her alone", "we don't want to fight", "let us past"]
+      - says: No information. No information at this time.
+        about: [star, information, way]
+        asks: ["where is the star?", "who took it?", "have you seen a child?", "where should we go?"]
+      - says: Late. So late. They'll have started without me.
+        about: [help, family, all right]
+        asks: ["are you all right?", "can we help you?", "do you have a family?", "where were you going?"]
   cinder:
     name: Cinder
     template: hound
@@ -122,6 +815,28 @@ people:
     aliases: [black hound, black dog]
     description: A black yard hound made of clinker, with a draught glowing between its ribs.
     features: [glowing ribs, black hide, breath]
+    life: Cinder sleeps in ashpits, chases sparks, and scorches whatever it is fond of.
+    shrugs:
+      - Grrrm.
+      - Hhhuff.
+      - Rrr?
+    lines:
+      - says: Grrrrrrr.
+        about: [hello, greeting, name]
+        asks: ["hello", "here, boy", "who are you?", "what's your name?"]
+      - says: Hrrrr. Hrrrrrr.
+        about: [good dog, pet, friend]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now"]
+      - says: Rowf! Rowf! Rowf!
+        about: [sit, stay, down]
+        asks: ["sit", "stay", "get back", "bad dog", "let us past"]
+      - says: Snff. Snff-snff. Rrrrr.
+        about: [food, treat, fetch]
+        asks: ["are you hungry?", "want a treat?", "fetch", "do you want some coal?"]
+      - says: Hrooooo.
+        about: [star, scent, child]
+        asks: ["where is the star?", "can you track the girl?", "where do the footprints go?",
+          "what do you smell?"]
   slag:
     name: Slag
     template: hound
@@ -130,6 +845,27 @@ people:
     aliases: [grey hound, grey dog, gray dog]
     description: A grey yard hound that drips hot iron when it pants.
     features: [grey hide, hot tongue, eyes]
+    life: Slag lies under wagons, dribbling iron, and buries bolts that it never finds again.
+    shrugs:
+      - Hah-hah-hah.
+      - Tsss.
+      - Urrr?
+    lines:
+      - says: Urrrrrgh.
+        about: [hello, greeting, name]
+        asks: ["hello", "here, boy", "who are you?", "where did you come from?"]
+      - says: Hah-hah-hah. Tssss. Grrr.
+        about: [good dog, pet, friend]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now"]
+      - says: Gruff! Gruff!
+        about: [sit, stay, down]
+        asks: ["sit", "stay", "get back", "bad dog", "let us past"]
+      - says: Shlop. Tsssss.
+        about: [food, treat, fetch]
+        asks: ["are you hungry?", "want a treat?", "fetch", "do you want a bone?"]
+      - says: Awrrrooo.
+        about: [star, scent, master]
+        asks: ["where is the star?", "can you track the girl?", "where's your master?", "what do you smell?"]
   marl:
     name: Constable Marl
     template: gunman
@@ -140,10 +876,73 @@ people:
     features: [frosty moustache, helmet, greatcoat]
     want: To be told that he can go off duty.
     voice: Hoarse and literal.
+    life: Marl thinks mostly about his bed, which has a bolster. His sandwiches froze years ago, and his boots pinch.
+    shrugs:
+      - I don't get told that.
+      - Not in my orders.
+      - Couldn't say. I'm nights.
     lines:
       - says: Nobody crosses the yard. Stationmaster's orders. I don't get told why.
+        about: [halt, cross, pass, hello]
+        asks: ["hello", "can we pass?", "why can't we cross?", "who gave the order?", "what's going on here?",
+          "why are you stopping us?"]
       - says: Search for the star? My orders are to see that nobody does.
         about: [star, why, orders, search]
+        asks: ["where is the star?", "are you looking for the star?", "we're searching for the star",
+          "who took it?", "what are your orders?"]
+      - says: Marl. Constable, Railway Police, number one. There isn't a number two.
+        about: [name, yourself, constable]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "are you the police?"]
+      - says: Eleven years I've been on. He said stay there till you're relieved. Nobody's said it yet, not so I believed them.
+        about: [shift, tired, duty, relieved]
+        asks: ["how long have you been here?", "are you tired?", "when does your shift end?",
+          "are you all right?", "don't you ever get a break?"]
+      - says: I want to go off duty. It has to be put to me properly, by somebody who sounds sure. Wanting doesn't count.
+        about: [want, bed, convince]
+        asks: ["what do you want?", "what would it take to let us through?", "wouldn't you like to go home?",
+          "how can we settle this?", "do we have to fight?"]
+      - says: That's a first-class warrant. I'm bound to respect it, and I do. If it means I'm to stand down, somebody'll have to tell me so, firmly.
+        about: [warrant, inspector, papers]
+        asks: ["we have a warrant", "the Inspector sent us", "look at this", "our papers are in order"]
+        needs: ["has:warrant"]
+      - says: No papers, no crossing. The Inspector on the Concourse does warrants. I'd have to look at one of those.
+        about: [warrant, inspector, papers]
+        asks: ["do we need a permit?", "the Inspector sent us", "where do we get papers?",
+          "what if we had a warrant?"]
+        unless: ["has:warrant", oriel-dead]
+      - says: The hounds are Company property. Black one's Cinder, grey one's Slag. They go off when I go off, and not before.
+        about: [hound, dog, cinder, slag]
+        asks: ["call off your dog", "what is that thing?", "is that your dog?", "are there more hounds?",
+          "does it bite?"]
+        unless: ["out:cinder", "out:slag"]
+      - says: You've damaged a hound. That's a form. I'll have to stay on and fill it in.
+        about: [hound, dog, cinder]
+        asks: ["your dog is dead", "sorry about the dog", "was that your dog?", "you're on your own now"]
+        needs: ["out:cinder"]
+      - says: I've been ordered not to have noticed any footprints. They go to the Tunnel. I haven't noticed that either.
+        about: [footprints, child, girl, tunnel]
+        asks: ["whose footprints are those?", "did a child come this way?", "have you seen a girl?",
+          "what's in the Tunnel?", "what are you guarding?"]
+      - says: The Stationmaster gives the orders. Tall gentleman, clock. I don't have views on him, I'm not issued any.
+        about: [stationmaster, crale, boss]
+        asks: ["who is the Stationmaster?", "where is Crale?", "do you trust him?",
+          "the Stationmaster is behind this", "why do you obey him?"]
+      - says: That's the Signal Box. Vey's in it, knitting. There's a cot up there, and I think about it.
+        about: [signal box, vey, wagons]
+        asks: ["what's that building?", "who's in the Signal Box?", "is anyone else here?",
+          "where can we rest?"]
+        unless: [vey-dead]
+      - says: That's bribery, or else it's abuse. Either way I have to shoot you, and I had to anyway.
+        about: [bribe, insult, money]
+        asks: ["can we pay you?", "would a bribe help?", "you're an idiot", "you're just a lackey",
+          "you coward"]
+      - says: There's a Mrs. Marl. I said I'd be in by six. I didn't say which.
+        about: [family, wife, home]
+        asks: ["do you have a family?", "is anyone waiting for you?", "where do you live?",
+          "will you come with us?"]
+      - says: Move along. Backwards.
+        about: [goodbye, thanks, leaving]
+        asks: ["goodbye", "thanks", "we're leaving", "sorry to bother you"]
   vey:
     name: Vey
     template: transcendent
@@ -153,14 +952,145 @@ people:
     features: [knitting needles, outline, cardigan]
     want: To see somebody choose a track that is not on the diagram.
     voice: Dreamy. Answers the question that is about to be asked.
+    life: Vey knits things for people who have not arrived yet, drinks tea before pouring it, and is fond of next Thursday.
+    shrugs:
+      - I don't know. I won't when you ask later, either.
+      - One of me might know, but not one who's here.
+      - Oh, I dropped that stitch. Sorry.
     lines:
       - says: Yes, it's beyond the tunnel. Sorry. You hadn't asked yet.
+        about: [hello, star, where]
+        asks: ["hello", "where is the star?", "we're looking for the star", "do you know where it is?",
+          "hi there"]
+        unless: [star-taken]
       - says: The red lever sets the points for the siding. Pull it, and the train takes the nine hundred with it. Nobody has, because nobody was told to.
         about: [lever, points, siding, souls, help, how]
+        asks: ["what does the red lever do?", "how do we save the nine hundred?", "can we bring everyone?",
+          "why has nobody pulled it?", "what's that rusty lever?"]
+        unless: [coupled]
       - says: The angel wants a clean world and the demon an owned one. I'd settle for a surprising one.
         about: [oriel, sallow, angel, demon, world, should]
+        asks: ["who should get the star?", "what do you think of the angel and the demon?",
+          "can we trust Oriel?", "can we trust Sallow?", "what do you want?"]
       - says: Sleep here if you like. It will cost a lamp, but you'll need your breath for the turntable.
         about: [rest, sleep, tired, stationmaster]
+        asks: ["can we rest here?", "can I use the cot?", "is it safe to sleep?", "we're exhausted",
+          "what does resting cost?"]
+      - says: Vey. I work the signals, and I'm a transcendent, which is what happens if you won't pick a side for long enough. Pleased to have been going to meet you.
+        about: [name, yourself, transcendent, signaller]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "what's a transcendent?",
+          "tell me about yourself"]
+      - says: It's only that I couldn't decide which chair, and after a while I didn't have to. It doesn't hurt. It's a nuisance with trousers.
+        about: [chairs, places, blurry, all right]
+        asks: ["why are you in several places?", "why are there three of you?", "are you all right?",
+          "which one is really you?", "what's wrong with you?"]
+      - says: Only about a sentence ahead. It's like hearing a train in the rails. I can't see how it ends, which is why I'm still interested.
+        about: [future, know, predict]
+        asks: ["can you see the future?", "how did you know what I'd ask?", "how does this end?",
+          "will we succeed?", "are you reading my mind?"]
+      - says: It's a scarf, so far. It's for somebody who is going to have had a nap.
+        about: [knitting, scarf, wool]
+        asks: ["what are you knitting?", "who is the scarf for?", "can I have a scarf?", "why do you knit?"]
+      - says: Take hold and haul, that's all. It's rust, not destiny. It may kick you first.
+        about: [haul, pull, rust, stuck]
+        asks: ["how do I pull the lever?", "it's stuck", "can it be moved?", "is there a trick to it?",
+          "is pulling it dangerous?"]
+        unless: [coupled]
+      - says: I can't pull it for you. There's not enough of me in any one place. Besides, I'm on the diagram, and it wants somebody who isn't.
+        about: [pull, yourself, signaller]
+        asks: ["why don't you pull it?", "can you pull the lever for us?", "will you help me with it?",
+          "isn't that your job?"]
+        unless: [coupled]
+      - says: There's no catch. The train will be heavier and the next world noisier. It only works if the star goes in the firebox, mind.
+        about: [catch, downside, heavier]
+        asks: ["is there a catch?", "what's the downside?", "should we pull it?",
+          "can the train take the weight?", "will they really be saved?"]
+      - says: It's done, the points are set. Look, a line I've never seen! Now the siding goes wherever the train goes, if the star goes in the firebox.
+        about: [lever, points, done, coupled]
+        asks: ["did it work?", "what did the lever do?", "are the points set?", "what does the red lever do?",
+          "what happens now?"]
+        needs: [coupled]
+      - says: The other sixty go to places that have been switched off. I pull them on Sundays, so they don't feel it.
+        about: [levers, sixty, others]
+        asks: ["what do the other levers do?", "can I pull another lever?", "why are there so many levers?",
+          "do the signals still work?"]
+      - says: That's every track there has ever been. Yours goes Tunnel, Siding, Turntable, Platform One. After that it's just paper.
+        about: [diagram, map, route, next]
+        asks: ["what's the diagram?", "where do we go next?", "how do we get to the train?",
+          "how do we reach the Siding?", "which way now?"]
+      - says: Somebody small has it, and not for herself. You'll want to shout, and it'll go better if you ask.
+        about: [who has, child, pip, thief]
+        asks: ["who took the star?", "who has it now?", "who is Pip?", "why did she take it?",
+          "whose footprints are those?"]
+        unless: [star-taken]
+      - says: Tell her she's coming too. It helps enormously if it's true.
+        about: [convince, girl, persuade]
+        asks: ["how do we get her to give it up?", "what should we say to the girl?",
+          "will she hand it over?", "should we just take it?"]
+        unless: [trusted, star-taken]
+      - says: The Tunnel is falling in, and there's a heap to dig through or climb. Ouch. Sorry, that was you, in a bit.
+        about: [tunnel, rockfall, bricks]
+        asks: ["what's in the Tunnel?", "is the Tunnel safe?", "how do we get through?",
+          "is there another way round?"]
+        unless: [dug]
+      - says: The nine hundred came without tickets. Some lost them, some gave them away, and some were never told there was a train. They've been on the siding ever since.
+        about: [nine hundred, souls, tickets]
+        asks: ["who are the nine hundred?", "why don't they have tickets?", "who's on the siding?",
+          "why were they left there?"]
+      - says: The Stationmaster will be on the Turntable, with a whip and a cuckoo. You can go through him. People forget that you can also talk to a clock.
+        about: [stationmaster, crale, turntable]
+        asks: ["who is the Stationmaster?", "what's at the Turntable?", "how do we beat him?",
+          "why will we need our breath?", "what should we expect?"]
+        unless: ["out:stationmaster"]
+      - says: I was counting stitches that night, in all my chairs. It's for those who were there to tell. They will, to somebody who has been kind to them.
+        about: [night, saw, behind, secret]
+        asks: ["did you see what happened that night?", "who is really behind this?",
+          "did the Stationmaster do it?", "what aren't you telling us?"]
+        unless: ["secret:tolliver", "secret:pip"]
+      - says: There's a third door, you know, at the front. Put the star in the firebox and it's nobody's. I've no idea what happens then, isn't that lovely?
+        about: [firebox, third, choice, advice]
+        asks: ["is there another option?", "what should we do with the star?", "any advice?",
+          "what if we give it to neither?", "what would be surprising?"]
+      - says: Until the last lamp. They go when you sleep, and when you stand about. No, this doesn't count yet.
+        about: [time, lamps, closing]
+        asks: ["how long do we have?", "how many lamps are left?", "what happens when the lamps go out?",
+          "are we running out of time?"]
+      - says: Poor Marl. Eleven years under my window, and all he ever needed was for somebody to say goodnight. I did, but I said it too early.
+        about: [marl, constable, hounds]
+        asks: ["do you know the constable?", "who is Marl?", "why was he guarding the Yard?",
+          "what about the hounds?"]
+      - says: You took the coin. I heard it in the wires. Then whoever you bring along from the siding is his, for as long as he's there to collect.
+        about: [coin, sold, deal]
+        asks: ["I took Sallow's coin", "can the deal be undone?", "we sold the nine hundred",
+          "does the coin matter?"]
+        needs: [retained]
+        unless: [sallow-dead]
+      - says: Oh, you've got it. I'd forgotten about shadows. Back through the Siding and on to the Turntable, and hum as you go.
+        about: [found, star, carry]
+        asks: ["we found the star", "hello", "where do we take it?", "look what we have"]
+        needs: ["has:star"]
+      - says: I'll stay with the signals, thank you. Somebody has to give the train its green. A little of me may come along by accident.
+        about: [come, join, stay]
+        asks: ["will you come with us?", "can you help us fight?", "are you getting on the train?",
+          "why do you stay here?"]
+      - says: I've nothing to sell, only wool and a warm room. There's a guard's van in the Yard with a red cross on it, if nobody's forced the door.
+        about: [buy, supplies, heal, potion]
+        asks: ["do you have any supplies?", "can you heal us?", "got any potions?", "can I borrow something?",
+          "can we have some tea?"]
+      - says: I was a twin, I think, or it may have been starting even then. We had a level crossing, and hens.
+        about: [family, past, born]
+        asks: ["do you have a family?", "where are you from?", "how long have you been here?",
+          "were you ever mortal?"]
+      - says: I forgave you for that a moment ago. You were much ruder in the version I heard.
+        about: [insult, mad, accuse]
+        asks: ["you're mad", "you're useless", "stop talking in riddles", "did you steal the star?",
+          "you're lying"]
+      - says: You're welcome. There, now it's in the right order.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for the help", "much obliged", "that's kind of you"]
+      - says: Mind the ladder. Hello. No, the other one.
+        about: [goodbye, bye, leaving]
+        asks: ["goodbye", "we should go", "see you later", "we'll be back"]
   pip:
     name: Pip
     template: child
@@ -170,16 +1100,154 @@ people:
     features: [oven gloves, sooty face, plaits]
     want: That nobody on the siding be left in the dark.
     voice: Fierce, plain, and trying not to cry.
+    life: Pip can do a cartwheel and nearly a handstand. She likes toast, hates having her plaits done, and has had the same wobbly tooth for years.
+    shrugs:
+      - I don't know. I'm nine.
+      - Nobody told me that.
+      - Dunno. Ask a grown-up.
     lines:
       - says: You can't have it. They get cold.
+        about: [have it, give, hand over]
+        asks: ["can we have the star?", "give me the star", "we need that star", "will you hand it over?",
+          "can I hold it?"]
+        unless: [trusted, star-taken]
       - says: If the train goes, it goes without us. So it isn't going.
         about: [train, why, star, leave]
-        unless: [coupled]
+        asks: ["why did you take the star?", "why won't you let the train go?",
+          "don't you want the train to leave?", "why are you keeping it?", "the train needs it"]
+        unless: [coupled, star-taken]
       - says: The rails went clunk a while ago. Was that you? Does that mean us too?
-        needs: [coupled]
         about: [train, points, lever, come, aboard]
+        asks: ["we pulled the lever", "we set the points", "the train will take you too",
+          "did you hear the rails?", "you can all come with us"]
+        needs: [coupled]
       - says: It likes being sung to. It doesn't know any words, it's only little.
         about: [star, tin, light]
+        asks: ["what is the star like?", "was that you singing?", "why do you sing to it?", "is it alive?",
+          "what's in the tin?"]
+      - says: Stop there. That's near enough. You can say hello from there, and quietly, because they're asleep.
+        about: [hello, greeting]
+        asks: ["hello", "hi there", "hey, kid", "we won't hurt you", "don't be afraid"]
+        unless: [trusted, star-taken]
+      - says: I'm Pip. I'm nine. I've been nine for ages, so I'm very good at it.
+        about: [name, yourself, age]
+        asks: ["who are you?", "what's your name?", "how old are you?", "are you Pip?",
+          "how long have you been here?"]
+      - says: I'm fine. My arms ache and I've not been to sleep since I got here, but I'm fine. That's soot in my eye.
+        about: [all right, tired, scared]
+        asks: ["are you all right?", "are you hurt?", "are you scared?", "are you crying?",
+          "do you ever sleep?"]
+      - says: They're the ones with no tickets. There's nine hundred, and I know them all by their snores. They got pushed in here in the dark, and nobody came back.
+        about: [sleepers, souls, nine hundred, carriages]
+        asks: ["who are these people?", "who are they?", "who gets cold?", "why are they asleep?",
+          "what is this place?"]
+      - says: Frost grows on them. It starts at the feet. I used to go round scraping it off, but there were too many, so I got the star.
+        about: [cold, frost, without]
+        asks: ["what happens without the star?", "why do they get cold?", "what happens if we take it?",
+          "will they die?", "did you steal it?"]
+      - says: I just got it, that's all. I promised not to say how. I only tell things to people I trust, and I haven't decided about you.
+        about: [how, firebox, helped, secret]
+        asks: ["how did you get the star?", "who helped you?", "how did you open the firebox?",
+          "whose are the big footprints?", "did the Stationmaster help you?"]
+        unless: ["secret:pip"]
+      - says: The Stationmaster held it open for me, and walked me to the Tunnel, and told me where to hide. I thought he was being kind. He never once came to see if we were warm.
+        about: [how, firebox, helped, secret]
+        asks: ["how did you get the star?", "who helped you?", "how did you open the firebox?",
+          "whose are the big footprints?", "did the Stationmaster help you?", "why did he help you?"]
+        needs: ["secret:pip"]
+      - says: I want nobody left in the dark. Not most of them, all of them. If you could make me believe that, properly, I'd think about it.
+        about: [want, promise, convince]
+        asks: ["what do you want?", "what would change your mind?", "how can we help?", "what would it take?",
+          "what if we come back for you?"]
+        unless: [trusted, star-taken]
+      - says: There's a red lever in the Signal Box that joins us on to the train. I tried, but I just hung off it. Nobody big has ever bothered.
+        about: [lever, points, join, signal box]
+        asks: ["is there a way to bring you along?", "how can we save everyone?",
+          "can the carriages be moved?", "why can't you get on the train?"]
+        unless: [coupled]
+      - says: I know the lamps are going out. I know there's other people waiting, I'm not stupid. But they had tickets, and these only had me.
+        about: [lamps, others, selfish, ending]
+        asks: ["the universe is ending", "what about everyone else?", "the lamps are going out",
+          "you're being selfish", "everyone will die if the train stays"]
+      - says: You could just take it. You're bigger. I'd bite, but you could, and then you'd be somebody who did that.
+        about: [force, threat, bigger]
+        asks: ["what if we just take it?", "you can't stop us", "we could take it by force",
+          "don't make me take it"]
+        unless: [trusted, star-taken]
+      - says: I said you could, so take it, quick, before I stop meaning it. Keep it level. It gets hiccups.
+        about: [take, have it, ready]
+        asks: ["can we have the star?", "can I take it now?", "are you sure?", "how do I carry it?"]
+        needs: [trusted]
+        unless: [star-taken]
+      - says: You've got to sing to it, and keep the lid on in draughts. And don't be long. I told them it was only going out for a bit.
+        about: [care, sing, promise]
+        asks: ["how do we look after it?", "any advice?", "will you be all right without it?",
+          "we'll keep our promise", "what do you want us to do?"]
+        needs: [trusted, star-taken]
+      - says: You didn't even ask properly. Listen to them coughing. You could still give it back.
+        about: [sorry, took, snatched, angry]
+        asks: ["I'm sorry", "we had to take it", "are you angry?", "hello", "will you forgive us?",
+          "what do you want?"]
+        needs: [snatched]
+      - says: If it stays here, we get a nice long evening, and there's never any train or any morning. I know that's not as good. It's just better than being left.
+        about: [stay, keep, give back]
+        asks: ["what if the star stays here?", "what if we give it back?", "can we stay here with you?",
+          "how long will it last?"]
+      - says: If it goes anywhere, it goes in the engine. Not the angel, she put us here. And not the tea man, he looked at us and counted.
+        about: [angel, demon, engine, oriel, sallow]
+        asks: ["who should get the star?", "what do you think of the Inspector?",
+          "should we give it to Sallow?", "where should we put it?", "can we trust the angel?"]
+      - says: The train's on past the Turntable. It's too dark to go without the star. The Stationmaster stands in the middle, and you can hear him ticking from here.
+        about: [turntable, train, way, stationmaster]
+        asks: ["how do we get to the train?", "where do we go next?", "what's down that way?",
+          "where is the Stationmaster?", "is it dangerous?"]
+        unless: ["out:stationmaster"]
+      - says: The gloves and the tin are borrowed, not stolen. I wrote it in the book. Tell the lady I'm still going to bring them back.
+        about: [gloves, tin, hesper, borrowed]
+        asks: ["where did you get the gloves?", "Hesper wants her tin back", "why the oven gloves?",
+          "doesn't it burn you?", "we saw your note"]
+      - says: Mum had one ticket and the baby. I said I had mine in my sock. I expect she's on the platform, keeping me a place.
+        about: [mum, family, parents, ticket]
+        asks: ["where are your parents?", "do you have a family?", "why don't you have a ticket?",
+          "are you alone?", "who looks after you?"]
+      - says: It was a cough, and then it was here. I don't remember much else. We had a yellow door.
+        about: [died, past, home]
+        asks: ["how did you die?", "where are you from?", "do you remember being alive?",
+          "how did you get here?"]
+      - says: The moths came! They went in at everybody's ears, and now they say their names in their sleep. The diver's called Clarence.
+        about: [names, moths, jar]
+        asks: ["did the names come back?", "we freed the moths", "did you see the moths?",
+          "do they know their names?"]
+        needs: [names-freed]
+      - says: Their names got took and put in a jar. I kept mine in my cheek. I call them things like Mr. Hat.
+        about: [names, moths, jar]
+        asks: ["what are their names?", "do they know their names?", "why do you still have a name?",
+          "do you know about the jar?"]
+        unless: [names-freed]
+      - says: They all shivered at once, a bit ago, and it wasn't the cold. It was like somebody had bought them. Do you know anything about that?
+        about: [coin, sold, shiver]
+        asks: ["I took the demon's coin", "we sold them to Sallow", "has anything strange happened?",
+          "do you know about the coin?"]
+        needs: [retained]
+        unless: [sallow-dead]
+      - says: The grass just came. It does that round the star, and so does the toast smell. There's no actual toast, I've looked.
+        about: [grass, toast, food, washing]
+        asks: ["why is there grass here?", "what's that smell?", "do you have any food?",
+          "why is it so warm here?"]
+      - says: I'm not leaving them. Somebody might wake up and want a drink of water.
+        about: [come, join, leave]
+        asks: ["will you come with us?", "do you want to carry it yourself?", "come with us to the train",
+          "can you show us the way?"]
+      - says: I'm not a thief. It was just sitting in an engine, not keeping anybody warm. You're a thief, probably.
+        about: [thief, brat, insult]
+        asks: ["you're a thief", "you little brat", "this is all your fault", "stealing is wrong",
+          "you're lying"]
+      - says: Don't be nice, or I'll cry, and it makes a hissing noise.
+        about: [thanks, thank, brave]
+        asks: ["thank you", "you're very brave", "you did well", "you've been so good to them"]
+      - says: Bye, then. People always say they'll come back. You don't have to say it.
+        about: [goodbye, bye, back]
+        asks: ["goodbye", "we'll be back", "we have to go", "see you soon"]
     secret:
       text: >-
         Pip did not break into the firebox. The Stationmaster held it open for her, and told her
@@ -195,12 +1263,101 @@ people:
     features: [clock face, gold braid, minute hand]
     want: Never to be the master of an empty station.
     voice: A public announcement, echoing even at close range.
+    life: Crale winds himself every morning and polishes his own braid. He is proud of the hanging baskets, which once won Best Kept Station.
+    shrugs:
+      - We have no information at this time.
+      - Enquiries should be made at the enquiry office, which is closed.
+      - That announcement is not available.
     lines:
       - says: We regret to announce that this service is delayed. We regret it very much. We shall go on regretting it.
+        about: [delayed, cancelled, hello]
+        asks: ["hello", "why is the service cancelled?", "when does the train leave?", "what's going on?",
+          "is the train running?"]
       - says: When the train has gone, what is a station? What is its master? Passengers are asked to consider that.
         about: [why, star, train, afraid]
+        asks: ["why are you doing this?", "why don't you want the train to leave?", "what are you afraid of?",
+          "why stop us?", "what happens to you when it goes?"]
       - says: There is no provision for staff to travel. Nobody has ever suggested it.
         about: [come, aboard, join, with us, ticket]
+        asks: ["will you come with us?", "why don't you get on the train?", "can't you travel too?",
+          "has anyone asked you along?", "don't you want to see the next world?"]
+      - says: This is your Stationmaster speaking. Crale, master of Terminus, its platforms, its lamps and all who wait in it. All who wait.
+        about: [name, yourself, stationmaster]
+        asks: ["who are you?", "what's your name?", "are you the Stationmaster?", "are you in charge here?",
+          "what do you do?"]
+      - says: Platform One is closed to passengers carrying stars. Passengers are asked to return the item to the Siding, and resume waiting.
+        about: [pass, cross, platform, aside]
+        asks: ["let us pass", "can we cross?", "we have the star", "what do you want us to do?",
+          "get out of the way"]
+      - says: The management wishes for a full station. Benches occupied, tea being drunk, somebody asking the time. It does not seem a great deal to wish.
+        about: [want, wish, full]
+        asks: ["what do you want?", "what would make you happy?", "what would it take?",
+          "what do you get out of this?"]
+      - says: The management does not comment on operational matters. The disappearance was due to leaves. Passengers who wish to hear more will have to move the management, one way or the other.
+        about: [stole, firebox, accuse, truth]
+        asks: ["did you steal the star?", "did you unlock the firebox?", "Tolliver saw you",
+          "Pip told us everything", "who took it?", "you're behind all this"]
+        unless: ["secret:stationmaster"]
+      - says: Questions about the management's own travel documents are, are, are not in order. Stand clear. Stand clear, please.
+        about: [own ticket, documents]
+        asks: ["do you have a ticket?", "where's your ticket?", "show me your ticket",
+          "did nobody give you one?"]
+        unless: ["secret:stationmaster"]
+      - says: Unaccompanied children are not the responsibility of the railway. She was cold. She was so very easy to be kind to.
+        about: [pip, child, girl]
+        asks: ["what about Pip?", "do you know the girl?", "you used a child",
+          "how could you leave her there?"]
+        needs: ["secret:pip"]
+      - says: The management has no knowledge of any child. The management hopes that she is wrapping up warm.
+        about: [pip, child, girl]
+        asks: ["what about Pip?", "do you know the girl?", "you used a child", "were those your footprints?"]
+        unless: ["secret:pip"]
+      - says: The nine hundred are valued customers. They have never complained, and never left. We wish that all passengers were like them.
+        about: [nine hundred, souls, siding]
+        asks: ["what about the nine hundred?", "don't you care about the people on the Siding?",
+          "why were they shunted?", "will you let them board?"]
+      - says: The lamps are going out, and we are aware of the problem. But until the last one, there will be passengers in the station. We shall all be closed together.
+        about: [lamps, closing, dark]
+        asks: ["the lamps are going out", "everyone will end if the train stays", "you'll die anyway",
+          "how long do we have?", "don't you know the station is closing?"]
+      - says: The time is one minute to departure. It has been one minute to departure for eleven years. It is a great strain on the spring.
+        about: [clock, face, time, all right]
+        asks: ["what time is it?", "why is your face a clock?", "why have your hands stopped?",
+          "are you all right?", "does that hurt?"]
+      - says: Tock is a member of staff, and resides on the premises. Passengers are asked not to feed it fingers.
+        about: [tock, imp, cuckoo]
+        asks: ["what is that imp?", "who is Tock?", "what's that in your head?", "call off your bird"]
+        needs: ["here:tock"]
+      - says: Passengers are advised that the whip is signal wire, and that the management has the reach. Violence is not the only service available. It is merely the one that is running.
+        about: [whip, fight, surrender]
+        asks: ["do we have to fight?", "put down the whip", "can we talk about this?", "do you surrender?",
+          "are you going to kill us?"]
+      - says: Warrants are not valid on the Turntable. The Inspector and the refreshment concession both have seats on the train, and may keep their opinions in them.
+        about: [warrant, oriel, sallow]
+        asks: ["we have a warrant", "the Inspector sent us", "what do you think of Oriel?",
+          "what about Mr. Sallow?"]
+      - says: The constable and the porter are a credit to the railway. It was always intended to tell them so.
+        about: [marl, tolliver, staff]
+        asks: ["what about Constable Marl?", "why did you post a guard?", "do you care about your staff?",
+          "do you know Tolliver?"]
+      - says: The pit is not a destination. Passengers are asked to stand behind the line, and not to look at it, as the management does, all night.
+        about: [pit, edge, bottom]
+        asks: ["what's in the pit?", "what's down there?", "what happens if I fall?",
+          "why do you stand here?"]
+      - says: The management was installed with the building. There was a ribbon, and a band. It has never been anywhere else, and is told that there are hills.
+        about: [past, family, born]
+        asks: ["how long have you been here?", "do you have a family?", "were you ever human?",
+          "have you ever left the station?"]
+      - says: Our staff have the right to work without abuse. That remark has been heard on all platforms.
+        about: [insult, coward, selfish]
+        asks: ["you coward", "you're a monster", "you're selfish", "you overgrown clock", "you're pathetic"]
+      - says: The management is not accustomed to sympathy, and has no form for it. Please say it again, slowly, as if you meant to convince us.
+        about: [sorry, thanks, lonely]
+        asks: ["I'm sorry", "thank you for your service", "you must be lonely", "I understand",
+          "you've run a fine station"]
+      - says: Thank you for waiting at Terminus. Please do not go. That concludes the announcement.
+        about: [goodbye, bye, leaving]
+        asks: ["goodbye", "we're leaving", "we're going to the train", "farewell"]
     secret:
       text: >-
         The Stationmaster let the star be taken. Once the train leaves, Terminus ends, and he has
@@ -214,6 +1371,32 @@ people:
     aliases: [cuckoo, bird]
     description: A brass imp that lives in the Stationmaster's face, and comes out on the hour.
     features: [brass wings, tiny gears, grin]
+    life: Tock oils itself with stolen butter, hoards small screws, and is never late for anything.
+    shrugs:
+      - Cuckoo!
+      - Don't know! Don't care! Cuckoo!
+      - Ask the face! Ask the face!
+    lines:
+      - says: Tock, Tock! Lives in the attic! Cuckoo!
+        about: [hello, name, yourself]
+        asks: ["hello", "who are you?", "what are you?", "what's your name?", "do you live in his head?"]
+      - says: Time's up! Time's up! Eyes first!
+        about: [fight, stop, want]
+        asks: ["what do you want?", "stop that", "let us pass", "do we have to fight?", "get away from me"]
+      - says: Shiny! Hot! Put it back, put it back!
+        about: [star, train]
+        asks: ["do you want the star?", "who took the star?", "why stop the train?", "we have the star"]
+      - says: Drips in there at night. Rusts my bed. Mustn't say why!
+        about: [stationmaster, master, inside]
+        asks: ["what's he like?", "what's wrong with the Stationmaster?", "what's it like in there?",
+          "what is he hiding?", "is he sad?"]
+      - says: Where he goes, I go! Ask him! Ask him!
+        about: [come, join, side]
+        asks: ["will you come with us?", "why do you serve him?", "whose side are you on?",
+          "will you help us?"]
+      - says: Cuckoo yourself!
+        about: [insult, bird, goodbye]
+        asks: ["stupid bird", "shut up", "you little pest", "goodbye"]
 
 scenes:
   arrivals:
@@ -240,6 +1423,31 @@ scenes:
         name: Tolliver's watch
         aliases: [watch, silver watch]
         text: The lid is engraved FOR FORTY YEARS OF CARRYING. Tolliver's eyes keep going to it.
+        portable: true
+      gas-lamps:
+        name: the gas lamps
+        aliases: [gas lamp, lamps, lamp]
+        text: They burn low and blue, and light little but the sleet. A notice on each says that it is not one of the eight, and does not count.
+      flagstones:
+        name: the flagstones
+        aliases: [footprints, prints, bare feet, floor]
+        text: Hundreds of bare footprints lead to the stairs. Grubb has had a good week.
+      arrival-rails:
+        name: the rails
+        aliases: [rail, tracks, edge, gap]
+        text: They run to the end of the platform and a yard or so beyond, and stop, along with everything else.
+      loudspeaker:
+        name: the loudspeaker
+        aliases: [speaker, tannoy]
+        text: A tin horn on a pole. Between announcements it can be heard breathing, and ticking.
+      hatbox:
+        name: the hatbox
+        aliases: [hat box]
+        text: Striped, ribboned, and the only dry thing on the platform. Its label says BACK IN A MOMENT.
+      penny:
+        name: a penny
+        aliases: [penny, copper]
+        text: One of a pair, from somebody's eyelids. The king on it has put his collar up.
         portable: true
     exits:
       - {to: concourse, name: the Concourse, aliases: [station, stairs, inside, hall, gate, onward]}
@@ -277,6 +1485,77 @@ scenes:
       - {text: Bandage Tolliver., unless: [tended, tolliver-dead]}
       - {text: Look through the luggage., unless: [searched]}
       - {text: Go to the Concourse.}
+    answers:
+      - says: The platform is about forty paces long and ten wide. A wall and the heap of luggage run down one side and the rails down the other, with the stairs to the Concourse at the end.
+        about: [layout, size, distance]
+        asks: ["what does the platform look like?", "how big is this place?", "how far away are the stairs?",
+          "describe the area", "where am I standing?"]
+      - says: The stairs to the Concourse are the only way off. In every other direction the platform ends, and so does the universe.
+        about: [exits, way out, stairs]
+        asks: ["is there another way out?", "where can we go?", "can we follow the tracks?",
+          "what exits are there?", "what's up the stairs?"]
+      - says: The heap of luggage is high enough to hide behind, though it is badly stacked. The rest is open flagstones.
+        about: [cover, hide]
+        asks: ["is there any cover?", "can I hide somewhere?", "what can I get behind?",
+          "could I sneak around him?"]
+      - says: The gas lamps give a low blue glimmer, enough to fight or read a label by. It is bitterly cold, and the sky has nothing in it at all.
+        about: [light, weather, sky]
+        asks: ["how dark is it?", "can I see well?", "what's the weather like?", "are there any stars?",
+          "what time of day is it?"]
+      - says: Grubb has a crowbar and knows which end to use, but five overcoats are not armor. He looks like a bully who prefers his customers dead, and one determined person should be a match for him.
+        about: [grubb, armed, dangerous]
+        asks: ["how tough does Grubb look?", "what is he armed with?", "is he wearing armor?",
+          "can I take him?", "how dangerous is the thief?"]
+        needs: ["here:grubb"]
+        unless: [platform-clear]
+      - says: Grubb is two or three strides off, between the party and the stairs. He has no friends here, and looks more aggrieved than brave. He might be talked down, more easily once he is hurt.
+        about: [grubb, talk, alone, distance]
+        asks: ["how far away is Grubb?", "is he alone?", "can he be reasoned with?",
+          "do we have to fight him?", "could we run past him?"]
+        needs: ["here:grubb"]
+        unless: [platform-clear]
+      - says: Nothing on the platform is a threat now. Nobody else is arriving, and only the loudspeaker seems to be paying attention.
+        about: [safe, threat, watching]
+        asks: ["is it safe now?", "are there more enemies?", "is anyone else coming?", "is the fight over?"]
+        needs: [platform-clear]
+      - says: Tolliver has a split scalp and has lost a good deal of blood. He is awake and can talk, and a first-aid kit or a potion would put him right.
+        about: [tolliver, wound, heal]
+        asks: ["how badly is the porter hurt?", "is Tolliver dying?", "can I help him?", "what does he need?",
+          "is the old man conscious?"]
+        needs: ["here:tolliver"]
+        unless: [tended]
+      - says: Tolliver has stopped bleeding, and is sitting up straighter. He will do.
+        about: [tolliver, wound, better]
+        asks: ["how badly is the porter hurt?", "will Tolliver be all right?", "does he need anything else?",
+          "how does he look now?"]
+        needs: ["here:tolliver", tended]
+      - says: The watch is silver, and plainly Tolliver's. Nothing stops anyone from pocketing it, except that he would see, and such things are weighed here.
+        about: [watch, steal, value]
+        asks: ["is the watch valuable?", "can I take the watch?", "whose watch is it?",
+          "would he notice if I took it?"]
+        needs: ["here:watch", "here:tolliver"]
+      - says: The luggage has no owners left, and has never been properly gone through. It is the likeliest place for anything useful.
+        about: [loot, luggage, useful]
+        asks: ["is there anything worth taking?", "anything useful around?", "whose luggage is that?",
+          "is there any loot?", "can I find supplies here?"]
+        unless: [searched]
+      - says: The luggage has given up the one useful thing in it. The rest is nightshirts and keepsakes.
+        about: [loot, luggage, useful]
+        asks: ["is there anything worth taking?", "anything else in the luggage?", "is there any loot?",
+          "did we miss anything?"]
+        needs: [searched]
+      - says: There is no crowd. The party are the last of the dead to arrive, and the bare footprints of the others all lead up the stairs.
+        about: [crowd, witnesses, others]
+        asks: ["is anyone watching?", "are there other passengers?", "who else is here?",
+          "where did everyone go?"]
+      - says: Past the platform's edge there is nothing, in the strict sense. Whatever is dropped there does not land.
+        about: [edge, gap, fall]
+        asks: ["what's over the edge?", "what happens if I fall off?", "how deep is the gap?",
+          "where do the rails go?"]
+      - says: The party have their boots, slightly unlaced, and everything else that is on their sheets. They woke in time.
+        about: [boots, gear, belongings]
+        asks: ["do I still have my boots?", "did he steal anything from me?", "do we have our gear?",
+          "am I barefoot?"]
 
   concourse:
     title: the Concourse
@@ -302,6 +1581,35 @@ scenes:
         name: the black coin
         aliases: [coin, retainer, saucer]
         text: It is warm. Around the rim runs a bill of sale for nine hundred souls, binding on whoever picks it up.
+        portable: true
+      great-lamps:
+        name: the great lamps
+        aliases: [lamps, lamp, lights]
+        text: Each is the size of a bandstand, and hangs on a chain that goes up out of sight. There is no way to light one again.
+      trolley:
+        name: the trolley
+        aliases: [urn, cart, cups, buns]
+        text: Brass and mahogany, with an urn that sighs. The price list is in type too small to read, and is getting smaller.
+      benches:
+        name: the benches
+        aliases: [bench, seats]
+        text: Eleven years of sitting have worn them into portraits. One hollow is plainly a mother with a baby, and a space kept beside her.
+      pigeons:
+        name: the pigeons
+        aliases: [pigeon, birds, rafters]
+        text: They are not dead, and nobody knows how they got in.
+      signs:
+        name: the signs
+        aliases: [sign, signpost]
+        text: One iron hand points to LOST PROPERTY, and one to THE YARD. A third, marked WAY OUT, has been folded into a shrug.
+      bylaws:
+        name: the bylaws
+        aliases: [bylaw, notice, poster]
+        text: Four hundred and six of them, framed. The last forbids reading this far.
+      clippings:
+        name: a pinch of confetti
+        aliases: [confetti, clippings]
+        text: Tiny card circles, all punched from the same ticket. Each is perfectly round.
         portable: true
     exits:
       - {to: lost-property, name: Lost Property, aliases: [office, lost and found]}
@@ -341,6 +1649,70 @@ scenes:
       - {text: Spend CP on a new skill.}
       - {text: Go to Lost Property.}
       - {text: Go to the Yard.}
+    answers:
+      - says: The Concourse is an iron and glass hall the size of a cathedral, full of empty benches. The departure board hangs in the middle, and everything of interest is under it.
+        about: [layout, size, hall]
+        asks: ["what does the Concourse look like?", "how big is this place?", "describe the area",
+          "what's around us?"]
+      - says: "There are three ways: the door of Lost Property, the gate to the Yard, and the stairs down to Arrivals. None is locked."
+        about: [exits, ways, doors]
+        asks: ["where can we go from here?", "what exits are there?", "where do the signs point?",
+          "is there another way out?", "is the Yard locked?"]
+      - says: Platform One cannot be reached from here. The only way to the train is the long one, out through the Yard.
+        about: [platform one, train, route]
+        asks: ["is the train near here?", "can we go straight to Platform One?",
+          "how do we get to the train?", "is there a shortcut?"]
+      - says: The great lamps are the station's clock. There were eight, one goes out whenever the party sleep long or waste time, and none can be relit or reached.
+        about: [lamps, light, relight]
+        asks: ["what are the lamps?", "can we relight a lamp?", "can I reach the lamps?",
+          "can we take one with us?", "how well lit is it?"]
+      - says: Nothing here attacks unless it is attacked. It is a fair place to talk or to spend CP, though a long sleep costs a lamp.
+        about: [safe, rest, threat]
+        asks: ["is it safe here?", "can we rest here?", "are they hostile?", "are we in danger?"]
+      - says: Inspector Oriel wears plate armor under her uniform, and is an angel of the second tier. She is far more than a match for anyone newly dead.
+        about: [oriel, strong, armed]
+        asks: ["how tough is the angel?", "is Oriel armed?", "could we beat the Inspector?",
+          "what if I attack her?"]
+        needs: ["here:oriel"]
+      - says: Mr. Sallow has chainmail under his apron, and those tongs are sharp. He is a demon of the second tier, and far more than a match for anyone newly dead.
+        about: [sallow, strong, armed]
+        asks: ["how tough is the demon?", "is Sallow armed?", "could we beat him?",
+          "what if I attack the tea seller?"]
+        needs: ["here:sallow"]
+      - says: Both seem to be telling the exact truth, which is not the same as being on the party's side. Each wants the star, and each might be talked into a favour.
+        about: [trust, lying, motives]
+        asks: ["can we trust them?", "is she lying?", "does Sallow seem honest?",
+          "which of them should we believe?", "what do they want?"]
+        needs: ["here:oriel", "here:sallow"]
+      - says: They stand eleven feet apart, which is the legal minimum, and have done so for years. They dislike each other like an old married couple.
+        about: [rivals, together, apart]
+        asks: ["do they get along?", "are they working together?", "how far apart are they?",
+          "why don't they fight?"]
+        needs: ["here:oriel", "here:sallow"]
+      - says: The coin is a contract. Looking at it is harmless, but whoever picks it up has sold nine hundred souls to Mr. Sallow, and that is a cruel deed.
+        about: [coin, contract, cursed]
+        asks: ["what is the coin?", "is the coin cursed?", "is it safe to pick up?",
+          "what happens if I take it?", "is it magic?"]
+        needs: ["here:coin"]
+        unless: [retained, sallow-dead]
+      - says: The sale was made when the coin left the saucer. Putting it back or throwing it away undoes nothing.
+        about: [coin, undo, sold]
+        asks: ["can I put the coin back?", "can I undo the deal?", "what did the coin do?",
+          "what if I throw it away?"]
+        needs: [retained]
+        unless: [sallow-dead]
+      - says: There is no shop and no ticket office. The trolley has only tea, and Lost Property is the place for equipment.
+        about: [shop, buy, loot]
+        asks: ["is there a shop?", "can we buy supplies?", "is there a ticket office?",
+          "is there anything worth taking?", "where can I get gear?"]
+      - says: The benches are empty. Those with tickets went to sit on their trunks at Platform One, and those without were taken elsewhere.
+        about: [crowd, passengers, watching]
+        asks: ["where are all the passengers?", "is anyone else here?", "is anyone watching?",
+          "why is it so empty?"]
+      - says: Benches and iron pillars give plenty of cover, but the lamps leave few shadows, and anyone under the board has a view of the whole floor.
+        about: [cover, hide, sneak]
+        asks: ["is there any cover?", "can I hide here?", "can I sneak past them?",
+          "could I get behind the trolley?"]
 
   lost-property:
     title: Lost Property
@@ -374,6 +1746,36 @@ scenes:
       shotgun:
         name: the shotgun
         text: Its label reads LEFT AT A WEDDING.
+        portable: true
+      shelves:
+        name: the shelves
+        aliases: [shelf, shelving]
+        text: Odd socks, lost causes, the thread of an argument, Atlantis. Everything has a label, and no label has been collected.
+      tempers:
+        name: the drawer
+        aliases: [tempers, drawer marked tempers]
+        text: It is hot to the touch, and muttering. Somebody has wisely lost the key, which is therefore somewhere in this room.
+      umbrella:
+        name: an umbrella
+        aliases: [umbrellas, brolly]
+        text: Black, furled, and still wet with the rain of a world that has ended.
+        portable: true
+      office-ladder:
+        name: the ladder
+        aliases: [rungs]
+        text: It runs on a brass rail, and goes up further than the light does. The bottom rungs have been chewed by cuffs.
+      counter:
+        name: the counter
+        aliases: [desk, bell]
+        text: Oak, worn pale on the clerk's side only. The bell has a label on it, in case it is ever lost.
+      rubber-stamp:
+        name: the rubber stamp
+        aliases: [stamp]
+        text: It says RETURNED, and has spent nearly all its life without tasting ink.
+      marble:
+        name: a marble
+        aliases: [marbles]
+        text: Green, with a twist in it. Its label says that somebody lost the whole set at once.
         portable: true
     exits:
       - {to: concourse, name: the Concourse, aliases: [out, hall, door]}
@@ -412,6 +1814,74 @@ scenes:
       - {text: Force the jar open., unless: [names-freed, jar-stolen]}
       - {text: Ask Hesper about the Juggernaut.}
       - {text: Go back to the Concourse.}
+    answers:
+      - says: The office is a dozen paces across and has no visible top. The counter faces the door, with the ladder behind it, the armor's corner to one side, and narrow aisles all round.
+        about: [layout, size, room]
+        asks: ["what does the room look like?", "how big is the office?", "describe the area",
+          "how high do the shelves go?", "where is everything?"]
+      - says: The door to the Concourse is the only way in or out. The aisles lead to more aisles, and the fanlight would just admit a moth.
+        about: [exits, door, way out]
+        asks: ["is there another way out?", "is there a back door?", "where do the aisles go?",
+          "can we leave?", "are there any windows?"]
+      - says: The counter and the ends of the shelves give good cover. The shelves are overloaded, and come down on people who are clumsy.
+        about: [cover, hide, shelves]
+        asks: ["is there any cover?", "can I hide?", "can I get behind the counter?",
+          "could I climb the shelves?", "are the shelves stable?"]
+      - says: A little lamplight comes through the fanlight, enough to read by at the counter. The upper shelves are lost in the dark, appropriately.
+        about: [light, dark, see]
+        asks: ["how dark is it?", "can I see well?", "is there enough light to read?",
+          "where is the light coming from?"]
+      - says: Pinstripe has no weapon and no armor, only two empty cuffs that hit like a slammed door. It looks frailer than a living thug, and it is alone.
+        about: [pinstripe, armed, dangerous]
+        asks: ["how tough is the husk?", "is it armed?", "how dangerous is Pinstripe?",
+          "are there more of them?", "can we take it?"]
+        needs: ["here:husk"]
+      - says: Pinstripe is past reasoning with, and has already heard the door. It is a few strides away, at the foot of the ladder. It can be fought, hidden from or fled.
+        about: [pinstripe, reason, distance]
+        asks: ["can the husk be reasoned with?", "has it seen us?", "how far away is it?",
+          "do we have to fight it?", "can we sneak past?"]
+        needs: ["here:husk"]
+      - says: A husk is what is left of a passenger who did nothing but wait. The person wears away, and the habit carries on wearing the suit.
+        about: [husk, commuter, undead]
+        asks: ["what is a husk?", "what is Pinstripe?", "is it undead?", "what happened to the commuter?"]
+      - says: Hesper is unhurt, and well out of reach up her ladder. She looks more inconvenienced than afraid.
+        about: [hesper, clerk, danger]
+        asks: ["is Hesper in danger?", "is the clerk hurt?", "can it reach her?", "how does she look?"]
+        needs: ["here:hesper", "here:husk"]
+      - says: The office is quiet, and nothing else in it means any harm. Even the drawer is only cross.
+        about: [safe, threat, rest]
+        asks: ["is it safe now?", "are there more of them?", "can we rest here?", "is anyone watching?"]
+        needs: ["out:husk"]
+      - says: The Juggernaut stops nearly any ordinary blow, falling bricks included. It weighs 45, cannot be worn with other armor, and doubles every AP cost.
+        about: [juggernaut, armor, wear]
+        asks: ["is the Juggernaut worth taking?", "can I wear the armor?", "does the suit work?",
+          "what's the catch with the suit?", "is anyone inside it?"]
+      - says: The shotgun is in working order, and nobody is coming back for it. Taking it is not theft.
+        about: [shotgun, weapon, loot]
+        asks: ["does the shotgun work?", "is it loaded?", "can I take the gun?",
+          "are there any weapons here?", "is there anything worth taking?"]
+        needs: ["here:shotgun"]
+      - says: The jar holds nine hundred confiscated names. Forcing the lid takes an easy check and frees them, which is a kind deed. Picking the jar up and carrying it off is a cruel one.
+        about: [jar, moths, names]
+        asks: ["what are the moths?", "how do I open the jar?", "what happens if I take the jar?",
+          "is the jar valuable?", "are the moths dangerous?"]
+        needs: ["here:jar"]
+        unless: [names-freed, jar-stolen]
+      - says: The names have flown toward the Tunnel, to the people that they were taken from. The jar is only a jar now.
+        about: [jar, moths, names]
+        asks: ["where did the moths go?", "what did freeing the names do?",
+          "is the jar still worth anything?", "can we follow the moths?"]
+        needs: [names-freed]
+      - says: The ledger lies open on the counter, and records all that comes in or goes out. Its last entry is in a different hand from the rest, and anyone may read it.
+        about: [ledger, clue, star]
+        asks: ["what is the ledger?", "are there any clues here?", "is the star here?",
+          "what should I look at?", "can I read the book?"]
+        unless: [read-ledger]
+      - says: The ledger points to a child named Pip, at the Siding beyond the Yard. A lunch tin and oven gloves are what one would borrow to carry something small and very hot.
+        about: [ledger, clue, pip]
+        asks: ["what did the ledger say?", "what does the entry mean?", "is the star here?",
+          "why oven gloves?", "are there any clues here?"]
+        needs: [read-ledger]
 
   yard:
     title: the Yard
@@ -436,6 +1906,27 @@ scenes:
         name: the wagons
         aliases: [wagon, freight, crates]
         text: Most hold cold stars, packed in straw. One is a guard's van with a red cross on its jammed door.
+      constellations:
+        name: the constellations
+        aliases: [constellation, cold stars, straw]
+        text: The Plough, the Swan, and thousands that nobody here ever saw, folded flat like deckchairs. There is not a spark left in any of them.
+      hound-chain:
+        name: the chain
+        aliases: [leash, links]
+        text: Each link is as thick as a thumb, and the end that held the collar has melted. The other end is bolted to a buffer.
+      brazier:
+        name: the brazier
+        aliases: [sentry post, stool]
+        text: A constable's brazier, unlit for a decade. Beside it stand a stool that has never been sat on, and a packet of frozen sandwiches.
+      red-eye:
+        name: the red eye
+        aliases: [red light, red glow]
+        text: A lamp on a far gantry, set at danger. It has been right for eleven years.
+      ballast:
+        name: a lump of ballast
+        aliases: [ballast, stone, pebble]
+        text: Grey and sharp. Looked at closely, it has very small continents.
+        portable: true
     exits:
       - {to: signal-box, name: the Signal Box, aliases: [signal, box, stilts, ladder]}
       - {to: tunnel, name: the Tunnel, aliases: [mouth, onward]}
@@ -466,6 +1957,77 @@ scenes:
       - {text: Force the wagons open., needs: [yard-clear], unless: [van-open]}
       - {text: Go to the Signal Box.}
       - {text: Go to the Tunnel.}
+    answers:
+      - says: The Yard is some three hundred paces across, all rails and rows of wagons. The Concourse gate is at one end and the Tunnel at the other, with the Signal Box halfway.
+        about: [layout, size, distance]
+        asks: ["how big is the Yard?", "how far is the Tunnel?", "describe the area",
+          "how far is the Signal Box?", "what's the layout?"]
+      - says: "There are three ways: on to the Tunnel, up the ladder to the Signal Box, or back to the Concourse. The other tracks end in buffers or in nothing."
+        about: [exits, ways, tracks]
+        asks: ["where can we go?", "is there another way round?", "what exits are there?",
+          "where do the other tracks lead?"]
+      - says: The wagons give cover everywhere, between and beneath. Somebody who got properly hidden could lead the party across without a fight.
+        about: [cover, hide, sneak]
+        asks: ["is there any cover?", "can we sneak past?", "can I hide under a wagon?",
+          "can we avoid the fight?", "could I get on top of a wagon?"]
+      - says: The frost throws back a little light from the station, enough to aim by. The Signal Box has the only lit window.
+        about: [light, dark, frost]
+        asks: ["how dark is it?", "can I see well enough to shoot?", "is there any light?",
+          "is the ground slippery?"]
+      - says: Constable Marl has a pistol and a leather coat, and stands about ten paces off. He is a trained shot and a real danger, but he sways with tiredness.
+        about: [marl, armed, dangerous]
+        asks: ["how tough is the constable?", "what is Marl armed with?", "how far away is he?",
+          "is he wearing armor?", "can we take him?"]
+        needs: ["here:marl"]
+      - says: Marl bears nobody any malice, and looks as if he would give anything to be sent home. He could be talked round, more easily with the Inspector's warrant, and his hounds would go with him.
+        about: [marl, talk, warrant]
+        asks: ["can the constable be reasoned with?", "do we have to fight him?", "would a warrant help?",
+          "does he look like he wants to fight?", "what's his mood?"]
+        needs: ["here:marl"]
+      - says: Cinder is the size of a calf, made of live coal, and off its chain. It bites, it cannot be reasoned with, and it follows anyone who runs.
+        about: [cinder, hound, dog]
+        asks: ["how dangerous is the hound?", "what is Cinder?", "can I calm the dog?", "can we outrun it?",
+          "is the dog really on fire?"]
+        needs: ["here:cinder"]
+      - says: Slag is as big as the black hound and just as deaf to reason. It leaves a trail of cooling iron, and will follow anyone who runs.
+        about: [slag, grey hound]
+        asks: ["what is Slag?", "how dangerous is the grey hound?", "where did the second dog come from?",
+          "will the grey one chase us?"]
+        needs: ["here:slag"]
+      - says: Something pants under one of the far wagons, and there is a second chain. It would be wise not to make much noise.
+        about: [reinforcements, noise, more]
+        asks: ["are there more enemies?", "is there another dog?", "do I hear anything?",
+          "is anyone else out here?"]
+        unless: ["here:slag", "out:slag"]
+      - says: The way across is open. There is nobody left to enforce the Stationmaster's orders.
+        about: [safe, clear, cross]
+        asks: ["can we cross now?", "is the fight over?", "is anyone still guarding the Yard?",
+          "can we move on?"]
+        needs: [yard-clear]
+        unless: ["here:slag"]
+      - says: Somebody is in the Signal Box, or possibly several somebodies, knitting. They show no sign of raising an alarm.
+        about: [signal box, watching, window]
+        asks: ["is anyone watching?", "who's in the Signal Box?", "is the Signal Box occupied?",
+          "what's the building on stilts?"]
+        unless: [vey-dead]
+      - says: The footprints are small, scorched into the stones, and lead straight to the Tunnel. They would repay a closer look.
+        about: [footprints, trail, scorched]
+        asks: ["where do the footprints lead?", "whose footprints are they?", "why are they scorched?",
+          "are there any clues?"]
+      - says: One wagon is a guard's van with a red cross on its door. The door is jammed and would have to be forced.
+        about: [loot, van, supplies]
+        asks: ["is there anything worth taking?", "what's in the wagons?", "are there any medical supplies?",
+          "anything useful here?"]
+        unless: [van-open]
+      - says: The guard's van has been emptied, and the other wagons hold only dead stars.
+        about: [loot, van, supplies]
+        asks: ["is there anything worth taking?", "what's in the wagons?", "anything left in the van?",
+          "anything useful here?"]
+        needs: [van-open]
+      - says: The stars in the wagons are quite cold, and nothing will light them again. The wagons themselves are frozen to the rails.
+        about: [cold stars, constellations, move]
+        asks: ["could we use one of these stars instead?", "can we relight a constellation?",
+          "can we push a wagon?", "can we ride a wagon?"]
 
   signal-box:
     title: the Signal Box
@@ -490,6 +2052,31 @@ scenes:
         name: the diagram
         aliases: [map, chart]
         text: The line runs through the Tunnel to the Siding, and round by the Turntable to Platform One.
+      stove:
+        name: the stove
+        aliases: [kettle, teapot]
+        text: A pot-bellied stove, burning old timetables. The kettle on it has just boiled, and is about to have just boiled again.
+      cot:
+        name: the cot
+        aliases: [bed, blanket, bunk]
+        text: Narrow, under nine knitted blankets. It already has a dent in it of exactly the right shape.
+      chairs:
+        name: the chairs
+        aliases: [chair, armchair]
+        text: Two or three of them, depending on when they are counted. All are warm.
+      box-windows:
+        name: the windows
+        aliases: [window, glass, frost ferns]
+        text: Through the frost ferns lie the whole Yard and the mouth of the Tunnel. Beyond that is where the view used to be.
+      wires:
+        name: the wires
+        aliases: [wire, cables]
+        text: They run out under the floor to every signal there ever was. Most are slack. One hums a lullaby.
+      wool:
+        name: a ball of wool
+        aliases: [wool, yarn]
+        text: It is a colour that has been discontinued.
+        portable: true
     exits:
       - {to: yard, name: the Yard, aliases: [down, outside, out]}
       - {to: tunnel, name: the Tunnel, aliases: [onward]}
@@ -516,6 +2103,58 @@ scenes:
       - {text: Haul on the red lever., unless: [coupled]}
       - {text: Sleep for 8 hours.}
       - {text: Go to the Tunnel.}
+    answers:
+      - says: The Signal Box is one room on stilts, about eight paces long. The levers run along the window side, and the stove and cot take up the other.
+        about: [layout, room, size]
+        asks: ["what does the room look like?", "how big is it?", "describe the area", "how high up are we?"]
+      - says: One ladder leads down. From its foot the party can go back into the Yard or straight on to the Tunnel.
+        about: [exits, ladder, ways]
+        asks: ["where can we go from here?", "is there another way out?", "how do we get to the Tunnel?",
+          "what exits are there?"]
+      - says: This is the best place in Terminus to sleep, warm and off the ground. A long rest still costs one of the lamps.
+        about: [rest, sleep, safe]
+        asks: ["is it safe to rest here?", "can we sleep here?", "what does resting cost?",
+          "can the hounds get up here?"]
+      - says: The red lever would join the Siding's carriages to the train, so that the nine hundred leave with it. It is rusted, but hauling it over is an easy check.
+        about: [lever, red, haul]
+        asks: ["what does the red lever do?", "can it be moved?", "how hard is it to pull?",
+          "do we need oil or a tool?", "is it a trap?"]
+        unless: [coupled]
+      - says: Nothing suggests a catch. The lever may kick whoever fails to shift it, and a clumsy pull might be heard elsewhere.
+        about: [catch, risk, lever]
+        asks: ["is there a downside to pulling it?", "is it dangerous?", "should we pull the lever?",
+          "will anyone notice?"]
+        unless: [coupled]
+      - says: The points are set, and will stay set. If the train leaves with the star in its firebox, the Siding goes too.
+        about: [lever, points, done]
+        asks: ["did the lever work?", "what does the red lever do?", "do we need to do anything else here?",
+          "can it be undone?"]
+        needs: [coupled]
+      - says: The sixty bright levers work lines to places that no longer exist. They move sweetly, and do nothing.
+        about: [levers, sixty, others]
+        asks: ["what do the other levers do?", "can I pull a different lever?",
+          "can we call the train from here?", "can we change the signals?"]
+      - says: Vey seems entirely friendly, and only partly present. There is a rapier among the knitting needles, and a transcendent is not somebody to pick a fight with.
+        about: [vey, trust, dangerous]
+        asks: ["can we trust Vey?", "is the signaller dangerous?", "is Vey armed?", "do they seem honest?"]
+        needs: ["here:vey"]
+      - says: There is only one Vey, spread over a few places and a few seconds. It is a thing that happens to transcendents.
+        about: [vey, several, chairs]
+        asks: ["how many of them are there?", "why is Vey in several chairs?", "what is Vey?",
+          "is it an illusion?"]
+        needs: ["here:vey"]
+      - says: "The diagram shows one way on: through the Tunnel to the Siding, then by the Turntable to Platform One. There is no shortcut."
+        about: [diagram, route, map]
+        asks: ["what does the diagram show?", "is there a shortcut?", "where is the Siding?",
+          "is there a map?"]
+      - says: The windows show the whole Yard, and a thread of gold deep in the Tunnel's mouth. Inside, the stove gives a good red light.
+        about: [view, windows, light]
+        asks: ["what can I see from up here?", "can I see the Tunnel?", "is anyone coming?",
+          "how is the room lit?"]
+      - says: There is nothing here to loot but wool. What the room has to offer is a bed and a lever.
+        about: [loot, supplies, take]
+        asks: ["is there anything worth taking?", "are there any supplies?", "anything useful here?",
+          "are there any weapons?"]
 
   tunnel:
     title: the Tunnel
@@ -534,6 +2173,23 @@ scenes:
         name: the rockfall
         aliases: [rubble, rocks, gap, bricks, fall, blockage]
         text: It could be dug through or climbed, by somebody who did not mind being hit by masonry.
+      sky-shard:
+        name: a shard of sky
+        aliases: [shard, sky, bird]
+        text: A piece of a June afternoon, about as big as a saucer. The bird in it has not noticed.
+        portable: true
+      tunnel-roof:
+        name: the roof
+        aliases: [ceiling, arch, vault]
+        text: Brick, then cracks, then bits of evening, then nothing. It is best not looked at with the mouth open.
+      chalk-marks:
+        name: the chalk marks
+        aliases: [chalk, writing, wall, walls]
+        text: At about the height of a nine-year-old, somebody has written GO AWAY. Underneath, smaller, is PLEASE.
+      tunnel-rails:
+        name: the rails
+        aliases: [rail, track, tracks]
+        text: They run in under the heap, dented all over. They are faintly warm.
     exits:
       - to: siding
         name: the Siding
@@ -559,6 +2215,53 @@ scenes:
     hints:
       - {text: Dig through the rockfall., unless: [dug]}
       - {text: Go to the Siding., needs: [dug]}
+    answers:
+      - says: The Tunnel is one track wide and about twice a person's height. The rockfall lies a hundred paces in, and reaches almost to the roof.
+        about: [layout, size, distance]
+        asks: ["how big is the Tunnel?", "how long is it?", "how high is the rockfall?", "describe the area"]
+      - says: The rockfall has to be dug through or climbed, and either takes a check. Bare hands will do, and it can be tried again.
+        about: [dig, climb, through]
+        asks: ["how do we get through?", "can we dig it out?", "can I climb over?", "do we need tools?",
+          "could we blast it?"]
+        unless: [dug]
+      - says: The way through is open, and will stay so. The Siding is just beyond.
+        about: [through, open, way]
+        asks: ["how do we get through?", "is the way clear now?", "can we come back this way?",
+          "will it collapse again?"]
+        needs: [dug]
+      - says: The gap would pass a child with a lunch tin. Anyone larger has to climb up and widen it, which is the same work as digging.
+        about: [gap, squeeze, fit]
+        asks: ["can I fit through the gap?", "how big is the gap?", "can I squeeze through?",
+          "could I fly through it?"]
+        unless: [dug]
+      - says: There is no way round. The only other ways lead back, to the Yard or the Signal Box.
+        about: [exits, round, side]
+        asks: ["is there another way?", "can we go around?", "are there side passages?", "can we go back?"]
+      - says: Whoever opens the way will be hit by bricks even on a success, and a failure can be much worse. Armor soaks it, so the best protected should do the work.
+        about: [danger, bricks, armor]
+        asks: ["how dangerous is it?", "will I get hurt?", "does armor help?", "who should dig?",
+          "would the Juggernaut help?"]
+        unless: [dug]
+      - says: There are shallow niches in the walls, where a person can stand clear of the bricks. There are none by the rockfall.
+        about: [cover, shelter, rest]
+        asks: ["is there any cover?", "can we shelter from the bricks?", "is it safe to wait here?",
+          "can we rest here?"]
+      - says: The only light is gold, and comes from the far side, with a little blue from the broken sky underfoot. It is enough to work by.
+        about: [light, dark, gold]
+        asks: ["how dark is it?", "what is the gold light?", "can I see?", "where is the light coming from?"]
+        unless: [star-taken]
+      - says: The voice is a child's, singing a lullaby off key, like somebody who has sung it a great many times. It is only a song, and there is no spell in it.
+        about: [singing, voice, lullaby]
+        asks: ["who is singing?", "what's the song?", "is the singing magical?", "what do I hear?",
+          "can they hear us?"]
+        unless: [star-taken]
+      - says: Nothing lives in the Tunnel, and nobody guards it. The roof is the only enemy.
+        about: [enemies, ambush, watching]
+        asks: ["are there any enemies?", "is it an ambush?", "is anyone here?", "is anything watching us?"]
+      - says: The universe is being taken down, and this is where the work has started. Some of what falls is brick, and some is sky from worlds that have closed.
+        about: [sky, collapse, falling]
+        asks: ["why is sky falling?", "why is the Tunnel collapsing?", "what are the pieces of sky?",
+          "is there anything worth taking?"]
 
   siding:
     title: the Siding
@@ -585,6 +2288,27 @@ scenes:
         name: the carriages
         aliases: [carriage, souls, sleepers]
         text: Farmers, emperors, a diver still in his helmet. Where the starlight does not reach, they are furred with frost.
+      grass:
+        name: the grass
+        aliases: [field, meadow]
+        text: Real grass, with real ants in it. It is thickest around the last carriage's step.
+      washing:
+        name: the washing
+        aliases: [laundry, clothes, washing line]
+        text: Nine hundred people's socks, pegged very low down.
+      daisy:
+        name: a daisy
+        aliases: [daisies, flower, flowers]
+        text: The last in the universe, give or take a dozen. It turns to face the star, wherever that is.
+        portable: true
+      tally:
+        name: the tally
+        aliases: [chalk, marks, scratches]
+        text: Chalk strokes cover one end of the last carriage, a stroke for each night. Beside every one is written ALL STILL HERE.
+      coupling:
+        name: the coupling
+        aliases: [hook, buffers]
+        text: The iron hook on the first carriage has been kept greased for eleven years, with what looks like butter.
     exits:
       - to: turntable
         name: the Turntable
@@ -625,6 +2349,68 @@ scenes:
       - {text: Take the star., unless: [star-taken]}
       - {text: Go to the Turntable., needs: [star-taken]}
       - {text: "Give the star back to Pip, and let the train go nowhere.", needs: [star-taken]}
+    answers:
+      - says: The Siding is a small round field with one track through it, and twelve carriages end to end. The Tunnel is at one side, and the dark begins where the grass stops.
+        about: [layout, field, size]
+        asks: ["what does the Siding look like?", "how big is the field?", "describe the area",
+          "how far away is the girl?"]
+      - says: The line runs on to the Turntable, but that way is too dark to walk without the star. The only other way is back through the Tunnel.
+        about: [exits, turntable, dark]
+        asks: ["where can we go?", "how do we get to the train?", "can we go on without the star?",
+          "would a torch do?", "is there another way out?"]
+        unless: [star-taken]
+      - says: With the star, the line to the Turntable can be walked. Something large is ticking at the far end, so it would be as well to heal first.
+        about: [exits, turntable, onward]
+        asks: ["where can we go?", "how do we get to the train?", "what's ahead?",
+          "is there another way out?"]
+        needs: [star-taken]
+        unless: ["out:stationmaster"]
+      - says: Nothing here is a threat. There are no guards and no traps, only a child and a great many people asleep.
+        about: [safe, guards, trap]
+        asks: ["is it safe here?", "is this a trap?", "are there any enemies?", "is anyone watching?",
+          "can we rest here?"]
+      - says: Pip is an ordinary child, unarmed, and worn out. She is frightened and does not mean to show it, and she cannot be attacked.
+        about: [pip, girl, dangerous]
+        asks: ["is the girl dangerous?", "how does Pip look?", "is she really a child?", "is she armed?",
+          "can I attack her?"]
+      - says: Pip can be persuaded to part with the star, and that is easier if the points have been set for the Siding. It can also simply be taken, with no roll, which is a cruel deed.
+        about: [star, persuade, take]
+        asks: ["how do we get the star?", "can I just take it?", "can she be persuaded?",
+          "what are our options?", "could I steal it from her?"]
+        unless: [trusted, star-taken]
+      - says: Pip has agreed. The star only has to be taken from her hands.
+        about: [star, agreed, take]
+        asks: ["how do we get the star?", "can I take it now?", "did she agree?",
+          "is it still wrong to take it?"]
+        needs: [trusted]
+        unless: [star-taken]
+      - says: The star is plum-sized, gold and very hot. In its tin it can be carried safely, and it weighs about as much as a cat.
+        about: [star, hot, carry]
+        asks: ["will the star burn me?", "how heavy is it?", "how do we carry it?",
+          "what does the star look like?", "can it be split?"]
+      - says: The sleepers are the nine hundred who had no tickets. They can be stirred, but have nothing to say, and the star is all that has kept the frost off them.
+        about: [sleepers, souls, wake]
+        asks: ["who are the sleepers?", "can we wake them?", "are they alive?",
+          "what happens to them without the star?", "can they help us?"]
+      - says: The carriages are not joined to the main line, and cannot be pushed. Unless the red lever in the Signal Box is pulled, the train will leave them here.
+        about: [carriages, points, save]
+        asks: ["can we bring the carriages?", "will the train take them?", "how do we save them?",
+          "can we push the carriages?", "can they walk to the train?"]
+        unless: [coupled]
+      - says: The points are set. When the star is in the firebox and the train leaves, these carriages will go with it.
+        about: [carriages, points, save]
+        asks: ["can we bring the carriages?", "will the train take them?", "how do we save them?",
+          "are they coupled?"]
+        needs: [coupled]
+      - says: Giving the star back, or putting it down here, ends the story. No train would leave, and the Siding would have its evening for as long as it lasts.
+        about: [give back, stay, ending]
+        asks: ["what if I give it back?", "can we leave the star here?", "can I put it down?",
+          "can I hand it to someone else?"]
+        needs: ["has:star"]
+      - says: The sleepers own nothing but their washing. The star is the only treasure here, and the only light.
+        about: [loot, take, light]
+        asks: ["is there anything worth taking?", "what's in the carriages?", "are there any supplies?",
+          "where is the light coming from?"]
 
   turntable:
     title: the Turntable
@@ -645,6 +2431,23 @@ scenes:
         name: the pit
         aliases: [edge, hole, bridge]
         text: It is where the universe has been going.
+      bearing:
+        name: the great bearing
+        aliases: [bearing, gears, machinery, mechanism]
+        text: A ring of iron balls, each as big as a moon, and possibly each a moon. It has no brake and no handle.
+      old-ticket:
+        name: an old ticket
+        aliases: [tickets, ticket stub, stub]
+        text: A return, to somewhere that there is no longer any of. It is not valid.
+        portable: true
+      iron-plates:
+        name: the iron plates
+        aliases: [deck, floor]
+        text: Frosted all over, but for two large shoe-shaped patches in the middle, worn bright by standing.
+      basket:
+        name: the hanging basket
+        aliases: [basket, geraniums, flowers]
+        text: Geraniums, long dead, and watered this morning. A card says BEST KEPT STATION.
     exits:
       - {to: platform-one, name: Platform One, aliases: [train, platform, across, far side, onward]}
       - {to: siding, name: the Siding}
@@ -668,6 +2471,60 @@ scenes:
       - {text: Convince the Stationmaster to come aboard., unless: ["secret:stationmaster"]}
       - {text: Drink a potion., unless: ["secret:stationmaster"]}
       - {text: Go to Platform One.}
+    answers:
+      - says: The bridge is thirty paces long and four wide, with no railing. It turns slowly enough to step on and off, and Platform One is at the far end.
+        about: [layout, bridge, distance]
+        asks: ["how big is the Turntable?", "how wide is the bridge?", "how far is the other side?",
+          "describe the area", "how fast is it turning?"]
+      - says: The bridge is the only way to Platform One. The only other way leads back to the Siding.
+        about: [exits, round, ways]
+        asks: ["is there another way across?", "can we go around the pit?", "can we go back?",
+          "what exits are there?"]
+      - says: There is little cover but the low girders along the sides, and the star lights up whoever carries it. Hiding is possible, but it takes a check.
+        about: [cover, hide, light]
+        asks: ["is there any cover?", "can I hide?", "can we sneak past?", "how dark is it?"]
+      - says: The Stationmaster is nine feet tall, with a whip of signal wire and a coat as thick as leather. He is by far the most dangerous thing that has stood in the party's way.
+        about: [stationmaster, armed, dangerous]
+        asks: ["how tough is the Stationmaster?", "what is he armed with?", "is he wearing armor?",
+          "can we beat him?", "how far does the whip reach?"]
+        needs: ["here:stationmaster"]
+      - says: Tock is small, very quick and hard to hit, with claws like clock hands. It looks easy to break once it is caught, and unlikely to stay without its master.
+        about: [tock, imp, dangerous]
+        asks: ["how dangerous is the imp?", "what is Tock?", "should we kill the imp first?", "can it fly?"]
+        needs: ["here:tock"]
+      - says: He sounds more frightened than angry, and he keeps not looking at the train. He could be talked round, though it is hard until he is hurt or the party know what to say.
+        about: [talk, weakness, mood]
+        asks: ["can he be reasoned with?", "does he have a weakness?", "do we have to fight?",
+          "what's his mood?", "why is he stopping us?"]
+        needs: ["here:stationmaster"]
+        unless: ["normal:stationmaster"]
+      - says: Mr. Sallow let slip that nobody has ever asked the Stationmaster along. An invitation has a fair chance.
+        about: [talk, weakness, invite]
+        asks: ["can he be reasoned with?", "does he have a weakness?", "do we have to fight?",
+          "what did Sallow say about him?", "what should I say to him?"]
+        needs: ["here:stationmaster", "normal:stationmaster"]
+      - says: Running past him takes a hard check, and a failure costs the pass. Falling back to the Siding is easier.
+        about: [run, flee, past]
+        asks: ["can we run past him?", "can we make a dash for the train?", "can we retreat?",
+          "how hard is it to escape?"]
+        needs: ["here:stationmaster"]
+      - says: He stands in the very middle, planted like a lamp post and about as easy to shove. The pit will not settle this.
+        about: [push, shove, pit]
+        asks: ["can I push him into the pit?", "could we knock him off?", "is he near the edge?",
+          "can we trip him?"]
+        needs: ["here:stationmaster"]
+      - says: The pit has no bottom. The plates are slick, but nobody goes over by accident.
+        about: [pit, fall, slippery]
+        asks: ["how deep is the pit?", "what's down there?", "could I fall in?", "is it slippery?"]
+      - says: The Turntable has no controls. It turns because it always has.
+        about: [controls, stop, machinery]
+        asks: ["can we stop the Turntable?", "are there any controls?", "can I jam the mechanism?",
+          "is there anything here I can use?"]
+      - says: Nothing else has come out to stop the party, and Platform One is a short walk away. There is nothing here worth staying for.
+        about: [safe, clear, loot]
+        asks: ["is it over?", "can we cross now?", "is anyone else coming?", "is it safe now?"]
+        needs: ["out:stationmaster"]
+        unless: ["here:tock"]
 
   platform-one:
     title: Platform One
@@ -682,6 +2539,24 @@ scenes:
       - ticket holders rising from their trunks
       - the star humming in its tin
       - rails that run straight up into the dark
+    things:
+      boiler-icicle:
+        name: an icicle
+        aliases: [icicles, ice]
+        text: As long as a sword, and of no use as one. It has begun, very slightly, to drip.
+        portable: true
+      ticket-holders:
+        name: the ticket holders
+        aliases: [passengers, crowd, queue, trunks]
+        text: Everybody who ever had a ticket, stiff with sitting. Nobody pushes. A woman with a baby keeps looking back toward the Siding.
+      nameplate:
+        name: the nameplate
+        aliases: [name plate]
+        text: Under the frost, in brass letters a foot high, the train is called EVENTUALLY.
+      rising-rails:
+        name: the rails
+        aliases: [rail, track, tracks]
+        text: They leave the end of the platform, think for a moment, and go straight up.
     exits:
       - {to: footplate, name: the Footplate, aliases: [engine, cab, front, steps, locomotive, firebox]}
       - to: first-class
@@ -699,6 +2574,61 @@ scenes:
       - {text: Go to the Footplate.}
       - {text: Go to First Class., unless: [oriel-dead]}
       - {text: Go to the Dining Car., unless: [sallow-dead]}
+    answers:
+      - says: The platform is a mile long, with the train down one side and the ticket holders down the other. The three open doors are all near the front, a few steps apart.
+        about: [layout, size, distance]
+        asks: ["what does the platform look like?", "how long is the train?", "how far are the doors?",
+          "describe the area"]
+      - says: "There are three places for the star: the Footplate, First Class and the Dining Car. Giving it up in any of them ends the story and decides the next world."
+        about: [choice, doors, options]
+        asks: ["what are our options?", "which door should we take?", "what are the three doors?",
+          "what do we do now?", "where does the star go?"]
+      - says: The Footplate is the engine's cab. A star put in the firebox there belongs to nobody, and shines on everyone aboard.
+        about: [footplate, engine, firebox]
+        asks: ["what's on the Footplate?", "what happens if we put it in the engine?", "what's at the front?",
+          "can we give it to nobody?"]
+      - says: First Class is Inspector Oriel's. With the star she would make a world with no cruelty in it, and hardly any people.
+        about: [first class, oriel, white]
+        asks: ["what's in First Class?", "what happens if Oriel gets it?", "what's the white glare?",
+          "where is the angel?"]
+        unless: [oriel-dead]
+      - says: The Dining Car is Mr. Sallow's. With the star he would own the next sun and charge for it, and cut the party in.
+        about: [dining car, sallow, sugar]
+        asks: ["what's in the Dining Car?", "what happens if Sallow gets it?", "what's that smell?",
+          "where is the demon?"]
+        unless: [sallow-dead]
+      - says: First Class admits nobody, now that the Inspector is dead.
+        about: [first class, oriel, shut]
+        asks: ["what's in First Class?", "can we still get into First Class?", "where is the angel?",
+          "what's the white glare?"]
+        needs: [oriel-dead]
+      - says: The Dining Car is closed, now that Mr. Sallow is dead.
+        about: [dining car, sallow, shut]
+        asks: ["what's in the Dining Car?", "can we still get into the Dining Car?", "where is the demon?",
+          "what's that smell?"]
+        needs: [sallow-dead]
+      - says: Going through a door commits the party to nothing. They can look in at each, and come out again with the star.
+        about: [commit, look, change]
+        asks: ["can we look before deciding?", "is going in final?", "can we change our minds?",
+          "can we visit all three?"]
+      - says: The Siding is not joined to the train. There is still a way back, by the Turntable and the Tunnel, to the red lever in the Signal Box.
+        about: [siding, points, back]
+        asks: ["are the nine hundred coming?", "can we still go back?", "did we forget anything?",
+          "is the Siding coupled?"]
+        unless: [coupled]
+      - says: The points are set, and the Siding will follow if the star goes in the firebox.
+        about: [siding, points, coupled]
+        asks: ["are the nine hundred coming?", "did we forget anything?", "is the Siding coupled?",
+          "will Pip get aboard?"]
+        needs: [coupled]
+      - says: The ticket holders are all watching the tin, and none will try to take it. They have queued for eleven years and are not going to spoil it now.
+        about: [crowd, watching, safe]
+        asks: ["who are these people?", "is anyone watching?", "is it safe here?", "will the crowd rush us?",
+          "are there any enemies?"]
+      - says: The star hums because it is near the engine. It is not going to burst.
+        about: [humming, star, light]
+        asks: ["why is the star humming?", "is the star all right?", "is it going to explode?",
+          "what does the star want?"]
 
   footplate:
     title: the Footplate
@@ -715,6 +2645,23 @@ scenes:
         name: the firebox
         aliases: [furnace, fire, engine, boiler, ashpan]
         text: A star put down here would belong to nobody, and shine on whoever came.
+      gauges:
+        name: the gauges
+        aliases: [gauge, dials]
+        text: PRESSURE, WATER and TOMORROW. All three needles lie on their pins.
+      drivers-cap:
+        name: the driver's cap
+        aliases: [cap, hat]
+        text: Oily, and of no particular size. A note in the band says SHE KNOWS THE WAY.
+        portable: true
+      cord:
+        name: the cord
+        aliases: [whistle, whistle cord]
+        text: It sways, though there is no wind. Without steam it gives only a small, hopeful click.
+      shovel:
+        name: the shovel
+        aliases: [spade]
+        text: It hangs in its clips, and has never been used. The engine only needs feeding once.
     exits:
       - {to: platform-one, name: Platform One, aliases: [platform, down, out]}
     beats:
@@ -724,6 +2671,53 @@ scenes:
       - {moves: [give, check], at: [star], unless: [coupled], ending: on-time}
     hints:
       - {text: Put the star down in the firebox.}
+    answers:
+      - says: The cab is three paces square and open at the sides. The firebox is at knee height, under the gauges.
+        about: [layout, cab, size]
+        asks: ["what does the cab look like?", "how big is it?", "where is the firebox?", "describe the area"]
+      - says: The star only has to be put down in the firebox. It needs no roll, no key and no kindling.
+        about: [light, start, firebox]
+        asks: ["how do we start the engine?", "what do I do with the star?", "do I need to roll?",
+          "how do I light the fire?"]
+      - says: Putting the star in ends the story. The train leaves at once, and the next world's sun belongs to nobody.
+        about: [ending, final, sun]
+        asks: ["what happens if I put it in?", "is this final?", "can I take it out again?",
+          "who gets the star this way?"]
+      - says: There is no driver, and none is needed. The rails go to only one place.
+        about: [driver, drive, controls]
+        asks: ["where is the driver?", "who drives the train?", "do we have to drive?",
+          "can I work the controls?"]
+      - says: The points have not been set. If the train leaves now, the Siding and everyone on it stay behind.
+        about: [siding, points, left]
+        asks: ["will the nine hundred come too?", "will Pip be left behind?", "did we forget anything?",
+          "is everyone aboard?"]
+        unless: [coupled]
+      - says: The points are set, and the Siding's twelve carriages will swing in behind.
+        about: [siding, points, coupled]
+        asks: ["will the nine hundred come too?", "will Pip be left behind?", "is the Siding coupled?",
+          "is everyone aboard?"]
+        needs: [coupled]
+      - says: Mr. Sallow still holds a bill of sale for the nine hundred. If they reach the next world, he will be there to collect.
+        about: [coin, sale, sallow]
+        asks: ["does the coin still matter?", "what about the deal with Sallow?", "will they be free?",
+          "can he still claim them?"]
+        needs: [retained]
+        unless: [sallow-dead]
+      - says: The steps lead back down to Platform One, and that is the only way. Nothing is settled until the star is put down.
+        about: [exits, back, leave]
+        asks: ["can we go back?", "is there another way out?", "can we still change our minds?",
+          "can we get to the carriages from here?"]
+      - says: Nobody is here, and nobody is coming to interfere. For once it is entirely up to the party.
+        about: [watching, safe, alone]
+        asks: ["is anyone here?", "is it a trap?", "is anyone watching?", "will anyone try to stop us?"]
+      - says: The dent in the ashpan is where the star used to lie. The lock on the firebox door has not a scratch on it.
+        about: [dent, lock, clue]
+        asks: ["what made the dent?", "was the firebox forced?", "are there any clues?",
+          "why is it so clean?"]
+      - says: The only light is the star's, and the only thing loose is the driver's cap. Nothing else aboard will burn.
+        about: [loot, fuel, light]
+        asks: ["is there anything worth taking?", "is there any coal?", "could we burn something else?",
+          "how dark is it?"]
 
   first-class:
     title: First Class
@@ -733,6 +2727,23 @@ scenes:
       with a lock on it, just the size for a star. Inspector Oriel has left the key in it, and a
       receipt already made out.
     details: [starched antimacassars, air with no smell at all, a carpet that has never been walked on]
+    things:
+      lantern:
+        name: the lantern
+        aliases: [lock, key]
+        text: Flawless glass, and very thick. It would let out exactly enough light for twelve.
+      receipt:
+        name: the receipt
+        aliases: [paper, form]
+        text: RECEIVED, ONE STAR, IN GOOD ORDER. There is no space for remarks.
+      white-seats:
+        name: the seats
+        aliases: [seat, antimacassars, chairs]
+        text: Each has a small card reserving it. None of the names is familiar, for none of them ever did anything.
+      white-carpet:
+        name: the carpet
+        aliases: [floor, rug]
+        text: White, deep, and now with footprints on it. They are already fading out of embarrassment.
     exits:
       - {to: platform-one, name: Platform One, aliases: [platform, out]}
     beats:
@@ -741,6 +2752,44 @@ scenes:
     hints:
       - {text: Give the star to Inspector Oriel.}
       - {text: Go back to Platform One.}
+    answers:
+      - says: The carriage is twenty paces long, with six seats down each side. The lantern hangs at the far end.
+        about: [layout, carriage, size]
+        asks: ["what does the carriage look like?", "how big is it?", "where is the lantern?",
+          "describe the area"]
+      - says: Handing over the star here ends the story. The next world would be perfect, and hold twelve people.
+        about: [ending, give, world]
+        asks: ["what happens if I give her the star?", "what would her world be like?", "is this final?",
+          "is this the good ending?"]
+      - says: Everyone but the twelve would be left out, ticket or no ticket. Setting the points makes no difference here.
+        about: [others, nine hundred, left]
+        asks: ["what about everyone else?", "would the nine hundred come?", "what happens to Pip?",
+          "what about the ticket holders?"]
+      - says: None of the twelve seats is for the party. There is a folding one, behind the door.
+        about: [seat, us, reward]
+        asks: ["is there a seat for us?", "what do we get?", "would we be let in?", "is there a reward?"]
+      - says: The seats are for the twelve most blameless people who ever lived. They have not boarded yet, for fear of pushing in.
+        about: [twelve, seats, reserved]
+        asks: ["who are the seats for?", "who are the twelve?", "why is it empty?", "is anyone else here?"]
+      - says: The lantern is made to hold the star and never open again. It is fixed to the carriage.
+        about: [lantern, lock, key]
+        asks: ["what is the lantern for?", "why does it have a lock?", "can we take the lantern?",
+          "could we get the star out again?"]
+      - says: The door to Platform One is open, and is the only way out. The party may leave with the star.
+        about: [exits, leave, refuse]
+        asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?"]
+      - says: The Inspector will not take the star by force, for that would be against the bylaws. She is as formidable as ever if attacked.
+        about: [oriel, force, dangerous]
+        asks: ["will she attack if we refuse?", "is this a trap?", "could we beat her?", "is she armed?"]
+        needs: ["here:oriel"]
+      - says: She means every word, and looks as if she half hopes to be refused.
+        about: [oriel, honest, mood]
+        asks: ["is she lying?", "can we trust her?", "how does she look?", "what's her mood?"]
+        needs: ["here:oriel"]
+      - says: The glare comes from the cleanness. There is no shadow to hide in, and nothing loose to take.
+        about: [light, cover, loot]
+        asks: ["why is it so bright?", "can I hide?", "is there any cover?",
+          "is there anything worth taking?"]
 
   dining-car:
     title: the Dining Car
@@ -749,6 +2798,28 @@ scenes:
       Red plush, low lamps, and one table laid for two. Mr. Sallow has set out a contract, a pen,
       and a silver egg cup just the size for a star.
     details: [cutlery trembling on damask, a menu with no prices, ink that is still warm]
+    things:
+      contract:
+        name: the contract
+        aliases: [paper, papers, small print, terms]
+        text: One sun, freehold, to Mr. Sallow. One junior partnership, to the bearer. Clause ninety defines night as arrears.
+      egg-cup:
+        name: the egg cup
+        aliases: [eggcup, cup]
+        text: Silver, and screwed to the table. There is a slot in the side, for coins.
+      pen:
+        name: the pen
+        aliases: [quill, ink]
+        text: The ink is red, and at about body heat. It has a pulse.
+      menu:
+        name: the menu
+        aliases: [card]
+        text: Dawn, Noon, and a Selection of Sunsets. There are no prices, and that is how one knows.
+        portable: true
+      table-setting:
+        name: the table
+        aliases: [cutlery, damask, tablecloth]
+        text: Laid for two. The guest's knives are all slightly shorter than the host's.
     exits:
       - {to: platform-one, name: Platform One, aliases: [platform, out]}
     beats:
@@ -757,6 +2828,122 @@ scenes:
     hints:
       - {text: Give the star to Mr. Sallow.}
       - {text: Go back to Platform One.}
+    answers:
+      - says: The car is narrow, red and warm, with one table in the middle. It is six paces from the door to the egg cup.
+        about: [layout, car, size]
+        asks: ["what does the Dining Car look like?", "how big is it?", "where is the table?",
+          "describe the area"]
+      - says: Handing over the star here ends the story. The next world would have a fine sun, and pay Mr. Sallow for it by the hour.
+        about: [ending, give, world]
+        asks: ["what happens if I give him the star?", "what would his world be like?", "is this final?",
+          "is this the bad ending?"]
+      - says: The party would be junior partners, rich and never kept waiting. The offer is quite real.
+        about: [reward, partner, offer]
+        asks: ["what do we get?", "is the offer real?", "what's in it for us?", "would we be rich?"]
+      - says: Those who could pay would have daylight. The rest would live in the districts where it is always night.
+        about: [others, poor, night]
+        asks: ["what about everyone else?", "what happens to people who can't pay?", "what's the catch?",
+          "what happens to Pip?"]
+      - says: The contract gives Mr. Sallow the sun for ever. It has no loophole and cannot be amended, and it needs no signature but the star.
+        about: [contract, loophole, sign]
+        asks: ["what does the contract say?", "is there a loophole?", "can we change the terms?",
+          "do I have to sign?", "could we trick him?"]
+      - says: The door to Platform One is open, and is the only way out. The party may leave with the star.
+        about: [exits, leave, refuse]
+        asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?"]
+      - says: Mr. Sallow will not snatch the star, since stolen goods give no title. He is as dangerous as ever if attacked.
+        about: [sallow, force, dangerous]
+        asks: ["will he attack if we refuse?", "is this a trap?", "could we beat him?", "is he armed?"]
+        needs: ["here:sallow"]
+      - says: He is not lying, and he is not as calm as he looks. His fingers are chiming against each other.
+        about: [sallow, honest, mood]
+        asks: ["is he lying?", "can we trust him?", "how does he look?", "what's his mood?"]
+        needs: ["here:sallow"]
+      - says: There is no food, only the smell of it. The silver is screwed down or counted, and only the menu is complimentary.
+        about: [food, loot, silver]
+        asks: ["is there anything to eat?", "is there anything worth taking?", "can I steal the silver?",
+          "what's on the menu?"]
+      - says: The lamps are low and the curtains thick, but the car is too small to hide in for long. There are no waiters and no other guests.
+        about: [light, cover, watching]
+        asks: ["how dark is it?", "can I hide?", "is anyone else here?", "is anyone watching?"]
+
+answers:
+  - says: The party are the newly dead, the last to arrive before the universe closes. They woke on the Arrivals Platform with what they had on them, and need the train like everybody else.
+    about: [party, dead, why here]
+    asks: ["who are we?", "why are we here?", "am I dead?", "how did we get here?", "do we know each other?"]
+  - says: How each of them died is for their player to say. Terminus does not ask.
+    about: [died, past, memory]
+    asks: ["how did I die?", "what do I remember?", "what was my life like?", "can I make up my backstory?"]
+  - says: The aim is to get the last train moving. Its engine burns a star, the star is missing, and somebody has to find it and bring it to Platform One.
+    about: [goal, quest, aim]
+    asks: ["what are we supposed to do?", "what's the goal?", "what's the quest?", "how do we win?",
+      "what is this adventure about?"]
+    unless: [star-taken]
+  - says: The star has been found. What remains is to carry it over the Turntable to Platform One, and decide who gets it.
+    about: [goal, quest, aim]
+    asks: ["what are we supposed to do?", "what's the goal?", "what's left to do?", "how do we win?",
+      "where do we take the star?"]
+    needs: [star-taken]
+  - says: If the train has not left when Terminus closes, everyone in it ends with the universe, and there is no next world. If it does leave, whoever has the star decides what that world is like.
+    about: [stakes, fail, lose]
+    asks: ["what's at stake?", "what happens if we fail?", "can we lose?", "why does it matter?",
+      "what if we do nothing?"]
+  - says: Terminus closes when the last of the eight lamps over the Concourse goes out. A lamp goes for each long rest, and may go when the party dawdle or fail over and over.
+    about: [time, lamps, deadline]
+    asks: ["how much time do we have?", "is there a time limit?", "what makes the lamps go out?",
+      "can we afford to rest?", "are we in a hurry?"]
+  - says: Terminus is a railway station at the edge of the Nexus, where the dead wait for the train. It is all gas lamps, soot and bylaws, and it is the last place left.
+    about: [terminus, setting, station]
+    asks: ["what is Terminus?", "where are we?", "what's the setting?", "is this the afterlife?",
+      "is this heaven or hell?"]
+  - says: The Nexus is what joins all the worlds, and where souls go between them. The worlds have run their course and their stars have been put out. It is nobody's fault, and cannot be stopped.
+    about: [nexus, universe, closing]
+    asks: ["what is the Nexus?", "why is the universe ending?", "who put out the stars?",
+      "can we save the universe?", "can we go home?"]
+  - says: There is one train, and it goes to whatever comes next. It has stood at Platform One for eleven years with its fire out, and nobody knows what the next world is like, for that has not been settled.
+    about: [train, late, next world]
+    asks: ["what is the train?", "where does the train go?", "why is it late?", "what is the next world?",
+      "where is the train?"]
+  - says: The star is the last one alight. It fires the engine and will be the next world's sun, and it vanished from the firebox eleven years ago.
+    about: [star, sun, missing]
+    asks: ["what is the star?", "why does the train need a star?", "when was it stolen?",
+      "why is the star important?"]
+  - says: Who has the star is for the party to find out. The people of Terminus have each seen a little, and Lost Property keeps records.
+    about: [thief, stole, find]
+    asks: ["who stole the star?", "where is the star?", "who has it now?", "how do we find it?"]
+    unless: [read-ledger, star-taken, dug]
+  - says: Pip is a child who signed the ledger at Lost Property for a lunch tin and oven gloves. She gave her address as the Siding, beyond the Yard and the Tunnel.
+    about: [pip, child, thief]
+    asks: ["who is Pip?", "who stole the star?", "what do we know about the girl?", "where is the star?"]
+    needs: [read-ledger]
+    unless: [star-taken]
+  - says: The party have no tickets, and nobody will ask for one from whoever brings the star.
+    about: [tickets, fare, board]
+    asks: ["do we have tickets?", "do we need a ticket?", "can we board the train?",
+      "where do we get tickets?"]
+  - says: Deeds are weighed here. About four kind ones make an angel of a soul and four cruel ones a demon, when the time comes to choose a path.
+    about: [deeds, kind, cruel, morality]
+    asks: ["do our choices matter?", "what counts as a kind deed?", "can I be evil?",
+      "does it matter if I steal?"]
+  - says: The Stationmaster runs Terminus, and his is the voice on the loudspeakers. He is said to be very tall, and devoted to the station.
+    about: [stationmaster, crale, loudspeaker]
+    asks: ["who is the Stationmaster?", "who runs the station?", "who is Crale?",
+      "whose voice is on the loudspeakers?"]
+    unless: ["secret:stationmaster"]
+  - says: Stationmaster Crale let the star be taken. Terminus ends when the train leaves, and he had never been given a ticket.
+    about: [stationmaster, crale, motive]
+    asks: ["who is the Stationmaster?", "why did he do it?", "who is Crale?", "who was behind it all?"]
+    needs: ["secret:stationmaster"]
+  - says: Inspector Oriel is the angel in charge of tickets, and Mr. Sallow the demon with the tea trolley. Her hope for the star is a small, blameless world, and his is a sun that he can charge for.
+    about: [oriel, sallow, angel, demon]
+    asks: ["who is Inspector Oriel?", "who is Mr. Sallow?", "what does the angel want?",
+      "what does the demon want?"]
+    needs: ["beat:concourse:0"]
+  - says: The nine hundred are souls who had no tickets. They were shunted onto the Siding, beyond the Tunnel, and were never meant to leave with the train.
+    about: [nine hundred, souls, siding]
+    asks: ["who are the nine hundred?", "what is the Siding?", "who are the ticketless souls?",
+      "why were they left behind?"]
+    needs: ["beat:concourse:0"]
 
 beats:
   - {fallen: [oriel], sets: [oriel-dead]}
