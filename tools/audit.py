@@ -1,7 +1,6 @@
 """Checking someone else's log against a game's rules.
 
-A game's package may have `audit.audit(fight) -> Iterator[Finding]`. It reports only what the
-log's own numbers rule out, and says nothing where they are missing.
+`Game.audit` reports only what the log's own numbers rule out, and nothing where they are missing.
 """
 
 from dataclasses import dataclass

@@ -1,22 +1,14 @@
-"""Calculators work out a rules answer with the functions that play uses.
+"""Calculators work out a rules answer with the functions that play uses."""
 
-An engine's package has `calculators.py`, whose `CALCULATORS` are functions from plain arguments to
-`Worked`, and `questions.py`, whose `READERS` turn a question into a call of one.
-"""
-
-import importlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any
 
-from pydantic import Field, JsonValue, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import core_schema
 
-from gm_agent.tools.game import Game
-from gm_agent.tools.question import Label, Question
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.state import Character, State
 
 Amount = Annotated[int, Field(ge=0, le=1000)]
 Count = Annotated[int, Field(ge=1, le=1000)]
@@ -39,18 +31,7 @@ class Worked:
 
 
 Calculator = Callable[..., Worked]
-Reading = partial[Worked]
-Reader = Callable[[Question], Reading | None]
-
-
-@dataclass(frozen=True)
-class Calculation:
-    tool: str
-    args: dict[str, JsonValue]
-    worked: Worked
-    used: int = 0
-    """How many of the question's numbers went into it."""
-    unused: int = 0
+"""Its arguments are plain values, which its annotations validate."""
 
 
 class OneOf:
@@ -66,13 +47,8 @@ class OneOf:
 class Calculators:
     """One game's calculators."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        module = importlib.import_module(f"{game.package}.calculators")
-        questions = importlib.import_module(f"{game.package}.questions")
-        self._labels: Mapping[str, Label] = questions.LABELS
-        self._readers: Sequence[Reader] = questions.READERS
-        self.by_name: dict[str, Calculator] = {each.__name__: each for each in module.CALCULATORS}
+    def __init__(self, calculators: Iterable[Calculator]) -> None:
+        self.by_name = {each.__name__: each for each in calculators}
 
     def schema(self, name: str) -> dict[str, Any]:
         return _adapter(self.by_name[name]).json_schema()
@@ -88,51 +64,10 @@ class Calculators:
             should = first["msg"].removeprefix("Input ")[:200]
             raise Refused(f"I cannot work that out: {what} {should}.") from None
 
-    def read(
-        self, text: str, state: State | None = None, asker: Character | None = None
-    ) -> Calculation | None:
-        """Work out a question that has been through `numerals.plain`, if it is a calculation.
-
-        The reader that accounts for the most numbers wins, and then the first listed.
-        """
-        question = Question(text, self._labels, self._game, state, asker)
-        readings = []
-        for reader in self._readers:
-            for number in question.numbers:
-                number.used = False
-            if reading := reader(question):
-                readings.append((reading, [number.used for number in question.numbers]))
-        if not readings:
-            return None
-        reading, used = max(readings, key=lambda each: sum(each[1]))
-        for number, was_used in zip(question.numbers, used, strict=True):
-            number.used = was_used
-        name = reading.func.__name__
-        args = {key: value for key, value in reading.keywords.items() if _given(value)}
-        worked = _with_verdict(question, self.run(name, args))
-        return Calculation(name, args, worked, sum(used), sum(not n.used for n in question.numbers))
-
-
-def _given(value: object) -> bool:
-    return value is not None and value is not False and value not in ([], {})
-
 
 @cache
 def _adapter(calculator: Calculator) -> TypeAdapter[Worked]:
     return TypeAdapter(calculator)  # type: ignore[arg-type]
-
-
-def _with_verdict(question: Question, worked: Worked) -> Worked:
-    """Lead with yes or no, if the question puts exactly one claim that the result settles."""
-    claims = [
-        abs(number.take()) == abs(worked.results[number.label])
-        for number in question.all(*worked.results)
-        if not number.part
-    ]
-    claims = claims or [so for pattern, so in worked.truths.items() if question.has(pattern)]
-    if len(claims) != 1 or not question.wants_yes_or_no:
-        return worked
-    return replace(worked, answer=f"{'Yes' if claims[0] else 'No'}. {worked.answer}")
 
 
 def summed(parts: Iterable[tuple[str, int]]) -> str:

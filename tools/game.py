@@ -1,17 +1,17 @@
 """The interface that a game plugs into. A game's package has `game.build(spec) -> Game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import Field, JsonValue
 
 from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.audit import Entry, Finding
+from gm_agent.tools.calculators import Calculators
 from gm_agent.tools.state import Character, Choice, Item, Pronoun, Record, State, SwitchValue
 from gm_agent.tools.table import Table
+from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
-from gm_agent.tools.world.actions import WORLD_TOOLS
-from gm_agent.tools.world.improvise import IMPROVISING_TOOLS
 
 Build = dict[str, list[str]]
 """The answers given in character creation: a question's `kind`, and the option ids picked."""
@@ -77,24 +77,22 @@ class Game(ABC):
     switches: Sequence[Switch] = ()
     rewards: Sequence[str] = ()
     """What an adventure may hand out through `reward`."""
+    calculators = Calculators(())
+    """The sums that a rules answer may ask for."""
 
     def __init__(self, spec: GameSpec) -> None:
         self.spec = spec
         self.id = spec.id
         self.title = spec.title
-        self.package = f"gm_agent.tools.{spec.engine}"
 
-    @cached_property
-    def tools(self) -> dict[str, Tool]:
-        """The world's tools and the game's. A game replaces one by using its name."""
-        return {tool.name: tool for tool in (*WORLD_TOOLS, *IMPROVISING_TOOLS, *self.moves())}
+    @property
+    @abstractmethod
+    def tools(self) -> Mapping[str, Tool]:
+        """Everything that a character can do, by name."""
 
     @property
     def phrasings(self) -> Mapping[str, Phrasing]:
         return self.spec.phrasings
-
-    @abstractmethod
-    def moves(self) -> Sequence[Tool]: ...
 
     @property
     @abstractmethod
@@ -123,6 +121,14 @@ class Game(ABC):
 
     @abstractmethod
     def sheet(self, state: State, who: Character) -> list[Section]: ...
+
+    @abstractmethod
+    def tactics(self) -> Tactics:
+        """How a simulated player fights."""
+
+    @abstractmethod
+    def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
+        """What the rules forbid in one fight of someone else's log."""
 
     def status(self, state: State) -> list[Section]:
         """What the whole table should see, such as the turn order."""

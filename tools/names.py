@@ -51,3 +51,8 @@ def a(thing: str) -> str:
     if thing.endswith(("knives", "armor")) or thing[0].isupper():
         return thing
     return f"{'an' if thing[0] in 'aeiou8' or thing in ('11', '18') else 'a'} {thing}"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"

@@ -115,6 +115,11 @@ class Table:
         left = item.model_copy(update={"count": max(0, item.count - count)})
         self.emit(ev.ItemSet(who=who.id, item=left, text=text))
 
+    def give_forward(self, who: Character, forward: Forward) -> None:
+        purpose = f" to {forward.stat.title()}" if forward.stat else ""
+        text = f"{who.name} takes {forward.amount:+} forward{purpose}."
+        self.emit(ev.ForwardsSet(who=who.id, forwards=[*who.forwards, forward], text=text))
+
     def open_thread(
         self,
         text: str,

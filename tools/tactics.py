@@ -1,11 +1,10 @@
-"""How a sensible player fights, for simulations. A game's package has `tactics.build(game)`."""
+"""How a sensible player fights, for simulations."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, Choice
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
@@ -18,9 +17,6 @@ class Tactics(ABC):
     """What counts as a wound, for a report's legend."""
     preferences: ClassVar[Mapping[str, Sequence[str]]] = {}
     """For each kind of choice, option ids from the most wanted. The rest follow as offered."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
 
     @abstractmethod
     def act(self, table: Table, who: Character) -> Call: ...

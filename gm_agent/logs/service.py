@@ -1,7 +1,5 @@
 """Narrating a log: the one entry that the command, the route and the Python API share."""
 
-import importlib
-import importlib.util
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -20,6 +18,7 @@ from gm_agent.logs.story import Passage, Story
 from gm_agent.logs.styles import StyleName
 from gm_agent.logs.teller import Teller
 from gm_agent.tools.audit import Finding
+from gm_agent.tools.game import Game
 
 if TYPE_CHECKING:
     from gm_agent.models.model import Model
@@ -60,10 +59,10 @@ class Logs:
 
     def begin(self, data: bytes | str, options: Options) -> Story:
         """Everything that needs no model, and so every refusal. `tell` then adds the passages."""
-        package = self._games.get(options.game).package if options.game else None
+        game = self._games.get(options.game) if options.game else None
         log = _chosen(data, options)
         _teller(log, options.pov)
-        return Story(log, findings=_audit(package, log) if package else None)
+        return Story(log, findings=_audit(game, log) if game else None)
 
     def tell(self, story: Story, options: Options) -> Iterator[Passage]:
         """Each passage as soon as it is checked. It is also added to `story`."""
@@ -110,8 +109,5 @@ def _teller(log: Log, pov: str | None) -> str | None:
     return found[0]
 
 
-def _audit(package: str, log: Log) -> list[Finding]:
-    if importlib.util.find_spec(f"{package}.audit") is None:
-        raise BadInput("That game has no checks for logs. Leave the game out.")
-    audit = importlib.import_module(f"{package}.audit").audit
-    return sorted((f for fight in log.fights for f in audit(fight)), key=lambda f: f.event)
+def _audit(game: Game, log: Log) -> list[Finding]:
+    return sorted((f for fight in log.fights for f in game.audit(fight)), key=lambda f: f.event)

@@ -9,7 +9,7 @@ from gm_agent.base.sentences import without_reasoning
 from gm_agent.content.rules import Rule
 from gm_agent.models.model import Model
 from gm_agent.rules.answer import MAX_ANSWER
-from gm_agent.tools.numerals import plain
+from gm_agent.rules.readers.numerals import plain
 
 NOT_COVERED = "NOT COVERED"
 _SYSTEM = f"""Answer a player's question about a game, in one or two plain sentences, from the \

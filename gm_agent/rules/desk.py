@@ -9,11 +9,11 @@ from gm_agent.rules import excerpt
 from gm_agent.rules.answer import MAX_ANSWER, Answer, Call
 from gm_agent.rules.compose import NOT_COVERED, compose
 from gm_agent.rules.lookup import Lookup
+from gm_agent.rules.readers.calculation import Calculation, calculate
+from gm_agent.rules.readers.question import EARLIER
 from gm_agent.rules.wording import in_rule_words
 from gm_agent.search.index import RuleIndex
-from gm_agent.tools.calculators import Calculation, Calculators
 from gm_agent.tools.game import Game
-from gm_agent.tools.question import EARLIER
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
 
@@ -35,7 +35,6 @@ class Desk:
     def __init__(self, game: Game, rules: Sequence[Rule], index: RuleIndex) -> None:
         self._game, self._index = game, index
         self._rules = {rule.id: rule for rule in rules}
-        self._calculators = Calculators(game)
         self.lookup = Lookup(game, rules, index)
 
     def worded(self, question: str) -> str:
@@ -62,8 +61,8 @@ class Desk:
     def _calculated(self, parts: list[str], asker: Asker | None) -> Answer | None:
         state = asker.state if asker else None
         who = asker.state.characters[asker.character] if asker else None
-        alone = self._calculators.read(parts[0], state, who)
-        joined = self._calculators.read(EARLIER.join(parts), state, who) if parts[1:] else None
+        alone = calculate(self._game, parts[0], state, who)
+        joined = calculate(self._game, EARLIER.join(parts), state, who) if parts[1:] else None
         found = joined or alone
         # "How far does a pistol reach?" names a weapon, and asks what no calculator knows.
         if not found or (not found.used and self.lookup.evidence.strangeness(parts[0]).topics):

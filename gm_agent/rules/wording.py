@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from gm_agent.rules.readers.numerals import plain
 from gm_agent.tools.game import Slang
-from gm_agent.tools.numerals import plain
 
 _FOLLOWS = re.compile(
     r"^(?:(?:ok(?:ay)?|right|cool|thanks|hmm+)\W+)?(?:and|but|or|also|even|same|now|then|instead"

@@ -1,6 +1,5 @@
 """One fight, played through the same tools as a real game."""
 
-import importlib
 from dataclasses import dataclass
 from typing import Literal
 
@@ -29,14 +28,9 @@ class Fight:
     tallies: dict[str, float]
 
 
-def tactics_for(game: Game) -> Tactics:
-    tactics: Tactics = importlib.import_module(f"{game.package}.tactics").build(game)
-    return tactics
-
-
-def play(tactics: Tactics, match: Match, seed: str) -> tuple[Table, int]:
+def play(game: Game, tactics: Tactics, match: Match, seed: str) -> tuple[Table, int]:
     """The table when the fight is over, and how many turns that took."""
-    table = engine.begin(tactics.game, match.encounter, match.blank, match.party, Dice(seed))
+    table = engine.begin(game, match.encounter, match.blank, match.party, Dice(seed))
     state, turns = table.state, 0
     while not state.ending:
         if choice := state.pending:
@@ -55,8 +49,8 @@ def _answer(choice: Choice, picks: list[str]) -> Call:
     return Call(tool=engine.CHOOSE, actor=choice.who, args=args)
 
 
-def fight(tactics: Tactics, match: Match, seed: str) -> Fight:
-    table, turns = play(tactics, match, seed)
+def fight(game: Game, tactics: Tactics, match: Match, seed: str) -> Fight:
+    table, turns = play(game, tactics, match, seed)
     party = {who.id: who for who in table.state.party}
     lost = tactics.beaten(table)
     return Fight(

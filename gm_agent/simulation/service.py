@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.base.progress import OnProgress, Progress, ignore
-from gm_agent.simulation.fight import Fight, fight, tactics_for
+from gm_agent.simulation.fight import Fight, fight
 from gm_agent.simulation.plan import Match
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
@@ -55,12 +55,12 @@ def simulate(
     """Every row gets the same dice, so that differences between rows are less often luck."""
     if (total := fights * len(matches)) > MAX_FIGHTS:
         raise TooLarge(f"That is {total:,} fights, and the most is {MAX_FIGHTS:,}. Lower --fights.")
-    tactics = tactics_for(game)
+    tactics = game.tactics()
     for row, match in enumerate(matches):
         results = []
         for number in range(fights):
             try:
-                results.append(fight(tactics, match, f"simulate:{seed}:{number}"))
+                results.append(fight(game, tactics, match, f"simulate:{seed}:{number}"))
             except Refused as refusal:
                 raise BadInput(str(refusal)) from None
             on_progress(Progress("Fighting", row * fights + number + 1, total))

@@ -2,8 +2,8 @@ import pytest
 
 from gm_agent.evals.rules import cases
 from gm_agent.rules.excerpt import for_band
+from gm_agent.rules.readers.numerals import plain
 from gm_agent.runtime import Runtime
-from gm_agent.tools.numerals import plain
 
 CITY, MELEE, NEXUS = "infinite-city", "dungeon-melee", "nexus-d100"
 

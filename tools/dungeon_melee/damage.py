@@ -3,7 +3,6 @@
 from gm_agent.tools import events as ev
 from gm_agent.tools.dungeon_melee import bestiary, conditions, control, death, gear, rules, wounds
 from gm_agent.tools.names import listed
-from gm_agent.tools.pbta import roll
 from gm_agent.tools.state import Character, Choice, Forward, Option
 from gm_agent.tools.table import Table
 
@@ -177,7 +176,7 @@ def answer_guard(table: Table, choice: Choice, picks: list[str]) -> None:
     if "open" in spent:
         allies = [pc for pc in table.state.standing("party") if pc is not guard]
         for ally in [victim] if victim in allies else allies[:1]:
-            roll.give_forward(table, ally, Forward(amount=1, source=f"{guard.name}'s guard"))
+            table.give_forward(ally, Forward(amount=1, source=f"{guard.name}'s guard"))
     if "redirect" in spent:
         table.tell(f"{guard.name} steps in front of {victim.name}.")
         victim = guard

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from gm_agent.tools import options
 from gm_agent.tools.dungeon_melee import conditions, control, damage, rolls, rules
-from gm_agent.tools.pbta import roll as pbta
 from gm_agent.tools.state import Character, Choice, Forward, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Slot, Tool
@@ -69,7 +68,7 @@ def answer_price(table: Table, choice: Choice, picks: list[str]) -> None:
     if picks == ["knock"]:
         damage.hazard(table, actor, 1)
     elif picks == ["shaken"]:
-        pbta.give_forward(table, actor, Forward(amount=-1, source="shaken"))
+        table.give_forward(actor, Forward(amount=-1, source="shaken"))
     elif held := actor.item(picks[0]):
         table.take(actor, held, f"{actor.name} loses a {held.name} in the scramble.")
 

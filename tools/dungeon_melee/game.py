@@ -1,11 +1,13 @@
 """Dungeon Melee as a game: its moves, choices and sheets behind the engine's interface."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from pydantic import TypeAdapter
 
 from gm_agent.tools import events as ev
+from gm_agent.tools.audit import Entry, Finding
+from gm_agent.tools.calculators import Calculators
 from gm_agent.tools.dungeon_melee import (
     bestiary,
     control,
@@ -27,13 +29,18 @@ from gm_agent.tools.dungeon_melee import (
     volley,
     wounds,
 )
+from gm_agent.tools.dungeon_melee.calculators import CALCULATORS
+from gm_agent.tools.dungeon_melee.tactics import DungeonTactics
 from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, Section, Switch
 from gm_agent.tools.pbta import roll as pbta
+from gm_agent.tools.pbta.audit import audit
 from gm_agent.tools.pbta.moves import DataMoves
 from gm_agent.tools.pbta.spec import MoveSpec
 from gm_agent.tools.state import Character, Choice, Item, State
 from gm_agent.tools.table import Table
+from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
+from gm_agent.tools.world.base import WorldGame
 
 _RESOLVERS: dict[str, Resolver] = {
     "force": melee.answer_force,
@@ -51,7 +58,7 @@ _RESOLVERS: dict[str, Resolver] = {
 }
 
 
-class DungeonMelee(Game):
+class DungeonMelee(WorldGame):
     switches = (
         Switch(
             name="martial_bonus",
@@ -65,6 +72,7 @@ class DungeonMelee(Game):
         ),
     )
     rewards = ("xp", "coin")
+    calculators = Calculators(CALCULATORS)
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
@@ -135,6 +143,12 @@ class DungeonMelee(Game):
             table.take(who, held, f"{who.name} loses {lost} {held.name}.", lost)
         elif amount > 0 and (item := gear.item(name, amount)):
             table.give(who, item, f"{who.name} gains {amount} {item.name}.")
+
+    def tactics(self) -> Tactics:
+        return DungeonTactics()
+
+    def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
+        return audit(fight)
 
     def settle(self, table: Table) -> None:
         upkeep.settle(table)

@@ -86,7 +86,7 @@ def answer(table: Table, choice: Choice, picks: list[str]) -> None:
         elif flag in table.state.flags:
             table.story(written[0].text.replace("{actor}", table[choice.who].name))
         table.flag(flag)
-    pbta.give_forward(table, table[choice.who], Forward(amount=1, source="Discern Realities"))
+    table.give_forward(table[choice.who], Forward(amount=1, source="Discern Realities"))
 
 
 def _measure(who: Character) -> str:

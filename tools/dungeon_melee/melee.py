@@ -122,7 +122,7 @@ def answer_force(table: Table, choice: Choice, picks: list[str]) -> None:
     if "advantage" in picks:
         if foe.tracks["hp"].value:
             control.gain(table, actor, foe)
-        pbta.give_forward(table, actor, Forward(amount=rules.ADVANTAGE_FORWARD, source="advantage"))
+        table.give_forward(actor, Forward(amount=rules.ADVANTAGE_FORWARD, source="advantage"))
     if "objective" in picks:
         table.tell(f"{foe.name} cannot keep {actor.name} from the goal, and the way past is open.")
         table.flag(f"seized:{foe.id}")

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.dungeon_melee import damage, gear, rolls, rules, spells
-from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, Choice
 from gm_agent.tools.table import Table
 from gm_agent.tools.tactics import Tactics, best_picks
@@ -63,7 +62,3 @@ class DungeonTactics(Tactics):
             "mortal wounds": sum(event.rule == "mortal-wound" for event in table.events),
             "Last Breaths": sum(event.move == "Last Breath" for event in rolled),
         }
-
-
-def build(game: Game) -> Tactics:
-    return DungeonTactics(game)

@@ -3,7 +3,6 @@
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
 from gm_agent.tools.dungeon_melee import conditions, control, damage, rolls, rules
-from gm_agent.tools.pbta import roll as pbta
 from gm_agent.tools.state import Character, Forward, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Slot, Tool
@@ -55,7 +54,7 @@ def _meddle(table: Table, actor: Character, other: Character, move: str, amount:
         gm.make_move(table, actor)
         return
     if other.is_player:
-        pbta.give_forward(table, other, Forward(amount=amount, source=f"{actor.name}'s {move}"))
+        table.give_forward(other, Forward(amount=amount, source=f"{actor.name}'s {move}"))
     if band == "weak" and (foes := control.fighting(table)):
         damage.strike(table, foes[0], actor, half=True)
     elif band == "weak":

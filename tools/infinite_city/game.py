@@ -1,16 +1,22 @@
 """Infinite City as a game: the 2d6 engine, with arms and the combat move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from gm_agent.tools.audit import Entry, Finding
+from gm_agent.tools.calculators import Calculators
 from gm_agent.tools.game import Build, Game, GameSpec
 from gm_agent.tools.infinite_city.arms import best_weapon
+from gm_agent.tools.infinite_city.audit import audit
+from gm_agent.tools.infinite_city.calculators import CALCULATORS
 from gm_agent.tools.infinite_city.combat import COMBAT
 from gm_agent.tools.infinite_city.hold import spend_hold
 from gm_agent.tools.infinite_city.rules import STARTING_DAMAGE, UNARMED, WEAPONS
+from gm_agent.tools.infinite_city.tactics import CityTactics
 from gm_agent.tools.pbta import harm
 from gm_agent.tools.pbta.game import PbtaGame
 from gm_agent.tools.state import Character, Choice, Item, Option
 from gm_agent.tools.table import Table
+from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
 
 # Each template's grade, weapon and armor.
@@ -27,6 +33,8 @@ _NPCS = {
 
 
 class InfiniteCity(PbtaGame):
+    calculators = Calculators(CALCULATORS)
+
     def moves(self) -> Sequence[Tool]:
         return [COMBAT, *super().moves()]
 
@@ -70,6 +78,12 @@ class InfiniteCity(PbtaGame):
     def item(self, item_id: str) -> Item | None:
         known = item_id in WEAPONS and item_id != UNARMED
         return Item(id=item_id, name=WEAPONS[item_id].name) if known else None
+
+    def tactics(self) -> Tactics:
+        return CityTactics(self.move_specs)
+
+    def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
+        return audit(fight)
 
     def describe(self, item: Item) -> str:
         return f"damage {WEAPONS[item.id].damage}" if item.id in WEAPONS else super().describe(item)

@@ -5,7 +5,7 @@ from collections import Counter
 from gm_agent.tools.infinite_city.fight import Fight, land
 from gm_agent.tools.infinite_city.rules import DAMAGE_FORWARD, FEARED_FORWARD, HOLD
 from gm_agent.tools.names import listed, the
-from gm_agent.tools.pbta import harm, roll
+from gm_agent.tools.pbta import harm
 from gm_agent.tools.state import Character, Choice, Forward, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import gm
@@ -53,7 +53,7 @@ def spend(table: Table, fight: Fight, picks: list[str]) -> None:
     land(table, fight, shielded | {actor.id: bought["self"]})
     for _ in range(bought["feared"]):
         feared = Forward(amount=FEARED_FORWARD, source="feared", stat="bully")
-        roll.give_forward(table, actor, feared)
+        table.give_forward(actor, feared)
     if bought["bystanders"]:
         table.tell("Nobody else is hurt.", "hold-options")
     else:

@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from gm_agent.tools.game import Game
 from gm_agent.tools.infinite_city.arms import best_weapon
 from gm_agent.tools.infinite_city.fight import would_drop
 from gm_agent.tools.infinite_city.rules import WEAPONS
 from gm_agent.tools.pbta.tactics import PbtaTactics
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
-from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Call
 
 
@@ -22,7 +20,3 @@ class CityTactics(PbtaTactics):
         objective = "take_out" if would_drop(foe, WEAPONS[weapon]) else "wear_down"
         args = {"target": foe.id, "weapon": weapon, "objective": objective}
         return Call(tool="combat", actor=who.id, args=args)
-
-
-def build(game: Game) -> Tactics:
-    return CityTactics(game)

@@ -1,9 +1,11 @@
 """The Nexus, plugged into the engine."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import TypeAdapter
 
+from gm_agent.tools.audit import Entry, Finding
+from gm_agent.tools.calculators import Calculators
 from gm_agent.tools.game import Build, Game, GameSpec, Section, Switch
 from gm_agent.tools.nexus import (
     attack,
@@ -19,12 +21,17 @@ from gm_agent.tools.nexus import (
     rules,
     sheet,
 )
+from gm_agent.tools.nexus.audit import audit
+from gm_agent.tools.nexus.calculators import CALCULATORS
+from gm_agent.tools.nexus.tactics import NexusTactics
 from gm_agent.tools.state import Character, Choice, Item, State
 from gm_agent.tools.table import Table
+from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
+from gm_agent.tools.world.base import WorldGame
 
 
-class Nexus(Game):
+class Nexus(WorldGame):
     switches = (
         Switch(
             name="respawn_currency",
@@ -33,6 +40,7 @@ class Nexus(Game):
         ),
     )
     rewards = ("level", "morality", "cp")
+    calculators = Calculators(CALCULATORS)
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
@@ -90,6 +98,12 @@ class Nexus(Game):
 
     def veto(self, table: Table, actor: Character, tool: Tool) -> str | None:
         return None if rehearsal.is_on(table) else rounds.veto(table, actor, tool)
+
+    def tactics(self) -> Tactics:
+        return NexusTactics()
+
+    def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
+        return audit(fight)
 
     def settle(self, table: Table) -> None:
         rounds.settle(table)

@@ -1,7 +1,6 @@
 """Simulated players fight as NPCs do: heal when low, else use whatever hurts most."""
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.game import Game
 from gm_agent.tools.nexus import death, fight, figures, npcs, rules, strike
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
@@ -48,7 +47,3 @@ class NexusTactics(Tactics):
             "AP left": sum(map(figures.ap, party)) / len(party),
             "CP lost": in_cp * sum(rules.respawn_cost(figures.level(table[id])) for id in returns),
         }
-
-
-def build(game: Game) -> Tactics:
-    return NexusTactics(game)

@@ -1,20 +1,27 @@
 """A whole 2d6 game made of data: `sheet.yaml` for its stats, and `moves.yaml` for its moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Self
 
 from pydantic import Field, TypeAdapter, model_validator
 
 from gm_agent.tools import events as ev
+from gm_agent.tools.audit import Entry, Finding
+from gm_agent.tools.calculators import Calculators
 from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, Section
 from gm_agent.tools.pbta import harm, roll
 from gm_agent.tools.pbta.advancement import ADVANCE, XP_COST
+from gm_agent.tools.pbta.audit import audit
+from gm_agent.tools.pbta.calculators import CALCULATORS
 from gm_agent.tools.pbta.moves import DataMoves
 from gm_agent.tools.pbta.spec import MoveSpec
+from gm_agent.tools.pbta.tactics import PbtaTactics
 from gm_agent.tools.state import Character, Choice, Item, Option, Record, State, Track
 from gm_agent.tools.table import Table
+from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
+from gm_agent.tools.world.base import WorldGame
 
 NPC_HARM = {"mook": 2, "tough": 4, "boss": 6}
 STARTING_ARMOR = (0, 1)
@@ -33,14 +40,15 @@ class SheetSpec(Record):
         return self
 
 
-class PbtaGame(Game):
+class PbtaGame(WorldGame):
     rewards = ("xp", "armor")
+    calculators = Calculators(CALCULATORS)
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
         self.sheet_spec = SheetSpec.model_validate(spec.data.get("sheet"))
-        moves = TypeAdapter(list[MoveSpec]).validate_python(spec.data.get("moves", []))
-        self._moves = DataMoves(moves, self)
+        self.move_specs = TypeAdapter(list[MoveSpec]).validate_python(spec.data.get("moves", []))
+        self._moves = DataMoves(self.move_specs, self)
 
     def moves(self) -> Sequence[Tool]:
         return [*self._moves.tools, harm.REST, harm.TREAT, ADVANCE]
@@ -137,6 +145,12 @@ class PbtaGame(Game):
             Section(title="Knows", rows=[(skill.capitalize(), "") for skill in who.skills]),
         ]
         return [section for section in sections if section.rows]
+
+    def tactics(self) -> Tactics:
+        return PbtaTactics(self.move_specs)
+
+    def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
+        return audit(fight)
 
     def describe(self, item: Item) -> str:
         return f"x{item.count}" if item.count > 1 else ""

@@ -235,7 +235,7 @@ class DataMoves:
         if effect.forward:
             source = attempt.move.title
             forward = Forward(amount=effect.forward, source=source, stat=effect.forward_to)
-            roll.give_forward(table, who, forward)
+            table.give_forward(who, forward)
         if effect.hold:
             table.adjust(who, "hold", effect.hold, f"{who.name} gains {effect.hold} hold.")
         if effect.heal:

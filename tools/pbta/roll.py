@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.state import Character, Forward
+from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 
 Band = Literal["strong", "weak", "miss"]
@@ -29,12 +29,6 @@ def odds(modifier: int) -> dict[str, float]:
 
 def net_forward(amounts: Sequence[int]) -> int:
     return max(-FORWARD_CAP, min(FORWARD_CAP, sum(amounts)))
-
-
-def give_forward(table: Table, who: Character, forward: Forward) -> None:
-    purpose = f" to {forward.stat.title()}" if forward.stat else ""
-    text = f"{who.name} takes {forward.amount:+} forward{purpose}."
-    table.emit(ev.ForwardsSet(who=who.id, forwards=[*who.forwards, forward], text=text))
 
 
 def mark_xp(table: Table, who: Character, amount: int) -> None:

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
-
 from gm_agent.tools import events as ev
-from gm_agent.tools.game import Game
 from gm_agent.tools.pbta import harm, roll
 from gm_agent.tools.pbta.spec import Bands, Effect, MoveSpec, Outcome
 from gm_agent.tools.refusal import Refused
@@ -19,21 +16,19 @@ from gm_agent.tools.tool import Call
 class PbtaTactics(Tactics):
     wound = f"brought to {harm.STABLE} harm or more, which does not heal by itself"
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        moves = TypeAdapter(list[MoveSpec]).validate_python(game.spec.data.get("moves", []))
+    def __init__(self, moves: Sequence[MoveSpec]) -> None:
         self._moves = {move.id: move for move in moves}
 
     def act(self, table: Table, who: Character) -> Call:
         usable = [
             move
             for move in self._moves.values()
-            if move.target != "none" and not barred(table, who, self.game.tools[move.id])
+            if move.target != "none" and not barred(table, who, table.game.tools[move.id])
         ]
         best = max(usable, key=lambda move: _expected_harm(move, who), default=None)
         if not best or not _expected_harm(best, who):
             raise Refused(
-                f"No move of {self.game.title} harms its target, so there is no fight to simulate."
+                f"No move of {table.game.title} harms its target, so there is no fight to simulate."
                 " Give one an effect such as {who: target, harm: 2}."
             )
         return Call(tool=best.id, actor=who.id, args={"target": self.target(table).id})
@@ -83,7 +78,3 @@ def _expected_harm(move: MoveSpec, who: Character) -> float:
         return _dealt(move.bands)
     odds = roll.odds(who.stats.get(move.stat or "", 0))
     return sum(chance * _dealt(getattr(move.bands, band)) for band, chance in odds.items())
-
-
-def build(game: Game) -> Tactics:
-    return PbtaTactics(game)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Complication, Happening
 from gm_agent.tools.names import a, free_id, the
-from gm_agent.tools.pbta.roll import give_forward
 from gm_agent.tools.state import Character, Clock, Item, Pronoun, Thread
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import scenes
@@ -96,7 +95,7 @@ def bring_back(table: Table) -> bool:
             continue
         _come_due(table, thread, who)
         if owner and (forward := thread.forward):
-            give_forward(table, owner, forward)
+            table.give_forward(owner, forward)
         return True
     return False
 

@@ -7,12 +7,11 @@ from pydantic import Field
 
 from gm_agent.tools import notation
 from gm_agent.tools.calculators import Amount, Bonus, Count, OneOf, Worked, summed
-from gm_agent.tools.names import a, count, listed, sentence
+from gm_agent.tools.names import a, count, listed, ordinal, sentence
 from gm_agent.tools.nexus import catalogue, rules, skills
 from gm_agent.tools.nexus.calculators.items import ArmorId, AttackId, DamageType, SkillId, rule_of
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, JUGGERNAUT
 from gm_agent.tools.nexus.skills import SKILLS
-from gm_agent.tools.numerals import ordinal
 
 _OUTCOMES = {
     "critical": "a critical: it hits for double damage",

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Literal
 
-from gm_agent.tools.calculators import Reading
+from gm_agent.rules.readers.question import Label, Question, Reading
 from gm_agent.tools.pbta import calculators as calc
 from gm_agent.tools.pbta import harm, roll
-from gm_agent.tools.question import Label, Question
 from gm_agent.tools.state import Character
 
 ODDS = r"odds|chances?|probability|likely|likelihood|percent(age)?|how often"

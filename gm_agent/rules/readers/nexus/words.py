@@ -1,8 +1,8 @@
 """What players call the game's numbers and things."""
 
+from gm_agent.rules.readers.question import Label, Question
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, DAMAGE_TYPES, JUGGERNAUT, SPELLS
 from gm_agent.tools.nexus.skills import SKILLS
-from gm_agent.tools.question import Label, Question
 
 TYPES = {kind: kind for kind in DAMAGE_TYPES} | {
     "slashing": r"slash(ing|es)?|cutting|blade",

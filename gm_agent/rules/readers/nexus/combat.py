@@ -2,11 +2,7 @@
 
 from functools import partial
 
-from gm_agent.tools.calculators import Reading
-from gm_agent.tools.nexus import fight, figures, rules, strike
-from gm_agent.tools.nexus.calculators import combat as calc
-from gm_agent.tools.nexus.catalogue import ATTACKS, JUGGERNAUT, Weapon
-from gm_agent.tools.nexus.questions.words import (
+from gm_agent.rules.readers.nexus.words import (
     ARMORS,
     DEATH,
     RESPAWN,
@@ -16,7 +12,10 @@ from gm_agent.tools.nexus.questions.words import (
     attacker_in_juggernaut,
     split_sides,
 )
-from gm_agent.tools.question import Question
+from gm_agent.rules.readers.question import Question, Reading
+from gm_agent.tools.nexus import fight, figures, rules, strike
+from gm_agent.tools.nexus.calculators import combat as calc
+from gm_agent.tools.nexus.catalogue import ATTACKS, JUGGERNAUT, Weapon
 from gm_agent.tools.state import Character
 
 _CRITICAL = r"critical\w*"

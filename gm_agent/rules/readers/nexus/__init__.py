@@ -1,7 +1,7 @@
 """Reads questions about the Nexus into calls of its calculators."""
 
-from gm_agent.tools.nexus.questions import character, combat, items
-from gm_agent.tools.nexus.questions.words import LABELS
+from gm_agent.rules.readers.nexus import character, combat, items
+from gm_agent.rules.readers.nexus.words import LABELS
 
 __all__ = ["LABELS", "READERS"]
 

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from gm_agent.tools.calculators import Reading
+from gm_agent.rules.readers.nexus.words import ARMORS, SKILL_NAMES, TYPES, WEAPONS
+from gm_agent.rules.readers.question import Question, Reading
 from gm_agent.tools.nexus.calculators import items as calc
 from gm_agent.tools.nexus.catalogue import GEAR, JUGGERNAUT
-from gm_agent.tools.nexus.questions.words import ARMORS, SKILL_NAMES, TYPES, WEAPONS
-from gm_agent.tools.question import Question
 
 _GEAR = {id: words for id, words in (WEAPONS | ARMORS).items() if id in GEAR} | {
     "first-aid-kit": "(first.aid )?kit",

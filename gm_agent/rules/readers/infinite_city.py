@@ -2,15 +2,14 @@
 
 from functools import partial
 
-from gm_agent.tools.calculators import Reading
+from gm_agent.rules.readers import pbta
+from gm_agent.rules.readers.question import Label, Question, Reading
 from gm_agent.tools.infinite_city import calculators as calc
 from gm_agent.tools.infinite_city import rules
 from gm_agent.tools.infinite_city.arms import best_weapon
 from gm_agent.tools.pbta import harm, roll
-from gm_agent.tools.pbta import questions as pbta
 from gm_agent.tools.pbta.calculators import roll_result
 from gm_agent.tools.pbta.game import NPC_HARM
-from gm_agent.tools.question import Label, Question
 
 LABELS = pbta.LABELS | {
     "stat": Label(f"stat|modifier|bonus|{'|'.join(rules.CIRCUMSTANCES)}"),

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from gm_agent.tools.calculators import Reading
+from gm_agent.rules.readers.nexus.words import DEATH, RESPAWN, hit_points
+from gm_agent.rules.readers.question import Question, Reading
 from gm_agent.tools.nexus import figures, rules
 from gm_agent.tools.nexus.calculators import character as calc
-from gm_agent.tools.nexus.questions.words import DEATH, RESPAWN, hit_points
-from gm_agent.tools.question import Question
 
 _REST = r"rest\w*|sleep\w*|slept|nap\w*|camp\w*|heal\w*"
 

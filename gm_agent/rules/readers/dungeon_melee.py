@@ -3,12 +3,11 @@
 import re
 from functools import partial
 
-from gm_agent.tools.calculators import Reading
+from gm_agent.rules.readers import pbta
+from gm_agent.rules.readers.question import Label, Question, Reading
 from gm_agent.tools.dungeon_melee import calculators as calc
 from gm_agent.tools.dungeon_melee import control, gear, rolls, rules
-from gm_agent.tools.pbta import questions as pbta
 from gm_agent.tools.pbta.calculators import roll_odds, roll_result
-from gm_agent.tools.question import Label, Question
 
 _STAT = "|".join(rules.STATS)
 LABELS = {

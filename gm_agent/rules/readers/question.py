@@ -1,10 +1,11 @@
 """A rules question, read exactly: the things that it names, and what each number measures."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
+from gm_agent.tools.calculators import Worked
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, State
 
@@ -172,6 +173,10 @@ class Question:
     def foes(self) -> list[Character]:
         return self.state.standing("foe")
 
+
+Reading = partial[Worked]
+"""A calculator, with the arguments that a question gives it."""
+Reader = Callable[[Question], Reading | None]
 
 _Claim = tuple[float, str, range]
 """How well a label fits a number, the label, and where its word stands."""
