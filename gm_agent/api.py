@@ -14,7 +14,7 @@ from gm_agent.logs.beats import Length
 from gm_agent.logs.reading import check_size
 from gm_agent.logs.story import StoryJson as Story
 from gm_agent.logs.styles import StyleName
-from gm_agent.play.line import Watcher
+from gm_agent.play.exchange import Watcher
 from gm_agent.play.views import Turn
 from gm_agent.rules.answer import Answer
 from gm_agent.runtime import Runtime

@@ -107,9 +107,21 @@ class Runtime:
 
     @once
     def sessions(self) -> Sessions:
+        from gm_agent.play.parts import Parts
         from gm_agent.play.service import Sessions
 
-        return Sessions(self)
+        parts = Parts(
+            games=self.games,
+            store=self.store,
+            token_cap=self.settings.token_cap,
+            model=lambda: self.model,
+            agent=lambda: self.agent,
+            answers=lambda: self.answers,
+            embedder=lambda: self.embedder,
+            index=lambda: self.index,
+            vectors=lambda: self.vectors,
+        )
+        return Sessions(parts)
 
     @once
     def answers(self) -> Answers:

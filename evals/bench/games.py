@@ -12,9 +12,9 @@ from gm_agent.evals.narration import grading
 from gm_agent.evals.player import Action, Player, first_picks
 from gm_agent.journal import branching
 from gm_agent.journal.opening import NewGame
-from gm_agent.journal.records import Told
+from gm_agent.journal.records import Narrated
 from gm_agent.models import usage
-from gm_agent.play.line import Watcher
+from gm_agent.play.exchange import Watcher
 from gm_agent.runtime import Runtime
 from gm_agent.tools import events as ev
 from gm_agent.tools.state import State
@@ -98,7 +98,7 @@ def timed(runtime: Runtime, model: Timed, session: str, turn: Played) -> Played:
     journal = sessions.open(session)
     entries = journal.entries(seq)
     turn.shown = " ".join(reply.narration for reply in replies)
-    told = [entry for entry in entries if isinstance(entry, Told)]
+    told = [entry for entry in entries if isinstance(entry, Narrated)]
     turn.written = [line for entry in told for line in entry.written]
     turn.words = sum(entry.words for entry in told)
     events = [event for played in branching.standing(entries) for event in played.events]

@@ -89,6 +89,8 @@ def _read(
 def _stock(
     runtime: Runtime, game: str, scene: str, say: str, control: bool | None
 ) -> interpret.Reading:
-    table = interpret.rehearsal(runtime, game, scene, say, control).table
+    table = interpret.rehearsal(
+        runtime.games.get(game), runtime.embedder.embed, scene, say, control
+    ).table
     draft = Stock(runtime, table).play(say, guessing=True).draft
     return interpret.reading(draft) if draft.calls else interpret.Reading(move="none")

@@ -61,7 +61,7 @@ def _prompts(runtime: Runtime, session: str, asked: str) -> list[str]:
     turn, found = journal.played(seq), []
     for capable in (False, True):
         moment = narrator.Moment(journal.setup.adventure, journal.state, turn.events, asked)
-        telling.prepare(runtime, journal, turn, moment, capable)
+        telling.prepare(runtime.sessions.parts, journal, turn, moment, capable)
         cue = narrator.cue_for(moment, "", capable)
         found.append((prompt.capable(cue, 0) if capable else prompt.small(cue))[-1][1])
     runtime.sessions.play(session, "/undo")

@@ -12,7 +12,7 @@ from gm_agent.evals.report import Measure, Report, median, share
 from gm_agent.evals.scratch import scratch
 from gm_agent.gm.narrator import narrator, prompt
 from gm_agent.journal import memory
-from gm_agent.journal.records import Told
+from gm_agent.journal.records import Narrated
 from gm_agent.play import telling
 from gm_agent.runtime import Runtime
 from gm_agent.tools import statement
@@ -39,7 +39,7 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
     shown = runtime.sessions.play(outcome.session, "/retell")
     journal = runtime.sessions.open(outcome.session)
     turn, adventure, state = journal.played(shown.seq), journal.setup.adventure, journal.state
-    told = [entry for entry in journal.about(turn.seq) if isinstance(entry, Told)][-1]
+    told = [entry for entry in journal.about(turn.seq) if isinstance(entry, Narrated)][-1]
     prose = " ".join(told.written)
     case: Case = {
         "session": outcome.session,
@@ -55,7 +55,7 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
     }
     if baseline:  # The same model and prompt, going on from the result unguided and unchecked.
         model, moment = runtime.model, narrator.Moment(adventure, state, turn.events, outcome.said)
-        telling.prepare(runtime, journal, turn, moment, model.capable)
+        telling.prepare(runtime.sessions.parts, journal, turn, moment, model.capable)
         cue = narrator.cue_for(moment, statement.plain(turn.events, state), model.capable)
         messages = prompt.capable(cue, 70) if model.capable else prompt.small(cue)
         pieces = model.stream(messages, prefill="" if model.capable else cue.result, max_tokens=70)

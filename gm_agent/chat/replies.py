@@ -11,8 +11,8 @@ from gm_agent.journal import branching
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import NewGame
 from gm_agent.journal.records import Played
-from gm_agent.play import prompts, views
-from gm_agent.play.line import Watcher
+from gm_agent.play import reminders, views
+from gm_agent.play.exchange import Watcher
 from gm_agent.rules.answer import Answer
 from gm_agent.runtime import Runtime
 
@@ -35,7 +35,7 @@ def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Wri
         journal = sessions.open(sessions.create(NewGame(game=game, seed=seed)).session)
     session = journal.id
     if not asked.mark:
-        write(f"{views.told(journal, journal.played(1)).narration}\n\n")
+        write(f"{views.narrated(journal, journal.played(1)).narration}\n\n")
         said = "" if _GREETING.fullmatch(said) else said
     if not said:
         write(_choice(sessions.last(session)) or "What do you do?")
@@ -85,7 +85,7 @@ def side_reply(runtime: Runtime, title: str, asked: Asked) -> str:
             {"title": title, "tags": ["Role-playing"], "follow_ups": [], "queries": []}
         )
     if asked.mark and "title" not in prompt:
-        return prompts.recap(runtime.sessions.open(asked.mark[0]))
+        return reminders.recap(runtime.sessions.open(asked.mark[0]))
     return title
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from gm_agent.base.errors import BadInput
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import fresh_seed
-from gm_agent.journal.records import Entry, Played, Setup, Struck, Told, Undone
+from gm_agent.journal.records import Entry, Narrated, Played, Setup, Struck, Undone
 from gm_agent.storage.store import Store
 from gm_agent.tools.state import State
 
@@ -25,9 +25,9 @@ def inherit(
 ) -> Journal:
     """A session that starts from the turns that stand in `entries`, up to turn `last`."""
     turns = [turn for turn in standing(entries) if last is None or turn.number <= last]
-    later: dict[int, list[Told | Struck]] = {}
+    later: dict[int, list[Narrated | Struck]] = {}
     for entry in entries:
-        if isinstance(entry, Told | Struck):
+        if isinstance(entry, Narrated | Struck):
             later.setdefault(entry.about, []).append(entry)
     log: list[Entry] = []
     parent = 0

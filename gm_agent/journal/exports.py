@@ -9,10 +9,11 @@ from gm_agent.base.errors import BadInput, TooLarge, complaint
 from gm_agent.base.text import decode
 from gm_agent.journal import branching, verify
 from gm_agent.journal.journal import Journal
-from gm_agent.journal.records import FORMAT, Entry, Played, Setup, Struck, TableRules, Told
-from gm_agent.runtime import Runtime
+from gm_agent.journal.records import FORMAT, Entry, Narrated, Played, Setup, Struck, TableRules
+from gm_agent.storage.store import Store
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.dice import seal
+from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, SwitchValue
 
 MAX_BYTES = 64_000_000
@@ -56,7 +57,7 @@ def _public(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         if isinstance(entry, Struck):
             entry.passage = ""
-        elif isinstance(entry, Told):
+        elif isinstance(entry, Narrated):
             entry.stopped = []
             if entry.seq < struck.get(entry.about, 0):
                 entry.narration, entry.written = "", []
@@ -81,9 +82,9 @@ def parse(data: bytes) -> Export:
         raise BadInput(f"The export is damaged at {where}. Export it again.") from None
 
 
-def restore(runtime: Runtime, saved: Export) -> Journal:
+def restore(store: Store, game: Game, saved: Export) -> Journal:
     """Import as a new session. Without its seed, play goes on with a new one."""
-    setup, entries = _setup(runtime, saved), saved.entries
+    setup, entries = _setup(game, saved), saved.entries
     numbered = [entry.seq for entry in entries] == list(range(1, len(entries) + 1))
     damaged = BadInput("The export's turns do not fit together. Export it again.")
     if not (numbered and isinstance(entries[0], Played)):
@@ -95,24 +96,24 @@ def restore(runtime: Runtime, saved: Export) -> Journal:
         if not (set(links) <= set(turns) and all(state.party for state in turns.values())):
             raise damaged
         if saved.seed is None:
-            return branching.inherit(runtime.store, setup, entries)
-        return Journal.create(runtime.store, setup, log)
+            return branching.inherit(store, setup, entries)
+        return Journal.create(store, setup, log)
     except (KeyError, IndexError):
         raise damaged from None
 
 
-def check(runtime: Runtime, saved: Export) -> verify.Verdict:
+def check(game: Game, saved: Export) -> verify.Verdict:
     if saved.seed is None:
         raise BadInput("The export has no seed yet. The host publishes it by typing /end.")
-    verdict = verify.verify(runtime.games.get(saved.game), _setup(runtime, saved), saved.entries)
+    verdict = verify.verify(game, _setup(game, saved), saved.entries)
     if seal(saved.seed) != saved.seal:
         verdict.problems.append("The seed does not match the seal that was published.")
         verdict.ok = False
     return verdict
 
 
-def _setup(runtime: Runtime, saved: Export) -> Setup:
-    known, named = runtime.games.get(saved.game).spec.adventures, saved.adventure
+def _setup(game: Game, saved: Export) -> Setup:
+    known, named = game.spec.adventures, saved.adventure
     if not (adventure := known.get(named) if isinstance(named, str) else named):
         raise BadInput("The export leaves out its adventure. Ask the host for a full export.")
     return Setup(

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from gm_agent.base.errors import Conflict, StorageError
 from gm_agent.base.text import digest
-from gm_agent.journal.records import ENTRY, FORMAT, Entry, Head, Played, Setup, Told, advance
+from gm_agent.journal.records import ENTRY, FORMAT, Entry, Head, Narrated, Played, Setup, advance
 from gm_agent.storage.store import EntryRow, SessionRow, Store
 from gm_agent.tools import statement
 from gm_agent.tools.engine import CHOOSE
@@ -160,7 +160,7 @@ def _row(entry: Entry, state: State | None) -> EntryRow:
     memo = None
     if isinstance(entry, Played) and state:
         memo = _memo(entry, state)
-    elif isinstance(entry, Told):
+    elif isinstance(entry, Narrated):
         memo = "\n".join(entry.written)
     return EntryRow(
         entry.seq,

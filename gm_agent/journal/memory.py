@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gm_agent.base.phrases import clip
 from gm_agent.base.text import words
-from gm_agent.gm.narrator.prompt import clip
 from gm_agent.journal.journal import Journal
-from gm_agent.runtime import Runtime
+from gm_agent.search.vectors import Vectors
 from gm_agent.tools.names import listed
 from gm_agent.tools.state import State
 
@@ -45,11 +45,11 @@ def collection(session: str) -> str:
 
 
 def recall(
-    runtime: Runtime, session: str, past: Sequence[tuple[int, str, str]], about: str
+    vectors: Vectors, session: str, past: Sequence[tuple[int, str, str]], about: str
 ) -> Memory:
     """`past` is the turns before this one, from `Journal.live`. No search is made about nothing."""
     room, remembered = _ROOM, []
-    for text, _ in _nearest(runtime, session, past, about) if about else ():
+    for text, _ in _nearest(vectors, session, past, about) if about else ():
         if len(text) <= room:
             room -= len(text)
             remembered.append(text)
@@ -83,18 +83,18 @@ def is_asked(said: str) -> bool:
     return bool(_ASKS.search(said))
 
 
-def quoted(runtime: Runtime, journal: Journal, asked: str, least: float = 0) -> str:
+def quoted(vectors: Vectors, journal: Journal, asked: str, least: float = 0) -> str:
     """The game's own record of what is nearest to the question, or nothing. It needs no model."""
-    found = _nearest(runtime, journal.id, journal.live(), asked)[:_QUOTED]
+    found = _nearest(vectors, journal.id, journal.live(), asked)[:_QUOTED]
     lines = [f"“{text}”" for text, similarity in found if similarity > least]
     return "\n".join(["From earlier in this game:", *lines]) if lines else ""
 
 
 def _nearest(
-    runtime: Runtime, session: str, past: Sequence[tuple[int, str, str]], said: str
+    vectors: Vectors, session: str, past: Sequence[tuple[int, str, str]], said: str
 ) -> list[tuple[str, float]]:
     texts = list(dict.fromkeys(text for _, memo, _ in past for text in _memories(memo)))
-    matches = runtime.vectors.search(collection(session), texts, said, _READ)
+    matches = vectors.search(collection(session), texts, said, _READ)
     close = (match for match in matches if match.similarity > matches[0].similarity - _NEARLY)
     return [(texts[match.position], match.similarity) for match in close]
 

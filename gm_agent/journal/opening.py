@@ -9,7 +9,7 @@ from gm_agent.base.errors import BadInput, NotFound
 from gm_agent.base.limits import player_text
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Played, Setup, TableRules
-from gm_agent.runtime import Runtime
+from gm_agent.storage.store import Store
 from gm_agent.tools import engine
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.creation import make_character
@@ -50,8 +50,7 @@ class NewGame(BaseModel):
     rules: TableRules = Field(default_factory=TableRules)
 
 
-def create(runtime: Runtime, new: NewGame, adventure: Adventure | None = None) -> Journal:
-    game = runtime.games.get(new.game)
+def create(store: Store, game: Game, new: NewGame, adventure: Adventure | None = None) -> Journal:
     adventure = adventure or _adventure(game, new)
     party: list[Character] = []
     try:
@@ -72,7 +71,7 @@ def create(runtime: Runtime, new: NewGame, adventure: Adventure | None = None) -
     opening = Played(
         seq=1, number=0, parent=0, events=table.events, dice_from=0, dice_to=table.dice.counter
     )
-    return Journal.create(runtime.store, setup, [(opening, table.state)])
+    return Journal.create(store, setup, [(opening, table.state)])
 
 
 def fresh_seed() -> str:

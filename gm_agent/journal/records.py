@@ -88,7 +88,7 @@ class Stopped(BaseModel):
     reason: str
 
 
-class Told(_Entry):
+class Narrated(_Entry):
     """A telling of a turn. The last one stands."""
 
     kind: Literal["told"] = "told"
@@ -143,7 +143,7 @@ class Closed(_Entry):
 
 
 Entry = Annotated[
-    Played | Told | Undone | Struck | Aside | Agreed | Closed, Field(discriminator="kind")
+    Played | Narrated | Undone | Struck | Aside | Agreed | Closed, Field(discriminator="kind")
 ]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 

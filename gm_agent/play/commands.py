@@ -7,76 +7,78 @@ from difflib import get_close_matches
 from gm_agent.base.text import words
 from gm_agent.journal import branching, memory
 from gm_agent.journal.records import Aside
-from gm_agent.play import controls, prompts, turns, views
-from gm_agent.play.line import Line
+from gm_agent.play import controls, reminders, turn, views
+from gm_agent.play.exchange import Exchange
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
 
 
 @dataclass(frozen=True)
 class Command:
-    run: Callable[[Line, str], views.Turn]
+    run: Callable[[Exchange, str], views.Turn]
     takes: str
     about: str
     after_the_end: bool = False
 
 
-def run(line: Line) -> views.Turn:
-    name, rest = parts(line.said)
+def run(exchange: Exchange) -> views.Turn:
+    name, rest = split(exchange.said)
     if not (command := COMMANDS.get(name)):
         near = get_close_matches(name, COMMANDS, 1)
         hint = f"Did you mean /{near[0]}?" if near else "/help lists them."
-        return line.reply(f"There is no command /{name[:30]}. {hint}", "refusal")
+        return exchange.reply(f"There is no command /{name[:30]}. {hint}", "refusal")
     if not rest and command.takes[:1].isupper():
-        return line.reply(f"Type it as: /{name} {command.takes}", "refusal")
-    return command.run(line, rest)
+        return exchange.reply(f"Type it as: /{name} {command.takes}", "refusal")
+    return command.run(exchange, rest)
 
 
 def is_unhurried(said: str) -> bool:
     """Whether it changes nothing in the game, and so need not wait for a slow turn."""
     quick = ("help", "sheet", "hint", "recap", "recall", "moves", "ooc", "ask")
-    return said.startswith("/") and parts(said)[0] in quick
+    return said.startswith("/") and split(said)[0] in quick
 
 
-def parts(said: str) -> tuple[str, str]:
+def split(said: str) -> tuple[str, str]:
     name, _, rest = " ".join(said.removeprefix("/").split()).partition(" ")
     return name.lower(), rest
 
 
-def _help(line: Line, _: str) -> views.Turn:
+def _help(exchange: Exchange, _: str) -> views.Turn:
     rows = (f"/{name} {c.takes}".strip() + f": {c.about}" for name, c in COMMANDS.items())
     intro = (
         "Say what you do, or ask about the rules. Answer a choice by number (1 1 3) or in words."
     )
-    return line.reply("\n".join((intro, *rows)))
+    return exchange.reply("\n".join((intro, *rows)))
 
 
-def _sheet(line: Line, _: str) -> views.Turn:
-    state = line.journal.state
-    who = state.characters[line.actor]
-    sections = [*line.game.sheet(state, who), *line.game.status(state)]
-    return line.reply(f"{who.name}\n{prompts.sheet(sections)}")
+def _sheet(exchange: Exchange, _: str) -> views.Turn:
+    state = exchange.journal.state
+    who = state.characters[exchange.actor]
+    sections = [*exchange.game.sheet(state, who), *exchange.game.status(state)]
+    return exchange.reply(f"{who.name}\n{reminders.sheet(sections)}")
 
 
-def _moves(line: Line, _: str) -> views.Turn:
-    moves = views.moves(line.table(), line.actor)
-    return line.reply("\n".join(f"{m.name}: {m.description}" for m in moves if not m.barred))
+def _moves(exchange: Exchange, _: str) -> views.Turn:
+    moves = views.moves(exchange.table(), exchange.actor)
+    return exchange.reply("\n".join(f"{m.name}: {m.description}" for m in moves if not m.barred))
 
 
-def _hint(line: Line, _: str) -> views.Turn:
-    table = line.table()
-    found = hints(table, table[line.actor]) or ["The story has ended: /undo, or /end the game."]
-    return line.reply("\n".join(found))
+def _hint(exchange: Exchange, _: str) -> views.Turn:
+    table = exchange.table()
+    found = hints(table, table[exchange.actor]) or ["The story has ended: /undo, or /end the game."]
+    return exchange.reply("\n".join(found))
 
 
-def _recall(line: Line, rest: str) -> views.Turn:
-    return line.reply(memory.quoted(line.runtime, line.journal, rest) or "Nothing comes to mind.")
+def _recall(exchange: Exchange, rest: str) -> views.Turn:
+    return exchange.reply(
+        memory.quoted(exchange.parts.vectors(), exchange.journal, rest) or "Nothing comes to mind."
+    )
 
 
-def _named_move(line: Line, rest: str) -> tuple[str, str] | None:
+def _named_move(exchange: Exchange, rest: str) -> tuple[str, str] | None:
     """The tool that `rest` starts with, by name or by title, and the words after it."""
     said, found = words(rest), []
-    for tool in line.game.tools.values():
+    for tool in exchange.game.tools.values():
         titles = [] if tool.improvises else [tool.name, *tool.title.split(" or ")]
         names = [name for name in map(words, titles) if said[: len(name)] == name]
         found += [(len(name), tool.name) for name in names]
@@ -86,50 +88,52 @@ def _named_move(line: Line, rest: str) -> tuple[str, str] | None:
     return name, " ".join(rest.replace("_", " ").split()[size:])
 
 
-def _no_such_move(line: Line) -> views.Turn:
-    names = ", ".join(move.name for move in views.moves(line.table(), line.actor))
-    return line.reply(f"Name one of these moves: {names}.", "refusal")
+def _no_such_move(exchange: Exchange) -> views.Turn:
+    names = ", ".join(move.name for move in views.moves(exchange.table(), exchange.actor))
+    return exchange.reply(f"Name one of these moves: {names}.", "refusal")
 
 
-def _move(line: Line, rest: str) -> views.Turn:
-    if not (named := _named_move(line, rest)):
-        return _no_such_move(line)
-    return turns.play_as(line, *named)
+def _move(exchange: Exchange, rest: str) -> views.Turn:
+    if not (named := _named_move(exchange, rest)):
+        return _no_such_move(exchange)
+    return turn.play_as(exchange, *named)
 
 
-def _wrong(line: Line, rest: str) -> views.Turn:
-    named = _named_move(line, rest)
-    return controls.correct(line, *named) if named else _no_such_move(line)
+def _wrong(exchange: Exchange, rest: str) -> views.Turn:
+    named = _named_move(exchange, rest)
+    return controls.correct(exchange, *named) if named else _no_such_move(exchange)
 
 
-def _edit(line: Line, rest: str) -> views.Turn:
-    line.require_host()
+def _edit(exchange: Exchange, rest: str) -> views.Turn:
+    exchange.require_host()
     *who, field, value = ["", *rest.split()]
     args = {
-        "who": "-".join(filter(None, who)).lower() or line.actor,
+        "who": "-".join(filter(None, who)).lower() or exchange.actor,
         "field": field,
         "value": value,
     }
-    return turns.act(line, Call(tool="host_edit", args=args))
+    return turn.play(exchange, [Call(tool="host_edit", args=args)])
 
 
-def _branch(line: Line, rest: str) -> views.Turn:
-    line.require_host()
+def _branch(exchange: Exchange, rest: str) -> views.Turn:
+    exchange.require_host()
     if rest and not (rest.isascii() and rest.isdigit() and len(rest) < 9):
-        return line.reply("Type it as: /branch 12, where 12 is a turn.", "refusal")
-    branch = branching.branch(line.runtime.store, line.journal, int(rest) if rest else None)
-    return line.reply(f"The game {branch.id} goes on from turn {branch.head.turn}, with new dice.")
+        return exchange.reply("Type it as: /branch 12, where 12 is a turn.", "refusal")
+    branch = branching.branch(exchange.parts.store, exchange.journal, int(rest) if rest else None)
+    return exchange.reply(
+        f"The game {branch.id} goes on from turn {branch.head.turn}, with new dice."
+    )
 
 
-def _topics(name: str) -> Callable[[Line, str], views.Turn]:
-    def agree(line: Line, rest: str) -> views.Turn:
-        return controls.agree(line, name, [t.strip() for t in rest.split(",") if t.strip()])
+def _topics(name: str) -> Callable[[Exchange, str], views.Turn]:
+    def agree(exchange: Exchange, rest: str) -> views.Turn:
+        return controls.agree(exchange, name, [t.strip() for t in rest.split(",") if t.strip()])
 
     return agree
 
 
-def _chat(line: Line, rest: str) -> views.Turn:
-    return line.record(Aside(kind="chat", actor=line.actor, said=line.said, text=rest))
+def _chat(exchange: Exchange, rest: str) -> views.Turn:
+    return exchange.record(Aside(kind="chat", actor=exchange.actor, said=exchange.said, text=rest))
 
 
 COMMANDS = {
@@ -137,33 +141,38 @@ COMMANDS = {
     "sheet": Command(_sheet, "", "your character", True),
     "hint": Command(_hint, "", "a few things to try"),
     "recap": Command(
-        lambda line, _: line.reply(prompts.recap(line.journal)), "", "the story so far", True
+        lambda exchange, _: exchange.reply(reminders.recap(exchange.journal)),
+        "",
+        "the story so far",
+        True,
     ),
     "recall": Command(_recall, "WORDS", "what has been said or done about something", True),
     "moves": Command(_moves, "", "the moves that you can make now"),
     "move": Command(_move, "MOVE [what you do]", "name the move yourself"),
-    "ask": Command(turns.ask, "QUESTION", "ask about the rules, or your odds", True),
+    "ask": Command(turn.ask, "QUESTION", "ask about the rules, or your odds", True),
     "ooc": Command(_chat, "TEXT", "talk to the table, out of character", True),
-    "retell": Command(lambda line, _: controls.retell(line), "", "new prose, same dice"),
+    "retell": Command(lambda exchange, _: controls.retell(exchange), "", "new prose, same dice"),
     "x": Command(controls.x_card, "[subject]", "the X-card: strike the last passage, anonymously"),
-    "undo": Command(lambda line, _: controls.undo(line), "", "take back the last action (host)"),
+    "undo": Command(
+        lambda exchange, _: controls.undo(exchange), "", "take back the last action (host)"
+    ),
     "wrong": Command(_wrong, "MOVE [what you did]", "correct a misread move, same dice (host)"),
     "edit": Command(
         _edit, "FIELD VALUE", "set a stat, track or item; a name may come first (host)"
     ),
     "branch": Command(_branch, "[turn]", "copy the game up to a turn (host)", True),
     "tone": Command(
-        lambda line, to: controls.agree(line, "tone", to), "[words]", "set the tone (host)"
+        lambda exchange, to: controls.agree(exchange, "tone", to), "[words]", "set the tone (host)"
     ),
     "length": Command(
-        lambda line, to: controls.agree(line, "length", to.lower()),
+        lambda exchange, to: controls.agree(exchange, "length", to.lower()),
         "LENGTH",
         "short, normal or long narration (host)",
     ),
     "lines": Command(_topics("lines"), "[a, b]", "subjects that are not in this game (host)"),
     "veils": Command(_topics("veils"), "[a, b]", "subjects that are never described (host)"),
     "end": Command(
-        lambda line, _: controls.close(line),
+        lambda exchange, _: controls.close(exchange),
         "",
         "end the game for good, and publish its seed (host)",
     ),

@@ -11,9 +11,9 @@ from gm_agent.gm.narrator import prompt
 from gm_agent.journal import branching, exports, memory, opening, verify
 from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
-from gm_agent.play import commands, turns, views
-from gm_agent.play.line import Line, Watcher
-from gm_agent.runtime import Runtime
+from gm_agent.play import commands, turn, views
+from gm_agent.play.exchange import Exchange, Watcher
+from gm_agent.play.parts import Parts
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
@@ -27,14 +27,15 @@ _RACES = 5
 class Sessions:
     """Safe to share between threads. It keeps no game in memory, so any process serves any turn."""
 
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, parts: Parts) -> None:
+        self.parts = parts
         self._guard = threading.Lock()
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def create(self, new: opening.NewGame, adventure: Adventure | None = None) -> views.Turn:
         """The opening, which needs no model."""
-        return self._last(opening.create(self._runtime, new, adventure))
+        game = self.parts.games.get(new.game)
+        return self._last(opening.create(self.parts.store, game, new, adventure))
 
     def play(
         self,
@@ -54,17 +55,17 @@ class Sessions:
         same `key` gets its first reply. `after_turn` refuses it if the game is at another turn.
         """
         said = player_text(text)
-        name = commands.parts(said)[0] if said.startswith("/") else None
+        name = commands.split(said)[0] if said.startswith("/") else None
 
         def run(journal: Journal) -> views.Turn:
-            line = Line(self._runtime, journal, said, self.actor(journal, actor), host, key)
-            line.use_model, line.watcher = use_model, watcher or Watcher()
+            exchange = Exchange(self.parts, journal, said, self.actor(journal, actor), host, key)
+            exchange.use_model, exchange.watcher = use_model, watcher or Watcher()
             if key and (earlier := journal.keyed(key)):
-                return _again(line, earlier)
+                return _again(exchange, earlier)
             command = commands.COMMANDS.get(name or "")
             if not (command and command.after_the_end):
                 _require_open(journal, after_turn)
-            return turns.play(line) if name is None else commands.run(line)
+            return turn.play(exchange) if name is None else commands.run(exchange)
 
         if commands.is_unhurried(said):
             return run(self.open(session))
@@ -84,11 +85,11 @@ class Sessions:
 
         def run(journal: Journal) -> views.Turn:
             actor = self.actor(journal, call.actor or None)
-            line = Line(self._runtime, journal, said, actor, key=key, use_model=use_model)
+            exchange = Exchange(self.parts, journal, said, actor, key=key, use_model=use_model)
             if key and (earlier := journal.keyed(key)):
-                return _again(line, earlier)
+                return _again(exchange, earlier)
             _require_open(journal, None)
-            return turns.act(line, call)
+            return turn.play(exchange, [call])
 
         return self._in_turn(session, run)
 
@@ -109,14 +110,14 @@ class Sessions:
 
     def open(self, session: str) -> Journal:
         """The whole session, secrets included. Show players only what `views` makes of it."""
-        return Journal.open(self._runtime.store, session)
+        return Journal.open(self.parts.store, session)
 
     def game(self, journal: Journal) -> Game:
-        return self._runtime.games.get(journal.setup.game)
+        return self.parts.games.get(journal.setup.game)
 
     def table(self, journal: Journal) -> Table:
         """For asking the engine what is legal. Nothing done to it is saved."""
-        return Line(self._runtime, journal, "", "").table()
+        return Exchange(self.parts, journal, "", "").table()
 
     def get(self, session: str) -> views.Session:
         journal = self.open(session)
@@ -141,40 +142,42 @@ class Sessions:
 
     def saved(self, limit: int = 100) -> list[views.Summary]:
         """The latest first. One that cannot be read is left out, and does not hide the rest."""
-        found, store = [], self._runtime.store
+        found, store = [], self.parts.store
         for row in store.latest(limit):
             with suppress(StorageError):
                 found.append(views.summary(Journal(store, row)))
         return found
 
     def branch(self, session: str, turn: int | None = None) -> views.Turn:
-        return self._last(branching.branch(self._runtime.store, self.open(session), turn))
+        return self._last(branching.branch(self.parts.store, self.open(session), turn))
 
     def export(self, session: str, *, secrets: bool = False) -> exports.Export:
         return exports.export(self.open(session), secrets=secrets)
 
     def restore(self, data: bytes) -> views.Turn:
-        return self._last(exports.restore(self._runtime, exports.parse(data)))
+        saved = exports.parse(data)
+        game = self.parts.games.get(saved.game)
+        return self._last(exports.restore(self.parts.store, game, saved))
 
     def verify(self, session: str) -> verify.Verdict:
         journal = self.open(session)
         return verify.verify(self.game(journal), journal.setup, journal.entries(), journal.state_at)
 
     def delete(self, session: str) -> None:
-        self._runtime.store.session(session)
-        self._runtime.vectors.delete(memory.collection(session))
-        self._runtime.store.delete(session)
+        self.parts.store.session(session)
+        self.parts.vectors().delete(memory.collection(session))
+        self.parts.store.delete(session)
 
     def warm(self, game: str) -> None:
         """Do the first turn's slow work while the player reads. A failure shows in that turn."""
         with suppress(GmError):
-            runtime = self._runtime
-            capable = runtime.model.capable
-            pickers = runtime.agent.guide.pickers(runtime.games.get(game))
+            parts = self.parts
+            capable = parts.model().capable
+            pickers = parts.agent().guide.pickers(parts.games.get(game))
             if not capable:
                 for prefix in (prompt.prefix(), *(picker.prefix for picker in reversed(pickers))):
-                    runtime.model.prime(prefix)
-            runtime.index.search(game, "rules", 1)
+                    parts.model().prime(prefix)
+            parts.index().search(game, "rules", 1)
 
     def _in_turn(self, session: str, run: Callable[[Journal], views.Turn]) -> views.Turn:
         with self._guard:
@@ -187,8 +190,8 @@ class Sessions:
             return run(self.open(session))
 
     def _last(self, journal: Journal) -> views.Turn:
-        turn = journal.played(journal.head.tip)
-        return views.turn(journal, self.game(journal), views.told(journal, turn, journal.state))
+        post = views.narrated(journal, journal.played(journal.head.tip), journal.state)
+        return views.with_state(journal, self.game(journal), post)
 
     def actor(self, journal: Journal, actor: str | None) -> str:
         """The character named, or else the one whom the game is waiting for."""
@@ -215,9 +218,13 @@ def _require_open(journal: Journal, after_turn: int | None) -> None:
         )
 
 
-def _again(line: Line, earlier: Entry) -> views.Turn:
-    if isinstance(earlier, Played | Aside) and earlier.said != line.said and line.said[:1] != "/":
+def _again(exchange: Exchange, earlier: Entry) -> views.Turn:
+    if (
+        isinstance(earlier, Played | Aside)
+        and earlier.said != exchange.said
+        and exchange.said[:1] != "/"
+    ):
         raise Conflict("That Idempotency-Key was used for another line. Use a new one.")
     if isinstance(earlier, Played):
-        return line.view(views.told(line.journal, earlier), earlier)
-    return line.view(views.post(line.journal, earlier))
+        return exchange.view(views.narrated(exchange.journal, earlier), earlier)
+    return exchange.view(views.post(exchange.journal, earlier))

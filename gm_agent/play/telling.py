@@ -9,48 +9,48 @@ from gm_agent.content.rules import Rule
 from gm_agent.gm.narrator import narrator
 from gm_agent.journal import memory
 from gm_agent.journal.journal import Journal
-from gm_agent.journal.records import Played, Stopped, Struck, Told
+from gm_agent.journal.records import Narrated, Played, Stopped, Struck
 from gm_agent.models import usage
 from gm_agent.models.model import Model
-from gm_agent.runtime import Runtime
+from gm_agent.play.parts import Parts
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
 
 MAX_CITED = 4
 
 
-def model_for(runtime: Runtime, journal: Journal) -> Model | None:
-    return None if is_capped(runtime, journal) else runtime.model
+def model_for(parts: Parts, journal: Journal) -> Model | None:
+    return None if is_capped(parts, journal) else parts.model()
 
 
-def is_capped(runtime: Runtime, journal: Journal) -> bool:
+def is_capped(parts: Parts, journal: Journal) -> bool:
     """Whether the session has used up GM_TOKEN_CAP."""
-    cap = runtime.settings.token_cap
+    cap = parts.token_cap
     return bool(cap and journal.head.tokens >= cap)
 
 
 def tell(
-    runtime: Runtime,
+    parts: Parts,
     journal: Journal,
     turn: Played,
     on_text: Callable[[str], None],
     *,
     use_model: bool = True,
-) -> Told:
+) -> Narrated:
     """Never fails for want of a model or an index: the engine's statement is always there."""
     model, warning = None, None
     state = journal.state if turn.seq == journal.head.tip else journal.state_at(turn.seq)
     moment = narrator.Moment(journal.setup.adventure, state, turn.events, turn.said)
     moment.number = turn.number + journal.head.seq - turn.seq
-    cited = _cited(runtime, journal.setup.game, turn)
+    cited = _cited(parts, journal.setup.game, turn)
     try:
         if use_model and narrator.needs_prose(moment, capable=True):
-            cited = _with_retrieved(runtime, journal.setup.game, turn, cited)
-            if not (model := model_for(runtime, journal)):
+            cited = _with_retrieved(parts, journal.setup.game, turn, cited)
+            if not (model := model_for(parts, journal)):
                 warning = "This game has reached GM_TOKEN_CAP, so it is told plainly."
             elif narrator.needs_prose(moment, model.capable):
                 with metrics.STAGE.labels("recall").time():
-                    prepare(runtime, journal, turn, moment, model.capable)
+                    prepare(parts, journal, turn, moment, model.capable)
                 moment.rules = [rule.text for rule in cited if _is_rolled(turn)]
     except GmError as error:
         model, warning = None, f"{error} The turn stands, and is told plainly."
@@ -61,7 +61,7 @@ def tell(
         metrics.FALLBACKS.labels("plain_turn").inc()
     if failure := telling.prose.failure:
         warning = f"{failure} The turn stands, and /retell tries again."
-    told = Told(
+    told = Narrated(
         about=turn.seq,
         narration=telling.text,
         written=telling.prose.written,
@@ -76,7 +76,7 @@ def tell(
 
 
 def prepare(
-    runtime: Runtime, journal: Journal, turn: Played, moment: narrator.Moment, capable: bool
+    parts: Parts, journal: Journal, turn: Played, moment: narrator.Moment, capable: bool
 ) -> None:
     """Fill in what the narrator should remember, and what the table has asked for."""
     rules, live = journal.head.rules, journal.live()
@@ -87,7 +87,7 @@ def prepare(
     answered = bool(statement.story(turn.events))
     # A small model reads slowly, and tells what it is reminded of as if it were happening now.
     wanted = capable or memory.reaches_back(said, moment.state, answered=answered)
-    recalled = memory.recall(runtime, journal.id, past, said if wanted else "")
+    recalled = memory.recall(parts.vectors(), journal.id, past, said if wanted else "")
     retold = [line for seq, _, prose in live if seq == turn.seq for line in prose.splitlines()]
     struck = any(isinstance(entry, Struck) for entry in journal.about(turn.seq))
     moment.said = "" if struck else said
@@ -102,11 +102,11 @@ def _is_rolled(turn: Played) -> bool:
     return any(event.rule for event in turn.events)
 
 
-def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
+def _cited(parts: Parts, game: str, turn: Played) -> list[Rule]:
     """The rules that the engine applied."""
-    rules = {rule.id: rule for rule in runtime.games.rules(game)}
+    rules = {rule.id: rule for rule in parts.games.rules(game)}
     ordered = sorted(turn.events, key=lambda event: not isinstance(event, ev.Resolved))
-    tools = runtime.games.get(game).tools
+    tools = parts.games.get(game).tools
     moves = [tools.get(event.move) for event in ordered if isinstance(event, ev.Resolved)]
     names = [event.rule for event in ordered if event.rule]
     names = names or [move.rule for move in moves if move and move.rule]
@@ -114,8 +114,8 @@ def _cited(runtime: Runtime, game: str, turn: Played) -> list[Rule]:
     return [rules[id] for id in ids if id in rules][:MAX_CITED]
 
 
-def _with_retrieved(runtime: Runtime, game: str, turn: Played, cited: list[Rule]) -> list[Rule]:
+def _with_retrieved(parts: Parts, game: str, turn: Played, cited: list[Rule]) -> list[Rule]:
     """Add the rule nearest to what happened, if the engine cited none or it is the table's own."""
     query = " ".join(event.text for event in turn.events if event.rule).strip()
-    hits = runtime.index.search(game, query or "looking around or talking needs no roll", 1)
+    hits = parts.index().search(game, query or "looking around or talking needs no roll", 1)
     return [*cited, *(hit.rule for hit in hits if hit.overlay or not cited)]

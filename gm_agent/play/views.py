@@ -11,10 +11,10 @@ from gm_agent.journal.records import (
     Aside,
     Closed,
     Entry,
+    Narrated,
     Played,
     Struck,
     TableRules,
-    Told,
     Undone,
 )
 from gm_agent.tools import events as ev
@@ -229,7 +229,7 @@ def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
             view.rolls = [roll(e, state) for e in entry.events if isinstance(e, ev.Rolled)]
             view.changes = statement.changes(entry.events)
             view.narration = statement.plain(entry.events, state)
-        case Told():
+        case Narrated():
             view.narration, view.citations = entry.narration, entry.citations
             view.warning = entry.warning
         case Aside():
@@ -253,17 +253,17 @@ def picked(journal: Journal, turn: Played) -> list[str]:
     return [labels.get(pick, pick) for pick in picks] or ["Nothing"]
 
 
-def told(journal: Journal, turn: Played, state: State | None = None) -> Post:
+def narrated(journal: Journal, turn: Played, state: State | None = None) -> Post:
     """A turn with the telling that now stands."""
     view = post(journal, turn, state)
     for later in journal.about(turn.seq):
-        if isinstance(later, Told):
+        if isinstance(later, Narrated):
             view.narration, view.citations = later.narration, later.citations
             view.warning = later.warning
     return view
 
 
-def turn(journal: Journal, game: Game, view: Post, at: Played | None = None) -> Turn:
+def with_state(journal: Journal, game: Game, view: Post, at: Played | None = None) -> Turn:
     """`view`, with the game as it stands now, or just after the turn `at`."""
     earlier = at and at.seq != journal.head.tip
     state = journal.state_at(at.seq) if at and earlier else journal.state

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gm_agent.gm.narrator.prompt import clip
+from gm_agent.base.phrases import clip
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z0-9*_(])|\n+")
 _CLAUSE = re.compile(r"(, (?:or|and) (?=[^,.]*(?:7-9|10\+|6 or less))|; )")

@@ -1,62 +1,56 @@
 """The tables. A change here needs a migration, and a new `REVISION`."""
 
-from sqlalchemy import (
-    Column,
-    Float,
-    ForeignKey,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+import sqlalchemy as sa
 
 REVISION = "0001"
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
-sessions = Table(
+sessions = sa.Table(
     "sessions",
     metadata,
-    Column("id", String(64), primary_key=True),
-    Column("format", Integer, nullable=False),
-    Column("updated", Float, nullable=False, index=True),
-    Column("setup", Text, nullable=False),
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("updated", sa.Float, nullable=False, index=True),
+    sa.Column("setup", sa.Text, nullable=False),
     # What the log adds up to, so that opening a session does not read the log.
-    Column("head", Text, nullable=False),
+    sa.Column("head", sa.Text, nullable=False),
 )
 
-entries = Table(
+entries = sa.Table(
     "entries",
     metadata,
-    Column("session", ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
-    Column("seq", Integer, primary_key=True, autoincrement=False),
-    Column("kind", String(16), nullable=False),
-    Column("about", Integer),
-    Column("key", String(64)),
-    Column("memo", Text),
-    Column("data", Text, nullable=False),
-    Column("state", Text),
-    UniqueConstraint("session", "key", name="entries_key"),
+    sa.Column("session", sa.ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("about", sa.Integer),
+    sa.Column("key", sa.String(64)),
+    sa.Column("memo", sa.Text),
+    sa.Column("data", sa.Text, nullable=False),
+    sa.Column("state", sa.Text),
+    sa.UniqueConstraint("session", "key", name="entries_key"),
 )
 
-seats = Table(
+seats = sa.Table(
     "seats",
     metadata,
-    Column("id", String(64), primary_key=True),
-    Column("session", ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("token_hash", String(64), nullable=False, unique=True),
-    Column("role", String(16), nullable=False),
-    Column("character", Text),
-    Column("name", Text, nullable=False),
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column(
+        "session", sa.ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("token_hash", sa.String(64), nullable=False, unique=True),
+    sa.Column("role", sa.String(16), nullable=False),
+    sa.Column("character", sa.Text),
+    sa.Column("name", sa.Text, nullable=False),
 )
 
-links = Table(
+links = sa.Table(
     "links",
     metadata,
     # Lets a shell find a turn again by a name of its own, such as a chat history's hash.
-    Column("name", String(128), primary_key=True),
-    Column("session", ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("seq", Integer, nullable=False),
+    sa.Column("name", sa.String(128), primary_key=True),
+    sa.Column(
+        "session", sa.ForeignKey("sessions.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    sa.Column("seq", sa.Integer, nullable=False),
 )

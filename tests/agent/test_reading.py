@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_agent.gm.interpreter.interpret import interpret
+from gm_agent.gm.interpreter.interpret import interpret, rehearsal
 from gm_agent.tools.tool import Call
 from tests.support.play import ATTACK, THREAT, start
 
@@ -55,7 +55,8 @@ def test_a_choice_is_answered_in_words_and_no_model_has_a_say(runtime, model):
     ],
 )
 def test_interpret(runtime, game, scene, say, control, wanted):
-    found = interpret(runtime, game, scene, say, control)
+    draft = rehearsal(runtime.games.get(game), runtime.embedder.embed, scene, say, control)
+    found = interpret(draft, runtime.agent, runtime.model)
     assert (found.move, found.target) == wanted and not runtime.sessions.saved()
 
 

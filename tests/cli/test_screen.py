@@ -1,6 +1,6 @@
 from contextlib import contextmanager
 
-from gm_agent.cli.table.screen import Screen
+from gm_agent.cli.terminal.screen import Screen
 from tests.support.play import THREAT, start
 
 

@@ -6,7 +6,7 @@ import psutil
 
 from gm_agent.base.settings import Settings
 from gm_agent.gm.narrator import prompt
-from gm_agent.journal.records import Told
+from gm_agent.journal.records import Narrated
 from gm_agent.models import usage
 from gm_agent.runtime import Runtime
 from tests.support.play import THREAT, start
@@ -23,7 +23,7 @@ def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
         turn = runtime.sessions.play(start(runtime, 12), THREAT)
         assert [call.tool for call in turn.calls] == ["bully"] and turn.warning is None
         told = runtime.sessions.open(turn.session).about(turn.seq)[-1]
-        assert isinstance(told, Told) and (told.written or told.stopped) and told.tokens
+        assert isinstance(told, Narrated) and (told.written or told.stopped) and told.tokens
         assert runtime.sessions.verify(turn.session).ok
     assert not [p for p in psutil.Process().children() if "gm_agent.models.worker" in p.cmdline()]
 

@@ -153,7 +153,7 @@ def test_secrets_are_kept_until_the_end_and_then_the_dice_can_be_checked(client,
     host.say("/end")
     assert host("GET").json()["seed"] == setup.seed
     data = host("GET", "/export").content
-    assert exports.check(runtime, exports.parse(data)).ok
+    assert exports.check(runtime.games.get("infinite-city"), exports.parse(data)).ok
     assert client.post("/v1/imports", content=data).json()["turn"] == 1
 
 

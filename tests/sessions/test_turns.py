@@ -3,8 +3,8 @@ import sqlalchemy as sa
 
 from gm_agent.base.errors import Forbidden, TooLarge
 from gm_agent.journal.records import TableRules
-from gm_agent.play import story
-from gm_agent.play.line import Watcher
+from gm_agent.play import transcript
+from gm_agent.play.exchange import Watcher
 from gm_agent.tools.tool import Call
 from tests.support.play import ATTACK, THREAT, start
 
@@ -86,7 +86,7 @@ def test_the_x_card_strikes_a_passage_from_the_story_and_names_nobody(runtime, s
     model.say(RAIN)
     session = sessions.play(start(runtime, 12), THREAT).session
     assert sessions.play(session, "/x").actor == ""
-    kept = story.markdown(sessions.open(session)) + sessions.export(session).model_dump_json()
+    kept = transcript.markdown(sessions.open(session)) + sessions.export(session).model_dump_json()
     assert RAIN not in kept
 
 
@@ -123,7 +123,7 @@ def test_an_export_imports_whole_and_a_story_keeps_text_as_text(runtime, session
     copy = sessions.restore(data).session
     assert sessions.open(copy).entries() == sessions.open(session).entries()
     journal = sessions.open(copy)
-    assert "<script>" not in story.page(journal) + story.markdown(journal)
+    assert "<script>" not in transcript.page(journal) + transcript.markdown(journal)
 
 
 def test_verify_allows_other_wording_of_the_same_result(runtime, sessions):

@@ -21,7 +21,7 @@ def ask(
     """Ask how a rule works, and get the answer with the rule quoted."""
     from gm_agent.cli.output import err, out, print_json
     from gm_agent.cli.progress import ProgressLine
-    from gm_agent.cli.table import cards
+    from gm_agent.cli.terminal import cards
     from gm_agent.rules.answer import Answer
     from gm_agent.runtime import Runtime
 

@@ -20,7 +20,7 @@ def interpret(
 
     from gm_agent.cli.output import err, print_json
     from gm_agent.cli.progress import ProgressLine
-    from gm_agent.gm.interpreter.interpret import Reading, interpret
+    from gm_agent.gm.interpreter.interpret import Reading, interpret, rehearsal
     from gm_agent.runtime import Runtime
 
     class Case(BaseModel):
@@ -30,13 +30,15 @@ def interpret(
 
     well = True
     with Runtime(on_progress=ProgressLine()) as runtime:
-        runtime.games.get(game)
+        chosen = runtime.games.get(game)
         for number, line in enumerate(sys.stdin, 1):
             if not (line := line.strip().lstrip("\ufeff")):
                 continue
             try:
                 case = Case.model_validate_json(line)
-                print_json(interpret(runtime, game, case.scene, case.say, case.control))
+                embed = runtime.embedder.embed
+                draft = rehearsal(chosen, embed, case.scene, case.say, case.control)
+                print_json(interpret(draft, runtime.agent, runtime.model))
             except (ValidationError, BadInput) as error:
                 cause = str(error)
                 if isinstance(error, ValidationError):

@@ -33,7 +33,7 @@ def play(
     from pydantic import ValidationError
 
     from gm_agent.cli.progress import ProgressLine
-    from gm_agent.cli.table import creation, loop
+    from gm_agent.cli.terminal import creation, loop
     from gm_agent.content.adventures import load_adventure
     from gm_agent.journal.opening import NewGame
     from gm_agent.models.connect import fetch

@@ -79,7 +79,8 @@ def verify(
         if session.isalnum():
             verdict = runtime.sessions.verify(session)
         else:
-            verdict = exports.check(runtime, exports.parse(_read(Path(session))))
+            saved = exports.parse(_read(Path(session)))
+            verdict = exports.check(runtime.games.get(saved.game), saved)
     if as_json:
         print_json(verdict)
     elif verdict.ok:
@@ -105,7 +106,7 @@ def export(
     secrets: Annotated[bool, typer.Option(help="In JSON, keep the seed and the adventure.")] = True,
 ) -> None:
     """Save a game as JSON that imports again, or as a story in Markdown or HTML."""
-    from gm_agent.play import story
+    from gm_agent.play import transcript
     from gm_agent.runtime import Runtime
 
     endings = {".md": Shape.markdown, ".html": Shape.html, ".htm": Shape.html}
@@ -114,7 +115,7 @@ def export(
         if shape is Shape.json:
             text = runtime.sessions.export(session, secrets=secrets).model_dump_json() + "\n"
         else:
-            render = story.page if shape is Shape.html else story.markdown
+            render = transcript.page if shape is Shape.html else transcript.markdown
             text = render(runtime.sessions.open(session))
     if to is None:
         print(text, end="")

@@ -4,12 +4,15 @@ from pydantic import BaseModel
 
 from gm_agent.base.limits import player_text
 from gm_agent.gm.interpreter import guide
+from gm_agent.gm.interpreter.agent import Agent
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.rehearsal import carried, rehearse
 from gm_agent.gm.narrator.vocabulary import WEAPON
-from gm_agent.runtime import Runtime
+from gm_agent.models.model import Model
+from gm_agent.search.classifier import Embed
 from gm_agent.tools import engine, slots
 from gm_agent.tools.events import Rolled
+from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Args, Slot
@@ -22,17 +25,15 @@ class Reading(BaseModel):
     weapon: str | None = None
 
 
-def interpret(
-    runtime: Runtime, game_id: str, scene: str, say: str, control: bool | None = None
-) -> Reading:
-    draft = rehearsal(runtime, game_id, scene, say, control)
-    runtime.agent.decide(draft, runtime.model)
+def interpret(draft: Draft, agent: Agent, model: Model) -> Reading:
+    """`draft` comes from `rehearsal`."""
+    agent.decide(draft, model)
     return reading(draft)
 
 
-def rehearsal(runtime: Runtime, game_id: str, scene: str, say: str, control: bool | None) -> Draft:
+def rehearsal(game: Game, embed: Embed, scene: str, say: str, control: bool | None) -> Draft:
     say, scene = player_text(say), scene.strip() and player_text(scene)
-    table = rehearse(runtime.games.get(game_id), scene, say, control, runtime.embedder.embed)
+    table = rehearse(game, scene, say, control, embed)
     return Draft(table, table.state.party[0].id, say, lately=scene, guessing=True)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
-from gm_agent.base.text import stem
+from gm_agent.base.phrases import mentions
 from gm_agent.gm.narrator import vocabulary as words
 from gm_agent.gm.narrator.facts import Facts, Person
 
@@ -34,12 +34,6 @@ def fault(sentence: str, facts: Facts) -> str | None:
     """Why the sentence may not be shown, or None if it may."""
     reading = _Reading(sentence, facts)
     return next((reason for check in _CHECKS for reason in check(reading)), None)
-
-
-def mentions(text: str, topic: str) -> bool:
-    """Whether the text has the word or phrase, in any of its plain forms."""
-    wanted, said = (" ".join(map(stem, _WORD.findall(each.lower()))) for each in (topic, text))
-    return bool(wanted) and f" {wanted} " in f" {said} "
 
 
 class _Reading:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
-from gm_agent.gm.narrator.check import PRONOUNS, mentions, names
+from gm_agent.gm.narrator.check import PRONOUNS, names
 from gm_agent.gm.narrator.facts import Facts, Person
 from gm_agent.gm.narrator.shots import Shot
 from gm_agent.gm.narrator.vocabulary import STRANGER, WEAPON, any_of

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from gm_agent.base.phrases import clip
 from gm_agent.models.model import Message
 
 _SMALL = (
@@ -117,15 +118,6 @@ def capable(cue: Cue, words: int) -> list[Message]:
         _result_label(cue): cue.result,
     }
     return [("system", _CAPABLE.format(words=words)), ("user", _joined(lines))]
-
-
-def clip(text: str, size: int) -> str:
-    """Cut at a sentence's end where there is one, or else at a word's."""
-    text = " ".join(text.split())
-    if len(text) <= size:
-        return text
-    whole, stop, _ = text[:size].rpartition(". ")
-    return whole + stop.strip() if len(whole) > size / 3 else text[:size].rpartition(" ")[0]
 
 
 def _result_label(cue: Cue) -> str:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from gm_agent.journal.opening import NewGame
 from gm_agent.journal.verify import Verdict
-from gm_agent.play import story, views
+from gm_agent.play import transcript, views
 from gm_agent.server.access import OWNER, App, Host, Seated, Service
 from gm_agent.storage.seats import Seat
 
@@ -111,7 +111,9 @@ def export(
     if shape == "json":
         text = sessions.export(seat.session).model_dump_json()
     else:
-        text = (story.page if shape == "html" else story.markdown)(sessions.open(seat.session))
+        text = (transcript.page if shape == "html" else transcript.markdown)(
+            sessions.open(seat.session)
+        )
     name = f"game-{seat.session}.{'md' if shape == 'markdown' else shape}"
     saving = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=saving, media_type=_EXPORTS[shape])

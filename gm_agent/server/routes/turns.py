@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 from gm_agent.base.errors import Forbidden, GmError
 from gm_agent.base.limits import player_text
 from gm_agent.play import commands, views
-from gm_agent.play.line import Watcher
+from gm_agent.play.exchange import Watcher
 from gm_agent.server import streaming
 from gm_agent.server.access import App, Seated, Service, Token
 from gm_agent.server.problems import Unauthorized, problem

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_agent.gm.narrator.prompt import clip
+from gm_agent.base.phrases import clip
 from gm_agent.journal.journal import Journal
 from gm_agent.tools.game import Section
 from gm_agent.tools.names import listed

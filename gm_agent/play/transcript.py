@@ -1,4 +1,4 @@
-"""A session as a story to keep, in Markdown or as one HTML page."""
+"""A session written out to keep, in Markdown or as one HTML page."""
 
 import html
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gm_agent.base.markdown import escaped
 from gm_agent.journal import branching
 from gm_agent.journal.journal import Journal
-from gm_agent.journal.records import Struck, Told
+from gm_agent.journal.records import Narrated, Struck
 from gm_agent.play import views
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -45,7 +45,7 @@ def page(journal: Journal) -> str:
 
 def _parts(journal: Journal) -> Iterator[tuple[str, str]]:
     entries, scene = journal.entries(), None
-    told = {entry.about: entry.narration for entry in entries if isinstance(entry, Told)}
+    told = {entry.about: entry.narration for entry in entries if isinstance(entry, Narrated)}
     struck = {entry.about for entry in entries if isinstance(entry, Struck)}
     for turn in branching.standing(entries):
         state = journal.state_at(turn.seq)

@@ -3,7 +3,7 @@
 import typer
 
 from gm_agent.cli.output import out
-from gm_agent.cli.table import cards
+from gm_agent.cli.terminal import cards
 from gm_agent.journal.opening import OwnCharacter
 from gm_agent.play import views
 from gm_agent.tools import choices, creation

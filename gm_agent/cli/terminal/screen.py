@@ -8,8 +8,8 @@ from rich.rule import Rule
 
 from gm_agent.cli.output import err, out, printable
 from gm_agent.cli.progress import ProgressLine
-from gm_agent.cli.table import cards
-from gm_agent.play.line import Watcher
+from gm_agent.cli.terminal import cards
+from gm_agent.play.exchange import Watcher
 from gm_agent.play.views import Turn
 
 _WIDTH = 96

@@ -8,9 +8,9 @@ from contextlib import suppress
 from gm_agent.base.errors import GmError
 from gm_agent.cli.output import err, out, print_json
 from gm_agent.cli.progress import ProgressLine
-from gm_agent.cli.table import cards
-from gm_agent.cli.table.screen import Screen
-from gm_agent.play import prompts
+from gm_agent.cli.terminal import cards
+from gm_agent.cli.terminal.screen import Screen
+from gm_agent.play import reminders
 from gm_agent.play.views import Turn
 from gm_agent.runtime import Runtime
 
@@ -47,7 +47,7 @@ def play_text(runtime: Runtime, first: Turn, progress: ProgressLine, *, resumed:
     party = ", ".join(who.name for who in journal.state.party)
     out.print(cards.plain(f"You are {party}. Say what you do. /help, /hint, /quit.\n", "dim"))
     if resumed:
-        out.print(cards.plain(f"Previously. {prompts.recap(journal)}\n", "italic"))
+        out.print(cards.plain(f"Previously. {reminders.recap(journal)}\n", "italic"))
     screen.show(first)
     threading.Thread(target=sessions.warm, args=[journal.setup.game], daemon=True).start()
     for said in _lines():

@@ -1,15 +1,13 @@
-"""One line from a player, on its way through a session."""
+"""One thing that a player has sent, and the ways of replying to it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from gm_agent.base import metrics
 from gm_agent.base.errors import Forbidden
-from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.journal.journal import Journal
-from gm_agent.journal.records import Aside, Entry, Played, Undone
-from gm_agent.play import telling, views
-from gm_agent.runtime import Runtime
+from gm_agent.journal.records import Aside, Entry, Played
+from gm_agent.play import views
+from gm_agent.play.parts import Parts
 from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
@@ -26,8 +24,8 @@ class Watcher:
 
 
 @dataclass
-class Line:
-    runtime: Runtime
+class Exchange:
+    parts: Parts
     journal: Journal
     said: str
     actor: str
@@ -39,7 +37,7 @@ class Line:
 
     @property
     def game(self) -> Game:
-        return self.runtime.games.get(self.journal.setup.game)
+        return self.parts.games.get(self.journal.setup.game)
 
     def table(self) -> Table:
         setup = self.journal.setup
@@ -49,36 +47,6 @@ class Line:
     def require_host(self) -> None:
         if not self.host:
             raise Forbidden("Only the host can do that. Ask them.")
-
-    def commit(
-        self, draft: Draft, dice_from: int, *undone: Undone, corrects: bool = False
-    ) -> views.Turn:
-        """Save the turn, show the roll, and only then narrate."""
-        head = self.journal.head
-        turn = Played(
-            number=undone[-1].number if undone else head.turn + 1,
-            parent=undone[-1].back_to if undone else head.tip,
-            actor=self.actor,
-            said=draft.said,
-            calls=draft.calls,
-            events=draft.table.events,
-            dice_from=dice_from,
-            dice_to=draft.table.dice.counter,
-            corrects=corrects,
-            tokens=self.tokens,
-        )
-        with metrics.STAGE.labels("commit").time():
-            self.journal.add(*undone, turn, state=draft.table.state, key=self.key)
-        self.watcher.on_rolled(self.view(views.post(self.journal, turn, self.journal.state), turn))
-        return self.tell(turn)
-
-    def tell(self, turn: Played) -> views.Turn:
-        told = telling.tell(
-            self.runtime, self.journal, turn, self.watcher.on_text, use_model=self.use_model
-        )
-        view = views.post(self.journal, turn)
-        view.narration, view.citations, view.warning = told.narration, told.citations, told.warning
-        return self.view(view, turn)
 
     def record(self, *entries: Entry) -> views.Turn:
         """Put something that is not a turn in the log, for the whole table to see."""
@@ -94,4 +62,4 @@ class Line:
         return self.view(views.Post(kind=kind, actor=self.actor, said=self.said, narration=text))
 
     def view(self, post: views.Post, at: Played | None = None) -> views.Turn:
-        return views.turn(self.journal, self.game, post, at)
+        return views.with_state(self.journal, self.game, post, at)
