@@ -9,6 +9,7 @@ from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.audit import Entry, Finding
 from gm_agent.tools.calculators import Calculators
 from gm_agent.tools.state import Character, Choice, Item, Pronoun, Record, State, SwitchValue
+from gm_agent.tools.stock import Stock
 from gm_agent.tools.table import Table
 from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
@@ -53,6 +54,7 @@ class GameSpec(Record):
     """The package under `tools` that runs it."""
     phrasings: dict[str, Phrasing] = Field(default_factory=dict)
     slang: Slang = Field(default_factory=dict)
+    stock: Stock = Field(default_factory=Stock)
     characters: list[ReadyMade] = Field(default_factory=list)
     adventures: dict[str, Adventure] = Field(default_factory=dict)
     data: dict[str, JsonValue] = Field(default_factory=dict)

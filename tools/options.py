@@ -42,7 +42,7 @@ def friends(table: Table, actor: Character) -> list[Option]:
 
 def patients(table: Table, actor: Character) -> list[Option]:
     """The actor, and anyone here who is not dead."""
-    myself = Option(id=actor.id, label=actor.name, words=["myself", "self", "my own"])
+    myself = Option(id=actor.id, label=actor.name, words=table.game.spec.stock.words("myself"))
     rest = [who for who in table.state.present if who.id != actor.id]
     return [
         myself,

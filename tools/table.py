@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from gm_agent.tools.adventure import Adventure
     from gm_agent.tools.game import Game
 
-CANCEL = Option(id="cancel", label="Do something else", words=["cancel", "never mind", "back off"])
+CANCEL = Option(id="cancel", label="Do something else")
 
 
 class Table:
@@ -147,7 +147,11 @@ class Table:
         self.emit(ev.ThreadOpened(thread=thread))
 
     def offer(self, choice: Choice, rule: str | None = None) -> None:
-        self.emit(ev.ChoiceOffered(choice=choice, rule=rule))
+        asked = str(choice.data["slot"]) if choice.kind == "resume" else choice.kind
+        options = self.game.spec.stock.worded(asked, choice.options)
+        self.emit(
+            ev.ChoiceOffered(choice=choice.model_copy(update={"options": options}), rule=rule)
+        )
 
     def ask(
         self,

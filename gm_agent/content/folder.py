@@ -21,6 +21,7 @@ from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, ReadyMade, Slan
 from gm_agent.tools.names import free_id
 from gm_agent.tools.pbta.spec import MoveSpec
 from gm_agent.tools.state import Record
+from gm_agent.tools.stock import Premise, Stock
 
 T = TypeVar("T")
 
@@ -45,6 +46,19 @@ class Manifest(Record):
 @cache
 def built_in() -> list[str]:
     return sorted(path.parent.name for path in CORPUS.glob("*/game.yaml"))
+
+
+@cache
+def _stock(engine: str) -> Stock:
+    """What every game gets, and what its engine adds."""
+    stock = read_as(Stock, CORPUS / "stock" / "common.yaml")
+    stock.premise = read_as(Premise, CORPUS / "stock" / "premise.yaml")
+    if (path := CORPUS / "stock" / f"{engine}.yaml").exists():
+        own = read_as(Stock, path)
+        stock.synonyms += own.synonyms
+        stock.terms |= own.terms
+        stock.kinds, stock.lore = own.kinds, own.lore
+    return stock
 
 
 class Folder:
@@ -141,6 +155,7 @@ class Folder:
         spec = GameSpec(id="", title="", engine=self.engine)
         spec.phrasings = read_as(dict[str, Phrasing], CORPUS / "phrasings.yaml")
         spec.slang = read_as(Slang, CORPUS / "slang.yaml")
+        spec.stock = _stock(self.engine)
         if self.engine == TWO_D6:
             spec.phrasings |= read_as(dict[str, Phrasing], CORPUS / TWO_D6 / "phrasings.yaml")
         return spec

@@ -1,4 +1,4 @@
-"""NPCs: their numbers, and what a learned character knows of them."""
+"""NPCs: their numbers."""
 
 from gm_agent.tools.dungeon_melee import rules
 from gm_agent.tools.state import Character, Track
@@ -8,18 +8,6 @@ MAX_ARMOR = 10
 MINDLESS = ("skeleton",)
 PEOPLE = ("commoner", "bandit", "goblin", "orc", "gnoll")
 """Those whom Charm Person can touch."""
-
-LORE = {
-    "commoner": "Ordinary folk remember a kindness for a year, and a threat for ever.",
-    "bandit": "Bandits want paying, not dying, and seldom stay for a fair fight.",
-    "goblin": "Goblins are brave in exact proportion to their numbers.",
-    "skeleton": "A skeleton keeps the last order it was given, and cannot be talked out of it.",
-    "orc": "Orcs hook their blades to find the gaps in mail, and wear none themselves.",
-    "gnoll": "Gnolls hunt by nose, and follow whoever last fed them.",
-    "ogre": "An ogre's swing breaks bones through a shield, but the ogre thinks with its belly.",
-    "troll": "A troll takes a great deal of killing, and never hurries.",
-    "dragon": "A dragon's teeth go through plate like bread, and plain steel skids off its scales.",
-}
 
 
 def npc(template: str, id: str, name: str) -> Character:

@@ -145,19 +145,19 @@ def _offer_guard(
 ) -> None:
     foe, level = gang[0], guard.tracks["level"].value
     options = [
-        Option(id="halve", label="Halve the damage", words=["halve", "half", "block"]),
-        Option(id="counter", label=f"Deal {foe.name} {level} damage", words=["counter", "hit"]),
+        Option(id="halve", label="Halve the damage"),
+        Option(id="counter", label=f"Deal {foe.name} {level} damage"),
     ]
     if victim is not guard:
-        options.append(Option(id="redirect", label="Take the attack yourself", words=["myself"]))
+        options.append(Option(id="redirect", label="Take the attack yourself"))
     if len(table.state.standing("party")) > 1:
-        options.append(Option(id="open", label="Give an ally +1 forward", words=["ally"]))
+        options.append(Option(id="open", label="Give an ally +1 forward"))
     hold = guard.tracks["guard"].value
     choice = Choice(
         kind="guard",
         who=guard.id,
         prompt=f"{foe.name} attacks {victim.name}. Spend up to {hold} hold.",
-        options=[*options, Option(id="keep", label="Spend nothing more", words=["keep", "none"])],
+        options=[*options, Option(id="keep", label="Spend nothing more")],
         max=min(hold, len(options)),
         data={"victim": victim.id, "gang": " ".join(who.id for who in gang), "half": half},
     )

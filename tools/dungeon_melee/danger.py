@@ -19,8 +19,8 @@ APPROACHES = {
     "cha": "charm",
 }
 _PRICES = (
-    Option(id="knock", label="Take a knock (1d6 damage)", words=["knock", "damage", "hurt"]),
-    Option(id="shaken", label="Be shaken (-1 forward)", words=["shaken", "forward"]),
+    Option(id="knock", label="Take a knock (1d6 damage)"),
+    Option(id="shaken", label="Be shaken (-1 forward)"),
 )
 _LOSABLE = ("ration", "bandage", "potion")
 

@@ -41,8 +41,8 @@ def _offer_bargain(table: Table, who: Character) -> None:
         who=who.id,
         prompt=f"Death offers a bargain: {terms}. Do you take it?",
         options=[
-            Option(id="accept", label="Take the bargain, and live", words=["yes", "accept"]),
-            Option(id="refuse", label="Refuse, and die", words=["no", "refuse", "never"]),
+            Option(id="accept", label="Take the bargain, and live"),
+            Option(id="refuse", label="Refuse, and die"),
         ],
         data={"terms": terms},
     )

@@ -16,7 +16,6 @@ FISTS_DIE = 4
 @dataclass(frozen=True)
 class Weapon:
     name: str
-    words: tuple[str, ...] = ()
     bonus: int = 0
     piercing: int = 0
     ranged: bool = False
@@ -24,23 +23,23 @@ class Weapon:
 
 
 WEAPONS = {
-    "sword": Weapon("sword", ("longsword", "broadsword", "shortsword", "blade", "sabre"), bonus=1),
-    "axe": Weapon("axe", ("battleaxe", "ax", "hatchet"), bonus=1),
-    "greatsword": Weapon("greatsword", ("great sword", "claymore"), bonus=2, two_handed=True),
-    "hammer": Weapon("hammer", ("warhammer", "maul"), piercing=1),
-    "mace": Weapon("mace", ("morningstar", "flail")),
-    "club": Weapon("club", ("cudgel", "shillelagh")),
-    "spear": Weapon("spear", ("pike", "halberd")),
+    "sword": Weapon("sword", bonus=1),
+    "axe": Weapon("axe", bonus=1),
+    "greatsword": Weapon("greatsword", bonus=2, two_handed=True),
+    "hammer": Weapon("hammer", piercing=1),
+    "mace": Weapon("mace"),
+    "club": Weapon("club"),
+    "spear": Weapon("spear"),
     "rapier": Weapon("rapier", piercing=1),
-    "dagger": Weapon("dagger", ("knife", "dirk", "stiletto")),
-    "staff": Weapon("staff", ("quarterstaff", "stave")),
-    "star-lance": Weapon("star-iron lance", ("lance", "star iron", "starlance"), 1, piercing=4),
-    "bow": Weapon("bow", ("longbow", "shortbow", "arrow", "arrows"), ranged=True),
-    "crossbow": Weapon("crossbow", ("bolt", "quarrel"), bonus=1, ranged=True),
-    "sling": Weapon("sling", ("slingshot",), ranged=True),
-    "throwing-knives": Weapon("throwing knives", ("knife", "knives", "dagger"), ranged=True),
+    "dagger": Weapon("dagger"),
+    "staff": Weapon("staff"),
+    "star-lance": Weapon("star-iron lance", bonus=1, piercing=4),
+    "bow": Weapon("bow", ranged=True),
+    "crossbow": Weapon("crossbow", bonus=1, ranged=True),
+    "sling": Weapon("sling", ranged=True),
+    "throwing-knives": Weapon("throwing knives", ranged=True),
 }
-BARE_HANDS = Weapon("bare hands", ("fist", "fists", "punch", "kick", "headbutt", "unarmed"))
+BARE_HANDS = Weapon("bare hands")
 SUPPLIES = {
     "shield": "shield",
     "ammo": "ammo",
@@ -100,14 +99,13 @@ def weapon_options(actor: Character, *, ranged: bool) -> list[Option]:
         Option(
             id=id,
             label=weapon.name,
-            words=list(weapon.words),
             refusal=None if actor.item(id) else f"{actor.name} has no {weapon.name}.",
         )
         for id, weapon in WEAPONS.items()
         if weapon.ranged == ranged
     ]
     if not ranged:
-        found.append(Option(id=FISTS, label=BARE_HANDS.name, words=list(BARE_HANDS.words)))
+        found.append(Option(id=FISTS, label=BARE_HANDS.name))
     return sorted(found, key=lambda option: option.refusal is not None)
 
 
@@ -146,11 +144,12 @@ def _set_equipped(table: Table, who: Character, held: Item, equipped: bool, text
 
 
 def _wearable(table: Table, actor: Character) -> list[Option]:
+    generic = table.game.spec.stock.words("armor")
     suits = [
         Option(
             id=id,
             label=_NAMES[id],
-            words=[id, *(["armor", "armour", "mail"] if id != "shield" and actor.item(id) else [])],
+            words=[id, *generic] if id != "shield" and actor.item(id) else [id],
             refusal=None if actor.item(id) else f"{actor.name} has no {_NAMES[id]}.",
         )
         for id in (*rules.ARMOR, "shield")

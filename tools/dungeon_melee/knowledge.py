@@ -30,7 +30,7 @@ def spout_lore(table: Table, actor: Character, args: Args) -> None:
     if _is_written(table, about, pbta.RESULTS[band]):
         return
     if who and not who.is_player:
-        table.story(bestiary.LORE[who.kind])
+        table.story(table.game.spec.stock.lore.get(who.kind, ""))
         if band == "strong":
             table.tell(_measure(who), "monsters")
     else:

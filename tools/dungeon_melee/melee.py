@@ -12,40 +12,20 @@ from gm_agent.tools.world import scenes
 NAME = "melee"
 _LIMBS = (conditions.ARM, conditions.LEG)
 _FORCE_OPTIONS = (
-    Option(id="damage", label="Deal your damage", words=["damage", "hit", "hurt", "kill"]),
-    Option(
-        id="advantage",
-        label="Create an advantage (control, and +1 forward)",
-        words=["advantage", "control", "forward", "upper hand"],
-    ),
-    Option(
-        id="objective",
-        label="Get what you were after",
-        words=["what i was after", "what i want", "objective", "goal", "get past", "grab"],
-    ),
-    Option(
-        id="unharmed",
-        label="Avoid their resistance and take no damage",
-        words=["avoid", "no damage", "unharmed", "unhurt", "dodge", "safe"],
-    ),
+    Option(id="damage", label="Deal your damage"),
+    Option(id="advantage", label="Create an advantage (control, and +1 forward)"),
+    Option(id="objective", label="Get what you were after"),
+    Option(id="unharmed", label="Avoid their resistance and take no damage"),
 )
 _AVOID_OPTIONS = (
-    Option(id="dex", label="Dodge it (Defy Danger +DEX)", words=["dodge", "duck", "dive", "roll"]),
-    Option(id="str", label="Beat it aside (Defy Danger +STR)", words=["parry", "block", "shove"]),
-    Option(id="con", label="Brace against it (Defy Danger +CON)", words=["brace", "endure"]),
-    Option(id="bear", label="Take it, with no roll", words=["take it", "bear", "accept"]),
+    Option(id="dex", label="Dodge it (Defy Danger +DEX)"),
+    Option(id="str", label="Beat it aside (Defy Danger +STR)"),
+    Option(id="con", label="Brace against it (Defy Danger +CON)"),
+    Option(id="bear", label="Take it, with no roll"),
 )
 _ASSAULT_OPTIONS = (
-    Option(
-        id="press",
-        label="Press on: deal your damage and take theirs",
-        words=["press", "keep going", "attack", "trade"],
-    ),
-    Option(
-        id="pull_back",
-        label="Pull back and defend: no damage, and they take control",
-        words=["pull back", "defend", "retreat", "back off"],
-    ),
+    Option(id="press", label="Press on: deal your damage and take theirs"),
+    Option(id="pull_back", label="Pull back and defend: no damage, and they take control"),
 )
 
 

@@ -28,7 +28,7 @@ def parley(table: Table, actor: Character, args: Args) -> None:
         gm.make_move(table, actor)
         return
     if band == "strong":
-        terms = [Option(id="promise", label="Give your word", words=["yes", "promise", "swear"])]
+        terms = [Option(id="promise", label="Give your word")]
         prompt = f"{who.name} will do it, if you promise a favor in return."
     else:
         terms = [
@@ -36,10 +36,10 @@ def parley(table: Table, actor: Character, args: Args) -> None:
             for id, count in PLEDGES.items()
             if (held := actor.item(id)) and held.count >= count
         ]
-        terms.append(Option(id="blood", label="Swear it in blood (1 HP)", words=["blood", "oath"]))
+        terms.append(Option(id="blood", label="Swear it in blood (1 HP)"))
         prompt = f"{who.name} will do it, but wants proof of your good faith right now."
     table.tell(f"{who.name} hears {actor.name} out, and names a price.", "parley")
-    refuse = Option(id="refuse", label="No deal", words=["no", "refuse", "walk away"])
+    refuse = Option(id="refuse", label="No deal")
     choice = Choice(
         kind=NAME, who=actor.id, prompt=prompt, options=[*terms, refuse], data={"npc": who.id}
     )

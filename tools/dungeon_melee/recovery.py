@@ -14,9 +14,9 @@ NIGHT = 8 * 60
 DAY = 24 * 60
 _DAYS = {"day": 1, "days": rules.DAYS_TO_CLEAR_DEBILITY}
 _LENGTHS = (
-    Option(id="camp", label="Make camp", words=["camp", "campfire", "ration", "rations"]),
-    Option(id="days", label="Three safe days", words=["three days", "3 days", "days", "week"]),
-    Option(id="day", label="One safe day", words=["a day", "full day", "whole day", "one day"]),
+    Option(id="camp", label="Make camp"),
+    Option(id="days", label="Three safe days"),
+    Option(id="day", label="One safe day"),
 )
 
 
@@ -84,7 +84,7 @@ def drink_potion(table: Table, actor: Character, args: Args) -> None:
     who = table[args["target"]]
     cures = [Option(id=name, label=f"Clear {name.title()}") for name in conditions.debilities(who)]
     if damage.healable(table, who):
-        cures.insert(0, Option(id="hp", label=f"Heal {rules.POTION_HP} HP", words=["heal", "hp"]))
+        cures.insert(0, Option(id="hp", label=f"Heal {rules.POTION_HP} HP"))
     if not cures:
         raise Refused(f"A potion would do nothing for {who.name} right now.")
     cure = args.get("cure") or (cures[0].id if len(cures) == 1 else None)

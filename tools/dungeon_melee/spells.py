@@ -34,7 +34,6 @@ class Spell:
     classes: tuple[str, ...]
     aim: Literal["npc", "patient", "companion"]
     effect: Callable[[Table, Character, Character], None]
-    words: tuple[str, ...]
 
 
 def _magic_missile(table: Table, caster: Character, foe: Character) -> None:
@@ -92,25 +91,19 @@ def _frighten(table: Table, caster: Character, who: Character) -> None:
 
 _WIZARD, _CLERIC = ("wizard",), ("cleric",)
 SPELLS = {
-    "magic-missile": Spell(
-        "Magic Missile", _WIZARD, "npc", _magic_missile, ("missile", "missiles", "blast", "bolt")
-    ),
-    "charm-person": Spell("Charm Person", _WIZARD, "npc", _charm, ("charm", "beguile", "enthrall")),
-    "invisibility": Spell(
-        "Invisibility", _WIZARD, "companion", _vanish, ("invisible", "vanish", "unseen")
-    ),
-    "cure-light-wounds": Spell(
-        "Cure Light Wounds", _CLERIC, "patient", _cure, ("cure", "heal", "healing", "mend")
-    ),
-    "bless": Spell("Bless", _CLERIC, "companion", _bless, ("blessing",)),
-    "magic-weapon": Spell("Magic Weapon", _CLERIC, "companion", _enchant, ("enchant", "imbue")),
-    "cause-fear": Spell("Cause Fear", _CLERIC, "npc", _frighten, ("fear", "terror", "frighten")),
-    "light": Spell("Light", _WIZARD + _CLERIC, "companion", _light, ("glow", "illuminate")),
+    "magic-missile": Spell("Magic Missile", _WIZARD, "npc", _magic_missile),
+    "charm-person": Spell("Charm Person", _WIZARD, "npc", _charm),
+    "invisibility": Spell("Invisibility", _WIZARD, "companion", _vanish),
+    "cure-light-wounds": Spell("Cure Light Wounds", _CLERIC, "patient", _cure),
+    "bless": Spell("Bless", _CLERIC, "companion", _bless),
+    "magic-weapon": Spell("Magic Weapon", _CLERIC, "companion", _enchant),
+    "cause-fear": Spell("Cause Fear", _CLERIC, "npc", _frighten),
+    "light": Spell("Light", _WIZARD + _CLERIC, "companion", _light),
 }
 _COSTS = (
-    Option(id="attention", label="Draw unwelcome attention", words=["attention", "noticed"]),
-    Option(id="strain", label="Take -1 ongoing to cast, until you rest", words=["ongoing"]),
-    Option(id="forget", label="Lose the spell until you rest", words=["forget", "lose"]),
+    Option(id="attention", label="Draw unwelcome attention"),
+    Option(id="strain", label="Take -1 ongoing to cast, until you rest"),
+    Option(id="forget", label="Lose the spell until you rest"),
 )
 
 
@@ -196,7 +189,7 @@ def _aim(table: Table, actor: Character, args: Args) -> Character:
 
 def _spells(table: Table, actor: Character) -> list[Option]:
     return [
-        Option(id=id, label=spell.title, words=list(spell.words), refusal=_unready(actor, id))
+        Option(id=id, label=spell.title, refusal=_unready(actor, id))
         for id, spell in SPELLS.items()
     ]
 

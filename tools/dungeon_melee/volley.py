@@ -11,9 +11,9 @@ from gm_agent.tools.world import gm
 NAME = "volley"
 WEAKER_BY = "1d6"
 _COSTS = (
-    Option(id="ammo", label="Spend 1 ammo", words=["ammo", "arrow", "arrows", "several shots"]),
-    Option(id="less", label=f"Deal {WEAKER_BY} less", words=["less", "weaker", "reduced"]),
-    Option(id="danger", label="Move into danger", words=["danger", "move", "closer"]),
+    Option(id="ammo", label="Spend 1 ammo"),
+    Option(id="less", label=f"Deal {WEAKER_BY} less"),
+    Option(id="danger", label="Move into danger"),
 )
 
 

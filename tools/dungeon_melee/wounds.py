@@ -23,28 +23,24 @@ _PROMPTS = {
 }
 
 
-def _option(id: str, label: str, *words: str) -> Option:
-    return Option(id=id, label=label, words=list(words))
-
-
 _LESSER = (
-    _option("debility", "One debility (-1 to a stat)", "debility"),
-    _option("bleeding", "Bruised and bleeding (1 HP a roll, until tended)", "bleed", "bruised"),
-    _option("footing", "Lost footing (lose control)", "footing", "stumble", "fall", "position"),
-    _option("drop", "Drop what you hold", "drop"),
-    _option("reeling", "Stunned (Defy Danger to act)", "stunned", "stun", "dazed"),
+    Option(id="debility", label="One debility (-1 to a stat)"),
+    Option(id="bleeding", label="Bruised and bleeding (1 HP a roll, until tended)"),
+    Option(id="footing", label="Lost footing (lose control)"),
+    Option(id="drop", label="Drop what you hold"),
+    Option(id="reeling", label="Stunned (Defy Danger to act)"),
 )
 _SEVERE = (
-    _option("debilities", "Two debilities (-1 to two stats)", "debilities"),
-    _option("stubborn", "A wound that resists healing", "resists", "stubborn"),
-    _option("limb", "A disabled limb (-1 when it matters)", "limb", "arm", "leg", "broken"),
-    _option("out", "Out of action for this fight", "out of action", "pass out", "unconscious"),
+    Option(id="debilities", label="Two debilities (-1 to two stats)"),
+    Option(id="stubborn", label="A wound that resists healing"),
+    Option(id="limb", label="A disabled limb (-1 when it matters)"),
+    Option(id="out", label="Out of action for this fight"),
 )
 _LIMBS = (
-    _option(conditions.ARM, "An arm (-1 to fight, shoot, defend or use force)", "arm", "hand"),
-    _option(conditions.LEG, "A leg (-1 to fight hand to hand, run or dodge)", "leg", "foot"),
+    Option(id=conditions.ARM, label="An arm (-1 to fight, shoot, defend or use force)"),
+    Option(id=conditions.LEG, label="A leg (-1 to fight hand to hand, run or dodge)"),
 )
-_GM = _option("gm", "Let the GM pick two lesser consequences", "gm", "you pick", "lesser")
+_GM = Option(id="gm", label="Let the GM pick two lesser consequences")
 
 
 def suffer(table: Table, who: Character, damage: int) -> None:
@@ -100,7 +96,7 @@ def _ask_next(table: Table, who: Character) -> None:
 
 def _options(who: Character, step: str) -> list[Option]:
     debilities = [
-        _option(name, f"{name.title()} (-1 {stat.upper()})", name, stat)
+        Option(id=name, label=f"{name.title()} (-1 {stat.upper()})", words=[name, stat])
         for name, stat in rules.DEBILITIES.items()
     ]
     offered = {

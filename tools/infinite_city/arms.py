@@ -22,7 +22,6 @@ def arms(table: Table, actor: Character) -> list[Option]:
         Option(
             id=id,
             label=weapon.name,
-            words=list(weapon.words),
             refusal=None
             if id == UNARMED or actor.item(id)
             else f"{actor.name} has no {weapon.name}.",

@@ -13,28 +13,12 @@ from gm_agent.tools.world import scenes
 OBJECTIVES = {
     option.id: option
     for option in (
-        Option(id="take_out", label="Take them out", words=["kill", "finish off"]),
-        Option(
-            id="capture",
-            label="Take them alive",
-            words=["alive", "capture", "subdue", "knock out", "unconscious", "arrest"],
-        ),
-        Option(
-            id="drive_off",
-            label="Drive them off",
-            words=["drive off", "drive away", "drive back", "chase off", "scatter", "rout"],
-        ),
-        Option(
-            id="get_past",
-            label="Get past them",
-            words=["past", "break through", "way through", "way out", "escape"],
-        ),
-        Option(
-            id="protect",
-            label="Protect someone or something",
-            words=["protect", "defend", "rescue", "hold the line", "hold off", "buy time"],
-        ),
-        Option(id="wear_down", label="Wear them down", words=["wear down", "wound", "weaken"]),
+        Option(id="take_out", label="Take them out"),
+        Option(id="capture", label="Take them alive"),
+        Option(id="drive_off", label="Drive them off"),
+        Option(id="get_past", label="Get past them"),
+        Option(id="protect", label="Protect someone or something"),
+        Option(id="wear_down", label="Wear them down"),
         Option(id="impossible", label="The unachievable"),
     )
 }

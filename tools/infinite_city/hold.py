@@ -17,22 +17,23 @@ def offer(table: Table, fight: Fight) -> None:
     team = _team(table, fight)
     named = [table[id] for id in fight.allies if id not in team]
     covered = listed([table[id].name for id in team]) or "nobody is with you"
-    items = [
-        ("self", "Take 1 less damage", ["less damage", "myself", "less harm", "dodge"]),
-        ("bystanders", "Bystanders and surroundings come to no harm", ["collateral", "crowd"]),
-        ("team", f"Your team takes 1 less damage ({covered})", ["team", "allies", "ally", "crew"]),
-        ("payback", "Nobody seeks payback", ["revenge", "grudge", "payback"]),
-        ("feared", "You are feared: +1 forward to Bully", ["fear", "reputation", "word spreads"]),
-        *((f"ally:{who.id}", f"{who.name} takes 1 less damage", [who.name]) for who in named),
-    ]
+    labels = {
+        "self": "Take 1 less damage",
+        "bystanders": "Bystanders and surroundings come to no harm",
+        "team": f"Your team takes 1 less damage ({covered})",
+        "payback": "Nobody seeks payback",
+        "feared": "You are feared: +1 forward to Bully",
+    }
+    options = [Option(id=id, label=label, limit=hold) for id, label in labels.items()]
+    for who in named:
+        label = f"{who.name} takes 1 less damage"
+        options.append(Option(id=f"ally:{who.id}", label=label, words=[who.name], limit=hold))
     table.offer(
         Choice(
             kind="hold",
             who=actor.id,
             prompt=f"Spend {hold} hold before the damage lands ({coming} harm is coming).",
-            options=[
-                Option(id=id, label=text, words=words, limit=hold) for id, text, words in items
-            ],
+            options=options,
             min=0,
             max=hold,
             data=fight.model_dump(mode="json"),

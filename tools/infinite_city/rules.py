@@ -25,25 +25,22 @@ FALLBACK_STAT = "improv"
 class Weapon:
     name: str
     damage: int
-    words: tuple[str, ...] = ()
     stuns: bool = False
 
 
 WEAPONS = {
-    "fists": Weapon("fists", 1, ("fist", "punch", "kick", "headbutt", "bare hands", "knee")),
-    "stunner": Weapon("stunner", 1, ("stun gun", "taser", "stun baton", "shock baton"), True),
-    "pistol": Weapon("pistol", 2, ("handgun", "revolver", "gun", "sidearm", "shoot", "fire")),
-    "knife": Weapon("knife", 2, ("dagger", "blade", "stab")),
-    "sword": Weapon("sword", 2, ("sabre", "saber", "katana", "machete", "blade", "slash")),
-    "club": Weapon("club", 2, ("bat", "pipe", "crowbar", "wrench", "baton", "hammer")),
-    "hex": Weapon("hex bolt", 2, ("spell", "hex", "magic missile", "cast", "zap")),
-    "rifle": Weapon(
-        "assault rifle", 3, ("rifle", "machine gun", "carbine", "shotgun", "gun", "shoot", "fire")
-    ),
-    "monoblade": Weapon("monoblade", 3, ("enchanted sword", "plasma blade", "blade", "slash")),
-    "stormcall": Weapon("stormcall", 3, ("major spell", "lightning", "fireball", "spell", "cast")),
-    "explosives": Weapon("explosives", 4, ("grenade", "bomb", "dynamite", "rocket", "charges")),
-    "cannon": Weapon("cannon", 4, ("artillery", "tank", "war magic")),
+    "fists": Weapon("fists", 1),
+    "stunner": Weapon("stunner", 1, stuns=True),
+    "pistol": Weapon("pistol", 2),
+    "knife": Weapon("knife", 2),
+    "sword": Weapon("sword", 2),
+    "club": Weapon("club", 2),
+    "hex": Weapon("hex bolt", 2),
+    "rifle": Weapon("assault rifle", 3),
+    "monoblade": Weapon("monoblade", 3),
+    "stormcall": Weapon("stormcall", 3),
+    "explosives": Weapon("explosives", 4),
+    "cannon": Weapon("cannon", 4),
 }
 UNARMED = "fists"
 

@@ -1,7 +1,7 @@
 """A player's attack: at whom, with what, and whether to keep at it."""
 
 from gm_agent.tools import options
-from gm_agent.tools.nexus import checks, figures, gear, growth, strike, words
+from gm_agent.tools.nexus import checks, figures, gear, growth, strike
 from gm_agent.tools.nexus.catalogue import ATTACKS, GEAR, NATURAL, Weapon
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
@@ -36,16 +36,15 @@ def _weapons(table: Table, actor: Character) -> list[Option]:
         weapon.id: Option(
             id=weapon.id,
             label=weapon.name,
-            words=list(words.NAMES.get(weapon.id, ())),
             refusal=_refusal(actor, weapon, held),
         )
         for weapon in (*held, *ATTACKS.values())
         if weapon.id not in NATURAL
     }
     usual = _usual(table, actor, {})
-    for generic, fitting in words.KINDS:
-        legal = [id for id in fitting if not offered[id].refusal]
-        offered[usual if usual in legal else (legal or fitting)[0]].words += generic
+    for kind in table.game.spec.stock.kinds:
+        legal = [id for id in kind.options if not offered[id].refusal]
+        offered[usual if usual in legal else (legal or kind.options)[0]].words += kind.words
     return list(offered.values())
 
 

@@ -1,9 +1,10 @@
 """Carrying, wearing and wielding."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.nexus import catalogue, costs, fight, figures, rules, words
+from gm_agent.tools.nexus import catalogue, costs, fight, figures, rules
 from gm_agent.tools.nexus.catalogue import ARMOR, GEAR, JUGGERNAUT, WEAPONS
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Item, Option
@@ -13,12 +14,12 @@ from gm_agent.tools.world import actions, scenes
 
 _WORLD = {tool.name: tool for tool in actions.WORLD_TOOLS}
 _EQUIPMENT = [id for id in GEAR if id in ARMOR or id in WEAPONS]
-_GENERIC = (
-    (["armor", "armour"], ARMOR),
-    (["weapon"], WEAPONS),
-    (["gun"], ("pistol", "shotgun", "flamethrower")),
-    (["blade"], ("sword", "greatsword", "rapier", "dagger")),
-)
+_KINDS: dict[str, Collection[str]] = {
+    "armor": ARMOR,
+    "weapon": WEAPONS,
+    "gun": ("pistol", "shotgun", "flamethrower"),
+    "blade": ("sword", "greatsword", "rapier", "dagger"),
+}
 
 
 def item(item_id: str) -> Item | None:
@@ -64,17 +65,16 @@ def draw(table: Table, who: Character, weapon_id: str) -> None:
             _set(table, who, held, equipped=held.id == weapon_id)
 
 
-def _options(actor: Character, refusals: dict[str, str | None]) -> list[Option]:
+def _options(table: Table, actor: Character, refusals: dict[str, str | None]) -> list[Option]:
     """A word such as "armor" goes to the one piece that it could mean."""
     offered = [
-        Option(id=id, label=GEAR[id].name, words=list(words.NAMES.get(id, ())), refusal=refusal)
-        for id, refusal in refusals.items()
+        Option(id=id, label=GEAR[id].name, refusal=refusal) for id, refusal in refusals.items()
     ]
-    for generic, fitting in _GENERIC:
+    for term, fitting in _KINDS.items():
         kind = [option for option in offered if option.id in fitting]
         meant = [o for o in kind if not o.refusal] or [o for o in kind if actor.item(o.id)]
         if len(meant) == 1:
-            meant[0].words += generic
+            meant[0].words += table.game.spec.stock.words(term)
     return offered
 
 
@@ -86,14 +86,16 @@ def _within_reach(table: Table, actor: Character) -> list[Option]:
             return f"{actor.name} is already using the {held.name}." if held.equipped else None
         return None if id in lying else f"{actor.name} has no {GEAR[id].name}, and sees none here."
 
-    return _options(actor, {id: refusal(id) for id in _EQUIPMENT})
+    return _options(table, actor, {id: refusal(id) for id in _EQUIPMENT})
 
 
 def _in_use(table: Table, actor: Character) -> list[Option]:
     using = {held.id for held in actor.items if held.equipped}
     unused = f"{actor.name} is not wearing or holding any"
     return _options(
-        actor, {id: None if id in using else f"{unused} {GEAR[id].name}." for id in _EQUIPMENT}
+        table,
+        actor,
+        {id: None if id in using else f"{unused} {GEAR[id].name}." for id in _EQUIPMENT},
     )
 
 
@@ -172,20 +174,6 @@ def give(table: Table, actor: Character, args: Args) -> None:
     actions.give(table, actor, args)
 
 
-def _with_names(tool: Tool) -> tuple[Slot, ...]:
-    """The tool's slots, with the catalogue's other names for the things in the first."""
-    first, *rest = tool.slots
-
-    def named(table: Table, actor: Character) -> list[Option]:
-        found = first.options(table, actor) if first.options else ()
-        return [
-            option.model_copy(update={"words": [*option.words, *words.NAMES.get(option.id, ())]})
-            for option in found
-        ]
-
-    return (replace(first, options=named), *rest)
-
-
 TOOLS = (
     Tool(
         "equip",
@@ -205,6 +193,6 @@ TOOLS = (
         rule="changing-gear",
         rolls=False,
     ),
-    replace(_WORLD["take"], run=take, slots=_with_names(_WORLD["take"])),
-    replace(_WORLD["give"], run=give, slots=_with_names(_WORLD["give"])),
+    replace(_WORLD["take"], run=take),
+    replace(_WORLD["give"], run=give),
 )

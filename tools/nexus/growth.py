@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.nexus import fight, figures, rules, words
+from gm_agent.tools.nexus import fight, figures, rules
 from gm_agent.tools.nexus.catalogue import SELF_HEALING, SPELLS
 from gm_agent.tools.nexus.skills import SKILLS
 from gm_agent.tools.refusal import Refused
@@ -32,11 +32,7 @@ PATH_LABELS = {
     "demon": "Demon: claws, the whip and the killing touch",
     "transcendent": "Transcendent: magic, and the raw stuff of the Nexus",
 }
-_WAIT = Option(
-    id="wait",
-    label="Not yet: choose at the next level, or when another path opens",
-    words=["not yet", "wait", "later", "mortal"],
-)
+_WAIT = Option(id="wait", label="Not yet: choose at the next level, or when another path opens")
 _BECOMES = {"angel": "an angel", "demon": "a demon", "transcendent": "a transcendent"}
 
 
@@ -68,7 +64,7 @@ def for_sale(known: list[str], cp: int, tier: int, path: str | None) -> list[Opt
         Option(
             id=id,
             label=f"{name} ({COSTS[id]} CP): {ABOUT[id]}",
-            words=[name, *(words.NAMES.get(id, ()) if id in SPELLS else ())],
+            words=[name],
             refusal=cannot_buy(id, known, cp, tier, path),
         )
         for id, name in NAMES.items()

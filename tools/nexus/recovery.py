@@ -2,7 +2,7 @@
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.nexus import costs, fight, figures, growth, rules, skills, words
+from gm_agent.tools.nexus import costs, fight, figures, growth, rules, skills
 from gm_agent.tools.nexus.catalogue import MEDICINE, REMEDIES, Remedy
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
@@ -14,13 +14,6 @@ KINDNESS = 1
 USUAL_REST = 8
 LONG_REST = 6
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()
-_SPANS = {
-    1: ["an hour", "nap", "breather", "a moment", "a bit", "few minutes", "short rest", "doze"],
-    2: ["couple of hours", "couple hours"],
-    3: ["few hours"],
-    8: ["night", "overnight", "morning", "dawn", "long rest"],
-    24: ["all day", "whole day", "full day", "a day"],
-}
 
 
 def _lacks(who: Character, remedy: Remedy) -> str | None:
@@ -52,7 +45,7 @@ def best_remedy(who: Character, patient: Character) -> Remedy | None:
 
 def _remedies(table: Table, actor: Character) -> list[Option]:
     return [
-        Option(id=id, label=remedy.name, words=words.NAMES[id], refusal=_lacks(actor, remedy))
+        Option(id=id, label=remedy.name, refusal=_lacks(actor, remedy))
         for id, remedy in REMEDIES.items()
     ]
 
@@ -97,7 +90,7 @@ def _hours(table: Table, actor: Character) -> list[Option]:
     for hours in range(1, 25):
         numbers = [str(hours), *_NUMBERS[hours - 1 : hours]]
         said = [f"{n} {unit}" for n in numbers for unit in ("hours", "hour", "hrs", "h")]
-        said += [f"{hours}h", f"{hours}hrs", *(f"for {n}" for n in numbers), *_SPANS.get(hours, ())]
+        said += [f"{hours}h", f"{hours}hrs", *(f"for {n}" for n in numbers)]
         offered.append(Option(id=str(hours), label=_span(hours), words=said))
     return offered
 

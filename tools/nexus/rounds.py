@@ -130,9 +130,7 @@ def _offer_return(table: Table) -> None:
     if len(fallen) > 1:
         return
     option = Option(
-        id="respawn",
-        label=f"Wait for round {table.count('due', fallen[0])}, and respawn",
-        words=["respawn", "wait", "return", "come back", "yes", "ready"],
+        id="respawn", label=f"Wait for round {table.count('due', fallen[0])}, and respawn"
     )
     prompt = f"{fallen[0].name} is dead, for now."
     table.offer(

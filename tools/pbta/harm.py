@@ -80,7 +80,7 @@ def fall(table: Table, who: Character, *, lethal: bool = True) -> None:
         table.emit(ev.StatusSet(who=who.id, status="down", text=f"{who.name} is dying."))
         scars = [Option(id=s, label=f"Come back with -1 {s.title()}", words=[s]) for s in who.stats]
         prompt = f"{who.name} is dying. Come back changed, this once, or die?"
-        ways = [*scars, Option(id="die", label="Die", words=["death", "let go"])]
+        ways = [*scars, Option(id="die", label="Die")]
         table.offer(Choice(kind="dying", who=who.id, prompt=prompt, options=ways), "dying")
 
 

@@ -10,8 +10,8 @@ HELP_BONUS = 1
 HELPER = Slot("helper", "Who is said to be helping?", options.friends, required=False)
 
 _ANSWERS = [
-    Option(id="yes", label="Help, and share the risk", words=["yes", "sure"]),
-    Option(id="no", label="Stay out of it", words=["no", "refuse"]),
+    Option(id="yes", label="Help, and share the risk"),
+    Option(id="no", label="Stay out of it"),
 ]
 
 

@@ -85,7 +85,7 @@ def _subjects(table: Table, actor: Character) -> list[Option]:
     subjects = [*here, *(Option(id=name, label=name) for name in known if name not in names)]
     for option in subjects:
         if known and the(option.label) == known[-1]:
-            option.words = [*option.words, "again", "repeat", "as before"]
+            option.words = [*option.words, *table.game.spec.stock.words("again")]
     return subjects
 
 

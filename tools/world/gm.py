@@ -5,32 +5,12 @@ from collections.abc import Sequence
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Complication, Happening
 from gm_agent.tools.names import a, free_id, the
-from gm_agent.tools.state import Character, Clock, Item, Pronoun, Thread
+from gm_agent.tools.state import Character, Clock, Item, Thread
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import scenes
 
 HIRELING = "Hired Thug"
 SENT = "out for payback"
-_NEWCOMERS: tuple[tuple[str, Pronoun, str], ...] = (
-    ("Rusk", "he", "a shaved head and a long coat"),
-    ("Mallory", "she", "tattooed knuckles"),
-    ("Odo", "he", "a neck as thick as his head"),
-    ("Brill", "she", "a grey braid and a limp cigar"),
-    ("Garrow", "he", "one ear and no patience"),
-    ("Tansy", "she", "heavy boots and a small, cold smile"),
-)
-
-_SNAGS = (
-    "It takes longer than it should, and somebody notices.",
-    "It makes far more noise than anyone would like.",
-    "Something small goes wrong, and will have to be put right on the move.",
-    "It leaves a trail that anyone could follow.",
-)
-_TROUBLES = (
-    "Somewhere close by, somebody has heard, and is coming to look.",
-    "The moment is lost, and the same approach will not be so easy again.",
-    "Word of the attempt is already on its way to the wrong ears.",
-)
 
 
 def make_move(table: Table, actor: Character, *, harmed: bool = False) -> None:
@@ -46,20 +26,21 @@ def make_move(table: Table, actor: Character, *, harmed: bool = False) -> None:
     if (foes := table.state.standing("foe")) and not harmed:
         table.game.strike(table, foes[0], actor)
     elif not advance_clock(table, actor):
-        _stock(table, "trouble", _TROUBLES)
+        _stock(table, "trouble", table.game.spec.stock.troubles)
 
 
 def snag(table: Table, actor: Character) -> None:
     """The cost of a weak hit."""
     place = table.adventure.place(table.state.scene.id)
     if not _complicate(table, actor, "snag", place.snags, table.adventure.snags):
-        _stock(table, "snag", _SNAGS)
+        _stock(table, "snag", table.game.spec.stock.snags)
 
 
 def _stock(table: Table, kind: str, lines: Sequence[str]) -> None:
     used = table.count(kind)
     table.note(kind, used + 1)
-    table.story(lines[used % len(lines)])
+    if lines:
+        table.story(lines[used % len(lines)])
 
 
 def _complicate(
@@ -123,15 +104,15 @@ def _come_due(table: Table, thread: Thread, who: Character | None) -> None:
 
 def _send(table: Table, role: str) -> None:
     """A new foe of the game's most ordinary kind."""
-    state, role = table.state, role.lower()
+    state, stock, role = table.state, table.game.spec.stock, role.lower()
     cast = {who.name for who in state.characters.values()}
     cast |= {person.name for person in table.adventure.people.values()}
     id = free_id(role, {*state.characters, *table.adventure.people})
-    free = (newcomer for newcomer in _NEWCOMERS if newcomer[0] not in cast)
+    free = ((new.name, new.pronoun, new.look) for new in stock.newcomers if new.name not in cast)
     name, pronoun, look = next(free, (id.replace("-", " ").title(), "they", "a hard stare"))
     who = table.game.npc(table.game.templates[0], id, name)
     who.side, who.attitude, who.place, who.pronoun = "foe", SENT, state.scene.id, pronoun
-    who.aliases = [*who.aliases, role, "thug", "muscle", "newcomer"]
+    who.aliases = [*who.aliases, role, *stock.words("newcomer")]
     who.description = f"{name} has {look}, and has not come to talk."
     table.emit(ev.Joined(character=who, text=f"{name}, {a(role)} with {look}, blocks the way."))
 

@@ -1,0 +1,32 @@
+# For games on the infinite_city engine, beside common.yaml.
+
+synonyms:
+  - asked: [objective]
+    options:
+      take_out: [kill, finish off]
+      capture: [alive, capture, subdue, knock out, unconscious, arrest]
+      drive_off: [drive off, drive away, drive back, chase off, scatter, rout]
+      get_past: [past, break through, way through, way out, escape]
+      protect: [protect, defend, rescue, hold the line, hold off, buy time]
+      wear_down: [wear down, wound, weaken]
+  - asked: [weapon]
+    options:
+      fists: [fist, punch, kick, headbutt, bare hands, knee]
+      stunner: [stun gun, taser, stun baton, shock baton]
+      pistol: [handgun, revolver, gun, sidearm, shoot, fire]
+      knife: [dagger, blade, stab]
+      sword: [sabre, saber, katana, machete, blade, slash]
+      club: [bat, pipe, crowbar, wrench, baton, hammer]
+      hex: [spell, hex, magic missile, cast, zap]
+      rifle: [rifle, machine gun, carbine, shotgun, gun, shoot, fire]
+      monoblade: [enchanted sword, plasma blade, blade, slash]
+      stormcall: [major spell, lightning, fireball, spell, cast]
+      explosives: [grenade, bomb, dynamite, rocket, charges]
+      cannon: [artillery, tank, war magic]
+  - asked: [hold]
+    options:
+      self: [less damage, myself, less harm, dodge]
+      bystanders: [collateral, crowd]
+      team: [team, allies, ally, crew]
+      payback: [revenge, grudge, payback]
+      feared: [fear, reputation, word spreads]

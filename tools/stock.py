@@ -1,0 +1,66 @@
+"""Prose and synonyms that belong to no one adventure. They are written in `corpus/stock/`."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.state import Option, Pronoun, Record
+
+
+class Synonyms(Record):
+    asked: list[str] = Field(default_factory=list)
+    """The slots and kinds of choice in which they hold. With none, they hold in all."""
+    options: dict[str, list[str]]
+    """For an option's id, what else a player might call it."""
+
+
+class Kind(Record):
+    """Words that fit several options, such as "gun"."""
+
+    words: list[str]
+    options: list[str]
+    """The likeliest first."""
+
+
+class Newcomer(Record):
+    name: str
+    pronoun: Pronoun
+    look: str
+
+
+class Premise(Record):
+    """The adventure that a one-line premise is played in."""
+
+    casts: list[dict[str, str]] = Field(min_length=1)
+    """Each gives a name for every `$person` in the outline."""
+    outline: Adventure
+
+
+class Stock(Record):
+    snags: list[str] = Field(default_factory=list)
+    """The cost of a weak hit, once the adventure's own are used up."""
+    troubles: list[str] = Field(default_factory=list)
+    """The same for a miss."""
+    newcomers: list[Newcomer] = Field(default_factory=list)
+    """Foes who are sent to settle a grudge."""
+    lore: dict[str, str] = Field(default_factory=dict)
+    """What the learned know of each NPC template."""
+    premise: Premise | None = None
+    synonyms: list[Synonyms] = Field(default_factory=list)
+    terms: dict[str, list[str]] = Field(default_factory=dict)
+    """Words for something that only the state can pick out, such as "myself"."""
+    kinds: list[Kind] = Field(default_factory=list)
+
+    def words(self, term: str) -> list[str]:
+        return list(self.terms.get(term, ()))
+
+    def worded(self, asked: str, options: Iterable[Option]) -> list[Option]:
+        """The options of a slot or of a kind of choice, each with its synonyms."""
+        tables = [each.options for each in self.synonyms if asked in each.asked or not each.asked]
+        found = []
+        for option in options:
+            more = [word for table in tables for word in table.get(option.id, ())]
+            words = list(dict.fromkeys([*option.words, *more]))
+            found.append(option.model_copy(update={"words": words}) if more else option)
+        return found
