@@ -11,6 +11,7 @@ from gm_agent.journal import branching, verify
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import FORMAT, Entry, Narrated, Played, Setup, Struck, TableRules
 from gm_agent.storage.store import Store
+from gm_agent.tools import edition
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.dice import seal
 from gm_agent.tools.game import Game
@@ -73,13 +74,17 @@ def parse(data: bytes) -> Export:
         found = None
     if not isinstance(found, dict) or found.get("kind") != KIND:
         raise BadInput("That is not a whole gm-agent export. Make one with `gm-agent export`.")
+    newer = BadInput("That export is from a newer gm-agent. Upgrade gm-agent to open it.")
     if isinstance(found.get("format"), int) and found["format"] > FORMAT:
-        raise BadInput("That export is from a newer gm-agent. Upgrade gm-agent to open it.")
+        raise newer
     try:
-        return Export.model_validate(found)
+        saved = Export.model_validate(found)
     except ValidationError as error:
         where = complaint(error.errors())
         raise BadInput(f"The export is damaged at {where}. Export it again.") from None
+    if any(isinstance(e, Played) and e.edition > edition.EDITION for e in saved.entries):
+        raise newer
+    return saved
 
 
 def restore(store: Store, game: Game, saved: Export) -> Journal:

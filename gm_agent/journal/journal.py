@@ -12,7 +12,7 @@ from gm_agent.base.errors import Conflict, StorageError
 from gm_agent.base.text import digest
 from gm_agent.journal.records import ENTRY, FORMAT, Entry, Head, Narrated, Played, Setup, advance
 from gm_agent.storage.store import EntryRow, SessionRow, Store
-from gm_agent.tools import statement
+from gm_agent.tools import edition, statement
 from gm_agent.tools.engine import CHOOSE
 from gm_agent.tools.state import State
 
@@ -27,16 +27,15 @@ class Journal:
     """A session as it stood when it was opened, plus what this object has added since."""
 
     def __init__(self, store: Store, row: SessionRow) -> None:
-        if row.format > FORMAT:
-            raise StorageError(
-                f"The game {row.id} was saved by a newer gm-agent, and is untouched. "
-                "Upgrade gm-agent to open it."
-            )
         self._store = store
         self.id, self.updated = row.id, row.updated
+        if row.format > FORMAT:
+            raise self._newer()
         with self._intact():
             self.setup = Setup.model_validate_json(row.setup)
             self.head = Head.model_validate_json(row.head)
+        if self.head.edition > edition.EDITION:
+            raise self._newer()
 
     @classmethod
     def open(cls, store: Store, session: str) -> "Journal":
@@ -129,17 +128,25 @@ class Journal:
                 raise Overtaken("Another turn came first. Read it, and send yours again.")
             for entry in added:
                 entry.seq = head.seq + 1
+                if isinstance(entry, Played):
+                    entry.edition = edition.EDITION
                 advance(head, entry)
             rows = [_row(entry, None) for entry in added[:-1]]
             last = _row(added[-1], state)._replace(key=digest(key) if key else None)
             return head.model_dump_json(), [*rows, last]
 
-        self._store.append(self.id, change)
+        self._store.append(self.id, FORMAT, change)
         self.head = head
         if state:
             self.state = state
         elif head.tip != seen.tip:
             vars(self).pop("state", None)
+
+    def _newer(self) -> StorageError:
+        return StorageError(
+            f"The game {self.id} was saved by a newer gm-agent, and is untouched. "
+            "Upgrade gm-agent to open it."
+        )
 
     def _parsed(self, data: str) -> Entry:
         with self._intact():

@@ -10,7 +10,7 @@ from gm_agent.base.limits import player_text
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Played, Setup, TableRules
 from gm_agent.storage.store import Store
-from gm_agent.tools import engine
+from gm_agent.tools import edition, engine
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.creation import make_character
 from gm_agent.tools.dice import Dice
@@ -69,7 +69,13 @@ def create(store: Store, game: Game, new: NewGame, adventure: Adventure | None =
     except Refused as refusal:
         raise BadInput(str(refusal)) from None
     opening = Played(
-        seq=1, number=0, parent=0, events=table.events, dice_from=0, dice_to=table.dice.counter
+        seq=1,
+        number=0,
+        parent=0,
+        events=table.events,
+        dice_from=0,
+        dice_to=table.dice.counter,
+        edition=edition.EDITION,
     )
     return Journal.create(store, setup, [(opening, table.state)])
 

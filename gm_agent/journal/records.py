@@ -1,5 +1,5 @@
 """What a session stores. Later releases must read all of it: add fields, with defaults, and never
-remove or rename one. Anything else needs a new `FORMAT` and a migration."""
+remove or rename one. Raise `FORMAT` in a release that stores what the one before cannot read."""
 
 from typing import Annotated, Literal
 
@@ -11,7 +11,7 @@ from gm_agent.tools.events import Event
 from gm_agent.tools.state import Character, SwitchValue
 from gm_agent.tools.tool import Call
 
-FORMAT = 1
+FORMAT = 2
 
 Length = Literal["short", "normal", "long"]
 Topic = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
@@ -57,6 +57,8 @@ class Head(BaseModel):
     tokens: int = 0
     rules: TableRules
     closed: bool = False
+    edition: int = 1
+    """The latest edition of the rules that a turn was played under."""
 
 
 class _Entry(BaseModel):
@@ -81,6 +83,8 @@ class Played(_Entry):
     """True if it takes over the dice of a misread move."""
     inherited: bool = False
     """True if it was rolled under another seed, before a branch or an import."""
+    edition: int = Field(default=1, ge=1)
+    """Of the rules. The journal sets it when the turn is added."""
 
 
 class Stopped(BaseModel):
@@ -153,6 +157,7 @@ def advance(head: Head, entry: Entry) -> None:
     head.seq, head.tokens = entry.seq, head.tokens + entry.tokens
     if isinstance(entry, Played):
         head.tip, head.turn = entry.seq, entry.number
+        head.edition = max(head.edition, entry.edition)
         if not entry.inherited:
             head.counter = max(head.counter, entry.dice_to)
     elif isinstance(entry, Undone):

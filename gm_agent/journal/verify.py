@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from gm_agent.journal import branching, opening
 from gm_agent.journal.records import Entry, Head, Played, Setup, Undone, advance
-from gm_agent.tools import engine
+from gm_agent.tools import edition, engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
@@ -24,6 +24,9 @@ class Verdict(BaseModel):
     undone: int = 0
     inherited: int = 0
     """Turns rolled under another seed. Verify them in the game that they came from."""
+    earlier_rules: int = 0
+    """Turns under an earlier edition of the rules. Their dice and their state are checked, and
+    they are not replayed."""
     seed_chosen: bool = False
     problems: list[str] = []
 
@@ -48,9 +51,11 @@ def verify(
                 else:
                     verdict.turns += 1
                     verdict.rolls += sum(isinstance(e, ev.Rolled) for e in entry.events)
-                    problem = problem or _unlike_replay(
-                        game, setup, entry, states.get(entry.parent)
-                    )
+                    problem = problem or _false_dice(setup.seed, entry)
+                    if entry.edition < edition.EDITION:
+                        verdict.earlier_rules += 1
+                    elif not problem:
+                        problem = _unlike_replay(game, setup, entry, states.get(entry.parent))
                     reusable |= {entry.dice_from}
                 if saved_state and saved_state(entry.seq) != state:
                     problem = problem or "the saved state is not what its events lead to"
@@ -68,6 +73,8 @@ def verify(
 def _out_of_place(turn: Played, head: Head, reusable: set[int], own_turns: int) -> str | None:
     if turn.parent != head.tip:
         return "it does not follow the turn before"
+    if turn.edition < head.edition:
+        return "it is marked with earlier rules than a turn before it"
     if turn.inherited:
         return "it is marked as from another game" if own_turns else None
     if turn.dice_from != head.counter and not (turn.corrects and turn.dice_from in reusable):
@@ -75,11 +82,20 @@ def _out_of_place(turn: Played, head: Head, reusable: set[int], own_turns: int) 
     return None
 
 
-def _unlike_replay(game: Game, setup: Setup, turn: Played, before: State | None) -> str | None:
+def _false_dice(seed: str, turn: Played) -> str | None:
+    """Each roll is the seed's, and they come in order from the dice that the turn used."""
+    reached = turn.dice_from
     for rolled in (event for event in turn.events if isinstance(event, ev.Rolled)):
-        dice = Dice(setup.seed, rolled.index)
+        if rolled.index < reached:
+            return "dice were used again"
+        dice = Dice(seed, rolled.index)
         if min(rolled.sides, default=1) < 1 or rolled.dice != [dice.roll(n) for n in rolled.sides]:
             return f"the seed does not give the dice {rolled.dice}"
+        reached = dice.counter
+    return "it rolls dice that are not its own" if reached > turn.dice_to else None
+
+
+def _unlike_replay(game: Game, setup: Setup, turn: Played, before: State | None) -> str | None:
     try:
         table = _replay(game, setup, turn, before)
     except Refused as refusal:

@@ -61,7 +61,7 @@ class Store:
             db.execute(sessions.insert().values(session._asdict()))
             _insert(db, session.id, log)
 
-    def append(self, session: str, change: Change) -> None:
+    def append(self, session: str, format: int, change: Change) -> None:
         """Writers to one session take turns here, in this process or any other."""
         this = _is(session)
         with self.database.writing() as db:
@@ -76,7 +76,8 @@ class Store:
             if keys and db.scalar(used):
                 raise Conflict("That turn has already been played.")
             _insert(db, session, added)
-            db.execute(sessions.update().where(this).values(head=head, updated=time.time()))
+            now = {"head": head, "format": format, "updated": time.time()}
+            db.execute(sessions.update().where(this).values(now))
         self.signals.send(session)
 
     def delete(self, session: str) -> None:

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from gm_agent.cli import app
+from gm_agent.tools import edition
 from tests.support.play import ATTACK, seed_for
 
 
@@ -101,3 +102,11 @@ def test_homebrew_is_checked_installed_played_and_asked(run, tmp_path):
     turns = run("play", "--game", game, "--json", typed="I taste the wind and study the currents\n")
     assert turns[1]["rolls"][0]["move"] == "Read the Tide"
     assert "cannot tell a lie" in run("ask", "--game", game, "can the drowned lie?")
+
+
+def test_verify_says_which_turns_were_not_replayed(run, monkeypatch):
+    (opening,) = run("play", "--game", "infinite-city", "--json")
+    assert "earlier rules" not in run("verify", opening["session"])
+    monkeypatch.setattr(edition, "EDITION", edition.EDITION + 1)
+    said = " ".join(run("verify", opening["session"]).split())
+    assert "1 of the turns were played under earlier rules" in said

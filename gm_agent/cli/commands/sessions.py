@@ -87,6 +87,8 @@ def verify(
         notes = {
             f"{verdict.undone} of the turns were undone.": verdict.undone,
             f"{verdict.inherited} earlier turns were rolled in another game.": verdict.inherited,
+            f"{verdict.earlier_rules} of the turns were played under earlier rules: their dice "
+            "and their state were checked, and they were not replayed.": verdict.earlier_rules,
             "The seed was chosen, so its rolls could be known ahead.": verdict.seed_chosen,
         }
         done = f"Verified: {verdict.turns} turns and {verdict.rolls} rolls follow from the seed."
