@@ -25,10 +25,37 @@ people:
     features: [bathing cap, long green ears, sharp nose]
     want: to get out with his sack of taps
     voice: shrill, aggrieved, talks of everything as salvage
+    life: "He is the ninth of fourteen brothers, can tell brass from bronze by licking it, and has never had a bath. He thinks that the cap suits him."
     lines:
-      - {says: "It's salvage! It's not stealing if the building's about to explode!", about: [tap, sack, steal, doing, stop]}
-      - {says: "Go bother the tall ones in the Duke's Bath. They've got a crate that ticks.", about: [who, other, seen, know, where]}
-      - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring]}
+      - {says: "It's salvage! It's not stealing if the building's about to explode!", about: [tap, sack, steal, doing, stop], asks: ["What are you doing?", "Are you stealing those taps?", "Put that sack down, thief.", "Do those belong to you?", "Why are you looting the place?"]}
+      - {says: "Go bother the tall ones in the Duke's Bath. They've got a crate that ticks.", about: [who, other, seen, know, where], asks: ["Who else is here?", "Have you seen anyone else?", "Seen anything suspicious?", "What do you know?", "Where should we look?"], unless: [egg-taken]}
+      - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring], asks: ["Why is the water so hot?", "What's going on here?", "What is wrong with the springs?", "What happened to this place?", "What's causing it?"]}
+      - {says: "Clear off, longshanks! This room's taken, and so is everything in it.", about: [hello, greeting], asks: ["Hello there.", "Good day, goblin.", "Hey, you!", "Can we talk?", "Easy now, we come in peace."], unless: [sack-open]}
+      - {says: "Oh, it's you. Come to watch a poor goblin count what he's got left?", about: [hello, greeting], asks: ["Hello there.", "Hello again, Nib.", "Hey, you!", "Can we talk?", "No hard feelings?"], needs: [sack-open]}
+      - {says: "Nib's the name, sole proprietor of Nib's Salvage. Taps, plugs and hinges, removed while you're out.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do for a living?", "Tell me about yourself.", "Do you work here?"]}
+      - {says: "I'm scalded in nine places, and the taps keep coming off hot. Does anyone ask how the goblin's doing? Well, you did, but you were late.", about: [hurt, feeling, scalded], asks: ["Are you all right?", "Are you hurt?", "How are you?", "Are you scared?"]}
+      - {says: "I want me and thirty taps on the outside of this building, while it's still got an outside. Is that so much?", about: [want, need, wish], asks: ["What do you want?", "What are you after?", "What do you need?", "What are you going to do now?"]}
+      - {says: "Nobody gets by me for nothing! You'd be round behind me and into my sack, I know your sort. Make me an offer, or meet the wrench.", about: [pass, move, deal, offer], asks: ["Let us pass.", "Will you get out of the way?", "Why are you blocking the arch?", "What would it take to let us through?", "Can we make a deal?", "Do we have to fight?"], unless: [sack-open]}
+      - {says: "Go where you like! I'm not stopping anyone. I'm a bystander now, I've retrained.", about: [pass, move, surrender], asks: ["Let us pass.", "Will you get out of the way?", "Do you give up?", "Are you going to give us any more trouble?", "Had enough?"], needs: [sack-open]}
+      - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it."], unless: [sack-open]}
+      - {says: "That potion came out of the spa shop, and it mends you, honest. I was saving it for when the roof fell on me.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "Where did you get the potion?", "Is it safe to drink?", "What does the red bottle do?"], needs: [sack-open]}
+      - {says: "The taps go to a tinker over the pass, a penny each. Twopence if it says HOT, and this week they all ought to. I don't do retail, and I don't lend.", about: [sell, buy, worth, borrow], asks: ["What are the taps worth?", "Who do you sell them to?", "Can I buy a tap?", "Have you got anything for sale?", "Can I borrow your wrench?"]}
+      - {says: "Crying, I said, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?"]}
+      - {says: "The crate's behind the gold door off the Long Bath, and I've only had an ear to the keyhole. Tick, tick, knock, it goes. I don't salvage anything that knocks back.", about: [crate, ticks, duke], asks: ["What crate?", "What's in the crate?", "Why does it tick?", "Where is the Duke's Bath?", "How do we get to the crate?"], unless: [egg-taken]}
+      - {says: "The tall ones were a woman who counts and a big lad who sings, when I listened. Paid to sit there, they were. Imagine being paid!", about: [tall, guards, mercenaries], asks: ["Who are the tall ones?", "How many of them are there?", "Who is guarding it?", "Are they dangerous?"]}
+      - {says: "The Long Bath's through the arch, and it's Harrak's pitch: a big orc, with my cousin Snick. They can't hear a thing over the bubbles, and he'd sell his own tusks for coin.", about: [long bath, arch, ahead, harrak, snick], asks: ["What's through the arch?", "What's in the Long Bath?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "What should we watch out for ahead?"], unless: [bath-clear, "out:harrak", "out:snick"]}
+      - {says: "Harrak and my cousin Snick had the Long Bath, and I hear you've been through it. Good! They called me small-time.", about: [long bath, harrak, snick], asks: ["What's through the arch?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "We dealt with your friends."], needs: [bath-clear]}
+      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?"]}
+      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?"]}
+      - {says: "Six days it's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?"]}
+      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?"]}
+      - {says: "The cap was abandoned! On a head, yes, but the head was running away.", about: [cap, hat, wearing], asks: ["Where did you get that cap?", "Nice hat.", "Why are you wearing a bathing cap?", "Is that cap stolen too?"]}
+      - {says: "Thirteen brothers I've got, in a culvert, and a mum who says why can't I be more like any of them. These taps were going to show her.", about: [family, home, mother], asks: ["Do you have a family?", "Where do you live?", "Where are you from?", "How did you end up doing this?"]}
+      - {says: "The lady on the wall's their saint, poking a lizard. It's only paint, I checked. I don't hold with any religion you can't unscrew.", about: [saint, orra, mural, dragon], asks: ["Who is Saint Orra?", "What's that mural about?", "Is there a dragon here?", "Do you know about the lance?"]}
+      - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me."]}
+      - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged."]}
+      - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself."]}
+    shrugs: ["How should I know? I do taps!", "Is it made of brass? Then don't ask me.", "No idea, longshanks, and I resent the question."]
   sedge:
     name: Mother Sedge
     template: commoner
@@ -41,12 +68,39 @@ people:
       Word comes that Mother Sedge has told the whole laundry how she was treated. There will be no more soup.
     want: to keep four hundred people alive
     voice: brisk and dry, calls everyone "duck"
+    life: "She has run the laundry for thirty-one years, and judges people by their collars. She is a widow, keeps bees, and believes that onion soup cures most things."
     lines:
-      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat]}
-      - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger]}
-      - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton]}
-      - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed]}
-      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], needs: ["secret:pellam"]}
+      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?"]}
+      - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger], asks: ["Who is Gudrun?", "What's the ham for?", "What's down below?", "Is there anything dangerous down there?", "Can we take the ham?", "How do we get past the ogre?"], unless: [fed, ogre-beaten]}
+      - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?"], unless: [lance-taken]}
+      - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?"]}
+      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?"], unless: ["out:pellam"], needs: ["secret:pellam"]}
+      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back."]}
+      - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?"]}
+      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?"]}
+      - {says: "Get under the baths and put right whatever's wrong, duck, that's all I want. Go by the Pump Room arch to the Long Bath, then down the iron hatch, and keep going down.", about: [way, directions, job, next], asks: ["Where should we go?", "What do you need us to do?", "How do we get to the source?", "How can we stop it?", "Where is the sluice?", "How can we help?"]}
+      - {says: "We've hours, duck, not days. The dome's been ticking like a cooling stove, only it isn't cooling.", about: [time, dome, burst], asks: ["How long do we have?", "When will the dome burst?", "How bad is it?", "Is there much time?"]}
+      - {says: "The town will pay when there's a town to pay you, and I'll see that it does. I can't name a figure, duck. The treasurer's in that basket, and he's only just dropped off.", about: [pay, reward, money], asks: ["What's the reward?", "How much will you pay us?", "What's in it for us?", "Can we have something up front?", "Who is paying?"]}
+      - {says: "Half of them can't walk as far as the pass, duck, it's a spa. I've the laundry boats ready on the lake, and they'll hold most of us. I don't care for that word, most.", about: [evacuate, boats, flee, lake], asks: ["Why don't you all leave?", "Can't you evacuate?", "What happens if we fail?", "Is there a way to get everyone out?", "Why is everyone in the laundry?"]}
+      - {says: "Pellam's been bathmaster nine years, and he's never once been wet. Now he's sat on that trunk like a hen. Lean on him, duck, or have a good look at what he's sitting on.", about: [pellam, bathmaster, trunk, eyebrows], asks: ["Tell me about Pellam.", "Do you trust him?", "Is the bathmaster hiding something?", "Why has he packed a trunk?", "What happened to his eyebrows?", "Why did he open the drain?"], unless: ["secret:pellam", "out:pellam"]}
+      - {says: "Pellam's past my seeing to now, and I wish the children hadn't been by. What he started still wants finishing, duck, and it's downstairs.", about: [pellam, bathmaster, egg], asks: ["Tell me about Pellam.", "What will happen to Pellam?", "Pellam stole a dragon's egg.", "What should we do with the egg?", "He had it coming."], needs: ["out:pellam"]}
+      - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?"]}
+      - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?"], unless: ["secret:sedge"]}
+      - {says: "We've always known about the dragon, duck. Every midwinter we lower her a sheep and sing, and she's never been anything but a good neighbour. It didn't seem a thing to put in the brochure.", about: [dragon, sheep, midwinter, sing], asks: ["What heats the springs?", "Is there a dragon?", "You knew all along?", "Why the sheep?", "Why keep it a secret?", "What do you sing to her?"], needs: ["secret:sedge"]}
+      - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?"], needs: ["secret:sedge"]}
+      - {says: "Take the ham, take the soap, and be civil to anything bigger than you are. That's got me through sixty years, duck.", about: [advice, supplies, prepare], asks: ["Any advice?", "What should we bring?", "How should we prepare?", "Any tips before we go?"], unless: ["secret:sedge", fed, ogre-beaten]}
+      - {says: "Gudrun's had some attention, then, and not before time. Forty years she's kept that sluice, and the boy who took her dinners ran off with the first steam. That's on my conscience, duck.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We've seen to Gudrun.", "Why did nobody feed her?", "What's the ham for?"], needs: [fed], unless: [ogre-beaten]}
+      - {says: "Gudrun was only hungry, duck. Forty years she kept the lake off us, and it was me that let her dinners slide. I'll not say more, or I'll spoil a towel.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We had to fight the ogre.", "Why did nobody feed her?", "Gudrun is dead."], needs: [ogre-beaten]}
+      - {says: "Leave the red wheel alone, duck. It lets the lake in, and that would cool things, right up to the bedroom windows of the low town. These people live there.", about: [wheel, flood, low town], asks: ["Could we cool it with the lake?", "What does the sluice do?", "What about the red wheel?", "Why not just flood it?"]}
+      - {says: "Orra founded the baths, three hundred years back. The hymns say she slew a dragon to do it, but hymns are written by people who weren't there. Have a proper look at that mural, duck.", about: [orra, saint, hymns, history], asks: ["Who was Saint Orra?", "Did she really slay a dragon?", "What's the history of this place?", "What does the mural mean?"]}
+      - {says: "So the old attendants have parted with the lance. Three hundred years it's gone without being used, duck, and I'd think well of you if you kept that up.", about: [lance, tomb, attendants], asks: ["We have the lance.", "Should we use the lance?", "What's in the saint's tomb?", "Do you want it back?"], needs: [lance-taken]}
+      - {says: "The Duke's Bath is the gilt door off the Long Bath, and no duke's been near it in years. Pellam locked it last week and took the only key. Then he sent for forty hot towels, duck, for an empty room.", about: [duke, door, key, crate], asks: ["What's in the Duke's Bath?", "Who has the key?", "Do you know about a crate?", "How do we open the gilded door?", "Who is the Duke?"]}
+      - {says: "There's a black coach been up on the road since Tuesday, out by the yard gate. Some lady, watching us through little glasses. She's not sent down so much as a blanket.", about: [coach, gate, road, corvane], asks: ["What's through the yard gate?", "Who is in the coach?", "Seen any strangers about?", "Who is the buyer?", "Who is Lady Corvane?"], unless: ["out:corvane"]}
+      - {says: "I can't come and I can't spare a soul, duck. If I stop folding, they'll all know it's serious. There's soup for anyone, but I've no shop and no swords.", about: [come, soup, buy, borrow], asks: ["Will you come with us?", "Can you send someone with us?", "Can I have some soup?", "Do you have anything to sell?", "Can we borrow some gear?"]}
+      - {says: "I was born over that copper, like my mother and hers. I buried Mr Sedge eleven years ago, duck, in the whitest shirt this town has seen.", about: [family, husband, past], asks: ["Do you have a family?", "Are you married?", "How long have you worked here?", "Did you grow up here?"]}
+      - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless."]}
+      - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind."]}
+    shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
     secret:
       text: Every midwinter the laundresses lower a sheep down the old drain and sing. They have always known who warms the water, and that she answers to good manners.
       words: [sheep, midwinter]
@@ -60,11 +114,39 @@ people:
     features: [charcoal eyebrows, plum velvet coat, rings]
     want: to be on the coach road by dark, and rich
     voice: oily and hurried, never finishes a denial
+    life: "He collects waistcoats, follows the horses, and once shook hands with a duke. He dislikes getting wet, and has never learned to swim."
     lines:
-      - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], unless: ["secret:pellam"]}
-      - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], unless: ["secret:pellam"]}
-      - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], unless: ["secret:pellam"]}
-      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", needs: ["secret:pellam"]}
+      - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], asks: ["What happened here?", "Why is the water so hot?", "What's going on?", "What do you want us to do?", "What's causing this?"], unless: ["secret:pellam"]}
+      - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?"], unless: ["secret:pellam"]}
+      - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?"], unless: ["secret:pellam"]}
+      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?"], needs: ["secret:pellam"]}
+      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?"], unless: ["secret:pellam"]}
+      - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back."], needs: ["secret:pellam"]}
+      - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?"]}
+      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?"]}
+      - {says: "The trunk holds a few towels, for the needy. I am not going anywhere, and if I look at the gate, it is because I admire the... it's a very fine gate.", about: [trunk, leaving, gate, packed], asks: ["What's in the trunk?", "Are you going somewhere?", "Why are you packed?", "Why do you keep looking at the gate?", "Who are you waiting for?", "Open the trunk."], unless: ["secret:pellam"]}
+      - {says: "That letter is private, a laundry list. Kindly don't look so closely at it. I never could bear being looked at closely, or pressed, I go all to...", about: [letter, paper], asks: ["What's that letter?", "Can I read the letter?", "Who wrote to you?", "What's that sticking out of the lid?"], unless: ["secret:pellam"]}
+      - {says: "The drain was a routine inspection. I barely put my head in, and I certainly didn't bring anything... Who has been talking, was it that laundress?", about: [drain, rope, velvet, night], asks: ["Why did you open the old drain?", "What did you find down there?", "Mother Sedge says you went down the drain.", "We found your velvet on a rope.", "Where were you six nights ago?"], unless: ["secret:pellam"]}
+      - {says: "There is nothing down there, and it tells the most dreadful lies. Or would, I imagine, if there were... Just strike first, that's all I ask.", about: [monster, talk, dragon, below], asks: ["What's down there?", "Why shouldn't we let it talk?", "Kill what?", "Is there a dragon?", "How do you know it can talk?"], unless: ["secret:pellam"]}
+      - {says: "Hiding something, I? I have never in all my... You wouldn't threaten a man, would you, because I am no good at all under threats.", about: [hiding, lying, accuse, truth], asks: ["What are you hiding?", "You're lying.", "Did you cause this?", "Who is behind this?", "What aren't you telling us?"], unless: ["secret:pellam"]}
+      - {says: "The town will pay handsomely, any figure you like. Apply at my office tomorrow. I shall certainly be... somebody will be there.", about: [pay, reward, money], asks: ["What's the reward?", "How much are you paying?", "Can we have it in advance?", "Who pays us?"], unless: ["secret:pellam"]}
+      - {says: "The dome is perfectly sound, and will stand for a century. At any rate until dark. Do you happen to have the time?", about: [dome, time, burst], asks: ["How long do we have?", "Will the dome hold?", "When is it going to blow?", "Are these people in danger?"]}
+      - {says: "Go through the Pump Room to the Long Bath, and down the iron hatch. After that there's a sluice, some mud, and so on, downward. One can't miss it, one feels it on the face.", about: [way, directions, hatch], asks: ["Where should we go?", "How do we get down there?", "Which way to the source?", "How do we reach the nest?"]}
+      - {says: "Accompany you? With my chest? I am needed here, to keep up morale.", about: [come, guide, help], asks: ["Will you come with us?", "Show us the way.", "Can you help us?", "You should go down there yourself."]}
+      - {says: "Gudrun is the ogre at the sluice, and is paid in dinners. I may have let the dinners slip, what with one thing and... I should take her something, if I were you.", about: [gudrun, ogre, ham, sluice], asks: ["Who is Gudrun?", "What's the ham for?", "Who works the sluice?", "Is anything guarding the way?"], unless: [fed, ogre-beaten]}
+      - {says: "Saint Orra is our founder, and a great draw. She killed a dragon with the lance on her tomb, and it would do for another, if there were such a... One needs soap to get in.", about: [orra, lance, tomb, weapon], asks: ["Who was Saint Orra?", "Is there a weapon we could use?", "What's in the tomb?", "Tell me about the lance."]}
+      - {says: "The laundress is an admirable woman, and quite unreliable. The steam gets into them, you know. Whatever she has said, I didn't.", about: [sedge, laundress], asks: ["What do you think of Mother Sedge?", "Can we trust the laundress?", "Does she know anything?", "Sedge doesn't like you."]}
+      - {says: "Looters, in my baths? Disgraceful, taking what doesn't belong to... They haven't been near the gilded door, have they?", about: [looters, goblin, orc], asks: ["Do you know about the looters?", "A goblin is stealing your taps.", "Who is the orc?", "Did you hire the goblins?"]}
+      - {says: "I took the egg while she slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?"], needs: ["secret:pellam"]}
+      - {says: "The egg is in the Duke's Bath, through the gilded door off the Long Bath, in a crate of hot towels. The brass key fits the door. Do be careful, it's worth more than you are.", about: [egg, crate, key, duke], asks: ["Where is the egg?", "Where is it now?", "What's in the Duke's Bath?", "What does the key open?", "Who has it now?"], needs: ["secret:pellam"], unless: [egg-taken]}
+      - {says: "You got it out of the crate? Then it's only a step, through the yard gate and up the road. You can't mean to give it back, it's practically money!", about: [egg, return, give back], asks: ["We have the egg.", "Where is the egg?", "We're taking it back to her.", "Is this what you stole?"], needs: [egg-taken]}
+      - {says: "I hired two guards, a Captain Vash and a sort of large boy. I told them it was porcelain. Their wages are a little... they may mention their wages.", about: [guards, vash, dobbs, wages], asks: ["Who is guarding it?", "Who is Captain Vash?", "How many guards are there?", "How do we get past them?", "Did you pay your guards?"], needs: ["secret:pellam"]}
+      - {says: "The buyer is Lady Corvane, who came in the black coach beyond the yard gate. She collects things. She offered enough to clear eleven years of slow horses, with a villa left over.", about: [buyer, corvane, price, letter], asks: ["Who is the buyer?", "Who is the lady on the coach road?", "How much is she paying?", "Who wrote the letter?", "What debts?", "What does she want it for?"], needs: ["secret:pellam"]}
+      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had it back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?"], needs: ["secret:pellam"]}
+      - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town."], needs: ["secret:pellam"]}
+      - {says: "The Pellams are a very old family, and I am the last that is out of prison. A misunderstanding, in every case.", about: [family, past], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Are you married?"]}
+      - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere."]}
+    shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     secret:
       text: Pellam crept down the old drain and stole the egg of the dragon who warms the springs. It is crated in the Duke's Bath, waiting for a buyer on the coach road.
       words: [stole the egg, dragon's egg, stolen egg]
@@ -78,8 +160,23 @@ people:
     features: [nine towels, sharp little teeth, ears]
     want: the gold tiles
     voice: giggles, and echoes whatever Harrak says
+    life: "She owns nine towels and has named them all. She likes shiny things, eating candle ends, and the echo that her giggle makes."
     lines:
-      - {says: "Ours! We licked them!"}
+      - {says: "Ours! We licked them!", about: [tiles, gold, stealing], asks: ["What are you doing?", "Are those tiles yours?", "Put the gold back.", "Can I have a tile?", "Why are you stealing them?"]}
+      - {says: "Hello, hello! Hee hee! You've gone all shiny in the face!", about: [hello, greeting], asks: ["Hello.", "Hey, little one.", "Can we talk?", "Good day to you."]}
+      - {says: "Snick! Snick does the low tiles. Snick's a junior partner!", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What's your job?", "Are you in charge?"]}
+      - {says: "Toll, toll, five coin or one ear! Ask Harrak, he does the deals. Snick holds the ears!", about: [toll, pass, deal], asks: ["Can we pass?", "Let us through.", "How much is the toll?", "What do you want?", "Can we make a deal?"], unless: ["out:harrak", bath-clear]}
+      - {says: "No toll, no toll! Snick never liked the toll! Snick's only here for the towels!", about: [toll, pass, surrender], asks: ["Can we pass?", "Do you give up?", "How much is the toll?", "Had enough?"], needs: [bath-clear]}
+      - {says: "Harrak's the boss! He's cross because his knees are cooked. Hee hee, don't say knees!", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Why is Harrak so angry?", "Does he treat you well?"], unless: ["out:harrak"]}
+      - {says: "Harrak was the boss. Now Snick's got nobody to say things after.", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Where is Harrak?", "What will you do without him?"], needs: ["out:harrak"]}
+      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?"]}
+      - {says: "The water's got the hiccups! Boo hoo, it goes, blub blub, all night. Wasn't us!", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?"]}
+      - {says: "The gold door sings! Hush-a-bye, it goes, and then something goes knock. The velvet man locked it all up!", about: [door, duke, singing], asks: ["What's behind the gilded door?", "Who is singing?", "Who has the key?", "Have you seen anyone else?"], unless: [door-open]}
+      - {says: "Bones down the stair, and a big hungry belly down the hatch, that's what Snick heard! Snick's not going. You go, hee hee!", about: [stair, hatch, below, come], asks: ["What's down the hatch?", "Where does the stair go?", "Which way should we go?", "Will you come with us?"]}
+      - {says: "Nib's Snick's cousin! He does taps. Taps, hee hee, when there's gold!", about: [nib, cousin, family], asks: ["Do you know Nib?", "Is the other goblin with you?", "Do you have a family?", "We met a goblin with a sack."]}
+      - {says: "Rude! Rude, rude, rude! Snick bites ankles, you know!", about: [insult, thief], asks: ["You little thief.", "You're an idiot.", "Stop giggling.", "You're lying."]}
+      - {says: "Bye-bye! Don't get poached!", about: [goodbye, thanks], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
+    shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
   harrak:
     name: Harrak
     template: orc
@@ -90,9 +187,33 @@ people:
     features: [tusks, scowl, pink knees]
     want: to be paid, by anyone
     voice: few words, all of them prices
+    life: "He used to work a river ferry, and knows the price of everything. He hates hot weather, and is saving up for an eel stall."
     lines:
-      - {says: "Toll. Five coin, or one ear.", about: [pass, toll, want, let]}
-      - {says: "Velvet man hired swords to sit behind the gilt door. Didn't hire me. His mistake.", about: [who, door, duke, know, pellam]}
+      - {says: "Toll. Five coin, or one ear.", about: [pass, toll, want, let], asks: ["Can we pass?", "Let us through.", "What do you want?", "How much is the toll?", "Get out of our way."], unless: [bath-clear]}
+      - {says: "Velvet man hired swords to sit behind the gilt door. Didn't hire me. His mistake.", about: [who, door, duke, know, pellam], asks: ["What's behind the gilded door?", "Who else is here?", "What do you know?", "Have you seen the bathmaster?", "Who is singing?"], unless: [egg-taken]}
+      - {says: "Hello's free. Rest costs.", about: [hello, greeting], asks: ["Hello.", "Hey, you there!", "Can we talk?", "Good day to you."]}
+      - {says: "Harrak. Lifting, two coin, breaking, three. Standing behind you looking like this, one.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you in charge here?"]}
+      - {says: "Tiles. Gold, two coin each, four for a bit of halo. Saint's not using them.", about: [tiles, gold, looting], asks: ["What are you doing?", "Why are you stealing the tiles?", "What are they worth?", "Those aren't yours.", "Stop looting."]}
+      - {says: "Knees are boiled. Dropped a tile, went in after it. Two coin saved, so don't laugh.", about: [knees, hurt, angry], asks: ["What happened to your knees?", "Are you all right?", "Why are you so angry?", "Why are your legs pink?"]}
+      - {says: "Water's hot, town ran, tiles are free. Don't know why. Nobody's paying me to wonder.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?"]}
+      - {says: "Toll's because I'm here and I've got a boathook. Ear's for customers with no coin. Left or right, you pick.", about: [ear, why, coin], asks: ["Why should we pay you?", "Why an ear?", "What if we have no money?", "What gives you the right?"], unless: [bath-clear]}
+      - {says: "Everything's got a price, me leaving included. Put a real offer on the table. Coin's best, a good fright's been known to work.", about: [deal, haggle, leave], asks: ["Can we make a deal?", "What would it take for you to leave?", "Can you go lower?", "Do we have to fight?"], unless: [bath-clear]}
+      - {says: "Toll's off. Closing down. Bad pitch.", about: [toll, surrender, pass], asks: ["Can we pass?", "Do you give up?", "Had enough?", "How much is the toll?"], needs: [bath-clear]}
+      - {says: "Going downstairs, a thousand coin, in advance. You haven't got it. That's why it's a thousand.", about: [hire, join, help], asks: ["Can we hire you?", "Will you come with us?", "Will you help us?", "Want a job?"]}
+      - {says: "Velvet man's the bathmaster. Rings, forty coin, coat, twelve. Word, nothing.", about: [velvet, pellam, bathmaster], asks: ["Who is the velvet man?", "Tell me about Pellam.", "Can he be trusted?", "Why didn't he hire you?"]}
+      - {says: "Two swords, he hired. Woman's worth ten a day, lad's worth three. Heard them through the door: not been paid.", about: [swords, guards, vash], asks: ["How many guards are there?", "Who are the hired swords?", "Are they any good?", "What are they guarding?"]}
+      - {says: "Velvet man locked it, so ask who's got his key. Hinges are rust, one good shoulder. Mine's six coin and not for hire today.", about: [key, lock, hinges], asks: ["How do we open the door?", "Do you have the key?", "Can you break it down?", "Why haven't you gone in there?"], unless: [door-open]}
+      - {says: "Hatch goes to the sluice. Heard an ogre's belly down there, louder than the pool. Wouldn't go for fifty.", about: [hatch, sluice, ogre], asks: ["What's down the hatch?", "How do we get below?", "Which way should we go?", "What's in the sluice?"], unless: [fed, ogre-beaten]}
+      - {says: "Stair goes to the tomb. Black lance, five hundred coin, easy. Dead thing wanted me to wash, so no sale.", about: [stair, tomb, lance], asks: ["Where does the stair go?", "What's in the tomb?", "Is there any treasure here?", "Have you seen the lance?"], unless: [lance-taken]}
+      - {says: "Rope was here before us. Goes down the drain, burnt, velvet on it. Worth nothing.", about: [rope, drain, pool], asks: ["Whose rope is that?", "Did you go down the drain?", "What's in the pool?", "Who climbed down there?"]}
+      - {says: "Snick does low tiles, for one in ten. Can't count to ten. Good partner.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Is she your friend?", "Who is Snick?", "What's her share?"], unless: ["out:snick"]}
+      - {says: "Snick was cheap, and laughed at my jokes. Can't price that. Don't like it.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Who is Snick?", "Sorry about your friend.", "Where is Snick?"], needs: ["out:snick"]}
+      - {says: "Nib does taps. Penny a tap. No ambition.", about: [nib, taps], asks: ["Do you know Nib?", "Is the other goblin with you?", "We met a goblin with a sack.", "Is Nib one of yours?"]}
+      - {says: "Dome's good for a few hours. Ten more tiles, I'm gone. Said that ten tiles ago.", about: [dome, time, danger], asks: ["How long will the dome hold?", "Aren't you afraid?", "This place is going to blow.", "Why are you still here?"]}
+      - {says: "Had a ferry, one coin a head. Then they built a bridge. Free.", about: [past, family, home], asks: ["Where are you from?", "Do you have a family?", "How did you become a looter?", "What did you do before?"]}
+      - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief."]}
+      - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way."]}
+    shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
   vash:
     name: Captain Vash
     template: bandit
@@ -102,9 +223,33 @@ people:
     features: [shirtsleeves, damp hair, mouth]
     want: her wages, and to be far away from that crate
     voice: tired, courteous, counts things aloud
+    life: "She has served in eleven campaigns and kept the receipts. She counts stairs, likes cold weather, and means to retire somewhere with pear trees."
     lines:
-      - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who]}
-      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock]}
+      - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?"], unless: [egg-taken]}
+      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?"], unless: ["secret:pellam"]}
+      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace."], unless: [egg-taken, guards-roused]}
+      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?"], needs: [egg-taken]}
+      - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?"]}
+      - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?"]}
+      - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?"]}
+      - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?"], unless: [egg-taken]}
+      - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?"], unless: [egg-taken]}
+      - {says: "I am paid not to open it, or would be. The slats are an inch apart, however, and I can't be responsible for where you point your eyes.", about: [look, open, slats], asks: ["Can we look inside?", "Have you opened it?", "Is it an egg?", "Haven't you been curious?"], unless: ["secret:pellam"]}
+      - {says: "One egg, then, of one dragon. I sat on it for two days. I should like that not to get about.", about: [egg, dragon, inside], asks: ["What's in the crate?", "Did you know it was an egg?", "It's a dragon's egg.", "Is it alive?", "Pellam stole it."], needs: ["secret:pellam"]}
+      - {says: "I don't know plumbing, but I can count. Whenever that parcel cried out, the floor shook four seconds later. Thirty-one times out of thirty-one.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Is the crate causing this?", "What has it got to do with the springs?"]}
+      - {says: "It was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?"]}
+      - {says: "Dobbs is nineteen, and has hit two people, and wrote to both afterward. I promised his mother that I'd bring him home.", about: [dobbs, lad, singing], asks: ["Who is your friend?", "Tell me about Dobbs.", "Why is he singing?", "Is he any good in a fight?"], unless: ["out:dobbs"]}
+      - {says: "I made one promise about Dobbs, to his mother. Please don't say his name again.", about: [dobbs, lad], asks: ["Who is your friend?", "Tell me about Dobbs.", "Sorry about Dobbs.", "Where is Dobbs?"], needs: ["out:dobbs"]}
+      - {says: "I would rather not fight. I've done it two hundred and six times, and it was never once the cheap way. But I count to three only the once.", about: [fight, threat, sword], asks: ["Are you going to fight us?", "Do we have to fight?", "What if we just take it?", "Could you really stop us?"], unless: [guards-roused, egg-taken]}
+      - {says: "Swords are out, and I make that one mistake each. If you have terms, say them quickly. I can listen and parry.", about: [fight, truce, surrender], asks: ["Can we stop fighting?", "Do you surrender?", "Truce?", "Had enough?"], needs: [guards-roused], unless: [egg-taken]}
+      - {says: "I've counted nine cracks from that dome since breakfast, and the gaps are getting shorter. I should finish whatever you're doing today.", about: [dome, time, town], asks: ["How long do we have?", "The town is about to blow up.", "Will the dome hold?", "People are going to die."]}
+      - {says: "There's one way down that I know of, the iron hatch in the Long Bath. If I were holding somebody's child, I'd take it there by the shortest road and apologise.", about: [advice, way, hatch], asks: ["What should we do with it?", "How do we get to the mother?", "Where should we go next?", "Any advice?"], needs: ["secret:pellam"]}
+      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead."]}
+      - {says: "The crossbow came with the room, and is the Duke's. I was engaged to guard one item, and that isn't it. My own sword I don't lend.", about: [crossbow, borrow, duke], asks: ["Whose crossbow is that?", "Can we take the crossbow?", "Can I borrow your sword?", "Where is the Duke?"]}
+      - {says: "One sister, two nieces, and a farm that I've seen three times. I send money, when people pay me.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "Why did you become a mercenary?", "Is anyone waiting for you?"]}
+      - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed."]}
+      - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you."]}
+    shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
   dobbs:
     name: Dobbs
     template: bandit
@@ -114,8 +259,23 @@ people:
     features: [big hands, damp collar, round face]
     want: for nobody to hurt what is in the crate
     voice: slow and earnest
+    life: "He grew up on a goose farm, the eldest of seven. He knows four lullabies, writes home on Sundays, and always loses at dice."
     lines:
-      - {says: "It goes quiet when I sing. I think it wants its mum."}
+      - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?"], unless: [egg-taken]}
+      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day."]}
+      - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?"]}
+      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?"]}
+      - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?"], unless: [egg-taken]}
+      - {says: "I'm not to say what I think it is. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?"], unless: ["secret:pellam"]}
+      - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?"], needs: ["secret:pellam"]}
+      - {says: "I think its mum's downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?"]}
+      - {says: "Keep it warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?"], needs: [egg-taken]}
+      - {says: "Mister Pellam hired us. He said it was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?"]}
+      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?"], unless: ["out:vash"]}
+      - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"]}
+      - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper."]}
+      - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going."]}
+    shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
   usher:
     name: The Usher
     template: skeleton
@@ -126,6 +286,13 @@ people:
     features: [stone towel, crusted skull, eye sockets]
     want: that nobody approach the saint unwashed
     voice: silent, and points
+    lines:
+      - {says: "Tk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "Can you understand me?"]}
+      - {says: "Tsk, tsk, tsk.", about: [pass, lance, saint], asks: ["May we pass?", "Can we have the lance?", "Let us see the saint.", "Step aside."], unless: [lance-taken]}
+      - {says: "Tsk.", about: [wash, hands, clean], asks: ["Do I have to wash?", "My hands are clean.", "What do you want?", "Why are you pointing at the basin?"], unless: [lance-taken]}
+      - {says: "Tk-tk-tk-tk-tk!", about: [insult, threat], asks: ["You're just a pile of bones.", "Move or I'll smash you.", "Your towel is filthy.", "I refuse to wash."]}
+      - {says: "Tk… tk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We'll take good care of it."]}
+    shrugs: ["…", "Tk?", "Tk, tk."]
   scrubber:
     name: The Scrubber
     template: skeleton
@@ -137,6 +304,13 @@ people:
     features: [knucklebones, ribs, jawbone]
     want: to scrape the unwashed clean
     voice: silent but for the rasp of bronze
+    lines:
+      - {says: "Skrrrk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "What do you want?"]}
+      - {says: "Skrrk, skrrk, skrrk.", about: [stop, mercy], asks: ["Stop!", "Can we talk about this?", "Put that scraper down.", "Leave us alone."]}
+      - {says: "Skrrrrrrrk.", about: [clean, wash], asks: ["I'm already clean.", "I washed this morning.", "I promise to wash.", "What's the scraper for?"]}
+      - {says: "Skrk!", about: [insult, threat], asks: ["You're just a pile of bones.", "I'll smash you to bits.", "Get back in your wall.", "You missed a spot."]}
+      - {says: "Skrrk… skrrk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We're leaving."]}
+    shrugs: ["…", "Skrrk?", "Skrrk."]
   gudrun:
     name: Gudrun
     template: ogre
@@ -148,10 +322,32 @@ people:
     features: [leather apron, stomach, huge hands]
     want: her dinner, which is six days late
     voice: slow, wounded, speaks of herself by name
+    life: "She greases every chain by hand and has a name for each. She remembers forty years of dinners in order, and likes dumplings best."
     lines:
-      - {says: "Forty years Gudrun turns wheel. Six days, no dinner. Now dinner walks in by itself.", about: [who, want, hungry, pass, why], unless: [fed]}
-      - {says: "Big wheel lets in the lake. Puts out the Lady. Puts out the low town too. Gudrun never turns big wheel.", about: [wheel, sluice, lake, flood]}
-      - {says: "Lady downstairs used to hum. Now she only calls and calls.", about: [lady, dragon, below, down, heat]}
+      - {says: "Forty years Gudrun turns wheel. Six days, no dinner. Now dinner walks in by itself.", about: [who, want, hungry, pass, why], asks: ["What do you want?", "Why are you looking at us like that?", "Are you going to eat us?", "Why are you angry?", "Are you hungry?"], unless: [fed]}
+      - {says: "Big wheel lets in the lake. Puts out the Lady. Puts out the low town too. Gudrun never turns big wheel.", about: [wheel, sluice, lake, flood], asks: ["What does the big wheel do?", "Can we turn the wheel?", "Why not let the lake in?", "Would flooding it stop the heat?", "What's the red wheel for?"]}
+      - {says: "Lady downstairs used to hum. Now she only calls and calls.", about: [lady, dragon, below, down, heat], asks: ["What's down below?", "Why is the water so hot?", "What's that noise?", "What's going on?", "Is there a dragon?"]}
+      - {says: "Hello, small ones. Small ones smell of gravy.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Easy, we're friends.", "Can we talk?"], unless: [fed]}
+      - {says: "Hello, small ones. Gudrun is sorry about the looking. Gudrun was not herself.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Are you going to eat us?", "Are we friends now?"], needs: [fed]}
+      - {says: "Gudrun is Gudrun, and keeps the sluice. Little wheels, every day, so baths are just right. Nobody says thank you, but there was dinner.", about: [name, yourself, job], asks: ["Who are you?", "What do you do here?", "What's your name?", "How long have you worked here?"]}
+      - {says: "Gudrun is not all right. Gudrun ate candles, and Gudrun ate boot. Gudrun is saving other boot for Sunday.", about: [well, boot, candles], asks: ["Are you all right?", "What happened to your boot?", "What have you been eating?", "How are you feeling?"], unless: [fed]}
+      - {says: "Gudrun is better, now that somebody has thought of Gudrun. There is always room for more dinner. But Gudrun can be polite about it.", about: [well, hungry, better], asks: ["Are you all right?", "Are you hungry?", "How are you feeling?", "Feeling better?", "What do you want?"], needs: [fed]}
+      - {says: "Nobody goes by until Gudrun has dinner. Or proper promise of dinner, with pudding in it. Gudrun can tell if promise is thin.", about: [pass, tunnel, deal], asks: ["Can we pass?", "Let us through.", "What would it take?", "Can we make a deal?", "Will you move?"], unless: [fed]}
+      - {says: "Small ones may go by. Tunnel is there. Mind head, Gudrun never does.", about: [pass, tunnel], asks: ["Can we pass?", "Let us through.", "May we go down now?", "Is the way clear?"], needs: [fed]}
+      - {says: "Tuesday is ham. Ham hangs in laundry, with Gudrun's name on. Gudrun thinks about it hanging there.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "What can we bring you?", "Would you like some ham?", "Would rations do?"], unless: [fed, "has:ham"]}
+      - {says: "Gudrun smells ham. Small ones have Gudrun's ham. Small ones should hand it over now, while Gudrun is still asking.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "Would you like some ham?", "Guess what we brought you."], needs: ["has:ham"], unless: [fed]}
+      - {says: "Boy brings dinner, every day, down ladder. Then steam came, and boy did not. Gudrun does not think that anybody noticed.", about: [boy, forgot, fed], asks: ["Why has nobody fed you?", "Who brings your dinner?", "Did they forget you?", "When did you last eat?"]}
+      - {says: "Gudrun does not go from post. If Gudrun goes, nobody holds lake. Also, hatch got smaller since Gudrun came.", about: [leave, come, help], asks: ["Why don't you go upstairs?", "Will you come with us?", "Can you help us?", "Why not get your own food?"]}
+      - {says: "Lady is Lady, and lives at bottom, where warm comes from. Gudrun never saw her. Gudrun used to knock on pipe for goodnight, and Lady knocked back.", about: [lady, calling, who], asks: ["Who is the Lady?", "Have you seen her?", "Is she dangerous?", "What is she calling for?", "Is she your friend?"]}
+      - {says: "Tunnel goes to mud, where Old Marl soaks. Marl is troll, and knows everything, slowly. Then there is thin bridge with spout, so ask him nicely about spout.", about: [tunnel, marl, mud, bridge], asks: ["Where does the tunnel go?", "What's ahead?", "Who is Old Marl?", "How do we reach the Lady?", "Any advice?"], unless: ["out:marl"]}
+      - {says: "Six nights ago, something small went down old drain, squeaking. Came up slower, and smelled of burnt hair. Then Lady started.", about: [drain, night, pellam], asks: ["Who did this?", "Did you see anyone go down?", "When did it start?", "Do you know Pellam?", "Has anyone else come through?"]}
+      - {says: "Soup woman is good, and puts extra dumpling. Gudrun does not think soup woman forgot on purpose. Gudrun thinks about it a lot.", about: [sedge, laundress], asks: ["Do you know Mother Sedge?", "Mother Sedge sent us.", "Do you like the townsfolk?", "Sedge is worried about you."]}
+      - {says: "That is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?"], needs: ["has:egg"]}
+      - {says: "Pipes never sang like this before. Gudrun opened all little wheels, and it is not enough. Gudrun thinks today.", about: [time, pipes, burst], asks: ["How long do we have?", "Can't you cool it down?", "Will the dome burst?", "Can you let off the pressure?"]}
+      - {says: "Gudrun had mother, in mountains, who ate travellers. Gudrun wanted steady job.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Have you ever eaten anyone?"]}
+      - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us."]}
+      - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back."]}
+    shrugs: ["Gudrun does not know. Gudrun knows wheels.", "Nobody tells Gudrun.", "That is upstairs question."]
   marl:
     name: Old Marl
     template: troll
@@ -162,11 +358,37 @@ people:
     features: [turnip slices, nostrils, ferny shoulders]
     want: to finish his bath, begun ninety years ago
     voice: very slow, fond, and easily sidetracked
+    life: "He is fond of his ferns, and of a newt that lived in his ear for a decade. He holds strong views on turnips and grades of mud."
     lines:
-      - {says: "Maugrith, her name is. Three hundred years she sat on one egg, and then a little man in velvet came by.", about: [dragon, lady, who, why, heat, happen, below]}
-      - {says: "Orra never slew her, you know. Brought the lance, had a chat, and went into business.", about: [saint, orra, lance, kill, slay]}
-      - {says: "Steel won't mark her. Star-iron would. One bite would have you in halves, mind.", about: [fight, weak, armor, scale, hurt]}
-      - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], needs: ["has:egg"]}
+      - {says: "Maugrith, her name is. Three hundred years she sat on one egg, and then a little man in velvet came by.", about: [dragon, lady, who, why, heat, happen, below], asks: ["Who is calling?", "What's that noise?", "Why is the water so hot?", "What's going on?", "Who is the dragon?", "What's down there?"]}
+      - {says: "Orra never slew her, you know. Brought the lance, had a chat, and went into business.", about: [saint, orra, lance, kill, slay], asks: ["Did Saint Orra kill the dragon?", "Did you know Orra?", "Who was Saint Orra?", "Are the hymns true?", "How did the baths begin?"]}
+      - {says: "Steel won't mark her. Star-iron would. One bite would have you in halves, mind.", about: [fight, weak, armor, scale, hurt], asks: ["How do we kill her?", "Does she have a weakness?", "Can we fight the dragon?", "Will a sword hurt her?", "How dangerous is she?"]}
+      - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], asks: ["We have the egg.", "How do we give it back?", "What do we do with the egg?", "What should we say to her?"], needs: ["has:egg"]}
+      - {says: "Hello, little ones. Is it time to get out already? I've only just got my shoulders under.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Are you awake?", "Sorry to disturb you.", "Good day, troll."]}
+      - {says: "Marl, they call me, and lately Old Marl. I used to be under a bridge, professionally. Then I came here about my back.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?"]}
+      - {says: "Ninety years I've been in, come the spring. They said to stay until the back eased, and I think that it may be starting to.", about: [bath, soak, long], asks: ["How long have you been here?", "What are you doing?", "Why don't you get out?", "When will you finish your bath?"]}
+      - {says: "I'm very comfortable, thank you, though it's a touch warm for the ferns. All I want is to finish my bath, and for that poor girl to stop crying.", about: [well, want, heat], asks: ["Are you all right?", "Isn't it too hot for you?", "What do you want?", "Can we do anything for you?"]}
+      - {says: "The turnip is for the puffiness. It ought to be cucumber, but cucumber's gone in a week. You can get years out of a turnip.", about: [turnip, eyes, ferns], asks: ["Why the turnips?", "What's on your eyes?", "Can you see us?", "Can I have a slice?"]}
+      - {says: "Eat you? Oh, no, not in the bath. I gave all that up, it was the buttons.", about: [eat, harm, friendly], asks: ["Are you going to eat us?", "Are you friendly?", "Will you hurt us?", "Don't trolls eat people?"]}
+      - {says: "The geyser comes on a count of nine, and a quick little thing might run it. I have been known to put my heel in it, as a favour. But I'd want persuading, I've just got that leg warm.", about: [geyser, cross, bridge, favour], asks: ["How do we get across?", "Can you stop the geyser?", "How often does it blow?", "Can you help us?", "Is there another way over?"], unless: [crossing]}
+      - {says: "You've the way of the crossing now. Straight over the rib, and don't look down, there's nothing there but more down.", about: [geyser, cross, bridge], asks: ["How do we get across?", "Is it safe to cross now?", "Can you help us?", "Which way now?"], needs: [crossing]}
+      - {says: "I'd do a good deal for a nice manner and a reason. Or the promise of a fresh turnip. Put it to me properly, and don't rush.", about: [persuade, offer, price], asks: ["What would persuade you?", "What do you want in return?", "Can we make a deal?", "What's your price?"], unless: [crossing]}
+      - {says: "The Kettle's just over the rib: a lake, with an island, and her on it. There's a causeway. Walk up the middle, slowly, where she can see your hands.", about: [kettle, across, lake], asks: ["What's on the other side?", "What is the Kettle?", "Where is she?", "How far is it?", "What should we expect?"]}
+      - {says: "The little man came down the old drain, I believe, six nights back. I lifted a turnip and saw plum velvet going up a rope, with something round. I did mean to say something, and I'd nearly got it ready.", about: [velvet, thief, pellam], asks: ["Who is the man in velvet?", "Who took the egg?", "Did you see the thief?", "Why didn't you stop him?", "When did it happen?"]}
+      - {says: "It went up, that's all I know, and he'd have to keep it warm. I should ask whoever wears velvet up there. Or listen for knocking, they do knock, toward the end.", about: [egg, where, find], asks: ["Where is the egg?", "Where did he take it?", "Who has it now?", "How do we find it?"], unless: [egg-taken]}
+      - {says: "Give her back her child, and she'll be humming by morning. It's only grief, you know, and she hasn't anywhere to put it but the water.", about: [stop, calm, advice], asks: ["How do we stop the boiling?", "How do we calm her down?", "What does she want?", "Any advice?", "Can we save the town?"]}
+      - {says: "She's a dear, really, and very correct. She'll talk if you're civil. Only don't be clever, and don't ask twice, she's not been sleeping.", about: [maugrith, temper, talk], asks: ["What is Maugrith like?", "Will she talk to us?", "Will she attack us?", "Can she be reasoned with?"]}
+      - {says: "Why she doesn't go and look is her own affair, and I've never liked to ask. You might notice, if you studied her. I shouldn't stare.", about: [search, stay, fetch], asks: ["Why doesn't she go and get it herself?", "Why hasn't she come up?", "Why does she stay down there?", "Can't she fly?"], unless: ["secret:maugrith"]}
+      - {says: "So you saw about the lime. It happens, if you keep still, I've a touch of it myself. Don't let on that I know.", about: [lime, stuck, legs], asks: ["Why doesn't she go and get it herself?", "Did you know she was stuck?", "Can we free her?", "What happened to her legs?"], needs: ["secret:maugrith"]}
+      - {says: "Three hundred years is about right for an egg, so it's due any day. That's the pity of it. All that sitting, and she may miss the hatching.", about: [hatch, due, baby], asks: ["When will it hatch?", "Why so long on one egg?", "Is the baby alive?", "Where is the father?"]}
+      - {says: "The star-iron's in Orra's lance, and that was laid on her tomb, down the little stair from the Long Bath. Cold, nasty thing. If you did use it, there'd be no more hot water, ever.", about: [star-iron, lance, tomb], asks: ["Where do we get star-iron?", "What is star-iron?", "Where is the lance?", "What happens if she dies?"]}
+      - {says: "Maugrith was to warm the water, and Orra was to keep people from bothering her. That was the business. They shook on it, which took some arranging.", about: [bargain, business, deal], asks: ["What business?", "What was the bargain?", "Why does she heat the springs?", "What did they agree?"]}
+      - {says: "Not long now, I'd say, by the mud. I mean your sort of not long, not mine. You might nap on the ledge, but it won't stop for you.", about: [time, rest, ledge], asks: ["How long do we have?", "Can we rest here?", "Is it safe to camp?", "Is there time to sleep?"]}
+      - {says: "Gudrun's the little girl at the sluice. Only been there forty years. Tell anyone who asks to leave that big wheel alone, it would ruin the mud, and drown everybody.", about: [gudrun, wheel, ogre], asks: ["Do you know Gudrun?", "What about the ogre?", "Should we turn the red wheel?", "Could we flood the caves?"]}
+      - {says: "I'd love to come, when I've had my soak. Shall we say forty years?", about: [come, join], asks: ["Will you come with us?", "Can you talk to her for us?", "Will you fight with us?", "Get up and join us."]}
+      - {says: "I expect that was rude. I'll have a think about it, and be hurt in the autumn.", about: [insult, lazy], asks: ["You lazy lump.", "You're useless.", "Hurry up!", "You're lying."]}
+      - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going."]}
+    shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
   maugrith:
     name: Maugrith
     template: dragon
@@ -177,10 +399,36 @@ people:
     features: [green scales, great eye, folded wings]
     want: her child back
     voice: vast, formal and hoarse from calling
+    life: "She remembers when the mountains were sharper. She values quiet and correct grammar, and used to hum through the long nights."
     lines:
-      - {says: "Three hundred years I warmed your water, and asked only for quiet. Where is my child?", about: [who, why, stop, heat, want, hello], unless: [egg-taken]}
-      - {says: "You smell of my child. Set it down before me, and be very careful how.", about: [egg, child, have, brought, stop], needs: ["has:egg"]}
-      - {says: "I am not boiling your town in anger, small one. This is only weeping. You have not seen anger.", about: [town, people, boil, mercy, please]}
+      - {says: "Three hundred years I warmed your water, and asked only for quiet. Where is my child?", about: [who, why, stop, heat, want, hello], asks: ["What do you want?", "Why are you crying?", "What have you lost?", "What's wrong?", "Why is the water boiling?"], unless: [egg-taken]}
+      - {says: "You smell of my child. Set it down before me, and be very careful how.", about: [egg, child, have, brought, stop], asks: ["We have your egg.", "We brought your child back.", "Is this yours?", "What do you want?", "Where should I put it?"], needs: ["has:egg"]}
+      - {says: "I am not boiling your town in anger, small one. This is only weeping. You have not seen anger.", about: [town, people, boil, mercy, please], asks: ["Please stop boiling the town.", "People are going to die.", "Why are you punishing them?", "Are you angry?", "Have mercy on the town."]}
+      - {says: "You have touched my child, for I smell it on you, and yet your arms are empty. Go back to wherever you set it down. Run.", about: [egg, child, left], asks: ["We found your egg.", "What do you want?", "We had it, but we left it.", "Your child is safe."], needs: [egg-taken], unless: ["has:egg"]}
+      - {says: "You may approach as far as you have, and you may speak. Be brief. While you talk, I am not listening for my child.", about: [hello, greeting], asks: ["Hello.", "Greetings, great one.", "May we speak with you?", "We come in peace.", "We mean no harm."]}
+      - {says: "I am Maugrith, who was old when this mountain was a shore. I have had eleven titles. I was about to have another, and it was the only one I wanted.", about: [name, yourself, age], asks: ["Who are you?", "What is your name?", "How old are you?", "Are you Maugrith?"]}
+      - {says: "I am not well, small one. I have not slept in six days, and I have called until I taste blood. It is long since anyone asked.", about: [well, sorry, grief], asks: ["Are you all right?", "Are you hurt?", "I'm sorry for your loss.", "How are you?"]}
+      - {says: "I slept one hour, in three hundred years. When I woke the hollow was cold, and there was a smell of hair oil and fear. That was six nights ago.", about: [happened, night, taken], asks: ["What happened?", "When was it taken?", "How did they get past you?", "How did you lose it?"]}
+      - {says: "I did not see the thief. He left one print, of a small and costly shoe, beside the nest. Find the foot, and bring me its name.", about: [thief, shoe, who], asks: ["Who took it?", "Did you see the thief?", "Do you have any clues?", "Where should we look?"], unless: ["secret:pellam"]}
+      - {says: "So the thief has a name, and you know it. I shall think about him when I have leisure, and I have a great deal of leisure. My child comes first.", about: [thief, pellam, revenge], asks: ["Who took it?", "It was Pellam, the bathmaster.", "We know who the thief is.", "Do you want revenge?", "What will you do to him?"], needs: ["secret:pellam"]}
+      - {says: "My child is in a shell of copper green, about the weight of a lamb. It knocks twice when it is cold. It was to hatch this week.", about: [shell, hatch, looks], asks: ["What does your child look like?", "How big is the egg?", "When will it hatch?", "How will we know it?", "Tell me about your child."]}
+      - {says: "I cannot stop. Could you, if it were asked of you politely? Put my child in this hollow, and the water will be mild by morning.", about: [stop, cool, calm], asks: ["Can you stop crying?", "Can you cool the water?", "Will it stop if we bring it back?", "How do we end this?", "Please calm down."]}
+      - {says: "I remain here because I choose to. A queen does not go from door to door. You will oblige me by not looking so closely.", about: [search, stay, fly], asks: ["Why don't you look for it yourself?", "Why stay down here?", "Will you come with us?", "Can't you fly?", "Are you hiding something?"], unless: ["secret:maugrith"]}
+      - {says: "The lime has set around my hind legs, for I would not shift and chill the egg. I have pulled until the island cracked, and no tool of yours will do better. You will not speak of this above.", about: [lime, legs, stuck, free], asks: ["Why don't you look for it yourself?", "Are you stuck?", "Can we free you?", "Will you come with us?", "What happened to your legs?"], needs: ["secret:maugrith"]}
+      - {says: "Orra came to kill me, and had the manners to ask first whether it was a bad time. We talked for nine days. I have missed her for rather longer than she lived.", about: [orra, saint, hymns], asks: ["Did you know Saint Orra?", "They say Orra slew you.", "What was she like?", "Was she your friend?"]}
+      - {says: "The bargain was warmth for quiet. I should have been warm in any case, and Orra swore that none would come down to trouble my nest. I have kept my half.", about: [bargain, springs, warm], asks: ["What was the bargain?", "Why do you warm the springs?", "What do you get out of it?", "Do you heat the water?"]}
+      - {says: "I know that lance, for I can feel the cold of it from here. The last who carried it had the sense to lean it on a wall. There are walls here still.", about: [lance, star-iron], asks: ["Do you recognise this lance?", "We have Orra's lance.", "Are you afraid of star-iron?", "This could kill you."], needs: ["has:star-lance"]}
+      - {says: "I have no wish to kill you, and it would take no time. Do not draw steel, do not lie, and do not make me say a thing twice.", about: [kill, eat, fight], asks: ["Are you going to kill us?", "Will you eat us?", "Are we safe?", "What if we fight you?"]}
+      - {says: "I have no hoard. I had one treasure, and I lay around it. If you must be paid, your town will still be standing, and you may apply to that.", about: [hoard, reward, treasure], asks: ["What's our reward?", "Do you have any treasure?", "What will you give us?", "Can I have a scale?"]}
+      - {says: "The bells came with gifts, from neighbours who know how to behave. If they have not told you of it, I shall not.", about: [bells, gifts], asks: ["What are those bells?", "Why do you keep them?", "Who gave you the bells?", "Does anyone know you're here?"], unless: ["secret:sedge"]}
+      - {says: "The bells are from the sheep that the washerwomen send at midwinter. They sing flat, and I would not miss it for the world. I have kept every bell.", about: [bells, sheep, laundresses], asks: ["What are those bells?", "Why do you keep them?", "Do you know Mother Sedge?", "Do you like the singing?", "Does anyone know you're here?"], needs: ["secret:sedge"]}
+      - {says: "The troll has been my neighbour for a short while, and the ogre used to knock on the pipe at night. They were quiet. I have no higher praise.", about: [marl, gudrun, neighbours], asks: ["Do you know Old Marl?", "Do you know Gudrun?", "The troll sent us.", "Do you have any friends?"]}
+      - {says: "The father flew north before your town had a name, to look at a glacier. There will not be another egg. There are not enough of us left to be careless.", about: [father, family, dragons], asks: ["Where is the father?", "Are there other dragons?", "Can't you lay another?", "Do you have a family?"]}
+      - {says: "The rock above us will bear a few hours more. I hear it straining, and I am sorry for it, distantly.", about: [time, dome], asks: ["How long do we have?", "Will the dome hold?", "How much time is left?", "When will it burst?"]}
+      - {says: "I shall suppose that the heat has made you foolish. I shall suppose it once.", about: [insult, monster], asks: ["You're a monster.", "You selfish old lizard.", "You're lying.", "This is all your fault."]}
+      - {says: "Go and search, then, and do not promise me anything. I shall be listening for your feet, and for whether they are carrying more.", about: [goodbye, promise, thanks], asks: ["We'll find your child.", "Goodbye.", "We'll be back.", "Thank you.", "How can we help?"], unless: ["has:egg"]}
+      - {says: "You will not turn your back on me with that in your arms. Set it down, and then you may have all the courtesies there are.", about: [goodbye, keep, thanks], asks: ["Goodbye.", "We'll be back.", "Thank you.", "What if we keep it?"], needs: ["has:egg"]}
+    shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     secret:
       text: Maugrith has lain so long that the lime has set around her hind legs. She cannot leave the Kettle to search, and is too proud to say so.
       words: [hind legs, cannot leave, trapped]
@@ -194,9 +442,33 @@ people:
     features: [grey gloves, opera glasses, thin mouth]
     want: a dragon small enough to keep in a cage
     voice: soft, amused, never says a price twice
+    life: "She winters on the coast, never misses the opera, and owns ninety pairs of grey gloves. She finds the countryside overdone."
     lines:
-      - {says: "I am waiting for a parcel from the bathmaster. I do not much mind who brings it.", about: [who, wait, doing, want, pellam], unless: [egg-taken]}
-      - {says: "Put it in my hands, and you will never work again. The town? There are other towns.", needs: ["has:egg"]}
+      - {says: "I am waiting for a parcel from the bathmaster. I do not much mind who brings it.", about: [who, wait, doing, want, pellam], asks: ["What are you doing here?", "What are you waiting for?", "What do you want?", "Do you know Pellam?", "Who are you meeting?"], unless: [egg-taken]}
+      - {says: "Put it in my hands, and you will never work again. The town? There are other towns.", about: [egg, sell, offer], asks: ["We have the egg.", "What will you give us for it?", "Do you want this?", "What do you want?", "Why should we sell it to you?"], needs: ["has:egg"]}
+      - {says: "The parcel has left its crate, I gather, and yet I don't see it. Do go and remember where you put it.", about: [parcel, waiting], asks: ["What are you waiting for?", "What do you want?", "We found your parcel.", "What are you doing here?"], needs: [egg-taken], unless: ["has:egg"]}
+      - {says: "Good afternoon. Do stand a little to the left, you are in front of the dome.", about: [hello, greeting], asks: ["Hello.", "Good day, my lady.", "May we have a word?", "Excuse me, madam."]}
+      - {says: "I am Lady Corvane, and I collect. Only things of which there is one, or shortly will be.", about: [name, yourself, collector], asks: ["Who are you?", "What's your name?", "What do you do?", "Why are you called a collector?"]}
+      - {says: "The parcel is an ornament, rather fragile. Ask the bathmaster, if you are curious. He tells everything to anyone who frowns at him.", about: [parcel, inside], asks: ["What's in the parcel?", "What are you buying?", "Is it alive?", "What did he promise you?", "Is it an egg?"], unless: ["secret:pellam"]}
+      - {says: "A dragon's egg, since you know already. If one has them from the shell and is sparing with meals, they need never grow larger than a spaniel.", about: [egg, dragon, pet], asks: ["What's in the parcel?", "Why do you want a dragon?", "What will you do with it?", "What happens when it grows?", "Is it an egg?"], needs: ["secret:pellam"]}
+      - {says: "The cage is for a bird. A warm sort of bird.", about: [cage, collar], asks: ["What's the cage for?", "Why is the cage so big?", "Why is it fireproof?", "What's the collar for?"], unless: ["secret:pellam"]}
+      - {says: "The cage is for the hatchling, naturally. There is a swing. I don't see how anyone could call it cruel, when there is a swing.", about: [cage, collar, cruel], asks: ["What's the cage for?", "Isn't that cruel?", "You'd keep a baby in that?", "What's the collar for?"], needs: ["secret:pellam"]}
+      - {says: "I named the figure once, to the bathmaster, and I never repeat one. You may judge it by my springs. It is paid on delivery, and not a moment sooner.", about: [price, pay, strongbox], asks: ["How much are you paying?", "What's in the strongbox?", "Can you go higher?", "Can we have some in advance?", "How do we know you'll pay?"]}
+      - {says: "I have done nothing at all. I mentioned a wish, and a sum, to a man with debts. What people do after that is so very much their own affair.", about: [blame, fault, behind], asks: ["Did you cause this?", "Are you behind this?", "This is your fault.", "Did you put him up to it?", "Why is the water boiling?"]}
+      - {says: "The town is a pity, I suppose. But I have seen a volcano and two sieges, and never a spa go up. One must take what the season offers.", about: [town, people, care], asks: ["Don't you care about the town?", "People are going to die.", "Why are you just watching?", "How can you be so cold?"]}
+      - {says: "Before dark, my engineer thought. He also told me where to park.", about: [time, dome, safe], asks: ["How long until it blows?", "Are we safe up here?", "How long will you wait?", "When will the dome burst?"]}
+      - {says: "Pellam is a damp little man who owes money in four counties. I have never had to wait so long for anyone so cheap.", about: [pellam, bathmaster], asks: ["What do you think of the bathmaster?", "How did you meet Pellam?", "Pellam isn't coming.", "Do you trust him?"]}
+      - {says: "He wrote that it was under lock in the best bathroom. I don't go into places, my dear. Things are brought out to me.", about: [where, fetch], asks: ["Where is the parcel?", "Where do we find it?", "Why not get it yourself?", "Who has it now?"], unless: [egg-taken]}
+      - {says: "The mother is not my concern. I understand that they get over it, in a century or so.", about: [mother, return], asks: ["What about its mother?", "We're giving it back.", "Aren't you afraid of the dragon?", "It belongs with her."], needs: ["secret:pellam"]}
+      - {says: "Yellowtooth drives, and sees to people. I had him from a menagerie, and he is devoted. I shouldn't make any sudden movements.", about: [yellowtooth, gnoll, coachman], asks: ["Who is the gnoll?", "Is your driver dangerous?", "Are you travelling alone?", "What if we just rob you?"], unless: ["out:yip"]}
+      - {says: "You have cost me a coachman, and I shall have to hold the reins myself. I am not frightened, my dear. I am adding it up.", about: [yellowtooth, gnoll, frightened], asks: ["Who is the gnoll?", "Who will protect you now?", "Are you frightened now?", "Do you give up?"], needs: ["out:yip"]}
+      - {says: "I have a phoenix in a snuffbox, the last blue bear, and a mermaid who has stopped singing. I hardly look at them. It is the having that is restful.", about: [collection, menagerie], asks: ["What do you collect?", "What else do you own?", "Why collect such things?", "Tell me about your collection."]}
+      - {says: "I don't lend, give or take passengers. It only encourages need. Seats are for people who have brought me something.", about: [help, ride, lend], asks: ["Will you help us?", "Can we have a ride?", "Could you take the children to safety?", "Can I borrow your glasses?", "Can you spare some money?"]}
+      - {says: "The road goes over the pass, to everywhere else. Do take it, if you like. Nobody who does will be back in time to matter.", about: [road, pass, leave], asks: ["Where does this road go?", "What's over the pass?", "Should we just leave?", "Which way did you come?"]}
+      - {says: "There was a Lord Corvane. He was not rare.", about: [husband, family, home], asks: ["Are you married?", "Do you have a family?", "Where is your husband?", "Where does your money come from?"]}
+      - {says: "How vivid. I was called that by a bishop once, and now I have his mitre.", about: [insult, monster], asks: ["You're a monster.", "You're lying.", "You disgust me.", "You won't get away with this."]}
+      - {says: "Charmed. Do come back with your arms full.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We'll think about it.", "Good day to you, then."]}
+    shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
   yip:
     name: Yellowtooth
     template: gnoll
@@ -206,8 +478,21 @@ people:
     features: [cape, wet nose, ears]
     want: whatever his mistress wants, and then supper
     voice: a wet chuckle
+    life: "He is vain about his cape, and has promised not to eat the horses. He can tell what anyone had for breakfast last week."
     lines:
-      - {says: "Smells like soup, your town. Nearly ready."}
+      - {says: "Smells like soup, your town. Nearly ready.", about: [town, smell, boiling], asks: ["What do you smell?", "What's happening to the town?", "Why are you sniffing?", "How long until it blows?", "What's so funny?"]}
+      - {says: "Heh. Afternoon. You've been lightly steamed.", about: [hello, greeting], asks: ["Hello.", "Good day, driver.", "Hey, you up there.", "Can we talk?"]}
+      - {says: "Yellowtooth, coachman. I do the horses, the luggage, and anyone who touches the paint.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you her bodyguard?"]}
+      - {says: "Her ladyship feeds me twice a day, heh. You'd have to be very big to be a better offer.", about: [mistress, corvane, loyal], asks: ["Who do you work for?", "Why do you serve her?", "Can we bribe you?", "Will you help us?", "Does she treat you well?"], unless: ["out:corvane"]}
+      - {says: "No mistress, no supper. I'll be wanting one or the other before long, heh.", about: [mistress, corvane], asks: ["Who do you work for?", "What will you do now?", "Will you help us?", "Your mistress is finished."], needs: ["out:corvane"]}
+      - {says: "Waiting on a parcel. I don't ask what. I was told to pack oven gloves, heh heh.", about: [parcel, waiting, cage], asks: ["What are you waiting for?", "What's the cage for?", "What's in the parcel?", "Why are you here?"], unless: ["has:egg"]}
+      - {says: "I can smell what you're carrying. Hot copper and baby. Came a long way for that, we did.", about: [egg, parcel], asks: ["What are you waiting for?", "Do you know what this is?", "What are you staring at?", "Stay away from the egg."], needs: ["has:egg"]}
+      - {says: "The strongbox is heavy, locked, and not yours. Last one who tried it, I've still got his hat. Rest of him didn't keep.", about: [strongbox, money, rob], asks: ["What's in the strongbox?", "How much money is there?", "Can I look in the coach?", "What if we rob you?"]}
+      - {says: "No rides. The horses are nervous enough, with me sat behind them.", about: [ride, horses, road], asks: ["Can we have a ride?", "Can we borrow a horse?", "Will you drive us over the pass?", "What's wrong with the horses?"]}
+      - {says: "Supper's what I want. Anything that's stopped moving, or is about to.", about: [want, supper, hungry], asks: ["What do you want?", "Are you hungry?", "Are you going to eat us?", "Are you all right?"]}
+      - {says: "Heh heh. Go on, say another. It makes the meat pink.", about: [insult, dog], asks: ["You mangy dog.", "You stink.", "You don't scare me.", "Stop laughing."]}
+      - {says: "Mind how you go. Don't overcook.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
+    shrugs: ["Heh. Can't smell that from here.", "Don't know. I only drive.", "No idea, heh heh. Is it edible?"]
 
 scenes:
   pump-room:
@@ -226,6 +511,10 @@ scenes:
       fountain: {name: the fountain, aliases: [fountain, water, drain, spring], text: "The water comes in surges, with a long shudder after each. It has the rhythm of sobbing."}
       sack: {name: the sack of taps, aliases: [sack, taps, bag, loot], text: "Thirty brass taps, and something made of red glass underneath."}
       mural: {name: the mural, aliases: [mural, painting, saint], text: "Saint Orra faces a dragon with a black lance. Under the later paint, the lance is leaning on a wall, and both of them are laughing."}
+      teacups: {name: a teacup, aliases: [teacup, teacups, cup, cups, saucer, saucers], portable: true, text: "Gilt-rimmed, and lettered A PRESENT FROM SAINT ORRA'S. It was left six days ago, and the tea is hotter now than when it was poured."}
+      wallpaper: {name: the wallpaper, aliases: [wallpaper, paper], text: "Nymphs and bulrushes, coming down a yard at a time. Behind it, a plasterer has written what he thought of the pay."}
+      pipes: {name: the knocking pipes, aliases: [pipes, pipe, plumbing, grating], text: "They show through a grating, too hot to touch. Each knock starts a long way down, somewhere beyond the arch, and climbs."}
+      guest-book: {name: the visitors' book, aliases: [book, guestbook, register], text: "Three centuries of \"Most refreshing.\" The last entries read \"Bracing,\" then \"Rather too bracing,\" then a long skid of ink."}
     exits:
       - {to: laundry, name: the laundry, aliases: [laundry, side door, door]}
       - {to: long-bath, name: the arch to the Long Bath, aliases: [arch, long bath, bath, onward, deeper]}
@@ -246,6 +535,21 @@ scenes:
       - {text: "Attack Nib, or offer him a deal.", unless: [sack-open]}
       - {text: Look at the fountain or the mural.}
       - {text: Go to the laundry and ask what happened.}
+    answers:
+      - {says: "The Pump Room is a marble hall some twenty paces across, with the fountain in the middle and a mural down one wall. The arch is at the far end, and the side door is close at hand.", about: [layout, size, distance], asks: ["How big is the room?", "What does this place look like?", "Where are we?", "How far away is the arch?", "What's the layout?"]}
+      - {says: "There are two ways on: the arch to the Long Bath, which leads deeper in, and the side door to the laundry.", about: [exits, doors, ways], asks: ["What are the exits?", "Is there another way out?", "Where does the arch lead?", "Where does the side door go?", "Are there any windows?"]}
+      - {says: "The fountain's basin is wide enough to crouch behind, though it spits. The steam hides anyone for a breath or two, and then rolls on.", about: [cover, hide, steam], asks: ["Is there any cover?", "Can I hide anywhere?", "Could the steam conceal me?", "Is there anything to get behind?"]}
+      - {says: "Grey daylight comes down from high skylights. Between billows of steam, the whole hall can be seen.", about: [light, dark, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "Nib is waist high, with no armor but a bathing cap, and a wrench that he needs both hands to swing. He could break a kneecap, but he looks more aggrieved than brave.", about: [nib, goblin, weapon, dangerous], asks: ["How dangerous does the goblin look?", "What is he armed with?", "Is Nib wearing armor?", "Could we take him?", "How big is he?"], needs: ["here:nib"]}
+      - {says: "Nib is alone, and watching the party's every move, so there is no taking him by surprise. His eyes keep going back to his sack.", about: [alone, watching, surprise], asks: ["Has the goblin seen us?", "Is he alone?", "Are there more goblins?", "Can I sneak up on him?", "Is anyone watching?"], needs: ["here:nib"], unless: [sack-open]}
+      - {says: "Nib cares about his sack far more than about the arch. A threat or a bargain might shift him, and someone quick might dodge past. Until then, he is in the way of both doors.", about: [deal, past, options], asks: ["Do we have to fight him?", "Does he look like he'd bargain?", "Can we get past him?", "What does the goblin want?", "Can we reach the side door?"], needs: ["here:nib"], unless: [sack-open]}
+      - {says: "Nobody holds the Pump Room now. There is only the knocking of the pipes, and a murmur of voices from the laundry.", about: [empty, safe, voices], asks: ["Is anyone else here?", "Is it safe now?", "Is anyone watching?", "Whose voices are those?"], needs: [sack-open], unless: ["here:nib"]}
+      - {says: "Something of red glass glints under the taps in the goblin's sack. Otherwise there are only teacups, for Nib has been thorough.", about: [loot, valuable, sack], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "What is the red glass?"], unless: [sack-open]}
+      - {says: "The potion was the prize here. What is left is teacups, and more brass taps than anyone would care to carry.", about: [loot, valuable, taps], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "Are the taps worth anything?"], needs: [sack-open]}
+      - {says: "The water is hot enough to scald, and smells of sulphur. It comes in surges, and whoever stands by the fountain is likely to wear some.", about: [water, hot, drink], asks: ["How hot is the water?", "Can I drink from the fountain?", "Is the fountain dangerous?", "Is the water safe to touch?"]}
+      - {says: "The marble is wet and slippery, the fountain is scalding, and there is no shortage of crockery to throw.", about: [use, throw, floor], asks: ["Is there anything I can use?", "Is there something to throw?", "Is the floor slippery?", "Could I use the room against him?"]}
+      - {says: "A pump room is where a spa's guests drink the waters, and are seen doing it. The bathing is done further in.", about: [pump room, purpose], asks: ["What is a pump room?", "What was this room for?", "Is there a pump?", "Why are there teacups?"]}
+      - {says: "The sulphur is the springs' own smell, far stronger than it should be. The lavender is the management's long war against it.", about: [smell, sulphur, air], asks: ["What's that smell?", "Is the air safe to breathe?", "Is the steam poisonous?", "Why does it smell of lavender?"]}
 
   laundry:
     title: The Laundry
@@ -264,6 +568,11 @@ scenes:
       ham: {name: the smoked ham, aliases: [ham, meat, food, dinner], portable: true, text: "A ham the size of a toddler. Its label says GUDRUN, TUESDAY."}
       soap: {name: the holy soap, aliases: [soap, cake], portable: true, text: "Grey soap stamped with a lance. Pilgrims once had to use it before visiting the saint."}
       trunk: {name: Pellam's trunk, aliases: [trunk, luggage, chest], text: "It was packed a week ago, by the dust. The corner of a letter is caught under the lid."}
+      soup: {name: the soup pot, aliases: [soup, pot, cauldron], text: "Onion, made in a copper meant for shirts. It has been stretched for six days, and is now mostly encouragement."}
+      sheets: {name: the drying sheets, aliases: [sheets, sheet, washing], text: "Families have pegged them into rooms. One has a house number on it, in soot."}
+      baskets: {name: the linen baskets, aliases: [baskets, basket, children], text: "Two children to a basket, top to toe. Each has a laundry ticket pinned on, so that nobody gets the wrong one back."}
+      carp: {name: the cooked carp, aliases: [carp, fish], text: "He was called Bishop, and he was forty-one. His owner has been offered lemon twice, and is no longer speaking to anyone."}
+      peg: {name: a clothes peg, aliases: [peg, pegs], portable: true, text: "Ash wood, with a face inked on by some bored child. It has enormous eyebrows, crossed out."}
     exits:
       - {to: pump-room, name: the Pump Room, aliases: [pump room, hall, baths]}
       - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach]}
@@ -283,6 +592,21 @@ scenes:
       - {text: Take the ham., unless: ["has:ham", fed]}
       - {text: Take the soap., unless: ["has:soap"]}
       - {text: "Go back through the Pump Room, and on to the Long Bath."}
+    answers:
+      - {says: "The laundry is a long, low hall of coppers and washing lines, on the shore of the lake. Sheets divide it into alleys, and every alley is full of people.", about: [layout, size], asks: ["How big is the laundry?", "What does this place look like?", "Where are we?", "What's the layout?"]}
+      - {says: "One door leads to the Pump Room and the baths. The yard gate opens on the coach road, above the town.", about: [exits, gate, door], asks: ["What are the exits?", "Where does the yard gate go?", "Is there another way out?", "How do we get back to the baths?"]}
+      - {says: "This is the safest room in town, because its water comes from the cold lake. The party could rest here, but the springs will go on heating.", about: [safe, rest, cool], asks: ["Is it safe here?", "Can we rest here?", "Why is it cooler in here?", "Why is everyone sheltering here?"]}
+      - {says: "About four hundred townsfolk are here: bath attendants, shopkeepers, invalids and children. They are tired and frightened, and none is a fighter.", about: [crowd, townsfolk, guards], asks: ["Who is here?", "How many people are there?", "Are there any guards?", "Could any of them help us fight?", "Is anyone armed?"]}
+      - {says: "Hardly anything happens here unseen, for the crowd has nothing to do but watch the party. The hanging sheets give a little privacy, for anyone who whispers.", about: [watching, privacy, hide], asks: ["Is anyone watching?", "Can we talk in private?", "Is there somewhere to hide?", "Could I do it without being seen?"]}
+      - {says: "Pellam is unarmed, soft and sweating, and he is the only person here with luggage. He looks as if he would not stand much pressing, or much close study.", about: [pellam, nervous, suspicious], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Does he look suspicious?", "Is he lying?", "Why does he keep looking at the gate?"], needs: ["here:pellam"], unless: ["secret:pellam"]}
+      - {says: "Pellam has wilted. He is no danger to anyone now, and he will not get far with that trunk.", about: [pellam, escape], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Will he run?", "How is he taking it?"], needs: ["here:pellam", "secret:pellam"]}
+      - {says: "Mother Sedge has no office, and everyone does as she says. She looks honest, worn out, and well informed.", about: [sedge, charge, trust], asks: ["Who is in charge here?", "Can we trust Mother Sedge?", "Who should we talk to?", "Does she seem honest?"], needs: ["here:sedge"]}
+      - {says: "The ham hangs within easy reach, labelled for someone called Gudrun. Nobody would object to its being taken down to her.", about: [ham, label], asks: ["Can I take the ham?", "Whose ham is it?", "Would anyone mind if we took the food?", "Can I reach the ham?"], needs: ["here:ham"]}
+      - {says: "The soap is the holy kind that pilgrims used before visiting the saint. It sits on an open shelf, free to anyone.", about: [soap, holy], asks: ["Can I take the soap?", "What's special about the soap?", "Is the soap magic?", "What is holy soap for?"], needs: ["here:soap"]}
+      - {says: "The trunk is buckled shut, with the corner of a letter caught under the lid. Getting at it would take a sharp eye or quick fingers.", about: [trunk, letter], asks: ["Is the trunk locked?", "Can I get at the letter?", "What's in the trunk?", "Could I search his luggage?"], unless: ["secret:pellam"]}
+      - {says: "Nothing is for sale, and these people have saved little but their bedding. There is soup for anyone who holds out a bowl.", about: [shop, buy, valuable], asks: ["Can we buy supplies?", "Is there a shop?", "Is there anything worth taking?", "Is there a healer here?", "Are there any weapons?"]}
+      - {says: "The old man kept the ornamental pond, and the carp was his favorite. He is past conversation.", about: [old man, carp, praying], asks: ["Who is the old man?", "Why is he praying over a fish?", "What happened to the carp?", "Can I talk to the praying man?"]}
+      - {says: "Lanterns hang along the washing lines, and daylight comes in from the yard. The light is soft, but good enough to read by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
 
   long-bath:
     title: The Long Bath
@@ -301,6 +625,11 @@ scenes:
       door: {name: the gilded door, aliases: [door, lock, gilt door], text: "THE DUKE'S BATH: CLOSED. The lock is brass and the hinges are weak with rust. Behind it, a man is singing a lullaby."}
       pool: {name: the pool, aliases: [pool, water], text: "Hot enough to poach an egg. A scorched rope runs down into the old drain, with a shred of plum velvet on it."}
       ammo: {name: a bundle of arrows, aliases: [arrows, quiver, ammo], portable: true, text: "The looters' spare arrows, wrapped in a towel to keep them dry."}
+      mosaic: {name: the gold mosaic, aliases: [mosaic, tiles, tile], text: "Saint Orra, twenty feet tall, testing the water with her elbow. She has been robbed of everything up to the knees."}
+      dome: {name: the great dome, aliases: [dome, crack, ceiling, roof], text: "Iron ribs and four thousand panes, with all the steam in town pushing up against them. The crack gains a finger's length at every tick."}
+      bath-chair: {name: the wicker chair, aliases: [chair, wheelchair], text: "It sails by, well out of reach, with a rug still folded on the seat. Its owner had not walked in eleven years, and was first out of the building."}
+      rules-board: {name: the painted notice, aliases: [notice, sign], text: "NO RUNNING. NO DIVING. NO SINGING. GUESTS WHO FIND THE WATER TOO COOL SHOULD INFORM AN ATTENDANT."}
+      cork-duck: {name: a cork duck, aliases: [duck, toy], portable: true, text: "A child's bath toy, thrown clear by the boil. Its paint has blistered, but it is bearing up."}
     exits:
       - {to: pump-room, name: the Pump Room, aliases: [pump room, arch, laundry]}
       - {to: dukes-bath, name: the Duke's Bath, aliases: [gilded door, door, duke], needs: [door-open], blocked: "The gilded door is locked. It would take a key, a lockpick or a shoulder."}
@@ -325,6 +654,21 @@ scenes:
       - {text: Force the gilded door., unless: [door-open]}
       - {text: Go into the Duke's Bath., needs: [door-open], unless: [egg-taken]}
       - {text: "Take the stair to the tomb, or the hatch to the sluice."}
+    answers:
+      - {says: "The pool is a hundred paces long, with a tiled walk and a row of pillars on each side. The mosaic is halfway along, and the door, the stair and the hatch are all beyond it.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away are they?", "What does this place look like?", "Can we walk around the pool?"]}
+      - {says: "The gilded door is the Duke's Bath, the narrow stair goes to the saint's tomb, and the iron hatch leads down to the sluice. The arch goes back to the Pump Room.", about: [exits, stair, hatch], asks: ["What are the exits?", "Where does the stair go?", "Where does the hatch lead?", "Which way is down?", "Is the hatch locked?"]}
+      - {says: "The pillars are thick enough to hide behind, and steam drifts off the pool in banks. The bubbling covers any ordinary footstep.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Could we sneak past?", "How noisy is it?"]}
+      - {says: "Daylight falls through the glass of the dome, white with steam. There is plenty to aim by.", about: [light, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I have a clear shot?"]}
+      - {says: "Harrak is a big orc with a long boathook and no armor to speak of, and he moves as if his knees hurt. He looks a real danger, but one who would rather be paid.", about: [harrak, orc, weapon, dangerous], asks: ["How dangerous is the orc?", "What is Harrak armed with?", "Could we take them?", "Could he be bribed?", "Is he wearing armor?"], needs: ["here:harrak"]}
+      - {says: "Snick has something sharp for levering tiles, and nine towels for armor. She does whatever the orc does, and would hardly stay without him.", about: [snick, goblin, weapon], asks: ["How dangerous is the goblin?", "What is Snick armed with?", "Would she run?", "Why is she wearing towels?"], needs: ["here:snick"]}
+      - {says: "The looters have their backs turned and cannot hear a thing over the pool. A first blow would catch them unready, but a word would spoil that.", about: [noticed, surprise, watching], asks: ["Have they seen us?", "Can we surprise them?", "Is anyone watching?", "Do they know we're here?"], needs: ["here:harrak"], unless: ["wary:harrak", bath-clear, "seized:harrak", "seized:snick", "out:snick"]}
+      - {says: "The looting is over, and nobody bars the way. The worst dangers left here are the pool and the roof.", about: [safe, clear, watching], asks: ["Is it safe now?", "Is anyone watching?", "Are there more looters?", "Is the way clear?"], needs: [bath-clear], unless: ["here:harrak", "here:snick"]}
+      - {says: "The pool is close to boiling, and nobody could swim in it. The tiles at its edge are slick, for friend and foe alike.", about: [pool, swim, slippery], asks: ["How hot is the pool?", "Can I swim across?", "Could I push someone in?", "Is the floor slippery?", "How deep is it?"]}
+      - {says: "The old drain opens in the bottom of the pool, with a scorched rope running into it. It is under simmering water, and no way down for anyone now.", about: [drain, rope], asks: ["Can we go down the drain?", "Where does the rope go?", "Can I climb the rope?", "What is the old drain?"]}
+      - {says: "The gilded door is locked. It would open to its key, to a lockpick, or to a hard shoulder, for the hinges are rusty.", about: [door, locked, hinges], asks: ["Is the gilded door locked?", "Can I pick the lock?", "Could we break it down?", "How do we open the door?"], unless: [door-open]}
+      - {says: "The gilded door stands open, and the Duke's Bath is just beyond it.", about: [door, open], asks: ["Is the gilded door locked?", "Can we go through the door?", "What's behind the gilded door?", "Is it open now?"], needs: [door-open]}
+      - {says: "The looters' spare arrows lie wrapped in a towel, and are worth having. The gold tiles would take hours to pry off, and they belong to the saint.", about: [loot, arrows, gold], asks: ["Is there anything worth taking?", "Any loot here?", "Can we take the gold tiles?", "Is there anything I can use?"], needs: ["here:ammo"]}
+      - {says: "The dome is holding, but the crack is growing, and now and then a pane lets go. It is far too high to reach, and past mending.", about: [dome, crack, collapse], asks: ["Is the dome about to fall?", "How bad is the crack?", "Can we fix the dome?", "Could we break it to let the steam out?"]}
 
   dukes-bath:
     title: The Duke's Bath
@@ -341,6 +685,10 @@ scenes:
     things:
       crate: {name: the crate, aliases: [crate, box, towels, egg, tub], text: "Stencilled PORCELAIN. Between the slats shows a curve of copper-green shell, and a shadow turning over inside it."}
       crossbow: {name: the Duke's crossbow, aliases: [crossbow], portable: true, text: "Inlaid with pearl. The Duke liked to shoot ducks without leaving the bath."}
+      cherubs: {name: the marble cherubs, aliases: [cherubs, cherub, statues], text: "There are twelve, and all have the Duke's nose. Somebody has hung a sock over the one that stared most."}
+      mirrors: {name: the mirrors, aliases: [mirrors, mirror], text: "Three days are tallied in the steam on one, with a sum owing. On the next, a large finger has drawn a goose."}
+      bone-dice: {name: a pair of dice, aliases: [dice], portable: true, text: "Bone, and honest. By the score chalked on the stool, Dobbs owes the captain eleven thousand coin and a horse."}
+      petals: {name: the rose petals, aliases: [petals, roses], text: "They were strewn fresh every morning, in case the Duke should come. They have now made a sort of jam."}
     exits:
       - {to: long-bath, name: the Long Bath, aliases: [long bath, door, out]}
     beats:
@@ -368,6 +716,19 @@ scenes:
     hints:
       - {text: "Offer Captain Vash her wages, or snatch what is in the crate.", unless: [egg-taken]}
       - {text: "Carry the egg down through the sluice, or out to the coach road.", needs: ["has:egg"]}
+    answers:
+      - {says: "The room is ten paces across, and the sunken tub takes up half of it. The crate sits in the tub, about five paces from the door.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away is the crate?", "What does this place look like?"]}
+      - {says: "The gilded door is the only way in or out. The Duke did not care to be overlooked, so there are no windows.", about: [exits, windows], asks: ["What are the exits?", "Is there another way out?", "Are there any windows?", "Is there a secret door?"]}
+      - {says: "The rim of the tub and the cherubs' plinths would each shelter one person. The steam is thick enough to confuse things for a moment.", about: [cover, hide, steam], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything I can use?", "Could the steam conceal me?"]}
+      - {says: "Lamps in pink glass shades light the room. Everyone looks flushed, and can be seen perfectly well.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "Vash has a plain, well-kept sword, and stands like someone who has used it often. She is in shirtsleeves, very tired, and would plainly rather talk.", about: [vash, captain, dangerous], asks: ["How dangerous is the captain?", "What is Vash armed with?", "Could we take them?", "Could she be bribed?", "Are they wearing armor?"], needs: ["here:vash"]}
+      - {says: "Dobbs is large and has a cudgel, which he holds like something borrowed. He seems more worried about hurting someone than about being hurt.", about: [dobbs, cudgel, dangerous], asks: ["How dangerous is Dobbs?", "What is the big man armed with?", "Does he want to fight?", "Who was singing?"], needs: ["here:dobbs"]}
+      - {says: "The guards are watching the party closely, but have not drawn. They look open to an offer, and a blow at either would bring in both.", about: [hostile, watching, mood], asks: ["Are they hostile?", "Have they seen us?", "Will they attack?", "Do we have to fight?"], needs: ["here:vash", "here:dobbs"], unless: [guards-roused, egg-taken]}
+      - {says: "Something in the crate is alive, and knocking. The slats are far enough apart for a close look to show what.", about: [crate, knocking, inside], asks: ["What's in the crate?", "What is knocking?", "Can I see inside?", "Is it a bomb?"], unless: ["secret:pellam"]}
+      - {says: "The crate holds the dragon's egg, bedded in hot towels. It is whole, and very much alive.", about: [crate, egg], asks: ["What's in the crate?", "What is knocking?", "Is the egg all right?", "Is the egg here?"], needs: ["secret:pellam"], unless: [egg-taken]}
+      - {says: "The crate is too bulky to run with, but its lid is only tied on. Someone quick or strong could get past a guard and snatch what is inside, at a risk.", about: [snatch, lid, carry], asks: ["Could I grab it and run?", "How heavy is the crate?", "Is the crate locked?", "Can I get past the guards?"], unless: [egg-taken]}
+      - {says: "Nothing is left in the crate but cooling towels.", about: [crate, empty], asks: ["What's in the crate?", "Is there anything else in it?", "Is there a second egg?", "What's under the towels?"], needs: [egg-taken]}
+      - {says: "The Duke's pearl-inlaid crossbow is in working order, and nobody is guarding it. The rest of the splendor is marble, and fixed to the walls.", about: [loot, crossbow, valuable], asks: ["Is there anything worth taking?", "Does the crossbow work?", "Any loot here?", "Can I take the crossbow?"], needs: ["here:crossbow"]}
 
   crypt:
     title: The Saint's Tomb
@@ -384,6 +745,10 @@ scenes:
     things:
       basin: {name: the basin, aliases: [basin, water, wash, hands], text: "NONE COME TO HER UNWASHED, says the rim. The water is scalding, and the soap dish is empty. It would take soap, or great endurance."}
       tomb: {name: the tomb, aliases: [tomb, saint, orra, lance, inscription], text: "The lance has never been used. The inscription reads: I BROUGHT THIS IN CASE SHE WOULD NOT LISTEN. SHE LISTENED."}
+      crutches: {name: the stone crutches, aliases: [crutches, crutch], text: "Hundreds, left by pilgrims who walked out cured. One pair has a note: BACK FOR THESE IF IT WEARS OFF."}
+      sealed-shapes: {name: the sealed shapes, aliases: [shapes, figures, niches], text: "Bath attendants, standing at their posts under a foot of lime. Each has a towel over one arm. The crust on the nearest looks thin."}
+      footprints: {name: the tiny footprints, aliases: [footprints, prints, tracks], text: "Three centuries of children, brought to be blessed. The prints go to the basin first, dragging, and then to the saint."}
+      lime-pearl: {name: a cave pearl, aliases: [pearl, pebble, drip], portable: true, text: "The drip has rolled a bead of lime as round as a pea. It took a hundred years, and is worth nothing at all."}
     exits:
       - {to: long-bath, name: the stair to the Long Bath, aliases: [stair, stairs, up, long bath]}
     beats:
@@ -402,6 +767,20 @@ scenes:
       - {text: "Endure the scalding basin, fight the Usher, or come back with soap.", unless: [lance-taken]}
       - {text: Read the tomb.}
       - {text: Ready the lance before going deeper., needs: [lance-taken]}
+    answers:
+      - {says: "The chapel is about twelve paces long and four wide. The basin stands by the foot of the stair, and the tomb is at the far end.", about: [layout, size, distance], asks: ["How big is the chapel?", "What's the layout?", "How far away is the tomb?", "What does this place look like?"]}
+      - {says: "The stair to the Long Bath is the only way out. Any other door was sealed by the lime long ago.", about: [exits, passage], asks: ["What are the exits?", "Is there another way out?", "Is there a secret passage?", "Can we go deeper from here?"]}
+      - {says: "A little light comes down the stair, and the white stone makes the most of it. It is dim, but enough to read an inscription.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "The rows of stone crutches make a brittle sort of cover, and the tomb a solid one. There is no crossing the floor unseen.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past?", "Is anyone watching?"]}
+      - {says: "The Usher wants the visitors to wash before they go near the saint. It points to the basin, then to their hands, and then to the empty soap dish.", about: [usher, pointing, wash], asks: ["What does the skeleton want?", "Why is it pointing?", "What is it trying to tell us?", "What are we supposed to do here?"], needs: ["here:usher"], unless: [lance-taken]}
+      - {says: "The Usher cannot speak, and answers only with clicks and gestures. It is keeping the last order it was given, and is not open to argument.", about: [speak, reason], asks: ["Can the skeleton talk?", "Does it understand us?", "Can we reason with it?", "What does the clicking mean?"], needs: ["here:usher"]}
+      - {says: "The Usher is brittle, and has only a stone towel to hit with. It offers no violence to the well behaved, but it may not be the only attendant on duty.", about: [usher, dangerous, hostile], asks: ["Is the skeleton hostile?", "How dangerous is it?", "What is the Usher armed with?", "Are there more of them?"], needs: ["here:usher"], unless: [unwashed]}
+      - {says: "The Scrubber's bronze scraper is as sharp as a sickle, and it does not stop at the dirt. It is only old bone, and can be broken.", about: [scrubber, scraper, dangerous], asks: ["How dangerous is the Scrubber?", "What is it armed with?", "What does the second skeleton want?", "Can they be destroyed?"], needs: ["here:scrubber"]}
+      - {says: "The basin is scalding, and washing in it would be a test of endurance. The soap dish is stamped with a lance, and the laundry is the place for soap.", about: [basin, soap, scalding], asks: ["How hot is the basin?", "Can I just wash my hands?", "Where can we get soap?", "Will washing hurt?"], unless: [lance-taken]}
+      - {says: "The lance is held fast in the saint's stone arms. It is for those who have washed, or who get the better of her attendants.", about: [lance, take], asks: ["Can I take the lance?", "Is the lance stuck?", "How do we get the lance?", "Is there anything worth taking?"], unless: [lance-taken]}
+      - {says: "The saint's arms are empty now, and she looks rather relieved. Nothing else here is of any use to the living.", about: [lance, loot], asks: ["Is there anything worth taking?", "Is there anything else here?", "Does the saint mind?", "Are we done here?"], needs: [lance-taken]}
+      - {says: "The lance is black from end to end, without a scratch, and so cold that it gathers frost. It is no common iron, and someone versed in lore might know more.", about: [frost, metal, magic], asks: ["Is the lance magic?", "Why is it frosty?", "What is it made of?", "What does the lance do?"]}
+      - {says: "The white stone is lime, left by centuries of dripping spring water. It slowly covers anything that keeps still.", about: [lime, stone, white], asks: ["What is the white stone?", "Why is everything turned to stone?", "Will we be petrified?", "What's coating the walls?"]}
 
   sluice:
     title: The Sluice
@@ -417,6 +796,10 @@ scenes:
     people: [gudrun]
     things:
       wheel: {name: the great red wheel, aliases: [wheel, gate, sluice gate], text: "NEVER, says the plate on the hub. Turning it would pour the lake into the caverns, and then through the low town. A locking pin as long as a man holds it still."}
+      plates: {name: the licked plates, aliases: [plates, plate, dishes], text: "Licked until the pattern came off. One has a bite out of it, taken more in sorrow than in hope."}
+      gears: {name: the gears and chains, aliases: [gears, gear, chains, chain, machinery, counterweight], text: "Forty years of care, and not a speck of rust. Lately somebody has been eating the grease."}
+      tally: {name: the chalk tally, aliases: [tally, chalk, marks], text: "Five strokes and a bite. Beside them is a drawing of a ham, done from memory, with love."}
+      lone-boot: {name: the remains of a boot, aliases: [boot, hobnails], text: "The hobnails have been left in a neat row, like cherry stones."}
     exits:
       - {to: long-bath, name: the hatch to the Long Bath, aliases: [hatch, up, long bath]}
       - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud]}
@@ -437,6 +820,20 @@ scenes:
       - {text: Give Gudrun the ham., needs: ["has:ham"], unless: [fed, ogre-beaten]}
       - {text: "Promise Gudrun a dinner, dodge past her, or fight. Her club breaks bones.", unless: [fed, ogre-beaten]}
       - {text: "Look at the red wheel, or take the tunnel down."}
+    answers:
+      - {says: "The vault is thirty paces across and as tall as a church. The ladder from the hatch comes down at one end, the tunnel opens at the other, and the red wheel is on the lake wall between.", about: [layout, size, distance], asks: ["How big is the vault?", "What's the layout?", "How far is the tunnel?", "What does this place look like?"]}
+      - {says: "The hatch leads back up to the Long Bath, and the tunnel leads down toward the heat. There is no other way.", about: [exits, tunnel, hatch], asks: ["What are the exits?", "Where does the tunnel go?", "Is there another way down?", "Can we go back up?"]}
+      - {says: "The gear housings give good cover, with gaps too narrow for an ogre. The machinery is moving, and catches at straps and fingers.", about: [cover, hide, climb], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I climb the chains?", "Is there anything I can use?"]}
+      - {says: "The candles have been eaten. Grey light falls from the hatch, and a dull red glow comes up the tunnel, which is enough to move by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "Gudrun is ten feet tall, and her iron sluice bar would break bones through a shield. She is slow, and it would take a great deal to bring her down.", about: [gudrun, ogre, dangerous], asks: ["How dangerous is the ogre?", "What is she armed with?", "Could we take her?", "How big is Gudrun?"], needs: ["here:gudrun"]}
+      - {says: "Gudrun is starving rather than wicked. A real dinner would win her over, a convincing promise of one might, and even a ration would distract her.", about: [hungry, food, peace], asks: ["Do we have to fight her?", "What does she want?", "Would food work?", "Can she be reasoned with?", "Could I give her a ration?"], needs: ["here:gudrun"], unless: [fed]}
+      - {says: "Gudrun has seen the party, and is planted in front of the tunnel. Someone nimble might dodge past her, at the risk of that club.", about: [past, dodge, watching], asks: ["Can we sneak past her?", "Has she seen us?", "Can I run for the tunnel?", "Is anyone watching?"], needs: ["here:gudrun"], unless: [fed]}
+      - {says: "Gudrun has lost interest in eating the visitors. She leaves the tunnel to anyone who wants it.", about: [friendly, pass], asks: ["Is she friendly now?", "Will she let us pass?", "Is it safe now?", "Do we have to fight her?"], needs: ["here:gudrun", fed]}
+      - {says: "The red wheel lets the lake into the caverns. That would quench whatever is below and save the dome, but it would drown the low town, and could not be undone.", about: [wheel, flood, lake], asks: ["What does the wheel do?", "What happens if we turn it?", "Would flooding stop the boiling?", "Is the wheel a solution?"]}
+      - {says: "A locking pin as long as a man holds the wheel, so it cannot turn by accident. Drawing it would be a feat of strength, and turning the wheel another, with no foe at one's back.", about: [pin, turn, locked], asks: ["Can I turn the wheel?", "Is the wheel locked?", "How do we remove the pin?", "Could it turn by accident?"], unless: [pin-out]}
+      - {says: "The pin is out. One more heave on the wheel lets in the lake, for good, but left alone it holds.", about: [pin, turn], asks: ["Can I turn the wheel?", "Is the wheel locked?", "Is it too late to stop?", "Could it turn by accident?"], needs: [pin-out]}
+      - {says: "The sluice gate weeps cold lake water at the seams, as it always has. It is the best-kept thing in town, and in no danger of giving way.", about: [gate, leak, sluice], asks: ["Is the gate going to break?", "Why is it leaking?", "What is a sluice?", "Is the water here cold?"]}
+      - {says: "Nothing in sight is worth carrying, and nothing edible is left at all.", about: [loot, valuable], asks: ["Is there anything worth taking?", "Any loot here?", "Is there any food?", "Does she have any treasure?"]}
 
   mud-baths:
     title: The Mud Baths
@@ -452,6 +849,11 @@ scenes:
     people: [marl]
     things:
       bridge: {name: the stone rib, aliases: [bridge, rib, chasm, geyser, gap], text: "Two feet wide and slick. The geyser comes on a count of nine, so it can be run, timed or simply endured."}
+      mud-pools: {name: the grey pools, aliases: [pools, pool, mud], text: "A sign recommends them for gout, nerves and disappointment. All but the troll's are now too hot for anything with skin."}
+      ferns: {name: the ferns, aliases: [ferns, fern, plants], text: "They have never seen the sun, and are as pale as lace. Since the heat began, they have been curling up from the tips."}
+      glow-worms: {name: the glow-worms, aliases: [glow-worms, glowworms, worms], text: "Thousands of green sparks on the roof. They are inching away from the far side, all together, as fast as worms can."}
+      ledge: {name: the dry ledge, aliases: [ledge, shelf], text: "Flat, dry and out of the geyser's reach. An attendant has left a card on it: MR MARL, YOUR HOUR IS UP. It is ninety years old."}
+      turnip: {name: a spare turnip, aliases: [turnip, vegetable], portable: true, text: "Laid by for the next decade. It has been steamed right through."}
     exits:
       - {to: sluice, name: the tunnel to the sluice, aliases: [tunnel, up, sluice]}
       - {to: kettle, name: the way across to the Kettle, aliases: [bridge, across, kettle, onward, deeper, rib], needs: [crossing], blocked: "The geyser sweeps the stone rib. Crossing means defying it, or persuading Old Marl to help."}
@@ -469,6 +871,19 @@ scenes:
       - {text: Ask Old Marl who is calling.}
       - {text: "Run across between blasts, or ask a favor of Old Marl.", unless: [crossing]}
       - {text: Make camp here if you are hurt.}
+    answers:
+      - {says: "The cavern is about forty paces across, with firm paths between the pools. The chasm cuts off the far side, and the stone rib over it is some ten paces long.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How wide is the chasm?", "How long is the bridge?"]}
+      - {says: "The tunnel goes back up to the sluice, and the stone rib is the only way on. The walls of the chasm are sheer and streaming.", about: [exits, around, climb], asks: ["What are the exits?", "Is there another way across?", "Can we climb around?", "What's on the other side?"]}
+      - {says: "The geyser sweeps the rib on a count of nine. It can be run, timed or endured, each at some risk, or the troll might be talked into helping.", about: [geyser, cross, timing], asks: ["How do we get across?", "How often does the geyser blow?", "Can I time it?", "Can we block the geyser?", "Is it safe to cross?"], needs: ["here:marl"], unless: [crossing]}
+      - {says: "The crossing is mastered, and the party can go over the rib and back as they please.", about: [geyser, cross], asks: ["How do we get across?", "Is it safe to cross?", "Do we need to roll again?", "Can we get back over?"], needs: [crossing]}
+      - {says: "The bottom of the chasm is lost in steam. A dropped stone makes no sound, and comes back up with the geyser.", about: [chasm, deep, fall], asks: ["How deep is the chasm?", "What's at the bottom?", "What if I fall?", "Can I see the bottom?"]}
+      - {says: "Glow-worms give a faint green light, and a red glare comes from beyond the chasm. It is enough to see the path.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "Old Marl is the size of a hay wagon, unarmed, and entirely peaceful. A troll takes a great deal of killing, and this one has given no cause.", about: [marl, troll, dangerous], asks: ["Is the troll hostile?", "How dangerous is he?", "Could we take him?", "How big is Old Marl?"], needs: ["here:marl"]}
+      - {says: "Old Marl cannot see through the turnip, but he is awake, and hears well enough. He seems the sort who likes a chat.", about: [awake, watching], asks: ["Has he seen us?", "Is the troll asleep?", "Is anyone watching?", "Would he talk to us?"], needs: ["here:marl"]}
+      - {says: "The dry ledge is a good place to camp, and the last before the source. The springs will go on heating while the party sleeps.", about: [camp, rest, ledge], asks: ["Can we rest here?", "Is it safe to camp?", "Is there somewhere dry?", "Would resting cost us time?"]}
+      - {says: "The call comes from beyond the chasm, out of a very large throat. It is the same two notes each time, like someone calling a child in at dusk.", about: [call, sound, voice], asks: ["What is that call?", "What's making that noise?", "Where is the sound coming from?", "Does it sound angry?"]}
+      - {says: "Boulders and curtains of fern give plenty of cover on this side. There is none at all on the rib.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there shelter on the bridge?", "Is there anything to get behind?"]}
+      - {says: "The mud is too hot to bathe in, and cures nothing that a sword can do. There is no treasure here, unless one is fond of turnips.", about: [mud, heal, loot], asks: ["Does the mud heal?", "Can I get in the mud?", "Is there anything worth taking?", "Any loot here?"]}
 
   kettle:
     title: The Kettle
@@ -484,6 +899,11 @@ scenes:
     people: [maugrith]
     things:
       nest: {name: the empty nest, aliases: [nest, hollow, cradle], text: "Worn smooth by three hundred years of turning one egg. Beside it is the print of a small, expensive shoe."}
+      bells: {name: the heap of bells, aliases: [bells, bell], text: "Some three hundred little bells, such as a flock wears, set out from the oldest to the newest. Each has been polished with the tip of an enormous tongue."}
+      claw-marks: {name: the claw marks, aliases: [marks, scratches, gouges], text: "A foot deep, and crossing each other a thousand times. Every pebble in reach has been turned over, and then turned back."}
+      causeway: {name: the causeway, aliases: [causeway, path], text: "White stone, a cart wide, and a hand above the boil. Nobody has worn it down. Only one visitor ever came by the front way."}
+      boiling-lake: {name: the boiling lake, aliases: [lake, water], text: "It heaves each time she breathes. Round the shore, a hundred stone throats gulp it up toward the town."}
+      spires: {name: the dripping spires, aliases: [spires, stalactites, roof], text: "They hang as thick as organ pipes, and ring when she calls. Among them is the black mouth of a drain, with a burnt end of rope."}
     exits:
       - {to: mud-baths, name: the way back to the Mud Baths, aliases: [mud baths, bridge, out, up]}
     beats:
@@ -504,6 +924,21 @@ scenes:
       - {text: Give Maugrith the egg., needs: ["has:egg"]}
       - {text: "Ask Maugrith what she has lost, then go back and find it.", unless: [egg-taken]}
       - {text: Attack with the star-iron lance. One bite can be mortal., needs: [lance-taken]}
+    answers:
+      - {says: "The cavern could hold the whole town. A causeway fifty paces long runs from the entrance to the island, with boiling water on both sides.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How far away is the dragon?", "How do we reach the island?"]}
+      - {says: "The only way out is back toward the Mud Baths. The old drain opens in the roof, far out of reach.", about: [exits, retreat, drain], asks: ["What are the exits?", "Is there another way out?", "Can we retreat?", "Can we climb up the drain?"]}
+      - {says: "There is no cover on the causeway, and none on the island that is not dragon.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything to get behind?", "Is there anything I can use?"]}
+      - {says: "The lake is lit red from below, like a forge. Everything can be seen, including the party.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "Maugrith is as long as a street, and one bite could kill anyone here. Plain steel would skid off her scales.", about: [dragon, dangerous, scales], asks: ["How dangerous is she?", "Could we take her?", "How big is the dragon?", "Can she breathe fire?", "Will my sword hurt her?"], needs: ["here:maugrith"]}
+      - {says: "Maugrith is grieving, not hunting, and she will hear someone who speaks with care. Her patience looks very thin.", about: [hostile, mood, talk], asks: ["Is she hostile?", "Will she attack?", "Can we talk to her?", "Does she look angry?"], needs: ["here:maugrith"]}
+      - {says: "Maugrith has seen the party, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?"], needs: ["here:maugrith"]}
+      - {says: "No gap shows in her scales. For all her searching she has not left the island, and a close study of her might tell why.", about: [weakness, study, island], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Is there something odd about her?", "Can she chase us?"], needs: ["here:maugrith"], unless: ["secret:maugrith"]}
+      - {says: "Lime has set around her hind legs, so she cannot leave the island, and no tool here would free her. Her neck, her tail and her fire still reach the causeway.", about: [weakness, lime, legs], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Can we free her?", "Can she chase us?"], needs: ["here:maugrith", "secret:maugrith"]}
+      - {says: "The star-iron lance would go through her scales. Whoever used it would have to stand within reach of her teeth, and the springs have no other fire.", about: [lance, kill], asks: ["Would the lance work on her?", "Can we kill her with the lance?", "Is star-iron enough?", "What happens if she dies?"], needs: ["has:star-lance"]}
+      - {says: "The hollow is a nest, and whatever lay in it is gone. There is a mark on the stone beside it that is worth a closer look.", about: [hollow, nest, empty], asks: ["What is the hollow?", "What was in the nest?", "What is she curled around?", "Are there any tracks?"]}
+      - {says: "The egg is kicking hard, and she has heard it. It only needs to be given to her, and no roll stands in the way.", about: [egg, give], asks: ["How do we give her the egg?", "Does she know we have it?", "Is it safe to hand it over?", "Is the egg reacting?"], needs: ["has:egg"]}
+      - {says: "There is no hoard, and not one coin. The only thing that she has kept is a heap of little bells.", about: [hoard, treasure, loot], asks: ["Is there a hoard?", "Is there anything worth taking?", "Where is her treasure?", "Any loot here?"]}
+      - {says: "The lake is at a rolling boil. Nobody who went in would come out.", about: [lake, swim], asks: ["Can I swim to the island?", "How hot is the lake?", "What if I fall in?", "Is there a boat?"]}
 
   coach-road:
     title: The Coach Road
@@ -518,6 +953,11 @@ scenes:
     people: [corvane, yip]
     things:
       cage: {name: the birdcage, aliases: [cage], text: "Fireproof, with a little swing, and a collar on a short chain."}
+      carriage: {name: the black coach, aliases: [coach, carriage], text: "Lacquered like a piano, with the crest painted out. There are scratches on the inside of the luggage door."}
+      strongbox: {name: the strongbox, aliases: [strongbox, chest], text: "Iron, with three locks, and bolted through the floor. The springs on that side have given up."}
+      horses: {name: the horses, aliases: [horses, horse, team], text: "Four matched blacks, already facing the pass. They cannot decide whether to be more afraid of the town or of the driver."}
+      milestone: {name: the milestone, aliases: [milestone, marker], text: "SAINT ORRA'S, HALF A MILE. YOU WILL LEAVE A NEW PERSON. The other side just says ELSEWHERE, 19."}
+      rook-feather: {name: a rook's feather, aliases: [feather, rooks, rook, birds], portable: true, text: "Dropped from the long line going over. The rooks have nested on the dome for three centuries, and they are taking their twigs."}
     exits:
       - {to: laundry, name: the gate to the laundry, aliases: [laundry, gate, town]}
       - {to: pass, name: the road over the pass (leave for good), aliases: [pass, leave town, abandon]}
@@ -531,12 +971,45 @@ scenes:
       - {text: Ask Lady Corvane what she is waiting for.}
       - {text: "Hand her the egg, if you can live with it.", needs: ["has:egg", "here:corvane"]}
       - {text: Go back to the laundry.}
+    answers:
+      - {says: "The road runs along an open hillside, half a mile above the town. The coach stands by the milestone, ten paces off, facing the pass.", about: [layout, distance], asks: ["What's the layout?", "How far away is the coach?", "How far is the town?", "Where are we?"]}
+      - {says: "The gate to the laundry is back down the hill. The other way is the pass, and taking it abandons the town and ends the adventure.", about: [exits, pass, leave], asks: ["What are the exits?", "Where does the road go?", "What happens if we leave?", "Can we come back from the pass?", "Could we go for help?"]}
+      - {says: "There is a ditch, the milestone, and the coach itself. The hillside is otherwise bare, and the driver's box overlooks all of it.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak up on the coach?", "Is there anything I can use?"]}
+      - {says: "It is clear afternoon up here, with a cold wind. The whole valley is in view, with the dome shaking in the middle of it.", about: [light, weather, view], asks: ["How is the light?", "What's the weather like?", "What can I see from here?", "How does the town look?"]}
+      - {says: "Yellowtooth is seven feet of gnoll, with a coach whip and jaws that could crack a thighbone. He looks quick, and as if he hopes for an excuse.", about: [gnoll, coachman, dangerous], asks: ["How dangerous is the gnoll?", "What is he armed with?", "Could we take him?", "Will the driver attack?"], needs: ["here:yip"]}
+      - {says: "Lady Corvane carries nothing but a fan and opera glasses. She has the calm of someone who has always had other people for that.", about: [corvane, armed, lady], asks: ["Is the lady armed?", "Does she look dangerous?", "Does she seem worried?", "Can we trust her?"], needs: ["here:corvane"]}
+      - {says: "Lady Corvane has had her glasses on the party since the yard gate. She brought no escort but her coachman, and the road is otherwise empty.", about: [watching, guards, escort], asks: ["Have they seen us?", "Is anyone watching?", "Are there more guards?", "Is anyone else in the coach?"], needs: ["here:corvane"]}
+      - {says: "The strongbox has three locks, is bolted to the coach, and weighs as much as a pony. There is no getting it open or away in the time that the town has left.", about: [strongbox, steal, loot], asks: ["Can we steal the strongbox?", "Is there anything worth taking?", "Can I pick the locks?", "How much money is in it?"]}
+      - {says: "The cage is big enough for a calf, and built to stand fire. Whatever it is meant for, it is not a bird.", about: [cage, purpose], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Why would a cage be fireproof?"], unless: ["secret:pellam"]}
+      - {says: "The cage is meant for the dragon's hatchling. It leaves no room to grow.", about: [cage, hatchling], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Is it for the baby dragon?"], needs: ["secret:pellam"]}
+      - {says: "Handing Lady Corvane the egg would make the party rich, and end the adventure. Nothing would then stop the springs.", about: [sell, egg], asks: ["What happens if we sell the egg?", "Would she really pay?", "Can we sell it and still save the town?", "Should we give it to her?"], needs: ["has:egg", "here:corvane"]}
+      - {says: "The horses are half mad with fright, and would bolt for the pass under any strange hand. They are no use for getting about the town.", about: [horses, ride], asks: ["Can we take the horses?", "Could we steal the coach?", "Can I ride one?", "Could the coach evacuate people?"]}
 
   pass:
     title: The Pass
     text: The road climbs into the pines, and the town drops out of sight.
     beats:
       - {ending: away}
+
+answers:
+  - {says: "The party are travelling adventurers, who have answered the town's call for help. They are strangers here, and the only ones who came.", about: [party, here, hired], asks: ["Who are we?", "Why are we here?", "Who hired us?", "How did we get here?", "Do we know anyone in town?"]}
+  - {says: "The task is to find out why the springs are boiling, and stop it before the great dome bursts. The townsfolk in the laundry may know how it began, and the heat comes from under the baths.", about: [goal, quest, task], asks: ["What's our goal?", "What are we supposed to do?", "What is the quest?", "How do we win?", "What's going on?"], unless: ["secret:pellam"]}
+  - {says: "The springs boil because a dragon is grieving for her egg, which Pellam crated up in the Duke's Bath. Carrying it down to her would end the trouble, though harsher ways exist.", about: [goal, quest, egg], asks: ["What's our goal?", "What are we supposed to do?", "Where is the egg?", "How do we win?", "What's going on?"], needs: ["secret:pellam"], unless: [egg-taken]}
+  - {says: "The egg is out of its crate, and its mother is at the very bottom, past the sluice. What remains is to take it to her, or to choose something worse.", about: [goal, quest, egg], asks: ["What's our goal?", "What are we supposed to do?", "Where do we take the egg?", "How do we win?", "What's going on?"], needs: [egg-taken]}
+  - {says: "If the dome bursts, the town goes with it. Some four hundred people are still sheltering in its laundry.", about: [stakes, fail, burst], asks: ["What's at stake?", "What happens if we fail?", "What if the dome bursts?", "How many people are in danger?"]}
+  - {says: "There are hours left, not days. Sleeping, dawdling and bad blunders all bring the boil nearer, and the town gives plain signs as it comes.", about: [time, deadline, clock], asks: ["How much time do we have?", "Is there a time limit?", "When will the dome burst?", "Do we have time to rest?", "Are we in a hurry?"]}
+  - {says: "The town has promised to pay whoever stops the boiling, and has been too frightened to fix a sum. Nothing is paid in advance.", about: [pay, reward], asks: ["What's the reward?", "How much are we being paid?", "What's in it for us?", "Did we get an advance?"]}
+  - {says: "Saint Orra's is a spa town in a mountain valley, beside a cold lake. It lives on visitors to its holy springs, and its baths stand under a great glass dome. The low town, where the working people live, lies below the level of the lake.", about: [town, setting, low town], asks: ["What is this town?", "Tell me about the setting.", "What is the great dome?", "What is the low town?", "What is this place known for?"]}
+  - {says: "For three hundred years the springs ran exactly as warm as a bath. They began to heat six days ago, and have been hotter every hour since.", about: [springs, history, began], asks: ["When did the trouble start?", "Has this happened before?", "What do we know about the springs?", "How long has it been heating?"]}
+  - {says: "Saint Orra founded the baths three hundred years ago, and is the patron of the stiff and the grubby. In her pictures she faces a dragon with a black lance, and her tomb is under the baths.", about: [orra, saint], asks: ["Who is Saint Orra?", "What do I know about the saint?", "Where is she buried?", "What is she the saint of?"]}
+  - {says: "Master Pellam is the bathmaster, who manages the spa and keeps its keys. He is known for fine coats and slow payment.", about: [pellam, bathmaster], asks: ["Who is Pellam?", "Who runs the baths?", "What is a bathmaster?", "What do we know about the bathmaster?"]}
+  - {says: "Mother Sedge is the head laundress. Since the town's officers fled, she has been keeping everyone fed and counted in the laundry.", about: [sedge, laundress], asks: ["Who is Mother Sedge?", "Who leads the townsfolk?", "Where did everyone go?", "What do we know about the laundress?"]}
+  - {says: "The Duke is the spa's grandest patron, and has not visited in years. A private bath is kept for him, behind a gilded door in the Long Bath.", about: [duke, patron], asks: ["Who is the Duke?", "What is the Duke's Bath?", "Is the Duke here?", "Where is the Duke's Bath?"]}
+  - {says: "Gudrun is the ogre who has tended the town's sluice for forty years, for a dinner a day. The dinners stopped when the trouble began.", about: [gudrun, ogre], asks: ["Who is Gudrun?", "What do we know about the ogre?", "Why does an ogre work here?", "Who keeps the sluice?"], needs: ["wary:gudrun"]}
+  - {says: "Maugrith is the dragon under the town, whose warmth has always heated the springs. She lies in the Kettle, the lake where they all begin.", about: [maugrith, dragon, kettle], asks: ["Who is Maugrith?", "What is the Kettle?", "What heats the springs?", "What do we know about the dragon?"], needs: [met-dragon]}
+  - {says: "The egg is copper green, as heavy as a lamb, and close to hatching. Its shell is tough enough for the journey, and it kicks.", about: [egg, carry, hatch], asks: ["What does the egg look like?", "How heavy is the egg?", "Is the egg fragile?", "Is it going to hatch?"], needs: ["has:egg"]}
+  - {says: "The letter is on grey paper, and signed Corvane. It says that she will wait on the coach road, that the price is as agreed, and that the goods must arrive warm.", about: [letter, corvane, buyer], asks: ["What does the letter say?", "Who wrote the letter?", "Who is the buyer?", "Who is Corvane?"], needs: ["has:letter"]}
+  - {says: "The brass key is Pellam's, and opens the gilded door of the Duke's Bath. That is off the Long Bath, through the arch from the Pump Room.", about: [key, door], asks: ["What does the key open?", "What is the brass key for?", "Where do we use the key?", "Whose key is this?"], needs: ["has:key"]}
 
 snags:
   - text: A seam bursts in the nearest pipe, and the way back is a wall of steam for a long minute.
