@@ -3,12 +3,15 @@ only for what it needs."""
 
 from __future__ import annotations
 
+import importlib
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from gm_agent.base.progress import OnProgress, ignore
+from gm_agent.base.background import Background
+from gm_agent.base.errors import Busy
+from gm_agent.base.progress import OnProgress, Progress, ignore
 from gm_agent.base.settings import Settings, load_settings
 
 if TYPE_CHECKING:
@@ -18,6 +21,9 @@ if TYPE_CHECKING:
     from gm_agent.gm.interpreter.agent import Agent
     from gm_agent.logs.service import Logs
     from gm_agent.models.model import Model
+    from gm_agent.play.broadcast import Broadcast
+    from gm_agent.play.queue import FairQueue
+    from gm_agent.play.seating import Seating
     from gm_agent.play.service import Sessions
     from gm_agent.rules.service import Answers
     from gm_agent.search.embedder import Embedder
@@ -27,6 +33,8 @@ if TYPE_CHECKING:
     from gm_agent.storage.store import Store
 
 T = TypeVar("T")
+_PATIENCE = 1
+"""Seconds that closing waits for background work."""
 
 
 class once(Generic[T]):
@@ -48,7 +56,9 @@ class Runtime:
     def __init__(self, settings: Settings | None = None, on_progress: OnProgress = ignore) -> None:
         self.settings = settings or load_settings()
         self.on_progress = on_progress
+        self.background = Background()
         self._cleanup = ExitStack()
+        self._model_cleanup = ExitStack()
 
     @once
     def games(self) -> Games:
@@ -60,13 +70,15 @@ class Runtime:
     def model(self) -> Model:
         from gm_agent.models.connect import connect
 
-        return connect(self.settings, self._cleanup, lambda step: self.on_progress(step))
+        # openai looks into httpx if any thread has begun to import it, as Chroma does.
+        importlib.import_module("httpx")
+        return connect(self.settings, self._model_cleanup, self._progress)
 
     @once
     def embedder(self) -> Embedder:
         from gm_agent.search.embedder import Embedder
 
-        return Embedder(self.settings.threads, self.settings.cache, lambda s: self.on_progress(s))
+        return Embedder(self.settings.threads, self.settings.cache, self._progress)
 
     @once
     def vectors(self) -> Vectors:
@@ -92,7 +104,7 @@ class Runtime:
     def store(self) -> Store:
         from gm_agent.storage.store import Store
 
-        store = Store(self.settings)
+        store = Store(self.settings, self.background)
         self._cleanup.callback(store.close)
         return store
 
@@ -113,6 +125,7 @@ class Runtime:
         parts = Parts(
             games=self.games,
             store=self.store,
+            background=self.background,
             token_cap=self.settings.token_cap,
             model=lambda: self.model,
             agent=lambda: self.agent,
@@ -124,6 +137,24 @@ class Runtime:
         return Sessions(parts)
 
     @once
+    def queue(self) -> FairQueue:
+        from gm_agent.play.queue import FairQueue
+
+        return FairQueue(self.background, self.settings.concurrency)
+
+    @once
+    def seating(self) -> Seating:
+        from gm_agent.play.seating import Seating
+
+        return Seating(self.sessions, self.queue)
+
+    @once
+    def broadcast(self) -> Broadcast:
+        from gm_agent.play.broadcast import Broadcast
+
+        return Broadcast(self.sessions)
+
+    @once
     def answers(self) -> Answers:
         from gm_agent.rules.service import Answers
 
@@ -133,7 +164,7 @@ class Runtime:
     def ingester(self) -> Ingester:
         from gm_agent.search.ingest import Ingester
 
-        return Ingester(self.books, self.index, self.games, lambda step: self.on_progress(step))
+        return Ingester(self.books, self.index, self.games, self._progress)
 
     @once
     def logs(self) -> Logs:
@@ -144,7 +175,18 @@ class Runtime:
     def _built_in_rules(self, game: str) -> Sequence[Rule]:
         return self.games.rules(game) if game in self.games.ids() else ()
 
+    def _progress(self, step: Progress) -> None:
+        if self.background.stopping.is_set():
+            raise Busy("gm-agent is stopping.")  # So that a download or an index gives up.
+        self.on_progress(step)
+
     def close(self) -> None:
+        self.background.stopping.set()
+        self._model_cleanup.close()  # First, which frees any thread that is waiting on the model.
+        self.background.close(_PATIENCE, then=self._release)
+
+    def _release(self) -> None:
+        self._model_cleanup.close()  # A job may have started it in the meantime.
         self._cleanup.close()
 
     def __enter__(self) -> Self:

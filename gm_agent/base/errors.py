@@ -22,6 +22,10 @@ class NotFound(GmError):
     code = "not_found"
 
 
+class Unauthorized(GmError):
+    code = "unauthorized"
+
+
 class Forbidden(GmError):
     code = "forbidden"
 

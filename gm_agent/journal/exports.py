@@ -9,7 +9,16 @@ from gm_agent.base.errors import BadInput, TooLarge, complaint
 from gm_agent.base.text import decode
 from gm_agent.journal import branching, verify
 from gm_agent.journal.journal import Journal
-from gm_agent.journal.records import FORMAT, Entry, Narrated, Played, Setup, Struck, TableRules
+from gm_agent.journal.records import (
+    FORMAT,
+    Aside,
+    Entry,
+    Narrated,
+    Played,
+    Setup,
+    Struck,
+    TableRules,
+)
 from gm_agent.storage.store import Store
 from gm_agent.tools import edition
 from gm_agent.tools.adventure import Adventure
@@ -58,6 +67,8 @@ def _public(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         if isinstance(entry, Struck):
             entry.passage = ""
+        elif isinstance(entry, Aside) and entry.private:
+            entry.said = entry.text = ""
         elif isinstance(entry, Narrated):
             entry.stopped = []
             if entry.seq < struck.get(entry.about, 0):

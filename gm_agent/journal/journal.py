@@ -10,7 +10,17 @@ from pydantic import ValidationError
 
 from gm_agent.base.errors import Conflict, StorageError
 from gm_agent.base.text import digest
-from gm_agent.journal.records import ENTRY, FORMAT, Entry, Head, Narrated, Played, Setup, advance
+from gm_agent.journal.records import (
+    ENTRY,
+    FORMAT,
+    Aside,
+    Entry,
+    Head,
+    Narrated,
+    Played,
+    Setup,
+    advance,
+)
 from gm_agent.storage.store import EntryRow, SessionRow, Store
 from gm_agent.tools import edition, statement
 from gm_agent.tools.engine import CHOOSE
@@ -29,6 +39,8 @@ class Journal:
     def __init__(self, store: Store, row: SessionRow) -> None:
         self._store = store
         self.id, self.updated = row.id, row.updated
+        self.host_acts_for: str | None = None
+        """What is added for this character is marked as the host's doing."""
         if row.format > FORMAT:
             raise self._newer()
         with self._intact():
@@ -130,6 +142,8 @@ class Journal:
                 entry.seq = head.seq + 1
                 if isinstance(entry, Played):
                     entry.edition = edition.EDITION
+                if isinstance(entry, Played | Aside) and entry.actor == self.host_acts_for:
+                    entry.by_host = True
                 advance(head, entry)
             rows = [_row(entry, None) for entry in added[:-1]]
             last = _row(added[-1], state)._replace(key=digest(key) if key else None)

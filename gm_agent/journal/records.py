@@ -74,6 +74,7 @@ class Played(_Entry):
     parent: int
     """The entry of the turn before. 0 for the opening."""
     actor: str = ""
+    by_host: bool = False
     said: str = ""
     calls: list[Call] = Field(default_factory=list)
     events: list[Event]
@@ -128,8 +129,11 @@ class Aside(_Entry):
 
     kind: Literal["answer", "refusal", "chat", "notice"]
     actor: str = ""
+    by_host: bool = False
     said: str = ""
     text: str = ""
+    private: bool = False
+    """True if only its sender was shown it."""
     answer: dict[str, JsonValue] | None = None
     citations: list[Citation] = Field(default_factory=list)
 

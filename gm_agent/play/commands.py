@@ -38,6 +38,10 @@ def is_unhurried(said: str) -> bool:
     return said.startswith("/") and split(said)[0] in quick
 
 
+def is_chat(said: str) -> bool:
+    return said.startswith("/") and split(said)[0] == "ooc"
+
+
 def split(said: str) -> tuple[str, str]:
     name, _, rest = " ".join(said.removeprefix("/").split()).partition(" ")
     return name.lower(), rest

@@ -34,6 +34,8 @@ class Exchange:
     use_model: bool = True
     watcher: Watcher = field(default_factory=Watcher)
     tokens: int = 0
+    shared: bool = False
+    """True if others are reading the same log."""
 
     @property
     def game(self) -> Game:
@@ -55,7 +57,12 @@ class Exchange:
         return self.view(views.post(self.journal, entries[-1]))
 
     def refuse(self, reason: str) -> views.Turn:
-        return self.record(Aside(kind="refusal", actor=self.actor, said=self.said, text=reason))
+        """At a shared table, a refusal is the business of that player alone."""
+        refusal = Aside(
+            kind="refusal", actor=self.actor, said=self.said, text=reason, private=self.shared
+        )
+        recorded = self.record(refusal)
+        return self.reply(reason, "refusal") if self.shared else recorded
 
     def reply(self, text: str, kind: views.Kind = "notice") -> views.Turn:
         """Answer only the one who asked."""

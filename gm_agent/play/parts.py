@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gm_agent.base.background import Background
     from gm_agent.content.games import Games
     from gm_agent.gm.interpreter.agent import Agent
     from gm_agent.models.model import Model
@@ -23,6 +24,7 @@ class Parts:
 
     games: Games
     store: Store
+    background: Background
     token_cap: int | None
     model: Callable[[], Model]
     agent: Callable[[], Agent]

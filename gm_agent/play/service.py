@@ -14,6 +14,7 @@ from gm_agent.journal.records import Aside, Entry, Played
 from gm_agent.play import commands, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
 from gm_agent.play.parts import Parts
+from gm_agent.storage.seats import Seat
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
@@ -48,18 +49,23 @@ class Sessions:
         after_turn: int | None = None,
         use_model: bool = True,
         watcher: Watcher | None = None,
+        shared_by: Seat | None = None,
     ) -> views.Turn:
         """Answer one line: an action, a choice, a rules question or a slash command.
 
         With no `actor`, it is the character whom the game waits for. A line sent again with the
         same `key` gets its first reply. `after_turn` refuses it if the game is at another turn.
+        `shared_by` is the sender's seat, at a table where others are seated too.
         """
         said = player_text(text)
         name = commands.split(said)[0] if said.startswith("/") else None
 
         def run(journal: Journal) -> views.Turn:
             exchange = Exchange(self.parts, journal, said, self.actor(journal, actor), host, key)
-            exchange.use_model, exchange.watcher = use_model, watcher or Watcher()
+            exchange.use_model, exchange.shared = use_model, bool(shared_by)
+            exchange.watcher = self._relayed(journal, watcher or Watcher())
+            if shared_by and shared_by.character != exchange.actor:
+                journal.host_acts_for = exchange.actor
             if key and (earlier := journal.keyed(key)):
                 return _again(exchange, earlier)
             command = commands.COMMANDS.get(name or "")
@@ -179,6 +185,22 @@ class Sessions:
                     parts.model().prime(prefix)
             parts.index().search(game, "rules", 1)
 
+    def _relayed(self, journal: Journal, watcher: Watcher) -> Watcher:
+        """The sender gets each piece of the narration, and the table the text so far."""
+        telling = views.Telling()
+
+        def on_rolled(turn: views.Turn) -> None:
+            telling.about = turn.seq
+            watcher.on_rolled(turn)
+
+        def on_text(text: str) -> None:
+            telling.narration += text
+            watcher.on_text(text)
+            if telling.about:
+                self.parts.store.signals.send(journal.id, telling.model_dump_json())
+
+        return Watcher(on_rolled, on_text)
+
     def _in_turn(self, session: str, run: Callable[[Journal], views.Turn]) -> views.Turn:
         with self._guard:
             lock = self._locks.setdefault(session, threading.Lock())
@@ -198,12 +220,9 @@ class Sessions:
         state = journal.state
         if actor is None and state.pending:
             return state.pending.who
-        if actor is None:  # Where there is a turn order, it vetoes all but one of them.
-            table, able = self.table(journal), state.standing("party") or state.party
-            tools = table.game.tools.values()
-            return min(
-                able, key=lambda w: sum(bool(table.game.veto(table, w, t)) for t in tools)
-            ).id
+        if actor is None:
+            able = state.standing("party") or state.party
+            return views.waiting_for(self.table(journal)) or able[0].id
         if actor not in {who.id for who in state.party}:
             raise NotFound(f"There is no player's character {actor[:60]!r} in this game.")
         return actor
@@ -225,6 +244,8 @@ def _again(exchange: Exchange, earlier: Entry) -> views.Turn:
         and exchange.said[:1] != "/"
     ):
         raise Conflict("That Idempotency-Key was used for another line. Use a new one.")
+    if isinstance(earlier, Aside) and earlier.private:
+        return exchange.reply(earlier.text, earlier.kind)
     if isinstance(earlier, Played):
         return exchange.view(views.narrated(exchange.journal, earlier), earlier)
     return exchange.view(views.post(exchange.journal, earlier))

@@ -17,9 +17,10 @@ from gm_agent.journal.records import (
     TableRules,
     Undone,
 )
+from gm_agent.storage.seats import Seat
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
-from gm_agent.tools.dice import seal
+from gm_agent.tools.dice import Dice, seal
 from gm_agent.tools.game import Game, Section
 from gm_agent.tools.slots import barred
 from gm_agent.tools.state import Choice, Clock, Item, Side, State, Status, SwitchValue, Track
@@ -107,6 +108,8 @@ class Post(BaseModel):
     about: int | None = None
     """The `seq` of the turn that it tells, undoes or strikes."""
     actor: str = ""
+    by_host: bool = False
+    """True if the host sent it in the place of `actor`'s player."""
     said: str = ""
     picked: list[str] = Field(default_factory=list)
     """The options that `said` picked, if it answered a choice."""
@@ -152,6 +155,8 @@ class Session(Summary):
     seq: int
     state: StateView
     pending: Pending | None
+    waiting_for: str | None = None
+    """The character whose choice or pass it is. Null when anyone may act."""
     switches: dict[str, SwitchValue]
     rules: TableRules
     tokens: int
@@ -160,6 +165,20 @@ class Session(Summary):
     seed: str | None
     """Published once the host has ended the game."""
     seed_chosen: bool
+
+
+class SessionView(Session):
+    """A session as one seat sees it."""
+
+    you: Seat
+    seats: list[Seat]
+
+
+class Telling(BaseModel):
+    """A turn's narration so far, whole, so that a latecomer misses none."""
+
+    about: int = 0
+    narration: str = ""
 
 
 def pending(state: State) -> Pending | None:
@@ -220,6 +239,7 @@ def roll(event: ev.Rolled, state: State) -> Roll:
 def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
     """An entry as it was written. `state` is the one after it, if the caller has it."""
     view = Post(seq=entry.seq, kind=entry.kind, about=getattr(entry, "about", None))
+    view.by_host = getattr(entry, "by_host", False)
     match entry:
         case Played():
             state = state or journal.state_at(entry.seq)
@@ -232,7 +252,7 @@ def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
         case Narrated():
             view.narration, view.citations = entry.narration, entry.citations
             view.warning = entry.warning
-        case Aside():
+        case Aside() if not entry.private:
             view.actor, view.said, view.narration = entry.actor, entry.said, entry.text
             view.answer, view.citations = entry.answer, entry.citations
         case Undone() | Agreed():
@@ -296,6 +316,7 @@ def session(journal: Journal, game: Game) -> Session:
         seq=head.seq,
         state=state_view(game, state),
         pending=pending(state),
+        waiting_for=waiting_for(Table(game, setup.adventure, state, Dice(""))),
         switches=state.switches,
         rules=head.rules,
         tokens=head.tokens,
@@ -303,6 +324,20 @@ def session(journal: Journal, game: Game) -> Session:
         seed=setup.seed if head.closed else None,
         seed_chosen=setup.seed_chosen,
     )
+
+
+def waiting_for(table: Table) -> str | None:
+    """The one character who must choose or act next, if there is one."""
+    state, tools = table.state, table.game.tools.values()
+    if state.pending and not state.pending.optional:
+        return state.pending.who
+    # Where there is a turn order, it vetoes the moves of all but one of them.
+    vetoes = {
+        who.id: sum(bool(table.game.veto(table, who, tool)) for tool in tools)
+        for who in state.standing("party")
+    }
+    freest = [who for who, count in vetoes.items() if count == min(vetoes.values())]
+    return freest[0] if len(freest) == 1 < len(vetoes) else None
 
 
 def moves(table: Table, actor: str) -> list[Move]:

@@ -1,20 +1,21 @@
 """Who is calling: the server's owner, or someone with a seat at one session."""
 
+import asyncio
 import secrets
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from gm_agent.base.errors import Forbidden
+from gm_agent.base.errors import Forbidden, Unauthorized
 from gm_agent.runtime import Runtime
 from gm_agent.server.guard import is_loopback
-from gm_agent.server.problems import Unauthorized
-from gm_agent.server.queue import ModelQueue
 from gm_agent.server.warming import Warming
 from gm_agent.storage.seats import Seat
 
+T = TypeVar("T")
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token, or the server's API key.")
 _PROXIED = ("forwarded", "x-forwarded-for", "x-real-ip")
 
@@ -22,11 +23,13 @@ _PROXIED = ("forwarded", "x-forwarded-for", "x-real-ip")
 @dataclass
 class Service:
     runtime: Runtime
-    queue: ModelQueue
     warming: Warming
     public_url: str | None = None
     """Where friends can reach it."""
     closing: bool = False
+
+    def queued(self, owner: str, work: Callable[[], T]) -> Awaitable[T]:
+        return asyncio.wrap_future(self.runtime.queue.submit(owner, work))
 
 
 async def _service(request: Request) -> Service:
@@ -51,40 +54,44 @@ def _is_owner(request: Request, service: Service, token: str) -> bool:
     return direct and named and bool(request.client and is_loopback(request.client.host))
 
 
-async def owner(request: Request, service: App, token: Token) -> None:
-    if not _is_owner(request, service, token):
+def owner(request: Request, service: App, token: Token) -> None:
+    if _is_owner(request, service, token):
+        return
+    if not token or service.runtime.store.seats.find(token):
         raise Unauthorized("This needs the host's API key. Send it as Authorization: Bearer KEY.")
-
-
-def _any_seat(service: Service, token: str) -> Seat:
-    if not (found := token and service.runtime.store.seats.find(token)):
-        raise Unauthorized("That token opens nothing. Ask the host for a new invitation.")
-    return found
+    raise Unauthorized(
+        "That is not this server's API key. Unless GM_API_KEY is set, it changes at each start."
+    )
 
 
 def _guest_game(request: Request, service: App, token: Token) -> str | None:
     """The one game that the caller may read and ask about. None for the owner, who may any."""
     if _is_owner(request, service, token):
         return None
-    return service.runtime.sessions.open(_any_seat(service, token).session).setup.game
+    if not (seat := service.runtime.store.seats.find(token)):
+        raise Unauthorized("This needs the host's API key, or a seat at one of the host's games.")
+    return service.runtime.sessions.open(seat.session).setup.game
+
+
+def _holder(id: str, service: App, token: Token) -> Seat:
+    return service.runtime.seating.find(token, id)
 
 
 def _invited(id: str, service: App, token: Token) -> Seat:
-    if (found := _any_seat(service, token)).session != id:
-        raise Forbidden("That token is for another session.")
-    return found
+    return service.runtime.seating.find(token, id, invited=True)
 
 
+Holder = Annotated[Seat, Depends(_holder)]
 Invited = Annotated[Seat, Depends(_invited)]
 
 
-async def _seated(seat: Invited) -> Seat:
+async def _seated(seat: Holder) -> Seat:
     if seat.role == "invite":
         raise Forbidden("That is an invitation. Take a seat with it first.")
     return seat
 
 
-async def _host(seat: Invited) -> Seat:
+async def _host(seat: Holder) -> Seat:
     if seat.role != "host":
         raise Forbidden("Only the host can do that. Ask them.")
     return seat

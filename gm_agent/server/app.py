@@ -14,7 +14,6 @@ from gm_agent.runtime import Runtime
 from gm_agent.server import problems
 from gm_agent.server.access import Service
 from gm_agent.server.guard import Guard
-from gm_agent.server.queue import ModelQueue
 from gm_agent.server.routes import chat, games, health, logs, rules, seats, sessions, turns
 from gm_agent.server.warming import Warming
 
@@ -25,13 +24,12 @@ def create_app(runtime: Runtime, *, shared: bool = False, public_url: str | None
     """`shared` lets it be reached under any name, so it needs an API key."""
     settings = runtime.settings
     assert settings.api_key or not shared
-    service = Service(runtime, ModelQueue(settings.concurrency), Warming(runtime), public_url)
+    service = Service(runtime, Warming(runtime), public_url)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         service.warming.start()
         yield
-        service.queue.close()
 
     app = FastAPI(
         title="gm-agent",

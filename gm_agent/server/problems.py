@@ -28,10 +28,6 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 log = logging.getLogger(__name__)
 
 
-class Unauthorized(GmError):
-    code = "unauthorized"
-
-
 class Invalid(BadInput):
     code = "invalid"
 

@@ -74,7 +74,7 @@ def _invite(runtime: Runtime, public: str, session: str | None) -> None:
     sessions = runtime.sessions
     session = session or next((each.id for each in sessions.saved() if not each.closed), None)
     game = sessions.get(session or sessions.create(NewGame(game=runtime.games.ids()[0])).session)
-    _, token = runtime.store.seats.add(game.id, "invite", "", None)
+    token = runtime.seating.invite(game.id)
     link = public + invite_path(game.id, token)
     print(f"\nFriends join {game.title} ({game.id}) at {link}")
     segno.make(link, error="L").terminal(compact=True)

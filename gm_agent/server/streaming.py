@@ -19,8 +19,12 @@ def is_wanted(request: Request) -> bool:
     return "text/event-stream" in request.headers.get("accept", "")
 
 
-def event(name: str | None, data: object, id: int | None = None) -> bytes:
+def event(name: str | None, data: object) -> bytes:
     text = data.model_dump_json() if isinstance(data, BaseModel) else json.dumps(data)
+    return framed(name, text)
+
+
+def framed(name: str | None, text: str, id: int | None = None) -> bytes:
     return format_sse_event(data_str=text, event=name, id=None if id is None else str(id))
 
 

@@ -1,7 +1,5 @@
 """Gets the model ready in the background, and says how far that has come."""
 
-import threading
-
 from pydantic import BaseModel
 
 from gm_agent.base.errors import GmError
@@ -21,29 +19,25 @@ class Warming:
     def __init__(self, runtime: Runtime) -> None:
         self.status = Status()
         self._runtime, self._report = runtime, runtime.on_progress
-        self._lock = threading.Lock()
         self._game: str | None = None
         runtime.on_progress = self._progress
 
     def start(self, game: str | None = None) -> None:
         if game is None or game != self._game:
             self._game = game
-            threading.Thread(target=self._warm, args=[game], daemon=True).start()
+            self._runtime.background.submit("warm", lambda: self._warm(game))
 
     def _warm(self, game: str | None) -> None:
-        with self._lock:
-            if game != self._game:
-                return
-            self.status = Status(model=self.status.model, task="Loading the model")
-            try:
-                self._runtime.embedder.embed(["ready"])
-                self.status.model = self._runtime.model.name
-                if game:
-                    self._progress(Progress("The game master is reading the rules"))
-                    self._runtime.sessions.warm(game)
-                self.status = Status(model=self.status.model)
-            except GmError as error:
-                self.status, self._game = Status(problem=str(error)), None
+        self.status = Status(model=self.status.model, task="Loading the model")
+        try:
+            self._runtime.embedder.embed(["ready"])
+            self.status.model = self._runtime.model.name
+            if game:
+                self._progress(Progress("The game master is reading the rules"))
+                self._runtime.sessions.warm(game)
+            self.status = Status(model=self.status.model)
+        except GmError as error:
+            self.status, self._game = Status(problem=str(error)), None
 
     def _progress(self, step: Progress) -> None:
         self._report(step)

@@ -22,6 +22,10 @@ class Seat(BaseModel):
     character: str | None
     name: str
 
+    @property
+    def is_guest(self) -> bool:
+        return self.role in ("player", "spectator")
+
 
 _COLUMNS = [seats.c[name] for name in Seat.model_fields]
 
@@ -49,6 +53,19 @@ class Seats:
 
     def at(self, session: str) -> list[Seat]:
         return self._where(seats.c.session == session)
+
+    def by_digest(self, session: str) -> dict[str, Seat]:
+        """The session's seats, each under the digest of its token."""
+        query = sa.select(seats.c.token_hash, *_COLUMNS).where(seats.c.session == session)
+        with self._database.reading() as db:
+            return {row["token_hash"]: Seat(**row) for row in db.execute(query).mappings()}
+
+    def new_token(self, id: str) -> str:
+        """The seat's old token stops working."""
+        token = secrets.token_urlsafe(24)
+        with self._database.writing() as db:
+            db.execute(seats.update().where(seats.c.id == id).values(token_hash=digest(token)))
+        return token
 
     def remove(self, *ids: str) -> None:
         with self._database.writing() as db:

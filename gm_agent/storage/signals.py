@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import sqlalchemy as sa
 
+from gm_agent.base.background import Background
 from gm_agent.base.errors import StorageError
 from gm_agent.storage.database import Database
 
@@ -44,26 +45,23 @@ class Signals:
         for listener in listeners:
             listener(message)
 
-    def close(self) -> None:
-        """There is nothing to release here."""
-
 
 class PostgresSignals(Signals):
     """Through LISTEN and NOTIFY, so that every worker hears."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, background: Background) -> None:
         super().__init__()
         self._database = database
-        self._closed = threading.Event()
-        self._relay: threading.Thread | None = None
+        self._background = background
+        self._relaying = False
 
     @contextmanager
     def listening(self, session: str, listener: Listener) -> Iterator[None]:
         with super().listening(session, listener):
             with self._lock:
-                if self._relay is None:
-                    self._relay = threading.Thread(target=self._listen, daemon=True)
-                    self._relay.start()
+                if not self._relaying:
+                    self._relaying = True
+                    self._background.start("signals", self._listen)
             yield
 
     def send(self, session: str, message: str = "") -> None:
@@ -73,22 +71,20 @@ class PostgresSignals(Signals):
         with suppress(StorageError), self._database.writing() as db:
             db.execute(sa.select(sa.func.pg_notify(_CHANNEL, payload)))
 
-    def close(self) -> None:
-        self._closed.set()
-
     def _listen(self) -> None:
         import psycopg
 
+        stopping = self._background.stopping
         url = self._database.engine.url.set(drivername="postgresql")
-        while not self._closed.is_set():
+        while not stopping.is_set():
             try:
                 with psycopg.connect(url.render_as_string(False), autocommit=True) as connection:
                     connection.execute(f"LISTEN {_CHANNEL}")
                     for session in list(self._listeners):  # They may have missed something.
                         Signals.send(self, session)
-                    while not self._closed.is_set():
-                        for notice in connection.notifies(timeout=1):
+                    while not stopping.is_set():
+                        for notice in connection.notifies(timeout=0.25):
                             Signals.send(self, *notice.payload.partition(" ")[::2])
             except psycopg.Error:
                 log.warning("Lost the database's notifications. Trying again.")
-                self._closed.wait(2)
+                stopping.wait(2)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from gm_agent.base.background import Background
 from gm_agent.base.errors import Conflict, NotFound
 from gm_agent.base.settings import Settings
 from gm_agent.storage.database import Database
@@ -47,13 +48,14 @@ _ENTRY = [entries.c[name] for name in EntryRow._fields if name != "state"]
 
 
 class Store:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, background: Background) -> None:
         self.database = Database(settings)
-        self.signals = Signals() if self.database.is_sqlite else PostgresSignals(self.database)
+        self.signals = (
+            Signals() if self.database.is_sqlite else PostgresSignals(self.database, background)
+        )
         self.seats, self.links = Seats(self.database), Links(self.database)
 
     def close(self) -> None:
-        self.signals.close()
         self.database.engine.dispose()
 
     def create(self, session: SessionRow, log: Sequence[EntryRow]) -> None:

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 from gm_agent.journal import exports
-from gm_agent.server import queue
+from gm_agent.play import queue
 from gm_agent.tools.dice import seal
 from tests.support.play import ATTACK, THREAT, seed_for
 from tests.support.serving import Seat, bearer, events

@@ -83,7 +83,7 @@ def test_a_game_that_cannot_be_read_is_left_as_it_is(runtime, change, says):
 def test_a_newer_database_is_refused(runtime):
     sql(runtime, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match="newer"):
-        Store(runtime.settings)
+        Store(runtime.settings, runtime.background)
     assert sql(runtime, "SELECT * FROM alembic_version") == [("9999",)]
 
 

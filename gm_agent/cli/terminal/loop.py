@@ -1,7 +1,6 @@
 """Reads a player's lines until they stop. Every turn is saved as it is played."""
 
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -49,7 +48,7 @@ def play_text(runtime: Runtime, first: Turn, progress: ProgressLine, *, resumed:
     if resumed:
         out.print(cards.plain(f"Previously. {reminders.recap(journal)}\n", "italic"))
     screen.show(first)
-    threading.Thread(target=sessions.warm, args=[journal.setup.game], daemon=True).start()
+    runtime.background.submit("warm", lambda: sessions.warm(journal.setup.game))
     for said in _lines():
         try:
             screen.wait()

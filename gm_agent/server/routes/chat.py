@@ -73,9 +73,9 @@ async def complete(chat: Chat, app: App) -> ChatCompletion | Response:
         emit(format_sse_event(data_str="[DONE]"))
 
     if chat.stream:
-        return await streaming.streamed(lambda emit: app.queue.submit(owner, lambda: stream(emit)))
+        return await streaming.streamed(lambda emit: app.queued(owner, lambda: stream(emit)))
     pieces: list[str] = []
-    used = await app.queue.submit(owner, lambda: _reply(app.runtime, chat, asked, pieces.append))
+    used = await app.queued(owner, lambda: _reply(app.runtime, chat, asked, pieces.append))
     message = {"role": "assistant", "content": "".join(pieces)}
     choices = [{"index": 0, "message": message, "finish_reason": "stop"}]
     whole = {"object": "chat.completion", "choices": choices, "usage": used}

@@ -77,11 +77,11 @@ async def narrate(request: Request, app: App) -> Narrated | Response:
 
     async def start(emit: Emit) -> None:
         emit(event("read", {"format": story.log.format, "events": len(story.log.events)}))
-        await app.queue.submit("logs", lambda: emit(event("story", tell(emit))))
+        await app.queued("logs", lambda: emit(event("story", tell(emit))))
 
     if streaming.is_wanted(request):
         return await streaming.streamed(start)
-    return await app.queue.submit("logs", lambda: tell(lambda _: None))
+    return await app.queued("logs", lambda: tell(lambda _: None))
 
 
 async def _given(request: Request) -> tuple[bytes | str, Options]:

@@ -62,9 +62,7 @@ def shelf(app: App) -> list[books.Book]:
 async def ingest(game: str, filename: str, request: Request, app: App) -> books.Ingested:
     """Make the body a book of `game`, in place of any of the same name."""
     data = await request.body()
-    return await app.queue.submit(
-        "books", lambda: app.runtime.ingester.add_bytes(game, filename, data)
-    )
+    return await app.queued("books", lambda: app.runtime.ingester.add_bytes(game, filename, data))
 
 
 @router.delete("/books", dependencies=OWNER)

@@ -10,7 +10,6 @@ from gm_agent.journal.opening import NewGame
 from gm_agent.journal.verify import Verdict
 from gm_agent.play import transcript, views
 from gm_agent.server.access import OWNER, App, Host, Seated, Service
-from gm_agent.storage.seats import Seat
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
 FILE: dict[str, Any] = {
@@ -29,27 +28,15 @@ class Opened(views.Turn):
     token: str
 
 
-class SessionView(views.Session):
-    you: Seat
-    seats: list[Seat]
-
-
 class Options(BaseModel):
     hints: list[str]
     moves: list[views.Move]
 
 
 def hosted(app: Service, turn: views.Turn) -> Opened:
-    first = app.runtime.sessions.open(turn.session).setup.party[0]
-    _, token = app.runtime.store.seats.add(turn.session, "host", "Host", first.id)
+    token = app.runtime.seating.host(turn.session)
     app.warming.start(turn.state.game)
     return Opened(**dict(turn), id=turn.session, token=token)
-
-
-def view(app: Service, seat: Seat) -> SessionView:
-    seats = app.runtime.store.seats.at(seat.session)
-    guests = [each for each in seats if each.role in ("player", "spectator")]
-    return SessionView(**dict(app.runtime.sessions.get(seat.session)), you=seat, seats=guests)
 
 
 @router.post("/sessions", dependencies=OWNER)
@@ -78,9 +65,9 @@ async def restore(request: Request, app: App) -> Opened:
 
 
 @router.get("/sessions/{id}")
-def get(app: App, seat: Seated) -> SessionView:
+def get(app: App, seat: Seated) -> views.SessionView:
     """The game as it stands."""
-    return view(app, seat)
+    return app.runtime.seating.view(seat)
 
 
 @router.get("/sessions/{id}/options")
