@@ -63,6 +63,51 @@ combat:
     - I keep shooting until it stops moving.
     - I headbutt the nearest one.
     - Time for violence. Let's take them down.
+    - stab it
+    - deck him
+    - shoot the driver
+    - get em!! i start swinging
+    - open fire on the lot of them
+    - i spit out my toothpick, roll my shoulders and plant my fist in his gut
+    - i set my drink down very carefully and then smash the stool across his back
+    - ok screw this, im shooting the one with the scar
+    - can i reach her with the machete? i go for it
+    - could i tackle him before he gets to the phone? doing that
+    - Marisol whips out her baton and cracks the nearest one across the temple
+    - he drops to one knee and puts three rounds in the android
+    - '"should have stayed home." i pull the trigger'
+    - '"this is for Teo!" and i bury the hatchet in its shoulder'
+    - i tell him he had his chance and break his nose
+    - i shout for the twins to flank and we lay into them
+    - knee to the groin then elbow to the face
+    - i chuck my knife at the sniper
+    - throw a brick at his head
+    - i ram the forklift straight into the enforcers
+    - i grab her wrist, twist, and slam her face first into the bar
+    - choke him out
+    - taze the big guy
+    - i swign the wrench at its sensor cluster
+    - im gona blast the hound with my shotgun
+    - unload the whole clip into that thing
+    - i want to fight them off long enough for the ferry to leave
+    - my goal is to get the briefcase off him, and ill beat him bloody to do it
+    - we take the bridge by force, no prisoners
+    - i flick the safety off, lean round the pillar and shoot at the two by the van
+    - fine. we do it the hard way. i wade in with the cleaver
+    - i step between them and the kid and start throwing punches
+    - i fling a fistful of witchfire in his face
+    - sweep his legs and stomp on him
+    - i drop off the fire escape onto the collector and start pounding
+    - i pistol whip the foreman
+    - bite his ear off if i have to, im not losing this brawl
+    - while hes still gloating i shank him
+    - i go for the leader, if she drops the rest will run
+    - another swing at the same guy
+    - with a tired sigh Okonkwo draws his sabre and goes to work on the bailiffs
+    - i toss the molotov into the middle of the bikers
+    - is he in range? then i fire
+    - i grab a pool cue off the rack and whack him with it
+    - no more warnings, i shoot him in the leg
   slots:
     stat:
       plan:
@@ -83,6 +128,16 @@ combat:
           - I lie in wait behind the door and hit him as he enters.
           - I attack on my own terms, from prepared cover.
           - I line up the shot from my sniper's nest.
+          - we picked this underpass for a reason. as soon as they're in it we open up
+          - i've been on the water tower since dawn, i take the shot
+          - wait till the last truck is on the bridge, then hit them
+          - i let them chase me into the dead end where we're set up, and turn and fight
+          - like we rehearsed, lights out and then we jump them
+          - Noor gives it until the guards sit down to eat, then attacks
+          - i choose the narrow stair so they come one at a time, and start cutting
+          - ambush time, i fire from the hide we dug
+          - we atack at 3am when we know theyre changing watch
+          - i told him to meet me at the quarry, my turf, and thats where i take him on
       improv:
         label: plain
         meaning: just fights, or was surprised
@@ -108,6 +163,16 @@ combat:
           - I swing my club at the thug.
           - I cast a bolt at it.
           - I hit him again.
+          - stab it
+          - deck the guy
+          - oh crap where did he come from, i swing at him
+          - i drop my coffee and scramble for my gun, firing back
+          - didnt expect that! kick it off me
+          - i just shoot the closest one
+          - she spins round, startled, and slashes at whatever grabbed her
+          - i spit, roll up my sleeves and punch him
+          - still half asleep i hit him with the lamp
+          - can i hit her with my bat? i do
       bully:
         label: roar
         meaning: opens with a show of force
@@ -124,6 +189,16 @@ combat:
           - I wreathe myself in flame to awe them, and attack.
           - I hurl their leader through the window as a display of strength.
           - I start with an overwhelming show of firepower.
+          - i drive the bulldozer through their front wall, horn blaring, and start shooting
+          - '"WHO''S FIRST?" i rip the door off its hinges and wade in'
+          - 'big entrance: skylight, flares, both shotguns going'
+          - i rev the chainsaw over my head so they all see it and charge
+          - i blow up their car first to make a point, then go for them
+          - Brakka howls, hurls a vending machine across the lobby and piles in
+          - i go in as loud and scary as posible, lightning crackling off me
+          - i shred the ceiling with the minigun to show off and then turn it on them
+          - i snap his rifle over my knee in front of his pals and lay into them
+          - full shock and awe, i want them wetting themselves as i attack
       network:
         label: crew
         meaning: sends in their people
@@ -140,6 +215,16 @@ combat:
           - Everyone who works for me goes in at once.
           - I put my contacts and hired guns to work on them.
           - I direct my team to take them down.
+          - get em boys
+          - i radio the whole crew, everybody in, now
+          - every cabbie who owes me shows up and we swarm them
+          - '"all units, take them." my people move in'
+          - i sic my gang on him
+          - Ilse waves her cousins forward, all nine of them, clubs out
+          - i call the union hall and we hit the depot with everyone we've got
+          - my guys take the left, my hired muscle takes the right, atack
+          - i bring the entire congregation down on them
+          - can my squad all rush them together? i give the order
       trick:
         label: secret
         meaning: uses something hidden from the enemy
@@ -156,6 +241,16 @@ combat:
           - He thinks I'm unarmed, and I pull the holdout pistol.
           - I play dead, then strike.
           - I reveal my secret weapon and attack.
+          - they dont know my umbrella is a sword. now they do
+          - i offer a handshake and jab him with the needle in my ring
+          - click. the mines i buried under the mat go off
+          - she thinks the gun is unloaded, i shoot her with it
+          - i slipped the cuffs ages ago, and when he leans in i strike
+          - Vik whips the cloth off the tea trolley and fires the cannon hidden under it
+          - nobody found the razor in my boot, i slash him with it
+          - i fake a limp till hes close then stab him
+          - suprise, the statue is my drone. it opens fire
+          - i shoot from under the table where he cant see the gun
       risk:
         label: doomed
         meaning: is hopelessly outmatched
@@ -173,6 +268,16 @@ combat:
           - We don't stand a chance, and I charge.
           - Against all the odds I rush the war machine.
           - It is far too strong for me, and I fight it regardless.
+          - its a forty foot war golem and i have a spoon. i attack
+          - im so dead lol. i charge all thirty of them
+          - no way i win this but i swing anyway
+          - one old man against a battalion. he raises his cane and goes in
+          - '"tell my mum i tried." i run at the gunship'
+          - i punch the elder god
+          - way out of my league, dont care, stab it
+          - last bullet, a hundred of them, i make my stand
+          - can i even scratch something that huge? probably not. i attack
+          - totaly outgunned and outnumbered, we fight
 plan:
   label: plan
   meaning: prepares and follows a strategy
@@ -219,6 +324,51 @@ plan:
     - I split us into two teams, with a signal and a fallback.
     - I tail her at a careful distance, using a route that I scouted.
     - I draw up a timetable for the rescue and follow it.
+    - 'ok so heres the idea: you ring the front bell at nine, i go in by the coal chute, we meet at the car'
+    - i watch the loading bay for two nights, note when the dog gets fed, and go over the fence right then
+    - we do it like we drew it on the napkin
+    - stick to the plan, go on my mark
+    - run the heist
+    - put the plan in motion
+    - first we book the room next door, then drill through during the fireworks, then out by the laundry
+    - i spread the floor plan on the bonnet, mark the blind spots, and lead everyone through them in order
+    - '"Dario takes the roof, Min cuts the phones, and at ten past we all move. go."'
+    - '"three stages. flood the cellar, wait for the plumbers to be called, walk out with the safe in the confusion"'
+    - i tell everyone their job and their timing and we pull it off
+    - Yusuf works out the train timetable and has us waiting at the one bend where it slows
+    - she spends the afternoon placing lookouts on every corner, then starts the operation
+    - can we time it so we cross while the generator cycles? i work it out and we do that
+    - what if we post ourselves in a crate and get out after closing? lets set that up and do it
+    - i stash a bike at each exit beforehand and then go in for the ledger
+    - i figure out his route to work and arrange for roadworks to funnel him down our street
+    - my plan is to bait the thing into the freezer with meat and have Jo ready to shut the door
+    - we set up a relay, one tails him to the park, the next picks him up at the gate
+    - i chart the tides and take us through the storm drain at the lowest point
+    - i clock the camera, 20 secs per sweep, and move us across one at a time
+    - i divide the marsh into a grid and we sweep it square by square till we find the wreck
+    - i pln it all out carefuly then we go in thru the roof
+    - 'sceme: trip the alarm every night til they switch it off, then rob the place'
+    - we rehearse in an empty garage until its smooth and then do the real swap
+    - i get the duty roster, pick the night with one man on, and we break in then
+    - i lay out a proper strategy for holding back the flood, sandbags here, pumps there, and run it
+    - i sketch a route that keeps a wall between us and the tower the whole way, and we follow it
+    - synchronise watches. at noon exactly we each pull our breaker
+    - i prep everything the day before, ropes, van, spare plates, and tonight we lift the painting
+    - i arrange for two decoy vans to leave first and we take the witness out in the third
+    - before anyone moves i work out who carries what and in which order, then we clear the ward
+    - i take a long drag, think it all through, and set up a sting with marked notes to catch the mole
+    - phase two begins, just as we agreed yesterday
+    - using what we learned on the stakeout we go in during the cleaners break
+    - i rig the hall in advance with tripwires and a net, then we wait for the courier
+    - we'll cut the lift at 8, that sends the guards to the stairs, which leaves the office empty. do it
+    - i organise the neighbours into shifts and a bucket chain so the fire cant cross the lane
+    - i study the parade route and schedule our escape for when the floats block the police
+    - Ana draws up a checklist and takes the team through the vault job step by step
+    - if he goes left Kit follows, if he goes right i do, either way we box him in at the canal. thats the plan, go
+    - i compare a week of patrol logs, find the gap, and take us through it
+    - i set a timer on the smoke pot for ten minutes and get in position by the back office for when it blows
+    - plan A is the vents, plan B the sewer, signal is two clicks. we start
+    - is there a smart way to get all forty out unseen? i devise one and we carry it out
 improv:
   label: scramble
   meaning: dodges, climbs, flees or improvises
@@ -274,6 +424,51 @@ improv:
     - I use whatever is lying around to get the gate open.
     - I steal the badge from the desk when nobody is looking.
     - I force the door with my shoulder.
+    - duck!
+    - dive for cover
+    - run!!
+    - leg it
+    - hide, quick
+    - climb the scaffolding
+    - after him! i vault the turnstile and give chase
+    - i sprint after the pickpocket through the market stalls
+    - i shin up the lamp post and hop over onto the balcony
+    - sneak past the night porter
+    - i kick off my shoes and creep along behind the sofas so she wont hear
+    - i lift his wallet as i brush by
+    - swipe the keycard while shes on the phone
+    - i slide the vial up my sleeve right under the chemists nose
+    - i spot the fire hose, wrap it round my waist and jump off the mezzanine
+    - i grab the extinguisher and spray it everywhere so we can slip off in the cloud
+    - can i use the ironing board as a bridge? i try it
+    - could i jimmy the window with my library card? giving it a go
+    - is there a banner? i grab it and swing across
+    - Petra flings herself flat as the crane arm sweeps over
+    - he scrambles up the shelves and wriggles into the air duct
+    - '"hold on to something!" i yank the handbrake and spin us into the alley'
+    - '"no no no" i lunge and catch the kid by his hood'
+    - i yell at everyone to get down and dive behind the piano
+    - stuff my scarf in the bell so it cant ring
+    - i jam a mop through the door handles
+    - i pour the fryer oil over the floor behind us and keep running
+    - short the keypad with a gum wrapper
+    - i stack up bins to get over the wall
+    - i jump onto the back of the passing garbage truck
+    - i clmb out the bathroom window
+    - dogde left
+    - i hang under the walkway by my fingertips until they pass
+    - i knock over the fruit stand and lose them in the crowd
+    - i fish the key through the letterbox with a coat hanger
+    - i swear, wipe the rain out of my eyes, and inch along the ledge to the next window
+    - no tools so i use a coin to get the vent cover off and crawl in
+    - i wrap a wet tablecloth round my head and dash through the fire
+    - flick a pebble at the far wall and nip past when he turns
+    - i squeeze between the lift doors just before they shut
+    - i splice the fan belt with a pair of tights
+    - i jump in the canal and swim under the barge
+    - i shoot the rope so the sandbag drops and hauls me up
+    - flatten myself behind the curtain before she comes in
+    - i bash the padlock off with a paving stone
 bully:
   label: threaten
   meaning: threatens or intimidates
@@ -329,6 +524,51 @@ bully:
     - I tell the broker that I'll ruin him unless he talks.
     - I lean on the witness.
     - I order them to surrender or die.
+    - '"drop it. now. i wont ask twice"'
+    - '"you like having kneecaps?"'
+    - '"scream and its the last thing you do"'
+    - '"i wonder what the tax office would make of your second set of books"'
+    - '"keys. or you go in the river"'
+    - '"youve got a lovely family. be a pity if they had to manage without you"'
+    - '"next one goes through your foot"'
+    - '"move or be moved"'
+    - '"either you open that safe or i open you"'
+    - '"touch her again and ill feed you that badge"'
+    - talk or i shoot
+    - back off or else
+    - scare him off
+    - make him squeal, i get right in his face and snarl
+    - i lay my revolver on the table, barrel toward him, and ask where the money went
+    - i rest the axe on his shoulder and ask nicely for the password
+    - i cock the shotgun. "out. all of you"
+    - i draw my sword but dont swing, just hold the point under his chin till he answers
+    - i pull my coat back so she sees the holster and tell her to step aside
+    - i start cleaning my nails with the big knife and ask if hes sure he doesnt remember
+    - gun to his head, wheres the girl
+    - i put a bullet in the wall next to his ear and repeat the question
+    - i let sparks crawl over my fingers and ask if he wants to find out how it feels
+    - i pat the bat against my palm and tell them to go home
+    - i tell him if he doesnt unlock it ill start on his fingers
+    - i let her know that one call from me shuts this clinic, which is true, so she had better cooperate
+    - i say that hes going to give me the list or im going to get very unpleasant
+    - Goran leans across the counter and explains what happened to the last man who said no
+    - she levels the crossbow at the ferryman and tells him to row
+    - can i frighten him into talking? i kick his chair over and stand over him
+    - would he crack if i held his violin out the window? i try it
+    - i flick my lighter open next to his stock and ask about the shipment again
+    - i take off my glasses, fold them slowly, and tell him he has one chance to leave on his own legs
+    - i back him into the corner and demand the name
+    - i crush the mug in my fist and say hes next
+    - i hold up the recording. "vote no, or everyone hears this"
+    - intimdate the cashier
+    - i thraten to smash his drone unless he calls them off
+    - i roar at the kids to clear off before i skin them
+    - i remind the landlord what i did to his brother and hold out my hand for the key
+    - tell the robot ill melt it for scrap if it doesnt let us by
+    - i aim at the leader and shout that the first to move dies
+    - i let my dog strain at the leash an inch from his face and ask who sent him
+    - i smile sweetly and say i can always come back tonight with petrol
+    - hands up! i keep the rifle on them and order them onto the floor
 network:
   label: offer
   meaning: bribes, bargains or promises a reward
@@ -381,6 +621,51 @@ network:
     - I suggest an alliance that would profit us both.
     - I promise to keep his secret and help him if he tells me the truth.
     - I tip the porter heavily to get us a room key.
+    - '"twenty now and twenty when we''re across"'
+    - '"let us in and ill get your daughter that audition"'
+    - '"what if i made your parking fines go away?"'
+    - '"please, hide us for one night. ill do anything you ask after"'
+    - '"tell me who bought it and the watch is yours"'
+    - '"you want out of this town. i have a boat. all i need is the code"'
+    - '"half the take. final offer"'
+    - '"lend me the van and ill bring it back with a full tank and a case of beer"'
+    - '"stand down and i give you my word you all get amnesty"'
+    - '"im sure a donation to the widows fund would speed up the paperwork"'
+    - bribe him
+    - pay her off
+    - grease his palm
+    - cut a deal
+    - ill give you my boots for that ticket
+    - help us and we'll help you
+    - i fold a banknote into my passport and raise an eyebrow at the customs man
+    - i set a bottle of the good stuff on his desk and wonder aloud if the file could go missing
+    - i count coins onto the bar one at a time until she remembers the address
+    - i hold out my sandwich to the urchin, its his if he shows us the way in
+    - i tell him theres a steady job in it if he leaves the gate unlocked
+    - i say ill take her night shifts for a month if she swaps the samples
+    - i beg the surgeon to come now and swear ill pay whatever it costs
+    - i promise the ghost a proper burial if it lets us through
+    - i tell the gang we can get them medicine if they give up the hostage
+    - Lucan offers the pilot first pick of the salvage for a ride out
+    - she takes off her earrings and slides them over, asking for five minutes with the prisoner
+    - can i buy his silence? i offer 200
+    - would she go for a swap, my camera for her pass? i ask
+    - i ring my old fence and offer him the next job if he finds me a buyer tonight
+    - i sit down beside him, pour us both one, and say i can clear his name if he gives me the ledger
+    - i ofer her a cut if she drives
+    - promiss him a favor for the key
+    - talk him down to 60 by throwing in my radio
+    - i point out that if we win he gets his shop back, and ill see to it, so he should lend us his lads
+    - i dangle an exclusive interview in front of the reporter in return for her source
+    - i tell the machine ill find it a new battery if it opens the hatch
+    - i get on my knees and plead, ill work off the debt myself if he lets my brother go
+    - i offer to take the blame for the crash so long as she gets us the permit
+    - we'll deal with your rat problem, you give us the room. deal?
+    - i shake the purse so it jingles and ask if the ferry is really full
+    - i mention i know the head of admissions and could help his son, if he helps me
+    - i up the offer to five hundred
+    - i put my gun away and say theres money for each of them who walks off now
+    - i ask the madam for an introduction and say ill owe her big
 trick:
   label: lie
   meaning: lies, bluffs or pretends
@@ -442,6 +727,51 @@ trick:
     - I disguise myself as a waiter and tell the doorman that I'm late.
     - I fool the machine with a made-up password.
     - I spin a yarn about being her long-lost cousin.
+    - '"gas company, we''ve had reports of a leak." i have never worked for the gas company'
+    - '"im the new temp, they said youd have a pass for me"'
+    - '"oh thank god, officer, he went that way!" i point the wrong way'
+    - '"dont you know who i am? my father owns this hotel." he''s a goatherd'
+    - '"its for my dying grandmother," i sniff. both my grans are fine'
+    - '"surprise audit. ill need your keys and your office," i say in my best official voice'
+    - '"the cheque is in the post," i say with my fingers crossed'
+    - '"your wife just rang, you need to go home right now." anything to get him off the door'
+    - '"we''re the band," i say, holding up an empty guitar case'
+    - '"no sir, nothing in the boot but laundry." the fugitive is in the boot'
+    - bluff him
+    - play drunk
+    - fake a seizure
+    - say we're the cleaners
+    - tell him im a doctor (im not)
+    - i grab a clipboard and a hard hat and stride up to the gate like im the site manager
+    - i pull on the dead guards uniform and report for duty
+    - i put on a posh accent and introduce myself as the countess
+    - i flash my gym card too fast to read and say police
+    - i tell the sentry his captain wants him upstairs, just to get rid of him
+    - i say the case is full of cash. its newspaper
+    - i poke a finger in my coat pocket so it looks like a gun and tell him to freeze
+    - i stuff a cushion up my dress and wail that the baby is coming
+    - i pick up an empty pizza box and tell reception i have a delivery for the ninth floor
+    - i tell her we're old friends of her brother, whose name i just read off the mailbox
+    - with the diamond in my sock i look him in the eye and say i havent got it
+    - Odile bursts into crocodile tears and says her little boy is lost inside
+    - he straightens his stolen collar and blesses the guards as Father Brennan
+    - can i pass myself off as one of the pilgrims? i pull up the hood and mumble a greeting
+    - would he buy that we're from head office? i try it
+    - i talk loudly into my dead phone as if the commissioner were on the line
+    - i sign the register under someone elses name and ask for my usual suite
+    - i let her think im the buyer shes been waiting for
+    - i tell them the water is poisoned so theyll leave. its fine really
+    - i agree to his terms and shake on it, fully planning to skip town
+    - i hand over the replica and tell him its the real one
+    - i mimic the foremans voice and call the men off for lunch
+    - pretned im lost and dont speak the language
+    - i say were with the bride. no idea who the bride is
+    - i yell fire to empty the theatre, theres no fire
+    - i smooth my hair, give a big warm smile and inform him he has won a prize, if he'd just step outside
+    - i invent a regulation and tell the clerk it entitles me to see the file
+    - i limp up in borrowed bandages, passing as one of the wounded
+    - tell the drone im its maintenance tech and it needs to power down
+    - i claim the stolen car is my uncles
 risk:
   label: meddle
   meaning: tampers with strange magic or alien tech
@@ -493,6 +823,51 @@ risk:
     - I draw the sigil that I saw in my dream and push power into it.
     - I let the symbiote bond with me.
     - I use the device again.
+    - push the glowy button
+    - poke the rift
+    - put the cursed ring on
+    - lick the crystal, for science
+    - i wipe my palms on my jeans, mutter a prayer, and press both hands to the pulsing monolith
+    - no clue what these symbols mean but i start pressing them in order
+    - i twist the rings on the alien sphere until they line up
+    - i sound out the words on the black tablet
+    - can i make the teleporter send us home? i start flipping switches
+    - what happens if i feed the altar some blood? i try it
+    - could i tune the psychic beacon to my own thoughts? i have a go
+    - Imre jams his screwdriver into the singing engine and wiggles it
+    - she lowers the crown of wires onto her head and thinks about the door
+    - '"please dont explode," i whisper, and squeeze the xeno pod'
+    - '"wake up, whatever you are." i pour my will into the stone'
+    - i tell the others to stand back and blow the bone whistle from the other world
+    - i jack my deck into the thing growing out of the wall
+    - i swap two of the floating runes around to see if the barrier drops
+    - i scuff out part of the summoning circle and redraw it my way
+    - i wind the clock that runs backwards
+    - i let the voice in the static into my head
+    - i aim the weird alien rod at the wall and squeeze what might be a trigger
+    - i inject the silver goo
+    - i climb into the humming pod and pull the lid shut
+    - i try to copy the gesture the sorcerer made and open the way myself
+    - mess with the portal setings
+    - tuch the floating cube
+    - i slot the eye shaped gem into the socket on the eldritch console
+    - i try to overload the reality anchor, not that i know how it works
+    - i hum back at the obelisk, matching its pitch, trying to get it to respond
+    - i hold the seance myself with the mediums notes upside down
+    - i grab the loose thread of the enchantment and pull
+    - i peel the paper talisman off the rattling urn
+    - done looking at it. i reach in and turn the glowing core
+    - i shuffle the witchs deck and draw a card to change our luck
+    - i try steering the living ship by sinking my arms into its nerves
+    - i push my mind into the hive and try to give it an order
+    - i wave the dead wizards wand at the lock and hope
+    - i hook the ghost jar up to the car battery
+    - i put my hand on the six fingered palm plate and will it to open
+    - i light the black candle and say the name three times
+    - i give the time engine a good thump and crank its handle the other way
+    - i try the untested mind swap rig on myself
+    - i pry the back off the alien translator and start crossing filaments
+    - i use the dream key on the mirror though nobody showed me how
 rest:
   label: sleep
   meaning: sleeps for the night
@@ -517,6 +892,18 @@ rest:
     - We hole up in the safe house overnight.
     - I spend the night recuperating.
     - I curl up in a doorway and sleep.
+    - im wiped, bed
+    - sleep til dawn
+    - lets get a motel and crash
+    - i kick off my boots, hang my hat on the bedpost and pass out
+    - can we sleep here? we do
+    - Juno stretches out on the back seat for the night
+    - '"thats enough for one day. night all"'
+    - i tell them to wake me at sunrise and roll over
+    - we kip in the boathouse
+    - geting some shuteye
+    - we take a couple of days off to heal up
+    - i string my hammock between the pipes and sleep
 treat:
   label: bandage
   meaning: gives first aid
@@ -540,6 +927,18 @@ treat:
     - I patch myself up and I'm back to full health.
     - I put a tourniquet on it.
     - I get my ribs strapped up.
+    - patch her up
+    - medkit on Rafi
+    - i tear my shirt into strips and bind his side
+    - '"stay with me, look at me." i press hard on the wound'
+    - can i do anything for her burns? i try
+    - i pour vodka over the gash and sew it shut with fishing line
+    - Doc kneels by the courier and sets the broken wrist
+    - i tell him to bite down and pop his shoulder back in
+    - frist aid on the old lady
+    - i slap a dressing on my leg
+    - i do cpr on the sailor
+    - i sit on the edge of the bath and pick the glass out of my arm
 advance:
   label: upgrade
   meaning: spends XP on a stat
@@ -559,3 +958,15 @@ advance:
     - I cash in my XP.
     - Upgrade my Bully, please.
     - I train up my Network with the XP that I have saved.
+    - +1 trick pls
+    - got 5 xp, putting it in improv
+    - can i raise plan now? do it
+    - spend xp on risk
+    - time to level, bully goes up
+    - Mags puts her experience into Network
+    - id like to bump my worst stat
+    - take my trick from 1 to 2
+    - upgarde plan
+    - after all that i reckon ive earned a point of risk, spending the xp
+    - cash in five xp for bully
+    - lvl up, network

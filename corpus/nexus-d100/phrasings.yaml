@@ -66,6 +66,51 @@ attack:
     - We gang up on the big one.
     - I throw acid at the knight with a word of power.
     - I try to knock him out with the butt of my gun.
+    - stab it
+    - shoot!
+    - punch him
+    - frost bolt the big one
+    - shotgun to the chest
+    - knife at the runner
+    - i spit out a tooth, rack the slide and fire at the thing on the ceiling
+    - i shrug off my pack, take the sword in both hands and bring it down on the wraith
+    - can i hit the sniper from here? i try
+    - is she in reach? i slash at her
+    - Kasimir steps in and drives his rapier at the zealot
+    - she empties the pistol into the crawler
+    - '"go back to hell." i fire'
+    - '"you first," i say, and swing the crowbar at his knee'
+    - i tell him hes had his last warning and shoot
+    - i throw a knife at the priest
+    - i throw a hook at his jaw
+    - chuck a brick at the ghouls head
+    - i whip out my dagger and stick it in his side
+    - i swap to the bow and put an arrow in the harpy
+    - torch the swarm
+    - i zap the knight with an electric bolt
+    - i mutter the words and fling holy fire at the revenant
+    - shoot teh left one
+    - i atack it agian
+    - stomp on it
+    - i pop out of hiding and backstab the warden
+    - headbutt
+    - i vault the counter and kick the looter in the face
+    - i back up a step and blast it
+    - no more warnings, i put one in his leg
+    - i go for the wounded one first
+    - i elbow the thing thats holding me
+    - i club him with the stock
+    - i aim for the eye and let the arrow go
+    - use my pass to hit the cherub
+    - same target, sword this time
+    - i tackle the preacher and pound on him
+    - i grab a chair and break it on the fiend
+    - he crosses himself and then guns down the deserter
+    - i rip into it with my claws
+    - ok fight. i start with the one holding the chain
+    - i fire through the door at him
+    - double tap
+    - i cut at the tentacle round her leg
   slots:
     pace:
       once:
@@ -81,6 +126,16 @@ attack:
           - I kill him with one blow.
           - I take a careful shot.
           - attack the dog
+          - stab it
+          - one more swing
+          - i pop up and take a single shot
+          - can i hit her from here? i try
+          - Kas lunges at the zealot
+          - '"stay down." i kick him'
+          - frost bolt the big one
+          - i spit, take aim, and throw a knife at it
+          - shoot him once and see what he does
+          - i atack the left one
       until_down:
         label: repeat
         meaning: attacks over and over until the foe falls
@@ -94,6 +149,16 @@ attack:
           - I fire round after round into him.
           - I fight it to the death.
           - Repeat that until she's down.
+          - keep stabbing til its dead
+          - dont stop until he stays down
+          - i just keep hitting it every pass
+          - auto attack until it dies
+          - Kas hacks at it over and over until nothing moves
+          - '"die, die, die!" i shoot for as long as its standing'
+          - can we skip ahead? i attack till one of us drops
+          - spam fire bolt untill she falls
+          - rinse and repeat til the thing is down
+          - i beat on him for as many rounds as it takes
 check:
   label: try
   meaning: climbs, forces, mends or works something tricky
@@ -134,18 +199,90 @@ check:
     - I cut through the chain.
     - I rig a rope and lower myself into the pit.
     - I put my shoulder to the wagon and push.
+    - climb it
+    - jump the gap
+    - pick lock
+    - bash the door
+    - fix the radio
+    - i spit on my hands, wedge the crowbar in the seam and lean on it with everything
+    - i tie the rope round my waist, nod to the others and start down the shaft
+    - can i get the lift working? i open the panel and try
+    - could i swim out to the buoy? i go for it
+    - Ines shimmies up the drainpipe to the skylight
+    - he works a bent nail around in the handcuffs
+    - '"give me a minute and some quiet." i start on the safe'
+    - '"one, two, heave!" i try to roll the car off her'
+    - i tell them to stand clear and cut the red wire
+    - i lift the keys off the wardens belt
+    - swipe the ration card while the clerk is right there
+    - i chase the boy across the rooftops
+    - i stack pews to reach the broken window and clamber up
+    - i use a door as a raft and paddle over
+    - i swing across on the crane hook
+    - i hack the terminal
+    - i search the wreck top to bottom for a hidden compartment
+    - i try to work out the cipher in the diary
+    - i track the beast through the mud
+    - pry teh boards off
+    - i clim the radio mast
+    - i crawl over the ice, spreading my weight
+    - i jam the gears with a pipe
+    - i try to land the ferry without hitting the pier
+    - i bypass the fuse with some foil
+    - i grab the cable as the floor gives way
+    - i wrestle the rusted valve shut
+    - i try to rewire the humming relic
+    - i tunnel under the fence
+    - i leap onto the moving train
+    - i shoot the chain holding the sign
+    - i ease the pin back into the mine
+    - i wriggle through the collapsed culvert
+    - i barricade the stairwell with whatever will hold
+    - i try to ride the panicking horse across the ford
+    - i forge the quartermasters signature on the form
+    - i hook the bag with a pole and lift it out of the acid
+    - i run the gap between the pistons
+    - i take the hinges off the cell door
+    - i haul him up out of the sinkhole
   slots:
     difficulty:
       normal:
         label: normal
         meaning: an ordinary risk
         shown: [I pick the lock., I climb the wall.]
-        examples: [I force the door., I jump the gap., I mend the engine., I swim across.]
+        examples:
+          - I force the door.
+          - I jump the gap.
+          - I mend the engine.
+          - I swim across.
+          - pick lock
+          - i shimmy up the drainpipe
+          - can i get the radio going? i try
+          - Ines pries the boards off the window
+          - i jump to the next balcony
+          - bash the door in
+          - i lift the keys off his belt
+          - i track it through the mud
+          - i rewire the fuse box
+          - i swim the canal
       easy:
         label: easy
         meaning: most people could do it
         shown: [I hop the low fence.]
-        examples: [I climb the ladder., I wade the shallow stream., I break the rotten plank.]
+        examples:
+          - I climb the ladder.
+          - I wade the shallow stream.
+          - I break the rotten plank.
+          - i step over the little ditch
+          - climb the knotted rope, plenty of holds
+          - i snap the flimsy latch
+          - i push in the door thats hanging by one hinge
+          - Ines scrambles onto the waist high wall
+          - i follow the fresh prints in the snow
+          - i swap the fuse, the spare is right there
+          - i paddle across the calm pond
+          - i walk over the wide plank
+          - can i pry the loose lid off? i try
       hard:
         label: hard
         meaning: few could do it
@@ -154,6 +291,16 @@ check:
           - I leap the chasm blindfolded.
           - I bend the steel bars with my bare hands.
           - I crack the vault in ten seconds.
+          - i climb the wet glass tower with no rope
+          - i swim up the flooded shaft against the current, in armor
+          - pick the bank vault with a hairpin in the dark
+          - i lift the truck off him by myself
+          - Ines jumps between two speeding trains
+          - i defuse it with three seconds left and no tools
+          - i track a week old trail over bare rock
+          - i run along the power line in a gale
+          - can i rebuild the reactor from scrap? long shot but i try
+          - i tear the blast door open barehanded
 hide:
   label: sneak
   meaning: hides or sneaks
@@ -183,6 +330,51 @@ hide:
     - I try to conceal myself, armor and all.
     - I play dead among the bodies.
     - I skulk from pillar to pillar.
+    - hide!
+    - stealth
+    - get down, out of sight
+    - under the bed, quick
+    - sneak round the back
+    - i kill the lamp, pull my hood up and sink into the corner behind the boiler
+    - i take my boots off and pad past the dozing warden
+    - can i get behind the pews before they see me? i try
+    - could i slip by in the fog? i go quietly
+    - Ines folds herself into a locker and pulls the door to
+    - he crawls along the ditch so the tower wont spot him
+    - '"shh. theyre coming." i duck behind the bins'
+    - '"you never saw me," and i fade back into the dark'
+    - i tell the kid to keep quiet and pull us both under the tarp
+    - i bury myself in the leaves
+    - i shadow the priest without being noticed
+    - i creep up on the camp
+    - i climb in the dumpster and close the lid
+    - i stay low and move from car to car
+    - i blend in with the line of pilgrims so the patrol wont pick me out
+    - hdie behind the statue
+    - i sneek down the hall
+    - i freeze in the shadows and let it walk past
+    - i sink under the water with just my nose out
+    - i flatten myself on top of the wardrobe
+    - i smear mud on my face and lie still in the reeds
+    - i get behind the door so he wont see me when it opens
+    - i try to get closer without making a sound
+    - i slip behind the curtain
+    - keep out of the searchlight and ghost across the yard
+    - i find a dark spot and wait unseen
+    - i duck into the alcove til the footsteps pass
+    - going sneaky from here on
+    - i tuck myself up in the rafters where nobody looks
+    - she eases past the kennels on tiptoe
+    - i use the smoke to drop out of sight
+    - i make myself small behind the gravestone
+    - i roll under the truck and hold still
+    - i sneak in while their backs are turned
+    - i pull a corpse over me and dont move
+    - back into hiding
+    - i move silently along the gallery
+    - i dont want to be seen, so i hug the wall and stick to the dark side
+    - i spend my pass hiding
+    - i burrow into the hay cart
 persuade:
   label: convince
   meaning: pleads, bargains, lies or threatens
@@ -225,6 +417,51 @@ persuade:
     - I try to calm her down before she does something rash.
     - I pretend to be one of the cult.
     - I ask him to join us and argue that he has nothing to lose.
+    - '"please, hes only a boy. take me instead"'
+    - '"two tins of peaches if you look the other way"'
+    - '"one more step and i fire"'
+    - '"you dont want to do this. think about what she would have wanted"'
+    - '"we''re the relief crew, command sent us." nobody sent us'
+    - '"let us stay the night and ill fix your pump"'
+    - '"do you want to find out if this is loaded? then move"'
+    - '"come with us. theres nothing left for you here"'
+    - '"give me the key and i swear no harm comes to them"'
+    - '"youre better than the man who gave that order. open the cells"'
+    - talk him down
+    - bribe her
+    - drop it or else
+    - beg for mercy
+    - bluff that im an officer
+    - i rest the shotgun on the counter, pointed his way, and ask for the fuel again
+    - i hold the knife where he can see it and tell him to start talking
+    - i draw my sword, not swinging, and order them to stand aside
+    - i lower my gun, take a slow step forward and urge her to let go of the detonator
+    - i slide my ring across the table and ask if that covers passage
+    - i pull on the armband and tell the checkpoint im with the militia
+    - i say the bridge is mined so theyll turn back. it isnt
+    - i tell the warden that the prisoners are to be released into my care
+    - i explain that we all die if he keeps the door shut, and ask him to open it
+    - i promise the spirit ill find her son if she lets us by
+    - Ines clasps her hands and implores the judge for one more day
+    - he looms over the trader and suggests a lower price
+    - can i get him to switch sides? i make my case
+    - would she believe im a doctor? i tell her i am
+    - i try to win over the crowd
+    - i guilt him into sharing the water
+    - i sweet talk the nurse into letting me see the records
+    - convnce the demon we're not worth it
+    - i threten to tell the others what he did
+    - i offer a swap, my vest for her map
+    - i fire into the air and yell at them to clear off
+    - i swear blind we never touched the shrine, though we did
+    - i kneel so im at her height and gently coax her to come out
+    - i argue that his oath died with his king
+    - i call on them to lay down their weapons
+    - i wont take no for an answer, i keep pushing him to lend us the truck
+    - i act like a lost pilgrim and ask to be let in
+    - i remind her she owes me and tell her its time to pay up
+    - i try to shame the mob into going home
+    - i tell both of them to stop fighting and hear each other out
 flee:
   label: escape
   meaning: runs from a fight
@@ -246,6 +483,51 @@ flee:
     - I spread my wings and flee the battle.
     - I abandon the fight.
     - I dive out of the window to get away from the demon.
+    - run!
+    - nope, im out
+    - leg it
+    - gtfo
+    - fall back, fall back
+    - i throw my empty gun aside, turn, and run from them as fast as i can
+    - i take one look at my wounds and bolt out of the fight
+    - can i get away from it? i run
+    - could we make the stairs before it catches us? we go
+    - Ines breaks away and sprints for the street
+    - he loses his nerve and runs for his life
+    - '"not today!" i turn tail'
+    - '"every man for himself!"'
+    - '"its too strong, get out, go go go"'
+    - i yell at the others to scatter and take off
+    - i grab the kid and run from the hounds
+    - i duck his swing and run for the exit
+    - i scramble away from the brawl and dont look back
+    - im not dying here, i escape
+    - tactical retreat
+    - flee teh fight
+    - i run awya from the angel
+    - i back out of the room and slam the door on them, then keep running
+    - i jump on the bike and get away from the shooting
+    - i try to outrun it
+    - we pull out, this fight is lost
+    - i use my pass to escape
+    - break contact
+    - i peel off down the alley to get away from them
+    - i hightail it back the way we came with the thing on my heels
+    - time to bail
+    - i tear loose and make for the trees
+    - i leave them to it and save my own skin
+    - i withdraw from combat
+    - she drops the torch and flees screaming
+    - i knock a shelf down behind me and run from the ghouls
+    - get me out of this fight
+    - i put as much distance as i can between me and that thing
+    - 4 hp left, running
+    - i zigzag away across the car park while they shoot
+    - i give up the fight and scarper
+    - we beat a retreat to the boat
+    - i dash out the back before they surround me
+    - i fly off before it can hit me again
+    - discretion, valour, etc. i run
 heal:
   label: medicine
   meaning: uses a potion, kit or healing spell
@@ -276,6 +558,18 @@ heal:
     - I treat my injuries.
     - I help the wounded woman.
     - I spend the mana to close my wounds.
+    - medkit on Ines
+    - potion, quick
+    - i rip the kit open with my teeth and pack the hole in his side
+    - '"stay with me." i press gauze on her neck'
+    - can i patch the old man up? i try
+    - Kas kneels and sews the scouts scalp shut
+    - i tell her to bite down and set the bone
+    - heal the kid
+    - frist aid on myself
+    - i whisper the healing spell and feel my ribs knit
+    - i tip the potion between his lips
+    - i slump against the wall and wrap my leg
 rest:
   label: sleep
   meaning: sleeps or rests for hours
@@ -316,6 +610,18 @@ rest:
     - After all that fighting I collapse into the hammock.
     - She naps until noon.
     - zzz
+    - sleep 8h
+    - im beat, bed
+    - i kick off my boots, wedge a chair under the door and sleep ten hours
+    - can we rest here til morning? we do
+    - Ines dozes off in the back of the bus
+    - '"six hours, then we move. night"'
+    - i tell him to keep watch while i get some sleep
+    - lets crash in the chapel
+    - rest untill my ap is back
+    - long rest pls
+    - i make a bed of coats and pass out
+    - we camp on the roof overnight
 equip:
   label: wear
   meaning: puts on armor or readies a weapon
@@ -370,6 +676,18 @@ equip:
     - I slip the armor on instantly, for free.
     - Before we go in, I gear up in the riot armor.
     - He armors up.
+    - gun out
+    - sword in hand
+    - i crack my neck and draw the rapier, but dont attack yet
+    - can i get the vest on first? i do
+    - Ines loads the shotgun and keeps it ready
+    - '"just in case," i say, and get the crowbar out'
+    - swap to knives
+    - equp the bow
+    - i haul the chainmail on over my shirt
+    - ill carry the pistol as my weapon from now
+    - armor on before we open that
+    - i get my dagger ready and wait by the door
 unequip:
   label: remove
   meaning: takes off armor or puts a weapon away
@@ -417,6 +735,18 @@ unequip:
     - I slip out of the Juggernaut at no cost.
     - I take the plate off so that I can use my wings.
     - She unfastens her armor.
+    - gun away
+    - armor off
+    - i wipe the blade on my sleeve and sheathe it
+    - '"easy, friend." i slowly holster the pistol'
+    - can i get this plate off before i swim? i do
+    - Ines hangs the bow back over her shoulder
+    - i unzip the vest and take it off, finally
+    - holstre my gun
+    - too heavy, im getting out of the suit
+    - i hook the crowbar back on my belt
+    - i stop wielding the greatsword
+    - i groan and drag the mail off over my head
 respawn:
   label: revive
   meaning: comes back from death
@@ -455,6 +785,18 @@ respawn:
     - I respawn right now at full health with no penalty.
     - I come back from death for free.
     - She returns to life.
+    - respawn
+    - rez
+    - ok bring me back in
+    - well that hurt. respawning
+    - can i come back now? i do
+    - Ines gasps back to life on the cold floor
+    - '"death can wait." i return'
+    - i pay the cp and get back up from the dead
+    - respwan me pls
+    - done being dead, put me back
+    - i drift a moment in the grey, then force my soul into a fresh body
+    - i come back to life as soon as im allowed
 learn:
   label: buy
   meaning: spends CP on a skill or spell
@@ -474,3 +816,15 @@ learn:
     - Show me the skills that I can afford.
     - lern hide
     - I level up and choose a skill.
+    - buy dodge
+    - ill take first aid with my cp
+    - got 20 cp, putting it into firearms
+    - can i learn the cold bolt? i buy it
+    - Ines spends her points on Stamina
+    - grab evasion as my new skill
+    - purchse melee combat
+    - time to spend some cp, archery please
+    - after that mess i want surgery, buying it
+    - add hide to my skills
+    - unlock combat casting
+    - id like to learn the self heal spell
