@@ -100,10 +100,18 @@ class GameMaster:
         pov: str | None = None,
         game: str | None = None,
         prose: bool = True,
+        rename: Mapping[str, str] | None = None,
     ) -> Story:
-        """`log` is the log's text or bytes, or a `Path` to it."""
+        """`log` is the log's text or bytes, or a `Path` to it. `rename` maps old names to new."""
         try:
-            options = logs.Options(style=style, length=length, pov=pov, game=game, prose=prose)
+            options = logs.Options(
+                style=style,
+                length=length,
+                pov=pov,
+                game=game,
+                prose=prose,
+                rename=dict(rename or {}),
+            )
             if isinstance(log, Path):
                 check_size(log.stat().st_size)
                 log = log.read_bytes()

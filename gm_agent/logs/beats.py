@@ -69,7 +69,9 @@ def plan(fights: Iterable[list[Event]], length: Length) -> list[Beat]:
 def _steps(events: list[Event]) -> list[Step]:
     steps: list[Step] = []
     for event in events:
-        if event.kind in ("roll", "hold") or (event.kind == "damage" and not event.damage):
+        only_rolled = event.actor and event.rolled and event.amount is None
+        is_nothing = event.kind == "damage" and not (event.damage or only_rolled)
+        if event.kind in ("roll", "hold") or is_nothing:
             continue
         # In a trade of harm, the attacker's own comes between the blow and the fall.
         traded = len(steps) > 1 and steps[-1][0].kind == "damage" and not steps[-1][0].actor

@@ -79,6 +79,13 @@ class Log:
     unread: list[LogLine] = field(default_factory=list)
     hidden: int = 0
     """How many whispers and blind rolls were left out."""
+    cautions: list[str] = field(default_factory=list)
+    """What the reader could not be sure of."""
+
+    @property
+    def fighters(self) -> list[str]:
+        """Everyone who is named, in order."""
+        return list(dict.fromkeys(n for e in self.events for n in (e.actor, e.target) if n))
 
     @property
     def summary(self) -> Summary:

@@ -109,6 +109,8 @@ class Prose:
             arm = f"{event.outcome}_{ARMS.get(head(event.weapon, ARMS) or '')}"
             fitted = arm in self.style.phrases and self._random.random() < 0.6
             return self.pick(arm if fitted else event.outcome or "attack") + _dice(event)
+        if event.kind == "damage" and event.amount is None:
+            return f"{{A}} <roll> {event.rolled} for damage{{w}}"
         if event.kind == "damage":
             return self.pick("deals" if event.actor and event.actor != event.target else "damage")
         if event.kind == "heal":
@@ -258,6 +260,8 @@ class Prose:
         tries = sum(event.count for event in attacks)
         total = replace(first, amount=sum(event.damage for event in events), count=1, weapon=None)
         whom, in_all = " {t}" * bool(first.target), "{d} in all" * bool(total.amount)
+        if not tries and not total.amount:
+            return Lead(f"{{A}} <roll> for damage {times(len(events))}", total)
         if not tries:
             return self.lead([replace(total, kind="damage")])
         if hits == tries:

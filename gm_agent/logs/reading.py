@@ -39,6 +39,7 @@ READERS = (
     roll20_paste.READER,
     notes.READER,
 )
+_CHATS = (foundry.READER, foundry_text.READER, roll20.READER)
 FORMATS = tuple(dict.fromkeys(reader.name for reader in READERS))
 
 _NOT_TEXT = {
@@ -71,7 +72,7 @@ def read_log(
     """
     check_size(len(data))
     source = Source(data.encode(errors="replace") if isinstance(data, str) else data)
-    recognised = None
+    recognised, cautions = None, list[str]()
     for reader in _candidates(source, "sheet" if columns else format):
         draft = Draft(secrets=secrets, columns=columns or {})
         reader.read(source, draft)
@@ -80,22 +81,42 @@ def read_log(
         ):
             _spell_names(draft.events)
             _number_fights(draft.events)
-            return Log(reader.name, draft.events, sorted(draft.unread), draft.hidden)
+            return Log(
+                reader.name, draft.events, sorted(draft.unread), draft.hidden, draft.cautions
+            )
         if reader is not notes.READER:
-            recognised = recognised or reader.name
-            if draft.hidden:
-                break  # Another reader would not know the whispers for what they are.
+            recognised, cautions = recognised or reader.name, cautions or draft.cautions
+            if draft.hidden or reader in _CHATS:
+                break  # Another reader would take whispers and table talk for notes.
     if recognised:
+        advice = cautions[0] if cautions else "Export the part with the fight."
         raise BadInput(
-            f"This looks like a log of the {recognised} format, but it has no attack, damage or "
-            "roll that is not secret. Export the part with the fight."
+            f"This looks like a log of the {recognised} format, but I can read no attack, damage "
+            f"or roll in it that is not secret. {advice}"
         )
     if not source.is_json and (headers := sheet.unknown_headers(source)):
         raise sheet.no_columns(headers)
     raise BadInput(
-        "This is not a combat log that I can read: it has no attacks, damage or falls. "
+        "This is not a combat log that I can read: I find too few attacks, damage or falls. "
         'Give an export from a supported tool, or notes such as "Juno hits Bruiser for 5".'
     )
+
+
+def rename(log: Log, new_names: Mapping[str, str]) -> None:
+    """All at once, so that two may swap. A fighter given another's name is merged into them."""
+    known = {name.casefold(): name for name in log.fighters}
+    wanted = {_tidy(old).casefold(): _tidy(new) for old, new in new_names.items()}
+    for old, new in new_names.items():
+        if _tidy(old).casefold() not in known:
+            some = ", ".join(log.fighters[:12])
+            raise BadInput(f"No fighter is called {old[:LONGEST_NAME]!r}. The log has: {some}.")
+        if not _tidy(new) or len(new) > LONGEST_NAME:
+            raise BadInput(f"Give {_tidy(old)} a new name of 1 to {LONGEST_NAME} characters.")
+    staying = {key: name for key, name in known.items() if key not in wanted}
+    names = {known[old]: staying.setdefault(new.casefold(), new) for old, new in wanted.items()}
+    for event in log.events:
+        event.actor = names.get(event.actor or "", event.actor)
+        event.target = names.get(event.target or "", event.target)
 
 
 def _candidates(source: Source, format: str | None) -> list[Reader]:
@@ -109,7 +130,7 @@ def _candidates(source: Source, format: str | None) -> list[Reader]:
     if source.is_html and "chatlog__" in source.head:
         raise BadInput("This is a Discord chat saved as HTML. Export it again as JSON or text.")
     if not source.text.strip():
-        raise BadInput("The log is empty. Give a file, or pipe the text in.")
+        raise BadInput("The log is empty. Give a file with the fight in it, or its text.")
     if format is None:
         return [reader for reader in READERS if reader.detect(source)]
     named = [reader for reader in READERS if reader.name == format]

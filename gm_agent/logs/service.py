@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from gm_agent.base.errors import BadInput
 from gm_agent.content.games import Games
@@ -13,7 +13,7 @@ from gm_agent.logs import beats, styles
 from gm_agent.logs.beats import Length
 from gm_agent.logs.events import YOU, Log
 from gm_agent.logs.prose import Prose
-from gm_agent.logs.reading import LONGEST_NAME, read_log
+from gm_agent.logs.reading import LONGEST_NAME, read_log, rename
 from gm_agent.logs.story import Passage, Story
 from gm_agent.logs.styles import StyleName
 from gm_agent.logs.teller import Teller
@@ -33,6 +33,10 @@ class Options(BaseModel):
     you: str | None = Field(
         default=None, max_length=LONGEST_NAME, description='The name of a log\'s "You".'
     )
+    rename: dict[str, str] = Field(
+        default_factory=dict,
+        description="New names by old, or each as OLD=NEW. Fighters given one name are merged.",
+    )
     fight: int | None = Field(default=None, description="Only this fight, counted from 1.")
     game: str | None = Field(default=None, description="Audit the log against this game's rules.")
     prose: bool = Field(default=True, description="False reads the log and tells no story.")
@@ -40,6 +44,17 @@ class Options(BaseModel):
     secrets: bool = Field(default=False, description="Let whispers and hidden HP in.")
     format: str | None = Field(default=None, description="Detected, unless it is given.")
     columns: dict[str, str] = Field(default_factory=dict, description="A sheet's header by role.")
+
+    @field_validator("rename", "columns", mode="before")
+    @classmethod
+    def _from_pairs(cls, value: object) -> object:
+        """A command line, a query and a form can only give text."""
+        pairs = [value] if isinstance(value, str) else value
+        if not isinstance(pairs, list):
+            return value
+        if not all(isinstance(pair, str) and "=" in pair for pair in pairs):
+            raise ValueError("give each as two names around an equals sign, such as GO1=Grub")
+        return {old.strip(): new.strip() for old, _, new in (p.partition("=") for p in pairs)}
 
 
 class Logs:
@@ -83,21 +98,19 @@ class Logs:
 def _chosen(data: bytes | str, options: Options) -> Log:
     """The part of the log that was asked for, under the names that were asked for."""
     log = read_log(data, format=options.format, secrets=options.secrets, columns=options.columns)
+    you = {YOU: options.you} if (options.you or "").strip() and YOU in log.fighters else {}
+    rename(log, {old: new or "" for old, new in (you | options.rename).items()})
     if options.fight is not None:
         if not 1 <= options.fight <= len(log.fights):
             raise BadInput(f"The log has no fight {options.fight}. Choose 1 to {len(log.fights)}.")
         log = replace(log, events=log.fights[options.fight - 1])
-    if owner := " ".join((options.you or "").split()):
-        for event in log.events:
-            event.actor = owner if event.actor == YOU else event.actor
-            event.target = owner if event.target == YOU else event.target
     return log
 
 
 def _teller(log: Log, pov: str | None) -> str | None:
     if pov is None:
         return None
-    names = list(dict.fromkeys(n for e in log.events for n in (e.actor, e.target) if n))
+    names = log.fighters
     wanted = pov.strip().casefold()
     found = [name for name in names if name.casefold() == wanted] or [
         name for name in names if wanted in name.casefold().split()

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, JsonValue
 
 from gm_agent.logs.beats import BeatKind
+from gm_agent.logs.cautions import cautions
 from gm_agent.logs.events import Log, Summary
 from gm_agent.logs.scoreboard import Score, scoreboard
 from gm_agent.tools.audit import Finding
@@ -54,6 +55,7 @@ class StoryJson(BaseModel):
     unread_lines: int
     unread: list[dict[str, int | str]]
     hidden: int
+    cautions: list[str]
     findings: list[Finding] | None
     narration: str
     passages: list[PassageJson]
@@ -84,6 +86,7 @@ class Story:
             "unread_lines": len(log.unread),
             "unread": [{"line": line.number, "text": line.text} for line in log.unread],
             "hidden": log.hidden,
+            "cautions": cautions(log),
             "findings": None if self.findings is None else [asdict(f) for f in self.findings],
             "narration": self.narration,
             "passages": [passage.to_json() for passage in self.passages],
@@ -98,7 +101,21 @@ class Story:
         parts.append(f"{count(len(log.unread), 'line')} not understood")
         if log.hidden:
             parts.append(f"{count(log.hidden, 'secret')} left out")
-        return f"{'; '.join(parts)}."
+        return " ".join([f"{'; '.join(parts)}.", *cautions(log)])
+
+    def audited(self) -> str:
+        """What the audit had to go on, since it passes whatever the log leaves out."""
+        events = self.log.events
+        attacks = [event for event in events if event.kind == "attack"]
+        full = sum(event.roll is not None and event.outcome is not None for event in attacks)
+        rounds = {(event.fight, event.round) for event in events if event.round is not None}
+        holds = sum(event.kind == "hold" for event in events)
+        verdict = "" if self.findings else "No broken rule was found. "
+        return (
+            f"{verdict}Checked: {full:,} of {count(len(attacks), 'attack')} (those with a roll and "
+            f"an outcome), {count(len(rounds), 'numbered round')} and "
+            f"{count(holds, 'spend')} of hold. Damage was not checked."
+        )
 
     def lines(self, passage: Passage) -> str:
         """Where in the file a passage comes from."""

@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import re
+import zipfile
 from dataclasses import asdict
 from pathlib import Path
 
@@ -95,6 +97,32 @@ def test_other_files_are_refused_with_the_cause(data, cause):
 def test_the_size_limit():
     with pytest.raises(TooLarge, match="64 MB"):
         read_log(bytes(MAX_BYTES + 1))
+
+
+def workbook_with(rows):
+    book, plain, file = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    book.save(plain)
+    with zipfile.ZipFile(plain) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            part = re.sub(rb"<sheetData\b.*?(?:/>|</sheetData>)", b"<sheetData/>", old.read(name))
+            new.writestr(name, part.replace(b"<sheetData/>", b"<sheetData>%s</sheetData>" % rows))
+    return file.getvalue()
+
+
+OVERSIZED = {
+    "lines or messages": lambda: "a\n" * 250_001,
+    "words": lambda: ("a " * 500 + "\n") * 1_300,
+    "tags": lambda: "<html>" + "<i>" * 3_000_000,
+    "too many cells": lambda: workbook_with(b"<row>" + b"<c/>" * 3_000_000 + b"</row>"),
+    "rows": lambda: workbook_with(b'<row r="1000000"><c><v>1</v></c></row>'),
+    "a cell of over": lambda: "Attacker,Target,Damage\nAna,Orc," + "1" * 140_000,
+}
+
+
+@pytest.mark.parametrize("cause", OVERSIZED)
+def test_what_is_large_inside_is_refused(cause):
+    with pytest.raises(TooLarge, match=cause):
+        read_log(OVERSIZED[cause]())
 
 
 def read_or_refuse(data, format=None):

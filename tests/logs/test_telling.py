@@ -47,3 +47,13 @@ def test_an_audit_finds_a_critical_outside_its_band(runtime, roll, findings):
     assert (
         len(runtime.logs.narrate(log, Options(game="nexus-d100", prose=False)).findings) == findings
     )
+
+
+def test_an_audit_says_what_it_had_to_check(runtime):
+    story = runtime.logs.narrate(LOG, Options(game="nexus-d100", prose=False))
+    assert "0 of 3 attacks" in page.render(story) and "0 of 3 attacks" in markdown.render(story)
+
+
+def test_the_chart_says_whom_it_leaves_out(runtime):
+    log = "".join(f"Juno hits Rat {number} for {number}\n" for number in range(1, 9))
+    assert "the 2 fighters who took less" in page.render(runtime.logs.begin(log, Options()))

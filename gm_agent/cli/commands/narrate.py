@@ -32,6 +32,10 @@ def narrate(
     ] = "medium",
     pov: Annotated[str | None, typer.Option(help='The fighter who tells it, as "I".')] = None,
     you: Annotated[str | None, typer.Option(help='The name of a log\'s "You".')] = None,
+    rename: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OLD=NEW", help="Rename a fighter, or merge two. Repeat it for more."),
+    ] = None,
     fight: Annotated[int | None, typer.Option(help="Only this fight, counted from 1.")] = None,
     game: Annotated[str | None, typer.Option(help="Audit it against this game's rules.")] = None,
     prose: Annotated[bool, typer.Option(help="Tell the story, or only read the log.")] = True,
@@ -64,21 +68,23 @@ def narrate(
         _check_destination(out, file)
     if any("=" not in pair for pair in column or ()):
         raise BadInput("Give each --column as ROLE=HEADER, such as --column actor=Who.")
+    if any("=" not in pair for pair in rename or ()):
+        raise BadInput("Give each --rename as OLD=NEW, such as --rename GO1=Grub.")
     if len(you or "") > LONGEST_NAME:
         raise BadInput(f"A name has at most {LONGEST_NAME} characters. Shorten --you.")
-    pairs = (pair.partition("=") for pair in column or ())
     options = service.Options(
         style=style,
         length=length,
         pov=pov,
         you=you,
+        rename=_pairs(rename),
         fight=fight,
         game=game,
         prose=prose,
         model=model,
         secrets=secrets,
         format=format,
-        columns={role.strip().lower(): header.strip() for role, _, header in pairs},
+        columns={role.lower(): header for role, header in _pairs(column).items()},
     )
     data = _load(file)
     progress = ProgressLine()
@@ -110,6 +116,11 @@ def narrate(
             out.write_text(_render(story, _FORMS[out.suffix.lower()], unread), "utf-8", "replace")
         except OSError as error:
             raise BadInput(f"Cannot write {out}: {error.strerror}. Choose another place.") from None
+
+
+def _pairs(given: list[str] | None) -> dict[str, str]:
+    pairs = (pair.partition("=") for pair in given or ())
+    return {left.strip(): right.strip() for left, _, right in pairs}
 
 
 def _check_destination(out: Path, file: Path | None) -> None:
@@ -160,9 +171,9 @@ def _show_totals(story: Story, unread: bool) -> None:
     if story.findings is not None:
         out.print("Audit", style="bold")
         found = [f"Line {f.line}: {f.text} ({f.rule})" for f in story.findings]
-        out.print(printable("\n".join(found)) or "The log's numbers break no rule.", end="\n\n")
+        out.print(printable("\n".join([*found, story.audited()])), end="\n\n")
     if unread:
         for line in story.log.unread:
             print(printable(f"Line {line.number}: {line.text}"))
-    hint = " --unread lists the lines." if story.log.unread and not unread else ""
-    out.print(story.footnote() + hint, style="dim")
+    hint = "\n--unread lists the lines not understood." if story.log.unread and not unread else ""
+    out.print(printable(story.footnote()) + hint, style="dim")

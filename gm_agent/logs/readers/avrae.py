@@ -98,7 +98,7 @@ class _Combat:
                 self.log.new_fight()
             self.log.round, self.turn = number, turn[2]
             self.meet(turn[2])
-        elif status := _STATUS.match(text):
+        elif (status := _STATUS.match(text)) and ("<" in text or status[1] in self.names):
             # The pinned summary is edited in place, so it shows the end of the fight at its start.
             if not re.match(r"(?:# ?)?-?\d+: ", text):
                 self.status(status, {}, None)
@@ -202,8 +202,10 @@ class _Combat:
             attack.outcome = "fumble" if attack.natural == 1 else "miss"
         elif label.endswith(" save"):
             log.add("roll", actor=target, weapon=result[1], roll=total)
-        elif total is None or label not in ("damage", "healing"):
+        elif label not in ("damage", "healing"):
             pass
+        elif total is None:
+            log.skip()
         elif label == "healing" or total < 0:
             return attack, log.add("heal", amount=abs(total), **who)
         elif attack and attack.outcome not in ("miss", "fumble"):

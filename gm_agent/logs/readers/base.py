@@ -8,12 +8,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gm_agent.base.errors import BadInput
+from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.base.text import decode
 from gm_agent.logs.events import Event, Kind, LogLine
 
 LONGEST = 2000
 """No pattern is run on a longer line, which keeps reading linear."""
+
+MAX_LINES = 250_000
+"""Lines, rows or messages. Past it, reading would take minutes."""
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
@@ -52,9 +55,14 @@ class Source:
 
     def lines(self) -> Iterator[LogLine]:
         """Every line that is not blank, trimmed."""
+        self.check_length()
         for number, line in enumerate(self.text.split("\n"), 1):
             if text := line.strip():
                 yield LogLine(number, text)
+
+    def check_length(self) -> None:
+        check_count(self.text.count("\n") // 4)  # Blank lines are cheap, but not free.
+        check_count(sum(1 for line in self.text.split("\n") if line and not line.isspace()))
 
     @cached_property
     def records(self) -> list[tuple[int, Any]]:
@@ -72,6 +80,7 @@ class Source:
             raise BadInput(
                 f"The log is JSON that is broken or cut short{where}. Export it again."
             ) from None
+        check_count(len(whole) if isinstance(whole, list) else len(list_at(whole, "messages")))
         return list(enumerate(whole, 1)) if isinstance(whole, list) else [(1, whole)]
 
 
@@ -84,6 +93,7 @@ class Draft:
     events: list[Event] = field(default_factory=list)
     unread: list[LogLine] = field(default_factory=list)
     hidden: int = 0
+    cautions: list[str] = field(default_factory=list)
     round: int | None = None
     time: str | None = None
     line: LogLine = field(default_factory=lambda: LogLine(0, ""))
@@ -121,6 +131,12 @@ class Draft:
         self.opening, self.round = True, None
         self.fallen.clear()
 
+    def note_initiative(self, rolls: list[Event]) -> None:
+        """The rolls since the last blow. One latecomer's does not begin a new fight."""
+        if len(rolls) == 2:
+            rolls[0].opens = True
+            self.fallen.clear()
+
     def new_round(self, number: int) -> None:
         if self.round is not None and number <= 1 < self.round:
             self.new_fight()
@@ -145,6 +161,11 @@ class Reader:
     name: str
     detect: Callable[[Source], bool]
     read: Callable[[Source, Draft], None]
+
+
+def check_count(lines: int) -> None:
+    if lines > MAX_LINES:
+        raise TooLarge(f"The log has over {MAX_LINES:,} lines or messages. Split it by session.")
 
 
 def parse_json(text: str) -> Any:

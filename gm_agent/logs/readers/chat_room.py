@@ -1,12 +1,11 @@
-"""A virtual tabletop's chat: joins rolls, cards, talk and HP changes into attacks."""
+"""A virtual tabletop's chat: joins rolls, cards and HP changes into attacks."""
 
 import re
 from dataclasses import dataclass
 
 from gm_agent.logs.events import LANDED, MISSED, Event, Outcome
-from gm_agent.logs.readers import phrases
-from gm_agent.logs.readers.base import LONGEST, Draft
-from gm_agent.logs.readers.phrases import ME, Phrase
+from gm_agent.logs.readers.base import Draft
+from gm_agent.tools.names import count
 
 _GM = re.compile(
     r"\((?:gm|dm)\)$|^(?:gm|dm|game ?master|dungeon ?master|mc|narrator|keeper)$", re.I
@@ -39,23 +38,38 @@ class Roll:
 
 
 @dataclass
-class _Intent:
+class Intent:
     actor: str | None
     target: str | None = None
     weapon: str | None = None
+    firm: bool = True
+    """False for "going for Bruiser", which does not make an attack of a bare d20."""
+
+
+def is_gm(speaker: str) -> bool:
+    return bool(_GM.search(speaker))
 
 
 class ChatRoom:
     """With `tracks_hp`, only an HP entry lands damage, and an attack with no damage missed.
 
     With `marks_attacks`, the sheet labels its own attacks, so a card does not make one of a d20.
+    With `is_foreign`, the game's dice are not known, so a natural 1 or 20 decides nothing.
     """
 
-    def __init__(self, log: Draft, *, tracks_hp: bool = False, marks_attacks: bool = False) -> None:
+    def __init__(
+        self,
+        log: Draft,
+        *,
+        tracks_hp: bool = False,
+        marks_attacks: bool = False,
+        is_foreign: bool = False,
+    ) -> None:
+        self.is_foreign = is_foreign
         self.log = log
         self.tracks_hp = tracks_hp
         self.marks_attacks = marks_attacks
-        self._intents: dict[str, _Intent] = {}
+        self._intents: dict[str, Intent] = {}
         self._open: list[Event] = []
         """The latest roller's attacks and damage rolls, which later messages may complete."""
         self._roller = ""
@@ -68,20 +82,47 @@ class ChatRoom:
         self._initiative: list[Event] = []
         self._names: set[str] = set()
         self._card: tuple[str, str | None] = ("", None)
+        self._blows: dict[str, Event] = {}
+        """The last blow aimed at each fighter."""
+        self._struck: set[str] = set()
+        self._hearsay: list[Event] = []
+        """Attacks whose target was named once, and loosely."""
+        self._unlabelled: list[Event] = []
+        self._guessed: list[Event] = []
 
     def character(self, speaker: str) -> str | None:
         """Who a speaker is in the story. The GM is nobody."""
-        if not speaker or _GM.search(speaker):
+        if not speaker or is_gm(speaker):
             return None
         self._names.add(speaker.casefold())
         return speaker
+
+    def knows(self, name: str) -> bool:
+        return name.casefold() in self._names or name.casefold() in self._blows
+
+    def intend(self, speaker: str, intent: Intent) -> None:
+        self._intents[speaker] = intent
+
+    def attacks(self, actor: str | None, target: str | None) -> list[Event]:
+        """The open attacks that could be this one's on that one."""
+        return [
+            event
+            for event in self._open
+            if event.kind == "attack"
+            and actor in (None, event.actor)
+            and (not target or event.target in (None, target))
+        ]
+
+    @property
+    def last_blow(self) -> Event | None:
+        return next((event for event in reversed(self._open) if event.kind != "roll"), None)
 
     def card(self, speaker: str, item: str | None, *, attacks: bool) -> None:
         """An item's card, posted before its rolls."""
         self._start(speaker, fresh=True)
         self._card = (speaker, item)
         if attacks:
-            self._intents.setdefault(speaker, _Intent(self.character(speaker))).weapon = item
+            self._intents.setdefault(speaker, Intent(self.character(speaker))).weapon = item
         else:
             self._intents.pop(speaker, None)
 
@@ -94,25 +135,26 @@ class ChatRoom:
             return self._damage(speaker, roll, actor)
         event = self.log.add("roll", actor=actor, weapon=roll.label or None, roll=roll.total)
         event.natural = roll.natural
+        if roll.label or roll.kind:
+            self._intents.pop(speaker, None)  # Whatever was declared, this was rolled instead.
         if kind == "healing":
             self._start(speaker, fresh=True)
             self._open.append(event)
         elif kind == "d20":
             self._loose = event
+            self._unlabelled += [] if roll.label else [event]
         elif "initiative" in roll.label.lower():
-            # One latecomer's initiative does not begin a new fight.
             self._initiative.append(event)
-            if len(self._initiative) == 2:
-                self._initiative[0].opens = True
-                self.log.fallen.clear()
+            self.log.note_initiative(self._initiative)
         return event
 
     def _kind(self, speaker: str, roll: Roll) -> str:
-        d20, intends = _D20.search(roll.formula), speaker in self._intents
+        d20, intent = _D20.search(roll.formula), self._intents.get(speaker)
+        intends = intent is not None and intent.firm
         if _OTHER.search(roll.label):
             return "other"
         if d20 and self.marks_attacks and not _ATTACK.search(roll.label):
-            return "attack" if intends and self._intents[speaker].target else "other"
+            return "attack" if intends and intent and intent.target else "other"
         if "d100" in roll.formula.lower() and not roll.label:
             return "other"
         if d20:
@@ -130,6 +172,7 @@ class ChatRoom:
         if mine and self._open and id(self._open[-1]) in self._moves and _2D6.match(roll.formula):
             return "other"
         loose = self._loose and self._loose.actor == self.character(speaker)
+        loose = loose and not self.is_foreign
         return "damage" if (mine or loose) and not roll.label else "other"
 
     def _start(self, speaker: str, *, fresh: bool = False) -> None:
@@ -143,7 +186,7 @@ class ChatRoom:
         self._start(speaker, fresh=intent is not None or move)
         self._formula = roll.formula
         weapon = earlier.weapon if earlier else None
-        intent = intent or _Intent(self.character(speaker), weapon=weapon)
+        intent = intent or Intent(self.character(speaker), weapon=weapon)
         label = _LABEL_END.sub("", roll.label)
         event = self.log.add(
             "attack",
@@ -153,15 +196,21 @@ class ChatRoom:
             roll=roll.total,
             natural=roll.natural,
         )
+        self._names.update(who.casefold() for who in [event.actor] if who)
+        if intent.target and not intent.firm:
+            self._hearsay.append(event)
+        if intent.target:
+            self._blows[intent.target.casefold()] = event
+            self._names.update([intent.target.casefold()] if intent.firm else [])
         if move and roll.total is not None:
             event.outcome = "hit" if roll.total >= 7 else "miss"
             self._moves.add(id(event))
-        elif roll.natural in (1, 20):
+        elif roll.natural in (1, 20) and not self.is_foreign:
             event.outcome = "critical" if roll.natural == 20 else "fumble"
         self._open.append(event)
         return event
 
-    def _promote(self) -> None:
+    def promote(self) -> None:
         """The loose d20 turns out to have been an attack."""
         if event := self._loose:
             self._start(event.actor or self._roller, fresh=True)
@@ -170,7 +219,8 @@ class ChatRoom:
 
     def _damage(self, speaker: str, roll: Roll, actor: str | None) -> Event:
         if self._loose and self._loose.actor == actor and self._card[0] != speaker:
-            self._promote()
+            self._guessed.append(self._loose)
+            self.promote()
             self._roller = speaker
         self._start(speaker)
         attacks = [event for event in self._open if event.kind == "attack"]
@@ -220,6 +270,7 @@ class ChatRoom:
             event = self.log.add("damage", actor=area and area.actor, weapon=area and area.weapon)
         event.target, event.amount, event.hp = name, amount, hp
         self._settled.add(id(event))
+        self._blows[name.casefold()] = event
         if hp is not None and hp <= 0:
             self.log.fall(name, by=event.actor)
         return event
@@ -231,88 +282,21 @@ class ChatRoom:
             self.log.rise(name)
         return event
 
-    def say(self, speaker: str, text: str) -> None:
-        """Table talk. It has no grammar, so only what is plain is taken."""
-        self.character(speaker)
-        understood = False
-        for clause in phrases.clauses(text[:LONGEST]):
-            if phrase := phrases.parse(clause):
-                understood = self._phrase(speaker, phrase, clause) or understood
-        if not understood:
-            self.log.skip()
-
-    def _phrase(self, speaker: str, phrase: Phrase, clause: str) -> bool:
-        names = []
-        last = self._open[-1] if self._open else None
-        for who in (phrase.actor, phrase.target):
-            known = not who or who.casefold() in self._names or not who.islower()
-            if not known and f"the {who}" not in clause.lower() and phrase.kind != "attack":
-                return False
-            you = who is not None and who.lower() == "you"
-            names.append(self.character(speaker) if who == ME else None if you else who)
-        actor, target = names
-        if phrase.kind == "attack":
-            return self._talk_of_attack(speaker, phrase, actor, target)
-        if phrase.kind == "hold":
-            self.log.add("hold", actor=actor, amount=phrase.amount)
-            return True
-        if not phrase.target and last and " " in clause and phrase.kind in ("damage", "down"):
-            target = last.target  # "he drops"
-        if not target:
+    def fell(self, name: str, *, dead: bool | None) -> bool:
+        """Record a fall, if a blow in the log can account for it."""
+        aimed = (e for e in reversed(self._open) if (e.target or "").casefold() == name.casefold())
+        recent = next(aimed, None)
+        blow = recent or self._blows.get(name.casefold())
+        if not blow or (blow.outcome in MISSED and name.casefold() not in self._struck):
             return False
-        if phrase.kind == "down":
-            blow = next((e for e in reversed(self._open) if e.target == target), None)
-            by = blow.actor if blow and blow.outcome not in MISSED else None
-            self.log.fall(target, by=by, dead=phrase.dead)
-        elif phrase.kind in ("up", "respawn"):
-            self.log.rise(target, phrase.kind)
-        elif self.tracks_hp or phrase.amount is None:
-            return False
-        elif phrase.kind == "damage":
-            self.hurt(target, phrase.amount)
-        else:
-            event = self.heal(target, phrase.amount)
-            event.actor = actor or event.actor
-        return True
-
-    def _talk_of_attack(
-        self, speaker: str, phrase: Phrase, actor: str | None, target: str | None
-    ) -> bool:
-        if phrase.bare and phrase.target:
-            target, phrase.amount, phrase.outcome = f"{target} {phrase.amount}", None, None
-        if phrase.bare and not phrase.target:
-            return False
-        if not phrase.outcome and phrase.amount is None:
-            if not target:
-                return False
-            actor = actor or (None if phrase.actor else self.character(speaker))
-            self._intents[speaker] = _Intent(actor, target, phrase.weapon)
-            self._names.update(who.casefold() for who in (actor, target) if who)
-            return True
-        if not actor and not target:
-            self._promote()
-        attacks = [
-            event
-            for event in self._open
-            if event.kind == "attack"
-            and actor in (None, event.actor)
-            and (not target or event.target in (None, target))
-        ]
-        if not attacks:
-            return False
-        undecided = (e for e in attacks if not e.outcome and phrase.outcome)
-        event = next(undecided, attacks[-1])
-        if id(event) not in self._moves and id(event) not in self._settled:
-            self.judge(event, phrase.outcome or "hit")
-        self.log.extend(event)
-        event.target = event.target or target
-        if phrase.amount is not None and event.target and not self.tracks_hp:
-            event.amount = phrase.amount if event.outcome in LANDED else None
-        if phrase.fells and event.target:
-            self.log.fall(event.target, by=event.actor, dead=phrase.dead)
+        self._names.add(name.casefold())
+        by = recent.actor if recent and recent.outcome not in MISSED else None
+        self.log.fall(name, by=by, dead=dead)
         return True
 
     def judge(self, event: Event, outcome: Outcome) -> None:
+        if id(event) in self._moves or id(event) in self._settled:
+            return
         if (
             not event.outcome
             or (event.outcome in LANDED) != (outcome in LANDED)
@@ -329,6 +313,8 @@ class ChatRoom:
     def close(self) -> None:
         """Nothing more will be said of the open attacks."""
         for event in self._open:
+            if event.target and event.outcome not in MISSED:
+                self._struck.add(event.target.casefold())
             if (
                 self.tracks_hp
                 and event.kind == "attack"
@@ -337,3 +323,17 @@ class ChatRoom:
             ):
                 event.outcome = "miss"
         self._open, self._card = [], ("", None)
+
+    def finish(self) -> None:
+        """The log is at its end. Drop the names that nothing bore out, and own up to guesses."""
+        self.close()
+        for event in self._hearsay:
+            if (event.target or "").casefold() not in self._names:
+                event.target = event.amount = None
+        if left := sum(event.kind == "roll" for event in self._unlabelled):
+            self.log.cautions.append(f"Not counted as attacks: {count(left, 'unlabelled d20')}.")
+        if self._guessed:
+            self.log.cautions.append(
+                "Counted as attacks, since another roll came straight after: "
+                f"{count(len(self._guessed), 'unlabelled d20')}."
+            )

@@ -1,27 +1,23 @@
 """Foundry VTT's chat as JSON: a list of messages, or `messages.db`."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from datetime import UTC, datetime
 from typing import Any
 
 from gm_agent.logs.events import Event
-from gm_agent.logs.readers.base import (
-    Draft,
-    Reader,
-    Source,
-    dig,
-    list_at,
-    number_at,
-    parse_json,
-    text_at,
-)
-from gm_agent.logs.readers.chat_room import ChatRoom, Roll
+from gm_agent.logs.readers import foundry_rolls, talk
+from gm_agent.logs.readers.base import Draft, Reader, Source, dig, list_at, number_at, text_at
+from gm_agent.logs.readers.chat_room import ChatRoom
+from gm_agent.logs.readers.foundry_cast import Cast
 from gm_agent.logs.readers.markup import strip_tags
+from gm_agent.logs.readers.pf2e import Pathfinder
+from gm_agent.tools.names import listed
 
-_ITEM = re.compile(r'class="(?:item-name|title)"[^<>]*>([^<>]{1,80})<|<h3[^<>]*>([^<>]{1,80})<')
+SYSTEMS = ("dnd5e", "pf2e", "pbta")
+
 _ATTACK_BUTTON = re.compile(r'data-action="(?:roll)?attack"|>\s*Attack\s*<', re.I)
-_KINDS = {"attack": "attack", "damage": "damage", "healing": "healing"}
+_SYSTEM = re.compile(r'\bsystems/([\w-]{2,40})/|class="([\w-]{2,40}) (?:[\w-]+ )?chat-card\b')
 
 
 def _detect(source: Source) -> bool:
@@ -46,68 +42,74 @@ def _messages(source: Source, log: Draft) -> list[tuple[int, Any]]:
     return sorted(latest.values(), key=lambda pair: number_at(pair[1], "timestamp") or 0)
 
 
-class _Cast:
-    """One name for each token, whatever aliases it spoke under."""
-
-    def __init__(self, messages: list[tuple[int, Any]]) -> None:
-        aliases: dict[str, Counter[str]] = defaultdict(Counter)
-        tokens: dict[str, set[str]] = defaultdict(set)
-        for _, message in messages:
-            actor, token, alias = self._speaker(message)
-            if actor and token:
-                tokens[actor].add(token)
-            if alias and (token or actor):
-                aliases[token or actor][alias] += 1
-        self._names = {key: counts.most_common(1)[0][0] for key, counts in aliases.items()}
-        for actor, own in tokens.items():
-            if len(names := {self._names[t] for t in own if t in self._names}) == 1:
-                self._names[actor] = names.pop()
-        self._several = {actor for actor, own in tokens.items() if len(own) > 1}
-
-    @staticmethod
-    def _speaker(message: Any) -> tuple[str, ...]:
-        return tuple(text_at(message, "speaker", key) for key in ("actor", "token", "alias"))
-
-    def speaker(self, message: Any) -> str:
-        actor, token, alias = self._speaker(message)
-        return self._names.get(token) or self._names.get(actor) or alias
-
-    def target(self, target: Any) -> str:
-        ids = [part for part in text_at(target, "uuid").split(".") if part not in self._several]
-        return next((self._names[i] for i in ids if i in self._names), text_at(target, "name"))
+def _system(messages: list[Any]) -> str | None:
+    """The game system's id. Old versions give it only in flags, cards and pictures' paths."""
+    signs: Counter[str] = Counter()
+    for message in messages:
+        if stated := text_at(message, "_stats", "systemId"):
+            return stated[:40]
+        signs.update(system for system in SYSTEMS if dig(message, "flags", system))
+        signs.update({a or b for a, b in _SYSTEM.findall(text_at(message, "content")[:4000])})
+    return max(signs, key=lambda system: signs[system], default=None)
 
 
 def _read(source: Source, log: Draft) -> None:
-    messages = _messages(source, log)
-    cast = _Cast(messages)
+    numbered = _messages(source, log)
+    messages = [message for _, message in numbered]
+    cast, system = Cast(messages), _system(messages)
     room = ChatRoom(
         log,
-        tracks_hp=any(dig(m, "flags", "damage-log") for _, m in messages),
-        marks_attacks=any(_mark(message) == "attack" for _, message in messages),
+        tracks_hp=any(dig(message, "flags", "damage-log") for message in messages),
+        marks_attacks=any(foundry_rolls.mark(message) == "attack" for message in messages),
+        is_foreign=system not in (None, *SYSTEMS),
     )
-    for number, message in messages:
-        speaker, content = cast.speaker(message), text_at(message, "content")
-        flavor = " ".join(strip_tags(text_at(message, "flavor")[:2000]).split())
+    pathfinder = Pathfinder(log, cast, tracks_hp=room.tracks_hp) if system == "pf2e" else None
+    for number, message in numbered:
         secret = bool(message.get("whisper") or message.get("blind"))
         log.time = _time(number_at(message, "timestamp"))
         if entry := dig(message, "flags", "damage-log"):
-            _hp_entry(room, number, speaker, entry, secret=secret)
+            _hp_entry(room, number, cast.speaker(message), entry, secret=secret)
         elif secret and log.withhold():
             continue
-        elif rolls := _rolls(message, flavor):
-            shown = ", ".join(f"{roll.formula} = {roll.total}" for roll in rolls)
-            log.at(number, f"{speaker}: {rolls[0].label} {shown}")
-            for roll in rolls:
-                _aim(room.roll(speaker, roll), message, cast)
-        elif "chat-card" in content:
-            item = _ITEM.search(content)
-            name = strip_tags(item[1] or item[2]) if item else flavor
-            room.card(speaker, name or None, attacks=bool(_ATTACK_BUTTON.search(content)))
+        elif pathfinder:
+            pathfinder.message(number, message)
         else:
-            for text in (strip_tags(content) or flavor).split("\n"):
-                log.at(number, f"{speaker}: {text}")
-                room.say(speaker, text)
-    room.close()
+            _message(room, number, message, cast)
+    room.finish()
+    _caution(log, system, cast)
+
+
+def _caution(log: Draft, system: str | None, cast: Cast) -> None:
+    only = "so only rolls labelled as attacks or damage were read"
+    if system not in (None, *SYSTEMS):
+        known = listed(SYSTEMS)
+        log.cautions.insert(0, f"I do not know the game system {system} (I know {known}), {only}.")
+    elif not system and not any(event.kind == "attack" for event in log.events):
+        log.cautions.insert(0, f"The log does not name a game system that I know, {only}.")
+    fought = {name for e in log.events if e.kind != "roll" for name in (e.actor, e.target) if name}
+    numbered = {name.rpartition(" ")[0] for name in fought}
+    if twins := [name for name in cast.twins if name in numbered]:
+        log.cautions.append(f"Tokens that share a name are numbered: {listed(twins[:10])}.")
+
+
+def _message(room: ChatRoom, number: int, message: Any, cast: Cast) -> None:
+    log, speaker, content = room.log, cast.speaker(message), text_at(message, "content")
+    flavor = " ".join(strip_tags(text_at(message, "flavor")[:2000]).split())
+    if rolls := foundry_rolls.drawn(content) or foundry_rolls.own(message, flavor):
+        shown = ", ".join(f"{roll.formula} = {roll.total}" for roll in rolls)
+        log.at(number, f"{speaker}: {rolls[0].label} {shown}")
+        for roll in rolls:
+            _aim(room.roll("" if cast.is_player(message) else speaker, roll), message, cast)
+    elif "chat-card" in content:
+        name = foundry_rolls.item(content) or flavor
+        room.card(speaker, name or None, attacks=bool(_ATTACK_BUTTON.search(content)))
+        if room.is_foreign or "dice-total" in content:  # It may hold rolls of its own.
+            log.at(number, f"{speaker}: {' '.join(strip_tags(content).split())}")
+            log.skip()
+    else:
+        for text in filter(None, (strip_tags(content) or flavor).split("\n")):
+            log.at(number, f"{speaker}: {text}")
+            talk.hear(room, speaker, text)
 
 
 def _time(milliseconds: int | None) -> str | None:
@@ -116,49 +118,13 @@ def _time(milliseconds: int | None) -> str | None:
     return datetime.fromtimestamp(milliseconds // 1000, UTC).isoformat()
 
 
-def _mark(message: Any) -> str:
-    """What dnd5e says that a roll was for."""
-    flagged = text_at(message, "flags", "dnd5e", "roll", "type")
-    return flagged or _KINDS.get(text_at(message, "type"), "")
-
-
-def _rolls(message: Any, flavor: str) -> list[Roll]:
-    marked = _mark(message)
-    if dig(message, "flags", "core", "initiativeRoll"):
-        marked, flavor = "other", "Initiative"
-    rolls = []
-    for raw in list_at(message, "rolls") or [message.get("roll")]:
-        data = parse_json(raw) if isinstance(raw, str) else raw
-        if not isinstance(data, dict):
-            continue
-        label = text_at(data, "options", "title") or flavor
-        dice = next((t for t in list_at(data, "terms") if dig(t, "results")), None)
-        kept = [
-            number_at(r, "result")
-            for r in list_at(dice, "results")
-            if dig(r, "active") is not False
-        ]
-        kind = marked and _KINDS.get(marked, "other")
-        if text_at(data, "class") == "DamageRoll" and kind in ("", "attack"):
-            kind = (
-                "healing"
-                if "healing" in text_at(data, "options", "type") + label.lower()
-                else "damage"
-            )
-        roll = Roll(
-            text_at(data, "formula")[:200], number_at(data, "total"), label=label, kind=kind
-        )
-        roll.natural = sum(filter(None, kept)) or None
-        roll.critical = dig(data, "options", "isCritical") is True or "(critical" in label.lower()
-        rolls.append(roll)
-    return rolls
-
-
-def _aim(event: Event, message: Any, cast: _Cast) -> None:
+def _aim(event: Event, message: Any, cast: Cast) -> None:
     targets = list_at(message, "flags", "dnd5e", "targets") or list_at(message, "system", "targets")
     if event.kind != "attack" or len(targets) != 1 or event.against is not None:
         return
-    event.target = cast.target(targets[0]) or event.target
+    event.target = (
+        cast.at(text_at(targets[0], "uuid")) or text_at(targets[0], "name") or event.target
+    )
     event.against = number_at(targets[0], "ac")
     if not event.outcome and event.against is not None and event.roll is not None:
         event.outcome = "hit" if event.roll >= event.against else "miss"

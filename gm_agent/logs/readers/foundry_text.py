@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gm_agent.logs.events import LogLine
+from gm_agent.logs.readers import talk
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source
 from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 
@@ -72,8 +73,8 @@ def _read(source: Source, log: Draft) -> None:
         else:
             for line in body:
                 log.at(line.number, f"{speaker}: {line.text}")
-                room.say(speaker, line.text)
-    room.close()
+                talk.hear(room, speaker, line.text)
+    room.finish()
 
 
 def _item(heading: str) -> str | None:

@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.logs.readers.base import MAX_LINES
 
 Row = tuple[int, list[str]]
 
 DELIMITERS = (",", ";", "\t", "|")
-MAX_UNPACKED = 256 * 2**20
-MAX_ROWS = 1_100_000
+MAX_UNPACKED = 64 * 2**20
+MAX_TAGS = 3_000_000
+"""About 750,000 cells. Reading time follows a workbook's tags, even empty ones."""
 MAX_COLUMNS = 100
 
 
@@ -26,7 +28,12 @@ def delimited(text: str, delimiter: str) -> Iterator[Row]:
                 raise csv.Error
             yield number, [" ".join(cell.split()) for cell in row[:MAX_COLUMNS]]
             number = rows.line_num + 1
-    except csv.Error:
+    except csv.Error as error:
+        if "field limit" in str(error) and rows.line_num == number:
+            raise TooLarge(
+                f"Line {number} of the sheet has a cell of over {csv.field_size_limit():,} "
+                "characters. Shorten it."
+            ) from None
         raise BadInput(
             f"Line {number} of the sheet opens a quote that is never closed. Close or remove it."
         ) from None
@@ -37,33 +44,46 @@ def workbook(data: bytes) -> list[list[Row]]:
     import openpyxl  # Slow to load, and few logs need it.
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if "xl/workbook.xml" not in archive.namelist():
-                raise BadInput(
-                    "This is an archive or a document, not a log. "
-                    "Unpack it, or save it as text, CSV or xlsx."
-                )
-            if sum(item.file_size for item in archive.infolist()) > MAX_UNPACKED:
-                raise TooLarge(
-                    f"The workbook unpacks to more than {MAX_UNPACKED >> 20} MB. Split it."
-                )
+        _check_archive(data)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # About styles and extensions, which are not read.
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = []
+            sheets, room = [], MAX_LINES
             for sheet in book.worksheets:
                 if sheet.sheet_state == "visible":
                     sheet.reset_dimensions()
-                    rows = islice(sheet.iter_rows(values_only=True), MAX_ROWS)
-                    sheets.append(
-                        [(n, list(map(_cell, row[:MAX_COLUMNS]))) for n, row in enumerate(rows, 1)]
+                    rows = list(
+                        islice(sheet.iter_rows(values_only=True, max_col=MAX_COLUMNS), room)
                     )
-            return sheets
+                    room -= len(rows)
+                    sheets.append([(n, _cells(row)) for n, row in enumerate(rows, 1) if any(row)])
     except BadInput:
         raise
     except Exception:  # noqa: BLE001 - a damaged workbook can fail anywhere in zip, XML or openpyxl.
         raise BadInput("The workbook is damaged. Save it again, as xlsx or CSV.") from None
+    if not room:
+        raise TooLarge(f"The workbook has over {MAX_LINES:,} rows. Split it, or save it as CSV.")
+    return sheets
 
 
-def _cell(value: object) -> str:
-    return "" if value is None else " ".join(str(value).split())
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if "xl/workbook.xml" not in archive.namelist():
+            raise BadInput(
+                "This is an archive or a document, not a log. "
+                "Unpack it, or save it as text, CSV or xlsx."
+            )
+        parts = [item for item in archive.infolist() if not item.filename.startswith("xl/media/")]
+        too_big = sum(item.file_size for item in parts) > MAX_UNPACKED
+        if too_big or sum(archive.read(item).count(b"<") for item in parts) > MAX_TAGS:
+            raise TooLarge(
+                "The workbook has too many cells, counting empty ones that are formatted. "
+                "Save the sheet with the fight as CSV."
+            )
+
+
+def _cells(row: tuple[object, ...]) -> list[str]:
+    cells = ["" if value is None else " ".join(str(value).split()) for value in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from gm_agent.logs.events import LANDED, MISSED, YOU, Event, Outcome
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
+from gm_agent.logs.readers.clauses import is_telling
 
 _MARK = re.compile(r"\[/?COMBAT\]|\[(?:PC|F):[^\]\n]{1,200}\]|^ *@[ (].*\n+ *d:", re.I | re.M)
 _TOKEN = re.compile(
@@ -99,6 +100,7 @@ class _Play:
     def line(self, text: str) -> bool:
         tokens = list(_TOKEN.finditer(text))
         understood = False
+        left = [text[: tokens[0].start()]] if tokens else []
         for index, token in enumerate(tokens):
             end = tokens[index + 1].start() if index + 1 < len(tokens) else len(text)
             after = text[token.end() : end].strip()
@@ -130,6 +132,7 @@ class _Play:
                     after += text[note.end() : following.start() if following else len(text)]
                 self.dice(after)
             elif not (token["then"] and self.consequence(after)):
+                left.append(after)
                 continue
             understood = True
         if not tokens and text.startswith(("->", "→")) and self.actor:
@@ -137,7 +140,9 @@ class _Play:
             return True
         if text.startswith("?"):
             self.actor = self.blow = None
-        return understood
+        # Beside a tag, prose only tells what the tag records.
+        tagged = any(token["type"] for token in tokens)
+        return understood and (tagged or not any(map(is_telling, left)))
 
     def dice(self, text: str) -> None:
         log, said = self.log, list(_OUTCOME.finditer(text))

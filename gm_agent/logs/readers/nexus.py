@@ -1,13 +1,22 @@
 """The Nexus Clash message pane, as text or as a saved page."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from gm_agent.logs import clock
-from gm_agent.logs.events import YOU, LogLine, Outcome
+from gm_agent.logs.events import YOU, Event, LogLine, Outcome
 from gm_agent.logs.readers import markup
-from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
+from gm_agent.logs.readers.base import (
+    LONGEST,
+    MAX_LINES,
+    Draft,
+    Reader,
+    Source,
+    check_count,
+    group_number,
+)
 
 _WHEN = r"[\w,./ -]{6,30}?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m|z)?"
 _STAMP = re.compile(rf"\(({_WHEN})(?: ?(?:\||-|–|to|,) ?({_WHEN}))?\)\.?(?= *(?:$|[-–]))", re.I)
@@ -19,6 +28,7 @@ _PREFIX = re.compile(r"[-–•* ]*(?:\((\d{1,6}) times?\) *)?", re.I)
 _WHISPER = re.compile(r"[^\"“]{0,80}?\bwhisper(?:s|ed)?\b[^\"“]{0,80}[\"“]", re.I)
 _SPEECH = re.compile(r"\b(?:says?|said|emotes?|shouts?|bullhorn)\b[^.]{0,40}[,:] ['\"“]", re.I)
 _QUOTED = re.compile(r"[\"“].*[\"”]")
+_NICKNAME = re.compile(r"(?<!\S)[\"“][\w' -]{1,30}[\"”](?=[ ,])")
 _ATTACK = re.compile(
     r"(?:(?P<you>you) attack|(?P<actor>.{1,160}?),? attack(?:ed|s)) (?P<target>.{1,160}?)"
     r"(?:,? with (?:(?:your|their|his|her|its|a\(n\)|an?|the) )?"
@@ -41,13 +51,20 @@ _KILLED_BY = re.compile(
     r"(?: by (?:a defensive aura projected by )?(.{1,80}?))?[.!]",
     re.I,
 )
-_DIED = re.compile(r"(?:^|[.!] )you (?:have died|died|are dead)\b", re.I)
-_RESPAWN = re.compile(r"you (?:have )?(?:respawn|been resurrected|are reborn)", re.I)
-_HEALED = re.compile(r"(?:for|gain) (\d{1,9}) (?:hit points?|points? of damage|hp)", re.I)
+_DIED = re.compile(
+    r"(?:^|[.!] +)you (?:have died|died|are dead|(?:(?!almost|nearly|will|may|might|could|not)"
+    r"[\w,]+ ){0,12}(?:drown(?:ed)?|die|perish|\w+ to death)(?=[.!]))",
+    re.I,
+)
+_RESPAWN = re.compile(r"(?:^|[.!] +)you (?:have )?(?:respawn|been resurrected|are reborn)", re.I)
+_HEALED = re.compile(r"(?:for|of|gain) (\d{1,9}) (?:hit points?|points? of damage|hp)", re.I)
+_SOAKED = re.compile(rf"\b(?:soak|absorb)\w* {_POINTS}", re.I)
+_FIGURE = re.compile(rf"{_POINTS}|(\d{{1,9}}) hit points?", re.I)
+_DEATH = re.compile(r"\b(?:kill(?:s|ed|ing)?|slain|die[sd]|destroy(?:s|ed|ing))\b")
 _HEAL = re.compile(
-    r"(?P<actor>you\b|.{1,160}?(?=,? (?:heal|use|tend|ha[sd] )))"
+    r"(?P<actor>you\b|.{1,160}?(?=,? (?:heal|use|tend|ha[sd] |funnel)))"
     r".{0,120}?\b(?:heal(?:ed|s)?|tend(?:ed)? to|leech on|life energy (?:in)?to) "
-    r"(?P<target>.{1,80}?)(?:,? for \d| and gain|\. you gain)",
+    r"(?P<target>.{1,80}?)(?:,? (?:for|of) \d|, healing| and gain|\. you gain)",
     re.I,
 )
 _OWNED = re.compile(
@@ -62,7 +79,9 @@ def _detect(source: Source) -> bool:
 
 
 def _read(source: Source, log: Draft) -> None:
-    messages = list(_messages(_pane(source.text) if source.is_html else source.lines(), log))
+    lines = _pane(source.text) if source.is_html else source.lines()
+    messages = list(islice(_messages(lines, log), MAX_LINES + 1))
+    check_count(len(messages))
     times = clock.seconds(stamp for _, _, stamp in messages)
     order = [times[stamp] for _, _, stamp in messages if stamp in times]
     if sum((a < b) - (a > b) for a, b in pairwise(order)) <= 0:
@@ -126,8 +145,8 @@ def _message(text: str, count: int, log: Draft) -> bool:
         return False
     text = _QUOTED.sub("", text) if text.endswith(('"', "”")) else text
     before = len(log.events)
-    lower = text.lower()
-    if " attack" in lower and (attack := _ATTACK.match(text)) and '"' not in attack["target"]:
+    attack = _ATTACK.match(text) if " attack" in text.lower() else None
+    if attack and '"' not in _NICKNAME.sub("", f"{attack['actor']} {attack['target']} "):
         _attack(attack, count, log)
     elif (amount := _HEALED.search(text)) and (heal := _HEAL.match(text)):
         actor, target = _name(heal["actor"]), _name(heal["target"])
@@ -135,7 +154,7 @@ def _message(text: str, count: int, log: Draft) -> bool:
     elif killed := _KILLED_BY.match(text):
         by = _name(killed[2]) if killed[2] else None
         _kill(_name(killed[1]), by, log)
-    elif _RESPAWN.match(text):
+    elif _RESPAWN.search(text):
         log.rise(YOU, "respawn")
     else:
         other = _OTHER_HURT.match(text)
@@ -146,7 +165,17 @@ def _message(text: str, count: int, log: Draft) -> bool:
             _extras(text, None, None, count, log)
         if _DIED.search(text) or (len(log.events) > before and _KILL.search(text)):
             _kill(hurt, None, log)
-    return len(log.events) > before or bool(_DIED.search(text))
+    read = log.events[before:]
+    return bool(read or _DIED.search(text)) and _is_all_of(text, read)
+
+
+def _is_all_of(text: str, read: list[Event]) -> bool:
+    """Whether every figure and every death in the message is in its events."""
+    figures = Counter(int(m[1] or m[2]) for m in _FIGURE.finditer(_SOAKED.sub("", text)))
+    if figures - Counter(event.amount for event in read if event.amount is not None):
+        return False
+    told = any(event.kind == "down" for event in read) or _DIED.search(text)
+    return bool(told or not _DEATH.search(text))
 
 
 def _attack(match: re.Match[str], count: int, log: Draft) -> None:

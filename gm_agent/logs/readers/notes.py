@@ -1,177 +1,154 @@
 """Plain notes, one thing a line: "Juno hits Bruiser for 5"."""
 
 import re
+from dataclasses import dataclass, field
 
-from gm_agent.logs.events import MISSED, YOU, Event
-from gm_agent.logs.readers import markup, phrases
+from gm_agent.base.errors import TooLarge
+from gm_agent.logs.events import MISSED, LogLine
+from gm_agent.logs.readers import clauses, markup
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source
-from gm_agent.logs.readers.phrases import ME, Phrase
+from gm_agent.logs.readers.clauses import Clause
+from gm_agent.logs.readers.details import Phrase
+from gm_agent.logs.readers.retelling import Retelling
+from gm_agent.logs.readers.roster import Roster
+
+MAX_WORDS = 600_000
 
 _BULLET = re.compile(
-    r"(?:[-*•–>#=_]+ *|\d{1,4}[.)] +|\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?\]? +)*", re.I
+    r"(?:[-•–>#=+]+ *|\*+ +|\[[ x]\] |\d{1,4}[.)] +|\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?\]? +)*",
+    re.I,
 )
-_ROUND = re.compile(r"(?:r|rd|rnd|round|turn)\.? ?(\d{1,6})\b[-–—:.)*=_ ]*", re.I)
+_ROUND = re.compile(
+    r"[*_]*(?:r|rd|rnd|round|turn)\.? ?(\d{1,6})\b(?![-–]\w| (?:hits|misses|attacks|->))"
+    r"[-–—:.)*=_ ]*",
+    re.I,
+)
 _FIGHT = re.compile(
-    r"(?:(?:fight|encounter|battle|combat) #?\d+|(?:new|next|second|third) (?:fight|encounter))\b",
+    r"[*_]*(?:(?:fight|encounter|battle|combat) #?\d+|(?:new|next|second|third) "
+    r"(?:fight|encounter))\b[-–—:.)*=_ ]*",
     re.I,
 )
 _SECRET = re.compile(r"[(\[]?(?:secret|gm only|dm only|whisper|to gm)[:)\]]", re.I)
-_ASIDE = re.compile(r"\(.*\)$|//|ooc\b|[\"“]", re.I)
-_TELLING = re.compile(r"\d|\b(?:hit|miss|dead|down|kill|die)", re.I)
-_AND_ANOTHER = re.compile(r"(.{1,70}) for (\d{1,9})(?: dmg| damage)?", re.I)
+_ASIDE = re.compile(r"\(.*\)$|//|\(?ooc\b|[\"“]", re.I)
 
 
-class _Notes:
-    def __init__(self, log: Draft) -> None:
-        self.log = log
-        self.last: Event | None = None
-        self.bare: list[Event] = []
-
-    def line(self, text: str) -> bool:
-        """Whether everything in the line that looks like combat was understood."""
-        understood, missed = False, False
-        waiting: list[str] = []
-        same_line = False
-        for clause in phrases.clauses(text):
-            phrase = phrases.parse(clause)
-            if not phrase and same_line and (more := _AND_ANOTHER.fullmatch(clause)):
-                phrase = phrases.parse(f"hits {more[1]} for {more[2]}")
-            if phrase and self.apply(phrase, same_line):
-                # "Juno and Pike miss Bruiser"
-                if not phrase.amount and re.search(r"\b(?:miss|hit|attack)\b", clause):
-                    for other in waiting:
-                        phrase.actor = other
-                        self.apply(phrase, same_line)
-                understood = same_line = True
-                waiting = []
-            elif (who := phrases.name(clause)) and f"{clause} and " in text:
-                waiting.append(who)
-            else:
-                missed = missed or bool(_TELLING.search(clause))
-        return understood and not missed
-
-    def apply(self, phrase: Phrase, same_line: bool) -> bool:
-        log, last = self.log, self.last
-        actor, target = (YOU if who == ME else who for who in (phrase.actor, phrase.target))
-        follows = last if same_line else None
-        if phrase.kind in ("down", "damage"):
-            target = target or (follows.target if follows else None)
-            blow = last if last and last.kind != "heal" and _same(last.target, target) else None
-            if not target:
-                return False
-            if phrase.kind == "down":
-                log.fall(target, by=blow.actor if blow else None, dead=phrase.dead)
-            elif blow and blow.outcome not in MISSED and blow.amount is None:
-                blow.amount, blow.outcome = phrase.amount, blow.outcome or "hit"
-                log.extend(blow)
-            elif not (blow and same_line and blow.amount == phrase.amount):
-                self.last = log.add("damage", actor=actor, target=target, amount=phrase.amount)
-        elif phrase.kind in ("up", "respawn") and target:
-            log.rise(target, phrase.kind)
-        elif phrase.kind == "hold":
-            log.add("hold", actor=actor, amount=phrase.amount)
-        elif phrase.kind == "heal":
-            actor = actor or (follows.actor if follows and not target else None)
-            self.last = log.add("heal", actor=actor, target=target or actor, amount=phrase.amount)
-            self.bare += [self.last] * (phrase.bare and target != actor)
-            log.rise(target or actor or "")
-        else:
-            return self.attack(phrase, actor, target, same_line)
-        return True
-
-    def attack(
-        self, phrase: Phrase, actor: str | None, target: str | None, same_line: bool
-    ) -> bool:
-        log, last = self.log, self.last
-        continues = last and not actor and (not target or _same(target, last.target))
-        if last and continues and (same_line or (last.kind == "attack" and not last.outcome)):
-            event = last
-            if self.bare and self.bare[-1] is last and (phrase.amount or phrase.outcome):
-                # "attacks Goblin 2, misses": the number was a part of the name.
-                last.target, last.amount = f"{last.target} {last.amount}", None
-                last.outcome = None
-                self.bare.pop()
-            if last.kind == "attack" and last.outcome and _is_another(phrase, last):
-                event = log.add("attack", actor=last.actor, target=last.target, weapon=last.weapon)
-            log.extend(event)
-        elif actor or (last and same_line):
-            actor = actor or (last.actor if last else None)
-            if not (target or phrase.outcome or phrase.roll):
-                return False
-            if (
-                phrase.fells
-                and phrase.amount is None
-                and last
-                and last.kind == "attack"
-                and same_line
-                and _same(last.target, target)
-            ):
-                event = last
-            else:
-                event = log.add("attack", actor=actor, target=target, count=phrase.count)
-            self.bare += [event] * phrase.bare
-        else:
-            return False
-        self.last = event
-        event.weapon = phrase.weapon or event.weapon
-        event.roll, event.against = phrase.roll or event.roll, phrase.against or event.against
-        if event.kind == "attack" and not (event.outcome == "critical" and phrase.outcome == "hit"):
-            event.outcome = phrase.outcome or event.outcome or ("hit" if phrase.amount else None)
-        if phrase.amount is not None and event.outcome not in MISSED:
-            if event.count > 1 and not phrase.each:
-                log.add("damage", actor=event.actor, target=event.target, amount=phrase.amount)
-            else:
-                event.amount = phrase.amount
-        if phrase.fells and event.target:
-            log.fall(event.target, by=event.actor, dead=phrase.dead)
-        return True
-
-    def settle_numbers(self) -> None:
-        """ "Juno hits Goblin 2" gives no damage, if Goblin 2 is a name elsewhere in the notes."""
-        names = {(who or "").casefold() for e in self.log.events for who in (e.actor, e.target)}
-        for event in self.bare:
-            if (whole := f"{event.target} {event.amount}").casefold() in names:
-                event.target, event.amount = whole, None
-
-
-def _same(one: str | None, other: str | None) -> bool:
-    return (one or "").casefold() == (other or "").casefold()
-
-
-def _is_another(phrase: Phrase, last: Event) -> bool:
-    """Whether a clause with no names is a second blow: "hits Bruiser for 5, then misses"."""
-    if phrase.amount is not None:
-        return last.amount is not None or last.outcome in MISSED
-    return phrase.outcome in MISSED and last.outcome not in MISSED and last.amount is not None
+@dataclass
+class _Note:
+    line: LogLine
+    opens: bool = False
+    round: int | None = None
+    clauses: list[Clause] = field(default_factory=list)
 
 
 def _read(source: Source, log: Draft) -> None:
-    notes = _Notes(log)
     if source.is_html:
         source = Source(markup.strip_tags(source.text).encode(errors="replace"))
-    for line in source.lines():
-        log.at(*line)
-        bullet = _BULLET.match(line.text)
-        text = line.text[bullet.end() if bullet else 0 :]
-        if _SECRET.match(text):
-            if log.withhold():
-                continue
-            text = _SECRET.sub("", text, 1).strip(": ")
-        if _FIGHT.match(text):
-            log.new_fight()
-            continue
-        if round_ := _ROUND.match(text):
-            log.new_round(int(round_[1]))
-            text = text[round_.end() :]
-        if text and (len(text) > LONGEST or _ASIDE.match(text) or not notes.line(text)):
-            log.skip()
-    notes.settle_numbers()
-    # Any long text has a sentence or two that read as a blow.
-    attacks = [event for event in log.events if event.kind in ("attack", "damage")]
-    counted = sum(event.amount is not None for event in attacks)
-    needed = 0.02 if counted >= 3 else 0.15 if counted else 0.5
-    if len(attacks) < needed * (len(attacks) + len(log.unread)):
+    if len(source.text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
+        raise TooLarge(f"Notes may have at most {MAX_WORDS:,} words. Split them by session.")
+    notes = [note for line in source.lines() if (note := _note(line, log))]
+    roster = Roster(note.clauses for note in notes)
+    told: list[tuple[_Note, Retelling]] = []
+    waiting = None
+    for note in notes:
+        retelling = Retelling(note.clauses, roster, waiting)
+        told.append((note, retelling))
+        waiting = _waiting(retelling)
+    for note, retelling in told:
+        _record(note, retelling, log)
+    if not _is_about_a_fight(log):
         log.events.clear()
+
+
+def _is_about_a_fight(log: Draft) -> bool:
+    """Any long text has a sentence or two that read as a blow."""
+    blows = [event for event in log.events if event.kind in ("attack", "damage")]
+    counted = sum(event.amount is not None for event in blows)
+    has_rounds = any(event.round for event in blows)
+    needed = 0 if has_rounds else 0.02 if counted >= 3 else 0.15 if counted else 0.5
+    return len(log.events) >= needed * (len(log.events) + len(log.unread))
+
+
+def _note(line: LogLine, log: Draft) -> _Note | None:
+    """None for a secret that stays out."""
+    note, bullet = _Note(line), _BULLET.match(line.text)
+    text = line.text[bullet.end() if bullet else 0 :]
+    if _SECRET.match(text):
+        if log.withhold():
+            return None
+        text = _SECRET.sub("", text, 1).strip(": ")
+    if fight := _FIGHT.match(text):
+        note.opens, text = True, text[fight.end() :]
+        text = text if re.search(r"\d", text) or clauses.is_telling(text) else ""  # A title.
+    if round_ := _ROUND.match(text):
+        note.round, text = int(round_[1]), text[round_.end() :]
+    if len(text) > LONGEST or _ASIDE.match(text):
+        note.clauses = [Clause(".", text[:LONGEST], ())]
+    else:
+        note.clauses = [clause for sentence in clauses.sentences(text) for clause in sentence]
+    return note
+
+
+def _waiting(retelling: Retelling) -> Phrase | None:
+    """The line's last attack, if the next line may still give its outcome or its damage."""
+    last = retelling.happened[-1] if retelling.whole and retelling.happened else None
+    if last and last.kind == "attack" and last.outcome not in MISSED and last.amount is None:
+        return None if last.fells else last
+    return None
+
+
+def _record(note: _Note, retelling: Retelling, log: Draft) -> None:
+    log.at(*note.line)
+    if note.opens:
+        log.new_fight()
+    if note.round is not None:
+        log.new_round(note.round)
+    if note.clauses and retelling.whole and not retelling.happened and log.events:
+        log.extend(log.events[-1])
+    for phrase in retelling.happened:
+        _event(phrase, log)
+    if not retelling.whole:
+        log.skip()
+
+
+def _event(phrase: Phrase, log: Draft) -> None:
+    actor, target = phrase.actor, phrase.target
+    known = {"actor": actor, "target": target, "weapon": phrase.weapon, "hp": phrase.hp}
+    if phrase.kind == "attack":
+        _attack(phrase, log)
+    elif phrase.kind == "damage":
+        log.add("damage", amount=phrase.amount, count=phrase.count, **known)
+    elif phrase.kind == "heal":
+        known["target"] = target = target or (None if phrase.verb == "casts" else actor)
+        log.add("heal", amount=phrase.amount, count=phrase.count if phrase.each else 1, **known)
+        log.rise(target or "")
+    elif phrase.kind == "hold":
+        log.add("hold", actor=actor, amount=phrase.amount)
+    elif target and (phrase.kind == "up" or phrase.kind == "respawn"):
+        log.rise(target, phrase.kind)
+    if target and (phrase.kind == "down" or phrase.fells or phrase.hp == 0):
+        log.fall(target, by=actor or _last_to_strike(target, log), dead=phrase.dead)
+
+
+def _attack(phrase: Phrase, log: Draft) -> None:
+    who = {"actor": phrase.actor, "target": phrase.target, "weapon": phrase.weapon}
+    harmed = phrase.amount is not None or phrase.fells or phrase.hp is not None
+    landed = harmed and (phrase.count == 1 or phrase.each)
+    event = log.add("attack", count=phrase.count, roll=phrase.roll, against=phrase.against, **who)
+    event.outcome, event.hp = phrase.outcome or ("hit" if landed else None), phrase.hp
+    if phrase.count > 1 and phrase.amount and not phrase.each:
+        log.add("damage", amount=phrase.amount, **who)
+    else:
+        event.amount = phrase.amount
+    fallen = log.fallen.get((phrase.target or "").casefold())
+    if fallen and fallen.dead and phrase.fells:  # "kills a Goblin" may be true many times.
+        del log.fallen[(phrase.target or "").casefold()]
+
+
+def _last_to_strike(name: str, log: Draft) -> str | None:
+    for event in log.events[-1:]:
+        if event.kind == "attack" and event.outcome not in MISSED:
+            return event.actor if (event.target or "").casefold() == name.casefold() else None
+    return None
 
 
 READER = Reader("notes", lambda source: not source.is_json, _read)

@@ -1,278 +1,293 @@
-"""The small grammar of what people write about a fight: "Juno hits Bruiser for 5"."""
+"""The small grammar of what people write about a fight: "Juno hits Bruiser for 5".
+
+A clause is read whole, or not at all.
+"""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import replace
 
-from gm_agent.logs.events import Outcome
-from gm_agent.logs.readers.base import group_number
-from gm_agent.logs.vocabulary import word_set
+from gm_agent.logs.events import MISSED
+from gm_agent.logs.readers import details, names
+from gm_agent.logs.readers.details import DEAD, DOWN, Phrase
+from gm_agent.logs.readers.names import THEM
 
-ME = "I"
-"""Stands for whoever is speaking."""
-
-
-@dataclass
-class Phrase:
-    """With no actor or target, it adds to the phrase before: "…, miss"."""
-
-    kind: Literal["attack", "damage", "heal", "down", "up", "respawn", "hold"]
-    actor: str | None = None
-    target: str | None = None
-    outcome: Outcome | None = None
-    amount: int | None = None
-    weapon: str | None = None
-    count: int = 1
-    each: bool = False
-    """`amount` is for each of `count`, and not their sum."""
-    bare: bool = False
-    """`amount` has no "for" or unit, and may be the end of a name such as Goblin 2."""
-    fells: bool = False
-    dead: bool | None = None
-    roll: int | None = None
-    against: int | None = None
+_LONGEST = 200
 
 
 def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.I)
 
 
-_N = r"(\d{1,9})"
-_UNIT = (
-    r"(?:(?:points?|pts?)(?: of)? )?(?:[a-z]+ )?(?:dmg|damage|dam|hp|harm|hit points?"
-    r"|points?|pts)\b"
+_HIT = Phrase("attack", outcome="hit", verb="plain")
+_VERBS: dict[str, Phrase] = {
+    r"fumble[sd]?|botch(?:es|ed)|crit(?:ical(?:ly)?)? (?:fails|misses)": replace(
+        _HIT, outcome="fumble"
+    ),
+    r"(?:crit(?:ically)? hits?|crits?|critted|(?:lands|scores|makes) a crit(?:ical)?(?: hit)?)"
+    r"(?: on)?": replace(_HIT, outcome="critical"),
+    r"miss(?:es|ed|ing)?|whiff(?:s|ed)?|(?:does ?n[o'’]?t|did ?n[o'’]?t|fail(?:s|ed) to) hit": (
+        replace(_HIT, outcome="miss")
+    ),
+    r"hit(?:s|ting)?|lands? (?:a hit |a blow )?on|wounds|wounded|damages|damaged|hurts|connects": (
+        _HIT
+    ),
+    r"kill(?:s|ed|ing)?|slays?|slew|beheads|decapitates": replace(_HIT, fells=True, dead=True),
+    r"finish(?:es|ed|ing)(?: off)?": replace(_HIT, fells=True, dead=True, verb="loose"),
+    r"down(?:s|ed|ing)|drop(?:s|ped|ping)?|fells|ko['’]?[sd]|defeat(?:s|ed)"
+    r"|(?:knock(?:s|ed|ing)?|takes?|taking|took|cuts) (?:out|down)": replace(
+        _HIT, fells=True, verb="loose"
+    ),
+    r"heal(?:s|ed|ing)?|cures|patches(?: up)?|bandages|lays? (?:on )?hands on": Phrase(
+        "heal", verb="plain"
+    ),
+    r"(?:(?:sneak |counter-?)?attack|shoot|stab|slash|bite|claw|punch|strike|blast|zap|smite|maul"
+    r"|engage|shank|sting|gore|cleave|backstab|snipe|assault)(?:e?s|e?d|ing)?(?: at)?|shot(?: at)?"
+    r"|struck|stabbed|bit|(?:swing|fire|lunge|swipe|snap)[sd]? (?:at|on)|swung at"
+    r"|(?:tries|attempts) to (?:hit|attack)|makes an attack (?:on|against)": Phrase(
+        "attack", verb="plain"
+    ),
+    r"(?:kick|smash|bash|slam|charge|cut|slice|whack|burn|smack|swing|fire|headbutt)(?:e?s|e?d)?"
+    r"(?: at)?|go(?:ing|es)? (?:for|after)|targeting|vs\.?": Phrase("attack", verb="loose"),
+}
+_VERB = _pattern(rf"(?<![^ ])(?:{'|'.join(f'({verb})' for verb in _VERBS)})(?![^ ])")
+_TEMPLATES = list(_VERBS.values())
+_BASIC = _pattern(r"attack|hit|miss|crit|kill|heal")
+_ARROW = re.compile(r" ?(?:-+>|=>|→|➔|>>?) ?")
+_SPLIT_VERB = _pattern(
+    r"\b(knock(?:s|ed|ing)?|takes?|taking|took|cuts) (?!\d)(.{1,70}?) (out|down|unconscious)"
+    r"(?![^ ])(?! to )"
 )
-_BREAK = _pattern(
-    r"(?<!\bmr)(?<!\bdr)(?<!\bst)(?<!\bmrs)(?<!\bsgt)(?<!\blt)(?<!\bcapt)\.+(?: |$)|!+|;"
-    r"|,(?!\d{3}\b)"
-    r"|: (?!(?:hits|misses|crits|attacks|heals) \D)| [-–—/]+ (?!\d+ ?hp)| (?:and then|and"
-    r"|but|then|so) | ?=> ?(?=dead|down|ko\b|miss|hit)"
+_ADVERBS = _pattern(
+    r"(?:(?:^| )(?:then|also|again|now|just|still|both|(?-i:(?!near|hard|supposed|possib"
+    r"|probab|alleged|apparent|rare|like|usual|normal)[a-z]{3,}ly)|finally|barely))+$"
 )
-_DOUBT = _pattern(
-    r"\b(?:if|unless|would|could|should|might|gonna|remember|imagine|yesterday|ago"
-    r"|(?-i:will|wish|hope)(?! (?:hits|misses|for|->))|last (?:week|time|session|night"
-    r"|month|year|game)|next (?:week|time|session))\b"
+_THAT = _pattern(
+    r"^(?:(?:yes|yep|yeah|no|nope|ok|oof|ouch) )?(?:that|this)(?: one)?(?:['’]s| is|['’]ll)? "
+    r"|^it(?:['’]s| is) (?=an? )"
 )
-_NOT_NAMES = word_set(
-    """that this these those it he she they we him her them his their its my our your who what when
-    where why how which is was are were be been has have had do does did not never no almost nearly
-    just also really still can to for with at on in from by as than there here thing something
-    someone everyone anyone nobody one all both yes ok okay nice good great big lucky half total
-    another so very only about like lol hp dmg damage roll rolls rolled again says said asks asked
-    thinks thought wants tries tried"""
-)
-_LETTER = r"[\w'’.#&\u0300-\u1fff\u200d\u2600-\u27bf\ufe0f\U0001f000-\U0001faff-]"
-_NAME = re.compile(rf"[^\W\d_]{_LETTER}*(?: {_LETTER}+){{0,4}}")
-_ARTICLE = _pattern(r"^(?:the|an?|and|then|but) ")
-_ADVERB = _pattern(r" (?:then|also|finally|again|now|just|barely|narrowly|promptly)$")
+_SELF = _pattern(r"(?:him|her|it|them|my)?sel(?:f|ves)")
+_OWN = _pattern(r"(?:his|her|their|its|my) (.+)")
+_BODY = _pattern(r"['’]s (?:head|face|chest|arm|leg|back|neck|side|shoulder|eye|hand)$")
+_CURE = _pattern(r"\b(?:heal\w*|cure|lay on hands|first aid|second wind|med ?kit|potion)\b")
+_OWN_CURE = _pattern(r"potion|second wind")
+_HARM = _pattern(r"fire|bolt|blast|missile|ray\b|flame|shock|smite|acid|frost|thunder|inflict")
 
-_HITS = r"hits?|lands? (?:a hit |a blow )?on|wounds?|wounded|damages|damaged|hurts?"
-_CRITS = r"crits?|critted|critically hits?|crit hits"
-_MISSES = r"miss(?:es|ed)?|whiff(?:s|ed)?"
-_FUMBLES = r"fumble[sd]?|botch(?:es|ed)|crit(?:ical(?:ly)?)? (?:fail|miss)\w*"
-_KILLS = r"kill(?:s|ed|ing)?|slays|slew|beheads|finish(?:es|ed)(?: off)?"
-_FELLS = r"downs|downed|drops|fells|ko'?s|ko'?d|knock(?:s|ed) out|takes (?:out|down)|defeat(?:s|ed)"
-_HEALS = r"heal(?:s|ed)?|cures|patches(?: up)?|bandages"
-_TRIES = (
-    r"(?:attack|shoot|stab|slash|bite|claw|punch|kick|strike|smash|bash|blast|zap|smite|slam|maul"
-    r"|charge|engage|cut|slice|shank|whack|burn|sting|gore|cleave|backstab|snipe|assault|smack)"
-    r"(?:e?s|e?d)?(?: at)?|shot|struck|stabbed|bit|(?:swing|fire|lunge|swipe|snap)[sd]? (?:at|on)"
-    r"|swung at|go(?:ing|es)? (?:for|after)|attacking|shooting(?: at)?|targeting"
-    r"|(?:casts?|throws?|uses?|fires?|swings?) (?P<weapon>[\w' -]{1,40}?) (?:at|on)"
+_WHO = r"(?:(?P<who>.{1,70}?) )??"
+_CASTS = _pattern(
+    rf"{_WHO}(?:casts?|throws?|threw|hurls|uses?|used|fires?|swings?|drinks?|quaffs)"
+    r" (?:(?:an?|the|his|her|their|its|my) )?(?P<what>[^\W\d][\w'’ -]{0,40}?)"
+    r"(?: (?P<to>at|on|against) (?P<aimed>.+)|(?P<rest> (?:for|dealing|doing|healing) .+)|$)"
 )
-_VERB = _pattern(
-    rf"(?:^| )(?:(?P<fumble>{_FUMBLES})|(?P<critical>{_CRITS})|(?P<hit>{_HITS})|(?P<miss>{_MISSES})"
-    rf"|(?P<kill>{_KILLS})|(?P<fell>{_FELLS})|(?P<heal>{_HEALS})|{_TRIES})(?= |$)"
-    r"| ?(?:-+>|=>|→|➔|>>?)| vs\.?(?= )"
-)
-_TARGET_END = _pattern(
-    r"(?:^| )(?:with|w/|for|using|from|again|in|on|at|twice|thrice|back|hard|too|down|dead|ko|hits?"
-    rf"|miss\w*|crit\w*|fumble\w*|[x×] ?\d+|\d+ ?[x×]|\d+ times|[+-]?\d+ ?{_UNIT}|roll\w*"
-    r"|[+-]\d+)(?= |$)"
-    r"| ?(?:[(\[=]|-+>|→)"
-)
-_AMOUNT = _pattern(rf"\bfor {_N}\b|(?<![\w/]){_N} ?{_UNIT}|\b(?:dmg|damage) {_N}\b")
-_LAST_NUMBER = re.compile(rf"(?:^|[ (\[+-]){_N}[)\]]?$")
-_REPEAT = _pattern(
-    r"\b(twice)\b|\b(thrice|three times)\b|(?<!\w)[x×] ?(\d{1,4})\b|\b(\d{1,4}) ?(?:times|x)\b"
-)
-_WEAPON = _pattern(
-    r"\b(?:with|using|w/) (?:(?:an?|the|his|her|their|its|my) )?([^\W\d][\w' -]{0,40}?)"
-    r"(?= for | \d| ?\(| again| twice|$)"
-)
-_ROLL = _pattern(
-    rf"\(?\broll(?:ed|s)? (?:an? )?{_N}(?: ?(?:vs\.?|/|against|needing|needs?) ?(?:ac )?{_N}%?)?\)?"
-)
-_VERDICT = _pattern(
-    r"(?:(?:yes|yep|yeah|no|nope|ok|oof|ouch) )?(?:(?:that|it|this|which)(?:'s|’s| is"
-    r"| one|'ll)? |you )?"
-    r"(?:(?:an?|just|barely|definitely|clean|solid|narrowly) ){0,2}"
-    rf"(?:(?P<fumble>{_FUMBLES}|nat(?:ural)? ?1)|(?P<critical>crit(?:ical|s)?(?: hit)?"
-    r"|nat(?:ural)? ?20)"
-    rf"|(?P<miss>{_MISSES}|no hit|(?:does not|doesn['’]?t|won['’]?t) hit|dodged|blocked"
-    r"|parried|no good)"
-    rf"|(?P<hit>hits?|hitting|connects|lands))?"
-    rf"(?:(?:^| )(?:(?:for|dealing|deals|doing|does) )?(?P<amount>\d{{1,9}})(?: ?{_UNIT})?)?"
-)
-_OUTCOME = _pattern(
-    rf"\b(?:(?P<fumble>{_FUMBLES})|(?P<critical>crit\w*)|(?P<miss>{_MISSES})"
-    r"|(?P<hit>hits?))\b(?! points?)"
-)
-_DEAD = r"dead|dies|died|killed|slain|destroyed|(?:drops|falls) dead|rip"
-_DOWN = (
-    r"down|downed|ko['’]?d?|ko['’]?ed|k\.o|knocked out|unconscious|defeated|out cold"
-    r"|falls|fell|drops"
-    r"|dropped|collapses|out of the fight|(?:at|drops to|down to) 0(?: ?hp)?|0 ?hp|dying"
-)
-_FALL = _pattern(
-    r"(?:(.{1,70}?)(?:['’]s| is| are| am| was| goes| go| went| falls| drops"
-    r"| gets)?(?: now| finally)? )??"
-    rf"\(?(?:({_DEAD})|{_DOWN}|(?<=is )out|(?-i:(?<=[a-z] )out))\)?(?: too| again| now)?"
-)
-_TAIL_FALL = _pattern(rf"\b(?:({_DEAD}|kill)|down|downed|ko['’]?d?)[)\]]?$")
-_UP = _pattern(
-    r"(.{1,70}?) (?:is |gets )?(?:(respawn(?:s|ed))\b.*|(?:back )?up(?: again)?|revived"
-    r"|stands up|wakes up)"
+_PASSIVE = _pattern(
+    rf"{_WHO}(?P<is>(?:is|was|gets|got|get|am) )?(?P<verb>hit|missed|killed|healed|downed|attacked"
+    r"|shot|stabbed|struck|critted|wounded|knocked out)(?P<before>(?: .+?)??)(?: by (?P<by>.+))?"
 )
 _TAKES = _pattern(
-    rf"(.{{1,70}}?) (?:(?:takes?|took|suffers?|suffered|loses?|lost) (?:another )?"
-    rf"|[-−]){_N}(?: more)?"
-    rf"(?: ?{_UNIT}| (?:fire|cold|acid|poison|slashing|piercing|bludgeoning))?"
-    r"(?: (?:from|by) (.{1,60}?))?(?: ?\(.*\))?"
+    rf"{_WHO}(?:(?:takes?|took|taking|suffers?|suffered|loses?|lost) (?:another )?|[-−])"
+    r"(?P<rest>\d.*?)(?: (?:from|by) (?P<by>.{1,60}))?"
 )
 _GAINS = _pattern(
-    rf"(.{{1,70}}?) (?:(?:regains?|recovers?|(?:is )?healed(?: for)?) {_N}(?: ?{_UNIT})?"
-    rf"|(?:\+|gains? ){_N} ?(?:hp|hit points?))"
+    rf"{_WHO}(?:(?:regain(?:s|ing)?|recover(?:s|ing)?) |(?:\+|gains? )(?=\d+ ?(?:hp|hit points)))"
+    r"(?P<rest>\d.*?)(?: back)?"
 )
-_DEALS = _pattern(rf"(.{{1,70}}?) (?:deals?|dealt|does|did) {_N}(?: ?{_UNIT})? to (.{{1,70}})")
-_PASSIVE = _pattern(
-    r"(.{1,70}?) (?:is |was |gets |got )?(hit|missed|killed|healed"
-    r"|downed) by (.{1,70}?)( for \d.*)?"
+_DEALS = _pattern(
+    rf"{_WHO}(?:deals?|dealt|does|do|did|dealing|doing) (?:another )?(?P<rest>\d.*?)"
+    r"(?: (?:to|on) (?P<whom>\D.*))?"
 )
-_HOLD = _pattern(rf"(.{{1,70}}?) (?:spends?|spent) {_N} hold\b.*")
-_PRONOUN = _pattern(r"(?:him|her|it|them|he|she|they)(?: off)?")
-_SELF = _pattern(r"(?:him|her|it|them|my)?sel(?:f|ves)")
+_FALLS = _pattern(
+    rf"{_WHO}(?:(?P<dies>dies|died|(?:drops|falls) dead)|(?P<drops>falls|fell|drops|dropped"
+    r"|collapses|(?:drops|falls|goes down) to 0(?: ?hp)?)|(?P<is>(?:is|are|am|was|were|goes|go"
+    r"|went|falls|drops|gets)(?: now| finally| both| all)? )?"
+    rf"(?:(?P<dead>{DEAD})|{DOWN}|(?<=is )out|out of the fight|(?:at|down to) 0(?: ?hp)?|0 ?hp))"
+    r"(?: too| again| now)?"
+)
+_RISES = _pattern(
+    rf"{_WHO}(?:(?P<respawn>respawn(?:s|ed))|(?:is |gets )?(?:back up|revived)|(?:is|gets|stands"
+    r"|wakes) up)(?: again)?"
+)
+_HOLD = _pattern(rf"{_WHO}(?:spends?|spent) (?P<amount>\d{{1,9}}) hold\b.*")
+_DODGES = _pattern(rf"{_WHO}(?:dodges|blocks|parries|evades)(?: it)?")
+_ALSO = _pattern(r"(?P<who>.{1,70}?) (?P<rest>for \d.*)")
+_CONTRACTED = _pattern(rf"(?:['’]s|(?<=\bi)['’]m)(?= (?:{DEAD}|{DOWN})$)")
 
 
-def name(text: str) -> str | None:
-    """The text as a name, if it could be one."""
-    text = _ADVERB.sub("", _ARTICLE.sub("", text.strip(" *_@:")))
-    if text.lower() in ("i", "me", "i'm", "i’m"):
-        return ME
-    if not _NAME.fullmatch(text) or not _NOT_NAMES.isdisjoint(text.lower().split()):
-        return None
-    return text
+def parse(clause: str) -> list[Phrase]:
+    """Each way to read the clause, the likeliest first: "hits Goblin 2" has two."""
+    if not clause or len(clause) > _LONGEST:
+        return []
+    clause = _CONTRACTED.sub(" is", _THAT.sub("", clause))
+    clause = _SPLIT_VERB.sub(r"\1 out \2", clause)
+    for read in (_state, _details, _change, _passive, _cast, _action, _arrow, _mention):
+        if found := [phrase for phrase in read(clause) if _is_coherent(phrase)]:
+            return found
+    return []
 
 
-def clauses(text: str) -> Iterator[str]:
-    """Each clause of a line. A question or a supposition comes back as an empty one."""
-    for sentence in re.split(r"(?<=[?!]) |(?<=\w{4}\.) ", " ".join(text.split())):
-        if sentence.endswith("?") or _DOUBT.search(sentence):
-            yield ""
+def _is_coherent(phrase: Phrase) -> bool:
+    return not (phrase.outcome in MISSED and (phrase.amount or phrase.fells))
+
+
+def _subject(text: str | None) -> tuple[bool, str | None]:
+    """Whether the words before a verb are a name or nothing, and the name."""
+    text = _ADVERBS.sub("", (text or "").strip())
+    acts = any(verb[0].islower() for verb in _VERB.finditer(text) if verb.start())
+    who = names.name(text) if text and not acts else None
+    return bool(who or not text), who
+
+
+def _details(clause: str) -> Iterator[Phrase]:
+    phrase = Phrase("more")
+    if details.add(phrase, clause):
+        yield phrase
+
+
+def _state(clause: str) -> Iterator[Phrase]:
+    for pattern in (_FALLS, _RISES, _HOLD, _DODGES):
+        match = pattern.fullmatch(clause)
+        fits, who = _subject(match["who"]) if match else (False, None)
+        if not match or not fits:
             continue
-        for clause in _BREAK.split(sentence):
-            if clause := re.sub(r"(?<=\d),(?=\d{3})", "", clause).strip(" *_"):
-                yield clause
+        if pattern is _RISES:
+            yield Phrase("respawn" if match["respawn"] else "up", target=who)
+        elif pattern is _HOLD:
+            yield Phrase("hold", actor=who, amount=int(match["amount"]))
+        elif pattern is _DODGES:
+            yield Phrase("dodge", target=who)
+        elif (has_verb := match["dies"] or match["drops"] or match["is"]) or who:
+            dead = bool(match["dies"] or match["dead"]) or None
+            yield Phrase("down", target=who, dead=dead, verb="plain" if has_verb else "none")
 
 
-def parse(clause: str) -> Phrase | None:
-    if len(clause) > 200:
-        return None
-    if roll := _ROLL.search(clause):
-        rest = " ".join(f"{clause[: roll.start()]} {clause[roll.end() :]}".split())
-        phrase = _parse(rest) or Phrase("attack", actor=name(rest))
-        phrase.roll, phrase.against = int(roll[1]), group_number(roll, 2)
-        return phrase
-    return _parse(clause)
+def _change(clause: str) -> Iterator[Phrase]:
+    """Clauses about a number: "takes 5", "regains 5", "deals 5 to Bruiser"."""
+    for pattern in (_TAKES, _GAINS, _DEALS):
+        match = pattern.fullmatch(clause)
+        fits, who = _subject(match["who"]) if match else (False, None)
+        if not match or not fits:
+            continue
+        phrase = Phrase("damage" if pattern is _TAKES else "heal", target=who)
+        if pattern is _DEALS:
+            phrase = Phrase("attack", actor=who, outcome="hit", verb="deals")
+        if not details.add(phrase, f"for {match['rest']}"):
+            continue
+        if pattern is _DEALS and match["whom"]:
+            yield from _objects(phrase, match["whom"])
+        elif pattern is _TAKES and match["by"]:
+            phrase.actor = names.name(re.sub(r"['’]s .*", "", match["by"]))
+            yield from [phrase] if phrase.actor else []
+        else:
+            yield phrase
 
 
-def _outcome(match: re.Match[str] | None) -> Outcome | None:
-    kinds: tuple[Outcome, ...] = ("fumble", "critical", "miss", "hit")
-    return next((kind for kind in kinds if match and match[kind]), None)
+def _passive(clause: str) -> Iterator[Phrase]:
+    match = _PASSIVE.fullmatch(clause)
+    if not match or not (match["is"] or match["by"]):
+        return
+    (fits, who), verb = _subject(match["who"]), _VERB.match(match["verb"])
+    if not fits or not who or not verb:
+        return
+    phrase = _template(verb)
+    if not details.add(phrase, match["before"].strip()):
+        return
+    for found in _objects(phrase, match["by"] or ""):
+        yield replace(found, actor=found.target, target=who, verb="none")
 
 
-def _parse(clause: str) -> Phrase | None:
-    if not clause:
-        return None
-    if verdict := _VERDICT.fullmatch(clause.strip("()")):
-        amount = group_number(verdict, "amount")
-        if _outcome(verdict) or amount is not None:
-            return Phrase("attack", outcome=_outcome(verdict), amount=amount, bare=clause.isdigit())
-    if (m := _PASSIVE.fullmatch(clause)) and name(m[1]):
-        return _action(f"{m[3]} {m[2]} {m[1]}{m[4] or ''}")
-    m = _TAKES.fullmatch(clause)
-    if m and not _acts(m[1]) and ((who := name(m[1])) or _PRONOUN.fullmatch(m[1])):
-        return Phrase("damage", actor=name(m[3] or ""), target=who, amount=int(m[2]))
-    if (m := _GAINS.fullmatch(clause)) and not _acts(m[1]) and (who := name(m[1])):
-        return Phrase("heal", target=who, amount=int(m[2] or m[3]))
-    if m := _DEALS.fullmatch(clause):
-        return _action(f"{m[1]} hits {m[3]} for {m[2]}")
-    if (m := _HOLD.fullmatch(clause)) and (who := name(m[1])):
-        return Phrase("hold", actor=who, amount=int(m[2]))
-    if (m := _UP.fullmatch(clause)) and (who := name(m[1])) and not _acts(who):
-        return Phrase("respawn" if m[2] else "up", target=who)
-    if (m := _FALL.fullmatch(clause)) and not _acts(m[1] or ""):
-        who = name(m[1] or "")
-        if clause.endswith(" out") and who and not who.istitle():
-            return None  # "dog needed out"
-        if who or not m[1] or _PRONOUN.fullmatch(m[1]) or m[1].lower() in ("is", "goes"):
-            return Phrase("down", target=who, dead=bool(m[2]) or None)
-    return _action(clause)
+def _cast(clause: str) -> Iterator[Phrase]:
+    match = _CASTS.fullmatch(clause)
+    fits, who = _subject(match["who"]) if match else (False, None)
+    if not match or not fits:
+        return
+    what = match["what"]
+    cures = _CURE.search(what)
+    if not details.is_weapon(what) and not (cures and cures[0] == what):
+        return
+    phrase = Phrase("heal" if cures else "attack", actor=who, weapon=what, verb="casts")
+    if cures and not match["aimed"] and _OWN_CURE.search(what):
+        phrase.target = who
+    rest = re.sub(r"(?i)^healing (?:for )?", "for ", (match["rest"] or "").strip())
+    harms = match["to"] in ("at", "against") or _HARM.search(what) or names.is_means(what)
+    for found in _objects(phrase, match["aimed"] or rest):
+        # "casts aid on Thorin for 5" gives no damage.
+        if cures or harms or found.unit or found.amount is None:
+            yield found
 
 
-def _verb(clause: str) -> re.Match[str] | None:
-    """A name may hold a verb, as Claw Fiend does, so one written as a verb is preferred."""
-    return min(
-        _VERB.finditer(clause),
-        key=lambda verb: (verb.start() == 0 and verb[0].istitle(), verb[0].istitle()),
-        default=None,
+def _action(clause: str) -> Iterator[Phrase]:
+    # A name may hold a verb, as Claw Fiend does, so one written as a verb is tried first.
+    for verb in sorted(_VERB.finditer(clause), key=lambda verb: verb[0].istitle())[:4]:
+        fits, who = _subject(clause[: verb.start()])
+        if who and verb[0].istitle() and not _is_verb_despite_capital(verb[0], who, clause):
+            continue
+        rest = re.sub(r"(?i)^(?:against|on|at) (?!an? \d)", "", clause[verb.end() :].strip())
+        if fits and (found := list(_objects(replace(_template(verb), actor=who), rest))):
+            yield from found
+            return
+
+
+def _is_verb_despite_capital(verb: str, subject: str, clause: str) -> bool:
+    """True in "Juno Hits Bruiser", and false in "Juno Eldritch Blasts Bruiser"."""
+    if " " in verb:
+        return True
+    return (
+        bool(_BASIC.match(verb)) and subject.istitle() and (" " not in subject or clause.istitle())
     )
 
 
-def _acts(text: str) -> bool:
-    verb = _verb(text)
-    return verb is not None and not verb[0].istitle()
+def _template(verb: re.Match[str]) -> Phrase:
+    return replace(_TEMPLATES[(verb.lastindex or 1) - 1])
 
 
-def _action(clause: str) -> Phrase | None:
-    verb = _verb(clause)
-    if not verb:
-        return None
-    subject, rest = clause[: verb.start()].strip(), clause[verb.end() :].strip()
-    rest = re.sub(r"(?i)^(?:against|vs\.?|on|at) ", "", rest)
-    end = _TARGET_END.search(rest)
-    whom, tail = (rest[: end.start()], rest[end.start() :]) if end else (rest, "")
-    phrase = Phrase("heal" if verb["heal"] else "attack", name(subject), outcome=_outcome(verb))
-    if subject and not phrase.actor:
-        return None
-    phrase.outcome = _outcome(_OUTCOME.search(tail)) or phrase.outcome
-    if repeat := _REPEAT.search(tail):
-        phrase.count = 2 if repeat[1] else 3 if repeat[2] else int(repeat[3] or repeat[4]) or 1
-        phrase.each = bool(repeat[3]) or "each" in tail.lower()
-        tail = tail.replace(repeat[0], "").rstrip()
-    # "hits Goblin 2" may give damage, but in "kills Goblin 2" the number is part of the name.
-    counts = phrase.outcome or verb["heal"] or not verb[0][-1].isalpha()
-    if amount := _AMOUNT.search(tail):
-        phrase.amount = int(amount[1] or amount[2] or amount[3])
-    elif phrase.outcome not in ("miss", "fumble"):
-        if last := _LAST_NUMBER.search(tail):
-            phrase.amount = int(last[1])
-        elif counts and (last := _LAST_NUMBER.search(whom)):
-            phrase.amount, phrase.bare, whom = int(last[1]), True, whom[: last.start()]
-    if verb["heal"] and (not whom or _SELF.fullmatch(whom)):
-        phrase.target = phrase.actor
-    elif whom and not _PRONOUN.fullmatch(whom):
-        phrase.target = name(re.sub(r"['’]s .*", "", whom))
-        if not phrase.target:
-            return None
-    weapon = _WEAPON.search(tail)
-    phrase.weapon = verb["weapon"] or (weapon[1] if weapon else None)
-    fall = _TAIL_FALL.search(tail)
-    phrase.fells = bool(verb["kill"] or verb["fell"] or fall)
-    phrase.dead = bool(verb["kill"] or (fall and fall[1])) or None
-    if verb["fell"] and phrase.target and phrase.target.islower() and not subject.islower():
-        return None  # "Juno drops torch"
-    if phrase.kind == "attack" and not phrase.outcome and (phrase.amount or phrase.fells):
-        phrase.outcome = "hit"
-    return phrase
+def _arrow(clause: str) -> Iterator[Phrase]:
+    before, *after = _ARROW.split(clause)
+    if after and (who := names.name(before)):
+        yield from _objects(Phrase("attack", actor=who, verb="deals"), " ".join(after))
+
+
+def _mention(clause: str) -> Iterator[Phrase]:
+    """One of a list: "Juno and …", "… and Pike for 4"."""
+    also = _ALSO.fullmatch(clause)
+    phrase = Phrase("name", target=names.name(also["who"] if also else clause))
+    if phrase.target and details.add(phrase, also["rest"] if also else ""):
+        yield phrase
+
+
+def _objects(template: Phrase, text: str) -> Iterator[Phrase]:
+    """Each way to split the text into whom it is done to, and details."""
+    words = text.split()
+    for size in range(min(len(words), 8) + 1):
+        phrase, whom = replace(template), _BODY.sub("", " ".join(words[:size]))
+        if whom and not _aim(phrase, whom):
+            continue
+        if details.add(phrase, " ".join(words[size:])) and _place_number(phrase):
+            yield phrase
+
+
+def _aim(phrase: Phrase, whom: str) -> bool:
+    if _SELF.fullmatch(whom):
+        phrase.target = phrase.actor or THEM
+        return phrase.kind == "heal"
+    own = _OWN.fullmatch(whom)
+    if own and names.is_means(own[1]) and details.is_weapon(own[1]):  # "shoots his bow"
+        phrase.weapon = own[1]
+        return not phrase.fells
+    phrase.target = names.name(whom)
+    return phrase.target is not None
+
+
+def _place_number(phrase: Phrase) -> bool:
+    """Decide what a bare number is. False if it can only be the end of a name, as in Goblin 2."""
+    number, phrase.number = phrase.number, None
+    if number is None:
+        return True
+    gives_amount = phrase.kind == "heal" or phrase.verb == "deals" or phrase.outcome
+    if gives_amount and phrase.amount is None and phrase.outcome not in MISSED and not phrase.fells:
+        phrase.amount = number
+    elif phrase.kind == "attack" and phrase.roll is None and (number > 9 or not phrase.target):
+        phrase.roll = number
+    elif phrase.verb == "deals" and phrase.amount is None and phrase.fells:
+        phrase.amount = number
+    else:
+        return False
+    return True

@@ -3,9 +3,12 @@
 import re
 
 from gm_agent.base.errors import BadInput
+from gm_agent.logs.readers import talk
 from gm_agent.logs.readers.base import Draft, Reader, Source, group_number
 from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 from gm_agent.logs.readers.markup import Element, classes, parse, strip_tags, with_class, words
+from gm_agent.logs.vocabulary import word_set
+from gm_agent.tools.names import listed
 
 _MESSAGE = re.compile(
     r"""class=["']?message (?:general|rollresult|emote|desc|private|whisper)|\bvar msgdata\b""",
@@ -14,6 +17,11 @@ _MESSAGE = re.compile(
 WHISPER = re.compile(r"\((?:to|from) ([^()]{1,60}(?:\(gm\))?)\):?", re.I)
 _SECRET = {"private", "whisper", "gmrollresult", "secret"}
 _TEMPLATE = "sheet-rolltemplate-"
+# The D&D 5e sheet's, and Roll20's own.
+_KNOWN_TEMPLATES = word_set(
+    "atk atkdmg dmg simple spell spelloutput traits desc npc npcaction npcatk npcdmg npcfullatk "
+    "skill mancerroll mancerhproll default"
+)
 _DAMAGE_PART = {"sheet-damagetemplate", "sheet-dmgcontainer", "sheet-damage"}
 _NUMBER = re.compile(r"(-?\d{1,9})")
 
@@ -30,6 +38,7 @@ def _read(source: Source, log: Draft) -> None:
             "This Roll20 page was saved without its messages. "
             'Save it as "Web Page, complete", or copy and paste the chat.'
         )
+    foreign: dict[str, None] = {}
     for message in messages:
         parts = _Parts(message)
         if parts.first("tstamp") is not None:
@@ -48,16 +57,27 @@ def _read(source: Source, log: Draft) -> None:
             kept = [e for e in parts.all("diceroll") if "dropped" not in classes(e)]
             natural = _number(next(with_class(kept[0], "didroll"), None)) if kept else None
             room.roll(speaker, plain_roll(formula, _number(parts.first("rolled")), natural))
-        elif parts.template:
+        elif parts.template in _KNOWN_TEMPLATES:
             _card(room, speaker, parts)
+        elif parts.template:
+            foreign[parts.template[:40]] = None
+            log.skip()
         elif inline := parts.all("inlinerollresult"):
             for element in inline:
                 roll = _inline(element)
                 roll.label = "attack" if "d20" in roll.formula and "attack" in text.lower() else ""
                 room.roll(speaker, roll)
         elif text:
-            room.say("" if {"emote", "desc"}.intersection(kinds) else speaker, words(message))
-    room.close()
+            # Only the GM can send a description. An emote has no sender.
+            sender = "GM" if "desc" in kinds else "" if "emote" in kinds else speaker
+            talk.hear(room, sender, words(message))
+    room.finish()
+    if foreign:
+        log.cautions.insert(
+            0,
+            "I do not know this game system's sheet (I know D&D 5e's), so these cards were not "
+            f"read: {listed(list(foreign)[:10])}.",
+        )
 
 
 def plain_roll(formula: str, total: int | None, natural: int | None) -> Roll:
@@ -81,9 +101,8 @@ class _Parts:
                     self._found.setdefault(name, []).append(element)
             elif (parent := element.getparent()) is not None:
                 parent.remove(element)
-        self.template = next(
-            (n[len(_TEMPLATE) :] for n in self._found if n.startswith(_TEMPLATE)), ""
-        )
+        templates = (n.removeprefix(_TEMPLATE) for n in self._found if n.startswith(_TEMPLATE))
+        self.template = next((n for n in templates if n not in ("darkmode", "inline")), "")
 
     def all(self, name: str) -> list[Element]:
         return self._found.get(name, [])
@@ -126,7 +145,8 @@ def _card(room: ChatRoom, speaker: str, parts: _Parts) -> None:
             damage.append(_inline(element))
         elif not _inside(element, {"sheet-grey"}):  # The die that advantage passed over.
             d20s.append(_inline(element))
-    if not d20s and not damage:
+    # The default card's rows are the user's own, so which of several is the damage is not known.
+    if not (d20s or damage) or (template == "default" and len(d20s) > 1):
         room.log.skip()
     if d20s:
         # With both d20s always shown, the left one is the roll unless the table says otherwise.

@@ -3,6 +3,7 @@
 import re
 
 from gm_agent.logs.events import LogLine
+from gm_agent.logs.readers import talk
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source, group_number
 from gm_agent.logs.readers.chat_room import ChatRoom, Roll
 from gm_agent.logs.readers.roll20 import WHISPER, plain_roll
@@ -63,7 +64,7 @@ def _read(source: Source, log: Draft) -> None:
             secret, body, text = True, [], text[whisper.end() :].strip()
         if text:
             body.append(LogLine(number, text))
-    room.close()
+    room.finish()
 
 
 def _turn(room: ChatRoom, speaker: str, body: list[LogLine]) -> None:
@@ -79,7 +80,7 @@ def _turn(room: ChatRoom, speaker: str, body: list[LogLine]) -> None:
         for roll in rolls:
             room.roll(speaker, roll, actor=actor)
         if not rolls:
-            room.say(speaker, texts[index])
+            talk.hear(room, speaker, texts[index])
         index += used
 
 

@@ -6,10 +6,13 @@ from itertools import islice, pairwise
 
 from gm_agent.base.errors import BadInput
 from gm_agent.logs import clock
-from gm_agent.logs.events import LANDED, MISSED, Event, Outcome
-from gm_agent.logs.readers import grid, phrases
+from gm_agent.logs.events import LogLine
+from gm_agent.logs.readers import grid
 from gm_agent.logs.readers.base import Draft, Reader, Source
 from gm_agent.logs.readers.grid import Row
+from gm_agent.logs.readers.sheet_rows import YES, Cells, Rows, number
+
+_Record = tuple[LogLine, Cells]
 
 HEADERS = {
     "actor": (
@@ -27,7 +30,11 @@ HEADERS = {
         "final damage, total damage, harm, amount, hp lost, dealt, damage healing, dmg heal"
     ),
     "healing": "healing, heal, healed, hp healed, healing done",
-    "roll": "roll, attack roll, d20, d100, 2d6, total, total value, dice, die, to hit roll, value",
+    "roll": (
+        "total roll, roll total, attack total, total value, attack roll, to hit roll, roll, total, "
+        "d20, d100, 2d6, dice, die, value"
+    ),
+    "natural": "natural roll, natural value, natural, nat roll, nat, raw roll, die roll, d20 roll",
     "against": "to hit, chance, hit chance, chance to hit, ac, target ac, needed, dc, tn",
     "critical": "crit, critical, critical hit",
     "hp": "hp, target hp, hp left, hp after, remaining hp, hp remaining",
@@ -42,23 +49,6 @@ HEADERS = {
 _KNOWN = {role: names.split(", ") for role, names in HEADERS.items()}
 _ALL = {name for names in _KNOWN.values() for name in names}
 _EMPTY = {"", "-", "–", "—", "--", "null", "none", "n/a", "na", "nan", "?", "#n/a", "unknown"}
-_YES = re.compile(r"(?:y|yes|true|x|1|1\.0|✓|✔|success\w*|h)", re.I)
-_NO = re.compile(r"(?:n|no|false|0|0\.0|✗|✘|fail\w*|m)", re.I)
-_OUTCOME = re.compile(
-    r"\b(?:(fumble|botch|crit\w* (?:fail|miss)|nat(?:ural)? ?1\b)|(crit|nat(?:ural)? ?20)"
-    r"|(miss|dodge|block|parr[iy]|evade|no hit|whiff)|(hit|kill|graze|wound|ko\b))",
-    re.I,
-)
-_HEAL = re.compile(r"\b(?:heal(?:s|ed|ing)?|cure|first aid)\b", re.I)
-_NOT_ATTACK = re.compile(
-    r"\b(?:sav(?:e|ing)|check|init(?:iative)?|perception|stealth|skill|other)\b", re.I
-)
-_NUMBER = re.compile(
-    r"(?:.*= ?)?'?([-+−]?)(\d{1,3}(?:[,. ']\d{3}){1,2}|\d{1,9})(?:[.,]0{1,2})?"
-    r"(?: ?%| ?(?!d\d)[a-z]+\.?(?: [a-z]+)?)?(?: ?\(.*\)|/\d+)?",
-    re.I,
-)
-_SUM = re.compile(r"\d{1,6}(?: ?\+ ?\d{1,6})+")
 
 
 def is_workbook(source: Source) -> bool:
@@ -119,8 +109,8 @@ def unknown_headers(source: Source) -> list[str]:
 def no_columns(headers: list[str]) -> BadInput:
     return BadInput(
         f"This table has no columns that I know as a combat log's (it has: {', '.join(headers)}). "
-        "If it is one, name them, as in --column actor=Who --column target=Whom --column "
-        "damage=Hurt."
+        "If it is one, name its columns, as in actor=Who, target=Whom and damage=Hurt "
+        "(on the command line, each with --column)."
     )
 
 
@@ -132,6 +122,7 @@ def _read(source: Source, log: Draft) -> None:
     if is_workbook(source):
         sheets: list[Iterable[Row]] = [*grid.workbook(source.data)]
     elif delimiter := _delimiter(source, log.columns):
+        source.check_length()
         sheets = [grid.delimited(source.text, delimiter)]
     else:
         raise no_columns(unknown_headers(source))
@@ -144,31 +135,12 @@ def _read(source: Source, log: Draft) -> None:
 
 
 def _sheet(rows: Iterable[Row], log: Draft) -> bool:
-    columns: dict[str, int] = {}
-    header: list[str] = []
-    records = []
-    for number, cells in rows:
-        if not any(cell.strip("-: ") for cell in cells) or cells[0].lower().startswith("sep="):
-            continue
-        cells = [cell.strip("*") for cell in cells]
-        log.at(number, ", ".join(cells).strip(", "))
-        if columns and cells != header:
-            values = {role: cells[i][:200] for role, i in columns.items() if i < len(cells)}
-            records.append((log.line, {k: v for k, v in values.items() if v.lower() not in _EMPTY}))
-        elif columns := _columns(cells, log.columns):
-            header = cells
-        else:
-            log.skip()
-    times = clock.seconds(row.get("time") for _, row in records)
-    order = [times[row["time"]] for _, row in records if row.get("time") in times] or [
-        n for _, row in records if (n := _round(row)) is not None
-    ]
-    if order and order[0] > order[-1] and all(a >= b for a, b in pairwise(order)):
-        records.reverse()
-    fight, last = None, None
-    for line, row in records:
+    columns, records = _records(rows, log)
+    fighters = {row.get(role, "").casefold() for _, row in records for role in ("actor", "target")}
+    reader, fight = Rows(log, columns, fighters), None
+    for line, row in _in_order(records):
         log.at(*line)
-        if _YES.fullmatch(row.get("secret", "")) and log.withhold():
+        if YES.fullmatch(row.get("secret", "")) and log.withhold():
             continue
         if row.get("fight", fight) != fight:
             fight = row["fight"]
@@ -176,139 +148,45 @@ def _sheet(rows: Iterable[Row], log: Draft) -> bool:
         if (round_ := _round(row)) is not None:
             log.new_round(round_)
         log.time = row.get("time")
-        before = len(log.events)
-        event = _row(row, last, log, has_outcome="outcome" in columns)
-        if not _aftermath(row, event, log) and event is None and len(log.events) == before:
-            log.skip()
-        last = event or last
+        reader.read(row)
     return bool(columns)
 
 
-def _round(row: dict[str, str]) -> int | None:
-    return _number(re.sub(r"(?i)^(?:round|rd|r|turn)\.? ?", "", row.get("round", "")))
-
-
-def _number(cell: str | None) -> int | None:
-    if cell and _SUM.fullmatch(cell):
-        return sum(map(int, cell.split("+")))
-    match = _NUMBER.fullmatch(cell) if cell else None
-    if not match:
-        return None
-    return int(re.sub(r"\D", "", match[2])) * (-1 if match[1] in ("-", "−") else 1)
-
-
-def _outcome(row: dict[str, str]) -> Outcome | None:
-    cell = row.get("outcome", "")
-    outcome: Outcome | None = (
-        "hit" if _YES.fullmatch(cell) else "miss" if _NO.fullmatch(cell) else None
-    )
-    plain_damage = "" if _number(row.get("damage")) is not None else row.get("damage", "")
-    if said := _OUTCOME.search(f"{cell} {row.get('type', '')} {plain_damage}"):
-        outcome = "fumble" if said[1] else "critical" if said[2] else "miss" if said[3] else "hit"
-    return (
-        "critical" if _YES.fullmatch(row.get("critical", "")) and outcome not in MISSED else outcome
-    )
-
-
-def _row(row: dict[str, str], last: Event | None, log: Draft, *, has_outcome: bool) -> Event | None:
-    actor, target, weapon = row.get("actor"), row.get("target"), row.get("weapon")
-    if not (actor or target) or (actor or target or "").lower().rstrip("s:") in (
-        "total",
-        "sum",
-        "grand total",
-    ):
-        return None
-    amount, healing, roll = (_number(row.get(role)) for role in ("damage", "healing", "roll"))
-    outcome = _outcome(row)
-    kind = f"{row.get('type', '')} {row.get('outcome', '')} {weapon or ''}".lower()
-    if amount is None and "damage" in row and outcome not in MISSED:
-        log.skip()  # Such as "2d6" or "7.5": the blow is kept, and its damage is unknown.
-    known = {"actor": actor, "target": target, "weapon": weapon, "hp": _number(row.get("hp"))}
-    if "respawn" in kind:
-        log.rise(actor or target or "", "respawn")
-        return None
-    if (healing and not amount) or (_HEAL.search(kind) and outcome not in MISSED):
-        known["target"] = target = target or actor
-        event = log.add("heal", amount=abs(healing or amount or 0) or None, **known)
-        log.rise(target or "")
-        return event
-    if re.search(r"\b(?:damage|dmg)\b", row.get("type", weapon or ""), re.I):
-        rolled = abs(amount or roll or 0)
-        if (
-            last
-            and last.kind == "attack"
-            and last.actor == actor
-            and last.rolled is None
-            and not last.amount
-        ):
-            event = last
-            log.extend(event)
-        else:
-            event = log.add("damage", **known)
-        event.rolled, event.target = rolled, event.target or target
-        if event.target and event.outcome not in MISSED:
-            event.amount = rolled
-            event.outcome = event.outcome or ("hit" if event.kind == "attack" else None)
-        return event
-    if _NOT_ATTACK.search(kind) and not amount:
-        return log.add("roll", actor=actor, weapon=row.get("type", weapon), roll=roll)
-    if not actor or (not outcome and amount and "save" in kind):
-        return log.add("damage", amount=abs(amount), **known) if amount else None
-    if amount is not None and amount < 0 and not outcome:
-        return None  # Healing in some sheets, and damage in others.
-    if not (
-        outcome or amount is not None or "attack" in kind or (target and (roll or not has_outcome))
-    ):
-        return (
-            log.add("roll", actor=actor, weapon=row.get("type", weapon), roll=roll)
-            if roll
-            else None
-        )
-    event = log.add("attack", outcome=outcome or ("hit" if amount else None), roll=roll, **known)
-    event.against = _number(row.get("against"))
-    if amount is not None:
-        event.amount, event.rolled = (
-            (abs(amount), None) if event.outcome in LANDED else (None, amount or None)
-        )
-    return event
-
-
-def _aftermath(row: dict[str, str], event: Event | None, log: Draft) -> bool:
-    """Falls and hold, which a row gives in a column of their own or in its notes."""
-    target, found = row.get("target"), False
-    by = row.get("actor") if event and event.outcome not in MISSED else None
-    if hold := _number(row.get("hold")):
-        log.add("hold", actor=row.get("actor"), amount=hold)
-    remarks = [row.get(role, "") for role in ("notes", "outcome", "down")]
-    for clause in phrases.clauses(
-        "; ".join(filter(None, remarks)).replace("(", "; ").replace(")", "")
-    ):
-        phrase = phrases.parse(
-            re.sub(
-                r"(?i)^(?:target|enemy) (?:is )?|^(killing blow|kill|fatal)$",
-                lambda m: "dead" if m[1] else "",
-                clause,
-            )
-        )
-        if not phrase or clause.startswith(('"', "“")):
+def _records(rows: Iterable[Row], log: Draft) -> tuple[dict[str, int], list[_Record]]:
+    """Each role's column, and the rows below the header with their cells by role."""
+    columns: dict[str, int] = {}
+    header: list[str] = []
+    records = []
+    for line, cells in rows:
+        if not any(cell.strip("-: ") for cell in cells) or cells[0].lower().startswith("sep="):
             continue
-        name = phrase.target if phrase.target != phrases.ME else None
-        if name and target and name.casefold() in target.casefold().split():
-            name = target
-        if name and name.islower() and name not in (target, row.get("actor")):
-            continue  # "shield down"
-        name = name or target or (row.get("actor") if event is None else None)
-        if name and (phrase.kind == "down" or phrase.fells):
-            log.fall(name, by=by if name == target else None, dead=phrase.dead)
-        elif name and phrase.kind in ("up", "respawn"):
-            log.rise(name, phrase.kind)
+        cells = [cell.strip("*") for cell in cells]
+        log.at(line, ", ".join(cells).strip(", "))
+        if columns and cells != header:
+            values = {role: cells[i][:200] for role, i in columns.items() if i < len(cells)}
+            records.append((log.line, {k: v for k, v in values.items() if v.lower() not in _EMPTY}))
+            if any(cells[len(header) :]):
+                log.skip()  # A cell under no header: the row's others may have moved too.
+        elif columns := _columns(cells, log.columns):
+            header = cells
         else:
-            continue
-        found = True
-    out = event is not None and event.hp is not None and event.hp <= 0 and event.damage > 0
-    if target and (out or _YES.fullmatch(row.get("down", ""))):
-        log.fall(target, by=by)
-    return found
+            log.skip()
+    if unused := [name[:30] for i, name in enumerate(header) if name and i not in columns.values()]:
+        log.cautions.append(f"These columns were not read: {', '.join(unused[:12])}.")
+    return columns, records
+
+
+def _in_order(records: list[_Record]) -> list[_Record]:
+    """Some sheets have the newest row at the top."""
+    times = clock.seconds(row.get("time") for _, row in records)
+    order = [times[row["time"]] for _, row in records if row.get("time") in times]
+    order = order or [n for _, row in records if (n := _round(row)) is not None]
+    backwards = order and order[0] > order[-1] and all(a >= b for a, b in pairwise(order))
+    return records[::-1] if backwards else records
+
+
+def _round(row: Cells) -> int | None:
+    return number(re.sub(r"(?i)^(?:round|rd|r|turn)\.? ?", "", row.get("round", "")))
 
 
 READER = Reader("sheet", _detect, _read)

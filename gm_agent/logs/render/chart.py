@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gm_agent.logs.events import Event, summarize
+from gm_agent.tools.names import count
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 _COLOURS = ("#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
@@ -47,8 +48,10 @@ def chart(events: Sequence[Event]) -> str:
         ]
         key = f'<svg width="26" height="10" aria-hidden="true"><path {stroke} d="M0 5h26"/></svg>'
         legend.append(f"<li>{key} {escape(name)} ({taken[name]})</li>")
+    left = len(taken) - len(names)
+    more = f" Not drawn: the {count(left, 'fighter')} who took less." if left else ""
     return (
         '<figure><svg viewBox="0 0 640 240" role="img" aria-label="Damage taken over time">'
         f'{"".join(shapes)}</svg><ul class="legend">{"".join(legend)}</ul>'
-        "<figcaption>Damage taken, blow by blow. A dot is a fall.</figcaption></figure>"
+        f"<figcaption>Damage taken, blow by blow. A dot is a fall.{more}</figcaption></figure>"
     )

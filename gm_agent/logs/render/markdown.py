@@ -18,8 +18,8 @@ def render(story: Story, *, unread: bool = False) -> str:
     blocks += ["## Scoreboard", "\n".join(f"| {' | '.join(row)} |" for row in rows)]
     if story.findings is not None:
         found = [f"- Line {f.line}: {escaped(f.text)} ({f.rule})" for f in story.findings]
-        blocks += ["## Audit", "\n".join(found) or "The log's numbers break no rule."]
+        blocks += ["## Audit", *filter(None, ["\n".join(found), story.audited()])]
     if unread and story.log.unread:
         lines = [f"- Line {line.number}: {escaped(line.text)}" for line in story.log.unread]
         blocks += ["## Not understood", "\n".join(lines)]
-    return "\n\n".join([*blocks, story.footnote()]) + "\n"
+    return "\n\n".join([*blocks, escaped(story.footnote())]) + "\n"

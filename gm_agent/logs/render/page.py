@@ -29,6 +29,11 @@ details li { white-space: pre-wrap }
 table { width: 100%; border-collapse: collapse; overflow-wrap: normal }
 th, td { padding: .35rem .5rem; border-bottom: 1px solid var(--rule); text-align: right }
 th:first-child { text-align: left }
+@media (max-width: 40rem) {
+  table { font-size: .7rem }
+  th, td { padding: .3rem .12rem }
+  th:first-child { overflow-wrap: anywhere }
+}
 figure, footer { margin: 2rem 0 }
 svg text { fill: var(--soft); font-size: 12px }
 .grid { stroke: var(--rule) }
@@ -49,7 +54,7 @@ def render(story: Story, *, unread: bool = False) -> str:
     body += ["<h2>Scoreboard</h2>", _table(log.events), chart(log.events)]
     if story.findings is not None:
         found = _list((f.line, f"{f.text} ({f.rule})") for f in story.findings)
-        body += ["<h2>Audit</h2>", found or "<p>The log's numbers break no rule.</p>"]
+        body += ["<h2>Audit</h2>", found, f"<p>{story.audited()}</p>"]
     if unread and log.unread:
         body += ["<h2>Not understood</h2>", _list(log.unread)]
     main = "\n".join(body)

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, ValidationError
-from starlette.datastructures import UploadFile
+from starlette.datastructures import ImmutableMultiDict, UploadFile
 
 from gm_agent.base.errors import BadInput
 from gm_agent.logs import service
@@ -21,6 +21,8 @@ from gm_agent.server.streaming import Emit, event
 
 router = APIRouter(prefix="/v1", tags=["logs"])
 _LOG = ("log", "text", "file")
+_PAIRS = ("rename", "columns")
+_LISTED = {"type": "array", "items": {"type": "string", "pattern": "="}}
 
 
 class Options(service.Options):
@@ -40,9 +42,8 @@ def _described() -> dict[str, Any]:
     }
     return {
         "parameters": [
-            {"name": name, "in": "query", "schema": schema}
+            {"name": name, "in": "query", "schema": _LISTED if name in _PAIRS else schema}
             for name, schema in fields.items()
-            if name != "columns"
         ],
         "requestBody": {
             "required": True,
@@ -89,7 +90,7 @@ async def _given(request: Request) -> tuple[bytes | str, Options]:
     log: object
     if kind.startswith("multipart/form-data"):
         async with request.form(max_part_size=MAX_BYTES) as form:
-            fields = dict(form)
+            fields = _flat(form)
             log = _taken(fields)
             log = await log.read() if isinstance(log, UploadFile) else log
     else:
@@ -102,9 +103,13 @@ async def _given(request: Request) -> tuple[bytes | str, Options]:
     if isinstance(log, str):
         log = log.encode(errors="replace")
     try:
-        return log, Options.model_validate({**request.query_params, **fields})
+        return log, Options.model_validate(_flat(request.query_params) | fields)
     except ValidationError as error:
         raise Invalid(problem(error).error.message) from None
+
+
+def _flat(given: ImmutableMultiDict[str, Any]) -> dict[str, Any]:
+    return {name: given.getlist(name) if name in _PAIRS else given[name] for name in given}
 
 
 def _envelope(body: bytes) -> dict[str, Any]:

@@ -3,10 +3,24 @@
 import { call, events } from "./api.js";
 import { announce, button, field, fill, h, save, select } from "./dom.js";
 
-/** @param {AbortSignal} leaving */
-export async function logs(leaving) {
-  /** @type {import("./types.js").Game[]} */
-  const games = await call("/v1/games");
+/**
+ * @typedef {{page: string, warning: string | null, narration: string, cautions: string[],
+ *   scoreboard: {name: string}[], unread: {line: number, text: string}[]}} Story
+ */
+
+const MOST_LISTED = 200;
+
+/** The page is made once, so that notes and a story outlast a visit to another.
+ * @type {HTMLElement | undefined} */
+let kept;
+
+export async function logs() {
+  kept ??= made(await call("/v1/games"));
+  return kept;
+}
+
+/** @param {import("./types.js").Game[]} games */
+function made(games) {
   const text = h("textarea", { rows: 7, placeholder: "Juno hits Bruiser for 5" });
   const file = h("input", { type: "file" });
   /** @param {string[]} words */
@@ -14,23 +28,40 @@ export async function logs(leaving) {
   const style = plain(["epic", "noir", "sports", "plain"]);
   const length = plain(["medium", "short", "long"]);
   const pov = h("input", { maxlength: 60 });
+  const columns = h("input", { placeholder: "actor=Who, damage=Hurt" });
   const game = select([["", "No audit"]]);
   game.append(...games.map(({ id, title }) => h("option", { value: id }, title)));
+  const fighters = h("section", { class: "stack" });
   const result = h("section", { class: "stack" });
   text.addEventListener("input", () => {
     file.value = "";
   });
 
+  /** @param {string[][]} options Each is a name and its value. Empty ones are left out. */
+  function send(options) {
+    const named = columns.value.split(",").map((pair) => ["columns", pair.trim()]);
+    const query = new URLSearchParams([...options, ...named].filter(([, value]) => value));
+    return events(`/v1/narrate?${query}`, { body: file.files?.[0] ?? text.value });
+  }
+
+  async function check() {
+    for await (const { name, data } of send([["prose", "false"]])) {
+      if (name === "story") fill(fighters, ...asRead(data));
+    }
+  }
+
   async function narrate() {
     const chosen = { style: style.value, length: length.value, pov: pov.value, game: game.value };
-    const query = new URLSearchParams(Object.entries(chosen).filter(([, value]) => value));
-    const request = { body: file.files?.[0] ?? text.value, signal: leaving };
+    const renamed = [...fighters.querySelectorAll("input")]
+      .filter((box) => box.value.trim() && box.value !== box.defaultValue)
+      .map((box) => ["rename", `${box.defaultValue}=${box.value}`]);
+    const options = [["page", "true"], ...Object.entries(chosen), ...renamed];
     const waiting = h("p", { class: "waiting", role: "status" }, "Reading the log");
     const prose = h("div", { class: "prose" });
-    fill(result, prose, waiting);
+    result.prepend(waiting); // The last story stays until this log is known to be readable.
     try {
-      for await (const { name, data } of events(`/v1/narrate?page=true&${query}`, request)) {
-        if (name === "read") fill(waiting, `Telling ${data.events} events`);
+      for await (const { name, data } of send(options)) {
+        if (name === "read") fill(result, prose, fill(waiting, `Telling ${data.events} events`));
         if (name === "passage") prose.append(h("p", {}, data.text));
         if (name === "story") fill(result, ...finished(data));
       }
@@ -39,20 +70,13 @@ export async function logs(leaving) {
     }
   }
 
-  const zone = h(
-    "div",
-    { class: "card drop stack" },
+  const zone = dropZone(
+    file,
     field("Paste a log", text),
     field("Or drop or choose a file, up to 64 MB", file),
   );
-  for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    zone.addEventListener(name, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      zone.classList.toggle("over", name === "dragover");
-      if (name === "drop") file.files = event.dataTransfer.files;
-    });
-  }
+  // The names in the boxes were another log's.
+  for (const name of ["input", "drop"]) zone.addEventListener(name, () => fill(fighters));
   const formats =
     "From Avrae, Foundry, Roll20, Nexus Clash, Lonelog, a spreadsheet or plain notes.";
   return h(
@@ -67,32 +91,79 @@ export async function logs(leaving) {
       field("Length", length),
       field("Told by (a fighter's name)", pov),
       field("Audit against", game),
+      field("A spreadsheet's own columns", columns),
     ),
-    h("div", {}, button("Tell the story", narrate, "primary")),
+    fighters,
+    h(
+      "div",
+      { class: "bar" },
+      button("Tell the story", narrate, "primary"),
+      button("Check the fighters", check),
+    ),
     result,
   );
 }
 
 /**
+ * @param {HTMLInputElement} file
+ * @param {HTMLElement[]} fields
+ */
+function dropZone(file, ...fields) {
+  const zone = h("div", { class: "card drop stack" }, ...fields);
+  for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    zone.addEventListener(name, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      zone.classList.toggle("over", name === "dragover");
+      if (name === "drop") file.files = event.dataTransfer.files;
+    });
+  }
+  return zone;
+}
+
+/**
+ * What was read, with a box for each fighter's name.
+ * @param {Story} story
+ */
+function asRead({ scoreboard, cautions, unread }) {
+  const boxes = scoreboard
+    .slice(0, MOST_LISTED)
+    .map(({ name }) => field(`Name for ${name}`, h("input", { value: name, maxlength: 60 })));
+  return [
+    h("h2", {}, "Fighters"),
+    h("p", {}, "Change a name to rename a fighter. Give two the same name to merge them."),
+    h("div", { class: "grid" }, ...boxes),
+    ...cautions.map((caution) => h("p", {}, caution)),
+    notUnderstood(unread),
+  ];
+}
+
+/** @param {Story["unread"]} unread */
+function notUnderstood(unread) {
+  const lines = unread
+    .slice(0, MOST_LISTED)
+    .map(({ line, text }) => h("li", {}, `Line ${line}: ${text}`));
+  const title = h("summary", {}, `Lines not understood (${unread.length})`);
+  return unread.length > 0 && h("details", {}, title, h("ul", {}, ...lines));
+}
+
+/**
  * The server's own page, in which it has escaped all text, is shown here and offered for saving.
- * @param {{page: string, warning: string | null, narration: string,
- *   unread: {line: number, text: string}[]}} story
+ * @param {Story} story
  */
 function finished({ page, warning, narration, unread }) {
   const bare = page.replace(/<head>.*?<\/head>/s, "");
   const { body } = new DOMParser().parseFromString(bare, "text/html");
   for (const part of body.querySelectorAll(".wide")) part.setAttribute("tabindex", "0");
   const parts = [...body.querySelectorAll("main > :not(h1), footer")];
-  const missed = unread.slice(0, 200).map(({ line, text }) => h("li", {}, `Line ${line}: ${text}`));
   announce(narration);
   return [
     warning && h("p", { class: "problem" }, warning),
     h("div", { class: "prose" }, ...parts),
-    missed.length > 0 &&
-      h("details", {}, h("summary", {}, "Lines not understood"), h("ul", {}, ...missed)),
+    notUnderstood(unread),
     h(
       "div",
-      {},
+      { class: "bar" },
       button("Save as a web page", () => save("story.html", new Blob([page]))),
     ),
   ];
