@@ -120,10 +120,12 @@ class Runtime:
     @once
     def sessions(self) -> Sessions:
         from gm_agent.play.parts import Parts
+        from gm_agent.play.rulesets import Rulesets
         from gm_agent.play.service import Sessions
 
         parts = Parts(
             games=self.games,
+            rulesets=Rulesets(self.settings.home, self.games),
             store=self.store,
             background=self.background,
             token_cap=self.settings.token_cap,

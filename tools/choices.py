@@ -61,7 +61,9 @@ def answer(table: Table, actor: Character, numbers: str) -> None:
 def withdraw(table: Table, actor: Character) -> None:
     """Clear the way for a new action, or refuse it because a choice is owed."""
     while choice := table.state.pending:
-        if not choice.optional or choice.who != actor.id:
+        # A question about what someone meant holds up nobody else.
+        only_asks = choice.kind in ("clarify", "resume")
+        if not choice.optional or (choice.who != actor.id and not only_asks):
             raise Refused(f"{table[choice.who].name} must choose first. {choice.prompt}")
         table.emit(ev.ChoiceMade(picks=None))
 

@@ -1,6 +1,8 @@
 """A session as one JSON document, which imports again and can be verified anywhere."""
 
 import json
+import re
+import unicodedata
 from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
@@ -11,6 +13,7 @@ from gm_agent.journal import branching, verify
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import (
     FORMAT,
+    Agreed,
     Aside,
     Entry,
     Narrated,
@@ -19,15 +22,17 @@ from gm_agent.journal.records import (
     Struck,
     TableRules,
 )
+from gm_agent.journal.strikes import Strikes
 from gm_agent.storage.store import Store
 from gm_agent.tools import edition
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.dice import seal
 from gm_agent.tools.game import Game
-from gm_agent.tools.state import Character, SwitchValue
+from gm_agent.tools.state import Character, State, SwitchValue
 
 MAX_BYTES = 64_000_000
 KIND = "gm-agent-session"
+_ESCAPE = re.compile(r"\\u00[0-9a-fA-F]{2}|\\.|[\x7f-\x9f]")
 
 
 class Export(BaseModel):
@@ -45,42 +50,40 @@ class Export(BaseModel):
     entries: list[Entry] = Field(min_length=1)
 
 
-def export(journal: Journal, *, secrets: bool) -> Export:
-    """The seed and the adventure are left out until the game is over, unless `secrets`."""
+def export(journal: Journal, *, secrets: bool, adventure: bool = False) -> Export:
+    """The seed and the `adventure` are left out until the game is over, unless `secrets`."""
     setup, whole = journal.setup, secrets or journal.head.closed
-    return Export(
+    saved = Export(
         game=setup.game,
-        adventure=setup.adventure if whole else setup.adventure.id,
+        adventure=setup.adventure if whole or adventure else setup.adventure.id,
         switches=setup.switches,
         party=setup.party,
         rules=setup.rules,
         seal=seal(setup.seed),
         seed=setup.seed if whole else None,
         seed_chosen=setup.seed_chosen,
-        entries=journal.entries() if secrets else _public(journal.entries()),
+        entries=journal.entries(),
     )
+    return saved if secrets else _public(saved)
 
 
-def _public(entries: list[Entry]) -> list[Entry]:
-    """Without sentences that were stopped or struck, which may hold a secret or cross a line."""
-    struck = {entry.about: entry.seq for entry in entries if isinstance(entry, Struck)}
-    for entry in entries:
-        if isinstance(entry, Struck):
-            entry.passage = ""
-        elif isinstance(entry, Aside) and entry.private:
+def _public(saved: Export) -> Export:
+    """Without what was stopped, private or struck, which may hold a secret or cross a line."""
+    strikes = Strikes(saved.entries)
+    saved.entries = [strikes.blanked(entry) for entry in saved.entries]
+    for entry in saved.entries:
+        if isinstance(entry, Aside) and entry.private:
             entry.said = entry.text = ""
         elif isinstance(entry, Narrated):
             entry.stopped = []
-            if entry.seq < struck.get(entry.about, 0):
-                entry.narration, entry.written = "", []
-    return entries
+    return strikes.marked(saved)
 
 
 def parse(data: bytes) -> Export:
     if len(data) > MAX_BYTES:
         raise TooLarge(f"An export is at most {MAX_BYTES // 1_000_000} MB. Check the file.")
     try:
-        found = json.loads(decode(data))
+        found = json.loads(_ESCAPE.sub(_harmless, decode(data)))
     except (ValueError, RecursionError):
         found = None
     if not isinstance(found, dict) or found.get("kind") != KIND:
@@ -98,24 +101,62 @@ def parse(data: bytes) -> Export:
     return saved
 
 
-def restore(store: Store, game: Game, saved: Export) -> Journal:
+def _harmless(escape: re.Match[str]) -> str:
+    """A control character in a name or a line could drive a terminal, so it becomes a space."""
+    character = json.loads(f'"{escape[0]}"')
+    return " " if unicodedata.category(character) == "Cc" and character not in "\n\t" else escape[0]
+
+
+def restore(store: Store, game: Game, saved: Export, homebrew: str | None = None) -> Journal:
     """Import as a new session. Without its seed, play goes on with a new one."""
     setup, entries = _setup(game, saved), saved.entries
-    numbered = [entry.seq for entry in entries] == list(range(1, len(entries) + 1))
+    setup.homebrew = homebrew
+    log = _fitted(setup, entries)
+    _require_sheets(game, [state for _, state in log if state])
+    if saved.seed is not None:
+        return Journal.create(store, setup, log)
+    for entry in entries:
+        if isinstance(entry, Agreed):
+            setup.rules = entry.rules
+    return branching.inherit(store, setup, entries)
+
+
+def _fitted(setup: Setup, entries: list[Entry]) -> list[tuple[Entry, State | None]]:
+    """Each entry with the state after it."""
     damaged = BadInput("The export's turns do not fit together. Export it again.")
+    numbered = [entry.seq for entry in entries] == list(range(1, len(entries) + 1))
     if not (numbered and isinstance(entries[0], Played)):
         raise damaged
     try:
         log = list(branching.with_states(setup, entries))
-        turns = {entry.seq: state for entry, state in log if state}
-        links = [getattr(entry, name, 1) for entry in entries for name in ("about", "back_to")]
-        if not (set(links) <= set(turns) and all(state.party for state in turns.values())):
-            raise damaged
-        if saved.seed is None:
-            return branching.inherit(store, setup, entries)
-        return Journal.create(store, setup, log)
     except (KeyError, IndexError):
         raise damaged from None
+    turns = {entry.seq: state for entry, state in log if state}
+    asides = {entry.seq for entry in entries if isinstance(entry, Aside)}
+    for entry in entries:
+        links = {getattr(entry, "about", 1), getattr(entry, "back_to", 1)}
+        if not links <= turns.keys() and not (isinstance(entry, Struck) and entry.about in asides):
+            raise damaged
+    if not all(state.party for state in turns.values()):
+        raise damaged
+    standing = {0, *(turn.seq for turn in branching.standing(entries))}
+    if any(turn.parent not in standing for turn in branching.standing(entries)):
+        raise damaged
+    return log
+
+
+def _require_sheets(game: Game, states: list[State]) -> None:
+    """A sheet that the game cannot read would break every later turn."""
+    try:
+        for state in states:
+            game.status(state)
+            for who in state.party:
+                game.sheet(state, who)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise BadInput(
+            f"The export is damaged: a sheet does not fit {game.title} as it is installed here "
+            f"({str(error)[:60]}). Export it again."
+        ) from None
 
 
 def check(game: Game, saved: Export) -> verify.Verdict:

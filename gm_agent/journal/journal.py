@@ -21,6 +21,7 @@ from gm_agent.journal.records import (
     Setup,
     advance,
 )
+from gm_agent.journal.strikes import Strikes
 from gm_agent.storage.store import EntryRow, SessionRow, Store
 from gm_agent.tools import edition, statement
 from gm_agent.tools.engine import CHOOSE
@@ -74,6 +75,13 @@ class Journal:
     @cached_property
     def state(self) -> State:
         return self.state_at(self.head.tip)
+
+    @cached_property
+    def strikes(self) -> Strikes:
+        found: list[Entry] = []
+        for seq in sorted({row.about or 0 for row in self._store.of_kind(self.id, "struck")}):
+            found += [self.entry(seq), *self.about(seq)]
+        return Strikes(found)
 
     def state_at(self, seq: int) -> State:
         with self._intact():
@@ -151,6 +159,7 @@ class Journal:
 
         self._store.append(self.id, FORMAT, change)
         self.head = head
+        vars(self).pop("strikes", None)
         if state:
             self.state = state
         elif head.tip != seen.tip:

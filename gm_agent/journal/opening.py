@@ -50,7 +50,13 @@ class NewGame(BaseModel):
     rules: TableRules = Field(default_factory=TableRules)
 
 
-def create(store: Store, game: Game, new: NewGame, adventure: Adventure | None = None) -> Journal:
+def create(
+    store: Store,
+    game: Game,
+    new: NewGame,
+    adventure: Adventure | None = None,
+    homebrew: str | None = None,
+) -> Journal:
     adventure = adventure or _adventure(game, new)
     party: list[Character] = []
     try:
@@ -64,6 +70,7 @@ def create(store: Store, game: Game, new: NewGame, adventure: Adventure | None =
             rules=new.rules,
             seed=fresh_seed() if new.seed is None else str(new.seed),
             seed_chosen=new.seed is not None,
+            homebrew=homebrew,
         )
         table = begin(game, setup)
     except Refused as refusal:

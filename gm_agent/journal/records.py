@@ -43,6 +43,8 @@ class Setup(BaseModel):
     seed: str
     seed_chosen: bool = False
     branched_from: str | None = None
+    homebrew: str | None = Field(default=None, pattern="^[0-9a-f]+$")
+    """Names the kept copy of the homebrew that it is played by."""
 
 
 class Head(BaseModel):
@@ -86,6 +88,13 @@ class Played(_Entry):
     """True if it was rolled under another seed, before a branch or an import."""
     edition: int = Field(default=1, ge=1)
     """Of the rules. The journal sets it when the turn is added."""
+    blanked: bool = False
+    """True in a player's export, if the X-card struck it: its words and arguments are gone."""
+
+    @property
+    def is_seating(self) -> bool:
+        """Whether it only brings a player's character in, or takes one out."""
+        return any(call.tool in ("host_join", "host_retire") for call in self.calls)
 
 
 class Stopped(BaseModel):
@@ -122,6 +131,8 @@ class Struck(_Entry):
     kind: Literal["struck"] = "struck"
     about: int
     passage: str
+    quiet: bool = False
+    """One card may strike several entries. The table is told of it once."""
 
 
 class Aside(_Entry):

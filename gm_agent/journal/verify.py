@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pydantic import BaseModel
 
 from gm_agent.journal import branching, opening
-from gm_agent.journal.records import Entry, Head, Played, Setup, Undone, advance
+from gm_agent.journal.records import Entry, Head, Played, Setup, Struck, Undone, advance
 from gm_agent.tools import edition, engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.dice import Dice
@@ -27,6 +27,8 @@ class Verdict(BaseModel):
     earlier_rules: int = 0
     """Turns under an earlier edition of the rules. Their dice and their state are checked, and
     they are not replayed."""
+    struck: int = 0
+    """Turns of an export whose words the X-card took out. They are checked in the same way."""
     seed_chosen: bool = False
     problems: list[str] = []
 
@@ -40,6 +42,7 @@ def verify(
     verdict, head = Verdict(seed_chosen=setup.seed_chosen), Head(rules=setup.rules)
     states: dict[int, State] = {}
     reusable: set[int] = set()
+    struck = {entry.about for entry in entries if isinstance(entry, Struck)}
     try:
         for entry, state in branching.with_states(setup, entries):
             if entry.seq != head.seq + 1:
@@ -54,6 +57,8 @@ def verify(
                     problem = problem or _false_dice(setup.seed, entry)
                     if entry.edition < edition.EDITION:
                         verdict.earlier_rules += 1
+                    elif entry.blanked and entry.seq in struck:
+                        verdict.struck += 1
                     elif not problem:
                         problem = _unlike_replay(game, setup, entry, states.get(entry.parent))
                     reusable |= {entry.dice_from}

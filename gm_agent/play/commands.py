@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from gm_agent.base.text import words
 from gm_agent.journal import branching, memory
 from gm_agent.journal.records import Aside
-from gm_agent.play import controls, reminders, turn, views
+from gm_agent.play import arrivals, controls, reminders, safety, turn, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
@@ -55,6 +55,12 @@ def _help(exchange: Exchange, _: str) -> views.Turn:
     return exchange.reply("\n".join((intro, *rows)))
 
 
+def _remind(exchange: Exchange, text: str) -> views.Turn:
+    return exchange.reply(
+        safety.passage(exchange.journal, text).strip() or "Nothing comes to mind."
+    )
+
+
 def _sheet(exchange: Exchange, _: str) -> views.Turn:
     state = exchange.journal.state
     who = state.characters[exchange.actor]
@@ -70,13 +76,11 @@ def _moves(exchange: Exchange, _: str) -> views.Turn:
 def _hint(exchange: Exchange, _: str) -> views.Turn:
     table = exchange.table()
     found = hints(table, table[exchange.actor]) or ["The story has ended: /undo, or /end the game."]
-    return exchange.reply("\n".join(found))
+    return _remind(exchange, "\n".join(found))
 
 
 def _recall(exchange: Exchange, rest: str) -> views.Turn:
-    return exchange.reply(
-        memory.quoted(exchange.parts.vectors(), exchange.journal, rest) or "Nothing comes to mind."
-    )
+    return _remind(exchange, memory.quoted(exchange.parts.vectors(), exchange.journal, rest))
 
 
 def _named_move(exchange: Exchange, rest: str) -> tuple[str, str] | None:
@@ -105,7 +109,7 @@ def _move(exchange: Exchange, rest: str) -> views.Turn:
 
 def _wrong(exchange: Exchange, rest: str) -> views.Turn:
     named = _named_move(exchange, rest)
-    return controls.correct(exchange, *named) if named else _no_such_move(exchange)
+    return arrivals.correct(exchange, *named) if named else _no_such_move(exchange)
 
 
 def _edit(exchange: Exchange, rest: str) -> views.Turn:
@@ -158,7 +162,7 @@ COMMANDS = {
     "retell": Command(lambda exchange, _: controls.retell(exchange), "", "new prose, same dice"),
     "x": Command(controls.x_card, "[subject]", "the X-card: strike the last passage, anonymously"),
     "undo": Command(
-        lambda exchange, _: controls.undo(exchange), "", "take back the last action (host)"
+        lambda exchange, _: arrivals.undo(exchange), "", "take back the last action (host)"
     ),
     "wrong": Command(_wrong, "MOVE [what you did]", "correct a misread move, same dice (host)"),
     "edit": Command(

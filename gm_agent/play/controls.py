@@ -4,10 +4,20 @@ from pydantic import ValidationError
 
 from gm_agent.base.errors import Forbidden
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.journal.records import Agreed, Closed, Narrated, Played, Struck, TableRules, Undone
-from gm_agent.play import turn, views
+from gm_agent.journal.records import (
+    Agreed,
+    Aside,
+    Closed,
+    Entry,
+    Narrated,
+    Played,
+    Struck,
+    TableRules,
+    Undone,
+)
+from gm_agent.play import safety, turn, views
 from gm_agent.play.exchange import Exchange
-from gm_agent.tools import engine, statement
+from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.refusal import Refused
 
@@ -45,22 +55,38 @@ def correct(exchange: Exchange, tool: str, words: str) -> views.Turn:
 
 
 def retell(exchange: Exchange) -> views.Turn:
-    return turn.narrate(exchange, exchange.journal.played(exchange.journal.head.tip))
+    journal = exchange.journal
+    if journal.head.tip in journal.strikes:
+        return exchange.reply(f"That passage stays struck out. {safety.place(journal.state)}")
+    return turn.narrate(exchange, journal.played(journal.head.tip))
 
 
 def x_card(exchange: Exchange, subject: str) -> views.Turn:
-    """Strike the last passage from the page and from memory. The dice stand."""
+    """Strike the last action and all that has been said since. The dice stand.
+
+    Nobody has to say which part it was, so one card covers them all.
+    """
     journal = exchange.journal
-    played = journal.played(journal.head.tip)
-    shown = views.narrated(journal, played).narration
-    bare = [event for event in played.events if not statement.is_written(event)]
-    text = f"{statement.plain(bare, journal.state)} The story moves on."
-    entries: list[Agreed | Struck | Narrated] = [Struck(about=played.seq, passage=shown)]
+    last = journal.played(journal.head.tip)
+    while last.is_seating:
+        last = journal.played(last.parent)
+    first = journal.began(last)
+    while first.is_seating:
+        first = journal.began(journal.played(first.parent))
+    fresh = [
+        entry.seq
+        for entry in journal.entries(first.seq - 1)
+        if _is_passage(entry) and entry.seq not in journal.strikes
+    ]
+    entries: list[Entry] = [Struck(about=seq, passage="", quiet=seq != fresh[0]) for seq in fresh]
     if subject:
         veils = [*journal.head.rules.veils, subject[:60]][-30:]
         rules = journal.head.rules.model_copy(update={"veils": veils})
         entries.append(Agreed(rules=rules, text="The story will steer clear of that."))
-    return exchange.record(*entries, Narrated(about=played.seq, narration=text))
+    if last.seq in fresh:
+        neutral = f"{safety.MOVES_ON} {safety.place(journal.state)}"
+        entries.append(Narrated(about=last.seq, narration=neutral))
+    return exchange.record(*entries) if entries else exchange.reply("That is already struck out.")
 
 
 def agree(exchange: Exchange, name: str, value: object) -> views.Turn:
@@ -70,14 +96,21 @@ def agree(exchange: Exchange, name: str, value: object) -> views.Turn:
     except ValidationError as error:
         return exchange.reply(f"The {name} was not changed. {error.errors()[0]['msg']}.", "refusal")
     shown = ", ".join(value) if isinstance(value, list) else value
-    return exchange.record(
+    agreed = exchange.record(
         Agreed(rules=rules, text=f"The host sets the {name}: {shown or 'none'}.")
     )
+    if isinstance(value, list):
+        agreed.warning = safety.warning(exchange.journal.setup.adventure, value)
+    return agreed
 
 
 def close(exchange: Exchange) -> views.Turn:
     exchange.require_host()
     return exchange.record(Closed())
+
+
+def _is_passage(entry: Entry) -> bool:
+    return isinstance(entry, Aside) or (isinstance(entry, Played) and not entry.is_seating)
 
 
 def _require_undo(exchange: Exchange) -> None:

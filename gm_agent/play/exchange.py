@@ -39,7 +39,7 @@ class Exchange:
 
     @property
     def game(self) -> Game:
-        return self.parts.games.get(self.journal.setup.game)
+        return self.parts.rulesets.game(self.journal.setup)
 
     def table(self) -> Table:
         setup = self.journal.setup

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from gm_agent.content.games import Games
     from gm_agent.gm.interpreter.agent import Agent
     from gm_agent.models.model import Model
+    from gm_agent.play.rulesets import Rulesets
     from gm_agent.rules.service import Answers
     from gm_agent.search.embedder import Embedder
     from gm_agent.search.index import RuleIndex
@@ -23,6 +24,7 @@ class Parts:
     """The slow ones come as functions, so that listing or exporting games loads none of them."""
 
     games: Games
+    rulesets: Rulesets
     store: Store
     background: Background
     token_cap: int | None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gm_agent.base.phrases import clip
 from gm_agent.journal.journal import Journal
+from gm_agent.play import safety
 from gm_agent.tools.game import Section
 from gm_agent.tools.names import listed
 
@@ -18,16 +19,16 @@ def recap(journal: Journal) -> str:
     ]
     parts = {
         "Where you have been": listed([place.title for place in state.places.values()]),
-        "What you know": " ".join(state.clues),
-        "Left hanging": " ".join(thread.text for thread in state.threads),
+        "What you know": " ".join(safety.allowed(journal, state.clues)),
+        "Left hanging": " ".join(safety.allowed(journal, [each.text for each in state.threads])),
         "Time running out": ", ".join(
             f"{c.title} {c.filled}/{c.size}" for c in state.clocks.values()
         ),
-        "Lately": " ".join(clip(text, 240) for text in happened),
+        "Lately": " ".join(clip(text, 240) for text in safety.allowed(journal, happened)),
         "Now": state.scene.title + (f", with {listed(others)}." if others else "."),
     }
     lines = [f"{title}: {text}" for title, text in parts.items() if text.strip()]
-    return "\n".join(filter(None, [journal.setup.adventure.summary, *lines]))
+    return "\n".join([*safety.allowed(journal, [journal.setup.adventure.summary]), *lines])
 
 
 def sheet(sections: Sequence[Section]) -> str:

@@ -11,7 +11,7 @@ from gm_agent.gm.narrator import prompt
 from gm_agent.journal import branching, exports, memory, opening, verify
 from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
-from gm_agent.play import commands, turn, views
+from gm_agent.play import commands, safety, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
 from gm_agent.play.parts import Parts
 from gm_agent.storage.seats import Seat
@@ -36,7 +36,13 @@ class Sessions:
     def create(self, new: opening.NewGame, adventure: Adventure | None = None) -> views.Turn:
         """The opening, which needs no model."""
         game = self.parts.games.get(new.game)
-        return self._last(opening.create(self.parts.store, game, new, adventure))
+        homebrew = self.parts.rulesets.keep(game.id)
+        journal = opening.create(self.parts.store, game, new, adventure, homebrew)
+        first = self._last(journal)
+        first.warning = safety.warning(
+            journal.setup.adventure, [*new.rules.lines, *new.rules.veils]
+        )
+        return first
 
     def play(
         self,
@@ -119,7 +125,7 @@ class Sessions:
         return Journal.open(self.parts.store, session)
 
     def game(self, journal: Journal) -> Game:
-        return self.parts.games.get(journal.setup.game)
+        return self.parts.rulesets.game(journal.setup)
 
     def table(self, journal: Journal) -> Table:
         """For asking the engine what is legal. Nothing done to it is saved."""
@@ -140,7 +146,7 @@ class Sessions:
     def hints(self, session: str, actor: str | None = None) -> list[str]:
         journal = self.open(session)
         table = self.table(journal)
-        return hints(table, table[self.actor(journal, actor)])
+        return safety.allowed(journal, hints(table, table[self.actor(journal, actor)]))
 
     def moves(self, session: str, actor: str | None = None) -> list[views.Move]:
         journal = self.open(session)
@@ -157,17 +163,36 @@ class Sessions:
     def branch(self, session: str, turn: int | None = None) -> views.Turn:
         return self._last(branching.branch(self.parts.store, self.open(session), turn))
 
-    def export(self, session: str, *, secrets: bool = False) -> exports.Export:
-        return exports.export(self.open(session), secrets=secrets)
+    def export(self, session: str, *, secrets: bool = False, host: bool = False) -> exports.Export:
+        """The `host`'s holds the adventure if an import could not find it by its id."""
+        journal = self.open(session)
+        adventure = journal.setup.adventure
+        own = (
+            host
+            and self.parts.games.get(journal.setup.game).spec.adventures.get(adventure.id)
+            != adventure
+        )
+        return exports.export(journal, secrets=secrets, adventure=own)
 
     def restore(self, data: bytes) -> views.Turn:
         saved = exports.parse(data)
         game = self.parts.games.get(saved.game)
-        return self._last(exports.restore(self.parts.store, game, saved))
+        homebrew = self.parts.rulesets.keep(game.id)
+        return self._last(exports.restore(self.parts.store, game, saved, homebrew))
 
     def verify(self, session: str) -> verify.Verdict:
         journal = self.open(session)
         return verify.verify(self.game(journal), journal.setup, journal.entries(), journal.state_at)
+
+    def keep_rules(self) -> None:
+        """Before homebrew is replaced: tie games from before copies were kept to today's rules."""
+        store = self.parts.store
+        for row in store.latest(None):
+            with suppress(StorageError, NotFound):
+                setup = Journal(store, row).setup
+                if not setup.homebrew and (copy := self.parts.rulesets.keep(setup.game)):
+                    setup.homebrew = copy
+                    store.set_up(row.id, setup.model_dump_json())
 
     def delete(self, session: str) -> None:
         self.parts.store.session(session)
@@ -194,6 +219,8 @@ class Sessions:
             watcher.on_rolled(turn)
 
         def on_text(text: str) -> None:
+            if not (text := safety.passage(journal, text)):
+                return
             telling.narration += text
             watcher.on_text(text)
             if telling.about:

@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from gm_agent.base.markdown import escaped
 from gm_agent.journal import branching
 from gm_agent.journal.journal import Journal
-from gm_agent.journal.records import Narrated, Struck
 from gm_agent.play import views
 from gm_agent.tools import events as ev
-from gm_agent.tools import statement
 
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -44,19 +42,18 @@ def page(journal: Journal) -> str:
 
 
 def _parts(journal: Journal) -> Iterator[tuple[str, str]]:
-    entries, scene = journal.entries(), None
-    told = {entry.about: entry.narration for entry in entries if isinstance(entry, Narrated)}
-    struck = {entry.about for entry in entries if isinstance(entry, Struck)}
-    for turn in branching.standing(entries):
+    scene = None
+    for turn in branching.standing(journal.entries()):
         state = journal.state_at(turn.seq)
-        if turn.actor and turn.said and turn.seq not in struck:
-            said = "; ".join(views.picked(journal, turn)) or turn.said
-            yield "said", f"{state.characters[turn.actor].name}: {said}"
+        post = views.narrated(journal, turn, state)
+        if post.actor and post.said:
+            name = state.characters[post.actor].name
+            name += " (played by the host)" if post.by_host else ""
+            yield "said", f"{name}: {'; '.join(post.picked) or post.said}"
         if state.scene.id != scene:
             scene = state.scene.id
             yield "scene", state.scene.title
         rolls = [event.text for event in turn.events if isinstance(event, ev.Rolled)]
-        if card := " ".join((*rolls, *statement.changes(turn.events))):
+        if card := " ".join((*rolls, *post.changes)):
             yield "roll", card
-        narration = told.get(turn.seq) or statement.plain(turn.events, state)
-        yield from (("prose", paragraph) for paragraph in narration.split("\n\n"))
+        yield from (("prose", part) for part in post.narration.split("\n\n") if part)

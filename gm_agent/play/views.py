@@ -17,6 +17,7 @@ from gm_agent.journal.records import (
     TableRules,
     Undone,
 )
+from gm_agent.play import safety
 from gm_agent.storage.seats import Seat
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -197,7 +198,7 @@ def asked(choice: Choice) -> Pending:
     )
 
 
-def state_view(game: Game, state: State) -> StateView:
+def state_view(journal: Journal, game: Game, state: State) -> StateView:
     shown = {
         who.id: CharacterView(
             **{name: getattr(who, name) for name in CharacterView.model_fields if name != "sheet"},
@@ -205,21 +206,23 @@ def state_view(game: Game, state: State) -> StateView:
         )
         for who in (*state.party, *state.present)
     }
-    scene = state.scene
+    for who in shown.values():
+        who.description = safety.passage(journal, who.description).strip()
+    scene, ending = state.scene, state.ending
     return StateView(
         game=state.game,
         scene=SceneView(
             title=scene.title,
-            text=scene.text,
+            text=safety.passage(journal, scene.text).strip() or safety.place(state),
             things=[thing.name for thing in scene.things],
             exits=[way.name for way in scene.exits],
         ),
         characters=shown,
         status=game.status(state),
         clocks=list(state.clocks.values()),
-        threads=[thread.text for thread in state.threads],
-        clues=state.clues,
-        ending=state.ending,
+        threads=safety.allowed(journal, [thread.text for thread in state.threads]),
+        clues=safety.allowed(journal, state.clues),
+        ending=ending and (safety.passage(journal, ending).strip() or "The story has ended."),
     )
 
 
@@ -238,30 +241,42 @@ def roll(event: ev.Rolled, state: State) -> Roll:
 
 def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
     """An entry as it was written. `state` is the one after it, if the caller has it."""
+    entry = journal.strikes.blanked(entry)
     view = Post(seq=entry.seq, kind=entry.kind, about=getattr(entry, "about", None))
     view.by_host = getattr(entry, "by_host", False)
     match entry:
         case Played():
             state = state or journal.state_at(entry.seq)
             view.actor, view.said = entry.actor, entry.said
-            view.picked = picked(journal, entry)
+            view.picked = [] if entry.blanked else picked(journal, entry)
             view.calls = [CallView(tool=call.tool, args=call.args) for call in entry.calls]
             view.rolls = [roll(e, state) for e in entry.events if isinstance(e, ev.Rolled)]
             view.changes = statement.changes(entry.events)
-            view.narration = statement.plain(entry.events, state)
+            plain = "" if entry.blanked else statement.plain(entry.events, state)
+            view.narration = _shown(journal, plain, entry.seq)
         case Narrated():
-            view.narration, view.citations = entry.narration, entry.citations
-            view.warning = entry.warning
+            view.narration = _shown(journal, entry.narration, entry.about)
+            view.citations, view.warning = entry.citations, entry.warning
         case Aside() if not entry.private:
             view.actor, view.said, view.narration = entry.actor, entry.said, entry.text
             view.answer, view.citations = entry.answer, entry.citations
+            if entry.kind in ("answer", "notice") and entry.text and not entry.answer:
+                view.narration = safety.passage(journal, entry.text).strip() or safety.MOVES_ON
         case Undone() | Agreed():
             view.narration = entry.text
-        case Struck():
+        case Struck() if not entry.quiet:
             view.narration = "Someone has played the X-card. That passage is struck out."
         case Closed():
             view.narration = f"The game is over. Its seed was {journal.setup.seed}."
-    return view
+    return view if entry.kind in ("refusal", "agreed") else journal.strikes.cleaned(view)
+
+
+def _shown(journal: Journal, narration: str, turn: int) -> str:
+    """What may be read of a turn's narration. If that is nothing, the place is named instead."""
+    if not narration:
+        return ""
+    left = safety.passage(journal, narration).strip()
+    return left or f"{safety.MOVES_ON} {safety.place(journal.state_at(turn))}"
 
 
 def picked(journal: Journal, turn: Played) -> list[str]:
@@ -278,8 +293,9 @@ def narrated(journal: Journal, turn: Played, state: State | None = None) -> Post
     view = post(journal, turn, state)
     for later in journal.about(turn.seq):
         if isinstance(later, Narrated):
-            view.narration, view.citations = later.narration, later.citations
-            view.warning = later.warning
+            told = post(journal, later)
+            view.narration, view.citations = told.narration, told.citations
+            view.warning = told.warning
     return view
 
 
@@ -292,7 +308,7 @@ def with_state(journal: Journal, game: Game, view: Post, at: Played | None = Non
         session=journal.id,
         turn=at.number if at else journal.head.turn,
         pending=pending(state),
-        state=state_view(game, state),
+        state=state_view(journal, game, state),
         tokens=journal.head.tokens,
     )
 
@@ -314,7 +330,7 @@ def session(journal: Journal, game: Game) -> Session:
     return Session(
         **dict(summary(journal)) | {"party": [who.name for who in state.party]},
         seq=head.seq,
-        state=state_view(game, state),
+        state=state_view(journal, game, state),
         pending=pending(state),
         waiting_for=waiting_for(Table(game, setup.adventure, state, Dice(""))),
         switches=state.switches,

@@ -82,6 +82,10 @@ class Store:
             db.execute(sessions.update().where(this).values(now))
         self.signals.send(session)
 
+    def set_up(self, session: str, setup: str) -> None:
+        with self.database.writing() as db:
+            db.execute(sessions.update().where(_is(session)).values(setup=setup))
+
     def delete(self, session: str) -> None:
         with self.database.writing() as db:
             if not db.execute(sessions.delete().where(_is(session))).rowcount:
@@ -95,7 +99,7 @@ class Store:
             raise _missing(session)
         return SessionRow(*row)
 
-    def latest(self, limit: int) -> list[SessionRow]:
+    def latest(self, limit: int | None) -> list[SessionRow]:
         query = sessions.select().order_by(sessions.c.updated.desc()).limit(limit)
         with self.database.reading() as db:
             return [SessionRow(*row) for row in db.execute(query)]
@@ -105,6 +109,9 @@ class Store:
 
     def entry(self, session: str, seq: int) -> EntryRow | None:
         return next(iter(self._entries(session, entries.c.seq == seq)), None)
+
+    def of_kind(self, session: str, kind: str) -> list[EntryRow]:
+        return self._entries(session, entries.c.kind == kind)
 
     def keyed(self, session: str, key: str) -> EntryRow | None:
         return next(iter(self._entries(session, entries.c.key == key)), None)

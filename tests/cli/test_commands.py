@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import subprocess
 import sys
 
@@ -110,3 +111,21 @@ def test_verify_says_which_turns_were_not_replayed(run, monkeypatch):
     monkeypatch.setattr(edition, "EDITION", edition.EDITION + 1)
     said = " ".join(run("verify", opening["session"]).split())
     assert "1 of the turns were played under earlier rules" in said
+
+
+@pytest.mark.parametrize("from_before_copies", [False, True])
+def test_a_saved_game_keeps_its_homebrew_rules(run, runtime, tmp_path, from_before_copies):
+    run("homebrew", "new", tmp_path / "game")
+    run("homebrew", "install", tmp_path / "game")
+    (first,) = run("play", "--game", "low-tide", "--json")
+    if from_before_copies:
+        setup = runtime.sessions.open(first["session"]).setup.model_dump_json(exclude={"homebrew"})
+        runtime.store.set_up(first["session"], setup)
+    (hero,) = [who for who in first["state"]["characters"].values() if who["sheet"]]
+    stat = next(iter(hero["stats"]))
+    for path in (tmp_path / "game").rglob("*.yaml"):
+        path.write_text(re.sub(rf"(?i)\b{stat}\b", "pluck", path.read_text()))
+    run("homebrew", "install", tmp_path / "game")
+    _, sheet = run("play", "--session", first["session"], "--json", typed="/sheet\n")
+    assert sheet["state"] == first["state"] and "Verified" in run("verify", first["session"])
+    assert "pluck" in json.dumps(run("play", "--game", "low-tide", "--json"))

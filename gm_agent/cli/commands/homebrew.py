@@ -18,6 +18,15 @@ def _home() -> Path:
     return load_settings().home
 
 
+def _keep_rules() -> None:
+    from gm_agent.content import homebrew
+    from gm_agent.runtime import Runtime
+
+    if homebrew.installed(_home()):
+        with Runtime() as runtime:
+            runtime.sessions.keep_rules()
+
+
 def _say(text: str) -> None:
     from gm_agent.cli.output import printable
 
@@ -40,6 +49,7 @@ def install(folder: Annotated[Path, typer.Argument(help="The folder with game.ya
     from gm_agent.content import homebrew
     from gm_agent.content.mistakes import Mistakes
 
+    _keep_rules()
     try:
         game = homebrew.install(folder, _home())
     except Mistakes as mistakes:
@@ -68,5 +78,6 @@ def remove(game: Annotated[str, typer.Argument(help="The game's id.")]) -> None:
     """Remove an installed game. Its sessions are kept, and open again if it is reinstalled."""
     from gm_agent.content import homebrew
 
+    _keep_rules()
     homebrew.remove(game, _home())
     _say(f"Removed {game}.")

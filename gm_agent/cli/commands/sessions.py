@@ -59,7 +59,9 @@ def sessions(as_json: Json = False) -> None:
             print_json(one)
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(one.updated))
         turn = f"{one.turn}, over" if one.closed else str(one.turn)
-        table.add_row(one.id, one.game, printable(one.title), ", ".join(one.party), turn, when)
+        table.add_row(
+            *map(printable, (one.id, one.game, one.title, ", ".join(one.party), turn, when))
+        )
     if not as_json:
         table.columns[0].no_wrap = True
         out.print(table if saved else "There are no saved games. Start one with `gm-agent play`.")
@@ -71,7 +73,7 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Replay a game from its seed, and confirm every roll and state."""
-    from gm_agent.cli.output import out, print_json
+    from gm_agent.cli.output import out, print_json, printable
     from gm_agent.journal import exports
     from gm_agent.runtime import Runtime
 
@@ -89,12 +91,14 @@ def verify(
             f"{verdict.inherited} earlier turns were rolled in another game.": verdict.inherited,
             f"{verdict.earlier_rules} of the turns were played under earlier rules: their dice "
             "and their state were checked, and they were not replayed.": verdict.earlier_rules,
+            f"{verdict.struck} of the turns lost their words to the X-card: their dice and their "
+            "state were checked, and they were not replayed.": verdict.struck,
             "The seed was chosen, so its rolls could be known ahead.": verdict.seed_chosen,
         }
         done = f"Verified: {verdict.turns} turns and {verdict.rolls} rolls follow from the seed."
         out.print(done, *(note for note, holds in notes.items() if holds))
     else:
-        out.print("Not verified.", *verdict.problems[:20], sep="\n")
+        out.print("Not verified.", *map(printable, verdict.problems[:20]), sep="\n")
     raise typer.Exit(not verdict.ok)
 
 

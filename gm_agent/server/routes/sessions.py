@@ -96,7 +96,7 @@ def export(
     """The game as a story, or as JSON. That holds the seed only once the game has ended."""
     sessions = app.runtime.sessions
     if shape == "json":
-        text = sessions.export(seat.session).model_dump_json()
+        text = sessions.export(seat.session, host=seat.role == "host").model_dump_json()
     else:
         text = (transcript.page if shape == "html" else transcript.markdown)(
             sessions.open(seat.session)

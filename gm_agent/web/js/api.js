@@ -21,10 +21,8 @@ export const kept = {
   set: (name, value) => localStorage.setItem(`gm.${name}`, value),
 };
 
-/** The host's key, or else the seat at the table that was last open. */
-export function anyToken() {
-  return kept.get("key") || kept.get(`seat.${kept.get("table")}`);
-}
+/** The server sends something every few seconds, so a longer silence is a dead connection. */
+const STALLED_MS = 12000;
 
 /**
  * @typedef {{method?: string, json?: unknown, body?: Blob | string, token?: string,
@@ -32,11 +30,25 @@ export function anyToken() {
  */
 
 /**
+ * With no token given, it tries the host's key and then the seat at the table that was last open.
  * @param {string} path
  * @param {Request} [request]
  */
-export async function send(path, { method, json, body, token, headers, signal } = {}) {
-  const bearer = token ?? anyToken();
+export async function send(path, request = {}) {
+  if (request.token !== undefined) return sendAs(request.token, path, request);
+  const [key, seat] = [kept.get("key"), kept.get(`seat.${kept.get("table")}`)];
+  return sendAs(key || seat, path, request).catch((error) => {
+    if (!(key && seat && error.code === "unauthorized")) throw error;
+    return sendAs(seat, path, request).catch(() => Promise.reject(error));
+  });
+}
+
+/**
+ * @param {string} bearer
+ * @param {string} path
+ * @param {Request} request
+ */
+async function sendAs(bearer, path, { method, json, body, headers, signal }) {
   const payload = json === undefined ? body : JSON.stringify(json);
   const response = await fetch(path, {
     method: method ?? (payload === undefined ? "GET" : "POST"),
@@ -72,14 +84,22 @@ export async function call(path, request) {
  * Server-sent events through fetch, since EventSource cannot send a token in a header.
  * @param {string} path
  * @param {Request} request
+ * @param {boolean} [live] Whether a silence means that the connection has died.
  */
-export async function* events(path, request) {
+export async function* events(path, request, live = false) {
   const headers = { ...request.headers, Accept: "text/event-stream" };
-  const { body } = await send(path, { ...request, headers });
+  const stalled = new AbortController();
+  const signal = AbortSignal.any([stalled.signal, ...(request.signal ? [request.signal] : [])]);
+  /** @type {<T>(work: Promise<T>) => Promise<T>} */
+  const promptly = (work) => {
+    const timer = live ? setTimeout(() => stalled.abort(), STALLED_MS) : undefined;
+    return work.finally(() => clearTimeout(timer));
+  };
+  const { body } = await promptly(send(path, { ...request, headers, signal }));
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let held = "";
   while (reader) {
-    const { value, done } = await reader.read();
+    const { value, done } = await promptly(reader.read());
     if (done) return;
     const blocks = (held + value).split("\n\n");
     held = blocks.pop() ?? "";

@@ -2,13 +2,13 @@
 
 import { call, kept, Refusal } from "./api.js";
 import { button, byId, field, fill, form, h } from "./dom.js";
-import { join, lobby } from "./lobby.js";
+import { join, lobby, seat } from "./lobby.js";
 import { logs } from "./logs.js";
 import { rules } from "./rules.js";
 import { table } from "./table.js";
 
 /** @type {Record<string, (leaving: AbortSignal, ...parts: string[]) => Promise<HTMLElement>>} */
-const SCREENS = { lobby, join, table, rules, logs };
+const SCREENS = { lobby, join, seat, table, rules, logs };
 let leaving = new AbortController();
 
 async function show() {
@@ -25,7 +25,9 @@ async function show() {
   for (const open of document.querySelectorAll("dialog")) open.close();
   fill(byId("alert"));
   fill(byId("main"), h("p", { class: "page waiting" }, "Loading"));
-  const screen = await SCREENS[name](signal, ...parts.map(encodeURIComponent)).catch(failed);
+  const screen = await SCREENS[name](signal, ...parts.map(encodeURIComponent)).catch((error) =>
+    failed(error, name),
+  );
   if (signal.aborted) return;
   navigation(name);
   fill(byId("main"), screen).scrollTo(0, 0);
@@ -49,22 +51,43 @@ function navigation(current) {
   fill(byId("nav"), ...made);
 }
 
-/** @param {Error} error */
-function failed(error) {
-  const locked = error instanceof Refusal && error.code === "unauthorized";
+/**
+ * @param {Error} error
+ * @param {string} screen
+ */
+function failed(error, screen) {
+  const refused = error instanceof Refusal && error.code === "unauthorized";
+  const seated = screen === "table" && kept.get(`seat.${location.hash.split("/")[2]}`);
+  if (refused && (seated || screen === "join" || screen === "seat")) {
+    return problemPage("This link no longer opens the game", error.message, gamesLink());
+  }
+  if (!refused) return problemPage("That did not work", error.message, button("Try again", show));
   const key = h("input", { type: "password", autocomplete: "off" });
   const unlock = () => {
     kept.set("key", key.value.trim());
     return show();
   };
-  const advice = "A friend needs the host's invitation link. The host enters the server's key.";
-  return h(
-    "div",
-    { class: "page narrow" },
-    h("h1", {}, locked ? "This is the host's side of the screen" : "That did not work"),
-    h("p", { role: "alert" }, locked ? advice : error.message),
-    locked ? form("Unlock", unlock, field("API key", key)) : button("Try again", show),
+  const advice =
+    "A friend needs an invitation, or their personal link. The host enters the server's key.";
+  return problemPage(
+    "This is the host's side of the screen",
+    kept.get("key") ? `${error.message} ${advice}` : advice,
+    form("Unlock", unlock, field("API key", key)),
   );
+}
+
+function gamesLink() {
+  return h("a", { href: "#/lobby" }, "If you are the host, go to your games");
+}
+
+/**
+ * @param {string} title
+ * @param {string} cause
+ * @param {HTMLElement} wayOn
+ */
+function problemPage(title, cause, wayOn) {
+  const parts = [h("h1", {}, title), h("p", { role: "alert" }, cause), wayOn];
+  return h("div", { class: "page narrow" }, ...parts);
 }
 
 /** @param {AbortSignal} signal */

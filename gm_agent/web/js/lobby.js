@@ -2,7 +2,7 @@
 
 import { call, kept } from "./api.js";
 import { characters, offer } from "./builder.js";
-import { button, complain, confirm, field, fill, h, select } from "./dom.js";
+import { button, complain, confirm, dialog, field, fill, h, select } from "./dom.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -75,7 +75,16 @@ function setUp(game) {
         undo: Boolean(undo.value),
       },
     };
-    sit(await call("/v1/sessions", { json }));
+    const made = await call("/v1/sessions", { json });
+    if (!made.warning) return sit(made);
+    const discard = () => call(`/v1/sessions/${made.id}`, { method: "DELETE", token: made.token });
+    const anyway = () => {
+      shown.removeEventListener("close", discard);
+      sit(made);
+    };
+    const warning = h("p", {}, made.warning);
+    const shown = dialog("Before you start", warning, button("Play anyway", anyway, "primary"));
+    shown.addEventListener("close", discard);
   }
 
   const settings = h(
@@ -125,23 +134,36 @@ function savedGame(game) {
  */
 export async function join(_leaving, id, token) {
   const path = `/v1/sessions/${id}`;
-  const { title, party, game } = await call(`${path}/invitation`, { token });
+  const { title, party, game, closed } = await call(`${path}/invitation`, { token });
   /** @param {unknown} character */
   const begin = async (character) =>
     sit({ id, token: (await call(`${path}/seats`, { json: { character }, token })).token });
-  const seated = kept.get(`seat.${id}`);
+  const held = kept.get(`seat.${id}`);
+  const seated = held && (await call(path, { token: held }).catch(() => null));
+  const back = h("a", { href: `#/table/${id}` }, "Go back to the seat that you have");
+  const plays = seated && seated.you.role !== "spectator";
+  const watch = button("Just watch", () => begin(null));
   return h(
     "div",
     { class: "page" },
     h("h1", {}, title),
     h("p", { class: "lede" }, `You are invited to ${game.title}, with ${party.join(", ")}.`),
-    seated && h("a", { href: `#/table/${id}` }, "Go back to the seat that you have"),
-    h("h2", {}, "Who are you?"),
-    characters(game, begin, token),
-    h(
-      "div",
-      {},
-      button("Just watch", () => begin(null)),
-    ),
+    closed && h("p", {}, "This game has ended. You can still read it."),
+    seated && back,
+    ...(plays || closed ? [] : [h("h2", {}, "Who are you?"), characters(game, begin, token)]),
+    !seated && h("div", {}, watch),
   );
+}
+
+/**
+ * A personal link, which opens the same seat on another device.
+ * @param {AbortSignal} _leaving
+ * @param {string} id
+ * @param {string} token
+ */
+export async function seat(_leaving, id, token) {
+  await call(`/v1/sessions/${id}`, { token });
+  kept.set(`seat.${id}`, token);
+  location.replace(`#/table/${id}`);
+  return h("div");
 }

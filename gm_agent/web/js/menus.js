@@ -24,6 +24,16 @@ export async function invite({ path, token }) {
   link.select();
 }
 
+/**
+ * @param {string} label
+ * @param {string} url
+ */
+function personalLink(label, url) {
+  const link = h("input", { readonly: true, value: url });
+  dialog("A personal link", field(label, link));
+  link.select();
+}
+
 /** @param {Seated} table */
 export function more(table) {
   const { path, token, session, say } = table;
@@ -42,19 +52,31 @@ export function more(table) {
   const seats = session.seats.map((seat) => {
     /** @param {boolean} retire */
     const remove = (retire) => () =>
-      call(`${path}/seats/${seat.id}?retire=${retire}`, { method: "DELETE", token }).then(() =>
-        row.remove(),
-      );
+      confirm(`Remove ${seat.name}? Open invitations are cancelled too.`, "Remove", async () => {
+        await call(`${path}/seats/${seat.id}?retire=${retire}`, { method: "DELETE", token });
+        row.remove();
+      });
+    const newLink = async () => {
+      const made = await call(`${path}/seats/${seat.id}/link`, { method: "POST", token });
+      const label = `Only for ${seat.name}. Their old link no longer works`;
+      personalLink(label, made.url ?? location.origin + made.path);
+    };
     /** @type {HTMLElement} */
     const row = h(
       "div",
       { class: "row" },
       h("b", {}, seat.name),
+      host && button("New link", newLink, "quiet"),
       host && button("Remove", remove(false), "quiet"),
       host && seat.character && button("Remove, with their character", remove(true), "quiet"),
     );
     return row;
   });
+  const own = () =>
+    personalLink(
+      "It opens your seat on another device. Keep it to yourself",
+      `${location.origin}/#/seat/${session.id}/${token}`,
+    );
   const end = () => {
     shown.close();
     confirm("End this game, and publish its seed?", "End the game", () => say("/end"));
@@ -63,6 +85,7 @@ export function more(table) {
     "This game",
     h("h3", {}, "Export"),
     h("div", { class: "row" }, ...exports),
+    button("Your personal link", own),
     seats.length > 0 && h("h3", {}, "At the table"),
     ...seats,
     host && !session.closed && button("End the game…", end),

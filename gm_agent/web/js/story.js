@@ -13,6 +13,8 @@ export class Story {
   telling = null;
   /** @type {Map<number | null, {post: HTMLElement, prose: HTMLElement, foot: HTMLElement}>} */
   #turns = new Map();
+  /** @type {Map<number | null, HTMLElement>} */
+  #asides = new Map();
   #pinned = true;
 
   /** @param {(id: string) => string} nameOf */
@@ -43,6 +45,7 @@ export class Story {
       if (post.kind === "undone") turn?.post.classList.add("undone");
       if (post.kind === "struck") turn?.post.querySelector(".said")?.remove();
       if (post.kind === "struck") this.retell(post.about, "");
+      if (post.kind === "struck") this.#asides.get(post.about)?.remove();
       this.#aside(post);
     }
     if (this.live && post.kind !== "played") announce(post.narration);
@@ -64,7 +67,7 @@ export class Story {
     const prose = h("div", { class: "prose" }, ...paragraphs(post.narration));
     const foot = h("div", { class: "row" });
     const changes = post.changes.length > 0 && h("p", { class: "changes" }, post.changes.join(" "));
-    const said = this.#said(post.actor, post.picked.join("; ") || post.said);
+    const said = this.#said(post, post.picked.join("; ") || post.said);
     const cards = post.rolls.map(rollCard);
     const made = h("article", { class: "post" }, said, ...cards, changes, prose, foot);
     this.#turns.set(post.seq, { post: made, prose, foot });
@@ -77,18 +80,22 @@ export class Story {
 
   /** @param {Post} post */
   #aside(post) {
+    if (!(post.narration || post.answer)) return; // Struck out, or for another player's eyes.
     const chat = post.kind === "chat";
-    const said = this.#said(post.actor, chat ? `(out of character) ${post.narration}` : post.said);
+    const said = this.#said(post, chat ? `(out of character) ${post.narration}` : post.said);
     const text = h("p", { class: `aside ${post.kind}` }, post.narration);
     const body = post.answer ? answerCard(post.answer) : !chat && text;
-    this.element.append(h("article", { class: "post" }, said, body));
+    const made = h("article", { class: "post" }, said, body);
+    this.#asides.set(post.seq, made);
+    this.element.append(made);
   }
 
   /**
-   * @param {string} actor
+   * @param {Post} post
    * @param {string} text
    */
-  #said(actor, text) {
-    return text && h("p", { class: "said" }, h("b", {}, this.nameOf(actor)), text);
+  #said({ actor, by_host }, text) {
+    const name = this.nameOf(actor) + (by_host ? " (played by the host)" : "");
+    return text && h("p", { class: "said" }, h("b", {}, name), text);
   }
 }

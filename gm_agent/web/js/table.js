@@ -32,6 +32,7 @@ class Table {
   input = h("input", { "aria-label": "What do you do?", maxlength: 4000, autocomplete: "off" });
   panel = h("aside", { class: "side", tabindex: 0, "aria-label": "Sheet and scene" });
   waiting = h("div", { class: "waiting", role: "status" });
+  whose = h("p", { class: "soft", role: "status" });
   asked = h("div");
   hints = h("div", { class: "row" });
   actingFor = h("span");
@@ -63,7 +64,8 @@ class Table {
     );
     const inputs =
       role === "spectator" ? [h("p", { class: "soft" }, "You are watching.")] : this.inputs();
-    const controls = h("div", { class: "controls" }, this.waiting, this.asked, ...inputs);
+    const status = [this.waiting, this.whose, this.asked];
+    const controls = h("div", { class: "controls" }, ...status, ...inputs);
     const stage = h("div", { class: "stage" }, header, this.story.element, controls);
     this.element = h("div", { class: "table" }, stage, this.panel);
     this.update(session);
@@ -153,6 +155,9 @@ class Table {
     this.input.placeholder = session.closed
       ? "This game is over."
       : "What do you do? Or ask a rule.";
+    const whose = whoseTurn(session);
+    if (this.whose.textContent !== whose) fill(this.whose, whose);
+    this.whose.hidden = !whose;
     const options = this.actingFor.querySelectorAll("option").length;
     if (you.role === "host" && party.length > 1 && options !== party.length + 1) {
       const picker = select([["", "As yourself"], ...party.map((who) => pair(who))]);
@@ -176,6 +181,7 @@ class Table {
       });
     const unplayed = you.role === "host" && !seats.some((seat) => seat.character === pending.who);
     if (pending.who === you.character || unplayed) return buttons();
+    if (pending.optional) return false;
     const note = `Waiting for ${state.characters[pending.who].name}. ${pending.prompt}`;
     const stepIn = button("Answer for them", () => fill(this.asked, buttons()), "quiet");
     return h("div", { class: "row" }, h("span", {}, note), you.role === "host" && stepIn);
@@ -187,7 +193,7 @@ class Table {
     while (!signal.aborted) {
       try {
         const request = { token: this.token, signal, headers: { "Last-Event-ID": `${seen}` } };
-        for await (const { name, data } of events(`${this.path}/events`, request)) {
+        for await (const { name, data } of events(`${this.path}/events`, request, true)) {
           this.offline = false;
           if (name === "post") {
             seen = data.seq;
@@ -212,6 +218,14 @@ class Table {
       await new Promise((resolve) => setTimeout(resolve, 1500));
     }
   }
+}
+
+/** @param {Session} session */
+function whoseTurn({ waiting_for: id, pending, closed, you, seats, state }) {
+  const who = state.characters[id ?? ""];
+  if (!who || pending || closed) return "";
+  const unplayed = you.role === "host" && !seats.some((seat) => seat.character === id);
+  return id === you.character || unplayed ? `Your turn, as ${who.name}` : `Waiting for ${who.name}`;
 }
 
 /**

@@ -18,13 +18,13 @@
 
 /**
  * @typedef {{prompt: string, options: string[], min: number, max: number, who: string,
- *   limits: number[]}} Pending
+ *   limits: number[], optional: boolean}} Pending
  */
 
 /**
  * @typedef {{seq: number, kind: string, about: number | null, actor: string, said: string,
  *   rolls: Roll[], changes: string[], narration: string, citations: Citation[],
- *   answer: Answer | null, warning: string | null, picked: string[]}} Post
+ *   answer: Answer | null, warning: string | null, picked: string[], by_host: boolean}} Post
  */
 
 /**
@@ -46,7 +46,7 @@
 /**
  * @typedef {Summary & {state: State, pending: Pending | null, you: Seat, seats: Seat[],
  *   rules: {undo: boolean}, tokens: number, seal: string, seed: string | null,
- *   seed_chosen: boolean}} Session
+ *   seed_chosen: boolean, waiting_for: string | null}} Session
  */
 
 export {};
