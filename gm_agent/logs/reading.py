@@ -142,17 +142,21 @@ def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", printable)[:LONGEST_NAME].strip()
 
 
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", _tidy(name)).casefold()
+
+
 def _spell_names(events: list[Event]) -> None:
     """ "juno" and "JUNO" are Juno."""
     seen = Counter(name for event in events for name in (event.actor, event.target) if name)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     for name, count in seen.items():
-        spellings[_tidy(name).casefold()][_tidy(name)] += count
+        spellings[_key(name)][_tidy(name)] += count
     best = {
         key: max(counts, key=lambda s: (not s.islower() and not s.isupper(), counts[s]))
         for key, counts in spellings.items()
     }
-    names = {name: best[_tidy(name).casefold()] or None for name in seen}
+    names = {name: best[_key(name)] or None for name in seen}
     weapons = {weapon: _tidy(weapon) or None for weapon in {e.weapon for e in events} if weapon}
     for event in events:
         event.actor, event.target = names.get(event.actor or ""), names.get(event.target or "")

@@ -221,6 +221,11 @@ def test_a_nexus_message(message, down, unread):
     assert (log.summary.down, len(log.unread)) == (down, unread)
 
 
+def test_a_lone_apostrophe_s_in_lonelog_is_no_name():
+    log = read_log("[COMBAT]\n[F:Thug|HP 4]\n@ Slash 's arm d:18≥12 Hit\n")
+    assert [(event.target, event.outcome) for event in log.events] == [(None, "hit")]
+
+
 def test_a_lonelog_consequence_in_prose_is_listed():
     log = read_log("[COMBAT]\n[F:Thug|HP 4]\n@ Slash Thug d:18≥12 Hit => he takes 6 and dies\n")
     assert (log.summary.attacks, [line.number for line in log.unread]) == (1, [3])

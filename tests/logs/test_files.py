@@ -111,9 +111,9 @@ def workbook_with(rows):
 
 OVERSIZED = {
     "lines or messages": lambda: "a\n" * 250_001,
-    "words": lambda: ("a " * 500 + "\n") * 1_300,
+    "words": lambda: ("a " * 500 + "\n") * 2_100,
     "tags": lambda: "<html>" + "<i>" * 3_000_000,
-    "too many cells": lambda: workbook_with(b"<row>" + b"<c/>" * 3_000_000 + b"</row>"),
+    "too many cells": lambda: workbook_with(b"<row>" + b"<c/>" * 750_001 + b"</row>"),
     "rows": lambda: workbook_with(b'<row r="1000000"><c><v>1</v></c></row>'),
     "a cell of over": lambda: "Attacker,Target,Damage\nAna,Orc," + "1" * 140_000,
 }
@@ -123,6 +123,11 @@ OVERSIZED = {
 def test_what_is_large_inside_is_refused(cause):
     with pytest.raises(TooLarge, match=cause):
         read_log(OVERSIZED[cause]())
+
+
+def test_an_empty_workbook():
+    with pytest.raises(BadInput, match="empty"):
+        read_log(workbook_with(b"<row><c/></row>"))
 
 
 def read_or_refuse(data, format=None):

@@ -1,7 +1,11 @@
+import json
+
 import pytest
+from typer.testing import CliRunner
 
 from gm_agent.api import GameMaster
 from gm_agent.base.errors import BadInput
+from gm_agent.cli.app import build
 from gm_agent.logs.service import Options
 from tests.support.serving import serving
 
@@ -34,6 +38,12 @@ def test_a_rename_that_cannot_be_done_is_refused(runtime, rename, cause):
 def test_the_story_is_told_under_the_new_names(runtime):
     story = runtime.logs.narrate(LOG, Options(rename={"GO1": "Snag"}, pov="Snag", model=False))
     assert "I " in story.narration and "GO1" not in story.narration
+
+
+def test_on_the_command_line():
+    flags = ["narrate", "--no-prose", "--json", "--rename", "GO1=Grub", "--rename", "Pike = Bo"]
+    printed = CliRunner().invoke(build(), flags, input=LOG).stdout
+    assert json.loads(printed)["summary"]["damage_taken"] == {"Grub": 7, "Bo": 1}
 
 
 def test_over_http(runtime):

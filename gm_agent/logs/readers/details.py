@@ -28,14 +28,14 @@ class Phrase:
     count: int = 1
     each: bool = False
     """`amount` is for each of `count`, and not their sum."""
-    unit: bool = False
-    """`amount` is called damage, or the like."""
+    unit: Literal["damage", "hp", "level"] | None = None
+    """What `amount` is called. A `level` is a lone "12 hp", which may be what is left."""
     fells: bool = False
     dead: bool | None = None
     again: bool = False
     back: bool = False
-    verb: Literal["none", "plain", "loose", "casts", "deals"] = "none"
-    """A loose verb, such as "kicks", has peaceful uses too. So has every spell."""
+    verb: Literal["none", "plain", "loose", "casts", "charms", "deals"] = "none"
+    """A loose verb, such as "kicks", has peaceful uses too. `charms` casts what may do no harm."""
 
 
 _N = r"\d{1,9}"
@@ -77,7 +77,7 @@ _PIECES = [
         r"(?:(?:with|for) )?(?:an? )?(?:(?:clean|solid|direct|near) )?(?:"
         r"(?P<fumble>fumbled?|botch(?:ed)?|crit(?:ical)? (?:fail(?:ure)?|miss))"
         r"|(?P<critical>crit(?:ical)?(?: hit)?)|(?P<miss>miss|no hit|dodged|blocked|parried)"
-        r"|(?P<hit>hit|success))",
+        r"|(?P<hit>hit))",
         rf"(?P<dead>{DEAD}|kill|killing {_THEM}|killing blow|for (?:the|a|another) kill|to death)",
         rf"(?P<fells>{DOWN}|(?:downing|dropping) {_THEM})",
         r"(?P<count>twice|thrice|(?:three|four|\d{1,4}) times)",
@@ -107,6 +107,8 @@ def add(phrase: Phrase, text: str) -> bool:
         for field, value in piece.groupdict().items():
             if value and not _set(phrase, field, value):
                 return False
+        if piece.groupdict().get("amount"):
+            phrase.unit = _unit(piece[0].strip().lower())
         at = piece.end()
     return True
 
@@ -129,8 +131,24 @@ def _set(phrase: Phrase, field: str, value: str) -> bool:
         return False
     else:
         setattr(phrase, field, sum(map(int, re.findall(_N, value))))
-        phrase.unit = phrase.unit or (field == "amount" and not value[-1].isdigit())
     return True
+
+
+def _unit(text: str) -> Literal["damage", "hp", "level"] | None:
+    if re.search(rf"dmg|dam|harm|{_TYPE}", text):
+        return "damage"
+    if text[-1].isdigit():
+        return None
+    return "level" if text[0].isdigit() and re.search("hp|hit point", text) else "hp"
+
+
+def is_damage(amount: Phrase, blow: Phrase) -> bool:
+    """Whether a clause's amount can be taken for what the blow dealt."""
+    if amount.amount is None or blow.kind != "attack":
+        return True
+    if blow.verb == "charms" and not blow.outcome:  # "casts aid on Thorin for 5"
+        return amount.unit == "damage"
+    return amount.unit != "level"
 
 
 def _judge(phrase: Phrase, outcome: Outcome) -> bool:

@@ -15,7 +15,8 @@ Row = tuple[int, list[str]]
 DELIMITERS = (",", ";", "\t", "|")
 MAX_UNPACKED = 64 * 2**20
 MAX_TAGS = 3_000_000
-"""About 750,000 cells. Reading time follows a workbook's tags, even empty ones."""
+MAX_CELLS = 750_000
+"""An empty cell that is formatted takes as long to read as a full one."""
 MAX_COLUMNS = 100
 
 
@@ -75,7 +76,8 @@ def _check_archive(data: bytes) -> None:
             )
         parts = [item for item in archive.infolist() if not item.filename.startswith("xl/media/")]
         too_big = sum(item.file_size for item in parts) > MAX_UNPACKED
-        if too_big or sum(archive.read(item).count(b"<") for item in parts) > MAX_TAGS:
+        xml = b"" if too_big else b"".join(map(archive.read, parts))
+        if too_big or xml.count(b"<") > MAX_TAGS or xml.count(b"<c") > MAX_CELLS:
             raise TooLarge(
                 "The workbook has too many cells, counting empty ones that are formatted. "
                 "Save the sheet with the fight as CSV."

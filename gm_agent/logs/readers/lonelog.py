@@ -93,7 +93,7 @@ class _Play:
         if "me" in words and self.actor != self.player:
             return self.player
         for word in reversed(words):
-            if word[0].isupper() and (name := self.resolve(word)) in others:
+            if word[:1].isupper() and (name := self.resolve(word)) in others:
                 return name
         return None
 

@@ -12,7 +12,7 @@ from gm_agent.logs.readers.details import Phrase
 from gm_agent.logs.readers.retelling import Retelling
 from gm_agent.logs.readers.roster import Roster
 
-MAX_WORDS = 600_000
+MAX_WORDS = 1_000_000
 
 _BULLET = re.compile(
     r"(?:[-•–>#=+]+ *|\*+ +|\[[ x]\] |\d{1,4}[.)] +|\[?\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?\]? +)*",

@@ -10,7 +10,7 @@ from dataclasses import replace
 from gm_agent.logs.events import MISSED
 from gm_agent.logs.readers import details, names
 from gm_agent.logs.readers.details import DEAD, DOWN, Phrase
-from gm_agent.logs.readers.names import THEM
+from gm_agent.logs.readers.names import ME, THEM
 
 _LONGEST = 200
 
@@ -96,7 +96,7 @@ _DEALS = _pattern(
     r"(?: (?:to|on) (?P<whom>\D.*))?"
 )
 _FALLS = _pattern(
-    rf"{_WHO}(?:(?P<dies>dies|died|(?:drops|falls) dead)|(?P<drops>falls|fell|drops|dropped"
+    rf"{_WHO}(?:(?P<dies>die[sd]?|(?:drops|falls) dead)|(?P<drops>falls?|fell|drops?|dropped"
     r"|collapses|(?:drops|falls|goes down) to 0(?: ?hp)?)|(?P<is>(?:is|are|am|was|were|goes|go"
     r"|went|falls|drops|gets)(?: now| finally| both| all)? )?"
     rf"(?:(?P<dead>{DEAD})|{DOWN}|(?<=is )out|out of the fight|(?:at|down to) 0(?: ?hp)?|0 ?hp))"
@@ -106,6 +106,7 @@ _RISES = _pattern(
     rf"{_WHO}(?:(?P<respawn>respawn(?:s|ed))|(?:is |gets )?(?:back up|revived)|(?:is|gets|stands"
     r"|wakes) up)(?: again)?"
 )
+_ROLLS = _pattern(rf"{_WHO}(?P<roll>roll(?:s|ed) .+?)(?: to (?:hit|attack)(?: (?P<whom>.+))?)?")
 _HOLD = _pattern(rf"{_WHO}(?:spends?|spent) (?P<amount>\d{{1,9}}) hold\b.*")
 _DODGES = _pattern(rf"{_WHO}(?:dodges|blocks|parries|evades)(?: it)?")
 _ALSO = _pattern(r"(?P<who>.{1,70}?) (?P<rest>for \d.*)")
@@ -118,14 +119,16 @@ def parse(clause: str) -> list[Phrase]:
         return []
     clause = _CONTRACTED.sub(" is", _THAT.sub("", clause))
     clause = _SPLIT_VERB.sub(r"\1 out \2", clause)
-    for read in (_state, _details, _change, _passive, _cast, _action, _arrow, _mention):
+    for read in (_state, _details, _change, _passive, _cast, _rolls, _action, _arrow, _mention):
         if found := [phrase for phrase in read(clause) if _is_coherent(phrase)]:
             return found
     return []
 
 
 def _is_coherent(phrase: Phrase) -> bool:
-    return not (phrase.outcome in MISSED and (phrase.amount or phrase.fells))
+    if phrase.outcome in MISSED and (phrase.amount or phrase.fells):
+        return False
+    return details.is_damage(phrase, phrase)
 
 
 def _subject(text: str | None) -> tuple[bool, str | None]:
@@ -185,7 +188,7 @@ def _passive(clause: str) -> Iterator[Phrase]:
     if not match or not (match["is"] or match["by"]):
         return
     (fits, who), verb = _subject(match["who"]), _VERB.match(match["verb"])
-    if not fits or not who or not verb:
+    if not fits or not verb or (match["by"] and not who):
         return
     phrase = _template(verb)
     if not details.add(phrase, match["before"].strip()):
@@ -208,10 +211,16 @@ def _cast(clause: str) -> Iterator[Phrase]:
         phrase.target = who
     rest = re.sub(r"(?i)^healing (?:for )?", "for ", (match["rest"] or "").strip())
     harms = match["to"] in ("at", "against") or _HARM.search(what) or names.is_means(what)
-    for found in _objects(phrase, match["aimed"] or rest):
-        # "casts aid on Thorin for 5" gives no damage.
-        if cures or harms or found.unit or found.amount is None:
-            yield found
+    phrase.verb = "casts" if cures or harms else "charms"
+    yield from _objects(phrase, match["aimed"] or rest)
+
+
+def _rolls(clause: str) -> Iterator[Phrase]:
+    match = _ROLLS.fullmatch(clause)
+    fits, who = _subject(match["who"]) if match else (False, None)
+    phrase = Phrase("attack", actor=who, verb="loose")
+    if match and fits and details.add(phrase, match["roll"]):
+        yield from _objects(phrase, match["whom"] or "")
 
 
 def _action(clause: str) -> Iterator[Phrase]:
@@ -220,6 +229,8 @@ def _action(clause: str) -> Iterator[Phrase]:
         fits, who = _subject(clause[: verb.start()])
         if who and verb[0].istitle() and not _is_verb_despite_capital(verb[0], who, clause):
             continue
+        if verb[0] == "hit" and who not in (None, ME, THEM) and " hit for " in clause:
+            continue  # "Mira hit for 3" does not say whether she gave it or took it.
         rest = re.sub(r"(?i)^(?:against|on|at) (?!an? \d)", "", clause[verb.end() :].strip())
         if fits and (found := list(_objects(replace(_template(verb), actor=who), rest))):
             yield from found

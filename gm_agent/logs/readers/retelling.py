@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.logs.events import LANDED, MISSED
-from gm_agent.logs.readers import names
+from gm_agent.logs.readers import details, names
 from gm_agent.logs.readers.clauses import Clause
 from gm_agent.logs.readers.details import Phrase
 from gm_agent.logs.readers.names import THEM
@@ -213,8 +213,9 @@ class Retelling:
         if blow and same_blow and phrase.kind == "damage" and blow.kind == "attack":
             if phrase.amount == blow.amount:
                 return True
-            if blow.amount is None and not phrase.weapon and phrase.actor in (None, blow.actor):
-                return _merge(blow, phrase)
+            if not phrase.weapon and phrase.actor in (None, blow.actor):
+                # A second figure may be what got through, or more damage.
+                return blow.amount is None and _merge(blow, phrase)
         if blow and same_blow and phrase.kind == "attack" and not blow.outcome:
             return _merge(blow, phrase)  # "Ogre attacks Mira, and she is hit"
         if blow and same_blow and phrase.kind == "down" and not self._listed:
@@ -242,10 +243,10 @@ def _is_speech(line: Sequence[Clause], read: Sequence[Phrase | None]) -> bool:
 
 def _is_sure(phrase: Phrase) -> bool:
     """A spell, or a swing at nobody, is an attack only if something comes of it."""
-    if phrase.outcome or phrase.amount is not None or phrase.roll is not None or phrase.fells:
+    if phrase.outcome or phrase.amount is not None or phrase.fells:
         return True
     if phrase.kind == "attack":
-        return phrase.verb != "casts" and bool(phrase.target)
+        return bool(phrase.target) and (phrase.verb not in ("casts", "charms") or bool(phrase.roll))
     return True
 
 
@@ -280,7 +281,7 @@ def _merge(blow: Phrase, more: Phrase) -> bool:
     harms = more.amount or more.fells or more.outcome in LANDED
     if (blow.outcome in MISSED and harms) or (more.outcome in MISSED and blow.amount):
         return False
-    if blow.kind == "heal" and (more.fells or more.outcome):
+    if not details.is_damage(more, blow) or (blow.kind == "heal" and (more.fells or more.outcome)):
         return False
     if blow.count > 1 and more.count != blow.count and more.outcome and not blow.outcome:
         return False  # "attacks twice and hits" does not say how often.

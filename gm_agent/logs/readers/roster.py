@@ -51,7 +51,7 @@ class Roster:
         decided = counted or any(p.outcome for p in after)
         if phrase.kind == "damage":
             parties = {"target": phrase.target} if phrase.unit else {}
-        elif phrase.verb in ("loose", "casts") and not decided:
+        elif phrase.verb not in ("plain", "none") and not (decided or _is_told(phrase)):
             parties = {}
         elif phrase.target or decided or phrase.kind == "heal":
             parties = {"actor": phrase.actor, "target": phrase.target}
@@ -126,6 +126,11 @@ def _blows(line: Sequence[Clause]) -> Iterable[tuple[Clause, list[Phrase]]]:
         if clause.readings and clause.readings[0].kind in ("attack", "heal", "damage"):
             after = takewhile(_continues, line[index + 1 : index + 6])
             yield clause, [each.readings[0] for each in after]
+
+
+def _is_told(phrase: Phrase) -> bool:
+    """Whether an outcome is given apart from the verb: "Bruiser -> Pike miss"."""
+    return bool(phrase.outcome) and not (phrase.fells and phrase.verb == "loose")
 
 
 def _continues(clause: Clause) -> bool:

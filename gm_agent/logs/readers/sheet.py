@@ -120,7 +120,9 @@ def _read(source: Source, log: Draft) -> None:
             f"A column cannot be '{min(unknown)[:40]}'. Choose from: {', '.join(HEADERS)}."
         )
     if is_workbook(source):
-        sheets: list[Iterable[Row]] = [*grid.workbook(source.data)]
+        sheets: list[Iterable[Row]] = [rows for rows in grid.workbook(source.data) if rows]
+        if not sheets:
+            raise BadInput("The workbook is empty. Give the one with the fight in it.")
     elif delimiter := _delimiter(source, log.columns):
         source.check_length()
         sheets = [grid.delimited(source.text, delimiter)]

@@ -58,7 +58,11 @@ class _Talk:
         """ "I attack Bruiser" gives a target to the speaker's next attack roll, if one comes."""
         actor = self._named(phrase.actor) if self.rules else self._fighter(phrase.actor or ME)
         target = self._named(phrase.target)
-        if not target or phrase.verb == "casts" or (phrase.actor not in (None, ME) and not actor):
+        if (
+            not target
+            or phrase.verb in ("casts", "charms")
+            or (phrase.actor not in (None, ME) and not actor)
+        ):
             return False
         firm = phrase.verb == "plain" or self.room.knows(target)
         self.room.intend(self.speaker, Intent(actor, target, phrase.weapon, firm=firm))
