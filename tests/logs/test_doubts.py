@@ -185,6 +185,8 @@ ROLLS = "Character,Type of Roll,Total Roll,Result,Notes\nAna,Attack,17,,\n"
         ("Ana,Damage,4,,Animate Dead", 1, [], 0),
         ("Ana,Damage,4,,Shield down", 1, [], 0),
         ("Ana,Damage,4,,Orc almost dies", 1, [], 1),
+        ("Ana,Damage,4,,Additional SA die", 1, [], 1),
+        ("Ana,Acrobatics,4,,Ana falls", 1, [], 1),
         ("Ana,Arcana,4,,Old Wizard died", 1, [], 1),
         ("Ana,Damage,4,,Smite; Deep Scion dies (HDYWTDT)", 1, ["Deep Scion"], 0),
         ("Ana,Dexterity Save,4,,Lava- Ana is unconscious", 1, ["Ana"], 0),

@@ -39,7 +39,7 @@ _BRACKET = re.compile(r"(?<=[^\W\d]) \(([\w ]{1,20})\)")
 _EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|_+(?!\w)|\[\[|\]\]")
 _TELLING = re.compile(
     r"\d ?(?:\w+ )?(?:dmg|damage|hp|harm|points?)\b|\b(?:takes?|took|heals?) \d"
-    r"|\b(?:die[sd]|dead|[Kk]ill(?:s|ed|ing)|slain|[Uu]nconscious|(?:is|goes) down)\b"
+    r"|\b(?:die[sd]?|falls|dead|[Kk]ill(?:s|ed|ing)|slain|[Uu]nconscious|(?:is|goes) down)\b"
 )
 
 

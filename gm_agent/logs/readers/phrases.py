@@ -157,9 +157,13 @@ def _state(clause: str) -> Iterator[Phrase]:
             yield Phrase("hold", actor=who, amount=int(match["amount"]))
         elif pattern is _DODGES:
             yield Phrase("dodge", target=who)
-        elif (has_verb := match["dies"] or match["drops"] or match["is"]) or who:
-            dead = bool(match["dies"] or match["dead"]) or None
-            yield Phrase("down", target=who, dead=dead, verb="plain" if has_verb else "none")
+        elif who or match["dies"] or match["drops"] or match["is"]:
+            fall = Phrase("down", target=who, dead=bool(match["dies"] or match["dead"]) or None)
+            if match["drops"] or match["dies"] == "die":  # "Juno falls", "sneak attack die"
+                fall.verb = "loose"
+            elif match["dies"] or match["is"]:
+                fall.verb = "plain"
+            yield fall
 
 
 def _change(clause: str) -> Iterator[Phrase]:

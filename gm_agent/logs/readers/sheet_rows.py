@@ -201,10 +201,10 @@ class Rows:
             return None if missed and phrase.kind in ("down", "more", "attack") else target
         if target and who.casefold() in (target.casefold(), *target.casefold().split()):
             return target
-        if who.casefold() in self._fighters:
-            return who
-        # A sheet with no targets names its foes only in its notes, and only beside a blow.
         is_blow = event is not None and event.kind in ("attack", "damage")
+        if who.casefold() in self._fighters:
+            return who if is_blow or event is None or phrase.verb != "loose" else None
+        # A sheet with no targets names its foes only in its notes, and only beside a blow.
         if "target" in self._roles or not is_blow or phrase.verb != "plain" or who == names.ME:
             return None
         return who if names.is_proper(who) and not names.is_means(who) else None
