@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from gm_agent.books.blocks import MINOR, Block, Heading, Paragraph, Row, Table
 
@@ -28,12 +29,10 @@ class Passage:
         return f"{' > '.join(self.headings[-3:])}: {self.gist}".removeprefix(": ")
 
 
-def cut(file: str, blocks: list[Block]) -> list[Passage]:
-    passages: list[Passage] = []
+def cut(file: str, blocks: list[Block]) -> Iterator[Passage]:
     for headings, section in _sections(blocks):
-        for page, text, gist in (*_pack(section), *_rows(section)):
-            passages.append(Passage(file, headings, page, text, gist))
-    return list(dict.fromkeys(passages))
+        for page, text, gist in chain(_pack(section), _rows(section)):
+            yield Passage(file, headings, page, text, gist)
 
 
 def _sections(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], list[Paragraph | Table]]]:
@@ -93,7 +92,7 @@ def _rows(section: list[Paragraph | Table]) -> Iterator[tuple[str, str, str]]:
         if not isinstance(table, Table):
             continue
         header, rows = _body(table)
-        if len(rows) < 2 and _pieces(table):
+        if len(rows) < 2 and not header and _pieces(table):
             continue
         names = header.cells if header else ()
         top = f"{_line(header)[: MAX_CHARACTERS // 2]}\n" if header else ""

@@ -32,7 +32,7 @@ def in_columns(lines: Sequence[str], start: int) -> Found | None:
         return None  # Two spaces after a full stop, or a tab after a bullet.
     rows, end = [(start, header)], start + 1
     while end < len(lines):
-        if not _RULE.fullmatch(lines[end][:300]):
+        if not is_rule(lines[end]):
             cells = _split(lines[end], gap)
             # Only tabs and bars show where an empty cell was.
             if not (len(header) if " " in gap else 2) <= len(cells) <= len(header):
@@ -76,6 +76,11 @@ def one_cell_a_line(lines: Sequence[str], start: int) -> Found | None:
     return Found(
         [(first + n * width, row) for n, row in enumerate(rows)], first + len(rows) * width
     )
+
+
+def is_rule(line: str) -> bool:
+    """Whether a line is only drawn across a table, as `---|---` is."""
+    return bool(_RULE.fullmatch(line[:300]))
 
 
 def is_label(line: str) -> bool:

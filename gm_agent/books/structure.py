@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from gm_agent.books import pasted
+from gm_agent.books import barred, pasted
 from gm_agent.books.blocks import MINOR, Block, Heading, Paragraph, Row, Table
+from gm_agent.books.hyphens import Mender
 
 _INVISIBLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ufffe\ud800-\udfff]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
@@ -28,6 +30,7 @@ class _Line(NamedTuple):
 def recover(blocks: list[Block]) -> list[Block]:
     # Guessing would split up a book that marks its headings. One marked heading is only a title.
     guess = sum(isinstance(block, Heading) and block.level < MINOR for block in blocks) < 2
+    blocks = _mended(blocks)
     result: list[Block] = []
     for loose, run in groupby(blocks, _is_loose):
         if loose:
@@ -39,6 +42,18 @@ def recover(blocks: list[Block]) -> list[Block]:
             elif text := _tidy(block.text):
                 result.append(Heading(getattr(block, "level", MINOR), text, block.page))
     return result
+
+
+def _mended(blocks: list[Block]) -> list[Block]:
+    texts = [block.text for block in blocks if not isinstance(block, Table)]
+    rows = [row for block in blocks if isinstance(block, Table) for row in block.rows]
+    mend = Mender("\n\n".join([*texts, *(cell for row in rows for cell in row.cells)])).mend
+    return [
+        Table([Row(tuple(map(mend, row.cells)), row.page) for row in block.rows])
+        if isinstance(block, Table)
+        else replace(block, text=mend(block.text))
+        for block in blocks
+    ]
 
 
 def _is_loose(block: Block) -> bool:
@@ -55,9 +70,13 @@ def _lines(block: Block) -> list[_Line]:
 
 def _restructure(lines: list[_Line], guess: bool) -> Iterator[Block]:
     texts = [line.text for line in lines]
-    position = prose = 0
+    position = prose = unbarred = 0
     while position < len(lines):
-        found = pasted.in_columns(texts, position) or pasted.one_cell_a_line(texts, position)
+        found = None
+        if position >= unbarred:
+            found, unbarred = barred.find(texts, position)
+        found = found or pasted.in_columns(texts, position)
+        found = found or pasted.one_cell_a_line(texts, position)
         if not found:
             position += 1
             continue

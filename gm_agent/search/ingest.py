@@ -10,8 +10,8 @@ from gm_agent.base.errors import BadInput, ModelError, NotFound, StorageError
 from gm_agent.base.progress import OnProgress, Progress
 from gm_agent.books import readers
 from gm_agent.books.blocks import Empty
+from gm_agent.books.limits import MAX_BYTES, check_growth, check_size
 from gm_agent.books.passages import Passage, cut
-from gm_agent.books.readers import MAX_BYTES
 from gm_agent.books.shelf import Book, Shelf
 from gm_agent.content.games import Games
 from gm_agent.search.index import RuleIndex
@@ -39,7 +39,12 @@ class _Draft:
     def read(self, file: str, data: bytes, on_progress: OnProgress) -> None:
         file = _printable(file)
         document = readers.read(file, data, on_progress)
-        passages = cut(file, document.blocks)
+        passages: dict[Passage, None] = {}
+        characters = 0
+        for passage in cut(file, document.blocks):
+            passages[passage] = None
+            characters += len(passage.text) + len(passage.indexed)
+            check_growth(len(data), characters)
         if not passages:
             raise Empty
         self.passages += passages
@@ -172,7 +177,7 @@ def _read_folder(folder: Path, draft: _Draft, on_progress: OnProgress) -> None:
 
 
 def _load(path: Path) -> bytes:
-    readers.check_size(path.stat().st_size)
+    check_size(path.stat().st_size)
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)  # A pipe has no size.
 

@@ -12,7 +12,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gm_agent.base.errors import Busy, Forbidden, GmError, TooLarge
-from gm_agent.books.readers import MAX_BYTES as BOOK_BYTES
+from gm_agent.books.limits import MAX_BYTES as BOOK_BYTES
 from gm_agent.journal.exports import MAX_BYTES as EXPORT_BYTES
 from gm_agent.logs.reading import MAX_BYTES as LOG_BYTES
 from gm_agent.server.problems import respond

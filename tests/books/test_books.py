@@ -1,5 +1,4 @@
 import io
-import zipfile
 from pathlib import Path
 
 import pypdfium2
@@ -7,6 +6,7 @@ import pytest
 
 from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.search import ingest as service
+from tests.books.files import docx, pdf
 
 SAMPLES = Path(__file__).with_name("samples")
 BOOK = (SAMPLES / "lantern.md").read_text("utf-8")
@@ -16,31 +16,6 @@ RULE = "A lantern burns for six turns."
 def ingest(runtime, data, name="book.md", game="lantern"):
     runtime.ingester.add_bytes(game, name, data)
     return [(rule.title, rule.text) for rule in runtime.index.rules(game)]
-
-
-def docx():
-    def paragraph(text, style=""):
-        return f"<w:p><w:pPr>{style}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>"
-
-    body = paragraph("Light", '<w:pStyle w:val="Heading1"/>') + paragraph(RULE)
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        document = f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
-        archive.writestr("word/document.xml", document)
-    return file.getvalue()
-
-
-def pdf():
-    text = f"BT /F 24 Tf 50 700 Td (Light) Tj /F 11 Tf 0 -40 Td ({RULE}) Tj ET"
-    return f"""%PDF-1.4
-1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
-2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
-3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R
-/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
-4 0 obj <</Length {len(text)}>> stream
-{text}
-endstream endobj
-trailer <</Root 1 0 R>>""".encode()
 
 
 def pdf_with_no_text():
@@ -55,8 +30,8 @@ def pdf_with_no_text():
     [
         ("a.html", f"<h1>Light</h1><script>x</script><p>{RULE}".encode(), "a.html"),
         ("a.txt", f"LIGHT\n\n{RULE}".encode(), "a.txt"),
-        ("a.docx", docx(), "a.docx"),
-        ("a.pdf", pdf(), "a.pdf, p. 1"),
+        ("a.docx", docx(RULE, heading="Light"), "a.docx"),
+        ("a.pdf", pdf((50, 700, 24, "Light"), (50, 660, 11, RULE)), "a.pdf, p. 1"),
     ],
     ids=["html", "text", "docx", "pdf"],
 )

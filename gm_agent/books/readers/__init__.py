@@ -3,13 +3,12 @@
 import re
 from pathlib import PurePath
 
-from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.base.errors import BadInput
 from gm_agent.base.progress import OnProgress, ignore
 from gm_agent.base.text import decode
 from gm_agent.books.blocks import Document, Empty, Heading
+from gm_agent.books.limits import check_size
 from gm_agent.books.structure import recover
-
-MAX_BYTES = 200_000_000
 
 _MARKDOWN = (".md", ".markdown", ".mdown", ".mdx")
 _HTML = (".html", ".htm", ".xhtml")
@@ -20,11 +19,6 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\x00", b"MM
 _OLE = b"\xd0\xcf\x11\xe0"
 _LOOKS_HTML = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|body)\b", re.IGNORECASE)
 _LOOKS_MARKDOWN = re.compile(r"^#{1,6} +[^\W\d].*$", re.MULTILINE)
-
-
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise TooLarge(f"It is over the limit of {MAX_BYTES // 10**6} MB. Split it into parts.")
 
 
 def read(name: str, data: bytes, on_progress: OnProgress = ignore) -> Document:

@@ -5,6 +5,7 @@ import zipfile
 
 from gm_agent.base.errors import BadInput, GmError, TooLarge
 from gm_agent.books.blocks import Block, Empty
+from gm_agent.books.limits import check_growth
 from gm_agent.books.readers import html
 
 _MAX_UNPACKED = 100_000_000
@@ -21,8 +22,10 @@ def read(data: bytes) -> list[Block]:
                 "It is an archive or an office file, but not a docx. "
                 "Unpack it, or save it as Markdown, text, HTML, PDF or docx."
             )
-        markup = (part for part in parts if part.filename.endswith((".xml", ".rels")))
-        if sum(part.file_size for part in markup) > _MAX_UNPACKED:
+        markup = [part for part in parts if part.filename.endswith((".xml", ".rels"))]
+        unpacked = sum(part.file_size for part in markup)
+        check_growth(sum(part.compress_size for part in markup), unpacked)
+        if unpacked > _MAX_UNPACKED:
             raise TooLarge(
                 f"Its text unpacks to over the limit of {_MAX_UNPACKED // 10**6} MB. Split it up."
             )

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
+from gm_agent.base.errors import TooLarge
 from gm_agent.books.blocks import MINOR, Block, Heading, Paragraph, Row, Table
+from gm_agent.books.limits import check_growth
 
 # Struck text is a rule that no longer holds.
 _UNSEEN = {"title", "script", "style", "nav", "template", "noscript", "svg", "select", "button"}
@@ -20,6 +22,8 @@ _BREAKS = {
 _BOLD = {"b", "strong", "dt", "summary", "caption"}
 _HIDDEN = re.compile(r"display\s*:\s*none")
 _MAX_SPAN = 50
+_MAX_NESTING = 50
+_EMPTY_CELL = len("<td></td>")
 
 
 @dataclass
@@ -34,16 +38,17 @@ def read(text: str, *, keep_spacing: bool = False) -> list[Block]:
     if not text.strip():
         return []
     # Events, and no tree: unclosed tags nest deeper than a tree is allowed to.
-    walker = _Walker(keep_spacing)
+    walker = _Walker(keep_spacing, len(text))
     parser = etree.HTMLParser(target=walker, encoding="utf-8", huge_tree=True)
     etree.fromstring(text.encode(errors="replace"), parser)
     return walker.blocks
 
 
 class _Walker:
-    def __init__(self, keep_spacing: bool) -> None:
+    def __init__(self, keep_spacing: bool, size: int) -> None:
         self.blocks: list[Block] = []
         self._keep_spacing = keep_spacing
+        self._size, self._spread = size, 0
         self._sinks = [self.blocks]
         self._tables: list[list[list[_Cell]]] = []
         self._lists: list[int | None] = []
@@ -74,6 +79,11 @@ class _Walker:
                 self._marker, self._lists[-1] = f"{number}. ", number + 1
         elif tag == "table":
             self._tables.append([[]])
+            if len(self._tables) > _MAX_NESTING:
+                raise TooLarge(
+                    f"It has tables inside tables, over the limit of {_MAX_NESTING} deep. "
+                    "Save it as plain text."
+                )
         elif tag == "tr" and self._tables:
             self._tables[-1].append([])
         elif tag in ("td", "th") and self._tables:
@@ -99,7 +109,10 @@ class _Walker:
         elif tag in ("td", "th") and self._tables:
             self._sinks.pop()
         elif tag == "table":
-            self._sinks[-1] += _table([row for row in self._tables.pop() if row])
+            rows = [row for row in self._tables.pop() if row]
+            self._spread += _spread(rows)
+            check_growth(self._size, self._spread)
+            self._sinks[-1] += _table(rows)
 
     def data(self, text: str) -> None:
         if self._unseen:
@@ -135,6 +148,17 @@ def _is_label(text: str) -> bool:
 def _number(attributes: Mapping[str, str], name: str, default: int = 1) -> int:
     value = attributes.get(name, "").strip()
     return int(value) if value.isdecimal() and len(value) < 10 else default
+
+
+def _spread(rows: list[list[_Cell]]) -> int:
+    """About how many characters a table gains when its spanning cells are repeated."""
+    gained = 0
+    for number, row in enumerate(rows):
+        for cell in row:
+            copies = cell.across * max(1, min(cell.down, len(rows) - number)) - 1
+            length = sum(len(b.text) for b in cell.blocks if not isinstance(b, Table))
+            gained += copies * (length + _EMPTY_CELL)
+    return gained
 
 
 def _table(rows: list[list[_Cell]]) -> list[Block]:

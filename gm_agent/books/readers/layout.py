@@ -2,50 +2,19 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from gm_agent.books.blocks import MINOR, Block, Heading, Paragraph, Row, Table
+from gm_agent.books.readers.columns import in_reading_order
+from gm_agent.books.readers.lines import Line, Span
 
 _NUMBER = re.compile(r"\d+")
 _FOLIO = re.compile(r"\W*(page\W*)?\d+(\s*(/|of)\s*\d+)?\W*", re.IGNORECASE)
 _ITEM = re.compile(r"(\d{1,3}[.)]|[•◦▪■●○*\uf0b7-])(\s|$)")
-_BROKEN = re.compile(r"\b(\w+)\xad\s*(\w+)")
-
-
-class Span(NamedTuple):
-    """Words with no wide gap between them."""
-
-    text: str
-    left: float
-    right: float
-
-
-@dataclass
-class Line:
-    spans: list[Span]
-    y: float
-    size: float
-    bold: bool
-    page: str
-    in_margin: bool
-
-    @property
-    def text(self) -> str:
-        return " ".join(span.text for span in self.spans)
-
-    @property
-    def left(self) -> float:
-        return self.spans[0].left
-
-    @property
-    def width(self) -> float:
-        return self.spans[-1].right - self.left
 
 
 def arrange(pages: list[list[Line]]) -> list[Block]:
-    lines = _without_running_heads(pages)
+    lines = [line for page in _without_running_heads(pages) for line in in_reading_order(page)]
     if not lines:
         return []
     page = _Typography(lines)
@@ -55,16 +24,16 @@ def arrange(pages: list[list[Line]]) -> list[Block]:
         line = lines[position]
         rows, end = _table(lines, position, page)
         if rows:
-            blocks.append(Table([Row(tuple(map(page.mend, r.cells)), r.page) for r in rows]))
+            blocks.append(Table(rows))
             position = end
             continue
         end = position + 1
         while end < len(lines) and page.runs_on(lines[end - 1], lines[end]):
             end += 1
-        text = page.mend("\n".join(each.text for each in lines[position:end]))
+        text = "\n".join(each.text for each in lines[position:end])
         level = page.level(line)
         if level and len(text) <= 120 and any(map(str.isalpha, text)) and text[-1] not in ".,":
-            blocks.append(Heading(level, " ".join(text.split()), line.page))
+            blocks.append(Heading(level, text, line.page))
         else:
             blocks.append(Paragraph(text, line.page))
         position = end
@@ -85,8 +54,6 @@ class _Typography:
         usual = [step for step, n in steps.items() if n >= max(steps.values()) / 5]
         self.pitch = min(usual, default=1.2 * self._body)
         self._measure = sorted(line.width for line in body)[len(body) * 9 // 10]
-        whole = _BROKEN.sub("", "\n".join(line.text for line in lines)).casefold()
-        self._words = set(re.findall(r"\w+", whole))
 
     def level(self, line: Line) -> int:
         """As a heading, or 0."""
@@ -108,30 +75,18 @@ class _Typography:
         short = line.width < 0.8 * self._measure
         return step < min(1.25 * self.pitch, 2.1 * line.size) and not (ended and short)
 
-    def mend(self, text: str) -> str:
-        """Rejoin words that were split at a line's end, and keep the hyphens of compounds."""
 
-        def join(found: re.Match[str]) -> str:
-            head, tail = found[1].casefold(), found[2].casefold()
-            parts_are_words = head.isdigit() or (len(tail) > 3 and {head, tail} & self._words)
-            compound = head + tail not in self._words and parts_are_words
-            return f"{found[1]}{'-' if compound else ''}{found[2]}"
-
-        return _BROKEN.sub(join, text).replace("\xad", "-")
-
-
-def _without_running_heads(pages: list[list[Line]]) -> list[Line]:
+def _without_running_heads(pages: list[list[Line]]) -> list[list[Line]]:
     def form(line: Line) -> tuple[str, int]:
         return _NUMBER.sub("#", line.text), round(line.y)
 
     seen = Counter(key for page in pages for key in {form(n) for n in page if n.in_margin})
     often = 2 if len(pages) < 6 else 3
-    return [
-        line
-        for page in pages
-        for line in page
-        if not (line.in_margin and (seen[form(line)] >= often or _FOLIO.fullmatch(line.text)))
-    ]
+
+    def is_running(line: Line) -> bool:
+        return line.in_margin and (seen[form(line)] >= often or bool(_FOLIO.fullmatch(line.text)))
+
+    return [[line for line in page if not is_running(line)] for page in pages]
 
 
 def _table(lines: list[Line], start: int, page: _Typography) -> tuple[list[Row], int]:
@@ -157,7 +112,7 @@ def _table(lines: list[Line], start: int, page: _Typography) -> tuple[list[Row],
         cells = rows[-1][0]
         for span, place in zip(line.spans, places, strict=True):
             filled = place or 0
-            cells[filled] = f"{cells[filled]} {span.text}".strip()
+            cells[filled] = f"{cells[filled]}\n{span.text}".strip()
         if len(rows) > 1 and sum(map(bool, cells)) >= max(2, len(columns) // 2):
             kept, end = len(rows), position + 1
     return [Row(tuple(cells), number) for cells, number in rows[:kept]], end

@@ -7,6 +7,7 @@ from lxml.html import defs
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from gm_agent.books import barred
 from gm_agent.books.blocks import Block
 from gm_agent.books.readers import html
 
@@ -22,6 +23,8 @@ _STAR = "\ue000"
 
 def read(text: str) -> list[Block]:
     text = _FRONT_MATTER.sub("", text)
+    # The parser would take the rule in such a table for a heading's underline.
+    text = barred.as_rows(text)
     text = _TIGHT_HEADING.sub(r"\1\2 ", text)
     text = _TIMES.sub(_STAR, _WIKI_LINK.sub(r"\1", text))
     parser = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])

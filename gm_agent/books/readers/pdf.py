@@ -10,7 +10,9 @@ from typing import Any
 from gm_agent.base.errors import BadInput
 from gm_agent.base.progress import OnProgress, Progress
 from gm_agent.books.blocks import Document, Empty
-from gm_agent.books.readers.layout import Line, Span, arrange
+from gm_agent.books.limits import check_growth
+from gm_agent.books.readers.layout import arrange
+from gm_agent.books.readers.lines import Line, Span
 
 _PDFIUM = threading.Lock()  # It is not safe across threads, even for separate documents.
 _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?")
@@ -18,6 +20,8 @@ _UNMAPPED = re.compile(r"[\x00\x01\x03-\x08\x0e-\x1f\ufffd\ue000-\uf8ff]")
 _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _COLUMN_GAP = 0.8
 """In type sizes. A space is about a quarter."""
+_BLANK_PAGE = 400
+"""What a page costs to open, in characters read."""
 _STAMP = 120
 """A scanned page may still bear this many characters, as a number or a watermark."""
 
@@ -29,6 +33,7 @@ def read(data: bytes, on_progress: OnProgress) -> Document:
     scanned: list[int] = []
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as pdf:
+            _measure(pdf, len(data))
             for index in range(len(pdf)):
                 on_progress(Progress("Reading pages", index, len(pdf)))
                 with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
@@ -52,6 +57,15 @@ def read(data: bytes, on_progress: OnProgress) -> Document:
         listed = ", ".join(map(str, scanned[:10])) + (", …" if len(scanned) > 10 else "")
         document.warnings.append(f"Pages that are pictures were not read: {listed}.")
     return document
+
+
+def _measure(pdf: Any, size: int) -> None:
+    """Counting a page's characters is far quicker than reading them, so a refusal comes first."""
+    characters = 0
+    for index in range(len(pdf)):
+        with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
+            characters += text.count_chars() + _BLANK_PAGE
+        check_growth(size, characters)
 
 
 def _is_picture(page: Any) -> bool:
@@ -86,18 +100,19 @@ def _lines(text: Any, page: str, bounds: tuple[float, float, float, float]) -> l
         bold = bool(_BOLD.search(font.value))
         raw.FPDFText_GetCharOrigin(handle, first, x, y)
         raw.FPDFText_GetLooseCharBox(handle, found.end() - 1, box)
-        span = Span(word, x.value, max(x.value, box.right))
+        span = Span(word, x.value, max(x.value, box.right), size, bold)
         line = lines[-1] if lines else None
         if not line or abs(line.y - y.value) > 0.6 * max(size, line.size) or span.left < line.left:
             height = (y.value - bounds[1]) / ((bounds[3] - bounds[1]) or 1)
-            lines.append(Line([span], y.value, size, bold, page, not 0.07 < height < 0.93))
+            lines.append(Line([span], y.value, page, not 0.07 < height < 0.93))
             continue
-        if any(letter.isalnum() for letter in word):
-            # The smallest, so that a drop capital or a large bullet makes no heading.
-            line.size, line.bold = min(line.size, size), line.bold and bold
         last = line.spans[-1]
-        if span.left - last.right > _COLUMN_GAP * size and any(map(str.isalnum, line.text)):
+        if span.left - last.right > _COLUMN_GAP * size and any(s.has_words for s in line.spans):
             line.spans.append(span)
-        else:
-            line.spans[-1] = Span(f"{last.text} {word}", last.left, span.right)
+            continue
+        joined = last._replace(text=f"{last.text} {word}", right=span.right)
+        if span.has_words:
+            # The smallest, so that a drop capital or a large bullet makes no heading.
+            joined = joined._replace(size=min(last.size, size), bold=last.bold and bold)
+        line.spans[-1] = joined
     return lines
