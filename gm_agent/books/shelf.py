@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from pydantic import BaseModel
 
@@ -19,6 +19,7 @@ from gm_agent.books.passages import Passage
 FORMAT = 1
 MAX_GAME_NAME = 40
 
+_SAME_NAMES = 20
 _SUFFIX = ".book"
 _SCHEMA = f"""
 PRAGMA journal_mode = OFF;
@@ -70,6 +71,26 @@ class Shelf:
             digest = hashlib.sha256((key or name).encode(errors="replace")).hexdigest()
             key = f"{key[:12]}{digest[:12]}"
         return self._folder / f"{self.game_id(game)}--{key}{_SUFFIX}"
+
+    def name_for(self, game: str, source: str, taken: Mapping[Path, str]) -> str:
+        """What to call the book made of a file, or of a folder if `source` ends in a slash.
+
+        It replaces only a book of the same source, so `salt.docx` leaves `salt.md` alone.
+        `taken` has the sources of books that are not stored yet.
+        """
+        whole = source.removesuffix("/")
+        first = whole if source.endswith("/") else PurePath(source).stem
+        names = [first, whole, *(f"{whole} {number}" for number in range(2, _SAME_NAMES))]
+        free = []
+        for name in names:
+            path = self.path(game, name)
+            if path not in taken and not path.exists():
+                free.append(name)
+            elif taken[path] == source if path in taken else _is_made_of(self.about(path), source):
+                return name
+        if not free:
+            raise BadInput(f"{game} has too many books called {first[:60]!r}. Rename the file.")
+        return free[0]
 
     def about(self, path: Path) -> Book:
         try:
@@ -132,8 +153,8 @@ class Shelf:
         if not paths:
             raise NotFound(f"{game[:60]!r} has no books. See them all with `gm-agent books`.")
         if name is not None:
-            named = (self.path(game, each) for each in (name, Path(name).stem))
-            paths = [path for path in named if path in paths][:1]
+            by_name = [path for path in paths if path == self.path(game, name)]
+            paths = by_name or [path for path in paths if self.about(path).files == [name]][:1]
             if not paths:
                 names = ", ".join(book.name for book in self.books(game))
                 raise NotFound(f"{game} has no book {name[:60]!r}. Try: {names}.")
@@ -164,6 +185,15 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise StorageError(
             f"The stored book {name} of {game} is damaged. Ingest it again, or remove it."
         ) from error
+
+
+def _is_made_of(book: Book, source: str) -> bool:
+    """A damaged book may be of any source, so that ingesting again mends it."""
+    if book.problem:
+        return True
+    files = [file.casefold() for file in book.files]
+    of_a_file = len(files) == 1 and book.name.casefold().startswith(PurePath(files[0]).stem)
+    return not of_a_file if source.endswith("/") else files == [source.casefold()]
 
 
 def _passage(file: str, headings: str, page: str, text: str, gist: str) -> Passage:

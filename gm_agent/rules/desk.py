@@ -12,15 +12,19 @@ from gm_agent.rules.lookup import Lookup
 from gm_agent.rules.readers.calculation import Calculation, calculate
 from gm_agent.rules.readers.question import EARLIER
 from gm_agent.rules.wording import in_rule_words
-from gm_agent.search.index import RuleIndex
+from gm_agent.search.index import Hit, RuleIndex
+from gm_agent.search.lexical import telling_words
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
 
 CITED = 3
-_RELEVANT = -5.0
-"""The reranker's logit under which a book's passage is no answer."""
+_SURE = 0.5
+_SUBJECT_WORDS = 2
+"""Besides its heading, how many of a house rule's first words say what it is about."""
 _SEARCH = "search_rules"
+_UNSURE = "I am not sure that this answers it. The nearest passage says: "
+_NOTHING_FOUND = "I found no passage for that. Try other words."
 
 
 @dataclass(frozen=True)
@@ -103,39 +107,59 @@ class Desk:
         return _cited(text, list(cited.values())[: max(2, len(rules))], rules[:1], call)
 
     def _with_house_rules(self, found: Answer, query: str) -> Answer:
-        index = self._index
-        if not index.has_books(self._game.id):
+        """A house rule leads if the question is about it. One that is only near is mentioned."""
+        index, game = self._index, self._game.id
+        if not index.has_books(game):
             return found
-        own = [hit.rule for hit in index.search(self._game.id, query, CITED) if hit.overlay]
-        if not own:
+        near = [hit for hit in index.search(game, query, CITED) if hit.overlay]
+        if not near:
             return found
+        asked = [hit for hit in near if not found.covered or self._is_about(query, hit)]
+        hit = (asked or near)[0]
+        cited = [each.rule.cite() for each in (*asked, *(n for n in near if n not in asked))]
+        passage = index.spelled_out(game, hit, query)
         lead, close = "House rule: ", " (It does not change the engine.)"
-        text = excerpt.best_part(query, own[0].text, MAX_ANSWER - len(lead + close), index.read)
+        text = excerpt.best_part(query, passage, MAX_ANSWER - len(lead + close), index.read)
+        if not asked:
+            aside = " A house rule of your table may bear on this too."
+            found.answer += aside if len(found.answer + aside) <= MAX_ANSWER else ""
+            found.working = f"{found.working}\n{lead}{text}{close}".strip()
+            found.citations += cited
+            return found
         standard = [f"By the game's own rules: {found.answer}", found.working]
-        found.working = "\n".join(filter(None, [own[0].note, *(standard * found.covered)]))
+        found.working = "\n".join(filter(None, [hit.rule.note, *(standard * found.covered)]))
         found.answer, found.covered = lead + text + close, True
-        found.citations = [*(rule.cite() for rule in own), *found.citations]
+        found.citations = [*cited, *found.citations]
         return found
+
+    def _is_about(self, query: str, hit: Hit) -> bool:
+        """A rule on potions is about "what does a potion heal", and not "how do I heal"."""
+        heading = hit.rule.title.rpartition(" (")[0].rpartition(" > ")[2]
+        subjects = telling_words(heading), telling_words(hit.rule.text)[:_SUBJECT_WORDS]
+        return any(self.lookup.evidence.share_asked(query, each) >= 0.5 for each in subjects)
 
 
 def from_books(
     index: RuleIndex, game: str, thread: Sequence[str], composer: Model | None
 ) -> Answer:
-    """For a game that is only its books."""
-    query = index.correct(game, " ".join(reversed(thread[:2])))
-    hits, call = index.search(game, query, CITED), Call(tool=_SEARCH, args={"query": query})
-    rules = [hit.rule for hit in hits]
-    # With no reranker to be had, nearness alone has to do.
-    covered = any(
-        hit.similarity > 0.5 if hit.relevance is None else hit.relevance > _RELEVANT for hit in hits
-    )
-    text = compose(composer, thread[0], rules) if composer and covered else None
-    if not covered or text == NOT_COVERED:
-        found = _uncovered(game, rules, call)
-    else:
-        text = text or excerpt.best_part(query, rules[0].text, MAX_ANSWER, index.read)
-        found = _cited(text, rules, [], call)
-    found.game = game
+    """For a game that is only its books. A failed search is no proof that they lack a rule."""
+    question = " ".join(reversed(thread[:2]))
+    hits, query = index.search(game, question, CITED), index.reworded(game, question)
+    rules, call = [hit.rule for hit in hits], Call(tool=_SEARCH, args={"query": query})
+    if not hits:
+        return Answer(answer=_NOTHING_FOUND, covered=False, calls=[call], game=game)
+    sure = hits[0].score >= _SURE
+    text = compose(composer, thread[0], rules) if composer and sure else None
+    if text == NOT_COVERED:
+        sure, text = False, None
+    if not text:
+        lead = "" if sure else _UNSURE
+        passage = index.spelled_out(game, hits[0], question)
+        text = lead + excerpt.best_part(query, passage, MAX_ANSWER - len(lead), index.read)
+    found = _cited(text, rules, [], call)
+    found.game, found.covered = game, sure
+    if not sure:
+        found.working = "The book may put it in other words. Try its own term, if you know one."
     return found
 
 

@@ -14,15 +14,7 @@ from gm_agent.content.folder import CORPUS
 from gm_agent.content.rules import Rule
 from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.search.embedder import Matrix
-from gm_agent.search.lexical import STOP_WORDS
-
-_CHATTER = STOP_WORDS.union(
-    """actually again also anything anyway bad basically correct doesnt dont cant isnt even ever
-    exactly explain game good guys happen happens hey hi id ill kind know let like many mean means
-    mechanic mechanics need no not ok okay please question quick really remind right rule rules
-    something someone still stuff sure tell thanks thing things think thought true wait want way
-    work works yeah yes""".split()
-)
+from gm_agent.search.lexical import telling_words
 
 
 @dataclass(frozen=True)
@@ -31,11 +23,6 @@ class Strangeness:
     """Of the question's telling words, how many the rules never use."""
     topics: list[str]
     """Those among them that are well-known subjects of other games' rules."""
-
-
-def telling_words(text: str) -> list[str]:
-    found = (word for word in words(text) if word.isalpha() and len(word) > 1)
-    return [word for word in dict.fromkeys(found) if word not in _CHATTER]
 
 
 @cache
@@ -81,6 +68,13 @@ class Evidence:
         """How much of the rule's title goes unasked, as "Juggernaut" in a question on attacks."""
         asked, title = set(map(stem, words(question))), telling_words(rule.title)
         return sum(stem(word) not in asked for word in title) / max(1, len(title))
+
+    def share_asked(self, question: str, subject: Sequence[str]) -> float:
+        """How much of a subject the question names. A word counts as it is rare in the rules."""
+        asked, total = set(map(stem, words(question))), len(self._words)
+        known = {each for each in map(stem, subject) if self._counts[each]}
+        rarity = {each: math.log(1 + total / (2 + self._counts[each])) for each in known}
+        return sum(rarity[each] for each in known & asked) / (sum(rarity.values()) or 1)
 
     def leaves_out_a_topic(self, question: str, rule: Rule) -> bool:
         asked = set(map(stem, telling_words(question))) & _other_topics()

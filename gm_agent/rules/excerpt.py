@@ -13,6 +13,7 @@ _BANDS = {
     "miss": re.compile(r"6 or less|\bmiss\b"),
 }
 _MARKUP = re.compile(r"(?<!\w)[*_`]{1,3}(?=\S)|(?<=\S)[*_`]{1,3}(?!\w)")
+_ENDED = re.compile(r"[.,:;!?…。][\"”’)]?$")
 _MAX_PARTS = 24
 _NEARLY = 3.0
 
@@ -44,6 +45,8 @@ def best_part(
     """The sentences or rows that `read` finds most to the point, in their own order."""
     parts = [" ".join(_MARKUP.sub("", part).split()) for part in _SENTENCE.split(text)]
     parts = list(filter(None, parts))[:_MAX_PARTS]
+    # A row or an item has no stop of its own, and would run into the next.
+    parts = [part if _ENDED.search(part) else f"{part}." for part in parts]
     if len(whole := " ".join(parts)) <= size:
         return whole
     scores = read(question, parts)

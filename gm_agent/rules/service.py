@@ -20,6 +20,7 @@ from gm_agent.tools.game import Game
 from gm_agent.tools.names import listed
 
 _READ = 600
+_NOT_FOUND = "I found no rule for that in any game. Name the game, and I will show what is nearest."
 
 
 class Answers:
@@ -116,7 +117,7 @@ class Answers:
         if len({found[game].answer for game in best}) == 1:
             return found[best[0]]
         if not best:
-            return Answer(answer="None of the games' rules cover that.", covered=False)
+            return Answer(answer=_NOT_FOUND, covered=False)
         which = f"That depends on the game. Which do you mean: {listed(best, 'or')}?"
         return Answer(
             answer=shortened(which, MAX_ANSWER),

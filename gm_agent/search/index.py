@@ -8,22 +8,33 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from heapq import nlargest
+from statistics import fmean
 
 from gm_agent.base.errors import ModelError, StorageError
 from gm_agent.base.settings import Settings
+from gm_agent.base.text import words
 from gm_agent.books.shelf import Shelf
 from gm_agent.content.rules import Rule
 from gm_agent.search.cache import VectorCache
 from gm_agent.search.embedder import Embedder
+from gm_agent.search.lexical import telling_words
 from gm_agent.search.library import Library
 from gm_agent.search.reranker import Reranker
-from gm_agent.search.slang import spell_out
+from gm_agent.search.terms import other_names, spell_out
 from gm_agent.search.vectors import Embed, Vectors
 
 _MAX_QUERY = 1000
 _DEPTH = 100
 _LEXICAL_SHARE = 0.3
+_SHORTLIST = 60
 _RERANKED = 16
+_UNDER_A_HEADING = 4
+# How a book's passage is weighed: by nearness, by its heading's, by the reranker, and by words.
+_NEAR, _HEADING, _READ, _WORDS = 7.0, 3.0, 0.5, 1.0
+_NAMED = 4.0
+"""Added if its heading is the question's whole subject."""
+_EVEN_ODDS = 4.0
 _BLEND_IN_LOGITS = 5
 _OVERLAYS = 4
 _ON_TOPIC = 0.3
@@ -39,13 +50,18 @@ log = logging.getLogger(__name__)
 class Hit:
     rule: Rule
     score: float
-    """From 0 to 1. It orders the hits of one search, after any overlays."""
+    """From 0 to 1. It orders the hits of one search, after any overlays.
+
+    In a game that is only its books, it is about the chance that the passage bears on the query.
+    """
     similarity: float = 0.0
     """The cosine of the query and the nearest of the rule's text and phrasings."""
     relevance: float | None = None
     """The reranker's logit, if it read this rule."""
     overlay: bool = False
     """Whether this is a table's own house rule, laid over a game that the engine runs."""
+    number: int = 0
+    """Its place in the library."""
 
 
 class RuleIndex:
@@ -78,33 +94,47 @@ class RuleIndex:
         """The query with its typos respelled as words of this game."""
         return self._library(game).lexical.correct(query[:_MAX_QUERY], self.embedder.knows)
 
+    def reworded(self, game: str, query: str) -> str:
+        """The query, and after it the book's own words for what it names or misspells."""
+        holds = self._library(game).lexical.holds
+        query = spell_out(query[:_MAX_QUERY], holds)
+        # Added, and not put in its place: "wield" may be no typo, though the book has only "wild".
+        respelled = [word for word in words(self.correct(game, query)) if word not in words(query)]
+        more = [*respelled, *other_names(" ".join([query, *respelled]), holds)]
+        return f"{query} ({', '.join(more)})" if more else query
+
     def search(
-        self, game: str, query: str, k: int, *, rerank: bool | None = None, overlays: bool = True
+        self, game: str, query: str, k: int, *, rerank: bool = True, overlays: bool = True
     ) -> list[Hit]:
         """The `k` rules that best match, best first. An unknown game has none.
 
-        House rules that bear on the query come before all else. Unless `rerank` says otherwise,
-        books are reranked, and rules that are indexed with players' phrasings are not.
+        House rules that bear on the query come before all else. Only books are reranked, since a
+        game's own rules are indexed with players' phrasings.
         """
         library = self._library(game)
-        query = self.correct(game, query)
         if not query.strip() or not library.rules:
             return []
-        if not library.own:  # A built-in game's slang is among its phrasings.
-            query = spell_out(query, library.lexical.holds)
-        found = {n: hit for n, hit in self._blend(game, library, query).items() if not hit.overlay}
-        rerank = not library.own if rerank is None else rerank
-        hits = self._rerank(library, query, found, _RERANKED) if rerank else list(found.values())
-        if overlays and 0 < len(library.own) < len(library.rules):
+        if not library.own:
+            return _distinct(self._in_books(game, library, query[:_MAX_QUERY], rerank), k)
+        query = self.correct(game, query)
+        hits = [hit for hit in self._blend(game, library, query).values() if not hit.overlay]
+        if overlays and library.passages:
             hits = self._overlays(game, library, query, hits[0] if hits else None) + hits
         return _distinct(hits, k)
+
+    def spelled_out(self, game: str, hit: Hit, query: str) -> str:
+        """A book's passage as an answer gives it, with each cell of a table beside its header."""
+        library = self._library(game)
+        if library.rules[hit.number : hit.number + 1] != (hit.rule,):
+            return hit.rule.text  # The books have changed since the search.
+        return library.rows.spelled_out(hit.number, query)
 
     def read(self, query: str, texts: Sequence[str]) -> list[float]:
         """How well each text answers, as the reranker's logit, or a guess at it from nearness."""
         logits = self._logits(query, texts)
         if logits is None:
             vectors = self.embedder.embed([query, *texts])
-            return [float(20 * nearness - 13) for nearness in vectors[1:] @ vectors[0]]
+            return [_guessed_logit(float(nearness)) for nearness in vectors[1:] @ vectors[0]]
         return logits
 
     def _logits(self, query: str, texts: Sequence[str]) -> list[float] | None:
@@ -124,14 +154,56 @@ class RuleIndex:
         else:
             self._vectors.delete(f"rules/{game}")
 
-    def _blend(self, game: str, library: Library, query: str) -> dict[int, Hit]:
-        """Hits by meaning and by words, best first, under their rules' numbers."""
+    def _in_books(self, game: str, library: Library, query: str, rerank: bool) -> list[Hit]:
+        """Searches in the player's words and in the book's, and reads the likeliest."""
+        reworded = self.reworded(game, query)
+        wordings = dict.fromkeys([spell_out(query, library.lexical.holds), reworded])
+        nears = [self._near(game, library, wording) for wording in wordings]
+        floors = [min(near.values(), default=0) for near in nears]
+        telling = [*telling_words(reworded), *(w for w in words(reworded) if not w.isalpha())]
+        matched = dict(library.lexical.search(" ".join(telling), _DEPTH))
+        best = max(matched.values(), default=1)
+        named = library.headed(query)[:_UNDER_A_HEADING]
+        similarity, evidence = {}, {}
+        for n in sorted({*nears[0], *nears[-1], *matched, *named}):
+            similarity[n] = fmean(near.get(n, low) for near, low in zip(nears, floors, strict=True))
+            evidence[n] = _NEAR * similarity[n] + _WORDS * matched.get(n, 0) / best
+        for n in named:
+            evidence[n] += _NAMED
+
+        numbers = nlargest(_SHORTLIST, evidence, key=evidence.__getitem__)
+        texts = list(dict.fromkeys([reworded, *map(library.heading, numbers)]))
+        vectors = dict(zip(texts, self.embedder.embed(texts), strict=True))
+        for n in numbers:
+            evidence[n] += _HEADING * float(vectors[library.heading(n)] @ vectors[reworded])
+
+        numbers = nlargest(_RERANKED, numbers, key=evidence.__getitem__)
+        logits = self._logits(reworded, [library.readings[n] for n in numbers]) if rerank else None
+        logits = logits or [_guessed_logit(similarity[n]) for n in numbers]
+        for n, logit in zip(numbers, logits, strict=True):
+            evidence[n] += _READ * logit
+
+        hits = [
+            Hit(library.rules[n], _chance(evidence[n] - _EVEN_ODDS), similarity[n], number=n)
+            for n in sorted(numbers, key=lambda n: -evidence[n])
+        ]
+        if hits and (row := library.rows.meant(hits[0].number, query)) != hits[0].number:
+            hits.insert(0, replace(hits[0], rule=library.rules[row], number=row))
+        return hits
+
+    def _near(self, game: str, library: Library, query: str) -> dict[int, float]:
+        """The cosines of the nearest rules, under their numbers."""
         near: dict[int, float] = {}
         for position, similarity in self._vectors.search(
             f"rules/{game}", library.texts, query, _DEPTH, embed=self._embed(library)
         ):
             for number in library.owners[library.texts[position]]:
                 near.setdefault(number, similarity)
+        return near
+
+    def _blend(self, game: str, library: Library, query: str) -> dict[int, Hit]:
+        """Hits by meaning and by words, best first, under their rules' numbers."""
+        near = self._near(game, library, query)
         matched = dict(library.lexical.search(query, _DEPTH))
         floor, best = min(near.values(), default=0), max(matched.values(), default=1)
         hits = {
@@ -141,6 +213,7 @@ class RuleIndex:
                 + _LEXICAL_SHARE * matched.get(number, 0) / best,
                 near.get(number, floor),
                 overlay=library.is_overlay(number),
+                number=number,
             )
             for number in sorted(near.keys() | matched.keys())
         }
@@ -204,8 +277,15 @@ class RuleIndex:
 
 
 def _weigh(hit: Hit, logit: float) -> Hit:
-    evidence = logit + _BLEND_IN_LOGITS * hit.score
-    return replace(hit, score=1 / (1 + math.exp(-evidence / 4)), relevance=logit)
+    return replace(hit, score=_chance((logit + _BLEND_IN_LOGITS * hit.score) / 2), relevance=logit)
+
+
+def _chance(evidence: float) -> float:
+    return 1 / (1 + math.exp(-evidence / 2))
+
+
+def _guessed_logit(similarity: float) -> float:
+    return 20 * similarity - 13
 
 
 def _distinct(hits: Sequence[Hit], k: int) -> list[Hit]:

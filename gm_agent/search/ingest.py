@@ -68,12 +68,13 @@ class Ingester:
         *,
         on_progress: OnProgress | None = None,
     ) -> Ingested:
-        """Make an uploaded file a book of `game`, in place of any book of the same name."""
+        """Make an uploaded file a book of `game`, in place of any that was made of that file."""
         game, on_progress = self._shelf.game_id(game), on_progress or self._on_progress
         path = PureWindowsPath(filename)  # It parts at either kind of slash.
-        draft = _Draft(_printable(path.stem) or "rules")
+        file = _printable(path.name[-200:]) or "rules"
+        draft = _Draft(self._shelf.name_for(game, file, {}))
         with _naming(path.name[:100] or "the file"):
-            draft.read(path.name[-200:] or draft.name, data, on_progress)
+            draft.read(file, data, on_progress)
         return self._shelve(game, [draft], on_progress)[0]
 
     def add_paths(
@@ -85,11 +86,14 @@ class Ingester:
         """
         game = self._shelf.game_id(game)
         drafts: dict[Path, _Draft] = {}
+        sources: dict[Path, str] = {}
         for path in dict.fromkeys(paths):
             with _naming(path):
                 if not path.exists():
                     raise NotFound(f"There is no file or folder {_printable(str(path))}.")
-                title = _printable(name or (path.resolve().name if path.is_dir() else path.stem))
+                source = _printable(f"{path.resolve().name}/" if path.is_dir() else path.name)
+                title = _printable(name) if name else self._shelf.name_for(game, source, sources)
+                sources[self._shelf.path(game, title)] = source
                 draft = drafts.setdefault(self._shelf.path(game, title), _Draft(title))
                 if not path.is_dir():
                     self._on_progress(Progress(f"Reading {_printable(path.name)}"))

@@ -20,10 +20,22 @@ STOP_WORDS = frozenset(
     our s she should so t than that the their them then there these they this to us was we were what
     whats when where which while who why will with would you your""".split()
 )
+_CHATTER = STOP_WORDS.union(
+    """actually again also anything anyway bad basically correct doesnt dont cant isnt even ever
+    exactly explain game good guys happen happens hey hi id ill kind know let like many mean means
+    mechanic mechanics need no not ok okay please question quick really remind right rule rules
+    something someone still stuff sure tell thanks thing things think thought true wait want way
+    work works yeah yes""".split()
+)
 _CONTRACTIONS = frozenset(
     """arent cant couldnt didnt doesnt dont hasnt havent isnt shouldnt theres theyre wasnt wont
     wouldnt youre thats whos""".split()
 )
+
+
+def telling_words(text: str) -> list[str]:
+    found = (word for word in words(text) if word.isalpha() and len(word) > 1)
+    return [word for word in dict.fromkeys(found) if word not in _CHATTER]
 
 
 class Lexical:

@@ -1,6 +1,7 @@
 """Everything that can be cited for one game: its own rules, and the passages of its books."""
 
 import logging
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from gm_agent.base.errors import StorageError
+from gm_agent.base.text import stem
 from gm_agent.books.passages import Passage
 from gm_agent.books.shelf import Shelf
 from gm_agent.content.rules import Rule
 from gm_agent.search.cache import VectorCache
 from gm_agent.search.embedder import Embedder, Matrix
-from gm_agent.search.lexical import Lexical
+from gm_agent.search.lexical import Lexical, telling_words
+from gm_agent.search.rows import Rows
 
 MAX_EMBEDDED = 40_000
 """Passages of one book, which is about 10 MB of text. The rest are found by their words."""
@@ -36,6 +39,8 @@ class Library:
         """Each rule as the models read it."""
         self.owners: dict[str, list[int]] = {}
         """The numbers of the rules that each embedded text stands for."""
+        self.passages: dict[int, Passage] = {}
+        """The books' passages, under their rules' numbers."""
         self._documents = [(rule.title, "\n".join((rule.text, *rule.asks))) for rule in own]
         for number, rule in enumerate(own):
             for text in (self.readings[number], *rule.asks):
@@ -45,6 +50,7 @@ class Library:
             for number, passage in enumerate(passages):
                 if number < MAX_EMBEDDED:
                     self.owners.setdefault(passage.indexed, []).append(len(rules))
+                self.passages[len(rules)] = passage
                 rules.append(_rule(f"{game}/{book}/{number + 1}", passage, overlay=bool(own)))
                 self.readings.append(passage.indexed)
                 *above, heading = passage.headings[-3:] or ("",)
@@ -55,6 +61,25 @@ class Library:
     @cached_property
     def lexical(self) -> Lexical:
         return Lexical(self._documents)
+
+    @cached_property
+    def rows(self) -> Rows:
+        return Rows(self.passages)
+
+    def heading(self, number: int) -> str:
+        return self._documents[number][0]
+
+    def headed(self, question: str) -> list[int]:
+        """The passages whose heading is all that the question asks about, as "Resting" may be."""
+        return self._by_heading.get(_subject(question), [])
+
+    @cached_property
+    def _by_heading(self) -> dict[frozenset[str], list[int]]:
+        found: dict[frozenset[str], list[int]] = {}
+        for number in self.passages:
+            if subject := _subject(self.heading(number)):
+                found.setdefault(subject, []).append(number)
+        return found
 
     def is_overlay(self, number: int) -> bool:
         return 0 < len(self.own) <= number
@@ -81,6 +106,10 @@ class Library:
         for problem in errors:
             log.warning("%s", problem)
         return books
+
+
+def _subject(text: str) -> frozenset[str]:
+    return frozenset(map(stem, [*telling_words(text), *re.findall(r"\d+", text)]))
 
 
 def _rule(rule_id: str, passage: Passage, *, overlay: bool) -> Rule:

@@ -4,7 +4,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.base.errors import BadInput, NotFound, TooLarge
 from gm_agent.search import ingest as service
 from tests.books.files import docx, pdf
 
@@ -99,3 +99,26 @@ def test_house_rules_are_cited_first_and_only_where_they_bear(runtime):
     assert found.citations[0].title.startswith("Our table") and "doubles" in found.working
     other = runtime.answers.answer("how is initiative decided", game="nexus-d100")
     assert other.citations[0].id == "nexus-d100/initiative"
+
+
+def test_a_file_replaces_only_its_own_book(runtime):
+    ingest(runtime, b"Salt wards off ghosts.", "salt.md")
+    for text in ("Salt costs 2 marks.", "Salt costs 3 marks."):
+        texts = [text for _, text in ingest(runtime, docx(text), "salt.docx")]
+    assert sorted(texts) == ["Salt costs 3 marks.", "Salt wards off ghosts."]
+    (removed,) = runtime.ingester.remove("lantern", "salt.docx")
+    assert removed.files == ["salt.docx"]
+    with pytest.raises(NotFound):
+        runtime.ingester.remove("lantern", "salt.docx")
+    assert runtime.ingester.remove("lantern", "salt.md")[0].name == "salt"
+
+
+def test_files_and_a_folder_of_like_names_stay_apart(runtime, tmp_path):
+    (tmp_path / "salt").mkdir()
+    for file in ("salt.md", "salt.txt", "salt!.txt", "salt/mines.md"):
+        (tmp_path / file).write_text(f"This is the text of {file}.")
+    paths = [tmp_path / name for name in ("salt.md", "salt.txt", "salt!.txt", "salt")]
+    for order, replaced in ((paths, False), (paths[::-1], True)):
+        books = runtime.ingester.add_paths("lantern", order)
+        assert [book.replaced for book in books] == [replaced] * 4
+        assert len(runtime.index.rules("lantern")) == 4

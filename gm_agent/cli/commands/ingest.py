@@ -26,7 +26,7 @@ def ingest(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print each book as JSON.")] = False,
 ) -> None:
-    """Make your own rulebook askable. A book of the same name is replaced."""
+    """Make your own rulebook askable. Ingesting a file again replaces its book."""
     from gm_agent.cli import output
     from gm_agent.cli.progress import progress_bar
     from gm_agent.runtime import Runtime

@@ -60,7 +60,7 @@ def shelf(app: App) -> list[books.Book]:
 
 @router.post("/books", dependencies=OWNER, openapi_extra=FILE)
 async def ingest(game: str, filename: str, request: Request, app: App) -> books.Ingested:
-    """Make the body a book of `game`, in place of any of the same name."""
+    """Make the body a book of `game`, in place of any made of a file of that name."""
     data = await request.body()
     return await app.queued("books", lambda: app.runtime.ingester.add_bytes(game, filename, data))
 

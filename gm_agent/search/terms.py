@@ -1,0 +1,51 @@
+"""Puts a player's question in a book's own words, by `corpus/book-terms.yaml`."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from gm_agent.base.text import stem, words
+from gm_agent.content.files import read_as
+from gm_agent.content.folder import CORPUS
+from gm_agent.tools.state import Record
+
+InBook = Callable[[str], bool]
+_FOR_EACH_IDEA = 3
+
+
+class _Terms(Record):
+    short: dict[str, str]
+    same: list[list[str]]
+
+
+@cache
+def _terms() -> _Terms:
+    return read_as(_Terms, CORPUS / "book-terms.yaml")
+
+
+def spell_out(query: str, in_book: InBook) -> str:
+    """Put the book's word for each short form in its place, or beside it if the book has both."""
+
+    def printed(found: re.Match[str]) -> str:
+        long = _terms().short.get(found[0].casefold())
+        if not long or not in_book(long):
+            return found[0]
+        return f"{found[0]} ({long})" if in_book(found[0]) else long
+
+    return re.sub(r"[A-Za-z]+", printed, query)
+
+
+def other_names(query: str, in_book: InBook) -> list[str]:
+    """What else the book calls the things that the query names: "stealth" for "sneak"."""
+    found: list[str] = []
+    for names in _terms().same:
+        unsaid = [name for name in names if not says(query, name)]
+        if len(unsaid) < len(names):
+            found += list(filter(in_book, unsaid))[:_FOR_EACH_IDEA]
+    return list(dict.fromkeys(found))
+
+
+def says(text: str, phrase: str) -> bool:
+    """Whether the text has the phrase, in any form of its words."""
+    said, wanted = (" ".join(map(stem, words(each))) for each in (text, phrase))
+    return bool(wanted) and f" {wanted} " in f" {said} "
