@@ -1,9 +1,9 @@
-"""Turns a SmolLM2 checkpoint into a Q4_0 GGUF, for hubs that hold only safetensors."""
+"""Turns a SmolLM checkpoint into a Q4_0 GGUF, for hubs that hold only safetensors."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import numpy as np
@@ -12,29 +12,50 @@ from numpy.typing import NDArray
 from gm_agent.base.errors import ModelError
 from gm_agent.models.weights import Weights
 
-FILES = ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors")
+TEXTS = ("config.json", "tokenizer_config.json", "tokenizer.json")
+TEMPLATE = "chat_template.jinja"
 
 _Kind = gguf.GGMLQuantizationType
 
 
-def require_smollm(config_file: Path) -> None:
+class _Family(NamedTuple):
+    architecture: gguf.MODEL_ARCH
+    splitter: str
+    """llama.cpp's name for how the tokenizer splits text."""
+
+
+_FAMILIES = {
+    ("llama", 49152): _Family(gguf.MODEL_ARCH.LLAMA, "smollm"),
+    ("smollm3", 128256): _Family(gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
+}
+
+
+def family(config_file: Path) -> _Family:
     """Other tokenizers split text differently, and would convert to a model that talks nonsense."""
     config = json.loads(config_file.read_bytes())
-    if config.get("model_type") != "llama" or config.get("vocab_size") != 49152:
-        raise ModelError(
-            "That repository has no GGUF file, and only SmolLM2 checkpoints can be converted. "
-            "Set GM_MODEL to a GGUF repository or file."
-        )
+    if found := _FAMILIES.get((config.get("model_type"), config.get("vocab_size"))):
+        return found
+    raise ModelError(
+        "That repository has no GGUF file, and only SmolLM2 and SmolLM3 checkpoints can be "
+        "converted. Set GM_MODEL to a GGUF repository or file."
+    )
 
 
-def convert(files: dict[str, Path], target: Path, on_step: Callable[[int, int], None]) -> None:
-    config, settings, tokenizer = (json.loads(files[name].read_bytes()) for name in FILES[:3])
-    writer = gguf.GGUFWriter(target, "llama", use_temp_file=True)
+def convert(
+    texts: Sequence[Path], shards: Sequence[Path], target: Path, on_step: Callable[[int, int], None]
+) -> None:
+    """`texts` are the files that `TEXTS` names, and then `TEMPLATE` if the repository has one."""
+    config, settings, tokenizer = (json.loads(path.read_bytes()) for path in texts[:3])
+    kin = family(texts[0])
+    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[kin.architecture], use_temp_file=True)
     _describe(writer, config)
-    _add_tokenizer(writer, config, settings, tokenizer)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    weights = Weights(files["model.safetensors"])
-    for done, name in enumerate(weights.names, 1):
+    _add_tokenizer(writer, config, tokenizer)
+    writer.add_tokenizer_pre(kin.splitter)
+    if template := texts[3].read_text("utf-8") if texts[3:] else settings.get("chat_template"):
+        writer.add_chat_template(template)
+    names = gguf.get_tensor_name_map(kin.architecture, config["num_hidden_layers"])
+    tensors = [(weights, name) for weights in map(Weights, shards) for name in weights.names]
+    for done, (weights, name) in enumerate(tensors, 1):
         tensor = weights[name]
         if name.endswith("q_proj.weight"):
             tensor = _interleave(tensor, config["num_attention_heads"])
@@ -43,7 +64,7 @@ def convert(files: dict[str, Path], target: Path, on_step: Callable[[int, int], 
         kind = _Kind.F32 if tensor.ndim == 1 else _Kind.Q4_0 if ".layers." in name else _Kind.Q8_0
         new_name = names.get_name(name, try_suffixes=(".weight",)) or name
         writer.add_tensor(new_name, gguf.quantize(tensor, kind), raw_dtype=kind)
-        on_step(done, len(weights.names))
+        on_step(done, len(tensors))
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
@@ -69,24 +90,18 @@ def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 
 def _add_tokenizer(
-    writer: gguf.GGUFWriter,
-    config: dict[str, Any],
-    settings: dict[str, Any],
-    tokenizer: dict[str, Any],
+    writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[str, Any]
 ) -> None:
-    vocabulary = tokenizer["model"]["vocab"]
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
+    types = gguf.TokenType
+    kinds = {t["content"]: types.CONTROL if t["special"] else types.USER_DEFINED for t in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL for token in tokens]
-    )
+    writer.add_token_types([kinds.get(token, types.NORMAL) for token in tokens])
     merges = tokenizer["model"]["merges"]
     writer.add_token_merges([pair if isinstance(pair, str) else " ".join(pair) for pair in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    if template := settings.get("chat_template"):
-        writer.add_chat_template(template)

@@ -10,16 +10,15 @@ from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from gm_agent.base.settings import Settings
-from gm_agent.models import labels as reading
 from gm_agent.models import usage
-from gm_agent.models.failures import IncompleteReply, Unsupported, explained
-from gm_agent.models.model import Message
+from gm_agent.models.failures import IncompleteReply, Unsupported, explained, require_completion
+from gm_agent.models.model import Message, Token
 from gm_agent.models.prefixes import Prefixes
 
-_CAPABLE_PARAMETERS = 3e9
+_CAPABLE_PARAMETERS = 6.5e9
 _OPTIONAL = ("logprobs", "temperature", "stream_options")
-_NO_ECHO = {"dry_multiplier": 0.8, "dry_allowed_length": 3, "dry_penalty_last_n": 100}
-"""llama.cpp's penalty on repeating a recent phrase, which small models fall into."""
+_OVERRIDE = "/system_override"
+"""Without it, SmolLM3's template adds today's date, which spoils a saved prompt at midnight."""
 _THINKING_TOKENS = 2000  # A hosted reasoning model spends its limit before it says a word.
 
 
@@ -33,7 +32,6 @@ class Endpoint:
         prefixes: Prefixes | None = None,
     ) -> None:
         """`url` is asked before each request, so that an embedded server can restart."""
-        self.gives_logprobs = False
         self._prefixes = prefixes
         self.name = name
         self._url = url
@@ -53,6 +51,9 @@ class Endpoint:
                 timeout=self._settings.timeout,
                 max_retries=self._settings.retries,
                 use_responses_api=False,
+                http_client=openai.DefaultHttpxClient(
+                    event_hooks={"response": [require_completion]}
+                ),
             )
         return self._clients[url]
 
@@ -68,7 +69,8 @@ class Endpoint:
                 if served["owned_by"] != "llamacpp":
                     return None
                 props = client.get(f"{url.rstrip('/').removesuffix('/v1')}/props", cast_to=object)
-                return {**served["meta"], **props.get("chat_template_caps", {})}
+                template = {"template": props.get("chat_template", "")}
+                return {**served["meta"], **props.get("chat_template_caps", {}), **template}
             except (openai.APIStatusError, LookupError, TypeError):
                 return None
 
@@ -81,27 +83,24 @@ class Endpoint:
         large = about.get("n_params", 0) >= _CAPABLE_PARAMETERS
         return bool(large and about.get("supports_tool_calls"))
 
-    def choose(
-        self, messages: Sequence[Message], labels: Sequence[str], *, prefill: str = ""
-    ) -> dict[str, float]:
-        if not self.llama_cpp:
-            messages = _with_request(messages, f"Reply with one word of: {', '.join(labels)}.")
-            prefill = ""
-        wanted = {"temperature": 0, "logprobs": True, "top_logprobs": 40 if self.llama_cpp else 20}
+    def complete(
+        self, messages: Sequence[Message], *, grammar: str, max_tokens: int
+    ) -> list[Token]:
+        wanted = {"temperature": 0, "logprobs": True, "top_logprobs": 20}
         while True:
-            options = self._options(wanted, 1 if self.llama_cpp else 8)
+            options = self._options(wanted, max_tokens, grammar=grammar)
             try:
                 with explained(self.name):
-                    reply = self.chat.invoke(self._prompt(messages, prefill), **options)
+                    reply = self.chat.invoke(self._prompt(messages, ""), **options)
                 break
             except Unsupported as error:
                 self._drop(error, options)
         usage.record_reply(reply)
-        tokens = (reply.response_metadata.get("logprobs") or {}).get("content")
-        if tokens and (top := tokens[0].get("top_logprobs")):
-            self.gives_logprobs = True
-            return reading.from_logprobs(((t["token"], t["logprob"]) for t in top), labels)
-        return reading.from_text(reply.text.removeprefix(prefill), labels)
+        tokens = (reply.response_metadata.get("logprobs") or {}).get("content") or ()
+        return [
+            Token(each["token"], [(t["token"], t["logprob"]) for t in each["top_logprobs"] or ()])
+            for each in tokens
+        ] or [Token(reply.text)]
 
     def stream(
         self,
@@ -117,7 +116,7 @@ class Endpoint:
         }
         prompt = self._prompt(messages, prefill)
         while True:
-            options = self._options(wanted, max_tokens)
+            options = self._options(wanted, max_tokens, timings_per_token=True)
             try:
                 with closing(self._pieces(prompt, options)) as pieces:
                     yield from _without_echo(pieces, prefill)
@@ -134,11 +133,12 @@ class Endpoint:
         if self._prefixes:  # Elsewhere it could cost money, and may not be kept.
             self._prefixes.load(prefix, read)
 
+    def read_ahead(self, messages: Sequence[Message]) -> None:
+        if self.llama_cpp:
+            list(self.stream(messages, max_tokens=1))
+
     def _pieces(self, prompt: list[Message], options: dict[str, Any]) -> Generator[str, None, None]:
         """Through the plain client, since LangChain drops llama.cpp's running count of tokens."""
-        if self.llama_cpp:
-            own = {"timings_per_token": True, **(_NO_ECHO if options.get("temperature") else {})}
-            options = options | {"extra_body": options.get("extra_body", {}) | own}
         messages: Any = [{"role": role, "content": text} for role, text in prompt]
         used, pieces, finished = None, 0, False
         try:
@@ -166,9 +166,12 @@ class Endpoint:
             messages = [*messages, ("assistant", prefill)]
         elif prefill:
             messages = _with_request(messages, f"Begin your reply with exactly: {prefill}")
+        if messages[0][0] == "system" and _OVERRIDE in (self.llama_cpp or {}).get("template", ""):
+            messages = [("system", f"{messages[0][1]} {_OVERRIDE}"), *messages[1:]]
         return [(role, defused(text)) for role, text in messages]
 
-    def _options(self, wanted: dict[str, Any], max_tokens: int) -> dict[str, Any]:
+    def _options(self, wanted: dict[str, Any], max_tokens: int, **own: object) -> dict[str, Any]:
+        """`own` are llama.cpp's options, which no other server is sent."""
         options = {
             name: value
             for name, value in wanted.items()
@@ -177,7 +180,10 @@ class Endpoint:
         if self._url() is None or "max_tokens" in self._rejected:
             return options | {"max_tokens": max_tokens + _THINKING_TOKENS}
         # Sent under its old name, since Ollama ignores max_completion_tokens.
-        room = 0 if self.llama_cpp or not self.capable else _THINKING_TOKENS
+        if self.llama_cpp:
+            own["chat_template_kwargs"] = {"enable_thinking": False}
+            return options | {"extra_body": {"max_tokens": max_tokens, **own}}
+        room = _THINKING_TOKENS if self.capable else 0
         return options | {"extra_body": {"max_tokens": max_tokens + room}}
 
     def _drop(self, error: Unsupported, options: dict[str, Any]) -> None:

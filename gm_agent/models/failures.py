@@ -7,8 +7,17 @@ from json import JSONDecodeError
 import httpx2
 import openai
 from langchain_core import exceptions as lc
+from pydantic import BaseModel, Field, ValidationError
 
 from gm_agent.base.errors import ModelError
+
+
+class _Choice(BaseModel):
+    message: dict[str, object]
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
 
 
 class Unsupported(ModelError):
@@ -23,6 +32,22 @@ class IncompleteReply(Exception):
     """The stream ended before the model had finished."""
 
 
+class NotACompletion(Exception):
+    """A 200 reply is a web page, or JSON of another shape."""
+
+
+def require_completion(response: httpx2.Response) -> None:
+    """Looked at before the client parses it, so that a bug of ours is never blamed on a server."""
+    if not (response.is_success and response.url.path.endswith("/chat/completions")):
+        return
+    if "event-stream" in response.headers.get("content-type", ""):
+        return
+    try:
+        _Completion.model_validate_json(response.read())
+    except ValidationError as error:
+        raise NotACompletion from error
+
+
 @contextmanager
 def explained(name: str) -> Iterator[None]:
     try:
@@ -30,18 +55,23 @@ def explained(name: str) -> Iterator[None]:
     except (openai.APITimeoutError, httpx2.TimeoutException) as error:
         raise ModelError(f"The model {name} timed out. Try again, or raise GM_TIMEOUT.") from error
     except (openai.APIConnectionError, httpx2.HTTPError, IncompleteReply) as error:
+        if isinstance(error.__cause__, NotACompletion):
+            raise _not_a_completion(name) from error
         raise ModelError(
             f"The connection to the model {name} failed. Check that its server is running, "
             "and OPENAI_BASE_URL if you set it."
         ) from error
     except openai.APIError as error:
         raise _refusal(name, error) from error
-    except (JSONDecodeError, ValueError, TypeError, KeyError, IndexError, AttributeError) as error:
-        # What the client raises when a 200 reply is a web page, or JSON of another shape.
-        raise ModelError(
-            f"The server for {name} sent something that is not a chat completion. "
-            "Check OPENAI_BASE_URL: it usually ends in /v1."
-        ) from error
+    except (JSONDecodeError, NotACompletion) as error:
+        raise _not_a_completion(name) from error
+
+
+def _not_a_completion(name: str) -> ModelError:
+    return ModelError(
+        f"The server for {name} sent something that is not a chat completion. "
+        "Check OPENAI_BASE_URL: it usually ends in /v1."
+    )
 
 
 def _refusal(name: str, error: openai.APIError) -> ModelError:

@@ -1,34 +1,35 @@
-"""Reads a closed choice out of a model's first token, or out of its words."""
+"""Reads a closed choice out of a model's token."""
 
 import math
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+
+from gm_agent.models.model import Message, Model, Token
 
 _FLOOR = 1e-5  # A label outside the top tokens is unlikely, not impossible.
+_UNPICKED = 0.01
 
 
-def from_logprobs(top: Iterable[tuple[str, float]], labels: Sequence[str]) -> dict[str, float]:
-    weights = dict.fromkeys(labels, _FLOOR)
-    for token, logprob in top:
-        start = token.strip().lower()
-        matches = [label for label in labels if start and label.lower().startswith(start)]
+def odds(token: Token, picked: str, labels: Sequence[str]) -> dict[str, float]:
+    """Each label's probability, where `token` began the label `picked`."""
+    weights = {label: float(label == picked) or _UNPICKED for label in labels}
+    if token.rivals:
+        weights = dict.fromkeys(labels, _FLOOR)
+    for text, logprob in token.rivals:
+        start = text.strip().lower()
         # "a" or "I" starts a sentence far more often than it starts a label.
-        matches = [label for label in matches if len(start) > 1 or len(label) == 1]
+        matches = [label for label in labels if len(start) > 1 and label.startswith(start)]
         for label in matches:
             weights[label] += math.exp(logprob) / len(matches)
-    return _normalised(weights)
+    return normalised(weights)
 
 
-def from_text(reply: str, labels: Sequence[str]) -> dict[str, float]:
-    found = {
-        label: match.start()
-        for label in labels
-        if (match := re.search(rf"\b{re.escape(label)}\b", reply, re.IGNORECASE))
-    }
-    first = min(found, key=found.__getitem__, default=None)
-    return _normalised({label: 1.0 if label == first else 0.01 for label in labels})
-
-
-def _normalised(weights: dict[str, float]) -> dict[str, float]:
+def normalised(weights: dict[str, float]) -> dict[str, float]:
     total = sum(weights.values())
     return {label: weight / total for label, weight in weights.items()}
+
+
+def affirms(model: Model, messages: Sequence[Message]) -> float:
+    """The probability that it answers yes."""
+    token = model.complete(messages, grammar='root ::= "yes" | "no"', max_tokens=1)[0]
+    picked = "yes" if token.text.strip().lower().startswith("yes") else "no"
+    return odds(token, picked, ("yes", "no"))["yes"]

@@ -1,11 +1,18 @@
 """What the rest of the product may ask of a chat model."""
 
 from collections.abc import Generator, Sequence
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
-from langchain_core.language_models import BaseChatModel
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
 
 Message = tuple[Literal["system", "user", "assistant"], str]
+
+
+class Token(NamedTuple):
+    text: str
+    rivals: Sequence[tuple[str, float]] = ()
+    """The likeliest tokens in its place, with log-probabilities. Not every server gives them."""
 
 
 class Model(Protocol):
@@ -16,21 +23,21 @@ class Model(Protocol):
 
     @property
     def capable(self) -> bool:
-        """True if it calls tools natively. A small model gets closed choices instead."""
+        """True if it calls tools natively. Any other writes its calls to a grammar."""
 
     @property
-    def chat(self) -> BaseChatModel: ...
+    def chat(self) -> "BaseChatModel": ...
 
-    def choose(
-        self, messages: Sequence[Message], labels: Sequence[str], *, prefill: str = ""
-    ) -> dict[str, float]:
-        """Each label's probability of being the reply, after `prefill`. They sum to 1.
-
-        It costs one token, so labels should be plain words that begin differently.
-        """
+    def complete(
+        self, messages: Sequence[Message], *, grammar: str, max_tokens: int
+    ) -> list[Token]:
+        """Its likeliest reply. Only llama.cpp is held to the GBNF `grammar`, so check it."""
 
     def prime(self, prefix: Sequence[Message]) -> None:
         """Have ready the fixed start of many prompts. It is kept, so no user's text goes in it."""
+
+    def read_ahead(self, messages: Sequence[Message]) -> None:
+        """Read the start of the next prompt while nobody is waiting, where that is free."""
 
     def stream(
         self,

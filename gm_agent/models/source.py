@@ -1,5 +1,6 @@
 """Finds the GGUF file that `GM_MODEL` names, downloading or converting it once."""
 
+import re
 from pathlib import Path
 
 from filelock import FileLock
@@ -8,7 +9,9 @@ from gm_agent.base.errors import ModelError, StorageError
 from gm_agent.base.progress import OnProgress, Progress
 from gm_agent.models import hub
 
-DEFAULT = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+DEFAULT = "HuggingFaceTB/SmolLM3-3B"
+_PUBLISHED = "ggml-org/SmolLM3-3B-GGUF"
+_SHARD = re.compile(r"model(?:-\d+-of-\d+)?\.safetensors")
 _PREFERRED = ("q4_0", "q4_k_m", "q4", "q5", "q8")
 
 
@@ -33,11 +36,10 @@ def find_gguf(spec: str | None, cache: Path, on_progress: OnProgress) -> Path:
 
 
 def _default(cache: Path, on_progress: OnProgress) -> Path:
-    published = f"{DEFAULT}-GGUF"
-    if found := _remembered(published, cache) or _remembered(DEFAULT, cache):
+    if found := _remembered(_PUBLISHED, cache) or _remembered(DEFAULT, cache):
         return found
     try:
-        return _from_repo(published, cache, on_progress)
+        return _from_repo(_PUBLISHED, cache, on_progress)
     except hub.NotOnHub:  # Some mirrors hold only the checkpoint.
         return _from_repo(DEFAULT, cache, on_progress)
 
@@ -70,8 +72,8 @@ def _from_repo(repo: str, cache: Path, on_progress: OnProgress) -> Path:
     if models := [name for name in whole if "mmproj" not in name]:
         best = next((name for kind in _PREFERRED for name in models if kind in name.lower()), None)
         path = hub.download(repo, best or models[0], cache, on_progress)
-    elif "model.safetensors" in files:
-        path = _converted(repo, cache, on_progress)
+    elif any(map(_SHARD.fullmatch, files)):
+        path = _converted(repo, files, cache, on_progress)
     else:
         raise ModelError(f"{repo} holds no single-file GGUF. Set GM_MODEL to one that does.")
     note = _note(repo, cache)
@@ -80,7 +82,7 @@ def _from_repo(repo: str, cache: Path, on_progress: OnProgress) -> Path:
     return path
 
 
-def _converted(repo: str, cache: Path, on_progress: OnProgress) -> Path:
+def _converted(repo: str, files: list[str], cache: Path, on_progress: OnProgress) -> Path:
     from gm_agent.models import convert
 
     target = cache / "models" / f"{repo.replace('/', '--')}-Q4_0.gguf"
@@ -90,15 +92,21 @@ def _converted(repo: str, cache: Path, on_progress: OnProgress) -> Path:
         with FileLock(f"{target}.lock"):
             if target.is_file():
                 return target
-            convert.require_smollm(hub.download(repo, "config.json", cache))
-            files = {name: hub.download(repo, name, cache, on_progress) for name in convert.FILES}
-            convert.convert(files, partial, lambda *n: on_progress(Progress("Converting", *n)))
+            names = [*convert.TEXTS, *{convert.TEMPLATE}.intersection(files)]
+            texts = [hub.download(repo, name, cache) for name in names]
+            convert.family(texts[0])  # Refused before gigabytes are downloaded.
+            shards = sorted(filter(_SHARD.fullmatch, files))
+            weights = [hub.download(repo, name, cache, on_progress) for name in shards]
+            convert.convert(
+                texts, weights, partial, lambda *n: on_progress(Progress("Converting", *n))
+            )
             partial.replace(target)
     except OSError as error:
         raise StorageError(
             f"Cannot write the model in {target.parent}: {error.strerror}. "
             "Free some space, or set GM_CACHE to another folder."
         ) from error
-    if files["model.safetensors"].is_relative_to(cache):  # Ours alone, and no longer needed.
-        files["model.safetensors"].unlink()
+    for shard in weights:
+        if shard.is_relative_to(cache):  # Ours alone, and no longer needed.
+            shard.unlink()
     return target
