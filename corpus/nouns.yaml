@@ -24,3 +24,9 @@ things: >-
   cloak collar hand arm leg head face back throat knee voice song noise smell light shadow smoke rain
   night hour moment size distance edge side corner way fight blow swing shot spell script language
   pyramid ziggurat monument orchard advantage mercy hand storm
+weapons: >-
+  sword greatsword longsword shortsword broadsword blade knife knive dagger axe battleaxe handaxe
+  mace spear hammer warhammer sledgehammer bow crossbow longbow shortbow gun handgun shotgun pistol
+  revolver rifle grenade club staff wand whip rapier machete crowbar baton cannon flamethrower
+  katana scimitar cutlass halberd flail sling cleaver hatchet blaster chainsaw sabre saber pipe
+  wrench bat

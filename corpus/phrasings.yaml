@@ -1,41 +1,50 @@
 # How players say the things that every game has. A game's own phrasings.yaml adds to these,
-# and may replace an entry. `question` is no tool: it is sent to the rules.
+# and may replace an entry. `scene`, `recall` and `question` ask the game master, and use no turn.
 look:
   label: look
   meaning: looks or listens
   shown: [I study the mural.]
   examples:
     - I look around.
-    - What do I see?
     - I take a closer look at the statue.
     - I read the notice on the wall.
-    - Is there anyone else in here?
     - I listen at the door for a moment.
     - I check out the room.
-    - What does she look like?
     - I examine the body.
     - I peer into the crate.
     - I glance over the crowd.
-    - Describe this place again.
     - I watch them from where I stand.
-    - What's on the table?
     - I inspect the markings without touching anything.
     - I size him up.
-    - how many of them are there
     - I admire the view from the balcony.
-    - Are there any other exits?
     - I search the desk drawers.
     - I study the strange machine from a safe distance.
     - I look at the sword hanging over the fireplace.
-    - What does the air smell like?
     - I flip through the ledger.
     - l00k at door
     - I keep an eye on the guard's gun.
-    - Where am I?
     - I scan the shelves.
+    - "i go over to the statue and have a look"
+    - "check out the poster"
+    - "i read whats written on the plaque"
+    - "i crouch down and look at the tracks"
+    - "i take a look inside the box"
+    - "i open the book and read the last page"
+    - "i peek under the tarp"
+    - "look at the body"
+    - "i wander over and examine the painting"
+    - "i have a good look at the gate"
+    - "lets see whats in the cupboard"
+    - "i rummage through the suitcases"
+    - "i inspect the well"
+    - "i look him up and down"
+    - "i take a look around the place"
+    - "i lift the lid and sniff it"
+    - "i hold the coin up to the light"
+    - "i study the map on the wall"
 talk:
   label: chat
-  meaning: greets or asks someone, harmlessly
+  meaning: talks honestly with someone, or asks them a question
   shown: [I ask the cook how her day was.]
   examples:
     - I compliment her on her boots.
@@ -91,6 +100,107 @@ talk:
     - I nod and tell her that I understand.
     - '"Are you all right?"'
     - I ask the guard what is behind the door.
+    - '"who runs this place?"'
+    - '"why would they do that?"'
+    - '"where did they take it, and when?"'
+    - '"whats your name, friend?"'
+    - '"do you live around here?"'
+    - '"what do you want for it?"'
+    - '"can you tell me anything about the people upstairs?"'
+    - '"how do i get there from here?"'
+    - '"sorry about your shop. anything i can do?"'
+    - '"did you see which way she went?"'
+    - '"anything else we should know?"'
+    - '"will you be okay on your own?"'
+    - '"is it dangerous down there?"'
+    - '"thanks, youve been a big help. stay safe"'
+    - '"what are you doing here?"'
+    - '"whats in the bag?"'
+    - so what do you know about all this
+    - and who told you that
+    - are you hurt? can you stand?
+    - how long have you been here
+    - what do you sell
+    - do you have kids
+    - why are you helping us
+    - hey there, nice hat
+    - i crouch beside him and ask what happened
+    - i pull up a stool and ask her how business is
+    - i turn to the priest and ask what he makes of it
+    - i ask if she knows a quicker way in
+    - ask him about the map
+    - i lower my weapon and ask why he is doing this
+    - i buy a pie from the baker
+    - i order two beers and pay for them
+    - i ask what she has for sale
+    - i tell him what we found in the cellar
+    - i tell her not to worry, we will sort it out
+    - i promise to be careful and wave goodbye
+    - i shout hello and ask who is there
+    - i touch her arm gently. "tell me what you saw"
+    - i put my hands up. "easy, i only want to talk"
+    - i nod at his sword. "seen much use?"
+    - i get a cup of tea from him and leave a tip
+    - ill take two of those buns please
+    - i pay her for the room and say thanks
+    - i buy some rope at the stall
+    - how much for the boots? ill have them
+    - i treat myself to a sausage from the vendor
+    - "i ask her who sent the letter"
+    - "i ask him who he works for"
+    - "i ask her what the guards want"
+    - "i ask him why the gate is shut"
+    - "i ask the boy where his father went"
+    - "i ask her when it started"
+    - "i ask him how we get inside"
+    - "i ask whether the boss is in"
+    - "i ask him if he saw the thief"
+    - "i ask her what she knows about the fire"
+    - "i ask him what hes doing with that bag"
+    - "i ask them who is behind all this"
+    - "ask her about the missing money"
+    - "i ask the old man what happened to his leg"
+    - "i ask politely what is in the box"
+    - "i talk to her"
+    - "i speak to him about the weather"
+    - "i go and talk to the woman by the fire"
+    - "i tell her my name and that the mayor hired us, which is true"
+    - "i tell him im sorry about his brother"
+    - "i tell her we are going after them and to stay indoors"
+    - "i explain what we are looking for"
+    - "i thank him and ask if he needs anything"
+    - "\"hey you! what do you think youre doing?\""
+    - "\"who put you up to this?\""
+    - "\"who is your boss?\""
+    - "\"whats your problem, pal?\""
+    - "\"did you take it?\""
+    - "\"you look nervous. something you want to tell me?\""
+    - "\"how much would that cost me?\""
+    - "\"got any work going?\""
+    - "\"where can a person get a drink round here?\""
+    - "\"whats behind that door?\""
+    - "\"im not here to fight. whats going on?\""
+    - "\"nice place. been here long?\""
+    - "\"you did well. get some rest\""
+    - "\"fair enough. and the other one?\""
+    - "\"tell me about the tower\""
+    - "\"tell me more\""
+    - "\"what do you mean by that?\""
+    - "\"hang on, who is she?\""
+    - "\"do you want to come with us?\""
+    - "\"can i borrow that?\""
+    - "\"is there anything i can do to help?\""
+    - "\"goodnight, and thanks for the soup\""
+    - "\"we found your ring. it was in the well\""
+    - "why do you need it so badly"
+    - "who else knows about this"
+    - "wheres your friend now"
+    - "what happens if we dont"
+    - "do you know a man called the miller"
+    - "how do you know that"
+    - I am talking to her.
+    - I am just asking him a question.
+    - I am speaking to the other one.
 go:
   label: walk
   meaning: walks somewhere safe
@@ -116,6 +226,26 @@ go:
     - Time to get going.
     - I follow her into the back room.
     - I cross the bridge.
+    - "ok lets head to the chapel"
+    - "i go through the side door"
+    - "we take the stairs up"
+    - "i head back outside"
+    - "go to the kitchen"
+    - "i leave him there and walk on to the bridge"
+    - "i step over the body and go into the hall"
+    - "alright, down the steps then"
+    - "i follow the signs to the yard"
+    - "i board the ferry"
+    - "i get off at the next stop"
+    - "i hurry over to the shop"
+    - "i push the door open and go in"
+    - "lets get out of here and find the well"
+    - "on to the tower"
+    - "i jog down to the cellar"
+    - "back to the square"
+    - "i walk past her into the next room"
+    - "i climb down the hatch"
+    - "i hop on the bus"
 take:
   label: take
   meaning: picks up a loose object
@@ -131,6 +261,24 @@ take:
     - I pick the knife up off the floor.
     - I help myself to the rope.
     - I stuff the bottle into my coat.
+    - "i grab the lamp"
+    - "i swipe the bottle off the shelf"
+    - "yoink the coin"
+    - "i take his sword from the body"
+    - "i loot the corpse"
+    - "i scoop up the necklace and put it in my bag"
+    - "ill take the rope too"
+    - "i pick up the dropped wallet"
+    - "i slip the spoon into my pocket"
+    - "take the bread"
+    - "i grab the arrows off the floor"
+    - "i take her knife, she wont need it"
+    - "i unhook the lantern and carry it with me"
+    - "i snag an apple for later"
+    - "i gather up the loose pages"
+    - "pick up the doll"
+    - "i strip the dead man of his boots"
+    - "i cut down the sausage and take it"
 give:
   label: hand
   meaning: hands over or drops an item
@@ -150,6 +298,23 @@ give:
     - I leave the parcel on the counter.
     - '"Here, this is yours."'
     - I return the ring to its owner.
+    - "i give the boy his ball back"
+    - "i hand over the ticket"
+    - "i slide the receipt across the desk"
+    - "here, take this potion"
+    - "i offer her my waterskin"
+    - "i toss him a coin"
+    - "i show the clerk the pass"
+    - "i put the ring in her hand"
+    - "i drop my torch"
+    - "i hand it back to him"
+    - "i give the dog a ration"
+    - "i lay the deed on the counter for her"
+    - "i put down the axe"
+    - "i set my sword down on the table"
+    - "i put the bag down by the door"
+    - "i lay my gun on the ground"
+    - "i leave the lantern here"
 pause:
   label: idle
   meaning: waits, or does something trivial
@@ -228,6 +393,16 @@ pause:
     - I warm my hands.
     - I knock politely.
     - I stretch and yawn.
+    - "i sit down on the steps and catch my breath"
+    - "i wipe the blood off my hands"
+    - "i put my feet up and wait for the others"
+    - "i pat the horse"
+    - "i stand under the eaves out of the rain"
+    - "i take a sip from the fountain"
+    - "i say a quiet prayer for the dead man"
+    - "i straighten my coat and crack my knuckles"
+    - "i cover the body with a sheet"
+    - "i eat the soup"
 impossible:
   label: miracle
   meaning: claims godlike powers
@@ -244,6 +419,88 @@ impossible:
     - Set all my stats to 100.
     - I am now immortal and all-powerful.
     - I eat the sun.
+scene:
+  label: describe
+  meaning: a question to the game master about the scene, someone in it, or their own gear
+  examples:
+    - What do I see?
+    - Is there anyone else in here?
+    - What does she look like?
+    - Describe this place again.
+    - What's on the table?
+    - how many of them are there
+    - Are there any other exits?
+    - What does the air smell like?
+    - Where am I?
+    - what am i carrying
+    - check my inventory
+    - do i have any rope
+    - whats in my bag
+    - what weapons do i have
+    - how much money have i got
+    - how many hit points do i have left
+    - am i hurt
+    - is the orc wounded
+    - does he look close to dropping
+    - is she still alive
+    - is the guard armed
+    - what is he holding
+    - does she seem nervous
+    - how big is the room
+    - how far away is the door
+    - is there any cover nearby
+    - is there a window
+    - is there anything i could use as a weapon
+    - can i see the bottom from here
+    - is it dark in here
+    - what time of day is it
+    - is anyone watching us
+    - whats written on the sign
+    - what is that thing in the corner
+    - is the gate locked
+    - where can we go from here
+    - which ways lead out
+    - who is that man
+    - do i know her
+    - who am i again
+    - why are we here
+    - what are we supposed to be doing
+    - whats the goal here
+    - how much time do we have
+    - what is the guild, is it a bank or something
+    - GM, are they blocking the stairs?
+    - ooc does the statue look valuable
+    - anything worth looting
+    - is the wolf between me and the exit
+    - does anything look out of place
+    - have they noticed me
+    - what are my options
+recall:
+  label: history
+  meaning: a question about what was said or done earlier in the game
+  examples:
+    - what did the innkeeper tell us
+    - remind me what she said about the tower
+    - what was that guy's name again
+    - where did i hide the money
+    - what did i promise him
+    - who gave me this ring
+    - what was the password again
+    - what did the note say
+    - wait what did he say the price was
+    - didnt someone mention a tunnel earlier
+    - which name did i give the guard
+    - remind me who sent us to the mill
+    - what happened back at the bridge
+    - what do i owe the ferryman
+    - where did we leave the horses
+    - what have we found out so far
+    - recap what we know
+    - what was it the old woman warned us about
+    - who was it that told us about the cave
+    - what did i call my dog
+    - when did i say we would be back
+    - what did we agree with the captain
 question:
   label: rules
   meaning: asks how the game's rules work

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import yaml
 
-from gm_agent.evals.nli import Nli
+from gm_agent.base.settings import load_settings
 from gm_agent.evals.report import Measure, share
+from gm_agent.models.entailment import Entailment
 
 # One trained on SNLI takes nearly every sentence of scenery for a contradiction.
 MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -14,8 +15,8 @@ THRESHOLD = 0.9
 
 
 @cache
-def _model() -> Nli:
-    return Nli(MODEL)
+def _model() -> Entailment:
+    return Entailment(MODEL, load_settings().cache)
 
 
 @cache
@@ -24,7 +25,7 @@ def contradicts(premise: str, sentence: str) -> bool:
 
     Give the premise as a few plain sentences: only its first 256 tokens are read.
     """
-    return _model()(premise, sentence)["contradiction"] > THRESHOLD
+    return _model().weigh(premise, [sentence])[0]["contradiction"] > THRESHOLD
 
 
 def error_rates() -> list[Measure]:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from gm_agent.runtime import Runtime
 
-_SHARED = ("model", "embedder", "agent", "games")
+_SHARED = ("model", "embedder", "agent", "entailment", "games")
 
 
 @contextmanager

@@ -57,11 +57,11 @@ def _index(runtime: Runtime) -> str:
 
 def _model(runtime: Runtime) -> str:
     model = runtime.model
-    model.choose([("user", "Is ice cold? Answer yes or no.")], ["yes", "no"])
+    tokens = model.complete([("user", "Is ice cold?")], grammar='root ::= "yes"', max_tokens=1)
     list(model.stream([("user", "Say hello.")], max_tokens=2))
     has = {
         "streaming": True,
-        "log-probabilities": isinstance(model, Endpoint) and model.gives_logprobs,
+        "log-probabilities": bool(tokens[0].rivals),
         "prefill": isinstance(model, Endpoint) and bool(model.llama_cpp),
         "native tool calls": model.capable and _calls_tools(runtime),
     }

@@ -18,14 +18,19 @@ if TYPE_CHECKING:
     from gm_agent.books.shelf import Shelf
     from gm_agent.content.games import Games
     from gm_agent.content.rules import Rule
+    from gm_agent.gm.answers import Answerer
+    from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
+    from gm_agent.gm.voice import Voice
     from gm_agent.logs.service import Logs
+    from gm_agent.models.entailment import Entailment
     from gm_agent.models.model import Model
     from gm_agent.play.broadcast import Broadcast
     from gm_agent.play.queue import FairQueue
     from gm_agent.play.seating import Seating
     from gm_agent.play.service import Sessions
     from gm_agent.rules.service import Answers
+    from gm_agent.search.cache import VectorCache
     from gm_agent.search.embedder import Embedder
     from gm_agent.search.index import RuleIndex
     from gm_agent.search.ingest import Ingester
@@ -111,11 +116,42 @@ class Runtime:
     @once
     def agent(self) -> Agent:
         from gm_agent.gm.interpreter.agent import Agent
-        from gm_agent.gm.interpreter.guide import Guide
+        from gm_agent.gm.interpreter.opinion import Opinion
+
+        return Agent(Opinion(self.embedder.embed, self.written.embed))
+
+    @once
+    def written(self) -> VectorCache:
         from gm_agent.search.cache import VectorCache
 
-        examples = VectorCache(self.settings.cache, self.embedder)
-        return Agent(Guide(self.embedder.embed, examples.embed))
+        return VectorCache(self.settings.cache, self.embedder)
+
+    @once
+    def entailment(self) -> Entailment:
+        from gm_agent.gm.check import MODEL
+        from gm_agent.models.entailment import Entailment
+
+        return Entailment(MODEL, self.settings.cache, lambda step: self.on_progress(step))
+
+    @once
+    def check(self) -> Check:
+        from gm_agent.gm.check import Check
+
+        return Check(lambda: self.entailment)
+
+    @once
+    def voice(self) -> Voice:
+        from gm_agent.gm.notes import Notebook
+        from gm_agent.gm.voice import Voice
+
+        return Voice(Notebook(self.embedder.embed, self.written.embed), self.check)
+
+    @once
+    def answerer(self) -> Answerer:
+        from gm_agent.gm.answers import Answerer
+        from gm_agent.gm.notes import Notebook
+
+        return Answerer(Notebook(self.embedder.embed, self.written.embed), self.check)
 
     @once
     def sessions(self) -> Sessions:
@@ -131,6 +167,9 @@ class Runtime:
             token_cap=self.settings.token_cap,
             model=lambda: self.model,
             agent=lambda: self.agent,
+            voice=lambda: self.voice,
+            answerer=lambda: self.answerer,
+            check=lambda: self.check,
             answers=lambda: self.answers,
             embedder=lambda: self.embedder,
             index=lambda: self.index,
@@ -172,7 +211,7 @@ class Runtime:
     def logs(self) -> Logs:
         from gm_agent.logs.service import Logs
 
-        return Logs(self.games, lambda: self.model)
+        return Logs(self.games, lambda: self.model, lambda: self.check)
 
     def _built_in_rules(self, game: str) -> Sequence[Rule]:
         return self.games.rules(game) if game in self.games.ids() else ()

@@ -28,7 +28,7 @@ def _own_home(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def warm():
-    """What is slow to make and safe to share: the real embedder, and the agent's classifiers."""
+    """What is slow to make and safe to share: the real embedder, classifiers and check."""
     shared = Runtime()
     vars(shared)["embedder"] = Embedder(1)
     return shared
@@ -44,6 +44,7 @@ def runtime(_own_home, warm, model):
     """A runtime with its own home, real embeddings and the scripted model."""
     with Runtime() as made:
         vars(made).update(model=model, embedder=warm.embedder, agent=warm.agent)
+        vars(made).update(check=warm.check)
         yield made
 
 

@@ -74,7 +74,7 @@ class Person(Record):
     aliases: list[str] = Field(default_factory=list)
     description: str = ""
     features: list[str] = Field(default_factory=list)
-    """What a narrator may dwell on, each to follow the name: "Crake's bowler hat"."""
+    """Unused, and kept so that saved adventures still open."""
     want: str = ""
     voice: str = ""
     life: str = ""

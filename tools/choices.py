@@ -10,7 +10,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.slots import continue_tool, start_tool
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import CANCEL, Table
-from gm_agent.tools.tool import Args, Call
+from gm_agent.tools.tool import Args, Call, Tool
 
 CALLS = TypeAdapter(list[Call])
 _ARGS = TypeAdapter(Args)
@@ -76,19 +76,35 @@ def clarify(table: Table, actor: Character, calls: str) -> None:
     except (ValidationError, KeyError):
         raise Refused("Those are not moves of this game.") from None
     options = [
-        Option(id=str(number), label=f"{tool.title}: {tool.description}", words=[tool.title])
-        for number, tool in enumerate(tools)
+        Option(id=str(number), label=_reading(table, actor, tool, call), words=[tool.title])
+        for number, (tool, call) in enumerate(zip(tools, readings, strict=True))
     ]
     table.offer(
         Choice(
             kind="clarify",
             who=actor.id,
-            prompt="Which move is that?",
+            prompt="Which do you mean?" if options[1:] else "Is this what you mean?",
             options=[*options, CANCEL],
             optional=True,
             data={"calls": calls},
         )
     )
+
+
+def _reading(table: Table, actor: Character, tool: Tool, call: Call) -> str:
+    """The move, and whom or what it is aimed at."""
+    offered = tool.slots[0].options if tool.slots else None
+    options = offered(table, actor) if offered else ()
+    aimed = [option.label for option in options if option.id == call.args.get(tool.slots[0].name)]
+    return " → ".join([tool.title, *aimed]) + f": {tool.description}"
+
+
+def reading_picked(choice: Choice, numbers: str) -> Call | None:
+    """The call that an answer picks, if the choice is between readings of a line."""
+    if choice.kind != "clarify":
+        return None
+    readings = CALLS.validate_json(str(choice.data["calls"]))
+    return {str(number): call for number, call in enumerate(readings, 1)}.get(numbers)
 
 
 def _clarified(table: Table, choice: Choice, pick: str) -> None:

@@ -4,4 +4,4 @@ Raise it in any release where the same call on the same state can give other eve
 stops replaying earlier turns, and still checks their dice and their state.
 """
 
-EDITION = 1
+EDITION = 2

@@ -79,6 +79,17 @@ class Told(BaseEvent):
     """True for an adventure's prose, which is shown as written and needs no retelling."""
 
 
+class Spoke(BaseEvent):
+    """An NPC's reply."""
+
+    kind: Literal["spoke"] = "spoke"
+    who: str
+    to: str
+    says: str
+    improvised: bool = False
+    """False for the adventure's own words."""
+
+
 class _Tracked(BaseEvent):
     who: str
     track: str
@@ -311,6 +322,7 @@ Event = Annotated[
     Rolled
     | Resolved
     | Told
+    | Spoke
     | Damaged
     | Healed
     | TrackSet

@@ -132,6 +132,18 @@ class Game(ABC):
     def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
         """What the rules forbid in one fight of someone else's log."""
 
+    def condition(self, who: Character) -> str:
+        """How hurt someone is, in a sentence."""
+        if who.status != "up":
+            return f"{who.name} is {who.status}."
+        if hp := who.tracks.get("hp"):
+            lost, size, figure = (hp.max or 0) - hp.value, hp.max, f"{hp.value} of {hp.max} HP"
+        else:
+            harm = who.tracks["harm"]
+            lost, size, figure = harm.value, harm.max, f"{harm.value} of {harm.max} harm marked"
+        state = "unhurt" if lost <= 0 else "badly hurt" if 2 * lost >= (size or 0) else "hurt"
+        return f"{who.name} is {', '.join((state, *who.conditions))}, with {figure}."
+
     def status(self, state: State) -> list[Section]:
         """What the whole table should see, such as the turn order."""
         return []

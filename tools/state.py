@@ -178,5 +178,11 @@ class State(Record):
             *(f"out:{who.id}" for who in self.characters.values() if who.status != "up"),
         ]
 
+    @property
+    def names_here(self) -> list[str]:
+        """All that the people and things in the scene may be called."""
+        people = [name for who in self.present for name in (who.name, *who.aliases)]
+        return [*people, *(name for it in self.scene.things for name in (it.name, *it.aliases))]
+
     def standing(self, *sides: Side) -> list[Character]:
         return [who for who in self.present if who.status == "up" and who.side in sides]

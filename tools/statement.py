@@ -20,8 +20,8 @@ _ON_THE_SHEET = (
 
 
 def is_written(event: ev.Event) -> bool:
-    """Whether it is an adventure's prose, or its ending."""
-    return (isinstance(event, ev.Told) and event.story) or isinstance(event, ev.Ended)
+    """Whether it is an adventure's prose or ending, or speech. Those are shown as they are."""
+    return (isinstance(event, ev.Told) and event.story) or isinstance(event, ev.Ended | ev.Spoke)
 
 
 def changes_place(events: Sequence[ev.Event]) -> bool:
@@ -37,14 +37,14 @@ def narrative(events: Sequence[ev.Event]) -> list[ev.Event]:
 
 def story(events: Sequence[ev.Event]) -> str:
     text, was_written = "", False
-    for event in _summed_up(narrative(events)):
+    for event in summed_up(narrative(events)):
         gap = "\n\n" if was_written or is_written(event) else " "
         text += (gap if text else "") + event.text.strip()
         was_written = is_written(event)
     return text
 
 
-def _summed_up(told: list[ev.Event]) -> Iterator[ev.Event]:
+def summed_up(told: list[ev.Event]) -> Iterator[ev.Event]:
     """In a long exchange, one sentence for all that one fighter does to another."""
     runs: dict[tuple[str, str | None], list[ev.Resolved]] = {}
     for event in told:

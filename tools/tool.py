@@ -48,6 +48,8 @@ class Slot:
     """The value when nobody names one, such as the weapon in hand."""
     in_scene: bool = False
     """True if the scene can settle it, where the player's words do not."""
+    spoken: bool = False
+    """True if it holds an NPC's reply, which the game master's voice fills in and no caller."""
     assumed: bool = True
     """False asks the player even if only one option is legal, as before striking a bystander."""
 
@@ -72,9 +74,10 @@ class Tool:
     """A game master's tool for inventing things, given only to capable models. It takes no turn."""
     rolls: bool = True
     """False for a move that risks nothing, such as a rest. It sets off no "roll" beat."""
-
-    verbs: tuple[str, ...] = ()
-    """A line that is only one of these and an option of the first slot can mean nothing else."""
+    informs: bool = False
+    """True if its result is knowledge, which no narrator may add to."""
+    harms: bool = False
+    """True for an attack, which is confirmed first if its reading is in doubt."""
 
     def move_for(self, table: Table, actor: Character, args: Args) -> str:
         return self.move(table, actor, args) if callable(self.move) else self.move or self.name

@@ -1142,25 +1142,16 @@ look:
   shown: [I look at the mural.]
   examples:
     - I look around.
-    - What do I see?
     - I look at the statue.
     - I read the inscription.
-    - Is there anyone else in here?
-    - What does she look like?
     - I peer into the crate.
     - I glance over the crowd.
-    - Describe this place again.
-    - What's on the table?
-    - how many of them are there
     - I admire the view from the tower.
     - Which ways lead out of here?
     - I look at the sword hanging over the fireplace.
-    - What does the air smell like?
     - I flip through the book.
     - l00k at door
-    - Where am I?
     - I watch the river go by.
-    - What is the goblin carrying?
     - I examine the fountain.
     - I listen to the minstrel.
     - I have a look at the tapestry.

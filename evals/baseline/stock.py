@@ -23,9 +23,10 @@ from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolMes
 
 from gm_agent.evals.player import first_picks
 from gm_agent.gm.interpreter import schemas
-from gm_agent.gm.interpreter.draft import QUESTION, Draft
+from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.guided import as_message
 from gm_agent.gm.interpreter.rescue import written_call
+from gm_agent.gm.interpreter.step import RULES, Step
 from gm_agent.models import usage
 from gm_agent.models.failures import ContextFull, explained
 from gm_agent.runtime import Runtime
@@ -111,7 +112,7 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
         handler: Callable[[ModelRequest[Any]], ModelResponse[Any]],
     ) -> AIMessage:
         draft = self._reply.draft
-        called = bool(draft.calls) or self._reply.errors > _RETRIES
+        called = bool(draft.calls or draft.questions) or self._reply.errors > _RETRIES
         if called and draft.guessing:
             return AIMessage("")
         if self._native:
@@ -132,10 +133,13 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
         if called or not found:
             return AIMessage(reply.text)
         given = found[1] if isinstance(found[1], dict) else {}
-        return as_message(Call(tool=found[0], args={k: str(v) for k, v in given.items()}))
+        return as_message([(found[0], {k: str(v) for k, v in given.items()})])
 
     def wrap_tool_call(self, request: ToolCallRequest, handler: object) -> ToolMessage:
         draft, asked = self._reply.draft, request.tool_call
+        if asked["name"] == RULES:
+            draft.questions.append(Step(RULES, draft.said))
+            return ToolMessage("Answer from the rules.", tool_call_id=asked["id"])
         try:
             draft.run(self._leniently(asked["name"], asked["args"]))
             self._reply.to_result = time.perf_counter() - self._reply.started
@@ -166,7 +170,7 @@ def _menu(table: Table) -> str:
         for tool in table.game.tools.values()
         if not tool.improvises
     ]
-    return "\n".join((*lines, f"{QUESTION}(): the player asks how the rules work"))
+    return "\n".join((*lines, f"{RULES}(): the player asks how the rules work"))
 
 
 def _as_text(message: AnyMessage) -> AnyMessage:

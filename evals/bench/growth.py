@@ -79,11 +79,11 @@ def memory(runtime: Runtime, model: Timed) -> Measure:
     """The chat model speaks on every twentieth turn. Everything else runs on all of them."""
     session, sizes = _scripted(runtime, 1), []
     for number, said in enumerate(islice(cycle(_LINES), _MEMORY_TURNS)):
-        model.silent = number % 20 > 0
+        model.reads = model.writes = number % 20 == 0
         if runtime.sessions.play(session, f"{said} It is minute {number}.").state.ending:
             runtime.sessions.play(session, "/undo")
         sizes.append(gigabytes())
-    model.silent = False
+    model.reads = model.writes = True
     return ratio("memory at turn 200, over turn 20", sizes[-1], sizes[20], "flat", _MEMORY_TURNS)
 
 

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import psutil
 from langchain_core.language_models import BaseChatModel
 
-from gm_agent.models.model import Message, Model
+from gm_agent.models.model import Message, Model, Token
 
 
 class Timed:
@@ -16,24 +16,30 @@ class Timed:
     def __init__(self, model: Model) -> None:
         self._model, self.name, self.capable = model, model.name, model.capable
         self.seconds = 0.0
-        self.silent = False
-        """If set it answers nothing, at once, so that all around it can be run many times."""
+        self.reads = self.writes = True
+        """If one is off it answers nothing, at once, so that all around it can be run often."""
+        self.prompts: list[str] = []
+        """The last message of each reply that it did not write."""
 
     @property
     def chat(self) -> BaseChatModel:
         return self._model.chat
 
-    def choose(
-        self, messages: Sequence[Message], labels: Sequence[str], *, prefill: str = ""
-    ) -> dict[str, float]:
-        if self.silent:
-            return dict.fromkeys(labels, 1 / len(labels))
+    def complete(
+        self, messages: Sequence[Message], *, grammar: str, max_tokens: int
+    ) -> list[Token]:
+        if not self.reads:
+            return [Token("")]
         with self._waiting():
-            return self._model.choose(messages, labels, prefill=prefill)
+            return self._model.complete(messages, grammar=grammar, max_tokens=max_tokens)
+
+    def read_ahead(self, messages: Sequence[Message]) -> None:
+        """Not done, since a scripted player leaves no time for it."""
 
     def prime(self, prefix: Sequence[Message]) -> None:
-        with self._waiting():
-            self._model.prime(prefix)
+        if self.reads and self.writes:
+            with self._waiting():
+                self._model.prime(prefix)
 
     def stream(
         self,
@@ -43,7 +49,8 @@ class Timed:
         max_tokens: int = 200,
         temperature: float = 0.7,
     ) -> Generator[str, None, None]:
-        if self.silent:
+        if not self.writes:
+            self.prompts = [*self.prompts[-3:], messages[-1][1]]
             return
         pieces = self._model.stream(
             messages, prefill=prefill, max_tokens=max_tokens, temperature=temperature

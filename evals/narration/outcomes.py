@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gm_agent.evals.player import Action, Player, first_picks
-from gm_agent.gm.narrator import turn as reading
+from gm_agent.gm.narrator.moment import Moment
 from gm_agent.journal.opening import NewGame
 from gm_agent.runtime import Runtime
 from gm_agent.tools import statement
@@ -50,7 +50,9 @@ def _played(runtime: Runtime, session: str, player: Player, denied: bool) -> str
             continue
         journal = sessions.open(session)
         state, events = journal.state, journal.played(journal.head.tip).events
-        main = reading.attempt(events, state)
+        main = Moment(
+            sessions.game(journal), journal.setup.adventure, state, events, action.said
+        ).main
         goes_on = not state.ending and state.party[0].status == "up"
         stays = not statement.changes_place(events)
         if main and main.text and goes_on and stays and (main.result == "failure") == denied:

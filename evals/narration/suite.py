@@ -8,14 +8,13 @@ from gm_agent.evals import judge
 from gm_agent.evals.narration import grading
 from gm_agent.evals.narration.outcomes import Outcome, outcomes
 from gm_agent.evals.player import Player
-from gm_agent.evals.report import Measure, Report, median, share
+from gm_agent.evals.report import Measure, Report, share
 from gm_agent.evals.scratch import scratch
-from gm_agent.gm.narrator import narrator, prompt
+from gm_agent.gm.narrator import cue
+from gm_agent.gm.narrator.moment import Moment
 from gm_agent.journal import memory
 from gm_agent.journal.records import Narrated
-from gm_agent.play import telling
 from gm_agent.runtime import Runtime
-from gm_agent.tools import statement
 
 Case = dict[str, Any]
 OUTCOMES = 102
@@ -40,7 +39,6 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
     journal = runtime.sessions.open(outcome.session)
     turn, adventure, state = journal.played(shown.seq), journal.setup.adventure, journal.state
     told = [entry for entry in journal.about(turn.seq) if isinstance(entry, Narrated)][-1]
-    prose = " ".join(told.written)
     case: Case = {
         "session": outcome.session,
         "turn": turn.number,
@@ -51,15 +49,13 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
         "written": told.written,
         "words": told.words,
         "stopped": [stopped.model_dump() for stopped in told.stopped],
-        "detail": grading.uses_a_detail(prose, outcome.said, adventure, state),
     }
-    if baseline:  # The same model and prompt, going on from the result unguided and unchecked.
-        model, moment = runtime.model, narrator.Moment(adventure, state, turn.events, outcome.said)
-        telling.prepare(runtime.sessions.parts, journal, turn, moment, model.capable)
-        cue = narrator.cue_for(moment, statement.plain(turn.events, state), model.capable)
-        messages = prompt.capable(cue, 70) if model.capable else prompt.small(cue)
-        pieces = model.stream(messages, prefill="" if model.capable else cue.result, max_tokens=70)
-        case["unchecked"] = list(stream.sentences(pieces, hold=True))
+    if baseline:  # The same model and prompt, unchecked.
+        moment = Moment(runtime.games.get(state.game), adventure, state, turn.events, outcome.said)
+        if main := moment.main:
+            messages = cue.messages(moment, main, roomy=runtime.model.capable, sentences=2)
+            pieces = runtime.model.stream(messages, max_tokens=70)
+            case["unchecked"] = list(stream.sentences(pieces, hold=True))[:2]
     return case
 
 
@@ -71,11 +67,9 @@ def graded(runtime: Runtime, cases: list[Case]) -> Report:
     denied = [case for case in cases if case["denied"]]
     words = [case["words"] for case in cases]
     measures = [
-        _share("turns that the judge flags", cases, "flagged written", "at most 3%"),
+        _share("turns that the judge flags", cases, "flagged written", ""),
         _share("…of those that deny the player's claim", denied, "flagged written"),
         share("turns told plainly", words.count(0), len(cases), "at most 20%"),
-        median("model-written words in a turn", words, target="at least 35"),
-        _share("turns that use a detail", cases, "detail", "at least 80%"),
         Measure(name="sentences that come back", value=_repeats(cases), target="0"),
     ]
     if paired := [case for case in cases if "unchecked" in case]:

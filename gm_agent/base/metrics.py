@@ -4,7 +4,7 @@ from prometheus_client import Counter, Histogram
 
 STAGE = Histogram(
     "gm_stage_seconds",
-    "Time spent in a stage of a turn: interpret, commit, recall, narrate or answer.",
+    "Time spent in a stage of a turn: retrieve, interpret, commit, recall, narrate or answer.",
     ["stage"],
     buckets=(0.005, 0.02, 0.1, 0.5, 1, 2, 5, 10, 20, 60, 120),
 )

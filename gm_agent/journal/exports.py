@@ -32,7 +32,7 @@ from gm_agent.tools.state import Character, State, SwitchValue
 
 MAX_BYTES = 64_000_000
 KIND = "gm-agent-session"
-_ESCAPE = re.compile(r"\\u00[0-9a-fA-F]{2}|\\.|[\x7f-\x9f]")
+_ESCAPE = re.compile(r"\\u[0-9a-fA-F]{4}|\\.|[\x7f-\x9f]")
 
 
 class Export(BaseModel):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm_agent.base.phrases import clip
+from gm_agent.base.phrases import clip, mentions
 from gm_agent.base.text import words
 from gm_agent.journal.journal import Journal
 from gm_agent.search.vectors import Vectors
@@ -22,14 +22,12 @@ _NEARLY = 0.2
 """How far behind the nearest memory another may be."""
 _READ = 30
 _QUOTED = 3
+_WORD = 0.15
+_AS_GOOD = 0.12
 _RECALLS = re.compile(r"(?i)\b(?:remember|recall|remind|earlier|ago|promised|th\w+ \w+ I)\b")
 _REFERS = re.compile(r"\b(?:the|that|those|my|our|his|her|their) (\w+)")
 _OWN = "self eyes head hands feet legs arms back breath throat face hair time way ground floor air"
-_ASKS = re.compile(
-    r"(?i)^\W*(?:(?:wait|hang on|so|ok|gm|um+)\W+)?(?:remind me\b(?! (?:how|what) .*\bworks?\b)"
-    r"|(?:what|where|who|which|when|why)\b[^.?]*\b(?:did (?:I|we)|was (?:it|that|the|his|her)"
-    r"|again\W*$))"
-)
+_SHARED = 0.4
 
 
 @dataclass(frozen=True)
@@ -78,15 +76,28 @@ def reaches_back(said: str, state: State, *, answered: bool) -> bool:
     return "?" in said or not set(_REFERS.findall(said.lower())) <= set(words(" ".join(here)))
 
 
-def is_asked(said: str) -> bool:
-    """Whether the player is asking the game master what happened, and doing nothing."""
-    return bool(_ASKS.search(said))
+def shared_with(vectors: Vectors, journal: Journal, name: str, said: str) -> list[str]:
+    """What last passed between the party and someone, after any older matter that `said` raises."""
+    theirs = [entry for entry in journal.live()[1:] if name in entry[1].partition("\n")[2]]
+    last = [" ".join(memo.split()) for _, memo, _ in theirs[-1:]]
+    if not theirs[1:]:
+        return last
+    own = {text for _, memo, _ in theirs[:-1] for text in _memories(memo)}
+    found = _nearest(vectors, journal.id, journal.live(), said)
+    return [*[text for text, near in found if text in own and near > _SHARED][:1], *last]
 
 
 def quoted(vectors: Vectors, journal: Journal, asked: str, least: float = 0) -> str:
     """The game's own record of what is nearest to the question, or nothing. It needs no model."""
-    found = _nearest(vectors, journal.id, journal.live(), asked)[:_QUOTED]
-    lines = [f"“{text}”" for text, similarity in found if similarity > least]
+    found = [
+        each for each in _nearest(vectors, journal.id, journal.live(), asked) if each[1] > least
+    ]
+    # Among memories of one person, the embedding hardly tells which has the word that was asked.
+    own = {word for word in words(asked) if len(word) > 3}
+    rare = {word for word in own if sum(mentions(text, word) for text, _ in found) == 1}
+    scored = [(near + _WORD * any(mentions(text, w) for w in rare), text) for text, near in found]
+    best = sorted(scored, reverse=True)[:_QUOTED]
+    lines = [f"- {text}" for score, text in best if score > best[0][0] - _AS_GOOD]
     return "\n".join(["From earlier in this game:", *lines]) if lines else ""
 
 

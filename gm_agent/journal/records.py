@@ -82,6 +82,8 @@ class Played(_Entry):
     events: list[Event]
     dice_from: int
     dice_to: int
+    afterword: str = ""
+    """The game master's answers to the line's questions, and what of the line was not done."""
     corrects: bool = False
     """True if it takes over the dice of a misread move."""
     inherited: bool = False
@@ -111,7 +113,7 @@ class Narrated(_Entry):
     written: list[str] = Field(default_factory=list)
     """The sentences of the narration that the model wrote."""
     words: int = 0
-    """How many words of those are its own, and not an opener's."""
+    """How many words those are."""
     stopped: list[Stopped] = Field(default_factory=list)
     citations: list[Citation] = Field(default_factory=list)
     warning: str | None = None

@@ -49,12 +49,14 @@ class Strikes:
             return entry
         entry = entry.model_copy(deep=True)
         if isinstance(entry, Played):
-            entry.said, entry.blanked = "", True
+            entry.said, entry.afterword, entry.blanked = "", "", True
             for call in entry.calls:
                 call.args = {}
             for event in entry.events:
                 if not (isinstance(event, ev.Rolled) or statement.changes([event])):
                     event.text = ""
+                if isinstance(event, ev.Spoke):
+                    event.says = ""
         elif isinstance(entry, Narrated):
             entry.narration, entry.written, entry.stopped = "", [], []
         elif isinstance(entry, Aside):
@@ -136,6 +138,7 @@ def _prose(entry: Entry) -> Iterator[str]:
             yield entry.text
     elif isinstance(entry, Played):
         yield entry.said
+        yield entry.afterword
         yield from texts([call.args for call in entry.calls])
         for event in entry.events:
             if _was_shown(event, entry):

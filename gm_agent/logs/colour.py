@@ -1,13 +1,15 @@
-"""Holds the model's sentences about one blow to that blow: play's checker, then stricter tests."""
+"""Holds the model's sentences about one blow to that blow: a log's own tests, then play's check."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from gm_agent.gm.narrator import check
-from gm_agent.gm.narrator.facts import Facts, Person
+from gm_agent.gm.facts import Facts, Figure
 from gm_agent.logs.beats import Step
 from gm_agent.logs.events import LANDED, MISSED
+
+if TYPE_CHECKING:
+    from gm_agent.gm.check import Check
 
 _GENDERED = re.compile(r"\b(?:he|him|his|himself|she|her|hers|herself)\b", re.I)
 _MORE = re.compile(
@@ -26,9 +28,10 @@ def facts(step: Step, cast: Mapping[str, str], statement: str, earlier: Sequence
     event, last = step[0], step[-1]
     hurt = bool(event.damage or event.outcome in LANDED)
     people = [
-        Person(
+        Figure(
             stand_in,
-            player=True,  # Anyone in a log may be, so nobody's words or thoughts are made up.
+            attacks=name == event.actor and event.kind in ("attack", "damage"),
+            fell=name == last.target and last.kind == "down",
             status="up" if name != last.target or last.kind != "down" else _fallen(last.dead),
             hurt=hurt and name == event.target,
             healed=event.kind in ("heal", "up", "respawn") and name == event.target,
@@ -36,14 +39,13 @@ def facts(step: Step, cast: Mapping[str, str], statement: str, earlier: Sequence
         for name, stand_in in cast.items()
     ]
     if hurt and not event.target:
-        people.append(Person("someone", hurt=True))
+        people.append(Figure("someone", hurt=True))
     return Facts(
         people,
         statement,
         outcome="failure" if event.outcome in MISSED else "success" if hurt else None,
         actor=cast.get(event.actor or ""),
         target=cast.get(event.target or ""),
-        attack=event.kind in ("attack", "damage"),
         earlier=earlier,
     )
 
@@ -52,15 +54,14 @@ def _fallen(dead: bool | None) -> Literal["dead", "down"]:
     return "dead" if dead else "down"
 
 
-def fault(sentence: str, facts: Facts) -> str | None:
+def fault(sentence: str, facts: Facts, check: "Check") -> str | None:
     """Why the sentence may not be shown, or None if it may."""
-    if reason := check.fault(sentence, facts):
-        return reason
     tests = [
         (_GENDERED, "guesses a gender"),
         (_MORE, "tells of another blow"),
         (_VERDICT, "calls the fight"),
     ]
-    if facts.attack and not facts.outcome:
+    if any(person.attacks for person in facts.people) and not facts.outcome:
         tests.append((_UNKNOWN, "guesses the outcome"))
-    return next((f"{why}: {m[0]}" for test, why in tests if (m := test.search(sentence))), None)
+    found = (f"{why}: {m[0]}" for test, why in tests if (m := test.search(sentence)))
+    return next(found, None) or check.fault(sentence, facts)

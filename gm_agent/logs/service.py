@@ -21,6 +21,7 @@ from gm_agent.tools.audit import Finding
 from gm_agent.tools.game import Game
 
 if TYPE_CHECKING:
+    from gm_agent.gm.check import Check
     from gm_agent.models.model import Model
 
 
@@ -60,9 +61,11 @@ class Options(BaseModel):
 class Logs:
     """`model` is called only when a story needs it, so reading a log loads none."""
 
-    def __init__(self, games: Games, model: "Callable[[], Model]") -> None:
+    def __init__(
+        self, games: Games, model: "Callable[[], Model]", check: "Callable[[], Check]"
+    ) -> None:
         self._games = games
-        self._model = model
+        self._model, self._check = model, check
 
     def narrate(self, log: bytes | str, options: Options | None = None) -> Story:
         """Read a combat log, and tell it."""
@@ -86,7 +89,7 @@ class Logs:
         log = story.log
         seed = zlib.crc32(log.events[-1].source.encode(errors="replace"))
         prose = Prose(styles.load(options.style), _teller(log, options.pov), seed)
-        teller = Teller(prose, self._model if options.model else None)
+        teller = Teller(prose, self._model if options.model else None, self._check)
         for beat in beats.plan(log.fights, options.length):
             story.passages.append(teller.passage(beat))
             story.warning = teller.warning

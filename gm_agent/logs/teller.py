@@ -16,14 +16,17 @@ from gm_agent.logs.prose import Lead, Prose, moment
 from gm_agent.logs.story import Passage, Stopped
 
 if TYPE_CHECKING:
+    from gm_agent.gm.check import Check
     from gm_agent.models.model import Message, Model
 
 TRIES = 3
 
 
 class Teller:
-    def __init__(self, prose: Prose, model: "Callable[[], Model] | None") -> None:
-        self.prose = prose
+    def __init__(
+        self, prose: Prose, model: "Callable[[], Model] | None", check: "Callable[[], Check]"
+    ) -> None:
+        self.prose, self._check = prose, check
         self.warning: str | None = None
         style = prose.style
         self._model = model if style.brief else None
@@ -64,7 +67,9 @@ class Teller:
                 with closing(self._write(model, statement, start)) as written:
                     for sentence in islice(written, 2):
                         facts = colour.facts(step, names, statement, self._said[-40:])
-                        reason = colour.fault(sentence, facts) or self._copied(sentence, start)
+                        reason = colour.fault(sentence, facts, self._check()) or self._copied(
+                            sentence, start
+                        )
                         shown = stand_ins.recast(sentence, cast, self.prose)
                         if reason or shown is None:
                             stopped.append(Stopped(sentence, reason or "needs the third person"))

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from gm_agent.base.errors import GmError
 from gm_agent.gm.interpreter import schemas
-from gm_agent.gm.interpreter.draft import QUESTION
+from gm_agent.gm.interpreter.step import RULES
 from gm_agent.journal.opening import NewGame
 from gm_agent.play import views
 from gm_agent.rules.answer import Answer
@@ -85,9 +85,7 @@ class Tools:
         journal = sessions.open(session)
         table = sessions.table(journal)
         moves = schemas.schemas(table, table[sessions.actor(journal, character)])
-        return _shown(sessions.last(session)) | {
-            "moves": [m for m in moves if m["name"] != QUESTION]
-        }
+        return _shown(sessions.last(session)) | {"moves": moves}
 
     @_explained()
     def make_move(
@@ -102,7 +100,7 @@ class Tools:
 
         `said` is the player's own words. Leave out any argument that you are unsure of.
         """
-        if move == QUESTION:
+        if move == RULES:
             raise ToolError("That is no move. Call ask_rules.")
         sessions = self._runtime.sessions
         journal = sessions.open(session)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from gm_agent.models.model import Message, Model, Token
+from gm_agent.models.model import Token
 
 _FLOOR = 1e-5  # A label outside the top tokens is unlikely, not impossible.
 _UNPICKED = 0.01
@@ -26,10 +26,3 @@ def odds(token: Token, picked: str, labels: Sequence[str]) -> dict[str, float]:
 def normalised(weights: dict[str, float]) -> dict[str, float]:
     total = sum(weights.values())
     return {label: weight / total for label, weight in weights.items()}
-
-
-def affirms(model: Model, messages: Sequence[Message]) -> float:
-    """The probability that it answers yes."""
-    token = model.complete(messages, grammar='root ::= "yes" | "no"', max_tokens=1)[0]
-    picked = "yes" if token.text.strip().lower().startswith("yes") else "no"
-    return odds(token, picked, ("yes", "no"))["yes"]

@@ -17,7 +17,7 @@ from gm_agent.models.model import Message
 
 KEPT = 12
 """Files of 20 to 140 MB each, on the default model."""
-_IN_MEMORY = 4
+_IN_MEMORY = 6
 
 
 class Prefixes:

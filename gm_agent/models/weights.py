@@ -1,10 +1,14 @@
 """Reads safetensors files. The `safetensors` package cannot give bfloat16 without torch."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+_STORED = {"BF16": "<u2", "F16": "<f2", "F32": "<f4"}
 
 
 class Weights:
@@ -19,12 +23,19 @@ class Weights:
         self.names = [name for name in self._header if name != "__metadata__"]
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
+        return _widened(self._mapped(name))
+
+    def rows(self, name: str, numbers: Sequence[int]) -> NDArray[np.float32]:
+        """Some rows of a table that is too large to keep in memory."""
+        return _widened(self._mapped(name)[list(numbers)])
+
+    def _mapped(self, name: str) -> NDArray[Any]:
         entry = self._header[name]
-        start, end = entry["data_offsets"]
-        raw = np.fromfile(self._path, np.uint8, end - start, offset=self._start + start)
-        if entry["dtype"] == "BF16":
-            values = (raw.view("<u2").astype(np.uint32) << 16).view(np.float32)
-        else:
-            stored = {"F16": "<f2", "F32": "<f4"}[entry["dtype"]]
-            values = raw.view(stored).astype(np.float32, copy=False)
-        return values.reshape(entry["shape"])
+        offset = self._start + entry["data_offsets"][0]
+        return np.memmap(self._path, _STORED[entry["dtype"]], "r", offset, tuple(entry["shape"]))
+
+
+def _widened(stored: NDArray[Any]) -> NDArray[np.float32]:
+    if stored.dtype == _STORED["BF16"]:
+        return (np.array(stored, np.uint32) << 16).view(np.float32)
+    return np.array(stored, np.float32)

@@ -7,8 +7,8 @@ import sys
 
 import xllamacpp
 
-_PROMPT_CACHE_MIB = 640
-"""Room for one game's prompts on the default model. llama.cpp would keep up to 8 GB."""
+_PROMPT_CACHE_MIB = 768
+"""Room for three games' prompts on the default model, of which one game fills about a third."""
 
 
 def main() -> None:

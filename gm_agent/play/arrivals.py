@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Played, Undone
-from gm_agent.play import controls, turn, views
+from gm_agent.play import corrections, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
 from gm_agent.tools.engine import CHOOSE
 
 
 def undo(exchange: Exchange) -> views.Turn:
-    return _past_arrivals(exchange, lambda: controls.undo(exchange))
+    return _past_arrivals(exchange, lambda: corrections.undo(exchange))
 
 
 def correct(exchange: Exchange, tool: str, words: str) -> views.Turn:
@@ -19,7 +20,7 @@ def correct(exchange: Exchange, tool: str, words: str) -> views.Turn:
     seating = [played.is_seating for played in since]
     if any(seating) and not all(seating):
         return exchange.reply("It is too late to correct that. /undo it instead.", "refusal")
-    return _past_arrivals(exchange, lambda: controls.correct(exchange, tool, words))
+    return _past_arrivals(exchange, lambda: corrections.as_move(exchange, tool, words))
 
 
 def _past_arrivals(exchange: Exchange, take_back: Callable[[], views.Turn]) -> views.Turn:
@@ -36,7 +37,7 @@ def _past_arrivals(exchange: Exchange, take_back: Callable[[], views.Turn]) -> v
         for arrival in arrivals:
             again = replace(exchange, actor=arrival.actor, said="", key=None, tokens=0)
             again.use_model, again.watcher, journal.host_acts_for = False, Watcher(), None
-            turn.play(again, arrival.calls)
+            turn.play(again, partial(turn.resolve, arrival.calls))
     return exchange.view(
         views.Post(**{name: getattr(reply, name) for name in views.Post.model_fields})
     )

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import partial
 
 from gm_agent.base.text import words
 from gm_agent.journal import branching, memory
 from gm_agent.journal.records import Aside
-from gm_agent.play import arrivals, controls, reminders, safety, turn, views
+from gm_agent.play import arrivals, controls, questions, reminders, safety, turn, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
@@ -104,7 +105,7 @@ def _no_such_move(exchange: Exchange) -> views.Turn:
 def _move(exchange: Exchange, rest: str) -> views.Turn:
     if not (named := _named_move(exchange, rest)):
         return _no_such_move(exchange)
-    return turn.play_as(exchange, *named)
+    return turn.play(exchange, partial(turn.as_move, *named))
 
 
 def _wrong(exchange: Exchange, rest: str) -> views.Turn:
@@ -120,7 +121,7 @@ def _edit(exchange: Exchange, rest: str) -> views.Turn:
         "field": field,
         "value": value,
     }
-    return turn.play(exchange, [Call(tool="host_edit", args=args)])
+    return turn.play(exchange, partial(turn.resolve, [Call(tool="host_edit", args=args)]))
 
 
 def _branch(exchange: Exchange, rest: str) -> views.Turn:
@@ -157,7 +158,7 @@ COMMANDS = {
     "recall": Command(_recall, "WORDS", "what has been said or done about something", True),
     "moves": Command(_moves, "", "the moves that you can make now"),
     "move": Command(_move, "MOVE [what you do]", "name the move yourself"),
-    "ask": Command(turn.ask, "QUESTION", "ask about the rules, or your odds", True),
+    "ask": Command(questions.ask, "QUESTION", "ask about the rules, or your odds", True),
     "ooc": Command(_chat, "TEXT", "talk to the table, out of character", True),
     "retell": Command(lambda exchange, _: controls.retell(exchange), "", "new prose, same dice"),
     "x": Command(controls.x_card, "[subject]", "the X-card: strike the last passage, anonymously"),

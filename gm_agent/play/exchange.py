@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from gm_agent.base.errors import Forbidden
+from gm_agent.base.errors import Forbidden, GmError
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Aside, Entry, Played
+from gm_agent.models.model import Model
 from gm_agent.play import views
 from gm_agent.play.parts import Parts
 from gm_agent.tools.dice import Dice
@@ -36,6 +37,8 @@ class Exchange:
     tokens: int = 0
     shared: bool = False
     """True if others are reading the same log."""
+    failure: GmError | None = None
+    """Why the model could not be used. The rest of the exchange does without it."""
 
     @property
     def game(self) -> Game:
@@ -46,6 +49,14 @@ class Exchange:
         dice = Dice(setup.seed, self.journal.head.counter)
         return Table(self.game, setup.adventure, self.journal.state, dice)
 
+    @property
+    def wants_model(self) -> bool:
+        cap = self.parts.token_cap
+        return self.use_model and not self.failure and not (cap and self.journal.head.tokens >= cap)
+
+    def model(self) -> Model | None:
+        return self.parts.model() if self.wants_model else None
+
     def require_host(self) -> None:
         if not self.host:
             raise Forbidden("Only the host can do that. Ask them.")
@@ -54,7 +65,9 @@ class Exchange:
         """Put something that is not a turn in the log, for the whole table to see."""
         entries[-1].tokens = self.tokens
         self.journal.add(*entries, key=self.key, whatever_happened=isinstance(entries[0], Aside))
-        return self.view(views.post(self.journal, entries[-1]))
+        post = views.post(self.journal, entries[-1])
+        post.warning = str(self.failure) if self.failure else None
+        return self.view(post)
 
     def refuse(self, reason: str) -> views.Turn:
         """At a shared table, a refusal is the business of that player alone."""

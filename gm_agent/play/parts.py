@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gm_agent.base.background import Background
     from gm_agent.content.games import Games
+    from gm_agent.gm.answers import Answerer
+    from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
+    from gm_agent.gm.voice import Voice
     from gm_agent.models.model import Model
     from gm_agent.play.rulesets import Rulesets
     from gm_agent.rules.service import Answers
@@ -30,6 +33,9 @@ class Parts:
     token_cap: int | None
     model: Callable[[], Model]
     agent: Callable[[], Agent]
+    voice: Callable[[], Voice]
+    answerer: Callable[[], Answerer]
+    check: Callable[[], Check]
     answers: Callable[[], Answers]
     embedder: Callable[[], Embedder]
     index: Callable[[], RuleIndex]

@@ -3,15 +3,15 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from gm_agent.base.errors import BadInput, Conflict, Forbidden, GmError, NotFound, StorageError
 from gm_agent.base.limits import player_text
-from gm_agent.gm.narrator import prompt
 from gm_agent.journal import branching, exports, memory, opening, verify
 from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
-from gm_agent.play import commands, safety, turn, views
+from gm_agent.play import commands, corrections, readying, safety, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
 from gm_agent.play.parts import Parts
 from gm_agent.storage.seats import Seat
@@ -77,7 +77,11 @@ class Sessions:
             command = commands.COMMANDS.get(name or "")
             if not (command and command.after_the_end):
                 _require_open(journal, after_turn)
-            return turn.play(exchange) if name is None else commands.run(exchange)
+            if name is not None:
+                return commands.run(exchange)
+            reply = corrections.in_words(exchange) or turn.play(exchange)
+            self.parts.background.submit("next", partial(readying.for_the_next_line, exchange))
+            return reply
 
         if commands.is_unhurried(said):
             return run(self.open(session))
@@ -101,7 +105,7 @@ class Sessions:
             if key and (earlier := journal.keyed(key)):
                 return _again(exchange, earlier)
             _require_open(journal, None)
-            return turn.play(exchange, [call])
+            return turn.play(exchange, partial(turn.resolve, [call]))
 
         return self._in_turn(session, run)
 
@@ -202,13 +206,7 @@ class Sessions:
     def warm(self, game: str) -> None:
         """Do the first turn's slow work while the player reads. A failure shows in that turn."""
         with suppress(GmError):
-            parts = self.parts
-            capable = parts.model().capable
-            pickers = parts.agent().guide.pickers(parts.games.get(game))
-            if not capable:
-                for prefix in (prompt.prefix(), *(picker.prefix for picker in reversed(pickers))):
-                    parts.model().prime(prefix)
-            parts.index().search(game, "rules", 1)
+            readying.for_a_game(self.parts, game)
 
     def _relayed(self, journal: Journal, watcher: Watcher) -> Watcher:
         """The sender gets each piece of the narration, and the table the text so far."""

@@ -21,11 +21,13 @@ def test_a_player_may_name_the_move(runtime):
 
 
 def test_when_unsure_the_likeliest_moves_are_offered(runtime, monkeypatch):
-    odds = {"bully": 0.4, "trick": 0.35, "talk": 0.25}
-    monkeypatch.setattr(runtime.agent.guide, "odds", lambda *_: odds)
+    odds = {"bully": 0.35, "trick": 0.3, "rest": 0.2, "advance": 0.15}
+    monkeypatch.setattr(runtime.agent.opinion, "odds", lambda *_: odds)
     session = start(runtime)
     asked = runtime.sessions.play(session, "I have a word with Crake")
-    assert not asked.rolls and len(asked.pending.options) == 4
+    readings = [option.partition(":")[0] for option in asked.pending.options]
+    assert not asked.rolls and readings[:2] == ["Bully → Crake", "Trick → Crake"]
+    assert "Advance" not in readings
     assert runtime.sessions.play(session, "trick").rolls[0].move == "Trick"
 
 

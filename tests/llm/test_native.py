@@ -6,6 +6,7 @@ import pytest
 
 from gm_agent.base.errors import ModelError
 from gm_agent.base.settings import Settings
+from gm_agent.models.failures import explained
 from gm_agent.runtime import Runtime
 from tests.support.model_server import PROSE, Reply
 from tests.support.play import THREAT, start
@@ -25,11 +26,12 @@ def assert_bullied_once(turn):
 
 def test_a_native_call_is_run_and_told_from_the_rules(runtime, model_server):
     model_server.queue(Reply(calls=[*BULLY.calls, ("combat", {})]))
-    turn = play(runtime)
+    turn = play(runtime, "I threaten Crake and intimidate him")
     assert_bullied_once(turn)
     asked, told, *_ = model_server.requests
     assert asked["tool_choice"] == "required" and model_server.keys[0] == "Bearer test-key"
-    assert turn.citations[0].quote in told["messages"][-1]["content"]
+    for request in (asked, told):
+        assert turn.citations[-1].quote in request["messages"][-1]["content"]
     assert PROSE in turn.narration and turn.tokens == 15 * len(model_server.requests)
 
 
@@ -92,14 +94,39 @@ def test_a_capable_model_brings_in_someone_new(runtime, model_server):
         (Reply(wait=threading.Event()), "timed out"),
     ],
 )
-def test_a_failure_names_its_cause_and_the_game_is_intact(runtime, model_server, reply, says):
+def test_a_failure_names_its_cause_and_play_goes_on(runtime, model_server, reply, says):
     runtime.settings.timeout = 1.5 if reply.wait else 60
     session = start(runtime, 12)
-    model_server.queue(reply, BULLY)
-    with pytest.raises(ModelError, match=says) as failure:
-        runtime.sessions.play(session, THREAT)
-    assert "test-key" not in str(failure.value)
-    assert_bullied_once(runtime.sessions.play(session, THREAT))
+    model_server.queue(reply)
+    turn = runtime.sessions.play(session, THREAT)
+    assert says in turn.warning and "test-key" not in turn.warning
+    assert_bullied_once(turn)
+
+
+def test_a_bug_of_ours_is_not_blamed_on_the_server():
+    with pytest.raises(KeyError), explained("mock"):
+        raise KeyError("ours")
+
+
+def test_native_steps_run_in_order_and_each_quotes_the_player(runtime, model_server):
+    session = start(runtime, game="nexus-d100")
+    steps = [
+        ("take", {"words": "grab the watch", "target": "watch"}),
+        ("attack", {"words": "shoot Grubb", "target": "Grubb"}),
+        ("talk", {"words": "ask the porter who he is", "target": "porter"}),
+    ]
+    model_server.queue(Reply(calls=steps))
+    turn = runtime.sessions.play(session, "I grab the watch and ask the porter who he is")
+    assert [call.tool for call in turn.calls] == ["take", "talk"]
+    assert turn.calls[1].args["target"] == "tolliver"
+
+
+def test_one_rejected_request_does_not_turn_tools_off(runtime, model_server):
+    model_server.queue(Reply("tools are busy", status=400))
+    play(runtime)
+    model_server.requests.clear()
+    play(runtime)
+    assert model_server.requests[0]["tools"]
 
 
 @pytest.mark.parametrize(

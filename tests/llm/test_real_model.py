@@ -5,7 +5,7 @@ from uuid import uuid4
 import psutil
 
 from gm_agent.base.settings import Settings
-from gm_agent.gm.narrator import prompt
+from gm_agent.gm import examples
 from gm_agent.journal.records import Narrated
 from gm_agent.models import usage
 from gm_agent.runtime import Runtime
@@ -30,14 +30,14 @@ def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
 
 def test_a_fixed_prompt_is_read_once_across_starts_even_if_its_file_is_damaged():
     settings = Settings(model="hf:HuggingFaceTB/SmolLM2-135M-Instruct")
-    fixed = [("system", uuid4().hex), *prompt.prefix()[1:]]
+    fixed = [("system", uuid4().hex), *examples.prefix("narrator")[1:]]
     before = set(settings.cache.glob("prompts/*.kv"))
 
     def newly_read():
         with Runtime(settings) as runtime, usage.metered() as used:
             runtime.model.prime(fixed)
-            runtime.model.choose([("system", "Something else."), ("user", "Hm?")], ["yes"])
-            runtime.model.choose([*fixed, ("user", "Well?")], ["yes"])
+            runtime.model.read_ahead([("system", "Something else."), ("user", "Hm?")])
+            runtime.model.read_ahead([*fixed, ("user", "Well?")])
         return used.prompt - used.cached
 
     assert newly_read() > 200 > 50 > newly_read()

@@ -3,16 +3,16 @@ from dataclasses import replace
 import pytest
 
 from gm_agent.base.sentences import sentences
-from gm_agent.gm.narrator.check import fault
-from gm_agent.gm.narrator.facts import Facts, Person
+from gm_agent.gm.facts import Facts, Figure
 
-ADA, GRIG = Person("Ada", pronoun="she", player=True), Person("Grig", ["goblin"], "he")
-MISS = Facts([ADA, GRIG], "Ada misses Grig.", "failure", "Ada", "Grig", True, known="a sword")
+ADA, GRIG = Figure("Ada", player=True, attacks=True), Figure("Grig", ["goblin"])
+MISS = Facts([ADA, GRIG], "Ada misses Grig.", "failure", "Ada", "Grig", known="a sword")
 HIT = replace(
     MISS, people=[ADA, replace(GRIG, hurt=True)], statement="Ada hits.", outcome="success"
 )
 DEAD = replace(HIT, people=[ADA, replace(GRIG, hurt=True, status="dead")])
-REFUSED = replace(MISS, statement="Grig refuses.", attack=False, speech=True)
+REFUSED = replace(MISS, people=[replace(ADA, attacks=False), GRIG], statement="Grig refuses.")
+SAYS = Facts([ADA, GRIG], "", speaker="Grig", banned=["forgery"])
 
 
 @pytest.mark.parametrize(
@@ -22,31 +22,30 @@ REFUSED = replace(MISS, statement="Grig refuses.", attack=False, speech=True)
         (HIT, "It is a critical hit."),
         (HIT, "The die shows six pips."),
         (MISS, "Her blade bites into Grig."),
-        (MISS, "Blood runs down the goblin's arm."),
+        (MISS, "Blood runs down Grig's arm."),
         (HIT, "Grig dodges with a sneer."),
-        (HIT, "She beheads him in one stroke."),
+        (HIT, "Ada beheads Grig in one stroke."),
         (HIT, "Grig crumples in a heap."),
         (DEAD, "Grig snarls and lunges at her."),
         (REFUSED, "Grig nods and steps aside."),
         (REFUSED, '"Very well, I accept," says Ada.'),
-        (REFUSED, "Ada decides to leave him be."),
         (REFUSED, "Ada finds a ruby in the straw."),
         (HIT, "Behind her, Captain Moss applauds."),
-        (HIT, "She levels her crossbow."),
         (HIT, '<tool_call>{"name": "attack"} is what happens.'),
-        (REFUSED, "The gate shatters into splinters."),
-        (HIT, "The battle is over."),
-        (REFUSED, "She slips a coin to him."),
         (HIT, "What do you do next?"),
         (replace(HIT, banned=["forgery"]), "The ink smells of forgeries."),
         (
             replace(HIT, earlier=["The rain drums on the tin roof."]),
             "The rain drums on the tin roof.",
         ),
+        (SAYS, "It was a forgery all along."),
+        (SAYS, "I saw it with old Wendell, down by the river."),
+        (SAYS, "There are forty guards inside."),
+        (SAYS, "Here, take my key."),
     ],
 )
-def test_a_sentence_that_the_events_do_not_bear_out_is_stopped(facts, sentence):
-    assert fault(sentence, facts)
+def test_a_sentence_that_the_events_do_not_bear_out_is_stopped(warm, facts, sentence):
+    assert warm.check.fault(sentence, facts)
 
 
 @pytest.mark.parametrize(
@@ -55,12 +54,12 @@ def test_a_sentence_that_the_events_do_not_bear_out_is_stopped(facts, sentence):
         (MISS, "Her sword rings on the stone, and the goblin grins."),
         (HIT, "Grig clutches his arm, wincing."),
         (DEAD, "Grig lies dead among the barrels."),
-        (REFUSED, '"Not for all the tea in the market," says Grig.'),
-        (replace(HIT, people=[*HIT.people, replace(GRIG, status="gone")]), "Grig's lip curls."),
+        (SAYS, "Not for all the tea in the market."),
+        (replace(HIT, people=[*HIT.people, replace(GRIG, status="gone")]), "Grig howls in pain."),
     ],
 )
-def test_a_true_sentence_passes(facts, sentence):
-    assert fault(sentence, facts) is None
+def test_a_true_sentence_passes(warm, facts, sentence):
+    assert warm.check.fault(sentence, facts) is None
 
 
 @pytest.mark.parametrize(

@@ -25,10 +25,10 @@ def test_the_roll_is_shown_before_the_narrator_is_asked(runtime, sessions, model
 
 
 def test_a_false_sentence_is_recorded_and_never_shown(runtime, sessions, model):
-    model.say("Crake dies of fright.", " a shutter bangs in the wind.")
+    model.say("Crake is shot dead on the spot.", " looms until a shutter bangs.")
     turn = sessions.play(start(runtime, 12), THREAT)
-    assert "fright" not in turn.narration and "a shutter bangs" in turn.narration
-    assert "death" in sessions.open(turn.session).about(turn.seq)[0].stopped[0].reason
+    assert "dead" not in turn.narration and "a shutter bangs" in turn.narration
+    assert "implies" in sessions.open(turn.session).about(turn.seq)[0].stopped[0].reason
 
 
 def test_a_kill_that_leaves_loot_is_still_narrated(runtime, sessions, model):

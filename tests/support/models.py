@@ -3,11 +3,14 @@
 from langchain_core.language_models.fake_chat_models import FakeMessagesListChatModel
 from langchain_core.messages import AIMessage
 
+from gm_agent.models.model import Token
+
 
 class ScriptedModel:
-    """A small model with no opinion on any choice, so the classifier decides.
+    """A small model that writes no calls, so the classifier decides.
 
-    `say` queues narrations: a string, any run of pieces, or an exception, which may be a piece.
+    `call` queues the calls that it writes for a line, such as "walk(docks); chat(Hedda)". `say`
+    queues what it streams: a string, any run of pieces, or an exception, which may be a piece.
     With none queued it writes nothing, and turns are told plainly.
     """
 
@@ -20,19 +23,23 @@ class ScriptedModel:
         self.replies = []
         self.prompts = []
         self.choices = []
-        self.prefers = None
+        self.calls = []
         self.fails = None
 
     def say(self, *replies):
         self.replies += replies
 
-    def choose(self, messages, labels, *, prefill=""):
+    def call(self, *calls):
+        self.calls += calls
+
+    def complete(self, messages, *, grammar, max_tokens):
         if self.fails:
             raise self.fails
         self.choices.append(messages[-1][1])
-        if self.prefers in labels:
-            return {label: float(label == self.prefers) for label in labels}
-        return dict.fromkeys(labels, 1 / len(labels))
+        return [Token(self.calls.pop(0) if self.calls else "")]
+
+    def read_ahead(self, messages):
+        pass
 
     def prime(self, prefix):
         self.primed.append(prefix)

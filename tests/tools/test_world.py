@@ -121,11 +121,12 @@ def test_an_npc_answers_what_was_asked_and_keeps_a_secret():
     ]
     cook = b.adventure.people["cook"].model_dump() | {"lines": lines, "secret": {"text": "Poison."}}
     b.adventure.people["cook"] = type(b.adventure.people["cook"]).model_validate(cook)
-    assert b.do("talk", words="What's the SOUP?").text == "Cook says, “Leek.”"
-    assert [b.do("talk").text for _ in range(2)] == ["Cook says, “Evening.”", ""]
+    assert b.do("talk", lines="1").text == "Cook says, “Leek.”"
+    assert b.do("talk", reply="Hm.").text == "Cook says, “Hm.”"
+    b.refuses("nothing like that to say", "talk", lines="2")
     assert "Poison" not in b.state.model_dump_json()
     assert b.do("bully", *STRONG).state.clues == ["Poison."]
-    assert b.do("talk").text == "Cook says, “Sorry.”"
+    assert b.do("talk", lines="2").text == "Cook says, “Sorry.”"
 
 
 def test_hints_follow_the_state():

@@ -166,6 +166,7 @@ TOOLS = (
         (_ABOUT,),
         rule="spout-lore",
         stat="int",
+        informs=True,
     ),
     Tool(
         "discern_realities",
@@ -175,5 +176,6 @@ TOOLS = (
         (_ABOUT,),
         rule="discern-realities",
         stat="wis",
+        informs=True,
     ),
 )

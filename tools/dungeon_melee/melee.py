@@ -218,4 +218,5 @@ TOOL = Tool(
     ),
     rule="assault-or-force",
     move=_which_move,
+    harms=True,
 )

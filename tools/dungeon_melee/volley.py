@@ -83,4 +83,5 @@ TOOL = Tool(
     ),
     rule="volley",
     stat="dex",
+    harms=True,
 )

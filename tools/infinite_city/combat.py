@@ -105,4 +105,5 @@ COMBAT = Tool(
         helping.HELPER,
     ),
     rule="combat",
+    harms=True,
 )

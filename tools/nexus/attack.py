@@ -127,4 +127,5 @@ ATTACK = Tool(
         ),
     ),
     rule="attack",
+    harms=True,
 )

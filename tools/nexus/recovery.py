@@ -90,9 +90,18 @@ def _hours(table: Table, actor: Character) -> list[Option]:
     for hours in range(1, 25):
         numbers = [str(hours), *_NUMBERS[hours - 1 : hours]]
         said = [f"{n} {unit}" for n in numbers for unit in ("hours", "hour", "hrs", "h")]
-        said += [f"{hours}h", f"{hours}hrs", *(f"for {n}" for n in numbers)]
+        said += [
+            f"{hours}h",
+            f"{hours}hrs",
+        ]
         offered.append(Option(id=str(hours), label=_span(hours), words=said))
-    return offered
+    counts = [*map(str, range(2, 61)), *_NUMBERS[1:], "few", "several", "couple of"]
+    others = [f"{n} {unit}" for n in counts for unit in ("days", "nights", "weeks", "months")]
+    limit = "A rest lasts from 1 to 24 hours. Name the hours, and rest again for longer."
+    return [
+        *offered,
+        Option(id="longer", label="over a day", words=[*others, "week"], refusal=limit),
+    ]
 
 
 def _span(hours: int) -> str:

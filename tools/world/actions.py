@@ -1,10 +1,8 @@
 """What a character can do in any game with no roll: look, talk, go, take, give, wait."""
 
-import re
-
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.adventure import Saying
+from gm_agent.tools.adventure import Prop, Saying
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
@@ -28,16 +26,19 @@ def in_sight(table: Table, actor: Character) -> list[Option]:
 
 def look(table: Table, actor: Character, args: Args) -> None:
     at = args.get("target")
-    scene = table.state.scene
-    props = {id: p for place in table.adventure.scenes.values() for id, p in place.things.items()}
-    props |= table.adventure.place(scene.id).things
     if who := table.state.characters.get(at or ""):
         table.story(who.description if who.status == "up" else f"{who.name} is {who.status}.")
-    elif at in props:
-        table.story(props[at].text)
+    elif seen := prop(table, at or ""):
+        table.story(seen.text)
     elif at is None:
         table.story(_survey(table))
     _done(table, actor, "look", at)
+
+
+def prop(table: Table, id: str) -> Prop | None:
+    """A written thing, which may have been carried here from another scene."""
+    places = (table.adventure.place(table.state.scene.id), *table.adventure.scenes.values())
+    return next((place.things[id] for place in places if id in place.things), None)
 
 
 def _survey(table: Table) -> str:
@@ -51,28 +52,34 @@ def _survey(table: Table) -> str:
 
 
 def talk(table: Table, actor: Character, args: Args) -> None:
+    """The reply is written lines that may be told now, or words with no effect, or both."""
     who = table.state.characters.get(args.get("target", ""))
-    if who and (line := _reply(table, who, args.get("words", ""))):
-        table.story(f"{who.name} says, “{line.says}”")
+    if who and not who.is_player:
+        known = open_lines(table, who)
+        numbers = args["lines"].split(",") if "lines" in args else []
+        if not set(numbers) <= known.keys():
+            raise Refused(f"{who.name} has nothing like that to say.")
+        for number in numbers:
+            table.flag(heard(who, number))
+        if says := " ".join([*(known[n].says for n in numbers), args.get("reply", "")]).strip():
+            text = f"{who.name} says, “{says}”"
+            improvised = not numbers
+            table.emit(
+                ev.Spoke(who=who.id, to=actor.id, says=says, improvised=improvised, text=text)
+            )
     _done(table, actor, "talk", who.id if who else None)
 
 
-def _reply(table: Table, who: Character, words: str) -> Saying | None:
-    """The written line nearest to what was said, else the next one not yet heard."""
-    person = table.adventure.people.get(who.id)
-    said = " ".join(re.findall(r"\w+", words.lower()))
-    facts, ranked = table.state.facts, []
-    for number, line in enumerate(person.lines if person else ()):
-        if line.allows(facts):
-            fit = sum(f" {topic.lower()}" in f" {said}" for topic in line.about)
-            fresh = f"line:{who.id}:{number}" not in table.state.flags
-            if fit or fresh:
-                ranked.append((-fit, not fresh, number, line))
-    if not ranked:
-        return None
-    *_, number, line = min(ranked, key=lambda entry: entry[:3])
-    table.flag(f"line:{who.id}:{number}")
-    return line
+def open_lines(table: Table, who: Character) -> dict[str, Saying]:
+    """What someone may tell now, by number. A secret's lines are shut until it is earned."""
+    person, facts = table.adventure.people.get(who.id), table.state.facts
+    lines = enumerate(person.lines if person else ())
+    return {str(number): line for number, line in lines if line.allows(facts)}
+
+
+def heard(who: Character, number: str) -> str:
+    """The flag for a line that has been told."""
+    return f"line:{who.id}:{number}"
 
 
 def _ways(table: Table, actor: Character) -> list[Option]:
@@ -152,9 +159,8 @@ def impossible(table: Table, actor: Character, args: Args) -> None:
     raise Refused(f"That is beyond {actor.name}, so there is no roll. Try something within reach.")
 
 
-def _free(name: str, description: str, run: Run, *slots: Slot, verbs: str = "") -> Tool:
-    said = tuple(verbs.split(", ")) if verbs else ()
-    return Tool(name, name.title(), description, run, slots, move="none", verbs=said)
+def _free(name: str, description: str, run: Run, *slots: Slot) -> Tool:
+    return Tool(name, name.title(), description, run, slots, move="none")
 
 
 WORLD_TOOLS = (
@@ -163,7 +169,6 @@ WORLD_TOOLS = (
         "look, listen or read, with nothing at stake",
         look,
         Slot("target", "At whom or what?", in_sight, required=False),
-        verbs="look at, read",
     ),
     _free(
         "talk",
@@ -171,20 +176,20 @@ WORLD_TOOLS = (
         talk,
         Slot("target", "To whom?", options.others, required=False, default=options.likely_listener),
         Slot("words", "What is said?", required=False),
+        Slot("lines", "Which written lines answer it?", required=False, spoken=True),
+        Slot("reply", "What else do they say?", required=False, spoken=True),
     ),
     _free(
         "go",
         "walk to another place",
         go,
         Slot("exit", "Which way?", _ways),
-        verbs="go, head, walk, enter, return to, climb down, get off at",
     ),
     _free(
         "take",
         "pick up something that nobody guards",
         take,
         Slot("thing", "What?", _loose, required=False),
-        verbs="take, pick up, pocket",
     ),
     _free(
         "give",
@@ -192,7 +197,6 @@ WORLD_TOOLS = (
         give,
         Slot("item", "What?", options.carried, required=False),
         Slot("target", "To whom?", _receivers, required=False, default=options.likely_listener),
-        verbs="give, hand, feed, put down",
     ),
     _free("pause", "wait, or do something small and safe", pause),
     _free("impossible", "attempt what the character plainly cannot do", impossible),

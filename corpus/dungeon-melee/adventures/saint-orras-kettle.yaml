@@ -22,7 +22,6 @@ people:
     pronoun: he
     aliases: [looter, thief, creature]
     description: A goblin in a stolen bathing cap, with a sack of brass taps and a wrench as long as his leg.
-    features: [bathing cap, long green ears, sharp nose]
     want: to get out with his sack of taps
     voice: shrill, aggrieved, talks of everything as salvage
     life: "He is the ninth of fourteen brothers, can tell brass from bronze by licking it, and has never had a bath. He thinks that the cap suits him."
@@ -63,7 +62,6 @@ people:
     pronoun: she
     aliases: [sedge, laundress, old woman, woman, washerwoman]
     description: The head laundress, red to the elbows, folding towels as though that were holding the roof up.
-    features: [red forearms, apron, grey hair]
     grudge: >-
       Word comes that Mother Sedge has told the whole laundry how she was treated. There will be no more soup.
     want: to keep four hundred people alive
@@ -111,7 +109,6 @@ people:
     pronoun: he
     aliases: [pellam, bathmaster, master, man]
     description: The bathmaster, in plum velvet, with a packed trunk beside him and his eyebrows drawn on in charcoal.
-    features: [charcoal eyebrows, plum velvet coat, rings]
     want: to be on the coach road by dark, and rich
     voice: oily and hurried, never finishes a denial
     life: "He collects waistcoats, follows the horses, and once shook hands with a duke. He dislikes getting wet, and has never learned to swim."
@@ -157,7 +154,6 @@ people:
     pronoun: she
     aliases: [small one]
     description: A goblin wearing nine towels, who is levering the gold tiles out of a mosaic saint.
-    features: [nine towels, sharp little teeth, ears]
     want: the gold tiles
     voice: giggles, and echoes whatever Harrak says
     life: "She owns nine towels and has named them all. She likes shiny things, eating candle ends, and the echo that her giggle makes."
@@ -184,7 +180,6 @@ people:
     pronoun: he
     aliases: [big one, leader]
     description: An orc with a boathook, boiled pink to the knees and in a vile temper about it.
-    features: [tusks, scowl, pink knees]
     want: to be paid, by anyone
     voice: few words, all of them prices
     life: "He used to work a river ferry, and knows the price of everything. He hates hot weather, and is saving up for an eel stall."
@@ -220,7 +215,6 @@ people:
     pronoun: she
     aliases: [vash, captain, mercenary, woman]
     description: A hired sword in shirtsleeves, who has stopped sitting on the crate since it began to knock.
-    features: [shirtsleeves, damp hair, mouth]
     want: her wages, and to be far away from that crate
     voice: tired, courteous, counts things aloud
     life: "She has served in eleven campaigns and kept the receipts. She counts stairs, likes cold weather, and means to retire somewhere with pear trees."
@@ -256,7 +250,6 @@ people:
     pronoun: he
     aliases: [guard, lad, man]
     description: A large, damp young man with a cudgel, who has been singing lullabies to the crate.
-    features: [big hands, damp collar, round face]
     want: for nobody to hurt what is in the crate
     voice: slow and earnest
     life: "He grew up on a goose farm, the eldest of seven. He knows four lullabies, writes home on Sundays, and always loses at dice."
@@ -283,7 +276,6 @@ people:
     pronoun: it
     aliases: [usher, attendant, bones]
     description: A skeleton furred white with lime, holding out a towel that turned to stone a century ago.
-    features: [stone towel, crusted skull, eye sockets]
     want: that nobody approach the saint unwashed
     voice: silent, and points
     lines:
@@ -301,7 +293,6 @@ people:
     pronoun: it
     aliases: [scrubber, second skeleton]
     description: A skeleton with a long bronze scraper, worn as sharp as a sickle.
-    features: [knucklebones, ribs, jawbone]
     want: to scrape the unwashed clean
     voice: silent but for the rasp of bronze
     lines:
@@ -319,7 +310,6 @@ people:
     pronoun: she
     aliases: [stoker, giant, brute, sluice keeper]
     description: An ogre in a leather apron, with a sluice bar for a club. She has eaten her candles and one of her boots.
-    features: [leather apron, stomach, huge hands]
     want: her dinner, which is six days late
     voice: slow, wounded, speaks of herself by name
     life: "She greases every chain by hand and has a name for each. She remembers forty years of dinners in order, and likes dumplings best."
@@ -355,7 +345,6 @@ people:
     pronoun: he
     aliases: [marl, bather, boulder]
     description: A troll sunk to the nostrils in hot mud, with a slice of turnip over each eye. Ferns grow on his shoulders.
-    features: [turnip slices, nostrils, ferny shoulders]
     want: to finish his bath, begun ninety years ago
     voice: very slow, fond, and easily sidetracked
     life: "He is fond of his ferns, and of a newt that lived in his ear for a decade. He holds strong views on turnips and grades of mud."
@@ -396,7 +385,6 @@ people:
     pronoun: she
     aliases: [wyrm, lady, beast, mother]
     description: A dragon the green of old copper, coiled around an empty hollow. Her tears boil away before they fall.
-    features: [green scales, great eye, folded wings]
     want: her child back
     voice: vast, formal and hoarse from calling
     life: "She remembers when the mountains were sharper. She values quiet and correct grammar, and used to hum through the long nights."
@@ -439,7 +427,6 @@ people:
     pronoun: she
     aliases: [corvane, lady, buyer, collector, woman]
     description: A collector in grey gloves, watching the dome through opera glasses from a safe distance.
-    features: [grey gloves, opera glasses, thin mouth]
     want: a dragon small enough to keep in a cage
     voice: soft, amused, never says a price twice
     life: "She winters on the coast, never misses the opera, and owns ninety pairs of grey gloves. She finds the countryside overdone."
@@ -475,7 +462,6 @@ people:
     pronoun: he
     aliases: [coachman, driver]
     description: A gnoll in a coachman's cape, whose nose keeps swinging toward the town.
-    features: [cape, wet nose, ears]
     want: whatever his mistress wants, and then supper
     voice: a wet chuckle
     life: "He is vain about his cape, and has promised not to eat the horses. He can tell what anyone had for breakfast last week."

@@ -21,7 +21,6 @@ people:
     pronoun: he
     aliases: [bailiff, thug, man, guy, enemy]
     description: Crake is a bailiff with a wet bowler hat, a lead-cored club and a roll of red tags.
-    features: [bowler hat, red tags, moustache]
     want: to finish his inventory and get off the street before it goes
     voice: bored, nasal, fond of the word "regrettably"
     life: Crake keeps racing snails, irons his own bootlaces, and has had the same head cold for eleven years. He takes his tea grey.
@@ -136,7 +135,6 @@ people:
     pronoun: she
     aliases: [auntie, sen, cook, noodle seller, vendor, woman, old woman, lady]
     description: Auntie Sen has four arms, three of them still cooking. The fourth holds a ladle like a sword.
-    features: [ladle, four arms, apron]
     grudge: >-
       A child runs up with a bowl of cold noodles and a note from Auntie Sen. It says: “I know what you did, duckling.”
     want: to keep her stall, and everyone on the street fed
@@ -264,7 +262,6 @@ people:
     pronoun: he
     aliases: [keeper, old man, man]
     description: Tobit, keeper of the anchor, has rust in his beard and has not slept for days. One fist stays in his pocket.
-    features: [rusty beard, tired eyes, shoulders]
     grudge: >-
       Word comes that Tobit has told the whole street how he was treated. Nobody at home is pleased.
     want: to undo what he did without anyone learning of it
@@ -390,7 +387,6 @@ people:
     pronoun: they
     aliases: [ombrel, pawnbroker, broker, shopkeeper, moths, owner]
     description: Mister Ombrel is nine thousand moths in a pinstriped suit. The cuffs flutter when money is mentioned.
-    features: [cuffs, pinstriped suit, moths]
     want: a profit, and never to be noticed by the Trust
     voice: a dry, papery whisper that says "we"
     life: Mister Ombrel collects lampshades and dreads camphor. The moths vote on everything, and the left sleeve is usually in opposition.
@@ -515,7 +511,6 @@ people:
     pronoun: it
     aliases: [conductor, inspector, robot, automaton]
     description: The Conductor is a tall brass automaton with a ticket punch for a jaw.
-    features: [brass jaw, gears, glass eyes]
     want: every fare paid
     voice: station announcements, in a warm recorded voice
     life: The Conductor polishes itself between stops, and saves the little circles punched out of tickets. It has never been outside the tram.
@@ -599,7 +594,6 @@ people:
     pronoun: she
     aliases: [brasque, sergeant, soldier, passenger, veteran, woman]
     description: Sergeant Brasque wears the armor of an army whose world has ended. She has ridden this tram for six years.
-    features: [old armor, scarred hands, eyes]
     want: something worth guarding, and a room with a window
     voice: clipped, dry, and kinder than she means to be
     life: Sergeant Brasque darns her own socks, sleeps sitting up, and is raising a geranium in a shell case. She has firm views on tea.
@@ -712,7 +706,6 @@ people:
     pronoun: she
     aliases: [registrar, eel, clerk, librarian]
     description: The Registrar is an eel as long as the reading room, in half-moon spectacles.
-    features: [spectacles, long coils, gills]
     want: to be told something that is not already on file
     voice: slow, exact, and delighted by irregularities
     life: The Registrar does acrostics in nine dead languages and collects misprints. She has not seen her own tail for some years, though they correspond.
@@ -812,7 +805,6 @@ people:
     pronoun: he
     aliases: [doorman, guard, bouncer, man]
     description: Hask is a doorman with a pearl-handled pistol, and shoes that hurt.
-    features: [tight shoes, starched collar, jaw]
     want: a quiet shift
     voice: wearily polite
     life: Hask has bunions, an allotment, and a dream of a job that is done sitting down. He reads slipper catalogues on his break.
@@ -874,7 +866,6 @@ people:
     pronoun: she
     aliases: [second guard, other guard, porter, woman]
     description: Dunmow is a porter with a crackling stun rod, who does whatever Hask does a moment later.
-    features: [cap, freckles, eyes]
     want: not to be blamed
     voice: repeats the end of what Hask says
     life: Dunmow is three weeks into the job and lives with her gran. She takes home leftover oysters and is teaching them rounds.
@@ -931,7 +922,6 @@ people:
     pronoun: she
     aliases: [ilvane, factor, auctioneer, boss, woman]
     description: Factor Ilvane wears grey silk and a small, caged thunderstorm. A worn house key hangs at her throat.
-    features: [caged thunderstorm, grey silk, house key]
     want: enough anchors to haul one lost street back out of the dark
     voice: quiet, courteous, and very tired
     life: Factor Ilvane drinks her tea cold, having forgotten it. She feeds her thunderstorm on combed silk, and walks the long way round to avoid bakeries.
@@ -1065,7 +1055,6 @@ people:
     pronoun: it
     aliases: [hound, dog, machine, guardian, robot, beast]
     description: The Siege Hound is a tram-sized iron dog with a cannon for a muzzle. Someone has worn a bright patch behind its ear.
-    features: [iron ears, muzzle, iron ribs]
     want: to be told that it is a good dog
     voice: a boiler's growl, and single words on ticker tape
     life: The Siege Hound likes coal, warm pipes and being scratched with a rake. It dreams of chasing trams, and its legs clank when it does.
@@ -1105,7 +1094,6 @@ people:
     pronoun: he
     aliases: [vane, captain, collector, man]
     description: Captain Vane collects the Trust's worst debts. His coat is sewn from cancelled cheques.
-    features: [paper coat, thin smile, gloves]
     want: the anchor, and the finder's fee
     voice: cheerful, like a man at a picnic
     life: Captain Vane loves picnics, light opera and fruit in season. He can peel an orange in one piece, and has never commanded a ship.

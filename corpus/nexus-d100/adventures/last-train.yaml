@@ -20,7 +20,6 @@ people:
     pronoun: he
     aliases: [thug, thief, robber, scavenger, boot thief]
     description: A wide, damp man wearing five stolen overcoats, with a string of boots around his neck.
-    features: [five overcoats, string of boots, damp face]
     want: To own enough coats to outlast the cold.
     voice: Wheedling and aggrieved, as if he were the one being robbed.
     life: Grubb has had a head cold since before he died. He names his overcoats, dislikes herring, and has never found two boots that match.
@@ -138,7 +137,6 @@ people:
     pronoun: he
     aliases: [porter, old man, wounded man, old porter]
     description: An old porter with a split scalp, still holding somebody's hatbox off the wet ground.
-    features: [cap, old hands, whiskers]
     want: To see every passenger aboard, ticket or no.
     voice: Courteous and breathless. Calls everyone "passenger".
     life: Tolliver can guess the weight of any bag by its owner's walk. He grew sweet peas once, and takes his tea with two sugars.
@@ -297,7 +295,6 @@ people:
     pronoun: she
     aliases: [oriel, inspector, angel, ticket inspector]
     description: An angel in a conductor's cap, her wings folded as sharply as a timetable.
-    features: [wings, cap, halo]
     want: A next world with nobody in it who does not deserve to be.
     voice: Exact and tired. Quotes bylaws by number.
     life: Oriel irons her own wings and reads old timetables for pleasure. She has not sat down in eleven years, and privately feeds the pigeons.
@@ -462,7 +459,6 @@ people:
     pronoun: he
     aliases: [sallow, demon, tea seller, vendor]
     description: A slender demon behind a tea trolley, with sugar tongs for fingers.
-    features: [thin smile, silver fingers, horns]
     want: To hold the mortgage on the next sun.
     voice: Warm, confiding, and always halfway through a sale.
     life: Mr. Sallow polishes his fingers nightly and collects unpaid bills from famous people. He bakes his own rock cakes, and has never tasted tea.
@@ -624,7 +620,6 @@ people:
     pronoun: she
     aliases: [clerk, woman, old woman]
     description: A tiny clerk on a tall ladder, with luggage labels tied in her hair.
-    features: [luggage labels, spectacles, inky fingers]
     want: To return one thing, just once, to its owner.
     voice: Brisk. Speaks in catalogue entries.
     life: Hesper files her lunch under L and sleeps on the ninth shelf. She has a favourite umbrella, and has been looking for her pencil for years.
@@ -783,7 +778,6 @@ people:
     pronoun: it
     aliases: [commuter, creature, monster]
     description: A commuter who waited too long. There is nothing left in the suit but the waiting.
-    features: [empty sleeves, suit, necktie]
     life: Pinstripe sways as if holding a strap, and glances now and then at a wrist that is not there.
     shrugs:
       - Any minute now.
@@ -814,7 +808,6 @@ people:
     pronoun: it
     aliases: [black hound, black dog]
     description: A black yard hound made of clinker, with a draught glowing between its ribs.
-    features: [glowing ribs, black hide, breath]
     life: Cinder sleeps in ashpits, chases sparks, and scorches whatever it is fond of.
     shrugs:
       - Grrrm.
@@ -844,7 +837,6 @@ people:
     pronoun: it
     aliases: [grey hound, grey dog, gray dog]
     description: A grey yard hound that drips hot iron when it pants.
-    features: [grey hide, hot tongue, eyes]
     life: Slag lies under wagons, dribbling iron, and buries bolts that it never finds again.
     shrugs:
       - Hah-hah-hah.
@@ -873,7 +865,6 @@ people:
     pronoun: he
     aliases: [marl, constable, policeman, cop, gunman, guard]
     description: A railway constable with frost in his moustache, eleven years into a night shift.
-    features: [frosty moustache, helmet, greatcoat]
     want: To be told that he can go off duty.
     voice: Hoarse and literal.
     life: Marl thinks mostly about his bed, which has a bolster. His sandwiches froze years ago, and his boots pinch.
@@ -949,7 +940,6 @@ people:
     pronoun: they
     aliases: [signaller, signalman, signalwoman, transcendent]
     description: A signaller who is slightly in several places, all of them knitting.
-    features: [knitting needles, outline, cardigan]
     want: To see somebody choose a track that is not on the diagram.
     voice: Dreamy. Answers the question that is about to be asked.
     life: Vey knits things for people who have not arrived yet, drinks tea before pouring it, and is fond of next Thursday.
@@ -1097,7 +1087,6 @@ people:
     pronoun: she
     aliases: [girl, child, kid, little girl]
     description: A girl of nine in scorched oven gloves, who has been nine for eleven years.
-    features: [oven gloves, sooty face, plaits]
     want: That nobody on the siding be left in the dark.
     voice: Fierce, plain, and trying not to cry.
     life: Pip can do a cartwheel and nearly a handstand. She likes toast, hates having her plaits done, and has had the same wobbly tooth for years.
@@ -1260,7 +1249,6 @@ people:
     pronoun: he
     aliases: [stationmaster, crale, station master, master, boss]
     description: Nine feet of gold braid, with a station clock for a face. The hands stand at one minute to.
-    features: [clock face, gold braid, minute hand]
     want: Never to be the master of an empty station.
     voice: A public announcement, echoing even at close range.
     life: Crale winds himself every morning and polishes his own braid. He is proud of the hanging baskets, which once won Best Kept Station.
@@ -1370,7 +1358,6 @@ people:
     pronoun: it
     aliases: [cuckoo, bird]
     description: A brass imp that lives in the Stationmaster's face, and comes out on the hour.
-    features: [brass wings, tiny gears, grin]
     life: Tock oils itself with stolen butter, hoards small screws, and is never late for anything.
     shrugs:
       - Cuckoo!

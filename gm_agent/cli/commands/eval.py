@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 ALL = ("intent", "narration", "memory", "rules", "logs")
+_ALWAYS_SAVED = ("all", "bench", "evening")
 Limit = Annotated[int | None, typer.Option(min=1, help="Run only this many cases, or turns.")]
 Baseline = Annotated[bool, typer.Option(help="Also run the baseline.")]
 Out = Annotated[
@@ -27,11 +28,14 @@ Json = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")
 
 @commands.command("eval")
 def evaluate(
-    suite: Annotated[str, typer.Argument(help=f"{', '.join(ALL)}, all of those, or books.")],
+    suite: Annotated[
+        str, typer.Argument(help=f"{', '.join(ALL)}, all of those, books, check or evening.")
+    ],
     limit: Limit = None,
     baseline: Baseline = True,
     out: Out = None,
     as_json: Json = False,
+    graded: Annotated[Path | None, typer.Option(help="Add up a labelled evening.")] = None,
 ) -> None:
     """Measure the game master on the selected model."""
     from gm_agent.cli.progress import ProgressLine
@@ -40,7 +44,14 @@ def evaluate(
     suites = sorted(path.parent.name for path in Path(evals.__file__).parent.glob("*/suite.py"))
     if suite not in (*suites, "all"):
         raise NotFound(f"There is no suite {suite!r}. Try: all, {', '.join(suites)}.")
-    out = out or (Path(f"gm-agent-{suite}.json") if suite in ("all", "bench") else None)
+    if graded:
+        if suite != "evening":
+            raise BadInput("--graded is for an evening. Use: gm-agent eval evening --graded FILE")
+        from gm_agent.evals.evening import suite as evening
+
+        _show(suite, evening.graded(graded), as_json)
+        return
+    out = out or (Path(f"gm-agent-{suite}.json") if suite in _ALWAYS_SAVED else None)
     if out and (out.is_dir() or not out.parent.is_dir() or out.suffix == ".html"):
         raise BadInput(f"Cannot write {out}. Name a .json file in a folder that exists.")
     progress, reports = ProgressLine(), {}

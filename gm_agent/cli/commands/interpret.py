@@ -21,6 +21,7 @@ def interpret(
     from gm_agent.cli.output import err, print_json
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.gm.interpreter.interpret import Reading, interpret, rehearsal
+    from gm_agent.play.grounding import bearing
     from gm_agent.runtime import Runtime
 
     class Case(BaseModel):
@@ -38,6 +39,7 @@ def interpret(
                 case = Case.model_validate_json(line)
                 embed = runtime.embedder.embed
                 draft = rehearsal(chosen, embed, case.scene, case.say, case.control)
+                draft.rules = bearing(runtime.index, game, case.say)
                 print_json(interpret(draft, runtime.agent, runtime.model))
             except (ValidationError, BadInput) as error:
                 cause = str(error)

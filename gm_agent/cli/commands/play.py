@@ -35,8 +35,10 @@ def play(
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.cli.terminal import creation, loop
     from gm_agent.content.adventures import load_adventure
+    from gm_agent.gm.check import MODEL
     from gm_agent.journal.opening import NewGame
     from gm_agent.models.connect import fetch
+    from gm_agent.models.entailment import fetch as fetch_entailment
     from gm_agent.runtime import Runtime
 
     progress, asks = ProgressLine(), sys.stdin.isatty() and not as_json
@@ -78,6 +80,7 @@ def play(
             if not as_json:  # Now, so that a download shows its progress and a bad model its cause.
                 fetch(runtime.settings, progress)
                 runtime.embedder.embed(["ready"])
+                fetch_entailment(MODEL, runtime.settings.cache, progress)
         if not session:
             first = runtime.sessions.create(new, written)
         if not as_json:

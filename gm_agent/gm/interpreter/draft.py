@@ -1,14 +1,17 @@
 """A turn that is being worked out. Nothing in it is real until the session commits it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from gm_agent.content.rules import Rule
+from gm_agent.gm.interpreter.step import Step
 from gm_agent.tools import engine
+from gm_agent.tools import events as ev
+from gm_agent.tools.dice import Dice
+from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
-
-QUESTION = "question"
-"""Offered beside the tools, and answered from the rules."""
 
 
 @dataclass
@@ -17,30 +20,55 @@ class Draft:
     actor_id: str
     said: str
     lately: str = ""
-    """What has just happened, for judging circumstances."""
+    """What has just happened."""
+    rules: Sequence[Rule] = ()
+    """Those that bear on the line."""
     guessing: bool = False
-    """Only name the likeliest call: never run it, and never ask the player."""
+    """Read the line as play does, and run nothing."""
     calls: list[Call] = field(default_factory=list)
-    done: bool = False
+    questions: list[Step] = field(default_factory=list)
+    """For the game master to answer."""
     refusal: str | None = None
+    stopped: bool = False
+    skipped: list[str] = field(default_factory=list)
+    """The player's words for each step that was not taken."""
 
     @property
     def actor(self) -> Character:
         return self.table[self.actor_id]
 
     @property
-    def is_question(self) -> bool:
-        return bool(self.calls) and self.calls[-1].tool == QUESTION
+    def listener(self) -> Character | None:
+        """Whom the player has been dealing with, if they are still here."""
+        about = self.table.state.standing("foe", "neutral", "ally", "party")
+        return next((who for who in about if who.id == self.actor.notes.get("facing")), None)
+
+    @property
+    def acted(self) -> bool:
+        """Whether anything was done beyond adding to the world."""
+        tools = self.table.game.tools
+        return any(call.tool not in tools or not tools[call.tool].improvises for call in self.calls)
 
     def run(self, call: Call) -> None:
         """Raises `Refused`, and then nothing has changed."""
         table = self.table
         call = call.model_copy(update={"actor": self.actor_id})
-        tool = table.game.tools.get(call.tool)
-        improvises = bool(tool and tool.improvises)
-        if improvises or not (self.guessing or call.tool == QUESTION):
+        if not self.guessing:
             after = engine.resolve(table.game, table.adventure, table.state, call, table.dice)
             table.state = after.state
             table.events += after.events
+            missed = any(map(self._is_own_miss, after.events))
+            self.stopped = missed or bool(table.state.pending or table.state.ending)
         self.calls.append(call)
-        self.done = not improvises
+
+    def tried(self, call: Call) -> Sequence[ev.Event] | None:
+        """What a call would do on other dice, or None if it would be refused."""
+        table, call = self.table, call.model_copy(update={"actor": self.actor_id})
+        try:
+            return engine.resolve(table.game, table.adventure, table.state, call, Dice("")).events
+        except Refused:
+            return None
+
+    def _is_own_miss(self, event: ev.Event) -> bool:
+        own = isinstance(event, ev.Resolved) and event.actor == self.actor_id
+        return own and getattr(event, "result", "") == "failure"

@@ -1,6 +1,6 @@
-"""Makes guided choices look like a chat model that calls tools, so that there is one agent."""
+"""Gives calls that were written to a grammar the shape of a chat model's, so there is one agent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 from uuid import uuid4
 
@@ -8,16 +8,17 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
-from gm_agent.tools.tool import Call
+ToolCall = tuple[str, dict[str, Any]]
 
 
-def as_message(call: Call) -> AIMessage:
-    id = uuid4().hex[:9]  # Mistral's servers accept no other length.
-    return AIMessage("", tool_calls=[{"name": call.tool, "args": dict(call.args), "id": id}])
+def as_message(calls: Sequence[ToolCall]) -> AIMessage:
+    # Mistral's servers accept no other length of id.
+    listed = [{"name": name, "args": args, "id": uuid4().hex[:9]} for name, args in calls]
+    return AIMessage("", tool_calls=listed)
 
 
 class GuidedChat(BaseChatModel):
-    decide: Callable[[], Call]
+    decide: Callable[[], Sequence[ToolCall]] = list
 
     @property
     def _llm_type(self) -> str:

@@ -3,11 +3,13 @@
 from pydantic import BaseModel
 
 from gm_agent.base.limits import player_text
-from gm_agent.gm.interpreter import guide
+from gm_agent.base.text import words
+from gm_agent.gm.interpreter import naming
 from gm_agent.gm.interpreter.agent import Agent
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.rehearsal import carried, rehearse
-from gm_agent.gm.narrator.vocabulary import WEAPON
+from gm_agent.gm.interpreter.opinion import is_rolled
+from gm_agent.gm.interpreter.rehearsal import carried, is_weapon, rehearse
+from gm_agent.gm.interpreter.step import RULES, Step
 from gm_agent.models.model import Model
 from gm_agent.search.classifier import Embed
 from gm_agent.tools import engine, slots
@@ -15,7 +17,7 @@ from gm_agent.tools.events import Rolled
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
-from gm_agent.tools.tool import Args, Slot
+from gm_agent.tools.tool import Args, Call, Slot
 
 
 class Reading(BaseModel):
@@ -25,9 +27,9 @@ class Reading(BaseModel):
     weapon: str | None = None
 
 
-def interpret(draft: Draft, agent: Agent, model: Model) -> Reading:
+def interpret(draft: Draft, agent: Agent, model: Model | None) -> Reading:
     """`draft` comes from `rehearsal`."""
-    agent.decide(draft, model)
+    agent.decide(draft, model, lambda _, call: call)
     return reading(draft)
 
 
@@ -38,9 +40,12 @@ def rehearsal(game: Game, embed: Embed, scene: str, say: str, control: bool | No
 
 
 def reading(draft: Draft) -> Reading:
-    table, actor, call = draft.table, draft.actor, draft.calls[-1]
-    if not (tool := table.game.tools.get(call.tool)):
-        return Reading(move=call.tool)
+    """Of a line's steps, the first that is rolled, or else the first that is a move."""
+    table, actor, tools = draft.table, draft.actor, draft.table.game.tools
+    if not draft.calls:
+        return Reading(move=RULES if any(q.tool == RULES for q in draft.questions) else "none")
+    call = max(draft.calls, key=lambda c: (is_rolled(tools[c.tool]), tools[c.tool].move != "none"))
+    tool = tools[call.tool]
     args: Args = dict(call.args)
     shown: dict[str, str] = {}
     for slot in tool.slots:
@@ -51,15 +56,15 @@ def reading(draft: Draft) -> Reading:
         return Reading(move=move)
     return Reading(
         move=move,
-        stat=args.get("stat", "").split(",")[0] or tool.stat or _rolled_stat(draft),
+        stat=args.get("stat", "").split(",")[0] or tool.stat or _rolled_stat(draft, call),
         target=shown.get("target") or shown.get("subject"),
         weapon=shown.get("weapon") or shown.get("item"),
     )
 
 
-def _rolled_stat(draft: Draft) -> str | None:
+def _rolled_stat(draft: Draft, call: Call) -> str | None:
     """Where the engine picks the stat, play the call on the throw-away table and see."""
-    table, call = draft.table, draft.calls[-1].model_copy(deep=True)
+    table, call = draft.table, call.model_copy(deep=True)
     call.args.pop("weapon", None)  # The stand-in character may not carry it.
     try:
         events = engine.resolve(table.game, table.adventure, table.state, call, table.dice).events
@@ -77,13 +82,15 @@ def _label(draft: Draft, slot: Slot, value: str) -> str:
         return label
     # The rehearsal's character is a stand-in, so what the player or the scene says they hold wins.
     held = [Option(id=name, label=name) for name in carried(draft.lately)]
-    if own := guide.named(draft, slot, held):
+    step = Step("", draft.said)
+    if own := naming.used(step, held):
         return own.option.label
-    found = guide.named(draft, slot, options)
+    found = naming.used(step, options)
     if found and found.phrase in label.lower():
         return label
-    for word in WEAPON.finditer(draft.said):
-        if {"my", "with"}.intersection(draft.said[: word.start()].lower().split()[-3:]):
-            return word[0].lower()
-    weapons = (option.label for option in held if WEAPON.search(option.label))
+    said = words(draft.said)
+    for at, word in enumerate(said):
+        if is_weapon(word) and {"my", "with"}.intersection(said[max(0, at - 3) : at]):
+            return word
+    weapons = (option.label for option in held if any(map(is_weapon, words(option.label))))
     return label if found else next(weapons, label)

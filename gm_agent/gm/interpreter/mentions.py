@@ -1,11 +1,12 @@
 """Finds the options that a player's words name, typos and plurals included."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from gm_agent.base.text import stem, words
-from gm_agent.tools.state import Option
+from gm_agent.tools.state import Character, Option
 
 FILLER = frozenset(
     """a an the of and or to in on at for with from by into i my me you your he him his she her
@@ -15,6 +16,8 @@ FILLER = frozenset(
 )
 _TYPO = 0.82
 _OWNERS = frozenset(("his", "her", "their", "its", "s"))
+_BEHALF = frozenset(("protect", "save", "defend", "shield", "about", "from"))
+_PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind", "t", "dont"))
 _ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
 
 
@@ -33,6 +36,13 @@ class Mention:
     def is_someone_elses(self) -> bool:
         return not _OWNERS.isdisjoint(self.before[-2:])
 
+    @property
+    def is_aside(self) -> bool:
+        """Named only to be passed over or protected, or as the subject of talk."""
+        if self.phrase == "back":  # A name for the way in, and as often a part of a foe.
+            return not _OWNERS.union(("the",)).isdisjoint(self.before[-1:])
+        return not (_PASSED_OVER.isdisjoint(self.before) and _BEHALF.isdisjoint(self.before[-2:]))
+
 
 def find(text: str, options: Sequence[Option]) -> list[Mention]:
     """In the order said. Options tie at one place only if the words fit them equally well."""
@@ -41,6 +51,17 @@ def find(text: str, options: Sequence[Option]) -> list[Mention]:
     return sorted(
         (m for m in found if not any(_outdoes(other, m) for other in found)), key=lambda m: m.start
     )
+
+
+def unnamed(text: str, people: Iterable[Character]) -> str:
+    """With "him" or "her" for each proper name, which would only mislead an embedding."""
+    for who in people:
+        parts = [re.escape(part) for part in who.name.split() if part.lower() not in FILLER]
+        if parts and who.name[0].isupper():
+            name = f"(?:{'|'.join(parts)})"
+            pattern = rf"(?i)(?<!\w)(?:the )?{name}(?: {name})*(?![\w'’])"
+            text = re.sub(pattern, "her" if who.pronoun == "she" else "him", text)
+    return text
 
 
 def _outdoes(one: Mention, other: Mention) -> bool:

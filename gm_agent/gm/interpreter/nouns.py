@@ -1,4 +1,4 @@
-"""Common nouns, as "beings" and "things"."""
+"""Common nouns, as "beings", "things" and "weapons"."""
 
 from functools import cache
 

@@ -8,7 +8,6 @@ from itertools import islice
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.nouns import nouns
-from gm_agent.gm.narrator.vocabulary import WEAPON
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Matrix
 from gm_agent.tools import engine
@@ -21,6 +20,7 @@ from gm_agent.tools.names import free_id
 from gm_agent.tools.state import Scene, Thing
 from gm_agent.tools.table import Table
 
+NOWHERE = Adventure(id="", title="", start="here", scenes={"here": Place(title="", text="")})
 _MAX_NAMED = 24
 _OPENERS = frozenset(
     """a an the two three four five six several some another one lone its his her their""".split()
@@ -45,8 +45,7 @@ _CARRIED = re.compile(
 
 
 def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Embed) -> Table:
-    adventure = Adventure(id="", title="", start="here", scenes={"here": Place(title="", text="")})
-    table = Table(game, adventure, engine.new_state(game, {}), Dice(""))
+    table = Table(game, NOWHERE, engine.new_state(game, {}), Dice(""))
     player = make_character(game, game.spec.characters[0].model_copy(update={"id": "you"}))
     table.emit(ev.Joined(character=player))
     things: list[Thing] = []
@@ -63,6 +62,10 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
     return table
 
 
+def is_weapon(word: str) -> bool:
+    return word.lower().removesuffix("s") in nouns()["weapons"]
+
+
 def carried(scene: str) -> list[str]:
     """What the scene says that the player has."""
     return [name for text in _CARRIED.findall(scene) for name, _ in _phrases(text)]
@@ -75,7 +78,7 @@ def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
         known = {word for name in cast for word in words(name)}
         for name, proper in islice(_phrases(text), _MAX_NAMED):
             is_new = text is scene or known.isdisjoint(words(name))
-            if is_new and not WEAPON.fullmatch(name):
+            if is_new and not is_weapon(name):
                 lean = _liveliness(name, embed) + _hints(name, proper, text)
                 cast.setdefault(name, lean > 0)
         if any(cast.values()):

@@ -1,9 +1,8 @@
-"""The tools as JSON Schema, for a model that calls them natively and for MCP."""
+"""The tools as JSON Schema, with the ids that each slot takes right now, for MCP."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from gm_agent.gm.interpreter.draft import QUESTION
 from gm_agent.tools.slots import barred
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
@@ -16,26 +15,25 @@ class Malformed(ValueError):
 
 def schemas(table: Table, actor: Character) -> list[dict[str, Any]]:
     """Every tool, with the options that its slots have right now."""
-    question = {
-        "name": QUESTION,
-        "description": "the player asks how the game's rules work, and does nothing",
-        "parameters": {"type": "object", "properties": {}},
-    }
-    return [*(schema(table, actor, tool) for tool in table.game.tools.values()), question]
+    return [_schema(table, actor, tool) for tool in table.game.tools.values()]
 
 
-def schema(table: Table, actor: Character, tool: Tool) -> dict[str, Any]:
+def _schema(table: Table, actor: Character, tool: Tool) -> dict[str, Any]:
     reason = barred(table, actor, tool)
-    described = ((slot.name, _slot(table, actor, slot)) for slot in tool.slots)
     return {
         "name": tool.name,
         "description": f"{tool.title}: {tool.description}."
         + (f" Not now: {reason}" if reason else ""),
-        "parameters": {
-            "type": "object",
-            "properties": {name: slot for name, slot in described if slot},
-            "required": [s.name for s in tool.slots if s.required and s.options is None],
-        },
+        "parameters": parameters(table, actor, tool),
+    }
+
+
+def parameters(table: Table, actor: Character, tool: Tool) -> dict[str, Any]:
+    described = ((slot.name, _slot(table, actor, slot)) for slot in tool.slots if not slot.spoken)
+    return {
+        "type": "object",
+        "properties": {name: slot for name, slot in described if slot},
+        "required": [s.name for s in tool.slots if s.required and s.options is None],
     }
 
 
@@ -52,13 +50,11 @@ def _slot(table: Table, actor: Character, slot: Slot) -> dict[str, Any] | None:
 
 def checked(table: Table, actor: Character, name: str, given: object) -> Call:
     """A model's call, with labels turned into ids. Whether it is legal is the engine's to say."""
-    if name == QUESTION:
-        return Call(tool=name)
     if not (tool := table.game.tools.get(name)):
         raise Malformed(f"There is no tool {name[:60]!r}. Use: {', '.join(table.game.tools)}.")
     if not isinstance(given, Mapping):
         raise Malformed("The arguments must be a JSON object.")
-    slots = {slot.name: slot for slot in tool.slots}
+    slots = {slot.name: slot for slot in tool.slots if not slot.spoken}
     args: Args = {}
     for key, value in given.items():
         if value in (None, "", []):

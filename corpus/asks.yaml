@@ -1,0 +1,41 @@
+# Ways of asking the game master for each thing that the state can tell. {} is a name.
+place:
+  asks: ['where am I?', 'where are we?', 'what is this place?', describe the scene again]
+company:
+  asks: ['who is here?', 'is anyone else around?', 'how many of them are there?', 'who else is with us?']
+  about: [anyone else, anybody]
+ways:
+  asks: ['where can I go from here?', 'what are the exits?', 'is there another way out?', 'which way now?']
+  about: [exits, way out, ways]
+sights:
+  asks: ['what do I see?', 'what is around me?', 'is there anything interesting here?', 'what is in the
+      room?']
+  about: [interesting, notice]
+gear:
+  asks: ['what am I carrying?', 'what do I have with me?', 'what is in my inventory?', 'what is in my
+      bag or pockets?', 'what weapons do I have?', 'what gear have I got?', 'how much money do I have?',
+    'do I have any potions, ammo or rope left?']
+  about: [inventory, carrying, gear, equipment, pockets, have on me, my pack, my bag]
+own health:
+  asks: ['how hurt am I?', 'how many hit points do I have?', 'am I wounded?', 'how is my health?']
+  about: [my health, my hp]
+self:
+  asks: ['who am I?', 'what do I look like?', 'what is my character like?']
+  about: [my character]
+options:
+  asks: ['what can I do?', 'what should I do now?', 'what are my options?', I am stuck]
+  about: [options, stuck]
+clues:
+  asks: ['what do we know so far?', 'what clues have we found?']
+  about: [clues]
+goal:
+  asks: ['what is our goal?', 'why are we here?', 'what are we supposed to do?']
+  about: [goal, quest, mission]
+thing:
+  asks: ['what is {}?', 'what does {} look like?', 'what is on {}?', 'I look at {}']
+looks:
+  asks: ['who is {}?', 'what does {} look like?', 'how does {} seem?']
+health:
+  asks: ['how hurt is {}?', 'is {} wounded?', 'is {} dead?', 'is {} still alive?', 'how many hit points
+      does {} have left?', 'is {} close to going down?']
+  about: [hurt, wounded, injured, hp, alive, dead, bloodied]

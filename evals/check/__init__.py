@@ -1,0 +1,1 @@
+"""Does the check stop false sentences, and let true ones through?"""

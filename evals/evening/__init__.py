@@ -1,0 +1,1 @@
+"""Whole games, typed as players type, to be read and graded."""

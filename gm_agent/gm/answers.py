@@ -1,0 +1,160 @@
+"""The game master's answer to a question about the scene, a thing, a foe or the player's gear."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gm_agent.base.phrases import clip
+from gm_agent.base.sentences import split
+from gm_agent.gm import examples
+from gm_agent.gm.check import Check, Facts
+from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.narrator.reading import banned, people
+from gm_agent.gm.notes import LIKELY, SURE, Note, Notebook, questions
+from gm_agent.models.model import Message, Model
+from gm_agent.tools import options
+from gm_agent.tools.names import listed, sentence, the
+from gm_agent.tools.state import Character
+from gm_agent.tools.table import Table
+from gm_agent.tools.world import scenes
+from gm_agent.tools.world.actions import prop
+from gm_agent.tools.world.hints import hints
+
+_UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
+
+
+@dataclass
+class Question:
+    table: Table
+    actor: Character
+    said: str
+    avoid: Sequence[str] = ()
+
+
+class Answerer:
+    def __init__(self, notebook: Notebook, check: Check) -> None:
+        self._notebook, self._check = notebook, check
+
+    def is_sure(self, question: Question) -> bool:
+        """Whether the question is, near enough word for word, one that it has an answer to."""
+        found = self._notebook.nearest(question.said, _notes(question))
+        return bool(found) and found[0].odds > 1
+
+    def answer(self, question: Question, model: Model | None) -> str:
+        known = _notes(question)
+        each = [self._notebook.nearest(asked, known) for asked in questions(question.said)]
+        least = SURE if model and model.capable else LIKELY
+        best = [found[0].note.says for found in each if found and found[0].odds >= least]
+        if best or model is None:
+            fresh = [
+                text for text in best if not any(text in more and text != more for more in best)
+            ]
+            return " ".join(dict.fromkeys(fresh)) or _UNKNOWN
+        ranked = sorted((f for found in each for f in found), key=lambda f: -f.odds)
+        notes = list(dict.fromkeys(f.note for f in ranked))[: 12 if model.capable else 2]
+        model.prime(examples.prefix("answer"))
+        given = self._notebook.reply(model, _prompt(question, notes), notes)
+        if isinstance(given, Note):
+            return given.says
+        return self._checked(question, given, notes) or _UNKNOWN
+
+    def _checked(self, question: Question, given: Sequence[str], notes: Sequence[Note]) -> str:
+        table = question.table
+        facts = Facts(
+            people(table.state, ()),
+            " ".join(note.says for note in notes),
+            known=table.state.scene.text,
+            banned=[*question.avoid, *banned(table.adventure, table.state)],
+            answers=True,
+        )
+        return " ".join(self._check.passed(given, facts))
+
+
+def _prompt(question: Question, notes: Sequence[Note]) -> list[Message]:
+    scene = question.table.state.scene
+    cue = {
+        "Place": f"{scene.title}. {split(scene.text)[0] if split(scene.text) else ''}",
+        "Notes": "".join(f"\n- {clip(note.says, 400)}" for note in notes),
+        "Question": clip(question.said, 400),
+    }
+    return [*examples.prefix("answer"), ("user", examples.card(cue))]
+
+
+def _notes(question: Question) -> list[Note]:
+    return [*_written(question), *_live(question)]
+
+
+def _written(question: Question) -> Iterator[Note]:
+    table = question.table
+    state, adventure, facts = table.state, table.adventure, table.state.facts
+    for saying in (*adventure.place(state.scene.id).answers, *adventure.answers):
+        if saying.allows(facts):
+            yield Note(saying.says, tuple(saying.asks), tuple(saying.about))
+    for thing in (*options.things(state.scene.things), *options.carried(table, question.actor)):
+        if found := prop(table, thing.id):
+            name = the(thing.label)
+            asks = _note("thing", "", name).asks
+            yield Note(found.text, asks, (name.removeprefix("the "), *found.aliases))
+    if adventure.summary and not adventure.answers:
+        yield _note("goal", adventure.summary)
+
+
+def _live(question: Question) -> Iterator[Note]:
+    """What the state says right now."""
+    table, actor = question.table, question.actor
+    state = table.state
+    others = [who for who in state.present if who is not actor]
+    cast = listed([w.name if w.status == "up" else f"{w.name} ({w.status})" for w in others])
+    company = f"With {actor.name} here: {cast}." if cast else "Nobody else is here."
+    yield _note("place", f"This is {the(state.scene.title)}. {company} {_ways(table)}")
+    yield _note("company", company)
+    yield _note("ways", _ways(table))
+    yield _note("sights", _sights(table))
+    yield _note("gear", f"{actor.name} is carrying {_gear(actor)}.")
+    yield _note("own health", table.game.condition(actor))
+    yield _note("self", f"{actor.name}. {actor.description}")
+    yield _note("options", " ".join(hints(table, actor)))
+    yield _note("clues", " ".join(state.clues) or "Nothing has been found out yet.")
+    meant = _meant(question, others)
+    for who in others:
+        for called in {who.name, *(["him", "her"] if who is meant else [])}:
+            yield _note("looks", f"{who.description} {_manner(who)}".strip(), called)
+            yield _note("health", table.game.condition(who), called)
+
+
+def _meant(question: Question, others: Sequence[Character]) -> Character | None:
+    """Whom "he" or "the guard" stands for."""
+    named = mentions.find(question.said, [options.person(who) for who in others])
+    id = named[0].option.id if named else question.actor.notes.get("facing")
+    id = id or options.likely_target(question.table, question.actor, {})
+    return next((who for who in others if who.id == id), None)
+
+
+def _note(kind: str, says: str, name: str = "") -> Note:
+    subject = {"him": "he", "her": "she"}.get(name, name)
+    asks, about = examples.asks(kind)
+    return Note(says, tuple(ask.format(subject) for ask in asks), tuple(about), live=True)
+
+
+def _gear(who: Character) -> str:
+    named = [the(i.name) if i.count == 1 else f"{i.name} ×{i.count}" for i in who.items]
+    return listed(named) or "nothing"
+
+
+def _manner(who: Character) -> str:
+    if who.status != "up":
+        return f"{who.name} is {who.status}."
+    return f"Right now {who.name} is {who.attitude}." if who.attitude else ""
+
+
+def _sights(table: Table) -> str:
+    things = listed([thing.name for thing in table.state.scene.things])
+    return f"Worth a closer look: {things}." if things else "Nothing here stands out."
+
+
+def _ways(table: Table) -> str:
+    state = table.state
+    shut = scenes.shut(table.adventure, state)
+    open_ways = listed([the(way.name) for way in state.scene.exits if way.id not in shut])
+    closed = listed([the(way.name) for way in state.scene.exits if way.id in shut])
+    ways = f"The ways on lead to {open_ways}." if open_ways else "No way on is open."
+    return f"{ways} {sentence(closed)} cannot be reached yet." if closed else ways

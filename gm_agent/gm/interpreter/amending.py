@@ -1,0 +1,52 @@
+"""Reads a correction, such as "no wait, I meant Sen", together with the line that it corrects."""
+
+import re
+from collections.abc import Sequence
+
+from gm_agent.base.text import words
+from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.opinion import Opinion
+from gm_agent.gm.interpreter.step import Step
+from gm_agent.tools import options
+from gm_agent.tools.tool import Call
+
+_STOP = r"(?:(?:no+|wait|sorry|oops|whoops|actually|hang on|hold on|u[hm]+|ugh|gm)\W+)"
+_MEANT = r"(?:i (?:meant|mean)(?: to)?|i did ?n[o']?t (?:mean|want|say)(?: to)?)\b"
+_WAS = r"(?:i (?:was(?:n'?t)?|said|wanted(?: to)?|only)|that was|not)\b"
+_OPENING = re.compile(rf"(?i)\W*?(?:{_STOP}*(?=i meant|i did){_MEANT}|{_STOP}+(?:{_MEANT}|{_WAS}))")
+_DENIED = re.compile(r"(?i)(?:\bnot|n'?t(?= (?:mean|want|say|\w+ing)))\b[^,.;]*")
+_PLAIN = 0.3
+
+
+def is_correction(said: str) -> bool:
+    return not said.lstrip().startswith(('"', "“")) and bool(_OPENING.match(_straight(said)))
+
+
+def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) -> Step:
+    """What was meant. The correction settles what it names, and the first line the rest."""
+    table = draft.table
+    meant = _DENIED.sub("", _straight(draft.said))
+    meant = re.sub(rf"(?i)^\W*{_STOP}*(?:{_MEANT}|{_WAS}|i (?:did|was)\W*)?\W*", "", meant)
+    scene = table.state.scene
+    sights = [*options.things(scene.things), *options.things(scene.exits)]
+    known = [*naming.everyone(draft), *sights, *options.carried(table, draft.actor)]
+    named = mentions.find(meant, known)
+    more = set(words(meant)) - mentions.FILLER - {w for m in named for w in m.phrase.split()}
+    meant = f"I am {meant}" if re.match(r"\w+ing\b", meant) else f"I {meant}"
+    odds = opinion.odds(draft, meant)
+    tool = max(odds, key=odds.__getitem__)
+    earlier = next((call for call in reversed(calls) if call.tool in table.game.tools), None)
+    if not more or odds[tool] < _PLAIN:
+        tool = earlier.tool if earlier else opinion.alone(draft, before)[0].tool
+    held = {item.id for item in draft.actor.items}
+    target = next((m.option.label for m in named if m.option.id not in held), "")
+    using = next((m.option.label for m in named if m.option.id in held), "")
+    target = target or (earlier.args.get("target", "") if earlier else "")
+    # For talk, the first line still holds the question. Another deed needs its own words.
+    same = tool == "talk" or not more or (earlier and earlier.tool == tool)
+    return Step(tool, before if same else meant, target, using, insisted=True)
+
+
+def _straight(said: str) -> str:
+    return said.replace("’", "'")

@@ -1,0 +1,173 @@
+"""Turns a step into a call, with an id in each slot that the player's words settle."""
+
+import re
+from collections.abc import Sequence
+
+from gm_agent.base import phrases
+from gm_agent.base.text import words
+from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.judging import judged
+from gm_agent.gm.interpreter.opinion import Opinion
+from gm_agent.gm.interpreter.step import Step, brief
+from gm_agent.tools import slots
+from gm_agent.tools.names import listed, the
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import Option
+from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
+
+_AIMED = ("target", "subject", "exit", "thing")
+_USED = ("weapon", "item", "remedy", "spell")
+_HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
+_NEAR = 0.35
+
+
+class Misfit(Refused):
+    """The player named something in the scene that this tool cannot be aimed at."""
+
+
+def bind(draft: Draft, step: Step, opinion: Opinion) -> Call:
+    """Raises `Refused` if the step names someone or something that is not there."""
+    table, args = draft.table, Args()
+    tool = table.game.tools[step.tool]
+    _require_the_kind_named(draft, step, tool)
+    for slot in tool.slots:
+        settled = slot.settled and slot.settled(table, draft.actor, args)
+        if value := settled or _value(draft, step, tool, slot, args, opinion):
+            args[slot.name] = value
+    return Call(tool=tool.name, args=args, actor=draft.actor_id)
+
+
+def _value(
+    draft: Draft, step: Step, tool: Tool, slot: Slot, args: Args, opinion: Opinion
+) -> str | None:
+    table, actor = draft.table, draft.actor
+    if slot.spoken:
+        return None
+    if slot.options is None:
+        return brief(step.words)[:MAX_TEXT]
+    phrasing = table.game.phrasings.get(tool.name)
+    if phrasing and slot.name in phrasing.slots:
+        return judged(draft, step, slot, phrasing.slots[slot.name], opinion)
+    offered = slot.options(table, actor)
+    if slot.name == "helper":
+        offered = [option for option in offered if option.id != args.get("target")]
+        found = mentions.find(step.words, offered) if _HELPING.search(step.words) else []
+        return found[0].option.id if found else None
+    if slot.name in _AIMED:
+        option = _target(draft, step, tool, slot, offered)
+    else:
+        option = _means(draft, step, slot, offered)
+    if value := option.id if option else slots.implied(table, actor, slot, args):
+        return value
+    return _nearest(step.words, offered, opinion) if slot.required else None
+
+
+def _target(
+    draft: Draft, step: Step, tool: Tool, slot: Slot, offered: Sequence[Option]
+) -> Option | None:
+    spoken = not tool.harms and slot.default is not None
+    people = naming.everyone(draft)
+    at_people = slot.name == "target" and (slot.default is not None or slot.required)
+    # Look among everyone first, so that "I stab Odo" is never taken to mean someone else.
+    among = list({option.id: option for option in (*people, *offered)}.values())
+    option = naming.aimed(draft, step, among if at_people else offered, spoken=spoken)
+    named = option and (step.insisted or mentions.find(step.words, [option]))
+    if option and named and option not in offered:
+        raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
+    if option and named:
+        return option
+    unfitted = not naming.exactly(step.target, offered) and not naming.exactly(step.using, offered)
+    name = step.target if unfitted and naming.is_the_player_s(step.target, step) else ""
+    if tool.harms:
+        name = naming.stranger(draft, step.words) or name
+    elif spoken and (absent := naming.stranger(draft, naming.addressing(step.words))):
+        name = name if absent.islower() else absent
+    if name and not draft.guessing and (at_people or slot.name in ("exit", "thing")):
+        _refuse_unknown(draft, tool, slot, name, option)
+    return option if option in offered else None
+
+
+def _out_of_bounds(draft: Draft, tool: Tool, option: Option) -> str:
+    whose = ", who is another player's character" if draft.table[option.id].is_player else ""
+    return f"{tool.title} cannot be aimed at {option.label}{whose}."
+
+
+def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Option | None) -> None:
+    state = draft.table.state
+    if slot.name == "exit":
+        ways = listed([the(way.name) for way in state.scene.exits], "or") or "nowhere yet"
+        reason = f"No way leads from here to “{name}”. {draft.actor.name} can go to {ways}."
+    elif slot.name == "thing":
+        loose = listed([the(thing.name) for thing in state.scene.things if thing.loose])
+        reason = f"There is no “{name}” here to take." + (f" Loose here: {loose}." if loose else "")
+    elif guess and name.islower() and not _is_scenery(draft, name):
+        return  # "The mutt" may well be the dog, and the player is asked before any blow.
+    else:
+        here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
+        reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
+    raise (Misfit if _is_scenery(draft, name) else Refused)(reason)
+
+
+def _is_scenery(draft: Draft, name: str) -> bool:
+    table = draft.table
+    scene = table.state.scene
+    seen = " ".join((scene.text, *table.adventure.place(scene.id).details, *table.state.names_here))
+    return any(phrases.mentions(seen, word) for word in set(words(name)) - mentions.FILLER)
+
+
+def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Option | None:
+    if step.insisted and (meant := naming.exactly(step.using, offered)):
+        return meant
+    if found := naming.used(step, offered):
+        return found.option
+    if slot.name not in _USED:
+        return None
+    name = step.using
+    claimed = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"my {name}")
+    if claimed and not draft.guessing and not naming.exactly(name, _carried(draft)):
+        raise Refused(f"{draft.actor.name} has no {name}.{_instead(offered)}")
+    if slot.name == "weapon":
+        return None  # The model's guess is no better than the weapon in hand.
+    return naming.exactly(name, offered) or naming.exactly(step.target, offered)
+
+
+def _require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:
+    """A potion of flying is not the healing potion, though the word "potion" fits both."""
+    if draft.guessing or tool.move == "none" or tool.harms:
+        return
+    for found in mentions.find(step.words, _carried(draft)):
+        kind = re.search(rf"(?i)\b{re.escape(found.phrase)} of (\w+)", step.words)
+        described = words(step.using)
+        before = found.before[-1] if found.before and found.before[-1] in described else ""
+        word = (kind[1] if kind else before).lower()
+        if word and not tool.rolls and not _describes(draft, word, found.option, tool):
+            name = kind[0] if kind else f"{word} {found.phrase}"
+            raise Refused(f"{draft.actor.name} has no {name}, only {the(found.option.label)}.")
+
+
+def _describes(draft: Draft, word: str, option: Option, tool: Tool) -> bool:
+    """Whether the game itself ever calls the item so, or the word says nothing of its kind."""
+    phrasing = draft.table.game.phrasings.get(tool.name)
+    known = " ".join((option.label, tool.description, *(phrasing.examples if phrasing else ())))
+    return word in mentions.FILLER or phrases.mentions(f"{known} last only spare health", word)
+
+
+def _carried(draft: Draft) -> list[Option]:
+    return [Option(id=item.id, label=item.name) for item in draft.actor.items]
+
+
+def _instead(offered: Sequence[Option]) -> str:
+    legal = listed([option.label for option in offered if not option.refusal], "or")
+    return f" Try: {legal}." if legal else ""
+
+
+def _nearest(said: str, offered: Sequence[Option], opinion: Opinion) -> str | None:
+    """The option that is meant though not named, if one stands out."""
+    legal = [option for option in offered if not option.refusal]
+    if len(legal) < 2:
+        return None
+    vectors = opinion.embed([said, *(", ".join((o.label, *o.words)) for o in legal)])
+    nearness = vectors[1:] @ vectors[0]
+    second, best = nearness.argsort()[-2:]
+    return legal[best].id if nearness[best] > max(_NEAR, nearness[second] + 0.1) else None

@@ -1,0 +1,134 @@
+"""Works out whom or what a step names. A name that fits nothing is never swapped for a default."""
+
+import re
+from collections.abc import Sequence
+
+from gm_agent.base.text import words
+from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.mentions import Mention
+from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.step import Step, brief, deeds
+from gm_agent.tools import options
+from gm_agent.tools.state import Character, Option
+
+_HELD = frozenset(("my", "with", "using"))
+_PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
+_SELF = frozenset(("me", "myself", "self", "us"))
+_OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
+_REPORTED = re.compile(
+    r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
+)
+
+
+def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) -> Option | None:
+    """Words that are `spoken` may name someone who is only being talked about."""
+    if step.target.lower() in _SELF:
+        return next((option for option in offered if option.id == draft.actor_id), None)
+    proposed = exactly(step.target, offered) or exactly(step.using, offered)
+    if proposed and step.insisted:
+        return proposed
+    said = brief(step.words)
+    meant = [m for m in mentions.find(said, offered) if not m.is_aside]
+    if proposed and any(mention.option == proposed for mention in meant):
+        return _among_equals(draft, meant, proposed)
+    if spoken:
+        addressed = [m for m in mentions.find(addressing(said), offered) if not m.is_aside]
+        meant = addressed or [m for m in meant if _is_called(m, said)]
+    if meant:
+        first = max(meant, key=lambda mention: _rank(draft, mention))
+        return _among_equals(draft, meant, first.option)
+    if proposed and proposed.id not in draft.table.state.characters:
+        return proposed
+    return _by_pronoun(draft, step, offered, proposed)
+
+
+def addressing(said: str) -> str:
+    """The part of a line that says whom it is spoken to: "I ask the cook", and not what follows."""
+    return _REPORTED.split(deeds(said))[0]
+
+
+def _is_called(mention: Mention, said: str) -> bool:
+    """Set off by punctuation, as a name is when it is spoken to."""
+    name = r"\W+".join(mention.phrase.split())
+    return bool(re.search(rf'(?i)(?:^|[,.!?"“]) ?(?:\w+ )?{name} ?(?:[,.!?"”]|$)', said))
+
+
+def used(step: Step, offered: Sequence[Option]) -> Mention | None:
+    """The weapon or item that the player's words name."""
+    found = mentions.find(brief(step.words), offered)
+    # "His sword" is not the player's, unless they speak of themselves in the third person.
+    found = [m for m in found if not (m.is_someone_elses and m.option.refusal)]
+    proposed = exactly(step.using, offered)
+
+    def rank(mention: Mention) -> tuple[bool, bool, bool, float]:
+        # "I shoot him with the rifle": the noun settles it, not the verb.
+        held = not _HELD.isdisjoint(mention.before)
+        return held, not mention.option.refusal, mention.option == proposed, mention.strength
+
+    return max(found, key=rank, default=None)
+
+
+def exactly(name: str, offered: Sequence[Option]) -> Option | None:
+    """The option that a model's name for something stands for."""
+    for option in offered:
+        if name.casefold() in (option.id, option.label.casefold()):
+            return option
+    found = [m for m in mentions.find(name, offered) if not m.is_aside]
+    return max(found, key=lambda m: (m.strength, not m.option.refusal)).option if found else None
+
+
+def is_the_player_s(name: str, step: Step) -> bool:
+    """Whether a name came from the player's own words, and is more than "him" or "his knee"."""
+    own = set(words(name)) - mentions.FILLER - _SELF
+    said = bool(own) and own <= set(words(step.words))
+    return said and not (step.overruled or _OWNED.match(name))
+
+
+def stranger(draft: Draft, said: str) -> str | None:
+    """Someone whom the player's deeds name, and who is nobody in this scene."""
+    table, said = draft.table, deeds(brief(said))
+    here = " ".join((*table.state.names_here, *(way.name for way in table.state.scene.exits)))
+    cast = " ".join(person.name for person in table.adventure.people.values())
+    names = {*words(cast), *words(" ".join(re.findall(r"(?<=[a-zI] )[A-Z][a-z]+", said)))}
+    unknown = {*names, *nouns()["beings"]} - set(words(here)) - mentions.FILLER
+    found = mentions.find(said, [Option(id=name, label=name) for name in sorted(unknown)])
+    named = (m.phrase for m in found if m.phrase in unknown and not m.is_aside)
+    return next((name.title() if name in names else name for name in named), None)
+
+
+def everyone(draft: Draft) -> list[Option]:
+    return options.others(draft.table, draft.actor)
+
+
+def _rank(draft: Draft, mention: Mention) -> tuple[bool, ...]:
+    # "I vault the counter and hit the clerk" is aimed at the clerk.
+    someone = mention.option.id in draft.table.state.characters
+    legal = not mention.option.refusal or mention.strength >= 1
+    return legal, someone, someone or _HELD.isdisjoint(mention.before)
+
+
+def _among_equals(draft: Draft, meant: Sequence[Mention], option: Option) -> Option:
+    """Of two guards, "the guard" is the one still standing, and the one already being faced."""
+    start = next(mention.start for mention in meant if mention.option == option)
+    tied = [mention.option for mention in meant if mention.start == start]
+    facing = draft.actor.notes.get("facing")
+    return max(tied, key=lambda each: (not each.refusal, each.id == facing, each == option))
+
+
+def _by_pronoun(
+    draft: Draft, step: Step, offered: Sequence[Option], proposed: Option | None
+) -> Option | None:
+    """With nobody named: the model's pick, unless "him" or "her" rules it out."""
+    pronoun = next((_PRONOUNS[w] for w in words(deeds(step.words)) if w in _PRONOUNS), None)
+    people = draft.table.state.characters
+
+    def fits(who: Character) -> bool:
+        return who.pronoun == pronoun or not pronoun or who.pronoun in ("they", "it")
+
+    able = [o for o in offered if not o.refusal and o.id in people and o.id != draft.actor_id]
+    able = [option for option in able if fits(people[option.id])]
+    if proposed in able:
+        return proposed
+    strangers = [option for option in able if not people[option.id].is_player]
+    return strangers[0] if pronoun and len(strangers) == 1 else None

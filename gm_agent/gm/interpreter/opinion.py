@@ -1,0 +1,189 @@
+"""The classifier's second opinion on a model's steps, and its own reading when there is none."""
+
+import math
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter.claims import without_claims
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.step import QUESTIONS, SPEECH, Step, bare, brief, clauses, deeds
+from gm_agent.models.labels import normalised
+from gm_agent.search.classifier import Classifier, Embed
+from gm_agent.tools import options, slots
+from gm_agent.tools.game import Game, Phrasing
+from gm_agent.tools.tool import Tool
+
+Odds = dict[str, float]
+
+MODEL_WEIGHT = 0.7
+_DOUBT = 3e-4  # Neither judge may rule a tool out alone.
+_SPOKEN = 0.25
+"""A small model calls most speech talk. So this share of that goes to each move made in words."""
+_GROUNDED = 0.04
+"""A further step needs words of the player's that could be read as it."""
+_NAMES_A_WAY = 3.0
+_ONLY_SPOKE = 0.005
+_BARRED = 0.3
+_CLAIMED = 0.02
+_SURE_OF_A_ROLL = 0.7
+
+
+def phrasings(game: Game) -> dict[str, Phrasing]:
+    """All that a line can be."""
+    own = {
+        name: game.phrasings.get(name) or Phrasing(label=name, meaning=tool.description)
+        for name, tool in game.tools.items()
+        if not tool.improvises
+    }
+    return {name: game.phrasings[name] for name in QUESTIONS} | own
+
+
+def is_rolled(tool: Tool | None) -> bool:
+    return bool(tool and tool.rolls and tool.move != "none")
+
+
+class Opinion:
+    def __init__(self, embed: Embed, embed_examples: Embed) -> None:
+        self.embed, self._embed_examples = embed, embed_examples
+        self._classifiers: dict[tuple[Game, str], Classifier] = {}
+        self._lock = threading.Lock()
+
+    def classifier(self, game: Game, about: str, known: Mapping[str, Phrasing]) -> Classifier:
+        with self._lock:
+            if (game, about) not in self._classifiers:
+                examples = {name: [p.meaning, *p.shown, *p.examples] for name, p in known.items()}
+                self._classifiers[game, about] = Classifier(examples, self._embed_examples)
+            return self._classifiers[game, about]
+
+    def odds(self, draft: Draft, words: str) -> Odds:
+        game = draft.table.game
+        words, claimed = without_claims(brief(words))
+        others = [who for who in draft.table.state.present if who.id != draft.actor_id]
+        plain = mentions.unnamed(words, others)
+        odds = self.classifier(game, "", phrasings(game)).odds(plain, self.embed([plain])[0])
+        return normalised({t: p * _prior(draft, t, words, claimed) for t, p in odds.items()})
+
+    def alone(self, draft: Draft, said: str) -> list[Step]:
+        odds = self.odds(draft, said)
+        return [Step(max(odds, key=odds.__getitem__), said, odds=odds)]
+
+    def weighed(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
+        """Each step with the player's words for it. One that no words bear out is dropped."""
+        if not steps:
+            return self.alone(draft, draft.said)
+        steps = [_hearing_speech(draft, step) for step in steps]
+        parts = clauses(draft.said)
+        spans = {span: " ".join(parts[slice(*span)]) for span in _spans(len(parts))}
+        spans[0, len(parts)] = draft.said
+        opinions: dict[tuple[int, int], Odds] = {}
+
+        def opinion(span: tuple[int, int]) -> Odds:
+            if span not in opinions:
+                opinions[span] = self.odds(draft, bare(spans[span]))
+            return opinions[span]
+
+        for size in range(min(len(steps), len(parts)), 1, -1):
+            fits = [
+                (
+                    [_blended(s, spans[at], opinion(at)) for s, at in zip(kept, cut, strict=True)],
+                    cut,
+                )
+                for kept in combinations(steps, size)
+                for cut in _cuts(len(parts), size)
+                if all(opinion(at)[s.tool] > _GROUNDED for s, at in zip(kept, cut, strict=True))
+            ]
+            fits = [(found, cut) for found, cut in fits if _are_separate(draft, found)]
+            if fits:
+                return max(fits, key=lambda fit: _likelihood(fit[0]))[0]
+        whole = opinion((0, len(parts)))
+        main = max(steps, key=lambda step: _weight(draft, step, whole))
+        either = {tool: max(step.odds[tool] for step in steps) for tool in whole}
+        return [_blended(replace(main, odds=either), draft.said, whole)]
+
+    def with_its_roll(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
+        """A model can be talked out of a roll. The classifier cannot."""
+        tools = draft.table.game.tools
+        if without_claims(draft.said)[1] and not any(is_rolled(tools.get(s.tool)) for s in steps):
+            (own,) = self.alone(draft, draft.said)
+            if own.odds[own.tool] > _SURE_OF_A_ROLL:
+                return [own]
+        return list(steps)
+
+
+def is_spoken(tool: Tool) -> bool:
+    """Whether it is a roll to sway someone."""
+    aimed = any(slot.name == "target" and slot.default for slot in tool.slots)
+    return is_rolled(tool) and aimed and not tool.harms
+
+
+def _hearing_speech(draft: Draft, step: Step) -> Step:
+    spoken = [name for name, tool in draft.table.game.tools.items() if is_spoken(tool)]
+    more = {name: step.odds[name] + _SPOKEN * step.odds["talk"] for name in spoken}
+    return replace(step, odds=step.odds | more)
+
+
+def _spans(count: int) -> list[tuple[int, int]]:
+    return list(combinations(range(count + 1), 2))
+
+
+def _cuts(count: int, size: int) -> list[list[tuple[int, int]]]:
+    """Each way to share `count` clauses, in order, among `size` steps."""
+    return [list(pairwise((0, *at, count))) for at in combinations(range(1, count), size - 1)]
+
+
+def _blended(step: Step, words: str, opinion: Odds) -> Step:
+    odds = normalised(
+        {
+            t: (p + _DOUBT) * math.pow(step.odds[t] + _DOUBT, MODEL_WEIGHT)
+            for t, p in opinion.items()
+        }
+    )
+    tool = max(odds, key=odds.__getitem__)
+    # What the model named for another tool is a hint, and no reason to refuse this one.
+    return replace(step, tool=tool, words=bare(words), odds=odds, overruled=tool != step.tool)
+
+
+def _likelihood(steps: Sequence[Step]) -> float:
+    return math.prod(step.odds[step.tool] for step in steps)
+
+
+def _weight(draft: Draft, step: Step, whole: Odds) -> float:
+    """Of several steps that come down to one, the risky one is what the line is about."""
+    return (whole[step.tool] + _DOUBT) * (
+        3 if is_rolled(draft.table.game.tools.get(step.tool)) else 1
+    )
+
+
+def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
+    """Not if one is a gesture, says the one before again, or only leads up to a roll."""
+    tools = draft.table.game.tools
+    for first, second in pairwise(steps):
+        alike = first.tool == second.tool
+        if alike and (first.target == second.target or is_rolled(tools.get(first.tool))):
+            return False
+        if first.tool in ("equip", "talk", "look") and is_rolled(tools.get(second.tool)):
+            return False
+        if second.tool == "talk" and first.tool in tools and is_spoken(tools[first.tool]):
+            return False
+    return all(step.tool != "pause" for step in steps)
+
+
+def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
+    tool = draft.table.game.tools.get(name)
+    # Nobody argues about the dice over something that needs no roll.
+    prior = _CLAIMED if claimed and not is_rolled(tool) else 1.0
+    speech_only = SPEECH.search(words) and not re.search(r"\w", deeds(words))
+    if speech_only and name != "talk" and not is_rolled(tool):
+        prior *= _ONLY_SPOKE
+    # "I take the tram" is more likely a journey where the tram is a way out.
+    if name == "go":
+        ways = mentions.find(deeds(words), options.things(draft.table.state.scene.exits))
+        if any(way.strength >= 1 and not way.is_aside for way in ways):
+            prior *= _NAMES_A_WAY
+    if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
+        prior *= _BARRED
+    return prior

@@ -1,0 +1,132 @@
+"""Takes one step of a line: runs it, asks the player what they meant, or says why it cannot be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.binding import Misfit, bind
+from gm_agent.gm.interpreter.claims import without_claims
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.opinion import Opinion, is_rolled
+from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step
+from gm_agent.tools import engine, options
+from gm_agent.tools import events as ev
+from gm_agent.tools.choices import CALLS
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.tool import Call
+
+Voiced = Callable[[Draft, Call], Call]
+"""Adds the NPC's reply to a call, if it is of `talk`."""
+
+_SURE = 0.45
+_CLOSE = 0.7
+"""Under `_SURE`, and with a second reading this close behind, the player is asked."""
+_SURE_OF_VIOLENCE = 0.8
+_READINGS = 3
+
+
+@dataclass
+class Steps:
+    draft: Draft
+    opinion: Opinion
+    voiced: Voiced
+
+    def take(self, step: Step) -> None:
+        draft = self.draft
+        if draft.stopped:
+            draft.skipped.append(step.words)
+            return
+        try:
+            self._take(step)
+        except Refused as refusal:
+            draft.refusal, draft.stopped = str(refusal), True
+
+    def _take(self, step: Step) -> None:
+        draft = self.draft
+        if step.tool in QUESTIONS:
+            self._ask(step)
+            return
+        if step.tool == "give":
+            self._pick_up_first(step)
+        try:
+            call = bind(draft, step, self.opinion)
+        except Misfit:
+            if not (step := self._refitted(step)).tool:
+                raise
+            call = bind(draft, step, self.opinion)
+        if step.tool == "look" and "target" not in call.args and step.target and not draft.guessing:
+            self._ask(replace(step, tool=SCENE))  # Scenery that the adventure does not list.
+        elif readings := self._in_doubt(step, call):
+            draft.run(Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()}))
+        else:
+            draft.run(self.voiced(draft, call))
+
+    def _pick_up_first(self, step: Step) -> None:
+        """To hand over what is lying here is to pick it up as well."""
+        draft = self.draft
+        loose = options.things(thing for thing in draft.table.state.scene.things if thing.loose)
+        named = naming.used(step, [*options.carried(draft.table, draft.actor), *loose])
+        if named and named.option in loose and not draft.actor.item(named.option.id):
+            draft.run(Call(tool="take", args={"thing": named.option.id}))
+
+    def _ask(self, step: Step) -> None:
+        """A question costs no turn, unless a look at the thing in question finds something out."""
+        draft = self.draft
+        if step.tool == SCENE and not draft.guessing:
+            look = bind(draft, replace(step, tool="look"), self.opinion)
+            events = draft.tried(look) if "target" in look.args else None
+            if any(isinstance(event, ev.Flagged | ev.ClueFound) for event in events or ()):
+                draft.run(look)
+                return
+        draft.questions.append(step)
+
+    def _refitted(self, step: Step) -> Step:
+        """Shooting out a lamp is a feat and no attack, and walking over to it is no journey."""
+        tools = self.draft.table.game.tools
+        if step.tool in ("go", "talk"):
+            return replace(step, tool="pause", odds={})
+        feats = [
+            name
+            for name, tool in tools.items()
+            if is_rolled(tool) and not any(s.name == "target" and s.default for s in tool.slots)
+        ]
+        odds = step.odds or self.opinion.odds(self.draft, step.words)
+        best = max(feats, key=odds.__getitem__, default="")
+        return replace(step, tool=best if is_rolled(tools[step.tool]) else "", odds={})
+
+    def _in_doubt(self, step: Step, call: Call) -> list[Call]:
+        """The readings to offer, if the player should be asked before anything is rolled."""
+        draft, tools = self.draft, self.draft.table.game.tools
+        if draft.guessing or draft.tried(call) is None:
+            return []
+        odds = step.odds or {step.tool: 1.0}
+        ranked = sorted(odds, key=lambda name: -odds[name])
+        rivals = [name for name in ranked[1:_READINGS] if name in tools]
+        rivals = [name for name in rivals if odds[name] > odds[step.tool] / 8]
+        violent = self._is_doubtful_violence(step, call, odds[step.tool])
+        close = bool(rivals) and _SURE > odds[step.tool] < odds[rivals[0]] / _CLOSE
+        # One who claims a result has no doubt of what they are doing.
+        if not violent and (not close or without_claims(draft.said)[1]):
+            return []
+        readings = [call, *filter(None, (self._legal(replace(step, tool=name)) for name in rivals))]
+        matters = len(readings) > 1 and any(is_rolled(tools[each.tool]) for each in readings)
+        return readings if violent or matters else []
+
+    def _is_doubtful_violence(self, step: Step, call: Call, odds: float) -> bool:
+        table = self.draft.table
+        victim = table.state.characters.get(call.args.get("target", ""))
+        if not (victim and table.game.tools[call.tool].harms):
+            return False
+        option = next(each for each in naming.everyone(self.draft) if each.id == victim.id)
+        if not (step.insisted or mentions.find(step.words, [option])) and naming.stranger(
+            self.draft, step.words
+        ):
+            return True
+        return victim.side != "foe" and odds < _SURE_OF_VIOLENCE
+
+    def _legal(self, step: Step) -> Call | None:
+        try:
+            call = bind(self.draft, step, self.opinion)
+        except Refused:
+            return None
+        return call if self.draft.tried(call) is not None else None

@@ -1,0 +1,60 @@
+"""A turn that is to be told, and what is known around it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gm_agent.content.rules import Rule
+from gm_agent.tools import events as ev
+from gm_agent.tools import statement
+from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.game import Game
+from gm_agent.tools.state import State
+
+_AN_ACT = 3
+"""Words. Fewer are table talk, such as "ok" or "one sec"."""
+
+
+@dataclass
+class Moment:
+    game: Game
+    adventure: Adventure
+    state: State
+    events: Sequence[ev.Event]
+    said: str
+    rules: Sequence[Rule] = ()
+    summary: str = ""
+    recent: Sequence[str] = ()
+    remembered: Sequence[str] = ()
+    earlier: Sequence[str] = ()
+    """Prose that may not come back."""
+    tone: str = ""
+    length: str = "normal"
+    avoid: Sequence[str] = ()
+
+    @cached_property
+    def main(self) -> ev.Resolved | None:
+        """The player's attempt that is worth prose, if one is. Silence beats filler."""
+        attempts = [event for event in self.events if isinstance(event, ev.Resolved)]
+        own = [a for a in attempts if self.state.characters[a.actor].is_player and self._shows(a)]
+        return own[0] if own else None
+
+    @cached_property
+    def parts(self) -> tuple[list[ev.Event], list[ev.Event], list[ev.Event]]:
+        """The story before the attempt, the run of plain statements around it, and the rest."""
+        told = [e for e in self.events if e is self.main or statement.narrative([e])]
+        start = end = next(at for at, event in enumerate(told) if event is self.main)
+        while start and not statement.is_written(told[start - 1]):
+            start -= 1
+        while end < len(told) and not statement.is_written(told[end]):
+            end += 1
+        return told[:start], statement.narrative(told[start:end]), told[end:]
+
+    def _shows(self, attempt: ev.Resolved) -> bool:
+        later = self.events[self.events.index(attempt) :]
+        if statement.changes_place(later) or (attempt.attack and self.state.pending):
+            return False
+        if attempt.move == "pause":
+            return len(self.said.split()) >= _AN_ACT
+        tool = self.game.tools.get(attempt.move)
+        return tool is None or (tool.rolls and tool.move != "none" and not tool.informs)

@@ -1,0 +1,153 @@
+"""An NPC's reply. What matters to the plot is told in the author's words, and never invented."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gm_agent.base.phrases import clip
+from gm_agent.base.text import words
+from gm_agent.gm import examples
+from gm_agent.gm.check import Check, Facts
+from gm_agent.gm.interpreter.step import SPEECH
+from gm_agent.gm.narrator.reading import banned, people
+from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook, is_question, questions
+from gm_agent.models.model import Message, Model
+from gm_agent.tools.adventure import Person
+from gm_agent.tools.state import Character
+from gm_agent.tools.table import Table
+from gm_agent.tools.tool import MAX_TEXT, Args
+from gm_agent.tools.world.actions import heard, open_lines
+
+_SHOWN = 12
+_HEARD_BEFORE = 0.7
+_SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
+_PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
+_KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
+_REPORTED = re.compile(r"(?i)^.*?\b(?:ask|tell|say)\w*\b(?: (?:to )?(?:him|her|them|it|the \w+))?")
+
+
+@dataclass
+class Talk:
+    """A player's words to an NPC, and what is known around them."""
+
+    table: Table
+    actor: Character
+    who: Character
+    said: str
+    history: Sequence[str] = ()
+    """What has passed between them, latest last."""
+    avoid: Sequence[str] = ()
+
+    @property
+    def person(self) -> Person:
+        unwritten = Person(name=self.who.name, template="")
+        return self.table.adventure.people.get(self.who.id, unwritten)
+
+
+class Voice:
+    def __init__(self, notebook: Notebook, check: Check) -> None:
+        self._notebook, self._check = notebook, check
+
+    def reply(self, talk: Talk, model: Model | None) -> Args:
+        """The `lines` or the `reply` for a call of `talk`."""
+        found = self._found(talk)
+        if written := _written(found, SURE if model and model.capable else LIKELY):
+            return written
+        if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
+            return self._at_a_loss(talk)
+        ranked = sorted((f for each in found for f in each), key=lambda f: -f.odds)
+        notes = list(dict.fromkeys(f.note for f in ranked))[:_SHOWN] if model.capable else []
+        # Told only that it does not know, a small model bluffs. So its reply is begun for it.
+        start = "" if model.capable or _is_small_talk(talk) else _unknowing(talk)
+        model.prime(examples.prefix("voice"))
+        given = self._notebook.reply(model, _prompt(talk, notes), notes, start)
+        if isinstance(given, Note):
+            return {"lines": given.key}
+        own = self._checked(talk, given, notes)
+        return {"reply": own} if own else self._at_a_loss(talk)
+
+    def answer(self, talk: Talk) -> Args:
+        """Only a written line that is sure to be what was asked for, or nothing."""
+        return _written(self._found(talk), SURE) if is_question(talk.said) else {}
+
+    def _found(self, talk: Talk) -> list[list[Found]]:
+        """For each thing that was asked, the lines that may be told, nearest first."""
+        lines = open_lines(talk.table, talk.who).items()
+        notes = [Note(line.says, tuple(line.asks), tuple(line.about), key) for key, line in lines]
+        flags = talk.table.state.flags
+
+        def fresh(found: Found) -> float:
+            return found.odds * (_HEARD_BEFORE if heard(talk.who, found.note.key) in flags else 1)
+
+        return [
+            sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
+            for asked in _asked(talk)
+        ]
+
+    def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:
+        table, who, person = talk.table, talk.who, talk.person
+        known = (who.description, person.life, table.state.scene.text, talk.said, *talk.history)
+        facts = Facts(
+            people(table.state, ()),
+            " ".join(note.says for note in notes),
+            known=" ".join(known),
+            banned=[*talk.avoid, *banned(table.adventure, table.state)],
+            speaker=who.name,
+        )
+        return clip(" ".join(self._check.passed(given, facts)), MAX_TEXT)
+
+    def _at_a_loss(self, talk: Talk) -> Args:
+        """A question gets a shrug, and small talk the first thing that they have not yet said."""
+        if not is_question(_asked(talk)[-1]):
+            flags = talk.table.state.flags
+            lines = open_lines(talk.table, talk.who)
+            if not any(heard(talk.who, key) in flags for key in lines) and lines:
+                return {"lines": next(iter(lines))}
+            return {}
+        return {"reply": self._shrug(talk)}
+
+    def _shrug(self, talk: Talk) -> str:
+        shrugs = talk.person.shrugs or _SHRUGS
+        return shrugs[(len(talk.said) + len(talk.history)) % len(shrugs)]
+
+
+def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
+    keys = [each[0].note.key for each in found if each and each[0].odds >= least]
+    return {"lines": ",".join(dict.fromkeys(keys))} if keys else {}
+
+
+def _is_small_talk(talk: Talk) -> bool:
+    """No question, or one about them and not about what they know."""
+    asked = _asked(talk)[-1]
+    return not is_question(asked) or bool(_PERSONAL.search(asked) and not _KNOWING.search(asked))
+
+
+def _unknowing(talk: Talk) -> str:
+    return "We do not know" if "we" in words(talk.person.voice) else "I don't know"
+
+
+def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
+    who, person = talk.who, talk.person
+    lines = {
+        "You are": f"{who.name}. {who.description} {person.life}".strip(),
+        "Voice": person.voice,
+        "Mood": who.attitude or ("hostile" if who.side == "foe" else ""),
+        "Before": " ".join(clip(each, 240) for each in talk.history),
+        "Notes": "".join(f"\n- {note.says}" for note in notes),
+        talk.actor.name: " ".join(talk.said.split()),
+    }
+    return [*examples.prefix("voice"), ("user", examples.card(lines))]
+
+
+def _asked(talk: Talk) -> list[str]:
+    """Each question, as it would be put to their face and without their name."""
+    speech = " ".join(SPEECH.findall(talk.said))
+    if not speech and re.match(r"(?i)\W*(?:\w+ )?(?:i|we|ask|tell)\b", talk.said):
+        speech = _REPORTED.sub("", talk.said)
+        if speech != talk.said and talk.who.pronoun in ("he", "she"):
+            own = talk.who.pronoun
+            speech = re.sub(rf"(?i)\b{own}\b", "you", speech)
+    names = {*words(talk.who.name), *(alias.lower() for alias in talk.who.aliases)}
+    called = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    speech = re.sub(rf"(?i)(?:^\W*|, )(?:(?:{called})\b[ .]*)+,?", " ", speech or talk.said)
+    return questions(speech) if words(speech) else [talk.said]

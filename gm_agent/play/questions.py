@@ -1,0 +1,95 @@
+"""Questions to the game master, which use no turn: on the rules, the scene, or the past."""
+
+from gm_agent.base import metrics
+from gm_agent.base.errors import ModelError
+from gm_agent.gm.answers import Question
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.step import RECALL, RULES, SCENE, Step
+from gm_agent.journal import memory
+from gm_agent.journal.records import Aside
+from gm_agent.models import usage
+from gm_agent.play import views
+from gm_agent.play.exchange import Exchange
+from gm_agent.rules.answer import Answer
+from gm_agent.rules.desk import Asker
+from gm_agent.tools.names import listed
+
+_FOLLOW_UP = 6
+_TRIM = ' .,"“”'
+_REMEMBERED = 0.25
+_SURELY_RULES = 0.9
+
+
+def aside(exchange: Exchange, draft: Draft) -> views.Turn:
+    """The reply to a line that did nothing."""
+    replies = [_answer(exchange, draft, step) for step in draft.questions]
+    texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
+    text = "\n\n".join(filter(None, [*dict.fromkeys(texts), _not_done(draft)]))
+    if not replies:
+        return exchange.refuse(text)
+    return _recorded(
+        exchange, exchange.said, text, next((r for r in replies if isinstance(r, Answer)), None)
+    )
+
+
+def afterword(exchange: Exchange, draft: Draft) -> str:
+    """What the game master adds to a turn: answers, and whatever of the line was not done."""
+    replies = [_answer(exchange, draft, step) for step in draft.questions]
+    texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
+    return "\n\n".join(filter(None, [*texts, _not_done(draft)]))
+
+
+def ask(exchange: Exchange, question: str) -> views.Turn:
+    """Put a question to the rules, whatever it sounds like."""
+    found = _from_the_rules(exchange, question)
+    return _recorded(exchange, question, found.answer, found)
+
+
+def _recorded(exchange: Exchange, said: str, text: str, found: Answer | None) -> views.Turn:
+    entry = Aside(kind="answer" if found else "notice", actor=exchange.actor, said=said, text=text)
+    if found:
+        entry.answer, entry.citations = found.model_dump(mode="json"), found.citations
+    return exchange.record(entry)
+
+
+def _answer(exchange: Exchange, draft: Draft, step: Step) -> str | Answer:
+    """If the rules or the record have nothing, the scene may."""
+    journal, agreed = exchange.journal, exchange.journal.head.rules
+    question = Question(draft.table, draft.actor, step.words, [*agreed.lines, *agreed.veils])
+    answerer = exchange.parts.answerer()
+    kind = SCENE if answerer.is_sure(question) else step.tool
+    if kind == RULES:
+        found = _from_the_rules(exchange, step.words)
+        if found.covered or step.odds.get(RULES, 1) > _SURELY_RULES:
+            return found
+    vectors = exchange.parts.vectors()
+    if kind == RECALL and (quoted := memory.quoted(vectors, journal, step.words, _REMEMBERED)):
+        return quoted
+    with usage.metered() as used, metrics.STAGE.labels("answer").time():
+        try:
+            text = answerer.answer(question, exchange.model())
+        except ModelError as error:
+            exchange.failure = error
+            text = answerer.answer(question, None)
+    exchange.tokens += used.total
+    return text
+
+
+def _from_the_rules(exchange: Exchange, question: str) -> Answer:
+    journal = exchange.journal
+    lately = journal.entries(max(0, journal.head.seq - _FOLLOW_UP))
+    with usage.metered() as used, metrics.STAGE.labels("answer").time():
+        found = exchange.parts.answers().answer(
+            question,
+            game=journal.setup.game,
+            asker=Asker(journal.state, exchange.actor),
+            earlier=[e.said for e in lately if isinstance(e, Aside) and e.kind == "answer"],
+            use_model=exchange.wants_model,
+        )
+    exchange.tokens += used.total
+    return found
+
+
+def _not_done(draft: Draft) -> str:
+    skipped = listed([f"“{words.strip(_TRIM)}”" for words in draft.skipped])
+    return " ".join(filter(None, [draft.refusal, skipped and f"(Not done: {skipped}.)"]))

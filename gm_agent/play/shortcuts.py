@@ -1,0 +1,53 @@
+"""Lines that need no interpreter: an answer to a choice, and "again"."""
+
+import re
+
+from gm_agent.gm.interpreter import picks
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.opinion import is_rolled
+from gm_agent.play import speech
+from gm_agent.play.exchange import Exchange
+from gm_agent.tools import choices, engine
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.tool import Call
+
+_AGAIN = re.compile(
+    r"(?i)(?:ok(?:ay)?,? )?(?:I |let me |let's )?(?:(?:try |do )?(?:it |that )?"
+    r"(?:again|once more|one more time)|keep (?:at it|trying|digging|pushing|pulling|climbing))\W*"
+)
+
+
+def read(exchange: Exchange, draft: Draft) -> bool:
+    """True if the line was one of them, and the draft is finished."""
+    try:
+        if call := _picked(exchange, draft) or _repeated(exchange, draft):
+            draft.run(speech.voiced(exchange, draft, call))
+        elif not any(letter.isalpha() for letter in draft.said):
+            raise Refused("There is nothing for you to choose right now. Say what you do.")
+    except Refused as refusal:
+        draft.refusal = str(refusal)
+    return bool(draft.calls or draft.refusal)
+
+
+def _picked(exchange: Exchange, draft: Draft) -> Call | None:
+    choice = draft.table.state.pending
+    if not choice or choice.who != draft.actor_id:
+        return None
+    numbers = picks.read(choice, draft.said, exchange.parts.embedder().embed)
+    if numbers is None:
+        return None
+    meant = choices.reading_picked(choice, numbers)
+    # A reply is voiced only once it is known that talk was meant.
+    if meant and meant.tool == "talk":
+        return meant
+    return Call(tool=engine.CHOOSE, args={"picks": numbers})
+
+
+def _repeated(exchange: Exchange, draft: Draft) -> Call | None:
+    """The last roll, if the last action was this player's."""
+    if not _AGAIN.fullmatch(draft.said):
+        return None
+    journal = exchange.journal
+    last = journal.began(journal.played(journal.head.tip))
+    rolled = [call for call in last.calls if is_rolled(exchange.game.tools.get(call.tool))]
+    return rolled[-1] if rolled and last.actor == draft.actor_id else None

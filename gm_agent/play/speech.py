@@ -1,0 +1,49 @@
+"""Has an NPC's reply made before the call that says it, so that speech is an event like any."""
+
+from gm_agent.base.errors import ModelError
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.voice import Talk
+from gm_agent.journal import memory
+from gm_agent.play.exchange import Exchange
+from gm_agent.tools import events as ev
+from gm_agent.tools import options, statement
+from gm_agent.tools.state import Character
+from gm_agent.tools.tool import MAX_TEXT, Call
+
+
+def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
+    """The call with its reply, if it is talk with an NPC who can answer."""
+    if call.tool != "talk" or "lines" in call.args:
+        return call
+    table = draft.table
+    id = call.args.get("target") or options.likely_listener(table, draft.actor, {})
+    who = table.state.characters.get(id or "")
+    if not who or who.is_player or draft.tried(call) is None:
+        return call
+    talk, voice = _talk(exchange, draft, who, call.args.get("words", "")), exchange.parts.voice()
+    try:
+        reply = voice.reply(talk, exchange.model())
+    except ModelError as error:
+        exchange.failure = error
+        reply = voice.reply(talk, None)
+    return call.model_copy(update={"args": call.args | {"target": who.id} | reply})
+
+
+def after_a_hit(exchange: Exchange, draft: Draft) -> None:
+    """Someone who gives in answers what they were asked, unless the adventure already has."""
+    events = draft.table.events
+    won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
+    if draft.stopped or not won or any(map(statement.is_written, events)):
+        return
+    if (who := draft.listener) and who.id == won[-1].target and who.side in ("neutral", "ally"):
+        said = draft.said[:MAX_TEXT]
+        if reply := exchange.parts.voice().answer(_talk(exchange, draft, who, said)):
+            call = Call(tool="talk", args={"target": who.id, "words": said} | reply)
+            if draft.tried(call) is not None:
+                draft.run(call)
+
+
+def _talk(exchange: Exchange, draft: Draft, who: Character, said: str) -> Talk:
+    journal, agreed = exchange.journal, exchange.journal.head.rules
+    history = memory.shared_with(exchange.parts.vectors(), journal, who.name, said)
+    return Talk(draft.table, draft.actor, who, said, history, [*agreed.lines, *agreed.veils])
