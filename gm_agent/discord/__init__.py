@@ -1,0 +1,1 @@
+"""The Discord bot: a shell over the play service."""
