@@ -19,9 +19,9 @@ from gm_agent.tools.tool import Tool
 
 Odds = dict[str, float]
 
-MODEL_WEIGHT = 0.7
+MODEL_WEIGHT = 0.9
 _DOUBT = 3e-4  # Neither judge may rule a tool out alone.
-_SPOKEN = 0.25
+_SPOKEN = 0.3
 """A small model calls most speech talk. So this share of that goes to each move made in words."""
 _GROUNDED = 0.04
 """A further step needs words of the player's that could be read as it."""
