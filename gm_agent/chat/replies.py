@@ -7,6 +7,7 @@ from collections.abc import Callable
 from gm_agent.base.errors import BadInput
 from gm_agent.base.limits import player_text
 from gm_agent.chat.history import Asked, marked
+from gm_agent.chat.presenter import answered, card, choice
 from gm_agent.journal import branching
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import NewGame
@@ -38,7 +39,7 @@ def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Wri
         write(f"{views.narrated(journal, journal.played(1)).narration}\n\n")
         said = "" if _GREETING.fullmatch(said) else said
     if not said:
-        write(_choice(sessions.last(session)) or "What do you do?")
+        write(choice(sessions.last(session).pending) or "What do you do?")
     else:
         streamed: list[str] = []
 
@@ -48,10 +49,10 @@ def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Wri
 
         def on_rolled(turn: views.Turn) -> None:
             links.put(name, session, turn.seq)
-            write(_card(turn))
+            write(card(turn))
 
         if again:
-            write(_card(sessions.last(session)))
+            write(card(sessions.last(session)))
         turn = sessions.play(
             session, "/retell" if again else said, watcher=Watcher(on_rolled, on_text)
         )
@@ -59,7 +60,7 @@ def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Wri
             write(answered(Answer.model_validate(turn.answer)))
         elif not streamed:
             write(turn.narration)
-        for more in (turn.warning, _choice(turn)):
+        for more in (turn.warning, choice(turn.pending)):
             write(f"\n\n{more}" if more else "")
     write(f"\n\n{marked(session, sessions.open(session).head.tip)}")
 
@@ -87,30 +88,3 @@ def side_reply(runtime: Runtime, title: str, asked: Asked) -> str:
     if asked.mark and "title" not in prompt:
         return reminders.recap(runtime.sessions.open(asked.mark[0]))
     return title
-
-
-def answered(found: Answer) -> str:
-    quotes = (
-        f"> **{cited.title}** ({cited.origin}): {' '.join(cited.quote.split())}"
-        for cited in found.citations
-    )
-    return "\n\n".join(filter(None, (found.answer, found.working, *quotes)))
-
-
-def _card(turn: views.Turn) -> str:
-    lines = [
-        f"{roll.actor}, {roll.move}: {roll.dice}"
-        + "".join(f" {part.amount:+} {part.source}" for part in roll.modifiers)
-        + f" = {roll.total}"
-        + ("" if roll.target is None else f" against {roll.target}")
-        + (f", **{roll.outcome}**" if roll.outcome else "")
-        for roll in turn.rolls
-    ]
-    return "".join(f"> {line}\n\n" for line in (*lines, " ".join(turn.changes)) if line)
-
-
-def _choice(turn: views.Turn) -> str:
-    if not (pending := turn.pending):
-        return ""
-    rows = (f"{number}. {label}" for number, label in enumerate(pending.options, 1))
-    return "\n".join([f"**{pending.prompt}**", "", *rows])

@@ -11,7 +11,7 @@ from openai.types.chat import ChatCompletion
 from pydantic import BaseModel, Field
 
 from gm_agent.base.errors import NotFound
-from gm_agent.chat import history, replies
+from gm_agent.chat import history, presenter, replies
 from gm_agent.models import usage
 from gm_agent.runtime import Runtime
 from gm_agent.server import streaming
@@ -98,7 +98,8 @@ def _reply(
         else:
             earlier = [message.text for message in chat.messages if message.role == "user"][:-1]
             game = chat.model.removesuffix(RULES)
-            write(replies.answered(runtime.answers.answer(asked.said, game=game, earlier=earlier)))
+            found = runtime.answers.answer(asked.said, game=game, earlier=earlier)
+            write(presenter.answered(found))
     return CompletionUsage(
         prompt_tokens=used.prompt, completion_tokens=used.generated, total_tokens=used.total
     )
