@@ -56,6 +56,8 @@ class Rolled(BaseEvent):
     """What `target` is made of, when modifiers move the target and not the total."""
     outcome: str | None = None
     odds: dict[str, float] = Field(default_factory=dict)
+    counted: list[int] = Field(default_factory=list)
+    """For each die, 1 if it is added, -1 if taken off, and 0 if dropped. Empty if all are added."""
 
     @property
     def modifier(self) -> int:

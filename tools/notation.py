@@ -31,6 +31,8 @@ class Throw:
     dice: list[int]
     sides: list[int]
     total: int
+    counted: list[int]
+    """For each die, 1 if it is added, -1 if it is taken off, and 0 if it is dropped."""
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,15 @@ class Formula:
     def throw(self, dice: Dice) -> Throw:
         faces: list[int] = []
         sides: list[int] = []
-        total = self.modifier
+        counted: list[int] = []
         for pool in self.pools:
             rolled = [dice.roll(pool.sides) for _ in range(pool.count)]
-            total += pool.sign * sum(sorted(rolled, reverse=pool.highest)[: pool.keep])
+            ranked = sorted(range(pool.count), key=rolled.__getitem__, reverse=pool.highest)
+            counted += [pool.sign * (n in ranked[: pool.keep]) for n in range(pool.count)]
             faces += rolled
             sides += [pool.sides] * pool.count
-        return Throw(faces, sides, total)
+        total = self.modifier + sum(face * n for face, n in zip(faces, counted, strict=True))
+        return Throw(faces, sides, total, counted)
 
 
 def parse(notation: str) -> Formula:

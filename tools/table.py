@@ -88,6 +88,7 @@ class Table:
             against=against.id if against else None,
             dice=throw.dice,
             sides=throw.sides,
+            counted=[] if set(throw.counted) == {1} else throw.counted,
             index=index,
             modifiers=[*flat, *modifiers],
             total=total,
