@@ -23,6 +23,8 @@
     - {say: "and what does he pay you", with: Hedda, calls: [[talk, Hedda]]}
     - {say: "jump!", calls: [[improv/defy_danger/check]]}
     - {say: "we duck into the tavern and i ask the barman if hes seen our ship", calls: [[go, tavern], [talk, barman]]}
+    - {say: "i scale the gatepost for a better view", calls: [[improv/defy_danger/check]]}
+    - {say: "i press an ear to the crate", calls: [[look, crate]]}
     - {say: "i sit on the wall and eat my lunch", calls: [[pause]]}
 - scene: |-
     Place: The Mill Loft

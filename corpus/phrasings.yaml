@@ -42,6 +42,12 @@ look:
     - "i lift the lid and sniff it"
     - "i hold the coin up to the light"
     - "i study the map on the wall"
+    - i put an ear against the wall
+    - i hold still and listen for anything moving
+    - i sniff the air by the pit
+    - i run my fingers over the runes
+    - i crouch by the hole and peer down it
+    - i poke through the rubbish with my boot
 talk:
   label: chat
   meaning: talks honestly with someone, or asks them a question

@@ -1168,3 +1168,9 @@ look:
     - i look the horse over, nice animal
     - lok at the well
     - i hold up my torch and look at the carvings
+    - i put an ear against the wall
+    - i hold still and listen for anything moving
+    - i sniff the air by the pit
+    - i run my fingers over the runes
+    - i crouch by the hole and peer down it
+    - i poke through the rubbish with my boot

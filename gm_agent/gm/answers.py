@@ -1,7 +1,7 @@
 """The game master's answer to a question about the scene, a thing, a foe or the player's gear."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm_agent.base.phrases import clip
 from gm_agent.base.sentences import split
@@ -41,21 +41,21 @@ class Answerer:
 
     def answer(self, question: Question, model: Model | None) -> str:
         known = _notes(question)
-        each = [self._notebook.nearest(asked, known) for asked in questions(question.said)]
-        least = SURE if model and model.capable else LIKELY
-        best = [found[0].note.says for found in each if found and found[0].odds >= least]
-        if best or model is None:
-            fresh = [
-                text for text in best if not any(text in more and text != more for more in best)
-            ]
-            return " ".join(dict.fromkeys(fresh)) or _UNKNOWN
-        ranked = sorted((f for found in each for f in found), key=lambda f: -f.odds)
-        notes = list(dict.fromkeys(f.note for f in ranked))[: 12 if model.capable else 2]
+        parts = [replace(question, said=asked) for asked in questions(question.said)]
+        texts = [self._one(part, known, model) for part in parts]
+        fresh = [t for t in texts if t and not any(t in more and t != more for more in texts)]
+        return " ".join(dict.fromkeys(fresh)) or _UNKNOWN
+
+    def _one(self, question: Question, known: Sequence[Note], model: Model | None) -> str:
+        found = self._notebook.nearest(question.said, known)
+        if found and found[0].odds >= (SURE if model and model.capable else LIKELY):
+            return found[0].note.says
+        if model is None:
+            return ""
+        notes = [each.note for each in found[: 12 if model.capable else 2]]
         model.prime(examples.prefix("answer"))
         given = self._notebook.reply(model, _prompt(question, notes), notes)
-        if isinstance(given, Note):
-            return given.says
-        return self._checked(question, given, notes) or _UNKNOWN
+        return given.says if isinstance(given, Note) else self._checked(question, given, notes)
 
     def _checked(self, question: Question, given: Sequence[str], notes: Sequence[Note]) -> str:
         table = question.table

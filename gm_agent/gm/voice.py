@@ -112,7 +112,10 @@ class Voice:
 
 
 def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
-    keys = [each[0].note.key for each in found if each and each[0].odds >= least]
+    """The likeliest line, and another only if it surely answers the other question."""
+    nearest = [each[0] for each in found if each and each[0].odds >= least]
+    best = max(nearest, key=lambda each: each.odds, default=None)
+    keys = [each.note.key for each in nearest if each is best or each.odds >= SURE]
     return {"lines": ",".join(dict.fromkeys(keys))} if keys else {}
 
 

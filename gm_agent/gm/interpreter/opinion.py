@@ -121,8 +121,11 @@ def is_spoken(tool: Tool) -> bool:
 
 
 def _hearing_speech(draft: Draft, step: Step) -> Step:
-    spoken = [name for name, tool in draft.table.game.tools.items() if is_spoken(tool)]
-    more = {name: step.odds[name] + _SPOKEN * step.odds["talk"] for name in spoken}
+    tools = draft.table.game.tools
+    # A weapon that comes with words is as often shown as used.
+    armed = [name for name, tool in tools.items() if tool.harms and SPEECH.search(draft.said)]
+    share = _SPOKEN * sum(step.odds[name] for name in ("talk", *armed))
+    more = {name: step.odds[name] + share for name, tool in tools.items() if is_spoken(tool)}
     return replace(step, odds=step.odds | more)
 
 
@@ -167,7 +170,9 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
             return False
         if first.tool in ("equip", "talk", "look") and is_rolled(tools.get(second.tool)):
             return False
-        if second.tool == "talk" and first.tool in tools and is_spoken(tools[first.tool]):
+        did, then = tools.get(first.tool), tools.get(second.tool)
+        words_follow = second.tool == "talk" or (then and is_spoken(then))
+        if words_follow and did and (did.harms or is_spoken(did)):
             return False
     return all(step.tool != "pause" for step in steps)
 

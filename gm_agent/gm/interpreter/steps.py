@@ -7,7 +7,7 @@ from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.binding import Misfit, bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import Opinion, is_rolled
+from gm_agent.gm.interpreter.opinion import Odds, Opinion, is_rolled, is_spoken
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step
 from gm_agent.tools import engine, options
 from gm_agent.tools import events as ev
@@ -103,7 +103,7 @@ class Steps:
         ranked = sorted(odds, key=lambda name: -odds[name])
         rivals = [name for name in ranked[1:_READINGS] if name in tools]
         rivals = [name for name in rivals if odds[name] > odds[step.tool] / 8]
-        violent = self._is_doubtful_violence(step, call, odds[step.tool])
+        violent = self._is_doubtful_violence(step, call, odds)
         close = bool(rivals) and _SURE > odds[step.tool] < odds[rivals[0]] / _CLOSE
         # One who claims a result has no doubt of what they are doing.
         if not violent and (not close or without_claims(draft.said)[1]):
@@ -112,7 +112,7 @@ class Steps:
         matters = len(readings) > 1 and any(is_rolled(tools[each.tool]) for each in readings)
         return readings if violent or matters else []
 
-    def _is_doubtful_violence(self, step: Step, call: Call, odds: float) -> bool:
+    def _is_doubtful_violence(self, step: Step, call: Call, odds: Odds) -> bool:
         table = self.draft.table
         victim = table.state.characters.get(call.args.get("target", ""))
         if not (victim and table.game.tools[call.tool].harms):
@@ -122,7 +122,10 @@ class Steps:
             self.draft, step.words
         ):
             return True
-        return victim.side != "foe" and odds < _SURE_OF_VIOLENCE
+        if victim.side != "foe":
+            return odds[step.tool] < _SURE_OF_VIOLENCE
+        spoken = (name for name, tool in table.game.tools.items() if is_spoken(tool))
+        return sum(odds.get(name, 0) for name in spoken) > 1 - _SURE_OF_VIOLENCE
 
     def _legal(self, step: Step) -> Call | None:
         try:
