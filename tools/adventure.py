@@ -138,6 +138,8 @@ class Adventure(Record):
     id: str
     title: str
     summary: str = ""
+    follows: str | None = None
+    """The id of the adventure before it."""
     opening: str = ""
     start: str
     people: dict[str, Person] = Field(default_factory=dict)

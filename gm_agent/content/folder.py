@@ -147,6 +147,7 @@ class Folder:
         spec.characters = [*own, *(recipe for recipe in spec.characters if recipe.id not in ids)]
         if adventures:
             stories = [self.document(path).parse(Adventure) for path in self.adventure_files]
+            stories.sort(key=lambda story: story.follows is not None)  # The first is the default.
             mine = {story.id: story for story in stories}
             spec.adventures = mine | spec.adventures | mine  # Its own come first, and win.
         return spec
