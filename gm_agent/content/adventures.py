@@ -78,7 +78,9 @@ class _Names:
         kind, _, name = flag.partition(":")
         if flag in self._flags:
             return
-        if not name or kind == "secret":
+        if name and kind == "after":
+            yield from self._earlier(loc, name)
+        elif not name or kind == "secret":
             yield loc, unknown("`sets` or `reveals` for the flag", flag, self._flags)
         elif kind == "has" and not self._game.item(name):
             yield from _among(loc, name, "item", self._items)
@@ -89,6 +91,21 @@ class _Names:
         elif kind != "has":
             # A game's own flags name the scene or person that they concern, as `past:cellar` does.
             yield from _among(loc, name.split(":")[0], "scene or person", self._targets)
+
+    def _earlier(self, loc: Loc, name: str) -> Found:
+        """`after:ADVENTURE:FLAG`. An adventure that the game does not list is taken on trust."""
+        id, _, flag = name.partition(":")
+        if flag and (earlier := self._game.spec.adventures.get(id)):
+            yield from _among(loc, flag, f"flag that {id} leaves", self._left_by(earlier))
+
+    def _left_by(self, earlier: Adventure) -> set[str]:
+        names = _Names(earlier, self._game)
+        return {
+            *names._flags,
+            *(f"ending:{id}" for id in earlier.endings),
+            *(f"has:{id}" for id in names._items),
+            *(f"{how}:{id}" for how in ("met", "out", "dead", "ally") for id in earlier.people),
+        }
 
     def _happening(self, loc: Loc, what: Happening) -> Found:
         adventure, people = self._adventure, self._adventure.people

@@ -65,3 +65,16 @@ def test_a_homebrew_reward_of_gear_needs_no_item_entry():
     b = table(beats=[{"moves": ["look"], "gives": ["rifle"]}])
     assert mistakes(GAME, b.adventure) == []
     assert b.do("look")["vesper"].item("rifle").name == "assault rifle"
+
+
+@pytest.mark.parametrize("flag", ["", ":ending:{ending}", ":met:{who}", ":dead:{who}", ":{sets}"])
+def test_an_adventure_may_test_what_an_earlier_one_left(flag):
+    first = GAME.spec.adventures["lantern-street"]
+    sets = next(flag for scene in first.scenes.values() for b in scene.beats for flag in b.sets)
+    flag = flag.format(ending=next(iter(first.endings)), who=next(iter(first.people)), sets=sets)
+    assert mistakes(GAME, arena(beats=[{"needs": [f"after:lantern-street{flag}"]}])) == []
+
+
+def test_a_flag_that_the_earlier_adventure_never_leaves_is_a_mistake():
+    ((_, message),) = mistakes(GAME, arena(beats=[{"needs": ["after:lantern-street:ending:nap"]}]))
+    assert "lantern-street leaves 'ending:nap'" in message
