@@ -12,8 +12,7 @@ Text = Callable[[str], str]
 def card(post: views.Post, text: Text = str) -> str:
     lines = [
         f"{text(roll.actor)}, {text(roll.move)}: {roll.dice}"
-        + "".join(f" {part.amount:+} {text(part.source)}" for part in roll.modifiers)
-        + f" = {roll.total}"
+        + (roll.sum and f" {text(roll.sum)}")
         + ("" if roll.target is None else f" against {roll.target}")
         + (f", **{roll.outcome}**" if roll.outcome else "")
         for roll in post.rolls

@@ -145,9 +145,6 @@ def read_as(kind: type[T], path: Path) -> T:
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
-    """The folder's own files of those kinds, less the hidden ones that editors leave."""
-    return sorted(
-        path
-        for path in folder.glob("*")
-        if path.suffix.lower() in suffixes and not path.name.startswith(".") and path.is_file()
-    )
+    """The folder's own files of those kinds, less the hidden ones and locks that editors leave."""
+    own = (path for path in folder.glob("*") if not path.name.startswith((".", "~$")))
+    return sorted(path for path in own if path.suffix.lower() in suffixes and path.is_file())

@@ -74,6 +74,8 @@ class Folder:
         self.files = [*self.top, *self.adventure_files, *self.rule_files, *self.markdown]
         self.stems = {file.stem.lower(): file for file in self.top}
         self._read: dict[Path, Document] = {}
+        if misnamed := list(_saved_as_text(path)):
+            raise Mistakes(misnamed)
         if "game" not in self.stems:
             raise NotFound(f"{path} has no game.yaml. `gm-agent homebrew new FOLDER` starts one.")
         if len(self.files) > MAX_FILES:
@@ -185,6 +187,15 @@ class Folder:
     def rules_in(self, path: Path) -> list[Rule]:
         document = self.document(path)
         return [] if document.data is None else document.parse(list[Rule])
+
+
+def _saved_as_text(folder: Path) -> Iterator[Mistake]:
+    """Notepad adds .txt, and Windows then hides it."""
+    for inner in (folder, folder / "adventures", folder / "rules"):
+        for path in files_in(inner, ".txt"):
+            meant = path.with_suffix("")
+            if meant.suffix.lower() in (*YAML_SUFFIXES, ".md") and not meant.exists():
+                yield Mistake(path, 1, f"A .txt file is not read. Rename it to {meant.name}.")
 
 
 @contextmanager

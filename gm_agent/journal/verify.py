@@ -8,7 +8,7 @@ from gm_agent.journal import branching, opening
 from gm_agent.journal.records import Entry, Head, Played, Setup, Struck, Undone, advance
 from gm_agent.tools import edition, engine
 from gm_agent.tools import events as ev
-from gm_agent.tools.dice import Dice
+from gm_agent.tools.dice import Dice, seal
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
@@ -30,6 +30,8 @@ class Verdict(BaseModel):
     struck: int = 0
     """Turns of an export whose words the X-card took out. They are checked in the same way."""
     seed_chosen: bool = False
+    seal: str = ""
+    """The seed's hash, to compare with the one that the table was shown from the start."""
     problems: list[str] = []
 
 
@@ -39,7 +41,8 @@ def verify(
     entries: Sequence[Entry],
     saved_state: Callable[[int], State] | None = None,
 ) -> Verdict:
-    verdict, head = Verdict(seed_chosen=setup.seed_chosen), Head(rules=setup.rules)
+    verdict = Verdict(seed_chosen=setup.seed_chosen, seal=seal(setup.seed))
+    head = Head(rules=setup.rules)
     states: dict[int, State] = {}
     reusable: set[int] = set()
     struck = {entry.about for entry in entries if isinstance(entry, Struck)}

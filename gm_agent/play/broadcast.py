@@ -109,7 +109,7 @@ class Broadcast:
                     yield telling
                     continue
                 page = await channel.page(after)
-                _require_seat(page, seat, token)
+                you = _seat_now(page, seat, token)
                 for post in page.posts:
                     after = post.seq or after
                     yield post
@@ -117,7 +117,7 @@ class Broadcast:
                     inbox.put_nowait(None)
                     continue
                 guests = [each for each in page.seats.values() if each.is_guest]
-                view = views.SessionView(**dict(page.session), you=seat, seats=guests)
+                view = views.SessionView(**dict(page.session), you=you, seats=guests)
                 update = Update("session", view)
                 yield None if update.json == shown else update
                 shown = update.json
@@ -138,9 +138,9 @@ class Broadcast:
                 self._channels.pop(key).close()
 
 
-def _require_seat(page: _Page, seat: Seat, token: str) -> None:
-    if digest(token) in page.seats:
-        return
-    if seat in page.seats.values():
+def _seat_now(page: _Page, seat: Seat, token: str) -> Seat:
+    if held := page.seats.get(digest(token)):
+        return held
+    if any(each.id == seat.id for each in page.seats.values()):
         raise Unauthorized("The host has made a new link for this seat. Ask them for it.")
     raise Unauthorized("The host has removed this seat.")

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from gm_agent.base.errors import Conflict, Forbidden, NotFound, Unauthorized
 from gm_agent.base.limits import player_text
 from gm_agent.journal.opening import OwnCharacter
-from gm_agent.play import commands, views
+from gm_agent.play import commands, glance, views
 from gm_agent.play.exchange import Watcher
 from gm_agent.play.queue import FairQueue
 from gm_agent.play.service import Sessions
@@ -45,9 +45,10 @@ class Seating:
         )
 
     def host(self, session: str) -> str:
-        """A token for the host's seat, which plays the first character."""
-        first = self._sessions.open(session).setup.party[0]
-        return self._seats.add(session, "host", "Host", first.id)[1]
+        """A token for the host's seat, which begins with the first character."""
+        hosts = [seat.character for seat in self._seats.at(session) if seat.role == "host"]
+        character = hosts[0] if hosts else self._sessions.open(session).setup.party[0].id
+        return self._seats.add(session, "host", "Host", character)[1]
 
     def invite(self, session: str) -> str:
         """A token that lets any number of friends take a seat."""
@@ -66,7 +67,8 @@ class Seating:
     def taken(self, session: str) -> set[str]:
         """The characters whom a newcomer cannot play."""
         journal = self._sessions.open(session)
-        gone = (who.id for who in journal.state.party if who.status == "gone")
+        game = self._sessions.game(journal)
+        gone = (who.id for who in journal.state.party if glance.is_out(game, who))
         seated = (seat.character for seat in self._seats.at(session) if seat.character)
         return {journal.setup.party[0].id, *gone, *seated}
 
@@ -77,11 +79,29 @@ class Seating:
             if choice is None:
                 made = self._seats.add(session, "spectator", "Spectator", None)
             else:
-                made = self._seat_player(session, choice)
+                who, name = self._bring_in(session, choice)
+                made = self._seats.add(session, "player", name, who)
             self._store.signals.send(session)
             return made
 
         return self._queue.submit(session, work)
+
+    def succeed(self, seat: Seat, choice: str | OwnCharacter) -> Future[None]:
+        """Bring in a new character for a seat whose own is out of the story for good."""
+
+        def work() -> None:
+            journal = self._sessions.open(seat.session)
+            now = next((each for each in self._seats.at(seat.session) if each.id == seat.id), None)
+            if not (now and now.character):
+                raise Forbidden("This seat has no character. Ask the host for an invitation.")
+            who = journal.state.characters[now.character]
+            if not glance.is_out(self._sessions.game(journal), who):
+                raise Conflict(f"{who.name} is still in the story.")
+            id, name = self._bring_in(seat.session, choice)
+            self._seats.recast(now, id, name if now.is_guest else now.name)
+            self._store.signals.send(seat.session)
+
+        return self._queue.submit(seat.session, work)
 
     def new_link(self, session: str, seat_id: str) -> str:
         """A new token for a guest who has lost theirs. The old one stops working."""
@@ -148,7 +168,8 @@ class Seating:
         awaited = views.waiting_for(self._sessions.table(self._sessions.open(host.session)))
         return awaited if awaited and awaited not in others else host.character
 
-    def _seat_player(self, session: str, choice: str | OwnCharacter) -> tuple[Seat, str]:
+    def _bring_in(self, session: str, choice: str | OwnCharacter) -> tuple[str, str]:
+        """The character's id and name."""
         journal = self._sessions.open(session)
         if journal.head.closed:
             raise Forbidden("This game has ended. You can still watch, to read it.")
@@ -159,8 +180,7 @@ class Seating:
             )
         party = [who.id for who in journal.state.party]
         who = str(choice) if choice in party else self._sessions.join(session, choice)
-        name = self._sessions.open(session).state.characters[who].name
-        return self._seats.add(session, "player", name, who)
+        return who, self._sessions.open(session).state.characters[who].name
 
     def _guest(self, session: str, seat_id: str) -> Seat:
         for seat in self.guests(session):

@@ -17,7 +17,7 @@ from gm_agent.journal.records import (
     TableRules,
     Undone,
 )
-from gm_agent.play import safety
+from gm_agent.play import glance, safety, sums
 from gm_agent.storage.seats import Seat
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -47,6 +47,19 @@ class Roll(BaseModel):
     target_parts: list[ev.Modifier]
     odds: dict[str, float]
     rule: str | None
+    counted: list[int] = Field(default_factory=list)
+    """For each die, 1 if it is added, -1 if it is taken off, and 0 if it is dropped."""
+    sum: str = ""
+    """The arithmetic, ready to show."""
+
+
+class Speech(BaseModel):
+    """An NPC's words, which stand in the narration as `text`."""
+
+    who: str
+    name: str
+    says: str
+    text: str
 
 
 class Pending(BaseModel):
@@ -79,6 +92,8 @@ class CharacterView(BaseModel):
     conditions: list[str]
     sheet: list[Section]
     """Ready to show. Empty for an NPC."""
+    fate: str = ""
+    """For a player's character who is dead, what happens next."""
 
 
 class SceneView(BaseModel):
@@ -119,6 +134,11 @@ class Post(BaseModel):
     changes: list[str] = Field(default_factory=list)
     """What changed on the sheets, in the engine's words."""
     narration: str = ""
+    number: int | None = None
+    """Of a turn."""
+    arrives: str | None = None
+    """The place that a turn takes the party to."""
+    speeches: list[Speech] = Field(default_factory=list)
     citations: list[Citation] = Field(default_factory=list)
     answer: dict[str, JsonValue] | None = None
     warning: str | None = None
@@ -150,6 +170,9 @@ class Summary(BaseModel):
     turn: int
     updated: float
     closed: bool
+    place: str = ""
+    ending: str | None = None
+    branched_from: str | None = None
 
 
 class Session(Summary):
@@ -166,6 +189,11 @@ class Session(Summary):
     seed: str | None
     """Published once the host has ended the game."""
     seed_chosen: bool
+    map: list[glance.Place] = Field(default_factory=list)
+    met: list[glance.Acquaintance] = Field(default_factory=list)
+    initiative: glance.Initiative | None = None
+    respawns: bool = False
+    """True if the dead come back in this game."""
 
 
 class SessionView(Session):
@@ -199,16 +227,18 @@ def asked(choice: Choice) -> Pending:
 
 
 def state_view(journal: Journal, game: Game, state: State) -> StateView:
+    copied = CharacterView.model_fields.keys() - {"sheet", "fate"}
     shown = {
         who.id: CharacterView(
-            **{name: getattr(who, name) for name in CharacterView.model_fields if name != "sheet"},
+            **{name: getattr(who, name) for name in copied},
             sheet=game.sheet(state, who) if who.is_player else [],
+            fate=glance.fate(game, state, who),
         )
         for who in (*state.party, *state.present)
     }
     for who in shown.values():
         who.description = safety.passage(journal, who.description).strip()
-    scene, ending = state.scene, state.ending
+    scene = state.scene
     return StateView(
         game=state.game,
         scene=SceneView(
@@ -222,8 +252,13 @@ def state_view(journal: Journal, game: Game, state: State) -> StateView:
         clocks=list(state.clocks.values()),
         threads=safety.allowed(journal, [thread.text for thread in state.threads]),
         clues=safety.allowed(journal, state.clues),
-        ending=ending and (safety.passage(journal, ending).strip() or "The story has ended."),
+        ending=_ending(journal, state),
     )
+
+
+def _ending(journal: Journal, state: State) -> str | None:
+    ending = state.ending
+    return ending and (safety.passage(journal, ending).strip() or "The story has ended.")
 
 
 def roll(event: ev.Rolled, state: State) -> Roll:
@@ -236,6 +271,8 @@ def roll(event: ev.Rolled, state: State) -> Roll:
         against=names.get(event.against or ""),
         odds=event.odds,
         rule=f"{state.game}/{event.rule}" if event.rule else None,
+        counted=sums.counted(event),
+        sum=sums.written(event),
     )
 
 
@@ -254,6 +291,8 @@ def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
             view.changes = statement.changes(entry.events)
             plain = "" if entry.blanked else statement.plain(entry.events, state)
             view.narration = _shown(journal, plain, entry.seq)
+            view.number, view.speeches = entry.number, _speeches(journal, entry, state)
+            view.arrives = state.scene.title if statement.changes_place(entry.events) else None
         case Narrated():
             view.narration = _shown(journal, entry.narration, entry.about)
             view.citations, view.warning = entry.citations, entry.warning
@@ -269,6 +308,17 @@ def post(journal: Journal, entry: Entry, state: State | None = None) -> Post:
         case Closed():
             view.narration = f"The game is over. Its seed was {journal.setup.seed}."
     return view if entry.kind in ("refusal", "agreed") else journal.strikes.cleaned(view)
+
+
+def _speeches(journal: Journal, turn: Played, state: State) -> list[Speech]:
+    """One that a veil or the X-card has cut into is left to the narration."""
+    return [
+        Speech(who=e.who, name=state.characters[e.who].name, says=e.says, text=e.text)
+        for e in turn.events
+        if isinstance(e, ev.Spoke)
+        and e.says
+        and all(safety.passage(journal, text) == text for text in (e.says, e.text))
+    ]
 
 
 def _shown(journal: Journal, narration: str, turn: int) -> str:
@@ -318,17 +368,23 @@ def summary(journal: Journal) -> Summary:
         id=journal.id,
         game=journal.setup.game,
         title=journal.setup.adventure.title,
-        party=[who.name for who in journal.setup.party],
+        party=[who.name for who in journal.state.party],
         turn=journal.head.turn,
         updated=journal.updated,
         closed=journal.head.closed,
+        place=journal.state.scene.title,
+        ending=_ending(journal, journal.state),
+        branched_from=journal.setup.branched_from,
     )
 
 
 def session(journal: Journal, game: Game) -> Session:
     head, setup, state = journal.head, journal.setup, journal.state
+    met = glance.met(state)
+    for who in met:
+        who.description = safety.passage(journal, who.description).strip()
     return Session(
-        **dict(summary(journal)) | {"party": [who.name for who in state.party]},
+        **dict(summary(journal)),
         seq=head.seq,
         state=state_view(journal, game, state),
         pending=pending(state),
@@ -339,6 +395,10 @@ def session(journal: Journal, game: Game) -> Session:
         seal=seal(setup.seed),
         seed=setup.seed if head.closed else None,
         seed_chosen=setup.seed_chosen,
+        map=glance.chart(state),
+        met=met,
+        initiative=glance.initiative(game, state),
+        respawns=glance.respawns(game),
     )
 
 

@@ -67,6 +67,14 @@ class Seats:
             db.execute(seats.update().where(seats.c.id == id).values(token_hash=digest(token)))
         return token
 
+    def recast(self, seat: Seat, character: str, name: str) -> None:
+        """Give the seat another character. The host has a seat on each device, and all change."""
+        same = seats.c.id == seat.id
+        if seat.role == "host":
+            same = (seats.c.session == seat.session) & (seats.c.role == "host")
+        with self._database.writing() as db:
+            db.execute(seats.update().where(same).values(character=character, name=name))
+
     def remove(self, *ids: str) -> None:
         with self._database.writing() as db:
             db.execute(seats.delete().where(seats.c.id.in_(ids)))

@@ -161,6 +161,8 @@ def _tracks(boxes: int, armor: int) -> dict[str, Track]:
 
 
 def _prognosis(who: Character) -> str:
+    if who.status != "up":
+        return ", dead" if who.status == "dead" else ", dying" if who.status == "down" else ""
     if harm.TREATED in who.conditions:
         return ", treated"
     return ", worsening" if who.is_player and who.tracks["harm"].value > harm.STABLE else ""

@@ -97,6 +97,7 @@ def verify(
         }
         done = f"Verified: {verdict.turns} turns and {verdict.rolls} rolls follow from the seed."
         out.print(done, *(note for note, holds in notes.items() if holds))
+        out.print(f"The seed's hash is {verdict.seal}", soft_wrap=True)
     else:
         out.print("Not verified.", *map(printable, verdict.problems[:20]), sep="\n")
     raise typer.Exit(not verdict.ok)

@@ -36,8 +36,10 @@ def card(turn: Turn) -> RenderableType | None:
     lines = [_roll(roll, detailed) for roll in turn.rolls]
     if turn.changes:
         lines.append(plain(" ".join(turn.changes), "cyan"))
+    if not turn.pending:
+        lines += [plain(who.fate, "yellow") for who in turn.state.characters.values() if who.fate]
     if not turn.rolls:
-        return lines[0] if lines else None
+        return Group(*lines) if lines else None
     colour = _COLOURS.get(turn.rolls[0].outcome or "", "white")
     return Panel(Group(*lines), border_style=colour, expand=False)
 
@@ -46,9 +48,7 @@ def _roll(roll: Roll, detailed: bool) -> Text:
     line = plain(f"{roll.actor}: {roll.move}", "bold")
     line.append_text(plain(f" against {roll.against}" if roll.against else "", "not bold"))
     dice = " ".join(f"[{face}]" for face in roll.dice)
-    sums = (
-        f"{_parts(roll.modifiers)} = {roll.total}" if roll.modifiers or len(roll.dice) > 1 else ""
-    )
+    sums = f"  {roll.sum}" if roll.sum else ""
     needed = "" if roll.target is None else f", needing {roll.target} or less"
     line.append_text(plain(("\n" if detailed else "  ") + dice + sums + needed, "not bold"))
     if roll.outcome:

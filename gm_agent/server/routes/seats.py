@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from gm_agent.base.errors import Forbidden
 from gm_agent.journal.opening import OwnCharacter
-from gm_agent.server.access import App, Host, Invited, Service
+from gm_agent.server.access import App, Host, Invited, Seated, Service
 from gm_agent.server.routes.games import GameInfo, about
 from gm_agent.storage.seats import Seat
 
@@ -34,6 +34,12 @@ class Joining(BaseModel):
 
     character: str | OwnCharacter | None = None
     """A ready-made one's id, or a new one. With none, the caller only watches."""
+
+
+class Successor(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    character: str | OwnCharacter
 
 
 class Joined(BaseModel):
@@ -81,6 +87,12 @@ async def join(joining: Joining, app: App, seat: Invited) -> Joined:
     sitting = app.runtime.seating.sit(seat.session, joining.character)
     made, token = await asyncio.wrap_future(sitting)
     return Joined(seat=made, token=token)
+
+
+@router.post("/character", status_code=204)
+async def succeed(successor: Successor, app: App, seat: Seated) -> None:
+    """Play on as someone new, once the seat's own character is dead for good."""
+    await asyncio.wrap_future(app.runtime.seating.succeed(seat, successor.character))
 
 
 @router.post("/seats/{seat_id}/link")

@@ -13,8 +13,9 @@ from gm_agent.base.errors import GmError
 from gm_agent.play import broadcast, views
 from gm_agent.play.exchange import Watcher
 from gm_agent.server import streaming
-from gm_agent.server.access import App, Seated, Service, Token
+from gm_agent.server.access import App, Host, Seated, Service, Token
 from gm_agent.server.problems import problem
+from gm_agent.server.routes.sessions import Opened, hosted
 from gm_agent.server.streaming import Emit, event, framed
 from gm_agent.storage.seats import Seat
 
@@ -57,6 +58,16 @@ async def play(
         emit(event("turn", await start(watcher)))
 
     return await (streaming.streamed(stream) if streaming.is_wanted(request) else start())
+
+
+class Fork(BaseModel):
+    turn: int | None = Field(None, ge=0, lt=2**31, description="The latest, if none is given.")
+
+
+@router.post("/branches")
+def branch(fork: Fork, app: App, seat: Host) -> Opened:
+    """Copy the game up to a turn, to go on from there with new dice."""
+    return hosted(app, app.runtime.sessions.branch(seat.session, fork.turn))
 
 
 @router.get("/posts")
