@@ -17,7 +17,8 @@ gear:
     'do I have any potions, ammo or rope left?']
   about: [inventory, carrying, gear, equipment, pockets, have on me, my pack, my bag]
 own health:
-  asks: ['how hurt am I?', 'how many hit points do I have?', 'am I wounded?', 'how is my health?']
+  asks: ['how hurt am I?', 'how many hit points do I have?', 'am I wounded?', 'how is my health?',
+    'how much more damage or harm can I take?', 'am I close to dying?']
   about: [my health, my hp]
 self:
   asks: ['who am I?', 'what do I look like?', 'what is my character like?']

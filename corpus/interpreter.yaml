@@ -25,6 +25,8 @@
     - {say: "we duck into the tavern and i ask the barman if hes seen our ship", calls: [[go, tavern], [talk, barman]]}
     - {say: "i scale the gatepost for a better view", calls: [[improv/defy_danger/check]]}
     - {say: "i press an ear to the crate", calls: [[look, crate]]}
+    - {say: "i go off in search of a bathhouse", calls: [[go, bathhouse]]}
+    - {say: "i stop a passing sailor and ask the time", with: Hedda, calls: [[talk, sailor]]}
     - {say: "i sit on the wall and eat my lunch", calls: [[pause]]}
 - scene: |-
     Place: The Mill Loft
@@ -49,6 +51,6 @@
     - {say: "i tell the miller ill burn the place down if he doesnt talk", with: Osk, calls: [[bully/parley/persuade, Osk]]}
     - {say: "i walk over and leaf through the accounts", calls: [[look, account book]]}
     - {say: "what do i know about bandits in these hills", calls: [[spout_lore]]}
-    - {say: "i buy a bag of flour off him and thank him", with: Osk, calls: [[talk, Osk]]}
+    - {say: "i buy a bag of flour off him and thank him", with: Osk, calls: [[take, bag of flour]]}
     - {say: "i cast a ball of light over the hoist", calls: [[cast_a_spell, hoist, light]]}
     - {say: "ok thanks. down the ladder", with: Osk, calls: [[go, ladder]]}

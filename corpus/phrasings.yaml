@@ -136,7 +136,6 @@ talk:
     - i ask if she knows a quicker way in
     - ask him about the map
     - i lower my weapon and ask why he is doing this
-    - i buy a pie from the baker
     - i order two beers and pay for them
     - i ask what she has for sale
     - i tell him what we found in the cellar
@@ -149,7 +148,6 @@ talk:
     - i get a cup of tea from him and leave a tip
     - ill take two of those buns please
     - i pay her for the room and say thanks
-    - i buy some rope at the stall
     - how much for the boots? ill have them
     - i treat myself to a sausage from the vendor
     - "i ask her who sent the letter"
@@ -254,9 +252,15 @@ go:
     - "i hop on the bus"
 take:
   label: take
-  meaning: picks up a loose object
+  meaning: picks up a loose object, or buys something small
   shown: [I pocket the coin.]
   examples:
+    - i buy a pie from the baker
+    - i buy some rope at the stall
+    - I order a drink.
+    - i pay for a newspaper
+    - ill get a couple of apples off her for the road
+    - I purchase a hat.
     - I pick up the key.
     - I take the letter from the table.
     - grab the lantern

@@ -104,3 +104,90 @@ narrator:
         Idea: i shoot it as it jumps
         Result (success): Ansa hits Fang with the bow. Fang dies.
       - Ansa waits until the wolf is in the air, and looses. Fang lands dead and slides across the ice to her boots.
+pitch:
+  task: >-
+    You plan a role-playing adventure from its premise. The plot is a heist (steal a thing), a
+    mystery (find out who or why), a rescue (free someone), a journey (bring something somewhere),
+    a siege (defend a place) or a hunt (face a monster). About is that thing, crime, captive,
+    cargo, place or monster. The people are trades, with no names. The object fits in a pocket.
+    The places run from the start to the goal. All of it belongs to this premise and no other.
+  examples:
+    - - "Premise: somebody is poisoning the bees at the abbey"
+      - |-
+        Plot: mystery
+        About: poisoning of the bees
+        Villain: prior
+        Guard: abbey porter
+        Friend: beekeeper
+        Insider: novice
+        Object: blue glass stopper
+        Places: abbey hives, penitent's cell, mead cellar, chapter house
+        Scene: Dead bees lie in drifts under the pear trees, and the silence is awful.
+    - - "Premise: Get the last barrel of ink over the salt flats to the printers' city"
+      - |-
+        Plot: journey
+        About: barrel of ink
+        Villain: chief censor
+        Guard: salt warden
+        Friend: camel driver
+        Insider: stranded poet
+        Object: printer's pass
+        Places: ink works, salt road, cracked lake, printers' city
+        Scene: Black puddles steam in the yard, and every camel has stained knees.
+    - - "Premise: pirates have my aunt on their submarine"
+      - |-
+        Plot: rescue
+        About: aunt
+        Villain: pirate captain
+        Guard: torpedo hand
+        Friend: harbour pilot
+        Insider: ship's cook
+        Object: hatpin
+        Places: fish dock, smugglers' cove, submarine hatch, torpedo room
+        Scene: Gulls fight over a trampled hat, and a slick of oil leads out to sea.
+    - - "Premise: we rob the ice palace during the coronation"
+      - |-
+        Plot: heist
+        About: frost crown
+        Villain: regent
+        Guard: palace halberdier
+        Friend: sleigh driver
+        Insider: ice carver
+        Object: silver icicle
+        Places: sleigh yard, coronation ballroom, meltwater drains, frozen treasury
+        Scene: Sleighs queue under walls of blue ice, and the music comes through them muffled.
+author:
+  task: >-
+    You are the game master. A player turns to a place, person or thing that is not in your notes.
+    Say yes if it is ordinary and could be near here, and for a place give one vivid sentence and
+    who is there. Say no, from within the story, if it is foreign to this world, precious,
+    powerful, or too big to carry.
+  examples:
+    - - |-
+        World: Knights and toll roads.
+        Here: The Toll Bridge. Frost furs the chain, and a village smokes on the far bank.
+        Place: bakery
+      - |-
+        Yes. Loaves cool on every flat surface, including a sleeping cat, and the air is half flour.
+        There: baker
+    - - "Place: airport"
+      - No. Nothing flies from here but the crows, and they take no passengers.
+    - - "Person: fisherman"
+      - Yes.
+    - - "Thing: bag of diamonds"
+      - No. If anyone here had diamonds, they would not be here.
+    - - "Thing: hot pie"
+      - Yes.
+    - - |-
+        World: Smugglers among the moons.
+        Here: Dock Nine. Cargo drones drift between the hulls.
+        Person: emperor
+      - No. Nobody grander than a customs clerk has ever set foot on this dock.
+    - - "Place: roof"
+      - |-
+        Yes. Aerials tick in the cold up here, and the whole dock lies below like a spilled toolbox.
+        There: nobody
+    - - "Thing: loose bolt"
+      - Yes.
+    - - "Thing: crane"
+      - No. It weighs as much as a house, and is bolted down besides.

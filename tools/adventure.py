@@ -122,6 +122,8 @@ class Place(Record):
     """What the game master tells a player who asks about this place."""
     safe: bool = False
     """True if no thread comes back just because the party walks in."""
+    sketched: bool = False
+    """True if a model may put a sentence of scenery before its text, on the first visit."""
 
 
 class Threat(Record):

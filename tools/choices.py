@@ -93,9 +93,13 @@ def clarify(table: Table, actor: Character, calls: str) -> None:
 
 def _reading(table: Table, actor: Character, tool: Tool, call: Call) -> str:
     """The move, and whom or what it is aimed at."""
-    offered = tool.slots[0].options if tool.slots else None
-    options = offered(table, actor) if offered else ()
-    aimed = [option.label for option in options if option.id == call.args.get(tool.slots[0].name)]
+    aimed = [
+        option.label
+        for slot in tool.slots
+        if slot.options and slot.name in ("target", "subject", "exit", "thing", "item")
+        for option in slot.options(table, actor)
+        if option.id == call.args.get(slot.name)
+    ]
     return " → ".join([tool.title, *aimed]) + f": {tool.description}"
 
 

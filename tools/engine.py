@@ -12,7 +12,7 @@ from gm_agent.tools.slots import barred, start_tool
 from gm_agent.tools.state import Character, State, SwitchValue
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import director, host, scenes
+from gm_agent.tools.world import director, host, oracle, scenes
 
 CHOOSE = "choose"
 CLARIFY = "clarify"
@@ -65,6 +65,9 @@ def perform(table: Table, call: Call) -> None:
     state, since = table.state, len(table.events)
     if state.ending:
         raise Refused("This story has ended. Undo the last turn, or start a new game.")
+    if call.tool in oracle.TOOLS:  # These rolls take no time, so nothing follows them.
+        oracle.TOOLS[call.tool](table, call.args)
+        return
     if call.tool in host.TOOLS:
         actor = host.TOOLS[call.tool](table, call.args)
         director.follow(table, actor, since)

@@ -29,12 +29,38 @@ class Newcomer(Record):
     look: str
 
 
-class Premise(Record):
-    """The adventure that a one-line premise is played in."""
+class Extra(Record):
+    """Someone who can take any part."""
 
-    casts: list[dict[str, str]] = Field(min_length=1)
-    """Each gives a name for every `$person` in the outline."""
+    name: str
+    look: str
+    """It follows the name, as in "Ibbet wears three scarves"."""
+    voice: str
+    life: str
+
+
+class Plot(Record):
+    """A shape of adventure. `tools.world.premise` fills in each `$blank` of its outline."""
+
+    cues: list[str]
+    """Words of a premise that call for it."""
+    prize: str
     outline: Adventure
+
+
+class Setting(Record):
+    """The nouns of a premise's adventure, when no model proposes any."""
+
+    villains: list[str]
+    guards: list[str]
+    friends: list[str]
+    insiders: list[str]
+    tokens: list[str]
+    routes: list[list[str]]
+    templates: dict[str, str] = Field(default_factory=dict)
+    """For each rank in an outline: ordinary, muscle, leader and beast."""
+    rewards: dict[str, int] = Field(default_factory=dict)
+    """For reaching an ending in time."""
 
 
 class Stock(Record):
@@ -46,7 +72,9 @@ class Stock(Record):
     """Foes who are sent to settle a grudge."""
     lore: dict[str, str] = Field(default_factory=dict)
     """What the learned know of each NPC template."""
-    premise: Premise | None = None
+    extras: list[Extra] = Field(default_factory=list)
+    plots: dict[str, Plot] = Field(default_factory=dict)
+    setting: Setting | None = None
     synonyms: list[Synonyms] = Field(default_factory=list)
     terms: dict[str, list[str]] = Field(default_factory=dict)
     """Words for something that only the state can pick out, such as "myself"."""

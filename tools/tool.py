@@ -49,7 +49,7 @@ class Slot:
     in_scene: bool = False
     """True if the scene can settle it, where the player's words do not."""
     spoken: bool = False
-    """True if it holds an NPC's reply, which the game master's voice fills in and no caller."""
+    """True if the game master fills it in and no caller does, as with an NPC's reply."""
     assumed: bool = True
     """False asks the player even if only one option is legal, as before striking a bystander."""
 
@@ -71,7 +71,7 @@ class Tool:
     stat: str | None = None
     """The stat that it always rolls, if no slot chooses one."""
     improvises: bool = False
-    """A game master's tool for inventing things, given only to capable models. It takes no turn."""
+    """A game master's tool for inventing things. It takes no turn."""
     rolls: bool = True
     """False for a move that risks nothing, such as a rest. It sets off no "roll" beat."""
     informs: bool = False

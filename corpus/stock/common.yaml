@@ -27,6 +27,9 @@ terms:
 synonyms:
   - options:
       cancel: [cancel, never mind, back off]
+  - asked: [paid]
+    options:
+      bought: [pay, order, purchase]
   - asked: [dying]
     options:
       die: [death, let go]
@@ -34,3 +37,33 @@ synonyms:
     options:
       'yes': ['yes', sure]
       'no': ['no', refuse]
+
+# Whoever a premise or a side trip needs. The names suit anyone, since a model picks their trades.
+extras:
+  - {name: Marrow, look: chews a dead match, voice: quick and low, life: "Marrow bets on anything, loses, and keeps a list of who is to blame."}
+  - {name: Ibbet, look: wears three scarves, voice: fussy and exact, life: "Ibbet is always cold, and is writing a history of soup."}
+  - {name: Roake, look: has a nose that was set by a friend, voice: slow and blunt, life: "Roake keeps pigeons, and prefers them to people."}
+  - {name: Pell, look: has ink on both cuffs, voice: apologetic and wordy, life: "Pell has been engaged for eleven years, and sees no reason to rush."}
+  - {name: Vashti, look: has one gold tooth and shows it, voice: amused and unhurried, life: "Vashti has been rich twice, and recommends it."}
+  - {name: Corvin, look: never quite stops humming, voice: smooth and reasonable, life: "Corvin once sang for a living, and waits to be asked about it."}
+  - {name: Ferro, look: is missing the tips of two fingers, voice: wary and bitterly funny, life: "Ferro tells a different story about the fingers every time."}
+  - {name: Dagan, look: has boots far better than the coat, voice: gruff and sparing, life: "Dagan has five sisters, and came here for the quiet."}
+  - {name: Sunny, look: has not smiled in living memory, voice: flat and gloomy, life: "Sunny expects the worst, and grows very fine onions."}
+  - {name: Thessaly, look: peers over cracked spectacles, voice: dry and schoolmasterly, life: "Thessaly corrects people's grammar, and collects keys."}
+  - {name: Lark, look: is always eating something, voice: cheerful and breathless, life: "Lark knows where to get a pie at any hour."}
+  - {name: Yevane, look: smells strongly of cloves, voice: formal and a little foreign, life: "Yevane has toothache, and a low opinion of the local weather."}
+  - {name: Joss, look: has a burn where one eyebrow was, voice: eager and too loud, life: "Joss invents things, and is no longer allowed to indoors."}
+  - {name: Nettle, look: knits without looking, voice: sharp and motherly, life: "Nettle has buried two spouses, and misses one."}
+  - {name: Bracken, look: carries a very small dog, voice: grand and easily hurt, life: "Bracken comes of a good family, which has asked for this not to be mentioned."}
+  - {name: Tolliver, look: winds a watch that has no hands, voice: vague and courteous, life: "Tolliver is late for something, and has been for years."}
+
+# What a premise is filled in from when there is no model. An engine's file may have its own.
+setting:
+  villains: [magnate, magistrate, collector, captain]
+  guards: [sentry, hired blade, doorkeeper]
+  friends: [innkeeper, courier, old soldier]
+  insiders: [servant, clerk, apprentice]
+  tokens: [brass seal, signet ring, carved whistle]
+  routes:
+    - [crossroads, market hall, cellars, high tower]
+    - [quayside, customs house, old tunnels, great warehouse]

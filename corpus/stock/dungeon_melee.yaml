@@ -108,3 +108,16 @@ synonyms:
       disabled arm: [arm, hand]
       disabled leg: [leg, foot]
       gm: [gm, you pick, lesser]
+
+setting:
+  villains: [robber baron, abbot, guildmaster, hedge wizard]
+  guards: [sellsword, gate warden, poacher]
+  friends: [miller, pedlar, ferry keeper]
+  insiders: [scullion, novice, stable hand]
+  tokens: [iron seal, saint's knucklebone, silver whistle]
+  routes:
+    - [village green, toll hall, flooded crypt, old keep]
+    - [ferry landing, wool market, mine workings, ruined chapel]
+    - [wayside inn, charcoal camp, gorge, barrow]
+  templates: {ordinary: commoner, muscle: bandit, leader: bandit, beast: ogre}
+  rewards: {xp: 2}

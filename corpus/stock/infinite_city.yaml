@@ -30,3 +30,16 @@ synonyms:
       team: [team, allies, ally, crew]
       payback: [revenge, grudge, payback]
       feared: [fear, reputation, word spreads]
+
+setting:
+  villains: [reality broker, psychic landlord, gate baron, retired god]
+  guards: [four-armed bouncer, clockwork constable, tram marshal]
+  friends: [noodle cook, dream courier, cab driver]
+  insiders: [junior oracle, night porter, alien clerk]
+  tokens: [brass tram token, humming key, bottled echo]
+  routes:
+    - [last tram stop, upside-down arcade, pipe gardens, glass penthouse]
+    - [night market, embassy of a drowned world, service tunnels, clock tower]
+    - [canal steps, casino of lost hours, boiler cathedral, roof of the world]
+  templates: {ordinary: bystander, muscle: mook, leader: tough, beast: tough}
+  rewards: {xp: 1}

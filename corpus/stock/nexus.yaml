@@ -76,3 +76,16 @@ synonyms:
       '3': [few hours]
       '8': [night, overnight, morning, dawn, long rest]
       '24': [all day, whole day, full day, a day]
+
+setting:
+  villains: [cult preacher, ration warden, arms dealer, fallen magistrate]
+  guards: [militia sentry, hired gun, zealot]
+  friends: [field medic, radio operator, scavenger]
+  insiders: [lapsed acolyte, night clerk, mechanic]
+  tokens: [ration card, scorched feather, brass dog tag]
+  routes:
+    - [bus shelter, gutted mall, storm drains, cathedral]
+    - [field hospital, checkpoint, collapsed overpass, power station]
+    - [rooftop camp, drowned library, subway tunnel, radio mast]
+  templates: {ordinary: bystander, muscle: thug, leader: cultist, beast: husk}
+  rewards: {level: 1}

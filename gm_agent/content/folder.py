@@ -21,7 +21,7 @@ from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, ReadyMade, Slan
 from gm_agent.tools.names import free_id
 from gm_agent.tools.pbta.spec import MoveSpec
 from gm_agent.tools.state import Record
-from gm_agent.tools.stock import Premise, Stock
+from gm_agent.tools.stock import Plot, Stock
 
 T = TypeVar("T")
 
@@ -49,15 +49,21 @@ def built_in() -> list[str]:
 
 
 @cache
+def _plots() -> dict[str, Plot]:
+    return {path.stem: read_as(Plot, path) for path in files_in(CORPUS / "stock/plots", ".yaml")}
+
+
+@cache
 def _stock(engine: str) -> Stock:
     """What every game gets, and what its engine adds."""
     stock = read_as(Stock, CORPUS / "stock" / "common.yaml")
-    stock.premise = read_as(Premise, CORPUS / "stock" / "premise.yaml")
+    stock.plots = _plots()
     if (path := CORPUS / "stock" / f"{engine}.yaml").exists():
         own = read_as(Stock, path)
         stock.synonyms += own.synonyms
         stock.terms |= own.terms
         stock.kinds, stock.lore = own.kinds, own.lore
+        stock.setting = own.setting or stock.setting
     return stock
 
 

@@ -15,11 +15,12 @@ from gm_agent.tools import options
 from gm_agent.tools.names import listed, sentence, the
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
-from gm_agent.tools.world import scenes
+from gm_agent.tools.world import oracle, scenes
 from gm_agent.tools.world.actions import prop
 from gm_agent.tools.world.hints import hints
 
-_UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
+_PROBABLE = 0.4
+UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
 
 
 @dataclass
@@ -28,6 +29,8 @@ class Question:
     actor: Character
     said: str
     avoid: Sequence[str] = ()
+    lately: str = ""
+    """What has just happened."""
 
 
 class Answerer:
@@ -44,11 +47,11 @@ class Answerer:
         parts = [replace(question, said=asked) for asked in questions(question.said)]
         texts = [self._one(part, known, model) for part in parts]
         fresh = [t for t in texts if t and not any(t in more and t != more for more in texts)]
-        return " ".join(dict.fromkeys(fresh)) or _UNKNOWN
+        return " ".join(dict.fromkeys(fresh)) or UNKNOWN
 
     def _one(self, question: Question, known: Sequence[Note], model: Model | None) -> str:
         found = self._notebook.nearest(question.said, known)
-        if found and found[0].odds >= (SURE if model and model.capable else LIKELY):
+        if found and found[0].odds >= (_least(model)):
             return found[0].note.says
         if model is None:
             return ""
@@ -62,17 +65,23 @@ class Answerer:
         facts = Facts(
             people(table.state, ()),
             " ".join(note.says for note in notes),
-            known=table.state.scene.text,
+            known=f"{table.state.scene.text} {question.lately}",
             banned=[*question.avoid, *banned(table.adventure, table.state)],
             answers=True,
         )
         return " ".join(self._check.passed(given, facts))
 
 
+def _least(model: Model | None) -> float:
+    """A model does better than a doubtful note, since scenery is its to describe."""
+    return LIKELY if model is None else SURE if model.capable else _PROBABLE
+
+
 def _prompt(question: Question, notes: Sequence[Note]) -> list[Message]:
     scene = question.table.state.scene
     cue = {
         "Place": f"{scene.title}. {split(scene.text)[0] if split(scene.text) else ''}",
+        "Just now": clip(question.lately, 140),
         "Notes": "".join(f"\n- {clip(note.says, 400)}" for note in notes),
         "Question": clip(question.said, 400),
     }
@@ -114,6 +123,8 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("self", f"{actor.name}. {actor.description}")
     yield _note("options", " ".join(hints(table, actor)))
     yield _note("clues", " ".join(state.clues) or "Nothing has been found out yet.")
+    for ruling in oracle.rulings(state):
+        yield Note(ruling.answer, (ruling.question,), live=True)
     meant = _meant(question, others)
     for who in others:
         for called in {who.name, *(["him", "her"] if who is meant else [])}:

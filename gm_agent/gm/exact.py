@@ -31,7 +31,7 @@ def faults(sentence: str, facts: Facts, before: Sequence[str]) -> Iterator[str]:
     for person in facts.people:  # A name may hold anything.
         bare = bare.replace(person.name, "someone")
     yield from _form(sentence, bare, facts)
-    if any(mentions(sentence, topic) for topic in facts.banned):
+    if is_banned(sentence, facts):
         yield "a secret or a barred subject"
     cast = " ".join(name for person in facts.people for name in (person.name, *person.aliases))
     known = f"{facts.statement} {facts.known} {cast}"
@@ -48,6 +48,10 @@ def faults(sentence: str, facts: Facts, before: Sequence[str]) -> Iterator[str]:
             if absent and is_named(person, sentence, aliases=False):
                 yield f"brings back {person.name}"
     yield from _repeats(sentence, facts, before)
+
+
+def is_banned(text: str, facts: Facts) -> bool:
+    return any(mentions(text, topic) for topic in facts.banned)
 
 
 def is_named(person: Figure, text: str, *, aliases: bool = True) -> bool:

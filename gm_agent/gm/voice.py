@@ -40,8 +40,12 @@ class Talk:
 
     @property
     def person(self) -> Person:
-        unwritten = Person(name=self.who.name, template="")
-        return self.table.adventure.people.get(self.who.id, unwritten)
+        if written := self.table.adventure.people.get(self.who.id):
+            return written
+        extras = self.table.game.spec.stock.extras
+        own = next(((each.voice, each.life) for each in extras if each.name == self.who.name), None)
+        voice, life = own or ("", "")
+        return Person(name=self.who.name, template="", voice=voice, life=life)
 
 
 class Voice:
@@ -121,7 +125,11 @@ def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
 
 def _is_small_talk(talk: Talk) -> bool:
     """No question, or one about them and not about what they know."""
-    asked = _asked(talk)[-1]
+    asked, adventure = _asked(talk)[-1], talk.table.adventure
+    if talk.who.id not in adventure.people:  # An extra may say what they like, except of the plot.
+        names = [person.name for person in adventure.people.values()]
+        names += [adventure.summary, *(place.title for place in adventure.scenes.values())]
+        return not {word for word in words(" ".join(names)) if len(word) > 4} & set(words(asked))
     return not is_question(asked) or bool(_PERSONAL.search(asked) and not _KNOWING.search(asked))
 
 

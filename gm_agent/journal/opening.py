@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ConfigDict, Field
 
 from gm_agent.base.errors import BadInput, NotFound
-from gm_agent.base.limits import player_text
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Played, Setup, TableRules
 from gm_agent.storage.store import Store
@@ -113,8 +112,6 @@ def _adventure(game: Game, new: NewGame) -> Adventure:
     adventures = game.spec.adventures
     if new.premise and new.adventure:
         raise BadInput("A game starts from an adventure or from a premise. Give only one.")
-    if new.premise:
-        return from_premise(game, player_text(new.premise))
     if new.adventure is None:
         return next(iter(adventures.values()), None) or from_premise(game, game.spec.summary)
     if new.adventure not in adventures:

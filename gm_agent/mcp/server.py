@@ -76,7 +76,7 @@ class Tools:
         """Start a session, from an adventure or a one-line premise. Read the opening aloud."""
         new = NewGame(game=game, seed=seed, adventure=adventure, premise=premise)
         new = NewGame(**dict(new) | {"characters": characters or [], "switches": switches or {}})
-        return self.look_at_table(self._runtime.sessions.create(new).session)
+        return self.look_at_table(self._runtime.sessions.create(new, use_model=False).session)
 
     @_explained()
     def look_at_table(self, session: str, character: str | None = None) -> Json:

@@ -11,6 +11,7 @@ from gm_agent.journal.records import Aside
 from gm_agent.play import arrivals, controls, questions, reminders, safety, turn, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world import oracle
 from gm_agent.tools.world.hints import hints
 
 
@@ -124,6 +125,18 @@ def _edit(exchange: Exchange, rest: str) -> views.Turn:
     return turn.play(exchange, partial(turn.resolve, [Call(tool="host_edit", args=args)]))
 
 
+def _oracle(exchange: Exchange, rest: str) -> views.Turn:
+    odds = next((odds for odds in oracle.ODDS if rest.lower().startswith(f"{odds} ")), "")
+    args = {"who": exchange.actor, "question": rest[len(odds) :], "odds": odds or "even"}
+    return turn.play(exchange, partial(turn.resolve, [Call(tool="oracle", args=args)]))
+
+
+def _roll(exchange: Exchange, rest: str) -> views.Turn:
+    dice, _, purpose = rest.partition(" for ")
+    args = {"who": exchange.actor, "dice": dice, "for": purpose}
+    return turn.play(exchange, partial(turn.resolve, [Call(tool="roll_dice", args=args)]))
+
+
 def _branch(exchange: Exchange, rest: str) -> views.Turn:
     exchange.require_host()
     if rest and not (rest.isascii() and rest.isdigit() and len(rest) < 9):
@@ -159,6 +172,8 @@ COMMANDS = {
     "moves": Command(_moves, "", "the moves that you can make now"),
     "move": Command(_move, "MOVE [what you do]", "name the move yourself"),
     "ask": Command(questions.ask, "QUESTION", "ask about the rules, or your odds", True),
+    "oracle": Command(_oracle, "QUESTION", "yes or no, on the dice; (un)likely may come first"),
+    "roll": Command(_roll, "DICE [for what]", "roll any dice, such as 2d6+1"),
     "ooc": Command(_chat, "TEXT", "talk to the table, out of character", True),
     "retell": Command(lambda exchange, _: controls.retell(exchange), "", "new prose, same dice"),
     "x": Command(controls.x_card, "[subject]", "the X-card: strike the last passage, anonymously"),

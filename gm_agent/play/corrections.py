@@ -10,6 +10,7 @@ from gm_agent.play import speech, turn, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
+from gm_agent.tools.world import oracle
 
 
 def undo(exchange: Exchange) -> views.Turn:
@@ -60,6 +61,8 @@ def _amended(said: str, played: Played | None, exchange: Exchange, draft: Draft)
 
 def _replayed(exchange: Exchange, struck: list[Played], read: turn.Reader) -> views.Turn:
     first, last = struck[-1], struck[0]
+    if any(call.tool in oracle.TOOLS for call in first.calls):  # Or a good roll could be spent.
+        return exchange.reply("That roll was no move, so there is nothing to correct.", "refusal")
     if first.inherited or (last.dice_to != exchange.journal.head.counter and not last.corrects):
         reason = "Its dice cannot be used again. /undo it, and play it anew."
         return exchange.reply(reason, "refusal")

@@ -54,6 +54,12 @@ class Exchange:
         cap = self.parts.token_cap
         return self.use_model and not self.failure and not (cap and self.journal.head.tokens >= cap)
 
+    @property
+    def avoided(self) -> list[str]:
+        """The subjects that the table does not want described."""
+        agreed = self.journal.head.rules
+        return [*agreed.lines, *agreed.veils]
+
     def model(self) -> Model | None:
         return self.parts.model() if self.wants_model else None
 

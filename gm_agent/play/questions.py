@@ -1,8 +1,11 @@
 """Questions to the game master, which use no turn: on the rules, the scene, or the past."""
 
+from collections.abc import Sequence
+
 from gm_agent.base import metrics
 from gm_agent.base.errors import ModelError
-from gm_agent.gm.answers import Question
+from gm_agent.gm.answers import UNKNOWN, Question
+from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import RECALL, RULES, SCENE, Step
 from gm_agent.journal import memory
@@ -13,6 +16,11 @@ from gm_agent.play.exchange import Exchange
 from gm_agent.rules.answer import Answer
 from gm_agent.rules.desk import Asker
 from gm_agent.tools.names import listed
+from gm_agent.tools.state import Option
+from gm_agent.tools.tool import Call
+from gm_agent.tools.world import oracle
+
+Reply = str | Answer
 
 _FOLLOW_UP = 6
 _TRIM = ' .,"“”'
@@ -20,23 +28,41 @@ _REMEMBERED = 0.25
 _SURELY_RULES = 0.9
 
 
-def aside(exchange: Exchange, draft: Draft) -> views.Turn:
+def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
+    """A yes or no that nothing settles is left to the oracle, whose roll joins the draft."""
+    replies = []
+    for step in draft.questions:
+        reply = _answer(exchange, draft, step)
+        ruling = Call(tool="oracle", args={"who": draft.actor_id, "question": step.words})
+        if reply == UNKNOWN and _is_open(draft, step.words) and draft.tried(ruling) is not None:
+            draft.run(ruling)
+        else:
+            replies.append(reply)
+    return replies
+
+
+def _is_open(draft: Draft, question: str) -> bool:
+    """Whether the adventure could have no view on it, since it names nothing of the plot."""
+    table = draft.table
+    adventure, things = table.adventure, table.state.scene.things
+    names = [name for who in adventure.people.values() for name in (who.name, *who.aliases)]
+    names += [*(place.title for place in adventure.scenes.values()), *(it.name for it in things)]
+    plot = mentions.find(question, [Option(id=name, label=name) for name in names])
+    return oracle.is_about_what_exists(question) and not (plot or table.state.pending)
+
+
+def told(draft: Draft, replies: Sequence[Reply]) -> str:
+    """The answers, and whatever of the line was not done."""
+    texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
+    return "\n\n".join(filter(None, [*dict.fromkeys(texts), _not_done(draft)]))
+
+
+def aside(exchange: Exchange, draft: Draft, replies: Sequence[Reply]) -> views.Turn:
     """The reply to a line that did nothing."""
-    replies = [_answer(exchange, draft, step) for step in draft.questions]
-    texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
-    text = "\n\n".join(filter(None, [*dict.fromkeys(texts), _not_done(draft)]))
     if not replies:
-        return exchange.refuse(text)
-    return _recorded(
-        exchange, exchange.said, text, next((r for r in replies if isinstance(r, Answer)), None)
-    )
-
-
-def afterword(exchange: Exchange, draft: Draft) -> str:
-    """What the game master adds to a turn: answers, and whatever of the line was not done."""
-    replies = [_answer(exchange, draft, step) for step in draft.questions]
-    texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
-    return "\n\n".join(filter(None, [*texts, _not_done(draft)]))
+        return exchange.refuse(told(draft, replies))
+    found = next((reply for reply in replies if isinstance(reply, Answer)), None)
+    return _recorded(exchange, exchange.said, told(draft, replies), found)
 
 
 def ask(exchange: Exchange, question: str) -> views.Turn:
@@ -52,10 +78,10 @@ def _recorded(exchange: Exchange, said: str, text: str, found: Answer | None) ->
     return exchange.record(entry)
 
 
-def _answer(exchange: Exchange, draft: Draft, step: Step) -> str | Answer:
+def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     """If the rules or the record have nothing, the scene may."""
-    journal, agreed = exchange.journal, exchange.journal.head.rules
-    question = Question(draft.table, draft.actor, step.words, [*agreed.lines, *agreed.veils])
+    journal = exchange.journal
+    question = Question(draft.table, draft.actor, step.words, exchange.avoided, draft.lately)
     answerer = exchange.parts.answerer()
     kind = SCENE if answerer.is_sure(question) else step.tool
     if kind == RULES:

@@ -11,7 +11,7 @@ from gm_agent.base.limits import player_text
 from gm_agent.journal import branching, exports, memory, opening, verify
 from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
-from gm_agent.play import commands, corrections, readying, safety, turn, views
+from gm_agent.play import commands, corrections, premises, readying, safety, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
 from gm_agent.play.parts import Parts
 from gm_agent.storage.seats import Seat
@@ -33,13 +33,17 @@ class Sessions:
         self._guard = threading.Lock()
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
-    def create(self, new: opening.NewGame, adventure: Adventure | None = None) -> views.Turn:
-        """The opening, which needs no model."""
-        game = self.parts.games.get(new.game)
+    def create(
+        self, new: opening.NewGame, adventure: Adventure | None = None, *, use_model: bool = True
+    ) -> views.Turn:
+        """The opening. Only a premise's has any use for a model."""
+        game, failure = self.parts.games.get(new.game), None
+        if new.premise and not (adventure or new.adventure):
+            adventure, failure = premises.written(self.parts, game, new, use_model=use_model)
         homebrew = self.parts.rulesets.keep(game.id)
         journal = opening.create(self.parts.store, game, new, adventure, homebrew)
         first = self._last(journal)
-        first.warning = safety.warning(
+        first.warning = failure or safety.warning(
             journal.setup.adventure, [*new.rules.lines, *new.rules.veils]
         )
         return first

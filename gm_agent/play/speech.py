@@ -1,18 +1,25 @@
 """Has an NPC's reply made before the call that says it, so that speech is an event like any."""
 
+import re
+
 from gm_agent.base.errors import ModelError
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
+from gm_agent.play import side_trips
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools import options, statement
 from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Call
 
+_FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
+
 
 def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
-    """The call with its reply, if it is talk with an NPC who can answer."""
+    """The call with an NPC's reply, or with the first sight of a place."""
+    if call.tool == "go":
+        return side_trips.sketched(exchange, draft, call)
     if call.tool != "talk" or "lines" in call.args:
         return call
     table = draft.table
@@ -30,12 +37,15 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
 
 
 def after_a_hit(exchange: Exchange, draft: Draft) -> None:
-    """Someone who gives in answers what they were asked, unless the adventure already has."""
+    """A hit gets the answer or the view that it was for, unless the adventure has given more."""
     events = draft.table.events
     won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
     if draft.stopped or not won or any(map(statement.is_written, events)):
         return
-    if (who := draft.listener) and who.id == won[-1].target and who.side in ("neutral", "ally"):
+    if won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
+        if draft.tried(view := Call(tool="look", args={"afar": "yes"})) is not None:
+            draft.run(view)
+    elif (who := draft.listener) and who.id == won[-1].target and who.side in ("neutral", "ally"):
         said = draft.said[:MAX_TEXT]
         if reply := exchange.parts.voice().answer(_talk(exchange, draft, who, said)):
             call = Call(tool="talk", args={"target": who.id, "words": said} | reply)
@@ -44,6 +54,6 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
 
 
 def _talk(exchange: Exchange, draft: Draft, who: Character, said: str) -> Talk:
-    journal, agreed = exchange.journal, exchange.journal.head.rules
+    journal = exchange.journal
     history = memory.shared_with(exchange.parts.vectors(), journal, who.name, said)
-    return Talk(draft.table, draft.actor, who, said, history, [*agreed.lines, *agreed.veils])
+    return Talk(draft.table, draft.actor, who, said, history, exchange.avoided)

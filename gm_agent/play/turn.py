@@ -10,7 +10,7 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import Step
 from gm_agent.journal.records import Played, Undone
 from gm_agent.models import usage
-from gm_agent.play import grounding, questions, shortcuts, speech, telling, views
+from gm_agent.play import grounding, questions, shortcuts, side_trips, speech, telling, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
@@ -28,9 +28,10 @@ def play(exchange: Exchange, read: Reader | None = None, *undone: Undone) -> vie
     with usage.metered() as used, metrics.STAGE.labels("interpret").time():
         (read or interpret)(exchange, draft)
     exchange.tokens += used.total
+    replies = questions.answered(exchange, draft)
     if not draft.acted:
-        return questions.aside(exchange, draft)
-    played = commit(exchange, draft, dice_from, undone)
+        return questions.aside(exchange, draft, replies)
+    played = commit(exchange, draft, questions.told(draft, replies), dice_from, undone)
     return narrate(exchange, played, draft)
 
 
@@ -52,11 +53,12 @@ def interpret(exchange: Exchange, draft: Draft) -> None:
     if shortcuts.read(exchange, draft):
         return
     agent, voiced = exchange.parts.agent(), partial(speech.voiced, exchange)
+    improvised = partial(side_trips.improvised, exchange)
     try:
-        agent.decide(draft, exchange.model(), voiced)
+        agent.decide(draft, exchange.model(), voiced, improvised)
     except ModelError as error:
         exchange.failure = error
-        agent.decide(draft, None, voiced)
+        agent.decide(draft, None, voiced, improvised)
     speech.after_a_hit(exchange, draft)
 
 
@@ -76,7 +78,9 @@ def as_move(tool: str, words: str, exchange: Exchange, draft: Draft) -> None:
     exchange.parts.agent().take(draft, step, partial(speech.voiced, exchange))
 
 
-def commit(exchange: Exchange, draft: Draft, dice_from: int, undone: Sequence[Undone]) -> Played:
+def commit(
+    exchange: Exchange, draft: Draft, afterword: str, dice_from: int, undone: Sequence[Undone]
+) -> Played:
     """Save every step in one transaction, and show the rolls."""
     journal = exchange.journal
     played = Played(
@@ -89,7 +93,7 @@ def commit(exchange: Exchange, draft: Draft, dice_from: int, undone: Sequence[Un
         dice_from=dice_from,
         dice_to=draft.table.dice.counter,
         corrects=bool(undone) or dice_from != journal.head.counter,
-        afterword=questions.afterword(exchange, draft),
+        afterword=afterword,
         tokens=exchange.tokens,
     )
     with metrics.STAGE.labels("commit").time():

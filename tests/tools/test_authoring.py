@@ -1,40 +1,9 @@
-"""Adventures made from a premise, and mistakes in written ones."""
+"""Mistakes in written adventures."""
 
 import pytest
 
-from gm_agent.content.games import CORPUS
-from gm_agent.tools.refusal import Refused
-from gm_agent.tools.world.premise import from_premise
-from tests.infinite_city.city import GAME, STRONG, table
-from tests.support.bench import Bench, arena, built_in, mistakes, ready_made
-
-PREMISE = "Somebody has stolen the {actor} of <b>bells</b>, and $HOME is next."
-
-
-def at_the_heart():
-    b = Bench(GAME, from_premise(GAME, PREMISE), ready_made(GAME, "vesper"))
-    assert b.text.startswith(PREMISE)
-    b.do("bully", *STRONG).do("go").do("go", exit="threshold")
-    b.refuses("barred", "go", exit="heart")
-    return b.do("plan", *STRONG).do("go", exit="heart")
-
-
-@pytest.mark.parametrize("game_id", [path.parent.name for path in CORPUS.glob("*/game.yaml")])
-def test_a_premise_makes_a_sound_adventure_for_every_game(game_id):
-    game = built_in(game_id)
-    assert mistakes(game, from_premise(game, PREMISE)) == []
-
-
-def test_a_premise_can_end_in_several_ways():
-    assert at_the_heart().do("combat", *STRONG).pick().state.ending == "By Force"
-    assert at_the_heart().do("network", *STRONG).state.ending == "By Words"
-    assert at_the_heart().do("improv", *STRONG).state.ending == "By Wits"
-
-
-@pytest.mark.parametrize("premise", ["", " \n", "x" * 301, "\x1b[2J"])
-def test_a_bad_premise_is_refused(premise):
-    with pytest.raises(Refused, match="premise"):
-        from_premise(GAME, premise)
+from tests.infinite_city.city import GAME, table
+from tests.support.bench import arena, mistakes
 
 
 @pytest.mark.parametrize(

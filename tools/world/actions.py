@@ -3,7 +3,7 @@
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
 from gm_agent.tools.adventure import Prop, Saying
-from gm_agent.tools.names import listed, the
+from gm_agent.tools.names import count, listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import Table
@@ -27,12 +27,18 @@ def in_sight(table: Table, actor: Character) -> list[Option]:
 def look(table: Table, actor: Character, args: Args) -> None:
     at = args.get("target")
     if who := table.state.characters.get(at or ""):
-        table.story(who.description if who.status == "up" else f"{who.name} is {who.status}.")
+        table.story(who.description if who.status == "up" else _searched(table, who))
     elif seen := prop(table, at or ""):
         table.story(seen.text)
     elif at is None:
-        table.story(_survey(table))
+        table.story(_view(table, actor) if "afar" in args else _survey(table))
     _done(table, actor, "look", at)
+
+
+def _searched(table: Table, who: Character) -> str:
+    loose = listed([thing.name for thing in table.state.scene.things if thing.loose])
+    found = f"There for the taking: {loose}." if loose else "There is nothing else worth having."
+    return f"{who.name} is {who.status}, and will not be answering questions. {found}"
 
 
 def prop(table: Table, id: str) -> Prop | None:
@@ -49,6 +55,22 @@ def _survey(table: Table) -> str:
         ("Ways on", [way.name for way in state.scene.exits]),
     )
     return " ".join(f"{title}: {listed(names)}." for title, names in parts if names)
+
+
+def _view(table: Table, actor: Character) -> str:
+    """What a vantage shows of the places ahead."""
+    state, adventure, sights = table.state, table.adventure, []
+    shut = scenes.shut(adventure, state)
+    for way in state.scene.exits:
+        if way.id not in shut and way.id not in state.places:
+            place = adventure.place(way.id)
+            sides = [adventure.people[id].side for id in place.people]
+            figures = count(len(sides), "figure") if sides else "nobody about"
+            mood = f" ({sides.count('foe')} looking for trouble)" if "foe" in sides else ""
+            sights.append(f"{the(way.name)}, with {listed([*place.details[:2], figures + mood])}")
+    if not sights:
+        return f"From there {actor.name} can see all of it. {_survey(table)}"
+    return f"From there {actor.name} can make out {'; and '.join(sights)}."
 
 
 def talk(table: Table, actor: Character, args: Args) -> None:
@@ -94,12 +116,11 @@ def go(table: Table, actor: Character, args: Args) -> None:
     state, to = table.state, args["exit"]
     if reason := scenes.shut(table.adventure, state).get(to):
         raise Refused(reason)
-    if to not in state.places and (foes := scenes.in_the_way(table)):
-        names = listed([foe.name for foe in foes])
-        raise Refused(f"The way is held by {names}. Deal with them, or find a way to slip past.")
+    if not scenes.is_visited(state, to):
+        scenes.require_a_way_out(table)
     table.note("came_from", state.scene.id)
     _done(table, actor, "go", to)
-    scenes.enter(table, to)
+    scenes.enter(table, to, args.get("sight", ""))
 
 
 def _loose(table: Table, actor: Character) -> list[Option]:
@@ -118,6 +139,8 @@ def take(table: Table, actor: Character, args: Args) -> None:
     thing = next((t for t in table.state.scene.things if t.id == args.get("thing")), None)
     if thing is None:
         raise Refused("There is nothing like that here to take. Look around to see what there is.")
+    if "paid" in args and not table.state.standing("neutral", "ally"):
+        raise Refused(f"There is nobody here to sell {the(thing.name)}.")
     item = gm.item_named(table, thing.id)
     name = thing.name if item.name == item.id else item.name
     item = item.model_copy(update={"name": name, "count": thing.loose, "equipped": False})
@@ -125,7 +148,8 @@ def take(table: Table, actor: Character, args: Args) -> None:
         raise Refused(reason)
     scenes.pick_up(table, thing.id)
     table.give(actor, item)
-    _done(table, actor, "take", thing.id, f"{actor.name} takes {the(thing.name)}.")
+    deed = "hands over some small change for" if "paid" in args else "takes"
+    _done(table, actor, "take", thing.id, f"{actor.name} {deed} {the(thing.name)}.")
 
 
 def _receivers(table: Table, actor: Character) -> list[Option]:
@@ -169,6 +193,7 @@ WORLD_TOOLS = (
         "look, listen or read, with nothing at stake",
         look,
         Slot("target", "At whom or what?", in_sight, required=False),
+        Slot("afar", "Has a roll won a view?", required=False, spoken=True),
     ),
     _free(
         "talk",
@@ -184,12 +209,14 @@ WORLD_TOOLS = (
         "walk to another place",
         go,
         Slot("exit", "Which way?", _ways),
+        Slot("sight", "What is first seen there?", required=False, spoken=True),
     ),
     _free(
         "take",
-        "pick up something that nobody guards",
+        "pick up something that nobody guards, or buy something small",
         take,
         Slot("thing", "What?", _loose, required=False),
+        Slot("paid", "Is it bought?", options.fixed({"bought": "buy"}), required=False),
     ),
     _free(
         "give",

@@ -96,7 +96,8 @@ def _keep_moving(table: Table, actor: Character, events: list[ev.Event]) -> None
     state = table.state
     arrived = any(isinstance(e, ev.Resolved) and e.move == "go" for e in events)
     fighting = any(isinstance(e, ev.Resolved) and e.attack for e in events)
-    moved_on = fighting or any(isinstance(event, _PROGRESS) for event in events)
+    on_the_path = state.scene.id in table.adventure.scenes  # A side trip stops no clock.
+    moved_on = fighting or (on_the_path and any(isinstance(event, _PROGRESS) for event in events))
     idle = 0 if moved_on else table.count("idle") + 1
     if idle >= PATIENCE:
         idle = 0

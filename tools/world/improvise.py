@@ -1,10 +1,10 @@
-"""Tools with which a capable model adds to the world. It names things; the game sets numbers."""
+"""Tools with which a model adds to the world. It names things; the game sets numbers."""
 
 from collections.abc import Sized
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.names import clean_name, free_id
+from gm_agent.tools.names import clean_name, free_id, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option, Scene, Thing
 from gm_agent.tools.table import Table
@@ -20,18 +20,30 @@ def _templates(table: Table, actor: Character) -> list[Option]:
 
 
 def add_person(table: Table, actor: Character, args: Args) -> None:
-    state, name = table.state, clean_name(args["name"])
-    cast = [who.name for who in state.characters.values()]
-    cast += [who.name for who in table.adventure.people.values()]
-    if name.casefold() in map(str.casefold, cast):
+    _add_person(table, args, table.state.scene.id)
+
+
+def _add_person(table: Table, args: Args, place: str) -> None:
+    """One who is known only by their trade gets a name and a look from the stock."""
+    state, trade = table.state, args.get("trade", "")
+    cast = [who.name.casefold() for who in state.characters.values()]
+    cast += [who.name.casefold() for who in table.adventure.people.values()]
+    name, description = args.get("name", trade.title()), args.get("description", "")
+    free = [extra for extra in table.game.spec.stock.extras if extra.name.casefold() not in cast]
+    if trade and free and "name" not in args:
+        extra = free[sum(map(ord, trade)) % len(free)]
+        name, description = extra.name, f"{extra.name}, {the(trade)}, {extra.look}."
+    if (name := clean_name(name)).casefold() in cast:
         raise Refused(f"{name} is already part of this story. Choose another name.")
     if len(state.standing("neutral", "foe", "ally")) >= MAX_PRESENT:
         raise Refused("The scene is crowded enough.")
     id = free_id(name, {*state.characters, *table.adventure.people})
     who = table.game.npc(args.get("template") or table.game.templates[0], id, name)
     who.side = "foe" if args.get("side") == "foe" else "neutral"
-    who.place, who.description = state.scene.id, args.get("description", "")
-    table.emit(ev.Joined(character=who, text=f"{name} is here."))
+    who.place, who.description = place, description
+    who.aliases = [clean_name(trade)] if trade else who.aliases
+    text = description if trade else f"{name} is here."
+    table.emit(ev.Joined(character=who, text=text if place == state.scene.id else ""))
 
 
 def add_place(table: Table, actor: Character, args: Args) -> None:
@@ -41,11 +53,13 @@ def add_place(table: Table, actor: Character, args: Args) -> None:
     if any(way.name.casefold() == title.casefold() for way in here.exits):
         raise Refused(f"There is already a way to {title}.")
     table.note(f"unseen:{id}", True)
-    back = Thing(id=here.id, name=here.title)
+    back = Thing(id=here.id, name=here.title, aliases=["outside", "leave"])
     # A scene is known once it has been set, so set the new one and step straight back.
     table.emit(ev.SceneSet(scene=Scene(id=id, title=title, text=args["description"], exits=[back])))
     exits = [*here.exits, Thing(id=id, name=title)]
     table.emit(ev.SceneSet(scene=here.model_copy(update={"exits": exits})))
+    if "keeper" in args:
+        _add_person(table, {"trade": args["keeper"]}, id)
 
 
 def add_thing(table: Table, actor: Character, args: Args) -> None:
@@ -75,7 +89,8 @@ IMPROVISING_TOOLS = (
         "bring in an NPC who should be here and is not listed",
         add_person,
         (
-            _NAME,
+            Slot("name", "What are they called?", required=False),
+            Slot("trade", "What are they, in a word or two?", required=False),
             Slot("description", "One sentence on how they look and act.", required=False),
             Slot("template", "Which stats?", _templates, required=False),
             Slot(
@@ -90,7 +105,11 @@ IMPROVISING_TOOLS = (
         "Add a place",
         "open a way to a place that should exist and is not listed",
         add_place,
-        (_NAME, Slot("description", "Two sentences on what is there.")),
+        (
+            _NAME,
+            Slot("description", "Two sentences on what is there."),
+            Slot("keeper", "The trade of whoever is there.", required=False),
+        ),
         move="none",
         improvises=True,
     ),

@@ -15,9 +15,7 @@ ODDS = {"very unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very lik
 MAX_RULINGS = 200
 _NOTE = "oracle"
 _OPEN = re.compile(r"(?i)\W*(?:who|whom|whose|what|when|where|why|which|how)\b(?![^?]*,)")
-_CLOSED = re.compile(
-    r"(?i)\W*(?:am|is|are|was|were|do|does|did|has|have|had|can|could|will|would)(?:n['’]t)?\b"
-)
+_EXISTS = re.compile(r"(?i)\W*(?:is it|is there|are there)\b")
 _POINTING = frozenset("here this these he she it they him her them".split())
 _GLOSS = {
     "yes, and": "Yes, and more so than anyone thought.",
@@ -53,9 +51,9 @@ def rulings(state: State) -> list[Ruling]:
     return [ruling for ruling in _given(state) if ruling.scene in ("", state.scene.id)]
 
 
-def is_yes_or_no(question: str) -> bool:
-    """Whether it is plainly put as one, so that the game master may leave it to the oracle."""
-    return bool(_CLOSED.match(question)) and "or" not in _words(question)
+def is_about_what_exists(question: str) -> bool:
+    """Whether it is a plain yes or no about the world, which may be left to the oracle."""
+    return bool(_EXISTS.match(question)) and "or" not in _words(question)
 
 
 def answer_for(roll: int, chance: int) -> str:

@@ -1,32 +1,127 @@
-"""An open adventure from one line of text. The premise is only ever shown, never parsed."""
+"""An adventure from one line of text. A plot gives its shape, and a pitch fills in the nouns."""
 
 import hashlib
 import unicodedata
+from collections.abc import Mapping, Sequence
 from string import Template
+from typing import TypeVar
 
-from gm_agent.tools.adventure import Adventure
+from pydantic import Field, JsonValue
+
+from gm_agent.tools.adventure import Adventure, Saying
+from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
+from gm_agent.tools.names import sentence, the
 from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import Record
+from gm_agent.tools.stock import Extra, Setting
+
+T = TypeVar("T")
 
 MAX_PREMISE = 300
+PARTS = ("villain", "guard", "friend", "insider")
+PLACES = ("first", "second", "third", "last")
 _TITLE_WORDS = 8
+_SMALL = frozenset("a an the of in on at to and".split())
 
 
-def from_premise(game: Game, premise: str) -> Adventure:
-    """The stock outline, with a cast. The same premise always gives the same adventure."""
+class Pitch(Record):
+    """What an author proposes, as bare nouns. The setting's tables give whatever is left out."""
+
+    plot: str = ""
+    prize: str = ""
+    token: str = ""
+    trades: dict[str, str] = Field(default_factory=dict)
+    """For each of `PARTS`."""
+    places: list[str] = Field(default_factory=list)
+    sight: str = ""
+    """A sentence on the first place."""
+
+
+def cleaned(premise: str) -> str:
     premise = " ".join(unicodedata.normalize("NFC", premise).split())
     if not premise or not premise.isprintable():
         raise Refused("A premise is one line of text, such as: A bell has been stolen.")
     if len(premise) > MAX_PREMISE:
         raise Refused(f"A premise may be at most {MAX_PREMISE} characters long.")
-    if not (stock := game.spec.stock.premise):
+    return premise
+
+
+def from_premise(game: Game, premise: str, pitch: Pitch | None = None) -> Adventure:
+    """The same premise and pitch always give the same adventure."""
+    premise, pitch, stock = cleaned(premise), pitch or Pitch(), game.spec.stock
+    if not (stock.plots and stock.setting):
         raise Refused(f"{game.title} has no outline for a premise. Choose an adventure.")
-    cast = stock.casts[hashlib.sha256(premise.encode()).digest()[0] % len(stock.casts)]
-    outline = Template(stock.outline.model_dump_json())
-    adventure = Adventure.model_validate_json(outline.substitute(cast))
-    for person in adventure.people.values():
-        person.template = game.templates[0]
+    dice = Dice(hashlib.sha256(premise.encode()).hexdigest())
+    plot = stock.plots.get(pitch.plot) or stock.plots[_pick(dice, list(stock.plots))]
+    names = [who for who in stock.extras if who.name.casefold() not in premise.casefold()]
+    cast = {part: names.pop(dice.roll(len(names)) - 1) for part in PARTS}
+    nouns = _nouns(pitch, stock.setting, dice) | {"prize": the(pitch.prize or plot.prize)}
+    fields = nouns | {part: who.name for part, who in cast.items()}
+    fields |= {name.title(): sentence(noun) for name, noun in nouns.items()}
+    fields |= {name.upper(): _titled(nouns[name]) for name in PLACES}
+    adventure = Adventure.model_validate(_filled(plot.outline.model_dump(), fields))
+    _dress(adventure, cast, nouns)
+    _fit(adventure, game, stock.setting)
     words = premise.rstrip(".").split()
-    adventure.title = " ".join(words[:_TITLE_WORDS]) + "…" * (len(words) > _TITLE_WORDS)
-    adventure.summary = adventure.opening = premise
+    adventure.title = sentence(" ".join(words[:_TITLE_WORDS])) + "…" * (len(words) > _TITLE_WORDS)
+    adventure.summary = premise
+    goal = sentence(premise) + "." * premise[-1].isalnum()
+    adventure.opening = f"{goal} {adventure.opening}"
+    asks = ["what am I meant to do?", "what's the goal?", "why am I here?", "what's going on?"]
+    adventure.answers.append(Saying(says=adventure.opening, about=["goal"], asks=asks))
+    start = adventure.scenes[adventure.start]
+    start.text, start.sketched = f"{pitch.sight} {start.text}".strip(), False
     return adventure
+
+
+def _pick(dice: Dice, among: Sequence[T]) -> T:
+    return among[dice.roll(len(among)) - 1]
+
+
+def _nouns(pitch: Pitch, setting: Setting, dice: Dice) -> dict[str, str]:
+    tables = (setting.villains, setting.guards, setting.friends, setting.insiders)
+    nouns = {"token": pitch.token or _pick(dice, setting.tokens)}
+    for part, table in zip(PARTS, tables, strict=True):
+        trade = pitch.trades.get(part, "")
+        # Two people of one trade could not be told apart by it.
+        is_taken = trade in (pitch.prize, *nouns.values())
+        nouns[f"{part}_role"] = trade if trade and not is_taken else _pick(dice, table)
+    places = list(dict.fromkeys(pitch.places))[: len(PLACES)]
+    spare = [place for place in _pick(dice, setting.routes) if place not in places]
+    places[-1:-1] = spare[: len(PLACES) - len(places)]
+    return {name: the(noun) for name, noun in (*nouns.items(), *zip(PLACES, places, strict=True))}
+
+
+def _titled(noun: str) -> str:
+    return sentence(" ".join(word if word in _SMALL else sentence(word) for word in noun.split()))
+
+
+def _filled(value: JsonValue, fields: Mapping[str, str]) -> JsonValue:
+    if isinstance(value, dict):
+        return {key: _filled(part, fields) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_filled(part, fields) for part in value]
+    return Template(value).substitute(fields) if isinstance(value, str) else value
+
+
+def _dress(adventure: Adventure, cast: Mapping[str, Extra], nouns: Mapping[str, str]) -> None:
+    for part, who in cast.items():
+        person, trade = adventure.people[part], nouns[f"{part}_role"]
+        person.aliases = list(dict.fromkeys([trade.removeprefix("the "), trade.split()[-1]]))
+        person.description += f" {who.name} {who.look}."
+        person.voice, person.life = who.voice, who.life
+        asks = ["who are you?", "what's your name?", "what do you do?"]
+        person.lines.append(Saying(says=f"{who.name}. I'm {trade}.", about=["name"], asks=asks))
+    for place in adventure.scenes.values():
+        place.sketched = True
+
+
+def _fit(adventure: Adventure, game: Game, setting: Setting) -> None:
+    """An outline ranks its people. The game says what each rank's numbers are."""
+    for person in adventure.people.values():
+        template = setting.templates.get(person.template)
+        person.template = template if template in game.templates else game.templates[0]
+    rewards = {name: amount for name, amount in setting.rewards.items() if name in game.rewards}
+    for beat in (beat for place in adventure.scenes.values() for beat in place.beats):
+        beat.rewards = rewards if beat.ending else {}

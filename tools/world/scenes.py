@@ -2,12 +2,13 @@
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure
-from gm_agent.tools.names import the
+from gm_agent.tools.names import listed, the
+from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Item, Scene, Side, State, Thing
 from gm_agent.tools.table import Table
 
 
-def enter(table: Table, scene_id: str) -> None:
+def enter(table: Table, scene_id: str, sight: str = "") -> None:
     place = table.adventure.place(scene_id)
     if seen := table.state.places.get(scene_id):
         first = table.state.notes.get(f"unseen:{scene_id}")
@@ -15,11 +16,13 @@ def enter(table: Table, scene_id: str) -> None:
         if first:
             table.note(f"unseen:{scene_id}", None)
             table.story(seen.text)
+            for who in table.state.standing("neutral"):
+                table.story(who.description)
         return
     scene = Scene(
         id=scene_id,
         title=place.title,
-        text=place.text,
+        text=f"{sight} {place.text}".strip() if place.sketched else place.text,
         things=[
             Thing(id=id, name=prop.name, aliases=prop.aliases, loose=int(prop.portable))
             for id, prop in place.things.items()
@@ -27,7 +30,7 @@ def enter(table: Table, scene_id: str) -> None:
         exits=[Thing(id=way.to, name=way.name, aliases=way.aliases) for way in place.exits],
     )
     table.emit(ev.SceneSet(scene=scene))
-    table.story(place.text)
+    table.story(scene.text)
     for person in place.people:
         arrive(table, person)
 
@@ -72,6 +75,17 @@ def make_opening(table: Table) -> None:
 def in_the_way(table: Table) -> list[Character]:
     past = f"past:{table.state.scene.id}" in table.state.flags
     return [] if past else table.state.standing("foe")
+
+
+def require_a_way_out(table: Table) -> None:
+    if foes := in_the_way(table):
+        names = listed([foe.name for foe in foes])
+        raise Refused(f"The way is held by {names}. Deal with them, or find a way to slip past.")
+
+
+def is_visited(state: State, scene_id: str) -> bool:
+    """An improvised place exists before anyone has been there."""
+    return scene_id in state.places and not state.notes.get(f"unseen:{scene_id}")
 
 
 def put_down(table: Table, item: Item) -> None:

@@ -82,7 +82,8 @@ def play(
                 runtime.embedder.embed(["ready"])
                 fetch_entailment(MODEL, runtime.settings.cache, progress)
         if not session:
-            first = runtime.sessions.create(new, written)
+            with progress.spinning("Writing the adventure" if premise else "Setting the scene"):
+                first = runtime.sessions.create(new, written)
         if not as_json:
             loop.play_text(runtime, first, progress, resumed=bool(session and first.turn))
         elif not loop.play_json(runtime, first):

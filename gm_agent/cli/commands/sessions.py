@@ -18,6 +18,7 @@ class Shape(StrEnum):
     json = "json"
     markdown = "markdown"
     html = "html"
+    adventure = "adventure"
 
 
 @commands.command()
@@ -112,15 +113,18 @@ def export(
     ] = None,
     secrets: Annotated[bool, typer.Option(help="In JSON, keep the seed and the adventure.")] = True,
 ) -> None:
-    """Save a game as JSON that imports again, or as a story in Markdown or HTML."""
-    from gm_agent.play import transcript
+    """Save a game as JSON that imports again, as a story, or its adventure as YAML."""
+    from gm_agent.play import premises, transcript
     from gm_agent.runtime import Runtime
 
     endings = {".md": Shape.markdown, ".html": Shape.html, ".htm": Shape.html}
+    endings |= {".yaml": Shape.adventure, ".yml": Shape.adventure}
     shape = shape or endings.get(to.suffix.lower() if to else "", Shape.json)
     with Runtime() as runtime:
         if shape is Shape.json:
             text = runtime.sessions.export(session, secrets=secrets).model_dump_json() + "\n"
+        elif shape is Shape.adventure:
+            text = premises.as_yaml(runtime.sessions.open(session))
         else:
             render = transcript.page if shape is Shape.html else transcript.markdown
             text = render(runtime.sessions.open(session))

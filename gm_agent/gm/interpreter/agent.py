@@ -25,7 +25,7 @@ from gm_agent.gm.interpreter.guided import GuidedChat, ToolCall, as_message
 from gm_agent.gm.interpreter.opinion import Opinion, phrasings
 from gm_agent.gm.interpreter.rescue import written_call
 from gm_agent.gm.interpreter.step import MAX_STEPS, Step
-from gm_agent.gm.interpreter.steps import Steps, Voiced
+from gm_agent.gm.interpreter.steps import Improvised, Steps, Voiced
 from gm_agent.gm.interpreter.toolkit import Job
 from gm_agent.gm.interpreter.written import Writer
 from gm_agent.models import usage
@@ -129,13 +129,19 @@ class Agent:
         self._games: dict[Game, tuple[Writer, Runnable[Any, Any]]] = {}
         self._lock = threading.Lock()
 
-    def decide(self, draft: Draft, model: Model | None, voiced: Voiced) -> None:
+    def decide(
+        self,
+        draft: Draft,
+        model: Model | None,
+        voiced: Voiced,
+        improvised: Improvised | None = None,
+    ) -> None:
         """Finish the draft. With no model, the classifier reads the line alone."""
         graph: Any = self._made(draft.table.game)[1]
         graph.invoke(
             {"messages": [HumanMessage(defused(briefing.full(draft)))]},
             {"max_concurrency": 1, "recursion_limit": 50},  # Or the dice would be reordered.
-            context=Job(Steps(draft, self.opinion, voiced), model),
+            context=Job(Steps(draft, self.opinion, voiced, improvised), model),
         )
 
     def take(self, draft: Draft, step: Step, voiced: Voiced) -> None:

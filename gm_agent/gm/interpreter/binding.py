@@ -22,7 +22,15 @@ _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:
 _NEAR = 0.35
 
 
-class Misfit(Refused):
+class Unlisted(Refused):
+    """The player named someone or something that the state does not have here."""
+
+    def __init__(self, reason: str, name: str) -> None:
+        super().__init__(reason)
+        self.name = name
+
+
+class Misfit(Unlisted):
     """The player named something in the scene that this tool cannot be aimed at."""
 
 
@@ -84,7 +92,8 @@ def _target(
     elif spoken and (absent := naming.stranger(draft, naming.addressing(step.words))):
         name = name if absent.islower() else absent
     if name and not draft.guessing and (at_people or slot.name in ("exit", "thing")):
-        _refuse_unknown(draft, tool, slot, name, option)
+        is_new = re.search(rf"(?i)\b(?:an?|some|another) (?:\w+ )?{re.escape(name)}", step.words)
+        _refuse_unknown(draft, tool, slot, name, None if is_new else option)
     return option if option in offered else None
 
 
@@ -106,7 +115,7 @@ def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Opti
     else:
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
         reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
-    raise (Misfit if _is_scenery(draft, name) else Refused)(reason)
+    raise (Misfit if _is_scenery(draft, name) else Unlisted)(reason, name)
 
 
 def _is_scenery(draft: Draft, name: str) -> bool:

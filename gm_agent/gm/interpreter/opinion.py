@@ -25,7 +25,7 @@ _SPOKEN = 0.3
 """A small model calls most speech talk. So this share of that goes to each move made in words."""
 _GROUNDED = 0.04
 """A further step needs words of the player's that could be read as it."""
-_NAMES_A_WAY = 3.0
+_NAMES_ITS_OBJECT = 3.0
 _ONLY_SPOKE = 0.005
 _BARRED = 0.3
 _CLAIMED = 0.02
@@ -185,10 +185,11 @@ def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
     if speech_only and name != "talk" and not is_rolled(tool):
         prior *= _ONLY_SPOKE
     # "I take the tram" is more likely a journey where the tram is a way out.
-    if name == "go":
-        ways = mentions.find(deeds(words), options.things(draft.table.state.scene.exits))
-        if any(way.strength >= 1 and not way.is_aside for way in ways):
-            prior *= _NAMES_A_WAY
+    scene = draft.table.state.scene
+    suited = {"go": scene.exits, "take": [thing for thing in scene.things if thing.loose]}
+    named = mentions.find(deeds(words), options.things(suited.get(name, ())))
+    if any(each.strength >= 1 and not each.is_aside for each in named):
+        prior *= _NAMES_ITS_OBJECT
     if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
         prior *= _BARRED
     return prior

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from gm_agent.gm.interpreter import mentions, naming
-from gm_agent.gm.interpreter.binding import Misfit, bind
+from gm_agent.gm.interpreter.binding import Misfit, Unlisted, bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.opinion import Odds, Opinion, is_rolled, is_spoken
@@ -14,9 +14,12 @@ from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world.actions import prop
 
 Voiced = Callable[[Draft, Call], Call]
-"""Adds the NPC's reply to a call, if it is of `talk`."""
+"""Adds the game master's words to a call: an NPC's reply, or the first sight of a place."""
+Improvised = Callable[[Draft, str, Unlisted], str | None]
+"""Adds to the world what a tool was aimed at, if it belongs there, and gives its id."""
 
 _SURE = 0.45
 _CLOSE = 0.7
@@ -30,6 +33,7 @@ class Steps:
     draft: Draft
     opinion: Opinion
     voiced: Voiced
+    improvised: Improvised | None = None
 
     def take(self, step: Step) -> None:
         draft = self.draft
@@ -50,16 +54,23 @@ class Steps:
             self._pick_up_first(step)
         try:
             call = bind(draft, step, self.opinion)
-        except Misfit:
-            if not (step := self._refitted(step)).tool:
+        except Unlisted as missing:
+            if added := self.improvised and self.improvised(draft, step.tool, missing):
+                step = replace(step, target=added, insisted=True, odds={})
+            elif not (isinstance(missing, Misfit) and (step := self._refitted(step)).tool):
                 raise
             call = bind(draft, step, self.opinion)
-        if step.tool == "look" and "target" not in call.args and step.target and not draft.guessing:
-            self._ask(replace(step, tool=SCENE))  # Scenery that the adventure does not list.
+        if step.tool == "look" and step.target and not draft.guessing and self._unwritten(call):
+            self._ask(replace(step, tool=SCENE))
         elif readings := self._in_doubt(step, call):
             draft.run(Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()}))
         else:
             draft.run(self.voiced(draft, call))
+
+    def _unwritten(self, look: Call) -> bool:
+        """Whether it is aimed at scenery or gear that the adventure has no words for."""
+        table, at = self.draft.table, look.args.get("target", "")
+        return at not in table.state.characters and prop(table, at) is None
 
     def _pick_up_first(self, step: Step) -> None:
         """To hand over what is lying here is to pick it up as well."""

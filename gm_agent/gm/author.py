@@ -1,0 +1,123 @@
+"""The author proposes what is not yet written: a premise's nouns, and what is off the path."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gm_agent.base.phrases import clip
+from gm_agent.base.text import stem, words
+from gm_agent.gm import exact, examples
+from gm_agent.gm.facts import Facts
+from gm_agent.gm.narrator.reading import banned, people
+from gm_agent.models.model import Model
+from gm_agent.tools.game import Game
+from gm_agent.tools.table import Table
+from gm_agent.tools.world.premise import PARTS, Pitch
+
+Kind = Literal["place", "person", "thing"]
+
+_RULES = """
+noun ::= word (" " word){0,3}
+word ::= [A-Za-z] [a-z'-]{0,15}
+sentence ::= [A-Z] [A-Za-z ,'-]{15,170} "."
+"""
+_NOUN = re.compile(r"(?i)(?:(?:an?|the) )?([^\W\d_](?:[^\W\d_]|[ '-]){1,35})")
+_VERDICT = re.compile(r"(Yes|No)\b\W*([^\n]*)(?:\nThere: ([^\n]*))?")
+
+
+@dataclass(frozen=True)
+class Proposal:
+    belongs: bool
+    text: str = ""
+    """What the place is like, or why there is no such thing."""
+    keeper: str = ""
+    """The trade of whoever is at the place."""
+
+
+def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = ()) -> Pitch:
+    """With no model, only the plot is chosen, by the premise's words."""
+    if model is None:
+        return Pitch(plot=_cued(game, premise))
+    plots = " | ".join(map(json.dumps, game.spec.stock.plots))
+    nouns = "".join(f'"\\n{name.title()}: " noun ' for name in ("about", *PARTS, "object"))
+    root = f'"Plot: " ({plots}) {nouns} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
+    reply = _written(model, "pitch", {"Premise": premise}, root, 150)
+    form = {name.lower(): text for name, text in re.findall(r"(?m)^\W*(\w+)\W*: *(.+)$", reply)}
+    facts = Facts((), "", known=f"{premise} {reply.partition('Scene:')[0]}", banned=avoid)
+
+    def noun(text: str) -> str:
+        found = _NOUN.fullmatch(text.strip())
+        if not found or exact.is_banned(text, facts):
+            return ""
+        own = set(re.findall(r"\B [A-Z]\w+|(?<=\w )[A-Z]\w+", premise))  # Only its names stay so.
+        return " ".join(word if word in own else word.lower() for word in found[1].split())
+
+    plot = form.get("plot", "")
+    return Pitch(
+        plot=plot if plot in game.spec.stock.plots else _cued(game, premise),
+        prize=noun(form.get("about", "")),
+        token=noun(form.get("object", "")),
+        trades={part: noun(form.get(part, "")) for part in PARTS},
+        places=list(filter(None, map(noun, form.get("places", "").split(",")))),
+        sight=_checked(form.get("scene", ""), facts),
+    )
+
+
+def _cued(game: Game, premise: str) -> str:
+    """The plot with the most cues in the premise. A tie goes to the one that it comes to first."""
+    said = f" {' '.join(map(stem, words(premise)))} "
+
+    def fit(plot: str) -> tuple[int, int]:
+        cues = (" ".join(map(stem, words(cue))) for cue in game.spec.stock.plots[plot].cues)
+        found = [at for cue in cues if (at := said.find(f" {cue} ")) >= 0]
+        return len(found), -min(found, default=0)
+
+    best = max(game.spec.stock.plots, key=fit, default="")
+    return best if best and fit(best)[0] else ""
+
+
+def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[str]) -> Proposal:
+    """Whether something that a player is after could be here."""
+    yes = '"Yes. " sentence "\\nThere: " noun' if kind == "place" else '"Yes."'
+    return _proposal(table, {kind.title(): name}, f'{yes} | "No. " sentence', model, avoid)
+
+
+def sketch(table: Table, title: str, model: Model, avoid: Sequence[str]) -> str:
+    """A sentence on a place that is known to exist."""
+    found = _proposal(table, {"Place": title.lower()}, '"Yes. " sentence', model, avoid)
+    return found.text if found.belongs else ""
+
+
+def _proposal(
+    table: Table, wanted: dict[str, str], root: str, model: Model, avoid: Sequence[str]
+) -> Proposal:
+    scene, adventure = table.state.scene, table.adventure
+    world = adventure.summary if adventure.id == "premise" else table.game.spec.summary
+    cue = {"World": clip(world, 120), "Here": f"{scene.title}. {clip(scene.text, 140)}"} | wanted
+    if not (verdict := _VERDICT.search(_written(model, "author", cue, root, 60))):
+        return Proposal(False)
+    facts = Facts(
+        people(table.state, ()),
+        "",
+        known=" ".join((scene.text, *cue.values())),
+        banned=[*avoid, *banned(adventure, table.state)],
+        earlier=examples.replies("author"),
+    )
+    trade = _NOUN.fullmatch((verdict[3] or "").strip().lower())
+    keeper = trade[1] if trade and trade[1] != "nobody" else ""
+    keeper = "" if exact.is_banned(keeper, facts) else keeper
+    return Proposal(verdict[1] == "Yes", _checked(verdict[2], facts), keeper)
+
+
+def _written(model: Model, role: str, cue: dict[str, str], root: str, most: int) -> str:
+    prefix = examples.prefix(role)
+    model.prime(prefix)
+    asked = [*prefix, ("user", examples.card(cue))]
+    tokens = model.complete(asked, grammar=f"root ::= {root}{_RULES}", max_tokens=most)
+    return "".join(token.text for token in tokens)
+
+
+def _checked(sentence: str, facts: Facts) -> str:
+    return "" if any(exact.faults(sentence, facts, ())) else clip(sentence, 240)

@@ -1,0 +1,41 @@
+"""A premise's adventure: writing it when the game starts, and saving it to edit and share."""
+
+import yaml
+
+from gm_agent.base.errors import BadInput, ModelError
+from gm_agent.base.limits import player_text
+from gm_agent.gm import author
+from gm_agent.journal.journal import Journal
+from gm_agent.journal.opening import NewGame
+from gm_agent.play.parts import Parts
+from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.game import Game
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.world.premise import cleaned, from_premise
+
+
+def written(
+    parts: Parts, game: Game, new: NewGame, *, use_model: bool
+) -> tuple[Adventure, str | None]:
+    """The adventure, and a warning if the model could not help with it."""
+    avoid, warning = [*new.rules.lines, *new.rules.veils], None
+    try:
+        premise = cleaned(player_text(new.premise or ""))
+        try:
+            pitch = author.pitch(game, premise, parts.model() if use_model else None, avoid)
+        except ModelError as error:
+            pitch = author.pitch(game, premise, None)
+            warning = f"{error} The adventure's people and places come from the game's tables."
+        return from_premise(game, premise, pitch), warning
+    except Refused as refusal:
+        raise BadInput(str(refusal)) from None
+
+
+def as_yaml(journal: Journal) -> str:
+    """The whole adventure, secrets included, with each scene as it was first described."""
+    adventure = journal.setup.adventure.model_copy(deep=True)
+    for id, place in adventure.scenes.items():
+        if place.sketched and (seen := journal.state.places.get(id)):
+            place.text, place.sketched = seen.text, False
+    fields = adventure.model_dump(mode="json", exclude_defaults=True)
+    return yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=100)

@@ -1,0 +1,93 @@
+"""Adds to the world what a player turns to and the adventure has not written, if it belongs."""
+
+from gm_agent.base.errors import ModelError
+from gm_agent.base.phrases import mentions
+from gm_agent.base.text import words
+from gm_agent.gm import author
+from gm_agent.gm.interpreter import naming
+from gm_agent.gm.interpreter.binding import Misfit, Unlisted
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.play.exchange import Exchange
+from gm_agent.tools import events as ev
+from gm_agent.tools.names import MAX_NAME, sentence, the
+from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import Option
+from gm_agent.tools.table import Table
+from gm_agent.tools.tool import Call
+from gm_agent.tools.world import scenes
+
+_KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
+
+
+def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -> str | None:
+    """The id of what was added. Raises `Refused`, in the story's terms, if it does not belong."""
+    table, kind, name = draft.table, _KINDS.get(tool), the(missing.name).removeprefix("the ")
+    is_scenery = isinstance(missing, Misfit)
+    if not kind or len(name) > MAX_NAME - 4 or _is_spoken_for(table, kind, name):
+        return None
+    if kind == "place":
+        if is_scenery:
+            return None  # Walking over to the well is no journey.
+        scenes.require_a_way_out(table)
+    proposal = _proposal(exchange, table, kind, name) or author.Proposal(is_scenery)
+    if not proposal.belongs:
+        if proposal.text:
+            raise Refused(proposal.text)
+        return None
+    since = len(table.events)
+    draft.run(_call(kind, name, proposal))
+    if kind == "person":
+        return next(e.character.id for e in table.events[since:] if isinstance(e, ev.Joined))
+    return (table.state.scene.exits if kind == "place" else table.state.scene.things)[-1].id
+
+
+def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:
+    """A call of `go`, with a first sight of the place if the adventure has left that open."""
+    table = draft.table
+    to = call.args.get("exit", "")
+    place = table.adventure.place(to)
+    if not place.sketched or to in table.state.places or draft.tried(call) is None:
+        return call
+    try:
+        model = exchange.model()
+        sight = author.sketch(table, place.title, model, exchange.avoided) if model else ""
+    except ModelError as error:
+        exchange.failure, sight = error, ""
+    return call.model_copy(update={"args": call.args | {"sight": sight}}) if sight else call
+
+
+def _proposal(
+    exchange: Exchange, table: Table, kind: author.Kind, name: str
+) -> author.Proposal | None:
+    try:
+        model = exchange.model()
+        return author.propose(table, kind, name, model, exchange.avoided) if model else None
+    except ModelError as error:
+        exchange.failure = error
+        return None
+
+
+def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
+    """Whether the plot or the rules own that name, so that no double of it may be made."""
+    adventure = table.adventure
+    if kind == "person":
+        named = [[who.name, *who.aliases] for who in adventure.people.values()]
+        return name[0].isupper() or any(name in map(str.lower, each) for each in named)
+    if kind == "place":
+        titles = [place.title for place in (*adventure.scenes.values(), table.state.scene)]
+        return bool(naming.exactly(name, [Option(id=title, label=title) for title in titles]))
+    props = [prop for place in adventure.scenes.values() for prop in place.things.values()]
+    owned = [*adventure.items.values(), *(prop.name for prop in props if prop.portable)]
+    has_numbers = table.game.item(name.replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]
+    return bool(has_numbers) or any(mentions(each, name) for each in owned)
+
+
+def _call(kind: author.Kind, name: str, proposal: author.Proposal) -> Call:
+    if kind == "person":
+        return Call(tool="add_person", args={"trade": name})
+    if kind == "thing":
+        return Call(tool="add_thing", args={"name": name})
+    text = proposal.text or f"{sentence(the(name))} is not hard to find."
+    args = {"name": sentence(the(name)), "description": text, "keeper": proposal.keeper}
+    return Call(tool="add_place", args={slot: value for slot, value in args.items() if value})

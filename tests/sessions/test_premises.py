@@ -1,0 +1,101 @@
+"""A premise makes its own adventure, with a model or without."""
+
+import pytest
+
+from gm_agent.base.errors import BadInput, ModelError
+from gm_agent.content.adventures import load_adventure
+from gm_agent.evals.player import first_picks
+from gm_agent.journal.opening import NewGame
+from gm_agent.play import premises
+from gm_agent.tools.tool import Call
+from gm_agent.tools.world.premise import Pitch, from_premise
+from tests.support.bench import built_in, mistakes
+
+GAMES = ["infinite-city", "dungeon-melee", "nexus-d100"]
+PLOTS = ["heist", "hunt", "journey", "mystery", "rescue", "siege"]
+AWKWARD = "Somebody has stolen the {actor} of <b>bells</b>, and $HOME is next."
+PITCH = """Plot: heist
+About: sky sapphire
+Villain: Countess
+Guard: steward
+Friend: rigger
+Insider: stoker
+Object: brass ticket
+Places: mooring mast, promenade deck, gas cells, captain's cabin
+Scene: The zeppelin strains at its ropes in a rising wind."""
+
+
+def begin(runtime, premise="a heist on a zeppelin", game="infinite-city", **more):
+    return runtime.sessions.create(NewGame(game=game, premise=premise, seed=1), **more)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("plot", PLOTS)
+def test_each_plot_is_sound_in_each_game(game_id, plot):
+    game = built_in(game_id)
+    adventure = from_premise(game, AWKWARD, Pitch(plot=plot))
+    assert mistakes(game, adventure) == []
+    assert adventure.summary == AWKWARD and adventure.opening.startswith(AWKWARD)
+    assert "$" not in adventure.model_dump_json(include={"people", "scenes", "endings", "clocks"})
+    assert len(adventure.endings) >= 4
+
+
+@pytest.mark.parametrize(
+    ("premise", "ending"),
+    [("We rob the mint", "clean"), ("Slay the marsh dragon", "slain"), ("Hold the fort", "dawn")],
+)
+def test_with_no_model_the_premise_s_words_choose_the_plot(runtime, premise, ending):
+    session = begin(runtime, premise, use_model=False).session
+    assert ending in runtime.sessions.open(session).setup.adventure.endings
+
+
+def test_the_model_s_nouns_fill_the_plot(runtime, model):
+    model.call(PITCH)
+    first = begin(runtime)
+    assert first.narration.startswith("A heist on a zeppelin. The sky sapphire is in the captain's")
+    assert "strains at its ropes" in first.narration and "the countess" in first.narration
+    scenes = runtime.sessions.open(first.session).setup.adventure.scenes
+    assert [place.title for place in scenes.values()][1:3] == [
+        "The Promenade Deck",
+        "The Gas Cells",
+    ]
+
+
+def test_a_reply_that_is_no_form_or_no_reply_still_gives_an_adventure(runtime, model):
+    model.call("Plot: opera\nAbout: <script>\nPlaces: a$b, , x\nScene: You roll 12.")
+    assert "<script>" not in (text := begin(runtime).narration) and "12" not in text
+    model.fails = ModelError("The model is down.")
+    assert "game's tables" in begin(runtime).warning
+
+
+def test_a_scene_is_sketched_once_and_saved_with_the_adventure(runtime, model, tmp_path):
+    model.call(PITCH.replace("heist", "rescue"), "Yes. Deck chairs slide gently to and fro.")
+    sessions, session = runtime.sessions, begin(runtime).session
+    for way in ("second", "first", "second"):
+        sessions.act(session, Call(tool="go", args={"exit": way}), use_model=True)
+    assert len(model.choices) == 2
+    assert sessions.open(session).state.scene.text.startswith("Deck chairs slide")
+    assert sessions.verify(session).ok
+    (file := tmp_path / "mine.yaml").write_text(premises.as_yaml(sessions.open(session)))
+    saved = load_adventure(file, built_in("infinite-city"))
+    assert saved.scenes["second"].text.startswith("Deck chairs") and saved.scenes["third"].sketched
+
+
+@pytest.mark.parametrize(("plot", "game"), [*zip(PLOTS, GAMES * 2, strict=True)])
+def test_a_player_who_types_the_hints_reaches_an_ending(runtime, plot, game):
+    sessions = runtime.sessions
+    adventure = from_premise(built_in(game), "An evening out", Pitch(plot=plot))
+    session = sessions.create(NewGame(game=game, seed=3), adventure).session
+    for _ in range(50):
+        if (state := sessions.open(session).state).ending:
+            break
+        line = first_picks(state.pending) if state.pending else sessions.hints(session)[0]
+        sessions.play(session, line, use_model=False)
+    assert state.ending and "last" in state.places
+    assert sessions.verify(session).ok
+
+
+@pytest.mark.parametrize("premise", [" \n", "\x1b"])
+def test_a_premise_with_no_words_is_refused(runtime, premise):
+    with pytest.raises(BadInput):
+        begin(runtime, premise)
