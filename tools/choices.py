@@ -10,7 +10,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.slots import continue_tool, start_tool
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import CANCEL, Table
-from gm_agent.tools.tool import Args, Call, Tool
+from gm_agent.tools.tool import MAX_TEXT, Args, Call, Tool
 
 CALLS = TypeAdapter(list[Call])
 _ARGS = TypeAdapter(Args)
@@ -41,7 +41,8 @@ def picks_by_number(choice: Choice, numbers: str) -> list[str]:
     return [ids[pick] for pick in picks]
 
 
-def answer(table: Table, actor: Character, numbers: str) -> None:
+def answer(table: Table, actor: Character, numbers: str, words: str = "") -> None:
+    """`words` are the player's own, for an option that they describe. They have no effect."""
     if not (choice := table.state.pending):
         raise Refused("There is nothing to choose right now.")
     if choice.who != actor.id:
@@ -51,6 +52,9 @@ def answer(table: Table, actor: Character, numbers: str) -> None:
     table.emit(ev.ChoiceMade(picks=picks))
     ours = {"resume": _resume, "clarify": _clarified}
     if choice.kind not in ours:
+        if words:
+            described = choice.data | {"words": " ".join(words[:MAX_TEXT].split())}
+            choice = choice.model_copy(update={"data": described})
         table.game.resolvers[choice.kind](table, choice, picks)
     elif picks == [CANCEL.id]:
         table.tell(f"{actor.name} holds off.")

@@ -73,7 +73,7 @@ def perform(table: Table, call: Call) -> None:
         raise Refused(f"There is no player's character {call.actor!r} in this game.")
     actor = table[call.actor]
     if call.tool == CHOOSE:
-        choices.answer(table, actor, call.args.get("picks", ""))
+        choices.answer(table, actor, call.args.get("picks", ""), call.args.get("words", ""))
     else:
         choices.withdraw(table, actor)
         if call.tool == CLARIFY:

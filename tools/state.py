@@ -34,6 +34,8 @@ class Forward(Record):
     source: str
     stat: str | None = None
     """If set, it waits for a roll with this stat."""
+    against: str | None = None
+    """If set, it waits for a roll against this character."""
 
 
 class Character(Record):

@@ -65,8 +65,12 @@ synonyms:
     options:
       damage: [damage, hit, hurt, kill]
       advantage: [advantage, control, forward, upper hand]
-      objective: [what i was after, what i want, objective, goal, get past, grab]
+      objective: [what i was after, what i want, objective, goal, get past, grab, disarm, pin]
       unharmed: [avoid, no damage, unharmed, unhurt, dodge, safe]
+  - asked: [aim]
+    options:
+      disarm: [disarming, knock from hand, knock out of hand, knock weapon, wrench from, wrest from]
+      pin: [pinning, hold down, grapple, wrestle, restrain, tackle, headlock, subdue]
   - asked: [avoid]
     options:
       dex: [dodge, duck, dive, roll]

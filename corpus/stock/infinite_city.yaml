@@ -8,6 +8,7 @@ synonyms:
       drive_off: [drive off, drive away, drive back, chase off, scatter, rout]
       get_past: [past, break through, way through, way out, escape]
       protect: [protect, defend, rescue, hold the line, hold off, buy time]
+      disarm: [disarm, knock gun, knock weapon, knock from hand, knock out of hand]
       wear_down: [wear down, wound, weaken]
   - asked: [weapon]
     options:

@@ -9,7 +9,7 @@ from gm_agent.play import speech
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import choices, engine
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.tool import Call
+from gm_agent.tools.tool import MAX_TEXT, Call
 
 _AGAIN = re.compile(
     r"(?i)(?:ok(?:ay)?,? )?(?:I |let me |let's )?(?:(?:try |do )?(?:it |that )?"
@@ -33,14 +33,19 @@ def _picked(exchange: Exchange, draft: Draft) -> Call | None:
     choice = draft.table.state.pending
     if not choice or choice.who != draft.actor_id:
         return None
-    numbers = picks.read(choice, draft.said, exchange.parts.embedder().embed)
+    # In "2 4: I kick sand in his eyes", what follows the colon describes the advantage.
+    picked, described = draft.said, ""
+    if choice.kind == "force":
+        picked, _, described = draft.said.partition(":")
+    numbers = picks.read(choice, picked, exchange.parts.embedder().embed)
     if numbers is None:
         return None
     meant = choices.reading_picked(choice, numbers)
     # A reply is voiced only once it is known that talk was meant.
     if meant and meant.tool == "talk":
         return meant
-    return Call(tool=engine.CHOOSE, args={"picks": numbers})
+    words = {"words": described.strip()[:MAX_TEXT]} if described else {}
+    return Call(tool=engine.CHOOSE, args={"picks": numbers} | words)
 
 
 def _repeated(exchange: Exchange, draft: Draft) -> Call | None:

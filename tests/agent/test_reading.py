@@ -78,3 +78,16 @@ def test_naming_a_way_out_is_going_there(runtime):
 def test_fighting_a_way_past_is_not_an_impossible_aim(runtime):
     turn = runtime.sessions.play(start(runtime, 12), "/move combat I fight my way past Crake")
     assert turn.rolls and turn.calls[0].args["objective"] != "impossible"
+
+
+@pytest.mark.parametrize(
+    ("say", "prize"),
+    [
+        ("I punch Crake and grab the club", "club"),
+        ("I grab Crake by the collar and kick his club", None),
+        ("I grab the club and hit Crake with it", None),
+    ],
+)
+def test_a_fight_is_for_what_the_player_grabs(runtime, say, prize):
+    turn = runtime.sessions.play(start(runtime, 12), f"/move combat {say}")
+    assert turn.calls[0].args.get("prize") == prize

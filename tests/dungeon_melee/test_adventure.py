@@ -11,7 +11,7 @@ from tests.dungeon_melee.table import GAME
 from tests.support.bench import arena, mistakes, ready_made
 from tests.support.machine import check_game
 
-(ADVENTURE,) = GAME.spec.adventures.values()
+ADVENTURE = GAME.spec.adventures["saint-orras-kettle"]
 EGG = """go exit=laundry; take thing=ham; parley target=pellam >has:key; go exit=pump-room;
     go exit=long-bath; go exit=dukes-bath; parley target=vash >has:egg; go exit=long-bath;"""
 

@@ -151,9 +151,9 @@ def test_npcs_are_out_at_two_four_and_six(kind, shots):
 
 def test_a_foe_too_tough_to_take_out_is_said_so_before_the_roll():
     b = table({"boss": "boss"}).do("combat", objective="take_out")
-    assert b.options == ["wear_down", "drive_off", "get_past", "cancel"]
-    b.pick("drive_off", faces=WEAK).pick()
-    assert b["boss"].status == "gone"
+    assert b.options == ["wear_down", "get_past", "cancel"]
+    b.pick("wear_down", faces=WEAK).pick("self").do("combat", objective="take_out")
+    assert b.pick("drive_off", faces=WEAK).pick("self")["boss"].status == "gone"
 
 
 def test_backing_out_costs_nothing():

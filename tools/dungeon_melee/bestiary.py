@@ -1,6 +1,8 @@
 """NPCs: their numbers."""
 
-from gm_agent.tools.dungeon_melee import rules
+from dataclasses import replace
+
+from gm_agent.tools.dungeon_melee import conditions, rules
 from gm_agent.tools.state import Character, Track
 
 TEMPLATES = {"commoner": rules.Monster(die=4, hp=3, armor=0), **rules.MONSTERS}
@@ -8,6 +10,8 @@ MAX_ARMOR = 10
 MINDLESS = ("skeleton",)
 PEOPLE = ("commoner", "bandit", "goblin", "orc", "gnoll")
 """Those whom Charm Person can touch."""
+HUGE = ("ogre", "troll", "dragon")
+_UNARMED = ("commoner", "troll", "dragon")
 
 
 def npc(template: str, id: str, name: str) -> Character:
@@ -24,7 +28,14 @@ def npc(template: str, id: str, name: str) -> Character:
 
 
 def numbers(who: Character) -> rules.Monster:
-    return TEMPLATES[who.kind]
+    monster = TEMPLATES[who.kind]
+    if conditions.DISARMED in who.conditions:
+        return replace(monster, die=rules.DISARMED_DIE, piercing=0)
+    return monster
+
+
+def is_armed(who: Character) -> bool:
+    return who.kind not in _UNARMED and conditions.DISARMED not in who.conditions
 
 
 def attack_line(who: Character) -> str:

@@ -1,4 +1,4 @@
-"""What a wound or a spell can leave on a character, beside the six debilities."""
+"""What a wound, a spell or a hold can leave on a character, beside the six debilities."""
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.dungeon_melee import rules
@@ -16,6 +16,8 @@ BLESSED = "blessed"
 ENCHANTED = "magic weapon"
 INVISIBLE = "invisible"
 SPELLS = (BLESSED, ENCHANTED, INVISIBLE)
+DISARMED = "disarmed"
+PINNED = "pinned"
 
 
 def debilities(who: Character) -> list[str]:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from gm_agent.tools import events as ev
+from gm_agent.tools.dungeon_melee.conditions import PINNED
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import scenes
@@ -55,7 +56,7 @@ def reset(table: Table, foe: Character) -> None:
 
 def attackers(table: Table, victim: Character, first: Character) -> list[Character]:
     """`first`, and the victim's share of the other foes."""
-    foes = table.state.standing("foe")
+    foes = [foe for foe in table.state.standing("foe") if PINNED not in foe.conditions]
     friends = max(1, len(table.state.standing("party", "ally")))
     free = [foe for foe in foes if foe is not first and holder(victim, foe) != "player"]
     return [first, *free[: max(0, len(foes) - 1) // friends]]

@@ -58,6 +58,9 @@ def strike(table: Table, foe: Character, victim: Character, *, half: bool = Fals
     """An enemy deals its damage, once anyone standing guard has had their say."""
     if foe.status != "up" or victim.status != "up":
         return
+    if conditions.PINNED in foe.conditions:
+        table.tell(f"{foe.name} is pinned, and cannot strike.", "pin")
+        return
     control.engage(table, foe)
     gang = control.attackers(table, victim, foe)
     if guard := next((pc for pc in table.state.standing("party") if _guards(pc, victim)), None):

@@ -26,7 +26,8 @@ _LOSABLE = ("ration", "bandage", "potion")
 
 
 def defy_danger(table: Table, actor: Character, args: Args) -> None:
-    band = rolls.defy(table, actor, args["stat"])
+    against = table.state.characters.get(args.get("target", ""))
+    band = rolls.defy(table, actor, args["stat"], against=against)
     means = APPROACHES[args["stat"]]
     text = {
         "strong": f"{actor.name}'s {means} is equal to it, and it goes cleanly.",

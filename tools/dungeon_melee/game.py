@@ -15,6 +15,7 @@ from gm_agent.tools.dungeon_melee import (
     damage,
     danger,
     death,
+    enemy,
     gear,
     knowledge,
     melee,
@@ -119,7 +120,7 @@ class DungeonMelee(WorldGame):
 
     def strike(self, table: Table, foe: Character, who: Character) -> None:
         table.tell(f"{foe.name} seizes the opening.", "miss")
-        damage.strike(table, foe, who)
+        enemy.make(table, enemy.next_move(table, foe, who), foe, who)
 
     def sheet(self, state: State, who: Character) -> list[Section]:
         return sheet.sheet(who)

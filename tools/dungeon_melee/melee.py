@@ -2,18 +2,27 @@
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.dungeon_melee import conditions, control, damage, danger, gear, rolls, rules
+from gm_agent.tools.dungeon_melee import (
+    aims,
+    conditions,
+    control,
+    damage,
+    danger,
+    enemy,
+    gear,
+    rolls,
+    rules,
+)
 from gm_agent.tools.pbta import roll as pbta
-from gm_agent.tools.state import Character, Choice, Forward, Option
+from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import CANCEL, Table
 from gm_agent.tools.tool import Args, Slot, Tool
-from gm_agent.tools.world import scenes
 
 NAME = "melee"
 _LIMBS = (conditions.ARM, conditions.LEG)
 _FORCE_OPTIONS = (
     Option(id="damage", label="Deal your damage"),
-    Option(id="advantage", label="Create an advantage (control, and +1 forward)"),
+    Option(id="advantage", label="Create an advantage (control, and +1 forward against them)"),
     Option(id="objective", label="Get what you were after"),
     Option(id="unharmed", label="Avoid their resistance and take no damage"),
 )
@@ -39,19 +48,25 @@ def melee(table: Table, actor: Character, args: Args) -> None:
     elif rolls.can_act(table, actor, NAME):
         gear.ready(table, actor, args["weapon"])
         open_hostilities(table, actor, foe)
-        if args["control"] == "yes":
+        if args["control"] == "yes" and not _is_for_more(args):
             control.gain(table, actor, foe, quietly=True)
             _assault(table, actor, foe, args["weapon"])
         else:
-            _force_your_way(table, actor, foe, args["weapon"])
+            _force_your_way(table, actor, foe, args)
+
+
+def _is_for_more(args: Args) -> bool:
+    """Assault only deals damage, so anything else is Force Your Way, even with control."""
+    return "aim" in args or "prize" in args
 
 
 def open_hostilities(table: Table, actor: Character, foe: Character) -> None:
     conditions.clear(table, actor, conditions.INVISIBLE, f"{actor.name} shimmers back into view.")
+    aims.let_go(table, actor, but=foe)
     control.engage(table, foe)
 
 
-def _force_your_way(table: Table, actor: Character, foe: Character, weapon: str) -> None:
+def _force_your_way(table: Table, actor: Character, foe: Character, args: Args) -> None:
     switches = table.state.switches
     martial = int(switches["martial_bonus"]) if rules.CLASSES[actor.kind].martial else 0
     band = rolls.roll(
@@ -68,12 +83,18 @@ def _force_your_way(table: Table, actor: Character, foe: Character, weapon: str)
         text = f"{actor.name} fails to overpower {foe.name}, who turns on the attack."
         rolls.resolved(table, actor, NAME, band, text, foe.id, attack=True)
         control.lose(table, actor, foe)
-        prompt = f"{foe.name}'s blow is coming. Do you try to avoid it?"
+        move = enemy.next_move(table, foe, actor)
+        prompt = f"{enemy.threat(move, foe, actor)} Do you try to avoid it?"
         choice = Choice(kind="avoid", who=actor.id, prompt=prompt, options=list(_AVOID_OPTIONS))
-        table.offer(choice.model_copy(update={"data": {"foe": foe.id}}), "avoid-move")
+        table.offer(choice.model_copy(update={"data": {"foe": foe.id, "move": move}}), "avoid-move")
         return
     no_damage = band == "weak" and switches["damage_on_strong_hit_only"]
-    offered = [option for option in _FORCE_OPTIONS if not (no_damage and option.id == "damage")]
+    aim, label = aims.after(table, foe, args.get("aim"), args.get("prize"))
+    offered = [
+        Option(id=option.id, label=label) if option.id == "objective" else option
+        for option in _FORCE_OPTIONS
+        if not (no_damage and option.id == "damage")
+    ]
     total = pbta.STRONG if band == "strong" else pbta.WEAK
     count = min(len(offered), rules.force_picks(rolls.stat_modifier(actor, "str"), total))
     choice = Choice(
@@ -83,7 +104,13 @@ def _force_your_way(table: Table, actor: Character, foe: Character, weapon: str)
         options=offered,
         min=count,
         max=count,
-        data={"foe": foe.id, "weapon": weapon, "band": band},
+        data={
+            "foe": foe.id,
+            "weapon": args["weapon"],
+            "band": band,
+            "aim": aim,
+            "how": args.get("how", ""),
+        },
     )
     if count == len(offered):
         answer_force(table, choice, [option.id for option in offered])
@@ -95,40 +122,42 @@ def _force_your_way(table: Table, actor: Character, foe: Character, weapon: str)
 def answer_force(table: Table, choice: Choice, picks: list[str]) -> None:
     actor, foe = table[choice.who], table[str(choice.data["foe"])]
     band: pbta.Band = "strong" if choice.data["band"] == "strong" else "weak"
+    aim = str(choice.data.get("aim", aims.PAST))
+    if "objective" in picks:
+        aims.grab(table, actor, aim)
     text = f"{actor.name} forces the fight on {foe.name}."
     rolls.resolved(table, actor, NAME, band, text, foe.id, attack=True)
     if "damage" in picks:
         damage.deal(table, actor, foe, str(choice.data["weapon"]))
     if "advantage" in picks:
-        if foe.tracks["hp"].value:
-            control.gain(table, actor, foe)
-        table.give_forward(actor, Forward(amount=rules.ADVANTAGE_FORWARD, source="advantage"))
-    if "objective" in picks:
-        table.tell(f"{foe.name} cannot keep {actor.name} from the goal, and the way past is open.")
-        table.flag(f"seized:{foe.id}")
-        scenes.make_opening(table)
+        described = choice.data.get("words") or choice.data.get("how", "")
+        aims.make_advantage(table, actor, foe, str(described))
     if "unharmed" in picks:
         table.tell(f"{actor.name} stays clear of {foe.name}'s answering blow.", "force-options")
     else:
         damage.strike(table, foe, actor)
+    if "objective" in picks:
+        aims.achieve(table, actor, foe, aim)
     damage.fell(table, foe)
 
 
 def answer_avoid(table: Table, choice: Choice, picks: list[str]) -> None:
     actor, foe = table[choice.who], table[str(choice.data["foe"])]
+    move = str(choice.data.get("move", enemy.BLOW))
     if picks == ["bear"]:
-        damage.strike(table, foe, actor)
+        enemy.make(table, move, foe, actor)
         return
     band = rolls.defy(table, actor, picks[0], "avoid-move")
     how = {"strong": "avoids", "weak": "escapes the worst of", "miss": "fails to avoid"}[band]
-    table.tell(f"{actor.name} {how} {foe.name}'s blow.", "avoid-move")
+    what = "blow" if move == enemy.BLOW else "lunge"
+    table.tell(f"{actor.name} {how} {foe.name}'s {what}.", "avoid-move")
     if band != "strong":
-        damage.strike(table, foe, actor, half=band == "weak")
+        enemy.make(table, move, foe, actor, half=band == "weak")
 
 
 def _assault(table: Table, actor: Character, foe: Character, weapon: str) -> None:
     band = rolls.roll(table, actor, "Assault", "str", rule="assault", limbs=_LIMBS, against=foe)
-    if band == "strong":
+    if band == "strong" or (band == "weak" and conditions.PINNED in foe.conditions):
         text = f"{actor.name} gives {foe.name} no chance to answer."
         rolls.resolved(table, actor, NAME, band, text, foe.id, attack=True)
         damage.deal(table, actor, foe, weapon)
@@ -147,7 +176,7 @@ def _assault(table: Table, actor: Character, foe: Character, weapon: str) -> Non
         text = f"{actor.name}'s attack on {foe.name} fails."
         rolls.resolved(table, actor, NAME, band, text, foe.id, attack=True)
         control.lose(table, actor, foe)
-        damage.strike(table, foe, actor)
+        enemy.make(table, enemy.next_move(table, foe, actor), foe, actor)
 
 
 def answer_assault(table: Table, choice: Choice, picks: list[str]) -> None:
@@ -189,7 +218,8 @@ def _which_move(table: Table, actor: Character, args: Args) -> str:
     if target not in table.state.characters and (target or not table.state.standing("neutral")):
         return "defy_danger"
     settled = _settled_control(table, actor, args | ({"target": target} if target else {}))
-    return "assault" if (settled or args.get("control")) == "yes" else "force_your_way"
+    in_control = (settled or args.get("control")) == "yes"
+    return "assault" if in_control and not _is_for_more(args) else "force_your_way"
 
 
 TOOL = Tool(
@@ -215,6 +245,7 @@ TOOL = Tool(
             in_scene=True,
             default=lambda table, actor, args: "no",
         ),
+        *aims.SLOTS,
     ),
     rule="assault-or-force",
     move=_which_move,

@@ -55,8 +55,15 @@ def roll(
     return band
 
 
-def defy(table: Table, actor: Character, stat: str, rule: str = "defy-danger") -> Band:
-    return roll(table, actor, "Defy Danger", stat, rule=rule, limbs=LIMBS_FOR_STAT.get(stat, ()))
+def defy(
+    table: Table,
+    actor: Character,
+    stat: str,
+    rule: str = "defy-danger",
+    against: Character | None = None,
+) -> Band:
+    limbs = LIMBS_FOR_STAT.get(stat, ())
+    return roll(table, actor, "Defy Danger", stat, rule=rule, limbs=limbs, against=against)
 
 
 def bleed(table: Table, who: Character) -> None:

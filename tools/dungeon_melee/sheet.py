@@ -69,4 +69,4 @@ def _foe_row(state: State, foe: Character) -> str:
     holders = {control.holder(who, foe): who.name for who in state.standing("party")}
     holder = holders.get("player") or (foe.name if "enemy" in holders else "nobody")
     hp = foe.tracks["hp"]
-    return f"{hp.value}/{hp.max} HP, control: {holder}"
+    return f"{hp.value}/{hp.max} HP, control: {holder}" + "".join(f", {c}" for c in foe.conditions)

@@ -121,7 +121,10 @@ def cast(table: Table, actor: Character, args: Args) -> None:
     if not rolls.can_act(table, actor, NAME):
         return
     strain = [ev.Modifier(source="strain", amount=-table.count("strain", actor))]
-    band = rolls.roll(table, actor, "Cast a Spell", stat, rule="cast-a-spell", extra=strain)
+    foe = target if target.side == "foe" else None
+    band = rolls.roll(
+        table, actor, "Cast a Spell", stat, rule="cast-a-spell", extra=strain, against=foe
+    )
     if band == "miss":
         rolls.resolved(table, actor, NAME, band, f"{actor.name}'s {spell.title} fails.", target.id)
         gm.make_move(table, actor)

@@ -30,6 +30,9 @@ class DungeonTactics(Tactics):
         foe = self.target(table)
         if self.health(who) <= 1 / 3 and who.item("potion") and damage.healable(table, who):
             return Call(tool="drink_potion", actor=who.id)
+        for thing in table.state.scene.things:
+            if thing.loose and who.notes.get(f"dropped:{thing.id}"):
+                return Call(tool="take", actor=who.id, args={"thing": thing.id})
         if _MISSILE in who.skills and not who.notes.get(f"lost:{_MISSILE}"):
             return Call(tool=spells.NAME, actor=who.id, args={"spell": _MISSILE, "target": foe.id})
         shoots = gear.usual_weapon(who, ranged=True) and who.item("ammo")

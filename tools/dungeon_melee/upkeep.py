@@ -1,7 +1,7 @@
 """What falls due between moves: foes press, fights end, the fallen wake, levels are gained."""
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.dungeon_melee import conditions, control, damage, death, gear, rules
+from gm_agent.tools.dungeon_melee import aims, conditions, control, damage, death, gear, rules
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import gm, scenes
@@ -11,7 +11,7 @@ _DAWDLING = ("pause", "talk", "take", "give", "equip", "unequip", "tend", "drink
 
 
 def settle(table: Table) -> None:
-    for step in (_honor_hp, _press, _end_fight, _defeat, _offer_level):
+    for step in (_honor_hp, _press, aims.lapse, _end_fight, _defeat, _offer_level):
         if not (table.state.pending or table.state.ending):
             step(table)
 
@@ -42,7 +42,8 @@ def _press(table: Table) -> None:
     attempt = _unanswered(table)
     if attempt is None or table[attempt.actor].status != "up":
         return
-    actor, foes = table[attempt.actor], control.fighting(table)
+    actor = table[attempt.actor]
+    foes = [foe for foe in control.fighting(table) if conditions.PINNED not in foe.conditions]
     if not foes or attempt.move not in _DAWDLING or conditions.INVISIBLE in actor.conditions:
         table.note("warned", None, actor)
     elif actor.notes.get("warned"):

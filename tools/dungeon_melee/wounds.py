@@ -138,7 +138,7 @@ def _apply(table: Table, who: Character, pick: str, damage: int) -> None:
         table.tell(f"{name} is knocked off balance.", "lost-footing")
         control.forfeit(table, who)
     elif pick == "drop":
-        _drop(table, who)
+        drop(table, who)
     elif pick == "stubborn":
         table.note("stubborn_hp", table.count("stubborn_hp", who) + damage, who)
         text = f"{name}'s wound will not close without a day of safe rest."
@@ -151,7 +151,7 @@ def _apply(table: Table, who: Character, pick: str, damage: int) -> None:
         _gm_picks(table, who, damage)
 
 
-def _drop(table: Table, who: Character) -> None:
+def drop(table: Table, who: Character) -> None:
     if held := gear.in_hand(who):
         table.take(who, held, f"{who.name} drops the {held.name}.")
         scenes.put_down(table, held.model_copy(update={"count": 1}))

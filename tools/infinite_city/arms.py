@@ -1,5 +1,7 @@
 """What a character fights with."""
 
+from collections.abc import Sequence
+
 from gm_agent.tools.infinite_city.rules import UNARMED, WEAPONS
 from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import Table
@@ -9,6 +11,12 @@ from gm_agent.tools.tool import Args
 def best_weapon(who: Character) -> str:
     carried = [item.id for item in who.items if item.id in WEAPONS]
     return max([*carried, UNARMED], key=lambda id: WEAPONS[id].damage)
+
+
+def best_arms(actor: Character, weapon: str, team: Sequence[Character]) -> tuple[Character, str]:
+    """Whose weapon sets the damage that a side deals, and which. The actor's wins a tie."""
+    borne = [(actor, weapon), *((who, best_weapon(who)) for who in team)]
+    return max(borne, key=lambda each: WEAPONS[each[1]].damage)
 
 
 def weapon_in_hand(table: Table, actor: Character, args: Args) -> str:

@@ -9,6 +9,8 @@ STARTING_DAMAGE = 2
 FEARED_FORWARD = 1
 DAMAGE_FORWARD = -1
 OUTNUMBERED_DAMAGE = 1
+BREAKING_POINT = 2
+"""A foe can be driven off once they are this near to being out."""
 
 CIRCUMSTANCES = {
     "plan": "you chose the terms of the fight",
@@ -26,21 +28,23 @@ class Weapon:
     name: str
     damage: int
     stuns: bool = False
+    held: bool = True
+    """False if it cannot be wrested from its owner."""
 
 
 WEAPONS = {
-    "fists": Weapon("fists", 1),
+    "fists": Weapon("fists", 1, held=False),
     "stunner": Weapon("stunner", 1, stuns=True),
     "pistol": Weapon("pistol", 2),
     "knife": Weapon("knife", 2),
     "sword": Weapon("sword", 2),
     "club": Weapon("club", 2),
-    "hex": Weapon("hex bolt", 2),
+    "hex": Weapon("hex bolt", 2, held=False),
     "rifle": Weapon("assault rifle", 3),
     "monoblade": Weapon("monoblade", 3),
-    "stormcall": Weapon("stormcall", 3),
+    "stormcall": Weapon("stormcall", 3, held=False),
     "explosives": Weapon("explosives", 4),
-    "cannon": Weapon("cannon", 4),
+    "cannon": Weapon("cannon", 4, held=False),
 }
 UNARMED = "fists"
 

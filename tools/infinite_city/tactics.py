@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from gm_agent.tools.infinite_city.arms import best_weapon
-from gm_agent.tools.infinite_city.fight import would_drop
-from gm_agent.tools.infinite_city.rules import WEAPONS
 from gm_agent.tools.pbta.tactics import PbtaTactics
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
@@ -16,7 +14,5 @@ class CityTactics(PbtaTactics):
     preferences: ClassVar[Mapping[str, Sequence[str]]] = {"hold": ("self",)}
 
     def act(self, table: Table, who: Character) -> Call:
-        foe, weapon = self.target(table), best_weapon(who)
-        objective = "take_out" if would_drop(foe, WEAPONS[weapon]) else "wear_down"
-        args = {"target": foe.id, "weapon": weapon, "objective": objective}
+        args = {"target": self.target(table).id, "weapon": best_weapon(who)}
         return Call(tool="combat", actor=who.id, args=args)

@@ -48,7 +48,8 @@ def roll_move(
 ) -> Band:
     """Roll 2d6, using up the forwards that apply. A miss marks XP."""
     parts = list(modifiers)
-    if used := [forward for forward in actor.forwards if forward.stat in (None, stat)]:
+    foe = against.id if against else None
+    if used := [f for f in actor.forwards if f.stat in (None, stat) and f.against in (None, foe)]:
         sources = ", ".join(dict.fromkeys(forward.source for forward in used))
         amount = net_forward([forward.amount for forward in used])
         parts.append(ev.Modifier(source=f"forward ({sources})", amount=amount))

@@ -53,12 +53,76 @@
   text: >-
     With this Force Your Way option you create an advantage, which you, the player, describe. You
     take +1 forward to act on it.
-  see: [control]
+  see: [control, acting-on-advantage]
   asks:
     - what does create an advantage do
     - who describes the advantage
     - what bonus does an advantage give
     - how do I set up an advantage
+
+- id: acting-on-advantage
+  title: Acting on an advantage
+  origin: house
+  text: >-
+    An advantage's +1 waits for your next roll against that enemy, and is lost when they are out of
+    the fight. Your attack's own words describe it, or put a colon after your picks and say how.
+  see: [force-advantage]
+  asks:
+    - which roll does the advantage's bonus apply to
+    - can I use my advantage against a different enemy
+    - how do I describe my advantage
+    - does an advantage last after the fight
+
+- id: force-aim
+  title: What you were after
+  origin: house
+  text: >-
+    Say what you are after as you attack: to disarm the enemy, to pin them, or to grab something.
+    Otherwise it is the way past. Going for one of those three is Force Your Way even if you have
+    control. It takes effect after the enemy's answering blow.
+  see: [disarm, pin, force-options]
+  asks:
+    - what does get what you were after mean
+    - what can I get with option 3
+    - can I grab something in the middle of a fight
+
+- id: disarm
+  title: Disarming
+  origin: house
+  text: >-
+    A disarmed enemy rolls a d4 in place of its damage die, and loses any piercing. Its next move
+    on your miss is to get the weapon back. A troll or a dragon has no weapon to lose.
+  see: [force-aim]
+  asks:
+    - how do I disarm an enemy
+    - what damage does a disarmed monster deal
+    - can I knock the sword out of his hand
+
+- id: pin
+  title: Pinning
+  origin: house
+  text: >-
+    A pinned enemy cannot strike, and you have control of it. The hold lasts until you attack
+    someone else, fall or leave, or it breaks free on a miss. An ogre, a troll or a dragon is too
+    big to pin.
+  see: [force-aim]
+  asks:
+    - how do I grapple or pin someone
+    - can a pinned enemy attack
+    - can I wrestle an ogre to the ground
+
+- id: enemy-moves
+  title: The enemy's moves
+  origin: house
+  text: >-
+    On your misses, enemies alternate between a blow and another move. They knock you flat (-2
+    forward, and you lose control), knock your weapon from your hand, or drive you back while the
+    threat's clock advances.
+  see: [force-miss, avoid-move]
+  asks:
+    - what moves can an enemy make against me
+    - is the enemy's move always damage
+    - can a monster disarm me or knock me down
 
 - id: force-no-enemy
   title: Brute force with no enemy
@@ -129,8 +193,8 @@
   origin: house
   text: >-
     After a miss, avoiding the enemy's move is Defy Danger. On 10+ you avoid it, on 7-9 you take
-    half, and on 6 or less you take it all.
-  see: [force-miss]
+    half, and on 6 or less you take it all. Half of any move but a blow is -1 forward.
+  see: [force-miss, enemy-moves]
   asks:
     - how do I avoid the enemy's move after a miss
     - what do I roll to escape the counterattack when I fail
@@ -207,8 +271,9 @@
   title: A miss on Assault
   origin: house
   text: >-
-    On 6 or less on Assault, the enemy deals its damage to you and takes control.
-  see: [assault]
+    On 6 or less on Assault, the enemy takes control and makes its move, which you cannot avoid.
+    Most often it deals its damage to you.
+  see: [assault, enemy-moves]
   asks:
     - what happens when I miss an Assault
     - what happens if I fail an Assault

@@ -363,12 +363,53 @@
   origin: house
   text: >-
     Taking a foe out is a possible objective only if your damage is enough to do it. If not, the GM
-    tells you before the roll, and offers an objective that is possible, such as driving them off or
+    tells you before the roll, and offers an objective that is possible, such as wearing them down or
     getting past.
-  see: [npc-harm]
+  see: [npc-harm, drive-off]
   asks:
     - can my objective be to kill them
     - can I defeat a boss with one roll
     - what if my weapon is too weak to take them out
     - does a hit automatically kill the enemy
     - why did the GM offer me drive them off instead
+
+- id: team-arms
+  title: Your team's arms
+  origin: house
+  text: >-
+    Your side deals the damage of its best weapon, once: yours, a team member's or a helper's.
+    Weapons do not add up. If you fight with fists or a stun weapon, your team does not kill.
+  see: [weapon-damage, allies]
+  asks:
+    - do my allies add to the damage that I deal
+    - does my team's weapon count
+    - my companion has a better gun than I do
+    - whose weapon sets the damage we deal
+
+- id: drive-off
+  title: Driving a foe off
+  origin: house
+  text: >-
+    You can drive a foe off only if your damage leaves them within 2 harm of being out. So a mook
+    always runs, a tough foe runs at 2 harm, and a boss at 4. Other foes run with them, unless they
+    are of a higher grade.
+  see: [npc-harm, impossible-objective]
+  asks:
+    - can I drive off a boss
+    - when does an enemy run away
+    - do the others flee when I rout one of them
+    - why can't I chase him off
+
+- id: seize
+  title: Fighting for a thing
+  origin: house
+  text: >-
+    Your objective may be to seize something that is loose or that a foe carries, or to disarm a
+    foe. On 7+ it is yours, once the damage has landed. A fixture, a spell or a mounted gun cannot
+    be seized, and the GM says so before you roll.
+  see: [objective, impossible-objective]
+  asks:
+    - can my objective be to grab something
+    - how do I disarm someone
+    - can I snatch an item in a fight
+    - can I take his gun away

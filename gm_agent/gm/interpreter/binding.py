@@ -19,6 +19,7 @@ from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
 _AIMED = ("target", "subject", "exit", "thing")
 _USED = ("weapon", "item", "remedy", "spell")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
+_GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "take", "get"))
 _NEAR = 0.35
 
 
@@ -54,6 +55,8 @@ def _value(
         offered = [option for option in offered if option.id != args.get("target")]
         found = mentions.find(step.words, offered) if _HELPING.search(step.words) else []
         return found[0].option.id if found else None
+    if slot.name == "prize":
+        return _prize(step, offered)
     if slot.name in _AIMED:
         option = _target(draft, step, tool, slot, offered)
     else:
@@ -61,6 +64,14 @@ def _value(
     if value := option.id if option else slots.implied(table, actor, slot, args):
         return value
     return _nearest(step.words, offered, opinion) if slot.required else None
+
+
+def _prize(step: Step, offered: Sequence[Option]) -> str | None:
+    """What a fight is for. Scenery, and a thing snatched up to hit someone with, are not."""
+    if phrases.mentions(step.words, "with it"):
+        return None
+    named = (m for m in mentions.find(step.words, offered) if "my" not in m.before)
+    return next((m.option.id for m in named if _GRABBING.intersection(m.before)), None)
 
 
 def _target(
