@@ -62,7 +62,7 @@ def _model(runtime: Runtime) -> str:
     has = {
         "streaming": True,
         "log-probabilities": bool(tokens[0].rivals),
-        "prefill": isinstance(model, Endpoint) and bool(model.llama_cpp),
+        "prefill": isinstance(model, Endpoint) and model.continues,
         "native tool calls": model.capable and _calls_tools(runtime),
     }
     listed = ", ".join(f"{feature} {'yes' if works else 'no'}" for feature, works in has.items())

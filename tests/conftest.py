@@ -7,10 +7,11 @@ from gm_agent.search.embedder import Embedder
 from tests.support.model_server import ModelServer
 from tests.support.models import ScriptedModel
 
+_PROVIDERS = ("OPENAI_", "ANTHROPIC_", "GEMINI_", "OPENROUTER_")
 _KEPT = ("GM_CACHE", "GM_TEST_")
 
 for _name in list(os.environ):
-    if _name.startswith(("GM_", "OPENAI_")) and not _name.startswith(_KEPT):
+    if _name.startswith(("GM_", *_PROVIDERS)) and not _name.startswith(_KEPT):
         del os.environ[_name]
 # No test may load the real default model, or reach a developer's games, by accident.
 os.environ |= {"GM_MODEL": "no-model-in-tests.gguf", "GM_THREADS": "1"}

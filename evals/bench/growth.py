@@ -17,6 +17,7 @@ from gm_agent.evals.report import Measure
 from gm_agent.journal import branching
 from gm_agent.journal.opening import NewGame
 from gm_agent.journal.records import Entry
+from gm_agent.models.choice import current
 from gm_agent.models.embedded import EmbeddedServer
 from gm_agent.models.source import find_gguf
 from gm_agent.runtime import Runtime
@@ -89,12 +90,13 @@ def memory(runtime: Runtime, model: Timed) -> Measure:
 
 def start(runtime: Runtime) -> list[Measure]:
     settings = runtime.settings
-    if (settings.model or "").startswith("openai:"):
+    if current(settings).provider:
         return []
-    path = find_gguf(settings.model, settings.cache, runtime.on_progress)
+    path = find_gguf(current(settings).model, settings.cache, runtime.on_progress)
     server = EmbeddedServer(path, settings)
     command = [sys.executable, "-m", "gm_agent", "play", "--game", runtime.games.ids()[0]]
     env = os.environ | {"GM_HOME": str(settings.home), "GM_DATABASE_URL": "", "GM_CHROMA_URL": ""}
+    env["GM_MODEL"] = str(path)
     loads, starts = [], []
     for _ in range(3):
         loads.append(_median(server.url, 1))

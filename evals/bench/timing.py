@@ -33,7 +33,7 @@ class Timed:
         with self._waiting():
             return self._model.complete(messages, grammar=grammar, max_tokens=max_tokens)
 
-    def read_ahead(self, messages: Sequence[Message]) -> None:
+    def read_ahead(self, messages: Sequence[Message], tools: Sequence[object] = ()) -> None:
         """Not done, since a scripted player leaves no time for it."""
 
     def prime(self, prefix: Sequence[Message]) -> None:

@@ -16,6 +16,8 @@ class Settings(BaseSettings):
     home: Path = Field(default_factory=lambda: platformdirs.user_data_path("gm-agent"))
     cache: Path = Field(default_factory=lambda: platformdirs.user_cache_path("gm-agent"))
     model: str | None = None
+    model_url: str | None = None
+    model_key: str | None = Field(default=None, repr=False)
     tool_mode: Literal["auto", "native", "guided"] = "auto"
     timeout: float = Field(default=120, gt=0)
     retries: int = Field(default=1, ge=0, le=10)

@@ -1,13 +1,14 @@
-"""Opens the model that the settings select."""
+"""Opens the model that was chosen."""
 
-import os
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from gm_agent.base.errors import ModelError
 from gm_agent.base.progress import OnProgress
 from gm_agent.base.settings import Settings
+from gm_agent.models.choice import Choice, current
 from gm_agent.models.embedded import EmbeddedServer
+from gm_agent.models.providers import LLAMA_CPP, Provider
 from gm_agent.models.source import find_gguf
 
 if TYPE_CHECKING:
@@ -16,16 +17,18 @@ if TYPE_CHECKING:
 
 def fetch(settings: Settings, on_progress: OnProgress) -> None:
     """Download the model, or find what is wrong with its name, without waiting for it to load."""
-    if settings.model and settings.model.startswith("openai:"):
-        _remote(settings.model.removeprefix("openai:"), settings)
+    choice = current(settings)
+    if choice.provider:
+        remote(choice, choice.provider, settings)
     else:
-        find_gguf(settings.model, settings.cache, on_progress)
+        find_gguf(choice.model, settings.cache, on_progress)
 
 
 def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> "Endpoint":
-    if settings.model and settings.model.startswith("openai:"):
-        return _remote(settings.model.removeprefix("openai:"), settings)
-    path = find_gguf(settings.model, settings.cache, on_progress)
+    choice = current(settings)
+    if choice.provider:
+        return remote(choice, choice.provider, settings)
+    path = find_gguf(choice.model, settings.cache, on_progress)
     server = EmbeddedServer(path, settings)
     cleanup.callback(server.close)
     server.start()
@@ -34,18 +37,22 @@ def connect(settings: Settings, cleanup: ExitStack, on_progress: OnProgress) -> 
     from gm_agent.models.prefixes import Prefixes
 
     server.url()
-    return Endpoint(path.stem.split("--")[-1], server.url, server.key, settings, Prefixes(server))
+    name = path.stem.split("--")[-1]
+    return Endpoint(name, LLAMA_CPP, server.url, server.key, settings, Prefixes(server))
 
 
-def _remote(name: str, settings: Settings) -> "Endpoint":
-    """The only place that reads the user's key: `openai:` is how they choose to spend it."""
+def remote(choice: Choice, provider: Provider, settings: Settings) -> "Endpoint":
     from gm_agent.models.endpoint import Endpoint
 
-    url, key = os.environ.get("OPENAI_BASE_URL") or None, os.environ.get("OPENAI_API_KEY")
-    if not name:
-        raise ModelError("GM_MODEL=openai: names no model. Use openai:NAME.")
-    if not (url or key):
+    if not choice.name:
+        raise ModelError(f"GM_MODEL={choice.model} names no model. Use {provider.id}:NAME.")
+    require_key(choice, provider)
+    return Endpoint(choice.name, provider, lambda: choice.url or "", choice.key or "", settings)
+
+
+def require_key(choice: Choice, provider: Provider) -> None:
+    if provider.key_name and not choice.key and choice.url == provider.url:
         raise ModelError(
-            f"GM_MODEL=openai:{name} needs OPENAI_API_KEY, or OPENAI_BASE_URL for your own server."
+            f"{provider.title} needs an API key. Give it to `gm-agent model`, or set "
+            f"{provider.key_name}. For a server of your own, give its address."
         )
-    return Endpoint(name, lambda: url, key or "unused", settings)

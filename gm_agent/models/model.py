@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
+    from langchain_core.tools import BaseTool
 
 Message = tuple[Literal["system", "user", "assistant"], str]
 
@@ -36,7 +37,7 @@ class Model(Protocol):
     def prime(self, prefix: Sequence[Message]) -> None:
         """Have ready the fixed start of many prompts. It is kept, so no user's text goes in it."""
 
-    def read_ahead(self, messages: Sequence[Message]) -> None:
+    def read_ahead(self, messages: Sequence[Message], tools: "Sequence[BaseTool]" = ()) -> None:
         """Read the start of the next prompt while nobody is waiting, where that is free."""
 
     def stream(

@@ -39,6 +39,7 @@ class Exchange:
     """True if others are reading the same log."""
     failure: GmError | None = None
     """Why the model could not be used. The rest of the exchange does without it."""
+    fallback: str | None = None
 
     @property
     def game(self) -> Game:
@@ -66,7 +67,7 @@ class Exchange:
         entries[-1].tokens = self.tokens
         self.journal.add(*entries, key=self.key, whatever_happened=isinstance(entries[0], Aside))
         post = views.post(self.journal, entries[-1])
-        post.warning = str(self.failure) if self.failure else None
+        post.warning = str(self.failure) if self.failure else self.fallback
         return self.view(post)
 
     def refuse(self, reason: str) -> views.Turn:

@@ -87,7 +87,7 @@ def _warning(exchange: Exchange, failure: GmError | None) -> str | None:
         return f"{failure} The turn stands, and /retell tries again."
     if exchange.use_model and not exchange.wants_model:
         return "This game has reached GM_TOKEN_CAP, so it is told plainly."
-    return None
+    return exchange.fallback
 
 
 def _applied(exchange: Exchange, turn: Played) -> list[Rule]:

@@ -57,6 +57,7 @@ def interpret(exchange: Exchange, draft: Draft) -> None:
     except ModelError as error:
         exchange.failure = error
         agent.decide(draft, None, voiced)
+    exchange.fallback = draft.fallback
     speech.after_a_hit(exchange, draft)
 
 

@@ -65,6 +65,7 @@ def test_a_model_that_will_not_call_a_tool_falls_back_to_guided_choices(
     model_server.default = lambda request: reply if request.get("tools") else Reply("")
     turn = play(runtime)
     assert_bullied_once(turn)
+    assert "read without its tools" in turn.warning
     assert "weak" not in turn.narration and turn.narration.startswith("Crake gives in")
 
 
@@ -125,8 +126,8 @@ def test_one_rejected_request_does_not_turn_tools_off(runtime, model_server):
     model_server.queue(Reply("tools are busy", status=400))
     play(runtime)
     model_server.requests.clear()
-    play(runtime)
-    assert model_server.requests[0]["tools"]
+    model_server.queue(BULLY)
+    assert play(runtime).warning is None and model_server.requests[0]["tools"]
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class ScriptedModel:
         self.choices.append(messages[-1][1])
         return [Token(self.calls.pop(0) if self.calls else "")]
 
-    def read_ahead(self, messages):
+    def read_ahead(self, messages, tools=()):
         pass
 
     def prime(self, prefix):

@@ -29,6 +29,8 @@ class Draft:
     questions: list[Step] = field(default_factory=list)
     """For the game master to answer."""
     refusal: str | None = None
+    fallback: str | None = None
+    """Why a capable model's tools were not used for this line."""
     stopped: bool = False
     skipped: list[str] = field(default_factory=list)
     """The player's words for each step that was not taken."""

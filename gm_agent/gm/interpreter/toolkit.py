@@ -6,7 +6,7 @@ from typing import Any
 from langchain_core.tools import BaseTool, StructuredTool
 from langgraph.runtime import get_runtime
 
-from gm_agent.gm.interpreter import briefing, schemas
+from gm_agent.gm.interpreter import schemas
 from gm_agent.gm.interpreter.guided import ToolCall
 from gm_agent.gm.interpreter.opinion import phrasings
 from gm_agent.gm.interpreter.rehearsal import NOWHERE
@@ -20,11 +20,8 @@ from gm_agent.tools.state import Character, State
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Tool
 
-_NAMED = {
-    "words": "The part of the player's line that asks for this, copied exactly.",
-    "target": "Who, what or where it is aimed at, as the player or the scene names it.",
-    "using": "The weapon, item or spell, if the player names one.",
-}
+_NAMED = ("words", "target", "using")
+"""The system prompt explains them once, since in each tool they would overflow a small context."""
 
 
 @dataclass
@@ -55,9 +52,7 @@ def tools(game: Game) -> list[BaseTool]:
 
 
 def _move(game: Game, name: str, phrasing: Phrasing) -> BaseTool:
-    properties: dict[str, object] = {
-        key: {"type": "string", "description": about} for key, about in _NAMED.items()
-    }
+    properties: dict[str, object] = {key: {"type": "string"} for key in _NAMED}
     for slot, choices in phrasing.slots.items():
         about = "; ".join(f"{id}: {choice.meaning}" for id, choice in choices.items())
         properties[slot] = {"type": "string", "enum": list(choices), "description": about}
@@ -72,11 +67,14 @@ def _move(game: Game, name: str, phrasing: Phrasing) -> BaseTool:
 def _improvising(game: Game, tool: Tool) -> BaseTool:
     # Their options come from the game alone, so an empty table shows them all.
     table = Table(game, NOWHERE, State(game=game.id), Dice(""))
+    schema = schemas.parameters(table, Character(id="", name=""), tool)
+    if not schema["properties"]:  # Gemini refuses an object with none.
+        schema["properties"] = {"words": {"type": "string"}}
     return StructuredTool(
         name=tool.name,
         description=tool.description,
-        args_schema=schemas.parameters(table, Character(id="", name=""), tool),
-        func=lambda **args: _add(tool.name, args),
+        args_schema=schema,
+        func=lambda words="", **args: _add(tool.name, args),
     )
 
 
@@ -91,5 +89,5 @@ def _add(name: str, args: dict[str, Any]) -> str:
     try:
         draft.run(schemas.checked(draft.table, draft.actor, name, args))
     except (Refused, schemas.Malformed) as refusal:
-        return str(refusal)
-    return f"Done. Now call the tool for the player's action.\n{briefing.scene(draft)}"
+        return f"{name} was refused: {refusal}"
+    return f"{name} is done, with {args}. Now call the tool for the player's action."
