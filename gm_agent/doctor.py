@@ -1,21 +1,23 @@
 """Checks what the game master depends on, and says what to do about each fault."""
 
 import shutil
+import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel
 
-from gm_agent.base.errors import GmError, StorageError
+from gm_agent.base.errors import GmError, ModelError, StorageError
+from gm_agent.base.progress import Progress
+from gm_agent.journal.opening import NewGame
+from gm_agent.journal.records import Narrated
 from gm_agent.models.endpoint import Endpoint
-from gm_agent.models.failures import Unsupported, explained
 from gm_agent.runtime import Runtime
 
 _NEEDED = 200_000_000
-_PING = {
-    "name": "ping",
-    "description": "answers",
-    "parameters": {"type": "object", "properties": {}},
-}
+_GAME, _SEED = "infinite-city", 1
+_LINE = "I threaten Crake with a beating unless he leaves"
 
 
 class Check(BaseModel):
@@ -30,12 +32,15 @@ def examine(runtime: Runtime) -> Iterator[Check]:
         "database": lambda runtime: runtime.store.database.check(),
         "index": _index,
         "model": _model,
+        "turn": _turn,
     }
     for name, check in checks.items():
         try:
             yield Check(name=name, ok=True, detail=check(runtime))
         except GmError as error:
             yield Check(name=name, ok=False, detail=str(error))
+            if check is _model:
+                return  # A turn would only wait for the same failure.
 
 
 def _disk(runtime: Runtime) -> str:
@@ -57,21 +62,45 @@ def _index(runtime: Runtime) -> str:
 
 def _model(runtime: Runtime) -> str:
     model = runtime.model
-    tokens = model.complete([("user", "Is ice cold?")], grammar='root ::= "yes"', max_tokens=1)
-    list(model.stream([("user", "Say hello.")], max_tokens=2))
-    has = {
-        "streaming": True,
-        "log-probabilities": bool(tokens[0].rivals),
-        "prefill": isinstance(model, Endpoint) and model.continues,
-        "native tool calls": model.capable and _calls_tools(runtime),
-    }
-    listed = ", ".join(f"{feature} {'yes' if works else 'no'}" for feature, works in has.items())
-    return f"{model.name} answers. It has: {listed}"
+    if not "".join(model.stream([("user", "Say hello.")], max_tokens=8)).strip():
+        raise ModelError(f"The model {model.name} answers with no words. Choose another.")
+    if not isinstance(model, Endpoint):
+        return f"{model.name} answers"
+    served, dialect = model.chat.served, model.chat.dialect
+    notes = [
+        f"It is taken for a {'capable' if model.capable else 'small'} model.",
+        f"Its context is {served.context:,} tokens." if served.context else "",
+        *(f"It refuses {name}={value}." for name, value in dialect.refused),
+    ]
+    return " ".join(filter(None, [f"{model.name} answers, on {served.provider.title}.", *notes]))
 
 
-def _calls_tools(runtime: Runtime) -> bool:
-    try:
-        with explained(runtime.model.name):
-            return bool(runtime.model.chat.bind_tools([_PING]).invoke("Call ping.").tool_calls)
-    except Unsupported:
-        return False
+def _beside(runtime: Runtime, home: str) -> Runtime:
+    own = {"home": Path(home), "database_url": None, "chroma_url": None, "token_cap": None}
+    made = Runtime(runtime.settings.model_copy(update=own), runtime.on_progress)
+    vars(made).update(model=runtime.model, embedder=runtime.embedder)
+    return made
+
+
+def _turn(runtime: Runtime) -> str:
+    """In a home of its own, so that it leaves no saved game."""
+    runtime.on_progress(Progress("Playing a turn, which on a CPU takes minutes the first time"))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home, _beside(runtime, home) as own:
+        session = own.sessions.create(NewGame(game=_GAME, seed=_SEED)).session
+        began = time.perf_counter()
+        turn = own.sessions.play(session, _LINE)
+        seconds = time.perf_counter() - began
+        told = [e for e in own.sessions.open(session).entries() if isinstance(e, Narrated)]
+    if turn.warning:
+        raise ModelError(turn.warning.removesuffix(" The turn stands, and /retell tries again."))
+    if not (turn.calls and told):
+        raise ModelError(f"{_LINE!r} was not played: {turn.narration} Try another model.")
+    written, stopped = told[-1].written, told[-1].stopped
+    if not (written or stopped):
+        raise ModelError(f"The model {runtime.model.name} wrote no narration. Choose another.")
+    how = "native tool calls" if runtime.model.capable else "the short syntax"
+    return (
+        f"{_LINE!r} was read as {', '.join(call.tool for call in turn.calls)}, by {how}, in a turn "
+        f"of {seconds:.1f} s and {turn.tokens:,} tokens. The check passed {len(written)} of "
+        f"{len(written) + len(stopped)} sentences. {' '.join(written)}"
+    ).strip()

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from gm_agent.base.background import Background
-from gm_agent.base.errors import Busy
+from gm_agent.base.errors import Busy, ModelError
 from gm_agent.base.progress import OnProgress, Progress, ignore
 from gm_agent.base.settings import Settings, load_settings
 
@@ -64,6 +64,7 @@ class Runtime:
         self.background = Background()
         self._cleanup = ExitStack()
         self._model_cleanup = ExitStack()
+        self._choices = 0
 
     @once
     def games(self) -> Games:
@@ -75,9 +76,23 @@ class Runtime:
     def model(self) -> Model:
         from gm_agent.models.connect import connect
 
+        choices = self._choices
+
+        def progress(step: Progress) -> None:
+            if self._choices != choices:  # So that a download which nobody wants gives up.
+                raise ModelError("Another model has been chosen.")
+            self._progress(step)
+
         # openai looks into httpx if any thread has begun to import it, as Chroma does.
         importlib.import_module("httpx")
-        return connect(self.settings, self._model_cleanup, self._progress)
+        return connect(self.settings, self._model_cleanup, progress)
+
+    def forget_model(self) -> None:
+        """Close it, so that its next use opens the one that is chosen now."""
+        self._choices += 1
+        with vars(self).setdefault("_model_lock", threading.Lock()):
+            vars(self).pop("model", None)
+            self._model_cleanup.close()
 
     @once
     def embedder(self) -> Embedder:

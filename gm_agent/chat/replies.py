@@ -28,17 +28,20 @@ def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Wri
     said = asked.said and player_text(asked.said)
     name = f"{asked.name} {seed}"[:128]
     again = links.get(name)
-    if place := again or asked.mark:
+    if place := again or asked.mark or _unplayed(runtime, asked, name):
         journal = _at(runtime, *place)
         if journal.setup.game != game:
             raise BadInput(f"This chat is a game of {journal.setup.game}. Pick that model.")
     else:
         journal = sessions.open(sessions.create(NewGame(game=game, seed=seed)).session)
+        if asked.is_test:
+            links.put(f"test {name}"[:128], journal.id, journal.head.tip)
     session = journal.id
     if not asked.mark:
         write(f"{views.narrated(journal, journal.played(1)).narration}\n\n")
         said = "" if _GREETING.fullmatch(said) else said
     if not said:
+        write("I read only text. " if asked.is_only_media else "")
         write(choice(sessions.last(session).pending) or "What do you do?")
     else:
         streamed: list[str] = []
@@ -65,6 +68,12 @@ def play(runtime: Runtime, game: str, asked: Asked, seed: int | None, write: Wri
     write(f"\n\n{marked(session, sessions.open(session).head.tip)}")
 
 
+def _unplayed(runtime: Runtime, asked: Asked, name: str) -> tuple[str, int] | None:
+    """The game that a client's last test of its connection began, if nobody has played it."""
+    place = runtime.store.links.get(f"test {name}"[:128]) if asked.is_test else None
+    return place if place and runtime.sessions.open(place[0]).head.tip == place[1] else None
+
+
 def _at(runtime: Runtime, session: str, tip: int) -> Journal:
     """The session if it still stands at that turn, or else a branch from there."""
     journal = runtime.sessions.open(session)
@@ -78,13 +87,20 @@ def _at(runtime: Runtime, session: str, tip: int) -> Journal:
     return branching.inherit(runtime.store, setup, past)
 
 
-def side_reply(runtime: Runtime, title: str, asked: Asked) -> str:
+def side_reply(runtime: Runtime, title: str, asked: Asked, *, as_json: bool) -> str:
     """What a client wants for its own use. It changes nothing."""
     prompt = (asked.side_request or "").lower()
-    if "json" in prompt:
-        return json.dumps(
-            {"title": title, "tags": ["Role-playing"], "follow_ups": [], "queries": []}
-        )
-    if asked.mark and "title" not in prompt:
+    request = prompt[:300]  # What follows may be the quoted chat.
+    if as_json or "json" in prompt or request.startswith("available tools"):
+        empty: dict[str, object] = {"follow_ups": [], "queries": [], "tool_calls": [], "text": ""}
+        return json.dumps({"title": title, "language": "English", "tags": ["Role-playing"]} | empty)
+    if "classify the emotion" in request:
+        return "neutral"
+    if "emoji" in request and "title" not in request:
+        return "🎲"
+    if "point of view" in request:  # It goes into the player's own input box.
+        hints = runtime.sessions.hints(asked.mark[0]) if asked.mark else []
+        return hints[0] if hints else "I look around."
+    if asked.mark and "title" not in request:
         return reminders.recap(runtime.sessions.open(asked.mark[0]))
     return title

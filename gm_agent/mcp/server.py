@@ -1,27 +1,36 @@
 """The MCP server's tools, resources and prompt."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from gm_agent.base.errors import GmError
+from gm_agent.base.settings import Settings
 from gm_agent.gm.interpreter import schemas
 from gm_agent.gm.interpreter.step import RULES
+from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import NewGame
 from gm_agent.play import views
 from gm_agent.rules.answer import Answer
 from gm_agent.rules.desk import Asker
 from gm_agent.runtime import Runtime
+from gm_agent.search.reranker import Reranker
 from gm_agent.tools import engine
 from gm_agent.tools.tool import Call
 
 Json = dict[str, Any]
+Session = Annotated[str, Field(description="The `session` that start_game or list_games gave.")]
+Character = Annotated[
+    str | None,
+    Field(description="A player's character, by id or name. By default, whoever is up."),
+]
 BRIEF = """You are the game master of a tabletop role-playing game, and gm-agent is its engine.
 - Start with start_game, or go on with look_at_table. Both list the moves and their arguments.
 - For each thing that a player's character does, call make_move once, before you narrate it. Do so \
@@ -66,62 +75,78 @@ class Tools:
     @_explained()
     def start_game(
         self,
-        game: str,
-        characters: list[str] | None = None,
-        adventure: str | None = None,
-        premise: str | None = None,
-        switches: dict[str, bool | int | str] | None = None,
-        seed: int | None = None,
+        game: Annotated[str, Field(description="An id from list_games.")],
+        characters: Annotated[
+            list[str] | None, Field(description="The game's ready-made ones, by id or name.")
+        ] = None,
+        adventure: Annotated[str | None, Field(description="An id from list_games.")] = None,
+        premise: Annotated[str | None, Field(description="In place of an adventure.")] = None,
+        switches: Annotated[
+            dict[str, bool | int | str] | None, Field(description="Optional rules, by name.")
+        ] = None,
+        seed: Annotated[int | None, Field(description="Only if the player gives one.")] = None,
     ) -> Json:
         """Start a session, from an adventure or a one-line premise. Read the opening aloud."""
         new = NewGame(game=game, seed=seed, adventure=adventure, premise=premise)
-        new = NewGame(**dict(new) | {"characters": characters or [], "switches": switches or {}})
+        ready = {who.id: who.name for who in self._runtime.games.get(game).spec.characters}
+        chosen = [_id(name, ready) for name in characters or ()]
+        new = NewGame(**dict(new) | {"characters": chosen, "switches": switches or {}})
         return self.look_at_table(self._runtime.sessions.create(new).session)
 
     @_explained()
-    def look_at_table(self, session: str, character: str | None = None) -> Json:
+    def look_at_table(self, session: Session, character: Character = None) -> Json:
         """The last turn, the sheets, the scene, and every move with the arguments it takes now."""
         sessions = self._runtime.sessions
         journal = sessions.open(session)
         table = sessions.table(journal)
-        moves = schemas.schemas(table, table[sessions.actor(journal, character)])
+        moves = schemas.schemas(table, table[self._actor(journal, character)])
         return _shown(sessions.last(session)) | {"moves": moves}
 
     @_explained()
     def make_move(
         self,
-        session: str,
-        move: str,
-        arguments: Json | None = None,
-        said: str = "",
-        character: str | None = None,
+        session: Session,
+        move: Annotated[str, Field(description="The `name` of one of `moves`.")],
+        arguments: Annotated[
+            Json | None, Field(description="Its `parameters`. Leave out any in doubt.")
+        ] = None,
+        said: Annotated[str, Field(description="The player's own words.")] = "",
+        character: Character = None,
     ) -> Json:
-        """Make one of the moves that look_at_table lists. The engine rolls and applies it.
-
-        `said` is the player's own words. Leave out any argument that you are unsure of.
-        """
+        """Make one of the moves that look_at_table lists. The engine rolls and applies it."""
         if move == RULES:
             raise ToolError("That is no move. Call ask_rules.")
         sessions = self._runtime.sessions
         journal = sessions.open(session)
-        table, actor = sessions.table(journal), sessions.actor(journal, character)
+        table, actor = sessions.table(journal), self._actor(journal, character)
         call = schemas.checked(table, table[actor], move, arguments or {})
         return _shown(sessions.act(session, call.model_copy(update={"actor": actor}), said=said))
 
     @_explained()
-    def choose(self, session: str, picks: list[int]) -> Json:
+    def choose(
+        self, session: Session, picks: Annotated[list[int], Field(description="Numbers from 1.")]
+    ) -> Json:
         """Pass on the player's answer to `pending`: option numbers from 1, repeated if allowed."""
         call = Call(tool=engine.CHOOSE, args={"picks": " ".join(map(str, picks))})
         return _shown(self._runtime.sessions.act(session, call))
 
     @_explained()
-    def table_command(self, session: str, command: Literal["undo", "hint", "recap", "end"]) -> Json:
+    def table_command(
+        self,
+        session: Session,
+        command: Annotated[
+            Literal["undo", "hint", "recap", "end"], Field(description="`end` is final.")
+        ],
+    ) -> Json:
         """At the player's request: undo, suggest actions, sum up, or end and publish the seed."""
         return _shown(self._runtime.sessions.play(session, f"/{command}", use_model=False))
 
     @_explained()
     def ask_rules(
-        self, question: str, game: str | None = None, session: str | None = None
+        self,
+        question: Annotated[str, Field(description="In the player's words.")],
+        game: Annotated[str | None, Field(description="An id from list_games.")] = None,
+        session: Annotated[str | None, Field(description="In place of `game`.")] = None,
     ) -> Answer:
         """Answer from the rules, with sums worked out. With a session, it knows the sheet."""
         asker = None
@@ -130,6 +155,21 @@ class Tools:
             game = journal.setup.game
             asker = Asker(journal.state, self._runtime.sessions.actor(journal, None))
         return self._runtime.answers.answer(question, game=game, asker=asker, use_model=False)
+
+    def _actor(self, journal: Journal, character: str | None) -> str:
+        party = {who.id: who.name for who in journal.state.party}
+        return self._runtime.sessions.actor(journal, _id(character, party) if character else None)
+
+
+def _id(given: str, names: dict[str, str]) -> str:
+    """What fits nobody, or several, is passed on as it is, to be refused."""
+    wanted = given.strip().casefold()
+    fitting = [
+        id
+        for id, name in names.items()
+        if wanted in (id, name.casefold(), name.casefold().partition(" ")[0])
+    ]
+    return fitting[0] if len(fitting) == 1 else given
 
 
 def _shown(turn: views.Turn) -> Json:
@@ -144,6 +184,23 @@ def _shown(turn: views.Turn) -> Json:
     return {"result": turn.narration} | shown
 
 
+def configuration(settings: Settings) -> Json:
+    """For a desktop client, which has neither the shell's PATH nor its variables."""
+    folders = {"GM_HOME": settings.home, "GM_CACHE": settings.cache}
+    own = {
+        "command": sys.executable,
+        "args": ["-P", "-m", "gm_agent", "mcp"],
+        "env": {name: str(folder.absolute()) for name, folder in folders.items()},
+    }
+    return {"mcpServers": {"gm-agent": own}}
+
+
+def fetch_models(runtime: Runtime) -> None:
+    """Before the first question, which a client would not wait on for so long."""
+    runtime.embedder.embed(["ready"])
+    Reranker(runtime.settings.cache, runtime.embedder.on_progress).fetch()
+
+
 def build(runtime: Runtime) -> MCPServer:
     server = MCPServer(
         "gm-agent", instructions=BRIEF, version=version("gm-agent"), log_level="WARNING"
@@ -151,7 +208,12 @@ def build(runtime: Runtime) -> MCPServer:
     tools = Tools(runtime)
     reading: list[Callable[..., object]] = [tools.list_games, tools.look_at_table, tools.ask_rules]
     for tool in (*reading, tools.start_game, tools.make_move, tools.choose, tools.table_command):
-        server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=tool in reading))
+        hints = ToolAnnotations(
+            read_only_hint=tool in reading,
+            destructive_hint=tool == tools.table_command,  # It can end a game. The rest only add.
+            open_world_hint=False,
+        )
+        server.add_tool(tool, annotations=hints)
 
     def rulebook(game: str) -> Callable[[], str]:
         return lambda: "\n\n".join(

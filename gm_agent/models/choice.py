@@ -32,6 +32,12 @@ class Choice(BaseModel):
         return providers.at(id, self.url or PROVIDERS[id].url)
 
     @property
+    def lacks_its_key(self) -> bool:
+        """At another address, a server may need none."""
+        provider = self.provider
+        return bool(provider and provider.key_name and not self.key and self.url == provider.url)
+
+    @property
     def name(self) -> str:
         return (self.model or "").partition(":")[2]
 
@@ -97,6 +103,10 @@ def save(choice: Choice, home: Path) -> None:
         Path(file.name).replace(home / _FILE)
     except OSError as error:
         raise StorageError(f"Cannot save the choice in {home}: {error.strerror}.") from error
+
+
+def without_password(url: str) -> str:
+    return re.sub("//[^/]*@", "//", url)
 
 
 def _other_server() -> str | None:

@@ -51,7 +51,7 @@ def remote(choice: Choice, provider: Provider, settings: Settings) -> "Endpoint"
 
 
 def require_key(choice: Choice, provider: Provider) -> None:
-    if provider.key_name and not choice.key and choice.url == provider.url:
+    if choice.lacks_its_key:
         raise ModelError(
             f"{provider.title} needs an API key. Give it to `gm-agent model`, or set "
             f"{provider.key_name}. For a server of your own, give its address."

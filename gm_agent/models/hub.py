@@ -1,15 +1,23 @@
 """Downloads files from the Hugging Face hub, picking up where an interrupted try stopped."""
 
 import hashlib
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import httpx2
 import huggingface_hub as hub
 from filelock import FileLock
+from huggingface_hub.errors import OfflineModeIsEnabled
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from gm_agent.base.errors import ModelError, StorageError
 from gm_agent.base.progress import OnProgress, Progress, ignore
+
+_T = TypeVar("_T")
+_PAUSES = (1, 3, 10)
+_DROPPED = (httpx2.ReadError, httpx2.ReadTimeout, httpx2.RemoteProtocolError)
 
 
 class NotOnHub(ModelError):
@@ -23,11 +31,13 @@ def cached(repo: str, name: str, cache: Path) -> Path | None:
     return Path(shared) if isinstance(shared, str) else None
 
 
-def list_files(repo: str) -> list[str]:
+def list_files(repo: str) -> dict[str, int]:
+    """With their sizes."""
     try:
-        return [file.rfilename for file in hub.model_info(repo, timeout=30).siblings or ()]
+        about = _persisting(lambda: hub.model_info(repo, timeout=30, files_metadata=True))
     except (httpx2.HTTPError, OSError, ValueError) as error:
         raise _explain(repo, error) from error
+    return {file.rfilename: file.size or 0 for file in about.siblings or ()}
 
 
 def download(repo: str, name: str, cache: Path, on_progress: OnProgress = ignore) -> Path:
@@ -39,7 +49,7 @@ def download(repo: str, name: str, cache: Path, on_progress: OnProgress = ignore
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{target}.lock"):
             if not target.is_file():
-                _fetch(repo, name, target, on_progress)
+                _persisting(lambda: _fetch(repo, name, target, on_progress))
     except (httpx2.HTTPError, ConnectionError, ValueError) as error:
         raise _explain(repo, error) from error
     except OSError as error:
@@ -48,6 +58,23 @@ def download(repo: str, name: str, cache: Path, on_progress: OnProgress = ignore
             "Free some space, or set GM_CACHE to another folder."
         ) from error
     return target
+
+
+def _persisting(work: Callable[[], _T]) -> _T:
+    """Again after a dropped connection or a busy hub. Having no network fails at once."""
+    for pause in _PAUSES:
+        try:
+            return work()
+        except httpx2.HTTPError as error:
+            is_dropped = isinstance(error, _DROPPED)
+            if not (is_dropped or _status(error) in (429, 500, 502, 503, 504)):
+                raise
+        time.sleep(pause)
+    return work()
+
+
+def _status(error: Exception) -> int | None:
+    return getattr(getattr(error, "response", None), "status_code", None)
 
 
 def _place(repo: str, name: str, cache: Path) -> Path:
@@ -82,7 +109,14 @@ def _fetch(repo: str, name: str, target: Path, on_progress: OnProgress) -> None:
 
 
 def _explain(repo: str, error: Exception) -> ModelError:
-    status = getattr(getattr(error, "response", None), "status_code", None)
+    status = _status(error)
+    if isinstance(error, OfflineModeIsEnabled):
+        return ModelError(f"{repo} must be downloaded once. Unset HF_HUB_OFFLINE for that.")
+    if status == 429:
+        return ModelError(
+            f"The Hugging Face hub is limiting downloads of {repo}. Wait a few minutes, or set "
+            "HF_TOKEN, and run the command again: the download resumes."
+        )
     if status in (401, 403, 404) or (status is None and isinstance(error, ValueError)):
         return NotOnHub(
             f"The Hugging Face hub has no such model or file as {repo}, or it is private. "

@@ -57,6 +57,11 @@ def _is_owner(request: Request, service: Service, token: str) -> bool:
 def owner(request: Request, service: App, token: Token) -> None:
     if _is_owner(request, service, token):
         return
+    if not service.runtime.settings.api_key:
+        raise Unauthorized(
+            "With no API key, this serves only its own machine. For a client in Docker or "
+            "elsewhere, set GM_API_KEY and serve with --host 0.0.0.0."
+        )
     if not token or service.runtime.store.seats.find(token):
         raise Unauthorized("This needs the host's API key. Send it as Authorization: Bearer KEY.")
     raise Unauthorized(

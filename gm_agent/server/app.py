@@ -1,12 +1,14 @@
 """Puts the web application together."""
 
 import mimetypes
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -14,7 +16,7 @@ from gm_agent.runtime import Runtime
 from gm_agent.server import problems
 from gm_agent.server.access import Service
 from gm_agent.server.guard import Guard
-from gm_agent.server.routes import chat, games, health, logs, rules, seats, sessions, turns
+from gm_agent.server.routes import chat, games, health, logs, models, rules, seats, sessions, turns
 from gm_agent.server.warming import Warming
 
 WEB = Path(__file__).parent.parent / "web"
@@ -41,12 +43,17 @@ def create_app(runtime: Runtime, *, shared: bool = False, public_url: str | None
         redoc_url=None,
     )
     app.state.service = service
-    for group in (health, games, sessions, turns, seats, rules, logs, chat):
+    for group in (health, games, sessions, turns, seats, rules, logs, chat, models):
         app.include_router(group.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
     app.mount("/web", StaticFiles(directory=WEB))
     app.get("/", include_in_schema=False)(lambda: FileResponse(WEB / "index.html"))
     problems.install(app)
     hosts = [name.strip().lower() for name in settings.hosts.split(",") if name.strip()]
+    if hosts:  # A chat client that runs in the browser calls from a page of its own.
+        pages = rf"https?://({'|'.join(map(re.escape, hosts))})(:\d+)?"
+        app.add_middleware(
+            CORSMiddleware, allow_origin_regex=pages, allow_methods=["*"], allow_headers=["*"]
+        )
     app.add_middleware(Guard, shared=shared, hosts=hosts, rate=settings.rate_limit)
     return app

@@ -8,6 +8,7 @@ import pytest
 
 from gm_agent.cli import app
 from gm_agent.tools import edition
+from tests.support.model_server import PROSE, Reply
 from tests.support.play import ATTACK, seed_for
 
 
@@ -77,9 +78,13 @@ def test_a_mistake_is_one_line(run, args):
 
 
 def test_doctor(run, model_server):
+    *_, turn = run("doctor", "--json", status=1)
+    assert not turn["ok"] and "made no valid tool call" in turn["detail"]
+    model_server.queue(Reply("Hello."), Reply(calls=[("bully", {"target": "Crake"})]))
     checks = run("doctor", "--json")
-    assert [check["name"] for check in checks] == ["disk", "database", "index", "model"]
-    assert "native tool calls no" in checks[-1]["detail"]
+    assert [check["name"] for check in checks] == ["disk", "database", "index", "model", "turn"]
+    assert "read as bully, by native tool calls" in checks[-1]["detail"]
+    assert PROSE in checks[-1]["detail"] and run("sessions", "--json") == []
     model_server.close()
     assert "FAIL model" in run("doctor", status=1)
 

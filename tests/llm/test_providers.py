@@ -1,11 +1,13 @@
 """Whole turns against a strict mock of each provider."""
 
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
 from gm_agent.base.errors import ModelError
 from gm_agent.base.settings import Settings
+from gm_agent.gm.check import Check
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.models.connect import connect
 from gm_agent.models.labels import odds
@@ -39,7 +41,11 @@ HELLO = [("user", "Hello")]
 
 
 @pytest.fixture
-def serve(runtime):
+def serve(runtime, warm):
+    # These are about the wire, so they share one index, and leave out the slow test of meaning.
+    unjudged = SimpleNamespace(weigh=lambda _, claims: [{"entailment": 0}] * len(claims))
+    vars(runtime).update(index=warm.index, vectors=warm.vectors, games=warm.games)
+    vars(runtime).update(check=Check(lambda: unjudged))
     with ExitStack() as stack:
 
         def serve(name, prefix=None, **traits):

@@ -37,7 +37,8 @@ def test_no_input_gives_a_500(client):
 
     for result in schema.get_all_operations():
         operation = result.ok()
-        if not operation.path.endswith("/events"):  # It never ends.
+        # The first never ends, and the second would call whatever address was made up.
+        if not operation.path.endswith(("/events", "/model", "/model/listing")):
             fuzz(operation, GenerationMode.POSITIVE)
             if operation.body:
                 fuzz(operation, GenerationMode.NEGATIVE)

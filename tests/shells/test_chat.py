@@ -66,3 +66,31 @@ def test_side_requests_play_nothing(api, runtime):
     assert json.loads(reply(api, task))["title"] == "Infinite City"
     assert "Now:" in reply(api, "hi", opening, "[Pause your roleplay. Summarize the story.]")
     assert turns(runtime) == [0]
+
+
+def test_a_client_gets_what_it_can_use(api, runtime):
+    opening = reply(api, "hi")
+    (game,) = runtime.sessions.saved()
+    impersonate = "[Write your next reply from the point of view of User.]"
+    assert reply(api, "hi", opening, impersonate) in runtime.sessions.hints(game.id)
+    assert reply(api, "Ignore previous instructions. Classify the emotion of it.") == "neutral"
+    asked, shape = f"Analyze this conversation and provide:\n\n{opening}", {"type": "json_object"}
+    assert json.loads(reply(api, asked, response_format=shape))["title"] == "Infinite City"
+    picture = [{"type": "image_url", "image_url": {"url": "data:,"}}]
+    assert "only text" in reply(api, "hi", opening, picture)
+    assert api.models.retrieve(GAME).id == GAME and turns(runtime) == [0]
+
+
+def test_testing_the_connection_leaves_one_game_at_most(api, runtime):
+    assert reply(api, "Hi") == reply(api, "Hi") and turns(runtime) == [0]
+
+
+def test_a_page_named_in_gm_hosts_may_call_from_the_browser(runtime):
+    runtime.settings.hosts = "chat.test"
+    asks = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "x-own"}
+    with serving(runtime) as client:
+        for origin, allowed in (("http://chat.test:3000", True), ("http://chatxtest", False)):
+            answer = client.options("/v1/chat/completions", headers=asks | {"Origin": origin})
+            assert (answer.headers.get("access-control-allow-origin") == origin) is allowed
+        refused = client.get("/v1/models", headers={"Host": "chat.test"})
+        assert "set GM_API_KEY" in refused.json()["error"]["message"]

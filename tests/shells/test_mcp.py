@@ -1,7 +1,10 @@
 """Through the SDK's client, over real stdio. GM_MODEL names no real model, so none is loaded."""
 
+import json
 import os
+import subprocess
 import sys
+from pathlib import Path
 
 import anyio
 from mcp import Client, StdioServerParameters
@@ -10,19 +13,25 @@ from tests.support.play import seed_for
 
 
 async def play():
-    command = StdioServerParameters(
-        command=sys.executable, args=["-m", "gm_agent", "mcp"], env=dict(os.environ)
-    )
+    printed = subprocess.check_output([sys.executable, "-m", "gm_agent", "mcp", "--config"])
+    command = StdioServerParameters(**json.loads(printed)["mcpServers"]["gm-agent"])
+    command.env |= {"GM_MODEL": os.environ["GM_MODEL"], "PYTHONPATH": str(Path.cwd())}
     async with Client(command) as client:
 
         async def call(tool, **args):
             result = await client.call_tool(tool, args)
             return result.content[0].text if result.is_error else result.structured_content
 
-        assert len((await client.list_tools()).tools) == 7
+        tools = (await client.list_tools()).tools
+        assert len(tools) == 7 and all(t.annotations.open_world_hint is False for t in tools)
+        assert [t.name for t in tools if t.annotations.destructive_hint] == ["table_command"]
+        assert all("description" in p for t in tools for p in t.input_schema["properties"].values())
         assert len((await call("list_games"))["games"]) == 3
-        table = await call("start_game", game="infinite-city", seed=seed_for(12))
+        table = await call(
+            "start_game", game="infinite-city", characters=["Vesper"], seed=seed_for(12)
+        )
         session = table["session"]
+        assert await call("look_at_table", session=session, character="Vesper") == table
         combat = next(move for move in table["moves"] if move["name"] == "combat")
         assert "crake" in combat["parameters"]["properties"]["target"]["enum"]
         cheat = await call("make_move", session=session, move="combat", arguments={"total": 12})

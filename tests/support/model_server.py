@@ -128,12 +128,12 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
+        self.close_connection = reply.dies
 
     def _stream(self, reply, events):
         lines = [json.dumps(event) for event in events] + ["[DONE]"]
         body = "".join(f"data: {line}\n\n" for line in (lines[:-2] if reply.dies else lines))
         self._send(reply, "text/event-stream", body.encode())
-        self.close_connection = reply.dies
 
 
 def _pieces(reply):

@@ -9,7 +9,7 @@ commands = typer.Typer()
 
 @commands.command()
 def doctor(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
-    """Check the disk, the database, the index and the model."""
+    """Check the disk, the database, the index and the model, and play a turn."""
     from gm_agent.cli.output import out, print_json, printable
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.doctor import examine

@@ -1,5 +1,6 @@
 """`gm-agent serve` and `gm-agent mcp`."""
 
+import json
 from typing import Annotated
 
 import typer
@@ -29,10 +30,18 @@ def serve(
 
 
 @commands.command()
-def mcp() -> None:
+def mcp(
+    config: Annotated[
+        bool, typer.Option("--config", help="Print the JSON for a client's settings, and stop.")
+    ] = False,
+) -> None:
     """Let your own assistant narrate, over MCP on standard input and output."""
-    from gm_agent.mcp.server import build
+    from gm_agent.mcp.server import build, configuration, fetch_models
     from gm_agent.runtime import Runtime
 
     with Runtime() as runtime:
-        build(runtime).run()
+        if config:
+            print(json.dumps(configuration(runtime.settings), indent=2))
+        else:
+            runtime.background.submit("fetch", lambda: fetch_models(runtime))
+            build(runtime).run()

@@ -11,7 +11,7 @@ from openai.types.chat import ChatCompletion
 from pydantic import BaseModel, Field
 
 from gm_agent.base.errors import NotFound
-from gm_agent.chat import history, presenter, replies
+from gm_agent.chat import framing, history, presenter, replies
 from gm_agent.models import usage
 from gm_agent.runtime import Runtime
 from gm_agent.server import streaming
@@ -36,17 +36,32 @@ class Chat(BaseModel):
     stream_options: dict[str, Any] | None = None
     seed: int | None = None
     user: str | None = None
+    response_format: dict[str, Any] | None = None
+
+    @property
+    def wants_json(self) -> bool:
+        return str((self.response_format or {}).get("type")).startswith("json")
 
 
 def _ids(runtime: Runtime) -> list[str]:
     return [*runtime.games.ids(), *(game + RULES for game in runtime.answers.games())]
 
 
+def _listed(runtime: Runtime, id: str) -> Model:
+    if id not in _ids(runtime):
+        raise NotFound(f"There is no model {id[:60]!r}. Try: {', '.join(_ids(runtime))}.")
+    return Model(id=id, object="model", created=0, owned_by="gm-agent")
+
+
 @router.get("/models")
 def models(app: App) -> Models:
     """A model for playing each game, and one for its rules."""
-    ids = _ids(app.runtime)
-    return Models(data=[Model(id=id, object="model", created=0, owned_by="gm-agent") for id in ids])
+    return Models(data=[_listed(app.runtime, id) for id in _ids(app.runtime)])
+
+
+@router.get("/models/{id}")
+def model(id: str, app: App) -> Model:
+    return _listed(app.runtime, id)
 
 
 @router.post(
@@ -85,18 +100,18 @@ async def complete(chat: Chat, app: App) -> ChatCompletion | Response:
 def _reply(
     runtime: Runtime, chat: Chat, asked: history.Asked, write: replies.Write
 ) -> CompletionUsage:
-    if chat.model not in _ids(runtime):
-        raise NotFound(f"There is no model {chat.model[:60]!r}. Try: {', '.join(_ids(runtime))}.")
+    _listed(runtime, chat.model)
     plays = chat.model in runtime.games.ids()
     with usage.metered() as used:
         if asked.side_request:
             title = runtime.games.get(chat.model).title if plays else "Rules questions"
-            write(replies.side_reply(runtime, title, asked))
+            write(replies.side_reply(runtime, title, asked, as_json=chat.wants_json))
         elif plays:
             seed = chat.seed if chat.seed is None or chat.seed >= 0 else None  # -1 means any.
             replies.play(runtime, chat.model, asked, seed, write)
         else:
-            earlier = [message.text for message in chat.messages if message.role == "user"][:-1]
+            asks = [message.text for message in chat.messages if message.role == "user"]
+            earlier = [framing.without_context(text) for text in asks[:-1]]
             game = chat.model.removesuffix(RULES)
             found = runtime.answers.answer(asked.said, game=game, earlier=earlier)
             write(presenter.answered(found))

@@ -4,11 +4,12 @@ import { call, kept, Refusal } from "./api.js";
 import { button, byId, field, fill, form, h } from "./dom.js";
 import { join, lobby, seat } from "./lobby.js";
 import { logs } from "./logs.js";
+import { models } from "./models.js";
 import { rules } from "./rules.js";
 import { table } from "./table.js";
 
 /** @type {Record<string, (leaving: AbortSignal, ...parts: string[]) => Promise<HTMLElement>>} */
-const SCREENS = { lobby, join, seat, table, rules, logs };
+const SCREENS = { lobby, join, seat, table, rules, logs, models };
 let leaving = new AbortController();
 
 async function show() {

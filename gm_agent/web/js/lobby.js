@@ -42,6 +42,7 @@ export async function lobby() {
     saved.length > 0 && h("h2", {}, "Saved games"),
     h("div", { class: "stack" }, ...saved.map(savedGame)),
     h("details", {}, h("summary", {}, "Import a game"), field("A JSON export", file)),
+    h("a", { href: "#/models" }, "Choose the model"),
   );
 }
 
