@@ -59,6 +59,7 @@ def interpret(exchange: Exchange, draft: Draft) -> None:
     except ModelError as error:
         exchange.failure = error
         agent.decide(draft, None, voiced, improvised)
+    exchange.fallback = draft.fallback
     speech.after_a_hit(exchange, draft)
 
 
