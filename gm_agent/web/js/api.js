@@ -18,7 +18,8 @@ export const kept = {
    * @param {string} name
    * @param {string} value
    */
-  set: (name, value) => localStorage.setItem(`gm.${name}`, value),
+  set: (name, value) =>
+    value ? localStorage.setItem(`gm.${name}`, value) : localStorage.removeItem(`gm.${name}`),
 };
 
 /** The server sends something every few seconds, so a longer silence is a dead connection. */

@@ -4,7 +4,9 @@ import { call } from "./api.js";
 import { button, dialog, h } from "./dom.js";
 
 /** @typedef {import("./types.js").Citation} Citation */
+/** @typedef {import("./types.js").Roll} Roll */
 
+const UNFOLDED = 3;
 /** @type {Record<string, string>} */
 const BANDS = { strong: "strong hit", weak: "weak hit" };
 /** @type {Record<string, string>} */
@@ -40,35 +42,44 @@ async function openById(id) {
   open(rule);
 }
 
-/** @param {import("./types.js").Modifier[]} parts */
-function sum(parts) {
-  return parts
-    .map((p) => ` ${p.amount < 0 ? "−" : "+"} ${Math.abs(p.amount)} ${p.source}`)
-    .join("");
+/**
+ * A turn's first roll always shows, and a long run after it folds into one card.
+ * @param {Roll[]} rolls
+ */
+export function rollCards(rolls) {
+  if (rolls.length <= UNFOLDED) return rolls.map(rollCard);
+  const [first, ...rest] = rolls;
+  const tallies = [...new Set(rest.map((roll) => roll.actor))].map((actor) => {
+    const judged = rest.filter((roll) => roll.actor === actor && roll.outcome);
+    const marks = judged.map(({ outcome }) =>
+      h("i", { class: outcome, role: "img", "aria-label": outcome }),
+    );
+    return h("span", { class: "tally" }, actor, ...marks);
+  });
+  const summary = h("summary", {}, h("b", {}, `${rest.length} more rolls`), ...tallies);
+  return [rollCard(first), h("details", { class: "card run" }, summary, ...rest.map(rollCard))];
 }
 
-/** @param {import("./types.js").Roll} roll */
-export function rollCard(roll) {
+/** @param {Roll} roll */
+function rollCard(roll) {
   const { outcome, rule } = roll;
-  const added = roll.dice.length > 1 || roll.modifiers.length > 0;
-  const total = added ? `${roll.dice.join(" + ")}${sum(roll.modifiers)} = ${roll.total}` : "";
-  const parts = roll.target_parts.length
-    ? ` (${sum(roll.target_parts).replace(/^ \+? ?/, "")})`
-    : "";
-  const needed = roll.target === null ? "" : ` needs ${roll.target} or less${parts}`;
+  const dice = roll.dice.map((face, n) => {
+    const style = `die d${roll.sides[n]} ${roll.counted[n] ? "" : "dropped"}`;
+    return h("span", { class: style }, `${roll.counted[n] < 0 ? "−" : ""}${face}`);
+  });
   const odds = Object.entries(roll.odds).map(([band, chance]) =>
     h("span", { class: band }, `${BANDS[band] ?? band} ${Math.round(100 * chance)}%`),
   );
   return h(
     "div",
     { class: `card roll ${outcome ?? ""}` },
-    h("div", { class: "dice" }, ...roll.dice.map((face) => h("span", { class: "die" }, `${face}`))),
+    h("div", { class: "dice" }, ...dice),
     h(
       "div",
       {},
       h("b", {}, `${roll.actor}: ${roll.move}`),
       roll.against && ` against ${roll.against}`,
-      h("div", { class: "soft" }, total + needed),
+      h("div", { class: "soft" }, h("span", { class: "sum" }, roll.sum), needed(roll)),
     ),
     h("span", { class: "band" }, outcome && (BANDS[outcome] ?? outcome)),
     odds.length > 0 &&
@@ -79,6 +90,15 @@ export function rollCard(roll) {
         rule && button("The rule", () => openById(rule), "link"),
       ),
   );
+}
+
+/** @param {Roll} roll */
+function needed({ target, target_parts }) {
+  if (target === null) return "";
+  const parts = target_parts
+    .map(({ amount, source }) => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${source}`)
+    .join(" ");
+  return ` needs ${target} or less${parts && ` (${parts.replace(/^\+ /, "")})`}`;
 }
 
 /** @param {import("./types.js").Answer} found */

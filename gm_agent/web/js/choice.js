@@ -18,13 +18,24 @@ export function choice(pending, answer) {
     made.append(counts[place]);
     return made;
   });
-  const done = button("Confirm", () => answer(picks), "primary");
+  const done = button("Confirm", confirm, "primary");
   const clear = button("Clear", () => update([]));
   const tally = h("span", { class: "soft", role: "status" });
 
+  let warned = false;
+
+  function confirm() {
+    if (warned || options.every((option) => option.disabled)) return answer(picks);
+    warned = true;
+    fill(done, "Confirm anyway");
+    const unused = `You can still pick ${max - picks.length}. What you leave is lost.`;
+    fill(tally, h("b", { class: "problem" }, unused));
+  }
+
   /** @param {number[]} now */
   function update(now) {
-    picks = now;
+    [picks, warned] = [now, false];
+    fill(done, "Confirm");
     options.forEach((option, place) => {
       const times = picks.filter((pick) => pick === place).length;
       const focused = document.activeElement === option;

@@ -21,6 +21,26 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return fill(element, ...children);
+}
+
+/**
+ * A titled part of a panel, or nothing if it would be empty.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function section(title, ...children) {
+  return children.some(Boolean) && h("section", {}, h("h2", {}, title), ...children);
+}
+
+/**
  * @template {Element} E
  * @param {E} element
  * @param {Child[]} children
@@ -49,6 +69,12 @@ export function complain(error) {
   const close = button("Dismiss", () => fill(byId("alert")), "quiet");
   if (inside) fill(inside, message);
   else fill(byId("alert"), message, close);
+  byId("alert").dataset.code = /** @type {{code?: string}} */ (error).code ?? "";
+}
+
+/** Takes down a complaint that the server cannot be reached. */
+export function reconnected() {
+  if (byId("alert").dataset.code === "offline") fill(byId("alert"));
 }
 
 /**

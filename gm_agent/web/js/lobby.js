@@ -3,14 +3,9 @@
 import { call, kept } from "./api.js";
 import { characters, offer } from "./builder.js";
 import { button, complain, confirm, dialog, field, fill, h, select } from "./dom.js";
+import { sit } from "./menus.js";
 
 /** @typedef {import("./types.js").Game} Game */
-
-/** @param {{id: string, token: string}} seat */
-function sit({ id, token }) {
-  kept.set(`seat.${id}`, token);
-  location.hash = `#/table/${id}`;
-}
 
 export async function lobby() {
   /** @type {[Game[], import("./types.js").Summary[]]} */
@@ -21,7 +16,7 @@ export async function lobby() {
       for (const each of cards) each.setAttribute("aria-pressed", String(each === card));
       fill(next, ...setUp(game)).focus();
     };
-    const card = offer(game, pick, "game");
+    const card = offer(game, pick, art(game.id));
     return card;
   });
   const file = h("input", { type: "file", accept: ".json" });
@@ -43,6 +38,11 @@ export async function lobby() {
     h("div", { class: "stack" }, ...saved.map(savedGame)),
     h("details", {}, h("summary", {}, "Import a game"), field("A JSON export", file)),
   );
+}
+
+/** @param {string} game */
+function art(game) {
+  return h("span", { class: "art", "data-game": game });
 }
 
 /** @param {Game} game */
@@ -115,12 +115,24 @@ function savedGame(game) {
     if (kept.get("table") === game.id) kept.set("table", "");
     row.remove();
   };
-  const when = new Date(game.updated * 1000).toLocaleDateString();
-  const about = `${game.party.join(", ")} · turn ${game.turn}${game.closed ? ", over" : ""} · ${when}`;
+  const when = new Date(game.updated * 1000).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const reached = game.ending ? `ended: ${game.ending}` : game.place;
+  const about = [game.party.join(", "), `turn ${game.turn}${game.closed ? ", over" : ""}`, reached];
+  const origin = game.branched_from && `a branch of ${game.branched_from}`;
   const row = h(
     "div",
     { class: "card saved" },
-    h("div", {}, h("h3", {}, game.title), h("span", { class: "soft" }, about)),
+    art(game.game),
+    h(
+      "div",
+      {},
+      h("h3", {}, game.title),
+      h("div", {}, about.join(" · ")),
+      h("div", { class: "soft" }, [when, game.id, origin].filter(Boolean).join(" · ")),
+    ),
     button("Continue", () => host().then(sit)),
     button("Delete", () => confirm(`Delete ${game.title} for good?`, "Delete", remove), "quiet"),
   );
@@ -145,8 +157,8 @@ export async function join(_leaving, id, token) {
   const watch = button("Just watch", () => begin(null));
   return h(
     "div",
-    { class: "page" },
-    h("h1", {}, title),
+    { class: "page", "data-game": game.id },
+    h("header", { class: "art poster" }, h("h1", {}, title)),
     h("p", { class: "lede" }, `You are invited to ${game.title}, with ${party.join(", ")}.`),
     closed && h("p", {}, "This game has ended. You can still read it."),
     seated && back,

@@ -1,12 +1,16 @@
 // The table's dialogs: inviting, exporting, correcting, and the host's say over seats.
 
-import { call, send } from "./api.js";
+import { call, kept, send } from "./api.js";
+import { characters } from "./builder.js";
 import { button, confirm, dialog, field, h, save } from "./dom.js";
 
-/**
- * @typedef {{path: string, token: string, session: import("./types.js").Session,
- *   say: (text: string) => Promise<void>}} Seated
- */
+/** @typedef {import("./table.js").Table} Seated */
+
+/** @param {{id: string, token: string}} seat */
+export function sit({ id, token }) {
+  kept.set(`seat.${id}`, token);
+  location.hash = `#/table/${id}`;
+}
 
 /** @param {Seated} table */
 export async function invite({ path, token }) {
@@ -34,21 +38,51 @@ function personalLink(label, url) {
   link.select();
 }
 
+/**
+ * @param {Seated} table
+ * @param {string} shape
+ */
+export async function download({ path, token, session }, shape) {
+  const response = await send(`${path}/export?format=${shape}`, { token });
+  save(`game-${session.id}.${shape.replace("markdown", "md")}`, await response.blob());
+}
+
+/** @param {Seated} table */
+export function endGame({ say }) {
+  confirm("End this game, and publish its seed?", "End the game", () => say("/end"));
+}
+
+/**
+ * @param {Seated} table
+ * @param {number} turn
+ */
+export function branch({ path, token }, turn) {
+  confirm(`Go on from turn ${turn} in a copy, with new dice? This game is kept.`, "Branch", () =>
+    call(`${path}/branches`, { json: { turn }, token }).then(sit),
+  );
+}
+
+/** @param {Seated} table */
+export async function successor({ path, token }) {
+  const { game } = await call(`${path}/invitation`, { token });
+  /** @param {unknown} character */
+  const begin = async (character) => {
+    await call(`${path}/character`, { json: { character }, token });
+    for (const open of document.querySelectorAll("dialog")) open.close();
+  };
+  dialog("Who are you now?", characters(game, begin, token));
+}
+
 /** @param {Seated} table */
 export function more(table) {
-  const { path, token, session, say } = table;
+  const { path, token, session } = table;
   const host = session.you.role === "host";
   const shapes = [
     ["html", "A web page"],
     ["markdown", "Markdown"],
     ["json", "JSON"],
   ];
-  const exports = shapes.map(([shape, label]) =>
-    button(label, async () => {
-      const response = await send(`${path}/export?format=${shape}`, { token });
-      save(`game-${session.id}.${shape.replace("markdown", "md")}`, await response.blob());
-    }),
-  );
+  const exports = shapes.map(([shape, label]) => button(label, () => download(table, shape)));
   const seats = session.seats.map((seat) => {
     /** @param {boolean} retire */
     const remove = (retire) => () =>
@@ -79,7 +113,7 @@ export function more(table) {
     );
   const end = () => {
     shown.close();
-    confirm("End this game, and publish its seed?", "End the game", () => say("/end"));
+    endGame(table);
   };
   const shown = dialog(
     "This game",

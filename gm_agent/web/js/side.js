@@ -1,67 +1,69 @@
-// The panel beside the story: the sheet, the scene, clocks and threads.
+// The panel beside the story, and its tabs. On a phone it takes the story's place.
 
-import { h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {() => import("./dom.js").Child[]} Page */
 
-/**
- * @param {string} title
- * @param {Child[][]} rows
- */
-function list(title, rows, style = "") {
-  const items = rows.map(([name, value]) =>
-    h("li", {}, h("span", {}, name), value && h("b", {}, value)),
-  );
-  return items.length > 0 && h("div", {}, h("h3", {}, title), h("ul", { class: style }, ...items));
-}
+const STORY = "Story";
+const NARROW = matchMedia("(max-width: 52rem)");
 
-/** @param {import("./types.js").Section} section */
-function part({ title, rows }) {
-  const short = rows.every(([name, value]) => value && name.length < 9 && value.length < 9);
-  return list(title, rows, short && rows.length > 2 ? "tiles" : "");
-}
+export class Side {
+  element = h("aside", { class: "side", tabindex: 0 });
+  tabs = h("nav", { class: "tabs", "aria-label": "Panels" });
+  #chosen = STORY;
+  /** @type {Set<string | undefined>} The keys of what has been unfolded. */
+  #unfolded = new Set();
 
-/** @param {import("./types.js").Session} session */
-export function side(session) {
-  const { state } = session;
-  const everyone = Object.values(state.characters);
-  const me = state.characters[session.you.character ?? ""];
-  const party = everyone.filter((who) => who.side === "party" && who !== me);
-  const clocks = state.clocks.map(({ title, filled, size }) => [
-    title,
-    h(
-      "span",
-      { class: "pips", role: "img", "aria-label": `${filled} of ${size}` },
-      "●".repeat(filled) + "○".repeat(Math.max(0, size - filled)),
-    ),
-  ]);
-  const here = everyone
-    .filter((who) => who.side !== "party")
-    .map((who) => [who.name, who.status === "up" ? who.attitude || who.side : who.status]);
-  /** @param {string[]} texts */
-  const plain = (texts) => texts.map((text) => [text]);
-  const seed = session.seed ? `Seed ${session.seed}` : `Seed's hash ${session.seal}`;
-  return [
-    state.status.length > 0 && h("section", {}, ...state.status.map(part)),
-    me && h("section", {}, h("h2", {}, me.name), ...me.sheet.map(part)),
-    h(
-      "section",
-      {},
-      h("h2", {}, state.scene.title),
-      list("Here", here),
-      list("Ways on", plain(state.scene.exits)),
-      list("Clocks", clocks),
-      list("Left hanging", plain(state.threads)),
-      list("Clues", plain(state.clues)),
-    ),
-    ...party.map((who) => h("details", {}, h("summary", {}, who.name), ...who.sheet.map(part))),
-    h(
-      "details",
-      {},
-      h("summary", {}, "Fair dice and tokens"),
-      h("p", { class: "soft" }, seed),
-      session.seed_chosen && h("p", {}, "The seed was chosen, so the rolls could be known ahead."),
-      h("p", { class: "soft" }, `${session.tokens.toLocaleString()} model tokens used.`),
-    ),
-  ];
+  /**
+   * @param {Record<string, Page>} pages The first stands beside the story, where there is room.
+   * @param {AbortSignal} leaving
+   */
+  constructor(pages, leaving) {
+    this.pages = pages;
+    const names = [STORY, ...Object.keys(pages)];
+    fill(this.tabs, ...names.map((name) => button(name, () => this.open(name))));
+    NARROW.addEventListener("change", () => this.refresh(), { signal: leaving });
+    new ResizeObserver(() => this.#centreTheMap()).observe(this.element);
+  }
+
+  /** @param {string} name */
+  open(name) {
+    this.#chosen = name;
+    this.refresh();
+    this.element.scrollTop = 0;
+  }
+
+  /** Go back to the story, if the panel is hiding it. */
+  close() {
+    if (NARROW.matches) this.open(STORY);
+  }
+
+  refresh() {
+    const name = this.#chosen === STORY ? Object.keys(this.pages)[0] : this.#chosen;
+    for (const tab of this.tabs.children) {
+      tab.ariaPressed = String(tab.textContent === (NARROW.matches ? this.#chosen : name));
+    }
+    this.element.classList.toggle("open", this.#chosen !== STORY);
+    this.element.ariaLabel = name;
+    const parts = this.pages[name]().filter((part) => part instanceof Element);
+    const shown = [...this.element.children];
+    if (parts.length === shown.length && parts.every((part, n) => part === shown[n])) return;
+    const focused = this.element.contains(document.activeElement);
+    for (const fold of this.element.querySelectorAll("details")) {
+      if (fold.open) this.#unfolded.add(fold.dataset.key);
+      else this.#unfolded.delete(fold.dataset.key);
+    }
+    fill(this.element, ...parts);
+    for (const fold of this.element.querySelectorAll("details")) {
+      fold.open = this.#unfolded.has(fold.dataset.key);
+    }
+    if (focused) this.element.focus({ preventScroll: true });
+    this.#centreTheMap();
+  }
+
+  #centreTheMap() {
+    const map = this.element.querySelector(".map");
+    const here = map?.querySelector("[aria-current]");
+    if (map && here instanceof HTMLElement) map.scrollTop = here.offsetTop - map.clientHeight / 3;
+  }
 }
