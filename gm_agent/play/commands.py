@@ -10,8 +10,8 @@ from gm_agent.journal import branching, memory
 from gm_agent.journal.records import Aside
 from gm_agent.play import arrivals, controls, questions, reminders, safety, turn, views
 from gm_agent.play.exchange import Exchange
+from gm_agent.play.hinting import Hints
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world.hints import hints
 
 
 @dataclass(frozen=True)
@@ -75,9 +75,12 @@ def _moves(exchange: Exchange, _: str) -> views.Turn:
 
 
 def _hint(exchange: Exchange, _: str) -> views.Turn:
-    table = exchange.table()
-    found = hints(table, table[exchange.actor]) or ["The story has ended: /undo, or /end the game."]
-    return _remind(exchange, "\n".join(found))
+    state = exchange.journal.state
+    if state.ending:
+        return exchange.reply("The story has ended: /undo, or /end the game.")
+    found = Hints(exchange.table(), exchange.actor, exchange.parts.agent).offered()
+    owed = state.pending and f"Answer the question first. {state.pending.prompt}"
+    return _remind(exchange, "\n".join(found) or owed or "")
 
 
 def _recall(exchange: Exchange, rest: str) -> views.Turn:

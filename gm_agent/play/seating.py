@@ -141,10 +141,7 @@ class Seating:
             guests = self.guests(seat.session)
             if seat.is_guest and seat not in guests:
                 raise Unauthorized("The host has removed this seat.")
-            if seat.role == "player" or commands.is_chat(said):
-                actor = seat.character
-            else:
-                actor = character or self._played_by_host(seat, guests)
+            actor = seat.character if commands.is_chat(said) else self.actor(seat, character)
             return self._sessions.play(
                 seat.session,
                 said,
@@ -160,13 +157,15 @@ class Seating:
             return self._quick.submit(object(), work)
         return self._queue.submit(seat.session, work)
 
-    def _played_by_host(self, host: Seat, guests: list[Seat]) -> str | None:
-        """Whoever the game is waiting for, if nobody else plays them."""
-        others = {guest.character for guest in guests if guest.character}
-        if not others:
-            return None
-        awaited = views.waiting_for(self._sessions.table(self._sessions.open(host.session)))
-        return awaited if awaited and awaited not in others else host.character
+    def actor(self, seat: Seat, named: str | None) -> str | None:
+        """Whom a seat acts as. A host takes whoever is awaited, if nobody else plays them."""
+        if seat.role != "host":
+            return seat.character
+        others = {guest.character for guest in self.guests(seat.session) if guest.character}
+        if named or not others:
+            return named
+        awaited = views.waiting_for(self._sessions.table(self._sessions.open(seat.session)))
+        return awaited if awaited and awaited not in others else seat.character
 
     def _bring_in(self, session: str, choice: str | OwnCharacter) -> tuple[str, str]:
         """The character's id and name."""

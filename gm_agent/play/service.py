@@ -13,6 +13,7 @@ from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
 from gm_agent.play import commands, corrections, readying, safety, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
+from gm_agent.play.hinting import Hints
 from gm_agent.play.parts import Parts
 from gm_agent.storage.seats import Seat
 from gm_agent.tools.adventure import Adventure
@@ -20,7 +21,6 @@ from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world.hints import hints
 
 _RACES = 5
 
@@ -149,8 +149,8 @@ class Sessions:
 
     def hints(self, session: str, actor: str | None = None) -> list[str]:
         journal = self.open(session)
-        table = self.table(journal)
-        return safety.allowed(journal, hints(table, table[self.actor(journal, actor)]))
+        hints = Hints(self.table(journal), self.actor(journal, actor), self.parts.agent)
+        return safety.allowed(journal, hints.offered())
 
     def moves(self, session: str, actor: str | None = None) -> list[views.Move]:
         journal = self.open(session)

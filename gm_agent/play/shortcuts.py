@@ -1,4 +1,4 @@
-"""Lines that need no interpreter: an answer to a choice, and "again"."""
+"""Lines that need no interpreter: an answer to a choice, "again", and a hint."""
 
 import re
 
@@ -7,6 +7,7 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.opinion import is_rolled
 from gm_agent.play import speech
 from gm_agent.play.exchange import Exchange
+from gm_agent.play.hinting import Hints
 from gm_agent.tools import choices, engine
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
@@ -19,8 +20,9 @@ _AGAIN = re.compile(
 
 def read(exchange: Exchange, draft: Draft) -> bool:
     """True if the line was one of them, and the draft is finished."""
+    hinted = Hints(draft.table, draft.actor_id, exchange.parts.agent).call_for(draft.said)
     try:
-        if call := _picked(exchange, draft) or _repeated(exchange, draft):
+        if call := hinted or _picked(exchange, draft) or _repeated(exchange, draft):
             draft.run(speech.voiced(exchange, draft, call))
         elif not any(letter.isalpha() for letter in draft.said):
             raise Refused("There is nothing for you to choose right now. Say what you do.")

@@ -71,9 +71,9 @@ def get(app: App, seat: Seated) -> views.SessionView:
 
 
 @router.get("/sessions/{id}/options")
-def options(app: App, seat: Seated) -> Options:
-    """What the caller's character might do next."""
-    sessions, who = app.runtime.sessions, seat.character
+def options(app: App, seat: Seated, character: str | None = None) -> Options:
+    """What the caller's character might do next. The host may name any `character`."""
+    sessions, who = app.runtime.sessions, app.runtime.seating.actor(seat, character)
     return Options(hints=sessions.hints(seat.session, who), moves=sessions.moves(seat.session, who))
 
 
