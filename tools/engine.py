@@ -12,7 +12,7 @@ from gm_agent.tools.slots import barred, start_tool
 from gm_agent.tools.state import Character, State, SwitchValue
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import director, host, scenes
+from gm_agent.tools.world import director, host, referee, scenes
 
 CHOOSE = "choose"
 CLARIFY = "clarify"
@@ -65,9 +65,8 @@ def perform(table: Table, call: Call) -> None:
     state, since = table.state, len(table.events)
     if state.ending:
         raise Refused("This story has ended. Undo the last turn, or start a new game.")
-    if call.tool in host.TOOLS:
-        actor = host.TOOLS[call.tool](table, call.args)
-        director.follow(table, actor, since)
+    if run := host.TOOLS.get(call.tool) or referee.TOOLS.get(call.tool):
+        _follow(table, run(table, call.args), since)
         return
     if call.actor not in state.characters or not table[call.actor].is_player:
         raise Refused(f"There is no player's character {call.actor!r} in this game.")
@@ -85,4 +84,9 @@ def perform(table: Table, call: Call) -> None:
         else:
             legal = [t.name for t in table.game.tools.values() if not barred(table, actor, t)]
             raise Refused(f"There is no move {call.tool!r}. Try: {_list(legal)}.")
+    _follow(table, actor, since)
+
+
+def _follow(table: Table, actor: Character, since: int) -> None:
+    referee.drop_spare_dice(table, since)
     director.follow(table, actor, since)

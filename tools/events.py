@@ -58,6 +58,8 @@ class Rolled(BaseEvent):
     odds: dict[str, float] = Field(default_factory=dict)
     counted: list[int] = Field(default_factory=list)
     """For each die, 1 if it is added, -1 if taken off, and 0 if dropped. Empty if all are added."""
+    physical: bool = False
+    """True if a referee entered real dice, so that the seed did not give them."""
 
     @property
     def modifier(self) -> int:

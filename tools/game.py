@@ -168,6 +168,18 @@ class Game(ABC):
         table.tell(f"{foe.name} seizes the opening and strikes at {who.name}.")
         self.harm(table, who, 1)
 
+    def act_for(self, table: Table, who: Character, target: Character | None) -> None:
+        """A referee has an NPC attack `target`, or with none do as the engine sees fit."""
+        state = table.state
+        enemies = state.standing("party", "ally") if who.side == "foe" else state.standing("foe")
+        if target := target or next(iter(enemies), None):
+            self.strike(table, who, target)
+        else:
+            table.tell(f"{who.name} has nobody to fight.")
+
+    def pass_for(self, table: Table, who: Character) -> None:  # noqa: B027
+        """A referee has an NPC give up their turn, where there are turns."""
+
     def veto(self, table: Table, actor: Character, tool: Tool) -> str | None:
         """Why `actor` cannot use any such tool right now: another's turn, say."""
         return None

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from pydantic import JsonValue
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import notation
-from gm_agent.tools.dice import Dice
+from gm_agent.tools.dice import Dice, RealDice
 from gm_agent.tools.state import Character, Choice, Forward, Item, Option, State, Thread
 from gm_agent.tools.tool import Args
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from gm_agent.tools.game import Game
 
 CANCEL = Option(id="cancel", label="Do something else")
+REAL_DICE = "real dice"
+"""A character's note: the sides and face of each die that a referee has entered for them."""
 
 
 class Table:
@@ -74,13 +76,15 @@ class Table:
         """Roll in the open. `read` turns the total into an outcome."""
         parsed = notation.parse(formula)
         index = self.dice.counter
-        throw = parsed.throw(self.dice)
+        real = self._real_dice(actor, [p.sides for p in parsed.pools for _ in range(p.count)])
+        throw = parsed.throw(real or self.dice)
         total = throw.total + sum(part.amount for part in modifiers)
         flat = [ev.Modifier(source=formula, amount=parsed.modifier)] if parsed.modifier else []
         outcome = read(total) if read else None
         needed = "" if target is None else f" against {target}"
         rolled = ev.Rolled(
             text=f"{actor.name} rolls {total}{needed} for {move}"
+            + (" on real dice" if real else "")
             + (f" ({outcome})." if outcome else "."),
             rule=rule,
             actor=actor.id,
@@ -96,9 +100,21 @@ class Table:
             target_parts=list(target_parts),
             outcome=outcome,
             odds=dict(odds or {}),
+            physical=bool(real),
         )
         self.emit(rolled)
         return rolled
+
+    def _real_dice(self, actor: Character, needed: list[int]) -> Dice | None:
+        """Those entered for `actor`, if they make up the whole roll."""
+        left, faces = list(cast(list[list[int]], actor.notes.get(REAL_DICE, []))), []
+        for sides in needed:
+            if not (die := next((die for die in left if die[0] == sides), None)):
+                return None
+            left.remove(die)
+            faces.append(die[1])
+        self.note(REAL_DICE, cast(JsonValue, left or None), actor)
+        return RealDice(faces) if faces else None
 
     def adjust(
         self, who: Character, track: str, by: int, text: str = "", rule: str | None = None

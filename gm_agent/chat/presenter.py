@@ -14,6 +14,7 @@ def card(post: views.Post, text: Text = str) -> str:
         f"{text(roll.actor)}, {text(roll.move)}: {roll.dice}"
         + (roll.sum and f" {text(roll.sum)}")
         + ("" if roll.target is None else f" against {roll.target}")
+        + (" on real dice" if roll.physical else "")
         + (f", **{roll.outcome}**" if roll.outcome else "")
         for roll in post.rolls
     ]

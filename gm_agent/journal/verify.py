@@ -29,6 +29,8 @@ class Verdict(BaseModel):
     they are not replayed."""
     struck: int = 0
     """Turns of an export whose words the X-card took out. They are checked in the same way."""
+    physical: int = 0
+    """Rolls on real dice, which a referee entered. The seed cannot vouch for them."""
     seed_chosen: bool = False
     seal: str = ""
     """The seed's hash, to compare with the one that the table was shown from the start."""
@@ -56,8 +58,10 @@ def verify(
                     verdict.inherited += 1
                 else:
                     verdict.turns += 1
-                    verdict.rolls += sum(isinstance(e, ev.Rolled) for e in entry.events)
-                    problem = problem or _false_dice(setup.seed, entry)
+                    rolls = [e for e in entry.events if isinstance(e, ev.Rolled)]
+                    verdict.rolls += sum(not roll.physical for roll in rolls)
+                    verdict.physical += sum(roll.physical for roll in rolls)
+                    problem = problem or _false_dice(setup, entry)
                     if entry.edition < edition.EDITION:
                         verdict.earlier_rules += 1
                     elif entry.blanked and entry.seq in struck:
@@ -90,13 +94,15 @@ def _out_of_place(turn: Played, head: Head, reusable: set[int], own_turns: int) 
     return None
 
 
-def _false_dice(seed: str, turn: Played) -> str | None:
+def _false_dice(setup: Setup, turn: Played) -> str | None:
     """Each roll is the seed's, and they come in order from the dice that the turn used."""
     reached = turn.dice_from
     for rolled in (event for event in turn.events if isinstance(event, ev.Rolled)):
+        if rolled.physical and setup.referee:
+            continue
         if rolled.index < reached:
             return "dice were used again"
-        dice = Dice(seed, rolled.index)
+        dice = Dice(setup.seed, rolled.index)
         if min(rolled.sides, default=1) < 1 or rolled.dice != [dice.roll(n) for n in rolled.sides]:
             return f"the seed does not give the dice {rolled.dice}"
         reached = dice.counter

@@ -8,7 +8,7 @@ from functools import partial
 from gm_agent.base.text import words
 from gm_agent.journal import branching, memory
 from gm_agent.journal.records import Aside
-from gm_agent.play import arrivals, controls, questions, reminders, safety, turn, views
+from gm_agent.play import arrivals, controls, questions, refereeing, reminders, safety, turn, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.play.hinting import Hints
 from gm_agent.tools.tool import Call
@@ -24,7 +24,7 @@ class Command:
 
 def run(exchange: Exchange) -> views.Turn:
     name, rest = split(exchange.said)
-    if not (command := COMMANDS.get(name)):
+    if not (command := COMMANDS.get(name) or _REFEREE_S.get(name)):
         near = get_close_matches(name, COMMANDS, 1)
         hint = f"Did you mean /{near[0]}?" if near else "/help lists them."
         return exchange.reply(f"There is no command /{name[:30]}. {hint}", "refusal")
@@ -49,7 +49,8 @@ def split(said: str) -> tuple[str, str]:
 
 
 def _help(exchange: Exchange, _: str) -> views.Turn:
-    rows = (f"/{name} {c.takes}".strip() + f": {c.about}" for name, c in COMMANDS.items())
+    known = COMMANDS | _REFEREE_S if exchange.is_the_referee_s else COMMANDS
+    rows = (f"/{name} {c.takes}".strip() + f": {c.about}" for name, c in known.items())
     intro = (
         "Say what you do, or ask about the rules. Answer a choice by number (1 1 3) or in words."
     )
@@ -145,9 +146,11 @@ def _topics(name: str) -> Callable[[Exchange, str], views.Turn]:
 
 
 def _chat(exchange: Exchange, rest: str) -> views.Turn:
-    return exchange.record(Aside(kind="chat", actor=exchange.actor, said=exchange.said, text=rest))
+    actor = "" if exchange.is_the_referee_s else exchange.actor
+    return exchange.record(Aside(kind="chat", actor=actor, said=exchange.said, text=rest))
 
 
+_REFEREE_S = {name: Command(*each) for name, each in refereeing.COMMANDS.items()}
 COMMANDS = {
     "help": Command(_help, "", "this list", True),
     "sheet": Command(_sheet, "", "your character", True),

@@ -60,6 +60,8 @@ def _amended(said: str, played: Played | None, exchange: Exchange, draft: Draft)
 
 def _replayed(exchange: Exchange, struck: list[Played], read: turn.Reader) -> views.Turn:
     first, last = struck[-1], struck[0]
+    if not first.actor:
+        return exchange.reply("That was the referee's doing. /undo it instead.", "refusal")
     if first.inherited or (last.dice_to != exchange.journal.head.counter and not last.corrects):
         reason = "Its dice cannot be used again. /undo it, and play it anew."
         return exchange.reply(reason, "refusal")

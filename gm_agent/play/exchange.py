@@ -57,6 +57,10 @@ class Exchange:
     def model(self) -> Model | None:
         return self.parts.model() if self.wants_model else None
 
+    @property
+    def is_the_referee_s(self) -> bool:
+        return self.host and self.journal.setup.referee
+
     def require_host(self) -> None:
         if not self.host:
             raise Forbidden("Only the host can do that. Ask them.")

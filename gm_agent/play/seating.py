@@ -45,10 +45,13 @@ class Seating:
         )
 
     def host(self, session: str) -> str:
-        """A token for the host's seat, which begins with the first character."""
-        hosts = [seat.character for seat in self._seats.at(session) if seat.role == "host"]
-        character = hosts[0] if hosts else self._sessions.open(session).setup.party[0].id
-        return self._seats.add(session, "host", "Host", character)[1]
+        """A token for the host's seat, with the first character unless they are the referee."""
+        return self._seats.add(session, "host", "Host", self._host_s(session))[1]
+
+    def _host_s(self, session: str) -> str | None:
+        setup = self._sessions.open(session).setup
+        hosts = (seat.character for seat in self._seats.at(session) if seat.role == "host")
+        return next(hosts, None if setup.referee else setup.party[0].id)
 
     def invite(self, session: str) -> str:
         """A token that lets any number of friends take a seat."""
@@ -69,8 +72,8 @@ class Seating:
         journal = self._sessions.open(session)
         game = self._sessions.game(journal)
         gone = (who.id for who in journal.state.party if glance.is_out(game, who))
-        seated = (seat.character for seat in self._seats.at(session) if seat.character)
-        return {journal.setup.party[0].id, *gone, *seated}
+        seated = [self._host_s(session), *(seat.character for seat in self.guests(session))]
+        return {*gone, *filter(None, seated)}
 
     def sit(self, session: str, choice: str | OwnCharacter | None) -> Future[tuple[Seat, str]]:
         """A new seat and its token. With no character, it only watches."""

@@ -68,7 +68,8 @@ class Sessions:
 
         def run(journal: Journal) -> views.Turn:
             exchange = Exchange(self.parts, journal, said, self.actor(journal, actor), host, key)
-            exchange.use_model, exchange.shared = use_model, bool(shared_by)
+            exchange.use_model = use_model and not journal.setup.referee
+            exchange.shared = bool(shared_by)
             exchange.watcher = self._relayed(journal, watcher or Watcher())
             if shared_by and shared_by.character != exchange.actor:
                 journal.host_acts_for = exchange.actor

@@ -13,7 +13,7 @@ from gm_agent.tools.tool import MAX_TEXT, Call
 
 def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
     """The call with its reply, if it is talk with an NPC who can answer."""
-    if call.tool != "talk" or "lines" in call.args:
+    if call.tool != "talk" or "lines" in call.args or exchange.journal.setup.referee:
         return call
     table = draft.table
     id = call.args.get("target") or options.likely_listener(table, draft.actor, {})

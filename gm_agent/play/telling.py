@@ -19,6 +19,10 @@ _FEW = 2
 
 
 def tell(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> None:
+    exchange.journal.add(told(exchange, turn, retrieved), whatever_happened=True)
+
+
+def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrated:
     """Never fails for want of a model or an index: the engine's statement is always there."""
     journal = exchange.journal
     state = journal.state if turn.seq == journal.head.tip else journal.state_at(turn.seq)
@@ -47,7 +51,7 @@ def tell(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> None:
     if moment.main and exchange.use_model and not telling.written:
         metrics.FALLBACKS.labels("plain_turn").inc()
     cited = {rule.id: rule for rule in (*_applied(exchange, turn), *moment.rules)}
-    told = Narrated(
+    return Narrated(
         about=turn.seq,
         narration=telling.text,
         written=telling.written,
@@ -57,7 +61,6 @@ def tell(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> None:
         words=len(" ".join(telling.written).split()),
         tokens=used.total,
     )
-    journal.add(told, whatever_happened=True)
 
 
 def _remind(exchange: Exchange, moment: Moment, first: Played, *, roomy: bool) -> None:

@@ -51,6 +51,8 @@ class Roll(BaseModel):
     """For each die, 1 if it is added, -1 if it is taken off, and 0 if it is dropped."""
     sum: str = ""
     """The arithmetic, ready to show."""
+    physical: bool = False
+    """True for real dice, which a referee entered."""
 
 
 class Speech(BaseModel):
@@ -173,6 +175,7 @@ class Summary(BaseModel):
     place: str = ""
     ending: str | None = None
     branched_from: str | None = None
+    referee: bool = False
 
 
 class Session(Summary):
@@ -273,6 +276,7 @@ def roll(event: ev.Rolled, state: State) -> Roll:
         rule=f"{state.game}/{event.rule}" if event.rule else None,
         counted=sums.counted(event),
         sum=sums.written(event),
+        physical=event.physical,
     )
 
 
@@ -375,6 +379,7 @@ def summary(journal: Journal) -> Summary:
         place=journal.state.scene.title,
         ending=_ending(journal, journal.state),
         branched_from=journal.setup.branched_from,
+        referee=journal.setup.referee,
     )
 
 

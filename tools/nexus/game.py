@@ -99,6 +99,12 @@ class Nexus(WorldGame):
     def veto(self, table: Table, actor: Character, tool: Tool) -> str | None:
         return None if rehearsal.is_on(table) else rounds.veto(table, actor, tool)
 
+    def act_for(self, table: Table, who: Character, target: Character | None) -> None:
+        rounds.act_for(table, who, target)
+
+    def pass_for(self, table: Table, who: Character) -> None:
+        rounds.pass_for(table, who)
+
     def tactics(self) -> Tactics:
         return NexusTactics()
 

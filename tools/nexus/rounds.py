@@ -5,11 +5,12 @@ from itertools import groupby
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.names import listed
-from gm_agent.tools.nexus import attack, costs, death, fight, figures, growth, npcs, rules
+from gm_agent.tools.nexus import attack, costs, death, fight, figures, growth, npcs, rules, strike
+from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Tool
-from gm_agent.tools.world import actions
+from gm_agent.tools.world import actions, referee
 
 IDLE = 15
 """Minutes that a wait lasts, outside a fight."""
@@ -52,7 +53,7 @@ def _revive(table: Table) -> None:
 
 
 def _step(table: Table) -> bool:
-    """Move the fight on by one pass. False when the pass is a player's."""
+    """Move the fight on by one pass. False when the pass is a player's, or the referee's."""
     state = table.state
     if not (who := fight.acting(state)):
         _next_round(table)
@@ -62,11 +63,33 @@ def _step(table: Table) -> bool:
         death.respawn(table, who)
     if not any(who is other for other in fight.combatants(state)) or not costs.can_act(who):
         fight.end_pass(table, who)
-    elif not who.is_player:
-        npcs.act(table, who)
-    else:
+    elif who.is_player:
         return attack.press_on(table, who)
+    elif referee.acts_for_npcs(state):
+        return False
+    else:
+        npcs.act(table, who)
     return True
+
+
+def act_for(table: Table, who: Character, target: Character | None) -> None:
+    _require_the_pass(table, who)
+    if target:
+        strike.strike(table, who, target, strike.best_weapon(table.state, who, target))
+    else:
+        npcs.act(table, who)
+
+
+def pass_for(table: Table, who: Character) -> None:
+    _require_the_pass(table, who)
+    fight.end_pass(table, who)
+
+
+def _require_the_pass(table: Table, who: Character) -> None:
+    if not (acting := fight.acting(table.state)):
+        raise Refused(f"There is no fight. Make {who.name} a foe, to start one.")
+    if acting is not who:
+        raise Refused(f"It is {acting.name}'s pass.")
 
 
 def _is_due(table: Table, who: Character) -> bool:

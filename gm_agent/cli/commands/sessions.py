@@ -93,6 +93,8 @@ def verify(
             "and their state were checked, and they were not replayed.": verdict.earlier_rules,
             f"{verdict.struck} of the turns lost their words to the X-card: their dice and their "
             "state were checked, and they were not replayed.": verdict.struck,
+            f"{verdict.physical} more rolls were on real dice that the referee entered, and the "
+            "seed cannot vouch for them.": verdict.physical,
             "The seed was chosen, so its rolls could be known ahead.": verdict.seed_chosen,
         }
         done = f"Verified: {verdict.turns} turns and {verdict.rolls} rolls follow from the seed."

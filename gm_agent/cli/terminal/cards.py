@@ -51,6 +51,7 @@ def _roll(roll: Roll, detailed: bool) -> Text:
     sums = f"  {roll.sum}" if roll.sum else ""
     needed = "" if roll.target is None else f", needing {roll.target} or less"
     line.append_text(plain(("\n" if detailed else "  ") + dice + sums + needed, "not bold"))
+    line.append(" (real dice)" if roll.physical else "", "not bold")
     if roll.outcome:
         band = _BANDS.get(roll.outcome, roll.outcome).upper()
         line.append(f"  {band}", _COLOURS.get(roll.outcome, ""))

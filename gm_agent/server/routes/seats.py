@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from gm_agent.base.errors import Forbidden
 from gm_agent.journal.opening import OwnCharacter
 from gm_agent.server.access import App, Host, Invited, Seated, Service
-from gm_agent.server.routes.games import GameInfo, about
+from gm_agent.server.routes.games import GameInfo, Offer, about
 from gm_agent.storage.seats import Seat
 
 router = APIRouter(prefix="/v1/sessions/{id}", tags=["seats"])
@@ -75,7 +75,10 @@ def invitation(app: App, seat: Invited) -> Invitation:
     sessions, taken = app.runtime.sessions, app.runtime.seating.taken(seat.session)
     session = sessions.get(seat.session)
     game = about(sessions.game(sessions.open(seat.session)))
-    game.characters = [each for each in game.characters if each.id not in taken]
+    party = [who for who in session.state.characters.values() if who.side == "party"]
+    offers = [Offer(id=who.id, title=who.name, summary=who.description) for who in party]
+    free = {each.id: each for each in (*offers, *game.characters) if each.id not in taken}
+    game.characters = list(free.values())
     return Invitation(title=session.title, party=session.party, game=game, closed=session.closed)
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from gm_agent.journal.opening import NewGame
 from gm_agent.journal.verify import Verdict
-from gm_agent.play import transcript, views
+from gm_agent.play import screen, transcript, views
 from gm_agent.server.access import OWNER, App, Host, Seated, Service
 
 router = APIRouter(prefix="/v1", tags=["sessions"])
@@ -35,7 +35,8 @@ class Options(BaseModel):
 
 def hosted(app: Service, turn: views.Turn) -> Opened:
     token = app.runtime.seating.host(turn.session)
-    app.warming.start(turn.state.game)
+    if not app.runtime.sessions.open(turn.session).setup.referee:
+        app.warming.start(turn.state.game)
     return Opened(**dict(turn), id=turn.session, token=token)
 
 
@@ -75,6 +76,13 @@ def options(app: App, seat: Seated, character: str | None = None) -> Options:
     """What the caller's character might do next. The host may name any `character`."""
     sessions, who = app.runtime.sessions, app.runtime.seating.actor(seat, character)
     return Options(hints=sessions.hints(seat.session, who), moves=sessions.moves(seat.session, who))
+
+
+@router.get("/sessions/{id}/screen")
+def behind_the_screen(app: App, seat: Host) -> screen.Screen:
+    """For a referee: the secrets, and what may be added or called for."""
+    journal = app.runtime.sessions.open(seat.session)
+    return screen.behind(journal, app.runtime.sessions.game(journal))
 
 
 @router.get("/sessions/{id}/verdict")
