@@ -12,7 +12,7 @@ from gm_agent.tools.slots import barred, start_tool
 from gm_agent.tools.state import Character, State, SwitchValue
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import director, host, oracle, scenes
+from gm_agent.tools.world import director, host, oracle, referee, scenes
 
 CHOOSE = "choose"
 CLARIFY = "clarify"
@@ -68,9 +68,8 @@ def perform(table: Table, call: Call) -> None:
     if call.tool in oracle.TOOLS:  # These rolls take no time, so nothing follows them.
         oracle.TOOLS[call.tool](table, call.args)
         return
-    if call.tool in host.TOOLS:
-        actor = host.TOOLS[call.tool](table, call.args)
-        director.follow(table, actor, since)
+    if run := host.TOOLS.get(call.tool) or referee.TOOLS.get(call.tool):
+        _follow(table, run(table, call.args), since)
         return
     if call.actor not in state.characters or not table[call.actor].is_player:
         raise Refused(f"There is no player's character {call.actor!r} in this game.")
@@ -88,4 +87,9 @@ def perform(table: Table, call: Call) -> None:
         else:
             legal = [t.name for t in table.game.tools.values() if not barred(table, actor, t)]
             raise Refused(f"There is no move {call.tool!r}. Try: {_list(legal)}.")
+    _follow(table, actor, since)
+
+
+def _follow(table: Table, actor: Character, since: int) -> None:
+    referee.drop_spare_dice(table, since)
     director.follow(table, actor, since)

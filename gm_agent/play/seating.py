@@ -45,10 +45,13 @@ class Seating:
         )
 
     def host(self, session: str) -> str:
-        """A token for the host's seat, which begins with the first character."""
-        hosts = [seat.character for seat in self._seats.at(session) if seat.role == "host"]
-        character = hosts[0] if hosts else self._sessions.open(session).setup.party[0].id
-        return self._seats.add(session, "host", "Host", character)[1]
+        """A token for the host's seat, with the first character unless they are the referee."""
+        return self._seats.add(session, "host", "Host", self._host_s(session))[1]
+
+    def _host_s(self, session: str) -> str | None:
+        setup = self._sessions.open(session).setup
+        hosts = (seat.character for seat in self._seats.at(session) if seat.role == "host")
+        return next(hosts, None if setup.referee else setup.party[0].id)
 
     def invite(self, session: str) -> str:
         """A token that lets any number of friends take a seat."""
@@ -69,8 +72,8 @@ class Seating:
         journal = self._sessions.open(session)
         game = self._sessions.game(journal)
         gone = (who.id for who in journal.state.party if glance.is_out(game, who))
-        seated = (seat.character for seat in self._seats.at(session) if seat.character)
-        return {journal.setup.party[0].id, *gone, *seated}
+        seated = [self._host_s(session), *(seat.character for seat in self.guests(session))]
+        return {*gone, *filter(None, seated)}
 
     def sit(self, session: str, choice: str | OwnCharacter | None) -> Future[tuple[Seat, str]]:
         """A new seat and its token. With no character, it only watches."""
@@ -141,10 +144,7 @@ class Seating:
             guests = self.guests(seat.session)
             if seat.is_guest and seat not in guests:
                 raise Unauthorized("The host has removed this seat.")
-            if seat.role == "player" or commands.is_chat(said):
-                actor = seat.character
-            else:
-                actor = character or self._played_by_host(seat, guests)
+            actor = seat.character if commands.is_chat(said) else self.actor(seat, character)
             return self._sessions.play(
                 seat.session,
                 said,
@@ -160,13 +160,15 @@ class Seating:
             return self._quick.submit(object(), work)
         return self._queue.submit(seat.session, work)
 
-    def _played_by_host(self, host: Seat, guests: list[Seat]) -> str | None:
-        """Whoever the game is waiting for, if nobody else plays them."""
-        others = {guest.character for guest in guests if guest.character}
-        if not others:
-            return None
-        awaited = views.waiting_for(self._sessions.table(self._sessions.open(host.session)))
-        return awaited if awaited and awaited not in others else host.character
+    def actor(self, seat: Seat, named: str | None) -> str | None:
+        """Whom a seat acts as. A host takes whoever is awaited, if nobody else plays them."""
+        if seat.role != "host":
+            return seat.character
+        others = {guest.character for guest in self.guests(seat.session) if guest.character}
+        if named or not others:
+            return named
+        awaited = views.waiting_for(self._sessions.table(self._sessions.open(seat.session)))
+        return awaited if awaited and awaited not in others else seat.character
 
     def _bring_in(self, session: str, choice: str | OwnCharacter) -> tuple[str, str]:
         """The character's id and name."""

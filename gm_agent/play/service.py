@@ -13,6 +13,7 @@ from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
 from gm_agent.play import commands, corrections, premises, readying, safety, turn, views
 from gm_agent.play.exchange import Exchange, Watcher
+from gm_agent.play.hinting import Hints
 from gm_agent.play.parts import Parts
 from gm_agent.storage.seats import Seat
 from gm_agent.tools.adventure import Adventure
@@ -20,7 +21,6 @@ from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world.hints import hints
 
 _RACES = 5
 
@@ -72,7 +72,8 @@ class Sessions:
 
         def run(journal: Journal) -> views.Turn:
             exchange = Exchange(self.parts, journal, said, self.actor(journal, actor), host, key)
-            exchange.use_model, exchange.shared = use_model, bool(shared_by)
+            exchange.use_model = use_model and not journal.setup.referee
+            exchange.shared = bool(shared_by)
             exchange.watcher = self._relayed(journal, watcher or Watcher())
             if shared_by and shared_by.character != exchange.actor:
                 journal.host_acts_for = exchange.actor
@@ -153,8 +154,8 @@ class Sessions:
 
     def hints(self, session: str, actor: str | None = None) -> list[str]:
         journal = self.open(session)
-        table = self.table(journal)
-        return safety.allowed(journal, hints(table, table[self.actor(journal, actor)]))
+        hints = Hints(self.table(journal), self.actor(journal, actor), self.parts.agent)
+        return safety.allowed(journal, hints.offered())
 
     def moves(self, session: str, actor: str | None = None) -> list[views.Move]:
         journal = self.open(session)

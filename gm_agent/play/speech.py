@@ -18,6 +18,8 @@ _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out
 
 def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
     """The call with an NPC's reply, or with the first sight of a place."""
+    if exchange.journal.setup.referee:
+        return call
     if call.tool == "go":
         return side_trips.sketched(exchange, draft, call)
     if call.tool != "talk" or "lines" in call.args:
