@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from gm_agent.base.errors import BadInput, GmError, NotFound, complaint
 from gm_agent.base.settings import load_settings
+from gm_agent.journal.heroes import Hero
 from gm_agent.journal.opening import NewGame
 from gm_agent.logs import service as logs
 from gm_agent.logs.beats import Length
@@ -19,14 +20,14 @@ from gm_agent.play.views import Turn
 from gm_agent.rules.answer import Answer
 from gm_agent.runtime import Runtime
 
-__all__ = ["Answer", "GameMaster", "GmError", "Session", "Story", "Turn"]
+__all__ = ["Answer", "GameMaster", "GmError", "Hero", "Session", "Story", "Turn"]
 
 
 class Session:
     """A saved game. Get one from `GameMaster.new_game` or `GameMaster.resume`."""
 
     def __init__(self, runtime: Runtime, id: str) -> None:
-        self._sessions = runtime.sessions
+        self._sessions, self._keeping = runtime.sessions, runtime.keeping
         self.id = id
 
     @property
@@ -38,6 +39,10 @@ class Session:
         """Play an action, a choice, a rules question or a slash command."""
         watcher = Watcher(on_text=on_text) if on_text else None
         return self._sessions.play(self.id, text, watcher=watcher)
+
+    def keep_heroes(self) -> list[Hero]:
+        """Store the party as it stands, for `new_game(heroes=...)`."""
+        return self._keeping.keep_heroes(self.id)
 
     def export(self) -> str:
         """JSON that `gm-agent import` reads, with the seed in it."""
@@ -59,14 +64,18 @@ class GameMaster:
 
     def new_game(
         self,
-        game: str,
+        game: str = "",
         *,
         seed: int | None = None,
         characters: Sequence[str] = (),
         adventure: str | None = None,
         premise: str | None = None,
         switches: Mapping[str, bool | int | str] | None = None,
+        continues: str | None = None,
+        heroes: Sequence[str] = (),
+        lore: Sequence[str | Path] = (),
     ) -> Session:
+        """`continues` is a saved game's id, `heroes` are stored ones' ids, and `lore` is files."""
         try:
             new = NewGame(
                 game=game,
@@ -75,6 +84,9 @@ class GameMaster:
                 adventure=adventure,
                 premise=premise,
                 switches=dict(switches or {}),
+                continues=continues,
+                heroes=list(heroes),
+                lore=[self._runtime.keeping.lore_named(each).id for each in lore],
             )
         except ValidationError as error:
             raise _explained(error) from None
@@ -82,6 +94,17 @@ class GameMaster:
 
     def resume(self, session: str) -> Session:
         return Session(self._runtime, self._runtime.sessions.open(session).id)
+
+    def heroes(self) -> list[Hero]:
+        return self._runtime.keeping.heroes()
+
+    def export_hero(self, hero: str) -> str:
+        """JSON that `import_hero` reads."""
+        return self._runtime.keeping.export_hero(hero)
+
+    def import_hero(self, exported: str | bytes) -> Hero:
+        data = exported.encode(errors="replace") if isinstance(exported, str) else exported
+        return self._runtime.keeping.import_hero(data)
 
     def ask(self, question: str, *, game: str | None = None, earlier: Sequence[str] = ()) -> Answer:
         return self._runtime.answers.answer(question, game=game, earlier=earlier)

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from gm_agent.models.entailment import Entailment
     from gm_agent.models.model import Model
     from gm_agent.play.broadcast import Broadcast
+    from gm_agent.play.keeping import Keeping
     from gm_agent.play.queue import FairQueue
     from gm_agent.play.seating import Seating
     from gm_agent.play.service import Sessions
@@ -176,6 +177,12 @@ class Runtime:
             vectors=lambda: self.vectors,
         )
         return Sessions(parts)
+
+    @once
+    def keeping(self) -> Keeping:
+        from gm_agent.play.keeping import Keeping
+
+        return Keeping(self.sessions.parts)
 
     @once
     def queue(self) -> FairQueue:

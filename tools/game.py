@@ -178,5 +178,11 @@ class Game(ABC):
         It may run twice in a row, so it must do nothing when nothing is due.
         """
 
+    def between_adventures(self, table: Table, who: Character) -> None:  # noqa: B027
+        """Ready a player's character for the next: wounds stay, and what was passing ends.
+
+        Only those who are up afterwards go on. It rolls no dice.
+        """
+
     def rehearse(self, table: Table, control: bool | None) -> None:  # noqa: B027
         """Set up a throw-away table for `interpret`, whose caller may say who has control."""

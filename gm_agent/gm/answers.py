@@ -28,6 +28,8 @@ class Question:
     actor: Character
     said: str
     avoid: Sequence[str] = ()
+    backstory: Sequence[Note] = ()
+    """What of the table's lore and chronicle may bear on it."""
 
 
 class Answerer:
@@ -80,7 +82,7 @@ def _prompt(question: Question, notes: Sequence[Note]) -> list[Message]:
 
 
 def _notes(question: Question) -> list[Note]:
-    return [*_written(question), *_live(question)]
+    return [*_written(question), *_live(question), *question.backstory]
 
 
 def _written(question: Question) -> Iterator[Note]:

@@ -37,10 +37,11 @@ class Talk:
     history: Sequence[str] = ()
     """What has passed between them, latest last."""
     avoid: Sequence[str] = ()
+    from_lore: Person | None = None
 
     @property
     def person(self) -> Person:
-        unwritten = Person(name=self.who.name, template="")
+        unwritten = self.from_lore or Person(name=self.who.name, template="")
         return self.table.adventure.people.get(self.who.id, unwritten)
 
 

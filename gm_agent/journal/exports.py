@@ -3,13 +3,15 @@
 import json
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from gm_agent.base.errors import BadInput, TooLarge, complaint
 from gm_agent.base.text import decode
-from gm_agent.journal import branching, verify
+from gm_agent.books.lore.lorebook import MAX_BOOKS, Lorebook
+from gm_agent.journal import branching, lore, verify
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import (
     FORMAT,
@@ -29,6 +31,7 @@ from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.dice import seal
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, State, SwitchValue
+from gm_agent.tools.world.past import Past
 
 MAX_BYTES = 64_000_000
 KIND = "gm-agent-session"
@@ -48,9 +51,13 @@ class Export(BaseModel):
     seed: str | None
     seed_chosen: bool
     entries: list[Entry] = Field(min_length=1)
+    past: Past = Field(default_factory=Past)
+    lore: list[Lorebook] = Field(default_factory=list, max_length=MAX_BOOKS)
 
 
-def export(journal: Journal, *, secrets: bool, adventure: bool = False) -> Export:
+def export(
+    journal: Journal, *, secrets: bool, adventure: bool = False, books: Sequence[Lorebook] = ()
+) -> Export:
     """The seed and the `adventure` are left out until the game is over, unless `secrets`."""
     setup, whole = journal.setup, secrets or journal.head.closed
     saved = Export(
@@ -63,6 +70,8 @@ def export(journal: Journal, *, secrets: bool, adventure: bool = False) -> Expor
         seed=setup.seed if whole else None,
         seed_chosen=setup.seed_chosen,
         entries=journal.entries(),
+        past=setup.past,
+        lore=list(books),
     )
     return saved if secrets else _public(saved)
 
@@ -82,10 +91,7 @@ def _public(saved: Export) -> Export:
 def parse(data: bytes) -> Export:
     if len(data) > MAX_BYTES:
         raise TooLarge(f"An export is at most {MAX_BYTES // 1_000_000} MB. Check the file.")
-    try:
-        found = json.loads(_ESCAPE.sub(_harmless, decode(data)))
-    except (ValueError, RecursionError):
-        found = None
+    found = loaded(data)
     if not isinstance(found, dict) or found.get("kind") != KIND:
         raise BadInput("That is not a whole gm-agent export. Make one with `gm-agent export`.")
     newer = BadInput("That export is from a newer gm-agent. Upgrade gm-agent to open it.")
@@ -101,6 +107,14 @@ def parse(data: bytes) -> Export:
     return saved
 
 
+def loaded(data: bytes) -> object:
+    """A file's JSON, or None if it is not whole."""
+    try:
+        return json.loads(_ESCAPE.sub(_harmless, decode(data)))
+    except (ValueError, RecursionError):
+        return None
+
+
 def _harmless(escape: re.Match[str]) -> str:
     """A control character in a name or a line could drive a terminal, so it becomes a space."""
     character = json.loads(f'"{escape[0]}"')
@@ -113,6 +127,7 @@ def restore(store: Store, game: Game, saved: Export, homebrew: str | None = None
     setup.homebrew = homebrew
     log = _fitted(setup, entries)
     _require_sheets(game, [state for _, state in log if state])
+    setup.lore = [lore.add(store, book).id for book in saved.lore]
     if saved.seed is not None:
         return Journal.create(store, setup, log)
     for entry in entries:
@@ -181,4 +196,5 @@ def _setup(game: Game, saved: Export) -> Setup:
         rules=saved.rules,
         seed=saved.seed or "",
         seed_chosen=saved.seed_chosen,
+        past=saved.past,
     )

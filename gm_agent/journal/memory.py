@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gm_agent.base.phrases import clip, mentions
+from gm_agent.base.phrases import clip, each_sentence, mentions
 from gm_agent.base.text import words
 from gm_agent.journal.journal import Journal
 from gm_agent.search.vectors import Vectors
@@ -40,6 +40,15 @@ class Memory:
 
 def collection(session: str) -> str:
     return f"session/{session}"
+
+
+def forget(vectors: Vectors, session: str) -> None:
+    vectors.delete(collection(session))
+    vectors.delete(_chronicle(session))
+
+
+def _chronicle(session: str) -> str:
+    return f"chronicle/{session}"
 
 
 def recall(
@@ -81,44 +90,64 @@ def shared_with(vectors: Vectors, journal: Journal, name: str, said: str) -> lis
     theirs = [entry for entry in journal.live()[1:] if name in entry[1].partition("\n")[2]]
     last = [" ".join(memo.split()) for _, memo, _ in theirs[-1:]]
     if not theirs[1:]:
-        return last
-    own = {text for _, memo, _ in theirs[:-1] for text in _memories(memo)}
+        return [*_of_old(journal, name), *last]
+    own = {text for _, memo, _ in theirs[:-1] for text in pieces(memo)}
     found = _nearest(vectors, journal.id, journal.live(), said)
     return [*[text for text, near in found if text in own and near > _SHARED][:1], *last]
 
 
+def _of_old(journal: Journal, name: str) -> list[str]:
+    """How someone stood with the party when an earlier adventure last had them in it."""
+    known = (each for chapter in journal.setup.past.chapters for each in chapter.subjects)
+    return [each_sentence(each.passages[0])[0] for each in known if each.name == name][-1:]
+
+
 def quoted(vectors: Vectors, journal: Journal, asked: str, least: float = 0) -> str:
     """The game's own record of what is nearest to the question, or nothing. It needs no model."""
-    found = [
-        each for each in _nearest(vectors, journal.id, journal.live(), asked) if each[1] > least
-    ]
+    earlier = dict(_from_the_chronicle(vectors, journal, asked))
+    every = [*_nearest(vectors, journal.id, journal.live(), asked), *earlier.items()]
+    found = [(text, near) for text, near in every if near > least]
     # Among memories of one person, the embedding hardly tells which has the word that was asked.
     own = {word for word in words(asked) if len(word) > 3}
     rare = {word for word in own if sum(mentions(text, word) for text, _ in found) == 1}
     scored = [(near + _WORD * any(mentions(text, w) for w in rare), text) for text, near in found]
     best = sorted(scored, reverse=True)[:_QUOTED]
-    lines = [f"- {text}" for score, text in best if score > best[0][0] - _AS_GOOD]
-    return "\n".join(["From earlier in this game:", *lines]) if lines else ""
+    texts = [text for score, text in best if score > best[0][0] - _AS_GOOD]
+    head = f"From earlier in this {'game' if earlier.keys().isdisjoint(texts) else 'campaign'}:"
+    return "\n".join([head, *(f"- {text}" for text in texts)]) if texts else ""
+
+
+def _from_the_chronicle(vectors: Vectors, journal: Journal, asked: str) -> list[tuple[str, float]]:
+    titles = {
+        text: chapter.title
+        for chapter in journal.setup.past.chapters
+        for text in (*pieces(chapter.account), *chapter.moments)
+    }
+    texts = list(titles)
+    return [
+        (f"{texts[at]} ({titles[texts[at]]})", near)
+        for at, near in vectors.search(_chronicle(journal.id), texts, asked, _READ)
+    ]
 
 
 def _nearest(
     vectors: Vectors, session: str, past: Sequence[tuple[int, str, str]], said: str
 ) -> list[tuple[str, float]]:
-    texts = list(dict.fromkeys(text for _, memo, _ in past for text in _memories(memo)))
+    texts = list(dict.fromkeys(text for _, memo, _ in past for text in pieces(memo)))
     matches = vectors.search(collection(session), texts, said, _READ)
     close = (match for match in matches if match.similarity > matches[0].similarity - _NEARLY)
     return [(texts[match.position], match.similarity) for match in close]
 
 
-def _memories(memo: str) -> list[str]:
+def pieces(memo: str) -> list[str]:
     """Short pieces, since one long text blurs in an embedding and fills the budget."""
-    pieces = []
+    found = []
     for part in memo.splitlines():
         while part := part.strip():
             piece = clip(part, _MEMORY) or part[:_MEMORY]
-            pieces.append(piece)
+            found.append(piece)
             part = part[len(piece) :]
-    return pieces
+    return found
 
 
 def summary(state: State) -> str:

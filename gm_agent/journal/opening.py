@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from gm_agent.base.errors import BadInput, NotFound
 from gm_agent.base.limits import player_text
+from gm_agent.books.lore.lorebook import MAX_BOOKS
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Played, Setup, TableRules
 from gm_agent.storage.store import Store
@@ -20,6 +21,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Pronoun, SwitchValue
 from gm_agent.tools.table import Table
 from gm_agent.tools.world.host import MAX_PARTY
+from gm_agent.tools.world.past import Veterans, carry_in
 from gm_agent.tools.world.premise import from_premise
 
 
@@ -37,7 +39,8 @@ class OwnCharacter(BaseModel):
 class NewGame(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    game: str
+    game: str = ""
+    """It may be left out with `continues` or `heroes`."""
     seed: int | None = None
     """Makes the dice repeatable, and the session says that it was chosen."""
     adventure: str | None = None
@@ -48,6 +51,12 @@ class NewGame(BaseModel):
     """Ready-made characters by id, or new ones. The game's first is the default."""
     switches: dict[str, SwitchValue] = Field(default_factory=dict)
     rules: TableRules = Field(default_factory=TableRules)
+    continues: str | None = None
+    """A saved game, whose party goes on to this adventure. `characters` join them."""
+    heroes: list[str] = Field(default_factory=list, max_length=MAX_PARTY)
+    """The ids of stored heroes who join the party."""
+    lore: list[str] = Field(default_factory=list, max_length=MAX_BOOKS)
+    """The ids of lore that has been added."""
 
 
 def create(
@@ -56,11 +65,12 @@ def create(
     new: NewGame,
     adventure: Adventure | None = None,
     homebrew: str | None = None,
+    veterans: Veterans | None = None,
 ) -> Journal:
     adventure = adventure or _adventure(game, new)
-    party: list[Character] = []
+    party, past = (veterans or Veterans()).fitted(game, adventure)
     try:
-        for choice in new.characters or [game.spec.characters[0].id]:
+        for choice in new.characters or ([] if party else [game.spec.characters[0].id]):
             party.append(character(game, choice, [*adventure.people, *(who.id for who in party)]))
         setup = Setup(
             game=game.id,
@@ -71,6 +81,8 @@ def create(
             seed=fresh_seed() if new.seed is None else str(new.seed),
             seed_chosen=new.seed is not None,
             homebrew=homebrew,
+            past=past,
+            lore=new.lore,
         )
         table = begin(game, setup)
     except Refused as refusal:
@@ -93,7 +105,11 @@ def fresh_seed() -> str:
 
 def begin(game: Game, setup: Setup) -> Table:
     state = engine.new_state(game, setup.switches)
-    return engine.begin(game, setup.adventure, state, setup.party, Dice(setup.seed))
+    before = Table(game, setup.adventure, state, Dice(setup.seed))
+    carry_in(before, setup.past)
+    table = engine.begin(game, setup.adventure, before.state, setup.party, before.dice)
+    table.events[:0] = before.events
+    return table
 
 
 def character(game: Game, choice: str | OwnCharacter, taken: Sequence[str]) -> Character:

@@ -10,6 +10,7 @@ from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.events import Event
 from gm_agent.tools.state import Character, SwitchValue
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world.past import Past
 
 FORMAT = 2
 
@@ -45,6 +46,10 @@ class Setup(BaseModel):
     branched_from: str | None = None
     homebrew: str | None = Field(default=None, pattern="^[0-9a-f]+$")
     """Names the kept copy of the homebrew that it is played by."""
+    past: Past = Field(default_factory=Past)
+    """The campaign so far. It is a copy, so the games that it tells of may be deleted."""
+    lore: list[str] = Field(default_factory=list)
+    """The ids of the table's own lore."""
 
 
 class Head(BaseModel):

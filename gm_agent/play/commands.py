@@ -9,6 +9,7 @@ from gm_agent.base.text import words
 from gm_agent.journal import branching, memory
 from gm_agent.journal.records import Aside
 from gm_agent.play import arrivals, controls, questions, reminders, safety, turn, views
+from gm_agent.play.backstory import Backstory
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.hints import hints
@@ -81,7 +82,9 @@ def _hint(exchange: Exchange, _: str) -> views.Turn:
 
 
 def _recall(exchange: Exchange, rest: str) -> views.Turn:
-    return _remind(exchange, memory.quoted(exchange.parts.vectors(), exchange.journal, rest))
+    known = Backstory(exchange.parts, exchange.journal).recalled(rest)
+    quoted = memory.quoted(exchange.parts.vectors(), exchange.journal, rest)
+    return _remind(exchange, f"{known}\n\n{quoted}")
 
 
 def _named_move(exchange: Exchange, rest: str) -> tuple[str, str] | None:

@@ -9,9 +9,11 @@ from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
 from gm_agent.models import usage
 from gm_agent.play import views
+from gm_agent.play.backstory import Backstory
 from gm_agent.play.exchange import Exchange
 from gm_agent.rules.answer import Answer
 from gm_agent.rules.desk import Asker
+from gm_agent.tools import events as ev
 from gm_agent.tools.names import listed
 
 _FOLLOW_UP = 6
@@ -36,7 +38,19 @@ def afterword(exchange: Exchange, draft: Draft) -> str:
     """What the game master adds to a turn: answers, and whatever of the line was not done."""
     replies = [_answer(exchange, draft, step) for step in draft.questions]
     texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
-    return "\n\n".join(filter(None, [*texts, _not_done(draft)]))
+    return "\n\n".join(filter(None, [*(texts or [_known(exchange, draft)]), _not_done(draft)]))
+
+
+def _known(exchange: Exchange, draft: Draft) -> str:
+    """What a move that finds things out, or a look, adds from the lore or the chronicle."""
+    tools, events = draft.table.game.tools, draft.table.events
+    if any(isinstance(event, ev.Joined) for event in events):
+        return ""
+    for done in (e for e in events if isinstance(e, ev.Resolved) and e.result != "failure"):
+        if done.move == "look" or (done.move in tools and tools[done.move].informs):
+            told = Backstory(exchange.parts, exchange.journal).told(draft.said)
+            return "" if any(told in event.text for event in events) else told
+    return ""
 
 
 def ask(exchange: Exchange, question: str) -> views.Turn:
@@ -57,14 +71,18 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> str | Answer:
     journal, agreed = exchange.journal, exchange.journal.head.rules
     question = Question(draft.table, draft.actor, step.words, [*agreed.lines, *agreed.veils])
     answerer = exchange.parts.answerer()
-    kind = SCENE if answerer.is_sure(question) else step.tool
+    backstory, sure = Backstory(exchange.parts, journal), answerer.is_sure(question)
+    kind, told = (SCENE, "") if sure else (step.tool, backstory.told(step.words))
     if kind == RULES:
         found = _from_the_rules(exchange, step.words)
-        if found.covered or step.odds.get(RULES, 1) > _SURELY_RULES:
+        if found.covered or (not told and step.odds.get(RULES, 1) > _SURELY_RULES):
             return found
     vectors = exchange.parts.vectors()
     if kind == RECALL and (quoted := memory.quoted(vectors, journal, step.words, _REMEMBERED)):
-        return quoted
+        return "\n\n".join(filter(None, [told, quoted]))
+    if told:
+        return told
+    question.backstory = backstory.notes(step.words)
     with usage.metered() as used, metrics.STAGE.labels("answer").time():
         try:
             text = answerer.answer(question, exchange.model())

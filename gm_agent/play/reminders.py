@@ -17,7 +17,9 @@ def recap(journal: Journal) -> str:
         for who in state.present
         if not who.is_player
     ]
+    before = [chapter.account for chapter in journal.setup.past.chapters[-2:]]
     parts = {
+        "Before this": " ".join(safety.allowed(journal, before)),
         "Where you have been": listed([place.title for place in state.places.values()]),
         "What you know": " ".join(safety.allowed(journal, state.clues)),
         "Left hanging": " ".join(safety.allowed(journal, [each.text for each in state.threads])),

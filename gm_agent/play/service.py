@@ -8,10 +8,11 @@ from weakref import WeakValueDictionary
 
 from gm_agent.base.errors import BadInput, Conflict, Forbidden, GmError, NotFound, StorageError
 from gm_agent.base.limits import player_text
-from gm_agent.journal import branching, exports, memory, opening, verify
+from gm_agent.journal import branching, exports, lore, memory, opening, verify
 from gm_agent.journal.journal import Journal, Overtaken
 from gm_agent.journal.records import Aside, Entry, Played
-from gm_agent.play import commands, corrections, readying, safety, turn, views
+from gm_agent.play import campaigns, commands, corrections, readying, safety, turn, views
+from gm_agent.play.backstory import Backstory
 from gm_agent.play.exchange import Exchange, Watcher
 from gm_agent.play.parts import Parts
 from gm_agent.storage.seats import Seat
@@ -35,9 +36,12 @@ class Sessions:
 
     def create(self, new: opening.NewGame, adventure: Adventure | None = None) -> views.Turn:
         """The opening, which needs no model."""
+        new, veterans = campaigns.gathered(self.parts, new)
         game = self.parts.games.get(new.game)
         homebrew = self.parts.rulesets.keep(game.id)
-        journal = opening.create(self.parts.store, game, new, adventure, homebrew)
+        journal = opening.create(self.parts.store, game, new, adventure, homebrew, veterans)
+        if new.lore:
+            self.parts.background.submit("lore", Backstory(self.parts, journal).index)
         first = self._last(journal)
         first.warning = safety.warning(
             journal.setup.adventure, [*new.rules.lines, *new.rules.veils]
@@ -176,7 +180,8 @@ class Sessions:
             and self.parts.games.get(journal.setup.game).spec.adventures.get(adventure.id)
             != adventure
         )
-        return exports.export(journal, secrets=secrets, adventure=own)
+        books = lore.books(self.parts.store, journal.setup.lore if secrets or host else ())
+        return exports.export(journal, secrets=secrets, adventure=own, books=list(books.values()))
 
     def restore(self, data: bytes) -> views.Turn:
         saved = exports.parse(data)
@@ -200,7 +205,7 @@ class Sessions:
 
     def delete(self, session: str) -> None:
         self.parts.store.session(session)
-        self.parts.vectors().delete(memory.collection(session))
+        memory.forget(self.parts.vectors(), session)
         self.parts.store.delete(session)
 
     def warm(self, game: str) -> None:

@@ -4,6 +4,7 @@ from gm_agent.base.errors import ModelError
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
+from gm_agent.play import meetings
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools import options, statement
@@ -22,7 +23,7 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
         return call
     talk, voice = _talk(exchange, draft, who, call.args.get("words", "")), exchange.parts.voice()
     try:
-        reply = voice.reply(talk, exchange.model())
+        reply = meetings.from_the_lore(exchange, talk) or voice.reply(talk, exchange.model())
     except ModelError as error:
         exchange.failure = error
         reply = voice.reply(talk, None)
@@ -46,4 +47,5 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
 def _talk(exchange: Exchange, draft: Draft, who: Character, said: str) -> Talk:
     journal, agreed = exchange.journal, exchange.journal.head.rules
     history = memory.shared_with(exchange.parts.vectors(), journal, who.name, said)
-    return Talk(draft.table, draft.actor, who, said, history, [*agreed.lines, *agreed.veils])
+    avoid, person = [*agreed.lines, *agreed.veils], meetings.in_character(exchange, who, said)
+    return Talk(draft.table, draft.actor, who, said, history, avoid, from_lore=person)

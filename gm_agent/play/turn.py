@@ -10,7 +10,7 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import Step
 from gm_agent.journal.records import Played, Undone
 from gm_agent.models import usage
-from gm_agent.play import grounding, questions, shortcuts, speech, telling, views
+from gm_agent.play import grounding, meetings, questions, shortcuts, speech, telling, views
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
@@ -49,7 +49,7 @@ def retrieve(exchange: Exchange, undone: Sequence[Undone] = ()) -> Draft:
 
 
 def interpret(exchange: Exchange, draft: Draft) -> None:
-    if shortcuts.read(exchange, draft):
+    if shortcuts.read(exchange, draft) or meetings.met(exchange, draft):
         return
     agent, voiced = exchange.parts.agent(), partial(speech.voiced, exchange)
     try:

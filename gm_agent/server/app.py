@@ -14,7 +14,17 @@ from gm_agent.runtime import Runtime
 from gm_agent.server import problems
 from gm_agent.server.access import Service
 from gm_agent.server.guard import Guard
-from gm_agent.server.routes import chat, games, health, logs, rules, seats, sessions, turns
+from gm_agent.server.routes import (
+    campaigns,
+    chat,
+    games,
+    health,
+    logs,
+    rules,
+    seats,
+    sessions,
+    turns,
+)
 from gm_agent.server.warming import Warming
 
 WEB = Path(__file__).parent.parent / "web"
@@ -41,7 +51,7 @@ def create_app(runtime: Runtime, *, shared: bool = False, public_url: str | None
         redoc_url=None,
     )
     app.state.service = service
-    for group in (health, games, sessions, turns, seats, rules, logs, chat):
+    for group in (health, games, sessions, turns, seats, campaigns, rules, logs, chat):
         app.include_router(group.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry can say otherwise.
     app.mount("/web", StaticFiles(directory=WEB))

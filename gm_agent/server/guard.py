@@ -13,7 +13,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gm_agent.base.errors import Busy, Forbidden, GmError, TooLarge
 from gm_agent.books.limits import MAX_BYTES as BOOK_BYTES
+from gm_agent.books.lore.lorebook import MAX_BYTES as LORE_BYTES
 from gm_agent.journal.exports import MAX_BYTES as EXPORT_BYTES
+from gm_agent.journal.heroes import MAX_BYTES as HERO_BYTES
 from gm_agent.logs.reading import MAX_BYTES as LOG_BYTES
 from gm_agent.server.problems import respond
 
@@ -22,6 +24,8 @@ _LARGER = {
     "/v1/books": BOOK_BYTES,
     "/v1/narrate": LOG_BYTES,
     "/v1/imports": EXPORT_BYTES,
+    "/v1/heroes": HERO_BYTES,
+    "/v1/lore": LORE_BYTES,
     "/v1/chat/completions": 8_000_000,
 }
 _PER_ADDRESS = 10

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
 
@@ -54,3 +54,18 @@ links = sa.Table(
     ),
     sa.Column("seq", sa.Integer, nullable=False),
 )
+
+
+def _shelf(name: str) -> sa.Table:
+    """Documents that outlast any one session."""
+    return sa.Table(
+        name,
+        metadata,
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("added", sa.Float, nullable=False),
+        sa.Column("data", sa.Text, nullable=False),
+    )
+
+
+heroes = _shelf("heroes")
+lore = _shelf("lore")

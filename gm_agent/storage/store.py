@@ -11,8 +11,9 @@ from gm_agent.base.errors import Conflict, NotFound
 from gm_agent.base.settings import Settings
 from gm_agent.storage.database import Database
 from gm_agent.storage.links import Links
-from gm_agent.storage.schema import entries, sessions
+from gm_agent.storage.schema import entries, heroes, lore, sessions
 from gm_agent.storage.seats import Seats
+from gm_agent.storage.shelves import Shelf
 from gm_agent.storage.signals import PostgresSignals, Signals
 
 
@@ -54,6 +55,7 @@ class Store:
             Signals() if self.database.is_sqlite else PostgresSignals(self.database, background)
         )
         self.seats, self.links = Seats(self.database), Links(self.database)
+        self.heroes, self.lore = Shelf(self.database, heroes), Shelf(self.database, lore)
 
     def close(self) -> None:
         self.database.engine.dispose()

@@ -19,7 +19,7 @@ async def play():
             result = await client.call_tool(tool, args)
             return result.content[0].text if result.is_error else result.structured_content
 
-        assert len((await client.list_tools()).tools) == 7
+        assert len((await client.list_tools()).tools) == 10
         assert len((await call("list_games"))["games"]) == 3
         table = await call("start_game", game="infinite-city", seed=seed_for(12))
         session = table["session"]

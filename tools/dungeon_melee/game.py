@@ -150,6 +150,9 @@ class DungeonMelee(WorldGame):
     def audit(self, fight: Sequence[Entry]) -> Iterator[Finding]:
         return audit(fight)
 
+    def between_adventures(self, table: Table, who: Character) -> None:
+        upkeep.between_adventures(table, who)
+
     def settle(self, table: Table) -> None:
         upkeep.settle(table)
 

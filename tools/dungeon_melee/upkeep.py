@@ -1,7 +1,7 @@
 """What falls due between moves: foes press, fights end, the fallen wake, levels are gained."""
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.dungeon_melee import conditions, control, damage, death, gear, rules
+from gm_agent.tools.dungeon_melee import conditions, control, damage, death, gear, rules, spells
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import gm, scenes
@@ -102,6 +102,19 @@ def _pick_up(table: Table, who: Character) -> None:
             scenes.pick_up(table, thing.id)
             table.give(who, item, f"{who.name} picks the {item.name} back up.")
             gear.ready(table, who, item.id)
+
+
+def between_adventures(table: Table, who: Character) -> None:
+    if who.status == "down" and who.tracks["hp"].value == 0:
+        table.emit(ev.TrackSet(who=who.id, track="hp", value=1))
+    damage.rouse(table, who)
+    _lower_guard(table, who)
+    _pick_up(table, who)
+    spells.prepare(table, who)
+    for passing in (conditions.BLEEDING, conditions.REELING):
+        conditions.clear(table, who, passing)
+    for key in [key for key in who.notes if key.startswith(("dropped:", "warned", "wounds_owed"))]:
+        table.note(key, None, who)
 
 
 def _defeat(table: Table) -> None:

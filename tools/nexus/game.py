@@ -108,6 +108,9 @@ class Nexus(WorldGame):
     def settle(self, table: Table) -> None:
         rounds.settle(table)
 
+    def between_adventures(self, table: Table, who: Character) -> None:
+        recovery.between_adventures(table, who)
+
     def rehearse(self, table: Table, control: bool | None) -> None:
         rehearsal.begin(table)
 

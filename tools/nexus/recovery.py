@@ -2,7 +2,7 @@
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.nexus import costs, fight, figures, growth, rules, skills
+from gm_agent.tools.nexus import costs, death, fight, figures, growth, rules, skills
 from gm_agent.tools.nexus.catalogue import MEDICINE, REMEDIES, Remedy
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
@@ -134,6 +134,16 @@ def rest(table: Table, actor: Character, args: Args) -> None:
     table.note("napped", idle if idle < LONG_REST else None)
     if idle >= LONG_REST:
         gm.advance_clock(table, actor)
+
+
+def between_adventures(table: Table, who: Character) -> None:
+    if who.status == "dead":
+        death.respawn(table, who)
+    death.unhide(table, who)
+    for key in ("returned", "pressing", "rested"):
+        table.note(key, None, who)
+    for pool in ("ap", "mp"):
+        table.emit(ev.TrackSet(who=who.id, track=pool, value=who.tracks[pool].max or 0))
 
 
 TOOLS = (

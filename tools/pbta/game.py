@@ -104,6 +104,9 @@ class PbtaGame(WorldGame):
     def heal(self, table: Table, who: Character, amount: int) -> None:
         harm.recover(table, who, amount)
 
+    def between_adventures(self, table: Table, who: Character) -> None:
+        harm.pull_through(table, who)
+
     def harm(self, table: Table, who: Character, severity: int) -> None:
         # One more than the severity, so that the least of them gets past light armor.
         self.hurt(table, who, severity + 1, ignores_armor=False)

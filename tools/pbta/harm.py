@@ -96,6 +96,14 @@ def face_death(table: Table, choice: Choice, picks: list[str]) -> None:
     table.emit(ev.StatusSet(who=who.id, status="up", text=text, rule="dying"))
 
 
+def pull_through(table: Table, who: Character) -> None:
+    """Someone who was dying when the story ended has used their one return."""
+    if who.status == "down":
+        table.note("returned", True, who)
+        table.emit(ev.TrackSet(who=who.id, track="harm", value=RETURN_AT))
+        table.emit(ev.StatusSet(who=who.id, status="up"))
+
+
 def _die(table: Table, who: Character) -> None:
     table.emit(ev.StatusSet(who=who.id, status="dead", text=f"{who.name} dies.", rule="dying"))
     if table.state.standing("party"):

@@ -72,7 +72,7 @@ def bring_back(table: Table) -> bool:
         table.emit(ev.ThreadClosed(id=thread.id))
         who = table.state.characters.get(thread.who or "")
         owner = table.state.characters.get(thread.owner or "")
-        if (who and _bears_no_grudge(who)) or (owner and owner.status != "up"):
+        if (who and bears_no_grudge(who)) or (owner and owner.status != "up"):
             continue
         _come_due(table, thread, who)
         if owner and (forward := thread.forward):
@@ -81,7 +81,7 @@ def bring_back(table: Table) -> bool:
     return False
 
 
-def _bears_no_grudge(who: Character) -> bool:
+def bears_no_grudge(who: Character) -> bool:
     return who.status in ("dead", "down") or who.side == "ally" or who.attitude == "friendly"
 
 

@@ -17,6 +17,11 @@ Texts = list[str] | None
 def play(
     game: Annotated[Text, typer.Option(help="Which game. `gm-agent games` lists them.")] = None,
     session: Annotated[Text, typer.Option(help="Go on with this saved game.")] = None,
+    continues: Annotated[
+        Text, typer.Option("--continue", help="Take this saved game's party to its next adventure.")
+    ] = None,
+    hero: Annotated[Texts, typer.Option(help="A stored hero. Repeatable.")] = None,
+    lore: Annotated[Texts, typer.Option(help="A card, lorebook or notes. Repeatable.")] = None,
     seed: Annotated[int | None, typer.Option(help="Make the dice repeatable.")] = None,
     character: Annotated[Texts, typer.Option(help="A ready-made character. Repeatable.")] = None,
     adventure: Annotated[Text, typer.Option(help="An adventure's id, or its YAML file.")] = None,
@@ -32,6 +37,7 @@ def play(
     """Play a game in the terminal."""
     from pydantic import ValidationError
 
+    from gm_agent.cli.output import err, printable
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.cli.terminal import creation, loop
     from gm_agent.content.adventures import load_adventure
@@ -39,42 +45,52 @@ def play(
     from gm_agent.journal.opening import NewGame
     from gm_agent.models.connect import fetch
     from gm_agent.models.entailment import fetch as fetch_entailment
+    from gm_agent.play.campaigns import game_of
     from gm_agent.runtime import Runtime
 
     progress, asks = ProgressLine(), sys.stdin.isatty() and not as_json
     with Runtime(on_progress=progress) as runtime:
         if session:
-            if any((character, adventure, premise, switch, tone, length, line, veil, not undo)):
+            made = (continues, hero, lore, character, adventure, premise, switch)
+            if any((*made, tone, length, line, veil, not undo)):
                 raise BadInput("A saved game keeps its own set-up. Give only --session.")
             first = runtime.sessions.last(session)
             if game not in (None, first.state.game):
                 raise BadInput(f"{session} is a game of {first.state.game}. Leave out --game.")
         else:
+            game = game or game_of(runtime.sessions.parts, continues, hero or [])
             games = {id: runtime.games.get(id).title for id in runtime.games.ids() if not game}
             if not (game or asks):
                 raise BadInput(f"Name a game with --game. Try: {', '.join(games)}.")
             chosen = runtime.games.get(game or creation.pick_one("Which game?", games))
             is_file = bool(adventure and adventure.lower().endswith((".yaml", ".yml")))
             written = load_adventure(Path(adventure), chosen) if adventure and is_file else None
+            books = [runtime.keeping.lore_named(each) for each in lore or []]
+            for book in books:
+                err.print(printable(str(book)))
             rules = {"tone": tone, "length": length, "lines": line, "veils": veil}
             try:
                 new = NewGame.model_validate(
                     {
                         "game": chosen.id,
+                        "continues": continues,
+                        "heroes": hero or [],
+                        "lore": [book.id for book in books],
                         "seed": seed,
                         "adventure": adventure,
                         "premise": premise,
                         "characters": character or [],
                         "switches": _switches(switch or []),
                         "rules": {name: value for name, value in rules.items() if value}
-                        | {"undo": undo},
+                        | ({} if undo else {"undo": False}),
                     }
                 )
             except ValidationError as error:
                 problem = error.errors()[0]
                 name = next(part for part in reversed(problem["loc"]) if isinstance(part, str))
-                raise BadInput(f"--{name.removesuffix('s')}: {problem['msg']}.") from None
-            if asks and not character:
+                flag = "hero" if name == "heroes" else name.removesuffix("s")
+                raise BadInput(f"--{flag}: {problem['msg']}.") from None
+            if asks and not (character or continues or hero):
                 new.characters = [creation.pick_character(chosen)]
         with progress.spinning("Getting ready"):
             if not as_json:  # Now, so that a download shows its progress and a bad model its cause.

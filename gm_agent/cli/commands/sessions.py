@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.base.errors import BadInput, StorageError, TooLarge
+from gm_agent.base.errors import BadInput, TooLarge
 
 commands = typer.Typer()
 Id = Annotated[str, typer.Argument(metavar="SESSION", help="A saved game's id.")]
@@ -112,6 +112,7 @@ def export(
     secrets: Annotated[bool, typer.Option(help="In JSON, keep the seed and the adventure.")] = True,
 ) -> None:
     """Save a game as JSON that imports again, or as a story in Markdown or HTML."""
+    from gm_agent.cli.output import save
     from gm_agent.play import transcript
     from gm_agent.runtime import Runtime
 
@@ -123,18 +124,7 @@ def export(
         else:
             render = transcript.page if shape is Shape.html else transcript.markdown
             text = render(runtime.sessions.open(session))
-    if to is None:
-        print(text, end="")
-        return
-    partial = to.with_name(f"{to.name}.partial")
-    try:
-        partial.write_text(text, "utf-8")
-        partial.replace(to)
-    except OSError as error:
-        raise StorageError(f"Cannot write {to}: {error.strerror}. Name another file.") from None
-    finally:
-        if partial.is_file():
-            partial.unlink()
+    save(text, to)
 
 
 @commands.command("import")

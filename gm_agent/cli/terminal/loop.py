@@ -61,7 +61,8 @@ def play_text(runtime: Runtime, first: Turn, progress: ProgressLine, *, resumed:
             out.print("Stopped. Whatever was rolled stands. Ctrl-C again leaves.", style="dim")
             if (last := sessions.last(session)).pending:
                 out.print(cards.choice(last.pending))
-    out.print(f"\nSaved. To go on: gm-agent play --session {session}", style="dim")
+    flag = "--continue" if sessions.open(session).state.ending else "--session"
+    out.print(f"\nSaved. To go on: gm-agent play {flag} {session}", style="dim")
 
 
 def _lines() -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Reads a table's own lore: character cards, lorebooks and notes."""
