@@ -31,6 +31,8 @@ class Question:
     avoid: Sequence[str] = ()
     lately: str = ""
     """What has just happened."""
+    backstory: Sequence[Note] = ()
+    """What of the table's lore and chronicle may bear on it."""
 
 
 class Answerer:
@@ -89,7 +91,7 @@ def _prompt(question: Question, notes: Sequence[Note]) -> list[Message]:
 
 
 def _notes(question: Question) -> list[Note]:
-    return [*_written(question), *_live(question)]
+    return [*_written(question), *_live(question), *question.backstory]
 
 
 def _written(question: Question) -> Iterator[Note]:

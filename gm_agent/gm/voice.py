@@ -37,10 +37,11 @@ class Talk:
     history: Sequence[str] = ()
     """What has passed between them, latest last."""
     avoid: Sequence[str] = ()
+    from_lore: Person | None = None
 
     @property
     def person(self) -> Person:
-        if written := self.table.adventure.people.get(self.who.id):
+        if written := self.table.adventure.people.get(self.who.id, self.from_lore):
             return written
         extras = self.table.game.spec.stock.extras
         own = next(((each.voice, each.life) for each in extras if each.name == self.who.name), None)

@@ -23,7 +23,7 @@ async def play():
             return result.content[0].text if result.is_error else result.structured_content
 
         tools = (await client.list_tools()).tools
-        assert len(tools) == 7 and all(t.annotations.open_world_hint is False for t in tools)
+        assert len(tools) == 10 and all(t.annotations.open_world_hint is False for t in tools)
         assert [t.name for t in tools if t.annotations.destructive_hint] == ["table_command"]
         assert all("description" in p for t in tools for p in t.input_schema["properties"].values())
         assert len((await call("list_games"))["games"]) == 3
