@@ -30,7 +30,7 @@ class Settings(BaseSettings):
     rate_limit: int = Field(default=600, ge=1)
     concurrency: int = Field(default=16, ge=1, le=512)
     discord_token: str | None = None
-    discord_servers: str = Field(default="", pattern=r"^[0-9, ]*$")
+    discord_servers: str = ""
 
     @field_validator("home", "cache")
     @classmethod

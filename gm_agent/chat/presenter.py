@@ -29,8 +29,9 @@ def choice(pending: views.Pending | None, text: Text = str) -> str:
 
 
 def answered(found: Answer, text: Text = str) -> str:
-    quotes = (
-        f"> **{text(cited.title)}** ({cited.origin}): {text(' '.join(cited.quote.split()))}"
-        for cited in found.citations
-    )
+    """A rule that the answer gives word for word is named, and not quoted again."""
+    quotes = []
+    for cited in found.citations:
+        source, quote = f"> **{text(cited.title)}** ({cited.origin})", " ".join(cited.quote.split())
+        quotes.append(source if quote in found.answer else f"{source}: {text(quote)}")
     return "\n\n".join(filter(None, (text(found.answer), text(found.working or ""), *quotes)))

@@ -66,14 +66,18 @@ class Answers:
         asker: Asker | None = None,
         earlier: Sequence[str] = (),
         use_model: bool = True,
+        among: Sequence[str] | None = None,
     ) -> Answer:
-        """`earlier` is the questions before it, oldest first, in case it follows from them."""
+        """`earlier` is the questions before it, oldest first, in case it follows from them.
+
+        `among` is the only games to look in, when none is given.
+        """
         # A long preamble ends in its question.
         thread = [text[-_READ:] for text in wording.thread(player_text(question), earlier)]
-        games = [self.known(game)] if game else self.games()
+        games = [self.known(game)] if game else list(self.games() if among is None else among)
         if len(games) > 1:
-            games = self._named([*thread, *reversed(earlier)]) or games
-        if len(games) > 1:
+            games = self._named(games, [*thread, *reversed(earlier)]) or games
+        if len(games) != 1:
             return self._whichever(games, thread)
         thread = [self._name(games[0]).sub(" ", text).strip() or text for text in thread]
         return self._within(games[0], thread, asker, self._composer() if use_model else None)
@@ -100,8 +104,8 @@ class Answers:
         more = "".join(rf"(?:\W*{re.escape(w)}){'' if w.isalpha() else '?'}" for w in rest)
         return re.compile(rf"(?i)\b(?:in|for|playing|^)\W*(?:the )?{re.escape(first)}{more}\b[,:]?")
 
-    def _named(self, texts: Sequence[str]) -> list[str]:
-        found = ([game for game in self.games() if self._name(game).search(t)] for t in texts)
+    def _named(self, games: Sequence[str], texts: Sequence[str]) -> list[str]:
+        found = ([game for game in games if self._name(game).search(t)] for t in texts)
         return next(filter(None, found), [])
 
     def _whichever(self, games: Sequence[str], thread: Sequence[str]) -> Answer:

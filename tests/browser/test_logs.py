@@ -31,3 +31,17 @@ def test_notes_and_their_story_outlast_a_refusal_and_a_visit_to_another_page(vis
     page.get_by_role("link", name="Logs").click()
     expect(page.get_by_label("Paste a log")).to_have_value("eggs and milk")
     expect(page.get_by_role("table")).to_contain_text("Juno")
+
+
+def test_a_story_is_copied_for_a_chat(visit):
+    page = visit("/#/logs", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_label("Paste a log").fill(NOTES)
+    press(page, "Tell the story")
+    press(page, "Copy for a chat")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert "- **Juno**: 7 dealt, 0 taken" in copied
+
+    page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined}) && 0")
+    press(page, "Copy for a chat")
+    expect(page.get_by_label("Copy this text")).to_have_value(copied)

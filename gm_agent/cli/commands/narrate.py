@@ -52,6 +52,7 @@ def narrate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
     html: Annotated[bool, typer.Option("--html", help="Print one web page.")] = False,
+    chat: Annotated[bool, typer.Option("--chat", help="Print it to paste in a chat.")] = False,
 ) -> None:
     """Turn a combat log into a story that is true to it."""
     from gm_agent.base.progress import Progress
@@ -61,9 +62,10 @@ def narrate(
     from gm_agent.logs.reading import LONGEST_NAME
     from gm_agent.runtime import Runtime
 
-    forms = [form for form, on in (("json", as_json), ("markdown", markdown), ("html", html)) if on]
+    asked = {"json": as_json, "markdown": markdown, "html": html, "chat": chat}
+    forms = [form for form, on in asked.items() if on]
     if len(forms) > 1:
-        raise BadInput("Choose one of --json, --markdown and --html. Save another with --out.")
+        raise BadInput("Choose one of --json, --markdown, --html and --chat. Save another with --out.")
     if out:
         _check_destination(out, file)
     if any("=" not in pair for pair in column or ()):
@@ -150,10 +152,12 @@ def _load(file: Path | None) -> bytes:
 
 
 def _render(story: Story, form: str, unread: bool) -> str:
-    from gm_agent.logs.render import markdown, page
+    from gm_agent.logs.render import chat, markdown, page
 
     if form == "json":
         return json.dumps(story.to_json()) + "\n"
+    if form == "chat":
+        return chat.render(story)
     return (page if form == "html" else markdown).render(story, unread=unread)  # type: ignore[no-any-return]
 
 

@@ -9,17 +9,18 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import Field, ValidationError
 from starlette.datastructures import ImmutableMultiDict, UploadFile
 
-from gm_agent.base.errors import BadInput
+from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.logs import service
 from gm_agent.logs.reading import MAX_BYTES
-from gm_agent.logs.render import page
+from gm_agent.logs.render import chat, page
 from gm_agent.logs.story import StoryJson
 from gm_agent.server import streaming
-from gm_agent.server.access import OWNER, App
+from gm_agent.server.access import App, GuestGame, require_game
 from gm_agent.server.problems import Invalid, problem
 from gm_agent.server.streaming import Emit, event
 
 router = APIRouter(prefix="/v1", tags=["logs"])
+GUEST_BYTES = 4 * 2**20
 _LOG = ("log", "text", "file")
 _PAIRS = ("rename", "columns")
 _LISTED = {"type": "array", "items": {"type": "string", "pattern": "="}}
@@ -27,10 +28,12 @@ _LISTED = {"type": "array", "items": {"type": "string", "pattern": "="}}
 
 class Options(service.Options):
     page: bool = Field(default=False, description="Also give the story as one web page.")
+    chat: bool = Field(default=False, description="Also give it as text to paste in a chat.")
 
 
 class Narrated(StoryJson):
     page: str | None = None
+    chat: str | None = None
 
 
 def _described() -> dict[str, Any]:
@@ -57,16 +60,18 @@ def _described() -> dict[str, Any]:
 
 @router.post(
     "/narrate",
-    dependencies=OWNER,
     response_model=Narrated,
     responses={200: streaming.DOCUMENTED},
     openapi_extra=_described(),
 )
-async def narrate(request: Request, app: App) -> Narrated | Response:
+async def narrate(request: Request, app: App, allowed: GuestGame) -> Narrated | Response:
     """The log is the body, a form's `file`, or JSON's `log`. A stream has `read` once the log is
     understood, each `passage`, and then the whole `story`.
     """
     log, options = await _given(request)
+    require_game(allowed, options.game)
+    if allowed and len(log) > GUEST_BYTES:
+        raise TooLarge(f"A guest's log may be up to {GUEST_BYTES >> 20} MB. Split it by session.")
     story = await run_in_threadpool(app.runtime.logs.begin, log, options)
 
     def tell(emit: Emit) -> Narrated:
@@ -74,6 +79,7 @@ async def narrate(request: Request, app: App) -> Narrated | Response:
             emit(event("passage", passage.to_json()))
         told = Narrated.model_validate(story.to_json())
         told.page = page.render(story) if options.page else None
+        told.chat = chat.render(story) if options.chat else None
         return told
 
     async def start(emit: Emit) -> None:

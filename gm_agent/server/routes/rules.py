@@ -1,5 +1,6 @@
 """Rules answers, the rulebook, and the owner's own books."""
 
+import re
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -14,6 +15,7 @@ from gm_agent.server.routes.sessions import FILE
 
 router = APIRouter(prefix="/v1", tags=["rules"])
 _PAGE = 500
+_JOINS = re.compile(r"(?<=[^\W\d])[-‐‑–](?!\d)")
 
 
 class Asking(BaseModel):
@@ -47,9 +49,16 @@ def rulebook(
 ) -> Page:
     """Up to 500 of a game's rules and its books' passages."""
     require_game(allowed, game)
-    rules, wanted = app.runtime.index.rules(app.runtime.answers.known(game)), containing.casefold()
-    found = [rule for rule in rules if wanted in f"{rule.id} {rule.title} {rule.text}".casefold()]
+    found = app.runtime.index.rules(app.runtime.answers.known(game))
+    if containing.strip():
+        wanted = _bare(containing)
+        found = [rule for rule in found if wanted in _bare(f"{rule.title} {rule.text}")]
     return Page(rules=[rule.cite() for rule in found[after:][:_PAGE]], total=len(found))
+
+
+def _bare(text: str) -> str:
+    """So that "first aid kit" finds "first-aid kit". A sign before a number still counts."""
+    return " ".join(_JOINS.sub(" ", text.casefold().replace("’", "'")).split())
 
 
 @router.get("/books", dependencies=OWNER)

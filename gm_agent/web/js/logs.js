@@ -1,25 +1,39 @@
 // Turning a combat log into a story.
 
-import { call, events } from "./api.js";
-import { announce, button, field, fill, h, save, select } from "./dom.js";
+import { call, events, kept } from "./api.js";
+import { announce, button, dialog, field, fill, h, save, select } from "./dom.js";
 
 /**
- * @typedef {{page: string, warning: string | null, narration: string, cautions: string[],
- *   scoreboard: {name: string}[], unread: {line: number, text: string}[]}} Story
+ * @typedef {{page: string, chat: string, warning: string | null, narration: string,
+ *   cautions: string[], scoreboard: {name: string}[],
+ *   unread: {line: number, text: string}[]}} Story
  */
 
 const MOST_LISTED = 200;
 
 /** The page is made once, so that notes and a story outlast a visit to another.
  * @type {HTMLElement | undefined} */
-let kept;
+let screen;
 
 export async function logs() {
-  kept ??= made(await call("/v1/games"));
-  return kept;
+  screen ??= made(await auditable());
+  return screen;
 }
 
-/** @param {import("./types.js").Game[]} games */
+/** The host may audit against any game, and a guest against the one that they sit at. */
+async function auditable() {
+  try {
+    return await call("/v1/games");
+  } catch (error) {
+    if (!kept.get("table")) throw error;
+    const { game } = await call(`/v1/sessions/${kept.get("table")}`).catch(() => {
+      throw error;
+    });
+    return [{ id: game, title: game }];
+  }
+}
+
+/** @param {{id: string, title: string}[]} games */
 function made(games) {
   const text = h("textarea", { rows: 7, placeholder: "Juno hits Bruiser for 5" });
   const file = h("input", { type: "file" });
@@ -55,7 +69,7 @@ function made(games) {
     const renamed = [...fighters.querySelectorAll("input")]
       .filter((box) => box.value.trim() && box.value !== box.defaultValue)
       .map((box) => ["rename", `${box.defaultValue}=${box.value}`]);
-    const options = [["page", "true"], ...Object.entries(chosen), ...renamed];
+    const options = [["page", "true"], ["chat", "true"], ...Object.entries(chosen), ...renamed];
     const waiting = h("p", { class: "waiting", role: "status" }, "Reading the log");
     const prose = h("div", { class: "prose" });
     result.prepend(waiting); // The last story stays until this log is known to be readable.
@@ -151,11 +165,12 @@ function notUnderstood(unread) {
  * The server's own page, in which it has escaped all text, is shown here and offered for saving.
  * @param {Story} story
  */
-function finished({ page, warning, narration, unread }) {
+function finished({ page, chat, warning, narration, unread }) {
   const bare = page.replace(/<head>.*?<\/head>/s, "");
   const { body } = new DOMParser().parseFromString(bare, "text/html");
   for (const part of body.querySelectorAll(".wide")) part.setAttribute("tabindex", "0");
   const parts = [...body.querySelectorAll("main > :not(h1), footer")];
+  const copied = h("p", { role: "status" });
   announce(narration);
   return [
     warning && h("p", { class: "problem" }, warning),
@@ -164,7 +179,25 @@ function finished({ page, warning, narration, unread }) {
     h(
       "div",
       { class: "bar" },
+      button("Copy for a chat", () => copy(chat, copied)),
       button("Save as a web page", () => save("story.html", new Blob([page]))),
     ),
+    copied,
   ];
+}
+
+/**
+ * A page that is shared over plain HTTP has no clipboard, so there the text is shown, selected.
+ * @param {string} text
+ * @param {HTMLElement} status
+ */
+async function copy(text, status) {
+  try {
+    await navigator.clipboard.writeText(text);
+    fill(status, "Copied.");
+  } catch {
+    const box = h("textarea", { rows: 10, readonly: true }, text);
+    dialog("The story, for a chat", field("Copy this text", box));
+    box.select();
+  }
 }

@@ -2,7 +2,7 @@
 
 import { call, kept } from "./api.js";
 import { answerCard, origin } from "./cards.js";
-import { announce, button, complain, field, fill, form, h, select } from "./dom.js";
+import { announce, button, complain, confirm, field, fill, form, h, select } from "./dom.js";
 
 /** @typedef {{game: string, name: string, passages: number}} Book */
 
@@ -41,7 +41,7 @@ export async function rules() {
     answers.prepend(h("div", {}, h("p", { class: "said" }, json.question), answerCard(found)));
     announce(found.answer);
     earlier.push(json.question);
-    question.value = "";
+    if (question.value === json.question) question.value = ""; // The next may be half typed.
   }
 
   const filter = h("input", { type: "search" });
@@ -96,20 +96,31 @@ function upload(books, games) {
   /** @param {Book} book */
   function row(book) {
     const path = `/v1/books?${new URLSearchParams({ game: book.game, name: book.name })}`;
-    const remove = () => call(path, { method: "DELETE" }).then(() => made.remove());
+    const remove = async () => {
+      await call(path, { method: "DELETE" });
+      made.remove();
+      const { titles } = await shelf();
+      for (const option of [...games.options]) if (!titles.has(option.value)) option.remove();
+      games.dispatchEvent(new Event("change"));
+    };
+    const ask = () => confirm(`Remove ${book.name} from ${book.game}?`, "Remove the book", remove);
     const about = `${book.name}, in ${book.game}: ${book.passages} passages`;
     /** @type {HTMLElement} */
-    const made = h("div", { class: "row" }, about, button("Remove", remove, "quiet"));
+    const made = h("div", { class: "row" }, about, button("Remove", ask, "quiet"));
     return made;
   }
 
   async function add() {
     const body = file.files?.[0];
     if (!body) throw new Error("Choose a file first.");
-    const query = new URLSearchParams({ game: game.value || games.value, filename: body.name });
+    const typed = game.value.trim();
+    const listed = [...games.options].find(({ text }) => text.toLowerCase() === typed.toLowerCase());
+    const id = listed?.value ?? (typed || games.value);
+    const query = new URLSearchParams({ game: id, filename: body.name });
     fill(status, h("span", { class: "waiting" }, "Reading it. A long book takes a few minutes"));
     const book = await call(`/v1/books?${query}`, { body }).finally(() => fill(status));
     fill(status, [`${book.name} can now be asked.`, ...book.warnings].join(" "));
+    game.value = ""; // Or the next book would go to this game, whichever is chosen above.
     if (!book.replaced) rows.append(row(book));
     if (![...games.options].some((option) => option.value === book.game)) {
       games.append(h("option", { value: book.game }, book.game));

@@ -1,0 +1,36 @@
+"""A story to paste in a chat: no line numbers, and no table, which chats do not draw."""
+
+from gm_agent.base.markdown import escaped
+from gm_agent.logs.scoreboard import Score, scoreboard
+from gm_agent.logs.story import Passage, Story
+
+MOST_SCORES = 10
+
+
+def render(story: Story) -> str:
+    told = (passage(story, each) for each in story.passages)
+    return "\n\n".join(filter(None, [*told, totals(story)])) + "\n"
+
+
+def passage(story: Story, told: Passage) -> str:
+    """Under a heading, if it opens one of several fights."""
+    opens = told is next(each for each in story.passages if each.fight == told.fight)
+    heading = f"**Fight {told.fight}**\n" if opens and len(story.log.fights) > 1 else ""
+    return heading + escaped(told.text)
+
+
+def totals(story: Story) -> str:
+    scores = scoreboard(story.log.events)
+    lines = [f"- **{escaped(score.name)}**: {_tally(score)}" for score in scores[:MOST_SCORES]]
+    if scores[MOST_SCORES:]:
+        lines.append(f"- and {len(scores) - MOST_SCORES} more")
+    return "\n".join(lines)
+
+
+def _tally(score: Score) -> str:
+    parts = [f"{score.dealt} dealt", f"{score.taken} taken"]
+    if score.healed:
+        parts.append(f"{score.healed} healed")
+    if score.falls:
+        parts.append("fell" if score.falls == 1 else f"fell {score.falls} times")
+    return ", ".join(parts)
