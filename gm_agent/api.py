@@ -74,6 +74,7 @@ class GameMaster:
         continues: str | None = None,
         heroes: Sequence[str] = (),
         lore: Sequence[str | Path] = (),
+        referee: bool = False,
     ) -> Session:
         """`continues` is a saved game's id, `heroes` are stored ones' ids, and `lore` is files."""
         try:
@@ -87,6 +88,7 @@ class GameMaster:
                 continues=continues,
                 heroes=list(heroes),
                 lore=[self._runtime.keeping.lore_named(each).id for each in lore],
+                referee=referee,
             )
         except ValidationError as error:
             raise _explained(error) from None

@@ -19,6 +19,7 @@ from gm_agent.tools.names import free_id
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Pronoun, SwitchValue
 from gm_agent.tools.table import Table
+from gm_agent.tools.world import referee
 from gm_agent.tools.world.host import MAX_PARTY
 from gm_agent.tools.world.past import Veterans, carry_in
 from gm_agent.tools.world.premise import from_premise
@@ -56,6 +57,8 @@ class NewGame(BaseModel):
     """The ids of stored heroes who join the party."""
     lore: list[str] = Field(default_factory=list, max_length=MAX_BOOKS)
     """The ids of lore that has been added."""
+    referee: bool = False
+    """The host runs the game, from a blank scene unless an adventure or a premise is named."""
 
 
 def create(
@@ -82,6 +85,7 @@ def create(
             homebrew=homebrew,
             past=past,
             lore=new.lore,
+            referee=new.referee,
         )
         table = begin(game, setup)
     except Refused as refusal:
@@ -106,6 +110,8 @@ def begin(game: Game, setup: Setup) -> Table:
     state = engine.new_state(game, setup.switches)
     before = Table(game, setup.adventure, state, Dice(setup.seed))
     carry_in(before, setup.past)
+    if setup.referee:
+        referee.take_seat(before)
     table = engine.begin(game, setup.adventure, before.state, setup.party, before.dice)
     table.events[:0] = before.events
     return table
@@ -128,6 +134,8 @@ def _adventure(game: Game, new: NewGame) -> Adventure:
     adventures = game.spec.adventures
     if new.premise and new.adventure:
         raise BadInput("A game starts from an adventure or from a premise. Give only one.")
+    if new.adventure is None and new.referee:
+        return referee.blank()
     if new.adventure is None:
         return next(iter(adventures.values()), None) or from_premise(game, game.spec.summary)
     if new.adventure not in adventures:

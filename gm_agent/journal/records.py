@@ -50,6 +50,8 @@ class Setup(BaseModel):
     """The campaign so far. It is a copy, so the games that it tells of may be deleted."""
     lore: list[str] = Field(default_factory=list)
     """The ids of the table's own lore."""
+    referee: bool = False
+    """True if the host runs the game, and no model does."""
 
 
 class Head(BaseModel):

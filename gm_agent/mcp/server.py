@@ -92,7 +92,9 @@ class Tools:
             dict[str, bool | int | str] | None, Field(description="Optional rules, by name.")
         ] = None,
         seed: Annotated[int | None, Field(description="Only if the player gives one.")] = None,
-        continues: Annotated[str | None, Field(description="A session whose party goes on.")] = None,
+        continues: Annotated[
+            str | None, Field(description="A session whose party goes on.")
+        ] = None,
         heroes: Annotated[list[str] | None, Field(description="Ids from keep_heroes.")] = None,
         lore: Annotated[list[str] | None, Field(description="Ids from add_lore.")] = None,
     ) -> Json:
@@ -113,13 +115,19 @@ class Tools:
         return self.look_at_table(self._runtime.sessions.create(new, use_model=False).session)
 
     @_explained()
-    def recall(self, session: Session, about: Annotated[str, Field(description="A name or a question.")]) -> Json:
+    def recall(
+        self, session: Session, about: Annotated[str, Field(description="A name or a question.")]
+    ) -> Json:
         """What the table's lore, earlier adventures and this one hold on a subject."""
         turn = self._runtime.sessions.play(session, f"/recall {about}", use_model=False)
         return {"result": turn.narration}
 
     @_explained()
-    def add_lore(self, title: Annotated[str, Field(description="A file's name, or a title.")], text: Annotated[str, Field(description="All of its text.")]) -> Json:
+    def add_lore(
+        self,
+        title: Annotated[str, Field(description="A file's name, or a title.")],
+        text: Annotated[str, Field(description="All of its text.")],
+    ) -> Json:
         """Store the player's Markdown notes, or a card's or a lorebook's JSON, for start_game."""
         return self._runtime.keeping.add_lore(title, text.encode(errors="replace")).model_dump()
 

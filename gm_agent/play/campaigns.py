@@ -50,7 +50,7 @@ def gathered(parts: Parts, new: NewGame) -> tuple[NewGame, Veterans]:
         return new, Veterans()
     veterans = _together(groups)
     _require_party(game, new, veterans)
-    if not (new.adventure or new.premise):
+    if not (new.adventure or new.premise or new.referee):
         new = new.model_copy(update=_next_adventure(game, veterans.past))
     return new, veterans
 

@@ -22,7 +22,7 @@ def _do(exchange: Exchange, tool: str, **args: str) -> views.Turn:
     draft = Draft(exchange.table(), "", "")
     dice_from = draft.table.dice.counter
     draft.run(Call(tool=f"referee_{tool}", args=args))
-    return turn.narrate(exchange, turn.commit(exchange, draft, dice_from, ()))
+    return turn.narrate(exchange, turn.commit(exchange, draft, "", dice_from, ()))
 
 
 def _begins_with(rest: str, names: Sequence[tuple[str, str]]) -> tuple[str, str] | None:

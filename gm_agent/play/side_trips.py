@@ -75,7 +75,7 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
         named = [[who.name, *who.aliases] for who in adventure.people.values()]
         return name[0].isupper() or any(name in map(str.lower, each) for each in named)
     if kind == "place":
-        titles = [place.title for place in (*adventure.scenes.values(), table.state.scene)]
+        titles = [table.state.scene.title, *(place.title for place in adventure.scenes.values())]
         return bool(naming.exactly(name, [Option(id=title, label=title) for title in titles]))
     props = [prop for place in adventure.scenes.values() for prop in place.things.values()]
     owned = [*adventure.items.values(), *(prop.name for prop in props if prop.portable)]

@@ -10,7 +10,16 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import Step
 from gm_agent.journal.records import Played, Undone
 from gm_agent.models import usage
-from gm_agent.play import grounding, meetings, questions, shortcuts, side_trips, speech, telling, views
+from gm_agent.play import (
+    grounding,
+    meetings,
+    questions,
+    shortcuts,
+    side_trips,
+    speech,
+    telling,
+    views,
+)
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call

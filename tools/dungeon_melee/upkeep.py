@@ -1,7 +1,16 @@
 """What falls due between moves: foes press, fights end, the fallen wake, levels are gained."""
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.dungeon_melee import aims, conditions, control, damage, death, gear, rules, spells
+from gm_agent.tools.dungeon_melee import (
+    aims,
+    conditions,
+    control,
+    damage,
+    death,
+    gear,
+    rules,
+    spells,
+)
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import gm, scenes

@@ -120,7 +120,7 @@ def _dress(adventure: Adventure, cast: Mapping[str, Extra], nouns: Mapping[str, 
 def _fit(adventure: Adventure, game: Game, setting: Setting) -> None:
     """An outline ranks its people. The game says what each rank's numbers are."""
     for person in adventure.people.values():
-        template = setting.templates.get(person.template)
+        template = setting.templates.get(person.template, "")
         person.template = template if template in game.templates else game.templates[0]
     rewards = {name: amount for name, amount in setting.rewards.items() if name in game.rewards}
     for beat in (beat for place in adventure.scenes.values() for beat in place.beats):

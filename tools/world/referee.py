@@ -213,7 +213,9 @@ def enter_dice(table: Table, args: Args) -> None:
         raise Refused("Say what each die shows, as in d6 4 5.")
     table.note(REAL_DICE, [[sides, face] for sides, face in entered] or None, who)
     shown = listed([f"{face} on a d{sides}" for sides, face in entered])
-    table.tell(f"Real dice for {who.name}: {shown}." if shown else f"The seed rolls for {who.name}.")
+    table.tell(
+        f"Real dice for {who.name}: {shown}." if shown else f"The seed rolls for {who.name}."
+    )
 
 
 def drop_spare_dice(table: Table, since: int) -> None:

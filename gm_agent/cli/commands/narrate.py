@@ -65,7 +65,9 @@ def narrate(
     asked = {"json": as_json, "markdown": markdown, "html": html, "chat": chat}
     forms = [form for form, on in asked.items() if on]
     if len(forms) > 1:
-        raise BadInput("Choose one of --json, --markdown, --html and --chat. Save another with --out.")
+        raise BadInput(
+            "Choose one of --json, --markdown, --html and --chat. Save another with --out."
+        )
     if out:
         _check_destination(out, file)
     if any("=" not in pair for pair in column or ()):

@@ -32,6 +32,7 @@ def play(
     line: Annotated[Texts, typer.Option(help="A subject that is not in this game.")] = None,
     veil: Annotated[Texts, typer.Option(help="A subject that is never described.")] = None,
     undo: Annotated[bool, typer.Option(help="Allow /undo and /wrong.")] = True,
+    referee: Annotated[bool, typer.Option(help="Run the game yourself, with no model.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object for each line.")] = False,
 ) -> None:
     """Play a game in the terminal."""
@@ -51,7 +52,7 @@ def play(
     progress, asks = ProgressLine(), sys.stdin.isatty() and not as_json
     with Runtime(on_progress=progress) as runtime:
         if session:
-            made = (continues, hero, lore, character, adventure, premise, switch)
+            made = (continues, hero, lore, character, adventure, premise, switch, referee)
             if any((*made, tone, length, line, veil, not undo)):
                 raise BadInput("A saved game keeps its own set-up. Give only --session.")
             first = runtime.sessions.last(session)
@@ -76,6 +77,7 @@ def play(
                         "continues": continues,
                         "heroes": hero or [],
                         "lore": [book.id for book in books],
+                        "referee": referee,
                         "seed": seed,
                         "adventure": adventure,
                         "premise": premise,
@@ -93,7 +95,8 @@ def play(
             if asks and not (character or continues or hero):
                 new.characters = [creation.pick_character(chosen)]
         with progress.spinning("Getting ready"):
-            if not as_json:  # Now, so that a download shows its progress and a bad model its cause.
+            refereed = runtime.sessions.open(session).setup.referee if session else referee
+            if not (as_json or refereed):  # Now, to show a download's progress or a failure.
                 fetch(runtime.settings, progress)
                 runtime.embedder.embed(["ready"])
                 fetch_entailment(MODEL, runtime.settings.cache, progress)
