@@ -71,8 +71,8 @@ def _local(spec: str) -> Path:
         return _checked(Path(os.path.expanduser(spec)))  # noqa: PTH111  Path's raises on ~nobody.
     raise ModelError(
         f"The model {spec[:80]!r} is not understood. Use PROVIDER:NAME, hf:OWNER/NAME[/FILE] "
-        "or the "
-        "path of a .gguf file, as GM_MODEL or with `gm-agent model`, which lists the providers."
+        "or the path of a .gguf file, as GM_MODEL or with `gm-agent model`, which lists the "
+        "providers."
     )
 
 

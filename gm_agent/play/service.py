@@ -41,7 +41,9 @@ class Sessions:
         new, veterans = campaigns.gathered(self.parts, new)
         game, failure = self.parts.games.get(new.game), None
         if new.premise and not (adventure or new.adventure):
-            adventure, failure = premises.written(self.parts, game, new, use_model=use_model and not new.referee)
+            adventure, failure = premises.written(
+                self.parts, game, new, use_model=use_model and not new.referee
+            )
         homebrew = self.parts.rulesets.keep(game.id)
         journal = opening.create(self.parts.store, game, new, adventure, homebrew, veterans)
         if new.lore:
