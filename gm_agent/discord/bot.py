@@ -79,7 +79,8 @@ class Bot(discord.Client):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """The tree hears the commands, and this the buttons."""
-        match buttons.pressed(str((interaction.data or {}).get("custom_id"))):
+        data: dict[str, object] = dict(interaction.data or {})
+        match buttons.pressed(str(data.get("custom_id"))):
             case buttons.Pick() as pick:
                 job = partial(self._tables.pick, pick=pick)
             case buttons.Join(character):

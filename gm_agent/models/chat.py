@@ -3,7 +3,7 @@
 import ipaddress
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 import httpx2
@@ -50,7 +50,8 @@ class Chat(ChatOpenAI):
             sent = self.dialect.worded(wanted, responses=responses)
             arguments = as_arguments(sent) | ({"store": False} if responses else {})
             if "tools" in sent and provider is LLAMA_CPP:  # They take minutes to read, once.
-                arguments["timeout"] = self.request_timeout + tokens / _SLOWEST_READING
+                usual = cast("float", self.request_timeout)
+                arguments["timeout"] = usual + tokens / _SLOWEST_READING
             try:
                 with explained(self.model_name, provider, self.root_client.api_key):
                     result = super()._generate(messages, stop, run_manager, **arguments)

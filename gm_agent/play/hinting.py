@@ -114,7 +114,7 @@ class Hints:
         return draft.calls[0] if draft.calls else None
 
     def _events(self, call: Call | None) -> list[ev.Event] | None:
-        events = call and Draft(self.table, self.actor, "").tried(call)
+        events = Draft(self.table, self.actor, "").tried(call) if call else None
         return None if events is None else list(events)
 
     def _is_useful(self, call: Call | None, has_a_way_on: bool) -> bool:

@@ -54,7 +54,11 @@ function here({ current, embedded }, choose) {
   const cards = embedded.map(({ model, title, gigabytes, about }) => {
     const card = button(null, () => choose({ model }), "offer");
     card.setAttribute("aria-pressed", String(model === current.model));
-    return fill(card, h("strong", {}, title), h("span", {}, `${gigabytes.toFixed(1)} GB. ${about}`));
+    return fill(
+      card,
+      h("strong", {}, title),
+      h("span", {}, `${gigabytes.toFixed(1)} GB. ${about}`),
+    );
   });
   const other = h("input", { required: true, placeholder: "hf:OWNER/NAME, or a .gguf file" });
   const useOther = () => choose({ model: other.value.trim() });

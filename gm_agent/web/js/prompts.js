@@ -61,7 +61,12 @@ function death(table) {
   const respawn = button("Respawn", () => table.say("/move respawn I respawn"), "primary");
   const another = button("Bring in someone new", () => successor(table), "primary");
   const fate = h("span", {}, me.fate || `${me.name} has left the story.`);
-  return h("div", { class: "card row fate" }, fate, respawns && me.fate ? wiped && respawn : another);
+  return h(
+    "div",
+    { class: "card row fate" },
+    fate,
+    respawns && me.fate ? wiped && respawn : another,
+  );
 }
 
 /** @param {Table} table */

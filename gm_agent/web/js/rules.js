@@ -114,7 +114,9 @@ function upload(books, games) {
     const body = file.files?.[0];
     if (!body) throw new Error("Choose a file first.");
     const typed = game.value.trim();
-    const listed = [...games.options].find(({ text }) => text.toLowerCase() === typed.toLowerCase());
+    const listed = [...games.options].find(
+      ({ text }) => text.toLowerCase() === typed.toLowerCase(),
+    );
     const id = listed?.value ?? (typed || games.value);
     const query = new URLSearchParams({ game: id, filename: body.name });
     fill(status, h("span", { class: "waiting" }, "Reading it. A long book takes a few minutes"));

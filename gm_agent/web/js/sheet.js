@@ -16,7 +16,9 @@ export function rows({ title, rows }) {
 /** @param {import("./types.js").Session} session */
 export function sheets({ state, you, seal, seed, seed_chosen, tokens }) {
   const me = state.characters[you.character ?? ""];
-  const others = Object.values(state.characters).filter((who) => who.side === "party" && who !== me);
+  const others = Object.values(state.characters).filter(
+    (who) => who.side === "party" && who !== me,
+  );
   return [
     me && h("div", { class: "own" }, badge(me), me.description && h("p", {}, me.description)),
     ...(me ? me.sheet.map(rows) : []),
