@@ -10,14 +10,13 @@ from pydantic import BaseModel
 
 from gm_agent.base.errors import GmError, ModelError, StorageError
 from gm_agent.base.progress import Progress
+from gm_agent.content.folder import built_in
 from gm_agent.journal.opening import NewGame
 from gm_agent.journal.records import Narrated
 from gm_agent.models.endpoint import Endpoint
 from gm_agent.runtime import Runtime
 
 _NEEDED = 200_000_000
-_GAME, _SEED = "infinite-city", 1
-_LINE = "I threaten Crake with a beating unless he leaves"
 
 
 class Check(BaseModel):
@@ -82,25 +81,32 @@ def _beside(runtime: Runtime, home: str) -> Runtime:
     return made
 
 
+def _threatening(runtime: Runtime) -> str:
+    """A game in which a threat is one roll, with no choice before its story."""
+    return next(id for id in built_in() if "bully" in runtime.games.get(id).tools)
+
+
 def _turn(runtime: Runtime) -> str:
     """In a home of its own, so that it leaves no saved game."""
     runtime.on_progress(Progress("Playing a turn, which on a CPU takes minutes the first time"))
     with TemporaryDirectory(ignore_cleanup_errors=True) as home, _beside(runtime, home) as own:
-        session = own.sessions.create(NewGame(game=_GAME, seed=_SEED)).session
+        session = own.sessions.create(NewGame(game=_threatening(own), seed=1)).session
+        foe = own.sessions.open(session).state.standing("foe")[0]
+        line = f"I threaten {foe.name} with a beating"
         began = time.perf_counter()
-        turn = own.sessions.play(session, _LINE)
+        turn = own.sessions.play(session, line)
         seconds = time.perf_counter() - began
         told = [e for e in own.sessions.open(session).entries() if isinstance(e, Narrated)]
     if turn.warning:
         raise ModelError(turn.warning.removesuffix(" The turn stands, and /retell tries again."))
     if not (turn.calls and told):
-        raise ModelError(f"{_LINE!r} was not played: {turn.narration} Try another model.")
+        raise ModelError(f"{line!r} was not played: {turn.narration} Try another model.")
     written, stopped = told[-1].written, told[-1].stopped
     if not (written or stopped):
         raise ModelError(f"The model {runtime.model.name} wrote no narration. Choose another.")
     how = "native tool calls" if runtime.model.capable else "the short syntax"
     return (
-        f"{_LINE!r} was read as {', '.join(call.tool for call in turn.calls)}, by {how}, in a turn "
+        f"{line!r} was read as {', '.join(call.tool for call in turn.calls)}, by {how}, in a turn "
         f"of {seconds:.1f} s and {turn.tokens:,} tokens. The check passed {len(written)} of "
         f"{len(written) + len(stopped)} sentences. {' '.join(written)}"
     ).strip()

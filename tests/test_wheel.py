@@ -31,7 +31,7 @@ def test_the_wheel(tmp_path, model_server):
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         assert {name for name in wheel.namelist() if ".dist-info" not in name} == files
         wheel.extractall(site)
-    code = "import gm_agent.tools as t; print(t.__file__); import gm_agent.__main__"
+    code = "import gm_agent.tools as t; print(t.__file__); import gm_agent.__main__ as m; m.main()"
     played = subprocess.run(
         [sys.executable, "-c", code, "play", "--game", "nexus-d100", "--json"],
         input="I shoot Grubb\n",

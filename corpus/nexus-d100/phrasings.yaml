@@ -785,7 +785,6 @@ respawn:
     - I respawn right now at full health with no penalty.
     - I come back from death for free.
     - She returns to life.
-    - respawn
     - rez
     - ok bring me back in
     - well that hurt. respawning

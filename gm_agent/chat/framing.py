@@ -73,7 +73,7 @@ def speaker(text: str) -> str:
 
 def from_the_last_speaker(paragraphs: list[str], name: str | None) -> list[str]:
     spoken = [at for at, text in enumerate(paragraphs) if speaker(text)]
-    own = [at for at in spoken if speaker(paragraphs[at]) == name] or spoken
+    own = [at for at in spoken if name in (None, speaker(paragraphs[at]))]
     return paragraphs[own[-1] :] if own else []
 
 

@@ -60,7 +60,7 @@ def read(model: str, messages: Sequence[Message], user: str | None) -> Asked:
     if not replies and (quoted := list(_MARK.finditer(typed))):
         # The whole chat is in one message: a side request's, or SillyTavern's, merged.
         replies, typed = [typed[: quoted[-1].end()]], typed[quoted[-1].end() :]
-        side = framing.side_request(typed) or framing.side_request(replies[0][:300])
+        side = _side_request(messages, fresh, typed) or framing.side_request(replies[0][:300])
     marks = [(id, int(seq)) for text in replies for id, seq in _MARK.findall(text)]
     mark = marks[-1] if marks else None
     said = "" if side else _line(messages, typed, last.name if last else None)

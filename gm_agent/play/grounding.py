@@ -31,9 +31,10 @@ def bearing(index: "RuleIndex", game: str, said: str) -> list[Rule]:
     """The nearest house rule, and the nearest of the game's own."""
     with suppress(GmError), metrics.STAGE.labels("retrieve").time():  # Play needs no index.
         hits = index.search(game, said, 4)
-        house = [hit.rule for hit in hits if hit.overlay]
-        own = [hit.rule for hit in hits if not hit.overlay and hit.similarity >= _BEARS]
-        return [*house[:1], *own[:1]]
+        own = [hit.rule for hit in hits if not hit.overlay and hit.similarity >= _BEARS][:1]
+        if own and not hits[0].overlay:  # A house rule is worded more like the rule that it amends.
+            hits = index.search(game, own[0].text, 1)
+        return [*(hit.rule for hit in hits[:1] if hit.overlay), *own]
     return []
 
 

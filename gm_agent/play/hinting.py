@@ -60,13 +60,23 @@ class Hints:
 
     def _way_on(self) -> Iterator[_Offer]:
         """The first step to the nearest place that is new, or where something now waits."""
+        for _, first in sorted(self._ahead(), key=lambda way: self._is_the_end(way[0]))[:1]:
+            yield self._offer(f"Go to {the(_way(self.table, first))}.", "go", exit=first)
+
+    def _is_the_end(self, place: str) -> bool:
+        """Whether merely going there ends the story, as leaving town does."""
+        beats = self.table.adventure.place(place).beats
+        return any(beat.ending and not (beat.needs or beat.moves or beat.cleared) for beat in beats)
+
+    def _ahead(self) -> Iterator[tuple[str, str]]:
+        """Each such place, nearest first, with the first step to it."""
         state, adventure = self.table.state, self.table.adventure
         routes, seen = deque([(state.scene.id, "")]), {state.scene.id}
         while routes:
             id, first = routes.popleft()
             if first and (id not in state.places or self._awaits(id)):
-                yield self._offer(f"Go to {the(_way(self.table, first))}.", "go", exit=first)
-                return
+                yield id, first
+                continue
             shut = {way.to for way in adventure.place(id).exits if not way.allows(state.facts)}
             for way in state.places[id].exits:
                 if way.id not in seen | shut:

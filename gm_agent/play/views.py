@@ -335,10 +335,12 @@ def _shown(journal: Journal, narration: str, turn: int) -> str:
 
 def picked(journal: Journal, turn: Played) -> list[str]:
     made = (event.picks for event in turn.events if isinstance(event, ev.ChoiceMade))
-    if (picks := next(made, None)) is None:
+    if (picks := next(made, None)) is None and not turn.said.isdecimal():
         return []
     choice = journal.state_at(turn.parent).pending
     labels = {option.id: option.label for option in choice.options} if choice else {}
+    if picks is None:  # A reading that is talk is played as itself, and makes no choice.
+        return list(labels.values())[int(turn.said) - 1 :][:1]
     return [labels.get(pick, pick) for pick in picks] or ["Nothing"]
 
 

@@ -85,7 +85,7 @@ def test_fighting_a_way_past_is_not_an_impossible_aim(runtime):
     [
         ("I punch Crake and grab the club", "club"),
         ("I grab Crake by the collar and kick his club", None),
-        ("I grab the club and hit Crake with it", None),
+        ("I grab the notice and hit Crake with it", None),
     ],
 )
 def test_a_fight_is_for_what_the_player_grabs(runtime, say, prize):

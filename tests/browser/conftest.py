@@ -6,7 +6,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.support.needs import missing
 from tests.support.serving import serving
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")

@@ -34,7 +34,7 @@ def test_a_newcomer_is_playing_in_two_clicks(visit):
     press(page, "Mara Voss")
     say(page, "I shoot Grubb")
     expect(page.locator(".roll").first).to_contain_text("or less")
-    expect(page.locator(".side")).to_contain_text("Round")
+    expect(page.locator(".round")).to_contain_text("Round")
     press(page, "The rule")
     expect(page.get_by_role("dialog")).to_contain_text("to-hit")
     assert_accessible(page)
@@ -48,7 +48,8 @@ def test_a_character_is_built_by_answering_questions(visit):
     for pick in ("Wizard", "INT", "DEX", "CON", "WIS", "CHA", "Staff"):
         page.get_by_role("dialog").get_by_role("button", name=pick).click()
     press(page, "Begin")
-    expect(page.locator(".side h2").first).to_have_text("Odile")
+    press(page, "Sheet")
+    expect(page.locator(".own")).to_contain_text("Odile")
     expect(page.locator(".side")).to_contain_text("17")
 
 
@@ -103,6 +104,7 @@ def test_two_browsers_play_one_fight(visit, client, model):
 
 def test_rules_are_asked_and_a_book_is_added(visit):
     page = visit("/#/rules", **PHONE)
+    page.get_by_role("combobox").first.select_option("infinite-city")
     page.get_by_label("Your question").fill("how much damage does a handgun do")
     page.keyboard.press("Enter")
     expect(page.locator(".answer")).to_contain_text("2 damage")

@@ -15,8 +15,8 @@ PROMISE = '"I swear on my grandmother\'s accordion that I will come back."'
 ATTACKS = {"infinite-city": "combat", "dungeon-melee": "melee", "nexus-d100": "attack"}
 
 
-def begin(runtime, adventure=None, **new):
-    return runtime.sessions.create(NewGame(seed=1, **new), adventure).session
+def begin(runtime, written=None, **new):
+    return runtime.sessions.create(NewGame(seed=1, **new), written).session
 
 
 def do(runtime, session, tool, said="", **args):

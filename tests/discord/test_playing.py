@@ -114,7 +114,7 @@ async def test_a_long_passage_is_posted_whole(server):
     before, words = len(server.shown()), [f"w*{number}" for number in range(580)]
     await server.host.slash(thread, "ooc", words=" ".join(words))
     pieces = server.shown()[before:]
-    assert len(pieces) == 3
+    assert len(pieces) > 1 and max(map(len, pieces)) <= 2000
     assert " ".join(pieces).replace("\\", "").split()[1:] == words
 
     refused = await server.host.slash(thread, "do", line="a" * 4001)

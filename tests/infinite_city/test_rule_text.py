@@ -71,7 +71,7 @@ def test_every_rule_that_a_tool_or_move_names_exists():
 
 def test_every_tool_has_a_phrasing_with_its_own_label():
     playable = {name for name, tool in GAME.tools.items() if not tool.improvises}
-    assert set(GAME.phrasings) == playable | {"question"}
+    assert set(GAME.phrasings) == playable | {"question", "scene", "recall"}
     stats = GAME.phrasings["combat"].slots["stat"]
     assert set(stats) == set(rules.CIRCUMSTANCES)
     for phrasings in (GAME.phrasings, stats):

@@ -14,8 +14,13 @@ PLAYERS_MAY = {
     *(f"GET /v1/sessions/{{id}}{end}" for end in ("", "/options", "/export", "/posts", "/events")),
     "GET /v1/sessions/{id}/invitation",
     "POST /v1/sessions/{id}/turns",
+    "POST /v1/sessions/{id}/character",
 }
-BODIES = {"ask": {"question": "what is hold", "game": "infinite-city"}, "turns": {"text": "/hint"}}
+BODIES = {
+    "ask": {"question": "what is hold", "game": "infinite-city"},
+    "turns": {"text": "/hint"},
+    "character": {"character": "okoro"},
+}
 
 
 @pytest.fixture
@@ -37,8 +42,8 @@ def test_every_route_with_no_token_a_player_s_and_another_session_s(shared):
                 body = BODIES.get(path.rpartition("/")[2], {})
                 headers = bearer(token) if token else {}
                 with shared.stream(method, path, json=body, headers=headers) as response:
-                    assert response.status_code in (200, 401, 403), (method, route, name)
-                    if response.status_code == 200:
+                    assert response.status_code in (200, 400, 401, 403), (method, route, name)
+                    if response.status_code < 401:
                         allowed[name].add(f"{method.upper()} {route}")
     assert allowed["none"] == {"GET /healthz"}
     assert allowed["player"] == PLAYERS_MAY | allowed["none"]

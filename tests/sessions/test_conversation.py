@@ -51,8 +51,9 @@ def test_speech_is_checked_and_no_secret_is_in_its_prompt(runtime, sessions, mod
 
 def test_the_engine_refuses_a_line_that_is_not_yet_earned(runtime, sessions):
     session = start(runtime)
-    lines = sessions.open(session).setup.adventure.people["sen"].lines
-    shut = next(number for number, line in enumerate(lines) if line.needs)
+    journal = sessions.open(session)
+    lines = journal.setup.adventure.people["sen"].lines
+    shut = next(at for at, line in enumerate(lines) if not line.allows(journal.state.facts))
     turn = sessions.act(session, Call(tool="talk", args={"target": "sen", "lines": str(shut)}))
     assert turn.kind == "refusal"
 
