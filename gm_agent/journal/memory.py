@@ -23,6 +23,8 @@ _NEARLY = 0.2
 _READ = 30
 _QUOTED = 3
 _WORD = 0.15
+_OWN_WORDS = 0.05
+_FIRST_PERSON = frozenset(("i", "we"))
 _AS_GOOD = 0.12
 _RECALLS = re.compile(r"(?i)\b(?:remember|recall|remind|earlier|ago|promised|th\w+ \w+ I)\b")
 _REFERS = re.compile(r"\b(?:the|that|those|my|our|his|her|their) (\w+)")
@@ -110,7 +112,18 @@ def quoted(vectors: Vectors, journal: Journal, asked: str, least: float = 0) -> 
     # Among memories of one person, the embedding hardly tells which has the word that was asked.
     own = {word for word in words(asked) if len(word) > 3}
     rare = {word for word in own if sum(mentions(text, word) for text, _ in found) == 1}
-    scored = [(near + _WORD * any(mentions(text, w) for w in rare), text) for text, near in found]
+    # Nor does it know who "I" is.
+    asker = not _FIRST_PERSON.isdisjoint(words(asked))
+    theirs = tuple(f"{who.name}: " for who in journal.state.party if asker)
+    scored = [
+        (
+            near
+            + _WORD * any(mentions(text, w) for w in rare)
+            + _OWN_WORDS * text.startswith(theirs),
+            text,
+        )
+        for text, near in found
+    ]
     best = sorted(scored, reverse=True)[:_QUOTED]
     texts = [text for score, text in best if score > best[0][0] - _AS_GOOD]
     head = f"From earlier in this {'game' if earlier.keys().isdisjoint(texts) else 'campaign'}:"

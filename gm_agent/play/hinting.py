@@ -94,6 +94,7 @@ class Hints:
             beat.needs and (beat.goes or beat.ending) and beat.allows(facts)
             for number, beat in enumerate(self.table.adventure.place(place).beats)
             if f"beat:{place}:{number}" not in state.flags
+            and ("give" not in beat.moves or any(f"has:{item}" in facts for item in beat.at))
         )
 
     def _is_at(self, who: str, place: str) -> bool:

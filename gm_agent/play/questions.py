@@ -7,7 +7,7 @@ from gm_agent.base.errors import ModelError
 from gm_agent.gm.answers import UNKNOWN, Question
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.step import RECALL, RULES, SCENE, Step
+from gm_agent.gm.interpreter.step import RECALL, RULES, SCENE, SPEECH, Step, clauses
 from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
 from gm_agent.models import usage
@@ -17,6 +17,7 @@ from gm_agent.play.exchange import Exchange
 from gm_agent.rules.answer import Answer
 from gm_agent.rules.desk import Asker
 from gm_agent.tools import events as ev
+from gm_agent.tools import options
 from gm_agent.tools.names import listed
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
@@ -28,6 +29,17 @@ _FOLLOW_UP = 6
 _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
 _SURELY_RULES = 0.9
+
+
+def is_of_the_backstory(exchange: Exchange, draft: Draft) -> bool:
+    """Whether the line only asks the table about the lore or the chronicle, which no interpreter
+    is shown."""
+    said = draft.said.strip()
+    if draft.listener or SPEECH.search(said) or not said.endswith("?") or clauses(said) != [said]:
+        return False
+    if mentions.find(said, [options.person(who) for who in draft.table.state.present]):
+        return False
+    return bool(Backstory(exchange.parts, exchange.journal).told(said))
 
 
 def answered(exchange: Exchange, draft: Draft) -> list[Reply]:

@@ -7,7 +7,7 @@ from gm_agent.base import metrics
 from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.step import Step
+from gm_agent.gm.interpreter.step import SCENE, Step
 from gm_agent.journal.records import Played, Undone
 from gm_agent.models import usage
 from gm_agent.play import (
@@ -60,6 +60,9 @@ def retrieve(exchange: Exchange, undone: Sequence[Undone] = ()) -> Draft:
 
 def interpret(exchange: Exchange, draft: Draft) -> None:
     if shortcuts.read(exchange, draft) or meetings.met(exchange, draft):
+        return
+    if questions.is_of_the_backstory(exchange, draft):
+        draft.questions.append(Step(SCENE, draft.said))
         return
     agent, voiced = exchange.parts.agent(), partial(speech.voiced, exchange)
     improvised = partial(side_trips.improvised, exchange)

@@ -11,9 +11,9 @@ async def test_two_players_fight_with_cards_then_story_then_their_own_buttons(se
     assert [seat.character for seat in server.runtime.seating.guests(server.session)] == ["okoro"]
 
     before = len(server.shown())
-    done = await server.host.slash(thread, "do", line=ATTACK)
+    done = await server.host.slash(thread, "do", line=THREAT)
     card, story = server.shown()[before:]
-    assert card.startswith(f"**Vesper:** {ATTACK}\n> Vesper, Combat:") and "**miss**" in card
+    assert card.startswith(f"**Vesper:** {THREAT}\n> Vesper, Bully:") and "**miss**" in card
     assert "Crake" in story
     assert done.response is None
 

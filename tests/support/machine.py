@@ -144,6 +144,8 @@ class RandomPlay:
     def _call(self, table, who, tool):
         args = {}
         for slot in tool.slots:
+            if not (slot.required or slot.default) and self.random.random() < 0.5:
+                continue  # Most lines name no aim and no prize.
             if slot.options is None:
                 args[slot.name] = f"Stranger {self.random.randint(1, 99)}"
             elif (legal := slots.legal_options(table, who, slot)) and self.random.random() < 0.7:

@@ -64,6 +64,8 @@ class ModelServer:
         return Reply(body={"data": [{"id": "mock"}]}) if path == "/v1/models" else None
 
     def answer(self, path, request):
+        if request.get("max_tokens") == 1:  # Reading ahead, which may come at any time.
+            return Reply()
         return self.replies.pop(0) if self.replies else self.default(request)
 
     def close(self):
