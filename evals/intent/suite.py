@@ -100,7 +100,7 @@ def _ours(
     draft = interpret.rehearsal(
         runtime.games.get(game), runtime.embedder.embed, scene, say, control
     )
-    draft.rules = grounding.bearing(runtime.index, game, say)
+    draft.rules = grounding.bearing(runtime.index, draft.table.game, say)
     return interpret.interpret(draft, runtime.agent, model)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from asyncio import to_thread
 from contextlib import suppress
+from http import HTTPStatus
 from itertools import groupby, zip_longest
 from weakref import WeakValueDictionary
 
@@ -16,6 +17,12 @@ from gm_agent.play import views
 from gm_agent.play.service import Sessions
 
 log = logging.getLogger(__name__)
+
+
+def _may_pass(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    return isinstance(error, OSError)
 
 
 class Relay:
@@ -34,11 +41,10 @@ class Relay:
                 self.barred.discard(thread)
             except discord.NotFound:
                 await to_thread(self._ledger.forget, thread)  # The thread has been deleted.
-            except (discord.DiscordServerError, OSError) as error:
-                log.warning("Could not post in thread %s, and will try again: %s", thread.id, error)
-            except (discord.HTTPException, GmError) as error:
-                log.warning("Cannot post in thread %s: %s", thread.id, error)
-                self.barred.add(thread)
+            except (discord.HTTPException, GmError, OSError) as error:
+                log.warning("Could not post in thread %s: %s", thread.id, error)
+                if not _may_pass(error):
+                    self.barred.add(thread)
 
     async def _post_the_rest(self, thread: Thread) -> None:
         after = await to_thread(self._ledger.posted_to, thread)

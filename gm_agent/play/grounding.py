@@ -11,12 +11,15 @@ from gm_agent.journal.journal import Journal
 from gm_agent.journal.records import Played
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import statement
+from gm_agent.tools.game import Game
 
 if TYPE_CHECKING:
     from gm_agent.search.index import RuleIndex
 
 _BEARS = 0.5
 """The least cosine between a line and a rule, or a way of asking for it."""
+_MAY_BEAR = 0.35
+"""The same for a move or a house rule, which are few and matter more."""
 
 
 def rules(exchange: Exchange, said: str) -> list[Rule]:
@@ -24,17 +27,18 @@ def rules(exchange: Exchange, said: str) -> list[Rule]:
     if not (exchange.wants_model and any(letter.isalpha() for letter in said)):
         return []
     plain = unnamed(said, exchange.journal.state.present)
-    return bearing(exchange.parts.index(), exchange.journal.setup.game, plain)
+    return bearing(exchange.parts.index(), exchange.game, plain)
 
 
-def bearing(index: "RuleIndex", game: str, said: str) -> list[Rule]:
-    """The nearest house rule, and the nearest of the game's own."""
+def bearing(index: "RuleIndex", game: Game, said: str) -> list[Rule]:
+    """The nearest house rule, and one of the game's own: a move before its special cases."""
     with suppress(GmError), metrics.STAGE.labels("retrieve").time():  # Play needs no index.
-        hits = index.search(game, said, 4)
-        own = [hit.rule for hit in hits if not hit.overlay and hit.similarity >= _BEARS][:1]
-        if own and not hits[0].overlay:  # A house rule is worded more like the rule that it amends.
-            hits = index.search(game, own[0].text, 1)
-        return [*(hit.rule for hit in hits[:1] if hit.overlay), *own]
+        moves = {f"{game.id}/{tool.rule}" for tool in game.tools.values()}
+        hits = index.search(game.id, said, 4, overlays=False)
+        own = [hit for hit in hits if hit.rule.id in moves and hit.similarity >= _MAY_BEAR]
+        own += [hit for hit in hits if hit.similarity >= _BEARS]
+        house = [hit for hit in index.house_rules(game.id, said) if hit.similarity >= _MAY_BEAR]
+        return [hit.rule for hit in (*house[:1], *own[:1])]
     return []
 
 

@@ -122,6 +122,12 @@ class RuleIndex:
             hits = self._overlays(game, library, query, hits[0] if hits else None) + hits
         return _distinct(hits, k)
 
+    def house_rules(self, game: str, deed: str) -> list[Hit]:
+        """Best first, and not reranked, since a deed is no question."""
+        library = self._library(game)
+        hits = self._blend(game, library, deed[:_MAX_QUERY]).values() if library.passages else ()
+        return [hit for hit in hits if hit.overlay]
+
     def spelled_out(self, game: str, hit: Hit, query: str) -> str:
         """A book's passage as an answer gives it, with each cell of a table beside its header."""
         library = self._library(game)

@@ -67,7 +67,8 @@ def test_it_has_no_loose_ends():
 
 
 def test_random_play():
-    deadly = arena({"a": "dragon", "b": "ogre"}, allies={"c": "bandit"})
+    ambush = {"beats": [{"sets": ["unaware:a", "unaware:b"]}]}
+    deadly = arena({"a": "dragon", "b": "ogre"}, allies={"c": "bandit"}, ring=ambush)
     events = check_game(GAME, [ADVENTURE, deadly], examples=10, steps=20)
     assert {event.move for event in events if event.kind == "rolled"} >= {
         "Force Your Way",

@@ -36,14 +36,14 @@ def test_every_route_with_no_token_a_player_s_and_another_session_s(shared):
     tokens = {"none": None, "player": host.guest(who).token, "stranger": stranger.token}
     allowed = {name: set() for name in tokens}
     for route, methods in shared.get("/openapi.json").json()["paths"].items():
-        path = route.format(id=host.session, game="infinite-city", seat_id="x")
+        path = route.format(id=host.session, game="infinite-city", seat_id="x", hero="x", lore="x")
         for method in methods:
             for name, token in tokens.items():
                 body = BODIES.get(path.rpartition("/")[2], {})
                 headers = bearer(token) if token else {}
                 with shared.stream(method, path, json=body, headers=headers) as response:
-                    assert response.status_code in (200, 400, 401, 403), (method, route, name)
-                    if response.status_code < 401:
+                    assert response.status_code in (200, 401, 403, 409), (method, route, name)
+                    if response.status_code not in (401, 403):
                         allowed[name].add(f"{method.upper()} {route}")
     assert allowed["none"] == {"GET /healthz"}
     assert allowed["player"] == PLAYERS_MAY | allowed["none"]

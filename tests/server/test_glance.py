@@ -49,7 +49,8 @@ def test_every_printed_sum_is_true(game):
         rolls = [views.roll(e, play.state) for e in play.log if isinstance(e, ev.Rolled)]
         assert all(roll.sum or roll.dice == [roll.total] for roll in rolls)
         sums += [roll.sum for roll in rolls if roll.sum]
-    assert sums and [written for written in sums if not adds_up(written)] == []
+    assert sums or game.id == "nexus-d100"  # Whose every roll is one die.
+    assert [written for written in sums if not adds_up(written)] == []
 
 
 def test_the_map_only_grows_and_names_nothing_unseen(client):

@@ -39,7 +39,7 @@ def interpret(
                 case = Case.model_validate_json(line)
                 embed = runtime.embedder.embed
                 draft = rehearsal(chosen, embed, case.scene, case.say, case.control)
-                draft.rules = bearing(runtime.index, game, case.say)
+                draft.rules = bearing(runtime.index, draft.table.game, case.say)
                 print_json(interpret(draft, runtime.agent, runtime.model))
             except (ValidationError, BadInput) as error:
                 cause = str(error)

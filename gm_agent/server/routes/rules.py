@@ -47,12 +47,16 @@ def rulebook(
     after: Annotated[int, Query(ge=0)] = 0,
     containing: Annotated[str, Query(max_length=200)] = "",
 ) -> Page:
-    """Up to 500 of a game's rules and its books' passages."""
+    """Up to 500 of a game's rules and its books' passages. `containing` is words, or an id."""
     require_game(allowed, game)
     found = app.runtime.index.rules(app.runtime.answers.known(game))
     if containing.strip():
         wanted = _bare(containing)
-        found = [rule for rule in found if wanted in _bare(f"{rule.title} {rule.text}")]
+        found = [
+            rule
+            for rule in found
+            if rule.id == containing or wanted in _bare(f"{rule.title} {rule.text}")
+        ]
     return Page(rules=[rule.cite() for rule in found[after:][:_PAGE]], total=len(found))
 
 
