@@ -11,6 +11,7 @@ PLAYERS_MAY = {
     "POST /v1/games/{game}/creation",
     "GET /v1/games/{game}/rules",
     "POST /v1/ask",
+    "POST /v1/narrate",
     *(f"GET /v1/sessions/{{id}}{end}" for end in ("", "/options", "/export", "/posts", "/events")),
     "GET /v1/sessions/{id}/invitation",
     "POST /v1/sessions/{id}/turns",
@@ -42,7 +43,7 @@ def test_every_route_with_no_token_a_player_s_and_another_session_s(shared):
                 body = BODIES.get(path.rpartition("/")[2], {})
                 headers = bearer(token) if token else {}
                 with shared.stream(method, path, json=body, headers=headers) as response:
-                    assert response.status_code in (200, 401, 403, 409), (method, route, name)
+                    assert response.status_code in (200, 400, 401, 403, 409), (method, route, name)
                     if response.status_code not in (401, 403):
                         allowed[name].add(f"{method.upper()} {route}")
     assert allowed["none"] == {"GET /healthz"}
