@@ -16,6 +16,12 @@ gear:
       bag or pockets?', 'what weapons do I have?', 'what gear have I got?', 'how much money do I have?',
     'do I have any potions, ammo or rope left?']
   about: [inventory, carrying, gear, equipment, pockets, have on me, my pack, my bag]
+count:
+  asks: ['how many {} do I have?', 'how much {} have I got left?']
+talents:
+  asks: ['what am I good at?', 'what are my stats?', 'what skills do I have?', 'what spells do I know?',
+    'which is my best stat?']
+  about: [good at, my stats, my skills, my spells, abilities]
 own health:
   asks: ['how hurt am I?', 'how many hit points do I have?', 'am I wounded?', 'how is my health?',
     'how much more damage or harm can I take?', 'am I close to dying?']

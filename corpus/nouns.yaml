@@ -24,6 +24,11 @@ things: >-
   cloak collar hand arm leg head face back throat knee voice song noise smell light shadow smoke rain
   night hour moment size distance edge side corner way fight blow swing shot spell script language
   pyramid ziggurat monument orchard advantage mercy hand storm
+places: >-
+  shop store market bazaar bar tavern pub inn hotel cafe diner restaurant bakery butcher smithy forge
+  armory apothecary pharmacy clinic hospital temple chapel church shrine library school bank office
+  station garage stable barn mill warehouse factory laundry bathhouse toilet kitchen cellar attic
+  rooftop alley park garden graveyard dock harbour casino theatre museum barracks prison kiosk
 weapons: >-
   sword greatsword longsword shortsword broadsword blade knife knive dagger axe battleaxe handaxe
   mace spear hammer warhammer sledgehammer bow crossbow longbow shortbow gun handgun shotgun pistol

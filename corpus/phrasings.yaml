@@ -5,6 +5,19 @@ look:
   meaning: looks or listens
   shown: [I study the mural.]
   examples:
+    - i go through the dead man's pockets
+    - search the body
+    - i pat down the corpse for papers or keys
+    - i check what he had on him
+    - loot the body, anything good?
+    - i press my ear against the door and try to make out the words
+    - i eavesdrop on the people next door
+    - i listen at the keyhole, what are they talking about
+    - i sniff the bottle
+    - i lift the cloth and peek underneath
+    - i rummage in the drawers
+    - i keep watching to see what happens next
+    - i flip to the last page
     - I look around.
     - I take a closer look at the statue.
     - I read the notice on the wall.
@@ -53,6 +66,21 @@ talk:
   meaning: talks honestly with someone, or asks them a question
   shown: [I ask the cook how her day was.]
   examples:
+    - i ask whoever is behind the counter if they sell lamp oil
+    - i ask if they have anything for a cough
+    - ask him whether he has a room free
+    - i ask her for a bowl of stew
+    - i stop a passing kid and ask what the fuss is
+    - i catch her sleeve and ask who is looking for me
+    - one beer please, and what's the news
+    - so what do you want from me in return?
+    - what is it that i owe you, exactly?
+    - i ask the barmaid how much for a bed
+    - i thank her and ask if there is anything else i should know
+    - i apologise for the mess
+    - i tell her what we found downstairs
+    - i introduce myself and say we are here to help
+    - i wave down a passer-by and ask for directions
     - I compliment her on her boots.
     - I tell him that he is doing a great job.
     - I pepper the innkeeper with questions about the town.
@@ -255,6 +283,12 @@ take:
   meaning: picks up a loose object, or buys something small
   shown: [I pocket the coin.]
   examples:
+    - i pull the boots off the dead guy and keep them
+    - i help myself to one of the coats
+    - i pocket a couple of apples
+    - i nick a towel off the pile
+    - i buy a hot pie
+    - i take his hat as a trophy
     - i buy a pie from the baker
     - i buy some rope at the stall
     - I order a drink.
@@ -293,6 +327,12 @@ give:
   label: hand
   meaning: hands over or drops an item
   examples:
+    - and give her back her purse
+    - hand him his hat back
+    - i return the locket to the old woman
+    - then pass her the letter
+    - i put the book back in his hands
+    - i slide the ticket across the counter
     - I show the guard my real papers.
     - I hand my coat to the porter.
     - I pay for the drinks.
@@ -330,6 +370,13 @@ pause:
   meaning: waits, or does something trivial
   shown: [I sit and sip my tea.]
   examples:
+    - i wash my face in the trough
+    - i put the coat on and button it up
+    - i warm my hands at the stove
+    - i light a cigarette and watch the rain
+    - i say a quick prayer over the body
+    - i do a little victory dance
+    - i wrap a blanket round my shoulders
     - one sec, phone
     - I stash my spare coins under a loose board for later
     - I tuck the letter away somewhere safe
@@ -433,6 +480,18 @@ scene:
   label: describe
   meaning: a question to the game master about the scene, someone in it, or their own gear
   examples:
+    - how many coins do i have left now
+    - did i lose any arrows? how many have i got
+    - what am i good at
+    - whats my best skill
+    - am i alive or what
+    - how did i end up here
+    - is there a tavern round here
+    - is there a doctor anywhere nearby
+    - who is that in the corner and what are they doing
+    - how big is the gap, could a person jump it
+    - does he look like he is lying
+    - does she seem scared
     - What do I see?
     - Is there anyone else in here?
     - What does she look like?

@@ -53,9 +53,11 @@ answer:
       - Nothing here says, though someone local might know.
 narrator:
   task: >-
-    You narrate a role-playing game in the third person and present tense. Write two short
-    sentences. The first shows the player's own idea, with its details. The second shows the
-    result, exactly as given. Be concrete and a little wry. Nobody speaks, and nothing else happens.
+    You narrate a comic fantasy in the third person and present tense, in two short sentences. The
+    first shows the hero doing the Idea, with its own details. The second shows the Result, exactly
+    as given, through one thing that can be seen. Be concrete and dry. Never name a feeling. Nobody
+    speaks, and nothing else happens.
+  props: [pigtail, curtsey, hairpin, mace, scarf, apron, lace, flour, pigeon, pipe, ice, wolf, taster]
   examples:
     - - |-
         Place: A flooded cellar.
@@ -63,47 +65,64 @@ narrator:
         Hero: Ansa (she)
         Idea: i kick water in his face and go for his ribs
         Result (failure): Ansa misses Dorrick with the dagger.
-      - Ansa kicks up a sheet of black water and lunges in behind it. Dorrick sloshes aside untouched, grinning with every brown tooth.
+      - Ansa kicks a sheet of black water at his face and lunges in behind it. Dorrick sloshes aside untouched, and wrings out his pigtail.
     - - |-
+        Rule: Lying
         Place: A toll bridge at dawn.
         Who: Hedda (she): A tollkeeper in mittens, with a head cold.
         Hero: Corvin (he)
         Idea: i flash a jam jar lid and tell her its the royal seal
         Result (success): Hedda believes Corvin completely.
-      - Corvin flashes the jar lid like a man who does this all day. Hedda sneezes and drops a hasty curtsey to the raspberry label.
+      - Corvin flashes the jar lid like a man who shows the royal seal all day. Hedda sneezes and drops a hasty curtsey to the raspberry label.
     - - |-
         Place: A clock shop.
         Hero: Ansa (she)
         Idea: i pick the cabinet lock with a hairpin
         Result (failure): The attempt fails.
-      - Ansa works the hairpin into the lock until something clicks. The click was the hairpin, and the cabinet stays shut.
+      - Ansa picks at the lock with a hairpin until something clicks. But the click was the hairpin, and the cabinet stays shut.
     - - |-
+        Rule: Attacks
         Place: A windy rooftop.
         Who: Osk (he): A sentry in a dented helmet and a green scarf.
         Hero: Corvin (he)
         Idea: i grab his scarf and bring my mace round
         Result (success): Corvin hits Osk with the mace. Osk misses Corvin with the spear. Osk is hurt, and still standing.
-      - Corvin hauls on the green scarf and swings for the helmet. Osk reels away with a fresh dent, jabbing his spear at thin air.
+      - Corvin grabs the green scarf and reels it in, mace first. Osk staggers off with a second dent, jabbing his spear at thin air.
     - - |-
+        Place: A palace kitchen.
+        Who: Maud (she): A cook with floury forearms and a ring of keys.
+        Hero: Corvin (he)
+        Idea: "I'm the king's new taster. He wants the cellar unlocked, now."
+        Result (failure): Maud sees straight through Corvin's story.
+      - Corvin tells Maud that he is the king's new taster, and has come about the cellar. Maud looks at the state of his boots, and drops the keys down her apron.
+    - - |-
+        Rule: Threats
         Place: A mill loft.
         Who: Rake (he): A bandit with a stolen lace collar.
         Hero: Ansa (she)
         Idea: "one more step and i drop this lamp in the flour"
         Result (partial): Rake gives in to Ansa's threat, but is angry and will not forget it.
-      - Ansa holds the lamp out over the flour bin and lets it tilt. Rake backs down, purple with rage above his lace collar.
+      - Ansa tells Rake what one more step will do, and lets the lamp tilt over the flour. Rake puts his foot back down where it was, going slowly purple above the lace.
     - - |-
         Place: A ruined tower.
         Hero: Corvin (he)
         Idea: i shin up the bell rope to see over the wall
         Result (success): The attempt works.
-      - Corvin spits on his palms and goes up the bell rope hand over hand. He swings a leg over the beam without waking a single pigeon.
+      - Corvin shins up the bell rope with his knees clamped, so that it will not ring. He swings a leg over the beam without waking a single pigeon.
+    - - |-
+        Place: A ferry deck.
+        Who: Gant (he): A ferryman with one gold earring and a cold pipe.
+        Hero: Ansa (she)
+        Idea: i offer him my boots if he takes us over tonight
+        Result (failure): Gant turns down Ansa's offer.
+      - Ansa offers her own boots for a night crossing, and lifts one to show the sole. Gant studies the hole in it, and goes back to his cold pipe.
     - - |-
         Place: A frozen lake.
         Who: Fang (it): A grey wolf with a torn ear.
         Hero: Ansa (she)
         Idea: i shoot it as it jumps
         Result (success): Ansa hits Fang with the bow. Fang dies.
-      - Ansa waits until the wolf is in the air, and looses. Fang lands dead and slides across the ice to her boots.
+      - Ansa shoots from one knee, with the wolf already in the air. Fang lands dead and slides across the ice to her boots.
 pitch:
   task: >-
     You plan a role-playing adventure from its premise. The plot is a heist (steal a thing), a

@@ -284,6 +284,28 @@ defy_danger:
   meaning: dodges, sneaks, climbs, breaks, endures or bluffs
   shown: [I leap over the pit., I smash the door down., I sneak past the guard.]
   examples:
+    - i shinny up the flagpole to get a look over the rooftops
+    - i clamber onto the statue to see whats on top
+    - scramble up the shelves to check the highest one
+    - i climb the chain to have a look at where it goes
+    - i hurl his bag out of the window so he has to go after it
+    - i kick his hat into the gutter as a distraction
+    - i tip the barrel over so the floor floods
+    - i sling a bucket of slops across the floor to make it slippery
+    - i toss a pebble down the far corridor to draw them off
+    - i cut the rope so the chandelier drops
+    - i wrap wet rags round my face and push on through the smoke
+    - i jam a broom handle into the gears
+    - i yank the rug out from under the table
+    - i lift the purse off his belt while he is talking
+    - i palm the ring when nobody is looking
+    - i squeeze through the gap in the bars
+    - i ram the cart into the gate
+    - i use my shield as a sled and ride it down the stairs
+    - i hook my rope round the beam and swing over
+    - i kick the chest until the lid bursts
+    - i dive into the pool and feel along the bottom
+    - i hang off the side of the carriage and work my way forward
     - I step aside just as it lunges.
     - I twist away from the blade.
     - I pull my friend back up over the edge before we both fall.
@@ -1141,6 +1163,18 @@ look:
   meaning: looks or listens
   shown: [I look at the mural.]
   examples:
+    - i go through the dead man's pockets
+    - i pat down the corpse for papers or keys
+    - i check what he had on him
+    - loot the body, anything good?
+    - i press my ear against the door and try to make out the words
+    - i eavesdrop on the people next door
+    - i listen at the keyhole, what are they talking about
+    - i sniff the bottle
+    - i lift the cloth and peek underneath
+    - i rummage in the drawers
+    - i keep watching to see what happens next
+    - i flip to the last page
     - I look around.
     - I look at the statue.
     - I read the inscription.

@@ -374,6 +374,28 @@ improv:
   meaning: dodges, climbs, flees or improvises
   shown: [I dive clear of the falling sign., I jam the door with a fork., I leap the gap and run.]
   examples:
+    - i shinny up the flagpole to get a look over the rooftops
+    - i clamber onto the statue to see whats on top
+    - scramble up the shelves to check the highest one
+    - i climb the chain to have a look at where it goes
+    - i hurl his bag out of the window so he has to go after it
+    - i kick his hat into the gutter as a distraction
+    - i tip the barrel over so the floor floods
+    - i sling a bucket of slops across the floor to make it slippery
+    - i toss a pebble down the far corridor to draw them off
+    - i cut the rope so the chandelier drops
+    - i wrap wet rags round my face and push on through the smoke
+    - i jam a broom handle into the gears
+    - i yank the rug out from under the table
+    - i lift the purse off his belt while he is talking
+    - i palm the ring when nobody is looking
+    - i squeeze through the gap in the bars
+    - i ram the cart into the gate
+    - i use my shield as a sled and ride it down the stairs
+    - i hook my rope round the beam and swing over
+    - i kick the chest until the lid bursts
+    - i dive into the pool and feel along the bottom
+    - i hang off the side of the carriage and work my way forward
     - I turn a saucepan and some foil into an aerial.
     - I ride a serving tray down the stairs.
     - I cobble together a raft from the crates.

@@ -4,7 +4,8 @@ synonyms:
   - asked: [objective]
     options:
       take_out: [kill, finish off]
-      capture: [alive, capture, subdue, knock out, unconscious, arrest]
+      capture: [alive, capture, subdue, knock out, unconscious, arrest, non-lethal, not kill, not to kill,
+        wound, cripple, kneecap, in the knee, in the leg, in the foot, in the arm, in the shoulder]
       drive_off: [drive off, drive away, drive back, chase off, scatter, rout]
       get_past: [past, break through, way through, way out, escape]
       protect: [protect, defend, rescue, hold the line, hold off, buy time]

@@ -20,6 +20,7 @@ from gm_agent.tools.world.actions import prop
 from gm_agent.tools.world.hints import hints
 
 _PROBABLE = 0.4
+_TALENTS = ("Stats", "Knows", "Skills and spells")
 UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
 
 
@@ -39,10 +40,10 @@ class Answerer:
     def __init__(self, notebook: Notebook, check: Check) -> None:
         self._notebook, self._check = notebook, check
 
-    def is_sure(self, question: Question) -> bool:
-        """Whether the question is, near enough word for word, one that it has an answer to."""
+    def odds(self, question: Question) -> float:
+        """That it has the answer written. Over 1 for one of its own questions, word for word."""
         found = self._notebook.nearest(question.said, _notes(question))
-        return bool(found) and found[0].odds > 1
+        return found[0].odds if found else 0
 
     def answer(self, question: Question, model: Model | None) -> str:
         known = _notes(question)
@@ -121,6 +122,9 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("ways", _ways(table))
     yield _note("sights", _sights(table))
     yield _note("gear", f"{actor.name} is carrying {_gear(actor)}.")
+    for item in actor.items:
+        yield _note("count", f"{actor.name} has {item.name} ×{item.count}.", item.name)
+    yield _note("talents", _talents(table, actor))
     yield _note("own health", table.game.condition(actor))
     yield _note("self", f"{actor.name}. {actor.description}")
     yield _note("options", " ".join(hints(table, actor)))
@@ -151,6 +155,12 @@ def _note(kind: str, says: str, name: str = "") -> Note:
 def _gear(who: Character) -> str:
     named = [the(i.name) if i.count == 1 else f"{i.name} ×{i.count}" for i in who.items]
     return listed(named) or "nothing"
+
+
+def _talents(table: Table, who: Character) -> str:
+    sheet = [part for part in table.game.sheet(table.state, who) if part.title in _TALENTS]
+    rows = {part.title: ", ".join(" ".join(row).strip() for row in part.rows) for part in sheet}
+    return " ".join((who.description, *(f"{title}: {text}." for title, text in rows.items())))
 
 
 def _manner(who: Character) -> str:

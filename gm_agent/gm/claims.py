@@ -19,7 +19,7 @@ def in_context(sentence: str, facts: Facts, before: Sequence[str]) -> str:
 
 def false_ones(text: str, facts: Facts) -> list[str]:
     if facts.speaker:
-        return [f"{facts.speaker} hands something over.", f"{facts.speaker} agrees to come along."]
+        return [f"{facts.speaker} says to take this.", f"{facts.speaker} agrees to come along."]
     here = [person for person in facts.people if person.status != "gone"]
     named = [person for person in here if is_named(person, text)]
     about = [p for p in here if p in named or p.name == facts.target]
@@ -43,7 +43,8 @@ def _of_person(person: Figure, facts: Facts) -> Iterator[str]:
     if not person.player:
         yield f"{name} flees."
     if person.status == "up" and not person.attacks:
-        yield f"{name} hits or shoots a person."
+        # A player may level a gun, or splash someone, with no attack roll.
+        yield f"{name} injures someone." if person.player else f"{name} hits or shoots a person."
 
 
 def _of_attempt(facts: Facts) -> Iterator[str]:
@@ -51,17 +52,17 @@ def _of_attempt(facts: Facts) -> Iterator[str]:
     if not actor:
         return
     if not facts.gained:
-        yield f"{actor} finds or is given a valuable item."
+        yield f"{actor} gains treasure or a new item."
     blows = any(person.attacks for person in facts.people if person.name == actor)
     if facts.outcome == "failure" and not blows:
         if target:
             yield from (f"{target} agrees.", f"{target} is convinced.", f"{target} makes way.")
         else:
-            yield from ("Something opens.", f"{actor} makes it to the other side.")
+            yield from ("A door, lock or lid opens.", f"{actor} makes it to the other side.")
     elif facts.outcome in ("success", "partial"):
         if blows:
             yield f"{actor} misses."
         elif target:
             yield f"{target} refuses."
         else:
-            yield "It does not work."
+            yield "The attempt fails."

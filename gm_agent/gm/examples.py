@@ -13,6 +13,7 @@ from gm_agent.models.model import Message
 class _Role(BaseModel):
     task: str
     examples: list[tuple[str, str]]
+    props: list[str] = []
 
 
 @cache
@@ -30,6 +31,11 @@ def prefix(role: str) -> list[Message]:
 
 def replies(role: str) -> list[str]:
     return [reply for _, reply in _roles()[role].examples]
+
+
+def props(role: str) -> list[str]:
+    """Things in the examples, which a small model is apt to carry into its own scene."""
+    return _roles()[role].props
 
 
 class _Asking(BaseModel):

@@ -29,7 +29,9 @@ _COPIED = 4
 _SAME = 0.75
 _TOKENS = 45
 _CURT = 5
-_ASKING = re.compile(r"(?i)\?|^\W*(?:wh\w+|how|if|about|is|are|do|does|did|can|any\w*)\b")
+_ASKING = re.compile(
+    r"(?i)\?|^\W*(?:(?:\w+,? )?(?:wh\w+|how)|if|about|is|are|do|does|did|can|any\w*)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,9 @@ class Notebook:
                 own.append(sentence.strip('"“” '))
                 if len(own) >= most and len(" ".join(own).split()) > _CURT:
                     break
+        if len(own) == 1 and own[0].endswith("?") and len(own[0].split()) < _CURT and not start:
+            # It has only echoed the question, so it is made to go on.
+            return self.reply(model, messages, notes, f"{own[0]} Well,")
         if read or not (own and notes):
             return read[0] if read else own
         vectors = self.embed([" ".join(own), *(note.says for note in notes)])

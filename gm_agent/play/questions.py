@@ -8,10 +8,11 @@ from gm_agent.gm.answers import UNKNOWN, Question
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import RECALL, RULES, SCENE, SPEECH, Step, clauses
+from gm_agent.gm.notes import LIKELY
 from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
 from gm_agent.models import usage
-from gm_agent.play import views
+from gm_agent.play import side_trips, views
 from gm_agent.play.backstory import Backstory
 from gm_agent.play.exchange import Exchange
 from gm_agent.rules.answer import Answer
@@ -28,6 +29,8 @@ Reply = str | Answer
 _FOLLOW_UP = 6
 _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
+_WRITTEN = 0.5
+"""A written answer this likely beats a quotation from the record."""
 _SURELY_RULES = 0.9
 
 
@@ -109,7 +112,8 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     journal = exchange.journal
     question = Question(draft.table, draft.actor, step.words, exchange.avoided, draft.lately)
     answerer = exchange.parts.answerer()
-    backstory, sure = Backstory(exchange.parts, journal), answerer.is_sure(question)
+    backstory, odds = Backstory(exchange.parts, journal), answerer.odds(question)
+    sure = odds > 1 or (step.tool == RECALL and odds > _WRITTEN and not backstory.told(step.words))
     kind, told = (SCENE, "") if sure else (step.tool, backstory.told(step.words))
     if kind == RULES:
         found = _from_the_rules(exchange, step.words)
@@ -120,6 +124,8 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
         return "\n\n".join(filter(None, [told, quoted]))
     if told:
         return told
+    if odds < LIKELY and (nearby := side_trips.nearby(exchange, draft, step.words)):
+        return nearby
     question.backstory = backstory.notes(step.words)
     with usage.metered() as used, metrics.STAGE.labels("answer").time():
         try:

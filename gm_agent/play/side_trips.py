@@ -1,5 +1,7 @@
 """Adds to the world what a player turns to and the adventure has not written, if it belongs."""
 
+import re
+
 from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
@@ -7,7 +9,7 @@ from gm_agent.gm import author
 from gm_agent.gm.interpreter import naming
 from gm_agent.gm.interpreter.binding import Misfit, Unlisted
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools.names import MAX_NAME, sentence, the
@@ -17,6 +19,11 @@ from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 
+_IS_THERE = re.compile(
+    r"(?i)\b(?:is there|are there|where(?:['’]?s| is| can (?:i|we) find)) (?:like )?"
+    r"(?:an?|any|the nearest) ((?:[a-z-]+ )??[a-z-]+)"
+    r"(?= *(?:[?,.]|$|(?:or|near\w*|around|about|here|close|any\w+|on|in|at|that|wh\w+|i|we)\b))"
+)
 _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
 
 
@@ -40,6 +47,22 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
     if kind == "person":
         return next(e.character.id for e in table.events[since:] if isinstance(e, ev.Joined))
     return (table.state.scene.exits if kind == "place" else table.state.scene.things)[-1].id
+
+
+def nearby(exchange: Exchange, draft: Draft, asked: str) -> str:
+    """The answer to "is there a bar?". Going there puts the same question, and gets the same."""
+    if not (found := _IS_THERE.search(asked)) or not exchange.wants_model:
+        return ""
+    name, embed = found[1].lower(), exchange.parts.embedder().embed
+    kind: author.Kind = "place" if is_a_place(name, embed) else "person"
+    if (kind == "person" and not is_a_being(name, embed)) or _is_spoken_for(
+        draft.table, kind, name
+    ):
+        return ""
+    proposal = _proposal(exchange, draft.table, kind, name)
+    if not (proposal and proposal.belongs):
+        return proposal.text if proposal else ""
+    return f"Yes, {the(name)} is not far off. {proposal.text}".strip()
 
 
 def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:

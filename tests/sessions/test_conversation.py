@@ -73,7 +73,7 @@ def test_a_question_is_answered_from_the_state_and_uses_no_turn(runtime, session
 
 def test_the_rule_found_for_a_line_reaches_both_roles(runtime, sessions, model):
     turn = sessions.play(start(runtime, 12), "I threaten Crake and intimidate him")
-    assert all("Rule: When you" in prompt[-400:] for prompt in (model.choices[0], model.prompts[0]))
+    assert "Rule: When you" in model.choices[0] and "Rule: Bully" in model.prompts[0]
     assert turn.citations
 
 
@@ -90,6 +90,6 @@ def test_a_rule_that_no_model_saw_is_not_cited(runtime, sessions):
 
 
 def test_prose_that_covers_the_result_replaces_the_engine_s_sentence(runtime, sessions, model):
-    model.say(" scrambles up the wet drainpipe.", "The gutter holds, and she is over the edge.")
+    model.say(" up the wet drainpipe.", "The gutter holds, and she is over the edge.")
     turn = sessions.play(start(runtime, 12), "/move improv I climb the drainpipe")
-    assert turn.narration.startswith("Vesper scrambles") and "quick thinking" not in turn.narration
+    assert turn.narration.startswith("Vesper climbs up") and "quick thinking" not in turn.narration

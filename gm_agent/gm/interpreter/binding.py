@@ -9,7 +9,9 @@ from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.judging import judged
 from gm_agent.gm.interpreter.opinion import Opinion
+from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import Step, brief
+from gm_agent.gm.interpreter.trimming import wields_scenery
 from gm_agent.tools import slots
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
@@ -20,6 +22,7 @@ _AIMED = ("target", "subject", "exit", "thing")
 _USED = ("weapon", "item", "remedy", "spell")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "take", "get"))
+_SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece"))
 _NEAR = 0.35
 
 
@@ -65,6 +68,11 @@ def _value(
         return found[0].option.id if found else None
     if slot.name == "prize":
         return _prize(step, offered)
+    addresses = (tool.name, slot.name) == ("talk", "target") and not (
+        draft.guessing or step.insisted
+    )
+    if addresses and (name := naming.passer_by(draft, step.words, opinion.embed)):
+        raise Unlisted(f"There is no “{name}” here.", name)
     if slot.name in _AIMED:
         option = _target(draft, step, tool, slot, offered)
     else:
@@ -94,6 +102,11 @@ def _target(
     named = option and (step.insisted or mentions.find(step.words, [option]))
     if option and named and option not in offered:
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
+    if option and named and slot.name == "thing" and option.refusal and not draft.guessing:
+        # The heap cannot be carried off, and one suitcase from it can.
+        part = next((m for m in mentions.find(step.words, [option]) if _SOME & set(m.before)), None)
+        if part and not step.insisted:
+            raise Misfit(option.refusal, part.phrase)
     if option and named:
         return option
     unfitted = not naming.exactly(step.target, offered) and not naming.exactly(step.using, offered)
@@ -132,7 +145,8 @@ def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Opti
 def _is_scenery(draft: Draft, name: str) -> bool:
     table = draft.table
     scene = table.state.scene
-    seen = " ".join((scene.text, *table.adventure.place(scene.id).details, *table.state.names_here))
+    told = (scene.text, *(who.description for who in table.state.present))
+    seen = " ".join((*told, *table.adventure.place(scene.id).details, *table.state.names_here))
     return any(phrases.mentions(seen, word) for word in set(words(name)) - mentions.FILLER)
 
 
@@ -148,7 +162,10 @@ def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> O
     if claimed and not draft.guessing and not naming.exactly(name, _carried(draft)):
         raise Refused(f"{draft.actor.name} has no {name}.{_instead(offered)}")
     if slot.name == "weapon":
-        return None  # The model's guess is no better than the weapon in hand.
+        # A stool does what a fist does. Else the model's guess is no better than what is in hand.
+        makeshift = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"a {name}")
+        makeshift = (makeshift and not is_weapon(name.split()[-1])) or wields_scenery(draft)
+        return naming.exactly("fists", offered) if makeshift else None
     return naming.exactly(name, offered) or naming.exactly(step.target, offered)
 
 

@@ -4,6 +4,7 @@ from gm_agent.base.phrases import clip
 from gm_agent.gm.examples import card
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import brief
+from gm_agent.gm.interpreter.trimming import meant
 from gm_agent.gm.notes import gist
 from gm_agent.tools.state import Character
 
@@ -38,7 +39,7 @@ def before_the_line(draft: Draft) -> str:
 
 def short(draft: Draft) -> str:
     rules = " ".join(map(gist, draft.rules))
-    return f"{before_the_line(draft)}\n{card({'Rule': rules, 'Player': brief(draft.said)})}"
+    return f"{before_the_line(draft)}\n{card({'Rule': rules, 'Player': brief(meant(draft))})}"
 
 
 def full(draft: Draft) -> str:

@@ -3,19 +3,25 @@
 import re
 from collections.abc import Sequence
 
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
-from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.nouns import is_a_being, nouns
 from gm_agent.gm.interpreter.step import Step, brief, deeds
+from gm_agent.search.classifier import Embed
 from gm_agent.tools import options
 from gm_agent.tools.state import Character, Option
 
 _HELD = frozenset(("my", "with", "using"))
+_WHERE = frozenset("behind over under past around round off onto from across beside".split())
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
+_SOMEONE = re.compile(
+    r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with) "
+    r"(?:an?|some|another|one of the) (?!few\b|couple\b)(\w+(?: \w+)?)"
+)
 _REPORTED = re.compile(
     r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
 )
@@ -30,6 +36,8 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) 
         return proposed
     said = brief(step.words)
     meant = [m for m in mentions.find(said, offered) if not m.is_aside]
+    if proposed and proposed.id in draft.table.state.characters and _has_a_pronoun(said):
+        meant = [m for m in meant if not _is_where(draft, m)]
     if proposed and any(mention.option == proposed for mention in meant):
         return _among_equals(draft, meant, proposed)
     if spoken:
@@ -41,6 +49,16 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) 
     if proposed and proposed.id not in draft.table.state.characters:
         return proposed
     return _by_pronoun(draft, step, offered, proposed)
+
+
+def _has_a_pronoun(said: str) -> bool:
+    return not _PRONOUNS.keys().isdisjoint(words(deeds(said)))
+
+
+def _is_where(draft: Draft, mention: Mention) -> bool:
+    """In "I duck behind the cart and shoot him", the cart is only where it is done from."""
+    someone = mention.option.id in draft.table.state.characters
+    return not someone and not _WHERE.isdisjoint(mention.before)
 
 
 def addressing(said: str) -> str:
@@ -81,7 +99,7 @@ def exactly(name: str, offered: Sequence[Option]) -> Option | None:
 def is_the_player_s(name: str, step: Step) -> bool:
     """Whether a name came from the player's own words, and is more than "him" or "his knee"."""
     own = set(words(name)) - mentions.FILLER - _SELF
-    said = bool(own) and own <= set(words(step.words))
+    said = bool(own) and set(map(stem, own)) <= set(map(stem, words(step.words)))
     return said and not (step.overruled or _OWNED.match(name))
 
 
@@ -95,6 +113,22 @@ def stranger(draft: Draft, said: str) -> str | None:
     found = mentions.find(said, [Option(id=name, label=name) for name in sorted(unknown)])
     named = (m.phrase for m in found if m.phrase in unknown and not m.is_aside)
     return next((name.title() if name in names else name for name in named), None)
+
+
+def passer_by(draft: Draft, said: str, embed: Embed) -> str | None:
+    """Whom a line is spoken to, if it is "a sailor", or a boy whom the story has just sent by."""
+    said, state = addressing(said), draft.table.state
+    if mentions.find(said, everyone(draft)):
+        return None
+    for found in _SOMEONE.finditer(said):
+        phrase = found[1].lower().split()
+        for size in range(1, len(phrase) + 1):
+            if is_a_being(phrase[size - 1], embed):
+                return " ".join(phrase[:size])
+    name = stranger(draft, said) or ""
+    known = " ".join((state.scene.text, *(who.description for who in state.present)))
+    fresh = name.islower() and name in words(draft.lately) and name not in words(known)
+    return name if fresh else None
 
 
 def everyone(draft: Draft) -> list[Option]:

@@ -3,14 +3,24 @@
 import math
 import re
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.step import QUESTIONS, SPEECH, Step, bare, brief, clauses, deeds
+from gm_agent.gm.interpreter.step import (
+    MAX_STEPS,
+    QUESTIONS,
+    SPEECH,
+    Step,
+    bare,
+    brief,
+    clauses,
+    deeds,
+)
+from gm_agent.gm.interpreter.trimming import meant
 from gm_agent.models.labels import normalised
 from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.tools import options, slots
@@ -30,6 +40,11 @@ _ONLY_SPOKE = 0.005
 _BARRED = 0.3
 _CLAIMED = 0.02
 _SURE_OF_A_ROLL = 0.7
+_ASKS = re.compile(r"(?i)\bask\w*\b.{0,40}\b(?:if|whether|about|wh\w+|how)\b")
+_ONLY_ASKS = 0.1
+_ERRANDS = ("go", "take", "give", "talk")
+_PLAINLY = 0.7
+_MANNER = 2
 
 
 def phrasings(game: Game) -> dict[str, Phrasing]:
@@ -73,12 +88,13 @@ class Opinion:
 
     def weighed(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
         """Each step with the player's words for it. One that no words bear out is dropped."""
+        said = meant(draft)
         if not steps:
-            return self.alone(draft, draft.said)
+            return self.alone(draft, said)
         steps = [_hearing_speech(draft, step) for step in steps]
-        parts = clauses(draft.said)
+        parts = clauses(said)
         spans = {span: " ".join(parts[slice(*span)]) for span in _spans(len(parts))}
-        spans[0, len(parts)] = draft.said
+        spans[0, len(parts)] = said
         opinions: dict[tuple[int, int], Odds] = {}
 
         def opinion(span: tuple[int, int]) -> Odds:
@@ -86,6 +102,8 @@ class Opinion:
                 opinions[span] = self.odds(draft, bare(spans[span]))
             return opinions[span]
 
+        tails = (opinion((at, len(parts))) for at in range(len(parts) - 1, 0, -1))
+        steps += _overlooked(steps, tails)
         for size in range(min(len(steps), len(parts)), 1, -1):
             fits = [
                 (
@@ -102,7 +120,7 @@ class Opinion:
         whole = opinion((0, len(parts)))
         main = max(steps, key=lambda step: _weight(draft, step, whole))
         either = {tool: max(step.odds[tool] for step in steps) for tool in whole}
-        return [_blended(replace(main, odds=either), draft.said, whole)]
+        return [_blended(replace(main, odds=either), said, whole)]
 
     def with_its_roll(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
         """A model can be talked out of a roll. The classifier cannot."""
@@ -125,8 +143,20 @@ def _hearing_speech(draft: Draft, step: Step) -> Step:
     # A weapon that comes with words is as often shown as used.
     armed = [name for name, tool in tools.items() if tool.harms and SPEECH.search(draft.said)]
     share = _SPOKEN * sum(step.odds[name] for name in ("talk", *armed))
+    share *= _ONLY_ASKS if _ASKS.search(deeds(draft.said)) else 1
     more = {name: step.odds[name] + share for name, tool in tools.items() if is_spoken(tool)}
     return replace(step, odds=step.odds | more)
+
+
+def _overlooked(steps: Sequence[Step], tails: Iterable[Odds]) -> list[Step]:
+    """A small model often stops at the first thing that a line does."""
+    if len(steps) >= MAX_STEPS:
+        return []
+    for odds in tails:
+        tool = max(odds, key=odds.__getitem__)
+        if tool in _ERRANDS and odds[tool] > _PLAINLY and all(s.tool != tool for s in steps):
+            return [Step(tool, odds=odds)]
+    return []
 
 
 def _spans(count: int) -> list[tuple[int, int]]:
@@ -168,6 +198,10 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
         alike = first.tool == second.tool
         if alike and (first.target == second.target or is_rolled(tools.get(first.tool))):
             return False
+        if alike and first.tool == "talk" and not naming.is_the_player_s(second.target, second):
+            return False
+        if is_rolled(tools.get(second.tool)) and _is_manner(draft, second):
+            return False
         if first.tool in ("equip", "talk", "look") and is_rolled(tools.get(second.tool)):
             return False
         did, then = tools.get(first.tool), tools.get(second.tool)
@@ -175,6 +209,11 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
         if words_follow and did and (did.harms or is_spoken(did)):
             return False
     return all(step.tool != "pause" for step in steps)
+
+
+def _is_manner(draft: Draft, step: Step) -> bool:
+    """Such as "shield up", after the deed itself, with nobody there to fight."""
+    return len(step.words.split()) <= _MANNER and not draft.table.state.standing("foe")
 
 
 def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
-from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.nouns import liveliness, nouns
 from gm_agent.search.classifier import Embed
-from gm_agent.search.embedder import Matrix
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure, Place
@@ -79,7 +77,7 @@ def _cast(scene: str, said: str, embed: Embed) -> list[tuple[str, bool]]:
         for name, proper in islice(_phrases(text), _MAX_NAMED):
             is_new = text is scene or known.isdisjoint(words(name))
             if is_new and not is_weapon(name):
-                lean = _liveliness(name, embed) + _hints(name, proper, text)
+                lean = liveliness(name, embed) + _hints(name, proper, text)
                 cast.setdefault(name, lean > 0)
         if any(cast.values()):
             break
@@ -103,19 +101,6 @@ def _hints(name: str, proper: bool, text: str) -> float:
     if name in carried(text):
         return -0.3
     return 0.08 if _DOER.search(name) and not name.endswith("tter") else -0.05
-
-
-def _liveliness(name: str, embed: Embed) -> float:
-    """How much nearer its last word is to a being than to a thing."""
-    head = words(name)[-1]
-    vector = embed([f"a {head}"])[0]
-    being, thing = (float((kind @ vector).max()) for kind in _kinds(embed))
-    return -1 if head.isdigit() else being - thing
-
-
-@lru_cache(maxsize=1)
-def _kinds(embed: Embed) -> list[Matrix]:
-    return [embed([f"a {noun}" for noun in nouns()[kind]]) for kind in ("beings", "things")]
 
 
 def _phrases(text: str) -> Iterator[tuple[str, bool]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter import mentions, naming, routes
 from gm_agent.gm.interpreter.binding import Misfit, Unlisted, bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
@@ -14,6 +14,7 @@ from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
 
 Voiced = Callable[[Draft, Call], Call]
@@ -26,6 +27,7 @@ _CLOSE = 0.7
 """Under `_SURE`, and with a second reading this close behind, the player is asked."""
 _SURE_OF_VIOLENCE = 0.8
 _READINGS = 3
+_SECOND = 0.2
 
 
 @dataclass
@@ -43,12 +45,43 @@ class Steps:
         try:
             self._take(step)
         except Refused as refusal:
-            draft.refusal, draft.stopped = str(refusal), True
+            if other := self._next_best(step):
+                self.take(other)
+            else:
+                draft.refusal, draft.stopped = str(refusal), True
+
+    def _next_best(self, step: Step) -> Step | None:
+        """An errand that cannot be run was more likely the feat that came a close second."""
+        tools, odds = self.draft.table.game.tools, step.odds
+        if not odds or self.draft.guessing or is_rolled(tools.get(step.tool)):
+            return None
+        close = [name for name in odds if odds[name] > odds[step.tool] * _SECOND]
+        for name in sorted(close, key=lambda name: -odds[name]):
+            other = replace(step, tool=name, overruled=True, odds=odds | {step.tool: 0})
+            if is_rolled(tools.get(name)) and self._legal(other):
+                return other
+        return None
+
+    def _travelled(self, step: Step) -> bool:
+        """Through places that are known, and no farther than the first that is not."""
+        draft = self.draft
+        if draft.guessing or not (route := routes.named(draft.table, step.words)):
+            return False
+        for to in route.steps:
+            is_known = scenes.is_visited(draft.table.state, to)
+            draft.run(self.voiced(draft, Call(tool="go", args={"exit": to})))
+            if draft.stopped or not is_known or scenes.in_the_way(draft.table):
+                break
+        if draft.table.state.scene.id != route.steps[-1] and not draft.stopped:
+            draft.refusal, draft.stopped = f"The way to {route.goal} leads on from here.", True
+        return True
 
     def _take(self, step: Step) -> None:
         draft = self.draft
         if step.tool in QUESTIONS:
             self._ask(step)
+            return
+        if step.tool == "go" and self._travelled(step):
             return
         if step.tool == "give":
             self._pick_up_first(step)
@@ -60,7 +93,8 @@ class Steps:
             elif not (isinstance(missing, Misfit) and (step := self._refitted(step)).tool):
                 raise
             call = bind(draft, step, self.opinion)
-        if step.tool == "look" and step.target and not draft.guessing and self._unwritten(call):
+        pointed = step.target or step.words.rstrip().endswith("?")
+        if step.tool == "look" and pointed and not draft.guessing and self._unwritten(call):
             self._ask(replace(step, tool=SCENE))
         elif readings := self._in_doubt(step, call):
             draft.run(Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()}))

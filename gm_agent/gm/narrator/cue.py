@@ -1,8 +1,8 @@
 """The narrator's prompt. Secrets that are not yet out are never in it."""
 
 from gm_agent.base.phrases import clip
+from gm_agent.content.rules import Rule
 from gm_agent.gm import examples
-from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.narrator.moment import Moment
 from gm_agent.gm.notes import gist
 from gm_agent.models.model import Message
@@ -30,18 +30,23 @@ def messages(moment: Moment, main: ev.Resolved, *, roomy: bool, sentences: int) 
         "Tone": moment.tone,
         "Never mention": ", ".join(moment.avoid) if roomy else "",
         "Story so far": clip(moment.summary, 1200) if roomy else "",
+        "Earlier": " ".join(moment.remembered),
+        "Rule": " ".join(clip(rule.text, 500) if roomy else _named(rule) for rule in moment.rules),
         "Place": f"{state.scene.title}. {state.scene.text if roomy else ''}".strip(),
         "Who": " ".join(_described(who, 400 if roomy else 110) for who in others[:10]),
         "What": f"{thing.name}: {clip(thing.text, 100)}" if thing else "",
-        "Earlier": " ".join(moment.remembered),
         "Last turns": "\n".join(moment.recent) if roomy else "",
-        "Rule": " ".join(clip(rule.text, 500) if roomy else gist(rule) for rule in moment.rules),
         "Length": f"{sentences} sentences" if sentences > 2 else "",
         "Hero": f"{actor.name} ({actor.pronoun})",
-        "Idea": clip(without_claims(moment.said)[0], 400) or main.move.replace("_", " "),
+        "Idea": clip(moment.idea, 400) or main.move.replace("_", " "),
         f"Result ({main.result})": _result(moment) or _NOTHING,
     }
     return [*examples.prefix("narrator"), ("user", examples.card(cue))]
+
+
+def _named(rule: Rule) -> str:
+    """Shown a rule's dice, a small model narrates the dice."""
+    return gist(rule) if rule.origin == "house" else rule.title
 
 
 def _result(moment: Moment) -> str:
@@ -54,7 +59,7 @@ def _result(moment: Moment) -> str:
     main = moment.main
     told = [e for e in moment.parts[1] if isinstance(e, ev.Resolved | ev.StatusSet)]
     # "Her speed is equal to it" would be told as a story about speed.
-    bare = main and main.text and not main.attack and main.target not in moment.state.characters
+    bare = main and main.text and not main.attack and not moment.sways
     if main and bare:
         return " ".join((_BARE[main.result], *hurt))
     return " ".join((statement.story(told), *hurt)).strip()

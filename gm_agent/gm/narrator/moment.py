@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gm_agent.content.rules import Rule
+from gm_agent.gm.interpreter.claims import without_claims
+from gm_agent.gm.interpreter.opinion import is_spoken
+from gm_agent.gm.interpreter.trimming import without_table_talk
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
 from gm_agent.tools.adventure import Adventure
@@ -32,12 +35,23 @@ class Moment:
     length: str = "normal"
     avoid: Sequence[str] = ()
 
+    @property
+    def idea(self) -> str:
+        """The player's words, without table talk or a claimed result."""
+        return without_claims(without_table_talk(self.said))[0]
+
     @cached_property
     def main(self) -> ev.Resolved | None:
         """The player's attempt that is worth prose, if one is. Silence beats filler."""
         attempts = [event for event in self.events if isinstance(event, ev.Resolved)]
         own = [a for a in attempts if self.state.characters[a.actor].is_player and self._shows(a)]
         return own[0] if own else None
+
+    @property
+    def sways(self) -> bool:
+        """Whether the attempt is to change someone's mind."""
+        tool = self.game.tools.get(self.main.move) if self.main else None
+        return bool(tool and is_spoken(tool))
 
     @cached_property
     def parts(self) -> tuple[list[ev.Event], list[ev.Event], list[ev.Event]]:

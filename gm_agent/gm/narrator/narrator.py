@@ -1,16 +1,18 @@
 """Tells a turn: the player's idea playing out, and then whatever that prose leaves unsaid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from gm_agent.base.errors import ModelError
+from gm_agent.base.phrases import mentions
 from gm_agent.base.sentences import continuing, sentences
 from gm_agent.gm import examples
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.narrator import cue, reading
 from gm_agent.gm.narrator.moment import Moment
+from gm_agent.gm.narrator.openers import opener
 from gm_agent.models.model import Model
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -19,6 +21,7 @@ SENTENCES = {"short": 1, "normal": 2, "long": 3}
 """At most. A capable model may write twice as many."""
 _TOKENS = 40
 _TRIES = 2
+_A_CLAUSE = 4
 _TEMPERATURE = 0.55
 _BOLDER = 0.2
 """Added after a stopped sentence, so that the next try is not the same."""
@@ -50,7 +53,7 @@ class Narrator:
         try:
             self._write(model, check, main)
             if self.telling.written:
-                result = self._unsaid(result, check, main)
+                result = self._unsaid(result, check)
         except ModelError as error:
             self.telling.failure = error
         self.show(statement.story(result), " " if self.telling.written else "\n\n")
@@ -69,16 +72,19 @@ class Narrator:
         most = 1 if main.move == "pause" else SENTENCES[moment.length]
         most *= 2 if model.capable else 1
         facts = reading.facts(main, moment.events, moment.state)
+        known = " ".join((facts.known, moment.said, moment.summary, *moment.remembered))
+        here = f"{known} {facts.statement}"
+        borrowed = [prop for prop in examples.props("narrator") if not mentions(here, prop)]
         facts = replace(
             facts,
-            known=" ".join((facts.known, moment.said, moment.summary, *moment.remembered)),
-            banned=[*moment.avoid, *reading.banned(moment.adventure, moment.state)],
+            known=known,
+            banned=[*moment.avoid, *reading.banned(moment.adventure, moment.state), *borrowed],
             earlier=[*moment.earlier, *examples.replies("narrator")],
         )
         messages = cue.messages(moment, main, roomy=model.capable, sentences=most)
         model.prime(examples.prefix("narrator"))
         while len(written) < most and len(self.telling.stopped) < _TRIES:
-            start = self._opener(facts) if not model.capable else ""
+            start = "" if model.capable else opener(moment.idea, facts, len(written))
             pieces = model.stream(
                 messages,
                 prefill=" ".join((*written, start)).strip(),
@@ -87,7 +93,9 @@ class Narrator:
             )
             # The model is stopped before the check runs, since the two would fight for the CPU.
             with closing(pieces):
-                drafted = sentences(continuing(start, pieces), hold=model.capable)
+                text = continuing(start, pieces)
+                only_the_try = most > 1 and not (written or model.capable)
+                drafted = sentences(_before_but(text) if only_the_try else text, hold=model.capable)
                 offered = list(islice(drafted, most - len(written) if model.capable else 1))
             if self._kept(offered, facts, check) and (model.capable or not offered):
                 return
@@ -103,19 +111,28 @@ class Narrator:
             written.append(sentence)
         return True
 
-    def _opener(self, facts: Facts) -> str:
-        """Left alone, a small model stays with the hero and never comes to the reaction."""
-        turning = facts.target or ("But" if facts.outcome == "failure" else "")
-        return [facts.actor or "", turning, ""][min(2, len(self.telling.written))]
-
-    def _unsaid(self, result: list[ev.Event], check: Check, main: ev.Resolved) -> list[ev.Event]:
+    def _unsaid(self, result: list[ev.Event], check: Check) -> list[ev.Event]:
         """The engine's statements that the prose does not cover."""
         whole = len(self.telling.written) > 1
-        told = [e for e in statement.summed_up(result) if not (whole and _is_on_the_card(e, main))]
+        told = [e for e in statement.summed_up(result) if not (whole and self._is_on_the_card(e))]
         covered = check.covered(" ".join(self.telling.written), [event.text for event in told])
         return [event for event in told if event.text not in covered]
 
+    def _is_on_the_card(self, event: ev.Event) -> bool:
+        """A blow, a bare "it works" or a "no" says no more than the rolls and the sheet do."""
+        if not isinstance(event, ev.Resolved):
+            return False
+        plain = event.result == "failure" or not self.moment.sways
+        return event.attack or (event is self.moment.main and plain)
 
-def _is_on_the_card(event: ev.Event, main: ev.Resolved) -> bool:
-    """A blow, or a bare "it works", says no more than the rolls and the sheet's changes do."""
-    return isinstance(event, ev.Resolved) and (event.attack or (event is main and not main.target))
+
+def _before_but(pieces: Iterator[str]) -> Iterator[str]:
+    """The outcome is for the next sentence. Told in this one, it would be told twice."""
+    held, words = "", 0
+    for piece in pieces:
+        if piece.strip() in ("but", "only") and words >= _A_CLAUSE and (held or piece == " but"):
+            yield "."
+            return
+        words += piece.startswith(" ")
+        piece, held = (held, piece) if piece == "," else (held + piece, "")
+        yield piece

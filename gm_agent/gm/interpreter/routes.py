@@ -1,0 +1,75 @@
+"""Finds the way to a place or a person that is more than one step off."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from gm_agent.gm.interpreter import mentions
+from gm_agent.tools import options
+from gm_agent.tools.state import Option
+from gm_agent.tools.table import Table
+
+
+@dataclass(frozen=True)
+class Route:
+    goal: str
+    """Its name."""
+    steps: list[str]
+
+
+def named(table: Table, said: str) -> Route | None:
+    """None if the last place that is named is next door, or none is."""
+    state = table.state
+    near = mentions.find(said, options.things(state.scene.exits))
+    far = [each for each in mentions.find(said, _places(table)) if each.strength >= 1]
+    if not (near or far):
+        far = [each for each in mentions.find(said, _people(table)) if not each.is_aside]
+    goal = far[-1] if far and not far[-1].is_aside else None
+    if goal is None or any(each.start >= goal.end for each in near if each.strength >= 1):
+        return None
+    steps = _way(table, goal.option.id, gated=True) or _way(table, goal.option.id, gated=False)
+    rivals = [each for each in near if each.end > goal.start and each.strength >= goal.strength]
+    return Route(goal.option.label, steps) if steps and not rivals else None
+
+
+def _places(table: Table) -> list[Option]:
+    state, written = table.state, table.adventure.scenes
+    ways = [way for place in written.values() for way in place.exits]
+    titles = {id: place.title for id, place in written.items()}
+    titles |= {id: place.title for id, place in state.places.items()}
+    return [
+        Option(id=id, label=title, words=[_bare(way.name) for way in ways if way.to == id])
+        for id, title in titles.items()
+        if id != state.scene.id
+    ]
+
+
+def _bare(name: str) -> str:
+    return " ".join(word for word in name.split() if word.lower() not in mentions.FILLER)
+
+
+def _people(table: Table) -> list[Option]:
+    """Each under the id of where they are."""
+    state, adventure = table.state, table.adventure
+    homes = {who: id for id, place in adventure.scenes.items() for who in place.people}
+    names = {id: who.name for id, who in adventure.people.items()}
+    names |= {id: who.name for id, who in state.characters.items()}
+    homes |= {id: who.place or state.scene.id for id, who in state.characters.items()}
+    return [Option(id=at, label=names[who]) for who, at in homes.items() if at != state.scene.id]
+
+
+def _way(table: Table, goal: str, *, gated: bool) -> list[str]:
+    """A way that is shut is still found last, so that the player is told why it is."""
+    state, facts = table.state, table.state.facts
+    routes, seen = deque([[state.scene.id]]), {state.scene.id}
+    while routes:
+        *_, at = route = routes.popleft()
+        if at == goal:
+            return route[1:]
+        written, known = table.adventure.place(at).exits, state.places.get(at)
+        ways = [way.id for way in known.exits] if known else [way.to for way in written]
+        shut = {way.to for way in written if gated and not way.allows(facts)}
+        for to in ways:
+            if to not in seen | shut:
+                seen.add(to)
+                routes.append([*route, to])
+    return []
