@@ -23,7 +23,8 @@ talents:
     'which is my best stat?']
   about: [good at, my stats, my skills, my spells, abilities]
 own health:
-  asks: ['how hurt am I?', 'how many hit points do I have?', 'am I wounded?', 'how is my health?',
+  asks: ['how hurt am I?', 'how many hit points do I have?', 'how many hp do I have left?',
+    'what is my hp at?', 'am I wounded?', 'how is my health?',
     'how much more damage or harm can I take?', 'am I close to dying?']
   about: [my health, my hp]
 self:
@@ -42,6 +43,11 @@ thing:
   asks: ['what is {}?', 'what does {} look like?', 'what is on {}?', 'I look at {}']
 looks:
   asks: ['who is {}?', 'what does {} look like?', 'how does {} seem?']
+arms:
+  asks: ['is {} armed?', 'what weapon does {} have?', 'what is {} carrying?']
+range:
+  asks: ['how far away is {}?', 'how close is {}?', 'can I reach {} from here?']
+  about: [how far, distance]
 health:
   asks: ['how hurt is {}?', 'is {} wounded?', 'is {} dead?', 'is {} still alive?', 'how many hit points
       does {} have left?', 'is {} close to going down?']

@@ -238,6 +238,15 @@ go:
   meaning: walks somewhere safe
   shown: [I head upstairs.]
   examples:
+    - thanks. i go through the big door, weapon ready
+    - i step through the hatch with my sword drawn
+    - and head on to the great hall
+    - i carry it up the mountain path
+    - off to the old mill
+    - then on to the kitchens
+    - i follow the tracks down to the river
+    - we press on, carefully
+    - i go through the door
     - I go north.
     - I walk through the open door.
     - Let's head back to the market.
@@ -327,6 +336,12 @@ give:
   label: hand
   meaning: hands over or drops an item
   examples:
+    - i slap the permit down on the desk
+    - i hold out all my food
+    - i lay the receipt on the counter
+    - i present my pass
+    - i offer her the bread
+    - i toss him the apple
     - and give her back her purse
     - hand him his hat back
     - i return the locket to the old woman

@@ -3,6 +3,9 @@ melee:
   meaning: hits, shoves or grabs an enemy up close
   shown: [I swing my axe at the orc., I barge past the guard.]
   examples:
+    - i creep up behind him and boot him into the pit
+    - i sneak up and shove her off the ledge
+    - i come at him from behind and slam his head into the wall
     - I jump down on top of him, dagger first.
     - I catch him by surprise and run him through.
     - I tear the club out of its grip.
@@ -809,6 +812,15 @@ parley:
   meaning: persuades, bribes or threatens
   shown: ['"Let us pass and I''ll pay you."']
   examples:
+    - "\"It was you. You took it, and I can prove it!\""
+    - i accuse him in front of everyone
+    - i denounce her to the crowd and hold up the evidence
+    - "\"Confess. We have the letter in your own hand.\""
+    - i lay out the proof and name the culprit
+    - "i plant a foot on his chair. \"talk, or everyone hears what you did\""
+    - "\"I swear they will be safe. Now tell me who it was.\""
+    - i give my word to protect her family if she talks
+    - "\"You have my oath, nobody will lay a finger on you. So, the name?\""
     - I tell the steward to talk or I'll throw him off the wall
     - I warn her to open up, or else I break her fingers
     - I offer the guard ten coins to look away.

@@ -496,6 +496,12 @@ bully:
   meaning: threatens or intimidates
   shown: ['"Talk, or I break your arm."', I aim my gun at him and tell him to move.]
   examples:
+    - "\"It was you. You took it, and I can prove it!\""
+    - i accuse him in front of everyone
+    - i denounce her to the crowd and hold up the evidence
+    - "\"Confess. We have the letter in your own hand.\""
+    - i lay out the proof and name the culprit
+    - "i plant a foot on his chair. \"talk, or everyone hears what you did\""
     - I smile and mention quietly what will happen to his shop if he refuses.
     - I whisper that she will do as I say, or the diary goes to the press. It is in my bag.
     - I give him until ten to leave, or else.
@@ -596,6 +602,9 @@ network:
   meaning: bribes, bargains or promises a reward
   shown: ['"Help us and I''ll pay you well."', I promise her a favour if she lets us in.]
   examples:
+    - "\"I swear they will be safe. Now tell me who it was.\""
+    - i give my word to protect her family if she talks
+    - "\"You have my oath, nobody will lay a finger on you. So, the name?\""
     - "\"Get me across and I swear I will cook for you all month!\""
     - "\"Do this for me and I will clear your debt, I promise.\""
     - I beg for a lift, and promise a reward.

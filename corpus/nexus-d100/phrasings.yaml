@@ -402,6 +402,15 @@ persuade:
   meaning: pleads, bargains, lies or threatens
   shown: ['"Drop it, or else."', I beg her to let us through.]
   examples:
+    - "\"It was you. You took it, and I can prove it!\""
+    - i accuse him in front of everyone
+    - i denounce her to the crowd and hold up the evidence
+    - "\"Confess. We have the letter in your own hand.\""
+    - i lay out the proof and name the culprit
+    - "i plant a foot on his chair. \"talk, or everyone hears what you did\""
+    - "\"I swear they will be safe. Now tell me who it was.\""
+    - i give my word to protect her family if she talks
+    - "\"You have my oath, nobody will lay a finger on you. So, the name?\""
     - I tell the sentry that his watch is done and he can go home
     - I tell the thief to back off
     - I try to talk him down.
@@ -489,6 +498,8 @@ flee:
   meaning: runs from a fight
   shown: [I turn and run.]
   examples:
+    - grab the box and leg it out the back
+    - i snatch the bag and bolt for the door
     - I run away.
     - I flee.
     - Retreat!

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gm_agent.base.phrases import clip
 from gm_agent.base.sentences import split
+from gm_agent.base.text import words
 from gm_agent.gm import examples
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter import mentions
@@ -19,7 +20,7 @@ from gm_agent.tools.world import oracle, scenes
 from gm_agent.tools.world.actions import prop
 from gm_agent.tools.world.hints import hints
 
-_PROBABLE = 0.4
+_PROBABLE = 0.3
 _TALENTS = ("Stats", "Knows", "Skills and spells")
 UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
 
@@ -135,13 +136,20 @@ def _live(question: Question) -> Iterator[Note]:
     for who in others:
         for called in {who.name, *(["him", "her"] if who is meant else [])}:
             yield _note("looks", f"{who.description} {_manner(who)}".strip(), called)
+            yield _note("arms", _arms(who), called)
+            yield _note("range", f"{who.name} is here with {actor.name}, a few steps off.", called)
             yield _note("health", table.game.condition(who), called)
 
 
 def _meant(question: Question, others: Sequence[Character]) -> Character | None:
     """Whom "he" or "the guard" stands for."""
     named = mentions.find(question.said, [options.person(who) for who in others])
+    if not named:
+        said = set(words(question.said))
+        barred = "she" if said & {"he", "him", "his"} else "he" if said & {"she", "her"} else ""
+        others = [who for who in others if who.pronoun != barred]
     id = named[0].option.id if named else question.actor.notes.get("facing")
+    id = id if any(who.id == id for who in others) else None
     id = id or options.likely_target(question.table, question.actor, {})
     return next((who for who in others if who.id == id), None)
 
@@ -161,6 +169,10 @@ def _talents(table: Table, who: Character) -> str:
     sheet = [part for part in table.game.sheet(table.state, who) if part.title in _TALENTS]
     rows = {part.title: ", ".join(" ".join(row).strip() for row in part.rows) for part in sheet}
     return " ".join((who.description, *(f"{title}: {text}." for title, text in rows.items())))
+
+
+def _arms(who: Character) -> str:
+    return f"{who.name} has {_gear(who)}." if who.items else who.description
 
 
 def _manner(who: Character) -> str:

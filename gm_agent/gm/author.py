@@ -10,6 +10,7 @@ from gm_agent.base.phrases import clip
 from gm_agent.base.text import stem, words
 from gm_agent.gm import exact, examples
 from gm_agent.gm.facts import Facts
+from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.models.model import Model
 from gm_agent.tools.game import Game
@@ -23,6 +24,7 @@ noun ::= word (" " word){0,3}
 word ::= [A-Za-z] [a-z'-]{0,15}
 sentence ::= [A-Z] [A-Za-z ,'-]{15,170} "."
 """
+_COMPANY = ("empty", "deserted", "nobody", "life", "people", "who", "he", "she", "his", "her")
 _NOUN = re.compile(r"(?i)(?:(?:an?|the) )?([^\W\d_](?:[^\W\d_]|[ '-]){1,35})")
 _VERDICT = re.compile(r"(Yes|No)\b\W*([^\n]*)(?:\nThere: ([^\n]*))?")
 
@@ -41,8 +43,8 @@ def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = 
     if model is None:
         return Pitch(plot=_cued(game, premise))
     plots = " | ".join(map(json.dumps, game.spec.stock.plots))
-    nouns = "".join(f'"\\n{name.title()}: " noun ' for name in ("about", *PARTS, "object"))
-    root = f'"Plot: " ({plots}) {nouns} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
+    fields = "".join(f'"\\n{name.title()}: " noun ' for name in ("about", *PARTS, "object"))
+    root = f'"Plot: " ({plots}) {fields} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
     reply = _written(model, "pitch", {"Premise": premise}, root, 150)
     form = {name.lower(): text for name, text in re.findall(r"(?m)^\W*(\w+)\W*: *(.+)$", reply)}
     facts = Facts((), "", known=f"{premise} {reply.partition('Scene:')[0]}", banned=avoid)
@@ -85,9 +87,10 @@ def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[s
 
 
 def sketch(table: Table, title: str, model: Model, avoid: Sequence[str]) -> str:
-    """A sentence on a place that is known to exist."""
+    """A sentence on a place that is known to exist. Who is there is not the model's to say."""
     found = _proposal(table, {"Place": title.lower()}, '"Yes. " sentence', model, avoid)
-    return found.text if found.belongs else ""
+    peopled = {*nouns()["beings"], *_COMPANY}.intersection(words(found.text))
+    return found.text if found.belongs and not peopled else ""
 
 
 def _proposal(

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
 from gm_agent.gm.facts import Facts, Figure
+from gm_agent.gm.interpreter.nouns import nouns
 
 MAX_WORDS = 60
 _LOOP, _ECHO = 4, 7
@@ -22,7 +23,9 @@ _NUMBER = re.compile(
     r"(?i)\b(?:\d+|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?!can)\w+teen"
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)\b"
 )
-_NAME = re.compile(r"(?<=[a-z,;] )[A-Z][^\W\d_]+|^[A-Z][^\W\d_]+(?= [A-Z])")
+_NAME = re.compile(r"(?<=[a-z,;] )[A-Z][^\W\d_]+|^[A-Z][^\W\d_]+(?= [A-Z][a-z])")
+_HELD = re.compile(r"\b(?:an?|his|her|their) (\w+)")
+_ANY_ARMS = ("gun", "handgun", "blade", "knife")
 _SMALL = frozenset(("the", "and", "old", "young", "with"))
 
 
@@ -41,6 +44,9 @@ def faults(sentence: str, facts: Facts, before: Sequence[str]) -> Iterator[str]:
     for name in _NAME.findall(bare):
         if not mentions(known, name):
             yield f"invents a name: {name}"
+    for weapon in _HELD.findall(bare) if facts.actor else ():
+        if weapon in nouns()["weapons"] and weapon not in _ANY_ARMS and not mentions(known, weapon):
+            yield f"invents a weapon: {weapon}"
     if not facts.speaker:
         here = {person.name for person in facts.people if person.status != "gone"}
         for person in (person for person in facts.people if person.name not in here):

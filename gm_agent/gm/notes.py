@@ -29,6 +29,10 @@ _COPIED = 4
 _SAME = 0.75
 _TOKENS = 45
 _CURT = 5
+_BETWEEN = re.compile(r"(?<=[.?!]) |,? and (?=wh|how|is |are |do |does |can )")
+_LEAD_IN = re.compile(
+    r"(?i)^(?:\w+,? ){1,2}?(?<=, )(?=wh|how|is |are |do|can |am )|^(?:so|ok|wait|and|but) "
+)
 _ASKING = re.compile(
     r"(?i)\?|^\W*(?:(?:\w+,? )?(?:wh\w+|how)|if|about|is|are|do|does|did|can|any\w*)\b"
 )
@@ -132,10 +136,8 @@ def is_question(text: str) -> bool:
 
 def questions(said: str) -> list[str]:
     """The last two things asked, or else all that was said."""
-    parts = [
-        part.strip() for part in re.split(r"(?<=[.?!]) |,? and (?=wh|how)", said) if words(part)
-    ]
-    return list(filter(is_question, parts))[-2:] or [said]
+    parts = [part.strip() for part in _BETWEEN.split(said) if words(part)]
+    return [_LEAD_IN.sub("", part) for part in parts if is_question(part)][-2:] or [said]
 
 
 def _stems(text: str) -> set[str]:

@@ -19,6 +19,9 @@ from gm_agent.tools.tool import MAX_TEXT, Args
 from gm_agent.tools.world.actions import heard, open_lines
 
 _SHOWN = 12
+_FEW_LINES = 15
+_AMONG_FEW = 0.125
+"""With few lines, each stands for a wider topic, and has fewer rivals."""
 _HEARD_BEFORE = 0.7
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
@@ -56,7 +59,8 @@ class Voice:
     def reply(self, talk: Talk, model: Model | None) -> Args:
         """The `lines` or the `reply` for a call of `talk`."""
         found = self._found(talk)
-        if written := _written(found, SURE if model and model.capable else LIKELY):
+        least = LIKELY if len(talk.person.lines) > _FEW_LINES else _AMONG_FEW
+        if written := _written(found, SURE if model and model.capable else least):
             return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
             return self._at_a_loss(talk)
@@ -161,5 +165,6 @@ def _asked(talk: Talk) -> list[str]:
             speech = re.sub(rf"(?i)\b{own}\b", "you", speech)
     names = {*words(talk.who.name), *(alias.lower() for alias in talk.who.aliases)}
     called = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    speech = re.sub(rf"(?i)(?:^\W*|, )(?:(?:{called})\b[ .]*)+,?", " ", speech or talk.said)
+    by_name = rf"(?i)(?:^\W*|, )(?:(?:{called})\b\.? ?(?=(?:{called})\b))*(?:{called})\b,?"
+    speech = re.sub(by_name, "", speech or talk.said).strip()
     return questions(speech) if words(speech) else [talk.said]

@@ -114,12 +114,13 @@ def quoted(vectors: Vectors, journal: Journal, asked: str, least: float = 0) -> 
     rare = {word for word in own if sum(mentions(text, word) for text, _ in found) == 1}
     # Nor does it know who "I" is.
     asker = not _FIRST_PERSON.isdisjoint(words(asked))
-    theirs = tuple(f"{who.name}: " for who in journal.state.party if asker)
+    theirs = tuple(f"{who.name}: " for who in journal.state.party)
+    own_words = _OWN_WORDS if asker else -2 * _OWN_WORDS
     scored = [
         (
             near
             + _WORD * any(mentions(text, w) for w in rare)
-            + _OWN_WORDS * text.startswith(theirs),
+            + own_words * text.startswith(theirs),
             text,
         )
         for text, near in found

@@ -37,7 +37,12 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
         if is_scenery:
             return None  # Walking over to the well is no journey.
         scenes.require_a_way_out(table)
-    proposal = _proposal(exchange, table, kind, name) or author.Proposal(is_scenery)
+    # A small model vetoes at random, so it has no say on what the story has just handed over.
+    just_told = (
+        kind == "thing" and draft.lately != table.state.scene.text and mentions(draft.lately, name)
+    )
+    asked = None if just_told else _proposal(exchange, table, kind, name)
+    proposal = asked or author.Proposal(is_scenery)
     if not proposal.belongs:
         if proposal.text:
             raise Refused(proposal.text)

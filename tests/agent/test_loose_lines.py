@@ -4,7 +4,7 @@ import pytest
 
 from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.trimming import without_table_talk
-from gm_agent.gm.narrator.openers import opener
+from gm_agent.gm.narrator.openers import deed
 from tests.support.play import THREAT, start
 
 
@@ -103,4 +103,4 @@ def test_the_author_says_whether_there_is_such_a_place(runtime, model):
     ],
 )
 def test_a_passage_opens_with_the_player_s_own_verb(said, start):
-    assert opener(said, Facts((), "", actor="Ada", target="Grig"), 0) == start
+    assert deed(said, Facts((), "", actor="Ada", target="Grig")) == start

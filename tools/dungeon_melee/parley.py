@@ -30,6 +30,8 @@ def parley(table: Table, actor: Character, args: Args) -> None:
     if band == "strong":
         terms = [Option(id="promise", label="Give your word")]
         prompt = f"{who.name} will do it, if you promise a favor in return."
+        if (person := table.adventure.people.get(who.id)) and person.want:
+            prompt += f" What {who.name} wants: {person.want}."
     else:
         terms = [
             Option(id=id, label=f"Hand over {count} × {held.name}", words=[id, f"{id}s"])

@@ -625,7 +625,7 @@ scenes:
       - {sets: ["unaware:harrak", "unaware:snick"]}
       - {moves: [talk], at: [harrak, snick], sets: ["wary:harrak", "wary:snick"]}
       - {moves: [parley], at: [harrak], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
-      - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc down, the looting is over."}
+      - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc down, the looting is over, and no goblin stays to argue."}
       - {cleared: true, sets: [bath-clear], rewards: {xp: 1}}
       - {cleared: true, needs: ["has:key"], unless: [door-open], text: "Pellam's brass key turns sweetly in the gilded door.", sets: [door-open]}
       - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door gives way, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}

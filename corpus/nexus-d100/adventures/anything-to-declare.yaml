@@ -152,7 +152,7 @@ scenes:
       coffee: {name: the cup of coffee, aliases: [coffee, cup], portable: true, text: "Free, says the card. The other side of the card is all small print."}
       door: {name: the steel door, aliases: [door, lock], text: "It has a new lock, fitted by somebody who had only had locks described."}
     exits:
-      - {to: store, name: the Bonded Store, aliases: [store], needs: [admitted], blocked: "The steel door is locked. Clerk Tare points at the window without looking."}
+      - {to: store, name: the Bonded Store, aliases: [store, steel door], needs: [admitted], blocked: "The steel door is locked. Clerk Tare points at the window without looking."}
       - {to: quay, name: the Quay}
     beats:
       - {sets: ["easy:door", "easy:tare"]}

@@ -17,6 +17,7 @@ from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
+from gm_agent.tools.world import scenes
 
 _AIMED = ("target", "subject", "exit", "thing")
 _USED = ("weapon", "item", "remedy", "spell")
@@ -79,7 +80,16 @@ def _value(
         option = _means(draft, step, slot, offered)
     if value := option.id if option else slots.implied(table, actor, slot, args):
         return value
-    return _nearest(step.words, offered, opinion) if slot.required else None
+    nearest = _nearest(step.words, offered, opinion) if slot.required else None
+    return nearest or (_onward(draft, offered) if slot.name == "exit" else None)
+
+
+def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
+    """With no way named, the only one that is open and new."""
+    state = draft.table.state
+    shut = scenes.shut(draft.table.adventure, state)
+    fresh = [way.id for way in ways if way.id not in shut and not scenes.is_visited(state, way.id)]
+    return fresh[0] if len(fresh) == 1 else None
 
 
 def _prize(step: Step, offered: Sequence[Option]) -> str | None:
@@ -145,7 +155,7 @@ def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Opti
 def _is_scenery(draft: Draft, name: str) -> bool:
     table = draft.table
     scene = table.state.scene
-    told = (scene.text, *(who.description for who in table.state.present))
+    told = (scene.text, draft.lately, *(who.description for who in table.state.present))
     seen = " ".join((*told, *table.adventure.place(scene.id).details, *table.state.names_here))
     return any(phrases.mentions(seen, word) for word in set(words(name)) - mentions.FILLER)
 

@@ -18,9 +18,11 @@ _WHERE = frozenset("behind over under past around round off onto from across bes
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
+_ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
+"""After "the", these may be anyone who is here."""
 _SOMEONE = re.compile(
     r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with) "
-    r"(?:an?|some|another|one of the) (?!few\b|couple\b)(\w+(?: \w+)?)"
+    r"(an?|some|another|one of the|the) (?!few\b|couple\b)(\w+(?: \w+)?)"
 )
 _REPORTED = re.compile(
     r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
@@ -48,7 +50,16 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) 
         return _among_equals(draft, meant, first.option)
     if proposed and proposed.id not in draft.table.state.characters:
         return proposed
+    if spoken and not draft.guessing and not _has_a_pronoun(said) and _is_all_speech(said):
+        # A model picks whom the words are about. They go to whoever is being faced.
+        id = options.likely_listener(draft.table, draft.actor, {})
+        if draft.listener or draft.table.state.standing("foe"):
+            proposed = next((option for option in offered if option.id == id), proposed)
     return _by_pronoun(draft, step, offered, proposed)
+
+
+def _is_all_speech(said: str) -> bool:
+    return not words(deeds(said))
 
 
 def _has_a_pronoun(said: str) -> bool:
@@ -120,8 +131,12 @@ def passer_by(draft: Draft, said: str, embed: Embed) -> str | None:
     said, state = addressing(said), draft.table.state
     if mentions.find(said, everyone(draft)):
         return None
+    about = " ".join((*state.names_here, *(who.description for who in state.present)))
+    taken = (_ANYONE | set(words(about))) - mentions.FILLER
     for found in _SOMEONE.finditer(said):
-        phrase = found[1].lower().split()
+        phrase = found[2].lower().split()
+        if found[1].lower() == "the" and not taken.isdisjoint(phrase):
+            continue
         for size in range(1, len(phrase) + 1):
             if is_a_being(phrase[size - 1], embed):
                 return " ".join(phrase[:size])

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter import mentions, naming, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import (
     MAX_STEPS,
     QUESTIONS,
@@ -25,6 +26,7 @@ from gm_agent.models.labels import normalised
 from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.tools import options, slots
 from gm_agent.tools.game import Game, Phrasing
+from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Tool
 
 Odds = dict[str, float]
@@ -43,7 +45,9 @@ _SURE_OF_A_ROLL = 0.7
 _ASKS = re.compile(r"(?i)\bask\w*\b.{0,40}\b(?:if|whether|about|wh\w+|how)\b")
 _ONLY_ASKS = 0.1
 _ERRANDS = ("go", "take", "give", "talk")
-_PLAINLY = 0.7
+_PLAINLY = 0.6
+_A_STEP = 0.38
+"""A part that is read less surely than this is a gesture."""
 _MANNER = 2
 
 
@@ -103,7 +107,9 @@ class Opinion:
             return opinions[span]
 
         tails = (opinion((at, len(parts))) for at in range(len(parts) - 1, 0, -1))
-        steps += _overlooked(steps, tails)
+        heads = (opinion((0, at)) for at in range(1, len(parts)) if SPEECH.search(said))
+        steps += _overlooked(steps, tails, _ERRANDS)
+        steps[:0] = _overlooked(steps, heads, ("give",))
         for size in range(min(len(steps), len(parts)), 1, -1):
             fits = [
                 (
@@ -148,13 +154,13 @@ def _hearing_speech(draft: Draft, step: Step) -> Step:
     return replace(step, odds=step.odds | more)
 
 
-def _overlooked(steps: Sequence[Step], tails: Iterable[Odds]) -> list[Step]:
+def _overlooked(steps: Sequence[Step], parts: Iterable[Odds], errands: Sequence[str]) -> list[Step]:
     """A small model often stops at the first thing that a line does."""
     if len(steps) >= MAX_STEPS:
         return []
-    for odds in tails:
+    for odds in parts:
         tool = max(odds, key=odds.__getitem__)
-        if tool in _ERRANDS and odds[tool] > _PLAINLY and all(s.tool != tool for s in steps):
+        if tool in errands and odds[tool] > _PLAINLY and all(s.tool != tool for s in steps):
             return [Step(tool, odds=odds)]
     return []
 
@@ -208,12 +214,18 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
         words_follow = second.tool == "talk" or (then and is_spoken(then))
         if words_follow and did and (did.harms or is_spoken(did)):
             return False
-    return all(step.tool != "pause" for step in steps)
+        if did and is_spoken(did) and second.tool in ("take", "give"):
+            return False  # It is what they are being told to do.
+    return all(step.tool != "pause" and step.odds[step.tool] > _A_STEP for step in steps)
 
 
 def _is_manner(draft: Draft, step: Step) -> bool:
     """Such as "shield up", after the deed itself, with nobody there to fight."""
     return len(step.words.split()) <= _MANNER and not draft.table.state.standing("foe")
+
+
+def _has_it_already(draft: Draft, words: str) -> bool:
+    return bool(mentions.find(deeds(words), options.carried(draft.table, draft.actor)))
 
 
 def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
@@ -227,8 +239,14 @@ def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
     scene = draft.table.state.scene
     suited = {"go": scene.exits, "take": [thing for thing in scene.things if thing.loose]}
     named = mentions.find(deeds(words), options.things(suited.get(name, ())))
-    if any(each.strength >= 1 and not each.is_aside for each in named):
+    if name == "give":
+        spare = [Option(id=it.id, label=it.name) for it in draft.actor.items if not it.equipped]
+        named = [each for each in mentions.find(deeds(words), spare) if not is_weapon(each.phrase)]
+    far = name == "go" and not draft.guessing and routes.named(draft.table, deeds(words))
+    if far or any((each.strength >= 1 or name == "give") and not each.is_aside for each in named):
         prior *= _NAMES_ITS_OBJECT
+    if name == "take" and not named and _has_it_already(draft, words):
+        prior *= _BARRED
     if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
         prior *= _BARRED
     return prior

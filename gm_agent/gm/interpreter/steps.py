@@ -1,5 +1,6 @@
 """Takes one step of a line: runs it, asks the player what they meant, or says why it cannot be."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -28,6 +29,14 @@ _CLOSE = 0.7
 _SURE_OF_VIOLENCE = 0.8
 _READINGS = 3
 _SECOND = 0.2
+_A_GLANCE = 5
+_SURVEYS = re.compile(r"(?i)\b(?:a?round|about|room|here|place|area|scene|surroundings|anything)\b")
+
+
+def _is_a_small_act(step: Step, look: Call) -> bool:
+    """A look at nothing lists the scene, which is no reply to dipping a finger in the sea."""
+    aimless = not (step.target or "target" in look.args or "?" in step.words)
+    return aimless and len(step.words.split()) > _A_GLANCE and not _SURVEYS.search(step.words)
 
 
 @dataclass
@@ -48,7 +57,8 @@ class Steps:
             if other := self._next_best(step):
                 self.take(other)
             else:
-                draft.refusal, draft.stopped = str(refusal), True
+                draft.refusal = " ".join(filter(None, (draft.refusal, str(refusal))))
+                draft.stopped = step.tool != "take"  # Nothing else waits on what is picked up.
 
     def _next_best(self, step: Step) -> Step | None:
         """An errand that cannot be run was more likely the feat that came a close second."""
@@ -93,8 +103,10 @@ class Steps:
             elif not (isinstance(missing, Misfit) and (step := self._refitted(step)).tool):
                 raise
             call = bind(draft, step, self.opinion)
+        if step.tool == "look" and not draft.guessing and _is_a_small_act(step, call):
+            call = Call(tool="pause")
         pointed = step.target or step.words.rstrip().endswith("?")
-        if step.tool == "look" and pointed and not draft.guessing and self._unwritten(call):
+        if call.tool == "look" and pointed and not draft.guessing and self._unwritten(call):
             self._ask(replace(step, tool=SCENE))
         elif readings := self._in_doubt(step, call):
             draft.run(Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()}))
@@ -135,7 +147,7 @@ class Steps:
             for name, tool in tools.items()
             if is_rolled(tool) and not any(s.name == "target" and s.default for s in tool.slots)
         ]
-        odds = step.odds or self.opinion.odds(self.draft, step.words)
+        odds = self.opinion.odds(self.draft, step.words)
         best = max(feats, key=odds.__getitem__, default="")
         return replace(step, tool=best if is_rolled(tools[step.tool]) else "", odds={})
 

@@ -19,7 +19,8 @@ _ACTS = re.compile(r"(?i)\W*(?:\w+,? )?(?:i|we|let'?s)\b(?!['’]| am\b)")
 _WIELDS = re.compile(
     r"(?i)\b(?:grab|snatch|seize|take|pick|scoop|yank|rip|pull|lift|heft)(?: up)? "
     r"(?P<thing>[^,.;\"“”]{3,60}?)(?: (?:off|from|out of) [^,.;\"“”]{3,30}?)?"
-    r",? (?:and|then|and then) (?P<verb>\w+)(?P<whom>(?: [^,.;\"“”]{2,40}? with)?) (?:it|them)\b"
+    r",? (?:and|then|and then) (?!(?:leg|hoof|book|beat|make) it)"
+    r"(?P<verb>\w+)(?P<whom>(?: [^,.;\"“”]{2,40}? with)?) (?:it|them)\b"
 )
 _OWNER = re.compile(r"(?i)^(?:\w+ ){0,2}?\w+['’]s\b|^(?:his|her|their)\b")
 

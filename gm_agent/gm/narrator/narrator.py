@@ -10,9 +10,8 @@ from gm_agent.base.phrases import mentions
 from gm_agent.base.sentences import continuing, sentences
 from gm_agent.gm import examples
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.narrator import cue, reading
+from gm_agent.gm.narrator import cue, openers, reading
 from gm_agent.gm.narrator.moment import Moment
-from gm_agent.gm.narrator.openers import opener
 from gm_agent.models.model import Model
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -84,7 +83,7 @@ class Narrator:
         messages = cue.messages(moment, main, roomy=model.capable, sentences=most)
         model.prime(examples.prefix("narrator"))
         while len(written) < most and len(self.telling.stopped) < _TRIES:
-            start = "" if model.capable else opener(moment.idea, facts, len(written))
+            start = "" if model.capable else self._opener(facts, main)
             pieces = model.stream(
                 messages,
                 prefill=" ".join((*written, start)).strip(),
@@ -110,6 +109,13 @@ class Narrator:
             self.show(sentence, " " if written else "\n\n")
             written.append(sentence)
         return True
+
+    def _opener(self, facts: Facts, main: ev.Resolved) -> str:
+        moment, telling = self.moment, self.telling
+        if len(telling.written) != 1:
+            return "" if telling.written else openers.deed(moment.idea, facts)
+        variety = len(moment.said) + len(moment.earlier) + len(telling.stopped)
+        return openers.reaction(facts, variety, attack=main.attack, sways=moment.sways)
 
     def _unsaid(self, result: list[ev.Event], check: Check) -> list[ev.Event]:
         """The engine's statements that the prose does not cover."""

@@ -16,14 +16,37 @@ _NO_DEED = re.compile(
 )
 
 
-def opener(said: str, facts: Facts, written: int) -> str:
-    if written == 0:
-        return " ".join(filter(None, (facts.actor, _deed(said, facts))))
-    turning = facts.target or ("But" if facts.outcome == "failure" else "")
-    return turning if written == 1 else ""
+_REACTIONS = {
+    "falls": ("drops", "goes down", "folds up", "topples"),
+    "is hurt": ("takes it in the", "reels", "staggers", "doubles over"),
+    "is missed": ("ducks", "sidesteps", "twists aside", "is already out of the way"),
+    "is swayed": ("", "swallows", "hesitates, then", "thinks about it, and"),
+    "is unmoved": ("", "snorts", "does not so much as", "merely"),
+    "is outdone": ("is caught", "turns too late", "is a moment too slow"),
+}
 
 
-def _deed(said: str, facts: Facts) -> str:
+def deed(said: str, facts: Facts) -> str:
+    return " ".join(filter(None, (facts.actor, _verb(said, facts))))
+
+
+def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool) -> str:
+    """Begun on the right outcome, a sentence seldom ends on the wrong one."""
+    target = next((who for who in facts.people if who.name == facts.target), None)
+    failed = facts.outcome == "failure"
+    if target is None or (failed and not (attack or sways)):
+        return "But" if failed else ""
+    if target.fell or target.hurt:
+        kind = "falls" if target.fell and target.status != "gone" else "is hurt" * target.hurt
+    elif attack:
+        kind = "is missed" if failed else ""
+    else:
+        kind = "is unmoved" if failed else "is swayed" if sways else "is outdone"
+    verbs = _REACTIONS.get(kind, ("",))
+    return f"{target.name} {verbs[variety % len(verbs)]}".strip()
+
+
+def _verb(said: str, facts: Facts) -> str:
     for found in _VERB.finditer(deeds(said)):
         if not _NO_DEED.fullmatch(verb := found[1].lower()):
             return _third_person(verb)
