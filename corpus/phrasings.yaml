@@ -336,6 +336,8 @@ give:
   label: hand
   meaning: hands over or drops an item
   examples:
+    - i help her to her feet and give her some of my food
+    - i give him one of my arrows
     - i slap the permit down on the desk
     - i hold out all my food
     - i lay the receipt on the counter
@@ -385,6 +387,8 @@ pause:
   meaning: waits, or does something trivial
   shown: [I sit and sip my tea.]
   examples:
+    - i help the old man up
+    - i help her down from the cart and dust her off
     - i wash my face in the trough
     - i put the coat on and button it up
     - i warm my hands at the stove

@@ -57,7 +57,7 @@ narrator:
     first shows the hero doing the Idea, with its own details. The second shows the Result, exactly
     as given, through one thing that can be seen. Be concrete and dry. Never name a feeling. Nobody
     speaks, and nothing else happens.
-  props: [pigtail, curtsey, hairpin, mace, scarf, apron, lace, flour, pigeon, pipe, ice, wolf, taster]
+  props: [pigtail, curtsey, hairpin, mace, scarf, apron, lace, flour, pigeon, pipe, ice, wolf, taster, mule]
   examples:
     - - |-
         Place: A flooded cellar.
@@ -79,7 +79,13 @@ narrator:
         Hero: Ansa (she)
         Idea: i pick the cabinet lock with a hairpin
         Result (failure): The attempt fails.
-      - Ansa picks at the lock with a hairpin until something clicks. But the click was the hairpin, and the cabinet stays shut.
+      - Ansa picks at the lock with a hairpin, one ear against the wood. But the pin snaps off in the keyhole, and the cabinet stays shut.
+    - - |-
+        Place: A stable yard.
+        Hero: Corvin (he)
+        Idea: i spook the mules and sneak over the wall in the confusion
+        Result (failure): The attempt fails.
+      - Corvin spooks the mules with both arms and his best wolf noise. But they only go on chewing, and he is left at the foot of the wall with his arms up.
     - - |-
         Rule: Attacks
         Place: A windy rooftop.

@@ -287,6 +287,10 @@ defy_danger:
   meaning: dodges, sneaks, climbs, breaks, endures or bluffs
   shown: [I leap over the pit., I smash the door down., I sneak past the guard.]
   examples:
+    - i cram myself into the laundry chute and let go
+    - i haul myself up inside the service lift
+    - i knock over the vase and pick his pocket while he clears it up
+    - i heap up the chairs and set them alight as a signal
     - i shinny up the flagpole to get a look over the rooftops
     - i clamber onto the statue to see whats on top
     - scramble up the shelves to check the highest one

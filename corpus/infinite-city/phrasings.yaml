@@ -374,6 +374,10 @@ improv:
   meaning: dodges, climbs, flees or improvises
   shown: [I dive clear of the falling sign., I jam the door with a fork., I leap the gap and run.]
   examples:
+    - i cram myself into the laundry chute and let go
+    - i haul myself up inside the service lift
+    - i knock over the vase and pick his pocket while he clears it up
+    - i heap up the chairs and set them alight as a signal
     - i shinny up the flagpole to get a look over the rooftops
     - i clamber onto the statue to see whats on top
     - scramble up the shelves to check the highest one

@@ -136,7 +136,7 @@ def _live(question: Question) -> Iterator[Note]:
     for who in others:
         for called in {who.name, *(["him", "her"] if who is meant else [])}:
             yield _note("looks", f"{who.description} {_manner(who)}".strip(), called)
-            yield _note("arms", _arms(who), called)
+            yield _note("arms", _arms(table, who), called)
             yield _note("range", f"{who.name} is here with {actor.name}, a few steps off.", called)
             yield _note("health", table.game.condition(who), called)
 
@@ -171,8 +171,10 @@ def _talents(table: Table, who: Character) -> str:
     return " ".join((who.description, *(f"{title}: {text}." for title, text in rows.items())))
 
 
-def _arms(who: Character) -> str:
-    return f"{who.name} has {_gear(who)}." if who.items else who.description
+def _arms(table: Table, who: Character) -> str:
+    """A written person's ladle is a club to the rules, so their description is what is seen."""
+    written = who.id in table.adventure.people or not who.items
+    return who.description if written else f"{who.name} has {_gear(who)}."
 
 
 def _manner(who: Character) -> str:

@@ -41,8 +41,10 @@ class Proposal:
 def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = ()) -> Pitch:
     """With no model, only the plot is chosen, by the premise's words."""
     if model is None:
-        return Pitch(plot=_cued(game, premise))
-    plots = " | ".join(map(json.dumps, game.spec.stock.plots))
+        return Pitch(plot=next(iter(_cued(game, premise)), ""))
+    # A small model picks only among the plots that the premise's words point to.
+    cued = [] if model.capable else _cued(game, premise)
+    plots = " | ".join(map(json.dumps, cued or game.spec.stock.plots))
     fields = "".join(f'"\\n{name.title()}: " noun ' for name in ("about", *PARTS, "object"))
     root = f'"Plot: " ({plots}) {fields} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
     reply = _written(model, "pitch", {"Premise": premise}, root, 150)
@@ -58,7 +60,7 @@ def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = 
 
     plot = form.get("plot", "")
     return Pitch(
-        plot=plot if plot in game.spec.stock.plots else _cued(game, premise),
+        plot=plot if plot in game.spec.stock.plots else next(iter(_cued(game, premise)), ""),
         prize=noun(form.get("about", "")),
         token=noun(form.get("object", "")),
         trades={part: noun(form.get(part, "")) for part in PARTS},
@@ -67,8 +69,8 @@ def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = 
     )
 
 
-def _cued(game: Game, premise: str) -> str:
-    """The plot with the most cues in the premise. A tie goes to the one that it comes to first."""
+def _cued(game: Game, premise: str) -> list[str]:
+    """The plots with cues in the premise: the most first, and then the earliest."""
     said = f" {' '.join(map(stem, words(premise)))} "
 
     def fit(plot: str) -> tuple[int, int]:
@@ -76,8 +78,7 @@ def _cued(game: Game, premise: str) -> str:
         found = [at for cue in cues if (at := said.find(f" {cue} ")) >= 0]
         return len(found), -min(found, default=0)
 
-    best = max(game.spec.stock.plots, key=fit, default="")
-    return best if best and fit(best)[0] else ""
+    return sorted((plot for plot in game.spec.stock.plots if fit(plot)[0]), key=fit, reverse=True)
 
 
 def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[str]) -> Proposal:

@@ -3,7 +3,10 @@
 import re
 
 from gm_agent.base.errors import ModelError
+from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.opinion import is_spoken
+from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
 from gm_agent.play import meetings, side_trips
@@ -13,6 +16,7 @@ from gm_agent.tools import options, statement
 from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Call
 
+_THROUGH = frozenset(("down", "up", "through", "into", "out"))
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
 
 
@@ -39,12 +43,14 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
 
 
 def after_a_hit(exchange: Exchange, draft: Draft) -> None:
-    """A hit gets the answer or the view that it was for, unless the adventure has given more."""
+    """A hit gets the answer, view or way that it was for, unless the adventure has given more."""
     events = draft.table.events
     won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
     if draft.stopped or not won or any(map(statement.is_written, events)):
         return
-    if won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
+    if onward := _way_taken(draft):
+        draft.run(side_trips.sketched(exchange, draft, onward))
+    elif won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
         if draft.tried(view := Call(tool="look", args={"afar": "yes"})) is not None:
             draft.run(view)
     elif (who := draft.listener) and who.id == won[-1].target and who.side in ("neutral", "ally"):
@@ -53,6 +59,18 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
             call = Call(tool="talk", args={"target": who.id, "words": said} | reply)
             if draft.tried(call) is not None:
                 draft.run(call)
+
+
+def _way_taken(draft: Draft) -> Call | None:
+    """One who rides a tray down the stairs, and hits, ends up downstairs."""
+    table = draft.table
+    last = table.game.tools.get(draft.calls[-1].tool)
+    if not last or is_spoken(last) or statement.changes_place(table.events):
+        return None
+    named = mentions.find(deeds(draft.said), options.things(table.state.scene.exits))
+    ways = (each.option.id for each in named if _THROUGH.intersection(each.before[-2:]))
+    calls = (Call(tool="go", args={"exit": way}) for way in ways)
+    return next((call for call in calls if draft.tried(call) is not None), None)
 
 
 def _talk(exchange: Exchange, draft: Draft, who: Character, said: str) -> Talk:

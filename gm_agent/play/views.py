@@ -197,6 +197,8 @@ class Session(Summary):
     initiative: glance.Initiative | None = None
     respawns: bool = False
     """True if the dead come back in this game."""
+    chronicle: list[str] = Field(default_factory=list)
+    """An account of each earlier adventure."""
 
 
 class SessionView(Session):
@@ -406,6 +408,7 @@ def session(journal: Journal, game: Game) -> Session:
         met=met,
         initiative=glance.initiative(game, state),
         respawns=glance.respawns(game),
+        chronicle=safety.allowed(journal, [chapter.account for chapter in setup.past.chapters]),
     )
 
 

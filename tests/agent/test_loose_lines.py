@@ -104,3 +104,20 @@ def test_the_author_says_whether_there_is_such_a_place(runtime, model):
 )
 def test_a_passage_opens_with_the_player_s_own_verb(said, start):
     assert deed(said, Facts((), "", actor="Ada", target="Grig")) == start
+
+
+def test_to_fire_is_no_spell(runtime):
+    turn = runtime.sessions.play(start(runtime, game="nexus-d100"), "I aim at Grubb and fire again")
+    assert turn.calls[0].args["weapon"] == "pistol"
+
+
+def test_a_stunt_down_the_steps_ends_at_the_bottom(runtime, model):
+    model.call("scramble()")
+    said = "I ride a tray past Crake and down the steps"
+    assert "Mooring" in runtime.sessions.play(start(runtime, 12), said).state.scene.title
+
+
+def test_a_grab_that_only_leads_up_to_a_threat_does_not_stop_it(runtime, model):
+    model.call("give(Crake, hat); threaten(Crake)")
+    said = "i snatch his hat and tell him to leave or I'll break his legs"
+    assert tools(runtime.sessions.play(start(runtime), said)) == ["bully"]

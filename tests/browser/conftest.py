@@ -35,6 +35,7 @@ def visit(browser, client):
     def open_page(path="/", **options):
         contexts.append(browser.new_context(base_url=str(client.base_url), **options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: errors.append(error))
         page.on(
             "console", lambda line: "Content Security" in line.text and errors.append(line.text)

@@ -45,7 +45,7 @@ def test_a_stalled_stream_is_noticed_and_resumed(visit, client):
 def test_the_lobby_warns_of_an_adventure_that_touches_a_veil(visit):
     page = visit()
     press(page, "Infinite City")
-    page.get_by_text("Adventure, switches").click()
+    page.get_by_text("Tone, switches").click()
     page.get_by_label("Veils").fill("lanterns")
     press(page, "Vesper")
     expect(page.get_by_role("dialog")).to_contain_text("speaks of lanterns")

@@ -1,4 +1,4 @@
-cues: [heist, steal, rob, robbery, burgle, burglary, break in, infiltrate, swipe, smuggle out, sabotage, spy, con, vault, treasure, loot, recover, retrieve, raid]
+cues: [heist, steal, rob, robbery, burgle, burglary, break in, infiltrate, swipe, smuggle out, sabotage, spy, con, vault, treasure, loot, recover, retrieve, raid, get back, get it back, take back]
 prize: the prize
 outline:
   id: premise

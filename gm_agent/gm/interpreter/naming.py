@@ -87,7 +87,8 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
     """The weapon or item that the player's words name."""
     found = mentions.find(brief(step.words), offered)
     # "His sword" is not the player's, unless they speak of themselves in the third person.
-    found = [m for m in found if not (m.is_someone_elses and m.option.refusal)]
+    # Nor is "I fire" a fire bolt, to one who has none.
+    found = [m for m in found if not (m.option.refusal and (m.is_someone_elses or _is_a_verb(m)))]
     proposed = exactly(step.using, offered)
 
     def rank(mention: Mention) -> tuple[bool, bool, bool, float]:
@@ -96,6 +97,10 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
         return held, not mention.option.refusal, mention.option == proposed, mention.strength
 
     return max(found, key=rank, default=None)
+
+
+def _is_a_verb(mention: Mention) -> bool:
+    return mention.strength < 1 and mention.before[-1:] in ((), ("i",), ("and",), ("then",))
 
 
 def exactly(name: str, offered: Sequence[Option]) -> Option | None:

@@ -49,6 +49,8 @@ _PLAINLY = 0.6
 _A_STEP = 0.38
 """A part that is read less surely than this is a gesture."""
 _MANNER = 2
+_LOST = 0.35
+_A_DEED = 8
 
 
 def phrasings(game: Game) -> dict[str, Phrasing]:
@@ -126,7 +128,7 @@ class Opinion:
         whole = opinion((0, len(parts)))
         main = max(steps, key=lambda step: _weight(draft, step, whole))
         either = {tool: max(step.odds[tool] for step in steps) for tool in whole}
-        return [_blended(replace(main, odds=either), said, whole)]
+        return [_or_a_stunt(draft, _blended(replace(main, odds=either), said, whole), whole)]
 
     def with_its_roll(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
         """A model can be talked out of a roll. The classifier cannot."""
@@ -152,6 +154,26 @@ def _hearing_speech(draft: Draft, step: Step) -> Step:
     share *= _ONLY_ASKS if _ASKS.search(deeds(draft.said)) else 1
     more = {name: step.odds[name] + share for name, tool in tools.items() if is_spoken(tool)}
     return replace(step, odds=step.odds | more)
+
+
+def likeliest_feat(game: Game, odds: Odds) -> str:
+    """Of the rolls that need nobody to be aimed at."""
+    feats = [
+        name
+        for name, tool in game.tools.items()
+        if is_rolled(tool) and not any(s.name == "target" and s.default for s in tool.slots)
+    ]
+    return max(feats, key=lambda name: odds.get(name, 0), default="")
+
+
+def _or_a_stunt(draft: Draft, step: Step, opinion: Odds) -> Step:
+    """A long deed that is like no errand that either judge knows is something inventive."""
+    game = draft.table.game
+    lost = step.odds[step.tool] < _LOST and step.tool in ("look", "take", "give")
+    if not lost or len(step.words.split()) < _A_DEED or re.search(r'[?"“]', step.words):
+        return step
+    feat = likeliest_feat(game, opinion)
+    return replace(step, tool=feat, odds={feat: 1.0}, overruled=True) if feat else step
 
 
 def _overlooked(steps: Sequence[Step], parts: Iterable[Odds], errands: Sequence[str]) -> list[Step]:
@@ -204,7 +226,13 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
         alike = first.tool == second.tool
         if alike and (first.target == second.target or is_rolled(tools.get(first.tool))):
             return False
-        if alike and first.tool == "talk" and not naming.is_the_player_s(second.target, second):
+        if is_rolled(tools.get(second.tool)) and _is_empty_handed(draft, first):
+            return False
+        if (
+            alike
+            and first.tool in ("talk", "go")
+            and not naming.is_the_player_s(second.target, second)
+        ):
             return False
         if is_rolled(tools.get(second.tool)) and _is_manner(draft, second):
             return False
@@ -217,6 +245,13 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
         if did and is_spoken(did) and second.tool in ("take", "give"):
             return False  # It is what they are being told to do.
     return all(step.tool != "pause" and step.odds[step.tool] > _A_STEP for step in steps)
+
+
+def _is_empty_handed(draft: Draft, step: Step) -> bool:
+    """Whether it takes or gives nothing that can be, and so only leads up to what follows."""
+    loose = options.things(thing for thing in draft.table.state.scene.things if thing.loose)
+    among = {"take": loose, "give": options.carried(draft.table, draft.actor)}.get(step.tool)
+    return among is not None and not mentions.find(step.words, among)
 
 
 def _is_manner(draft: Draft, step: Step) -> bool:

@@ -8,7 +8,7 @@ from gm_agent.gm.interpreter import mentions, naming, routes
 from gm_agent.gm.interpreter.binding import Misfit, Unlisted, bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import Odds, Opinion, is_rolled, is_spoken
+from gm_agent.gm.interpreter.opinion import Odds, Opinion, is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step
 from gm_agent.tools import engine, options
 from gm_agent.tools import events as ev
@@ -67,7 +67,7 @@ class Steps:
             return None
         close = [name for name in odds if odds[name] > odds[step.tool] * _SECOND]
         for name in sorted(close, key=lambda name: -odds[name]):
-            other = replace(step, tool=name, overruled=True, odds=odds | {step.tool: 0})
+            other = replace(step, tool=name, overruled=True, odds={name: odds[name]})
             if is_rolled(tools.get(name)) and self._legal(other):
                 return other
         return None
@@ -116,7 +116,10 @@ class Steps:
     def _unwritten(self, look: Call) -> bool:
         """Whether it is aimed at scenery or gear that the adventure has no words for."""
         table, at = self.draft.table, look.args.get("target", "")
-        return at not in table.state.characters and prop(table, at) is None
+        if who := table.state.characters.get(at):
+            owned = rf"(?i)\bfor {re.escape(who.name.split()[-1])}['’]s\b"
+            return who.status == "up" and bool(re.search(owned, self.draft.said))
+        return prop(table, at) is None
 
     def _pick_up_first(self, step: Step) -> None:
         """To hand over what is lying here is to pick it up as well."""
@@ -142,13 +145,7 @@ class Steps:
         tools = self.draft.table.game.tools
         if step.tool in ("go", "talk"):
             return replace(step, tool="pause", odds={})
-        feats = [
-            name
-            for name, tool in tools.items()
-            if is_rolled(tool) and not any(s.name == "target" and s.default for s in tool.slots)
-        ]
-        odds = self.opinion.odds(self.draft, step.words)
-        best = max(feats, key=odds.__getitem__, default="")
+        best = likeliest_feat(self.draft.table.game, self.opinion.odds(self.draft, step.words))
         return replace(step, tool=best if is_rolled(tools[step.tool]) else "", odds={})
 
     def _in_doubt(self, step: Step, call: Call) -> list[Call]:
@@ -158,7 +155,7 @@ class Steps:
             return []
         odds = step.odds or {step.tool: 1.0}
         ranked = sorted(odds, key=lambda name: -odds[name])
-        rivals = [name for name in ranked[1:_READINGS] if name in tools]
+        rivals = [name for name in ranked[:_READINGS] if name in tools and name != step.tool]
         rivals = [name for name in rivals if odds[name] > odds[step.tool] / 8]
         violent = self._is_doubtful_violence(step, call, odds)
         close = bool(rivals) and _SURE > odds[step.tool] < odds[rivals[0]] / _CLOSE

@@ -21,7 +21,7 @@ SENTENCES = {"short": 1, "normal": 2, "long": 3}
 _TOKENS = 40
 _TRIES = 2
 _A_CLAUSE = 4
-_TEMPERATURE = 0.55
+_TEMPERATURE = 0.45
 _BOLDER = 0.2
 """Added after a stopped sentence, so that the next try is not the same."""
 
@@ -115,7 +115,10 @@ class Narrator:
         if len(telling.written) != 1:
             return "" if telling.written else openers.deed(moment.idea, facts)
         variety = len(moment.said) + len(moment.earlier) + len(telling.stopped)
-        return openers.reaction(facts, variety, attack=main.attack, sways=moment.sways)
+        at_odds = any(who.id == main.target for who in moment.state.standing("foe"))
+        return openers.reaction(
+            facts, variety, attack=main.attack, sways=moment.sways, at_odds=at_odds
+        )
 
     def _unsaid(self, result: list[ev.Event], check: Check) -> list[ev.Event]:
         """The engine's statements that the prose does not cover."""

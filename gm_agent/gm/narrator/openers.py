@@ -16,9 +16,11 @@ _NO_DEED = re.compile(
 )
 
 
+_A_TAG = 2
+"""Words beside a speech, such as "I say"."""
 _REACTIONS = {
     "falls": ("drops", "goes down", "folds up", "topples"),
-    "is hurt": ("takes it in the", "reels", "staggers", "doubles over"),
+    "is hurt": ("jerks back", "reels", "staggers", "doubles over"),
     "is missed": ("ducks", "sidesteps", "twists aside", "is already out of the way"),
     "is swayed": ("", "swallows", "hesitates, then", "thinks about it, and"),
     "is unmoved": ("", "snorts", "does not so much as", "merely"),
@@ -30,11 +32,11 @@ def deed(said: str, facts: Facts) -> str:
     return " ".join(filter(None, (facts.actor, _verb(said, facts))))
 
 
-def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool) -> str:
+def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool, at_odds: bool) -> str:
     """Begun on the right outcome, a sentence seldom ends on the wrong one."""
     target = next((who for who in facts.people if who.name == facts.target), None)
     failed = facts.outcome == "failure"
-    if target is None or (failed and not (attack or sways)):
+    if target is None or not (attack or sways or (at_odds and not failed)):
         return "But" if failed else ""
     if target.fell or target.hurt:
         kind = "falls" if target.fell and target.status != "gone" else "is hurt" * target.hurt
@@ -47,7 +49,8 @@ def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool) -> str:
 
 
 def _verb(said: str, facts: Facts) -> str:
-    for found in _VERB.finditer(deeds(said)):
+    only_speaks = SPEECH.search(said) and len(deeds(said).split()) <= _A_TAG
+    for found in () if only_speaks else _VERB.finditer(deeds(said)):
         if not _NO_DEED.fullmatch(verb := found[1].lower()):
             return _third_person(verb)
     return f"tells {facts.target}" if facts.target and SPEECH.search(said) else ""

@@ -22,13 +22,15 @@ export function offer(item, action, picture) {
  * @param {import("./types.js").Game} game
  * @param {(character: string | import("./types.js").OwnCharacter) => Promise<unknown>} begin
  * @param {string} [token]
+ * @param {Element[]} more
  */
-export function characters(game, begin, token) {
+export function characters(game, begin, token, ...more) {
   const own = { id: "", title: "Someone new", summary: "Make your own, a question at a time." };
   const blank = h("span", { class: "emblem blank", "aria-hidden": "true" }, "+");
   return h(
     "div",
     { class: "grid" },
+    ...more,
     ...game.characters.map((who) => offer(who, () => begin(who.id), emblem(who.title))),
     offer(own, () => builder(game.id, begin, token), blank),
   );

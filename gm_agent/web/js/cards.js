@@ -79,6 +79,7 @@ function rollCard(roll) {
       {},
       h("b", {}, `${roll.actor}: ${roll.move}`),
       roll.against && ` against ${roll.against}`,
+      roll.physical && " (real dice)",
       h("div", { class: "soft" }, h("span", { class: "sum" }, roll.sum), needed(roll)),
     ),
     h("span", { class: "band" }, outcome && (BANDS[outcome] ?? outcome)),

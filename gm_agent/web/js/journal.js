@@ -7,7 +7,7 @@ import { emblem } from "./emblem.js";
  * @param {import("./types.js").Session} session
  * @param {import("./types.js").Post[]} turns Those that stand.
  */
-export function journal({ state, met }, turns) {
+export function journal({ state, met, chronicle }, turns) {
   const speeches = turns.flatMap((turn) => turn.speeches);
   const people = met.map((who) => {
     const said = new Set(speeches.filter((each) => each.who === who.id).map((each) => each.says));
@@ -31,6 +31,7 @@ export function journal({ state, met }, turns) {
     section("Left hanging", notes(state.threads)),
     section("People met", ...people),
     section("The road so far", road.length > 0 && h("ol", { class: "road" }, ...road)),
+    section("The chronicle", ...chronicle.map((account) => h("p", {}, account))),
   ];
 }
 

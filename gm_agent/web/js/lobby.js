@@ -3,18 +3,26 @@
 import { call, kept } from "./api.js";
 import { characters, offer } from "./builder.js";
 import { button, complain, confirm, dialog, field, fill, h, select } from "./dom.js";
-import { sit } from "./menus.js";
+import { emblem } from "./emblem.js";
+import { heroShelf, loreShelf } from "./keeping.js";
+import { nextAdventure, sit } from "./menus.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
 export async function lobby() {
   /** @type {[Game[], import("./types.js").Summary[]]} */
   const [games, saved] = await Promise.all([call("/v1/games"), call("/v1/sessions")]);
+  const [heroes, lore] = await Promise.all([heroShelf(), loreShelf()]);
   const next = h("section", { class: "stack", tabindex: -1 });
+  /** @type {Game | undefined} */
+  let picked;
+  const show = () => fill(next, ...(picked ? setUp(picked, heroes.items, lore.items) : []));
+  for (const shelf of [heroes, lore]) shelf.element.addEventListener("stocked", show);
   const cards = games.map((game) => {
     const pick = () => {
       for (const each of cards) each.setAttribute("aria-pressed", String(each === card));
-      fill(next, ...setUp(game)).focus();
+      picked = game;
+      show().focus();
     };
     const card = offer(game, pick, art(game.id));
     return card;
@@ -36,6 +44,8 @@ export async function lobby() {
     next,
     saved.length > 0 && h("h2", {}, "Saved games"),
     h("div", { class: "stack" }, ...saved.map(savedGame)),
+    heroes.element,
+    lore.element,
     h("details", {}, h("summary", {}, "Import a game"), field("A JSON export", file)),
     h("a", { href: "#/models" }, "Choose the model"),
   );
@@ -46,9 +56,24 @@ function art(game) {
   return h("span", { class: "art", "data-game": game });
 }
 
-/** @param {Game} game */
-function setUp(game) {
+/**
+ * @param {Game} game
+ * @param {import("./keeping.js").Hero[]} heroes
+ * @param {import("./keeping.js").Lore[]} lore
+ */
+function setUp(game, heroes, lore) {
   const adventure = select(game.adventures.map(({ id, title }) => [id, title]));
+  const blank = h("option", { value: "" }, "A blank scene");
+  const master = select([
+    ["", "The model"],
+    ["yes", "Me, as the referee"],
+  ]);
+  master.addEventListener("change", () => {
+    if (!master.value) return blank.remove();
+    adventure.append(blank);
+    adventure.value = "";
+  });
+  const books = lore.map(() => h("input", { type: "checkbox" }));
   const premise = h("input", { maxlength: 300, placeholder: "Someone has stolen the tide" });
   const tone = h("input", { maxlength: 80, placeholder: "grim, or light and silly" });
   const length = select(["normal", "short", "long"].map((word) => [word, word]));
@@ -61,12 +86,15 @@ function setUp(game) {
   /** @param {HTMLInputElement} input */
   const topics = (input) => input.value.split(",").flatMap((topic) => topic.trim() || []);
 
-  /** @param {unknown} character */
-  async function begin(character) {
+  /** @param {{characters: unknown[]} | {heroes: string[]}} party */
+  async function begin(party) {
+    const story = { adventure: adventure.value || null };
     const json = {
       game: game.id,
-      characters: [character],
-      ...(premise.value.trim() ? { premise: premise.value } : { adventure: adventure.value }),
+      ...party,
+      ...(premise.value.trim() ? { premise: premise.value } : story),
+      referee: Boolean(master.value),
+      lore: lore.filter((_, n) => books[n].checked).map(({ id }) => id),
       switches: Object.fromEntries(game.switches.map(({ name }, n) => [name, switches[n].value])),
       rules: {
         tone: tone.value,
@@ -91,8 +119,6 @@ function setUp(game) {
   const settings = h(
     "div",
     { class: "grid card" },
-    field("Adventure", adventure),
-    field("Or a premise of your own", premise),
     field("Tone", tone),
     field("Length of narration", length),
     field("Lines: not in this game (a, b)", lines),
@@ -100,10 +126,25 @@ function setUp(game) {
     field("Undo and corrections", undo),
     ...game.switches.map(({ about }, n) => field(about, switches[n])),
   );
+  const story = h(
+    "div",
+    { class: "grid card" },
+    field("Adventure", adventure),
+    field("Or a premise of your own", premise),
+    field("Game master", master),
+    ...lore.map(({ title }, n) => h("label", { class: "switch" }, books[n], `With ${title}`)),
+  );
+  const veterans = heroes
+    .filter((hero) => hero.game === game.id)
+    .map(({ id, name, adventures }) => {
+      const summary = `A hero of ${adventures.join(", and ") || "no adventure yet"}.`;
+      return offer({ id, title: name, summary }, () => begin({ heroes: [id] }), emblem(name));
+    });
   return [
+    story,
+    h("details", {}, h("summary", {}, "Tone, switches, lines and veils"), settings),
     h("h2", {}, "Who are you?"),
-    h("details", {}, h("summary", {}, "Adventure, switches, lines and veils"), settings),
-    characters(game, begin),
+    characters(game, (character) => begin({ characters: [character] }), undefined, ...veterans),
   ];
 }
 
@@ -135,6 +176,7 @@ function savedGame(game) {
       h("div", { class: "soft" }, [when, game.id, origin].filter(Boolean).join(" · ")),
     ),
     button("Continue", () => host().then(sit)),
+    game.ending && button("Next adventure", () => nextAdventure(game.id)),
     button("Delete", () => confirm(`Delete ${game.title} for good?`, "Delete", remove), "quiet"),
   );
   return row;

@@ -62,6 +62,20 @@ export function branch({ path, token }, turn) {
   );
 }
 
+/** @param {string} id A game whose party goes on. */
+export function nextAdventure(id) {
+  const premise = h("input", { maxlength: 300, placeholder: "Or leave it to the game master" });
+  const begin = async () => {
+    const json = { continues: id, premise: premise.value.trim() || null };
+    const made = await call("/v1/sessions", { json });
+    shown.close();
+    sit(made);
+  };
+  const note = h("p", { class: "soft" }, "The party keeps its sheets, gear, wounds and grudges.");
+  const go = button("Set out", begin, "primary");
+  const shown = dialog("The next adventure", note, field("A premise", premise), go);
+}
+
 /** @param {Seated} table */
 export async function successor({ path, token }) {
   const { game } = await call(`${path}/invitation`, { token });
@@ -111,6 +125,13 @@ export function more(table) {
       "It opens your seat on another device. Keep it to yourself",
       `${location.origin}/#/seat/${session.id}/${token}`,
     );
+  const keep = async () => {
+    /** @type {{name: string}[]} */
+    const heroes = await call(`${path}/heroes`, { method: "POST" });
+    keeping.replaceWith(h("p", {}, `In the lobby: ${heroes.map(({ name }) => name).join(", ")}.`));
+  };
+  /** @type {HTMLElement} */
+  const keeping = button("Keep the party as heroes", keep);
   const end = () => {
     shown.close();
     endGame(table);
@@ -120,6 +141,7 @@ export function more(table) {
     h("h3", {}, "Export"),
     h("div", { class: "row" }, ...exports),
     button("Your personal link", own),
+    host && keeping,
     seats.length > 0 && h("h3", {}, "At the table"),
     ...seats,
     host && !session.closed && button("End the game…", end),

@@ -2,7 +2,7 @@
 
 import { choice } from "./choice.js";
 import { button, h } from "./dom.js";
-import { download, endGame, successor } from "./menus.js";
+import { download, endGame, nextAdventure, successor } from "./menus.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -71,7 +71,7 @@ function death(table) {
 
 /** @param {Table} table */
 function theEnd(table) {
-  const { ending, closed, turn, you } = table.session;
+  const { id, ending, closed, turn, you } = table.session;
   const host = you.role === "host";
   const another = () => {
     location.hash = "#/lobby";
@@ -84,7 +84,8 @@ function theEnd(table) {
     h(
       "div",
       { class: "row" },
-      host && button("Play another", another, "primary"),
+      host && button("The next adventure", () => nextAdventure(id), "primary"),
+      host && button("Play another", another),
       button("Save the story", () => download(table, "html")),
       host && !closed && button("Publish the seed", () => endGame(table)),
     ),

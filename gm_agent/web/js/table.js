@@ -8,6 +8,7 @@ import { journal } from "./journal.js";
 import { branch, invite, more } from "./menus.js";
 import { prompt, whoseTurn } from "./prompts.js";
 import { scene } from "./scene.js";
+import { Screen } from "./screen.js";
 import { sheets } from "./sheet.js";
 import { Side } from "./side.js";
 import { Story } from "./story.js";
@@ -66,8 +67,11 @@ export class Table {
       (id) => this.session.state.characters[id]?.name ?? "",
       host && ((turn) => branch(this, turn)),
     );
+    /** @type {Screen | undefined} */
+    this.screen = host && session.referee ? new Screen(this) : undefined;
     /** @type {Record<string, import("./side.js").Page>} */
     const pages = {
+      ...(this.screen && { Screen: () => this.screen?.parts ?? [] }),
       Scene: () => scene(this),
       Sheet: () => sheets(this.session),
       Journal: () => journal(this.session, this.story.standing),
@@ -148,6 +152,7 @@ export class Table {
     fill(this.order, ...turnOrder(session));
     this.side.refresh();
     this.composer?.update(session);
+    this.screen?.update(session).catch(complain);
     const whose = whoseTurn(session);
     if (this.whose.textContent !== whose) fill(this.whose, whose);
     this.whose.classList.toggle("yours", whose.startsWith("Your"));

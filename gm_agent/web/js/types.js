@@ -31,7 +31,7 @@
  * @typedef {{dice: number[], total: number, target: number | null, outcome: string | null,
  *   actor: string, against: string | null, move: string, modifiers: Modifier[],
  *   target_parts: Modifier[], odds: Record<string, number>, rule: string | null,
- *   sides: number[], counted: number[], sum: string}} Roll
+ *   sides: number[], counted: number[], sum: string, physical: boolean}} Roll
  */
 
 /**
@@ -68,7 +68,13 @@
  * @typedef {Summary & {state: State, pending: Pending | null, you: Seat, seats: Seat[],
  *   rules: {undo: boolean}, tokens: number, seal: string, seed: string | null,
  *   seed_chosen: boolean, waiting_for: string | null, map: Place[], met: Acquaintance[],
- *   initiative: {round: number, fighters: Fighter[]} | null, respawns: boolean}} Session
+ *   initiative: {round: number, fighters: Fighter[]} | null, respawns: boolean,
+ *   referee: boolean, chronicle: string[]}} Session
+ */
+
+/**
+ * @typedef {{kinds: string[], moves: [string, string][], acts_for_npcs: boolean,
+ *   secrets: Section[]}} Behind
  */
 
 export {};
