@@ -129,9 +129,13 @@ export class Screen {
         h("b", {}, who.id === due ? `${who.name}, whose pass it is` : who.name),
         h(
           "div",
-          { class: "row" },
+          { class: "bar" },
           order("Attack", () => `attack ${target.value}`),
           target,
+        ),
+        h(
+          "div",
+          { class: "row" },
           order("Auto", () => "auto"),
           order("Wait", () => "wait"),
           order("Leave", () => "gone"),
@@ -159,5 +163,5 @@ export class Screen {
 function offer(control, options) {
   const chosen = control.value;
   fill(control, ...select(options).children);
-  if (options.some(([value]) => value === chosen)) control.value = chosen;
+  control.value = options.some(([value]) => value === chosen) ? chosen : (options[0]?.[0] ?? "");
 }
