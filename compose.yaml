@@ -13,12 +13,25 @@ services:
     deploy: { replicas: 2 }
     environment:
       GM_API_KEY: ${GM_API_KEY:?Choose the host's key}
-      GM_MODEL: ${GM_MODEL:?Name a remote model, as openai:NAME}
+      GM_MODEL: ${GM_MODEL:?Name a remote model, as PROVIDER:NAME}
       GM_PUBLIC_URL: ${GM_PUBLIC_URL:-http://localhost:8000}
-      GM_DATABASE_URL: postgresql://gm:${POSTGRES_PASSWORD:?Choose a password}@postgres/gm
+      GM_DATABASE_URL: postgresql://gm@postgres/gm
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password}
+      # Only the proxy can reach a worker, so the addresses that it forwards are believed.
+      FORWARDED_ALLOW_IPS: "*"
       GM_CHROMA_URL: http://chroma:8000
       OPENAI_API_KEY:
       OPENAI_BASE_URL:
+      ANTHROPIC_API_KEY:
+      GEMINI_API_KEY:
+      OPENROUTER_API_KEY:
+      GM_MODEL_URL:
+      GM_MODEL_KEY:
+      GM_TOKEN_CAP:
+      GM_TIMEOUT:
+      GM_TOOL_MODE:
+      HF_TOKEN:
+    extra_hosts: ["host.docker.internal:host-gateway"]
     volumes: ["data:/data"]
     depends_on:
       postgres: { condition: service_healthy }
