@@ -65,7 +65,7 @@ def long_game(runtime: Runtime, model: Timed) -> list[Measure]:
     for name, key in (("time", "seconds"), ("prompt size", "prompt")):
         top, bottom = (statistics.median(getattr(t, key) for t in each) for each in (late, early))
         name = f"{name} at turn 500, over turn 20"
-        measures.append(ratio(name, top, bottom, "at most 1.2", len(late)))
+        measures.append(ratio(name, top, bottom, "at most 1.1", len(late)))
     return measures
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from gm_agent.base.progress import Progress
 from gm_agent.evals.baseline.stock import CONTEXT
-from gm_agent.evals.bench import games, growth
+from gm_agent.evals.bench import games, growth, listeners
 from gm_agent.evals.bench.games import Played
 from gm_agent.evals.bench.growth import ratio
 from gm_agent.evals.bench.timing import Timed, words_a_second
@@ -44,6 +44,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
             theirs = [played("baseline", g, games.stock(own, g, n)) for g, n in turns.items()]
     runtime.on_progress(Progress("Reading long logs"))
     rest += [] if limit else speed.measure()
+    rest.append(listeners.measure(runtime.games.ids()[0]))
     runtime.on_progress(Progress("Judging"))
     cases = [
         {"side": side, "error": turn.error()} | asdict(turn)
@@ -62,7 +63,7 @@ def _shared(each: Games) -> list[Measure]:
     return [
         median("time to the result", [t.to_result for t in turns if t.to_result], "s"),
         median("a narrated turn, near turn 20", [turn.seconds for turn in late], "s"),
-        median("uncached prompt tokens a turn", [t.uncached for t in turns], target="at most 200"),
+        median("uncached prompt tokens a turn", [t.uncached for t in turns], target="at most 100"),
         share("turns with no mechanical error", sum(not t.error() for t in first), len(first)),
     ]
 
@@ -74,7 +75,7 @@ def _compared(ours: Games, theirs: Games) -> list[Measure]:
     stock = _shared(theirs)
     ratios = [
         ratio(f"{mine[n].name}, over the baseline's", mine[n].value, stock[n].value, target)
-        for n, target in enumerate(("at most 0.4", "at most 0.5"))
+        for n, target in enumerate(("", "at most 0.25"))
         if stock[n].n
     ]
     return [*mine, *(measure.of_baseline() for measure in stock), *ratios]
@@ -83,14 +84,22 @@ def _compared(ours: Games, theirs: Games) -> list[Measure]:
 def _own(each: Games, pace: float) -> list[Measure]:
     turns = [turn for game in each for turn in game]
     told = [turn for turn in turns if turn.written]
-    floors = [turn.seconds * pace / len(turn.shown.split()) for turn in told]
+    cards = [turn.to_result / turn.seconds for turn in told if turn.to_result]
+    uncached = sorted(turn.uncached for turn in turns)
     strict = [turn.seconds * pace / turn.words for turn in told]
     outside = [100 * (1 - turn.in_model / turn.seconds) for turn in told]
     peak = max(turn.gigabytes for turn in turns)
     return [
         Measure(name="generation alone", value=pace, unit="words/s"),
-        median("a narrated turn, over its floor", floors, "x", "at most 2.5"),
-        median("…counting only the model's own words", strict, "x"),
-        median("time outside the model", outside, "%", "at most 3%"),
+        median("a narrated turn", [turn.seconds for turn in told], "s"),
+        median("…over generating the model's words", strict, "x", "at most 2.2; 1.8 if tuned"),
+        median("the wait for the roll card, over the turn", cards, "x", "at most 0.25"),
+        Measure(
+            name="uncached prompt tokens, 95th percentile",
+            value=uncached[int(0.95 * (len(uncached) - 1))],
+            n=len(turns),
+            target="at most 250",
+        ),
+        median("time outside the model", outside, "%"),
         Measure(name="peak memory", value=peak, unit="GB", n=len(turns), target="at most 3.5"),
     ]

@@ -29,7 +29,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")
 @commands.command("eval")
 def evaluate(
     suite: Annotated[
-        str, typer.Argument(help=f"{', '.join(ALL)}, all of those, books, check or evening.")
+        str, typer.Argument(help=f"{', '.join(ALL)}, all of those, books, check, evening or world.")
     ],
     limit: Limit = None,
     baseline: Baseline = True,

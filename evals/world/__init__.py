@@ -1,0 +1,1 @@
+"""Premises, and lines that leave the written path."""
