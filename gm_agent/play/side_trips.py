@@ -6,7 +6,6 @@ from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
 from gm_agent.gm import author
-from gm_agent.gm.interpreter import naming
 from gm_agent.gm.interpreter.binding import Misfit, Unlisted
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
@@ -14,7 +13,6 @@ from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools.names import MAX_NAME, sentence, the
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.state import Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
@@ -104,7 +102,7 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
         return name[0].isupper() or any(name in map(str.lower, each) for each in named)
     if kind == "place":
         titles = [table.state.scene.title, *(place.title for place in adventure.scenes.values())]
-        return bool(naming.exactly(name, [Option(id=title, label=title) for title in titles]))
+        return any(mentions(title, name) or mentions(name, title) for title in titles)
     props = [prop for place in adventure.scenes.values() for prop in place.things.values()]
     owned = [*adventure.items.values(), *(prop.name for prop in props if prop.portable)]
     has_numbers = table.game.item(name.replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]

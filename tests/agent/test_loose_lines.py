@@ -121,3 +121,11 @@ def test_a_grab_that_only_leads_up_to_a_threat_does_not_stop_it(runtime, model):
     model.call("give(Crake, hat); threaten(Crake)")
     said = "i snatch his hat and tell him to leave or I'll break his legs"
     assert tools(runtime.sessions.play(start(runtime), said)) == ["bully"]
+
+
+def test_an_unlisted_place_is_not_swapped_for_a_listed_way(runtime, model):
+    session = start(runtime, 12)
+    runtime.sessions.play(session, THREAT)
+    model.call("walk(Mooring)", "Yes. Gutters drip on a row of bins.\nThere: nobody")
+    turn = runtime.sessions.play(session, "I duck down a side alley to get out of the rain")
+    assert turn.state.scene.title == "The side alley"

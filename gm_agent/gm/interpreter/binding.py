@@ -74,6 +74,9 @@ def _value(
     )
     if addresses and (name := naming.passer_by(draft, step.words, opinion.embed)):
         raise Unlisted(f"There is no “{name}” here.", name)
+    sets_out = slot.name == "exit" and not (draft.guessing or step.insisted)
+    if sets_out and (name := naming.elsewhere(step.words, offered, opinion.embed)):
+        raise Unlisted(_no_way(draft, name), name)
     if slot.name in _AIMED:
         option = _target(draft, step, tool, slot, offered)
     else:
@@ -139,8 +142,7 @@ def _out_of_bounds(draft: Draft, tool: Tool, option: Option) -> str:
 def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Option | None) -> None:
     state = draft.table.state
     if slot.name == "exit":
-        ways = listed([the(way.name) for way in state.scene.exits], "or") or "nowhere yet"
-        reason = f"No way leads from here to “{name}”. {draft.actor.name} can go to {ways}."
+        reason = _no_way(draft, name)
     elif slot.name == "thing":
         loose = listed([the(thing.name) for thing in state.scene.things if thing.loose])
         reason = f"There is no “{name}” here to take." + (f" Loose here: {loose}." if loose else "")
@@ -150,6 +152,11 @@ def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Opti
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
         reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
     raise (Misfit if _is_scenery(draft, name) else Unlisted)(reason, name)
+
+
+def _no_way(draft: Draft, name: str) -> str:
+    ways = listed([the(way.name) for way in draft.table.state.scene.exits], "or") or "nowhere yet"
+    return f"No way leads from here to “{name}”. {draft.actor.name} can go to {ways}."
 
 
 def _is_scenery(draft: Draft, name: str) -> bool:

@@ -7,7 +7,7 @@ from gm_agent.base.text import stem, words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
-from gm_agent.gm.interpreter.nouns import is_a_being, nouns
+from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
 from gm_agent.gm.interpreter.step import Step, brief, deeds
 from gm_agent.search.classifier import Embed
 from gm_agent.tools import options
@@ -18,6 +18,10 @@ _WHERE = frozenset("behind over under past around round off onto from across bes
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
+_BOUND_FOR = re.compile(
+    r"(?i)\b(?:to|into|down|for|find) (?:an?|the) ((?:[\w'’-]+ ){0,2}?[\w-]+)"
+    r"(?= *(?:[.,!?]|$|(?:and|to|then|so|for|with|where|near\w*)\b))"
+)
 _ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
 """After "the", these may be anyone who is here."""
 _SOMEONE = re.compile(
@@ -149,6 +153,15 @@ def passer_by(draft: Draft, said: str, embed: Embed) -> str | None:
     known = " ".join((state.scene.text, *(who.description for who in state.present)))
     fresh = name.islower() and name in words(draft.lately) and name not in words(known)
     return name if fresh else None
+
+
+def elsewhere(said: str, ways: Sequence[Option], embed: Embed) -> str | None:
+    """The place that a line sets out for, if it is none of the ways."""
+    wanted = _BOUND_FOR.findall(deeds(said))[-1:]
+    if not wanted or any(each.strength > 1 for each in mentions.find(said, ways)):
+        return None
+    name = str(wanted[0]).lower()
+    return name if is_a_place(name, embed) and not mentions.find(name, ways) else None
 
 
 def everyone(draft: Draft) -> list[Option]:
