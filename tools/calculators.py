@@ -24,8 +24,12 @@ class Worked:
     working: Sequence[str] = ()
     band: str | None = None
     """If set, the answer goes on with what the first rule says of this band."""
+    move: str | None = None
+    """The rule of the move that was rolled."""
     results: Mapping[str, int] = field(default_factory=dict)
     """By label, to check against a number that the question claims."""
+    most: Mapping[str, int] = field(default_factory=dict)
+    """Like `results`, for what is only known not to be exceeded."""
     truths: Mapping[str, bool] = field(default_factory=dict)
     """Patterns for what a yes-or-no question may ask, and whether each is so."""
 

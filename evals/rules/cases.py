@@ -1,7 +1,8 @@
 """The questions, and how an answer is marked.
 
 A case is one line: `question :: rule ids :: pattern :: !pattern`. The answer must match each plain
-pattern and none that starts with `!`. An uncovered case is the question alone.
+pattern and none that starts with `!`. An uncovered case is the question alone. A follow-up
+comes after the questions before it: `first >> second`.
 """
 
 import re
@@ -21,6 +22,7 @@ class Case:
     question: str
     rules: tuple[str, ...] = ()
     patterns: tuple[str, ...] = ()
+    earlier: tuple[str, ...] = ()
 
     def mark(self, answer: str, *, covered: bool, cited: list[str] | None = None) -> Mark:
         """`cited` is None for an answerer that cites nothing, which is then not held against it."""
@@ -42,7 +44,8 @@ def load(split: str) -> list[Case]:
     for game, kinds in games.items():
         for kind, lines in kinds.items():
             for line in lines.splitlines():
-                question, *rest = line.split(" :: ")
+                asked, *rest = line.split(" :: ")
+                *earlier, question = asked.split(" >> ")
                 rules = tuple(rest[0].split()) if rest else ()
-                cases.append(Case(game, kind, question, rules, tuple(rest[1:])))
+                cases.append(Case(game, kind, question, rules, tuple(rest[1:]), tuple(earlier)))
     return cases

@@ -54,7 +54,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
 
 def ours(runtime: Runtime, case: Case) -> Row:
     start = time.perf_counter()
-    found = runtime.answers.answer(case.question, game=case.game)
+    found = runtime.answers.answer(case.question, game=case.game, earlier=case.earlier)
     cited = [citation.id for citation in found.citations]
     mark = case.mark(found.answer, covered=found.covered, cited=cited)
     return {"answer": found.answer, "mark": mark, "seconds": time.perf_counter() - start}

@@ -79,6 +79,9 @@ class Answers:
             games = self._named(games, [*thread, *reversed(earlier)]) or games
         if len(games) != 1:
             return self._whichever(games, thread)
+        # A desk works out for itself whether a question follows from the last.
+        if games[0] in self._games.ids():
+            thread = [thread[0], *(text[-_READ:] for text in reversed(earlier[-wording.CHAIN :]))]
         thread = [self._name(games[0]).sub(" ", text).strip() or text for text in thread]
         return self._within(games[0], thread, asker, self._composer() if use_model else None)
 
@@ -86,7 +89,7 @@ class Answers:
         self, game: str, thread: Sequence[str], asker: Asker | None, composer: Model | None
     ) -> Answer:
         if game in self._games.ids():
-            return self.desk(game).answer(thread, asker, composer)
+            return self.desk(game).answer(thread[0], thread[:0:-1], asker, composer)
         return from_books(self._index, game, thread, composer)
 
     def _composer(self) -> Model | None:

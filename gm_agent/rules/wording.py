@@ -13,7 +13,7 @@ _FOLLOWS = re.compile(
 )
 _LEANS = re.compile(r"\b(?:it|its|that|those|them|this one|that one)\b")
 _SHORT = 7
-_CHAIN = 3
+CHAIN = 3
 
 
 def in_rule_words(question: str, slang: Slang) -> str:
@@ -30,7 +30,7 @@ def in_rule_words(question: str, slang: Slang) -> str:
 def thread(question: str, earlier: Sequence[str]) -> list[str]:
     """The question, and then those before it that it cannot be understood without."""
     chain = [question]
-    for before in reversed(earlier[-_CHAIN:]):
+    for before in reversed(earlier[-CHAIN:]):
         text = plain(chain[-1])
         if not (_FOLLOWS.search(text) or (len(text.split()) <= _SHORT and _LEANS.search(text))):
             break

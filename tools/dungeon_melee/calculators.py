@@ -16,6 +16,7 @@ Score = Annotated[int, Field(ge=1, le=rules.MAX_SCORE)]
 ClassId = Annotated[str, OneOf(CLASSES)]
 MonsterId = Annotated[str, OneOf(MONSTERS)]
 Gear = Sequence[Annotated[str, OneOf([*rules.ARMOR, "shield"])]]
+Blows = Annotated[Sequence[Amount], Field(max_length=8)]
 
 _WOUNDS: dict[Wound, str] = {
     "none": "no wound: it hurts, but can be ignored for now",
@@ -23,6 +24,8 @@ _WOUNDS: dict[Wound, str] = {
     "severe": "a severe injury: you pick one severe consequence, or the GM picks two lesser",
     "mortal": "a mortal wound: one severe and one lesser consequence, but not death",
 }
+_DEBILITIES: dict[Wound, int] = {"none": 0, "bad": 1, "severe": 2, "mortal": 3}
+"""The most that each wound can give: one for a lesser consequence, and two for a severe."""
 
 
 def force_picks(
@@ -89,15 +92,23 @@ def suffer_harm(
     piercing: Amount = 0,
     attacker: MonsterId | None = None,
     hp: Amount | None = None,
+    then: Blows = (),
 ) -> Worked:
-    """The damage and wound that a player character takes. `worn` adds to `armor`."""
+    """The damage and wound that a player character takes. `worn` adds to `armor`.
+
+    `then` is the damage of any further hits.
+    """
     armor += _armor(worn)
     piercing = piercing or (MONSTERS[attacker].piercing if attacker else 0)
-    taken = rules.damage_taken(damage, armor, piercing)
-    wound = rules.wound(taken)
+    each = [rules.damage_taken(blow, armor, piercing) for blow in (damage, *then)]
+    taken, wound = sum(each), rules.wound(max(each))
     pierced = f", with {piercing} piercing" if piercing else ""
-    how = f" ({damage} against {armor} armor{pierced})" if armor else ""
+    blows = listed([str(blow) for blow in (damage, *then)])
+    how = f" ({blows} against {armor} armor{pierced})" if armor else ""
     said, cited = f"You take {taken} damage{how}, which is {_WOUNDS[wound]}.", ["wounds"]
+    if then:
+        hits = (f"{n} damage is {_WOUNDS[rules.wound(n)].partition(':')[0]}" for n in each)
+        said = f"You take {taken} in all{how}. Each hit is judged alone: {'; '.join(hits)}."
     if hp is not None and taken >= hp:
         said += " That takes you to 0 HP, so roll Last Breath first."
         cited.append("last-breath")
@@ -105,25 +116,33 @@ def suffer_harm(
         said += f" You have {hp - taken} HP left."
     return Worked(
         said,
-        [*cited, *(["wound-bands"] if armor else []), *(["piercing"] if piercing else [])],
-        [f"{damage} - max(0, {armor} armor - {piercing} piercing) = {taken}"],
+        [*cited, *(["wound-bands"] if armor or then else []), *(["piercing"] if piercing else [])],
+        [
+            f"{blow} - max(0, {armor} armor - {piercing} piercing) = {left}"
+            for blow, left in zip((damage, *then), each, strict=True)
+        ],
+        results={"damage": taken},
+        most={"debilities": sum(_DEBILITIES[rules.wound(n)] for n in each)},
         truths={
-            "mortal": wound == "mortal",
-            "severe": wound == "severe",
+            "mortal(ly)?( wound(ed)?)?": wound == "mortal",
+            "severe(ly)?( wound(ed)?)?": wound == "severe",
             "badly hurt": wound == "bad",
-            "(an?|any) wound|wounded": wound != "none",
+            "(an?|any) wound|(i|get|be) wounded|wound me": wound != "none",
+            **({} if hp is None else {"last breath|(go|i) down|i drop": taken >= hp}),
+            **({"survive": True, "die|dead|kill me": False} if hp and taken < hp else {}),
         },
     )
 
 
-def damage_dealt(damage: Amount, target: MonsterId, piercing: Amount = 0) -> Worked:
-    """What gets through a monster's armor."""
+def damage_dealt(damage: Amount, target: MonsterId, piercing: Amount = 0, then: Blows = ()) -> Worked:
+    """What gets through a monster's armor. `then` is the damage of any further hits."""
     monster = MONSTERS[target]
-    dealt = rules.damage_taken(damage, monster.armor, piercing)
+    dealt = sum(rules.damage_taken(blow, monster.armor, piercing) for blow in (damage, *then))
+    blows = listed([str(blow) for blow in (damage, *then)])
     left = max(0, monster.hp - dealt)
     pierced = f", with {piercing} piercing" if piercing else ""
     return Worked(
-        f"The {target} takes {dealt} damage ({damage} against {monster.armor} armor{pierced}),"
+        f"The {target} takes {dealt} damage ({blows} against {monster.armor} armor{pierced}),"
         f" which {f'leaves it {left} of' if left else 'kills it: it has'} {monster.hp} HP.",
         ["monsters", "piercing" if piercing else "armor"],
         truths={"kill|dead|die|drop|enough": not left},
@@ -252,6 +271,7 @@ def healing(
 
 
 CALCULATORS = (
-    *(pbta.roll_result, pbta.roll_odds, force_picks, armor_total, suffer_harm, damage_dealt),
+    *(pbta.roll_result, pbta.band_result, pbta.roll_odds),
+    *(force_picks, armor_total, suffer_harm, damage_dealt),
     *(monster_stats, worst_wound, gang_damage, class_numbers, score_modifier, level_cost, healing),
 )

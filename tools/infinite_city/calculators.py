@@ -1,6 +1,7 @@
 """Infinite City's calculators: hold, and damage both ways."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -45,7 +46,26 @@ def combat_hold(rolled: pbta.Total, modifiers: Sequence[Bonus] = ()) -> Worked:
         " You still take damage and deal yours.",
         ["hold", "combat", "hold-options"] if hold else ["combat-miss", "miss"],
         results={"hold": hold},
-        truths={"(any|get) hold": hold > 0, "objective": hold > 0},
+        truths={
+            "(any|get) hold|objective": hold > 0,
+            "i (still )?(take|deal)( any| my)? (damage|harm)": True,
+        },
+    )
+
+
+def hold_from_move(
+    rolled: pbta.Total, move: str, modifiers: Sequence[Bonus] = (), miss: str = "miss"
+) -> Worked:
+    """For one who expects hold from a move other than combat."""
+    worked = pbta.roll_result(rolled, modifiers, move, miss)
+    hold = rules.HOLD[roll.band(rolled + sum(modifiers))]
+    return replace(
+        worked,
+        answer=f"That move gives no hold: only a combat roll does. {worked.answer}",
+        rules=[worked.rules[0], "hold"],
+        working=[f"Had it been a combat roll, it would give {hold} hold."],
+        results={"hold": 0},
+        truths={"(any|get) hold": False},
     )
 
 
@@ -105,4 +125,4 @@ def take_out(
     )
 
 
-CALCULATORS = (*pbta.CALCULATORS, combat_hold, weapon_damage, harm_taken, take_out)
+CALCULATORS = (*pbta.CALCULATORS, combat_hold, hold_from_move, weapon_damage, harm_taken, take_out)

@@ -1,6 +1,7 @@
 """Calculators for any 2d6 game: bands, odds, forward, harm and XP."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -28,6 +29,7 @@ def band_truths(band: Band) -> dict[str, bool]:
         "(an?|i|it|that) (miss|failure|fail)": band == "miss",
         r"a 10\+": band == "strong",
         "a 7-9": band == "weak",
+        "i (get|mark|earn|gain)( an| any)? xp": band == "miss",
     }
 
 
@@ -41,11 +43,18 @@ def roll_result(
 ) -> Worked:
     """The band of a 2d6 roll. `move` and `miss` name the rules for a hit and for a miss."""
     band = roll.band(rolled + sum(modifiers))
+    said = f"{added(rolled, modifiers)} is {BANDS[band]}."
+    return replace(band_result(band, move, miss), answer=said)
+
+
+def band_result(band: Band, move: str | None = None, miss: str = "miss") -> Worked:
+    """What one band of a move does. The words are all the rule's."""
     rule = miss if band == "miss" else move
     return Worked(
-        f"{added(rolled, modifiers)} is {BANDS[band]}.",
+        "",
         [name for name in (rule, move, "roll") if name],
         band=band if rule else None,
+        move=move,
         truths=band_truths(band),
     )
 
@@ -110,7 +119,16 @@ def harm_over_time(harm: Harm, days: Count | None = None, treated: bool = False)
     else:
         said = now + (f" Untreated, you are dying in {taken}." if harm > track.STABLE else "")
         said += f" Treated, it heals in {count(harm, 'day')}."
-    return Worked(said, ["healing", "harm"], [f"Day by day: {', '.join(map(str, path))}"])
+    return Worked(
+        said,
+        ["healing", "harm"],
+        [f"Day by day: {', '.join(map(str, path))}"],
+        truths={
+            "heal (on its own|by itself|naturally)": harm < track.STABLE,
+            "get worse|worsen": harm > track.STABLE and not treated,
+            "i dying": False,
+        },
+    )
 
 
 def advances(xp: Amount | None = None, stat: Stat | None = None, to: Stat | None = None) -> Worked:
@@ -127,4 +145,4 @@ def advances(xp: Amount | None = None, stat: Stat | None = None, to: Stat | None
     return Worked(said + rule, ["advancement"], truths={"enough|can i": (xp or 0) >= XP_COST})
 
 
-CALCULATORS = (roll_result, roll_odds, net_forward, harm_over_time, advances)
+CALCULATORS = (roll_result, band_result, roll_odds, net_forward, harm_over_time, advances)

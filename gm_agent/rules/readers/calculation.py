@@ -1,22 +1,17 @@
 """Chooses among an engine's readers, and runs the calculator that the winner calls."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from gm_agent.rules.readers import dungeon_melee, infinite_city, nexus, pbta
-from gm_agent.rules.readers.question import Label, Question, Reader
+from gm_agent.rules.readers.denial import affirmed
+from gm_agent.rules.readers.dialects import dialect
+from gm_agent.rules.readers.question import Question
 from gm_agent.tools.calculators import Worked
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, State
 
-_BY_ENGINE: dict[str, tuple[Mapping[str, Label], Sequence[Reader]]] = {
-    "dungeon_melee": (dungeon_melee.LABELS, dungeon_melee.READERS),
-    "infinite_city": (infinite_city.LABELS, infinite_city.READERS),
-    "nexus": (nexus.LABELS, nexus.READERS),
-    "pbta": (pbta.LABELS, pbta.READERS),
-}
+_Call = tuple[str, dict[str, JsonValue]]
 
 
 @dataclass(frozen=True)
@@ -24,49 +19,54 @@ class Calculation:
     tool: str
     args: dict[str, JsonValue]
     worked: Worked
-    used: int = 0
-    """How many of the question's numbers went into it."""
-    unused: int = 0
+    question: Question
+    """Its numbers are marked as they were used."""
+    overruled: list[str]
+    """Denials, such as "without my shield", that the asker's sheet may have overruled."""
+
+    @property
+    def used(self) -> int:
+        return sum(number.used for number in self.question.numbers)
+
+    def needs(self, span: range) -> bool:
+        """Whether some words counted: without them, the call would be another."""
+        q = self.question
+        text = " ".join(f"{q.text[: span.start]} {q.text[span.stop :]}".split())
+        return _read(q.game, text, q.state, q.asker)[1] != (self.tool, self.args)
 
 
 def calculate(
     game: Game, text: str, state: State | None = None, asker: Character | None = None
 ) -> Calculation | None:
-    """Work out a question that has been through `numerals.plain`, if it is a calculation.
+    """Work out a question that has been through `numerals.plain`, if it is a calculation."""
+    text, denials = affirmed(text, dialect(game))
+    question, call = _read(game, text, state, asker)
+    if not call:
+        return None
+    from_sheet = denials and asker and _read(game, text, None, None)[1] != call
+    return Calculation(*call, game.calculators.run(*call), question, denials if from_sheet else [])
 
-    The reader that accounts for the most numbers wins, and then the first listed.
-    """
-    labels, readers = _BY_ENGINE.get(game.spec.engine, ({}, ()))
-    question = Question(text, labels, game, state, asker)
+
+def _read(
+    game: Game, text: str, state: State | None, asker: Character | None
+) -> tuple[Question, _Call | None]:
+    """The reader that accounts for the most numbers wins, and then the first listed."""
+    own = dialect(game)
+    question = Question(text, own.labels, game, state, asker)
     readings = []
-    for reader in readers:
+    for reader in own.readers:
         for number in question.numbers:
             number.used = False
         if reading := reader(question):
             readings.append((reading, [number.used for number in question.numbers]))
     if not readings:
-        return None
+        return question, None
     reading, used = max(readings, key=lambda each: sum(each[1]))
     for number, was_used in zip(question.numbers, used, strict=True):
         number.used = was_used
-    name = reading.func.__name__
     args = {key: value for key, value in reading.keywords.items() if _given(value)}
-    worked = _with_verdict(question, game.calculators.run(name, args))
-    return Calculation(name, args, worked, sum(used), sum(not n.used for n in question.numbers))
+    return question, (reading.func.__name__, args)
 
 
 def _given(value: object) -> bool:
     return value is not None and value is not False and value not in ([], {})
-
-
-def _with_verdict(question: Question, worked: Worked) -> Worked:
-    """Lead with yes or no, if the question puts exactly one claim that the result settles."""
-    claims = [
-        abs(number.take()) == abs(worked.results[number.label])
-        for number in question.all(*worked.results)
-        if not number.part
-    ]
-    claims = claims or [so for pattern, so in worked.truths.items() if question.has(pattern)]
-    if len(claims) != 1 or not question.wants_yes_or_no:
-        return worked
-    return replace(worked, answer=f"{'Yes' if claims[0] else 'No'}. {worked.answer}")

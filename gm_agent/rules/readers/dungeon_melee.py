@@ -4,10 +4,10 @@ import re
 from functools import partial
 
 from gm_agent.rules.readers import pbta
-from gm_agent.rules.readers.question import Label, Question, Reading
+from gm_agent.rules.readers.question import IGNORES_ARMOR, Label, Question, Reading
 from gm_agent.tools.dungeon_melee import calculators as calc
 from gm_agent.tools.dungeon_melee import control, gear, rolls, rules
-from gm_agent.tools.pbta.calculators import roll_odds, roll_result
+from gm_agent.tools.pbta.calculators import roll_odds
 
 _STAT = "|".join(rules.STATS)
 LABELS = {
@@ -22,6 +22,7 @@ LABELS = {
     "max_hp": Label(r"max(?: hp)?|total hp|hp max|hp total", lead="out of"),
     "level": Label("level"),
     "xp": Label("xp"),
+    "debilities": Label("debilit(?:y|ies)"),
     "picks": Label("picks?|options?"),
     "hold": Label("holds?|questions?"),
 }
@@ -52,6 +53,16 @@ _I_HIT = (
     rf"|(to|kill|on) (an?|the) ({_ATTACKERS})"
 )
 _AT_ME = r"me|i (take|took|get hit|got hit|wear)|im (in|wearing)|my armor"
+_PIERCERS = {id: id for id, arm in gear.WEAPONS.items() if arm.piercing}
+THINGS = {
+    "move": _NAMES,
+    "monster": _MONSTERS,
+    "class": _CLASSES,
+    "armor": _WORN,
+    "weapon": {id: id for id in gear.WEAPONS if id != "bow"},
+    "remedy": {"camp": r"camp\w*", "potion": "potion", "bandage": "bandage"},
+    "state": {id: id for id in rules.DEBILITIES},
+}
 
 
 def _hp(q: Question) -> tuple[int | None, int | None]:
@@ -65,10 +76,8 @@ def _armor(q: Question) -> tuple[int | None, list[str]]:
     """A number given for armor counts the suit already, and the shield unless that is added."""
     armor = q.take("armor")
     worn = q.named(_WORN)
-    if q.has("shield") and len(q.parts) > 1:
-        worn = list(dict.fromkeys([*worn, *q.named(_WORN, q.text)]))
-    if q.has("(no|without( an?| my| the)?) shield"):
-        worn = [piece for piece in worn if piece != "shield"]
+    if q.has(IGNORES_ARMOR):
+        return 0, []
     if armor is not None:
         worn = ["shield"] if q.has(r"(plus|and|\+) (an? |my )?shield") else []
     elif not worn and q.me:
@@ -137,16 +146,14 @@ def read_roll(q: Question) -> Reading | None:
         return None
     if not move and q.has(r"damage|armor|wound\w*|score|modifier|hp|level|xp|" + _ATTACKERS):
         return None
-    if (total := pbta.rolled(q, bare=bool(move))) is None:
-        return None
+    total = pbta.rolled(q, bare=bool(move))
     added = [rules.modifier(each) if each > 3 else each for each in pbta.modifiers(q)]
-    return partial(
-        roll_result,
-        rolled=total,
-        modifiers=[] if move == "last-breath" else added,
-        move=move,
-        miss=_MISSES.get(move or "", "miss"),
-    )
+    if move == "aid-or-interfere" and len(q.named(_NAMES)) > 1:
+        move = q.named(_NAMES)[1]
+    if move != "aid-or-interfere":
+        added += pbta.helped(q)
+    added = [] if move == "last-breath" else added
+    return pbta.move_result(q, total, added, move, _MISSES.get(move or "", "miss"))
 
 
 def read_damage(q: Question) -> Reading | None:
@@ -154,11 +161,20 @@ def read_damage(q: Question) -> Reading | None:
     hp, _ = _hp(q)
     piercing = q.take("piercing") or 0
     about = monster or q.named(_WORN) or q.has(r"damage|armor|wound\w*|hits? me|hit for|injury")
-    damage = q.take("damage", *(("roll", "") if about and not q.first(_NAMES) else ()))
-    if damage is None or not (about or q.has("take|took|hit")) or q.has(r"heal\w*|level|xp"):
+    blows = q.blows()
+    damage = blows[0] if blows else None
+    if damage is None and about and not q.first(_NAMES):
+        damage = q.take("roll", "")
+    if damage is None or not (about or q.has("take|took|hit")) or q.asks(r"heal\w*|level|xp"):
         return None
     if monster and q.has(_I_HIT) and not q.has(_AT_ME):
-        return partial(calc.damage_dealt, damage=damage, target=monster, piercing=piercing)
+        if not piercing and (weapon := q.first(_PIERCERS)):
+            piercing = gear.WEAPONS[weapon].piercing
+        if q.has(IGNORES_ARMOR):
+            piercing = rules.MONSTERS[monster].armor
+        return partial(
+            calc.damage_dealt, damage=damage, then=blows[1:], target=monster, piercing=piercing
+        )
     armor, worn = _armor(q)
     if q.has(r"\d+ (damage )?(after|through|past) (my )?armor"):
         armor, worn = 0, []
@@ -167,6 +183,7 @@ def read_damage(q: Question) -> Reading | None:
     return partial(
         calc.suffer_harm,
         damage=damage,
+        then=blows[1:],
         armor=armor or 0,
         worn=worn,
         piercing=piercing,
@@ -181,7 +198,7 @@ def read_gang(q: Question) -> Reading | None:
     attackers = sum(int(found[1]) if found[1].isdigit() else 1 for found in counted)
     together = r"attack\w*|gang\w*|together|at once|damage|hits?|roll\w*|swarm\w*|surround\w*"
     several = any(found[1].isdigit() for found in counted) or q.has("together|at once|both")
-    if attackers < 2 or not several or not q.has(together):
+    if attackers < 2 or not several or not q.has(together) or (q.first(_NAMES) and q.all("roll")):
         return None
     for found in counted:
         q.match(re.escape(found[0]))
@@ -204,7 +221,7 @@ def read_healing(q: Question) -> Reading | None:
 
 
 def read_level(q: Question) -> Reading | None:
-    if not q.has(r"xp|level\w* up|next level"):
+    if not q.has(r"xp|level\w* up|next level") or q.asks("damage|wound"):
         return None
     xp = next(iter(q.match(r"(have|got|with|at|on) \d+ xp")), None)
     if len(span := q.match(r"\d+\w* (level )?(up )?(to|->) (level )?\d+\w*")) == 2:
@@ -234,7 +251,7 @@ def read_modifier(q: Question) -> Reading | None:
     found = [n for n in q.all("stat", "modifier", "", "roll", "damage") if not n.signed]
     if not found or not q.has(rf"modifiers?|score|{_STAT}"):
         return None
-    scores = [n.take() for n in found[:6] if n.part == found[0].part]
+    scores = [n.take() for n in found[:6]]
     debility = q.has("|".join([*rules.DEBILITIES, "debility"]))
     return partial(calc.score_modifier, scores=scores, debility=debility)
 
@@ -263,8 +280,7 @@ def read_armor(q: Question) -> Reading | None:
         return None
     if q.has("piercing|penalty|clumsy"):
         return None
-    worn = q.named(_WORN, q.text) if q.named(_WORN) == ["shield"] else q.named(_WORN)
-    return partial(calc.armor_total, worn=worn)
+    return partial(calc.armor_total, worn=q.named(_WORN))
 
 
 READERS = (

@@ -3,12 +3,11 @@
 from functools import partial
 
 from gm_agent.rules.readers import pbta
-from gm_agent.rules.readers.question import Label, Question, Reading
+from gm_agent.rules.readers.question import IGNORES_ARMOR, Label, Question, Reading
 from gm_agent.tools.infinite_city import calculators as calc
 from gm_agent.tools.infinite_city import rules
 from gm_agent.tools.infinite_city.arms import best_weapon
 from gm_agent.tools.pbta import harm, roll
-from gm_agent.tools.pbta.calculators import roll_result
 from gm_agent.tools.pbta.game import NPC_HARM
 
 LABELS = pbta.LABELS | {
@@ -49,13 +48,22 @@ _MOVES = {
     "trick": r"trick\w*|lie|lied|lying|con|bluff\w*|deceiv\w+|fast.talk\w*",
     "risk": r"risk|meddl\w+",
 }
-_FIGHT = r"combat|fight\w*|holds?|objective|attack\w*"
+_FIGHT = r"combat|battle|fight\w*|objective|attack\w*"
+_ROLLED_TO_FIGHT = (
+    rf"(in|for|on|to|during) (the |a |my |this )?({_FIGHT})(?! with)|({_FIGHT}) (roll|move)"
+)
 _GRADES = {"mook": "mook", "tough": "(?<!how )tough", "boss": "boss(es)?"}
-_OUTNUMBERED = r"(?<!not )outnumber\w*|surrounded|swarmed"
+_OUTNUMBERED = r"outnumber\w*|surrounded|swarmed"
 _TAKING = (
     r"(i|we|ally|friend|they|he|she) (\w+ )?(take|takes|mark|suffer|get hit)|(hits?|shoots?|at) me"
     r"|how much harm|taken|incoming|gets? through|(shot|hit|stabbed) (by|with)"
 )
+THINGS = {
+    "damage": _ARMS,
+    "move": _MOVES,
+    "grade": _GRADES,
+    "state": {"outnumbered": _OUTNUMBERED},
+}
 
 
 def _rolled(q: Question, bare: bool) -> int | None:
@@ -89,6 +97,8 @@ def read_harm(q: Question) -> Reading | None:
             outnumbered = rules.outnumbered(len(q.foes()), len(q.state.standing("party", "ally")))
         if armor is None and q.has(_TAKING):
             armor, marked = harm.armor(who), marked or [who.tracks["harm"].value]
+    if q.has(IGNORES_ARMOR):
+        armor = 0
     if hold is None and q.has(r"least|minimum|(all|every|the|my|both)( of)?( my| the| that)? hold"):
         total = _rolled(q, bare=False) or pbta.band_total(q)
         hold = None if total is None else rules.HOLD[roll.band(total + sum(pbta.modifiers(q)))]
@@ -124,19 +134,24 @@ def read_take_out(q: Question) -> Reading | None:
 def read_roll(q: Question) -> Reading | None:
     if q.has(pbta.ODDS):
         return None
-    move, fighting = q.first(_MOVES), q.has(_FIGHT)
+    move = q.first(_MOVES)
+    # Each move's name is also a stat to fight with. A deed, such as a threat, is only that move.
+    is_stat = bool(move and q.has(move))
+    fighting = q.has(f"{_FIGHT}|holds?")
+    if move:
+        fighting = is_stat and q.has(_ROLLED_TO_FIGHT)
     total = _rolled(q, bare=fighting or bool(move))
-    if total is None and q.has(r"(much|many|\d) holds?") and not q.has(r"spend\w*|damage"):
-        total = pbta.band_total(q)
-    if total is None:
-        return None
-    added = pbta.modifiers(q)
+    if fighting and total is None and q.has(r"(much|many|\d) holds?"):
+        total = None if q.has(r"spend\w*|damage") else pbta.band_total(q)
+    added = pbta.modifiers(q) + pbta.helped(q)
     if fighting:
-        return partial(calc.combat_hold, rolled=total, modifiers=added)
+        return None if total is None else partial(calc.combat_hold, rolled=total, modifiers=added)
     if move in ("bully", "network", "trick") and q.has(pbta.OTHER_PLAYER):
         move = f"{move}-pc"
     miss = "risk-miss" if move == "risk" else "miss"
-    return partial(roll_result, rolled=total, modifiers=added, move=move, miss=miss)
+    if move and total is not None and q.has("holds?"):
+        return partial(calc.hold_from_move, rolled=total, modifiers=added, move=move, miss=miss)
+    return pbta.move_result(q, total, added, move, miss)
 
 
 def read_odds(q: Question) -> Reading | None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Literal
 
 from gm_agent.rules.readers.question import Label, Question, Reading
+from gm_agent.tools.game import Game
 from gm_agent.tools.pbta import calculators as calc
 from gm_agent.tools.pbta import harm, roll
 from gm_agent.tools.state import Character
@@ -30,6 +31,10 @@ LABELS = {
 }
 _DICE = r"(?<![-+])[1-6](,| and| &|, and) (an? )?[1-6](?! (armor|hold|harm|damage|hp))"
 _TOTALS = {r"10\+": roll.STRONG, "7-9": roll.WEAK, "6 or less|miss(ed)?": roll.WEAK - 1}
+_HELPED = (
+    r"(friend|ally|buddy|someone|he|she|they) (is |was |are )?(help|aid)(s|ed|ing)"
+    r"|with (\w+ ){0,2}(help|helper|aid)"
+)
 _UNTREATED = (
     r"untreated|(no|without|not|dont|never|nobody|cant|isnt)( \w+){0,3} (treat|doctor|help|heal)\w*"
 )
@@ -48,8 +53,14 @@ def rolled(q: Question, bare: bool = False) -> int | None:
 def modifiers(q: Question) -> list[int]:
     """Whatever is added to the dice. A total has it all already."""
     found = [n for n in q.all("stat", "forward", "", "roll") if n.signed or n.label == "stat"]
-    newest = [n.take() for n in found if n.label == "forward" or n.part == found[0].part]
-    return [] if q.has("total(?! *[?]|$)|including|included|already|after") else newest
+    given = [number.take() for number in found]
+    return [] if q.has("total(?! *[?]|$)|including|included|already|after") else given
+
+
+def helped(q: Question, pattern: str = _HELPED) -> list[int]:
+    """A friend's +1, unless it may be among the numbers given."""
+    given = any(number.signed and not number.label for number in q.numbers)
+    return [1] if q.has(pattern) and not given and not q.has("total|including|already") else []
 
 
 def band_total(q: Question) -> int | None:
@@ -75,8 +86,7 @@ def odds_of(q: Question) -> Literal["hit", "strong", "weak", "miss"]:
 
 def given_modifiers(q: Question) -> dict[str, int]:
     found = [n for n in q.all("stat", "forward", "", "roll") if abs(n.value) <= 6]
-    kept = [n for n in found if n.label == "forward" or n.part == found[0].part]
-    parts = {f"modifier {place}": n.take() for place, n in enumerate(kept, 1)}
+    parts = {f"modifier {place}": n.take() for place, n in enumerate(found, 1)}
     if joined := re.search(r"2d6([-+]\d)", q.text):
         parts["on the dice"] = int(joined[1])
     return parts
@@ -87,9 +97,9 @@ def forward_on(who: Character, stat: str | None) -> dict[str, int]:
     return {"forward": roll.net_forward(waiting)} if waiting else {}
 
 
-def own_moves(q: Question) -> dict[str, str]:
+def own_moves(game: Game) -> dict[str, str]:
     """The game's moves by the names of their rules."""
-    tools = q.game.tools.values()
+    tools = game.tools.values()
     return {tool.rule: re.escape(tool.title.casefold()) for tool in tools if tool.rule}
 
 
@@ -108,11 +118,22 @@ def read_odds(q: Question, stats: Mapping[str, str] | None = None) -> Reading | 
     return partial(calc.roll_odds, modifiers=parts, of=of)
 
 
+def move_result(
+    q: Question, total: int | None, added: list[int], move: str | None, miss: str = "miss"
+) -> Reading | None:
+    """What a total means for a move, or else what the one band named does."""
+    if total is not None:
+        return partial(calc.roll_result, rolled=total, modifiers=added, move=move, miss=miss)
+    if move and (total := band_total(q)) is not None and not q.numbers:
+        return partial(calc.band_result, band=roll.band(total), move=move, miss=miss)
+    return None
+
+
 def read_roll(q: Question) -> Reading | None:
-    move = q.first(own_moves(q))
-    if (total := rolled(q, bare=bool(move))) is None or q.has(ODDS):
+    move = q.first(own_moves(q.game))
+    if q.has(ODDS):
         return None
-    return partial(calc.roll_result, rolled=total, modifiers=modifiers(q), move=move)
+    return move_result(q, rolled(q, bare=bool(move)), modifiers(q) + helped(q), move)
 
 
 def read_forward(q: Question) -> Reading | None:

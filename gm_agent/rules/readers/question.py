@@ -5,12 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
+from gm_agent.rules.readers import clauses
 from gm_agent.tools.calculators import Worked
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, State
 
-EARLIER = " | "
-"""Joins a follow-up to the question before it. What the follow-up gives replaces the old."""
 MAX_NUMBERS = 12
 
 # Not part of dice (2d6), a range (7-9, 1-10), a band (10+, 6 or less) or a multiple (4x).
@@ -22,12 +21,16 @@ NUMBER = re.compile(
 )
 _LINK = r"(?:s| (?:is|of|at|was|are|has|now|only|just|currently|exactly|like|about|an?)| ?[:=(])+"
 _QUANTITY = r"(?:points? of |pts? |more |extra |total |base |current |of my |of )?"
-_YES_NO = re.compile(
-    r"(?:^|[,.;-] |\b(?:so|and|but) )(?:is|am|are|do|does|did|can|will|would|was)\b"
-    r"|\b(?:right|correct|yeah|yes|true|(?:is|does|do|are)nt (?:it|i|they))\W*$"
+# A number before a plural counts those things, whatever verb leads up to it: "take 3 debilities".
+_COUNTED = re.compile(
+    r" (?:more |different |separate )?(?!(?:is|was|as|vs|has|his|its|does|plus|minus|versus|less"
+    r"|this|gives|gets|means|whats|thats|yes|succeeds|fails|misses|works|counts|makes)\b)"
+    r"([a-z]+s|people|debility|of (?:them|us))\b"
 )
-_COUNTED = re.compile(r" (?:hits|wounds|times|rolls|moves|people|players|things|different)\b")
-_OPEN = re.compile(r"\b(?:how|what|whats|which|when|why|who|where|or|not|no|never|cant|wont)\b")
+_AND_THEN = re.compile(r"(?: damage)?(?:,|,? and|,? then)+(?: again| another| one)?(?: for)? ")
+IGNORES_ARMOR = (
+    r"(?<!not )(?<!doesnt )(ignor\w+|bypass\w*) (my |all |the |his |their )?armor|armor.ignoring"
+)
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,6 @@ class Number:
     end: int
     signed: bool
     ordinal: bool
-    part: int
-    """0 in the question itself, 1 in the one before it, and so on."""
     label: str = ""
     used: bool = False
 
@@ -78,33 +79,22 @@ class Question:
         self.game = game
         self.state = state or State(game=game.id)
         self.asker = asker
-        self.parts = text.split(EARLIER)
+        self.ask = clauses.ask(text)
         self.numbers = [
             Number(
                 float(found[1] or found[3]),
                 *found.span(),
                 signed=found[0][0] in "+-",
                 ordinal=bool(found[2]),
-                part=text.count(EARLIER, 0, found.start()),
             )
             for found in NUMBER.finditer(text)
         ][:MAX_NUMBERS]
         _label(text, self.numbers, labels)
-        for number in self.numbers:
-            if not number.label and _COUNTED.match(text, number.end):
-                number.label = "count"
-        now, before = ([n for n in self.numbers if n.part == part] for part in (0, 1))
-        if len(now) == 1 and before and len(self.parts[0].split()) <= 4 and not now[0].label:
-            now[0].label = before[0].label  # "And 10?" gives what was given before, anew.
 
     @property
     def me(self) -> Character | None:
         """The asker, if the question is about them."""
         return self.asker if self.has("i|im|my|me|ill|id|ive|mine|we|our") else None
-
-    @property
-    def wants_yes_or_no(self) -> bool:
-        return bool(_YES_NO.search(self.parts[0])) and not _OPEN.search(self.parts[0])
 
     def has(self, pattern: str) -> bool:
         return bool(words(pattern).search(self.text))
@@ -113,22 +103,23 @@ class Question:
     def search(pattern: str, text: str) -> re.Match[str] | None:
         return words(pattern).search(text)
 
-    def named(self, things: Mapping[str, str], text: str | None = None) -> list[str]:
+    def asks(self, pattern: str) -> bool:
+        """Whether it is in the clause that asks, and not only in the story around it."""
+        return bool(words(pattern).search(self.ask.words if self.ask.stated else self.text))
+
+    def named(self, things: Mapping[str, str]) -> list[str]:
         """The ids of the things named, in order. Where names overlap, the longest wins."""
-        for part in self.parts if text is None else [text]:
-            found = sorted(
-                (match.start(), -match.end(), id)
-                for id, pattern in things.items()
-                for match in words(f"(?:{pattern})s?").finditer(part)
-            )
-            ids, reached = [], 0
-            for start, end, id in found:
-                if start >= reached:
-                    ids.append(id)
-                    reached = -end
-            if ids:
-                return list(dict.fromkeys(ids))
-        return []
+        found = sorted(
+            (match.start(), -match.end(), id)
+            for id, pattern in things.items()
+            for match in words(f"(?:{pattern})s?").finditer(self.text)
+        )
+        ids, reached = [], 0
+        for start, end, id in found:
+            if start >= reached:
+                ids.append(id)
+                reached = -end
+        return list(dict.fromkeys(ids))
 
     def first(self, things: Mapping[str, str]) -> str | None:
         return next(iter(self.named(things)), None)
@@ -141,8 +132,6 @@ class Question:
         """The first number with the first of these labels that any number has."""
         for label in labels:
             if found := self.all(label):
-                for replaced in found:
-                    replaced.used = bool(label) and replaced.part > found[0].part
                 return found[0].take()
         return None
 
@@ -152,9 +141,29 @@ class Question:
         inside = [n for n in self.numbers if found and found.start() <= n.start < found.end()]
         return [number.take() for number in inside]
 
+    def blows(self) -> list[int]:
+        """The damage of each hit, as in "for 6 and then for 7", or "3 times for 5"."""
+        found = self.all("damage")
+        for number in self.all("", "roll"):
+            between = self.text[found[-1].end : number.start] if found else ""
+            if _AND_THEN.fullmatch(between) and not number.signed:
+                found.append(number)
+        amounts = [number.take() for number in sorted(found, key=lambda each: each.start)]
+        if len(amounts) > 1:
+            self.match(rf"{len(amounts)} (hits|blows|attacks|times)")
+            return amounts
+        return amounts * self.times() if amounts else []
+
+    def times(self) -> int:
+        """How often one hit lands."""
+        if self.has("twice") and not self.has("twice (as|the|my|his|their)"):
+            return 2
+        given = self.match(r"[2-9] (times|hits|blows|shots)")
+        return given[0] if given else 1
+
     def before(self, number: Number) -> str:
         """The clause that leads up to a number."""
-        return re.split(r"[,.;?|]| and | but |\d", self.text[: number.start])[-1]
+        return re.split(r"[,.;?]| and | but |\d", self.text[: number.start])[-1]
 
     def around(self, number: Number) -> str:
         """The word or two on each side of a number."""
@@ -200,6 +209,11 @@ def _claims(text: str, number: Number, labels: Mapping[str, Label]) -> list[_Cla
         ):
             if word and (found := re.compile(pattern.format(word)).match(text, number.end)):
                 claims.append((score, id, range(*found.span(1))))
+    counted = _COUNTED.match(text, number.end)
+    # In "a 7 hits", the plural is a verb.
+    if counted and not number.signed and not re.search(r"\ban? $", text[: number.start]):
+        if not any(span.stop > number.end and span.stop >= counted.end() for _, _, span in claims):
+            claims.append((2.0, "count", range(*counted.span(1))))
     # Of two names on one side, the longer is meant: `max hp` rather than `hp`.
     return sorted(claims, key=lambda claim: (-claim[0], -len(claim[2])))[:4]
 

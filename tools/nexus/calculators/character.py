@@ -55,7 +55,8 @@ def respawn_cost(level: Level | None = None, tier: Tier = 1, cp: Amount | None =
     said = f"{f'At level {level} a' if level else 'A'} respawn costs {cost} CP: {why}."
     if cp is not None and cp < cost:
         said += f" With {cp} CP you still return, {cost - cp} in debt, and can buy nothing."
-        return Worked(said, ["respawn-cost", "respawn-debt"])
+        truths = {"respawn|come back": True, "afford|enough": False}
+        return Worked(said, ["respawn-cost", "respawn-debt"], truths=truths)
     said += "" if cp is None else f" That leaves {cp - cost} CP."
     return Worked(said, ["respawn-cost"], results={"cp": cost})
 
@@ -85,7 +86,7 @@ def rest(
             f"Resting {hours:g} hours heals nothing: it takes {rules.REST_TABLE[-1][0]} unbroken"
             " hours to restore any HP.",
             ["rest-limits", "rest"],
-            truths={r"any\w*|enough": False},
+            truths={r"any\w*|enough|heal": False},
         )
     if not most:
         return Worked(

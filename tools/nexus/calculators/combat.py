@@ -1,9 +1,10 @@
 """To-hit, criticals, damage, passes and the way back from death."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from gm_agent.tools import notation
 from gm_agent.tools.calculators import Amount, Bonus, Count, OneOf, Worked, summed
@@ -147,6 +148,46 @@ def hit_damage(
         + " A hit always deals at least 1." * floored,
         cited or ["soak"],
         [f"({listed_damage} + {bonus}) × {2 if critical else 1} - {soak}, and at least 1"],
+        results={"damage": int(dealt(soak))} if dealt(soak).isdigit() else {},
+    )
+
+
+class Hit(BaseModel):
+    """The arguments of `hit_damage`."""
+
+    damage: Amount | None = None
+    weapon: AttackId | None = None
+    type: DamageType | None = None
+    soak: Amount | None = None
+    armor: Sequence[ArmorId] = ()
+    critical: bool = False
+    juggernaut: bool = False
+    advanced_heavy: bool = False
+
+
+def several_hits(
+    hits: Annotated[Sequence[Hit], Field(min_length=1, max_length=9)], hp: Amount | None = None
+) -> Worked:
+    """What some hits come to, each soaked by its own type, and what they leave of `hp`."""
+    each = [hit_damage(**dict(hit)) for hit in hits]
+    if unsettled := [worked for worked in each if not worked.results]:
+        return replace(unsettled[0], answer=f"For one hit alone: {unsettled[0].answer}")
+    amounts = [worked.results["damage"] for worked in each]
+    total, said = sum(amounts), each[0].answer
+    if len(each) > 1:
+        steps = dict.fromkeys(worked.answer.partition(": ")[2] for worked in each)
+        sums = " + ".join(map(str, amounts))
+        said = f"The hits deal {total} damage ({sums}), each soaked alone. {' '.join(steps)}"
+    truths = {}
+    if hp is not None:
+        said += f" That leaves {max(0, hp - total)} of {hp} HP."
+        truths = {"survive|live|alive": total < hp, r"die|dead|kill\w*": total >= hp}
+    return Worked(
+        said,
+        list(dict.fromkeys(rule for worked in each for rule in worked.rules)),
+        [line for worked in each for line in worked.working],
+        results={"damage": total},
+        truths=truths,
     )
 
 
@@ -265,6 +306,6 @@ def check_target(
 
 
 CALCULATORS = (
-    *(attack_roll, hit_damage, passes, ap_for_passes, turn_order),
+    *(attack_roll, hit_damage, several_hits, passes, ap_for_passes, turn_order),
     *(respawn_timing, juggernaut_ap, check_target),
 )

@@ -1,8 +1,8 @@
 """Reads questions about the Nexus into calls of its calculators."""
 
 from gm_agent.rules.readers.nexus import character, combat, items
-from gm_agent.rules.readers.nexus.words import LABELS
+from gm_agent.rules.readers.nexus.words import LABELS, THINGS
 
-__all__ = ["LABELS", "READERS"]
+__all__ = ["LABELS", "READERS", "THINGS"]
 
 READERS = (*combat.READERS, *character.READERS, *items.READERS)

@@ -12,7 +12,6 @@ _REST = r"rest\w*|sleep\w*|slept|nap\w*|camp\w*|heal\w*"
 
 def _hours(q: Question) -> float | None:
     found = q.all("hours")
-    found = [number for number in found if number.part == found[0].part]
     for number in found:
         number.take()
     # Rest must be unbroken, so of several stretches only the longest counts.
@@ -23,6 +22,9 @@ def read_rest(q: Question) -> Reading | None:
     if not q.has(f"{_REST}|hp") or (q.has("ap|mp") and not q.has(r"hp|heal\w*")):
         return None
     if (hours := _hours(q)) is None:
+        return None
+    # How long a broken rest ran is too easily misread, so the rule is quoted.
+    if q.has(r"wok\w+|wak\w+|interrupt\w*|already (rested|slept)|(second|another) (rest|\d)"):
         return None
     (hp, most), level = hit_points(q), q.take("level")
     if most is None and level is None:

@@ -1,6 +1,8 @@
 """Reads questions about attacks, damage, turn order and returning from death."""
 
 from functools import partial
+from itertools import zip_longest
+from typing import Any
 
 from gm_agent.rules.readers.nexus.words import (
     ARMORS,
@@ -12,7 +14,7 @@ from gm_agent.rules.readers.nexus.words import (
     attacker_in_juggernaut,
     split_sides,
 )
-from gm_agent.rules.readers.question import Question, Reading
+from gm_agent.rules.readers.question import Number, Question, Reading
 from gm_agent.tools.nexus import fight, figures, rules, strike
 from gm_agent.tools.nexus.calculators import combat as calc
 from gm_agent.tools.nexus.catalogue import ATTACKS, JUGGERNAUT, Weapon
@@ -43,12 +45,10 @@ def read_attack(q: Question) -> Reading | None:
     if not q.has(rf"{_RANGES}|{_TO_HIT}|hit|miss|rolled|on the (die|dice|d100)"):
         return None
     asks_range = q.has(rf"range|table|(what|when) do i ({_RANGES})|({_RANGES}) on")
-    if q.has(r"damage|soak\w*|check|hid(e|ing)") and not (asks_range or q.has(_TO_HIT)):
+    if q.has(r"damage|soak\w*|check|hide|(?<!from )hiding") and not (asks_range or q.has(_TO_HIT)):
         return None
     given = [number for number in q.all("to_hit") if not number.signed or len(q.all("to_hit")) == 1]
     to_hit = given[0].take() if given else None
-    for replaced in given[1:]:
-        replaced.used = replaced.part > given[0].part
     roll = q.take("roll")
     bare = [number for number in q.all("") if not number.signed]
     weapon = q.first(WEAPONS)
@@ -67,8 +67,10 @@ def read_attack(q: Question) -> Reading | None:
         for place, number in enumerate(q.all("bonus", "", "to_hit"), 1)
         if number.signed or number.label == "bonus"
     }
+    if q.has("(from|out of) hiding|while hidden|(im|i am) hidden") and not modifiers:
+        modifiers["from hiding"] = figures.AMBUSH
     odds = q.has(r"odds|probability|likely|how often|chances? (of|to|for) (an? )?(" + _RANGES + ")")
-    named = q.named(SKILL_NAMES, q.text)
+    named = q.named(SKILL_NAMES)
     if to_hit is None and (who := q.me) and not named:
         foe = q.foe() if defense is None else None
         modifiers = dict(figures.to_hit_parts(q.state, who, _own_weapon(q, who), foe)) | modifiers
@@ -100,19 +102,27 @@ def read_attack(q: Question) -> Reading | None:
     )
 
 
+def _type_of(q: Question, number: Number) -> str | None:
+    after = " ".join(q.text[number.end :].split()[:1])
+    return next((kind for kind, pattern in TYPES.items() if q.search(pattern, after)), None)
+
+
 def read_damage(q: Question) -> Reading | None:
     weapon, armor = q.first(WEAPONS), q.named(ARMORS)
-    soak, critical = q.take("soak"), q.has(rf"(?<!non.)(?<!no )(?<!not a ){_CRITICAL}")
-    damage = q.take("damage")
+    soak, critical = q.take("soak"), q.has(_CRITICAL)
+    kinds = [_type_of(q, number) for number in q.all("damage")]
+    blows = q.blows()
+    damage = blows[0] if blows else None
     about = r"damage|soak\w*|through|deals?|takes?|hurts?|how much|how hard|vs|against|hits?"
+    about += r"|shot|surviv\w+|kill\w*"
     described = critical and weapon and armor
-    if not (q.has(about) or described) or q.has(rf"{_TO_HIT}|weigh\w*|carry|ap|range|heal\w*"):
+    if not (q.has(about) or described) or q.asks(rf"{_TO_HIT}|weigh\w*|carry|ap|range|heal\w*"):
         return None
     if damage is None and (soak is not None or armor or (weapon and q.has("rolled"))):
         damage = q.take("roll", "") if not weapon or q.has("rolled") else None
     suited = attacker_in_juggernaut(q) and bool(weapon or q.has("melee|close|unarmed"))
     if suited and q.text.count(JUGGERNAUT) == 1:
-        armor = [id for id in q.named(ARMORS, q.text) if id != JUGGERNAUT][:1]
+        armor = [id for id in q.named(ARMORS) if id != JUGGERNAUT][:1]
     heavy = q.has("advanced heavy")
     incoming = q.has(r"(hits?|shoots?|to|at|on) me|i (\w+ )?take")
     if (who := q.me) and not armor and soak is None and q.has("damage|deal|take|hard"):
@@ -127,17 +137,27 @@ def read_damage(q: Question) -> Reading | None:
     changed = armor or soak is not None or critical or suited or heavy
     if (damage is None and not weapon) or not changed or (damage is not None and q.has(r"\+\d")):
         return None
-    return partial(
-        calc.hit_damage,
-        damage=damage,
-        weapon=weapon,
-        type=None if weapon else q.first(TYPES),
-        soak=soak,
-        armor=armor,
-        critical=critical,
-        juggernaut=suited,
-        advanced_heavy=heavy,
-    )
+    kind = None if weapon else q.first(TYPES)
+    hit: dict[str, Any] = {
+        "damage": damage,
+        "weapon": weapon,
+        "type": kind,
+        "soak": soak,
+        "armor": armor,
+        "critical": critical,
+        "juggernaut": suited,
+        "advanced_heavy": heavy,
+    }
+    hits = [hit] * q.times() if not blows else []
+    for amount, own in zip_longest(blows, kinds[: len(blows)]):
+        hits.append(hit | {"damage": amount, "type": own or kind})
+    hp = q.take("hp")
+    if len(hits) == 1 and hp is None:
+        return partial(calc.hit_damage, **hits[0])
+    # Which of several hits was the critical, or whose weapon dealt it, is not read.
+    if len(hits) > 1 and (critical or len(q.named(WEAPONS)) > 1):
+        return None
+    return partial(calc.several_hits, hits=hits, hp=hp)
 
 
 def read_passes(q: Question) -> Reading | None:
@@ -147,7 +167,6 @@ def read_passes(q: Question) -> Reading | None:
     if not (order or how_many) or q.has(f"{RESPAWN}|{JUGGERNAUT}|times (their|the|as|his|my)"):
         return None
     found = [n for n in q.all("ap", "", "to_hit", "roll") if not n.ordinal and not n.signed]
-    found = [number for number in found if number.part == found[0].part]
     if not q.has("ap") and len(found) < 2 and not q.me:
         return None
     aps = [number.take() for number in found]
@@ -220,7 +239,7 @@ def read_juggernaut_ap(q: Question) -> Reading | None:
 
 
 def read_check(q: Question) -> Reading | None:
-    hiding = q.has("hide|hiding")
+    hiding = q.has("hide|(?<!from )(?<!out of )hiding")
     if not (q.has("checks?|tasks?|tests?") or (hiding and q.has("chances?|odds|target"))):
         return None
     difficulty = q.first({"easy": "easy|simple", "hard": "hard|difficult|tough"})

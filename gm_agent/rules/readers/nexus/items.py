@@ -14,20 +14,20 @@ _GEAR = {id: words for id, words in (WEAPONS | ARMORS).items() if id in GEAR} | 
 
 
 def read_load(q: Question) -> Reading | None:
-    items = q.named(_GEAR, q.text if q.has("carry") else None)
+    items = q.named(_GEAR)
     counts = {id: next(iter(q.match(rf"\d+ (healing )?({_GEAR[id]})s?")), 1) for id in items}
     if not items or not q.has(r"carry\w*|weigh\w*|load|encumb\w+|too heavy"):
         return None
     if sum(counts.values()) < 2 and not q.has(r"carry\w*"):
         return None
-    strong = q.has("(?<!no )(?<!without )(strength|stamina)")
+    strong = q.has("strength|stamina")
     return partial(
         calc.load, items=counts, strength=strong or bool(q.me and "strength" in q.me.skills)
     )
 
 
 def read_healing(q: Question) -> Reading | None:
-    known = [id for id in q.named(SKILL_NAMES, q.text) if id in ("first-aid", "surgery")]
+    known = [id for id in q.named(SKILL_NAMES) if id in ("first-aid", "surgery")]
     remedy = q.first({"first-aid-kit": "kit", "potion": "potion"})
     if not remedy or not known or not q.has(r"heal\w*|hp|restor\w+|how much"):
         return None

@@ -2,7 +2,7 @@
 
 from gm_agent.rules.readers.question import Label, Question
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, DAMAGE_TYPES, JUGGERNAUT, SPELLS
-from gm_agent.tools.nexus.skills import SKILLS
+from gm_agent.tools.nexus.skills import PATHS, SKILLS
 
 TYPES = {kind: kind for kind in DAMAGE_TYPES} | {
     "slashing": r"slash(ing|es)?|cutting|blade",
@@ -37,6 +37,15 @@ SKILL_NAMES = {id: skill.name.lower() for id, skill in SKILLS.items()} | {
     "first-aid": "first.aid(?! kit)",
     "firearms": "firearms|firearm skill",
     "thrown": "thrown(?! kni)",
+}
+THINGS = {
+    "weapon": WEAPONS,
+    "soak": ARMORS,
+    "skill": SKILL_NAMES,
+    "type": TYPES,
+    "remedy": {"first-aid-kit": "(first.aid )?kit", "potion": "potion"},
+    "path": {path: path for path in PATHS},
+    "state": {"critical": "critical"},
 }
 LABELS = {
     "to_hit": Label(
@@ -82,12 +91,9 @@ _WEARING = (
 
 def split_sides(q: Question) -> tuple[str, str]:
     """The words about the attacker, and those from the first mention of the target."""
-    mine, theirs = [], []
-    for part in q.parts:
-        found = q.search(_THEM, part)
-        mine.append(part[: found.start()] if found else part)
-        theirs.append(part[found.start() :] if found else "")
-    return " ".join(mine), " ".join(theirs)
+    found = q.search(_THEM, q.text)
+    start = found.start() if found else len(q.text)
+    return q.text[:start], q.text[start:]
 
 
 def attacker_in_juggernaut(q: Question) -> bool:

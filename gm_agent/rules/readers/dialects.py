@@ -1,0 +1,50 @@
+"""How each engine's questions are read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gm_agent.rules.readers import dungeon_melee, infinite_city, nexus, pbta
+from gm_agent.rules.readers.question import Label, Reader, words
+from gm_agent.tools.game import Game
+
+
+class Mention(NamedTuple):
+    kind: str
+    id: str
+    span: range
+
+
+@dataclass(frozen=True)
+class Dialect:
+    labels: Mapping[str, Label]
+    readers: Sequence[Reader]
+    things: Mapping[str, Mapping[str, str]]
+    """Patterns by kind and id. A kind that shares a label's name stands for such a number."""
+
+    def mentions(self, text: str) -> list[Mention]:
+        """The things named, in order. Where names overlap, the longest wins."""
+        found = [
+            Mention(kind, id, range(*match.span()))
+            for kind, things in self.things.items()
+            for id, pattern in things.items()
+            for match in words(f"(?:{pattern})s?").finditer(text)
+        ]
+        kept: list[Mention] = []
+        for each in sorted(found, key=lambda each: (each.span.start, -each.span.stop)):
+            if not kept or each.span.start >= kept[-1].span.stop:
+                kept.append(each)
+        return kept
+
+
+_BY_ENGINE = {
+    "dungeon_melee": Dialect(dungeon_melee.LABELS, dungeon_melee.READERS, dungeon_melee.THINGS),
+    "infinite_city": Dialect(infinite_city.LABELS, infinite_city.READERS, infinite_city.THINGS),
+    "nexus": Dialect(nexus.LABELS, nexus.READERS, nexus.THINGS),
+}
+
+
+def dialect(game: Game) -> Dialect:
+    if game.spec.engine == "pbta":
+        return Dialect(pbta.LABELS, pbta.READERS, {"move": pbta.own_moves(game)})
+    return _BY_ENGINE.get(game.spec.engine, Dialect({}, (), {}))
