@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field, JsonValue
 from gm_agent.content.rules import Citation
 
 MAX_ANSWER = 400
+CITED = 3
 
 
 class Call(BaseModel):

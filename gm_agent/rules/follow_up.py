@@ -112,7 +112,8 @@ class FollowUps:
         if pronoun and self._stands_for_nothing_earlier(rest, pronoun):
             return None
         personal = re.search(r"\b(?:i|my|we)\b", rest)
-        bare = stems(rest) <= _ASPECTS and not things and (linked or not personal)
+        general = re.match(r"how (?:does|do) .* work|what (?:is|are) (?!the\b)", rest)
+        bare = stems(rest) <= _ASPECTS and not (things or general) and (linked or not personal)
         earlier = self._calculated(before)
         if earlier and earlier.used and not things and not re.match(r"how (?:do|does|can)\b", rest):
             brief = pronoun or linked or len(rest.split()) <= 5
@@ -143,7 +144,9 @@ class FollowUps:
         settles = ask.yes_or_no and (
             worked.band or any(words(each).search(ask.words) for each in worked.truths)
         )
-        return whole if found.tool != earlier.tool or settles else None
+        # "And MP?" asks for something that the same result holds.
+        holds = not clauses.ask(rest).stated and stems(rest) <= stems(worked.answer)
+        return whole if holds or found.tool != earlier.tool or settles else None
 
     def _stands_for_nothing_earlier(self, rest: str, pronoun: re.Match[str]) -> bool:
         """As in "can I drop my sword and pick it up", or "what does it cost to respawn"."""
@@ -153,7 +156,7 @@ class FollowUps:
             return True
         if dummy and (self._dialect.mentions(dummy[1]) or self._subjects.headwords(dummy[1])):
             return True
-        return len(clauses.phrases(head)) > 1 and bool(telling_words(head))
+        return bool(re.search(r"[,.]| (?:and|if|when) ", head) and telling_words(head))
 
     def _subject(self, before: str, earlier: Calculation | None) -> str:
         for each in self._dialect.mentions(before):
@@ -162,7 +165,11 @@ class FollowUps:
         main = earlier and self._rules.get(f"{self._game.id}/{earlier.worked.rules[0]}")
         asked = clauses.ask(before).words
         heads = self._subjects.headwords(f"{asked} {main.title if main else ''}")
-        return heads[0] if heads else " ".join(telling_words(asked)[-3:])
+        own = telling_words(asked)
+        # "Respawn penalty" is one subject, though "respawn" is another.
+        if heads and (heads[0] not in own or len(own) > 2):
+            return heads[0]
+        return " ".join(own[-3:])
 
     def _slots(self, text: str) -> list[_Slot]:
         numbers = Question(text, self._dialect.labels, self._game).numbers

@@ -17,13 +17,17 @@ from gm_agent.rules.readers.question import IGNORES_ARMOR, Number, Question
 from gm_agent.rules.subjects import Subjects, stems
 from gm_agent.tools.names import listed
 
-_CONDITION = re.compile(
-    r"^(?:but|if|while|unless|because|though|even)\b"
-    r"|\b(?:already|ignor\w+|bypass\w*|hal(?:f|ve\w*)|doubled?|twice|except|advantage|cover)\b"
+_CONDITION = re.compile(r"(?:but|if|while|unless|because|though|even)\b")
+_QUALIFIER = re.compile(
+    r"\b(?:already|ignor\w+|bypass\w*|hal(?:f|ve\w*)|doubled?|tripled?|twice|except"
+    r"|(?:dis)?advantage|cover)\b"
 )
+"""Words that change a number, even in a phrase that was otherwise read."""
+_STRESS = re.compile(r"already (?:at|on|have|had|got|know|marked)\b")
+_WORD = re.compile(r"[a-z]+")
 _SUPPOSED = re.compile(r"(?:even )?(?:if|while|unless)\b")
 _PREMISE = r"i thought|(right|yeah|correct|yes)\W*$"
-_SCENERY = ("class", "monster", "move", "grade")
+_SCENERY = ("class", "monster", "move", "grade", "path")
 """Kinds of thing that a story names in passing."""
 _ASIDE = ("level", "tier", "xp", "cp", "mp", "morality")
 """Measures that a calculator takes wherever they matter."""
@@ -98,12 +102,18 @@ def _conditions(
     for span in clauses.phrases(q.text):
         words = clauses.cut(q.text, span)
         untold = stems(words) - told
-        if not untold or q.ask.span.start in span:
-            continue
-        rule = subjects.named(untold)
-        marked = bool(_CONDITION.search(words))
-        if (rule or marked or is_foreign(words)) and not found.needs(span):
+        rule, marked = subjects.named(untold), bool(_CONDITION.match(words))
+        given = untold and q.ask.span.start not in span
+        if given and (rule or marked or is_foreign(words)) and not found.needs(span):
             yield Leftover(span, words, bool(rule or marked), rule)
+            continue
+        for word in _WORD.finditer(q.text, span.start, span.stop):
+            # "Already at 3 harm" only stresses what was read.
+            changes = bool(_QUALIFIER.match(word[0])) and not _STRESS.match(q.text, word.start())
+            measured = any(number.end + 1 == word.start() for number in q.numbers)
+            odd = stems(word[0]) & untold and (changes or (measured and is_foreign(word[0])))
+            if odd and not found.needs(own := range(*word.span())):
+                yield Leftover(own, word[0], changes)
 
 
 def _number(q: Question, number: Number, bears: bool) -> Leftover:
@@ -114,5 +124,6 @@ def _number(q: Question, number: Number, bears: bool) -> Leftover:
     if not alone or len(words) > _QUOTE or q.ask.span.start in span:
         before = q.text[span.start : number.start].split()[-1:]
         after = re.findall(r"^%? ?[a-z]*", q.text[number.end : span.stop])[0].rstrip()
+        before = [word for word in before if stems(word)]
         words = " ".join([*before, q.text[number.start : number.end] + after])
     return Leftover(range(number.start, number.end), words, bears)

@@ -9,15 +9,21 @@ import numpy as np
 
 from gm_agent.content.rules import Rule
 from gm_agent.rules.evidence import Evidence
+from gm_agent.rules.readers import clauses
+from gm_agent.rules.subjects import stems
 from gm_agent.search.classifier import Classifier
 from gm_agent.search.embedder import Matrix
 from gm_agent.search.index import Hit, RuleIndex
 from gm_agent.tools.game import Game
 
+STORY = 3
+"""More telling words than this before a question may be a story."""
 _READ = 8
 _SEARCHED = 40
 # For a softmax over the rules read and "none of them". evals/rules/fit.py prints them.
 WEIGHTS = (2.0, 1.6, 3.7, 2.3, 3.4, 1.7, 1.7, -1.5, 0.6, -0.3, 0.6, 1.4, -4.5)
+_TITLED = 2.0
+"""For a rule whose title is all that was asked: "how does armor work"."""
 _DOUBT = 0.4
 _RUNNER_UP = 0.12
 _WHICH_MOVE = re.compile(
@@ -56,6 +62,7 @@ class Lookup:
     def choose(self, question: str) -> Choice:
         rules, table = self.features(question)
         logits = table @ np.array(WEIGHTS)
+        logits[:-1] += [_TITLED * (stems(rule.title) == stems(question)) for rule in rules]
         odds = np.exp(logits - logits.max())
         odds /= odds.sum()
         order = np.argsort(-odds[:-1])
@@ -89,9 +96,13 @@ class Lookup:
             [evidence.narrowness(question, rule) for rule in rules],
         )
         strange = evidence.strangeness(question)
+        share, ask = strange.share, clauses.ask(question)
+        if ask.stated and len(stems(question[: ask.span.start])) > STORY:
+            # A story is full of words that no rule uses, and is no less covered for that.
+            share = min(share, evidence.strangeness(ask.words).share)
         table = np.zeros((len(rules) + 1, len(WEIGHTS)), np.float32)
         table[:-1, : len(columns)] = np.column_stack(columns)
-        table[-1, len(columns) :] = 1, strange.share, bool(strange.topics), bool(moves)
+        table[-1, len(columns) :] = 1, share, bool(strange.topics), bool(moves)
         return rules, table
 
     def _moves(self, question: str) -> dict[str, float]:

@@ -9,8 +9,8 @@ from gm_agent.content.rules import Rule
 from gm_agent.search.lexical import telling_words
 
 _MOST = 0.6
-_RARE = 7
-"""A word in more rules than this, such as "fight", names none of them."""
+_RARE = 8
+"""A word in the text or phrasings of more rules than this, such as "fight", names none of them."""
 
 
 def stems(text: str) -> set[str]:
@@ -21,6 +21,7 @@ class Subjects:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self._titles = [(rule, stems(rule.title)) for rule in rules]
         self._counts = Counter(s for rule in rules for s in stems(f"{rule.title} {rule.text}"))
+        self._spoken = Counter(s for r in rules for s in stems(" ".join((r.text, *r.asks))))
         self._alone = {word for _, title in self._titles if len(title) == 1 for word in title}
 
     def known(self, text: str) -> set[str]:
@@ -33,7 +34,7 @@ class Subjects:
 
     def named(self, asked: set[str]) -> Rule | None:
         """The rule whose title these stems give most of. A word counts as it is rare."""
-        asked = {each for each in asked if self._counts[each] <= _RARE} - {"after", "befor"}
+        asked = {each for each in asked if self._spoken[each] <= _RARE} - {"after", "befor"}
         shares = [self._weight(t & asked) / (self._weight(t) or 1) for _, t in self._titles]
         best = max(shares, default=0)
         return self._titles[shares.index(best)][0] if best >= _MOST else None

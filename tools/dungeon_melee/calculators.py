@@ -134,7 +134,9 @@ def suffer_harm(
     )
 
 
-def damage_dealt(damage: Amount, target: MonsterId, piercing: Amount = 0, then: Blows = ()) -> Worked:
+def damage_dealt(
+    damage: Amount, target: MonsterId, piercing: Amount = 0, then: Blows = ()
+) -> Worked:
     """What gets through a monster's armor. `then` is the damage of any further hits."""
     monster = MONSTERS[target]
     dealt = sum(rules.damage_taken(blow, monster.armor, piercing) for blow in (damage, *then))

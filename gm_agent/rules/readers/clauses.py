@@ -81,3 +81,8 @@ def ask(text: str) -> Ask:
     words = _CONDITION.split(cut(text, span))[0]
     plain = len(asking) == 1 and not found["open"] and not _NO_PLAIN_CLAIM.search(words)
     return Ask(words, range(span.start, span.start + len(words)), plain, True)
+
+
+def asking_sentence(text: str) -> range:
+    start = ask(text).span.start
+    return next((span for span in sentences(text) if start in span), range(len(text)))

@@ -34,7 +34,7 @@ _FORCE = "force your way"
 _MOVES = {
     "force-your-way": (_FORCE, None),
     "assault": (r"assault\w*", "str"),
-    "volley": (r"volley|shoot\w*|bow", "dex"),
+    "volley": (r"volley|shoot\w*|bow|(?<=i )(shot|fired)", "dex"),
     "last-breath": ("last breath", None),
     "avoid-move": (r"avoid\w* (the|its|their|his|her) (\w+ )?move", "dex"),
     "defy-danger": (r"defy\w*( danger)?", "dex"),
@@ -163,7 +163,9 @@ def read_damage(q: Question) -> Reading | None:
     about = monster or q.named(_WORN) or q.has(r"damage|armor|wound\w*|hits? me|hit for|injury")
     blows = q.blows()
     damage = blows[0] if blows else None
-    if damage is None and about and not q.first(_NAMES):
+    # What the asker rolls is a move, unless it is said to be damage.
+    own_roll = q.has(r"(i|and) (rolled|got) (an? )?\d+") and not q.has(f"damage|{_AT_ME}")
+    if damage is None and about and not q.first(_NAMES) and not own_roll:
         damage = q.take("roll", "")
     if damage is None or not (about or q.has("take|took|hit")) or q.asks(r"heal\w*|level|xp"):
         return None

@@ -211,9 +211,9 @@ def _claims(text: str, number: Number, labels: Mapping[str, Label]) -> list[_Cla
                 claims.append((score, id, range(*found.span(1))))
     counted = _COUNTED.match(text, number.end)
     # In "a 7 hits", the plural is a verb.
-    if counted and not number.signed and not re.search(r"\ban? $", text[: number.start]):
-        if not any(span.stop > number.end and span.stop >= counted.end() for _, _, span in claims):
-            claims.append((2.0, "count", range(*counted.span(1))))
+    is_verb = number.signed or re.search(r"\ban? $", text[: number.start])
+    if counted and not is_verb and all(span.stop < counted.end() for _, _, span in claims):
+        claims.append((2.0, "count", range(*counted.span(1))))
     # Of two names on one side, the longer is meant: `max hp` rather than `hp`.
     return sorted(claims, key=lambda claim: (-claim[0], -len(claim[2])))[:4]
 

@@ -101,6 +101,7 @@ def rest(
         f" down.{after}",
         ["rest", "rest-limits"],
         [f"{most} × {percent}% = {most * percent / 100:g}"],
+        results={"healed": healed},
     )
 
 

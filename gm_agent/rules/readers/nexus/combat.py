@@ -22,6 +22,7 @@ from gm_agent.tools.state import Character
 
 _CRITICAL = r"critical\w*"
 _RANGES = rf"{_CRITICAL}|fumbl\w+"
+_ASKS_RANGE = rf"range|table|(what|when) do i ({_RANGES})|({_RANGES}) on(?! (?!what)[a-z]+ [a-z])"
 _TO_HIT = r"to hit|hit chance|chances?|odds|accuracy|likely|need to roll|hitting"
 _GUARDS = ("dodge", "advanced-dodge", "evasion", "advanced-evasion")
 
@@ -44,7 +45,7 @@ def _round_alive(q: Question) -> int | None:
 def read_attack(q: Question) -> Reading | None:
     if not q.has(rf"{_RANGES}|{_TO_HIT}|hit|miss|rolled|on the (die|dice|d100)"):
         return None
-    asks_range = q.has(rf"range|table|(what|when) do i ({_RANGES})|({_RANGES}) on")
+    asks_range = q.has(_ASKS_RANGE)
     if q.has(r"damage|soak\w*|check|hide|(?<!from )hiding") and not (asks_range or q.has(_TO_HIT)):
         return None
     given = [number for number in q.all("to_hit") if not number.signed or len(q.all("to_hit")) == 1]
@@ -115,7 +116,7 @@ def read_damage(q: Question) -> Reading | None:
     damage = blows[0] if blows else None
     about = r"damage|soak\w*|through|deals?|takes?|hurts?|how much|how hard|vs|against|hits?"
     about += r"|shot|surviv\w+|kill\w*"
-    described = critical and weapon and armor
+    described = critical and weapon and (armor or soak is not None)
     if not (q.has(about) or described) or q.asks(rf"{_TO_HIT}|weigh\w*|carry|ap|range|heal\w*"):
         return None
     if damage is None and (soak is not None or armor or (weapon and q.has("rolled"))):

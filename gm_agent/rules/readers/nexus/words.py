@@ -68,6 +68,7 @@ LABELS = {
     "ap": Label("ap"),
     "mp": Label("mp"),
     "hp": Label("hp"),
+    "healed": Label("hp back", lead=r"heals?|regain|recover|restores?"),
     "max_hp": Label("max(?: hp)?|total hp|hp max|hp total", lead="out of"),
     "cp": Label("cp"),
     "level": Label("level"),
