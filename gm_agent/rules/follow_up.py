@@ -119,7 +119,9 @@ class FollowUps:
             brief = pronoun or linked or len(rest.split()) <= 5
             if brief and (carried := self._carried(rest, before, earlier)):
                 return carried
-        if not (pronoun or bare or (linked and not things and not heads and not personal)):
+        # "What about healing?" is a new subject. "And how long does the effect last?" is not.
+        more = linked and clauses.ask(rest).stated and not (things or heads or personal)
+        if not (pronoun or bare or more):
             return None
         subject = self._subject(before, earlier)
         if not subject or stems(subject) <= stems(rest):

@@ -28,7 +28,7 @@ _WORD = re.compile(r"[a-z]+")
 _SUPPOSED = re.compile(r"(?:even )?(?:if|while|unless)\b")
 _PREMISE = r"i thought|(right|yeah|correct|yes)\W*$"
 _SCENERY = ("class", "monster", "move", "grade", "path")
-"""Kinds of thing that a story names in passing."""
+"""Kinds of thing that a story names in passing. One is only noted if another like it was used."""
 _ASIDE = ("level", "tier", "xp", "cp", "mp", "morality")
 """Measures that a calculator takes wherever they matter."""
 _REAL_TIME = re.compile(r" (?:sessions?|weeks?|months?|years?|minutes?)\b")
@@ -56,14 +56,22 @@ def of_calculation(
         aside = number.label in set(_ASIDE) - taken or _REAL_TIME.match(q.text, number.end)
         left.append(_number(q, number, bears=not aside))
     beside = {edge for n in q.numbers if n.used for edge in (n.start - 1, n.end + 1)}
+    unused, kinds = [], set()
     for each in dialect(q.game).mentions(q.text):
         words = clauses.cut(q.text, each.span)
         spoken = stems(words) <= told or stems(each.id) <= told
         # "+2 bully" only names a number, and armor that is ignored needs no mention.
         spoken |= each.kind == "move" and bool(beside & {each.span.start, each.span.stop})
         spoken |= each.kind == "armor" and q.has(IGNORES_ARMOR)
-        if not spoken and not found.needs(each.span):
-            left.append(Leftover(each.span, words, each.kind not in _SCENERY))
+        if spoken or found.needs(each.span):
+            kinds.add(each.kind)
+        else:
+            unused.append(each)
+    left += [
+        Leftover(each.span, clauses.cut(q.text, each.span), each.kind not in _SCENERY)
+        for each in unused
+        if each.kind not in _SCENERY or each.kind in kinds
+    ]
     conditions = list(_conditions(found, told, subjects, is_foreign))
     left = [each for each in left if not any(each.span.start in c.span for c in conditions)]
     return sorted([*left, *conditions], key=lambda each: (not each.bears, each.span.start))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gm_agent.content.rules import Rule
 from gm_agent.rules import excerpt
-from gm_agent.rules.answer import CITED, MAX_ANSWER, Answer, Call
+from gm_agent.rules.answer import MAX_ANSWER, Answer, Call
 
 
 def cited(
@@ -37,11 +37,11 @@ def cited(
 
 
 def uncovered(title: str, nearest: Sequence[Rule], call: Call) -> Answer:
-    titles = "; ".join(rule.title for rule in nearest[:CITED])
+    near = [f"{rule.title}: {rule.text}" for rule in nearest[:2]]
     return Answer(
         answer=f"The rules of {title[:80]} do not cover that, as far as I can find. "
         "It is the table's call.",
-        working=f"The nearest rules are: {titles}." if titles else "",
+        working="\n".join(["The nearest rules are:", *near]) if near else "",
         covered=False,
         calls=[call],
     )

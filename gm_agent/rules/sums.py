@@ -47,7 +47,8 @@ class Sums:
             title = f"{move.title}: " if move else ""
             text = f"{text} {title}{excerpt.for_band(rules[0].text, worked.band)}".strip()
             so = verdict.of_move(q, move.text, worked.band) if move and so is None else so
-        more = self._also_asked(found, text, rules)
+        settled = so is not None and not move
+        more = None if settled else self._also_asked(found, text, rules)
         if more and len(text) + len(more.text) < MAX_ANSWER - _FOR_NOTES:
             text = f"{text} {more.text}" if found.used else f"{more.text} {text}"
             rules.insert(bool(found.used), more)
@@ -77,7 +78,8 @@ class Sums:
             choice = self._lookup.choose(text)
             rule = choice.rules[0]
             fits = rule != self._rule(found.worked.move) and untold & stems(rule.text)
-            if fits and choice.answering and choice.odds[0] >= _SURE:
+            # Another move's bands would only confuse.
+            if fits and "10+" not in rule.text and choice.answering and choice.odds[0] >= _SURE:
                 return rule
         return None
 

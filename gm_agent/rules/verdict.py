@@ -48,6 +48,11 @@ def of_move(q: Question, move: str, band: str) -> bool | None:
         own = ""
     if verb in _WORKS and not stems(rest) and band in _OPPOSITE:
         return band == "strong"
+    # "Do I get 3 hold", where the band gives some other amount of it.
+    amount = re.fullmatch(r" (\d+) ([a-z]+)", rest)
+    if amount and (given := re.search(rf"\b{who} {verb} (\d+) {amount[2]}\b", own)):
+        q.match(amount[0].strip())
+        return given[1] == amount[1]
     if re.search(r"\d", rest) or not stems(rest) <= stems(f"{own} {best}"):
         return None
     if _says(own, who, verb):

@@ -33,6 +33,9 @@ def ask(warm):
         (MELEE, "i rolled 8 on volley, do i deal damage?", "Yes."),
         (MELEE, "rolled a 3 on last breath, do i survive", "No."),
         (MELEE, "I shot at the gnoll and got a 6. Do I hit?", "No. A total of 6"),
+        (MELEE, "rolled 8 on defend, do i get 3 hold", "No."),
+        (MELEE, "i hit the goblin for 3, does it survive", "Yes."),
+        (CITY, "i rolled 8 in combat, does the enemy get hold", "You get 1 hold"),
         (MELEE, "rolled 9 on last breath, am i dead?", "A total of 9"),
     ],
 )
@@ -47,6 +50,7 @@ def test_every_number_and_condition_is_used(ask, game, question, starts):
         (CITY, "i take 3 damage twice with 1 armor, am i dying", "twice"),
         (MELEE, "is 10 damage a severe injury if i am behind cover", "if i am behind cover"),
         (MELEE, "we camp for 2 nights, my max hp is 20, how much do i heal", "2 nights"),
+        (MELEE, "the orc hits me for 4 and i hit it for 5, how much do i take", "for 5"),
         (CITY, "there are 5 of them and 2 of us, are we outnumbered", "5 of them"),
     ],
 )

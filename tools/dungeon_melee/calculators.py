@@ -147,7 +147,7 @@ def damage_dealt(
         f"The {target} takes {dealt} damage ({blows} against {monster.armor} armor{pierced}),"
         f" which {f'leaves it {left} of' if left else 'kills it: it has'} {monster.hp} HP.",
         ["monsters", "piercing" if piercing else "armor"],
-        truths={"kill|dead|die|drop|enough": not left},
+        truths={"kill|dead|die|drop|enough": not left, "survive|alive|standing": bool(left)},
     )
 
 

@@ -47,7 +47,7 @@ def combat_hold(rolled: pbta.Total, modifiers: Sequence[Bonus] = ()) -> Worked:
         ["hold", "combat", "hold-options"] if hold else ["combat-miss", "miss"],
         results={"hold": hold},
         truths={
-            "(any|get) hold|objective": hold > 0,
+            "(i|we) (still )?get( any)? hold|objective": hold > 0,
             "i (still )?(take|deal)( any| my)? (damage|harm)": True,
         },
     )
@@ -65,7 +65,7 @@ def hold_from_move(
         rules=[worked.rules[0], "hold"],
         working=[f"Had it been a combat roll, it would give {hold} hold."],
         results={"hold": 0},
-        truths={"(any|get) hold": False},
+        truths={"get( any)? hold": False},
     )
 
 
@@ -105,7 +105,9 @@ def harm_taken(
             *(["harm"] if after else []),
         ],
         [f"{summed(parts.items())}, and never less than 0"],
-        truths={"dying|dead|die": now == harm.BOXES, "any (harm|damage)|hurt": taken > 0},
+        truths={"any (harm|damage)|hurt": taken > 0}
+        # It turns on the harm held before, which may not have been given.
+        | ({"dying|dead|die": now == harm.BOXES} if marked or now == harm.BOXES else {}),
     )
 
 
@@ -121,7 +123,10 @@ def take_out(
         f" {'enough' if dealt >= needed else 'not enough'}: {who} is out at {NPC_HARM[grade]} harm"
         f"{f', and has {marked}' if marked else ''}.{rolls if dealt < needed else ''}",
         ["npc-harm", "take-out", "weapon-damage"],
-        truths={r"kill|drop|out|enough|down|defeat|finish|beat": dealt >= needed},
+        truths={
+            r"kill|drop|out|enough|down|defeat|finish|beat": dealt >= needed,
+            "survive|standing": dealt < needed,
+        },
     )
 
 

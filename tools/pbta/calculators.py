@@ -25,8 +25,8 @@ BANDS: dict[Band, str] = {
 
 def band_truths(band: Band) -> dict[str, bool]:
     return {
-        "(an?|i|it|that) (hit|success|succeed)": band != "miss",
-        "(an?|i|it|that) (miss|failure|fail)": band == "miss",
+        r"(an?|i|it|that|\d+) (hit|success|succeed)": band != "miss",
+        r"(an?|i|it|that|\d+) (miss|failure|fail)": band == "miss",
         r"a 10\+": band == "strong",
         "a 7-9": band == "weak",
         "i (get|mark|earn|gain)( an| any)? xp": band == "miss",

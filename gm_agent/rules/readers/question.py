@@ -27,7 +27,9 @@ _COUNTED = re.compile(
     r"|this|gives|gets|means|whats|thats|yes|succeeds|fails|misses|works|counts|makes)\b)"
     r"([a-z]+s|people|debility|of (?:them|us))\b"
 )
-_AND_THEN = re.compile(r"(?: damage)?(?:,|,? and|,? then)+(?: again| another| one)?(?: for)? ")
+_AND_THEN = re.compile(r"(?: damage)?,?(?: and)?(?: then| again| another| one| for)+ ")
+_DEALING = re.compile(r"\b(?:i|we) (?:hit|deal|dealt|do|did|stab\w*|shoot|shot)\b")
+_TAKING = re.compile(r"\b(?:me|us|take|took|(?:get|got) hit)\b")
 IGNORES_ARMOR = (
     r"(?<!not )(?<!doesnt )(ignor\w+|bypass\w*) (my |all |the |his |their )?armor|armor.ignoring"
 )
@@ -144,6 +146,11 @@ class Question:
     def blows(self) -> list[int]:
         """The damage of each hit, as in "for 6 and then for 7", or "3 times for 5"."""
         found = self.all("damage")
+        # "It hits me for 4, and I hit it for 5" is one blow each way. The other is left unused.
+        dealt = [n for n in found if _DEALING.search(self.before(n))]
+        taken = [n for n in found if _TAKING.search(self.before(n))]
+        if dealt and taken:
+            found = taken if self.asks("i take|me|wound|my hp") else dealt
         for number in self.all("", "roll"):
             between = self.text[found[-1].end : number.start] if found else ""
             if _AND_THEN.fullmatch(between) and not number.signed:

@@ -115,7 +115,7 @@ def read_damage(q: Question) -> Reading | None:
     blows = q.blows()
     damage = blows[0] if blows else None
     about = r"damage|soak\w*|through|deals?|takes?|hurts?|how much|how hard|vs|against|hits?"
-    about += r"|shot|surviv\w+|kill\w*"
+    about += r"|shot|shoots?|surviv\w+|kill\w*"
     described = critical and weapon and (armor or soak is not None)
     if not (q.has(about) or described) or q.asks(rf"{_TO_HIT}|weigh\w*|carry|ap|range|heal\w*"):
         return None
@@ -149,7 +149,7 @@ def read_damage(q: Question) -> Reading | None:
         "juggernaut": suited,
         "advanced_heavy": heavy,
     }
-    hits = [hit] * q.times() if not blows else []
+    hits: list[Any] = [hit] * q.times() if not blows else []
     for amount, own in zip_longest(blows, kinds[: len(blows)]):
         hits.append(hit | {"damage": amount, "type": own or kind})
     hp = q.take("hp")
