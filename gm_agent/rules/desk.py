@@ -98,7 +98,7 @@ class Desk:
             alone = len(stems(part)) >= needed and not clauses.leans(part)
             if start and alone and len(stems(text[:start])) > STORY:
                 choice = self.lookup.choose(part)
-                if choice.doubt < best[1].doubt - _CLEARER:
+                if not choice.weak and (best[1].weak or choice.doubt < best[1].doubt - _CLEARER):
                     best = part, choice
         return best
 

@@ -25,6 +25,9 @@ WEIGHTS = (2.0, 1.6, 3.7, 2.3, 3.4, 1.7, 1.7, -1.5, 0.6, -0.3, 0.6, 1.4, -4.5)
 _TITLED = 2.0
 """For a rule whose title is all that was asked: "how does armor work"."""
 _DOUBT = 0.4
+_EVEN, _POORLY = 0.5, -0.2
+_READINGS = slice(3, 5)
+"""The cross-encoder's columns among the features."""
 _RUNNER_UP = 0.12
 _WHICH_MOVE = re.compile(
     r"\b(?:what (?:do|would|should|does) (?:i|we|you|he|she) roll|(?:which|what) (?:move|stat|roll)"
@@ -40,11 +43,13 @@ class Choice:
     odds: list[float]
     doubt: float
     """The chance that none of them answers it."""
+    weak: bool = False
+    """The likeliest is only the best of a bad lot."""
 
     @property
     def answering(self) -> list[Rule]:
         """None, the best, or two that are hard to tell apart."""
-        if self.doubt > _DOUBT:
+        if self.doubt > _DOUBT or self.weak:
             return []
         return self.rules[: 1 + any(odds > _RUNNER_UP for odds in self.odds[1:2])]
 
@@ -66,7 +71,9 @@ class Lookup:
         odds = np.exp(logits - logits.max())
         odds /= odds.sum()
         order = np.argsort(-odds[:-1])
-        return Choice([rules[n] for n in order], [float(odds[n]) for n in order], float(odds[-1]))
+        ranked = [float(odds[n]) for n in order]
+        weak = any(odds[n] < _EVEN and table[n, _READINGS].max() < _POORLY for n in order[:1])
+        return Choice([rules[n] for n in order], ranked, float(odds[-1]), weak)
 
     def features(self, question: str) -> tuple[list[Rule], Matrix]:
         """The rules worth reading, with a row for each, and a last row for none of them."""

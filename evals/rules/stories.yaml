@@ -1,4 +1,4 @@
-# Model-written and model-labelled, after the readers were, and with sight of them.
+# Model-written and model-labelled, after the readers were, and with sight of them. A set to tune on.
 infinite-city:
   calculation: |
     Me and Jo cornered a smuggler and I promised him a cut. Dice came to 9. Will he go for it? :: network :: advance
