@@ -29,6 +29,7 @@ _EVEN, _POORLY = 0.5, -0.2
 _READINGS = slice(3, 5)
 """The cross-encoder's columns among the features."""
 _RUNNER_UP = 0.12
+_BROAD = re.compile(r"\bhow (?:does|do) \w+ work\b")
 _WHICH_MOVE = re.compile(
     r"\b(?:what (?:do|would|should|does) (?:i|we|you|he|she) roll|(?:which|what) (?:move|stat|roll)"
     r"|whats the (?:move|roll|stat)|(?:a |the )?(?:move|roll) (?=for|to))"
@@ -73,6 +74,8 @@ class Lookup:
         order = np.argsort(-odds[:-1])
         ranked = [float(odds[n]) for n in order]
         weak = any(odds[n] < _EVEN and table[n, _READINGS].max() < _POORLY for n in order[:1])
+        # Several rules share the odds of "how does healing work", and any of them will do.
+        weak = weak and not _BROAD.search(question)
         return Choice([rules[n] for n in order], ranked, float(odds[-1]), weak)
 
     def features(self, question: str) -> tuple[list[Rule], Matrix]:
