@@ -1,16 +1,21 @@
 """Answers questions about one game."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm_agent.content.rules import Rule
 from gm_agent.models.model import Model
-from gm_agent.rules import excerpt
-from gm_agent.rules.answer import MAX_ANSWER, Answer, Call
+from gm_agent.rules import excerpt, leftovers, reply
+from gm_agent.rules.answer import CITED, MAX_ANSWER, Answer, Call
 from gm_agent.rules.compose import NOT_COVERED, compose
-from gm_agent.rules.lookup import Lookup
-from gm_agent.rules.readers.calculation import Calculation, calculate
-from gm_agent.rules.readers.question import EARLIER
+from gm_agent.rules.follow_up import FollowUps
+from gm_agent.rules.lookup import STORY, Choice, Lookup
+from gm_agent.rules.readers import clauses
+from gm_agent.rules.readers.dialects import dialect
+from gm_agent.rules.readers.question import Question
+from gm_agent.rules.subjects import Subjects, stems
+from gm_agent.rules.sums import Sums
 from gm_agent.rules.wording import in_rule_words
 from gm_agent.search.index import Hit, RuleIndex
 from gm_agent.search.lexical import telling_words
@@ -18,12 +23,15 @@ from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import State
 
-CITED = 3
 _SURE = 0.5
 _SUBJECT_WORDS = 2
 """Besides its heading, how many of a house rule's first words say what it is about."""
 _SEARCH = "search_rules"
 _UNSURE = "I am not sure that this answers it. The nearest passage says: "
+_NEAR = 0.9
+"""With less doubt than this, the nearest rule is worth showing."""
+_CLEARER = 0.1
+_LONGEST = 800
 _NOTHING_FOUND = "I found no passage for that. Try other words."
 
 
@@ -40,6 +48,9 @@ class Desk:
         self._game, self._index = game, index
         self._rules = {rule.id: rule for rule in rules}
         self.lookup = Lookup(game, rules, index)
+        subjects = Subjects(rules)
+        self._follow_ups = FollowUps(game, self._rules, subjects)
+        self._sums = Sums(game, self._rules, subjects, self.lookup)
 
     def worded(self, question: str) -> str:
         """Slang is replaced before typos are, so that it is not taken for one, and again after."""
@@ -51,60 +62,79 @@ class Desk:
         """The share of the question's words that the game's rules never use."""
         return self.lookup.evidence.strangeness(self.worded(question)).share
 
-    def answer(self, thread: Sequence[str], asker: Asker | None, composer: Model | None) -> Answer:
-        """`thread` is the question, and then those that it follows from."""
-        parts = [self.worded(question) for question in thread]
+    def answer(
+        self, question: str, earlier: Sequence[str], asker: Asker | None, composer: Model | None
+    ) -> Answer:
+        """`earlier` is the questions before it, oldest first."""
+        whole = worded = ""
+        for each in (*earlier, question):
+            worded = self.worded(each)
+            whole = self._follow_ups.whole(worded, whole)[-_LONGEST:] if whole else worded
+        question = question if whole == worded else whole
+        state, who = (
+            (asker.state, asker.state.characters[asker.character]) if asker else (None, None)
+        )
         try:
-            found = self._calculated(parts, asker) or self._looked_up(thread[0], parts, composer)
+            worked = self._sums.answer(whole, state, who)
+            found = worked or self._looked_up(question, whole, composer)
         except Refused as refusal:
-            found = self._looked_up(thread[0], parts, None)
+            found = self._looked_up(question, whole, None)
             found.working = f"{refusal}\n{found.working}".strip()
+        if whole != worded:
+            found.working = f"Read as: {whole}\n{found.working}".strip()
         found.game = self._game.id
-        return self._with_house_rules(found, " ".join(parts))
+        return self._with_house_rules(found, whole)
 
-    def _calculated(self, parts: list[str], asker: Asker | None) -> Answer | None:
-        state = asker.state if asker else None
-        who = asker.state.characters[asker.character] if asker else None
-        alone = calculate(self._game, parts[0], state, who)
-        joined = calculate(self._game, EARLIER.join(parts), state, who) if parts[1:] else None
-        found = joined or alone
-        # "How far does a pistol reach?" names a weapon, and asks what no calculator knows.
-        if not found or (not found.used and self.lookup.evidence.strangeness(parts[0]).topics):
-            return None
-        return self._worked(found)
+    def _chosen(self, text: str) -> tuple[str, Choice]:
+        """A story can drown its question, so that is tried with less and less of the story."""
+        best = text, self.lookup.choose(text)
+        ask = clauses.ask(text)
+        starts = [span.start for span in clauses.sentences(text) if span.start <= ask.span.start]
+        end = clauses.asking_sentence(text).stop
+        for start in dict.fromkeys([*starts[-2:], ask.span.start] if ask.stated else []):
+            part = text[start:end]
+            # Too few words of its own, and it leans on the story for its subject.
+            needed = 3 if re.search(r"\b(?:he|she|they)\b", part) else 2
+            alone = len(stems(part)) >= needed and not clauses.leans(part)
+            if start and alone and len(stems(text[:start])) > STORY:
+                choice = self.lookup.choose(part)
+                if not choice.weak and (best[1].weak or choice.doubt < best[1].doubt - _CLEARER):
+                    best = part, choice
+        return best
 
-    def _worked(self, found: Calculation) -> Answer:
-        ids = dict.fromkeys(f"{self._game.id}/{name}" for name in found.worked.rules)
-        rules = [self._rules[id] for id in ids if id in self._rules][:CITED]
-        text, working = found.worked.answer, list(found.worked.working)
-        if found.worked.band and rules:
-            text += f" {excerpt.for_band(rules[0].text, found.worked.band)}"
-        if found.unused:
-            working.append("Not every number in the question was used. Check what was read.")
-        return _cited(text, rules, rules[:1], Call(tool=found.tool, args=found.args), working)
-
-    def _looked_up(self, question: str, parts: list[str], composer: Model | None) -> Answer:
-        query = parts[0]
-        choice = self.lookup.choose(query)
-        if parts[1:] and not self.lookup.evidence.strangeness(query).topics:
-            both = f"{parts[1]} {query}"
-            wider = self.lookup.choose(both)
-            if wider.doubt < choice.doubt and choice.doubt > 0.1:
-                query, choice = both, wider
+    def _looked_up(self, question: str, whole: str, composer: Model | None) -> Answer:
+        query, choice = self._chosen(whole)
         call, rules = Call(tool=_SEARCH, args={"query": query}), choice.answering
+        strange = self.lookup.evidence.strangeness(clauses.ask(whole).words)
+        if not rules and not strange.topics and (choice.doubt < _NEAR or not strange.share):
+            return self._unsure(query, choice.rules[:CITED], call)
         if not rules:
-            return _uncovered(self._game.title, choice.rules, call)
+            return reply.uncovered(self._game.title, choice.rules, call)
         if composer and (text := compose(composer, question, choice.rules[:CITED])):
             if text == NOT_COVERED:
-                return _uncovered(self._game.title, choice.rules, call)
-            return _cited(text, choice.rules[:CITED], rules[:1], call)
+                return reply.uncovered(self._game.title, choice.rules, call)
+            note = self._not_worked(whole, text, choice.rules[:CITED])
+            return reply.cited(text, choice.rules[:CITED], rules[:1], call, note=note)
         read = self._index.read
         text = excerpt.best_part(query, rules[0].text, MAX_ANSWER, read)
         if rules[1:] and len(both := f"{text} {rules[1].text}") <= MAX_ANSWER:
             text = " ".join(both.split())
         related = (self._rules.get(f"{self._game.id}/{name}") for name in rules[0].see)
         cited = {rule.id: rule for rule in (*rules, *related) if rule}
-        return _cited(text, list(cited.values())[: max(2, len(rules))], rules[:1], call)
+        shown = list(cited.values())[: max(2, len(rules))]
+        return reply.cited(text, shown, rules[:1], call, note=self._not_worked(whole, text, shown))
+
+    def _not_worked(self, question: str, said: str, rules: Sequence[Rule]) -> str:
+        q = Question(question, dialect(self._game).labels, self._game)
+        left = leftovers.of_lookup(q, said, rules)
+        return f"That is the rule. I did not use {leftovers.quoted(left)}." if left else ""
+
+    def _unsure(self, query: str, nearest: Sequence[Rule], call: Call) -> Answer:
+        lead = f"I am not sure that the rules cover that. The nearest, {nearest[0].title}, says: "
+        text = excerpt.best_part(query, nearest[0].text, MAX_ANSWER - len(lead), self._index.read)
+        found = reply.cited(lead + text, nearest, [], call)
+        found.covered = False
+        return found
 
     def _with_house_rules(self, found: Answer, query: str) -> Answer:
         """A house rule leads if the question is about it. One that is only near is mentioned."""
@@ -156,38 +186,8 @@ def from_books(
         lead = "" if sure else _UNSURE
         passage = index.spelled_out(game, hits[0], question)
         text = lead + excerpt.best_part(query, passage, MAX_ANSWER - len(lead), index.read)
-    found = _cited(text, rules, [], call)
+    found = reply.cited(text, rules, [], call)
     found.game, found.covered = game, sure
     if not sure:
         found.working = "The book may put it in other words. Try its own term, if you know one."
     return found
-
-
-def _cited(
-    text: str, cited: Sequence[Rule], main: Sequence[Rule], call: Call, working: Sequence[str] = ()
-) -> Answer:
-    """A note on the draft joins the answer if it is the main rule's and there is room."""
-    lines = list(working)
-    for rule in (rule for rule in cited if rule.note):
-        if rule in main and len(text) + len(rule.note) < MAX_ANSWER:
-            text += f" {rule.note}"
-        else:
-            lines.append(f"{rule.title}: {rule.note}")
-    return Answer(
-        answer=excerpt.shortened(text, MAX_ANSWER),
-        working="\n".join(lines),
-        covered=True,
-        citations=[rule.cite() for rule in cited],
-        calls=[call],
-    )
-
-
-def _uncovered(title: str, nearest: Sequence[Rule], call: Call) -> Answer:
-    titles = "; ".join(rule.title for rule in nearest[:CITED])
-    return Answer(
-        answer=f"The rules of {title[:80]} do not cover that, as far as I can find. "
-        "It is the table's call.",
-        working=f"The nearest rules are: {titles}." if titles else "",
-        covered=False,
-        calls=[call],
-    )

@@ -2,7 +2,7 @@
 
 from gm_agent.rules.readers.question import Label, Question
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, DAMAGE_TYPES, JUGGERNAUT, SPELLS
-from gm_agent.tools.nexus.skills import SKILLS
+from gm_agent.tools.nexus.skills import PATHS, SKILLS
 
 TYPES = {kind: kind for kind in DAMAGE_TYPES} | {
     "slashing": r"slash(ing|es)?|cutting|blade",
@@ -38,6 +38,15 @@ SKILL_NAMES = {id: skill.name.lower() for id, skill in SKILLS.items()} | {
     "firearms": "firearms|firearm skill",
     "thrown": "thrown(?! kni)",
 }
+THINGS = {
+    "weapon": WEAPONS,
+    "soak": ARMORS,
+    "skill": SKILL_NAMES,
+    "type": TYPES,
+    "remedy": {"first-aid-kit": "(first.aid )?kit", "potion": "potion"},
+    "path": {path: path for path in PATHS},
+    "state": {"critical": "critical"},
+}
 LABELS = {
     "to_hit": Label(
         r"(?:chance )?to hit(?: chance)?|hit chance|chance|accuracy|target number|base",
@@ -59,6 +68,7 @@ LABELS = {
     "ap": Label("ap"),
     "mp": Label("mp"),
     "hp": Label("hp"),
+    "healed": Label("hp back", lead=r"heals?|regain|recover|restores?"),
     "max_hp": Label("max(?: hp)?|total hp|hp max|hp total", lead="out of"),
     "cp": Label("cp"),
     "level": Label("level"),
@@ -82,12 +92,9 @@ _WEARING = (
 
 def split_sides(q: Question) -> tuple[str, str]:
     """The words about the attacker, and those from the first mention of the target."""
-    mine, theirs = [], []
-    for part in q.parts:
-        found = q.search(_THEM, part)
-        mine.append(part[: found.start()] if found else part)
-        theirs.append(part[found.start() :] if found else "")
-    return " ".join(mine), " ".join(theirs)
+    found = q.search(_THEM, q.text)
+    start = found.start() if found else len(q.text)
+    return q.text[:start], q.text[start:]
 
 
 def attacker_in_juggernaut(q: Question) -> bool:
