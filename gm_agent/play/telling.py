@@ -69,10 +69,8 @@ def _remind(exchange: Exchange, moment: Moment, first: Played, *, roomy: bool) -
     live = journal.live()
     past = [entry for entry in live if entry[0] < first.seq]
     # A small model reads slowly, and tells what it is reminded of as if it were happening now.
-    rolled = any(isinstance(event, ev.Rolled) for event in moment.events)
-    wanted = roomy or memory.reaches_back(
-        moment.said, moment.state, answered=rolled or first.said != exchange.said
-    )
+    answered = any(isinstance(event, ev.Rolled) for event in (*first.events, *moment.events))
+    wanted = roomy or memory.reaches_back(moment.said, moment.state, answered=answered)
     with metrics.STAGE.labels("recall").time():
         about = moment.said if wanted else ""
         recalled = memory.recall(exchange.parts.vectors(), journal.id, past, about)

@@ -20,7 +20,10 @@ def test_a_turn_on_smollm2_135m_which_survives_its_server_s_death():
         ]
         worker.kill()
         worker.wait()
-        turn = runtime.sessions.play(start(runtime, 12), THREAT)
+        # A model this small reads a line at random, so the move to be told is named.
+        read = runtime.sessions.play(start(runtime, 12), THREAT)
+        assert read.tokens and read.warning is None
+        turn = runtime.sessions.play(start(runtime, 12), f"/move bully {THREAT}")
         assert [call.tool for call in turn.calls] == ["bully"] and turn.warning is None
         told = runtime.sessions.open(turn.session).about(turn.seq)[-1]
         assert isinstance(told, Narrated) and (told.written or told.stopped) and told.tokens

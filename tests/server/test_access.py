@@ -48,7 +48,8 @@ def test_every_route_with_no_token_a_player_s_and_another_session_s(shared):
                         allowed[name].add(f"{method.upper()} {route}")
     assert allowed["none"] == {"GET /healthz"}
     assert allowed["player"] == PLAYERS_MAY | allowed["none"]
-    assert allowed["stranger"] == {"GET /healthz", "GET /v1/status"}
+    # Any seat may have a log of its own told, which shows it nothing of another table's.
+    assert allowed["stranger"] == {"GET /healthz", "GET /v1/status", "POST /v1/narrate"}
 
 
 def test_an_invitation_only_seats_and_can_be_cancelled(shared):

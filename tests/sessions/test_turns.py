@@ -2,6 +2,7 @@ import pytest
 import sqlalchemy as sa
 
 from gm_agent.base.errors import Forbidden, TooLarge
+from gm_agent.gm import examples
 from gm_agent.journal.records import TableRules
 from gm_agent.play import transcript
 from gm_agent.play.exchange import Watcher
@@ -105,7 +106,8 @@ def test_memory_is_bounded_and_leaves_out_secrets_and_undone_turns(runtime, sess
         sessions.act(session, pause, said=f"I count {number} lanterns. " * 100)
     sessions.play(session, "/move pause Where did I put that key?")
     prompt = model.prompts[0]
-    assert "flagstone" in prompt and "drain" not in prompt and len(prompt) < 4000
+    own = prompt.rpartition(examples.replies("narrator")[-1])[2]
+    assert "flagstone" in own and "drain" not in prompt and len(own) < 1500
     people = sessions.open(session).setup.adventure.people.values()
     assert not any(who.secret.text in prompt for who in people if who.secret)
 
