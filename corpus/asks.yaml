@@ -13,7 +13,8 @@ sights:
   about: [interesting, notice]
 gear:
   asks: ['what am I carrying?', 'what do I have with me?', 'what is in my inventory?', 'what is in my
-      bag or pockets?', 'what weapons do I have?', 'what gear have I got?', 'how much money do I have?',
+      bag or pockets?', 'what weapons do I have?', 'am I armed?',
+    'what gear have I got?', 'how much money do I have?',
     'do I have any potions, ammo or rope left?']
   about: [inventory, carrying, gear, equipment, pockets, have on me, my pack, my bag]
 count:

@@ -107,6 +107,72 @@ melee:
     - with both hands on the hilt i bring the claymore down on the spider
     - i spur my horse and ride the brigand down with my lance
   slots:
+    mercy:
+      unsaid:
+        label: attack
+        meaning: an ordinary attack
+        examples:
+          - I hit him.
+          - attack
+          - i stab the guard
+          - I swing at her again
+          - i shoot it
+          - i go for his legs
+          - i shove him into the wall
+          - i knock the club out of his hand
+          - i knock her off the ledge
+          - i punch him in the face
+          - i charge with my shield up
+          - i aim for the head
+          - i keep firing until it drops
+          - i throw sand in his eyes and lunge
+          - i kick the table over and jump on him
+          - i blast the nearest one
+          - '"you asked for it." i cut at her arm'
+          - i bring the axe down on it
+          - i take cover and fire back
+          - i tackle him
+          - i bash it with a chair
+          - i burn it alive
+          - take him out
+          - i slash at the one on the left
+          - i trip her and strike
+          - i knock him down the stairs
+          - i smack him with the lid and knock him over
+          - i knock her flat
+          - i hit him on the head with my hammer
+          - i choke him
+          - i slam him into the table
+      spare:
+        label: subdue
+        meaning: knocks out, to take alive
+        examples:
+          - I knock him out.
+          - i try to knock her unconscious
+          - nonlethal, i hit him with the pommel
+          - i use the flat of the blade, i dont want to kill her
+          - i club him to stun, not to kill
+          - we need him alive, so i go easy
+          - i choke him until he passes out
+          - i shoot to wound
+          - i subdue the guard
+          - i pull my blow so that she lives
+          - i put him to sleep with one punch
+          - take her alive
+          - i conk him on the head to put him out cold
+          - i hit him but not to kill
+      kill:
+        label: finish
+        meaning: means to kill
+        examples:
+          - I kill him.
+          - i finish her off
+          - no mercy, i run him through
+          - i shoot to kill
+          - i cut his throat
+          - forget taking him alive, i end it
+          - i execute it
+          - i go for the killing blow
     control:
       "no":
         label: ready

@@ -180,11 +180,13 @@
             effects: [{understands: true}]
           - label: Avoid 1 harm, which ignores armor
             words: [harm, unhurt, damage]
+            say: "{actor} comes away without a mark."
             otherwise:
               say: The power lashes back at {actor}.
               effects: [{harm: 1, ignores_armor: true}]
           - label: No unintended side effect
             words: [side effect, clean]
+            say: Whatever else was stirring settles down again.
             otherwise:
               say: Something else stirs, unasked.
               effects:

@@ -102,7 +102,9 @@ def shown(turn: Turn) -> str:
     if turn.pending:
         options = (f"{number}. {label}" for number, label in enumerate(turn.pending.options, 1))
         choice = [f"[choice] {turn.pending.prompt}", *options]
-    return "\n".join([*rolls, turn.narration, *turn.changes, *choice])
+    elsewhere = (" ".join(turn.changes), turn.pending.prompt if turn.pending else "")
+    told = [] if turn.narration in elsewhere else [turn.narration]
+    return "\n".join([*rolls, *told, *turn.changes, *choice])
 
 
 def _typed(runtime: Runtime, session: str, line: Exchange) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The game master's answer to a question about the scene, a thing, a foe or the player's gear."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -21,6 +22,7 @@ from gm_agent.tools.world.actions import prop
 from gm_agent.tools.world.hints import hints
 
 _PROBABLE = 0.3
+_OF_ONESELF = re.compile(r"(?i)\bam i\b")
 _TALENTS = ("Stats", "Knows", "Skills and spells")
 UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
 
@@ -54,8 +56,10 @@ class Answerer:
         return " ".join(dict.fromkeys(fresh)) or UNKNOWN
 
     def _one(self, question: Question, known: Sequence[Note], model: Model | None) -> str:
+        if _OF_ONESELF.search(question.said):  # "Am I armed?" is very like "is he armed?".
+            known = [note for note in known if any(map(_OF_ONESELF.search, note.asks))]
         found = self._notebook.nearest(question.said, known)
-        if found and found[0].odds >= (_least(model)):
+        if found and found[0].odds >= _least(model):
             return found[0].note.says
         if model is None:
             return ""

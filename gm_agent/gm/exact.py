@@ -13,6 +13,7 @@ _LOOP, _ECHO = 4, 7
 """Words in a row that may not come again in a passage, and in 20 turns."""
 _MARKUP = re.compile(r"[<>{}\[\]*#`|\\_=]|^\W*\w+(?: \w+)?:|^[-•(]|https?:|[\x00-\x1f\x7f]")
 _QUOTE = re.compile(r"[\"“”]|(?<!\w)['‘]\w.*['’](?!\w)")
+_SAID = re.compile(r"[\"“](\w[^\"“”]*?)\W*[\"”]")
 _ADDRESS = re.compile(r"\b(?:I|[Mm]y|[Mm]e|[Ww]e|[Oo]ur|[Yy]ou|[Yy]ours?)\b")
 _MECHANICS = re.compile(
     r"(?i)\b(?:dice|die (?:shows|lands)|d\d+|critical|natural one|hit points?|hp|xp|modifier"
@@ -23,6 +24,7 @@ _NUMBER = re.compile(
     r"(?i)\b(?:\d+|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?!can)\w+teen"
     r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)\b"
 )
+_SPELLED = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NAME = re.compile(r"(?<=[a-z,;] )[A-Z][^\W\d_]+|^[A-Z][^\W\d_]+(?= [A-Z][a-z])")
 _HELD = re.compile(r"\b(?:an?|his|her|their) (\w+)")
 _ANY_ARMS = ("gun", "handgun", "blade", "knife")
@@ -30,16 +32,17 @@ _SMALL = frozenset(("the", "and", "old", "young", "with"))
 
 
 def faults(sentence: str, facts: Facts, before: Sequence[str]) -> Iterator[str]:
-    bare = sentence
-    for person in facts.people:  # A name may hold anything.
-        bare = bare.replace(person.name, "someone")
+    bare = _unnamed(sentence, facts)
     yield from _form(sentence, bare, facts)
     if is_banned(sentence, facts):
         yield "a secret or a barred subject"
     cast = " ".join(name for person in facts.people for name in (person.name, *person.aliases))
     known = f"{facts.statement} {facts.known} {cast}"
+    spelled = " ".join(
+        word for n, word in enumerate(_SPELLED, 3) if mentions(facts.own_words, str(n))
+    )
     for number in _NUMBER.findall(bare):
-        if not mentions(facts.statement if number.isdigit() else known, number):
+        if not mentions(facts.statement if number.isdigit() else f"{known} {spelled}", number):
             yield f"invents a number: {number}"
     for name in _NAME.findall(bare):
         if not mentions(known, name):
@@ -54,6 +57,12 @@ def faults(sentence: str, facts: Facts, before: Sequence[str]) -> Iterator[str]:
             if absent and is_named(person, sentence, aliases=False):
                 yield f"brings back {person.name}"
     yield from _repeats(sentence, facts, before)
+
+
+def _unnamed(text: str, facts: Facts) -> str:
+    for person in facts.people:  # A name may hold anything.
+        text = text.replace(person.name, "someone")
+    return text
 
 
 def is_banned(text: str, facts: Facts) -> bool:
@@ -72,9 +81,10 @@ def _form(sentence: str, bare: str, facts: Facts) -> Iterator[str]:
     least = 1 if facts.speaker or facts.answers else 3
     if not least <= len(sentence.split()) <= MAX_WORDS or not re.search(r"[.!?…]\W?$", sentence):
         yield "not a sentence"
-    if _QUOTE.search(bare):
+    own = _SAID.sub(lambda said: "" if mentions(facts.own_words, said[1]) else said[0], sentence)
+    if _QUOTE.search(_unnamed(own, facts)):
         yield "invents speech"
-    if not (facts.speaker or facts.answers) and _ADDRESS.search(bare):
+    if not (facts.speaker or facts.answers) and _ADDRESS.search(_unnamed(own, facts)):
         yield "speaks as or to a player"
     if match := _MECHANICS.search(bare):
         yield f"talks of mechanics: {match[0]}"

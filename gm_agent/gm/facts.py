@@ -38,6 +38,8 @@ class Facts:
     """Whether anything changed hands."""
     known: str = ""
     """Other text, such as the scene's, from which names may be taken."""
+    own_words: str = ""
+    """The player's, which may be quoted."""
     banned: Sequence[str] = ()
     """Words and phrases that would leak a secret or cross a line."""
     earlier: Sequence[str] = ()

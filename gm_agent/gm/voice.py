@@ -88,10 +88,14 @@ class Voice:
         def fresh(found: Found) -> float:
             return found.odds * (_HEARD_BEFORE if heard(talk.who, found.note.key) in flags else 1)
 
-        return [
-            sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
-            for asked in _asked(talk)
-        ]
+        def nearest(asked: str) -> list[Found]:
+            return sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
+
+        found = [nearest(asked) for asked in _asked(talk)]
+        # "Where did it go?" leans on what was said before it.
+        if not _written(found, LIKELY) and (speech := _speech(talk)) not in _asked(talk):
+            found.append(nearest(speech))
+        return found
 
     def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:
         table, who, person = talk.table, talk.who, talk.person
@@ -156,7 +160,11 @@ def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
 
 
 def _asked(talk: Talk) -> list[str]:
-    """Each question, as it would be put to their face and without their name."""
+    return questions(_speech(talk))
+
+
+def _speech(talk: Talk) -> str:
+    """What was said, as it would be put to their face and without their name."""
     speech = " ".join(SPEECH.findall(talk.said))
     if not speech and re.match(r"(?i)\W*(?:\w+ )?(?:i|we|ask|tell)\b", talk.said):
         speech = _REPORTED.sub("", talk.said)
@@ -167,4 +175,4 @@ def _asked(talk: Talk) -> list[str]:
     called = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     by_name = rf"(?i)(?:^\W*|, )(?:(?:{called})\b\.? ?(?=(?:{called})\b))*(?:{called})\b,?"
     speech = re.sub(by_name, "", speech or talk.said).strip()
-    return questions(speech) if words(speech) else [talk.said]
+    return speech if words(speech) else talk.said

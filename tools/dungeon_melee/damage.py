@@ -5,6 +5,7 @@ from gm_agent.tools.dungeon_melee import bestiary, conditions, control, death, g
 from gm_agent.tools.names import listed
 from gm_agent.tools.state import Character, Choice, Forward, Option
 from gm_agent.tools.table import Table
+from gm_agent.tools.world import mercy
 
 HAZARDS = {1: "1d6", 2: "1d8", 3: "1d12"}
 MAGIC_WEAPON = "1d4"
@@ -45,13 +46,13 @@ def lose_hp(table: Table, who: Character, amount: int, by: Character | None, tex
 
 
 def fell(table: Table, who: Character) -> None:
-    """An NPC at 0 HP dies."""
+    """An NPC at 0 HP dies, unless spared."""
     owed = (str(c.data["gang"]).split() for c in table.state.choices if c.kind == "guard")
     if any(who.id in gang for gang in owed):
         return  # Its last blow is still in the air, waiting on a defender's choice.
     if who.status == "up" and who.tracks["hp"].value == 0:
         text = f"{who.name} {'is destroyed' if who.kind in bestiary.MINDLESS else 'falls dead'}."
-        table.emit(ev.StatusSet(who=who.id, status="dead", text=text))
+        mercy.fall(table, who, text)
 
 
 def strike(table: Table, foe: Character, victim: Character, *, half: bool = False) -> None:

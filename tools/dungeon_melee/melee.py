@@ -17,6 +17,7 @@ from gm_agent.tools.pbta import roll as pbta
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import CANCEL, Table
 from gm_agent.tools.tool import Args, Slot, Tool
+from gm_agent.tools.world import mercy
 
 NAME = "melee"
 _LIMBS = (conditions.ARM, conditions.LEG)
@@ -48,6 +49,7 @@ def melee(table: Table, actor: Character, args: Args) -> None:
     elif rolls.can_act(table, actor, NAME):
         gear.ready(table, actor, args["weapon"])
         open_hostilities(table, actor, foe)
+        mercy.heed(table, foe, args)
         if args["control"] == "yes" and not _is_for_more(args):
             control.gain(table, actor, foe, quietly=True)
             _assault(table, actor, foe, args["weapon"])
@@ -246,6 +248,7 @@ TOOL = Tool(
             default=lambda table, actor, args: "no",
         ),
         *aims.SLOTS,
+        mercy.SLOT,
     ),
     rule="assault-or-force",
     move=_which_move,

@@ -7,7 +7,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import CANCEL, Table
 from gm_agent.tools.tool import Args, Slot, Tool
-from gm_agent.tools.world import scenes
+from gm_agent.tools.world import mercy, scenes
 
 MAX_RUN = 20
 """Attacks on one standing order, before the player is asked again."""
@@ -71,6 +71,7 @@ def attack(table: Table, actor: Character, args: Args) -> None:
         table.tell(f"{actor.name} turns on {target.name}, who had offered no fight.")
         scenes.set_side(table, target, "foe", "betrayed")
         growth.shift_morality(table, actor, ASSAULT)
+    mercy.heed(table, target, args)
     if args.get("pace") == "until_down":
         left, hp = MAX_RUN - 1, figures.hp(actor)
         table.note(
@@ -82,9 +83,9 @@ def attack(table: Table, actor: Character, args: Args) -> None:
 def _blow(table: Table, actor: Character, target: Character, weapon: Weapon) -> None:
     gear.draw(table, actor, weapon.id)
     strike.strike(table, actor, target, weapon)
-    if target.status == "dead":
+    if target.status != "up":
         table.note("pressing", None, actor)
-        if target.notes.get("wronged"):
+        if target.status == "dead" and target.notes.get("wronged"):
             growth.shift_morality(table, actor, MURDER)
 
 
@@ -125,6 +126,7 @@ ATTACK = Tool(
             options.fixed({"once": "one attack", "until_down": "until the target falls"}),
             required=False,
         ),
+        mercy.SLOT,
     ),
     rule="attack",
     harms=True,

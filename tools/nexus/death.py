@@ -5,7 +5,7 @@ from gm_agent.tools.nexus import fight, figures, rules
 from gm_agent.tools.nexus.catalogue import GEAR
 from gm_agent.tools.state import Character, State
 from gm_agent.tools.table import Table
-from gm_agent.tools.world import scenes
+from gm_agent.tools.world import mercy, scenes
 
 HAZARDS = {1: "1d4+2", 2: "2d4+4", 3: "3d6+8"}
 
@@ -39,7 +39,7 @@ def hazard(table: Table, who: Character, severity: int) -> None:
 
 def die(table: Table, who: Character) -> None:
     rule = "respawn" if who.is_player else "npcs"
-    table.emit(ev.StatusSet(who=who.id, status="dead", text=f"{who.name} dies.", rule=rule))
+    mercy.fall(table, who, f"{who.name} dies.", rule)
     unhide(table, who)
     if not who.is_player:
         for item in [item for item in who.items if item.id in GEAR]:

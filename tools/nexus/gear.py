@@ -163,6 +163,8 @@ def take(table: Table, actor: Character, args: Args) -> None:
     id = args.get("thing", "")
     if id in _EQUIPMENT:
         _done(table, actor, "take", id, f"takes the {_pick_up_one(table, actor, id).name}", "carry")
+        if id in WEAPONS and fight.round_of(table.state):  # Nobody stops in a fight to stow one.
+            draw(table, actor, id)
     else:
         actions.take(table, actor, args)
 

@@ -57,6 +57,14 @@
     HP, back the way they came, and the adventure's threat advances.
   asks: ["What happens if everyone is knocked out?", "What if I am unconscious and alone?"]
 
+- id: subduing
+  title: Subduing
+  origin: house
+  text: >-
+    Say that a melee attack is meant to knock out, and an NPC who falls to 0 HP is unconscious and not
+    dead. It costs nothing, and holds for later blows until you say that you strike to kill.
+  asks: ["Can I knock an enemy out without killing them?", "Is there nonlethal damage?", "How do I take a prisoner?"]
+
 - id: weapons
   title: Weapons
   origin: house

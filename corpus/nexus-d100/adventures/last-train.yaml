@@ -1455,9 +1455,11 @@ scenes:
       - moves: [take]
         at: [watch]
         unless: [tolliver-dead]
-        text: Tolliver sees his watch go into {actor}'s pocket. "Very good, passenger," he says, and turns his face to the wall.
-        sets: [robbed]
-        rewards: {morality: -5}
+        text: Tolliver's eyes follow the watch. He is too well trained to ask for it.
+      - moves: [give]
+        at: [watch]
+        unless: [tolliver-dead, robbed]
+        text: Tolliver lets out the breath that he has been holding. "Very good of you, passenger."
       - moves: [look, check]
         at: [luggage]
         text: Inside the cello, wrapped in a sock, is a red vial.
@@ -1605,6 +1607,11 @@ scenes:
     beats:
       - text: Having been dead for an hour, {actor} is beginning to get the knack of it.
         rewards: {level: 1}
+      - needs: ["has:watch"]
+        unless: [tolliver-dead]
+        text: Tolliver's watch ticks in a pocket that is not his. Back on the platform, he has turned his face to the wall.
+        sets: [robbed]
+        rewards: {morality: -5}
       - moves: [talk]
         at: [oriel]
         clue: The train cannot leave until its stolen star is back in the firebox.

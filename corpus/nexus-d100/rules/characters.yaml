@@ -376,6 +376,13 @@
     - are any spells removed or banned
     - is the full NexusWar spell list available
 
+- id: subduing
+  title: Subduing
+  origin: house
+  text: >-
+    Say that an attack is meant to knock out, and an NPC who falls to 0 HP is unconscious and not
+    dead. It costs nothing, and holds for later blows until you say that you strike to kill.
+  asks: ["Can I knock an enemy out without killing them?", "Is there nonlethal damage?", "How do I take a prisoner?"]
 - id: npcs
   title: NPCs
   origin: house

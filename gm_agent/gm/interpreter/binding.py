@@ -108,6 +108,10 @@ def _target(
 ) -> Option | None:
     spoken = not tool.harms and slot.default is not None
     people = naming.everyone(draft)
+    if slot.name == "thing" and not naming.exactly(step.target, offered) and not draft.guessing:
+        own = naming.exactly(step.target, _carried(draft))
+        if own and naming.is_the_player_s(step.target, step):
+            raise Refused(f"{draft.actor.name} already has {the(own.label)}.")
     at_people = slot.name == "target" and (slot.default is not None or slot.required)
     # Look among everyone first, so that "I stab Odo" is never taken to mean someone else.
     among = list({option.id: option for option in (*people, *offered)}.values())
@@ -182,6 +186,7 @@ def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> O
         # A stool does what a fist does. Else the model's guess is no better than what is in hand.
         makeshift = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"a {name}")
         makeshift = (makeshift and not is_weapon(name.split()[-1])) or wields_scenery(draft)
+        makeshift = makeshift or naming.moves_scenery(draft, step)
         return naming.exactly("fists", offered) if makeshift else None
     return naming.exactly(name, offered) or naming.exactly(step.target, offered)
 

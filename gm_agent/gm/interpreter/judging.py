@@ -14,6 +14,7 @@ from gm_agent.tools.tool import Slot
 
 _USUAL = 2.0
 _PLAIN = 0.6
+_ORDERED = 0.75
 _LATELY = 300
 
 
@@ -38,4 +39,7 @@ def judged(
             id: _USUAL * min(o[id] for o in each) if id == usual else max(o[id] for o in each)
             for id in odds
         }
-    return max((id for id in legal if id in odds), key=odds.__getitem__, default=None)
+    best = max((id for id in legal if id in odds), key=odds.__getitem__, default=None)
+    # An order that can be left out, such as "until he drops", has to be plainly given.
+    is_an_order = not (slot.required or slot.default)
+    return None if best and is_an_order and odds[best] < _ORDERED else best

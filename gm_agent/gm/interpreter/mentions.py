@@ -41,6 +41,8 @@ class Mention:
         """Named only to be passed over or protected, or as the subject of talk."""
         if self.phrase == "back":  # A name for the way in, and as often a part of a foe.
             return not _OWNERS.union(("the",)).isdisjoint(self.before[-1:])
+        if "across" in self.before:  # Where one sits, and not whom one guards against.
+            return False
         return not (_PASSED_OVER.isdisjoint(self.before) and _BEHALF.isdisjoint(self.before[-2:]))
 
 
@@ -51,6 +53,12 @@ def find(text: str, options: Sequence[Option]) -> list[Mention]:
     return sorted(
         (m for m in found if not any(_outdoes(other, m) for other in found)), key=lambda m: m.start
     )
+
+
+def is_all_names(text: str, found: Sequence[Mention]) -> bool:
+    """As in "and the crowbar too!", which leaves its verb to be understood."""
+    rest = (w for at, w in enumerate(words(text)) if not any(m.start <= at < m.end for m in found))
+    return "?" not in text and set(rest) <= FILLER | {"too", "also", "ok", "next"}
 
 
 def unnamed(text: str, people: Iterable[Character]) -> str:

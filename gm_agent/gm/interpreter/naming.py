@@ -14,6 +14,7 @@ from gm_agent.tools import options
 from gm_agent.tools.state import Character, Option
 
 _HELD = frozenset(("my", "with", "using"))
+_MARKS_A_THING = _HELD | {"a", "an", "the", "some", "cast", "use"}
 _WHERE = frozenset("behind over under past around round off onto from across beside".split())
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
@@ -28,6 +29,7 @@ _SOMEONE = re.compile(
     r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with) "
     r"(an?|some|another|one of the|the) (?!few\b|couple\b)(\w+(?: \w+)?)"
 )
+_HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 _REPORTED = re.compile(
     r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
 )
@@ -44,10 +46,13 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) 
     meant = [m for m in mentions.find(said, offered) if not m.is_aside]
     if proposed and proposed.id in draft.table.state.characters and _has_a_pronoun(said):
         meant = [m for m in meant if not _is_where(draft, m)]
+    # In "I lean on him, with goblin blood on me", the dead goblin is not who "him" is.
+    meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
     if proposed and any(mention.option == proposed for mention in meant):
         return _among_equals(draft, meant, proposed)
     if spoken:
         addressed = [m for m in mentions.find(addressing(said), offered) if not m.is_aside]
+        addressed = [m for m in addressed if any(m.option == each.option for each in meant)]
         meant = addressed or [m for m in meant if _is_called(m, said)]
     if meant:
         first = max(meant, key=lambda mention: _rank(draft, mention))
@@ -68,6 +73,10 @@ def _is_all_speech(said: str) -> bool:
 
 def _has_a_pronoun(said: str) -> bool:
     return not _PRONOUNS.keys().isdisjoint(words(deeds(said)))
+
+
+def _has_an_object(said: str, before: int) -> bool:
+    return not {"him", "her", "them"}.isdisjoint(words(said)[:before])
 
 
 def _is_where(draft: Draft, mention: Mention) -> bool:
@@ -91,8 +100,10 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
     """The weapon or item that the player's words name."""
     found = mentions.find(brief(step.words), offered)
     # "His sword" is not the player's, unless they speak of themselves in the third person.
-    # Nor is "I fire" a fire bolt, to one who has none.
-    found = [m for m in found if not (m.option.refusal and (m.is_someone_elses or _is_a_verb(m)))]
+    # Nor is "I fire" a fire bolt, or "out cold" a cold bolt, to one who has none.
+    found = [
+        m for m in found if not (m.option.refusal and (m.is_someone_elses or _is_by_chance(m)))
+    ]
     proposed = exactly(step.using, offered)
 
     def rank(mention: Mention) -> tuple[bool, bool, bool, float]:
@@ -103,8 +114,19 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
     return max(found, key=rank, default=None)
 
 
-def _is_a_verb(mention: Mention) -> bool:
-    return mention.strength < 1 and mention.before[-1:] in ((), ("i",), ("and",), ("then",))
+def moves_scenery(draft: Draft, step: Step) -> bool:
+    """As in "I tip the shelves onto him", where the blow is made with a part of the scene."""
+    said = _HURLS.search(deeds(step.words))
+    seen = {stem(word) for word in words(draft.table.state.scene.text) if len(word) > 3}
+    things = options.things(draft.table.state.scene.things)
+    if not said or mentions.find(said[1], everyone(draft)):
+        return False
+    return bool(mentions.find(said[1], things) or seen.intersection(map(stem, words(said[1]))))
+
+
+def _is_by_chance(mention: Mention) -> bool:
+    """Part of a name, which nothing before it marks as a thing that is used."""
+    return mention.strength < 1 and _MARKS_A_THING.isdisjoint(mention.before[-2:])
 
 
 def exactly(name: str, offered: Sequence[Option]) -> Option | None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from gm_agent.gm.interpreter import mentions, naming, routes
+from gm_agent.gm.interpreter import asides, mentions, naming, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.rehearsal import is_weapon
@@ -28,6 +28,7 @@ from gm_agent.tools import options, slots
 from gm_agent.tools.game import Game, Phrasing
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Tool
+from gm_agent.tools.world.actions import in_sight
 
 Odds = dict[str, float]
 
@@ -51,6 +52,10 @@ _A_STEP = 0.38
 _MANNER = 2
 _LOST = 0.35
 _A_DEED = 8
+_A_SMALL_ACT = 5
+_OF_THE_TABLE = 0.5
+_NAMES_NOTHING_ELSE = 100.0
+_NOT_ASKED_FOR = 0.002
 
 
 def phrasings(game: Game) -> dict[str, Phrasing]:
@@ -95,9 +100,24 @@ class Opinion:
     def weighed(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
         """Each step with the player's words for it. One that no words bear out is dropped."""
         said = meant(draft)
+        done, asked = asides.parted(said)
+        if done and asked and (question := self._put_to_the_table(draft, asked)):
+            acts = self._shared(draft, done, [s for s in steps if s.tool not in QUESTIONS])
+            idle = (*QUESTIONS, "talk", *(["pause"] if len(done.split()) < _A_SMALL_ACT else []))
+            if all(step.tool not in idle for step in acts):
+                return [*acts, question]
+        return self._shared(draft, said, steps)
+
+    def _put_to_the_table(self, draft: Draft, asked: str) -> Step | None:
+        odds = self.odds(draft, asked)
+        if sum(odds[name] for name in (*QUESTIONS, "look")) < _OF_THE_TABLE:
+            return None
+        return Step(max(QUESTIONS, key=odds.__getitem__), asked, odds=odds)
+
+    def _shared(self, draft: Draft, said: str, steps: Sequence[Step]) -> list[Step]:
         if not steps:
             return self.alone(draft, said)
-        steps = [_hearing_speech(draft, step) for step in steps]
+        steps = [_hearing_speech(draft, step) for step in steps if not _is_a_visit(step, steps)]
         parts = clauses(said)
         spans = {span: " ".join(parts[slice(*span)]) for span in _spans(len(parts))}
         spans[0, len(parts)] = said
@@ -112,7 +132,7 @@ class Opinion:
         heads = (opinion((0, at)) for at in range(1, len(parts)) if SPEECH.search(said))
         steps += _overlooked(steps, tails, _ERRANDS)
         steps[:0] = _overlooked(steps, heads, ("give",))
-        for size in range(min(len(steps), len(parts)), 1, -1):
+        for size in range(min(len(steps), len(parts), MAX_STEPS), 1, -1):
             fits = [
                 (
                     [_blended(s, spans[at], opinion(at)) for s, at in zip(kept, cut, strict=True)],
@@ -144,6 +164,12 @@ def is_spoken(tool: Tool) -> bool:
     """Whether it is a roll to sway someone."""
     aimed = any(slot.name == "target" and slot.default for slot in tool.slots)
     return is_rolled(tool) and aimed and not tool.harms
+
+
+def _is_a_visit(step: Step, steps: Sequence[Step]) -> bool:
+    """To have a look at the place that one is going to is only to go there."""
+    bound_for = [each.target for each in steps if each.tool == "go" and each.target]
+    return step.tool == "look" and step.target in bound_for
 
 
 def _hearing_speech(draft: Draft, step: Step) -> Step:
@@ -178,8 +204,6 @@ def _or_a_stunt(draft: Draft, step: Step, opinion: Odds) -> Step:
 
 def _overlooked(steps: Sequence[Step], parts: Iterable[Odds], errands: Sequence[str]) -> list[Step]:
     """A small model often stops at the first thing that a line does."""
-    if len(steps) >= MAX_STEPS:
-        return []
     for odds in parts:
         tool = max(odds, key=odds.__getitem__)
         if tool in errands and odds[tool] > _PLAINLY and all(s.tool != tool for s in steps):
@@ -236,6 +260,8 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
             return False
         if is_rolled(tools.get(second.tool)) and _is_manner(draft, second):
             return False
+        if first.tool == "go" and _is_an_approach(draft, first):
+            return False
         if first.tool in ("equip", "talk", "look") and is_rolled(tools.get(second.tool)):
             return False
         did, then = tools.get(first.tool), tools.get(second.tool)
@@ -254,6 +280,15 @@ def _is_empty_handed(draft: Draft, step: Step) -> bool:
     return among is not None and not mentions.find(step.words, among)
 
 
+def _is_an_approach(draft: Draft, step: Step) -> bool:
+    """Whether it only walks up to someone or something here."""
+    ways = options.things(draft.table.state.scene.exits)
+    near = mentions.find(step.words, in_sight(draft.table, draft.actor))
+    return bool(near) and not (
+        mentions.find(step.words, ways) or routes.named(draft.table, step.words)
+    )
+
+
 def _is_manner(draft: Draft, step: Step) -> bool:
     """Such as "shield up", after the deed itself, with nobody there to fight."""
     return len(step.words.split()) <= _MANNER and not draft.table.state.standing("foe")
@@ -270,10 +305,15 @@ def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
     speech_only = SPEECH.search(words) and not re.search(r"\w", deeds(words))
     if speech_only and name != "talk" and not is_rolled(tool):
         prior *= _ONLY_SPOKE
+    finds_out = tool is None or tool.informs or name in ("look", "talk")
+    if not finds_out and asides.only_asks(words):
+        prior *= _NOT_ASKED_FOR
     # "I take the tram" is more likely a journey where the tram is a way out.
     scene = draft.table.state.scene
     suited = {"go": scene.exits, "take": [thing for thing in scene.things if thing.loose]}
     named = mentions.find(deeds(words), options.things(suited.get(name, ())))
+    if named and mentions.is_all_names(words, named):
+        prior *= _NAMES_NOTHING_ELSE
     if name == "give":
         spare = [Option(id=it.id, label=it.name) for it in draft.actor.items if not it.equipped]
         named = [each for each in mentions.find(deeds(words), spare) if not is_weapon(each.phrase)]

@@ -9,11 +9,14 @@ from gm_agent.gm.interpreter.binding import Misfit, Unlisted, bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.opinion import Odds, Opinion, is_rolled, is_spoken, likeliest_feat
-from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step
+from gm_agent.gm.interpreter.rehearsal import is_weapon
+from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step, deeds
 from gm_agent.tools import engine, options
 from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
+from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
+from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
@@ -30,6 +33,9 @@ _SURE_OF_VIOLENCE = 0.8
 _READINGS = 3
 _SECOND = 0.2
 _A_GLANCE = 5
+_THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
+_TAKEN_FROM = frozenset("from of off in on under behind beside with into".split())
+_IT = re.compile(r"(?i)\bit\b(?!['’])")
 _SURVEYS = re.compile(r"(?i)\b(?:a?round|about|room|here|place|area|scene|surroundings|anything)\b")
 
 
@@ -48,7 +54,7 @@ class Steps:
 
     def take(self, step: Step) -> None:
         draft = self.draft
-        if draft.stopped:
+        if draft.stopped and step.tool not in QUESTIONS:
             draft.skipped.append(step.words)
             return
         try:
@@ -93,8 +99,13 @@ class Steps:
             return
         if step.tool == "go" and self._travelled(step):
             return
-        if step.tool == "give":
+        if step.tool == "take" and self._took_several(step):
+            return
+        if step.tool == "give" or draft.table.game.tools[step.tool].harms:
             self._pick_up_first(step)
+            if draft.stopped:
+                draft.skipped.append(step.words)
+                return
         try:
             call = bind(draft, step, self.opinion)
         except Unlisted as missing:
@@ -122,17 +133,50 @@ class Steps:
         return prop(table, at) is None
 
     def _pick_up_first(self, step: Step) -> None:
-        """To hand over what is lying here is to pick it up as well."""
+        """To hand over what is lying here, or to fight with it, is to pick it up as well."""
         draft = self.draft
-        loose = options.things(thing for thing in draft.table.state.scene.things if thing.loose)
+        loose = self._loose()
+        if step.tool != "give":
+            loose = [option for option in loose if is_weapon(option.label.split()[-1])]
         named = naming.used(step, [*options.carried(draft.table, draft.actor), *loose])
         if named and named.option in loose and not draft.actor.item(named.option.id):
             draft.run(Call(tool="take", args={"thing": named.option.id}))
 
+    def _loose(self) -> list[Option]:
+        return options.things(thing for thing in self.draft.table.state.scene.things if thing.loose)
+
+    def _took_several(self, step: Step) -> bool:
+        """Each thing that is named, or "both", or "everything"."""
+        draft, loose = self.draft, self._loose()
+        found = [each for each in mentions.find(deeds(step.words), loose) if not each.is_aside]
+        found = [each for each in found if _TAKEN_FROM.isdisjoint(each.before[-2:])]
+        # Of the things that one name fits, only one is meant.
+        wanted = list({each.start: each.option.id for each in found}.values())
+        if not wanted and _THE_LOT.search(step.words):
+            told = [each.option.id for each in mentions.find(draft.lately, loose)]
+            wanted = told if len(set(told)) > 1 else [option.id for option in loose]
+        if draft.guessing or len(set(wanted)) < 2:
+            return False
+        for thing in dict.fromkeys(wanted):
+            draft.run(Call(tool="take", args={"thing": thing}))
+        return True
+
+    def _in_hand(self, step: Step) -> Step:
+        """After "I pick up the receipt", "it" is the receipt."""
+        table, done = self.draft.table, self.draft.calls[-1:]
+        ids = [call.args.get("thing") or call.args.get("target") for call in done]
+        things = (
+            *options.carried(table, self.draft.actor),
+            *options.things(table.state.scene.things),
+        )
+        name = next((the(thing.label) for thing in things if thing.id in ids), None)
+        return replace(step, words=_IT.sub(lambda _: name, step.words, 1)) if name else step
+
     def _ask(self, step: Step) -> None:
         """A question costs no turn, unless a look at the thing in question finds something out."""
         draft = self.draft
-        if step.tool == SCENE and not draft.guessing:
+        step = self._in_hand(step)
+        if step.tool == SCENE and not (draft.guessing or draft.stopped):
             look = bind(draft, replace(step, tool="look"), self.opinion)
             events = draft.tried(look) if "target" in look.args else None
             if any(isinstance(event, ev.Flagged | ev.ClueFound) for event in events or ()):

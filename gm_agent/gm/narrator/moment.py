@@ -53,6 +53,14 @@ class Moment:
         tool = self.game.tools.get(self.main.move) if self.main else None
         return bool(tool and is_spoken(tool))
 
+    @property
+    def needs_only_the_try(self) -> bool:
+        """Whether what comes of it is already written, or still to be played. A small model that
+        went on would contradict it."""
+        if not self.main or self.main.attack:
+            return bool(self.main and self.state.pending and self.main.result == "failure")
+        return self.main.result != "failure" and any(map(statement.is_written, self.parts[2]))
+
     @cached_property
     def parts(self) -> tuple[list[ev.Event], list[ev.Event], list[ev.Event]]:
         """The story before the attempt, the run of plain statements around it, and the rest."""
@@ -66,7 +74,8 @@ class Moment:
 
     def _shows(self, attempt: ev.Resolved) -> bool:
         later = self.events[self.events.index(attempt) :]
-        if statement.changes_place(later) or (attempt.attack and self.state.pending):
+        unsettled = attempt.attack and attempt.result != "failure" and self.state.pending
+        if statement.changes_place(later) or unsettled:
             return False
         if attempt.move == "pause":
             return len(self.said.split()) >= _AN_ACT

@@ -70,6 +70,8 @@ class Narrator:
         moment, written = self.moment, self.telling.written
         most = 1 if main.move == "pause" else SENTENCES[moment.length]
         most *= 2 if model.capable else 1
+        only_the_try = most > 1 and not model.capable
+        most = 1 if only_the_try and moment.needs_only_the_try else most
         facts = reading.facts(main, moment.events, moment.state)
         known = " ".join((facts.known, moment.said, moment.summary, *moment.remembered))
         here = f"{known} {facts.statement}"
@@ -77,6 +79,7 @@ class Narrator:
         facts = replace(
             facts,
             known=known,
+            own_words=moment.idea,
             banned=[*moment.avoid, *reading.banned(moment.adventure, moment.state), *borrowed],
             earlier=[*moment.earlier, *examples.replies("narrator")],
         )
@@ -93,8 +96,8 @@ class Narrator:
             # The model is stopped before the check runs, since the two would fight for the CPU.
             with closing(pieces):
                 text = continuing(start, pieces)
-                only_the_try = most > 1 and not (written or model.capable)
-                drafted = sentences(_before_but(text) if only_the_try else text, hold=model.capable)
+                text = _before_but(text) if only_the_try and not written else text
+                drafted = sentences(text, hold=model.capable)
                 offered = list(islice(drafted, most - len(written) if model.capable else 1))
             if self._kept(offered, facts, check) and (model.capable or not offered):
                 return
@@ -113,7 +116,7 @@ class Narrator:
     def _opener(self, facts: Facts, main: ev.Resolved) -> str:
         moment, telling = self.moment, self.telling
         if len(telling.written) != 1:
-            return "" if telling.written else openers.deed(moment.idea, facts)
+            return "" if telling.written else openers.deed(moment.idea, facts, blow=main.attack)
         variety = len(moment.said) + len(moment.earlier) + len(telling.stopped)
         at_odds = any(who.id == main.target for who in moment.state.standing("foe"))
         return openers.reaction(
@@ -122,7 +125,11 @@ class Narrator:
 
     def _unsaid(self, result: list[ev.Event], check: Check) -> list[ev.Event]:
         """The engine's statements that the prose does not cover."""
-        whole = len(self.telling.written) > 1
+        # A written beat shows how the try came out.
+        shown = self.moment.needs_only_the_try and any(
+            map(statement.is_written, self.moment.events)
+        )
+        whole = shown or len(self.telling.written) > 1
         told = [e for e in statement.summed_up(result) if not (whole and self._is_on_the_card(e))]
         covered = check.covered(" ".join(self.telling.written), [event.text for event in told])
         return [event for event in told if event.text not in covered]

@@ -12,7 +12,7 @@ _VERB = re.compile(
 )
 _NO_DEED = re.compile(
     r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
-    r"|said|got|not|never|still|\w+[^e]ed|\w{3,}ing"
+    r"|know|mean|want|need|hope|wonder|bet|suppose|said|got|not|never|still|\w+[^e]ed|\w{3,}ing"
 )
 
 
@@ -28,8 +28,10 @@ _REACTIONS = {
 }
 
 
-def deed(said: str, facts: Facts) -> str:
-    return " ".join(filter(None, (facts.actor, _verb(said, facts))))
+def deed(said: str, facts: Facts, *, blow: bool = False) -> str:
+    """A feat that fails is only tried, since "sneaks past" would already be untrue."""
+    tried = facts.outcome == "failure" and not (blow or facts.target)
+    return " ".join(filter(None, (facts.actor, _verb(said, facts, tried))))
 
 
 def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool, at_odds: bool) -> str:
@@ -48,11 +50,11 @@ def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool, at_odds: 
     return f"{target.name} {verbs[variety % len(verbs)]}".strip()
 
 
-def _verb(said: str, facts: Facts) -> str:
+def _verb(said: str, facts: Facts, tried: bool) -> str:
     only_speaks = SPEECH.search(said) and len(deeds(said).split()) <= _A_TAG
     for found in () if only_speaks else _VERB.finditer(deeds(said)):
         if not _NO_DEED.fullmatch(verb := found[1].lower()):
-            return _third_person(verb)
+            return f"tries to {verb}" if tried and verb != "try" else _third_person(verb)
     return f"tells {facts.target}" if facts.target and SPEECH.search(said) else ""
 
 

@@ -69,7 +69,9 @@ export class Story {
    */
   retell(seq, narration) {
     const turn = this.#turns.get(seq);
-    if (turn) fill(turn.prose, ...passages(narration, turn.post).flatMap(shown));
+    // A turn that only changes the sheet has said so above.
+    const told = narration === turn?.post.changes.join(" ") ? "" : narration;
+    if (turn) fill(turn.prose, ...passages(told, turn.post).flatMap(shown));
     this.follow();
   }
 

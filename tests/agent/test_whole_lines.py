@@ -1,0 +1,122 @@
+"""No part of a line swallows another. Each scripted call is one that the default model wrote."""
+
+import pytest
+
+from gm_agent.gm.interpreter.asides import only_asks, parted
+from tests.support.play import THREAT, start
+
+
+def tools(turn):
+    return [call.tool for call in turn.calls]
+
+
+@pytest.fixture
+def platform(runtime):
+    """The Nexus's first scene, with Grubb dead and his things loose."""
+    session = start(runtime, game="nexus-d100")
+    for _ in range(20):
+        if "Grubb dies" in runtime.sessions.play(session, "/move attack Grubb").narration:
+            return session
+    raise AssertionError("Grubb would not fall")
+
+
+@pytest.mark.parametrize(
+    ("said", "parts"),
+    [
+        ("i sit down. how hurt am i", ("i sit down.", "how hurt am i")),
+        ("is it locked? i try the door", ("i try the door", "is it locked?")),
+        ("ow. how hurt am i?", ("", "how hurt am i?")),
+        ("what do i have? any spells?", ("", "what do i have?")),
+        ('i wave. "who are you?"', ('i wave. "who are you?"', "")),
+    ],
+)
+def test_a_question_is_told_from_a_deed(said, parts):
+    assert parted(said) == parts
+
+
+@pytest.mark.parametrize(
+    ("said", "asks"),
+    [("ugh. what's on the note?", True), ("how about i stab him", False), ("whack him", False)],
+)
+def test_only_an_open_question_rules_out_a_deed(said, asks):
+    assert only_asks(said) == asks
+
+
+def test_a_deed_and_a_question_are_both_dealt_with(runtime, model, platform):
+    model.call("take(penny)")
+    turn = runtime.sessions.play(platform, "pocket the penny. where can i go from here?")
+    assert tools(turn) == ["take"] and "ways on lead to the Concourse" in turn.narration
+
+
+def test_a_question_is_answered_even_after_a_miss(runtime, model):
+    model.call("threaten(Crake)")
+    turn = runtime.sessions.play(start(runtime, 2), f"{THREAT}. what am i carrying?")
+    assert tools(turn) == ["bully"] and "is carrying the pistol" in turn.narration
+
+
+def test_a_question_about_oneself_is_not_answered_of_a_foe(runtime):
+    turn = runtime.sessions.play(start(runtime, game="nexus-d100"), "what am i armed with?")
+    assert "pistol" in turn.narration and "Grubb" not in turn.narration
+
+
+@pytest.mark.parametrize("said", ["i take the penny and the crowbar", "take everything"])
+def test_several_things_are_taken_at_once(runtime, model, platform, said):
+    model.call("take(penny)")
+    taken = {call.args["thing"] for call in runtime.sessions.play(platform, said).calls}
+    assert {"penny", "crowbar"} <= taken
+
+
+def test_a_thing_named_alone_is_picked_up(runtime, platform):
+    assert tools(runtime.sessions.play(platform, "and the crowbar!")) == ["take"]
+
+
+def test_a_weapon_on_the_ground_is_picked_up_to_be_used(runtime, model, platform):
+    model.call("attack(Tolliver, crowbar)")
+    turn = runtime.sessions.play(platform, "/move attack Tolliver with the crowbar")
+    assert tools(turn) == ["take", "attack"] and turn.calls[1].args["weapon"] == "crowbar"
+
+
+def test_handing_a_man_his_watch_is_no_theft(runtime, model, platform):
+    model.call("hand(Tolliver, watch)")
+    turn = runtime.sessions.play(platform, "i hand Tolliver back his watch")
+    assert tools(turn) == ["take", "give"] and not any("morality" in c for c in turn.changes)
+
+
+def test_a_gift_before_a_speech_is_given(runtime, model, platform):
+    runtime.sessions.play(platform, "/move take the penny")
+    model.call("chat(Tolliver); take(luggage); chat(Tolliver)")
+    turn = runtime.sessions.play(platform, 'i hand the porter my penny. "Who runs this place?"')
+    assert tools(turn) == ["give", "talk"]
+
+
+def test_the_dead_are_not_who_him_is(runtime, model, platform):
+    model.call("chat(Tolliver)")
+    turn = runtime.sessions.play(platform, 'i kneel by him with Grubb blood on me. "Are you ok?"')
+    assert turn.calls[0].args["target"] == "tolliver"
+
+
+def test_scenery_tipped_onto_a_foe_is_one_blow_with_no_gun(runtime, model):
+    model.call("attack(Grubb, pistol)")
+    session = start(runtime, game="nexus-d100")
+    (call,) = runtime.sessions.play(session, "i topple the luggage over on top of Grubb").calls
+    assert call.args["weapon"] == "fist" and call.args.get("pace") != "until_down"
+
+
+@pytest.mark.parametrize(("game", "foe"), [("nexus-d100", "grubb"), ("dungeon-melee", "nib")])
+@pytest.mark.parametrize(
+    ("said", "status"),
+    [
+        ("i try to knock him out cold", "down"),
+        ("i knock him into the wall with my blade", "dead"),
+    ],
+)
+def test_a_foe_who_is_spared_falls_alive(runtime, game, foe, said, status):
+    sessions, session = runtime.sessions, start(runtime, 12, 12, game=game)
+    move = "attack" if game == "nexus-d100" else "melee"
+    for _ in range(20):
+        state = sessions.open(session).state
+        if state.characters[foe].status != "up":
+            break
+        picks = state.pending and " ".join(map(str, range(1, state.pending.min + 1)))
+        sessions.play(session, picks or f"/move {move} {said}")
+    assert state.characters[foe].status == status and sessions.verify(session).ok
