@@ -1,7 +1,7 @@
 """LangChain's agent with our tools, chunks from Chroma and the whole history, and nothing else.
 
-It gets a fair try. A model whose template has no tools reads them in its prompt, with an example,
-a call that it writes as text is run, and a bad one may be tried twice more.
+It gets a fair try. Tools are native, and a model whose template has none reads them in its prompt.
+A call that it writes as text is run, and a bad one may be tried twice more.
 Choices by number go straight to the engine.
 """
 
@@ -28,6 +28,7 @@ from gm_agent.gm.interpreter.guided import as_message
 from gm_agent.gm.interpreter.rescue import written_call
 from gm_agent.gm.interpreter.step import RULES, Step
 from gm_agent.models import usage
+from gm_agent.models.chat import Chat
 from gm_agent.models.failures import ContextFull, explained
 from gm_agent.runtime import Runtime
 from gm_agent.tools import engine
@@ -38,6 +39,8 @@ from gm_agent.tools.tool import Call
 CHUNKS = 3
 CONTEXT = 8192
 """The whole history needs more room than our prompts do."""
+TIMEOUT = 900
+"""Seconds, so that a CPU can read every tool."""
 _MAX_TOKENS = 150
 _RETRIES = 2
 _ERROR = "Error: "
@@ -69,7 +72,8 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
     def __init__(self, runtime: Runtime, table: Table) -> None:
         self._runtime, self.table = runtime, table
         self._history: list[AnyMessage] = []
-        self._native = runtime.model.capable
+        chat, self._capable = runtime.model.chat, runtime.model.capable
+        self._native = self._capable or (isinstance(chat, Chat) and "tools" in chat.served.template)
         system = _SYSTEM.format(game=table.game.title)
         self._graph = create_agent(
             runtime.model.chat,
@@ -86,7 +90,7 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
         here = ", ".join(who.id for who in old.state.present if not who.is_player)
         rules = "\n".join(hit.rule.text for hit in hits)
         asked = f"Rules:\n{rules}\n\nScene: {scene.text}\nHere: {here}\n\nPlayer: {said}"
-        messages = [HumanMessage(asked if self._native else f"{asked}\n{_REMINDER}")]
+        messages = [HumanMessage(asked if self._capable else f"{asked}\n{_REMINDER}")]
         while True:
             try:
                 with explained(self._runtime.model.name):
@@ -118,7 +122,7 @@ class Stock(AgentMiddleware[AgentState[Any], Any]):
         if self._native:
             tools = schemas.schemas(self.table, draft.actor)
             request = request.override(tools=[{"type": "function", "function": t} for t in tools])
-        else:
+        if not self._capable:  # SmolLM3's template takes tools, and drops the calls made to them.
             request = request.override(
                 messages=[_as_text(message) for message in request.messages],
                 model_settings={

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from gm_agent.base.progress import Progress
-from gm_agent.evals.baseline.stock import CONTEXT
+from gm_agent.evals.baseline.stock import CONTEXT, TIMEOUT
 from gm_agent.evals.bench import games, growth, listeners
 from gm_agent.evals.bench.games import Played
 from gm_agent.evals.bench.growth import ratio
@@ -40,7 +40,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
         rest += [*growth.long_game(own, model), growth.memory(own, model), growth.opening(own)]
     theirs: Games = []
     if baseline:
-        with scratch(runtime, share=False, context=CONTEXT) as own:
+        with scratch(runtime, share=False, context=CONTEXT, timeout=TIMEOUT) as own:
             theirs = [played("baseline", g, games.stock(own, g, n)) for g, n in turns.items()]
     runtime.on_progress(Progress("Reading long logs"))
     rest += [] if limit else speed.measure()
