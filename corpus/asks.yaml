@@ -21,8 +21,10 @@ count:
   asks: ['how many {} do I have?', 'how much {} have I got left?']
 talents:
   asks: ['what am I good at?', 'what are my stats?', 'what skills do I have?', 'what spells do I know?',
-    'which is my best stat?']
+    'which is my best stat?', 'what is my character good at?']
   about: [good at, my stats, my skills, my spells, abilities]
+means:
+  asks: ['what gear and skills do I have?', 'what are my weapons, spells and abilities?']
 own health:
   asks: ['how hurt am I?', 'how many hit points do I have?', 'how many hp do I have left?',
     'what is my hp at?', 'am I wounded?', 'how is my health?',

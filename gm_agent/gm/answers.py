@@ -130,6 +130,7 @@ def _live(question: Question) -> Iterator[Note]:
     for item in actor.items:
         yield _note("count", f"{actor.name} has {item.name} ×{item.count}.", item.name)
     yield _note("talents", _talents(table, actor))
+    yield _note("means", f"{_talents(table, actor)} {actor.name} is carrying {_gear(actor)}.")
     yield _note("own health", table.game.condition(actor))
     yield _note("self", f"{actor.name}. {actor.description}")
     yield _note("options", " ".join(hints(table, actor)))

@@ -34,7 +34,7 @@ _LEAD_IN = re.compile(
     r"(?i)^(?:\w+,? ){1,2}?(?<=, )(?=wh|how|is |are |do|can |am )|^(?:so|ok|wait|and|but) "
 )
 _ASKING = re.compile(
-    r"(?i)\?|^\W*(?:(?:\w+,? )?(?:wh\w+|how)|if|about|is|are|do|does|did|can|any\w*)\b"
+    r"(?i)\?|^\W*(?:(?:\w+,? |\w+ \w+, )?(?:wh\w+|how)|if|about|is|are|do|does|did|can|any\w*)\b"
 )
 
 

@@ -32,6 +32,8 @@ def as_move(exchange: Exchange, tool: str, words: str) -> views.Turn:
 def in_words(exchange: Exchange) -> views.Turn | None:
     """ "No wait, I meant Sen". None if the line corrects nothing."""
     journal = exchange.journal
+    if amending.asks_to_undo(exchange.said):
+        return _undone_if_allowed(exchange)
     if not amending.is_correction(exchange.said):
         return None
     last = journal.entry(journal.head.seq)
@@ -50,6 +52,13 @@ def in_words(exchange: Exchange) -> views.Turn | None:
     except Forbidden as refusal:
         return exchange.reply(f"That would take back the last turn. {refusal}", "refusal")
     return _replayed(exchange, struck, partial(_amended, first.said, first))
+
+
+def _undone_if_allowed(exchange: Exchange) -> views.Turn:
+    try:
+        return undo(exchange)
+    except Forbidden as refusal:
+        return exchange.reply(str(refusal), "refusal")
 
 
 def _amended(said: str, played: Played | None, exchange: Exchange, draft: Draft) -> None:

@@ -96,7 +96,7 @@ def test_the_author_says_whether_there_is_such_a_place(runtime, model):
     ("said", "start"),
     [
         ("ok I quickly pry the lid off", "Ada pries"),
-        ("i'm gonna try to push him", "Ada pushes"),
+        ("i'm gonna try to push him", "Ada pushes Grig"),
         ("I am done. I go for his legs", "Ada goes"),
         ('"I own this bridge."', "Ada tells Grig"),
         ("stab grig", "Ada"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_agent.gm.interpreter.amending import asks_to_undo
 from gm_agent.gm.interpreter.asides import only_asks, parted
 from tests.support.play import THREAT, start
 
@@ -120,3 +121,35 @@ def test_a_foe_who_is_spared_falls_alive(runtime, game, foe, said, status):
         picks = state.pending and " ".join(map(str, range(1, state.pending.min + 1)))
         sessions.play(session, picks or f"/move {move} {said}")
     assert state.characters[foe].status == status and sessions.verify(session).ok
+
+
+@pytest.mark.parametrize("written", ["hand(ground, penny)", "take(penny)"])
+def test_a_thing_that_is_left_alone_is_never_picked_up(runtime, model, platform, written):
+    model.call(written)
+    turn = runtime.sessions.play(platform, "I leave the penny where it is")
+    assert "take" not in tools(turn) and "give" not in tools(turn)
+
+
+def test_to_bow_is_not_to_hand_over_a_bow(runtime):
+    turn = runtime.sessions.play(start(runtime, game="dungeon-melee"), "/move give I bow low")
+    assert turn.kind == "refusal"
+
+
+def test_a_blow_after_picking_up_its_weapon_is_struck(runtime, model, platform):
+    for line in ("/move go to the Concourse", "/move go to Lost Property"):
+        runtime.sessions.play(platform, line)
+    model.call("take(shotgun)")
+    turn = runtime.sessions.play(platform, "I grab the shotgun and shoot the husk")
+    assert tools(turn) == ["take", "attack"] and turn.calls[1].args["weapon"] == "shotgun"
+
+
+def test_asking_to_undo_undoes(runtime):
+    session = start(runtime, 12)
+    runtime.sessions.play(session, THREAT)
+    runtime.sessions.play(session, "that's not it at all! can you undo that?")
+    assert runtime.sessions.open(session).head.turn == 0
+
+
+@pytest.mark.parametrize("said", ["I undo that", "undo the knot", '"Could you undo that?"'])
+def test_undoing_something_in_the_story_takes_nothing_back(said):
+    assert not asks_to_undo(said)

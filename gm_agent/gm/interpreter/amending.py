@@ -7,16 +7,24 @@ from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.step import Step
+from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.tool import Call
 
-_STOP = r"(?:(?:no+|wait|sorry|oops|whoops|actually|hang on|hold on|u[hm]+|ugh|gm)\W+)"
+_STOP = r"(?:(?:no+|hey|wait|sorry|oops|whoops|actually|hang on|hold on|u[hm]+|ugh|gm)\W+)"
 _MEANT = r"(?:i (?:meant|mean)(?: to)?|i did ?n[o']?t (?:mean|want|say)(?: to)?)\b"
 _WAS = r"(?:i (?:was(?:n'?t)?|said|wanted(?: to)?|only)|that was|not)\b"
 _OPENING = re.compile(rf"(?i)\W*?(?:{_STOP}*(?=i meant|i did){_MEANT}|{_STOP}+(?:{_MEANT}|{_WAS}))")
 _DENIED = re.compile(r"(?i)(?:\bnot|n'?t(?= (?:mean|want|say|\w+ing)))\b[^,.;]*")
+_UNDO = re.compile(
+    r"(?i)(?:^|[.!?,] *|\b(?:can|could) (?:you|we|i) |\bplease )(?:undo|rewind|retcon)"
+    r"(?: (?:that|this|(?:my|the) last \w+))?(?:,? (?:please|pls))?\W*$"
+)
 _PLAIN = 0.3
+
+
+def asks_to_undo(said: str) -> bool:
+    return bool(_UNDO.search(deeds(said)))
 
 
 def is_correction(said: str) -> bool:

@@ -174,6 +174,9 @@ def _is_scenery(draft: Draft, name: str) -> bool:
 def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Option | None:
     if step.insisted and (meant := naming.exactly(step.using, offered)):
         return meant
+    if slot.name == "item":
+        verbs = [each.option for each in mentions.find(step.words, offered) if each.is_a_verb]
+        offered = [option for option in offered if option not in verbs]
     if found := naming.used(step, offered):
         return found.option
     if slot.name not in _USED:

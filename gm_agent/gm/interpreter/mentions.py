@@ -37,13 +37,22 @@ class Mention:
         return not _OWNERS.isdisjoint(self.before[-2:])
 
     @property
+    def is_passed_over(self) -> bool:
+        return not _PASSED_OVER.isdisjoint(self.before)
+
+    @property
+    def is_a_verb(self) -> bool:
+        """As in "I bow", said by someone who carries one."""
+        return self.before[-1:] in (("i",), ("we",))
+
+    @property
     def is_aside(self) -> bool:
         """Named only to be passed over or protected, or as the subject of talk."""
         if self.phrase == "back":  # A name for the way in, and as often a part of a foe.
             return not _OWNERS.union(("the",)).isdisjoint(self.before[-1:])
         if "across" in self.before:  # Where one sits, and not whom one guards against.
             return False
-        return not (_PASSED_OVER.isdisjoint(self.before) and _BEHALF.isdisjoint(self.before[-2:]))
+        return self.is_passed_over or not _BEHALF.isdisjoint(self.before[-2:])
 
 
 def find(text: str, options: Sequence[Option]) -> list[Mention]:

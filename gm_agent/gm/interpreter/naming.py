@@ -148,6 +148,8 @@ def is_the_player_s(name: str, step: Step) -> bool:
 def stranger(draft: Draft, said: str) -> str | None:
     """Someone whom the player's deeds name, and who is nobody in this scene."""
     table, said = draft.table, deeds(brief(said))
+    for item in draft.actor.items:  # "Pellam's letter" names nobody.
+        said = re.sub(rf"(?i)\b{re.escape(item.name)}\b", "it", said.replace("’", "'"))
     here = " ".join((*table.state.names_here, *(way.name for way in table.state.scene.exits)))
     cast = " ".join(person.name for person in table.adventure.people.values())
     names = {*words(cast), *words(" ".join(re.findall(r"(?<=[a-zI] )[A-Z][a-z]+", said)))}

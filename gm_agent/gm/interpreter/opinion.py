@@ -130,7 +130,10 @@ class Opinion:
 
         tails = (opinion((at, len(parts))) for at in range(len(parts) - 1, 0, -1))
         heads = (opinion((0, at)) for at in range(1, len(parts)) if SPEECH.search(said))
-        steps += _overlooked(steps, tails, _ERRANDS)
+        tools, fighting = draft.table.game.tools, draft.table.state.standing("foe")
+        armed = fighting and all(step.tool in ("take", "equip") for step in steps)
+        blows = [name for name, tool in tools.items() if tool.harms and armed]
+        steps += _overlooked(steps, tails, (*_ERRANDS, *blows))
         steps[:0] = _overlooked(steps, heads, ("give",))
         for size in range(min(len(steps), len(parts), MAX_STEPS), 1, -1):
             fits = [

@@ -99,6 +99,9 @@ class Steps:
             return
         if step.tool == "go" and self._travelled(step):
             return
+        if step.tool in ("take", "give") and self._is_left_alone(step):
+            draft.run(Call(tool="pause"))
+            return
         if step.tool == "take" and self._took_several(step):
             return
         if step.tool == "give" or draft.table.game.tools[step.tool].harms:
@@ -144,6 +147,13 @@ class Steps:
 
     def _loose(self) -> list[Option]:
         return options.things(thing for thing in self.draft.table.state.scene.things if thing.loose)
+
+    def _is_left_alone(self, step: Step) -> bool:
+        """Whether all that it names is lying here, and is only being passed over."""
+        draft, said = self.draft, deeds(step.words)
+        named = mentions.find(said, self._loose())
+        own = mentions.find(said, options.carried(draft.table, draft.actor))
+        return bool(named) and not own and all(each.is_passed_over for each in named)
 
     def _took_several(self, step: Step) -> bool:
         """Each thing that is named, or "both", or "everything"."""

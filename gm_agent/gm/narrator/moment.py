@@ -54,12 +54,20 @@ class Moment:
         return bool(tool and is_spoken(tool))
 
     @property
+    def is_paid_off(self) -> bool:
+        """Whether the adventure has written what comes of it."""
+        won = self.main and not self.main.attack and self.main.result != "failure"
+        return bool(won and any(map(statement.is_written, self.parts[2])))
+
+    @property
     def needs_only_the_try(self) -> bool:
-        """Whether what comes of it is already written, or still to be played. A small model that
-        went on would contradict it."""
-        if not self.main or self.main.attack:
-            return bool(self.main and self.state.pending and self.main.result == "failure")
-        return self.main.result != "failure" and any(map(statement.is_written, self.parts[2]))
+        """A small model contradicts what is written or still to be played, and muddles the blows
+        that foes land in return."""
+        main, people = self.main, self.state.characters
+        unsettled = main and main.attack and main.result == "failure" and self.state.pending
+        blows = (e for e in self.events if isinstance(e, ev.Resolved) and e.attack)
+        answered = any(e.result != "failure" and not people[e.actor].is_player for e in blows)
+        return bool(self.is_paid_off or unsettled or answered)
 
     @cached_property
     def parts(self) -> tuple[list[ev.Event], list[ev.Event], list[ev.Event]]:

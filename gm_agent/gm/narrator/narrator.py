@@ -125,11 +125,7 @@ class Narrator:
 
     def _unsaid(self, result: list[ev.Event], check: Check) -> list[ev.Event]:
         """The engine's statements that the prose does not cover."""
-        # A written beat shows how the try came out.
-        shown = self.moment.needs_only_the_try and any(
-            map(statement.is_written, self.moment.events)
-        )
-        whole = shown or len(self.telling.written) > 1
+        whole = self.moment.is_paid_off or len(self.telling.written) > 1
         told = [e for e in statement.summed_up(result) if not (whole and self._is_on_the_card(e))]
         covered = check.covered(" ".join(self.telling.written), [event.text for event in told])
         return [event for event in told if event.text not in covered]

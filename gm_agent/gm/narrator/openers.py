@@ -54,7 +54,10 @@ def _verb(said: str, facts: Facts, tried: bool) -> str:
     only_speaks = SPEECH.search(said) and len(deeds(said).split()) <= _A_TAG
     for found in () if only_speaks else _VERB.finditer(deeds(said)):
         if not _NO_DEED.fullmatch(verb := found[1].lower()):
-            return f"tries to {verb}" if tried and verb != "try" else _third_person(verb)
+            # Without its object, "knocks" goes on "at the door".
+            aimed = facts.target and re.match(r" (?:him|them)\b", found.string[found.end() :])
+            verb = f"tries to {verb}" if tried and verb != "try" else _third_person(verb)
+            return f"{verb} {facts.target}" if aimed else verb
     return f"tells {facts.target}" if facts.target and SPEECH.search(said) else ""
 
 
