@@ -78,8 +78,8 @@ def _measures(rows: list[Row], side: str) -> list[Measure]:
     marks = [row[side]["mark"] for row in rows]
     uncovered = [row[side]["mark"] for row in rows if row["kind"] == "uncovered"]
     return [
-        share("right", marks.count("right"), len(marks), "at least 85%"),
-        share("confidently wrong", marks.count("wrong"), len(marks), "at most 4%"),
+        share("right", marks.count("right"), len(marks), "at least 90%"),
+        share("confidently wrong", marks.count("wrong"), len(marks), "at most 3%"),
         share("uncovered and declined", uncovered.count("right"), len(uncovered), "at least 90%"),
         median("time to answer", [row[side]["seconds"] for row in rows], "s"),
     ]

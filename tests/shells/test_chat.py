@@ -40,7 +40,7 @@ def test_each_game_has_a_model_to_play_and_one_for_its_rules(api):
 def test_a_regenerate_retells_with_no_new_roll(api, runtime, model, stream):
     opening = reply(api, "hi")
     assert "Crake" in opening and turns(runtime) == [0]
-    model.say("Rain ticks on the paper lanterns.", "", "A shutter bangs in the wind.")
+    model.say("Rain ticks on the paper lanterns.", "A shutter bangs in the wind.")
     first, second = (reply(api, "hi", opening, THREAT, stream=stream) for _ in range(2))
     assert "[6, 6]" in first and "[6, 6]" in second
     assert "Rain ticks" in first and "A shutter" in second and "Rain ticks" not in second
