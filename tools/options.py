@@ -15,6 +15,11 @@ def things(found: Iterable[Thing]) -> list[Option]:
     return [Option(id=thing.id, label=thing.name, words=thing.aliases) for thing in found]
 
 
+def loose(table: Table) -> list[Option]:
+    """What is lying here to be picked up."""
+    return things(thing for thing in table.state.scene.things if thing.loose)
+
+
 def fixed(labels: Mapping[str, str]) -> Options:
     """The same options whatever the state, from ids and labels."""
     options = [Option(id=id, label=label) for id, label in labels.items()]

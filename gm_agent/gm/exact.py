@@ -82,9 +82,10 @@ def _form(sentence: str, bare: str, facts: Facts) -> Iterator[str]:
     if not least <= len(sentence.split()) <= MAX_WORDS or not re.search(r"[.!?…]\W?$", sentence):
         yield "not a sentence"
     own = _SAID.sub(lambda said: "" if mentions(facts.own_words, said[1]) else said[0], sentence)
-    if _QUOTE.search(_unnamed(own, facts)):
+    own = _unnamed(own, facts)
+    if _QUOTE.search(own):
         yield "invents speech"
-    if not (facts.speaker or facts.answers) and _ADDRESS.search(_unnamed(own, facts)):
+    if not (facts.speaker or facts.answers) and _ADDRESS.search(own):
         yield "speaks as or to a player"
     if match := _MECHANICS.search(bare):
         yield f"talks of mechanics: {match[0]}"

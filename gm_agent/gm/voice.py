@@ -91,9 +91,11 @@ class Voice:
         def nearest(asked: str) -> list[Found]:
             return sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
 
-        found = [nearest(asked) for asked in _asked(talk)]
+        speech = _speech(talk)
+        asked = questions(speech)
+        found = [nearest(each) for each in asked]
         # "Where did it go?" leans on what was said before it.
-        if not _written(found, LIKELY) and (speech := _speech(talk)) not in _asked(talk):
+        if not _written(found, LIKELY) and speech not in asked:
             found.append(nearest(speech))
         return found
 

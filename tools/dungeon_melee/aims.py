@@ -4,7 +4,7 @@ from gm_agent.tools import events as ev
 from gm_agent.tools import options
 from gm_agent.tools.dungeon_melee import bestiary, conditions, control, rules
 from gm_agent.tools.names import the
-from gm_agent.tools.state import Character, Forward, Option
+from gm_agent.tools.state import Character, Forward
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Slot
 from gm_agent.tools.world import actions, scenes
@@ -14,13 +14,9 @@ _GRAB = "grab:"
 _DESCRIBED = 60
 
 
-def _loose(table: Table, actor: Character) -> list[Option]:
-    return options.things(thing for thing in table.state.scene.things if thing.loose)
-
-
 SLOTS = (
     Slot("aim", "To do what?", options.fixed({DISARM: "disarm", PIN: "pin"}), required=False),
-    Slot("prize", "To grab what?", _loose, required=False),
+    Slot("prize", "To grab what?", lambda table, actor: options.loose(table), required=False),
     Slot("how", "How, in the player's own words?", required=False),
 )
 

@@ -117,10 +117,10 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
 def moves_scenery(draft: Draft, step: Step) -> bool:
     """As in "I tip the shelves onto him", where the blow is made with a part of the scene."""
     said = _HURLS.search(deeds(step.words))
-    seen = {stem(word) for word in words(draft.table.state.scene.text) if len(word) > 3}
-    things = options.things(draft.table.state.scene.things)
     if not said or mentions.find(said[1], everyone(draft)):
         return False
+    seen = {stem(word) for word in words(draft.table.state.scene.text) if len(word) > 3}
+    things = options.things(draft.table.state.scene.things)
     return bool(mentions.find(said[1], things) or seen.intersection(map(stem, words(said[1]))))
 
 

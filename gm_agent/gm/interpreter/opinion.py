@@ -278,7 +278,7 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
 
 def _is_empty_handed(draft: Draft, step: Step) -> bool:
     """Whether it takes or gives nothing that can be, and so only leads up to what follows."""
-    loose = options.things(thing for thing in draft.table.state.scene.things if thing.loose)
+    loose = options.loose(draft.table)
     among = {"take": loose, "give": options.carried(draft.table, draft.actor)}.get(step.tool)
     return among is not None and not mentions.find(step.words, among)
 
@@ -312,9 +312,8 @@ def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
     if not finds_out and asides.only_asks(words):
         prior *= _NOT_ASKED_FOR
     # "I take the tram" is more likely a journey where the tram is a way out.
-    scene = draft.table.state.scene
-    suited = {"go": scene.exits, "take": [thing for thing in scene.things if thing.loose]}
-    named = mentions.find(deeds(words), options.things(suited.get(name, ())))
+    ways = options.things(draft.table.state.scene.exits) if name == "go" else []
+    named = mentions.find(deeds(words), options.loose(draft.table) if name == "take" else ways)
     if named and mentions.is_all_names(words, named):
         prior *= _NAMES_NOTHING_ELSE
     if name == "give":

@@ -16,7 +16,6 @@ from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
@@ -138,26 +137,23 @@ class Steps:
     def _pick_up_first(self, step: Step) -> None:
         """To hand over what is lying here, or to fight with it, is to pick it up as well."""
         draft = self.draft
-        loose = self._loose()
+        loose = options.loose(draft.table)
         if step.tool != "give":
             loose = [option for option in loose if is_weapon(option.label.split()[-1])]
         named = naming.used(step, [*options.carried(draft.table, draft.actor), *loose])
         if named and named.option in loose and not draft.actor.item(named.option.id):
             draft.run(Call(tool="take", args={"thing": named.option.id}))
 
-    def _loose(self) -> list[Option]:
-        return options.things(thing for thing in self.draft.table.state.scene.things if thing.loose)
-
     def _is_left_alone(self, step: Step) -> bool:
         """Whether all that it names is lying here, and is only being passed over."""
         draft, said = self.draft, deeds(step.words)
-        named = mentions.find(said, self._loose())
+        named = mentions.find(said, options.loose(draft.table))
         own = mentions.find(said, options.carried(draft.table, draft.actor))
         return bool(named) and not own and all(each.is_passed_over for each in named)
 
     def _took_several(self, step: Step) -> bool:
         """Each thing that is named, or "both", or "everything"."""
-        draft, loose = self.draft, self._loose()
+        draft, loose = self.draft, options.loose(self.draft.table)
         found = [each for each in mentions.find(deeds(step.words), loose) if not each.is_aside]
         found = [each for each in found if _TAKEN_FROM.isdisjoint(each.before[-2:])]
         # Of the things that one name fits, only one is meant.

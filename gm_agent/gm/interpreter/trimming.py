@@ -54,7 +54,7 @@ def _wielding(draft: Draft, line: str) -> re.Match[str] | None:
         return None
     table = draft.table
     real = [
-        *options.things(thing for thing in table.state.scene.things if thing.loose),
+        *options.loose(table),
         *options.carried(table, draft.actor),
         *options.others(table, draft.actor),
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gm_agent.rules.readers import dungeon_melee, infinite_city, nexus, pbta
-from gm_agent.rules.readers.question import Label, Reader, words
+from gm_agent.rules.readers.question import Label, Reader, longest
 from gm_agent.tools.game import Game
 
 
@@ -24,17 +24,12 @@ class Dialect:
 
     def mentions(self, text: str) -> list[Mention]:
         """The things named, in order. Where names overlap, the longest wins."""
-        found = [
-            Mention(kind, id, range(*match.span()))
+        patterns = (
+            ((kind, id), pattern)
             for kind, things in self.things.items()
             for id, pattern in things.items()
-            for match in words(f"(?:{pattern})s?").finditer(text)
-        ]
-        kept: list[Mention] = []
-        for each in sorted(found, key=lambda each: (each.span.start, -each.span.stop)):
-            if not kept or each.span.start >= kept[-1].span.stop:
-                kept.append(each)
-        return kept
+        )
+        return [Mention(kind, id, span) for (kind, id), span in longest(text, patterns)]
 
 
 _BY_ENGINE = {

@@ -1,15 +1,17 @@
 """A rules question, read exactly: the things that it names, and what each number measures."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from typing import TypeVar
 
 from gm_agent.rules.readers import clauses
 from gm_agent.tools.calculators import Worked
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, State
 
+_Key = TypeVar("_Key")
 MAX_NUMBERS = 12
 
 # Not part of dice (2d6), a range (7-9, 1-10), a band (10+, 6 or less) or a multiple (4x).
@@ -67,6 +69,20 @@ def words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z\d])(?:{pattern})(?![a-z\d])")
 
 
+def longest(text: str, patterns: Iterable[tuple[_Key, str]]) -> list[tuple[_Key, range]]:
+    """Where each pattern is found, in order. Of overlaps the longest wins, and then the first."""
+    found = [
+        (key, range(*match.span()))
+        for key, pattern in patterns
+        for match in words(f"(?:{pattern})s?").finditer(text)
+    ]
+    kept: list[tuple[_Key, range]] = []
+    for key, span in sorted(found, key=lambda each: (each[1].start, -each[1].stop)):
+        if not kept or span.start >= kept[-1][1].stop:
+            kept.append((key, span))
+    return kept
+
+
 class Question:
     def __init__(
         self,
@@ -111,17 +127,7 @@ class Question:
 
     def named(self, things: Mapping[str, str]) -> list[str]:
         """The ids of the things named, in order. Where names overlap, the longest wins."""
-        found = sorted(
-            (match.start(), -match.end(), id)
-            for id, pattern in things.items()
-            for match in words(f"(?:{pattern})s?").finditer(self.text)
-        )
-        ids, reached = [], 0
-        for start, end, id in found:
-            if start >= reached:
-                ids.append(id)
-                reached = -end
-        return list(dict.fromkeys(ids))
+        return list(dict.fromkeys(id for id, _ in longest(self.text, sorted(things.items()))))
 
     def first(self, things: Mapping[str, str]) -> str | None:
         return next(iter(self.named(things)), None)
