@@ -1,9 +1,26 @@
 """An adventure, as data. `world` plays it; docs/homebrew.md describes each field."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from gm_agent.tools.events import Result
 from gm_agent.tools.state import Pronoun, Record, Side
+
+Reaction = Literal[
+    "hurt",
+    "dodges",
+    "strikes",
+    "misses",
+    "dies",
+    "downed",
+    "cowed",
+    "defiant",
+    "fooled",
+    "unfooled",
+    "persuaded",
+    "unmoved",
+]
 
 
 class Happening(Record):
@@ -82,6 +99,8 @@ class Person(Record):
     lines: list[Saying] = Field(default_factory=list)
     shrugs: list[str] = Field(default_factory=list)
     """What they say when they do not know."""
+    reactions: dict[Reaction, list[str]] = Field(default_factory=dict)
+    """How they take what the dice have settled. `{actor}` is the hero, and `{blow}` the attack."""
     secret: Secret | None = None
     stays: bool = False
     """True if they never leave their scene, and send a hireling to settle a grudge."""

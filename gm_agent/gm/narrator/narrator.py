@@ -1,38 +1,26 @@
 """Tells a turn: the player's idea playing out, and then whatever that prose leaves unsaid."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from itertools import islice
 
 from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
-from gm_agent.base.sentences import continuing, sentences
 from gm_agent.gm import examples
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.narrator import cue, openers, reading
 from gm_agent.gm.narrator.moment import Moment
+from gm_agent.gm.narrator.writer import Draft, Writer
 from gm_agent.models.model import Model
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
 
 SENTENCES = {"short": 1, "normal": 2, "long": 3}
 """At most. A capable model may write twice as many."""
-_TOKENS = 40
-_TRIES = 2
-_A_CLAUSE = 4
-_TEMPERATURE = 0.45
-_BOLDER = 0.2
-"""Added after a stopped sentence, so that the next try is not the same."""
 
 
 @dataclass
-class Telling:
+class Telling(Draft):
     text: str = ""
-    written: list[str] = field(default_factory=list)
-    """The model's sentences."""
-    stopped: list[tuple[str, str]] = field(default_factory=list)
-    """Each sentence that nobody saw, and why."""
     failure: ModelError | None = None
 
 
@@ -85,33 +73,13 @@ class Narrator:
         )
         messages = cue.messages(moment, main, roomy=model.capable, sentences=most)
         model.prime(examples.prefix("narrator"))
-        while len(written) < most and len(self.telling.stopped) < _TRIES:
-            start = "" if model.capable else self._opener(facts, main)
-            pieces = model.stream(
-                messages,
-                prefill=" ".join((*written, start)).strip(),
-                max_tokens=_TOKENS * (most - len(written) if model.capable else 1),
-                temperature=_TEMPERATURE + _BOLDER * len(self.telling.stopped),
-            )
-            # The model is stopped before the check runs, since the two would fight for the CPU.
-            with closing(pieces):
-                text = continuing(start, pieces)
-                text = _before_but(text) if only_the_try and not written else text
-                drafted = sentences(text, hold=model.capable)
-                offered = list(islice(drafted, most - len(written) if model.capable else 1))
-            if self._kept(offered, facts, check) and (model.capable or not offered):
-                return
-
-    def _kept(self, offered: list[str], facts: Facts, check: Check) -> bool:
-        """Show each sentence, up to the first that is stopped."""
-        written = self.telling.written
-        for sentence in offered:
-            if reason := check.fault(sentence, facts, written):
-                self.telling.stopped.append((sentence, reason))
-                return False
-            self.show(sentence, " " if written else "\n\n")
-            written.append(sentence)
-        return True
+        writer = Writer(
+            model,
+            fault=lambda sentence, before: check.fault(sentence, facts, before),
+            opener=lambda _: self._opener(facts, main),
+            on_sentence=lambda sentence: self.show(sentence, " " if written else "\n\n"),
+        )
+        writer.write(messages, self.telling, most=most, try_first=only_the_try)
 
     def _opener(self, facts: Facts, main: ev.Resolved) -> str:
         moment, telling = self.moment, self.telling
@@ -136,15 +104,3 @@ class Narrator:
             return False
         plain = event.result == "failure" or not self.moment.sways
         return event.attack or (event is self.moment.main and plain)
-
-
-def _before_but(pieces: Iterator[str]) -> Iterator[str]:
-    """The outcome is for the next sentence. Told in this one, it would be told twice."""
-    held, words = "", 0
-    for piece in pieces:
-        if piece.strip() in ("but", "only") and words >= _A_CLAUSE and (held or piece == " but"):
-            yield "."
-            return
-        words += piece.startswith(" ")
-        piece, held = (held, piece) if piece == "," else (held + piece, "")
-        yield piece

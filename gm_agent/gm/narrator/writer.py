@@ -1,0 +1,78 @@
+"""Has a model write a passage, one checked sentence at a time. Play and log stories share it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import islice
+
+from gm_agent.base.sentences import continuing, sentences
+from gm_agent.models.model import Message, Model
+
+_TOKENS = 40
+_A_CLAUSE = 4
+_BOLDER = 0.2
+"""Added after a stopped sentence, so that the next try is not the same."""
+
+
+@dataclass
+class Draft:
+    written: list[str] = field(default_factory=list)
+    """The model's sentences."""
+    stopped: list[tuple[str, str]] = field(default_factory=list)
+    """Each sentence that nobody saw, and why."""
+
+
+@dataclass
+class Writer:
+    model: Model
+    fault: Callable[[str, Sequence[str]], str | None]
+    """Why a sentence may not follow those before it, if it may not."""
+    opener: Callable[[Draft], str]
+    """The first words of a small model's next sentence."""
+    on_sentence: Callable[[str], None] = lambda _: None
+    temperature: float = 0.45
+    tries: int = 2
+
+    def write(
+        self, messages: list[Message], draft: Draft, *, most: int, try_first: bool = False
+    ) -> None:
+        """Add up to `most` sentences. `try_first` keeps the outcome out of the first."""
+        model, written = self.model, draft.written
+        while len(written) < most and len(draft.stopped) < self.tries:
+            start = "" if model.capable else self.opener(draft)
+            wanted = most - len(written) if model.capable else 1
+            pieces = model.stream(
+                messages,
+                prefill=" ".join((*written, start)).strip(),
+                max_tokens=_TOKENS * wanted,
+                temperature=self.temperature + _BOLDER * len(draft.stopped),
+            )
+            # The model is stopped before the check runs, since the two would fight for the CPU.
+            with closing(pieces):
+                text = continuing(start, pieces)
+                text = _before_but(text) if try_first and not written else text
+                offered = list(islice(sentences(text, hold=model.capable), wanted))
+            if self._kept(offered, draft) and (model.capable or not offered):
+                return
+
+    def _kept(self, offered: list[str], draft: Draft) -> bool:
+        """Pass on each sentence, up to the first that is stopped."""
+        for sentence in offered:
+            if reason := self.fault(sentence, draft.written):
+                draft.stopped.append((sentence, reason))
+                return False
+            self.on_sentence(sentence)
+            draft.written.append(sentence)
+        return True
+
+
+def _before_but(pieces: Iterator[str]) -> Iterator[str]:
+    """The outcome is for the next sentence. Told in this one, it would be told twice."""
+    held, words = "", 0
+    for piece in pieces:
+        if piece.strip() in ("but", "only") and words >= _A_CLAUSE and (held or piece == " but"):
+            yield "."
+            return
+        words += piece.startswith(" ")
+        piece, held = (held, piece) if piece == "," else (held + piece, "")
+        yield piece
