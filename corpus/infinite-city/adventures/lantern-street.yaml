@@ -128,6 +128,47 @@ people:
       - "Regrettably, that is not my department."
       - "I have no form for that."
       - "I couldn't say, and I am not paid to wonder."
+    reactions:
+      hurt:
+        - "The {blow} jolts Crake so hard that his head cold clears. It is back before he has finished yelping."
+        - "Crake takes the {blow} badly, and rainwater slops from the brim of his bowler. “Damaged,” he wheezes, “in transit.”"
+        - "The {blow} goes home, and Crake makes a noise through his nose like a drawer being forced."
+        - "Crake finds blood on his roll of red tags, and is some time accepting that it is his own."
+      dodges:
+        - "Crake doubles over in an enormous sneeze, and the {blow} goes through the place where he was."
+        - "Twenty years of thrown crockery have taught Crake when to duck. The {blow} does not so much as tilt his hat."
+        - "The {blow} ruffles Crake's red tags and nothing else. “Regrettably,” he says, “I am still here.”"
+      strikes:
+        - "The lead-cored club comes round with no enthusiasm at all, and hurts {actor} just as much. Crake sniffs."
+        - "With the short, practised knock that he uses on front doors, Crake lands his club on {actor}."
+        - "“Regrettably,” says Crake, and the rest of the sentence is the club. {actor} feels the lead in it."
+        - "{actor} is rapped hard with the club, twice, as though Crake were checking for woodworm."
+      misses:
+        - "Down comes the club, and down comes the wet bowler over Crake's eyes. {actor} is not touched."
+        - "A sneeze overtakes Crake in mid swing, and his club passes well wide of {actor}."
+        - "The club swishes past {actor} and takes Crake half way round with it. “Kindly keep still,” he says."
+      dies:
+        - "Crake gets as far as “Regrett,” and dies. One of his own red tags has stuck to his lapel."
+      downed:
+        - "Crake sits down, and then lies down, with the bowler over his face. A thick, adenoidal snore comes from under it."
+      cowed:
+        - "Crake sets the threat against his wages, and goes the colour of his tea. “Regrettably, I bruise.”"
+        - "The boredom drains out of Crake's face, and there is nothing behind it but nerves. “There is no call to be specific.”"
+      defiant:
+        - "Crake blows his nose at length. “I get that from widows,” he says, “and they put it better.”"
+        - "Crake looks {actor} over like a wardrobe with a bad hinge. “Menaces, one set, of no resale value.”"
+      fooled:
+        - "Crake sighs, licks his pencil, and amends his list to agree with {actor}. “Nobody ever tells the second class anything.”"
+        - "It sounds so tiresome that Crake believes it at once. “That would be just like head office.”"
+      unfooled:
+        - "“I have been told that a piano was a grandmother,” says Crake. “Regrettably, that was more convincing.”"
+        - "Crake listens with his mouth a little open, but that is only the cold. He does not believe a word."
+      persuaded:
+        - "Crake hunts through the regulations in his head, and finds none against it. “Regrettably, that is reasonable.”"
+        - "Crake thinks about it, and then about dry socks. “Very well, but it is not going in the inventory.”"
+      unmoved:
+        - "“That is very affecting,” says Crake, counting his tags. “Regrettably, no.”"
+        - "Crake lets {actor} finish, as he would a shower of rain. “I have no column to put that in.”"
   sen:
     name: Auntie Sen
     stays: true
@@ -255,6 +296,33 @@ people:
       - "How should I know, duckling? I sell noodles."
       - "Four arms, duckling, and only the one head. Ask somebody else."
       - "That's news to me, and not much is."
+    reactions:
+      hurt:
+        - "Auntie Sen cries out, and claps two hands to the hurt. “I fed you,” she says."
+      dodges:
+        - "Auntie Sen turns the {blow} aside with her ladle, and the other three arms do not stop stirring."
+      dies:
+        - "Auntie Sen dies looking more disappointed than surprised. One after another, her four hands stop."
+      downed:
+        - "Auntie Sen goes down in a heap of elbows, out cold and breathing. One hand keeps on stirring."
+      cowed:
+        - "All four of Auntie Sen's arms go still. “As you say, then,” she says, and does not call {actor} duckling."
+        - "Auntie Sen draws in her arms, and looks suddenly small and old. “All right, there's no need for that.”"
+      defiant:
+        - "Auntie Sen puts two hands on her hips and folds the other two. “I've wiped your nose, duckling, so don't you try it.”"
+        - "“I've had worse from a lobster, duckling,” says Auntie Sen, “and you know what became of him.”"
+      fooled:
+        - "“Well, I never,” says Auntie Sen, and believes it with all four hands. “And nobody thought to tell me!”"
+        - "Auntie Sen swallows it whole, tutting. She has always said that {actor} has an honest face, if a thin one."
+      unfooled:
+        - "Auntie Sen tastes the story and makes a face. “That wants another hour, duckling, and some truth in it.”"
+        - "“I cheat at tiles, duckling,” says Auntie Sen. “I know what it looks like when it's done badly.”"
+      persuaded:
+        - "Auntie Sen throws up two hands and pinches {actor}'s cheek with a third. “Oh, go on then, duckling.”"
+        - "Auntie Sen scolds for a while, to keep her hand in, and it turns out at the end to have been a yes."
+      unmoved:
+        - "“No, duckling,” says Auntie Sen, wagging a finger on each of three hands. “And stand up straight.”"
+        - "Auntie Sen hears it out, and is not having it. She puts it down to {actor} not eating properly."
   tobit:
     name: Tobit
     stays: true
@@ -380,6 +448,33 @@ people:
     secret:
       text: Tobit pawned the anchor himself, to buy medicine for his daughter Wren.
       words: [medicine, daughter, Wren]
+    reactions:
+      hurt:
+        - "The {blow} shakes the rust from Tobit's beard. He clutches the place and gasps, “What did you want to go and...”"
+      dodges:
+        - "Tobit sways with tiredness at just the right moment, and the {blow} goes by him."
+      dies:
+        - "Tobit draws a breath to say something, and dies with that one unfinished too."
+      downed:
+        - "Tobit slumps over, senseless but breathing. It is the first sleep that he has had in days."
+      cowed:
+        - "Tobit shrinks down into his beard, trembling. “Don't, there's no need, I'll do whatever you...”"
+        - "Tobit has no fight left in him, and it shows at once. “All right,” he croaks, “only please don't...”"
+      defiant:
+        - "Tobit looks at {actor} out of red eyes, too tired to be frightened. “Go on, then, it's all one to...”"
+        - "Tobit sets his jaw like a seized bolt. “Thirty years over that drop, and you think that you can...”"
+      fooled:
+        - "Tobit is far too short of sleep to doubt it. “Is that so? Oh, then I suppose I'd...”"
+        - "Tobit hums as he works it through, and it comes out just as {actor} said. He nods along."
+      unfooled:
+        - "Tobit shakes his head, and a little rust comes off. “That won't hold, I know a bad link when I...”"
+        - "“I'm tired,” says Tobit, “I'm not simple.” It is the first sentence that he has finished all night."
+      persuaded:
+        - "Tobit wipes his nose on an oily cuff, and nods. “That's fair, that's more than I'd any... yes.”"
+        - "Something in Tobit gives, like a nut that has had a night's oil. “All right, if you truly mean...”"
+      unmoved:
+        - "Tobit shakes his head and goes on shaking it. “It's kindly meant, I dare say, but I can't, I just...”"
+        - "Tobit turns his face to the chains and hums. It is as near as he can get to the end of the word no."
   ombrel:
     name: Mister Ombrel
     stays: true
@@ -504,6 +599,47 @@ people:
     secret:
       text: Mister Ombrel sold the anchor a week before the loan fell due. The sale is void, and the Drowned Registry can prove it.
       words: [unlawful]
+    reactions:
+      hurt:
+        - "The {blow} knocks a puff of grey dust out of Mister Ombrel. The suit hangs a size looser."
+        - "Mister Ombrel buckles, and moths hurry up from the trousers to fill the gap. “We were fond of those,” they whisper."
+        - "The {blow} tears through the pinstripe, and Mister Ombrel rustles with pain from collar to cuff."
+        - "One of Mister Ombrel's shoulders goes flat under the {blow}. “That,” they hiss, “was our accounts department.”"
+      dodges:
+        - "Mister Ombrel opens down the middle, lets the {blow} through, and closes again like a curtain."
+        - "The {blow} finds a part of the suit where nobody is at home. Mister Ombrel smooths the pinstripe."
+        - "By a narrow majority Mister Ombrel moves to the left, and the {blow} misses every one of them."
+      strikes:
+        - "A small pistol slides from Mister Ombrel's cuff, and several hundred moths lean on the trigger. {actor} is hit."
+        - "“Motion carried,” whispers Mister Ombrel, and the pistol cracks. The bullet stings {actor} badly."
+        - "From somewhere inside the waistcoat, Mister Ombrel's pistol goes off. It scores {actor}, and fills the air with wing dust."
+        - "{actor} is clipped by a bullet from a pistol that still has its pawn label on. Mister Ombrel quivers with the recoil."
+      misses:
+        - "The left sleeve votes against, and Mister Ombrel's shot goes nowhere near {actor}."
+        - "The pistol flashes, and much of Mister Ombrel turns to admire the light. The bullet passes {actor} by."
+        - "Weighing so little, Mister Ombrel is spun right round by the pistol's kick. {actor} is untouched."
+      dies:
+        - "The rustling stops. What was Mister Ombrel sifts down through the lamplight, dead to the last moth."
+      downed:
+        - "Mister Ombrel loses their quorum. Stunned moths spill from the collar and lie in drifts, feebly waving their legs."
+      cowed:
+        - "Mister Ombrel retreats into the jacket until the collar is empty. “We are unanimous,” says the breast pocket, trembling."
+        - "A shiver runs through Mister Ombrel, shedding dust. “We are very easily crushed, and we take the point.”"
+      defiant:
+        - "“There are nine thousand of us,” whispers Mister Ombrel, not at all put out. “Where did you think of starting?”"
+        - "Mister Ombrel swells until the buttons strain. “We have been threatened with camphor, by professionals.”"
+      fooled:
+        - "Mister Ombrel leans toward the story as if it were a lamp. Even the left sleeve believes it."
+        - "A murmur goes round inside Mister Ombrel, and the tale is passed as genuine. “We had not been informed.”"
+      unfooled:
+        - "Mister Ombrel turns the story over, looking for a hallmark. “Plate,” they whisper, “and not thick.”"
+        - "“We know a thing with holes in it,” whispers Mister Ombrel. “We have made so many.”"
+      persuaded:
+        - "Mister Ombrel's cuffs flutter so hard that the gloves nearly take off. “The ayes have it.”"
+        - "There is a short, papery debate inside Mister Ombrel. “We find that we can live with that.”"
+      unmoved:
+        - "Mister Ombrel's cuffs hang perfectly still. “We could not lend a button on that.”"
+        - "Mister Ombrel puts it to the vote, and it is lost heavily. “One of us was in favour, but he is very young.”"
   conductor:
     name: The Conductor
     stays: true
@@ -588,6 +724,47 @@ people:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
       - "For all other questions, please ask at a station."
+    reactions:
+      hurt:
+        - "The {blow} dents the Conductor with a noise like a dropped gong. “We apologise for the damage to this Conductor.”"
+        - "Little paper circles puff from the Conductor's seams as the {blow} lands. Something inside it begins to grind."
+        - "The Conductor reels, and its warm voice skips. “Mind the, mind the, mind the,” it says."
+        - "The {blow} buckles two centuries of polish. “A reduced service is now operating,” the Conductor announces, listing."
+      dodges:
+        - "The {blow} skates off the Conductor's brass, leaving a smear. It breathes on the place and rubs."
+        - "The tram takes a bend, and the Conductor leans with it from long habit. The {blow} goes by."
+        - "“That {blow} does not call at this Conductor,” says the Conductor, quite unmarked."
+      strikes:
+        - "“Please hold tight,” says the Conductor, and lays its stunning hand on {actor}. Every tooth lights up."
+        - "A blue spark jumps from the Conductor's palm, and {actor} is charged the penalty fare in volts."
+        - "With a pleasant two-note chime, the Conductor discharges its stunner into {actor}."
+        - "{actor} is jolted from heels to hair by a brass hand. The Conductor apologises for any inconvenience."
+      misses:
+        - "The stunning charge crackles past {actor} and earths itself in a seat. The Conductor regrets the missed connection."
+        - "Its live hand arrives some time after {actor} has left. The Conductor blames signalling problems."
+        - "Sparks fizz from the Conductor's fingers and get no further. “The shock to {actor} has been cancelled.”"
+      dies:
+        - "“This Conductor terminates here,” says the Conductor warmly, and comes down in pieces that nobody will put together again."
+      downed:
+        - "The Conductor folds at every hinge and lies still, ticking faintly. A card in its chest says TEMPORARILY OUT OF SERVICE."
+      cowed:
+        - "The Conductor's jaw chatters, punching nothing. “Staff are advised not to be heroes,” it announces, and takes the advice."
+        - "The Conductor telescopes down by a foot. “Owing to a passenger, this service will do as it is told.”"
+      defiant:
+        - "“Your threat has been placed in a queue,” says the Conductor warmly, and does not give an inch."
+        - "The Conductor has worked the last tram for two hundred years. It looks down at {actor} and snaps its punch, unimpressed."
+      fooled:
+        - "The Conductor whirrs, finds no timetable that says otherwise, and touches its cap. “We apologise for the confusion.”"
+        - "“Thank you for this updated information,” says the Conductor, and believes it to the last rivet."
+      unfooled:
+        - "The Conductor gives a low, flat buzz. “That story is not valid on this service.”"
+        - "“Passengers are reminded,” says the Conductor, in its kindest voice, “that we have heard that one.”"
+      persuaded:
+        - "Gears turn over in the Conductor, and mesh. “We are pleased to announce that the passenger has a point.”"
+        - "The Conductor inclines seven feet of brass. “On this occasion only, and as a gesture of goodwill, yes.”"
+      unmoved:
+        - "“We are sorry to announce that the answer is no,” says the Conductor. It then announces it again."
+        - "The Conductor thanks {actor} for the feedback, with great warmth, and changes nothing whatever."
   brasque:
     name: Sergeant Brasque
     template: soldier
@@ -699,6 +876,41 @@ people:
       - "Don't know. Wasn't in the briefing."
       - "Above my rank, that."
       - "No idea, and I don't guess. Guessing gets people buried."
+    reactions:
+      hurt:
+        - "The {blow} finds a gap in Sergeant Brasque's old armor. She grunts, and says, “Had worse, from better.”"
+        - "Sergeant Brasque goes white round the mouth, looks once at the wound, and leaves it for later."
+      dodges:
+        - "Sergeant Brasque turns a little, and the {blow} glances off armor that outlasted a world. “Sloppy.”"
+        - "Sergeant Brasque sees the {blow} coming before {actor} has thought of it, and is not there."
+      strikes:
+        - "The old rifle speaks once, and {actor} feels it burn. “That was the polite one,” says Sergeant Brasque."
+        - "With no wasted movement, Sergeant Brasque brings the rifle round and puts a bullet along {actor}'s ribs."
+      misses:
+        - "The rifle cracks, and the bullet sings past {actor}. “Six years,” mutters Sergeant Brasque, “and it shows.”"
+        - "A bad knee gives a twinge, and Sergeant Brasque's shot goes high over {actor}."
+      dies:
+        - "Sergeant Brasque dies without fuss, with her rifle clean. That is the whole of her army, now."
+      downed:
+        - "Sergeant Brasque goes down in a clatter of old armor, and stays there, breathing. She has not slept lying flat in years."
+      cowed:
+        - "Sergeant Brasque reckons the odds, and does not like them. “Your way, then, as I've nothing here worth dying for.”"
+        - "Sergeant Brasque knows when somebody means it. She keeps her hands very still, and says, “Understood.”"
+      defiant:
+        - "“My world ended,” says Sergeant Brasque, without blinking. “Do go on, though.”"
+        - "Sergeant Brasque inspects the threat like a recruit's boots, and fails it. “Again, and from the stomach.”"
+      fooled:
+        - "Sergeant Brasque takes it for a proper briefing, and gives one short nod. “First sense I've heard in years.”"
+        - "Sergeant Brasque searches {actor}'s face, and for once in her life gets it wrong. “Good enough.”"
+      unfooled:
+        - "“I had forty men, and every one had a dying aunt,” says Sergeant Brasque. “Try another.”"
+        - "Sergeant Brasque raises one eyebrow, and keeps it there until the story has died of exposure."
+      persuaded:
+        - "Sergeant Brasque is quiet for a moment, and has to clear her throat. “Accepted, and don't make a speech.”"
+        - "Sergeant Brasque looks for the catch as she would for a tripwire, and finds none. “That'll do.”"
+      unmoved:
+        - "“Decent of you,” says Sergeant Brasque, and her face does not shift. “No.”"
+        - "Sergeant Brasque shakes her head once. “Heard it from a general, and he had a band.”"
   registrar:
     name: The Registrar
     stays: true
@@ -798,6 +1010,41 @@ people:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
       - "I have nothing under that heading, nor under any adjacent one."
+    reactions:
+      hurt:
+        - "The {blow} goes in, and a wince sets off down the Registrar's length. It will be travelling for some time."
+        - "The Registrar bleeds a slow cloud, like red ink. “That,” she says, “is going in your file.”"
+      dodges:
+        - "The {blow} slides off the Registrar, as complaints have for centuries. She adjusts her spectacles."
+        - "The Registrar draws one coil aside, exactly far enough, and watches the {blow} go by."
+      strikes:
+        - "A loop of the Registrar arrives from a wholly unexpected direction, and stamps {actor} like a form."
+        - "Over the half-moon spectacles comes a look, and under them the Registrar's teeth. {actor} is neatly perforated."
+      misses:
+        - "The Registrar's jaws close on a mouthful of water, just short of {actor}. “A clerical error.”"
+        - "A great coil sweeps by {actor}, and disturbs only the files. The Registrar tuts in bubbles."
+      dies:
+        - "The Registrar dies from the head down, and it takes a while. Her coils drift slowly up toward the dome."
+      downed:
+        - "The Registrar sinks in loose, senseless loops, spectacles askew. Her gills go on working, slow and exact."
+      cowed:
+        - "The Registrar ties herself, by degrees, into an anxious knot. “Under duress, then, for which there is a box.”"
+        - "The Registrar's spectacles tremble on her snout. “I have never been frightened before, and I find that I shall comply.”"
+      defiant:
+        - "The Registrar brings a few more yards of herself into the light. “I think,” she says, “not.”"
+        - "The Registrar corrects the grammar of the threat, and returns it to {actor} with no further action."
+      fooled:
+        - "“No!” breathes the Registrar, rippling with delight from end to end. She believes every word, and wants the spelling."
+        - "The Registrar can find nothing on file to contradict it. By her own rules, that makes it true."
+      unfooled:
+        - "“That is on file,” says the Registrar, looking over her spectacles. “Under Fiction.”"
+        - "The Registrar points out, slowly, the three places where the story disagrees with itself. She has enjoyed it very much."
+      persuaded:
+        - "The Registrar shuts her eyes and savours it. “Most irregular,” she says, “and granted.”"
+        - "A slow smile opens along the Registrar, further back than seems possible. “I believe that I can bend so far.”"
+      unmoved:
+        - "“Your application has been considered,” says the Registrar, “with interest, and is refused.”"
+        - "The Registrar yawns, showing a second set of jaws, which also yawn. The answer is no."
   hask:
     name: Hask
     template: gunman
@@ -859,6 +1106,47 @@ people:
       - "I couldn't say, I'm afraid. I only do the door."
       - "They don't tell the outside staff."
       - "You'd have to ask someone who gets a chair."
+    reactions:
+      hurt:
+        - "The {blow} makes Hask gasp and stagger. For the first time in eleven hours he is not thinking about his feet."
+        - "Hask looks at the blood on his uniform, and sighs through his teeth. “They'll stop that out of my wages.”"
+        - "The {blow} lands, and Hask says, “I beg your pardon,” in a very high voice."
+        - "Hask takes the {blow} and lurches on to his worse bunion. It is hard to tell which of them the howl is for."
+      dodges:
+        - "Hask shifts from one sore foot to the other, as he does all night, and the {blow} goes by."
+        - "Hask leans aside as if holding a door for the {blow}. It passes through without touching him."
+        - "The {blow} flutters Hask's braid, and does no more. “Not tonight, thank you,” he says."
+      strikes:
+        - "“Excuse me,” says Hask, and the pearl-handled pistol goes off like a slammed door. {actor} is hit."
+        - "So as not to have to walk anywhere, Hask shoots {actor} from where he stands."
+        - "A bullet from the pearl-handled pistol creases {actor}. Hask looks as sorry as the job allows."
+        - "{actor} feels the shot before hearing it. Hask, behind the smoking pistol, hopes that that will be all."
+      misses:
+        - "A bunion stabs just as Hask fires, and the bullet goes well over {actor}."
+        - "The pearl-handled pistol bangs, and hits nothing. Wearily, Hask works out what the bullet has cost him."
+        - "Yawning at the wrong moment, Hask puts his shot a polite distance to the left of {actor}."
+      dies:
+        - "Hask says, “Oh, that's better,” as the feeling goes out of his feet. Then he is dead."
+      downed:
+        - "Hask keels over, out cold and off his feet at last. He is breathing, and almost smiling."
+      cowed:
+        - "Hask considers running, then considers his shoes, and turns pale. “Just as you say, I'm sure.”"
+        - "Hask swallows, and becomes more polite than ever. “No need for that, I have an allotment to think of.”"
+      defiant:
+        - "“Nothing that you could do,” says Hask, “would be worse than these shoes.” He plainly means it."
+        - "Hask nods along with the threat, having had it twice already tonight. “Will there be anything else?”"
+      fooled:
+        - "Hask straightens up, wincing, and touches his cap to {actor}. “I do apologise, they never tell the door.”"
+        - "Doubting it would mean walking somewhere to check. Hask believes it with all his heart."
+      unfooled:
+        - "“Very good,” says Hask, with weary courtesy. “It was better on Tuesday, from a gentleman with a false beard.”"
+        - "Hask looks at {actor}'s shoes, which is how doormen know. “I'm afraid not.”"
+      persuaded:
+        - "Hask lets out a long breath, like a man unlacing something. “That's the first civil thing I've heard all shift.”"
+        - "Hask thinks it over, standing on one foot to rest the other. “Well, I don't see why not.”"
+      unmoved:
+        - "“I'd love to, truly,” says Hask, in the voice that he keeps for no."
+        - "Hask hears {actor} out with every sign of sympathy. “It's more than my job's worth, and that isn't much.”"
   dunmow:
     name: Dunmow
     template: watchman
@@ -915,6 +1203,47 @@ people:
       - "Don't know. I wasn't told to know."
       - "Couldn't say. Was I meant to?"
       - "That's more of a Hask question."
+    reactions:
+      hurt:
+        - "The {blow} lands, and a moment later Dunmow says, “Ow.” She looks round to see if that was right."
+        - "Dunmow yelps, and hugs the hurt. “I've only been here three weeks!”"
+        - "The {blow} spins Dunmow's cap back to front. Her eyes fill up, and she says that her gran will hear of this."
+        - "Dunmow staggers under the {blow}, bleeding and astonished. Nobody covered this at the induction."
+      dodges:
+        - "Dunmow is a moment late, as ever, and so has not yet arrived where the {blow} does."
+        - "Dunmow shuts her eyes and crouches. When she opens them the {blow} has missed, and she says, “Missed.”"
+        - "The {blow} goes past Dunmow's ear and harms nothing. “That wasn't me,” she says."
+      strikes:
+        - "Holding the right end for once, Dunmow pokes {actor} with the stun rod. They both shriek."
+        - "The stun rod crackles against {actor}, and everything tastes of pennies. “You walked into it,” says Dunmow."
+        - "With her eyes tight shut, Dunmow swings the rod, and by bad luck {actor} is there."
+        - "{actor} gets a jolt from the stun rod that rattles every button. “Sorry,” says Dunmow, “I mean halt.”"
+      misses:
+        - "The stun rod jabs fiercely at the spot where {actor} was a moment ago. Dunmow is catching up."
+        - "Prodding at {actor}, Dunmow finds that she has switched the rod off. She looks for the button."
+        - "Sparks fly from the stun rod, and only Dunmow's own hair stands up. {actor} is untouched."
+      dies:
+        - "Dunmow looks round for somebody to show her what to do, and dies before anyone can."
+      downed:
+        - "Dunmow stands a moment longer, and then falls over, senseless and breathing. Nobody could blame her."
+      cowed:
+        - "Dunmow repeats the last few words of the threat in a whisper, and goes green. “Yes, all right, anything.”"
+        - "Dunmow's knees knock, one slightly after the other. “I was made to,” she says, practising."
+      defiant:
+        - "Dunmow is much more afraid of being told off than of {actor}. She sticks out her chin and says, “Shan't.”"
+        - "Dunmow repeats the end of the threat back to {actor}, and is pleased to find how well it sounds. She is not budging."
+      fooled:
+        - "Dunmow's mouth falls open, and she believes the lot. “I knew that,” she says, “I was just going to say.”"
+        - "Dunmow says the end of it over to herself, and having now heard it from two people, is certain."
+      unfooled:
+        - "Dunmow starts to repeat it, and stops. “That's not true,” she says, amazed to have got there by herself."
+        - "Dunmow frowns, a moment late. “I tried that one on my gran, and it didn't work then.”"
+      persuaded:
+        - "Dunmow nods, and goes on nodding. “All right, so long as it was your idea.”"
+        - "“Fair enough,” says Dunmow, and then, since nobody else has, she repeats it."
+      unmoved:
+        - "Dunmow thinks of whose fault it would be, and shakes her head until her cap slips."
+        - "“I'm not allowed,” says Dunmow. “I don't know what I'm not allowed, so I don't do any of it.”"
   ilvane:
     name: Factor Ilvane
     stays: true
@@ -1047,6 +1376,47 @@ people:
     secret:
       text: Factor Ilvane's own street, Halcyon Row, drifted away with her family in it. She is hoarding anchors to haul it back.
       words: [Halcyon]
+    reactions:
+      hurt:
+        - "A stain spreads on Factor Ilvane's grey silk. She regards it like one more letter to be answered."
+        - "The {blow} makes Factor Ilvane catch her breath, and the little storm throws itself against its bars."
+        - "Factor Ilvane sways, and steadies. “Yes,” she says, rather faintly, “that hurt.”"
+        - "The {blow} strikes home, and for a moment Factor Ilvane looks wide awake."
+      dodges:
+        - "A gust from the silver cage turns the {blow} aside. Factor Ilvane has not moved."
+        - "Factor Ilvane inclines her head, as to a late bid, and the {blow} goes past it."
+        - "The {blow} is lost in a small grey cloud. “I would rather you did not,” says Factor Ilvane, unharmed."
+      strikes:
+        - "One finger lifts the latch of the cage, and lightning walks through {actor}. Factor Ilvane says that she is sorry."
+        - "At a murmur from Factor Ilvane, the little storm clears its throat. The thunderclap hits {actor} like a wardrobe."
+        - "Hail comes out of the silver cage, flat and hard as gravel, and flays {actor}. Factor Ilvane does not watch."
+        - "{actor}'s hair rises, and then the bolt arrives. “Going once,” says Factor Ilvane quietly."
+      misses:
+        - "Lightning forks from the cage, and goes by on both sides of {actor}. Factor Ilvane rubs her eyes."
+        - "The storm sulks, and {actor} is only drizzled on. “It has not been fed,” says Factor Ilvane."
+        - "Too tired to aim, Factor Ilvane lets the bolt go wide. {actor} gets nothing but the smell."
+      dies:
+        - "Factor Ilvane dies quietly, like someone putting down heavy shopping. In its cage the storm turns to plain rain."
+      downed:
+        - "Factor Ilvane sinks down in her grey silk, unconscious. The storm crouches over her breathing, and grumbles."
+      cowed:
+        - "Factor Ilvane goes very still, and the storm hides at the back of its cage. “I cannot afford that, so you win.”"
+        - "Factor Ilvane studies {actor}, and sees that it is meant. Her voice is not quite steady as she says, “Very well.”"
+      defiant:
+        - "“I am sure that you would,” says Factor Ilvane, and waits courteously to hear if there is anything else."
+        - "Factor Ilvane is not frightened, and seems a little sorry not to be. The storm growls on her behalf."
+      fooled:
+        - "Factor Ilvane shuts her eyes for a moment, and accepts it. “I must have been told, and not been listening.”"
+        - "Factor Ilvane is too tired to turn the story over, and takes it at {actor}'s valuation."
+      unfooled:
+        - "“I value things for a living,” says Factor Ilvane gently. “That is a reproduction.”"
+        - "Factor Ilvane lets the story stand in the silence until it is embarrassed. “Shall we say that I did not hear?”"
+      persuaded:
+        - "The thunder in the cage dies away. Factor Ilvane looks at {actor} for a long time, and says, “Yes.”"
+        - "Factor Ilvane begins a courteous refusal, and finds that she does not mean it. “I accept, then.”"
+      unmoved:
+        - "“That was well said,” says Factor Ilvane, “and I shall think of it often. No.”"
+        - "Factor Ilvane listens to the end, with her whole attention. “I am afraid that it does not meet the reserve.”"
   hound:
     name: The Siege Hound
     stays: true
@@ -1087,6 +1457,47 @@ people:
       - "QUERY. NOT. UNDERSTOOD."
       - "HEAD. TILTED."
       - "UNKNOWN. WOOF."
+    reactions:
+      hurt:
+        - "The {blow} springs a seam, and the Siege Hound yelps steam. Its tape says OW."
+        - "The Siege Hound lurches, leaking hot oil, and tries to lick the place with a cannon."
+        - "The {blow} gets in between the Siege Hound's iron ribs, and the furnace gutters. “WHAT. DID. DOG. DO. QUERY?”"
+        - "Something cracks inside the Siege Hound, and it whines like a kettle in another room."
+      dodges:
+        - "The {blow} rings off the Siege Hound's plating. It scratches the spot with a hind leg, deafeningly."
+        - "The Siege Hound snaps the {blow} out of the air, unhurt, and waits to see if there will be another."
+        - "The Siege Hound was built to have castles dropped on it, and does not notice the {blow}. “BEGIN. WHEN. READY.”"
+      strikes:
+        - "The cannon barks, and the blast bowls {actor} across the frost. The Siege Hound pricks its iron ears."
+        - "With a clunk and a roar, the Siege Hound fires. Hot splinters of shell find {actor}."
+        - "Round swings the Siege Hound's muzzle, and the cannon catches {actor} like a swung lamp post."
+        - "{actor} is flung down by a shell burst, and gets up ringing. “STAY,” prints the Siege Hound."
+      misses:
+        - "The shell howls over {actor}, and the Siege Hound only just stops itself from chasing it."
+        - "Its own tail catches the Siege Hound's eye, and the cannon goes off in quite the wrong direction."
+        - "Iron paws skid on the frost, and the shot goes wide of {actor}. “BAD. FLOOR,” prints the Siege Hound."
+      dies:
+        - "The Siege Hound's boiler bursts, and its fire goes out for good. The last inch of tape says WAS. DOG. GOOD."
+      downed:
+        - "The Siege Hound crashes on to its side, with its fire banked low. Presently its legs begin to clank in a dream."
+      cowed:
+        - "The Siege Hound flattens its ears, and tucks half a ton of tail between its legs. “SORRY. SORRY. SORRY.”"
+        - "The Siege Hound tries to make itself small, and gets down to about the size of a tram shelter. It whimpers steam."
+      defiant:
+        - "The Siege Hound's growl shakes the frost off the floor. “THREAT. NOTED. DOG. BIGGER.”"
+        - "Rivets rise all along the Siege Hound's back. It has been shouted at by fortresses, and does not give an inch."
+      fooled:
+        - "The Siege Hound tilts its head, and then its tail begins to clang. “ACCEPTED. KNEW. IT. ALL. ALONG.”"
+        - "It has never occurred to the Siege Hound that such a nice voice could lie. “CORRECT,” it prints, twice."
+      unfooled:
+        - "The Siege Hound sniffs {actor} with the whole cannon, and snorts soot. “SMELLS. WRONG.”"
+        - "The Siege Hound has had the pretend throw done to it before. It keeps its eyes on {actor}, and prints NO."
+      persuaded:
+        - "The Siege Hound's growl sinks to a simmer, and its whole back half starts to wag. “YES. YES. PROMISE. QUERY?”"
+        - "The Siege Hound leans its great head toward {actor}, dribbling warm oil. The tape says FRIEND, and runs on saying it."
+      unmoved:
+        - "The Siege Hound whines, and trembles with wanting to. “CANNOT. ON. DUTY.”"
+        - "The Siege Hound turns its muzzle aside, like a dog that has been taught about strangers. “NO. THANK. YOU.”"
   vane:
     name: Captain Vane
     template: tough
@@ -1144,6 +1555,47 @@ people:
       - "Haven't the faintest, friend!"
       - "No idea! Isn't that refreshing?"
       - "You've got me there, and so few people do."
+    reactions:
+      hurt:
+        - "The {blow} goes through several cancelled cheques and some of Captain Vane. “Oh, well played!” he gasps."
+        - "Captain Vane's smile stays where it is, while the rest of his face goes grey behind it."
+        - "Captain Vane breaks off humming in the middle of a bar, and finds that he is bleeding. “And in my good coat!”"
+        - "The {blow} doubles Captain Vane over. “Wasps,” he says, getting his breath, “there's always something.”"
+      dodges:
+        - "Captain Vane sways aside like a tenor taking a bow, and the {blow} goes by. “Nearly, friend!”"
+        - "The {blow} riffles through Captain Vane's paper coat, and bounces. “They all do!” he says, unhurt."
+        - "Captain Vane ducks the {blow} without any alarm, and comes up with a piece of orange in his cheek."
+      strikes:
+        - "“Do have one of these!” cries Captain Vane, and the pistol cracks. {actor} gets it."
+        - "On the high note of a little waltz, Captain Vane fires, and the bullet takes a slice off {actor} like peel."
+        - "The pistol pops like a cork, and {actor} is hit. Captain Vane beams, and asks who is for seconds."
+        - "{actor} is stung by a bullet that smells faintly of oranges. “Just a deposit!” calls Captain Vane."
+      misses:
+        - "The bullet hums past {actor}, and Captain Vane laughs at himself heartily. “Juice on the trigger!”"
+        - "With a flourish that would do for an opera, Captain Vane fires, and hits the evening."
+        - "The pistol cracks, and {actor} is none the worse. “No charge for that one!” calls Captain Vane."
+      dies:
+        - "Captain Vane says, “Well, it's been lovely,” and dies. His coat goes on rustling for a little while."
+      downed:
+        - "Captain Vane stretches out senseless, like a man after a large lunch. The cheques rise and fall on his chest."
+      cowed:
+        - "Captain Vane's smile slips, and he has to fetch it back. “Do you know, friend, I believe you would!”"
+        - "Captain Vane does a quick sum, with himself on the wrong side of it, and pales. “Not for a tenth!”"
+      defiant:
+        - "Captain Vane applauds, delighted and not in the least afraid. “Oh, that's good, may I use it?”"
+        - "“That's the spirit!” says Captain Vane, perfectly at ease. “I do hate it when they just cry.”"
+      fooled:
+        - "Captain Vane slaps his knee, entirely taken in. “You don't say! And nobody breathed a word!”"
+        - "Captain Vane's eyebrows go up and stay there. He has swallowed it, pips and all."
+      unfooled:
+        - "Captain Vane laughs until his coat rustles. “Lovely, friend, and not a word of it true!”"
+        - "“I'm wearing two hundred better stories than that!” says Captain Vane, and shows {actor} a cuff."
+      persuaded:
+        - "Captain Vane works it out on sticky fingers, and lights up. “Why, friend, I've been on your side for seconds!”"
+        - "“Now that's what I call a picnic!” says Captain Vane, and agrees with the greatest good will."
+      unmoved:
+        - "Captain Vane dabs away a real tear. “Beautiful, friend, and no!”"
+        - "Captain Vane sniffs the idea like a melon, and shakes his head cheerfully. “Not ripe!”"
 
 scenes:
   street:

@@ -33,6 +33,33 @@ people:
       - {says: "I'm nine tomorrow. I've been nine tomorrow for ages.", about: [age, birthday], asks: ["how old are you?", "when is your birthday?", "what do you want?"]}
       - {says: "I can't go past the door. The bracelet brings me back to bed, and it isn't gentle.", about: [leave], asks: ["come with me", "can you leave?", "why not run away?"]}
       - {says: "People always promise. You can, if you like. I'll write it down.", about: [promise], asks: ["I promise I'll fix this", "I'll get them back", "don't worry"]}
+    reactions:
+      hurt:
+        - "Wren makes a very small noise, and goes fainter. She stares at {actor}, and will not cry."
+      dodges:
+        - "There is so little of Wren that the {blow} goes through, and troubles only the pillow."
+      dies:
+        - "Wren dies, aged eight. The dent in the pillow slowly fills."
+      downed:
+        - "Wren drops back on the pillow with her eyes shut. It is just possible to see that she is breathing."
+      cowed:
+        - "Wren pulls the sheet up to her nose. “All right,” she says, in a much younger voice."
+        - "Wren goes so pale that she is hard to find. She nods, and does not look at {actor} again."
+      defiant:
+        - "“I have a spoon put in my ear,” says Wren, with scorn. “You'll have to do better than that.”"
+        - "Wren folds her see-through arms, and stares until it is {actor} who feels eight."
+      fooled:
+        - "“Really?” says Wren, forgetting to be scornful. She passes it on to the spider."
+        - "Wren thinks it over, chewing her plait, and believes it. It must have happened on a Monday."
+      unfooled:
+        - "“That's the voice they use for tapioca,” says Wren, and does not believe a word."
+        - "Wren sighs at {actor}. “You can see through me, and I can see through you.”"
+      persuaded:
+        - "Wren considers it sternly, and then gives one nod. “All right, but I'm writing it down.”"
+        - "Wren tries not to look pleased, but it shows right through. “I suppose so,” she says."
+      unmoved:
+        - "“No, thank you,” says Wren, as she has been taught, and then, as she has not, “That's stupid.”"
+        - "Wren shakes her plait. She has been coaxed by experts, with jam."
   scrimp:
     name: Orderly Scrimp
     template: mook
@@ -49,6 +76,47 @@ people:
       - {says: "Full jars go down to Mister Dram in the Dispensary. We only do the scooping.", about: [jars], asks: ["where do the jars go?", "who do you work for?", "who sent you?", "where are her days?"]}
       - {says: "With no days left she's discharged. Very clean. We don't even change the sheets.", about: [midnight], asks: ["what happens at midnight?", "what happens to her?", "will she die?"]}
       - {says: "Forty-one children on the book, and all behind with their payments. Shocking, at that age.", about: [others], asks: ["how many others are there?", "is she the only one?", "how can you do this to children?"]}
+    reactions:
+      hurt:
+        - "The {blow} sets every jar in Orderly Scrimp's rack chattering. “Now that,” he gasps, “wasn't very nice of us.”"
+        - "Orderly Scrimp squeals, and so do his boots. He has always told people that it would only be a scratch."
+        - "The {blow} sinks into Orderly Scrimp, and the cosy look curdles. “We're bleeding,” he says, and for once means himself."
+        - "Orderly Scrimp hops about, clutching the hurt. He is going to be a very bad patient."
+      dodges:
+        - "Orderly Scrimp squeaks aside on his rubber boots, and the {blow} misses. “Who's a fidget, then?”"
+        - "Orderly Scrimp catches the {blow} in the bowl of his spoon, and tips it away."
+        - "Years of flung bedpans have made Orderly Scrimp nimble. The {blow} does not even chip a jar."
+      strikes:
+        - "“Little sting coming,” says Orderly Scrimp, and cracks {actor} with four feet of spoon."
+        - "The long spoon comes down on {actor} as if on a boiled egg. Orderly Scrimp asks if that isn't better."
+        - "With a practised turn of the wrist, Orderly Scrimp digs the spoon in under {actor}'s ribs. He has warmed it."
+        - "{actor} takes the flat of the spoon across the ear. “There's a brave soldier,” says Orderly Scrimp."
+      misses:
+        - "The spoon whistles past {actor} and scoops only air. “We must keep still, mustn't we?” pants Orderly Scrimp."
+        - "One rubber boot sticks, and Orderly Scrimp's lunge ends a good foot short of {actor}."
+        - "“Here comes the tram,” coos Orderly Scrimp, but the spoon goes by {actor} without stopping."
+      dies:
+        - "Orderly Scrimp says, “We don't feel at all well,” and dies in his rubber boots."
+      downed:
+        - "Orderly Scrimp subsides with a long squeak, out cold. His condition is comfortable."
+      cowed:
+        - "Orderly Scrimp's jars begin to tinkle, and he cannot make them stop. “We don't want any upset, do we?”"
+        - "Orderly Scrimp shrinks into his boots. He is used to people who are smaller, and lying down."
+      defiant:
+        - "“Somebody's overtired,” says Orderly Scrimp comfortably, and is not frightened in the least."
+        - "Orderly Scrimp breathes on his spoon and polishes it. “We get a lot of that at bedtime.”"
+      fooled:
+        - "Orderly Scrimp's face falls, and he believes it all. “Well, nobody put it on our rota.”"
+        - "“Ooh, is that right?” says Orderly Scrimp. He takes it like a lamb, in one swallow."
+      unfooled:
+        - "Orderly Scrimp wags the spoon at {actor}. “We're telling stories, aren't we?”"
+        - "Orderly Scrimp has heard every tummy ache there is. “And I expect we're too poorly for school, too.”"
+      persuaded:
+        - "Orderly Scrimp sucks his teeth, and sees an early night in it. “Well, just this once, and we won't tell.”"
+        - "A wistful look comes over Orderly Scrimp, who is seldom asked nicely. “Go on, then, we've twisted our arm.”"
+      unmoved:
+        - "“Bless,” says Orderly Scrimp, with his head on one side. “But we can't always have what we want, can we?”"
+        - "Orderly Scrimp makes soothing noises all the way through, and has not listened to any of it. It is no."
   dram:
     name: Mister Dram
     template: tough
@@ -70,6 +138,41 @@ people:
       - {says: "Matron has run this hospital for ninety years and never lost a patient. I invite you to think about that.", about: [Matron], asks: ["who is Matron?", "who is in charge?", "where is Matron?", "who gives the orders?"]}
       - {says: "The tower stair is past the Escapement. The Night Porter admits anyone with a chit, and folds up anyone without.", about: [tower, porter, chit], asks: ["how do I get to the tower?", "is it guarded?", "how do I get a chit?"]}
       - {says: "A day that is taken lasts a day. An hour freely given lasts for years. Nobody gives, so it is of purely academic interest.", about: [given, hours], asks: ["is there another way?", "can time be donated?", "can I give her my own days?"]}
+    reactions:
+      hurt:
+        - "The {blow} knocks a cloud of grey feathers out of Mister Dram. “That exceeds the stated dose!” he croaks."
+        - "Mister Dram shrieks, and has to put his other foot down. A stain spreads on the brown shop coat."
+      dodges:
+        - "Mister Dram folds his neck like a carpenter's rule, and the {blow} passes over him."
+        - "Most of Mister Dram turns out to be coat. The {blow} finds nothing in it to hurt."
+      strikes:
+        - "From under one wing comes a small dispensary pistol, and Mister Dram administers it to {actor}, once."
+        - "“May cause discomfort,” gabbles Mister Dram, and fires his pistol. It does, and {actor} has it."
+      misses:
+        - "The pistol shakes so much in Mister Dram's grip that the shot misses {actor} by a clear yard."
+        - "Having stopped to read the warning on his pistol, Mister Dram fires late, and {actor} is untouched."
+      dies:
+        - "Mister Dram folds up, joint by joint, like a deck chair, and is dead."
+      downed:
+        - "Mister Dram's neck goes slack, and he faints full length, which takes some room. His beak whistles as he breathes."
+      cowed:
+        - "Every feather on Mister Dram lies flat. “I yield,” he says, “without prejudice, and at once.”"
+        - "Mister Dram puts his head under his wing. From there, muffled, he agrees to everything."
+      defiant:
+        - "Mister Dram trembles all over, and stands his ground. “Threats must be submitted in writing, with the prescription.”"
+        - "Mister Dram looks at {actor} down the whole length of his beak. “I work for Matron, and you are not frightening.”"
+      fooled:
+        - "Mister Dram gulps, and the story can be seen going all the way down his neck. He believes it entirely."
+        - "“Oh dear, that will be in the small print,” says Mister Dram, quite convinced. “It always is.”"
+      unfooled:
+        - "Mister Dram examines the story with one eye, and then the other. “Coloured water,” he says."
+        - "“That does not add up,” says Mister Dram, who has done it on one leg, and checked."
+      persuaded:
+        - "Mister Dram goes through it twice for hidden clauses, and is shaken to find none. “Then I accept.”"
+        - "Mister Dram's neck slowly comes out of its kink. “Terms and conditions apply,” he says, “but yes.”"
+      unmoved:
+        - "Mister Dram plucks one small feather, and looks at it. “I regret that I cannot fill that.”"
+        - "“It is a kind thought,” says Mister Dram, “and contraindicated.” His beak shuts with a click."
   dot:
     name: Dot Meanwhile
     template: bystander
@@ -86,6 +189,33 @@ people:
       - {says: "Matron had a ward of her own once, Ward One. Twelve little ones with the grey fever. I never saw them come out, either way.", about: [Matron, ward], asks: ["what do you know about Matron?", "heard any gossip?", "what is in the tower?", "why is she doing this?"]}
       - {says: "The Porter's all right. Wind him up about his chits and he'll let you by just to end the conversation.", about: [porter], asks: ["how do I get past the porter?", "how do I get upstairs?", "any advice?"]}
       - {says: "That's the little one with the plait? She waved at me once. Somebody should stand on a bench and tell this lot.", about: [Wren], asks: ["do you know Wren?", "a girl is losing her days", "what should I do?"]}
+    reactions:
+      hurt:
+        - "Dot Meanwhile cries out, and holds the place. “Oh, pet, now I'll need another ticket.”"
+      dodges:
+        - "Dot Meanwhile bends down after her wool, and the {blow} goes over her."
+      dies:
+        - "Dot Meanwhile dies with ticket number two in her hand. She was next."
+      downed:
+        - "Dot Meanwhile slides sideways, out cold and breathing. Somebody puts a coat on her place, to keep it."
+      cowed:
+        - "Dot Meanwhile's needles stop, and her chin wobbles. “There's no need for that, pet, I'll do it.”"
+        - "Dot Meanwhile holds her ticket tight against her cardigan, and nods very fast."
+      defiant:
+        - "“I've sat through sixty years of this place, pet,” says Dot Meanwhile. “I can sit through you.”"
+        - "Dot Meanwhile counts stitches until {actor} has finished. She has seen bigger tantrums over the biscuits."
+      fooled:
+        - "“Never!” says Dot Meanwhile, thrilled, and believes all of it. She is already looking round for someone to tell."
+        - "Dot Meanwhile nods comfortably. She always thought as much, pet, and has said so for years."
+      unfooled:
+        - "Dot Meanwhile pats {actor}'s hand, and is not taken in. “I've been told that the doctor's just coming, pet.”"
+        - "“That's a nice one, pet,” says Dot Meanwhile. “Number eighty tells it with a limp.”"
+      persuaded:
+        - "Dot Meanwhile goes pink, and sticks her needles in the wool. “Well, pet, you'd only to ask.”"
+        - "“Do you know, pet, I will,” says Dot Meanwhile. “It's not as if I'm in the middle of anything.”"
+      unmoved:
+        - "Dot Meanwhile shakes her head, kindly enough. “Not just now, pet, they might call me.”"
+        - "“We'll wait and see, pet,” says Dot Meanwhile, and from her that is a very long no."
   lull:
     name: Mister Lull
     template: gunman
@@ -100,6 +230,47 @@ people:
       - {says: "There is a jar upstairs with forty-one childhoods in it. Bring it to me, and you need never hurry again.", about: [offer], asks: ["what do you want?", "who are you?", "what are you offering?", "why are you here?"]}
       - {says: "The Trust remembers Lantern Street. We bear no grudges. We sell them on.", about: [Trust, street], asks: ["who do you work for?", "do you know who I am?", "is this about the anchor?"]}
       - {says: "Children waste them so. Have you ever watched one spend an afternoon?", about: [children], asks: ["what about the children?", "how can you live with it?", "what do you do with the days?"]}
+    reactions:
+      hurt:
+        - "The {blow} spoils Mister Lull's beautiful suit, and some of what is in it. He looks, for an instant, his age."
+        - "Mister Lull hisses, and presses a silk handkerchief to the wound. “There goes the tennis.”"
+        - "Mister Lull is hurt, and it takes him a moment to place the feeling. He has people for this."
+        - "The {blow} makes Mister Lull stumble. It is the first sudden movement that he has made in years."
+      dodges:
+        - "Mister Lull has all the time in the world, and uses a little of it to stroll out of the way."
+        - "Mister Lull watches the {blow} come, finishes a thought, and is elsewhere when it arrives."
+        - "The {blow} does not so much as crease Mister Lull. “Fencing,” he explains, “on my second Saturdays.”"
+      strikes:
+        - "At his leisure, Mister Lull produces a slim pistol and shoots {actor}. It is one of his hobbies."
+        - "The slim pistol coughs, and {actor} is hit. “No rush,” says Mister Lull, “get your breath.”"
+        - "With the ease of long, long practice, Mister Lull lays a bullet along {actor}'s arm."
+        - "{actor} feels the sting of a very expensive bullet. Mister Lull has hardly raised the pistol."
+      misses:
+        - "So long does Mister Lull spend on his aim that {actor} has moved by the time the pistol fires."
+        - "The slim pistol coughs, and misses {actor}. Mister Lull resolves to take a year or two of lessons."
+        - "A yawn spoils Mister Lull's shot, and the bullet ambles past {actor}."
+      dies:
+        - "Mister Lull looks at his watch in real surprise, and dies with a great deal of time left."
+      downed:
+        - "Mister Lull reclines, unconscious, without a crease. It is his third nap of the day."
+      cowed:
+        - "Mister Lull thinks of how much life he has to lose, and sweats. “Let us not be hasty, I give in.”"
+        - "The rested look goes from Mister Lull all at once. “Of course,” he says, and he says it quickly."
+      defiant:
+        - "Mister Lull smiles, quite untroubled. “I can wait until you are ninety, you know, and take it up then.”"
+        - "Mister Lull gives the threat a friendly hearing, and stifles a yawn with a beautiful cuff."
+      fooled:
+        - "“Is that so?” says Mister Lull, and believes it. He has been away for a long weekend, and misses things."
+        - "Mister Lull nods slowly, and buys the whole story without asking the price."
+      unfooled:
+        - "“I took up lying one winter,” says Mister Lull pleasantly. “You are rushing the middle.”"
+        - "Mister Lull has time to go over the story eleven times while {actor} tells it once. It does not survive."
+      persuaded:
+        - "Mister Lull turns it over at his ease, and likes it from every side. “Why not? Done.”"
+        - "“How pleasant to meet somebody reasonable,” says Mister Lull, and agrees as if sinking into a bath."
+      unmoved:
+        - "“I shall sleep on it,” says Mister Lull, “for some years.” It is a very friendly no."
+        - "Mister Lull smiles, and shakes his head, and is in no hurry to finish doing either."
   porter:
     name: The Night Porter
     template: soldier
@@ -114,6 +285,47 @@ people:
     lines:
       - {says: "Visiting. Hours. Are. Over. Show. A. Chit.", about: [chit, pass], asks: ["let me through", "who are you?", "what do you want?", "can I go up?"]}
       - {says: "Matron. Goes. Up. Crying. Comes. Down. Starched.", about: [Matron], asks: ["is Matron up there?", "what is upstairs?", "what are you guarding?"]}
+    reactions:
+      hurt:
+        - "The {blow} splits the Night Porter's walnut case, and it strikes thirteen with the pain."
+        - "Something goes twang inside the Night Porter, and its tick develops a limp. “That. Was. Original.”"
+        - "The {blow} stars the glass of the Night Porter's face. Both hands fly up to ten to two."
+        - "The Night Porter rocks on its little bun feet, coughing sawdust and small screws."
+      dodges:
+        - "The Night Porter swings aside on the tick, and back on the tock. The {blow} falls in between."
+        - "The {blow} skids off two centuries of beeswax. “Not. A. Scratch,” says the Night Porter."
+        - "The Night Porter meets the {blow} with the flat of its pendulum, and chimes the quarter, unharmed."
+      strikes:
+        - "The pendulum comes round exactly when it was due, and {actor} is in the way. “Tock,” says the Night Porter."
+        - "With a whirr of weights the Night Porter strikes one, and the one is {actor}."
+        - "{actor} ducks the pendulum going, and is caught by it coming back. The Night Porter has always counted on that."
+        - "“Time. To. Go,” says the Night Porter, and on the last word its brass pendulum bites into {actor}."
+      misses:
+        - "The pendulum is nothing if not regular, and {actor} is out of its way. The Night Porter ticks crossly."
+        - "Running a little slow, the Night Porter swings its pendulum through the place where {actor} was."
+        - "Brass whistles past {actor} and touches nothing. “Stand. Still. Please,” says the Night Porter."
+      dies:
+        - "The Night Porter's mainspring bursts out through its chest. It stops short, never to go again."
+      downed:
+        - "The Night Porter topples like a wardrobe, and lies run down. Deep inside, something still ticks about once a minute."
+      cowed:
+        - "The Night Porter's tick speeds up to a rattle, and its hands droop to half past six. “No. Need. For. That.”"
+        - "The Night Porter thinks of firewood, and misses a beat. “As. You. Say.”"
+      defiant:
+        - "The Night Porter lets a full, level minute go by. “Is. That. All.”"
+        - "The Night Porter draws itself up to the last finial, not a second out. “You. Do. Not. Alarm. Me.”"
+      fooled:
+        - "Wheels turn behind the Night Porter's face, and arrive at the wrong answer. “That. Seems. In. Order.”"
+        - "The Night Porter sets itself by {actor}, and is now wrong with complete confidence. “Beg. Your. Pardon.”"
+      unfooled:
+        - "A little door opens in the Night Porter's forehead, and a wooden bird looks at {actor}. “Cuckoo,” it says."
+        - "“You. Are. Winding. Me. Up,” says the Night Porter, and it knows the feeling."
+      persuaded:
+        - "The Night Porter ticks it over, and gives a soft, mellow chime. “Just. This. Once.”"
+        - "The Night Porter's hands creep up to ten past ten, which is how it smiles. “Very. Well.”"
+      unmoved:
+        - "The Night Porter's pendulum goes from side to side, and so does its answer. “No. No. No. No.”"
+        - "The Night Porter hears {actor} out, and gives the exact time that it took. “Rules. Are. Rules.”"
   matron:
     name: Matron Almanac
     template: boss
@@ -133,6 +345,47 @@ people:
       - {says: "Wren. Bed six, hates tapioca. Do you imagine that I do not know their names?", about: [Wren], asks: ["do you know what this does to Wren?", "Wren is disappearing", "what about the others?"]}
       - {says: "There is a cure now. It takes three weeks, and I have never been able to get more than a day ahead.", about: [cure], needs: ["secret:matron"], asks: ["is there a cure?", "what would it take?", "is there another way?", "how can I help?"]}
       - {says: "Ask? One does not ask the waiting room. One tells it to wait.", about: [ask, given], asks: ["why not ask for time?", "people would give it freely", "have you tried asking?"]}
+    reactions:
+      hurt:
+        - "Red spreads through the starch of Matron Almanac's apron. She notes the amount, and stays on her feet."
+        - "The {blow} rocks Matron Almanac, and she bites off the cry. “Not in front of the children.”"
+        - "Matron Almanac takes the {blow}, and her own pulse. She does not care for either."
+        - "The {blow} goes home, and for a moment Matron Almanac looks every one of her years."
+      dodges:
+        - "The {blow} meets ninety years of starch, and gets no further. Matron Almanac does not glance down."
+        - "“No,” says Matron Almanac, and the {blow} thinks better of it."
+        - "Matron Almanac steps round the {blow} as she would a dropped tray, quite untouched."
+      strikes:
+        - "One tap on the handless watch, and a whole wet November breaks over {actor}, lightning and all. Matron Almanac sniffs."
+        - "“This will hurt,” says Matron Almanac, who does not lie, and a bolt of summer lightning proves it on {actor}."
+        - "Out of Matron Almanac's watch comes the hail of some long-gone Tuesday, and {actor} takes the full dose."
+        - "{actor} is struck by a short, sharp thunderstorm, shaken down like a thermometer from Matron Almanac's wrist."
+      misses:
+        - "Lightning snaps from the handless watch, and only scorches the lawn. Matron Almanac tells {actor} not to wriggle."
+        - "Her eye strays to the children, and Matron Almanac's thunderbolt goes wide of {actor}."
+        - "A squall leaves Matron Almanac's hand, and blows itself out before it reaches {actor}. She has been on duty too long."
+      dies:
+        - "Matron Almanac dies on her feet, and the starch holds her there a moment before she falls."
+      downed:
+        - "Matron Almanac goes down full length on the grass, senseless and breathing. Her shoes are worn right through."
+      cowed:
+        - "Matron Almanac looks at {actor}, and then at the children, and the starch goes out of her. “Not here. I shall do it.”"
+        - "Matron Almanac's hands begin to shake, and she puts them behind her apron. “Very well, you have made yourself clear.”"
+      defiant:
+        - "“Have you quite finished?” says Matron Almanac. {actor} has a strong urge to go and wash."
+        - "Matron Almanac has been threatened by surgeons. She looks at {actor} until the threat is sorry that it came."
+      fooled:
+        - "Matron Almanac frowns, and accepts it. Nobody has dared lie to her for so long that she has lost the ear."
+        - "“I ought to have been informed,” says Matron Almanac, and takes {actor}'s word as if it were on a chart."
+      unfooled:
+        - "“Put out your tongue,” says Matron Almanac. “Yes, I thought so, a fib.”"
+        - "Matron Almanac knows a warmed thermometer when she is handed one. She does not believe {actor} for a moment."
+      persuaded:
+        - "Matron Almanac is silent for a long time. “I am not used to second opinions,” she says, “but you are right.”"
+        - "Matron Almanac lets out a breath that she seems to have been holding for years, and nods."
+      unmoved:
+        - "“I am sure that you mean well,” says Matron Almanac. “Visitors generally do, and the answer is no.”"
+        - "Matron Almanac hears {actor} out, smooths her apron, and is of precisely the same opinion."
 scenes:
   ward:
     title: Ward Nine
