@@ -55,6 +55,47 @@ people:
       - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged."]}
       - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself."]}
     shrugs: ["How should I know? I do taps!", "Is it made of brass? Then don't ask me.", "No idea, longshanks, and I resent the question."]
+    reactions:
+      hurt:
+        - "The {blow} spins Nib right round inside his bathing cap. “Ow! That's assault on a tradesman, that is!”"
+        - "Nib yelps, finds blood on his fingers, and holds them up for {actor} to see what has been done."
+        - "A noise like a stuck tap comes out of Nib. He hops in a small circle, hurt and deeply wronged."
+        - "“I was using that bit!” shrieks Nib, doubled over where the {blow} caught him."
+      dodges:
+        - "Nib pulls his head in like a tortoise, and the {blow} finds nothing. “Missed, longshanks!”"
+        - "The weight of his own wrench swings Nib clear of the {blow}. He lets on that he meant it."
+        - "There is less of Nib than {actor} allowed for. He checks himself over, and finds all the fittings present."
+      strikes:
+        - "Swinging from the heels, Nib brings the wrench round into {actor}'s shin. It rings like a pipe."
+        - "The wrench comes down on {actor}'s foot with the whole of Nib behind it. “That's the call-out charge!”"
+        - "With a screech, Nib gets the jaws of his wrench on a piece of {actor}, and gives it a turn to the left."
+        - "{actor} takes the wrench in the ribs, from below. Nib looks as startled as anyone, and then unbearably proud."
+      misses:
+        - "The wrench goes by {actor} and keeps going, and takes Nib round with it."
+        - "Just as Nib swings, the bathing cap slides over his eyes, and he gives the air beside {actor} a dreadful beating."
+        - "“Hold still!” Nib heaves the wrench up so slowly that {actor} is elsewhere when it comes down."
+      dies:
+        - "Nib opens his mouth to complain, and nothing comes. He is dead, in somebody else's bathing cap."
+      downed:
+        - "Nib sits down hard and tips over, with the cap across his nose. He is breathing, and even that sounds aggrieved."
+      cowed:
+        - "Nib's ears go flat under the bathing cap. “All right! All right! There's no call to be like that about it!”"
+        - "Nib tries to get behind his own wrench, and very nearly fits. “You win, longshanks. I bruise, you know.”"
+      defiant:
+        - "“I've been threatened by landlords!” Nib spits on his palms, and takes a fresh grip on the wrench."
+        - "Nib draws himself up to the height of {actor}'s belt. “Say that down here, longshanks!”"
+      fooled:
+        - "Nib's eyes go round. “Never! And nobody thought to tell the goblin?” He has swallowed it whole."
+        - "“I knew that,” says Nib, who believes every word. “It's common knowledge, in the trade.”"
+      unfooled:
+        - "Nib runs his tongue over his teeth. “That's plate, that is. I know solid when I hear it, longshanks.”"
+        - "“Don't you lie to me!” shrills Nib. “I do it for a living, and it's painful to watch!”"
+      persuaded:
+        - "Nib sucks his teeth, like a plumber shown a boiler. “Go on, then. But I'm robbing myself.”"
+        - "Nib hunts all through it for the catch, and is put out to find none. “Done! Under protest!”"
+      unmoved:
+        - "“And what's that fetch, melted down?” Nib folds his arms over the wrench. “No sale, longshanks.”"
+        - "Nib pulls the bathing cap down over both ears. “No! Can't hear you! Closed for stocktaking!”"
   sedge:
     name: Mother Sedge
     template: commoner
@@ -99,6 +140,33 @@ people:
       - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless."]}
       - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind."]}
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
+    reactions:
+      hurt:
+        - "Mother Sedge staggers, and looks at the blood on her apron. “Cold water and salt,” she says, not quite steadily."
+      dodges:
+        - "Mother Sedge leans out of the way, as she would from a wet sheet in a wind. “Have you quite finished, duck?”"
+      dies:
+        - "Mother Sedge goes down among the clean towels, and is dead. Her red hands are still, for the first time that anyone can remember."
+      downed:
+        - "Mother Sedge sits down at last, and then lies down. She is breathing, and her fingers go on folding something."
+      cowed:
+        - "Mother Sedge looks at {actor}, and then at all the people behind her. “Have it your way, duck. Only keep it away from them.”"
+        - "The towel in Mother Sedge's hands comes out crooked. “Very well,” she says quietly, and does not say duck."
+      defiant:
+        - "“I've had my arms in boiling lye since I was a girl, duck.” Mother Sedge goes on folding. “Try somebody softer.”"
+        - "Mother Sedge looks {actor} over, and stops at the collar. “Not in my laundry, and not with that neck.”"
+      fooled:
+        - "“Well, I never did,” says Mother Sedge. She is too tired to hold it up to the light, and takes it as true."
+        - "Mother Sedge nods, and puts it away with the things that she knows. “If you say so, duck. You've an honest collar.”"
+      unfooled:
+        - "“I do people's sheets, duck. There's not a story I haven't heard.” Mother Sedge does not believe a word."
+        - "Mother Sedge shakes out a towel with a crack. “That one's got a hole in it, duck. Take it home and darn it.”"
+      persuaded:
+        - "Mother Sedge hears it out, and squares a corner. “That's sense, duck, and I've not had much this week. All right.”"
+        - "“Oh, go on, then.” Mother Sedge pushes back her hair with a wet wrist. “You'd talk the starch out of a bishop.”"
+      unmoved:
+        - "“No, duck,” says Mother Sedge, kindly enough, in the voice that gets children into baths."
+        - "Mother Sedge folds a whole towel while {actor} talks, and starts on the next. “It's still no, duck.”"
     secret:
       text: Every midwinter the laundresses lower a sheep down the old drain and sing. They have always known who warms the water, and that she answers to good manners.
       words: [sheep, midwinter]
@@ -144,6 +212,33 @@ people:
       - {says: "The Pellams are a very old family, and I am the last that is out of prison. A misunderstanding, in every case.", about: [family, past], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Are you married?"]}
       - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere."]}
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
+    reactions:
+      hurt:
+        - "Master Pellam shrieks, and clutches at the spreading stain. “I am bleeding! On the velvet!”"
+      dodges:
+        - "Master Pellam cringes so suddenly and so low that the {blow} misses him altogether. “There has been some mistake!”"
+      dies:
+        - "“I never,” says Master Pellam, and does not finish that one either. He is dead, with his eyebrows still raised."
+      downed:
+        - "Master Pellam subsides in a heap of plum velvet, senseless. His breath comes in small, apologetic puffs."
+      cowed:
+        - "Master Pellam turns the colour of lard. “There is no need for... I have always been most willing to... Please don't.”"
+        - "All the starch goes out of Master Pellam at once. “Anything! Anything you like! I have a chest, you know!”"
+      defiant:
+        - "Master Pellam looks round at all the witnesses, and takes heart. “You wouldn't dare. I have shaken hands with a duke!”"
+        - "“I have been menaced by bookmakers,” says Master Pellam, tugging his waistcoat straight, “and you are really not in the same... No.”"
+      fooled:
+        - "Master Pellam's mouth falls open. “Is that so? Oh dear. Oh, I had no...” It never occurs to him to doubt it."
+        - "Master Pellam believes it at once, as he has believed every tip on every horse. “Quite so. Naturally. Good heavens.”"
+      unfooled:
+        - "“Oh, come,” says Master Pellam, with a small damp smile. “One does recognise a... Not that I have ever told one.”"
+        - "Master Pellam listens with his head on one side, like a tailor feeling cheap cloth. “No, I really don't think that's true.”"
+      persuaded:
+        - "Master Pellam mops his neck, and looks for a way round it, and there is none. “Well, since you put it so... Yes. Very well.”"
+        - "“You are the first person to be civil to me all week,” says Master Pellam, and gives in with something like relief."
+      unmoved:
+        - "“I should love to oblige, nothing would give me more...” Master Pellam consults his watch. “But no.”"
+        - "Master Pellam smiles, and spreads his ringed hands. “Quite impossible. Do put it in writing, and leave it at my office.”"
     secret:
       text: Pellam crept down the old drain and stole the egg of the dragon who warms the springs. It is crated in the Duke's Bath, waiting for a buyer on the coach road.
       words: [stole the egg, dragon's egg, stolen egg]
@@ -173,6 +268,47 @@ people:
       - {says: "Rude! Rude, rude, rude! Snick bites ankles, you know!", about: [insult, thief], asks: ["You little thief.", "You're an idiot.", "Stop giggling.", "You're lying."]}
       - {says: "Bye-bye! Don't get poached!", about: [goodbye, thanks], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
     shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
+    reactions:
+      hurt:
+        - "The {blow} gets through every one of Snick's towels. The giggle stops dead, and comes back as a wail."
+        - "Snick squeals, and a red patch spreads through the outermost towel. “That was Gerald! You've spoiled Gerald!”"
+        - "“Ow, ow, ow!” Snick reels about in her towels, bleeding, and listens for the echo even now."
+        - "Somewhere deep in all that linen, the {blow} finds Snick. “Not funny! Not funny!”"
+      dodges:
+        - "The {blow} goes into towel, and more towel, and never arrives at Snick. “Hee hee! Nobody home!”"
+        - "Snick bobs down inside her towels, and pops up again without a scratch. “Again! Do it again!”"
+        - "Snick skips aside from the {blow}, trailing linen. “Missed, missed, missed!” she sings, in case {actor} had not noticed."
+      strikes:
+        - "A thin arm shoots out of the towels, and Snick's chisel goes into {actor}'s calf. “Hee hee! Got a bit!”"
+        - "Giggling, Snick sets her chisel to {actor}'s knee and tries to lever it off. It stays on, but it bleeds."
+        - "{actor} feels the chisel before seeing it. Snick dances from foot to foot, crying, “Snick! That's why it's Snick!”"
+        - "Low and quick, Snick rakes her chisel across {actor}'s ankle, and licks it afterward to make it hers."
+      misses:
+        - "Halfway through her lunge, Snick treads on her own hem, and the chisel stabs nothing at all."
+        - "The giggle gives Snick away, and {actor} is well clear by the time that the chisel comes."
+        - "A towel flops over Snick's face. She jabs fiercely in several directions, and {actor} is in none of them."
+      dies:
+        - "Snick folds up in the middle of her towels, dead. The last of her giggle comes back as an echo."
+      downed:
+        - "Snick goes over like a dropped load of washing. The heap rises and falls, and presently it snores."
+      cowed:
+        - "Snick sinks into her towels until only the ears show. “Snick's good! Snick's ever so good! Snick's doing it!”"
+        - "The giggle goes up very high, and turns into hiccups. Snick nods, and goes on nodding."
+      defiant:
+        - "Snick says the whole threat back in a squeaky voice, and likes it so much that she does it again."
+        - "“Ooh, scary, scary!” Snick puts out a long grey tongue at {actor}. “Snick's got towels on!”"
+      fooled:
+        - "“Ooooh,” says Snick, with eyes like saucers. She repeats it to her favourite towel, as a fact."
+        - "Snick believes it instantly, and all over. “It's true! It's true! Snick heard it from somebody!”"
+      unfooled:
+        - "“Fibber, fibber, fibber!” Snick points at {actor}, delighted. “Even Snick knows that, and Snick eats candles!”"
+        - "Snick laughs until she has to hold her towels up. “Hee hee! No, it isn't! Do another!”"
+      persuaded:
+        - "Snick consults her towels in a whisper, each by name. “We all say yes!”"
+        - "“Deal, deal, deal!” Snick claps her hands, thrilled that anybody has asked her."
+      unmoved:
+        - "“No, no, no, no, no,” sings Snick, to a little tune of her own."
+        - "Snick waits to see whether there is anything shiny at the end of it. There is not. “Shan't!”"
   harrak:
     name: Harrak
     template: orc
@@ -209,6 +345,47 @@ people:
       - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief."]}
       - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way."]}
     shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
+    reactions:
+      hurt:
+        - "Harrak grunts, and looks at where the {blow} went in. “Stitches. That's going on your bill.”"
+        - "The {blow} rocks Harrak back on his boiled legs. He says a short word from the ferry trade."
+        - "Blood runs down Harrak's hide. He wipes it off with a thumb, and seems to be pricing it."
+        - "Harrak bellows through his tusks, properly hurt. “Right. Rates have gone up.”"
+      dodges:
+        - "Harrak sways, like a man standing in a boat, and the {blow} goes by. “Cheap.”"
+        - "The {blow} does nothing to Harrak but get his attention. “That one's free. Next one costs.”"
+        - "Harrak fends off the {blow} with his boathook, as he might a floating log, and is not even scratched."
+      strikes:
+        - "The boathook comes round flat and cracks across {actor}'s ribs. “Deposit,” says Harrak."
+        - "With a ferryman's twist, Harrak gaffs {actor} by the shoulder, hauls, and rips the boathook free."
+        - "Butt first, Harrak drives the boathook into {actor}'s stomach, as though shoving off from a bank."
+        - "{actor} watches the spike of the boathook, and gets the hook. Harrak looks at the blood. “Paid in part.”"
+      misses:
+        - "His scalded knees catch Harrak in mid-swing, and the boathook wavers wide. He glares at {actor}, daring any remark."
+        - "The boathook hums over {actor}'s head. Harrak scowls at so much effort given away for nothing."
+        - "{actor} twists, and the boathook comes back empty. “Owe you one,” says Harrak."
+      dies:
+        - "Harrak goes down full length, with the boathook under him. “Not worth it,” he says, and dies."
+      downed:
+        - "Harrak's pink knees give way, and the rest of him follows. He lies breathing through his tusks, closed for business."
+      cowed:
+        - "Harrak looks at {actor}, and works out the cost of a surgeon. “Can't afford you. Fine.”"
+        - "Something small and worried shows behind Harrak's tusks. “No margin in dying. Have it your way.”"
+      defiant:
+        - "“Heard better from passengers.” Harrak scratches his neck with the boathook, not frightened in the least."
+        - "Harrak leans toward {actor}, and breathes eel. “Threats. Worth nothing. Got plenty of my own.”"
+      fooled:
+        - "Harrak's lips move as he adds it up. It comes out right, and he believes it. “Huh. Changes the price.”"
+        - "“Didn't know that,” says Harrak, taking it for gospel. He is pleased to have got it free."
+      unfooled:
+        - "Harrak seems to bite the story, like a coin. “Lead. Try passing it somewhere else.”"
+        - "“Every fare-dodger on the river told me that.” Harrak does not even blink. “Told it better.”"
+      persuaded:
+        - "Harrak thinks it over, and spits in his palm. “Fair price. Done. No refunds.”"
+        - "A long breath whistles out between Harrak's tusks. “Had worse offers. Taken them, too. Deal.”"
+      unmoved:
+        - "Harrak rubs finger and thumb together, and shows {actor} how little is between them. “Not enough.”"
+        - "“Talk,” says Harrak. “Can't eat it, can't sell it. No.” He does not shift an inch."
   vash:
     name: Captain Vash
     template: bandit
@@ -244,6 +421,47 @@ people:
       - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed."]}
       - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you."]}
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
+    reactions:
+      hurt:
+        - "Captain Vash takes the {blow} with a hiss, and red spreads through her shirt. “Noted. That was my last clean one.”"
+        - "The {blow} gets past Vash's guard. She counts under her breath until the pain is a manageable size."
+        - "Vash presses a hand to the wound, and looks at it. “Competently done. I do wish that it hadn't been.”"
+        - "Vash's breath goes out through her teeth. She adds the {blow} to a long column of others, and straightens up, bleeding."
+      dodges:
+        - "Vash moves exactly as far as she has to, and the {blow} goes by. She is too tired to move further."
+        - "“You look where you're going to aim,” says Vash, untouched. “I mention it as a courtesy.”"
+        - "Vash has seen that {blow} in several campaigns, and is not where it arrives."
+      strikes:
+        - "With no flourish at all, Vash puts her sword through {actor}'s guard and draws blood. “I beg your pardon.”"
+        - "The plain sword goes out and back, like a clerk's pen. {actor} is bleeding, and Vash is already counting again."
+        - "Counting softly, Vash feints on the beat and cuts off it, and her sword opens {actor}'s sleeve and the arm inside."
+        - "{actor} stops the blade, and gets the pommel of Vash's sword instead. “Everybody forgets that end,” she says."
+      misses:
+        - "For want of a night's sleep, Vash is a hair late, and her sword slides past {actor}."
+        - "The sword whispers by {actor}'s ear. “Miscounted,” says Vash, and seems more troubled by that than by the fight."
+        - "{actor} gets clear of the sword, barely. Vash gives a small nod, as between colleagues."
+      dies:
+        - "Captain Vash kneels, then lies down, tidily. Her lips are counting something, and then she is dead."
+      downed:
+        - "“I make that enough,” says Captain Vash, and slides to the floor. She is alive, and asleep for the first time in days."
+      cowed:
+        - "Vash reckons up {actor}, and then her own side, and checks the sum. “No, I don't care for those odds. As you say.”"
+        - "“I believe that you would,” says Vash, and lifts her hand well away from her hilt. “I didn't get this old by finding out.”"
+      defiant:
+        - "Vash hears it out politely. “I keep a list of the people who have said that to me. I send flowers.”"
+        - "“Thank you, that was very clear,” says Vash. Her feet shift a little, and she gives no ground at all."
+      fooled:
+        - "Vash shuts her eyes for a moment. “Naturally. And nobody told me.” It is so like the rest of her week that she believes it."
+        - "Vash goes over it for errors, and is too tired to find them. “Yes. That adds up.”"
+      unfooled:
+        - "“I counted the mistakes in that,” says Vash, “and ran out of fingers. Would you like to start again?”"
+        - "Vash gives {actor} a weary, courteous look. “I have been lied to by generals. They brought maps.”"
+      persuaded:
+        - "Vash counts it off on her fingers, and for once has something left over. “That is reasonable. I had forgotten what it sounded like.”"
+        - "Vash lets out a breath that she seems to have been holding for days. “Very well. I accept, and I should like a receipt.”"
+      unmoved:
+        - "“It's nicely put,” says Vash, “and I have added it up both ways, and it comes to no.”"
+        - "Vash shakes her head, with real regret. “I have a drawer full of fine words at home. I must decline.”"
   dobbs:
     name: Dobbs
     template: bandit
@@ -269,6 +487,47 @@ people:
       - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper."]}
       - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going."]}
     shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
+    reactions:
+      hurt:
+        - "Dobbs looks down at the blood, and up at {actor}. “That really hurt,” he says, in case it was an accident."
+        - "The {blow} lands, and Dobbs bites his lip hard so as not to shout. His eyes fill up."
+        - "Dobbs staggers under the {blow}, big and bewildered. “I'll have to leave this out of my letter.”"
+        - "It takes a moment for the {blow} to reach all of Dobbs. Then he goes white, and says, “Oh. Ow.”"
+      dodges:
+        - "Dobbs hops back from the {blow} with surprising speed. “Geese,” he explains. “You learn.”"
+        - "Dobbs flinches the right way by pure luck, and opens his eyes to find himself whole."
+        - "The {blow} does Dobbs no harm at all. “Never mind,” he says. “You were ever so close.”"
+      strikes:
+        - "With both eyes shut, Dobbs swings the cudgel, and it thuds into {actor} like a gate. “Sorry!”"
+        - "The cudgel catches {actor} across the shoulder, with a whole farm behind it. Dobbs winces more than {actor} does."
+        - "“Mind out,” says Dobbs, too late, and his cudgel knocks the wind out of {actor}."
+        - "Meaning only to shoo, Dobbs fetches {actor} a crack with the cudgel that would stun a bullock."
+      misses:
+        - "The cudgel swishes well wide of {actor}. Dobbs cannot quite hide his relief."
+        - "Before he swings, Dobbs says, “Ready?” and so {actor} is, and the cudgel hits nothing."
+        - "Damp hands let Dobbs down, and the cudgel wobbles harmlessly past {actor}."
+      dies:
+        - "Dobbs goes down slowly, trying not to make a noise. “Somebody tell Mum,” he says, and dies."
+      downed:
+        - "Dobbs topples like a hayrick, and lies with his cheek on his hand. He is out cold, and humming faintly."
+      cowed:
+        - "Dobbs's chin begins to wobble. “All right. Please don't. I'm not really this sort of mercenary.”"
+        - "Dobbs tries to make himself small, and there is too much of him. “I'll do as you say,” he whispers."
+      defiant:
+        - "Dobbs is shaking all over, and stays exactly where he is. “I'm very frightened, and it's still no.”"
+        - "“I've been gone for by ganders,” says Dobbs slowly, setting his big feet. “You're not worse than ganders.”"
+      fooled:
+        - "“Really?” says Dobbs. “Well, I'm glad you said.” It has not crossed his mind that anyone would make a thing up."
+        - "Dobbs follows it with his lips, all the way to the end, and believes it with his whole face."
+      unfooled:
+        - "Dobbs has a long think. “That's not true,” he says, sadly. “My little brother does that with his eyes.”"
+        - "“I don't think you should tell stories,” says Dobbs, going red on {actor}'s behalf."
+      persuaded:
+        - "Dobbs thinks it through, and a slow smile comes up like the sun on a pond. “Yes. That'd be the right thing.”"
+        - "Dobbs wipes his nose on his wrist, and nods. “You've got a kind way of putting it. All right.”"
+      unmoved:
+        - "Dobbs shakes his big damp head. “I'm sorry. It sounds nice, but I don't feel it in my stomach.”"
+        - "“I'd like to,” says Dobbs, wretchedly, “only I don't think I ought. So I won't.”"
   usher:
     name: The Usher
     template: skeleton
@@ -285,6 +544,47 @@ people:
       - {says: "Tk-tk-tk-tk-tk!", about: [insult, threat], asks: ["You're just a pile of bones.", "Move or I'll smash you.", "Your towel is filthy.", "I refuse to wash."]}
       - {says: "Tk… tk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We'll take good care of it."]}
     shrugs: ["…", "Tk?", "Tk, tk."]
+    reactions:
+      hurt:
+        - "The {blow} knocks a crust of lime off the Usher, and cracks the bone beneath. It points at the mess."
+        - "The Usher rattles from skull to heel, and stands a little more crooked than before. “Tsk.”"
+        - "Splinters fly from the Usher. It looks down at the damage, and then at {actor}, as at a guest who has been sick."
+        - "A long crack runs through the Usher's white fur of lime. It smooths its rags over the place."
+      dodges:
+        - "The Usher inclines from the waist, as to a dowager, and the {blow} passes over it."
+        - "The {blow} finds only the gaps in the Usher, of which there are plenty. “Tk.”"
+        - "Up comes the stone towel, and the {blow} is wasted on it. The Usher brushes off a speck, unharmed."
+      strikes:
+        - "With a turn of the wrist learned in the changing rooms, the Usher flicks {actor} with the stone towel. It is like being kicked."
+        - "The stone towel comes down across {actor}'s knuckles. The Usher points to the nails, by way of explanation."
+        - "Stiffly, the Usher sets about drying {actor} with the stone towel, and takes off a good deal of skin."
+        - "{actor} gets the stone towel behind the ear, just where the Usher has noticed some dirt."
+      misses:
+        - "Lime has got into the Usher's elbow, and the stone towel grinds to a stop just short of {actor}."
+        - "The stone towel sweeps through the place where a better guest would have stood still. “Tsk, tsk,” goes the Usher."
+        - "{actor} ducks, and the Usher's towel passes overhead, shedding grit."
+      dies:
+        - "The Usher comes apart from the top down, and is only bones. One arm is still holding out the towel."
+      downed:
+        - "The Usher folds up at every joint, like a deckchair, and stays so. A finger goes on twitching in reproach."
+      cowed:
+        - "A fine rattle starts in the Usher's knees. It lowers its pointing finger, and bows its skull to {actor}."
+        - "The Usher shrinks behind its stone towel, shedding lime. “Tk,” it says, very small."
+      defiant:
+        - "The Usher has been dead too long to be threatened with anything. It goes on pointing."
+        - "The Usher draws itself up with a creak, and looks at {actor} down the place where its nose was."
+      fooled:
+        - "The Usher tilts its skull, and then bows, as to a guest whose name was on the list after all."
+        - "“Tk!” The Usher taps its own forehead in apology. It has evidently been misinformed, and believes {actor} entirely."
+      unfooled:
+        - "The Usher has heard that from generations of small boys. It wags one white finger slowly from side to side."
+        - "The Usher's empty sockets rest on {actor} until the story has quite dried up. “Tsk.”"
+      persuaded:
+        - "The Usher considers, with a sound like a pestle. Then it gives the short nod of a servant making an exception."
+        - "The Usher lays a hand where its heart was, and inclines its skull. {actor} has put it very properly."
+      unmoved:
+        - "The Usher waits until {actor} has finished, and then points again, exactly as before."
+        - "The Usher's skull grinds to the left, and then to the right. Rules are rules."
   scrubber:
     name: The Scrubber
     template: skeleton
@@ -302,6 +602,47 @@ people:
       - {says: "Skrk!", about: [insult, threat], asks: ["You're just a pile of bones.", "I'll smash you to bits.", "Get back in your wall.", "You missed a spot."]}
       - {says: "Skrrk… skrrk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We're leaving."]}
     shrugs: ["…", "Skrrk?", "Skrrk."]
+    reactions:
+      hurt:
+        - "The {blow} sends chips of the Scrubber flying. It jerks upright again, with a new rattle in it."
+        - "Bone cracks, and the Scrubber lurches sideways. “Skrrk!” It rubs furiously at the mark."
+        - "The Scrubber shudders under the {blow}, and white dust pours out of it like flour from a split sack."
+        - "A split opens in the Scrubber, right down to the old brown marrow. Its rasping misses a stroke."
+      dodges:
+        - "The Scrubber stoops, as if to a stubborn heel, and the {blow} goes over its back."
+        - "The {blow} passes clean between the Scrubber's bones. Clean is how it likes things."
+        - "Bronze flashes, and the Scrubber wipes the {blow} out of the air like a smear."
+      strikes:
+        - "In one long, professional stroke, the Scrubber's bronze scraper takes the dirt off {actor}'s arm, and the skin with it."
+        - "The scraper rasps down {actor}'s back. The Scrubber inspects what has come away, and is appalled."
+        - "Catching {actor} by the collar, the Scrubber gets its scraper in behind the ears. It draws blood."
+        - "{actor} is left with a stripe, very clean and very red. The Scrubber wipes its scraper on its thighbone."
+      misses:
+        - "The scraper hisses past {actor}, and the Scrubber gives the air a thorough going-over."
+        - "{actor} squirms away like a child on bath night, and the Scrubber's bronze scrapes nothing."
+        - "With a screech of bronze, the Scrubber takes a curl of grime off {actor}'s gear, and gets no deeper."
+      dies:
+        - "The Scrubber bursts into a scatter of very clean bones. The rasping has stopped for good."
+      downed:
+        - "The Scrubber clatters down in a heap, and cannot find which bits to get up with. One hand goes on feebly polishing."
+      cowed:
+        - "The rasping falters. The Scrubber puts its scraper behind its back, and stands like a servant caught at the sherry."
+        - "The Scrubber's ribs chatter together, and it cringes from {actor}. Here is a stain that it dares not tackle."
+      defiant:
+        - "The Scrubber answers by stropping its scraper slowly along its own forearm. “Skrrrrk.”"
+        - "The Scrubber is not listening to the threat. It is looking at {actor}'s neck, and planning where to start."
+      fooled:
+        - "The Scrubber stops, scratches its skull with the scraper, and nods. It had not been told that."
+        - "“Skrrk?” The Scrubber peers at {actor}, and takes it on trust, having nothing left to doubt with."
+      unfooled:
+        - "The Scrubber draws a finger through the air, and holds up the tip. That story is filthy, and it knows."
+        - "“Skrk.” The Scrubber has been told all sorts of things by the unwashed, and it believes this one least."
+      persuaded:
+        - "The Scrubber's rasping slows, and stops. It gives {actor} the grudging nod of an attendant whose shift is nearly over."
+        - "The Scrubber turns its scraper over, thinking, and then dips its skull. “Skrrk.” That will do."
+      unmoved:
+        - "The Scrubber waits out the speech, tapping bronze on bone. Nothing that {actor} has said was soap."
+        - "“Skrrk, skrrk.” The Scrubber shakes its skull. They all plead, and they are all the better for it afterward."
   gudrun:
     name: Gudrun
     template: ogre
@@ -338,6 +679,47 @@ people:
       - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us."]}
       - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back."]}
     shrugs: ["Gudrun does not know. Gudrun knows wheels.", "Nobody tells Gudrun.", "That is upstairs question."]
+    reactions:
+      hurt:
+        - "Gudrun looks at the blood for some time. “Gudrun was already having bad week.”"
+        - "The {blow} goes through the leather apron, and Gudrun's howl sets all the chains swinging."
+        - "Gudrun rocks back on her bare foot, wounded in every sense. “Dinner is not supposed to do that.”"
+        - "“Ow,” says Gudrun, when the {blow} has had time to travel. A tear the size of a plum runs down her nose."
+      dodges:
+        - "The {blow} is lost on Gudrun's leather apron. “Gudrun has had worse from gears.”"
+        - "Gudrun puts the sluice bar in the way, as if shutting a gate, and the {blow} comes to nothing."
+        - "Gudrun does not notice the {blow} at all. Her stomach was talking at the time."
+      strikes:
+        - "The sluice bar comes round like a mill sail, and {actor} is in the way of it. “Tender now,” says Gudrun."
+        - "With a grunt, Gudrun jabs the sluice bar into {actor}, as she would into a blocked drain."
+        - "{actor} hears the sluice bar coming, and then hears bells. Gudrun looks sorry, but not very."
+        - "Down comes Gudrun's iron bar, and even the edge of it jars {actor} from teeth to heels."
+      misses:
+        - "The sluice bar booms on the floor beside {actor}. “Small ones should keep still,” says Gudrun. “Gudrun is tired.”"
+        - "Lopsided for want of a boot, Gudrun swings high, and the bar only parts {actor}'s hair."
+        - "The wind of the sluice bar tugs at {actor}'s clothes. Gudrun peers at the end of it, and finds nothing stuck there."
+      dies:
+        - "“Who will do wheels?” asks Gudrun. She goes over like a chimney, and is dead before anyone can tell her."
+      downed:
+        - "Gudrun's eyes cross, and down she goes, all of her. She is alive, and chewing in her sleep."
+      cowed:
+        - "Gudrun's lip comes out, and trembles. “No need to shout at Gudrun. Gudrun will be good.”"
+        - "Gudrun hunches behind the sluice bar, which hides very little. “Small one is horrible. Small one can have own way.”"
+      defiant:
+        - "Gudrun looks a long way down at {actor}. “Gudrun holds back whole lake. Small one is not lake.”"
+        - "“Gudrun ate boot,” says Gudrun, unshaken. “Boot was tougher than you.”"
+      fooled:
+        - "Gudrun's brow slowly clears. “Oh. Nobody told Gudrun that.” She believes it, and is grateful to be told."
+        - "Gudrun turns it over, and swallows it whole, as she does most things. “That is all right, then.”"
+      unfooled:
+        - "Gudrun sniffs, long and wetly. “That is thin. Gudrun can see bottom of bowl through that.”"
+        - "“Gudrun is slow,” says Gudrun, hurt. “Slow is not same as stupid. That was lie.”"
+      persuaded:
+        - "Gudrun thinks, and it can be heard, like gears. “Small one asked nicely. Nobody asks nicely. Yes.”"
+        - "A great sigh comes out of Gudrun, smelling of candles. “All right. Gudrun will trust small one.”"
+      unmoved:
+        - "“Words,” says Gudrun heavily. “Gudrun has tried chewing those. No.”"
+        - "Gudrun shakes her head, and the draught stirs {actor}'s hair. “Gudrun has been reasonable for years. Gudrun has stopped.”"
   marl:
     name: Old Marl
     template: troll
@@ -378,6 +760,47 @@ people:
       - {says: "I expect that was rude. I'll have a think about it, and be hurt in the autumn.", about: [insult, lazy], asks: ["You lazy lump.", "You're useless.", "Hurry up!", "You're lying."]}
       - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going."]}
     shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
+    reactions:
+      hurt:
+        - "The {blow} takes a piece out of Old Marl, ferns and all. “Oh,” he says, by and by. “That was me.”"
+        - "Dark blood wells up through the mud on Old Marl's hide. “Now, that's not part of the treatment.”"
+        - "Old Marl groans like a barn door, and the whole pool slops. “And I was just getting comfortable.”"
+        - "A slow wince crosses Old Marl from one side to the other. The {blow} has gone in deep."
+      dodges:
+        - "The {blow} is lost in the mud that coats Old Marl. “Lower down, if you would, and a bit to the left.”"
+        - "Old Marl happens to sink a little, with a sigh, and the {blow} goes by."
+        - "Not a fern stirs on Old Marl. “Is it raining?” he asks, quite unharmed."
+      strikes:
+        - "A hand like a millstone comes up out of the mud, and Old Marl swats {actor} with it. “Do stop, little one.”"
+        - "Without disturbing his turnips, Old Marl finds {actor} with the back of his fist."
+        - "{actor} is raked by claws that have not been cut in a lifetime. “There,” says Old Marl sadly. “Now I'm all stirred up.”"
+        - "Slowly, and then all at once, Old Marl's muddy fist arrives, and {actor}'s ribs creak."
+      misses:
+        - "Old Marl's fist comes down where {actor} was some time ago. Mud goes everywhere."
+        - "Blind behind his turnips, Old Marl gropes for {actor}, and closes his claws on steam."
+        - "A vast arm rises, dripping, well wide of {actor}. Old Marl has forgotten what he wanted it for."
+      dies:
+        - "Old Marl heaves up out of the mud at last, and sways. “I hadn't finished,” he says, and dies."
+      downed:
+        - "Old Marl rears up, reels, and goes over senseless. A snore begins, somewhere a long way inside."
+      cowed:
+        - "The ferns on Old Marl's shoulders quiver. “Oh dear. Not the ferns. I'll do as you like, little one.”"
+        - "“I came here to get away from that sort of thing,” says Old Marl unhappily. “Very well, very well.”"
+      defiant:
+        - "Old Marl chuckles, and bubbles come up all round him. “A goat said that to me once. No, little one.”"
+        - "“That's nice,” says Old Marl, not alarmed in the least. “You go ahead, and wake me when you've done.”"
+      fooled:
+        - "“Is that so?” says Old Marl, believing it comfortably. “Well, well. One does lose touch, in the bath.”"
+        - "Old Marl lets it soak in, like everything else. “Fancy that. I'd never have known if you hadn't said.”"
+      unfooled:
+        - "“No,” says Old Marl fondly. “I heard that one under the bridge. It had a bigger brother in it, then.”"
+        - "Old Marl lifts the edge of a turnip slice, and looks at {actor}. “Oh, I don't think so, do you?”"
+      persuaded:
+        - "Old Marl is quiet for so long that he may have dropped off. “Yes,” he says. “You've a nice manner. Why not?”"
+        - "A slow smile cracks the mud on Old Marl's face. “Well, since it's you, and since you didn't rush.”"
+      unmoved:
+        - "“I think not, little one.” Old Marl settles a little deeper. “Ask me again when the ferns have seeded.”"
+        - "Old Marl blows a long, thoughtful bubble. “No. It was nicely said, but I've just got comfortable.”"
   maugrith:
     name: Maugrith
     template: dragon
@@ -417,6 +840,47 @@ people:
       - {says: "Go and search, then, and do not promise me anything. I shall be listening for your feet, and for whether they are carrying more.", about: [goodbye, promise, thanks], asks: ["We'll find your child.", "Goodbye.", "We'll be back.", "Thank you.", "How can we help?"], unless: ["has:egg"]}
       - {says: "You will not turn your back on me with that in your arms. Set it down, and then you may have all the courtesies there are.", about: [goodbye, keep, thanks], asks: ["Goodbye.", "We'll be back.", "Thank you.", "What if we keep it?"], needs: ["has:egg"]}
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
+    reactions:
+      hurt:
+        - "The {blow} goes in between the copper scales, and Maugrith's blood smokes on the stone. “So. You are in earnest.”"
+        - "Maugrith cries out, and every spire in the roof rings with it. She had thought that nothing more could hurt."
+        - "A shudder runs the whole length of Maugrith. She turns her eye on the wound, and then on {actor}."
+        - "“That,” says Maugrith hoarsely, bleeding, “has not been done since the mountains were sharp.”"
+      dodges:
+        - "The {blow} skids off Maugrith's scales, and leaves a small bright place in the green. She does not look at it."
+        - "Maugrith lowers one eyelid, and the {blow} is spent on that. “Was there anything further?”"
+        - "Maugrith shifts a wing, as one might for a draught, and the {blow} comes to nothing."
+      strikes:
+        - "Maugrith's head crosses the distance like a falling tower. Her teeth barely close on {actor}, and barely is terrible."
+        - "One claw, as long as a plough, opens {actor}'s side. “I did ask for quiet,” says Maugrith."
+        - "The jaws take {actor}, shake once, and let go. Maugrith has not yet begun to try."
+        - "{actor} sees copper, then teeth, then a good deal of blood. Maugrith's breath goes over like an opened furnace."
+      misses:
+        - "Maugrith's jaws slam shut beside {actor}, with a noise like a cathedral door."
+        - "Blind with boiling tears, Maugrith strikes wide, and her claws plough the stone short of {actor}."
+        - "{actor} drops flat, and a street's length of Maugrith's neck goes by overhead."
+      dies:
+        - "Maugrith draws breath to call once more, and does not use it. The fire goes out behind her teeth, and she is dead."
+      downed:
+        - "Maugrith's neck sways, and can hold itself up no longer. She is beaten, and her breath comes thin and slow."
+      cowed:
+        - "Maugrith's great eye flinches. “I cannot afford to die just now, small one. It shall be as you say.”"
+        - "Slowly, the spines lie down along Maugrith's neck. “I had not thought that I had any fear left over. Very well.”"
+      defiant:
+        - "“The worst has been done to me already,” says Maugrith. “With what, precisely, do you propose to follow it?”"
+        - "Maugrith regards {actor} through the steam. “I have been threatened by glaciers. They also took a long time about it.”"
+      fooled:
+        - "Maugrith searches {actor}'s face, and wants so badly to believe that she does. “Then it is so.”"
+        - "“I had not known that,” says Maugrith, and bows her head to it. She is too weary to look for the seam."
+      unfooled:
+        - "“I can hear your heart, small one,” says Maugrith. “It does not agree with you.”"
+        - "Smoke threads from Maugrith's nostrils. “That was false, and it was also ungrammatical.”"
+      persuaded:
+        - "Maugrith is silent, and for a moment the lake only simmers. “That was properly said. I consent.”"
+        - "The great eye closes, and opens a little gentler. “You have manners, small one,” says Maugrith. “Let it be so.”"
+      unmoved:
+        - "“I have heard you,” says Maugrith, “and the answer is no. Do not oblige me to repeat it.”"
+        - "Maugrith's gaze has already gone past {actor}, listening for something else. “No,” she says, from a long way off."
     secret:
       text: Maugrith has lain so long that the lime has set around her hind legs. She cannot leave the Kettle to search, and is too proud to say so.
       words: [hind legs, cannot leave, trapped]
@@ -456,6 +920,33 @@ people:
       - {says: "How vivid. I was called that by a bishop once, and now I have his mitre.", about: [insult, monster], asks: ["You're a monster.", "You're lying.", "You disgust me.", "You won't get away with this."]}
       - {says: "Charmed. Do come back with your arms full.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We'll think about it.", "Good day to you, then."]}
     shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
+    reactions:
+      hurt:
+        - "Lady Corvane touches the place, and studies the red on her grey glove. “Do you know, nobody has ever done that.”"
+      dodges:
+        - "Lady Corvane leans back a little, as from a dull remark, and the {blow} misses her. “How provincial.”"
+      dies:
+        - "Lady Corvane looks faintly surprised that there is something she cannot send back. She dies with her gloves on."
+      downed:
+        - "Lady Corvane's eyes roll up, and she sinks sideways in a rustle of grey silk. She is breathing, expensively."
+      cowed:
+        - "The opera glasses tremble, very slightly. “There is only one of me,” says Lady Corvane. “As you wish, then.”"
+        - "Lady Corvane's smile stays where it is, but she has gone from behind it. “You need not go on. I yield the point.”"
+      defiant:
+        - "Lady Corvane turns her opera glasses round, and views {actor} through the wrong end. “There. That is much better.”"
+        - "“Oh, do it again,” says Lady Corvane, quite unafraid. “The tenor did it just like that, last season.”"
+      fooled:
+        - "Lady Corvane's brows rise a fraction. “Indeed? I shall have to dismiss somebody for not telling me.” She believes it."
+        - "“How very interesting,” says Lady Corvane, and for once she means it. She has bought the story at the asking price."
+      unfooled:
+        - "“A reproduction, my dear,” says Lady Corvane, “and not a good one. I am offered them daily.”"
+        - "Lady Corvane pats her gloves together, without a sound. “Charming. Not a word of it true, of course.”"
+      persuaded:
+        - "Lady Corvane taps her fan against her chin. “I am so seldom talked into anything. I believe that I shall, for the rarity.”"
+        - "“Very well,” says Lady Corvane, amused at herself. “You may tell people that I agreed. They will not believe you.”"
+      unmoved:
+        - "Lady Corvane hides a small yawn behind her fan. “No, my dear. I already have one of those.”"
+        - "“How earnest you are,” murmurs Lady Corvane. “No.” She has gone back to the view."
   yip:
     name: Yellowtooth
     template: gnoll
@@ -479,6 +970,47 @@ people:
       - {says: "Heh heh. Go on, say another. It makes the meat pink.", about: [insult, dog], asks: ["You mangy dog.", "You stink.", "You don't scare me.", "Stop laughing."]}
       - {says: "Mind how you go. Don't overcook.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
     shrugs: ["Heh. Can't smell that from here.", "Don't know. I only drive.", "No idea, heh heh. Is it edible?"]
+    reactions:
+      hurt:
+        - "Yellowtooth yelps like a trodden dog, and twists round to see whether it has marked the cape."
+        - "The {blow} goes home, and Yellowtooth's chuckle turns to a wet cough. “Heh. That'll want licking.”"
+        - "Blood mats Yellowtooth's spotted fur. He tastes it, out of habit, and does not enjoy the joke."
+        - "Yellowtooth folds round the {blow}, snarling, with his ears flat and every yellow tooth on show."
+      dodges:
+        - "Yellowtooth swirls his cape, and the {blow} finds nobody in it. “Heh heh. Mind the cloth.”"
+        - "Yellowtooth's nose twitches, and he is out of the way before the {blow} has properly started. “Smelled that coming.”"
+        - "Yellowtooth drops to all fours, and lets the {blow} go over. He comes up grinning."
+      strikes:
+        - "The coach whip cracks, and lays a hot line across {actor}'s cheek. “Walk on,” chuckles Yellowtooth."
+        - "Out of the cape come Yellowtooth's jaws, and meet in {actor}'s arm. “Heh. Wants salt.”"
+        - "With a flick that could take a fly off a horse's ear, Yellowtooth's whip takes some skin off {actor}."
+        - "{actor} is watching the teeth, and so Yellowtooth uses the loaded butt of the whip."
+      misses:
+        - "The whip cracks beside {actor}'s ear, all noise. Yellowtooth laughs anyway."
+        - "Yellowtooth's jaws clop shut on nothing, and {actor} gets only the breath, which is bad enough."
+        - "Careful of his cape, Yellowtooth swings short, and the lash curls harmlessly past {actor}."
+      dies:
+        - "Yellowtooth's chuckle runs down like water in a drain. He lies dead in his cape, still grinning."
+      downed:
+        - "Yellowtooth turns round once and drops, with his tongue out. One leg kicks, so he is alive, and dreaming of supper."
+      cowed:
+        - "Yellowtooth's tail goes in under the cape. “Heh. Only joking. Good dog, me. Whatever you say.”"
+        - "Yellowtooth sniffs {actor} for a bluff, and smells none. The chuckle dries up, and he shows his throat."
+      defiant:
+        - "“Heh heh heh.” Yellowtooth licks his chops, all the way round. “I like it when supper talks.”"
+        - "Yellowtooth yawns at {actor}, so that the back teeth can be seen too. “Been in a menagerie. Had worse from children.”"
+      fooled:
+        - "Yellowtooth's ears prick up. “That right? Heh. Never caught a whiff of it.” He believes every word."
+        - "Yellowtooth cocks his head like a puppy, and gulps the story down without chewing. “Well, there's a thing.”"
+      unfooled:
+        - "Yellowtooth takes a long, wet sniff. “People sweat different when they lie. Heh. Sort of oniony.”"
+        - "“Heh. No.” Yellowtooth taps his nose. “That story's been dead a week, and I'd know.”"
+      persuaded:
+        - "Yellowtooth scratches behind an ear, and thinks. “Heh. Go on, then. Never heard it from me.”"
+        - "Something thumps under Yellowtooth's cape, and it is his tail. “All right. You smell like you mean it.”"
+      unmoved:
+        - "“Can I eat it?” asks Yellowtooth. He waits. “Then no. Heh.”"
+        - "Yellowtooth picks his teeth with a claw until {actor} has done. “Lovely. No.”"
 
 scenes:
   pump-room:

@@ -23,6 +23,47 @@ people:
     voice: gruff, with a streaming cold
     life: He breeds ferrets, and is wearing two of them for warmth.
     shrugs: ["Ask at the house. Only you can't."]
+    reactions:
+      hurt:
+        - "The {blow} goes through Brack's tweeds and into Brack. Both ferrets put their heads out to complain."
+        - "Brack roars, and it turns into a cough. “As if I wasn't poorly enough,” he says, bleeding."
+        - "Brack staggers, and claps a hand to the wound. “First warm thing I've felt since autumn.”"
+        - "The icicles rattle on Brack's tusks as the {blow} lands. “Ow! Mind the ferrets!”"
+      dodges:
+        - "A tremendous sneeze folds Brack in half, and the {blow} goes over him."
+        - "Brack's tweeds are frozen as stiff as a door, and the {blow} gets no further. “That's good cloth, that is.”"
+        - "Brack sidesteps, with a sniff. “I've been missed by dukes,” he says, “and they had loaders.”"
+      strikes:
+        - "Brack swings the mantrap by its chain, and its cold iron thumps into {actor}. “Trespassers will be,” he says, and sneezes."
+        - "The mantrap snaps, and takes a bite of {actor}'s arm on the way past. Brack wipes his nose with satisfaction."
+        - "With a bubbling grunt, Brack brings the mantrap down on {actor}'s shoulder, like a man knocking in a post."
+        - "{actor} avoids the teeth of the mantrap, and gets the chain across the ear. “Private land,” says Brack."
+      misses:
+        - "The mantrap clashes shut on the air in front of {actor}. Brack looks at it blearily."
+        - "His eyes are streaming so badly that Brack swings the mantrap at the wrong {actor}."
+        - "A ferret changes sleeves at the worst moment, and Brack's mantrap sails wide of {actor}."
+      dies:
+        - "Brack falls on his back, and his long sniff stops halfway. The ferrets know before anyone that he is dead."
+      downed:
+        - "Brack keels over, and lies snoring through a blocked nose. It is the bed rest that he has needed for months."
+      cowed:
+        - "Brack looks at {actor}, and swallows, which hurts. “I'm not well enough for this. Have it your way.”"
+        - "The ferrets go to ground in Brack's tweeds, and he looks as if he would like to follow. “All right. No need for that.”"
+      defiant:
+        - "Brack blows his nose at {actor}, at length. “Kill me, then. It'd clear my head.”"
+        - "“I've had that from poachers,” says Brack thickly, and does not budge. “Got their hats on a nail.”"
+      fooled:
+        - "“Is that right?” Brack's head is too stuffed to hold a doubt. “Nobody tells me anything, out here.”"
+        - "Brack blinks his red eyes, and touches his cap. “Beg pardon. Didn't know.” He has taken it all as read."
+      unfooled:
+        - "“I can't smell a thing,” says Brack, “and I can smell that.”"
+        - "Brack snorts, with consequences. “Every poacher's got a story. Yours has feathers sticking out of it.”"
+      persuaded:
+        - "Brack looks down his collar, and consults the ferrets. “They say yes. I'm too cold to argue with them.”"
+        - "Brack heaves a long, clogged sigh. “That's the first sense I've heard since the pond froze. Go on, then.”"
+      unmoved:
+        - "“More than my place is worth,” says Brack, “and my place is horrible. No.”"
+        - "Brack hears {actor} out, with a drip gathering on his nose. He shakes his head, and that is the end of both."
     lines:
       - {says: "Private land. Her ladyship's at home to cardholders, and I'm at home to the rest.", about: [pass], asks: ["let us in", "who are you?", "what do you want?", "can I come through?"]}
       - {says: "Netted it myself, in March. Little thing. My hands came out in primroses.", about: [swallow], asks: ["where is the swallow?", "did you catch the bird?", "why is it still winter?"]}
@@ -38,6 +79,33 @@ people:
     voice: quick and cross, and calls everyone "duck", like her aunt
     life: She is Mother Sedge's niece, can lift a wet blanket with one hand, and is engaged to two people.
     shrugs: ["No idea, duck. I've been in a net."]
+    reactions:
+      hurt:
+        - "Tansy yells, more in fury than in pain, though there is plenty of both. “I'm on your side, you great pudding!”"
+      dodges:
+        - "Tansy twists like an eel in a bucket, and the {blow} misses her. “Do that again, duck, and I'll mangle you.”"
+      dies:
+        - "Tansy starts to say something sharp, and stops. She is dead, and the snow begins to settle on her."
+      downed:
+        - "Tansy's head drops, and she is quiet for the first time all day. Her breath still smokes in the cold."
+      cowed:
+        - "Tansy's chin stays up, but her voice comes out small. “All right, duck. All right. You needn't.”"
+        - "Tansy goes a shade bluer, and bites back what she was going to say. “Have it your own way, then.”"
+      defiant:
+        - "“I can lift a wet blanket with one hand, duck,” says Tansy. “Have a think about that.”"
+        - "Tansy's teeth are chattering, but only with the cold. “Ooh, get you. I've been frightened by better in curlers.”"
+      fooled:
+        - "“Never!” says Tansy, believing it at once. “Wait till I tell them at the coppers.”"
+        - "Tansy frowns, and nods. “Well, that'd explain it.” She is already cross with somebody else about it."
+      unfooled:
+        - "“I'm engaged all over the valley, duck,” says Tansy. “I know what a fib sounds like. I do most of them.”"
+        - "Tansy sniffs. “That won't wash, duck, and I speak as a professional.”"
+      persuaded:
+        - "“Oh, all right,” says Tansy, crossly, because it is plain sense and she did not think of it."
+        - "Tansy blows on her fingers, and nods. “Yes, then. I'm always saying yes, duck, it's how I get into things.”"
+      unmoved:
+        - "“No, duck,” says Tansy, and for a moment she is the image of her aunt."
+        - "Tansy sets her blue jaw. “You can ask till you're the colour I am. It's no.”"
     lines:
       - {says: "Tansy, from the laundry at Saint Orra's. Aunt Sedge said somebody would come. She said I'd be in a net, too.", about: [name], asks: ["who are you?", "are you all right?", "what are you doing here?"]}
       - {says: "It's in the glasshouse, round the back. You can tell, it's the only roof with no snow on.", about: [swallow], asks: ["where is the swallow?", "what did you see?", "where should I go?"]}
@@ -57,6 +125,47 @@ people:
     stays: true
     secret: {text: "The catalogue's last entry is Lady Corvane's son, Edwin, who is made of snow. He was built the night that the real boy died.", words: [made of snow, snowman, melt]}
     shrugs: ["That is not in the catalogue.", "Provenance unknown."]
+    reactions:
+      hurt:
+        - "The {blow} cracks something in the Curator. “Condition,” he whispers, appalled, “fair.”"
+        - "The Curator reels, clicking, and feels along the new split with a cotton finger. “That was original!”"
+        - "Chips of bone skitter away from the Curator. He notes where each one goes, for the restorer."
+        - "The Curator jolts under the {blow}, and hangs a little askew on his wires. “Kindly do not touch the exhibits.”"
+      dodges:
+        - "The {blow} goes through the Curator at a place where there is nothing. “That part is out on loan.”"
+        - "The Curator stoops to a speck of dust, and the {blow} passes over him. “Hush, please.”"
+        - "The Curator glides aside as if on felt, and is not so much as scuffed."
+      strikes:
+        - "The edge of the Curator's dustpan catches {actor} across the wrist. It is brass, and surprisingly sharp."
+        - "With a whispered apology, the Curator rings his dustpan on {actor}'s skull, and listens for flaws."
+        - "A cotton glove has knuckles in it, and the Curator shows {actor} how many. “Visitors will keep back.”"
+        - "{actor} gets the dustpan in the ribs, corner first. “Slight damage to the visitor,” notes the Curator."
+      misses:
+        - "For fear of the glass, the Curator checks his swing, and the dustpan only fans {actor}."
+        - "The dustpan swishes past {actor}. The Curator murmurs that it was never intended for the purpose."
+        - "{actor} steps back, and the Curator's dustpan collects nothing but a little snow."
+      dies:
+        - "The Curator falls to pieces, in anatomical order, and does not stir again. The skull lands with its number uppermost."
+      downed:
+        - "The Curator's wires go slack, and he folds into a neat heap. “Temporarily,” whispers the skull, “not on view.”"
+      cowed:
+        - "The Curator's gloves fly to his cheekbones. “Not in here! Think of the glass! I shall do whatever you wish.”"
+        - "A delicate rattle runs through the Curator. “I am irreplaceable,” he whispers. “It says so. Very well.”"
+      defiant:
+        - "“I have been dead, and I have been in a job lot,” whispers the Curator. “You have nothing to add.”"
+        - "The Curator lays a cotton finger to his teeth. “Threats are to be made in a lower voice, and will then be ignored.”"
+      fooled:
+        - "“Dear me. I had no record of that.” The Curator accepts it as authentic, and is mortified not to have known."
+        - "The Curator examines the story from all sides, and finds no join. “Genuine,” he breathes. “And in such condition.”"
+      unfooled:
+        - "“A forgery,” whispers the Curator, “and quite recent. The paint is still wet.”"
+        - "The Curator tilts his skull at {actor}. “We have the first lie ever told, in the annexe. It is better than that one.”"
+      persuaded:
+        - "The Curator stands very still, checking it against everything that he knows. “You are correct,” he whispers. It costs him something."
+        - "“It is most irregular,” breathes the Curator, smoothing his gloves, “but it is well argued. I shall allow it.”"
+      unmoved:
+        - "“Your remarks will be filed,” whispers the Curator. It is clear from his tone where."
+        - "The Curator shakes his skull, with a small dry click. “There is no precedent, and I do not collect new ones.”"
     lines:
       - {says: "Welcome to the Corvane Collection. Everything here is the first, the last or the only. Kindly do not breathe on it.", about: [gallery], asks: ["hello", "what is this place?", "who are you?", "what does she collect?"]}
       - {says: "Item nine thousand and four: swallow, first. It is in the Glasshouse, and not on view.", about: [swallow], asks: ["where is the swallow?", "can I see the bird?", "do you have the spring?"]}
@@ -76,6 +185,33 @@ people:
     stays: true
     secret: {text: "Edwin knows that he is made of snow. He has been pretending not to, for his mother's sake.", words: [made of snow, snowman, melt]}
     shrugs: ["I don't know. I'm only five months old, though I look ten."]
+    reactions:
+      hurt:
+        - "Edwin rocks back, and holds the hurt place with both mittens. “Please,” he says. “Have I done something?”"
+      dodges:
+        - "Edwin ducks, and the {blow} misses him. He looks at {actor} with wide eyes. “Is that a game? I don't care for it.”"
+      dies:
+        - "Edwin slips down without a sound, and the red scarf settles over him. He is dead, and the room is very quiet."
+      downed:
+        - "Edwin slumps over, with his eyes shut. After a long moment one mitten moves, and takes hold of his scarf."
+      cowed:
+        - "Edwin shrinks down into his scarf. “I'll do as you say. I'm quite used to it.”"
+        - "Edwin's mittens close tight on each other. “Yes,” he whispers. “Only please don't be angry.”"
+      defiant:
+        - "“I don't think that you ought to speak to people like that,” says Edwin, and sits up very straight. “So I shan't.”"
+        - "Edwin considers {actor} with interest, and no fear at all. “There's a pirate in one of my books who says that.”"
+      fooled:
+        - "“Is it really?” Edwin believes it entirely. “There's such a lot that isn't in the books.”"
+        - "Edwin's eyes shine. “I never knew that. Thank you for telling me.” He puts it away carefully, to think about later."
+      unfooled:
+        - "“That's the voice that grown-ups use when it isn't so,” says Edwin, politely. “I don't mind.”"
+        - "Edwin looks down at his mittens, embarrassed for {actor}. “It's a nice story. I do know that it's a story.”"
+      persuaded:
+        - "Edwin thinks about it, sitting very still. “Yes,” he says. “Nobody has ever asked me before. Yes, I will.”"
+        - "Edwin gives a grave little nod. “That seems fair. Thank you for explaining it properly.”"
+      unmoved:
+        - "“No, thank you,” says Edwin, as if declining more pudding. “I don't think that Mother would like it.”"
+        - "Edwin winds the end of his scarf round a mitten. “I'm very sorry. I would rather not.”"
     lines:
       - {says: "How do you do. Please shut the door, Mother worries about warm draughts.", about: [hello], asks: ["hello", "who are you?", "what are you doing in here?", "aren't you cold?"]}
       - {says: "Is it true about grass? I've seen pictures, but it seems so unlikely.", about: [spring, want], asks: ["what do you want?", "have you ever seen spring?", "do you like winter?"]}
@@ -94,6 +230,47 @@ people:
     life: He is Old Marl's nephew, and took this job because he was told that it was mostly gravel.
     stays: true
     shrugs: ["Mulch only does the plants."]
+    reactions:
+      hurt:
+        - "The {blow} goes into Mulch, and petals fly. “Ow. Now Mulch has that to see to as well.”"
+        - "Mulch groans, and green blood runs down among the sweet peas. They seem to like it."
+        - "Mulch sways like a tree in a gale, properly hurt. “Wrong time of year for cutting back.”"
+        - "A wince spreads slowly under Mulch's straw hat. “That went in. Mulch felt that go in.”"
+      dodges:
+        - "The {blow} is lost in the sweet peas, and never gets as far as Mulch. They have grown back already."
+        - "Mulch bends to pull a weed, and the {blow} goes over his hat. He has not noticed."
+        - "The {blow} leaves no mark on Mulch's hide. “Greenfly,” he mutters, and scratches."
+      strikes:
+        - "The great shears clash, and take a slice off {actor}. “Leggy,” says Mulch. “Wants taking back.”"
+        - "With the flat of his shears, Mulch pats {actor} down like a molehill. Everything rattles."
+        - "{actor} is caught by the points of the shears, and bleeds. Mulch eyes the cut, to see if it is on the slant."
+        - "Hardly looking, Mulch works the shears along at hedge height, and {actor} is part of the hedge."
+      misses:
+        - "The shears clash shut just over {actor}'s head, and Mulch gets a shower of blossom for his trouble."
+        - "Just as Mulch lunges, the sweet peas take up the slack, and the shears stop short of {actor}."
+        - "A sapling comes up between {actor} and the shears. Mulch cannot help himself, and prunes that instead."
+      dies:
+        - "Mulch topples, with a long creak, and is dead. The sweet peas have covered him before the hat stops rolling."
+      downed:
+        - "Mulch goes over backward, and the hat lands on his face. A slow snore lifts it. He is lying down at last."
+      cowed:
+        - "Mulch's shears droop. “Mulch has enough trouble from things that can't talk. Do it your way.”"
+        - "Mulch takes hold of his hat brim with both hands. “Don't. Please. Mulch is only staff.”"
+      defiant:
+        - "“Mulch has been up all night with bamboo,” says Mulch. “You are not frightening.”"
+        - "Mulch looks {actor} over from under the hat, quite unworried. “Good for roses, you'd be. Dug in.”"
+      fooled:
+        - "“Oh,” says Mulch, believing it. “Nobody comes and tells Mulch. Nobody can find Mulch.”"
+        - "Mulch nods slowly. The story has taken root, and in here it is full grown in no time."
+      unfooled:
+        - "“Mulch knows manure,” says Mulch. “Mulch has it delivered, by the cart.”"
+        - "Mulch shakes his head, and seeds fall out of the hat. “No. That one's got no roots on.”"
+      persuaded:
+        - "The shears stop. Mulch listens to how that sounds, and his whole face loosens. “Yes. Mulch can do that.”"
+        - "Mulch mops his neck with a dock leaf, thinking. “All right. First thing today that Mulch didn't have to cut.”"
+      unmoved:
+        - "“No time,” says Mulch, snipping. “Grew a foot while you were talking. No.”"
+        - "Mulch sighs, and the sweet peas flutter. “Sounds nice. So did gravel. No.”"
     lines:
       - {says: "Whole valley's spring, in one greenhouse. Mulch mowed this path at noon. Look at it.", about: [garden], asks: ["hello", "who are you?", "what happened here?", "why is it so overgrown?"]}
       - {says: "Nobody touches bird. Lady said. Though if bird went, Mulch could sit down.", about: [swallow], asks: ["can I take the bird?", "open the cage", "what do you want?"]}
@@ -109,6 +286,33 @@ people:
     life: She has outbid two kings, and has never once opened a thing that she bought.
     stays: true
     shrugs: ["I have people to know that."]
+    reactions:
+      hurt:
+        - "Lady Corvane gasps, and presses a grey glove to the wound. “How odd. I had thought that I was past feeling things.”"
+      dodges:
+        - "The {blow} stirs Lady Corvane's furs, and does no more. She has not troubled to flinch."
+      dies:
+        - "Lady Corvane sinks down in the snow, with her hands closed tight. She is dead, and they do not open."
+      downed:
+        - "Lady Corvane folds up in her furs, senseless. Her breath smokes faintly, and she looks much older."
+      cowed:
+        - "Lady Corvane's smile cracks straight across. “Don't. I cannot be spared just now. I will do as you say.”"
+        - "Lady Corvane looks at {actor}, and sees something that is not for sale. “Very well,” she says, with no amusement left."
+      defiant:
+        - "“My dear, I have been frightened by experts,” says Lady Corvane, quite at ease. “You are very late.”"
+        - "Lady Corvane smooths a glove, finger by finger. “Kings have taken that tone with me. I have their chairs.”"
+      fooled:
+        - "Lady Corvane's hand goes to her throat. “Is that true?” She has never before bought a thing without having it examined."
+        - "Lady Corvane searches {actor}'s face for the flaw, and misses it. “Yes,” she says slowly. “Yes, I see.”"
+      unfooled:
+        - "“I have been sold a great many things,” says Lady Corvane softly. “That is paste.”"
+        - "Lady Corvane almost smiles. “No, my dear. But it was a pretty thing, and I should have liked it to be real.”"
+      persuaded:
+        - "Lady Corvane begins an amusing reply, and cannot get to the end of it. She nods instead."
+        - "For a long moment Lady Corvane says nothing. “I am so tired,” she says, in quite an ordinary voice. “Yes.”"
+      unmoved:
+        - "“Beautifully put,” says Lady Corvane, and her eyes are like a shut house. “No.”"
+        - "Lady Corvane listens as she would at an auction, and does not lift a finger. “I think not, my dear.”"
     lines:
       - {says: "That is mine, I think. I will give you its weight in diamonds, and then I will stop being pleasant.", about: [offer, swallow], asks: ["what do you want?", "what are you offering?", "stand aside", "I'm letting it go"]}
       - {says: "I shall send the valley soup. One can have a great deal of soup for the price of one April.", about: [valley], asks: ["people are starving", "what about the valley?", "how can you do this?"]}
@@ -124,6 +328,47 @@ people:
     want: the word
     voice: a well-trained snarl
     shrugs: ["Madam is not at home to questions."]
+    reactions:
+      hurt:
+        - "Red spreads through Sleet's white fur and into her livery. She snarls, and turns it into a cough."
+        - "The {blow} jolts a yelp out of Sleet. “Beg pardon,” she says through her teeth, and straightens up, bleeding."
+        - "Sleet staggers, and for a moment is all hyena. Then she gets her heels together again."
+        - "Sleet takes the {blow} as she would scalding soup, without spilling anything. Only her ears show how it hurts."
+      dodges:
+        - "Sleet slips round the {blow} as if it were a guest in a doorway, and is not touched."
+        - "The boar spear twirls, and Sleet clears the {blow} away like a finished plate."
+        - "Sleet bows, exactly as low as is needed, and the {blow} goes over. “Will that be all?”"
+      strikes:
+        - "Serving from the left, Sleet puts the point of the boar spear into {actor}. “With Madam's compliments.”"
+        - "The butt of the boar spear raps {actor} hard on the breastbone, as though Sleet were announcing a bishop."
+        - "{actor} never hears Sleet move. There is only the boar spear, withdrawing, and a warm trickle."
+        - "With a snarl that she has been saving for years, Sleet rakes the boar spear along {actor}'s ribs."
+      misses:
+        - "The boar spear slides by under {actor}'s arm. Sleet's lip lifts off one fang, in mortification."
+        - "Her buckled shoes were not made for paws, and Sleet skids. The spear goes wide of {actor}."
+        - "{actor} twists aside, and Sleet presents the boar spear, beautifully, to nobody."
+      dies:
+        - "Sleet drops where she stands, white on white, and is dead. Her heels are together."
+      downed:
+        - "Sleet's knees go, and she curls up nose to tail, out cold. No footman was ever taught to lie like that."
+      cowed:
+        - "Sleet's ears go flat, and a whine escapes through all her training. “Very good. As the visitor pleases.”"
+        - "Sleet meets {actor}'s eye, and cannot hold it. She studies her shoe buckles. “Quite so.”"
+      defiant:
+        - "“I do hope that the visitor means it,” says Sleet. A thread of drool reaches her cravat."
+        - "Sleet looks straight ahead, as footmen do. A growl comes up from under the waistcoat, and it is a happy one."
+      fooled:
+        - "Sleet's ears swivel. “I was not informed. I beg the visitor's pardon.” She does not think to doubt it."
+        - "It is said so exactly like an order that Sleet believes it. “Very good,” she growls."
+      unfooled:
+        - "“I say that Madam is not at home for a living,” says Sleet. “I know how it's done, and that wasn't it.”"
+        - "Sleet's nostrils widen, and close again. “The visitor is mistaken,” she snarls. “On purpose.”"
+      persuaded:
+        - "Sleet's eyes slide to {actor}, for the first time. “It is not my place to agree,” she growls, agreeing."
+        - "The growl in Sleet's chest runs slowly down. She inclines her head by the width of a card. “Very good.”"
+      unmoved:
+        - "“I shall see that the message is passed on,” says Sleet, in the tone of one who eats messages."
+        - "Sleet gazes over {actor}'s head, and does not move a whisker. “I regret that it is not convenient.”"
 scenes:
   gate:
     title: The Lodge Gate
