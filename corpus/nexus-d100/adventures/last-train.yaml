@@ -27,6 +27,47 @@ people:
       - How should I know? Nobody tells me anything.
       - Search me. No, don't.
       - Oh, that's right, ask Grubb, as if he hadn't enough to carry.
+    reactions:
+      hurt:
+        - The {blow} goes through coat after coat and finds Grubb at the bottom. “That was the bishop's!” he howls.
+        - Grubb yelps, and a stain spreads outward through the layers. “Oh, lovely. Now there's a draught.”
+        - Wadding bursts from Grubb's seams, some of it red. He stares at {actor} like a man who has been short-changed.
+        - Grubb folds around the {blow} with a wet wheeze, and all his boots swing and knock together.
+      dodges:
+        - The {blow} gets lost somewhere in Grubb's overcoats, and never reaches the man himself.
+        - A sneeze doubles Grubb over at just the right moment, and the {blow} misses. “And me with a cold,” he says.
+        - Grubb shuffles aside unhurt, surprisingly quick for so much laundry. “What did I ever do to you? That you were awake for?”
+      strikes:
+        - Round comes the crowbar, with all Grubb's damp weight behind it, and catches {actor} hard. “Now look what you made me do.”
+        - Grubb hooks the crowbar in low and hurts {actor} badly enough to sound sorry for himself about it.
+        - “Lie down, can't you? You were doing it before,” says Grubb, and the crowbar lands on {actor} with a thud.
+        - With a long sniff, Grubb brings the crowbar down on {actor}. It is very cold iron, and it hurts.
+      misses:
+        - There is too much sleeve for a proper swing, and Grubb's crowbar falls well short of {actor}.
+        - The crowbar snags in Grubb's string of boots, and {actor} is untouched. He spends a moment being kicked by his own stock.
+        - “Keep still!” Grubb complains, as the crowbar whistles past {actor}. “It's a simple enough thing to ask.”
+      dies:
+        - Grubb settles into his overcoats like a tent coming down, and is dead. For the first time in years, he stops shivering.
+      downed:
+        - Grubb goes over in a soft heap, out cold. From deep inside the coats comes a blocked, resentful snore.
+      cowed:
+        - Grubb's head sinks into his collars until only the eyes are left. “All right! All right. Picking on a man with a chest.”
+        - The colour drains out of Grubb, all but the nose. “No call for that,” he whimpers. “I was just about to agree with you.”
+      defiant:
+        - Grubb wipes his nose on an admiral's cuff, not frightened in the least. “I've had worse than that off the weather.”
+        - “Threats, now, from the stock,” says Grubb, and squares every one of his shoulders at {actor}.
+      fooled:
+        - Grubb's mouth falls open, and he believes every word. “Well, nobody told me. Nobody ever tells me.”
+        - “Is that right?” Grubb pulls his coats tighter, quite taken in. “Typical. That would happen to me.”
+      unfooled:
+        - Grubb gives {actor} a long, wounded sniff. “Lying to a working man. I know second-hand when I hear it.”
+        - “Pull the other one,” says Grubb, not believing a word. “It's got somebody else's boot on.”
+      persuaded:
+        - Grubb looks for the catch, and is put out to find none. “Oh, have it your way. Everybody else does.”
+        - A sigh works its way up through Grubb's overcoats. “Go on, then. But I want it known that I'm the loser by it.”
+      unmoved:
+        - “Very nice,” says Grubb. “Has it got a lining? Does it button up? Then no.”
+        - Grubb hears {actor} out, dripping, and shakes his head. “It's all very well for them with circulation.”
     lines:
       - says: You were dead. It's not stealing if they're dead. It's only awkward if they sit up.
         about: [boots, stealing, robbing]
@@ -144,6 +185,34 @@ people:
       - I couldn't say, passenger, and I'm sorry for it.
       - That's beyond a porter, passenger.
       - I only carry things, passenger. They're seldom explained to me.
+    reactions:
+      hurt:
+        - Tolliver takes the {blow} with a small gasp, and curls himself around the hatbox. “Was I in the way, passenger?”
+        - The {blow} hurts Tolliver badly. He blinks at {actor}, and tries to think what he can have done wrong.
+      dodges:
+        - The {blow} misses Tolliver, who had bent to see that the hatbox was dry. “I think that was meant for me, passenger.”
+      dies:
+        - Tolliver says, “Mind how you go,” and dies. His arm has locked, and the hatbox does not touch the ground.
+      downed:
+        - Tolliver's eyes roll up, and he lies senseless, breathing in small polite sips. The hatbox rests safely on his chest.
+      cowed:
+        - Tolliver flinches, and his hand creeps up to his cap. “Just as you say, passenger. There's no need for any more of that.”
+        - “Yes, passenger. At once, passenger,” says Tolliver, and the ribbon on the hatbox trembles.
+      defiant:
+        - Tolliver lifts his chin, unafraid. “I've been shouted at by duchesses, passenger. I'm sorry, but it won't do.”
+        - “I dare say you could, passenger,” says Tolliver steadily. “The answer would be the same, only fainter.”
+      fooled:
+        - It does not cross Tolliver's mind that a passenger would lie. “Is that so? Well I never. Thank you for telling me.”
+        - Tolliver nods along, believing all of it, and apologises to {actor} for not having known.
+      unfooled:
+        - Tolliver looks tactfully past {actor}. “I can tell an empty case by how it's carried, passenger.”
+        - “I think you may be mistaken, passenger,” says Tolliver, which is the nearest he has ever come to calling anyone a liar.
+      persuaded:
+        - Tolliver thinks it over, and nods carefully, on account of his head. “Since you put it so nicely, passenger, yes.”
+        - “Very good, passenger,” says Tolliver, quite won over. He is not used to being given reasons.
+      unmoved:
+        - Tolliver shakes his head, with real distress. “I'd like to oblige, passenger, but it wouldn't be proper.”
+        - “It's handsomely put, passenger,” Tolliver says, “and I'm afraid that I must leave it where it is.”
     lines:
       - says: Welcome to Terminus, passenger. Mind the gap. It goes all the way down.
         about: [hello, welcome, greeting]
@@ -302,6 +371,47 @@ people:
       - The bylaws are silent on that, and so am I.
       - That is not my department.
       - I have no record of it. Next question.
+    reactions:
+      hurt:
+        - The {blow} finds a gap in Inspector Oriel's plate, and she bleeds a thin, straight line of light. She notes the time.
+        - Inspector Oriel rocks back, wounded, with a wing badly creased. “That,” she says, “was ironed.”
+        - A hiss of pain escapes Inspector Oriel. “Assault upon an officer of the railway,” she tells {actor}. “There is a whole chapter.”
+        - The {blow} goes home, and Inspector Oriel's halo flickers under her cap. She looks, if possible, more tired.
+      dodges:
+        - The {blow} rings on the plate under Inspector Oriel's uniform, and does nothing. “Not valid,” she says.
+        - Inspector Oriel moves exactly as far as is necessary, and the {blow} goes by like a train that does not stop here.
+        - A wing snaps open, turns the {blow} aside, and refolds along its creases. Inspector Oriel has not looked up.
+      strikes:
+        - Down comes Inspector Oriel's hand, white with holy fire, and smites {actor} like a stamp on a form.
+        - “Penalty fare,” says Inspector Oriel, and smites. The light goes through {actor}, finding fault all the way.
+        - Without any anger at all, Inspector Oriel smites {actor}. It burns, and leaves a smell of starch.
+        - There is a click like a ticket punch, and Inspector Oriel's holy fire sears {actor} in one small, perfectly round place.
+      misses:
+        - Holy fire falls exactly where {actor} ought to have been standing. Inspector Oriel frowns at the irregularity.
+        - Inspector Oriel pauses to recite the caution before she smites, and by the end of it {actor} is elsewhere.
+        - The white glare of Inspector Oriel's smiting passes harmlessly by {actor}. “Delayed,” she says. “Not cancelled.”
+      dies:
+        - The light goes out of Inspector Oriel from the wingtips inward. She sits down, at long last, and is dead.
+      downed:
+        - Inspector Oriel begins to cite something, loses her place, and falls senseless with her wings anyhow. She is still breathing, at regular intervals.
+      cowed:
+        - Inspector Oriel's feathers flatten, and for once she cannot think of the number. “Under duress, then. There is provision for duress.”
+        - The ticket punch stops clicking. Inspector Oriel looks at {actor}, swallows, and says, “I shall comply, and I shall be writing it down.”
+      defiant:
+        - “Menaces are to be submitted in writing,” says Inspector Oriel, and not a feather stirs.
+        - Inspector Oriel waits until {actor} has quite finished. “I have been threatened by Leviathan. It also had to queue.”
+      fooled:
+        - Inspector Oriel checks the story for errors, and finds none. “Then the record is at fault,” she says, shaken, and believes it.
+        - “That appears to be in order,” says Inspector Oriel. She has been deceived, and has initialled it.
+      unfooled:
+        - Inspector Oriel holds the story up to the light, briefly. “A forgery, and not a careful one.”
+        - “False declaration,” says Inspector Oriel, before {actor} has reached the end. “I have heard every excuse there is, and yours twice.”
+      persuaded:
+        - Inspector Oriel shuts her eyes for a moment. “That is, unfortunately, a reasonable point. Very well.”
+        - Something in Inspector Oriel's wings unfolds by about an inch. “Allowed,” she tells {actor}. “It is not to be taken as a precedent.”
+      unmoved:
+        - “Your representations have been considered,” says Inspector Oriel, “and are refused. There is no appeal, for I am it.”
+        - Inspector Oriel listens to all of it, with perfect fairness, and says no.
     lines:
       - says: Bylaw one. No fire, no departure. Find the star, and bring it to my carriage.
         about: [departure, task, job, fire]
@@ -466,6 +576,47 @@ people:
       - Not a line I carry, dear heart.
       - If I knew that, I'd have put a price on it.
       - Out of stock, I'm afraid. Ask me something else.
+    reactions:
+      hurt:
+        - The {blow} bites through Mr. Sallow's apron, and he bleeds something like treacle. “Breakages must be paid for, dear heart.”
+        - Mr. Sallow gasps, and his fingers clatter together. The smile stays up, but it is hanging by one corner.
+        - “Oh, that's going to be expensive,” says Mr. Sallow, examining the wound that {actor} has made.
+        - The {blow} lands, and Mr. Sallow lets out a shriek like a kettle. There is a strong smell of burnt sugar.
+      dodges:
+        - The {blow} jingles off the chainmail under Mr. Sallow's apron. “No charge for trying,” he says.
+        - Mr. Sallow slips aside like a man avoiding a refund, and the {blow} touches nothing.
+        - Mr. Sallow bows to {actor}, and the {blow} passes over him. “Was there anything else today?”
+      strikes:
+        - “One lump or two?” Mr. Sallow's tongs dart in, and take a sharp little piece out of {actor}.
+        - The sugar tongs flash, and {actor} is bleeding. Mr. Sallow wipes each finger on his apron.
+        - Still smiling warmly, Mr. Sallow rakes {actor} with a handful of silver tongs. “Just a small deduction.”
+        - A nip, a twist, and Mr. Sallow's tongs have drawn blood from {actor}. He seems to be estimating its value.
+      misses:
+        - The tongs click shut on the air beside {actor}. “I'll put that one on account,” says Mr. Sallow.
+        - Mr. Sallow snatches at {actor} with all his tongs at once, and gets only a noise like a cutlery drawer.
+        - “Do hold still, dear heart, it's a fitting,” says Mr. Sallow, but his fingers close well short of {actor}.
+      dies:
+        - Mr. Sallow says, “Let's not be hasty,” and dies, going brown and brittle from the edges like sugar left on the stove.
+      downed:
+        - Mr. Sallow folds up with a tinkle, alive and senseless. His fingers go on faintly counting.
+      cowed:
+        - Mr. Sallow's fingers chatter against each other. “The customer,” he says, a little shrilly, “is always right.”
+        - The smile slides off Mr. Sallow, and there is a frightened shopkeeper behind it. “No need for that, dear heart. Whatever you say.”
+      defiant:
+        - “Oh, that's good,” says Mr. Sallow, delighted and not at all afraid. “Mother used to sing me that one.”
+        - Mr. Sallow weighs the threat in his tongs, and finds it light. “I sell bigger ones than that, dear heart, in boxes.”
+      fooled:
+        - Mr. Sallow's eyes go round and greedy. He has bought the whole story, and not even asked for a receipt.
+        - “No! Really?” Mr. Sallow leans in, believing every word, and visibly begins working out his percentage.
+      unfooled:
+        - “Dear heart,” says Mr. Sallow fondly, “never try to sell one of those to the wholesaler.”
+        - Mr. Sallow turns the story over, and shows {actor} where the stitching has gone. “Nice try, though. Did you make it yourself?”
+      persuaded:
+        - Mr. Sallow does the sum, does it again, and it still comes out in {actor}'s favour. “Done,” he says faintly.
+        - “You're robbing me,” says Mr. Sallow, with something like tenderness. “Very well, dear heart. Just this once.”
+      unmoved:
+        - “I feel for you, dear heart, I truly do,” says Mr. Sallow. “Feeling is complimentary. The answer's no.”
+        - Mr. Sallow nods warmly all the way through, and has not come down by a penny at the end of it.
     lines:
       - says: Tea? It's free. The cup is where I make my money.
         about: [hello, tea, cup, greeting]
@@ -627,6 +778,33 @@ people:
       - Answer, one. Not handed in.
       - Nothing under that heading. Try another.
       - Query, unclassified. I'll put a label on it.
+    reactions:
+      hurt:
+        - Hesper cries out, and the labels shake in her hair. “Clerk, one, damaged. Cause, customer.”
+      dodges:
+        - There is very little of Hesper to hit, and the {blow} misses all of it. “Aim, yours, lost. I'll keep an eye out.”
+      dies:
+        - Hesper drops, with no more noise than a glove, and is dead. One of the labels in her hair says IF FOUND.
+      downed:
+        - “Consciousness,” says Hesper, “mislaid,” and she crumples into a small, breathing bundle of labels.
+      cowed:
+        - Hesper shrinks behind her spectacles. “Nerve, mine, lost just now. Have it your way.”
+        - Every label in Hesper's hair is quivering. “Threat, one, received in good order. Clerk, cooperating.”
+      defiant:
+        - Hesper looks at {actor} over her spectacles, quite unafraid. “Threats, empty. We have a bin for those.”
+        - “Voice, raised, one,” says Hesper, with no sign of alarm. “Effect, none. Next.”
+      fooled:
+        - Hesper writes it on a label, just as {actor} tells it. “Fact, one, new. Well, I never.”
+        - “Story, one, complete with all its parts,” says Hesper, and files it under true.
+      unfooled:
+        - “Story, tall, one,” says Hesper. “Not yours. I've had the same one handed in before.”
+        - Hesper peers at {actor}, and is not taken in. “Truth, the, missing. Where did you last have it?”
+      persuaded:
+        - Hesper sucks her teeth, and gives a short nod. “Point, one, taken. I don't usually take things.”
+        - “Request, one, irregular,” says Hesper, and her face softens by a size. “Granted.”
+      unmoved:
+        - “Appeal, one, heartfelt, some wear,” says Hesper. “Declined.” She does not even make out a label.
+        - Hesper shakes her head until the labels rustle. “Answer, no. Further answers, see previous.”
     lines:
       - says: Umbrellas, left. Religions, right. Stars, none handed in. Try the ledger.
         about: [star, lost, missing, handed in]
@@ -783,6 +961,47 @@ people:
       - Any minute now.
       - Mustn't grumble.
       - Typical.
+    reactions:
+      hurt:
+        - The {blow} tears Pinstripe's suit, and stale air sighs out, smelling of wet newspaper. The husk sags a little.
+        - Pinstripe caves in where the {blow} lands, and does not fill out again. “Typical,” it says.
+        - A seam gives, and Pinstripe leaks grey dust and old season tickets. It tuts at {actor}.
+        - The {blow} knocks Pinstripe badly out of shape. It hangs crooked from its invisible strap, murmuring, “Mustn't grumble.”
+      dodges:
+        - Pinstripe sways, as for a bend in the line, and the {blow} goes by.
+        - The {blow} finds only slack cloth. Pinstripe, unharmed, goes on carefully not making eye contact.
+        - Pinstripe turns sideways, with a lifetime's practice at crowded carriages, and is not touched at all.
+      strikes:
+        - An empty cuff swings round and hits {actor} like a slammed door. “Excuse me,” says Pinstripe.
+        - Pinstripe drives a cuff into {actor}, hard, in the manner of one who means to get a seat.
+        - “There is a queue,” says Pinstripe, and both cuffs come down on {actor} with the weight of all that waiting.
+        - Stiff with old starch, Pinstripe's cuff cracks across {actor}. There is no hand in it, and it hurts just the same.
+      misses:
+        - Halfway through the swing, Pinstripe stops to look at its wrist, and {actor} is spared.
+        - A cuff flaps past {actor}, a moment too late. “Missed it,” says Pinstripe. “Missed it again.”
+        - Both of Pinstripe's sleeves close like carriage doors, and {actor} is standing clear of them.
+      dies:
+        - The waiting goes out of Pinstripe in one long breath, and it is finished. The suit drops, empty, and keeps its crease.
+      downed:
+        - Pinstripe slumps with its collar on its chest, twitching faintly, like someone who has slept past their stop.
+      cowed:
+        - Pinstripe shrinks into its collar, and makes itself narrow. “Sorry. Sorry. Was this your seat?”
+        - A shiver runs down Pinstripe's stripes. “Don't want a scene,” it whispers. “Don't want a scene.”
+      defiant:
+        - Pinstripe treats the threat as it would a busker, and stares straight through {actor}.
+        - “Heard it,” says Pinstripe, not in the least alarmed. “Heard all the announcements.”
+      fooled:
+        - Pinstripe's collar lifts, full of dreadful hope. It believes {actor}, as it has believed every announcement.
+        - “Ah,” says Pinstripe, taken in to the last button. “Revised service. Nobody said.”
+      unfooled:
+        - “That's what they said yesterday,” says Pinstripe, and does not believe it today.
+        - The empty collar turns slowly from side to side. Pinstripe has been lied to by professionals, over loudspeakers.
+      persuaded:
+        - Something reaches whatever is left in Pinstripe. The collar dips, stiffly, and it says, “After you.”
+        - Pinstripe stops swaying, and seems for a moment to have heard. “Fair enough,” it says, from a long way down.
+      unmoved:
+        - The words go in at Pinstripe's collar and out at the cuffs. “Any minute now,” it says.
+        - Pinstripe raises a newspaper that is not there, and waits behind it until {actor} has stopped talking.
     lines:
       - says: Due. It's due. It's due.
         about: [hello, train, waiting]
@@ -813,6 +1032,47 @@ people:
       - Grrrm.
       - Hhhuff.
       - Rrr?
+    reactions:
+      hurt:
+        - The {blow} cracks Cinder's crust, and orange heat shows through. The hound yelps like a shovel on a grate.
+        - Sparks burst from Cinder, and the glow between its ribs gutters. It snarls at {actor} through the smoke.
+        - Chips of hot clinker fly where the {blow} lands. Cinder staggers, coughing soot.
+        - Cinder howls like wind in a flue, and a patch of its hide goes dead and grey.
+      dodges:
+        - Cinder springs aside, and the {blow} goes through a dog-shaped patch of smoke.
+        - The {blow} skids off Cinder's clinker hide, and does no more than poke the fire.
+        - Cinder drops flat under the {blow}, and comes up unhurt, with a bright red grin.
+      strikes:
+        - Jaws like fire tongs close on {actor}, and Cinder hangs on until there is a smell of scorching.
+        - Cinder comes in low, trailing sparks, and bites. It is hard for {actor} to tell the teeth from the burn.
+        - With a roar like an opened furnace, Cinder sinks its black teeth into {actor}.
+        - A rush of heat, a rattle of coals, and Cinder has bitten {actor} and left soot in the wound.
+      misses:
+        - Cinder's teeth clash just short of {actor}, and strike a spark.
+        - One of its own sparks drifts by, and Cinder snaps at that instead of {actor}.
+        - A hot, sooty weight hurtles past {actor}. Cinder scrabbles round, smoking with embarrassment.
+      dies:
+        - The draught between Cinder's ribs goes out. The hound slumps into a heap of dead clinker, ticking as it cools.
+      downed:
+        - Cinder keels over and lies banked, with one dull ember rising and falling in its chest.
+      cowed:
+        - Cinder's glow sinks to a dull red, and its tail goes between its legs with a scrape.
+        - Cinder whines like a damp log, and cannot meet {actor}'s eye.
+      defiant:
+        - The threat only fans Cinder. Small blue flames stand up all along its back.
+        - Cinder shows {actor} every tooth it has, and the furnace behind them.
+      fooled:
+        - Cinder's ears go up in two puffs of smoke. It has fallen for it completely.
+        - Cinder tilts its head, believing, and its tail gives one sooty thump.
+      unfooled:
+        - Cinder takes one hot sniff of {actor}, smells the trick, and growls.
+        - Cinder snorts ash. It has had sticks not thrown for it before.
+      persuaded:
+        - Cinder's growl dies down to a crackle, and it regards {actor} with something like a hearthside manner.
+        - The flames along Cinder's back lie flat. It huffs a smoke ring, and seems to agree.
+      unmoved:
+        - Cinder listens to {actor} as a fire listens, and goes on burning.
+        - None of it means anything to Cinder, whose growl goes steadily on like a boiler.
     lines:
       - says: Grrrrrrr.
         about: [hello, greeting, name]
@@ -842,6 +1102,47 @@ people:
       - Hah-hah-hah.
       - Tsss.
       - Urrr?
+    reactions:
+      hurt:
+        - The {blow} splits Slag's grey skin, and bright iron runs out. The hound gives a bubbling yelp.
+        - Slag clangs like a dropped pan, and lurches on with a deep dent in it.
+        - Hot gobbets spatter from Slag where the {blow} lands. It hisses at {actor}, somewhat smaller than it was.
+        - A crack runs across Slag, glowing. The hound whimpers, and tries to lick itself back into shape.
+      dodges:
+        - Slag slops to one side, lets the {blow} go by, and runs together again.
+        - The {blow} glances off a part of Slag that has already set. The hound goes on panting.
+        - Slag sags out of the way, mostly by accident, and dribbles at {actor}, unhurt.
+      strikes:
+        - Slag's jaws shut on {actor} like a mould, and the drool is worse than the teeth.
+        - Heavy as an anvil, Slag barges in and bites, and {actor} hears the sizzle before feeling it.
+        - Iron teeth, still soft from the heat, sink into {actor}. Slag worries at the mouthful, gurgling.
+        - With a wet, ringing bark, Slag fastens on {actor} and leaves a row of scalding dents.
+      misses:
+        - Slag bites the air beside {actor}, and its jaws weld briefly shut.
+        - A rope of molten drool swings past {actor}, with Slag's teeth just behind it. Neither connects.
+        - The front of Slag lunges before the back is ready, and the bite falls short of {actor}.
+      dies:
+        - Slag spreads out, dulls, and sets. What is left is a dead grey puddle of iron with an ear in it.
+      downed:
+        - Slag goes down with a clank, senseless. A bubble of hot iron swells and shrinks at its nose.
+      cowed:
+        - Slag goes soft all over, and its ears run down the sides of its head. It whimpers at {actor}.
+        - Slag cringes low before {actor}, and makes a small puddle of iron.
+      defiant:
+        - Slag hardens. It stares at {actor}, dripping, with a growl like a girder being dragged.
+        - The threat rings off Slag like a spanner off a boiler, and the hound only barks back.
+      fooled:
+        - Slag believes it at once, with its whole face. Hot drops fly from its wagging tail.
+        - Slag looks eagerly one way, and then the other, and is entirely taken in.
+      unfooled:
+        - Even Slag is not as thick as that. It blows a slow, scornful bubble at {actor}.
+        - Slag sniffs, finds nothing in it, and curls a dripping lip.
+      persuaded:
+        - Slag cools by a shade or two. Its tongue rolls out, steaming, and it seems willing.
+        - Slag heaves a sigh like a quenched horseshoe, and gives {actor} the benefit of the doubt.
+      unmoved:
+        - Slag pants at {actor}, and drips. Nothing has gone in.
+        - Kind words and hard ones are all the same to Slag, which gurgles low in its throat and does not soften.
     lines:
       - says: Urrrrrgh.
         about: [hello, greeting, name]
@@ -872,6 +1173,47 @@ people:
       - I don't get told that.
       - Not in my orders.
       - Couldn't say. I'm nights.
+    reactions:
+      hurt:
+        - The {blow} goes through Constable Marl's leather coat, and he grunts. “That's an injury on duty. That's a form.”
+        - Constable Marl sways, bleeding, and the frost jumps from his moustache. It is the widest awake he has been in years.
+        - “Ow,” says Constable Marl hoarsely, for the record. The {blow} has hurt him a good deal.
+        - Constable Marl looks at the wound, and then at {actor}. “I don't get sick leave,” he says, and stays up.
+      dodges:
+        - Constable Marl nods off for an instant, and the {blow} goes through the place where he had been upright.
+        - The {blow} skates off Constable Marl's coat, which froze solid some years ago. “Attempted,” he notes.
+        - Constable Marl takes one regulation pace to the side, untouched. “That's resisting,” he tells {actor}.
+      strikes:
+        - The pistol cracks, and the bullet stings {actor} like a hot wire. “That was the warning,” says Constable Marl.
+        - “Stop or I fire,” says Constable Marl, having fired. The bullet has already hurt {actor}.
+        - With one eye shut, and the other nearly, Constable Marl puts a pistol shot into {actor}.
+        - A flat bang, a puff of frost, and {actor} is hit. Constable Marl takes no pleasure in it, not having been told to.
+      misses:
+        - A yawn overtakes Constable Marl as he fires, and the bullet goes nowhere near {actor}.
+        - Constable Marl can see more than one of {actor} by now, and his pistol picks the wrong one.
+        - The pistol barks, and the shot whines off past {actor}. “That comes out of my wages,” says Constable Marl.
+      dies:
+        - Constable Marl lies down full length, puts a hand under his cheek, and dies. His shift is over.
+      downed:
+        - Constable Marl topples like a plank, and is snoring before he lands. Nothing is going to wake him for some time.
+      cowed:
+        - Constable Marl's moustache droops, and the pistol with it. “I'm not paid for that,” he says. “I've checked.”
+        - The voice goes straight to Constable Marl's knees. “Yes, sergeant,” he croaks, before he can stop himself.
+      defiant:
+        - “That's threatening behaviour,” says Constable Marl. “I'm too tired to be frightened, so it's wasted.”
+        - Constable Marl does not so much as blink, in case he cannot get them open again. “No,” he says.
+      fooled:
+        - Constable Marl takes it literally, as he takes everything. “Nobody informed me,” he says. “But then they don't.”
+        - It sounds official, and Constable Marl believes it. His heels come together with a crunch of ice.
+      unfooled:
+        - “That's a false statement,” says Constable Marl. “I've been awake a long time, but not that long.”
+        - Constable Marl goes through the story slowly, with his lips moving, and arrives at the hole in it. “No, it isn't.”
+      persuaded:
+        - Constable Marl's shoulders come down, shedding ice. “That's been put properly,” he says. “I can't say it hasn't.”
+        - A drip forms on Constable Marl's moustache, the first of the thaw. “Right you are,” he tells {actor} hoarsely.
+      unmoved:
+        - “I'd like to,” says Constable Marl. “Liking's not orders.” He stays exactly as he is.
+        - Constable Marl hears {actor} out, swaying, and shakes his head. “You didn't sound sure.”
     lines:
       - says: Nobody crosses the yard. Stationmaster's orders. I don't get told why.
         about: [halt, cross, pass, hello]
@@ -947,6 +1289,47 @@ people:
       - I don't know. I won't when you ask later, either.
       - One of me might know, but not one who's here.
       - Oh, I dropped that stitch. Sorry.
+    reactions:
+      hurt:
+        - “Ow,” says Vey, and then the {blow} lands. All of them bleed a little.
+        - The {blow} catches Vey in one of the places where they are. The others wince, and drop a stitch.
+        - Vey flickers, wounded, and for a moment there is only one of them, looking small. “I did hope that I'd misheard.”
+        - Red soaks into Vey's knitting, a row ahead of the wound. “That's not the colour I was using,” they tell {actor}.
+      dodges:
+        - The {blow} goes through a Vey who is not, just then, the one in use.
+        - Vey ducked some time ago, and is already counting stitches again when the {blow} goes by.
+        - “Missed,” says Vey kindly, and a moment later {actor} does.
+      strikes:
+        - One of Vey's needles turns out to be a rapier, and has already been in and out of {actor}.
+        - “Sorry about this,” says Vey, and {actor} feels the sting, and then sees the lunge.
+        - From slightly several directions, Vey's rapier pricks {actor} as neatly as a stitch.
+        - The pain reaches {actor} first. Vey follows it up with the rapier, so as to keep things tidy.
+      misses:
+        - Vey's rapier runs through the place where {actor} will be on Thursday.
+        - Each Vey thinks that one of the others is doing it, and the thrust never reaches {actor}.
+        - A thin bright point flickers past {actor}, trailing wool. “Oh, too early,” says Vey.
+      dies:
+        - Vey goes out, one place after another, until there is a single dead signaller. The needles tick on for a second more.
+      downed:
+        - All of Vey run together into one, who faints. They are breathing, a little ahead of themselves.
+      cowed:
+        - Vey hears how that would go, and all of them turn pale. “Oh, no, not that one. We'll do it your way.”
+        - The needles stop. Vey has flinched already, and is now only waiting to give in.
+      defiant:
+        - “No, you don't,” says Vey comfortably. “I've listened ahead.” The knitting does not slow.
+        - Vey smiles at {actor} from several directions, unafraid. “Which of me were you thinking of doing it to?”
+      fooled:
+        - “Oh! I didn't hear that coming,” says Vey, delighted, and believes it in every place at once.
+        - Vey unpicks a row, to make room for what {actor} has said. They plainly take it for the truth.
+      unfooled:
+        - “That isn't true,” says Vey dreamily. “Sorry, do go on, you hadn't got to it.”
+        - Vey shakes one head after another. “You tell it better the next time, but I don't believe it then, either.”
+      persuaded:
+        - “Yes,” says Vey, halfway through, and then waits politely for {actor} to finish convincing them.
+        - Vey confers with themselves, and it is unanimous. “All right. I was going to have agreed.”
+      unmoved:
+        - “No,” says Vey gently. “And no to the next bit, though it's nicely put.”
+        - One of Vey looks tempted, but is outvoted. The needles tick on.
     lines:
       - says: Yes, it's beyond the tunnel. Sorry. You hadn't asked yet.
         about: [hello, star, where]
@@ -1094,6 +1477,25 @@ people:
       - I don't know. I'm nine.
       - Nobody told me that.
       - Dunno. Ask a grown-up.
+    reactions:
+      cowed:
+        - Pip's chin wobbles, and she cannot make it stop. “All right,” she says, very small. “You didn't have to say it like that.”
+        - Pip goes white, and hides her face behind the oven gloves. After a moment, she nods.
+      defiant:
+        - Pip sticks out her jaw at {actor}. “I'm not scared of you. I've been scared of much better things.”
+        - “Go on, then,” says Pip, with her eyes swimming, and does not give an inch. “I bite.”
+      fooled:
+        - Pip searches {actor}'s face, and believes it. “Cross your heart? All right. Grown-ups don't usually tell me things.”
+        - “Really?” says Pip, and forgets to scowl. It is horribly easy, for she is only nine.
+      unfooled:
+        - “That's a fib,” says Pip. “You did the voice. They always do the voice.”
+        - Pip looks at {actor} with deep scorn. “I'm nine. I'm not six.”
+      persuaded:
+        - Pip wipes her nose on an oven glove, and some of the fierceness goes out of her shoulders. “You'd better mean it.”
+        - Pip worries her loose tooth with her tongue. “That's fair,” she says crossly. “I hate it when it's fair.”
+      unmoved:
+        - Pip shakes her head so hard that her plaits hit her. “No. That's just talking.”
+        - “Everybody says things,” says Pip, and her mouth goes into a small, straight line.
     lines:
       - says: You can't have it. They get cold.
         about: [have it, give, hand over]
@@ -1256,6 +1658,47 @@ people:
       - We have no information at this time.
       - Enquiries should be made at the enquiry office, which is closed.
       - That announcement is not available.
+    reactions:
+      hurt:
+        - The {blow} lands with a deep, flat bong, and Stationmaster Crale reels. “We apologise,” he booms, “for the damage to the management.”
+        - Gold braid bursts and unravels. Somewhere inside Stationmaster Crale a spring lets go, and his ticking develops a limp.
+        - Stationmaster Crale staggers, leaking oil. “This is due,” he announces, “to an incident involving a passenger.”
+        - The {blow} goes deep, and Stationmaster Crale gives a howl of feedback. Small cogs trickle from his cuff.
+      dodges:
+        - The {blow} is lost in yards of gold braid. “Services,” Stationmaster Crale announces, “are not affected.”
+        - Stationmaster Crale swings aside like a pendulum, and the {blow} misses him by a full second.
+        - “The {blow} now approaching does not stop here,” says Stationmaster Crale, and it does not.
+      strikes:
+        - Signal wire sings, and Stationmaster Crale's whip lays a line of fire across {actor}. “Stand behind the line.”
+        - “Passengers may experience some discomfort,” booms Stationmaster Crale, and the whip sees to it that {actor} does.
+        - From a great height, and exactly on time, Stationmaster Crale's whip comes down on {actor}.
+        - The wire wraps {actor}, bites, and is reeled in again. Stationmaster Crale regrets any inconvenience.
+      misses:
+        - The whip cracks on empty air beside {actor}. “We apologise for the late running of that,” says Stationmaster Crale.
+        - Signal wire hisses over {actor}, much too high. Stationmaster Crale forgets how small passengers are.
+        - Stationmaster Crale announces the lash before it departs, which gives {actor} ample time to avoid it.
+      dies:
+        - “This service,” says Stationmaster Crale, “terminates here.” He comes down like a tower, dead, and the echo outlives him by a moment.
+      downed:
+        - Stationmaster Crale sinks by sections into a heap of braid, beaten. A faint hum shows that he is still switched on.
+      cowed:
+        - Stationmaster Crale's ticking races like a mouse's heart. “Owing to circumstances,” he quavers, “the management gives way.”
+        - All of Stationmaster Crale's braid is shaking. “Passengers are asked not to do that. Passengers are begged.”
+      defiant:
+        - Stationmaster Crale draws himself up, which takes some time. “Threats against staff,” he thunders, “will not shorten the delay.”
+        - The clock face looks down at {actor}, and does not lose a second. “Your comments,” says Stationmaster Crale, “are important to us.”
+      fooled:
+        - Something whirrs in Stationmaster Crale, and drops into the wrong slot. “The management was not aware of that,” he says, believing it.
+        - “Here is a correction to the previous announcement,” says Stationmaster Crale, and repeats {actor}'s story as fact, with an echo.
+      unfooled:
+        - “Passengers are advised,” says Stationmaster Crale, “that the management knows a false announcement when it hears one.”
+        - Stationmaster Crale ticks at {actor}, slowly and drily, like a tongue. He does not believe a word.
+      persuaded:
+        - There is a long crackle from Stationmaster Crale. “The management,” he says, and then, with no echo at all, “I. Yes.”
+        - Stationmaster Crale stoops, creaking, to hear the end of it. “That,” he announces unsteadily, “is accepted.”
+      unmoved:
+        - “Your suggestion has been passed to the management,” says Stationmaster Crale. He ticks once. “The management declines.”
+        - Stationmaster Crale plays a little chime over the end of {actor}'s speech. “There is no change to the advertised service.”
     lines:
       - says: We regret to announce that this service is delayed. We regret it very much. We shall go on regretting it.
         about: [delayed, cancelled, hello]
@@ -1363,6 +1806,47 @@ people:
       - Cuckoo!
       - Don't know! Don't care! Cuckoo!
       - Ask the face! Ask the face!
+    reactions:
+      hurt:
+        - The {blow} rings on Tock's brass, and spins it right round. “Cuck,” it says, and cannot find the rest.
+        - Tock shrieks, and sprays tiny screws. “Mine! Those are mine!”
+        - A dent appears in Tock, and rancid butter oozes from the joint. It chatters at {actor} in a fury.
+        - The {blow} bends something in Tock that ought to be straight. It jerks about, striking thirteen.
+      dodges:
+        - Tock is there on the tick and gone on the tock, and the {blow} arrives in between.
+        - “Late! Late!” screams Tock, as the {blow} goes through the place where it was.
+        - Tock shoots out of the way as if on a spring, and blows a small brass raspberry at {actor}.
+      strikes:
+        - Claws like clock hands snip at {actor}, the long one and then the short. “Cuckoo!” screams Tock.
+        - A brass blur goes by, smelling of butter, and {actor} is bleeding from Tock's claws.
+        - “Time's up! Time's up!” Tock lands on {actor}, and its claws strike the hour.
+        - Punctual to the second, Tock darts in and opens a neat, stinging cut on {actor} with one claw.
+      misses:
+        - Tock has overdone the butter, and its claws slide off {actor} without a scratch.
+        - The claws snick shut just short of {actor}. “Fast! Running fast!” says Tock, and shakes itself.
+        - In mid-swoop Tock is obliged to stop and say cuckoo, and {actor} is not there afterward.
+      dies:
+        - Tock bursts like a dropped watch, and is past all mending. One small wheel rolls in a circle and lies down.
+      downed:
+        - Tock drops on its back with its claws in the air, stunned, and ticks feebly now and then.
+      cowed:
+        - Tock claps its claws over its head, and rattles. “Not the works! Not the works! Tock's good!”
+        - “Cuckoo,” says Tock, very quietly, and makes itself as small as a thimble.
+      defiant:
+        - “Catch me first! Catch me first!” Tock turns round and shows {actor} its keyhole.
+        - Tock repeats the threat back to {actor} in a silly voice, and then chimes.
+      fooled:
+        - Tock's head goes all the way round with astonishment. “Is it? Is it? Nobody told Tock!”
+        - Tock swallows the story whole, like a small screw, and looks about for more.
+      unfooled:
+        - “Wrong! Wrong! Fibs o'clock!” shrieks Tock, who can hear when a thing is a little off.
+        - "Tock points a claw at {actor}, circles another beside its own head, and says the obvious thing: “Cuckoo.”"
+      persuaded:
+        - Tock whirrs, clicks, and comes round to it. “All right! All right! Just this hour!”
+        - Tock cocks its head at {actor}, and for once lets a whole second go by. “Fair,” it admits. “Cuckoo.”
+      unmoved:
+        - “Shan't! Shan't! Shan't!” says Tock to {actor}, at exact intervals.
+        - Tock ticks loudly all the while that {actor} is talking, with a claw in each ear.
     lines:
       - says: Tock, Tock! Lives in the attic! Cuckoo!
         about: [hello, name, yourself]
