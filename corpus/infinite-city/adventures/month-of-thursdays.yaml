@@ -8,31 +8,125 @@ opening: >-
   Now she has only Wednesdays, and would somebody please come to Saint Almanac's Hospital before
   this one is over.
 start: ward
-items: {chit: visitor's chit, account: Wren's account, hours: purse of given hours, thursday: jar of days}
-answers:
-  - {says: "Wren has one day of the week left, and the hospital takes it at midnight. Find where her days went, and get them back.", about: [goal], asks: ["what are we supposed to do?", "why am I here?", "what's the job?", "what is going on?"]}
-  - {says: "It is Wednesday evening. Every clock in the hospital is heading for midnight, some of them eagerly.", about: [time, midnight], asks: ["what time is it?", "how long do we have?", "what day is it?"]}
+
+items:
+  chit: visitor's chit
+  account: Wren's account
+  hours: purse of given hours
+  thursday: jar of days
+  prescription: prescription
+
 people:
   wren:
     name: Wren
+    stays: true
     template: bystander
     pronoun: she
     aliases: [girl, child, kid, patient]
     description: Wren is eight, with a rust-red plait. The pattern of the pillow shows through her.
+    grudge: A second letter comes from Wren, in black crayon. It is mostly a drawing, and it is very like.
     want: to have a birthday, which falls on a Thursday
     voice: matter-of-fact, and scornful of being pitied
-    life: She draws anchors, hates tapioca, and is teaching a spider to count.
-    shrugs: ["That must have been on one of my other days.", "Nobody tells you things when you're eight."]
+    life: Wren draws anchors, hates tapioca, and is teaching a spider to count. She can whistle through a gap in her teeth, and means to be a tram.
     lines:
-      - {says: "You came. I go to sleep on Wednesday and I wake up on Wednesday, and everyone else has had a week.", about: [hello, days], asks: ["what happened to you?", "hello, I got your letter", "what is wrong?", "what's it like?"]}
-      - {says: "It doesn't hurt. It's like when you think there's one more stair.", about: [hurt, feel], asks: ["are you all right?", "does it hurt?", "how do you feel?"]}
-      - {says: "The man with the spoon comes at midnight. He takes it out through your ear, and then it goes to the Dispensary in a jar.", about: [collector, spoon], asks: ["who takes your days?", "where do the days go?", "how do they take them?", "who did this?"]}
-      - {says: "Dad paid for the bottle. Nobody said the cork was on credit.", about: [debt, medicine], asks: ["why do you owe them?", "wasn't the medicine paid for?", "what is the debt?"]}
-      - {says: "I don't know where Dad is. They only allow visitors on Sundays, and I haven't got any.", about: [father, Tobit], asks: ["where is your father?", "has Tobit visited?", "does your dad know?"]}
-      - {says: "Matron tucks us in herself. She smells of cut grass, and there isn't any grass for miles.", about: [Matron], asks: ["who runs the hospital?", "what is Matron like?", "who is in charge?", "have you noticed anything odd?"]}
-      - {says: "I'm nine tomorrow. I've been nine tomorrow for ages.", about: [age, birthday], asks: ["how old are you?", "when is your birthday?", "what do you want?"]}
-      - {says: "I can't go past the door. The bracelet brings me back to bed, and it isn't gentle.", about: [leave], asks: ["come with me", "can you leave?", "why not run away?"]}
-      - {says: "People always promise. You can, if you like. I'll write it down.", about: [promise], asks: ["I promise I'll fix this", "I'll get them back", "don't worry"]}
+      - says: "You came. I go to sleep on Wednesday and I wake up on Wednesday, and everyone else has had a week."
+        about: [hello, days, letter]
+        asks: ["What happened to you?", "Hello, I got your letter.", "What is wrong?", "What's it like?", "What's going on?", "Hello, Wren."]
+      - says: "I'm Wren, from Lantern Street. I had the glass fever and now I'm cured. This is what cured looks like."
+        about: [who, name, ill, fever]
+        asks: ["Who are you?", "What's your name?", "Are you Wren?", "Why are you in hospital?", "Are you still ill?"]
+      - says: "It doesn't hurt. It's like when you think there's one more stair."
+        about: [hurt, feel, see-through]
+        asks: ["Are you all right?", "Does it hurt?", "How do you feel?", "Why can I see through you?", "Are you scared?"]
+      - says: "The man with the spoon comes at midnight. He takes it out through your ear, and then it goes to the Dispensary in a jar."
+        about: [collector, spoon, days]
+        asks: ["Who takes your days?", "Where do the days go?", "How do they take them?", "Who did this?", "Who is that man?"]
+      - says: "After Wednesday there isn't anything left to take. They've already asked if I want the bed by the window given to anyone."
+        about: [midnight, how long, last]
+        asks: ["What happens at midnight?", "How long do we have?", "What if they take Wednesday?", "Are you going to die?"]
+      - says: "Dad paid for the bottle. Nobody said the cork was on credit."
+        about: [debt, medicine, owe]
+        asks: ["Why do you owe them?", "Wasn't the medicine paid for?", "What is the debt?", "How much do you owe?"]
+        unless: ["secret:dram"]
+      - says: "Paid? Five weeks ago? That's thirty days I was good for nothing. I want that page after, I'm going to show it to people."
+        about: [account, paid, page, debt]
+        asks: ["Your debt is already paid.", "Look at this account.", "They cheated you.", "You don't owe them anything.", "What is the debt?"]
+        needs: ["secret:dram"]
+      - says: "I don't know where Dad is. They only allow visitors on Sundays, and I haven't got any."
+        about: [father, tobit, family]
+        asks: ["Where is your father?", "Has Tobit visited?", "Does your dad know?", "Do you have a family?", "Where's your mother?"]
+        unless: ["after:lantern-street:dead:tobit"]
+      - says: "They told me about Dad on a Monday, so I wasn't there. I got it from the note. I don't want to do that one now."
+        about: [father, tobit, family]
+        asks: ["Where is your father?", "Has Tobit visited?", "I'm sorry about your dad.", "Do you have a family?"]
+        needs: ["after:lantern-street:dead:tobit"]
+      - says: "Matron tucks us in herself. She smells of cut grass, and there isn't any grass for miles."
+        about: [matron, in charge, odd]
+        asks: ["Who runs the hospital?", "What is Matron like?", "Who is in charge?", "Have you noticed anything odd?"]
+        unless: ["secret:matron"]
+      - says: "So somebody's been having my Thursdays, and they'd die without. That's not fair, because now I can't just be cross. Is there a way where it's everybody?"
+        about: [twelve, tower, matron, why]
+        asks: ["Matron is giving your days to other children.", "There are twelve children in the tower.", "They will die on Friday.", "What should we do about Ward One?", "What is Matron like?"]
+        needs: ["secret:matron"]
+      - says: "Scrimp says ‘we’ when it's only me it's happening to. He's frightened of anyone who's standing up."
+        about: [scrimp, orderly, deal with]
+        asks: ["How do we stop the orderly?", "Is Scrimp dangerous?", "What is Scrimp like?", "Is he bothering you?"]
+        needs: ["here:scrimp"]
+        unless: [ward-clear]
+      - says: "That was the best thing that's happened all Wednesday. They'll only send another one, though. They've got a drawer of spoons."
+        about: [scrimp, orderly, safe]
+        asks: ["We dealt with the orderly.", "Are you safe now?", "He won't bother you again.", "Will Scrimp be back?"]
+        needs: [ward-clear]
+      - says: "Go down and see the heron, Mister Dram. He does the sums, and he can't look at me. I think that's a clue."
+        about: [next, advice, dram, dispensary]
+        asks: ["What should we do?", "Where do we go next?", "Any advice?", "Who is Mister Dram?", "Where is the Dispensary?"]
+        unless: ["secret:dram"]
+      - says: "Go up the clock tower, obviously. And go past the Waiting Room, because they've got more time than they know what to do with. I've seen them make hats of it."
+        about: [next, advice, tower]
+        asks: ["What should we do?", "Where do we go next?", "Any advice?", "What now?"]
+        needs: ["secret:dram"]
+        unless: [given, settled]
+      - says: "All those people gave that? It's no good giving it to me, it'd go straight through. Take it up to Matron, and don't run with it."
+        about: [purse, hours, next]
+        asks: ["Look at this purse.", "The Waiting Room gave us their hours.", "These hours are for you.", "What should we do?", "Where do we go next?"]
+        needs: ["has:hours"]
+      - says: "That's Osric, who's Mondays, and Pia, who's weekends. I've never met them. We leave each other notes."
+        about: [beds, other children, friends]
+        asks: ["Who is in the other beds?", "Where are the other children?", "Do you have any friends here?", "Are you the only one?"]
+      - says: "I got as far as the Waiting Room once, and a lady called Dot waved. There's a man in a suit there who looks at you like you're a bun."
+        about: [dot, lull, waiting room]
+        asks: ["Do you know Dot?", "What's in the Waiting Room?", "Who is Mister Lull?", "Have you seen a doctor?"]
+      - says: "There's a clock with arms that stops you going up the tower. At night you can hear a ball being hit up there, and it isn't night."
+        about: [tower, porter, upstairs]
+        asks: ["What's in the tower?", "Who is the Night Porter?", "What's upstairs?", "Have you heard anything at night?"]
+      - says: "He's called Mister Legs, and he can do up to eight. He's had trouble seeing why you'd go on."
+        about: [spider, pet]
+        asks: ["Is that your spider?", "What's the spider called?", "Can it really count?", "What do you do all day?"]
+      - says: "That's my party, and that's you. I had to go by what people said. You can keep it, I can do another with you smaller."
+        about: [drawing, crayon, picture]
+        asks: ["Did you draw this?", "Is that me?", "Can I have the drawing?", "Look at this picture.", "Here is your drawing."]
+      - says: "I'm nine tomorrow. I've been nine tomorrow for ages."
+        about: [age, birthday, want]
+        asks: ["How old are you?", "When is your birthday?", "What do you want?", "What would you like for your birthday?"]
+      - says: "I can't go past the door any more. The bracelet brings me back to bed, and it isn't gentle."
+        about: [leave, come along, bracelet]
+        asks: ["Come with me.", "Can you leave?", "Why not run away?", "What's that bracelet?", "Can I carry you out?"]
+      - says: "I wrote to you because of the anchor. I know it was pawned for me, so you needn't be tactful. It's all anybody's been, for weeks."
+        about: [anchor, lantern street, why us]
+        asks: ["Why did you write to us?", "Do you remember me?", "Do you know about the anchor?", "Do you miss Lantern Street?"]
+      - says: "I'm not making it up, and I'm not a poor little thing. You can see the pillow, can't you?"
+        about: [accuse, pity, insult]
+        asks: ["You're making this up.", "You poor little thing.", "This is your fault.", "You're a brat."]
+      - says: "People always promise. You can, if you like. I'll write it down."
+        about: [promise]
+        asks: ["I promise I'll fix this.", "I'll get them back.", "Don't worry.", "It's going to be all right."]
+      - says: "Go on, then. If I'm not here when you get back, it's not because I was rude."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye, Wren.", "We'll be back soon.", "Hang on."]
+    shrugs:
+      - "That must have been on one of my other days."
+      - "Nobody tells you things when you're eight."
+      - "I don't know. I've missed a lot of school."
     reactions:
       hurt:
         - "Wren makes a very small noise, and goes fainter. She stares at {actor}, and will not cry."
@@ -65,17 +159,85 @@ people:
     template: mook
     side: foe
     pronoun: he
-    aliases: [orderly, collector, man]
+    aliases: [scrimp, orderly, collector, man]
     description: Orderly Scrimp has rubber boots, a rack of empty jars and a very long spoon.
     want: to finish his round early
     voice: cosy and relentless, and says "we" to patients
-    life: He has bunions and an allotment, and has never had a day off of his own.
-    shrugs: ["That's above our pay, isn't it?"]
+    life: Orderly Scrimp makes chutney, in jars that he swears are different jars. He sings in the sluice room, and has never had a day off of his own.
     lines:
-      - {says: "Just getting ahead with the round. She won't miss it. That's the beauty of it, she won't be there to.", about: [doing], asks: ["what are you doing?", "what do you want?", "who are you?", "what is the spoon for?"]}
-      - {says: "Full jars go down to Mister Dram in the Dispensary. We only do the scooping.", about: [jars], asks: ["where do the jars go?", "who do you work for?", "who sent you?", "where are her days?"]}
-      - {says: "With no days left she's discharged. Very clean. We don't even change the sheets.", about: [midnight], asks: ["what happens at midnight?", "what happens to her?", "will she die?"]}
-      - {says: "Forty-one children on the book, and all behind with their payments. Shocking, at that age.", about: [others], asks: ["how many others are there?", "is she the only one?", "how can you do this to children?"]}
+      - says: "Just getting ahead with the round. She won't miss it. That's the beauty of it, she won't be there to."
+        about: [doing, going on, stop]
+        asks: ["What are you doing?", "What's going on here?", "Get away from her.", "Leave her alone.", "Why are you early?"]
+        unless: [ward-clear]
+      - says: "Visitors, at this hour? We'll just stand by the wall, shall we, and not get in the way of the spoon."
+        about: [hello, greeting, pass]
+        asks: ["Hello.", "Good evening.", "Hey, you!", "Let us past.", "Excuse me."]
+        unless: [ward-clear]
+      - says: "We've put our spoon away, haven't we? We're having a little rest. It'll be the midnight man who does her now, and he doesn't warm it."
+        about: [beaten, now, pass, hello]
+        asks: ["Are you going to try again?", "Had enough?", "Can we get past?", "Is she safe now?", "What are you doing?"]
+        needs: [ward-clear]
+      - says: "Orderly Scrimp, Collections and Bedpans. Nineteen years, and never had a complaint that anyone was there to finish."
+        about: [who, name, job]
+        asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a nurse?", "How long have you worked here?"]
+      - says: "In at the ear, a little twist, and out it comes like a winkle. It only takes out, mind. We've never been issued the other end."
+        about: [spoon, how, put back]
+        asks: ["What is the spoon for?", "How do you take a day?", "Can you put them back?", "Does it hurt?", "Can I have the spoon?"]
+      - says: "Full jars go down to Mister Dram in the Dispensary. We only do the scooping."
+        about: [jars, days, work for]
+        asks: ["Where do the jars go?", "Who do you work for?", "Who sent you?", "Where are her days?", "What's in the rack?"]
+      - says: "With no days left she's discharged. Very clean. We don't even change the sheets."
+        about: [midnight, discharge, how long]
+        asks: ["What happens at midnight?", "What happens to her?", "Will she die?", "How long do we have?"]
+      - says: "Forty-one children on the book, and all behind with their payments. Shocking, at that age."
+        about: [others, children, beds]
+        asks: ["How many others are there?", "Is she the only one?", "Where are the other children?", "Why are the beds empty?"]
+      - says: "We had our nice medicine, didn't we, and now we pay for it. The sums are Mister Dram's. We just get a list, with ears on it."
+        about: [debt, owe, pay, why]
+        asks: ["What does she owe?", "Why are you taking her days?", "Can I pay instead?", "Is this legal?", "Take one of my days."]
+        unless: ["secret:dram"]
+      - says: "Paid up? Well, it's not on our list. Ooh, we do hope that nobody's going to look at who held the spoon."
+        about: [account, paid, page]
+        asks: ["Her debt is paid.", "Look at this account.", "The books were fiddled.", "Did you know she owed nothing?"]
+        needs: ["secret:dram"]
+      - says: "Bed six is a little madam. She bit the spoon in April, and you can still see the place."
+        about: [wren, girl, bed six]
+        asks: ["What do you think of Wren?", "Do you even know her name?", "She's only eight.", "Is she a good patient?"]
+      - says: "We don't discuss Matron, we just stand up straighter. She's up the tower most of the time, and we're not asked."
+        about: [matron, boss, tower]
+        asks: ["Who is Matron?", "Who is in charge here?", "Where is Matron?", "Can I speak to your superior?", "What's in the tower?"]
+      - says: "Mister Dram's a martyr to his nerves. Say boo to him and he'd lay an egg, and he's not even the sort that does."
+        about: [dram, dispensary, next]
+        asks: ["Who is Mister Dram?", "Where is the Dispensary?", "Where should we go?", "Any advice?", "Who keeps the accounts?"]
+      - says: "A chit's for showing to the Night Porter, if we want to keep our arms the way they bend now. Hand it over nicely, and wait for the bong."
+        about: [chit, porter]
+        asks: ["What is this chit for?", "Who is the Night Porter?", "How do we get up the tower?", "Look at this chit."]
+      - says: "There's a doctor, past the Waiting Room. We saw him go in when we were new. And there's that Mister Lull, who tips."
+        about: [doctor, lull, waiting room]
+        asks: ["Is there a doctor?", "Who is Mister Lull?", "What's in the Waiting Room?", "Who else works here?"]
+      - says: "Twelve of them, up there, all this time? We thought that she was selling it. Well, now we feel almost respectable."
+        about: [twelve, ward one, secret]
+        asks: ["The days go to twelve children in the tower.", "Do you know about Ward One?", "Did you know what Matron was doing?", "They will die on Friday."]
+        needs: ["secret:matron"]
+      - says: "We'd like to be done by ten, and get our boots off. And one day we'd like a Saturday, just to see what the fuss is."
+        about: [want, bribe, deal]
+        asks: ["What do you want?", "Can you be bribed?", "What's your price?", "What would make you stop?"]
+      - says: "Now, that's a nasty word, and we don't know where we picked it up. Somebody has to do it, and at least we warm the spoon."
+        about: [insult, shame, accuse]
+        asks: ["How can you do this to children?", "You're a monster.", "You're a thief.", "Have you no shame?", "How do you sleep at night?"]
+      - says: "We mustn't grumble. It's the wrist, mostly, and the way that they look at us."
+        about: [all right, feeling]
+        asks: ["Are you all right?", "How are you?", "Are you hurt?", "Do you like your job?"]
+      - says: "We can't leave the ward, can we? And we don't help visitors, it only makes them come again."
+        about: [come along, help]
+        asks: ["Will you help us?", "Come with us.", "Show us the way.", "Why don't you quit?"]
+      - says: "Night night, then. Mind how we go on the stairs, or we'll be seeing us professionally."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "We're going now.", "Good night."]
+    shrugs:
+      - "That's above our pay, isn't it?"
+      - "We don't know, and we shan't fret about it."
+      - "Aren't we full of questions? We couldn't say."
     reactions:
       hurt:
         - "The {blow} sets every jar in Orderly Scrimp's rack chattering. “Now that,” he gasps, “wasn't very nice of us.”"
@@ -119,25 +281,123 @@ people:
         - "Orderly Scrimp makes soothing noises all the way through, and has not listened to any of it. It is no."
   dram:
     name: Mister Dram
+    stays: true
     template: tough
     pronoun: he
-    aliases: [apothecary, heron, pharmacist, clerk]
+    aliases: [dram, apothecary, heron, pharmacist, clerk, bird]
     description: Mister Dram is a heron in a brown shop coat. He has plucked himself bald in one small, tidy patch.
+    grudge: A bill arrives from Mister Dram, for distress, itemised.
     want: for somebody else to notice the books
     voice: precise, nervous, and fond of small print
-    life: He stands on one leg to do sums, and keeps a goldfish as a test of character.
-    stays: true
-    grudge: A bill arrives from Mister Dram, for distress, itemised.
-    secret: {text: "Wren's debt was paid off a month ago. Mister Dram has been altering the accounts on Matron's orders.", words: [altering, overpaid, forged]}
-    shrugs: ["That is not on the label.", "I dispense. I do not speculate."]
+    life: Mister Dram stands on one leg to do sums, and keeps a goldfish as a test of character. He reads labels for pleasure, and has written to the authors.
     lines:
-      - {says: "Tinctures on the left, time on the right. We lend at seven per cent, which is to say a day a week.", about: [dispensary, sell], asks: ["what is this place?", "what do you sell?", "who are you?", "how does the lending work?"]}
-      - {says: "Accounts are confidential. Hers especially. I would be most upset if anybody pressed me.", about: [account, Wren, debt], unless: ["secret:dram"], asks: ["how much does Wren owe?", "can I see her account?", "can I pay the debt?", "what are you hiding?"]}
-      - {says: "Paid in full, five weeks ago. I moved a decimal point. It weighed more than you would think.", about: [account, Wren, debt], needs: ["secret:dram"], asks: ["how much does Wren owe?", "what did you do?", "why did you do it?"]}
-      - {says: "The jars go up the dumb waiter to the clock tower. They come down empty, with grass seed on them.", about: [jars, days], asks: ["where are her days?", "where do the jars go?", "can I have them back?", "where do I go next?"]}
-      - {says: "Matron has run this hospital for ninety years and never lost a patient. I invite you to think about that.", about: [Matron], asks: ["who is Matron?", "who is in charge?", "where is Matron?", "who gives the orders?"]}
-      - {says: "The tower stair is past the Escapement. The Night Porter admits anyone with a chit, and folds up anyone without.", about: [tower, porter, chit], asks: ["how do I get to the tower?", "is it guarded?", "how do I get a chit?"]}
-      - {says: "A day that is taken lasts a day. An hour freely given lasts for years. Nobody gives, so it is of purely academic interest.", about: [given, hours], asks: ["is there another way?", "can time be donated?", "can I give her my own days?"]}
+      - says: "Good evening. The Dispensary is open, subject to availability, and nothing is the matter. Who said that anything was?"
+        about: [hello, greeting]
+        asks: ["Hello.", "Good evening.", "Excuse me.", "Are you open?"]
+        unless: ["secret:dram"]
+      - says: "Dram, apothecary and keeper of accounts. I have been thirty years behind this counter, fifteen on each leg."
+        about: [who, name, heron]
+        asks: ["Who are you?", "What's your name?", "Are you a heron?", "What do you do here?", "How long have you worked here?"]
+      - says: "Tinctures on the left, time on the right. We lend at one part in seven, which is to say a day a week. Rates may go up as well as up."
+        about: [dispensary, sell, lend]
+        asks: ["What is this place?", "What do you sell?", "How does the lending work?", "What's going on here?", "Why do you take days?"]
+      - says: "Accounts are confidential. Hers especially. I would be most upset if anybody pressed me, and it would not take much."
+        about: [account, wren, debt]
+        asks: ["How much does Wren owe?", "Can I see her account?", "Can I pay the debt?", "What are you hiding?", "Can I see the ledger?"]
+        unless: ["secret:dram"]
+      - says: "Paid in full, five weeks ago. I moved a decimal point. It weighed more than you would think."
+        about: [account, wren, debt]
+        asks: ["How much does Wren owe?", "What did you do?", "Can I pay the debt?", "Look at this account.", "What about the other children's debts?"]
+        needs: ["secret:dram"]
+      - says: "My foot is resting. It is a recognised posture. It has nothing to do with the bottom of page six, to which I do not draw your attention."
+        about: [foot, ledger, nervous]
+        asks: ["Why is your foot on the book?", "Would you move your foot?", "Why are you shaking?", "What's in the ledger?"]
+        unless: ["secret:dram"]
+      - says: "Matron asked me to, and she said please. I had never heard it from her before, and I was so frightened that I did all forty-one."
+        about: [why, orders, blame]
+        asks: ["Why did you do it?", "Who told you to?", "How could you?", "Why didn't you tell anyone?"]
+        needs: ["secret:dram"]
+      - says: "Carry the page up to Matron, and let her see that you have it. She cannot abide an error, even her own. It will not get you the jar, but it will get you the truth."
+        about: [page, use, proof]
+        asks: ["What do I do with this page?", "How do we use the account?", "Will this stop them?", "Can you cancel the debt?"]
+        needs: ["has:account"]
+        unless: ["secret:matron"]
+      - says: "The jars go up the dumb waiter to the clock tower. They come down empty, with grass seed on them."
+        about: [jars, days, where]
+        asks: ["Where are her days?", "Where do the jars go?", "Can I have them back?", "Where do I go next?", "What should we do?"]
+        unless: [settled]
+      - says: "The dumb waiter is rated for forty jars or one fool. It is on a catch, which would yield to a plan, or to meddling. I am obliged to say that it must not be attempted."
+        about: [dumb waiter, hatch, ride]
+        asks: ["Can I ride the dumb waiter?", "Where does the hatch go?", "Is there another way up?", "Is the lift safe?"]
+      - says: "Those are bankrupt stock, wet Mondays and the like. They would not take in a child. It has to be her own days, or she will come out in somebody else's dentist."
+        about: [shelves, spare, buy]
+        asks: ["Can I buy some days?", "Can't she have one of these?", "What's in these jars?", "Can I take a jar?"]
+      - says: "Matron has run this hospital for ninety years and never lost a patient. I invite you to think about that."
+        about: [matron, in charge]
+        asks: ["Who is Matron?", "Who is in charge?", "Where is Matron?", "Who gives the orders?", "What does she want the days for?"]
+        unless: ["secret:matron"]
+      - says: "So that is what the grass seed was. I have been sending up three weeks of the same tincture every spring, and it has been coming back unopened. Oh, the poor woman."
+        about: [twelve, ward one, cure]
+        asks: ["Matron is keeping twelve children alive.", "Do you know about Ward One?", "They will die on Friday.", "Is there a cure?", "Who is Matron?"]
+        needs: ["secret:matron"]
+        unless: [cured]
+      - says: "The tower stair is past the Escapement. The Night Porter admits anyone with a chit, and folds up anyone without."
+        about: [tower, porter, escapement]
+        asks: ["How do I get to the tower?", "Is it guarded?", "What is the Escapement?", "Who is the Night Porter?"]
+        unless: ["out:porter"]
+      - says: "I do not stock chits. The orderlies carry them, the doctor can do better, and Mister Lull has a whole roll that he did not get from me."
+        about: [chit, pass]
+        asks: ["How do I get a chit?", "Can you give me a chit?", "Look at this chit.", "What is a chit?"]
+      - says: "Time that is taken leaks, and a jarful hardly lasts till tea. Time freely given keeps, and goes twice as far. Nobody gives, so it is of purely academic interest."
+        about: [given, hours, donate]
+        asks: ["Is there another way?", "Can time be donated?", "Can I give her my own days?", "Who has time to spare?"]
+        unless: [given]
+      - says: "Given? All of it? I have only ever seen it in diagrams. Take it to the top of the tower, and do not shake it."
+        about: [purse, hours, given]
+        asks: ["Look at this purse.", "The Waiting Room gave us their hours.", "What do we do with the hours?", "Is this enough?"]
+        needs: ["has:hours"]
+      - says: "That is Doctor Presently's hand. It is perfectly in order, and I have not three weeks in the house. Try it on somebody with time to spare, such as Mrs Meanwhile."
+        about: [prescription, fill]
+        asks: ["Can you fill this prescription?", "Look at this prescription.", "The doctor wrote this.", "Do you have three weeks?"]
+        needs: ["has:prescription"]
+        unless: [given]
+      - says: "That is the jar itself. Kindly do not show it to me, or to Mister Lull. Get it to her bedside, keep it upright, and do not exceed one birthday."
+        about: [jar, got, bedside]
+        asks: ["We have the jar.", "Look at this jar.", "How do we give the days back?", "Where do I go next?", "What should we do?"]
+        needs: ["has:thursday"]
+      - says: "Mister Lull is from the Meridian Trust, and buys our spoiled Sundays. Lately he has been asking after the good stuff. Mrs Meanwhile will not give him tea."
+        about: [lull, dot, waiting room]
+        asks: ["Who is Mister Lull?", "What's in the Waiting Room?", "Who is Dot?", "Is the Trust behind this?"]
+      - says: "Doctor Presently is beyond the Waiting Room, with a patient. He is the best physician in the City, if you have the constitution to hear him out."
+        about: [doctor, presently]
+        asks: ["Is there a doctor?", "Who is Doctor Presently?", "Who else could help?", "Where are the doctors?"]
+      - says: "Her Wednesday falls due at midnight exactly. If it is not Scrimp, it will be another. I cannot stop it from here, I can only spell it correctly."
+        about: [midnight, scrimp, how long]
+        asks: ["How long do we have?", "Can you stop the collection?", "What happens at midnight?", "Call off Scrimp."]
+      - says: "I should like to be audited. I lie awake and imagine it: a firm step, a cold eye, somebody saying, ‘What is this, Dram?’"
+        about: [want, all right, feathers]
+        asks: ["What do you want?", "Are you all right?", "Why are you bald there?", "What are you afraid of?"]
+        unless: ["secret:dram"]
+      - says: "I feel very much better, thank you, and expect to be dismissed. I believe that I can feel a feather coming."
+        about: [want, all right, hello]
+        asks: ["What do you want?", "Are you all right?", "What will you do now?", "Hello again."]
+        needs: ["secret:dram"]
+      - says: "Yes. Quite so. I have put it more strongly myself, to the goldfish."
+        about: [insult, accuse, coward]
+        asks: ["You're a coward.", "You're robbing children.", "You should be ashamed.", "You're a crook."]
+      - says: "I may not leave the counter while there are poisons on the premises. Besides, I do not do stairs. The knees go the other way."
+        about: [come along, help]
+        asks: ["Will you come with us?", "Can you help us?", "Will you face Matron with us?", "Show us the way."]
+      - says: "Not at all. Keep out of the reach of Matron, and if symptoms persist, so should you."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "You've been a help.", "We must go."]
+    shrugs:
+      - "That is not on the label."
+      - "I dispense. I do not speculate."
+      - "I do not know, and accept no liability for not knowing."
+    secret:
+      text: Wren's debt was paid off five weeks ago. Mister Dram has been altering the accounts on Matron's orders.
+      words: [altering, overpaid, forged]
     reactions:
       hurt:
         - "The {blow} knocks a cloud of grey feathers out of Mister Dram. “That exceeds the stated dose!” he croaks."
@@ -175,20 +435,99 @@ people:
         - "“It is a kind thought,” says Mister Dram, “and contraindicated.” His beak shuts with a click."
   dot:
     name: Dot Meanwhile
+    stays: true
     template: bystander
     pronoun: she
-    aliases: [dot, woman, old woman, knitter]
+    aliases: [dot, woman, old woman, knitter, mrs meanwhile]
     description: Dot Meanwhile holds ticket number two. She has raised a family on that bench.
+    grudge: Word comes that Dot Meanwhile has told the Waiting Room how she was treated. It will be gone over for years.
     want: to be some use while she waits
     voice: comfortable and gossipy, and calls everyone "pet"
-    life: She came in with a splinter sixty years ago. She married number five, and runs the tea urn.
-    shrugs: ["Couldn't say, pet. I might have been at the urn."]
+    life: Dot Meanwhile came in with a splinter sixty years ago. She married number five, runs the tea urn, and has read the magazine.
     lines:
-      - {says: "Take a ticket, pet. They're on number one, but he's been in a good while, so it can't be long.", about: [hello, waiting], asks: ["hello", "who are you?", "what are you waiting for?", "how long have you been here?"]}
-      - {says: "Time? We've nothing else. There's three thousand of us, and not one has been asked for a minute.", about: [time, hours], asks: ["can you spare some time?", "would people help?", "how many are waiting?", "who are all these people?"]}
-      - {says: "Matron had a ward of her own once, Ward One. Twelve little ones with the grey fever. I never saw them come out, either way.", about: [Matron, ward], asks: ["what do you know about Matron?", "heard any gossip?", "what is in the tower?", "why is she doing this?"]}
-      - {says: "The Porter's all right. Wind him up about his chits and he'll let you by just to end the conversation.", about: [porter], asks: ["how do I get past the porter?", "how do I get upstairs?", "any advice?"]}
-      - {says: "That's the little one with the plait? She waved at me once. Somebody should stand on a bench and tell this lot.", about: [Wren], asks: ["do you know Wren?", "a girl is losing her days", "what should I do?"]}
+      - says: "Take a ticket, pet. They're on number one, but he's been in a good while, so it can't be long."
+        about: [hello, waiting, ticket]
+        asks: ["Hello.", "Good evening.", "What is this place?", "What's going on here?", "Is this the queue?"]
+      - says: "Dot Meanwhile, pet, number two. I came in sixty years ago with a splinter. It worked itself out the first winter, but I'm not losing my place."
+        about: [who, name, splinter]
+        asks: ["Who are you?", "What are you waiting for?", "How long have you been here?", "What's wrong with you?", "Why don't you go home?"]
+      - says: "I married number five, pet, and we've had nine hundred and six, and the twins. He passed on last spring. We've kept his ticket, in case it's anything they can help with."
+        about: [family, husband]
+        asks: ["Do you have a family?", "Are you married?", "Do you live here?", "Tell me about yourself."]
+      - says: "Time? We've nothing else. There's three thousand of us, and not one has been asked for a minute. Make me a proper offer, pet, and I'll bang the urn."
+        about: [time, hours, spare]
+        asks: ["Can you spare some time?", "Would people help?", "How many are waiting?", "Who are all these people?", "Could everyone give an hour?"]
+        unless: [given]
+      - says: "An hour apiece, pet, and they've not stopped talking about it. It's the first thing we've done since the sponsored sit. You get that purse up the tower."
+        about: [time, purse, next]
+        asks: ["What do we do with the hours?", "Can you spare some more?", "Look at this purse.", "What should I do?", "Where do we go next?"]
+        needs: [given]
+        unless: [cured]
+      - says: "Matron had a ward of her own once, Ward One. Twelve little ones, ever so poorly. That's before my time, and nobody ever saw them come out, either way."
+        about: [matron, ward one, gossip]
+        asks: ["What do you know about Matron?", "Heard any gossip?", "What is in the tower?", "Why is she doing this?", "What is Ward One?"]
+        unless: ["secret:matron"]
+      - says: "Ninety years, and all on her own? And us sat down here with time coming out of our ears. Oh, I could shake her, pet."
+        about: [matron, twelve, friday]
+        asks: ["Matron is keeping twelve children alive.", "They will die on Friday.", "We found Ward One.", "What do you know about Matron?", "They need three weeks."]
+        needs: ["secret:matron"]
+      - says: "The Porter's all right. Hand him a chit, or tell him a good story, and he'll let you by just to end the conversation."
+        about: [porter, upstairs, chit]
+        asks: ["How do I get past the Porter?", "How do I get upstairs?", "What is this chit for?", "What is the Escapement?"]
+        unless: [porter-clear]
+      - says: "That's the little one with the plait? She waved at me once. Somebody should stand on a bench and tell this lot."
+        about: [wren, advice]
+        asks: ["Do you know Wren?", "A girl is losing her days.", "What should I do?", "Any advice?", "Look at this drawing."]
+        unless: [given]
+      - says: "Paid, and they kept on scooping? Well, I shall tell everybody, pet. It'll be at the far benches by spring."
+        about: [account, paid, page]
+        asks: ["Wren's debt was already paid.", "Look at this account.", "Dram fiddled the books.", "The hospital is cheating."]
+        needs: ["secret:dram"]
+      - says: "Mister Dram's been pulling his feathers out since the summer, pet. That's a bird who wants asking twice, and sharply."
+        about: [dram, heron, scrimp]
+        asks: ["What do you know about Mister Dram?", "Can we trust the heron?", "Who keeps the accounts?", "Do you know the orderly?"]
+        unless: ["secret:dram"]
+      - says: "That one's from the Trust, pet, and he's never taken a ticket. He offered me a fortune for my afternoons. Whatever he wants, don't you hand it to him."
+        about: [lull, suit, trust]
+        asks: ["Who is the man in the suit?", "Can we trust Mister Lull?", "What does he want?", "Should we sell him the jar?"]
+        needs: ["here:lull"]
+      - says: "Doctor Presently's through that door, pet. You can pop your head in, so long as it's only a question and not a turn. He's the only one that Matron ever listened to."
+        about: [doctor, consulting room]
+        asks: ["Where is the doctor?", "Who is Doctor Presently?", "Can we see the doctor?", "What's behind that door?", "Can we jump the queue?"]
+      - says: "Number one went in as a little lad, pet, with a ball. He wasn't even ill, they say. He only wanted to ask something."
+        about: [number one, first]
+        asks: ["Who is number one?", "What is taking so long?", "Who is in with the doctor?", "Has anyone ever been seen?"]
+      - says: "Is that the doctor's own writing? Give it here, pet. If it's doctor's orders, there's not a soul on these benches would say no."
+        about: [prescription, "doctor's orders"]
+        asks: ["The doctor wrote this.", "Look at this prescription.", "We need three weeks.", "What do I do with the prescription?"]
+        needs: ["has:prescription"]
+        unless: [given]
+      - says: "Is that them, all those little days? Put your coat over it, pet, there's some here have no shame. Get along to that child's bed."
+        about: [jar, days]
+        asks: ["We have the jar.", "Look at this jar.", "We got the days back.", "What should I do?"]
+        needs: ["has:thursday"]
+      - says: "It's the same tea, pet, we just keep topping it up. Have a cup. There was a biscuit, but that was in the old king's time."
+        about: [tea, urn, biscuit]
+        asks: ["Can I have some tea?", "What's in the urn?", "Is there anything to eat?", "What are you knitting?"]
+      - says: "Midnight's when they do the collecting, pet. It's the only thing in this place that's ever been on time."
+        about: [midnight, how long]
+        asks: ["How long do we have?", "What happens at midnight?", "What time is it?", "Is there still time?"]
+      - says: "I'm grand, pet. I'd only like to be some use to somebody, while I'm sat here. You can't knit for ever, though I'm giving it a go."
+        about: [want, all right]
+        asks: ["What do you want?", "Are you all right?", "How are you?", "Aren't you bored?", "What can we do for you?"]
+      - says: "Oh, I couldn't, pet. The minute I stand up, that's when they'll call it."
+        about: [come along, leave]
+        asks: ["Will you come with us?", "Can you show us the way?", "Why not stretch your legs?", "Come and talk to Matron."]
+      - says: "You'll be overtired, pet. We get a lot of that in the first ten years."
+        about: [insult, rude, accuse]
+        asks: ["You've wasted your life.", "You're a silly old woman.", "You just sit there while children suffer.", "You're lying."]
+      - says: "You're welcome, pet. Off you go, and I'll tell anyone who asks that you were here first."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "Thanks for the tea.", "We must be going."]
+    shrugs:
+      - "Couldn't say, pet. I might have been at the urn."
+      - "That's not reached this bench, pet."
+      - "I don't know, pet, but if you sit down it may come round."
     reactions:
       hurt:
         - "Dot Meanwhile cries out, and holds the place. “Oh, pet, now I'll need another ticket.”"
@@ -220,16 +559,88 @@ people:
     name: Mister Lull
     template: gunman
     pronoun: he
-    aliases: [lull, buyer, broker, man in the suit]
+    aliases: [lull, buyer, broker, man in the suit, man]
     description: Mister Lull buys for the Meridian Trust. He has the rested look of a man with nine-day weeks.
     want: the jar, for clients who would like longer weekends
     voice: unhurried and friendly
-    life: He has four hobbies and is good at all of them.
-    shrugs: ["I pay people to know that."]
+    life: Mister Lull has four hobbies and is good at all of them. He grows oaks from seed, for the shade, and has finished every book that he ever began.
     lines:
-      - {says: "There is a jar upstairs with forty-one childhoods in it. Bring it to me, and you need never hurry again.", about: [offer], asks: ["what do you want?", "who are you?", "what are you offering?", "why are you here?"]}
-      - {says: "The Trust remembers Lantern Street. We bear no grudges. We sell them on.", about: [Trust, street], asks: ["who do you work for?", "do you know who I am?", "is this about the anchor?"]}
-      - {says: "Children waste them so. Have you ever watched one spend an afternoon?", about: [children], asks: ["what about the children?", "how can you live with it?", "what do you do with the days?"]}
+      - says: "Good evening. You look like people in a hurry. I remember it well, it was like having a stone in one's shoe."
+        about: [hello, greeting]
+        asks: ["Hello.", "Good evening.", "Excuse me.", "Can I have a word?"]
+      - says: "Lull, of Leisure Acquisitions. I find time for people who cannot find it themselves."
+        about: [who, name, job]
+        asks: ["Who are you?", "What's your name?", "What do you do?", "Are you a patient?"]
+      - says: "There is a jar upstairs with forty-one childhoods in it. Bring it to me, and you need never hurry again."
+        about: [offer, want, jar]
+        asks: ["What do you want?", "What are you offering?", "Why are you here?", "Where are Wren's days?", "What's going on here?"]
+        unless: [settled]
+      - says: "And there it is. Simply hand it to me, and the thing is done, for good. Do take a moment. Take several, I have plenty."
+        about: [offer, jar, sell]
+        asks: ["We have the jar.", "Look at this jar.", "What do you want?", "What are you offering?", "Do you still want it?"]
+        needs: ["has:thursday"]
+      - says: "Nine days to the week for life, with the two new ones placed wherever you like. Most people put them after Sunday."
+        about: [price, pay, terms]
+        asks: ["How much will you pay?", "What's in it for us?", "What are the terms?", "What is a nine-day week?"]
+      - says: "If I have the jar, then she does not. I never mislead anyone, it takes so little time that it is hardly worth doing."
+        about: [wren, catch, consequence]
+        asks: ["What happens to Wren if we sell?", "What's the catch?", "Can we keep Wren's days out of it?", "Do you know Wren?"]
+      - says: "The Trust remembers Lantern Street. We bear no grudges. We sell them on."
+        about: [trust, street, work for]
+        asks: ["Who do you work for?", "Do you know who I am?", "Is this about the anchor?", "What is the Meridian Trust?"]
+      - says: "Factor Ilvane was in Streets, on another floor. She cared about something, I understand. It plays havoc with a career."
+        about: [ilvane, factor, vane]
+        asks: ["Do you know Factor Ilvane?", "Did Ilvane send you?", "What happened to Ilvane?", "Do you know Captain Vane?"]
+      - says: "Children waste them so. Have you ever watched one spend an afternoon?"
+        about: [children, conscience]
+        asks: ["What about the children?", "How can you live with it?", "They're only children.", "Don't you care?"]
+      - says: "They go to busy people, who would like to have been young. A snow day will fetch the price of a house."
+        about: [clients, days, use]
+        asks: ["What do you do with the days?", "Who are your clients?", "Who buys a childhood?", "What is a day worth?"]
+      - says: "I wish that I could take the credit. The hospital thought of it all by itself, and will not sell me a drop of the best."
+        about: [behind, blame, hospital]
+        asks: ["Are you behind this?", "Did you take her days?", "Does the hospital work for you?", "Is this the Trust's doing?"]
+      - says: "I have asked Matron to lunch every year for eleven years. She takes all that time upstairs, and spends none of it on herself. I find that rather sinister."
+        about: [matron, tower]
+        asks: ["What do you know about Matron?", "What is in the tower?", "Why does she want the days?", "Have you met Matron?"]
+        unless: ["secret:matron"]
+      - says: "Twelve of them, and ninety years on the one afternoon? What a shocking way to treat a commodity. My offer stands."
+        about: [twelve, ward one]
+        asks: ["Matron is keeping twelve children alive.", "They will die on Friday.", "Do you know about Ward One?", "What do you know about Matron?"]
+        needs: ["secret:matron"]
+      - says: "I have chits by the roll, and could be talked out of one. But the Porter has been shown my picture, and so I need somebody with legs."
+        about: [chit, porter, fetch]
+        asks: ["Why don't you get it yourself?", "How do we get past the Porter?", "Do you have a chit?", "How do I get upstairs?", "Any advice?"]
+        unless: [settled, porter-clear]
+      - says: "Waiting-room time is very low grade, all grit and magazines. It is worth nothing unless they give it away, and where is the business in that?"
+        about: [waiting room, dot, hours]
+        asks: ["Why not buy time from these people?", "What do you think of Dot?", "Is their time worth anything?", "Look at this purse."]
+      - says: "Dram's arithmetic? I noticed it weeks ago, and thought it had promise. I should not bother showing me paper. I only read for pleasure."
+        about: [dram, account, paper]
+        asks: ["Look at this account.", "The debt was already paid.", "What do you know about Mister Dram?", "Look at this prescription."]
+        needs: ["secret:dram"]
+      - says: "Give some of mine? What an original idea. No."
+        about: [donate, give, own time]
+        asks: ["Could you spare some time?", "Give Wren some of your days.", "You have plenty, why not share?", "Will you donate an hour?"]
+      - says: "Midnight, I believe. I find that deadlines look quite small, from far enough away."
+        about: [midnight, how long]
+        asks: ["How long do we have?", "What happens at midnight?", "What time is it?", "Is there still time?"]
+      - says: "Wonderfully well. I had a fortnight off this morning."
+        about: [all right, feeling]
+        asks: ["How are you?", "Are you all right?", "Why do you look so rested?", "Nice suit."]
+      - says: "I shall wait here, if it is all the same. I am not waiting in their sense, you understand. I am merely being in no hurry."
+        about: [come along, help]
+        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "What are you waiting for?"]
+      - says: "Very likely. I shall set aside a month to feel bad about it, somewhere with a beach."
+        about: [insult, accuse]
+        asks: ["You're a vulture.", "You're a monster.", "We'll never sell to you.", "You disgust me."]
+      - says: "Not at all. Take your time, or somebody's."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "We'll think about it.", "We're leaving."]
+    shrugs:
+      - "I pay people to know that."
+      - "I have been meaning to find out, one of these decades."
+      - "No idea. It sounds like work."
     reactions:
       hurt:
         - "The {blow} spoils Mister Lull's beautiful suit, and some of what is in it. He looks, for an instant, his age."
@@ -271,20 +682,226 @@ people:
       unmoved:
         - "“I shall sleep on it,” says Mister Lull, “for some years.” It is a very friendly no."
         - "Mister Lull smiles, and shakes his head, and is in no hurry to finish doing either."
+  presently:
+    name: Doctor Presently
+    stays: true
+    template: bystander
+    pronoun: he
+    aliases: [presently, doctor, tortoise, physician, consultant]
+    description: Doctor Presently is a tortoise in a white coat. His stethoscope has worn a groove in his shell.
+    grudge: A stiff note arrives from Doctor Presently. He has got as far as “Sir or Madam”, and the rest is to follow.
+    want: to give his first patient a proper answer
+    voice: slow, kind and thorough, and begins with "now then"
+    life: Doctor Presently has a lettuce every spring. He qualified three hundred years ago, and still thinks of himself as the new man.
+    lines:
+      - says: "Now then. I am with a patient, but he is having a nap. Come in, and do not trouble to say ah."
+        about: [hello, greeting]
+        asks: ["Hello.", "Good evening.", "Excuse me, Doctor.", "Can we have a word?", "Is it our turn?"]
+      - says: "Presently, physician to the hospital. There were others, but they would rush about, and wore out."
+        about: [who, name, tortoise]
+        asks: ["Who are you?", "What's your name?", "Are you the doctor?", "Are you a tortoise?", "What is this place?"]
+      - says: "That is Master Albie Fenn, number one. He was eight when he came in, and asked when his sister could come home. I do not like to answer until I am sure."
+        about: [number one, patient, old man]
+        asks: ["Who is that old man?", "Who is number one?", "What is wrong with him?", "What did he ask you?", "Whose ball is that?"]
+      - says: "I see one patient at a time, and I finish. Is there anybody waiting? I thought that I heard a cough, some years ago."
+        about: [queue, waiting, slow]
+        asks: ["Why is it taking so long?", "There are three thousand people waiting.", "When will you see Dot?", "Can't you go any faster?"]
+      - says: "The little girl with the glass fever? That is my own recipe, and I am told that it did very well. She will be at home by now. Will she not?"
+        about: [wren, days, cured]
+        asks: ["Do you know Wren?", "They are taking Wren's days.", "Can you help Wren?", "What's going on here?", "Look at this drawing."]
+      - says: "Days cannot be grown back, only returned. Get her own to her bedside before midnight, and take off the lid. They know the way."
+        about: [treatment, midnight, put back]
+        asks: ["How do we put her days back?", "How long do we have?", "What happens at midnight?", "Can you cure her?"]
+      - says: "Ward One is a confidence between Matron and myself. I should need a good reason, put to me firmly. Or I suppose that one might read my notes, while I was turning round."
+        about: [ward one, sister, tower]
+        asks: ["What is Ward One?", "What happened to his sister?", "What is in the tower?", "What are you hiding?", "Can I see your notes?"]
+        unless: ["secret:matron"]
+      - says: "The finest nurse that I ever knew. I once asked her to keep some patients comfortable until I had thought of something. I have sometimes wondered how she managed."
+        about: [matron, in charge]
+        asks: ["What do you know about Matron?", "Who is in charge?", "Why does Matron want the days?", "Where is Matron?"]
+        unless: ["secret:matron"]
+      - says: "The grey fever, twelve cases, and none would see Friday. I asked Matron to hold on while I looked into it. I did not ask how, and that was not slowness. That was cowardice."
+        about: [ward one, twelve, matron]
+        asks: ["What is Ward One?", "What happened to his sister?", "Did you know what Matron was doing?", "There are twelve children in the tower.", "They will die on Friday."]
+        needs: ["secret:matron"]
+      - says: "I found the cure eleven years ago. It is a spoonful a day for three weeks, and there is the difficulty. They have until teatime."
+        about: [cure, three weeks]
+        asks: ["Is there a cure?", "Can the twelve be saved?", "What would it take?", "Why haven't you cured them?"]
+        needs: ["secret:matron"]
+        unless: [cured]
+      - says: "It must be given time, you see. Taken time leaks. Hand my prescription to whoever runs things in the Waiting Room, and carry what you get to the sundial."
+        about: [prescription, next, advice]
+        asks: ["What do I do with the prescription?", "Look at this prescription.", "What should we do?", "Where do we go next?", "Where do we find three weeks?"]
+        needs: ["has:prescription"]
+        unless: [given]
+      - says: "Now then. My advice is always the same: find out who is ill, and who has not been asked. You might begin by getting round me."
+        about: [advice, next, help]
+        asks: ["What should we do?", "Any advice?", "Where do we go next?", "Can you help us?"]
+        unless: [signed, cured]
+      - says: "Three thousand hours, at double strength, among twelve. That is three weeks, all but a boiled sweet. Take it up to Matron. Run, if you know how it is done."
+        about: [purse, hours, enough]
+        asks: ["Look at this purse.", "Is this enough?", "The Waiting Room gave us their hours.", "What should we do?", "Where do we go next?"]
+        needs: ["has:hours"]
+      - says: "Under treatment, all twelve? Then I can tell him three weeks on Saturday. I shall let him have his sleep out first."
+        about: [cured, news]
+        asks: ["The children will be cured.", "We gave Matron the time.", "His sister is coming home.", "Can the twelve be saved?"]
+        needs: [cured]
+      - says: "That is their afternoon that you have there. It is Wren's by right, and I shall not say otherwise. But if any given time could be got to that sundial first, I should be obliged."
+        about: [jar, days]
+        asks: ["We have the jar.", "Look at this jar.", "Did we do the right thing?", "What happens to the twelve now?"]
+        needs: ["has:thursday"]
+        unless: [cured]
+      - says: "The ramp is my own way up the tower, and is for medical staff. I could make you medical staff, if I were persuaded."
+        about: [ramp, tower, way up]
+        asks: ["Where does the ramp go?", "Is there another way up?", "How do we get past the Porter?", "Can you give us a chit?"]
+        unless: [signed]
+      - says: "The ramp comes out on the lawn, and the Porter does not know of it. It takes me four years, but I am told that it is about two minutes."
+        about: [ramp, tower, way up]
+        asks: ["Where does the ramp go?", "Is there another way up?", "How do we get past the Porter?", "Can you give us a chit?"]
+        needs: [signed]
+      - says: "Paid, and still collected? Dear me. That is what comes of not asking how. Poor Dram, he has not the neck for it."
+        about: [account, dram, page]
+        asks: ["Look at this account.", "Wren's debt was already paid.", "Dram fiddled the books.", "What do you know about Mister Dram?"]
+        needs: ["secret:dram"]
+      - says: "Mister Lull looked in once, and offered to buy my lunch hour. I would not give that man a cold."
+        about: [lull, trust]
+        asks: ["Who is Mister Lull?", "Can we trust Lull?", "Should we sell the jar?", "Is the Trust behind this?"]
+      - says: "You will live, on the whole. Plenty of rest, and come back if it is no better in forty years."
+        about: [examine, heal, hurt]
+        asks: ["Can you heal me?", "I'm hurt.", "Will you examine me?", "Do you have any medicine?"]
+      - says: "I should like to finish a case. One does, you know. Otherwise I am very well, and only a little tired in the shell."
+        about: [want, all right]
+        asks: ["What do you want?", "Are you all right?", "How are you?", "What can we do for you?"]
+      - says: "By all means. You go on ahead, and I shall be with you by the spring after next."
+        about: [come along]
+        asks: ["Will you come with us?", "Come and talk to Matron.", "Can you see Wren now?", "Follow us."]
+      - says: "That is a fair diagnosis. I shall want to run some tests, but I expect that you are right."
+        about: [insult, accuse]
+        asks: ["You're useless.", "This is your fault.", "You let this happen.", "You're too slow."]
+      - says: "Not at all. Shut the door gently, and tell the next one that I shall not be a moment."
+        about: [thanks, goodbye]
+        asks: ["Thank you, Doctor.", "Goodbye.", "We must hurry.", "You've been a help."]
+    shrugs:
+      - "Now then. I do not know, but I could look into it, if you are young."
+      - "That is outside my field, and I seldom get as far as the hedge."
+      - "I should not like to say without tests."
+    reactions:
+      hurt:
+        - "The {blow} cracks the edge of Doctor Presently's shell. “Now then,” he says, some time later, “ow.”"
+      dodges:
+        - "The {blow} glances off Doctor Presently's shell. He asks whoever knocked to come in."
+      dies:
+        - "Doctor Presently lowers his chin to the blotter, and dies. It is the only thing that he ever did suddenly."
+      downed:
+        - "Doctor Presently tips over on his back, out cold and breathing, and revolves gently."
+      cowed:
+        - "Doctor Presently's head goes in, at what is for him a terrific speed. “Just as you like,” says the shell."
+        - "The threat reaches Doctor Presently by degrees, and he turns a paler green. “I should not survive that, so yes.”"
+      defiant:
+        - "Doctor Presently blinks, which takes a while. “I have outlived everyone who ever said that.”"
+        - "Doctor Presently listens to the threat through his stethoscope. “Wind,” he says, quite unalarmed."
+      fooled:
+        - "“Bless my soul,” says Doctor Presently, believing every word. “One does get behind with the journals.”"
+        - "Doctor Presently nods his way slowly down into the story, and settles there for good."
+      unfooled:
+        - "Doctor Presently peers at {actor} over his spectacles. “Now then, and how long have you had these fibs?”"
+        - "Doctor Presently has been told for three centuries that people hardly drink at all. He is not deceived."
+      persuaded:
+        - "Doctor Presently chews it over like a lettuce, right down to the stalk. “I concur.”"
+        - "“Now then,” says Doctor Presently, and a long way behind it, gathering speed, comes a yes."
+      unmoved:
+        - "Doctor Presently's head goes to the left. In due course it goes to the right, and it is clear that he is shaking it."
+        - "“I think not,” says Doctor Presently kindly. “Let us see how it looks in a decade.”"
   porter:
     name: The Night Porter
+    stays: true
     template: soldier
     side: foe
     pronoun: it
-    aliases: [porter, guard, automaton]
+    aliases: [porter, guard, automaton, grandfather clock]
     description: The Night Porter is a grandfather clock with arms. It carries its own pendulum like an axe.
     want: to see a chit
     voice: one word to each tick
-    stays: true
-    shrugs: ["Not. My. Department."]
+    life: The Night Porter is wound on Sundays and waxed at midwinter. It has a mouse, which runs up it, and it pretends not to look forward to this.
     lines:
-      - {says: "Visiting. Hours. Are. Over. Show. A. Chit.", about: [chit, pass], asks: ["let me through", "who are you?", "what do you want?", "can I go up?"]}
-      - {says: "Matron. Goes. Up. Crying. Comes. Down. Starched.", about: [Matron], asks: ["is Matron up there?", "what is upstairs?", "what are you guarding?"]}
+      - says: "Visiting. Hours. Are. Over. Show. A. Chit."
+        about: [chit, pass, hello]
+        asks: ["Let me through.", "Hello.", "What do you want?", "Can I go up?", "Stand aside."]
+        unless: [porter-clear]
+      - says: "Pass. Visitor. Wipe. Your. Feet. It. Is. A. Lawn."
+        about: [pass, hello, go up]
+        asks: ["Let me through.", "Hello.", "Can I go up?", "Are we free to go?"]
+        needs: [porter-clear]
+      - says: "Night. Porter. Walnut. Eight. Day. Movement."
+        about: [who, name, clock]
+        asks: ["Who are you?", "What are you?", "What's your name?", "Are you a clock?"]
+      - says: "Small. Pink. Says. Visitor. Orderlies. Have. Them. So. Does. The. Suit."
+        about: [chit, get]
+        asks: ["What is a chit?", "Where do I get a chit?", "What if I have no chit?", "I lost my chit."]
+        unless: ["has:chit", porter-clear]
+      - says: "Do. Not. Wave. It. Hand. It. Over."
+        about: [chit, have, show]
+        asks: ["I have a chit.", "Look at this chit.", "Is this what you want?", "Will this do?"]
+        needs: ["has:chit"]
+        unless: [porter-clear]
+      - says: "Matron. Goes. Up. Starched. Comes. Down. Damp. Round. The. Eyes."
+        about: [matron, guard]
+        asks: ["Is Matron up there?", "What is Matron like?", "Who do you work for?", "Who gave you your orders?"]
+      - says: "Upstairs. Is. Thursday. Has. Been. For. Some. Time."
+        about: [upstairs, tower, daylight]
+        asks: ["What is upstairs?", "What are you guarding?", "Why is there daylight?", "Who is laughing?", "What's going on here?"]
+      - says: "The. Escapement. Nothing. Does."
+        about: [escapement, place, wheels]
+        asks: ["What is this place?", "Where are we?", "What do the wheels do?", "Why is it called the Escapement?"]
+      - says: "Friday. Is. Resting. Do. Not. Touch. The. Bandage."
+        about: [friday, bandage, tooth]
+        asks: ["Why is that tooth bandaged?", "What happened to Friday?", "What's wrong with the wheel?", "Can I take the bandage off?"]
+      - says: "Later. Than. You. Would. Like. Midnight. Is. Never. Late."
+        about: [time, midnight, how long]
+        asks: ["What time is it?", "How long do we have?", "What happens at midnight?", "Is there still time?"]
+      - says: "Stop. The. Clock. And. Midnight. Comes. By. Hand."
+        about: [stop, clock, delay]
+        asks: ["Can you stop the clock?", "Can you delay midnight?", "What if I break the wheels?", "Can you turn the time back?"]
+      - says: "Bed. Six. Drew. Me. Once. Gave. Me. A. Hat. Rules. Are. Rules."
+        about: [wren, child, emergency]
+        asks: ["Do you know Wren?", "A child is going to vanish.", "This is an emergency.", "Look at this drawing."]
+      - says: "Jars. Go. Up. By. Hatch. Not. Past. Me. I. Only. Hear. Them. Clink."
+        about: [jars, days, dram]
+        asks: ["Where are the days?", "Have you seen the jars?", "Do you know Mister Dram?", "Is there another way up?"]
+      - says: "The. Suit. Offered. Me. A. Thirteenth. Hour. I. Struck. Him."
+        about: [lull, bribe]
+        asks: ["Do you know Mister Lull?", "Can you be bribed?", "What's your price?", "Has anyone else tried to get up?"]
+      - says: "Very. Nice. Not. A. Chit."
+        about: [paper, account, purse]
+        asks: ["Look at this account.", "Look at this prescription.", "Look at this purse.", "The doctor sent us.", "Her debt is paid."]
+        unless: [porter-clear]
+      - says: "I. Know. I. Count. Their. Runs. Somebody. Should."
+        about: [twelve, ward one]
+        asks: ["There are twelve children up there.", "They will die on Friday.", "Do you know what Matron is doing?", "Do you know about Ward One?"]
+        needs: ["secret:matron"]
+      - says: "That. Is. Hers. Go. Quickly. I. Shall. Be. Slow. Tonight."
+        about: [jar, got]
+        asks: ["We have the jar.", "Look at this jar.", "We're taking the days back.", "Will you stop us leaving?"]
+        needs: ["has:thursday"]
+      - says: "It. Is. For. Keeping. Time. And. Visitors. Out."
+        about: [pendulum, axe, fight]
+        asks: ["What's the pendulum for?", "Are you going to hit me?", "Is that an axe?", "Put that down."]
+      - says: "Gaining. Slightly. Would. Like. To. See. A. Morning."
+        about: [all right, wish]
+        asks: ["Are you all right?", "How are you?", "Do you like your job?", "Don't you ever rest?"]
+      - says: "Cannot. Leave. Post. Screwed. To. It."
+        about: [come along, help]
+        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "Show us the way."]
+      - says: "Sticks. And. Stones. Mainly. Woodworm."
+        about: [insult, accuse]
+        asks: ["You stupid clock.", "You're just furniture.", "You should be ashamed.", "You're helping her rob children."]
+      - says: "Good. Night. It. Always. Is."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "Good night.", "We'll be back."]
+    shrugs:
+      - "Not. My. Department."
+      - "Ask. The. Day. Porter."
+      - "Only. Time. Will. Tell. And. I. Shan't."
     reactions:
       hurt:
         - "The {blow} splits the Night Porter's walnut case, and it strikes thirteen with the pain."
@@ -328,23 +945,115 @@ people:
         - "The Night Porter hears {actor} out, and gives the exact time that it took. “Rules. Are. Rules.”"
   matron:
     name: Matron Almanac
+    stays: true
     template: boss
     pronoun: she
-    aliases: [matron, nurse, almanac]
+    aliases: [matron, nurse, almanac, woman]
     description: Matron Almanac is tall, starched and grey with tiredness. The watch on her apron has no hands.
+    grudge: A note comes from Matron Almanac. It says that she is not angry, and it is some time before anyone feels warm again.
     want: never to lose a patient
     voice: calm, firm, and used to being obeyed
-    life: She can make a bed with someone in it, and has not sat down in ninety years.
-    stays: true
-    secret: {text: "The twelve children of Ward One will die on Friday. For ninety years Matron has fed them other children's days, so that it stays Thursday.", words: [dying, grey fever, die on Friday]}
-    shrugs: ["That is not a medical question."]
+    life: Matron Almanac can make a bed with someone in it. She believes in open windows and boiled fish, and can hear a dirty fingernail.
     lines:
-      - {says: "Lower your voice. They are having a lovely afternoon, and they are going to go on having it.", about: [hello, here], asks: ["what is this place?", "what are you doing?", "hello", "who are these children?"]}
-      - {says: "The days are needed. I do not discuss one patient with the friends of another.", about: [why, days], unless: ["secret:matron"], asks: ["why are you taking their days?", "give Wren her days back", "what are you hiding?"]}
-      - {says: "I told them that they would all be better by the weekend. I have never lied to a patient. So there has not been one.", about: [why, Friday], needs: ["secret:matron"], asks: ["why did you do it?", "what happens on Friday?", "how long has this gone on?"]}
-      - {says: "Wren. Bed six, hates tapioca. Do you imagine that I do not know their names?", about: [Wren], asks: ["do you know what this does to Wren?", "Wren is disappearing", "what about the others?"]}
-      - {says: "There is a cure now. It takes three weeks, and I have never been able to get more than a day ahead.", about: [cure], needs: ["secret:matron"], asks: ["is there a cure?", "what would it take?", "is there another way?", "how can I help?"]}
-      - {says: "Ask? One does not ask the waiting room. One tells it to wait.", about: [ask, given], asks: ["why not ask for time?", "people would give it freely", "have you tried asking?"]}
+      - says: "Lower your voice. They are having a lovely afternoon, and they are going to go on having it."
+        about: [hello, here, doing]
+        asks: ["What is this place?", "What are you doing?", "Hello.", "What's going on here?", "Why is it daytime?"]
+        unless: [settled]
+      - says: "I am Matron. The hospital is named after a saint, and people suppose that we are related. I have not corrected them."
+        about: [who, name, in charge]
+        asks: ["Who are you?", "Are you Matron?", "Are you in charge?", "How long have you been here?"]
+      - says: "The days are needed. I do not discuss one patient with the friends of another. You have eyes, and may use them."
+        about: [why, days, hiding]
+        asks: ["Why are you taking their days?", "What are you hiding?", "What is the jar for?", "Why are you doing this?"]
+        unless: ["secret:matron"]
+      - says: "They are Ward One, and they are convalescing. You may look, if you can do it without pulling a face."
+        about: [children, ward one]
+        asks: ["Who are these children?", "What is Ward One?", "Are they ill?", "Why are they dressed like that?"]
+        unless: ["secret:matron"]
+      - says: "I told them that they would all be better by the weekend. I have never lied to a patient. So there has not been one."
+        about: [why, friday, how long]
+        asks: ["Why did you do it?", "What happens on Friday?", "How long has this gone on?", "Why are you taking their days?", "Why are you doing this?"]
+        needs: ["secret:matron"]
+      - says: "Ward One, with the grey fever. Elsie Fenn is bowling. They think that it has been rather a long game, and they are not to be told otherwise."
+        about: [children, ward one, know]
+        asks: ["Who are these children?", "Do they know?", "What is wrong with them?", "What is Ward One?", "Is Albie's sister here?"]
+        needs: ["secret:matron"]
+      - says: "If that jar leaves the sundial, the afternoon ends. Bring me something to put in its place, or a better argument than I have had from myself."
+        about: [give back, jar, deal]
+        asks: ["Give Wren her days back.", "Give us the jar.", "Can we take just Wren's days?", "What do you want?", "What would change your mind?"]
+        unless: [settled]
+      - says: "Wren. Bed six, hates tapioca. Do you imagine that I do not know their names?"
+        about: [wren, ward nine]
+        asks: ["Do you know what this does to Wren?", "Wren is disappearing.", "What about the others?", "Look at this drawing."]
+      - says: "I began with an hour here and there, from children who were asleep. It leaks, you see, and it takes more every year. I have never taken a last day before tonight."
+        about: [midnight, last day, leak]
+        asks: ["What happens at midnight?", "Would you really take her last day?", "Why do you need so many?", "Can you call off the collection?"]
+        needs: ["secret:matron"]
+        unless: [settled]
+      - says: "There is a cure now. It takes three weeks, and I have never been able to get more than a day ahead."
+        about: [cure, another way]
+        asks: ["Is there a cure?", "What would it take?", "Is there another way?", "How can I help?", "What should we do?"]
+        needs: ["secret:matron"]
+        unless: [cured]
+      - says: "Ask? One does not ask the waiting room. One tells it to wait."
+        about: [ask, given, waiting room]
+        asks: ["Why not ask for time?", "People would give it freely.", "Have you tried asking?", "Do you know Dot Meanwhile?"]
+        unless: [given]
+      - says: "What have you there? That is given time, I can hear it from here. Do not show it to me unless you mean to hand it over."
+        about: [purse, hours]
+        asks: ["Look at this purse.", "The Waiting Room gave us their hours.", "We brought you some time.", "Would this be enough?"]
+        needs: ["has:hours"]
+      - says: "The sundial takes whatever it is offered, and it is not gentle with meddlers. I gave it my own years first. That is why there are no hands on my watch."
+        about: [sundial, watch, own time]
+        asks: ["How does the sundial work?", "Can I give my own time?", "Why has your watch no hands?", "Why not use your own days?"]
+        needs: ["secret:matron"]
+      - says: "Yes, it was paid. They were all paid. Mister Dram did as he was told, and you will leave him out of it."
+        about: [account, debt, dram]
+        asks: ["Wren's debt was paid.", "Look at this account.", "You made Dram fiddle the books.", "She owes you nothing."]
+        needs: ["secret:dram"]
+      - says: "Doctor Presently asked me to keep them comfortable until he had thought of something. I have had no further instructions that I could afford."
+        about: [doctor, prescription]
+        asks: ["Does the doctor know?", "Look at this prescription.", "Doctor Presently sent us.", "Who told you to do this?"]
+        needs: ["secret:matron"]
+      - says: "Mister Lull would spend them on golf. Whatever you think of me, not one minute has been wasted."
+        about: [lull, trust, sell]
+        asks: ["Do you know Mister Lull?", "Are you selling the days?", "Do you work for the Trust?", "Lull wants the jar."]
+      - says: "The orderlies do as I say, and so does the Porter. If either has been rough with you, it was on my authority."
+        about: [scrimp, porter, staff]
+        asks: ["Did you send Scrimp?", "Your porter attacked us.", "Who gives the orderlies their orders?", "Look at this chit."]
+      - says: "It is ten past three. I do not get tired until the evening."
+        about: [all right, tired]
+        asks: ["Are you all right?", "You look tired.", "When did you last sleep?", "Why don't you sit down?"]
+        unless: [settled]
+      - says: "Three weeks, and some over. I shall have to think what they are to have for breakfast. I have not had to think of a breakfast for ninety years."
+        about: [cured, now, all right]
+        asks: ["Will they be all right?", "What will you do now?", "Are you all right?", "Is it enough?", "Hello."]
+        needs: [cured]
+      - says: "They will have their tea, and a story, and I shall sit with them. If you know of any given time, the sundial will take it until dusk. If not, go."
+        about: [now, twelve, too late]
+        asks: ["What happens to them now?", "What will you do now?", "Is it too late to save them?", "I'm sorry.", "Are you all right?"]
+        needs: [settled]
+        unless: [cured]
+      - says: "Take it down the fire escape to the Bedside, and unscrew it. They will find their own children. Tell Wren that I shall come and be shouted at."
+        about: [jar, next, bedside]
+        asks: ["What do we do with the jar?", "Where do we go next?", "How do we give the days back?", "How do we get down?"]
+        needs: ["has:thursday"]
+      - says: "Yes. I have had ninety years to think of the word, and that is the one that I chose too."
+        about: [insult, monster, accuse]
+        asks: ["You're a monster.", "You're a thief.", "How could you?", "You're killing children."]
+      - says: "I do not leave my ward during an afternoon."
+        about: [come along, leave]
+        asks: ["Will you come with us?", "Come and face Wren.", "Why don't you leave?", "Can the children come downstairs?"]
+      - says: "There is no need for that. Walk, please, and keep off the pitch."
+        about: [thanks, goodbye]
+        asks: ["Thank you.", "Goodbye.", "We're leaving.", "Good afternoon, Matron."]
+    shrugs:
+      - "That is not a medical question."
+      - "I do not know, and I do not encourage guessing."
+      - "I have been on duty, and may have missed it."
+    secret:
+      text: The twelve children of Ward One will die on Friday. For ninety years Matron has fed them other children's days, so that it stays Thursday.
+      words: [dying, grey fever, die on Friday]
     reactions:
       hurt:
         - "Red spreads through the starch of Matron Almanac's apron. She notes the amount, and stays on her feet."
@@ -386,6 +1095,7 @@ people:
       unmoved:
         - "“I am sure that you mean well,” says Matron Almanac. “Visitors generally do, and the answer is no.”"
         - "Matron Almanac hears {actor} out, smooths her apron, and is of precisely the same opinion."
+
 scenes:
   ward:
     title: Ward Nine
@@ -393,100 +1103,611 @@ scenes:
       Forty-one iron beds, and in most of them only a dent. Wren sits up in the sixth, faint as a
       watermark. Orderly Scrimp has come early, and is warming a long spoon in his hands. Stairs go
       down to the Dispensary.
+    details:
+      - the smell of carbolic and tapioca
+      - blankets rising and falling over nobody
+      - a night light in a saucer
+      - empty jars chinking together
+      - forty-one pairs of slippers, hardly worn
+      - a spider pacing out a sum
     people: [wren, scrimp]
     things:
-      chart: {name: the chart, aliases: [notes, clipboard], text: "A calendar with six columns cut out by scissors. Under Condition it says CURED, and under Discharge, MIDNIGHT."}
-      beds: {name: the beds, aliases: [dents], text: "Each dent is warm, and breathing. Their owners are not due until Monday."}
-      drawing: {name: the drawing, aliases: [crayon, picture], portable: true, text: "A birthday party, in crayon. One guest has been drawn from hearsay, and has enormous muscles."}
+      chart:
+        name: the chart
+        aliases: [notes, clipboard, calendar]
+        text: It is a calendar with six columns cut out by scissors. Under Condition it says CURED, and under Discharge, MIDNIGHT.
+      beds:
+        name: the row of beds
+        aliases: [beds, bed, dents, dent, pillow]
+        text: Each dent is warm, and breathing. Their owners are not due until Monday.
+      drawing:
+        name: the drawing
+        aliases: [crayon, picture]
+        portable: true
+        text: It is a birthday party, in crayon. One guest has been drawn from hearsay, and has enormous muscles.
+      spoon:
+        name: the long spoon
+        aliases: [spoon]
+        text: It is four feet of hospital silver, with a bowl no bigger than an ear. There are small tooth marks in the handle.
+      rack:
+        name: the rack of jars
+        aliases: [rack, jars, jar, labels]
+        text: The jars are empty, and already labelled. The first says BED SIX, WEDNESDAY, and under that, LAST ONE, RETURN BED TO STORES.
+      locker:
+        name: the locker
+        aliases: [cupboard, cards, tapioca, postcard, noodles]
+        text: It holds a party frock, let down twice and never worn. Behind that are five bowls of tapioca, hidden.
+      spider:
+        name: the spider
+        aliases: [web, mister legs]
+        text: It taps out one to eight, a leg at a time. Then it stands there, with the air of having been asked for too much.
+      bracelet:
+        name: the bracelet
+        aliases: [wristband, band]
+        text: It is a paper band that says PROPERTY OF WARD NINE UNTIL SETTLED. It is the solidest thing about her.
+      pane:
+        name: the window
+        aliases: [view, outside, tower]
+        text: It is night all over the City, except at the top of the hospital's clock tower, where the sun is shining.
     exits:
-      - {to: dispensary, name: the Dispensary, aliases: [stairs, downstairs]}
+      - {to: dispensary, name: the Dispensary, aliases: [stairs, downstairs, down, out]}
     beats:
       - {needs: ["after:lantern-street:ending:moored"], text: "A bowl of noodles from Lantern Street steams on the locker. Auntie Sen sends one every day, and Wren gets one in seven."}
       - {needs: ["after:lantern-street:ending:two-streets"], text: "The locker is crowded with cards from two streets. The biggest is from Halcyon Row, where they know about being kept waiting."}
       - {needs: ["after:lantern-street:ending:voyage"], text: "A postcard of some stars leans on the locker. Lantern Street is having a wonderful time, and is turning round to fetch her."}
       - {needs: ["after:lantern-street:ending:sold"], text: "Wren looks at {actor}'s good new coat. She knows what paid for it. She had nobody else to write to."}
       - {needs: ["after:lantern-street:ending:adrift"], text: "Wren's bed faces the window, and the place where Lantern Street used to be. She is all that is left of it."}
-      - {cleared: true, sets: [ward-clear], gives: [chit], clue: "The children's days go to the Dispensary in jars.", text: "A visitor's chit has fluttered out of the orderly's rack, among labels addressed to the Dispensary. It buys Wren only until midnight, when somebody else will bring a spoon."}
+      - cleared: true
+        unless: [settled]
+        text: A visitor's chit has fluttered out of the orderly's rack, among labels addressed to the Dispensary. Wren is safe only until midnight, when somebody else will bring a spoon.
+        clue: The children's days go to the Dispensary in jars.
+        gives: [chit]
+        sets: [ward-clear]
+      - {fallen: [wren], ending: struck-off}
+      - {needs: ["has:thursday"], goes: bedside}
+      - {moves: [look], at: [pane], clue: It is daytime at the top of the clock tower.}
+      - moves: [give]
+        at: [hours]
+        unless: ["has:hours", "here:hours"]
+        text: The purse sinks through the bedclothes, and Wren fishes it out. “It has to be my own ones,” she says. “Try it on Matron.”
+        gives: [hours]
+    snags:
+      - {text: "{actor} puts a hand down in a bowl of tapioca. It has been there since Wren's last Wednesday."}
+      - {text: "One of the dents wakes up and starts to cry. It will not be there to be comforted until Monday."}
     troubles:
-      - {text: "The spoon flicks out, and {actor} loses a quarter of an hour that had been going to be useful.", clock: midnight}
+      - {text: "The spoon flicks out, and {actor} loses a quarter of an hour that had been going to be useful.", clock: midnight, needs: ["here:scrimp"], unless: [ward-clear]}
+      - {text: "A bed takes {actor} for a patient, and does hospital corners. Getting out costs some skin.", harm: 1}
     hints:
-      - {text: Threaten Orderly Scrimp., unless: [ward-clear]}
-      - {text: Ask Wren who takes her days.}
+      - {text: "Threaten Orderly Scrimp, lie to him, or fight him.", unless: [ward-clear]}
+      - {text: Ask Wren who takes her days., unless: ["secret:dram"]}
+      - {text: Look at the window., unless: [seen-tower]}
       - {text: Go to the Dispensary.}
     answers:
-      - {says: "The orderly has only the spoon, but it is four feet long and he is good with it.", about: [armed, weapon], asks: ["is he armed?", "does the orderly have a weapon?"]}
-      - {says: "The other beds belong to children who have no Wednesdays. They will be back on whatever days they have left.", about: [patients], asks: ["where are the other patients?", "why are the beds empty?"]}
+      - says: "Ward Nine is one long room, forty paces from end to end, with beds down both sides. Wren's is a few strides from the stairs."
+        about: [layout, size, distance]
+        asks: ["How big is the ward?", "What's the layout?", "How far away is Wren?", "Where am I standing?"]
+      - says: "The orderly has only the spoon, but it is four feet long and he is good with it. He has no armor, and is used to people who are lying down."
+        about: [armed, weapon, scrimp]
+        asks: ["Is he armed?", "Does the orderly have a weapon?", "Could I take him in a fight?", "Is Scrimp dangerous?"]
+        needs: ["here:scrimp"]
+      - says: "Orderly Scrimp is between the party and the stairs. He could be frightened, fooled, bought or fought. Slipping past would leave him alone with Wren, though he may not scoop before midnight."
+        about: [past, blocked, sneak]
+        asks: ["Can I sneak past him?", "Is the way blocked?", "How do we get by?", "Can we just leave?"]
+        needs: ["here:scrimp"]
+        unless: [ward-clear]
+      - says: "The other beds belong to children who have no Wednesdays. They will be back on whatever days they have left."
+        about: [patients, beds]
+        asks: ["Where are the other patients?", "Why are the beds empty?", "What are the dents?", "Who else is here?"]
+      - says: "Wren is cured, and is only running out of days to be cured on. No medicine or spell will help. She needs her own days back."
+        about: [wren, heal, ill]
+        asks: ["What's wrong with Wren?", "Can I heal her?", "Why is she transparent?", "Is she in pain?"]
+      - says: "The bracelet returns her to bed from anywhere past the door, and cannot be cut. It will drop off when she has her days."
+        about: [carry, bracelet, escape]
+        asks: ["Can we take Wren with us?", "Can I cut the bracelet?", "Could we hide her?", "Can I carry her out?"]
+      - says: "Standing guard would not do it. There are a great many orderlies, and at midnight the day falls due whether or not anyone brings a spoon."
+        about: [guard, stay, wait]
+        asks: ["Can we just guard her?", "What if we wait here?", "Can we barricade the door?", "What if I break the spoon?"]
+      - says: "The stairs to the Dispensary are the only way on. There is a fire escape outside the window, but its ladder lets down only from the top."
+        about: [exits, way out, fire escape]
+        asks: ["What are the exits?", "Is there another way out?", "Can I climb out of the window?", "Where can we go from here?"]
+      - says: "A night light burns by each bed, and no nurse is on duty. The beds and a folding screen give cover."
+        about: [light, cover, watching]
+        asks: ["How dark is it?", "Is there any cover?", "Is anyone watching?", "Are there any nurses?"]
+      - says: "There are bedpans, pillows, a screen on castors, and tapioca. The tapioca would stop a door."
+        about: [use, improvise, loot]
+        asks: ["Is there anything I can use?", "What could I throw?", "Is there anything worth taking?", "Any loot?"]
+
   dispensary:
     title: The Dispensary
     text: >-
       Shelves of jars go up into the dark, each with a little weather in it. Mister Dram, a heron,
       stands behind the counter with one foot on a ledger. A dumb waiter rattles in the wall. One
       door says Waiting Room, and another says Escapement, Staff Only.
+    details:
+      - drizzle pattering inside a hundred jars
+      - the smell of cloves and Sunday evening
+      - brass scales, trembling
+      - small grey feathers swept into a neat pile
+      - a goldfish that never takes its eyes off the heron
+      - grass seed in the cracks of the floor
     people: [dram]
     things:
-      ledger: {name: the ledger, aliases: [book, books, accounts], text: "Forty-one accounts in a beautiful hand. The heron's foot covers the totals, and is trembling."}
-      jars: {name: the jars, aliases: [shelves], text: "Wet Mondays, mostly, and a few Sunday evenings that nobody wanted. The children's shelf is bare."}
-      hatch: {name: the dumb waiter, aliases: [hatch, lift], text: "It would hold a person who did not mind their knees. Warm air comes down it, smelling of cut grass."}
+      ledger:
+        name: the ledger
+        aliases: [book, books, accounts, totals]
+        text: There are forty-one accounts, in a beautiful hand. Around the totals the paper has been rubbed as thin as a moth's wing.
+      jars:
+        name: the stock of jars
+        aliases: [jars, shelves, shelf, weather]
+        text: They are wet Mondays, mostly, and a few Sunday evenings that nobody wanted. The children's shelf is bare.
+      hatch:
+        name: the dumb waiter
+        aliases: [hatch, lift, catch]
+        text: It would hold a person who did not mind their knees. Warm air comes down it, smelling of cut grass.
+      counter:
+        name: the counter
+        aliases: [scales, sign, small print]
+        text: A card says PLEASE DO NOT ASK FOR CREDIT, AS IT IS ALWAYS GIVEN. On the scales, an afternoon is being weighed against a cough drop.
+      goldfish:
+        name: the goldfish
+        aliases: [fish, bowl]
+        text: It has lived for six years at the level of a heron's beak. It is the calmest thing in the hospital, having used everything else up.
+      tincture:
+        name: a bottle of tincture
+        aliases: [bottle, tincture, tinctures, medicine]
+        portable: true
+        text: The label says THE MIXTURE, AS BEFORE. In much smaller letters, the cork says that it is sold separately.
     exits:
-      - {to: waiting-room, name: the Waiting Room}
+      - {to: waiting-room, name: the Waiting Room, aliases: [waiting, benches]}
       - {to: escapement, name: the Escapement, aliases: [staff door, tower]}
-      - {to: ward, name: Ward Nine, aliases: [ward, upstairs]}
+      - {to: ward, name: Ward Nine, aliases: [ward, upstairs, wren]}
+      - {to: thursday, name: the shaft, aliases: [shaft, dumb waiter], needs: [hatch-free], blocked: "The dumb waiter is on a catch. A plan might free it, and so might meddling."}
     beats:
-      - {moves: [bully, network, trick], at: [dram], unless: ["has:account"], reveals: dram, gives: [account], rewards: {xp: 1}, text: "Mister Dram lifts his foot with a sob of relief, and tears out the page himself."}
-      - {moves: [plan, improv], at: [ledger], unless: ["has:account"], reveals: dram, gives: [account], rewards: {xp: 1}, text: "The page comes away in {actor}'s hand. A decimal point slides off it and rolls under the counter."}
-      - {moves: [plan, improv, risk], at: [hatch], goes: thursday, sets: [stair-open], text: "{actor} rides up through the works, folded like a napkin."}
+      - moves: [bully, network, trick]
+        at: [dram]
+        unless: ["secret:dram"]
+        text: Mister Dram lifts his foot with a sob of relief, and tears out the page himself.
+        reveals: dram
+        gives: [account]
+        rewards: {xp: 1}
+      - moves: [plan, improv]
+        unless: ["secret:dram"]
+        text: For a moment the ledger is unguarded, and a page comes away in {actor}'s hand. A decimal point slides off it and rolls under the counter.
+        reveals: dram
+        gives: [account]
+        rewards: {xp: 1}
+      - moves: [risk]
+        at: [hatch]
+        text: "{actor} rides up through the works, folded like a napkin."
+        sets: [stair-open, hatch-free]
+        goes: thursday
+      - moves: [risk]
+        unless: ["secret:dram"]
+        text: A lid pops, and the Dispensary has an old Tuesday over again. In it a heron is weeping over a page, which stays behind when the day clears.
+        reveals: dram
+        gives: [account]
+        rewards: {xp: 1}
+      - moves: [plan, improv, risk]
+        unless: [hatch-free]
+        text: The catch of the dumb waiter springs back. The shaft is open, for anyone who cares to ride up it to the tower.
+        sets: [hatch-free]
+      - fallen: [dram]
+        unless: ["secret:dram"]
+        text: With no foot on it, the ledger falls open at Wren's page. It has been marked with a feather, in hope.
+        reveals: dram
+        gives: [account]
+      - {moves: [look], at: [hatch], clue: "The jars go up the dumb waiter, to somewhere that smells of cut grass."}
     snags:
       - {text: "A jar topples and bursts. For a moment it is a wet Monday, and everybody feels it."}
+      - {text: "A label sticks to {actor}'s back. It says SHAKE WELL, and people will."}
+    troubles:
+      - {text: "A jar of February comes off the top shelf, and all of it lands on {actor}.", harm: 1}
+      - {text: "Mister Dram panics, and reads out the terms and conditions. There is no way to skip them.", clock: midnight, unless: ["secret:dram"]}
     hints:
-      - {text: Bluff Mister Dram into showing the account., unless: ["secret:dram"]}
-      - {text: Ask Mister Dram where the jars go.}
-      - {text: Go to the Waiting Room.}
+      - {text: "Bluff Mister Dram into showing the account, or press him.", unless: ["secret:dram"]}
+      - {text: Ask Mister Dram where the jars go., unless: [seen-tower]}
+      - {text: Take the jar up to Ward Nine., needs: ["has:thursday"]}
+      - {text: Go to the Waiting Room., unless: [given]}
+      - {text: Go to the Escapement., unless: [settled]}
+      - {text: Meddle with the dumb waiter., unless: [hatch-free, settled]}
+    answers:
+      - says: "The Dispensary is six paces square and has no ceiling that anyone has found. The counter runs across it, with the dumb waiter at one end."
+        about: [layout, size, distance]
+        asks: ["How big is the room?", "What's the layout?", "How high do the shelves go?", "Can I reach the dumb waiter?"]
+      - says: "Stairs go up to Ward Nine. One door leads to the Waiting Room, and the other to the Escapement and the tower stair. Neither is locked."
+        about: [exits, doors]
+        asks: ["What are the exits?", "Is the staff door locked?", "Where can we go from here?", "Which way is the tower?"]
+      - says: "Mister Dram is six feet tall, with a beak like a bayonet and a small pistol for the poisons cupboard. He would very much prefer to be found out."
+        about: [dram, armed, dangerous]
+        asks: ["Is Dram armed?", "Is the heron dangerous?", "Could we fight him?", "What is Mister Dram?"]
+        needs: ["here:dram"]
+      - says: "Mister Dram keeps glancing from the party to the ledger and back, like someone with a bad hand at charades. A threat, a bluff or an offer would do it."
+        about: [dram, lying, nervous]
+        asks: ["Is he hiding something?", "Does he seem nervous?", "Is Dram lying?", "What would make him talk?"]
+        needs: ["here:dram"]
+        unless: ["secret:dram"]
+      - says: "The totals are under the heron's foot. A distraction or a good plan would uncover them."
+        about: [ledger, read, steal]
+        asks: ["Can I read the ledger?", "Could I grab the book?", "Could I distract him?", "Can I see Wren's account?"]
+        needs: ["here:dram"]
+        unless: ["secret:dram"]
+      - says: "The page shows that Wren owes nothing, and has not for five weeks. The other forty accounts have the same rubbed look."
+        about: [ledger, account, page]
+        asks: ["What does the account say?", "Can I read the ledger?", "Are the other debts false too?", "What does the page prove?"]
+        needs: ["secret:dram"]
+      - says: "Wren's days are not here. The children's shelf is bare, and a trail of sticky rings leads from it to the dumb waiter."
+        about: [days, here, search]
+        asks: ["Are Wren's days here?", "Can I find her jar?", "Would another jar do?", "Can I search the shelves?"]
+        unless: [settled]
+      - says: "The dumb waiter goes to the top of the clock tower, and would take the party one at a time. It is on a catch, which a plan or some meddling could free."
+        about: [dumb waiter, ride, fit]
+        asks: ["Can I fit in the dumb waiter?", "Where does the hatch go?", "Is it safe to ride?", "Is there another way up?"]
+        unless: [hatch-free]
+      - says: "The catch is off, and the shaft goes straight to the top of the tower. It is hard on the knees, and passes no porter."
+        about: [dumb waiter, ride, shaft]
+        asks: ["Can I fit in the dumb waiter?", "Where does the hatch go?", "Is it safe to ride?", "Is there another way up?"]
+        needs: [hatch-free]
+      - says: "The only light is from the jars, and is mostly overcast. The counter gives cover, and nobody is watching but the goldfish."
+        about: [light, cover, watching]
+        asks: ["How dark is it?", "Is there any cover?", "Is anyone watching?", "Can I hide somewhere?"]
+      - says: "A bottle of tincture is in reach. The jars are all days that somebody was glad to be rid of, though one would make a fine distraction."
+        about: [loot, use, take]
+        asks: ["Is there anything worth taking?", "Is there anything I can use?", "Any loot?", "What happens if I open a jar?"]
+        needs: ["here:tincture"]
+
   waiting-room:
     title: The Waiting Room
     safe: true
     text: >-
       Benches run to the horizon, with washing strung between them. Three thousand people look up,
-      in case it is their turn. Dot Meanwhile presides over a tea urn. By the door Mister Lull, in a
-      beautiful suit, is the only one who is not waiting for anything.
+      in case it is their turn. Dot Meanwhile presides over a tea urn, outside the Consulting Room.
+      By the door Mister Lull, in a beautiful suit, is the only one who is not waiting for anything.
+    details:
+      - a cough, passed along the benches like a bucket
+      - runner beans growing up a crutch
+      - spare minutes drifting like fluff
+      - the click of a great many knitting needles
+      - a school for those born in the queue
+      - a sign that says NOW SEEING 1
     people: [dot, lull]
     things:
-      urn: {name: the tea urn, aliases: [urn, tea], text: "It has not been empty in sixty years. Banged with a ladle, it can be heard on the farthest bench."}
-      crowd: {name: the crowd, aliases: [benches, people, everyone], text: "Spare time lies about them in drifts. Some have knitted it into blankets."}
+      urn:
+        name: the tea urn
+        aliases: [urn, tea, ladle]
+        text: It has not been empty in sixty years. Banged with a ladle, it can be heard on the farthest bench.
+      crowd:
+        name: the crowd
+        aliases: [benches, bench, people, everyone, patients]
+        text: Spare time lies about them in drifts. Some have knitted it into blankets.
+      washing:
+        name: the washing
+        aliases: [laundry, line, clothes]
+        text: There are christening gowns, school shirts, a wedding dress and a shroud. They all belong to the same bench.
+      dispenser:
+        name: the ticket machine
+        aliases: [ticket, tickets, machine, number, sign, bell]
+        text: The next ticket is number 3,002. Above it is the bell that calls the next patient, with a swallow's nest in it.
+      magazine:
+        name: the magazine
+        aliases: [magazines, paper, crossword]
+        portable: true
+        text: There is only the one. It has been read as soft as flannel, and there are two religions about the missing page.
     exits:
       - {to: dispensary, name: the Dispensary}
+      - {to: consulting-room, name: the Consulting Room, aliases: [doctor, surgery, consulting, office]}
       - {to: escapement, name: the Escapement, aliases: [tower]}
     beats:
-      - {moves: [network, trick, bully], at: [dot], unless: [given], sets: [given], gives: [hours], rewards: {xp: 1}, clue: "An hour that is freely given lasts for years.", text: "Dot bangs the urn, and her handbag goes along the benches. It comes back with three thousand hours in it, all freely given, and a boiled sweet."}
-      - {moves: [plan, improv, network], at: [crowd, urn], unless: [given], sets: [given], gives: [hours], rewards: {xp: 1}, clue: "An hour that is freely given lasts for years.", text: "There is a long silence. Then an old man turns out his pockets, and the hours come forward from bench to bench, until they fill a purse."}
-      - {moves: [give], at: [thursday], needs: ["here:lull"], unless: ["has:thursday"], ending: sold}
+      - moves: [network, trick, bully]
+        at: [dot]
+        unless: [given]
+        text: Dot bangs the urn, and her handbag goes along the benches. It comes back with three thousand hours in it, all freely given, and a boiled sweet.
+        clue: Time that is freely given keeps, and goes twice as far.
+        gives: [hours]
+        sets: [given]
+        rewards: {xp: 1}
+      - moves: [plan, improv, risk]
+        unless: [given]
+        text: Word of Ward Nine goes along the benches, and there is a long silence. Then an old man turns out his pockets, and the hours come forward from hand to hand until they fill a purse.
+        clue: Time that is freely given keeps, and goes twice as far.
+        gives: [hours]
+        sets: [given]
+        rewards: {xp: 1}
+      - moves: [give]
+        at: [thursday]
+        needs: ["here:lull"]
+        unless: ["has:thursday", "here:thursday"]
+        text: Mister Lull has both arms round the jar before anyone has seen him hurry.
+        ending: sold
+      - moves: [give]
+        at: [prescription]
+        unless: [given, "has:prescription"]
+        text: “It's from the doctor,” says somebody, and three thousand people stand up. Each puts an hour in a purse, gladly, with a boiled sweet on top. It is the first that they have heard from him.
+        clue: Time that is freely given keeps, and goes twice as far.
+        gives: [hours]
+        sets: [given]
+        rewards: {xp: 1}
+      - moves: [network, trick, bully]
+        at: [lull]
+        unless: ["has:chit", porter-clear, settled]
+        text: Mister Lull peels a visitor's chit from a thick roll. It suits him, after all, that somebody should get upstairs.
+        gives: [chit]
+      - needs: ["has:thursday", "here:lull"]
+        text: Mister Lull sees the jar, and holds out his arms. To hand it over here would be to sell forty-one childhoods, for good.
+    snags:
+      - {text: "Somebody presses ticket number 3,002 on {actor}, and a family moves up to make room. They will be hurt if it is not used."}
+      - {text: "Number nine hundred starts telling {actor} about his leg, and follows along to finish."}
     troubles:
       - {text: "A bell pings, and the whole room surges to its feet. It was a bicycle. It takes an age to get everybody sat down again.", clock: midnight}
+      - {text: "The word goes round that {actor} is pushing in. An umbrella gets there first.", harm: 1}
     hints:
+      - {text: Take the jar to Ward Nine by way of the Dispensary., needs: ["has:thursday"]}
+      - {text: Hand over the prescription., needs: ["has:prescription"], unless: [given]}
       - {text: Promise Dot Meanwhile a favour if she will ask the room for time., unless: [given]}
-      - {text: Ask Dot Meanwhile about Matron.}
+      - {text: Plan an appeal to the whole room., needs: ["out:dot"], unless: [given]}
+      - {text: Ask Dot Meanwhile about Matron., unless: ["secret:matron"]}
+      - {text: Go to the Consulting Room., unless: [signed, cured]}
       - {text: Go to the Escapement.}
+    answers:
+      - says: "The Waiting Room is about four miles long, and has its own weather at the far end. The urn and all three doors are within a few paces of each other."
+        about: [layout, size, distance]
+        asks: ["How big is the room?", "What's the layout?", "How far do the benches go?", "Where is the doctor's door?"]
+      - says: "The doors lead to the Dispensary, the Escapement and the Consulting Room. None is locked, and nobody minds a visitor looking in on the doctor, so long as it is not a turn."
+        about: [exits, doors, queue]
+        asks: ["What are the exits?", "Can we see the doctor?", "Do we have to queue?", "Where can we go from here?"]
+      - says: "They are three thousand outpatients, with minor complaints and nothing to do. They are kindly, on the whole, and no one has ever asked them for anything."
+        about: [crowd, people, help]
+        asks: ["Who are these people?", "Would the crowd help?", "What are they waiting for?", "Are they friendly?"]
+        unless: [given]
+      - says: "Spare time cannot be swept up or stolen, since it leaks away at once. It has to be given. Dot Meanwhile could ask the room, or a good speech from a bench might."
+        about: [time, collect, ask]
+        asks: ["Can I gather up the spare time?", "How do we get their time?", "Could I make a speech?", "Can I take a blanket?"]
+        unless: [given]
+      - says: "Everyone has given an hour, and is sitting a little straighter. The purse will do most good at the top of the tower."
+        about: [purse, hours, crowd]
+        asks: ["What do we do with the purse?", "Can we get more time?", "How is the crowd taking it?", "Would the crowd help?"]
+        needs: [given]
+        unless: [cured]
+      - says: "Dot Meanwhile is unarmed, apart from the needles, and entirely what she seems. The room does whatever she says."
+        about: [dot, trust]
+        asks: ["Who is Dot?", "Can we trust her?", "Is the old woman in charge?", "Is Dot hiding anything?"]
+        needs: ["here:dot"]
+      - says: "Mister Lull has a slim pistol, no armor, and no intention of exerting himself. His offer is quite real."
+        about: [lull, armed, lying]
+        asks: ["Is Lull armed?", "Is he lying?", "Could we fight the man in the suit?", "Can we trust Mister Lull?"]
+        needs: ["here:lull"]
+      - says: "Handing over the jar of days in this room sells it to Mister Lull. The party would be rich in time, Wren would be gone at midnight, and the story would end."
+        about: [sell, jar, deal]
+        asks: ["What happens if we sell the jar?", "Is his offer a trap?", "Can we cheat him?", "Should we take the deal?"]
+        needs: ["here:lull"]
+      - says: "The light is that of four o'clock on a dull day. Everybody is watching, as there is nothing else to do, but the washing gives cover."
+        about: [light, cover, watching]
+        asks: ["Is anyone watching?", "Is there any cover?", "How dark is it?", "Can I hide somewhere?"]
+      - says: "There is the urn, which makes a fine gong, and the magazine. Everything else is somebody's home."
+        about: [use, loot, take]
+        asks: ["Is there anything I can use?", "Is there anything worth taking?", "Any loot?", "How could I get their attention?"]
+        needs: ["here:magazine"]
+
+  consulting-room:
+    title: The Consulting Room
+    safe: true
+    text: >-
+      Doctor Presently, a tortoise, is part of the way through turning a page of his notes. Across
+      the desk a very old man sleeps in a child's chair, with ticket number one in his buttonhole
+      and a ball in his lap. Behind a screen, a shallow ramp winds up into the wall.
+    details:
+      - dust settling on dust
+      - the smell of lettuce and old ink
+      - a very small, regular snore
+      - ivy growing over the eye chart
+      - twelve test tubes in a toast rack
+      - a kettle that was put on some years ago
+    people: [presently]
+    things:
+      casebook:
+        name: the casebook
+        aliases: [notes, page, book, desk, papers]
+        text: It is ninety years of one case, headed WARD ONE. The writing is a doctor's, and would take a plan, or something stronger, to make out.
+      sleeper:
+        name: the old man
+        aliases: [sleeper, number one, patient, albie, chair, ticket]
+        text: He is ninety-eight, in short trousers, and has been told to sit there like a good boy. Someone has kept a blanket over him, and changed it as he grew.
+      ball:
+        name: the rounders ball
+        aliases: [ball]
+        text: It is inked ELSIE FENN HER BALL. He has been minding it for her, and does not let go even in his sleep.
+      screen:
+        name: the screen
+        aliases: [curtain, gate]
+        text: It hides the foot of the ramp, and a gate marked MEDICAL STAFF. A warm draught comes down, with a far-off shout of “Rounder!”
+      eyechart:
+        name: the eye chart
+        aliases: [chart, ivy, letters]
+        text: From the top it reads I, WI, LLB, EWIT, HYOUS, HORTLY.
+      lollipop:
+        name: a lollipop
+        aliases: [sweet, lolly]
+        portable: true
+        text: It is for afterwards. It has turned to something like amber.
+    exits:
+      - {to: waiting-room, name: the Waiting Room, aliases: [out, door, waiting]}
+      - {to: thursday, name: the ramp, aliases: [ramp, up, tower], needs: [signed], blocked: "The gate on the ramp opens only to medical staff. Win over the doctor, or get at his notes and his pad."}
+    beats:
+      - moves: [bully, network, trick]
+        at: [presently]
+        unless: [signed, cured]
+        text: "Doctor Presently tells it from the beginning, and unlatches the ramp. Then he tears off a prescription that he began last winter: “Three weeks, freely given. Ask the Waiting Room.”"
+        reveals: matron
+        clue: The twelve could be cured in three weeks of freely given time. The Waiting Room would honour the doctor's prescription.
+        gives: [prescription]
+        sets: [signed]
+        rewards: {xp: 1}
+      - moves: [plan, improv, risk]
+        unless: [signed, cured]
+        text: "The casebook gives up its sense all at once. The key to the ramp marks the place, with a prescription that was never sent: “Three weeks, freely given. Ask the Waiting Room.”"
+        reveals: matron
+        clue: The twelve could be cured in three weeks of freely given time. The Waiting Room would honour the doctor's prescription.
+        gives: [prescription]
+        sets: [signed]
+        rewards: {xp: 1}
+      - fallen: [presently]
+        unless: [signed, cured]
+        text: "The page falls over at last. Under it are the key to the ramp, a summary of the case, and a prescription: “Three weeks, freely given. Ask the Waiting Room.”"
+        reveals: matron
+        clue: The twelve could be cured in three weeks of freely given time. The Waiting Room would honour the doctor's prescription.
+        gives: [prescription]
+        sets: [signed]
+      - {needs: [cured], unless: [signed], sets: [signed], text: "The news has come down the ramp ahead of {actor}, and left the gate swinging."}
+    snags:
+      - {text: "The old man half wakes, and asks {actor} whether she is coming now. It is not a thing that is easily put down again."}
+    troubles:
+      - {text: "Doctor Presently does not like {actor}'s colour, and takes a pulse. He likes to count a good many.", clock: midnight}
+      - {text: "Ninety years of medical journals slide off a shelf, and {actor} catches up with the literature.", harm: 1}
+    hints:
+      - {text: "Promise Doctor Presently help with his case, or bluff him.", unless: [signed, cured]}
+      - {text: Plan a way to read the casebook., unless: [signed, cured]}
+      - {text: Ask Doctor Presently about the old man., unless: [signed, cured]}
+      - {text: Take the prescription to the Waiting Room., needs: ["has:prescription"], unless: [given]}
+      - {text: Go up the ramp., needs: [signed]}
+    answers:
+      - says: "The room is five paces each way, with a desk in the middle and the screen in one corner. The floor has one smooth track worn in it, about as wide as a tortoise."
+        about: [layout, size]
+        asks: ["How big is the room?", "What's the layout?", "Where is the ramp?", "What's behind the screen?"]
+      - says: "The door goes back to the Waiting Room. The ramp climbs to the top of the tower, behind a gate that the doctor could open. He keeps the key in his notes."
+        about: [exits, ramp, gate]
+        asks: ["What are the exits?", "Where does the ramp go?", "Is the gate locked?", "Is there another way up?"]
+        unless: [signed]
+      - says: "The ramp is open, and goes to the top of the tower without passing the Night Porter. The door goes back to the Waiting Room."
+        about: [exits, ramp, gate]
+        asks: ["What are the exits?", "Where does the ramp go?", "Is the gate locked?", "Is there another way up?"]
+        needs: [signed]
+      - says: "Doctor Presently is unarmed, and could be escaped from at a stroll. He seems honest, very clever, and ashamed of something."
+        about: [doctor, armed, trust]
+        asks: ["Is the doctor dangerous?", "Can we trust him?", "Is he hiding something?", "Is he a real doctor?"]
+        needs: ["here:presently"]
+      - says: "The old man is the first patient, and is in good health for ninety-eight. He has been waiting for an answer since he was eight, and it would be a pity to wake him without one."
+        about: [old man, wake, number one]
+        asks: ["Who is the old man?", "Is he alive?", "Can I wake him?", "Can I talk to number one?"]
+      - says: "The casebook is open for anyone to read, and is protected only by the handwriting. It would take a plan, or some meddling."
+        about: [notes, read, casebook]
+        asks: ["Can I read the notes?", "What's in the casebook?", "Could I steal the notes?", "Can I forge a prescription?"]
+        unless: [signed]
+      - says: "The notes say that the twelve have the grey fever, and that the cure takes three weeks. The time must be freely given, and put into the sundial at the top of the tower."
+        about: [notes, cure, casebook]
+        asks: ["Can I read the notes?", "What's in the casebook?", "What is the cure?", "What does the prescription say?"]
+        needs: [signed]
+      - says: "A reading lamp lights the desk, and the screen gives cover. Nobody outside would dream of listening, in case it slowed things down."
+        about: [light, cover, watching]
+        asks: ["How dark is it?", "Is there any cover?", "Is anyone watching?", "Can anyone overhear us?"]
+      - says: "The instruments are antiques, and the drugs have turned to stone. There is a lollipop."
+        about: [loot, use, take]
+        asks: ["Is there anything worth taking?", "Is there anything I can use?", "Any loot?", "Is there any medicine here?"]
+        needs: ["here:lollipop"]
+
   escapement:
     title: The Escapement
     text: >-
       The inside of the hospital clock is as big as a railway station. A catwalk runs between brass
       wheels to the foot of a stair, and daylight spills down the steps. The Night Porter stands on
       the catwalk, unhooking its pendulum.
+    details:
+      - a tick that is felt in the fillings
+      - warm oil dripping from a great height
+      - the backs of enormous numerals
+      - dust turning in a shaft of sun
+      - weights as big as cottages, sinking
+      - a dandelion seed, a long way from home
     people: [porter]
     things:
-      wheels: {name: the wheels, aliases: [gears, cogs, works, clock], text: "One wheel has seven teeth. Six are shiny with use, and Friday is wrapped in a bandage."}
+      wheels:
+        name: the clockwork
+        aliases: [wheels, wheel, gears, cogs, works, clock, bandage, tooth]
+        text: One wheel has seven teeth. Six are shiny with use, and Friday is wrapped in a bandage.
+      catwalk:
+        name: the catwalk
+        aliases: [walkway, rail, bridge]
+        text: It is iron, one porter wide, and moves on a notch at every tick. A path has been worn down the middle by sensible shoes.
+      daylight:
+        name: the daylight
+        aliases: [light, sun, sunlight]
+        text: It is real, and about three in the afternoon. It has lain so long on the same steps that it has faded them.
+      pendulum:
+        name: the pendulum
+        aliases: [axe, bob]
+        text: It is five feet of brass, ground to an edge. It swings once a second, whatever else is going on, which a person might count on.
+      oilcan:
+        name: an oil can
+        aliases: [oil, can]
+        portable: true
+        text: It is labelled NIGHT PORTER, ONE SPOONFUL AT BEDTIME. There is enough in it to make a catwalk very interesting.
     exits:
-      - {to: thursday, name: the stair, aliases: [up, daylight, tower, steps]}
+      - {to: thursday, name: the stair, aliases: [up, daylight, tower, steps, stairs, upstairs]}
       - {to: dispensary, name: the Dispensary}
       - {to: waiting-room, name: the Waiting Room}
     beats:
-      - {moves: [give], at: [chit], unless: ["has:chit", stair-open], sides: {porter: neutral}, text: "The Night Porter reads the chit for eleven ticks, strikes one, and stands aside."}
-      - {cleared: true, sets: [stair-open], rewards: {xp: 1}, text: "The way to the stair is clear. Somewhere above, children are laughing."}
-      - {moves: [look], at: [wheels], clue: "Somebody has stopped the hospital clock from ever reaching Friday upstairs."}
+      - moves: [give]
+        at: [chit]
+        needs: ["here:porter"]
+        unless: ["has:chit", porter-clear]
+        text: The Night Porter reads the chit for eleven ticks, strikes one, and stands aside.
+        sides: {porter: neutral}
+      - cleared: true
+        text: The way to the stair is clear. Somewhere above, a ball is struck, and there is cheering.
+        sets: [stair-open, porter-clear]
+        rewards: {xp: 1}
+      - {moves: [look], at: [wheels], clue: Somebody has stopped the hospital clock from ever reaching Friday upstairs.}
+      - moves: [plan, improv, risk]
+        needs: ["here:porter"]
+        unless: [porter-clear]
+        text: The great clock skips a beat. The Night Porter, which has always gone by it, concludes that it is off duty, and hangs up its pendulum.
+        sides: {porter: neutral}
+    snags:
+      - {text: "A cog takes hold of {actor}'s hem, and keeps it. It will be round again on Tuesday."}
+      - {text: "The quarter strikes, from the inside. For a while {actor} hears everything with a slight bong."}
     troubles:
       - {text: "The catwalk jerks on a notch, and a brass tooth takes a bite out of {actor}.", harm: 1}
+      - {text: "{actor} stumbles against a lever, and the great hands jump forward.", clock: midnight}
     hints:
-      - {text: Hand over the visitor's chit., needs: ["has:chit"], unless: [stair-open]}
+      - {text: Hand over the visitor's chit., needs: ["has:chit"], unless: [porter-clear]}
+      - {text: "Bluff the Night Porter, or plan a dash between its swings.", unless: [porter-clear]}
       - {text: Go up the stair., needs: [stair-open]}
+      - {text: Look at the clockwork., unless: ["secret:matron"]}
+    answers:
+      - says: "The catwalk is thirty paces long and one wide, with wheels turning on both sides and underneath. The stair is at the far end."
+        about: [layout, size, distance]
+        asks: ["How long is the catwalk?", "What's the layout?", "How far is the stair?", "How big is this place?"]
+      - says: "The stair goes up to the top of the tower. Doors at the near end lead to the Dispensary and the Waiting Room."
+        about: [exits, way out]
+        asks: ["What are the exits?", "Where does the stair go?", "Can we go back?", "Where can we go from here?"]
+      - says: "The Night Porter is eight feet of seasoned walnut, as good as armor, and its pendulum would fell a tree. It is a hard fight, and a rather simple mind."
+        about: [porter, armed, dangerous]
+        asks: ["Is the Porter dangerous?", "Could we fight it?", "Is it armored?", "Does it have a weakness?"]
+        needs: ["here:porter"]
+      - says: "The party has a visitor's chit. Handing it over should be all that it takes."
+        about: [chit, past]
+        asks: ["How do we get past?", "Do we have a chit?", "Will the chit work?", "Can I sneak past it?"]
+        needs: ["has:chit"]
+        unless: [porter-clear]
+      - says: "With no chit, the Night Porter must be bluffed, bullied, bargained with or dodged between swings. The dumb waiter in the Dispensary goes up too, and the doctor is said to have a way of his own."
+        about: [chit, past, another way]
+        asks: ["How do we get past?", "Do we have a chit?", "Is there another way up?", "Can I sneak past it?"]
+        unless: ["has:chit", porter-clear]
+      - says: "Jamming the clock would not put off midnight, which comes whether or not it is announced. It might well confuse the staff."
+        about: [stop, jam, clock]
+        asks: ["Can I stop the clock?", "Could we turn back time?", "What if I jam the gears?", "Can I move the hands?"]
+      - says: "The bandage is a nurse's work, and has been changed every day. It keeps Friday from engaging with the shaft that goes upstairs. The wheel is well out of reach."
+        about: [bandage, friday]
+        asks: ["Why is Friday bandaged?", "Can I take off the bandage?", "Who tied the bandage?", "What does that wheel do?"]
+      - says: "Anyone who fell would land in the works, and be returned a few minutes later, somewhat creased."
+        about: [fall, climb, below]
+        asks: ["What happens if I fall?", "Can I climb on the wheels?", "What's below us?", "Is the catwalk safe?"]
+      - says: "Daylight from the stair gleams on all the brass. The wheels give cover, a second at a time."
+        about: [light, cover, hide]
+        asks: ["How dark is it?", "Is there any cover?", "Can I hide somewhere?", "Is anyone else watching?"]
+      - says: "An oil can stands on a ledge. Everything else is turning."
+        about: [use, loot]
+        asks: ["Is there anything I can use?", "Is there anything worth taking?", "Any loot?", "What could I throw?"]
+        needs: ["here:oilcan"]
+
   thursday:
     title: Thursday
     text: >-
@@ -494,58 +1715,376 @@ scenes:
       old-fashioned nightshirts are playing rounders on a lawn. On a sundial stands a great jar of
       days, dripping, and Matron Almanac stands beside it, watching the level. A fire escape leads
       straight down to the Bedside.
+    details:
+      - the smell of cut grass
+      - one small cloud that never gets anywhere
+      - the knock of a bat, and cheering
+      - a bee that has been at the same flower for years
+      - lemonade sweating in a jug
+      - night standing all round the parapet, like a wall
     people: [matron]
     things:
-      jar: {name: the great jar, aliases: [jar, days], text: "Birthdays, snow days and last days of term, packed like peaches. Wren's are near the top."}
-      sundial: {name: the sundial, aliases: [dial], text: "The shadow has worn a groove at ten past three. There is a slot in the base, of a size for a purse."}
-      children: {name: the children, aliases: [kids, game, rounders], text: "The score is four million and six to four million and two. All twelve have grey fingertips."}
+      jar:
+        name: the great jar
+        aliases: [jar, days, level]
+        text: It holds birthdays, snow days and last days of term, packed like peaches. Wren's are near the top.
+      sundial:
+        name: the sundial
+        aliases: [dial, slot, shadow]
+        text: The shadow has worn a groove at ten past three. There is a slot in the base, of a size for a purse.
+      children:
+        name: the game of rounders
+        aliases: [children, child, kids, game, rounders, nightshirts]
+        text: The score is four million and six to four million and two. All twelve players have grey fingertips.
+      lawn:
+        name: the lawn
+        aliases: [grass, parapet, edge]
+        text: It was mown this morning, ninety years ago. Between the bases the children have worn a trench, and are visible from the waist up.
+      tea:
+        name: the tea table
+        aliases: [table, lemonade, jug, sandwiches, cake]
+        text: It is laid for twelve, under a net, for four o'clock. Beside each plate is an unopened bottle of tincture, and a spoon.
+      bat:
+        name: a spare bat
+        aliases: [bat]
+        portable: true
+        text: It has been worn down to about the size of a wooden spoon. Twelve sets of initials are cut in the handle.
     exits:
-      - {to: bedside, name: the Bedside, aliases: [fire escape, Wren], needs: [settled], blocked: "There is nothing yet to bring her."}
-      - {to: escapement, name: the Escapement, aliases: [stair]}
+      - {to: bedside, name: the Bedside, aliases: [fire escape, Wren, ward], needs: [settled], blocked: "There is nothing yet to bring her."}
+      - {to: escapement, name: the Escapement, aliases: [stair, stairs]}
+      - {to: consulting-room, name: the Consulting Room, aliases: [ramp, doctor], needs: [signed], blocked: "There is a ramp, but its gate is latched from below."}
+      - {to: dispensary, name: the Dispensary, aliases: [dumb waiter, shaft, hatch]}
     beats:
-      - {moves: [look], at: [children], reveals: matron, text: "One of them asks {actor} whether it is nearly the weekend. Matron shuts her eyes."}
-      - {needs: ["has:account"], reveals: matron, text: "Matron sees the torn page, and does not pretend. She has been waiting ninety years for somebody to be cross with her."}
-      - {moves: [give], at: [hours], unless: ["has:hours", settled], reveals: matron, sets: [settled, cured], gives: [thursday], sides: {matron: neutral}, rewards: {xp: 2}, text: "The given hours pour into the sundial, and the afternoon stretches out, weeks deep. Matron counts it twice. Then she hands {actor} the jar, and sits down on the grass."}
-      - {moves: [network, trick, bully], at: [matron], needs: ["has:hours"], unless: [settled], reveals: matron, takes: [hours], sets: [settled, cured], gives: [thursday], sides: {matron: neutral}, rewards: {xp: 2}, text: "Matron weighs the purse, and her lips move. It is enough. She lifts down the jar herself."}
-      - {moves: [network, trick, bully], at: [matron], unless: [settled], reveals: matron, sets: [settled], gives: [thursday], sides: {matron: neutral}, rewards: {xp: 1}, text: "Matron lifts down the jar. Then she straightens her cap, and goes to call the children in for tea."}
-      - {moves: [risk], unless: [settled], reveals: matron, sets: [settled, cured, own-years], gives: [thursday], sides: {matron: neutral}, harm: 1, text: "The sundial finds something better than the jar. It takes a year from the far end of {actor}'s life, and since it is not refused, it counts as given."}
-      - {moves: [plan, improv], at: [jar], unless: [settled], reveals: matron, sets: [settled], gives: [thursday], text: "{actor} has the jar. The shadow on the sundial trembles, and moves."}
+      - {sets: [seen-tower]}
+      - moves: [look]
+        at: [children]
+        needs: ["here:matron"]
+        unless: [settled]
+        text: One of them asks {actor} whether it is nearly the weekend. Matron shuts her eyes.
+        reveals: matron
+      - needs: ["has:account", "here:matron"]
+        unless: [settled]
+        text: Matron sees the torn page, and does not pretend. She has been waiting ninety years for somebody to be cross with her.
+        reveals: matron
+      - moves: [give]
+        at: [hours]
+        unless: ["has:hours", settled]
+        text: The given hours pour into the sundial, and the afternoon stretches out, weeks deep. Matron counts it twice. Then she hands {actor} the jar, and sits down on the grass.
+        reveals: matron
+        gives: [thursday]
+        sets: [settled, cured]
+        sides: {matron: neutral}
+        rewards: {xp: 2}
+      - moves: [network, trick, bully]
+        at: [matron]
+        needs: ["has:hours"]
+        unless: [settled]
+        text: Matron weighs the purse, and her lips move. It is enough. She lifts down the jar herself.
+        reveals: matron
+        takes: [hours]
+        gives: [thursday]
+        sets: [settled, cured]
+        sides: {matron: neutral}
+        rewards: {xp: 2}
+      - moves: [network, trick, bully]
+        at: [matron]
+        unless: [settled]
+        text: Matron lifts down the jar. Then she straightens her cap, and looks toward the tea table. Unless the sundial gets other time, the afternoon is nearly over.
+        reveals: matron
+        gives: [thursday]
+        sets: [settled]
+        sides: {matron: neutral}
+        rewards: {xp: 1}
+      - moves: [plan, improv, risk]
+        needs: ["has:hours"]
+        unless: [settled]
+        text: The purse goes into the slot as the jar comes off the dial, and not a second is spilt. The afternoon stretches out, weeks deep. Matron opens her mouth, and for once has nothing to say.
+        reveals: matron
+        takes: [hours]
+        gives: [thursday]
+        sets: [settled, cured]
+        sides: {matron: neutral}
+        rewards: {xp: 2}
+      - moves: [risk]
+        unless: [settled]
+        text: The sundial finds something better than the jar. It takes a year from the far end of {actor}'s life, and since it is not refused, it counts as given.
+        reveals: matron
+        gives: [thursday]
+        sets: [settled, cured, own-years]
+        sides: {matron: neutral}
+        harm: 1
+        rewards: {xp: 2}
+      - moves: [plan, improv]
+        unless: [settled]
+        text: "{actor} has the jar. The shadow on the sundial trembles, and moves. Unless it gets other time, the afternoon is nearly over."
+        reveals: matron
+        gives: [thursday]
+        sets: [settled]
+        rewards: {xp: 1}
       - {moves: [combat], at: [matron], results: [success, partial, failure], unless: [settled], sides: {matron: foe}}
-      - {fallen: [matron], unless: [settled], reveals: matron, sets: [settled], gives: [thursday], text: "The game stops. Nobody prevents {actor} from taking the jar."}
+      - fallen: [matron]
+        unless: [settled]
+        text: The game stops. Nobody prevents {actor} from taking the jar.
+        reveals: matron
+        gives: [thursday]
+        sets: [settled]
+      - moves: [give]
+        at: [hours]
+        needs: [settled]
+        unless: ["has:hours", cured]
+        text: The given hours pour into the sundial, with the shadow already on its way to four. It stops. Somebody picks up the bat, and asks whose turn it was.
+        sets: [cured]
+        rewards: {xp: 1}
+      - moves: [roll]
+        needs: [settled, "has:hours"]
+        unless: [cured]
+        text: The purse fits the slot in the sundial, and empties with a long sigh. The shadow stops just short of four, with three weeks in hand.
+        takes: [hours]
+        sets: [cured]
+        rewards: {xp: 1}
+      - moves: [risk]
+        needs: [settled]
+        unless: [cured]
+        text: The empty sundial feels about for something to run on. It takes a year from the far end of {actor}'s life, and since it is not refused, it counts as given.
+        sets: [cured, own-years]
+        harm: 1
+        rewards: {xp: 1}
+      - {needs: [settled], sets: ["past:thursday"]}
+    snags:
+      - {text: "The ball drops into {actor}'s hands, and a small girl is out for the first time in eleven years. She will not forget that face."}
+      - {text: "A drip from the jar lands on {actor}, who now remembers somebody else's sixth birthday, and the pony."}
     troubles:
-      - {text: "Matron takes {actor}'s pulse, and keeps some of it.", harm: 1}
+      - {text: "Matron takes {actor}'s pulse, and keeps some of it.", harm: 1, needs: ["here:matron"], unless: [settled]}
+      - {text: "It is so pleasant here that {actor} stands a moment in the sun. Downstairs, it is an hour.", clock: midnight}
     hints:
-      - {text: Hand over the purse of given hours., needs: ["has:hours"], unless: [settled]}
-      - {text: Look at the children., unless: ["secret:matron"]}
+      - {text: Hand over the purse of given hours., needs: ["has:hours"], unless: [cured]}
+      - {text: Look at the game of rounders., unless: ["secret:matron"]}
+      - {text: Go down and ask the Waiting Room for time., needs: ["secret:matron"], unless: [given, cured]}
       - {text: Offer Matron Almanac a deal for the jar., unless: [settled]}
       - {text: Go to the Bedside., needs: [settled]}
+      - {text: "Meddle with the sundial, and pay for it yourself.", needs: ["secret:matron"], unless: [cured, "has:hours"]}
+    answers:
+      - says: "The lawn is fifty paces across, with a low parapet and night beyond it. The sundial is in the middle, ten paces from the stair."
+        about: [layout, size, distance]
+        asks: ["How big is the lawn?", "What's the layout?", "How far away is the jar?", "How high up are we?"]
+      - says: "The stair goes down to the Escapement, and the dumb waiter to the Dispensary. The fire escape is the quick way to Wren, once there is something to bring her."
+        about: [exits, way down]
+        asks: ["What are the exits?", "How do we get down?", "Where does the fire escape go?", "Can we go back?"]
+      - says: "Matron Almanac has ninety years of other people's bad weather in her watch, and would be a terrible fight. She would much prefer to be given a way out."
+        about: [matron, armed, dangerous]
+        asks: ["Is Matron armed?", "How dangerous is she?", "Could we beat her in a fight?", "Can she be reasoned with?"]
+        needs: ["here:matron"]
+        unless: [settled]
+      - says: "Matron does not look like a thief enjoying the proceeds. Her eyes go from the jar to the children and back, and the children would repay a closer look."
+        about: [matron, motive, children]
+        asks: ["Is she hiding something?", "What does Matron seem to want?", "Who are the children?", "Why is it daytime here?"]
+        needs: ["here:matron"]
+        unless: ["secret:matron"]
+      - says: "The children are Ward One. They are happy, and know nothing. They cannot leave the lawn, since it is Friday for them as soon as they do."
+        about: [children, rescue, know]
+        asks: ["Who are the children?", "Can we take them downstairs?", "Do the children know?", "Can I heal them?"]
+        needs: ["secret:matron"]
+        unless: [cured]
+      - says: "The jar can be carried in both arms. It might be bargained for, fought for, or snatched with a good plan. The days are all stuck together, so it is the whole jar or none."
+        about: [jar, take, steal]
+        asks: ["Can I grab the jar?", "How heavy is the jar?", "Can we take only Wren's days?", "How do we get the jar?"]
+        unless: [settled]
+      - says: "Without the jar, the afternoon ends and Friday comes for the twelve. They need three weeks of freely given time in its place. The Waiting Room has plenty, or the sundial would take it from a meddler."
+        about: [both, save, consequence]
+        asks: ["What happens if we take the jar?", "Can we save them all?", "What are our options?", "Is it too late for the twelve?"]
+        needs: ["secret:matron"]
+        unless: [cured]
+      - says: "The sundial turns time into this one afternoon. It has a slot for more. Anyone who meddles with it empty-handed may find that it helps itself to a year of theirs."
+        about: [sundial, slot, meddle]
+        asks: ["What does the sundial do?", "What is the slot for?", "Is the sundial dangerous?", "Can I give my own time?"]
+        unless: [cured]
+      - says: "The twelve have their three weeks, and will be cured. Nothing is left to do here but carry the jar down to Wren."
+        about: [cured, done]
+        asks: ["Will the children be all right?", "Is it safe to take the jar?", "What are our options?", "Is there anything left to do here?"]
+        needs: [cured]
+      - says: "It is broad day, with no cover but the tea table. The children would not interfere, except to ask for the ball back."
+        about: [light, cover, watching]
+        asks: ["Is there any cover?", "Can I hide somewhere?", "Is anyone watching?", "Will the children interfere?"]
+      - says: "There is a spare bat, and a jug of lemonade. A ball hit over the parapet would turn every head."
+        about: [use, loot, distraction]
+        asks: ["Is there anything I can use?", "How could we cause a distraction?", "Is there anything worth taking?", "Any loot?"]
+        needs: ["here:bat"]
+
   bedside:
     title: The Bedside
     safe: true
-    text: It is a minute to midnight in Ward Nine, and there is hardly anything in the sixth bed but a plait. The lid of the jar turns easily.
+    text: It is a minute to midnight in Ward Nine, and there is hardly anything in the sixth bed but a plait.
+    details:
+      - the clock drawing breath to strike
+      - rubber boots, a long way down the corridor
+      - a spider holding very still
+    things:
+      plait:
+        name: the plait
+        aliases: [hair, bed, sixth bed]
+        text: It is rust red, and tied with a bit of anchor twine. It is still, just, attached to somebody.
     exits:
       - {to: thursday, name: the fire escape}
     beats:
+      - unless: ["has:thursday"]
+        text: The jar was left behind, but it has a ward and a bed number on it. It arrives on a trolley, with nobody pushing.
+        gives: [thursday]
+      - {needs: ["has:thursday"], text: "The lid turns easily. “You took your time,” says the plait. “No, wait, that's mine.”"}
+      - {needs: [cured, signed], unless: ["out:presently"], text: "Far below, a tortoise clears his throat, and gently wakes an old man to tell him three weeks on Saturday."}
       - {needs: ["has:thursday", own-years], ending: year}
       - {needs: ["has:thursday", cured], ending: weekend}
       - {needs: ["has:thursday"], ending: friday}
+    answers:
+      - says: "The jar has only to be opened. The days know whose they are."
+        about: [jar, open]
+        asks: ["How do we give the days back?", "What do I do with the jar?", "Are we in time?", "Is Wren still here?"]
+
+answers:
+  - says: "Wren has one day of the week left, and the hospital takes it at midnight. Find where her days went, and get them back."
+    about: [goal, quest]
+    asks: ["What are we supposed to do?", "Why am I here?", "What's the job?", "What is going on?", "How do we win?"]
+  - says: "It is Wednesday evening. Every clock in the hospital is heading for midnight, some of them eagerly. The hours strike as time is wasted or things go badly."
+    about: [time, midnight, deadline]
+    asks: ["What time is it?", "How long do we have?", "What day is it?", "Is there a time limit?"]
+  - says: "At midnight Wren's last day is collected. She will not die, exactly. There will just be no day on which she is anywhere, and people will stop having known her."
+    about: [stakes, fail]
+    asks: ["What's at stake?", "What happens if we fail?", "What happens at midnight?", "What does discharged mean?"]
+  - says: "The party are the people who went after Lantern Street's anchor. Wren has heard the story, and it is the only one that she knows in which somebody came."
+    about: [party, who, why us]
+    asks: ["Who are we?", "Why did she write to us?", "Do I know Wren?", "Why is this our problem?"]
+  - says: "Wren is the daughter of Tobit, keeper of Lantern Street's anchor. She had the glass fever, and he pawned the anchor to buy her medicine."
+    about: [wren, tobit, anchor]
+    asks: ["Who is Wren?", "Who is Tobit?", "What happened on Lantern Street?", "What was the medicine for?"]
+  - says: "The letter says: “I am better. I have not had a Thursday since, then Fridays, now it is only Wednesdays. Please come before this one is over. I am not making a fuss.” There is an anchor on it."
+    about: [letter, crayon]
+    asks: ["What does the letter say?", "Can I read the letter again?", "Who sent the letter?", "What did Wren write?"]
+  - says: "Saint Almanac's is the best hospital in the City, and has never lost a patient. It treats anyone, and takes payment in time."
+    about: [hospital, almanac]
+    asks: ["What is Saint Almanac's?", "Where are we?", "What do I know about the hospital?", "Is this a real hospital?"]
+  - says: "In the City a day can be taken out of a person and kept in a jar. Whoever loses their Thursdays goes straight from Wednesday to Friday. Opened near their owner, the days go home."
+    about: [days, jar, how]
+    asks: ["How can you take a day?", "What does it mean to lose a day?", "Can days be given back?", "How does time work here?"]
+  - says: "The Infinite City is stitched together from the streets of countless worlds. Magic, psychic powers and alien machines all work here, and a heron may be a chemist."
+    about: [city, setting]
+    asks: ["What is the Infinite City?", "What kind of world is this?", "Is magic normal here?", "Why are there talking animals?"]
+  - says: "The Meridian Trust is the moneylender that tried to repossess Lantern Street. It does not own the hospital, but it turns up wherever something is going cheap."
+    about: [meridian, trust]
+    asks: ["What is the Meridian Trust?", "Is the Trust behind this?", "What do I know about the Trust?", "Does the Trust own the hospital?"]
+  - says: "No help is coming. The Watch stays out of matters of debt, and the Drowned Registry could hear the case in forty years."
+    about: [police, watch, law]
+    asks: ["Can we call the police?", "Is this legal?", "Can we go to the Registry?", "Is anyone else going to help?"]
+  - says: "Matron Almanac has run the hospital for longer than anyone can remember. She is feared, admired, and usually up the clock tower."
+    about: [matron, in charge]
+    asks: ["Who is Matron?", "Who runs the hospital?", "Where is Matron?", "What do I know about Matron?"]
+    unless: ["secret:matron"]
+  - says: "Wren's days are being collected for a debt, and leave the ward in jars. The Dispensary keeps the accounts."
+    about: [so far, days, where]
+    asks: ["What do we know so far?", "Where are Wren's days?", "Who has her days?", "What is left to do?"]
+    unless: ["secret:dram", "secret:matron", seen-tower]
+  - says: "Wren's debt was paid weeks ago, and Matron had the books altered. The days go up to the clock tower."
+    about: [so far, days, where]
+    asks: ["What do we know so far?", "Where are Wren's days?", "Who has her days?", "What is left to do?"]
+    needs: ["secret:dram"]
+    unless: ["secret:matron"]
+  - says: "Wren's days are in the great jar at the top of the tower. Matron uses them to keep twelve dying children from reaching Friday. Freely given time would do instead."
+    about: [so far, matron, ward one]
+    asks: ["What do we know so far?", "Where are Wren's days?", "Who is Matron?", "What is Ward One?", "What is left to do?"]
+    needs: ["secret:matron"]
+    unless: [settled]
+  - says: "The jar is off the sundial, and has only to reach Wren's bedside. The twelve upstairs will meet their Friday, unless the sundial is given other time first."
+    about: [so far, left, jar]
+    asks: ["What do we know so far?", "What is left to do?", "Where do we take the jar?", "What about the twelve?"]
+    needs: [settled]
+    unless: [cured]
+  - says: "The twelve are provided for. All that remains is to carry the jar to Wren's bedside."
+    about: [so far, left, jar]
+    asks: ["What do we know so far?", "What is left to do?", "Where do we take the jar?", "What about the twelve?"]
+    needs: [cured]
+  - says: "The chit is a small pink card that admits one party of visitors to the tower. It is for handing to the Night Porter."
+    about: [chit]
+    asks: ["What is the chit?", "What does the chit say?", "What is the chit for?", "How do we use the chit?"]
+    needs: ["has:chit"]
+  - says: "The page shows Wren's debt paid in full, and then, after a smudge, not. Matron could hardly look at it and go on pretending."
+    about: [account, page]
+    asks: ["What is the account?", "What does the page say?", "What do we do with the account?", "Who should see the page?"]
+    needs: ["has:account"]
+  - says: "The purse holds three thousand hours, freely given, and a boiled sweet. It is for handing over at the top of the tower."
+    about: [purse, hours]
+    asks: ["What is in the purse?", "What do we do with the hours?", "Can we give the hours to Wren?", "Can I use the hours myself?"]
+    needs: ["has:hours"]
+  - says: "The prescription is for three weeks, freely given. Handed over in the Waiting Room, it would be obeyed at once."
+    about: [prescription]
+    asks: ["What does the prescription say?", "What do we do with the prescription?", "Who can fill it?", "What is the prescription for?"]
+    needs: ["has:prescription"]
+    unless: [given]
+
+beats:
+  - moves: [give]
+    at: [hours]
+    unless: ["has:hours", "here:hours", cured]
+    text: The hours were given for the children, and will not stay with anyone else. The purse is back in {actor}'s pocket, looking reproachful.
+    gives: [hours]
+  - moves: [give]
+    at: [thursday]
+    unless: ["has:thursday", "here:thursday"]
+    text: The jar starts to cry, in forty-one voices, and is handed back to {actor} in some haste.
+    gives: [thursday]
+
 snags:
   - {text: "A nurse appears, takes {actor}'s temperature, and writes down something that will be used later."}
   - {text: "A porter's trolley clips {actor} on the ankle. There is nobody pushing it until Saturday."}
+  - {text: "A party of students stops to look at {actor}, and is told that it is a classic case."}
+
 troubles:
   - {text: "A form has to be filled in. It is in triplicate, and the copies disagree.", clock: midnight}
+  - {text: "{actor} steps in a spilt Tuesday, and has to do the last minute over again. It goes no better."}
+
 clocks:
   midnight:
     title: Midnight comes
     steps:
-      - text: The hospital clock strikes eight. The lamps are turned down in the corridors.
-      - text: Nine strikes. Somewhere a trolley of empty jars sets out.
-      - text: Ten strikes. The crayon is fading from Wren's letter.
-      - text: Eleven strikes. It takes a moment to remember whom all this is for.
-      - ending: discharged
+      - {text: "The hospital clock strikes seven. A smell of tapioca goes through the building."}
+      - {text: "Eight strikes. The lamps are turned down in the corridors."}
+      - {text: "Nine strikes. Somewhere a trolley of empty jars sets out."}
+      - {text: "Ten strikes. The crayon is fading from Wren's letter."}
+      - {text: "Eleven strikes. It takes a moment to remember whom all this is for."}
+      - {ending: discharged}
+
 endings:
-  weekend: {title: Better by the Weekend, text: "The days go home like starlings, and forty-one beds creak. Wren is nine in the morning, and sick from cake by noon. Three weeks later twelve children in old-fashioned nightshirts come down the tower stair into a Saturday. In the Waiting Room a bell pings, and it is number two."}
-  year: {title: A Year Well Spent, text: "Forty-one beds creak, and Wren is nine in the morning. Twelve more children come down the tower in time for autumn. Somewhere far ahead there is a year that will not be there, and every Thursday a drawing comes in the post, on account."}
-  friday: {title: Friday, text: "The days go home, and forty-one children wake up hungry. Wren has her birthday. Upstairs the shadows lengthen at last, and twelve children who have had the longest afternoon there ever was are put to bed, tired out, and not at all afraid."}
-  sold: {title: The Long Weekend, text: "Mister Lull is as good as his word. There is time for everything now: languages, the cello, long walks. It is all other people's, and now and then, in the middle of a fine morning, there is a distinct taste of birthday cake."}
-  discharged: {title: Discharged, text: "Midnight strikes. The sixth bed is made, and has been for some time. There is a sheet of blank paper in a pocket, worn soft with carrying, and a spider on the ward who can count to eight and is waiting to be told what comes next."}
+  weekend:
+    title: Better by the Weekend
+    text: >-
+      The days go home like starlings, and forty-one beds creak. Wren is nine in the morning, and
+      sick from cake by noon. Three weeks later twelve children in old-fashioned nightshirts come
+      down the tower stair into a Saturday. In the Waiting Room a bell pings, and it is number
+      two.
+  year:
+    title: A Year Well Spent
+    text: >-
+      Forty-one beds creak, and Wren is nine in the morning. Twelve more children come down the
+      tower in time for autumn. Somewhere far ahead there is a year that will not be there, and
+      every Thursday a drawing comes in the post, on account.
+  friday:
+    title: Friday
+    text: >-
+      The days go home, and forty-one children wake up hungry. Wren has her birthday. Upstairs the
+      shadows lengthen at last, and twelve children who have had the longest afternoon there ever
+      was are put to bed, tired out, and not at all afraid.
+  sold:
+    title: The Long Weekend
+    text: >-
+      Mister Lull is as good as his word. There is time for everything now: languages, the cello,
+      long walks. It is all other people's, and now and then, in the middle of a fine morning,
+      there is a distinct taste of birthday cake.
+  discharged:
+    title: Discharged
+    text: >-
+      Midnight strikes. The sixth bed is made, and has been for some time. There is a sheet of
+      blank paper in a pocket, worn soft with carrying, and a spider on the ward who can count to
+      eight and is waiting to be told what comes next.
+  struck-off:
+    title: Visiting Is Over
+    text: >-
+      Every bell in the hospital rings, and there turn out to be a great many orderlies. The
+      pavement outside is cold. High up, a night light goes out in the sixth window, and the
+      letter, when it is looked at again, still says please.
