@@ -124,6 +124,14 @@ people:
       - says: "Kindly do not thank me, or wish me anything. It goes on my record."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Thanks for your time.", "Goodbye.", "We'll be going now."]
+      - says: "A pawn ticket, with the old fool's mark on it. Regrettably, that is between you and the moths. I only come in at the furniture stage."
+        about: [ticket, pawned]
+        asks: ["Look at this pawn ticket.", "Tobit pawned the anchor.", "He did it for his daughter.", "Do you recognise this ticket?"]
+        needs: ["secret:tobit"]
+      - says: "That is a true deed, and it makes my whole evening unlawful. Kindly show it to Factor Ilvane, and not to me. I should have to untag things."
+        about: [deed, void]
+        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "You have no right to be here now."]
+        needs: ["has:deed"]
     shrugs:
       - "Regrettably, that is not my department."
       - "I have no form for that."
@@ -292,6 +300,33 @@ people:
       - says: "Thank me by coming back, duckling. Off you go, and do up your coat."
         about: [thanks, goodbye]
         asks: ["Thank you, Auntie.", "Thanks for the help.", "Goodbye.", "We'll be back soon.", "Wish us luck."]
+      - says: "That's one of Ombrel's tickets, duckling, and it's been cried on. Put it on the counter at the pawnshop, and don't take moth for an answer."
+        about: [ticket, show]
+        asks: ["Look at this pawn ticket.", "Tobit gave us this.", "What do we do with the ticket?", "Here is the ticket."]
+        needs: ["has:ticket"]
+        unless: [buyer]
+      - says: "That's a tram token, duckling, and the first thing that shop ever gave away. Bite it, then put it somewhere safe."
+        about: [token, show]
+        asks: ["Look at this token.", "Ombrel gave us this.", "What is this token for?", "Is this token any good?"]
+        needs: ["has:token"]
+      - says: "Sold it before it was even due? Nine thousand of them, and not a conscience between the lot. I'm getting in some camphor, duckling."
+        about: [ombrel, sold early, void]
+        asks: ["Ombrel sold the anchor early.", "The sale is void.", "The pawnbroker cheated.", "The loan wasn't even due."]
+        needs: ["secret:ombrel"]
+      - says: "So it's ours, in writing! Don't wave it near the broth, duckling. Go and wave it at that Factor, where her friends can see."
+        about: [deed, show]
+        asks: ["Look at this deed.", "We have the true deed.", "The anchor is legally ours.", "We've been to the Registry."]
+        needs: ["has:deed"]
+        unless: [vault-open]
+      - says: "Lost her own street, and her family on it? Well, that's a reason, duckling, and it's not an excuse. I don't suppose she's eaten since."
+        about: [ilvane, halcyon]
+        asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She wants to haul her family back.", "We promised to help Ilvane."]
+        needs: ["secret:ilvane"]
+      - says: "A black card that talks, and you with that collar. Stand up straight when you hand it in, duckling, and bring me back an oyster."
+        about: [invitation, show]
+        asks: ["Look at this invitation.", "We're going to the auction.", "We have an invitation.", "How do I look?"]
+        needs: ["has:invitation"]
+        unless: [admitted]
     shrugs:
       - "How should I know, duckling? I sell noodles."
       - "Four arms, duckling, and only the one head. Ask somebody else."
@@ -441,6 +476,22 @@ people:
       - says: "Don't thank me, whatever you do. Go careful on the steps, and if you find it, tell it I'm... just go careful."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long."]
+      - says: "Early? I'd a week yet, I'd the days marked on the... then it wasn't all me. It was mostly me, but it wasn't all."
+        about: [sold early, void, deed]
+        asks: ["Ombrel sold it before the loan was due.", "The sale is void.", "You were cheated.", "The pawnbroker broke the rules."]
+        needs: ["secret:ombrel"]
+      - says: "That's the deed itself, with the seal and the... my mother saw it once. Don't give it me, I'm not to be trusted with... take it to the auction."
+        about: [deed, show]
+        asks: ["Look at this deed.", "We have the true deed.", "The anchor is legally ours.", "We've been to the Registry."]
+        needs: ["has:deed"]
+      - says: "Halcyon Row. All the keepers know that one, we don't like to... and she did all this for her own people? Then I'm in no place to..."
+        about: [ilvane, halcyon]
+        asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She did it for her family.", "Could one anchor hold two streets?"]
+        needs: ["secret:ilvane"]
+      - says: "That's for the night tram, that is. I've never been on it, I've never been further than the... go on, don't miss it."
+        about: [token, show]
+        asks: ["Look at this token.", "Ombrel gave us this.", "What is this token for?", "We're catching the tram."]
+        needs: ["has:token"]
     shrugs:
       - "I don't know. I only ever knew about... chains, mostly."
       - "Couldn't tell you. I've not slept, and it all runs..."
@@ -592,6 +643,18 @@ people:
       - says: "Gratitude has no resale value, but we are touched. Close the door quickly, as the draught takes some of us with it."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back."]
+      - says: "We have read it, and we wish that we had eaten it. Kindly show it at the auction, and fold it so that our name is on the inside."
+        about: [deed, show]
+        asks: ["Look at this deed.", "We have the true deed.", "This proves that you sold it early.", "We've been to the Registry."]
+        needs: ["has:deed"]
+      - says: "You have it back. We are delighted, by a small majority. We do not suppose that you would care to borrow anything on it?"
+        about: [anchor, back]
+        asks: ["We have the anchor.", "Look what we got back.", "Look at the anchor.", "We beat the Trust."]
+        needs: ["has:anchor"]
+      - says: "So that is what she listens for. We once lost four hundred in a single wardrobe, and we still cannot pass walnut."
+        about: [halcyon, ilvane, lost]
+        asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She wants to haul her family back.", "We know why she wants it."]
+        needs: ["secret:ilvane"]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
@@ -720,6 +783,22 @@ people:
       - says: "Thank you for travelling on the night tram. We know that you had no choice of realities."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "Thanks for the ride.", "This is our stop."]
+      - says: "That is a valid token. Please hand it to the Conductor, as looking at it is not a form of payment."
+        about: [token, show]
+        asks: ["I have a token.", "Look at this token.", "Is this token any good?", "Will this do?"]
+        needs: ["has:token"]
+        unless: [fare]
+      - says: "Pawn tickets, deeds and invitations are not valid for travel. They are, however, very interesting, and the Conductor thanks you for sharing."
+        about: [ticket, deed, invitation]
+        asks: ["Look at this pawn ticket.", "Look at this deed.", "Look at this invitation.", "Will you take this ticket instead?"]
+      - says: "Anchors travel free, but must not be dropped while the tram is in motion. This service is proud to call at Lantern Street."
+        about: [anchor, back, luggage]
+        asks: ["We have the anchor.", "Look at the anchor.", "Take us home, quickly.", "Does the anchor need a ticket?"]
+        needs: ["has:anchor"]
+      - says: "Halcyon Row is temporarily closed. It has been temporarily closed for nineteen years, and the Conductor still slows down."
+        about: [halcyon, stop]
+        asks: ["Have you heard of Halcyon Row?", "Ilvane lost her own street.", "Did this tram call at Halcyon Row?", "Can you take us to Halcyon Row?"]
+        needs: ["secret:ilvane"]
     shrugs:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
@@ -872,6 +951,20 @@ people:
       - says: "No call for that. Keep your head down and your feet dry."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself."]
+      - says: "Pawned it for a sick child. I'd have shot him, and then I'd have done the same. Keep the ticket, it's evidence."
+        about: [tobit, pawned, ticket]
+        asks: ["Our keeper pawned the anchor.", "Look at this pawn ticket.", "He did it for his daughter.", "Tobit pawned it."]
+        needs: ["secret:tobit"]
+      - says: "Sold early, was it? Then you've a case, which is more than I had. The Registry will have it in writing."
+        about: [sold early, void]
+        asks: ["The pawnbroker sold it early.", "The sale is void.", "The loan wasn't due.", "Ombrel cheated."]
+        needs: ["secret:ombrel"]
+        unless: [deed-found]
+      - says: "That'll get us through the front door. Hand it to the doorman, and look as if you own something."
+        about: [invitation, show]
+        asks: ["Look at this invitation.", "We have an invitation.", "What do we do with the invitation?", "Will this get us in?"]
+        needs: ["has:invitation"]
+        unless: [admitted]
     shrugs:
       - "Don't know. Wasn't in the briefing."
       - "Above my rank, that."
@@ -1006,6 +1099,24 @@ people:
       - says: "You are entirely welcome. Breathe out before you reach the air, and do come back if anyone disgraces themselves."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "You've been a great help.", "We must be going."]
+      - says: "The keeper pawned it himself? Oh, that is very nearly a deed's worth. Do offer it to me properly, as a bargain, and go slowly over the weeping."
+        about: [tobit, pawned, ticket]
+        asks: ["Tobit pawned the anchor.", "Look at this pawn ticket.", "The keeper did it for his daughter.", "I have some gossip about the keeper."]
+        needs: ["secret:tobit"]
+        unless: [deed-found]
+      - says: "A week early! I have gone quite cold for thirty feet. Make me an offer of the particulars, and we shall see what comes loose."
+        about: [ombrel, sold early, scandal]
+        asks: ["Ombrel sold the anchor early.", "The sale is void.", "I have a scandal for you.", "The loan wasn't due."]
+        needs: ["secret:ombrel"]
+        unless: [deed-found]
+      - says: "That invitation is quite genuine, and I have no idea how it came to be in a file. Hand it in at the door, while it is still damp."
+        about: [invitation, show]
+        asks: ["Look at this invitation.", "Is this invitation real?", "Can we use this invitation?", "We found this in her file."]
+        needs: ["has:invitation"]
+      - says: "The thing itself! I have had the paperwork for centuries, and I had pictured it larger. I shall move you back to Current."
+        about: [anchor, back]
+        asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We beat the Trust."]
+        needs: ["has:anchor"]
     shrugs:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
@@ -1102,6 +1213,23 @@ people:
       - says: "I can't leave the door, and I couldn't manage the stairs. Good evening to you, and mind the carpet, it licks."
         about: [come along, thanks, goodbye]
         asks: ["Will you come with us?", "Why don't you quit?", "Thank you.", "Goodbye."]
+      - says: "That looks like the real thing. If you'd just put it in my hand, I can stop disliking you."
+        about: [invitation, show]
+        asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited."]
+        needs: ["has:invitation"]
+        unless: [admitted]
+      - says: "That's a deed, and well above my grade. It isn't an invitation, I'm afraid, but I'd dearly like to be there when she reads it."
+        about: [deed, void]
+        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "The anchor is legally ours."]
+        needs: ["has:deed"]
+      - says: "Her own street? So that's why she has me send the bread van round the back. I wish you hadn't told me, I was managing to resent her."
+        about: [halcyon, ilvane, lost]
+        asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "Do you know why she wants the anchors?", "She lost her family."]
+        needs: ["secret:ilvane"]
+      - says: "Somebody leaving with a parcel. Well, I never thought I'd see it. Shall I call you a comet?"
+        about: [anchor, back]
+        asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We're taking this home."]
+        needs: ["has:anchor"]
     shrugs:
       - "I couldn't say, I'm afraid. I only do the door."
       - "They don't tell the outside staff."
@@ -1199,6 +1327,19 @@ people:
       - says: "Mind how you go. How you go."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "Have a good night.", "See you later."]
+      - says: "That's an invitation, that is. You have to hand it over, and then it shouts. I've been practising not jumping."
+        about: [invitation, show]
+        asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited."]
+        needs: ["has:invitation"]
+        unless: [admitted]
+      - says: "I'm not allowed to read things. If it's important, show the Factor, and say that you got past somebody else."
+        about: [deed, paper]
+        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "Read this."]
+        needs: ["has:deed"]
+      - says: "That's not an anchor. I never saw an anchor. If it is one, it was like that when I got here."
+        about: [anchor, back]
+        asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We're taking this home."]
+        needs: ["has:anchor"]
     shrugs:
       - "Don't know. I wasn't told to know."
       - "Couldn't say. Was I meant to?"
@@ -1258,7 +1399,7 @@ people:
       - says: "Lantern Street. Yes. I am sorry about that, and it changes nothing."
         about: [anchor, lantern, street, give, back]
         asks: ["Give us back our anchor.", "We're here for Lantern Street.", "Will you return it?", "Please, it's our home.", "Hello."]
-        unless: [pact, lawful]
+        unless: [pact, lawful, vault-open]
       - says: "The bidding is theatre. I buy every anchor myself. You may wonder why, if you like."
         about: [auction, bid, why, buy]
         asks: ["What is this auction for?", "Can we bid on it?", "Who buys the anchors?", "How much is the anchor?", "Can we buy it back?"]
@@ -1369,6 +1510,28 @@ people:
       - says: "Please do not thank me. Good night, and if you have a door, go home and be behind it."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "We're leaving.", "Good night, Factor."]
+      - says: "I have said that you may fetch it. I did not say that I would be glad, or that the dog would."
+        about: [anchor, give, back]
+        asks: ["Give us back our anchor.", "We're here for Lantern Street.", "Will you return it?", "Can we take it now?", "Hello."]
+        needs: [vault-open]
+        unless: [pact, lawful, anchor-freed]
+      - says: "I can see the seal from here. If that is what I think, do not describe it to me. Hand it up, and let it speak."
+        about: [deed, show]
+        asks: ["Look at this deed.", "I have the true deed here.", "Do you know what this is?", "Read this."]
+        needs: ["has:deed"]
+        unless: [lawful]
+      - says: "For a child. Yes, it generally is. I had hoped that this one was drink."
+        about: [tobit, ticket, daughter]
+        asks: ["Look at this pawn ticket.", "Tobit pawned it for his daughter.", "It was for a sick child.", "Do you know why it was pawned?"]
+        needs: ["secret:tobit"]
+      - says: "That invitation was in my file. Then you have had your hand in the coral, or near it, and I need not make conversation."
+        about: [invitation, file]
+        asks: ["Look at this invitation.", "We were invited.", "We've read your file.", "We know about Halcyon Row."]
+        needs: ["secret:ilvane", "has:invitation"]
+      - says: "It looks better in your arms than it did on my shelf. Do not stand there showing it to me. Run."
+        about: [anchor, have]
+        asks: ["We have the anchor.", "Look at the anchor.", "We're taking it home.", "We got past your dog."]
+        needs: ["has:anchor"]
     shrugs:
       - "I do not know. It is rather restful to say so."
       - "That has never crossed my desk."
@@ -1453,6 +1616,14 @@ people:
         about: [goodbye, anchor, leaving]
         asks: ["Goodbye.", "We're taking this home.", "Thank you.", "Will you be all right?"]
         needs: [anchor-freed]
+      - says: "PAPER. SNIFFED. SMELLS. OF. EEL. SHOW. GREY. LADY."
+        about: [deed, paper, invitation]
+        asks: ["Look at this deed.", "The anchor is legally ours.", "We have the true deed.", "Read this."]
+        needs: ["has:deed"]
+      - says: "GREY. LADY. COMES. AT. NIGHT. LISTENS. TO. ANCHORS. LEAKS. DOG. LEANS."
+        about: [ilvane, halcyon, sad]
+        asks: ["Ilvane lost her own street.", "Is your mistress sad?", "Have you heard of Halcyon Row?", "We want to help her."]
+        needs: ["secret:ilvane"]
     shrugs:
       - "QUERY. NOT. UNDERSTOOD."
       - "HEAD. TILTED."
@@ -1512,6 +1683,7 @@ people:
       - says: "Lovely night for it! Put the anchor down, and I'll only break the usual things."
         about: [hello, want, pass]
         asks: ["Hello.", "What do you want?", "Let us past.", "Get out of the gondola.", "Are you here to stop us?"]
+        unless: [roof-clear]
       - says: "Loyal? To a tenth of the value, friend. Not a penny further."
         about: [pay, money, loyal, why]
         asks: ["Are you loyal to the Trust?", "How much are they paying you?", "Why are you doing this?", "Who do you work for?"]
@@ -1551,6 +1723,19 @@ people:
       - says: "A pleasure, friend! Do get into debt some time, I'd love to catch up."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "No hard feelings?", "We're leaving now."]
+      - says: "There she is, and smaller than the fee! Hold her up a bit, friend, I like to see what I'm shooting round."
+        about: [anchor, show]
+        asks: ["We have the anchor.", "Look at the anchor.", "Is this what you're after?", "You're not having it."]
+        needs: ["has:anchor"]
+        unless: [roof-clear]
+      - says: "Nineteen years of pining, and all that stock never sold! It's tragic, friend. I was on commission."
+        about: [ilvane, halcyon]
+        asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She only wants her family back.", "Do you know why she wants the anchors?"]
+        needs: ["secret:ilvane"]
+      - says: "All yours, friend, hop in! I'm only a man eating an orange on a roof."
+        about: [pass, gondola, hello]
+        asks: ["Let us past.", "Can we take the gondola?", "Are you going to stop us?", "What do you want?"]
+        needs: [roof-clear]
     shrugs:
       - "Haven't the faintest, friend!"
       - "No idea! Isn't that refreshing?"
@@ -1632,8 +1817,8 @@ scenes:
         aliases: [tabby, kitten, animal]
         text: It is a one-eared tabby that belongs to nobody and eats at nine houses. It has been tagged LOT 17, and is planning something.
       lanterns:
-        name: the paper lanterns
-        aliases: [lantern, lanterns, lights]
+        name: the string of lanterns
+        aliases: [paper lanterns, lantern, lanterns, lights]
         text: There is one for every household, and they have never gone out. Tonight they all point the same way, like dogs at a door.
       receipt:
         name: the long receipt
@@ -1641,13 +1826,13 @@ scenes:
         portable: true
         text: "\"Stools, six. Wardrobe, one. View from upstairs window, one.\" Under the heading TOTAL it says only YES."
       shutters:
-        name: the shutters
-        aliases: [neighbours, windows, houses]
+        name: the row of shutters
+        aliases: [shutters, neighbours, windows, houses]
         text: There is an eye at every slat. Behind one, somebody is packing, and somebody else is unpacking just as fast.
       puddles:
-        name: the puddles
-        aliases: [puddle, cobbles, water]
-        text: The water is heaped up at one side of each. Between the cobbles, here and there, a star shows through.
+        name: the leaning puddle
+        aliases: [puddles, puddle, cobbles, water]
+        text: The water is heaped up at one side, as it is in all of them. Between the cobbles, here and there, a star shows through.
     exits:
       - {to: mooring, name: the Mooring, aliases: [steps, down, anchor, tobit, downstairs]}
       - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, store]}
@@ -1759,16 +1944,16 @@ scenes:
         aliases: [ghost, shimmer, ghostly echo, magic, afterimage]
         text: It is the anchor's psychic afterimage. It remembers the last hands that held it, and might be made to tell.
       chains:
-        name: the chains
-        aliases: [chain, links]
+        name: the web of chains
+        aliases: [chains, chain, links]
         text: Each link is as big as a cart. Without the anchor they are only iron.
       drawing:
         name: the chalk drawing
         aliases: [drawing, chalk, picture]
         text: A man with a scribbled beard holds up a whole street on a string. Beside him is a very small figure in a bed. It is signed with a little brown bird.
       suppers:
-        name: the three suppers
-        aliases: [supper, suppers, bowls, stool, food]
+        name: the row of suppers
+        aliases: [three suppers, supper, suppers, bowls, stool, food]
         text: Three bowls of Auntie Sen's best stand in a row, each colder than the last. Under each is a note, and the notes get shorter.
       ledge:
         name: the ledge
@@ -1885,8 +2070,8 @@ scenes:
         aliases: [jar, thursdays]
         text: Some two thousand Thursdays are packed in syrup. Most are drizzly, but one near the bottom has a picnic in it.
       shadows:
-        name: the spare shadows
-        aliases: [shadow, shadows, hangers]
+        name: the rail of spare shadows
+        aliases: [spare shadows, shadow, shadows, hangers]
         text: They hang in order of height. A dancer's is still practising, and a small one keeps putting up its arms to be lifted.
       crocodile:
         name: the stuffed crocodile
@@ -1897,8 +2082,8 @@ scenes:
         aliases: [patch, dust, floor, outline]
         text: An anchor lay here, and not for long. Narrow, expensive footprints come up to it, and go away deeper.
       shelves:
-        name: the shelves
-        aliases: [shelf, rings, wedding rings, clocks, pledges]
+        name: the shelving
+        aliases: [shelves, shelf, rings, wedding rings, clocks, pledges]
         text: There are rings by the bucket, a hundred clocks, a singing voice in a sock. Each has a ticket, and somebody who means to come back.
     exits:
       - {to: street, name: Lantern Street, aliases: [street, out, outside, door]}
@@ -2024,12 +2209,12 @@ scenes:
         aliases: [map, route]
         text: "Two stops hold still: the Drowned Registry, where all deeds are kept, and Meridian Steps."
       panes:
-        name: the windows
-        aliases: [window, weather, whale, view]
+        name: the row of windows
+        aliases: [windows, window, weather, whale, view]
         text: One shows snow, one a desert, and one a kitchen where somebody looks up, annoyed. The whale keeps pace in all of them.
       seats:
-        name: the plush seats
-        aliases: [seat, seats, straps, bench]
+        name: the plush seating
+        aliases: [plush seats, seat, seats, straps, bench]
         text: They are worn to the shapes of several species. One has six years of days scratched beside it, in very straight rows.
       umbrella:
         name: a lost umbrella
@@ -2037,8 +2222,8 @@ scenes:
         portable: true
         text: It is black and neatly furled. When it is opened, it rains underneath.
       adverts:
-        name: the advertisements
-        aliases: [advert, adverts, posters]
+        name: the row of advertisements
+        aliases: [advertisements, advert, adverts, posters]
         text: "One says SECOND THOUGHTS, BOUGHT AND SOLD. Another shows a smiling family with no house, over the words MERIDIAN: WE'LL TAKE IT FROM HERE."
     exits:
       - {to: registry, name: the Drowned Registry, aliases: [registry, archive, library, first stop], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
@@ -2148,8 +2333,8 @@ scenes:
         aliases: [skeleton, skeletons, queue, bones]
         text: They have kept their places beautifully. The one in front holds number 12, and the sign over the desk says NOW SERVING 11.
       crabs:
-        name: the crabs
-        aliases: [crab, stamps]
+        name: the staff of crabs
+        aliases: [crabs, crab, stamps]
         text: Each has a rubber stamp in its big claw. One stamps APPROVED, the next stamps CANCELLED, and both seem fulfilled.
       desk:
         name: the desk
@@ -2249,16 +2434,16 @@ scenes:
         aliases: [side door, barrier, rune, runes, force field]
         text: A web of violet runes guards the side door. It knows the staff by their despair, and one strand is loose.
       trolleys:
-        name: the trolleys
-        aliases: [trolley, caterers, cart, uniform]
+        name: the line of trolleys
+        aliases: [trolleys, trolley, caterers, cart, uniform]
         text: Long white cloths hang to the ground. A spare waiter's jacket lies on top of one.
       carpet:
         name: the red carpet
         aliases: [carpet, rug]
         text: It is a tongue. It has been very well trained, and can taste the difference between old money and none.
       carriages:
-        name: the carriages
-        aliases: [carriage, comets, comet]
+        name: the rank of carriages
+        aliases: [carriages, carriage, comets, comet]
         text: The comets stand steaming in their traces, with nosebags of ice. None will stir for anyone but its owner.
       quartet:
         name: the string quartet
@@ -2368,8 +2553,8 @@ scenes:
         portable: true
         text: It gives up all claim to Lantern Street, for a fortune. It signs itself for whoever picks it up and hands it over.
       globes:
-        name: the glass globes
-        aliases: [globe, globes, ceiling, chandelier]
+        name: the cluster of glass globes
+        aliases: [glass globes, globe, globes, ceiling, chandelier]
         text: A harbour, an orchard, half a school. One hook is empty, and has been polished every day for years.
       gavel:
         name: the gavel
@@ -2609,8 +2794,8 @@ scenes:
         aliases: [dynamo, generator, motor, gondola]
         text: It runs on bottled lightning. The dial goes from SLOW to FAST to a picture of a skull.
       gargoyles:
-        name: the gargoyles
-        aliases: [gargoyle, statues, bets]
+        name: the row of gargoyles
+        aliases: [gargoyles, gargoyle, statues, bets]
         text: They have a slate of odds, and a pile of pigeons for stakes. The party is at nine to one, and shortening.
       peel:
         name: the orange peel
@@ -2618,8 +2803,8 @@ scenes:
         portable: true
         text: It is all in one piece. Whoever did this has very steady hands, and plenty of time.
       moons:
-        name: the three moons
-        aliases: [moon, moons, sky, view]
+        name: the trio of moons
+        aliases: [three moons, moon, moons, sky, view]
         text: Each came with a different district, and they are not on speaking terms. Under them the City goes on in every direction, including up.
     exits:
       - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street], needs: ["has:anchor"], blocked: "Not without the anchor."}
@@ -2630,7 +2815,7 @@ scenes:
         text: The gondola tears loose with {actor} aboard, and screams down the wire in a plume of sparks.
         goes: brink
       - {moves: [give], at: [anchor], needs: ["here:vane"], unless: ["has:anchor", "here:anchor"], text: "Captain Vane tips his hat, kicks off, and is gone down the wire with the anchor.", ending: adrift}
-      - {cleared: true, text: "The gondola is free. The wire home hums, and the anchor pulls toward it."}
+      - {cleared: true, text: "The gondola is free. The wire home hums, and the anchor pulls toward it.", sets: [roof-clear]}
     snags:
       - {text: "The brake handle comes off in {actor}'s hand. That will matter at the other end."}
     troubles:
@@ -2694,12 +2879,12 @@ scenes:
         aliases: [stone, hole]
         text: It swings close once in every nine heartbeats.
       haulers:
-        name: the neighbours
+        name: the crowd of neighbours
         aliases: [neighbours, crowd, people]
         text: The baker, the twins from number nine and the thing from the cellar flat are all on one chain, in their nightclothes. Every face is turned to the anchor.
       moorings:
-        name: the last chains
-        aliases: [chain, chains, links]
+        name: the last of the chains
+        aliases: [last chains, chain, chains, links]
         text: The links have stretched as thin as bangles, and each sings its own note. The notes are going up.
       gulf:
         name: the gulf
