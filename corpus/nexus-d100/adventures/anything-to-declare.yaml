@@ -7,9 +7,9 @@ opening: >-
   it has been noon for all of them. Nobody has slept. The night was packed, everyone is sure of
   that: an old porter carried it himself, in a hatbox. It got as far as Customs.
 start: quay
+
 items: {docket: luggage docket, stamp: release stamp, hatbox: the hatbox}
-answers:
-  - {says: "The night is in a hatbox, somewhere in the Customs House. Get it out, and open it on the Hill.", about: [goal], asks: ["what are we supposed to do?", "why am I here?", "what's the quest?", "what is going on?"]}
+
 people:
   rasp:
     name: Rasp
@@ -18,10 +18,13 @@ people:
     pronoun: he
     aliases: [tout, thug, man]
     description: A red-eyed tout with a crowbar, who rents out the only shadow on the quay by the minute.
-    want: to keep his corner
-    voice: hoarse and jumpy, and loses the ends of words
-    life: He sold umbrellas in the old universe, and has been awake so long that he can hear colours.
-    shrugs: ["Dunno. Knew once. S'gone."]
+    want: To keep his corner.
+    voice: Hoarse and jumpy, and loses the ends of words.
+    life: Rasp sold umbrellas in the old universe, and has been awake so long that he can hear colours. He is not on speaking terms with one of the gulls.
+    shrugs:
+      - Dunno. Knew once. S'gone.
+      - Wha'? Sorry. Was lookin' at a noise.
+      - Ask me when I've had a lie dow'.
     reactions:
       hurt:
         - The {blow} lands, and Rasp yelps a moment later, when the news gets through. “Tha' was purple! Tha' was really loud!”
@@ -64,19 +67,114 @@ people:
         - “Los' you after the firs' bit,” says Rasp. “But no.”
         - Rasp shakes his head, and has some trouble stopping. “Business is busin'. Can' be done.”
     lines:
-      - {says: "My shadow. Found it first. Penny a minute, and you've had three.", about: [shadow], asks: ["what do you want?", "who are you?", "what's your problem?", "why are you attacking?"]}
-      - {says: "Night? Bad for trade. Free shade for everybody, where's the sense in that?", about: [night], asks: ["where is the night?", "don't you want to sleep?", "why is it always noon?"]}
-      - {says: "She lay down in it without paying. Waving some docket. Rules is rules.", about: [Nan, woman], asks: ["what did you do to her?", "who is she?", "leave her alone"]}
+      - says: My shadow. Found it first. Penny a minute, and you've had three.
+        about: [shadow, want, problem]
+        asks: ["what do you want?", "what's your problem?", "why are you attacking?", "what are you doing?",
+          "whose shadow is it?"]
+        unless: [quay-clear]
+      - says: Jus' want to keep my corner. Never had a corner before. Always been more in the middle of the pavemen'.
+        about: [shadow, want, corner]
+        asks: ["what do you want?", "what's your problem?", "why did you attack us?", "whose shadow is it?"]
+        needs: [quay-clear]
+      - says: Don' say mornin'. Don' say evenin', neither. S'noon. Say noon.
+        about: [hello, greeting]
+        asks: ["hello", "good morning", "hi there", "hey, you", "excuse me"]
+      - says: Rasp. I'm in shade. Was in umbrellas, but people walk off with the underneath.
+        about: [name, yourself, job]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "tell me about yourself"]
+      - says: New world, innit. Lovely. Sun went up the firs' day, and stuck, and tha's all the history there's been.
+        about: [place, happening, noon]
+        asks: ["where are we?", "what's going on?", "what is this place?", "why is it always noon?",
+          "why won't the sun set?"]
+      - says: Night? Up at Customs, and it can stop there. Bad for trade. Free shade for everybody, where's the sense in that?
+        about: [night, hatbox]
+        asks: ["where is the night?", "what happened to the night?", "have you seen a hatbox?",
+          "don't you want the night back?", "who has it?"]
+        unless: [boxed]
+      - says: Tha's it? In there? Take it away, it'll ruin me. No, hol' it closer. Oh, tha's cool. Tha's lovely. Take it away.
+        about: [hatbox, found]
+        asks: ["look at this hatbox", "we have the night", "we got it out of Customs",
+          "do you want the hatbox?"]
+        needs: ["has:hatbox"]
+      - says: She lay down in it without paying. Waving some docket. Rules is rules.
+        about: [nan, woman, hit]
+        asks: ["what did you do to her?", "who is she?", "leave her alone", "why did you hit the old woman?",
+          "what happened here?"]
+      - says: Bit of card with a number on. Tried to pay me with it. Don' take cards.
+        about: [docket, card]
+        asks: ["what docket?", "look at this docket", "what was she waving?", "what is the docket for?"]
+      - says: Tried it. Lay in my own shadow a whole day, at cos'. S'not dark enough. S'only noon with a hat on.
+        about: [sleep, tired, all right]
+        asks: ["don't you want to sleep?", "are you all right?", "can you sleep in the shadow?",
+          "when did you last sleep?", "you look terrible"]
+      - says: Penny a minute, tuppence lyin' down. No children, no dogs, no bringin' your own hat.
+        about: [price, rent, buy]
+        asks: ["how much is the shade?", "can I rent the shadow?", "what do you charge?",
+          "can I buy anything?", "can I stand in it?"]
+      - says: Can't put it down. Hand's been shut since the twelf' day. You'd have to talk me roun', and loud, I drift.
+        about: [crowbar, stop, fight]
+        asks: ["put the crowbar down", "do we have to fight?", "can we talk about this?",
+          "will you let us pass?", "calm down"]
+        unless: [quay-clear]
+      - says: I've stopped. Tha's jus' the arm. It does tha' by itself.
+        about: [crowbar, stop, behave]
+        asks: ["put the crowbar down", "are you going to behave?", "have you had enough?",
+          "will you attack us again?"]
+        needs: [quay-clear]
+      - says: Seven foot of lookin'-glass with lamps on. Came down and tried to arres' my shadow. Wouldn' come near it, though. Did it by pointin'.
+        about: [comptroller, charge, boss]
+        asks: ["who is the Comptroller?", "who's in charge here?", "who runs Customs?",
+          "who do you work for?"]
+      - says: Up the steps. One clerk, half a mile of count'. Tare, they're called. Keeps their eyes open with matches, the show-off.
+        about: [customs, clerk, tare, way]
+        asks: ["where should we go?", "what's up the steps?", "who is Clerk Tare?",
+          "how do we get into Customs?", "what's in the Long Room?"]
+      - says: Her with the coffee? Had one cup off her, the firs' week. Still payin'. Still blinkin' in threes.
+        about: [sallow, demon, coffee]
+        asks: ["who is Mrs. Sallow?", "can we trust the demon?", "is the coffee safe?",
+          "where can I get a drink?"]
+      - says: Old boy in a cap? Wen' in with a box, and never came out. Said sorry to the door.
+        about: [tolliver, porter]
+        asks: ["have you seen the porter?", "where is Tolliver?", "who carried the hatbox?",
+          "what happened to the old man?"]
+      - says: Don' go up there. Things in the fields. One of 'em's mine, the one with all the teeth fallin' out. Don' tell it where I am.
+        about: [hill, road, dreams, advice]
+        asks: ["any advice?", "what's on the Hill?", "what about the dreams?", "is it dangerous?",
+          "what should we watch out for?"]
+      - says: Tha's hers. Little moon on it. Keep it away from my shadow, it makes hol's.
+        about: [lamp]
+        asks: ["whose lamp is that?", "what is the little lamp for?", "can I take the lamp?",
+          "look at this lamp"]
+      - says: Leave the corner? There's four thousan' people watchin' for me to scratch.
+        about: [come, join, help]
+        asks: ["will you come with us?", "can you help us?", "want to join us?", "can you show us the way?"]
+      - says: Had a wife. Or a hatstan'. Tall, anyway. It'll come back to me when I've slep'.
+        about: [family, past]
+        asks: ["do you have a family?", "where are you from?", "what did you do before?",
+          "were you on the train?"]
+      - says: Never touched the nigh'. Jus' did well out of it. Tha's not a crime, tha's economi'.
+        about: [accuse, insult, thief]
+        asks: ["did you steal the night?", "you're a bully", "you should be ashamed", "you're lying",
+          "this is your fault"]
+      - says: Don' thank me, it's all pink. Goes righ' through my head.
+        about: [thanks, thank, sorry]
+        asks: ["thanks", "thank you", "that's helpful", "sorry about that"]
+      - says: Yeah. G'nigh'. Oh, tha's cruel, who said tha'?
+        about: [goodbye, bye]
+        asks: ["goodbye", "we're leaving", "see you later", "stay out of trouble"]
   nan:
     name: Nan Vesperine
     template: casualty
     pronoun: she
     aliases: [nan, lamplighter, old woman, woman]
     description: An old lamplighter with a cut head, and a brass pole that she has had no use for yet.
-    want: to light one lamp
-    voice: gentle, rambling and stubborn
-    life: She lit the eight lamps of Terminus, knows the names of all the moths, and takes her tea black.
-    shrugs: ["It's slipped my mind, dear. Most things have, since about the ninth day."]
+    want: To light one lamp.
+    voice: Gentle, rambling and stubborn. Calls everyone "dear".
+    life: Nan lit the eight lamps of Terminus, knows the names of all the moths, and takes her tea black. She had a sister who went in for fireworks.
+    shrugs:
+      - It's slipped my mind, dear. Most things have, since about the ninth day.
+      - I couldn't shed any light on that, dear.
+      - My sister would have known. She'd have been wrong, but she'd have known.
     reactions:
       hurt:
         - Nan Vesperine cries out, and hangs on to her brass pole. “That wasn't called for, dear. That wasn't called for at all.”
@@ -105,25 +203,119 @@ people:
         - “I'm sure you're right, dear,” says Nan Vesperine, who is plainly not going to do anything of the kind.
         - Nan Vesperine hears it all with a sweet smile, and is about as movable as a lamp post.
     lines:
-      - {says: "Only a knock, dear. I saw stars, and it was lovely.", about: [hurt], asks: ["are you all right?", "are you hurt?", "what happened?"]}
-      - {says: "I'm the lamplighter. It's a quiet trade, just at present.", about: [name], asks: ["who are you?", "what do you do?", "what is the pole for?"]}
-      - {says: "Tolliver carried it the whole way and never let it touch the ground. Then they asked if he'd packed it himself. It's in the Bonded Store, behind the Long Room.", about: [night, hatbox, Tolliver], asks: ["where is the night?", "what happened to the hatbox?", "where should I go?", "where is Tolliver?"]}
-      - {says: "It has to be opened on the Hill, so that it can spread. Open it indoors and you'd only have a very dark room.", about: [open, hill], asks: ["how do I release it?", "what do I do with it?", "can I just open the box?"]}
-      - {says: "The Comptroller was born here, the first morning. Never seen a night. I'd be wary too, if I'd only had it described.", about: [Comptroller], asks: ["who is holding it?", "why won't they release it?", "who runs Customs?"]}
-      - {says: "People have started dreaming with their eyes open, and the dreams are getting out. A few more hours, I'd say.", about: [time, sleep], asks: ["how long do we have?", "what happens if nobody sleeps?", "how bad is it?"]}
+      - says: Good afternoon, dear. Only just, and it's been only just for six weeks.
+        about: [hello, greeting]
+        asks: ["hello", "hi there", "good morning", "excuse me", "good evening"]
+      - says: Only a knock, dear. I saw stars, and it was lovely. I shouldn't say no to a bandage.
+        about: [hurt, all right, head]
+        asks: ["are you all right?", "are you hurt?", "what happened to you?", "how can I help you?",
+          "do you need a bandage?"]
+        unless: [tended]
+      - says: Much better, dear. You've tied it a bit low over one eye, and I'd like it left.
+        about: [hurt, better, head]
+        asks: ["are you all right?", "how's your head?", "feeling better?", "do you need anything else?"]
+        needs: [tended]
+      - says: Nan Vesperine. I'm the lamplighter. It's a quiet trade, just at present.
+        about: [name, yourself, job]
+        asks: ["who are you?", "what's your name?", "what do you do?", "tell me about yourself"]
+      - says: It's the next world, dear, and very nicely finished. Only the sun can't go down until there's a night for it to go down into, and ours is stuck in Customs.
+        about: [place, happening, noon]
+        asks: ["what's going on?", "where are we?", "why is it always noon?", "why won't the sun set?",
+          "why can't anyone sleep?"]
+      - says: Tolliver carried it the whole way and never let it touch the ground. Then they asked if he'd packed it himself. It's in the Bonded Store, behind the Long Room.
+        about: [night, hatbox]
+        asks: ["where is the night?", "what happened to the hatbox?", "where should I go?",
+          "how do we find it?", "who has the night?"]
+        unless: [boxed]
+      - says: Oh, there she is. I can smell the dew from here. Straight up the Hill with her, dear, by the Store's back door, and don't jiggle the owl.
+        about: [hatbox, found, night]
+        asks: ["look at this hatbox", "we have the night", "where should I go?", "do you want the hatbox?",
+          "what do we do now?"]
+        needs: ["has:hatbox"]
+      - says: It has to be opened on the Hill, so that it can spread. Open it indoors and you'd only have a very dark room.
+        about: [open, hill, release]
+        asks: ["how do I release it?", "what do I do with it?", "can I just open the box?", "why the Hill?",
+          "where do we open it?"]
+      - says: They've got him in the Interview Room, off the Long Room. He slipped me the docket as he went in. Do look in on him, dear, he knows a back way into everything.
+        about: [tolliver, porter]
+        asks: ["where is Tolliver?", "who is Tolliver?", "what happened to the porter?",
+          "who carried the hatbox?", "is there another way in?"]
+      - says: That's what they gave Tolliver for the hatbox. Hand it in at the window, dear. I've been meaning to, but I get as far as the steps and forget what legs are for.
+        about: [docket, card]
+        asks: ["what is the docket for?", "look at this docket", "where did you get the docket?",
+          "who do I give the docket to?", "why didn't you claim it?"]
+        unless: [admitted]
+      - says: The Comptroller was born here, the first morning. Never seen a night. I'd be wary too, if I'd only had it described.
+        about: [comptroller, customs, charge]
+        asks: ["who is holding it?", "why won't they release it?", "who runs Customs?",
+          "who is the Comptroller?", "who's in charge here?"]
+        unless: ["secret:tare"]
+      - says: Afraid of it, the poor mite? Well, of course she is. You don't argue with that, dear. You leave a little light on, and say that you'll be just outside.
+        about: [comptroller, afraid, dark]
+        asks: ["the Comptroller is afraid of the dark", "who is the Comptroller?", "how do we convince her?",
+          "why won't they release it?", "what should we say to her?"]
+        needs: ["secret:tare"]
+      - says: People have started dreaming with their eyes open, and the dreams are getting out. A few more hours, I'd say.
+        about: [time, sleep, dreams]
+        asks: ["how long do we have?", "what happens if nobody sleeps?", "how bad is it?",
+          "is there a hurry?", "what are the dreams?"]
+      - says: He's not wicked, dear, he's overtired. I've seen the same in toddlers, only they can't lift the crowbar.
+        about: [rasp, tout, crowbar]
+        asks: ["who is Rasp?", "who hit you?", "why did he attack you?", "is he dangerous?",
+          "did he deserve it?"]
+      - says: It's a night light, dear. It's no use for seeing by, it's for knowing where the room is. Take it along, I'd sooner it was wanted.
+        about: [lamp, moon]
+        asks: ["what is the little lamp for?", "can I take the lamp?", "is that your lamp?",
+          "look at this lamp", "who needs the lamp?"]
+      - says: There's a wick at one end and a hook at the other, and me in the middle. I did the eight at Terminus with this. Nobody told me that they weren't to be done again.
+        about: [pole, terminus, past]
+        asks: ["what is the pole for?", "did you light the lamps at Terminus?", "what did you do before?",
+          "do you have a family?", "were you on the train?"]
+      - says: Clerk Tare's a good soul under the matchsticks, and bursting to tell somebody something. Give them a proper reason, dear. They don't get many.
+        about: [tare, clerk]
+        asks: ["who is Clerk Tare?", "how do we get past the clerk?", "who should we talk to?",
+          "what's in the Long Room?"]
+        unless: ["secret:tare", "out:tare"]
+      - says: She'd sell you your own eyelids, dear, as a pair. Don't take the coffee, and don't put anything down where she can reach it.
+        about: [sallow, demon, coffee, advice]
+        asks: ["who is Mrs. Sallow?", "can we trust the demon?", "is the coffee safe?", "any advice?",
+          "what should we watch out for?"]
+        unless: ["out:mrs-sallow"]
+      - says: I'd like to light one lamp, dear, and have it make a difference. There's a moment when it's not quite dark, and you go along the street just ahead of it. That's all.
+        about: [want, wish]
+        asks: ["what do you want?", "what can we do for you?", "what do you miss?", "what is night like?"]
+      - says: I'll stop here, dear. If you manage it, there's sixty lamps along this quay, and I mean to be standing under the first.
+        about: [come, join]
+        asks: ["will you come with us?", "can you show us the way?", "why do you stay here?",
+          "can you help us?"]
+      - says: That's the tiredness talking, dear. I called a bollard much worse on Thursday.
+        about: [insult, accuse]
+        asks: ["you're useless", "you're lying", "did you lose the night?", "you old fool",
+          "this is your fault"]
+      - says: Bless you, dear. You'd have lovely eyes if they were shut.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for your help", "much obliged", "you've been very kind"]
+      - says: Mind how you go, dear. I'll say the other thing when it's true.
+        about: [goodbye, bye]
+        asks: ["goodbye", "we have to go", "goodnight", "we'll be back", "take care"]
   tare:
     name: Clerk Tare
     template: bystander
     pronoun: they
     aliases: [clerk, tare, official]
     description: A clerk with matchsticks propping both eyes, and a rubber stamp on a chain.
-    want: to be given a reason
-    voice: toneless and exact, with sudden yawns
-    life: They have counted every sheep that came through Customs, twice, to no effect.
+    want: To be given a reason.
+    voice: Toneless and exact, with sudden yawns.
+    life: Tare has counted every sheep that came through Customs, twice, to no effect. They own a pillow, still in its wrapper, and sometimes get it out to look at.
     stays: true
     grudge: A notice arrives from Clerk Tare. The party has been selected for a random inspection, for ever.
-    secret: {text: "There is no duty owing on the night. The Comptroller looked in the box once, and has been afraid of the dark ever since.", words: [afraid of the dark, frightened, terrified]}
-    shrugs: ["That would be another window."]
+    secret:
+      text: There is no duty owing on the night. The Comptroller looked in the box once, and has been afraid of the dark ever since.
+      words: [afraid of the dark, frightened, terrified]
+    shrugs:
+      - That would be another window.
+      - I have no entry for that. I have looked at where it would be.
+      - Please repeat the question. No, it was the same.
     reactions:
       hurt:
         - Clerk Tare jerks, bleeding, and the matchsticks bend. “Pain,” they say. “Sharp. One. I shall have to declare it.”
@@ -152,22 +344,126 @@ people:
         - “That is a feeling,” says Clerk Tare. “I am only able to accept reasons. Refused.”
         - Clerk Tare waits for {actor} to stop. “No,” they say, and some time later, “Next.”
     lines:
-      - {says: "Anything to declare? Hopes, grudges, soft fruit?", about: [hello], asks: ["hello", "who are you?", "what is this place?"]}
-      - {says: "One night, used. Held for containing undeclared stars, owls and regrets. It can be released to the holder of the docket.", about: [night, hatbox], asks: ["where is the night?", "why is it being held?", "I want the hatbox", "how do I get it released?"]}
-      - {says: "The Comptroller's reasons are sound. They are so sound that I have been asked not to look at them.", about: [Comptroller, why], unless: ["secret:tare"], asks: ["why won't the Comptroller release it?", "what are you hiding?", "who is in charge?"]}
-      - {says: "Forty days old, and nobody has ever tucked her in. She thinks that when the light goes, it stays gone.", about: [Comptroller, why], needs: ["secret:tare"], asks: ["why is she afraid?", "tell me about the Comptroller", "how do I convince her?"]}
-      - {says: "The Store has a sniffer. It is trained to find anything that a person would rather keep. It respects the stamp.", about: [store, hound], asks: ["is the store guarded?", "what is in there?", "what is the stamp for?"]}
+      - says: Anything to declare? Hopes, grudges, soft fruit?
+        about: [hello, greeting]
+        asks: ["hello", "hi there", "excuse me", "good afternoon", "is this window open?"]
+      - says: Tare. Clerk, second class. It means the weight of the container when there is nothing in it. My parents were also clerks.
+        about: [name, yourself, family]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "do you have a family?",
+          "tell me about yourself"]
+      - says: This is the Customs House. Everything from the old universe is examined here before it is let into the new. We have done as far as wasps.
+        about: [customs, place, happening]
+        asks: ["what is this place?", "what's going on?", "where are we?", "what does Customs do?"]
+      - says: One night, used. Held for containing undeclared stars, owls and regrets. It can be released to the holder of the docket.
+        about: [night, hatbox, held]
+        asks: ["where is the night?", "why is it being held?", "I want the hatbox",
+          "how do I get it released?", "can we pay the duty?"]
+        unless: [admitted]
+      - says: The article is in the Store, and the door is open. I am looking the other way. It does not show, because of the matchsticks.
+        about: [night, hatbox, door]
+        asks: ["where is the night?", "I want the hatbox", "can we go in?", "what do we do now?",
+          "how do I get it released?"]
+        needs: [admitted]
+        unless: [boxed]
+      - says: I do not see a hatbox. If I saw one, I would tell it to go by the Store and the Hill Road, and not to be put down near the duty-free.
+        about: [hatbox, found]
+        asks: ["look at this hatbox", "we have the night", "where do we take it?", "what do we do now?",
+          "I have a hatbox to declare"]
+        needs: ["has:hatbox"]
+      - says: That appears to be a docket. I cannot act on its appearing. It has to be handed across the counter.
+        about: [docket, papers]
+        asks: ["look at this docket", "we have the docket", "is this the right paper?",
+          "what do I do with the docket?"]
+        needs: ["has:docket"]
+      - says: It was issued to a porter, and last seen with a lamplighter on the quay. Failing the docket, I can accept a reason. The door accepts neither, but is badly fitted.
+        about: [docket, lost, reason]
+        asks: ["what docket?", "where do we get the docket?", "we don't have a docket",
+          "is there another way?", "can you open the door?"]
+        unless: ["has:docket", admitted]
+      - says: The Comptroller's reasons are sound. They are so sound that I have been asked not to look at them. I could be argued with. Nobody has tried.
+        about: [comptroller, why, hiding]
+        asks: ["why won't the Comptroller release it?", "what are you hiding?", "who is in charge?",
+          "what's the real reason?", "who is the Comptroller?"]
+        unless: ["secret:tare"]
+      - says: Forty days old, and nobody has ever tucked her in. She thinks that when the light goes, it stays gone.
+        about: [comptroller, why, afraid]
+        asks: ["why is she afraid?", "tell me about the Comptroller", "what are you hiding?",
+          "she is afraid of the dark", "why won't the Comptroller release it?"]
+        needs: ["secret:tare"]
+      - says: Tell her that it comes back. Or bring her something small that stays lit. I drafted a memorandum to that effect, and it came out as a lullaby.
+        about: [convince, comfort]
+        asks: ["how do I convince her?", "what should we say to her?", "would a lamp help?",
+          "look at this lamp"]
+        needs: ["secret:tare"]
+      - says: The Comptroller is out inspecting the horizon. Her office is over the Store. If anything is moved, she will be on the Hill before it.
+        about: [office, whereabouts]
+        asks: ["where is the Comptroller?", "can we see the Comptroller?", "I want to speak to your manager",
+          "where is her office?"]
+        unless: ["out:comptroller"]
+      - says: The Store has a sniffer. It is trained to find anything that a person would rather keep. It respects the stamp.
+        about: [store, hound, sniffer]
+        asks: ["is the store guarded?", "what is in there?", "is it dangerous?", "any advice?",
+          "how do we get past the dog?"]
+        unless: ["out:sniffer"]
+      - says: It says RELEASED. It goes to whoever hands in the docket, and need only be carried. I have never used it. I breathe on it sometimes.
+        about: [stamp]
+        asks: ["what is the stamp for?", "can I have the stamp?", "how do I use the stamp?",
+          "look at this stamp"]
+      - says: The porter is helping us with our enquiry. There is only the one. He is in the Interview Room, which is not locked, but he has not been told that he may go.
+        about: [tolliver, porter, interview]
+        asks: ["where is Tolliver?", "what did you do with the porter?", "why is he being held?",
+          "what's in the Interview Room?", "can we see him?"]
+        unless: ["out:tolliver"]
+      - says: Mrs. Sallow holds the concession. She has applied for the night eleven times, as unclaimed goods. I have mislaid the form eleven times. It is tiring.
+        about: [sallow, demon, coffee]
+        asks: ["who is Mrs. Sallow?", "can we trust the demon?", "is the coffee safe?", "what does she want?"]
+        unless: ["out:mrs-sallow"]
+      - says: Disturbances on the quay are outside the building. I have heard that there is a shadow. I try not to think about it.
+        about: [rasp, nan, quay]
+        asks: ["do you know Rasp?", "the lamplighter was attacked", "who is Nan?", "I want to report a crime"]
+      - says: Rain was admitted, and Tuesdays. Thunder and autumn are pending. Wasps said that they were with the bees.
+        about: [register, admitted, wasps]
+        asks: ["what's in the register?", "what else is being held?", "what has been let in?",
+          "why are there wasps?"]
+      - says: I am perfectly well. The matchsticks are not to keep me awake. They are so that the public can tell which side of me is the front.
+        about: [matchsticks, all right, tired]
+        asks: ["are you all right?", "why the matchsticks?", "are you tired?", "don't you want to sleep?"]
+      - says: A staircase came to the window this morning, and I served it. I would put the remaining time at hours.
+        about: [time, dreams]
+        asks: ["how long do we have?", "what happens if nobody sleeps?", "what about the dreams?",
+          "is there a hurry?"]
+      - says: I would like a reason. I have been given orders, guidance and a leaflet. I would like, once, to do something because.
+        about: [want, reason]
+        asks: ["what do you want?", "what would it take?", "how can we persuade you?", "can we bribe you?"]
+      - says: Noted. Hopes are free up to a litre. Grudges must be carried in a clear bag.
+        about: [declare, hopes]
+        asks: ["I have nothing to declare", "I declare a grudge", "do I have to declare my weapons?",
+          "what do I need to declare?"]
+      - says: If I leave the window, it is closed, and then they all are. Also I believe that the counter is holding me up.
+        about: [come, join]
+        asks: ["will you come with us?", "can you help us?", "can you fetch it for us?",
+          "why don't you leave?"]
+      - says: Your complaint has been received. I agree with it. That is not a stage in the process.
+        about: [insult, accuse, complaint]
+        asks: ["you're useless", "this is your fault", "you're lying", "I want to complain",
+          "you heartless bureaucrat"]
+      - says: There is no box for that. I shall put it under Other. Next.
+        about: [thanks, goodbye]
+        asks: ["thank you", "thanks for your help", "goodbye", "we'll be back", "much obliged"]
   mrs-sallow:
     name: Mrs. Sallow
     template: demon
     pronoun: she
     aliases: [demon, sallow, saleswoman]
     description: A plump demon at the duty-free counter, with a coffee pot that never stops pouring.
-    want: to sell the night by the slice
-    voice: motherly, and always closing
-    life: She taught her son everything that he knows, and is still invoicing him.
+    want: To sell the night by the slice.
+    voice: Motherly, and always closing. Calls everyone "my lamb".
+    life: Mrs. Sallow taught her son everything that he knows, and is still invoicing him. She knits purses with no opening, and keeps his baby teeth in the till.
     stays: true
-    shrugs: ["Not a line that I carry, my lamb."]
+    shrugs:
+      - Not a line that I carry, my lamb.
+      - Mother doesn't know, but she can order it in.
+      - Never you mind about that. Have you eaten?
     reactions:
       hurt:
         - The {blow} goes home, and Mrs. Sallow bleeds a dark roast. “After all I've done for you,” she says.
@@ -210,9 +506,252 @@ people:
         - “Bless you, no,” says Mrs. Sallow comfortably. “But it's lovely to see you trying.”
         - Mrs. Sallow dabs away a tear, puts it by for resale, and refuses.
     lines:
-      - {says: "You'll have met my boy, with the trolley. No head for business. He let people have the first one free.", about: [son, Sallow], asks: ["who are you?", "are you related to Mr. Sallow?", "hello"]}
-      - {says: "Bring the hatbox to me, my lamb. Eight hours each for those who can pay, and a tenth of it all for you.", about: [offer, hatbox], asks: ["what do you want?", "what are you offering?", "can you help?"]}
-      - {says: "Coffee, mostly. It has been a wonderful forty days.", about: [sell], asks: ["what do you sell?", "how is business?"]}
+      - says: Look at you, worn to a thread. Come to Mother, and bring your purse.
+        about: [hello, greeting]
+        asks: ["hello", "hi there", "good afternoon", "excuse me"]
+      - says: Mrs. Sallow, my lamb. Duty-free, which is how I've always tried to live. A demon, yes, but a mother first, and then a demon again.
+        about: [name, yourself, demon]
+        asks: ["who are you?", "what's your name?", "are you a demon?", "what do you do here?",
+          "tell me about yourself"]
+      - says: You'll have met my boy, with the trolley. No head for business. He let people have the first one free.
+        about: [son, sallow, family]
+        asks: ["are you related to Mr. Sallow?", "do you have a family?", "we know your son",
+          "how is your son?"]
+        unless: ["after:last-train:sallow-dead"]
+      - says: I heard what became of my boy. Cut down with so much still owing. I don't bear grudges, my lamb, I add them on at the end.
+        about: [son, sallow, family]
+        asks: ["are you related to Mr. Sallow?", "do you have a family?", "we killed your son",
+          "sorry about your son"]
+        needs: ["after:last-train:sallow-dead"]
+      - says: He did sell me, yes, and I was never so proud. I'd bought the buyer by the Friday.
+        about: [sold, past]
+        asks: ["didn't your son sell you?", "he said he got a good price for you", "how did you get here?",
+          "what did you do before?"]
+      - says: Bring the hatbox to me, my lamb. Eight hours each for those who can pay, and a tenth of it all for you.
+        about: [offer, hatbox, want]
+        asks: ["what do you want?", "what are you offering?", "can you help?", "what's in it for us?",
+          "do you have a job for us?"]
+        unless: ["has:hatbox"]
+      - says: Oh, the little love. Look at its ribbon. Just pop it down anywhere, my lamb, and you need never work again, or sleep for less than cost.
+        about: [hatbox, found, offer]
+        asks: ["look at this hatbox", "we have the night", "what do you want?",
+          "what will you give us for it?", "is the offer still open?"]
+        needs: ["has:hatbox"]
+      - says: Slice it, my lamb. Thick for the gentry, thin for the trade, and the crumbs swept up for naps. Give it away whole and they'd only lie there.
+        about: [slice, plan, poor]
+        asks: ["what would you do with the night?", "what's the catch?", "what about people who can't pay?",
+          "why do you want it?", "how do you slice a night?"]
+      - says: A tenth is what I gave my own husband, and he was very happy with it, right up until the audit.
+        about: [haggle, tenth, share]
+        asks: ["can you make a better offer?", "I want half", "only a tenth?",
+          "can we make a different deal?"]
+      - says: Coffee, mostly. It has been a wonderful forty days.
+        about: [sell, business, buy]
+        asks: ["what do you sell?", "how is business?", "can I buy a potion?", "do you have any weapons?",
+          "what's in the duty-free?"]
+      - says: That cup's free, my lamb, and it'll do you a world of good. The wakefulness has to come from somewhere, and go somewhere, but it's nobody you know.
+        about: [coffee, cup, free]
+        asks: ["can I have some coffee?", "is the coffee really free?", "is the coffee safe?",
+          "what does the small print say?"]
+      - says: I lost the knack of stopping it, some time in the old universe. There's a drain. It comes up in the sea, which is why the fish look like that.
+        about: [pot, pouring]
+        asks: ["why does the pot never stop?", "where does all the coffee go?", "what's in the pot?",
+          "can you stop pouring?"]
+      - says: A whole new world, and not a wink in it. The night's in bond, the sun's stuck, and everyone's up and shopping. Some would call it a crisis.
+        about: [happening, place, noon]
+        asks: ["what's going on?", "where are we?", "why is it always noon?", "why can't anyone sleep?"]
+      - says: Just behind that steel door, my lamb, with a dog round it. So near that I can hear the owl.
+        about: [night, store, where]
+        asks: ["where is the night?", "where is the hatbox?", "what's in the Bonded Store?",
+          "is the store guarded?"]
+        unless: [boxed]
+      - says: A docket, a sob story or a good hard shove, my lamb. Or ask the old porter, they always know a hatch. That's on the house, so wipe your feet.
+        about: [door, advice, way in]
+        asks: ["how do we get into the Store?", "any advice?", "how do we open the steel door?",
+          "is there another way in?"]
+        unless: [admitted]
+      - says: A great big girl, and my best customer for lamp oil. I never ask why, my lamb. It might be something that could be cured.
+        about: [comptroller, charge]
+        asks: ["who is the Comptroller?", "why won't she release it?", "who's in charge here?",
+          "what is she hiding?"]
+        unless: ["secret:tare"]
+      - says: Afraid of the dark! And I've been letting her have the wicks at trade. Thank you, my lamb, that's worth knowing.
+        about: [comptroller, afraid]
+        asks: ["the Comptroller is afraid of the dark", "who is the Comptroller?",
+          "why won't she release it?", "did you know she was scared?"]
+        needs: ["secret:tare"]
+      - says: Poor Tare. I sell them the matchsticks, singly. They know something, and it's spoiling in there like a pear.
+        about: [tare, clerk]
+        asks: ["who is Clerk Tare?", "what do you think of the clerk?", "can we trust the clerk?",
+          "does the clerk know anything?"]
+        unless: ["secret:tare", "out:tare"]
+      - says: Rasp has promise, but only the one shadow. The lamplighter and the porter do things for nothing, and you see where it's got them.
+        about: [rasp, nan, tolliver]
+        asks: ["do you know Rasp?", "who is Nan?", "where is Tolliver?", "what do you think of the porter?"]
+      - says: Up the Hill? And let it out, all over everybody? My lamb, that's not generosity, that's spillage.
+        about: [hill, release, refuse]
+        asks: ["we're going to open it on the Hill", "the night belongs to everyone", "no deal",
+          "we won't sell it", "what's on the Hill?"]
+      - says: Mother doesn't fetch, my lamb. If I took it, it would be stolen. If you hand it to me, it's stock.
+        about: [come, join, fetch]
+        asks: ["will you come with us?", "why don't you get it yourself?", "will you fight for us?",
+          "will you take it by force?"]
+      - says: Hold up the night? I only wish I'd thought of it. No, call me what you like, my lamb, it's lovely to hear the old words.
+        about: [accuse, insult, trust]
+        asks: ["are you behind this?", "you're evil", "can we trust you?", "you're lying", "you're a crook"]
+      - says: Such nice manners. I'll put them toward your balance.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for the tip", "much obliged", "that's kind of you"]
+      - says: Wrap up warm, and come back with something in a box.
+        about: [goodbye, bye]
+        asks: ["goodbye", "we'll think about it", "see you later", "we're leaving"]
+  tolliver:
+    name: Tolliver
+    template: bystander
+    pronoun: he
+    aliases: [porter, old man, old porter]
+    description: An old porter on a hard chair, with his hands still held a hatbox apart.
+    want: To finish delivering the hatbox.
+    voice: Courteous and breathless. Calls everyone "passenger".
+    life: Tolliver can guess the weight of any bag by its owner's walk. He has a packet of sweet peas in his waistcoat, and has been choosing a wall for them.
+    stays: true
+    grudge: A luggage label finds its way to the party. It says, in Tolliver's careful hand, that he is sure they did not mean it.
+    shrugs:
+      - I couldn't say, passenger. I've told them that, too.
+      - That's beyond a porter, passenger.
+      - I don't get the news in here, passenger, only the question.
+    reactions:
+      hurt:
+        - Tolliver takes the {blow} with a small gasp, and puts his cap straight. “Is this part of the interview, passenger?”
+      dodges:
+        - Tolliver stoops from habit for a bag that is not there, and the {blow} goes over him. “Beg pardon, passenger.”
+      dies:
+        - Tolliver says, “End of the line, then,” and dies. His hands are still curved to the shape of a hatbox.
+      downed:
+        - Tolliver folds up neatly, senseless and breathing, in a position where nobody will trip over him.
+      cowed:
+        - Tolliver's hand creeps up to his cap, trembling. “Just as you say, passenger. I'm quite used to it by now.”
+        - “Yes, passenger. Certainly, passenger,” says Tolliver, shrinking, and would sign anything at all.
+      defiant:
+        - “I've had forty days of that from professionals, passenger,” says Tolliver. “You've a nicer voice, but no.”
+        - Tolliver stands as straight as he goes. “I'm sorry, passenger. I don't carry for people who shout.”
+      fooled:
+        - “Is that so, passenger? They tell me nothing,” says Tolliver, and believes it gratefully.
+        - Tolliver takes {actor}'s story by both handles, and never thinks to ask what is in it.
+      unfooled:
+        - Tolliver coughs. “I shouldn't try to bring that one through, passenger. It rattles.”
+        - “Did you pack that story yourself, passenger?” Tolliver asks gently. “Only it's coming open at the side.”
+      persuaded:
+        - Tolliver thinks it over, and his shoulders set themselves for a load. “Very good, passenger. Since it's you.”
+        - “Nobody's asked me nicely since we docked,” says Tolliver, and has to blow his nose. “Yes, passenger.”
+      unmoved:
+        - Tolliver turns his cap round and round. “I'd like to, passenger, but I'm in enough trouble as it is.”
+        - “It's kindly meant, passenger,” says Tolliver, “but I couldn't see my way to it.”
+    lines:
+      - says: Good afternoon, passenger. I'd get up, but I've been asked to take a seat, and nobody's asked for it back.
+        about: [hello, greeting]
+        asks: ["hello", "hi there", "excuse me", "good afternoon", "do you remember us?"]
+      - says: Tolliver, passenger. Porter, late of Terminus. At present I'm an irregularity.
+        about: [name, yourself]
+        asks: ["who are you?", "what's your name?", "what do you do?", "tell me about yourself"]
+      - says: They asked if I'd packed it myself, passenger, and I said no. Then they asked if anybody had given me anything to carry. I said that it was more or less the whole job.
+        about: [held, interview, happening]
+        asks: ["why are you being held?", "what happened?", "what's going on?", "what did they ask you?",
+          "what are you doing here?"]
+      - says: Nicely, thank you, passenger. It's the first sit-down I've had in fifty years. It's only that I don't know what to do with my hands.
+        about: [all right, hurt, tired]
+        asks: ["are you all right?", "have they hurt you?", "are you tired?", "how are you?",
+          "do you need anything?"]
+      - says: Just the other side of that wall, passenger, in the Bonded Store. I can hear the owl. I do hope that they've kept it off the floor.
+        about: [night, hatbox, where]
+        asks: ["where is the night?", "where is the hatbox?", "what happened to the hatbox?",
+          "what's behind the wall?"]
+        unless: [boxed]
+      - says: You've got it, passenger! And the right way up! A hand underneath, if I may, and out by the loading door. No, I won't take it. It's gone past my stage.
+        about: [hatbox, found]
+        asks: ["look at this hatbox", "we have the night", "do you want the hatbox?", "where do we take it?",
+          "what do we do now?"]
+        needs: ["has:hatbox"]
+      - says: A lady's, passenger, in a dark dress with spangles. She asked me to hold it for a moment. I never knew what it was until they took the lid off, and it was half past two in here.
+        about: [lady, owner, packed]
+        asks: ["whose hatbox is it?", "who packed it?", "who gave it to you?", "did you know what was in it?",
+          "who is the lady?"]
+      - says: On the Hill, passenger, at the very top. She was particular about that, and I wrote it on the docket. There's a stone to stand it on.
+        about: [hill, open]
+        asks: ["where do we open it?", "what do we do with it?", "why the Hill?", "can I just open the box?"]
+      - says: That's the baggage hatch, passenger. It goes through to the Store. There's a knack, but I'd have to be talked into it, being under suspicion. Or it might be forced.
+        about: [hatch, way in]
+        asks: ["what's that hatch?", "is there another way in?", "how do we get into the Store?",
+          "can you open the hatch?"]
+        unless: [hatch-open]
+      - says: It's open now, passenger. Go feet first, and try to think like a parcel.
+        about: [hatch, way in]
+        asks: ["what's that hatch?", "is there another way in?", "how do we get into the Store?",
+          "is the hatch safe?"]
+        needs: [hatch-open]
+      - says: I slipped it to Mrs. Vesperine, passenger, as they took me in. Hand it to the clerk, and they're bound to give you the stamp.
+        about: [docket, stamp]
+        asks: ["where is the docket?", "look at this docket", "what is the docket for?",
+          "how do we get the stamp?"]
+        unless: ["has:stamp"]
+      - says: It's only a dog, passenger, under the procedure. It's had everything off everybody, and never once been given anything. I've been saving it my biscuit.
+        about: [sniffer, dog, biscuit, advice]
+        asks: ["is the store guarded?", "how do we get past the Sniffer?", "any advice?",
+          "can I have the biscuit?", "why haven't you eaten the biscuit?"]
+        unless: ["out:sniffer", tamed]
+      - says: A very tall young person, passenger. She sent us all out while she examined it. When we came back she was sitting on the lid, and ordering lamps.
+        about: [comptroller, charge]
+        asks: ["who is the Comptroller?", "who's in charge here?", "why won't she release it?",
+          "what did you see?"]
+        unless: ["secret:tare"]
+      - says: I did wonder, passenger. I've carried for a great many children. They're always grandest just before they cry.
+        about: [comptroller, afraid]
+        asks: ["the Comptroller is afraid of the dark", "who is the Comptroller?",
+          "why won't she release it?", "how do we convince her?"]
+        needs: ["secret:tare"]
+      - says: The clerk comes in on the hour to ask the question, passenger, and we both have a little rest. I've nothing against them.
+        about: [tare, clerk]
+        asks: ["who is Clerk Tare?", "who questions you?", "can we trust the clerk?",
+          "how do they treat you?"]
+        unless: ["out:tare"]
+      - says: She offered to stand my bail, passenger, against the hatbox. I knew the son. I shouldn't put it down in that room, not even to do up a lace.
+        about: [sallow, demon]
+        asks: ["who is Mrs. Sallow?", "can we trust the demon?", "should we sell it?", "is the coffee safe?"]
+        unless: ["out:mrs-sallow"]
+      - says: Mrs. Vesperine did our lamps, passenger, and never missed a night. I don't know the gentleman with the crowbar, but there's generally one.
+        about: [nan, rasp, quay]
+        asks: ["do you know Nan?", "the lamplighter was attacked", "who is Rasp?",
+          "what's happening on the quay?"]
+      - says: Only to see it delivered, passenger. I've never had a piece go astray, and I shouldn't like to start with the night.
+        about: [want, wish]
+        asks: ["what do you want?", "how can we help you?", "what can we do for you?",
+          "why does it matter to you?"]
+      - says: It isn't locked, passenger, but I said that I'd wait. If I went, it would look as if I'd packed it.
+        about: [come, join, escape]
+        asks: ["will you come with us?", "why don't you leave?", "we're here to rescue you",
+          "you're free to go", "is the door locked?"]
+      - says: We'll not mention the watch, passenger. It's been twelve o'clock the whole time, so I've hardly felt the want of it.
+        about: [watch, sorry]
+        asks: ["sorry about the watch", "do you want your watch back?", "I took your watch",
+          "what time is it?"]
+        needs: ["after:last-train:robbed"]
+      - says: I was killed, passenger, yes. But I had hold of the hatbox, and it was labelled through, so I was sent on with it.
+        about: [dead, alive]
+        asks: ["aren't you dead?", "how are you alive?", "I saw you die", "how did you get here?"]
+        needs: ["after:last-train:tolliver-dead"]
+      - says: It's all gone, passenger, benches and all. I came away last, and did the gate. I keep thinking that I've left a tap on.
+        about: [terminus, past]
+        asks: ["what happened to Terminus?", "do you miss the station?", "were you on the train?",
+          "where is everyone from Terminus?"]
+      - says: Very likely, passenger. If I'd said yes, everybody would be in bed. But I hadn't packed it, you see.
+        about: [accuse, insult, fault]
+        asks: ["this is your fault", "why didn't you just lie?", "you old fool", "you're a smuggler"]
+      - says: No need, passenger. It's been a pleasure to be asked something else.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks for your help", "much obliged", "you've been very kind"]
+      - says: Safe onward journey, passenger. Lift with the knees.
+        about: [goodbye, bye]
+        asks: ["goodbye", "we have to go", "we'll be back", "take care"]
   sniffer:
     name: The Sniffer
     template: hound
@@ -220,7 +759,11 @@ people:
     pronoun: it
     aliases: [sniffer, hound, dog]
     description: A customs hound made of red tape, nearly all of it nose.
-    shrugs: ["Whuff."]
+    life: The Sniffer turns round three times before lying down, and then has to be untied. It buries receipts.
+    shrugs:
+      - Whuff.
+      - Snrrf?
+      - Hff. Hff.
     reactions:
       hurt:
         - The {blow} cuts through several layers of the Sniffer, and loose ends spring out all over. It honks with pain.
@@ -262,6 +805,63 @@ people:
       unmoved:
         - The Sniffer is made of red tape, and no appeal has ever got to the end of it.
         - The Sniffer breathes damply on {actor} throughout, and does not slacken by a thread.
+    lines:
+      - says: Snnnnnff. Grrrr.
+        about: [hello, greeting]
+        asks: ["hello", "here, boy", "hi there", "hey, dog"]
+        unless: [tamed]
+      - says: Whuff! Whuff-whuff!
+        about: [hello, greeting]
+        asks: ["hello", "here, boy", "hi there", "hey, dog"]
+        needs: [tamed]
+      - says: Rrruff. Ruff, ruff, stroke, ruff.
+        about: [name, yourself]
+        asks: ["who are you?", "what's your name?", "what are you?", "what do you do here?"]
+      - says: Hrrrrrr.
+        about: [good dog, pet]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now"]
+        unless: [tamed]
+      - says: Hnnn. Hnnnnnn. Hah-hah-hah.
+        about: [good dog, pet]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "do you want a scratch?"]
+        needs: [tamed]
+      - says: Rowf! Rowf! Rowf!
+        about: [sit, stay, down]
+        asks: ["sit", "stay", "get back", "bad dog", "let us past"]
+        unless: [tamed]
+      - says: Hrrumph.
+        about: [sit, stay, down]
+        asks: ["sit", "stay", "lie down", "roll over"]
+        needs: [tamed]
+      - says: Snff? Snff-snff-snff-snff. Hnnn?
+        about: [food, biscuit, treat]
+        asks: ["are you hungry?", "want a treat?", "do you want a biscuit?", "look at this biscuit"]
+      - says: Grrrrrrrrrr.
+        about: [hatbox, night]
+        asks: ["can we have the hatbox?", "give me the box", "where is the night?", "what are you guarding?"]
+        unless: [tamed]
+      - says: Snff. Hoo? Whuff.
+        about: [hatbox, night, owl]
+        asks: ["can we have the hatbox?", "look at this hatbox", "where is the night?",
+          "can you smell the owl?"]
+        needs: [tamed]
+      - says: Snnnff. Snnnnnnnff. Aroo!
+        about: [declare, search]
+        asks: ["I have nothing to declare", "what do you smell?", "are you searching me?",
+          "I'm not carrying anything"]
+      - says: Hff. Yip. Yip-yip.
+        about: [stamp, papers]
+        asks: ["look at this stamp", "we have the docket", "our papers are in order", "the clerk sent us"]
+      - says: Awooooo.
+        about: [comptroller, mistress]
+        asks: ["where is the Comptroller?", "who's your master?", "where's your mistress?",
+          "who do you work for?"]
+      - says: Hhhaaaaaow. Snp.
+        about: [sleep, tired]
+        asks: ["are you tired?", "don't you want to sleep?", "are you all right?", "go to sleep"]
+      - says: Hnnn. Hff.
+        about: [come, goodbye]
+        asks: ["will you come with us?", "walkies", "goodbye", "thank you"]
   dream:
     name: The Loose Dream
     template: husk
@@ -269,7 +869,13 @@ people:
     pronoun: it
     aliases: [dream, nightmare]
     description: Somebody's dream about an examination, walking about with nobody to have it.
-    shrugs: ["You may turn over your papers."]
+    want: To have its paper answered.
+    voice: An invigilator's, from the far end of a long hall.
+    life: The Loose Dream smells of floor polish, and squeaks as it walks between desks that are not there. It is always ten minutes from the end.
+    shrugs:
+      - You may turn over your papers.
+      - The invigilator cannot help with the questions.
+      - That was covered in the lesson that you missed.
     reactions:
       hurt:
         - The {blow} knocks a piece out of the Loose Dream, the part with the corridor. It wavers, and makes less sense.
@@ -311,17 +917,77 @@ people:
       unmoved:
         - “That was last year's paper,” says the Loose Dream, and gives {actor} no marks.
         - The Loose Dream waits until {actor} has finished, and reveals that there were more questions on the back.
+    lines:
+      - says: You are late. It started an hour ago. It has always started an hour ago.
+        about: [hello, greeting]
+        asks: ["hello", "hi there", "excuse me", "good afternoon"]
+      - says: I am the one where you have not been to any of the classes. You know me. Everybody knows me.
+        about: [name, yourself]
+        asks: ["who are you?", "what are you?", "what's your name?", "are you a dream?"]
+      - says: Somebody must sit the paper. Anybody. Attempt all questions.
+        about: [want, paper]
+        asks: ["what do you want?", "why are you attacking?", "what would it take?", "how can we help you?"]
+      - says: It is on the desk. It is in a subject that you have never heard of. Candidates who answer it may leave.
+        about: [exam, question]
+        asks: ["what's the exam?", "what is the question?", "can I take the test?", "what's on the paper?",
+          "what if I pass?"]
+      - says: A dentist's. He is sixty-one, and passed with distinction. He has not been home to have me in forty days.
+        about: [dreamer, owner]
+        asks: ["whose dream are you?", "who dreamed you?", "where did you come from?",
+          "do you have a family?"]
+      - says: Nobody is asleep. We were all ready, and nobody came. So we have come out to look for them.
+        about: [happening, dreams]
+        asks: ["what's going on?", "why are the dreams loose?", "what are you doing here?",
+          "who are the others?"]
+      - says: That is the hall. That is where I am held. Give it here, and I will get in, and shut the lid.
+        about: [hatbox, night]
+        asks: ["do you want the hatbox?", "look at this hatbox", "we have the night",
+          "why do you want the box?"]
+      - says: No candidate may leave during the first half hour, or the last. There is nothing in between.
+        about: [pass, stop, fight]
+        asks: ["let us pass", "do we have to fight?", "stop", "get out of the way", "calm down"]
+      - says: Spare pencils are not provided. These are for marking.
+        about: [pencils]
+        asks: ["can I borrow a pencil?", "why do you have pencils?", "put the pencils down",
+          "are those sharp?"]
+      - says: You have ten minutes. You have always had ten minutes.
+        about: [time, long]
+        asks: ["how long do we have?", "what time is it?", "is there a hurry?", "can I have more time?"]
+      - says: She has never been to sleep. She has not had any of us. There is a very large one waiting for her, about bees.
+        about: [comptroller, hill]
+        asks: ["who is the Comptroller?", "what's on the Hill?", "who is up there?",
+          "have you seen the Comptroller?"]
+      - says: Candidates may not confer. Candidates may not discuss other candidates.
+        about: [nan, rasp, tare, sallow]
+        asks: ["do you know Nan?", "who is Mrs. Sallow?", "do you know the clerk?", "have you seen Tolliver?"]
+      - says: Read the question. Read it again. It has changed.
+        about: [advice, hint]
+        asks: ["any advice?", "can you give me a hint?", "what should we do?", "what's the answer?"]
+      - says: I shall be with you. Tonight, if there is one, and on and off until you are ninety.
+        about: [come, join]
+        asks: ["will you come with us?", "will you follow us?", "will you leave us alone?",
+          "will I see you again?"]
+      - says: That is what they all say, and then they notice what they are not wearing.
+        about: [insult, real, wake]
+        asks: ["you're not real", "you're only a dream", "I'm not scared of you", "wake up",
+          "I left school years ago"]
+      - says: Leave quietly. Others are still failing.
+        about: [goodbye, thanks]
+        asks: ["goodbye", "thank you", "we're leaving", "I've finished"]
   comptroller:
     name: The Comptroller
     template: guard
     pronoun: she
     aliases: [comptroller, officer, aurora]
     description: Seven feet of mirrored armor, hung with lit lanterns at noon. The voice inside is very young.
-    want: for the light never to go out
-    voice: grand and official, with a wobble
-    life: She is forty days old. She likes bees, and has only just found out about sneezing.
+    want: For the light never to go out.
+    voice: Grand and official, with a wobble.
+    life: The Comptroller is forty days old. She likes bees, and has only just found out about sneezing. She has a favourite stone, and has promoted it.
     stays: true
-    shrugs: ["That has not been invented yet."]
+    shrugs:
+      - That has not been invented yet.
+      - I know, but it is confidential. What is it?
+      - We have not got to that. I am only on wasps.
     reactions:
       hurt:
         - The {blow} stars the Comptroller's mirrored plate. “Ow,” she says, astonished. “What is that? Is it going to keep on?”
@@ -364,24 +1030,139 @@ people:
         - The Comptroller puts her gauntlets over the sides of her helmet. “The application is refused. Refused, refused, refused.”
         - “No,” says the Comptroller. It was her first word, and she is still very good at it.
     lines:
-      - {says: "That article is prohibited. Put it down, and step away from the lid.", about: [hatbox], asks: ["let me pass", "who are you?", "what do you want?"]}
-      - {says: "It is a matter of public safety. It makes everything go away. I have seen it do so.", about: [why, night], asks: ["why are you holding the night?", "what is wrong with the dark?", "are you afraid?"]}
-      - {says: "Comes back? By itself? Every time? And what evidence have you for that, from where you come from?", about: [morning], asks: ["the sun comes back", "there will be a morning", "it's only for a few hours"]}
-      - {says: "They are tired because they are not trying. I have issued a leaflet.", about: [sleep], asks: ["people need to sleep", "everyone is going mad", "look what it's doing to them"]}
-      - {says: "A small light, that stays on the whole time? Is that allowed?", about: [lamp], asks: ["you could have a night light", "we will light a lamp", "I'll stay with you"]}
+      - says: That article is prohibited. Hand it over, and step away from the lid.
+        about: [hatbox, halt, pass]
+        asks: ["let me pass", "what do you want?", "hello", "look at this hatbox", "we have the night"]
+        unless: [comforted]
+      - says: The article is admitted. You may take it up. Do it quickly, please, and tell me just before.
+        about: [hatbox, ready, pass]
+        asks: ["can we pass?", "are you ready?", "hello", "what do you want?", "can we open it now?"]
+        needs: [comforted]
+      - says: I am the Comptroller of Customs, and the first person ever born. It says Aurora in my helmet. I was given the post because I was here.
+        about: [name, yourself, age]
+        asks: ["who are you?", "what's your name?", "how old are you?", "are you the Comptroller?",
+          "tell me about yourself"]
+      - says: Nothing is going on. It is a lovely day. It is going to go on being one.
+        about: [happening, noon]
+        asks: ["what's going on?", "why is it always noon?", "what are you doing here?",
+          "why won't the sun set?"]
+        unless: [comforted]
+      - says: It is a matter of public safety. It makes everything go away. I have seen it do so.
+        about: [why, night]
+        asks: ["why are you holding the night?", "what is wrong with the dark?", "why won't you release it?",
+          "what did you see in the box?"]
+      - says: Certainly not. That is the armor. It is a kind of armor that rattles.
+        about: [afraid, shaking]
+        asks: ["are you afraid?", "why are you shaking?", "are you all right?", "what are you hiding?"]
+        unless: ["secret:tare"]
+      - says: Who told you? I only lifted one side. I put my hand in, and I hadn't got a hand. I had to take it out to see if it was still there.
+        about: [afraid, dark]
+        asks: ["are you afraid?", "you're afraid of the dark", "we know you're scared", "we read your report",
+          "are you all right?"]
+        needs: ["secret:tare"]
+        unless: [comforted]
+      - says: I still am, a bit. I am told that this is allowed, and that it is called being brave. I do not care for it.
+        about: [afraid, brave]
+        asks: ["are you afraid?", "are you all right?", "you're very brave", "how do you feel?"]
+        needs: [comforted]
+      - says: Comes back? By itself? Every time? And what evidence have you for that, from where you come from?
+        about: [morning, back]
+        asks: ["the sun comes back", "there will be a morning", "it's only for a few hours",
+          "the night doesn't last"]
+        unless: [comforted]
+      - says: From that side, you said. Grey first, and then pink. I shall watch, and if it is late there will be a fine.
+        about: [morning, back]
+        asks: ["the sun comes back", "there will be a morning", "it's only for a few hours",
+          "will you wait for the dawn?"]
+        needs: [comforted]
+      - says: They are tired because they are not trying. I have issued a leaflet.
+        about: [sleep, people]
+        asks: ["people need to sleep", "everyone is going mad", "look what it's doing to them",
+          "don't you care?", "how long do we have?"]
+        unless: [comforted]
+      - says: You lie down, and go away, and do not know where? On purpose? And people are asking for this?
+        about: [sleeping, dreams]
+        asks: ["have you ever slept?", "sleep is nice", "aren't you tired?", "do you know what a dream is?"]
+      - says: A small light, that stays on the whole time? Is that allowed? I should have to hold it, to be sure.
+        about: [lamp, light]
+        asks: ["you could have a night light", "we will light a lamp", "look at this lamp",
+          "would a little lamp help?"]
+        unless: [comforted]
+      - says: The whole time? Even the middle? You would have to put that to me properly, as a promise.
+        about: [stay, promise]
+        asks: ["I'll stay with you", "you won't be alone", "I'll hold your hand", "what would it take?"]
+        unless: [comforted]
+      - says: There were some specks. I thought that it had gone mouldy. Do you mean that those are lights, and they are supposed to be there?
+        about: [stars, moon, owl]
+        asks: ["the night has stars in it", "have you seen the stars?", "there's a moon",
+          "the night is beautiful", "what about the owl?"]
+      - says: There are thirty-one. They are in case the sun goes out, and then in case of each other.
+        about: [lanterns, armor]
+        asks: ["why so many lanterns?", "what are the lanterns for?", "why the mirrors?",
+          "what's under the armor?"]
+      - says: It is a real one. I have read the instructions. I would much rather that you did not make me find out what it does.
+        about: [sword, fight]
+        asks: ["put the sword down", "do we have to fight?", "will you attack us?", "can you use that sword?"]
+        unless: [comforted]
+      - says: That stamp was issued in error, and so was the docket. I overrule them. I have just invented overruling.
+        about: [stamp, docket, papers]
+        asks: ["look at this stamp", "we have the docket", "the clerk released it", "our papers are in order"]
+        unless: [comforted]
+      - says: Clerk Tare is a good officer, and looks at me as if I needed a coat. The porter may go when he has packed it himself.
+        about: [tare, tolliver, staff]
+        asks: ["what about Clerk Tare?", "let Tolliver go", "why are you holding the porter?",
+          "do you know the clerk?"]
+      - says: Mrs. Sallow sells me oil, and calls me her lamb. I have since seen a lamb, and what it is for. The people on the quay I know only as a noise.
+        about: [sallow, nan, rasp]
+        asks: ["what about Mrs. Sallow?", "the demon wants to buy it", "do you know Nan?",
+          "do you know Rasp?"]
+      - says: I was in the grass, and it was light, and there was a bee. Nobody else had arrived. I do not think that I have a mother, unless it was the bee.
+        about: [family, born, bees]
+        asks: ["do you have a family?", "where are your parents?", "where were you born?",
+          "do you like bees?"]
+      - says: I shall supervise from here. It is an excellent place to supervise from, with one's eyes shut.
+        about: [come, join]
+        asks: ["will you come with us?", "come up to the Summit", "do you want to open it yourself?",
+          "will you help us?"]
+      - says: I am not a baby. I am the oldest person from here. You are all just luggage.
+        about: [insult, baby, fault]
+        asks: ["you're just a baby", "you coward", "this is all your fault", "you're being selfish",
+          "grow up"]
+      - says: You are welcome. Is that right? Nobody has done the first half before.
+        about: [thanks, thank]
+        asks: ["thank you", "thanks", "that's good of you", "well done"]
+      - says: Is that the one where people come back? I get them mixed up.
+        about: [goodbye, bye]
+        asks: ["goodbye", "goodnight", "see you in the morning", "we're leaving"]
+
 scenes:
   quay:
     title: The Quay
     text: >-
       The sun stands straight overhead, and the paint is still wet on the sea. Thousands sit along the
       quay with their eyes open. In the one shadow, under a crane, a tout named Rasp stands over an old
-      lamplighter, Nan Vesperine, and turns with his crowbar raised. Steps go up to the Long Room of the Customs House.
+      lamplighter, Nan Vesperine, and turns with his crowbar raised. Her little lamp has rolled against
+      a bollard. Steps go up to the Long Room of the Customs House.
+    details:
+      - a smell of new paint and low tide
+      - gulls walking, too tired to fly
+      - a yawn travelling down the quay and back
+      - street lamps still in their brown paper
+      - hot flagstones with the chalk marks on
     people: [rasp, nan]
     things:
-      crane: {name: the crane, aliases: [shadow], text: "Its shadow is the size of a door, and has been worn thin in the middle."}
-      lamp: {name: the little lamp, aliases: [lamp, lantern], portable: true, text: "A nursery lamp with a moon on the shade, filled and trimmed. Nan has been saving it for the first evening."}
+      crane: {name: the crane, aliases: [shadow, shade], text: "Its shadow is the size of a door, and has been worn thin in the middle."}
+      lamp: {name: the little lamp, aliases: [lamp, lantern, night light], portable: true, text: "A nursery lamp with a moon on the shade, filled and trimmed. Nan has been saving it for the first evening."}
+      sun: {name: the sun, aliases: [sky], text: "It was the size of a plum once, and has done well. It keeps edging toward the west, finding nothing there, and coming back."}
+      sea: {name: the sea, aliases: [water, paint, waves], text: "A good strong blue, with one coat still to go. The tide is waiting to hear from the moon."}
+      crowd: {name: the crowd, aliases: [people, thousands, sleepless], text: "They sit in rows with pillows on their knees. One man is telling a bedtime story to his own feet."}
+      pole: {name: the brass pole, aliases: [pole], text: "Eight feet long, with a wick and a hook. It has been polished every day, for something to do."}
+      street-lamps: {name: the row of street lamps, aliases: [street lamps, lamp posts], text: "Sixty of them, never lit. The gulls think that they are a kind of tree."}
+      bollard: {name: the bollard, aliases: [bollards], text: "Somebody has tucked it in."}
+      customs-front: {name: the Customs House, aliases: [building], text: "It was the first thing built, so that the rest could be let in. Over the door is carved NOT SO FAST."}
+      pillow: {name: a pillow, aliases: [pillows], portable: true, text: "It has been turned over so many times that it has no cool side left."}
     exits:
-      - {to: long-room, name: the Long Room, aliases: [customs, customs house, steps]}
+      - {to: long-room, name: the Long Room, aliases: [customs, customs house, steps, inside, onward]}
     beats:
       - {needs: ["after:last-train:ending:all-aboard"], gives: [potion], text: "Twelve shabby carriages stand at the end of the quay. A girl in oven gloves, ten at last, runs up with a bottle for {actor}, and is too tired to say what it is for."}
       - {needs: ["after:last-train:ending:freight"], text: "Nine hundred people go by in a line, carrying Mr. Sallow's luggage. None of them looks at {actor}."}
@@ -392,112 +1173,648 @@ scenes:
       - {needs: ["after:last-train:ending:lights-out"], text: "Terminus closed with {actor} inside it. But a small gold light held on, and lost property is always forwarded in the end."}
       - {fallen: [nan], sets: [nan-dead]}
       - {cleared: true, sets: [quay-clear], gives: [docket], rewards: {level: 1}, clue: "The night is in the Bonded Store, and must be opened on the Hill.", text: "A luggage docket lies where the scuffle was: one hatbox, Bonded Store. On the back, in a porter's careful hand, it says OPEN ON THE HILL."}
-      - {moves: [heal], at: [nan], sets: [tended, "easy:comptroller"], rewards: {morality: 4}, text: "Nan pats {actor}'s hand, and says to take the little lamp. Somebody up there is going to need it."}
+      - {moves: [heal], at: [nan], unless: ["has:lamp", tended], sets: [tended, "easy:comptroller"], rewards: {morality: 4}, text: "Nan pats {actor}'s hand, and says to take the little lamp. Somebody up there is going to need it."}
+      - {moves: [heal], at: [nan], needs: ["has:lamp"], unless: [tended], sets: [tended, "easy:comptroller"], rewards: {morality: 4}, text: "Nan pats {actor}'s hand, and says to keep the little lamp. Somebody up there is going to need it."}
+      - {moves: [take], at: [lamp], needs: ["here:nan"], text: "\"Keep it upright, dear,\" says Nan. \"It's for whoever minds the most.\""}
+      - {moves: [give], at: [hatbox], unless: ["has:hatbox", "here:hatbox"], gives: [hatbox], text: "A moan goes along the quay, and the hatbox is hurriedly passed back. It is no good down here. It has to go up the Hill."}
+    snags:
+      - text: The whole quay turns to look at {actor}, slowly, like cows.
+    troubles:
+      - text: "{actor} steps back into the sea, and comes out blue to the knee."
+      - text: The crane's hook swings round, with a sleepless man at the controls, and clips {actor} on the ear.
+        harm: 1
     hints:
       - {text: Tell Rasp to back off., unless: [quay-clear]}
+      - {text: Attack Rasp until he drops., unless: [quay-clear]}
       - {text: Bandage Nan Vesperine., unless: [tended, nan-dead]}
-      - {text: Take the little lamp., unless: ["has:lamp"]}
+      - {text: Take the little lamp., needs: ["here:lamp"]}
       - {text: Go to the Long Room.}
+    answers:
+      - says: The quay is a mile of new stone, with the sea on one side and the Customs House on the other. The crane is a few strides off, and the steps are just beyond it.
+        about: [layout, size, distance]
+        asks: ["what does the quay look like?", "how big is this place?", "how far are the steps?",
+          "describe the area"]
+      - says: The steps to the Long Room are the only way inland. Nothing enters this world except through Customs, the party included.
+        about: [exits, way out]
+        asks: ["where can we go?", "is there another way out?", "can we go round Customs?",
+          "can we go straight to the Hill?", "is there a boat?"]
+      - says: The crane's legs and the seated crowd would hide somebody who kept low. There is no darkness to help.
+        about: [cover, hide]
+        asks: ["is there any cover?", "can I hide?", "can I sneak past him?", "how bright is it?"]
+      - says: Rasp has a crowbar and no armor, and is fighting several people who are not there. He is alone, and might be talked down, more easily once he is hurt.
+        about: [rasp, armed, dangerous]
+        asks: ["how tough is Rasp?", "what is he armed with?", "can he be reasoned with?",
+          "do we have to fight him?", "is he alone?"]
+        needs: ["here:rasp"]
+        unless: [quay-clear]
+      - says: Nobody else on the quay has the energy to be a threat.
+        about: [safe, threat]
+        asks: ["is it safe now?", "are there more enemies?", "is the fight over?", "will the crowd attack?"]
+        needs: [quay-clear]
+      - says: Nan has a cut head and is badly shaken. She can talk, and a first-aid kit or a potion would put her right.
+        about: [nan, wound, heal]
+        asks: ["how badly is she hurt?", "is Nan dying?", "can I help her?", "what does she need?"]
+        needs: ["here:nan"]
+        unless: [tended]
+      - says: Nan has stopped bleeding, and has gone back to watching the sky for signs of improvement.
+        about: [nan, wound, better]
+        asks: ["how badly is she hurt?", "will Nan be all right?", "how does she look now?",
+          "does she need anything else?"]
+        needs: ["here:nan", tended]
+      - says: The little lamp is Nan's, and she would be glad to see it used. Taking it is not theft. Nothing else here is worth carrying.
+        about: [lamp, loot]
+        asks: ["can I take the lamp?", "is there anything worth taking?", "whose lamp is it?",
+          "anything useful here?"]
+        needs: ["here:lamp"]
+      - says: They are the passengers from Terminus, forty days awake. They can be spoken to, and will answer something that was said last week.
+        about: [crowd, people]
+        asks: ["who are these people?", "can the crowd help?", "is anyone watching?",
+          "why are they just sitting there?"]
+      - says: The shadow is a little cooler than the rest, and no darker than a hat. Nobody has managed to sleep in it.
+        about: [shadow, sleep]
+        asks: ["can I sleep in the shadow?", "why is there only one shadow?",
+          "what's special about the shadow?", "can we make more shade?"]
+
   long-room:
     title: The Long Room
     safe: true
     text: >-
       A counter runs for half a mile under a glass roof. One window is open, and Clerk Tare sways
-      behind it. Opposite, Mrs. Sallow keeps the duty-free, in a fog of coffee. A steel door leads to
-      the Bonded Store.
+      behind it, over a register. Opposite, Mrs. Sallow keeps the duty-free, in a fog of coffee. A steel
+      door leads to the Bonded Store, and a smaller one to the Interview Room.
+    details:
+      - sunlight standing in the room like furniture
+      - a pen on a chain, asleep
+      - the steady trickle of the coffee pot
+      - rope barriers laid out for a million
+      - a wasp, looking as if it has every right
     people: [tare, mrs-sallow]
     things:
       register: {name: the register, aliases: [book, ledger], text: "Admitted: rain, Tuesdays, wasps (in error). Held: night. The word has been underlined until the pen went through, and there is a blot like a tear."}
       coffee: {name: the cup of coffee, aliases: [coffee, cup], portable: true, text: "Free, says the card. The other side of the card is all small print."}
       door: {name: the steel door, aliases: [door, lock], text: "It has a new lock, fitted by somebody who had only had locks described."}
+      counter: {name: the counter, aliases: [window, windows, desk], text: "It has nine hundred windows. All but one say POSITION CLOSED, and are envied."}
+      glass-roof: {name: the glass roof, aliases: [roof, ceiling, skylight], text: "It came with blinds. They have been taken down, by order, and burned for the light."}
+      duty-free: {name: the duty-free, aliases: [shop, stall, coffee pot, pot], text: "Coffee, matchsticks, lamp oil and very large bars of chocolate. A shelf has been cleared, and a cheese wire laid ready."}
+      small-print: {name: the card, aliases: [small print], text: "THE DRINKER'S REFRESHMENT WILL BE DEDUCTED FROM A THIRD PARTY. It goes on, but the rest is mostly laughing."}
+      leaflet: {name: a leaflet, aliases: [leaflets, pamphlet], portable: true, text: "STAYING UP: IT IS EASY. There is a drawing of a person being awake, and another of a bee."}
     exits:
       - {to: store, name: the Bonded Store, aliases: [store, steel door], needs: [admitted], blocked: "The steel door is locked. Clerk Tare points at the window without looking."}
-      - {to: quay, name: the Quay}
+      - {to: interview-room, name: the Interview Room, aliases: [interview, smaller door, small door]}
+      - {to: quay, name: the Quay, aliases: [outside, steps]}
     beats:
       - {sets: ["easy:door", "easy:tare"]}
-      - {moves: [give], at: [docket], unless: ["has:docket", admitted], sets: [admitted], gives: [stamp], text: "Clerk Tare reads the docket, weeps briefly, unlocks the steel door, and pushes the stamp across the counter, chain and all."}
-      - {moves: [persuade], at: [tare], reveals: tare, sets: [admitted, "easy:comptroller"], text: "Clerk Tare presses the button for the steel door, and leans close enough to whisper."}
-      - {moves: [check], at: [door], unless: [admitted], sets: [admitted], text: "The lock comes off in {actor}'s hand. Clerk Tare takes a very long blink."}
+      - {moves: [give], at: [docket], needs: ["here:tare"], unless: ["has:docket", admitted], sets: [admitted, stamped], gives: [stamp], text: "Clerk Tare reads the docket, weeps briefly, unlocks the steel door, and pushes the stamp across the counter, chain and all."}
+      - {moves: [persuade], at: [tare], unless: [admitted], reveals: tare, sets: [admitted, confided, "easy:comptroller"], text: "Clerk Tare presses the button for the steel door, and leans close enough to whisper."}
+      - {moves: [check], at: [door, store], unless: [admitted], sets: [admitted], text: "The lock comes off in {actor}'s hand. Nobody on the staff appears to have seen."}
       - {fallen: [tare], unless: [admitted], sets: [admitted], rewards: {morality: -5}, text: "The clerk slumps on the button, and the steel door swings open."}
       - {moves: [take], at: [coffee], gives: [potion], rewards: {morality: -3}, text: "It is wonderful. Out on the quay, somebody who had very nearly dropped off is suddenly wide awake."}
-      - {moves: [give], at: [hatbox], needs: ["here:mrs-sallow"], unless: ["has:hatbox"], ending: sliced}
+      - {moves: [give], at: [hatbox], needs: ["here:mrs-sallow"], unless: ["has:hatbox"], ending: sliced, text: "The hatbox has hardly left {actor}'s hands before it is in Mrs. Sallow's, and there is a receipt."}
+      - {moves: [give], at: [docket], needs: ["here:tare", admitted], unless: ["has:docket", stamped], sets: [stamped], gives: [stamp], text: "It is a little late for the docket, but Clerk Tare reads it twice, for pleasure, and pushes the stamp across the counter, chain and all."}
+      - {moves: [persuade], at: [tare], needs: [admitted], unless: [confided, "secret:tare"], reveals: tare, sets: [confided, "easy:comptroller"], text: "Clerk Tare looks along half a mile of empty counter, both ways, and leans close enough to whisper."}
+      - {moves: [persuade], at: [mrs-sallow], gives: [potion], text: "Mrs. Sallow feels about under the counter, and parts with a free sample. She has to sit down afterward."}
+      - {moves: [look], at: [register], clue: "Whoever ordered the night held pressed very hard on the pen."}
+    snags:
+      - text: "{actor} is given a numbered ticket. The number has a comma in it."
+    troubles:
+      - text: A shutter comes down on {actor}'s fingers. It says BACK IN FIVE MINUTES, and goes up again.
+        harm: 1
+      - text: Mrs. Sallow looks {actor} over fondly, and writes down a figure.
     hints:
-      - {text: Hand over the luggage docket., needs: ["has:docket"], unless: [admitted]}
+      - {text: Hand over the luggage docket., needs: ["has:docket", "here:tare"], unless: [stamped]}
       - {text: Convince Clerk Tare to tell the truth., unless: ["secret:tare"]}
-      - {text: Spend CP on a new skill.}
       - {text: Go to the Bonded Store., needs: [admitted]}
+      - {text: Go to the Interview Room., unless: ["beat:interview-room:0"]}
+      - {text: Force the steel door., unless: [admitted]}
+      - {text: Spend CP on a new skill.}
+    answers:
+      - says: The room is half a mile long and ten paces wide. Everything that matters is at this end, with the open window on one side, the duty-free on the other, and the doors between.
+        about: [layout, size]
+        asks: ["what does the Long Room look like?", "how big is it?", "describe the area",
+          "where is everything?"]
+      - says: The steel door leads to the Bonded Store, the small door to the Interview Room, and the steps back to the Quay. The way to the Hill is through the Store.
+        about: [exits, doors]
+        asks: ["where can we go?", "what exits are there?", "is there another way out?",
+          "how do we get to the Hill?"]
+      - says: Clerk Tare would open it for the docket, or if persuaded. The lock could be forced with an easy check. There may also be a way through from the Interview Room.
+        about: [steel door, locked, way in]
+        asks: ["how do we get into the Store?", "is the door locked?", "can I pick the lock?",
+          "what are our options?", "is there another way in?"]
+        unless: [admitted]
+      - says: The steel door is open, and nobody is going to shut it.
+        about: [steel door, open]
+        asks: ["how do we get into the Store?", "is the door locked?", "can we go in now?", "did it work?"]
+        needs: [admitted]
+      - says: Nothing here attacks unless it is attacked. It is a fair place to talk, or to spend CP.
+        about: [safe, rest]
+        asks: ["is it safe here?", "can we rest here?", "are they hostile?", "are there any guards?"]
+      - says: Clerk Tare is unarmed, honest, and close to tears. They look like somebody who knows a thing and would love to be made to say it.
+        about: [tare, trust, mood]
+        asks: ["can we trust the clerk?", "is Tare hiding something?", "how does the clerk look?",
+          "is the clerk armed?"]
+        needs: ["here:tare"]
+        unless: ["secret:tare"]
+      - says: Mrs. Sallow is a demon of the second tier, with claws, and chainmail under her cardigan. She means every word of her offers, and is a very bad person to fight.
+        about: [sallow, dangerous, trust]
+        asks: ["how tough is the demon?", "can we trust Mrs. Sallow?", "could we beat her?", "is she lying?"]
+        needs: ["here:mrs-sallow"]
+      - says: The coffee is as good as a potion, and somebody on the quay pays for it. Taking it is a small cruel deed.
+        about: [coffee, safe, loot]
+        asks: ["is the coffee safe?", "what happens if I take the coffee?", "is it really free?",
+          "is there anything worth taking?"]
+        needs: ["here:coffee"]
+      - says: Handing the hatbox to anyone in this room, or putting it down, lets Mrs. Sallow have it, and ends the story. Sleep would be for those who can pay.
+        about: [hatbox, sell, ending]
+        asks: ["what happens if I give her the hatbox?", "can I put the hatbox down?", "should we sell it?",
+          "can I give it to the clerk?"]
+        needs: ["here:mrs-sallow"]
+      - says: The counter would hide a regiment, lying down. The glass roof leaves no shadow anywhere.
+        about: [cover, hide]
+        asks: ["is there any cover?", "can I hide?", "can I get behind the counter?", "can I sneak past?"]
+
+  interview-room:
+    title: The Interview Room
+    safe: true
+    text: >-
+      A table, a hard chair, and a bright light, which in this world is hardly worth the trouble.
+      Tolliver, the old porter, has been helping Customs with its enquiry for forty days. There is a
+      biscuit at his elbow, and a transcript as thick as a mattress. Low in the wall is a baggage hatch.
+    details:
+      - green paint to shoulder height
+      - a cup of tea with a skin like a drum
+      - an owl, very faint, through the wall
+      - a clock with both hands on twelve
+    people: [tolliver]
+    things:
+      hatch: {name: the baggage hatch, aliases: [hatch, flap, chute], text: "An iron flap, the size of a large trunk, marked TO BOND. It is made to be opened by somebody with both hands full."}
+      biscuit: {name: the biscuit, aliases: [biscuit, cookie, treat], portable: true, text: "Plain, official, and stamped NICE, pending confirmation. Something has been sniffing at it under the hatch."}
+      transcript: {name: the transcript, aliases: [papers, statement, file], text: "DID YOU PACK IT YOURSELF? NO, SORRY. It goes on like that for nine hundred and sixty pages. On one of them, both parties hum."}
+      interview-table: {name: the table, aliases: [desk], text: "It has a clean ring on it, as wide as a hatbox, where the varnish is still cold."}
+      hard-chair: {name: the hard chair, aliases: [chair, seat], text: "One leg has been shortened, to unsettle the suspect. Tolliver has mended it."}
+      bright-light: {name: the bright light, aliases: [light, bulb], text: "It is pointed at the chair. The window behind it is brighter."}
+    exits:
+      - {to: store, name: the Bonded Store, aliases: [store, through, baggage hatch], needs: [hatch-open], blocked: "The baggage hatch is shut. It could be forced, and a porter might know the knack."}
+      - {to: long-room, name: the Long Room, aliases: [out, door]}
+    beats:
+      - {sets: ["easy:tolliver"]}
+      - {needs: ["after:last-train:tended", "here:tolliver"], gives: [first-aid-kit], text: "Tolliver knows {actor} at once. He has kept the bandage, washed and rolled, and has been adding to it in case he could ever return the favour."}
+      - {moves: [persuade], at: [tolliver], unless: [hatch-open], sets: [hatch-open], rewards: {morality: 2}, clue: "The Sniffer in the Bonded Store has never been given anything, and might like a biscuit.", text: "Without leaving the chair, Tolliver puts out a heel and taps the hatch in one particular place. It rolls up. \"You'll want the biscuit, passenger,\" he says. \"There's a dog.\""}
+      - {moves: [check], at: [hatch, store], unless: [hatch-open], sets: [hatch-open], text: "The hatch goes up with a bang. Beyond it are rollers, lamplight, and the sound of a very large nose."}
+      - {fallen: [tolliver], rewards: {morality: -5}, text: "The enquiry is adjourned. Through the wall, the owl has stopped."}
+      - {moves: [give], at: [hatbox], needs: ["here:tolliver"], unless: ["has:hatbox", "here:hatbox"], gives: [hatbox], text: "Tolliver holds it for a moment, with his eyes shut, and straightens the ribbon. Then he hands it back. \"The Hill, passenger.\""}
+    snags:
+      - text: Somewhere a pen starts up, and adds {actor} to the transcript.
+    troubles:
+      - text: The transcript slides off the table, all forty days of it, and lands on {actor}'s foot.
+        harm: 1
+    hints:
+      - {text: Ask Tolliver about the hatbox., unless: [boxed]}
+      - {text: Convince Tolliver to open the baggage hatch., unless: [hatch-open]}
+      - {text: Take the biscuit., needs: ["here:biscuit"], unless: [tamed, "out:sniffer"]}
+      - {text: Go to the Bonded Store., needs: [hatch-open]}
+      - {text: Go back to the Long Room.}
+    answers:
+      - says: The room is four paces square. The table is in the middle, the door behind the party, and the hatch at knee height in the far wall.
+        about: [layout, size]
+        asks: ["what does the room look like?", "how big is it?", "describe the area", "where is the hatch?"]
+      - says: The door to the Long Room is not locked. The only other way is the baggage hatch, which goes through to the Bonded Store.
+        about: [exits, ways]
+        asks: ["where can we go?", "is there another way out?", "are we locked in?",
+          "where does the hatch go?"]
+      - says: The hatch can be forced with a check, or Tolliver could easily be persuaded to open it. A person would fit, lying down.
+        about: [hatch, open]
+        asks: ["how do we open the hatch?", "can I fit through?", "can I force it?", "is the hatch locked?"]
+        unless: [hatch-open]
+      - says: The hatch is open, and will stay so. It comes out inside the Store, past the steel door.
+        about: [hatch, open]
+        asks: ["how do we open the hatch?", "can I fit through?", "can we go through now?",
+          "is the hatch locked?"]
+        needs: [hatch-open]
+      - says: Tolliver is unhurt, and nothing keeps him here but having said that he would wait. He will go when the hatbox is delivered.
+        about: [tolliver, prisoner]
+        asks: ["is Tolliver hurt?", "can we free him?", "is he a prisoner?", "can we trust the porter?"]
+        needs: ["here:tolliver"]
+      - says: Nobody is watching, and the next question is not due for an hour. It is quite safe.
+        about: [safe, guards]
+        asks: ["is it safe here?", "are there any guards?", "is anyone watching?", "can we rest here?"]
+      - says: The biscuit is going spare. It would do little for a person, and might mean a great deal to a dog.
+        about: [biscuit, loot]
+        asks: ["is there anything worth taking?", "can I take the biscuit?", "what is the biscuit for?",
+          "anything useful here?"]
+        needs: ["here:biscuit"]
+
   store:
     title: The Bonded Store
     text: >-
       Here is everything that the new world has not yet let in: thunder in a crate, autumn in bales,
       a tank of second thoughts. Forty lamps are trained on one striped hatbox. The Sniffer uncoils
-      from around it. A loading door gives on to the Hill Road.
+      from around it. Stairs climb to the Comptroller's Office, and a loading door gives on to the Hill Road.
+    details:
+      - a low grumble from the crate
+      - one red leaf, escaped
+      - the hiss of forty lamps
+      - chalk crosses on everything
+      - dew on the floor, in a small ring
     people: [sniffer]
     things:
+      hatbox: {name: the hatbox, aliases: [hat box, box, night, ribbon], portable: true, text: "Striped, ribboned, and beaded with dew. Its label says BACK IN A MOMENT. The knot will not come undone anywhere but the top of the Hill."}
       crate: {name: the crate of thunder, aliases: [crate, thunder], text: "It grumbles when it is leaned on. Something glass is packed in the straw."}
-      bales: {name: the bales, aliases: [autumn, tank], text: "They smell of bonfires. Apparently there is a query about all the dying."}
+      bales: {name: the bales, aliases: [autumn, bale], text: "They smell of bonfires. Apparently there is a query about all the dying."}
+      tank: {name: the tank of second thoughts, aliases: [tank, second thoughts], text: "They swim up to the glass, and then think better of it."}
+      store-lamps: {name: the ring of lamps, aliases: [lamps, forty lamps], text: "They are bolted down, and all point inward, like spears round a bear."}
+      loading-door: {name: the loading door, text: "It is wide enough for weather. A notice says GOODS ONLY, AND WHOEVER IS UNDER THEM."}
+      leaf: {name: a red leaf, aliases: [leaf], portable: true, text: "The only one in the world. It is dying, and has never looked better."}
     exits:
-      - {to: road, name: the Hill Road, aliases: [loading door, road, hill], needs: ["has:hatbox"], blocked: "Not without the hatbox."}
-      - {to: long-room, name: the Long Room}
+      - {to: road, name: the Hill Road, aliases: [loading door, road, hill, onward], needs: ["has:hatbox"], blocked: "The loading door is for goods only. It will not open for anyone without the hatbox."}
+      - {to: office, name: the Comptroller's Office, aliases: [office, stairs, upstairs]}
+      - {to: long-room, name: the Long Room, aliases: [steel door]}
     beats:
-      - {needs: ["has:stamp"], sides: {sniffer: neutral}, text: "The Sniffer smells the stamp, and rolls over to have its paperwork scratched."}
-      - {cleared: true, sets: [boxed], gives: [hatbox], rewards: {level: 1}, text: "{actor} lifts the hatbox. It is cool, and has never touched the ground. Inside, very faintly, there is an owl."}
-      - {moves: [hide], unless: [boxed], sets: [boxed], gives: [hatbox], text: "{actor} comes round behind the bales, and has the hatbox before the nose can turn."}
-      - {moves: [check], at: [crate], gives: [potion, first-aid-kit], text: "The lid comes up with a boom. Somebody has been smuggling medicine in the thunder."}
+      - {needs: ["has:stamp", "here:sniffer"], unless: [tamed], sets: [tamed], sides: {sniffer: neutral}, text: "The Sniffer smells the stamp, and rolls over to have its paperwork scratched."}
+      - {cleared: true, sets: [store-clear]}
+      - {needs: [store-clear], unless: [boxed], text: "Nothing now lies between the party and the hatbox but a good deal of lamplight."}
+      - {moves: [hide], unless: [boxed, store-clear], sets: [crept], text: "{actor} comes round behind the bales, downwind of the nose. The hatbox is within reach."}
+      - {moves: [check], at: [crate], sets: [crate-open], gives: [potion, first-aid-kit], text: "The lid comes up with a boom. Somebody has been smuggling medicine in the thunder."}
+      - {moves: [take], at: [hatbox], needs: [store-clear], unless: [boxed], sets: [boxed], rewards: {level: 1}, text: "It is cool, and has never touched the ground. Inside, very faintly, there is an owl."}
+      - {moves: [take], at: [hatbox], needs: [crept], unless: [boxed], sets: [boxed], rewards: {level: 1}, text: "{actor} has it before the nose can turn. It is cool, and inside, very faintly, there is an owl."}
+      - {moves: [take], at: [hatbox], unless: [boxed], sets: [boxed], harm: 1, rewards: {level: 1}, text: "It has to be dragged out through the Sniffer's coils, which cut like paper. Inside, very faintly, an owl complains."}
+      - {moves: [give], at: [biscuit], needs: ["here:sniffer"], unless: ["has:biscuit", tamed], sets: [tamed], sides: {sniffer: neutral}, rewards: {morality: 2}, text: "The Sniffer has seized eleven thousand things, and never been given one. It lies down with the biscuit between its paws, and goes off duty to look at it."}
+      - {unless: [admitted], sets: [admitted], text: "From this side, the steel door to the Long Room opens with a handle."}
+      - {moves: [give], at: [hatbox], needs: ["here:sniffer"], unless: ["has:hatbox", "here:hatbox"], gives: [hatbox], text: "The Sniffer cannot accept goods without a form, and noses the hatbox back."}
+    snags:
+      - text: Some second thoughts slop out of the tank, and {actor} wonders whether that was wise.
+    troubles:
+      - text: A little thunder gets out through a knothole, and goes off beside {actor}'s head.
+        harm: 1
+      - text: A bale bursts, and for a minute it is October. Everybody feels that they have wasted their lives.
     hints:
-      - {text: Force the crate of thunder open., needs: [boxed]}
-      - {text: Go to the Hill Road., needs: [boxed]}
+      - {text: Give the biscuit to the Sniffer., needs: ["has:biscuit", "here:sniffer"], unless: [tamed]}
+      - {text: Take the hatbox., needs: ["here:hatbox"]}
+      - {text: Hide behind the bales., unless: [store-clear, crept, boxed]}
+      - {text: Go to the Hill Road., needs: ["has:hatbox"]}
+      - {text: Force the crate of thunder open., needs: [store-clear], unless: [crate-open]}
+      - {text: Go to the Comptroller's Office., needs: [store-clear], unless: ["secret:tare"]}
+    answers:
+      - says: The Store is a brick vault about sixty paces long, stacked to the roof. The lamps stand in a ring in the middle, with the stairs to one side and the loading door at the far end.
+        about: [layout, size]
+        asks: ["what does the Store look like?", "how big is it?", "describe the area",
+          "how far is the hatbox?"]
+      - says: The loading door leads to the Hill Road, and opens for whoever has the hatbox. The stairs go up to the Comptroller's Office, and the steel door back to the Long Room.
+        about: [exits, doors]
+        asks: ["where can we go?", "what exits are there?", "how do we get to the Hill?",
+          "what's up the stairs?"]
+      - says: The bales give good cover, and smell strongly enough to baffle a nose. Somebody hidden could reach the hatbox unhurt, and lead the way out.
+        about: [cover, hide, sneak]
+        asks: ["is there any cover?", "can I hide?", "can we sneak past?", "can I steal the hatbox?"]
+      - says: The Sniffer is the size of a sofa, bites, and follows anyone who runs. It cannot be argued with, but it respects the release stamp, and it is still a dog about biscuits.
+        about: [sniffer, dangerous]
+        asks: ["how dangerous is the Sniffer?", "can it be reasoned with?", "can I calm the dog?",
+          "do we have to fight it?", "does it have a weakness?"]
+        needs: ["here:sniffer"]
+        unless: [tamed]
+      - says: Nothing in the Store is on duty any longer. The thunder is only grumbling.
+        about: [safe, guards]
+        asks: ["is it safe now?", "are there more guards?", "is the fight over?", "can we rest here?"]
+        needs: [store-clear]
+      - says: The hatbox is not locked down, and weighs about as much as a hat. Snatching it from under the Sniffer would hurt.
+        about: [hatbox, take, trap]
+        asks: ["can I just take the hatbox?", "is it trapped?", "how heavy is it?", "is that the night?"]
+        needs: ["here:hatbox"]
+        unless: [store-clear]
+      - says: The hatbox only has to be picked up. It weighs about as much as a hat.
+        about: [hatbox, take, trap]
+        asks: ["can I just take the hatbox?", "is it trapped?", "how heavy is it?", "is that the night?"]
+        needs: ["here:hatbox", store-clear]
+      - says: Something glass clinks in the crate of thunder, and the lid could be forced. The rest is seasons and misgivings.
+        about: [loot, crate]
+        asks: ["is there anything worth taking?", "what's in the crate?", "are there any supplies?",
+          "anything useful here?"]
+        unless: [crate-open]
+      - says: The crate has given up its medicine. The rest is seasons and misgivings.
+        about: [loot, crate]
+        asks: ["is there anything worth taking?", "what's in the crate?", "are there any supplies?",
+          "did we miss anything?"]
+        needs: [crate-open]
+      - says: The lamps were put there by the Comptroller's order. They are not for seeing the hatbox by. They seem meant to keep it in.
+        about: [lamps, why]
+        asks: ["why are there so many lamps?", "what are the lamps for?", "can we put the lamps out?",
+          "who put the lamps there?"]
+
+  office:
+    title: The Comptroller's Office
+    safe: true
+    text: >-
+      The Comptroller is out. Her walls are mirrors, and there is a candle in every corner and another
+      inside the cupboard. A great desk stands on a rug with ducks on it, and has one locked drawer.
+      The bed has had its legs sawn off, so that there is no under.
+    details:
+      - hot wax and metal polish
+      - the party, reflected several thousand times
+      - a bee going round the ceiling, on official business
+      - pencil marks on the door frame, a foot a week
+    things:
+      drawer: {name: the drawer, aliases: [desk, locked drawer, lock], text: "It is labelled SECRET, and under that, NOT INTERESTING. The desk above it has two trays, IN and KEEP OUT."}
+      bed: {name: the bed, aliases: [cot, legs], text: "Seven feet long, with bars at the sides. It has never been slept in, but somebody has sat in the exact middle a good deal."}
+      mirrors: {name: the wall of mirrors, aliases: [mirrors, mirror, walls], text: "They are angled so that a person at the desk can see behind everything at once."}
+      cupboard: {name: the cupboard, aliases: [wardrobe, closet], text: "It holds six smaller suits of armor, all outgrown. The least would fit a loaf."}
+      rug: {name: the rug, aliases: [ducks, carpet], text: "The ducks have been numbered, and one has been let off with a caution."}
+      bee: {name: the bee, text: "It wears a very small lanyard."}
+      candle: {name: a candle, aliases: [candles], portable: true, text: "Government issue, and guaranteed for an hour. Somebody has written AND THEN WHAT on the side."}
+    exits:
+      - {to: store, name: the Bonded Store, aliases: [store, stairs, down, downstairs, out]}
+    beats:
+      - {sets: ["easy:drawer"]}
+      - {moves: [check], at: [drawer], sets: [drawer-open, "easy:comptroller"], reveals: tare, text: "The drawer slides out. In it is the official report on the hatbox: one page, crayoned black from edge to edge, with a very small person in the corner."}
+    snags:
+      - text: The bee has seen everything, and leaves by the window to make its report.
+    troubles:
+      - text: A candle goes over, and {actor} puts it out with the nearest thing, which is {actor}.
+        harm: 1
+    hints:
+      - {text: Force the drawer open., unless: [drawer-open]}
+      - {text: Look at the bed., unless: [drawer-open]}
+      - {text: Go back to the Bonded Store.}
+    answers:
+      - says: The office is eight paces square, and looks endless because of the mirrors. The desk faces the door, and the bed is as far from the cupboard as it can get.
+        about: [layout, size]
+        asks: ["what does the office look like?", "how big is it?", "describe the area", "is this a bedroom?"]
+      - says: The stairs down to the Store are the only way out.
+        about: [exits, ways]
+        asks: ["where can we go?", "is there another way out?", "is there a secret door?",
+          "what exits are there?"]
+      - says: The drawer has the same kind of lock as everything here, and an easy check would open it. It is the only thing in the room that anyone has tried to hide.
+        about: [drawer, clue]
+        asks: ["are there any clues?", "can I open the drawer?", "is there anything worth taking?",
+          "is there a key?", "what should I look at?"]
+        unless: [drawer-open]
+      - says: The report is a picture of the inside of the hatbox, by somebody who thought that it would never stop. Knowing that should make her easier to talk to.
+        about: [report, clue]
+        asks: ["what does the report mean?", "are there any clues?", "what was in the drawer?",
+          "who is the small person?"]
+        needs: [drawer-open]
+      - says: Nobody is here but the bee, and nobody is coming. The Comptroller has gone out toward the Hill.
+        about: [safe, comptroller]
+        asks: ["is it safe here?", "where is the Comptroller?", "will she come back?", "can we rest here?"]
+        unless: ["out:comptroller"]
+      - says: Somebody has gone to great trouble to leave no shadow anywhere in the room. There is nowhere to hide, which seems to be the idea.
+        about: [candles, mirrors, hide]
+        asks: ["why so many candles?", "why the mirrors?", "can I hide here?", "why has the bed no legs?"]
+
   road:
     title: The Hill Road
     text: >-
       The road climbs through fields that have not been named yet. The dreams of the sleepless have got
       out, and are grazing. One of them, the Loose Dream, smells the hatbox, and comes down the road
-      with a pencil in each hand. Above is the Hill.
+      with a pencil in each hand. It has set out a small desk, with an examination paper on it. Above is the Hill.
+    details:
+      - hedges with the labels still on
+      - a smell of floor polish, out of doors
+      - somebody's teeth, browsing in the ditch
+      - a lark going up for the nine hundredth time
+      - white dust, and no shade
     people: [dream]
     things:
-      dreams: {name: the grazing dreams, aliases: [dreams, fields], text: "Flying, mostly, and houses with an extra room. They are thin, and want to go home."}
+      dreams: {name: the grazing dreams, aliases: [dreams, herd], text: "Flying, mostly, and houses with an extra room. They are thin, and want to go home."}
+      paper: {name: the examination paper, aliases: [paper, exam, examination, test, question, questions], text: "QUESTION ONE. DISCUSS. A bold enough candidate might attempt it, and an examination that has been sat is over."}
+      school-desk: {name: the small desk, aliases: [desk], text: "It is made for somebody of eleven. The name carved in the lid is that of whoever is looking."}
+      fields: {name: the fields, aliases: [field, hedges, hedge], text: "Green, square, and blank where the names will go. One field has been pencilled in as Kevin."}
+      milestone: {name: the milestone, aliases: [stone, signpost], text: "It says HILL 1 on this side, and on the other, EVERYWHERE ELSE, TO FOLLOW."}
     exits:
-      - {to: hill, name: the Hill, aliases: [top, up, summit]}
-      - {to: store, name: the Bonded Store}
+      - {to: hill, name: the Hill, aliases: [top, up, summit, onward]}
+      - {to: store, name: the Bonded Store, aliases: [down, customs]}
     beats:
       - {cleared: true, sets: [road-clear], rewards: {level: 1}, text: "The dream comes apart into a feeling of having forgotten something. The others fall in behind {actor}, like sheep at dusk."}
+      - {moves: [check], at: [paper, school-desk], needs: ["here:dream"], leave: [dream], rewards: {morality: 2}, text: "{actor} writes something, anything, and rules a line under it. The Loose Dream reads it through. In all its nights, nobody has ever finished."}
+    snags:
+      - text: One of the grazing dreams looks up, and it is {actor}'s. Both pretend not to have noticed.
+    troubles:
+      - text: A dream of falling wanders across the road, and {actor} has it.
+        harm: 1
+      - text: The road turns to treacle for a while, and {actor} runs hard in one place.
     hints:
+      - {text: Try to answer the examination paper., needs: ["here:dream"]}
+      - {text: Attack the Loose Dream., needs: ["here:dream"]}
       - {text: Spend CP on a new skill., needs: [road-clear]}
       - {text: Go to the Hill.}
+    answers:
+      - says: The road is a cart wide and a mile long, between hedges. The desk stands in the middle of it, a few strides ahead.
+        about: [layout, distance]
+        asks: ["how far is the Hill?", "describe the area", "how wide is the road?", "what's the layout?"]
+      - says: The road goes up to the Hill and down to the Bonded Store. The fields on either side are not finished.
+        about: [exits, round]
+        asks: ["where can we go?", "can we go around?", "can we cut across the fields?",
+          "is there another way up?"]
+      - says: The hedges and the larger dreams give cover. Somebody hidden could lead the party past.
+        about: [cover, hide]
+        asks: ["is there any cover?", "can I hide?", "can we sneak past?", "can we avoid the fight?"]
+      - says: The Loose Dream has two sharp pencils and no armor, and is flimsier than it feels. It cannot be argued with. It can be fought, slipped past, or sat.
+        about: [dream, dangerous]
+        asks: ["how dangerous is the dream?", "can it be reasoned with?", "do we have to fight it?",
+          "can a dream be hurt?", "does it have a weakness?"]
+        needs: ["here:dream"]
+      - says: Attempting the paper takes a check, and it can be tried again. Any answer will do, so long as it is finished.
+        about: [paper, exam]
+        asks: ["can I take the exam?", "what's on the paper?", "what is the right answer?",
+          "what happens if I pass?"]
+        needs: ["here:dream"]
+      - says: The other dreams are harmless, and only want somebody to have them. They will go home when there is a night to go to.
+        about: [dreams, herd, safe]
+        asks: ["are the other dreams dangerous?", "what are the dreams?", "is it safe now?",
+          "can I ride a dream?"]
+      - says: Something on the Hill is flashing like a lighthouse, and clanking. It would be as well to heal first.
+        about: [ahead, hill]
+        asks: ["what's ahead?", "what can I see on the Hill?", "is anyone up there?", "is anyone watching?"]
+        unless: ["out:comptroller"]
+
   hill:
     title: The Hill
     text: >-
       The whole bright world lies spread out below, twitching. The Comptroller has got here first,
       and stands before the Summit with every lantern lit and her sword out. Its point is going round in
       small circles.
+    details:
+      - spots of mirror light swimming over the grass
+      - a faint, continuous rattle of armor
+      - bees in the clover, on their fortieth day without a break
+      - hot lamp oil on the wind
     people: [comptroller]
     things:
-      lanterns: {name: the lanterns, text: "Thirty-one of them, and a pocket full of spare wicks."}
+      lanterns: {name: the lanterns, aliases: [wicks], text: "Thirty-one of them, and a pocket full of spare wicks."}
+      view: {name: the view, aliases: [world, horizon, below], text: "Sea, quay, fields, and a range of mountains still under dust sheets. In the west is a slot, with nothing in it."}
+      path: {name: the path, aliases: [track], text: "Twenty steps of turf. It has been paced across so often that there is a second path, sideways."}
+      clover: {name: the clover, aliases: [grass, bees, flowers], text: "There is a hollow in it, about as long as a baby. A small brass plate says THE COMPTROLLER BEGAN HERE."}
     exits:
-      - {to: summit, name: the Summit, aliases: [top, cairn], needs: [way-open], blocked: "The Comptroller steps across the path, clanking."}
-      - {to: road, name: the Hill Road}
+      - {to: summit, name: the Summit, aliases: [top, cairn, onward], needs: [way-open], blocked: "The Comptroller steps across the path, clanking."}
+      - {to: road, name: the Hill Road, aliases: [down]}
     beats:
       - {moves: [give], at: [lamp], unless: ["has:lamp", "out:comptroller"], reveals: tare, sets: [way-open, comforted], sides: {comptroller: neutral}, rewards: {morality: 5}, text: "The Comptroller turns the little lamp round until she finds the moon. She asks whether it stays on the whole time. Then she sits down on the grass with it, and says that she is ready."}
       - {moves: [persuade], at: [comptroller], unless: [comforted], reveals: tare, sets: [way-open, comforted], sides: {comptroller: neutral}, rewards: {morality: 4}, text: "The sword sinks. The Comptroller will admit one night, on approval, provided that somebody holds her gauntlet."}
-      - {moves: [give], at: [hatbox], unless: ["has:hatbox"], ending: noon}
+      - {moves: [give], at: [hatbox], unless: ["has:hatbox", comforted, "out:comptroller"], ending: noon}
       - {moves: [attack], at: [comptroller], results: [success, partial, failure], unless: [comforted], sides: {comptroller: foe}}
       - {moves: [hide], unless: [way-open], sets: [way-open], text: "With so many lanterns in her eyes, she can see nothing at all. The path is open."}
       - {fallen: [comptroller], reveals: tare, sets: [way-open], rewards: {morality: -4}, text: "The lanterns go out one after another. The armor was mostly empty."}
+      - {moves: [give], at: [hatbox], needs: [comforted], unless: ["has:hatbox", "out:comptroller"], ending: goodnight, text: "The Comptroller carries the hatbox up the last of the path herself, at arm's length. She counts to three, and then to three again, and pulls the ribbon."}
+      - {moves: [give], at: [candle], unless: ["has:candle", comforted, "out:comptroller"], text: "The Comptroller knows all about candles. They get shorter. It would have to be something that stays on the whole time."}
+    snags:
+      - text: One of the lanterns gutters, and everything has to wait until it has been seen to.
+    troubles:
+      - text: The Comptroller turns too quickly, and {actor} gets the whole sun in both eyes, and then a lantern on the head.
+        harm: 1
+      - text: The Comptroller lights another lantern, and hangs it on the last.
     hints:
-      - {text: Hand over the little lamp., needs: ["has:lamp"], unless: [way-open]}
-      - {text: Convince the Comptroller that morning will come., unless: [way-open]}
+      - {text: Hand over the little lamp., needs: ["has:lamp"], unless: [comforted, "out:comptroller"]}
+      - {text: Convince the Comptroller that morning will come., unless: [comforted, "out:comptroller"]}
       - {text: Go to the Summit., needs: [way-open]}
+      - {text: Sneak past while she is dazzled., unless: [way-open]}
+    answers:
+      - says: The hilltop is a slope of clover some fifty paces across. One short path goes up to the Summit, and the road goes back down.
+        about: [layout, exits]
+        asks: ["describe the area", "how far is the Summit?", "where can we go?", "is there another way up?"]
+      - says: She can be persuaded, or given something that would help more than words. She can also be crept past, or fought. How she is left will matter.
+        about: [options, past]
+        asks: ["how do we get past her?", "what are our options?", "do we have to fight?",
+          "can she be reasoned with?"]
+        needs: ["here:comptroller"]
+        unless: [way-open]
+      - says: The path is open. Walking up to the Summit with the hatbox lets out the night, and ends the story.
+        about: [summit, open]
+        asks: ["can we go up now?", "what happens at the Summit?", "what do we do now?", "is this final?"]
+        needs: [way-open]
+      - says: The Comptroller has a sword, good armor and a long reach, and is the most dangerous thing in the way. She will not strike first.
+        about: [comptroller, armed, dangerous]
+        asks: ["how tough is the Comptroller?", "what is she armed with?", "can we beat her?",
+          "will she attack?"]
+        needs: ["here:comptroller"]
+        unless: [comforted]
+      - says: She stands very straight, and keeps her visor turned to the hatbox as if it might spring. It does not look like a question of paperwork.
+        about: [mood, shaking]
+        asks: ["how does she look?", "why is her sword shaking?", "is she lying?", "what's her mood?"]
+        needs: ["here:comptroller"]
+        unless: ["secret:tare"]
+      - says: She is forty days old and afraid of the dark. A promise of morning might do it, and a night light certainly would.
+        about: [mood, weakness]
+        asks: ["how does she look?", "does she have a weakness?", "what should I say to her?",
+          "what's her mood?"]
+        needs: ["here:comptroller", "secret:tare"]
+        unless: [comforted]
+      - says: There is no cover at all, but she is so dazzled by her own lanterns that it hardly matters. Creeping past takes a check, and leaves her to meet the night alone.
+        about: [cover, hide, sneak]
+        asks: ["is there any cover?", "can I hide?", "can we sneak past?", "can she see us?"]
+        needs: ["here:comptroller"]
+        unless: [comforted]
+      - says: Handing over the hatbox, or putting it down where she can seize it, ends the story. It would be noon for good.
+        about: [hatbox, surrender]
+        asks: ["what if I give her the hatbox?", "can I put the hatbox down?", "should we surrender it?",
+          "what if we do as she says?"]
+        needs: ["here:comptroller"]
+        unless: [comforted]
+      - says: The little lamp was left behind. There is still a way back for it, through the Store and the Long Room.
+        about: [lamp, back]
+        asks: ["where is the little lamp?", "can we go back for the lamp?", "do we have a night light?",
+          "did we forget anything?"]
+        unless: ["has:lamp", comforted, "out:comptroller"]
+
   summit:
     title: The Summit
     safe: true
-    text: There is a flat stone here, of just the right size. The ribbon comes undone at a touch.
+    text: There is a flat stone here, of just the right size for a hatbox.
+    details: [a wind that has been saving itself, the whole sky within reach, thyme and warm rock]
+    things:
+      flat-stone: {name: the flat stone, aliases: [stone, cairn, rock], text: "It has a shallow ring cut in it, and the words THIS SIDE UP, addressed to the world in general."}
     exits:
-      - {to: hill, name: the Hill}
+      - {to: hill, name: the Hill, aliases: [down]}
     beats:
-      - {needs: ["has:hatbox", comforted], unless: ["out:comptroller"], ending: goodnight}
-      - {needs: ["has:hatbox"], ending: nightfall}
+      - {needs: ["has:hatbox", comforted], unless: ["out:comptroller"], ending: goodnight, text: "{actor} sets it down. The ribbon comes undone at a touch."}
+      - {needs: ["has:hatbox"], ending: nightfall, text: "{actor} sets it down. The ribbon comes undone at a touch."}
+    hints:
+      - {text: Go back to the Hill and fetch the hatbox., unless: ["has:hatbox"]}
+    answers:
+      - says: Nothing can happen here without the hatbox. It is wherever it was put down.
+        about: [hatbox, nothing]
+        asks: ["why is nothing happening?", "what do we do here?", "where is the hatbox?",
+          "how do we release the night?"]
+        unless: ["has:hatbox"]
+      - says: The Summit is a few paces of bare rock, with nobody on it. The only way off is the path to the Hill.
+        about: [layout, exits]
+        asks: ["describe the area", "where can we go?", "is anyone here?", "is there another way down?"]
+
+answers:
+  - says: The night is in a hatbox, somewhere in the Customs House. Get it out, and open it on the Hill.
+    about: [goal, quest]
+    asks: ["what are we supposed to do?", "why am I here?", "what's the quest?", "what is going on?",
+      "how do we win?"]
+    unless: [boxed]
+  - says: The night is out of bond. What remains is to carry the hatbox up the Hill Road to the Summit.
+    about: [goal, quest]
+    asks: ["what are we supposed to do?", "what's left to do?", "what's the quest?",
+      "where do we take the hatbox?", "how do we win?"]
+    needs: [boxed]
+  - says: The party came from Terminus with everybody else, and have been awake as long. They are simply bearing it better.
+    about: [party, why here]
+    asks: ["who are we?", "how did we get here?", "are we still dead?", "have we slept?"]
+  - says: This is the world that came after Terminus. It is forty days old, has no name yet, and is being unpacked through Customs one thing at a time.
+    about: [world, setting]
+    asks: ["where are we?", "what is this world?", "what's the setting?", "what happened to Terminus?"]
+  - says: The sun cannot set until there is a night to set into, and nobody here can sleep until it does. Blindfolds and cellars have been tried.
+    about: [noon, sun, sleep]
+    asks: ["why is it always noon?", "why can't anyone sleep?", "can't they just close their eyes?",
+      "what time is it?"]
+  - says: If the world stays awake much longer, it will stop being able to tell itself from a dream. It gets a stage worse with each long rest, and may when the party dawdle or keep failing.
+    about: [time, stakes]
+    asks: ["how much time do we have?", "what happens if we fail?", "is there a time limit?",
+      "what's at stake?", "can we lose?"]
+  - says: The party can lie down with their eyes shut, and it mends them as sleep would. It is not sleep, and a long rest lets the world get a stage worse.
+    about: [rest, lie down]
+    asks: ["can we rest?", "can we sleep?", "what does resting cost?", "can we afford to rest?"]
+  - says: The hatbox holds the whole night, with its stars, dew and one owl. The ribbon will not come undone anywhere but on the Summit of the Hill.
+    about: [hatbox, night, open]
+    asks: ["what's in the hatbox?", "can I open the hatbox?", "can I peek inside?",
+      "how can a night fit in a box?", "can we open it here?"]
+  - says: The docket is the receipt for one hatbox, and says OPEN ON THE HILL on the back. It should be handed to the clerk in the Long Room.
+    about: [docket]
+    asks: ["what is the docket for?", "what does the docket say?", "who do we give the docket to?",
+      "how do I use the docket?"]
+    needs: ["has:docket"]
+  - says: The stamp says RELEASED. It only has to be carried, and the Sniffer in the Bonded Store respects it.
+    about: [stamp]
+    asks: ["what is the stamp for?", "what does the stamp say?", "how do I use the stamp?",
+      "do I need to stamp the hatbox?"]
+    needs: ["has:stamp"]
+  - says: The little lamp is a child's night light. It is no use at noon, except to somebody who is thinking about later.
+    about: [lamp]
+    asks: ["what is the little lamp for?", "who needs the lamp?", "how do I use the lamp?",
+      "why are we carrying a lamp?"]
+    needs: ["has:lamp"]
+  - says: The Comptroller is head of Customs, and the first person born in this world. It is by her order that the night is held, and she has not said why.
+    about: [comptroller, customs]
+    asks: ["who is the Comptroller?", "who runs Customs?", "why is the night being held?",
+      "who is behind this?"]
+    unless: ["secret:tare"]
+  - says: The Comptroller is head of Customs, and forty days old. She looked in the hatbox once, and is holding the night because she is afraid of the dark.
+    about: [comptroller, customs]
+    asks: ["who is the Comptroller?", "who runs Customs?", "why is the night being held?",
+      "who is behind this?"]
+    needs: ["secret:tare"]
+  - says: Tolliver is the old porter from Terminus, who carried the hatbox. Customs took him to the Interview Room, off the Long Room.
+    about: [tolliver, porter]
+    asks: ["who is Tolliver?", "who is the old porter?", "who carried the hatbox?", "where is the porter?"]
+  - says: Deeds are weighed here, as they were at Terminus. It will also matter who gets the night, and how it is let out.
+    about: [deeds, morality]
+    asks: ["do our choices matter?", "can I be evil?", "is there more than one ending?",
+      "does it matter if I steal?"]
+
+beats:
+  - {moves: [give], at: [hatbox], unless: ["has:hatbox", "here:hatbox"], gives: [hatbox], text: "The owl objects so strongly that the hatbox is handed straight back."}
+  - {moves: [respawn], text: "{actor} is returned to the world, with a chalk cross on one shoulder and a small charge for handling."}
+
+snags:
+  - text: A yawn gets hold of {actor}, and it is some time before it lets go.
+  - text: For a moment {actor} can hear the colour of the sky. It is a sort of whine.
+  - text: "{actor} says the last sentence again, in case it was only a thought."
+
 troubles:
   - {text: "{actor} blinks, and the blink goes on for some time.", clock: waking}
+  - {text: "{actor} puts a foot on a step that was only being dreamed, and comes down hard.", harm: 1}
+
 clocks:
   waking:
     title: The world stays awake
@@ -507,6 +1824,7 @@ clocks:
       - text: The sea forgets which way up it goes, and has to be reminded.
       - text: It is getting hard to tell who is a person, and who is being dreamed.
       - ending: delirium
+
 endings:
   goodnight: {title: Goodnight, text: "It comes out slowly, blue first, and then the stars, still in their tissue paper. The whole world lies down where it is. On the Hill one small light stays on, and someone very young keeps watch beside it, until the east goes grey and she shakes everybody awake to tell them that it came back."}
   nightfall: {title: Nightfall, text: "The dark goes over the world like a dropped cloth, and a great sigh comes up to meet it. Everyone sleeps for a week. But the first thing born here met the first night alone, and ever afterwards, in this world, children will cry at dusk and not know why."}
