@@ -172,6 +172,34 @@ people:
       - says: Go on, then, walk off. In those.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we're leaving", "see you around", "stay out of trouble"]
+      - says: That's it? That's the star? Bring it here a minute. Oh, my knees. Oh, I'd forgotten I had a back.
+        about: [found, star, warm]
+        asks: ["we found the star", "look at this star", "look what we've got",
+          "do you want to feel the star?"]
+        needs: ["has:star"]
+      - says: Him? With that coat? All these years I've been perishing, and he did it in a lining.
+        about: [stationmaster, firebox, news]
+        asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
+          "the Stationmaster is behind it", "did you know it was Crale?"]
+        needs: ["secret:tolliver"]
+      - says: A kid, was it? I said a kid. Or a dog. And she's had oven gloves all this time, and me with nothing but mittens.
+        about: [pip, ledger, child]
+        asks: ["a child took the star", "we read the ledger", "who is Pip?", "a girl has the star"]
+        needs: [read-ledger]
+      - says: Don't wave paper at me. Is it thick? Would it go down a trouser leg? Then I've not seen it.
+        about: [warrant, paper]
+        asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
+          "do you know what this is?"]
+        needs: ["has:warrant"]
+      - says: That's the demon's. It's the only warm coin in the place, and even I never picked it up.
+        about: [coin, demon]
+        asks: ["look at this coin", "I took the demon's coin", "do you want this coin?",
+          "what is this coin worth?"]
+        needs: ["has:coin"]
+      - says: Moths! Get them away! Have you any idea what I'm wearing?
+        about: [jar, moths]
+        asks: ["look at this jar", "I have the moths", "do you want this jar?", "we freed the names"]
+        needs: ["has:jar"]
   tolliver:
     name: Tolliver
     template: casualty
@@ -353,6 +381,35 @@ people:
       - says: Safe onward journey, passenger. The stairs are slippery, and the ninth one isn't there.
         about: [goodbye, bye, farewell]
         asks: ["goodbye", "we have to go", "take care of yourself", "we'll be back", "see you later"]
+      - says: A little girl, passenger? On the Siding, in that cold? I carried her bag. It had a doll's leg in it, and half a bun.
+        about: [pip, child, ledger]
+        asks: ["a child took the star", "we read the ledger", "who is Pip?", "a girl has the star"]
+        needs: [read-ledger]
+      - says: All of them, passenger? With or without? I shall need a bigger barrow. Excuse me, it's the sleet.
+        about: [lever, points, coupled]
+        asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
+          "everyone can board now"]
+        needs: [coupled]
+      - says: First class, passenger, and in her own hand. That's for the constable. I'd stand up for it if I could.
+        about: [warrant, paper]
+        asks: ["look at this warrant", "we have a warrant", "the Inspector gave us this",
+          "what is this warrant for?"]
+        needs: ["has:warrant"]
+      - says: Oh, passenger. I did hope that you wouldn't. It's the heaviest thing I ever saw anybody carry.
+        about: [coin, sold]
+        asks: ["look at this coin", "I took the demon's coin", "we sold the nine hundred",
+          "what is this coin?"]
+        needs: [retained]
+      - says: Those are passengers' names, passenger. They're not meant to travel separately.
+        about: [jar, moths, names]
+        asks: ["look at this jar", "I have the moths", "what are these moths?", "I took the jar"]
+        needs: ["has:jar"]
+        unless: [names-freed]
+      - says: So that's all it was, passenger. He'd only to say. I'd have put him in with the parcels, and welcome.
+        about: [stationmaster, news]
+        asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
+          "Crale let the star be taken", "the Stationmaster is gone"]
+        needs: ["secret:stationmaster"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -563,6 +620,31 @@ people:
       - says: You may proceed. Keep to the left, and do not die in the doorways.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we'll be going", "we'll be back", "see you later"]
+      - says: He held it open for a child, and let her take the blame. I shall need a larger book.
+        about: [stationmaster, pip, helped]
+        asks: ["the Stationmaster helped Pip", "Pip told us everything", "he held the firebox open for her",
+          "who took the star?"]
+        needs: ["secret:pip"]
+      - says: No ticket. It is issued by the Stationmaster on application to the Stationmaster, and staff may not apply. I have read that page a hundred times, and never saw it.
+        about: [stationmaster, ticket, news]
+        asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
+          "Crale let the star be taken", "why did he do it?"]
+        needs: ["secret:stationmaster"]
+      - says: Those are confiscated articles, and belong on a shelf. I signed for every one. I did not know that they glowed.
+        about: [jar, moths, names]
+        asks: ["look at this jar", "I have the moths", "why did you take their names?", "I took the jar"]
+        needs: ["has:jar"]
+        unless: [names-freed]
+      - says: I saw them go over. A name that has gone back to its owner cannot be confiscated twice. I looked it up at once, and with some relief.
+        about: [names, freed, moths]
+        asks: ["we freed the names", "we opened the jar", "did you see the moths?",
+          "the nine hundred have their names back"]
+        needs: [names-freed]
+      - says: That is the porter's watch. I was at the presentation. I shall not ask how you came by it, because you would tell me.
+        about: [watch]
+        asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
+          "I took the porter's watch"]
+        needs: ["has:watch"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -765,6 +847,31 @@ people:
       - says: Off you pop. The offer stays open, it's the only thing here that will.
         about: [goodbye, bye, refuse]
         asks: ["goodbye", "no thanks", "not interested", "we'll think about it", "see you later"]
+      - says: The Stationmaster! And not a penny in it for him? I shall never understand amateurs.
+        about: [stationmaster, firebox, news]
+        asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
+          "the Stationmaster is behind it", "did you know it was Crale?"]
+        needs: ["secret:tolliver"]
+      - says: You've hitched them on? How thoughtful, dear heart. Whoever they turn out to belong to, it's free delivery.
+        about: [lever, points, coupled]
+        asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
+          "everyone can board now"]
+        needs: [coupled]
+      - says: Let them out? For nothing? Nine hundred, mint, in the original jar? Talk among yourselves a moment.
+        about: [names, freed, moths]
+        asks: ["we freed the names", "we opened the jar", "did you see the moths?",
+          "the nine hundred have their names back"]
+        needs: [names-freed]
+      - says: Her own signature, and freely given. Do let me have it when you've finished, dear heart. I'd only want the bottom inch.
+        about: [warrant, paper]
+        asks: ["look at this warrant", "we have a warrant", "the Inspector gave us this",
+          "what is this warrant worth?"]
+        needs: ["has:warrant"]
+      - says: Forty years of carrying, and you got it in one bend of the knee. I don't buy silver, dear heart, but I do admire the margin.
+        about: [watch]
+        asks: ["look at this watch", "do you want to buy this watch?", "what is this watch worth?",
+          "I took the porter's watch"]
+        needs: ["has:watch"]
   hesper:
     name: Hesper
     template: bystander
@@ -949,6 +1056,35 @@ people:
       - says: Customer, departing. Check that you have everything you came in with. Nobody ever has.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we have to go", "see you later", "we'll be back"]
+      - says: Star, one, found. Found! And tin, lunch, ours, but keep it for now. Platform One, and don't put it down anywhere.
+        about: [found, star, tin]
+        asks: ["we found the star", "look at this star", "look what we've got", "we have your lunch tin"]
+        needs: ["has:star"]
+      - says: Stationmaster, one. Character, good, lost. I wondered whose that was. It's been on shelf four for eleven years.
+        about: [stationmaster, firebox, news]
+        asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
+          "the Stationmaster is behind it", "did you know it was Crale?"]
+        needs: ["secret:tolliver"]
+      - says: Persons, nine hundred, unclaimed. Claimed. I shall have to start a new column.
+        about: [lever, points, coupled]
+        asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
+          "everyone can board now"]
+        needs: [coupled]
+      - says: Watch, silver, one. Owner, Tolliver, known. That isn't lost, that's taken, and I don't shelve it.
+        about: [watch]
+        asks: ["look at this watch", "I want to hand in this watch", "do you know this watch?",
+          "I found a watch"]
+        needs: ["has:watch"]
+      - says: Coin, black, one. Not accepted. It eats through the labels.
+        about: [coin]
+        asks: ["look at this coin", "I want to hand in this coin", "I took the demon's coin",
+          "can I leave the coin here?"]
+        needs: ["has:coin"]
+      - says: Warrant, one, first class. For the constable, not for me. Don't lose it, or I'll have to keep it.
+        about: [warrant]
+        asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
+          "what is this warrant for?"]
+        needs: ["has:warrant"]
   husk:
     name: Pinstripe
     template: husk
@@ -1276,6 +1412,18 @@ people:
       - says: Move along. Backwards.
         about: [goodbye, thanks, leaving]
         asks: ["goodbye", "thanks", "we're leaving", "sorry to bother you"]
+      - says: That's the star. I've orders that nobody's to look for it. There's nothing about having it. I'll need to think, and I can't.
+        about: [found, star]
+        asks: ["we found the star", "look at this star", "look what we've got", "the search is over"]
+        needs: ["has:star"]
+      - says: If he did it himself, then I've stood here eleven years guarding him from being found out. I'd be angry, if it was days.
+        about: [stationmaster, firebox, news]
+        asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
+          "the Stationmaster let the star go", "your boss is the thief"]
+        needs: ["secret:tolliver"]
+      - says: That'll be stolen property. I'd take a statement, but the pencil's frozen to the other one.
+        about: [watch, jar, coin]
+        asks: ["look at this watch", "look at this jar", "look at this coin", "I want to confess"]
   vey:
     name: Vey
     template: transcendent
@@ -1464,6 +1612,31 @@ people:
       - says: Mind the ladder. Hello. No, the other one.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we should go", "see you later", "we'll be back"]
+      - says: Yes, he did. It's a relief to have it said. I've been not hearing it for years.
+        about: [stationmaster, firebox, news]
+        asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
+          "did the Stationmaster do it?", "who is really behind this?"]
+        needs: ["secret:tolliver"]
+      - says: They came past the window, all nine hundred, and I waved before they got here. One of them was a Clarence.
+        about: [names, freed, moths]
+        asks: ["we freed the names", "we opened the jar", "did you see the moths?",
+          "the nine hundred have their names back"]
+        needs: [names-freed]
+      - says: Poor things, they're all trying to be said. It's heavier the further you take it, had you noticed? You will.
+        about: [jar, moths]
+        asks: ["look at this jar", "I have the moths", "what are these moths?", "I took the jar"]
+        needs: ["has:jar"]
+        unless: [names-freed]
+      - says: That's for the constable. I don't need one, I've already let you in.
+        about: [warrant]
+        asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
+          "what is this warrant for?"]
+        needs: ["has:warrant"]
+      - says: It's still keeping his time, you know. It thinks that he's just put it down for a minute.
+        about: [watch]
+        asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
+          "I took the porter's watch"]
+        needs: ["has:watch"]
   pip:
     name: Pip
     template: child
@@ -1639,6 +1812,30 @@ people:
       - says: Bye, then. People always say they'll come back. You don't have to say it.
         about: [goodbye, bye, back]
         asks: ["goodbye", "we'll be back", "we have to go", "see you soon"]
+      - says: That's them! That's everybody's names, and you've got them in a jar like tadpoles. You should have let them out where they were.
+        about: [jar, stolen]
+        asks: ["look at this jar", "I have the moths", "we brought the names", "I took the jar"]
+        needs: ["has:jar"]
+        unless: [names-freed]
+      - says: That's the angel's writing. It's what was on the door when they shut us in. It doesn't work on me.
+        about: [warrant, paper]
+        asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
+          "this says you have to hand it over"]
+        needs: ["has:warrant"]
+      - says: That's the porter's. He let me listen to it. Why have you got it?
+        about: [watch]
+        asks: ["look at this watch", "do you want this watch?", "I have Tolliver's watch",
+          "do you know this watch?"]
+        needs: ["has:watch"]
+      - says: Did she? With the baby? Was there a space next to her? Don't tell me if there wasn't.
+        about: [mum, seen, waiting]
+        asks: ["we saw your mum", "your mother is waiting for you", "your mum kept you a place",
+          "there's a woman with a baby on the platform"]
+      - says: He hadn't got one either? He could have just come and lived with us. There's room in the ninth carriage, if he bent.
+        about: [stationmaster, news]
+        asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
+          "the Stationmaster is gone", "he was scared of being left"]
+        needs: ["secret:stationmaster"]
     secret:
       text: >-
         Pip did not break into the firebox. The Stationmaster held it open for her, and told her
@@ -1789,6 +1986,19 @@ people:
       - says: Thank you for waiting at Terminus. Please do not go. That concludes the announcement.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we're leaving", "we're going to the train", "farewell"]
+      - says: Passengers are reminded that the points are not to be set by passengers. All of them? There would be nobody left at all.
+        about: [lever, points, coupled]
+        asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
+          "everyone is leaving"]
+        needs: [coupled]
+      - says: The management presented that watch. The management chose the wording. The management would like to know why it is not with the porter.
+        about: [watch]
+        asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
+          "I took the porter's watch"]
+        needs: ["has:watch"]
+      - says: Goods bought or removed on the premises remain on the premises. So does everything else. That is the beauty of the system.
+        about: [coin, jar]
+        asks: ["look at this coin", "look at this jar", "I took the demon's coin", "we freed the names"]
     secret:
       text: >-
         The Stationmaster let the star be taken. Once the train leaves, Terminus ends, and he has
@@ -1949,6 +2159,11 @@ scenes:
         text: Inside the cello, wrapped in a sock, is a red vial.
         sets: [searched]
         gives: [potion]
+      - moves: [persuade]
+        at: [tolliver]
+        unless: ["secret:tolliver"]
+        text: There is something that Tolliver has been carrying for eleven years, and he would like to put it down.
+        reveals: tolliver
     troubles:
       - text: The luggage shifts, and a steamer trunk comes down on {actor} corner first.
         harm: 1
@@ -2815,6 +3030,12 @@ scenes:
         sets: [star-taken, snatched]
         rewards: {morality: -5, level: 1}
       - {moves: [give], at: [star], ending: long-evening}
+      - moves: [persuade]
+        at: [pip]
+        needs: [snatched]
+        unless: ["secret:pip"]
+        text: Pip does not forgive {actor}. But there is nothing left to guard, and she is tired of keeping promises.
+        reveals: pip
     snags:
       - text: Some of the sleepers wake, and come to the windows to see what kind of person this is.
     troubles:
