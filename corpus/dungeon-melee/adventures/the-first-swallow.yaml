@@ -8,9 +8,9 @@ opening: >-
   with the first swallow. This year a black coach was seen waiting for it, with a very large
   birdcage on the roof.
 start: gate
+
 items: {card: invitation card, glass-key: glass key, swallow: the first swallow}
-answers:
-  - {says: "Lady Corvane has the first swallow somewhere in Corvane Hall. Get it out under the open sky, and spring will come.", about: [goal], asks: ["what are we supposed to do?", "why am I here?", "what's the quest?", "what is going on?"]}
+
 people:
   brack:
     name: Brack
@@ -21,8 +21,33 @@ people:
     description: An orc gamekeeper in tweeds, with a mantrap over his shoulder and an icicle on each tusk.
     want: to be indoors
     voice: gruff, with a streaming cold
-    life: He breeds ferrets, and is wearing two of them for warmth.
-    shrugs: ["Ask at the house. Only you can't."]
+    life: "He breeds ferrets, and is wearing two of them for warmth. He has tried every cure for a cold, and thinks that the one with the sock came closest."
+    lines:
+      - {says: "Private land. Her ladyship's at home to cardholders, and I'm at home to the rest.", about: [pass, hello, gate], asks: ["Hello.", "Let us in.", "Can I come through?", "Open the gates.", "We've come to see Lady Corvane."], unless: [gate-clear]}
+      - {says: "I can't see you. I've got a cold in both eyes. Gates are that way, if you were here.", about: [pass, hello, gate], asks: ["Hello.", "Can we go in?", "Are you going to stop us?", "No hard feelings?", "Had enough?"], needs: [gate-clear]}
+      - {says: "Brack, head keeper. There's no game left to keep, it's all gone south or solid. So I do visitors.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "Tell me about yourself."]}
+      - {says: "I've had this cold since the winter came in, and it's had pups. Course I want spring. My ferrets want spring. Wanting's not wages.", about: [cold, ill, spring], asks: ["Are you all right?", "Aren't you cold?", "Don't you want spring?", "Why work for her?", "Bless you."]}
+      - {says: "I want to be indoors, with my feet in something. Give me a decent reason to look the other way, and put it so as I could repeat it.", about: [want, deal, offer], asks: ["What do you want?", "What would it take?", "Can we make a deal?", "Do we have to fight?", "Can you be bribed?"], unless: [gate-clear]}
+      - {says: "Netted it myself, in March. Little thing. My hands came out in primroses. It went up to the house, and the weather's been like this since.", about: [swallow, winter, bird], asks: ["Where is the swallow?", "Did you catch the bird?", "Why is it still winter?", "What's going on?", "Is this your fault?"], unless: [caught]}
+      - {says: "You've got it out, then. I can tell, one nostril's cleared. Take it round by the terrace, the trees are too thick down here.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where should we let it go?", "Where is the swallow?", "Any advice?"], needs: [caught]}
+      - {says: "Caught her on the wall with a jemmy. She comes down when she says sorry, and it's been two days. I've been passing up soup.", about: [tansy, net, girl], asks: ["Who is in the net?", "Let the girl down.", "What did she do?", "How could you leave her up there?"], unless: [tansy-down, "out:tansy"]}
+      - {says: "She never did say sorry. She said a lot of other things, and I've written some down.", about: [tansy, net, girl], asks: ["Who is the girl?", "What did she do?", "Why did you net her?", "Will you leave Tansy alone?"], needs: [tansy-down], unless: ["out:tansy"]}
+      - {says: "No card, no admittance. I take them back off guests as they leave, and they go on a rack in the lodge. Not that I've told you that.", about: [card, invitation, lodge], asks: ["What card?", "How do I get an invitation?", "What's in the lodge?", "Who are the cardholders?"], unless: ["has:card"]}
+      - {says: "That's off my own rack, that is. It's got my soup on it. Might do for the Curator, he's no nose.", about: [card, invitation], asks: ["I have a card.", "Here is my invitation.", "Look at this card.", "We're invited."], needs: ["has:card", card-stolen]}
+      - {says: "Her ladyship pays on the nail, and used to ask after the ferrets. Then in December she had every fire put out and every window opened. Nobody asked her why. You'd not have, if you'd seen her.", about: [corvane, lady, windows], asks: ["Tell me about Lady Corvane.", "Why did she take it?", "Why are the windows open?", "Who do you work for?", "Where is she?"]}
+      - {says: "Master Edwin was bad for years, with his chest. I was told to dig something, one night in December, and in the morning I was told he was better. I don't talk about it.", about: [edwin, boy, son], asks: ["Does she have a son?", "Who is Edwin?", "Is there a child here?", "What are you hiding?"], unless: [snow-known]}
+      - {says: "I know. I dug the one, under the yew, and I fetched the snow for the other. Cleanest I could find.", about: [edwin, snow, grave], asks: ["Edwin is made of snow.", "Did you know about the boy?", "Where is the real Edwin?", "Who is Edwin?"], needs: [snow-known]}
+      - {says: "Curator's in the gallery, up the drive. All bones and whispering. He's never been wrong, and he lies awake about it.", about: [curator, gallery, house], asks: ["Who is the Curator?", "Who else is in the house?", "What's up the drive?", "Who has the key?"]}
+      - {says: "Cook's Mrs Pottle, round by the tradesmen's path. Five months with no fire. She sends me down a hot dinner every day, and I have to imagine the hot.", about: [cook, pottle, kitchen], asks: ["Who is the cook?", "Is there a back way?", "Where does the path go?", "Where is the kitchen?"]}
+      - {says: "Mulch does the glasshouse. Warmest job on the estate, and he complains. I press my face on it, some nights.", about: [mulch, glasshouse, gardener], asks: ["Who is the gardener?", "What's in the glasshouse?", "Is it guarded?", "Who is Mulch?"]}
+      - {says: "Sleet's the footman, and goes where her ladyship goes. I only hurt people in the way of business. She looks forward to it.", about: [sleet, footman, guards], asks: ["Who is Sleet?", "Are there other guards?", "Does she have a bodyguard?", "Any dangers ahead?"]}
+      - {says: "Left one's Duchess, right one's Other Duchess. Don't put your finger in, they're the only part of me that's working.", about: [ferrets], asks: ["What's that in your coat?", "Nice ferrets.", "What are their names?", "Can I stroke one?"]}
+      - {says: "It's a number four mantrap, and there's another about somewhere. I set it before the snow. I'd be obliged if you'd shout when you find it.", about: [mantrap, traps], asks: ["What's that you're carrying?", "Are there more traps?", "Put that trap down.", "Is the drive safe?"]}
+      - {says: "I've a sister down the valley. She's written to ask if ferrets are good eating, just out of interest. I know how things are, thank you.", about: [valley, hungry, family], asks: ["People are starving.", "Do you have a family?", "Don't you care about the valley?", "How long do we have?"]}
+      - {says: "Can't leave the gate. And if I've advice, it's wipe your feet and don't break any glass.", about: [come, help, advice], asks: ["Will you come with us?", "Can you help us?", "Any advice?", "Show us the way."]}
+      - {says: "Say what you like. Both ears are blocked.", about: [insult, liar], asks: ["You're a brute.", "You're lying.", "You don't scare me.", "You should be ashamed."]}
+      - {says: "Don't thank me, and don't shake hands, you'll catch it.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Get well soon.", "We'll be going."]}
+    shrugs: ["Ask at the house.", "Don't know. My head's full of something else.", "That's indoors business, and I'm never indoors."]
     reactions:
       hurt:
         - "The {blow} goes through Brack's tweeds and into Brack. Both ferrets put their heads out to complain."
@@ -64,21 +89,42 @@ people:
       unmoved:
         - "“More than my place is worth,” says Brack, “and my place is horrible. No.”"
         - "Brack hears {actor} out, with a drip gathering on his nose. He shakes his head, and that is the end of both."
-    lines:
-      - {says: "Private land. Her ladyship's at home to cardholders, and I'm at home to the rest.", about: [pass], asks: ["let us in", "who are you?", "what do you want?", "can I come through?"]}
-      - {says: "Netted it myself, in March. Little thing. My hands came out in primroses.", about: [swallow], asks: ["where is the swallow?", "did you catch the bird?", "why is it still winter?"]}
-      - {says: "Caught her on the wall with a jemmy. She comes down when she says sorry, and it's been two days.", about: [Tansy, net], asks: ["who is in the net?", "let the girl down", "what did she do?"]}
-      - {says: "Course I want spring. My ferrets want spring. Wanting's not wages.", about: [spring, cold], asks: ["aren't you cold?", "don't you want spring?", "why work for her?"]}
   tansy:
     name: Tansy
     template: commoner
     pronoun: she
     aliases: [girl, laundress, niece]
-    description: A young laundress hanging in a net, blue with cold and not at all sorry.
+    description: A young laundress, printed all over with the pattern of a net, blue with cold and not at all sorry.
     want: to get one sheet dry
     voice: quick and cross, and calls everyone "duck", like her aunt
     life: She is Mother Sedge's niece, can lift a wet blanket with one hand, and is engaged to two people.
-    shrugs: ["No idea, duck. I've been in a net."]
+    lines:
+      - {says: "Don't stand there gawping, duck, I'll be round again in a minute. Shift that orc or get at this rope, I don't mind which.", about: [hello, net, down], asks: ["Hello.", "Are you all right?", "Do you need help?", "How do we get you down?", "What do you want?"], unless: [tansy-down]}
+      - {says: "I'm down, duck, and I'm the shape of a string bag. It'll drop out. All I want now is to get one sheet dry.", about: [hello, well, want], asks: ["Hello.", "Are you all right?", "Are you hurt?", "What do you want?", "We're back."], needs: [tansy-down]}
+      - {says: "Tansy, from the laundry at Saint Orra's. Aunt Sedge said somebody would come. She said I'd be in a net, too.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "Where are you from?", "What do you do?"]}
+      - {says: "I came over the wall with a jemmy, to get the spring back. I'd been all round the house and was just going for a bigger jemmy. Sorry? I'm sorry I didn't bring two.", about: [jemmy, caught, sorry], asks: ["What are you doing here?", "How did you get caught?", "Why were you in a net?", "Why not just say sorry?"]}
+      - {says: "No swallow, no spring, duck, any child knows that. Her ladyship had it netted in March, and it's been February ever since.", about: [winter, snow, why], asks: ["What's going on?", "Why is it still winter?", "What happened here?", "Why does a bird matter?"]}
+      - {says: "It's in the glasshouse, round the back. You can tell, it's the only roof with no snow on.", about: [swallow, where], asks: ["Where is the swallow?", "What did you see?", "Where should I go?", "Where is she keeping it?"], unless: [caught]}
+      - {says: "Is that it? It's no bigger than a peg! Well, don't show it to me, duck, show it to the sky. Out through the terrace, on to the lawn.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where should I go?", "Where do we let it go?", "Any advice?"], needs: [caught]}
+      - {says: "The glasshouse has a glass lock, and the Curator has the key. He's in the gallery. He's been dead for years, but he's very conscientious.", about: [key, curator, lock], asks: ["How do I get in?", "Who has the key?", "Who else is in the house?", "Who is the Curator?"], unless: [unlocked]}
+      - {says: "So you got by the Curator's door. I tried him through the window, duck, and he asked what period I was.", about: [key, curator, lock], asks: ["We got the door open.", "Who has the key?", "Who is the Curator?", "We have the glass key."], needs: [unlocked]}
+      - {says: "Every big house has a back door, duck, and a cook behind it with a grievance. Take the tradesmen's path, and ask Mrs Pottle how they used to heat that glasshouse.", about: [kitchen, cook, back way], asks: ["Is there a back way?", "Who is the cook?", "Where does the path go?", "Is there another way in?"]}
+      - {says: "She never used to keep live things. It was all fans and fossils, until the winter her boy took ill.", about: [corvane, lady], asks: ["What do you know about Lady Corvane?", "Why did she take it?", "What does she want?", "Who lives here?"]}
+      - {says: "We do the Hall's washing. There was a little nightshirt every day for years, wringing wet, and since December not one. They say he's better. What boy's so much better that he doesn't get dirty?", about: [edwin, boy, son], asks: ["Tell me about her son.", "Who is Edwin?", "What happened to the boy?", "Noticed anything odd?"], unless: [snow-known]}
+      - {says: "Oh, the poor cow. Oh, I wish you hadn't told me, duck, I was enjoying hating her. It's still got to be spring. See if there's somewhere he'd keep.", about: [edwin, snow], asks: ["Edwin is made of snow.", "Her son died.", "What should we do about the boy?", "Who is Edwin?"], needs: [snow-known]}
+      - {says: "They open the seed corn tonight. After that it won't matter when spring comes, there'll be nothing to put in it.", about: [corn, valley, time], asks: ["How long do we have?", "How bad is it in the valley?", "What happens if we fail?", "What is seed corn?"]}
+      - {says: "Brack's not wicked, duck, he's just got a cold and a job. Offer him anything with a roof on it.", about: [brack, orc, keeper], asks: ["Who is the orc?", "Did he hurt you?", "How do we get past him?", "Is Brack dangerous?"], unless: [gate-clear]}
+      - {says: "Brack passed me up soup, both days, and his own muffler. I'd not want it known that I'd no hard feelings.", about: [brack, orc, keeper], asks: ["Who is the orc?", "Did he hurt you?", "What do you think of Brack?", "Do you want revenge?"], needs: [gate-clear]}
+      - {says: "There's a troll in the glasshouse, crying into a hedge, and a white gnoll that follows her ladyship about. It's the gnoll I'd mind, duck.", about: [guards, mulch, sleet], asks: ["Are there any guards?", "Who is Mulch?", "Who is Sleet?", "What should we watch out for?"]}
+      - {says: "Guests get a card, and he keeps the old ones in the lodge. I've been looking at them through that window for two days, once a minute.", about: [card, lodge, invitation], asks: ["How do we get an invitation?", "What's in the lodge?", "What is the card for?", "Look at this card."]}
+      - {says: "Aunt Sedge sent me off with a hot brick and a low opinion. The sheets have been on the line since autumn, duck. We've been using one as a door.", about: [sedge, aunt, laundry], asks: ["How is Mother Sedge?", "How are things at Saint Orra's?", "Who is your aunt?", "Do you have a family?"], unless: ["after:saint-orras-kettle:dead:sedge"]}
+      - {says: "I still hear Aunt Sedge, duck, whenever I do something daft. So it's as if she'd never gone.", about: [sedge, aunt, laundry], asks: ["How is Mother Sedge?", "How are things at Saint Orra's?", "Who is your aunt?", "Do you have a family?"], needs: ["after:saint-orras-kettle:dead:sedge"]}
+      - {says: "One's a baker and one's got lovely hair. I said I'd choose in the spring, so it's not been all bad.", about: [engaged, sweetheart], asks: ["Are you married?", "Who are you engaged to?", "Is anyone waiting for you?", "Do you have a sweetheart?"]}
+      - {says: "Be civil to the servants, duck, and look in at any door that's smaller than the rest. And don't just smash the glasshouse. I thought of that, and then I thought where the water would go.", about: [advice, plan], asks: ["Any advice?", "What's the plan?", "What would you do?", "Should we break the glass?"], unless: [caught]}
+      - {says: "I'll hold the gate, duck. I can't feel my legs, and I'd like to be here when they come back.", about: [come, help], asks: ["Come with me.", "Will you help?", "Can you walk?", "Will you show us the way?"]}
+      - {says: "I've been called a thief by an orc with ferrets in, duck. You'll have to do better than that.", about: [insult, thief], asks: ["You're a burglar.", "You're lying.", "You stupid girl.", "It serves you right."]}
+      - {says: "Get along, duck. I'll know you've done it when something drips on me.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Wish us luck.", "We'll be back."]}
+    shrugs: ["No idea, duck. I've been in a net.", "Search me. The orc did.", "I don't know, duck, and I'm too cold to make it up."]
     reactions:
       hurt:
         - "Tansy yells, more in fury than in pain, though there is plenty of both. “I'm on your side, you great pudding!”"
@@ -106,25 +152,110 @@ people:
       unmoved:
         - "“No, duck,” says Tansy, and for a moment she is the image of her aunt."
         - "Tansy sets her blue jaw. “You can ask till you're the colour I am. It's no.”"
+  pottle:
+    name: Mrs Pottle
+    template: commoner
+    stays: true
+    pronoun: she
+    aliases: [pottle, cook, woman]
+    description: A cook in five shawls and a pair of oven mitts, who has not been allowed a fire since December.
+    grudge: >-
+      Word comes that Mrs Pottle has told the whole household how she was treated. Nobody is to be offered a slice of soup.
+    want: to boil something
+    voice: comfortable and tearful, calls everyone "my lamb"
+    life: "She knows ninety things to do with an egg, and all of them need heat. She reads tea leaves, and does not hold with garnish."
     lines:
-      - {says: "Tansy, from the laundry at Saint Orra's. Aunt Sedge said somebody would come. She said I'd be in a net, too.", about: [name], asks: ["who are you?", "are you all right?", "what are you doing here?"]}
-      - {says: "It's in the glasshouse, round the back. You can tell, it's the only roof with no snow on.", about: [swallow], asks: ["where is the swallow?", "what did you see?", "where should I go?"]}
-      - {says: "The glasshouse has a glass lock, and the Curator has the key. He's in the gallery. He's been dead for years, but he's very conscientious.", about: [key, Curator], asks: ["how do I get in?", "who has the key?", "who else is in the house?"]}
-      - {says: "She never used to keep live things. It was all fans and fossils, until the winter her boy took ill.", about: [Corvane], asks: ["what do you know about Lady Corvane?", "why did she take it?", "what does she want?"]}
-      - {says: "They open the seed corn tonight. After that it won't matter when spring comes, there'll be nothing to put in it.", about: [corn, valley], asks: ["how long do we have?", "how bad is it in the valley?", "what happens if we fail?"]}
-      - {says: "I'll hold the gate, duck. I can't feel my legs, and I'd like to be here when they come back.", about: [come], asks: ["come with me", "will you help?", "can you walk?"]}
+      - {says: "Shut that door, you'll let the cold out. Those are my orders, my lamb, and I've stopped hearing how they sound.", about: [hello, greeting], asks: ["Hello.", "Good day, cook.", "May we come in?", "Sorry to barge in."]}
+      - {says: "Mrs Pottle, cook, twenty-six years. I've sent up a swan inside a bigger swan. And now I arrange things on plates.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "How long have you worked here?"]}
+      - {says: "No fire, no candle, and no running, in case it warms the passage. That's since the ninth of December. Then she sent Brack out after that poor bird, and here we are in May.", about: [fire, winter, orders], asks: ["What's going on?", "Why is there no fire?", "Why is it so cold?", "Why is it still winter?", "What happened here?"]}
+      - {says: "I want to boil something, my lamb. I don't care what. I dream about it, just water, going round.", about: [want, well], asks: ["What do you want?", "Are you all right?", "Can we do anything for you?", "Aren't you cold?"]}
+      - {says: "It's soup. You can have a slice if you like. I do stir it, I know it doesn't go round, but the arm expects it.", about: [soup, food, eat], asks: ["What are you cooking?", "Can I have something to eat?", "Why are you stirring that?", "Is there any food?"]}
+      - {says: "The bird's in the glasshouse, the other side of that wall. I get a bee through, now and then, and we have a little cry together.", about: [swallow, bird], asks: ["Where is the swallow?", "Have you seen the bird?", "Where should we go?", "Who has the spring?"], unless: [caught]}
+      - {says: "Oh, the mite! Mind it near the potatoes, they're sprouting at you. Take it out by the terrace, my lamb, right out on the lawn.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where should we go?", "Any advice?"], needs: [caught]}
+      - {says: "The range used to heat the glasshouse, by that flue. The damper's rusted fast, and I'm not to touch it. There is a knack, if I was talked round, or you might do it by main force.", about: [flue, damper, back way], asks: ["Is there another way into the glasshouse?", "Where does the flue go?", "Can you open the damper?", "How do we get in?", "Can you help us?"], unless: [flue-open]}
+      - {says: "Straight along on your hands and knees, and you'll come out under the rhubarb. I never saw you, I was stirring.", about: [flue, damper, back way], asks: ["Is there another way into the glasshouse?", "Where does the flue go?", "Is the flue safe?", "How do we get in?", "Can you help us?"], needs: [flue-open]}
+      - {says: "Tell me there'll be a fire in this range by Sunday, and make me believe it. And that nobody'll be unkind to her. I'd want both.", about: [deal, offer], asks: ["What would it take?", "Can we make a deal?", "What do you want in return?", "Why won't you help?"], unless: [flue-open]}
+      - {says: "She sat up with that child four winters, and bought him everything there was only one of, in case it was the thing that worked. You'll hear her called hard. She's not hard, my lamb, she's frozen. It's different, it goes all at once.", about: [corvane, lady, mistress], asks: ["Tell me about Lady Corvane.", "Why did she take it?", "Why do you stay?", "Where is your mistress?", "Is she mad?"]}
+      - {says: "Master Edwin's much better, and lives in the Ice House for the air. I send down a tray three times a day, and it comes back very tidy. You go and say how do you do. He doesn't get callers.", about: [edwin, boy, tray], asks: ["Who is the tray for?", "Who is Edwin?", "Does she have a son?", "Why doesn't he eat?", "What are you hiding?"], unless: [snow-known]}
+      - {says: "She came in that night for two bits of coal, and stood choosing. I know what he is, my lamb. But he says thank you for the tray, every time, and I can't see that it's any less a boy that says it.", about: [edwin, snow, coal], asks: ["Edwin is made of snow.", "Did you know?", "Who is the tray for?", "Who is Edwin?", "What happened that night?"], needs: [snow-known]}
+      - {says: "We've always had our summer ice off the Old Man, behind the house. It never goes, up there, not in August. There's a hut the ice cutters use. I did mention it, and she looked at me as if I'd said drains.", about: [mountain, ice, hut], asks: ["Where is it always cold?", "Is there another way?", "What is the Old Man?", "Could he live somewhere else?", "Where does the ice come from?"]}
+      - {says: "The Curator's up the back stairs, with the key. He's got that bird down as Permanent, and it's a migrant, anyone who's plucked one could tell him. It'd kill him again to hear it.", about: [curator, key, stairs], asks: ["Who is the Curator?", "Who has the key?", "Where do the stairs go?", "How do we get round the Curator?"]}
+      - {says: "Mulch hasn't sat down since March, poor lump. Promise him a rest and he'd give you his head.", about: [mulch, gardener], asks: ["Who is the gardener?", "Who is Mulch?", "Is the glasshouse guarded?", "How do we get past the troll?"]}
+      - {says: "Sleet has her meat raw, so she's the only one that's noticed no difference. She'll not stir without the word, but don't you give her ladyship cause to say it.", about: [sleet, footman], asks: ["Who is Sleet?", "Are there any guards?", "Is the gnoll dangerous?", "What should we watch out for?"]}
+      - {says: "That Brack should be in bed with a mustard plaster, and that girl should never have been put in a net. I've said so to the soup.", about: [brack, tansy], asks: ["Do you know Brack?", "Do you know Tansy?", "There was a girl in a net.", "What about the gamekeeper?"]}
+      - {says: "The carter says they're opening the seed corn tonight. I've sent down what I could, under the washing. It's mostly been caviare, it's all we're not short of.", about: [valley, corn, time], asks: ["People are starving.", "How long do we have?", "Can't you feed the valley?", "How bad is it down there?"]}
+      - {says: "Go and see the boy before you see the mother, my lamb. That's all. People will go at things in the wrong order, and then it curdles.", about: [advice], asks: ["Any advice?", "What should we do?", "How do we talk to her?", "What would you do?"], unless: [caught]}
+      - {says: "Me, go upstairs? In this apron? No, I'll stop by the range, in case.", about: [come, join], asks: ["Will you come with us?", "Show us the way.", "Will you talk to her for us?", "Why don't you leave?"]}
+      - {says: "There was never a Mr Pottle. It comes with the job, like the keys.", about: [family, husband], asks: ["Are you married?", "Do you have a family?", "Where is Mr Pottle?", "Where are you from?"]}
+      - {says: "I've had a pastry chef say worse, and he left in a basket.", about: [insult, liar], asks: ["You're lying.", "You're as bad as she is.", "You old fool.", "Your cooking is terrible."]}
+      - {says: "Off you go, my lamb. If you should pass anything on fire, think of me.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "You've been very kind."]}
+    shrugs: ["That's an upstairs matter, my lamb.", "I couldn't say. I only hear what comes down with the plates.", "I don't know, I'm sure."]
+    reactions:
+      hurt:
+        - "Mrs Pottle cries out, and wraps the place in her apron. “In my own kitchen! And no hot water to bathe it!”"
+      dodges:
+        - "Mrs Pottle bobs down as if to look in the oven, and the {blow} misses her. “Not in here, you don't!”"
+      dies:
+        - "Mrs Pottle sinks down in all her shawls, with the spoon still in her hand. She is dead, and no colder than the room."
+      downed:
+        - "Mrs Pottle goes down gently, like a soufflé in a draught. She is breathing, and murmuring about gravy."
+      cowed:
+        - "Mrs Pottle holds the spoon in front of her, and it shakes. “Whatever you say. I'm only the cook.”"
+        - "All of Mrs Pottle's chins tremble together. “There's no need for that, my lamb. I'll do it, I'll do it.”"
+      defiant:
+        - "“I've taken the heads off things that begged nicer than that,” says Mrs Pottle, and goes on stirring."
+        - "Mrs Pottle points the spoon at {actor}. “One more word, and there'll be no pudding, now or ever.”"
+      fooled:
+        - "“Well, nobody tells the kitchen anything,” says Mrs Pottle, and believes it on the spot."
+        - "Mrs Pottle puts a mitten to her bosom. “You never! Well, if that's how it is, my lamb.”"
+      unfooled:
+        - "Mrs Pottle seems to taste it off the end of the spoon. “That's been made with the powdered, my lamb. I can always tell.”"
+        - "“I've had kitchen maids, my lamb,” says Mrs Pottle. “I've heard it all, and it was generally the cat.”"
+      persuaded:
+        - "Mrs Pottle's spoon slows, and stops. “Oh, go on. You've been nicely brought up, whoever did it.”"
+        - "Mrs Pottle dabs her eyes with a corner of shawl. “You're right, my lamb. I've known it for months.”"
+      unmoved:
+        - "“I couldn't, my lamb,” says Mrs Pottle, stirring harder. “Not after all these years in the family.”"
+        - "Mrs Pottle shakes her head until her cap slips. “It's not done in the middle yet, that. No.”"
   curator:
     name: The Curator
-    template: skeleton
+    # The skeleton template is mindless, and he has to be open to argument.
+    template: commoner
+    stays: true
     pronoun: he
     aliases: [curator, skeleton]
     description: A skeleton in white cotton gloves, with a catalogue number inked neatly on his forehead.
     want: for the catalogue to be correct
     voice: hushed, pedantic and proud
-    life: He was acquired in a job lot, and worked his way up. He dusts himself on Fridays.
-    stays: true
+    life: He was acquired in a job lot, and worked his way up. He dusts himself on Fridays, and has strong feelings about glue.
     secret: {text: "The catalogue's last entry is Lady Corvane's son, Edwin, who is made of snow. He was built the night that the real boy died.", words: [made of snow, snowman, melt]}
-    shrugs: ["That is not in the catalogue.", "Provenance unknown."]
+    lines:
+      - {says: "Welcome to the Corvane Collection. Everything here is the first, the last or the only. Kindly do not breathe on it.", about: [hello, gallery, collection], asks: ["Hello.", "What is this place?", "What does she collect?", "May we look around?"]}
+      - {says: "I am the Curator, and also item two hundred and twelve. I came with some fire irons. I began by pointing out that my own label was crooked, and one thing led to another.", about: [name, yourself, skeleton], asks: ["Who are you?", "What's your name?", "Why is there a number on your head?", "Are you dead?", "How did you get this job?"]}
+      - {says: "I wish only for the catalogue to be correct. And for it to stop snowing on the tapestries, but I have put that in a memorandum.", about: [want, well], asks: ["What do you want?", "Are you all right?", "Why are you sweeping?", "Are you happy here?"]}
+      - {says: "Item nine thousand and four: swallow, first. It is in the Glasshouse, and not on view.", about: [swallow, bird], asks: ["Where is the swallow?", "Can I see the bird?", "Do you have the spring?", "Give us the swallow."], unless: [caught]}
+      - {says: "You appear to have item nine thousand and four about your person. I shall record it as a loan. To the sky, I suppose, by way of the Terrace.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where do we let it go?", "Are you going to stop us?"], needs: [caught]}
+      - {says: "The key is lent to cardholders, and to anyone who can persuade me of an error in the catalogue. There has never been one.", about: [key, door], asks: ["Can I have the key?", "How do I get into the glasshouse?", "What would it take?", "Open the glass door.", "Where do we get a card?"], unless: [unlocked, "has:card"]}
+      - {says: "Is that a card? Kindly hand it to me, by the edges, and I shall open the door at once.", about: [key, card], asks: ["Can I have the key?", "How do I get into the glasshouse?", "I have an invitation.", "Look at this card.", "Open the glass door."], needs: ["has:card"], unless: [unlocked]}
+      - {says: "The Glasshouse is open. Kindly keep to the path, if you can find where it was.", about: [key, door], asks: ["Can I have the key?", "How do I get into the glasshouse?", "Is the door open?", "Can we go in now?"], needs: [unlocked]}
+      - {says: "The catalogue is on the lectern, and may be consulted. All but the last page, which is pinned, and which I beg you will not study closely.", about: [catalogue, page, pin], asks: ["Can I read the catalogue?", "Why is the last page pinned?", "What is the last entry?", "What are you hiding?"], unless: ["secret:curator"]}
+      - {says: "You have seen the last page. It is the best entry that I ever wrote, and I have not been able to look at it since.", about: [catalogue, page, pin], asks: ["Can I read the catalogue?", "Why was the last page pinned?", "What is the last entry?", "Why did you hide it?"], needs: ["secret:curator"]}
+      - {says: "An error? In the swallow's entry? If you mean to allege that, you must put it to me formally, and press the point. I shall hold on to something.", about: [error, migrant, mistake], asks: ["Is there a mistake in the catalogue?", "Isn't a swallow a migrant?", "Have you ever been wrong?", "Are you sure that it's permanent?"], unless: [corrected, unlocked]}
+      - {says: "The winter is a conservation measure. Her ladyship has acquired the spring, and is keeping it in the original packaging.", about: [winter, snow, windows], asks: ["What's going on?", "Why is it still winter?", "Why are the windows open?", "Why is it snowing indoors?"]}
+      - {says: "Master Edwin is in the Ice House, down the steps. He prefers it. He is at home to visitors, and has never had one.", about: [edwin, son, footprints], asks: ["Does she have a son?", "Who is the boy?", "Whose footprints are those?", "What's in the Ice House?", "Why does she want the winter?"], unless: [snow-known]}
+      - {says: "She built him herself, in her nightgown, with her bare hands. I have listed him as an original.", about: [edwin, son], asks: ["Tell me about Edwin.", "Edwin is made of snow.", "How did it happen?", "Why does she want the winter?", "Is he alive?"], needs: [snow-known]}
+      - {says: "He must be kept below freezing, and the catalogue does not say where. I have sometimes left the honest map open at the mountain. Nobody has asked him what he thinks.", about: [mountain, save, melt], asks: ["Will he melt?", "Can he be saved?", "Is there another way?", "Does he know?", "Any advice?"], needs: [snow-known]}
+      - {says: "I recommend the honest map, and then the Ice House. Most visitors go straight for the famous piece, and understand nothing.", about: [advice, tour], asks: ["Any advice?", "Where should we go?", "What should we see?", "What do you recommend?"], unless: [snow-known]}
+      - {says: "Her ladyship has the finest eye in the country. She used to walk through every evening, and tell me that it was not enough. Of late she stands on the Terrace, watching for signs of a thaw.", about: [corvane, lady], asks: ["Tell me about Lady Corvane.", "Where is she?", "Who owns all this?", "Can we speak to her?"], unless: ["out:corvane"]}
+      - {says: "The Glasshouse has a gardener. He is a troll, he is behind with the pruning, and he regards visitors as mulch. It is also his name. He has few ideas.", about: [guard, gardener, mulch], asks: ["Is it guarded?", "Any dangers?", "Who else is here?", "Who is Mulch?"], unless: ["out:mulch"]}
+      - {says: "The outdoor staff are not catalogued. There is a Brack, who drips, and a Sleet, who must be kept away from me. She once buried my arm.", about: [brack, sleet, staff], asks: ["Who is Sleet?", "Do you know Brack?", "Who else works here?", "What about the girl in the net?"]}
+      - {says: "Mrs Pottle is down the back stairs. She has the only other way into the Glasshouse, and it is a flue. She once looked at me and said stock.", about: [cook, pottle, kitchen], asks: ["Who is the cook?", "Where do the back stairs go?", "Is there another way in?", "Where is the kitchen?"]}
+      - {says: "The dodo is the last, the wheel is the first, and the map is the only. The wheel is square. It was the second that caught on.", about: [dodo, wheel, map], asks: ["Tell me about the dodo.", "Is that really the first wheel?", "What is the honest map?", "What's in the cases?", "Is anything for sale?"]}
+      - {says: "The valley is not in the Collection. I am told that it is hungry, and will eat its seed tonight. I do have the last loaf of a previous famine, if that would be of interest.", about: [valley, hungry, time], asks: ["People are starving.", "Don't you care about the valley?", "How long do we have?", "This is wrong."]}
+      - {says: "I cannot leave the Gallery. I should have to sign myself out, and I would never allow it.", about: [come, help], asks: ["Will you come with us?", "Can you help us?", "Show us the way.", "Why don't you leave?"]}
+      - {says: "We have the first insult, on a clay tablet. It concerns a goat, and has not been improved upon.", about: [insult, liar], asks: ["You're a bag of bones.", "You're lying.", "This is all junk.", "You're a thief."]}
+      - {says: "Thank you for visiting. There is no shop.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be going.", "Most interesting."]}
+    shrugs: ["That is not in the catalogue.", "Provenance unknown.", "It falls outside my period."]
     reactions:
       hurt:
         - "The {blow} cracks something in the Curator. “Condition,” he whispers, appalled, “fair.”"
@@ -166,25 +297,46 @@ people:
       unmoved:
         - "“Your remarks will be filed,” whispers the Curator. It is clear from his tone where."
         - "The Curator shakes his skull, with a small dry click. “There is no precedent, and I do not collect new ones.”"
-    lines:
-      - {says: "Welcome to the Corvane Collection. Everything here is the first, the last or the only. Kindly do not breathe on it.", about: [gallery], asks: ["hello", "what is this place?", "who are you?", "what does she collect?"]}
-      - {says: "Item nine thousand and four: swallow, first. It is in the Glasshouse, and not on view.", about: [swallow], asks: ["where is the swallow?", "can I see the bird?", "do you have the spring?"]}
-      - {says: "The key is lent to cardholders, and to anyone who can show me an error in the catalogue. There has never been one.", about: [key], asks: ["can I have the key?", "how do I get into the glasshouse?", "what would it take?"]}
-      - {says: "Master Edwin is in the Ice House. He prefers it. I am not at liberty to read you his entry.", about: [Edwin, son], unless: ["secret:curator"], asks: ["does she have a son?", "who is the boy?", "why does she want the winter?", "what are you hiding?"]}
-      - {says: "She built him herself, in her nightgown, with her bare hands. I have listed him as an original.", about: [Edwin, son], needs: ["secret:curator"], asks: ["tell me about Edwin", "does he know?", "how did it happen?"]}
-      - {says: "The Glasshouse has a gardener. He is a troll, he is behind with the pruning, and he regards visitors as mulch.", about: [guard, gardener], asks: ["is it guarded?", "any dangers?", "who else is here?"]}
   edwin:
     name: Edwin
     template: commoner
+    stays: true
     pronoun: he
     aliases: [boy, child, son]
     description: A very pale boy in a red scarf, sitting on a block of ice. His breath does not show.
+    grudge: >-
+      A note is delivered, in round handwriting. Edwin is sorry if he gave offence, and would rather not be visited again.
     want: to see what comes after winter
     voice: polite, curious and a little lonely
-    life: He has read every book in the house with mittens on, and is good at sitting still.
-    stays: true
+    life: He has read every book in the house with mittens on, and is good at sitting still. He would like to meet a frog.
     secret: {text: "Edwin knows that he is made of snow. He has been pretending not to, for his mother's sake.", words: [made of snow, snowman, melt]}
-    shrugs: ["I don't know. I'm only five months old, though I look ten."]
+    lines:
+      - {says: "How do you do. Please shut the door, Mother worries about warm draughts.", about: [hello, greeting], asks: ["Hello.", "May we come in?", "Good day, young man.", "Don't be afraid."]}
+      - {says: "I'm Edwin Corvane, and I'm ten. I was ill for a long time, they tell me, and then one morning I was in the garden.", about: [name, yourself, age], asks: ["Who are you?", "What's your name?", "How old are you?", "Tell me about yourself."]}
+      - {says: "I'm never cold, thank you. I live down here because it agrees with me. I'd rather you didn't look at me very closely, people's faces go odd.", about: [cold, ill, pale], asks: ["Aren't you cold?", "What are you doing in here?", "Are you all right?", "Why doesn't your breath show?", "Are you a prisoner?", "What are you hiding?"], unless: [snow-known]}
+      - {says: "Oh. You've read my page, haven't you? People always stand a bit further off, so as not to breathe on me.", about: [snow, know], asks: ["Are you made of snow?", "Do you know what you are?", "We read the catalogue.", "Are you all right?", "Aren't you cold?"], needs: [snow-known], unless: ["secret:edwin"]}
+      - {says: "I found the coal when I was washing my face. It was ages ago. I didn't like to say, when she'd gone to so much trouble.", about: [snow, coal, know], asks: ["How did you find out?", "Does she know that you know?", "Are you made of snow?", "Why didn't you tell her?", "Aren't you cold?"], needs: ["secret:edwin"]}
+      - {says: "I think it would be like going to sleep in the bath. I'm a bit afraid. But I'm more afraid of its being winter for everybody, for ever, and my fault.", about: [afraid, melt, die], asks: ["Are you afraid?", "Will you melt?", "What happens to you in spring?", "Are you all right?"], needs: ["secret:edwin"]}
+      - {says: "I'm not him. I've got his scarf and his bookmarks, and I try to like the same things. I think Mother knows, really. She's never once called me Teddy.", about: [real, dead, other], asks: ["Are you the real Edwin?", "Do you remember dying?", "What happened to the other boy?", "Are you alive?"], needs: ["secret:edwin"]}
+      - {says: "Is it true about grass? I've seen pictures, but it seems so unlikely. I should like to see some, just from the edge.", about: [spring, want, grass], asks: ["What do you want?", "Have you ever seen spring?", "Do you like winter?", "What's that picture?"]}
+      - {says: "Mother got the bird for my health. She says it's only until I'm stronger. It's in the Glasshouse, where I'm not allowed.", about: [swallow, winter], asks: ["Why did your mother take the swallow?", "Do you know about the bird?", "Where is the swallow?", "What's going on?", "Why is it still winter?"], unless: [caught]}
+      - {says: "Is that it? Oh, it's looking at me. Please don't bring it any nearer. But please don't take it away just yet.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Would you like to see it?", "Should we let it go?"], needs: [caught]}
+      - {says: "Mother reads to me every night, from the far side of the room, with a scarf over her mouth. In the daytime she's on the Terrace, keeping an eye on the weather. She isn't really horrid. She's only being careful.", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Is she kind to you?", "Your mother is a monster."], unless: [gone-down, corvane-fell]}
+      - {says: "Mother's been crying, and it freezes, and she won't let me pick it off. She keeps saying that there's plenty of time.", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Is she all right?", "What did she say?"], needs: [gone-down], unless: [corvane-fell, mountain]}
+      - {says: "Mother hasn't come to read. She's never late. You would tell me, wouldn't you?", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Your mother is hurt.", "I'm sorry about your mother."], needs: [corvane-fell]}
+      - {says: "Hungry? Because of me? Nobody said. I think somebody ought to have said.", about: [valley, hungry], asks: ["People are starving.", "The valley needs the spring.", "Do you know what this costs?", "They're going to eat the seed corn."]}
+      - {says: "There's snow all year on top of the Old Man. I can see it from the roof. Mother says it's no place for a collection.", about: [mountain], asks: ["Is there another way?", "Could you live somewhere else?", "Where is it always cold?", "What about the mountain?"], unless: [mountain]}
+      - {says: "We're going to the mountain! I'm allowed six books. Mother says that she's going to learn to make toast, outside.", about: [mountain, packing], asks: ["Are you going to the mountain?", "Are you happy?", "What happens now?", "Is there another way?"], needs: [mountain]}
+      - {says: "You start, and say about the mountain, and don't let her be amusing. I'll be just behind the door. She'll be on the Terrace, as soon as anybody touches the bird.", about: [plan, advice], asks: ["What should we say to her?", "What's the plan?", "Any advice?", "How do we persuade your mother?", "Will you talk to her?"], needs: [edwin-asks], unless: [mountain, gone-down, corvane-fell]}
+      - {says: "Nobody asks me things. If you asked me properly, as if it mattered, I think I might tell you something.", about: [advice, secret], asks: ["Any advice?", "What should we do?", "Can you help us?", "Is there something you want to tell us?"], unless: [snow-known]}
+      - {says: "I'd better not come about with you. You're all so warm. I don't mean it rudely.", about: [come, join], asks: ["Will you come with us?", "Let's get you out of here.", "Take my hand.", "Come outside."]}
+      - {says: "The Curator does my lessons, so I know the date of everything. He has the Glasshouse key. He'd give anything to be sure he's never made a mistake, or to be sure he has.", about: [curator, key], asks: ["Who is the Curator?", "Who has the key?", "Do you have any friends?", "How do we get into the glasshouse?"]}
+      - {says: "Mrs Pottle sends lovely trays, and I move things about on them. Brack lets me look at the ferrets, and Mulch waves through the glass. Sleet doesn't do anything, but she does it near me.", about: [servants, pottle, brack, mulch, sleet], asks: ["Do you know Mrs Pottle?", "Do you know Brack?", "Who is Mulch?", "Who is Sleet?", "Who looks after you?"]}
+      - {says: "The horse is called Horse, because he's the first one. I've read all the books twice. I like the ones where somebody goes outdoors.", about: [toys, books, horse], asks: ["What are you reading?", "Is that your rocking horse?", "What do you do all day?", "Do you want to play?"]}
+      - {says: "Father wasn't rare, Mother says. There's a picture of him somewhere, behind another picture.", about: [father, family], asks: ["Where is your father?", "Do you have brothers or sisters?", "Who was your father?", "Do you have any other family?"]}
+      - {says: "I expect that you're tired. Mother says things too.", about: [insult, blame], asks: ["This is your fault.", "You're a spoiled brat.", "You're lying.", "You're a freak."]}
+      - {says: "Thank you for coming. It's been the most interesting day that I've had.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Edwin.", "We'll be back.", "Take care."]}
+    shrugs: ["I don't know. I haven't been out much.", "That isn't in any of my books.", "I'm afraid that we haven't done that yet."]
     reactions:
       hurt:
         - "Edwin rocks back, and holds the hurt place with both mittens. “Please,” he says. “Have I done something?”"
@@ -212,24 +364,41 @@ people:
       unmoved:
         - "“No, thank you,” says Edwin, as if declining more pudding. “I don't think that Mother would like it.”"
         - "Edwin winds the end of his scarf round a mitten. “I'm very sorry. I would rather not.”"
-    lines:
-      - {says: "How do you do. Please shut the door, Mother worries about warm draughts.", about: [hello], asks: ["hello", "who are you?", "what are you doing in here?", "aren't you cold?"]}
-      - {says: "Is it true about grass? I've seen pictures, but it seems so unlikely.", about: [spring, want], asks: ["what do you want?", "have you ever seen spring?", "do you like winter?"]}
-      - {says: "Mother got the bird for my health. She says it's only until I'm stronger.", about: [swallow, mother], asks: ["why did your mother take the swallow?", "do you know about the bird?", "where is your mother?"]}
-      - {says: "Hungry? Because of me? Nobody said. I think somebody ought to have said.", about: [valley, hungry], asks: ["people are starving", "the valley needs the spring", "do you know what this costs?"]}
-      - {says: "There's snow all year on top of the Old Man. I can see it from the roof. Mother says it's no place for a collection.", about: [mountain], asks: ["is there another way?", "could you live somewhere else?", "where is it always cold?"]}
-      - {says: "I found the coal when I was washing my face. Please don't tell her that I know.", about: [snow], needs: ["secret:edwin"], asks: ["how did you find out?", "are you afraid?", "does she know that you know?"]}
   mulch:
     name: Mulch
     template: troll
+    stays: true
     pronoun: he
     aliases: [troll, gardener]
     description: A troll in a straw hat, with shears like a pair of swords. Sweet peas have climbed him to the waist.
     want: one day when nothing grows
-    voice: slow and harassed
-    life: He is Old Marl's nephew, and took this job because he was told that it was mostly gravel.
-    stays: true
-    shrugs: ["Mulch only does the plants."]
+    voice: slow and harassed, speaks of himself by name
+    life: He is Old Marl's nephew, and took this job because he was told that it was mostly gravel. He keeps a pebble in his pocket, to look at.
+    lines:
+      - {says: "Mind feet. Not yours, Mulch's. Something's rooted them. Hello.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Good day, gardener.", "Can we talk?"]}
+      - {says: "Mulch. Head gardener. Was under gardener too, but he stood still. He's about there, with the clematis. He's all right, Mulch waters him.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "Do you work alone?"]}
+      - {says: "Whole valley's spring, in one greenhouse. Mulch mowed this path at noon. Look at it.", about: [garden, overgrown], asks: ["What happened here?", "Why is it so overgrown?", "What's going on?", "Why is it so warm in here?"], unless: [caught]}
+      - {says: "Slowing down, now bird's out of cage. Listen. That's a daffodil, not doing anything.", about: [garden, overgrown], asks: ["What happened here?", "Is it any better now?", "What's going on?", "Are you all right?", "What will you do now?"], needs: [caught]}
+      - {says: "Mulch has not sat down since March. Tried once, and got lifted. Mulch wants one day when nothing grows.", about: [want, tired, well], asks: ["What do you want?", "Are you all right?", "You look tired.", "When did you last rest?"], unless: [caught]}
+      - {says: "Nobody touches bird. Lady said. Though if bird went, Mulch could sit down. Somebody would have to talk Mulch into it.", about: [swallow, cage], asks: ["Can I take the bird?", "Open the cage.", "Where is the swallow?", "What would it take?", "Give us the swallow."], unless: [caught]}
+      - {says: "Keep it in coat, and go up steps. Don't let go under awning, it won't fly with a lid on. Lawn, it wants.", about: [swallow, release], asks: ["We have the swallow.", "Where do we let it go?", "Look at this bird.", "Where now?", "Any advice?"], needs: [caught]}
+      - {says: "Don't break glass. Spring all comes out at once, goes down valley like a wall. Carry bird outside, gentle.", about: [glass, panes], asks: ["What if I break the glass?", "How do I free it safely?", "Will the glass hold?", "Why not open a window?"]}
+      - {says: "Tree can be climbed. Mulch doesn't look up much, no time. That's not advice. That's just Mulch saying about his neck.", about: [tree, climb, advice], asks: ["Can I climb the tree?", "How do we reach the cage?", "Any advice?", "Will you stop us?"], unless: [caught]}
+      - {says: "Bird's not ill. Eats well, Mulch has plenty of greenfly. Only it points north all day, and Mulch doesn't like to see it.", about: [bird, health], asks: ["Is the bird all right?", "Is it hurt?", "What do you feed it?", "Why does it face north?"], unless: [caught]}
+      - {says: "Hedge started as a cutting, on Monday. Mulch thinks it knows his name.", about: [hedge, shears], asks: ["What's wrong with the hedge?", "Why are you fighting a hedge?", "Can I borrow your shears?", "Need a hand with that?"]}
+      - {says: "Sweet peas got Mulch while he was doing the beans. They'll be at hat by Friday. Smell nice, though.", about: [sweet peas, hat], asks: ["What's growing on you?", "Do those hurt?", "Nice hat.", "Why are you covered in flowers?"]}
+      - {says: "Lady never comes in. Stands outside, looking at it all like it was wolves. She'll be up those steps, on terrace, with Sleet.", about: [corvane, lady, terrace], asks: ["Tell me about Lady Corvane.", "Where is she?", "What's up the steps?", "Why does she keep the bird?"], unless: ["out:corvane"]}
+      - {says: "Little boy comes and looks through door. Never comes in, not allowed. Mulch held up a buttercup once, and he looked for an hour. Lives in Ice House.", about: [edwin, boy], asks: ["Does she have a son?", "Who is Edwin?", "Have you seen a boy?", "Who is it all for?"], unless: [snow-known]}
+      - {says: "Mulch knew. Gardener knows what's hardy and what's not. You don't keep winter for a plant like that. You move plant. Uphill.", about: [edwin, snow, mountain], asks: ["Edwin is made of snow.", "Can the boy be saved?", "Who is Edwin?", "Is there another way?"], needs: [snow-known]}
+      - {says: "Sleet's quick, and spear's long. But she's looking at Lady, always, for the word. Somebody could nip under.", about: [sleet, footman], asks: ["Who is Sleet?", "Is the terrace guarded?", "How do we get past the gnoll?", "Any dangers ahead?"], unless: ["out:sleet"]}
+      - {says: "Curator wants every flower labelled. Mulch gave him a dandelion clock and he had to lie down. Cook's nice. Brack leaves nose marks on glass.", about: [curator, pottle, brack], asks: ["Do you know the Curator?", "Do you know the cook?", "Do you know Brack?", "Who else works here?"]}
+      - {says: "Uncle Marl got Mulch the job. Said, take it easy, like me. Uncle Marl has been in a bath since before Mulch was born.", about: [marl, uncle, family], asks: ["Do you know Old Marl?", "Do you have a family?", "How did you get this job?", "Where are you from?"], unless: ["after:saint-orras-kettle:dead:marl"]}
+      - {says: "Uncle Marl got Mulch the job. Dead now. Never finished his bath. Mulch has some of his ferns.", about: [marl, uncle, family], asks: ["Do you know Old Marl?", "Do you have a family?", "How did you get this job?", "Where are you from?"], needs: ["after:saint-orras-kettle:dead:marl"]}
+      - {says: "Mulch would send valley vegetables. But it's all spring in here, see. All blossom, and never gets to the apple.", about: [valley, hungry, food], asks: ["People are starving.", "Can't you feed the valley?", "Is there anything to eat?", "How long do we have?"]}
+      - {says: "Can't come. Turn back for one minute, and it's jungle. Also, roots.", about: [come, help], asks: ["Will you come with us?", "Can you help us?", "Fight for us.", "Why don't you quit?"]}
+      - {says: "Mulch gets that from the nettles.", about: [insult, liar], asks: ["You stupid troll.", "You're lying.", "You're a terrible gardener.", "You're her jailer."]}
+      - {says: "Go on, then. Keep moving, or you'll take.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Mulch.", "Get some rest.", "We'll be going."]}
+    shrugs: ["Mulch only does the plants.", "Don't know. Is it a weed?", "Mulch had a thought about that, but it got overgrown."]
     reactions:
       hurt:
         - "The {blow} goes into Mulch, and petals fly. “Ow. Now Mulch has that to see to as well.”"
@@ -271,21 +440,43 @@ people:
       unmoved:
         - "“No time,” says Mulch, snipping. “Grew a foot while you were talking. No.”"
         - "Mulch sighs, and the sweet peas flutter. “Sounds nice. So did gravel. No.”"
-    lines:
-      - {says: "Whole valley's spring, in one greenhouse. Mulch mowed this path at noon. Look at it.", about: [garden], asks: ["hello", "who are you?", "what happened here?", "why is it so overgrown?"]}
-      - {says: "Nobody touches bird. Lady said. Though if bird went, Mulch could sit down.", about: [swallow], asks: ["can I take the bird?", "open the cage", "what do you want?"]}
-      - {says: "Don't break glass. Spring all comes out at once, goes down valley like a wall. Carry bird outside, gentle.", about: [glass], asks: ["what if I break the glass?", "how do I free it safely?", "any advice?"]}
   corvane:
     name: Lady Corvane
     template: commoner
+    stays: true
     pronoun: she
     aliases: [lady, corvane, collector, mother]
-    description: A collector in grey gloves. Under them, every finger is black with frostbite.
+    description: A collector in furs and grey gloves. Under the gloves, every finger is black with frostbite.
     want: for nothing else ever to be taken from her
     voice: soft and amused, until it cracks
-    life: She has outbid two kings, and has never once opened a thing that she bought.
-    stays: true
-    shrugs: ["I have people to know that."]
+    life: She has outbid two kings, and has never once opened a thing that she bought. She has given up the opera.
+    lines:
+      - {says: "That is mine, I think. I will give you its weight in diamonds, and then I will stop being pleasant.", about: [hello, offer, swallow], asks: ["Hello.", "What do you want?", "Stand aside.", "We have the swallow.", "I'm letting it go."], unless: [way-open]}
+      - {says: "You have won, my dear. Do have the goodness not to stand there being sorry about it.", about: [hello, swallow], asks: ["Hello.", "What do you want?", "We have the swallow.", "Are you going to stop us?", "I'm letting it go."], needs: [way-open], unless: [mountain]}
+      - {says: "I have sent for the sledge. Give us until the tree line, and then throw the wretched thing as high as you like.", about: [hello, swallow, sledge], asks: ["Hello.", "What happens now?", "When should we let it go?", "Are you ready?", "What do you want?"], needs: [mountain]}
+      - {says: "I am Lady Corvane, and this is my house, and that is my weather.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "Are you Lady Corvane?", "Who owns this place?"]}
+      - {says: "It weighs less than an ounce, so I have rounded up to the casket. Put the bird in my hand, and you need never be cold again, anywhere else.", about: [diamonds, casket, price], asks: ["What are you offering?", "What's in the casket?", "How much?", "Are the diamonds real?"], unless: [way-open]}
+      - {says: "I shall send the valley soup. One can have a great deal of soup for the price of one April.", about: [valley, hungry], asks: ["People are starving.", "What about the valley?", "How can you do this?", "They're going to eat the seed corn."], unless: [way-open]}
+      - {says: "I could see the smoke from here, you know, getting less. I used to count the chimneys, and then I had the awning put up.", about: [valley, sorry], asks: ["People are starving.", "What about the valley?", "Are you sorry?", "How could you do this?"], needs: [way-open]}
+      - {says: "My reasons are not on view.", about: [why, reason], asks: ["Why did you do it?", "Why keep the winter?", "What are you hiding?", "What's going on?"], unless: [snow-known]}
+      - {says: "I tried for a dragon's egg, to keep him warm. Then he died, and I found that I needed the opposite.", about: [egg, why], asks: ["Why did you do it?", "Why did you want the egg?", "Why keep the winter?", "What's going on?"], needs: [snow-known]}
+      - {says: "My son is delicate, and does best in a cool climate. You will not go near him. You are all so horribly warm.", about: [edwin, son], asks: ["Tell me about your son.", "Who is Edwin?", "We met your boy.", "Why is he in the Ice House?"], unless: [snow-known, "out:edwin"]}
+      - {says: "I only meant to make something the same height. I had got as far as the ears, and he said that it tickled. What would you have done, my dear? I should really like to know.", about: [edwin, snow], asks: ["Tell me about your son.", "Edwin is made of snow.", "Your son is dead.", "How did you make him?", "He isn't real."], needs: [snow-known], unless: ["out:edwin"]}
+      - {says: "It is very quiet in the Ice House. I have not been to see why. So long as I do not go, it is only quiet.", about: [edwin, son], asks: ["Tell me about your son.", "Edwin is gone.", "We met your boy.", "It's over."], needs: ["out:edwin"]}
+      - {says: "He knows nothing. I have had the mirrors taken out. If you have something to propose, propose it, and do not tell me what my son knows.", about: [knows, tell], asks: ["Edwin knows what he is.", "He wants to talk to you.", "Have you asked him what he wants?", "Does he know?"], needs: ["secret:edwin"], unless: [mountain, "out:edwin"]}
+      - {says: "Live on a mountain? In a hut? With one of everything, and all of it ordinary? He has never said that he wished to. You would have to be very persuasive.", about: [mountain, hut], asks: ["What about the mountain?", "There is snow on the peak.", "Is there another way?", "Could he live somewhere else?"], unless: [mountain, "out:edwin"]}
+      - {says: "There is a hut, I am told, with a shelf. I am trying to think what one puts on only one shelf.", about: [mountain, hut], asks: ["What about the mountain?", "Where will you live?", "What about your collection?", "Will you be all right?"], needs: [mountain]}
+      - {says: "Only until he is stronger. I have said so every day since March, and it has worn very well.", about: [long, forever], asks: ["How long will you keep it?", "Will it be winter for ever?", "When will you let it go?", "This can't last."], unless: [way-open]}
+      - {says: "I did a little gardening, in December, without gloves. They do not hurt. I rather wish that they would.", about: [hands, gloves, frostbite], asks: ["What happened to your hands?", "Why the gloves?", "Are you all right?", "Aren't you cold?"]}
+      - {says: "Saint Orra's, yes. I watched it through my glasses. I daresay that I seemed heartless, but I had my reasons, and one does not tell the public.", about: [orra, remember, coach], asks: ["Do you remember us?", "We met at Saint Orra's.", "You tried to buy a dragon's egg.", "Where is your coachman?"]}
+      - {says: "Sleet does nothing until I give the word. It is quite a short word. I have it ready.", about: [sleet, footman, fight], asks: ["Who is the gnoll?", "Call off your footman.", "Are you going to fight us?", "What if we just walk past?"], unless: [way-open, "out:sleet"]}
+      - {says: "My people have all been very good. They have not said a thing, for five months, in the most marked manner.", about: [servants, curator, pottle, brack, mulch], asks: ["What about your servants?", "Your cook is worried about you.", "The Curator let us in.", "Do you know what Mulch goes through?", "Brack is ill."]}
+      - {says: "Is there a girl in the net? I thought that it was a new sort of owl.", about: [tansy, net], asks: ["You left a girl in a net.", "Do you know Tansy?", "What about the laundress?", "Why did you trap her?"]}
+      - {says: "Nine thousand things, and each the only one. I thought that if I had all the others, I might be let off.", about: [collection, gallery], asks: ["Why do you collect?", "Tell me about your collection.", "Isn't it enough?", "What is it all for?"]}
+      - {says: "I do not go with people, my dear, and I do not advise them. If I knew what anyone ought to do, should I be living like this?", about: [come, advice, help], asks: ["Will you come with us?", "Any advice?", "What should we do?", "Will you help us?"]}
+      - {says: "Yes, I expect so. I have called myself that, and with a better accent.", about: [insult, monster], asks: ["You're a monster.", "You're a murderer.", "You're lying.", "You selfish woman."]}
+      - {says: "Good afternoon. It has been such a long one.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "I'm sorry.", "We're going now."]}
+    shrugs: ["I have people to know that.", "I couldn't say, my dear. I have been rather taken up.", "I haven't the least idea, and it is no longer refreshing."]
     reactions:
       hurt:
         - "Lady Corvane gasps, and presses a grey glove to the wound. “How odd. I had thought that I was past feeling things.”"
@@ -313,21 +504,38 @@ people:
       unmoved:
         - "“Beautifully put,” says Lady Corvane, and her eyes are like a shut house. “No.”"
         - "Lady Corvane listens as she would at an auction, and does not lift a finger. “I think not, my dear.”"
-    lines:
-      - {says: "That is mine, I think. I will give you its weight in diamonds, and then I will stop being pleasant.", about: [offer, swallow], asks: ["what do you want?", "what are you offering?", "stand aside", "I'm letting it go"]}
-      - {says: "I shall send the valley soup. One can have a great deal of soup for the price of one April.", about: [valley], asks: ["people are starving", "what about the valley?", "how can you do this?"]}
-      - {says: "I tried for a dragon's egg, to keep him warm. Then he died, and I found that I needed the opposite.", about: [egg, Edwin, why], needs: ["secret:curator"], asks: ["why did you do it?", "why did you want the egg?", "tell me about your son"]}
-      - {says: "My reasons are not on view.", about: [why], unless: ["secret:curator"], asks: ["why did you do it?", "why keep the winter?", "what are you hiding?"]}
-      - {says: "Live on a mountain? In a hut? With one of everything, and all of it ordinary?", about: [mountain], asks: ["take him to the mountain", "there is snow on the peak", "there's another way"]}
   sleet:
     name: Sleet
     template: gnoll
     pronoun: she
     aliases: [gnoll, footman, bodyguard]
-    description: A white gnoll in a footman's wig, holding a boar spear as if it were a tray.
+    description: A white gnoll in a footman's livery, holding a boar spear as if it were a tray.
     want: the word
-    voice: a well-trained snarl
-    shrugs: ["Madam is not at home to questions."]
+    voice: a well-trained snarl, calls everyone "the visitor"
+    life: "She can fold a napkin eleven ways, and polishes the silver with her tongue. On her half day she goes somewhere quiet and howls."
+    lines:
+      - {says: "Good afternoon. The visitor will kindly stop there. The visitor has something of Madam's.", about: [hello, greeting], asks: ["Hello.", "Good day.", "Can we talk?", "Easy, now."], unless: [way-open]}
+      - {says: "The visitor is expected on the lawn. Mind the step.", about: [hello, pass], asks: ["Hello.", "Can we pass?", "Are you going to stop us?", "No hard feelings?"], needs: [way-open]}
+      - {says: "Sleet. First footman. There was a second footman.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What do you do here?", "Are you her bodyguard?"]}
+      - {says: "The lawn is closed. It would take Madam's leave, or a very good argument, or a visitor quicker than any so far.", about: [pass, lawn, move], asks: ["Let us pass.", "Get out of the way.", "Can we go to the lawn?", "What would it take?"], unless: [way-open]}
+      - {says: "I am waiting for the word. Six years I have handed round small cakes, and waited for the word.", about: [want, word], asks: ["What do you want?", "What are you waiting for?", "Are you going to attack?", "Do we have to fight?"], unless: [way-open]}
+      - {says: "I should like to run down a hill after something, and not be carrying a tray. It need not be a visitor.", about: [want, future], asks: ["What do you want?", "What will you do now?", "Are you disappointed?", "Are you all right?"], needs: [way-open]}
+      - {says: "I am not permitted to say the word. It is what one says to a dog, about a stick.", about: [word], asks: ["What is the word?", "What happens when she says it?", "Can I say the word?", "What's the signal?"]}
+      - {says: "The spear is for boar. In the absence of boar, it is for callers.", about: [spear, weapon], asks: ["What's the spear for?", "Put that spear down.", "Can you use that thing?", "Are you dangerous?"]}
+      - {says: "The wig is provided. I am told that it was a judge.", about: [wig, livery], asks: ["Nice wig.", "Why the wig?", "Who dressed you like that?", "Aren't you cold?"]}
+      - {says: "Madam bought me out of a pit, and had me taught to fold napkins. Nobody had thought before that I could be taught anything. I do a swan.", about: [corvane, loyal, madam], asks: ["Why do you serve her?", "Tell me about Lady Corvane.", "Can we bribe you?", "Does she treat you well?"]}
+      - {says: "The bird is Madam's. The weather is Madam's. I have no opinion, and a very thick coat.", about: [swallow, winter], asks: ["What's going on?", "Don't you want spring?", "We have the swallow.", "Why is it still winter?"]}
+      - {says: "The young master is not discussed.", about: [edwin, boy], asks: ["Who is Edwin?", "Does she have a son?", "Why does she want the winter?", "What is she hiding?"], unless: [snow-known]}
+      - {says: "The young master has no smell. I knew the first morning. He still says good night to me, and I should bite anyone who lit a match.", about: [edwin, snow], asks: ["Who is Edwin?", "Edwin is made of snow.", "Did you know about the boy?", "Do you care about him?"], needs: [snow-known], unless: ["out:edwin"]}
+      - {says: "I could have the sledge at the top of the Old Man by dark. I have kept the runners waxed since March. Nobody has asked.", about: [mountain, sledge], asks: ["Is there another way?", "Could they get to the mountain?", "Is there a sledge?", "Where is it always cold?"], unless: [mountain]}
+      - {says: "Yellowtooth is my cousin. He went into transport. We do not correspond, he eats the letters.", about: [yellowtooth, family], asks: ["Do you know Yellowtooth?", "Do you have a family?", "Where is the coachman?", "Where are you from?"]}
+      - {says: "Cook is a good woman. The keeper is damp, the gardener is late, and the Curator is delicious, but I have been spoken to about that.", about: [servants, curator, pottle, brack, mulch], asks: ["Do you know the Curator?", "What about the cook?", "Do you know Brack?", "Who is Mulch?"]}
+      - {says: "I can smell the valley from here. It has stopped smelling of dinner. It is not my place to notice.", about: [valley, hungry], asks: ["People are starving.", "Don't you care about the valley?", "How long do we have?", "What's that smoke?"]}
+      - {says: "If the visitor wants advice, Madam has been threatened, and she has been begged. She has never been offered anything that she wanted.", about: [advice, persuade], asks: ["Any advice?", "How do we persuade her?", "What does she want?", "Can you talk to her?"], unless: [way-open, corvane-fell]}
+      - {says: "I have a situation, thank you.", about: [come, join], asks: ["Will you come with us?", "Join us.", "Want a better job?", "Will you help us?"]}
+      - {says: "Very good. I shall remember that the visitor said so, and where the visitor's legs are.", about: [insult, dog], asks: ["You mangy dog.", "You look ridiculous.", "You're lying.", "You don't scare me."]}
+      - {says: "The visitor is too kind. I shall not see the visitor out.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We're leaving.", "Good dog."]}
+    shrugs: ["Madam is not at home to questions.", "I could not say. I shall not enquire.", "That is not a footman's business."]
     reactions:
       hurt:
         - "Red spreads through Sleet's white fur and into her livery. She snarls, and turns it into a cough."
@@ -369,102 +577,297 @@ people:
       unmoved:
         - "“I shall see that the message is passed on,” says Sleet, in the tone of one who eats messages."
         - "Sleet gazes over {actor}'s head, and does not move a whisker. “I regret that it is not convenient.”"
+
 scenes:
   gate:
     title: The Lodge Gate
     text: >-
       Iron gates stand in a drift, and beyond them every window of Corvane Hall is open to the cold.
       A girl, Tansy, revolves slowly in a net under an elm. Brack the gamekeeper comes out of the
-      lodge, blows his nose, and swings a mantrap off his shoulder. The drive leads up to the Gallery.
+      lodge, blows his nose, and swings a mantrap off his shoulder. The drive leads up to the Gallery,
+      and a tradesmen's path goes round to the Kitchen.
+    details:
+      - a rope creaking, first one way and then the other
+      - forty chimneys, and no smoke
+      - curtains hanging out of the windows, frozen stiff
+      - a maypole, with only its top showing
     people: [brack, tansy]
     things:
-      net: {name: the net, aliases: [rope, elm], text: "Bird netting, with one small blue feather caught in it. Around the feather, the rope has put out leaves."}
-      lodge: {name: the lodge, aliases: [hut], text: "One room, one stove, and a rack of invitation cards taken from guests who left in a hurry."}
+      net: {name: the net, aliases: [net, rope, netting], text: "Bird netting, with one small blue feather caught in it. Around the feather, the rope has put out leaves."}
+      lodge: {name: the lodge, aliases: [hut, rack, cards, stove], text: "One room, one stove, and a rack of invitation cards taken from guests who left in a hurry."}
+      gates: {name: the iron gateway, aliases: [gates, gate, wall, crest], text: "Frozen open by about the width of a gamekeeper. The motto over the top is one word, and it is MINE."}
+      elm: {name: the elm, aliases: [elm, tree], text: "Its buds have been ready since March. They have the look of people who have been kept waiting in their good clothes."}
+      drift: {name: the snowdrift, aliases: [drift, snow], text: "It has layers, like a cake: December, January, February, February, February."}
+      hall: {name: the front of the Hall, aliases: [windows, window, chimneys], text: "Every window has been opened, and then nailed so. Round at the back, one glass roof is bare of snow and steaming gently."}
+      mantrap: {name: the spare mantrap, aliases: [mantrap, trap], text: "It hangs by the lodge door, with its jaws tied shut. A label says HUMANE, and in smaller letters, COMPARATIVELY."}
+      jemmy: {name: Tansy's jemmy, aliases: [jemmy, crowbar], portable: true, text: "It is really a bar for lifting the lids of coppers, and is marked NOT TO LEAVE THE LAUNDRY."}
     exits:
-      - {to: gallery, name: the Gallery, aliases: [hall, house, drive, gates]}
+      - {to: gallery, name: the Gallery, aliases: [hall, house, drive, gates, front door]}
+      - {to: kitchen, name: the Kitchen, aliases: [kitchen, path, back door, tradesmen]}
     beats:
+      - {sets: ["wary:brack"]}
       - {needs: ["after:saint-orras-kettle:ending:hatching"], gives: [potion], text: "A flask in {actor}'s pack is still exactly as warm as a bath. It came from Saint Orra's, with a very small tooth mark in the cork."}
       - {needs: ["after:saint-orras-kettle:ending:sold"], gives: [card], text: "{actor} still has Lady Corvane's card, from the sale of the egg. It never hatched for her. She has evidently gone on shopping."}
       - {needs: ["after:saint-orras-kettle:ending:cold"], text: "With a dragon under it, Saint Orra's would have laughed at this winter. Tansy knows who killed the dragon, and nods anyway."}
       - {needs: ["after:saint-orras-kettle:ending:flood"], text: "The drowned streets of Saint Orra's have frozen over, and its people are camped on the ice. They cannot take another month."}
       - {needs: ["after:saint-orras-kettle:ending:boiled"], text: "What is left of Saint Orra's is wintering in the laundry boats. Here is a chance to be in time for something."}
       - {needs: ["after:saint-orras-kettle:ending:away"], text: "{actor} walked away from this valley once. The road has come round again, as roads do."}
-      - {cleared: true, sets: [gate-clear], rewards: {xp: 1}, clue: "The swallow is in the Glasshouse, and the Curator has the key.", text: "The rope runs out, and Tansy lands in the drift. Through her teeth she says that the bird is in the Glasshouse, and the Curator has the key."}
-      - {moves: [parley], at: [brack], unless: [gate-clear], leave: [brack], text: "Brack decides that he heard a poacher somewhere near his stove, and goes to see."}
-      - {moves: [look, discern_realities], at: [lodge], unless: ["has:card"], gives: [card], text: "One of the cards has no name on it yet. {actor} pockets it."}
+      - {moves: [parley], at: [brack], unless: [gate-clear], text: "Brack decides that he heard a poacher somewhere near his stove, and goes to lean on the warm side of the lodge."}
+      - {moves: [talk], at: [brack], needs: ["has:card"], unless: [gate-clear, card-stolen], sides: {brack: neutral}, text: "Then Brack sees the grey card, with {actor}'s name on it in her ladyship's own hand. He touches his cap, and stands aside."}
+      - {moves: [defy_danger], at: [net, elm, tansy], unless: [tansy-down, "out:tansy"], sets: [tansy-down], rewards: {xp: 1}, clue: &lead "The swallow is in the Glasshouse, and the Curator has the key.", text: "The net opens, and Tansy drops into the drift like a load of wet washing. Through her teeth she says that the bird is in the Glasshouse, and the Curator has the key."}
+      - {cleared: true, sets: [gate-clear], rewards: {xp: 1}}
+      - {needs: [gate-clear], unless: [tansy-down, "out:tansy", unlocked], sets: [tansy-down], clue: *lead, text: "The rope runs out, and Tansy lands in the drift. Through her teeth she says that the bird is in the Glasshouse, and the Curator has the key."}
+      - {needs: [gate-clear], unless: [tansy-down, "out:tansy"], sets: [tansy-down], text: "The rope runs out, and Tansy lands in the drift. She says that there was no hurry."}
+      - {moves: [look, discern_realities], at: [lodge], unless: ["has:card"], gives: [card], sets: [card-stolen], text: "One of the cards has no name on it yet. {actor} pockets it."}
+      - {moves: [look, discern_realities], at: [net], clue: The swallow was netted here. Whatever it touches comes into leaf.}
+    snags:
+      - {text: "The elm lets go of a whole winter's snow, and most of it goes down {actor}'s neck."}
+      - {text: "A wire twangs under the snow, and far up at the Hall a little bell rings."}
     troubles:
       - {text: "There is a second mantrap, under the snow. {actor} finds it.", harm: 1}
+      - {text: "A ferret leaves Brack's sleeve, goes once round the inside of {actor}'s clothes, and returns to report."}
     hints:
-      - {text: Look in the lodge., unless: ["has:card"]}
+      - {text: "Offer Brack a reason to go and get warm, or fight him.", unless: [gate-clear]}
+      - {text: Look in the lodge., unless: ["has:card", card-stolen]}
       - {text: Ask Tansy about Lady Corvane.}
+      - {text: "Go to the Gallery, or round to the Kitchen."}
+    answers:
+      - {says: "The lodge stands just outside the gates, with the elm beside it. The drive runs a few hundred paces up to the Hall, and a narrow path goes round the side.", about: [layout, size, distance], asks: ["What's the layout?", "Where are we?", "How far is the house?", "What does this place look like?"]}
+      - {says: "The drive leads to the front of the house and the Gallery. The tradesmen's path goes round to the Kitchen.", about: [exits, drive, path], asks: ["What are the exits?", "Is there another way in?", "Where does the path go?", "Are the gates locked?", "Can I climb the wall?"]}
+      - {says: "The elm, the gateposts and the drifts would each hide one person. Snow keeps every footprint, though.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything I can use?", "Is there anything to get behind?"]}
+      - {says: "It is a grey afternoon, snowing steadily, and bright enough to see a long way.", about: [light, weather], asks: ["How is the light?", "What's the weather like?", "What time is it?", "How well can I see?"]}
+      - {says: "Brack is a big orc who swings a mantrap on a chain, and it would hurt. He is also running a fever, and keeps looking back at his stove.", about: [brack, orc, dangerous], asks: ["How dangerous is the orc?", "What is he armed with?", "Could we take him?", "Is he wearing armor?"], needs: ["here:brack"]}
+      - {says: "Brack has seen the party, and bars both the drive and the path. He might be bargained with or frightened, and someone quick could get by him between sneezes.", about: [past, options, watching], asks: ["Do we have to fight him?", "Has he seen us?", "Can we sneak past?", "Would he take a bribe?"], needs: ["here:brack"], unless: [gate-clear]}
+      - {says: "Nobody holds the gate now, and both ways to the house are open.", about: [safe, clear], asks: ["Is it safe now?", "Is anyone watching?", "Is the way clear?", "Are there more guards?"], needs: [gate-clear]}
+      - {says: "The net hangs well above head height, from a rope pegged behind the keeper. It could be reached with some daring, or at leisure once he is dealt with.", about: [net, rope, tansy], asks: ["Can I cut her down?", "How high is the net?", "How do we free the girl?", "Is she hurt?"], unless: [tansy-down, "out:tansy"]}
+      - {says: "The lodge door is ajar, with a rack of invitation cards just inside. A look would be enough to find a usable one.", about: [lodge, cards, loot], asks: ["What's in the lodge?", "Is there anything worth taking?", "Can I get into the lodge?", "Where can we get a card?"], unless: ["has:card", card-stolen]}
+      - {says: "There is a long, suspicious hump in the snow beside the drive. Anyone who blunders is likely to find out what it is.", about: [traps, danger], asks: ["Are there any traps?", "Is the snow safe to walk on?", "How deep is the snow?", "Is the drive safe?"]}
+      - {says: "No smoke comes from any of the Hall's forty chimneys. One roof at the back is made of glass, and has no snow on it.", about: [hall, windows, chimneys], asks: ["What does the house look like?", "Why are the windows open?", "Is anyone home?", "Can I see the glasshouse?"]}
+
+  kitchen:
+    title: The Kitchen
+    safe: true
+    text: >-
+      Icicles hang from the spits, over a range as long as a barge and as cold as a tomb. Mrs Pottle,
+      the cook, is stirring a pot of solid soup. A child's tray has come back untouched. Behind the
+      range an iron damper shuts off a flue, and one green tendril has come through the crack. The back
+      stairs go up to the Gallery.
+    details:
+      - a spoon squeaking round and round on ice
+      - copper pans furred with frost
+      - a cat asleep in the oven, out of habit
+      - a thread of warm air that smells of cut grass
+    people: [pottle]
+    things:
+      flue: {name: the flue, aliases: [flue, damper, tendril, chimney], text: "TO GLASSHOUSE, says the damper, under the rust. The tendril is a runner bean, and it is feeling about for the handle."}
+      range: {name: the range, aliases: [range, oven, stove, cat], text: "It has been blackleaded every morning, and laid ready with nothing. The cat will not be told."}
+      soup: {name: the pot of soup, aliases: [soup, pot], text: "Mock turtle, from December. The spoon has worn a neat round track in the top."}
+      tray: {name: the child's tray, aliases: [tray, supper, plate], text: "Bread and butter, cut in soldiers, and moved about to look eaten. The spoon is colder at the handle, where it was held."}
+      spits: {name: the row of spits, aliases: [spits, spit, icicles, pans], text: "Big enough for an ox. The icicles have been graded by size, because somebody had to be given something to do."}
+      scuttle: {name: the coal scuttle, aliases: [scuttle, coal], text: "Full, and padlocked. The household book beside it has one entry since the autumn: Two pieces, small, matching. Her ladyship."}
+      ration: {name: a frozen pie, aliases: [pie, food], portable: true, text: "Veal and ham. It will be food again after an hour under somebody's arm."}
+    exits:
+      - {to: gallery, name: the Gallery, aliases: [stairs, back stairs, up, upstairs]}
+      - {to: glasshouse, name: the flue to the Glasshouse, aliases: [flue, glasshouse, greenhouse], needs: [flue-open], blocked: "The damper is rusted across the flue. It would take strength, or the cook's knack."}
+      - {to: gate, name: the Lodge Gate, aliases: [path, gate, lodge, outside]}
+    beats:
+      - &knack
+        moves: [parley]
+        at: [pottle]
+        unless: [flue-open]
+        text: Mrs Pottle gives the damper one smart knock with her spoon, low on the left, and it swings open on a gust of May. She asks that somebody look in on Master Edwin first, in the Ice House.
+        clue: The flue leads to the Glasshouse. The cook wants somebody to visit Edwin in the Ice House.
+        sets: [flue-open]
+        rewards: {xp: 1}
+      - {<<: *knack, moves: [cast_a_spell], needs: ["cast:kitchen:charm-person"]}
+      - {moves: [defy_danger], at: [flue, range], unless: [flue-open], sets: [flue-open], rewards: {xp: 1}, text: "The damper gives with a shriek. Five months of soot come out of the flue, and after them a butterfly."}
+      - {moves: [look, discern_realities], at: [tray, scuttle], unless: [snow-known], clue: "There is a child in the house who never eats, and no fire has been allowed since December."}
+      - {moves: [talk], at: [pottle], needs: [snow-known], unless: ["out:edwin"], gives: [bandage], text: "Mrs Pottle blows her nose, and presses a clean pudding cloth on {actor}, in case anybody should get hurt."}
+    snags:
+      - {text: "A row of frozen pans comes down, one after another, in a rising scale."}
+    troubles:
+      - {text: "An icicle as long as a leg lets go of the spits, directly over {actor}.", harm: 1}
+      - {text: "Mrs Pottle has a cry, and nothing can be done until she has been patted."}
+    hints:
+      - {text: "Promise Mrs Pottle a fire if she will open the flue, or force the damper.", unless: [flue-open]}
+      - {text: Ask Mrs Pottle who the tray is for., unless: [snow-known]}
+      - {text: Go through the flue to the Glasshouse., needs: [flue-open], unless: [caught]}
       - {text: Go to the Gallery.}
+    answers:
+      - {says: "The kitchen is a stone vault fifteen paces long, with the range filling one end and a great table down the middle.", about: [layout, size], asks: ["How big is the kitchen?", "What's the layout?", "Where are we?", "What does this place look like?"]}
+      - {says: "The back stairs go up to the Gallery, and the tradesmen's path goes back to the gate. The flue behind the range runs to the Glasshouse.", about: [exits, stairs], asks: ["What are the exits?", "Where do the stairs go?", "Is there another way out?", "Where does the flue go?"]}
+      - {says: "The flue is wide enough to crawl along, but an iron damper has rusted across it. It could be forced or worked loose, and the cook may know a trick.", about: [flue, damper], asks: ["Can I fit through the flue?", "Can we open the damper?", "Is the flue blocked?", "How do we get through?"], unless: [flue-open]}
+      - {says: "The damper is open, and the flue is a short, sooty crawl to the Glasshouse.", about: [flue, damper], asks: ["Can I fit through the flue?", "Is the damper open?", "Is the flue safe?", "How do we get through?"], needs: [flue-open]}
+      - {says: "Mrs Pottle is armed with a spoon, and means no harm to anyone. She looks loyal, unhappy, and ready to be talked round.", about: [cook, pottle, trust], asks: ["Is the cook dangerous?", "Can we trust her?", "Will she raise the alarm?", "Would she help us?"], needs: ["here:pottle"]}
+      - {says: "Nobody comes down here, and the party could rest. The valley will not wait while they do.", about: [safe, rest, hide], asks: ["Is it safe here?", "Can we rest here?", "Is anyone watching?", "Can I hide anywhere?"]}
+      - {says: "No lamp is allowed. Snow-light comes in at the area window, and shines on a great deal of cold copper.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "There is not a match or a stick of kindling in the place, and the chimney is packed with snow. The range will not draw until there is a thaw.", about: [fire, range], asks: ["Can I light the range?", "Is there any fuel?", "Can we get warm?", "Why is there no fire?"]}
+      - {says: "A frozen pie sits on the table, and would keep for a journey. The rest of the larder could be used for paving.", about: [food, loot], asks: ["Is there any food?", "Is there anything worth taking?", "Any loot here?", "Can I take the pie?"], needs: ["here:ration"]}
+      - {says: "The tray is a child's supper, sent back untouched. It would repay a closer look.", about: [tray, supper], asks: ["Whose tray is that?", "What's on the tray?", "Is anything odd here?", "Who eats in this house?"]}
+
   gallery:
     title: The Gallery
     text: >-
       Snow blows down a hall of glass cases: the last dodo, the first wheel, the only honest map. The
-      Curator, a skeleton in cotton gloves, follows it with a dustpan. A green light comes through the
-      door of the Glasshouse. Small footprints go the other way, down to the Ice House.
+      Curator, a skeleton in cotton gloves, follows it with a dustpan, round and round the lectern
+      that holds his catalogue. A green light comes through the door of the Glasshouse. Small
+      footprints go the other way, down to the Ice House, and back stairs lead to the Kitchen.
+    details:
+      - labels fluttering in the wind, all down the hall
+      - the small, patient scrape of a dustpan
+      - a bee knocking on the far side of the glass door
+      - pale patches on the walls, where mirrors used to hang
     people: [curator]
     things:
-      catalogue: {name: the catalogue, aliases: [book, lectern], text: "Nine thousand and five entries. The swallow is listed under Permanent Collection, though it is plainly a migrant. The last page is pinned shut."}
-      cases: {name: the cases, aliases: [dodo, wheel, map, exhibits], text: "The honest map shows this house, marked UNHAPPY, and a mountain behind it, marked WOULD DO."}
+      catalogue: {name: the catalogue, aliases: [catalogue, book, lectern, page, pin], text: "Nine thousand and five entries. The swallow is listed under Permanent Collection, though it is plainly a migrant. The last page has a pin to itself."}
+      cases: {name: the row of cases, aliases: [cases, case, exhibits], text: "The first pancake, which went wrong. The last straw. The only sock, with a space left hopefully beside it."}
+      dodo: {name: the last dodo, aliases: [dodo], text: "It has the expression of someone who came over to see what everybody was looking at."}
+      wheel: {name: the first wheel, aliases: [wheel], text: "Stone, and square. The label calls it a promising start."}
+      map: {name: the honest map, aliases: [map], text: "The honest map shows this house, marked UNHAPPY, and a mountain behind it, marked WOULD DO."}
+      footprints: {name: the trail of footprints, aliases: [footprints, prints, tracks], text: "A child's, in slippers. They stop a yard from the glass door, every time, at a line that somebody has chalked on the floor."}
+      dustpan: {name: the heap of sweepings, aliases: [dustpan, sweepings, snow], text: "The Curator has swept it up a pan at a time, and tipped it out of the window that it comes in by."}
       door: {name: the glass door, aliases: [door, lock], text: "The lock is glass too, and every ward of it can be seen. Blossom is pressed against the other side like faces."}
     exits:
       - {to: ice-house, name: the Ice House, aliases: [footprints, down]}
-      - {to: glasshouse, name: the Glasshouse, aliases: [greenhouse], needs: [unlocked], blocked: "The glass door is locked, and the Curator has the key."}
-      - {to: gate, name: the Lodge Gate}
+      - {to: glasshouse, name: the Glasshouse, aliases: [greenhouse, glass door], needs: [unlocked], blocked: "The glass door is locked. It would take the Curator's key, or a lockpick."}
+      - {to: kitchen, name: the Kitchen, aliases: [back stairs, kitchen]}
+      - {to: gate, name: the Lodge Gate, aliases: [drive, gate, lodge]}
     beats:
-      - {moves: [give], at: [card], unless: ["has:card", unlocked], sets: [unlocked], gives: [glass-key], text: "The Curator bows to the card, unlocks the glass door, and asks {actor} to sign for the key."}
-      - {moves: [parley, cast_a_spell], at: [curator], reveals: curator, sets: [unlocked], rewards: {xp: 1}, text: "The Curator's jaw works. He unlocks the glass door, and then, since he has begun, unpins the last page."}
-      - {moves: [discern_realities, defy_danger], at: [catalogue], reveals: curator, rewards: {xp: 1}, text: "The pin slides out of the last page."}
-      - {moves: [defy_danger], at: [door], unless: [unlocked], sets: [unlocked], text: "It is easy to pick a lock that can be seen through. The door sighs open on a smell of rain."}
+      - {moves: [give], at: [card], needs: ["here:curator"], unless: ["has:card", unlocked], sets: [unlocked], gives: [glass-key], text: "The Curator bows to the card, unlocks the glass door, and asks {actor} to sign for the key."}
+      - &correction
+        moves: [parley]
+        at: [curator]
+        unless: [unlocked]
+        text: The Curator's jaw works. He unlocks the glass door, and then, since he has begun, turns to the last page.
+        reveals: curator
+        sets: [unlocked, corrected]
+        rewards: {xp: 1}
+      - {<<: *correction, moves: [cast_a_spell], needs: ["cast:gallery:charm-person"]}
+      - {moves: [parley], at: [curator], unless: ["secret:curator"], reveals: curator, rewards: {xp: 1}, text: "The Curator looks up and down the Gallery, and draws the pin from the last page."}
+      - {moves: [discern_realities, defy_danger], at: [catalogue], unless: ["secret:curator"], reveals: curator, rewards: {xp: 1}, text: "The pin slides out of the last page."}
+      - {moves: [defy_danger], at: [door], unless: [unlocked], sets: [unlocked], text: "No lock is much good once it can be seen through. The door sighs open on a smell of rain."}
+      - {moves: [defy_danger], at: [curator], needs: ["here:curator"], unless: [unlocked], sets: [unlocked], gives: [glass-key], text: "The key hangs on the Curator's third rib, and then it does not. It turns in the glass door with a sound like a wet finger on a wineglass."}
       - {fallen: [curator], unless: [unlocked], sets: [unlocked], gives: [glass-key], reveals: curator, text: "The key skates out of the bones, and the catalogue falls open at its last page."}
-      - {moves: [spout_lore], text: "The first swallow does not follow the spring. It tows it, and it must be let go by hand under open sky, or the whole season arrives in one lump."}
+      - {moves: [look, discern_realities], at: [map], clue: The honest map says that the mountain behind the house would do.}
+      - {moves: [spout_lore], clue: The swallow must be let go by hand under open sky., text: "The first swallow does not follow the spring. It tows it, and it must be let go by hand under open sky, or the whole season arrives in one lump."}
     snags:
       - {text: "A case rocks, and the last dodo falls on its face. The Curator makes a note."}
+      - {text: "A gust fills the Gallery with labels. One sticks to {actor}, and says PROBABLY A COPY."}
+    troubles:
+      - {text: "The first wheel comes off its stand, and proves able to roll after all, as far as {actor}'s foot.", harm: 1}
+      - {text: "The Curator insists on an incident form. It has eleven pages, and the ink has frozen.", clock: corn}
     hints:
-      - {text: Hand over the invitation card., needs: ["has:card"], unless: [unlocked]}
-      - {text: Offer the Curator a correction to his catalogue in return for the key., unless: [unlocked]}
+      - {text: Hand over the invitation card., needs: ["has:card", "here:curator"], unless: [unlocked]}
+      - {text: Offer the Curator a correction to his catalogue in return for the key., needs: ["here:curator"], unless: [unlocked]}
       - {text: Pick the lock of the glass door., unless: [unlocked]}
-      - {text: Go to the Ice House.}
+      - {text: Go to the Ice House., unless: [edwin-asks, "out:edwin"]}
+      - {text: Study the last page of the catalogue., unless: [snow-known]}
+      - {text: Go to the Glasshouse., needs: [unlocked]}
+    answers:
+      - {says: "The Gallery is sixty paces long, with cases down both sides and open windows above them. The catalogue is on a lectern in the middle, and the glass door is at the far end.", about: [layout, size], asks: ["How big is the gallery?", "What's the layout?", "Where are we?", "How far is the glass door?"]}
+      - {says: "The glass door leads to the Glasshouse, steps go down to the Ice House, and the back stairs to the Kitchen. The front door gives on the drive.", about: [exits, doors], asks: ["What are the exits?", "Is there another way out?", "Where do the steps go?", "Is there another way into the glasshouse?"]}
+      - {says: "The cases are solid enough to crouch behind, but they are made of glass.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past?", "Is there anything I can use?"]}
+      - {says: "White light falls from the windows, and green from the glass door. Every label can be read.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "The Curator is brittle, and has only a dustpan. Unlike most skeletons he has a mind, and it can be changed by anyone who finds fault with his catalogue.", about: [curator, skeleton, dangerous], asks: ["Is the skeleton hostile?", "How dangerous is he?", "Can he be reasoned with?", "Could we take him?"], needs: ["here:curator"]}
+      - {says: "The glass door is locked. The Curator opens it for a card or a good argument, and the lock could be picked, since every ward is in plain view.", about: [door, lock, key], asks: ["Is the door locked?", "Can I pick the lock?", "How do we open the door?", "Who has the key?", "Could we break it?"], unless: [unlocked]}
+      - {says: "The glass door is unlocked, and the Glasshouse is just beyond.", about: [door, lock], asks: ["Is the door locked?", "Is it open now?", "Can we go through?", "What's behind the glass door?"], needs: [unlocked]}
+      - {says: "The last page is held by a single pin. A close study or light fingers would get it open.", about: [catalogue, page, pin], asks: ["Can I read the last page?", "Why is it pinned?", "Can I take out the pin?", "What's in the catalogue?"], unless: ["secret:curator"]}
+      - {says: "The footprints are a child's. They come up to the glass door, stand a long while, and go back down to the Ice House.", about: [footprints, tracks], asks: ["Whose footprints are those?", "Where do the tracks lead?", "Are they fresh?", "How big are the prints?"]}
+      - {says: "Everything is priceless, which means that nobody would buy it. The cases are locked, and nothing in them would help.", about: [loot, steal, exhibits], asks: ["Is there anything worth taking?", "Can I steal something?", "Any loot here?", "Are the cases locked?"]}
+
   ice-house:
     title: The Ice House
     safe: true
     text: >-
       Somebody has furnished this brick pit as a nursery, with a rocking horse, a shelf of books and
       no fire. A pale boy in a red scarf, Edwin, looks up from a picture of a meadow.
+    details:
+      - wallpaper ducks, marching round under a glaze of ice
+      - a thermometer on every wall
+      - a small bed that has never been slept warm
+      - a chair by the door, as far from the bed as it will go
     people: [edwin]
     things:
-      picture: {name: the picture, aliases: [book, meadow], text: "It has been looked at so often that the page has gone soft and wavy, as if with damp."}
+      picture: {name: the picture, aliases: [picture, meadow], text: "It has been looked at so often that the page has gone soft and wavy, as if with damp."}
       scarf: {name: the red scarf, aliases: [scarf], text: "It has a name tape, and was knitted for a slightly different boy."}
+      rocking-horse: {name: the rocking horse, aliases: [horse, toy, toys], text: "The first ever made, and priceless. A card on the saddle says GENTLY, DARLING, YOU WILL GET HOT."}
+      books: {name: the shelf of books, aliases: [books, book, shelf], text: "Polar voyages, mostly, in new bindings. Hidden behind them is a seed catalogue, read to rags."}
+      ice: {name: the block of ice, aliases: [ice, block, bed], text: "It has a cushion on it, and a cutter's stamp: OLD MAN, TOP FACE, CUT IN AUGUST."}
+      thermometer: {name: the nearest thermometer, aliases: [thermometer, thermometers, chart], text: "A chart hangs under it, filled in every hour, day and night, in a lady's handwriting that gets steadily worse."}
+      chair: {name: the chair by the door, aliases: [chair], text: "Gilt, with a storybook on the seat, and a thick muffler for the reader to breathe into."}
     exits:
-      - {to: gallery, name: the Gallery, aliases: [up]}
+      - {to: gallery, name: the Gallery, aliases: [up, steps, out]}
     beats:
-      - {moves: [parley, discern_realities], at: [edwin], reveals: edwin, sets: [edwin-asks], rewards: {xp: 2}, clue: "There is snow all year on the mountain, and Edwin would go.", text: "Edwin takes off a mitten and shows {actor} his hand, which glitters. He would like to try the mountain. He will tell Mother himself, if somebody else starts."}
-      - {moves: [talk], at: [edwin], needs: ["secret:curator"], unless: [edwin-asks], reveals: edwin, sets: [edwin-asks], rewards: {xp: 1}, clue: "There is snow all year on the mountain, and Edwin would go.", text: "Edwin sees how {actor} is looking at him, and sighs. He would like to try the mountain, he says, if Mother could be got to listen."}
+      - {needs: [gone-down], unless: [corvane-fell, "out:edwin"], arrive: [corvane], sets: [vigil], text: "Lady Corvane is here, on her knees on the ice, with her gloves off. She does not look round."}
+      - {needs: [vigil], fallen: [corvane], sets: [corvane-fell]}
+      - &edwin-asks
+        moves: [parley, discern_realities]
+        at: [edwin]
+        needs: ["here:edwin"]
+        unless: [edwin-asks]
+        text: Edwin takes off a mitten and shows {actor} his hand, which glitters. He would like to try the mountain. He will tell Mother himself, if somebody else starts.
+        reveals: edwin
+        clue: There is snow all year on the mountain, and Edwin would go.
+        sets: [edwin-asks]
+        rewards: {xp: 2}
+      - {<<: *edwin-asks, moves: [cast_a_spell], needs: ["here:edwin", "cast:ice-house:charm-person"]}
+      - {<<: *edwin-asks, moves: [talk], needs: ["here:edwin", "secret:curator"], rewards: {xp: 1}, text: "Edwin sees how {actor} is looking at him, and sighs. He would like to try the mountain, he says, if Mother could be got to listen."}
+      - {moves: [parley], at: [corvane], unless: [mountain, "out:edwin"], reveals: edwin, sets: [edwin-asks, mountain], rewards: {xp: 2}, text: "Edwin says that he knows, Mother, and has known for ages, and would like to see the mountain. Lady Corvane looks at him for a long time. Then she asks which books he will want."}
+      - {moves: [look, discern_realities], at: [ice], clue: "On top of the Old Man, there is ice even in August."}
+    snags:
+      - {text: "Every thermometer in the room has gone up by a hair since {actor} came in."}
+    troubles:
+      - {text: "Edwin goes politely back to his picture. A drop gathers at the end of his chin, and he moves a little further from {actor}."}
     hints:
+      - {text: Promise Lady Corvane that the mountain would keep her son., needs: ["here:corvane", "here:edwin"], unless: [mountain]}
       - {text: Study Edwin closely to see what is not as it seems., unless: [edwin-asks]}
-      - {text: Ask Edwin whether there is another way.}
+      - {text: Ask Edwin whether there is another way., unless: [mountain]}
       - {text: Go to the Gallery.}
+    answers:
+      - {says: "It is a round brick pit, five paces across, with a domed roof. Somebody has papered it with ducks.", about: [layout, size], asks: ["How big is it?", "What's the layout?", "Where are we?", "What is an ice house?"]}
+      - {says: "The steps to the Gallery are the only way out. The door is not locked, and has a very good draught excluder.", about: [exits, door], asks: ["What are the exits?", "Is there another way out?", "Is he locked in?", "Is there a secret door?"]}
+      - {says: "Daylight comes through a pane of ice in the roof. There is no lamp and no candle, and a notice forbids them.", about: [light, fire], asks: ["How is the light?", "Is it dark in here?", "Can I light a torch?", "Why is there no fire?"]}
+      - {says: "It is the coldest room in a cold house. It is quite safe, but nobody with blood would care to sleep here.", about: [cold, safe, rest], asks: ["How cold is it?", "Is it safe here?", "Can we rest here?", "Is anyone watching?"]}
+      - {says: "Edwin looks about ten, very pale, and perfectly comfortable in the cold. A close study of him might tell why, and so might a kind appeal.", about: [edwin, boy, pale], asks: ["Is the boy ill?", "Is he a ghost?", "Is there something odd about him?", "Why doesn't his breath show?", "Is he dangerous?"], needs: ["here:edwin"], unless: [snow-known]}
+      - {says: "Edwin is made of snow, very well, by someone who knew the face. He would last wherever it freezes, and not an hour into spring.", about: [edwin, snow, melt], asks: ["What is Edwin?", "Will he melt?", "Is he alive?", "Could he survive the spring?"], needs: ["here:edwin", snow-known]}
+      - {says: "The toys are the best that money can buy, and hardly touched. Only the books are worn.", about: [toys, loot], asks: ["Is there anything worth taking?", "Any loot here?", "What toys are there?", "What are the books?"]}
+      - {says: "A little way up the steps there is a view of the Old Man, the mountain behind the house. Its top is white all year.", about: [mountain, view], asks: ["What can I see from here?", "What is the Old Man?", "Is there a mountain nearby?", "Where is it always cold?"]}
+
   glasshouse:
     title: The Glasshouse
     text: >-
       A whole valley's spring is shut in here, and the panes creak with it. Daffodils come up like
       crossbow bolts. High in a cherry tree hangs a cage with a scrap of blue in it, and underneath a
       troll, Mulch, is losing a fight with a hedge. Steps lead out to the Terrace.
+    details:
+      - the squeak of grass growing
+      - an April shower, going up and down the aisle
+      - a wheelbarrow, twenty feet up in the wisteria
+      - every bee in the valley, with no room to turn round
     people: [mulch]
     things:
-      cage: {name: the cage, aliases: [bird, swallow, tree, cherry], text: "Built for a dragon chick, and far too big. The swallow sits in the middle of it, facing north."}
-      panes: {name: the panes, aliases: [glass, roof, windows], text: "They bulge. One good blow would let everything out at once, on top of ten feet of snow."}
+      cage: {name: the cage, aliases: [cage, bird, swallow], text: "Built for a dragon chick, and far too big. The bars on the north side have been polished bright by one small head, pushing."}
+      cherry: {name: the cherry tree, aliases: [tree, cherry, branches], text: "It was a stone in somebody's pocket in March. It has blossomed eleven times since, and has branches like a ladder."}
+      panes: {name: the glass roof, aliases: [panes, pane, glass, roof, windows], text: "The panes bulge. A couple of good blows would let everything out at once, on top of ten feet of snow."}
+      hedge: {name: the hedge, aliases: [hedge], text: "It was meant to be a peacock. It has been a peacock, a cow and a sort of cathedral since lunch."}
+      daffodils: {name: a daffodil, aliases: [daffodil, daffodils, flower, flowers], portable: true, text: "It came up hard enough to dent a watering can, and is still quivering."}
+      deckchair: {name: the deckchair, aliases: [deckchair, chair], text: "Troll-sized, and never used. The frame has taken root and is in leaf."}
     exits:
-      - {to: terrace, name: the Terrace, aliases: [outside, steps], needs: ["has:swallow"], blocked: "There is no point in going out without the swallow."}
-      - {to: gallery, name: the Gallery}
+      - {to: terrace, name: the Terrace, aliases: [outside, steps], needs: [caught], blocked: "There is no point in going out without the swallow."}
+      - {to: gallery, name: the Gallery, aliases: [glass door, door]}
+      - {to: kitchen, name: the flue to the Kitchen, aliases: [flue, kitchen], needs: [flue-open], blocked: "The flue is shut by a damper, at the kitchen end."}
     beats:
-      - {moves: [defy_danger, volley, melee], at: [panes], ending: thaw}
+      - {unless: [unlocked], sets: [unlocked], text: "On this side, the glass door to the Gallery has only a latch. A climbing rose has just lifted it."}
+      - {moves: [defy_danger, volley, melee], at: [panes], needs: [cracked], ending: thaw}
+      - {moves: [defy_danger, volley, melee], at: [panes], sets: [cracked], text: "A crack runs the whole length of the roof, and sings. One more blow will let all the spring out at once, and flood the valley. There will be no undoing that."}
       - {moves: [parley], at: [mulch], unless: [caught], sets: [caught], gives: [swallow], sides: {mulch: neutral}, rewards: {xp: 2}, text: "Mulch bends the cherry tree down like a fishing rod, and looks the other way. The swallow steps onto {actor}'s finger. It weighs as much as a letter."}
       - {moves: [defy_danger], unless: [caught], sets: [caught], gives: [swallow], rewards: {xp: 2}, text: "The tree is growing so fast that it does half the climbing. The swallow goes inside {actor}'s coat, and the buttons come into bud."}
       - {moves: [melee, volley], at: [mulch], results: [success, partial, failure], sides: {mulch: foe}}
+      - {needs: ["seized:mulch"], unless: [caught], sets: [caught], gives: [swallow], rewards: {xp: 2}, text: "{actor} is past the shears and up the tree, and comes down with the swallow and a good deal of blossom."}
       - {fallen: [mulch], unless: [caught], sets: [caught], gives: [swallow], text: "The troll brings the cherry tree down with him, and the cage rolls open at {actor}'s feet."}
+    snags:
+      - {text: "{actor} has stood still for a moment too long, and has to be pulled up like a leek."}
+      - {text: "The shower finds {actor}, and stays."}
     troubles:
       - {text: "A bramble goes through {actor}'s sleeve, and out at the collar, and flowers.", harm: 1}
       - {text: "A pane cracks from corner to corner, and begins to whistle.", clock: corn}
@@ -472,55 +875,191 @@ scenes:
       - {text: Offer Mulch a long rest in return for the bird., unless: [caught]}
       - {text: Climb the cherry tree to the cage., unless: [caught]}
       - {text: Go to the Terrace., needs: [caught]}
+      - {text: "Before going out, visit the Ice House, beyond the Gallery.", needs: [caught], unless: [edwin-asks, "out:edwin"]}
+    answers:
+      - {says: "The Glasshouse is forty paces long and as high as a church, and nearly solid with leaves. The cherry tree is in the middle, and the steps are at the far end.", about: [layout, size], asks: ["How big is the glasshouse?", "What's the layout?", "Where are we?", "How far is the tree?"]}
+      - {says: "The steps lead out to the Terrace, and the glass door back to the Gallery. A flue comes in low down, behind the rhubarb.", about: [exits, steps], asks: ["What are the exits?", "Where do the steps go?", "Is there another way out?", "How do we get outside?"]}
+      - {says: "There is cover everywhere, and more every minute. Anyone who hides for long will have to be cut out.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past him?", "Is there anything I can use?"]}
+      - {says: "The light is green and dappled, and it is as warm as a fine May morning, which it is.", about: [light, warm], asks: ["How is the light?", "How warm is it?", "How well can I see?", "What does it smell like?"]}
+      - {says: "Mulch is a full-grown troll with shears a yard long, and would be a terrible enemy. He is too tired to want to be one.", about: [mulch, troll, dangerous], asks: ["How dangerous is the troll?", "Is he hostile?", "Could we take him?", "What is he armed with?", "Would he bargain?"], needs: ["here:mulch"]}
+      - {says: "The cage is thirty feet up and rising, and fastened only with a latch. The tree can be climbed at some risk, or the troll could bend it down.", about: [cage, tree, climb], asks: ["How high is the cage?", "Can I climb the tree?", "Is the cage locked?", "How do we reach the bird?"], unless: [caught]}
+      - {says: "The cage is empty, and the growing has begun to slacken. The swallow needs open sky, which is beyond the Terrace.", about: [cage, swallow], asks: ["Is the cage empty?", "Can I release it here?", "Where do we take the bird?", "Is it over?"], needs: [caught]}
+      - {says: "Breaking the panes would let the whole spring out at once, on top of ten feet of snow. The valley would have its season, and a great flood, and there would be no undoing it.", about: [panes, glass, break], asks: ["What if we break the glass?", "Can I smash the roof?", "Will the glass hold?", "Could the bird get out that way?"]}
+      - {says: "The plants mean no harm, but they come up fast, and some have thorns.", about: [plants, danger], asks: ["Are the plants dangerous?", "Why is it growing so fast?", "Is it magic?", "Is it safe to stand still?"]}
+      - {says: "It is all blossom and no fruit. There is nothing to take but flowers.", about: [loot, food], asks: ["Is there anything worth taking?", "Any loot here?", "Is there anything to eat?", "Are there healing herbs?"]}
+
   terrace:
     title: The Terrace
     text: >-
       The whole white valley lies below, with one thread of smoke at the granary. Lady Corvane stands
       under the awning, between the steps and the open sky, with a casket in her hands and her footman
       Sleet at her shoulder. Ten paces past them is the Lawn.
+    details:
+      - a path worn in the ice, up and down, by one pair of shoes
+      - icicles on the awning, just beginning to drip
+      - a tea table laid in December
+      - the mountain behind the house, pink with the last of the sun
     people: [corvane, sleet]
     things:
-      casket: {name: the casket, aliases: [diamonds], text: "Diamonds, to the brim. In this light they look like more snow."}
+      casket: {name: the casket, aliases: [casket, diamonds], text: "Diamonds, to the brim. In this light they look like more snow."}
+      awning: {name: the awning, aliases: [awning, canopy], text: "Striped, for garden parties, and frozen as hard as slate. It shuts out the whole sky."}
+      valley: {name: the valley, aliases: [valley, granary, smoke, view], text: "Seven villages, with no fences between them any more. Small dark dots are moving along every road, all toward the granary."}
+      balustrade: {name: the balustrade, aliases: [balustrade, urns, urn, rail], text: "Waist high, with a soft drift on the other side. An active person could be over it in a moment."}
+      mountain-top: {name: the mountain, aliases: [mountain, peak, old man], text: "The Old Man, white to the shoulders, as he is all summer. There is a speck near the top that might be a hut."}
+      sledge: {name: the sledge, aliases: [sledge, sleigh, sled], text: "It stands under a sheet at the end of the Terrace. Somebody has kept the runners waxed, without being told to."}
     exits:
-      - {to: lawn, name: the Lawn, aliases: [sky, open, past], needs: [way-open], blocked: "Sleet's spear comes down across the way."}
-      - {to: glasshouse, name: the Glasshouse}
+      - {to: lawn, name: the Lawn, aliases: [sky, open, past], needs: [way-open], blocked: "Sleet's spear comes down across the way. It would take a bargain, a dash or a fight."}
+      - {to: glasshouse, name: the Glasshouse, aliases: [steps, inside, house]}
     beats:
+      - {sets: ["wary:sleet"]}
       - {needs: ["after:saint-orras-kettle:dead:corvane"], text: "She was certainly killed on the coach road. Lady Corvane keeps a spare of everything."}
-      - {moves: [give], at: [swallow], unless: ["has:swallow"], ending: kept}
-      - {moves: [parley], at: [corvane], needs: [edwin-asks], sets: [way-open, mountain], sides: {sleet: neutral}, rewards: {xp: 2}, text: "A small voice from the doorway says that he knows, Mother, and has known for ages, and would like to see the mountain. Lady Corvane puts the casket down in the snow, and calls for the sledge."}
-      - {moves: [parley], at: [corvane], unless: [way-open], reveals: curator, sets: [way-open], sides: {sleet: neutral}, rewards: {xp: 1}, text: "Lady Corvane asks for a quarter of an hour. She takes off her gloves, and goes down to the Ice House."}
+      - {moves: [give], at: [swallow], needs: ["here:corvane"], unless: ["has:swallow", "here:swallow", mountain], ending: kept}
+      - &mountain
+        moves: [parley]
+        at: [corvane]
+        needs: [edwin-asks]
+        unless: [mountain, "out:edwin"]
+        text: A small voice from the doorway says that he knows, Mother, and has known for ages, and would like to see the mountain. Lady Corvane puts the casket down in the snow, and calls for the sledge.
+        sets: [way-open, mountain]
+        sides: {sleet: neutral}
+        rewards: {xp: 2}
+      - {<<: *mountain, moves: [cast_a_spell], needs: [edwin-asks, "cast:terrace:charm-person"]}
+      - &yields
+        moves: [parley]
+        at: [corvane]
+        unless: [way-open]
+        text: Lady Corvane asks for a quarter of an hour, and says why, in the words of her own catalogue. She takes off her gloves, and goes down to the Ice House.
+        reveals: curator
+        sets: [way-open, gone-down]
+        leave: [corvane]
+        sides: {sleet: neutral}
+        rewards: {xp: 1}
+      - {<<: *yields, moves: [cast_a_spell], needs: ["cast:terrace:charm-person"]}
+      - {moves: [parley], at: [sleet], unless: [way-open], sets: [way-open], sides: {sleet: neutral}, rewards: {xp: 1}, text: "Sleet raises the spear, and becomes deaf in the ear that is toward her mistress. The way to the Lawn is open."}
       - {moves: [defy_danger], unless: [way-open], sets: [way-open], goes: lawn, text: "{actor} is under the spear and over the balustrade."}
       - {moves: [melee, volley], results: [success, partial, failure], unless: [way-open], sides: {sleet: foe}}
-      - {fallen: [sleet], unless: [way-open], sets: [way-open], text: "Nobody is left to bar the way. Lady Corvane is already running for the Ice House."}
+      - {needs: ["seized:sleet"], unless: [way-open], sets: [way-open], text: "The spear is behind {actor} now, and there is nothing ahead but the Lawn."}
+      - {fallen: [corvane], unless: [gone-down], sets: [corvane-fell], text: "The casket lies on its side, and the diamonds cannot be told from the snow."}
+      - {fallen: [sleet], needs: ["here:corvane"], unless: [way-open], sets: [way-open, gone-down], leave: [corvane], text: "Nobody is left to bar the way. Lady Corvane is already running for the Ice House."}
+      - {fallen: [sleet], unless: [way-open], sets: [way-open], text: "Nobody is left to bar the way."}
+    snags:
+      - {text: "The swallow sings one note, and a yard of icicles comes down at {actor}'s heels."}
     troubles:
       - {text: "Lady Corvane says one quiet word, and Sleet takes off her wig.", unless: [way-open], sides: {sleet: foe}}
+      - {text: "The ice on the Terrace has begun to run wherever the swallow passes, and {actor} goes down hard on it.", harm: 1}
     hints:
-      - {text: Promise Lady Corvane a way to keep her son if she lets the bird go., unless: [way-open]}
+      - {text: Promise Lady Corvane a way to keep her son if she lets the bird go., needs: [edwin-asks], unless: [mountain, "out:edwin"]}
+      - {text: "Go back to the Ice House, and ask Edwin what he wants.", needs: [snow-known], unless: [edwin-asks, gone-down]}
+      - {text: "Follow her to the Ice House, if there is more to be said.", needs: [gone-down], unless: [mountain, corvane-fell, "out:edwin"]}
+      - {text: Plead with Lady Corvane to let the bird go., unless: [way-open, edwin-asks]}
       - {text: Dash past the spear., unless: [way-open]}
       - {text: Go to the Lawn., needs: [way-open]}
+    answers:
+      - {says: "The Terrace runs along the back of the house, roofed by an awning from end to end. It is ten paces from the steps to the balustrade, and the Lawn is just beyond.", about: [layout, size], asks: ["What's the layout?", "How far is the lawn?", "Where are we?", "How big is the terrace?"]}
+      - {says: "The Lawn is ahead, and the steps go back down to the Glasshouse and the rest of the house.", about: [exits, retreat], asks: ["What are the exits?", "Can we go back?", "Is there another way to the lawn?", "Can I jump the balustrade?"]}
+      - {says: "The swallow will not fly with anything over its head, and the awning is frozen as hard as slate. It must be carried out to the Lawn.", about: [awning, release, sky], asks: ["Can I release the bird here?", "Can I cut the awning?", "Does this count as open sky?", "Why won't it fly?"]}
+      - {says: "There are stone urns along the balustrade, each big enough to shelter one person. The flags are icy.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything I can use?", "Is it slippery?"]}
+      - {says: "The sun is going down behind the snow clouds. There is light enough for a little while yet.", about: [light, time], asks: ["How is the light?", "What time is it?", "What's the weather like?", "How well can I see?"]}
+      - {says: "Sleet is seven feet of gnoll with a boar spear, quick and very well trained. She will not strike first unless she is told to.", about: [sleet, gnoll, dangerous], asks: ["How dangerous is the gnoll?", "What is she armed with?", "Could we take her?", "Will she attack?"], needs: ["here:sleet"]}
+      - {says: "Lady Corvane is unarmed, and has not slept for a long time. She is amused in the way that ice is thick, which is not all over.", about: [corvane, lady, mood], asks: ["Is the lady armed?", "Does she seem worried?", "Can she be reasoned with?", "Is she lying?"], needs: ["here:corvane"]}
+      - {says: "Lady Corvane might be talked round, and so might her footman. Otherwise it is a dash under the spear, or a fight. Reaching the Lawn ends the winter at once.", about: [past, options], asks: ["How do we get past?", "Do we have to fight?", "Can I make a run for it?", "What are our options?"], unless: [way-open]}
+      - {says: "Nobody bars the way now. Stepping out on the Lawn lets the swallow go, and ends the adventure.", about: [past, lawn], asks: ["How do we get past?", "Is the way clear?", "What happens on the lawn?", "What are our options?"], needs: [way-open]}
+      - {says: "The diamonds are real. Handing over the swallow would make the party rich, end the adventure, and leave the valley in winter for good.", about: [diamonds, casket, sell], asks: ["What happens if we take the diamonds?", "Are the diamonds real?", "Should we sell the bird?", "Is there anything worth taking?"], unless: [way-open]}
+      - {says: "The smoke is from the granary, where the villages are gathering. It is the only fire left in the valley.", about: [smoke, granary, valley], asks: ["What is that smoke?", "What can I see from here?", "How does the valley look?", "Have they opened the corn?"]}
+
   lawn:
     title: The Lawn
     safe: true
-    text: There is nothing overhead but sky. The swallow puts its head out, and looks north.
+    text: There is nothing overhead but sky. The swallow shakes out its feathers, and looks north.
+    things:
+      swallow: {name: the first swallow, aliases: [swallow, bird], text: "Blue-black, with a rusty throat, and as warm as a new loaf. Whichever way it is held, it turns to face north."}
     exits:
       - {to: terrace, name: the Terrace}
     beats:
-      - {needs: ["has:swallow", mountain], ending: snowline}
-      - {needs: ["has:swallow"], ending: scarf}
+      - {needs: ["out:edwin"], ending: dispersed}
+      - {needs: [corvane-fell], ending: dispersed}
+      - {needs: [mountain], ending: snowline}
+      - {ending: scarf}
+
+answers:
+  - {says: "Lady Corvane has the first swallow somewhere in Corvane Hall. Get it out under the open sky, and spring will come.", about: [goal, quest], asks: ["What are we supposed to do?", "Why am I here?", "What's the quest?", "What is going on?", "How do we win?"], unless: [caught]}
+  - {says: "The swallow is out of its cage. What remains is to carry it across the Terrace to the Lawn, where there is open sky.", about: [goal, quest], asks: ["What are we supposed to do?", "Where do we take the swallow?", "What's the quest?", "What is going on?", "How do we win?"], needs: [caught]}
+  - {says: "The party are travelling adventurers. The valley has asked them for help, having nobody else with the strength to get up the hill.", about: [party, hired], asks: ["Who are we?", "Who hired us?", "How did we get here?", "Do we know anyone here?"]}
+  - {says: "The valley has nothing left to pay with. It has offered a share of the harvest, if there is one.", about: [pay, reward], asks: ["What's the reward?", "How much are we being paid?", "What's in it for us?", "Did we get an advance?"]}
+  - {says: "Seed corn is what is kept back for sowing. Once it is eaten there can be no harvest, whenever spring comes, and the valley will have to be abandoned.", about: [corn, stakes], asks: ["What is seed corn?", "What's at stake?", "What happens if we fail?", "Why does the corn matter?"]}
+  - {says: "The villages mean to open the granary tonight. Sleeping, dawdling and bad blunders all bring that nearer, and it can be heard from the Hall.", about: [time, deadline], asks: ["How much time do we have?", "Is there a time limit?", "Do we have time to rest?", "Are we in a hurry?"]}
+  - {says: "Spring comes to this valley with the first swallow, and not otherwise. A second will not come until the first has been seen to arrive.", about: [swallow, spring], asks: ["What is the first swallow?", "Why does a bird bring spring?", "Why is it still winter?", "Won't another swallow do?"]}
+  - {says: "Lady Corvane is a very rich collector of things of which there is only one. She once tried to buy a dragon's egg at Saint Orra's.", about: [corvane, collector], asks: ["Who is Lady Corvane?", "What do we know about the collector?", "Whose coach was it?", "Who owns the Hall?"]}
+  - {says: "Corvane Hall stands above the valley, at the foot of a mountain called the Old Man. It is known for its Gallery and its Glasshouse, and for not asking people to stay.", about: [hall, house, setting], asks: ["What is Corvane Hall?", "Tell me about the setting.", "What do we know about the house?", "What rooms are there?"]}
+  - {says: "The Old Man is the mountain behind the Hall. Its top is under snow all year, and ice cutters keep a hut there.", about: [mountain, old man], asks: ["What is the Old Man?", "What do I know about the mountain?", "Is there snow all year anywhere?", "How far is the mountain?"]}
+  - {says: "Saint Orra's is the spa town at the head of the valley, where the springs once came to the boil. Its laundry does the Hall's washing.", about: [orra, town], asks: ["What is Saint Orra's?", "Where is the spa?", "Is the town nearby?", "What do I know about Saint Orra's?"]}
+  - {says: "Lady Corvane's son died in December, and she built another out of snow. She caged the swallow so that he would never melt.", about: [edwin, son, reason], asks: ["Who is Edwin?", "Why did she take the swallow?", "What happened to her son?", "What do we know about the boy?"], needs: [snow-known]}
+  - {says: "Spring will melt Edwin if he stays at the Hall. He could live above the snowline, but his mother will only believe it if he wants to go, and somebody would have to ask him.", about: [save, melt], asks: ["Can Edwin be saved?", "What happens to the boy in spring?", "Is there a way to save both?", "Is there another way?"], needs: [snow-known], unless: [edwin-asks, "out:edwin"]}
+  - {says: "Edwin is willing to go to the mountain. His mother must be talked into it before the swallow reaches the Lawn.", about: [save, melt], asks: ["Can Edwin be saved?", "What happens to the boy in spring?", "Is there a way to save both?", "Is there another way?"], needs: [edwin-asks], unless: [mountain, "out:edwin", corvane-fell]}
+  - {says: "The card is thick, grey and gilt-edged. It says that Lady Corvane is At Home, and admits the bearer to the whole Collection.", about: [card, invitation], asks: ["What does the card say?", "What is the card for?", "Who do we show the invitation to?", "Whose card is this?"], needs: ["has:card"]}
+  - {says: "The key is clear glass, and belongs to the door between the Gallery and the Glasshouse. It opens nothing else.", about: [key], asks: ["What does the key open?", "What is the glass key for?", "Is the key fragile?", "Do we still need the key?"], needs: ["has:glass-key"]}
+
+beats:
+  - {needs: ["secret:curator"], unless: [snow-known], sets: [snow-known]}
+  - {needs: ["secret:edwin"], unless: [snow-known], sets: [snow-known]}
+  - {moves: [give], at: [swallow], unless: ["has:swallow"], text: "With anything over its head, the swallow will not fly. It keeps one bright eye on {actor}, and means to follow on foot as far as the Lawn."}
+
+snags:
+  - text: The cold has got into {actor}'s fingers, and they answer a little late.
+  - text: Somewhere in the house a door closes softly. Somebody knows that there are visitors.
+  - text: A yard of snow slides off a roof, and takes a long time about it.
+
 troubles:
   - {text: "The wind gets up, and for a long while there is nothing to do but hold on to something.", clock: corn}
+  - {text: "{actor} touches bare iron with a bare hand, and leaves some skin on it.", harm: 1}
+
 clocks:
   corn:
     title: The seed corn
     steps:
       - text: Far down the valley, a bell calls the villages to a meeting.
+      - text: A thin cheer comes up from the valley. An old man has argued for waiting, and the cheer is for whoever sat him down.
       - text: Lanterns are gathering at the granary, small as sparks.
       - text: The sound of an axe on a door comes up very clearly through the cold.
-      - text: The mill has started turning.
+      - text: Down at the mill, they are breaking the ice off the wheel.
+      - text: The mill has started turning. There is time for one more try, and no more.
       - ending: bread
+
 endings:
-  snowline: {title: Above the Snowline, text: "The swallow goes up like a thrown knife, and green runs down the valley behind it. One sledge keeps just ahead, all the way up the mountain. There is a hut there now, with one of everything. On clear days a red scarf can be seen at the very edge of the snow, where a boy lies on his front, looking at grass."}
-  scarf: {title: A Red Scarf, text: "The swallow goes up, and by evening every ditch is singing. The corn is sown in time. At Corvane Hall they find the doors open and the cases unlocked, and a woman sitting on the wet lawn beside a red scarf. He came out to see it, she says. He thought that it was very good."}
-  thaw: {title: All at Once, text: "The glass goes, and three months arrive in a minute. The thaw takes out every bridge in the valley, and Corvane Hall goes down the river with its windows open. The harvest is the best in memory. It is got in by boat, and nobody is thanked."}
-  kept: {title: The Permanent Collection, text: "The diamonds are real. Soup is sent to the valley, until there is nobody there to send it to. Travellers now go round by the coast, and speak of a white country with one green window in it, and a boy who never gets any older."}
-  bread: {title: The Last Loaf, text: "That night the whole valley smells of baking, and everybody has enough. In the morning they load the carts. When spring does come, it finds the fields clean and ready, and nothing in them."}
+  snowline:
+    title: Above the Snowline
+    text: >-
+      The swallow goes up like a thrown knife, and green runs down the valley behind it. One sledge
+      keeps just ahead, all the way up the mountain. There is a hut there now, with one of
+      everything. On clear days a red scarf can be seen at the very edge of the snow, where a boy
+      lies on his front, looking at grass.
+  scarf:
+    title: A Red Scarf
+    text: >-
+      The swallow goes up, and by evening every ditch is singing. The corn is sown in time. At
+      Corvane Hall they find the doors open and the cases unlocked, and a woman sitting on the wet
+      lawn beside a red scarf. He came out to see it, she says. He thought that it was very good.
+  thaw:
+    title: All at Once
+    text: >-
+      The glass goes, and three months arrive in a minute. The thaw takes out every bridge in the
+      valley, and Corvane Hall goes down the river with its windows open. The harvest is the best in
+      memory. It is got in by boat, and nobody is thanked.
+  kept:
+    title: The Permanent Collection
+    text: >-
+      The diamonds are real. Soup is sent to the valley, until there is nobody there to send it to.
+      Travellers now go round by the coast, and speak of a white country with one green window in
+      it, and a boy who never gets any older.
+  bread:
+    title: The Last Loaf
+    text: >-
+      That night the whole valley smells of baking, and everybody has enough. In the morning they
+      load the carts. When spring does come, it finds the fields clean and ready, and nothing in
+      them.
+  dispersed:
+    title: The Contents of the House
+    text: >-
+      The swallow goes up, and the corn is sown in time. Nobody in the valley asks what was done at
+      the Hall, and they are careful to go on not asking. In June the collection is sold on the
+      lawn, in nine thousand lots. There is no bid for a red scarf.
