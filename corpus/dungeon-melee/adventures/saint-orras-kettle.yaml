@@ -54,6 +54,13 @@ people:
       - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me."]}
       - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged."]}
       - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself."]}
+      - {says: "A dragon's egg? The bathmaster? And they call me a thief! I never took anything that had a mother.", about: [news, pellam, egg, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know what's in the crate."], needs: ["secret:pellam"]}
+      - {says: "So that's what ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?"], needs: ["has:egg"]}
+      - {says: "I don't read, it only slows you down. Nice paper, though. Somebody's got more money than taps.", about: [letter], asks: ["Look at this letter.", "Read this.", "Do you know who wrote this letter?", "We found a letter."], needs: ["has:letter"]}
+      - {says: "Brass, that is, solid, I can taste it from here. That'll be for the gold door. I'll have it when you've done.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
+      - {says: "That never came out of any mine. Put it away, it's making my teeth cold!", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "Do you know what star-iron is?"], needs: ["has:star-lance"]}
+      - {says: "Is that soap? Keep it off me! I've got this far without.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "You need a wash.", "We have the holy soap."], needs: ["has:soap"]}
+      - {says: "That ham's got somebody's name on, and it's a big somebody, by the ham. I'd deliver it.", about: [ham], asks: ["Look at this ham.", "Want some ham?", "We have a ham.", "Do you know whose ham this is?"], needs: ["has:ham"]}
     shrugs: ["How should I know? I do taps!", "Is it made of brass? Then don't ask me.", "No idea, longshanks, and I resent the question."]
     reactions:
       hurt:
@@ -124,7 +131,7 @@ people:
       - {says: "Pellam's been bathmaster nine years, and he's never once been wet. Now he's sat on that trunk like a hen. Lean on him, duck, or have a good look at what he's sitting on.", about: [pellam, bathmaster, trunk, eyebrows], asks: ["Tell me about Pellam.", "Do you trust him?", "Is the bathmaster hiding something?", "Why has he packed a trunk?", "What happened to his eyebrows?", "Why did he open the drain?"], unless: ["secret:pellam", "out:pellam"]}
       - {says: "Pellam's past my seeing to now, and I wish the children hadn't been by. What he started still wants finishing, duck, and it's downstairs.", about: [pellam, bathmaster, egg], asks: ["Tell me about Pellam.", "What will happen to Pellam?", "Pellam stole a dragon's egg.", "What should we do with the egg?", "He had it coming."], needs: ["out:pellam"]}
       - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?"]}
-      - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?"], unless: ["secret:sedge"]}
+      - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?"], unless: ["secret:sedge", "secret:pellam"]}
       - {says: "We've always known about the dragon, duck. Every midwinter we lower her a sheep and sing, and she's never been anything but a good neighbour. It didn't seem a thing to put in the brochure.", about: [dragon, sheep, midwinter, sing], asks: ["What heats the springs?", "Is there a dragon?", "You knew all along?", "Why the sheep?", "Why keep it a secret?", "What do you sing to her?"], needs: ["secret:sedge"]}
       - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?"], needs: ["secret:sedge"]}
       - {says: "Take the ham, take the soap, and be civil to anything bigger than you are. That's got me through sixty years, duck.", about: [advice, supplies, prepare], asks: ["Any advice?", "What should we bring?", "How should we prepare?", "Any tips before we go?"], unless: ["secret:sedge", fed, ogre-beaten]}
@@ -139,6 +146,13 @@ people:
       - {says: "I was born over that copper, like my mother and hers. I buried Mr Sedge eleven years ago, duck, in the whitest shirt this town has seen.", about: [family, husband, past], asks: ["Do you have a family?", "Are you married?", "How long have you worked here?", "Did you grow up here?"]}
       - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless."]}
       - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind."]}
+      - {says: "So you've found him out. Come round behind this sheet, duck. There's something that we don't tell visitors.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?"], needs: ["secret:pellam"], unless: ["secret:sedge"]}
+      - {says: "Oh, the lamb. Is it warm enough? Don't stand there showing it to me, duck, there's somebody downstairs who's been asking for six days.", about: [egg], asks: ["Look at this egg.", "Here is the egg.", "We have the egg.", "We got it out of the crate."], needs: ["has:egg"]}
+      - {says: "Must arrive warm. I've ironed that man's shirts for nine years, duck, and I wish I'd left the pins in.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found this letter in his trunk.", "Pellam was going to sell it."], needs: ["has:letter"]}
+      - {says: "That's the key of the Duke's Bath, the gilt door off the Long Bath. I've never seen it off his watch chain.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
+      - {says: "That's Gudrun's Tuesday, and I'm obliged to you. Hold it out well in front, duck, and let go in good time.", about: [ham], asks: ["We have the ham.", "Look at this ham.", "We're taking the ham down.", "I've got Gudrun's dinner."], needs: ["has:ham"], unless: [fed, ogre-beaten]}
+      - {says: "That's the saint's own soap. Just have it about you on the tomb stair, duck, and the old attendants will know you're respectable.", about: [soap], asks: ["We have the soap.", "Look at this soap.", "How do I use the soap?", "I took a cake of soap."], needs: ["has:soap"], unless: [lance-taken]}
+      - {says: "You've seen her? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon]}
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
     reactions:
       hurt:
@@ -211,6 +225,9 @@ people:
       - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town."], needs: ["secret:pellam"]}
       - {says: "The Pellams are a very old family, and I am the last that is out of prison. A misunderstanding, in every case.", about: [family, past], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Are you married?"]}
       - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere."]}
+      - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?"], needs: ["has:letter"]}
+      - {says: "The lance! Oh, well done. One good push, I understand, and then nobody need ever... It is sharp at that end, yes.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "We got the lance from the tomb.", "Should we use this lance?"], needs: ["has:star-lance"]}
+      - {says: "You've spoken to it? To her? I shouldn't place any reliance on... Did she mention me?", about: [met, dragon], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She found your footprint.", "She wants her child back."], needs: [met-dragon]}
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     reactions:
       hurt:
@@ -267,6 +284,9 @@ people:
       - {says: "Nib's Snick's cousin! He does taps. Taps, hee hee, when there's gold!", about: [nib, cousin, family], asks: ["Do you know Nib?", "Is the other goblin with you?", "Do you have a family?", "We met a goblin with a sack."]}
       - {says: "Rude! Rude, rude, rude! Snick bites ankles, you know!", about: [insult, thief], asks: ["You little thief.", "You're an idiot.", "Stop giggling.", "You're lying."]}
       - {says: "Bye-bye! Don't get poached!", about: [goodbye, thanks], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
+      - {says: "Velvet man took a dragon's baby? Naughty, naughty! Snick only takes things off walls!", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling."], needs: ["secret:pellam"]}
+      - {says: "Ooh, shiny, shiny! It kicked! Snick's not licking that one. Does it want a towel?", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was behind the door.", "Keep away from the egg."], needs: ["has:egg"]}
+      - {says: "Ooh, what's that? Is it for Snick? Snick can't read it, eat it or wear it, so no thank you!", about: [letter, key, lance], asks: ["Look at this letter.", "Look at this key.", "Look at this lance.", "Do you know what this is?"]}
     shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
     reactions:
       hurt:
@@ -344,6 +364,11 @@ people:
       - {says: "Had a ferry, one coin a head. Then they built a bridge. Free.", about: [past, family, home], asks: ["Where are you from?", "Do you have a family?", "How did you become a looter?", "What did you do before?"]}
       - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief."]}
       - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way."]}
+      - {says: "Dragon's egg. Velvet man. Should've guessed. Big money, and you spend it running.", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling."], needs: ["secret:pellam"]}
+      - {says: "Ten thousand, to the right buyer. Less one mother. Comes out negative. Keep it.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "What's the egg worth?", "This was behind the door."], needs: ["has:egg"]}
+      - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?"], needs: ["has:letter"]}
+      - {says: "That's the gilt door's. Key, one coin. What's behind it, ask the swords.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
+      - {says: "Got the lance. Washed, did you. Five hundred coin, and I still wouldn't.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "We got past the skeleton."], needs: ["has:star-lance"]}
     shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
     reactions:
       hurt:
@@ -420,6 +445,10 @@ people:
       - {says: "One sister, two nieces, and a farm that I've seen three times. I send money, when people pay me.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "Why did you become a mercenary?", "Is anyone waiting for you?"]}
       - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed."]}
       - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you."]}
+      - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
+      - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us."], needs: ["has:key"]}
+      - {says: "Yes, that's the one. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
+      - {says: "That is a weapon for one particular job. I hope that you're carrying it the way I carry a will.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
     reactions:
       hurt:
@@ -486,6 +515,10 @@ people:
       - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"]}
       - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper."]}
       - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going."]}
+      - {says: "He took it off its mum? While she was asleep? I've been calling him sir.", about: [news, pellam, stole], asks: ["Pellam stole it from its mother.", "The bathmaster is a thief.", "Its mother is crying for it.", "Pellam has confessed."], needs: ["secret:pellam"]}
+      - {says: "I'm slow with joined-up. It says goods, there. That's never Pudding, is it? He's not goods.", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
+      - {says: "That's Mister Pellam's key. He locked us in with it. He said it was so we'd feel secure.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Do you recognise this key?", "Pellam sent us."], needs: ["has:key"]}
+      - {says: "That's not for its mum, is it? Promise it's not. You could just lean it somewhere.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
     shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
     reactions:
       hurt:
@@ -678,6 +711,10 @@ people:
       - {says: "Gudrun had mother, in mountains, who ate travellers. Gudrun wanted steady job.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Have you ever eaten anyone?"]}
       - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us."]}
       - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back."]}
+      - {says: "Velvet man took Lady's baby. And velvet man stopped Gudrun's dinner. Gudrun sees way to fix both.", about: [news, pellam, stole], asks: ["Pellam stole the Lady's egg.", "The bathmaster is behind it.", "Somebody took her child.", "We know why she's calling."], needs: ["secret:pellam"]}
+      - {says: "Gudrun does not read. Gudrun knows own name, and HAM. Is either in it?", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?"], needs: ["has:letter"]}
+      - {says: "That is cold stick from tomb. Gudrun does not like it going downstairs. Lady never did anything but be warm.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill the Lady?", "Do you know this lance?"], needs: ["has:star-lance"]}
+      - {says: "Gudrun tried soap on day four. Gudrun does not recommend.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "We have the holy soap.", "Can you eat soap?"], needs: ["has:soap"]}
     shrugs: ["Gudrun does not know. Gudrun knows wheels.", "Nobody tells Gudrun.", "That is upstairs question."]
     reactions:
       hurt:
@@ -759,6 +796,9 @@ people:
       - {says: "I'd love to come, when I've had my soak. Shall we say forty years?", about: [come, join], asks: ["Will you come with us?", "Can you talk to her for us?", "Will you fight with us?", "Get up and join us."]}
       - {says: "I expect that was rude. I'll have a think about it, and be hurt in the autumn.", about: [insult, lazy], asks: ["You lazy lump.", "You're useless.", "Hurry up!", "You're lying."]}
       - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going."]}
+      - {says: "Pellam, is it? I shall remember that. It'll take a while to go in, but then it'll be there for good.", about: [news, pellam], asks: ["Pellam stole the egg.", "It was the bathmaster.", "We know who the thief is.", "Pellam has confessed."], needs: ["secret:pellam"]}
+      - {says: "You'll have to read it to me, I've the turnips in. Arrive warm? Oh dear. There's always somebody who wants one for a mantelpiece.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wants to buy the egg.", "We found a letter."], needs: ["has:letter"]}
+      - {says: "I thought that I felt a draught. That's Orra's, isn't it? Do as she did, little one, and find a wall for it.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Do you recognise this lance?", "Should we use the lance?"], needs: ["has:star-lance"]}
     shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
     reactions:
       hurt:
@@ -839,6 +879,9 @@ people:
       - {says: "I shall suppose that the heat has made you foolish. I shall suppose it once.", about: [insult, monster], asks: ["You're a monster.", "You selfish old lizard.", "You're lying.", "This is all your fault."]}
       - {says: "Go and search, then, and do not promise me anything. I shall be listening for your feet, and for whether they are carrying more.", about: [goodbye, promise, thanks], asks: ["We'll find your child.", "Goodbye.", "We'll be back.", "Thank you.", "How can we help?"], unless: ["has:egg"]}
       - {says: "You will not turn your back on me with that in your arms. Set it down, and then you may have all the courtesies there are.", about: [goodbye, keep, thanks], asks: ["Goodbye.", "We'll be back.", "Thank you.", "What if we keep it?"], needs: ["has:egg"]}
+      - {says: "Hold it nearer. Goods, this person writes. I have learned a new use for a word, and I shall learn the hand that wrote it.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wanted to buy your child.", "Lady Corvane ordered the theft."], needs: ["has:letter"]}
+      - {says: "That key smells of hair oil and fear. Whatever door it opens, why are you showing it to me, and not to the door?", about: [key], asks: ["Look at this key.", "We have the thief's key.", "We know where your child is.", "Your child is in the Duke's Bath."], needs: ["has:key"], unless: [egg-taken]}
+      - {says: "It is kindly meant, I suppose. I have not eaten since it happened, and I shall not.", about: [ham, food], asks: ["Would you like some ham?", "We brought you food.", "Look at this ham.", "Are you hungry?"]}
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     reactions:
       hurt:
@@ -919,6 +962,9 @@ people:
       - {says: "There was a Lord Corvane. He was not rare.", about: [husband, family, home], asks: ["Are you married?", "Do you have a family?", "Where is your husband?", "Where does your money come from?"]}
       - {says: "How vivid. I was called that by a bishop once, and now I have his mitre.", about: [insult, monster], asks: ["You're a monster.", "You're lying.", "You disgust me.", "You won't get away with this."]}
       - {says: "Charmed. Do come back with your arms full.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We'll think about it.", "Good day to you, then."]}
+      - {says: "My hand, and my paper. I asked him to burn it, but I suppose that he thought it might be worth something. Who were you thinking of showing, the mayor?", about: [letter], asks: ["Look at this letter.", "Did you write this letter?", "We have your letter.", "We have proof."], needs: ["has:letter"]}
+      - {says: "So the bathmaster has been confiding. How tiring for you. It alters nothing but who gets paid.", about: [news, pellam, confessed], asks: ["Pellam has confessed.", "We know about the egg.", "You had Pellam steal a dragon's egg.", "We know everything."], needs: ["secret:pellam"]}
+      - {says: "Star-iron, and the only one. On any other day I should make you an offer. Do point it at the scenery.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Would you buy this lance instead?", "What's this lance worth?"], needs: ["has:star-lance"]}
     shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
     reactions:
       hurt:
@@ -969,6 +1015,9 @@ people:
       - {says: "Supper's what I want. Anything that's stopped moving, or is about to.", about: [want, supper, hungry], asks: ["What do you want?", "Are you hungry?", "Are you going to eat us?", "Are you all right?"]}
       - {says: "Heh heh. Go on, say another. It makes the meat pink.", about: [insult, dog], asks: ["You mangy dog.", "You stink.", "You don't scare me.", "Stop laughing."]}
       - {says: "Mind how you go. Don't overcook.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
+      - {says: "Dragon, is it? Heh. That'd be the oven gloves. Nobody said there was a mother.", about: [news, dragon], asks: ["It's a dragon's egg.", "Pellam stole a dragon's egg.", "Its mother wants it back.", "Do you know what she's buying?"], needs: ["secret:pellam"]}
+      - {says: "I carried that letter, heh. That's my tooth in the corner. Never read it.", about: [letter], asks: ["Look at this letter.", "Read this.", "Did you deliver this?", "We have her letter."], needs: ["has:letter"]}
+      - {says: "That's ham. That's a lot of ham. I'm on duty, heh, but I'd like you to stand there a bit longer.", about: [ham], asks: ["Want some ham?", "Look at this ham.", "We have food.", "Would a ham change your mind?"], needs: ["has:ham"]}
     shrugs: ["Heh. Can't smell that from here.", "Don't know. I only drive.", "No idea, heh heh. Is it edible?"]
     reactions:
       hurt:
