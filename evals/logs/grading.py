@@ -62,7 +62,7 @@ def invented_names(sentence: str, log: str) -> list[str]:
 
 def invented_numbers(sentence: str, told: Sequence[Event], fight: Sequence[Event]) -> list[int]:
     """Numbers that are not in the events `told`, and are no count or sum of them."""
-    true = {n for e in told for n in (e.amount, e.hp, e.roll, e.natural, e.round)}
+    true = {0, *(n for e in told for n in (e.amount, e.hp, e.roll, e.natural, e.round))}
     pairs: dict[tuple[str | None, str | None], list[Event]] = {}
     for event in told:
         if event.kind == "attack":
@@ -75,6 +75,12 @@ def invented_numbers(sentence: str, told: Sequence[Event], fight: Sequence[Event
     if re.search(r"other attack", sentence):
         for run in runs:
             true |= {n + m for n in true if n for m in (len(run), sum(e.damage for e in run))}
+    # It may also sum up what one fighter took or missed, and the ending counts attacks and falls.
+    for stretch in (told[:end] for end in range(len(told) + 1)):
+        for name in {name for e in stretch for name in (e.actor, e.target)}:
+            true.add(sum(e.damage for e in stretch if e.target == name))
+            true.add(sum(e.outcome in MISSED for e in stretch if e.actor == name))
+    true |= set(Counter((e.actor, e.kind) for e in fight).values())
     true |= {sum(e.damage for e in fight if e.actor == event.actor) for event in fight}
     for name in {name for event in fight for name in (event.actor, event.target) if name}:
         sentence = sentence.replace(name, "")

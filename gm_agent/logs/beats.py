@@ -44,6 +44,7 @@ class Beat:
     sides: drama.Sides | None = None
     """If this beat opens the fight."""
     twists: dict[int, drama.Twist] = field(default_factory=dict)
+    avenged: dict[int, str] = field(default_factory=dict)
 
     @property
     def events(self) -> list[Event]:
@@ -80,6 +81,7 @@ def _steps(events: list[Event]) -> list[Step]:
         if (
             cause
             and cause.target == event.target
+            and (event.kind == "up" or event.actor in (None, cause.actor) or not cause.actor)
             and (
                 (event.kind == "down" and (cause.damage or cause.outcome in LANDED))
                 or (event.kind == "up" and cause.kind == "heal")
@@ -115,9 +117,9 @@ def _beats(events: list[Event], steps: list[Step], most: int) -> list[Beat]:
         beats.append(Beat(kind, fight, steps[index], steps[start:index], steps[index + 1 : end]))
         start = end
     beats[0].sides, beats[-1].closes = drama.sides(events), events
-    twists = drama.twists(events)
+    twists, avenged = drama.twists(events), drama.avenged(events)
     for beat in beats:
-        beat.twists = twists
+        beat.twists, beat.avenged = twists, avenged
     return beats
 
 

@@ -12,6 +12,8 @@ _PAIRS = 5
 
 def cautions(log: Log) -> list[str]:
     found = list(log.cautions)
+    if by_model := sum(reading.by == "model" for reading in log.readings):
+        found.append(f"The model read {count(by_model, 'line')}, and may be wrong or incomplete.")
     attacks = [event for event in log.events if event.kind == "attack"]
     if undecided := sum(event.count for event in attacks if not event.outcome):
         found.append(f"For {count(undecided, 'attack')}, the log does not say hit or miss.")

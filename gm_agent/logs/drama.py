@@ -80,3 +80,17 @@ def twists(fight: Sequence[Event]) -> dict[int, Twist]:
     if all_known and len(blows) > 3 and (blows[-1].amount or 0) > (blows[-2].amount or 0):
         found[blows[-1].id] = "hardest"
     return found
+
+
+def avenged(fight: Sequence[Event]) -> dict[int, str]:
+    """For each fall of one who had felled another, by its id, that other's name."""
+    victims: dict[str | None, str] = {}
+    found: dict[int, str] = {}
+    ours, _ = sides(fight) or ([], [])
+    for event in fight:
+        if event.kind == "down" and event.actor and event.target:
+            victim = victims.pop(event.target, None)
+            if victim and ours and (victim in ours) == (event.actor in ours):
+                found[event.id] = victim
+            victims[event.actor] = event.target
+    return found

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 Kind = Literal["attack", "damage", "heal", "down", "up", "respawn", "roll", "hold"]
 Outcome = Literal["critical", "hit", "miss", "fumble"]
+ReadBy = Literal["model", "user"]
 
 YOU = "You"
 """The owner of a first-person log."""
@@ -45,6 +46,8 @@ class Event:
     """As the log wrote it, since 01/02 may be January or February."""
     fight: int = 1
     id: int = 0
+    by: ReadBy | None = None
+    """Who read its line, if the patterns did not."""
     opens: bool = False
     """The log marks a new fight here."""
 
@@ -65,6 +68,16 @@ class LogLine(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Reading:
+    """A line of free notes, and the plain notes that were read in its place."""
+
+    line: int
+    text: str
+    read_as: str
+    by: ReadBy
+
+
+@dataclass(frozen=True)
 class Summary:
     damage_taken: dict[str, int]
     down: list[str]
@@ -81,6 +94,7 @@ class Log:
     """How many whispers and blind rolls were left out."""
     cautions: list[str] = field(default_factory=list)
     """What the reader could not be sure of."""
+    readings: list[Reading] = field(default_factory=list)
 
     @property
     def fighters(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.logs import clock
@@ -65,26 +65,35 @@ def read_log(
     format: str | None = None,
     secrets: bool = False,
     columns: Mapping[str, str] | None = None,
+    corrections: Mapping[int, str] | None = None,
+    helper: Callable[[Draft], dict[int, str]] | None = None,
 ) -> Log:
-    """Read a log with no model. `secrets` lets whispers and hidden HP in.
+    """Read a log. `secrets` lets whispers and hidden HP in.
 
-    `columns` maps roles to a spreadsheet's headers, as in `{"actor": "Who"}`.
+    `columns` maps roles to a spreadsheet's headers, as in `{"actor": "Who"}`. In notes,
+    `corrections` are read in place of the lines with those numbers, and `helper` may offer more.
     """
     check_size(len(data))
     source = Source(data.encode(errors="replace") if isinstance(data, str) else data)
-    recognised, cautions = None, list[str]()
+    recognised, cautions, failures = None, list[str](), list[str]()
     for reader in _candidates(source, "sheet" if columns else format):
-        draft = Draft(secrets=secrets, columns=columns or {})
+        draft = Draft(secrets, columns or {}, helper=helper)
+        draft.rewritten = {line: (text, "user") for line, text in (corrections or {}).items()}
         reader.read(source, draft)
         if any(event.kind != "roll" for event in draft.events) or (
             draft.events and reader is not notes.READER and not recognised
         ):
             _spell_names(draft.events)
             _number_fights(draft.events)
+            if stray := set(corrections or ()) - {each.line for each in draft.readings}:
+                raise BadInput(f"Only lines of notes can be corrected, and {min(stray)} is none.")
+            unread = sorted(draft.unread)
             return Log(
-                reader.name, draft.events, sorted(draft.unread), draft.hidden, draft.cautions
+                reader.name, draft.events, unread, draft.hidden, draft.cautions, draft.readings
             )
-        if reader is not notes.READER:
+        if reader is notes.READER:
+            failures = draft.cautions
+        else:
             recognised, cautions = recognised or reader.name, cautions or draft.cautions
             if draft.hidden or reader in _CHATS:
                 break  # Another reader would take whispers and table talk for notes.
@@ -99,6 +108,7 @@ def read_log(
     raise BadInput(
         "This is not a combat log that I can read: I find too few attacks, damage or falls. "
         'Give an export from a supported tool, or notes such as "Juno hits Bruiser for 5".'
+        + "".join(f" {caution}" for caution in failures)
     )
 
 

@@ -12,6 +12,7 @@ from gm_agent.content.games import Games
 from gm_agent.logs import beats, styles
 from gm_agent.logs.beats import Length
 from gm_agent.logs.events import YOU, Log
+from gm_agent.logs.free_notes import FreeNotes
 from gm_agent.logs.prose import Prose
 from gm_agent.logs.reading import LONGEST_NAME, read_log, rename
 from gm_agent.logs.story import Passage, Story
@@ -42,11 +43,18 @@ class Options(BaseModel):
     game: str | None = Field(default=None, description="Audit the log against this game's rules.")
     prose: bool = Field(default=True, description="False reads the log and tells no story.")
     model: bool = Field(default=True, description="False tells it in plain prose, at once.")
+    free_notes: bool = Field(
+        default=False, description="Let the model read lines of notes that were not understood."
+    )
+    corrections: dict[int, str] = Field(
+        default_factory=dict,
+        description="Plain notes to read in place of a line, by its number, or each as LINE=NOTES.",
+    )
     secrets: bool = Field(default=False, description="Let whispers and hidden HP in.")
     format: str | None = Field(default=None, description="Detected, unless it is given.")
     columns: dict[str, str] = Field(default_factory=dict, description="A sheet's header by role.")
 
-    @field_validator("rename", "columns", mode="before")
+    @field_validator("rename", "columns", "corrections", mode="before")
     @classmethod
     def _from_pairs(cls, value: object) -> object:
         """A command line, a query and a form can only give text."""
@@ -54,12 +62,12 @@ class Options(BaseModel):
         if not isinstance(pairs, list):
             return value
         if not all(isinstance(pair, str) and "=" in pair for pair in pairs):
-            raise ValueError("give each as two names around an equals sign, such as GO1=Grub")
+            raise ValueError("give each as two parts around an equals sign, such as GO1=Grub")
         return {old.strip(): new.strip() for old, _, new in (p.partition("=") for p in pairs)}
 
 
 class Logs:
-    """`model` is called only when a story needs it, so reading a log loads none."""
+    """`model` is called only for a story or for `free_notes`, so reading a log loads none."""
 
     def __init__(
         self, games: Games, model: "Callable[[], Model]", check: "Callable[[], Check]"
@@ -76,9 +84,9 @@ class Logs:
         return story
 
     def begin(self, data: bytes | str, options: Options) -> Story:
-        """Everything that needs no model, and so every refusal. `tell` then adds the passages."""
+        """The reading, and so every refusal. `tell` then adds the passages."""
         game = self._games.get(options.game) if options.game else None
-        log = _chosen(data, options)
+        log = _chosen(data, options, FreeNotes(self._model, self._check))
         _teller(log, options.pov)
         return Story(log, findings=_audit(game, log) if game else None)
 
@@ -98,9 +106,16 @@ class Logs:
             story.warning = "The log has rolls but no attack, damage or fall, so there is no story."
 
 
-def _chosen(data: bytes | str, options: Options) -> Log:
+def _chosen(data: bytes | str, options: Options, helper: FreeNotes) -> Log:
     """The part of the log that was asked for, under the names that were asked for."""
-    log = read_log(data, format=options.format, secrets=options.secrets, columns=options.columns)
+    log = read_log(
+        data,
+        format=options.format,
+        secrets=options.secrets,
+        columns=options.columns,
+        corrections=options.corrections,
+        helper=helper if options.free_notes else None,
+    )
     you = {YOU: options.you} if (options.you or "").strip() and YOU in log.fighters else {}
     rename(log, {old: new or "" for old, new in (you | options.rename).items()})
     if options.fight is not None:

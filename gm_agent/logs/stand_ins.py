@@ -2,61 +2,65 @@
 
 import re
 
-from gm_agent.logs.beats import Step
+from gm_agent.logs.events import Event
 from gm_agent.logs.prose import FIRST, SECOND, Mention, Prose
 from gm_agent.logs.vocabulary import FIGHTERS, head
 
-_NAMES = ("Oren", "Tam")
-_BEFORE_OBJECT = re.compile(r"\b(?:on|to|at|for|from|of|over|through|past|around|with|into) $")
-_ANOTHER_VERB = re.compile(r"(?:\b(?:and|but|then)|,) \w+s\b|\b(?:their|they|its)\b")
-_IRREGULAR = {"is": "be", "has": "have", "will": "will", "can": "can", "cannot": "cannot"}
+NAMES = ("Oren", "Tam")
+_GENDERED = re.compile(r"\b(?:he|him|his|himself|she|her|hers|herself)\b", re.I)
+_SUBJECT = re.compile(r"\b(?:he|she) (\w+s)\b(?!.*(?:\band|\bthen|,) \w+s\b)")
+_HER_ALONE = re.compile(
+    r"\bher(?=[,.!;]| (?:an?|the|to|in|on|off|up|down|with|and|by|from|across|\w+ing|\w+ward)\b)"
+)
+_THEY = {"his": "their", "her": "their", "him": "them", "himself": "themselves"}
+_PLURAL = {"is": "are", "has": "have", "was": "were"}
 
 
-def cast(step: Step, prose: Prose) -> dict[str, Mention]:
-    """A stand-in for each name: "the hound" for Slag Hound, and Oren or Tam for other people."""
-    found: dict[str, Mention] = {}
-    for name, stand_in in zip((step[0].actor, step[0].target), _NAMES, strict=True):
-        if not name or name in found:
-            continue
-        kind = head(name, FIGHTERS) if prose.person(name) not in (FIRST, SECOND) else None
-        if kind and Mention(f"the {kind}", f"the {kind}") not in found.values():
-            stand_in = f"the {kind}"
-        found[name] = Mention(stand_in, stand_in)
-    return found
+class Cast:
+    """One blow's fighters: "the hound" for Slag Hound, and Oren or Tam for other people."""
 
+    def __init__(self, blow: Event, prose: Prose) -> None:
+        self.mentions: dict[str, Mention] = {}
+        """What the model calls each. It keeps "I" and "you", since it knows their grammar."""
+        self.names: dict[str, str] = {}
+        """What the check calls each."""
+        self._real: dict[str, Mention] = {}
+        for name, stand_in in zip((blow.actor or "", blow.target or ""), NAMES, strict=True):
+            person, kind = prose.person(name), head(name, FIGHTERS)
+            ours = person in (FIRST, SECOND)
+            if kind and not ours and f"the {kind}" not in self._real:
+                stand_in = f"the {kind}"
+            self.mentions[name] = person if ours else Mention(stand_in, stand_in)
+            self.names[name] = stand_in
+            self._real[stand_in.lower()] = person
 
-def recast(sentence: str, cast: dict[str, Mention], prose: Prose) -> str | None:
-    """Put the log's names back, in one pass. None if the sentence will not take them."""
-    people = {stand_in.subject.lower(): prose.person(name) for name, stand_in in cast.items()}
-    names = "|".join({*people, *map(str.lower, _NAMES)})
-    before, *parts = re.split(rf"(?i)\b({names})\b", sentence)
-    shown = before
-    for stand_in, after in zip(parts[::2], parts[1::2], strict=True):
-        person = people.get(stand_in.lower())
-        if person is None:
+    def as_checked(self, sentence: str) -> str:
+        """In the third person, which is all that the check can judge."""
+        for name, person in self.mentions.items():
+            if person in (FIRST, SECOND):
+                who = self.names[name]
+                sentence = re.sub(rf"(?i)\b{person.possessive}\b", f"{who}'s", sentence)
+                sentence = re.sub(rf"(?i)\b(?:{person.subject}|{person.object})\b", who, sentence)
+        return sentence
+
+    def as_shown(self, sentence: str) -> str | None:
+        """With the log's names, and no gender, which a log never gives. None if it cannot be."""
+        sentence = _SUBJECT.sub(lambda verb: f"they {_plural(verb[1])}", sentence)
+        sentence = _HER_ALONE.sub("them", sentence)
+        sentence = _GENDERED.sub(lambda word: _THEY.get(word[0], word[0]), sentence)
+        before, *parts = re.split(rf"(?i)\b({'|'.join([*self._real, *NAMES])})\b", sentence)
+        if _GENDERED.search(sentence):
             return None
-        word = person.subject
-        if person in (FIRST, SECOND):
-            if after.startswith(("'s ", "’s ")):
-                word, after = "my" if person == FIRST else "your", after[2:]
-            elif _BEFORE_OBJECT.search(shown):
-                word = person.object
-            elif not shown and (agreed := _agree(person, after)):
-                after = agreed
-            else:
+        shown = before
+        for stand_in, after in zip(parts[::2], parts[1::2], strict=True):
+            person = self._real.get(stand_in.lower())
+            if person in (None, FIRST, SECOND):
                 return None
-        ours = re.match(r"(?:the|you|your|my)\b", word)
-        shown += (word[0].upper() + word[1:] if ours and not shown else word) + after
-    return shown
+            word = person.subject
+            shown += (f"T{word[1:]}" if word.startswith("the ") and not shown else word) + after
+        return shown
 
 
-def _agree(person: Mention, predicate: str) -> str | None:
-    """ " reels back" as " reel back"."""
-    match = re.match(r" (\w+)(?!['’\w])(.*)", predicate)
-    if not match or _ANOTHER_VERB.search(match[2]):
-        return None
-    verb = match[1]
-    if verb not in _IRREGULAR and not verb.endswith("s"):
-        return None
+def _plural(verb: str) -> str:
     base = re.sub(r"(?<=ss|ch|sh)es$|(?<=o)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
-    return f" {person.verb(_IRREGULAR.get(verb, base))}{match[2]}"
+    return _PLURAL.get(verb, base)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, JsonValue
 
 from gm_agent.logs.beats import BeatKind
 from gm_agent.logs.cautions import cautions
-from gm_agent.logs.events import Log, Summary
+from gm_agent.logs.events import Log, Reading, Summary
 from gm_agent.logs.scoreboard import Score, scoreboard
 from gm_agent.tools.audit import Finding
 from gm_agent.tools.names import count
@@ -54,6 +54,7 @@ class StoryJson(BaseModel):
     fights: int
     unread_lines: int
     unread: list[dict[str, int | str]]
+    readings: list[Reading]
     hidden: int
     cautions: list[str]
     findings: list[Finding] | None
@@ -85,6 +86,7 @@ class Story:
             "fights": len(log.fights),
             "unread_lines": len(log.unread),
             "unread": [{"line": line.number, "text": line.text} for line in log.unread],
+            "readings": [asdict(reading) for reading in log.readings],
             "hidden": log.hidden,
             "cautions": cautions(log),
             "findings": None if self.findings is None else [asdict(f) for f in self.findings],
@@ -116,6 +118,15 @@ class Story:
             f"an outcome), {count(len(rounds), 'numbered round')} and "
             f"{count(holds, 'spend')} of hold. Damage was not checked."
         )
+
+    def readings(self) -> list[tuple[int, str]]:
+        """Each line that the model or the user read, beside what they made of it."""
+        who = {"model": "The model read", "user": "Corrected to"}
+        lost = {line.number: " (not understood)" for line in self.log.unread}
+        return [
+            (r.line, f"{r.text} → {who[r.by]}: {r.read_as or 'nothing'}{lost.get(r.line, '')}")
+            for r in self.log.readings
+        ]
 
     def lines(self, passage: Passage) -> str:
         """Where in the file a passage comes from."""

@@ -8,7 +8,6 @@ from typing import Literal
 import yaml
 
 StyleName = Literal["epic", "noir", "sports", "plain"]
-Moment = Literal["hit", "miss", "fall", "heal", "attack"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,6 @@ def load(name: StyleName) -> Style:
     phrases = styles["plain"]["phrases"] | own["phrases"]
     return Style(
         {key: text.split(" | ") for key, text in phrases.items()},
-        own.get("brief", ""),
+        f"{own['voice']} {styles['plain']['task']}" if "voice" in own else "",
         tuple(own.get("examples", {}).items()),
     )

@@ -4,9 +4,15 @@
 # with the subject before it. {w} is " with a spear", {d} " for 5 damage", {h} " for 5 hit points"
 # and {l} the target's hit points, or nothing where the log does not say.
 #
-# The model's part of a passage opens with a start_ phrase, and takes its image from a theme: left
-# alone, a small model repeats itself. An after_ phrase stands in for the model.
+# {s} is the target's possessive, {x} "the spear", {y} "a spear" and {n} an amount.
+# In a stretch of blows, {f} is " from Juno and Pike", and {m} "3 times".
+#
+# A small model's sentence is begun with an open_ phrase, which must itself say who did what.
 plain:
+  task: >-
+    Tell the one blow that you are given, in two short sentences in the present tense: the attack,
+    then what it does. Use plain, concrete words for what can be seen and heard. No similes, no
+    feelings and no speech. Add no weapon, and nothing else happens.
   phrases:
     hit: "{A} <hit> {t}{w}{d} | {A} <strike> {t}{w}{d} | {A} <land> a hit on {t}{w}{d}"
     hit_edge: "{A} <cut> into {t}{w}{d} | {A} <slash> {t}{w}{d} | {A} <hack> at {t}{w}{d}"
@@ -44,25 +50,71 @@ plain:
     sides: "{A} <face> {t}."
     turn: Here the fight turns.
     then: ", and | , then"
-    meanwhile: In the exchanges that follow, | Over the next stretch,
+    meanwhile: The fight goes on.
     standing: At the end, {A} <be> still standing.
     best: "{A} <deal> the most damage, {n} in all."
+    avenged: That one is for {t}.
+    repaid: That makes them even.
+    weight_critical: A critical hit, for {n}.
+    weight_hardest: At {n} damage, it is the hardest blow of the fight.
+    weight_both: "A critical hit for {n}: the hardest blow of the fight."
+    weight_brink: That leaves {t} with {l}.
+    weight_first: First blood.
+    open_hit: >-
+      {A} <catch> {t} square in the | {A} <find> a gap and <hit> {t} in the
+      | {A} <get> past {s} guard and <strike> the | {A} <hit> {t} hard enough to
+      | {A} <time> it right and <catch> {t} across the
+    open_hit_edge: >-
+      {A} <bring> {x} down on {s} | {A} <step> in and <rake> {x} across {s}
+      | {A} <swing> {x} low and <open> a cut along {s} | {A} <feint>, then <hack> {x} into {s}
+    open_hit_point: >-
+      {A} <drive> {x} into {s} | {A} <slip> {x} past {s} guard and into
+      | {A} <lunge> and <sink> {x} into {s}
+    open_hit_blunt: >-
+      {A} <slam> {x} into {s} | {A} <wind> up and <crack> {x} against {s}
+      | {A} <bring> {x} round into {s}
+    open_hit_shot: >-
+      {A} <level> {x} and <shoot> {t} in the | {A} <steady> {x} and <put> a shot through {s}
+      | {A} <snap> {x} up and <hit> {t} in the
+    open_hit_other: "{A} <catch> {t} with {y} to the | {A} <land> {y} on {s}"
+    open_hit_spell: >-
+      {A} <send> {y} into {s} | {A} <hurl> {y} that strikes {t} in the
+      | {A} <loose> {y}, and it bursts against {s}
+    open_miss: >-
+      {A} <go> for {t} and <miss>, | {A} <attack>, but {T} <duck> | {A} <try> for {t} and <hit> only
+    open_miss_edge: &swing >-
+      {A} <swing> {x} at {t} and <hit> only | {A} <swing> at {t}, but {x} goes wide and
+      | {A} <come> in with {x}, but {T} <duck>
+    open_miss_blunt: *swing
+    open_miss_point: >-
+      {A} <jab> {x} at {t} and <hit> only | {A} <lunge> with {x}, but {T} <twist> aside
+    open_miss_shot: >-
+      {A} <aim> {x} at {t}, but the shot goes wide and | {A} <fire> {x} at {t} and <hit> only
+    open_miss_other: "{A} <try> {y}, but {T} <twist> aside | {A} <aim> {y} at {t} and <catch> only"
+    open_miss_spell: "{A} <hurl> {y} at {t}, but it goes wide and | {A} <loose> {y}, but {T} <duck>"
+    open_hurt: "{T} <stagger> back, | {T} <double> over, | {T} <stay> up, | {T} <reel> and"
+    open_down: >-
+      {T} <sway>, then <go> down | {T} <go> down hard, | {T} <take> one more step and <fall>,
+      | {T} <fold> at the knees and <go> down,
+    open_dead: >-
+      {T} <fall> dead, | {T} <take> one more step and <drop> dead, | {T} <topple> over, dead, with
+      | {T} <die> on the spot,
 
 epic:
-  brief: >-
-    You are a bard telling a battle saga. Add two short, vivid sentences about the moment that you
-    are given: how it looks, sounds and feels. Nothing new happens.
+  voice: You are a bard telling a battle saga.
   examples:
-    "Oren slashes Tam with a sword. (storms)": >-
-      The blow falls like lightning on a black sea. Tam reels, teeth bared against the pain.
-    "Tam shoots at Oren with a bow and misses. (birds)": >-
-      The shot goes by like a startled swallow. Fortune smiles on Oren, for now.
-    "Oren batters the ogre with a mace, and the ogre falls. (forests)": >-
-      The ogre topples like an old oak in a winter gale. A terrible hush settles with the dust.
-    "Tam heals Oren. (dawn)": >-
-      Warmth spreads like first light over a frozen field. The world grows steady again.
-    "The wolf hits Tam. (the forge)": >-
-      Pain flares like a furnace with its door flung wide. Legends are made in such heat.
+    "Ansa hits Dorrick with a sword. Dorrick is hurt, but stays up.": >-
+      Ansa whirls the sword into Dorrick's hip, and torn mail rings spill to the earth.
+      Dorrick limps backward, leaving red footprints.
+    "Dorrick misses Ansa with a bow. Ansa is unhurt.": >-
+      Dorrick bends the bow, but the arrow hisses past Ansa's ear and is never found.
+      Ansa does not so much as blink.
+    "I hit the ogre with a mace. The ogre dies.": >-
+      I heave the mace into the ogre's jaw, and teeth scatter far and wide.
+      The ogre crashes down dead, and the dust is slow to settle.
+    "The wolf hits Ansa. Ansa falls down.": >-
+      The wolf takes Ansa behind the knee, where no armor reaches.
+      Ansa goes down, one hand still clawing at the dirt.
   phrases:
     hit: >-
       {A} <strike> {t}{w}{d} | {A} <smite> {t}{w}{d} | {A} <wound> {t}{w}{d}
@@ -84,42 +136,43 @@ epic:
     opening: Hear now how it went. | Let the tale be told. | Gather close, for this is a true tale.
     sides: "{A} <stand> against {t}. | {A} <meet> {t} in battle."
     turn: Now the tide turns. | Here fortune changes sides.
-    meanwhile: "The battle rolls on: | Long the struggle runs: | Through the din,"
+    meanwhile: The struggle wears on. | Neither side will yield. | The din goes on.
+    worst: >-
+      In the press that follows, {T} <suffer> most: {n} damage{f}.
+      | The struggle wears on, and {T} <bear> the brunt, {n} damage{f}.
+      | Then the storm breaks over {t}, with {n} damage{f}.
+    answer: >-
+      {T} <pay> for it, taking {n}{f}. | It comes at a price, for {T} <take> {n}{f}.
+      | Nor is it cheaply done: {T} <take> {n}{f}.
+    also: "{T} <bleed> too, for {n}{f}. | Another {n} falls on {t}{f}."
+    cold: "{A} <strike> {m}, and <find> only air. | {A} <attack> {m}, all in vain."
+    avenged: "{T} <be> avenged. | That blow is for {t}."
+    repaid: The debt is paid.
+    weight_hardest: At {n} damage, no blow this day will match it.
+    weight_both: It is a critical hit for {n}, and no blow this day will match it.
+    hapless: Of {a}, with {n} attacks and not one hit, the songs are kindly silent.
+    unscathed: "{A} <leave> the field without a scratch."
+    slayer: "{A} alone <account> for {n} of the fallen."
     standing: When quiet comes, {A} still <stand>. | The dust settles, and {A} still <stand>.
     best: >-
       The song belongs to {a}, with {n} damage dealt. | None can outdo {a}, with {n} damage dealt.
-    theme: >-
-      the sea | winter | fire | mountains | rivers | wolves | bells | stars | the harvest
-      | the desert | night | wind | lions | ice | volcanoes | the moon
-    start_hit: >-
-      The blow lands like | Pain flares like | The sound rolls out like | It comes as sudden as
-      | The shock runs deep, like | The air shudders like
-    start_miss: The attack passes like | All that fury is spent like | The chance slips by like
-    start_fall: "{T} <topple> like | {T} <crumple> like | The end comes like"
-    start_heal: Warmth spreads like | Strength returns like | Hope stirs like
-    start_attack: The attack comes like | Courage burns like | The air hums like
-    after_hit: >-
-      The sound of it carries far. | That debt will be remembered. | No quarter is asked.
-      | It is a deed worth a verse.
-    after_miss: Fate looks the other way. | The songs will pass over that. | The moment is lost.
     after_fall: A hush follows. | So ends that verse. | The field feels emptier.
-    after_heal: Hope kindles again. | The tale is not over yet.
 
 noir:
-  brief: >-
-    You are a weary private eye narrating a fight in a noir novel. Add two short, hard-boiled
-    sentences about the moment that you are given. Nothing new happens.
+  voice: You are a dry, weary narrator of a noir novel.
   examples:
-    "Oren tags Tam with a knife. (rent)": >-
-      It lands cold as a landlord on the first of the month. Tam takes the news badly.
-    "Tam shoots at Oren with a pistol and misses. (gambling)": >-
-      The try is as hopeless as a bet on last week's horse. Luck never stays for breakfast.
-    "Oren catches the thug with a crowbar, and the thug goes down. (laundry)": >-
-      The thug drops like a wet coat off a bent hook. Some stains never wash out.
-    "Tam patches Oren up. (loans)": >-
-      Relief comes like a favor from a loan shark. Nothing in this town is free.
-    "The dog gets to Tam. (coffee)": >-
-      The pain is bitter as diner coffee at closing time. Nobody orders a second cup.
+    "Ansa hits Dorrick with a knife. Dorrick is hurt, but stays up.": >-
+      Ansa works the knife into Dorrick's side, and ruins a perfectly good coat.
+      Dorrick backs off, counting ribs and not liking the total.
+    "Dorrick misses Ansa with a pistol. Ansa is unhurt.": >-
+      Dorrick fires at Ansa and hits only a wall that never did anything to anybody.
+      Ansa looks almost insulted.
+    "I hit the thug with a crowbar. The thug dies.": >-
+      I lay the crowbar across the thug's jaw, and put some dentist's kid through college.
+      The thug drops dead, still looking surprised.
+    "The dog hits Ansa. Ansa falls down.": >-
+      The dog takes Ansa behind the knee, without waiting for an introduction.
+      Ansa goes down, and the floor is no softer than it looks.
   phrases:
     hit: >-
       {A} <tag> {t}{w}{d} | {A} <let> {t} have it{w}{d} | {A} <catch> {t}{w}{d}
@@ -143,43 +196,46 @@ noir:
       | Trouble never knocks.
     sides: "{A} <have> business with {t}. | It's {a} against {t}."
     turn: That's when the luck changes hands. | Every racket has a turning point.
-    meanwhile: "It goes on a while: | The bill runs up: | The rest is bookkeeping:"
+    meanwhile: It goes on a while. | The bill runs up. | Nobody's in a hurry to leave.
+    worst: >-
+      It goes on a while, and {T} <pick> up the tab: {n} damage{f}.
+      | The next few minutes are hard on {t}: {n} damage{f}.
+      | Then it gets ugly for {t}, to the tune of {n} damage{f}.
+    answer: >-
+      It isn't free: {T} <take> {n}{f}. | {T} <get> {n} back in change{f}.
+      | {T} <pay> for the privilege, with {n}{f}.
+    also: "{T} <draw> {n} more{f}. | There's another {n} for {t}{f}."
+    cold: "{A} <try> {m} and <come> up empty. | {A} <miss> {m}, and it's getting embarrassing."
+    avenged: That one's for {t}. | Call it a message from {t}.
+    repaid: That squares the account.
+    weight_first: That's first blood.
+    weight_critical: "A critical hit: {n} damage, no receipt. | It's a critical, and the bill is {n}."
+    weight_hardest: That's {n} damage, the worst that anyone gets all fight.
+    weight_both: It's a critical for {n}, the worst that anyone gets all fight.
+    hapless: "{A} <go> 0 for {n}, and should think about another line of work."
+    unscathed: "{A} <walk> away without a mark."
+    slayer: "{A} <put> away {n} of them personally."
     standing: >-
       When it's over, {A} <be> still upright. | {A} <be> still standing, for what that's worth.
     best: >-
       The books put {a} on top, with {n} damage dealt. | Nobody did more harm than {a}: {n} damage.
-    theme: >-
-      rain | whiskey | jazz | trains | cigarettes | taxes | neon | cheap hotels | poker | lawyers
-      | fog | telephones | newspapers | alley cats | taxis | pawn shops
-    start_hit: >-
-      It lands like | The pain arrives like | It's about as subtle as | It sounds like
-      | It's as ugly as | It stings like
-    start_miss: The try is as hopeless as | It's about as much use as | The chance is gone like
-    start_fall: "{T} <drop> like | {T} <fold> like | The lights go out like"
-    start_heal: Relief comes like | It's as welcome as | It feels like
-    start_attack: Trouble moves in like | It's a gamble, like | The air is as tense as
-    after_hit: >-
-      Nobody apologises. | Some messages don't need a stamp. | That's the going rate.
-      | It isn't pretty, and it rarely is.
-    after_miss: Luck is a lousy business partner. | Plans are cheap. | So much for that idea.
     after_fall: Nobody sends flowers. | Every tab comes due. | The world doesn't stop to look.
-    after_heal: Call it a loan. | It'll hold, for now.
 
 sports:
-  brief: >-
-    You are an excited ringside commentator. Add two short, punchy sentences about the moment that
-    you are given. Nothing new happens.
+  voice: You are an excited ringside commentator.
   examples:
-    "Oren scores on Tam with a sword. (trains)": >-
-      That one came in like an express with no brakes! Tam will be feeling it all week!
-    "Tam goes for Oren with a mace and misses. (golf)": >-
-      That was as wild as a golfer in a gale! The replay is going to be hard to watch!
-    "Oren nails the ogre, and the ogre is down. (camping)": >-
-      The ogre folds like a cheap tent in a hurricane! This place has gone absolutely wild!
-    "Tam heals Oren. (racing)": >-
-      That was as quick as a pit crew on the final lap! Championships turn on moments like this!
-    "The wolf connects with Tam. (cooking)": >-
-      That was as smooth as butter on a hot griddle! Somebody has been practising, folks!
+    "Ansa hits Dorrick with a sword. Dorrick is hurt, but stays up.": >-
+      Ansa whips the sword into Dorrick's hip, and they heard that one in the cheap seats!
+      Dorrick wobbles away, and those legs are not taking orders!
+    "Dorrick misses Ansa with a bow. Ansa is unhurt.": >-
+      Dorrick lets fly at Ansa and hits only the third row, so keep your heads down, folks!
+      Ansa never even had to move!
+    "I hit the ogre with a mace. The ogre dies.": >-
+      I put the mace right on the ogre's jaw, and that is textbook follow-through!
+      The ogre drops dead, and somebody had better fetch a bigger stretcher!
+    "The wolf hits Ansa. Ansa falls down.": >-
+      The wolf takes Ansa behind the knee, and the referee sees nothing wrong with it!
+      Ansa goes down, and the whole crowd is up out of its seats!
   phrases:
     hit: >-
       {A} <connect> with {t}{d} | {A} <score> on {t}{w}{d} | {A} <nail> {t}{w}{d}
@@ -200,23 +256,26 @@ sports:
     opening: And we are under way! | There's the bell, folks! | Here we go!
     sides: On the card today, {a} against {t}! | It's {a} versus {t}!
     turn: And the lead changes hands! | Here's the swing in momentum!
-    meanwhile: "Let's check the numbers: | Back and forth it goes: | On the scorecard,"
+    meanwhile: No let-up here! | The pace picks up! | They're earning their money now!
+    worst: >-
+      Now {T} <be> under real pressure, taking {n} damage{f}!
+      | It's a rough spell for {t}, with {n} damage{f}! | And it's raining on {t}: {n} damage{f}!
+    answer: >-
+      But it's not all one way, as {T} <take> {n}{f}! | {T} <pay> for it, though, with {n}{f}!
+    also: "{T} <soak> up {n}{f} as well! | That's {n} on {t}{f}, too!"
+    cold: "{A} <whiff> {m}, and the coach can't watch! | {A} <try> {m} and <get> nothing!"
+    avenged: That one's for {t}! | And that's payback for {t}!
+    repaid: How's that for payback!
+    weight_first: And that opens the scoring!
+    weight_critical: A critical hit, for {n}! | That's a critical, and {n} on the board!
+    weight_hardest: At {n} damage, that's the biggest hit of the match!
+    weight_both: A critical for {n}, and the biggest hit of the match!
+    weight_brink: "{T} <be> hanging on with {l}!"
+    hapless: Spare a thought for {a}, 0 for {n} on the day.
+    unscathed: And not a scratch on {a}!
+    slayer: That's {n} takedowns for {a}!
     standing: >-
       At the final bell, {A} <be> still standing! | That's the match, and {A} <be> still up!
     best: >-
       Top scorer: {a}, with {n} damage. | Player of the match is {a}, with {n} damage dealt.
-    theme: >-
-      rockets | bowling | trucks | fireworks | baseball | the circus | weather | fishing | skiing
-      | rodeo | pinball | demolition | tennis | dancing | farming | roller coasters
-    start_hit: >-
-      That one came in like | That was as loud as | That had all the power of | That was as sharp as
-      | It sounded like | That was as quick as
-    start_miss: That was as wild as | That was about as accurate as | That sailed by like
-    start_fall: "{T} <fold> like | {T} <drop> like | That finish was like"
-    start_heal: That was as quick as | That's as refreshing as | That's as welcome as
-    start_attack: Here it comes, like | That's as bold as | The tension is like
-    after_hit: >-
-      You love to see it! | That's going on the highlight reel! | Textbook stuff! | What a play!
-    after_miss: Oh, what a waste! | That's a chance gone begging! | The coach won't like that!
     after_fall: Unbelievable scenes! | What a moment, folks! | You don't see that every day!
-    after_heal: Smart play! | Great work from the corner!

@@ -1,25 +1,24 @@
-"""Writes a passage: the engine states the facts, and the model gives the key one its colour.
+"""Writes a passage. The model tells its key blow through play's writer, and the rest is written.
 
 The model sees stand-ins for the names and no other text of the log, so a log cannot instruct it.
 """
 
-from collections.abc import Callable, Generator
-from contextlib import closing
-from itertools import chain, islice
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gm_agent.base.errors import ModelError
-from gm_agent.base.sentences import sentences, split, without_reasoning
-from gm_agent.logs import colour, stand_ins
-from gm_agent.logs.beats import Beat, Step
-from gm_agent.logs.prose import Lead, Prose, moment
+from gm_agent.gm.narrator.writer import Draft, Writer
+from gm_agent.logs import close_up, framing
+from gm_agent.logs.beats import Beat
+from gm_agent.logs.close_up import CloseUp, trimmed
+from gm_agent.logs.prose import Prose
 from gm_agent.logs.story import Passage, Stopped
 
 if TYPE_CHECKING:
     from gm_agent.gm.check import Check
     from gm_agent.models.model import Message, Model
 
-TRIES = 3
+_TEMPERATURE = 0.6
 
 
 class Teller:
@@ -34,66 +33,61 @@ class Teller:
         self._prefix: list[Message] = [("system", style.brief)]
         for cue, reply in style.examples:
             self._prefix += [("user", cue), ("assistant", reply)]
-        self._said: list[str] = []
-        self._examples = [sentence for _, reply in style.examples for sentence in split(reply)]
+        self._said = [reply for _, reply in style.examples]
 
     def passage(self, beat: Beat) -> Passage:
-        prose = self.prose
-        told, written, stopped = prose.before(beat), list[str](), list[Stopped]()
+        prose, draft = self.prose, Draft()
+        told, written = framing.before(prose, beat), list[str]()
         if beat.key:
-            lead = prose.lead(beat.key, beat.twists.get(beat.key[0].id))
-            written = self._colour(lead, beat.key, stopped)
-            told += [f"{prose.say(lead)}.", *(written or [prose.flourish(beat.key)])]
-        told += prose.after(beat) + prose.closing(beat.closes)
-        text, ids = " ".join(filter(None, told)), [event.id for event in beat.events]
+            key, written = self._key(beat, draft)
+            told += [*key, framing.aftermath(prose, beat)]
+        told += framing.after(prose, beat) + framing.closing(prose, beat.closes)
         return Passage(
-            text, beat.kind, beat.fight, ids, "model" if written else "plain", written, stopped
+            " ".join(filter(None, told)),
+            beat.kind,
+            beat.fight,
+            [event.id for event in beat.events],
+            "model" if written else "plain",
+            written,
+            [Stopped(*each) for each in draft.stopped],
         )
 
-    def _colour(self, lead: Lead, step: Step, stopped: list[Stopped]) -> list[str]:
-        if self._model is None:
-            return []
-        cast = stand_ins.cast(step, self.prose)
-        statement = f"{self.prose.say(lead, cast)}."
-        names = {name: person.subject for name, person in cast.items()}
-        try:
-            model = self._model()
-            model.prime(self._prefix)
-            for _ in range(TRIES):
-                kept: list[str] = []
-                start = self.prose.say(
-                    Lead(self.prose.pick(f"start_{moment(step)}"), step[-1]), cast
-                )
-                with closing(self._write(model, statement, start)) as written:
-                    for sentence in islice(written, 2):
-                        facts = colour.facts(step, names, statement, self._said[-40:])
-                        reason = colour.fault(sentence, facts, self._check()) or self._copied(
-                            sentence, start
-                        )
-                        shown = stand_ins.recast(sentence, cast, self.prose)
-                        if reason or shown is None:
-                            stopped.append(Stopped(sentence, reason or "needs the third person"))
-                            break
-                        self._said.append(sentence.removeprefix(start))
-                        kept.append(shown)
-                if kept:
-                    return kept
-        except ModelError as error:
-            self._model, self.warning = None, f"The story is in plain prose. {error}"
-        return []
+    def _key(self, beat: Beat, draft: Draft) -> tuple[list[str], list[str]]:
+        """The sentences that tell the key step, and which of them are the model's."""
+        prose, step = self.prose, beat.key
+        twist = beat.twists.get(step[0].id)
+        if self._model and close_up.suits(step):
+            blow = CloseUp(step, prose)
+            fall_is_told = False
+            try:
+                fall_is_told = self._write(self._model(), blow, beat, draft)
+            except ModelError as error:
+                self._model, self.warning = None, f"The story is in plain prose. {error}"
+            if written := [blow.cast.as_shown(trimmed(each)) or "" for each in draft.written]:
+                told = [written[0], framing.weight(prose, step, twist), *written[1:]]
+                if blow.fate and not fall_is_told:
+                    told.append(f"{prose.say(prose.lead(step[1:]))}.")
+                prose.armed(step[0])
+                return told, written
+        return [f"{prose.say(prose.lead(step, twist))}."], []
 
-    def _write(self, model: "Model", statement: str, start: str) -> Generator[str, None, None]:
-        cue = f"{statement} ({self.prose.pick('theme')})"
-        pieces = model.stream(
-            [*self._prefix, ("user", cue)], prefill=start, max_tokens=48, temperature=0.7
+    def _write(self, model: "Model", blow: CloseUp, beat: Beat, draft: Draft) -> bool:
+        """Returns whether the sentences tell of a fall."""
+        check, event = self._check(), beat.key[0]
+        twist = beat.twists.get(event.id)
+        lead_in = self.prose.lead_in(twist)
+        writer = Writer(
+            model,
+            fault=lambda sentence, before: blow.fault(sentence, before, self._said[-60:], check),
+            opener=lambda draft: blow.opener(len(draft.written), lead_in),
+            temperature=_TEMPERATURE,
         )
-        with closing(pieces):
-            if model.capable:  # It may reason aloud first, or not take up the opening.
-                rest = without_reasoning("".join(pieces)).strip().removeprefix(start).strip()
-                yield from split(rest if rest[:1].isupper() else f"{start} {rest}")
-            else:
-                yield from sentences(chain([start], pieces))
-
-    def _copied(self, sentence: str, start: str) -> str | None:
-        own = sentence.removeprefix(start).strip(" .!").lower()
-        return "copies an example" if any(own in e.lower() for e in self._examples) else None
+        is_heavy = blow.fate or event.outcome == "critical" or twist in ("hardest", "brink")
+        model.prime(self._prefix)
+        cue: Message = ("user", f"{blow.deed} {blow.result}")
+        writer.write([*self._prefix, cue], draft, most=2 if is_heavy else 1)
+        self._said += map(blow.own_words, draft.written)
+        if not blow.fate or len(draft.written) < 2:
+            return False
+        last, fall = map(blow.cast.as_checked, (trimmed(draft.written[-1]), blow.result))
+        return blow.was_begun(draft.written[-1]) or bool(check.covered(last, [fall]))

@@ -45,3 +45,15 @@ def test_a_story_is_copied_for_a_chat(visit):
     page.evaluate("Object.defineProperty(navigator, 'clipboard', {value: undefined}) && 0")
     press(page, "Copy for a chat")
     expect(page.get_by_label("Copy this text")).to_have_value(copied)
+
+
+def test_a_line_that_was_not_understood_is_corrected_beside_its_source(visit):
+    page = visit("/#/logs")
+    page.get_by_label("Paste a log").fill(NOTES)
+    press(page, "Have the model read free notes")
+    page.get_by_text("Lines not understood (1)").click()
+    page.get_by_label("Line 3: pizza came").fill("Grub hits Juno for 9")
+    press(page, "Check the fighters")
+    expect(page.get_by_label("Line 3, as you have it")).to_have_value("Grub hits Juno for 9")
+    press(page, "Tell the story")
+    expect(page.get_by_text("pizza came → Corrected to: Grub hits Juno for 9")).to_be_visible()

@@ -57,3 +57,56 @@ def test_an_audit_says_what_it_had_to_check(runtime):
 def test_the_chart_says_whom_it_leaves_out(runtime):
     log = "".join(f"Juno hits Rat {number} for {number}\n" for number in range(1, 9))
     assert "the 2 fighters who took less" in page.render(runtime.logs.begin(log, Options()))
+
+
+KILL = "attacker,target,weapon,damage,notes\nJuno,Bruiser,Rusty Axe +1,7,Bruiser dies\n"
+
+
+def test_the_model_tells_the_blow_and_the_fall_under_the_log_s_names(runtime, model):
+    model.say(" shoulder, splitting his coat like a ripe melon.", " one arm flung out.")
+    (passage,) = runtime.logs.narrate(KILL).passages
+    deed, fall = passage.written
+    assert deed.startswith("Juno ") and "the axe" in deed
+    assert deed.endswith("Bruiser's shoulder, splitting their coat.")
+    assert fall.startswith("Bruiser ") and grading.tells_fall([fall], "Bruiser")
+    assert model.prompts[0].endswith("Oren hits Tam with an axe. Tam dies.")
+
+
+def test_a_fall_that_the_model_leaves_out_is_still_told(runtime, model):
+    model.say(" shoulder.")
+    (passage,) = runtime.logs.narrate(KILL).passages
+    assert len(passage.written) == 1 and grading.tells_fall(split(passage.text), "Bruiser")
+
+
+def test_a_capable_model_is_given_no_opener_and_must_name_both_fighters(runtime, model):
+    model.capable = True
+    model.say("The axe comes down hard.", "Oren buries the axe in Tam's side.")
+    (passage,) = runtime.logs.narrate(KILL).passages
+    assert passage.written == ["Juno buries the axe in Bruiser's side."]
+    assert [each.reason for each in passage.stopped] == ["leaves out a fighter"]
+
+
+@pytest.mark.parametrize(
+    ("log", "words", "reason"),
+    [
+        ("Juno hits Bruiser for 5", " ribs with a spear.", "invents a weapon: spear"),
+        ("Juno hits Bruiser for 5", " ribs, and Tam collapses.", "fells someone: collapses"),
+        ("Juno misses Bruiser", " air, drawing blood.", "changes the outcome: blood"),
+    ],
+)
+def test_what_the_log_does_not_say_is_stopped(runtime, model, log, words, reason):
+    model.say(words)
+    (passage,) = runtime.logs.narrate(log).passages
+    assert passage.by == "plain" and passage.stopped[0].reason == reason
+
+
+def test_the_model_tells_a_point_of_view_in_the_first_person(runtime, model):
+    model.say(" shoulder, with all my weight.")
+    (deed,) = runtime.logs.narrate(KILL, Options(pov="Juno")).passages[0].written
+    assert deed.startswith("I ") and deed.endswith("Bruiser's shoulder, with all my weight.")
+
+
+def test_a_story_remembers_who_is_avenged_and_who_never_hit(runtime):
+    log = "Ogre hits Pike for 9, Pike dies\n" + "Wren misses Ogre\n" * 3 + "Juno kills Ogre"
+    told = runtime.logs.narrate(log, Options(style="sports", model=False)).narration
+    assert "for Pike!" in told and "Wren, 0 for 3" in told

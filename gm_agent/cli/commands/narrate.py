@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -40,6 +41,13 @@ def narrate(
     game: Annotated[str | None, typer.Option(help="Audit it against this game's rules.")] = None,
     prose: Annotated[bool, typer.Option(help="Tell the story, or only read the log.")] = True,
     model: Annotated[bool, typer.Option(help="Use the model, or tell it plainly at once.")] = True,
+    free_notes: Annotated[
+        bool, typer.Option("--free-notes", help="Let the model read notes not understood.")
+    ] = False,
+    correct: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LINE=NOTES", help="Read these notes in place of that line."),
+    ] = None,
     secrets: Annotated[
         bool, typer.Option("--secrets", help="Let in whispers and hidden HP.")
     ] = False,
@@ -74,6 +82,8 @@ def narrate(
         raise BadInput("Give each --column as ROLE=HEADER, such as --column actor=Who.")
     if any("=" not in pair for pair in rename or ()):
         raise BadInput("Give each --rename as OLD=NEW, such as --rename GO1=Grub.")
+    if not all(re.match(r" *[0-9]{1,9} *=", pair) for pair in correct or ()):
+        raise BadInput('Give each --correct as LINE=NOTES, such as --correct "4=Juno misses Orc".')
     if len(you or "") > LONGEST_NAME:
         raise BadInput(f"A name has at most {LONGEST_NAME} characters. Shorten --you.")
     options = service.Options(
@@ -86,6 +96,8 @@ def narrate(
         game=game,
         prose=prose,
         model=model,
+        free_notes=free_notes,
+        corrections={int(line): notes for line, notes in _pairs(correct).items()},
         secrets=secrets,
         format=format,
         columns={role.lower(): header for role, header in _pairs(column).items()},
@@ -93,7 +105,8 @@ def narrate(
     data = _load(file)
     progress = ProgressLine()
     with Runtime(on_progress=progress) as runtime:
-        story = runtime.logs.begin(data, options)
+        with progress.spinning("Reading the log"):
+            story = runtime.logs.begin(data, options)
         passages, heading = runtime.logs.tell(story, options), None
         several = len(story.log.fights) > 1
         while True:
@@ -178,8 +191,12 @@ def _show_totals(story: Story, unread: bool) -> None:
         out.print("Audit", style="bold")
         found = [f"Line {f.line}: {f.text} ({f.rule})" for f in story.findings]
         out.print(printable("\n".join([*found, story.audited()])), end="\n\n")
+    for number, reading in story.readings():
+        print(printable(f"Line {number}: {reading}"))
     if unread:
         for line in story.log.unread:
             print(printable(f"Line {line.number}: {line.text}"))
     hint = "\n--unread lists the lines not understood." if story.log.unread and not unread else ""
+    if hint and story.log.format == "notes" and not story.log.readings:
+        hint += " --free-notes has the model try them."
     out.print(printable(story.footnote()) + hint, style="dim")

@@ -10,7 +10,7 @@ from typing import Any
 
 from gm_agent.base.errors import BadInput, TooLarge
 from gm_agent.base.text import decode
-from gm_agent.logs.events import Event, Kind, LogLine
+from gm_agent.logs.events import Event, Kind, LogLine, ReadBy, Reading
 
 LONGEST = 2000
 """No pattern is run on a longer line, which keeps reading linear."""
@@ -90,6 +90,11 @@ class Draft:
 
     secrets: bool = False
     columns: Mapping[str, str] = field(default_factory=dict)
+    rewritten: Mapping[int, tuple[str, ReadBy]] = field(default_factory=dict)
+    """Plain notes to read in place of some lines of free ones, by line number."""
+    helper: "Callable[[Draft], dict[int, str]] | None" = None
+    """Given what the patterns made of some notes, rewrites lines that they could not read."""
+    readings: list[Reading] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     unread: list[LogLine] = field(default_factory=list)
     hidden: int = 0

@@ -52,6 +52,12 @@ def sentences(text: str) -> Iterator[list[Clause]]:
             yield found
 
 
+def asserted(text: str) -> str:
+    """The sentences that say what happened, and do not ask, suppose or quote it."""
+    found = _SENTENCE.split(" ".join(_EMPHASIS.sub("", text).split()))
+    return " ".join(each for each in found if not _NOT_TOLD.search(_NICKNAME.sub("", each)))
+
+
 def _clauses(sentence: str) -> Iterator[Clause]:
     joint = "."
     for index, part in enumerate(_BREAK.split(_BRACKET.sub(_kept_in_name, sentence))):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from gm_agent.base.errors import TooLarge
-from gm_agent.logs.events import MISSED, LogLine
+from gm_agent.logs.events import MISSED, LogLine, Reading
 from gm_agent.logs.readers import clauses, markup
 from gm_agent.logs.readers.base import LONGEST, Draft, Reader, Source
 from gm_agent.logs.readers.clauses import Clause
@@ -30,6 +30,7 @@ _FIGHT = re.compile(
 )
 _SECRET = re.compile(r"[(\[]?(?:secret|gm only|dm only|whisper|to gm)[:)\]]", re.I)
 _ASIDE = re.compile(r"\(.*\)$|//|\(?ooc\b|[\"“]", re.I)
+_SPEAKER = re.compile(r"[^:.,]{1,30}: |<[^>]{1,30}> ")
 
 
 @dataclass
@@ -45,6 +46,26 @@ def _read(source: Source, log: Draft) -> None:
         source = Source(markup.strip_tags(source.text).encode(errors="replace"))
     if len(source.text.split(maxsplit=MAX_WORDS)) > MAX_WORDS:
         raise TooLarge(f"Notes may have at most {MAX_WORDS:,} words. Split them by session.")
+    if log.helper:
+        first = Draft(log.secrets, rewritten=log.rewritten)
+        _read_lines(source, first)
+        # Talk and asides are not for the model to make a blow of.
+        first.unread = [line for line in first.unread if not _is_talk(line.text)]
+        offered = log.helper(first)
+        log.rewritten = {**{n: (text, "model") for n, text in offered.items()}, **log.rewritten}
+        log.cautions += first.cautions
+    _read_lines(source, log)
+    if not (_is_about_a_fight(log) or log.readings):
+        log.events.clear()
+
+
+def _is_talk(text: str) -> bool:
+    bullet = _BULLET.match(text)
+    text = text[bullet.end() if bullet else 0 :]
+    return bool(_ASIDE.match(text) or (_SPEAKER.match(text) and not _ROUND.match(text)))
+
+
+def _read_lines(source: Source, log: Draft) -> None:
     notes = [note for line in source.lines() if (note := _note(line, log))]
     roster = Roster(note.clauses for note in notes)
     told: list[tuple[_Note, Retelling]] = []
@@ -55,8 +76,6 @@ def _read(source: Source, log: Draft) -> None:
         waiting = _waiting(retelling)
     for note, retelling in told:
         _record(note, retelling, log)
-    if not _is_about_a_fight(log):
-        log.events.clear()
 
 
 def _is_about_a_fight(log: Draft) -> bool:
@@ -81,6 +100,8 @@ def _note(line: LogLine, log: Draft) -> _Note | None:
         text = text if re.search(r"\d", text) or clauses.is_telling(text) else ""  # A title.
     if round_ := _ROUND.match(text):
         note.round, text = int(round_[1]), text[round_.end() :]
+    if line.number in log.rewritten:
+        text = log.rewritten[line.number][0]
     if len(text) > LONGEST or _ASIDE.match(text):
         note.clauses = [Clause(".", text[:LONGEST], ())]
     else:
@@ -104,8 +125,13 @@ def _record(note: _Note, retelling: Retelling, log: Draft) -> None:
         log.new_round(note.round)
     if note.clauses and retelling.whole and not retelling.happened and log.events:
         log.extend(log.events[-1])
+    known = len(log.events)
     for phrase in retelling.happened:
         _event(phrase, log)
+    if rewritten := log.rewritten.get(note.line.number):
+        log.readings.append(Reading(*log.line, *rewritten))
+        for event in log.events[known:]:
+            event.by = rewritten[1]
     if not retelling.whole:
         log.skip()
 
@@ -146,6 +172,8 @@ def _attack(phrase: Phrase, log: Draft) -> None:
 
 def _last_to_strike(name: str, log: Draft) -> str | None:
     for event in log.events[-1:]:
+        if log.unread and log.unread[-1].number > event.line:
+            return None  # The blow may be in what was not understood.
         if event.kind == "attack" and event.outcome not in MISSED:
             return event.actor if (event.target or "").casefold() == name.casefold() else None
     return None

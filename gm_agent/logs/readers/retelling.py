@@ -1,5 +1,6 @@
 """Joins one typed line's clauses into what happened, each thing with its own fighters."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,6 +10,8 @@ from gm_agent.logs.readers.clauses import Clause
 from gm_agent.logs.readers.details import Phrase
 from gm_agent.logs.readers.names import THEM
 from gm_agent.logs.readers.roster import Roster
+
+_PARTICIPLE = re.compile(r"[a-z]+ing ")
 
 
 class Retelling:
@@ -105,6 +108,8 @@ class Retelling:
             if next_joint in (":", "-", "–", "—") and not ahead.actor:
                 self._subject, self._blow = who, None
                 return True
+            if next_joint == "," and _PARTICIPLE.match(ahead.actor or ahead.target or ""):
+                return False  # "Mira, seeing Orc drop, …" is no list.
             if next_joint in ("and", ",", "&"):
                 self._listed.append(who)
                 return True

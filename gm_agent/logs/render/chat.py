@@ -24,6 +24,8 @@ def totals(story: Story) -> str:
     lines = [f"- **{escaped(score.name)}**: {_tally(score)}" for score in scores[:MOST_SCORES]]
     if scores[MOST_SCORES:]:
         lines.append(f"- and {len(scores) - MOST_SCORES} more")
+    if any(reading.by == "model" for reading in story.log.readings):
+        lines.append("*A model read some of the notes.*")
     return "\n".join(lines)
 
 

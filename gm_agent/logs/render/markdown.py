@@ -19,6 +19,8 @@ def render(story: Story, *, unread: bool = False) -> str:
     if story.findings is not None:
         found = [f"- Line {f.line}: {escaped(f.text)} ({f.rule})" for f in story.findings]
         blocks += ["## Audit", *filter(None, ["\n".join(found), story.audited()])]
+    if read := [f"- Line {number}: {escaped(text)}" for number, text in story.readings()]:
+        blocks += ["## Free notes", "\n".join(read)]
     if unread and story.log.unread:
         lines = [f"- Line {line.number}: {escaped(line.text)}" for line in story.log.unread]
         blocks += ["## Not understood", "\n".join(lines)]

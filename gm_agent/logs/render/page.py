@@ -55,6 +55,8 @@ def render(story: Story, *, unread: bool = False) -> str:
     if story.findings is not None:
         found = _list((f.line, f"{f.text} ({f.rule})") for f in story.findings)
         body += ["<h2>Audit</h2>", found, f"<p>{story.audited()}</p>"]
+    if log.readings:
+        body += ["<h2>Free notes</h2>", _list(story.readings())]
     if unread and log.unread:
         body += ["<h2>Not understood</h2>", _list(log.unread)]
     main = "\n".join(body)

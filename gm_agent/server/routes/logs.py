@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -22,7 +23,7 @@ from gm_agent.server.streaming import Emit, event
 router = APIRouter(prefix="/v1", tags=["logs"])
 GUEST_BYTES = 4 * 2**20
 _LOG = ("log", "text", "file")
-_PAIRS = ("rename", "columns")
+_PAIRS = ("rename", "columns", "corrections")
 _LISTED = {"type": "array", "items": {"type": "string", "pattern": "="}}
 
 
@@ -72,7 +73,9 @@ async def narrate(request: Request, app: App, allowed: GuestGame) -> Narrated | 
     require_game(allowed, options.game)
     if allowed and len(log) > GUEST_BYTES:
         raise TooLarge(f"A guest's log may be up to {GUEST_BYTES >> 20} MB. Split it by session.")
-    story = await run_in_threadpool(app.runtime.logs.begin, log, options)
+    begin = partial(app.runtime.logs.begin, log, options)
+    # Reading that needs the model waits its turn for it.
+    story = await (app.queued("logs", begin) if options.free_notes else run_in_threadpool(begin))
 
     def tell(emit: Emit) -> Narrated:
         for passage in app.runtime.logs.tell(story, options):

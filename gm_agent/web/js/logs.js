@@ -5,7 +5,8 @@ import { announce, button, dialog, field, fill, h, save, select } from "./dom.js
 
 /**
  * @typedef {{page: string, chat: string, warning: string | null, narration: string,
- *   cautions: string[], scoreboard: {name: string}[],
+ *   format: string, cautions: string[], scoreboard: {name: string}[],
+ *   readings: {line: number, text: string, read_as: string, by: string}[],
  *   unread: {line: number, text: string}[]}} Story
  */
 
@@ -46,6 +47,7 @@ function made(games) {
   const game = select([["", "No audit"]]);
   game.append(...games.map(({ id, title }) => h("option", { value: id }, title)));
   const fighters = h("section", { class: "stack" });
+  const lines = h("section", { class: "stack" });
   const result = h("section", { class: "stack" });
   text.addEventListener("input", () => {
     file.value = "";
@@ -54,14 +56,28 @@ function made(games) {
   /** @param {string[][]} options Each is a name and its value. Empty ones are left out. */
   function send(options) {
     const named = columns.value.split(",").map((pair) => ["columns", pair.trim()]);
-    const query = new URLSearchParams([...options, ...named].filter(([, value]) => value));
+    // An emptied reading is sent, since it says that nothing happened on that line.
+    const corrected = [...lines.querySelectorAll("input")]
+      .filter((box) => box.value.trim() || box.dataset.read)
+      .map((box) => ["corrections", `${box.dataset.line}=${box.value}`]);
+    const all = [...options, ...named, ...corrected];
+    const query = new URLSearchParams(all.filter(([, value]) => value));
     return events(`/v1/narrate?${query}`, { body: file.files?.[0] ?? text.value });
   }
 
-  async function check() {
-    for await (const { name, data } of send([["prose", "false"]])) {
-      if (name === "story") fill(fighters, ...asRead(data));
+  /** @param {string[][]} options */
+  async function check(...options) {
+    for await (const { name, data } of send([["prose", "false"], ...options])) {
+      if (name !== "story") continue;
+      fill(fighters, ...asRead(data));
+      fill(lines, ...freeNotes(data));
     }
+  }
+
+  async function readFreely() {
+    const waiting = h("p", { class: "waiting", role: "status" }, "The model is reading the notes");
+    result.prepend(waiting);
+    await check(["free_notes", "true"]).finally(() => waiting.remove());
   }
 
   async function narrate() {
@@ -89,8 +105,10 @@ function made(games) {
     field("Paste a log", text),
     field("Or drop or choose a file, up to 64 MB", file),
   );
-  // The names in the boxes were another log's.
-  for (const name of ["input", "drop"]) zone.addEventListener(name, () => fill(fighters));
+  // The names and the lines in the boxes were another log's.
+  for (const name of ["input", "drop"]) {
+    for (const boxes of [fighters, lines]) zone.addEventListener(name, () => fill(boxes));
+  }
   const formats =
     "From Avrae, Foundry, Roll20, Nexus Clash, Lonelog, a spreadsheet or plain notes.";
   return h(
@@ -108,11 +126,13 @@ function made(games) {
       field("A spreadsheet's own columns", columns),
     ),
     fighters,
+    lines,
     h(
       "div",
       { class: "bar" },
       button("Tell the story", narrate, "primary"),
-      button("Check the fighters", check),
+      button("Check the fighters", () => check()),
+      button("Have the model read free notes", readFreely),
     ),
     result,
   );
@@ -139,7 +159,7 @@ function dropZone(file, ...fields) {
  * What was read, with a box for each fighter's name.
  * @param {Story} story
  */
-function asRead({ scoreboard, cautions, unread }) {
+function asRead({ scoreboard, cautions, unread, format }) {
   const boxes = scoreboard
     .slice(0, MOST_LISTED)
     .map(({ name }) => field(`Name for ${name}`, h("input", { value: name, maxlength: 60 })));
@@ -148,7 +168,34 @@ function asRead({ scoreboard, cautions, unread }) {
     h("p", {}, "Change a name to rename a fighter. Give two the same name to merge them."),
     h("div", { class: "grid" }, ...boxes),
     ...cautions.map((caution) => h("p", {}, caution)),
-    notUnderstood(unread),
+    format !== "notes" && notUnderstood(unread),
+  ];
+}
+
+/**
+ * Each line that the patterns could not read, over a box for what happened on it.
+ * @param {Story} story
+ */
+function freeNotes({ format, readings, unread }) {
+  if (format !== "notes") return [];
+  const lost = new Set(unread.map(({ line }) => line));
+  const read = readings.map(({ line, text, read_as, by }) => {
+    const who = by === "model" ? "read by the model" : "as you have it";
+    const box = h("input", { value: read_as, "data-line": line, "data-read": by });
+    return field(`Line ${line}, ${lost.has(line) ? "not understood" : who}: ${text}`, box);
+  });
+  const rest = unread
+    .filter(({ line }) => !readings.some((each) => each.line === line))
+    .slice(0, MOST_LISTED)
+    .map(({ line, text }) => field(`Line ${line}: ${text}`, h("input", { "data-line": line })));
+  const how = 'A box stands for its whole line. Write it as "Juno hits Orc for 5; Orc dies".';
+  const title = h("summary", {}, `Lines not understood (${rest.length})`);
+  return [
+    read.length + rest.length > 0 && h("h2", {}, "Free notes"),
+    read.length + rest.length > 0 && h("p", {}, how),
+    read.length > 0 && h("p", {}, "Correct a reading, or empty it if nothing happened."),
+    ...read,
+    rest.length > 0 && h("details", {}, title, h("div", { class: "stack" }, ...rest)),
   ];
 }
 
