@@ -18,7 +18,13 @@ gear:
     'do I have any potions, ammo or rope left?']
   about: [inventory, carrying, gear, equipment, pockets, have on me, my pack, my bag]
 count:
-  asks: ['how many {} do I have?', 'how much {} have I got left?']
+  asks: ['how many {} do I have?', 'how much {} have I got left?', 'do I still have {}?']
+lack:
+  asks: ['do I have {}?', 'did I pick up {}?']
+threads:
+  asks: ['what was the side effect?', 'what trouble is still coming?', 'who is after us?', 'do I owe anyone anything?',
+    'what did that cost me?']
+  about: [side effect, loose ends, consequence]
 talents:
   asks: ['what am I good at?', 'what are my stats?', 'what skills do I have?', 'what spells do I know?',
     'which is my best stat?', 'what is my character good at?']

@@ -35,3 +35,6 @@ weapons: >-
   revolver rifle grenade club staff wand whip rapier machete crowbar baton cannon flamethrower
   katana scimitar cutlass halberd flail sling cleaver hatchet blaster chainsaw sabre saber pipe
   wrench bat
+# What an attack is called, by a word of its weapon's id. Any other is a blow.
+shot: pistol rifle shotgun stunner cannon flamethrower bow shortbow crossbow sling throwing
+spell: bolt hex stormcall missile

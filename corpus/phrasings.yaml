@@ -6,6 +6,9 @@ look:
   shown: [I study the mural.]
   examples:
     - i go through the dead man's pockets
+    - i rifle her coat for anything useful
+    - check his pockets for letters or keys
+    - i go thru the body for clues
     - search the body
     - i pat down the corpse for papers or keys
     - i check what he had on him
@@ -238,6 +241,13 @@ go:
   meaning: walks somewhere safe
   shown: [I head upstairs.]
   examples:
+    - we leg it to the station
+    - i hurry over to the mill
+    - run back to the inn
+    - i jog down to the harbour
+    - off to the library then
+    - i get off at the next stop
+    - i duck into the shop
     - thanks. i go through the big door, weapon ready
     - i step through the hatch with my sword drawn
     - and head on to the great hall
@@ -336,6 +346,12 @@ give:
   label: hand
   meaning: hands over or drops an item
   examples:
+    - i pay the toll with the silver piece
+    - pay her with my ticket
+    - i flick him a coin
+    - i toss her the key
+    - i slide the note across the counter
+    - i use the pass to pay for my seat
     - i help her to her feet and give her some of my food
     - i give him one of my arrows
     - i slap the permit down on the desk

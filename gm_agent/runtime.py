@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gm_agent.gm.answers import Answerer
     from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
+    from gm_agent.gm.narrator.manner import Manners
     from gm_agent.gm.voice import Voice
     from gm_agent.logs.service import Logs
     from gm_agent.models.entailment import Entailment
@@ -156,6 +157,12 @@ class Runtime:
         return Check(lambda: self.entailment)
 
     @once
+    def manners(self) -> Manners:
+        from gm_agent.gm.narrator.manner import Manners
+
+        return Manners(self.embedder.embed, self.written.embed)
+
+    @once
     def voice(self) -> Voice:
         from gm_agent.gm.notes import Notebook
         from gm_agent.gm.voice import Voice
@@ -185,6 +192,7 @@ class Runtime:
             agent=lambda: self.agent,
             voice=lambda: self.voice,
             answerer=lambda: self.answerer,
+            manners=lambda: self.manners,
             check=lambda: self.check,
             answers=lambda: self.answers,
             embedder=lambda: self.embedder,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from gm_agent.tools.adventure import Adventure
+from gm_agent.tools.adventure import Adventure, Reaction
 from gm_agent.tools.state import Option, Pronoun, Record
 
 
@@ -42,8 +42,8 @@ class Extra(Record):
 class Plot(Record):
     """A shape of adventure. `tools.world.premise` fills in each `$blank` of its outline."""
 
-    cues: list[str]
-    """Words of a premise that call for it."""
+    premises: list[str]
+    """Examples of what calls for it."""
     prize: str
     outline: Adventure
 
@@ -68,6 +68,8 @@ class Stock(Record):
     """The cost of a weak hit, once the adventure's own are used up."""
     troubles: list[str] = Field(default_factory=list)
     """The same for a miss."""
+    reactions: dict[Reaction, list[str]] = Field(default_factory=dict)
+    """For anyone whose own are used up. `{name}` is theirs."""
     newcomers: list[Newcomer] = Field(default_factory=list)
     """Foes who are sent to settle a grudge."""
     lore: dict[str, str] = Field(default_factory=dict)

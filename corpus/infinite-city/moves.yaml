@@ -168,7 +168,7 @@
   subject: true
   bands:
     strong:
-      say: "{subject} does roughly what {actor} wants."
+      say: "{actor} gets roughly the right thing out of {subject}."
       effects: [{opening: true}]
       pick:
         count: 2
@@ -195,12 +195,12 @@
                     returns: "Meddling with {subject} has a price after all. For a long minute every shadow here points at {actor}, and everyone notices."
                     forward: -1
     weak:
-      say: "{subject} does roughly what {actor} wants."
+      say: "{actor} gets roughly the right thing out of {subject}."
       effects: [{opening: true}]
       pick:
         count: 1
         prompt: Pick one. What you don't pick goes against you.
         options: *risk-picks
     miss:
-      say: "{subject} slips out of {actor}'s control and lashes back."
+      say: "{actor} loses control of {subject}, and pays for it."
       effects: [{harm: 1, ignores_armor: true, thread: *side-effect}]

@@ -55,7 +55,7 @@ extras:
   - {name: Joss, look: has a burn where one eyebrow was, voice: eager and too loud, life: "Joss invents things, and is no longer allowed to indoors."}
   - {name: Nettle, look: knits without looking, voice: sharp and motherly, life: "Nettle has buried two spouses, and misses one."}
   - {name: Bracken, look: carries a very small dog, voice: grand and easily hurt, life: "Bracken comes of a good family, which has asked for this not to be mentioned."}
-  - {name: Tolliver, look: winds a watch that has no hands, voice: vague and courteous, life: "Tolliver is late for something, and has been for years."}
+  - {name: Quillon, look: winds a watch that has no hands, voice: vague and courteous, life: "Quillon is late for something, and has been for years."}
 
 # What a premise is filled in from when there is no model. An engine's file may have its own.
 setting:
@@ -67,3 +67,39 @@ setting:
   routes:
     - [crossroads, market hall, cellars, high tower]
     - [quayside, customs house, old tunnels, great warehouse]
+
+# For anyone with no reactions of their own, or none left. They suit a beast as well as a person.
+reactions:
+  hurt:
+    - "The {blow} catches {name} squarely, and turns a rush into a stumble."
+    - "{name} takes the {blow} in the side, and is a good deal more careful of {actor} afterwards."
+    - "The {blow} gets through. {name} makes a small, surprised noise, and stays up out of spite."
+    - "{name} moves too late, and the {blow} leaves a mark that will be there tomorrow."
+    - "The {blow} spins {name} half round. It takes a moment to find {actor} again."
+    - "{name} had plainly expected that to miss, and gives a yard of ground to think it over."
+  dodges:
+    - "{name} is no longer quite there when the {blow} arrives."
+    - "The {blow} passes close enough to be insulting, and {name} takes it that way."
+    - "{name} drops under the {blow}, with no grace and no harm."
+    - "{actor} has the right place and the wrong moment, and {name} is untouched."
+    - "{name} flinches at exactly the right time, and the {blow} goes by."
+  strikes:
+    - "{name} comes straight back, and {actor} feels it in the ribs."
+    - "{actor} sees {name}'s answer coming, which does not make it hurt any less."
+    - "{name} finds the gap that {actor} had hoped nobody would notice."
+    - "Then {name} connects, and for a moment {actor} can taste metal."
+    - "{name} catches {actor} high on the shoulder, hard enough to numb the arm."
+    - "{actor} turns to meet {name}, and meets the attack instead."
+  misses:
+    - "{name} goes for {actor}, and gets only the place where {actor} was."
+    - "{actor} feels {name}'s attack go by, about an inch from mattering."
+    - "{name} puts everything into an attack on {actor}, except aim."
+    - "{actor} slips, and the slip is all that makes {name} miss."
+    - "{name} hurries it, and {actor} leans out of the way."
+  dies:
+    - "{name} takes one more step, on nothing but habit, and falls dead."
+    - "The {blow} ends it. {name} goes down all at once, dead, and it is suddenly much quieter."
+    - "{name} looks at {actor} as if about to object, and dies instead."
+  downed:
+    - "{name} sinks down by stages, and stays there, breathing and beaten."
+    - "All the fight goes out of {name}, who ends up in a heap, alive and past caring."

@@ -53,7 +53,9 @@ def narrated(runtime: Runtime, outcome: Outcome, *, baseline: bool) -> Case:
     if baseline:  # The same model and prompt, unchecked.
         moment = Moment(runtime.games.get(state.game), adventure, state, turn.events, outcome.said)
         if main := moment.main:
-            messages = cue.messages(moment, main, roomy=runtime.model.capable, sentences=2)
+            messages = cue.messages(
+                moment, main, moment.idea, roomy=runtime.model.capable, sentences=2
+            )
             pieces = runtime.model.stream(messages, max_tokens=70)
             case["unchecked"] = list(stream.sentences(pieces, hold=True))[:2]
     return case

@@ -62,6 +62,11 @@ class _Names:
 
     def _person(self, loc: Loc, person: Person) -> Found:
         yield from _among((*loc, "template"), person.template, "template", self._game.templates)
+        for kind, lines in person.reactions.items():
+            for number, line in enumerate(lines):
+                for name in re.findall(r"\{(\w+)\}", line):
+                    at = (*loc, "reactions", kind, number)
+                    yield from _among(at, name, "placeholder", ["actor", "blow", "name"])
         if person.side == "party":
             yield (*loc, "side"), "Only players are of the party. Use ally, neutral or foe."
         if any(recipe.id == loc[-1] for recipe in self._game.spec.characters):

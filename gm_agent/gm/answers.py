@@ -8,10 +8,11 @@ from gm_agent.base.phrases import clip
 from gm_agent.base.sentences import split
 from gm_agent.base.text import words
 from gm_agent.gm import examples
+from gm_agent.gm.asking import questions
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.narrator.reading import banned, people
-from gm_agent.gm.notes import LIKELY, SURE, Note, Notebook, questions
+from gm_agent.gm.notes import LIKELY, SURE, Note, Notebook
 from gm_agent.models.model import Message, Model
 from gm_agent.tools import options
 from gm_agent.tools.names import listed, sentence, the
@@ -128,7 +129,13 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("sights", _sights(table))
     yield _note("gear", f"{actor.name} is carrying {_gear(actor)}.")
     for item in actor.items:
-        yield _note("count", f"{actor.name} has {item.name} ×{item.count}.", item.name)
+        has = the(item.name) if item.count == 1 else f"{item.name} ×{item.count}"
+        yield _note("count", f"{actor.name} has {has}.", item.name)
+    for name in _not_carried(table, actor):
+        yield _note("lack", f"{actor.name} does not have {the(name)}.", the(name))
+    yield _note(
+        "threads", " ".join(t.text for t in state.threads) or "Nothing is hanging over you."
+    )
     yield _note("talents", _talents(table, actor))
     yield _note("means", f"{_talents(table, actor)} {actor.name} is carrying {_gear(actor)}.")
     yield _note("own health", table.game.condition(actor))
@@ -168,6 +175,16 @@ def _note(kind: str, says: str, name: str = "") -> Note:
 def _gear(who: Character) -> str:
     named = [the(i.name) if i.count == 1 else f"{i.name} ×{i.count}" for i in who.items]
     return listed(named) or "nothing"
+
+
+def _not_carried(table: Table, who: Character) -> list[str]:
+    """Of what the party has seen, so that the answer gives nothing away."""
+    seen = (
+        thing
+        for place in (table.state.scene, *table.state.places.values())
+        for thing in place.things
+    )
+    return list(dict.fromkeys(it.name for it in seen if it.loose and not who.item(it.id)))
 
 
 def _talents(table: Table, who: Character) -> str:

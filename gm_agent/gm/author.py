@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gm_agent.base.phrases import clip
-from gm_agent.base.text import stem, words
+from gm_agent.base.text import words
 from gm_agent.gm import exact, examples
 from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.models.model import Model
+from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
 from gm_agent.tools.world.premise import PARTS, Pitch
@@ -24,8 +25,10 @@ noun ::= word (" " word){0,3}
 word ::= [A-Za-z] [a-z'-]{0,15}
 sentence ::= [A-Z] [A-Za-z ,'-]{15,170} "."
 """
+_AS_LIKELY = 0.5
 _COMPANY = ("empty", "deserted", "nobody", "life", "people", "who", "he", "she", "his", "her")
 _NOUN = re.compile(r"(?i)(?:(?:an?|the) )?([^\W\d_](?:[^\W\d_]|[ '-]){1,35})")
+_SEVERAL = re.compile(r"(?:[^s]s|folk|men|people|group|crowd|\bof|\ban?|\bthe|\bno)$")
 _VERDICT = re.compile(r"(Yes|No)\b\W*([^\n]*)(?:\nThere: ([^\n]*))?")
 
 
@@ -38,15 +41,17 @@ class Proposal:
     """The trade of whoever is at the place."""
 
 
-def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = ()) -> Pitch:
-    """With no model, only the plot is chosen, by the premise's words."""
+def pitch(
+    game: Game, premise: str, likely: Sequence[str], model: Model | None, avoid: Sequence[str] = ()
+) -> Pitch:
+    """`likely` is from `plots`. With no model, only the plot is chosen."""
     if model is None:
-        return Pitch(plot=next(iter(_cued(game, premise)), ""))
-    # A small model picks only among the plots that the premise's words point to.
-    cued = [] if model.capable else _cued(game, premise)
-    plots = " | ".join(map(json.dumps, cued or game.spec.stock.plots))
+        return Pitch(plot=next(iter(likely), ""))
+    offered = " | ".join(map(json.dumps, game.spec.stock.plots if model.capable else likely))
     fields = "".join(f'"\\n{name.title()}: " noun ' for name in ("about", *PARTS, "object"))
-    root = f'"Plot: " ({plots}) {fields} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
+    root = (
+        f'"Plot: " ({offered}) {fields} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
+    )
     reply = _written(model, "pitch", {"Premise": premise}, root, 150)
     form = {name.lower(): text for name, text in re.findall(r"(?m)^\W*(\w+)\W*: *(.+)$", reply)}
     facts = Facts((), "", known=f"{premise} {reply.partition('Scene:')[0]}", banned=avoid)
@@ -60,7 +65,7 @@ def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = 
 
     plot = form.get("plot", "")
     return Pitch(
-        plot=plot if plot in game.spec.stock.plots else next(iter(_cued(game, premise)), ""),
+        plot=plot if plot in game.spec.stock.plots else next(iter(likely), ""),
         prize=noun(form.get("about", "")),
         token=noun(form.get("object", "")),
         trades={part: noun(form.get(part, "")) for part in PARTS},
@@ -69,21 +74,17 @@ def pitch(game: Game, premise: str, model: Model | None, avoid: Sequence[str] = 
     )
 
 
-def _cued(game: Game, premise: str) -> list[str]:
-    """The plots with cues in the premise: the most first, and then the earliest."""
-    said = f" {' '.join(map(stem, words(premise)))} "
-
-    def fit(plot: str) -> tuple[int, int]:
-        cues = (" ".join(map(stem, words(cue))) for cue in game.spec.stock.plots[plot].cues)
-        found = [at for cue in cues if (at := said.find(f" {cue} ")) >= 0]
-        return len(found), -min(found, default=0)
-
-    return sorted((plot for plot in game.spec.stock.plots if fit(plot)[0]), key=fit, reverse=True)
+def plots(game: Game, premise: str, embed: Embed) -> list[str]:
+    """The plots that may suit a premise, the likeliest first."""
+    examples = {name: plot.premises for name, plot in game.spec.stock.plots.items()}
+    odds = Classifier(examples, embed).odds(premise, embed([premise])[0]) if examples else {}
+    ranked = sorted(odds, key=lambda name: -odds[name])
+    return [name for name in ranked if odds[name] > odds[ranked[0]] * _AS_LIKELY]
 
 
 def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[str]) -> Proposal:
     """Whether something that a player is after could be here."""
-    yes = '"Yes. " sentence "\\nThere: " noun' if kind == "place" else '"Yes."'
+    yes = '"Yes. " sentence "\\nThere: " word (" " word)?' if kind == "place" else '"Yes."'
     return _proposal(table, {kind.title(): name}, f'{yes} | "No. " sentence', model, avoid)
 
 
@@ -111,7 +112,7 @@ def _proposal(
     )
     trade = _NOUN.fullmatch((verdict[3] or "").strip().lower())
     keeper = trade[1] if trade and trade[1] != "nobody" else ""
-    keeper = "" if exact.is_banned(keeper, facts) else keeper
+    keeper = "" if exact.is_banned(keeper, facts) or _SEVERAL.search(keeper) else keeper
     return Proposal(verdict[1] == "Yes", _checked(verdict[2], facts), keeper)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from gm_agent.gm.exact import is_named
 from gm_agent.gm.facts import Facts, Figure
 
+_ONLY_TRIES = re.compile(r" tries to(?: (?!(?:and|but|so|until|which)\b)[\w'’-]+)+\.")
 _PRONOUN = re.compile(r"(?i)^(?:he|she|they|it|his|her|their|its)\b")
 
 
@@ -24,7 +25,10 @@ def false_ones(text: str, facts: Facts) -> list[str]:
     named = [person for person in here if is_named(person, text)]
     about = [p for p in here if p in named or p.name == facts.target]
     about = about or [person for person in here if person.name == facts.actor]
-    return [*(claim for p in about for claim in _of_person(p, facts)), *_of_attempt(facts)]
+    # The entailment model reads "tries to unlock it" as a lock that opens.
+    only_tries = _ONLY_TRIES.fullmatch(text.removeprefix(facts.actor or ""))
+    attempt = () if only_tries else _of_attempt(facts)
+    return [*(claim for p in about for claim in _of_person(p, facts)), *attempt]
 
 
 def _of_person(person: Figure, facts: Facts) -> Iterator[str]:

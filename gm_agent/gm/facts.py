@@ -36,6 +36,8 @@ class Facts:
     target: str | None = None
     gained: bool = False
     """Whether anything changed hands."""
+    carried: str = ""
+    """The names of the actor's things."""
     known: str = ""
     """Other text, such as the scene's, from which names may be taken."""
     own_words: str = ""

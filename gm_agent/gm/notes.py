@@ -29,13 +29,8 @@ _COPIED = 4
 _SAME = 0.75
 _TOKENS = 45
 _CURT = 5
-_BETWEEN = re.compile(r"(?<=[.?!]) |,? and (?=wh|how|is |are |do |does |can )")
-_LEAD_IN = re.compile(
-    r"(?i)^(?:\w+,? ){1,2}?(?<=, )(?=wh|how|is |are |do|can |am )|^(?:so|ok|wait|and|but) "
-)
-_ASKING = re.compile(
-    r"(?i)\?|^\W*(?:(?:\w+,? |\w+ \w+, )?(?:wh\w+|how)|if|about|is|are|do|does|did|can|any\w*)\b"
-)
+_BLUFFS = re.compile(r"^((?:I don.t know|We do not know|Nothing)\b.*?),? but\b.*")
+"""What a model adds to not knowing is made up."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +91,7 @@ class Notebook:
             for sentence in sentences(
                 _until_copied(continuing(start, pieces), notes, read.append), hold=model.capable
             ):
-                own.append(sentence.strip('"“” '))
+                own.append(_BLUFFS.sub(r"\1.", sentence.strip('"“” ')))
                 if len(own) >= most and len(" ".join(own).split()) > _CURT:
                     break
         if len(own) == 1 and own[0].endswith("?") and len(own[0].split()) < _CURT and not start:
@@ -128,16 +123,6 @@ def _is_copy(said: str, note: str) -> bool:
     opening = len(said.split()) >= _COPIED and note.startswith(said)
     tail = said.split()[-_COPIED - 2 :]
     return opening or said == note or (len(tail) > _COPIED + 1 and " ".join(tail) in note)
-
-
-def is_question(text: str) -> bool:
-    return bool(_ASKING.search(text))
-
-
-def questions(said: str) -> list[str]:
-    """The last two things asked, or else all that was said."""
-    parts = [part.strip() for part in _BETWEEN.split(said) if words(part)]
-    return [_LEAD_IN.sub("", part) for part in parts if is_question(part)][-2:] or [said]
 
 
 def _stems(text: str) -> set[str]:

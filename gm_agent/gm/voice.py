@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm_agent.base.phrases import clip
 from gm_agent.base.text import words
 from gm_agent.gm import examples
+from gm_agent.gm.asking import asks, questions
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter.step import SPEECH
 from gm_agent.gm.narrator.reading import banned, people
-from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook, is_question, questions
+from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook
 from gm_agent.models.model import Message, Model
 from gm_agent.tools.adventure import Person
 from gm_agent.tools.state import Character
@@ -22,6 +23,7 @@ _SHOWN = 12
 _FEW_LINES = 15
 _AMONG_FEW = 0.125
 """With few lines, each stands for a wider topic, and has fewer rivals."""
+_ALSO = 0.35
 _HEARD_BEFORE = 0.7
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
@@ -70,6 +72,11 @@ class Voice:
         start = "" if model.capable or _is_small_talk(talk) else _unknowing(talk)
         model.prime(examples.prefix("voice"))
         given = self._notebook.reply(model, _prompt(talk, notes), notes, start)
+        if isinstance(given, list) and given and any(given[0] in each for each in talk.history):
+            # It has copied its last reply, so it is asked again with that out of sight.
+            given = self._notebook.reply(
+                model, _prompt(replace(talk, history=()), notes), notes, start
+            )
         if isinstance(given, Note):
             return {"lines": given.key}
         own = self._checked(talk, given, notes)
@@ -77,7 +84,7 @@ class Voice:
 
     def answer(self, talk: Talk) -> Args:
         """Only a written line that is sure to be what was asked for, or nothing."""
-        return _written(self._found(talk), SURE) if is_question(talk.said) else {}
+        return _written(self._found(talk), SURE) if asks(talk.said) else {}
 
     def _found(self, talk: Talk) -> list[list[Found]]:
         """For each thing that was asked, the lines that may be told, nearest first."""
@@ -113,7 +120,7 @@ class Voice:
 
     def _at_a_loss(self, talk: Talk) -> Args:
         """A question gets a shrug, and small talk the first thing that they have not yet said."""
-        if not is_question(_asked(talk)[-1]):
+        if not asks(_asked(talk)[-1]):
             flags = talk.table.state.flags
             lines = open_lines(talk.table, talk.who)
             if not any(heard(talk.who, key) in flags for key in lines) and lines:
@@ -127,10 +134,10 @@ class Voice:
 
 
 def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
-    """The likeliest line, and another only if it surely answers the other question."""
+    """The likeliest line, and another only if it probably answers another question."""
     nearest = [each[0] for each in found if each and each[0].odds >= least]
     best = max(nearest, key=lambda each: each.odds, default=None)
-    keys = [each.note.key for each in nearest if each is best or each.odds >= SURE]
+    keys = [each.note.key for each in nearest if each is best or each.odds >= max(least, _ALSO)]
     return {"lines": ",".join(dict.fromkeys(keys))} if keys else {}
 
 
@@ -141,7 +148,7 @@ def _is_small_talk(talk: Talk) -> bool:
         names = [person.name for person in adventure.people.values()]
         names += [adventure.summary, *(place.title for place in adventure.scenes.values())]
         return not {word for word in words(" ".join(names)) if len(word) > 4} & set(words(asked))
-    return not is_question(asked) or bool(_PERSONAL.search(asked) and not _KNOWING.search(asked))
+    return not asks(asked) or bool(_PERSONAL.search(asked) and not _KNOWING.search(asked))
 
 
 def _unknowing(talk: Talk) -> str:
@@ -172,6 +179,7 @@ def _speech(talk: Talk) -> str:
         speech = _REPORTED.sub("", talk.said)
         if speech != talk.said and talk.who.pronoun in ("he", "she"):
             own = talk.who.pronoun
+            speech = re.sub(rf"(?i)\b{own}['’]?s\b", "you are", speech)
             speech = re.sub(rf"(?i)\b{own}\b", "you", speech)
     names = {*words(talk.who.name), *(alias.lower() for alias in talk.who.aliases)}
     called = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))

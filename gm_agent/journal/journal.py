@@ -191,7 +191,7 @@ def _row(entry: Entry, state: State | None) -> EntryRow:
     if isinstance(entry, Played) and state:
         memo = _memo(entry, state)
     elif isinstance(entry, Narrated):
-        memo = "\n".join(entry.written)
+        memo = "\n".join((*entry.written, *entry.reactions))
     return EntryRow(
         entry.seq,
         entry.kind,

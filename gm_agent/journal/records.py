@@ -121,6 +121,8 @@ class Narrated(_Entry):
     """The sentences of the narration that the model wrote."""
     words: int = 0
     """How many words those are."""
+    reactions: list[str] = Field(default_factory=list)
+    """The written reactions in it, which are not to come back soon."""
     stopped: list[Stopped] = Field(default_factory=list)
     citations: list[Citation] = Field(default_factory=list)
     warning: str | None = None

@@ -58,7 +58,7 @@ class Strikes:
                 if isinstance(event, ev.Spoke):
                     event.says = ""
         elif isinstance(entry, Narrated):
-            entry.narration, entry.written, entry.stopped = "", [], []
+            entry.narration, entry.written, entry.reactions, entry.stopped = "", [], [], []
         elif isinstance(entry, Aside):
             entry.said, entry.text, entry.answer, entry.citations = "", "", None, []
         return entry

@@ -4,9 +4,9 @@ import re
 
 from gm_agent.base.phrases import clip
 from gm_agent.books.lore.lorebook import Figure
+from gm_agent.gm import asking
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import deeds
-from gm_agent.gm.notes import is_question
 from gm_agent.gm.voice import Talk
 from gm_agent.play import safety
 from gm_agent.play.backstory import Backstory
@@ -73,7 +73,7 @@ def from_the_lore(exchange: Exchange, talk: Talk) -> Args:
         return {}
     backstory = Backstory(exchange.parts, exchange.journal)
     asked = re.sub(rf"(?i)\b(?:{'|'.join(map(re.escape, talk.who.name.split()))})\b", "", talk.said)
-    asks = is_question(asked) or re.search(r"(?i)\b(?:ask|about)\b", asked)
+    asks = asking.asks(asked) or re.search(r"(?i)\b(?:ask|about)\b", asked)
     if asks and (known := backstory.common_knowledge(asked)):
         return exchange.parts.voice().answer(talk) or {"reply": clip(known, MAX_TEXT)}
     figure = _figure(backstory, talk.who)

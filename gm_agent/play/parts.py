@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from gm_agent.gm.answers import Answerer
     from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
+    from gm_agent.gm.narrator.manner import Manners
     from gm_agent.gm.voice import Voice
     from gm_agent.models.model import Model
     from gm_agent.play.rulesets import Rulesets
@@ -35,6 +36,7 @@ class Parts:
     agent: Callable[[], Agent]
     voice: Callable[[], Voice]
     answerer: Callable[[], Answerer]
+    manners: Callable[[], Manners]
     check: Callable[[], Check]
     answers: Callable[[], Answers]
     embedder: Callable[[], Embedder]

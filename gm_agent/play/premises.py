@@ -21,10 +21,11 @@ def written(
     avoid, warning = [*new.rules.lines, *new.rules.veils], None
     try:
         premise = cleaned(player_text(new.premise or ""))
+        likely = author.plots(game, premise, parts.embedder().embed)
         try:
-            pitch = author.pitch(game, premise, parts.model() if use_model else None, avoid)
+            pitch = author.pitch(game, premise, likely, parts.model() if use_model else None, avoid)
         except ModelError as error:
-            pitch = author.pitch(game, premise, None)
+            pitch = author.pitch(game, premise, likely, None)
             warning = f"{error} The adventure's people and places come from the game's tables."
         return from_premise(game, premise, pitch), warning
     except Refused as refusal:

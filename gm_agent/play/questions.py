@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from gm_agent.base import metrics
 from gm_agent.base.errors import ModelError
 from gm_agent.gm.answers import UNKNOWN, Question
+from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.step import RECALL, RULES, SCENE, SPEECH, Step, clauses
+from gm_agent.gm.interpreter.step import QUESTIONS, RECALL, RULES, SCENE, SPEECH, Step, clauses
 from gm_agent.gm.notes import LIKELY
 from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
@@ -18,7 +19,7 @@ from gm_agent.play.exchange import Exchange
 from gm_agent.rules.answer import Answer
 from gm_agent.rules.desk import Asker
 from gm_agent.tools import events as ev
-from gm_agent.tools import options
+from gm_agent.tools import options, statement
 from gm_agent.tools.names import listed
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
@@ -48,7 +49,7 @@ def is_of_the_backstory(exchange: Exchange, draft: Draft) -> bool:
 def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
     """A yes or no that nothing settles is left to the oracle, whose roll joins the draft."""
     replies = []
-    for step in draft.questions:
+    for step in (part for whole in draft.questions for part in _apart(exchange, draft, whole)):
         reply = _answer(exchange, draft, step)
         ruling = Call(tool="oracle", args={"who": draft.actor_id, "question": step.words})
         if reply == UNKNOWN and _is_open(draft, step.words) and draft.tried(ruling) is not None:
@@ -56,6 +57,15 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
         else:
             replies.append(reply)
     return replies if draft.questions else list(filter(None, [_known(exchange, draft)]))
+
+
+def _apart(exchange: Exchange, draft: Draft, step: Step) -> list[Step]:
+    """One half of a double question may be for the rules, and the other for the scene."""
+    opinion, parts = exchange.parts.agent().opinion, []
+    for asked in halves if len(halves := questions(step.words)) > 1 else ():
+        odds = opinion.odds(draft, asked)
+        parts.append(Step(max(QUESTIONS, key=odds.__getitem__), asked, odds=odds))
+    return parts if len({part.tool for part in parts}) > 1 else [step]
 
 
 def _known(exchange: Exchange, draft: Draft) -> str:
@@ -153,5 +163,7 @@ def _from_the_rules(exchange: Exchange, question: str) -> Answer:
 
 
 def _not_done(draft: Draft) -> str:
-    skipped = listed([f"“{words.strip(_TRIM)}”" for words in draft.skipped])
+    answered = any(map(statement.is_written, draft.table.events))
+    undone = [words for words in draft.skipped if not (answered and is_question(words))]
+    skipped = listed([f"“{words.strip(_TRIM)}”" for words in undone])
     return " ".join(filter(None, [draft.refusal, skipped and f"(Not done: {skipped}.)"]))

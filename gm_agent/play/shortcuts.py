@@ -4,7 +4,7 @@ import re
 
 from gm_agent.gm.interpreter import picks
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import is_rolled
+from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.play import speech
 from gm_agent.play.exchange import Exchange
 from gm_agent.play.hinting import Hints

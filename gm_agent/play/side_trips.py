@@ -22,12 +22,13 @@ _IS_THERE = re.compile(
     r"(?:an?|any|the nearest) ((?:[a-z-]+ )??[a-z-]+)"
     r"(?= *(?:[?,.]|$|(?:or|near\w*|around|about|here|close|any\w+|on|in|at|that|wh\w+|i|we)\b))"
 )
+_WHICHEVER = re.compile(r"(?i)^the (?:(?:nearest|closest|nearby|passing|random|local) )?")
 _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
 
 
 def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -> str | None:
     """The id of what was added. Raises `Refused`, in the story's terms, if it does not belong."""
-    table, kind, name = draft.table, _KINDS.get(tool), the(missing.name).removeprefix("the ")
+    table, kind, name = draft.table, _KINDS.get(tool), _WHICHEVER.sub("", the(missing.name))
     is_scenery = isinstance(missing, Misfit)
     if not kind or len(name) > MAX_NAME - 4 or _is_spoken_for(table, kind, name):
         return None

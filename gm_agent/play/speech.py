@@ -5,7 +5,7 @@ import re
 from gm_agent.base.errors import ModelError
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import is_spoken
+from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
@@ -59,6 +59,18 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
             call = Call(tool="talk", args={"target": who.id, "words": said} | reply)
             if draft.tried(call) is not None:
                 draft.run(call)
+
+
+def after_a_gift(exchange: Exchange, draft: Draft) -> None:
+    """Nobody takes a thing in silence."""
+    gift = draft.calls[-1] if draft.calls else None
+    if not gift or gift.tool != "give" or draft.stopped or exchange.journal.setup.referee:
+        return
+    who = draft.table.state.characters.get(gift.args.get("target", ""))
+    if who and not who.is_player and not any(map(statement.is_written, draft.table.events)):
+        call = Call(tool="talk", args={"target": who.id, "words": draft.said[:MAX_TEXT]})
+        if exchange.wants_model and who.side != "foe" and draft.tried(call) is not None:
+            draft.run(voiced(exchange, draft, call))
 
 
 def _way_taken(draft: Draft) -> Call | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gm_agent.base import metrics
 from gm_agent.base.errors import GmError
 from gm_agent.content.rules import Rule
+from gm_agent.gm.narrator import reactions
 from gm_agent.gm.narrator.moment import Moment
 from gm_agent.gm.narrator.narrator import Narrator
 from gm_agent.journal import memory
@@ -29,7 +30,10 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
     # The words that set a choice going say more than the "1 3" that ended it.
     first = journal.began(turn)
     said = "" if first.seq in journal.strikes else first.said
-    moment = Moment(exchange.game, journal.setup.adventure, state, turn.events, said)
+    moment = Moment(
+        exchange.game, journal.setup.adventure, state, turn.events, said, _weapon(first)
+    )
+    moment.is_begun = first.seq != turn.seq and any(map(_is_told, first.events))
     narrator = Narrator(moment, exchange.watcher.on_text)
     telling = narrator.telling
     with usage.metered() as used, metrics.STAGE.labels("narrate").time():
@@ -40,6 +44,10 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
                 )
                 _remind(exchange, moment, first, roomy=model.capable)
                 check = exchange.parts.check()
+            elif exchange.wants_model and any(map(_is_a_blow, turn.events)):
+                _remind(exchange, moment, first, roomy=False)
+            if exchange.wants_model and not (model and model.capable):
+                narrator.reactions = reactions.written(moment, exchange.parts.manners().of)
         except GmError as error:
             model, exchange.failure, moment.rules = None, error, ()
         if model and moment.main:
@@ -48,19 +56,33 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
             narrator.plainly()
     narrator.show(turn.afterword)
     metrics.FALLBACKS.labels("stopped_sentence").inc(len(telling.stopped))
-    if moment.main and exchange.use_model and not telling.written:
+    if moment.main and exchange.use_model and not (telling.written or narrator.reactions.used):
         metrics.FALLBACKS.labels("plain_turn").inc()
     cited = {rule.id: rule for rule in (*_applied(exchange, turn), *moment.rules)}
     return Narrated(
         about=turn.seq,
         narration=telling.text,
         written=telling.written,
+        reactions=narrator.reactions.used,
         stopped=[Stopped(sentence=text, reason=why) for text, why in telling.stopped],
         citations=[rule.cite() for rule in cited.values()],
         warning=_warning(exchange, telling.failure or exchange.failure),
         words=len(" ".join(telling.written).split()),
         tokens=used.total,
     )
+
+
+def _weapon(turn: Played) -> str:
+    named = (call.args.get("weapon") or call.args.get("spell") for call in reversed(turn.calls))
+    return next(filter(None, named), "")
+
+
+def _is_told(event: ev.Event) -> bool:
+    return isinstance(event, ev.Resolved) and not event.attack and bool(event.text)
+
+
+def _is_a_blow(event: ev.Event) -> bool:
+    return isinstance(event, ev.Resolved) and event.attack
 
 
 def _remind(exchange: Exchange, moment: Moment, first: Played, *, roomy: bool) -> None:

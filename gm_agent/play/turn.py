@@ -73,6 +73,7 @@ def interpret(exchange: Exchange, draft: Draft) -> None:
         agent.decide(draft, None, voiced, improvised)
     exchange.fallback = draft.fallback
     speech.after_a_hit(exchange, draft)
+    speech.after_a_gift(exchange, draft)
 
 
 def resolve(calls: Sequence[Call], exchange: Exchange, draft: Draft) -> None:

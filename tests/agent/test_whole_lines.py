@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_agent.gm.asking import questions
 from gm_agent.gm.interpreter.amending import asks_to_undo
 from gm_agent.gm.interpreter.asides import only_asks, parted
 from tests.support.play import THREAT, start
@@ -16,7 +17,8 @@ def platform(runtime):
     """The Nexus's first scene, with Grubb dead and his things loose."""
     session = start(runtime, game="nexus-d100")
     for _ in range(20):
-        if "Grubb dies" in runtime.sessions.play(session, "/move attack Grubb").narration:
+        runtime.sessions.play(session, "/move attack Grubb")
+        if runtime.sessions.open(session).state.characters["grubb"].status == "dead":
             return session
     raise AssertionError("Grubb would not fall")
 
@@ -153,3 +155,75 @@ def test_asking_to_undo_undoes(runtime):
 @pytest.mark.parametrize("said", ["I undo that", "undo the knot", '"Could you undo that?"'])
 def test_undoing_something_in_the_story_takes_nothing_back(said):
     assert not asks_to_undo(said)
+
+
+def test_whoever_is_called_by_name_is_spoken_to(runtime, model):
+    model.call("chat(Grubb)")
+    session = start(runtime, game="nexus-d100")
+    turn = runtime.sessions.play(session, '"Tolliver, Grubb has my boots. Who is he?"')
+    assert turn.calls[0].args["target"] == "tolliver"
+
+
+def test_what_is_only_shown_is_kept(runtime, platform):
+    runtime.sessions.play(platform, "/move take the penny")
+    assert tools(runtime.sessions.play(platform, "/move give I show Tolliver the penny")) == [
+        "talk"
+    ]
+
+
+def test_a_gift_gets_a_reply(runtime, model, platform):
+    model.call("hand(Tolliver, dagger)")
+    turn = runtime.sessions.play(platform, "i give Tolliver my dagger")
+    assert tools(turn) == ["give", "talk"] and "Tolliver says" in turn.narration
+
+
+def test_each_half_of_a_double_question_goes_where_it_can_be_answered(runtime):
+    said = "how hurt am i? and how much xp does it take to raise a stat?"
+    told = runtime.sessions.play(start(runtime), said).narration
+    assert "Vesper is unhurt" in told and "5 XP" in told
+
+
+def test_a_thing_that_was_seen_and_not_taken_is_not_carried(runtime, platform):
+    told = runtime.sessions.play(platform, "did i pick up the crowbar?").narration
+    assert told.endswith("does not have the crowbar.")
+
+
+@pytest.mark.parametrize("said", ["Tolliver, who is attacking us?", "is anyone dead, porter?"])
+def test_a_question_that_names_its_hearer_is_talk(runtime, said):
+    (call,) = runtime.sessions.play(start(runtime, game="nexus-d100"), said).calls
+    assert (call.tool, call.args["target"]) == ("talk", "tolliver")
+
+
+def test_a_shot_at_a_thing_never_hits_a_person(runtime, model):
+    model.call("attack(lien engine, pistol)")
+    turn = runtime.sessions.play(start(runtime, 12), "i pull my pistol and shoot the engine")
+    assert "combat" not in tools(turn) and turn.rolls
+
+
+def test_a_protest_in_the_past_tense_corrects_the_turn(runtime):
+    session = start(runtime, 12)
+    runtime.sessions.play(session, "/move talk Hello, Crake")
+    turn = runtime.sessions.play(session, "wait, why him? i was talking to Auntie Sen.")
+    assert turn.calls[0].args["target"] == "sen" and runtime.sessions.open(session).head.turn == 1
+
+
+def test_reaching_for_what_is_guarded_is_the_roll_that_wins_it(runtime, model):
+    session = start(runtime, 12, game="dungeon-melee")
+    runtime.sessions.play(session, "/edit nib hp 0")
+    runtime.sessions.play(session, "/move go to the laundry")
+    model.call("take(letter)")
+    (call,) = runtime.sessions.play(session, "i snatch the letter").calls
+    assert call.args["target"] == "trunk"
+
+
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("lol what. hows he doing, and am i hurt", ["hows he doing", "am i hurt"]),
+        ("did he keep it? and do i have rope", ["did he keep it?", "do i have rope"]),
+        ("if you are ok and if you saw it", ["if you are ok", "if you saw it"]),
+        ("when he turns i run", ["when he turns i run"]),
+    ],
+)
+def test_each_question_of_a_line_is_found(said, asked):
+    assert questions(said) == asked

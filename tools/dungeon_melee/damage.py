@@ -25,9 +25,13 @@ def deal(table: Table, actor: Character, foe: Character, weapon_id: str, less: s
     amount = rules.damage_taken(rolled.total, gear.armor(foe), weapon.piercing)
     if amount:
         text = f"{actor.name} hits {foe.name} with {'the ' * armed}{weapon.name}"
-        lose_hp(table, foe, amount, actor, f"{text} for {amount} damage.")
+        lose_hp(table, foe, amount, actor, f"{text} for {_through(amount, rolled.total)}.")
     else:
         lose_hp(table, foe, 0, actor, f"{actor.name}'s attack glances off {foe.name}.")
+
+
+def _through(amount: int, rolled: int) -> str:
+    return f"{amount} damage{' after armor' * (amount < rolled)}"
 
 
 def lose_hp(table: Table, who: Character, amount: int, by: Character | None, text: str) -> None:
@@ -78,7 +82,8 @@ def hazard(table: Table, who: Character, severity: int) -> None:
 def hurt(table: Table, who: Character, damage: int, *, ignores_armor: bool = False) -> None:
     """Damage that no attacker deals."""
     amount = rules.damage_taken(damage, 0 if ignores_armor else gear.armor(who))
-    text = f"{who.name} takes {amount} damage." if amount else f"{who.name} comes to no harm."
+    text = f"{who.name} takes {_through(amount, damage)}."
+    text = text if amount else f"{who.name}'s armor takes all of it."
     _suffer(table, who, amount, None, text)
 
 
@@ -120,10 +125,11 @@ def _land(table: Table, gang: list[Character], victim: Character, halvings: int)
         rule="several-attackers" if extra else None,
     )
     amount = rules.damage_taken(rolled.total, gear.armor(victim), monster.piercing)
+    struck = rolled.total
     for _ in range(halvings):
-        amount = rules.halved(amount)
+        amount, struck = rules.halved(amount), rules.halved(struck)
     names, verb = listed([foe.name for foe in gang]), "hit" if extra else "hits"
-    text = f"{names} {verb} {victim.name} for {amount} damage."
+    text = f"{names} {verb} {victim.name} for {_through(amount, struck)}."
     harmless = f"{lead.name}'s blow does {victim.name} no harm."
     _suffer(table, victim, amount, lead, text if amount else harmless)
 

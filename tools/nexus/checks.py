@@ -108,7 +108,7 @@ def persuade(table: Table, actor: Character, args: Args) -> None:
     usual = "hard" if hostile and not beaten else "normal"
     difficulty = _written_difficulty(table, actor, args) or usual
     if hostile:
-        plea = f"{difficulty}:{beaten}"
+        plea = f"{difficulty}:{beaten}:{len(table.state.standing('foe'))}"
         if who.notes.get("heard") == plea:
             raise Refused(f"{who.name} has heard enough, and will not listen until things change.")
         table.note("heard", plea, who)

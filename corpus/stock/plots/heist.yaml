@@ -1,4 +1,20 @@
-cues: [heist, steal, rob, robbery, burgle, burglary, break in, infiltrate, swipe, smuggle out, sabotage, spy, con, vault, treasure, loot, recover, retrieve, raid, get back, get it back, take back]
+premises:
+  - a heist at the royal mint
+  - we rob a bank on the moon
+  - steal the crown from the dragon's vault
+  - break into the museum and swap the painting for a fake
+  - my crew is hired to lift a prototype from a megacorp lab
+  - the duke took our family sword and we are going to take it back
+  - infiltrate the masked ball and get the plans
+  - a train robbery in the desert
+  - con a crime boss out of his ledger
+  - sabotage the enemy's superweapon from inside the base
+  - raid a trapped tomb for the golden idol
+  - sneak into the wizard's tower to get my soul contract back
+  - spies must copy a cipher book at the embassy
+  - loot the sunken treasure before the navy does
+  - win the grand tournament and take home the cup, by fair means or foul
+  - i need to get hold of the only cure, and a rich man has it locked up
 prize: the prize
 outline:
   id: premise

@@ -1,4 +1,19 @@
-cues: [hunt, slay, kill, track, monster, beast, creature, dragon, wolf, demon, giant, bounty, terrorises, stalks, lair, eating, catch, destroy, defeat]
+premises:
+  - slay the dragon
+  - a werewolf is killing the sheep and we are hired to hunt it
+  - track a giant worm across the dunes
+  - something is loose on the ship and eating the crew
+  - monster hunters take a contract on a swamp hag
+  - catch the sea serpent that sank my boat
+  - a rogue war robot stalks the ruins, destroy it
+  - there is a bounty on a man-eating tiger
+  - kill the vampire in his lair
+  - clear the giant spider out of the sewers
+  - an escaped experiment has to be recaptured
+  - banish the demon that terrorises the town
+  - ghost catchers go after a poltergeist
+  - take revenge on the beast that killed my family
+  - a kaiju is loose downtown
 prize: the beast
 outline:
   id: premise

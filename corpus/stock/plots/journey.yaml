@@ -1,4 +1,20 @@
-cues: [journey, escort, deliver, carry, cross, travel, voyage, caravan, road, escape, flee, get to, reach, race, smuggle, pilgrimage, expedition, explore, across, survive]
+premises:
+  - escort a merchant caravan across the desert
+  - deliver a parcel to the other side of the galaxy
+  - carry the ring to the volcano
+  - a road trip through the wasteland with the last seeds
+  - get the witness to the courthouse alive
+  - smuggle medicine past the blockade
+  - a pilgrimage over the mountains before winter
+  - we are shipwrecked and have to make it home
+  - escape from the burning city with my grandmother
+  - a race across the continent by airship
+  - an expedition upriver to a lost city
+  - lead the refugees to the border
+  - drive a truck of explosives through the jungle
+  - take the orphan to her aunt, with assassins on our trail
+  - bring my father's ashes to the sea
+  - a pizza has to arrive in thirty minutes
 prize: the cargo
 outline:
   id: premise

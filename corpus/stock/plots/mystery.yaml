@@ -1,4 +1,21 @@
-cues: [mystery, murder, killed, killer, poisoned, investigate, solve, find out, who, why, detective, missing, vanished, disappeared, stolen, haunted, haunting, curse, traitor, secret, strange]
+premises:
+  - a murder at the country house
+  - who poisoned the queen?
+  - someone stole the festival bell and I am getting the blame
+  - I have been framed and must clear my name
+  - people keep vanishing from the village and nobody knows why
+  - a noir detective story with a dead jazz singer
+  - find out why the lighthouse is haunted
+  - one of the crew is a traitor and I have to work out which
+  - strange things are happening at my boarding school
+  - somebody is sabotaging the bakery, cozy whodunit
+  - investigate a cult in a sleepy fishing town
+  - I woke up with no memory and blood on my hands
+  - the trial is tomorrow and I must prove that my client is innocent
+  - the colony went silent and we are sent to learn what happened
+  - the prize marrow went missing the night before the fair
+  - the town is cursed and everyone is hiding something
+  - the same day keeps repeating and I want to know who is behind it
 prize: the whole affair
 outline:
   id: premise

@@ -1,4 +1,19 @@
-cues: [rescue, save, free, kidnapped, captured, captive, hostage, prisoner, abducted, ransom, jailbreak, prison, taken, trapped, lost child, bring home]
+premises:
+  - rescue the prince from the tower
+  - my daughter was kidnapped by smugglers
+  - break our captain out of jail before the hanging
+  - hostages are held in a skyscraper
+  - miners are trapped after a cave-in and we have to get them out
+  - the fairies took my baby brother and I am going after him
+  - free the slaves from the arena
+  - save my dog from the pound
+  - our scientist was abducted by aliens
+  - a child is lost in the witch's forest, bring her home
+  - go down to the underworld for my dead wife
+  - the cult will sacrifice my friend at midnight
+  - extract a captured agent from behind enemy lines
+  - set the caged griffin free
+  - a prison break
 prize: the captive
 outline:
   id: premise

@@ -1,4 +1,18 @@
-cues: [siege, defend, hold, protect, besieged, attack, invasion, invaders, raiders, horde, army, until dawn, last stand, surrounded, guard, repel, war]
+premises:
+  - defend the village from raiders
+  - hold the bridge until dawn
+  - the castle is under siege
+  - zombies are coming and we are barricaded in a mall
+  - a last stand at the mission
+  - aliens invade our space station
+  - protect the temple from an army
+  - survive the night in a cabin with things outside
+  - developers want to bulldoze our pub and we will not leave
+  - pirates are about to attack the port
+  - keep the orphanage safe from the gang
+  - the horde reaches the wall tomorrow
+  - guard the egg until it hatches while they storm the farm
+  - rebels hold a barricade against the emperor's troops
 prize: the place
 outline:
   id: premise

@@ -15,6 +15,9 @@ _STOP = r"(?:(?:no+|hey|wait|sorry|oops|whoops|actually|hang on|hold on|u[hm]+|u
 _MEANT = r"(?:i (?:meant|mean)(?: to)?|i did ?n[o']?t (?:mean|want|say)(?: to)?)\b"
 _WAS = r"(?:i (?:was(?:n'?t)?|said|wanted(?: to)?|only)|that was|not)\b"
 _OPENING = re.compile(rf"(?i)\W*?(?:{_STOP}*(?=i meant|i did){_MEANT}|{_STOP}+(?:{_MEANT}|{_WAS}))")
+_PROTEST = re.compile(
+    rf'(?i)\W*(?:{_STOP}|what\W)[^"“]*?[.?!] +(i was (?!hop|wonder|think|go)\w+ing\b[^.?!]*)'
+)
 _DENIED = re.compile(r"(?i)(?:\bnot|n'?t(?= (?:mean|want|say|\w+ing)))\b[^,.;]*")
 _UNDO = re.compile(
     r"(?i)(?:^|[.!?,] *|\b(?:can|could) (?:you|we|i) |\bplease )(?:undo|rewind|retcon)"
@@ -28,13 +31,20 @@ def asks_to_undo(said: str) -> bool:
 
 
 def is_correction(said: str) -> bool:
-    return not said.lstrip().startswith(('"', "“")) and bool(_OPENING.match(_straight(said)))
+    said = _protested(_straight(said))
+    return not said.lstrip().startswith(('"', "“")) and bool(_OPENING.match(said))
+
+
+def _protested(said: str) -> str:
+    """ "Wait, he's dead? I was shooting the lamp." is "no, I was shooting the lamp"."""
+    found = _PROTEST.match(said)
+    return f"no, {found[1]}" if found else said
 
 
 def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) -> Step:
     """What was meant. The correction settles what it names, and the first line the rest."""
     table = draft.table
-    meant = _DENIED.sub("", _straight(draft.said))
+    meant = _DENIED.sub("", _protested(_straight(draft.said)))
     meant = re.sub(rf"(?i)^\W*{_STOP}*(?:{_MEANT}|{_WAS}|i (?:did|was)\W*)?\W*", "", meant)
     scene = table.state.scene
     sights = [*options.things(scene.things), *options.things(scene.exits)]

@@ -4,12 +4,11 @@ import re
 
 from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
+from gm_agent.gm.asking import is_open, is_question
 from gm_agent.gm.interpreter.step import SPEECH
 
-_OPEN = re.compile(
-    r"(?i)\W*(?:(?:ok|okay|so|but|and|also|wait|btw)\W+)*(?:wh(?:at|o|ere|y|ich)|how)s?\b"
-)
-_SUGGESTS = re.compile(r"(?i)\b(?:what if|how about|what about|why (?:not|don))")
+_OF_THE_PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
+_PAST = re.compile(r"(?i)\W*(?:\w+,? )?(?:i|we|that|it) (?:was|were|thought|did)(?:n['’]?t)?\b")
 _A_QUESTION = 3
 """Words. Fewer, such as "really?", are only a reaction."""
 
@@ -19,21 +18,23 @@ def parted(said: str) -> tuple[str, str]:
     if SPEECH.search(said):
         return said, ""
     sentences = [each.strip() for each in each_sentence(said)]
-    asked = [each for each in sentences if _is_asked(each)]
+    asked = [each for each in sentences if len(words(each)) >= _A_QUESTION and is_question(each)]
     rest = [each for each in sentences if each not in asked and not each.endswith("?")]
+    rest = [each for each in rest if not _PAST.match(each)]
     return " ".join(each for each in rest if words(each)[1:]), " ".join(asked)
 
 
 def only_asks(said: str) -> bool:
-    """Whether it asks what, who or how, with at most a grumble before it."""
+    """Whether it asks what, who or how, or what was done, with at most a grumble before it."""
     *before, last = each_sentence(said) or [said]
     idle = all(len(words(each)) < _A_QUESTION for each in before)
-    return idle and _is_open(last) and not SPEECH.search(said) and "," not in last
+    asks = is_open(last) or _OF_THE_PAST.match(last)
+    return bool(idle and asks) and not SPEECH.search(said) and "," not in last
 
 
-def _is_open(sentence: str) -> bool:
-    return bool(_OPEN.match(sentence) and not _SUGGESTS.search(sentence))
-
-
-def _is_asked(sentence: str) -> bool:
-    return len(words(sentence)) >= _A_QUESTION and (sentence.endswith("?") or _is_open(sentence))
+def only_enquires(said: str) -> bool:
+    """Whether its speech ends on what, who or how, and so makes no offer or threat."""
+    speech = " ".join(SPEECH.findall(said)) or said
+    *before, last = each_sentence(speech) or [speech]
+    idle = all(is_question(each) or len(words(each)) <= _A_QUESTION for each in before)
+    return idle and is_open(last)

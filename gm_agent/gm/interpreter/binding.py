@@ -18,6 +18,7 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
 from gm_agent.tools.world import scenes
+from gm_agent.tools.world.actions import prop
 
 _AIMED = ("target", "subject", "exit", "thing")
 _USED = ("weapon", "item", "remedy", "spell")
@@ -72,7 +73,7 @@ def _value(
     addresses = (tool.name, slot.name) == ("talk", "target") and not (
         draft.guessing or step.insisted
     )
-    if addresses and (name := naming.passer_by(draft, step.words, opinion.embed)):
+    if addresses and (name := naming.passer_by(draft, step, opinion.embed)):
         raise Unlisted(f"There is no “{name}” here.", name)
     sets_out = slot.name == "exit" and not (draft.guessing or step.insisted)
     if sets_out and (name := naming.elsewhere(step.words, offered, opinion.embed)):
@@ -108,7 +109,8 @@ def _target(
 ) -> Option | None:
     spoken = not tool.harms and slot.default is not None
     people = naming.everyone(draft)
-    if slot.name == "thing" and not naming.exactly(step.target, offered) and not draft.guessing:
+    loose = [option for option in offered if not option.refusal]
+    if slot.name == "thing" and not naming.exactly(step.target, loose) and not draft.guessing:
         own = naming.exactly(step.target, _carried(draft))
         if own and naming.is_the_player_s(step.target, step):
             raise Refused(f"{draft.actor.name} already has {the(own.label)}.")
@@ -121,13 +123,18 @@ def _target(
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
     if option and named and slot.name == "thing" and option.refusal and not draft.guessing:
         # The heap cannot be carried off, and one suitcase from it can.
-        part = next((m for m in mentions.find(step.words, [option]) if _SOME & set(m.before)), None)
+        found = mentions.find(step.words, [option])
+        part = next((m for m in found if _SOME & set(m.before) or _is_a_part(draft, m)), None)
         if part and not step.insisted:
             raise Misfit(option.refusal, part.phrase)
     if option and named:
         return option
     unfitted = not naming.exactly(step.target, offered) and not naming.exactly(step.using, offered)
     name = step.target if unfitted and naming.is_the_player_s(step.target, step) else ""
+    if slot.name == "thing" and not (name or option):
+        name = naming.wanted(step.words)
+    if tool.harms and not draft.guessing and (thing := naming.struck_thing(draft, step)):
+        raise Misfit(f"{tool.title} is for people, and “{thing}” is not one.", thing)
     if tool.harms:
         name = naming.stranger(draft, step.words) or name
     elif spoken and (absent := naming.stranger(draft, naming.addressing(step.words))):
@@ -136,6 +143,13 @@ def _target(
         is_new = re.search(rf"(?i)\b(?:an?|some|another) (?:\w+ )?{re.escape(name)}", step.words)
         _refuse_unknown(draft, tool, slot, name, None if is_new else option)
     return option if option in offered else None
+
+
+def _is_a_part(draft: Draft, mention: mentions.Mention) -> bool:
+    """The kettle of a camp: not the thing's name, and something that its text tells of."""
+    whole = prop(draft.table, mention.option.id)
+    told = whole and phrases.mentions(whole.text, f"a {mention.phrase}")
+    return bool(told) and not phrases.mentions(mention.option.label, mention.phrase)
 
 
 def _out_of_bounds(draft: Draft, tool: Tool, option: Option) -> str:
@@ -177,7 +191,16 @@ def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> O
     if slot.name == "item":
         verbs = [each.option for each in mentions.find(step.words, offered) if each.is_a_verb]
         offered = [option for option in offered if option not in verbs]
-    if found := naming.used(step, offered):
+    # The jacket that is swapped for armor is not the one to put on, and snow is no spell.
+    named = mentions.find(step.words, offered)
+    other = any(not each.option.refusal and each.strength > 1 for each in named)
+    passing = [
+        each.option
+        for each in named
+        if each.option.refusal
+        and (other if draft.actor.item(each.option.id) else _is_only_scenery(draft, each))
+    ]
+    if found := naming.used(step, [option for option in offered if option not in passing]):
         return found.option
     if slot.name not in _USED:
         return None
@@ -192,6 +215,11 @@ def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> O
         makeshift = makeshift or naming.moves_scenery(draft, step)
         return naming.exactly("fists", offered) if makeshift else None
     return naming.exactly(name, offered) or naming.exactly(step.target, offered)
+
+
+def _is_only_scenery(draft: Draft, mention: mentions.Mention) -> bool:
+    by_name = mention.phrase in mention.option.label.lower()
+    return not by_name and (wields_scenery(draft) or _is_scenery(draft, mention.phrase))
 
 
 def _require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:

@@ -7,7 +7,7 @@ from gm_agent.base.text import words
 from gm_agent.gm.interpreter import naming
 from gm_agent.gm.interpreter.agent import Agent
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import is_rolled
+from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.rehearsal import carried, is_weapon, rehearse
 from gm_agent.gm.interpreter.step import RULES, Step
 from gm_agent.models.model import Model

@@ -18,6 +18,7 @@ _TYPO = 0.82
 _OWNERS = frozenset(("his", "her", "their", "its", "s"))
 _BEHALF = frozenset(("protect", "save", "defend", "shield", "about", "from"))
 _PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind", "t", "dont"))
+_TOWARDS = frozenset(("to", "into", "toward", "towards"))
 _ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4", "fifth": "5"}
 
 
@@ -39,6 +40,10 @@ class Mention:
     @property
     def is_passed_over(self) -> bool:
         return not _PASSED_OVER.isdisjoint(self.before)
+
+    @property
+    def is_bound_for(self) -> bool:
+        return not _TOWARDS.isdisjoint(self.before[-2:]) and not self.is_aside
 
     @property
     def is_a_verb(self) -> bool:

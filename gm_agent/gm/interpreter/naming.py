@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import stem, words
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
-from gm_agent.gm.interpreter.step import Step, brief, deeds
+from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
 from gm_agent.search.classifier import Embed
 from gm_agent.tools import options
 from gm_agent.tools.state import Character, Option
@@ -18,6 +20,7 @@ _MARKS_A_THING = _HELD | {"a", "an", "the", "some", "cast", "use"}
 _WHERE = frozenset("behind over under past around round off onto from across beside".split())
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
+_TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|please)(?:['’]?(?:ll|m|re|ve))?\b")
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
 _BOUND_FOR = re.compile(
     r"(?i)\b(?:to|into|down|for|find) (?:an?|the) ((?:[\w'’-]+ ){0,2}?[\w-]+)"
@@ -29,6 +32,10 @@ _SOMEONE = re.compile(
     r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with) "
     r"(an?|some|another|one of the|the) (?!few\b|couple\b)(\w+(?: \w+)?)"
 )
+_WANTED = re.compile(
+    r"(?i)\b(?:an?|some) ((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:and|from|off|for|to|with)\b|[,.?!]|$)"
+)
+_SAYS_TO = re.compile(r'(?i)\b(?:tell|ask|(?:say|shout|yell|call|whisper) (?:to|at)) ([^"“.]*)["“]')
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 _REPORTED = re.compile(
     r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
@@ -48,23 +55,46 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) 
         meant = [m for m in meant if not _is_where(draft, m)]
     # In "I lean on him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
+    if spoken and (addressed := _addressed(draft, said, meant, offered)):
+        meant = addressed
+    elif spoken and (_is_all_speech(said) or all(m.option != proposed for m in meant)):
+        meant = []
     if proposed and any(mention.option == proposed for mention in meant):
         return _among_equals(draft, meant, proposed)
-    if spoken:
-        addressed = [m for m in mentions.find(addressing(said), offered) if not m.is_aside]
-        addressed = [m for m in addressed if any(m.option == each.option for each in meant)]
-        meant = addressed or [m for m in meant if _is_called(m, said)]
     if meant:
         first = max(meant, key=lambda mention: _rank(draft, mention))
         return _among_equals(draft, meant, first.option)
     if proposed and proposed.id not in draft.table.state.characters:
         return proposed
+    ignored = [m.option for m in mentions.find(deeds(said), offered) if m.is_passed_over]
+    offered = [option for option in offered if option not in ignored]
     if spoken and not draft.guessing and not _has_a_pronoun(said) and _is_all_speech(said):
         # A model picks whom the words are about. They go to whoever is being faced.
         id = options.likely_listener(draft.table, draft.actor, {})
         if draft.listener or draft.table.state.standing("foe"):
             proposed = next((option for option in offered if option.id == id), proposed)
     return _by_pronoun(draft, step, offered, proposed)
+
+
+def _addressed(
+    draft: Draft, said: str, named: Sequence[Mention], offered: Sequence[Option]
+) -> list[Mention]:
+    """Whom the deeds turn to or the speech calls by name, in this step or else in the line."""
+    turned_to = [m.option for m in mentions.find(addressing(said), offered) if not m.is_aside]
+    found = [m for m in named if m.option in turned_to or _is_called(m, said)]
+    whole = mentions.find(draft.said, offered) if SPEECH.search(draft.said) else []
+    tag = _SAYS_TO.search(draft.said) if SPEECH.search(said) else None
+    told = [m.option for m in mentions.find(tag[1], offered)] if tag else []
+    called = (m for m in whole if m.option in told or _is_called(m, draft.said))
+    return found or [m for m in called if not m.option.refusal]
+
+
+def is_put_to_someone(draft: Draft, said: str) -> bool:
+    """A question with no quotation marks, that calls someone here by name."""
+    if not said.endswith("?") or SPEECH.search(said) or len(each_sentence(said)) > 1:
+        return False
+    here = [option for option in everyone(draft) if not option.refusal]
+    return any(_is_called(m, said) and "," in said for m in mentions.find(said, here))
 
 
 def _is_all_speech(said: str) -> bool:
@@ -93,7 +123,13 @@ def addressing(said: str) -> str:
 def _is_called(mention: Mention, said: str) -> bool:
     """Set off by punctuation, as a name is when it is spoken to."""
     name = r"\W+".join(mention.phrase.split())
-    return bool(re.search(rf'(?i)(?:^|[,.!?"“]) ?(?:\w+ )?{name} ?(?:[,.!?"”]|$)', said))
+    titled = rf"(?:\w+\.? )?{name} ?"
+    forms = (rf'(?:^|["“]){titled}[,.!?]', rf"[.!?] {titled}[,!]", rf', {titled}(?:[,.!?"”]|$)')
+    if any(re.search(form, said, re.IGNORECASE) for form in forms):
+        return True
+    # Players leave the comma out: "hedda is that your boat", but not "Hedda is your friend".
+    rest = re.search(rf'(?i)(?:^|["“]){titled}(.*)', said)
+    return bool(rest and (_TO_ONE_S_FACE.match(rest[1]) or is_question(rest[1].replace("?", ""))))
 
 
 def used(step: Step, offered: Sequence[Option]) -> Mention | None:
@@ -112,6 +148,15 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
         return held, not mention.option.refusal, mention.option == proposed, mention.strength
 
     return max(found, key=rank, default=None)
+
+
+def struck_thing(draft: Draft, step: Step) -> str | None:
+    """The thing that a blow is aimed at, if the model and the player both name it, and nobody."""
+    said, things = deeds(step.words), options.things(draft.table.state.scene.things)
+    if _has_a_pronoun(said) or exactly(step.target, everyone(draft)):
+        return None
+    thing = exactly(step.target, things)
+    return next((m.phrase for m in mentions.find(said, things) if m.option == thing), None)
 
 
 def moves_scenery(draft: Draft, step: Step) -> bool:
@@ -159,9 +204,9 @@ def stranger(draft: Draft, said: str) -> str | None:
     return next((name.title() if name in names else name for name in named), None)
 
 
-def passer_by(draft: Draft, said: str, embed: Embed) -> str | None:
+def passer_by(draft: Draft, step: Step, embed: Embed) -> str | None:
     """Whom a line is spoken to, if it is "a sailor", or a boy whom the story has just sent by."""
-    said, state = addressing(said), draft.table.state
+    said, state = addressing(step.words), draft.table.state
     if mentions.find(said, everyone(draft)):
         return None
     about = " ".join((*state.names_here, *(who.description for who in state.present)))
@@ -173,6 +218,10 @@ def passer_by(draft: Draft, said: str, embed: Embed) -> str | None:
         for size in range(1, len(phrase) + 1):
             if is_a_being(phrase[size - 1], embed):
                 return " ".join(phrase[:size])
+    proposed = step.target.lower()
+    is_new = is_the_player_s(proposed, step) and taken.isdisjoint(words(proposed))
+    if is_new and f"the {proposed}" in said.lower() and is_a_being(proposed, embed):
+        return proposed
     name = stranger(draft, said) or ""
     known = " ".join((state.scene.text, *(who.description for who in state.present)))
     fresh = name.islower() and name in words(draft.lately) and name not in words(known)
@@ -186,6 +235,11 @@ def elsewhere(said: str, ways: Sequence[Option], embed: Embed) -> str | None:
         return None
     name = str(wanted[0]).lower()
     return name if is_a_place(name, embed) and not mentions.find(name, ways) else None
+
+
+def wanted(said: str) -> str:
+    """The "bottle of rum" in "I buy a bottle of rum"."""
+    return found[1] if (found := _WANTED.search(said)) else ""
 
 
 def everyone(draft: Draft) -> list[Option]:

@@ -1,4 +1,4 @@
-"""Common nouns, as "beings", "things", "places" and "weapons"."""
+"""Common nouns, by kind: "beings", "things", "places", "weapons" and so on."""
 
 from functools import cache, lru_cache
 

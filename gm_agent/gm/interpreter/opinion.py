@@ -7,10 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import asides, mentions, naming, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.rehearsal import is_weapon
+from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken
+from gm_agent.gm.interpreter.priors import ONLY_ASKS, prior
 from gm_agent.gm.interpreter.step import (
     MAX_STEPS,
     QUESTIONS,
@@ -24,10 +26,9 @@ from gm_agent.gm.interpreter.step import (
 from gm_agent.gm.interpreter.trimming import meant
 from gm_agent.models.labels import normalised
 from gm_agent.search.classifier import Classifier, Embed
-from gm_agent.tools import options, slots
+from gm_agent.tools import options
 from gm_agent.tools.game import Game, Phrasing
-from gm_agent.tools.state import Option
-from gm_agent.tools.tool import Tool
+from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import in_sight
 
 Odds = dict[str, float]
@@ -38,15 +39,12 @@ _SPOKEN = 0.3
 """A small model calls most speech talk. So this share of that goes to each move made in words."""
 _GROUNDED = 0.04
 """A further step needs words of the player's that could be read as it."""
-_NAMES_ITS_OBJECT = 3.0
-_ONLY_SPOKE = 0.005
-_BARRED = 0.3
-_CLAIMED = 0.02
 _SURE_OF_A_ROLL = 0.7
 _ASKS = re.compile(r"(?i)\bask\w*\b.{0,40}\b(?:if|whether|about|wh\w+|how)\b")
-_ONLY_ASKS = 0.1
 _ERRANDS = ("go", "take", "give", "talk")
+_MOSTLY = 0.5
 _PLAINLY = 0.6
+_SURELY = 0.85
 _A_STEP = 0.38
 """A part that is read less surely than this is a gesture."""
 _MANNER = 2
@@ -54,8 +52,6 @@ _LOST = 0.35
 _A_DEED = 8
 _A_SMALL_ACT = 5
 _OF_THE_TABLE = 0.5
-_NAMES_NOTHING_ELSE = 100.0
-_NOT_ASKED_FOR = 0.002
 
 
 def phrasings(game: Game) -> dict[str, Phrasing]:
@@ -66,10 +62,6 @@ def phrasings(game: Game) -> dict[str, Phrasing]:
         if not tool.improvises
     }
     return {name: game.phrasings[name] for name in QUESTIONS} | own
-
-
-def is_rolled(tool: Tool | None) -> bool:
-    return bool(tool and tool.rolls and tool.move != "none")
 
 
 class Opinion:
@@ -91,7 +83,7 @@ class Opinion:
         others = [who for who in draft.table.state.present if who.id != draft.actor_id]
         plain = mentions.unnamed(words, others)
         odds = self.classifier(game, "", phrasings(game)).odds(plain, self.embed([plain])[0])
-        return normalised({t: p * _prior(draft, t, words, claimed) for t, p in odds.items()})
+        return normalised({t: p * prior(draft, t, words, claimed=claimed) for t, p in odds.items()})
 
     def alone(self, draft: Draft, said: str) -> list[Step]:
         odds = self.odds(draft, said)
@@ -129,12 +121,14 @@ class Opinion:
             return opinions[span]
 
         tails = (opinion((at, len(parts))) for at in range(len(parts) - 1, 0, -1))
-        heads = (opinion((0, at)) for at in range(1, len(parts)) if SPEECH.search(said))
+        heads = (
+            opinion((0, at)) for at in range(1, len(parts)) if _has_an_object(draft, spans[0, at])
+        )
         tools, fighting = draft.table.game.tools, draft.table.state.standing("foe")
         armed = fighting and all(step.tool in ("take", "equip") for step in steps)
         blows = [name for name, tool in tools.items() if tool.harms and armed]
         steps += _overlooked(steps, tails, (*_ERRANDS, *blows))
-        steps[:0] = _overlooked(steps, heads, ("give",))
+        steps[:0] = _overlooked(steps, heads, ("give", "take", "go"))
         for size in range(min(len(steps), len(parts), MAX_STEPS), 1, -1):
             fits = [
                 (
@@ -143,12 +137,15 @@ class Opinion:
                 )
                 for kept in combinations(steps, size)
                 for cut in _cuts(len(parts), size)
-                if all(opinion(at)[s.tool] > _GROUNDED for s, at in zip(kept, cut, strict=True))
+                if all(_is_borne_out(s, opinion(at)) for s, at in zip(kept, cut, strict=True))
             ]
             fits = [(found, cut) for found, cut in fits if _are_separate(draft, found)]
             if fits:
                 return max(fits, key=lambda fit: _likelihood(fit[0]))[0]
         whole = opinion((0, len(parts)))
+        spoken = [at for at, part in enumerate(parts) if SPEECH.match(part)]
+        if spoken and len(parts) > 1 and self.odds(draft, deeds(said))["pause"] > _PLAINLY:
+            whole = opinion((spoken[0], spoken[-1] + 1))  # The rest is only a gesture.
         main = max(steps, key=lambda step: _weight(draft, step, whole))
         either = {tool: max(step.odds[tool] for step in steps) for tool in whole}
         return [_or_a_stunt(draft, _blended(replace(main, odds=either), said, whole), whole)]
@@ -163,10 +160,14 @@ class Opinion:
         return list(steps)
 
 
-def is_spoken(tool: Tool) -> bool:
-    """Whether it is a roll to sway someone."""
-    aimed = any(slot.name == "target" and slot.default for slot in tool.slots)
-    return is_rolled(tool) and aimed and not tool.harms
+def _is_borne_out(step: Step, opinion: Odds) -> bool:
+    """By words that could be read as it, or that are plainly a roll which it was taken for talk."""
+    return opinion[step.tool] > _GROUNDED or (step.tool == "talk" and _sways(opinion, step))
+
+
+def _sways(opinion: Odds, step: Step) -> bool:
+    best = max(opinion, key=opinion.__getitem__)
+    return opinion[best] > _PLAINLY and step.odds[best] > _SPOKEN / 2
 
 
 def _is_a_visit(step: Step, steps: Sequence[Step]) -> bool:
@@ -180,18 +181,13 @@ def _hearing_speech(draft: Draft, step: Step) -> Step:
     # A weapon that comes with words is as often shown as used.
     armed = [name for name, tool in tools.items() if tool.harms and SPEECH.search(draft.said)]
     share = _SPOKEN * sum(step.odds[name] for name in ("talk", *armed))
-    share *= _ONLY_ASKS if _ASKS.search(deeds(draft.said)) else 1
+    share *= ONLY_ASKS if _ASKS.search(deeds(draft.said)) else 1
     more = {name: step.odds[name] + share for name, tool in tools.items() if is_spoken(tool)}
     return replace(step, odds=step.odds | more)
 
 
 def likeliest_feat(game: Game, odds: Odds) -> str:
-    """Of the rolls that need nobody to be aimed at."""
-    feats = [
-        name
-        for name, tool in game.tools.items()
-        if is_rolled(tool) and not any(s.name == "target" and s.default for s in tool.slots)
-    ]
+    feats = [name for name, tool in game.tools.items() if is_feat(tool)]
     return max(feats, key=lambda name: odds.get(name, 0), default="")
 
 
@@ -199,17 +195,40 @@ def _or_a_stunt(draft: Draft, step: Step, opinion: Odds) -> Step:
     """A long deed that is like no errand that either judge knows is something inventive."""
     game = draft.table.game
     lost = step.odds[step.tool] < _LOST and step.tool in ("look", "take", "give")
+    if step.tool == "go" and _has_to_be_made(draft, step):
+        lost = True
     if not lost or len(step.words.split()) < _A_DEED or re.search(r'[?"“]', step.words):
         return step
     feat = likeliest_feat(game, opinion)
     return replace(step, tool=feat, odds={feat: 1.0}, overruled=True) if feat else step
 
 
+def _has_to_be_made(draft: Draft, step: Step) -> bool:
+    """Whether it names no way, and every way on is shut, so that it is an idea for opening one."""
+    state = draft.table.state
+    shut = scenes.shut(draft.table.adventure, state)
+    onward = [way.id for way in state.scene.exits if not scenes.is_visited(state, way.id)]
+    named = mentions.find(step.words, options.things(state.scene.exits))
+    named = [each for each in named if each.strength > 1]
+    aimed = (
+        named or routes.named(draft.table, step.words) or naming.is_the_player_s(step.target, step)
+    )
+    return bool(onward) and set(onward) <= set(shut) and not aimed
+
+
+def _has_an_object(draft: Draft, words: str) -> bool:
+    """Whether it names anything that an errand could be run on."""
+    table, words = draft.table, deeds(words)
+    named = [*options.things(table.state.scene.exits), *options.loose(table)]
+    found = mentions.find(words, [*named, *options.carried(table, draft.actor)])
+    return bool(found or naming.wanted(words) or routes.named(table, words))
+
+
 def _overlooked(steps: Sequence[Step], parts: Iterable[Odds], errands: Sequence[str]) -> list[Step]:
     """A small model often stops at the first thing that a line does."""
     for odds in parts:
         tool = max(odds, key=odds.__getitem__)
-        if tool in errands and odds[tool] > _PLAINLY and all(s.tool != tool for s in steps):
+        if tool in errands and odds[tool] > _MOSTLY and all(s.tool != tool for s in steps):
             return [Step(tool, odds=odds)]
     return []
 
@@ -224,11 +243,11 @@ def _cuts(count: int, size: int) -> list[list[tuple[int, int]]]:
 
 
 def _blended(step: Step, words: str, opinion: Odds) -> Step:
+    # A small model is apt to hear talk in anything, once a conversation has begun.
+    plain = {tool: _LOST for tool in ("go", "give") if opinion[tool] > _SURELY}
+    heard = {tool: max(p, plain.get(tool, 0)) for tool, p in step.odds.items()}
     odds = normalised(
-        {
-            t: (p + _DOUBT) * math.pow(step.odds[t] + _DOUBT, MODEL_WEIGHT)
-            for t, p in opinion.items()
-        }
+        {t: (p + _DOUBT) * math.pow(heard[t] + _DOUBT, MODEL_WEIGHT) for t, p in opinion.items()}
     )
     tool = max(odds, key=odds.__getitem__)
     # What the model named for another tool is a hint, and no reason to refuse this one.
@@ -273,6 +292,8 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
             return False
         if did and is_spoken(did) and second.tool in ("take", "give"):
             return False  # It is what they are being told to do.
+    if any(step.tool in QUESTIONS and not is_question(step.words) for step in steps):
+        return False
     return all(step.tool != "pause" and step.odds[step.tool] > _A_STEP for step in steps)
 
 
@@ -295,35 +316,3 @@ def _is_an_approach(draft: Draft, step: Step) -> bool:
 def _is_manner(draft: Draft, step: Step) -> bool:
     """Such as "shield up", after the deed itself, with nobody there to fight."""
     return len(step.words.split()) <= _MANNER and not draft.table.state.standing("foe")
-
-
-def _has_it_already(draft: Draft, words: str) -> bool:
-    return bool(mentions.find(deeds(words), options.carried(draft.table, draft.actor)))
-
-
-def _prior(draft: Draft, name: str, words: str, claimed: bool) -> float:
-    tool = draft.table.game.tools.get(name)
-    # Nobody argues about the dice over something that needs no roll.
-    prior = _CLAIMED if claimed and not is_rolled(tool) else 1.0
-    speech_only = SPEECH.search(words) and not re.search(r"\w", deeds(words))
-    if speech_only and name != "talk" and not is_rolled(tool):
-        prior *= _ONLY_SPOKE
-    finds_out = tool is None or tool.informs or name in ("look", "talk")
-    if not finds_out and asides.only_asks(words):
-        prior *= _NOT_ASKED_FOR
-    # "I take the tram" is more likely a journey where the tram is a way out.
-    ways = options.things(draft.table.state.scene.exits) if name == "go" else []
-    named = mentions.find(deeds(words), options.loose(draft.table) if name == "take" else ways)
-    if named and mentions.is_all_names(words, named):
-        prior *= _NAMES_NOTHING_ELSE
-    if name == "give":
-        spare = [Option(id=it.id, label=it.name) for it in draft.actor.items if not it.equipped]
-        named = [each for each in mentions.find(deeds(words), spare) if not is_weapon(each.phrase)]
-    far = name == "go" and not draft.guessing and routes.named(draft.table, deeds(words))
-    if far or any((each.strength >= 1 or name == "give") and not each.is_aside for each in named):
-        prior *= _NAMES_ITS_OBJECT
-    if name == "take" and not named and _has_it_already(draft, words):
-        prior *= _BARRED
-    if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
-        prior *= _BARRED
-    return prior

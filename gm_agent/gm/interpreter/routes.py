@@ -14,6 +14,8 @@ class Route:
     goal: str
     """Its name."""
     steps: list[str]
+    is_bound_for: bool
+    """Whether it is named as somewhere to go to."""
 
 
 def named(table: Table, said: str) -> Route | None:
@@ -28,7 +30,7 @@ def named(table: Table, said: str) -> Route | None:
         return None
     steps = _way(table, goal.option.id, gated=True) or _way(table, goal.option.id, gated=False)
     rivals = [each for each in near if each.end > goal.start and each.strength >= goal.strength]
-    return Route(goal.option.label, steps) if steps and not rivals else None
+    return Route(goal.option.label, steps, goal.is_bound_for) if steps and not rivals else None
 
 
 def _places(table: Table) -> list[Option]:

@@ -4,19 +4,21 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from gm_agent.gm.interpreter import mentions, naming, routes
+from gm_agent.gm.asking import questions
+from gm_agent.gm.interpreter import guarded, mentions, naming, routes
 from gm_agent.gm.interpreter.binding import Misfit, Unlisted, bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import Odds, Opinion, is_rolled, is_spoken, likeliest_feat
+from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken
+from gm_agent.gm.interpreter.opinion import Odds, Opinion, likeliest_feat
 from gm_agent.gm.interpreter.rehearsal import is_weapon
-from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step, deeds
-from gm_agent.tools import engine, options
+from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, SPEECH, Step, deeds
+from gm_agent.tools import engine, options, statement
 from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.tool import Call
+from gm_agent.tools.tool import MAX_TEXT, Call
 from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
 
@@ -34,6 +36,8 @@ _SECOND = 0.2
 _A_GLANCE = 5
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
 _TAKEN_FROM = frozenset("from of off in on under behind beside with into".split())
+_SHOWS = re.compile(r"(?i)\b(?:show|flash|wave|brandish|read|(?:hold|held)\w* (?:\w+ ){0,3}up)s?\b")
+_OF_ONESELF = re.compile(r"(?i)\b(?:am i|have i|do (?:i|we) (?:still )?have)\b")
 _IT = re.compile(r"(?i)\bit\b(?!['’])")
 _SURVEYS = re.compile(r"(?i)\b(?:a?round|about|room|here|place|area|scene|surroundings|anything)\b")
 
@@ -73,7 +77,9 @@ class Steps:
         close = [name for name in odds if odds[name] > odds[step.tool] * _SECOND]
         for name in sorted(close, key=lambda name: -odds[name]):
             other = replace(step, tool=name, overruled=True, odds={name: odds[name]})
-            if is_rolled(tools.get(name)) and self._legal(other):
+            # Nobody is threatened or struck because a way was shut.
+            fits = is_feat(tools.get(name)) if step.tool == "go" else is_rolled(tools.get(name))
+            if fits and self._legal(other):
                 return other
         return None
 
@@ -103,6 +109,7 @@ class Steps:
             return
         if step.tool == "take" and self._took_several(step):
             return
+        step = guarded.feat_for(draft, step) or step
         if step.tool == "give" or draft.table.game.tools[step.tool].harms:
             self._pick_up_first(step)
             if draft.stopped:
@@ -111,20 +118,48 @@ class Steps:
         try:
             call = bind(draft, step, self.opinion)
         except Unlisted as missing:
+            if step.tool == "go" and self._is_on_the_way(step):
+                return
             if added := self.improvised and self.improvised(draft, step.tool, missing):
                 step = replace(step, target=added, insisted=True, odds={})
             elif not (isinstance(missing, Misfit) and (step := self._refitted(step)).tool):
                 raise
             call = bind(draft, step, self.opinion)
+        if self._is_only_shown(step, call):
+            talk = {"target": call.args["target"], "words": step.words[:MAX_TEXT]}
+            if not draft.said.endswith(step.words) and SPEECH.search(draft.said):
+                return  # What is said about it follows.
+            call = Call(tool="talk", args=talk)
         if step.tool == "look" and not draft.guessing and _is_a_small_act(step, call):
             call = Call(tool="pause")
         pointed = step.target or step.words.rstrip().endswith("?")
-        if call.tool == "look" and pointed and not draft.guessing and self._unwritten(call):
+        beside = len(questions(step.words)) > 1 or _OF_ONESELF.search(step.words)
+        if (
+            call.tool == "look"
+            and pointed
+            and not draft.guessing
+            and (beside or self._unwritten(call))
+        ):
             self._ask(replace(step, tool=SCENE))
         elif readings := self._in_doubt(step, call):
             draft.run(Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()}))
         else:
             draft.run(self.voiced(draft, call))
+
+    def _is_on_the_way(self, step: Step) -> bool:
+        """The bridge in "over the bridge and on to the lair" is no side trip."""
+        table, rest = self.draft.table, deeds(self.draft.said.partition(step.words)[2])
+        ways = options.things(table.state.scene.exits)
+        named = any(each.strength > 1 for each in mentions.find(rest, ways))
+        return named or routes.named(table, rest) is not None
+
+    def _is_only_shown(self, step: Step, call: Call) -> bool:
+        """What is held up is kept, unless the adventure has a use for handing it over."""
+        draft = self.draft
+        if call.tool != "give" or call.args.get("target") not in draft.table.state.characters:
+            return False
+        shown = not draft.guessing and _SHOWS.search(deeds(step.words))
+        return bool(shown and not any(map(statement.is_written, draft.tried(call) or ())))
 
     def _unwritten(self, look: Call) -> bool:
         """Whether it is aimed at scenery or gear that the adventure has no words for."""

@@ -18,7 +18,9 @@ _BARE = {
 _NOTHING = "It is done, and nothing comes of it."
 
 
-def messages(moment: Moment, main: ev.Resolved, *, roomy: bool, sentences: int) -> list[Message]:
+def messages(
+    moment: Moment, main: ev.Resolved, idea: str, *, roomy: bool, sentences: int
+) -> list[Message]:
     """`roomy` is for a model that reads quickly, and is not confused by knowing more."""
     state = moment.state
     actor = state.characters[main.actor]
@@ -38,7 +40,7 @@ def messages(moment: Moment, main: ev.Resolved, *, roomy: bool, sentences: int) 
         "Last turns": "\n".join(moment.recent) if roomy else "",
         "Length": f"{sentences} sentences" if sentences > 2 else "",
         "Hero": f"{actor.name} ({actor.pronoun})",
-        "Idea": clip(moment.idea, 400) or main.move.replace("_", " "),
+        "Idea": clip(idea, 400) or main.move.replace("_", " "),
         f"Result ({main.result})": _result(moment) or _NOTHING,
     }
     return [*examples.prefix("narrator"), ("user", examples.card(cue))]

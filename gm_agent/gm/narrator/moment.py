@@ -4,16 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from gm_agent.base.text import words
 from gm_agent.content.rules import Rule
 from gm_agent.gm.interpreter.claims import without_claims
-from gm_agent.gm.interpreter.opinion import is_spoken
+from gm_agent.gm.interpreter.kinds import is_spoken
+from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.trimming import without_table_talk
+from gm_agent.gm.narrator import deed
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import State
 
+MISSILES = ("shot", "spell")
+_AN_IDEA = 2
+"""Words: a verb, and something more."""
 _AN_ACT = 3
 """Words. Fewer are table talk, such as "ok" or "one sec"."""
 
@@ -25,6 +32,10 @@ class Moment:
     state: State
     events: Sequence[ev.Event]
     said: str
+    weapon: str = ""
+    """The id of the weapon or spell that was used."""
+    is_begun: bool = False
+    """True if the attempt was told before a choice, which this answers."""
     rules: Sequence[Rule] = ()
     summary: str = ""
     recent: Sequence[str] = ()
@@ -39,6 +50,30 @@ class Moment:
     def idea(self) -> str:
         """The player's words, without table talk or a claimed result."""
         return without_claims(without_table_talk(self.said))[0]
+
+    @cached_property
+    def deed(self) -> str:
+        return deed.of(self.idea, spoken=self.sways)
+
+    @property
+    def has_an_idea(self) -> bool:
+        """Whether the player did anything beyond speaking, or naming a foe and a weapon."""
+        if not (self.sways or (self.main and self.main.attack)):
+            return bool(self.deed)
+        people = self.state.characters.values()
+        names = " ".join(name for who in people for name in (who.name, *who.aliases))
+        own = set(words(self.deed)) - {*words(names), *nouns()["weapons"], "again", *FILLER}
+        return len(own) >= _AN_IDEA and not self.is_begun
+
+    @property
+    def blow(self) -> str:
+        named = set(words(self.weapon))
+        return next((kind for kind in MISSILES if named.intersection(nouns()[kind])), "blow")
+
+    @property
+    def is_rolled(self) -> bool:
+        """False where it only answers a choice."""
+        return any(isinstance(event, ev.Rolled) for event in self.events)
 
     @cached_property
     def main(self) -> ev.Resolved | None:
@@ -88,4 +123,6 @@ class Moment:
         if attempt.move == "pause":
             return len(self.said.split()) >= _AN_ACT
         tool = self.game.tools.get(attempt.move)
+        if tool and is_spoken(tool) and attempt.result == "failure" and not self.is_rolled:
+            return False  # It was the player who turned the deal down.
         return tool is None or (tool.rolls and tool.move != "none" and not tool.informs)

@@ -9,6 +9,7 @@ from gm_agent.gm import examples
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.narrator import cue, openers, reading
 from gm_agent.gm.narrator.moment import Moment
+from gm_agent.gm.narrator.reactions import Reactions
 from gm_agent.gm.narrator.writer import Draft, Writer
 from gm_agent.models.model import Model
 from gm_agent.tools import events as ev
@@ -29,22 +30,24 @@ class Narrator:
     moment: Moment
     on_text: Callable[[str], None]
     """Gets the telling piece by piece, and the pieces add up to its text."""
+    reactions: Reactions = field(default_factory=Reactions)
     telling: Telling = field(default_factory=Telling)
 
     def plainly(self) -> None:
-        self.show(statement.plain(self.moment.events, self.moment.state))
+        self.show(statement.plain(self.reactions.retold(self.moment.events), self.moment.state))
 
     def in_prose(self, model: Model, check: Check, main: ev.Resolved) -> None:
         before, result, after = self.moment.parts
-        self.show(statement.story(before))
+        self.show(statement.story(self.reactions.retold(before)))
         try:
             self._write(model, check, main)
             if self.telling.written:
                 result = self._unsaid(result, check)
         except ModelError as error:
             self.telling.failure = error
-        self.show(statement.story(result), " " if self.telling.written else "\n\n")
-        self.show(statement.story(after))
+        gap = " " if self.telling.written else "\n\n"
+        self.show(statement.story(self.reactions.retold(result)), gap)
+        self.show(statement.story(self.reactions.retold(after)))
         if not self.telling.text:
             self.plainly()
 
@@ -54,12 +57,19 @@ class Narrator:
             self.telling.text += piece
             self.on_text(piece)
 
+    def _sentences(self, model: Model, main: ev.Resolved) -> int:
+        moment = self.moment
+        most = 1 if main.move == "pause" else SENTENCES[moment.length]
+        if model.capable:
+            return 2 * most
+        if self.reactions.tells(main) or moment.needs_only_the_try:
+            return int(moment.has_an_idea)  # With nothing to go on, it echoes or invents.
+        return most
+
     def _write(self, model: Model, check: Check, main: ev.Resolved) -> None:
         moment, written = self.moment, self.telling.written
-        most = 1 if main.move == "pause" else SENTENCES[moment.length]
-        most *= 2 if model.capable else 1
-        only_the_try = most > 1 and not model.capable
-        most = 1 if only_the_try and moment.needs_only_the_try else most
+        if not (most := self._sentences(model, main)):
+            return
         facts = reading.facts(main, moment.events, moment.state)
         known = " ".join((facts.known, moment.said, moment.summary, *moment.remembered))
         here = f"{known} {facts.statement}"
@@ -71,20 +81,31 @@ class Narrator:
             banned=[*moment.avoid, *reading.banned(moment.adventure, moment.state), *borrowed],
             earlier=[*moment.earlier, *examples.replies("narrator")],
         )
-        messages = cue.messages(moment, main, roomy=model.capable, sentences=most)
+        # Speech is shown only to a model that has the reaction to write.
+        idea = moment.idea if model.capable or (moment.sways and most > 1) else moment.deed
+        idea = idea or moment.idea
+        messages = cue.messages(moment, main, idea, roomy=model.capable, sentences=most)
         model.prime(examples.prefix("narrator"))
         writer = Writer(
             model,
             fault=lambda sentence, before: check.fault(sentence, facts, before),
-            opener=lambda _: self._opener(facts, main),
+            opener=lambda _: self._opener(facts, main, idea),
             on_sentence=lambda sentence: self.show(sentence, " " if written else "\n\n"),
         )
-        writer.write(messages, self.telling, most=most, try_first=only_the_try)
+        writer.write(
+            messages, self.telling, most=most, curt=0 if model.capable else self._curt(main)
+        )
 
-    def _opener(self, facts: Facts, main: ev.Resolved) -> str:
+    def _curt(self, main: ev.Resolved) -> int:
+        """The attempt is one clause, unless it is all there is. So is the reason for a failure."""
+        if main.move == "pause" or (self.moment.length == "short" and not self.reactions.used):
+            return 0
+        return 2 if main.result == "failure" and not self.moment.sways else 1
+
+    def _opener(self, facts: Facts, main: ev.Resolved, idea: str) -> str:
         moment, telling = self.moment, self.telling
         if len(telling.written) != 1:
-            return "" if telling.written else openers.deed(moment.idea, facts, blow=main.attack)
+            return "" if telling.written else openers.deed(idea, facts, blow=main.attack)
         variety = len(moment.said) + len(moment.earlier) + len(telling.stopped)
         at_odds = any(who.id == main.target for who in moment.state.standing("foe"))
         return openers.reaction(
@@ -92,10 +113,12 @@ class Narrator:
         )
 
     def _unsaid(self, result: list[ev.Event], check: Check) -> list[ev.Event]:
-        """The engine's statements that the prose does not cover."""
-        whole = self.moment.is_paid_off or len(self.telling.written) > 1
-        told = [e for e in statement.summed_up(result) if not (whole and self._is_on_the_card(e))]
-        covered = check.covered(" ".join(self.telling.written), [event.text for event in told])
+        """The written reactions, and the engine's statements that the prose does not cover."""
+        whole, reacts = self.moment.is_paid_off or len(self.telling.written) > 1, self.reactions
+        told = result if reacts.used else list(statement.summed_up(result))
+        told = [e for e in told if reacts.tells(e) or not (whole and self._is_on_the_card(e))]
+        stated = [event.text for event in told if not reacts.tells(event)]
+        covered = check.covered(" ".join(self.telling.written), stated)
         return [event for event in told if event.text not in covered]
 
     def _is_on_the_card(self, event: ev.Event) -> bool:

@@ -5,16 +5,7 @@ import re
 
 from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.step import SPEECH, deeds
-
-_VERB = re.compile(
-    r"(?i)\b(?:i|we)(?:['’]?ll|['’]?m gonna|['’]?m going to|['’]d like to| will| want to| wanna)? "
-    r"(?:(?:just|then|also|\w{3,}ly|try to|try and|attempt to) )*([a-z]+)\b(?!['’])"
-)
-_NO_DEED = re.compile(
-    r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
-    r"|know|mean|want|need|hope|wonder|bet|suppose|said|got|not|never|still|\w+[^e]ed|\w{3,}ing"
-)
-
+from gm_agent.gm.narrator.deed import NO_DEED, VERB
 
 _A_TAG = 2
 """Words beside a speech, such as "I say"."""
@@ -52,8 +43,10 @@ def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool, at_odds: 
 
 def _verb(said: str, facts: Facts, tried: bool) -> str:
     only_speaks = SPEECH.search(said) and len(deeds(said).split()) <= _A_TAG
-    for found in () if only_speaks else _VERB.finditer(deeds(said)):
-        if not _NO_DEED.fullmatch(verb := found[1].lower()):
+    for found in () if only_speaks else VERB.finditer(deeds(said)):
+        if not NO_DEED.fullmatch(verb := found[1].lower()):
+            if re.search(rf"(?i)\b{verb}\b", facts.carried):
+                return ""  # "I shield bash him" begins on a noun.
             # Without its object, "knocks" goes on "at the door".
             aimed = facts.target and re.match(r" (?:him|them)\b", found.string[found.end() :])
             verb = f"tries to {verb}" if tried and verb != "try" else _third_person(verb)

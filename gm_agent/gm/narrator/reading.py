@@ -53,5 +53,6 @@ def facts(main: ev.Resolved, events: Sequence[ev.Event], state: State) -> Facts:
         actor=state.characters[main.actor].name,
         target=target.name if target else None,
         gained=any(isinstance(event, ev.ItemSet) and event.item.count > 0 for event in events),
+        carried=" ".join(item.name for item in state.characters[main.actor].items),
         known=" ".join((state.scene.title, state.scene.text, *seen)),
     )

@@ -9,7 +9,8 @@ from gm_agent.base.sentences import continuing, sentences
 from gm_agent.models.model import Message, Model
 
 _TOKENS = 40
-_A_CLAUSE = 4
+_A_CLAUSE = 3
+_GOES_ON = ("and", "only", "so", "causing", "sending", "leaving")
 _BOLDER = 0.2
 """Added after a stopped sentence, so that the next try is not the same."""
 
@@ -33,10 +34,8 @@ class Writer:
     temperature: float = 0.45
     tries: int = 2
 
-    def write(
-        self, messages: list[Message], draft: Draft, *, most: int, try_first: bool = False
-    ) -> None:
-        """Add up to `most` sentences. `try_first` keeps the outcome out of the first."""
+    def write(self, messages: list[Message], draft: Draft, *, most: int, curt: int = 0) -> None:
+        """Add up to `most` sentences. The first `curt` are cut to one clause."""
         model, written = self.model, draft.written
         while len(written) < most and len(draft.stopped) < self.tries:
             start = "" if model.capable else self.opener(draft)
@@ -50,7 +49,7 @@ class Writer:
             # The model is stopped before the check runs, since the two would fight for the CPU.
             with closing(pieces):
                 text = continuing(start, pieces)
-                text = _before_but(text) if try_first and not written else text
+                text = _one_clause(text) if len(written) < curt else text
                 offered = list(islice(sentences(text, hold=model.capable), wanted))
             if self._kept(offered, draft) and (model.capable or not offered):
                 return
@@ -66,11 +65,12 @@ class Writer:
         return True
 
 
-def _before_but(pieces: Iterator[str]) -> Iterator[str]:
-    """The outcome is for the next sentence. Told in this one, it would be told twice."""
+def _one_clause(pieces: Iterator[str]) -> Iterator[str]:
+    """After ", and" or "but", a small model tells an outcome twice, or invents a consequence."""
     held, words = "", 0
     for piece in pieces:
-        if piece.strip() in ("but", "only") and words >= _A_CLAUSE and (held or piece == " but"):
+        turns = piece == " but" or (held and piece.strip() in _GOES_ON)
+        if turns and words >= _A_CLAUSE:
             yield "."
             return
         words += piece.startswith(" ")

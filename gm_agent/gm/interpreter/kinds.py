@@ -1,0 +1,19 @@
+"""The kinds of tool that a line is read differently for."""
+
+from gm_agent.tools.tool import Tool
+
+
+def is_rolled(tool: Tool | None) -> bool:
+    return bool(tool and tool.rolls and tool.move != "none")
+
+
+def is_spoken(tool: Tool) -> bool:
+    """Whether it is a roll to sway someone."""
+    aimed = any(slot.name == "target" and slot.default for slot in tool.slots)
+    return is_rolled(tool) and aimed and not tool.harms
+
+
+def is_feat(tool: Tool | None) -> bool:
+    """Whether it is a roll that is aimed at nobody."""
+    aimed = tool and any(slot.name == "target" and slot.default for slot in tool.slots)
+    return is_rolled(tool) and not aimed

@@ -1,0 +1,32 @@
+"""Picks out what a line has the hero do, for a small model, which would retell every word."""
+
+import re
+
+from gm_agent.base.phrases import each_sentence
+from gm_agent.base.text import words
+from gm_agent.gm.asking import is_question
+from gm_agent.gm.interpreter.step import deeds
+
+VERB = re.compile(
+    r"(?i)\b(?:i|we)(?:['’]?ll|['’]?m gonna|['’]?m going to|['’]d like to| will| want to| wanna)? "
+    r"(?:(?:just|then|also|\w{3,}ly|try to|try and|attempt to) )*([a-z]+)\b(?!['’])"
+)
+NO_DEED = re.compile(
+    r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
+    r"|know|mean|want|need|hope|wonder|bet|suppose|said|got|not|never|still|\w+[^e]ed|\w{3,}ing"
+)
+_SPEAKS = re.compile(r"(?i)(?:,|\b(?:and|then|i|we)\b) *(?:say|tell|ask|shout|yell|whisper)\b.*")
+_TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
+_AN_OATH = re.compile(r"^\W*\w+(?: \w+)?, ")
+
+
+def of(idea: str, *, spoken: bool) -> str:
+    """Where the roll is for something `spoken`, a line with no "I do" is all speech."""
+    parts = [_SPEAKS.sub("", each) for each in each_sentence(deeds(idea))]
+    parts = [each for each in parts if words(each) and not _TO_SOMEONE.search(each)]
+    told = " ".join(each for each in parts if not is_question(each)) or " ".join(parts)
+    for found in VERB.finditer(told):
+        if not NO_DEED.fullmatch(found[1].lower()):
+            return told[found.start() :]
+    last = each_sentence(told)[-1:]
+    return "" if spoken or not last else _AN_OATH.sub("", last[0])

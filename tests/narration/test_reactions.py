@@ -1,0 +1,119 @@
+"""The dice choose a written reaction, and a small model tells only the attempt before it."""
+
+import pytest
+
+from gm_agent.content.adventures import check_adventure
+from gm_agent.gm.narrator import deed
+from tests.support.play import THREAT, start
+
+
+def lines(runtime, session, who, kind, blow="shot"):
+    journal = runtime.sessions.open(session)
+    own = journal.setup.adventure.people[who].reactions[kind]
+    hero = journal.state.party[0].name
+    return [line.replace("{actor}", hero).replace("{blow}", blow) for line in own]
+
+
+@pytest.mark.parametrize(
+    ("move", "total", "kind"),
+    [
+        ("bully", 12, "cowed"),
+        ("bully", 2, "defiant"),
+        ("trick", 12, "fooled"),
+        ("trick", 2, "unfooled"),
+        ("network", 12, "persuaded"),
+        ("network", 2, "unmoved"),
+    ],
+)
+def test_words_alone_get_the_reaction_and_no_echo(runtime, model, move, total, kind):
+    session = start(runtime, total)
+    turn = runtime.sessions.play(session, f'/move {move} "Go home, Crake."')
+    assert turn.narration.startswith(lines(runtime, session, "crake", kind)[0])
+    assert not model.prompts
+
+
+def test_the_model_tells_the_attempt_before_it(runtime, model):
+    session = start(runtime, 12)
+    model.say(" Crake with both fists up.")
+    told = runtime.sessions.play(session, THREAT).narration
+    cowed = lines(runtime, session, "crake", "cowed")[0]
+    assert told.startswith(f"Vesper threatens Crake with both fists up. {cowed}")
+
+
+def test_a_weak_hit_still_states_its_catch(runtime):
+    told = runtime.sessions.play(start(runtime, 7), '/move bully "Go home, Crake."').narration
+    assert "will not forget it" in told
+
+
+def test_with_no_model_the_statement_stands(runtime):
+    told = runtime.sessions.play(start(runtime, 2), THREAT, use_model=False).narration
+    assert told.startswith("Crake is not cowed by Vesper's threat.")
+
+
+@pytest.mark.parametrize("seed", range(2, 8))
+def test_every_blow_of_a_fight_is_told_as_it_fell_and_never_twice(runtime, seed):
+    sessions, session = runtime.sessions, start(runtime, seed, game="nexus-d100")
+    stock = runtime.games.get("nexus-d100").spec.stock.reactions
+    hero, heard = sessions.open(session).state.party[0].name, []
+
+    def pool(kind):
+        fills = {"name": "Grubb", "actor": hero, "blow": "shot"}
+        return [*lines(runtime, session, "grubb", kind), *(t.format(**fills) for t in stock[kind])]
+
+    for _ in range(8):
+        before = sessions.open(session).state.characters
+        turn = sessions.play(session, "/move attack Grubb")
+        after = sessions.open(session).state.characters
+        lost = {w.name for id, w in before.items() if w.tracks["hp"] != after[id].tracks["hp"]}
+        dead = after["grubb"].status == "dead"
+        wanted = {"dies" if dead else "hurt" if "Grubb" in lost else "dodges"}
+        if any(roll.actor == "Grubb" for roll in turn.rolls):
+            wanted.add("strikes" if hero in lost else "misses")
+        told = {kind: line for kind in stock for line in pool(kind) if line in turn.narration}
+        assert set(told) == wanted and not set(told.values()) & set(heard)
+        heard += told.values()
+        if dead:
+            break
+
+
+@pytest.mark.parametrize(
+    ("words", "manner"),
+    [
+        ('"Put that down or I will put you down."', "threat"),
+        ("i pretend that we are the new cleaners", "lie"),
+        ('"Please, my sister is in there."', "appeal"),
+    ],
+)
+def test_one_move_for_all_persuasion_is_told_by_its_words(runtime, words, manner):
+    assert runtime.manners.of("persuade", words) == manner
+
+
+def test_an_unknown_placeholder_is_a_mistake(runtime):
+    game = runtime.games.get("nexus-d100")
+    adventure = game.spec.adventures["last-train"].model_copy(deep=True)
+    adventure.people["grubb"].reactions["hurt"] = ["{victim} yelps."]
+    ((place, message),) = check_adventure(adventure, game)
+    assert place[:5] == ("people", "grubb", "reactions", "hurt", 0) and "victim" in message
+
+
+@pytest.mark.parametrize(
+    ("idea", "spoken", "done"),
+    [
+        ("screw it, stab him", False, "stab him"),
+        ("that was no threat. i trip him", False, "i trip him"),
+        ("i toss him a coin and say let me by", True, "i toss him a coin"),
+        ('i lean in. "talk, or else"', True, "i lean in."),
+        ("ill give you ten crowns for it", True, ""),
+    ],
+)
+def test_a_small_model_is_shown_only_the_deed(idea, spoken, done):
+    assert deed.of(idea, spoken=spoken).strip() == done
+
+
+def test_a_failure_is_given_a_reason_and_no_consequence(runtime, model):
+    model.say(
+        " the stall.",
+        [" the", " roof", " is", " wet", ",", " and", " her", " gun", " falls."],
+    )
+    told = runtime.sessions.play(start(runtime, 2), "/move improv I climb the stall").narration
+    assert told.startswith("Vesper tries to climb the stall. But the roof is wet.")
