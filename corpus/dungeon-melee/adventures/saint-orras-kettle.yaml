@@ -121,9 +121,9 @@ people:
       - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?"], unless: [lance-taken]}
       - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?"]}
       - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?"], unless: ["out:pellam"], needs: ["secret:pellam"]}
-      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back."]}
+      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back."], unless: ["out:pellam"]}
       - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?"]}
-      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?"]}
+      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?"], unless: ["out:pellam"]}
       - {says: "Get under the baths and put right whatever's wrong, duck, that's all I want. Go by the Pump Room arch to the Long Bath, then down the iron hatch, and keep going down.", about: [way, directions, job, next], asks: ["Where should we go?", "What do you need us to do?", "How do we get to the source?", "How can we stop it?", "Where is the sluice?", "How can we help?"]}
       - {says: "We've hours, duck, not days. The dome's been ticking like a cooling stove, only it isn't cooling.", about: [time, dome, burst], asks: ["How long do we have?", "When will the dome burst?", "How bad is it?", "Is there much time?"]}
       - {says: "The town will pay when there's a town to pay you, and I'll see that it does. I can't name a figure, duck. The treasurer's in that basket, and he's only just dropped off.", about: [pay, reward, money], asks: ["What's the reward?", "How much will you pay us?", "What's in it for us?", "Can we have something up front?", "Who is paying?"]}
@@ -153,6 +153,10 @@ people:
       - {says: "That's Gudrun's Tuesday, and I'm obliged to you. Hold it out well in front, duck, and let go in good time.", about: [ham], asks: ["We have the ham.", "Look at this ham.", "We're taking the ham down.", "I've got Gudrun's dinner."], needs: ["has:ham"], unless: [fed, ogre-beaten]}
       - {says: "That's the saint's own soap. Just have it about you on the tomb stair, duck, and the old attendants will know you're respectable.", about: [soap], asks: ["We have the soap.", "Look at this soap.", "How do I use the soap?", "I took a cake of soap."], needs: ["has:soap"], unless: [lance-taken]}
       - {says: "You've seen her? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon]}
+      - {says: "No, I'm not all right, duck. That was in front of the children. Don't be sorry at me, go and be sorry downstairs, where it's some use.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:pellam"]}
+      - {says: "That letter came down from the black coach, duck, with a tooth mark in it. He read it and went to pack.", about: [letter, corner], asks: ["What's the letter in his trunk?", "Who wrote to Pellam?", "Have you seen that letter?", "Did Pellam get any post?"], unless: ["secret:pellam"]}
+      - {says: "It goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?"], needs: ["secret:sedge"]}
+      - {says: "That peg's meant for Pellam, duck. He had eyebrows like two ferrets until six nights ago, and children notice.", about: [peg, face], asks: ["Whose face is on the peg?", "Why are the eyebrows crossed out?", "Look at this peg.", "Who drew on the peg?"]}
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
     reactions:
       hurt:
@@ -199,10 +203,10 @@ people:
       - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?"], unless: ["secret:pellam"]}
       - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?"], unless: ["secret:pellam"]}
       - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?"], needs: ["secret:pellam"]}
-      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?"], unless: ["secret:pellam"]}
-      - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back."], needs: ["secret:pellam"]}
+      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?"], unless: ["secret:pellam", "out:sedge"]}
+      - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back."], needs: ["secret:pellam"], unless: ["out:sedge"]}
       - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?"]}
-      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?"]}
+      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?"], unless: ["out:sedge"]}
       - {says: "The trunk holds a few towels, for the needy. I am not going anywhere, and if I look at the gate, it is because I admire the... it's a very fine gate.", about: [trunk, leaving, gate, packed], asks: ["What's in the trunk?", "Are you going somewhere?", "Why are you packed?", "Why do you keep looking at the gate?", "Who are you waiting for?", "Open the trunk."], unless: ["secret:pellam"]}
       - {says: "That letter is private, a laundry list. Kindly don't look so closely at it. I never could bear being looked at closely, or pressed, I go all to...", about: [letter, paper], asks: ["What's that letter?", "Can I read the letter?", "Who wrote to you?", "What's that sticking out of the lid?"], unless: ["secret:pellam"]}
       - {says: "The drain was a routine inspection. I barely put my head in, and I certainly didn't bring anything... Who has been talking, was it that laundress?", about: [drain, rope, velvet, night], asks: ["Why did you open the old drain?", "What did you find down there?", "Mother Sedge says you went down the drain.", "We found your velvet on a rope.", "Where were you six nights ago?"], unless: ["secret:pellam"]}
@@ -228,6 +232,8 @@ people:
       - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?"], needs: ["has:letter"]}
       - {says: "The lance! Oh, well done. One good push, I understand, and then nobody need ever... It is sharp at that end, yes.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "We got the lance from the tomb.", "Should we use this lance?"], needs: ["has:star-lance"]}
       - {says: "You've spoken to it? To her? I shouldn't place any reliance on... Did she mention me?", about: [met, dragon], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She found your footprint.", "She wants her child back."], needs: [met-dragon]}
+      - {says: "The laundress! In front of everybody! I saw nothing, I shall say that she slipped... Please stay over there.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:sedge"]}
+      - {says: "The letter is from Lady Corvane. She waits on the coach road, the price is as agreed, and it must arrive warm. She did ask me to burn it.", about: [letter], asks: ["What's that letter?", "What does the letter say?", "Can I read the letter?", "What's sticking out of the trunk?"], needs: ["secret:pellam"], unless: ["has:letter"]}
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     reactions:
       hurt:
@@ -271,13 +277,13 @@ people:
     life: "She owns nine towels and has named them all. She likes shiny things, eating candle ends, and the echo that her giggle makes."
     lines:
       - {says: "Ours! We licked them!", about: [tiles, gold, stealing], asks: ["What are you doing?", "Are those tiles yours?", "Put the gold back.", "Can I have a tile?", "Why are you stealing them?"]}
-      - {says: "Hello, hello! Hee hee! You've gone all shiny in the face!", about: [hello, greeting], asks: ["Hello.", "Hey, little one.", "Can we talk?", "Good day to you."]}
+      - {says: "Hello, hello! Hee hee! You've gone all shiny in the face!", about: [hello, greeting], asks: ["Hello.", "Hey, little one.", "Can we talk?", "Good day to you."], unless: ["out:harrak"]}
       - {says: "Snick! Snick does the low tiles. Snick's a junior partner!", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What's your job?", "Are you in charge?"]}
       - {says: "Toll, toll, five coin or one ear! Ask Harrak, he does the deals. Snick holds the ears!", about: [toll, pass, deal], asks: ["Can we pass?", "Let us through.", "How much is the toll?", "What do you want?", "Can we make a deal?"], unless: ["out:harrak", bath-clear]}
       - {says: "No toll, no toll! Snick never liked the toll! Snick's only here for the towels!", about: [toll, pass, surrender], asks: ["Can we pass?", "Do you give up?", "How much is the toll?", "Had enough?"], needs: [bath-clear]}
       - {says: "Harrak's the boss! He's cross because his knees are cooked. Hee hee, don't say knees!", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Why is Harrak so angry?", "Does he treat you well?"], unless: ["out:harrak"]}
       - {says: "Harrak was the boss. Now Snick's got nobody to say things after.", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Where is Harrak?", "What will you do without him?"], needs: ["out:harrak"]}
-      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?"]}
+      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?"], unless: ["out:harrak"]}
       - {says: "The water's got the hiccups! Boo hoo, it goes, blub blub, all night. Wasn't us!", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?"]}
       - {says: "The gold door sings! Hush-a-bye, it goes, and then something goes knock. The velvet man locked it all up!", about: [door, duke, singing], asks: ["What's behind the gilded door?", "Who is singing?", "Who has the key?", "Have you seen anyone else?"], unless: [door-open]}
       - {says: "Bones down the stair, and a big hungry belly down the hatch, that's what Snick heard! Snick's not going. You go, hee hee!", about: [stair, hatch, below, come], asks: ["What's down the hatch?", "Where does the stair go?", "Which way should we go?", "Will you come with us?"]}
@@ -287,6 +293,7 @@ people:
       - {says: "Velvet man took a dragon's baby? Naughty, naughty! Snick only takes things off walls!", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling."], needs: ["secret:pellam"]}
       - {says: "Ooh, shiny, shiny! It kicked! Snick's not licking that one. Does it want a towel?", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was behind the door.", "Keep away from the egg."], needs: ["has:egg"]}
       - {says: "Ooh, what's that? Is it for Snick? Snick can't read it, eat it or wear it, so no thank you!", about: [letter, key, lance], asks: ["Look at this letter.", "Look at this key.", "Look at this lance.", "Do you know what this is?"]}
+      - {says: "Not all right! Not all right! That was Snick's Harrak! Snick's being ever so small now.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:harrak"]}
     shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
     reactions:
       hurt:
@@ -369,6 +376,7 @@ people:
       - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?"], needs: ["has:letter"]}
       - {says: "That's the gilt door's. Key, one coin. What's behind it, ask the swords.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
       - {says: "Got the lance. Washed, did you. Five hundred coin, and I still wouldn't.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "We got past the skeleton."], needs: ["has:star-lance"]}
+      - {says: "Sorry's worth nothing. She was worth more than I paid.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:snick"]}
     shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
     reactions:
       hurt:
@@ -423,10 +431,10 @@ people:
     lines:
       - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?"], unless: [egg-taken]}
       - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?"], unless: ["secret:pellam"]}
-      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace."], unless: [egg-taken, guards-roused]}
-      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?"], needs: [egg-taken]}
+      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace."], unless: [egg-taken, guards-roused, "out:dobbs"]}
+      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?"], needs: [egg-taken], unless: ["out:dobbs"]}
       - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?"]}
-      - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?"]}
+      - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?"], unless: ["out:dobbs"]}
       - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?"]}
       - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?"], unless: [egg-taken]}
       - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?"], unless: [egg-taken]}
@@ -449,6 +457,7 @@ people:
       - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us."], needs: ["has:key"]}
       - {says: "Yes, that's the one. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
       - {says: "That is a weapon for one particular job. I hope that you're carrying it the way I carry a will.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
+      - {says: "I had one man, and I can still count that far. Keep your apology. I have a letter to write to his mother.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:dobbs"]}
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
     reactions:
       hurt:
@@ -502,9 +511,9 @@ people:
     life: "He grew up on a goose farm, the eldest of seven. He knows four lullabies, writes home on Sundays, and always loses at dice."
     lines:
       - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?"], unless: [egg-taken]}
-      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day."]}
+      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day."], unless: ["out:vash"]}
       - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?"]}
-      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?"]}
+      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?"], unless: ["out:vash"]}
       - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?"], unless: [egg-taken]}
       - {says: "I'm not to say what I think it is. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?"], unless: ["secret:pellam"]}
       - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?"], needs: ["secret:pellam"]}
@@ -519,6 +528,8 @@ people:
       - {says: "I'm slow with joined-up. It says goods, there. That's never Pudding, is it? He's not goods.", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
       - {says: "That's Mister Pellam's key. He locked us in with it. He said it was so we'd feel secure.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Do you recognise this key?", "Pellam sent us."], needs: ["has:key"]}
       - {says: "That's not for its mum, is it? Promise it's not. You could just lean it somewhere.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
+      - {says: "No, I'm not. That was the Captain. You can say sorry, but I don't think it goes anywhere.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:vash"]}
+      - {says: "It goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?"]}
     shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
     reactions:
       hurt:
@@ -882,6 +893,7 @@ people:
       - {says: "Hold it nearer. Goods, this person writes. I have learned a new use for a word, and I shall learn the hand that wrote it.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wanted to buy your child.", "Lady Corvane ordered the theft."], needs: ["has:letter"]}
       - {says: "That key smells of hair oil and fear. Whatever door it opens, why are you showing it to me, and not to the door?", about: [key], asks: ["Look at this key.", "We have the thief's key.", "We know where your child is.", "Your child is in the Duke's Bath."], needs: ["has:key"], unless: [egg-taken]}
       - {says: "It is kindly meant, I suppose. I have not eaten since it happened, and I shall not.", about: [ham, food], asks: ["Would you like some ham?", "We brought you food.", "Look at this ham.", "Are you hungry?"]}
+      - {says: "Lie warm, old neighbour. Yes, I know it. You are flat in the same place that they are. It is kindly done, and it is not my child.", about: [song, sing], asks: ["Do you know the laundresses' song?", "Can I sing to you?", "Lie warm, old neighbour.", "Do you like the singing?"], needs: ["secret:sedge"]}
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     reactions:
       hurt:
@@ -965,6 +977,7 @@ people:
       - {says: "My hand, and my paper. I asked him to burn it, but I suppose that he thought it might be worth something. Who were you thinking of showing, the mayor?", about: [letter], asks: ["Look at this letter.", "Did you write this letter?", "We have your letter.", "We have proof."], needs: ["has:letter"]}
       - {says: "So the bathmaster has been confiding. How tiring for you. It alters nothing but who gets paid.", about: [news, pellam, confessed], asks: ["Pellam has confessed.", "We know about the egg.", "You had Pellam steal a dragon's egg.", "We know everything."], needs: ["secret:pellam"]}
       - {says: "Star-iron, and the only one. On any other day I should make you an offer. Do point it at the scenery.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Would you buy this lance instead?", "What's this lance worth?"], needs: ["has:star-lance"]}
+      - {says: "I am perfectly well, and you have marked the paint. Do not apologise, my dear. I shall send a bill.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:yip"]}
     shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
     reactions:
       hurt:
@@ -1018,6 +1031,7 @@ people:
       - {says: "Dragon, is it? Heh. That'd be the oven gloves. Nobody said there was a mother.", about: [news, dragon], asks: ["It's a dragon's egg.", "Pellam stole a dragon's egg.", "Its mother wants it back.", "Do you know what she's buying?"], needs: ["secret:pellam"]}
       - {says: "I carried that letter, heh. That's my tooth in the corner. Never read it.", about: [letter], asks: ["Look at this letter.", "Read this.", "Did you deliver this?", "We have her letter."], needs: ["has:letter"]}
       - {says: "That's ham. That's a lot of ham. I'm on duty, heh, but I'd like you to stand there a bit longer.", about: [ham], asks: ["Want some ham?", "Look at this ham.", "We have food.", "Would a ham change your mind?"], needs: ["has:ham"]}
+      - {says: "That was my two meals a day. Sorry, are you? Heh. You will be.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:corvane"]}
     shrugs: ["Heh. Can't smell that from here.", "Don't know. I only drive.", "No idea, heh heh. Is it edible?"]
     reactions:
       hurt:
@@ -1083,8 +1097,8 @@ scenes:
       pipes: {name: the knocking pipes, aliases: [pipes, pipe, plumbing, grating], text: "They show through a grating, too hot to touch. Each knock starts a long way down, somewhere beyond the arch, and climbs."}
       guest-book: {name: the visitors' book, aliases: [book, guestbook, register], text: "Three centuries of \"Most refreshing.\" The last entries read \"Bracing,\" then \"Rather too bracing,\" then a long skid of ink."}
     exits:
-      - {to: laundry, name: the laundry, aliases: [laundry, side door, door]}
-      - {to: long-bath, name: the arch to the Long Bath, aliases: [arch, long bath, bath, onward, deeper]}
+      - {to: laundry, name: the laundry, aliases: [laundry, side door, door, mother sedge, sedge, pellam, townsfolk]}
+      - {to: long-bath, name: the arch to the Long Bath, aliases: [arch, long bath, bath, onward, deeper, harrak, duke's bath, sluice, tomb]}
     beats:
       - {sets: ["wary:nib"]}
       - cleared: true
@@ -1117,6 +1131,7 @@ scenes:
       - {says: "The marble is wet and slippery, the fountain is scalding, and there is no shortage of crockery to throw.", about: [use, throw, floor], asks: ["Is there anything I can use?", "Is there something to throw?", "Is the floor slippery?", "Could I use the room against him?"]}
       - {says: "A pump room is where a spa's guests drink the waters, and are seen doing it. The bathing is done further in.", about: [pump room, purpose], asks: ["What is a pump room?", "What was this room for?", "Is there a pump?", "Why are there teacups?"]}
       - {says: "The sulphur is the springs' own smell, far stronger than it should be. The lavender is the management's long war against it.", about: [smell, sulphur, air], asks: ["What's that smell?", "Is the air safe to breathe?", "Is the steam poisonous?", "Why does it smell of lavender?"]}
+      - {says: "The plasterer wrote: FOURPENCE A DAY, AND THEY CHARGE FOR THE WATER.", about: [plasterer, writing], asks: ["What did the plasterer write?", "What's written behind the wallpaper?", "What does the writing say?", "What did he think of the pay?"]}
 
   laundry:
     title: The Laundry
@@ -1134,21 +1149,21 @@ scenes:
     things:
       ham: {name: the smoked ham, aliases: [ham, meat, food, dinner], portable: true, text: "A ham the size of a toddler. Its label says GUDRUN, TUESDAY."}
       soap: {name: the holy soap, aliases: [soap, cake], portable: true, text: "Grey soap stamped with a lance. Pilgrims once had to use it before visiting the saint."}
-      trunk: {name: Pellam's trunk, aliases: [trunk, luggage, chest], text: "It was packed a week ago, by the dust. The corner of a letter is caught under the lid."}
+      trunk: {name: Pellam's trunk, aliases: [trunk, luggage, chest, corner, corner of the letter], text: "It was packed a week ago, by the dust. The corner of a letter is caught under the lid."}
       soup: {name: the soup pot, aliases: [soup, pot, cauldron], text: "Onion, made in a copper meant for shirts. It has been stretched for six days, and is now mostly encouragement."}
       sheets: {name: the drying sheets, aliases: [sheets, sheet, washing], text: "Families have pegged them into rooms. One has a house number on it, in soot."}
       baskets: {name: the linen baskets, aliases: [baskets, basket, children], text: "Two children to a basket, top to toe. Each has a laundry ticket pinned on, so that nobody gets the wrong one back."}
       carp: {name: the cooked carp, aliases: [carp, fish], text: "He was called Bishop, and he was forty-one. His owner has been offered lemon twice, and is no longer speaking to anyone."}
       peg: {name: a clothes peg, aliases: [peg, pegs], portable: true, text: "Ash wood, with a face inked on by some bored child. It has enormous eyebrows, crossed out."}
     exits:
-      - {to: pump-room, name: the Pump Room, aliases: [pump room, hall, baths]}
-      - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach]}
+      - {to: pump-room, name: the Pump Room, aliases: [pump room, hall, baths, long bath, nib]}
+      - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach, lady corvane, corvane, buyer]}
     beats:
-      - {moves: [parley, cast_a_spell], at: [pellam], needs: ["here:pellam"], unless: ["has:key"], text: "Pellam's charcoal eyebrows begin to run. He gives up a brass key, and then the truth.", reveals: pellam, gives: [key], rewards: {xp: 1}}
+      - {moves: [parley, cast_a_spell], at: [pellam], needs: ["here:pellam"], unless: ["has:key"], text: "Pellam's charcoal eyebrows begin to run. “All right! I only meant to... It was just lying there, and I had debts!” He gives up a brass key, and then the rest.", reveals: pellam, gives: [key], rewards: {xp: 1}}
       - {moves: [discern_realities, defy_danger], at: [trunk, pellam], unless: ["has:key"], text: "A letter slides out of the trunk, wrapped around a brass key.", reveals: pellam, gives: [key, letter], rewards: {xp: 1}}
       - {needs: ["asked:laundry:seems"], text: "Pellam packed before the trouble began, and his eyebrows are drawn on. He has been very close to something very hot.", clue: Pellam knew that this was coming.}
-      - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. A letter and a brass key slip from the velvet coat.", reveals: pellam, gives: [key, letter]}
-      - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge lowers her voice, and presses a roll of clean linen on {actor}.", reveals: sedge, gives: [bandage]}
+      - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. On the floor by the trunk lie a letter and a brass key, shaken out of the velvet coat.", reveals: pellam, gives: [key, letter]}
+      - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge presses a roll of clean linen on {actor}, and lowers her voice. “You know his half, duck, so you'd best have ours. It's not for visitors.”", reveals: sedge, gives: [bandage]}
     snags:
       - text: A child wakes and starts to wail, and every face in the laundry turns to {actor}.
     troubles:
@@ -1174,6 +1189,7 @@ scenes:
       - {says: "Nothing is for sale, and these people have saved little but their bedding. There is soup for anyone who holds out a bowl.", about: [shop, buy, valuable], asks: ["Can we buy supplies?", "Is there a shop?", "Is there anything worth taking?", "Is there a healer here?", "Are there any weapons?"]}
       - {says: "The old man kept the ornamental pond, and the carp was his favorite. He is past conversation.", about: [old man, carp, praying], asks: ["Who is the old man?", "Why is he praying over a fish?", "What happened to the carp?", "Can I talk to the praying man?"]}
       - {says: "Lanterns hang along the washing lines, and daylight comes in from the yard. The light is soft, but good enough to read by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "The corner is thick grey paper, and shows the words “must arrive warm.” The rest is under the lid, and would take a close study of the trunk, or some pressing of its owner.", about: [letter, corner], asks: ["What does the corner of the letter say?", "Can I read the letter?", "Can I pull the letter out?", "What's sticking out of the trunk?"], unless: ["has:key", "secret:pellam"]}
 
   long-bath:
     title: The Long Bath
@@ -1190,7 +1206,7 @@ scenes:
     people: [harrak, snick]
     things:
       door: {name: the gilded door, aliases: [door, lock, gilt door], text: "THE DUKE'S BATH: CLOSED. The lock is brass and the hinges are weak with rust. Behind it, a man is singing a lullaby."}
-      pool: {name: the pool, aliases: [pool, water], text: "Hot enough to poach an egg. A scorched rope runs down into the old drain, with a shred of plum velvet on it."}
+      pool: {name: the pool, aliases: [pool, water, rope, drain, shred of velvet], text: "Hot enough to poach an egg. A scorched rope runs down into the old drain, with a shred of plum velvet on it."}
       ammo: {name: a bundle of arrows, aliases: [arrows, quiver, ammo], portable: true, text: "The looters' spare arrows, wrapped in a towel to keep them dry."}
       mosaic: {name: the gold mosaic, aliases: [mosaic, tiles, tile], text: "Saint Orra, twenty feet tall, testing the water with her elbow. She has been robbed of everything up to the knees."}
       dome: {name: the great dome, aliases: [dome, crack, ceiling, roof], text: "Iron ribs and four thousand panes, with all the steam in town pushing up against them. The crack gains a finger's length at every tick."}
@@ -1198,15 +1214,15 @@ scenes:
       rules-board: {name: the painted notice, aliases: [notice, sign], text: "NO RUNNING. NO DIVING. NO SINGING. GUESTS WHO FIND THE WATER TOO COOL SHOULD INFORM AN ATTENDANT."}
       cork-duck: {name: a cork duck, aliases: [duck, toy], portable: true, text: "A child's bath toy, thrown clear by the boil. Its paint has blistered, but it is bearing up."}
     exits:
-      - {to: pump-room, name: the Pump Room, aliases: [pump room, arch, laundry]}
-      - {to: dukes-bath, name: the Duke's Bath, aliases: [gilded door, door, duke], needs: [door-open], blocked: "The gilded door is locked. It would take a key, a lockpick or a shoulder."}
-      - {to: crypt, name: the stair to the saint's tomb, aliases: [stair, stairs, tomb, crypt]}
-      - {to: sluice, name: the hatch to the sluice, aliases: [hatch, sluice, down, deeper]}
+      - {to: pump-room, name: the Pump Room, aliases: [pump room, arch, laundry, mother sedge, sedge, pellam]}
+      - {to: dukes-bath, name: the Duke's Bath, aliases: [gilded door, door, duke, crate, gold door, gilt door, vash], needs: [door-open], blocked: "The gilded door is locked. It would take a key, a lockpick or a shoulder."}
+      - {to: crypt, name: the stair to the saint's tomb, aliases: [stair, stairs, tomb, crypt, saint's tomb, orra's tomb]}
+      - {to: sluice, name: the hatch to the sluice, aliases: [hatch, sluice, down, deeper, gudrun, gudrun's, ogre]}
     beats:
       - {sets: ["unaware:harrak", "unaware:snick"]}
       - {moves: [talk], at: [harrak, snick], sets: ["wary:harrak", "wary:snick"]}
       - {moves: [parley], at: [harrak], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
-      - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc down, the looting is over, and no goblin stays to argue."}
+      - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc out of it, the looting is over, and no goblin stays to argue."}
       - {cleared: true, sets: [bath-clear], rewards: {xp: 1}}
       - {cleared: true, needs: ["has:key"], unless: [door-open], text: "Pellam's brass key turns sweetly in the gilded door.", sets: [door-open]}
       - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door gives way, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
@@ -1236,6 +1252,8 @@ scenes:
       - {says: "The gilded door stands open, and the Duke's Bath is just beyond it.", about: [door, open], asks: ["Is the gilded door locked?", "Can we go through the door?", "What's behind the gilded door?", "Is it open now?"], needs: [door-open]}
       - {says: "The looters' spare arrows lie wrapped in a towel, and are worth having. The gold tiles would take hours to pry off, and they belong to the saint.", about: [loot, arrows, gold], asks: ["Is there anything worth taking?", "Any loot here?", "Can we take the gold tiles?", "Is there anything I can use?"], needs: ["here:ammo"]}
       - {says: "The dome is holding, but the crack is growing, and now and then a pane lets go. It is far too high to reach, and past mending.", about: [dome, crack, collapse], asks: ["Is the dome about to fall?", "How bad is the crack?", "Can we fix the dome?", "Could we break it to let the steam out?"]}
+      - {says: "It is a young man's voice, slow and careful: “Hush, little grey goose, the fox is in bed.” Something knocks in time with it.", about: [lullaby, singing], asks: ["Who is singing?", "What is the lullaby?", "What are the words of the song?", "What can I hear behind the door?"], unless: [door-open]}
+      - {says: "The rope is tied to a pillar, and scorched through some way down the old drain. The shred on it is plum velvet, from an expensive coat.", about: [rope, velvet], asks: ["Whose velvet is that?", "Where does the rope go?", "Why is the rope scorched?", "Who wears plum velvet?"]}
 
   dukes-bath:
     title: The Duke's Bath
@@ -1250,7 +1268,7 @@ scenes:
       - a dice game abandoned on a gilt stool
     people: [vash, dobbs]
     things:
-      crate: {name: the crate, aliases: [crate, box, towels, egg, tub], text: "Stencilled PORCELAIN. Between the slats shows a curve of copper-green shell, and a shadow turning over inside it."}
+      crate: {name: the crate, aliases: [crate, box, towels, egg], text: "Stencilled PORCELAIN. Between the slats shows a curve of copper-green shell, and a shadow turning over inside it."}
       crossbow: {name: the Duke's crossbow, aliases: [crossbow], portable: true, text: "Inlaid with pearl. The Duke liked to shoot ducks without leaving the bath."}
       cherubs: {name: the marble cherubs, aliases: [cherubs, cherub, statues], text: "There are twelve, and all have the Duke's nose. Somebody has hung a sock over the one that stared most."}
       mirrors: {name: the mirrors, aliases: [mirrors, mirror], text: "Three days are tallied in the steam on one, with a sum owing. On the next, a large finger has drawn a goose."}
@@ -1264,12 +1282,12 @@ scenes:
         moves: [parley]
         at: [vash, dobbs]
         unless: [egg-taken, guards-roused]
-        text: Vash decides that she has not been paid enough to see anything. Dobbs wraps the egg in a towel, and shows {actor} how it likes to be held.
+        text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."
         reveals: pellam
         gives: [egg]
         sets: [egg-taken]
         rewards: {xp: 2}
-      - {<<: *hand-over, moves: [cast_a_spell], needs: ["cast:dukes-bath:charm-person"]}
+      - {<<: *hand-over, moves: [cast_a_spell], needs: ["cast:dukes-bath:charm-person"], text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."}
       - {moves: [melee, volley, cast_a_spell], at: [vash, dobbs], results: [success, partial, failure], sides: {vash: foe, dobbs: foe}, sets: [guards-roused]}
       - {<<: *hand-over, moves: [parley], unless: [egg-taken], text: "The guards have had enough. They leave the egg with {actor}, and go to find other work.", leave: [vash, dobbs]}
       - {moves: [defy_danger], unless: [egg-taken], text: "In one moment of steam and confusion, {actor} has the egg out of the crate. It is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
@@ -1315,7 +1333,7 @@ scenes:
       crutches: {name: the stone crutches, aliases: [crutches, crutch], text: "Hundreds, left by pilgrims who walked out cured. One pair has a note: BACK FOR THESE IF IT WEARS OFF."}
       sealed-shapes: {name: the sealed shapes, aliases: [shapes, figures, niches], text: "Bath attendants, standing at their posts under a foot of lime. Each has a towel over one arm. The crust on the nearest looks thin."}
       footprints: {name: the tiny footprints, aliases: [footprints, prints, tracks], text: "Three centuries of children, brought to be blessed. The prints go to the basin first, dragging, and then to the saint."}
-      lime-pearl: {name: a cave pearl, aliases: [pearl, pebble, drip], portable: true, text: "The drip has rolled a bead of lime as round as a pea. It took a hundred years, and is worth nothing at all."}
+      lime-pearl: {name: a cave pearl, aliases: [pearl, pebble], portable: true, text: "The drip has rolled a bead of lime as round as a pea. It took a hundred years, and is worth nothing at all."}
     exits:
       - {to: long-bath, name: the stair to the Long Bath, aliases: [stair, stairs, up, long bath]}
     beats:
@@ -1369,14 +1387,14 @@ scenes:
       lone-boot: {name: the remains of a boot, aliases: [boot, hobnails], text: "The hobnails have been left in a neat row, like cherry stones."}
     exits:
       - {to: long-bath, name: the hatch to the Long Bath, aliases: [hatch, up, long bath]}
-      - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud]}
+      - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud, old marl, marl, troll, mud baths]}
     beats:
       - {sets: ["wary:gudrun"]}
-      - {moves: [give], at: [ham], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, moves her feet out of the way, and says that the small ones may pass whenever they like.", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
-      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She eats it, label and all, and weeps a little.", takes: [ham], sets: [fed], rewards: {xp: 2}}
-      - {moves: [parley], at: [gudrun], unless: [fed], text: "Gudrun sits down again to wait for the dinner that she has been promised.", sets: [fed], rewards: {xp: 1}}
-      - {moves: [give], at: [ration], unless: [fed, ogre-beaten], text: "Gudrun swallows it like a pill. While she hunts for crumbs, the tunnel is unwatched.", sets: ["past:sluice"]}
-      - {fallen: [gudrun], text: "The whole vault rings with the ogre's fall. Behind the plates is her medicine for bad backs: a healing potion.", gives: [potion], sets: [ogre-beaten], rewards: {xp: 2}}
+      - {moves: [give], at: [ham], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small ones may pass whenever they like.”", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
+      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She eats it, label and all, and weeps a little. “That was Tuesday. Small ones may go by.”", takes: [ham], sets: [fed], rewards: {xp: 2}}
+      - {moves: [parley], at: [gudrun], unless: [fed], text: "“With pudding,” says Gudrun. “Gudrun will remember.” She sits down again to wait for it.", sets: [fed], rewards: {xp: 1}}
+      - {moves: [give], at: [ration], unless: [fed, ogre-beaten], text: "Gudrun swallows it like a pill. “Was that it? Gudrun thinks some fell.” While she hunts for crumbs, the tunnel is unwatched.", sets: ["past:sluice"]}
+      - {fallen: [gudrun], text: "No ogre bars the tunnel now. Behind the plates is her medicine for bad backs: a healing potion.", gives: [potion], sets: [ogre-beaten], rewards: {xp: 2}}
       - {moves: [defy_danger], at: [wheel], cleared: true, needs: [pin-out], text: "The wheel shrieks, turns, and then spins by itself.", ending: flood}
       - {moves: [defy_danger], at: [wheel], cleared: true, text: "The locking pin clangs to the floor. One more heave on the wheel will drown whatever lies below, and the low town with it. There will be no undoing that.", sets: [pin-out]}
     snags:
@@ -1422,12 +1440,12 @@ scenes:
       ledge: {name: the dry ledge, aliases: [ledge, shelf], text: "Flat, dry and out of the geyser's reach. An attendant has left a card on it: MR MARL, YOUR HOUR IS UP. It is ninety years old."}
       turnip: {name: a spare turnip, aliases: [turnip, vegetable], portable: true, text: "Laid by for the next decade. It has been steamed right through."}
     exits:
-      - {to: sluice, name: the tunnel to the sluice, aliases: [tunnel, up, sluice]}
-      - {to: kettle, name: the way across to the Kettle, aliases: [bridge, across, kettle, onward, deeper, rib], needs: [crossing], blocked: "The geyser sweeps the stone rib. Crossing means defying it, or persuading Old Marl to help."}
+      - {to: sluice, name: the tunnel to the sluice, aliases: [tunnel, up, sluice, gudrun, ogre]}
+      - {to: kettle, name: the way across to the Kettle, aliases: [bridge, across, kettle, onward, deeper, rib, maugrith, dragon], needs: [crossing], blocked: "The geyser sweeps the stone rib. Crossing means defying it, or persuading Old Marl to help."}
     beats:
       - {moves: [defy_danger], unless: [crossing], text: "The geyser falls back, and {actor} is over the chasm with the knack of it learned.", sets: [crossing], goes: kettle}
       - {moves: [parley], at: [marl], unless: [crossing], text: "Without getting up, Old Marl stretches out one leg and plugs the geyser with his heel. The way across is clear.", sets: [crossing]}
-      - {fallen: [marl], text: "The troll topples into the chasm and sticks there, and the geyser is stopped for good.", sets: [crossing], rewards: {xp: 2}}
+      - {fallen: [marl], text: "The bank that the troll has leaned on for ninety years gives way. It slides into the chasm, and the geyser is stopped for good.", sets: [crossing], rewards: {xp: 2}}
       - {moves: [talk], at: [marl], clue: The dragon Maugrith warms the springs. She has lost her egg.}
     snags:
       - {text: "The tail of the geyser catches {actor} across the back.", harm: 1}
@@ -1472,15 +1490,15 @@ scenes:
       boiling-lake: {name: the boiling lake, aliases: [lake, water], text: "It heaves each time she breathes. Round the shore, a hundred stone throats gulp it up toward the town."}
       spires: {name: the dripping spires, aliases: [spires, stalactites, roof], text: "They hang as thick as organ pipes, and ring when she calls. Among them is the black mouth of a drain, with a burnt end of rope."}
     exits:
-      - {to: mud-baths, name: the way back to the Mud Baths, aliases: [mud baths, bridge, out, up]}
+      - {to: mud-baths, name: the way back to the Mud Baths, aliases: [mud baths, bridge, out, up, old marl, troll]}
     beats:
       - {sets: ["wary:maugrith", met-dragon]}
-      - {moves: [give], at: [egg], unless: ["has:egg"], text: "The egg rocks on the warm stone, and pipes. Maugrith makes a sound that nobody has heard from a dragon before.", ending: hatching}
-      - {moves: [parley], at: [maugrith], needs: ["has:egg"], text: "Maugrith lowers her head to the ground. The terms are agreed. All that remains is to hand over the egg.", rewards: {xp: 1}}
-      - {moves: [parley], at: [maugrith], needs: ["secret:pellam"], unless: [egg-taken], text: "Maugrith hears the thief's name, and holds back her tears. Bring the child from the Duke's Bath, she says, and quickly.", reveals: maugrith}
+      - {moves: [give], at: [egg], unless: ["has:egg"], text: "The egg rocks on the warm stone, and pipes. “There you are,” says Maugrith, and then makes a sound that nobody has heard from a dragon before.", ending: hatching}
+      - {moves: [parley], at: [maugrith], needs: ["has:egg"], text: "Maugrith lowers her head to the ground. “It is agreed, small one. Now give me my child.”", rewards: {xp: 1}}
+      - {moves: [parley], at: [maugrith], needs: ["secret:pellam"], unless: [egg-taken], text: "Maugrith hears the thief's name, and holds back her tears. “Bring my child from the Duke's Bath, and quickly. I would go myself. Come closer, and I shall say once why I do not.”", reveals: maugrith}
       - {moves: [discern_realities], at: [maugrith], reveals: maugrith}
       - {moves: [look, discern_realities], at: [nest], clue: Someone in expensive shoes has robbed the dragon's nest.}
-      - {fallen: [maugrith], ending: cold}
+      - {fallen: [maugrith], ending: cold, text: "Maugrith's fire goes out. It was lit once, and will not light again."}
     snags:
       - text: The causeway cracks behind {actor}, and boiling water wells up through the gap.
     troubles:
@@ -1524,12 +1542,12 @@ scenes:
       strongbox: {name: the strongbox, aliases: [strongbox, chest], text: "Iron, with three locks, and bolted through the floor. The springs on that side have given up."}
       horses: {name: the horses, aliases: [horses, horse, team], text: "Four matched blacks, already facing the pass. They cannot decide whether to be more afraid of the town or of the driver."}
       milestone: {name: the milestone, aliases: [milestone, marker], text: "SAINT ORRA'S, HALF A MILE. YOU WILL LEAVE A NEW PERSON. The other side just says ELSEWHERE, 19."}
-      rook-feather: {name: a rook's feather, aliases: [feather, rooks, rook, birds], portable: true, text: "Dropped from the long line going over. The rooks have nested on the dome for three centuries, and they are taking their twigs."}
+      rook-feather: {name: a rook's feather, aliases: [feather], portable: true, text: "Dropped from the long line going over. The rooks have nested on the dome for three centuries, and they are taking their twigs."}
     exits:
-      - {to: laundry, name: the gate to the laundry, aliases: [laundry, gate, town]}
+      - {to: laundry, name: the gate to the laundry, aliases: [laundry, gate, town, mother sedge, sedge, pellam]}
       - {to: pass, name: the road over the pass (leave for good), aliases: [pass, leave town, abandon]}
     beats:
-      - {moves: [give], at: [egg], needs: ["here:corvane"], unless: ["has:egg"], ending: sold}
+      - {moves: [give], at: [egg], needs: ["here:corvane"], unless: ["has:egg"], ending: sold, text: "“Still warm,” says Lady Corvane. “How clever of you. Do get in, we ought not to be downwind.”"}
       - {moves: [melee, volley], results: [success, partial, failure], sides: {yip: foe}}
       - {moves: [talk, look], at: [corvane, cage], clue: A collector is waiting for something alive from Pellam.}
     troubles:
@@ -1577,6 +1595,21 @@ answers:
   - {says: "The egg is copper green, as heavy as a lamb, and close to hatching. Its shell is tough enough for the journey, and it kicks.", about: [egg, carry, hatch], asks: ["What does the egg look like?", "How heavy is the egg?", "Is the egg fragile?", "Is it going to hatch?"], needs: ["has:egg"]}
   - {says: "The letter is on grey paper, and signed Corvane. It says that she will wait on the coach road, that the price is as agreed, and that the goods must arrive warm.", about: [letter, corvane, buyer], asks: ["What does the letter say?", "Who wrote the letter?", "Who is the buyer?", "Who is Corvane?"], needs: ["has:letter"]}
   - {says: "The brass key is Pellam's, and opens the gilded door of the Duke's Bath. That is off the Long Bath, through the arch from the Pump Room.", about: [key, door], asks: ["What does the key open?", "What is the brass key for?", "Where do we use the key?", "Whose key is this?"], needs: ["has:key"]}
+  - {says: "The letter reads: “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.” There is a tooth mark in one corner.", about: [letter, words], asks: ["Read the letter.", "What are the letter's exact words?", "What does the letter look like?", "What is the letter for?"], needs: ["has:letter"]}
+  - {says: "The laundresses sing: “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” It is no spell, only good manners.", about: [song, midwinter], asks: ["What do the laundresses sing?", "What are the words of the song?", "Do I know the midwinter song?", "Would singing help?"], needs: ["secret:sedge"]}
+  - {says: "The hymn goes: “Orra came down with the star in her hand, and the worm was heard no more in the land.” It is thought to mean a slaying, though it does not quite say so.", about: [hymn, hymns], asks: ["What do the hymns say?", "How does the hymn go?", "What are the words of the hymn?", "What do people sing about Orra?"]}
+  - {says: "The key is brass, as long as a finger, with a coronet on the bow and a tag that says DUKE'S BATH. NO ADMITTANCE.", about: [key, tag], asks: ["What does the key look like?", "Is anything written on the key?", "Does the key have a label?", "Describe the brass key."], needs: ["has:key"]}
+  - {says: "The ham is the size of a toddler, and its label says GUDRUN, TUESDAY. It is the dinner of whoever keeps the sluice, down the hatch in the Long Bath.", about: [ham, label], asks: ["What does the ham's label say?", "What is the ham for?", "What does the ham look like?", "Who gets the ham?"], needs: ["has:ham"]}
+  - {says: "The soap is grey, stamped with a lance and the words COME CLEAN. Pilgrims carried it to the saint's tomb, down the narrow stair from the Long Bath.", about: [soap, stamp], asks: ["What does the soap look like?", "What is the soap for?", "Is anything written on the soap?", "Where do we use the soap?"], needs: ["has:soap"]}
+  - {says: "The lance is black star-iron, seven feet long and furred with frost. It bears no writing and not one scratch. It was made to go through dragon scale, and has never been asked to.", about: [lance], asks: ["What does the lance look like?", "What is the lance for?", "Is anything written on the lance?", "Has the lance been used?"], needs: ["has:star-lance"]}
+  - {says: "The egg belongs with its mother, past the sluice and the Mud Baths. It knocks twice when it is cold, and pipes when it hears her.", about: [egg, piping], asks: ["What is the egg for?", "Why is the egg crying?", "Why does the egg knock?", "Who do we give the egg to?"], needs: ["has:egg"]}
+  - {says: "The cry comes from far under the baths, out of a very large throat. It sounds less like anger than like somebody calling.", about: [cry, below], asks: ["What was that cry?", "What noticed me?", "What is listening down there?", "What made that noise below?"], unless: [met-dragon]}
+  - {says: "The laundry is through the side door of the Pump Room. From below, climb to the Long Bath and go back through the arch.", about: [laundry, route], asks: ["Where is the laundry?", "How do I get to the laundry from here?", "Where is Mother Sedge?", "How do I get back to the Pump Room?"]}
+  - {says: "The Long Bath is through the arch from the Pump Room, or up from anywhere below. The Duke's Bath is behind its gilded door.", about: [long bath, route], asks: ["Where is the Long Bath?", "How do I get to the Long Bath from here?", "How do I get to the Duke's Bath from here?", "Where is the gilded door?"]}
+  - {says: "The saint's tomb is down the narrow stair marked with a lance, in the Long Bath. The Long Bath is through the arch from the Pump Room.", about: [tomb, route], asks: ["Where is the tomb?", "How do I get to the tomb from here?", "Which way is the crypt?", "Where is the saint's stair?"]}
+  - {says: "The sluice is down the iron hatch in the Long Bath, through the arch from the Pump Room. Its tunnel goes on down to the Mud Baths.", about: [sluice, route], asks: ["Where is the sluice?", "How do I get to the sluice from here?", "Where is Gudrun?", "How do I get to the Mud Baths?"]}
+  - {says: "The dragon is at the very bottom. From the Long Bath, go down the hatch to the sluice, down the tunnel to the Mud Baths, and over the stone rib.", about: [dragon, kettle, route], asks: ["Where is the dragon?", "How do I get to the dragon from here?", "How do I get to the Kettle?", "Which way is the nest?"], needs: ["secret:pellam"]}
+  - {says: "The coach road is out by the laundry's yard gate, and half a mile uphill. The laundry is off the Pump Room.", about: [coach road, route], asks: ["Where is the coach road?", "How do I get to the coach road from here?", "Where is the black coach?", "Where is the yard gate?"]}
 
 snags:
   - text: A seam bursts in the nearest pipe, and the way back is a wall of steam for a long minute.

@@ -132,6 +132,17 @@ people:
         about: [deed, void]
         asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "You have no right to be here now."]
         needs: ["has:deed"]
+      - says: "She was only to be moved along. I have no tag for that, and I should like you to stand further off."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
+        needs: ["out:sen"]
+      - says: "The engine prints where a thing was last pledged. If it says the pawnshop, then regrettably it is the pawnshop."
+        about: [receipt, pawnshop]
+        asks: ["The receipt names the pawnshop.", "Look at this receipt.", "What does this receipt mean?", "Why does it say pawnshop?"]
+        needs: [engine-reversed]
+      - says: "Lot 41 is one resident, tagged in error. It will not come off, but nobody will call for you. We have nowhere to put you."
+        about: ["lot 41", sleeve]
+        asks: ["What is Lot 41?", "Get this tag off my sleeve.", "Why am I tagged?", "Do I belong to the Trust now?"]
     shrugs:
       - "Regrettably, that is not my department."
       - "I have no form for that."
@@ -327,6 +338,14 @@ people:
         asks: ["Look at this invitation.", "We're going to the auction.", "We have an invitation.", "How do I look?"]
         needs: ["has:invitation"]
         unless: [admitted]
+      - says: "I wanted him off my street, duckling, and he's off it. I didn't care to watch. Give me a minute, my hands are shaking, and that's a lot of shaking."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
+        needs: ["out:crake"]
+      - says: "Ombrel's, it says? Then our anchor's been over that counter, duckling, and it didn't walk there. The shop's just past the steps."
+        about: [receipt, pawnshop]
+        asks: ["The receipt names the pawnshop.", "Look at this receipt.", "Why would the anchor be at the pawnshop?", "What does this receipt mean?"]
+        needs: [engine-reversed]
     shrugs:
       - "How should I know, duckling? I sell noodles."
       - "Four arms, duckling, and only the one head. Ask somebody else."
@@ -492,6 +511,14 @@ people:
         about: [token, show]
         asks: ["Look at this token.", "Ombrel gave us this.", "What is this token for?", "We're catching the tram."]
         needs: ["has:token"]
+      - says: "That was me you saw, with the key. I didn't know it had kept the crying as well... I'd hoped it had its back turned."
+        about: [vision, echo, weeping]
+        asks: ["Was that you in the echo?", "I saw you take it.", "Why were you weeping?", "The echo showed a thief with a key."]
+        needs: ["beat:mooring:2"]
+      - says: "Wren drew that, from her bed. She signs with the bird. That's me, holding up the street, and I went and..."
+        about: [drawing, bird]
+        asks: ["Who drew that picture?", "Is that Wren in the drawing?", "What's the little brown bird?", "Whose is the chalk drawing?"]
+        needs: ["secret:tobit"]
     shrugs:
       - "I don't know. I only ever knew about... chains, mostly."
       - "Couldn't tell you. I've not slept, and it all runs..."
@@ -655,6 +682,12 @@ people:
         about: [halcyon, ilvane, lost]
         asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She wants to haul her family back.", "We know why she wants it."]
         needs: ["secret:ilvane"]
+      - says: "The one that limps was a postman's. It follows anyone who looks as though they have a round. It will be home by morning, and there is no charge."
+        about: [shadow, limp]
+        asks: ["Get this shadow off me.", "Whose shadow is this?", "Why does it limp?", "One of your shadows is following me."]
+      - says: "If one of us has written to the Trust, it was the left sleeve. It would say only that people are asking about an anchor."
+        about: [letter, keyhole]
+        asks: ["Where did that moth go?", "What was in that letter?", "Did you write to the Trust?", "A moth went through the keyhole."]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
@@ -799,6 +832,13 @@ people:
         about: [halcyon, stop]
         asks: ["Have you heard of Halcyon Row?", "Ilvane lost her own street.", "Did this tram call at Halcyon Row?", "Can you take us to Halcyon Row?"]
         needs: ["secret:ilvane"]
+      - says: "There has been an incident involving a passenger. She was this service's only regular. Your apology has been recorded."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
+        needs: ["out:brasque"]
+      - says: "Small tolls, such as the taste of plums, are taken for irregular travel. They are not refunded. Passengers may eat another plum, and begin again."
+        about: [plums, toll]
+        asks: ["Why can't I remember plums?", "Give me my memory back.", "What did the tram take?", "Can I get a refund?"]
     shrugs:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
@@ -965,6 +1005,10 @@ people:
         asks: ["Look at this invitation.", "We have an invitation.", "What do we do with the invitation?", "Will this get us in?"]
         needs: ["has:invitation"]
         unless: [admitted]
+      - says: "Six years it wished me good evening. I've seen worse done, but not over a fare. Don't apologise to me."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
+        needs: ["out:conductor"]
     shrugs:
       - "Don't know. Wasn't in the briefing."
       - "Above my rank, that."
@@ -1117,6 +1161,9 @@ people:
         about: [anchor, back]
         asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We beat the Trust."]
         needs: ["has:anchor"]
+      - says: "OVERDUE means only that you held still. It glows for a week, and there is no fine."
+        about: [overdue, stamp]
+        asks: ["Why does my hand say overdue?", "How do I get this stamp off?", "Why is my hand glowing?", "A crab stamped me."]
     shrugs:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
@@ -1170,10 +1217,11 @@ people:
       - says: "Invitation only. And you look like a lot, not a bidder."
         about: [in, enter, let, invitation, hello]
         asks: ["Can we come in?", "Let us through.", "Hello.", "Good evening.", "We're here for the auction."]
-        unless: [admitted]
+        unless: [admitted, "out:dunmow"]
       - says: "Eleven hours I've been on these steps. They haven't paid us since the spring."
         about: [pay, job, work, tired]
         asks: ["Do they pay you well?", "Are you all right?", "How long have you been on duty?", "Do you like working here?", "You look tired."]
+        unless: ["out:dunmow"]
       - says: "Hask, doorman, and that's Dunmow, porter. We're the reason that you're having this conversation outdoors."
         about: [who, name, dunmow]
         asks: ["Who are you?", "What's your name?", "Who's your friend?", "Why does she repeat everything?"]
@@ -1230,6 +1278,10 @@ people:
         about: [anchor, back]
         asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We're taking this home."]
         needs: ["has:anchor"]
+      - says: "Three weeks she'd been here. No, I am not all right. I keep leaving a gap for her at the ends of things."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
+        needs: ["out:dunmow"]
     shrugs:
       - "I couldn't say, I'm afraid. I only do the door."
       - "They don't tell the outside staff."
@@ -1296,6 +1348,7 @@ people:
       - says: "Not since the spring, like he says. I only started three weeks ago, but I've not been paid since the spring as well."
         about: [pay, wages, job]
         asks: ["Do they pay you?", "Do you like this job?", "Are you all right?", "Why do you work here?"]
+        unless: ["out:hask"]
       - says: "Hask's always right, so it saves time. And if he isn't, he said it first."
         about: [hask, repeat, own mind]
         asks: ["Why do you repeat everything?", "Do you always do what Hask says?", "What do you think?", "Can't you speak for yourself?"]
@@ -1340,6 +1393,10 @@ people:
         about: [anchor, back]
         asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We're taking this home."]
         needs: ["has:anchor"]
+      - says: "No, I'm not all right. That was Hask. Please don't do me next, I was only standing by him."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
+        needs: ["out:hask"]
     shrugs:
       - "Don't know. I wasn't told to know."
       - "Couldn't say. Was I meant to?"
@@ -1532,6 +1589,9 @@ people:
         about: [anchor, have]
         asks: ["We have the anchor.", "Look at the anchor.", "We're taking it home.", "We got past your dog."]
         needs: ["has:anchor"]
+      - says: "A lighthouse, was it? I shall lose the paperwork. The ghost only wants the lamp lit, and nobody need pay on Friday."
+        about: [lighthouse, bid]
+        asks: ["I didn't mean to bid.", "What about the lighthouse?", "Do I have to pay on Friday?", "Is the lighthouse really haunted?"]
     shrugs:
       - "I do not know. It is rather restful to say so."
       - "That has never crossed my desk."
@@ -1822,7 +1882,7 @@ scenes:
         text: There is one for every household, and they have never gone out. Tonight they all point the same way, like dogs at a door.
       receipt:
         name: the long receipt
-        aliases: [receipt, gutter]
+        aliases: [receipt]
         portable: true
         text: "\"Stools, six. Wardrobe, one. View from upstairs window, one.\" Under the heading TOTAL it says only YES."
       shutters:
@@ -1834,9 +1894,9 @@ scenes:
         aliases: [puddles, puddle, cobbles, water]
         text: The water is heaped up at one side, as it is in all of them. Between the cobbles, here and there, a star shows through.
     exits:
-      - {to: mooring, name: the Mooring, aliases: [steps, down, anchor, tobit, downstairs]}
-      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, store]}
-      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who has the anchor."}
+      - {to: mooring, name: the Mooring, aliases: [steps, down, anchor, tobit, downstairs, tobit's, keeper]}
+      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, store, ombrel's, mister ombrel, pawn shop]}
+      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, ilvane, auction, meridian steps, registry], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who has the anchor."}
     beats:
       - moves: [risk]
         at: [engine]
@@ -1953,7 +2013,7 @@ scenes:
         text: A man with a scribbled beard holds up a whole street on a string. Beside him is a very small figure in a bed. It is signed with a little brown bird.
       suppers:
         name: the row of suppers
-        aliases: [three suppers, supper, suppers, bowls, stool, food]
+        aliases: [three suppers, supper, suppers, bowls, food]
         text: Three bowls of Auntie Sen's best stand in a row, each colder than the last. Under each is a note, and the notes get shorter.
       ledge:
         name: the ledge
@@ -1965,14 +2025,14 @@ scenes:
         portable: true
         text: It has been freshly wiped and oiled. Its jaws are set to exactly the size of the anchor's bolts.
     exits:
-      - {to: street, name: Lantern Street, aliases: [street, up, upstairs, steps, out]}
-      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel]}
+      - {to: street, name: Lantern Street, aliases: [street, up, upstairs, steps, out, auntie sen, sen's, noodle stall]}
+      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, ombrel's, mister ombrel, pawn shop]}
     beats:
       - {needs: ["has:anchor"], goes: brink}
       - moves: [bully, network, trick]
         at: [tobit]
         unless: ["secret:tobit"]
-        text: Tobit's face crumples. He opens his fist on a pawn ticket, and holds it out.
+        text: "Tobit's face crumples. “There weren't any thieves. It was me that... I'd nobody to ask, and she was so...” He opens his fist on a pawn ticket, and holds it out."
         reveals: tobit
         gives: [ticket]
       - moves: [risk, plan, improv]
@@ -2036,6 +2096,9 @@ scenes:
         about: [loot, take, use]
         asks: ["Is there anything worth taking?", "Is there anything I can use?", "Any loot?", "Are there tools around?"]
         needs: ["here:spanner"]
+      - says: "The first note says EAT. IT. HOT. The second says EAT IT. The third says EAT. All are in Auntie Sen's writing."
+        about: [notes, suppers]
+        asks: ["What do the notes say?", "Who wrote the notes?", "What's under the bowls?", "Can I read the notes?"]
 
   pawnshop:
     title: Ombrel's Pawnshop
@@ -2063,7 +2126,7 @@ scenes:
         text: Under the sheet the glass is running three days slow. Someone in grey is just walking in.
       monoblade:
         name: a monoblade
-        aliases: [blade, sword, weapon]
+        aliases: [blade, sword, weapon, case]
         text: An edge one atom wide, in a locked case. The label says FREE WITH ANY SCANDAL.
       thursdays:
         name: the jar of Thursdays
@@ -2086,8 +2149,8 @@ scenes:
         aliases: [shelves, shelf, rings, wedding rings, clocks, pledges]
         text: There are rings by the bucket, a hundred clocks, a singing voice in a sock. Each has a ticket, and somebody who means to come back.
     exits:
-      - {to: street, name: Lantern Street, aliases: [street, out, outside, door]}
-      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, auction, meridian], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who bought the anchor."}
+      - {to: street, name: Lantern Street, aliases: [street, out, outside, door, auntie sen, sen's, noodle stall]}
+      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, auction, meridian, ilvane, registry], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who bought the anchor."}
     beats:
       - moves: [bully, network, trick]
         at: [ombrel]
@@ -2099,7 +2162,7 @@ scenes:
       - moves: [give]
         at: [ticket]
         unless: [buyer]
-        text: "A ticket must be honoured. The ledger opens by itself: sold to Factor Ilvane, Meridian Trust, for auction. A tram token is given as change."
+        text: "“A ticket must be honoured,” sighs Mister Ombrel. “We sold it, to Factor Ilvane of the Meridian Trust, for her auction. Take the night tram.” A token is given as change."
         clue: Factor Ilvane of the Meridian Trust has the anchor. The night tram goes to her auction.
         sets: [buyer]
         gives: [token]
@@ -2117,15 +2180,22 @@ scenes:
         gives: [token]
       - fallen: [ombrel]
         unless: [buyer]
-        text: The empty suit folds to the floor. The ledger says that Factor Ilvane of the Meridian Trust took the anchor away by night tram.
+        text: "No glove is on the ledger now. It says that Factor Ilvane of the Meridian Trust took the anchor away by night tram. The bookmark is a tram token."
         clue: Factor Ilvane of the Meridian Trust has the anchor. The night tram goes to her auction.
         sets: [buyer]
         gives: [token]
       - moves: [roll]
-        needs: [buyer]
-        text: The dates in the ledger do not add up. At the scent of scandal, the monoblade's case clicks open.
+        needs: [buyer, "here:ombrel"]
+        text: "The dates in the ledger do not add up. “We were hoping that nobody would subtract,” whispers Mister Ombrel. “We may have been a little prompt.” At the scent of scandal, the monoblade's case clicks open."
         reveals: ombrel
         gives: [monoblade]
+        unless: ["beat:pawnshop:6"]
+      - moves: [roll]
+        needs: [buyer]
+        unless: ["here:ombrel", "beat:pawnshop:5"]
+        text: "The dates in the ledger do not add up. At the scent of scandal, the monoblade's case clicks open."
+        reveals: "ombrel"
+        gives: ["monoblade"]
     snags:
       - {text: "A spare shadow slips off its hanger and attaches itself to {actor}. It limps."}
     troubles:
@@ -2183,6 +2253,13 @@ scenes:
         about: [loot, steal, buy]
         asks: ["Is there anything worth taking?", "Can I steal something?", "What's for sale?", "Is there anything I can use?"]
         needs: ["secret:ombrel"]
+      - says: "The last entry reads: ONE ANCHOR, PLEDGED FOR TEN DAYS. SOLD TO FACTOR ILVANE, MERIDIAN TRUST, BY NIGHT TRAM. Two dates stand beside it, and might repay some pressing."
+        about: [ledger, entry]
+        asks: ["What does the ledger say?", "What is the last entry?", "What are the dates in the ledger?", "What's written in the book?"]
+        needs: [buyer]
+      - says: "A spare shadow that takes to somebody does no harm, and goes back to its hanger by morning. The limp is its last owner's."
+        about: [shadow, limp]
+        asks: ["Why do I have a second shadow?", "How do I get rid of the shadow?", "Why does the shadow limp?", "Is the shadow dangerous?"]
 
   tram:
     title: The Night Tram
@@ -2226,9 +2303,9 @@ scenes:
         aliases: [advertisements, advert, adverts, posters]
         text: "One says SECOND THOUGHTS, BOUGHT AND SOLD. Another shows a smiling family with no house, over the words MERIDIAN: WE'LL TAKE IT FROM HERE."
     exits:
-      - {to: registry, name: the Drowned Registry, aliases: [registry, archive, library, first stop], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
-      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, last stop], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
-      - {to: street, name: Lantern Street, aliases: [street, home]}
+      - {to: registry, name: the Drowned Registry, aliases: [registry, archive, library, first stop, registrar, eel], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
+      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, last stop, ilvane, ilvane's, tower], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
+      - {to: street, name: Lantern Street, aliases: [street, home, auntie sen, tobit, ombrel's]}
     beats:
       - moves: [network, trick]
         at: [brasque]
@@ -2239,7 +2316,7 @@ scenes:
       - moves: [give]
         at: [token]
         unless: [fare]
-        text: The token is punched with a happy chime. The doors unlock, for the Drowned Registry or Meridian Steps.
+        text: "The Conductor punches the token with a happy chime. “Thank you. This service calls at the Drowned Registry and Meridian Steps.” The doors unlock."
         sets: [fare]
       - moves: [bully, network, trick, combat]
         at: [conductor]
@@ -2303,6 +2380,9 @@ scenes:
         about: [loot, take, use]
         asks: ["Is there anything worth taking?", "Is there anything I can use?", "Has anyone left anything behind?", "Any loot?"]
         needs: ["here:umbrella"]
+      - says: "The tram's toll is one small memory, such as the taste of plums. It does not come back, and nothing else is harmed."
+        about: [plums, toll, memory]
+        asks: ["Why can't I remember plums?", "Will I get the memory back?", "What did the tram take from me?", "Did I forget anything else?"]
 
   registry:
     title: The Drowned Registry
@@ -2346,7 +2426,7 @@ scenes:
         portable: true
         text: It is Form 9, Request for a Form. A note at the foot says that it must be applied for.
     exits:
-      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, onward]}
+      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, onward, ilvane, ilvane's, tower]}
       - {to: tram, name: the night tram, aliases: [tram]}
     beats:
       - moves: [risk]
@@ -2413,6 +2493,9 @@ scenes:
       - says: "The only treasure here is paperwork. Blank forms are free, and the files dart away from a hand like minnows."
         about: [loot, take, files]
         asks: ["Is there anything worth taking?", "Can I catch a file?", "Any loot?", "Is there anything I can use?"]
+      - says: "The OVERDUE stamp glows for about a week, and means nothing. The crabs stamp whatever holds still."
+        about: [overdue, stamp]
+        asks: ["What does the overdue stamp mean?", "Will the stamp wash off?", "Why is my hand glowing?", "Is the stamp harmful?"]
 
   steps:
     title: Meridian Steps
@@ -2455,8 +2538,8 @@ scenes:
         portable: true
         text: Lot 9 is "Anchor, residential, one careless owner. Slight smell of ginger." Somebody has used the margin to blot lipstick.
     exits:
-      - {to: auction, name: the auction hall, aliases: [inside, in, door, hall, auction, tower, trust]}
-      - {to: registry, name: the Drowned Registry, aliases: [registry]}
+      - {to: auction, name: the auction hall, aliases: [inside, in, door, hall, auction, tower, trust, ilvane, ilvane's]}
+      - {to: registry, name: the Drowned Registry, aliases: [registry, registrar, eel]}
       - {to: tram, name: the night tram, aliases: [tram]}
     beats:
       - moves: [give]
@@ -2474,6 +2557,8 @@ scenes:
         text: The side door clicks shut behind {actor}. A service stair leads up toward the sound of a gavel.
         sets: [admitted]
         goes: auction
+      - needs: ["beat:steps:0", "here:hask"]
+        text: "“That's all in order,” says Hask. “Straight up the carpet, and I never doubted you.”"
     snags:
       - {text: "A duchess made of smoke takes {actor} for a waiter, and will be wanting her drink."}
     troubles:
@@ -2549,12 +2634,12 @@ scenes:
         text: It is a ring of sleeping eyes. It opens for whoever it dreams about.
       contract:
         name: the contract
-        aliases: [paper, pen]
+        aliases: [paper]
         portable: true
         text: It gives up all claim to Lantern Street, for a fortune. It signs itself for whoever picks it up and hands it over.
       globes:
         name: the cluster of glass globes
-        aliases: [glass globes, globe, globes, ceiling, chandelier]
+        aliases: [glass globes, globe, globes, ceiling, empty hook, hook, shoe, label]
         text: A harbour, an orchard, half a school. One hook is empty, and has been polished every day for years.
       gavel:
         name: the gavel
@@ -2571,14 +2656,14 @@ scenes:
         text: It wears a look of polite interest. The inside is lined with a second, smaller look of polite interest.
       rope:
         name: the gilt rope
-        aliases: [rope, cleat]
+        aliases: [rope, cleat, chandelier]
         text: It runs from the chandelier to a cleat on the wall, and is tied in a bow. It is practically asking.
     exits:
-      - {to: vault, name: the vault, aliases: [vault door, behind, anchor], needs: [vault-open], blocked: "The vault is sealed. Win over Factor Ilvane, beat her, or get round the lock."}
+      - {to: vault, name: the vault, aliases: [vault door, behind, anchor, hound], needs: [vault-open], blocked: "The vault is sealed. Win over Factor Ilvane, beat her, or get round the lock."}
       - {to: steps, name: Meridian Steps, aliases: [out, outside, steps]}
     beats:
       - {moves: [take], at: [contract], text: "The ink gathers itself over the dotted line. To hand the contract over now would be to sell Lantern Street, for good."}
-      - {moves: [give], at: [contract], needs: ["here:ilvane"], unless: ["here:contract", "has:contract"], ending: sold}
+      - {moves: [give], at: [contract], needs: ["here:ilvane"], unless: ["here:contract", "has:contract"], ending: sold, text: "“Thank you,” says Factor Ilvane, and does not look at {actor}. “I had rather hoped that you would not.”"}
       - moves: [give]
         at: [deed]
         text: The deed reads itself aloud. The bidders rise and leave like a tide. By the City's oldest law, the vault unseals and its guardian stands down.
@@ -2599,11 +2684,12 @@ scenes:
         unless: [vault-open]
         text: Masks scatter, and globes swing on their hooks. In the uproar the lock wakes, blinks, and lets the vault swing open.
         sets: [vault-open]
-      - {fallen: [ilvane], unless: [vault-open], text: "With its mistress gone, the lock stops dreaming. The vault swings open.", sets: [vault-open]}
+      - {fallen: [ilvane], unless: [vault-open], text: "With no mistress to mind it, the lock stops dreaming. The vault swings open.", sets: [vault-open]}
       - moves: [look]
         at: [globes]
         text: Under the empty hook is a small brass label, and a child's shoe.
         reveals: ilvane
+      - {needs: [lawful, "here:ilvane"], text: "Factor Ilvane lays down the gavel. “Seven days,” she says. “I ought to have read the dates. Go and fetch it.”"}
     snags:
       - {text: "{actor}'s raised hand is taken for a bid, and wins a small haunted lighthouse. Payment is due on Friday."}
     troubles:
@@ -2671,6 +2757,10 @@ scenes:
         about: [loot, take, globes]
         asks: ["Is there anything worth taking?", "Can we take a globe?", "Any loot?", "Can I pick anything up?"]
         needs: ["here:mask"]
+      - says: "The brass label reads HALCYON ROW. RESERVED. The shoe is a left one, for a child of about four."
+        about: [label, shoe, hook]
+        asks: ["What does the label say?", "Whose shoe is that?", "What is the empty hook for?", "What's under the hook?"]
+        needs: ["beat:auction:7"]
 
   vault:
     title: The Vault
@@ -2694,7 +2784,7 @@ scenes:
         text: Time is stopped inside it. A quick hand, the crane, or some tampering might get the anchor out.
       girder:
         name: the girder
-        aliases: [stick, bone, toy, crane, hook]
+        aliases: [stick, bone, toy]
         text: It has been fetched many times, though not lately. The crane could throw it a long way.
       hoard:
         name: the hoard
@@ -2709,9 +2799,13 @@ scenes:
         name: the iron dish
         aliases: [dish, bowl, coal]
         text: It is the size of a bath, and half full of coal. Somebody once began painting a name on it, and was called away.
+      crane:
+        name: the crane
+        aliases: [hook, lever, rail]
+        text: It runs on a rail over the stasis field, and works from a lever by the wall. The hook has tooth marks in it.
     exits:
       - {to: wires, name: the roof hatch, aliases: [roof, hatch, up, ladder, out, home, wires], needs: ["has:anchor"], blocked: "There is no point in leaving without the anchor. Get it out of the stasis field."}
-      - {to: auction, name: the auction hall, aliases: [hall]}
+      - {to: auction, name: the auction hall, aliases: [hall, ilvane]}
     beats:
       - {needs: [lawful], text: "The guardian reads the law, and lies down.", sides: {hound: neutral}}
       - {needs: [pact], unless: [lawful], text: "A whistle comes from the hall, and the guardian lies down.", sides: {hound: neutral}}
@@ -2807,14 +2901,14 @@ scenes:
         aliases: [three moons, moon, moons, sky, view]
         text: Each came with a different district, and they are not on speaking terms. Under them the City goes on in every direction, including up.
     exits:
-      - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street], needs: ["has:anchor"], blocked: "Not without the anchor."}
+      - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street, tobit, auntie sen], needs: ["has:anchor"], blocked: "Not without the anchor."}
       - {to: vault, name: the vault, aliases: [hatch]}
     beats:
       - moves: [plan, improv, risk]
         needs: ["has:anchor"]
         text: The gondola tears loose with {actor} aboard, and screams down the wire in a plume of sparks.
         goes: brink
-      - {moves: [give], at: [anchor], needs: ["here:vane"], unless: ["has:anchor", "here:anchor"], text: "Captain Vane tips his hat, kicks off, and is gone down the wire with the anchor.", ending: adrift}
+      - {moves: [give], at: [anchor], needs: ["here:vane"], unless: ["has:anchor", "here:anchor"], text: "“Pleasure doing business, friend!” Captain Vane tips his hat, kicks off, and is gone down the wire with the anchor.", ending: adrift}
       - {cleared: true, text: "The gondola is free. The wire home hums, and the anchor pulls toward it.", sets: [roof-clear]}
     snags:
       - {text: "The brake handle comes off in {actor}'s hand. That will matter at the other end."}
@@ -2938,6 +3032,9 @@ scenes:
       - says: "Starlight pours in through the split wall, and the lanterns stream overhead. It is easy to see, and hard to hear."
         about: [light, noise]
         asks: ["How dark is it?", "Can I see well?", "Can people hear me?", "How loud is it?"]
+      - says: "It is the song for getting a wardrobe upstairs. In all five languages the words are “Up she comes, and mind the wall,” and everyone pulls on “wall.”"
+        about: [song, singing]
+        asks: ["What are they singing?", "What are the words of the song?", "Can I join in the song?", "What is the hauling song?"]
 
 answers:
   - says: "The party live on Lantern Street. They have no rank and nobody has hired them, but they are the ones who came outside."
@@ -3001,6 +3098,95 @@ answers:
     about: [halcyon, ilvane, motive]
     asks: ["What is Halcyon Row?", "Why does Ilvane want anchors?", "What is Ilvane's secret?", "What happened to her family?"]
     needs: ["secret:ilvane"]
+  - says: "The ticket reads: OMBREL, PLEDGES. ONE ANCHOR, USED. LENT, 300 CROWNS, FOR TEN DAYS. Tobit's cross is at the foot, dated three days ago. Handed over at the pawnshop, it must be honoured."
+    about: [ticket, pawn ticket]
+    asks: ["What does the ticket say?", "What does the pawn ticket look like?", "What is the ticket for?", "When is the loan due?"]
+    needs: ["has:ticket"]
+  - says: "The token is brass, with a hole in it, and reads NIGHT TRAM. ONE PARTY, ANY DISTANCE. It is for handing to the Conductor."
+    about: [token, fare]
+    asks: ["What does the token say?", "What does the token look like?", "What is the token for?", "Who do I give the token to?"]
+    needs: ["has:token"]
+  - says: "The deed reads: THE ANCHOR OF LANTERN STREET, HAVING BEEN SOLD SEVEN DAYS BEFORE THE LOAN FELL DUE, WAS NOT SOLD. IT BELONGS TO THE STREET. It has a green seal, and is for handing over at the auction."
+    about: [deed, seal]
+    asks: ["What does the deed say?", "What does the deed look like?", "What is the deed for?", "Who do we show the deed to?"]
+    needs: ["has:deed"]
+  - says: "The card is black, and murmurs its own words: THE MERIDIAN TRUST REQUESTS THE BEARER AND PARTY. ANCHORS, TONIGHT. MASKS OPTIONAL. It is for handing over at the door on Meridian Steps."
+    about: [invitation, card]
+    asks: ["What does the invitation say?", "What does the invitation look like?", "What is the invitation for?", "Whose name is on the invitation?"]
+    needs: ["has:invitation"]
+  - says: "The anchor is black iron, warm, and smells of ginger. Nothing is written on it. It tugs toward its socket at the Mooring, which is all that it is for."
+    about: [anchor, carry]
+    asks: ["What is the anchor for?", "Is anything written on the anchor?", "Is the anchor damaged?", "Why is the anchor pulling?"]
+    needs: ["has:anchor"]
+  - says: "The contract reads: THE BEARER GIVES UP ALL CLAIM TO LANTERN STREET AND ITS CONTENTS, FOR ONE MILLION CROWNS. Handing it to Factor Ilvane signs it, and ends the story."
+    about: [contract, terms]
+    asks: ["What does the contract say?", "What is the contract for?", "How much does the contract pay?", "Is there small print?"]
+    needs: ["has:contract"]
+  - says: "The receipt reads: STOOLS, SIX. WARDROBE, ONE. VIEW FROM UPSTAIRS WINDOW, ONE. TOTAL, YES. It lists what the lien engine swallowed, and redeems none of it."
+    about: [receipt]
+    asks: ["What does the long receipt say?", "What is the receipt for?", "What's on the receipt?", "Can we claim things back with it?"]
+    needs: ["has:receipt"]
+  - says: "The programme reads: LOT 9. ANCHOR, RESIDENTIAL, ONE CARELESS OWNER. SLIGHT SMELL OF GINGER. That is Lantern Street's. It is not an invitation."
+    about: [programme, lot]
+    asks: ["What does the programme say?", "What is Lot 9?", "What is the programme for?", "Will the programme get us in?"]
+    needs: ["has:programme"]
+  - says: "It reads: FORM 9, REQUEST FOR A FORM. THIS FORM MUST BE APPLIED FOR. Filling it in would get nobody anything."
+    about: [form]
+    asks: ["What does the form say?", "What is the form for?", "Can I fill in the form?", "What is Form 9?"]
+    needs: ["has:form"]
+  - says: "The tape reads HALT, for yards, and then ANYONE. QUERY? It is everything that the hound has said, and holds no password."
+    about: [tape, ticker]
+    asks: ["What does the tape say?", "What is the ticker tape for?", "Who wrote the tape?", "Is the password on the tape?"]
+    needs: ["has:tape"]
+  - says: "It is the keeper's own spanner, freshly oiled, and set to the size of the anchor's bolts. It has been used this week."
+    about: [spanner]
+    asks: ["What does the spanner look like?", "What is the spanner for?", "Whose spanner is this?", "Has the spanner been used?"]
+    needs: ["has:spanner"]
+  - says: "The monoblade is a sword with an edge one atom wide, and cannot be seen from the front. Its label says FREE WITH ANY SCANDAL, and nothing is owed on it."
+    about: [monoblade]
+    asks: ["What does the monoblade look like?", "What is the monoblade for?", "Do we have to pay for the blade?", "What does its label say?"]
+    needs: ["has:monoblade"]
+  - says: "The engine's last receipt reads: ANCHOR, ONE. NOT ON PREMISES. LAST SEEN AT OMBREL'S, PLEDGES, LANTERN STREET. That is the pawnshop, just past the Mooring steps."
+    about: [last receipt, pawnshop]
+    asks: ["What does the last receipt say?", "What did the engine print?", "Why does the receipt name the pawnshop?", "Which pawnshop is on the receipt?"]
+    needs: [engine-reversed]
+  - says: "A red tag on a person is a clerical error. It does not peel off, and does no harm. The Trust's bills and its notes of names are the same: nothing falls due tonight."
+    about: [tag, "lot 41", bill]
+    asks: ["What does Lot 41 mean?", "Can I get the tag off my sleeve?", "What does the Trust's bill say?", "Does it matter that they wrote down my name?"]
+  - says: "The echo showed Tobit, three nights ago, unlocking the socket with his own key. He laid out the bolts, wept, and carried the anchor up the steps under his coat."
+    about: [vision, echo, thief]
+    asks: ["What did the echo show?", "Who was the weeping thief?", "What did I see in the vision?", "Whose key was it?"]
+    needs: ["beat:mooring:2"]
+  - says: "The doctor's bill reads: TO CURING ONE CHILD, WREN, OF THE GLASS FEVER, 300 CROWNS. PAID."
+    about: [doctor, bill]
+    asks: ["What does the doctor's bill say?", "Who was the doctor for?", "How much was the bill?", "Who was ill?"]
+    needs: ["beat:mooring:3"]
+  - says: "The mirror showed three days ago. Factor Ilvane, in grey, signed for the anchor, held it to her ear, and took it to the night tram."
+    about: [mirror, vision, grey]
+    asks: ["What did the mirror show?", "Who was the woman in grey?", "What did I see in the mirror?", "Where did the woman go?"]
+    needs: ["beat:pawnshop:2"]
+  - says: "The coral gave up Factor Ilvane's memory: turning a corner with a loaf and a child's shoe, and finding stars where Halcyon Row had been."
+    about: [grief, vision, coral]
+    asks: ["Whose grief was that?", "What did the coral show me?", "What did I feel in the index?", "What is in Ilvane's file?"]
+    needs: ["secret:ilvane", "beat:registry:0"]
+  - says: "The pawnshop is on Lantern Street, just past the Mooring steps. From the Mooring, go up and along. From across the City, take the night tram home first."
+    about: [pawnshop, route]
+    asks: ["Where is the pawnshop?", "How do I get to Ombrel's from here?", "Which way is the pawnshop?", "Where is Mister Ombrel?"]
+  - says: "The Mooring is down the steps from Lantern Street, where Auntie Sen's stall is. From across the City, the night tram goes back to the street for nothing."
+    about: [mooring, route]
+    asks: ["Where is the Mooring?", "How do I get to the Mooring from here?", "Where is Tobit?", "How do I get back to Lantern Street?"]
+  - says: "The night tram stops at the end of Lantern Street, by the pawnshop. It calls at the Drowned Registry, and then at Meridian Steps, where the auction is inside the black tower."
+    about: [tram, meridian, route]
+    asks: ["Where is the tram stop?", "How do I get to the auction from here?", "Where is Meridian Steps?", "How do we get to the Trust?", "Where is Ilvane?"]
+    needs: [buyer]
+  - says: "The Drowned Registry is the night tram's first stop out of Lantern Street. From Meridian Steps it is a short walk down a stair."
+    about: [registry, route]
+    asks: ["Where is the Registry?", "How do I get to the Registry from here?", "Which stop is the Registry?", "Where do we get the deed?"]
+    needs: [buyer]
+  - says: "The vault is behind the lectern in the auction hall, up Meridian Steps and in. Its ladder leads to the roof, and a wire runs from there to the Mooring."
+    about: [vault, roof, route]
+    asks: ["Where is the vault?", "How do I get to the vault from here?", "How do we get to the roof?", "What's the quickest way home?"]
+    needs: [admitted]
 
 snags:
   - {text: "A clerk of the Trust, who has been there all along, makes a note."}

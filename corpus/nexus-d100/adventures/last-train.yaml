@@ -84,6 +84,7 @@ people:
       - says: Oh, good evening, is it? It was, till the stock started talking.
         about: [hello, greeting, evening]
         asks: ["hello", "hi there", "good evening", "hey, you", "excuse me"]
+        unless: ["out:tolliver"]
       - says: Grubb. I'm in second-hand footwear, and it's a hard enough living without the suppliers getting up and walking off in it.
         about: [name, yourself, job]
         asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
@@ -200,6 +201,10 @@ people:
         about: [jar, moths]
         asks: ["look at this jar", "I have the moths", "do you want this jar?", "we freed the names"]
         needs: ["has:jar"]
+      - says: "The porter! I only tapped him, and now look. Don't you sorry me. You keep over there."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
+        needs: ["out:tolliver"]
   tolliver:
     name: Tolliver
     template: casualty
@@ -410,6 +415,14 @@ people:
         asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
           "Crale let the star be taken", "the Stationmaster is gone"]
         needs: ["secret:stationmaster"]
+      - says: "I could do with a sit down, passenger, and I wish it hadn't come to that with Mr. Grubb. He was only cold. A bandage is all that I ever asked of anybody."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
+        needs: ["out:grubb"]
+      - says: "It was the tune before the announcements, passenger. Three notes, going up. I'd never heard him cheerful, and I didn't care for it."
+        about: [whistling, tune]
+        asks: ["What was he whistling?", "What tune was it?", "Why was he whistling?", "Did he seem happy?"]
+        needs: ["secret:tolliver"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -496,6 +509,7 @@ people:
       - says: Good evening. Stand behind the line, have your questions ready, and do not lean on anything.
         about: [hello, greeting, evening]
         asks: ["hello", "good evening", "excuse me", "hi there", "may I have a word?"]
+        unless: ["out:sallow"]
       - says: Oriel, Inspector of Tickets, and an angel of the second tier. I determine who may travel. I have been ready to do so for eleven years.
         about: [name, yourself, inspector, angel]
         asks: ["who are you?", "what's your name?", "what do you do here?", "are you really an angel?",
@@ -610,6 +624,7 @@ people:
         about: [tired, past, family, all right]
         asks: ["are you all right?", "how did you become an angel?", "what were you before?",
           "do you have a family?", "why are you so strict?"]
+        unless: ["out:sallow"]
       - says: Bylaw forty, abuse of staff. I have never taken so much as a pencil, and your remark has been noted with the time.
         about: [insult, accuse, liar, heartless]
         asks: ["did you steal the star?", "you're lying", "you're a heartless bureaucrat",
@@ -645,6 +660,13 @@ people:
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch"]
         needs: ["has:watch"]
+      - says: "I witnessed that, and have noted the time. He was a demon, and he was licensed. Apologies are to be made to the party concerned."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
+        needs: ["out:sallow"]
+      - says: "The book is for persons who have been irregular. Underlining means that I noticed. Nothing follows from it before departure."
+        about: [book, underlined]
+        asks: ["Why did you write my name down?", "What's that little book?", "Am I in trouble?", "Why did you underline it?"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -704,6 +726,7 @@ people:
         about: [hello, tea, cup, greeting]
         asks: ["hello", "good evening", "can I have some tea?", "how much is the tea?", "I'd like a cup",
           "hi there"]
+        unless: ["out:oriel"]
       - says: That coin is a retainer. Pick it up, and you've sold me the nine hundred on the siding. They'll hardly notice.
         about: [coin, deal, offer, money, job, price]
         asks: ["what's that coin?", "what's the deal?", "what happens if I take the coin?",
@@ -819,6 +842,7 @@ people:
         about: [fingers, tongs, all right]
         asks: ["how are you?", "are you all right?", "what happened to your hands?",
           "why are your fingers tongs?"]
+        unless: ["out:oriel"]
       - says: A child, with a lunch tin! And she's been giving the light away? Do hurry, dear heart, before it catches on.
         about: [pip, child, girl, ledger]
         asks: ["who is Pip?", "a child took the star", "who has it now?", "we read the ledger",
@@ -872,6 +896,13 @@ people:
         asks: ["look at this watch", "do you want to buy this watch?", "what is this watch worth?",
           "I took the porter's watch"]
         needs: ["has:watch"]
+      - says: "Eleven years I parked beside her. No, dear heart, I'm not quite all right. Do keep your hands where I can price them."
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
+        needs: ["out:oriel"]
+      - says: "Your bill? Sundries, dear heart. Standing, listening, wear on the air. Nothing's due until there's a world to collect it in."
+        about: [bill]
+        asks: ["What's that bill?", "What do I owe you?", "What did you just add?", "Why am I being charged?"]
   hesper:
     name: Hesper
     template: bystander
@@ -1085,6 +1116,9 @@ people:
         asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
           "what is this warrant for?"]
         needs: ["has:warrant"]
+      - says: "Label, one, UNCLAIMED. Harmless. Comes off when somebody comes for you. I've had mine since I was four."
+        about: [label, unclaimed]
+        asks: ["Get this label off me.", "What does unclaimed mean?", "Why is there a label on my wrist?", "Will this label come off?"]
   husk:
     name: Pinstripe
     template: husk
@@ -1637,6 +1671,12 @@ people:
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch"]
         needs: ["has:watch"]
+      - says: "That wire runs to the Siding. Somebody there sings every night, about a little light, and it comes up the line. No, I don't mind it."
+        about: [wire, lullaby]
+        asks: ["Why is that wire humming?", "What's the lullaby?", "Who is singing in the wires?", "Where does that wire go?"]
+      - says: "The bell tells the Stationmaster that somebody has touched the red lever. He won't come. He'll only be expecting you."
+        about: [bell]
+        asks: ["What was that bell?", "Does the Stationmaster know?", "Will he come here?", "Did I set off an alarm?"]
   pip:
     name: Pip
     template: child
@@ -1836,6 +1876,12 @@ people:
         asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
           "the Stationmaster is gone", "he was scared of being left"]
         needs: ["secret:stationmaster"]
+      - says: "It goes, “Go to sleep, little light, it isn't your turn. I'll tell you it's morning, and then you can burn.” I made it up. It's the only one it likes."
+        about: [song, sing, words]
+        asks: ["What do you sing to it?", "How does the song go?", "Was that you singing?", "Teach me the song."]
+      - says: "I wrote that, in the Tunnel. I put the please on after, because it looked rude. The other chalk's for counting everybody at night."
+        about: [chalk, tally]
+        asks: ["Did you write go away?", "What are the chalk marks?", "What does all still here mean?", "What's the tally for?"]
     secret:
       text: >-
         Pip did not break into the firebox. The Stationmaster held it open for her, and told her
@@ -2078,6 +2124,10 @@ people:
       - says: Cuckoo yourself!
         about: [insult, bird, goodbye]
         asks: ["stupid bird", "shut up", "you little pest", "goodbye"]
+      - says: "Stopped! Stopped! You stopped my house!"
+        about: [sorry, okay, violence]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
+        needs: ["out:stationmaster"]
 
 scenes:
   arrivals:
@@ -2131,7 +2181,7 @@ scenes:
         text: One of a pair, from somebody's eyelids. The king on it has put his collar up.
         portable: true
     exits:
-      - {to: concourse, name: the Concourse, aliases: [station, stairs, inside, hall, gate, onward]}
+      - {to: concourse, name: the Concourse, aliases: [station, stairs, inside, hall, gate, onward, inspector, oriel, sallow]}
     beats:
       - {fallen: [tolliver], sets: [tolliver-dead]}
       - {cleared: true, sets: [platform-clear]}
@@ -2142,7 +2192,7 @@ scenes:
           He needs a bandage. His watch lies just out of his reach.
       - moves: [heal]
         at: [tolliver]
-        text: The bleeding stops. Nobody has carried anything for Tolliver before, and he hardly knows where to look.
+        text: "The bleeding stops. Nobody has carried anything for Tolliver before, and he hardly knows where to look. \"One good turn, passenger. You shall have all that I know, and gladly.\""
         sets: [tended]
         reveals: tolliver
         rewards: {morality: 4}
@@ -2162,7 +2212,7 @@ scenes:
       - moves: [persuade]
         at: [tolliver]
         unless: ["secret:tolliver"]
-        text: There is something that Tolliver has been carrying for eleven years, and he would like to put it down.
+        text: "\"I've carried this for eleven years, passenger,\" says Tolliver, \"and I should like to put it down.\""
         reveals: tolliver
     troubles:
       - text: The luggage shifts, and a steamer trunk comes down on {actor} corner first.
@@ -2267,7 +2317,7 @@ scenes:
         text: "THE NEXT WORLD, PLATFORM ONE: DELAYED. Below, in smaller letters: LAMPS WILL BE PUT OUT AT CLOSING."
       coin:
         name: the black coin
-        aliases: [coin, retainer, saucer]
+        aliases: [coin, retainer]
         text: It is warm. Around the rim runs a bill of sale for nine hundred souls, binding on whoever picks it up.
         portable: true
       great-lamps:
@@ -2300,9 +2350,9 @@ scenes:
         text: Tiny card circles, all punched from the same ticket. Each is perfectly round.
         portable: true
     exits:
-      - {to: lost-property, name: Lost Property, aliases: [office, lost and found]}
-      - {to: yard, name: the Yard, aliases: [tracks, outside, rail yard]}
-      - {to: arrivals, name: the Arrivals Platform, aliases: [arrivals, platform]}
+      - {to: lost-property, name: Lost Property, aliases: [office, lost and found, hesper, hesper's, clerk, ledger]}
+      - {to: yard, name: the Yard, aliases: [tracks, outside, rail yard, constable, marl, signal box, tunnel]}
+      - {to: arrivals, name: the Arrivals Platform, aliases: [arrivals, platform, tolliver, porter, grubb]}
     beats:
       - text: Having been dead for an hour, {actor} is beginning to get the knack of it.
         rewards: {level: 1}
@@ -2328,7 +2378,7 @@ scenes:
         sets: ["easy:marl"]
       - moves: [persuade]
         at: [sallow]
-        text: Mr. Sallow lets one thing slip for free, and looks ill. The Stationmaster, he says, has never once been asked along.
+        text: "Mr. Sallow lets one thing slip for free, and looks ill. \"The Stationmaster, dear heart. All those departures, and nobody has ever once asked him along.\""
         clue: Nobody has ever asked the Stationmaster to come aboard.
         sets: ["normal:stationmaster"]
     snags:
@@ -2471,14 +2521,14 @@ scenes:
         text: Green, with a twist in it. Its label says that somebody lost the whole set at once.
         portable: true
     exits:
-      - {to: concourse, name: the Concourse, aliases: [out, hall, door]}
+      - {to: concourse, name: the Concourse, aliases: [out, hall, door, inspector, oriel, sallow]}
     beats:
       - sets: ["easy:jar"]
       - {fallen: [hesper], sets: [hesper-dead]}
       - {cleared: true, sets: [office-clear]}
       - needs: [office-clear]
         unless: [hesper-dead]
-        text: Hesper climbs down, ties a label to what is left of the husk, and asks what has been lost.
+        text: "Hesper climbs down, and writes out a label. \"Commuter, one, dealt with. Now, what have you lost?\""
       - moves: [look]
         at: [ledger]
         sets: [read-ledger]
@@ -2621,9 +2671,9 @@ scenes:
         text: Grey and sharp. Looked at closely, it has very small continents.
         portable: true
     exits:
-      - {to: signal-box, name: the Signal Box, aliases: [signal, box, stilts, ladder]}
-      - {to: tunnel, name: the Tunnel, aliases: [mouth, onward]}
-      - {to: concourse, name: the Concourse, aliases: [station, hall]}
+      - {to: signal-box, name: the Signal Box, aliases: [signal, box, stilts, ladder, vey, vey's, signaller, red lever]}
+      - {to: tunnel, name: the Tunnel, aliases: [mouth, onward, siding, pip]}
+      - {to: concourse, name: the Concourse, aliases: [station, hall, inspector, oriel, sallow]}
     beats:
       - cleared: true
         text: Nothing else moves in the Yard. Up in the Signal Box, somebody waves a piece of knitting.
@@ -2771,8 +2821,8 @@ scenes:
         text: It is a colour that has been discontinued.
         portable: true
     exits:
-      - {to: yard, name: the Yard, aliases: [down, outside, out]}
-      - {to: tunnel, name: the Tunnel, aliases: [onward]}
+      - {to: yard, name: the Yard, aliases: [down, outside, out, constable, marl]}
+      - {to: tunnel, name: the Tunnel, aliases: [onward, siding, pip]}
     beats:
       - sets: ["easy:lever"]
       - moves: [check]
@@ -2886,11 +2936,11 @@ scenes:
     exits:
       - to: siding
         name: the Siding
-        aliases: [light, singing, through, onward]
+        aliases: [light, singing, through, onward, pip, pip's, girl, nine hundred]
         needs: [dug]
         blocked: The rockfall is in the way. It will have to be dug through or climbed.
-      - {to: yard, name: the Yard, aliases: [out]}
-      - {to: signal-box, name: the Signal Box, aliases: [signal]}
+      - {to: yard, name: the Yard, aliases: [out, constable, marl]}
+      - {to: signal-box, name: the Signal Box, aliases: [signal, vey, vey's, red lever]}
     beats:
       - moves: [check]
         text: "{actor} opens a way through, and the roof takes its toll in bricks."
@@ -2955,6 +3005,10 @@ scenes:
         about: [sky, collapse, falling]
         asks: ["why is sky falling?", "why is the Tunnel collapsing?", "what are the pieces of sky?",
           "is there anything worth taking?"]
+      - says: "It is a child's voice, a little hoarse: “Go to sleep, little light, it isn't your turn.” It has the sound of having been sung a great many times."
+        about: [song, words]
+        asks: ["What are the words of the song?", "What are they singing?", "Can I make out the song?", "Do I know the tune?"]
+        unless: [dug]
 
   siding:
     title: the Siding
@@ -3005,7 +3059,7 @@ scenes:
     exits:
       - to: turntable
         name: the Turntable
-        aliases: [onward, train, main line, platform one]
+        aliases: [onward, train, main line, platform one, stationmaster, crale]
         needs: [star-taken]
         blocked: That way is pitch dark. It cannot be walked without the star.
       - {to: tunnel, name: the Tunnel}
@@ -3013,7 +3067,7 @@ scenes:
       - moves: [persuade]
         at: [pip]
         unless: [star-taken]
-        text: Pip thinks for a long time. Then she holds out the tin for {actor} to take. "You have to sing to it," she says.
+        text: "Pip thinks for a long time. Then she holds out the tin for {actor} to take. \"You have to sing to it,\" she says. \"And I didn't do it by myself. I wasn't meant to tell.\""
         sets: [trusted]
         reveals: pip
       - moves: [take]
@@ -3029,12 +3083,12 @@ scenes:
         text: It comes away easily. The grass goes grey, and one by one the sleepers begin to cough.
         sets: [star-taken, snatched]
         rewards: {morality: -5, level: 1}
-      - {moves: [give], at: [star], ending: long-evening}
+      - {moves: [give], at: [star], ending: long-evening, text: "Pip gets both arms round the tin. \"You brought it back,\" she says. \"Budge up, everybody. They're stopping.\""}
       - moves: [persuade]
         at: [pip]
         needs: [snatched]
         unless: ["secret:pip"]
-        text: Pip does not forgive {actor}. But there is nothing left to guard, and she is tired of keeping promises.
+        text: "Pip does not forgive {actor}. \"There's nothing left to guard, so I might as well say. I promised him I wouldn't, and I'm tired.\""
         reveals: pip
     snags:
       - text: Some of the sleepers wake, and come to the windows to see what kind of person this is.
@@ -3128,7 +3182,7 @@ scenes:
     things:
       pit:
         name: the pit
-        aliases: [edge, hole, bridge]
+        aliases: [edge, hole]
         text: It is where the universe has been going.
       bearing:
         name: the great bearing
@@ -3141,7 +3195,7 @@ scenes:
         portable: true
       iron-plates:
         name: the iron plates
-        aliases: [deck, floor]
+        aliases: [deck, floor, bridge]
         text: Frosted all over, but for two large shoe-shaped patches in the middle, worn bright by standing.
       basket:
         name: the hanging basket
@@ -3149,17 +3203,17 @@ scenes:
         text: Geraniums, long dead, and watered this morning. A card says BEST KEPT STATION.
     exits:
       - {to: platform-one, name: Platform One, aliases: [train, platform, across, far side, onward]}
-      - {to: siding, name: the Siding}
+      - {to: siding, name: the Siding, aliases: [pip, nine hundred]}
     beats:
       - moves: [persuade]
         at: [stationmaster]
-        text: The clock's hands tremble, and move to the hour. The Stationmaster takes off his cap, and goes to ask about a seat.
+        text: "The clock's hands tremble, and move to the hour. \"The management has an announcement,\" says the Stationmaster, quite quietly. \"The delay was not due to leaves.\" He takes off his cap, and goes to ask about a seat."
         reveals: stationmaster
         leave: [stationmaster, tock]
         sets: [spared]
       - fallen: [stationmaster]
         unless: [spared]
-        text: The clock face cracks, and all its works run down. In the Stationmaster's breast pocket is a ticket that he drew himself, in pencil.
+        text: "The ticking is gone from the bridge. On the plates where the Stationmaster stood lies a ticket that he drew himself, in pencil."
         reveals: stationmaster
         leave: [tock]
       - moves: [respawn]
@@ -3260,14 +3314,14 @@ scenes:
       - {to: footplate, name: the Footplate, aliases: [engine, cab, front, steps, locomotive, firebox]}
       - to: first-class
         name: First Class
-        aliases: [oriel, inspector, angel]
+        aliases: [oriel, inspector, angel, oriel's]
         unless: [oriel-dead]
-        blocked: With the Inspector dead, there is nobody to admit anyone to First Class.
+        blocked: With the Inspector out of action, there is nobody to admit anyone to First Class.
       - to: dining-car
         name: the Dining Car
-        aliases: [sallow, demon, dining]
+        aliases: [sallow, demon, dining, sallow's]
         unless: [sallow-dead]
-        blocked: A card on the Dining Car reads CLOSED OWING TO BEREAVEMENT.
+        blocked: A card on the Dining Car reads CLOSED OWING TO CIRCUMSTANCES.
       - {to: turntable, name: the Turntable}
     hints:
       - {text: Go to the Footplate.}
@@ -3296,12 +3350,12 @@ scenes:
         asks: ["what's in the Dining Car?", "what happens if Sallow gets it?", "what's that smell?",
           "where is the demon?"]
         unless: [sallow-dead]
-      - says: First Class admits nobody, now that the Inspector is dead.
+      - says: First Class admits nobody, with no Inspector on duty.
         about: [first class, oriel, shut]
         asks: ["what's in First Class?", "can we still get into First Class?", "where is the angel?",
           "what's the white glare?"]
         needs: [oriel-dead]
-      - says: The Dining Car is closed, now that Mr. Sallow is dead.
+      - says: The Dining Car is closed, with no Mr. Sallow to run it.
         about: [dining car, sallow, shut]
         asks: ["what's in the Dining Car?", "can we still get into the Dining Car?", "where is the demon?",
           "what's that smell?"]
@@ -3447,7 +3501,10 @@ scenes:
       - {to: platform-one, name: Platform One, aliases: [platform, out]}
     beats:
       - arrive: [oriel]
-      - {moves: [give], at: [star], ending: spotless}
+      - {moves: [give], at: [star], ending: spotless, text: "\"Received, one star,\" says Inspector Oriel. \"I had thought that I should feel better.\"", needs: ["here:oriel"]}
+      - moves: [give]
+        at: [star]
+        ending: "spotless"
     hints:
       - {text: Give the star to Inspector Oriel.}
       - {text: Go back to Platform One.}
@@ -3523,7 +3580,10 @@ scenes:
       - {to: platform-one, name: Platform One, aliases: [platform, out]}
     beats:
       - arrive: [sallow]
-      - {moves: [give], at: [star], ending: metered}
+      - {moves: [give], at: [star], ending: metered, text: "\"Lovely,\" says Mr. Sallow, and takes it in his tongs. \"You won't regret it, partner. There's a clause.\"", needs: ["here:sallow"]}
+      - moves: [give]
+        at: [star]
+        ending: "metered"
     hints:
       - {text: Give the star to Mr. Sallow.}
       - {text: Go back to Platform One.}
@@ -3643,6 +3703,72 @@ answers:
     asks: ["who are the nine hundred?", "what is the Siding?", "who are the ticketless souls?",
       "why were they left behind?"]
     needs: ["beat:concourse:0"]
+  - says: "The warrant reads: FIRST CLASS. THE BEARER MAY CROSS THE YARD, AND ANY CONSTABLE MAY STAND DOWN. ORIEL, INSPECTOR. It is stiff white card, and makes Constable Marl easier to persuade."
+    about: [warrant]
+    asks: ["What does the warrant say?", "What does the warrant look like?", "What is the warrant for?", "Who do we show the warrant to?"]
+    needs: ["has:warrant"]
+  - says: "The coin is black and warm. Its rim reads: SOLD TO MR. SALLOW, NINE HUNDRED SOULS, AS SEEN, BY WHOEVER PICKS THIS UP. It buys nothing else."
+    about: [coin, rim]
+    asks: ["What does the coin say?", "What does the coin look like?", "What is the coin for?", "What does the bill of sale say?"]
+    needs: ["has:coin"]
+  - says: "The watch is silver, and its lid reads FOR FORTY YEARS OF CARRYING. It is Tolliver's, and does nothing but keep his time."
+    about: [watch, engraving]
+    asks: ["What does the watch say?", "What does the watch look like?", "What is the watch for?", "What's engraved on the watch?"]
+    needs: ["has:watch"]
+  - says: "The jar is labelled NAMES, ASSORTED, 900. CONFISCATED. Each dim moth in it belongs to a soul with no ticket. Carrying it off was theft, and it is no use on the journey."
+    about: [jar, moths]
+    asks: ["What does the jar's label say?", "What does the jar look like?", "What is the jar for?", "Why have the moths gone dim?"]
+    needs: ["has:jar"]
+    unless: [names-freed]
+  - says: "The star is gold, the size of a plum, and hums in a child's lunch tin. It is for the engine, on Platform One, and will be the next world's sun."
+    about: [star, tin]
+    asks: ["What does the star look like?", "What is the star for?", "What's in the tin?", "How do I carry the star?"]
+    needs: ["has:star"]
+  - says: "The ticket reads: RETURN, TO THE SEASIDE. NOT VALID AFTER THE SEA. It will get nobody aboard."
+    about: [old ticket]
+    asks: ["What does the old ticket say?", "What is the old ticket for?", "Can I use the old ticket?", "Where is the return to?"]
+    needs: ["has:old-ticket"]
+  - says: "The note in the band says SHE KNOWS THE WAY. It means the engine, which needs no driver."
+    about: [cap, note]
+    asks: ["What does the note in the cap say?", "What is the cap for?", "Who knows the way?", "What does the cap look like?"]
+    needs: ["has:drivers-cap"]
+  - says: "The menu reads: DAWN. NOON. A SELECTION OF SUNSETS. It is what Mr. Sallow would sell, if he had the star."
+    about: [menu]
+    asks: ["What does the menu say?", "What is the menu for?", "Why are there no prices?", "What does the menu look like?"]
+    needs: ["has:menu"]
+  - says: "The entry reads, in crayon: ONE LUNCH TIN, ONE PAIR OVEN GLOVS. WILL BRING BACK. PIP, THE SIDING. It is eleven years old."
+    about: [ledger, entry]
+    asks: ["What did the ledger say?", "What was the last entry?", "What did Pip write?", "What did she borrow?"]
+    needs: [read-ledger]
+  - says: "The pencilled ticket reads: ADMIT ONE STATIONMASTER. ANY SEAT. STANDING WOULD DO. He has drawn the perforations."
+    about: [pencil, ticket]
+    asks: ["What does the pencil ticket say?", "What is the ticket that he drew?", "Why did he draw a ticket?", "Is his ticket valid?"]
+    needs: ["beat:turntable:1"]
+  - says: "The song from beyond the rockfall goes: “Go to sleep, little light, it isn't your turn. I'll tell you it's morning, and then you can burn.” Any voice will do for it."
+    about: [song, lullaby]
+    asks: ["What are the words of the song?", "What was she singing?", "What do I sing to the star?", "How does the lullaby go?"]
+    needs: [dug]
+  - says: "The large prints are of polished uniform shoes, a yard apart at a stroll. They keep pace with the child's, stop at the Tunnel, and take small steps all the way."
+    about: [footprints, shoes]
+    asks: ["Whose are the large footprints?", "Who walked the child to the Tunnel?", "How big are the shoes?", "Was the child being chased?"]
+    needs: ["beat:yard:1"]
+  - says: "An UNCLAIMED label, cold fingers or a lost street name is Terminus wearing on the dead. None of it hinders anybody, and it is all left behind when the train goes."
+    about: [label, fingers, forgot]
+    asks: ["What does the unclaimed label mean?", "Why can't I remember my street?", "Will my fingers warm up?", "Will the label come off?"]
+  - says: "The Concourse is up the stairs from the Arrivals Platform, or back across the Yard. Lost Property opens straight off it."
+    about: [concourse, lost property, route]
+    asks: ["Where is Lost Property?", "How do I get to Lost Property from here?", "Where is the Concourse?", "How do I get back to the Concourse?"]
+  - says: "The Yard is signposted from the Concourse. The Signal Box stands in it, on stilts, and the Tunnel opens at its far side."
+    about: [yard, signal box, route]
+    asks: ["Where is the Yard?", "How do I get to the Signal Box from here?", "Where is the Tunnel?", "Where is the red lever?"]
+    needs: ["beat:concourse:0"]
+  - says: "The Siding is reached from the Concourse by crossing the Yard, and going through the Tunnel."
+    about: [siding, route]
+    asks: ["Where is the Siding?", "How do I get to the Siding from here?", "Where are the nine hundred?", "Which way is the Siding?"]
+    needs: ["beat:concourse:0"]
+  - says: "Platform One is at the far end of everything: Concourse, Yard, Tunnel, Siding, and over the Turntable. The stretch after the Siding is too dark to walk without the star."
+    about: [platform one, turntable, route]
+    asks: ["Where is Platform One?", "How do I get to the train from here?", "Where is the Turntable?", "How do I get to Platform One?"]
 
 beats:
   - {fallen: [oriel], sets: [oriel-dead]}
