@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 _WORDS = 24
 """Past this many, a small model's sentence has begun to wander."""
 _OPENER = 5
-_TAIL = re.compile(r",? (?:like (?:an?|the|some)|as if|as though)\b|[;—–]|, (?:but|yet|while) ")
-_GEAR = "|".join((*ARMS, "arrow", "bullet", "bolt", "steel", "shield", "spell"))
+_TAIL = re.compile(r",? (?:like (?:an?|the|some|they|it)|as if|as though)\b|[;—–]|, while ")
+_GEAR = "|".join(
+    (*sorted(ARMS.keys() - {"slam", "tail"}), "arrow", "bullet", "bolt", "steel", "shield", "spell")
+)
 _UNTRUE = {
     "tells of another blow": r"again|another|second|counter\w*|retaliat\w+|each other|both",
     "calls the fight": r"victor\w*|wins?|won|winner|triumph\w*|(?:is|it's|all) over|knock\w* ?out",
@@ -95,10 +97,13 @@ class CloseUp:
             {"raises the fallen": _RISEN} if self.fate else {"fells someone": _FELLED}
         )
         tests["changes the outcome"] = _WOUNDED if self._missed else _UNHURT
+        if "crowd" not in str(self._prose.style.examples):  # Only a commentator has one.
+            tests["invents onlookers"] = "crowd|audience|spectators|onlookers"
+        own = sentence.removeprefix(self._start)  # An opener may say "Again".
         for why, words in tests.items():
-            if found := re.search(rf"(?i)\b(?:{words})\b", told):
+            if found := re.search(rf"(?i)\b(?:{words})\b", own):
                 return f"{why}: {found[0]}"
-        for gear in re.findall(rf"(?i)\b({_GEAR})s?\b", told):
+        for gear in re.findall(rf"(?i)\b({_GEAR})s?\b", own):
             if gear.lower() not in self._gear:
                 return f"invents a weapon: {gear}"
         before = [self.cast.as_checked(trimmed(each)) for each in before]
@@ -136,5 +141,7 @@ def trimmed(sentence: str) -> str:
     tail = next((m for m in _TAIL.finditer(body) if len(body[: m.start()].split()) > 4), None)
     body = body[: tail.start()] if tail else body
     while len(body.split()) > _WORDS and len(body.rpartition(",")[0].split()) > _WORDS // 3:
+        if body.rpartition(",")[2].startswith(" but "):
+            break  # The outcome follows.
         body = body.rpartition(",")[0]
     return body.rstrip(" ,") + stop

@@ -69,7 +69,7 @@ class Evidence:
         text, actor, target = self.text.lower(), actor.lower(), target.lower()
         passive = rf"{re.escape(target)} (?:is|was|gets|got|takes|took|eats|ate)\b"
         return actor != target and (
-            text.find(actor) < text.find(target) or bool(re.search(passive, text))
+            text.find(actor) < text.rfind(target) or bool(re.search(passive, text))
         )
 
     @staticmethod

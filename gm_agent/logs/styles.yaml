@@ -62,7 +62,7 @@ plain:
     weight_first: First blood.
     open_hit: >-
       {A} <catch> {t} square in the | {A} <find> a gap and <hit> {t} in the
-      | {A} <get> past {s} guard and <strike> the | {A} <hit> {t} hard enough to
+      | {A} <get> past {s} guard and <strike> the
       | {A} <time> it right and <catch> {t} across the
     open_hit_edge: >-
       {A} <bring> {x} down on {s} | {A} <step> in and <rake> {x} across {s}
@@ -97,7 +97,7 @@ plain:
       {T} <sway>, then <go> down | {T} <go> down hard, | {T} <take> one more step and <fall>,
       | {T} <fold> at the knees and <go> down,
     open_dead: >-
-      {T} <fall> dead, | {T} <take> one more step and <drop> dead, | {T} <topple> over, dead, with
+      {T} <fall> dead, | {T} <take> one more step and <drop> dead, | {T} <topple> over dead,
       | {T} <die> on the spot,
 
 epic:

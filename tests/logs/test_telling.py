@@ -3,6 +3,8 @@ import pytest
 from gm_agent.base.errors import ModelError
 from gm_agent.base.sentences import split
 from gm_agent.evals.logs import fights, grading
+from gm_agent.gm.check import Check
+from gm_agent.logs.close_up import trimmed
 from gm_agent.logs.render import markdown, page
 from gm_agent.logs.service import Options
 
@@ -91,6 +93,7 @@ def test_a_capable_model_is_given_no_opener_and_must_name_both_fighters(runtime,
     [
         ("Juno hits Bruiser for 5", " ribs with a spear.", "invents a weapon: spear"),
         ("Juno hits Bruiser for 5", " ribs, and Tam collapses.", "fells someone: collapses"),
+        ("Juno hits Bruiser for 5", " ribs, and the crowd gasps.", "invents onlookers: crowd"),
         ("Juno misses Bruiser", " air, drawing blood.", "changes the outcome: blood"),
     ],
 )
@@ -104,6 +107,18 @@ def test_the_model_tells_a_point_of_view_in_the_first_person(runtime, model):
     model.say(" shoulder, with all my weight.")
     (deed,) = runtime.logs.narrate(KILL, Options(pov="Juno")).passages[0].written
     assert deed.startswith("I ") and deed.endswith("Bruiser's shoulder, with all my weight.")
+
+
+def test_an_opener_s_own_again_is_not_taken_for_another_blow(runtime, model, monkeypatch):
+    monkeypatch.setattr(Check, "fault", lambda *_: None)
+    model.say(" swiping at air.", " out of the way.")
+    story = runtime.logs.narrate("Juno misses Bruiser\n" * 2, Options(style="sports"))
+    assert story.passages[1].written == ["Again Juno attacks, but Bruiser ducks out of the way."]
+
+
+def test_trimming_keeps_a_miss_s_outcome():
+    miss = "Oren aims the bow at Tam, but the shot goes wide"
+    assert trimmed(f"{miss} like a startled bird.") == f"{miss}."
 
 
 def test_a_story_remembers_who_is_avenged_and_who_never_hit(runtime):
