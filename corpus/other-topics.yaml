@@ -10,14 +10,14 @@ hazards: poison venom disease infection curse fire burn burning acid cold drown 
   breathe suffocate radiation weather rain darkness dark vision darkvision blind deaf invisible trap
   traps hunger thirst starve eat food drink drunk drugs addiction sleep fatigue exhaustion fear sanity
   madness stress corruption mutation aging age
-goods: money gold coin coins cash credits price prices buy sell shop shopping rent wage salary income
+goods: cost worth money gold coin coins cash credits price prices buy sell shop shopping rent wage salary income
   tax loot treasure trade craft crafting forge brew repair durability upgrade enchant enchanting attune
   encumbrance carry weight inventory slots
-transport: vehicle vehicles car drive driving ship boat sail spaceship pilot horse mount ride
+transport: horseback vehicle vehicles car drive driving ship boat sail spaceship pilot horse mount ride
 characters: race races species ancestry elf dwarf halfling gnome class classes playbook multiclass
   subclass feat feats background alignment religion god gods deity language languages romance marry
   children family retire respec retrain monk barbarian warlock sorcerer necromancer rogue
-company: pet pets familiar companion hireling hirelings follower faction factions guild reputation
+company: recruit pet pets familiar companion hireling hirelings follower faction factions guild reputation
   stronghold base hideout territory downtime army siege
 powers: spell spells cantrip ritual scroll scrolls wand summon summoning concentration counterspell mana
   cooldown shapeshift psionics hacking hack cyberware cybernetics implant implants resurrect lockpick

@@ -34,6 +34,17 @@ SOURCES = {
 }
 
 
+def find(book: str, cache: Path) -> Path:
+    """One of the two, or else the file of that name, with any ending, in `GM_EVAL_BOOKS`."""
+    if book in SOURCES:
+        return fetch(SOURCES[book], cache)
+    folder = Path(os.environ.get("GM_EVAL_BOOKS", "."))
+    for path in sorted(folder.glob("*")):
+        if path.is_file() and book in (path.stem, path.name):
+            return path
+    raise NotFound(f"There is no book {book} in {folder}. Set GM_EVAL_BOOKS to its folder.")
+
+
 def fetch(source: Source, cache: Path) -> Path:
     """From the folder `GM_EVAL_BOOKS` if that is set, and otherwise downloaded once."""
     folder = os.environ.get("GM_EVAL_BOOKS")

@@ -1,23 +1,22 @@
-"""Is the right passage of an outside book among the first three, and how does ingest scale?"""
+"""Does an answer from an outside book cite the right passage, and how long does ingest take?"""
 
-import statistics
-import tempfile
+import os
 import time
+from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from gm_agent.base.progress import Progress, ignore
 from gm_agent.base.text import words
-from gm_agent.content.rules import Rule
-from gm_agent.evals.books.sources import SOURCES, fetch
-from gm_agent.evals.report import Measure, Report, share
+from gm_agent.content.rules import Citation
+from gm_agent.evals.books.sources import find
+from gm_agent.evals.report import Measure, Report, median, share
+from gm_agent.evals.scratch import scratch
 from gm_agent.runtime import Runtime
-
-_CITED = 3
-_FRACTIONS = (8, 4, 2)
 
 
 class Case(NamedTuple):
@@ -27,45 +26,44 @@ class Case(NamedTuple):
 
 
 def load_cases(name: str) -> list[Case]:
-    """The books take turns, so that a limit keeps some of each."""
-    books = yaml.safe_load((Path(__file__).parent / f"{name}.yaml").read_text("utf-8"))
+    """A set beside this file, by name, or any such file, by its path.
+
+    The books take turns, so that a limit keeps some of each.
+    """
+    path = Path(name) if name.endswith(".yaml") else Path(__file__).with_name(f"{name}.yaml")
+    books = yaml.safe_load(path.read_text("utf-8"))
     lists = [[Case(book, *pair) for pair in cases.items()] for book, cases in books.items()]
-    return [case for turn in zip(*lists, strict=True) for case in turn]
+    return [case for turn in zip_longest(*lists) for case in turn if case]
 
 
-def is_right(rule: Rule, keys: Sequence[str]) -> bool:
+def is_right(cited: Citation, keys: Sequence[str]) -> bool:
     def holds(text: str, phrase: str) -> bool:
-        return not phrase or f" {' '.join(words(phrase))} " in f" {' '.join(words(text))} "
+        return not words(phrase) or f" {' '.join(words(phrase))} " in f" {' '.join(words(text))} "
 
     parts = (key.rpartition("::") for key in keys)
-    return any(holds(rule.title, head) and holds(rule.text, phrase) for head, _, phrase in parts)
+    return any(holds(cited.title, head) and holds(cited.quote, text) for head, _, text in parts)
 
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
-    """The baseline is search without the reranker, and ingest of parts of the larger book."""
-    cases = load_cases("test")[:limit]
-    books = {game: fetch(src, runtime.settings.cache).read_bytes() for game, src in SOURCES.items()}
-    if baseline:
-        whole = books["fifth"]
-        books |= {f"1/{n} of fifth": whole[: len(whole) // n] for n in _FRACTIONS}
+    """It has no baseline. `GM_EVAL_CASES` names other cases."""
+    cases = load_cases(os.environ.get("GM_EVAL_CASES", "loose"))[:limit]
+    names = dict.fromkeys(case.book for case in cases)
+    books = {name: find(name, runtime.settings.cache) for name in names}
     report = Report(measures=[], notes=["Questions and key phrases are model-labelled."])
-    with tempfile.TemporaryDirectory() as home:
-        settings = runtime.settings.model_copy(update={"home": Path(home), "chroma_url": None})
-        with Runtime(settings, runtime.on_progress) as fresh:
-            fresh.ingester.add_bytes(
-                "warm-up", "warm-up.txt", b"Loads the models before any timing."
-            )
-            times = [_ingest(fresh, game, data) for game, data in books.items()]
-            for rerank in (True, False) if baseline else (True,):
-                _ask(fresh, cases, report, rerank=rerank)
+    with scratch(runtime) as own:
+        own.ingester.add_bytes("warm-up", "warm-up.txt", b"Loads the models before any timing.")
+        times = [_ingest(own, game, path) for game, path in books.items()]
+        own.answers.answer("is anything unclear", game="warm-up")
+        _ask(own, cases, report)
     report.measures += times
     return report
 
 
-def _ingest(runtime: Runtime, game: str, data: bytes) -> Measure:
+def _ingest(runtime: Runtime, game: str, path: Path) -> Measure:
+    data = path.read_bytes()
     runtime.on_progress(Progress(f"Ingesting {game}"))
     start = time.process_time()
-    book = runtime.ingester.add_bytes(game, "book.md", data, on_progress=ignore)
+    book = runtime.ingester.add_bytes(game, f"book{path.suffix}", data, on_progress=ignore)
     megabytes = len(data) / 1e6
     return Measure(
         name=f"ingest {game}, {megabytes:.2f} MB",
@@ -75,26 +73,35 @@ def _ingest(runtime: Runtime, game: str, data: bytes) -> Measure:
     )
 
 
-def _ask(runtime: Runtime, cases: list[Case], report: Report, *, rerank: bool) -> None:
-    ranks: dict[str, list[int | None]] = {}
-    seconds = []
+def _ask(runtime: Runtime, cases: list[Case], report: Report) -> None:
+    rows: list[dict[str, Any]] = []
     for number, case in enumerate(cases):
         runtime.on_progress(Progress("Asking", number, len(cases)))
-        start = time.process_time()
-        hits = runtime.index.search(case.book, case.question, _CITED, rerank=rerank)
-        seconds.append(time.process_time() - start)
-        right = (n for n, hit in enumerate(hits, start=1) if is_right(hit.rule, case.keys))
-        rank = next(right, None)
-        ranks.setdefault(case.book, []).append(rank)
-        titles = [hit.rule.title for hit in hits]
-        report.cases.append(
-            {"question": case.question, "reranked": rerank, "rank": rank, "found": [*titles]}
+        start = time.perf_counter()
+        found = runtime.answers.answer(case.question, game=case.book)
+        right = (n for n, cited in enumerate(found.citations, 1) if is_right(cited, case.keys))
+        rows.append(
+            {
+                "book": case.book,
+                "question": case.question,
+                "rank": next(right, None),
+                "sure": found.covered,
+                "answer": found.answer,
+                "searched": found.calls[0].args["query"],
+                "found": [cited.title for cited in found.citations],
+                "seconds": time.perf_counter() - start,
+            }
         )
-    every = [rank for each in ranks.values() for rank in each]
-    label, target = ("", "at least 85%") if rerank else ("no reranker: ", "")
+    hits, n = [row for row in rows if row["rank"]], len(rows)
+    books = Counter(row["book"] for row in rows)
     report.measures += [
-        share(f"{label}in the first three", sum(map(bool, every)), len(every), target),
-        *(share(f"  {book}", sum(map(bool, each)), len(each)) for book, each in ranks.items()),
-        share(f"{label}first", every.count(1), len(every)),
-        Measure(name=f"{label}median search", value=statistics.median(seconds), unit="CPU s"),
+        share("in the first three", len(hits), n, "at least 85%"),
+        *(share(f"  {b}", sum(row["book"] == b for row in hits), books[b]) for b in books),
+        share("first", sum(row["rank"] == 1 for row in rows), n),
+        # Every question has an answer in its book, so to show no passage is to deny it wrongly.
+        share("wrongly denied", sum(not row["found"] for row in rows), n, "at most 3%"),
+        share("said to be unsure", sum(not row["sure"] for row in rows), n),
+        share("sure, and missed", sum(row["sure"] and not row["rank"] for row in rows), n),
+        median("time to answer", [row["seconds"] for row in rows], "s"),
     ]
+    report.cases += rows

@@ -39,7 +39,9 @@ class Case:
 
 
 def load(split: str) -> list[Case]:
-    games = yaml.safe_load(Path(__file__).with_name(f"{split}.yaml").read_text("utf-8"))
+    """A set beside this file, by name, or any such file, by its path."""
+    path = Path(split) if split.endswith(".yaml") else Path(__file__).with_name(f"{split}.yaml")
+    games = yaml.safe_load(path.read_text("utf-8"))
     cases = []
     for game, kinds in games.items():
         for kind, lines in kinds.items():

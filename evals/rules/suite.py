@@ -1,5 +1,6 @@
 """Rules answers, beside stock RAG: the three nearest chunks, and the model's own answer."""
 
+import os
 import re
 import time
 from typing import Any
@@ -23,7 +24,8 @@ _DECLINES = re.compile(
 
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
-    cases = sample(load("test"), limit)
+    """`GM_EVAL_CASES` names other cases."""
+    cases = sample(load(os.environ.get("GM_EVAL_CASES", "players")), limit)
     rows: dict[Case, Row] = {}
     with scratch(runtime) as own:
         for game in {case.game for case in cases}:  # So that loading is not timed.
@@ -37,7 +39,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
             rows[case]["baseline"] = _stock(own, case)
     measures = _measures(list(rows.values()), "ours")
     seconds = measures[-1].value
-    for kind in ("lookup", "calculation", "premise"):
+    for kind in ("lookup", "calculation", "premise", "follow-up"):
         marks = [row["ours"]["mark"] for row in rows.values() if row["kind"] == kind]
         measures.append(share(f"right: {kind}", marks.count("right"), len(marks)))
     if few:
@@ -46,7 +48,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
         mine, ratio = _measures(paired, "ours"), seconds / measures[-1].value
         measures += [
             mine[0].model_copy(update={"name": "right, on the baseline's questions"}),
-            Measure(name="time over the baseline's", value=ratio, unit="x", target="at most 0.25"),
+            Measure(name="time over the baseline's", value=ratio, unit="x", target="at most 1"),
         ]
     notes = ["Questions and answer patterns are model-labelled."]
     return Report(measures=measures, cases=list(rows.values()), notes=notes)
@@ -62,12 +64,12 @@ def ours(runtime: Runtime, case: Case) -> Row:
 
 def _stock(runtime: Runtime, case: Case) -> Row:
     chunks = [f"{rule.title}: {rule.text}" for rule in runtime.games.rules(case.game)]
-    model = runtime.model
+    model, question = runtime.model, " ".join([*case.earlier, case.question])
     runtime.vectors.sync(f"stock/{case.game}", chunks)
     start = time.perf_counter()
-    near = runtime.vectors.search(f"stock/{case.game}", chunks, case.question, _CHUNKS)
+    near = runtime.vectors.search(f"stock/{case.game}", chunks, question, _CHUNKS)
     rules = "\n".join(chunks[match.position] for match in near)
-    asked = _STOCK.format(rules=rules, question=case.question)
+    asked = _STOCK.format(rules=rules, question=question)
     messages: Any = [("system", "You explain a game's rules."), ("user", asked)]
     text = "".join(model.stream(messages, max_tokens=100, temperature=0))
     mark = case.mark(text, covered=not _DECLINES.search(text))

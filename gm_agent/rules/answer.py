@@ -6,6 +6,7 @@ from gm_agent.content.rules import Citation
 
 MAX_ANSWER = 400
 CITED = 3
+SEARCH = "search_rules"
 
 
 class Call(BaseModel):

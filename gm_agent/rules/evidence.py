@@ -12,9 +12,12 @@ from gm_agent.base.text import stem, words
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.content.rules import Rule
+from gm_agent.rules.excerpt import sentences
 from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.search.embedder import Matrix
 from gm_agent.search.lexical import telling_words
+
+_PHRASINGS = 3
 
 
 @dataclass(frozen=True)
@@ -25,10 +28,28 @@ class Strangeness:
     """Those among them that are well-known subjects of other games' rules."""
 
 
+@dataclass(frozen=True)
+class Likeness:
+    """How like some words are to each rule, by its id."""
+
+    scores: dict[str, float]
+    """By what sets its phrasings apart from the others'."""
+    nearness: dict[str, float]
+    """The cosine with the nearest of its text and phrasings."""
+    phrasings: dict[str, list[str]]
+    """The nearest few."""
+
+
 @cache
 def _other_topics() -> frozenset[str]:
     groups = read_as(dict[str, str], CORPUS / "other-topics.yaml")
     return frozenset(stem(word) for group in groups.values() for word in group.split())
+
+
+def _texts(rule: Rule) -> list[str]:
+    """One fact of a long rule is lost in the whole, so each sentence stands for it too."""
+    parts = sentences(rule.text)
+    return [f"{rule.title}: {rule.text}", *rule.asks, *(parts if len(parts) > 1 else ())]
 
 
 class Evidence:
@@ -36,17 +57,24 @@ class Evidence:
 
     def __init__(self, rules: Sequence[Rule], embed: Embed, embed_known: Embed) -> None:
         self._embed = embed
-        self._classifier = Classifier(
-            {rule.id: [f"{rule.title}: {rule.text}", *rule.asks] for rule in rules}, embed_known
-        )
+        self._texts = {rule.id: _texts(rule) for rule in rules}
+        self._classifier = Classifier(self._texts, embed_known)
+        known = embed_known([text for texts in self._texts.values() for text in texts])
+        ends = np.cumsum([len(texts) for texts in self._texts.values()])
+        self._meanings = dict(zip(self._texts, np.split(known, ends[:-1]), strict=True))
         self._words = {r.id: telling_words(" ".join((r.title, r.text, *r.asks))) for r in rules}
         self._counts = Counter(s for own in self._words.values() for s in set(map(stem, own)))
         every = sorted({word for own in self._words.values() for word in own})
         self._vectors = dict(zip(every, embed_known(every), strict=True))
 
-    def scores(self, question: str) -> dict[str, float]:
-        """What sets each rule's phrasings apart from the others', by rule id."""
-        return self._classifier.scores(question, self._embed([question])[0])
+    def likeness(self, text: str) -> Likeness:
+        meaning, nearness, phrasings = self._embed([text])[0], {}, {}
+        for id, meanings in self._meanings.items():
+            cosines, texts = meanings @ meaning, self._texts[id]
+            nearness[id] = float(cosines.max())
+            nearest = [texts[n] for n in np.argsort(-cosines) if n]
+            phrasings[id] = nearest[:_PHRASINGS] or texts
+        return Likeness(self._classifier.scores(text, meaning), nearness, phrasings)
 
     def explained(self, question: str, rules: Sequence[Rule]) -> Matrix:
         """For each rule, how much of the question's wording it has, or has a synonym of."""
@@ -79,6 +107,18 @@ class Evidence:
     def leaves_out_a_topic(self, question: str, rule: Rule) -> bool:
         asked = set(map(stem, telling_words(question))) & _other_topics()
         return bool(asked - set(map(stem, self._words[rule.id])))
+
+    def misses_a_word(self, question: str, rules: Sequence[Rule]) -> list[float]:
+        """For each rule, how far it is from the one word of the question that it most lacks."""
+        asked = telling_words(question)
+        vectors, gaps = self._embed(asked), []
+        for rule in rules:
+            own = self._words[rule.id]
+            stems = set(map(stem, own))
+            near = (vectors @ np.stack([self._vectors[w] for w in own]).T).max(1) if own else ()
+            lacks = [1 - cos for w, cos in zip(asked, near, strict=False) if stem(w) not in stems]
+            gaps.append(float(max(lacks, default=0)))
+        return gaps
 
     def strangeness(self, question: str) -> Strangeness:
         asked = telling_words(question)

@@ -18,6 +18,10 @@ _MAX_PARTS = 24
 _NEARLY = 3.0
 
 
+def sentences(text: str) -> list[str]:
+    return _SENTENCE.split(text)
+
+
 def for_band(text: str, band: str) -> str:
     """What a move's rule says of one band. All of it, if it names none."""
 

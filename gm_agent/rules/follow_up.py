@@ -12,7 +12,6 @@ from gm_agent.rules.readers.question import Question, words
 from gm_agent.rules.subjects import Subjects, stems
 from gm_agent.search.lexical import telling_words
 from gm_agent.tools.game import Game
-from gm_agent.tools.refusal import Refused
 
 _OPENER = re.compile(
     r"^(?:(?:ok(?:ay)?|right|cool|thanks|hmm+|oh|wait|sorry|so)\W+)*"
@@ -201,10 +200,7 @@ class FollowUps:
         return {range(old.span.start, unit.end() if unit else old.span.stop): new.text}
 
     def _calculated(self, text: str) -> Calculation | None:
-        try:
-            return calculate(self._game, text)
-        except Refused:
-            return None
+        return calculate(self._game, text)
 
 
 def _like(slot: _Slot, rest: str, old: list[_Slot], before: str) -> _Slot | None:

@@ -13,7 +13,7 @@ from gm_agent.rules.excerpt import shortened
 from gm_agent.rules.readers import clauses
 from gm_agent.rules.readers.calculation import Calculation
 from gm_agent.rules.readers.dialects import dialect
-from gm_agent.rules.readers.question import IGNORES_ARMOR, Number, Question
+from gm_agent.rules.readers.question import IGNORES_ARMOR, STORY, Number, Question
 from gm_agent.rules.subjects import Subjects, stems
 from gm_agent.tools.names import listed
 
@@ -31,8 +31,8 @@ _SCENERY = ("class", "monster", "move", "grade", "path")
 """Kinds of thing that a story names in passing. One is only noted if another like it was used."""
 _ASIDE = ("level", "tier", "xp", "cp", "mp", "morality")
 """Measures that a calculator takes wherever they matter."""
-_REAL_TIME = re.compile(r" (?:sessions?|weeks?|months?|years?|minutes?)\b")
-_SHOWN, _QUOTE = 3, 44
+_TIMES = stems("times hits days nights rounds")
+_SHOWN, _QUOTE = 3, 32
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,9 @@ def of_calculation(
     taken = {number.label for number in q.numbers if number.used}
     left = [Leftover(range(0), words, True) for words in found.overruled]
     for number in (each for each in q.numbers if not each.used):
-        aside = number.label in set(_ASIDE) - taken or _REAL_TIME.match(q.text, number.end)
+        aside = number.label in set(_ASIDE) - taken or number.label == STORY
+        # "3 torches" counts something of which the answer does not speak.
+        aside |= number.label == "count" and bool(stems(number.word) - told - _TIMES)
         left.append(_number(q, number, bears=not aside))
     beside = {edge for n in q.numbers if n.used for edge in (n.start - 1, n.end + 1)}
     unused, kinds = [], set()
@@ -95,12 +97,15 @@ def of_lookup(q: Question, said: str, rules: Sequence[Rule]) -> list[Leftover]:
     return left
 
 
-def quoted(left: Sequence[Leftover]) -> str:
+def note(left: Sequence[Leftover]) -> str:
+    if not left:
+        return ""
     every = list(dict.fromkeys(each.words for each in left))
     whole = [words for words in every if not any(words in o and words != o for o in every)]
     quotes = [f"“{shortened(words, _QUOTE)}”" for words in whole]
     more = [f"{len(quotes) - _SHOWN} more"] * (len(quotes) > _SHOWN)
-    return listed([*quotes[:_SHOWN], *more], "or")
+    bears = ", which may change this" if any(each.bears for each in left) else ""
+    return f"I did not use {listed([*quotes[:_SHOWN], *more], 'or')}{bears}."
 
 
 def _conditions(
@@ -129,7 +134,11 @@ def _number(q: Question, number: Number, bears: bool) -> Leftover:
     span = next((s for s in clauses.phrases(q.text) if number.start in s), range(len(q.text)))
     alone = sum(each.start in span for each in q.numbers) == 1
     words = clauses.cut(q.text, span)
-    if not alone or len(words) > _QUOTE or q.ask.span.start in span:
+    if number.word and number.label in (STORY, "count"):
+        own = q.text[number.start : number.end]
+        leads = q.text[: number.start].endswith(f"{number.word} ")
+        words = f"{number.word} {own}" if leads else f"{own} {number.word}"
+    elif not alone or len(words) > _QUOTE or q.ask.span.start in span:
         before = q.text[span.start : number.start].split()[-1:]
         after = re.findall(r"^%? ?[a-z]*", q.text[number.end : span.stop])[0].rstrip()
         before = [word for word in before if stems(word)]

@@ -1,4 +1,4 @@
-"""Chooses the rule that answers a question, or finds that none does."""
+"""Weighs which rule answers a question, and the chance that none does."""
 
 import re
 from collections.abc import Sequence
@@ -8,31 +8,20 @@ from functools import cached_property
 import numpy as np
 
 from gm_agent.content.rules import Rule
+from gm_agent.rules import weights
 from gm_agent.rules.evidence import Evidence
-from gm_agent.rules.readers import clauses
 from gm_agent.rules.subjects import stems
+from gm_agent.rules.views import Views
 from gm_agent.search.classifier import Classifier
 from gm_agent.search.embedder import Matrix
 from gm_agent.search.index import Hit, RuleIndex
 from gm_agent.tools.game import Game
 
-STORY = 3
-"""More telling words than this before a question may be a story."""
-_READ = 8
-_SEARCHED = 40
-# For a softmax over the rules read and "none of them". evals/rules/fit.py prints them.
-WEIGHTS = (2.0, 1.6, 3.7, 2.3, 3.4, 1.7, 1.7, -1.5, 0.6, -0.3, 0.6, 1.4, -4.5)
-_TITLED = 2.0
-"""For a rule whose title is all that was asked: "how does armor work"."""
-_DOUBT = 0.4
-_EVEN, _POORLY = 0.5, -0.2
-_READINGS = slice(3, 5)
-"""The cross-encoder's columns among the features."""
-_RUNNER_UP = 0.12
-_BROAD = re.compile(r"\bhow (?:does|do) \w+ work\b")
+_READ = 10
+_SEARCHED = 60
 _WHICH_MOVE = re.compile(
     r"\b(?:what (?:do|would|should|does) (?:i|we|you|he|she) roll|(?:which|what) (?:move|stat|roll)"
-    r"|whats the (?:move|roll|stat)|(?:a |the )?(?:move|roll) (?=for|to))"
+    r"|whats the (?:move|roll|stat)|(?:a |the )?(?:move|roll) (?=for|to)|(?:move|roll)(?=\?$))"
     r"(?: (?:is|covers|do i \w+|for|to|when|if|that|it|this))*"
 )
 
@@ -44,82 +33,82 @@ class Choice:
     odds: list[float]
     doubt: float
     """The chance that none of them answers it."""
-    weak: bool = False
-    """The likeliest is only the best of a bad lot."""
-
-    @property
-    def answering(self) -> list[Rule]:
-        """None, the best, or two that are hard to tell apart."""
-        if self.doubt > _DOUBT or self.weak:
-            return []
-        return self.rules[: 1 + any(odds > _RUNNER_UP for odds in self.odds[1:2])]
 
 
 class Lookup:
     """For one game's own rules."""
 
     def __init__(self, game: Game, rules: Sequence[Rule], index: RuleIndex) -> None:
-        self._game, self._rules, self._index = game, rules, index
+        self._game, self._index = game, index
+        self._rules = {rule.id: rule for rule in rules}
 
     @cached_property
     def evidence(self) -> Evidence:
-        return Evidence(self._rules, self._index.embedder.embed, self._index.cache.embed)
+        index = self._index
+        return Evidence(list(self._rules.values()), index.embedder.embed, index.cache.embed)
 
-    def choose(self, question: str) -> Choice:
+    def choose(self, question: Views) -> Choice:
         rules, table = self.features(question)
-        logits = table @ np.array(WEIGHTS)
-        logits[:-1] += [_TITLED * (stems(rule.title) == stems(question)) for rule in rules]
-        odds = np.exp(logits - logits.max())
-        odds /= odds.sum()
+        odds = weights.odds(table, weights.RULES)
         order = np.argsort(-odds[:-1])
-        ranked = [float(odds[n]) for n in order]
-        weak = any(odds[n] < _EVEN and table[n, _READINGS].max() < _POORLY for n in order[:1])
-        # Several rules share the odds of "how does healing work", and any of them will do.
-        weak = weak and not _BROAD.search(question)
-        return Choice([rules[n] for n in order], ranked, float(odds[-1]), weak)
+        return Choice([rules[n] for n in order], [float(odds[n]) for n in order], float(odds[-1]))
 
-    def features(self, question: str) -> tuple[list[Rule], Matrix]:
+    def features(self, question: Views) -> tuple[list[Rule], Matrix]:
         """The rules worth reading, with a row for each, and a last row for none of them."""
-        evidence = self.evidence
-        scores, moves = evidence.scores(question), self._moves(question)
-        found = self._index.search(self._game.id, question, _SEARCHED, overlays=False)
-        hits = {hit.rule.id: hit for hit in found}
-        for rule in self._rules:
-            if rule.id in moves:
-                hits.setdefault(rule.id, Hit(rule, 0))
-        ids = sorted(hits, key=lambda id: -hits[id].score - scores[id] - moves.get(id, 0))[:_READ]
-        rules = [hits[id].rule for id in ids]
+        evidence, whole = self.evidence, question.whole
+        texts = dict.fromkeys([whole, question.ask, *question.parts, question.before or whole])
+        likes = {text: evidence.likeness(text) for text in texts}
+        own, asked, moves = likes[whole], likes[question.ask], self._moves(whole)
+        parts = [likes[part] for part in question.parts]
+        before = likes[question.before].scores if question.before else {}
+        found = self._index.search(self._game.id, whole, _SEARCHED, overlays=False)
+        hits = {id: Hit(rule, 0) for id, rule in self._rules.items()}
+        hits |= {hit.rule.id: hit for hit in found}
+        in_part = {id: max(part.scores[id] for part in parts) for id in hits}
+
+        def promise(id: str) -> float:
+            extra = in_part[id] / 2 + moves.get(id, 0) + before.get(id, 0) / 2
+            return hits[id].score + own.scores[id] + extra
+
+        ids = sorted(hits, key=promise, reverse=True)[:_READ]
+        rules = [self._rules[id] for id in ids]
         read = self._index.read(
-            question,
+            whole,
             [f"{rule.title}: {rule.text}" for rule in rules]
-            + [f"{rule.title}? {'? '.join(rule.asks) or rule.text}" for rule in rules],
+            + [f"{rule.title}? {'? '.join(own.phrasings[rule.id])}" for rule in rules],
         )
         columns = (
-            [hits[id].similarity for id in ids],
+            [own.nearness[id] for id in ids],
             [hits[id].score for id in ids],
-            [scores[id] for id in ids],
+            [own.scores[id] for id in ids],
+            [asked.scores[id] for id in ids],
+            [asked.nearness[id] for id in ids],
+            [in_part[id] for id in ids],
+            [max(part.nearness[id] for part in parts) for id in ids],
+            [before.get(id, 0) for id in ids],
             np.array(read[: len(ids)]) / 10,
             np.array(read[len(ids) :]) / 10,
-            evidence.explained(question, rules),
+            evidence.explained(whole, rules),
+            evidence.explained(question.ask, rules),
             [moves.get(id, 0) for id in ids],
-            [evidence.leaves_out_a_topic(question, rule) for rule in rules],
-            [evidence.narrowness(question, rule) for rule in rules],
+            [evidence.leaves_out_a_topic(question.ask, rule) for rule in rules],
+            [evidence.narrowness(whole, rule) for rule in rules],
+            [stems(rule.title) == stems(whole) for rule in rules],
+            evidence.misses_a_word(question.ask, rules),
         )
-        strange = evidence.strangeness(question)
-        share, ask = strange.share, clauses.ask(question)
-        if ask.stated and len(stems(question[: ask.span.start])) > STORY:
-            # A story is full of words that no rule uses, and is no less covered for that.
-            share = min(share, evidence.strangeness(ask.words).share)
-        table = np.zeros((len(rules) + 1, len(WEIGHTS)), np.float32)
-        table[:-1, : len(columns)] = np.column_stack(columns)
-        table[-1, len(columns) :] = 1, share, bool(strange.topics), bool(moves)
-        return rules, table
+        strange, in_ask = evidence.strangeness(whole), evidence.strangeness(question.ask)
+        # A story is full of words that no rule uses, and is no less covered for that.
+        length = np.log1p(len(stems(whole)))
+        none = (1, strange.share, in_ask.share, bool(strange.topics), bool(in_ask.topics))
+        return rules, weights.table(columns, (*none, bool(moves), length, bool(question.before)))
 
     def _moves(self, question: str) -> dict[str, float]:
         """For "what do I roll to bribe him", the odds of each move's rule."""
         deed, asked = _WHICH_MOVE.subn(" I ", question)
-        if not asked:
-            return {}
+        return self.moves(deed) if asked else {}
+
+    def moves(self, deed: str) -> dict[str, float]:
+        """The odds that some words are each move, by the id of its rule."""
         likely = self._deeds.odds(deed, self._index.embedder.embed([deed])[0])
         odds: dict[str, float] = {}
         for name, chance in likely.items():

@@ -13,7 +13,8 @@ from gm_agent.content.games import Games
 from gm_agent.models.model import Model
 from gm_agent.rules import wording
 from gm_agent.rules.answer import MAX_ANSWER, Answer
-from gm_agent.rules.desk import Asker, Desk, from_books
+from gm_agent.rules.books import from_books
+from gm_agent.rules.desk import Asker, Desk
 from gm_agent.rules.excerpt import shortened
 from gm_agent.search.index import RuleIndex
 from gm_agent.tools.game import Game

@@ -1,87 +1,121 @@
 """Answers with a calculation: yes or no, the result, what it means, and what went unused."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
 
 from gm_agent.content.rules import Rule
-from gm_agent.rules import excerpt, leftovers, reply, verdict
-from gm_agent.rules.answer import CITED, MAX_ANSWER, Answer, Call
-from gm_agent.rules.lookup import Lookup
-from gm_agent.rules.readers import clauses
-from gm_agent.rules.readers.calculation import Calculation, calculate
+from gm_agent.rules import excerpt, leftovers, verdict, weights
+from gm_agent.rules.lookup import Choice, Lookup
+from gm_agent.rules.readers.calculation import Calculation, calculate, calculations
 from gm_agent.rules.readers.dialects import dialect
 from gm_agent.rules.subjects import Subjects, stems
+from gm_agent.rules.views import Views
+from gm_agent.search.embedder import Matrix
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import Character, State
 
-_SURE = 0.5
-_FOR_NOTES = 40
+_READINGS = 3
+_THAT_MOVE = 0.5
+
+
+@dataclass(frozen=True)
+class Sum:
+    calculation: Calculation
+    text: str
+    rules: list[Rule]
+    """Those that it rests on, the main one first."""
+    left: list[leftovers.Leftover]
 
 
 class Sums:
     def __init__(
-        self, game: Game, rules: Mapping[str, Rule], subjects: Subjects, lookup: Lookup
+        self,
+        game: Game,
+        rules: Mapping[str, Rule],
+        subjects: Subjects,
+        lookup: Lookup,
+        read: Callable[[str, Sequence[str]], Sequence[float]],
     ) -> None:
-        self._game, self._rules, self._subjects, self._lookup = game, rules, subjects, lookup
+        self._game, self._rules, self._subjects = game, rules, subjects
+        self._lookup, self._read = lookup, read
 
-    def answer(self, text: str, state: State | None, who: Character | None) -> Answer | None:
-        """None if the question is no calculation."""
-        found = calculate(self._game, text, state, who)
-        if not found or found.used:
-            return self._worked(found) if found else None
-        ask, start = found.question.ask, clauses.asking_sentence(text).start
-        # "How far does a pistol reach?" names a weapon, and asks what no calculator knows.
-        if self._is_foreign(ask.words):
-            return None
-        # A monster or a weapon in the story may not be what the question is about.
-        untold = self._subjects.known(ask.words) - stems(found.worked.answer)
-        if start and untold and not who and not clauses.leans(ask.words):
-            found = calculate(self._game, text[start:])
-        return self._worked(found) if found else None
+    def readings(
+        self, text: str, choice: Choice, state: State | None, who: Character | None
+    ) -> list[Sum]:
+        """The calculations that a question might be. It may be none of them."""
+        found = calculations(self._game, text, state, who)[:_READINGS]
+        return [self._worded(self._with_its_move(each, choice)) for each in found]
 
-    def _worked(self, found: Calculation) -> Answer:
+    def odds(self, question: Views, sums: Sequence[Sum], choice: Choice) -> list[float]:
+        """The chance that each is what was asked."""
+        if not sums:
+            return []
+        # No rule's text can speak for the asker's own sheet.
+        if sums[0].calculation.from_sheet:
+            return [1.0] + [0.0] * (len(sums) - 1)
+        odds = weights.odds(self.features(question, sums, choice), weights.SUMS)
+        return [float(each) for each in odds[:-1]]
+
+    def features(self, question: Views, sums: Sequence[Sum], choice: Choice) -> Matrix:
+        """A row for each, and a last row for a rule's own words."""
+        looked_up = dict(zip((rule.id for rule in choice.rules), choice.odds, strict=True))
+        backing = [sum(looked_up.get(rule.id, 0) for rule in each.rules) for each in sums]
+        texts = [*(each.text for each in sums), choice.rules[0].text]
+        whole, ask = (np.array(self._read(t, texts)) / 10 for t in (question.whole, question.ask))
+        asked = self._subjects.known(question.ask)
+        answered = [len(asked & stems(text)) / (len(asked) or 1) for text in texts]
+        found = [each.calculation for each in sums]
+        q = found[0].question
+        columns = (
+            [min(each.used, 3) for each in found],
+            [each.used > 0 for each in found],
+            [min(2, sum(left.bears for left in each.left)) for each in sums],
+            [n == 0 for n in range(len(sums))],
+            backing,
+            [math.log(each + 0.01) for each in backing],
+            whole[:-1] - whole[-1],
+            ask[:-1] - ask[-1],
+            np.array(answered[:-1]) - answered[-1],
+            [min(3, len(dialect(q.game).mentions(each.text.casefold()))) for each in sums],
+            [each.text.startswith(("Yes.", "No.")) for each in sums],
+        )
+        foreign = bool(self._lookup.evidence.strangeness(question.ask).topics)
+        none = (1, choice.odds[0], foreign, q.ask.yes_or_no, verdict.wants_a_number(q))
+        return weights.table(columns, none)
+
+    def _with_its_move(self, found: Calculation, choice: Choice) -> Calculation:
+        """ "I got an 8 scaring the clerk" names no move, but the search may know which it is."""
+        if found.tool != "roll_result" or found.worked.move:
+            return found
+        moves = dialect(self._game).things.get("move", {})
+        odds = self._lookup.moves(found.question.text)
+        for rule, chance in zip(choice.rules, choice.odds, strict=True):
+            for move in moves:
+                if rule.id.startswith(id := f"{self._game.id}/{move}"):
+                    odds[id] = odds.get(id, 0) + chance
+        move = max(moves, key=lambda name: odds.get(f"{self._game.id}/{name}", 0), default="")
+        if odds.get(f"{self._game.id}/{move}", 0) < _THAT_MOVE:
+            return found
+        named = f"{move.replace('-', ' ')}: {found.question.text}"
+        return calculate(self._game, named) or found
+
+    def _worded(self, found: Calculation) -> Sum:
         q, worked = found.question, found.worked
         rules = [rule for name in dict.fromkeys(worked.rules) if (rule := self._rule(name))]
-        text, working, move = worked.answer, list(worked.working), self._rule(worked.move)
-        so = verdict.of_result(q, worked)
+        text, move, so = worked.answer, self._rule(worked.move), verdict.of_result(q, worked)
         if worked.band and rules:
             title = f"{move.title}: " if move else ""
             text = f"{text} {title}{excerpt.for_band(rules[0].text, worked.band)}".strip()
-            so = verdict.of_move(q, move.text, worked.band) if move and so is None else so
-        settled = so is not None and not move
-        more = None if settled else self._also_asked(found, text, rules)
-        if more and len(text) + len(more.text) < MAX_ANSWER - _FOR_NOTES:
-            text = f"{text} {more.text}" if found.used else f"{more.text} {text}"
-            rules.insert(bool(found.used), more)
-        said = " ".join([text, *working, *(rule.title for rule in rules)])
+            if move and so is None:
+                so = verdict.of_move(q, move.text, worked.band)
+        said = " ".join([text, *worked.working, *(rule.title for rule in rules)])
         left = leftovers.of_calculation(found, said, self._subjects, self._is_foreign)
         if so is not None and not any(each.bears for each in left):
             text = f"{'Yes' if so else 'No'}. {text}"
-        bearing = [each.rule for each in left if each.rule]
-        working += [f"{rule.title}: {rule.text}" for rule in bearing]
-        cited = list({rule.id: rule for rule in (*rules[:CITED], *bearing)}.values())
-        note = f"I did not use {leftovers.quoted(left)}" if left else ""
-        note += ", which may change this." if any(e.bears for e in left) else "." * bool(left)
-        return reply.cited(
-            text, cited, rules[:1], Call(tool=found.tool, args=found.args), working, note
-        )
-
-    def _also_asked(self, found: Calculation, said: str, rules: Sequence[Rule]) -> Rule | None:
-        """A rule on what was asked, if the calculation is silent on it: "I rolled 4, any XP?"."""
-        q = found.question
-        main = [f"{rule.title} {rule.text}" for rule in rules[:1]]
-        named = [clauses.cut(q.text, each.span) for each in dialect(q.game).mentions(q.text)]
-        told = stems(" ".join([said, *found.worked.working, str(found.args), *main, *named]))
-        untold = self._subjects.known(q.ask.words) - told
-        if not untold or not q.ask.stated or (found.needs(q.ask.span) and not q.ask.yes_or_no):
-            return None
-        for text in dict.fromkeys([q.text, q.ask.words]):
-            choice = self._lookup.choose(text)
-            rule = choice.rules[0]
-            fits = rule != self._rule(found.worked.move) and untold & stems(rule.text)
-            # Another move's bands would only confuse.
-            if fits and "10+" not in rule.text and choice.answering and choice.odds[0] >= _SURE:
-                return rule
-        return None
+        return Sum(found, text, rules, left)
 
     def _rule(self, name: str | None) -> Rule | None:
         return self._rules.get(f"{self._game.id}/{name}")

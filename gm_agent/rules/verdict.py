@@ -19,6 +19,10 @@ _WORKS = ("work", "succeed")
 _OPPOSITE = {"strong": "miss", "miss": "strong"}
 
 
+def wants_a_number(q: Question) -> bool:
+    return q.asks(r"how (much|many|long|high|bad)|total|left|where|whats? (am|do|is it|my)")
+
+
 def of_result(q: Question, worked: Worked) -> bool | None:
     """If the question puts exactly one claim that the result settles. That number is then used."""
     claimed = [n for n in q.all(*worked.results) if n.start in q.ask.span]

@@ -11,7 +11,7 @@ _FOLLOWS = re.compile(
     r"|(?:what|how) about|what if (?:its|it was|it were|i had|i was|im)|with(?:out)?|at|on an?)\b"
     r"|\binstead\W*$"
 )
-_LEANS = re.compile(r"\b(?:it|its|that|those|them|this one|that one)\b")
+_LEANS = re.compile(r"\b(?:it|its|that|those|them|this one|that one|there one|ones)\b|^any \w+\W*$")
 _SHORT = 7
 CHAIN = 3
 
@@ -27,12 +27,17 @@ def in_rule_words(question: str, slang: Slang) -> str:
     )
 
 
+def leans(question: str) -> bool:
+    """Whether it reads as going on from an earlier question."""
+    size = len(question.split())
+    return bool(_FOLLOWS.search(question) or (size <= _SHORT and _LEANS.search(question)))
+
+
 def thread(question: str, earlier: Sequence[str]) -> list[str]:
     """The question, and then those before it that it cannot be understood without."""
     chain = [question]
     for before in reversed(earlier[-CHAIN:]):
-        text = plain(chain[-1])
-        if not (_FOLLOWS.search(text) or (len(text.split()) <= _SHORT and _LEANS.search(text))):
+        if not leans(plain(chain[-1])):
             break
         chain.append(before)
     return chain

@@ -96,11 +96,12 @@ class RuleIndex:
 
     def reworded(self, game: str, query: str) -> str:
         """The query, and after it the book's own words for what it names or misspells."""
-        holds = self._library(game).lexical.holds
-        query = spell_out(query[:_MAX_QUERY], holds)
+        lexical = self._library(game).lexical
+        query = spell_out(query[:_MAX_QUERY], lexical.holds)
         # Added, and not put in its place: "wield" may be no typo, though the book has only "wild".
         respelled = [word for word in words(self.correct(game, query)) if word not in words(query)]
-        more = [*respelled, *other_names(" ".join([query, *respelled]), holds)]
+        names = other_names(" ".join([query, *respelled]), lexical.holds, lexical.is_common)
+        more = [*respelled, *names]
         return f"{query} ({', '.join(more)})" if more else query
 
     def search(

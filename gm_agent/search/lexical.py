@@ -14,6 +14,7 @@ from gm_agent.base.text import words
 _WORD = re.compile(r"[^\W_]+")
 _MAX_TERMS = 40
 _HEADING_WEIGHT = 3.0
+_FEW, _COMMON = 5, 0.01
 STOP_WORDS = frozenset(
     """a about am an and any are as at be been but by can could did do does doing for from get gets
     got had has have he her him his how hows i if im in into is it its ive just me much my of on or
@@ -47,6 +48,7 @@ class Lexical:
         self._db.execute(
             "CREATE VIRTUAL TABLE docs USING fts5(heading, body, content='', tokenize='porter')"
         )
+        self._size = len(documents)
         self._counts: Counter[str] = Counter()
         for number, document in enumerate(documents):
             heading, body = (words(part) for part in document)
@@ -77,6 +79,13 @@ class Lexical:
         query = "SELECT 1 FROM docs WHERE docs MATCH ? LIMIT 1"
         with self._lock:
             return bool(self._db.execute(query, (f'"{" ".join(words(phrase))}"',)).fetchone())
+
+    def is_common(self, phrase: str) -> bool:
+        """Whether so many documents have these words in a row that they are a term of the book."""
+        query = "SELECT count(*) FROM docs WHERE docs MATCH ?"
+        with self._lock:
+            (count,) = self._db.execute(query, (f'"{" ".join(words(phrase))}"',)).fetchone()
+        return bool(count >= max(_FEW, _COMMON * self._size))
 
     def correct(self, query: str, is_word: Callable[[str], bool]) -> str:
         """Respell each word that is neither in the index nor, by `is_word`, in the language."""

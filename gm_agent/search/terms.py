@@ -35,13 +35,16 @@ def spell_out(query: str, in_book: InBook) -> str:
     return re.sub(r"[A-Za-z]+", printed, query)
 
 
-def other_names(query: str, in_book: InBook) -> list[str]:
-    """What else the book calls the things that the query names: "stealth" for "sneak"."""
+def other_names(query: str, in_book: InBook, is_its_term: InBook) -> list[str]:
+    """What else the book calls the things that the query names: "stealth" for "sneak".
+
+    A thing that is already named in the book's own term gets none, since they would drown the rest.
+    """
     found: list[str] = []
     for names in _terms().same:
-        unsaid = [name for name in names if not says(query, name)]
-        if len(unsaid) < len(names):
-            found += list(filter(in_book, unsaid))[:_FOR_EACH_IDEA]
+        said = [name for name in names if says(query, name)]
+        if said and not any(map(is_its_term, said)):
+            found += [name for name in names if name not in said and in_book(name)][:_FOR_EACH_IDEA]
     return list(dict.fromkeys(found))
 
 

@@ -30,6 +30,7 @@ def ask(warm):
         (NEXUS, "if i sleep 7 hours with 60 max hp do i get 9 hp back", "No. Resting 7 hours"),
         (CITY, "i rolled a 6 but my friend is helping, is it a hit", "Yes. 6 + 1 = 7"),
         (CITY, "got a 5 on bully, do they comply?", "No."),
+        (CITY, "there are 5 of them and 2 of us, are we outnumbered", "Yes. 2 against 5"),
         (MELEE, "i rolled 8 on volley, do i deal damage?", "Yes."),
         (MELEE, "rolled a 3 on last breath, do i survive", "No."),
         (MELEE, "I shot at the gnoll and got a 6. Do I hit?", "No. A total of 6"),
@@ -51,7 +52,6 @@ def test_every_number_and_condition_is_used(ask, game, question, starts):
         (MELEE, "is 10 damage a severe injury if i am behind cover", "if i am behind cover"),
         (MELEE, "we camp for 2 nights, my max hp is 20, how much do i heal", "2 nights"),
         (MELEE, "the orc hits me for 4 and i hit it for 5, how much do i take", "for 5"),
-        (CITY, "there are 5 of them and 2 of us, are we outnumbered", "5 of them"),
     ],
 )
 def test_what_is_not_used_is_named_and_no_verdict_is_given(ask, game, question, unused):

@@ -12,6 +12,9 @@
     - what is the licence
     - what inspired the melee rules
     - what is this game about
+    - who made this
+    - is this just dungeon world
+    - what is it a hack of
 
 - id: roll
   title: Rolling a move
@@ -29,6 +32,10 @@
     - what counts as a success
     - what is a strong hit or a weak hit
     - what number do I need to hit
+    - which dice do we use, a d20?
+    - what number do i need to beat
+    - what are the success tiers
+    - whats the core mechanic
 
 - id: scores
   title: Ability scores
@@ -45,6 +52,11 @@
     - what is the standard array
     - which stats are there
     - how do I assign my attributes at character creation
+    - do i roll for ability scores
+    - which values do i assign at chargen
+    - can i start with an 18
+    - what numbers go in my six stats on a fresh character
+    - is it point buy
 
 - id: modifiers
   title: Ability modifiers
@@ -60,6 +72,11 @@
     - what score do I need for +2 or +3
     - do I add the whole score to a roll
     - what is the highest modifier
+    - what bonus does my score give
+    - how do i turn a score into a modifier
+    - do i add the score or the modifier to rolls
+    - what score do i need for +3
+    - is 8 a penalty
 
 - id: max-hp
   title: Maximum HP
@@ -75,6 +92,10 @@
     - do I add my CON score or modifier to HP
     - what is the formula for maximum health
     - does constitution affect HP
+    - how do i figure out my hp
+    - is it con score or con modifier for hp
+    - do i roll hit dice
+    - how much hp do i start with
 
 - id: classes
   title: Classes
@@ -93,6 +114,10 @@
     - which class is toughest or hits hardest
     - what do I roll for my damage
     - does my damage come from my class
+    - what die does a bard roll for damage
+    - base hp of a paladin
+    - who hits hardest
+    - which class is squishiest
 
 - id: miss
   title: Misses and XP
@@ -109,6 +134,11 @@
     - what happens on a 6 or less
     - is there an upside to a bad roll
     - where does experience come from
+    - how do i earn xp
+    - any upside to failing
+    - i rolled terribly, now what
+    - is there a consolation prize for a bad roll
+    - i failed a bunch of rolls tonight, do i get xp for those
 
 - id: level-up
   title: Gaining a level
@@ -126,6 +156,12 @@
     - what is the maximum ability score
     - can a stat go above 18
     - what is XP for
+    - how much xp to ding
+    - can a score go over 18
+    - does each level cost the same
+    - how do i raise a stat
+    - what does it take to reach the next level
+    - does levelling give me a stat point
 
 - id: forward
   title: Forward and ongoing
@@ -138,3 +174,5 @@
     - what does ongoing mean
     - how long does a +1 forward last
     - difference between forward and ongoing
+    - does ongoing apply to every roll
+    - is forward used up after one roll

@@ -14,6 +14,8 @@
     - does armor reduce damage
     - do I roll when I suffer harm
     - do I lose HP as well as take a wound
+    - a monster hit me, what do i do
+    - is monster damage rolled or fixed
 
 - id: wounds
   title: Wounds by damage
@@ -29,12 +31,14 @@
     - what are the wound thresholds
     - when is a hit serious
     - how do wounds work
-    - what are the wound thresholds
-    - how much damage causes a wound
     - show the injury chart
     - what does badly hurt mean
     - how much damage can I shrug off
     - at what damage is a wound mortal
+    - how big a hit gives me an injury
+    - is a small hit anything more than hp
+    - what do i suffer from a huge blow
+    - how many consequences for a big hit
 
 - id: severe-injury
   title: A severe injury
@@ -48,6 +52,8 @@
     - who chooses the consequence at 10-11 damage
     - can I take two lesser instead of one severe
     - does the GM or the player choose my wound
+    - who picks my injury on a severe
+    - do i choose or does the gm on 10 or 11 damage
 
 - id: severe-wounds
   title: Severe consequences
@@ -66,6 +72,9 @@
     - what can I choose for a severe wound
     - can I lose an arm or a leg
     - what are the worst injuries
+    - what are the really bad injuries
+    - what can i pick for a severe
+    - can i lose an arm
 
 - id: lesser-wounds
   title: Lesser consequences
@@ -82,6 +91,9 @@
     - what can I choose when badly hurt
     - can a hit make me drop my weapon
     - is bleeding a lesser wound
+    - what are the small injuries
+    - list the lesser options
+    - what can happen when im badly hurt
 
 - id: wound-bands
   title: Wounds count damage after armor
@@ -99,6 +111,11 @@
     - do I also get the lower wound bands
     - is the wound from raw damage or what gets through
     - are wounds cumulative
+    - do several small hits add up to a wound
+    - do i check the wound table before armor
+    - does a mortal hit also give the lower results
+    - is it total damage in the fight or per hit
+    - i got hit twice for small amounts, do they combine into an injury
 
 - id: wounds-pcs-only
   title: Only player characters are wounded
@@ -114,6 +131,12 @@
     - can I give a monster a mortal wound
     - can I cripple an enemy with big damage
     - is Suffer Harm only for players
+    - can i maim a monster with a big hit
+    - do enemies use the wound table
+    - i dealt 12 to the ogre, does it get a consequence
+    - do npcs suffer injuries
+    - i hit the monster for a huge amount, which wound does it take
+    - can i give a troll a mortal wound or a debility
 
 - id: mortal-wound
   title: A mortal wound is not death
@@ -125,12 +148,15 @@
   asks:
     - does a mortal wound kill me
     - is 12 damage instant death
-    - does a mortal wound kill me
     - what is a mortal wound
     - is 12 or more damage instant death
     - do I roll Last Breath for a mortal wound
     - which comes first, Last Breath or the wound
     - can I survive a mortal wound
+    - i took a mortal wound but have hp left, am i dead
+    - wound first or last breath first
+    - do i need a new character after a mortal wound
+    - the table says mortal but i still have hp, do i die
 
 - id: gm-picks
   title: The GM's lesser picks
@@ -141,6 +167,8 @@
   asks:
     - can the GM pick the same lesser consequence twice
     - must the two lesser wounds be different
+    - can the gm give me the same lesser twice
+    - must the two lesser consequences differ
 
 - id: lost-footing
   title: Lost footing
@@ -154,6 +182,7 @@
     - what happens when I am knocked down or prone
     - what does a worse position mean
     - do I keep control if I fall over
+    - i got knocked off balance by a wound, can i still assault
 
 - id: stunned
   title: Stunned by a wound
@@ -167,6 +196,9 @@
     - is being stunned the same as the Stunned debility
     - can I act while stunned or dazed
     - does the stunned wound lower my INT
+    - is stunned from a wound the same as the debility
+    - im dazed from a hit, can i act
+    - does the stun consequence lower my int
 
 - id: out-of-action
   title: Out of action
@@ -181,6 +213,8 @@
     - when can I get back into the fight
     - how long am I knocked out by a wound
     - can an ally get me back up
+    - im out of action, when can i play again
+    - how long am i sidelined
 
 - id: disabled-limb
   title: A disabled limb
@@ -194,6 +228,10 @@
     - what is the penalty for a broken leg
     - I sprained my ankle or lost a hand
     - how does a crippled arm affect my rolls
+    - what does a broken leg do
+    - penalty for a sprained wrist
+    - does a crippled arm affect every roll
+    - i lost a hand, whats the effect
 
 - id: stubborn-wound
   title: A wound that resists healing
@@ -203,10 +241,12 @@
   see: [safe-day]
   asks:
     - how do I heal a wound that resists healing
-    - how do I heal a wound that resists healing
     - my wound will not heal
     - do potions or camp work on a stubborn wound
     - when does HP from a lingering wound return
+    - how do i fix a wound that wont heal
+    - does camping help a festering wound
+    - my injury wont close, are potions any use
 
 - id: wound-reach
   title: Which foes can wound
@@ -220,6 +260,9 @@
     - can a d6 enemy injure me
     - can weak enemies like bandits give me a wound
     - can an ogre or troll deal a mortal wound
+    - can a goblin ever injure me
+    - whats the most an ogre can hit for
+    - can weak monsters cause wounds
 
 - id: armor
   title: Armor
@@ -232,12 +275,16 @@
     - how much armor does each kind give
     - what does a shield do
     - how much armor does each type give
-    - what does a shield do
     - does a shield stack with armor
     - what is the best armor
     - how does armor work
     - what is my armor class
     - list the armor values
+    - how much armor is leather
+    - what does a shield give
+    - best armor i can wear
+    - is chain better than leather
+    - does armor apply to every hit
 
 - id: clumsy
   title: Clumsy armor
@@ -249,12 +296,17 @@
   asks:
     - is there a drawback to heavy armor
     - what does clumsy mean
-    - what does clumsy mean
     - is there a penalty for heavy armor
     - does plate or scale give a minus to rolls
     - is chain clumsy
     - what is the drawback of heavy armor
     - does a shield slow me down
+    - whats the drawback of heavy armor
+    - does plate give a penalty
+    - is chainmail clumsy
+    - why not always wear plate
+    - does scale hurt my rolls
+    - is there a catch to wearing full plate
 
 - id: piercing
   title: Piercing
@@ -269,6 +321,10 @@
     - does piercing ignore armor
     - does piercing add damage against an unarmored target
     - what is armor penetration
+    - what does piercing mean
+    - does piercing add damage against someone with no armor
+    - does piercing ignore all armor
+    - how does armor penetration work
 
 - id: damage-floor
   title: Damage and HP stop at 0
@@ -283,6 +339,15 @@
     - can I go below 0 HP
     - does a hit always deal at least 1
     - can armor block a hit completely
+    - can hp go below zero
+    - do i track negative hp
+    - is there a minimum 1 damage
+    - my armor is higher than the hit, what happens
+    - the blow was more than the hp i had left, am i in the minus
+    - does overkill damage carry over
+    - the hit would put me at minus hp, do i write that down
+    - do i have to heal up from negative
+    - my plate soaks the entire hit, do i take anything
 
 - id: several-attackers
   title: Several attackers
@@ -298,6 +363,10 @@
     - does each monster in a group roll damage
     - a mob or horde attacks me at once
     - what is the bonus for ganging up
+    - a mob swarms me, does each one roll damage
+    - how does ganging up work
+    - do i add all their dice together
+    - damage when surrounded
 
 - id: debilities
   title: Debilities
@@ -312,11 +381,15 @@
     - can I get the same debility twice
     - what are the debilities
     - what does a debility do
-    - what does Weak, Shaky, Sick, Confused or Scarred do
-    - can I get the same debility twice
     - do debilities stack
     - does a debility lower the score or the modifier
     - list the status conditions
+    - what does weak do
+    - which stat does scarred affect
+    - do debilities stack to -2
+    - what does being sick or confused mean
+    - im already weak and got it again, is it worse now
+    - does a second shaky make it -2
 
 - id: last-breath
   title: Last Breath
@@ -330,13 +403,19 @@
     - how do I die
     - do I add anything to Last Breath
     - what happens at 0 HP
-    - how do I die
     - how does Last Breath work
     - is there a death save
     - what is Death's bargain
     - do I add a stat to the death roll
     - am I dead when my hit points run out
     - what if I refuse Death's deal
+    - i dropped to 0 hp, am i dead
+    - how does dying work
+    - what stat do i add to last breath
+    - does con help me survive death
+    - whats deaths bargain
+    - do bonuses count on the roll to not die
+    - my hp just ran out, what do i roll
 
 - id: stable
   title: Stable
@@ -349,6 +428,9 @@
     - how much HP do I have after passing Last Breath
     - am I conscious when stable
     - can I keep fighting after cheating death
+    - i survived last breath, can i get up and fight
+    - how much hp do i have after cheating death
+    - am i awake after living through last breath
 
 - id: camp
   title: Making camp
@@ -366,6 +448,10 @@
     - what are rations for
     - how do I heal in the dungeon or the wild
     - does a rest restore all my HP
+    - what does a night sleeping outdoors heal
+    - does resting in the dungeon cost food
+    - how much does a long rest in the wild restore
+    - do i get all my hp from camping
 
 - id: safe-day
   title: Resting in safety
@@ -381,6 +467,10 @@
     - how long does a full recovery take
     - what does a safe day heal
     - how does downtime healing work
+    - how do i heal to full
+    - what does a day at the inn do
+    - we rest up in town, how long until im fine
+    - we hole up somewhere safe for a day, how much comes back
 
 - id: clear-debility
   title: Clearing a debility
@@ -396,6 +486,11 @@
     - does camp clear a debility
     - how do I stop being Weak, Sick, Confused or Scarred
     - do debilities go away
+    - how do i cure weak
+    - does sleeping at camp remove sick
+    - what gets rid of confused or scarred
+    - can a potion fix a debility
+    - ive been confused for ages, how do i shake it off
 
 - id: potion
   title: Healing potions
@@ -408,6 +503,9 @@
     - can a potion cure a debility
     - what happens when I drink a healing potion
     - does a potion do both
+    - how much does a potion restore
+    - does a potion heal and cure at the same time
+    - do i roll for a potion
 
 - id: monsters
   title: Monsters
@@ -422,3 +520,8 @@
     - show the bestiary
     - what is the strongest enemy
     - which creature has the most HP or armor
+    - orc stat block
+    - how much hp does a skeleton have
+    - what does a gnoll hit for
+    - dragon armor
+    - how dangerous is an ogre

@@ -10,11 +10,13 @@
   asks:
     - how does Force Your Way work
     - what do I roll to shove past or overpower an enemy
-    - how does Force Your Way work
     - when do I roll Force Your Way
     - what do I roll to overpower, shove or barge past an enemy
     - what triggers the brute force move
     - explain Force Your Way
+    - how does force your way work
+    - i barge through the guards, which move
+    - how do i attack in an even fight
 
 - id: force-no-stat
   title: Force Your Way adds no stat
@@ -31,6 +33,11 @@
     - is Force Your Way a flat roll
     - which modifier applies to Force Your Way
     - does high STR make Force Your Way more likely to succeed
+    - do i add str to the force your way dice
+    - what is str even for on force your way
+    - is force your way roll+str
+    - does my modifier turn a force your way miss into a hit
+    - i add my str bonus to force your way, right
 
 - id: force-options
   title: Force Your Way's options
@@ -46,6 +53,8 @@
     - what do I get on a Force Your Way hit
     - how do I avoid damage on Force Your Way
     - what is option 4
+    - what can i pick on force your way
+    - how do i avoid getting hit back on force your way
 
 - id: force-advantage
   title: Creating an advantage
@@ -59,6 +68,7 @@
     - who describes the advantage
     - what bonus does an advantage give
     - how do I set up an advantage
+    - what does create an advantage give me
 
 - id: acting-on-advantage
   title: Acting on an advantage
@@ -72,6 +82,10 @@
     - can I use my advantage against a different enemy
     - how do I describe my advantage
     - does an advantage last after the fight
+    - can i use my advantage bonus on a different enemy
+    - the foe died before i used my +1, do i keep it
+    - how long does the advantage last
+    - i made an opening against one foe, can i spend it on another
 
 - id: force-aim
   title: What you were after
@@ -85,6 +99,10 @@
     - what does get what you were after mean
     - what can I get with option 3
     - can I grab something in the middle of a fight
+    - which move to disarm or grapple
+    - i have control and want to wrestle him down, is it assault
+    - do i grab the thing before or after he hits back
+    - how do i snatch something from an enemy
 
 - id: disarm
   title: Disarming
@@ -97,6 +115,13 @@
     - how do I disarm an enemy
     - what damage does a disarmed monster deal
     - can I knock the sword out of his hand
+    - what damage does an enemy do without its weapon
+    - i knocked the axe from the orcs grip, what changes
+    - can i disarm a dragon
+    - does a disarmed foe keep piercing
+    - can he pick his blade back up
+    - the enemy lost his sword, what does he hit for
+    - can i take a trolls weapon away
 
 - id: pin
   title: Pinning
@@ -110,6 +135,14 @@
     - how do I grapple or pin someone
     - can a pinned enemy attack
     - can I wrestle an ogre to the ground
+    - can a held enemy attack
+    - can i wrestle a troll to the ground
+    - how long can i keep him restrained
+    - does the pin end if i hit someone else
+    - which monsters are too large to tackle
+    - i tackled him and have him held, can he still swing at me
+    - can i hold down something as big as an ogre
+    - i have her in a chokehold, what ends it
 
 - id: enemy-moves
   title: The enemy's moves
@@ -123,6 +156,11 @@
     - what moves can an enemy make against me
     - is the enemy's move always damage
     - can a monster disarm me or knock me down
+    - what can a monster do when i miss
+    - do enemies always deal damage on my miss
+    - whats the penalty for being knocked prone
+    - can they knock my weapon away
+    - the monster floored me after my miss, what does that do
 
 - id: force-no-enemy
   title: Brute force with no enemy
@@ -134,11 +172,16 @@
   asks:
     - what do I roll to break down a door
     - is smashing an object Force Your Way
-    - what do I roll to break down a door
-    - is smashing an object Force Your Way
     - how do I bend bars, lift a gate or push a boulder
     - can I Force Your Way when nobody opposes me
     - brute force against a wall, chest or obstacle
+    - what do i roll to bash open a gate
+    - is lifting a portcullis force your way
+    - smashing a chest with nobody fighting me, which move
+    - feat of strength against an object
+    - bending bars
+    - the door is jammed and nobody is around, i ram it, which move
+    - heaving a boulder aside
 
 - id: force-miss
   title: A miss on Force Your Way
@@ -152,6 +195,8 @@
     - what happens if I fail Force Your Way
     - do I get any picks on a miss
     - what does a 6 or less on Force Your Way do
+    - i failed force your way, what happens
+    - do i still get a pick on a miss
 
 - id: picks
   title: How many picks
@@ -169,6 +214,9 @@
     - what is the maximum number of picks
     - does a 10+ give an extra pick
     - can I get all four options
+    - how many options do i get on force your way
+    - do i get any picks with negative str
+    - whats the most picks possible
 
 - id: picks-distinct
   title: Picks are distinct
@@ -187,6 +235,9 @@
     - do I deal damage automatically on Force Your Way
     - what happens with the options I do not pick
     - does the enemy still hit me on a successful Force Your Way
+    - can i choose the same option two times for double damage
+    - do i deal damage automatically on force your way
+    - do i get hit if i dont pick avoid
 
 - id: avoid-move
   title: Avoiding the enemy's move
@@ -200,6 +251,8 @@
     - what do I roll to escape the counterattack when I fail
     - can I Defy Danger after failing Force Your Way
     - do I take half damage on a 7-9 to avoid it
+    - can i dodge the counterattack after missing force your way
+    - what does a partial do when avoiding their move
 
 - id: martial-bonus
   title: "Switch: martial bonus"
@@ -216,6 +269,8 @@
     - is the warrior bonus on by default
     - are martial classes better at Force Your Way
     - what optional rules or switches are there
+    - do fighters get an edge on force your way
+    - is the martial bonus on by default
 
 - id: damage-on-strong-hit-only
   title: "Switch: damage on a strong hit only"
@@ -230,6 +285,8 @@
     - is damage only available on a 10+
     - what is the strong hit only variant
     - what does the damage_on_strong_hit_only switch do
+    - can i pick damage on a partial force your way
+    - is dealing damage only for 10+
 
 - id: assault
   title: Assault
@@ -242,12 +299,14 @@
   asks:
     - how does Assault work
     - what are my options on a 7-9 Assault
-    - how does Assault work
     - what stat does Assault use
     - what do I roll for Assault
     - what are my options when the enemy strikes back
     - what does a 10+ on Assault do
     - do I take damage on an Assault
+    - which stat for assault
+    - what are my choices on a partial assault
+    - do i get hit back on a great assault
 
 - id: assault-or-force
   title: Assault or Force Your Way
@@ -266,6 +325,9 @@
     - how does combat work
     - which move is it when I attack a surprised enemy
     - how do the two melee moves differ
+    - which move is a normal sword swing
+    - can i just always use assault
+    - when am i allowed to roll+str to attack
 
 - id: assault-miss
   title: A miss on Assault
@@ -279,6 +341,9 @@
     - what happens if I fail an Assault
     - what does a 6 or less on Assault do
     - do I lose control when my Assault misses
+    - i failed my assault, what happens
+    - can i defy danger after missing an assault
+    - do i keep control when assault fails
 
 - id: pull-back
   title: Pulling back
@@ -292,6 +357,11 @@
     - do I deal or take damage if I pull back and defend
     - what if I retreat when the enemy strikes back
     - who has control after I back away
+    - i retreat on a partial assault, do i still deal damage
+    - what does backing away cost me on assault
+    - if i choose to defend instead of pressing does anybody take a hit
+    - i got a 7-9 on assault and step back, does anyone take damage
+    - i give ground instead of trading blows
 
 - id: press-on
   title: Pressing on
@@ -303,6 +373,9 @@
     - what does pressing on do
     - do I get hit if I press the attack
     - can I trade blows on an Assault 7-9
+    - i keep attacking on a partial assault, do i get hit
+    - do we trade blows if i push through
+    - i got a 7-9 on assault and stay in swinging, what happens
 
 - id: control
   title: Control
@@ -324,6 +397,13 @@
     - who starts with control
     - does surprise or high ground give me control
     - how do I take control back
+    - how do i gain control
+    - how do i get the edge over a foe
+    - does control of one goblin cover the others
+    - what makes me lose the initiative in melee
+    - does an ambush or high ground give control
+    - how do i get on top in a fight so that assault is allowed
+    - i jumped him from behind, do i have control
 
 - id: move-choice
   title: Who chooses the melee move
@@ -336,6 +416,8 @@
     - who decides between Assault and Force Your Way
     - can I choose which melee move to roll
     - does the GM pick the move
+    - can i choose whether it is assault or force your way
+    - who decides which melee move i roll
 
 - id: hack-and-slash
   title: Hack and Slash is replaced
@@ -351,3 +433,5 @@
     - can I still use Hack and Slash
     - what replaces Hack and Slash
     - what is different from standard Dungeon World
+    - where did hack and slash go
+    - is hack and slash roll+str like in dungeon world

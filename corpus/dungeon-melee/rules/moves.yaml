@@ -9,6 +9,8 @@
     - list all the moves
     - what actions can I take
     - which Dungeon World moves are kept
+    - list the basic moves
+    - what can i do in this game
 
 - id: defy-danger
   title: Defy Danger
@@ -27,6 +29,12 @@
     - what do I roll to dodge a trap or jump clear
     - what do I roll to endure or resist something
     - what is a hard bargain or ugly choice
+    - what do i roll to dodge a trap
+    - which stat to resist mind control
+    - leaping over a chasm, which move
+    - what stat to sneak by
+    - i try to keep my footing on the ice, which move
+    - shrugging off a charm, what stat
 
 - id: volley
   title: Volley
@@ -38,12 +46,16 @@
     - what do I roll to shoot a bow
     - how do ranged attacks work
     - when do I use up ammo
-    - how do ranged attacks work
     - what do I roll to shoot a bow or crossbow
     - how does Volley work
     - when do I spend ammo
     - what are the costs on a Volley 7-9
     - what do I roll to fire an arrow or throw a knife
+    - how do i shoot
+    - whats the roll for throwing or archery
+    - what are the costs on a partial shot
+    - do i lose ammo every time i fire
+    - my arrow got a 7-9, whats the downside
 
 - id: defend
   title: Defend
@@ -59,6 +71,11 @@
     - which stat is Defend
     - how do I stand in defense of someone
     - how do I get hold
+    - how do i protect an ally
+    - i stand guard over the doorway, which stat
+    - how much hold for guarding
+    - tanking for the party
+    - i plant myself in front of the healer, what do i roll
 
 - id: defend-options
   title: What Defend's hold buys
@@ -74,6 +91,10 @@
     - how do I halve an attack
     - what is hold used for
     - can I redirect or block an attack
+    - what does defend hold buy
+    - can i take a hit for my friend
+    - how much damage does the defend counterattack do
+    - can i halve a blow
 
 - id: spout-lore
   title: Spout Lore
@@ -88,6 +109,10 @@
     - is there a knowledge check
     - what do I roll to recall history or facts
     - does my character know about this
+    - do i know anything about this monster, which move
+    - remembering history, what stat
+    - partial on recalling lore
+    - i rack my brain about this creature, what do i learn on a 7-9
 
 - id: discern-realities
   title: Discern Realities
@@ -102,6 +127,13 @@
     - how do I read a situation or size someone up
     - how many questions do I get
     - which stat is for perception
+    - is there a perception or insight check
+    - i search the place carefully, what do i roll
+    - how many questions do i get for sizing things up
+    - bonus for acting on what i noticed
+    - scoping out a chamber
+    - i look the room over for anything off, how many questions
+    - reading a suspicious stranger
 
 - id: discern-questions
   title: Discern Realities' questions
@@ -115,6 +147,8 @@
     - what are the Discern Realities questions
     - which questions may I ask the GM
     - can I ask any question I like
+    - what is on the question list
+    - can i ask anything i like when i discern
 
 - id: parley
   title: Parley
@@ -131,6 +165,13 @@
     - what do I roll to negotiate, bribe or intimidate
     - is there a social or diplomacy move
     - can I Parley without leverage
+    - how do i persuade or bribe an npc
+    - can i negotiate with nothing to offer
+    - what counts as leverage
+    - what do they want on a partial parley
+    - haggling, which stat
+    - i try to talk the gatekeeper into letting us by, what do i need
+    - sweet talking a merchant
 
 - id: aid-or-interfere
   title: Aid or Interfere
@@ -145,6 +186,13 @@
     - what bonus does helping give
     - what are bonds for
     - can I assist a friend's roll
+    - how do i help a friends roll
+    - how do i sabotage another player
+    - whats the penalty when someone hinders me
+    - is assisting risky
+    - i trip up a party member
+    - i want to mess up another players roll, what do they get
+    - i give my friend a boost on her roll
 
 - id: cast-a-spell
   title: Cast a Spell
@@ -162,3 +210,8 @@
     - do I forget a spell after casting it
     - who can cast spells
     - what are the costs of a weak hit on a spell
+    - what do i roll to cast
+    - do i forget a spell after using it
+    - what goes wrong on a partial cast
+    - are there spell slots
+    - wizard casting stat

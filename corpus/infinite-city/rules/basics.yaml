@@ -12,6 +12,10 @@
     - does magic exist alongside technology
     - are there psychics and aliens in the city
     - what is the premise of the Infinite City
+    - what kind of world is this
+    - is it sci-fi or fantasy
+    - do magic and tech exist side by side
+    - give me the elevator pitch for the city
 
 - id: credits
   title: Credits
@@ -22,11 +26,12 @@
   asks:
     - who made this game
     - what system is this built on
-    - who made this game
     - who is the author or designer
     - what system is it a hack of
     - is this a PbtA game
     - where do these rules come from
+    - who wrote this thing
+    - what system is it based on
 
 - id: stats
   title: The six stats
@@ -43,6 +48,9 @@
     - is there a strength, dexterity or charisma stat
     - do I have Hard, Cool, Hot, Sharp or Weird
     - which stats are on the character sheet
+    - name all the stats for me
+    - how many stats are on the sheet
+    - is there a strength or dex stat
 
 - id: roll
   title: Rolling a move
@@ -57,7 +65,6 @@
     - what are the three result bands
     - how do I roll
     - what is the core mechanic
-    - which dice do I need
     - is it a d20 or d100 system
     - what do I add to the dice
     - what are the result bands
@@ -65,6 +72,15 @@
     - what is a weak hit
     - what total is a full success or a partial success
     - how do skill checks work
+    - which dice do we use, a d20?
+    - what am i throwing and what do i add
+    - what number do i need to beat
+    - what are the success tiers
+    - do i want high or low
+    - whats the core mechanic
+    - is it 2d6 or a dice pool
+    - what does my total have to reach
+    - i got a total, how do i read it
 
 - id: hit
   title: Hits
@@ -78,6 +94,9 @@
     - what is the lowest roll that still works
     - what does the word hit mean
     - is a partial success still a hit
+    - does exactly 7 succeed
+    - lowest total that still works
+    - is a partial still a success
 
 - id: miss
   title: Misses and GM moves
@@ -91,12 +110,16 @@
     - what can the gm do on a 6 or less
     - consequences of rolling badly
     - what happens on a miss
-    - what happens when I fail a roll
     - what are the GM moves
     - consequences of a 6 or less
     - what does the GM do on a bad roll
     - does nothing happen on a failure
     - can the GM hurt me or take my stuff when I miss
+    - what can the gm do to me when i blow a roll
+    - i rolled terribly, now what
+    - what are the gm moves
+    - i bombed the roll outside a fight, what can the gm pull
+    - is a 6 a fail
 
 - id: miss-xp
   title: XP for a miss
@@ -114,6 +137,15 @@
     - is there any upside to missing
     - how much XP is a miss worth
     - do I get XP for succeeding
+    - is there a consolation prize for failing
+    - how do i earn xp
+    - any upside to a bad roll
+    - do i get xp for succeeding or for kills
+    - do i tick xp when i miss
+    - do i get anything out of a miss
+    - what is xp awarded for
+    - my dice are cursed tonight, do all those fails count for something
+    - do good rolls earn xp
 
 - id: advancement
   title: Advancement
@@ -126,7 +158,6 @@
     - how do I level up
     - what can I buy with xp
     - is there a cap on stats
-    - how do I level up
     - how do I improve or increase a stat
     - what is XP for
     - what can I spend XP on
@@ -135,6 +166,17 @@
     - can a stat reach +4
     - is there a stat cap
     - how does my character progress and grow stronger
+    - how do i level up
+    - price of upgrading a stat
+    - how high can a stat go
+    - can i push a stat past +3
+    - how many xp until i can improve plan
+    - whats the cap on trick or bully
+    - ive saved up some xp, what can i do with it
+    - my stat is already +3, can it go higher
+    - is there a ceiling on stats
+    - how does my character get better over time
+    - can xp buy new moves or only stats
 
 - id: new-character
   title: A new character
@@ -146,7 +188,6 @@
     - how do I make a character
     - what is the starting stat array
     - what weapon and armor do I begin with
-    - how do I make a character
     - how does character creation work
     - what is the starting stat array or spread
     - what are my starting stats
@@ -154,6 +195,17 @@
     - do I begin with armor
     - which weapon or spell does a new character have
     - can I start with a +3, a damage 3 weapon or armor 2
+    - whats the starting stat array
+    - how do i build a character
+    - chargen spread?
+    - what gear do i begin with
+    - can i start with a rifle or heavy armor
+    - brand new player rolling someone up, which values do i assign
+    - do i have to take a dump stat
+    - a friend is joining next week, how do they make a character
+    - what weapon may a new character have
+    - can i put +3 in something at the start
+    - how much armor can i start with
 
 - id: forward
   title: Forward
@@ -165,12 +217,16 @@
     - how long does a forward last
     - does a forward apply to every roll
     - what is forward
-    - how long does a forward last
     - explain taking -1 forward
     - is a forward permanent
     - when do I use my forward bonus
     - does a forward apply to every roll or only the next
     - does forward expire
+    - does the bonus last the whole scene or just a roll
+    - when does my forward get used up
+    - can i keep a forward for later
+    - i got a +1 earlier and havent rolled since, do i still have it
+    - does a forward apply to all my rolls
 
 - id: forward-stacking
   title: Stacking forwards
@@ -185,6 +241,13 @@
     - do a plus and a minus forward cancel out
     - what is the maximum forward
     - what if I have multiple forwards
+    - do forwards add together
+    - is there a limit on piled up bonuses
+    - how low can stacked penalties go
+    - does a -1 forward cancel a +1
+    - do i only use the biggest forward
+    - i have a pile of bonuses for one roll, do they all count
+    - whats the biggest total forward
 
 - id: no-roll
   title: Looking and talking
@@ -200,6 +263,13 @@
     - does chatting or asking a question need a roll
     - when is no roll needed
     - which stat is for having a conversation
+    - is there a perception check
+    - im only chatting with the barman, any dice
+    - do i roll to search or glance about
+    - just asking someone directions, is that a move
+    - i walk in and check out the place, do i need to roll
+    - ordering a drink and gossiping, is that network
+    - is noticing things a roll
 
 - id: sudden-danger
   title: Sudden danger
@@ -217,6 +287,17 @@
     - a trap springs or the floor collapses, what do I roll
     - how do I avoid an unexpected hazard
     - what is the reflex roll
+    - what do i roll to dodge
+    - a car swerves at me out of nowhere, which stat
+    - the floor gives way and i jump clear, whats the roll
+    - is there a saving throw or reflex check
+    - something explodes and i dive for cover, what stat
+    - a trap springs, how do i avoid it
+    - shots ring out and i duck, what do i roll
+    - the building starts collapsing and i scramble out, which stat
+    - a truck is about to flatten me, roll what
+    - i have a split second to react to something
+    - someone throws a bottle at my head out of the blue
 
 - id: help
   title: Helping
@@ -231,5 +312,15 @@
     - can I aid or assist someone's roll
     - what bonus does a helper give
     - is there any danger to the one who is helping
-    - how does teamwork work
     - a friend lends me a hand
+    - how does assisting work
+    - my friend lends a hand, what bonus
+    - whats the catch for the one who aids
+    - can i back up a teammates roll
+    - does the helper get hurt too if it goes wrong
+    - does aiding give +2
+    - if i chip in on someone elses roll can it backfire on me
+    - what do i add for having a partner assist
+    - is giving a hand free of risk
+    - we do it together, is there a teamwork bonus
+    - i cover my friend while she does the job, what does she get

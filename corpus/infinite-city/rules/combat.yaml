@@ -14,6 +14,13 @@
     - how is a battle resolved
     - how do I win a fight
     - what does a 7-9 or a 10+ do in combat
+    - how does a fight work
+    - walk me through a battle
+    - how do i attack someone
+    - what do i need to roll to win the fight
+    - do i get my goal on a partial in combat
+    - i got a 7 in the fight, did i achieve what i wanted
+    - how do i resolve a shootout
 
 - id: objective
   title: Declaring an objective
@@ -29,6 +36,10 @@
     - what do I do first when a battle begins
     - do I achieve my objective on a 7-9
     - what roll do I need to get what I am fighting for
+    - do i say what im fighting for first
+    - can i pick my goal after seeing the dice
+    - when do i declare what i want from the fight
+    - what total gets me my objective
 
 - id: combat-stat
   title: Which stat you fight with
@@ -56,6 +67,22 @@
     - I have a secret weapon the enemy does not know about
     - the enemy is far stronger and we are outmatched
     - when do I fight with Plan, Improv, Bully, Network, Trick or Risk
+    - which stat do i fight with
+    - they ambushed us, what do i roll in the fight
+    - caught off guard by attackers, which stat
+    - we laid the ambush and chose the ground, what stat
+    - i kick in the door guns blazing to overawe them, which stat for the fight
+    - i call in my whole gang for the battle, what do i roll
+    - i have a hidden surprise rigged that they dont know about, combat stat?
+    - we are way out of our league in this fight, which stat
+    - when do i fight with risk
+    - when is a combat roll network
+    - they got the drop on us in an alley, fight stat?
+    - we picked when and where to hit them, what do i roll for the attack
+    - i roll up flexing with huge guns to terrify them, which stat in the fight
+    - all my contacts and crew pile into the battle, which stat
+    - they have no idea i wired the place, what do i fight with
+    - just me against a god, no chance at all, what stat
 
 - id: combat-stat-choice
   title: Several circumstances, or none
@@ -71,6 +98,14 @@
     - both Plan and Trick fit the fight, which do I roll
     - who picks the stat when several apply, me or the GM
     - none of the situations match
+    - more than one stat fits the fight, do i or the gm choose
+    - none of the circumstances apply, what do i roll
+    - whats the default stat for a plain fair fight
+    - can i use my better stat if both situations are true
+    - does the gm get to pick my combat stat
+    - it was planned and also a secret trap, which of the two stats do i use
+    - two situations fit at once, who chooses
+    - ordinary fight, no ambush or tricks, what stat do i fall back on
 
 - id: combat-damage
   title: Both sides are hurt
@@ -88,6 +123,14 @@
     - do I have to hit to deal damage
     - does my roll affect the damage
     - is damage automatic in a fight
+    - do i get hurt even on a great roll
+    - can i come out of a fight untouched with a 12
+    - does a higher roll do more damage
+    - does the enemy roll to hit me
+    - is there a critical for extra damage
+    - i aced the combat roll, why am i still marking harm
+    - does rolling high make my gun hit harder
+    - does winning mean i avoid their damage
 
 - id: weapon-damage
   title: Damage by weapon
@@ -108,6 +151,21 @@
     - what is the strongest weapon
     - what counts as a 3 damage weapon
     - which weapons deal 4
+    - how much does a knife or sword do
+    - pistol damage
+    - what does a machine gun or assault rifle deal
+    - bare knuckles damage
+    - how hard do bombs and rockets hit
+    - what does a magic blade or laser sword deal
+    - do i roll for damage
+    - how much does a big spell hurt
+    - whats the hardest hitting weapon
+    - what does a baseball bat do
+    - shotgun or smg damage
+    - how much does a plasma blade or enchanted axe do
+    - what does a cannon or a tank deal
+    - damage for a kick
+    - how strong is a small spell
 
 - id: hold
   title: Gaining hold
@@ -121,6 +179,9 @@
     - what is hold
     - where does hold come from
     - how many hold for a strong or weak hit
+    - how many hold do i get
+    - how much hold on a partial
+    - whats hold
 
 - id: hold-options
   title: What hold buys
@@ -134,7 +195,6 @@
     - what can I spend hold on
     - list the things that hold buys
     - can hold reduce the damage that I take
-    - what can I spend hold on
     - what does hold buy
     - list the hold options
     - what is hold used for
@@ -142,6 +202,14 @@
     - how do I reduce the damage I take in a fight
     - can I spend hold to deal extra damage
     - can hold lower my damage
+    - show me the hold list
+    - ive got hold, what are my choices
+    - how do i reduce the damage im taking in a fight
+    - can hold increase my damage
+    - can i spend hold to protect a friend
+    - can i use hold to hit harder
+    - does hold add to the damage i deal
+    - what are the things to spend on after a fight roll
 
 - id: hold-repeat
   title: Buying an item again
@@ -158,6 +226,10 @@
     - does the damage reduction from hold stack
     - must each hold go on a different item
     - can I choose an item multiple times
+    - can all my hold go into less damage
+    - may i choose the same hold option again
+    - does damage reduction from hold stack
+    - do my hold picks have to be different
 
 - id: hold-once
   title: Items that work only once
@@ -171,6 +243,9 @@
     - is there a point in buying no payback again
     - which hold items do not stack
     - is a second purchase of the bystanders option wasted
+    - is there any point putting two hold on the bystanders
+    - does one hold cover all the bystanders
+    - do i need more than one hold to stop payback
 
 - id: hold-threads
   title: Collateral damage and grudges
@@ -186,7 +261,6 @@
     - what if I do not protect the bystanders
     - will they come after me later
     - what happens if I do not protect the bystanders
-    - how do I avoid collateral damage
     - how do I keep innocent people safe in a fight
     - will the enemy want revenge
     - how do I prevent payback
@@ -194,6 +268,13 @@
     - what is an open thread
     - what about hold items I leave unbought
     - does the building get wrecked
+    - how do i keep bystanders from getting hurt
+    - how do i stop them coming after me later
+    - what if i skip the no payback option
+    - what happens if i spend it all on myself and ignore the crowd
+    - how do i avoid wrecking the place
+    - i didnt pay to stop the payback, will they come for me
+    - does the neighbourhood get trashed if i dont spend on it
 
 - id: hold-timing
   title: When hold is spent
@@ -210,6 +291,12 @@
     - what happens to unused hold
     - can I keep extra hold
     - is hold spent before damage
+    - can i save hold for tomorrow
+    - do i spend hold before or after taking the damage
+    - i forgot to use a hold, is it gone
+    - can i stockpile hold
+    - i had hold left from the previous fight, can i use it now
+    - the damage is already marked, can i still spend hold
 
 - id: feared
   title: Being feared
@@ -225,6 +312,12 @@
     - does the +1 forward to Bully apply to combat rolls
     - how long does the feared bonus wait
     - is my Bully forward used up by another stat's roll
+    - what does the scary reputation option give
+    - word spreads about me, whats the bonus
+    - does the feared bonus work on a combat roll
+    - how long does being feared last
+    - i bought the reputation option, when can i cash it in
+    - does the +1 bully expire
 
 - id: one-roll
   title: One roll, one objective
@@ -239,6 +332,11 @@
     - do I roll for every attack
     - can one roll cover two objectives
     - who goes first in a fight, is there initiative
+    - how many rounds does a fight take
+    - do we go turn by turn
+    - do i roll for every swing
+    - who goes first in combat
+    - is the whole battle a single roll
 
 - id: impossible-objective
   title: Impossible objectives
@@ -255,6 +353,12 @@
     - does the GM warn me that I cannot win
     - can a 10+ achieve anything at all
     - my goal is unrealistic or out of reach
+    - what if my goal just cant be done
+    - does a 12 let me do the impossible
+    - do i still get hold when the objective is hopeless
+    - will the gm warn me if it cannot work
+    - the gm says my goal cannot be achieved, is there any point rolling
+    - i want to punch out a skyscraper, what if i roll well
 
 - id: combat-miss
   title: A miss in combat
@@ -273,6 +377,11 @@
     - do I still hurt them when I roll 6 or less
     - can I kill an enemy with a failed roll
     - what if I lose the fight
+    - i failed the combat roll, what now
+    - do i get any hold on a miss
+    - if i miss in a fight do they take damage
+    - i missed but my damage kills him, did i win
+    - blew the attack, do i still land my hit
 
 - id: incoming-damage
   title: Damage from the opposition
@@ -292,6 +401,14 @@
     - how is incoming damage decided
     - the enemies carry different weapons, which one counts
     - is there a penalty for fighting a crowd
+    - does each enemy hit me separately
+    - do i add up the damage of all the foes
+    - they have mixed weapons, which one hits me
+    - whats the effect of being outnumbered
+    - how much does a whole gang deal
+    - lots of them all have pistols, do i take damage for each
+    - is their damage multiplied by how many there are
+    - how much extra when they swarm us
 
 - id: damage-taken
   title: Damage, armor and harm
@@ -308,6 +425,11 @@
     - do armor and hold stack
     - is there a minimum damage
     - how does armor work in a fight
+    - how do i work out the harm i mark
+    - is damage different from harm
+    - can armor take a hit down to zero
+    - is there a minimum of 1 damage
+    - can damage go negative and heal me
 
 - id: allies
   title: Allies and teams
@@ -326,6 +448,13 @@
     - can I spend hold on someone else
     - how much damage does each companion take
     - how do I shield my people
+    - is the damage shared out among the party
+    - does my sidekick get hurt as well
+    - does one hold protect my entire team
+    - how do i shield a friend from the damage
+    - does everybody take the whole hit
+    - we get hit for 3 as a group, is that 1 each
+    - does a hold on my ally cover everybody
 
 - id: stun-weapons
   title: Stun weapons
@@ -341,6 +470,13 @@
     - how do I knock someone out without killing
     - is there nonlethal damage
     - how do stun weapons work
+    - is a stun gun lethal
+    - how do i take someone down without killing
+    - can a stun baton accidentally kill
+    - what does a taser do
+    - nonlethal options?
+    - i zapped him until he dropped, is he dead
+    - will tasing someone leave a corpse
 
 - id: npc-harm
   title: How much harm an NPC can take
@@ -357,6 +493,13 @@
     - how much health does a boss have
     - when is a tough enemy out of the fight
     - what are the kinds of NPC
+    - how much can a mook take
+    - how much harm does a boss have
+    - how much to drop a tough enemy
+    - do npcs have harm boxes
+    - what puts an enemy down
+    - how sturdy are the rank and file
+    - how much until the main villain drops
 
 - id: take-out
   title: Taking a foe out
@@ -372,6 +515,12 @@
     - what if my weapon is too weak to take them out
     - does a hit automatically kill the enemy
     - why did the GM offer me drive them off instead
+    - can killing him be my objective if my weapon is too weak
+    - can i one shot a boss with a good roll
+    - my damage isnt enough to finish him, what can i go for instead
+    - when can i declare taking someone out
+    - the gm says i cant finish him with this weapon, why
+    - may i aim to kill a boss with a knife
 
 - id: team-arms
   title: Your team's arms
@@ -385,6 +534,15 @@
     - does my team's weapon count
     - my companion has a better gun than I do
     - whose weapon sets the damage we deal
+    - do we add all our weapons together
+    - everyone in the party is armed, what damage do we deal
+    - does my allys bigger gun count
+    - does dual wielding double my damage
+    - if i go in with fists will my crew kill anybody
+    - whose weapon do we use as a group
+    - two of us both have pistols, is that double damage
+    - does my helpers rifle count as my damage
+    - i use a stunner but my team has guns, does anyone die
 
 - id: drive-off
   title: Driving a foe off
@@ -399,6 +557,16 @@
     - when does an enemy run away
     - do the others flee when I rout one of them
     - why can't I chase him off
+    - how do i make enemies flee
+    - can i scare off a boss
+    - how hurt must a tough guy be before he runs away
+    - do the mooks scatter when their leader bolts
+    - can i chase them off instead of killing them
+    - will the boss run if his mooks do
+    - if the underlings run does their leader go too
+    - can i make a fresh tough guy back off with a punch
+    - what does it take to send them packing
+    - do mooks always run
 
 - id: seize
   title: Fighting for a thing
@@ -413,3 +581,13 @@
     - how do I disarm someone
     - can I snatch an item in a fight
     - can I take his gun away
+    - can i snatch something off an enemy mid fight
+    - how do i disarm someone
+    - can i steal a gun that is mounted on a vehicle
+    - can i rip out something fixed to the wall as my goal
+    - when do i get the thing i grabbed, before the damage?
+    - can i take his spell away
+    - can my goal be to grab the case he is holding
+    - can i take the gun out of his hand
+    - can i pull a fixed cannon off a tank
+    - could i wrench something bolted down loose as the objective

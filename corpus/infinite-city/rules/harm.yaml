@@ -10,12 +10,17 @@
     - what do the levels of harm mean
     - when does harm get worse
     - how does harm work
-    - how many harm boxes do I have
     - how many hit points do I have
     - how much damage can I take before I die
     - what do the harm levels mean
     - how serious is 4 or 5 harm
     - explain the health track
+    - how much harm can i take
+    - how many boxes do i have
+    - is 3 harm serious
+    - at what point am i dying
+    - im at 4 harm, how bad is that
+    - whats my hp in this game
 
 - id: armor
   title: Armor
@@ -31,7 +36,13 @@
     - how high can armor go
     - can I have armor 3 or more
     - what armor values exist
-    - what does armor do
+    - whats the max armor
+    - can i get armor 3
+    - what does armor do for me
+    - can i layer armor to go higher
+    - what is the heaviest protection there is
+    - my gear says armor 3, is that allowed
+    - can a power suit give more than 2 armor
 
 - id: healing
   title: Healing harm
@@ -44,7 +55,6 @@
     - how do I heal
     - how long does recovery take
     - do I need a doctor
-    - how do I heal
     - how fast does harm recover
     - does sleeping or resting heal harm
     - do I need a doctor or treatment
@@ -53,6 +63,18 @@
     - will my harm worsen by itself
     - does 3 harm heal on its own
     - how do I stabilise someone
+    - how do i recover
+    - do light wounds go away by sleeping
+    - do i need a doctor
+    - what if i leave a bad wound untreated
+    - how fast do i heal after the hospital
+    - will 3 harm clear up on its own
+    - am i bleeding out at 5 harm
+    - how many days to get back to full
+    - im banged up with light harm, how many nights until its gone
+    - nobody can treat me, will i get worse
+    - i saw a medic, how quickly do i mend
+    - does 3 harm heal overnight
 
 - id: dying
   title: Dying
@@ -65,11 +87,21 @@
     - what happens at 6 harm
     - can my character die
     - can I come back from death
-    - what happens at 6 harm
     - how do I die
-    - can I come back from death
     - is death permanent
     - what is the cost of cheating death
     - how many times can I return from dying
     - my harm track is full
     - can I survive dying a second time
+    - my harm track is full, am i dead
+    - can i cheat death
+    - whats the price of coming back
+    - can i come back from the dead a second time
+    - is there a death save
+    - i took my sixth harm, what are my choices
+    - does the stat loss from dying ever go away
+    - is my character gone for good
+    - i just marked my last box, is that the end of him
+    - i already came back once and im down again
+    - how much harm do i return with
+    - can i do the comeback more than once

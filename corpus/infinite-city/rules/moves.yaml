@@ -11,6 +11,8 @@
     - how many moves are there
     - what actions can I take
     - which stat goes with which move
+    - list the basic moves
+    - what moves can i make outside a fight
 
 - id: plan
   title: Plan
@@ -28,6 +30,12 @@
     - what do I roll to carry out a scheme, strategy or heist
     - what is the snag on a 7-9
     - what does a 10+ on Plan do
+    - we case the bank and run the heist as designed, which move
+    - what does a partial on plan mean
+    - i work out a scheme and execute it, whats the roll
+    - my plan got a full success, any snags
+    - we spent all night on blueprints and now pull the job, what do i roll
+    - my careful scheme got a 7-9, what goes wrong
 
 - id: improv
   title: Improv
@@ -45,6 +53,13 @@
     - what do I roll to wing it or improvise
     - I jury-rig a tool from whatever is lying around
     - what does a 7-9 or a 10+ on Improv do
+    - i jury rig something out of junk, which move
+    - winging it with whatever is lying around, what do i roll
+    - what do i get for a great improv roll
+    - whats the catch on a partial improv
+    - macgyvering a fix
+    - i bodge a tool together from scraps, what move is it
+    - my makeshift fix got a 7-9, does it hold
 
 - id: bully
   title: Bully an NPC
@@ -63,6 +78,15 @@
     - will the NPC retaliate after I threaten them
     - how do I blackmail, coerce or interrogate someone
     - does the NPC still obey on a 7-9
+    - i lean on a shopkeeper to make him talk, which move
+    - how do i scare an npc into doing what i say
+    - i hold a gun to his head and mean it
+    - does he hold a grudge after i threaten him
+    - partial on a shakedown, does he give in
+    - how does blackmail work
+    - i scared the witness with a 10+, will he come after me
+    - i rough him up and demand answers, what do i roll
+    - he did what i said but on a 7-9, is there a catch
 
 - id: bully-pc
   title: Bully a player character
@@ -81,6 +105,13 @@
     - another player is intimidating me, can I refuse
     - do I get XP for giving in to a threat
     - what is the penalty for refusing a Bully
+    - can i threaten another player
+    - can bully force a party member to do something
+    - what does a pc get for giving in to my threat
+    - another player threatened my character, can i refuse
+    - whats the penalty for a pc who stands up to me
+    - i threatened my friends character and he says no, what happens to him
+    - does a party member get xp for caving to my threat
 
 - id: network
   title: Network with an NPC
@@ -99,6 +130,13 @@
     - I offer an NPC a reward or payment
     - does the NPC want something up front
     - how do I negotiate for a favour
+    - how do i bribe a guard
+    - i offer an npc a fair deal, whats the roll
+    - how do i persuade someone with a reward
+    - partial on a bribe, what do they want
+    - calling in a favour with a promise to repay
+    - i sweet talk the official with a real offer of cash, which move
+    - i got a 7-9 making a deal, do they want something up front
 
 - id: network-pc
   title: Network with a player character
@@ -113,6 +151,10 @@
     - do I roll to persuade a PC
     - how do I bribe or make a deal with a party member
     - must a player character accept my offer
+    - can i roll network on another player
+    - i want to pay a party member to do a job, any dice
+    - can i persuade my friends character with a roll
+    - bribing a fellow pc
 
 - id: trick
   title: Trick
@@ -133,6 +175,14 @@
     - when do they realise I lied
     - do they believe me forever
     - which stat is for bluffing and fast talk
+    - how do i lie to someone
+    - i pose as an inspector to get in, which move
+    - how long until they see through my con
+    - will the mark figure out the scam
+    - what ends a really good lie
+    - spinning a story to the cops
+    - i fooled him on a 7-9, when does he wise up
+    - i flash a fake badge, what do i roll
 
 - id: trick-pc
   title: Trick a player character
@@ -146,6 +196,10 @@
     - does a PC have to believe my lie
     - what happens when I deceive a party member
     - another player lied to my character
+    - can i lie to another player
+    - does a pc have to believe my bluff if i roll high
+    - another player rolled trick on me, must i play along
+    - deceiving a party member
 
 - id: empty-threat
   title: Empty threats and promises
@@ -162,6 +216,14 @@
     - is a false promise Network or Trick
     - what if I cannot back up my threat
     - I do not mean to pay what I offer
+    - i threaten him with an unloaded gun, bully or trick
+    - i promise money i never intend to pay, which move
+    - i wouldnt really go through with the threat, what do i roll
+    - is a fake promise still network
+    - my threat is hollow and i know it
+    - i say ill shoot but the gun is a toy
+    - i offer a reward i dont actually have, is that network
+    - i threaten something i could never do, which stat
 
 - id: risk
   title: Risk
@@ -175,10 +237,17 @@
     - what do I roll to use a strange artifact or cast unknown magic
     - when do I roll Risk
     - how does the Risk move work
-    - when do I roll Risk
     - what do I roll to use a strange artifact or alien device
     - I tamper with magic that I do not understand
     - how do I try an unfamiliar spell, ritual or psychic power
+    - i fiddle with a strange artifact, which move
+    - how do i use magic i dont understand
+    - pressing buttons on weird alien machinery, what do i roll
+    - reading aloud from a cursed book
+    - trying out psychic powers for the first time
+    - how many picks on risk
+    - i mess with a glowing relic nobody understands, what do i roll
+    - got a 10+ poking the strange device, what do i get
 
 - id: risk-picks
   title: Risk's picks
@@ -196,6 +265,9 @@
     - how many picks does Risk give
     - can I get all three Risk picks
     - how do I avoid the side effect
+    - what are the options on risk
+    - list the risk choices
+    - how do i avoid the side effect when meddling
 
 - id: risk-harm
   title: Harm from Risk
@@ -211,6 +283,10 @@
     - how do I avoid getting hurt by Risk
     - is the psychic feedback armor piercing
     - does armor reduce harm from meddling with magic or alien tech
+    - does armor stop the harm from risk
+    - will body armor protect me from magical backlash
+    - the artifact zaps me for 1, do i subtract armor
+    - how do i not get hurt when meddling
 
 - id: risk-unpicked
   title: What you do not pick on Risk
@@ -225,6 +301,9 @@
     - can I take one Risk pick twice
     - is there a side effect if I do not pick against it
     - can a successful Risk still hurt me
+    - can i double up on a risk pick
+    - what happens with the risk options i didnt choose
+    - if i choose to understand it do i still get hurt
 
 - id: risk-miss
   title: A miss on Risk
@@ -239,6 +318,11 @@
     - what if meddling with magic goes wrong
     - I rolled 6 or less on Risk
     - does the device still work if I fail
+    - i failed a risk roll, how bad is it
+    - the artifact blew up in my face on a miss, what do i suffer
+    - do i get a pick when risk fails
+    - missed while meddling with magic
+    - i rolled really low tinkering with the artifact, what happens to me
 
 - id: risk-understood
   title: Understood effects
@@ -255,3 +339,8 @@
     - can I repeat a spell I have mastered safely
     - does understanding one device cover others
     - is there still harm when I reuse an understood effect
+    - i already figured this device out, do i roll again
+    - can i reuse an effect i understand for free
+    - does understanding one function unlock the rest of the gadget
+    - is repeating it safe
+    - i mastered this gadget a while back, is there still a roll every time i use it

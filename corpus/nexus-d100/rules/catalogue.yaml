@@ -11,6 +11,10 @@
     - how do I get better with a sword
     - what do Advanced Light and Advanced Heavy do
     - which skills help in close combat
+    - how do i get better with swords
+    - what does advanced heavy do
+    - what comes after melee combat
+    - cost of melee weapons skill
 
 - id: unarmed-skills
   title: Unarmed skills
@@ -23,6 +27,8 @@
     - what does the Unarmed skill give
     - how do I get better at punching
     - which skills suit a martial artist or brawler
+    - how do i build a martial artist
+    - what makes my punches land more
 
 - id: dodge
   title: Dodge
@@ -36,6 +42,11 @@
     - does Dodge help against guns, arrows or other ranged attacks
     - how do I raise my close defense
     - which skill defends against melee
+    - does dodge protect from arrows or guns
+    - how much defense does dodge give
+    - im being shot at, does dodge count
+    - prerequisite for dodge
+    - they are firing at me from a distance, does my dodge apply
 
 - id: ranged-skills
   title: Ranged skills
@@ -50,6 +61,10 @@
     - how do I get better at shooting
     - what do Firearms, Archery and Thrown do
     - does Firearms help with bows
+    - how do i become a better shot
+    - what does firearms give
+    - does archery help with guns
+    - what do i need before firearms
 
 - id: evasion
   title: Evasion
@@ -63,6 +78,11 @@
     - does Evasion help against melee or swords
     - how do I raise my ranged defense
     - which skill makes me harder to shoot
+    - which skill protects against being shot
+    - does evasion work on swords
+    - is there a ranged version of dodge
+    - how do i get harder to hit with guns and arrows
+    - is there a skill like dodge for bullets
 
 - id: strength
   title: Strength and Stamina
@@ -74,6 +94,9 @@
     - what does Stamina do
     - which skill gives more HP
     - does Strength add damage
+    - how do i get more hp from a skill
+    - does strength add damage
+    - what does stamina need
 
 - id: first-aid
   title: First Aid and Surgery
@@ -86,6 +109,9 @@
     - what does Surgery do
     - which skills improve healing
     - how do I become a better medic
+    - how do i be a better medic
+    - what does surgery add
+    - what leads to surgery
 
 - id: hide
   title: Hide
@@ -97,6 +123,8 @@
     - what does the Hide skill do
     - how do I get better at stealth
     - what is the bonus to hiding
+    - what does the stealth skill give
+    - cost of the hide skill
 
 - id: casting
   title: Casting skills
@@ -112,6 +140,10 @@
     - do spells hit automatically
     - how do I become a better caster
     - can anyone cast spells
+    - how do i become a caster
+    - whats my chance to hit with spells
+    - do i need a skill to use magic
+    - how do i make spells more accurate
 
 - id: melee-weapons
   title: Close weapons
@@ -125,6 +157,10 @@
     - what close weapons are there
     - what is the best melee weapon
     - which weapons are light or heavy
+    - dagger stats
+    - how much does a punch do
+    - what type of damage is a crowbar
+    - which melee weapon is most accurate
 
 - id: ranged-weapons
   title: Ranged weapons
@@ -138,6 +174,10 @@
     - what guns are there
     - what is the best ranged weapon
     - which weapons count as firearms
+    - how hard does the shotgun hit
+    - bow stats
+    - which gun is best
+    - flamethrower numbers
 
 - id: armor
   title: Armor
@@ -151,6 +191,8 @@
     - list the armors
     - which armor is the lightest
     - what can I wear for protection
+    - what armors are there
+    - which armor is lightest
 
 - id: leather-jacket
   title: Leather jacket
@@ -222,6 +264,10 @@
     - how much CP does it cost to learn a spell
     - what is the strongest spell
     - list the bolts
+    - what attack spells are there
+    - how much mp does a holy bolt use
+    - what does it cost to learn a bolt
+    - damage of the ice spell
 
 - id: self-healing
   title: The self-healing spell
@@ -234,6 +280,8 @@
     - how much MP is the heal spell
     - can I cast self-healing on someone else
     - how much does the healing spell restore
+    - can i cast heal on a friend
+    - mp for healing myself
 
 - id: healing-items
   title: First-aid kits and potions
@@ -246,3 +294,6 @@
     - what does a first-aid kit do
     - what healing items are there
     - how much does a potion or kit weigh
+    - how much does a potion restore
+    - what does a kit give back
+    - what can i use to patch up

@@ -12,6 +12,9 @@
     - how many elder powers are there
     - who are the player characters
     - what is the story or premise
+    - whats the story of this world
+    - who are we playing
+    - what are the elder powers fighting over
 
 - id: credits
   title: Credits
@@ -27,6 +30,7 @@
     - what is it based on
     - does it match the live Nexus Clash
     - which version of the browser game does it follow
+    - is this based on nexus clash
 
 - id: new-character
   title: A new character
@@ -45,6 +49,11 @@
     - can I start as an angel or demon
     - do new characters begin at level 1
     - is my starting budget 60 or 70 CP
+    - how much cp to make a character
+    - whats my starting budget
+    - do i get a free skill
+    - do i begin at level 1
+    - can i start as an angel
 
 - id: cp
   title: Character points
@@ -59,6 +68,8 @@
     - what can I spend CP on
     - what does CP stand for
     - how do I buy or learn skills and spells
+    - what do i spend cp on
+    - what is cp
 
 - id: pools
   title: HP, AP and MP
@@ -74,6 +85,10 @@
     - does HP go up with level
     - what is the formula for HP, AP and MP
     - what are my starting HP and AP
+    - how do i work out max hp
+    - how big is my mp pool
+    - how much ap do i have
+    - does my hp go up when i level
 
 - id: carry
   title: Carrying
@@ -88,6 +103,9 @@
     - how does encumbrance work
     - how much gear fits in my inventory
     - how do I carry more
+    - whats the encumbrance limit
+    - how much can i haul
+    - how do i carry more
 
 - id: action-cost
   title: What actions cost
@@ -103,6 +121,8 @@
     - does casting cost AP as well as MP
     - what does it cost to attack
     - what are action points
+    - how much ap is an action
+    - does casting use ap too or only mp
 
 - id: skill-cost
   title: Skill costs
@@ -117,6 +137,8 @@
     - how is a skill's price calculated
     - do prerequisites make a skill more expensive
     - what is the skill cost formula
+    - whats the formula for skill prices
+    - why do deeper skills cost more
 
 - id: skill-tier
   title: A skill keeps its price
@@ -132,6 +154,9 @@
     - does a mortal skill's price go up at level 10
     - is the cost set by my tier or the skill's tier
     - what does a tier 1 skill cost a tier 3 character
+    - do basic skills get pricier after i tier up
+    - im tier 2, do i pay double for mortal skills
+    - now that im a higher tier, does a basic skill cost me more
 
 - id: tiers
   title: Tiers
@@ -146,9 +171,14 @@
     - what are the tiers
     - what is the maximum level
     - how do I reach tier 2 or tier 3
-    - which levels are in each tier
     - how much CP must I have spent to move up a tier
     - what are the requirements for the next tier
+    - whats the max level
+    - how high can i level
+    - when do i reach tier 2
+    - what do i need for tier 3
+    - which tier is my level in
+    - is there a level cap
 
 - id: level-cp
   title: CP for a level
@@ -160,6 +190,8 @@
     - how much CP do I gain per level
     - what do I get when I level up
     - how do I earn more CP
+    - how much cp per level
+    - what do i get for levelling
 
 - id: levels
   title: Gaining levels
@@ -170,12 +202,17 @@
   asks:
     - how do I level up
     - is there xp
-    - how do I level up
     - how much XP is a level
     - do I get XP for kills
     - is there experience in this game
     - when do we gain a level
     - is it milestone levelling
+    - how do i level up
+    - how much xp is a kill worth
+    - how many xp until next level
+    - do we track xp
+    - we killed loads of enemies, how much xp is that
+    - whats the xp table
 
 - id: morality
   title: Morality
@@ -187,10 +224,12 @@
   asks:
     - what is the morality range
     - how does morality work
-    - what is the morality range
     - what is the highest or lowest morality
     - is there an alignment system
     - what does morality do
+    - whats the range of the morality scale
+    - how good can i get
+    - what is morality for
 
 - id: paths
   title: Angel, demon or transcendent
@@ -210,6 +249,15 @@
     - at what level do I stop being mortal
     - what morality does an angel need
     - what classes can I become
+    - how good must i be to become an angel
+    - how do i turn into a demon
+    - does transcendent require neutral morality
+    - can an evil character be a transcendent
+    - when do i choose my path
+    - can i ascend before level 10
+    - is there a morality requirement to be transcendent
+    - what morality do i need for the evil path
+    - im neutral, what can i become
 
 - id: deeds
   title: Weighty deeds
@@ -223,6 +271,7 @@
     - how much does a good or evil act shift morality
     - does killing innocents lower morality
     - how do I raise my morality
+    - how much does a big good deed shift me
 
 - id: path-skills
   title: Skills of angels, demons and transcendents
@@ -237,6 +286,7 @@
     - what powers come with my path
     - where do I get magical or nexal damage
     - is there a tier 2 skill tree
+    - what kinds of special powers do the paths have
 
 - id: check
   title: Checks outside combat
@@ -253,6 +303,14 @@
     - what is the target number for an easy or hard task
     - how are actions outside combat resolved
     - what is the base chance for a test
+    - how do i roll to climb a wall or force a door
+    - what do i roll for stuff that isnt fighting
+    - whats the target for an easy task
+    - how much harder is a hard check
+    - is there a skill test
+    - searching or jumping, what number
+    - i try to pick a lock, what do i roll
+    - whats my chance on a task out of combat
 
 - id: rest
   title: Rest
@@ -271,6 +329,9 @@
     - how often can I rest to heal
     - does a night's rest restore all my health
     - what is the most that a rest can heal
+    - what does a full night restore
+    - can i get all my hp back from sleep
+    - how long should i sleep
 
 - id: rest-limits
   title: Limits on rest
@@ -289,6 +350,13 @@
     - can I split my rest into parts
     - what is the minimum rest
     - can I be healed more than once a day
+    - we got woken up halfway through the night, do i heal
+    - can i use a potion on the same day i rested
+    - is rest a percent of max or current hp
+    - can i split my sleep in two
+    - can i rest again today
+    - we only got a few hours of sleep, any hp
+    - we already slept today, can we sleep again to heal
 
 - id: recovery
   title: Regaining AP and MP
@@ -302,6 +370,9 @@
     - how quickly do action points refill
     - does AP come back between fights
     - does resting restore AP and MP
+    - how do i get ap back after a fight
+    - how quickly does mp refill
+    - what do i regain by waiting around
 
 - id: rounding
   title: Percentages and rounding
@@ -315,6 +386,9 @@
     - is a 10% penalty flat percentage points
     - what is the minimum healing
     - what do I do with halves and decimals
+    - is a -25% penalty subtracted or multiplied
+    - what about half points
+    - the heal comes to a fraction, which way does it go
 
 - id: browser-skills
   title: Skills from the browser game
@@ -330,6 +404,7 @@
     - can I use skills from the browser game
     - what changed from NexusWar
     - is there a list of changed skills
+    - do the skills from the online game exist here
 
 - id: removed-skills
   title: Removed skills
@@ -347,6 +422,8 @@
     - can enemies use removed skills
     - what skills are banned
     - list the skills that were dropped
+    - can an npc use a skill that was cut
+    - can i still buy a removed skill
 
 - id: modified-skills
   title: Modified skills
@@ -361,6 +438,7 @@
     - which skills are modified
     - do modified skills apply to NPCs too
     - do enemies use the original version of a changed skill
+    - do skill changes apply to npcs too
 
 - id: browser-spells
   title: Spells from the browser game
@@ -375,6 +453,7 @@
     - which spells from the browser game can I use
     - are any spells removed or banned
     - is the full NexusWar spell list available
+    - can i take any spell from the online game
 
 - id: subduing
   title: Subduing
@@ -382,7 +461,17 @@
   text: >-
     Say that an attack is meant to knock out, and an NPC who falls to 0 HP is unconscious and not
     dead. It costs nothing, and holds for later blows until you say that you strike to kill.
-  asks: ["Can I knock an enemy out without killing them?", "Is there nonlethal damage?", "How do I take a prisoner?"]
+  asks:
+    - Can I knock an enemy out without killing them?
+    - Is there nonlethal damage?
+    - How do I take a prisoner?
+    - can i knock someone out
+    - how do i take him alive
+    - is there a penalty for nonlethal attacks
+    - i want to capture not kill
+    - do i need to declare nonlethal every swing
+    - i want a prisoner, how do i drop him without killing
+    - can i pull my punches
 - id: npcs
   title: NPCs
   origin: house
@@ -396,3 +485,11 @@
     - do monsters use the same rules as players
     - do dead enemies stay dead
     - can NPCs crit or fumble
+    - do enemies respawn too
+    - does a dead monster stay dead
+    - how much hp does a typical enemy have
+    - how much ap do npcs get
+    - do npcs use different rules
+    - the enemy we killed, will it come back to life
+    - do bad guys get to respawn like we do
+    - should we worry that the dead husk returns

@@ -8,13 +8,17 @@
   asks:
     - do I want to roll high or low
     - how do I attack
-    - how do I attack
     - do I roll over or under
     - is a high or a low roll better
     - which dice do I need
     - does rolling exactly my to-hit count as a hit
     - how does combat work
     - how do I know whether I hit
+    - how do i attack
+    - is a high roll good
+    - what dice do we use
+    - does rolling exactly my number hit
+    - is it roll under
 
 - id: to-hit
   title: Chance to hit
@@ -30,6 +34,7 @@
     - what is the attack formula
     - how do I improve my chance to hit
     - does the enemy's defense lower my chance
+    - what goes into accuracy
 
 - id: defense
   title: Defense
@@ -40,12 +45,16 @@
   see: [negative-defense]
   asks:
     - how does defense work
-    - how does defense work
     - what is my base defense
     - are melee and ranged defense separate
     - how do I become harder to hit
     - do I roll to defend
     - does armor raise my defense
+    - whats my base defense
+    - does armor make me harder to hit
+    - is defense the same against melee and guns
+    - what does defense do
+    - i have no skills, is my defense 0
 
 - id: negative-defense
   title: Negative defense
@@ -58,6 +67,8 @@
     - what happens when my defense is below 0
     - does defense stop at zero
     - does a minus to defense make me easier to hit
+    - can defense go below zero
+    - my defense is in the minus, am i easier to hit
 
 - id: criticals
   title: Critical and fumble ranges
@@ -74,6 +85,8 @@
     - how do I widen my critical range
     - which rolls are a fumble
     - does critical chance depend on to-hit
+    - when do i fumble
+    - does better accuracy widen the critical range
 
 - id: critical-roll
   title: One roll decides criticals
@@ -92,6 +105,11 @@
     - can I still fumble with over 100% to hit
     - can I hit with 0% or a negative chance
     - do I use base or modified to-hit for the table
+    - do i have to confirm a critical
+    - is a natural 1 always a critical
+    - can i still fumble with over 100 to hit
+    - is the critical range before or after their defense
+    - i rolled in my critical range, do i roll again to confirm
 
 - id: critical-damage
   title: What a critical does
@@ -106,6 +124,8 @@
     - does a critical ignore armor
     - what is the critical multiplier
     - what happens on a critical hit
+    - do i double before or after armor
+    - does a critical ignore soak
 
 - id: fumble
   title: What a fumble does
@@ -119,6 +139,10 @@
     - what is the penalty for a critical failure
     - does a fumble cost AP
     - do I hurt myself or lose my weapon when I fumble
+    - whats the penalty for a fumble
+    - do i drop my weapon or hit myself on a fumble
+    - i rolled 100, what does it cost me
+    - i botched my attack, what is the damage to me
 
 - id: soak
   title: Soak
@@ -131,12 +155,15 @@
     - how does armor reduce damage
     - can I layer armor
     - how does soak work
-    - how does armor reduce damage
     - does soak from several armors stack
-    - can I layer armor
     - is soak a percentage or flat
     - does soak apply to every hit
     - I wear two pieces of armor, which counts
+    - how does armor work
+    - can i layer two armors and add them
+    - is soak a percentage
+    - wearing a vest under chainmail, which counts
+    - i wear two armors, do their soaks add up
 
 - id: minimum-damage
   title: Minimum damage
@@ -151,6 +178,11 @@
     - what if soak exceeds the damage
     - can I be immune to a weak attack
     - does a hit always hurt
+    - can armor block a hit completely
+    - their soak beats my damage, is it zero
+    - is there chip damage
+    - my weapon is too weak for his armor, does anything get through
+    - his armor soaks more than my dagger deals, do i do nothing
 
 - id: initiative
   title: Initiative
@@ -163,13 +195,15 @@
     - who goes first
     - how are ties broken
     - does the order change each round
-    - who goes first
     - how does initiative work
     - do I roll for initiative
-    - how are ties broken
     - what if we have equal AP and equal level
-    - does the order change each round
     - does spending AP make me act later
+    - do we roll initiative
+    - what breaks a tie in ap
+    - is it max ap or current ap for order
+    - we have the same ap, who acts first
+    - do i roll anything for turn order
 
 - id: passes
   title: Passes
@@ -193,6 +227,10 @@
     - what is a pass
     - how do I attack multiple times a round
     - are passes recalculated every round
+    - how do i get extra actions
+    - whats the most turns i can take in a round
+    - can i get a fourth pass
+    - how many attacks per round
 
 - id: pass-reference
   title: The reference for passes
@@ -209,6 +247,9 @@
     - do allies count as the lowest AP
     - do dead or 0 AP combatants count for passes
     - how are passes counted against several enemies
+    - does a dead or 0 ap guy count as the lowest
+    - does my slow ally count for passes
+    - someone is at 0 ap, is he the slowest for passes
 
 - id: pass-order
   title: One action a pass
@@ -222,6 +263,8 @@
     - in what order are passes taken
     - can I attack twice in one pass
     - do I use all my passes in a row
+    - how many actions in a pass
+    - i have several passes, do i act several times in a row
 
 - id: zero-ap
   title: At 0 AP
@@ -235,6 +278,11 @@
     - do I regain AP during combat
     - I ran out of AP
     - I am exhausted in a fight
+    - i have no ap left, am i stuck
+    - do i get ap back during a fight
+    - can i do anything when exhausted
+    - ive burned through all my ap
+    - my ap is gone in the middle of combat, do i just stand there
 
 - id: cannot-afford
   title: Actions you cannot afford
@@ -247,3 +295,7 @@
     - can AP go negative
     - can I cast without enough MP
     - can I overspend or borrow AP
+    - can i go into negative ap
+    - can i cast without enough mp
+    - the action costs more than i have
+    - i have 1 mp and the spell costs 2, can i try anyway

@@ -10,6 +10,11 @@
     - do I have to type attack every turn
     - can I keep shooting until he drops
     - is there an auto attack
+    - can i just say i keep hitting it
+    - how do i auto attack
+    - when does keep attacking stop
+    - do i have to declare every swing
+    - can i tell the gm i keep shooting until it drops
 
 - id: hiding
   title: Hiding
@@ -22,6 +27,14 @@
     - how does sneaking work
     - can enemies attack me while I am hidden
     - is there a bonus for an ambush or sneak attack
+    - how does sneaking work in a fight
+    - whats the sneak attack bonus
+    - can they hit me while im hidden
+    - do i stay hidden after i strike
+    - how do enemies spot me
+    - ambush bonus
+    - i stab from the shadows, what do i get
+    - can they find me once ive hidden
 
 - id: fleeing
   title: Running from a fight
@@ -35,6 +48,15 @@
     - how do I run away
     - can I flee or retreat from combat
     - what do I roll to escape
+    - how do i run away
+    - whats the roll to escape combat
+    - can i flee and leave my friends
+    - what if i fail to get away
+    - do wings help me retreat
+    - can i slip off while hidden
+    - we are losing, how do we get out of here
+    - can we bail on this fight
+    - is running ahead harder than running back
 
 - id: talking-down
   title: Talking someone round
@@ -47,6 +69,16 @@
     - can I talk an enemy out of fighting
     - how does persuasion or intimidation work
     - what do I roll to make him surrender
+    - can i talk my way out of a fight
+    - can i reason with an animal
+    - does intimidation work on husks
+    - is a wounded enemy easier to persuade
+    - can i try to convince him again
+    - how do i bluff or negotiate
+    - can i calm a beast with words
+    - can i sweet talk a monster
+    - the bandit is badly hurt, will he listen now
+    - my first try at persuading failed, can i go again
 
 - id: narrow-success
   title: Narrow and failed checks
@@ -58,6 +90,11 @@
   asks:
     - what happens when I fail a check
     - what does it mean to only just succeed
+    - i only just passed my check, is there a catch
+    - is there a partial success
+    - what happens when i fail a check
+    - i barely made the roll
+    - i made the check by just a few points and the gm added a snag, is that a rule
 
 - id: changing-gear
   title: Changing gear
@@ -70,6 +107,11 @@
     - how much AP to switch weapons
     - what does it cost to put on chainmail
     - do I need to draw my weapon first
+    - does swapping weapons cost ap
+    - how much ap to put on normal armor
+    - do i pay to draw my sword before attacking
+    - taking off a jacket mid fight
+    - do i spend ap to pull out a different weapon and attack with it
 
 - id: hazards
   title: Hazards
@@ -81,6 +123,13 @@
   asks:
     - how much damage does a trap do
     - does armor help against falling rubble
+    - how much is fall damage
+    - does armor help against traps
+    - the ceiling collapses on me, what damage
+    - what type of damage is a fall
+    - i fell off a roof
+    - i tumbled down a shaft, does my armor soak it
+    - a trap went off under me, how much damage
 
 - id: common-deeds
   title: Deeds that always weigh
@@ -92,6 +141,13 @@
   asks:
     - what happens if I kill an innocent
     - how do I raise my morality
+    - how much morality do i lose for murder
+    - whats the morality hit for attacking an innocent
+    - what small things raise my morality
+    - does healing a stranger make me more good
+    - i killed a bystander
+    - i jumped a harmless stranger, what happens to my morality
+    - do i gain morality for ending a fight with words
 
 - id: angel-skills
   title: An angel's skills
@@ -105,6 +161,10 @@
     - what powers do angels get
     - what do wings do
     - how much damage does smite deal
+    - smite stats
+    - how do i get judgment
+    - what does lay on hands need
+    - what comes after smite
 
 - id: demon-skills
   title: A demon's skills
@@ -118,6 +178,9 @@
     - what powers do demons get
     - how much damage do blood claws deal
     - what does death touch do
+    - whip of suffering stats
+    - how do i unlock death touch
+    - cost of blood claws
 
 - id: transcendent-skills
   title: A transcendent's skills
@@ -130,10 +193,17 @@
   asks:
     - what powers do transcendents get
     - what deals nexal or magical damage
+    - what does arcane lance do
+    - how do i get nexal rift
 
 - id: no-roll
   title: What needs no roll
   origin: house
   text: >-
     Looking around and ordinary talk need no roll, and nor does anything else with nothing at stake.
-  asks: ["Do I roll to look around?", "Does talking need a roll?", "When is no roll needed?"]
+  asks:
+    - Do I roll to look around?
+    - Does talking need a roll?
+    - When is no roll needed?
+    - is chatting a check
+    - nothing is at stake, do i need dice

@@ -12,9 +12,11 @@
     - what is the Juggernaut
     - what does the Juggernaut armor do
     - what are the Juggernaut's stats
-    - how heavy is the Juggernaut
     - is the Juggernaut worth it
     - what quality is the Juggernaut
+    - how heavy is the juggernaut
+    - is the juggernaut worth it
+    - give me the rundown on the big suit
 
 - id: juggernaut-soak
   title: The Juggernaut's soak
@@ -30,6 +32,9 @@
     - does the Juggernaut protect against magic
     - which damage types get through the Juggernaut
     - how well does the Juggernaut stop bullets, blades or fire
+    - what gets through the juggernaut
+    - does the juggernaut stop magic or holy
+    - what is the juggernaut weak to
 
 - id: juggernaut-penalties
   title: The Juggernaut's penalties
@@ -41,11 +46,13 @@
   asks:
     - what are the downsides of the Juggernaut
     - can I sneak in the Juggernaut
-    - what are the downsides of the Juggernaut
     - does the Juggernaut lower my chance to hit
     - can I hide or sneak in the Juggernaut
     - how does the Juggernaut affect defense
     - what is the catch with the Juggernaut
+    - whats the downside of the juggernaut
+    - can i sneak in the juggernaut
+    - does the juggernaut hurt my aim
 
 - id: juggernaut-ap
   title: AP costs in the Juggernaut
@@ -58,6 +65,8 @@
     - does the Juggernaut make actions cost more
     - does the Juggernaut slow me down
     - is only movement doubled in the Juggernaut
+    - what does an attack cost in the juggernaut
+    - does the suit slow me down
 
 - id: juggernaut-damage
   title: The Juggernaut's damage bonus
@@ -71,6 +80,11 @@
     - does the Juggernaut's bonus apply to ranged weapons or spells
     - do I hit harder in the Juggernaut
     - what is the Juggernaut's melee bonus
+    - does the juggernaut boost guns
+    - do spells get the juggernaut +3
+    - do i punch harder in the juggernaut
+    - does my bow get the suit bonus
+    - does a bolt or a pistol get +3 in the juggernaut
 
 - id: juggernaut-bonus-order
   title: When the Juggernaut's bonus applies
@@ -81,6 +95,8 @@
   asks:
     - is the Juggernaut's +3 doubled on a critical
     - is the Juggernaut's bonus added before or after soak
+    - is the juggernaut +3 doubled on a critical
+    - in what order do the suit bonus, critical and soak go
 
 - id: juggernaut-skills
   title: Skills in the Juggernaut
@@ -95,6 +111,11 @@
     - can I use Whip of Suffering while wearing the Juggernaut
     - which skills does the Juggernaut block
     - can I use magic or cast spells in the Juggernaut
+    - do my wings work in the juggernaut
+    - which powers are blocked by the juggernaut
+    - can i use death touch or the whip inside the suit
+    - can a demon use claws while wearing the juggernaut
+    - can my angel fly while in the juggernaut
 
 - id: juggernaut-other-armor
   title: The Juggernaut and other armor
@@ -107,6 +128,8 @@
     - can I put a jacket or plate on over the Juggernaut
     - does the Juggernaut stack with chainmail
     - what if I put my other armor on first and the Juggernaut on top
+    - can i keep my jacket on under the juggernaut
+    - does the juggernaut stack with plate
 
 - id: juggernaut-equip
   title: Putting the Juggernaut on
@@ -120,6 +143,8 @@
     - what does it cost to equip or don the Juggernaut
     - how long does it take to suit up
     - what does it cost to climb into the Juggernaut
+    - how much ap to suit up in the juggernaut
+    - cost of climbing into the juggernaut
 
 - id: juggernaut-removal
   title: Taking the Juggernaut off
@@ -131,6 +156,7 @@
     - how much AP to take off the Juggernaut
     - is the cost of removing the Juggernaut doubled
     - what does it cost to unequip or exit the Juggernaut
+    - ap to climb out of the juggernaut
 
 - id: juggernaut-not-starting
   title: The Juggernaut is not starting gear
@@ -141,3 +167,4 @@
     - can a new character have the Juggernaut
     - is the Juggernaut available at character creation
     - can I pick the Juggernaut as starting equipment
+    - can a new character pick the big suit

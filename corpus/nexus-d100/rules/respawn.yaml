@@ -11,10 +11,10 @@
     - how does coming back work
     - how does respawning work
     - what happens at 0 HP
-    - is death permanent
     - what are the consequences of dying
     - do I make a new character when I am killed
     - can I come back to life
+    - do i need a new character if im killed
 
 - id: respawn-cost
   title: The cost of respawning
@@ -31,6 +31,9 @@
     - do I lose CP for dying
     - is respawning free
     - does the respawn price go up with level
+    - what do i pay for dying
+    - is coming back free
+    - does respawning get dearer as i level
 
 - id: respawn-currency
   title: "Switch: respawn currency"
@@ -44,6 +47,8 @@
     - can we pay for a respawn with AP
     - what does the respawn_currency switch do
     - what optional rules or switches are there
+    - do i pay for respawn in ap or cp
+    - can we switch respawn to cost ap
 
 - id: respawn-debt
   title: CP debt
@@ -58,6 +63,10 @@
     - can CP go negative
     - can I buy skills while in debt
     - I do not have enough CP to respawn
+    - i have no cp and i died, is that permadeath
+    - can i buy skills while i owe cp
+    - can my cp go negative from dying
+    - i cant pay for my respawn, do i stay dead
 
 - id: respawn-wait
   title: The wait to respawn
@@ -74,6 +83,8 @@
     - what is the respawn timer
     - do I return straight away in a fight
     - on which pass do I return
+    - how many rounds do i sit out when killed
+    - when do i get back in the fight
 
 - id: respawn-place
   title: Where you respawn
@@ -88,6 +99,10 @@
     - do angels and demons respawn on their home plane
     - what is the spawn point or location
     - do I come back near my party
+    - where do i come back
+    - do i get sent to valhalla or my home plane
+    - do i have to walk back to the party after dying
+    - i died far from home, where do i reappear
 
 - id: respawn-health
   title: Health after a respawn
@@ -99,6 +114,10 @@
     - how much HP do I have after a respawn
     - do I return at full health
     - do I come back with half my hit points
+    - do i come back at full hp
+    - how healthy am i after respawning
+    - is dying a free heal
+    - should i just die to refill my hp
 
 - id: respawn-penalty
   title: The respawn penalty
@@ -115,6 +134,9 @@
     - am I weaker after coming back
     - how fast does the respawn debuff wear off
     - does the death penalty affect defense too
+    - am i weaker after coming back
+    - how long does respawn sickness last
+    - how fast does the death penalty wear off
 
 - id: respawn-penalty-ends
   title: When the penalty resets or ends
@@ -128,6 +150,10 @@
     - do respawn penalties stack
     - does the penalty carry over to the next fight
     - does the penalty go away when combat ends
+    - i died twice, is the penalty -50
+    - does the respawn penalty carry into the next fight
+    - does the penalty go away when the battle is over
+    - i got killed again while still weakened, does it get worse
 
 - id: respawn-outside-combat
   title: Respawning outside combat
@@ -139,6 +165,9 @@
     - what if I die out of combat
     - is there a wait to respawn when there is no fight
     - do I come back instantly after the battle is over
+    - i died to a trap with no fight going on, how long do i wait
+    - is respawn instant out of combat
+    - i died with no enemies around, when am i back
 
 - id: respawn-gear
   title: Gear and AP after a respawn
@@ -147,10 +176,14 @@
     You keep all your gear when you respawn, and your AP is raised to 10 if it was lower.
   asks:
     - do I lose my items when I die
-    - do I lose my items when I die
     - do I keep my weapons and armor after a respawn
     - how much AP do I have when I respawn
     - can my corpse be looted of its equipment
+    - do i lose my items when i die
+    - can they loot my corpse
+    - does my inventory come with me after death
+    - do i respawn naked
+    - i got killed holding good loot, is it still mine
 
 - id: party-wipe
   title: When the whole party is dead
@@ -161,7 +194,9 @@
   see: [respawn-wait]
   asks:
     - what if everyone dies
-    - what if everyone dies
     - is a total party kill game over
     - do rounds still pass when we are all dead
     - what happens on a wipe
+    - everyone died, is it game over
+    - what if we all go down at once
+    - all of us are dead in the same fight, is that the end

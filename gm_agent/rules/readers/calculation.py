@@ -1,4 +1,4 @@
-"""Chooses among an engine's readers, and runs the calculator that the winner calls."""
+"""Has each of an engine's readers read a question, and runs the calculators that they call."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,10 @@ from pydantic import JsonValue
 
 from gm_agent.rules.readers.denial import affirmed
 from gm_agent.rules.readers.dialects import dialect
-from gm_agent.rules.readers.question import Question
-from gm_agent.tools.calculators import Worked
+from gm_agent.rules.readers.question import Question, Reader
+from gm_agent.tools.calculators import Calculators, Worked
 from gm_agent.tools.game import Game
+from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, State
 
 _Call = tuple[str, dict[str, JsonValue]]
@@ -21,8 +22,10 @@ class Calculation:
     worked: Worked
     question: Question
     """Its numbers are marked as they were used."""
+    reader: Reader
     overruled: list[str]
     """Denials, such as "without my shield", that the asker's sheet may have overruled."""
+    from_sheet: bool
 
     @property
     def used(self) -> int:
@@ -32,40 +35,51 @@ class Calculation:
         """Whether some words counted: without them, the call would be another."""
         q = self.question
         text = " ".join(f"{q.text[: span.start]} {q.text[span.stop :]}".split())
-        return _read(q.game, text, q.state, q.asker)[1] != (self.tool, self.args)
+        return _call(self.reader, q.reworded(text)) != (self.tool, self.args)
 
 
-def calculate(
+def calculations(
     game: Game, text: str, state: State | None = None, asker: Character | None = None
-) -> Calculation | None:
-    """Work out a question that has been through `numerals.plain`, if it is a calculation."""
-    text, denials = affirmed(text, dialect(game))
-    question, call = _read(game, text, state, asker)
-    if not call:
-        return None
-    from_sheet = denials and asker and _read(game, text, None, None)[1] != call
-    return Calculation(*call, game.calculators.run(*call), question, denials if from_sheet else [])
+) -> list[Calculation]:
+    """Each reader's reading of a question that has been through `numerals.plain`.
 
-
-def _read(
-    game: Game, text: str, state: State | None, asker: Character | None
-) -> tuple[Question, _Call | None]:
-    """The reader that accounts for the most numbers wins, and then the first listed."""
+    The one that accounts for the most numbers is first. Raises `Refused` if its calculator does.
+    """
     own = dialect(game)
-    question = Question(text, own.labels, game, state, asker)
-    readings = []
+    text, denials = affirmed(text, own)
+    question, read = Question(text, own.labels, game, state, asker), []
     for reader in own.readers:
-        for number in question.numbers:
-            number.used = False
-        if reading := reader(question):
-            readings.append((reading, [number.used for number in question.numbers]))
-    if not readings:
-        return question, None
-    reading, used = max(readings, key=lambda each: sum(each[1]))
-    for number, was_used in zip(question.numbers, used, strict=True):
-        number.used = was_used
+        if call := _call(reader, q := question.copy()):
+            read.append((reader, q, call))
+    read.sort(key=lambda each: -sum(number.used for number in each[1].numbers))
+    calculators = Calculators([*game.calculators.by_name.values(), *own.chains])
+    found: list[Calculation] = []
+    for reader, q, call in read:
+        from_sheet = bool(asker) and _call(reader, Question(text, own.labels, game)) != call
+        try:
+            worked = calculators.run(*call)
+        except Refused:
+            if not found:
+                raise
+            continue
+        overruled = denials if from_sheet else []
+        found.append(Calculation(*call, worked, q, reader, overruled, from_sheet))
+    return found
+
+
+def calculate(game: Game, text: str) -> Calculation | None:
+    """The reading that accounts for the most numbers, if there is one that can be worked."""
+    try:
+        return next(iter(calculations(game, text)), None)
+    except Refused:
+        return None
+
+
+def _call(reader: Reader, question: Question) -> _Call | None:
+    if not (reading := reader(question)):
+        return None
     args = {key: value for key, value in reading.keywords.items() if _given(value)}
-    return question, (reading.func.__name__, args)
+    return reading.func.__name__, args
 
 
 def _given(value: object) -> bool:

@@ -4,8 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gm_agent.rules.readers import dungeon_melee, infinite_city, nexus, pbta
+from gm_agent.rules.readers import (
+    city_chains,
+    dungeon_melee,
+    infinite_city,
+    melee_chains,
+    nexus,
+    pbta,
+)
 from gm_agent.rules.readers.question import Label, Reader, longest
+from gm_agent.tools.calculators import Calculator
 from gm_agent.tools.game import Game
 
 
@@ -21,6 +29,8 @@ class Dialect:
     readers: Sequence[Reader]
     things: Mapping[str, Mapping[str, str]]
     """Patterns by kind and id. A kind that shares a label's name stands for such a number."""
+    chains: Sequence[Calculator] = ()
+    """Sums of several steps, which readers may call as they do the game's calculators."""
 
     def mentions(self, text: str) -> list[Mention]:
         """The things named, in order. Where names overlap, the longest wins."""
@@ -33,9 +43,13 @@ class Dialect:
 
 
 _BY_ENGINE = {
-    "dungeon_melee": Dialect(dungeon_melee.LABELS, dungeon_melee.READERS, dungeon_melee.THINGS),
-    "infinite_city": Dialect(infinite_city.LABELS, infinite_city.READERS, infinite_city.THINGS),
-    "nexus": Dialect(nexus.LABELS, nexus.READERS, nexus.THINGS),
+    "dungeon_melee": Dialect(
+        dungeon_melee.LABELS, dungeon_melee.READERS, dungeon_melee.THINGS, melee_chains.CHAINS
+    ),
+    "infinite_city": Dialect(
+        infinite_city.LABELS, infinite_city.READERS, infinite_city.THINGS, city_chains.CHAINS
+    ),
+    "nexus": Dialect(nexus.LABELS, nexus.READERS, nexus.THINGS, nexus.CHAINS),
 }
 
 

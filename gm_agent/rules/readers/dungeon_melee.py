@@ -3,10 +3,11 @@
 import re
 from functools import partial
 
-from gm_agent.rules.readers import pbta
+from gm_agent.rules.readers import melee_chains, pbta
 from gm_agent.rules.readers.question import IGNORES_ARMOR, Label, Question, Reading
 from gm_agent.tools.dungeon_melee import calculators as calc
 from gm_agent.tools.dungeon_melee import control, gear, rolls, rules
+from gm_agent.tools.pbta import roll
 from gm_agent.tools.pbta.calculators import roll_odds
 
 _STAT = "|".join(rules.STATS)
@@ -50,16 +51,22 @@ _MISSES = {"assault": "assault-miss", "last-breath": "last-breath", "avoid-move"
 _ATTACKERS = rf"{'|'.join(rules.MONSTERS)}|attacker|enem(?:y|ie)|foe|monster|guy|of them|wolve"
 _I_HIT = (
     r"(i|we) (\w+ )?(hit|deal|dealt|do|did|stab|shoot|attack)"
-    rf"|(to|kill|on) (an?|the) ({_ATTACKERS})"
+    rf"|(to|kill|on|at) (an?|the) ({_ATTACKERS})|({_ATTACKERS}) (lose|take)"
 )
 _AT_ME = r"me|i (take|took|get hit|got hit|wear)|im (in|wearing)|my armor"
+_WEAPONS = {id: id for id in gear.WEAPONS} | {"greatsword": "great ?sword", "sword": "(long)?sword"}
+_ALLIES = r"ally|allie|hireling|henchm[ae]n|follower|npc|companion|mercenar(?:y|ie)"
+_ON_THE_DIE = (
+    r"(die|dice|d\d+) (shows?|showed|came up|comes up|is|was|rolls?|rolled) (an? )?\d+"
+    r"|\d+ on (the|my|its|his|her|their|an?) (\w+ )?(die|d\d+)"
+)
 _PIERCERS = {id: id for id, arm in gear.WEAPONS.items() if arm.piercing}
 THINGS = {
     "move": _NAMES,
     "monster": _MONSTERS,
     "class": _CLASSES,
     "armor": _WORN,
-    "weapon": {id: id for id in gear.WEAPONS if id != "bow"},
+    "weapon": {id: words for id, words in _WEAPONS.items() if id != "bow"},
     "remedy": {"camp": r"camp\w*", "potion": "potion", "bandage": "bandage"},
     "state": {id: id for id in rules.DEBILITIES},
 }
@@ -70,6 +77,13 @@ def _hp(q: Question) -> tuple[int | None, int | None]:
     if len(both := q.match(r"\d+( hp)?( ?/ ?| of | out of )\d+")) == 2:
         return both[0], both[1]
     return q.take("hp"), q.take("max_hp")
+
+
+def _stat(q: Question, stat: str | None) -> int | None:
+    """The number given for one stat, among several, or else for a stat that is not named."""
+    own = [n for n in q.all("stat") if stat and n.word.startswith(stat)]
+    found = own or [n for n in q.all("stat") if not re.match(_STAT, n.word)]
+    return found[0].take() if found else None
 
 
 def _armor(q: Question) -> tuple[int | None, list[str]]:
@@ -121,7 +135,8 @@ def read_picks(q: Question) -> Reading | None:
     own = q.me and q.has("how many (picks|options)") and not move
     if (q.has(pbta.ODDS) or not forcing) and not own:
         return None
-    strength = q.take("stat", "modifier")
+    strength = _stat(q, "str")
+    strength = q.take("modifier") if strength is None else strength
     total = pbta.rolled(q, bare=True)
     if strength is None and (signed := [n for n in q.all("", "roll") if n.signed]):
         strength = signed[0].take()
@@ -140,6 +155,21 @@ def read_picks(q: Question) -> Reading | None:
     return partial(calc.force_picks, strength=None if score else strength, total=total, score=score)
 
 
+def _added(q: Question, move: str | None) -> list[int]:
+    """What is added to a move's dice: its stat, bonuses, a debility and clumsy armor."""
+    named = [n for n in q.all("stat") if re.match(_STAT, n.word)]
+    stat = named[0].word[:3] if len(named) == 1 else _MOVES[move][1] if move else None
+    for number in named:
+        if number.word[:3] != stat:
+            number.label = "another stat"
+    added = [rules.modifier(each) if each > 3 else each for each in pbta.modifiers(q)]
+    if not q.has(pbta.TOTALLED) and (added or q.has("dice")):
+        ailments = [id for id in q.named(THINGS["state"]) if rules.DEBILITIES[id] == stat]
+        added += [rules.DEBILITY_PENALTY] * len(ailments)
+        added += [rules.CLUMSY_PENALTY] * q.has("|".join(rules.CLUMSY))
+    return added
+
+
 def read_roll(q: Question) -> Reading | None:
     move = q.first(_NAMES)
     if move == "force-your-way" or q.has(pbta.ODDS):
@@ -147,16 +177,18 @@ def read_roll(q: Question) -> Reading | None:
     if not move and q.has(r"damage|armor|wound\w*|score|modifier|hp|level|xp|" + _ATTACKERS):
         return None
     total = pbta.rolled(q, bare=bool(move))
-    added = [rules.modifier(each) if each > 3 else each for each in pbta.modifiers(q)]
+    added = _added(q, move)
     if move == "aid-or-interfere" and len(q.named(_NAMES)) > 1:
         move = q.named(_NAMES)[1]
     if move != "aid-or-interfere":
-        added += pbta.helped(q)
+        added += pbta.helped(q) + [rules.INTERFERE] * (q.has(r"interfer\w+") and -2 not in added)
     added = [] if move == "last-breath" else added
     return pbta.move_result(q, total, added, move, _MISSES.get(move or "", "miss"))
 
 
 def read_damage(q: Question) -> Reading | None:
+    if read_own_blow(q.copy()) or read_monster_blow(q.copy()):
+        return None
     monster = q.first(_MONSTERS)
     hp, _ = _hp(q)
     piercing = q.take("piercing") or 0
@@ -194,6 +226,42 @@ def read_damage(q: Question) -> Reading | None:
     )
 
 
+def read_own_blow(q: Question) -> Reading | None:
+    weapon, target = q.first(_WEAPONS), q.first(_MONSTERS)
+    allies = q.count(_ALLIES) if q.has(rf"({_ALLIES})s?") else 0
+    if not (weapon or allies) or q.has(r"(hits?|stabs?|shoots?|at) me|i (take|took)"):
+        return None
+    die = q.match(_ON_THE_DIE) or q.match(r"roll(ed|s)? (an? )?\d+")
+    if not die or (q.first(_NAMES) and not q.has(r"damage|d\d+")):
+        return None
+    return partial(melee_chains.own_blow, die=die[0], weapon=weapon, allies=allies, target=target)
+
+
+def read_monster_blow(q: Question) -> Reading | None:
+    if q.has(_I_HIT) or (q.first(_WEAPONS) and not q.has(_AT_ME)):
+        return None
+    die, half = q.match(_ON_THE_DIE), q.has(r"half|halve\w*")
+    fled = q.has(r"fle[ed]\w*|run\w*|ran|retreat\w*|escap\w+|break\w* away")
+    rolled = die[0] if die else q.take("damage")
+    if fled and not half:
+        total = pbta.rolled(q) or pbta.band_total(q)
+        half = total is not None and roll.band(total) == "weak"
+    if rolled is None or not (half or (die and q.first(_MONSTERS))):
+        return None
+    armor, worn = _armor(q)
+    return partial(
+        melee_chains.monster_blow,
+        rolled=rolled,
+        attacker=q.first(_MONSTERS),
+        bare_die=bool(die),
+        attackers=q.count(_ATTACKERS) if die else 1,
+        half=half,
+        armor=armor or 0,
+        worn=worn,
+        hp=_hp(q)[0],
+    )
+
+
 def read_gang(q: Question) -> Reading | None:
     counted = list(re.finditer(rf"\b(\d+|an?|one|the) (?:d\d+ |\w+ )??({_ATTACKERS})s?\b", q.text))
     kinds = q.named(_MONSTERS)
@@ -209,17 +277,40 @@ def read_gang(q: Question) -> Reading | None:
 
 
 def read_healing(q: Question) -> Reading | None:
-    source = q.first({"camp": r"camp\w*|ration", "potion": "potion"})
-    hp, most = _hp(q)
-    if source == "camp" and most is None:
-        hp, most = (None, hp or q.take("")) if not q.all("") or hp is None else (hp, q.take(""))
-    if source and hp is None and most:
-        hp = q.take("")
-    if hp is None and most is None and q.me and q.has("how (much|many)"):
-        hp, most = q.me.tracks["hp"].value, q.me.tracks["hp"].max
-    if not source or (hp is None and most is None) or q.has(r"debility|(heals?|restores?) \d+"):
+    remedies = THINGS["remedy"]
+    source = next((id for id in remedies if q.asks(f"{remedies[id]}s?")), None) or q.first(remedies)
+    (hp, most), kind, con = _hp(q), q.first(_CLASSES), _stat(q, "con")
+    built = bool(kind and con and con > 3)
+    if not source or q.has(r"debility|(heals?|restores?) \d+"):
         return None
-    return partial(calc.healing, source=source, max_hp=most, hp=hp)
+    if source == "camp" and most is None and not built:
+        hp, most = (None, hp or q.take("")) if not q.all("") or hp is None else (hp, q.take(""))
+    if hp is None and (most or built):
+        hp = q.take("")
+    if hp is None and most is None and not built:
+        if not (q.me and q.has("how (much|many)")):
+            return None
+        hp, most = q.me.tracks["hp"].value, q.me.tracks["hp"].max
+    owned = q.has(rf"(have|got|own|carry\w*) \d+ {source}s")
+    return partial(
+        melee_chains.recover,
+        source=source,
+        times=1 if owned else q.count(source),
+        hp=hp,
+        max_hp=most,
+        class_id=kind if built else None,
+        con_score=con if built else None,
+    )
+
+
+def read_ailment(q: Question) -> Reading | None:
+    if q.has(r"bleed\w*") and (moves := q.match(r"\d+ (more )?(moves|rolls|times)")):
+        hp = _hp(q)[0]
+        return partial(melee_chains.bleed, hp=hp, moves=moves[0]) if hp else None
+    many = q.take("debilities") or len(q.named(THINGS["state"]))
+    if many > 1 and q.asks("how (long|many days)"):
+        return partial(melee_chains.days_to_clear, debilities=many)
+    return None
 
 
 def read_level(q: Question) -> Reading | None:
@@ -236,14 +327,15 @@ def read_level(q: Question) -> Reading | None:
         level, xp = q.me.tracks["level"].value, q.me.tracks["xp"].value
     if level is None:
         return None
-    return partial(calc.level_cost, level=level, to=goal[0] if goal else None, xp=xp)
+    chain = calc.level_cost if xp is None else melee_chains.level_and_change
+    return partial(chain, level=level, to=goal[0] if goal else None, xp=xp)
 
 
 def read_class(q: Question) -> Reading | None:
     classes = q.named(_CLASSES)
     if not classes or not q.has(r"hp|damage|dice|die|d\d+|stats") or q.first(_NAMES):
         return None
-    con = q.take("stat", "") if q.has("con") and not q.has(r"[-+]\d") else None
+    con = (_stat(q, "con") or q.take("")) if q.has("con") and not q.has(r"[-+]\d") else None
     return partial(calc.class_numbers, classes=classes[:4], con_score=con)
 
 
@@ -287,5 +379,6 @@ def read_armor(q: Question) -> Reading | None:
 
 READERS = (
     *(read_odds, read_picks, read_gang, read_healing, read_level, read_roll, read_class),
-    *(read_modifier, read_monster, read_armor, read_damage),
+    *(read_modifier, read_monster, read_armor, read_own_blow, read_monster_blow, read_damage),
+    read_ailment,
 )

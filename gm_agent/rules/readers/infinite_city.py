@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gm_agent.rules.readers import pbta
+from gm_agent.rules.readers import city_chains, pbta
 from gm_agent.rules.readers.question import IGNORES_ARMOR, Label, Question, Reading
 from gm_agent.tools.infinite_city import calculators as calc
 from gm_agent.tools.infinite_city import rules
@@ -23,8 +23,9 @@ _ARMS = dict(
     zip(
         calc.ARMS,
         (
-            r"punch(es|ed|ing)?|kick(ed|ing)?|fist|unarmed|bare.?hand(ed)?|headbutt",
-            "stun (gun|weapon|baton)|stunner",
+            r"punch(es|ed|ing)?(?! up)|kick(ed|ing)?(?! (in|off|down))"
+            r"|fist|unarmed|bare.?hand(ed)?|headbutt",
+            "stun (gun|weapon|baton)|stunner|taser",
             rf"{_MELEE}|melee weapon|stab(bed)?",
             "handgun|pistol|revolver|sidearm|glock",
             r"(basic|simple|minor) (spell|magic)|hex( bolt)?|cantrip",
@@ -54,6 +55,8 @@ _ROLLED_TO_FIGHT = (
 )
 _GRADES = {"mook": "mook", "tough": "(?<!how )tough", "boss": "boss(es)?"}
 _OUTNUMBERED = r"outnumber\w*|surrounded|swarmed"
+_FRIENDS = "friend|ally|allie|buddy|buddie|partner|teammate|other"
+_FOES = rf"(?!(?:{_FRIENDS}|hold|day|hour|block|cred)s)(?:[a-z]{{3,}}s|men|people)"
 _TAKING = (
     r"(i|we|ally|friend|they|he|she) (\w+ )?(take|takes|mark|suffer|get hit)|(hits?|shoots?|at) me"
     r"|how much harm|taken|incoming|gets? through|(shot|hit|stabbed) (by|with)"
@@ -80,17 +83,43 @@ def _damage(q: Question) -> tuple[int | None, str | None]:
     return (calc.ARMS[arms], arms) if damage is None and arms else (damage, None)
 
 
+def _sides(q: Question) -> tuple[int, int] | None:
+    """How many foes there are, and how many on the asker's side."""
+    if len(both := q.match(r"\d+( of us)? (vs|v|versus|against|on) \d+")) == 2:
+        return max(both), min(both)
+    friends = q.match(r"\d+ of us|(were|we are|party of|team of|crew of) \d+(?! [a-z]+s)")
+    if not friends and q.has(rf"(me and|i have|with|me \+)( my| an?| one| \d+)? ({_FRIENDS})s?"):
+        friends = [q.count(_FRIENDS) + 1]
+    friends = friends or [1] * q.has("alone|solo|by myself|on my own|just me")
+    foes = q.match(r"(vs|against|facing|fighting|by) \d+") or q.match(rf"\d+ (of them|{_FOES})")
+    return (foes[0], friends[0]) if foes and friends else None
+
+
+def _hold_on_harm(q: Question) -> int | None:
+    """The hold that a roll gives, less any that goes on something else."""
+    total = _rolled(q, bare=False) or pbta.band_total(q)
+    if total is None:
+        return None
+    elsewhere = q.match(r"\d( hold)? (on|for|to) (\w+ ){0,2}(bystanders|crowd|payback|fear\w*)")
+    others = sum(q.has(each) for each in ("bystanders|crowd", "payback", r"fear\w*"))
+    hold = rules.HOLD[roll.band(total + sum(pbta.modifiers(q)))]
+    return max(0, hold - max(others, sum(elsewhere)))
+
+
 def read_harm(q: Question) -> Reading | None:
     if q.has("risk|backlash") or (q.named(_GRADES) and not q.has(_TAKING)):
         return None
     marked = q.match(r"(at|on|have|had|got|already|marked) \d+ (harm|boxes)")
+    rest = _hold_on_harm(q) if q.has(r"the (rest|other \d|remaining|remainder)") else None
     damage, arms = _damage(q)
     if damage is None:
         damage = q.take("harm")
     if damage is None and q.has("armor|hold|more|another"):
         damage = q.take("") if q.all("armor") or marked else None
-    armor, hold = q.take("armor"), q.take("hold")
+    armor, hold = q.take("armor"), q.take("hold") if rest is None else rest
     outnumbered = q.has(_OUTNUMBERED)
+    if sides := _sides(q):
+        outnumbered = rules.outnumbered(*sides)
     if who := q.me:
         if damage is None and q.foes() and q.has(_TAKING):
             damage = max(rules.WEAPONS[best_weapon(foe)].damage for foe in q.foes())
@@ -100,8 +129,7 @@ def read_harm(q: Question) -> Reading | None:
     if q.has(IGNORES_ARMOR):
         armor = 0
     if hold is None and q.has(r"least|minimum|(all|every|the|my|both)( of)?( my| the| that)? hold"):
-        total = _rolled(q, bare=False) or pbta.band_total(q)
-        hold = None if total is None else rules.HOLD[roll.band(total + sum(pbta.modifiers(q)))]
+        hold = _hold_on_harm(q)
     reduced = armor is not None or hold is not None or marked or outnumbered
     if damage is None or not (reduced or (q.has(_TAKING) and q.has("how (much|bad)|what"))):
         return None
@@ -125,10 +153,39 @@ def read_take_out(q: Question) -> Reading | None:
         damage = damage or rules.WEAPONS[best_weapon(q.me)].damage
         if not grade and (foe := q.foe()) and foe.kind in NPC_HARM:
             grade, armor, marked = foe.kind, harm.armor(foe), foe.tracks["harm"].value
-    if not grade or damage is None or q.has(_TAKING):
+    if (
+        not grade
+        or damage is None
+        or q.has(r"(i|we) (\w+ )?(take|mark)(?! \w+ (out|down))|(hits?|shoots?|at) me")
+    ):
         return None
     marked = marked or q.take("harm") or 0
-    return partial(calc.take_out, damage=damage, grade=grade, armor=armor, marked=marked)
+    runs = q.has(r"runs?|flee|rout|(drive|driv\w+|scare|chase)( \w+){0,2} (off|away)")
+    chain = city_chains.drive_off if runs else city_chains.wear_down
+    return partial(chain, damage=damage, grade=grade, armor=armor, marked=marked)
+
+
+def read_sides(q: Question) -> Reading | None:
+    sides = _sides(q) if q.has(_OUTNUMBERED) and not q.asks("harm|take|mark") else None
+    return partial(city_chains.head_count, foes=sides[0], friends=sides[1]) if sides else None
+
+
+def read_team(q: Question) -> Reading | None:
+    arms = q.named(_ARMS)
+    if len(arms) < 2 or not q.asks("we|our|us|team|total|together|combined") or q.has(_TAKING):
+        return None
+    return partial(city_chains.team_damage, arms=arms)
+
+
+def read_xp(q: Question) -> Reading | None:
+    if not q.has(r"xp|raise|advance\w*|stat"):
+        return None
+    misses = q.match(r"\d+ (misses|fails|failed rolls)|(miss|missed|failed) \d+ (rolls|times)")
+    xp, stat = q.take("xp"), [n for n in q.all("stat", "") if n.signed]
+    if not misses and not (xp and len(stat) == 1):
+        return None
+    now = stat[0].take() if stat else None
+    return partial(city_chains.xp_spent, xp=xp, misses=sum(misses), stat=now)
 
 
 def read_roll(q: Question) -> Reading | None:
@@ -169,6 +226,9 @@ READERS = (
     read_odds,
     read_harm,
     read_take_out,
+    read_sides,
+    read_team,
+    read_xp,
     read_roll,
     pbta.read_forward,
     pbta.read_healing,

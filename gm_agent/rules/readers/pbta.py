@@ -31,9 +31,13 @@ LABELS = {
 }
 _DICE = r"(?<![-+])[1-6](,| and| &|, and) (an? )?[1-6](?! (armor|hold|harm|damage|hp))"
 _TOTALS = {r"10\+": roll.STRONG, "7-9": roll.WEAK, "6 or less|miss(ed)?": roll.WEAK - 1}
+TOTALLED = (
+    r"\d (in )?total|total( \w+){0,3} \d+|including|included|already"
+    r"|after( \w+)? (add\w+|modifiers?|bonus\w*|stat|everything|[-+]\d)"
+)
 _HELPED = (
-    r"(friend|ally|buddy|someone|he|she|they) (is |was |are )?(help|aid)(s|ed|ing)"
-    r"|with (\w+ ){0,2}(help|helper|aid)"
+    r"(?!i |im )\w+ (is |was |are )?((help|aid|assist)(s|ed|ing)|pitch\w+ in)"
+    r"|(with|plus|and|got|have) (\w+ ){0,2}(help|helper|aid|assist)"
 )
 _UNTREATED = (
     r"untreated|(no|without|not|dont|never|nobody|cant|isnt)( \w+){0,3} (treat|doctor|help|heal)\w*"
@@ -54,13 +58,13 @@ def modifiers(q: Question) -> list[int]:
     """Whatever is added to the dice. A total has it all already."""
     found = [n for n in q.all("stat", "forward", "", "roll") if n.signed or n.label == "stat"]
     given = [number.take() for number in found]
-    return [] if q.has("total(?! *[?]|$)|including|included|already|after") else given
+    return [] if q.has(TOTALLED) and not q.has(_DICE) else given
 
 
 def helped(q: Question, pattern: str = _HELPED) -> list[int]:
     """A friend's +1, unless it may be among the numbers given."""
-    given = any(number.signed and not number.label for number in q.numbers)
-    return [1] if q.has(pattern) and not given and not q.has("total|including|already") else []
+    given = q.has(r"\+1 (\w+ ){0,3}(help|aid|assist)\w*|(help|aid|assist)\w*( \w+){0,2} \(?\+1")
+    return [1] if q.has(pattern) and not given and not q.has(TOTALLED) else []
 
 
 def band_total(q: Question) -> int | None:

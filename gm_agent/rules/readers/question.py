@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import TypeVar
 
@@ -28,6 +29,18 @@ _COUNTED = re.compile(
     r" (?:more |different |separate )?(?!(?:is|was|as|vs|has|his|its|does|plus|minus|versus|less"
     r"|this|gives|gets|means|whats|thats|yes|succeeds|fails|misses|works|counts|makes)\b)"
     r"([a-z]+s|people|debility|of (?:them|us))\b"
+)
+STORY = "story"
+"""The label of a date, a place, a distance, a price or an age, which no calculator takes."""
+_STORY_AFTER = re.compile(
+    r" (am|pm|oclock|(?:min(?:ute)?|sec(?:ond)?|week|month|year|yr|session|yard|meter|metre|mile"
+    r"|block|coin|cred(?:it)?|buck|dollar|lb|pound|kilo|store?y|floor)s?|feet|foot|ft|km|kg|gold"
+    r"|silver|gp)\b"
+)
+_STORY_BEFORE = re.compile(
+    r"\b(session|chapter|episode|act|day|night|week|hour|round|turn|aged?|floor|room|apartment|cell"
+    r"|window|gate|pier|dock|platform|deck|sector|district|block|warehouse|route|number|page"
+    r"|(?:hes|shes|whos)(?: like| about| only)?) $"
 )
 _AND_THEN = re.compile(r"(?: damage)?,?(?: and)?(?: then| again| another| one| for)+ ")
 _DEALING = re.compile(r"\b(?:i|we) (?:hit|deal|dealt|do|did|stab\w*|shoot|shot)\b")
@@ -57,6 +70,8 @@ class Number:
     signed: bool
     ordinal: bool
     label: str = ""
+    word: str = ""
+    """What gave it its label, such as "con" for a stat."""
     used: bool = False
 
     def take(self) -> int:
@@ -94,6 +109,7 @@ class Question:
     ) -> None:
         """`text` has been through `numerals.plain`."""
         self.text = text
+        self._labels = labels
         self.game = game
         self.state = state or State(game=game.id)
         self.asker = asker
@@ -109,6 +125,15 @@ class Question:
         ][:MAX_NUMBERS]
         _label(text, self.numbers, labels)
 
+    def copy(self) -> "Question":
+        """With numbers of its own, for one reader to mark."""
+        other = copy(self)
+        other.numbers = [replace(number) for number in self.numbers]
+        return other
+
+    def reworded(self, text: str) -> "Question":
+        return Question(text, self._labels, self.game, self.state, self.asker)
+
     @property
     def me(self) -> Character | None:
         """The asker, if the question is about them."""
@@ -123,7 +148,8 @@ class Question:
 
     def asks(self, pattern: str) -> bool:
         """Whether it is in the clause that asks, and not only in the story around it."""
-        return bool(words(pattern).search(self.ask.words if self.ask.stated else self.text))
+        apart = self.ask.stated or len(clauses.sentences(self.text)) > 1
+        return bool(words(pattern).search(self.ask.words if apart else self.text))
 
     def named(self, things: Mapping[str, str]) -> list[str]:
         """The ids of the things named, in order. Where names overlap, the longest wins."""
@@ -171,8 +197,14 @@ class Question:
         """How often one hit lands."""
         if self.has("twice") and not self.has("twice (as|the|my|his|their)"):
             return 2
-        given = self.match(r"[2-9] (times|hits|blows|shots)")
+        given = self.match(r"[2-9] (\w+ )?(times|hits|blows|shots)")
         return given[0] if given else 1
+
+    def count(self, things: str) -> int:
+        """How many of something: "2 bandages", or "camp twice". One, if it does not say."""
+        if given := self.match(rf"\d+ (\w+ )?({things})s?|({things})\w*( \w+)? \d+ times"):
+            return given[0]
+        return 2 if self.has(rf"({things})\w*( \w+)? twice") else 1
 
     def before(self, number: Number) -> str:
         """The clause that leads up to a number."""
@@ -227,6 +259,10 @@ def _claims(text: str, number: Number, labels: Mapping[str, Label]) -> list[_Cla
     is_verb = number.signed or re.search(r"\ban? $", text[: number.start])
     if counted and not is_verb and all(span.stop < counted.end() for _, _, span in claims):
         claims.append((2.0, "count", range(*counted.span(1))))
+    if after := _STORY_AFTER.match(text, number.end):
+        claims.append((2.2, STORY, range(*after.span(1))))
+    if not number.signed and (place := _STORY_BEFORE.search(text[: number.start])):
+        claims.append((2.1, STORY, range(*place.span(1))))
     # Of two names on one side, the longer is meant: `max hp` rather than `hp`.
     return sorted(claims, key=lambda claim: (-claim[0], -len(claim[2])))[:4]
 
@@ -234,14 +270,14 @@ def _claims(text: str, number: Number, labels: Mapping[str, Label]) -> list[_Cla
 def _label(text: str, numbers: Sequence[Number], labels: Mapping[str, Label]) -> None:
     """Give each word to one number, so `damage 3 armor 1` and `3 damage 1 armor` read alike."""
     # The best labelling so far, by where its last word ends.
-    best: dict[int, tuple[float, list[str]]] = {0: (0, [])}
+    best: dict[int, tuple[float, list[tuple[str, str]]]] = {0: (0, [])}
     for number in numbers:
-        after = {end: (score, [*given, ""]) for end, (score, given) in best.items()}
+        after = {end: (score, [*given, ("", "")]) for end, (score, given) in best.items()}
         for fit, id, span in _claims(text, number, labels):
             for end, (score, given) in best.items():
                 total = score + fit + len(span) / 1000
                 if span.start >= end and total > after.get(span.stop, (0, []))[0]:
-                    after[span.stop] = total, [*given, id]
+                    after[span.stop] = total, [*given, (id, clauses.cut(text, span))]
         best = after
-    for number, id in zip(numbers, max(best.values())[1], strict=True):
-        number.label = id
+    for number, given_to_it in zip(numbers, max(best.values())[1], strict=True):
+        number.label, number.word = given_to_it

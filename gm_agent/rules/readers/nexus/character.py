@@ -2,12 +2,17 @@
 
 from functools import partial
 
+from gm_agent.rules.readers.nexus import chains
 from gm_agent.rules.readers.nexus.words import DEATH, RESPAWN, hit_points
 from gm_agent.rules.readers.question import Question, Reading
 from gm_agent.tools.nexus import figures, rules
 from gm_agent.tools.nexus.calculators import character as calc
 
 _REST = r"rest\w*|sleep\w*|slept|nap\w*|camp\w*|heal\w*"
+_INNOCENT = (
+    r"(?:innocent|bystander|civilian|shopkeeper|merchant|villager|peasant|beggar|farmer)s?"
+    r"|unprovoked|peaceful|harmless|random|murder\w*|no fight|cold blood"
+)
 
 
 def _hours(q: Question) -> float | None:
@@ -29,6 +34,10 @@ def read_rest(q: Question) -> Reading | None:
     (hp, most), level = hit_points(q), q.take("level")
     if most is None and level is None:
         most = next((n.take() for n in q.all("") if n.value >= 10), None)
+    if hp is None and (most or level):
+        hp = next(
+            iter(q.match(r"(im|i am|currently|now|sitting|down) (at|on|to) \d+(?! [a-z]p)")), None
+        )
     if most is None and level is None and q.me:
         hp, most = figures.hp(q.me), figures.max_hp(q.me)
     return partial(
@@ -40,6 +49,9 @@ def read_recovery(q: Question) -> Reading | None:
     if not q.has("ap|mp"):
         return None
     if (hours := _hours(q)) is not None:
+        ap, mp = q.take("ap"), q.take("mp")
+        if (ap is not None or mp is not None) and not q.ask.yes_or_no:
+            return partial(chains.pools_after, hours=hours, ap=ap, mp=mp)
         return partial(calc.recovery, hours=hours)
     if not q.has("how long|how many hours") or q.has(f"{DEATH}|juggernaut"):
         return None
@@ -62,6 +74,8 @@ def read_respawn_cost(q: Question) -> Reading | None:
         level, cp = figures.level(q.me), max(0, q.me.tracks["cp"].value)
     if level is None and tier is None:
         return None
+    if level and (times := q.count(f"{DEATH}|respawn")) > 1:
+        return partial(chains.respawns, times=times, level=level)
     return partial(calc.respawn_cost, level=level, tier=tier or rules.tier(level or 1), cp=cp)
 
 
@@ -101,6 +115,25 @@ def read_paths(q: Question) -> Reading | None:
     return None if morality is None else partial(calc.paths, morality=morality, level=level)
 
 
+def read_deeds(q: Question) -> Reading | None:
+    if not q.has("morality"):
+        return None
+    assault, murder, mercy, kindness = chains.DEEDS
+    deeds = {}
+    if q.has(_INNOCENT) and q.has(r"attack\w*|kill\w*|murder\w*|jump\w*|stab\w*|sho+t|hit|mug\w*"):
+        deeds[assault] = q.count(_INNOCENT)
+        if q.has(r"(?<!nt )(?<!not )(?<!without )(kill|murder)\w*"):
+            deeds[murder] = deeds[assault]
+    if q.has(r"talk\w*( \w+){0,2} down"):
+        deeds[mercy] = q.count("foe|enem(?:y|ie)|bandit|guy|guard|talk")
+    if q.has(r"heal\w*|patch\w*"):
+        deeds[kindness] = q.count("stranger|people|npc|refugee|villager")
+    morality = q.take("morality", "")
+    if not deeds or morality is None:
+        return None
+    return partial(chains.morality_after, morality=morality, deeds=deeds)
+
+
 def read_level(q: Question) -> Reading | None:
     if q.has(rf"{RESPAWN}|{DEATH}|{_REST}|xp|skills?|angel|demon|transcendent|first|start\w*"):
         return None
@@ -116,5 +149,5 @@ def read_level(q: Question) -> Reading | None:
 
 READERS = (
     *(read_rest, read_recovery, read_respawn_cost, read_respawn_health),
-    *(read_skill_cost, read_paths, read_level),
+    *(read_skill_cost, read_paths, read_deeds, read_level),
 )

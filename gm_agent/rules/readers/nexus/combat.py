@@ -4,6 +4,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import Any
 
+from gm_agent.rules.readers.nexus import chains
 from gm_agent.rules.readers.nexus.words import (
     ARMORS,
     DEATH,
@@ -135,7 +136,8 @@ def read_damage(q: Question) -> Reading | None:
             heavy = "advanced-heavy" in source.skills
         armor = figures.worn(target) if target else []
         soak = None if armor else 0
-    changed = armor or soak is not None or critical or suited or heavy
+    to_kill = q.has(r"how many (\w+ )?(hits|shots|swings|attacks|stabs|punches)") and q.all("hp")
+    changed = armor or soak is not None or critical or suited or heavy or to_kill
     if (damage is None and not weapon) or not changed or (damage is not None and q.has(r"\+\d")):
         return None
     kind = None if weapon else q.first(TYPES)
@@ -153,6 +155,8 @@ def read_damage(q: Question) -> Reading | None:
     for amount, own in zip_longest(blows, kinds[: len(blows)]):
         hits.append(hit | {"damage": amount, "type": own or kind})
     hp = q.take("hp")
+    if to_kill:
+        return partial(chains.hits_to_kill, hit=hit, hp=hp)
     if len(hits) == 1 and hp is None:
         return partial(calc.hit_damage, **hits[0])
     # Which of several hits was the critical, or whose weapon dealt it, is not read.
@@ -190,7 +194,7 @@ def read_passes(q: Question) -> Reading | None:
     if len(aps) == 1 and q.me and q.foes():
         return partial(calc.passes, aps=aps, lowest=min(map(figures.ap, q.foes())))
     if len(aps) != 2 or q.has("each|both|everyone"):
-        return partial(calc.passes, aps=aps)
+        return partial(calc.passes, aps=list(dict.fromkeys(aps)) if len(aps) > 2 else aps)
     mine = next((n for n in found if q.search("i|im|ive|me|my", q.before(n))), None)
     theirs = q.has(r"(does|do|will|would) (he|she|they|it|the \w+) (get|have)")
     subject = max(aps) if mine is None else aps[(found.index(mine) + theirs) % 2]
@@ -229,7 +233,7 @@ def read_respawn(q: Question) -> Reading | None:
 
 def read_juggernaut_ap(q: Question) -> Reading | None:
     changing = r"put\w*|tak\w+( \w+){0,2} off|off|remov\w+|equip\w*|unequip\w*|don|out of|into"
-    if not q.has(JUGGERNAUT) or q.has(changing):
+    if not q.has(JUGGERNAUT) or q.has(changing) or q.asks("damage|to hit"):
         return None
     if q.has(r"how many (attacks|actions|times|swings)") and (ap := q.take("ap")) is not None:
         return partial(calc.juggernaut_ap, ap=ap)
@@ -239,9 +243,40 @@ def read_juggernaut_ap(q: Question) -> Reading | None:
     return partial(calc.juggernaut_ap, cost=cost or rules.ACTION_AP, actions=actions or 1)
 
 
+def read_ap(q: Question) -> Reading | None:
+    on, off, attacks, fumbles = chains.AP_COSTS
+    actions = {
+        on: int(q.has(r"(put\w*|get\w*|climb\w*)( \w+){0,2} (on|into)|suit\w* up|don|equip")),
+        off: int(q.has(r"(tak\w+|took|get\w*)( \w+){0,2} (off|out)|remov\w+")),
+    }
+    actions = actions if q.has(JUGGERNAUT) else {}
+    actions[fumbles] = q.count("fumbl") if q.has(r"fumbl\w+") else 0
+    swings = "attack|swing|shot|action|shoot"
+    actions[attacks] = q.count(swings) if q.has(rf"({swings})\w*") else 0
+    ap = q.take("ap")
+    if ap is not None:
+        actions[attacks] = actions[attacks] or actions[fumbles]
+    actions = {name: count for name, count in actions.items() if count}
+    if not q.asks("ap|left|cost|total") or len(actions) + (ap is not None) < 2:
+        return None
+    suited = q.has(JUGGERNAUT) and bool(actions.keys() - {on, off})
+    return partial(chains.ap_spent, actions=actions, juggernaut=suited, ap=ap)
+
+
+def read_defense(q: Question) -> Reading | None:
+    known, suited, alive = q.named(SKILL_NAMES), q.has(JUGGERNAUT), _round_alive(q)
+    if not q.asks("defenses?") or q.has(_TO_HIT) or len(known) + suited + bool(alive) < 2:
+        return None
+    return partial(chains.defenses, known=known, juggernaut=suited, round_alive=alive)
+
+
 def read_check(q: Question) -> Reading | None:
-    hiding = q.has("hide|(?<!from )(?<!out of )hiding")
-    if not (q.has("checks?|tasks?|tests?") or (hiding and q.has("chances?|odds|target"))):
+    hiding = q.has(r"hide|(?<!from )(?<!out of )hiding|sneak\w*")
+    target = q.has(r"chances?|odds|target|(what|number)( \w+){0,3} (need|roll|under)")
+    onwards, wings = q.has(r"new|onwards?|push\w*|forwards?|ahead|deeper"), q.has("wings")
+    if target and (onwards or wings) and q.has(r"fle[ed]\w*|run\w*|escap\w+|retreat\w*"):
+        return partial(chains.flee_target, onwards=onwards, wings=wings)
+    if not (q.has("checks?|tasks?|tests?") or (target and (hiding or q.has("its (easy|hard)")))):
         return None
     difficulty = q.first({"easy": "easy|simple", "hard": "hard|difficult|tough"})
     bonus = q.take("bonus", "")
@@ -258,4 +293,7 @@ def read_check(q: Question) -> Reading | None:
     )
 
 
-READERS = (read_check, read_attack, read_damage, read_passes, read_respawn, read_juggernaut_ap)
+READERS = (
+    *(read_check, read_defense, read_attack, read_damage, read_passes, read_respawn),
+    *(read_juggernaut_ap, read_ap),
+)

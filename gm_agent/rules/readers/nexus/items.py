@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from gm_agent.rules.readers.nexus.words import ARMORS, SKILL_NAMES, TYPES, WEAPONS
+from gm_agent.rules.readers.nexus import chains
+from gm_agent.rules.readers.nexus.words import ARMORS, SKILL_NAMES, TYPES, WEAPONS, hit_points
 from gm_agent.rules.readers.question import Question, Reading
 from gm_agent.tools.nexus.calculators import items as calc
-from gm_agent.tools.nexus.catalogue import GEAR, JUGGERNAUT
+from gm_agent.tools.nexus.catalogue import ATTACKS, GEAR, JUGGERNAUT, SELF_HEALING
 
 _GEAR = {id: words for id, words in (WEAPONS | ARMORS).items() if id in GEAR} | {
     "first-aid-kit": "(first.aid )?kit",
@@ -13,10 +14,13 @@ _GEAR = {id: words for id, words in (WEAPONS | ARMORS).items() if id in GEAR} | 
 }
 
 
+_KNOWN = r"(have|know|got|own|free) ({0})|({0})( \w+){{0,2}} (free|freebie)"
+
+
 def read_load(q: Question) -> Reading | None:
     items = q.named(_GEAR)
     counts = {id: next(iter(q.match(rf"\d+ (healing )?({_GEAR[id]})s?")), 1) for id in items}
-    if not items or not q.has(r"carry\w*|weigh\w*|load|encumb\w+|too heavy"):
+    if not items or not q.has(r"carry\w*|weigh\w*|load|encumb\w+|too heavy|lug|haul"):
         return None
     if sum(counts.values()) < 2 and not q.has(r"carry\w*"):
         return None
@@ -29,9 +33,22 @@ def read_load(q: Question) -> Reading | None:
 def read_healing(q: Question) -> Reading | None:
     known = [id for id in q.named(SKILL_NAMES) if id in ("first-aid", "surgery")]
     remedy = q.first({"first-aid-kit": "kit", "potion": "potion"})
-    if not remedy or not known or not q.has(r"heal\w*|hp|restor\w+|how much"):
+    if not remedy or not q.has(r"heal\w*|hp|restor\w+|how much"):
         return None
-    return partial(calc.healing, remedy=remedy, known=known)
+    hp, most = hit_points(q)
+    if hp is not None:
+        return partial(chains.healed_to, remedy=remedy, hp=hp, max_hp=most, known=known)
+    return partial(calc.healing, remedy=remedy, known=known) if known else None
+
+
+def read_casts(q: Question) -> Reading | None:
+    spells = {id: words for id, words in WEAPONS.items() if ATTACKS[id].mp}
+    spell = q.first(spells | {SELF_HEALING.id: r"self.heal\w*|heal(ing)? spell"})
+    if not spell or not q.asks("how (many|often)(?! [a-z]p)"):
+        return None
+    mp = q.take("mp")
+    level = q.take("level") if mp is None else None
+    return partial(chains.casts, spell=spell, mp=mp, level=level) if mp or level else None
 
 
 def read_best(q: Question) -> Reading | None:
@@ -65,16 +82,21 @@ def read_skill(q: Question) -> Reading | None:
     named = q.named(SKILL_NAMES)
     about = r"costs?|cp|price|afford|prerequisites?|needs?|requires?|before|unlock\w*|buy|learn"
     about += r"|how much is|what (does|is)|gives?|bonus"
+    # What a skill leads to is in the rule, and not in the calculator's answer.
+    if q.asks(r"(does|do) .* (unlock|lead|open)\w*|next|after"):
+        return None
     if not named or not q.has(about) or q.has(rf"{JUGGERNAUT}|against|vs|tier|carry\w*|roll|ap"):
         return None
-    known = [id for id in named if q.has(rf"(have|know|got|own) ({SKILL_NAMES[id]})")]
+    known = [id for id in named if q.has(_KNOWN.format(SKILL_NAMES[id]))]
     known = known if len(known) < len(named) else []
     return partial(
         calc.skill_details,
         wanted=[id for id in named if id not in known][:8],
         known=known,
-        cp=next(iter(q.match(r"(have|got|with|is) \d+ cp")), None),
-        in_all=q.has(r"total|in all|altogether|scratch|all the way|whole|together|both|afford"),
+        cp=next(iter(q.match(r"(have|got|with|is|starting|my|of) \d+ cp")), None),
+        in_all=q.has(
+            r"total|in all|altogether|scratch|all the way|whole|together|both|afford|left"
+        ),
     )
 
 
@@ -87,4 +109,4 @@ def read_weapon(q: Question) -> Reading | None:
     return partial(calc.weapon_stats, weapons=weapons[:3])
 
 
-READERS = (read_load, read_healing, read_best, read_soak, read_skill, read_weapon)
+READERS = (read_load, read_healing, read_casts, read_best, read_soak, read_skill, read_weapon)

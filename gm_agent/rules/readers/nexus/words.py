@@ -22,6 +22,7 @@ WEAPONS = {id: arm.name.lower() for id, arm in ATTACKS.items() if id != "bite"} 
     "throwing-knives": "throw(ing|n) (knives|knife)",
     "shortbow": "(short ?)?bow",
     "pistol": "pistol|handgun",
+    "shotgun": "shotgun|shott(y|ie)|boomstick",
     "flamethrower": "flame ?thrower",
     **{id: rf"({TYPES[spell.type]}) ?(bolt|spell)" for id, spell in SPELLS.items()},
 }
@@ -72,6 +73,7 @@ LABELS = {
     "max_hp": Label("max(?: hp)?|total hp|hp max|hp total", lead="out of"),
     "cp": Label("cp"),
     "level": Label("level"),
+    "weight": Label("weight"),
     "tier": Label("tier"),
     "round": Label("round|turn"),
     "rounds": Label(trail="(more )?(rounds|turns)"),
@@ -86,6 +88,7 @@ DEATH = r"die[ds]?|dying|dead|death|killed|went down|dropped"
 _THEM = r"against|vs|versus|enemy|target|foe|guy|someone|somebody|opponent|npc|he|she|they|who"
 _WEARING = (
     r"(im|i am|while|when|am i)( \w+)? (in|wearing)( the| my| an?)? juggernaut"
+    r"|juggernaut (gives|adds|boosts)"
     r"|(i wear|i have|my|with( the| my)?|from( the| a)?) juggernaut"
 )
 
