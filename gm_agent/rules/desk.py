@@ -88,7 +88,8 @@ class Desk:
             *map(Candidate, sums, odds),
             *map(Candidate, choice.rules, [each * (1 - sum(odds)) for each in choice.odds]),
         ]
-        return Finding(q, seen, sorted(candidates, key=lambda each: -each.odds), refusal)
+        foreign = self.lookup.evidence.strangeness(seen.ask).share == 1
+        return Finding(q, seen, sorted(candidates, key=lambda each: -each.odds), foreign, refusal)
 
     def read(self, question: str, earlier: Sequence[str]) -> tuple[Question, Views]:
         """As a whole question, in the rules' words."""

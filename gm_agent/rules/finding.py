@@ -24,6 +24,8 @@ class Finding:
     views: Views
     candidates: list[Candidate]
     """The likeliest first. What their odds leave of 1 is the chance that none answers."""
+    foreign: bool
+    """Whether it asks only in words that the rules never use."""
     refusal: str = ""
     """Why a calculation could not be worked."""
 

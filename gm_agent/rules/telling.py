@@ -43,7 +43,7 @@ class Teller:
             answer, odds = self._worked(found, best.source, best.odds)
         else:
             answer, odds = self._quoted(found, call, best.odds)
-        if odds < _SURE and found.doubt < _NEAR:
+        if odds < _SURE and found.doubt < _NEAR and not found.foreign:
             answer = self._unsure(found, call)
         elif odds < _SURE:
             answer = reply.uncovered(self._title, found.rules, call)

@@ -17,8 +17,8 @@ RULES = (
     -1.0,
 )
 SUMS = (
-    0.1, -0.9, -1.7, 2.6, 0.7, 0.9, -0.5, 0.5, -0.1, -0.2, 0.8, -2.6,
-    0.9, 0.7, 1.7, -1.3,
+    0.2, -1.0, -1.7, 2.4, 1.2, 0.8, -0.3, 0.3, 0.1, -0.2, 0.7, -2.6,
+    1.3, 0.0, 1.6, -0.9,
 )
 # fmt: on
 
@@ -34,4 +34,5 @@ def table(columns: Sequence[ArrayLike], none: Sequence[float]) -> Matrix:
 def odds(features: Matrix, weights: Sequence[float]) -> Matrix:
     logits = features @ np.array(weights, np.float32)
     chances: Matrix = np.exp(logits - logits.max())
-    return chances / chances.sum()
+    chances /= chances.sum()
+    return chances

@@ -77,9 +77,8 @@ def test_a_follow_up_is_read_as_a_whole_question(ask, game, first, then, says):
     assert says in ask(game, first, then).answer
 
 
-@pytest.mark.parametrize("question", ["how big is a team", "how many weapons can i own"])
-def test_an_unsure_answer_says_so_and_shows_the_nearest_rule(ask, question):
-    found = ask(CITY, question)
+def test_an_unsure_answer_says_so_and_shows_the_nearest_rule(ask):
+    found = ask(CITY, "how many weapons can i own")
     assert not found.covered and "not sure" in found.answer
     assert found.citations[0].quote in found.answer
 

@@ -327,8 +327,10 @@ def read_level(q: Question) -> Reading | None:
         level, xp = q.me.tracks["level"].value, q.me.tracks["xp"].value
     if level is None:
         return None
-    chain = calc.level_cost if xp is None else melee_chains.level_and_change
-    return partial(chain, level=level, to=goal[0] if goal else None, xp=xp)
+    to = goal[0] if goal else None
+    if xp is None:
+        return partial(calc.level_cost, level=level, to=to)
+    return partial(melee_chains.level_and_change, level=level, to=to, xp=xp)
 
 
 def read_class(q: Question) -> Reading | None:

@@ -185,7 +185,7 @@ def read_xp(q: Question) -> Reading | None:
     if not misses and not (xp and len(stat) == 1):
         return None
     now = stat[0].take() if stat else None
-    return partial(city_chains.xp_spent, xp=xp, misses=sum(misses), stat=now)
+    return partial(city_chains.xp_spent, xp=xp or 0, misses=sum(misses), stat=now)
 
 
 def read_roll(q: Question) -> Reading | None:

@@ -155,8 +155,8 @@ def read_damage(q: Question) -> Reading | None:
     for amount, own in zip_longest(blows, kinds[: len(blows)]):
         hits.append(hit | {"damage": amount, "type": own or kind})
     hp = q.take("hp")
-    if to_kill:
-        return partial(chains.hits_to_kill, hit=hit, hp=hp)
+    if to_kill and hp and hits:
+        return partial(chains.hits_to_kill, hit=hits[0], hp=hp)
     if len(hits) == 1 and hp is None:
         return partial(calc.hit_damage, **hits[0])
     # Which of several hits was the critical, or whose weapon dealt it, is not read.
