@@ -69,6 +69,8 @@ talk:
   meaning: talks honestly with someone, or asks them a question
   shown: [I ask the cook how her day was.]
   examples:
+    - i stop somebody in the street
+    - i flag someone down and ask what happened here
     - i ask whoever is behind the counter if they sell lamp oil
     - i ask if they have anything for a cough
     - ask him whether he has a room free

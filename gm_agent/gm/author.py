@@ -10,6 +10,7 @@ from gm_agent.base.phrases import clip
 from gm_agent.base.text import words
 from gm_agent.gm import exact, examples
 from gm_agent.gm.facts import Facts
+from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.models.model import Model
@@ -28,7 +29,8 @@ sentence ::= [A-Z] [A-Za-z ,'-]{15,170} "."
 _AS_LIKELY = 0.5
 _COMPANY = ("empty", "deserted", "nobody", "life", "people", "who", "he", "she", "his", "her")
 _NOUN = re.compile(r"(?i)(?:(?:an?|the) )?([^\W\d_](?:[^\W\d_]|[ '-]){1,35})")
-_SEVERAL = re.compile(r"(?:[^s]s|folk|men|people|group|crowd|\bof|\ban?|\bthe|\bno)$")
+_MORE = re.compile(r" (?:with|who|in|at|and|named|\w+ing)\b")
+_SEVERAL = re.compile(r"(?:[^s]s|folk|men|people|nobody)$")
 _VERDICT = re.compile(r"(Yes|No)\b\W*([^\n]*)(?:\nThere: ([^\n]*))?")
 
 
@@ -84,7 +86,7 @@ def plots(game: Game, premise: str, embed: Embed) -> list[str]:
 
 def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[str]) -> Proposal:
     """Whether something that a player is after could be here."""
-    yes = '"Yes. " sentence "\\nThere: " word (" " word)?' if kind == "place" else '"Yes."'
+    yes = '"Yes. " sentence "\\nThere: " word (" " word){0,7}' if kind == "place" else '"Yes."'
     return _proposal(table, {kind.title(): name}, f'{yes} | "No. " sentence', model, avoid)
 
 
@@ -110,10 +112,15 @@ def _proposal(
         banned=[*avoid, *banned(adventure, table.state)],
         earlier=examples.replies("author"),
     )
-    trade = _NOUN.fullmatch((verdict[3] or "").strip().lower())
-    keeper = trade[1] if trade and trade[1] != "nobody" else ""
-    keeper = "" if exact.is_banned(keeper, facts) or _SEVERAL.search(keeper) else keeper
-    return Proposal(verdict[1] == "Yes", _checked(verdict[2], facts), keeper)
+    return Proposal(verdict[1] == "Yes", _checked(verdict[2], facts), _trade(verdict[3], facts))
+
+
+def _trade(there: str | None, facts: Facts) -> str:
+    """The "clerk" in "a bored-looking clerk with a cold". It is one person, and nobody known."""
+    named = _MORE.split((there or "").lower())[0].split()
+    trade = " ".join(word for word in named[-2:] if word.isalpha() and word not in FILLER)
+    is_known = any(exact.is_named(who, trade, aliases=False) for who in facts.people)
+    return "" if is_known or _SEVERAL.search(trade) or exact.is_banned(trade, facts) else trade
 
 
 def _written(model: Model, role: str, cue: dict[str, str], root: str, most: int) -> str:

@@ -109,6 +109,7 @@ class Voice:
     def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:
         table, who, person = talk.table, talk.who, talk.person
         known = (who.description, person.life, table.state.scene.text, talk.said, *talk.history)
+        known += (table.adventure.opening,)
         facts = Facts(
             people(table.state, ()),
             " ".join(note.says for note in notes),
@@ -146,8 +147,9 @@ def _is_small_talk(talk: Talk) -> bool:
     asked, adventure = _asked(talk)[-1], talk.table.adventure
     if talk.who.id not in adventure.people:  # An extra may say what they like, except of the plot.
         names = [person.name for person in adventure.people.values()]
-        names += [adventure.summary, *(place.title for place in adventure.scenes.values())]
-        return not {word for word in words(" ".join(names)) if len(word) > 4} & set(words(asked))
+        names += [place.title for place in adventure.scenes.values()]
+        private = {word for word in words(" ".join(names)) if len(word) > 4}
+        return private.difference(words(adventure.opening)).isdisjoint(words(asked))
     return not asks(asked) or bool(_PERSONAL.search(asked) and not _KNOWING.search(asked))
 
 
@@ -156,10 +158,11 @@ def _unknowing(talk: Talk) -> str:
 
 
 def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
-    who, person = talk.who, talk.person
+    who, person, adventure = talk.who, talk.person, talk.table.adventure
     lines = {
         "You are": f"{who.name}. {who.description} {person.life}".strip(),
         "Voice": person.voice,
+        "Everyone knows": "" if who.id in adventure.people else clip(adventure.opening, 260),
         "Mood": who.attitude or ("hostile" if who.side == "foe" else ""),
         "Before": " ".join(clip(each, 240) for each in talk.history),
         "Notes": "".join(f"\n- {note.says}" for note in notes),

@@ -9,7 +9,6 @@ from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import QUESTIONS, RECALL, RULES, SCENE, SPEECH, Step, clauses
-from gm_agent.gm.notes import LIKELY
 from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
 from gm_agent.models import usage
@@ -125,6 +124,9 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     backstory, odds = Backstory(exchange.parts, journal), answerer.odds(question)
     sure = odds > 1 or (step.tool == RECALL and odds > _WRITTEN and not backstory.told(step.words))
     kind, told = (SCENE, "") if sure else (step.tool, backstory.told(step.words))
+    is_open = not told and kind != RECALL and odds < _WRITTEN
+    if is_open and (nearby := side_trips.nearby(exchange, draft, step.words, rules=kind == RULES)):
+        return nearby
     if kind == RULES:
         found = _from_the_rules(exchange, step.words)
         if found.covered or (not told and step.odds.get(RULES, 1) > _SURELY_RULES):
@@ -134,8 +136,6 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
         return "\n\n".join(filter(None, [told, quoted]))
     if told:
         return told
-    if odds < LIKELY and (nearby := side_trips.nearby(exchange, draft, step.words)):
-        return nearby
     question.backstory = backstory.notes(step.words)
     with usage.metered() as used, metrics.STAGE.labels("answer").time():
         try:

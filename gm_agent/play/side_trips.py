@@ -1,6 +1,7 @@
 """Adds to the world what a player turns to and the adventure has not written, if it belongs."""
 
 import re
+from dataclasses import replace
 
 from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
@@ -18,11 +19,14 @@ from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 
 _IS_THERE = re.compile(
-    r"(?i)\b(?:is there|are there|where(?:['’]?s| is| can (?:i|we) find)) (?:like )?"
-    r"(?:an?|any|the nearest) ((?:[a-z-]+ )??[a-z-]+)"
+    r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is)|(?:i|we) (?:find|see)|(?:place|it) have)"
+    r" (?:like )?(?:an?|any|the (?:nearest|closest))|^\W*any) ((?:[a-z-]+ )??[a-z-]+)"
     r"(?= *(?:[?,.]|$|(?:or|near\w*|around|about|here|close|any\w+|on|in|at|that|wh\w+|i|we)\b))"
 )
-_WHICHEVER = re.compile(r"(?i)^the (?:(?:nearest|closest|nearby|passing|random|local) )?")
+_WHICHEVER = re.compile(
+    r"(?i)^the (?:(?:nearest|closest|nearby|passing|random|local) )?| (?:\w+where|here|nearby)$"
+)
+_SHOPS = re.compile(r"(?i)\b(?:i|we) (?:buy|purchase)\b|\bfor sale\b")
 _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
 
 
@@ -46,6 +50,8 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
         if proposal.text:
             raise Refused(proposal.text)
         return None
+    if proposal.keeper and not is_a_being(proposal.keeper, exchange.parts.embedder().embed):
+        proposal = replace(proposal, keeper="")
     since = len(table.events)
     draft.run(_call(kind, name, proposal))
     if kind == "person":
@@ -53,12 +59,18 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
     return (table.state.scene.exits if kind == "place" else table.state.scene.things)[-1].id
 
 
-def nearby(exchange: Exchange, draft: Draft, asked: str) -> str:
-    """The answer to "is there a bar?". Going there puts the same question, and gets the same."""
-    if not (found := _IS_THERE.search(asked)) or not exchange.wants_model:
+def nearby(exchange: Exchange, draft: Draft, asked: str, *, rules: bool) -> str:
+    """The answer to "is there a bar?". Going there puts the same question, and gets the same.
+
+    One that may be for the `rules` is answered only if it is plainly of a place.
+    """
+    found = _IS_THERE.search(asked)
+    if not (found or _SHOPS.search(asked)) or not exchange.wants_model:
         return ""
-    name, embed = found[1].lower(), exchange.parts.embedder().embed
+    name, embed = found[1].lower() if found else "shop", exchange.parts.embedder().embed
     kind: author.Kind = "place" if is_a_place(name, embed) else "person"
+    if rules and not (found and words(name)[-1] in nouns()["places"]):
+        return ""
     if (kind == "person" and not is_a_being(name, embed)) or _is_spoken_for(
         draft.table, kind, name
     ):

@@ -35,7 +35,7 @@ def test_a_false_sentence_is_recorded_and_never_shown(runtime, sessions, model):
 def test_a_kill_that_leaves_loot_is_still_narrated(runtime, sessions, model):
     session = start(runtime, 2)
     model.say(RAIN)
-    assert RAIN in sessions.play(session, ATTACK).narration
+    assert RAIN in sessions.play(session, f"{ATTACK} from behind the stall").narration
     assert "Crake is dead" in sessions.play(session, ATTACK).narration
 
 

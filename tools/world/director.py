@@ -84,7 +84,7 @@ def _sets_off(table: Table, attempt: ev.Resolved, beat: Beat) -> bool:
     # Winning over a friend, or sleeping, opens no vault.
     among_friends = target and target.id != attempt.actor and target.side in ("party", "ally")
     risky = tool is None or (tool.rolls and tool.move != "none")
-    rolled = risky and not attempt.attack and not among_friends
+    rolled = risky and not attempt.attack and not (among_friends and attempt.target not in beat.at)
     return (
         attempt.result in beat.results
         and (not beat.at or attempt.target in beat.at)

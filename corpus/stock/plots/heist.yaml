@@ -43,13 +43,17 @@ outline:
         - {says: "$villain never goes to look at $prize without $token. I'd call that a key, wouldn't you?", unless: [cornered], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?"]}
         - {says: "Until somebody wonders who you are. They're slow wonderers here, but every noise you make helps them along.", unless: [cornered], about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?"]}
         - {says: "Carry something and look tired, and nobody will see you. I'll stay put. Come back out by the main way, mind, so I know where to find you.", unless: [cornered], about: [advice, tips, come, join], asks: ["any advice?", "come with us", "what should I do?", "will you come with me?", "what would you do?"]}
-        - {says: "Me? I've never had a complaint from a partner. Not one has ever come back to make one.", unless: ["secret:insider", cornered], about: [liar, lying, hiding], asks: ["you're lying", "what are you hiding?", "I don't trust you", "you're in on it, aren't you?", "what aren't you telling me?"]}
-        - {says: "Of course I asked which way a thief would leave. I'm watching the way out! You've been listening to the staff. Go and fetch $prize.", needs: ["secret:insider"], unless: [cornered], about: [twist, ambush, betray], asks: ["$insider told me about you", "you're going to betray me", "I know about the ambush", "why were you asking about the way out?", "you're lying"]}
+        - {says: "Me? I've never had a complaint from a partner. Not one has ever come back to make one.", unless: ["secret:insider", cornered, owned], about: [liar, lying, hiding], asks: ["you're lying", "what are you hiding?", "I don't trust you", "you're in on it, aren't you?", "what aren't you telling me?"]}
+        - {says: "Of course I asked which way a thief would leave. I'm watching the way out! You've been listening to the staff. Go and fetch $prize.", needs: ["secret:insider"], unless: [cornered, owned], about: [twist, ambush, betray], asks: ["$insider told me about you", "you're going to betray me", "I know about the ambush", "why were you asking about the way out?", "you're lying"]}
         - {says: "Don't thank me, and don't wave. I'll be seeing you very soon.", unless: [cornered], about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
         - {says: "I did the sum again, and it turns out that all is more than half. I was as surprised as you are.", needs: [cornered], about: [why, betray, partner], asks: ["why are you doing this?", "we had a deal", "you betrayed me", "what's going on?", "was this the plan all along?"]}
         - {says: "$Prize, handed over gently. Then you run, the guards chase you, and I stroll.", needs: [cornered], about: [want, need], asks: ["what do you want?", "what are you after?", "what's in it for you?", "can we still split it?", "what if I refuse?"]}
         - {says: "The guards will be along presently, and they'll be wanting one thief. I've gone to some trouble to bring them one.", needs: [cornered], about: [guards, time], asks: ["are the guards coming?", "how long do we have?", "you'll be caught too", "let me past"]}
         - {says: "Say it all, you'll feel better. The last one went on for ten minutes.", needs: [cornered], about: [coward, fool, ashamed], asks: ["you coward", "you're a fool", "you should be ashamed", "you disgust me", "you won't get away with this"]}
+        - {says: "Because all is more than half. It was nothing personal. I picked you before I liked you.", needs: [owned], unless: [cornered], about: [why, reason], asks: ["why did you do it?", "why would you do that?", "how could you?", "what made you do it?"]}
+        - {says: "The buyer paid a third in advance, for one seller. I've spent it.", needs: [owned], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "$villain, a lock and a bell, just as I said. The only part I left out was me.", needs: [owned], unless: [cornered], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
+        - {says: "The buyer is paying for one seller. I did ask about two, and it was the same money.", needs: [cornered], unless: [owned], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
       reactions:
         cowed:
           - "$friend's smile stays exactly where it was, with nobody behind it. “No need for that. We're all professionals.”"
@@ -122,7 +126,7 @@ outline:
       stays: true
       description: $insider, $insider_role, sees everything and is thanked for none of it.
       want: to leave with a reference, or with revenge
-      secret: {text: "$insider talks fast. $friend was here yesterday, asking which way a thief would have to leave. $friend means to be waiting there.", words: [betray, double-cross]}
+      secret: {text: "“$friend was here yesterday,” says $insider, fast and low, “asking which way a thief would have to leave, and means to be waiting there. Use the rubbish hatch in $last.”", words: [betray, double-cross]}
       shrugs:
         - "Nobody's told me, and I haven't overheard it."
         - "That's above my station. Most things are."
@@ -145,6 +149,9 @@ outline:
         - {says: "Leave the way the rubbish does. There's a hatch at the back of $last. $friend never asked about that. People don't.", needs: ["secret:insider"], about: [rubbish, exit], asks: ["is there another way out?", "how do I avoid $friend?", "how do I get out?", "where does the rubbish go?"]}
         - {says: "Are you? Good. I didn't hear that, and it's heavier than it looks, so bend your knees.", about: [thief, steal, report], asks: ["I'm here to steal $prize", "are you going to report me?", "we're robbing the place", "will you raise the alarm?", "you're in on it, aren't you?"]}
         - {says: "Nine years, and the first kind word is from somebody who wasn't invited. Off you go.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Why did I answer? I was asked nicely. It doesn't come up much, and I wasn't ready.", needs: ["secret:insider"], about: [why, reason], asks: ["why did you do it?", "why would you do that?", "how could you?", "what made you do it?"]}
+        - {says: "$friend gave me two coins to forget the conversation. One was bad, so I've remembered it.", needs: ["secret:insider"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "A lock in $third that wants $token, a bell on a bad wire, and then $friend, behind you, once your hands are full.", needs: ["secret:insider"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$insider shrinks by an inch, with the ease of long practice. “Yes. Of course. Right away.”"
@@ -222,14 +229,19 @@ outline:
         deliveries: {name: the deliveries, aliases: [crates, boxes, delivery], text: "They are all marked for $villain, and nobody is counting them. One is about your size."}
         list: {name: the list, aliases: [guest list, names], text: "Forty names, and at the bottom, in another hand, “and inspector, if any”. There is room underneath for one more."}
         plan: {name: the plan, aliases: [napkin, map], text: "It is on a napkin: $second, $third, and a cross for $last. The way in is a scribble. The way out has been drawn with great care."}
+        coat: {name: "the coat", aliases: ["pocket", "pockets", "bulge"], text: "$friend's coat hangs badly on one side. It is a weapon, which is a lot to bring for watching a door."}
       exits:
         - {to: second, name: $second, aliases: [inside, in, onward], needs: [inside], blocked: "$guard is in the way. Talk, sneak or fight your way past."}
       beats:
+        - {moves: [roll], at: [friend], unless: [owned], sets: [owned], text: "The smile goes out. “All right. I was going to meet you in the doorway of $last and take the lot. I shan't now, obviously.” The smile comes back.", clue: "$friend planned to take $prize from you at the way out."}
         - {moves: [roll], at: [deliveries], unless: [inside], sets: [inside], text: "The deliveries are waved on towards $second, uncounted, with room among them for you."}
         - {moves: [roll], at: [list], unless: [inside], sets: [inside], text: "The list is now one name longer. $guard finds it there, and is sorry to have kept you from $second."}
         - {moves: [roll], at: [guard], unless: [inside], sets: [inside], text: "$guard finds something that needs looking at on the other side of the list. The way to $second is open."}
         - {moves: [roll], unless: [inside], sets: [inside], text: "For a few seconds nobody is watching the way to $second, and a few seconds will do."}
         - {fallen: [guard], unless: [inside], sets: [inside], clock: alarm, text: "The list flutters to the ground. The way to $second is open, and somebody will have heard."}
+        - {moves: [look], at: [coat], clue: "$friend has come armed, for a job that is only watching the way out."}
+        - {moves: [look], at: [plan], clue: "$friend has studied the way out far harder than the way in."}
+        - {moves: [look], at: [list], clue: "An inspector would be let in, and $guard has never seen one."}
       snags:
         - {text: "$guard will remember that face, and is moving both lips to make sure.", needs: ["here:guard"], clock: alarm}
         - {text: "A crate marked THIS WAY UP comes down the other way, on {actor}'s foot.", harm: 1}
@@ -255,8 +267,10 @@ outline:
         token: {name: $token, text: "It is worn smooth on one side, where it has been pressed to the same lock every night.", portable: true}
         guests: {name: the guests, aliases: [crowd, audience, people], text: "They have all heard about $prize before. Any of them would be grateful for a distraction, and none would describe you afterwards."}
         door: {name: the plain door, aliases: [door], text: "It is the only thing in $second with no money spent on it. It is not locked, and leads to $third."}
-        drinks: {name: the drinks, aliases: [drink, glasses, food, tray], text: "The good bottle is by $villain. The guests have something else, in the same kind of bottle."}
+        drinks: {name: the drinks, aliases: [drink, refreshments], text: "The good bottle is by $villain. The guests have something else, in the same kind of bottle."}
         likeness: {name: a picture of $prize, aliases: [picture, portrait, painting], text: "It shows $villain with $prize, and the artist has been told which to make larger. The lock is in the background, with a hollow the shape of $token."}
+        stain: {name: "the stain", aliases: [], text: "It has been there nine years. $insider looks at it whenever there is something that had better not be seen."}
+        bottle: {name: "the good bottle", aliases: ["bottle"], text: "$villain needs a hand for it between gestures, and puts down $token every time.", portable: true}
       exits:
         - {to: third, name: $third, aliases: [plain door, onward]}
         - {to: first, name: $first}
@@ -265,6 +279,7 @@ outline:
         - {needs: ["has:token", "here:villain"], text: "$villain reaches the good part of the story, and notices nothing."}
         - {moves: [roll], at: [villain], needs: ["here:villain"], text: "$villain cannot resist explaining how clever it all is.", clue: "The lock on $last opens for $token. Its bell hangs on one thin wire."}
         - {fallen: [villain], clock: alarm, text: "The story stops, for the first time in years. The quiet can be heard as far as $first."}
+        - {moves: [look], at: [likeness, token], clue: "$Token opens the lock on $last."}
       snags:
         - {text: "$villain takes {actor} by the sleeve, for the part about $prize and the horse. It is a long part.", needs: ["here:villain"], clock: alarm}
         - {text: "A guest is certain of having met {actor} somewhere, and goes off round $second asking people where."}
@@ -286,17 +301,22 @@ outline:
       details: [a very expensive lock, "a bell on a wire"]
       things:
         lock: {name: the lock, aliases: [door], text: "It has a hollow in it, the shape of $token. It could be beaten without, by a steady hand."}
-        bell: {name: the bell, aliases: [wire, alarm], text: "The wire runs all the way back to $second. It has been mended before, badly."}
-        hinges: {name: the hinges, aliases: [hinge, pins, frame], text: "$villain paid for the best lock that could be had, and let the builder choose the hinges. The pins are on this side."}
+        bell: {name: the bell, aliases: [alarm], text: "It is small and eager, and hangs on one wire, which has been mended badly."}
+        hinges: {name: the hinges, aliases: [hinge], text: "$villain paid for the best lock that could be had, and let the builder choose the hinges. The pins are on this side."}
         path: {name: a worn path, aliases: [path, tracks, footprints], text: "One pair of feet has gone the length of $third every night for years, to visit $prize. It steps wide at one spot, and so should you."}
+        hollow: {name: "the hollow", aliases: ["keyhole"], text: "It is the shape of $token, and worn bright. Beside it is a pinhole, with the point of a needle in it."}
+        pins: {name: "the pins", aliases: ["pin", "hinge pins"], text: "They are well oiled, and nothing holds them in but habit."}
+        wire: {name: "the wire", aliases: ["mend"], text: "It runs all the way back to $second. At the old mend it is down to one strand."}
       exits:
         - {to: last, name: $last, aliases: [inside, onward], needs: [unlocked], blocked: "The lock holds. Beat it, or fetch $token."}
         - {to: second, name: $second}
       beats:
-        - {moves: [roll], at: [bell], unless: [muffled], sets: [muffled], text: "The wire parts at the old mend. The bell is now an ornament."}
-        - {moves: [roll], at: [hinges], unless: [unlocked], sets: [unlocked], text: "The pins slide out. The way into $last opens from the wrong side, still perfectly locked."}
+        - {moves: [roll], at: [bell, wire], unless: [muffled], sets: [muffled], text: "The wire parts at the old mend. The bell is now an ornament."}
+        - {moves: [roll], at: [hinges, pins], unless: [unlocked], sets: [unlocked], text: "The pins slide out. The way into $last opens from the wrong side, still perfectly locked."}
         - {needs: ["has:token"], unless: [unlocked], sets: [unlocked], text: "The lock knows $token, and lets go with a small, obsequious click."}
         - {moves: [roll], unless: [unlocked], sets: [unlocked], text: "The lock gives, with a sound like money being wasted. $Last is open."}
+        - {moves: [look], at: [hinges], clue: "The hinge pins are on this side of the lock."}
+        - {moves: [look], at: [bell, wire], clue: "The bell's wire would part at the old mend."}
       snags:
         - {text: "The wire twitches. Back in $second, something tinkles, and somebody says “Was that us?”", unless: [muffled], clock: alarm}
         - {text: "It costs {actor} the skin of two knuckles, and leaves a neat red print for anyone who collects them.", harm: 1}
@@ -323,21 +343,25 @@ outline:
         label: {name: the label, aliases: [card, sign], text: "It gives the name of $prize in small letters, and the name of $villain in large ones."}
         chair: {name: the chair, aliases: [seat], text: "There is only the one. It faces $prize, and is worn to the shape of $villain."}
         doorway: {name: the doorway, aliases: [door, exit], text: "It is one person wide, and the only way out that is on the plan."}
+        hatch: {name: "the rubbish hatch", aliases: ["hatch", "chute", "rubbish"], text: "It is low in the back of $last, and is not on the napkin. It smells, and it goes outside."}
       exits:
         - {to: third, name: $third, unless: [cornered], blocked: "$friend is in the doorway."}
       beats:
         - {needs: ["has:prize", "out:friend"], unless: [cornered], ending: clean}
         - {needs: ["has:prize", "secret:insider"], unless: [cornered], ending: warned}
-        - {needs: ["has:prize"], sets: [cornered], arrive: [friend], sides: {friend: foe}, text: "Somebody claps, slowly. $friend is in the doorway, armed. “I did say I'd watch the way out. Hand it over, and I'll give you a head start on the guards.”"}
+        - {needs: ["has:prize", hatch], unless: [cornered], ending: warned}
+        - {needs: ["has:prize", owned], unless: [cornered], sets: [cornered], arrive: [friend], sides: {friend: neutral}, text: "$friend is in the doorway, armed, just as you were told. “I know I said I wouldn't. But it was such a good plan. Shall we talk about it?”"}
+        - {needs: ["has:prize"], unless: [cornered], sets: [cornered], arrive: [friend], sides: {friend: neutral}, text: "Somebody claps, slowly. $friend is in the doorway, armed. “I did say I'd watch the way out. Hand it over, and I'll give you a head start on the guards.”"}
         - {needs: [cornered], moves: [give], at: [prize], ending: sold}
         - {needs: [cornered], fallen: [friend], ending: clean}
         - {needs: [cornered], moves: [roll], ending: outfoxed}
         - {moves: [look], at: [prize, doorway], unless: [cornered, "secret:insider", "out:friend"], text: "Something creaks, back in $third, and then is careful not to do it again."}
+        - {moves: [look], at: [hatch], unless: [cornered], sets: [hatch], clue: "The rubbish hatch is a way out of $last that $friend does not know."}
       snags:
         - {text: "Something under $prize goes click. Nothing else happens, here.", unless: [cornered], clock: alarm}
         - {text: "$friend gets in one quick, spiteful kick, as between partners.", needs: [cornered], harm: 1}
       troubles:
-        - {text: "$friend leans back and shouts “Thief!” down the length of $third, and then smiles at {actor}.", needs: [cornered], clock: alarm}
+        - {text: "$friend leans back and shouts “Thief!” down the length of $third, and then smiles at {actor}.", needs: [cornered], clock: alarm, sides: {friend: foe}}
         - {text: "The chair goes over with a crash. It is the only thing in $last to fall over, and {actor} has found it.", clock: alarm}
       hints:
         - {text: "Pick up $prize.", unless: [cornered]}
@@ -369,8 +393,8 @@ outline:
         - {text: "Every way out but one has been locked."}
         - {text: "Bells go off from $first to $last.", ending: late}
   endings:
-    clean: {title: No Shares, text: "You walk out through $first with $prize, and nobody to split it with. Behind you, $villain is just starting the story again."}
-    warned: {title: The Other Door, text: "Thanks to $insider, you leave with $prize by the way that the rubbish goes. $friend waits at the proper exit all night, and is there to meet the guards."}
-    outfoxed: {title: One Step Ahead, text: "$friend looks the wrong way for exactly long enough. When the guards reach $last they find one thief in it, and it is not the one with $prize."}
+    clean: {title: No Shares, text: "You walk out through $first with $prize. $friend is in no state to ask for half. Behind you, $villain is just starting the story again."}
+    warned: {title: The Other Door, text: "You leave with $prize by the way that the rubbish goes. $friend waits at the proper exit all night, and is there to meet the guards."}
+    outfoxed: {title: One Step Ahead, text: "$friend hesitates for exactly long enough, and you are out and away with $prize. When the guards reach $last they find one thief in it, and it is $friend."}
     sold: {title: A Head Start, text: "$friend leaves with $prize, and you leave with your skin. You know where $friend drinks."}
-    late: {title: Blown, text: "You get out with nothing but a description going round. $villain adds you to the story."}
+    late: {title: Blown, text: "You get out with nothing but a description going round, and $prize stays with $villain. Nobody can find $friend, or the napkin."}

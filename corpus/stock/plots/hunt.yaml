@@ -97,6 +97,9 @@ outline:
         - {says: "Collected. The word is collected. A buyer paid me half in advance, and then $guard went off with the goods. If anything, I've been robbed.", needs: ["secret:insider"], about: [twist, robbed, stole], asks: ["you robbed its lair", "$insider told me everything", "this is your fault", "you're lying", "why is it attacking?"]}
         - {says: "Don't bring that here! It can smell it! Take it away, take it anywhere, I'll pay you to have never come.", needs: ["has:young"], about: [young, back], asks: ["look what was in the sack", "I found its baby", "I'm giving it back", "is this what it wants?"]}
         - {says: "Yes, yes. You are still here, I notice.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Because there are people who will pay anything for a small one. I had expenses. I have more now.", needs: ["secret:insider"], about: [why, reason], asks: ["why did you do it?", "why would you do that?", "how could you?", "what made you do it?"]}
+        - {says: "Half in advance. I am wearing some of it, and the rest is on the windows.", needs: ["secret:insider"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "$insider, hiding in $second. $guard, in $third, with my sack. Then $prize, in a mood.", needs: ["secret:insider"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$villain sweats right through the new clothes. “There's no need for that. I'm sure we understand each other.”"
@@ -122,7 +125,7 @@ outline:
       stays: true
       description: $insider, $insider_role, went on the last hunt, and has come about halfway back.
       want: to make it right from a safe distance
-      secret: {text: "$insider owns up. A month ago they robbed $last for $villain, and took the one thing that $prize cares about. $guard has it still, in a sack.", words: [robbed]}
+      secret: {text: "A month ago $last was robbed for $villain, of the one thing that $prize cares about. It was carried off in a crate, and $guard kept it, in a sack.", words: [robbed]}
       shrugs:
         - "I don't know. I was behind something at the time."
         - "Sorry, I thought I heard it. What? No. No idea."
@@ -146,6 +149,8 @@ outline:
         - {says: "We waited till it went out. I held the crate. I thought it wouldn't notice, you see. I thought, it's only a monster.", needs: ["secret:insider"], about: [twist, robbed, why], asks: ["why did you do it?", "you robbed it", "this is your fault", "what did you take?", "how do I put it right?"]}
         - {says: "You've got it! Is it eating? Hold it out in front of you, in $last, and let go. And say I'm sorry.", needs: ["has:young"], about: [young, baby], asks: ["look what was in the sack", "I found its baby", "I have the young one", "what do I do with this little one?"]}
         - {says: "Don't thank me. Really, don't. Go quietly.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Twelve coins, and a new pair of gloves. I can't wear the gloves.", needs: ["secret:insider"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "$guard, in $third, sitting on the sack in the middle of a trap. Keep to the edge. After that it's $prize, and you'll want the sack with you.", needs: ["secret:insider"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$insider was frightened already, and has only to turn round and face the new direction. “Yes! Anything!”"
@@ -191,9 +196,10 @@ outline:
         - {says: "It moves at dark. If it doesn't stop for me, it'll go on to $first, and tonight I think it means it.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?"]}
         - {says: "The reward, undivided. I had a partner once, and it came to half.", about: [want, need, come, join], asks: ["what do you want?", "come with us", "what are you after?", "will you come with me?", "what's in it for you?"]}
         - {says: "Go for the soft parts. If you find any, shout and tell me where.", about: [advice, tips], asks: ["any advice?", "what should I do?", "what would you do?", "what should I watch out for?", "got any tips?"]}
-        - {says: "So $insider's been talking. Yes, we took it. It was lying about in $last with only one monster looking after it.", needs: ["secret:insider"], about: [twist, stolen, robbed], asks: ["you robbed its lair", "I know what you took", "$insider told me everything", "give it back"]}
+        - {says: "So somebody's been talking. Yes, we took it. It was lying about in $last with only one monster looking after it.", needs: ["secret:insider"], about: [twist, stolen, robbed], asks: ["you robbed its lair", "I know what you took", "$insider told me everything", "give it back"]}
         - {says: "Cruel? I put air holes in. People never mention the air holes.", about: [liar, lying, hiding, coward, fool, ashamed], asks: ["you're lying", "you coward", "what are you hiding?", "you're a fool", "I don't trust you"]}
         - {says: "If it eats you, try to be heavy. It'll slow it down for me.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Twenty for the lifting. The reward's two hundred, so I kept the goods. That's why, and that's all the why there is.", needs: ["secret:insider"], about: [why, reason, paid], asks: ["why did you do it?", "why would you do that?", "what were you paid?", "how much did you get?", "what did they promise you?"]}
       reactions:
         cowed:
           - "$guard knows a dangerous animal on sight, and belatedly recognises {actor}. “Easy, now. Easy.”"
@@ -274,15 +280,23 @@ outline:
       people: [friend, villain]
       things:
         token: {name: $token, text: "It is the only thing here that was not touched. The tracks go round it.", portable: true}
-        wreckage: {name: the wreckage, aliases: [damage, tracks], text: "Every box and cupboard has been opened. The food has been left."}
-        windows: {name: the barred windows, aliases: [windows, bars, house], text: "The bars are new, and only $villain has any. They were ordered the day before $prize first came."}
+        wreckage: {name: the wreckage, aliases: [damage, mess, what it broke], text: "Every box and cupboard has been opened. The food has been left."}
+        windows: {name: the barred windows, aliases: [windows, window, bars], text: "The bars are new, and only $villain has any. They were ordered the day before $prize first came."}
         notice: {name: the notice, aliases: [reward, poster, bounty], text: "It offers a large sum for $prize, dead. “Dead” is underlined, and “or alive” has been scraped off."}
-        trail: {name: the trail, aliases: [prints], text: "$Prize came from $second in a straight line, went round and round $first, and left more slowly."}
+        trail: {name: the trail, aliases: [prints, tracks, footprints], text: "$Prize came from $second in a straight line, went round and round $first, and left more slowly."}
+        clothes: {name: "the new clothes", aliases: ["clothes", "cuff", "cuffs", "coat"], text: "The tailor's ticket is still in $villain's cuff. It is dated a month ago, and marked paid."}
+        cupboards: {name: "the cupboards", aliases: ["cupboard", "boxes"], text: "Only the ones that would hold a loaf have been opened. The loaves are still in them."}
+        house: {name: "the house", aliases: ["door"], text: "It is $villain's. Each night's damage stops one door nearer to it."}
       exits:
         - {to: second, name: $second, aliases: [trail, onward]}
       beats:
-        - {moves: [look, roll], at: [wreckage], clue: "$Prize is searching $first for something, and it is not food."}
-        - {moves: [roll], at: [villain], needs: ["here:villain"], unless: ["secret:insider"], text: "“Ask $insider, then,” snaps $villain, and at once looks sorry to have said it.", clue: "$insider knows why $prize comes."}
+        - {moves: [look, roll], at: [wreckage, cupboards], clue: "$Prize is searching $first for something, and it is not food."}
+        - {moves: [roll], at: [villain], needs: ["here:villain"], unless: ["secret:insider"], text: "“Very well! I had its young collected,” says $villain. “There was a buyer. Nobody told me that it would mind.”", reveals: insider}
+        - {moves: [roll], at: [villain], needs: ["here:villain", "secret:insider"], unless: ["beat:first:1"], text: "“So you know,” says $villain. “Yes, I ordered it. Must you stand where people can hear?”"}
+        - {moves: [look], at: [windows, house], clue: "$villain expected $prize before it ever came."}
+        - {moves: [look], at: [clothes], clue: "$villain came into money just as the raids began."}
+        - {moves: [look], at: [token, trail], clue: "$Prize will not go near $token."}
+        - {moves: [look], at: [notice], clue: "$villain does not want $prize taken alive."}
       snags:
         - {text: "The neighbours gather to tell {actor} how big it was. Each needs a turn, and the day wears on.", clock: night}
         - {text: "$villain makes a note, and says that it will be coming out of the reward.", needs: ["here:villain"]}
@@ -306,14 +320,20 @@ outline:
       things:
         gear: {name: the abandoned gear, aliases: [gear, remains, expedition], text: "Nets, spikes, and a crate lined with straw. It was built to carry something out, and it is a month old."}
         tracks: {name: the tracks, aliases: [line, trail, rut], text: "$Prize has worn a rut across $second. The tracks going out are far apart, as if it ran. The ones going home drag."}
-        crate: {name: the crate, aliases: [straw, box], text: "It has air holes, and small scratches on the inside. The label is addressed to $villain."}
+        crate: {name: the crate, aliases: [box], text: "It has air holes, and small scratches on the inside. The label is addressed to $villain."}
+        hands: {name: "the scrubbed hands", aliases: ["hands", "fingers"], text: "$insider has washed them raw. One thumb has a month-old bite in it, from a very small mouth."}
+        straw: {name: "the straw", aliases: [], text: "It is pressed into a hollow the size of a loaf. Something slept here, and chewed the edges."}
+        stones: {name: "the stones", aliases: ["stone"], text: "Each has been turned over many times, and put back gently."}
+        nets: {name: "the nets", aliases: ["net", "spikes"], text: "The mesh is far too fine for $prize. These were for something small."}
       exits:
         - {to: third, name: $third, aliases: [trail, onward]}
         - {to: first, name: $first}
       beats:
-        - {moves: [roll], at: [insider], reveals: insider}
-        - {moves: [look, roll], at: [crate, gear], clue: "A month ago, something was carried away from $last in a crate."}
-        - {moves: [roll], at: [tracks], text: "The tracks show where $prize swerves to miss something sharp in $third. You can do the same.", sets: [wary]}
+        - {moves: [roll], at: [insider], sets: [told], text: "“It was us,” says $insider. “$guard and me. We went into $last while it was out, and took its young. I held the crate.”", reveals: insider}
+        - {moves: [look, roll], at: [crate, gear, straw, nets], clue: "A month ago, something was carried away from $last in a crate."}
+        - {moves: [look, roll], at: [tracks], text: "The tracks show where $prize swerves to miss something sharp in $third. You can do the same.", sets: [wary]}
+        - {moves: [look], at: [hands], clue: "$insider was bitten a month ago, by something very young."}
+        - {moves: [look], at: [stones], clue: "$Prize is looking for something small, and is afraid of hurting it."}
       snags:
         - {text: "It takes time, and the light in $second is not what it was.", clock: night}
         - {text: "$insider lets out a yelp that carries. Far off in $last, something stops to listen.", needs: ["here:insider"]}
@@ -335,16 +355,22 @@ outline:
       details: [an enormous trap, "somebody sitting on a sack"]
       people: [guard]
       things:
-        trap: {name: the trap, text: "Nets, spikes and a hanging weight, all on one cord, which runs close by where $guard sits. It would annoy $prize considerably.", aliases: [nets, spikes, cord]}
+        trap: {name: the trap, text: "Nets, spikes and a hanging weight, all on one cord, which runs close by where $guard sits. It would annoy $prize considerably.", aliases: [snare]}
         bait: {name: the bait, aliases: [sack], text: "It is an ordinary sack, with air holes. Whatever they were made for is about the size of a loaf."}
-        camp: {name: the camp, aliases: [bedroll, supplies, bottle], text: "One bedroll, one cup, and a feeding bottle made out of a glove."}
+        camp: {name: the camp, aliases: [campsite], text: "One bedroll, one cup, and a feeding bottle made out of a glove."}
+        bottle: {name: "the feeding bottle", aliases: ["bottle", "glove"], text: "It is a glove with a hole in one finger, and it is still warm. Whatever is in the sack is not weaned.", portable: true}
+        cord: {name: "the cord", aliases: ["rope"], text: "One pull would set off the whole trap, and give $guard something else to look at."}
+        nets: {name: "the nets", aliases: ["net", "spikes", "weight", "deadfall"], text: "They cover the middle of $third, and all hang from one cord. The edge is clear."}
       exits:
         - {to: last, name: $last, aliases: [onward, lair]}
         - {to: second, name: $second}
       beats:
-        - {moves: [roll], at: [trap], needs: ["here:guard"], unless: [sacked], sets: [sacked], gives: [young], text: "The whole trap goes off at once, at nothing, and $guard can only stare. The sack is easily had. Something inside looks out: it is $prize again, very small."}
+        - {moves: [roll], at: [guard], needs: ["here:guard"], unless: [sacked, "secret:insider"], sets: [sacked], gives: [young], reveals: insider, text: "“Have it, then,” says $guard. “It's the thing's young. We lifted it for $villain.” Something in the sack looks out: it is $prize again, very small."}
+        - {moves: [roll], at: [trap, cord, nets], needs: ["here:guard"], unless: [sacked], sets: [sacked], gives: [young], text: "The whole trap goes off at once, at nothing, and $guard can only stare. The sack is easily had. Something inside looks out: it is $prize again, very small."}
+        - {moves: [roll], needs: ["secret:insider"], unless: [sacked], sets: [sacked], gives: [young], text: "The sack changes hands. It is just as you were told: inside is $prize again, very small."}
         - {moves: [roll], unless: [sacked], sets: [sacked], gives: [young], text: "The sack changes hands. Something inside looks out: it is $prize again, very small."}
         - {fallen: [guard], unless: [sacked], sets: [sacked], gives: [young], text: "The sack rolls free. Something inside looks out: it is $prize again, very small."}
+        - {moves: [look], at: [bait, bottle, camp], clue: "The bait is alive, and very young."}
       snags:
         - {text: "A cord twangs, and a small part of the trap, meant for $prize, gets {actor} by the ankle.", harm: 1}
         - {text: "The sack squeaks. In $last, the low noise stops dead.", unless: [sacked], clock: night}
@@ -369,7 +395,7 @@ outline:
       people: [quarry]
       things:
         hollow: {name: the hollow, aliases: [nest], text: "It is lined with soft things, and has been kept warm for a month."}
-        heap: {name: the heap, aliases: [pile, hoard, things, treasure], text: "Cushions, a kettle, a loaf, a hat: things from $first, all of about one size. Each was carried home, looked at, and put aside."}
+        heap: {name: the heap, aliases: [pile, hoard], text: "Cushions, a kettle, a loaf, a hat: things from $first, all of about one size. Each was carried home, looked at, and put aside."}
         prints: {name: the old bootprints, aliases: [bootprints, prints, tracks], text: "Two people came into $last a month ago, carrying something light, and left carrying something heavier."}
       exits:
         - {to: third, name: $third}
@@ -381,6 +407,7 @@ outline:
         - {moves: [roll], ending: driven}
         - {cleared: true, ending: driven}
         - {moves: [give], at: [token], text: "$Token lands between you, and $prize cannot get far enough from it.", ending: driven}
+        - {moves: [look], at: [hollow, heap, prints], clue: "$Prize has lost its young, and has been searching $first for it."}
       snags:
         - {text: "$Prize shifts its weight, and {actor} is between it and the side of $last.", harm: 1}
       troubles:
@@ -414,7 +441,7 @@ outline:
         - {text: "Something very large is getting ready to move."}
         - {text: "It goes by you in the dark.", ending: late}
   endings:
-    slain: {title: The Bounty, text: "$Prize is dead, and $first is safe. $villain pays in full, and does not meet your eye."}
-    returned: {title: What It Came For, text: "$Prize goes over the young one from end to end, twice, and forgets that you exist. It never comes to $first again. You go back to have a word with $villain."}
-    driven: {title: Driven Off, text: "$Prize backs out of $last and goes away over the edge of the map, still calling. $villain pays half."}
-    late: {title: The Last Visit, text: "By morning there is not much left of $first, and nothing at all of $villain's house."}
+    slain: {title: The Bounty, text: "$Prize is dead, and $first is safe. $villain pays in full, and does not meet your eye. $friend sleeps at last, and dreams of the noise it made."}
+    returned: {title: What It Came For, text: "$Prize goes over the young one from end to end, twice, and never comes to $first again. $friend sleeps for two days, and then goes to see $villain, with the broom."}
+    driven: {title: Driven Off, text: "$Prize backs out of $last and goes away over the edge of the map, still calling. $villain pays half. $friend sleeps, with a lamp lit."}
+    late: {title: The Last Visit, text: "By morning $prize has come and gone, and there is not much left of $first, and nothing at all of $villain's house. $friend is dug out unhurt, and starts sweeping."}

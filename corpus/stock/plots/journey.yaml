@@ -28,7 +28,7 @@ outline:
       side: ally
       description: $friend, $friend_role, knows the way, and keeps looking back along it.
       want: to get there, and be out of debt
-      secret: {text: "$friend's sleeve is full of chalk. $friend has been marking the route for $villain, to pay off a debt, and has hated every step.", words: [chalk, debt]}
+      secret: {text: "$friend has been marking the route in chalk for $villain, to pay off a debt, and has hated every step.", words: [chalk, debt]}
       shrugs:
         - "I know the way. I never said I knew anything else."
         - "Sorry, what? I was looking behind us."
@@ -40,7 +40,7 @@ outline:
         - {says: "That's $last, right there. Nothing left between us and it but whoever got here first.", needs: [across], about: [way, next], asks: ["where do I go next?", "which way do we go?", "what's ahead?", "where should I start?", "how far is it?"]}
         - {says: "There are people at $last counting the hours until $prize gets there. Don't make me think about it.", about: [$prize, $last], asks: ["tell me about $prize", "what's in $last?", "what do you know about $prize?", "tell me about $last", "who is waiting for us?"]}
         - {says: "$villain does very nicely out of things as they are. No, we've never met. Why do you ask?", unless: ["secret:friend"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "are we being followed?", "why do you keep looking back?"]}
-        - {says: "I owed more than I'll ever earn. I've put the last three marks on the wrong turning, if that's worth anything.", needs: ["secret:friend"], about: [twist, debt, chalk], asks: ["why did you do it?", "you betrayed us", "can I trust you?", "you've been marking the route", "are we being followed?"]}
+        - {says: "I owed more than I'll ever earn. Any more arrows will point the wrong way, if that's worth anything.", needs: ["secret:friend"], about: [twist, debt, chalk], asks: ["why did you do it?", "you betrayed us", "can I trust you?", "you've been marking the route", "are we being followed?"]}
         - {says: "$villain bought up everything I owed, and was very nice about it. Will be waiting outside $last, and can't bear to be seen doing anything shabby.", needs: ["secret:friend"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?"]}
         - {says: "$Token gets us past $guard. That, or a very good story.", unless: [through], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "do we need anything?"]}
         - {says: "$guard looks after $second, and has never made a decision. Bring something that makes it somebody else's fault.", unless: [through], about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?"]}
@@ -51,6 +51,8 @@ outline:
         - {says: "I'm with you all the way to $last. If I drop behind now and then, it's my bootlace.", about: [come, join], asks: ["come with us", "will you come with me?", "want to join us?", "will you help me?", "we could use you on our side"]}
         - {says: "That? It's flour. I had a bun. Can we get on?", unless: ["secret:friend"], about: [liar, lying, hiding], asks: ["you're lying", "what are you hiding?", "I don't trust you", "what's that on your cuffs?", "did you make these marks?"]}
         - {says: "Don't be nice to me, it puts me off my stride. And you're not rid of me before $last.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Not a coin. So much off the debt for each arrow, and the rest if $prize never gets there.", needs: ["secret:friend"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "$Second is to be closed, and $third spoiled. If we get by those, $villain will be outside $last, alone, and can't afford a scene.", needs: ["secret:friend"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$friend goes grey, and seems to lose an inch all round. “All right. You don't have to do that.”"
@@ -169,7 +171,6 @@ outline:
     villain:
       name: $villain
       template: leader
-      side: foe
       stays: true
       description: $villain, $villain_role, has come a long way round to be standing here looking rested.
       want: for nothing to arrive
@@ -225,10 +226,16 @@ outline:
         prize: {name: $prize, aliases: [cargo], text: "So far, so good. Rough handling would be bad for $prize, and delay would be worse."}
         map: {name: the map, aliases: [route, chart], text: "$Second, $third, $last. It is $friend's, and has pinholes at the corners, as if it had been held flat and copied."}
         baggage: {name: the baggage, aliases: [bundles, supplies, packs, provisions], text: "Food for one day, which is all there is time for. It could be packed a good deal better."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
       exits:
         - {to: second, name: $second, aliases: [onward, road, set off]}
       beats:
+        - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
+        - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [baggage, prize], sets: [packed], text: "Everything is made fast, and $prize will travel the better for it."}
+        - {moves: [look], at: [laces], clue: "Whatever $friend drops behind for, it is not a bootlace."}
+        - {moves: [look], at: [map], clue: "Somebody has copied $friend's map."}
       troubles:
         - {text: "The heaviest bundle in $first comes off the top of the pile, and {actor} is there to meet it.", harm: 1}
         - {text: "Well-wishers arrive to see $prize off. One of them has prepared a few words.", clock: time}
@@ -249,18 +256,26 @@ outline:
       things:
         barrier: {name: the barrier, aliases: [gate], text: "It was put up in a hurry, and does not quite reach the far side. There is a small white mark on the post."}
         paper: {name: the piece of paper, aliases: [paper, orders, order], text: "It closes $second to $prize, by order of $villain. It gives the hour that you set out, which was only settled last night."}
-        end: {name: "the end of the barrier", aliases: [far side, ditch, side], text: "Whoever built it ran out of barrier. The space left is narrow and nasty, but $prize might be got through it."}
+        end: {name: "the end of the barrier", aliases: [far end, end], text: "Whoever built it ran out of barrier. The space left is narrow and nasty, but $prize might be got through it."}
         prize: {name: $prize, aliases: [cargo], text: "No harm has come to $prize so far, apart from being stared at by $guard."}
+        marks: {name: "a white mark", aliases: ["mark", "marks", "white marks", "arrow", "post", "where they lean"], text: "It is a small arrow on the post, drawn on top of the wet paint. Only $friend has leaned there."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
       exits:
         - {to: third, name: $third, aliases: [onward], needs: [through], blocked: "The barrier is down. Talk, sneak or fight your way through."}
         - {to: first, name: $first}
       beats:
+        - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
+        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you look from the arrow to the cuff. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
+        - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [end], unless: [through], sets: [through], text: "You get $prize round the end of the barrier, with an inch to spare. $Third lies ahead."}
         - {moves: [roll], at: [guard], unless: [through], sets: [through], text: "$guard raises the barrier, purely to check that it works, and looks hard the other way. $Third lies ahead."}
         - {moves: [talk, give], needs: ["has:token", "here:guard"], unless: [through], sets: [through], text: "$guard catches sight of $token, brightens, and lifts the barrier."}
         - {moves: [roll], unless: [through], sets: [through], text: "The barrier is no longer a problem. $Third lies ahead."}
         - {fallen: [guard], unless: [through], sets: [through], text: "Nobody is left to hold the barrier down."}
         - {moves: [look], at: [paper], clue: "$villain knew your route, and the hour you would leave."}
+        - {moves: [look], at: [laces], clue: "Whatever $friend drops behind for, it is not a bootlace."}
+        - {moves: [look], at: [barrier, end], clue: "The barrier stops short at the far end."}
       snags:
         - {text: "$guard needs it all in writing, with a copy, and $prize waits in the open while it dries.", needs: ["here:guard"], clock: time}
         - {text: "{actor} comes away with a broad stripe of wet paint, and will be easy to describe from here to $last."}
@@ -285,19 +300,28 @@ outline:
       people: [insider]
       things:
         gap: {name: the gap, aliases: [crossing], text: "It was helped to collapse. What is left along one side might take a careful weight."}
-        marks: {name: a white mark, aliases: [mark, marks, cuffs], text: "It is an arrow, at the height of a hand, and it was not there when you arrived."}
+        marks: {name: a white mark, aliases: [mark, marks, white marks, arrow, arrows, where they lean, "where $friend leans"], text: "It is an arrow, at the height of a hand, just where $friend was leaning. It was not there when you arrived."}
         ledge: {name: the ledge, aliases: [edge, left side], text: "It runs along the left of the gap, a foot wide at best. The parts that look firm have tool marks under them."}
         rope: {name: the rope, aliases: [line, coil], text: "It is $insider's, and long enough to reach. Rigged properly, it would take $prize over with no climbing at all."}
-        camp: {name: the camp, aliases: [kettle, tent], text: "A blanket, a kettle, and two cups, one of them set out in hope."}
+        camp: {name: the camp, aliases: [campsite], text: "A blanket, a kettle, and two cups, one of them set out in hope."}
         prize: {name: $prize, aliases: [cargo], text: "The journey is beginning to tell on $prize, and the gap will not help."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
+        kettle: {name: "the kettle", aliases: ["tea", "cups"], text: "It has been kept on the boil for two days, in case of company."}
+        tools: {name: "the tool marks", aliases: ["tool marks"], text: "They are fresh, and under all the parts that look firm. The crumbling parts have been left alone, and will hold."}
       exits:
         - {to: last, name: $last, aliases: [onward], needs: [across], blocked: "The gap is in the way. Climb, rig or leap a way across."}
         - {to: second, name: $second}
       beats:
+        - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
+        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you look from the arrow to the cuff. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
+        - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [insider], unless: [across], sets: [across], text: "$insider has had two days to study the gap, and talks you through it foot by foot. The way to $last is open."}
         - {moves: [roll], at: [rope], unless: [across], sets: [across], text: "The rope holds, and $prize goes over the gap in a sling, turning slowly. $Last is ten minutes off."}
-        - {moves: [look], at: [marks], needs: ["here:friend"], reveals: friend}
         - {moves: [roll], unless: [across], sets: [across], text: "There is a way over now, and $prize will just about go along it. $Last is ten minutes off."}
+        - {moves: [look], at: [laces], clue: "Whatever $friend drops behind for, it is not a bootlace."}
+        - {moves: [look], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], text: "$friend moves one cuff out of sight. It is white with something."}
+        - {moves: [look], at: [tools, ledge, gap], clue: "The left side of the gap will hold, except where it looks firm."}
       snags:
         - {text: "The baggage shifts at the worst moment, and it is that or $prize. You listen to your dinner going down, and lose time making all fast.", unless: [packed], clock: time}
         - {text: "{actor} takes the whole weight of $prize on one arm, for longer than arms are meant to.", harm: 1}
@@ -318,27 +342,35 @@ outline:
     last:
       title: $LAST
       safe: true
-      text: People are coming out of $last to watch for $prize. Between them and you stands $villain, $villain_role, who should not have known which way you would come.
+      text: People are coming out of $last to watch for $prize. Between them and you stands $villain, $villain_role, who got here first, and would like a word.
       details: ["a crowd, watching", an open gate]
       people: [villain]
       things:
         crowd: {name: the crowd, aliases: [people, onlookers, faces], text: "Half of $last has turned out. They all owe $villain something, and are just too far off to hear. A good shout would fix that."}
         gate: {name: the gate, aliases: [entrance, door], text: "It is forty yards off and open, with somebody ready to slam it behind you."}
         prize: {name: $prize, aliases: [cargo], text: "Forty yards more is about all that can be asked of $prize."}
+        marks: {name: "a white mark", aliases: ["mark", "marks", "white marks", "arrow", "where they lean"], text: "It is the last arrow, just where $friend stopped for a bootlace. It points at a ditch."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        purse: {name: "the purse", aliases: [], text: "It is very light. Inside is $friend's account, with the interest brought up to this morning."}
       exits:
         - {to: third, name: $third}
       beats:
+        - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
+        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you look from the arrow to the cuff. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
+        - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [crowd], text: "The crowd hears, and starts walking this way.", ending: words}
-        - {needs: ["here:friend", "here:villain"], unless: ["secret:friend"], text: "$villain tosses $friend a purse. $friend lets it fall.", reveals: friend}
+        - {needs: ["here:friend", "here:villain", "secret:friend"], unless: [purse], sets: [purse], text: "$villain holds up a purse, and prepares to shock you. “They know,” says $friend. “I told them myself.” $villain has to put it away again."}
+        - {needs: ["here:friend", "here:villain"], unless: ["secret:friend"], sets: [purse], text: "$villain tosses $friend a purse. $friend lets it fall. “The arrows were mine. I'm sorry.”", reveals: friend}
         - {fallen: [villain], ending: force}
         - {moves: [roll], at: [villain], ending: words}
         - {moves: [roll], ending: dash}
-        - {cleared: true, ending: words}
+        - {cleared: true, needs: [fighting], ending: words}
+        - {moves: [look], at: [crowd], clue: "$villain dare not be seen stopping you, and the crowd is one shout away."}
       snags:
         - {text: "$villain gets a hand to $prize, and {actor} is hurt in getting it off again.", harm: 1}
       troubles:
         - {text: "$villain calls out that there has been a mistake, and that this is not $prize at all. People begin to drift back inside.", clock: time}
-        - {text: "$villain steps in close, smiling for the crowd, and does something to {actor}'s ribs that the crowd cannot see.", harm: 1}
+        - {text: "$villain steps in close, smiling for the crowd, and does something to {actor}'s ribs that the crowd cannot see.", harm: 1, sets: [fighting], sides: {villain: foe}}
       hints:
         - {text: "Threaten $villain with the watching crowd."}
         - {text: "Make a dash past $villain."}
@@ -367,7 +399,7 @@ outline:
         - {text: "The signal goes up again, lower."}
         - {text: "There is no third signal.", ending: late}
   endings:
-    force: {title: Delivered, text: "You step over $villain, and bring $prize into $last. Somebody asks if you had a good trip."}
-    words: {title: Right of Way, text: "$villain counts the faces watching from $last, and discovers business elsewhere. $Prize goes in to a cheer."}
-    dash: {title: The Last Few Yards, text: "$Prize reaches $last at a speed that nobody intended, with $villain a poor second. The gate shuts between them."}
-    late: {title: Overdue, text: "$Prize will get to $last in the end, and it will no longer matter. $villain has put the prices up."}
+    force: {title: Delivered, text: "You step over $villain, and bring $prize into $last. Nobody ever comes to collect from $friend. Somebody asks if you had a good trip."}
+    words: {title: Right of Way, text: "$villain counts the faces watching from $last, and discovers business elsewhere. $Prize goes in to a cheer. $friend's debt is not mentioned again, there being so many witnesses."}
+    dash: {title: The Last Few Yards, text: "$Prize reaches $last at a speed that nobody intended, with $villain a poor second. The gate shuts with $friend on the right side of it, and the debt on the other."}
+    late: {title: Overdue, text: "$Prize will get to $last in the end, and it will no longer matter. $villain has put the prices up. $friend owes nothing now, and cannot look at you."}

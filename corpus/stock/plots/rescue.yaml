@@ -75,7 +75,7 @@ outline:
       stays: true
       description: $insider, $insider_role, helped to do it, and has been sick twice since.
       want: to undo it without being seen to
-      secret: {text: "$insider gives it up. There is a back way round $third. And the captive was not picked at random: $villain has someone dying, and nobody else who can help.", words: [dying]}
+      secret: {text: "“It isn't for money,” says $insider. “$villain has someone dying, and nobody else who can help. And there's a back way round $third. I never said. Sorry.”", words: [dying]}
       shrugs:
         - "They didn't tell me that. I was only the door."
         - "I don't know. Sorry. Sorry."
@@ -88,7 +88,7 @@ outline:
         - {says: "$guard faces the front, because nobody said anything about the back. Keep to the edge of $third, and you'll come out behind.", needs: ["secret:insider"], about: [$guard, $guard_role, $third], asks: ["who is $guard?", "what's in $third?", "tell me about $guard", "tell me about $third", "is there another way in?"]}
         - {says: "$guard has $third, and a horn, and doesn't get bored. What's that you've got there? Oh, no.", needs: ["has:token"], unless: ["secret:insider"], about: [$guard, $guard_role, $third], asks: ["who is $guard?", "what's in $third?", "tell me about $guard", "tell me about $third", "is there another way in?"]}
         - {says: "I've worked for $villain for years, and never been asked to do a wrong thing till now. Hasn't been to bed in a week.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?"]}
-        - {says: "It's $villain's only child. Nine days, and worse each one. That's why I held the door. You would have, too.", needs: ["secret:insider"], about: [twist, dying, why], asks: ["who is dying?", "why did they take $prize?", "tell me about $villain", "what does $villain want?", "what's wrong with them?"]}
+        - {says: "It's $villain's only child. Nine days, and worse each one. That's why I held the door. You would have, too.", needs: ["secret:insider"], about: [twist, dying, why], asks: ["who is dying?", "why did they take $prize?", "tell me about $villain", "what does $villain want?", "why did you do it?"]}
         - {says: "Is $friend all right? It made such a noise. I've been hearing it ever since.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?"]}
         - {says: "That's $prize's. I saw it dropped, and I didn't say. It's the only good thing I've done all night.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?"]}
         - {says: "It was too tight, so $villain had it cut and done again. Then I was sick, and they said I'd better stay here.", about: [rope, cut], asks: ["why is the rope cut?", "why were you left behind?", "what's this rope?", "did they hurt $prize?"]}
@@ -99,6 +99,8 @@ outline:
         - {says: "I couldn't face them. Either of them. I'll stay in $second and be arrested, if you'll send somebody.", about: [come, join], asks: ["come with us", "will you come with me?", "want to join us?", "will you help me?", "we could use you on our side"]}
         - {says: "Yes. I know. I've been saying it to myself, but it's better coming from somebody else.", about: [liar, lying, hiding, coward, fool, ashamed], asks: ["you're lying", "you coward", "what are you hiding?", "you're a fool", "I don't trust you"]}
         - {says: "Please don't. Tell $prize I'm sorry. I did say, but there was a sack in the way.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Nothing. $villain offered me a year's wages, and I couldn't take it. I did it for nothing, which I think is worse.", needs: ["secret:insider"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "$guard in $third, with a horn, facing the front. Then $villain in $last, by a curtain. Offer help for what's behind it, and there needn't be a fight.", needs: ["secret:insider"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$insider turns a colour that has already meant trouble twice tonight. “Yes. Sorry. Whatever you want.”"
@@ -168,7 +170,6 @@ outline:
     villain:
       name: $villain
       template: leader
-      side: foe
       stays: true
       description: $villain, $villain_role, has the red eyes of someone who has sat up for many nights.
       want: one life saved, at any price
@@ -194,6 +195,8 @@ outline:
         - {says: "I am not leaving this spot. If you have a better way, then make me an offer, and make it quickly.", about: [advice, tips, come, join], asks: ["any advice?", "come with us", "what should I do?", "can we help?", "can we make a deal?"]}
         - {says: "Yes, very likely. I'd do it again, and bring more rope.", about: [liar, lying, hiding, coward, fool, ashamed], asks: ["you're lying", "you coward", "what are you hiding?", "you're a fool", "I don't trust you"]}
         - {says: "If you're going, go quietly. If you're coming back with others, I shan't be here.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "Nobody is paying me. I have sold everything I had, and it went into those bottles.", needs: [sickbed], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "With help, a long night. Without it, a short one.", needs: [sickbed], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$villain glances over one shoulder, and the fight goes out like a candle. “Not here. Please.”"
@@ -272,13 +275,17 @@ outline:
         token: {name: $token, text: "It was never far from $prize. It was dropped on purpose, pointing the way.", portable: true}
         marks: {name: the drag marks, aliases: [marks, tracks, trail], text: "Two heels, digging in the whole way. Whoever it was did not go quietly."}
         struggle: {name: the wreckage, aliases: [struggle, mess, damage], text: "Everything within reach of $prize has been thrown, accurately. Nothing has been stolen, and somebody has set one chair upright again."}
-        cloth: {name: the wet cloth, aliases: [lump, bruise], text: "The lump is on the back of $friend's head, just where it would be on somebody who was getting under something."}
+        cloth: {name: the wet cloth, aliases: [cloth], text: "It is a good handkerchief, with $insider's initials. One of the kidnappers left it under $friend's head."}
         cards: {name: three calling cards, aliases: [cards, card, notes], text: "All three are $villain's. The first says “At your convenience”, the second “Urgent”, and the third only “Please”."}
+        lump: {name: "the lump", aliases: ["bruise", "eye", "head"], text: "It is on the back of $friend's head, just where it would be on somebody who was getting under something."}
+        chair: {name: "the upright chair", aliases: ["chair"], text: "Everything else is on its side. One of them stopped, in the middle of a kidnapping, to tidy."}
       exits:
         - {to: second, name: $second, aliases: [trail, onward]}
       beats:
         - {moves: [look, roll], at: [cards], clue: "$villain asked for $prize three times before resorting to this."}
-        - {moves: [roll], at: [marks], clue: "Three took $prize. One of them kept stopping, and got no further than $second."}
+        - {moves: [look, roll], at: [marks], clue: "Three took $prize. One of them kept stopping, and got no further than $second."}
+        - {moves: [look], at: [cloth, chair, struggle], clue: "One of the kidnappers was sorry, and might talk."}
+        - {moves: [look], at: [lump], clue: "$friend ducked."}
       snags:
         - {text: "It takes a while to sort one set of feet from another, and $prize is further off with every minute.", clock: moving}
         - {text: "$friend tries to help, stands up too fast, and has to be caught and propped against something.", needs: ["here:friend"]}
@@ -310,6 +317,7 @@ outline:
         - {moves: [roll], at: [insider], reveals: insider}
         - {moves: [talk], at: [insider], needs: ["has:token"], unless: ["secret:insider"], text: "$insider sees $token, and cannot stop looking at it.", reveals: insider}
         - {moves: [look], at: [bottle], clue: "One of the kidnappers has been buying strong medicine."}
+        - {moves: [look], at: [rope], clue: "The kidnappers need $prize unharmed."}
       snags:
         - {text: "$insider has to be sick again before going on, and cannot be hurried.", needs: ["here:insider"], clock: moving}
         - {text: "The noise carries across $second, and in $third somebody large stands up."}
@@ -335,6 +343,7 @@ outline:
         horn: {name: the horn, text: "One blast would tell $villain everything. It hangs just out of $guard's reach, and not out of yours.", portable: true}
         edge: {name: the shadows, aliases: [edge, side, cover], text: "They run all down one side of $third. $guard was told to watch the front, and is watching it very hard."}
         boat: {name: a toy boat, aliases: [boat, toy], text: "$guard has been whittling it, with great care and no talent. It is not for $guard."}
+        back: {name: "the back way", aliases: ["back", "back path"], text: "It runs behind the shadows, and comes out at $guard's back. Nobody has said anything to $guard about it."}
       exits:
         - {to: last, name: $last, aliases: [inside, onward, back way]}
         - {to: second, name: $second}
@@ -343,6 +352,9 @@ outline:
         - {needs: ["secret:insider"], sets: ["past:third"], text: "The back way is just where $insider said, and $guard is facing the front.", unless: ["out:guard"]}
         - {moves: [roll], unless: ["past:third"], sets: ["past:third"], text: "For a moment, the way to $last is nobody's job."}
         - {needs: ["has:horn", "here:guard"], text: "$guard looks at the place where the horn was. There were no orders about this."}
+        - {moves: [look], at: [back], unless: ["past:third"], sets: ["past:third"], text: "It is wide enough, and the way to $last is open."}
+        - {moves: [look], at: [boat], clue: "There is a child in $last, and $guard is fond of it."}
+        - {moves: [look], at: [edge], clue: "$guard is watching only the front. There is a back way."}
       snags:
         - {text: "Something clatters, in $third. In $last a voice says “Start packing.”", clock: moving}
         - {text: "$guard puts out an arm, on general principles, and {actor} walks into it.", needs: ["here:guard"], harm: 1}
@@ -366,24 +378,28 @@ outline:
       details: ["a chair with somebody tied to it", a drawn curtain]
       people: [villain, captive]
       things:
-        curtain: {name: the curtain, text: "Behind it is a sickbed, and in it someone small, with $villain's chin.", aliases: [sickbed, bed]}
-        bonds: {name: the knots, aliases: [ropes, bonds, chair], text: "They would take a quick hand about three seconds, if $villain looked away."}
-        bottles: {name: the bottles, aliases: [medicine, bottle, table], text: "A dozen remedies, from a dozen different hands, each dearer than the last. All are empty."}
+        curtain: {name: the curtain, text: "Behind it is a sickbed, and in it someone small, with $villain's chin.", aliases: [drape]}
+        bonds: {name: the knots, aliases: [ropes, rope, bonds], text: "They would take a quick hand about three seconds, if $villain looked away."}
+        bottles: {name: the bottles, aliases: [medicine, bottle, remedies], text: "A dozen remedies, from a dozen different hands, each dearer than the last. All are empty."}
+        bed: {name: "the sickbed", aliases: ["bed", "child", "patient", "breathing"], text: "Behind the curtain a child is burning with fever, and has $villain's chin. Another journey would be the end of it."}
+        chair: {name: "the chair", aliases: [], text: "It is the best one in $last, and has been given a cushion. Nobody does that for a ransom."}
       exits:
         - {to: third, name: $third}
       beats:
         - {fallen: [captive], ending: lost}
         - {fallen: [villain], ending: force}
-        - {moves: [roll], at: [villain], ending: terms}
+        - {moves: [roll], at: [villain], unless: [sickbed], sets: [sickbed], text: "$villain pulls back the curtain. “My child. Dying, and only $prize can help. That is all it ever was. Now make me an offer.”", clue: "$villain took $prize to save somebody who is very ill."}
+        - {moves: [roll], at: [villain], text: "“You know why I did it,” says $villain. “Then help me.”", ending: terms}
         - {moves: [roll], ending: snatched}
-        - {cleared: true, ending: terms}
-        - {moves: [look], at: [curtain], unless: [sickbed], sets: [sickbed], clue: "$villain took $prize to save somebody who is very ill."}
+        - {cleared: true, needs: [fighting], ending: terms}
+        - {moves: [look], at: [curtain, bed, bottles], unless: [sickbed], sets: [sickbed], clue: "$villain took $prize to save somebody who is very ill."}
         - {moves: [talk], at: [captive], unless: [sickbed], sets: [sickbed], text: "$Prize nods towards the curtain. It has fallen open a little, on a sickbed."}
+        - {moves: [look], at: [curtain, bed], needs: ["secret:insider"], text: "It is just as $insider told you, only smaller."}
       snags:
         - {text: "In the confusion the chair goes over, with $prize in it and {actor} under it.", harm: 1}
       troubles:
         - {text: "The breathing behind the curtain stops. Nobody in $last moves until it starts again, and then $villain begins to pack.", clock: moving}
-        - {text: "$villain takes it for a move towards the curtain, and lashes out at {actor} without thinking.", harm: 1}
+        - {text: "$villain takes it for a move towards the curtain, and lashes out at {actor} without thinking.", harm: 1, sets: [fighting], sides: {villain: foe}}
       hints:
         - {text: "Offer $villain a deal: help for the sick one, and the captive goes free."}
         - {text: "Cut the knots and run."}
@@ -411,8 +427,8 @@ outline:
         - {text: "$Prize shouts something, and is cut short."}
         - {text: "Then there is no sound at all.", ending: late}
   endings:
-    force: {title: Cut Loose, text: "You bring $prize home to $first. Nobody asks what was behind the curtain, and you think about it more than you expected to."}
-    terms: {title: Asked Properly, text: "The knots are undone. $Prize stands, says several things to $villain, and then goes behind the curtain after all. You all come home late, and nobody has died."}
-    snatched: {title: Out the Back, text: "By the time $villain turns round there is a chair, and some rope. $Prize criticises your route all the way to $first."}
-    lost: {title: What You Came For, text: "It is a long way back to $first, and $friend is waiting at the end of it."}
-    late: {title: Gone by Morning, text: "$Last is empty, but for a chair. Scratched on it is the name of another place, a long way off."}
+    force: {title: Cut Loose, text: "You bring $prize home to $first, where $friend is told off, and is very happy. Nobody asks what was behind the curtain, and you think about it more than you expected to."}
+    terms: {title: Asked Properly, text: "The knots are undone, and $prize, asked properly, goes behind the curtain after all. You all come home late, and nobody has died. $friend is forgiven for ducking, at some length."}
+    snatched: {title: Out the Back, text: "By the time $villain turns round there is a chair, and some rope. $Prize criticises your route all the way to $first, and then starts on $friend, who weeps for joy."}
+    lost: {title: What You Came For, text: "$Prize will not be coming home. It is a long way back to $first, and $friend is waiting at the end of it."}
+    late: {title: Gone by Morning, text: "$Last is empty but for a chair, and $prize has scratched on it the name of another place, a long way off. $friend is packing before you have finished telling it."}

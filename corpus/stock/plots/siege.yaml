@@ -122,7 +122,7 @@ outline:
       stays: true
       description: $insider, $insider_role, has one hand behind their back, and is sweating.
       want: a brother back
-      secret: {text: "$insider sits down on the floor. $villain has $insider's brother, and the price of getting the child back is this door, left open. $villain will come through it in person, and first.", words: [brother]}
+      secret: {text: "$insider sits down on the floor. “I drew the bolt. $villain has my little brother, and this door is the price. $villain is coming through it in person, and first.”", words: [brother]}
       shrugs:
         - "I don't know. I've been down here."
         - "I can't think. Don't ask me to think."
@@ -148,6 +148,8 @@ outline:
         - {says: "I want my brother back. See to the door, and then stop $villain, any way that leaves somebody to give the order.", needs: ["secret:insider"], about: [want, need, advice, tips], asks: ["what do you want?", "any advice?", "what are you after?", "what should I do?", "what's in it for you?"]}
         - {says: "I'll stop here. Somebody ought to be by this door, and it ought to be me.", about: [come, join], asks: ["come with us", "will you come with me?", "want to join us?", "will you help me?", "we could use you on our side"]}
         - {says: "Don't thank me. Whatever happens, remember that I asked you not to.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful"]}
+        - {says: "No money. I wouldn't have, for money. One child, returned in the morning, and I've only $villain's word for that.", needs: ["secret:insider"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?"]}
+        - {says: "$villain, through here and on to $last, with the rest behind. Prop the beam, and there won't be any rest. They're starving, so talk about food.", needs: ["secret:insider"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?"]}
       reactions:
         cowed:
           - "$insider has been holding together by the fingernails, and {actor} is one thing too many. “Stop. All right.”"
@@ -170,7 +172,6 @@ outline:
     villain:
       name: $villain
       template: leader
-      side: foe
       stays: true
       description: $villain, $villain_role, has promised a great many people a victory, and can hear them waiting.
       want: not to be seen to lose
@@ -223,9 +224,12 @@ outline:
       people: [friend]
       things:
         token: {name: $token, text: "Whoever holds it is in charge. That is why it is on the table.", portable: true}
-        stores: {name: the stores, aliases: [supplies, barricade, furniture], text: "Oil, rope, nails, a year's food and a great deal of furniture. Something nasty could be made of it."}
+        stores: {name: the stores, aliases: [supplies, provisions], text: "Oil, rope, nails, a year's food and a great deal of furniture. Something nasty could be made of it."}
         defenders: {name: the defenders, aliases: [people, troops, crowd, garrison], text: "There are eleven, counting one who only came to deliver something. They would die for $prize, and are hoping to be told how not to."}
-        table: {name: the table, aliases: [map, plan], text: "The defence of $prize has been laid out on it in cutlery. $Second is a fork. $Third has been left off, as they ran out of spoons."}
+        table: {name: the table, aliases: [plan], text: "The defence of $prize has been laid out on it in cutlery. $Second is a fork. $Third has been left off, as they ran out of spoons."}
+        furniture: {name: "the furniture", aliases: ["barricade", "wardrobe"], text: "It is solid, ugly and plentiful. Stacked at $second, it would stop a ladder party."}
+        food: {name: "the food", aliases: [], text: "There is a year of it. The people outside have had none for a week."}
+        cutlery: {name: "the cutlery", aliases: ["fork", "spoons"], text: "All the knives face $second. Nothing at all has been put by $third."}
       exits:
         - {to: second, name: $second, aliases: [onward, shouting]}
       beats:
@@ -233,7 +237,8 @@ outline:
         - {needs: ["has:token"], text: "Eleven people stand a little straighter, and look at {actor}."}
         - {moves: [roll], sets: [ready], text: "The defenders set to work. It is remarkable what can be done with furniture.", unless: [ready]}
         - {moves: [talk], needs: ["has:token"], unless: [ready], sets: [ready], text: "Coming from the holder of $token, it sounds like an order. The defenders start carrying furniture to $second."}
-        - {moves: [look], at: [stores], clue: "There is a year's food in the stores."}
+        - {moves: [look], at: [stores, food], clue: "There is a year's food in the stores."}
+        - {moves: [look], at: [table, cutlery], clue: "Nobody has planned a defence for $third."}
       snags:
         - {text: "Everybody has a suggestion, and the shouting from $second gets louder while they make them.", clock: walls}
         - {text: "A wardrobe is let go of at the wrong end, which is {actor}'s.", harm: 1}
@@ -264,12 +269,13 @@ outline:
         - {to: third, name: $third, aliases: [onward]}
         - {to: first, name: $first}
       beats:
-        - {moves: [roll], at: [guard], unless: [held], sets: [held], leave: [guard], text: "$guard goes back down, and the rest have to, being on the same ladder. That was too easy. Over in $third, a bolt scrapes."}
+        - {moves: [roll], at: [guard], unless: [held], sets: [held], leave: [guard], text: "“We're only the noise!” says $guard. “$villain's going in by $third. Somebody of yours is seeing to the door.” $guard goes back down, and the rest have to, being on the same ladder.", clue: "The real attack is at $third, with help from inside."}
         - {moves: [roll], at: [ladder], unless: [held], sets: [held], leave: [guard], text: "The ladder stands straight up, thinks, and goes, with $guard grabbing for it. That was too easy. Over in $third, a bolt scrapes."}
         - {needs: [ready], text: "The second attacker over meets the furniture, and goes back down by the quick way.", unless: [held]}
         - {moves: [roll], unless: [held], sets: [held], leave: [guard], text: "The attack folds up, and $guard goes with it. That was too easy. Over in $third, a bolt scrapes."}
         - {cleared: true, unless: [held], sets: [held], text: "The rest think better of it. That was too easy. Over in $third, a bolt scrapes."}
         - {moves: [look], at: [attackers, defences], clue: "The attack on $second is too small to be the real one."}
+        - {moves: [look], at: [ladder, rubble], clue: "The ladder is not tied to anything."}
       snags:
         - {text: "With nothing built to hide behind, {actor} stops a thrown pot personally.", unless: [ready], harm: 1}
         - {text: "A piece of $second goes down with them, and it was a piece that was holding up others.", clock: walls}
@@ -293,17 +299,22 @@ outline:
       details: ["a small door, unbolted", somebody standing by it]
       people: [insider]
       things:
-        door: {name: the small door, aliases: [door, bolt], text: "The bolt has been freshly oiled, and filed so that it will not bite again. Whoever comes through will have to stoop, and come one at a time."}
+        door: {name: the small door, aliases: [door], text: "The bolt has been freshly oiled, and filed so that it will not bite again. Whoever comes through will have to stoop, and come one at a time."}
         oil: {name: an oil can, aliases: [can, oil], text: "It is nearly empty, and has $insider's name scratched on the bottom."}
         beam: {name: a heavy beam, aliases: [beam, timber, prop], text: "It is leaning by the small door. Propped just so, it would let one person through and then fall across behind."}
+        bolt: {name: "the bolt", aliases: ["latch"], text: "It is wet with oil, and has been filed so that it will not bite. Both jobs were done from this side."}
+        hand: {name: "the hidden hand", aliases: ["hand", "hands", "back", "$insider's hand", "behind their back"], text: "$insider's fingers are black with oil, and have a file in them."}
+        rag: {name: "the rag", aliases: ["cloth"], text: "It is soaked in oil, and has iron filings in it.", portable: true}
       exits:
         - {to: last, name: $last, aliases: [onward]}
         - {to: second, name: $second}
       beats:
+        - {moves: [look], at: [hand], needs: ["here:insider"], unless: ["secret:insider"], sets: [oiled], reveals: insider, text: "The file drops."}
         - {moves: [roll], at: [insider], reveals: insider}
         - {moves: [roll], sets: [trapped], text: "The door will let one person in, now, and nobody after.", unless: [trapped]}
         - {moves: [talk], at: [insider], needs: [oiled], unless: ["secret:insider"], text: "$insider sees that you have seen the oil, and stops trying.", reveals: insider}
-        - {moves: [look], at: [oil, door], sets: [oiled], clue: "The small door was oiled and unbolted from inside."}
+        - {moves: [look], at: [oil, door, bolt, rag], sets: [oiled], clue: "The small door was oiled and unbolted from inside."}
+        - {moves: [look], at: [beam], clue: "The beam could be rigged to fall behind the first one through the door."}
       snags:
         - {text: "It takes time, and from the sound of it $second could have used you.", clock: walls}
         - {text: "The small door swings without a sound, as it has been oiled to, and takes {actor} in the ear.", harm: 1}
@@ -323,13 +334,14 @@ outline:
     last:
       title: $LAST
       safe: true
-      text: It comes down to $last. $villain, $villain_role, has got in, and stands looking at $prize like someone who has already spent it. Outside, the whole host has gone quiet, to hear how it goes.
+      text: It comes down to $last. $villain, $villain_role, has got in, and stands looking at $prize like someone who has already spent it, but has not drawn a weapon. Outside, the whole host has gone quiet, to hear how it goes.
       details: ["the last of the defenders", one visitor]
       people: [villain]
       things:
         prize: {name: $prize, aliases: [prize], text: "After all this, $prize is still in one piece. $villain has described it to the host as a good deal larger."}
         host: {name: the host, aliases: [army, enemy, horde, crowd], text: "Hundreds of them, out in the dark, and not a cooking fire among them. They are listening for who comes out."}
         food: {name: the food, aliases: [stores, supplies, sacks], text: "The defenders have dragged a year's provisions back to $last. $villain is trying not to look at them."}
+        chairs: {name: "the chairs", aliases: ["chair"], text: "$friend has put out twelve, and a thirteenth a little apart, in case $villain would rather talk."}
       exits:
         - {to: third, name: $third}
       beats:
@@ -338,13 +350,14 @@ outline:
         - {fallen: [villain], ending: force}
         - {moves: [roll], at: [villain], ending: terms}
         - {moves: [roll], ending: dawn}
-        - {cleared: true, ending: terms}
+        - {cleared: true, needs: [fighting], ending: terms}
         - {moves: [look], at: [food, host], sets: [parley], clue: "The host is starving, and there is food enough in $last to send it home."}
+        - {needs: ["secret:insider", "here:villain"], text: "$villain starts to explain about the small door, and sees that you have had it all from $insider. “Ah. Then we can go straight to terms.”"}
       snags:
         - {text: "$villain gets in one blow first, for the look of the thing, and {actor} is what it looks like.", harm: 1}
       troubles:
         - {text: "More of the host come stooping in by the small door, and the defenders are pushed back towards $prize.", unless: [trapped], clock: walls}
-        - {text: "$villain shouts “Nearly done!” to the host, and the roar brings part of $last down on {actor}.", harm: 1}
+        - {text: "$villain shouts “Nearly done!” to the host, and the roar brings part of $last down on {actor}.", harm: 1, sets: [fighting], sides: {villain: foe}}
       hints:
         - {text: "Offer $villain a deal: food for the host, and they leave."}
         - {text: "Attack $villain."}
@@ -370,7 +383,7 @@ outline:
         - {text: "The defenders are down to throwing the cutlery."}
         - {text: "$Second gives way.", ending: late}
   endings:
-    force: {title: Held, text: "Word of $villain's fall goes through the host like cold water. They leave their prisoners and their ladders. Help arrives at noon, and asks what the fuss was."}
-    terms: {title: Terms, text: "$villain goes out and announces a great victory, the terms of which are that everybody leaves. The prisoners are sent in. You still have $prize."}
-    dawn: {title: Morning, text: "It buys a minute, and the minute buys another. Then there is light on $first, and horns, and $villain is suddenly a long way off."}
-    late: {title: Overrun, text: "You get the defenders out through $third. From a distance, you watch $villain take $prize."}
+    force: {title: Held, text: "Word of $villain's fall goes through the host like cold water, and they leave their prisoners, their ladders and $prize. Help arrives at noon, and asks what the fuss was. $friend hands over command before they have sat down."}
+    terms: {title: Terms, text: "$villain goes out and announces a great victory, the terms of which are that everybody leaves. The prisoners are sent in, and you still have $prize. $friend is confirmed in command, despite an appeal."}
+    dawn: {title: Morning, text: "You hold a minute, and then another, until there is light on $first and $villain is suddenly a long way off. $Prize is safe, and the prisoners are found among the tents. $friend says “Right”, and falls asleep."}
+    late: {title: Overrun, text: "You get the defenders out through $third, and $friend comes last, counting them. From a distance, you watch $villain take $prize."}

@@ -36,6 +36,7 @@ _WANTED = re.compile(
     r"(?i)\b(?:an?|some) ((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:and|from|off|for|to|with)\b|[,.?!]|$)"
 )
 _SAYS_TO = re.compile(r'(?i)\b(?:tell|ask|(?:say|shout|yell|call|whisper) (?:to|at)) ([^"“.]*)["“]')
+_WHOEVER = re.compile(r"(?i)\b(?:ask|stop|grab|hail|down|find) (?:some(?:one|body)|a passer)")
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 _REPORTED = re.compile(
     r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
@@ -209,6 +210,8 @@ def passer_by(draft: Draft, step: Step, embed: Embed) -> str | None:
     said, state = addressing(step.words), draft.table.state
     if mentions.find(said, everyone(draft)):
         return None
+    if _WHOEVER.search(said):
+        return "passer-by"
     about = " ".join((*state.names_here, *(who.description for who in state.present)))
     taken = (_ANYONE | set(words(about))) - mentions.FILLER
     for found in _SOMEONE.finditer(said):
