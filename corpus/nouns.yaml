@@ -38,3 +38,7 @@ weapons: >-
 # What an attack is called, by a word of its weapon's id. Any other is a blow.
 shot: pistol rifle shotgun stunner cannon flamethrower bow shortbow crossbow sling throwing
 spell: bolt hex stormcall missile
+# A thing leaves a player's hands only on one of these verbs.
+giving: >-
+  give gave hand pass offer toss throw chuck flip flick slide slip slap push press pay tip bribe return lend donate feed present
+  deliver surrender trade swap sell share hold show flash wave read drop put set place lay leave dump ditch discard rid use here take have keep

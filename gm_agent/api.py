@@ -126,6 +126,7 @@ class GameMaster:
         game: str | None = None,
         prose: bool = True,
         rename: Mapping[str, str] | None = None,
+        free_notes: bool = False,
     ) -> Story:
         """`log` is the log's text or bytes, or a `Path` to it. `rename` maps old names to new."""
         try:
@@ -136,6 +137,7 @@ class GameMaster:
                 game=game,
                 prose=prose,
                 rename=dict(rename or {}),
+                free_notes=free_notes,
             )
             if isinstance(log, Path):
                 check_size(log.stat().st_size)

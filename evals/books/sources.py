@@ -1,4 +1,4 @@
-"""The two openly licensed books that the suite reads. They are fetched, and never shipped."""
+"""The openly licensed books that the suite reads. They are fetched, and never shipped."""
 
 import hashlib
 import os
@@ -31,11 +31,29 @@ SOURCES = {
         "5esrd.md",
         "94908ce2e2a012bf039c5e3b0cafc836184493aaf5997be69e0fe35f048ff2b3",
     ),
+    "fate-accelerated": Source(
+        "fate-srd/fate-srd-content",
+        "93ed848e723f31b4994b466b7241011ba24be885",
+        "source/fate-accelerated-SRD.html",
+        "35e66d6cae993216dcaa6cff867d32d96b485c8e436d00f75f57649ee9e871f0",
+    ),
+    "mausritter": Source(
+        "isaacwilliams/mausritter-web",
+        "11bf99d42a528a0f5e53eaf72a1559ed9dd952a6",
+        "srd/mausritter-srd-2.3.1.md",
+        "06a68c16125dad61d8734725ea123d43e178eae14e53bafd764792853e9a1677",
+    ),
+    "tricube-tales": Source(
+        "farirpgs/fari-community",
+        "d347b7d1b72f4d59dba46869787c0a939639d770",
+        "public/catalog/creators/zadmar-games/tricube-tales/index.md",
+        "bcb6fc44ee4edc4e6e83f69fcf077e3359268d7628506482dc11398acc958a5a",
+    ),
 }
 
 
 def find(book: str, cache: Path) -> Path:
-    """One of the two, or else the file of that name, with any ending, in `GM_EVAL_BOOKS`."""
+    """One of `SOURCES`, or else the file of that name, with any ending, in `GM_EVAL_BOOKS`."""
     if book in SOURCES:
         return fetch(SOURCES[book], cache)
     folder = Path(os.environ.get("GM_EVAL_BOOKS", "."))
@@ -48,7 +66,7 @@ def find(book: str, cache: Path) -> Path:
 def fetch(source: Source, cache: Path) -> Path:
     """From the folder `GM_EVAL_BOOKS` if that is set, and otherwise downloaded once."""
     folder = os.environ.get("GM_EVAL_BOOKS")
-    path = Path(folder or cache / "eval-books") / source.file
+    path = Path(folder or cache / "eval-books") / Path(source.file).name
     if path.is_file():
         return path
     url = f"https://raw.githubusercontent.com/{source.repo}/{source.commit}/{source.file}"

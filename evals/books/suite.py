@@ -46,7 +46,7 @@ def is_right(cited: Citation, keys: Sequence[str]) -> bool:
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
     """It has no baseline. `GM_EVAL_CASES` names other cases."""
-    cases = load_cases(os.environ.get("GM_EVAL_CASES", "loose"))[:limit]
+    cases = load_cases(os.environ.get("GM_EVAL_CASES", "unseen"))[:limit]
     names = dict.fromkeys(case.book for case in cases)
     books = {name: find(name, runtime.settings.cache) for name in names}
     report = Report(measures=[], notes=["Questions and key phrases are model-labelled."])

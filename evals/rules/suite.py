@@ -25,7 +25,7 @@ _DECLINES = re.compile(
 
 def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) -> Report:
     """`GM_EVAL_CASES` names other cases."""
-    cases = sample(load(os.environ.get("GM_EVAL_CASES", "players")), limit)
+    cases = sample(load(os.environ.get("GM_EVAL_CASES", "unseen")), limit)
     rows: dict[Case, Row] = {}
     with scratch(runtime) as own:
         for game in {case.game for case in cases}:  # So that loading is not timed.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gm_agent.base.phrases import clip
+from gm_agent.base.phrases import clip, each_sentence
 from gm_agent.base.sentences import split
 from gm_agent.base.text import words
 from gm_agent.gm import examples
@@ -23,7 +23,8 @@ from gm_agent.tools.world.actions import prop
 from gm_agent.tools.world.hints import hints
 
 _PROBABLE = 0.3
-_OF_ONESELF = re.compile(r"(?i)\bam i\b")
+_OF_ONESELF = (re.compile(r"(?i)\bam i\b"), re.compile(r"(?i)^do i (?:still )?have (?!to\b)"))
+"""Asked so, only a note that is asked for so will do: "am I armed?" is very like "is he armed?"."""
 _TALENTS = ("Stats", "Knows", "Skills and spells")
 UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
 
@@ -53,12 +54,12 @@ class Answerer:
         known = _notes(question)
         parts = [replace(question, said=asked) for asked in questions(question.said)]
         texts = [self._one(part, known, model) for part in parts]
-        fresh = [t for t in texts if t and not any(t in more and t != more for more in texts)]
-        return " ".join(dict.fromkeys(fresh)) or UNKNOWN
+        told = (each for text in texts for each in each_sentence(text))
+        return " ".join(dict.fromkeys(told)) or UNKNOWN
 
     def _one(self, question: Question, known: Sequence[Note], model: Model | None) -> str:
-        if _OF_ONESELF.search(question.said):  # "Am I armed?" is very like "is he armed?".
-            known = [note for note in known if any(map(_OF_ONESELF.search, note.asks))]
+        for form in (form for form in _OF_ONESELF if form.search(question.said)):
+            known = [note for note in known if any(map(form.search, note.asks))]
         found = self._notebook.nearest(question.said, known)
         if found and found[0].odds >= _least(model):
             return found[0].note.says
@@ -184,7 +185,10 @@ def _not_carried(table: Table, who: Character) -> list[str]:
         for place in (table.state.scene, *table.state.places.values())
         for thing in place.things
     )
-    return list(dict.fromkeys(it.name for it in seen if it.loose and not who.item(it.id)))
+    held = (item for other in table.state.present for item in other.items)
+    given = (item for item in held if item.id in table.adventure.items)
+    names = {it.id: it.name for it in (*(thing for thing in seen if thing.loose), *given)}
+    return [name for id, name in names.items() if not who.item(id)]
 
 
 def _talents(table: Table, who: Character) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gm_agent.base.phrases import clip
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.gm import exact, examples
 from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.mentions import FILLER
@@ -93,7 +93,8 @@ def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[s
 def sketch(table: Table, title: str, model: Model, avoid: Sequence[str]) -> str:
     """A sentence on a place that is known to exist. Who is there is not the model's to say."""
     found = _proposal(table, {"Place": title.lower()}, '"Yes. " sentence', model, avoid)
-    peopled = {*nouns()["beings"], *_COMPANY}.intersection(words(found.text))
+    company = set(map(stem, (*nouns()["beings"], *_COMPANY)))
+    peopled = any(stem(word) in company or word.endswith("men") for word in words(found.text))
     return found.text if found.belongs and not peopled else ""
 
 

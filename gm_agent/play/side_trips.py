@@ -115,6 +115,9 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
         return name[0].isupper() or any(name in map(str.lower, each) for each in named)
     if kind == "place":
         titles = [table.state.scene.title, *(place.title for place in adventure.scenes.values())]
+        ways = [way.name for place in adventure.scenes.values() for way in place.exits]
+        if " " in name and any(mentions(way, name) for way in ways):
+            return True
         return any(mentions(title, name) or mentions(name, title) for title in titles)
     props = [prop for place in adventure.scenes.values() for prop in place.things.values()]
     owned = [*adventure.items.values(), *(prop.name for prop in props if prop.portable)]

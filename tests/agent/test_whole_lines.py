@@ -227,3 +227,38 @@ def test_reaching_for_what_is_guarded_is_the_roll_that_wins_it(runtime, model):
 )
 def test_each_question_of_a_line_is_found(said, asked):
     assert questions(said) == asked
+
+
+def test_a_speech_at_the_end_of_an_errand_is_made(runtime, platform):
+    turn = runtime.sessions.play(platform, '/move go up to the Concourse. "Who is in charge here?"')
+    assert tools(turn) == ["go", "talk"]
+
+
+def test_a_way_named_in_a_question_is_not_taken(runtime, model, platform):
+    model.call("chat(Tolliver)")
+    said = "is there a cafe on the way to the Concourse? i could do with something hot"
+    assert "go" not in tools(runtime.sessions.play(platform, said))
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("i tuck the penny into my coat and go to the Concourse", "hand(penny); walk(Concourse)"),
+        ("Tolliver, whose face is this? the penny has no name on it", "chat(Tolliver)"),
+    ],
+)
+def test_nothing_is_given_away_without_a_word_for_giving(runtime, model, platform, said, written):
+    runtime.sessions.play(platform, "/move take the penny")
+    model.call(written)
+    assert "give" not in tools(runtime.sessions.play(platform, said))
+
+
+def test_to_ask_for_a_thing_is_not_to_take_it(runtime, model, platform):
+    model.call("chat(Tolliver); take(watch)")
+    said = "nice work. tolliver can i borrow your hatbox and that watch?"
+    assert "take" not in tools(runtime.sessions.play(platform, said))
+
+
+def test_first_aid_for_him_is_never_for_oneself(runtime, platform):
+    (call,) = runtime.sessions.play(platform, "/move heal i patch him up").calls
+    assert call.args["target"] == "tolliver"

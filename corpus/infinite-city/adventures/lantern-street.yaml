@@ -688,6 +688,7 @@ people:
       - says: "If one of us has written to the Trust, it was the left sleeve. It would say only that people are asking about an anchor."
         about: [letter, keyhole]
         asks: ["Where did that moth go?", "What was in that letter?", "Did you write to the Trust?", "A moth went through the keyhole."]
+        needs: [moth-sent]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
@@ -2200,7 +2201,7 @@ scenes:
       - {text: "A spare shadow slips off its hanger and attaches itself to {actor}. It limps."}
     troubles:
       - {text: "The stuffed crocodile stops pretending, and closes on {actor}'s ankle.", harm: 1}
-      - {text: "One moth slips out through the keyhole, carrying a very small letter to the Trust.", clock: chains}
+      - {text: "One moth slips out through the keyhole, carrying a very small letter to the Trust.", clock: chains, sets: [moth-sent]}
     hints:
       - {text: "Make Mister Ombrel an offer, or a threat.", unless: [buyer]}
       - {text: Hand over the pawn ticket., needs: ["secret:tobit"], unless: [buyer]}

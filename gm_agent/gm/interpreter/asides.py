@@ -5,8 +5,9 @@ import re
 from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm.asking import is_open, is_question
-from gm_agent.gm.interpreter.step import SPEECH
+from gm_agent.gm.interpreter.step import SPEECH, clauses
 
+_TERMS = re.compile(r"(?i)\b(?:if|or|unless|deal|i\W?ll|i will)\b")
 _OF_THE_PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
 _PAST = re.compile(r"(?i)\W*(?:\w+,? )?(?:i|we|that|it) (?:was|were|thought|did)(?:n['’]?t)?\b")
 _A_QUESTION = 3
@@ -33,8 +34,6 @@ def only_asks(said: str) -> bool:
 
 
 def only_enquires(said: str) -> bool:
-    """Whether its speech ends on what, who or how, and so makes no offer or threat."""
+    """Whether its speech ends on what, who or how, and sets no terms."""
     speech = " ".join(SPEECH.findall(said)) or said
-    *before, last = each_sentence(speech) or [speech]
-    idle = all(is_question(each) or len(words(each)) <= _A_QUESTION for each in before)
-    return idle and is_open(last)
+    return is_open(clauses(speech)[-1]) and not _TERMS.search(speech)

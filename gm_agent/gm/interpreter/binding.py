@@ -65,7 +65,7 @@ def _value(
         return judged(draft, step, slot, phrasing.slots[slot.name], opinion)
     offered = slot.options(table, actor)
     if slot.name == "helper":
-        offered = [option for option in offered if option.id != args.get("target")]
+        offered = [o for o in offered if o.id != args.get("target") and not o.refusal]
         found = mentions.find(step.words, offered) if _HELPING.search(step.words) else []
         return found[0].option.id if found else None
     if slot.name == "prize":

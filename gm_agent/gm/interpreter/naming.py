@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import stem, words
-from gm_agent.gm.asking import is_question
+from gm_agent.gm.asking import asks, is_question
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
@@ -20,6 +20,7 @@ _MARKS_A_THING = _HELD | {"a", "an", "the", "some", "cast", "use"}
 _WHERE = frozenset("behind over under past around round off onto from across beside".split())
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
+_TURNS_TO = frozenset("ask tell to threaten bribe convince persuade trick offer give".split())
 _TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|please)(?:['’]?(?:ll|m|re|ve))?\b")
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
 _BOUND_FOR = re.compile(
@@ -35,7 +36,6 @@ _SOMEONE = re.compile(
 _WANTED = re.compile(
     r"(?i)\b(?:an?|some) ((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:and|from|off|for|to|with)\b|[,.?!]|$)"
 )
-_SAYS_TO = re.compile(r'(?i)\b(?:tell|ask|(?:say|shout|yell|call|whisper) (?:to|at)) ([^"“.]*)["“]')
 _WHOEVER = re.compile(r"(?i)\b(?:ask|stop|grab|hail|down|find) (?:some(?:one|body)|a passer)")
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 _REPORTED = re.compile(
@@ -56,6 +56,8 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) 
         meant = [m for m in meant if not _is_where(draft, m)]
     # In "I lean on him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
+    if spoken and proposed and not proposed.refusal:  # Whoever is elsewhere is only spoken of.
+        meant = [m for m in meant if not m.option.refusal or _is_turned_to(m, said)]
     if spoken and (addressed := _addressed(draft, said, meant, offered)):
         meant = addressed
     elif spoken and (_is_all_speech(said) or all(m.option != proposed for m in meant)):
@@ -84,15 +86,19 @@ def _addressed(
     turned_to = [m.option for m in mentions.find(addressing(said), offered) if not m.is_aside]
     found = [m for m in named if m.option in turned_to or _is_called(m, said)]
     whole = mentions.find(draft.said, offered) if SPEECH.search(draft.said) else []
-    tag = _SAYS_TO.search(draft.said) if SPEECH.search(said) else None
-    told = [m.option for m in mentions.find(tag[1], offered)] if tag else []
-    called = (m for m in whole if m.option in told or _is_called(m, draft.said))
-    return found or [m for m in called if not m.option.refusal]
+    here = [m for m in whole if not (m.option.refusal or m.is_aside)]
+    lead = len(words(draft.said.partition(said)[0])) if _is_all_speech(said) else 0
+    last = [m for m in here if m.end <= lead and m.option.id in draft.table.state.characters][-1:]
+    return found or [m for m in here if _is_called(m, draft.said)] or last
+
+
+def _is_turned_to(mention: Mention, said: str) -> bool:
+    return _is_called(mention, said) or not _TURNS_TO.isdisjoint(mention.before)
 
 
 def is_put_to_someone(draft: Draft, said: str) -> bool:
     """A question with no quotation marks, that calls someone here by name."""
-    if not said.endswith("?") or SPEECH.search(said) or len(each_sentence(said)) > 1:
+    if "?" not in said or SPEECH.search(said) or not all(map(asks, each_sentence(said))):
         return False
     here = [option for option in everyone(draft) if not option.refusal]
     return any(_is_called(m, said) and "," in said for m in mentions.find(said, here))
@@ -279,4 +285,9 @@ def _by_pronoun(
     if proposed in able:
         return proposed
     strangers = [option for option in able if not people[option.id].is_player]
+    if any(option.id == draft.actor_id for option in offered):  # It is help, so not for a foe.
+        own = set(words(step.words)) - mentions.FILLER
+        strangers = [option for option in strangers if people[option.id].side != "foe"] or strangers
+        strangers.sort(key=lambda option: own.isdisjoint(words(" ".join(option.words))))
+        del strangers[1:]
     return strangers[0] if pronoun and len(strangers) == 1 else None

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
+from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import asides, mentions, naming, routes
 from gm_agent.gm.interpreter.claims import without_claims
@@ -290,11 +291,19 @@ def _are_separate(draft: Draft, steps: Sequence[Step]) -> bool:
         words_follow = second.tool == "talk" or (then and is_spoken(then))
         if words_follow and did and (did.harms or is_spoken(did)):
             return False
+        if first.tool == "talk" and second.tool == "take" and _only_asks_leave(draft, second):
+            return False
         if did and is_spoken(did) and second.tool in ("take", "give"):
             return False  # It is what they are being told to do.
     if any(step.tool in QUESTIONS and not is_question(step.words) for step in steps):
         return False
     return all(step.tool != "pause" and step.odds[step.tool] > _A_STEP for step in steps)
+
+
+def _only_asks_leave(draft: Draft, step: Step) -> bool:
+    """To ask someone "can I borrow it?" is not to take it."""
+    start = step.words.split("?")[0]
+    return any(start in each and "?" in each for each in each_sentence(draft.said))
 
 
 def _is_empty_handed(draft: Draft, step: Step) -> bool:

@@ -2,10 +2,12 @@
 
 import re
 
+from gm_agent.base import phrases
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import asides, mentions, naming, routes
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
+from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import SPEECH, deeds
 from gm_agent.tools import options, slots
@@ -20,6 +22,8 @@ _ONLY_SPOKE = 0.005
 _BARRED = 0.3
 _CLAIMED = 0.02
 _NOT_ASKED_FOR = 0.002
+_STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
+_REPORTS = re.compile(r"(?i)\W*(?:(?:and|then|i|we) )*(?:ask|tell)\b(?!.*\b(?:and|then)\b)")
 _ONESELF = re.compile(r"(?i)\b(?:i|we|let'?s)\b")
 
 
@@ -44,18 +48,22 @@ def _by_form(draft: Draft, name: str, tool: Tool | None, words: str) -> float:
     weight = _ONLY_SPOKE if spoke else 1.0
     if tool and not (tool.informs or name == "look") and asides.only_asks(words):
         return weight * _NOT_ASKED_FOR
-    enquires = sways and not (quoted and acts) and asides.only_enquires(words)
+    armed = quoted and any(map(is_weapon, re.findall(r"\w+", deeds(words))))
+    enquires = sways and not armed and asides.only_enquires(words)
     return weight * (ONLY_ASKS if enquires else 1)
 
 
 def _to_go(draft: Draft, words: str) -> float:
     """ "I take the tram" is more likely a journey where the tram is a way out."""
-    table, done = draft.table, deeds(words)
+    if _REPORTS.match(words):  # Any going is someone else's.
+        return ONLY_ASKS
+    table, told = draft.table, phrases.each_sentence(deeds(words))
+    done = " ".join(each for each in told if not is_question(each) or _ONESELF.search(each))
     named = mentions.find(done, options.things(table.state.scene.exits))
     far = None if draft.guessing else routes.named(table, done)
     if not (named or far):
         return ONLY_ASKS if is_question(words) and not _ONESELF.search(words) else 1
-    heads_there = (far and far.is_bound_for) or any(each.is_bound_for for each in named)
+    heads_there = (far and far.is_bound_for) or _is_plain([m for m in named if m.is_bound_for])
     if heads_there and not (draft.guessing or table.state.standing("foe") or is_question(words)):
         return _CALLED_FOR * _by_name(words, named, plainly=False)
     return _by_name(words, named, plainly=bool(far) or _is_plain(named))
@@ -71,6 +79,9 @@ def _to_take(draft: Draft, words: str) -> float:
 def _to_give(draft: Draft, words: str) -> float:
     """To pay with the token that the adventure is waiting for is no bargain to be rolled."""
     table = draft.table
+    verbs = any(phrases.mentions(words, verb) for verb in nouns()["giving"])
+    if not verbs or _STOWS.search(words):
+        return _NOT_ASKED_FOR
     spare = [Option(id=it.id, label=it.name) for it in draft.actor.items if not it.equipped]
     found = mentions.find(deeds(words), spare)
     named = {each.option.id for each in found if not (is_weapon(each.phrase) or each.is_aside)}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gm_agent.gm.interpreter import mentions
 from gm_agent.tools import options
+from gm_agent.tools.adventure import Exit
 from gm_agent.tools.state import Option
 from gm_agent.tools.table import Table
 
@@ -39,14 +40,16 @@ def _places(table: Table) -> list[Option]:
     titles = {id: place.title for id, place in written.items()}
     titles |= {id: place.title for id, place in state.places.items()}
     return [
-        Option(id=id, label=title, words=[_bare(way.name) for way in ways if way.to == id])
+        Option(id=id, label=title, words=[n for way in ways if way.to == id for n in _names(way)])
         for id, title in titles.items()
         if id != state.scene.id
     ]
 
 
-def _bare(name: str) -> str:
-    return " ".join(word for word in name.split() if word.lower() not in mentions.FILLER)
+def _names(way: Exit) -> list[str]:
+    """The hatch to the sluice is also the hatch."""
+    names = (way.name, way.name.split(" to ")[0])
+    return [" ".join(w for w in name.split() if w.lower() not in mentions.FILLER) for name in names]
 
 
 def _people(table: Table) -> list[Option]:

@@ -62,12 +62,21 @@ class Steps:
             return
         try:
             self._take(step)
+            self._say_the_rest(step)
         except Refused as refusal:
             if other := self._next_best(step):
                 self.take(other)
             else:
                 draft.refusal = " ".join(filter(None, (draft.refusal, str(refusal))))
                 draft.stopped = step.tool != "take"  # Nothing else waits on what is picked up.
+
+    def _say_the_rest(self, step: Step) -> None:
+        """A speech that ends an errand is made to whoever is there when it is done."""
+        draft, speeches = self.draft, list(SPEECH.finditer(step.words))
+        ends = speeches and not step.words[speeches[-1].end() :].strip()
+        heard = draft.table.state.standing("foe", "neutral", "ally") and not draft.refusal
+        if ends and heard and step.tool in ("go", "take") and not draft.guessing:
+            self.take(Step("talk", speeches[-1][0]))
 
     def _next_best(self, step: Step) -> Step | None:
         """An errand that cannot be run was more likely the feat that came a close second."""

@@ -73,9 +73,9 @@ class _Chooser:
             self._replace([e for e in dealt if e.target == victim], theirs)
         if taken and (mine or (theirs and not dealt)):
             # A statement that cites a rule tells more than a blow: an objective, or a critical.
-            says_more = taken[0].rule and not fell
-            untold = fell and theirs and not self.moment.has_an_idea
-            stated = taken[0].text if not mine or says_more or untold else ""
+            # So does any, where their last blow would come before the one that felled them.
+            says_more = theirs if fell else taken[0].rule
+            stated = taken[0].text if not mine or says_more else ""
             both = [mine or "", "" if dealt else theirs or ""]
             self._replace(taken, " ".join(filter(None, [stated, *both[:: -1 if fell else 1]])))
         if mine and fell:
