@@ -99,7 +99,7 @@ def test_an_unknown_placeholder_is_a_mistake(runtime):
 @pytest.mark.parametrize(
     ("idea", "spoken", "done"),
     [
-        ("screw it, stab him", False, "stab him"),
+        ("screw it, stab him", False, "i stab him"),
         ("that was no threat. i trip him", False, "i trip him"),
         ("i toss him a coin and say let me by", True, "i toss him a coin"),
         ('i lean in. "talk, or else"', True, "i lean in."),

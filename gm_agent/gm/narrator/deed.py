@@ -5,6 +5,7 @@ import re
 from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
+from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.step import deeds
 
 VERB = re.compile(
@@ -17,6 +18,7 @@ NO_DEED = re.compile(
 )
 _SPEAKS = re.compile(r"(?i)(?:,|\b(?:and|then|i|we)\b) *(?:say|tell|ask|shout|yell|whisper)\b.*")
 _TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
+_AN_ORDER = re.compile(r"(\w+) (?:him|her|it|them|the|my)\b")
 _AN_OATH = re.compile(r"^\W*\w+(?: \w+)?, ")
 
 
@@ -29,4 +31,6 @@ def of(idea: str, *, spoken: bool) -> str:
         if not NO_DEED.fullmatch(found[1].lower()):
             return told[found.start() :]
     last = each_sentence(told)[-1:]
-    return "" if spoken or not last else _AN_OATH.sub("", last[0])
+    order = "" if spoken or not last else _AN_OATH.sub("", last[0])
+    verb = _AN_ORDER.match(order)
+    return f"i {order}" if verb and verb[1].lower() not in FILLER else order
