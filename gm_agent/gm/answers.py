@@ -186,8 +186,8 @@ def _not_carried(table: Table, who: Character) -> list[str]:
         for thing in place.things
     )
     held = (item for other in table.state.present for item in other.items)
-    given = (item for item in held if item.id in table.adventure.items)
-    names = {it.id: it.name for it in (*(thing for thing in seen if thing.loose), *given)}
+    names = {thing.id: thing.name for thing in seen if thing.loose}
+    names |= {item.id: item.name for item in held if item.id in table.adventure.items}
     return [name for id, name in names.items() if not who.item(id)]
 
 
