@@ -64,9 +64,8 @@ class _Names:
         yield from _among((*loc, "template"), person.template, "template", self._game.templates)
         for kind, lines in person.reactions.items():
             for number, line in enumerate(lines):
-                for name in re.findall(r"\{(\w+)\}", line):
-                    at = (*loc, "reactions", kind, number)
-                    yield from _among(at, name, "placeholder", ["actor", "blow", "name"])
+                at = (*loc, "reactions", kind, number)
+                yield from _placeholders(at, line, ["actor", "blow", "name"])
         if person.side == "party":
             yield (*loc, "side"), "Only players are of the party. Use ally, neutral or foe."
         if any(recipe.id == loc[-1] for recipe in self._game.spec.characters):
@@ -133,14 +132,18 @@ class _Names:
         for name, amount in what.rewards.items():
             if not (least := 0 if name == "xp" else -MAX_REWARD) <= amount <= MAX_REWARD:
                 yield (*loc, "rewards", name), f"This reward runs from {least} to {MAX_REWARD}."
-        for name in re.findall(r"\{(\w+)\}", what.text):
-            yield from _among((*loc, "text"), name, "placeholder", ["actor"])
+        yield from _placeholders((*loc, "text"), what.text, ["actor"])
 
     def _beat(self, loc: Loc, beat: Beat) -> Found:
         targets = {*self._targets, *filter(self._game.item, beat.at)}
         yield from _among((*loc, "moves"), beat.moves, "move", [*self._game.tools, "roll"])
         yield from _among((*loc, "at"), beat.at, "person, thing, item or scene", targets)
         yield from _among((*loc, "fallen"), beat.fallen, "person", self._adventure.people)
+
+
+def _placeholders(loc: Loc, text: str, known: Collection[str]) -> Found:
+    for name in re.findall(r"\{(\w+)\}", text):
+        yield from _among(loc, name, "placeholder", known)
 
 
 def _among(

@@ -22,6 +22,8 @@ def feat_for(draft: Draft, step: Step) -> Step | None:
     things = {thing.id: thing.name for thing in state.scene.things}
     feats = [name for name, tool in table.game.tools.items() if is_feat(tool)]
     for beat in table.adventure.place(state.scene.id).beats:
+        if not (beat.gives and beat.allows(state.facts)):
+            continue
         held = [Option(id=id, label=item_named(table, id).name) for id in beat.gives]
         named = mentions.find(deeds(step.words), [*held, *free])
         wanted = [m for m in named if _REACHING.intersection(m.before)]
@@ -29,6 +31,6 @@ def feat_for(draft: Draft, step: Step) -> Step | None:
         fitting = [name for name in feats if "roll" in beat.moves or name in beat.moves]
         move = max(fitting, key=lambda name: step.odds.get(name, 0), default=None)
         is_guarded = wanted and all(m.option not in free for m in wanted)
-        if is_guarded and holder and move and beat.allows(state.facts):
+        if is_guarded and holder and move:
             return replace(step, tool=move, target=holder, using="", odds={}, insisted=True)
     return None

@@ -9,11 +9,13 @@ def is_rolled(tool: Tool | None) -> bool:
 
 def is_spoken(tool: Tool) -> bool:
     """Whether it is a roll to sway someone."""
-    aimed = any(slot.name == "target" and slot.default for slot in tool.slots)
-    return is_rolled(tool) and aimed and not tool.harms
+    return is_rolled(tool) and _is_aimed(tool) and not tool.harms
 
 
 def is_feat(tool: Tool | None) -> bool:
     """Whether it is a roll that is aimed at nobody."""
-    aimed = tool and any(slot.name == "target" and slot.default for slot in tool.slots)
-    return is_rolled(tool) and not aimed
+    return tool is not None and is_rolled(tool) and not _is_aimed(tool)
+
+
+def _is_aimed(tool: Tool) -> bool:
+    return any(slot.name == "target" and slot.default for slot in tool.slots)

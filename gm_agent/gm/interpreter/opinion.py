@@ -13,7 +13,7 @@ from gm_agent.gm.interpreter import asides, mentions, naming, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken
-from gm_agent.gm.interpreter.priors import ONLY_ASKS, prior
+from gm_agent.gm.interpreter.priors import ONLY_ASKS, priors
 from gm_agent.gm.interpreter.step import (
     MAX_STEPS,
     QUESTIONS,
@@ -84,7 +84,8 @@ class Opinion:
         others = [who for who in draft.table.state.present if who.id != draft.actor_id]
         plain = mentions.unnamed(words, others)
         odds = self.classifier(game, "", phrasings(game)).odds(plain, self.embed([plain])[0])
-        return normalised({t: p * prior(draft, t, words, claimed=claimed) for t, p in odds.items()})
+        weights = priors(draft, odds, words, claimed=claimed)
+        return normalised({tool: p * weights[tool] for tool, p in odds.items()})
 
     def alone(self, draft: Draft, said: str) -> list[Step]:
         odds = self.odds(draft, said)

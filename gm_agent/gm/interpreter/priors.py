@@ -1,6 +1,8 @@
 """What the scene and the form of a line say of each tool, before its meaning is read."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from gm_agent.base import phrases
 from gm_agent.gm.asking import is_question
@@ -27,30 +29,49 @@ _REPORTS = re.compile(r"(?i)\W*(?:(?:and|then|i|we) )*(?:ask|tell)\b(?!.*\b(?:an
 _ONESELF = re.compile(r"(?i)\b(?:i|we|let'?s)\b")
 
 
-def prior(draft: Draft, name: str, words: str, *, claimed: bool) -> float:
-    tool = draft.table.game.tools.get(name)
-    # Nobody argues about the dice over something that needs no roll.
-    weight = _CLAIMED if claimed and not is_rolled(tool) else 1.0
-    if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
-        weight *= _BARRED
-    errand = _ERRANDS.get(name)
-    return weight * _by_form(draft, name, tool, words) * (errand(draft, words) if errand else 1)
+@dataclass(frozen=True)
+class _Form:
+    """What is true of a line whatever the tool."""
+
+    only_speaks: bool
+    is_put_to_someone: bool
+    only_asks: bool
+    only_enquires: bool
 
 
-def _by_form(draft: Draft, name: str, tool: Tool | None, words: str) -> float:
+def priors(draft: Draft, names: Iterable[str], words: str, *, claimed: bool) -> dict[str, float]:
+    form, found = _form(draft, words), {}
+    for name in names:
+        tool = draft.table.game.tools.get(name)
+        # Nobody argues about the dice over something that needs no roll.
+        weight = _CLAIMED if claimed and not is_rolled(tool) else 1.0
+        if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
+            weight *= _BARRED
+        errand = _ERRANDS.get(name)
+        found[name] = weight * _by_form(form, name, tool) * (errand(draft, words) if errand else 1)
+    return found
+
+
+def _form(draft: Draft, words: str) -> _Form:
+    quoted, done = bool(SPEECH.search(words)), re.findall(r"\w+", deeds(words))
+    armed = quoted and any(map(is_weapon, done))
+    return _Form(
+        only_speaks=quoted and not done,
+        is_put_to_someone=naming.is_put_to_someone(draft, words),
+        only_asks=asides.only_asks(words),
+        only_enquires=not armed and asides.only_enquires(words),
+    )
+
+
+def _by_form(form: _Form, name: str, tool: Tool | None) -> float:
     if name == "talk":
         return 1
     sways = bool(tool and is_spoken(tool))
-    quoted, acts = SPEECH.search(words), re.search(r"\w", deeds(words))
-    spoke = (quoted and not acts and not is_rolled(tool)) or (
-        not sways and naming.is_put_to_someone(draft, words)
-    )
+    spoke = (form.only_speaks and not is_rolled(tool)) or (form.is_put_to_someone and not sways)
     weight = _ONLY_SPOKE if spoke else 1.0
-    if tool and not (tool.informs or name == "look") and asides.only_asks(words):
+    if tool and not (tool.informs or name == "look") and form.only_asks:
         return weight * _NOT_ASKED_FOR
-    armed = quoted and any(map(is_weapon, re.findall(r"\w+", deeds(words))))
-    enquires = sways and not armed and asides.only_enquires(words)
-    return weight * (ONLY_ASKS if enquires else 1)
+    return weight * (ONLY_ASKS if sways and form.only_enquires else 1)
 
 
 def _to_go(draft: Draft, words: str) -> float:

@@ -7,7 +7,7 @@ from functools import cached_property
 from gm_agent.base.text import words
 from gm_agent.content.rules import Rule
 from gm_agent.gm.interpreter.claims import without_claims
-from gm_agent.gm.interpreter.kinds import is_spoken
+from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
 from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.trimming import without_table_talk
@@ -125,4 +125,4 @@ class Moment:
         tool = self.game.tools.get(attempt.move)
         if tool and is_spoken(tool) and attempt.result == "failure" and not self.is_rolled:
             return False  # It was the player who turned the deal down.
-        return tool is None or (tool.rolls and tool.move != "none" and not tool.informs)
+        return tool is None or (is_rolled(tool) and not tool.informs)
