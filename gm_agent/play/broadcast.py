@@ -68,10 +68,11 @@ class _Channel:
     def _read(self, after: int) -> _Page:
         try:
             posts = self._sessions.posts(self._session, after, PAGE)
+            seats = self._sessions.parts.store.seats.by_digest(self._session)
+            # Last, or a game that is deleted meanwhile would seem only to have lost its seats.
             session = self._sessions.get(self._session)
         except NotFound:
             raise Unauthorized("The host has deleted this game.") from None
-        seats = self._sessions.parts.store.seats.by_digest(self._session)
         return _Page([Update("post", post, post.seq) for post in posts], session, seats)
 
     def _wake(self, message: str) -> None:
