@@ -61,3 +61,12 @@ health:
   asks: ['how hurt is {}?', 'is {} wounded?', 'is {} dead?', 'is {} still alive?', 'how many hit points
       does {} have left?', 'is {} close to going down?']
   about: [hurt, wounded, injured, hp, alive, dead, bloodied]
+whereabouts:
+  asks: ['where is {}?', 'where did {} go?', 'is {} still here?', 'is {} with me?', 'did {} come along?',
+    'what happened to {}?']
+directions:
+  asks: ['how do I get to {}?', 'which way is {}?', 'where is {}?', 'how far is {} from here?']
+purchases:
+  asks: ['what can I spend my CP on?', 'what can I spend my XP on?', 'what skills can I buy?', 'what can I learn now?',
+    'what can I raise?']
+  about: [spend, can i learn]

@@ -42,3 +42,8 @@ spell: bolt hex stormcall missile
 giving: >-
   give gave hand pass offer toss throw chuck flip flick slide slip slap push press pay tip bribe return lend donate feed present
   deliver surrender trade swap sell share hold show flash wave read drop put set place lay leave dump ditch discard rid use here take have keep
+# The hearer is named after one of these.
+addressing: >-
+  ask tell say shout yell whisper mutter greet thank threaten bribe offer convince persuade trick bluff warn beg plead talk
+  speak chat intimidate bully promise interrogate question compliment apologise apologize reassure insult con lie explain hail wake
+animals: cat dog hound horse mule bird pigeon rat crab fish frog goat sheep cow duck moth snake spider bat wolf bear

@@ -7,6 +7,7 @@ import importlib
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from gm_agent.base.background import Background
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
     from gm_agent.gm.narrator.manner import Manners
+    from gm_agent.gm.notes import Notebook
     from gm_agent.gm.voice import Voice
     from gm_agent.logs.service import Logs
     from gm_agent.models.entailment import Entailment
@@ -133,9 +135,11 @@ class Runtime:
     @once
     def agent(self) -> Agent:
         from gm_agent.gm.interpreter.agent import Agent
+        from gm_agent.gm.interpreter.lessons import learned
         from gm_agent.gm.interpreter.opinion import Opinion
 
-        return Agent(Opinion(self.embedder.embed, self.written.embed))
+        learn = partial(learned, self.settings.cache, self.written.embed)
+        return Agent(Opinion(self.embedder.embed, self.written.embed, learn))
 
     @once
     def written(self) -> VectorCache:
@@ -163,18 +167,22 @@ class Runtime:
         return Manners(self.embedder.embed, self.written.embed)
 
     @once
-    def voice(self) -> Voice:
+    def notebook(self) -> Notebook:
         from gm_agent.gm.notes import Notebook
+
+        return Notebook(self.embedder.embed, self.written.embed)
+
+    @once
+    def voice(self) -> Voice:
         from gm_agent.gm.voice import Voice
 
-        return Voice(Notebook(self.embedder.embed, self.written.embed), self.check)
+        return Voice(self.notebook, self.check)
 
     @once
     def answerer(self) -> Answerer:
         from gm_agent.gm.answers import Answerer
-        from gm_agent.gm.notes import Notebook
 
-        return Answerer(Notebook(self.embedder.embed, self.written.embed), self.check)
+        return Answerer(self.notebook, self.check)
 
     @once
     def sessions(self) -> Sessions:
@@ -190,6 +198,7 @@ class Runtime:
             token_cap=self.settings.token_cap,
             model=lambda: self.model,
             agent=lambda: self.agent,
+            notebook=lambda: self.notebook,
             voice=lambda: self.voice,
             answerer=lambda: self.answerer,
             manners=lambda: self.manners,

@@ -28,11 +28,12 @@ def _own_home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def warm():
-    """What is slow to make and safe to share: the real embedder, classifiers and check."""
+def warm(_session_home):
+    """What is slow to make and safe to share: the real embedder, index, classifiers and check."""
     shared = Runtime()
     vars(shared)["embedder"] = Embedder(1)
-    return shared
+    with shared:
+        yield shared
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def runtime(_own_home, warm, model):
     """A runtime with its own home, real embeddings and the scripted model."""
     with Runtime() as made:
         vars(made).update(model=model, embedder=warm.embedder, agent=warm.agent)
-        vars(made).update(check=warm.check)
+        vars(made).update(check=warm.check, vectors=warm.vectors)
         yield made
 
 

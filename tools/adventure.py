@@ -139,6 +139,8 @@ class Place(Record):
     hints: list[Hint] = Field(default_factory=list)
     answers: list[Saying] = Field(default_factory=list)
     """What the game master tells a player who asks about this place."""
+    tries: list[Saying] = Field(default_factory=list)
+    """What comes of small deeds here, which change nothing. `{actor}` is who does one."""
     safe: bool = False
     """True if no thread comes back just because the party walks in."""
     sketched: bool = False

@@ -1,5 +1,6 @@
 """Checks a call's arguments against its tool's slots, and fills in what state settles."""
 
+from gm_agent.tools.names import a
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import CANCEL, Table
@@ -53,7 +54,7 @@ def continue_tool(table: Table, actor: Character, tool: Tool, given: Args) -> No
             raise Refused(f"{tool.title} needs more to go on. {slot.question}")
         elif slot.required:
             if not (legal := legal_options(table, actor, slot)):
-                raise Refused(f"{tool.title} needs a {slot.name}, and there is none here.")
+                raise Refused(f"{tool.title} needs {a(slot.name)}, and there is none here.")
             table.ask(actor, tool.name, args, slot.name, slot.question, [*legal, CANCEL])
             return
     tool.run(table, actor, args)

@@ -1,5 +1,6 @@
 """Finds and loads games."""
 
+from functools import cache
 from pathlib import Path
 
 from gm_agent.base.errors import NotFound
@@ -16,7 +17,12 @@ _Copy = tuple[Path, int]
 
 def load_game(folder: Path) -> Game:
     """The built-in games are checked by the tests, and any other on each load."""
-    return Folder(folder).game() if folder.parent == CORPUS else checked(Folder(folder))
+    return _ours(folder) if folder.parent == CORPUS else checked(Folder(folder))
+
+
+@cache
+def _ours(folder: Path) -> Game:
+    return Folder(folder).game()
 
 
 class Games:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from gm_agent.base.phrases import clip, each_sentence
 from gm_agent.base.sentences import split
@@ -10,11 +11,11 @@ from gm_agent.base.text import words
 from gm_agent.gm import examples
 from gm_agent.gm.asking import questions
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter import acts, mentions, routes
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Note, Notebook
 from gm_agent.models.model import Message, Model
-from gm_agent.tools import options
+from gm_agent.tools import options, slots
 from gm_agent.tools.names import listed, sentence, the
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
@@ -22,7 +23,7 @@ from gm_agent.tools.world import oracle, scenes
 from gm_agent.tools.world.actions import prop
 from gm_agent.tools.world.hints import hints
 
-_PROBABLE = 0.3
+_PROBABLE = 0.4
 _OF_ONESELF = (re.compile(r"(?i)\bam i\b"), re.compile(r"(?i)^do i (?:still )?have (?!to\b)"))
 """Asked so, only a note that is asked for so will do: "am I armed?" is very like "is he armed?"."""
 _TALENTS = ("Stats", "Knows", "Skills and spells")
@@ -140,6 +141,9 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("talents", _talents(table, actor))
     yield _note("means", f"{_talents(table, actor)} {actor.name} is carrying {_gear(actor)}.")
     yield _note("own health", table.game.condition(actor))
+    if buys := _purchases(table, actor):
+        yield _note("purchases", buys)
+    yield from _whereabouts(question)
     yield _note("self", f"{actor.name}. {actor.description}")
     yield _note("options", " ".join(hints(table, actor)))
     yield _note("clues", " ".join(state.clues) or "Nothing has been found out yet.")
@@ -152,6 +156,42 @@ def _live(question: Question) -> Iterator[Note]:
             yield _note("arms", _arms(table, who), called)
             yield _note("range", f"{who.name} is here with {actor.name}, a few steps off.", called)
             yield _note("health", table.game.condition(who), called)
+
+
+def _whereabouts(question: Question) -> Iterator[Note]:
+    """Of whoever and wherever the question names, as far as the party could know."""
+    table, actor = question.table, question.actor
+    state = table.state
+    for found in mentions.find(question.said, options.others(table, actor)):
+        who = table[found.option.id]
+        if who.status == "gone":
+            says = f"{who.name} has made off, and there is no telling where to."
+        elif who in state.present:
+            how = "here with" if who.status == "up" else f"{who.status}, a few steps from"
+            says = f"{who.name} is {how} {actor.name}."
+        else:
+            where = the(state.places[who.place].title) if who.place in state.places else "home"
+            says = f"{who.name} has not come along, and is back at {where}."
+        yield _note("whereabouts", says, found.phrase)
+    if route := routes.named(table, question.said):
+        known = takewhile(lambda to: scenes.is_visited(state, to), route.steps[:-1])
+        way = next(the(way.name) for way in state.scene.exits if way.id == route.steps[0])
+        by = [way, *(the(state.places[to].title) for to in list(known)[1:])]
+        says = f"{sentence(the(route.goal))} lies beyond {listed(by)}."
+        yield _note("directions", says, the(route.goal))
+
+
+def _purchases(table: Table, who: Character) -> str:
+    """What CP or XP would buy now."""
+    tool = table.game.tools.get(acts.tools(table.game).get("learn", ""))
+    if not tool:
+        return ""
+    if reason := slots.barred(table, who, tool):
+        return reason
+    wares = listed(
+        [option.label for option in slots.legal_options(table, who, tool.slots[0])], "or"
+    )
+    return f"{who.name} can afford {wares}." if wares else f"{who.name} can afford nothing yet."
 
 
 def _meant(question: Question, others: Sequence[Character]) -> Character | None:

@@ -13,8 +13,9 @@ from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.narrator.reading import banned, people
+from gm_agent.gm.notes import Notebook
 from gm_agent.models.model import Model
-from gm_agent.search.classifier import Classifier, Embed
+from gm_agent.search.classifier import Classifier
 from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
 from gm_agent.tools.world.premise import PARTS, Pitch
@@ -76,18 +77,20 @@ def pitch(
     )
 
 
-def plots(game: Game, premise: str, embed: Embed) -> list[str]:
+def plots(game: Game, premise: str, notebook: Notebook) -> list[str]:
     """The plots that may suit a premise, the likeliest first."""
     examples = {name: plot.premises for name, plot in game.spec.stock.plots.items()}
-    odds = Classifier(examples, embed).odds(premise, embed([premise])[0]) if examples else {}
+    if not examples:
+        return []
+    odds = Classifier(examples, notebook.embed_written).odds(premise, notebook.embed([premise])[0])
     ranked = sorted(odds, key=lambda name: -odds[name])
     return [name for name in ranked if odds[name] > odds[ranked[0]] * _AS_LIKELY]
 
 
-def propose(table: Table, kind: Kind, name: str, model: Model, avoid: Sequence[str]) -> Proposal:
-    """Whether something that a player is after could be here."""
-    yes = '"Yes. " sentence "\\nThere: " word (" " word){0,7}' if kind == "place" else '"Yes."'
-    return _proposal(table, {kind.title(): name}, f'{yes} | "No. " sentence', model, avoid)
+def propose(table: Table, place: str, model: Model, avoid: Sequence[str]) -> Proposal:
+    """Whether a place that a player is after could be near here."""
+    root = '"Yes. " sentence "\\nThere: " word (" " word){0,7} | "No. " sentence'
+    return _proposal(table, {"Place": place}, root, model, avoid)
 
 
 def sketch(table: Table, title: str, model: Model, avoid: Sequence[str]) -> str:

@@ -5,25 +5,32 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 import numpy as np
 
-from gm_agent.base.phrases import clip
+from gm_agent.base.phrases import clip, each_sentence
 from gm_agent.base.sentences import continuing, sentences
 from gm_agent.base.text import stem, words
+from gm_agent.content.files import read_as
+from gm_agent.content.folder import CORPUS
 from gm_agent.content.rules import Rule
+from gm_agent.gm.asking import questions
 from gm_agent.models.model import Message, Model
 from gm_agent.search.classifier import Embed
+from gm_agent.search.embedder import Matrix
 
-SURE = 0.6
+SURE = 0.75
 """A note this likely to be the answer is given without asking any model."""
 LIKELY = 0.25
 """Likely enough for a small model, which judges worse than the score does."""
-_POSSIBLE = 0.03
-_VERBATIM = 0.9
-_WEIGHTS = (1.0, 4.0, 3.0, 1.2, 2.2)
-_BIAS = -5.2
-"""For the signs in `Notebook.nearest`, from a logistic fit that held out one ask of each line."""
+_POSSIBLE = 0.02
+_VERBATIM = 0.92
+_WEIGHTS = (1.7, 4.6, 2.3, 1.6, 0.42, 0.7)
+_BIAS, _LONGER = -4.8, -0.8
+"""For the signs in `_signs`, and the log of a question's length. Fitted to 659 labelled lines."""
+_MOST_RARITY = 12
+_VIEWS = 4
 _COPIED = 4
 """Words in which a model shows that it is reading a note out."""
 _SAME = 0.75
@@ -52,31 +59,29 @@ class Found:
 class Notebook:
     def __init__(self, embed: Embed, embed_written: Embed) -> None:
         """`embed_written` may remember what it is given, so no player's words go to it."""
-        self.embed, self._embed_written = embed, embed_written
+        self.embed, self.embed_written = embed, embed_written
 
     def nearest(self, asked: str, notes: Sequence[Note]) -> list[Found]:
         """Each note that may answer, with how likely it is to, best first."""
+        asked = _spelled_out(asked)
         texts = [[*note.asks, *([] if note.live else [note.says])] for note in notes]
-        vectors = self._embed_written([text for group in texts for text in group])
-        query, wanted = self.embed([asked])[0], _stems(asked)
+        vectors = self.embed_written([text for group in texts for text in group])
+        parts = [each for each in each_sentence(asked) if words(each)[2:]][-_VIEWS:]
+        views = [asked, *parts, questions(asked)[-1]]
+        meanings = dict(zip(distinct := list(set(views)), self.embed(distinct), strict=True))
+        seen, wanted = np.stack([meanings[view] for view in views]), _stems(asked)
         stems = [_stems(" ".join((note.says, *note.asks, *note.about))) for note in notes]
         counts = {each: sum(each in own for own in stems) for each in wanted}
         rarity = {each: math.log((len(notes) + 1) / (n + 1)) for each, n in counts.items()}
-        found, at = [], 0
+        bias, found, at = _BIAS + _LONGER * math.log(1 + len(words(asked))), [], 0
         for note, group, own in zip(notes, texts, stems, strict=True):
             rows, at = vectors[at : at + len(group)], at + len(group)
-            asks = rows[: len(note.asks)] if note.asks else rows
-            centre = asks.mean(axis=0)
-            nearest, overall = float((asks @ query).max()), centre @ query / np.linalg.norm(centre)
-            signs = (
-                nearest,
-                overall,
-                0.7 * overall if note.live else rows[-1] @ query,
-                sum(rarity[each] for each in wanted & own) / (sum(rarity.values()) or 1),
-                any(_stems(topic) and _stems(topic) <= wanted for topic in note.about),
-            )
-            odds = 1 / (1 + math.exp(-_BIAS - float(np.dot(_WEIGHTS, signs))))
-            found.append(Found(note, 1 + nearest if nearest > _VERBATIM else odds))
+            shared = min(sum(rarity[each] for each in wanted & own), _MOST_RARITY)
+            on_topic = any(_stems(topic) and _stems(topic) <= wanted for topic in note.about)
+            signs = (*_signs(note, rows, seen), shared, on_topic)
+            odds = 1 / (1 + math.exp(-bias - float(np.dot(_WEIGHTS, signs))))
+            alike = float((rows @ seen[0]).max())
+            found.append(Found(note, 1 + alike if alike > _VERBATIM else odds))
         return sorted((f for f in found if f.odds > _POSSIBLE), key=lambda f: -f.odds)
 
     def reply(
@@ -104,6 +109,25 @@ class Notebook:
         return notes[int(alike.argmax())] if alike.max() > _SAME else own
 
 
+def _signs(note: Note, rows: Matrix, views: Matrix) -> tuple[float, ...]:
+    """How like a note is to all that was said, to its likest sentence, and to its last question."""
+    asks = rows[: len(note.asks)] if note.asks else rows
+    centre = asks.mean(axis=0)
+    overall = views @ centre / np.linalg.norm(centre)
+    answer = 0.7 * overall[0] if note.live else rows[-1] @ views[0]
+    return overall[0], overall.max(), (asks @ views[-1]).max(), answer
+
+
+def _spelled_out(text: str) -> str:
+    long = _shorthand()
+    return re.sub(r"[\w'’]+", lambda word: long.get(word[0].lower(), word[0]), text).strip() or text
+
+
+@cache
+def _shorthand() -> dict[str, str]:
+    return read_as(dict[str, str], CORPUS / "shorthand.yaml")
+
+
 def _until_copied(
     pieces: Iterable[str], notes: Sequence[Note], on_copied: Callable[[Note], None]
 ) -> Iterator[str]:
@@ -125,8 +149,9 @@ def _is_copy(said: str, note: str) -> bool:
     return opening or said == note or (len(tail) > _COPIED + 1 and " ".join(tail) in note)
 
 
-def _stems(text: str) -> set[str]:
-    return {stem(word) for word in words(text) if len(word) > 2}
+@lru_cache(maxsize=4096)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in words(text) if len(word) > 2)
 
 
 def gist(rule: Rule) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gm_agent.base.phrases import clip
+from gm_agent.base.phrases import clip, each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm import examples
 from gm_agent.gm.asking import asks, questions
@@ -20,15 +20,20 @@ from gm_agent.tools.tool import MAX_TEXT, Args
 from gm_agent.tools.world.actions import heard, open_lines
 
 _SHOWN = 12
+_PARTS = 3
 _FEW_LINES = 15
 _AMONG_FEW = 0.125
 """With few lines, each stands for a wider topic, and has fewer rivals."""
-_ALSO = 0.35
+_A_REMARK = 0.4
+"""To a remark, a model's own reply is better than a doubtful line."""
+_ALSO = 0.7
 _HEARD_BEFORE = 0.7
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
 _KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
-_REPORTED = re.compile(r"(?i)^.*?\b(?:ask|tell|say)\w*\b(?: (?:to )?(?:him|her|them|it|the \w+))?")
+_REPORTED = re.compile(
+    r"(?i)^.*?\b(?:ask|tell|say)\w*\b(?: (?:to )?(?:him|her|them|it|me|the \w+))?"
+)
 
 
 @dataclass
@@ -62,6 +67,8 @@ class Voice:
         """The `lines` or the `reply` for a call of `talk`."""
         found = self._found(talk)
         least = LIKELY if len(talk.person.lines) > _FEW_LINES else _AMONG_FEW
+        if model and talk.person.life and _is_small_talk(talk):
+            least = max(least, _A_REMARK)
         if written := _written(found, SURE if model and model.capable else least):
             return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
@@ -87,7 +94,7 @@ class Voice:
         return _written(self._found(talk), SURE) if asks(talk.said) else {}
 
     def _found(self, talk: Talk) -> list[list[Found]]:
-        """For each thing that was asked, the lines that may be told, nearest first."""
+        """The lines that may be told, nearest first: for the speech, and then each part of it."""
         lines = open_lines(talk.table, talk.who).items()
         notes = [Note(line.says, tuple(line.asks), tuple(line.about), key) for key, line in lines]
         flags = talk.table.state.flags
@@ -99,12 +106,10 @@ class Voice:
             return sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
 
         speech = _speech(talk)
-        asked = questions(speech)
-        found = [nearest(each) for each in asked]
-        # "Where did it go?" leans on what was said before it.
-        if not _written(found, LIKELY) and speech not in asked:
-            found.append(nearest(speech))
-        return found
+        parts = questions(speech)
+        if not parts[1:]:
+            parts = [each for each in each_sentence(speech) if words(each)[2:]][-_PARTS:]
+        return [nearest(each) for each in (speech, *(parts if parts[1:] else ()))]
 
     def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:
         table, who, person = talk.table, talk.who, talk.person
@@ -135,11 +140,19 @@ class Voice:
 
 
 def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
-    """The likeliest line, and another only if it probably answers another question."""
-    nearest = [each[0] for each in found if each and each[0].odds >= least]
-    best = max(nearest, key=lambda each: each.odds, default=None)
-    keys = [each.note.key for each in nearest if each is best or each.odds >= max(least, _ALSO)]
-    return {"lines": ",".join(dict.fromkeys(keys))} if keys else {}
+    """The likeliest line, and another only if it plainly answers another part of the speech."""
+    whole, *parts = found
+    if not whole or whole[0].odds < least:
+        return {}
+    best = whole[0].note.key
+    own = [
+        best if best in [f.note.key for f in part[:2]] else part[0].note.key
+        for part in parts
+        if part and part[0].odds >= _ALSO
+    ]
+    others = [key for key in own if key != best][-1:]
+    keys = [key for key in (*own, best) if key in (best, *others)]
+    return {"lines": ",".join(dict.fromkeys(keys))}
 
 
 def _is_small_talk(talk: Talk) -> bool:

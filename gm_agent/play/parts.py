@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
     from gm_agent.gm.narrator.manner import Manners
+    from gm_agent.gm.notes import Notebook
     from gm_agent.gm.voice import Voice
     from gm_agent.models.model import Model
     from gm_agent.play.rulesets import Rulesets
@@ -34,6 +35,7 @@ class Parts:
     token_cap: int | None
     model: Callable[[], Model]
     agent: Callable[[], Agent]
+    notebook: Callable[[], Notebook]
     voice: Callable[[], Voice]
     answerer: Callable[[], Answerer]
     manners: Callable[[], Manners]

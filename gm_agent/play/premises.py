@@ -21,7 +21,7 @@ def written(
     avoid, warning = [*new.rules.lines, *new.rules.veils], None
     try:
         premise = cleaned(player_text(new.premise or ""))
-        likely = author.plots(game, premise, parts.embedder().embed)
+        likely = author.plots(game, premise, parts.notebook())
         try:
             pitch = author.pitch(game, premise, likely, parts.model() if use_model else None, avoid)
         except ModelError as error:

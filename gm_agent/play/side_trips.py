@@ -6,21 +6,22 @@ from dataclasses import replace
 from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
-from gm_agent.gm import author
-from gm_agent.gm.interpreter.binding import Misfit, Unlisted
+from gm_agent.gm import author, byways
+from gm_agent.gm.interpreter.binding import Misfit, NotToBeHad, Unheard, Unlisted
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
-from gm_agent.tools.names import MAX_NAME, sentence, the
-from gm_agent.tools.refusal import Refused
+from gm_agent.tools.names import MAX_NAME, a, sentence, the
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 
 _IS_THERE = re.compile(
-    r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is)|(?:i|we) (?:find|see)|(?:place|it) have)"
-    r" (?:like )?(?:an?|any|the (?:nearest|closest))|^\W*any) ((?:[a-z-]+ )??[a-z-]+)"
+    r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is| are)"
+    r"|(?:i|we) (?:find|see)|(?:place|it) have)"
+    r" (?:like )?(?:an?|any|the(?: nearest| closest)?)|^\W*any) ((?:[a-z-]+ )??[a-z-]+)"
     r"(?= *(?:[?,.]|$|(?:or|near\w*|around|about|here|close|any\w+|on|in|at|that|wh\w+|i|we)\b))"
 )
 _WHICHEVER = re.compile(
@@ -31,27 +32,20 @@ _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thin
 
 
 def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -> str | None:
-    """The id of what was added. Raises `Refused`, in the story's terms, if it does not belong."""
-    table, kind, name = draft.table, _KINDS.get(tool), _WHICHEVER.sub("", the(missing.name))
-    is_scenery = isinstance(missing, Misfit)
-    if not kind or len(name) > MAX_NAME - 4 or _is_spoken_for(table, kind, name):
+    """The id of what was added. Raises `NotToBeHad`, in the story's terms, if it does not belong."""
+    table, name = draft.table, _WHICHEVER.sub("", the(missing.name))
+    kind = "person" if is_spoken(table.game.tools[tool]) else _KINDS.get(tool)
+    if not kind or isinstance(missing, Unheard) or len(name) > MAX_NAME - 4:
         return None
+    if _is_spoken_for(table, kind, name) or (kind == "place" and isinstance(missing, Misfit)):
+        return None  # Walking over to the well is no journey.
     if kind == "place":
-        if is_scenery:
-            return None  # Walking over to the well is no journey.
         scenes.require_a_way_out(table)
-    # A small model vetoes at random, so it has no say on what the story has just handed over.
-    just_told = (
-        kind == "thing" and draft.lately != table.state.scene.text and mentions(draft.lately, name)
-    )
-    asked = None if just_told else _proposal(exchange, table, kind, name)
-    proposal = asked or author.Proposal(is_scenery)
+    proposal = _proposal(exchange, draft, kind, name)
     if not proposal.belongs:
         if proposal.text:
-            raise Refused(proposal.text)
+            raise NotToBeHad(proposal.text)
         return None
-    if proposal.keeper and not is_a_being(proposal.keeper, exchange.parts.embedder().embed):
-        proposal = replace(proposal, keeper="")
     since = len(table.events)
     draft.run(_call(kind, name, proposal))
     if kind == "person":
@@ -65,20 +59,23 @@ def nearby(exchange: Exchange, draft: Draft, asked: str, *, rules: bool) -> str:
     One that may be for the `rules` is answered only if it is plainly of a place.
     """
     found = _IS_THERE.search(asked)
-    if not (found or _SHOPS.search(asked)) or not exchange.wants_model:
+    if not (found or _SHOPS.search(asked)):
         return ""
     name, embed = found[1].lower() if found else "shop", exchange.parts.embedder().embed
-    kind: author.Kind = "place" if is_a_place(name, embed) else "person"
-    if rules and not (found and words(name)[-1] in nouns()["places"]):
+    if refusal := byways.foreign(draft.table, draft.actor, name):
+        return refusal
+    is_listed = byways.place(draft.table, name, exchange.parts.notebook())
+    kind: author.Kind = "place" if is_listed or is_a_place(name, embed) else "person"
+    if rules and not (found and (is_listed or words(name)[-1] in nouns()["places"])):
         return ""
     if (kind == "person" and not is_a_being(name, embed)) or _is_spoken_for(
         draft.table, kind, name
     ):
         return ""
-    proposal = _proposal(exchange, draft.table, kind, name)
-    if not (proposal and proposal.belongs):
-        return proposal.text if proposal else ""
-    return f"Yes, {the(name)} is not far off. {proposal.text}".strip()
+    proposal = _proposal(exchange, draft, kind, name)
+    if not proposal.belongs:
+        return proposal.text
+    return f"Yes, {a(name)} is not far off. {proposal.text}".strip()
 
 
 def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:
@@ -96,15 +93,22 @@ def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:
     return call.model_copy(update={"args": call.args | {"sight": sight}}) if sight else call
 
 
-def _proposal(
-    exchange: Exchange, table: Table, kind: author.Kind, name: str
-) -> author.Proposal | None:
+def _proposal(exchange: Exchange, draft: Draft, kind: author.Kind, name: str) -> author.Proposal:
+    """A small model vetoes at random, so it has a say only on a place that nobody has written."""
+    table, notebook = draft.table, exchange.parts.notebook()
+    if kind != "place":
+        refusal = byways.out_of_reach(draft.actor, name, notebook)
+        return author.Proposal(not refusal, refusal or "")
+    if written := byways.place(table, name, notebook):
+        return author.Proposal(True, written.text, written.keeper)
     try:
         model = exchange.model()
-        return author.propose(table, kind, name, model, exchange.avoided) if model else None
+        found = author.propose(table, name, model, exchange.avoided) if model else None
     except ModelError as error:
-        exchange.failure = error
-        return None
+        exchange.failure, found = error, None
+    if found and found.keeper and not is_a_being(found.keeper, notebook.embed):
+        return replace(found, keeper="")
+    return found or author.Proposal(False)
 
 
 def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
@@ -127,7 +131,7 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
 
 def _call(kind: author.Kind, name: str, proposal: author.Proposal) -> Call:
     if kind == "person":
-        return Call(tool="add_person", args={"trade": name})
+        return Call(tool="add_person", args={"trade": re.sub(r"(?<=[^s])s$", "", name)})
     if kind == "thing":
         return Call(tool="add_thing", args={"name": name})
     text = proposal.text or f"{sentence(the(name))} is not hard to find."

@@ -9,7 +9,7 @@ from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
-from gm_agent.play import meetings, side_trips
+from gm_agent.play import meetings, side_trips, small_deeds
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools import options, statement
@@ -21,11 +21,15 @@ _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out
 
 
 def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
-    """The call with an NPC's reply, or with the first sight of a place."""
+    """The call with an NPC's reply, the first sight of a place, or what a small deed comes to."""
     if exchange.journal.setup.referee:
         return call
     if call.tool == "go":
         return side_trips.sketched(exchange, draft, call)
+    if call.tool == "pause" and "tried" not in call.args:
+        return small_deeds.done(exchange, draft, call)
+    if call.tool == "look":
+        return small_deeds.looked(exchange, draft, call)
     if call.tool != "talk" or "lines" in call.args:
         return call
     table = draft.table

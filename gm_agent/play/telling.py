@@ -33,6 +33,7 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
     moment = Moment(
         exchange.game, journal.setup.adventure, state, turn.events, said, _weapon(first)
     )
+    moment.small_deed = _small_deed(first, said)
     moment.is_begun = first.seq != turn.seq and any(map(_is_told, first.events))
     narrator = Narrator(moment, exchange.watcher.on_text)
     telling = narrator.telling
@@ -75,6 +76,11 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
 def _weapon(turn: Played) -> str:
     named = (call.args.get("weapon") or call.args.get("spell") for call in reversed(turn.calls))
     return next(filter(None, named), "")
+
+
+def _small_deed(turn: Played, said: str) -> str:
+    args = next((call.args for call in turn.calls if call.tool == "pause"), {})
+    return args.get("words", said) if said and "tried" not in args else ""
 
 
 def _is_told(event: ev.Event) -> bool:

@@ -1,4 +1,4 @@
-"""Tells phrasings apart by meaning and by wording, with kernel ridge regression on examples."""
+"""Tells phrasings apart by meaning and by wording, with ridge regression on examples."""
 
 import math
 import re
@@ -28,10 +28,10 @@ class Classifier:
             for column, (term, count) in enumerate(counts.items())
         }
         self._unseen = math.log(1 + len(texts))
-        self._meanings = embed(texts)
-        self._wordings = np.stack([self._wording(text) for text in texts])
-        kernel = self._kernel(self._meanings, self._wordings) + _RIDGE * np.eye(len(texts))
-        self._weights = np.linalg.solve(kernel, np.eye(len(self._names))[owners])
+        known = np.hstack([embed(texts), np.stack([self._wording(text) for text in texts])])
+        kernel = known @ known.T + _RIDGE * np.eye(len(texts))
+        shares = np.linalg.solve(kernel, np.eye(len(self._names))[owners])
+        self._weights = known.T @ shares.astype(np.float32)
 
     def odds(self, text: str, meaning: Matrix) -> dict[str, float]:
         """Each name's probability. `meaning` is the text's embedding."""
@@ -41,12 +41,8 @@ class Classifier:
 
     def scores(self, text: str, meaning: Matrix) -> dict[str, float]:
         """Near 1 for a name whose examples it matches, and near 0 for the rest."""
-        scores = (self._kernel(meaning[None], self._wording(text)[None]) @ self._weights)[0]
+        scores = np.concatenate([meaning, self._wording(text)]) @ self._weights
         return dict(zip(self._names, map(float, scores), strict=True))
-
-    def _kernel(self, meanings: Matrix, wordings: Matrix) -> Matrix:
-        kernel: Matrix = meanings @ self._meanings.T + wordings @ self._wordings.T
-        return kernel
 
     def _wording(self, text: str) -> Matrix:
         vector, length = np.zeros(len(self._terms), np.float32), 1e-9

@@ -61,13 +61,13 @@ def test_a_journey_does_not_pass_a_foe(runtime):
 
 
 def test_a_passer_by_is_not_answered_for_by_someone_else(runtime, model):
-    model.call("talk(Auntie Sen)", "Yes.")
+    model.call("talk(Auntie Sen)")
     turn = runtime.sessions.play(start(runtime), "I find a nurse and ask her how she is")
     assert tools(turn) == ["add_person", "talk"] and turn.calls[1].args["target"] != "sen"
 
 
 def test_one_of_a_heap_can_be_taken(runtime, model):
-    model.call("take(suitcase)", "Yes.")
+    model.call("take(suitcase)")
     turn = runtime.sessions.play(start(runtime, game="nexus-d100"), "I take a suitcase")
     assert "suitcase" in [item.name for item in turn.state.characters["mara"].items]
 
@@ -87,9 +87,9 @@ def test_a_question_about_the_sheet_is_answered_from_it(runtime, model):
 
 
 def test_the_author_says_whether_there_is_such_a_place(runtime, model):
-    model.call("describe()", "Yes. Steam rolls out over a row of wet clogs.\nThere: attendant")
-    turn = runtime.sessions.play(start(runtime), "is there a sauna around here?")
-    assert "the sauna is not far off. Steam rolls out" in turn.narration
+    model.call("describe()", "Yes. Steam rolls out over a row of wet clogs.\nThere: potter")
+    turn = runtime.sessions.play(start(runtime), "is there a pottery around here?")
+    assert "a pottery is not far off. Steam rolls out" in turn.narration
 
 
 @pytest.mark.parametrize(
@@ -126,6 +126,6 @@ def test_a_grab_that_only_leads_up_to_a_threat_does_not_stop_it(runtime, model):
 def test_an_unlisted_place_is_not_swapped_for_a_listed_way(runtime, model):
     session = start(runtime, 12)
     runtime.sessions.play(session, THREAT)
-    model.call("walk(Mooring)", "Yes. Gutters drip on a row of bins.\nThere: nobody")
+    model.call("walk(Mooring)")
     turn = runtime.sessions.play(session, "I duck down a side alley to get out of the rain")
     assert turn.state.scene.title == "The side alley"

@@ -4,7 +4,7 @@ import pytest
 
 from gm_agent.gm.interpreter.interpret import interpret, rehearsal
 from gm_agent.tools.tool import Call
-from tests.support.play import ATTACK, THREAT, start
+from tests.support.play import ATTACK, THREAT, read_as, start
 
 
 @pytest.mark.parametrize(
@@ -21,8 +21,7 @@ def test_a_player_may_name_the_move(runtime):
 
 
 def test_when_unsure_the_likeliest_moves_are_offered(runtime, monkeypatch):
-    odds = {"bully": 0.35, "trick": 0.3, "rest": 0.2, "advance": 0.15}
-    monkeypatch.setattr(runtime.agent.opinion, "odds", lambda *_: odds)
+    read_as(runtime, monkeypatch, threat=0.35, lie=0.3, rest=0.2, learn=0.15)
     session = start(runtime)
     asked = runtime.sessions.play(session, "I have a word with Crake")
     readings = [option.partition(":")[0] for option in asked.pending.options]

@@ -3,7 +3,7 @@
 import pytest
 
 from gm_agent.journal.records import TableRules
-from tests.support.play import THREAT, start
+from tests.support.play import THREAT, read_as, start
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_two_days_are_not_two_hours(runtime, sessions):
 
 
 def test_doubtful_violence_is_confirmed(runtime, sessions, monkeypatch):
-    monkeypatch.setattr(runtime.agent.opinion, "odds", lambda *_: {"combat": 0.6, "talk": 0.4})
+    read_as(runtime, monkeypatch, strike=0.6, talk=0.4)
     turn = sessions.play(start(runtime), "I give Auntie Sen a playful shove")
     assert not turn.rolls and turn.pending.options[0].startswith("Combat → Auntie Sen")
 

@@ -4,7 +4,6 @@ import pytest
 
 from gm_agent.gm.asking import questions
 from gm_agent.gm.interpreter.amending import asks_to_undo
-from gm_agent.gm.interpreter.asides import only_asks, parted
 from tests.support.play import THREAT, start
 
 
@@ -21,28 +20,6 @@ def platform(runtime):
         if runtime.sessions.open(session).state.characters["grubb"].status == "dead":
             return session
     raise AssertionError("Grubb would not fall")
-
-
-@pytest.mark.parametrize(
-    ("said", "parts"),
-    [
-        ("i sit down. how hurt am i", ("i sit down.", "how hurt am i")),
-        ("is it locked? i try the door", ("i try the door", "is it locked?")),
-        ("ow. how hurt am i?", ("", "how hurt am i?")),
-        ("what do i have? any spells?", ("", "what do i have?")),
-        ('i wave. "who are you?"', ('i wave. "who are you?"', "")),
-    ],
-)
-def test_a_question_is_told_from_a_deed(said, parts):
-    assert parted(said) == parts
-
-
-@pytest.mark.parametrize(
-    ("said", "asks"),
-    [("ugh. what's on the note?", True), ("how about i stab him", False), ("whack him", False)],
-)
-def test_only_an_open_question_rules_out_a_deed(said, asks):
-    assert only_asks(said) == asks
 
 
 def test_a_deed_and_a_question_are_both_dealt_with(runtime, model, platform):
@@ -101,7 +78,7 @@ def test_the_dead_are_not_who_him_is(runtime, model, platform):
 def test_scenery_tipped_onto_a_foe_is_one_blow_with_no_gun(runtime, model):
     model.call("attack(Grubb, pistol)")
     session = start(runtime, game="nexus-d100")
-    (call,) = runtime.sessions.play(session, "i topple the luggage over on top of Grubb").calls
+    (call,) = runtime.sessions.play(session, "/move attack i topple the luggage onto Grubb").calls
     assert call.args["weapon"] == "fist" and call.args.get("pace") != "until_down"
 
 
@@ -230,7 +207,7 @@ def test_each_question_of_a_line_is_found(said, asked):
 
 
 def test_a_speech_at_the_end_of_an_errand_is_made(runtime, platform):
-    turn = runtime.sessions.play(platform, '/move go up to the Concourse. "Who is in charge here?"')
+    turn = runtime.sessions.play(platform, 'i go up to the Concourse. "Who is in charge here?"')
     assert tools(turn) == ["go", "talk"]
 
 

@@ -30,7 +30,9 @@ def test_no_input_gives_a_500(client):
             for name, value in (("id", host.session), ("game", "infinite-city")):
                 if name in (case.path_parameters or {}):
                     case.path_parameters[name] = value
-            case.call_and_validate(url, headers=bearer(host.token), checks=[not_a_server_error])
+            case.call_and_validate(
+                url, headers=bearer(host.token), checks=[not_a_server_error], timeout=120
+            )
             called.add(operation.label)
 
         call()

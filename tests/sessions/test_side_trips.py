@@ -5,8 +5,6 @@ import pytest
 from gm_agent.tools.tool import Call
 from tests.support.play import THREAT, start
 
-BAR = "Yes. Smoke hangs under a low ceiling, and the stools are of all heights.\nThere: barkeep"
-
 
 @pytest.fixture
 def clear(runtime):
@@ -18,10 +16,9 @@ def clear(runtime):
 
 def test_an_unlisted_place_is_made_once_and_stays(runtime, model, clear):
     sessions = runtime.sessions
-    model.call("walk(bar)", BAR)
-    told = sessions.play(clear, "I go and find a bar").narration
-    assert "low ceiling" in told and "the barkeep" in told
+    told = sessions.play(clear, "I go and find a bar", use_model=False).narration
     first = sessions.open(clear).state
+    assert first.scene.title == "The bar" and first.scene.text in told and first.standing("neutral")
     sessions.act(clear, Call(tool="go", args={"exit": first.scene.exits[0].id}))
     model.call("walk(bar)")
     sessions.play(clear, "I go back to the bar")
@@ -32,7 +29,6 @@ def test_an_unlisted_place_is_made_once_and_stays(runtime, model, clear):
 
 def test_no_side_trip_gets_past_a_foe(runtime, model):
     session = start(runtime)
-    model.call("walk(bar)", BAR)
     assert "held by Crake" in runtime.sessions.play(session, "I go and find a bar").narration
     runtime.sessions.act(
         session, Call(tool="add_place", args={"name": "Bar", "description": "Dim."})
@@ -41,13 +37,26 @@ def test_no_side_trip_gets_past_a_foe(runtime, model):
 
 
 def test_what_does_not_belong_gets_a_no_from_the_story(runtime, model, clear):
-    model.call("walk(ski resort)", "No. It has never once snowed here.")
-    reply = runtime.sessions.play(clear, "I go to a ski resort")
+    model.call("walk(ice rink)", "No. It has never once snowed here.")
+    reply = runtime.sessions.play(clear, "I go to an ice rink")
     assert (reply.kind, reply.narration) == ("refusal", "It has never once snowed here.")
 
 
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [
+        ("I pull out my smartphone and call for help", "smartphone"),
+        ("I pocket a diamond", "diamond"),
+    ],
+)
+def test_what_cannot_be_had_is_refused_by_name_with_no_roll(runtime, said, name):
+    session = start(runtime, game="dungeon-melee")
+    reply = runtime.sessions.play(session, said)
+    assert reply.kind == "refusal" and name in reply.narration and not reply.rolls
+
+
 def test_a_passer_by_gets_a_name_and_a_voice(runtime, model, clear):
-    model.call("chat(postman)", "Yes.")
+    model.call("chat(postman)")
     model.say("Wet, and getting wetter.")
     told = runtime.sessions.play(clear, "I ask a postman how his night is going").narration
     assert "the postman" in told and "getting wetter" in told
@@ -55,12 +64,12 @@ def test_a_passer_by_gets_a_name_and_a_voice(runtime, model, clear):
 
 
 def test_something_small_can_be_bought_and_a_weapon_cannot_be_conjured(runtime, model, clear):
-    model.call("take(dumpling)", "Yes.")
+    model.call("take(dumpling)")
     assert (
         "small change for the dumpling"
         in runtime.sessions.play(clear, "I buy a dumpling").narration
     )
-    model.call("take(shotgun)", "Yes.")
+    model.call("take(shotgun)")
     assert runtime.sessions.play(clear, "I pick up a shotgun").kind == "refusal"
 
 

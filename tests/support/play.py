@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from gm_agent.gm.interpreter.parts import Part
 from gm_agent.journal.opening import NewGame
 from gm_agent.tools.dice import Dice
 
@@ -21,3 +22,9 @@ def seed_for(*totals):
 
 def start(runtime, *totals, game="infinite-city", **new):
     return runtime.sessions.create(NewGame(game=game, seed=seed_for(*totals), **new)).session
+
+
+def read_as(runtime, monkeypatch, **odds):
+    """Have the reader take any line as one part, with these odds for its acts."""
+    parts = lambda draft, _: [Part(draft.said, next(iter(odds)), odds)]  # noqa: E731
+    monkeypatch.setattr(runtime.agent.opinion, "parts", parts)

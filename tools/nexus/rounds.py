@@ -192,6 +192,7 @@ def _pause(table: Table, actor: Character, args: Args) -> None:
     if actor.status == "dead":
         _respawn(table, actor, args)
         return
+    actions.tell_try(table, actor, args)
     text = ""
     if fight.round_of(table.state):
         fight.end_pass(table, actor)

@@ -5,7 +5,7 @@ from gm_agent.tools import options
 from gm_agent.tools.adventure import Prop, Saying
 from gm_agent.tools.names import count, listed, the
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.state import Character, Option
+from gm_agent.tools.state import Character, Item, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Run, Slot, Tool
 from gm_agent.tools.world import gm, scenes
@@ -124,7 +124,7 @@ def go(table: Table, actor: Character, args: Args) -> None:
 
 
 def _loose(table: Table, actor: Character) -> list[Option]:
-    return [
+    lying = [
         Option(
             id=thing.id,
             label=thing.name,
@@ -133,10 +133,25 @@ def _loose(table: Table, actor: Character) -> list[Option]:
         )
         for thing in table.state.scene.things
     ]
+    return [*lying, *(Option(id=item.id, label=item.name) for _, item in _gifts(table))]
+
+
+def _gifts(table: Table) -> list[tuple[Character, Item]]:
+    """What an NPC at peace has been handed, and could be asked for again."""
+    calm = table.state.standing("neutral", "ally")
+    gear = table.game.item
+    return [(who, item) for who in calm for item in who.items if not gear(item.id)]
 
 
 def take(table: Table, actor: Character, args: Args) -> None:
     thing = next((t for t in table.state.scene.things if t.id == args.get("thing")), None)
+    for who, gift in _gifts(table) if thing is None else ():
+        if gift.id == args.get("thing"):
+            table.take(who, gift, count=gift.count)
+            table.give(actor, gift)
+            text = f"{actor.name} gets {the(gift.name)} back from {who.name}."
+            _done(table, actor, "take", None, text)
+            return
     if thing is None:
         raise Refused("There is nothing like that here to take. Look around to see what there is.")
     if "paid" in args and not table.state.standing("neutral", "ally"):
@@ -176,7 +191,21 @@ def give(table: Table, actor: Character, args: Args) -> None:
 
 
 def pause(table: Table, actor: Character, args: Args) -> None:
+    tell_try(table, actor, args)
     _done(table, actor, "pause", None)
+
+
+def tell_try(table: Table, actor: Character, args: Args) -> None:
+    if "tried" in args:
+        if not (written := open_tries(table).get(args["tried"])):
+            raise Refused("Nothing like that can be done here.")
+        table.story(written.says.replace("{actor}", actor.name))
+
+
+def open_tries(table: Table) -> dict[str, Saying]:
+    """What is written for small deeds here and now, by number."""
+    tries, facts = table.adventure.place(table.state.scene.id).tries, table.state.facts
+    return {str(number): each for number, each in enumerate(tries) if each.allows(facts)}
 
 
 def impossible(table: Table, actor: Character, args: Args) -> None:
@@ -193,6 +222,7 @@ WORLD_TOOLS = (
         "look, listen or read, with nothing at stake",
         look,
         Slot("target", "At whom or what?", in_sight, required=False),
+        Slot("words", "What for?", required=False),
         Slot("afar", "Has a roll won a view?", required=False, spoken=True),
     ),
     _free(
@@ -225,6 +255,12 @@ WORLD_TOOLS = (
         Slot("item", "What?", options.carried, required=False),
         Slot("target", "To whom?", _receivers, required=False, default=options.likely_listener),
     ),
-    _free("pause", "wait, or do something small and safe", pause),
+    _free(
+        "pause",
+        "wait, or do something small and safe",
+        pause,
+        Slot("words", "What is done?", required=False),
+        Slot("tried", "Which written try is it?", required=False, spoken=True),
+    ),
     _free("impossible", "attempt what the character plainly cannot do", impossible),
 )

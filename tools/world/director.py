@@ -1,5 +1,7 @@
 """After each call: sets off the adventure's beats, lets NPCs act, and keeps the story moving."""
 
+from collections.abc import Iterator
+
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Beat
 from gm_agent.tools.state import Character
@@ -38,15 +40,15 @@ def _is_quiet(table: Table) -> bool:
 
 def _run_beats(table: Table, actor: Character, attempts: list[ev.Resolved]) -> bool:
     """Each attempt sets off at most one beat, so that a scene unfolds a step at a time."""
-    waiting = list(attempts)
+    unspent = list(attempts)
     scene = table.state.scene.id
     happened = False
-    while not table.state.ending and (due := _next_beat(table, waiting)):
+    while not table.state.ending and (due := _next_beat(table, unspent)):
         flag, beat, attempt = due
         table.flag(flag)
         gm.happen(table, table[attempt.actor] if attempt else actor, beat)
         here = table.state.scene.id == scene
-        waiting = [other for other in waiting if here and other is not attempt]
+        unspent = [other for other in unspent if here and other is not attempt]
         happened = True
     return happened
 
@@ -54,18 +56,23 @@ def _run_beats(table: Table, actor: Character, attempts: list[ev.Resolved]) -> b
 def _next_beat(
     table: Table, attempts: list[ev.Resolved]
 ) -> tuple[str, Beat, ev.Resolved | None] | None:
+    for flag, beat in waiting(table):
+        if not (beat.moves or beat.at):
+            if not table.state.pending:
+                return flag, beat, None
+        elif attempt := next((a for a in attempts if _sets_off(table, a, beat)), None):
+            return flag, beat, attempt
+    return None
+
+
+def waiting(table: Table) -> Iterator[tuple[str, Beat]]:
+    """The beats that could happen here and now, each with the flag that it will set."""
     scene = table.state.scene.id
     for scope, beats in ((scene, table.adventure.place(scene).beats), ("", table.adventure.beats)):
         for number, beat in enumerate(beats):
             flag = f"beat:{scope}:{number}"
-            if flag in table.state.flags or not _is_ready(table, beat):
-                continue
-            if not (beat.moves or beat.at):
-                if not table.state.pending:
-                    return flag, beat, None
-            elif attempt := next((a for a in attempts if _sets_off(table, a, beat)), None):
-                return flag, beat, attempt
-    return None
+            if flag not in table.state.flags and _is_ready(table, beat):
+                yield flag, beat
 
 
 def _is_ready(table: Table, beat: Beat) -> bool:

@@ -26,41 +26,125 @@ people:
     voice: shrill, aggrieved, talks of everything as salvage
     life: "He is the ninth of fourteen brothers, can tell brass from bronze by licking it, and has never had a bath. He thinks that the cap suits him."
     lines:
-      - {says: "It's salvage! It's not stealing if the building's about to explode!", about: [tap, sack, steal, doing, stop], asks: ["What are you doing?", "Are you stealing those taps?", "Put that sack down, thief.", "Do those belong to you?", "Why are you looting the place?"]}
-      - {says: "Go bother the tall ones in the Duke's Bath. They've got a crate that ticks.", about: [who, other, seen, know, where], asks: ["Who else is here?", "Have you seen anyone else?", "Seen anything suspicious?", "What do you know?", "Where should we look?"], unless: [egg-taken]}
-      - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring], asks: ["Why is the water so hot?", "What's going on here?", "What is wrong with the springs?", "What happened to this place?", "What's causing it?"]}
-      - {says: "Clear off, longshanks! This room's taken, and so is everything in it.", about: [hello, greeting], asks: ["Hello there.", "Good day, goblin.", "Hey, you!", "Can we talk?", "Easy now, we come in peace."], unless: [sack-open]}
-      - {says: "Oh, it's you. Come to watch a poor goblin count what he's got left?", about: [hello, greeting], asks: ["Hello there.", "Hello again, Nib.", "Hey, you!", "Can we talk?", "No hard feelings?"], needs: [sack-open]}
-      - {says: "Nib's the name, sole proprietor of Nib's Salvage. Taps, plugs and hinges, removed while you're out.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do for a living?", "Tell me about yourself.", "Do you work here?"]}
-      - {says: "I'm scalded in nine places, and the taps keep coming off hot. Does anyone ask how the goblin's doing? Well, you did, but you were late.", about: [hurt, feeling, scalded], asks: ["Are you all right?", "Are you hurt?", "How are you?", "Are you scared?"]}
-      - {says: "I want me and thirty taps on the outside of this building, while it's still got an outside. Is that so much?", about: [want, need, wish], asks: ["What do you want?", "What are you after?", "What do you need?", "What are you going to do now?"]}
-      - {says: "Nobody gets by me for nothing! You'd be round behind me and into my sack, I know your sort. Make me an offer, or meet the wrench.", about: [pass, move, deal, offer], asks: ["Let us pass.", "Will you get out of the way?", "Why are you blocking the arch?", "What would it take to let us through?", "Can we make a deal?", "Do we have to fight?"], unless: [sack-open]}
-      - {says: "Go where you like! I'm not stopping anyone. I'm a bystander now, I've retrained.", about: [pass, move, surrender], asks: ["Let us pass.", "Will you get out of the way?", "Do you give up?", "Are you going to give us any more trouble?", "Had enough?"], needs: [sack-open]}
-      - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it."], unless: [sack-open]}
-      - {says: "That potion came out of the spa shop, and it mends you, honest. I was saving it for when the roof fell on me.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "Where did you get the potion?", "Is it safe to drink?", "What does the red bottle do?"], needs: [sack-open]}
-      - {says: "The taps go to a tinker over the pass, a penny each. Twopence if it says HOT, and this week they all ought to. I don't do retail, and I don't lend.", about: [sell, buy, worth, borrow], asks: ["What are the taps worth?", "Who do you sell them to?", "Can I buy a tap?", "Have you got anything for sale?", "Can I borrow your wrench?"]}
-      - {says: "Crying, I said, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?"]}
-      - {says: "The crate's behind the gold door off the Long Bath, and I've only had an ear to the keyhole. Tick, tick, knock, it goes. I don't salvage anything that knocks back.", about: [crate, ticks, duke], asks: ["What crate?", "What's in the crate?", "Why does it tick?", "Where is the Duke's Bath?", "How do we get to the crate?"], unless: [egg-taken]}
-      - {says: "The tall ones were a woman who counts and a big lad who sings, when I listened. Paid to sit there, they were. Imagine being paid!", about: [tall, guards, mercenaries], asks: ["Who are the tall ones?", "How many of them are there?", "Who is guarding it?", "Are they dangerous?"]}
-      - {says: "The Long Bath's through the arch, and it's Harrak's pitch: a big orc, with my cousin Snick. They can't hear a thing over the bubbles, and he'd sell his own tusks for coin.", about: [long bath, arch, ahead, harrak, snick], asks: ["What's through the arch?", "What's in the Long Bath?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "What should we watch out for ahead?"], unless: [bath-clear, "out:harrak", "out:snick"]}
-      - {says: "Harrak and my cousin Snick had the Long Bath, and I hear you've been through it. Good! They called me small-time.", about: [long bath, harrak, snick], asks: ["What's through the arch?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "We dealt with your friends."], needs: [bath-clear]}
-      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?"]}
-      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?"]}
-      - {says: "Six days it's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?"]}
-      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?"]}
-      - {says: "The cap was abandoned! On a head, yes, but the head was running away.", about: [cap, hat, wearing], asks: ["Where did you get that cap?", "Nice hat.", "Why are you wearing a bathing cap?", "Is that cap stolen too?"]}
-      - {says: "Thirteen brothers I've got, in a culvert, and a mum who says why can't I be more like any of them. These taps were going to show her.", about: [family, home, mother], asks: ["Do you have a family?", "Where do you live?", "Where are you from?", "How did you end up doing this?"]}
-      - {says: "The lady on the wall's their saint, poking a lizard. It's only paint, I checked. I don't hold with any religion you can't unscrew.", about: [saint, orra, mural, dragon], asks: ["Who is Saint Orra?", "What's that mural about?", "Is there a dragon here?", "Do you know about the lance?"]}
-      - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me."]}
-      - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged."]}
-      - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself."]}
-      - {says: "A dragon's egg? The bathmaster? And they call me a thief! I never took anything that had a mother.", about: [news, pellam, egg, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know what's in the crate."], needs: ["secret:pellam"]}
-      - {says: "So that's what ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?"], needs: ["has:egg"]}
+      - {says: "It's salvage! It's not stealing if the building's about to explode!", about: [tap, sack, steal, doing, stop], asks: ["What are you doing?", "Are you stealing those taps?", "Put that sack down, thief.", "Do those belong to you?", "Why are you looting the place?", "that's not yours to take", "what are you up to with that wrench", "you're robbing the place", "leave the taps alone"]}
+      - {says: "Go bother the tall ones in the Duke's Bath. They've got a crate that ticks.", about: [who, other, seen, know, where], asks: ["Who else is here?", "Have you seen anyone else?", "Seen anything suspicious?", "What do you know?", "Where should we look?", "notice anything odd round here", "got any leads for me", "heard anything useful", "anyone else sneaking about"], unless: [egg-taken]}
+      - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring], asks: ["Why is the water so hot?", "What's going on here?", "What is wrong with the springs?", "What happened to this place?", "What's causing it?", "why's everything steaming", "any idea why it's boiling", "what's up with the fountain", "what's wrong with the water"]}
+      - {says: "Clear off, longshanks! This room's taken, and so is everything in it.", about: [hello, greeting], asks: ["Hello there.", "Good day, goblin.", "Hey, you!", "Can we talk?", "Easy now, we come in peace.", "hi little guy", "oi goblin", "morning", "mind if i come in"], unless: [sack-open]}
+      - {says: "Oh, it's you. Come to watch a poor goblin count what he's got left?", about: [hello, greeting], asks: ["Hello there.", "Hello again, Nib.", "Hey, you!", "Can we talk?", "No hard feelings?", "hi again", "me again", "still here then", "i'm back"], needs: [sack-open]}
+      - {says: "Nib's the name, sole proprietor of Nib's Salvage. Taps, plugs and hinges, removed while you're out.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do for a living?", "Tell me about yourself.", "Do you work here?", "what do they call you", "and you are", "what's your line of work", "got a name"]}
+      - {says: "I'm scalded in nine places, and the taps keep coming off hot. Does anyone ask how the goblin's doing? Well, you did, but you were late.", about: [hurt, feeling, scalded], asks: ["Are you all right?", "Are you hurt?", "How are you?", "Are you scared?", "you look like you've had a rough day", "you ok there", "those burns look sore", "how's it going"]}
+      - {says: "I want me and thirty taps on the outside of this building, while it's still got an outside. Is that so much?", about: [want, need, wish], asks: ["What do you want?", "What are you after?", "What do you need?", "What are you going to do now?", "what's your plan", "what would make you happy", "what are you hoping to get out of this", "where will you go after"]}
+      - {says: "Nobody gets by me for nothing! You'd be round behind me and into my sack, I know your sort. Make me an offer, or meet the wrench.", about: [pass, move, deal, offer], asks: ["Let us pass.", "Will you get out of the way?", "Why are you blocking the arch?", "What would it take to let us through?", "Can we make a deal?", "Do we have to fight?", "move please", "i just need to get by", "name your price", "what do you want for letting me through", "step aside"], unless: [sack-open]}
+      - {says: "Go where you like! I'm not stopping anyone. I'm a bystander now, I've retrained.", about: [pass, move, surrender], asks: ["Let us pass.", "Will you get out of the way?", "Do you give up?", "Are you going to give us any more trouble?", "Had enough?", "can i go through now", "are we done fighting", "you going to behave", "so you won't stop me"], needs: [sack-open]}
+      - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it.", "what's in the bag", "something's glinting in there", "what are you hiding in that sack", "open the bag"], unless: [sack-open]}
+      - {says: "That potion came out of the spa shop, and it mends you, honest. I was saving it for when the roof fell on me.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "Where did you get the potion?", "Is it safe to drink?", "What does the red bottle do?", "what's this potion do", "is this stuff poison", "will this heal me"], needs: [sack-open]}
+      - {says: "The taps go to a tinker over the pass, a penny each. Twopence if it says HOT, and this week they all ought to. I don't do retail, and I don't lend.", about: [sell, buy, worth, borrow], asks: ["What are the taps worth?", "Who do you sell them to?", "Can I buy a tap?", "Have you got anything for sale?", "Can I borrow your wrench?", "how much for a tap", "who buys old taps", "what do you get for all that brass", "sell me something"]}
+      - {says: "Crying, I said, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?", "drains don't cry", "crying how", "what's making that sobbing", "what does it sound like"]}
+      - {says: "The crate's behind the gold door off the Long Bath, and I've only had an ear to the keyhole. Tick, tick, knock, it goes. I don't salvage anything that knocks back.", about: [crate, ticks, duke], asks: ["What crate?", "What's in the crate?", "Why does it tick?", "Where is the Duke's Bath?", "How do we get to the crate?", "a ticking crate?", "is the crate a bomb", "did you see the crate yourself", "why didn't you nick the crate"], unless: [egg-taken]}
+      - {says: "The tall ones were a woman who counts and a big lad who sings, when I listened. Paid to sit there, they were. Imagine being paid!", about: [tall, guards, mercenaries], asks: ["Who are the tall ones?", "How many of them are there?", "Who is guarding it?", "Are they dangerous?", "what tall ones", "what do the guards look like", "tell me about the people with the crate", "who's in the duke's bath"]}
+      - {says: "The Long Bath's through the arch, and it's Harrak's pitch: a big orc, with my cousin Snick. They can't hear a thing over the bubbles, and he'd sell his own tusks for coin.", about: [long bath, arch, ahead, harrak, snick], asks: ["What's through the arch?", "What's in the Long Bath?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "What should we watch out for ahead?", "what's in the next room", "how many has harrak got with him", "any more of you up ahead", "got any friends here", "tell me about the orc"], unless: [bath-clear, "out:harrak", "out:snick"]}
+      - {says: "Harrak and my cousin Snick had the Long Bath, and I hear you've been through it. Good! They called me small-time.", about: [long bath, harrak, snick], asks: ["What's through the arch?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "We dealt with your friends.", "i ran into your cousin", "the orc's been dealt with", "harrak won't be a problem now"], needs: [bath-clear]}
+      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?", "where did all the people go", "whose voices are those", "which way's the laundry", "anyone round here i can ask"]}
+      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?", "did you make it boil", "i bet you broke something", "who do you reckon did it", "taking the taps caused this didn't it"]}
+      - {says: "Six days it's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?", "when's it going to blow", "will the roof hold", "how many days has it been like this", "how much time is left"]}
+      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?", "come along with me", "i could use a guide", "fancy teaming up", "lend me a hand"]}
+      - {says: "The cap was abandoned! On a head, yes, but the head was running away.", about: [cap, hat, wearing], asks: ["Where did you get that cap?", "Nice hat.", "Why are you wearing a bathing cap?", "Is that cap stolen too?", "love the cap", "what's that on your head", "that hat suits you", "whose hat is that"]}
+      - {says: "Thirteen brothers I've got, in a culvert, and a mum who says why can't I be more like any of them. These taps were going to show her.", about: [family, home, mother], asks: ["Do you have a family?", "Where do you live?", "Where are you from?", "How did you end up doing this?", "got any brothers", "does your mum know you do this", "anyone waiting at home", "tell me about your family"]}
+      - {says: "The lady on the wall's their saint, poking a lizard. It's only paint, I checked. I don't hold with any religion you can't unscrew.", about: [saint, orra, mural, dragon], asks: ["Who is Saint Orra?", "What's that mural about?", "Is there a dragon here?", "Do you know about the lance?", "who's the woman in the painting", "what's that picture on the wall", "are you religious", "know anything about the saint"]}
+      - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me.", "you're pathetic", "shut up you little rat", "i don't believe a word", "stupid goblin"]}
+      - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged.", "cheers", "ok thanks", "ta mate", "that's helpful"]}
+      - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself.", "bye", "stay safe", "i'm off", "good luck with the taps"]}
+      - {says: "A dragon's egg? The bathmaster? And they call me a thief! I never took anything that had a mother.", about: [news, pellam, egg, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know what's in the crate.", "it was the bathmaster, he took an egg", "turns out it's a dragon crying", "the crate had an egg in it"], needs: ["secret:pellam"]}
+      - {says: "So that's what ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?", "this is what you heard ticking", "guess what was in the crate", "want to hold the egg"], needs: ["has:egg"]}
       - {says: "I don't read, it only slows you down. Nice paper, though. Somebody's got more money than taps.", about: [letter], asks: ["Look at this letter.", "Read this.", "Do you know who wrote this letter?", "We found a letter."], needs: ["has:letter"]}
       - {says: "Brass, that is, solid, I can taste it from here. That'll be for the gold door. I'll have it when you've done.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
       - {says: "That never came out of any mine. Put it away, it's making my teeth cold!", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "Do you know what star-iron is?"], needs: ["has:star-lance"]}
       - {says: "Is that soap? Keep it off me! I've got this far without.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "You need a wash.", "We have the holy soap."], needs: ["has:soap"]}
       - {says: "That ham's got somebody's name on, and it's a big somebody, by the ham. I'd deliver it.", about: [ham], asks: ["Look at this ham.", "Want some ham?", "We have a ham.", "Do you know whose ham this is?"], needs: ["has:ham"]}
+      - says: "Sorry, is it? Nobody's ever said that to me, I don't know where to put it. All right, but I'm keeping the grievance, it's a good one."
+        about: [sorry, apology]
+        asks: ["sorry about that", "i apologise", "we got off on the wrong foot", "didn't mean to upset you", "no offence meant", "sorry i hit you"]
+      - says: "Pleased to meet you, I'm sure. I shan't keep the name, there's no scrap in it. You're longshanks."
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "nice to meet you", "let me introduce myself", "call me ash", "we're adventurers"]
+      - says: "You're going to fix it? Good! Only take your time, I've still got the hinges to do."
+        about: [fix, promise, springs]
+        asks: ["i'll sort it out", "i'm here to fix the springs", "we're going to stop the boiling", "the town sent us", "leave it to me", "i'm only here about the water"]
+      - says: "You say you don't want my sack. That's just what I say, before I have somebody's sack! If you mean it, put it to me as a proper deal."
+        about: [calm, reassure, trust]
+        asks: ["i don't want your taps", "calm down", "i'm not going to hurt you", "keep the sack, i don't care", "put the wrench down", "you can trust me"]
+        unless: [sack-open]
+      - says: "I am calm! This is what it looks like on a goblin. You keep your hands where they are, and I'll go on being it."
+        about: [calm, reassure, trust]
+        asks: ["relax, it's over", "calm down", "i'm not going to hurt you", "don't be scared", "it'll be all right", "you can trust me"]
+        needs: [sack-open]
+      - says: "I take coin, brass, or your solemn word that me and the taps walk out together. Say which, and say it like you mean it. No cheques, I've eaten those before."
+        about: [offer, price, coin]
+        asks: ["what kind of offer", "how much do you want", "would you take money", "what would you trade for", "do you take coin", "what counts as a good offer"]
+        unless: [sack-open]
+      - says: "You can't have it, and there isn't one! It stays in the sack till you and me have settled who's standing in this arch."
+        about: [potion, bottle, give]
+        asks: ["give me the potion", "can i have the red bottle", "sell me that potion", "i need that potion", "how much for the bottle", "hand over the red thing"]
+        unless: [sack-open]
+      - says: "The wrench is mine, and it's the only thing here I paid for. Nobody holds it but me. It does taps, nuts and kneecaps, all the one size."
+        about: [wrench, weapon]
+        asks: ["nice wrench", "where'd you get the wrench", "give me the wrench", "can i hold your spanner", "isn't that too big for you", "what's the wrench for"]
+      - says: "I wasn't here the night it started, so I saw nobody. I came after, when everyone was running out. It's the only time they hold the door for a goblin."
+        about: [night, witness, alibi]
+        asks: ["where were you the night it started", "who was here that night", "did you see it begin", "when did you start on the taps", "did you see anyone six nights ago", "how did you get in"]
+      - says: "The arch is the only way further in, and the side door's only the laundry. I've tried the pipes, and that's four of my nine places."
+        about: [way, shortcut, arch]
+        asks: ["is there another way round", "is the arch the only way down", "know any shortcuts", "any secret passages", "could i get through the pipes", "is there a back way to the long bath"]
+      - says: "The dome goes first, over the Long Bath, and then the rest comes down to see where it went. Don't stand under glass, or by that fountain. Best place to stand is the next valley."
+        about: [collapse, safe, building]
+        asks: ["which bit falls down first", "where's safe to stand", "where shouldn't i stand", "what's the weakest part of the building", "is this room safe", "how do you know about buildings"]
+      - says: "The thumb's worst, and then there's one I'm not showing you. Keep your ointments. They'd only leave a clean patch."
+        about: [burns, scalds, bandage]
+        asks: ["which burn is worst", "nine places?", "let me see your hands", "want a bandage", "can i heal you", "how did you get scalded"]
+      - says: "Salvage is when they've stopped wanting it, and stealing's when they haven't yet. It's all a matter of timing, longshanks."
+        about: [salvage, law, difference]
+        asks: ["what's salvage", "how is that not stealing", "what's the difference", "is that even legal", "who said you could salvage it", "what if the building doesn't explode"]
+      - says: "Put them back? They'd only get blown up! I'm rescuing these taps, and I don't hear anybody else offering."
+        about: [return, taps]
+        asks: ["put the taps back", "you should return those", "give them back to the town", "screw them back on", "the town needs those taps"]
+      - says: "Longshanks is you. It's anybody whose knees I have to talk to."
+        about: [longshanks, nickname]
+        asks: ["why do you call me longshanks", "what's a longshanks", "stop calling me that", "who's longshanks", "i'm not even tall"]
+      - says: "Harrak's weak spots are his knees and his purse, and the purse is quicker. Shift him, and Snick goes too. She's never had an idea that he hadn't finished with."
+        about: [harrak, weakness, snick]
+        asks: ["how do i get past harrak", "has the orc got a weak spot", "can harrak be bribed", "will your cousin fight", "how do i beat the orc", "put in a word with your cousin for me"]
+        unless: [bath-clear, "out:harrak", "out:snick"]
+      - says: "Snick's my cousin on the damp side. She went into gold, and now she doesn't know me at funerals. You needn't carry any messages."
+        about: [snick, cousin, message]
+        asks: ["do you get on with your cousin", "why aren't you working with snick", "any message for your cousin", "what's your cousin like", "snick says hello"]
+        unless: ["out:snick"]
+      - says: "The bathmaster's the one in plum velvet, sat in the laundry on a packed trunk. I know a man who's leaving with something, longshanks. It's professional."
+        about: [bathmaster, shifty, pellam]
+        asks: ["why do you say he's shifty", "where's the bathmaster", "what does the bathmaster look like", "you think the bathmaster did it", "why should i ask him", "who's pellam"]
+        unless: ["out:pellam"]
+      - says: "The old woman's Mother Sedge, and she runs the laundry and everybody in it. I only went in to look at the mangle. Be polite, and stay twelve feet off."
+        about: [old woman, towel, sedge]
+        asks: ["what old woman", "why did she hit you with a towel", "who's mother sedge", "are you scared of her", "why don't you shelter in the laundry", "go and get some soup"]
+        unless: ["out:sedge"]
+      - says: "The gold door's locked, and the bathmaster's the one for keys. Its hinges are all rust, mind, I wouldn't have them as a gift. Somebody your size could just fall on it."
+        about: [door, key, lock, hinges]
+        asks: ["how do i open the gold door", "who has the key", "can you pick the lock", "is the gold door locked", "could you take that door off its hinges"]
+        unless: [door-open, "has:key"]
+      - says: "Course I'm sure! I've told you what I know, and there's no more in the pipe. Ask me about something particular."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "tell me more", "anything else"]
+      - says: "Well. It's nice to have it noticed. Thirty taps and not one thread crossed, and do they put that on the wanted poster?"
+        about: [compliment, praise]
+        asks: ["you're good at this", "i like you", "you're a clever goblin", "that's impressive work", "you're braver than you look", "your mum would be proud"]
+      - says: "I'll be about as long as there's brass and a roof, and I'm not minding anything for anybody. Things I mind tend to end up in the sack."
+        about: [wait, stay, watch]
+        asks: ["wait here", "stay put", "keep watch for me", "don't leave town", "guard this room", "mind my stuff"]
+      - says: "Leave? I've been leaving for days! Only every time I get to the door, there's another tap."
+        about: [leave, escape, run]
+        asks: ["you should get out of here", "why haven't you left", "run while you can", "go home", "it's not safe for you here", "just take your sack and go"]
+      - says: "Never had a bath, and never will. I've seen what it's done to this building."
+        about: [bath, wash, smell]
+        asks: ["have you ever had a bath", "you smell", "do goblins wash", "tried the waters", "fancy a swim"]
     shrugs: ["How should I know? I do taps!", "Is it made of brass? Then don't ask me.", "No idea, longshanks, and I resent the question."]
     reactions:
       hurt:
@@ -116,47 +200,132 @@ people:
     voice: brisk and dry, calls everyone "duck"
     life: "She has run the laundry for thirty-one years, and judges people by their collars. She is a widow, keeps bees, and believes that onion soup cures most things."
     lines:
-      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?"]}
-      - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger], asks: ["Who is Gudrun?", "What's the ham for?", "What's down below?", "Is there anything dangerous down there?", "Can we take the ham?", "How do we get past the ogre?"], unless: [fed, ogre-beaten]}
-      - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?"], unless: [lance-taken]}
-      - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?"]}
-      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?"], unless: ["out:pellam"], needs: ["secret:pellam"]}
-      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back."], unless: ["out:pellam"]}
-      - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?"]}
-      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?"], unless: ["out:pellam"]}
-      - {says: "Get under the baths and put right whatever's wrong, duck, that's all I want. Go by the Pump Room arch to the Long Bath, then down the iron hatch, and keep going down.", about: [way, directions, job, next], asks: ["Where should we go?", "What do you need us to do?", "How do we get to the source?", "How can we stop it?", "Where is the sluice?", "How can we help?"]}
-      - {says: "We've hours, duck, not days. The dome's been ticking like a cooling stove, only it isn't cooling.", about: [time, dome, burst], asks: ["How long do we have?", "When will the dome burst?", "How bad is it?", "Is there much time?"]}
-      - {says: "The town will pay when there's a town to pay you, and I'll see that it does. I can't name a figure, duck. The treasurer's in that basket, and he's only just dropped off.", about: [pay, reward, money], asks: ["What's the reward?", "How much will you pay us?", "What's in it for us?", "Can we have something up front?", "Who is paying?"]}
-      - {says: "Half of them can't walk as far as the pass, duck, it's a spa. I've the laundry boats ready on the lake, and they'll hold most of us. I don't care for that word, most.", about: [evacuate, boats, flee, lake], asks: ["Why don't you all leave?", "Can't you evacuate?", "What happens if we fail?", "Is there a way to get everyone out?", "Why is everyone in the laundry?"]}
-      - {says: "Pellam's been bathmaster nine years, and he's never once been wet. Now he's sat on that trunk like a hen. Lean on him, duck, or have a good look at what he's sitting on.", about: [pellam, bathmaster, trunk, eyebrows], asks: ["Tell me about Pellam.", "Do you trust him?", "Is the bathmaster hiding something?", "Why has he packed a trunk?", "What happened to his eyebrows?", "Why did he open the drain?"], unless: ["secret:pellam", "out:pellam"]}
+      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?", "tell me what happened from the start", "what set it off", "what do you know about the boiling", "anything odd happen six days ago"]}
+      - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger], asks: ["Who is Gudrun?", "What's the ham for?", "What's down below?", "Is there anything dangerous down there?", "Can we take the ham?", "How do we get past the ogre?", "whose ham is that", "mind if i take that ham down", "tell me about the ogre", "shall i bring gudrun her dinner", "why does the ham have a label"], unless: [fed, ogre-beaten]}
+      - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?", "may i have a bar of soap", "what's special about the soap", "how do i get into the tomb", "dead attendants?", "why's there a lance on the soap"], unless: [lance-taken]}
+      - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?", "i need a lie down", "mind if i take a nap", "wake me in an hour", "got a dry corner for me"]}
+      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?", "it was pellam, he took her egg", "your bathmaster robbed a dragon", "pellam confessed", "what'll you do to him"], unless: ["out:pellam"], needs: ["secret:pellam"]}
+      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back.", "hi there", "evening ma'am", "i've come about the springs", "got a minute"], unless: ["out:pellam"]}
+      - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?", "are you the boss here", "who runs this place", "why do they call you mother", "what happened to the mayor"]}
+      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?", "you look worn out", "how are you coping", "how many have you got sheltering", "anyone badly hurt"], unless: ["out:pellam"]}
+      - {says: "Get under the baths and put right whatever's wrong, duck, that's all I want. Go by the Pump Room arch to the Long Bath, then down the iron hatch, and keep going down.", about: [way, directions, job, next], asks: ["Where should we go?", "What do you need us to do?", "How do we get to the source?", "How can we stop it?", "Where is the sluice?", "How can we help?", "what exactly do you need from me", "what next", "which way is down", "where do i start", "point me the right way"]}
+      - {says: "We've hours, duck, not days. The dome's been ticking like a cooling stove, only it isn't cooling.", about: [time, dome, burst], asks: ["How long do we have?", "When will the dome burst?", "How bad is it?", "Is there much time?", "when's it going to blow", "have we got till morning", "should i hurry", "is it getting worse"]}
+      - {says: "The town will pay when there's a town to pay you, and I'll see that it does. I can't name a figure, duck. The treasurer's in that basket, and he's only just dropped off.", about: [pay, reward, money], asks: ["What's the reward?", "How much will you pay us?", "What's in it for us?", "Can we have something up front?", "Who is paying?", "do i get paid for this", "let's talk money", "how about an advance", "is there gold in it"]}
+      - {says: "Half of them can't walk as far as the pass, duck, it's a spa. I've the laundry boats ready on the lake, and they'll hold most of us. I don't care for that word, most.", about: [evacuate, boats, flee, lake], asks: ["Why don't you all leave?", "Can't you evacuate?", "What happens if we fail?", "Is there a way to get everyone out?", "Why is everyone in the laundry?", "can these people be moved", "get everyone out of town", "have you got an escape plan", "why stay here"]}
+      - {says: "Pellam's been bathmaster nine years, and he's never once scrubbed a tile. Now he's sat on that trunk like a hen. Lean on him, duck, or have a good look at what he's sitting on.", about: [pellam, bathmaster, trunk, eyebrows], asks: ["Tell me about Pellam.", "Do you trust him?", "Is the bathmaster hiding something?", "Why has he packed a trunk?", "What happened to his eyebrows?", "Why did he open the drain?", "what's the deal with the man on the trunk", "i think pellam did it", "he looks guilty", "how do i get him to talk", "what's the bathmaster like"], unless: ["secret:pellam", "out:pellam"]}
       - {says: "Pellam's past my seeing to now, and I wish the children hadn't been by. What he started still wants finishing, duck, and it's downstairs.", about: [pellam, bathmaster, egg], asks: ["Tell me about Pellam.", "What will happen to Pellam?", "Pellam stole a dragon's egg.", "What should we do with the egg?", "He had it coming."], needs: ["out:pellam"]}
-      - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?"]}
-      - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?"], unless: ["secret:sedge", "secret:pellam"]}
-      - {says: "We've always known about the dragon, duck. Every midwinter we lower her a sheep and sing, and she's never been anything but a good neighbour. It didn't seem a thing to put in the brochure.", about: [dragon, sheep, midwinter, sing], asks: ["What heats the springs?", "Is there a dragon?", "You knew all along?", "Why the sheep?", "Why keep it a secret?", "What do you sing to her?"], needs: ["secret:sedge"]}
-      - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?"], needs: ["secret:sedge"]}
-      - {says: "Take the ham, take the soap, and be civil to anything bigger than you are. That's got me through sixty years, duck.", about: [advice, supplies, prepare], asks: ["Any advice?", "What should we bring?", "How should we prepare?", "Any tips before we go?"], unless: ["secret:sedge", fed, ogre-beaten]}
-      - {says: "Gudrun's had some attention, then, and not before time. Forty years she's kept that sluice, and the boy who took her dinners ran off with the first steam. That's on my conscience, duck.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We've seen to Gudrun.", "Why did nobody feed her?", "What's the ham for?"], needs: [fed], unless: [ogre-beaten]}
+      - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?", "what old drain", "how deep does that drain go", "could i climb down the way he did"]}
+      - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "where does the heat come from", "you're hiding something", "i think there's something alive down there", "what's crying in the drains"], unless: ["secret:sedge", "secret:pellam"]}
+      - {says: "We've always known about the dragon, duck. Every midwinter we lower her a sheep and sing, and she's never been anything but a good neighbour. It didn't seem a thing to put in the brochure.", about: [dragon, sheep, midwinter, sing], asks: ["What heats the springs?", "Is there a dragon?", "You knew all along?", "Why the sheep?", "Why keep it a secret?", "What do you sing to her?", "you knew about the dragon and said nothing", "how long have you known about her", "a dragon under the town this whole time?", "you feed her sheep?"], needs: ["secret:sedge"]}
+      - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?", "what do i say to her", "is the dragon dangerous", "how do i not get eaten", "what if i have to fight her"], needs: ["secret:sedge"]}
+      - {says: "Take the ham, take the soap, and be civil to anything bigger than you are. That's got me through sixty years, duck.", about: [advice, supplies, prepare], asks: ["Any advice?", "What should we bring?", "How should we prepare?", "Any tips before we go?", "anything i should take with me", "what will i need down there", "any last words of wisdom"], unless: ["secret:sedge", fed, ogre-beaten]}
+      - {says: "Gudrun's had some attention, then, and not before time. Forty years she's kept that sluice, and the boy who took her dinners ran off with the first steam. That's on my conscience, duck.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We've seen to Gudrun.", "Why did nobody feed her?", "What's the ham for?", "gudrun's been fed", "i sorted out the ogre's dinner", "gudrun let us through"], needs: [fed], unless: [ogre-beaten]}
       - {says: "Gudrun was only hungry, duck. Forty years she kept the lake off us, and it was me that let her dinners slide. I'll not say more, or I'll spoil a towel.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We had to fight the ogre.", "Why did nobody feed her?", "Gudrun is dead."], needs: [ogre-beaten]}
-      - {says: "Leave the red wheel alone, duck. It lets the lake in, and that would cool things, right up to the bedroom windows of the low town. These people live there.", about: [wheel, flood, low town], asks: ["Could we cool it with the lake?", "What does the sluice do?", "What about the red wheel?", "Why not just flood it?"]}
-      - {says: "Orra founded the baths, three hundred years back. The hymns say she slew a dragon to do it, but hymns are written by people who weren't there. Have a proper look at that mural, duck.", about: [orra, saint, hymns, history], asks: ["Who was Saint Orra?", "Did she really slay a dragon?", "What's the history of this place?", "What does the mural mean?"]}
+      - {says: "Leave the red wheel alone, duck. It lets the lake in, and that would cool things, right up to the bedroom windows of the low town. These people live there.", about: [wheel, flood, low town], asks: ["Could we cool it with the lake?", "What does the sluice do?", "What about the red wheel?", "Why not just flood it?", "can't we let the lake in", "should i turn the big wheel", "why not pour cold water on it"]}
+      - {says: "Orra founded the baths, three hundred years back. The hymns say she slew a dragon to do it, but hymns are written by people who weren't there. Have a proper look at that mural, duck.", about: [orra, saint, hymns, history], asks: ["Who was Saint Orra?", "Did she really slay a dragon?", "What's the history of this place?", "What does the mural mean?", "tell me about the saint", "who built the baths", "is the legend true"]}
       - {says: "So the old attendants have parted with the lance. Three hundred years it's gone without being used, duck, and I'd think well of you if you kept that up.", about: [lance, tomb, attendants], asks: ["We have the lance.", "Should we use the lance?", "What's in the saint's tomb?", "Do you want it back?"], needs: [lance-taken]}
-      - {says: "The Duke's Bath is the gilt door off the Long Bath, and no duke's been near it in years. Pellam locked it last week and took the only key. Then he sent for forty hot towels, duck, for an empty room.", about: [duke, door, key, crate], asks: ["What's in the Duke's Bath?", "Who has the key?", "Do you know about a crate?", "How do we open the gilded door?", "Who is the Duke?"]}
-      - {says: "There's a black coach been up on the road since Tuesday, out by the yard gate. Some lady, watching us through little glasses. She's not sent down so much as a blanket.", about: [coach, gate, road, corvane], asks: ["What's through the yard gate?", "Who is in the coach?", "Seen any strangers about?", "Who is the buyer?", "Who is Lady Corvane?"], unless: ["out:corvane"]}
-      - {says: "I can't come and I can't spare a soul, duck. If I stop folding, they'll all know it's serious. There's soup for anyone, but I've no shop and no swords.", about: [come, soup, buy, borrow], asks: ["Will you come with us?", "Can you send someone with us?", "Can I have some soup?", "Do you have anything to sell?", "Can we borrow some gear?"]}
-      - {says: "I was born over that copper, like my mother and hers. I buried Mr Sedge eleven years ago, duck, in the whitest shirt this town has seen.", about: [family, husband, past], asks: ["Do you have a family?", "Are you married?", "How long have you worked here?", "Did you grow up here?"]}
-      - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless."]}
-      - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind."]}
-      - {says: "So you've found him out. Come round behind this sheet, duck. There's something that we don't tell visitors.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?"], needs: ["secret:pellam"], unless: ["secret:sedge"]}
-      - {says: "Oh, the lamb. Is it warm enough? Don't stand there showing it to me, duck, there's somebody downstairs who's been asking for six days.", about: [egg], asks: ["Look at this egg.", "Here is the egg.", "We have the egg.", "We got it out of the crate."], needs: ["has:egg"]}
-      - {says: "Must arrive warm. I've ironed that man's shirts for nine years, duck, and I wish I'd left the pins in.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found this letter in his trunk.", "Pellam was going to sell it."], needs: ["has:letter"]}
-      - {says: "That's the key of the Duke's Bath, the gilt door off the Long Bath. I've never seen it off his watch chain.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
-      - {says: "That's Gudrun's Tuesday, and I'm obliged to you. Hold it out well in front, duck, and let go in good time.", about: [ham], asks: ["We have the ham.", "Look at this ham.", "We're taking the ham down.", "I've got Gudrun's dinner."], needs: ["has:ham"], unless: [fed, ogre-beaten]}
+      - {says: "The Duke's Bath is the gilt door off the Long Bath, and no duke's been near it in years. Pellam locked it last week and took the only key. Then he sent for forty hot towels, duck, for an empty room.", about: [duke, door, key, crate], asks: ["What's in the Duke's Bath?", "Who has the key?", "Do you know about a crate?", "How do we open the gilded door?", "Who is the Duke?", "what's behind the gold door", "why did he want hot towels", "who's singing in the locked room", "got a spare key"]}
+      - {says: "There's a black coach been up on the road since Tuesday, out by the yard gate. Some lady, watching us through little glasses. She's not sent down so much as a blanket.", about: [coach, gate, road, corvane], asks: ["What's through the yard gate?", "Who is in the coach?", "Seen any strangers about?", "Who is the buyer?", "Who is Lady Corvane?", "whose coach is that", "what's he looking at out the gate", "do you know a lady corvane", "where does that gate go"], unless: ["out:corvane"]}
+      - {says: "I can't come and I can't spare a soul, duck. If I stop folding, they'll all know it's serious. There's soup for anyone, but I've no shop and no swords.", about: [come, soup, buy, borrow], asks: ["Will you come with us?", "Can you send someone with us?", "Can I have some soup?", "Do you have anything to sell?", "Can we borrow some gear?", "come down with me", "can anyone here fight", "got any weapons", "i need supplies"]}
+      - {says: "I was born over that copper, like my mother and hers. I buried Mr Sedge eleven years ago, duck, in the whitest shirt this town has seen.", about: [family, husband, past], asks: ["Do you have a family?", "Are you married?", "How long have you worked here?", "Did you grow up here?", "tell me about your husband", "got children of your own", "have you always been a laundress"]}
+      - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless.", "shut up old woman", "i don't trust you", "you should have stopped him"]}
+      - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind.", "cheers", "i'm off then", "see you soon", "thanks for the soup"]}
+      - {says: "So you've found him out. Come round behind this sheet, duck. There's something that we don't tell visitors.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "go on, what don't you tell visitors", "tell me the secret now", "i found him out, your turn"], needs: ["secret:pellam"], unless: ["secret:sedge"]}
+      - {says: "Oh, the lamb. Is it warm enough? Don't stand there showing it to me, duck, there's somebody downstairs who's been asking for six days.", about: [egg], asks: ["Look at this egg.", "Here is the egg.", "We have the egg.", "We got it out of the crate.", "i got the egg back", "it's safe, look", "this is what he took"], needs: ["has:egg"]}
+      - {says: "Must arrive warm. I've ironed that man's shirts for nine years, duck, and I wish I'd left the pins in.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found this letter in his trunk.", "Pellam was going to sell it.", "see what he was up to", "here's the proof", "what do you make of this letter"], needs: ["has:letter"]}
+      - {says: "That's the key of the Duke's Bath, the gilt door off the Long Bath. So that's what he was sitting on.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?", "where does this key go", "what's this key for", "i got this key off pellam"], needs: ["has:key"]}
+      - {says: "That's Gudrun's Tuesday, and I'm obliged to you. Hold it out well in front, duck, and let go in good time.", about: [ham], asks: ["We have the ham.", "Look at this ham.", "We're taking the ham down.", "I've got Gudrun's dinner.", "i'll see gudrun gets it", "i've picked up the ham", "how do i give her the ham"], needs: ["has:ham"], unless: [fed, ogre-beaten]}
       - {says: "That's the saint's own soap. Just have it about you on the tomb stair, duck, and the old attendants will know you're respectable.", about: [soap], asks: ["We have the soap.", "Look at this soap.", "How do I use the soap?", "I took a cake of soap."], needs: ["has:soap"], unless: [lance-taken]}
-      - {says: "You've seen her? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon]}
+      - {says: "You've seen her? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon, "secret:sedge"]}
       - {says: "No, I'm not all right, duck. That was in front of the children. Don't be sorry at me, go and be sorry downstairs, where it's some use.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:pellam"]}
       - {says: "That letter came down from the black coach, duck, with a tooth mark in it. He read it and went to pack.", about: [letter, corner], asks: ["What's the letter in his trunk?", "Who wrote to Pellam?", "Have you seen that letter?", "Did Pellam get any post?"], unless: ["secret:pellam"]}
-      - {says: "It goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?"], needs: ["secret:sedge"]}
+      - {says: "It goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?", "sing me the midwinter song", "what's the song you sing her", "i want to learn that song"], needs: ["secret:sedge"]}
       - {says: "That peg's meant for Pellam, duck. He had eyebrows like two ferrets until six nights ago, and children notice.", about: [peg, face], asks: ["Whose face is on the peg?", "Why are the eyebrows crossed out?", "Look at this peg.", "Who drew on the peg?"]}
+      - says: "Help yourself, duck, it's onion. It cures most things, though nothing that was done with a sword. Take it from the top, there's a collar stud at the bottom."
+        about: [soup, hungry, onion]
+        asks: ["what kind of soup is it", "i'm starving", "that smells good", "a bowl for me please", "what's in the soup", "will the soup heal me"]
+      - says: "The boats will take three hundred or so, duck, if nobody breathes out. I've made the list of who goes first. I haven't put myself on it, so there's one saved."
+        about: [boats, most, room]
+        asks: ["how many won't fit in the boats", "what do you mean most", "who gets left behind", "how many boats are there", "is there room in the boats for you", "can you make two trips"]
+      - says: "The dinner boy ran off with the first steam, duck, and he's twelve, so I'll not give you his name to be cross at. He'd nothing to do with it. I should have sent another, and I was counting babies."
+        about: [boy, dinner]
+        asks: ["who's the boy who took the dinners", "where did the dinner boy go", "what's the boy's name", "was the boy involved", "why didn't you send someone else with the ham"]
+      - says: "Gudrun's a good girl when she's fed, duck, and she's not been fed. Let her see the ham before she sees you. There's no call for swords."
+        about: [gudrun, ogre, safe]
+        asks: ["will the ogre eat me", "is gudrun friendly", "do i have to fight gudrun", "can the ogre be reasoned with", "is gudrun dangerous", "why does the town keep an ogre"]
+        unless: [fed, ogre-beaten]
+      - says: "I'll keep an eye on him, duck, I've had one on him for nine years. He'll not get that trunk through four hundred people without my hearing of it."
+        about: [watch, pellam, gate]
+        asks: ["watch him for me", "don't let pellam leave", "keep him away from the gate", "make sure he stays put", "lock him up", "keep an eye on the bathmaster"]
+        unless: ["out:pellam"]
+      - says: "He shakes hands, duck, and he has lunch. In between he follows the horses, at a distance, and so do the ones he bets on."
+        about: [pellam, job, money]
+        asks: ["what does the bathmaster do all day", "is pellam any good at his job", "does pellam have money troubles", "does he gamble", "what's a bathmaster for"]
+        unless: ["out:pellam"]
+      - says: "I saw him go in with a rope that night, duck, and I saw his collar next morning, scorched right round. What he did in between you must get from him. I only ever see the washing."
+        about: [proof, night, saw]
+        asks: ["did you see him go down", "how do you know it was him", "did he bring anything up", "have you got proof", "why didn't you ask him about it", "was he alone that night"]
+        unless: ["secret:pellam"]
+      - says: "It was the dragon's, duck, her that's under us. She's not doing this out of spite. She's crying, and it's got nowhere to go but our pipes."
+        about: [mother, whose, boiling]
+        asks: ["whose egg was it", "who's the mother", "why does that make the water boil", "is she doing it on purpose", "is the dragon angry with the town", "who's been asking for six days"]
+        needs: ["secret:pellam"]
+      - says: "I believe it will, duck. Put that child back where it came from, and she'll have nothing to cry about. It's worked on every mother I've met."
+        about: [return, work, stop]
+        asks: ["will giving it back stop the boiling", "will that fix it", "what if she doesn't calm down", "is returning the egg enough", "are you sure she'll stop"]
+        needs: ["secret:pellam"]
+      - says: "You were a stranger with a weapon, duck, and strangers with weapons hear dragon and get ideas. I wanted to see what sort you were. I'm sorry for the walk."
+        about: [secret, earlier, trust]
+        asks: ["why didn't you tell me sooner", "you could have said so earlier", "you let me wander about for nothing", "why did you lie to me", "you wasted my time"]
+        needs: ["secret:sedge"]
+      - says: "Only the laundresses know, duck, mother to daughter, and now you. The mayor thinks we lose a sheep every midwinter through carelessness. I'd be obliged if he went on thinking it."
+        about: [secret, knows, mayor]
+        asks: ["who else knows about her", "does the mayor know", "your secret's safe with me", "i won't tell anyone", "should the town be told", "how did you find out about her"]
+        needs: ["secret:sedge"]
+      - says: "I've no sheep to give you, duck, and it's not a sheep she's calling for. Sing if you like, she'll know you came from us. Only take the child."
+        about: [sheep, gift, sing]
+        asks: ["should i bring her a sheep", "would the song calm her", "have you got a spare sheep", "have you tried singing to her", "should i take her a present"]
+        needs: ["secret:sedge"]
+      - says: "I can't spare a line or a sheet, duck, they're people's walls. There's the ham, the soap and a peg, and you're welcome to any that's still there."
+        about: [borrow, rope, sheet, towel]
+        asks: ["can i have a clothesline", "got any rope", "lend me a sheet", "can i take a towel", "i need a bucket", "can i have a peg"]
+      - says: "That's kind, duck, but I've hands enough up here, and none that'll go downstairs. Keep your coin and your dinner. Stop the water, and I'll call it the best turn anybody did me."
+        about: [help, donate, fold]
+        asks: ["can i help with the folding", "let me tend the wounded", "take some coin for the children", "want some of my rations", "can i do anything up here", "let me serve the soup"]
+      - says: "I'll hold you to that, duck. You're the only ones who came, so I'd made up my mind to believe you anyway."
+        about: [promise, reassure]
+        asks: ["i'll sort it out", "don't worry, we'll fix this", "leave it with me", "it's going to be all right", "i promise i'll save the town", "i'll take it back to her"]
+      - says: "Pleased to know you, duck. I'll not keep the name, I've four hundred in already, but I never forget a collar. Yours wants a soak."
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "pleased to meet you", "we're the adventurers you sent for", "i'm new in town", "allow me to introduce myself"]
+      - says: "Get along with you, duck. I'm only folding things and telling people where to sit. It turns out that's most of government."
+        about: [compliment, praise]
+        asks: ["you're doing a wonderful job", "they're lucky to have you", "you're amazing", "you should be mayor", "this soup is lovely", "i admire you"]
+      - says: "That's all right, duck. Nobody's at their best this week. It'll come out in the wash."
+        about: [sorry, apology]
+        asks: ["sorry, that was rude of me", "i apologise", "didn't mean it", "forgive me", "sorry to bother you", "sorry this happened to you"]
+        unless: ["out:pellam"]
+      - says: "I'm sure, duck. I don't say a thing until I've had it through the mangle twice. Tell me which part you want, and I'll go over it."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "anything else i should know", "say that again"]
+      - says: "Everybody's duck, duck. It saves learning the visitors."
+        about: [duck, nickname]
+        asks: ["why do you call me duck", "i'm not a duck", "stop calling me duck", "what's with the duck thing", "do you call everyone that"]
+      - says: "The children think it's a holiday, duck, and I'll thank you not to tell them different. They're ticketed and they're fed. I've only had one go back to the wrong mother, and she said he'd do."
+        about: [children, baskets, tickets]
+        asks: ["are the kids ok", "why are the babies in baskets", "what are the tickets for", "whose children are these", "are the little ones frightened"]
+      - says: "That's the pond keeper, duck, and that was Bishop. Forty-one years they had together. Say something kind if you must, and don't mention lemon."
+        about: [carp, old man, bishop]
+        asks: ["who's the old man with the fish", "why's he praying to a carp", "is that man all right", "can i eat the fish", "what happened to the carp", "who's bishop"]
+      - says: "There's a goblin been at the taps, duck, and an orc and another at the saint's tiles. They came after the trouble, so they didn't start it. Pay them or scare them, but don't spend the day on it."
+        about: [looters, goblin, orc]
+        asks: ["there's a goblin stealing your taps", "know anything about the looters", "did the goblins cause this", "did you hit nib with a towel", "who's the orc", "i dealt with the goblin"]
+      - says: "This room's fed from the lake, duck, not the springs, so it stays cool while the rest stews. That'll be no help if the dome goes. But it's nice to be comfortable while you wait."
+        about: [laundry, cool, lake]
+        asks: ["why isn't it boiling in here", "how come this room's cooler", "where does your water come from", "will the laundry survive the blast", "is this water ok to drink"]
+      - says: "Past Gudrun there's a tunnel to the Mud Baths, duck, and an old troll who came about his back. He's harmless, and he knows a lot if you've time to wait for it. I've never been further."
+        about: [mud baths, troll, beyond]
+        asks: ["what's past the sluice", "what comes after gudrun", "who's old marl", "anyone else living down there", "have you been down there yourself", "what are the mud baths"]
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
     reactions:
       hurt:
@@ -199,41 +368,137 @@ people:
     voice: oily and hurried, never finishes a denial
     life: "He collects waistcoats, follows the horses, and once shook hands with a duke. He dislikes getting wet, and has never learned to swim."
     lines:
-      - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], asks: ["What happened here?", "Why is the water so hot?", "What's going on?", "What do you want us to do?", "What's causing this?"], unless: ["secret:pellam"]}
-      - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?"], unless: ["secret:pellam"]}
-      - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?"], unless: ["secret:pellam"]}
-      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?"], needs: ["secret:pellam"]}
-      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?"], unless: ["secret:pellam", "out:sedge"]}
-      - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back."], needs: ["secret:pellam"], unless: ["out:sedge"]}
-      - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?"]}
-      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?"], unless: ["out:sedge"]}
-      - {says: "The trunk holds a few towels, for the needy. I am not going anywhere, and if I look at the gate, it is because I admire the... it's a very fine gate.", about: [trunk, leaving, gate, packed], asks: ["What's in the trunk?", "Are you going somewhere?", "Why are you packed?", "Why do you keep looking at the gate?", "Who are you waiting for?", "Open the trunk."], unless: ["secret:pellam"]}
-      - {says: "That letter is private, a laundry list. Kindly don't look so closely at it. I never could bear being looked at closely, or pressed, I go all to...", about: [letter, paper], asks: ["What's that letter?", "Can I read the letter?", "Who wrote to you?", "What's that sticking out of the lid?"], unless: ["secret:pellam"]}
-      - {says: "The drain was a routine inspection. I barely put my head in, and I certainly didn't bring anything... Who has been talking, was it that laundress?", about: [drain, rope, velvet, night], asks: ["Why did you open the old drain?", "What did you find down there?", "Mother Sedge says you went down the drain.", "We found your velvet on a rope.", "Where were you six nights ago?"], unless: ["secret:pellam"]}
-      - {says: "There is nothing down there, and it tells the most dreadful lies. Or would, I imagine, if there were... Just strike first, that's all I ask.", about: [monster, talk, dragon, below], asks: ["What's down there?", "Why shouldn't we let it talk?", "Kill what?", "Is there a dragon?", "How do you know it can talk?"], unless: ["secret:pellam"]}
-      - {says: "Hiding something, I? I have never in all my... You wouldn't threaten a man, would you, because I am no good at all under threats.", about: [hiding, lying, accuse, truth], asks: ["What are you hiding?", "You're lying.", "Did you cause this?", "Who is behind this?", "What aren't you telling us?"], unless: ["secret:pellam"]}
-      - {says: "The town will pay handsomely, any figure you like. Apply at my office tomorrow. I shall certainly be... somebody will be there.", about: [pay, reward, money], asks: ["What's the reward?", "How much are you paying?", "Can we have it in advance?", "Who pays us?"], unless: ["secret:pellam"]}
-      - {says: "The dome is perfectly sound, and will stand for a century. At any rate until dark. Do you happen to have the time?", about: [dome, time, burst], asks: ["How long do we have?", "Will the dome hold?", "When is it going to blow?", "Are these people in danger?"]}
-      - {says: "Go through the Pump Room to the Long Bath, and down the iron hatch. After that there's a sluice, some mud, and so on, downward. One can't miss it, one feels it on the face.", about: [way, directions, hatch], asks: ["Where should we go?", "How do we get down there?", "Which way to the source?", "How do we reach the nest?"]}
-      - {says: "Accompany you? With my chest? I am needed here, to keep up morale.", about: [come, guide, help], asks: ["Will you come with us?", "Show us the way.", "Can you help us?", "You should go down there yourself."]}
-      - {says: "Gudrun is the ogre at the sluice, and is paid in dinners. I may have let the dinners slip, what with one thing and... I should take her something, if I were you.", about: [gudrun, ogre, ham, sluice], asks: ["Who is Gudrun?", "What's the ham for?", "Who works the sluice?", "Is anything guarding the way?"], unless: [fed, ogre-beaten]}
-      - {says: "Saint Orra is our founder, and a great draw. She killed a dragon with the lance on her tomb, and it would do for another, if there were such a... One needs soap to get in.", about: [orra, lance, tomb, weapon], asks: ["Who was Saint Orra?", "Is there a weapon we could use?", "What's in the tomb?", "Tell me about the lance."]}
-      - {says: "The laundress is an admirable woman, and quite unreliable. The steam gets into them, you know. Whatever she has said, I didn't.", about: [sedge, laundress], asks: ["What do you think of Mother Sedge?", "Can we trust the laundress?", "Does she know anything?", "Sedge doesn't like you."]}
-      - {says: "Looters, in my baths? Disgraceful, taking what doesn't belong to... They haven't been near the gilded door, have they?", about: [looters, goblin, orc], asks: ["Do you know about the looters?", "A goblin is stealing your taps.", "Who is the orc?", "Did you hire the goblins?"]}
-      - {says: "I took the egg while she slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?"], needs: ["secret:pellam"]}
-      - {says: "The egg is in the Duke's Bath, through the gilded door off the Long Bath, in a crate of hot towels. The brass key fits the door. Do be careful, it's worth more than you are.", about: [egg, crate, key, duke], asks: ["Where is the egg?", "Where is it now?", "What's in the Duke's Bath?", "What does the key open?", "Who has it now?"], needs: ["secret:pellam"], unless: [egg-taken]}
-      - {says: "You got it out of the crate? Then it's only a step, through the yard gate and up the road. You can't mean to give it back, it's practically money!", about: [egg, return, give back], asks: ["We have the egg.", "Where is the egg?", "We're taking it back to her.", "Is this what you stole?"], needs: [egg-taken]}
-      - {says: "I hired two guards, a Captain Vash and a sort of large boy. I told them it was porcelain. Their wages are a little... they may mention their wages.", about: [guards, vash, dobbs, wages], asks: ["Who is guarding it?", "Who is Captain Vash?", "How many guards are there?", "How do we get past them?", "Did you pay your guards?"], needs: ["secret:pellam"]}
-      - {says: "The buyer is Lady Corvane, who came in the black coach beyond the yard gate. She collects things. She offered enough to clear eleven years of slow horses, with a villa left over.", about: [buyer, corvane, price, letter], asks: ["Who is the buyer?", "Who is the lady on the coach road?", "How much is she paying?", "Who wrote the letter?", "What debts?", "What does she want it for?"], needs: ["secret:pellam"]}
-      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had it back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?"], needs: ["secret:pellam"]}
-      - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town."], needs: ["secret:pellam"]}
+      - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], asks: ["What happened here?", "Why is the water so hot?", "What's going on?", "What do you want us to do?", "What's causing this?", "explain the boiling", "what's wrong with your springs", "walk me through what happened", "what's the job"], unless: ["secret:pellam"]}
+      - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?", "what's behind the gold door", "why's the duke's bath shut", "i need the key to the gilded door", "what were the hot towels for"], unless: ["secret:pellam"]}
+      - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?", "nice eyebrows", "is that charcoal", "your eyebrows are running", "where did your eyebrows go"], unless: ["secret:pellam"]}
+      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?", "what were you thinking", "you did all this for money", "was it worth it", "explain yourself"], needs: ["secret:pellam"]}
+      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?", "hi", "oi you in the velvet", "excuse me sir", "got a moment"], unless: ["secret:pellam", "out:sedge"]}
+      - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back.", "me again", "hi", "i want another word with you"], needs: ["secret:pellam"], unless: ["out:sedge"]}
+      - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?", "are you the bathmaster", "what's your job here", "and you are", "do you run this place"]}
+      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?", "you seem jumpy", "you don't look well", "something worrying you", "why so sweaty"], unless: ["out:sedge"]}
+      - {says: "The trunk holds a few towels, for the needy. I am not going anywhere, and if I look at the gate, it is because I admire the... it's a very fine gate.", about: [trunk, leaving, gate, packed], asks: ["What's in the trunk?", "Are you going somewhere?", "Why are you packed?", "Why do you keep looking at the gate?", "Who are you waiting for?", "Open the trunk.", "going on a trip", "what's with the luggage", "planning to run", "got somewhere to be", "get off the trunk"], unless: ["secret:pellam"]}
+      - {says: "That letter is private, a laundry list. Kindly don't look so closely at it. I never could bear being looked at closely, or pressed, I go all to...", about: [letter, paper], asks: ["What's that letter?", "Can I read the letter?", "Who wrote to you?", "What's that sticking out of the lid?", "show me that letter", "what's that bit of paper", "what must arrive warm", "who's been writing to you"], unless: ["secret:pellam"]}
+      - {says: "The drain was a routine inspection. I barely put my head in, and I certainly didn't bring anything... Who has been talking, was it that laundress?", about: [drain, rope, velvet, night], asks: ["Why did you open the old drain?", "What did you find down there?", "Mother Sedge says you went down the drain.", "We found your velvet on a rope.", "Where were you six nights ago?", "what were you doing the night it started", "how did you tear your coat", "you went down that drain didn't you", "this scrap of velvet is yours"], unless: ["secret:pellam"]}
+      - {says: "There is nothing down there, and it tells the most dreadful lies. Or would, I imagine, if there were... Just strike first, that's all I ask.", about: [monster, talk, dragon, below], asks: ["What's down there?", "Why shouldn't we let it talk?", "Kill what?", "Is there a dragon?", "How do you know it can talk?", "what am i meant to be killing", "it talks?", "what would it tell me", "what sort of creature is it"], unless: ["secret:pellam"]}
+      - {says: "Hiding something, I? I have never in all my... You wouldn't threaten a man, would you, because I am no good at all under threats.", about: [hiding, lying, accuse, truth], asks: ["What are you hiding?", "You're lying.", "Did you cause this?", "Who is behind this?", "What aren't you telling us?", "i think you did this", "i don't believe you", "you know more than you're saying", "you look guilty to me"], unless: ["secret:pellam"]}
+      - {says: "The town will pay handsomely, any figure you like. Apply at my office tomorrow. I shall certainly be... somebody will be there.", about: [pay, reward, money], asks: ["What's the reward?", "How much are you paying?", "Can we have it in advance?", "Who pays us?", "what do i get out of it", "let's discuss my fee", "pay me now", "how much gold"], unless: ["secret:pellam"]}
+      - {says: "The dome is perfectly sound, and will stand for a century. At any rate until dark. Do you happen to have the time?", about: [dome, time, burst], asks: ["How long do we have?", "Will the dome hold?", "When is it going to blow?", "Are these people in danger?", "is the roof going to come down", "how much time is left", "is the dome safe"]}
+      - {says: "Go through the Pump Room to the Long Bath, and down the iron hatch. After that there's a sluice, some mud, and so on, downward. One can't miss it, one feels it on the face.", about: [way, directions, hatch], asks: ["Where should we go?", "How do we get down there?", "Which way to the source?", "How do we reach the nest?", "which way do i go", "give me directions", "how do i get under the baths", "where next"]}
+      - {says: "Accompany you? With my chest? I am needed here, to keep up morale.", about: [come, guide, help], asks: ["Will you come with us?", "Show us the way.", "Can you help us?", "You should go down there yourself.", "you're coming with me", "lead the way", "come and show me", "get up, we're going downstairs"]}
+      - {says: "Gudrun is the ogre at the sluice, and is paid in dinners. I may have let the dinners slip, what with one thing and... I should take her something, if I were you.", about: [gudrun, ogre, ham, sluice], asks: ["Who is Gudrun?", "What's the ham for?", "Who works the sluice?", "Is anything guarding the way?", "why hasn't the ogre been fed", "whose ham is that", "tell me about the ogre"], unless: [fed, ogre-beaten]}
+      - {says: "Saint Orra is our founder, and a great draw. She killed a dragon with the lance on her tomb, and it would do for another, if there were such a... One needs soap to get in.", about: [orra, lance, tomb, weapon], asks: ["Who was Saint Orra?", "Is there a weapon we could use?", "What's in the tomb?", "Tell me about the lance.", "where can i get a decent weapon", "what's the soap for", "tell me about the saint", "where's the lance"]}
+      - {says: "The laundress is an admirable woman, and quite unreliable. The steam gets into them, you know. Whatever she has said, I didn't.", about: [sedge, laundress], asks: ["What do you think of Mother Sedge?", "Can we trust the laundress?", "Does she know anything?", "Sedge doesn't like you.", "sedge says you're to blame", "the old woman's been talking about you", "is the laundress lying"]}
+      - {says: "Looters, in my baths? Disgraceful, taking what doesn't belong to... They haven't been near the gilded door, have they?", about: [looters, goblin, orc], asks: ["Do you know about the looters?", "A goblin is stealing your taps.", "Who is the orc?", "Did you hire the goblins?", "there's an orc stripping your mosaic", "you're being robbed", "goblins are in the baths"]}
+      - {says: "I took the egg while she slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?", "how did you get it out", "tell me the whole story", "what did you do that night", "how did you get past the dragon"], needs: ["secret:pellam"]}
+      - {says: "The egg is in the Duke's Bath, through the gilded door off the Long Bath, in a crate of hot towels. The brass key fits the door. Do be careful, it's worth more than you are.", about: [egg, crate, key, duke], asks: ["Where is the egg?", "Where is it now?", "What's in the Duke's Bath?", "What does the key open?", "Who has it now?", "where did you hide it", "what's this key open", "where's the crate", "what have you done with the egg"], needs: ["secret:pellam"], unless: [egg-taken]}
+      - {says: "You got it out of the crate? Then it's only a step, through the yard gate and up the road. You can't mean to give it back, it's practically money!", about: [egg, return, give back], asks: ["We have the egg.", "Where is the egg?", "We're taking it back to her.", "Is this what you stole?", "i've got your egg", "it's going back to its mother", "recognise this egg"], needs: [egg-taken]}
+      - {says: "I hired two guards, a Captain Vash and a sort of large boy. I told them it was porcelain. Their wages are a little... they may mention their wages.", about: [guards, vash, dobbs, wages], asks: ["Who is guarding it?", "Who is Captain Vash?", "How many guards are there?", "How do we get past them?", "Did you pay your guards?", "who's watching the crate", "tell me about your guards", "do the guards know what it is"], needs: ["secret:pellam"]}
+      - {says: "The buyer is Lady Corvane, who came in the black coach beyond the yard gate. She collects things. She offered enough to clear eleven years of slow horses, with a villa left over.", about: [buyer, corvane, price, letter], asks: ["Who is the buyer?", "Who is the lady on the coach road?", "How much is she paying?", "Who wrote the letter?", "What debts?", "What does she want it for?", "who put you up to this", "how much was she paying you", "who's corvane", "who were you selling it to"], needs: ["secret:pellam"]}
+      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had it back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?", "how big is she", "why did you tell me to kill it", "what's the mother like", "how do i fix this"], needs: ["secret:pellam"]}
+      - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town.", "you should be ashamed", "you horrible little man", "i'm turning you in", "i ought to tell these people what you did"], needs: ["secret:pellam"]}
       - {says: "The Pellams are a very old family, and I am the last that is out of prison. A misunderstanding, in every case.", about: [family, past], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Are you married?"]}
-      - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere."]}
-      - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?"], needs: ["has:letter"]}
+      - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere.", "stay right there", "i'm watching you", "bye", "i'm not finished with you"]}
+      - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?", "care to explain this", "must arrive warm, it says", "i've read your letter"], needs: ["has:letter"]}
       - {says: "The lance! Oh, well done. One good push, I understand, and then nobody need ever... It is sharp at that end, yes.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "We got the lance from the tomb.", "Should we use this lance?"], needs: ["has:star-lance"]}
       - {says: "You've spoken to it? To her? I shouldn't place any reliance on... Did she mention me?", about: [met, dragon], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She found your footprint.", "She wants her child back."], needs: [met-dragon]}
       - {says: "The laundress! In front of everybody! I saw nothing, I shall say that she slipped... Please stay over there.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:sedge"]}
       - {says: "The letter is from Lady Corvane. She waits on the coach road, the price is as agreed, and it must arrive warm. She did ask me to burn it.", about: [letter], asks: ["What's that letter?", "What does the letter say?", "Can I read the letter?", "What's sticking out of the trunk?"], needs: ["secret:pellam"], unless: ["has:letter"]}
+      - says: "Delighted, delighted, I have heard so much about... no, I haven't, but I shall. I would get up, only the trunk gets lonely."
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "pleased to meet you", "we're here about the springs", "i'm the one the town hired", "allow me to introduce myself"]
+      - says: "It happens every year, the fluctuation. Not so that anyone has ever noticed, or in any previous... It is a very long season."
+        about: [seasonal, fluctuation]
+        asks: ["what's a seasonal fluctuation", "has this happened before", "what season boils fish", "you call this seasonal", "it's been steady for three hundred years"]
+        unless: ["secret:pellam"]
+      - says: "Did I say that? I'm sure I never mentioned any... One says things, in this heat. Kindly strike it out."
+        about: [slip, said, finish]
+        asks: ["i never mentioned a gilded door", "finish your sentence", "you didn't bring anything what", "who said anything about that", "you just contradicted yourself", "an innocent what"]
+        unless: ["secret:pellam"]
+      - says: "Grout is the stuff between tiles, and it has to be kept very warm, and guarded, and sometimes it makes a noise. It is a technical matter. You wouldn't... I hardly do myself."
+        about: [regrouting, grout, noise]
+        asks: ["regrouting?", "why would grout need guards", "why is someone singing in there", "who regrouts during a disaster", "why is it ticking then", "why forty towels for an empty room"]
+        unless: ["secret:pellam"]
+      - says: "The dust? I packed a week ago, as I do every... Before the trouble, yes, if you insist on putting the days in order. I am a man who likes to be ready."
+        about: [dust, packed, week]
+        asks: ["why is the trunk dusty", "you packed before it started", "when did you pack", "how did you know to pack", "you knew this was coming"]
+        unless: ["secret:pellam"]
+      - says: "A lady? A coach? I know no lady, in no black... You didn't say black, did you?"
+        about: [coach, lady, corvane]
+        asks: ["whose coach is that", "who's the lady on the road", "do you know lady corvane", "is that coach waiting for you", "are you meeting someone"]
+        unless: ["secret:pellam"]
+      - says: "Quite sure, perfectly sure, there is nothing further to... I shouldn't press me, if I were you. Things come out."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "is that all", "anything you want to add"]
+        unless: ["secret:pellam"]
+      - says: "That is all of it, I swear, every... There is a matter of some spoons, but it has no bearing."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "is that everything", "what else are you hiding", "you're still lying"]
+        needs: ["secret:pellam"]
+      - says: "I owe money in four counties, all of it on horses. They were very well spoken of. One of them is, I believe, still running."
+        about: [debts, horses, owe]
+        asks: ["how much do you owe", "who do you owe money to", "how did you get into debt", "you gambled it away", "slow horses?"]
+        needs: ["secret:pellam"]
+      - says: "Put it back? I did think of it, on the second day. But she was awake by then, and the drain was boiling, and I had already chosen the villa."
+        about: [return, back, undo]
+        asks: ["why didn't you put it back", "you could have stopped this", "why not return it when the water boiled", "you let the town cook", "didn't you care about these people"]
+        needs: ["secret:pellam"]
+      - says: "Say it to her face? It's mostly teeth! She has my scent, I should never get past the first... I could write a note."
+        about: [apologise, dragon, face]
+        asks: ["you're going to apologise to her", "say sorry to the dragon in person", "take it back yourself", "i should feed you to her", "you can explain it to its mother"]
+        needs: ["secret:pellam"]
+      - says: "Lady Corvane mentioned a wish, and a sum, and I knew that something must be heating the... One has only to think about it, and nobody ever had. I am not proud of having been clever."
+        about: [knew, idea, plan]
+        asks: ["how did you know there was an egg", "whose idea was it", "how did you know about the dragon", "who told you where to look", "how did corvane find you"]
+        needs: ["secret:pellam"]
+      - says: "Nobody helped me, I did it quite alone. The guards came afterward, and the laundress knew nothing. I did look for somebody to blame, but it was all so rushed."
+        about: [accomplice, alone]
+        asks: ["who helped you", "did you act alone", "was sedge in on it", "who else is involved", "did anyone hold the rope"]
+        needs: ["secret:pellam"]
+      - says: "It was to go up to the coach once the streets were empty. Then there were looters in the Long Bath, and four hundred people between me and the gate, all saying good morning."
+        about: [deliver, delay, waiting]
+        asks: ["why haven't you delivered it", "why are you still here", "why didn't you run", "when was the handover", "why leave it in the bath"]
+        needs: ["secret:pellam"]
+      - says: "Half would keep you in comfort for life. One simply carries it through the yard gate and up the road, and she pays on... The town? Well, yes, the town would burst."
+        about: [half, sell, share]
+        asks: ["half of what", "what's my cut", "what happens if i sell it", "tell me more about keeping half", "what about the town if we sell"]
+        needs: ["secret:pellam"]
+      - says: "No? No, of course not, how very fine of you. Take it down to her, then, by the iron hatch. You needn't say who had it."
+        about: [refuse, bribe]
+        asks: ["i don't want your money", "keep your half", "i won't be bribed", "no deal", "i'm not selling a baby", "it's a child, not goods"]
+        needs: ["secret:pellam"]
+      - says: "The guards are owed thirty coin, and I haven't thirty buttons. You might offer it yourself, the captain is very reasonable. I should be glad to owe it to you instead."
+        about: [wages, guards, pay]
+        asks: ["give me the guards' wages", "pay your guards", "how much do you owe vash", "call off your guards", "write me a note for the captain"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "It is perfectly well, I had it packed in forty hot towels. It knocks, which I'm told is a good... I never wished it any harm. It's worth nothing cold."
+        about: [egg, safe, warm]
+        asks: ["is the egg hurt", "is it still alive", "did you damage it", "how are you keeping it warm", "is it about to hatch"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "Keys? A bathmaster never parts with his... and I haven't one, and it isn't in the trunk. You would have to be extremely firm with me."
+        about: [key, give]
+        asks: ["give me your keys", "where do you keep the key", "lend me the key", "have you got a master key", "hand it over"]
+        unless: ["has:key", door-open]
+      - says: "The coat is plum velvet, and the only one in town, I am proud to... That is, there must be dozens. It isn't for lending, nor are the rings. They aren't strictly paid for."
+        about: [coat, velvet, rings]
+        asks: ["nice coat", "is that plum velvet", "who else wears velvet here", "give me your rings", "where'd you get those clothes", "that outfit looks expensive"]
+      - says: "Splendid, that's the spirit! Do it quickly, and don't feel that you need come back and tell me what you... or anybody."
+        about: [promise, fix]
+        asks: ["i'll sort it out", "leave it to me", "we'll get to the bottom of this", "i'm going down there", "don't worry, i'll stop it", "i'll find out who did this"]
+      - says: "How kind. People so seldom are, once they've... Think nothing of it. I don't suppose that you could lend me five coin?"
+        about: [sorry, kind, compliment]
+        asks: ["sorry, i was too harsh", "no offence", "you seem a decent man", "i believe you", "i forgive you", "i won't hurt you"]
+        unless: ["out:sedge"]
+      - says: "The Duke is a close friend, we once shook hands. He hasn't come in years, but I keep his bath exactly as he... very nearly as he left it."
+        about: [duke, patron]
+        asks: ["who's the duke", "do you know the duke", "is the duke coming", "does the duke know about this", "when was the duke last here"]
+      - says: "The carp are a great loss, and the people too, naturally, if it should come to... I am helping. I have been keeping this trunk out of everybody's way."
+        about: [townsfolk, carp, helping]
+        asks: ["why aren't you helping", "what are you doing for these people", "that old man lost his fish", "do something useful", "you're just sitting there"]
+      - says: "The red wheel lets in the lake, and would certainly put out whatever is... It would drown the low town, too. I live in the high town, myself."
+        about: [wheel, lake, flood]
+        asks: ["can't we let the lake in", "what does the red wheel do", "is there a shutoff valve", "can't you turn the heat off", "could we flood it"]
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     reactions:
       hurt:
@@ -276,24 +541,65 @@ people:
     voice: giggles, and echoes whatever Harrak says
     life: "She owns nine towels and has named them all. She likes shiny things, eating candle ends, and the echo that her giggle makes."
     lines:
-      - {says: "Ours! We licked them!", about: [tiles, gold, stealing], asks: ["What are you doing?", "Are those tiles yours?", "Put the gold back.", "Can I have a tile?", "Why are you stealing them?"]}
-      - {says: "Hello, hello! Hee hee! You've gone all shiny in the face!", about: [hello, greeting], asks: ["Hello.", "Hey, little one.", "Can we talk?", "Good day to you."], unless: ["out:harrak"]}
-      - {says: "Snick! Snick does the low tiles. Snick's a junior partner!", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What's your job?", "Are you in charge?"]}
-      - {says: "Toll, toll, five coin or one ear! Ask Harrak, he does the deals. Snick holds the ears!", about: [toll, pass, deal], asks: ["Can we pass?", "Let us through.", "How much is the toll?", "What do you want?", "Can we make a deal?"], unless: ["out:harrak", bath-clear]}
+      - {says: "Ours! We licked them!", about: [tiles, gold, stealing], asks: ["What are you doing?", "Are those tiles yours?", "Put the gold back.", "Can I have a tile?", "Why are you stealing them?", "hands off the mosaic", "those belong to the saint", "what are you doing to that wall", "give me some of that gold"]}
+      - {says: "Hello, hello! Hee hee! You've gone all shiny in the face!", about: [hello, greeting], asks: ["Hello.", "Hey, little one.", "Can we talk?", "Good day to you.", "hi there", "hey goblin", "hiya", "oi you in the towels"], unless: ["out:harrak"]}
+      - {says: "Snick! Snick does the low tiles. Snick's a junior partner!", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What's your job?", "Are you in charge?", "what do they call you", "and who might you be", "what do you do here"]}
+      - {says: "Toll, toll, five coin or one ear! Ask Harrak, he does the deals. Snick holds the ears!", about: [toll, pass, deal], asks: ["Can we pass?", "Let us through.", "How much is the toll?", "What do you want?", "Can we make a deal?", "can i get by", "what's it cost to pass", "move please"], unless: ["out:harrak", bath-clear]}
       - {says: "No toll, no toll! Snick never liked the toll! Snick's only here for the towels!", about: [toll, pass, surrender], asks: ["Can we pass?", "Do you give up?", "How much is the toll?", "Had enough?"], needs: [bath-clear]}
-      - {says: "Harrak's the boss! He's cross because his knees are cooked. Hee hee, don't say knees!", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Why is Harrak so angry?", "Does he treat you well?"], unless: ["out:harrak"]}
+      - {says: "Harrak's the boss! He's cross because his knees are cooked. Hee hee, don't say knees!", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Why is Harrak so angry?", "Does he treat you well?", "tell me about your boss", "who's the big guy", "what's wrong with his legs"], unless: ["out:harrak"]}
       - {says: "Harrak was the boss. Now Snick's got nobody to say things after.", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Where is Harrak?", "What will you do without him?"], needs: ["out:harrak"]}
-      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?"], unless: ["out:harrak"]}
-      - {says: "The water's got the hiccups! Boo hoo, it goes, blub blub, all night. Wasn't us!", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?"]}
-      - {says: "The gold door sings! Hush-a-bye, it goes, and then something goes knock. The velvet man locked it all up!", about: [door, duke, singing], asks: ["What's behind the gilded door?", "Who is singing?", "Who has the key?", "Have you seen anyone else?"], unless: [door-open]}
-      - {says: "Bones down the stair, and a big hungry belly down the hatch, that's what Snick heard! Snick's not going. You go, hee hee!", about: [stair, hatch, below, come], asks: ["What's down the hatch?", "Where does the stair go?", "Which way should we go?", "Will you come with us?"]}
-      - {says: "Nib's Snick's cousin! He does taps. Taps, hee hee, when there's gold!", about: [nib, cousin, family], asks: ["Do you know Nib?", "Is the other goblin with you?", "Do you have a family?", "We met a goblin with a sack."]}
-      - {says: "Rude! Rude, rude, rude! Snick bites ankles, you know!", about: [insult, thief], asks: ["You little thief.", "You're an idiot.", "Stop giggling.", "You're lying."]}
-      - {says: "Bye-bye! Don't get poached!", about: [goodbye, thanks], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
+      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?", "maybe take a towel off", "what's with the towels", "you must be boiling in those", "lend me a towel"], unless: ["out:harrak"]}
+      - {says: "The water's got the hiccups! Boo hoo, it goes, blub blub, all night. Wasn't us!", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?", "what's wrong with the water", "what's that noise in the pool", "know why it's so hot"]}
+      - {says: "The gold door sings! Hush-a-bye, it goes, and then something goes knock. The velvet man locked it all up!", about: [door, duke, singing], asks: ["What's behind the gilded door?", "Who is singing?", "Who has the key?", "Have you seen anyone else?", "the door sings?", "what's that knocking", "what's in the locked room", "who locked that door"], unless: [door-open]}
+      - {says: "Bones down the stair, and a big hungry belly down the hatch, that's what Snick heard! Snick's not going. You go, hee hee!", about: [stair, hatch, below, come], asks: ["What's down the hatch?", "Where does the stair go?", "Which way should we go?", "Will you come with us?", "what's downstairs", "come along with me", "where do i go next", "what's down those steps"]}
+      - {says: "Nib's Snick's cousin! He does taps. Taps, hee hee, when there's gold!", about: [nib, cousin, family], asks: ["Do you know Nib?", "Is the other goblin with you?", "Do you have a family?", "We met a goblin with a sack.", "your cousin says hello", "i met nib", "nib told me about you"]}
+      - {says: "Rude! Rude, rude, rude! Snick bites ankles, you know!", about: [insult, thief], asks: ["You little thief.", "You're an idiot.", "Stop giggling.", "You're lying.", "shut up", "stupid goblin", "you're annoying"]}
+      - {says: "Bye-bye! Don't get poached!", about: [goodbye, thanks], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later.", "cheers", "bye then", "ok thanks"]}
       - {says: "Velvet man took a dragon's baby? Naughty, naughty! Snick only takes things off walls!", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling."], needs: ["secret:pellam"]}
       - {says: "Ooh, shiny, shiny! It kicked! Snick's not licking that one. Does it want a towel?", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was behind the door.", "Keep away from the egg."], needs: ["has:egg"]}
       - {says: "Ooh, what's that? Is it for Snick? Snick can't read it, eat it or wear it, so no thank you!", about: [letter, key, lance], asks: ["Look at this letter.", "Look at this key.", "Look at this lance.", "Do you know what this is?"]}
       - {says: "Not all right! Not all right! That was Snick's Harrak! Snick's being ever so small now.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:harrak"]}
+      - says: "It's a man that sings, a big slow one! Goose, goose, goose, all day. Then one knock, then two knocks, and Snick claps!"
+        about: [voice, singing, knocks]
+        asks: ["is it a man or a woman singing", "what's the song about", "how many knocks", "what does the voice sound like", "how long has it been singing"]
+        unless: [door-open]
+      - says: "Velvet man's the bath boss! All purple, with his eyebrows drawn on! He locked the gold door and ran off to the laundry, and Snick's not seen him since."
+        about: [velvet man, bathmaster]
+        asks: ["who's the velvet man", "what did the velvet man look like", "how often did he go in", "where did the velvet man go", "have you seen the bathmaster"]
+      - says: "They've all got names! Big Towel, Wet Towel, Other Wet Towel, Margaret... Snick can't take one off, the rest would talk!"
+        about: [towels, names]
+        asks: ["do the towels have names", "which towel's your favourite", "name your towels", "where did you get the towels", "why nine"]
+      - says: "No ears yet! Everybody's run away with theirs. Snick's got a towel all ready, hee hee!"
+        about: [ears]
+        asks: ["how many ears have you got", "what do you do with the ears", "show me the ears", "why do you want ears", "has anyone paid with an ear"]
+      - says: "One in ten, Snick gets! It's ever such a lot. Harrak does the counting, and he says it's nearly ten!"
+        about: [share, partner, cheat]
+        asks: ["what's your cut", "he's cheating you", "what's a junior partner", "does he pay you", "you deserve a bigger share", "you should ditch the orc"]
+        unless: ["out:harrak"]
+      - says: "Snick doesn't decide things! Harrak decides, and Snick says it again. He likes coin, he likes coin, and he doesn't like frights!"
+        about: [harrak, persuade, weakness]
+        asks: ["talk to your boss for me", "how do i get round harrak", "what's his weak spot", "can you let me off the toll", "whose side are you on", "are you going to fight me"]
+        unless: ["out:harrak", bath-clear]
+      - says: "Hee hee! Nice, nice, you're being nice! Do it again, Snick wasn't ready!"
+        about: [compliment, kind, sorry]
+        asks: ["you're adorable", "i like your towels", "i like you", "i won't hurt you", "sorry i scared you", "good job"]
+        unless: ["out:harrak"]
+      - says: "Hello, Thing-you-said! Snick's forgotten it already! It was a lovely one!"
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "nice to meet you", "call me ash", "we're adventurers"]
+      - says: "Sure, sure, sure! Snick's always sure! What did Snick say?"
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "tell me more"]
+      - says: "Snick's staying by the shiny! Snick will watch, too. Watch, watch, watch, ooh, a tile!"
+        about: [wait, stay, watch]
+        asks: ["stay here", "wait where i can find you", "keep a lookout", "watch the door for me", "don't move"]
+      - says: "Boom, is it? Hee hee, boom! You go and stop it, then, and Snick will do the low tiles till you have."
+        about: [danger, dome, fix]
+        asks: ["this place is going to explode", "you should get out", "aren't you scared of the roof", "i'm going to fix the water", "i'll sort it out"]
+      - says: "Candle ends, Snick likes! And shiny, and the echo. Listen: hee hee! That's the other Snick, she lives in the roof."
+        about: [likes, food, giggle]
+        asks: ["what's so funny", "why do you keep laughing", "what do you like to eat", "are you hungry", "what do you do for fun"]
+        unless: ["out:harrak"]
     shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
     reactions:
       hurt:
@@ -347,36 +653,122 @@ people:
     voice: few words, all of them prices
     life: "He used to work a river ferry, and knows the price of everything. He hates hot weather, and is saving up for an eel stall."
     lines:
-      - {says: "Toll. Five coin, or one ear.", about: [pass, toll, want, let], asks: ["Can we pass?", "Let us through.", "What do you want?", "How much is the toll?", "Get out of our way."], unless: [bath-clear]}
-      - {says: "Velvet man hired swords to sit behind the gilt door. Didn't hire me. His mistake.", about: [who, door, duke, know, pellam], asks: ["What's behind the gilded door?", "Who else is here?", "What do you know?", "Have you seen the bathmaster?", "Who is singing?"], unless: [egg-taken]}
-      - {says: "Hello's free. Rest costs.", about: [hello, greeting], asks: ["Hello.", "Hey, you there!", "Can we talk?", "Good day to you."]}
-      - {says: "Harrak. Lifting, two coin, breaking, three. Standing behind you looking like this, one.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you in charge here?"]}
-      - {says: "Tiles. Gold, two coin each, four for a bit of halo. Saint's not using them.", about: [tiles, gold, looting], asks: ["What are you doing?", "Why are you stealing the tiles?", "What are they worth?", "Those aren't yours.", "Stop looting."]}
-      - {says: "Knees are boiled. Dropped a tile, went in after it. Two coin saved, so don't laugh.", about: [knees, hurt, angry], asks: ["What happened to your knees?", "Are you all right?", "Why are you so angry?", "Why are your legs pink?"]}
-      - {says: "Water's hot, town ran, tiles are free. Don't know why. Nobody's paying me to wonder.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?"]}
-      - {says: "Toll's because I'm here and I've got a boathook. Ear's for customers with no coin. Left or right, you pick.", about: [ear, why, coin], asks: ["Why should we pay you?", "Why an ear?", "What if we have no money?", "What gives you the right?"], unless: [bath-clear]}
-      - {says: "Everything's got a price, me leaving included. Put a real offer on the table. Coin's best, a good fright's been known to work.", about: [deal, haggle, leave], asks: ["Can we make a deal?", "What would it take for you to leave?", "Can you go lower?", "Do we have to fight?"], unless: [bath-clear]}
-      - {says: "Toll's off. Closing down. Bad pitch.", about: [toll, surrender, pass], asks: ["Can we pass?", "Do you give up?", "Had enough?", "How much is the toll?"], needs: [bath-clear]}
-      - {says: "Going downstairs, a thousand coin, in advance. You haven't got it. That's why it's a thousand.", about: [hire, join, help], asks: ["Can we hire you?", "Will you come with us?", "Will you help us?", "Want a job?"]}
-      - {says: "Velvet man's the bathmaster. Rings, forty coin, coat, twelve. Word, nothing.", about: [velvet, pellam, bathmaster], asks: ["Who is the velvet man?", "Tell me about Pellam.", "Can he be trusted?", "Why didn't he hire you?"]}
-      - {says: "Two swords, he hired. Woman's worth ten a day, lad's worth three. Heard them through the door: not been paid.", about: [swords, guards, vash], asks: ["How many guards are there?", "Who are the hired swords?", "Are they any good?", "What are they guarding?"]}
-      - {says: "Velvet man locked it, so ask who's got his key. Hinges are rust, one good shoulder. Mine's six coin and not for hire today.", about: [key, lock, hinges], asks: ["How do we open the door?", "Do you have the key?", "Can you break it down?", "Why haven't you gone in there?"], unless: [door-open]}
-      - {says: "Hatch goes to the sluice. Heard an ogre's belly down there, louder than the pool. Wouldn't go for fifty.", about: [hatch, sluice, ogre], asks: ["What's down the hatch?", "How do we get below?", "Which way should we go?", "What's in the sluice?"], unless: [fed, ogre-beaten]}
-      - {says: "Stair goes to the tomb. Black lance, five hundred coin, easy. Dead thing wanted me to wash, so no sale.", about: [stair, tomb, lance], asks: ["Where does the stair go?", "What's in the tomb?", "Is there any treasure here?", "Have you seen the lance?"], unless: [lance-taken]}
-      - {says: "Rope was here before us. Goes down the drain, burnt, velvet on it. Worth nothing.", about: [rope, drain, pool], asks: ["Whose rope is that?", "Did you go down the drain?", "What's in the pool?", "Who climbed down there?"]}
-      - {says: "Snick does low tiles, for one in ten. Can't count to ten. Good partner.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Is she your friend?", "Who is Snick?", "What's her share?"], unless: ["out:snick"]}
+      - {says: "Toll. Five coin, or one ear.", about: [pass, toll, want, let], asks: ["Can we pass?", "Let us through.", "What do you want?", "How much is the toll?", "Get out of our way.", "i need to get by", "what's it cost to pass", "step aside", "there's a toll?"], unless: [bath-clear]}
+      - {says: "Velvet man hired swords to sit behind the gilt door. Didn't hire me. His mistake.", about: [who, door, duke, know, pellam], asks: ["What's behind the gilded door?", "Who else is here?", "What do you know?", "Have you seen the bathmaster?", "Who is singing?", "what's in the locked room", "got any information", "seen anything odd", "who's that behind the door"], unless: [egg-taken]}
+      - {says: "Hello's free. Rest costs.", about: [hello, greeting], asks: ["Hello.", "Hey, you there!", "Can we talk?", "Good day to you.", "hi", "oi orc", "excuse me gentlemen", "a moment of your time"]}
+      - {says: "Harrak. Lifting, two coin, breaking, three. Standing behind you looking like this, one.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you in charge here?", "what do they call you", "what's your trade", "and you are", "what are your rates"]}
+      - {says: "Tiles. Gold, two coin each, four for a bit of halo. Saint's not using them.", about: [tiles, gold, looting], asks: ["What are you doing?", "Why are you stealing the tiles?", "What are they worth?", "Those aren't yours.", "Stop looting.", "that's not your wall", "leave the mosaic alone", "how much is a tile", "you're robbing a saint"]}
+      - {says: "Knees are boiled. Dropped a tile, went in after it. Two coin saved, so don't laugh.", about: [knees, hurt, angry], asks: ["What happened to your knees?", "Are you all right?", "Why are you so angry?", "Why are your legs pink?", "those legs look sore", "did you fall in", "why are you limping", "you look like a boiled ham"]}
+      - {says: "Water's hot, town ran, tiles are free. Don't know why. Nobody's paying me to wonder.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?", "know why it's so hot", "what's wrong with the springs", "did you lot cause this", "what happened here"]}
+      - {says: "Toll's because I'm here and I've got a boathook. Ear's for customers with no coin. Left or right, you pick.", about: [ear, why, coin], asks: ["Why should we pay you?", "Why an ear?", "What if we have no money?", "What gives you the right?", "toll for what", "it's not even your bath", "what do you do with the ears", "i'm broke", "who put you in charge"], unless: [bath-clear]}
+      - {says: "Everything's got a price, me leaving included. Put a real offer on the table. Coin's best, a good fright's been known to work.", about: [deal, haggle, leave], asks: ["Can we make a deal?", "What would it take for you to leave?", "Can you go lower?", "Do we have to fight?", "five's too steep", "any discount", "what'll make you go away", "let's haggle", "is there another way to settle this"], unless: [bath-clear]}
+      - {says: "Toll's off. Closing down. Bad pitch.", about: [toll, surrender, pass], asks: ["Can we pass?", "Do you give up?", "Had enough?", "How much is the toll?", "can i go by now", "still want that toll", "are we done here"], needs: [bath-clear]}
+      - {says: "Going downstairs, a thousand coin, in advance. You haven't got it. That's why it's a thousand.", about: [hire, join, help], asks: ["Can we hire you?", "Will you come with us?", "Will you help us?", "Want a job?", "i could use some muscle", "what would you charge to come along", "work for me", "join us"]}
+      - {says: "Velvet man's the bathmaster. Rings, forty coin, coat, twelve. Word, nothing.", about: [velvet, pellam, bathmaster], asks: ["Who is the velvet man?", "Tell me about Pellam.", "Can he be trusted?", "Why didn't he hire you?", "what velvet man", "what's the bathmaster like", "who's the man in velvet"]}
+      - {says: "Two swords, he hired. Woman's worth ten a day, lad's worth three. Heard them through the door: not been paid.", about: [swords, guards, vash], asks: ["How many guards are there?", "Who are the hired swords?", "Are they any good?", "What are they guarding?", "tell me about the guards", "who's behind that door with swords", "are the guards tough", "have the guards been paid"]}
+      - {says: "Velvet man locked it, so ask who's got his key. Hinges are rust, one good shoulder. Mine's six coin and not for hire today.", about: [key, lock, hinges], asks: ["How do we open the door?", "Do you have the key?", "Can you break it down?", "Why haven't you gone in there?", "is that door locked", "who's got the key", "open that door for me", "could i force the door"], unless: [door-open]}
+      - {says: "Hatch goes to the sluice. Heard an ogre's belly down there, louder than the pool. Wouldn't go for fifty.", about: [hatch, sluice, ogre], asks: ["What's down the hatch?", "How do we get below?", "Which way should we go?", "What's in the sluice?", "where does the hatch lead", "what's under us", "how do i get further down", "anything nasty below"], unless: [fed, ogre-beaten]}
+      - {says: "Stair goes to the tomb. Black lance, five hundred coin, easy. Dead thing wanted me to wash, so no sale.", about: [stair, tomb, lance], asks: ["Where does the stair go?", "What's in the tomb?", "Is there any treasure here?", "Have you seen the lance?", "what's down those steps", "been in the tomb", "why didn't you take the lance", "what dead thing"], unless: [lance-taken]}
+      - {says: "Rope was here before us. Goes down the drain, burnt, velvet on it. Worth nothing.", about: [rope, drain, pool], asks: ["Whose rope is that?", "Did you go down the drain?", "What's in the pool?", "Who climbed down there?", "is that your rope", "what's the rope for", "who burnt the rope"]}
+      - {says: "Snick does low tiles, for one in ten. Can't count to ten. Good partner.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Is she your friend?", "Who is Snick?", "What's her share?", "who's your little friend", "what does the goblin get", "why work with a goblin"], unless: ["out:snick"]}
       - {says: "Snick was cheap, and laughed at my jokes. Can't price that. Don't like it.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Who is Snick?", "Sorry about your friend.", "Where is Snick?"], needs: ["out:snick"]}
-      - {says: "Nib does taps. Penny a tap. No ambition.", about: [nib, taps], asks: ["Do you know Nib?", "Is the other goblin with you?", "We met a goblin with a sack.", "Is Nib one of yours?"]}
-      - {says: "Dome's good for a few hours. Ten more tiles, I'm gone. Said that ten tiles ago.", about: [dome, time, danger], asks: ["How long will the dome hold?", "Aren't you afraid?", "This place is going to blow.", "Why are you still here?"]}
-      - {says: "Had a ferry, one coin a head. Then they built a bridge. Free.", about: [past, family, home], asks: ["Where are you from?", "Do you have a family?", "How did you become a looter?", "What did you do before?"]}
-      - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief."]}
-      - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way."]}
-      - {says: "Dragon's egg. Velvet man. Should've guessed. Big money, and you spend it running.", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling."], needs: ["secret:pellam"]}
+      - {says: "Nib does taps. Penny a tap. No ambition.", about: [nib, taps], asks: ["Do you know Nib?", "Is the other goblin with you?", "We met a goblin with a sack.", "Is Nib one of yours?", "nib sent me", "i met the goblin with the taps", "what do you think of nib"]}
+      - {says: "Dome's good for a few hours. Ten more tiles, I'm gone. Said that ten tiles ago.", about: [dome, time, danger], asks: ["How long will the dome hold?", "Aren't you afraid?", "This place is going to blow.", "Why are you still here?", "the roof's coming down", "you should get out", "gold's no use if you're dead", "how much time is left"]}
+      - {says: "Had a ferry, one coin a head. Then they built a bridge. Free.", about: [past, family, home], asks: ["Where are you from?", "Do you have a family?", "How did you become a looter?", "What did you do before?", "what's your story", "always been a thief", "tell me about the ferry"]}
+      - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief.", "you're an idiot", "get lost pig face", "you stink", "big dumb orc"]}
+      - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way.", "cheers", "bye", "see you around"]}
+      - {says: "Dragon's egg. Velvet man. Should've guessed. Big money, and you spend it running.", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling.", "the bathmaster took an egg", "it's a dragon doing this", "there was an egg in that room"], needs: ["secret:pellam"]}
       - {says: "Ten thousand, to the right buyer. Less one mother. Comes out negative. Keep it.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "What's the egg worth?", "This was behind the door."], needs: ["has:egg"]}
-      - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?"], needs: ["has:letter"]}
+      - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "have a look at this note", "what do you make of this letter", "this was in pellam's trunk"], needs: ["has:letter"]}
       - {says: "That's the gilt door's. Key, one coin. What's behind it, ask the swords.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
-      - {says: "Got the lance. Washed, did you. Five hundred coin, and I still wouldn't.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "We got past the skeleton."], needs: ["has:star-lance"]}
+      - {says: "Got the lance. Washed, did you. Five hundred coin, and I still wouldn't.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "We got past the skeleton.", "check out this lance", "i got the lance you wanted", "want to buy a lance"], needs: ["has:star-lance"]}
       - {says: "Sorry's worth nothing. She was worth more than I paid.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:snick"]}
+      - says: "Trouble's extra. Not ordered any, good. Here about the water, here for a swim, still five coin."
+        about: [peace, trouble, water]
+        asks: ["i don't want any trouble", "i'm just here about the water", "i'm not here for you", "i don't care about the tiles", "calm down", "we come in peace"]
+        unless: [bath-clear]
+      - says: "Five's for the lot of you, both ways. No receipt. Hold it out and say it's a deal, then it's a deal."
+        about: [toll, each, pay]
+        asks: ["is that five each", "does that cover all of us", "do i pay again on the way back", "what do i get for five coin", "how do i pay", "do i get a receipt"]
+        unless: [bath-clear]
+      - says: "No credit. Gave credit once, on the ferry. He got off the other side."
+        about: [credit, later, owe]
+        asks: ["can i pay later", "can i owe you", "put it on my tab", "do you take an iou", "can i pay on the way back"]
+        unless: [bath-clear]
+      - says: "Goods considered. Coin's better, share of the town's reward, maybe. Make it a proper offer, I'll make it a proper answer."
+        about: [barter, trade, goods]
+        asks: ["would you take something else", "do you accept food", "can i trade instead", "what else would you take", "interested in a cut of the reward"]
+        unless: [bath-clear]
+      - says: "Fighting's free to start. Gets dear after. Boathook's nine feet, and you're not."
+        about: [fight, boathook, threat]
+        asks: ["are you going to attack me", "what if i don't pay", "think you can take me", "what if i just walk past", "what happens if i say no"]
+        unless: [bath-clear]
+      - says: "Boathook's from the ferry. Pulls off tiles, pulls in customers. Not for sale, not for lending."
+        about: [boathook, weapon, borrow]
+        asks: ["nice boathook", "lend me that hook", "what's the pole for", "how much for the boathook", "can you hook the rope for me", "fish that chair out for me"]
+      - says: "Listened at the door. Never met them, never saw in. Woman says the same sum every hour, and it goes up."
+        about: [listened, guards, know]
+        asks: ["how do you know that", "did you talk to the guards", "did you see inside", "were you listening at the door", "how do you know they're unpaid"]
+      - says: "Don't know what they've got in there. Knocks. Gets sung to. Nobody sings to anything under a hundred coin."
+        about: [guarding, crate, knocks]
+        asks: ["did they say what they're guarding", "what's in the crate", "what's knocking in there", "is it valuable", "why's he singing"]
+        unless: [egg-taken, "secret:pellam"]
+      - says: "Unpaid swords. Cheapest thing there is. Offer the wages, save the bandages."
+        about: [guards, past, advice]
+        asks: ["how do i get past the guards", "can the guards be bought", "should i fight the swords", "what's their weak spot", "any tips for the two in there"]
+        unless: [egg-taken]
+      - says: "Ogre's hungry. Bring dinner or be it. That's two coin of advice, and I'm a fool to myself."
+        about: [ogre, advice, hungry]
+        asks: ["how do i get past the ogre", "is the ogre dangerous", "what ogre", "could you beat the ogre", "what does the ogre want"]
+        unless: [fed, ogre-beaten]
+      - says: "Dead thing wants clean hands. Soap's in the laundry, free. Never trusted free."
+        about: [tomb, wash, soap]
+        asks: ["how do i get past the skeleton", "why did it want you to wash", "why not just wash", "is the dead thing dangerous", "where do i get soap"]
+        unless: [lance-taken]
+      - says: "Came after the town ran. Missed the start, saw nobody go down. Can have seen somebody, for three coin."
+        about: [witness, night, arrived]
+        asks: ["when did you get here", "were you here the night it began", "did you see anyone go down the drain", "how long have you been at this", "where were you six nights ago"]
+      - says: "Velvet on the rope, velvet on the bathmaster. Adds up. Do the sum at him, he's in the laundry."
+        about: [theory, velvet, bathmaster]
+        asks: ["i think the bathmaster did it", "is that pellam's velvet", "so the velvet man went down the drain", "you reckon he's behind it", "where's the velvet man now"]
+        unless: ["secret:pellam"]
+      - says: "Eel stall. Ninety coin, with the awning. Cold river, cold eels, nobody's knees in anything."
+        about: [eels, saving, money]
+        asks: ["what do you need the money for", "what are you saving up for", "what will you do with the gold", "got any dreams", "what will you do after this"]
+      - says: "Healer wanted four coin. Knees are only worth three. Keep your hands off them, they'll cool."
+        about: [heal, knees, bandage]
+        asks: ["let me heal your knees", "want a bandage", "i could treat those burns", "you should see a healer", "put something cold on that"]
+      - says: "Arrows are spares. No bow, long story, lost money on it. Not watching them."
+        about: [arrows, ammo]
+        asks: ["can i have those arrows", "whose arrows are those", "how much for the arrows", "got anything for sale", "where's your bow"]
+      - says: "Tiles stay with me. Want some, there's a wall. Takes hours, and you've not got hours."
+        about: [tiles, share, return]
+        asks: ["give me a share of the gold", "hand over the tiles", "can i take some tiles", "put them back on the wall", "cut me in"]
+      - says: "Names are free. Remembering's a coin."
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "nice to meet you", "the town hired us", "let me introduce myself"]
+      - says: "Fix it, town comes back, tiles stop being free. Don't fix it, I'm soup. Go on, fix it."
+        about: [fix, promise, town]
+        asks: ["i'll sort it out", "i'm trying to save the town", "i'm going to stop the boiling", "four hundred people could die", "don't you care about the town"]
+      - says: "Sure. Said it once. Saying it longer's two coin."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "tell me more", "anything else"]
+      - says: "Flattery. Had it valued once. Nothing off, but carry on."
+        about: [compliment, praise]
+        asks: ["you look strong", "you're a shrewd businessman", "i like your style", "you drive a hard bargain", "you're smarter than you look"]
+      - says: "Apology. Worth nothing, takes no room. I'll have it."
+        about: [sorry, apology]
+        asks: ["sorry, no offence", "i take that back", "i apologise", "didn't mean to startle you", "my mistake"]
+        unless: ["out:snick"]
+      - says: "Waiting, one coin an hour. Watching, two. Not taking bookings, look at the roof."
+        about: [wait, watch, guard]
+        asks: ["wait here", "watch my back", "guard the hatch for me", "stay put", "keep an eye on that door"]
+      - says: "Everything's got a price. People who don't say it are charging more."
+        about: [prices, money, free]
+        asks: ["is everything about money with you", "why do you price everything", "do you do anything for free", "you're so greedy", "do you ever talk about anything else"]
+      - says: "You? Boots, two coin. Gear, ten. Prospects, going by the dome, nothing."
+        about: [worth, appraise]
+        asks: ["what am i worth", "price me", "how much would you give for my sword", "value my gear", "what do you make of me"]
     shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
     reactions:
       hurt:
@@ -429,35 +821,123 @@ people:
     voice: tired, courteous, counts things aloud
     life: "She has served in eleven campaigns and kept the receipts. She counts stairs, likes cold weather, and means to retire somewhere with pear trees."
     lines:
-      - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?"], unless: [egg-taken]}
-      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?"], unless: ["secret:pellam"]}
-      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace."], unless: [egg-taken, guards-roused, "out:dobbs"]}
-      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?"], needs: [egg-taken], unless: ["out:dobbs"]}
-      - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?"]}
-      - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?"], unless: ["out:dobbs"]}
-      - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?"]}
-      - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?"], unless: [egg-taken]}
-      - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?"], unless: [egg-taken]}
-      - {says: "I am paid not to open it, or would be. The slats are an inch apart, however, and I can't be responsible for where you point your eyes.", about: [look, open, slats], asks: ["Can we look inside?", "Have you opened it?", "Is it an egg?", "Haven't you been curious?"], unless: ["secret:pellam"]}
-      - {says: "One egg, then, of one dragon. I sat on it for two days. I should like that not to get about.", about: [egg, dragon, inside], asks: ["What's in the crate?", "Did you know it was an egg?", "It's a dragon's egg.", "Is it alive?", "Pellam stole it."], needs: ["secret:pellam"]}
-      - {says: "I don't know plumbing, but I can count. Whenever that parcel cried out, the floor shook four seconds later. Thirty-one times out of thirty-one.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Is the crate causing this?", "What has it got to do with the springs?"]}
-      - {says: "It was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?"]}
-      - {says: "Dobbs is nineteen, and has hit two people, and wrote to both afterward. I promised his mother that I'd bring him home.", about: [dobbs, lad, singing], asks: ["Who is your friend?", "Tell me about Dobbs.", "Why is he singing?", "Is he any good in a fight?"], unless: ["out:dobbs"]}
+      - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?", "hand over the box", "why are you guarding that", "i need that crate", "move aside please"], unless: [egg-taken]}
+      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?", "what's in the box", "is your crate supposed to do that", "porcelain doesn't knock", "what do you think is in it", "what's making that noise"], unless: ["secret:pellam"]}
+      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace.", "hi", "evening", "easy, i'm not here to fight", "mind if i come closer"], unless: [egg-taken, guards-roused, "out:dobbs"]}
+      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?", "hello again", "so what now for you", "you're free to go"], needs: [egg-taken], unless: ["out:dobbs"]}
+      - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?", "what do they call you", "what company are you with", "and you are", "what happened to your company"]}
+      - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?", "you ok", "when did you last sleep", "rough few days?", "it's roasting in here"], unless: ["out:dobbs"]}
+      - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?", "who engaged you", "who's your boss", "whose crate is it", "when did you last see pellam"]}
+      - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?", "what are your wages", "how much to walk away", "what does he owe you", "name a figure"], unless: [egg-taken]}
+      - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?", "he's never going to pay you", "just quit", "you don't owe him anything", "why do you care about the contract"], unless: [egg-taken]}
+      - {says: "I am paid not to open it, or would be. The slats are an inch apart, however, and I can't be responsible for where you point your eyes.", about: [look, open, slats], asks: ["Can we look inside?", "Have you opened it?", "Is it an egg?", "Haven't you been curious?", "let me have a peek", "open it up", "haven't you looked", "can i see what's in there"], unless: ["secret:pellam"]}
+      - {says: "One egg, then, of one dragon. I sat on it for two days. I should like that not to get about.", about: [egg, dragon, inside], asks: ["What's in the crate?", "Did you know it was an egg?", "It's a dragon's egg.", "Is it alive?", "Pellam stole it.", "you're guarding a baby dragon", "that's an egg, not porcelain", "there's a dragon in that box"], needs: ["secret:pellam"]}
+      - {says: "I don't know plumbing, but I can count. Whenever that parcel cried out, the floor shook four seconds later. Thirty-one times out of thirty-one.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Is the crate causing this?", "What has it got to do with the springs?", "i think that crate is why it's boiling", "does the shaking have to do with it", "what's wrong with the springs", "why does the floor shake"]}
+      - {says: "It was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?", "where's it being delivered", "who's collecting it", "what happens to it next"]}
+      - {says: "Dobbs is nineteen, and has hit two people, and wrote to both afterward. I promised his mother that I'd bring him home.", about: [dobbs, lad, singing], asks: ["Who is your friend?", "Tell me about Dobbs.", "Why is he singing?", "Is he any good in a fight?", "who's the big lad", "is your man all right in the head", "what's with the singing"], unless: ["out:dobbs"]}
       - {says: "I made one promise about Dobbs, to his mother. Please don't say his name again.", about: [dobbs, lad], asks: ["Who is your friend?", "Tell me about Dobbs.", "Sorry about Dobbs.", "Where is Dobbs?"], needs: ["out:dobbs"]}
-      - {says: "I would rather not fight. I've done it two hundred and six times, and it was never once the cheap way. But I count to three only the once.", about: [fight, threat, sword], asks: ["Are you going to fight us?", "Do we have to fight?", "What if we just take it?", "Could you really stop us?"], unless: [guards-roused, egg-taken]}
-      - {says: "Swords are out, and I make that one mistake each. If you have terms, say them quickly. I can listen and parry.", about: [fight, truce, surrender], asks: ["Can we stop fighting?", "Do you surrender?", "Truce?", "Had enough?"], needs: [guards-roused], unless: [egg-taken]}
-      - {says: "I've counted nine cracks from that dome since breakfast, and the gaps are getting shorter. I should finish whatever you're doing today.", about: [dome, time, town], asks: ["How long do we have?", "The town is about to blow up.", "Will the dome hold?", "People are going to die."]}
-      - {says: "There's one way down that I know of, the iron hatch in the Long Bath. If I were holding somebody's child, I'd take it there by the shortest road and apologise.", about: [advice, way, hatch], asks: ["What should we do with it?", "How do we get to the mother?", "Where should we go next?", "Any advice?"], needs: ["secret:pellam"]}
-      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead."]}
-      - {says: "The crossbow came with the room, and is the Duke's. I was engaged to guard one item, and that isn't it. My own sword I don't lend.", about: [crossbow, borrow, duke], asks: ["Whose crossbow is that?", "Can we take the crossbow?", "Can I borrow your sword?", "Where is the Duke?"]}
-      - {says: "One sister, two nieces, and a farm that I've seen three times. I send money, when people pay me.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "Why did you become a mercenary?", "Is anyone waiting for you?"]}
-      - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed."]}
-      - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you."]}
-      - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
-      - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us."], needs: ["has:key"]}
+      - {says: "I would rather not fight. I've done it two hundred and six times, and it was never once the cheap way. But I count to three only the once.", about: [fight, threat, sword], asks: ["Are you going to fight us?", "Do we have to fight?", "What if we just take it?", "Could you really stop us?", "are you going to attack", "i don't want to hurt you", "would you kill me for it", "what if i grab it"], unless: [guards-roused, egg-taken]}
+      - {says: "Swords are out, and I make that one mistake each. If you have terms, say them quickly. I can listen and parry.", about: [fight, truce, surrender], asks: ["Can we stop fighting?", "Do you surrender?", "Truce?", "Had enough?", "stop, let's talk", "put the sword down", "i didn't want this", "can we call it off"], needs: [guards-roused], unless: [egg-taken]}
+      - {says: "I've counted nine cracks from that dome since breakfast, and the gaps are getting shorter. I should finish whatever you're doing today.", about: [dome, time, town], asks: ["How long do we have?", "The town is about to blow up.", "Will the dome hold?", "People are going to die.", "the roof's about to come down", "you'll die if you stay here", "how much time is left"]}
+      - {says: "There's one way down that I know of, the iron hatch in the Long Bath. If I were holding somebody's child, I'd take it there by the shortest road and apologise.", about: [advice, way, hatch], asks: ["What should we do with it?", "How do we get to the mother?", "Where should we go next?", "Any advice?", "where do i take the egg", "which way to the dragon", "what would you do"], needs: ["secret:pellam"]}
+      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead.", "join us", "i could use a good sword", "want a new job", "escort me downstairs"]}
+      - {says: "The crossbow came with the room, and is the Duke's. I was engaged to guard one item, and that isn't it. My own sword I don't lend.", about: [crossbow, borrow, duke], asks: ["Whose crossbow is that?", "Can we take the crossbow?", "Can I borrow your sword?", "Where is the Duke?", "mind if i take that crossbow", "is the crossbow yours", "lend me a weapon"]}
+      - {says: "One sister, two nieces, and a farm that I've seen three times. I send money, when people pay me.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "Why did you become a mercenary?", "Is anyone waiting for you?", "what's your story", "got anyone at home", "any children"]}
+      - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed.", "you're pathetic", "you're just a hired thug", "shut up"]}
+      - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you.", "cheers", "bye", "take care captain"]}
+      - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk.", "here's proof he was cheating you", "have a look at this note", "this letter says it all"], needs: ["has:letter"]}
+      - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us.", "recognise this key", "i got this off your boss", "your employer gave me his key"], needs: ["has:key"]}
       - {says: "Yes, that's the one. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
       - {says: "That is a weapon for one particular job. I hope that you're carrying it the way I carry a will.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
       - {says: "I had one man, and I can still count that far. Keep your apology. I have a letter to write to his mother.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:dobbs"]}
+      - says: "The wording was, “Guard this porcelain until called for.” Six words. If it could be shown not to be porcelain, and somebody put that to me properly, I should have to think very hard."
+        about: [contract, wording, terms]
+        asks: ["what exactly does your contract say", "were you hired to guard the crate or the porcelain", "is there a loophole", "what were your orders", "isn't the contract void if he lied"]
+        unless: [egg-taken]
+      - says: "A good reason would be lives, a child, or proof that I've been cheated. Any one of the three. Make the case to me in earnest, and I shall try to lose the argument."
+        about: [reason, convince]
+        asks: ["what kind of reason", "what would convince you", "what if i can't pay", "what counts as a serious offer", "i haven't got thirty coin", "would you take less"]
+        unless: [egg-taken]
+      - says: "I'll be here, having nowhere else that I'm paid not to be. If you mean to find the thirty, do. I have heard “back shortly” once already this week."
+        about: [wait, back, money]
+        asks: ["i'll be back with your money", "wait here", "don't go anywhere", "i'll get your wages from pellam", "keep it safe till i'm back", "stay put"]
+        unless: [egg-taken]
+      - says: "I never had the lady's name, only the coach. Pellam mentioned her twice, and mopped his face both times. She is on the road beyond the laundry yard, I gather."
+        about: [lady, coach, name]
+        asks: ["what's the lady's name", "did you meet the buyer", "was pellam scared of her", "where's the black coach", "what does she want with it", "do you know lady corvane"]
+      - says: "He promised wages daily, relief at midnight, and sandwiches. I could have forgiven two of the three."
+        about: [promises, pellam]
+        asks: ["what three promises", "what did he promise you", "did he say when he'd be back", "have you had anything to eat", "why did you trust him"]
+      - says: "I count because numbers stay where they're put. It began with arrows and spread. You have blinked eleven times since you asked."
+        about: [counting, numbers]
+        asks: ["why do you count everything", "what's with the numbers", "do you always count", "are you counting right now", "dobbs says you count when you're worried"]
+      - says: "At two I stop being courteous, and at three I draw. Most people find that they have somewhere to be at two and a half."
+        about: [three, count, paces]
+        asks: ["what happens at three", "what if i come closer", "is that a threat", "what happens after two", "what do you mean three is work"]
+        unless: [guards-roused, egg-taken]
+      - says: "The sum on the mirror is our wages, and I redo it whenever it runs. The goose is not mine."
+        about: [mirror, tally, goose]
+        asks: ["is that your arithmetic", "what's written on the mirror", "who drew the goose", "what's the tally for", "what's that sum"]
+      - says: "The dice are honest, and Dobbs is simply the unluckiest man I have met. I shan't collect the eleven thousand. I do sometimes think about the horse."
+        about: [dice, debt, horse]
+        asks: ["eleven thousand and a horse?", "are the dice loaded", "will you make him pay", "who's winning at dice", "did you cheat him"]
+        unless: ["out:dobbs"]
+      - says: "No game, thank you. I have had three days of dice, and I don't stake what I'm guarding. Take them, if they're lying there, and you'd be doing the lad a kindness."
+        about: [dice, game, wager]
+        asks: ["fancy a game of dice", "play you for the crate", "can i have the dice", "let's gamble for it", "double or nothing"]
+        unless: ["out:dobbs"]
+      - says: "We could have had that door down in one try. But we were engaged to stay in this room, so the lock was only an insult, and I don't leave a post for those."
+        about: [locked, door, escape]
+        asks: ["why didn't you break out", "were you trapped in here", "why did he lock you in", "couldn't you force the door", "sorry about the door"]
+      - says: "I had no part in getting it. It was crated and stencilled when we came, three days ago, and I asked two questions too few."
+        about: [involved, took, origin]
+        asks: ["did you help him take it", "where did the crate come from", "were you in on it", "how did it get here", "when were you hired"]
+      - says: "It could be snatched, by somebody very quick. I make it one chance in three, and I would rather that you talked. It shouldn't be dropped."
+        about: [touch, snatch, crate]
+        asks: ["can i touch the crate", "could i outrun you", "may i knock on it", "can i hold it for a second", "what if it gets broken"]
+        unless: [egg-taken]
+      - says: "I had worked out that somebody misses it. I have been not thinking about it for two days, which is harder than it sounds. If that is your argument, make it an offer, and I'll hear it."
+        about: [mother, child, conscience]
+        asks: ["its mother wants it back", "that's somebody's child", "doesn't it bother you", "there's a mother crying down there", "do you feel bad about this"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "I have fought in eleven campaigns and against no dragons, which is how I came to fight in eleven. Don't draw on her. Go in with your hands full of what she wants."
+        about: [dragon, fight, odds]
+        asks: ["ever fought a dragon", "could i beat the dragon", "what are my odds against her", "will the mother kill me", "should i go in armed"]
+        needs: ["secret:pellam"]
+      - says: "I shall call it nineteen out of nineteen, and one void. There was no porcelain, so none was lost. I have been over it four times, and it holds."
+        about: [record, contract, twenty]
+        asks: ["sorry about your record", "does this count as a failure", "what about contract twenty", "do you regret it", "you did the right thing"]
+        needs: [egg-taken]
+      - says: "I mean to have one conversation with Pellam, of about thirty coin in length. If he is in the laundry, that is convenient. They'll have something for the stains."
+        about: [pellam, wages, collect]
+        asks: ["pellam's in the laundry", "will you go after pellam", "go and get your money from him", "what will you do to him", "pellam's packed to run"]
+        unless: ["out:pellam"]
+      - says: "No receipt, I'm afraid, as the paper has turned to porridge. I shall remember the figure. I remember all of them."
+        about: [receipt, writing]
+        asks: ["i'll want a receipt", "can i have that in writing", "sign for it", "give me your word", "can i see the contract"]
+      - says: "How do you do. That makes one more name than my employer troubled to ask for."
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "pleased to meet you", "the town hired me", "allow me to introduce myself"]
+      - says: "Thank you. That is the second kind thing said to me this year, and the first was by a man trying to get past me."
+        about: [compliment, praise]
+        asks: ["you're a true professional", "i respect that", "you seem honourable", "you deserve better", "you're a good captain", "i like you"]
+      - says: "Accepted. I have had four apologies in my career, and three were last words, so this is a pleasant change."
+        about: [sorry, apology]
+        asks: ["i apologise", "sorry to barge in", "no offence meant", "i take that back", "sorry, that was rude"]
+        unless: ["out:dobbs"]
+      - says: "I am sure, I checked it twice. I have told you what I counted, and anything more would be guessing. Ask for a particular figure, and you may have it."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "tell me more", "anything else i should know"]
+      - says: "I hope that you do. I make the odds about nine to one against, and I have seen worse come in. Twice."
+        about: [promise, fix]
+        asks: ["i'll sort it out", "i'm going to save the town", "leave it to me", "trust me", "it'll be all right", "i'll put this right"]
+      - says: "I mean to retire somewhere cold, with pear trees. Twelve, in three rows of four. I shall never take another bath."
+        about: [retire, future, pears]
+        asks: ["what will you do when you retire", "why snow", "ever think of giving this up", "where will you go after this", "what do you want out of life"]
+      - says: "I know of two looters in the Long Bath, by ear, and I have not been further. One breathes at our keyhole, and one giggles. What is under the hatch I couldn't tell you."
+        about: [looters, outside, below]
+        asks: ["did you know about the looters", "there's an orc outside", "what's down the hatch", "do you know harrak", "seen anyone else", "what's in the tomb"]
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
     reactions:
       hurt:
@@ -510,26 +990,114 @@ people:
     voice: slow and earnest
     life: "He grew up on a goose farm, the eldest of seven. He knows four lullabies, writes home on Sundays, and always loses at dice."
     lines:
-      - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?"], unless: [egg-taken]}
-      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day."], unless: ["out:vash"]}
-      - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?"]}
-      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?"], unless: ["out:vash"]}
-      - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?"], unless: [egg-taken]}
-      - {says: "I'm not to say what I think it is. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?"], unless: ["secret:pellam"]}
-      - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?"], needs: ["secret:pellam"]}
-      - {says: "I think its mum's downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?"]}
-      - {says: "Keep it warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?"], needs: [egg-taken]}
-      - {says: "Mister Pellam hired us. He said it was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?"]}
-      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?"], unless: ["out:vash"]}
+      - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?", "was that you singing", "who's the lullaby for", "you sing to a box?", "does the singing help"], unless: [egg-taken]}
+      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day.", "hi", "hey big guy", "hello lad", "evening"], unless: ["out:vash"]}
+      - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?", "what do they call you", "and you are", "are you a soldier"]}
+      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?", "you ok", "how are you holding up", "why so many towels", "you're soaked"], unless: ["out:vash"]}
+      - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?", "please give it to me", "can i take it", "hand it over", "how can i convince you"], unless: [egg-taken]}
+      - {says: "I'm not to say what I think it is. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?", "what's your guess", "let me have a peek", "you know what it is, don't you"], unless: ["secret:pellam"]}
+      - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?", "does it have a name", "what do you call it", "so it's a baby dragon"], needs: ["secret:pellam"]}
+      - {says: "I think its mum's downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?", "its mum?", "where do i find the mother", "what's calling down there", "which way should i go"]}
+      - {says: "Keep it warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it"], needs: [egg-taken]}
+      - {says: "Mister Pellam hired us. He said it was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?", "who's your boss", "what did he say was in it", "who gave you this job"]}
+      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?", "come along with us", "you could sing on the way", "do you like the captain", "help me carry it down"], unless: ["out:vash"]}
       - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"]}
-      - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper."]}
-      - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going."]}
-      - {says: "He took it off its mum? While she was asleep? I've been calling him sir.", about: [news, pellam, stole], asks: ["Pellam stole it from its mother.", "The bathmaster is a thief.", "Its mother is crying for it.", "Pellam has confessed."], needs: ["secret:pellam"]}
+      - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper.", "would you really hit me", "stay out of this goose boy", "you're thick", "out of the way you lump"]}
+      - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going.", "cheers", "thanks, you're a legend", "bye", "take care of yourself"]}
+      - {says: "He took it off its mum? While she was asleep? I've been calling him sir.", about: [news, pellam, stole], asks: ["Pellam stole it from its mother.", "The bathmaster is a thief.", "Its mother is crying for it.", "Pellam has confessed.", "he took it from the nest while she slept", "your boss kidnapped it", "pellam robbed a dragon"], needs: ["secret:pellam"]}
       - {says: "I'm slow with joined-up. It says goods, there. That's never Pudding, is it? He's not goods.", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
       - {says: "That's Mister Pellam's key. He locked us in with it. He said it was so we'd feel secure.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Do you recognise this key?", "Pellam sent us."], needs: ["has:key"]}
       - {says: "That's not for its mum, is it? Promise it's not. You could just lean it somewhere.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
       - {says: "No, I'm not. That was the Captain. You can say sorry, but I don't think it goes anywhere.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:vash"]}
-      - {says: "It goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?"]}
+      - {says: "It goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?", "sing it again", "i want to learn the words", "sing me the whole thing", "give us a song"]}
+      - says: "Geese. We've a farm, with two hundred of them. It's a lot like being a mercenary, only you get bitten more."
+        about: [geese, farm]
+        asks: ["you were in what before", "geese?", "tell me about the geese", "what's goose farming like", "do you miss the farm", "geese are honest work"]
+      - says: "I'm the eldest of seven, and there wasn't enough goose to go round. The Captain came by wanting somebody big. Mum made her promise things."
+        about: [mercenary, why, joined]
+        asks: ["why did you become a mercenary", "how did you meet the captain", "you don't seem like a fighter", "why leave the farm", "aren't you young for this"]
+      - says: "Mum's at home with the six little ones. I write on Sundays. I've told her I'm in the hotel trade."
+        about: [mum, family, letters]
+        asks: ["tell me about your mum", "got any family", "does your mother know you're here", "any brothers or sisters", "do you write home"]
+      - says: "It stopped knocking back at her yesterday, or the day before. It's not poorly, it still knocks for me. I think it's got tired of answering and nobody coming."
+        about: [knock, answering, stopped]
+        asks: ["when did it stop answering", "it used to knock back?", "why did it stop knocking back", "is it getting weaker", "is it sick"]
+        unless: [egg-taken]
+      - says: "Two knocks is cold, and one's just turning over. The hiccups don't mean anything. I've not worked out three, but I say sorry in case."
+        about: [knocks, meaning]
+        asks: ["what do the knocks mean", "can you understand it", "is it trying to talk", "why does it knock twice", "does it really hiccup"]
+      - says: "I think it's days, or less. Goslings get knocky just the same, right before. Its mum ought to be the first thing it sees, or it'll go about thinking it's me."
+        about: [hatch, soon]
+        asks: ["when will it hatch", "is it close to hatching", "what if it hatches here", "how do you know about eggs", "what if it hatches on the way"]
+        needs: ["secret:pellam"]
+      - says: "Pudding's because it's round and it's steamed. I say he, but I don't really know. You needn't tell its mum."
+        about: [pudding, name]
+        asks: ["why pudding", "pudding's a lovely name", "is it a boy or a girl", "you named it pudding?", "who's pudding"]
+        needs: ["secret:pellam"]
+      - says: "You sound as if you mean it. Say it properly, like a bargain, that you'll take it home and not sell it. Then I think I could let go."
+        about: [promise, kind, home]
+        asks: ["i'd be kind to it", "i'd take good care of it", "you can trust me with it", "i'd never hurt it", "i only want to help it"]
+        unless: [egg-taken]
+      - says: "Thank you. I'll hold you to it, only not hard. If its mum asks, say it was no trouble."
+        about: [promise, home, mum]
+        asks: ["i'll get it home safe", "i promise i'll look after it", "i'm taking it to its mum", "i'll tell you how it gets on", "don't worry, it's safe with me", "i'll sort it out"]
+        needs: [egg-taken]
+      - says: "Oh, good. I didn't think you looked the sort. You might carry it point down, so she knows too."
+        about: [lance, promise]
+        asks: ["it's not for the mum, i promise", "i won't use the lance", "i'm not going to kill her", "the lance is just in case", "i won't hurt its mother"]
+        needs: ["has:star-lance"]
+      - says: "You can say hello from there, if you do it soft. I can't have you lifting the lid. It doesn't like draughts."
+        about: [touch, hold, hello]
+        asks: ["can i touch it", "can i hold it", "may i say hello to it", "can i sing to it", "can i help with the towels"]
+        unless: [egg-taken]
+      - says: "Don't sell it. Please. I've seen geese go to market, and they think it's an outing."
+        about: [sell, buyer, lady]
+        asks: ["what if i sold it", "it must be worth a fortune", "some lady wants to buy it", "do you know who the buyer is", "we could split the money"]
+      - says: "I do owe it, the eleven thousand and the horse. I don't think it's the dice, because we swapped and it was the same. I'm going to start with the horse."
+        about: [dice, debt, horse]
+        asks: ["eleven thousand and a horse?", "have you had those dice checked", "how did you lose so much", "is she cheating you", "how will you pay her", "fancy a game of dice"]
+        unless: ["out:vash"]
+      - says: "I did the goose. That's Gertie, from home. She's crosser than that really, but the steam runs."
+        about: [goose, mirror, drawing]
+        asks: ["did you draw that goose", "nice goose", "who drew on the mirror", "does the goose have a name", "i drew you a goose"]
+      - says: "It's my sock. That one kept looking at me when I was trying to sleep. I've got the other on."
+        about: [sock, cherub]
+        asks: ["whose sock is that", "why's there a sock on the statue", "did you cover that cherub", "what's with the sock", "do the cherubs creep you out"]
+      - says: "I've hit two people, and they're both better now. One writes back. I'd not like to lend the cudgel, it's only borrowed."
+        about: [cudgel, hit]
+        asks: ["have you ever hit anyone", "ever killed someone", "can i borrow your club", "do you know how to use that", "you wrote to them afterward?"]
+      - says: "I've not been paid, but I'd not know what to do about it. The Captain does the money. If you've an offer, she's the one, and I'll nod."
+        about: [money, wages, offer]
+        asks: ["do you want money", "how much are you owed", "can i bribe you", "talk to your captain for me", "can you get her to agree"]
+        unless: ["out:vash", egg-taken]
+      - says: "Oh. Thank you. Mum says I've a good heart and it's a pity it's so far from my head."
+        about: [compliment, kind]
+        asks: ["you've got a lovely voice", "you're a good lad", "you've taken great care of it", "you're very kind", "your mum would be proud", "you'd make a good dad"]
+      - says: "That's all right. I expect you didn't mean it, or not much. I say sorry a lot myself, so I know how it comes on."
+        about: [sorry, apology]
+        asks: ["sorry sorry", "forgive me", "didn't mean to shout", "i apologise", "sorry i called you that", "sorry, i'll whisper"]
+        unless: ["out:vash"]
+      - says: "How do you do. I'll say it over a few times, so it stays in."
+        about: [introduction, name]
+        asks: ["i'm vesper", "my name is tom", "nice to meet you", "call me ash", "we're here to help the town"]
+      - says: "I think so. I'm not often sure, but I've had three days to go over it. That's all I've got, unless you ask me a different bit."
+        about: [sure, more, explain]
+        asks: ["are you sure", "go on", "what do you mean", "really?", "tell me more", "anything else"]
+      - says: "I'll stop here. I'm good at stopping where I'm put. It's the part of the job I picked up quickest."
+        about: [wait, stay, watch]
+        asks: ["wait here", "stay put", "keep watch", "don't go anywhere", "keep singing till i'm back"]
+      - says: "I know it's not safe, I can hear the roof. But you can't run off and leave a little one in a box. You just can't."
+        about: [danger, leave, roof]
+        asks: ["you should get out of here", "this place is going to blow", "why don't you run", "go home to your mum", "it's not safe here"]
+        unless: [egg-taken]
+      - says: "I'll be all right. My arms keep wanting to change a towel, that's all. I expect I'll go home for a bit and look at the geese."
+        about: [sad, after, home]
+        asks: ["don't cry", "will you be ok", "what will you do after this", "you should go home now", "cheer up"]
+        needs: [egg-taken]
+        unless: ["out:vash"]
+      - says: "I know four. There's the grey goose, the one about the moon, the one about the turnip, and one that's mostly humming. It only likes the goose."
+        about: [songs, lullabies]
+        asks: ["know any other songs", "how many lullabies do you know", "who taught you to sing", "does it have a favourite", "do you take requests"]
     shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
     reactions:
       hurt:
@@ -582,11 +1150,11 @@ people:
     want: that nobody approach the saint unwashed
     voice: silent, and points
     lines:
-      - {says: "Tk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "Can you understand me?"]}
-      - {says: "Tsk, tsk, tsk.", about: [pass, lance, saint], asks: ["May we pass?", "Can we have the lance?", "Let us see the saint.", "Step aside."], unless: [lance-taken]}
-      - {says: "Tsk.", about: [wash, hands, clean], asks: ["Do I have to wash?", "My hands are clean.", "What do you want?", "Why are you pointing at the basin?"], unless: [lance-taken]}
-      - {says: "Tk-tk-tk-tk-tk!", about: [insult, threat], asks: ["You're just a pile of bones.", "Move or I'll smash you.", "Your towel is filthy.", "I refuse to wash."]}
-      - {says: "Tk… tk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We'll take good care of it."]}
+      - {says: "Tk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "Can you understand me?", "good evening old chap", "im a pilgrim", "click once for yes", "how long have you been standing here", "did you know the saint"]}
+      - {says: "Tsk, tsk, tsk.", about: [pass, lance, saint], asks: ["May we pass?", "Can we have the lance?", "Let us see the saint.", "Step aside.", "let me by please", "i only want to borrow the lance", "the town needs that lance", "can i go up to the tomb", "make an exception just this once"], unless: [lance-taken]}
+      - {says: "Tsk.", about: [wash, hands, clean], asks: ["Do I have to wash?", "My hands are clean.", "What do you want?", "Why are you pointing at the basin?", "is this clean enough", "is this what you want", "the water is too hot to wash in", "i dont have any soap", "i had a bath this morning"], unless: [lance-taken]}
+      - {says: "Tk-tk-tk-tk-tk!", about: [insult, threat], asks: ["You're just a pile of bones.", "Move or I'll smash you.", "Your towel is filthy.", "I refuse to wash.", "out of my way bonehead", "wash your own hands", "you cant make me", "youre dead, give it up"]}
+      - {says: "Tk… tk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We'll take good care of it.", "much obliged mr skeleton", "ill bring it back unused", "keep up the good work", "you can rest now", "sorry to have bothered you"]}
     shrugs: ["…", "Tk?", "Tk, tk."]
     reactions:
       hurt:
@@ -640,11 +1208,11 @@ people:
     want: to scrape the unwashed clean
     voice: silent but for the rasp of bronze
     lines:
-      - {says: "Skrrrk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "What do you want?"]}
-      - {says: "Skrrk, skrrk, skrrk.", about: [stop, mercy], asks: ["Stop!", "Can we talk about this?", "Put that scraper down.", "Leave us alone."]}
-      - {says: "Skrrrrrrrk.", about: [clean, wash], asks: ["I'm already clean.", "I washed this morning.", "I promise to wash.", "What's the scraper for?"]}
-      - {says: "Skrk!", about: [insult, threat], asks: ["You're just a pile of bones.", "I'll smash you to bits.", "Get back in your wall.", "You missed a spot."]}
-      - {says: "Skrrk… skrrk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We're leaving."]}
+      - {says: "Skrrrk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "What do you want?", "where did you come from", "whats your job", "do you understand me", "good day to you too"]}
+      - {says: "Skrrk, skrrk, skrrk.", about: [stop, mercy], asks: ["Stop!", "Can we talk about this?", "Put that scraper down.", "Leave us alone.", "get off me", "i surrender", "wait wait wait", "that hurts, back off", "sorry, can we start over"]}
+      - {says: "Skrrrrrrrk.", about: [clean, wash], asks: ["I'm already clean.", "I washed this morning.", "I promise to wash.", "What's the scraper for?", "i have been washed thank you", "look, i have soap", "i dont need scrubbing", "my nails are spotless"]}
+      - {says: "Skrk!", about: [insult, threat], asks: ["You're just a pile of bones.", "I'll smash you to bits.", "Get back in your wall.", "You missed a spot.", "come and get me bonehead", "go scrub yourself", "ill grind you to powder", "youre filthier than i am"]}
+      - {says: "Skrrk… skrrk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We're leaving.", "thats enough for today", "go back to sleep", "cheers for the scrub", "we will see ourselves out"]}
     shrugs: ["…", "Skrrk?", "Skrrk."]
     reactions:
       hurt:
@@ -699,33 +1267,113 @@ people:
     voice: slow, wounded, speaks of herself by name
     life: "She greases every chain by hand and has a name for each. She remembers forty years of dinners in order, and likes dumplings best."
     lines:
-      - {says: "Forty years Gudrun turns wheel. Six days, no dinner. Now dinner walks in by itself.", about: [who, want, hungry, pass, why], asks: ["What do you want?", "Why are you looking at us like that?", "Are you going to eat us?", "Why are you angry?", "Are you hungry?"], unless: [fed]}
-      - {says: "Big wheel lets in the lake. Puts out the Lady. Puts out the low town too. Gudrun never turns big wheel.", about: [wheel, sluice, lake, flood], asks: ["What does the big wheel do?", "Can we turn the wheel?", "Why not let the lake in?", "Would flooding it stop the heat?", "What's the red wheel for?"]}
-      - {says: "Lady downstairs used to hum. Now she only calls and calls.", about: [lady, dragon, below, down, heat], asks: ["What's down below?", "Why is the water so hot?", "What's that noise?", "What's going on?", "Is there a dragon?"]}
-      - {says: "Hello, small ones. Small ones smell of gravy.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Easy, we're friends.", "Can we talk?"], unless: [fed]}
-      - {says: "Hello, small ones. Gudrun is sorry about the looking. Gudrun was not herself.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Are you going to eat us?", "Are we friends now?"], needs: [fed]}
-      - {says: "Gudrun is Gudrun, and keeps the sluice. Little wheels, every day, so baths are just right. Nobody says thank you, but there was dinner.", about: [name, yourself, job], asks: ["Who are you?", "What do you do here?", "What's your name?", "How long have you worked here?"]}
-      - {says: "Gudrun is not all right. Gudrun ate candles, and Gudrun ate boot. Gudrun is saving other boot for Sunday.", about: [well, boot, candles], asks: ["Are you all right?", "What happened to your boot?", "What have you been eating?", "How are you feeling?"], unless: [fed]}
-      - {says: "Gudrun is better, now that somebody has thought of Gudrun. There is always room for more dinner. But Gudrun can be polite about it.", about: [well, hungry, better], asks: ["Are you all right?", "Are you hungry?", "How are you feeling?", "Feeling better?", "What do you want?"], needs: [fed]}
-      - {says: "Nobody goes by until Gudrun has dinner. Or proper promise of dinner, with pudding in it. Gudrun can tell if promise is thin.", about: [pass, tunnel, deal], asks: ["Can we pass?", "Let us through.", "What would it take?", "Can we make a deal?", "Will you move?"], unless: [fed]}
-      - {says: "Small ones may go by. Tunnel is there. Mind head, Gudrun never does.", about: [pass, tunnel], asks: ["Can we pass?", "Let us through.", "May we go down now?", "Is the way clear?"], needs: [fed]}
-      - {says: "Tuesday is ham. Ham hangs in laundry, with Gudrun's name on. Gudrun thinks about it hanging there.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "What can we bring you?", "Would you like some ham?", "Would rations do?"], unless: [fed, "has:ham"]}
-      - {says: "Gudrun smells ham. Small ones have Gudrun's ham. Small ones should hand it over now, while Gudrun is still asking.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "Would you like some ham?", "Guess what we brought you."], needs: ["has:ham"], unless: [fed]}
-      - {says: "Boy brings dinner, every day, down ladder. Then steam came, and boy did not. Gudrun does not think that anybody noticed.", about: [boy, forgot, fed], asks: ["Why has nobody fed you?", "Who brings your dinner?", "Did they forget you?", "When did you last eat?"]}
-      - {says: "Gudrun does not go from post. If Gudrun goes, nobody holds lake. Also, hatch got smaller since Gudrun came.", about: [leave, come, help], asks: ["Why don't you go upstairs?", "Will you come with us?", "Can you help us?", "Why not get your own food?"]}
-      - {says: "Lady is Lady, and lives at bottom, where warm comes from. Gudrun never saw her. Gudrun used to knock on pipe for goodnight, and Lady knocked back.", about: [lady, calling, who], asks: ["Who is the Lady?", "Have you seen her?", "Is she dangerous?", "What is she calling for?", "Is she your friend?"]}
-      - {says: "Tunnel goes to mud, where Old Marl soaks. Marl is troll, and knows everything, slowly. Then there is thin bridge with spout, so ask him nicely about spout.", about: [tunnel, marl, mud, bridge], asks: ["Where does the tunnel go?", "What's ahead?", "Who is Old Marl?", "How do we reach the Lady?", "Any advice?"], unless: ["out:marl"]}
-      - {says: "Six nights ago, something small went down old drain, squeaking. Came up slower, and smelled of burnt hair. Then Lady started.", about: [drain, night, pellam], asks: ["Who did this?", "Did you see anyone go down?", "When did it start?", "Do you know Pellam?", "Has anyone else come through?"]}
-      - {says: "Soup woman is good, and puts extra dumpling. Gudrun does not think soup woman forgot on purpose. Gudrun thinks about it a lot.", about: [sedge, laundress], asks: ["Do you know Mother Sedge?", "Mother Sedge sent us.", "Do you like the townsfolk?", "Sedge is worried about you."]}
-      - {says: "That is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?"], needs: ["has:egg"]}
-      - {says: "Pipes never sang like this before. Gudrun opened all little wheels, and it is not enough. Gudrun thinks today.", about: [time, pipes, burst], asks: ["How long do we have?", "Can't you cool it down?", "Will the dome burst?", "Can you let off the pressure?"]}
-      - {says: "Gudrun had mother, in mountains, who ate travellers. Gudrun wanted steady job.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Have you ever eaten anyone?"]}
-      - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us."]}
-      - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back."]}
-      - {says: "Velvet man took Lady's baby. And velvet man stopped Gudrun's dinner. Gudrun sees way to fix both.", about: [news, pellam, stole], asks: ["Pellam stole the Lady's egg.", "The bathmaster is behind it.", "Somebody took her child.", "We know why she's calling."], needs: ["secret:pellam"]}
-      - {says: "Gudrun does not read. Gudrun knows own name, and HAM. Is either in it?", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?"], needs: ["has:letter"]}
-      - {says: "That is cold stick from tomb. Gudrun does not like it going downstairs. Lady never did anything but be warm.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill the Lady?", "Do you know this lance?"], needs: ["has:star-lance"]}
-      - {says: "Gudrun tried soap on day four. Gudrun does not recommend.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "We have the holy soap.", "Can you eat soap?"], needs: ["has:soap"]}
+      - {says: "Forty years Gudrun turns wheel. Six days, no dinner. Now dinner walks in by itself.", about: [who, want, hungry, pass, why], asks: ["What do you want?", "Why are you looking at us like that?", "Are you going to eat us?", "Why are you angry?", "Are you hungry?", "please dont eat me", "im not your dinner", "stop staring at me like that", "whats the matter with you"], unless: [fed]}
+      - {says: "Big wheel lets in the lake. Puts out the Lady. Puts out the low town too. Gudrun never turns big wheel.", about: [wheel, sluice, lake, flood], asks: ["What does the big wheel do?", "Can we turn the wheel?", "Why not let the lake in?", "Would flooding it stop the heat?", "What's the red wheel for?", "what happens if someone turns the big wheel", "why does it say never", "have you ever opened the big one", "just let the lake in", "would the lake put the heat out"]}
+      - {says: "Lady downstairs used to hum. Now she only calls and calls.", about: [lady, dragon, below, down, heat], asks: ["What's down below?", "Why is the water so hot?", "What's that noise?", "What's going on?", "Is there a dragon?", "whats making the springs boil", "whats that wailing from the tunnel", "whats wrong down there", "do you know why its so hot"]}
+      - {says: "Hello, small ones. Small ones smell of gravy.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Easy, we're friends.", "Can we talk?", "easy big girl", "hi there", "we dont want any trouble", "good afternoon miss"], unless: [fed]}
+      - {says: "Hello, small ones. Gudrun is sorry about the looking. Gudrun was not herself.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Are you going to eat us?", "Are we friends now?", "hi again", "no hard feelings", "are we good now", "you scared me back there"], needs: [fed]}
+      - {says: "Gudrun is Gudrun, and keeps the sluice. Little wheels, every day, so baths are just right. Nobody says thank you, but there was dinner.", about: [name, yourself, job], asks: ["Who are you?", "What do you do here?", "What's your name?", "How long have you worked here?", "whats your job", "are you the sluice keeper", "you must be the ogre", "do you work for the town"]}
+      - {says: "Gudrun is not all right. Gudrun ate candles, and Gudrun ate boot. Gudrun is saving other boot for Sunday.", about: [well, boot, candles], asks: ["Are you all right?", "What happened to your boot?", "What have you been eating?", "How are you feeling?", "how was the boot", "you look starving", "you poor thing", "did you really eat your candles", "are you ok"], unless: [fed]}
+      - {says: "Gudrun is better, now that somebody has thought of Gudrun. There is always room for more dinner. But Gudrun can be polite about it.", about: [well, hungry, better], asks: ["Are you all right?", "Are you hungry?", "How are you feeling?", "Feeling better?", "What do you want?", "hows your stomach now", "still hungry", "you look happier", "do you want any more"], needs: [fed]}
+      - {says: "Nobody goes by until Gudrun has dinner. Or proper promise of dinner, with pudding in it. Gudrun can tell if promise is thin.", about: [pass, tunnel, deal], asks: ["Can we pass?", "Let us through.", "What would it take?", "Can we make a deal?", "Will you move?", "please move aside", "i need to get down that tunnel", "how do i get past you", "what do you want for letting us by", "youre in the way"], unless: [fed]}
+      - {says: "Small ones may go by. Tunnel is there. Mind head, Gudrun never does.", about: [pass, tunnel], asks: ["Can we pass?", "Let us through.", "May we go down now?", "Is the way clear?", "mind if i go through", "so we can go now", "ok if we head down", "you wont stop us"], needs: [fed]}
+      - {says: "Tuesday is ham. Ham hangs in laundry, with Gudrun's name on. Gudrun thinks about it hanging there.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "What can we bring you?", "Would you like some ham?", "Would rations do?", "whats your favourite food", "where do i find you something to eat", "what should i fetch", "where do they keep your ham"], unless: [fed, "has:ham"]}
+      - {says: "Gudrun smells ham. Small ones have Gudrun's ham. Small ones should hand it over now, while Gudrun is still asking.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "Would you like some ham?", "Guess what we brought you.", "i brought your dinner", "can you smell this", "look what ive got for you", "this has your name on it"], needs: ["has:ham"], unless: [fed]}
+      - {says: "Boy brings dinner, every day, down ladder. Then steam came, and boy did not. Gudrun does not think that anybody noticed.", about: [boy, forgot, fed], asks: ["Why has nobody fed you?", "Who brings your dinner?", "Did they forget you?", "When did you last eat?", "when did the last dinner arrive", "what boy", "why did the food stop", "i hear you havent been fed"]}
+      - {says: "Gudrun does not go from post. If Gudrun goes, nobody holds lake. Also, hatch got smaller since Gudrun came.", about: [leave, come, help], asks: ["Why don't you go upstairs?", "Will you come with us?", "Can you help us?", "Why not get your own food?", "come along with me", "go up and get it yourself", "why do you stay here", "we could use someone your size", "cant you climb the ladder"]}
+      - {says: "Lady is Lady, and lives at bottom, where warm comes from. Gudrun never saw her. Gudrun used to knock on pipe for goodnight, and Lady knocked back.", about: [lady, calling, who], asks: ["Who is the Lady?", "Have you seen her?", "Is she dangerous?", "What is she calling for?", "Is she your friend?", "have you ever met her", "what is the lady like", "what lady", "you used to knock on the pipe", "whats she calling for"]}
+      - {says: "Tunnel goes to mud, where Old Marl soaks. Marl is troll, and knows everything, slowly. Then there is thin bridge with spout, so ask him nicely about spout.", about: [tunnel, marl, mud, bridge], asks: ["Where does the tunnel go?", "What's ahead?", "Who is Old Marl?", "How do we reach the Lady?", "Any advice?", "where do i go next", "whats further down", "anything dangerous ahead", "whos the troll", "what spout"], unless: ["out:marl"]}
+      - {says: "Six nights ago, something small went down old drain, squeaking. Came up slower, and smelled of burnt hair. Then Lady started.", about: [drain, night, pellam], asks: ["Who did this?", "Did you see anyone go down?", "When did it start?", "Do you know Pellam?", "Has anyone else come through?", "what happened six nights ago", "did you hear anything that night", "who went down the drain", "any idea who started this"]}
+      - {says: "Soup woman is good, and puts extra dumpling. Gudrun does not think soup woman forgot on purpose. Gudrun thinks about it a lot.", about: [sedge, laundress], asks: ["Do you know Mother Sedge?", "Mother Sedge sent us.", "Do you like the townsfolk?", "Sedge is worried about you.", "whos the soup woman", "the laundress says hello", "she didnt mean to forget you", "sedge feels awful about it"]}
+      - {says: "That is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?", "its an egg not a snack", "look what i found", "is this the ladys", "im taking her baby home"], needs: ["has:egg"]}
+      - {says: "Pipes never sang like this before. Gudrun opened all little wheels, and it is not enough. Gudrun thinks today.", about: [time, pipes, burst], asks: ["How long do we have?", "Can't you cool it down?", "Will the dome burst?", "Can you let off the pressure?", "can you bleed off more pressure", "is there any other way to cool it", "how bad are the pipes", "when is it going to blow"]}
+      - {says: "Gudrun had mother, in mountains, who ate travellers. Gudrun wanted steady job.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Have you ever eaten anyone?", "tell me about your mother", "why work down here", "do ogres eat people", "where did you grow up"]}
+      - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us.", "you big ugly lump", "greedy brute", "youre thick", "you stink"]}
+      - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back.", "cheers big girl", "see you later", "thanks for your help", "take care of yourself"]}
+      - {says: "Velvet man took Lady's baby. And velvet man stopped Gudrun's dinner. Gudrun sees way to fix both.", about: [news, pellam, stole], asks: ["Pellam stole the Lady's egg.", "The bathmaster is behind it.", "Somebody took her child.", "We know why she's calling.", "it was the man in velvet", "pellam took her baby", "thats the man who stopped your dinners", "i found out who did it"], needs: ["secret:pellam"]}
+      - {says: "Gudrun does not read. Gudrun knows own name, and HAM. Is either in it?", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "can you read this", "recognise this handwriting", "heres pellams letter"], needs: ["has:letter"]}
+      - {says: "That is cold stick from tomb. Gudrun does not like it going downstairs. Lady never did anything but be warm.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill the Lady?", "Do you know this lance?", "seen this spear before", "i got this from the tomb", "should i use this on her"], needs: ["has:star-lance"]}
+      - {says: "Gudrun tried soap on day four. Gudrun does not recommend.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "We have the holy soap.", "Can you eat soap?", "you ate soap", "how did the soap taste", "fancy a bite of soap"], needs: ["has:soap"]}
+      - says: "Gudrun will wait. Gudrun has had practice. Small one should walk fast, and not eat any on way."
+        about: [wait, fetch, back]
+        asks: ["wait here ill get it", "i know where your ham is", "ill be right back", "sit tight, ill fetch your dinner", "stay there", "give me ten minutes"]
+      - says: "Proper promise says what dinner is, and who brings it. Then it says pudding. Small one should put it to Gudrun properly, and mean it."
+        about: [promise, pudding, thin]
+        asks: ["what counts as a proper promise", "how do i convince you", "what do you mean thin", "would you take my word", "what should i promise"]
+        unless: [fed]
+      - says: "Any pudding, so long as it is size of bucket. Gudrun likes dumplings best, and pie next. Gudrun is making note of who asked."
+        about: [pudding, pie, dumplings]
+        asks: ["what kind of pudding", "what sort of pie do you like", "pie, i promise", "do you like dumplings", "ill bring you a pie", "what do you want for dessert"]
+      - says: "Small food is better than no food. Hand it over, and Gudrun will be busy for moment. But it is not dinner."
+        about: [ration, snack, bread]
+        asks: ["i have some rations", "want a snack", "its not ham but its food", "will bread and cheese do", "i only have a little food"]
+        unless: [fed]
+      - says: "Then small one should look in laundry, where ham is. Or make good promise. Gudrun would rather not eat anybody who talks."
+        about: [nothing, food, taste]
+        asks: ["i dont have any food", "ive got nothing to give you", "i taste terrible", "im all gristle", "you wouldnt really eat a person"]
+        unless: [fed, "has:ham"]
+      - says: "Gudrun does every link by hand. Forty years, and small one is first to look. Gudrun has something in eye."
+        about: [compliment, gears, rust]
+        asks: ["you keep the gears beautifully", "not a speck of rust", "this is lovely work", "you should be proud", "the town is lucky to have you", "youre amazing"]
+      - says: "That is Big Anna, that is Little Anna, and that is Clank. Gudrun loves all chains same. Clank is trouble."
+        about: [chains, names]
+        asks: ["do the chains have names", "what are the chains for", "tell me about your machinery", "which chain is your favourite", "what do you call that one"]
+      - says: "Little wheels let in little bit of lake, so bath is not soup. All are open now, right to end. It is like spitting in stove."
+        about: [little wheels, valves]
+        asks: ["what are the little wheels", "what do the small wheels do", "can i help with the little wheels", "are they all open", "how does the sluice work"]
+      - says: "No. Gudrun will not turn it, and will not touch pin. Low town is where people keep their beds."
+        about: [pin, refuse, turn]
+        asks: ["help me turn the wheel", "pull the pin out for me", "you turn it, youre strong", "i order you to open the gate", "give me a hand with this pin"]
+      - says: "Low town is houses under level of lake. Washing people live there, and baker. Big wheel makes it pond, for always."
+        about: [low town, houses]
+        asks: ["whats the low town", "who lives in the low town", "how bad would the flood be", "would people lose their homes", "could the water be drained after"]
+      - says: "Good. Everybody looks at big wheel, because it is red. Gudrun likes small one who only looks."
+        about: [wheel, leave alone]
+        asks: ["i wont touch the wheel", "im not going to turn it", "dont worry, no flooding", "just asking about the wheel", "your wheel is safe with me"]
+      - says: "Gudrun only heard it, through pipe. It went down light, and came up puffing, like with shopping. Gudrun thinks Marl might have seen."
+        about: [carrying, squeaking, burnt hair]
+        asks: ["was it carrying anything", "what was squeaking", "did you see its face", "why burnt hair", "was it a man or a goblin", "why did it come up slower"]
+      - says: "Velvet man is master of baths, and signs for dinners. He came down once, with handkerchief on nose. He called Gudrun Gertrude."
+        about: [boss, velvet man, bathmaster]
+        asks: ["whos your boss", "who is the velvet man", "what do you think of the bathmaster", "who signs your dinner orders", "does the master ever visit"]
+      - says: "Gudrun is paid one dinner, every day. Gudrun was offered money once. It was hard, and there was not much taste."
+        about: [wages, money, coin]
+        asks: ["do they pay you", "can i pay you instead", "would you take gold", "what are your wages", "you should ask for a raise"]
+      - says: "Gudrun needs bar, for gates. Also bar is heavier than small one. It would be bar borrowing you."
+        about: [bar, club, borrow]
+        asks: ["can i borrow your club", "lend me that bar", "whats the iron bar for", "put the club down", "got anything i could use"]
+      - says: "Small one did not forget Gudrun. Small one did not know there was Gudrun. But it is nice to hear sorry from somebody."
+        about: [sorry, apology]
+        asks: ["im sorry they forgot you", "thats a rotten way to treat you", "sorry its so late", "you deserve better", "i apologise"]
+      - says: "Gudrun did not like that. But Gudrun has also done things this week, to boot. Gudrun will say no more if small one does not."
+        about: [sorry, rude, hit]
+        asks: ["sorry i hit you", "i didnt mean to be rude", "can we start again", "i take that back", "forgive me for shouting"]
+      - says: "Tell soup woman Gudrun is still here. Say it is not complaint. Say dumplings."
+        about: [message, upstairs, dinners]
+        asks: ["ill have a word upstairs", "any message for the town", "ill make sure you get fed from now on", "ill tell them about you", "ill get your dinners started again"]
+      - says: "Gudrun hopes so. Small one is very small for it. If Lady hums again, Gudrun will know it was you."
+        about: [reassure, fix]
+        asks: ["ill sort it out", "im here to stop the boiling", "dont worry, ill help the lady", "leave it to me", "its going to be ok", "im trying to save the town"]
+      - says: "Gudrun will try to keep name. Gudrun is better with names of chains. If Gudrun says small one, it is meant kindly."
+        about: [introduce, call me]
+        asks: ["im vesper", "my name is odo", "let me introduce myself", "pleased to meet you", "you can call me fen"]
+      - says: "Gudrun is sure. Gudrun does not say many things, so Gudrun checks them first."
+        about: [sure, "true"]
+        asks: ["are you sure", "really", "is that true", "you certain about that", "honestly"]
+      - says: "That is all Gudrun has. Gudrun knows wheels, dinner, and Lady downstairs. Small one can pick."
+        about: [more, explain]
+        asks: ["go on", "tell me more", "what do you mean", "anything else i should know", "and then what"]
+      - says: "Gudrun does not know how to hurt Lady, and would not say. Go quietly, and say goodnight from Gudrun."
+        about: [weakness, kill, lady]
+        asks: ["how do i kill the lady", "does she have a weak spot", "could you beat her", "how do i fight whats down there", "should i attack her"]
+      - says: "Lady remembers knocking? Gudrun thought maybe it was only pipe. Gudrun is going to look at gears for bit."
+        about: [lady, news, remembers]
+        asks: ["ive met the lady", "she remembers your knocking", "the dragon spoke well of you", "i talked to her downstairs", "she says you were a good neighbour"]
+        needs: [met-dragon]
+      - says: "That is key for little door. Gudrun has no little doors. Try upstairs, where things are gold."
+        about: [key]
+        asks: ["look at this key", "what does this key open", "seen this key before", "i have the brass key", "is this key for the sluice"]
+        needs: ["has:key"]
     shrugs: ["Gudrun does not know. Gudrun knows wheels.", "Nobody tells Gudrun.", "That is upstairs question."]
     reactions:
       hurt:
@@ -779,37 +1427,116 @@ people:
     voice: very slow, fond, and easily sidetracked
     life: "He is fond of his ferns, and of a newt that lived in his ear for a decade. He holds strong views on turnips and grades of mud."
     lines:
-      - {says: "Maugrith, her name is. Three hundred years she sat on one egg, and then a little man in velvet came by.", about: [dragon, lady, who, why, heat, happen, below], asks: ["Who is calling?", "What's that noise?", "Why is the water so hot?", "What's going on?", "Who is the dragon?", "What's down there?"]}
-      - {says: "Orra never slew her, you know. Brought the lance, had a chat, and went into business.", about: [saint, orra, lance, kill, slay], asks: ["Did Saint Orra kill the dragon?", "Did you know Orra?", "Who was Saint Orra?", "Are the hymns true?", "How did the baths begin?"]}
-      - {says: "Steel won't mark her. Star-iron would. One bite would have you in halves, mind.", about: [fight, weak, armor, scale, hurt], asks: ["How do we kill her?", "Does she have a weakness?", "Can we fight the dragon?", "Will a sword hurt her?", "How dangerous is she?"]}
-      - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], asks: ["We have the egg.", "How do we give it back?", "What do we do with the egg?", "What should we say to her?"], needs: ["has:egg"]}
-      - {says: "Hello, little ones. Is it time to get out already? I've only just got my shoulders under.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Are you awake?", "Sorry to disturb you.", "Good day, troll."]}
-      - {says: "Marl, they call me, and lately Old Marl. I used to be under a bridge, professionally. Then I came here about my back.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?"]}
-      - {says: "Ninety years I've been in, come the spring. They said to stay until the back eased, and I think that it may be starting to.", about: [bath, soak, long], asks: ["How long have you been here?", "What are you doing?", "Why don't you get out?", "When will you finish your bath?"]}
-      - {says: "I'm very comfortable, thank you, though it's a touch warm for the ferns. All I want is to finish my bath, and for that poor girl to stop crying.", about: [well, want, heat], asks: ["Are you all right?", "Isn't it too hot for you?", "What do you want?", "Can we do anything for you?"]}
-      - {says: "The turnip is for the puffiness. It ought to be cucumber, but cucumber's gone in a week. You can get years out of a turnip.", about: [turnip, eyes, ferns], asks: ["Why the turnips?", "What's on your eyes?", "Can you see us?", "Can I have a slice?"]}
-      - {says: "Eat you? Oh, no, not in the bath. I gave all that up, it was the buttons.", about: [eat, harm, friendly], asks: ["Are you going to eat us?", "Are you friendly?", "Will you hurt us?", "Don't trolls eat people?"]}
-      - {says: "The geyser comes on a count of nine, and a quick little thing might run it. I have been known to put my heel in it, as a favour. But I'd want persuading, I've just got that leg warm.", about: [geyser, cross, bridge, favour], asks: ["How do we get across?", "Can you stop the geyser?", "How often does it blow?", "Can you help us?", "Is there another way over?"], unless: [crossing]}
-      - {says: "You've the way of the crossing now. Straight over the rib, and don't look down, there's nothing there but more down.", about: [geyser, cross, bridge], asks: ["How do we get across?", "Is it safe to cross now?", "Can you help us?", "Which way now?"], needs: [crossing]}
-      - {says: "I'd do a good deal for a nice manner and a reason. Or the promise of a fresh turnip. Put it to me properly, and don't rush.", about: [persuade, offer, price], asks: ["What would persuade you?", "What do you want in return?", "Can we make a deal?", "What's your price?"], unless: [crossing]}
-      - {says: "The Kettle's just over the rib: a lake, with an island, and her on it. There's a causeway. Walk up the middle, slowly, where she can see your hands.", about: [kettle, across, lake], asks: ["What's on the other side?", "What is the Kettle?", "Where is she?", "How far is it?", "What should we expect?"]}
-      - {says: "The little man came down the old drain, I believe, six nights back. I lifted a turnip and saw plum velvet going up a rope, with something round. I did mean to say something, and I'd nearly got it ready.", about: [velvet, thief, pellam], asks: ["Who is the man in velvet?", "Who took the egg?", "Did you see the thief?", "Why didn't you stop him?", "When did it happen?"]}
-      - {says: "It went up, that's all I know, and he'd have to keep it warm. I should ask whoever wears velvet up there. Or listen for knocking, they do knock, toward the end.", about: [egg, where, find], asks: ["Where is the egg?", "Where did he take it?", "Who has it now?", "How do we find it?"], unless: [egg-taken]}
-      - {says: "Give her back her child, and she'll be humming by morning. It's only grief, you know, and she hasn't anywhere to put it but the water.", about: [stop, calm, advice], asks: ["How do we stop the boiling?", "How do we calm her down?", "What does she want?", "Any advice?", "Can we save the town?"]}
-      - {says: "She's a dear, really, and very correct. She'll talk if you're civil. Only don't be clever, and don't ask twice, she's not been sleeping.", about: [maugrith, temper, talk], asks: ["What is Maugrith like?", "Will she talk to us?", "Will she attack us?", "Can she be reasoned with?"]}
-      - {says: "Why she doesn't go and look is her own affair, and I've never liked to ask. You might notice, if you studied her. I shouldn't stare.", about: [search, stay, fetch], asks: ["Why doesn't she go and get it herself?", "Why hasn't she come up?", "Why does she stay down there?", "Can't she fly?"], unless: ["secret:maugrith"]}
-      - {says: "So you saw about the lime. It happens, if you keep still, I've a touch of it myself. Don't let on that I know.", about: [lime, stuck, legs], asks: ["Why doesn't she go and get it herself?", "Did you know she was stuck?", "Can we free her?", "What happened to her legs?"], needs: ["secret:maugrith"]}
-      - {says: "Three hundred years is about right for an egg, so it's due any day. That's the pity of it. All that sitting, and she may miss the hatching.", about: [hatch, due, baby], asks: ["When will it hatch?", "Why so long on one egg?", "Is the baby alive?", "Where is the father?"]}
-      - {says: "The star-iron's in Orra's lance, and that was laid on her tomb, down the little stair from the Long Bath. Cold, nasty thing. If you did use it, there'd be no more hot water, ever.", about: [star-iron, lance, tomb], asks: ["Where do we get star-iron?", "What is star-iron?", "Where is the lance?", "What happens if she dies?"]}
-      - {says: "Maugrith was to warm the water, and Orra was to keep people from bothering her. That was the business. They shook on it, which took some arranging.", about: [bargain, business, deal], asks: ["What business?", "What was the bargain?", "Why does she heat the springs?", "What did they agree?"]}
-      - {says: "Not long now, I'd say, by the mud. I mean your sort of not long, not mine. You might nap on the ledge, but it won't stop for you.", about: [time, rest, ledge], asks: ["How long do we have?", "Can we rest here?", "Is it safe to camp?", "Is there time to sleep?"]}
-      - {says: "Gudrun's the little girl at the sluice. Only been there forty years. Tell anyone who asks to leave that big wheel alone, it would ruin the mud, and drown everybody.", about: [gudrun, wheel, ogre], asks: ["Do you know Gudrun?", "What about the ogre?", "Should we turn the red wheel?", "Could we flood the caves?"]}
-      - {says: "I'd love to come, when I've had my soak. Shall we say forty years?", about: [come, join], asks: ["Will you come with us?", "Can you talk to her for us?", "Will you fight with us?", "Get up and join us."]}
-      - {says: "I expect that was rude. I'll have a think about it, and be hurt in the autumn.", about: [insult, lazy], asks: ["You lazy lump.", "You're useless.", "Hurry up!", "You're lying."]}
-      - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going."]}
-      - {says: "Pellam, is it? I shall remember that. It'll take a while to go in, but then it'll be there for good.", about: [news, pellam], asks: ["Pellam stole the egg.", "It was the bathmaster.", "We know who the thief is.", "Pellam has confessed."], needs: ["secret:pellam"]}
-      - {says: "You'll have to read it to me, I've the turnips in. Arrive warm? Oh dear. There's always somebody who wants one for a mantelpiece.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wants to buy the egg.", "We found a letter."], needs: ["has:letter"]}
-      - {says: "I thought that I felt a draught. That's Orra's, isn't it? Do as she did, little one, and find a wall for it.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Do you recognise this lance?", "Should we use the lance?"], needs: ["has:star-lance"]}
+      - {says: "Maugrith, her name is. Three hundred years she sat on one egg, and then a little man in velvet came by.", about: [dragon, lady, who, why, heat, happen, below], asks: ["Who is calling?", "What's that noise?", "Why is the water so hot?", "What's going on?", "Who is the dragon?", "What's down there?", "whos that crying", "why are the springs boiling", "what is that awful wailing", "whats the matter over there", "who lives across the chasm"]}
+      - {says: "Orra never slew her, you know. Brought the lance, had a chat, and went into business.", about: [saint, orra, lance, kill, slay], asks: ["Did Saint Orra kill the dragon?", "Did you know Orra?", "Who was Saint Orra?", "Are the hymns true?", "How did the baths begin?", "i thought the saint killed her", "so the legend is wrong", "what really happened with orra", "wasnt the dragon slain"]}
+      - {says: "Steel won't mark her. Star-iron would. One bite would have you in halves, mind.", about: [fight, weak, armor, scale, hurt], asks: ["How do we kill her?", "Does she have a weakness?", "Can we fight the dragon?", "Will a sword hurt her?", "How dangerous is she?", "where is she vulnerable", "what gets through her scales", "do i stand a chance against her", "what weapon do i need"]}
+      - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], asks: ["We have the egg.", "How do we give it back?", "What do we do with the egg?", "What should we say to her?", "ive got her baby here", "look what im carrying", "how should i hand it over", "is this what shes missing"], needs: ["has:egg"]}
+      - {says: "Hello, little ones. Is it time to get out already? I've only just got my shoulders under.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Are you awake?", "Sorry to disturb you.", "Good day, troll.", "hello in there", "wakey wakey", "hi big man", "anybody home", "afternoon mr troll"]}
+      - {says: "Marl, they call me, and lately Old Marl. I used to be under a bridge, professionally. Then I came here about my back.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?", "are you a troll", "what did you do before this", "what brought you here", "you lived under a bridge"]}
+      - {says: "Ninety years I've been in, come the spring. They said to stay until the back eased, and I think that it may be starting to.", about: [bath, soak, long], asks: ["How long have you been here?", "What are you doing?", "Why don't you get out?", "When will you finish your bath?", "hows the back", "ninety years in one bath", "when did you get in", "is the mud helping", "arent you wrinkly by now"]}
+      - {says: "I'm very comfortable, thank you, though it's a touch warm for the ferns. All I want is to finish my bath, and for that poor girl to stop crying.", about: [well, want, heat], asks: ["Are you all right?", "Isn't it too hot for you?", "What do you want?", "Can we do anything for you?", "are you ok in there", "isnt the mud scalding", "comfy", "do you need anything"]}
+      - {says: "The turnip is for the puffiness. It ought to be cucumber, but cucumber's gone in a week. You can get years out of a turnip.", about: [turnip, eyes, ferns], asks: ["Why the turnips?", "What's on your eyes?", "Can you see us?", "Can I have a slice?", "whats with the vegetables", "why not cucumber", "do the turnips help", "whats that on your face"]}
+      - {says: "Eat you? Oh, no, not in the bath. I gave all that up, it was the buttons.", about: [eat, harm, friendly], asks: ["Are you going to eat us?", "Are you friendly?", "Will you hurt us?", "Don't trolls eat people?", "should i be scared of you", "please dont eat me", "what buttons", "do you still eat people"]}
+      - {says: "The geyser comes on a count of nine, and a quick little thing might run it. I have been known to put my heel in it, as a favour. But I'd want persuading, I've just got that leg warm.", about: [geyser, cross, bridge, favour], asks: ["How do we get across?", "Can you stop the geyser?", "How often does it blow?", "Can you help us?", "Is there another way over?", "whats the trick to the geyser", "could you block the spout", "how do i get over the bridge", "whats the timing", "what do you mean your heel"], unless: [crossing]}
+      - {says: "You've the way of the crossing now. Straight over the rib, and don't look down, there's nothing there but more down.", about: [geyser, cross, bridge], asks: ["How do we get across?", "Is it safe to cross now?", "Can you help us?", "Which way now?", "so i can just walk over", "is the bridge ok now", "where next", "do i go straight across"], needs: [crossing]}
+      - {says: "I'd do a good deal for a nice manner and a reason. Or the promise of a fresh turnip. Put it to me properly, and don't rush.", about: [persuade, offer, price], asks: ["What would persuade you?", "What do you want in return?", "Can we make a deal?", "What's your price?", "what do i have to do for it", "how can i talk you into it", "do you take bribes", "whats it going to cost me"], unless: [crossing]}
+      - {says: "The Kettle's just over the rib: a lake, with an island, and her on it. There's a causeway. Walk up the middle, slowly, where she can see your hands.", about: [kettle, across, lake], asks: ["What's on the other side?", "What is the Kettle?", "Where is she?", "How far is it?", "What should we expect?", "whats past the bridge", "how should i approach her", "where do i find the dragon", "what am i walking into"]}
+      - {says: "The little man came down the old drain, I believe, six nights back. I lifted a turnip and saw plum velvet going up a rope, with something round. I did mean to say something, and I'd nearly got it ready.", about: [velvet, thief, pellam], asks: ["Who is the man in velvet?", "Who took the egg?", "Did you see the thief?", "Why didn't you stop him?", "When did it happen?", "what did you see that night", "describe the little man", "what was he carrying", "why didnt you raise the alarm", "who robbed her"]}
+      - {says: "It went up, that's all I know, and he'd have to keep it warm. I should ask whoever wears velvet up there. Or listen for knocking, they do knock, toward the end.", about: [egg, where, find], asks: ["Where is the egg?", "Where did he take it?", "Who has it now?", "How do we find it?", "where should i look for it", "where did the egg end up", "any idea where he hid it", "how do i get it back"], unless: [egg-taken]}
+      - {says: "Give her back her child, and she'll be humming by morning. It's only grief, you know, and she hasn't anywhere to put it but the water.", about: [stop, calm, advice], asks: ["How do we stop the boiling?", "How do we calm her down?", "What does she want?", "Any advice?", "Can we save the town?", "how do i fix this", "what should i do", "how do we make her stop crying", "is there a peaceful way"]}
+      - {says: "She's a dear, really, and very correct. She'll talk if you're civil. Only don't be clever, and don't ask twice, she's not been sleeping.", about: [maugrith, temper, talk], asks: ["What is Maugrith like?", "Will she talk to us?", "Will she attack us?", "Can she be reasoned with?", "is she friendly", "will she listen to me", "how do i talk to her", "whats her temper like"]}
+      - {says: "Why she doesn't go and look is her own affair, and I've never liked to ask. You might notice, if you studied her. I shouldn't stare.", about: [search, stay, fetch], asks: ["Why doesn't she go and get it herself?", "Why hasn't she come up?", "Why does she stay down there?", "Can't she fly?", "why doesnt she go looking", "whats keeping her there", "couldnt she just fly up", "why not chase the thief herself"], unless: ["secret:maugrith"]}
+      - {says: "So you saw about the lime. It happens, if you keep still, I've a touch of it myself. Don't let on that I know.", about: [lime, stuck, legs], asks: ["Why doesn't she go and get it herself?", "Did you know she was stuck?", "Can we free her?", "What happened to her legs?", "shes stuck in the lime", "i saw her legs", "she cant move can she"], needs: ["secret:maugrith"]}
+      - {says: "Three hundred years is about right for an egg, so it's due any day. That's the pity of it. All that sitting, and she may miss the hatching.", about: [hatch, due, baby], asks: ["When will it hatch?", "Why so long on one egg?", "Is the baby alive?", "Where is the father?", "is it about to hatch", "three hundred years for one egg", "when is the baby due", "how long do dragon eggs take"]}
+      - {says: "The star-iron's in Orra's lance, and that was laid on her tomb, down the little stair from the Long Bath. Cold, nasty thing. If you did use it, there'd be no more hot water, ever.", about: [star-iron, lance, tomb], asks: ["Where do we get star-iron?", "What is star-iron?", "Where is the lance?", "What happens if she dies?", "where would i find star iron", "what if i did kill her", "where did the lance end up", "whats so special about star iron"]}
+      - {says: "Maugrith was to warm the water, and Orra was to keep people from bothering her. That was the business. They shook on it, which took some arranging.", about: [bargain, business, deal], asks: ["What business?", "What was the bargain?", "Why does she heat the springs?", "What did they agree?", "went into business how", "what was the deal between them", "what does the dragon get out of it", "they shook hands"]}
+      - {says: "Not long now, I'd say, by the mud. I mean your sort of not long, not mine. You might nap on the ledge, but it won't stop for you.", about: [time, rest, ledge], asks: ["How long do we have?", "Can we rest here?", "Is it safe to camp?", "Is there time to sleep?", "how much time is left", "mind if i sleep on your ledge", "is it going to blow soon", "can i take a nap here"]}
+      - {says: "Gudrun's the little girl at the sluice. Only been there forty years. Tell anyone who asks to leave that big wheel alone, it would ruin the mud, and drown everybody.", about: [gudrun, wheel, ogre], asks: ["Do you know Gudrun?", "What about the ogre?", "Should we turn the red wheel?", "Could we flood the caves?", "ever met the ogre upstairs", "gudrun sent me", "what if i let the lake in", "should i use the sluice"]}
+      - {says: "I'd love to come, when I've had my soak. Shall we say forty years?", about: [come, join], asks: ["Will you come with us?", "Can you talk to her for us?", "Will you fight with us?", "Get up and join us.", "come along with me", "get out and help", "introduce me to her", "you go and speak to her"]}
+      - {says: "I expect that was rude. I'll have a think about it, and be hurt in the autumn.", about: [insult, lazy], asks: ["You lazy lump.", "You're useless.", "Hurry up!", "You're lying.", "you fat old rock", "get on with it", "youre so slow", "stupid troll"]}
+      - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going.", "ty big man", "sleep well", "hope the back eases", "cheers, im off"]}
+      - {says: "Pellam, is it? I shall remember that. It'll take a while to go in, but then it'll be there for good.", about: [news, pellam], asks: ["Pellam stole the egg.", "It was the bathmaster.", "We know who the thief is.", "Pellam has confessed.", "the thief is called pellam", "the velvet man is the bathmaster", "i found out who took it"], needs: ["secret:pellam"]}
+      - {says: "You'll have to read it to me, I've the turnips in. Arrive warm? Oh dear. There's always somebody who wants one for a mantelpiece.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wants to buy the egg.", "We found a letter.", "a collector wants to buy it", "let me read you this letter", "he was going to sell it"], needs: ["has:letter"]}
+      - {says: "I thought that I felt a draught. That's Orra's, isn't it? Do as she did, little one, and find a wall for it.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Do you recognise this lance?", "Should we use the lance?", "i got this from the tomb", "feel how cold this spear is", "should i take the lance in with me"], needs: ["has:star-lance"]}
+      - says: "Nobody's been over the rib in my time, little one. It's a very restful bridge. The only caller she's had came in by the roof."
+        about: [witness, crossed, lately]
+        asks: ["who has crossed the bridge lately", "has anyone come past you", "did the thief come this way", "am i the first one through", "seen anybody else down here"]
+      - says: "I only had Orra from Maugrith, through the wall, on long evenings. A short woman, with a cold, who listened to the end of a sentence. They make you a saint for that."
+        about: [orra, person, like]
+        asks: ["what was orra like", "did you ever meet the saint yourself", "how do you know all this", "were you there at the time", "who told you about orra"]
+      - says: "They came up by themselves, about the twentieth year. The tall one's Mabel. You may stroke them, but I'd rather you didn't pick."
+        about: [ferns, shoulders]
+        asks: ["nice ferns", "why are there plants on you", "can i pick a fern", "do the ferns have names", "how did the ferns get there"]
+      - says: "There was a newt, in my left ear, for ten years. We never had a cross word. Then he met somebody."
+        about: [newt, lonely, company]
+        asks: ["do you get lonely", "tell me about the newt", "do you have any friends", "dont you get bored", "ever had a pet"]
+      - says: "It's a number three grey, very fine, with a bit of a tingle. I'd ask you in, but you'd be done in about four minutes."
+        about: [mud, join, grade]
+        asks: ["can i get in with you", "is the mud nice", "room for one more", "what kind of mud is it", "would it cure me"]
+      - says: "Is it really? I thought that it had gone quickly. Tell them five more minutes, would you, and that I'll settle up at the desk."
+        about: [hour, card, surcharge]
+        asks: ["your hour is up", "theres a card here for you", "i think there may be a surcharge", "youve overstayed", "have you paid for this bath", "time to get out"]
+      - says: "Do have the spare, if it's still about, it's steamed past all use. A fresh one, now, with the purple still on. I think about that a good deal."
+        about: [spare turnip, fresh]
+        asks: ["can i take the spare turnip", "may i eat your turnip", "is that turnip going spare", "what kind of turnip do you like", "where do i get a fresh turnip"]
+      - says: "Oh, it doesn't hurt. It's rather good for the hard skin. It's only that one has to move a leg, and then it's never quite where it was."
+        about: [heel, hurt, leg]
+        asks: ["wont the geyser burn you", "does it hurt your foot", "is your heel ok", "how long can you hold it", "why not just move your leg"]
+      - says: "I don't throw people any more, little one, and I'd have to stand up to carry you. The rib's the way. It's wider than it looks, by nearly an inch."
+        about: [carry, throw, lift]
+        asks: ["throw me across", "can you carry me over", "give me a lift", "could i walk along your arm", "toss me to the other side"]
+      - says: "Nine of yours, counted steadily. It takes a breath in just before, you'll hear it. Go when it's finished, and not when it's thinking."
+        about: [count, nine, sure]
+        asks: ["nine seconds", "when exactly should i run", "is it always nine", "count it for me", "is there a warning before it blows"]
+      - says: "It isn't a word, quite. It's what she used to hum to the shell, with the tune worn off. I put my ears under, mostly."
+        about: [call, words, hum]
+        asks: ["what is she saying", "is she calling a name", "what does the call mean", "what did she used to hum", "how do you stand the noise"]
+      - says: "Money, I expect. It generally is, when they're that small and that well dressed. He didn't look as if he wanted to bring it up himself."
+        about: [motive, why take]
+        asks: ["why would anyone take it", "what did he want with an egg", "whats an egg worth", "why steal from a dragon", "was he going to eat it"]
+      - says: "It'll keep, so long as it's warm. They're tougher than they look, and if it's knocking it's well. I shouldn't bowl it."
+        about: [egg, cold, fragile]
+        asks: ["will the egg survive", "what if it gets cold", "can it break", "is the baby in danger", "how do i look after it"]
+      - says: "You may go in with empty hands, if they're civil ones. She'll only ask where it is, though, and it's a long way to walk to say that you don't know."
+        about: [empty handed, visit]
+        asks: ["should i go in without the egg", "can i just talk to her first", "is it worth seeing her now", "what if i dont have it", "should i go back up first"]
+        unless: [egg-taken]
+      - says: "Oh, I wouldn't. She'd know, she can hear a heart from across the lake. And you'd be so sorry, for such a short time."
+        about: [trick, lie, fake]
+        asks: ["could i trick her", "what if i lie to her", "would a fake egg work", "can i sneak up on her", "could i pass a turnip off as the egg"]
+      - says: "How did she look? No, don't tell me, I can hear how she looked. You came back in one piece, so you must have nice manners."
+        about: [met, news]
+        asks: ["ive just been to see her", "i spoke with maugrith", "i met the dragon", "she didnt eat me", "shes in a bad way"]
+        needs: [met-dragon]
+      - says: "I've nothing on me, little one. I'm in the bath."
+        about: [lend, give, gear]
+        asks: ["can you lend me anything", "got anything useful", "do you have a weapon", "any potions", "have you any treasure"]
+      - says: "I dare say I'd be blown somewhere. I expect that there'd be mud there too, in time. It's you quick ones that I'd be sorry about."
+        about: [danger, blow, flee]
+        asks: ["arent you worried", "what happens to you if it blows", "you should get out of here", "the whole place is going to explode", "doesnt the town matter to you"]
+      - says: "What a nice name. I shall say it over to myself, and have it by heart for your grandchildren."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is odo", "let me introduce myself", "pleased to meet you", "call me fen"]
+      - says: "Oh, quite sure. I've had a long while to go over it, and nothing else on."
+        about: [sure, "true"]
+        asks: ["are you sure", "really", "is that true", "how can you be certain", "you promise"]
+      - says: "Where had I got to? It was either Maugrith, the geyser or turnips. You pick one, and I'll catch you up."
+        about: [more, explain]
+        asks: ["go on", "tell me more", "what do you mean", "you were saying", "anything else i should know"]
+      - says: "I believe that you will, you've a brisk sort of voice. Go gently, and I'll listen out for the humming."
+        about: [reassure, promise]
+        asks: ["ill sort it out", "ill get her child back", "leave it to me", "ill be civil, i promise", "ill do my best", "dont worry"]
+      - says: "That's all right, little one. I hadn't got round to minding."
+        about: [sorry, apology]
+        asks: ["im sorry", "i didnt mean that", "forgive me for rushing you", "no offence", "sorry i was rude"]
+      - says: "That's kind. It's the mud, you know, it takes centuries off."
+        about: [compliment, wise]
+        asks: ["you look great for your age", "youre very wise", "i like you", "youre the nicest troll ive met", "lovely skin"]
+      - says: "Is that a key? It sounds like one. There's not a door down here, so I should try it on something upstairs that knocks."
+        about: [key]
+        asks: ["look at this key", "what does this key open", "i have the brass key", "i got a key off the bathmaster", "know what this key is for"]
+        needs: ["has:key"]
+        unless: [egg-taken]
     shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
     reactions:
       hurt:
@@ -863,37 +1590,116 @@ people:
     voice: vast, formal and hoarse from calling
     life: "She remembers when the mountains were sharper. She values quiet and correct grammar, and used to hum through the long nights."
     lines:
-      - {says: "Three hundred years I warmed your water, and asked only for quiet. Where is my child?", about: [who, why, stop, heat, want, hello], asks: ["What do you want?", "Why are you crying?", "What have you lost?", "What's wrong?", "Why is the water boiling?"], unless: [egg-taken]}
-      - {says: "You smell of my child. Set it down before me, and be very careful how.", about: [egg, child, have, brought, stop], asks: ["We have your egg.", "We brought your child back.", "Is this yours?", "What do you want?", "Where should I put it?"], needs: ["has:egg"]}
-      - {says: "I am not boiling your town in anger, small one. This is only weeping. You have not seen anger.", about: [town, people, boil, mercy, please], asks: ["Please stop boiling the town.", "People are going to die.", "Why are you punishing them?", "Are you angry?", "Have mercy on the town."]}
-      - {says: "You have touched my child, for I smell it on you, and yet your arms are empty. Go back to wherever you set it down. Run.", about: [egg, child, left], asks: ["We found your egg.", "What do you want?", "We had it, but we left it.", "Your child is safe."], needs: [egg-taken], unless: ["has:egg"]}
-      - {says: "You may approach as far as you have, and you may speak. Be brief. While you talk, I am not listening for my child.", about: [hello, greeting], asks: ["Hello.", "Greetings, great one.", "May we speak with you?", "We come in peace.", "We mean no harm."]}
-      - {says: "I am Maugrith, who was old when this mountain was a shore. I have had eleven titles. I was about to have another, and it was the only one I wanted.", about: [name, yourself, age], asks: ["Who are you?", "What is your name?", "How old are you?", "Are you Maugrith?"]}
-      - {says: "I am not well, small one. I have not slept in six days, and I have called until I taste blood. It is long since anyone asked.", about: [well, sorry, grief], asks: ["Are you all right?", "Are you hurt?", "I'm sorry for your loss.", "How are you?"]}
-      - {says: "I slept one hour, in three hundred years. When I woke the hollow was cold, and there was a smell of hair oil and fear. That was six nights ago.", about: [happened, night, taken], asks: ["What happened?", "When was it taken?", "How did they get past you?", "How did you lose it?"]}
-      - {says: "I did not see the thief. He left one print, of a small and costly shoe, beside the nest. Find the foot, and bring me its name.", about: [thief, shoe, who], asks: ["Who took it?", "Did you see the thief?", "Do you have any clues?", "Where should we look?"], unless: ["secret:pellam"]}
-      - {says: "So the thief has a name, and you know it. I shall think about him when I have leisure, and I have a great deal of leisure. My child comes first.", about: [thief, pellam, revenge], asks: ["Who took it?", "It was Pellam, the bathmaster.", "We know who the thief is.", "Do you want revenge?", "What will you do to him?"], needs: ["secret:pellam"]}
-      - {says: "My child is in a shell of copper green, about the weight of a lamb. It knocks twice when it is cold. It was to hatch this week.", about: [shell, hatch, looks], asks: ["What does your child look like?", "How big is the egg?", "When will it hatch?", "How will we know it?", "Tell me about your child."]}
-      - {says: "I cannot stop. Could you, if it were asked of you politely? Put my child in this hollow, and the water will be mild by morning.", about: [stop, cool, calm], asks: ["Can you stop crying?", "Can you cool the water?", "Will it stop if we bring it back?", "How do we end this?", "Please calm down."]}
-      - {says: "I remain here because I choose to. A queen does not go from door to door. You will oblige me by not looking so closely.", about: [search, stay, fly], asks: ["Why don't you look for it yourself?", "Why stay down here?", "Will you come with us?", "Can't you fly?", "Are you hiding something?"], unless: ["secret:maugrith"]}
-      - {says: "The lime has set around my hind legs, for I would not shift and chill the egg. I have pulled until the island cracked, and no tool of yours will do better. You will not speak of this above.", about: [lime, legs, stuck, free], asks: ["Why don't you look for it yourself?", "Are you stuck?", "Can we free you?", "Will you come with us?", "What happened to your legs?"], needs: ["secret:maugrith"]}
-      - {says: "Orra came to kill me, and had the manners to ask first whether it was a bad time. We talked for nine days. I have missed her for rather longer than she lived.", about: [orra, saint, hymns], asks: ["Did you know Saint Orra?", "They say Orra slew you.", "What was she like?", "Was she your friend?"]}
-      - {says: "The bargain was warmth for quiet. I should have been warm in any case, and Orra swore that none would come down to trouble my nest. I have kept my half.", about: [bargain, springs, warm], asks: ["What was the bargain?", "Why do you warm the springs?", "What do you get out of it?", "Do you heat the water?"]}
-      - {says: "I know that lance, for I can feel the cold of it from here. The last who carried it had the sense to lean it on a wall. There are walls here still.", about: [lance, star-iron], asks: ["Do you recognise this lance?", "We have Orra's lance.", "Are you afraid of star-iron?", "This could kill you."], needs: ["has:star-lance"]}
-      - {says: "I have no wish to kill you, and it would take no time. Do not draw steel, do not lie, and do not make me say a thing twice.", about: [kill, eat, fight], asks: ["Are you going to kill us?", "Will you eat us?", "Are we safe?", "What if we fight you?"]}
-      - {says: "I have no hoard. I had one treasure, and I lay around it. If you must be paid, your town will still be standing, and you may apply to that.", about: [hoard, reward, treasure], asks: ["What's our reward?", "Do you have any treasure?", "What will you give us?", "Can I have a scale?"]}
-      - {says: "The bells came with gifts, from neighbours who know how to behave. If they have not told you of it, I shall not.", about: [bells, gifts], asks: ["What are those bells?", "Why do you keep them?", "Who gave you the bells?", "Does anyone know you're here?"], unless: ["secret:sedge"]}
-      - {says: "The bells are from the sheep that the washerwomen send at midwinter. They sing flat, and I would not miss it for the world. I have kept every bell.", about: [bells, sheep, laundresses], asks: ["What are those bells?", "Why do you keep them?", "Do you know Mother Sedge?", "Do you like the singing?", "Does anyone know you're here?"], needs: ["secret:sedge"]}
-      - {says: "The troll has been my neighbour for a short while, and the ogre used to knock on the pipe at night. They were quiet. I have no higher praise.", about: [marl, gudrun, neighbours], asks: ["Do you know Old Marl?", "Do you know Gudrun?", "The troll sent us.", "Do you have any friends?"]}
-      - {says: "The father flew north before your town had a name, to look at a glacier. There will not be another egg. There are not enough of us left to be careless.", about: [father, family, dragons], asks: ["Where is the father?", "Are there other dragons?", "Can't you lay another?", "Do you have a family?"]}
-      - {says: "The rock above us will bear a few hours more. I hear it straining, and I am sorry for it, distantly.", about: [time, dome], asks: ["How long do we have?", "Will the dome hold?", "How much time is left?", "When will it burst?"]}
-      - {says: "I shall suppose that the heat has made you foolish. I shall suppose it once.", about: [insult, monster], asks: ["You're a monster.", "You selfish old lizard.", "You're lying.", "This is all your fault."]}
-      - {says: "Go and search, then, and do not promise me anything. I shall be listening for your feet, and for whether they are carrying more.", about: [goodbye, promise, thanks], asks: ["We'll find your child.", "Goodbye.", "We'll be back.", "Thank you.", "How can we help?"], unless: ["has:egg"]}
-      - {says: "You will not turn your back on me with that in your arms. Set it down, and then you may have all the courtesies there are.", about: [goodbye, keep, thanks], asks: ["Goodbye.", "We'll be back.", "Thank you.", "What if we keep it?"], needs: ["has:egg"]}
-      - {says: "Hold it nearer. Goods, this person writes. I have learned a new use for a word, and I shall learn the hand that wrote it.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wanted to buy your child.", "Lady Corvane ordered the theft."], needs: ["has:letter"]}
-      - {says: "That key smells of hair oil and fear. Whatever door it opens, why are you showing it to me, and not to the door?", about: [key], asks: ["Look at this key.", "We have the thief's key.", "We know where your child is.", "Your child is in the Duke's Bath."], needs: ["has:key"], unless: [egg-taken]}
-      - {says: "It is kindly meant, I suppose. I have not eaten since it happened, and I shall not.", about: [ham, food], asks: ["Would you like some ham?", "We brought you food.", "Look at this ham.", "Are you hungry?"]}
-      - {says: "Lie warm, old neighbour. Yes, I know it. You are flat in the same place that they are. It is kindly done, and it is not my child.", about: [song, sing], asks: ["Do you know the laundresses' song?", "Can I sing to you?", "Lie warm, old neighbour.", "Do you like the singing?"], needs: ["secret:sedge"]}
+      - {says: "Three hundred years I warmed your water, and asked only for quiet. Where is my child?", about: [who, why, stop, heat, want, hello], asks: ["What do you want?", "Why are you crying?", "What have you lost?", "What's wrong?", "Why is the water boiling?", "whats the matter", "why all the tears", "who are you calling for", "what is it you need", "whats missing from the nest"], unless: [egg-taken]}
+      - {says: "You smell of my child. Set it down before me, and be very careful how.", about: [egg, child, have, brought, stop], asks: ["We have your egg.", "We brought your child back.", "Is this yours?", "What do you want?", "Where should I put it?", "your child, madam", "i have your baby right here", "look what i brought you", "i think this belongs to you", "special delivery"], needs: ["has:egg"]}
+      - {says: "I am not boiling your town in anger, small one. This is only weeping. You have not seen anger.", about: [town, people, boil, mercy, please], asks: ["Please stop boiling the town.", "People are going to die.", "Why are you punishing them?", "Are you angry?", "Have mercy on the town.", "youre cooking the town", "there are children up there", "the townsfolk didnt do it", "is this revenge", "you are hurting innocent people"]}
+      - {says: "You have touched my child, for I smell it on you, and yet your arms are empty. Go back to wherever you set it down. Run.", about: [egg, child, left], asks: ["We found your egg.", "What do you want?", "We had it, but we left it.", "Your child is safe.", "i put it down on the way", "i left it upstairs", "i dont have it on me", "i had it a minute ago"], needs: [egg-taken], unless: ["has:egg"]}
+      - {says: "You may approach as far as you have, and you may speak. Be brief. While you talk, I am not listening for my child.", about: [hello, greeting], asks: ["Hello.", "Greetings, great one.", "May we speak with you?", "We come in peace.", "We mean no harm.", "good evening madam", "may i come closer", "i only want to talk", "forgive the intrusion", "hi"]}
+      - {says: "I am Maugrith, who was old when this mountain was a shore. I have had eleven titles. I was about to have another, and it was the only one I wanted.", about: [name, yourself, age], asks: ["Who are you?", "What is your name?", "How old are you?", "Are you Maugrith?", "what should i call you", "so youre the dragon", "how long have you lived here", "what title were you about to have"]}
+      - {says: "I am not well, small one. I have not slept in six days, and I have called until I taste blood. It is long since anyone asked.", about: [well, sorry, grief], asks: ["Are you all right?", "Are you hurt?", "I'm sorry for your loss.", "How are you?", "are you okay", "you look exhausted", "when did you last sleep", "im so sorry for your trouble", "that must be awful"]}
+      - {says: "I slept one hour, in three hundred years. When I woke the hollow was cold, and there was a smell of hair oil and fear. That was six nights ago.", about: [happened, night, taken], asks: ["What happened?", "When was it taken?", "How did they get past you?", "How did you lose it?", "when did you last see the egg", "tell me about that night", "how was it stolen", "didnt you wake up", "walk me through it"]}
+      - {says: "I did not see the thief. He left one print, of a small and costly shoe, beside the nest. Find the foot, and bring me its name.", about: [thief, shoe, who], asks: ["Who took it?", "Did you see the thief?", "Do you have any clues?", "Where should we look?", "any idea who did it", "what did the thief look like", "did he leave anything behind", "whose footprint is that"], unless: ["secret:pellam"]}
+      - {says: "So the thief has a name, and you know it. I shall think about him when I have leisure, and I have a great deal of leisure. My child comes first.", about: [thief, pellam, revenge], asks: ["Who took it?", "It was Pellam, the bathmaster.", "We know who the thief is.", "Do you want revenge?", "What will you do to him?", "it was the bath guy", "the thief is called pellam", "i have the name you wanted", "shall i bring him to you", "what should happen to the thief"], needs: ["secret:pellam"]}
+      - {says: "My child is in a shell of copper green, about the weight of a lamb. It knocks twice when it is cold. It was to hatch this week.", about: [shell, hatch, looks], asks: ["What does your child look like?", "How big is the egg?", "When will it hatch?", "How will we know it?", "Tell me about your child.", "what am i looking for", "describe the egg", "what colour is it", "how heavy is it", "is it close to hatching"]}
+      - {says: "I cannot stop. Could you, if it were asked of you politely? Put my child in this hollow, and the water will be mild by morning.", about: [stop, cool, calm], asks: ["Can you stop crying?", "Can you cool the water?", "Will it stop if we bring it back?", "How do we end this?", "Please calm down.", "pull yourself together", "could you turn the heat down", "try to stop weeping", "just hold it in for an hour", "what would make you stop"]}
+      - {says: "I remain here because I choose to. A queen does not go from door to door. You will oblige me by not looking so closely.", about: [search, stay, fly], asks: ["Why don't you look for it yourself?", "Why stay down here?", "Will you come with us?", "Can't you fly?", "Are you hiding something?", "why cant you fetch it yourself", "go up and get it", "come and help me search", "whats keeping you here"], unless: ["secret:maugrith"]}
+      - {says: "The lime has set around my hind legs, for I would not shift and chill the egg. I have pulled until the island cracked, and no tool of yours will do better. You will not speak of this above.", about: [lime, legs, stuck, free], asks: ["Why don't you look for it yourself?", "Are you stuck?", "Can we free you?", "Will you come with us?", "What happened to your legs?", "let me chip you free", "how did you get stuck", "does the lime hurt", "can i dig you out"], needs: ["secret:maugrith"]}
+      - {says: "Orra came to kill me, and had the manners to ask first whether it was a bad time. We talked for nine days. I have missed her for rather longer than she lived.", about: [orra, saint, hymns], asks: ["Did you know Saint Orra?", "They say Orra slew you.", "What was she like?", "Was she your friend?", "tell me about orra", "were you two friends", "do you miss her", "why didnt she kill you"]}
+      - {says: "The bargain was warmth for quiet. I should have been warm in any case, and Orra swore that none would come down to trouble my nest. I have kept my half.", about: [bargain, springs, warm], asks: ["What was the bargain?", "Why do you warm the springs?", "What do you get out of it?", "Do you heat the water?", "what did orra promise you", "why heat their baths", "what was the deal", "what does the town owe you"]}
+      - {says: "I know that lance, for I can feel the cold of it from here. The last who carried it had the sense to lean it on a wall. There are walls here still.", about: [lance, star-iron], asks: ["Do you recognise this lance?", "We have Orra's lance.", "Are you afraid of star-iron?", "This could kill you.", "i have the star iron", "does this spear scare you", "know what this is", "i took this from her tomb"], needs: ["has:star-lance"]}
+      - {says: "I have no wish to kill you, and it would take no time. Do not draw steel, do not lie, and do not make me say a thing twice.", about: [kill, eat, fight], asks: ["Are you going to kill us?", "Will you eat us?", "Are we safe?", "What if we fight you?", "please dont eat me", "are you going to burn me", "am i in danger", "what are the rules here"]}
+      - {says: "I have no hoard. I had one treasure, and I lay around it. If you must be paid, your town will still be standing, and you may apply to that.", about: [hoard, reward, treasure], asks: ["What's our reward?", "Do you have any treasure?", "What will you give us?", "Can I have a scale?", "any chance of a reward", "whats in it for me", "wheres your gold", "will you pay me"]}
+      - {says: "The bells came with gifts, from neighbours who know how to behave. If they have not told you of it, I shall not.", about: [bells, gifts], asks: ["What are those bells?", "Why do you keep them?", "Who gave you the bells?", "Does anyone know you're here?", "whats with the little bells", "where did the bells come from", "who sends you gifts"], unless: ["secret:sedge"]}
+      - {says: "The bells are from the sheep that the washerwomen send at midwinter. They sing flat, and I would not miss it for the world. I have kept every bell.", about: [bells, sheep, laundresses], asks: ["What are those bells?", "Why do you keep them?", "Do you know Mother Sedge?", "Do you like the singing?", "Does anyone know you're here?", "you kept all the bells", "sedge told me about the sheep", "the laundresses sent me"], needs: ["secret:sedge"]}
+      - {says: "The troll has been my neighbour for a short while, and the ogre used to knock on the pipe at night. They were quiet. I have no higher praise.", about: [marl, gudrun, neighbours], asks: ["Do you know Old Marl?", "Do you know Gudrun?", "The troll sent us.", "Do you have any friends?", "gudrun says goodnight", "marl sends his regards", "what do you think of the troll", "the ogre misses your knocking"]}
+      - {says: "The father flew north before your town had a name, to look at a glacier. There will not be another egg. There are not enough of us left to be careless.", about: [father, family, dragons], asks: ["Where is the father?", "Are there other dragons?", "Can't you lay another?", "Do you have a family?", "wheres the dad", "just have another one", "are you the last dragon", "do you have a mate"]}
+      - {says: "The rock above us will bear a few hours more. I hear it straining, and I am sorry for it, distantly.", about: [time, dome], asks: ["How long do we have?", "Will the dome hold?", "How much time is left?", "When will it burst?", "how long has the town got", "is the roof going to hold", "when does it all blow"]}
+      - {says: "I shall suppose that the heat has made you foolish. I shall suppose it once.", about: [insult, monster], asks: ["You're a monster.", "You selfish old lizard.", "You're lying.", "This is all your fault.", "stupid lizard", "stop whining", "you overgrown newt", "some mother you are"]}
+      - {says: "Go and search, then, and do not promise me anything. I shall be listening for your feet, and for whether they are carrying more.", about: [goodbye, promise, thanks], asks: ["We'll find your child.", "Goodbye.", "We'll be back.", "Thank you.", "How can we help?", "ill get it back, sit tight", "i promise ill find it", "back in ten minutes", "leave it to me", "i will sort it out"], unless: ["has:egg"]}
+      - {says: "You will not turn your back on me with that in your arms. Set it down, and then you may have all the courtesies there are.", about: [goodbye, keep, thanks], asks: ["Goodbye.", "We'll be back.", "Thank you.", "What if we keep it?", "im keeping it", "maybe ill take it somewhere else", "i have to go now", "i might sell it instead"], needs: ["has:egg"]}
+      - {says: "Hold it nearer. Goods, this person writes. I have learned a new use for a word, and I shall learn the hand that wrote it.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wanted to buy your child.", "Lady Corvane ordered the theft.", "here is the buyer", "this letter proves it", "he was going to sell your baby"], needs: ["has:letter"]}
+      - {says: "That key smells of hair oil and fear. Whatever door it opens, why are you showing it to me, and not to the door?", about: [key], asks: ["Look at this key.", "We have the thief's key.", "We know where your child is.", "Your child is in the Duke's Bath.", "i took this key off the thief", "this opens the room its in", "i have the key to the door"], needs: ["has:key"], unless: [egg-taken]}
+      - {says: "It is kindly meant, I suppose. I have not eaten since it happened, and I shall not.", about: [ham, food], asks: ["Would you like some ham?", "We brought you food.", "Look at this ham.", "Are you hungry?", "you should eat something", "have a bite of this", "can i get you some food"]}
+      - {says: "Lie warm, old neighbour. Yes, I know it. You are flat in the same place that they are. It is kindly done, and it is not my child.", about: [song, sing], asks: ["Do you know the laundresses' song?", "Can I sing to you?", "Lie warm, old neighbour.", "Do you like the singing?", "the washerwomen taught me their song", "do you know this tune", "shall i sing the midwinter song"], needs: ["secret:sedge"]}
+      - says: "Alive. Say nothing else for a moment. Now go, and bring it to me, and let whoever has kept it warm know that I shall remember."
+        about: [alive, safe, news]
+        asks: ["your child is alive", "i know where it is", "its warm and being looked after", "a young man has been singing to it", "its in a crate upstairs", "the egg is unharmed"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "It lives. I have heard it cry, twice or thrice, a long way up through the rock. I answered, and I believe that a roof came off."
+        about: [alive, hear, sense]
+        asks: ["is it still alive", "can you sense it", "can you hear your child", "what if its dead", "do you know if its ok"]
+        unless: [egg-taken]
+      - says: "Warden of the Deep Fire, Queen Under the Shore, and Terror of the Nine Valleys, which was a misunderstanding. The other eight are in languages that have been discontinued."
+        about: [titles, queen]
+        asks: ["what were the eleven titles", "list your titles", "queen of what", "are you really a queen", "tell me one of your titles"]
+      - says: "You may stay, if you stand well back and do not say that it has my eyes. But first it must be in the hollow."
+        about: [watch, hatch, stay]
+        asks: ["can i stay and watch it hatch", "may i see the baby come out", "can i be there when it hatches", "can i meet the little one", "could i be godparent"]
+      - says: "It has a name, and shall be the first to hear it. Whatever it may have been called upstairs, it is not that."
+        about: [baby name]
+        asks: ["whats the babys name", "have you picked a name", "is it a boy or a girl", "what will you call it", "the guard calls it pudding"]
+      - says: "You will have the water mild by morning, and you will leave with all your limbs. I do not haggle over my child, small one. Set it down."
+        about: [terms, ransom, bargain]
+        asks: ["promise to cool the water first", "what do i get if i hand it over", "swear you wont hurt us", "i have conditions", "will you keep your word"]
+        needs: ["has:egg"]
+      - says: "Two knocks. It is cold, and it is cross, and it is whole. Whatever else you have done today, you have carried it the right way up."
+        about: [whole, kicking, unharmed]
+        asks: ["its not hurt", "its kicking", "i kept it warm for you", "is it all right", "i was careful with it", "i think it knows you"]
+        needs: ["has:egg"]
+      - says: "I do not suppose that you did. The thief smelled of hair oil, and you smell of effort."
+        about: [innocent, not me]
+        asks: ["it wasnt me", "i didnt take it", "im not the thief", "dont blame me", "i had nothing to do with it"]
+      - says: "It was one hour. Nobody has told me before that it was not my fault, and I find that I do not believe it. But you may say it again."
+        about: [fault, blame, comfort]
+        asks: ["its not your fault", "dont blame yourself", "anyone would have slept", "youre a good mother", "you couldnt have known"]
+      - says: "By the drain in the roof, on a string, like a spider. I believe that I breathed on him in my sleep. I wish that I had been dreaming of something larger."
+        about: [drain, rope, way in]
+        asks: ["how did the thief get in", "whats that rope up there", "did he come over the causeway", "how did he get out again", "did you burn him"]
+      - says: "Somebody who oils his hair, and pays too much for his shoes. That is nobody who lives below ground. Ask in the town, and see who perspires."
+        about: [hair oil, shoe, suspect]
+        asks: ["hair oil", "what kind of shoe", "could it have been the goblins", "do you suspect anyone", "was it somebody from the town", "could the troll have done it"]
+        unless: ["secret:pellam"]
+      - says: "I shall not harm the town. It has been a good neighbour, but for one. Of that one I make no undertaking."
+        about: [spare, forgive, afterward]
+        asks: ["will you forgive the town", "will you take revenge afterwards", "promise not to burn the town", "will you still warm the springs", "what happens when you have it back"]
+      - says: "You may look at the hollow, and at the mark beside it. Touch nothing. It is just as it was left."
+        about: [nest, examine]
+        asks: ["may i look at the nest", "can i search for clues", "mind if i examine the hollow", "can i come onto the island", "let me see the footprint"]
+      - says: "You may not. I am as hot as a kiln, and I am not a pony. It was kindly thought of."
+        about: [touch, hug, ride]
+        asks: ["can i touch you", "do you want a hug", "can i pet you", "can i ride you", "let me dry your tears"]
+      - says: "No. I have counted them each night since the first, and I cannot bear for another thing to be missing."
+        about: [bell, take, keepsake]
+        asks: ["can i have a bell", "may i take one of these bells", "could i borrow a bell", "give me a keepsake", "will you sell the bells"]
+      - says: "Let in the lake, and I shall be put out, and so will a great many kitchens. I do not plead, small one. I observe that my child would then have nobody."
+        about: [flood, sluice, threat]
+        asks: ["i could flood this cave", "what if we open the sluice", "the lake would drown you", "what about the red wheel", "would cold water kill you"]
+      - says: "I have one, and it has been found. You are standing beside the place where it was."
+        about: [weakness, kill]
+        asks: ["do you have a weakness", "can you be killed", "where are you vulnerable", "can anything hurt you", "what are you afraid of"]
+      - says: "We may begin again. Stand up straight, and use whole sentences."
+        about: [sorry, apology]
+        asks: ["sorry, can we start again", "i apologise", "i didnt mean that", "forgive my rudeness", "that came out wrong"]
+      - says: "I was thought handsome, when there was anybody to think it. It is of no use to me today, but it was correctly said."
+        about: [compliment, beautiful]
+        asks: ["youre magnificent", "what beautiful scales", "its an honour to meet you", "ive never seen anything so grand", "so do you come here often"]
+      - says: "I have heard your name, and I do not lose things. I did not lose things."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is odo", "allow me to introduce myself", "i am a knight from the town", "the town sent me"]
+      - says: "I have said it, and it is therefore so. I do not say things twice."
+        about: [sure, repeat]
+        asks: ["are you sure", "say that again", "really", "what do you mean", "can you repeat that"]
+      - says: "There is no more. There was a child in this hollow, and there is not. All the rest is plumbing."
+        about: [more, go on]
+        asks: ["go on", "tell me more", "is there anything else", "what else should i know", "im listening"]
+      - says: "It is a good wish. Let me have it in the hollow first, and then you may wish it anything, even noise."
+        about: [blessing, congratulations]
+        asks: ["congratulations", "may it have a long and happy life", "bless you both", "youll be a wonderful mother", "i wish you joy"]
+      - says: "That is Orra's soap. She smelled of it for nine days. Put it away, small one, I have only room to miss one person."
+        about: [soap]
+        asks: ["look at this soap", "i have the holy soap", "recognise this smell", "want some soap", "i washed before i came"]
+        needs: ["has:soap"]
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     reactions:
       hurt:
@@ -950,34 +1756,115 @@ people:
     voice: soft, amused, never says a price twice
     life: "She winters on the coast, never misses the opera, and owns ninety pairs of grey gloves. She finds the countryside overdone."
     lines:
-      - {says: "I am waiting for a parcel from the bathmaster. I do not much mind who brings it.", about: [who, wait, doing, want, pellam], asks: ["What are you doing here?", "What are you waiting for?", "What do you want?", "Do you know Pellam?", "Who are you meeting?"], unless: [egg-taken]}
-      - {says: "Put it in my hands, and you will never work again. The town? There are other towns.", about: [egg, sell, offer], asks: ["We have the egg.", "What will you give us for it?", "Do you want this?", "What do you want?", "Why should we sell it to you?"], needs: ["has:egg"]}
-      - {says: "The parcel has left its crate, I gather, and yet I don't see it. Do go and remember where you put it.", about: [parcel, waiting], asks: ["What are you waiting for?", "What do you want?", "We found your parcel.", "What are you doing here?"], needs: [egg-taken], unless: ["has:egg"]}
-      - {says: "Good afternoon. Do stand a little to the left, you are in front of the dome.", about: [hello, greeting], asks: ["Hello.", "Good day, my lady.", "May we have a word?", "Excuse me, madam."]}
-      - {says: "I am Lady Corvane, and I collect. Only things of which there is one, or shortly will be.", about: [name, yourself, collector], asks: ["Who are you?", "What's your name?", "What do you do?", "Why are you called a collector?"]}
-      - {says: "The parcel is an ornament, rather fragile. Ask the bathmaster, if you are curious. He tells everything to anyone who frowns at him.", about: [parcel, inside], asks: ["What's in the parcel?", "What are you buying?", "Is it alive?", "What did he promise you?", "Is it an egg?"], unless: ["secret:pellam"]}
-      - {says: "A dragon's egg, since you know already. If one has them from the shell and is sparing with meals, they need never grow larger than a spaniel.", about: [egg, dragon, pet], asks: ["What's in the parcel?", "Why do you want a dragon?", "What will you do with it?", "What happens when it grows?", "Is it an egg?"], needs: ["secret:pellam"]}
-      - {says: "The cage is for a bird. A warm sort of bird.", about: [cage, collar], asks: ["What's the cage for?", "Why is the cage so big?", "Why is it fireproof?", "What's the collar for?"], unless: ["secret:pellam"]}
-      - {says: "The cage is for the hatchling, naturally. There is a swing. I don't see how anyone could call it cruel, when there is a swing.", about: [cage, collar, cruel], asks: ["What's the cage for?", "Isn't that cruel?", "You'd keep a baby in that?", "What's the collar for?"], needs: ["secret:pellam"]}
-      - {says: "I named the figure once, to the bathmaster, and I never repeat one. You may judge it by my springs. It is paid on delivery, and not a moment sooner.", about: [price, pay, strongbox], asks: ["How much are you paying?", "What's in the strongbox?", "Can you go higher?", "Can we have some in advance?", "How do we know you'll pay?"]}
-      - {says: "I have done nothing at all. I mentioned a wish, and a sum, to a man with debts. What people do after that is so very much their own affair.", about: [blame, fault, behind], asks: ["Did you cause this?", "Are you behind this?", "This is your fault.", "Did you put him up to it?", "Why is the water boiling?"]}
-      - {says: "The town is a pity, I suppose. But I have seen a volcano and two sieges, and never a spa go up. One must take what the season offers.", about: [town, people, care], asks: ["Don't you care about the town?", "People are going to die.", "Why are you just watching?", "How can you be so cold?"]}
-      - {says: "Before dark, my engineer thought. He also told me where to park.", about: [time, dome, safe], asks: ["How long until it blows?", "Are we safe up here?", "How long will you wait?", "When will the dome burst?"]}
-      - {says: "Pellam is a damp little man who owes money in four counties. I have never had to wait so long for anyone so cheap.", about: [pellam, bathmaster], asks: ["What do you think of the bathmaster?", "How did you meet Pellam?", "Pellam isn't coming.", "Do you trust him?"]}
-      - {says: "He wrote that it was under lock in the best bathroom. I don't go into places, my dear. Things are brought out to me.", about: [where, fetch], asks: ["Where is the parcel?", "Where do we find it?", "Why not get it yourself?", "Who has it now?"], unless: [egg-taken]}
-      - {says: "The mother is not my concern. I understand that they get over it, in a century or so.", about: [mother, return], asks: ["What about its mother?", "We're giving it back.", "Aren't you afraid of the dragon?", "It belongs with her."], needs: ["secret:pellam"]}
-      - {says: "Yellowtooth drives, and sees to people. I had him from a menagerie, and he is devoted. I shouldn't make any sudden movements.", about: [yellowtooth, gnoll, coachman], asks: ["Who is the gnoll?", "Is your driver dangerous?", "Are you travelling alone?", "What if we just rob you?"], unless: ["out:yip"]}
-      - {says: "You have cost me a coachman, and I shall have to hold the reins myself. I am not frightened, my dear. I am adding it up.", about: [yellowtooth, gnoll, frightened], asks: ["Who is the gnoll?", "Who will protect you now?", "Are you frightened now?", "Do you give up?"], needs: ["out:yip"]}
-      - {says: "I have a phoenix in a snuffbox, the last blue bear, and a mermaid who has stopped singing. I hardly look at them. It is the having that is restful.", about: [collection, menagerie], asks: ["What do you collect?", "What else do you own?", "Why collect such things?", "Tell me about your collection."]}
-      - {says: "I don't lend, give or take passengers. It only encourages need. Seats are for people who have brought me something.", about: [help, ride, lend], asks: ["Will you help us?", "Can we have a ride?", "Could you take the children to safety?", "Can I borrow your glasses?", "Can you spare some money?"]}
-      - {says: "The road goes over the pass, to everywhere else. Do take it, if you like. Nobody who does will be back in time to matter.", about: [road, pass, leave], asks: ["Where does this road go?", "What's over the pass?", "Should we just leave?", "Which way did you come?"]}
-      - {says: "There was a Lord Corvane. He was not rare.", about: [husband, family, home], asks: ["Are you married?", "Do you have a family?", "Where is your husband?", "Where does your money come from?"]}
-      - {says: "How vivid. I was called that by a bishop once, and now I have his mitre.", about: [insult, monster], asks: ["You're a monster.", "You're lying.", "You disgust me.", "You won't get away with this."]}
-      - {says: "Charmed. Do come back with your arms full.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We'll think about it.", "Good day to you, then."]}
-      - {says: "My hand, and my paper. I asked him to burn it, but I suppose that he thought it might be worth something. Who were you thinking of showing, the mayor?", about: [letter], asks: ["Look at this letter.", "Did you write this letter?", "We have your letter.", "We have proof."], needs: ["has:letter"]}
-      - {says: "So the bathmaster has been confiding. How tiring for you. It alters nothing but who gets paid.", about: [news, pellam, confessed], asks: ["Pellam has confessed.", "We know about the egg.", "You had Pellam steal a dragon's egg.", "We know everything."], needs: ["secret:pellam"]}
-      - {says: "Star-iron, and the only one. On any other day I should make you an offer. Do point it at the scenery.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Would you buy this lance instead?", "What's this lance worth?"], needs: ["has:star-lance"]}
-      - {says: "I am perfectly well, and you have marked the paint. Do not apologise, my dear. I shall send a bill.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:yip"]}
+      - {says: "I am waiting for a parcel from the bathmaster. I do not much mind who brings it.", about: [who, wait, doing, want, pellam], asks: ["What are you doing here?", "What are you waiting for?", "What do you want?", "Do you know Pellam?", "Who are you meeting?", "waiting for someone", "why are you parked up here", "what brings you to town", "are you here for the spa", "who are you expecting"], unless: [egg-taken]}
+      - {says: "Put it in my hands, and you will never work again. The town? There are other towns.", about: [egg, sell, offer], asks: ["We have the egg.", "What will you give us for it?", "Do you want this?", "What do you want?", "Why should we sell it to you?", "i have your parcel", "is this what youre after", "make me an offer", "interested in this", "what happens to the town if i sell"], needs: ["has:egg"]}
+      - {says: "The parcel has left its crate, I gather, and yet I don't see it. Do go and remember where you put it.", about: [parcel, waiting], asks: ["What are you waiting for?", "What do you want?", "We found your parcel.", "What are you doing here?", "i had it but put it down", "i got it out of the crate", "i dont have it with me"], needs: [egg-taken], unless: ["has:egg"]}
+      - {says: "Good afternoon. Do stand a little to the left, you are in front of the dome.", about: [hello, greeting], asks: ["Hello.", "Good day, my lady.", "May we have a word?", "Excuse me, madam.", "fine view my lady", "afternoon", "hello in the coach", "hi there"]}
+      - {says: "I am Lady Corvane, and I collect. Only things of which there is one, or shortly will be.", about: [name, yourself, collector], asks: ["Who are you?", "What's your name?", "What do you do?", "Why are you called a collector?", "sorry who are you", "are you the buyer", "who am i speaking to", "you must be corvane"]}
+      - {says: "The parcel is an ornament, rather fragile. Ask the bathmaster, if you are curious. He tells everything to anyone who frowns at him.", about: [parcel, inside], asks: ["What's in the parcel?", "What are you buying?", "Is it alive?", "What did he promise you?", "Is it an egg?", "what parcel", "what sort of ornament", "whats he bringing you", "what did you order"], unless: ["secret:pellam"]}
+      - {says: "A dragon's egg, since you know already. If one has them from the shell and is sparing with meals, they need never grow larger than a spaniel.", about: [egg, dragon, pet], asks: ["What's in the parcel?", "Why do you want a dragon?", "What will you do with it?", "What happens when it grows?", "Is it an egg?", "what do you want with a baby dragon", "itll grow too big", "how would you keep it", "you would starve it"], needs: ["secret:pellam"]}
+      - {says: "The cage is for a bird. A warm sort of bird.", about: [cage, collar], asks: ["What's the cage for?", "Why is the cage so big?", "Why is it fireproof?", "What's the collar for?", "thats a big birdcage", "what kind of bird", "whats going in the cage", "why the chain"], unless: ["secret:pellam"]}
+      - {says: "The cage is for the hatchling, naturally. There is a swing. I don't see how anyone could call it cruel, when there is a swing.", about: [cage, collar, cruel], asks: ["What's the cage for?", "Isn't that cruel?", "You'd keep a baby in that?", "What's the collar for?", "that cage is for the baby", "you cant chain up a child", "its a cruel little prison"], needs: ["secret:pellam"]}
+      - {says: "I named the figure once, to the bathmaster, and I never repeat one. You may judge it by my springs. It is paid on delivery, and not a moment sooner.", about: [price, pay, strongbox], asks: ["How much are you paying?", "What's in the strongbox?", "Can you go higher?", "Can we have some in advance?", "How do we know you'll pay?", "name your price", "how much was pellam getting", "double it", "pay me half now", "what is it worth to you"]}
+      - {says: "I have done nothing at all. I mentioned a wish, and a sum, to a man with debts. What people do after that is so very much their own affair.", about: [blame, fault, behind], asks: ["Did you cause this?", "Are you behind this?", "This is your fault.", "Did you put him up to it?", "Why is the water boiling?", "you started all this", "you hired the thief", "youre responsible", "youre as guilty as he is"]}
+      - {says: "The town is a pity, I suppose. But I have seen a volcano and two sieges, and never a spa go up. One must take what the season offers.", about: [town, people, care], asks: ["Don't you care about the town?", "People are going to die.", "Why are you just watching?", "How can you be so cold?", "there are four hundred people down there", "have you no heart", "are you enjoying the show", "children will be boiled"]}
+      - {says: "Before dark, my engineer thought. He also told me where to park.", about: [time, dome, safe], asks: ["How long until it blows?", "Are we safe up here?", "How long will you wait?", "When will the dome burst?", "when does it go up", "is this far enough away", "how long has the town got", "what time are you leaving"]}
+      - {says: "Pellam is a damp little man who owes money in four counties. I have never had to wait so long for anyone so cheap.", about: [pellam, bathmaster], asks: ["What do you think of the bathmaster?", "How did you meet Pellam?", "Pellam isn't coming.", "Do you trust him?", "how do you know the bathmaster", "why use pellam", "hes not going to show", "is he a friend of yours"]}
+      - {says: "He wrote that it was under lock in the best bathroom. I don't go into places, my dear. Things are brought out to me.", about: [where, fetch], asks: ["Where is the parcel?", "Where do we find it?", "Why not get it yourself?", "Who has it now?", "where is he keeping it", "go and fetch it yourself", "where do i pick it up", "whats the best bathroom"], unless: [egg-taken]}
+      - {says: "The mother is not my concern. I understand that they get over it, in a century or so.", about: [mother, return], asks: ["What about its mother?", "We're giving it back.", "Aren't you afraid of the dragon?", "It belongs with her.", "its mother is crying for it", "im taking it home to her", "she will come after you", "think of the mother"], needs: ["secret:pellam"]}
+      - {says: "Yellowtooth drives, and sees to people. I had him from a menagerie, and he is devoted. I shouldn't make any sudden movements.", about: [yellowtooth, gnoll, coachman], asks: ["Who is the gnoll?", "Is your driver dangerous?", "Are you travelling alone?", "What if we just rob you?", "whos your driver", "call off your dog", "does he bite", "where did you get the gnoll"], unless: ["out:yip"]}
+      - {says: "You have cost me a coachman, and I shall have to hold the reins myself. I am not frightened, my dear. I am adding it up.", about: [yellowtooth, gnoll, frightened], asks: ["Who is the gnoll?", "Who will protect you now?", "Are you frightened now?", "Do you give up?", "your guard is down", "youre all alone now", "not so smug now"], needs: ["out:yip"]}
+      - {says: "I have a phoenix in a snuffbox, the last blue bear, and a mermaid who has stopped singing. I hardly look at them. It is the having that is restful.", about: [collection, menagerie], asks: ["What do you collect?", "What else do you own?", "Why collect such things?", "Tell me about your collection.", "whats the rarest thing you own", "you have a phoenix", "why do you need all that", "what else is in your collection"]}
+      - {says: "I don't lend, give or take passengers. It only encourages need. Seats are for people who have brought me something.", about: [help, ride, lend], asks: ["Will you help us?", "Can we have a ride?", "Could you take the children to safety?", "Can I borrow your glasses?", "Can you spare some money?", "could we borrow your coach for the sick", "give me a lift", "can i try the opera glasses", "send some blankets down", "lend us your horses"]}
+      - {says: "The road goes over the pass, to everywhere else. Do take it, if you like. Nobody who does will be back in time to matter.", about: [road, pass, leave], asks: ["Where does this road go?", "What's over the pass?", "Should we just leave?", "Which way did you come?", "whats up the road", "how far is the next town", "could i go for help"]}
+      - {says: "There was a Lord Corvane. He was not rare.", about: [husband, family, home], asks: ["Are you married?", "Do you have a family?", "Where is your husband?", "Where does your money come from?", "is there a lord corvane", "wheres the husband", "are you a widow"]}
+      - {says: "How vivid. I was called that by a bishop once, and now I have his mitre.", about: [insult, monster], asks: ["You're a monster.", "You're lying.", "You disgust me.", "You won't get away with this.", "you evil witch", "youre vile", "heartless snob", "you should be locked up"]}
+      - {says: "Charmed. Do come back with your arms full.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We'll think about it.", "Good day to you, then.", "good day to you", "ill be back", "im off", "thanks for your time"]}
+      - {says: "My hand, and my paper. I asked him to burn it, but I suppose that he thought it might be worth something. Who were you thinking of showing, the mayor?", about: [letter], asks: ["Look at this letter.", "Did you write this letter?", "We have your letter.", "We have proof.", "your handwriting i believe", "this has your name on it", "explain this letter", "ill show this to everyone"], needs: ["has:letter"]}
+      - {says: "So the bathmaster has been confiding. How tiring for you. It alters nothing but who gets paid.", about: [news, pellam, confessed], asks: ["Pellam has confessed.", "We know about the egg.", "You had Pellam steal a dragon's egg.", "We know everything.", "the bathmaster told me everything", "i know what youre buying", "the game is up"], needs: ["secret:pellam"]}
+      - {says: "Star-iron, and the only one. On any other day I should make you an offer. Do point it at the scenery.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Would you buy this lance instead?", "What's this lance worth?", "would you take the lance instead", "this is one of a kind too", "want to buy a holy relic"], needs: ["has:star-lance"]}
+      - {says: "I am perfectly well, and you have marked the paint. Do not apologise, my dear. I shall send a bill.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "sorry about your coachman", "he started it", "i didnt want to hurt him"], needs: ["out:yip"]}
+      - says: "When it is in my hands, my dear, and not when it is merely in the neighbourhood. Hand it through the window, and you shall be paid to the penny."
+        about: [pay, first, trust]
+        asks: ["pay up", "money first", "show me the gold", "open the strongbox", "how do i know you wont cheat me"]
+        needs: ["has:egg"]
+      - says: "For what? You have brought me nothing but conversation, and I can get that at home."
+        about: [money, demand]
+        asks: ["money, now", "pay up", "give me your gold", "hand over the strongbox", "pay me to keep quiet"]
+        unless: ["has:egg"]
+      - says: "As you like. People so often say no, on the way to saying how much. I shall be here until the dome isn't."
+        about: [refuse, no deal]
+        asks: ["no i think not", "its not for sale", "no deal", "youll never have it", "keep your money", "ive changed my mind"]
+      - says: "How sensible. Bring it up warm, and do not let it be sentimental at you on the way."
+        about: [accept, fetch]
+        asks: ["ill get it for you", "you have a deal", "ill bring you your parcel", "i could deliver it instead of pellam", "consider me hired"]
+        unless: ["has:egg"]
+      - says: "Of a chill, at the opera, during the second act. I stayed for the third. He would have wished it, or at any rate he did not say."
+        about: [lord, died]
+        asks: ["what did your husband die of", "what happened to lord corvane", "did you kill him", "what do you mean was", "do you miss him"]
+      - says: "You are one of a kind, my dear, but so is every potato. I require that somebody else should want it."
+        about: [rare, collect me]
+        asks: ["im quite rare myself", "would you collect me", "theres only one of me", "am i worth anything", "what would you pay for me"]
+      - says: "No, thank you. I came for one thing, and I have never in my life come home from the shops with something else."
+        about: [instead, substitute, sell]
+        asks: ["would you buy something else", "want to buy a ham", "ill sell you this instead", "take a teacup instead", "would anything else do"]
+      - says: "By whom? The mayor passed me on the first day, going at a very fair speed. And I know all the judges. I have one."
+        about: [arrest, law, report]
+        asks: ["youre under arrest", "ill report you", "ill tell the authorities", "youll hang for this", "this is illegal"]
+      - says: "I think not. I have an excellent place, and I have been keeping it since Tuesday."
+        about: [leave, go home]
+        asks: ["go home", "leave this town", "call the deal off", "get out of here", "drive away and dont come back", "how long have you been parked here"]
+      - says: "Down there? In these gloves? I do not go to see things, my dear, until they have been put in order and labelled."
+        about: [come, town, face]
+        asks: ["come down with me", "come and face the townsfolk", "get out of the coach", "go and see what youve done", "come and apologise"]
+      - says: "A clever man, with a great many instruments. He took one reading on Tuesday, told me where to stop, and asked to be paid that afternoon."
+        about: [engineer]
+        asks: ["what engineer", "where is your engineer", "how did he know", "could your engineer fix it", "you knew it would blow"]
+      - says: "She had only the one song, and I suppose that she finished it. The bear sleeps, and the phoenix goes off every so often and spoils the snuff."
+        about: [mermaid, bear, phoenix]
+        asks: ["why did the mermaid stop singing", "how does a phoenix fit in a snuffbox", "tell me about the blue bear", "are your animals happy", "you should set them free"]
+      - says: "I had it painted out. One does not wear one's name to go shopping, it puts up the prices."
+        about: [crest, paint]
+        asks: ["why is your crest painted over", "why hide your coat of arms", "travelling in secret", "whose coach is this", "nice coach"]
+      - says: "A previous purchase, which did not travel well. I have since had the luggage door lined."
+        about: [scratches, luggage]
+        asks: ["what made those scratches", "whats in the luggage compartment", "have you got something locked in there", "why is the door clawed", "can i look in the back"]
+      - says: "The keys are my affair. It opens for a delivery, and for nothing else."
+        about: [keys, locks]
+        asks: ["where are the strongbox keys", "why three locks", "give me the keys", "who can open the chest", "do you carry the key"]
+      - says: "Because things die of a chill, my dear. It is very tiresome, and one does what one can about it."
+        about: [warm, why]
+        asks: ["why must it arrive warm", "why does it need to be warm", "what if it gets cold", "why a warm one", "whats the warmth for"]
+      - says: "I have my reasons, and one does not tell the public. Say that I am spoiled. It saves so much time."
+        about: [reason, really]
+        asks: ["why do you really want it", "what arent you telling me", "is it for someone else", "theres more to this", "why does it matter so much to you"]
+      - says: "I expect that it would stop, if she had it back. That is what makes it so very much a seller's market."
+        about: [stop, springs, return]
+        asks: ["would giving it back save the town", "how do i stop the boiling", "can i sell it and save the town too", "you know why the springs are boiling", "is there a way we both win"]
+        needs: ["secret:pellam"]
+      - says: "Has she a name? I wish that you had not told me. I never care to know who had a thing before."
+        about: [maugrith, met]
+        asks: ["ive met the mother", "her name is maugrith", "i spoke to the dragon", "ive seen her weeping", "the dragon knows about you"]
+        needs: [met-dragon, "secret:pellam"]
+      - says: "So he has given up his key. Then you are the bathmaster now, for my purposes, and a distinct improvement."
+        about: [key]
+        asks: ["i have pellams key", "look at this key", "i took this off the bathmaster", "recognise this key", "ive got the key to the dukes bath"]
+        needs: ["has:key"]
+      - says: "How nice for you. I shan't remember it, but do not let that stop you using it."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is odo", "allow me to introduce myself", "do you know who i am", "the town hired me"]
+      - says: "Thank you. They are the only pair of their kind, as are the other eighty-nine."
+        about: [compliment, gloves]
+        asks: ["lovely gloves", "you look very elegant", "you have excellent taste", "i like your style", "youre a beautiful woman"]
+      - says: "I am always sure. It is the chief thing that money is for."
+        about: [sure, "true"]
+        asks: ["are you sure", "really", "you cant be serious", "is that the truth", "do you mean that"]
+      - says: "I have said all that I meant to, and a little over. If you want more, ask me something with a noun in it."
+        about: [more, explain]
+        asks: ["go on", "tell me more", "what do you mean", "explain yourself", "anything else"]
+      - says: "Do try. I have a good view, and I always think that it is better with a hero in the foreground."
+        about: [save, stop you]
+        asks: ["im going to save the town", "ill stop this", "i will sort it out", "that dome is not going to blow", "youll be waiting a long time"]
     shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
     reactions:
       hurt:
@@ -1016,22 +1903,59 @@ people:
     voice: a wet chuckle
     life: "He is vain about his cape, and has promised not to eat the horses. He can tell what anyone had for breakfast last week."
     lines:
-      - {says: "Smells like soup, your town. Nearly ready.", about: [town, smell, boiling], asks: ["What do you smell?", "What's happening to the town?", "Why are you sniffing?", "How long until it blows?", "What's so funny?"]}
-      - {says: "Heh. Afternoon. You've been lightly steamed.", about: [hello, greeting], asks: ["Hello.", "Good day, driver.", "Hey, you up there.", "Can we talk?"]}
-      - {says: "Yellowtooth, coachman. I do the horses, the luggage, and anyone who touches the paint.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you her bodyguard?"]}
-      - {says: "Her ladyship feeds me twice a day, heh. You'd have to be very big to be a better offer.", about: [mistress, corvane, loyal], asks: ["Who do you work for?", "Why do you serve her?", "Can we bribe you?", "Will you help us?", "Does she treat you well?"], unless: ["out:corvane"]}
-      - {says: "No mistress, no supper. I'll be wanting one or the other before long, heh.", about: [mistress, corvane], asks: ["Who do you work for?", "What will you do now?", "Will you help us?", "Your mistress is finished."], needs: ["out:corvane"]}
-      - {says: "Waiting on a parcel. I don't ask what. I was told to pack oven gloves, heh heh.", about: [parcel, waiting, cage], asks: ["What are you waiting for?", "What's the cage for?", "What's in the parcel?", "Why are you here?"], unless: ["has:egg"]}
-      - {says: "I can smell what you're carrying. Hot copper and baby. Came a long way for that, we did.", about: [egg, parcel], asks: ["What are you waiting for?", "Do you know what this is?", "What are you staring at?", "Stay away from the egg."], needs: ["has:egg"]}
-      - {says: "The strongbox is heavy, locked, and not yours. Last one who tried it, I've still got his hat. Rest of him didn't keep.", about: [strongbox, money, rob], asks: ["What's in the strongbox?", "How much money is there?", "Can I look in the coach?", "What if we rob you?"]}
-      - {says: "No rides. The horses are nervous enough, with me sat behind them.", about: [ride, horses, road], asks: ["Can we have a ride?", "Can we borrow a horse?", "Will you drive us over the pass?", "What's wrong with the horses?"]}
-      - {says: "Supper's what I want. Anything that's stopped moving, or is about to.", about: [want, supper, hungry], asks: ["What do you want?", "Are you hungry?", "Are you going to eat us?", "Are you all right?"]}
-      - {says: "Heh heh. Go on, say another. It makes the meat pink.", about: [insult, dog], asks: ["You mangy dog.", "You stink.", "You don't scare me.", "Stop laughing."]}
-      - {says: "Mind how you go. Don't overcook.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later."]}
-      - {says: "Dragon, is it? Heh. That'd be the oven gloves. Nobody said there was a mother.", about: [news, dragon], asks: ["It's a dragon's egg.", "Pellam stole a dragon's egg.", "Its mother wants it back.", "Do you know what she's buying?"], needs: ["secret:pellam"]}
-      - {says: "I carried that letter, heh. That's my tooth in the corner. Never read it.", about: [letter], asks: ["Look at this letter.", "Read this.", "Did you deliver this?", "We have her letter."], needs: ["has:letter"]}
-      - {says: "That's ham. That's a lot of ham. I'm on duty, heh, but I'd like you to stand there a bit longer.", about: [ham], asks: ["Want some ham?", "Look at this ham.", "We have food.", "Would a ham change your mind?"], needs: ["has:ham"]}
+      - {says: "Smells like soup, your town. Nearly ready.", about: [town, smell, boiling], asks: ["What do you smell?", "What's happening to the town?", "Why are you sniffing?", "How long until it blows?", "What's so funny?", "what are you laughing at", "whats that nose picking up", "smell anything", "why do you keep looking at the town"]}
+      - {says: "Heh. Afternoon. You've been lightly steamed.", about: [hello, greeting], asks: ["Hello.", "Good day, driver.", "Hey, you up there.", "Can we talk?", "hi doggy", "afternoon coachman", "oi you on the box", "hello there"]}
+      - {says: "Yellowtooth, coachman. I do the horses, the luggage, and anyone who touches the paint.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you her bodyguard?", "what do they call you", "whats your job", "are you the driver", "are you a gnoll"]}
+      - {says: "Her ladyship feeds me twice a day, heh. You'd have to be very big to be a better offer.", about: [mistress, corvane, loyal], asks: ["Who do you work for?", "Why do you serve her?", "Can we bribe you?", "Will you help us?", "Does she treat you well?", "come work for me instead", "is she a good boss", "what does she pay you", "ill pay you to look away"], unless: ["out:corvane"]}
+      - {says: "No mistress, no supper. I'll be wanting one or the other before long, heh.", about: [mistress, corvane], asks: ["Who do you work for?", "What will you do now?", "Will you help us?", "Your mistress is finished.", "your boss is done for", "youre free now", "where will you go"], needs: ["out:corvane"]}
+      - {says: "Waiting on a parcel. I don't ask what. I was told to pack oven gloves, heh heh.", about: [parcel, waiting, cage], asks: ["What are you waiting for?", "What's the cage for?", "What's in the parcel?", "Why are you here?", "what are you here to collect", "whats going in the cage", "what parcel", "what is she buying"], unless: ["has:egg"]}
+      - {says: "I can smell what you're carrying. Hot copper and baby. Came a long way for that, we did.", about: [egg, parcel], asks: ["What are you waiting for?", "Do you know what this is?", "What are you staring at?", "Stay away from the egg.", "quit sniffing my bag", "can you smell this", "eyes off the egg"], needs: ["has:egg"]}
+      - {says: "The strongbox is heavy, locked, and not yours. Last one who tried it, I've still got his hat. Rest of him didn't keep.", about: [strongbox, money, rob], asks: ["What's in the strongbox?", "How much money is there?", "Can I look in the coach?", "What if we rob you?", "tell me about the strongbox", "whats in the chest", "open that box for me", "whose hat"]}
+      - {says: "No rides. The horses are nervous enough, with me sat behind them.", about: [ride, horses, road], asks: ["Can we have a ride?", "Can we borrow a horse?", "Will you drive us over the pass?", "What's wrong with the horses?", "give us a lift", "why are the horses scared", "let me drive", "take the sick people out of town"]}
+      - {says: "Supper's what I want. Anything that's stopped moving, or is about to.", about: [want, supper, hungry], asks: ["What do you want?", "Are you hungry?", "Are you going to eat us?", "Are you all right?", "whats for supper", "do you eat people", "you look hungry", "dont look at me like that"]}
+      - {says: "Heh heh. Go on, say another. It makes the meat pink.", about: [insult, dog], asks: ["You mangy dog.", "You stink.", "You don't scare me.", "Stop laughing.", "ugly mutt", "fleabag", "your breath reeks", "wipe that grin off"]}
+      - {says: "Mind how you go. Don't overcook.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later.", "cheers", "bye then", "stay, good dog"]}
+      - {says: "Dragon, is it? Heh. That'd be the oven gloves. Nobody said there was a mother.", about: [news, dragon], asks: ["It's a dragon's egg.", "Pellam stole a dragon's egg.", "Its mother wants it back.", "Do you know what she's buying?", "youre here for a baby dragon", "theres an angry mother down there", "that parcel is an egg"], needs: ["secret:pellam"]}
+      - {says: "I carried that letter, heh. That's my tooth in the corner. Never read it.", about: [letter], asks: ["Look at this letter.", "Read this.", "Did you deliver this?", "We have her letter.", "is this your tooth mark", "seen this letter before", "who gave you this to carry"], needs: ["has:letter"]}
+      - {says: "That's ham. That's a lot of ham. I'm on duty, heh, but I'd like you to stand there a bit longer.", about: [ham], asks: ["Want some ham?", "Look at this ham.", "We have food.", "Would a ham change your mind?", "smell this ham", "fancy a bite", "ill trade you a ham"], needs: ["has:ham"]}
       - {says: "That was my two meals a day. Sorry, are you? Heh. You will be.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:corvane"]}
+      - says: "Me. It's me. Heh. Don't do that in front of her ladyship, it sets the tail off."
+        about: [good boy, pet]
+        asks: ["whos a good boy", "can i scratch your ears", "good doggy", "can i pet you", "want a belly rub", "sit"]
+      - says: "Her ladyship bought them, before we set out. Big ones, up to the elbow. I thought it was going to be a pie, heh."
+        about: [oven gloves]
+        asks: ["oven gloves", "who bought oven gloves", "why would you need oven gloves", "when were you told to pack them", "is the parcel hot"]
+      - says: "Eleven capes in one, this is, and real horn buttons. Heh. Look all you like. Touch it, and I'll have the finger for a toggle."
+        about: [cape, compliment]
+        asks: ["nice cape", "can i try on your cape", "you look very smart", "where did you get the coat", "lend me your cloak"]
+      - says: "Years, I did, between the lion and the ices. Children with sticks, heh. She walked by and said, I'll take that one, and have it washed."
+        about: [menagerie, past]
+        asks: ["you were in a menagerie", "how did you meet her", "where are you from", "were you kept in a cage", "how did you get this job"]
+      - says: "Promised I wouldn't. Heh. Never promised not to think about it, and they can tell."
+        about: [horses, eat]
+        asks: ["do you eat the horses", "would you eat a horse", "have you been nibbling the team", "ever tempted by the horses", "do the horses like you"]
+      - says: "Bread, a week last Monday. Porridge since. And you've been frightened twice today, heh, once quite badly."
+        about: [nose, breakfast]
+        asks: ["what do i smell like", "what did i have for breakfast", "how good is your nose", "sniff me", "can you smell fear"]
+      - says: "Hair oil and panic, that one. Read her letter and went the colour of tripe. Wouldn't eat him, heh, he'd repeat."
+        about: [pellam, bathmaster]
+        asks: ["what do you make of the bathmaster", "have you met pellam", "who did you take the letter to", "seen a man in velvet", "is pellam coming"]
+      - says: "Not unless she taps the roof, or you start it. Heh. I do listen out for that tap."
+        about: [attack, fight, bite]
+        asks: ["are you going to attack me", "do you bite", "do we have to fight", "am i safe", "put the whip down"]
+        unless: ["out:corvane"]
+      - says: "Last parcel did that. Went quiet about the third day. Heh. I don't ask, I just do the luggage."
+        about: [scratches, luggage]
+        asks: ["what made the scratches", "whats in the luggage", "what did you carry last time", "is something locked in the back", "who clawed the door"]
+      - says: "Can't. Horses, luggage, paint. And it's all baths down there, heh, I've heard about those."
+        about: [come, help, town]
+        asks: ["come with me", "help me save the town", "could you sniff something out for me", "lend a hand", "guard my back"]
+      - says: "Don't need a name, I've got your smell. Heh. Know you anywhere now, in the dark, from behind."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is odo", "pleased to meet you", "do you know who i am", "let me introduce myself"]
+      - says: "Sure as meat. Heh. That's all there is, I only get told things through the roof."
+        about: [sure, more]
+        asks: ["are you sure", "go on", "what do you mean", "really", "tell me more"]
     shrugs: ["Heh. Can't smell that from here.", "Don't know. I only drive.", "No idea, heh heh. Is it edible?"]
     reactions:
       hurt:
@@ -1117,21 +2041,105 @@ scenes:
       - {text: Look at the fountain or the mural.}
       - {text: Go to the laundry and ask what happened.}
     answers:
-      - {says: "The Pump Room is a marble hall some twenty paces across, with the fountain in the middle and a mural down one wall. The arch is at the far end, and the side door is close at hand.", about: [layout, size, distance], asks: ["How big is the room?", "What does this place look like?", "Where are we?", "How far away is the arch?", "What's the layout?"]}
-      - {says: "There are two ways on: the arch to the Long Bath, which leads deeper in, and the side door to the laundry.", about: [exits, doors, ways], asks: ["What are the exits?", "Is there another way out?", "Where does the arch lead?", "Where does the side door go?", "Are there any windows?"]}
+      - {says: "The Pump Room is a marble hall some twenty paces across, with the fountain in the middle and a mural down one wall. The arch is at the far end, and the side door is close at hand.", about: [layout, size, distance], asks: ["How big is the room?", "What does this place look like?", "Where are we?", "How far away is the arch?", "What's the layout?", "describe the room", "what's around me", "what do i see here"]}
+      - {says: "There are two ways on: the arch to the Long Bath, which leads deeper in, and the side door to the laundry.", about: [exits, doors, ways], asks: ["What are the exits?", "Is there another way out?", "Where does the arch lead?", "Where does the side door go?", "Are there any windows?", "where can i go from here", "which doors are there", "how do i get further in"]}
       - {says: "The fountain's basin is wide enough to crouch behind, though it spits. The steam hides anyone for a breath or two, and then rolls on.", about: [cover, hide, steam], asks: ["Is there any cover?", "Can I hide anywhere?", "Could the steam conceal me?", "Is there anything to get behind?"]}
       - {says: "Grey daylight comes down from high skylights. Between billows of steam, the whole hall can be seen.", about: [light, dark, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "Nib is waist high, with no armor but a bathing cap, and a wrench that he needs both hands to swing. He could break a kneecap, but he looks more aggrieved than brave.", about: [nib, goblin, weapon, dangerous], asks: ["How dangerous does the goblin look?", "What is he armed with?", "Is Nib wearing armor?", "Could we take him?", "How big is he?"], needs: ["here:nib"]}
+      - {says: "Nib is waist high, with no armor but a bathing cap, and a wrench that he needs both hands to swing. He could break a kneecap, but he looks more aggrieved than brave.", about: [nib, goblin, weapon, dangerous], asks: ["How dangerous does the goblin look?", "What is he armed with?", "Is Nib wearing armor?", "Could we take him?", "How big is he?", "does the goblin look tough", "what weapon has he got", "can i beat him"], needs: ["here:nib"]}
       - {says: "Nib is alone, and watching the party's every move, so there is no taking him by surprise. His eyes keep going back to his sack.", about: [alone, watching, surprise], asks: ["Has the goblin seen us?", "Is he alone?", "Are there more goblins?", "Can I sneak up on him?", "Is anyone watching?"], needs: ["here:nib"], unless: [sack-open]}
-      - {says: "Nib cares about his sack far more than about the arch. A threat or a bargain might shift him, and someone quick might dodge past. Until then, he is in the way of both doors.", about: [deal, past, options], asks: ["Do we have to fight him?", "Does he look like he'd bargain?", "Can we get past him?", "What does the goblin want?", "Can we reach the side door?"], needs: ["here:nib"], unless: [sack-open]}
+      - {says: "Nib cares about his sack far more than about the arch. A threat or a bargain might shift him, and someone quick might dodge past. Until then, he is in the way of both doors.", about: [deal, past, options], asks: ["Do we have to fight him?", "Does he look like he'd bargain?", "Can we get past him?", "What does the goblin want?", "Can we reach the side door?", "can i talk my way past", "would he take a bribe", "could i run past him"], needs: ["here:nib"], unless: [sack-open]}
       - {says: "Nobody holds the Pump Room now. There is only the knocking of the pipes, and a murmur of voices from the laundry.", about: [empty, safe, voices], asks: ["Is anyone else here?", "Is it safe now?", "Is anyone watching?", "Whose voices are those?"], needs: [sack-open], unless: ["here:nib"]}
-      - {says: "Something of red glass glints under the taps in the goblin's sack. Otherwise there are only teacups, for Nib has been thorough.", about: [loot, valuable, sack], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "What is the red glass?"], unless: [sack-open]}
-      - {says: "The potion was the prize here. What is left is teacups, and more brass taps than anyone would care to carry.", about: [loot, valuable, taps], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "Are the taps worth anything?"], needs: [sack-open]}
-      - {says: "The water is hot enough to scald, and smells of sulphur. It comes in surges, and whoever stands by the fountain is likely to wear some.", about: [water, hot, drink], asks: ["How hot is the water?", "Can I drink from the fountain?", "Is the fountain dangerous?", "Is the water safe to touch?"]}
-      - {says: "The marble is wet and slippery, the fountain is scalding, and there is no shortage of crockery to throw.", about: [use, throw, floor], asks: ["Is there anything I can use?", "Is there something to throw?", "Is the floor slippery?", "Could I use the room against him?"]}
+      - {says: "Something of red glass glints under the taps in the goblin's sack. Otherwise there are only teacups, for Nib has been thorough.", about: [loot, valuable, sack], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "What is the red glass?", "what's the red thing", "anything good in his bag", "what's glinting in the sack"], unless: [sack-open]}
+      - {says: "The potion was the prize here. What is left is teacups, and more brass taps than anyone would care to carry.", about: [loot, valuable, taps], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "Are the taps worth anything?", "anything left to grab", "should i take the taps", "what else was in the bag"], needs: [sack-open]}
+      - {says: "The water is hot enough to scald, and smells of sulphur. It comes in surges, and whoever stands by the fountain is likely to wear some.", about: [water, hot, drink], asks: ["How hot is the water?", "Can I drink from the fountain?", "Is the fountain dangerous?", "Is the water safe to touch?", "would the water burn me", "is the water drinkable", "will i get hurt if i touch the fountain"]}
+      - {says: "The marble is wet and slippery, the fountain is scalding, and there is no shortage of crockery to throw.", about: [use, throw, floor], asks: ["Is there anything I can use?", "Is there something to throw?", "Is the floor slippery?", "Could I use the room against him?", "anything to use as a weapon", "could i throw a teacup", "could i trip him on the wet floor"]}
       - {says: "A pump room is where a spa's guests drink the waters, and are seen doing it. The bathing is done further in.", about: [pump room, purpose], asks: ["What is a pump room?", "What was this room for?", "Is there a pump?", "Why are there teacups?"]}
-      - {says: "The sulphur is the springs' own smell, far stronger than it should be. The lavender is the management's long war against it.", about: [smell, sulphur, air], asks: ["What's that smell?", "Is the air safe to breathe?", "Is the steam poisonous?", "Why does it smell of lavender?"]}
-      - {says: "The plasterer wrote: FOURPENCE A DAY, AND THEY CHARGE FOR THE WATER.", about: [plasterer, writing], asks: ["What did the plasterer write?", "What's written behind the wallpaper?", "What does the writing say?", "What did he think of the pay?"]}
+      - {says: "The sulphur is the springs' own smell, far stronger than it should be. The lavender is the management's long war against it.", about: [smell, sulphur, air], asks: ["What's that smell?", "Is the air safe to breathe?", "Is the steam poisonous?", "Why does it smell of lavender?", "what stinks", "why the sulphur", "are these fumes harmful"]}
+      - {says: "The plasterer wrote: FOURPENCE A DAY, AND THEY CHARGE FOR THE WATER.", about: [plasterer, writing], asks: ["What did the plasterer write?", "What's written behind the wallpaper?", "What does the writing say?", "What did he think of the pay?", "what's under the wallpaper", "what's the graffiti say", "can i read the plasterer's note"]}
+      - says: "Goblins are no wickeder than anyone else, only shorter of money. They scavenge, haggle and complain, and they seldom fight on once it has stopped paying."
+        about: [goblins, lore]
+        asks: ["what do i know about goblins", "are goblins always evil", "can goblins be reasoned with", "are goblins cowards", "what are goblins like here"]
+      - says: "Nib lies about his sack, and does it badly. On everything else he seems truthful, since the truth gives him more to complain of."
+        about: [nib, lying, honest]
+        asks: ["is the goblin lying", "can i trust nib", "does he seem honest", "is he telling the truth", "did the goblin cause all this"]
+        needs: ["here:nib"]
+      - says: "The cap is a lady's, frilled, and two sizes too large. The wrench is plain iron, and the only thing about Nib that has ever been cleaned."
+        about: [cap, wrench, nib]
+        asks: ["what's he wearing", "what does the cap look like", "is the wrench special", "what's on his head", "is the bathing cap magic"]
+        needs: ["here:nib"]
+      - says: "The mural has been painted twice. On top, Saint Orra points a black lance at a dragon, but underneath the lance leans on a wall and both are laughing. The steam is lifting the newer coat."
+        about: [mural, paint]
+        asks: ["what does the mural show", "has the painting been altered", "what's under the paint", "why are they laughing", "what's the dragon doing in the picture"]
+      - says: "The knocking starts a long way down, beyond the arch, and climbs. It is no code, only hot water arriving faster than the pipes would like."
+        about: [pipes, knocking]
+        asks: ["where's the knocking coming from", "is the knocking a code", "where do the pipes go", "why are the pipes banging", "is someone in the pipes"]
+      - says: "Nothing in this room would shut off the water or cool it. The heat comes from far below, and the taps only ever decided where it came out."
+        about: [valve, taps, shut off]
+        asks: ["is there a shutoff valve", "can i turn the water off", "would putting the taps back help", "could i block the fountain", "can it be fixed from here"]
+      - says: "The grating is bolted down, and the pipes under it are no wider than an arm and too hot to touch. The way down is through the arch."
+        about: [grating, pipes, drain]
+        asks: ["can i get under the floor", "does the grating open", "could i fit down the drain", "can i crawl through the pipes", "is there a way down from this room"]
+      - says: "The visitors' book stops six days ago, with “Rather too bracing” and a skid of ink. The names are all colonels and aunts, and none is suspicious."
+        about: [book, visitors, names]
+        asks: ["who signed the book last", "any suspicious names in the guestbook", "what's the last entry", "any clues in the register", "when does the book stop"]
+      - says: "The teacups are gilt-rimmed souvenirs, worth about a penny, and anyone may have one. The tea is six days old and hotter than when it was poured, which is the worst that can be said of it."
+        about: [teacups, tea]
+        asks: ["is the tea safe to drink", "are the cups worth anything", "what's written on the cups", "can i keep a teacup", "why is the tea still hot"]
+      - says: "The guests left in a hurry, on their own feet. There are no bodies and no signs of a fight, only pushed-back chairs and one slipper pointing at the door."
+        about: [guests, bodies, tracks]
+        asks: ["what happened to the guests", "are there any bodies", "any signs of a struggle", "are there footprints", "did people leave in a hurry"]
+    tries:
+      - says: "{actor} makes a wish and flips a coin into the fountain. The next surge hands it back, hot."
+        about: [fountain, wish]
+        asks: ["i make a wish at the fountain", "toss a coin in the fountain", "flip a penny in for luck", "throw something in the water", "wish on the fountain"]
+      - says: "{actor} holds a fingertip near the spray, and has it back before it is quite done. The fountain shudders, and gulps like a child between sobs."
+        about: [fountain, water]
+        asks: ["i touch the water", "dip a finger in the fountain", "test the water", "feel how hot the spray is", "put my hand near the fountain"]
+      - says: "{actor} sips the six-day-old tea, little finger out. It tastes of matches and old pennies, exactly as it did when fresh."
+        about: [tea, teacup, cup]
+        asks: ["i drink the tea", "sip the tea like a duchess", "taste what's in the cup", "have a cup of tea", "take the waters"]
+        needs: ["here:teacups"]
+      - says: "{actor} lays a finger on a rattling teacup, and it stops. The one beside it takes over."
+        about: [teacups, saucers]
+        asks: ["i stop the cups rattling", "steady a teacup", "stack the saucers", "tidy the teacups", "tap a cup with a spoon"]
+        needs: ["here:teacups"]
+      - says: "{actor} pulls at the wallpaper, and a yard of nymph comes away like the skin off a custard. Behind it are wet plaster and one plasterer's opinion of the pay."
+        about: [wallpaper, wall]
+        asks: ["i peel the wallpaper", "pull off a strip of paper", "check behind the wallpaper", "tear the wallpaper down", "look for something hidden behind the paper"]
+      - says: "{actor} presses a tongue of wallpaper back into place. It waits politely, and then slides down again, nymphs first."
+        about: [wallpaper]
+        asks: ["i stick the wallpaper back up", "smooth the paper down", "fix the wallpaper", "press it back on the wall", "try to rehang the paper"]
+      - says: "{actor} raps a jaunty five beats on the pipe. After a pause the pipe returns one enormous knock, which is not how the tune goes."
+        about: [pipes, grating]
+        asks: ["i knock on the pipes", "tap a rhythm on the pipe", "knock back", "bang the pipe with my pommel", "rap on the grating"]
+      - says: "{actor} lowers an ear toward the grating. Under the knocking is a long, low sound, which catches, and breathes in, and goes on."
+        about: [grating, pipes, floor]
+        asks: ["i put my ear to the floor", "listen to the pipes", "listen at the grating", "put my ear down like he said", "listen for the crying"]
+      - says: "{actor} signs the visitors' book, under the skid of ink. The damp page spreads it into something very like “Most refreshing.”"
+        about: [book, guestbook]
+        asks: ["i sign the guestbook", "write my name in the book", "leave a review", "add a comment to the visitors book", "doodle in the register"]
+      - says: "{actor} leafs back through three centuries of refreshment. One colonel came every June for thirty years, and wrote “No better” each time."
+        about: [book, pages]
+        asks: ["i flip through the book", "leaf back through the old entries", "turn to the first page", "browse the guestbook", "page through the register"]
+      - says: "{actor} rubs at the mural with a thumb. Under the dragon's snarl is an older mouth, and it has plainly just heard a good one."
+        about: [mural, paint]
+        asks: ["i scratch at the paint", "rub the mural", "touch the painting", "wipe the steam off the mural", "pick at the top layer of paint"]
+      - says: "{actor} bows to the painted saint and offers a short prayer. A drop runs down her nose, hangs there, and is not a sign."
+        about: [saint, mural, pray]
+        asks: ["i pray to saint orra", "bow to the mural", "kneel before the saint", "say a prayer", "salute the painting"]
+      - says: "{actor} calls out, and the marble makes it sound like an archbishop. Beyond the side door a baby wakes, and several people say shush."
+        about: [shout, sing, echo]
+        asks: ["i shout hello", "yell is anyone there", "sing a song", "test the echo", "whistle loudly", "call out"]
+      - says: "{actor} sits down on a marble bench, and learns how a kipper feels. It is a short sit."
+        about: [sit, bench]
+        asks: ["i sit down", "take a seat", "sit on the edge of the fountain", "rest on a bench for a second", "lounge like a rich guest"]
+      - says: "{actor} takes two steps and slides, gliding a good way over the wet marble with some dignity. The stop has less."
+        about: [floor, marble, slide]
+        asks: ["i slide across the floor", "skate on the wet marble", "do a little dance", "twirl in the steam", "skid about"]
+      - says: "{actor} flicks the frill of the bathing cap. “That's handling the goods!” shrills Nib, and sets it back at the angle he thinks suits him."
+        about: [cap, nib]
+        asks: ["i pat the goblin on the head", "flick his cap", "straighten nib's hat", "boop the goblin", "tug the bathing cap"]
+        needs: ["here:nib"]
 
   laundry:
     title: The Laundry
@@ -1159,11 +2167,12 @@ scenes:
       - {to: pump-room, name: the Pump Room, aliases: [pump room, hall, baths, long bath, nib]}
       - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach, lady corvane, corvane, buyer]}
     beats:
-      - {moves: [parley, cast_a_spell], at: [pellam], needs: ["here:pellam"], unless: ["has:key"], text: "Pellam's charcoal eyebrows begin to run. “All right! I only meant to... It was just lying there, and I had debts!” He gives up a brass key, and then the rest.", reveals: pellam, gives: [key], rewards: {xp: 1}}
+      - {moves: [parley, cast_a_spell], at: [pellam], needs: ["here:pellam"], unless: ["has:key"], text: "Pellam's charcoal eyebrows begin to run. “All right! I only meant to... It was just lying there, and I had debts!” He gives up a brass key, and then the rest.", reveals: pellam, gives: [key], sets: [pellam-pressed], rewards: {xp: 1}}
       - {moves: [discern_realities, defy_danger], at: [trunk, pellam], unless: ["has:key"], text: "A letter slides out of the trunk, wrapped around a brass key.", reveals: pellam, gives: [key, letter], rewards: {xp: 1}}
       - {needs: ["asked:laundry:seems"], text: "Pellam packed before the trouble began, and his eyebrows are drawn on. He has been very close to something very hot.", clue: Pellam knew that this was coming.}
       - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. On the floor by the trunk lie a letter and a brass key, shaken out of the velvet coat.", reveals: pellam, gives: [key, letter]}
       - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge presses a roll of clean linen on {actor}, and lowers her voice. “You know his half, duck, so you'd best have ours. It's not for visitors.”", reveals: sedge, gives: [bandage]}
+      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], needs: [pellam-pressed], unless: ["has:letter"], text: "A letter slides out of the trunk. It is the one thing that Pellam forgot to give up.", gives: [letter]}
     snags:
       - text: A child wakes and starts to wail, and every face in the laundry turns to {actor}.
     troubles:
@@ -1175,21 +2184,109 @@ scenes:
       - {text: Take the soap., unless: ["has:soap"]}
       - {text: "Go back through the Pump Room, and on to the Long Bath."}
     answers:
-      - {says: "The laundry is a long, low hall of coppers and washing lines, on the shore of the lake. Sheets divide it into alleys, and every alley is full of people.", about: [layout, size], asks: ["How big is the laundry?", "What does this place look like?", "Where are we?", "What's the layout?"]}
-      - {says: "One door leads to the Pump Room and the baths. The yard gate opens on the coach road, above the town.", about: [exits, gate, door], asks: ["What are the exits?", "Where does the yard gate go?", "Is there another way out?", "How do we get back to the baths?"]}
-      - {says: "This is the safest room in town, because its water comes from the cold lake. The party could rest here, but the springs will go on heating.", about: [safe, rest, cool], asks: ["Is it safe here?", "Can we rest here?", "Why is it cooler in here?", "Why is everyone sheltering here?"]}
-      - {says: "About four hundred townsfolk are here: bath attendants, shopkeepers, invalids and children. They are tired and frightened, and none is a fighter.", about: [crowd, townsfolk, guards], asks: ["Who is here?", "How many people are there?", "Are there any guards?", "Could any of them help us fight?", "Is anyone armed?"]}
+      - {says: "The laundry is a long, low hall of coppers and washing lines, on the shore of the lake. Sheets divide it into alleys, and every alley is full of people.", about: [layout, size], asks: ["How big is the laundry?", "What does this place look like?", "Where are we?", "What's the layout?", "describe the room", "what's around me", "what do i see here"]}
+      - {says: "One door leads to the Pump Room and the baths. The yard gate opens on the coach road, above the town.", about: [exits, gate, door], asks: ["What are the exits?", "Where does the yard gate go?", "Is there another way out?", "How do we get back to the baths?", "where can i go from here", "what's outside the gate", "which way to the long bath"]}
+      - {says: "This is the safest room in town, because its water comes from the cold lake. The party could rest here, but the springs will go on heating.", about: [safe, rest, cool], asks: ["Is it safe here?", "Can we rest here?", "Why is it cooler in here?", "Why is everyone sheltering here?", "could i sleep here", "will anything attack us here", "does resting cost time"]}
+      - {says: "About four hundred townsfolk are here: bath attendants, shopkeepers, invalids and children. They are tired and frightened, and none is a fighter.", about: [crowd, townsfolk, guards], asks: ["Who is here?", "How many people are there?", "Are there any guards?", "Could any of them help us fight?", "Is anyone armed?", "who's in this room again", "what sort of people are they", "can i recruit anyone"]}
       - {says: "Hardly anything happens here unseen, for the crowd has nothing to do but watch the party. The hanging sheets give a little privacy, for anyone who whispers.", about: [watching, privacy, hide], asks: ["Is anyone watching?", "Can we talk in private?", "Is there somewhere to hide?", "Could I do it without being seen?"]}
-      - {says: "Pellam is unarmed, soft and sweating, and he is the only person here with luggage. He looks as if he would not stand much pressing, or much close study.", about: [pellam, nervous, suspicious], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Does he look suspicious?", "Is he lying?", "Why does he keep looking at the gate?"], needs: ["here:pellam"], unless: ["secret:pellam"]}
+      - {says: "Pellam is unarmed, soft and sweating, and he is the only person here with luggage. He looks as if he would not stand much pressing, or much close study.", about: [pellam, nervous, suspicious], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Does he look suspicious?", "Is he lying?", "Why does he keep looking at the gate?", "has pellam got a weapon", "does he seem shifty", "can i trust the bathmaster"], needs: ["here:pellam"], unless: ["secret:pellam"]}
       - {says: "Pellam has wilted. He is no danger to anyone now, and he will not get far with that trunk.", about: [pellam, escape], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Will he run?", "How is he taking it?"], needs: ["here:pellam", "secret:pellam"]}
-      - {says: "Mother Sedge has no office, and everyone does as she says. She looks honest, worn out, and well informed.", about: [sedge, charge, trust], asks: ["Who is in charge here?", "Can we trust Mother Sedge?", "Who should we talk to?", "Does she seem honest?"], needs: ["here:sedge"]}
-      - {says: "The ham hangs within easy reach, labelled for someone called Gudrun. Nobody would object to its being taken down to her.", about: [ham, label], asks: ["Can I take the ham?", "Whose ham is it?", "Would anyone mind if we took the food?", "Can I reach the ham?"], needs: ["here:ham"]}
-      - {says: "The soap is the holy kind that pilgrims used before visiting the saint. It sits on an open shelf, free to anyone.", about: [soap, holy], asks: ["Can I take the soap?", "What's special about the soap?", "Is the soap magic?", "What is holy soap for?"], needs: ["here:soap"]}
-      - {says: "The trunk is buckled shut, with the corner of a letter caught under the lid. Getting at it would take a sharp eye or quick fingers.", about: [trunk, letter], asks: ["Is the trunk locked?", "Can I get at the letter?", "What's in the trunk?", "Could I search his luggage?"], unless: ["secret:pellam"]}
-      - {says: "Nothing is for sale, and these people have saved little but their bedding. There is soup for anyone who holds out a bowl.", about: [shop, buy, valuable], asks: ["Can we buy supplies?", "Is there a shop?", "Is there anything worth taking?", "Is there a healer here?", "Are there any weapons?"]}
-      - {says: "The old man kept the ornamental pond, and the carp was his favorite. He is past conversation.", about: [old man, carp, praying], asks: ["Who is the old man?", "Why is he praying over a fish?", "What happened to the carp?", "Can I talk to the praying man?"]}
+      - {says: "Mother Sedge has no office, and everyone does as she says. She looks honest, worn out, and well informed.", about: [sedge, charge, trust], asks: ["Who is in charge here?", "Can we trust Mother Sedge?", "Who should we talk to?", "Does she seem honest?", "is the laundress telling the truth", "what's sedge like", "who's the woman with the soup"], needs: ["here:sedge"]}
+      - {says: "The ham hangs within easy reach, labelled for someone called Gudrun. Nobody would object to its being taken down to her.", about: [ham, label], asks: ["Can I take the ham?", "Whose ham is it?", "Would anyone mind if we took the food?", "Can I reach the ham?", "is the ham free to take", "would taking the ham be stealing", "who's the ham meant for"], needs: ["here:ham"]}
+      - {says: "The soap is the holy kind that pilgrims used before visiting the saint. It sits on an open shelf, free to anyone.", about: [soap, holy], asks: ["Can I take the soap?", "What's special about the soap?", "Is the soap magic?", "What is holy soap for?", "is the soap useful", "would taking soap be stealing", "why is the soap holy"], needs: ["here:soap"]}
+      - {says: "The trunk is buckled shut, with the corner of a letter caught under the lid. Getting at it would take a sharp eye or quick fingers.", about: [trunk, letter], asks: ["Is the trunk locked?", "Can I get at the letter?", "What's in the trunk?", "Could I search his luggage?", "could i open the trunk", "can i sneak the letter out", "does the trunk have a lock"], unless: ["has:letter"]}
+      - {says: "Nothing is for sale, and these people have saved little but their bedding. There is soup for anyone who holds out a bowl.", about: [shop, buy, valuable], asks: ["Can we buy supplies?", "Is there a shop?", "Is there anything worth taking?", "Is there a healer here?", "Are there any weapons?", "anything good here", "can i get potions here", "does anyone sell gear"]}
+      - {says: "The old man kept the ornamental pond, and the carp was his favorite. He is past conversation.", about: [old man, carp, praying], asks: ["Who is the old man?", "Why is he praying over a fish?", "What happened to the carp?", "Can I talk to the praying man?", "what's with the fish", "who's the guy praying", "whose carp is it"]}
       - {says: "Lanterns hang along the washing lines, and daylight comes in from the yard. The light is soft, but good enough to read by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
       - {says: "The corner is thick grey paper, and shows the words “must arrive warm.” The rest is under the lid, and would take a close study of the trunk, or some pressing of its owner.", about: [letter, corner], asks: ["What does the corner of the letter say?", "Can I read the letter?", "Can I pull the letter out?", "What's sticking out of the trunk?"], unless: ["has:key", "secret:pellam"]}
+      - says: "The soup is hot, thin and kindly meant. It mends no wounds, though a proper rest here would."
+        about: [soup, heal]
+        asks: ["does the soup heal me", "is the soup any good", "is the soup safe", "what's in the pot", "do i get anything from eating soup"]
+      - says: "Ogres are huge, slow and ruled by their stomachs. A fed one can be reasoned with and will keep a bargain for life, and a hungry one regards the other party as the bargain."
+        about: [ogres, lore]
+        asks: ["what do i know about ogres", "can ogres be reasoned with", "what do ogres eat", "are ogres bad tempered", "would a ham calm an ogre"]
+      - says: "The way down is back through the Pump Room, under the arch to the Long Bath, and down the iron hatch. The ham and the soap are both worth having along, and the bathmaster is worth a hard look first."
+        about: [downstairs, next]
+        asks: ["what does downstairs mean", "how do i get downstairs", "what should i do before leaving here", "have i missed anything in this room", "where do i go after the laundry"]
+        unless: ["secret:pellam", "out:pellam"]
+      - says: "The way down is back through the Pump Room to the Long Bath, where the gilded door and the iron hatch both are. The egg's mother is at the very bottom, and the ham and the soap are both worth having along."
+        about: [downstairs, next]
+        asks: ["what does downstairs mean", "how do i get downstairs", "what should i do before leaving here", "have i missed anything in this room", "where do i go after the laundry"]
+        needs: ["secret:pellam"]
+      - says: "Pellam wears plum velvet, several rings, and small, costly shoes. The coat has lost a shred at the hem, and his eyebrows are charcoal, over skin that is pink and new."
+        about: [pellam, coat, eyebrows]
+        asks: ["what's pellam wearing", "is his coat torn", "what's wrong with his eyebrows", "does his velvet match the rope", "what shoes does he have on"]
+        needs: ["here:pellam"]
+      - says: "The children are unhurt, and mostly asleep. Each wears a laundry ticket, and they are taking it all much better than the adults."
+        about: [children, baskets]
+        asks: ["are the children ok", "why are kids in the baskets", "what's on the tickets", "are any babies hurt", "how many children are there"]
+      - says: "The laundry boats are broad, flat things, tied up on the lake outside. They would hold most of the town, and go nowhere that helps with the springs."
+        about: [boats, lake]
+        asks: ["where are the boats", "could we take a boat", "would everyone fit in the boats", "can i see the lake", "could the town escape by water"]
+      - says: "The townsfolk know that it began six days ago, and each blames something different, mostly the mayor. Those worth asking are the laundress and the bathmaster."
+        about: [townsfolk, rumours]
+        asks: ["what are people saying", "any rumours going round", "do the townsfolk know anything", "did anyone here see something", "what's the mood of the crowd"]
+      - says: "The yard gate is only latched, and nobody guards it. Beyond it the road climbs half a mile, to where something black is parked."
+        about: [gate, yard, road]
+        asks: ["is the gate locked", "what can i see through the gate", "is anyone guarding the gate", "is there something on the road", "can i come back if i go out"]
+      - says: "Most of the hurts are small scalds, already dressed in clean linen. Nobody here is dying, and the best medicine would be cooler water."
+        about: [injured, scalds]
+        asks: ["is anyone injured", "does anyone need healing", "how bad are the burns", "are there sick people", "could i help the wounded"]
+    tries:
+      - says: "{actor} holds out a bowl and drinks what lands in it. It is hot, it has met an onion, and it leaves a faint finish of starch."
+        about: [soup, pot, bowl]
+        asks: ["i eat some soup", "have a bowl of soup", "taste the soup", "help myself to the pot", "slurp the soup"]
+      - says: "{actor} gives the copper a stir. A piece of onion comes up, is recognised by several people, and goes down again."
+        about: [soup, pot, ladle]
+        asks: ["i stir the soup", "help serve the soup", "ladle out some bowls", "stir the pot", "hand soup round"]
+      - says: "{actor} folds a sheet, and then another. Mother Sedge says “Lovely, duck,” and refolds both without looking."
+        about: [sheets, towels, fold]
+        asks: ["i help fold sheets", "fold some towels", "help with the laundry", "hang up some washing", "lend sedge a hand folding"]
+        needs: ["here:sedge"]
+      - says: "{actor} draws a sheet aside, on a family of five at dinner. The father asks whether people don't knock, where {actor} comes from."
+        about: [sheets, washing]
+        asks: ["i peek behind the sheets", "pull a sheet aside", "wander between the sheets", "poke about in the washing", "look behind the hanging laundry"]
+      - says: "{actor} stands a moment with bowed head, and says a few words for Bishop. The old man does not look up, but he moves over a little."
+        about: [carp, bishop, old man]
+        asks: ["i pay my respects to the carp", "say a few words for bishop", "pray with the old man", "comfort the old man", "take my hat off to the fish"]
+      - says: "{actor} reaches toward the carp, which is done to a turn. The old man raises his eyes, and the hand finds that it was only stretching."
+        about: [carp, fish]
+        asks: ["i eat the carp", "poke the fish", "try a bit of the fish", "offer him lemon", "sniff the carp"]
+      - says: "{actor} tucks a pillowcase round a sleeping child. The ticket says ONE BOY, SMALL, NO STARCH."
+        about: [baskets, children]
+        asks: ["i tuck in the children", "check on the kids", "rock a basket", "read a child's ticket", "sing the babies a lullaby"]
+      - says: "{actor} pulls a face for the nearest wakeful child. The child studies it gravely, and asks if the water did that."
+        about: [children, play]
+        asks: ["i make faces at the kids", "entertain the children", "play with the kids", "tell the children a story", "do a trick for the little ones"]
+      - says: "{actor} tries the peg on for size. The onion, the starch and four hundred people all go away, and it is almost worth the pain."
+        about: [peg, nose]
+        asks: ["i put the peg on my nose", "clip the peg on", "wear the clothes peg", "peg my ear", "pinch my nose with the peg"]
+        needs: ["here:peg"]
+      - says: "{actor} tries a corner of the holy soap. It tastes of three hundred years of being good for people, and the next word comes out in a bubble."
+        about: [soap, bite]
+        asks: ["i bite the soap", "lick the soap", "taste the holy soap", "eat some soap", "sniff the soap"]
+        needs: ["here:soap"]
+      - says: "{actor} gives the ham a sniff and a pat. It turns slowly on its string until the label comes round, like a hand held up: GUDRUN."
+        about: [ham]
+        asks: ["i sniff the ham", "poke the ham", "pat the ham", "give the ham a spin", "smell the meat"]
+        needs: ["here:ham"]
+      - says: "{actor} sits down on the end of the trunk. Pellam spreads his coat over as much of the lid as he can, and remarks that there are some excellent baskets."
+        about: [trunk, sit]
+        asks: ["i sit on the trunk", "sit next to pellam", "put my foot on his trunk", "lean on the luggage", "squeeze in beside the bathmaster"]
+        needs: ["here:pellam"]
+      - says: "{actor} dabs a wet thumb at one charcoal eyebrow. Pellam repairs it by feel, and now looks as if he doubts something."
+        about: [eyebrows, pellam]
+        asks: ["i wipe off his eyebrow", "smudge pellam's eyebrows", "lick my thumb and rub his brow", "touch the charcoal", "redraw his eyebrows"]
+        needs: ["here:pellam"]
+      - says: "{actor} tells the laundry that all will be well. There is a thin cheer, and a voice from behind a sheet says that the mayor said so too."
+        about: [speech, crowd]
+        asks: ["i give a speech", "reassure the crowd", "tell everyone it'll be ok", "rally the townsfolk", "announce that help has arrived"]
+      - says: "{actor} splashes on some water from the rinsing trough. It is lake water, and cold, and the best thing that has happened all day."
+        about: [wash, water, trough]
+        asks: ["i wash my face", "splash cold water on myself", "drink some lake water", "cool off", "wash my hands"]
+      - says: "{actor} gives the mangle a turn. It delivers one very flat sock, and a woman who has been missing it bursts into tears."
+        about: [mangle]
+        asks: ["i turn the mangle", "try the mangle", "crank the wringer", "put something through the mangle", "play with the laundry gear"]
 
   long-bath:
     title: The Long Bath
@@ -1238,22 +2335,104 @@ scenes:
       - {text: Go into the Duke's Bath., needs: [door-open], unless: [egg-taken]}
       - {text: "Take the stair to the tomb, or the hatch to the sluice."}
     answers:
-      - {says: "The pool is a hundred paces long, with a tiled walk and a row of pillars on each side. The mosaic is halfway along, and the door, the stair and the hatch are all beyond it.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away are they?", "What does this place look like?", "Can we walk around the pool?"]}
-      - {says: "The gilded door is the Duke's Bath, the narrow stair goes to the saint's tomb, and the iron hatch leads down to the sluice. The arch goes back to the Pump Room.", about: [exits, stair, hatch], asks: ["What are the exits?", "Where does the stair go?", "Where does the hatch lead?", "Which way is down?", "Is the hatch locked?"]}
-      - {says: "The pillars are thick enough to hide behind, and steam drifts off the pool in banks. The bubbling covers any ordinary footstep.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Could we sneak past?", "How noisy is it?"]}
+      - {says: "The pool is a hundred paces long, with a tiled walk and a row of pillars on each side. The mosaic is halfway along, and the door, the stair and the hatch are all beyond it.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away are they?", "What does this place look like?", "Can we walk around the pool?", "describe the room", "what's around me", "how far is the hatch"]}
+      - {says: "The gilded door is the Duke's Bath, the narrow stair goes to the saint's tomb, and the iron hatch leads down to the sluice. The arch goes back to the Pump Room.", about: [exits, stair, hatch], asks: ["What are the exits?", "Where does the stair go?", "Where does the hatch lead?", "Which way is down?", "Is the hatch locked?", "where can i go from here", "what are my ways on", "will the hatch open"]}
+      - {says: "The pillars are thick enough to hide behind, and steam drifts off the pool in banks. The bubbling covers any ordinary footstep.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Could we sneak past?", "How noisy is it?", "can i get by without being noticed", "anything to duck behind", "would they hear me"]}
       - {says: "Daylight falls through the glass of the dome, white with steam. There is plenty to aim by.", about: [light, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I have a clear shot?"]}
-      - {says: "Harrak is a big orc with a long boathook and no armor to speak of, and he moves as if his knees hurt. He looks a real danger, but one who would rather be paid.", about: [harrak, orc, weapon, dangerous], asks: ["How dangerous is the orc?", "What is Harrak armed with?", "Could we take them?", "Could he be bribed?", "Is he wearing armor?"], needs: ["here:harrak"]}
+      - {says: "Harrak is a big orc with a long boathook and no armor to speak of, and he moves as if his knees hurt. He looks a real danger, but one who would rather be paid.", about: [harrak, orc, weapon, dangerous], asks: ["How dangerous is the orc?", "What is Harrak armed with?", "Could we take them?", "Could he be bribed?", "Is he wearing armor?", "does the orc look tough", "can i beat the orc", "would he take money"], needs: ["here:harrak"]}
       - {says: "Snick has something sharp for levering tiles, and nine towels for armor. She does whatever the orc does, and would hardly stay without him.", about: [snick, goblin, weapon], asks: ["How dangerous is the goblin?", "What is Snick armed with?", "Would she run?", "Why is she wearing towels?"], needs: ["here:snick"]}
-      - {says: "The looters have their backs turned and cannot hear a thing over the pool. A first blow would catch them unready, but a word would spoil that.", about: [noticed, surprise, watching], asks: ["Have they seen us?", "Can we surprise them?", "Is anyone watching?", "Do they know we're here?"], needs: ["here:harrak"], unless: ["wary:harrak", bath-clear, "seized:harrak", "seized:snick", "out:snick"]}
+      - {says: "The looters have their backs turned and cannot hear a thing over the pool. A first blow would catch them unready, but a word would spoil that.", about: [noticed, surprise, watching], asks: ["Have they seen us?", "Can we surprise them?", "Is anyone watching?", "Do they know we're here?", "have they noticed me", "could i get the drop on them", "are they looking this way"], needs: ["here:harrak"], unless: ["wary:harrak", bath-clear, "seized:harrak", "seized:snick", "out:snick"]}
       - {says: "The looting is over, and nobody bars the way. The worst dangers left here are the pool and the roof.", about: [safe, clear, watching], asks: ["Is it safe now?", "Is anyone watching?", "Are there more looters?", "Is the way clear?"], needs: [bath-clear], unless: ["here:harrak", "here:snick"]}
-      - {says: "The pool is close to boiling, and nobody could swim in it. The tiles at its edge are slick, for friend and foe alike.", about: [pool, swim, slippery], asks: ["How hot is the pool?", "Can I swim across?", "Could I push someone in?", "Is the floor slippery?", "How deep is it?"]}
-      - {says: "The old drain opens in the bottom of the pool, with a scorched rope running into it. It is under simmering water, and no way down for anyone now.", about: [drain, rope], asks: ["Can we go down the drain?", "Where does the rope go?", "Can I climb the rope?", "What is the old drain?"]}
-      - {says: "The gilded door is locked. It would open to its key, to a lockpick, or to a hard shoulder, for the hinges are rusty.", about: [door, locked, hinges], asks: ["Is the gilded door locked?", "Can I pick the lock?", "Could we break it down?", "How do we open the door?"], unless: [door-open]}
+      - {says: "The pool is close to boiling, and nobody could swim in it. The tiles at its edge are slick, for friend and foe alike.", about: [pool, swim, slippery], asks: ["How hot is the pool?", "Can I swim across?", "Could I push someone in?", "Is the floor slippery?", "How deep is it?", "would the water kill me", "is it safe to get in", "could i wade across"]}
+      - {says: "The old drain opens in the bottom of the pool, with a scorched rope running into it. It is under simmering water, and no way down for anyone now.", about: [drain, rope], asks: ["Can we go down the drain?", "Where does the rope go?", "Can I climb the rope?", "What is the old drain?", "could i fit down the old drain", "is the drain a shortcut", "would i survive the drain"]}
+      - {says: "The gilded door is locked. It would open to its key, to a lockpick, or to a hard shoulder, for the hinges are rusty.", about: [door, locked, hinges], asks: ["Is the gilded door locked?", "Can I pick the lock?", "Could we break it down?", "How do we open the door?", "how strong is the door", "would a kick open it", "do i need a key"], unless: [door-open]}
       - {says: "The gilded door stands open, and the Duke's Bath is just beyond it.", about: [door, open], asks: ["Is the gilded door locked?", "Can we go through the door?", "What's behind the gilded door?", "Is it open now?"], needs: [door-open]}
-      - {says: "The looters' spare arrows lie wrapped in a towel, and are worth having. The gold tiles would take hours to pry off, and they belong to the saint.", about: [loot, arrows, gold], asks: ["Is there anything worth taking?", "Any loot here?", "Can we take the gold tiles?", "Is there anything I can use?"], needs: ["here:ammo"]}
-      - {says: "The dome is holding, but the crack is growing, and now and then a pane lets go. It is far too high to reach, and past mending.", about: [dome, crack, collapse], asks: ["Is the dome about to fall?", "How bad is the crack?", "Can we fix the dome?", "Could we break it to let the steam out?"]}
-      - {says: "It is a young man's voice, slow and careful: “Hush, little grey goose, the fox is in bed.” Something knocks in time with it.", about: [lullaby, singing], asks: ["Who is singing?", "What is the lullaby?", "What are the words of the song?", "What can I hear behind the door?"], unless: [door-open]}
-      - {says: "The rope is tied to a pillar, and scorched through some way down the old drain. The shred on it is plum velvet, from an expensive coat.", about: [rope, velvet], asks: ["Whose velvet is that?", "Where does the rope go?", "Why is the rope scorched?", "Who wears plum velvet?"]}
+      - {says: "The looters' spare arrows lie wrapped in a towel, and are worth having. The gold tiles would take hours to pry off, and they belong to the saint.", about: [loot, arrows, gold], asks: ["Is there anything worth taking?", "Any loot here?", "Can we take the gold tiles?", "Is there anything I can use?", "are the arrows any good", "is the gold worth prying off", "anything to pick up"], needs: ["here:ammo"]}
+      - {says: "The dome is holding, but the crack is growing, and now and then a pane lets go. It is far too high to reach, and past mending.", about: [dome, crack, collapse], asks: ["Is the dome about to fall?", "How bad is the crack?", "Can we fix the dome?", "Could we break it to let the steam out?", "how long has the dome got", "will the roof hold", "can i climb up to the crack"]}
+      - {says: "It is a young man's voice, slow and careful: “Hush, little grey goose, the fox is in bed.” Something knocks in time with it.", about: [lullaby, singing], asks: ["Who is singing?", "What is the lullaby?", "What are the words of the song?", "What can I hear behind the door?", "can i make out the words", "whose voice is that", "what's that singing"], unless: [door-open]}
+      - {says: "The rope is tied to a pillar, and scorched through some way down the old drain. The shred on it is plum velvet, from an expensive coat.", about: [rope, velvet], asks: ["Whose velvet is that?", "Where does the rope go?", "Why is the rope scorched?", "Who wears plum velvet?", "who left the rope", "what's caught on the rope", "is the velvet a clue"]}
+      - says: "The lance over the stair is Saint Orra's sign, and marks the way to her tomb. Pilgrims went down it washed, and carrying her soap."
+        about: [stair, lance, sign]
+        asks: ["what does the lance mark mean", "why is there a lance over the stairs", "is the symbol religious", "is the stair safe", "what do i know about that sign"]
+      - says: "The elbow is the best-loved part of the legend. Orra is said to have tried the first spring as one would for a baby, and pronounced the holy words, “That'll do.”"
+        about: [mosaic, elbow, legend]
+        asks: ["why is she using her elbow", "is the elbow part of the legend", "what does the mosaic show", "who's in the mosaic", "how much of the mosaic is gone"]
+      - says: "The hatch is iron, unlocked, and warm to the hand. A ladder goes down from it, toward the clank of gears."
+        about: [hatch, ladder]
+        asks: ["is the hatch hot", "how heavy is the hatch", "is there a ladder", "is it safe to go down the hatch", "can i come back up the hatch"]
+      - says: "Orcs are strong, blunt, and more often in business than the songs allow. One who has named a price will generally stick to it."
+        about: [orcs, lore]
+        asks: ["what do i know about orcs", "do orcs keep their word", "are orcs always hostile", "would an orc honour a deal", "what are orcs like"]
+      - says: "The wicker chair is empty but for a folded rug, and far out of reach. It would carry nobody across, and its owner left on foot, at speed."
+        about: [chair, rug]
+        asks: ["is anyone in the chair", "can i reach the wheelchair", "could i use the chair as a boat", "whose chair was that", "what's on the chair"]
+      - says: "The notice forbids running, diving and singing, and invites complaints if the water is too cool. Nobody is left to enforce it, and the part about diving is sound."
+        about: [notice, rules]
+        asks: ["what are the pool rules", "what does the sign say", "does the notice matter", "why no singing", "what happens if i break the rules"]
+      - says: "The duck is cork, blistered, and in no way magical. It floats, which is more than can be promised for anyone else here."
+        about: [duck, toy]
+        asks: ["is the duck magic", "is the duck important", "whose duck is it", "can i keep the duck", "what's the toy for"]
+      - says: "The pool cannot be drained or cooled from here. It fills from below faster than it could be emptied, and any frost would be gone in a breath."
+        about: [pool, cool, plug]
+        asks: ["can i drain the pool", "is there a plug", "could i cool the water", "would an ice spell work", "can i block the inflow"]
+      - says: "The looters came for the gold after the town had fled. Nothing about them suggests that they started the trouble, or have thought about it."
+        about: [looters, blame]
+        asks: ["did the looters cause this", "are they working for pellam", "why are they here", "is the rope theirs", "are they with the other goblin"]
+    tries:
+      - says: "{actor} knocks softly on the gilded door. The lullaby falters, a tired woman's voice says “Three,” and something smaller knocks back."
+        about: [door, knock]
+        asks: ["i knock on the gilded door", "knock three times", "tap on the door", "rap on the gold door", "knock and wait"]
+        unless: [door-open]
+      - says: "{actor} puts an ear to the keyhole. A young man is singing about a goose, and a woman is adding something up and not liking it."
+        about: [door, keyhole]
+        asks: ["i listen at the door", "put my ear to the keyhole", "eavesdrop on the locked room", "peek through the keyhole", "listen to the lullaby"]
+        unless: [door-open]
+      - says: "{actor} sings a verse, directly under NO SINGING. The dome gives it back with bubbles in, and no attendant comes."
+        about: [sing, notice]
+        asks: ["i sing", "sing loudly", "hum a tune", "break the no singing rule", "belt out a song"]
+      - says: "{actor} informs the empty air that the water is too cool. The pool lets go a bubble the size of a cow."
+        about: [notice, attendant]
+        asks: ["i call for an attendant", "complain the water's too cool", "ring for service", "shout for the staff", "inform an attendant"]
+      - says: "{actor} tries the pool with an elbow, as the saint does, from a hand's breadth above. That is near enough to know."
+        about: [pool, water, elbow]
+        asks: ["i test the water with my elbow", "dip a toe in", "touch the water", "copy the saint's pose", "stick a finger in the pool"]
+      - says: "{actor} tosses a chip of lime into the pool. It goes down, comes up, and goes round after the wicker chair."
+        about: [pool, stone]
+        asks: ["i throw something in the pool", "skip a stone", "toss a pebble in", "drop a tile in the water", "spit in the pool"]
+      - says: "{actor} hauls on the rope, and a few yards come up steaming, burnt through at the end. The knot at the pillar is a bow, such as one ties on a cravat."
+        about: [rope, knot]
+        asks: ["i pull the rope", "tug on the rope", "fish the rope out", "haul up the scorched rope", "check the knot"]
+      - says: "{actor} sets the cork duck on the water. It goes bravely out, thinks again, and is thrown back on the tiles by the next bubble."
+        about: [duck, float]
+        asks: ["i float the duck", "put the duck in the pool", "throw the duck in", "sail the toy duck", "give the duck a swim"]
+        needs: ["here:cork-duck"]
+      - says: "{actor} squeezes the duck, which is cork, and has to supply the quack. The duck bears this too."
+        about: [duck, quack]
+        asks: ["i squeeze the duck", "quack at the duck", "pat the duck", "play with the duck", "talk to the duck"]
+        needs: ["here:cork-duck"]
+      - says: "{actor} presses and taps along the mosaic, as high as an arm will go. There is no catch and no panel, only a great deal of shin."
+        about: [mosaic, tiles]
+        asks: ["i press the tiles", "check the mosaic for a secret panel", "tap the wall for hollow spots", "touch the mosaic", "feel for a hidden catch"]
+      - says: "{actor} works a fingernail under a gold tile. The tile has been there three hundred years, and the fingernail gives in first."
+        about: [tiles, gold]
+        asks: ["i pry off a tile", "pick at the gold", "try to loosen a tile", "pocket a gold tile", "scratch at the gold tiles"]
+      - says: "{actor} bows to twenty feet of saint, less the shins. She keeps her eyes on her elbow, like a woman who has had a long week."
+        about: [saint, pray]
+        asks: ["i pray to the saint", "bow to the mosaic", "kneel to orra", "ask the saint for a blessing", "apologise to the saint"]
+      - says: "{actor} makes a long reach for the wicker chair as it comes round. It sails by a good yard off, with the air of not having been introduced."
+        about: [chair]
+        asks: ["i reach for the chair", "try to grab the wheelchair", "hook the wicker chair", "wave at the chair", "try to snag the rug"]
+      - says: "{actor} raps on the iron hatch and listens. From below come the clank of gears and a long rumble, which is not gears."
+        about: [hatch, knock]
+        asks: ["i knock on the hatch", "listen at the hatch", "bang on the iron hatch", "put my ear to the hatch", "stamp on the hatch"]
+        unless: [fed, ogre-beaten]
+      - says: "{actor} calls down the narrow stair. A cool breath comes up it, and one small, dry, disapproving click."
+        about: [stair, call]
+        asks: ["i call down the stairs", "shout hello down the stair", "listen at the stairway", "peer down the steps", "drop a pebble down the stairs"]
+        unless: [lance-taken]
+      - says: "{actor} breaks into a trot, in defiance of the notice. Three steps on the soapy tiles are enough to explain the notice."
+        about: [run, tiles, notice]
+        asks: ["i run by the pool", "break the no running rule", "slide on the tiles", "jog along the poolside", "do a dance on the wet floor"]
 
   dukes-bath:
     title: The Duke's Bath
@@ -1302,18 +2481,112 @@ scenes:
       - {text: "Offer Captain Vash her wages, or snatch what is in the crate.", unless: [egg-taken]}
       - {text: "Carry the egg down through the sluice, or out to the coach road.", needs: ["has:egg"]}
     answers:
-      - {says: "The room is ten paces across, and the sunken tub takes up half of it. The crate sits in the tub, about five paces from the door.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away is the crate?", "What does this place look like?"]}
-      - {says: "The gilded door is the only way in or out. The Duke did not care to be overlooked, so there are no windows.", about: [exits, windows], asks: ["What are the exits?", "Is there another way out?", "Are there any windows?", "Is there a secret door?"]}
+      - {says: "The room is ten paces across, and the sunken tub takes up half of it. The crate sits in the tub, about five paces from the door.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away is the crate?", "What does this place look like?", "describe the room", "what's around me", "how big is the tub"]}
+      - {says: "The gilded door is the only way in or out. The Duke did not care to be overlooked, so there are no windows.", about: [exits, windows], asks: ["What are the exits?", "Is there another way out?", "Are there any windows?", "Is there a secret door?", "any other doors", "is there a back way out", "any hidden passages"]}
       - {says: "The rim of the tub and the cherubs' plinths would each shelter one person. The steam is thick enough to confuse things for a moment.", about: [cover, hide, steam], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything I can use?", "Could the steam conceal me?"]}
       - {says: "Lamps in pink glass shades light the room. Everyone looks flushed, and can be seen perfectly well.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "Vash has a plain, well-kept sword, and stands like someone who has used it often. She is in shirtsleeves, very tired, and would plainly rather talk.", about: [vash, captain, dangerous], asks: ["How dangerous is the captain?", "What is Vash armed with?", "Could we take them?", "Could she be bribed?", "Are they wearing armor?"], needs: ["here:vash"]}
-      - {says: "Dobbs is large and has a cudgel, which he holds like something borrowed. He seems more worried about hurting someone than about being hurt.", about: [dobbs, cudgel, dangerous], asks: ["How dangerous is Dobbs?", "What is the big man armed with?", "Does he want to fight?", "Who was singing?"], needs: ["here:dobbs"]}
-      - {says: "The guards are watching the party closely, but have not drawn. They look open to an offer, and a blow at either would bring in both.", about: [hostile, watching, mood], asks: ["Are they hostile?", "Have they seen us?", "Will they attack?", "Do we have to fight?"], needs: ["here:vash", "here:dobbs"], unless: [guards-roused, egg-taken]}
-      - {says: "Something in the crate is alive, and knocking. The slats are far enough apart for a close look to show what.", about: [crate, knocking, inside], asks: ["What's in the crate?", "What is knocking?", "Can I see inside?", "Is it a bomb?"], unless: ["secret:pellam"]}
-      - {says: "The crate holds the dragon's egg, bedded in hot towels. It is whole, and very much alive.", about: [crate, egg], asks: ["What's in the crate?", "What is knocking?", "Is the egg all right?", "Is the egg here?"], needs: ["secret:pellam"], unless: [egg-taken]}
-      - {says: "The crate is too bulky to run with, but its lid is only tied on. Someone quick or strong could get past a guard and snatch what is inside, at a risk.", about: [snatch, lid, carry], asks: ["Could I grab it and run?", "How heavy is the crate?", "Is the crate locked?", "Can I get past the guards?"], unless: [egg-taken]}
+      - {says: "Vash has a plain, well-kept sword, and stands like someone who has used it often. She is in shirtsleeves, very tired, and would plainly rather talk.", about: [vash, captain, dangerous], asks: ["How dangerous is the captain?", "What is Vash armed with?", "Could we take them?", "Could she be bribed?", "Are they wearing armor?", "what's she armed with", "has she got armour under the shirt", "does the captain look tough", "can i beat her"], needs: ["here:vash"]}
+      - {says: "Dobbs is large and has a cudgel, which he holds like something borrowed. He seems more worried about hurting someone than about being hurt.", about: [dobbs, cudgel, dangerous], asks: ["How dangerous is Dobbs?", "What is the big man armed with?", "Does he want to fight?", "Who was singing?", "what's the boy carrying", "is the lad wearing armour", "does the big one look like a fighter"], needs: ["here:dobbs"]}
+      - {says: "The guards are watching the party closely, but have not drawn. They look open to an offer, and a blow at either would bring in both.", about: [hostile, watching, mood], asks: ["Are they hostile?", "Have they seen us?", "Will they attack?", "Do we have to fight?", "do they look friendly", "can i talk them round", "are their weapons out"], needs: ["here:vash", "here:dobbs"], unless: [guards-roused, egg-taken]}
+      - {says: "Something in the crate is alive, and knocking. The slats are far enough apart for a close look to show what.", about: [crate, knocking, inside], asks: ["What's in the crate?", "What is knocking?", "Can I see inside?", "Is it a bomb?", "what's making that noise", "is something alive in there", "is the box dangerous"], unless: ["secret:pellam"]}
+      - {says: "The crate holds the dragon's egg, bedded in hot towels. It is whole, and very much alive.", about: [crate, egg], asks: ["What's in the crate?", "What is knocking?", "Is the egg all right?", "Is the egg here?", "is the egg damaged", "is the baby alive", "is it still in the box"], needs: ["secret:pellam"], unless: [egg-taken]}
+      - {says: "The crate is too bulky to run with, but its lid is only tied on. Someone quick or strong could get past a guard and snatch what is inside, at a risk.", about: [snatch, lid, carry], asks: ["Could I grab it and run?", "How heavy is the crate?", "Is the crate locked?", "Can I get past the guards?", "could one person carry the crate", "can i snatch it", "is the lid nailed down"], unless: [egg-taken]}
       - {says: "Nothing is left in the crate but cooling towels.", about: [crate, empty], asks: ["What's in the crate?", "Is there anything else in it?", "Is there a second egg?", "What's under the towels?"], needs: [egg-taken]}
-      - {says: "The Duke's pearl-inlaid crossbow is in working order, and nobody is guarding it. The rest of the splendor is marble, and fixed to the walls.", about: [loot, crossbow, valuable], asks: ["Is there anything worth taking?", "Does the crossbow work?", "Any loot here?", "Can I take the crossbow?"], needs: ["here:crossbow"]}
+      - {says: "The Duke's pearl-inlaid crossbow is in working order, and nobody is guarding it. The rest of the splendor is marble, and fixed to the walls.", about: [loot, crossbow, valuable], asks: ["Is there anything worth taking?", "Does the crossbow work?", "Any loot here?", "Can I take the crossbow?", "is the crossbow loaded", "would they mind if i took the crossbow", "anything valuable here"], needs: ["here:crossbow"]}
+      - says: "The sum on the mirror is thirty coin: two guards, three days, at five a day. It has been gone over several times, with increasing pressure."
+        about: [wages, sum, mirror]
+        asks: ["how much are they owed", "what's the sum on the mirror", "what would it cost to pay them off", "what does the tally say", "how much are their wages"]
+      - says: "Coin is not the only way. The guards are unpaid, lied to and uneasy, so an honest reason, proof against their employer, or a promise to be kind might each do it."
+        about: [persuade, guards, leverage]
+        asks: ["what if i can't afford it", "what would persuade them", "do i have to pay", "would telling the truth work", "what leverage have i got"]
+        needs: ["here:vash"]
+        unless: [egg-taken]
+      - says: "Vash seems entirely honest, being too tired to keep two stories going. She has the look of someone who wants to be given a reason."
+        about: [vash, honest]
+        asks: ["is the captain lying", "can i trust vash", "will she keep her word", "is she bluffing", "does she want to be here"]
+        needs: ["here:vash"]
+      - says: "Dobbs could not lie if it were written out for him. He is fond of what he has been singing to, and afraid for it."
+        about: [dobbs, honest]
+        asks: ["is dobbs lying", "can i trust the big lad", "does he really care about it", "is he putting it on", "how does dobbs seem"]
+        needs: ["here:dobbs"]
+      - says: "The Free Company of the Ash was once sixty strong, and known for finishing its contracts and keeping the receipts. Others in the trade found it rather a strain."
+        about: [company, mercenaries]
+        asks: ["have i heard of captain vash", "what do i know about the free company", "are they famous mercenaries", "what's her reputation", "what's the company of the ash"]
+      - says: "The twelve cherubs are solid pink marble, and hide no levers or spyholes. All have the Duke's nose, and the one in the sock is no different, except in expression."
+        about: [cherubs, sock]
+        asks: ["are the cherubs magic", "will the statues come alive", "why is one wearing a sock", "are the cherubs hiding anything", "whose face do the cherubs have"]
+      - says: "The tub holds a few inches of hot water and stewed petals, enough to keep the towels steaming. It is safe to stand in, though not pleasant."
+        about: [tub, water]
+        asks: ["is there water in the tub", "is the tub safe to step in", "how hot is the bath", "why is the crate in the tub", "could i have a bath here"]
+      - says: "The dice are bone, and perfectly honest. The score on the stool, eleven thousand coin and a horse, is all Dobbs's own work."
+        about: [dice, score]
+        asks: ["are the dice loaded", "who's winning the game", "what's chalked on the stool", "what were they playing", "are the dice worth anything"]
+      - says: "A fight here would be at close quarters, on wet marble, against one real swordswoman. The crate would probably come through it, but talk is a good deal cheaper."
+        about: [fight, risk, crate]
+        asks: ["would a fight damage the crate", "is it risky to fight in here", "could a stray shot hit the box", "is attacking a bad idea", "would a spell hurt what's inside"]
+        needs: ["here:vash"]
+        unless: [egg-taken]
+      - says: "The towels are hot, damp, and marked with a coronet. They are there to keep something warm, and have been changed every hour with great care."
+        about: [towels]
+        asks: ["why is it packed in towels", "how hot are the towels", "whose towels are they", "do i need the towels", "how many towels are there"]
+    tries:
+      - says: "{actor} reaches out and knocks twice, gently, on the side of the crate. There is an astonished pause, and then a perfect flurry."
+        about: [crate, knock]
+        asks: ["i knock on the crate", "knock back", "tap gently on the box", "answer the knocking", "rap a rhythm on the crate"]
+        unless: [egg-taken]
+      - says: "{actor} leans toward the crate and listens. There is a slither, a small tick, and beyond all doubt a hiccup."
+        about: [crate, listen]
+        asks: ["i listen to the crate", "put my ear to the box", "listen to the knocking", "lean in and listen", "listen for breathing"]
+        unless: [egg-taken]
+      - says: "{actor} takes up the lullaby, and Dobbs slides gratefully onto the low part. The knocking slows, and falls into time."
+        about: [sing, lullaby]
+        asks: ["i join in the lullaby", "sing to the crate", "hum along", "sing harmony with dobbs", "sing the goose song"]
+        needs: ["here:dobbs"]
+        unless: [egg-taken, guards-roused, "out:vash"]
+      - says: "{actor} tucks a hot towel closer round the egg, big end up. It gives one kick, and settles like a sleeper who has won the blanket."
+        about: [egg, towels]
+        asks: ["i wrap the egg in towels", "keep the egg warm", "bundle it up", "swaddle the egg", "tuck a towel round it"]
+        needs: ["has:egg"]
+      - says: "{actor} rocks the egg and hums to it. Something inside leans toward the noise, and the whole weight shifts."
+        about: [egg, rock]
+        asks: ["i rock the egg", "cuddle the egg", "sing to the egg", "stroke the shell", "whisper to the egg"]
+        needs: ["has:egg"]
+      - says: "{actor} draws in the steam on a spare mirror. It is a fine likeness for a moment, and then its legs run."
+        about: [mirror, draw]
+        asks: ["i draw on the mirror", "draw a goose in the steam", "write my name on the mirror", "doodle on the glass", "draw a face in the fog"]
+      - says: "{actor} wipes a mirror, and is confronted by something pink, wet and armed. The steam tactfully closes over it."
+        about: [mirror, wipe]
+        asks: ["i wipe the mirror", "look at my reflection", "check my hair", "clear the steam off the glass", "admire myself"]
+      - says: "{actor} lifts the sock. The cherub underneath has a look of such knowing that the sock goes straight back on."
+        about: [sock, cherub]
+        asks: ["i take the sock off the cherub", "peek under the sock", "lift the sock", "pull the sock off the statue", "sniff the sock"]
+      - says: "{actor} goes round all twelve cherubs, pressing and twisting. Nothing clicks or swings open, and twelve ducal noses are now slightly shinier."
+        about: [cherubs, statues]
+        asks: ["i check the cherubs for levers", "twist a cherub", "press the statues' noses", "search the cherubs for spyholes", "boop a cherub"]
+      - says: "{actor} rolls the dice on the gilt stool, and gets two sixes. Dobbs gazes at them, never having seen that side."
+        about: [dice, roll]
+        asks: ["i roll the dice", "throw the dice", "have a go with the dice", "try my luck", "toss the bones"]
+        needs: ["here:bone-dice", "here:dobbs"]
+      - says: "{actor} tries a fingerful of stewed petals. It tastes like being kissed by an aunt."
+        about: [petals, jam]
+        asks: ["i taste the petals", "eat the rose jam", "sniff the roses", "poke the petals", "scoop up some petals"]
+      - says: "{actor} perches on the rim of the tub, and for a moment has the Duke's view of things. It is mostly cherubs' bottoms."
+        about: [tub, sit, stool]
+        asks: ["i sit on the edge of the tub", "sit down", "lounge like a duke", "take a seat on the stool", "dangle my feet in the bath"]
+      - says: "{actor} runs a thumb along the crossbow's pearl inlay. There is a tally of ducks on the stock, and a rather longer one of footmen."
+        about: [crossbow]
+        asks: ["i touch the crossbow", "admire the crossbow", "run my hand over the pearl", "stroke the inlay", "pluck the crossbow string"]
+        needs: ["here:crossbow"]
+      - says: "{actor} salutes. Vash returns it before she can stop herself, and murmurs, “First since the spring.”"
+        about: [salute, vash]
+        asks: ["i salute the captain", "bow to vash", "tip my hat to her", "stand to attention", "give her a respectful nod"]
+        needs: ["here:vash"]
+        unless: [guards-roused, "out:dobbs"]
+      - says: "{actor} holds up both hands, empty. “Ten fingers,” says Vash. “Thank you, that is a help.”"
+        about: [hands, peace]
+        asks: ["i raise my hands", "show my empty hands", "hold my hands up", "keep my hands where she can see them", "spread my palms"]
+        needs: ["here:vash"]
+        unless: [guards-roused, "out:dobbs"]
 
   crypt:
     title: The Saint's Tomb
@@ -1353,19 +2626,105 @@ scenes:
       - {text: Read the tomb.}
       - {text: Ready the lance before going deeper., needs: [lance-taken]}
     answers:
-      - {says: "The chapel is about twelve paces long and four wide. The basin stands by the foot of the stair, and the tomb is at the far end.", about: [layout, size, distance], asks: ["How big is the chapel?", "What's the layout?", "How far away is the tomb?", "What does this place look like?"]}
-      - {says: "The stair to the Long Bath is the only way out. Any other door was sealed by the lime long ago.", about: [exits, passage], asks: ["What are the exits?", "Is there another way out?", "Is there a secret passage?", "Can we go deeper from here?"]}
+      - {says: "The chapel is about twelve paces long and four wide. The basin stands by the foot of the stair, and the tomb is at the far end.", about: [layout, size, distance], asks: ["How big is the chapel?", "What's the layout?", "How far away is the tomb?", "What does this place look like?", "how big is this place", "describe the tomb room", "where is the basin"]}
+      - {says: "The stair to the Long Bath is the only way out. Any other door was sealed by the lime long ago.", about: [exits, passage], asks: ["What are the exits?", "Is there another way out?", "Is there a secret passage?", "Can we go deeper from here?", "any other way out of the tomb", "are there hidden doors", "is this a dead end"]}
       - {says: "A little light comes down the stair, and the white stone makes the most of it. It is dim, but enough to read an inscription.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "The rows of stone crutches make a brittle sort of cover, and the tomb a solid one. There is no crossing the floor unseen.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past?", "Is anyone watching?"]}
-      - {says: "The Usher wants the visitors to wash before they go near the saint. It points to the basin, then to their hands, and then to the empty soap dish.", about: [usher, pointing, wash], asks: ["What does the skeleton want?", "Why is it pointing?", "What is it trying to tell us?", "What are we supposed to do here?"], needs: ["here:usher"], unless: [lance-taken]}
-      - {says: "The Usher cannot speak, and answers only with clicks and gestures. It is keeping the last order it was given, and is not open to argument.", about: [speak, reason], asks: ["Can the skeleton talk?", "Does it understand us?", "Can we reason with it?", "What does the clicking mean?"], needs: ["here:usher"]}
-      - {says: "The Usher is brittle, and has only a stone towel to hit with. It offers no violence to the well behaved, but it may not be the only attendant on duty.", about: [usher, dangerous, hostile], asks: ["Is the skeleton hostile?", "How dangerous is it?", "What is the Usher armed with?", "Are there more of them?"], needs: ["here:usher"], unless: [unwashed]}
-      - {says: "The Scrubber's bronze scraper is as sharp as a sickle, and it does not stop at the dirt. It is only old bone, and can be broken.", about: [scrubber, scraper, dangerous], asks: ["How dangerous is the Scrubber?", "What is it armed with?", "What does the second skeleton want?", "Can they be destroyed?"], needs: ["here:scrubber"]}
-      - {says: "The basin is scalding, and washing in it would be a test of endurance. The soap dish is stamped with a lance, and the laundry is the place for soap.", about: [basin, soap, scalding], asks: ["How hot is the basin?", "Can I just wash my hands?", "Where can we get soap?", "Will washing hurt?"], unless: [lance-taken]}
-      - {says: "The lance is held fast in the saint's stone arms. It is for those who have washed, or who get the better of her attendants.", about: [lance, take], asks: ["Can I take the lance?", "Is the lance stuck?", "How do we get the lance?", "Is there anything worth taking?"], unless: [lance-taken]}
-      - {says: "The saint's arms are empty now, and she looks rather relieved. Nothing else here is of any use to the living.", about: [lance, loot], asks: ["Is there anything worth taking?", "Is there anything else here?", "Does the saint mind?", "Are we done here?"], needs: [lance-taken]}
-      - {says: "The lance is black from end to end, without a scratch, and so cold that it gathers frost. It is no common iron, and someone versed in lore might know more.", about: [frost, metal, magic], asks: ["Is the lance magic?", "Why is it frosty?", "What is it made of?", "What does the lance do?"]}
-      - {says: "The white stone is lime, left by centuries of dripping spring water. It slowly covers anything that keeps still.", about: [lime, stone, white], asks: ["What is the white stone?", "Why is everything turned to stone?", "Will we be petrified?", "What's coating the walls?"]}
+      - {says: "The rows of stone crutches make a brittle sort of cover, and the tomb a solid one. There is no crossing the floor unseen.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past?", "Is anyone watching?", "could i creep round it", "can i get to the tomb unseen", "anywhere to take cover"]}
+      - {says: "The Usher wants the visitors to wash before they go near the saint. It points to the basin, then to their hands, and then to the empty soap dish.", about: [usher, pointing, wash], asks: ["What does the skeleton want?", "Why is it pointing?", "What is it trying to tell us?", "What are we supposed to do here?", "what does he want me to do with the basin", "i dont get it", "why wont it let me by", "what is it gesturing at"], needs: ["here:usher"], unless: [lance-taken]}
+      - {says: "The Usher cannot speak, and answers only with clicks and gestures. It is keeping the last order it was given, and is not open to argument.", about: [speak, reason], asks: ["Can the skeleton talk?", "Does it understand us?", "Can we reason with it?", "What does the clicking mean?", "can i persuade it", "does it speak", "would talking work"], needs: ["here:usher"]}
+      - {says: "The Usher is brittle, and has only a stone towel to hit with. It offers no violence to the well behaved, but it may not be the only attendant on duty.", about: [usher, dangerous, hostile], asks: ["Is the skeleton hostile?", "How dangerous is it?", "What is the Usher armed with?", "Are there more of them?", "is it going to attack me", "is the skeleton friendly", "could i beat it", "how tough is the usher"], needs: ["here:usher"], unless: [unwashed]}
+      - {says: "The Scrubber's bronze scraper is as sharp as a sickle, and it does not stop at the dirt. It is only old bone, and can be broken.", about: [scrubber, scraper, dangerous], asks: ["How dangerous is the Scrubber?", "What is it armed with?", "What does the second skeleton want?", "Can they be destroyed?", "how tough is the second one", "how do i stop the scrubber", "is that scraper sharp"], needs: ["here:scrubber"]}
+      - {says: "The basin is scalding, and washing in it would be a test of endurance. The soap dish is stamped with a lance, and the laundry is the place for soap.", about: [basin, soap, scalding], asks: ["How hot is the basin?", "Can I just wash my hands?", "Where can we get soap?", "Will washing hurt?", "is the basin safe", "do i need soap", "can i wash without soap", "would it burn me"], unless: [lance-taken]}
+      - {says: "The lance is held fast in the saint's stone arms. It is for those who have washed, or who get the better of her attendants.", about: [lance, take], asks: ["Can I take the lance?", "Is the lance stuck?", "How do we get the lance?", "Is there anything worth taking?", "can i just grab it", "will the lance come loose", "what do i have to do for the lance"], unless: [lance-taken]}
+      - {says: "The saint's arms are empty now, and she looks rather relieved. Nothing else here is of any use to the living.", about: [lance, loot], asks: ["Is there anything worth taking?", "Is there anything else here?", "Does the saint mind?", "Are we done here?", "anything left to find", "any other treasure", "is it ok that i took it"], needs: [lance-taken]}
+      - {says: "The lance is black from end to end, without a scratch, and so cold that it gathers frost. It is no common iron, and someone versed in lore might know more.", about: [frost, metal, magic], asks: ["Is the lance magic?", "Why is it frosty?", "What is it made of?", "What does the lance do?", "why is the lance so cold", "is it enchanted", "what metal is that"]}
+      - {says: "The white stone is lime, left by centuries of dripping spring water. It slowly covers anything that keeps still.", about: [lime, stone, white], asks: ["What is the white stone?", "Why is everything turned to stone?", "Will we be petrified?", "What's coating the walls?", "whats all this white stuff", "why are the crutches stone", "is the dripping dangerous"]}
+      - says: "The attendants are the saint's own bath staff, who died in service and saw no reason to stop. It is habit that holds them up, more than any curse, and a hard knock undoes it."
+        about: [skeletons, undead, attendants]
+        asks: ["what do i know about these skeletons", "are they evil undead", "who were they", "why are they still moving", "is this necromancy"]
+      - says: "A dozen or so stand in the walls, under a foot of lime. All but the nearest are sealed in for good."
+        about: [shapes, walls, how many]
+        asks: ["how many are in the walls", "how many are left", "will the others wake up", "what are the shapes", "are they going to break out"]
+      - says: "None of the prints is fresh. They were worn by children over centuries, and nobody in shoes has been up to the tomb in years."
+        about: [footprints, fresh]
+        asks: ["are any of the footprints fresh", "whose footprints are they", "has anyone been here lately", "any adult prints", "why are the prints so small"]
+      - says: "The crutches were left by pilgrims who walked out cured. They are stone right through now, and would snap if leaned on."
+        about: [crutches, pilgrims]
+        asks: ["why are there crutches", "could i use a crutch as a weapon", "who left the crutches", "are the crutches worth anything", "did the cures work"]
+      - says: "The pearl is only lime, rolled round by the drip. It is neither magic nor valuable, and nobody would miss it."
+        about: [pearl, worth]
+        asks: ["is the pearl worth anything", "is it a real pearl", "can i take the pearl", "is the pebble magic", "what is a cave pearl"]
+      - says: "Orra lies under a smooth coat of lime, a short, comfortable woman with her sleeves rolled up. She is entirely dead, and the only one here who has taken it as a reason to lie down."
+        about: [saint, body]
+        asks: ["is that her real body", "what does the saint look like", "is orra undead too", "will she wake up", "is it a statue"]
+      - says: "There is not a nick or a stain on the lance from end to end. Whatever the hymns say, it has never hit anything."
+        about: [lance, nicks, used]
+        asks: ["are there any nicks on the lance", "is there blood on it", "has it seen battle", "what condition is the lance in", "is it still sharp"]
+      - says: "There are no traps, and no curse. The tomb has always relied on its staff."
+        about: [traps, curse]
+        asks: ["is the tomb trapped", "are there any traps", "is the lance cursed", "is it safe to walk on the floor", "any pressure plates"]
+      - says: "The towel was linen once, and has been held out under the drip for a century. It is now about as absorbent as a paving stone."
+        about: [towel]
+        asks: ["what is the skeleton holding", "why is the towel stone", "can i use the towel", "whats the towel for", "is that a weapon"]
+    tries:
+      - says: "{actor} kneels and prays to Saint Orra. No voice answers, but there comes a strong feeling of having missed a bit behind the ears."
+        about: [saint, orra, tomb]
+        asks: ["i pray to orra", "kneel and pray", "say a prayer at the tomb", "ask the saint for guidance", "pay my respects"]
+      - says: "{actor} sets the Usher's jaw straight, with a click. It bows its thanks, and the jaw drops off."
+        about: [jaw, usher]
+        asks: ["i put its jaw back on", "pick up the jaw", "click the jaw into place", "fix the skeletons jaw", "hand it back its jaw"]
+        needs: ["here:usher", lance-taken, "has:soap"]
+      - says: "{actor} works the holy soap into a grey lather, and washes to the elbow. It smells of lavender and duty, and uncovers a freckle not seen since childhood."
+        about: [soap, basin, hands]
+        asks: ["wash my hands with the soap", "i lather up", "scrub up with the holy soap", "use the soap at the basin", "soap my arms"]
+        needs: ["has:soap"]
+      - says: "{actor} bows. The Usher returns it to the exact inch, shedding a little lime, and takes the chance to look at the back of {actor}'s neck."
+        about: [usher, bow]
+        asks: ["i bow to the skeleton", "curtsey to the usher", "salute it", "nod politely", "tip my hat"]
+        needs: ["here:usher"]
+        unless: [unwashed]
+      - says: "{actor} holds out both hands. The Usher turns them over, lingers on one thumbnail, and has to look away for a moment."
+        about: [hands, usher]
+        asks: ["show it my hands", "hold out my hands for inspection", "let it check my nails", "present my palms", "shake its hand"]
+        needs: ["here:usher"]
+        unless: [lance-taken, unwashed]
+      - says: "{actor} dabs at the stone towel, for form's sake. It is like drying on a doorstep, and the Usher is deeply gratified."
+        about: [towel, usher]
+        asks: ["dry my hands on the towel", "i touch the stone towel", "use its towel", "wipe my face on the towel", "accept the towel"]
+        needs: ["here:usher"]
+        unless: [unwashed]
+      - says: "{actor} holds one finger just above the basin, and takes it back pink. The steam alone has cleaned the nail."
+        about: [basin, water]
+        asks: ["test the water with a finger", "feel how hot the basin is", "hold my hand over the basin", "sniff the basin", "touch the rim"]
+      - says: "{actor} goes along the crutches, tapping for a hollow one. All are solid stone, and one is a good foot shorter than its partner, which explains the pilgrim."
+        about: [crutches]
+        asks: ["search the crutches", "sort through the crutches", "check for a sword cane", "tap the crutches", "look for a hollow crutch"]
+      - says: "{actor} tucks an arm over a stone crutch, and leans a little. It is a perfect fit, which is not a comfortable thought."
+        about: [crutch]
+        asks: ["try a crutch", "lean on a crutch", "hobble about on the crutches", "pretend to be a pilgrim", "test a crutch for size"]
+      - says: "{actor} knocks softly on one of the sealed shapes. From deep in the lime comes a very faint “Tk,” as of someone who will be with the customer shortly."
+        about: [shapes, walls]
+        asks: ["knock on the shapes", "tap the figures in the wall", "listen at the wall", "touch a sealed attendant", "wave at the shapes"]
+      - says: "{actor} goes over the footprints one by one. All are small, bare and old, and one set makes a break for the stair before being brought back."
+        about: [footprints]
+        asks: ["follow the footprints", "search the prints for a shoe", "put my foot in a footprint", "track the little prints", "go through the footprints carefully"]
+      - says: "{actor} rolls the cave pearl between finger and thumb, and tries it on a tooth. It tastes like the inside of a kettle."
+        about: [pearl]
+        asks: ["bite the pearl", "roll the pearl around", "polish the pearl", "lick the pebble", "hold the pearl up to the light"]
+        needs: ["here:lime-pearl"]
+      - says: "{actor} catches a drip on the tongue. It is warm and chalky, and in a few hundred years would make a lovely statue of it."
+        about: [drip]
+        asks: ["catch a drip", "taste the dripping water", "stand under the drip", "hold my hand under the drip", "drink the drips"]
+      - says: "{actor} sings out, and the chapel hands it back a moment later, rinsed."
+        about: [chapel, echo]
+        asks: ["i sing a hymn", "shout hello", "test the echo", "whistle", "call out"]
+      - says: "{actor} feels along the walls and into every corner. It is the only crypt in the world without a cobweb, and has nothing to hide."
+        about: [chapel, walls]
+        asks: ["search the room", "look for secret doors", "check the walls for a lever", "search the crypt for loot", "feel around the corners"]
+      - says: "{actor} breathes on the black lance, and the breath falls off it as a pinch of snow."
+        about: [lance, frost]
+        asks: ["breathe on the lance", "touch the frost", "feel how cold the lance is", "cool my face on the lance", "run a finger down the lance"]
+        needs: ["has:star-lance"]
 
   sluice:
     title: The Sluice
@@ -1390,13 +2749,14 @@ scenes:
       - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud, old marl, marl, troll, mud baths]}
     beats:
       - {sets: ["wary:gudrun"]}
-      - {moves: [give], at: [ham], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small ones may pass whenever they like.”", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
-      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She eats it, label and all, and weeps a little. “That was Tuesday. Small ones may go by.”", takes: [ham], sets: [fed], rewards: {xp: 2}}
+      - {moves: [give], at: [ham], unless: [fed, ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small ones may pass whenever they like.”", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
+      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She breathes it in for some time, and makes do with a promise. “Dinner later, then. Gudrun will remember. Small ones may go by.”", sets: [fed], rewards: {xp: 1}}
       - {moves: [parley], at: [gudrun], unless: [fed], text: "“With pudding,” says Gudrun. “Gudrun will remember.” She sits down again to wait for it.", sets: [fed], rewards: {xp: 1}}
       - {moves: [give], at: [ration], unless: [fed, ogre-beaten], text: "Gudrun swallows it like a pill. “Was that it? Gudrun thinks some fell.” While she hunts for crumbs, the tunnel is unwatched.", sets: ["past:sluice"]}
       - {fallen: [gudrun], text: "No ogre bars the tunnel now. Behind the plates is her medicine for bad backs: a healing potion.", gives: [potion], sets: [ogre-beaten], rewards: {xp: 2}}
       - {moves: [defy_danger], at: [wheel], cleared: true, needs: [pin-out], text: "The wheel shrieks, turns, and then spins by itself.", ending: flood}
       - {moves: [defy_danger], at: [wheel], cleared: true, text: "The locking pin clangs to the floor. One more heave on the wheel will drown whatever lies below, and the low town with it. There will be no undoing that.", sets: [pin-out]}
+      - {moves: [give], at: [ham], needs: [fed], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes. “That was Tuesday. Small ones keep promises.”", sides: {gudrun: neutral}}
     snags:
       - text: A chain snatches at {actor}'s pack, and the gears chew a strap off it.
     troubles:
@@ -1406,19 +2766,101 @@ scenes:
       - {text: "Promise Gudrun a dinner, dodge past her, or fight. Her club breaks bones.", unless: [fed, ogre-beaten]}
       - {text: "Look at the red wheel, or take the tunnel down."}
     answers:
-      - {says: "The vault is thirty paces across and as tall as a church. The ladder from the hatch comes down at one end, the tunnel opens at the other, and the red wheel is on the lake wall between.", about: [layout, size, distance], asks: ["How big is the vault?", "What's the layout?", "How far is the tunnel?", "What does this place look like?"]}
-      - {says: "The hatch leads back up to the Long Bath, and the tunnel leads down toward the heat. There is no other way.", about: [exits, tunnel, hatch], asks: ["What are the exits?", "Where does the tunnel go?", "Is there another way down?", "Can we go back up?"]}
-      - {says: "The gear housings give good cover, with gaps too narrow for an ogre. The machinery is moving, and catches at straps and fingers.", about: [cover, hide, climb], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I climb the chains?", "Is there anything I can use?"]}
-      - {says: "The candles have been eaten. Grey light falls from the hatch, and a dull red glow comes up the tunnel, which is enough to move by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "Gudrun is ten feet tall, and her iron sluice bar would break bones through a shield. She is slow, and it would take a great deal to bring her down.", about: [gudrun, ogre, dangerous], asks: ["How dangerous is the ogre?", "What is she armed with?", "Could we take her?", "How big is Gudrun?"], needs: ["here:gudrun"]}
-      - {says: "Gudrun is starving rather than wicked. A real dinner would win her over, a convincing promise of one might, and even a ration would distract her.", about: [hungry, food, peace], asks: ["Do we have to fight her?", "What does she want?", "Would food work?", "Can she be reasoned with?", "Could I give her a ration?"], needs: ["here:gudrun"], unless: [fed]}
-      - {says: "Gudrun has seen the party, and is planted in front of the tunnel. Someone nimble might dodge past her, at the risk of that club.", about: [past, dodge, watching], asks: ["Can we sneak past her?", "Has she seen us?", "Can I run for the tunnel?", "Is anyone watching?"], needs: ["here:gudrun"], unless: [fed]}
-      - {says: "Gudrun has lost interest in eating the visitors. She leaves the tunnel to anyone who wants it.", about: [friendly, pass], asks: ["Is she friendly now?", "Will she let us pass?", "Is it safe now?", "Do we have to fight her?"], needs: ["here:gudrun", fed]}
-      - {says: "The red wheel lets the lake into the caverns. That would quench whatever is below and save the dome, but it would drown the low town, and could not be undone.", about: [wheel, flood, lake], asks: ["What does the wheel do?", "What happens if we turn it?", "Would flooding stop the boiling?", "Is the wheel a solution?"]}
-      - {says: "A locking pin as long as a man holds the wheel, so it cannot turn by accident. Drawing it would be a feat of strength, and turning the wheel another, with no foe at one's back.", about: [pin, turn, locked], asks: ["Can I turn the wheel?", "Is the wheel locked?", "How do we remove the pin?", "Could it turn by accident?"], unless: [pin-out]}
-      - {says: "The pin is out. One more heave on the wheel lets in the lake, for good, but left alone it holds.", about: [pin, turn], asks: ["Can I turn the wheel?", "Is the wheel locked?", "Is it too late to stop?", "Could it turn by accident?"], needs: [pin-out]}
-      - {says: "The sluice gate weeps cold lake water at the seams, as it always has. It is the best-kept thing in town, and in no danger of giving way.", about: [gate, leak, sluice], asks: ["Is the gate going to break?", "Why is it leaking?", "What is a sluice?", "Is the water here cold?"]}
-      - {says: "Nothing in sight is worth carrying, and nothing edible is left at all.", about: [loot, valuable], asks: ["Is there anything worth taking?", "Any loot here?", "Is there any food?", "Does she have any treasure?"]}
+      - {says: "The vault is thirty paces across and as tall as a church. The ladder from the hatch comes down at one end, the tunnel opens at the other, and the red wheel is on the lake wall between.", about: [layout, size, distance], asks: ["How big is the vault?", "What's the layout?", "How far is the tunnel?", "What does this place look like?", "describe this room", "how far away is the ogre", "where is the wheel"]}
+      - {says: "The hatch leads back up to the Long Bath, and the tunnel leads down toward the heat. There is no other way.", about: [exits, tunnel, hatch], asks: ["What are the exits?", "Where does the tunnel go?", "Is there another way down?", "Can we go back up?", "how do i get out of here", "is the tunnel the only way", "whats down the tunnel"]}
+      - {says: "The gear housings give good cover, with gaps too narrow for an ogre. The machinery is moving, and catches at straps and fingers.", about: [cover, hide, climb], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I climb the chains?", "Is there anything I can use?", "could i hide in the gears", "is there a gap she cant reach", "could i swing on a chain"]}
+      - {says: "The candles have been eaten. Grey light falls from the hatch, and a dull red glow comes up the tunnel, which is enough to move by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?", "can i see in here", "where is the light coming from", "whats that red glow"]}
+      - {says: "Gudrun is ten feet tall, and her iron sluice bar would break bones through a shield. She is slow, and it would take a great deal to bring her down.", about: [gudrun, ogre, dangerous], asks: ["How dangerous is the ogre?", "What is she armed with?", "Could we take her?", "How big is Gudrun?", "could i beat her in a fight", "how tough is she", "how hard does she hit", "whats that club"], needs: ["here:gudrun"]}
+      - {says: "Gudrun is starving rather than wicked. A real dinner would win her over, a convincing promise of one might, and even a ration would distract her.", about: [hungry, food, peace], asks: ["Do we have to fight her?", "What does she want?", "Would food work?", "Can she be reasoned with?", "Could I give her a ration?", "how do i calm her down", "is she evil", "would the ham work", "can i bribe her with food"], needs: ["here:gudrun"], unless: [fed]}
+      - {says: "Gudrun has seen the party, and is planted in front of the tunnel. Someone nimble might dodge past her, at the risk of that club.", about: [past, dodge, watching], asks: ["Can we sneak past her?", "Has she seen us?", "Can I run for the tunnel?", "Is anyone watching?", "could i slip between her legs", "can i dash round her", "is she blocking the way"], needs: ["here:gudrun"], unless: [fed]}
+      - {says: "Gudrun has lost interest in eating the visitors. She leaves the tunnel to anyone who wants it.", about: [friendly, pass], asks: ["Is she friendly now?", "Will she let us pass?", "Is it safe now?", "Do we have to fight her?", "can i go past now", "is she still going to eat me", "are we ok with her"], needs: ["here:gudrun", fed]}
+      - {says: "The red wheel lets the lake into the caverns. That would quench whatever is below and save the dome, but it would drown the low town, and could not be undone.", about: [wheel, flood, lake], asks: ["What does the wheel do?", "What happens if we turn it?", "Would flooding stop the boiling?", "Is the wheel a solution?", "would turning it fix everything", "why does it say never", "whats the catch with the wheel", "should i open the sluice"]}
+      - {says: "A locking pin as long as a man holds the wheel, so it cannot turn by accident. Drawing it would be a feat of strength, and turning the wheel another, with no foe at one's back.", about: [pin, turn, locked], asks: ["Can I turn the wheel?", "Is the wheel locked?", "How do we remove the pin?", "Could it turn by accident?", "how hard is it to turn", "whats holding the wheel", "am i strong enough to pull the pin"], unless: [pin-out]}
+      - {says: "The pin is out. One more heave on the wheel lets in the lake, for good, but left alone it holds.", about: [pin, turn], asks: ["Can I turn the wheel?", "Is the wheel locked?", "Is it too late to stop?", "Could it turn by accident?", "can i still back out", "what happens now the pin is out", "will it hold without the pin"], needs: [pin-out]}
+      - {says: "The sluice gate weeps cold lake water at the seams, as it always has. It is the best-kept thing in town, and in no danger of giving way.", about: [gate, leak, sluice], asks: ["Is the gate going to break?", "Why is it leaking?", "What is a sluice?", "Is the water here cold?", "is that leak dangerous", "where is the cold water coming from", "will the gate hold"]}
+      - {says: "Nothing in sight is worth carrying, and nothing edible is left at all.", about: [loot, valuable], asks: ["Is there anything worth taking?", "Any loot here?", "Is there any food?", "Does she have any treasure?", "anything good here", "is there anything to eat", "any supplies lying around"]}
+      - says: "Most of the low town's people are sheltering in the laundry, but all that they own is down there. The flood would leave it under nine feet of water, for good."
+        about: [low town, people, stakes]
+        asks: ["does the low town still have people in it", "who would the flood hurt", "is the low town evacuated", "how deep would it flood", "what would be lost"]
+      - says: "Ogres are strong, slow and nearly always hungry, and they see well in the dark. They take a promise very seriously, above all if it can be eaten."
+        about: [ogres, lore]
+        asks: ["what do i know about ogres", "do ogres see in the dark", "do ogres eat people", "are ogres clever", "do ogres have a weakness"]
+      - says: "The little wheels let in lake water by the bucket, to temper the baths. Every one is already wide open, and it is not nearly enough."
+        about: [little wheels, valves]
+        asks: ["what do the little wheels do", "are there any other valves", "can i open the small wheels further", "is there a safer way to cool it", "what are the gears for"]
+      - says: "The red wheel has no halfway. Once it moves, the weight of the lake takes it the rest of the way round."
+        about: [partly, little, close]
+        asks: ["can i open it just a little", "could i turn it halfway", "can we shut it again after", "could i let in a trickle", "is the flood controllable"]
+      - says: "The tally counts the days since the last dinner. Five are in chalk, and by the sixth there was no chalk."
+        about: [tally, marks]
+        asks: ["what do the chalk marks mean", "what is she counting", "why are there tooth marks", "whats the drawing on the wall", "how long since she ate"]
+      - says: "It was Gudrun's left boot, and about the size of a coal scuttle. She has eaten all but the hobnails."
+        about: [boot]
+        asks: ["what happened to the boot", "whose boot is that", "why has she only one boot", "what are those nails", "did she eat her shoe"]
+      - says: "Gudrun has never had the energy for a lie. What she says is so, as far as it can be known from the bottom of a ladder."
+        about: [honest, trust]
+        asks: ["is she telling the truth", "is she holding anything back", "can i trust the ogre", "will she keep her word", "is she lying"]
+        needs: ["here:gudrun"]
+      - says: "The ham meant for Gudrun was hung in the laundry, off the Pump Room. It is back up the hatch, and through the Long Bath."
+        about: [ham, where]
+        asks: ["where can i get food for her", "where is the ham", "how far back is her dinner", "should i go back for the ham", "where do i find a real dinner"]
+        unless: ["has:ham", fed, ogre-beaten]
+      - says: "The machinery is safe enough to anyone who keeps clear of it. The gears take straps and fingers, and a counterweight goes by in the dark now and then."
+        about: [machinery, safe, counterweight]
+        asks: ["is the machinery dangerous", "is it safe to touch the gears", "could i jam the gears", "are there any traps", "whats swinging up there"]
+    tries:
+      - says: "{actor} raps a friendly rhythm on the biggest pipe. It goes down a long way, and for one breath the whole pipe seems to listen."
+        about: [pipe]
+        asks: ["knock on the pipe", "tap goodnight on the pipe", "bang on the pipes", "tap a rhythm with a hobnail", "signal down the pipe"]
+      - says: "{actor} puts an ear near the pipe. Under the hiss is a long, low voice, saying the same two notes."
+        about: [pipe, tunnel]
+        asks: ["listen to the pipe", "put my ear to the pipe", "listen down the tunnel", "i stop and listen", "listen for the lady"]
+      - says: "{actor} tries the little wheels, one after another. Every one is hard open already, and one has been bent by somebody hoping for more."
+        about: [little wheels]
+        asks: ["check the little wheels", "give the small wheels a turn", "open all the little valves", "tighten the small wheels", "try a little wheel"]
+      - says: "{actor} lays a palm on the red wheel, and no more than that. The whole lake can be felt through it, leaning."
+        about: [red wheel]
+        asks: ["touch the red wheel", "pat the big wheel", "rest my hand on the wheel", "feel the wheel", "tap the never sign"]
+      - says: "{actor} goes through the heap, plate by plate. There is not a crumb, and they are the cleanest things in the spa."
+        about: [plates]
+        asks: ["look under the plates", "search the plates", "rummage in the dishes", "check the heap for crumbs", "dig through the plates"]
+      - says: "{actor} stacks a few plates by size. Gudrun watches with dawning hope, in case a table is being laid."
+        about: [plates, gudrun]
+        asks: ["stack the plates", "tidy up the dishes", "do the washing up", "lay a place for her", "set the table"]
+        needs: ["here:gudrun"]
+      - says: "{actor} gives a chain a small tug. It runs up into the dark without a squeak, and comes back like a well-trained dog."
+        about: [chain]
+        asks: ["pull a chain", "rattle the chains", "tug on the chain", "give a chain a push", "jingle the chains"]
+      - says: "{actor} runs a finger round a gear, and tastes the grease. It is mostly mutton, and a good deal is explained."
+        about: [gears, grease]
+        asks: ["taste the grease", "touch the gears", "wipe a finger on the gear", "lick the machinery", "sniff the grease"]
+      - says: "{actor} stands in the needle of lake water at the gate. It is the first cold thing all day, and it goes straight down the collar."
+        about: [lake water, leak]
+        asks: ["cool off in the leak", "splash my face with lake water", "drink the cold water", "stand under the spray", "wet my hair at the gate"]
+      - says: "{actor} traces a pudding in the damp beside the chalk ham. It is thinner than the ham, and lacks its conviction, and soon dries."
+        about: [tally, drawing]
+        asks: ["draw on the wall", "draw a pudding next to the ham", "add to the tally", "doodle a pie", "sign my name on the wall"]
+      - says: "{actor} counts off the hobnails like cherry stones. It comes out at beggarman."
+        about: [hobnails, boot]
+        asks: ["count the hobnails", "poke the boot", "play with the nails", "sniff the boot", "line up the hobnails"]
+      - says: "{actor} pats Gudrun on the knee, which is as high as patting goes. “Gudrun is not used to that,” she says, and keeps the knee very still."
+        about: [gudrun]
+        asks: ["pat her on the arm", "hug the ogre", "comfort gudrun", "shake her hand", "give her a pat"]
+        needs: ["here:gudrun", fed]
+      - says: "{actor} waves the ham, and keeps hold of it. Gudrun's whole head follows it from side to side, and something drips on the floor."
+        about: [ham, gudrun]
+        asks: ["wave the ham where she can see it", "dangle the ham", "waft the ham at her", "let her smell the ham", "hold the ham up but keep it"]
+        needs: ["here:gudrun", "has:ham"]
+        unless: [fed]
+      - says: "{actor} shouts, and the vault booms with it. The gears chew up the echo, and pass it along."
+        about: [vault, echo]
+        asks: ["shout hello", "yell down the tunnel", "i sing", "whistle", "test the echo"]
+      - says: "{actor} searches along the walls, and finds a row of candlesticks, each with a tooth mark where the candle stopped."
+        about: [vault]
+        asks: ["search the room", "look around for supplies", "check the corners", "search for hidden doors", "hunt for candles"]
+      - says: "{actor} sits down on a gear housing. It is cool and clean, and ticks underneath like a large, patient watch."
+        about: [housing, sit]
+        asks: ["sit down", "take a breather", "sit on the machinery", "lean against the wall", "catch my breath"]
 
   mud-baths:
     title: The Mud Baths
@@ -1457,18 +2899,99 @@ scenes:
       - {text: "Run across between blasts, or ask a favor of Old Marl.", unless: [crossing]}
       - {text: Make camp here if you are hurt.}
     answers:
-      - {says: "The cavern is about forty paces across, with firm paths between the pools. The chasm cuts off the far side, and the stone rib over it is some ten paces long.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How wide is the chasm?", "How long is the bridge?"]}
-      - {says: "The tunnel goes back up to the sluice, and the stone rib is the only way on. The walls of the chasm are sheer and streaming.", about: [exits, around, climb], asks: ["What are the exits?", "Is there another way across?", "Can we climb around?", "What's on the other side?"]}
-      - {says: "The geyser sweeps the rib on a count of nine. It can be run, timed or endured, each at some risk, or the troll might be talked into helping.", about: [geyser, cross, timing], asks: ["How do we get across?", "How often does the geyser blow?", "Can I time it?", "Can we block the geyser?", "Is it safe to cross?"], needs: ["here:marl"], unless: [crossing]}
-      - {says: "The crossing is mastered, and the party can go over the rib and back as they please.", about: [geyser, cross], asks: ["How do we get across?", "Is it safe to cross?", "Do we need to roll again?", "Can we get back over?"], needs: [crossing]}
-      - {says: "The bottom of the chasm is lost in steam. A dropped stone makes no sound, and comes back up with the geyser.", about: [chasm, deep, fall], asks: ["How deep is the chasm?", "What's at the bottom?", "What if I fall?", "Can I see the bottom?"]}
-      - {says: "Glow-worms give a faint green light, and a red glare comes from beyond the chasm. It is enough to see the path.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "Old Marl is the size of a hay wagon, unarmed, and entirely peaceful. A troll takes a great deal of killing, and this one has given no cause.", about: [marl, troll, dangerous], asks: ["Is the troll hostile?", "How dangerous is he?", "Could we take him?", "How big is Old Marl?"], needs: ["here:marl"]}
-      - {says: "Old Marl cannot see through the turnip, but he is awake, and hears well enough. He seems the sort who likes a chat.", about: [awake, watching], asks: ["Has he seen us?", "Is the troll asleep?", "Is anyone watching?", "Would he talk to us?"], needs: ["here:marl"]}
-      - {says: "The dry ledge is a good place to camp, and the last before the source. The springs will go on heating while the party sleeps.", about: [camp, rest, ledge], asks: ["Can we rest here?", "Is it safe to camp?", "Is there somewhere dry?", "Would resting cost us time?"]}
-      - {says: "The call comes from beyond the chasm, out of a very large throat. It is the same two notes each time, like someone calling a child in at dusk.", about: [call, sound, voice], asks: ["What is that call?", "What's making that noise?", "Where is the sound coming from?", "Does it sound angry?"]}
+      - {says: "The cavern is about forty paces across, with firm paths between the pools. The chasm cuts off the far side, and the stone rib over it is some ten paces long.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How wide is the chasm?", "How long is the bridge?", "how wide is the gap", "how far is it across", "describe this cave"]}
+      - {says: "The tunnel goes back up to the sluice, and the stone rib is the only way on. The walls of the chasm are sheer and streaming.", about: [exits, around, climb], asks: ["What are the exits?", "Is there another way across?", "Can we climb around?", "What's on the other side?", "is there a way round the chasm", "could i climb down and up", "is the bridge the only way"]}
+      - {says: "The geyser sweeps the rib on a count of nine. It can be run, timed or endured, each at some risk, or the troll might be talked into helping.", about: [geyser, cross, timing], asks: ["How do we get across?", "How often does the geyser blow?", "Can I time it?", "Can we block the geyser?", "Is it safe to cross?", "whats the pattern of the geyser", "how risky is the bridge", "could i run between blasts", "how do i get past the spout"], needs: ["here:marl"], unless: [crossing]}
+      - {says: "The crossing is mastered, and the party can go over the rib and back as they please.", about: [geyser, cross], asks: ["How do we get across?", "Is it safe to cross?", "Do we need to roll again?", "Can we get back over?", "is the geyser still a problem", "can i just walk across now", "is the way open"], needs: [crossing]}
+      - {says: "The bottom of the chasm is lost in steam. A dropped stone makes no sound, and comes back up with the geyser.", about: [chasm, deep, fall], asks: ["How deep is the chasm?", "What's at the bottom?", "What if I fall?", "Can I see the bottom?", "would a fall kill me", "whats down the hole", "how far down does it go"]}
+      - {says: "Glow-worms give a faint green light, and a red glare comes from beyond the chasm. It is enough to see the path.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?", "can i see in here", "whats glowing", "whats the red light over there"]}
+      - {says: "Old Marl is the size of a hay wagon, unarmed, and entirely peaceful. A troll takes a great deal of killing, and this one has given no cause.", about: [marl, troll, dangerous], asks: ["Is the troll hostile?", "How dangerous is he?", "Could we take him?", "How big is Old Marl?", "is the troll friendly", "will he attack", "could i beat him"], needs: ["here:marl"]}
+      - {says: "Old Marl cannot see through the turnip, but he is awake, and hears well enough. He seems the sort who likes a chat.", about: [awake, watching], asks: ["Has he seen us?", "Is the troll asleep?", "Is anyone watching?", "Would he talk to us?", "is he awake", "does he know im here", "can he see through those"], needs: ["here:marl"]}
+      - {says: "The dry ledge is a good place to camp, and the last before the source. The springs will go on heating while the party sleeps.", about: [camp, rest, ledge], asks: ["Can we rest here?", "Is it safe to camp?", "Is there somewhere dry?", "Would resting cost us time?", "is this a good place to sleep", "can i heal up on the ledge", "will i lose time if i camp"]}
+      - {says: "The call comes from beyond the chasm, out of a very large throat. It is the same two notes each time, like someone calling a child in at dusk.", about: [call, sound, voice], asks: ["What is that call?", "What's making that noise?", "Where is the sound coming from?", "Does it sound angry?", "whos crying", "what am i hearing", "is that an animal"]}
       - {says: "Boulders and curtains of fern give plenty of cover on this side. There is none at all on the rib.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there shelter on the bridge?", "Is there anything to get behind?"]}
-      - {says: "The mud is too hot to bathe in, and cures nothing that a sword can do. There is no treasure here, unless one is fond of turnips.", about: [mud, heal, loot], asks: ["Does the mud heal?", "Can I get in the mud?", "Is there anything worth taking?", "Any loot here?"]}
+      - {says: "The mud is too hot to bathe in, and cures nothing that a sword can do. There is no treasure here, unless one is fond of turnips.", about: [mud, heal, loot], asks: ["Does the mud heal?", "Can I get in the mud?", "Is there anything worth taking?", "Any loot here?", "is the mud safe", "would a mud bath help my wounds", "any treasure here"]}
+      - says: "Trolls live for centuries, heal from most things, and dislike fire. The young ones lurk under bridges, and the old ones are often built into them by mistake."
+        about: [trolls, lore, regenerate]
+        asks: ["what do i know about trolls", "trolls regenerate right", "are trolls weak to fire", "how long do trolls live", "do trolls turn to stone"]
+      - says: "The chasm is ten paces across, which is too far for any jump. The rib is the only thing that spans it."
+        about: [jump, leap]
+        asks: ["cant i just jump it", "could i leap the gap", "is it too far to jump", "could i vault across", "can i swing over"]
+      - says: "A rope or a shield would be a comfort, but the rib must still be crossed between blasts. Nothing that a traveller carries would stop the geyser."
+        about: [rope, shield, plug]
+        asks: ["would a rope help", "could my shield block the steam", "can i plug the geyser with a rock", "would a coat of mud protect me", "could i crawl across"]
+        unless: [crossing]
+      - says: "The rib is solid stone, two feet wide, and would bear a cart if a cart could balance. It is wet, and has no rail."
+        about: [rib, sturdy]
+        asks: ["will the bridge hold", "how wide is the bridge", "is the rib slippery", "is there a handrail", "is it a real rib"]
+      - says: "The glow-worms are harmless, and are leaving because of the heat. Animals do the same before a fire or an earthquake, and are seldom wrong."
+        about: [glow-worms, animals]
+        asks: ["why are the glow worms moving", "have i seen animals act like that", "are the worms dangerous", "why are they going out", "what are the worms running from"]
+      - says: "The ferns are common cave ferns, pale from never seeing the sun. They are no use as food or physic, and the heat is killing them from the tips."
+        about: [ferns, herbs]
+        asks: ["are the ferns medicinal", "can i eat the ferns", "what kind of plants are these", "any useful herbs", "why are the ferns curling"]
+      - says: "The spare turnip is an ordinary one, steamed right through. It is safe to eat, and nobody could call it fresh."
+        about: [turnip, edible]
+        asks: ["is the turnip edible", "can i take the turnip", "would the spare turnip count as fresh", "is the turnip magic", "whats the turnip for"]
+      - says: "Old Marl has no reason to lie, and would never get to the end of one. He has lain next door to the trouble for ninety years, and is worth asking."
+        about: [honest, trust]
+        asks: ["is the troll telling the truth", "can i trust him", "does he know anything", "is he hiding something", "is he worth talking to"]
+        needs: ["here:marl"]
+      - says: "The egg was made for worse heat than this, and would enjoy the geyser. It is the carrier who should be careful."
+        about: [egg, geyser]
+        asks: ["will the geyser hurt the egg", "is it safe to carry the egg across", "could i drop the egg", "will the steam cook it", "is the egg ok in this heat"]
+        needs: ["has:egg"]
+    tries:
+      - says: "{actor} lifts one slice of turnip, very gently. A small, mild eye looks out. “Occupied,” says Old Marl, and the slice goes back."
+        about: [turnip slice, marl]
+        asks: ["lift a turnip slice", "peek under the turnip", "take the turnip off his eye", "look him in the eye", "raise one slice gently"]
+        needs: ["here:marl"]
+      - says: "{actor} knocks on Old Marl, as on a door. Some time later, he says, “Come in.”"
+        about: [marl, boulder]
+        asks: ["poke the troll", "knock on the boulder", "tap him on the shoulder", "prod him with a stick", "nudge him"]
+        needs: ["here:marl"]
+      - says: "{actor} scratches Old Marl's back, between two ferns. A groan of bliss comes up through the mud, in bubbles."
+        about: [marl, back]
+        asks: ["scratch his back", "rub the trolls shoulders", "give him a massage", "pat the troll", "scrub his back"]
+        needs: ["here:marl"]
+      - says: "{actor} nibbles the edge of the spare turnip. It tastes of struck matches, and, a long way behind them, of turnip."
+        about: [turnip]
+        asks: ["eat the turnip", "take a bite of turnip", "taste the turnip", "nibble the vegetable", "sniff the turnip"]
+        needs: ["here:turnip"]
+      - says: "{actor} lies back with a paring of turnip on each eye. It is warm, dark and ridiculous, and the puffiness does go down."
+        about: [turnip, eyes]
+        asks: ["put turnip on my eyes", "copy the troll", "lie back with turnip slices", "have a spa treatment", "wear the turnip like he does"]
+        needs: ["here:turnip"]
+      - says: "{actor} tries the nearest pool with one toe, very briefly. It does nothing for the disappointment."
+        about: [mud, pool]
+        asks: ["dip a toe in the mud", "test the pool", "stick a finger in the mud", "touch the mud", "try the mud bath"]
+      - says: "{actor} lets a dab of mud cool, and smears it on. It dries tight, cracks at the first expression, and takes a week off {actor}'s age."
+        about: [mud, face]
+        asks: ["smear mud on my face", "make a mud mask", "rub mud on my arms", "put on mud war paint", "cover myself in mud"]
+      - says: "{actor} prods a swelling bubble. It bursts with a noise that no one present will admit to."
+        about: [bubble, mud]
+        asks: ["pop a mud bubble", "poke the bubbles", "stir the mud", "throw a pebble in the mud", "prod the pool with a stick"]
+      - says: "{actor} drops a pebble into the chasm. On the count of nine it comes back, much cleaner."
+        about: [chasm, pebble]
+        asks: ["drop a stone in the chasm", "throw a rock into the geyser", "toss a pebble over the edge", "kick a stone down the hole", "spit in the chasm"]
+      - says: "{actor} calls across the chasm. The far voice stops dead, listens, finds that it is the wrong person, and begins again."
+        about: [call, chasm]
+        asks: ["shout across the chasm", "answer the call", "yell hello", "copy the two notes", "sing back to the voice"]
+      - says: "{actor} coaxes a glow-worm onto one finger. It walks to the side furthest from the heat, and waits there to be put back."
+        about: [glow-worms]
+        asks: ["catch a glow worm", "touch the glowworms", "let a worm crawl on my hand", "poke a glow worm", "use a worm as a lamp"]
+      - says: "{actor} strokes a fern, and flicks some water over it. It uncurls by an inch, thinks better of it, and curls up again."
+        about: [ferns]
+        asks: ["touch the ferns", "water the ferns", "smell a fern", "stroke the plants", "fan myself with a fern"]
+      - says: "{actor} combs the ledge and the near end of the rib. There is ninety years of undisturbed dust, and a pair of slippers like two rowing boats."
+        about: [ledge, cavern]
+        asks: ["search the ledge", "look for tracks by the bridge", "search the cave", "comb the ground for clues", "check for dropped belongings"]
+      - says: "{actor} turns the attendant's card over. The back says SECOND NOTICE."
+        about: [card]
+        asks: ["turn the card over", "flip the card", "check the back of the card", "dust off the card", "fiddle with the attendants note"]
+      - says: "{actor} sits on the ledge, with both feet dangling. Between roars of the geyser, it is almost like a holiday."
+        about: [ledge, sit]
+        asks: ["sit on the ledge", "take a seat", "put my feet up", "sit and watch the geyser", "catch my breath"]
 
   kettle:
     title: The Kettle
@@ -1510,20 +3033,107 @@ scenes:
       - {text: "Ask Maugrith what she has lost, then go back and find it.", unless: [egg-taken]}
       - {text: Attack with the star-iron lance. One bite can be mortal., needs: [lance-taken]}
     answers:
-      - {says: "The cavern could hold the whole town. A causeway fifty paces long runs from the entrance to the island, with boiling water on both sides.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How far away is the dragon?", "How do we reach the island?"]}
-      - {says: "The only way out is back toward the Mud Baths. The old drain opens in the roof, far out of reach.", about: [exits, retreat, drain], asks: ["What are the exits?", "Is there another way out?", "Can we retreat?", "Can we climb up the drain?"]}
-      - {says: "There is no cover on the causeway, and none on the island that is not dragon.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything to get behind?", "Is there anything I can use?"]}
+      - {says: "The cavern could hold the whole town. A causeway fifty paces long runs from the entrance to the island, with boiling water on both sides.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How far away is the dragon?", "How do we reach the island?", "how far is the island", "describe the cavern", "how close is she"]}
+      - {says: "The only way out is back toward the Mud Baths. The old drain opens in the roof, far out of reach.", about: [exits, retreat, drain], asks: ["What are the exits?", "Is there another way out?", "Can we retreat?", "Can we climb up the drain?", "can i run away", "how do i get out", "could i reach the drain"]}
+      - {says: "There is no cover on the causeway, and none on the island that is not dragon.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything to get behind?", "Is there anything I can use?", "anywhere to duck if she breathes fire", "could i hide behind something", "is there any shelter"]}
       - {says: "The lake is lit red from below, like a forge. Everything can be seen, including the party.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "Maugrith is as long as a street, and one bite could kill anyone here. Plain steel would skid off her scales.", about: [dragon, dangerous, scales], asks: ["How dangerous is she?", "Could we take her?", "How big is the dragon?", "Can she breathe fire?", "Will my sword hurt her?"], needs: ["here:maugrith"]}
-      - {says: "Maugrith is grieving, not hunting, and she will hear someone who speaks with care. Her patience looks very thin.", about: [hostile, mood, talk], asks: ["Is she hostile?", "Will she attack?", "Can we talk to her?", "Does she look angry?"], needs: ["here:maugrith"]}
-      - {says: "Maugrith has seen the party, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?"], needs: ["here:maugrith"]}
-      - {says: "No gap shows in her scales. For all her searching she has not left the island, and a close study of her might tell why.", about: [weakness, study, island], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Is there something odd about her?", "Can she chase us?"], needs: ["here:maugrith"], unless: ["secret:maugrith"]}
-      - {says: "Lime has set around her hind legs, so she cannot leave the island, and no tool here would free her. Her neck, her tail and her fire still reach the causeway.", about: [weakness, lime, legs], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Can we free her?", "Can she chase us?"], needs: ["here:maugrith", "secret:maugrith"]}
-      - {says: "The star-iron lance would go through her scales. Whoever used it would have to stand within reach of her teeth, and the springs have no other fire.", about: [lance, kill], asks: ["Would the lance work on her?", "Can we kill her with the lance?", "Is star-iron enough?", "What happens if she dies?"], needs: ["has:star-lance"]}
-      - {says: "The hollow is a nest, and whatever lay in it is gone. There is a mark on the stone beside it that is worth a closer look.", about: [hollow, nest, empty], asks: ["What is the hollow?", "What was in the nest?", "What is she curled around?", "Are there any tracks?"]}
-      - {says: "The egg is kicking hard, and she has heard it. It only needs to be given to her, and no roll stands in the way.", about: [egg, give], asks: ["How do we give her the egg?", "Does she know we have it?", "Is it safe to hand it over?", "Is the egg reacting?"], needs: ["has:egg"]}
-      - {says: "There is no hoard, and not one coin. The only thing that she has kept is a heap of little bells.", about: [hoard, treasure, loot], asks: ["Is there a hoard?", "Is there anything worth taking?", "Where is her treasure?", "Any loot here?"]}
-      - {says: "The lake is at a rolling boil. Nobody who went in would come out.", about: [lake, swim], asks: ["Can I swim to the island?", "How hot is the lake?", "What if I fall in?", "Is there a boat?"]}
+      - {says: "Maugrith is as long as a street, and one bite could kill anyone here. Plain steel would skid off her scales.", about: [dragon, dangerous, scales], asks: ["How dangerous is she?", "Could we take her?", "How big is the dragon?", "Can she breathe fire?", "Will my sword hurt her?", "do i have any chance against her in a fight", "how tough is she", "would arrows work", "how big is she"], needs: ["here:maugrith"]}
+      - {says: "Maugrith is grieving, not hunting, and she will hear someone who speaks with care. Her patience looks very thin.", about: [hostile, mood, talk], asks: ["Is she hostile?", "Will she attack?", "Can we talk to her?", "Does she look angry?", "is she going to eat me", "what mood is she in", "is it safe to speak", "can she be reasoned with"], needs: ["here:maugrith"]}
+      - {says: "Maugrith has seen the party, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?", "does she know im here", "could i creep round behind her", "is she looking at me"], needs: ["here:maugrith"]}
+      - {says: "No gap shows in her scales. For all her searching she has not left the island, and a close study of her might tell why.", about: [weakness, study, island], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Is there something odd about her?", "Can she chase us?", "any gap in her armour", "why hasnt she gone looking", "is something wrong with her"], needs: ["here:maugrith"], unless: ["secret:maugrith"]}
+      - {says: "Lime has set around her hind legs, so she cannot leave the island, and no tool here would free her. Her neck, her tail and her fire still reach the causeway.", about: [weakness, lime, legs], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Can we free her?", "Can she chase us?", "could i chip the lime off", "can she reach me from there", "can she follow me out"], needs: ["here:maugrith", "secret:maugrith"]}
+      - {says: "The star-iron lance would go through her scales. Whoever used it would have to stand within reach of her teeth, and the springs have no other fire.", about: [lance, kill], asks: ["Would the lance work on her?", "Can we kill her with the lance?", "Is star-iron enough?", "What happens if she dies?", "will star iron pierce her", "what if i kill her", "should i use the lance"], needs: ["has:star-lance"]}
+      - {says: "The hollow is a nest, and whatever lay in it is gone. There is a mark on the stone beside it that is worth a closer look.", about: [hollow, nest, empty], asks: ["What is the hollow?", "What was in the nest?", "What is she curled around?", "Are there any tracks?", "whats missing from the hollow", "why is she lying like that", "any clues here"]}
+      - {says: "The egg is kicking hard, and she has heard it. It only needs to be given to her, and no roll stands in the way.", about: [egg, give], asks: ["How do we give her the egg?", "Does she know we have it?", "Is it safe to hand it over?", "Is the egg reacting?", "what do i do with the egg now", "do i need to roll to give it back", "where do i put it down"], needs: ["has:egg"]}
+      - {says: "There is no hoard, and not one coin. The only thing that she has kept is a heap of little bells.", about: [hoard, treasure, loot], asks: ["Is there a hoard?", "Is there anything worth taking?", "Where is her treasure?", "Any loot here?", "any treasure round here", "wheres the gold", "dont dragons have hoards"]}
+      - {says: "The lake is at a rolling boil. Nobody who went in would come out.", about: [lake, swim], asks: ["Can I swim to the island?", "How hot is the lake?", "What if I fall in?", "Is there a boat?", "is the water safe", "could i wade across", "would the lake kill me"]}
+      - says: "The lake is boiling as hard as ever. It will not begin to cool until Maugrith has her child, or has no fire left."
+        about: [cooling, water]
+        asks: ["is the water cooling down", "is it working", "has the boiling stopped", "so is that it", "is it getting any better"]
+      - says: "She is no kind in the bestiaries, only very old, and green as a copper roof is green. Her breath is fire, and dragons of her age prize manners above gold."
+        about: [dragons, lore, breath]
+        asks: ["is she a green dragon or a copper one", "what do i know about dragons", "whats her breath weapon", "what kind of dragon is she", "are dragons like her evil"]
+      - says: "The causeway is a cart wide and sound, though the lake slops at its edges. The middle is dry, and in full view of the island."
+        about: [causeway, safe]
+        asks: ["is the causeway safe", "will the path hold", "can i walk up to her", "how wide is the causeway", "is the causeway slippery"]
+      - says: "The marks are where she has searched, as far as her claws will go. It is the same ground each time, because she keeps hoping to have missed it."
+        about: [claw marks]
+        asks: ["what made the claw marks", "was there a fight here", "why is the ground torn up", "what was she digging for", "are the scratches fresh"]
+      - says: "The black mouth in the roof is the old drain from the Long Bath. Somebody came down it on a rope, and went back up with the end alight."
+        about: [drain, rope]
+        asks: ["whats that hole in the roof", "why is there a rope up there", "where does the drain lead", "how did the thief get in", "why is the rope burnt"]
+      - says: "There are about three hundred bells, of the kind that a flock wears, and no two are the same age. Somebody has sent her one a year, and she has minded."
+        about: [bells]
+        asks: ["what are the bells", "how many bells are there", "why would a dragon keep bells", "are the bells magic", "are the bells valuable"]
+      - says: "Her tears boil off before they land, and the lake takes the heat of them. The town is being cooked by nothing worse than crying."
+        about: [tears, heat]
+        asks: ["why is the lake boiling", "is she doing it on purpose", "are her tears causing this", "can i collect a dragon tear", "is she crying"]
+        needs: ["here:maugrith"]
+      - says: "Maugrith does not lie, which she would think a kind of bad grammar. If she says that the water will cool, it will."
+        about: [honest, word]
+        asks: ["is she telling the truth", "can i trust her", "will she keep her word", "will she kill me afterwards", "would the springs really cool"]
+        needs: ["here:maugrith"]
+      - says: "Nothing else will do in place of her child. She has turned that one shell for three hundred years, and would know a fake from across the lake."
+        about: [fake, trick]
+        asks: ["would a fake egg work", "could i fool her with a rock", "can i give her something else", "would an illusion work", "could i trick her"]
+    tries:
+      - says: "{actor} bows low. Maugrith inclines her head by about a yard, and the draught of it flattens the steam."
+        about: [maugrith, bow]
+        asks: ["i bow to the dragon", "kneel before her", "curtsey", "take off my hat", "salute her"]
+        needs: ["here:maugrith"]
+      - says: "{actor} sings a lullaby, softly. Maugrith's breathing slows to keep time with it, and for one verse the lake only simmers."
+        about: [lullaby, song]
+        asks: ["i sing the goose lullaby", "sing to her softly", "hum a lullaby", "sing the little grey goose", "play her a gentle tune"]
+        needs: ["here:maugrith"]
+      - says: "{actor} stands with both hands open and well away from any weapon. The great eye checks one, and then the other."
+        about: [hands, weapon]
+        asks: ["show her my empty hands", "raise my hands", "keep my hands where she can see them", "lower my weapon", "hold out my palms"]
+        needs: ["here:maugrith"]
+      - says: "{actor} wipes both feet on the end of the causeway. “Somebody has been properly brought up,” says Maugrith."
+        about: [feet, causeway]
+        asks: ["wipe my feet", "clean my boots first", "scrape the mud off my shoes", "brush myself down", "tidy myself up"]
+        needs: ["here:maugrith"]
+      - says: "{actor} reaches toward one copper scale, and stops an inch short, where the heat begins. Maugrith sees it, and lets the inch stand."
+        about: [scale, maugrith]
+        asks: ["pat the dragon", "touch her scales", "stroke her nose", "hug her", "put a hand on her claw"]
+        needs: ["here:maugrith"]
+      - says: "{actor} holds up a handkerchief. It is dry, then brown, and Maugrith says that the thought is noted."
+        about: [handkerchief, tears]
+        asks: ["offer her a handkerchief", "dry her tears", "hold out a hanky", "wipe her eye", "catch a tear"]
+        needs: ["here:maugrith"]
+      - says: "{actor} holds the egg up high. It pipes, and every spire in the roof rings with Maugrith's indrawn breath. “Lower,” she says. “Both hands.”"
+        about: [egg]
+        asks: ["hold the egg over my head", "lift the egg up lion king style", "raise the egg high", "hold the egg aloft", "wave the egg about"]
+        needs: ["has:egg", "here:maugrith"]
+      - says: "{actor} taps twice on the shell. Something inside taps back, and then kicks hard in the direction of the island."
+        about: [egg, shell]
+        asks: ["knock on the egg", "listen to the egg", "pat the shell", "whisper goodbye to the egg", "put my ear to the egg"]
+        needs: ["has:egg"]
+      - says: "{actor} touches one little bell, and it goes tink. A claw as long as a plough comes over, and moves it back a quarter of an inch."
+        about: [bells]
+        asks: ["ring a bell", "jingle the bells", "touch the bells", "tap one of the bells", "shake a little bell"]
+        needs: ["here:maugrith"]
+      - says: "{actor} scoops a little of the lake, at arm's length, and lets it cool. It would make excellent tea, if it were not so salt."
+        about: [lake, tea]
+        asks: ["dip my teacup in the lake", "make a brew", "taste the lake water", "make tea", "scoop up some water"]
+      - says: "{actor} tosses a pebble into the lake. It skips twice, and is carried off toward the town by the boil."
+        about: [lake, pebble]
+        asks: ["throw a stone in the lake", "skim a pebble", "toss a rock in the water", "drop something in the lake", "kick a stone off the causeway"]
+      - says: "{actor} puts an arm into one of the claw marks. It goes in to the elbow, and the stone at the bottom is still warm."
+        about: [claw marks]
+        asks: ["feel the claw marks", "put my hand in a gouge", "measure the scratches", "trace the marks", "step into a claw mark"]
+      - says: "{actor} calls out, and the spires take it up like an organ. “I asked for quiet,” says Maugrith, when they have finished."
+        about: [spires, shout]
+        asks: ["shout", "yell hello", "test the echo", "whistle at the stalactites", "clap my hands"]
+        needs: ["here:maugrith"]
+      - says: "{actor} sits down on the warm stone, and says nothing for a while. It is the first thing that anybody has done for Maugrith that she did not have to answer."
+        about: [sit, company]
+        asks: ["sit with her", "keep her company", "sit down on the causeway", "wait quietly", "grieve with her in silence"]
+        needs: ["here:maugrith"]
+      - says: "{actor} says a prayer to Saint Orra. “She could never hear one without correcting it,” says Maugrith, not unkindly."
+        about: [pray, orra]
+        asks: ["i pray", "pray to saint orra", "say a blessing", "ask my god for help", "mutter a prayer"]
+        needs: ["here:maugrith"]
 
   coach-road:
     title: The Coach Road
@@ -1557,24 +3167,144 @@ scenes:
       - {text: "Hand her the egg, if you can live with it.", needs: ["has:egg", "here:corvane"]}
       - {text: Go back to the laundry.}
     answers:
-      - {says: "The road runs along an open hillside, half a mile above the town. The coach stands by the milestone, ten paces off, facing the pass.", about: [layout, distance], asks: ["What's the layout?", "How far away is the coach?", "How far is the town?", "Where are we?"]}
-      - {says: "The gate to the laundry is back down the hill. The other way is the pass, and taking it abandons the town and ends the adventure.", about: [exits, pass, leave], asks: ["What are the exits?", "Where does the road go?", "What happens if we leave?", "Can we come back from the pass?", "Could we go for help?"]}
-      - {says: "There is a ditch, the milestone, and the coach itself. The hillside is otherwise bare, and the driver's box overlooks all of it.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak up on the coach?", "Is there anything I can use?"]}
-      - {says: "It is clear afternoon up here, with a cold wind. The whole valley is in view, with the dome shaking in the middle of it.", about: [light, weather, view], asks: ["How is the light?", "What's the weather like?", "What can I see from here?", "How does the town look?"]}
-      - {says: "Yellowtooth is seven feet of gnoll, with a coach whip and jaws that could crack a thighbone. He looks quick, and as if he hopes for an excuse.", about: [gnoll, coachman, dangerous], asks: ["How dangerous is the gnoll?", "What is he armed with?", "Could we take him?", "Will the driver attack?"], needs: ["here:yip"]}
-      - {says: "Lady Corvane carries nothing but a fan and opera glasses. She has the calm of someone who has always had other people for that.", about: [corvane, armed, lady], asks: ["Is the lady armed?", "Does she look dangerous?", "Does she seem worried?", "Can we trust her?"], needs: ["here:corvane"]}
-      - {says: "Lady Corvane has had her glasses on the party since the yard gate. She brought no escort but her coachman, and the road is otherwise empty.", about: [watching, guards, escort], asks: ["Have they seen us?", "Is anyone watching?", "Are there more guards?", "Is anyone else in the coach?"], needs: ["here:corvane"]}
-      - {says: "The strongbox has three locks, is bolted to the coach, and weighs as much as a pony. There is no getting it open or away in the time that the town has left.", about: [strongbox, steal, loot], asks: ["Can we steal the strongbox?", "Is there anything worth taking?", "Can I pick the locks?", "How much money is in it?"]}
-      - {says: "The cage is big enough for a calf, and built to stand fire. Whatever it is meant for, it is not a bird.", about: [cage, purpose], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Why would a cage be fireproof?"], unless: ["secret:pellam"]}
-      - {says: "The cage is meant for the dragon's hatchling. It leaves no room to grow.", about: [cage, hatchling], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Is it for the baby dragon?"], needs: ["secret:pellam"]}
-      - {says: "Handing Lady Corvane the egg would make the party rich, and end the adventure. Nothing would then stop the springs.", about: [sell, egg], asks: ["What happens if we sell the egg?", "Would she really pay?", "Can we sell it and still save the town?", "Should we give it to her?"], needs: ["has:egg", "here:corvane"]}
-      - {says: "The horses are half mad with fright, and would bolt for the pass under any strange hand. They are no use for getting about the town.", about: [horses, ride], asks: ["Can we take the horses?", "Could we steal the coach?", "Can I ride one?", "Could the coach evacuate people?"]}
+      - {says: "The road runs along an open hillside, half a mile above the town. The coach stands by the milestone, ten paces off, facing the pass.", about: [layout, distance], asks: ["What's the layout?", "How far away is the coach?", "How far is the town?", "Where are we?", "describe the road", "how close is the coach", "what is this place"]}
+      - {says: "The gate to the laundry is back down the hill. The other way is the pass, and taking it abandons the town and ends the adventure.", about: [exits, pass, leave], asks: ["What are the exits?", "Where does the road go?", "What happens if we leave?", "Can we come back from the pass?", "Could we go for help?", "can i come back if i go over the pass", "how do i get back to town", "whats up the road"]}
+      - {says: "There is a ditch, the milestone, and the coach itself. The hillside is otherwise bare, and the driver's box overlooks all of it.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak up on the coach?", "Is there anything I can use?", "could i creep round the back", "can i hide in the ditch", "could i get under the coach"]}
+      - {says: "It is clear afternoon up here, with a cold wind. The whole valley is in view, with the dome shaking in the middle of it.", about: [light, weather, view], asks: ["How is the light?", "What's the weather like?", "What can I see from here?", "How does the town look?", "how much worse has it got", "what does the dome look like from here", "what time of day is it"]}
+      - {says: "Yellowtooth is seven feet of gnoll, with a coach whip and jaws that could crack a thighbone. He looks quick, and as if he hopes for an excuse.", about: [gnoll, coachman, dangerous], asks: ["How dangerous is the gnoll?", "What is he armed with?", "Could we take him?", "Will the driver attack?", "could i beat the gnoll", "how tough is the coachman", "is the driver armed"], needs: ["here:yip"]}
+      - {says: "Lady Corvane carries nothing but a fan and opera glasses. She has the calm of someone who has always had other people for that.", about: [corvane, armed, lady], asks: ["Is the lady armed?", "Does she look dangerous?", "Does she seem worried?", "Can we trust her?", "is she a threat", "does she have a weapon", "is she a witch"], needs: ["here:corvane"]}
+      - {says: "Lady Corvane has had her glasses on the party since the yard gate. She brought no escort but her coachman, and the road is otherwise empty.", about: [watching, guards, escort], asks: ["Have they seen us?", "Is anyone watching?", "Are there more guards?", "Is anyone else in the coach?", "does she have more men", "is it an ambush", "who else is around"], needs: ["here:corvane"]}
+      - {says: "The strongbox has three locks, is bolted to the coach, and weighs as much as a pony. There is no getting it open or away in the time that the town has left.", about: [strongbox, steal, loot], asks: ["Can we steal the strongbox?", "Is there anything worth taking?", "Can I pick the locks?", "How much money is in it?", "could i rob her", "can i break the chest open", "how heavy is the strongbox"]}
+      - {says: "The cage is big enough for a calf, and built to stand fire. Whatever it is meant for, it is not a bird.", about: [cage, purpose], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Why would a cage be fireproof?", "whats the birdcage for", "what would fit in that cage", "why the collar"], unless: ["secret:pellam"]}
+      - {says: "The cage is meant for the dragon's hatchling. It leaves no room to grow.", about: [cage, hatchling], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Is it for the baby dragon?", "is the cage for the egg", "would a dragon fit in it", "what will she do with the baby"], needs: ["secret:pellam"]}
+      - {says: "Handing Lady Corvane the egg would make the party rich, and end the adventure. Nothing would then stop the springs.", about: [sell, egg], asks: ["What happens if we sell the egg?", "Would she really pay?", "Can we sell it and still save the town?", "Should we give it to her?", "what if i take her money", "is the offer real", "would selling it end the game"], needs: ["has:egg", "here:corvane"]}
+      - {says: "The horses are half mad with fright, and would bolt for the pass under any strange hand. They are no use for getting about the town.", about: [horses, ride], asks: ["Can we take the horses?", "Could we steal the coach?", "Can I ride one?", "Could the coach evacuate people?", "do the horses bolt", "could i drive the coach", "can i cut the horses loose"]}
+      - says: "Lady Corvane is known as a very rich collector of things of which there is only one. There is no scandal about her, since she is thought to have bought it."
+        about: [corvane, reputation]
+        asks: ["have i heard of this corvane woman", "do i know that name", "what do i know about her", "any gossip about her", "is she famous"]
+      - says: "A gnoll is a hyena that walks upright, with a keen nose and jaws made for bone. They follow whoever feeds them, and laugh at things that are not funny."
+        about: [gnoll, lore]
+        asks: ["whats a gnoll", "is that the dog thing", "what do i know about gnolls", "why does he keep laughing", "are gnolls loyal"]
+      - says: "The crest has been covered with one coat of black, and only a bump in the lacquer is left. The owner does not care to be seen shopping."
+        about: [crest, heraldry]
+        asks: ["whose crest is it", "can i make out the coat of arms", "why is the crest painted out", "do i recognise the heraldry", "whose coach is this"]
+      - says: "The scratches are old, and were made from inside by something that wanted very much to get out. The compartment is quiet now."
+        about: [scratches, luggage]
+        asks: ["what made the scratches", "is something in the luggage compartment", "are the scratches fresh", "is anything alive in the coach", "whats behind the luggage door"]
+      - says: "Lady Corvane does not trouble to lie about money, and would pay. Her calm is very good, though her eyes go back to the yard gate more often than a bored woman's would."
+        about: [lying, performance]
+        asks: ["is she lying", "does she really not care", "is it an act", "is she bluffing", "is she hiding something"]
+        needs: ["here:corvane"]
+      - says: "The rooks have nested on the dome for three centuries, and have decided against a fourth. Birds generally know."
+        about: [rooks, birds]
+        asks: ["why are the birds leaving", "where are the rooks going", "is that an omen", "what birds are those", "what do the rooks mean"]
+      - says: "The road is high and far enough to be safe if the dome goes. Nobody in the laundry is."
+        about: [safe, blast]
+        asks: ["are we safe up here", "would the blast reach us", "is this far enough away", "could the town shelter here", "would i survive up here"]
+      - says: "The next town is nineteen miles off, over the pass. No help could be fetched from it before the dome goes."
+        about: [next town, help]
+        asks: ["how far is the next town", "what is elsewhere", "could i fetch help in time", "what does the milestone mean", "is there anyone nearby"]
+      - says: "The egg does not like the wind up here. It is knocking twice, over and over, and leaning toward the town."
+        about: [egg, cold]
+        asks: ["is the egg ok up here", "is the egg getting cold", "how is the egg doing", "is the egg reacting to her", "will the cold hurt it"]
+        needs: ["has:egg"]
+    tries:
+      - says: "{actor} strokes the nearest horse, and tells it that all will be well. It leans its whole wet forehead on {actor}, and shakes."
+        about: [horses]
+        asks: ["pet the horses", "calm the horses", "stroke a horses nose", "tell the horses its ok", "pat the horse"]
+      - says: "{actor} holds out a handful of roadside grass. The horse takes it without once looking away from the driver's box."
+        about: [horses, grass]
+        asks: ["feed the horses", "give a horse some grass", "offer the horse a snack", "give them a treat", "let the horse eat from my hand"]
+      - says: "{actor} tries a thumbnail on the painted-out crest, and gets nowhere. “Paint,” says Yellowtooth from above, hopefully."
+        about: [crest, paint]
+        asks: ["scrape the paint off the crest", "scratch the coach", "pick at the lacquer", "rub the crest", "touch the paint"]
+        needs: ["here:yip"]
+      - says: "{actor} walks round the coach, and peers in at what can be peered into. There is a travelling rug, a box of grey gloves, and a very large pair of oven gloves."
+        about: [coach, luggage]
+        asks: ["search the coach", "look through the luggage", "peek in the window", "check under the coach", "snoop around the carriage"]
+      - says: "{actor} knocks on the coach door. Lady Corvane, a foot away at the open window, says that she will see whether she is in."
+        about: [coach, door]
+        asks: ["knock on the coach", "rap on the door", "tap on the window", "bang on the carriage", "knock politely"]
+        needs: ["here:corvane"]
+      - says: "{actor} reaches up and flicks the little swing. It goes to and fro, and the collar on its chain does not reach it."
+        about: [cage, swing]
+        asks: ["push the swing", "rattle the cage", "poke the birdcage", "tap the bars", "jingle the collar"]
+      - says: "{actor} raps on the strongbox. It makes no more sound than a hill, being entirely full."
+        about: [strongbox]
+        asks: ["knock on the strongbox", "tap the chest", "rattle the locks", "shake the strongbox", "feel the weight of the box"]
+      - says: "{actor} sits on the milestone, with the town on one hand and ELSEWHERE on the other. It is not a comfortable seat."
+        about: [milestone]
+        asks: ["sit on the milestone", "lean on the marker", "sit down by the road", "take a breather", "climb on the milestone"]
+      - says: "{actor} lets the rook's feather go. It makes a yard or two toward the pass, like everything else, and settles."
+        about: [feather]
+        asks: ["blow the feather", "toss the feather in the air", "twirl the feather", "test the wind with the feather", "play with the feather"]
+        needs: ["here:rook-feather"]
+      - says: "{actor} caws at the rooks. The last in the line looks back, as at somebody who has not heard the news."
+        about: [rooks]
+        asks: ["caw at the rooks", "wave at the birds", "shout at the rooks", "whistle to the birds", "call a rook down"]
+      - says: "{actor} bows. Lady Corvane looks it over through the opera glasses, and puts it at about third-rate, but genuine."
+        about: [bow, corvane]
+        asks: ["bow to the lady", "curtsey", "tip my hat to her", "kiss her hand", "salute her"]
+        needs: ["here:corvane"]
+      - says: "{actor} stands squarely in front of the view. Lady Corvane waits, as she would for a large hat at the opera."
+        about: [view, corvane]
+        asks: ["block her view", "stand in front of the dome", "wave in front of her glasses", "pull a face at her", "make a rude gesture"]
+        needs: ["here:corvane"]
+      - says: "{actor} throws a stick. Yellowtooth stays exactly where he is, with a terrible effort, and watches it all the way down."
+        about: [stick, yellowtooth]
+        asks: ["throw a stick for the gnoll", "play fetch", "toss him a stick", "wave a stick at the driver", "whistle for him like a dog"]
+        needs: ["here:yip"]
+      - says: "{actor} takes a long breath of cold, clean air. Steam rises off {actor}'s clothes, as from a pudding turned out."
+        about: [air, wind]
+        asks: ["breathe the fresh air", "cool off in the wind", "take a deep breath", "dry my clothes", "stretch and enjoy the cold"]
+      - says: "{actor} shouts down at the town. The dome answers with a thud, and all four horses take a step toward the pass."
+        about: [town, shout]
+        asks: ["shout at the town", "yell for help", "call down the valley", "scream", "sing into the wind"]
+      - says: "{actor} pokes along the ditch, and finds a chain of office, dropped at a run on the first day. It is only tin, and stays where it is."
+        about: [ditch, road]
+        asks: ["search the ditch", "look around the roadside", "search the area", "check the road for tracks", "poke about in the grass"]
 
   pass:
     title: The Pass
     text: The road climbs into the pines, and the town drops out of sight.
     beats:
       - {ending: away}
+    answers:
+      - says: "The town is out of sight behind the pines, with nobody left to stop the boil. The news will come on the wind, toward evening."
+        about: [town, fate]
+        asks: ["so what happened to the town", "did the dome burst", "what becomes of saint orras", "can i see the town", "did anyone else save it"]
+      - says: "Mother Sedge has the laundry boats ready on the lake. They will hold most."
+        about: [townsfolk, boats]
+        asks: ["did the people survive", "what happens to sedge", "does anyone get out", "what about the children", "did they reach the boats"]
+      - says: "There is no going back. By the time that anyone had walked down again, it would be over."
+        about: [back, return]
+        asks: ["can i go back", "is it too late", "can i change my mind", "could i still save them", "can we turn round"]
+      - says: "The road goes over the pass and down to the next town, nineteen miles from the milestone. It has no baths."
+        about: [road, ahead]
+        asks: ["where does this road go", "whats ahead", "how far to the next town", "where am i going", "whats over the pass"]
+      - says: "Nobody follows, and nothing is paid. The town had only the one offer of help."
+        about: [reward, followed]
+        asks: ["do i get paid", "is anyone following me", "will anyone blame me", "whats my reward", "did anyone see me go"]
+    tries:
+      - says: "{actor} sits on a stump. It is cold, dry and perfectly still, and somehow no rest at all."
+        about: [stump, sit]
+        asks: ["sit on a stump", "sit down", "take a break", "rest by the road", "put my feet up"]
+      - says: "{actor} has a slice of the ham. It is excellent, and the label keeps turning face up."
+        about: [ham]
+        asks: ["eat gudruns ham", "have some ham", "carve the ham", "take a bite of ham", "picnic on the ham"]
+        needs: ["has:ham"]
+      - says: "{actor} looks back. There are only pines, and over them one tall white cloud that is not moving with the others."
+        about: [look back]
+        asks: ["look back", "turn for a last look", "glance over my shoulder", "watch the valley", "try to see the dome"]
+      - says: "{actor} stops to listen. The wind is in the pines, and under it, very small, is a note like a kettle's."
+        about: [listen]
+        asks: ["listen", "stop and listen", "listen for the blast", "cup my ear", "wait for the bang"]
+      - says: "{actor} says a prayer for the town. It comes out sounding like an excuse."
+        about: [pray]
+        asks: ["pray for the town", "say a prayer", "ask orra to forgive me", "kneel by the road", "bless them"]
+      - says: "{actor} whistles a walking tune, and it lasts about as far as the next bend."
+        about: [whistle, song]
+        asks: ["whistle", "sing a song", "hum as i walk", "sing a marching tune", "whistle innocently"]
 
 answers:
   - {says: "The party are travelling adventurers, who have answered the town's call for help. They are strangers here, and the only ones who came.", about: [party, here, hired], asks: ["Who are we?", "Why are we here?", "Who hired us?", "How did we get here?", "Do we know anyone in town?"]}

@@ -23,30 +23,52 @@ people:
     voice: gruff, with a streaming cold
     life: "He breeds ferrets, and is wearing two of them for warmth. He has tried every cure for a cold, and thinks that the one with the sock came closest."
     lines:
-      - {says: "Private land. Her ladyship's at home to cardholders, and I'm at home to the rest.", about: [pass, hello, gate], asks: ["Hello.", "Let us in.", "Can I come through?", "Open the gates.", "We've come to see Lady Corvane."], unless: [gate-clear]}
+      - {says: "Private land. Her ladyship's at home to cardholders, and I'm at home to the rest.", about: [pass, hello, gate], asks: ["Hello.", "Let us in.", "Can I come through?", "Open the gates.", "We've come to see Lady Corvane.", "afternoon, mind if i go up", "i have business at the hall", "step aside please"], unless: [gate-clear]}
       - {says: "I can't see you. I've got a cold in both eyes. Gates are that way, if you were here.", about: [pass, hello, gate], asks: ["Hello.", "Can we go in?", "Are you going to stop us?", "No hard feelings?", "Had enough?"], needs: [gate-clear]}
       - {says: "Brack, head keeper. There's no game left to keep, it's all gone south or solid. So I do visitors.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "Tell me about yourself."]}
-      - {says: "I've had this cold since the winter came in, and it's had pups. Course I want spring. My ferrets want spring. Wanting's not wages.", about: [cold, ill, spring], asks: ["Are you all right?", "Aren't you cold?", "Don't you want spring?", "Why work for her?", "Bless you."]}
-      - {says: "I want to be indoors, with my feet in something. Give me a decent reason to look the other way, and put it so as I could repeat it.", about: [want, deal, offer], asks: ["What do you want?", "What would it take?", "Can we make a deal?", "Do we have to fight?", "Can you be bribed?"], unless: [gate-clear]}
-      - {says: "Netted it myself, in March. Little thing. My hands came out in primroses. It went up to the house, and the weather's been like this since.", about: [swallow, winter, bird], asks: ["Where is the swallow?", "Did you catch the bird?", "Why is it still winter?", "What's going on?", "Is this your fault?"], unless: [caught]}
+      - {says: "I've had this cold since the winter came in, and it's had pups. Course I want spring. My ferrets want spring. Wanting's not wages.", about: [cold, ill, spring], asks: ["Are you all right?", "Aren't you cold?", "Don't you want spring?", "Why work for her?", "Bless you.", "that sounds like a nasty cold", "you should be in bed", "dont you miss the sun"]}
+      - {says: "I want to be indoors, with my feet in something. Give me a decent reason to look the other way, and put it so as I could repeat it.", about: [want, deal, offer], asks: ["What do you want?", "What would it take?", "Can we make a deal?", "Do we have to fight?", "Can you be bribed?", "how do i get past you", "what would make you look away", "name your price"], unless: [gate-clear]}
+      - {says: "Netted it myself, in March. Little thing. My hands came out in primroses. It went up to the house, and the weather's been like this since.", about: [swallow, winter, bird], asks: ["Where is the swallow?", "Did you catch the bird?", "Why is it still winter?", "What's going on?", "Is this your fault?", "who netted the swallow", "what did you do with the bird", "why is it snowing in may"], unless: [caught]}
       - {says: "You've got it out, then. I can tell, one nostril's cleared. Take it round by the terrace, the trees are too thick down here.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where should we let it go?", "Where is the swallow?", "Any advice?"], needs: [caught]}
-      - {says: "Caught her on the wall with a jemmy. She comes down when she says sorry, and it's been two days. I've been passing up soup.", about: [tansy, net, girl], asks: ["Who is in the net?", "Let the girl down.", "What did she do?", "How could you leave her up there?"], unless: [tansy-down, "out:tansy"]}
+      - {says: "Caught her on the wall with a jemmy. She comes down when she says sorry, and it's been two days. I've been passing up soup.", about: [tansy, net, girl], asks: ["Who is in the net?", "Let the girl down.", "What did she do?", "How could you leave her up there?", "is that young woman meant to be up there", "cut her down", "how long has she been hanging there"], unless: [tansy-down, "out:tansy"]}
       - {says: "She never did say sorry. She said a lot of other things, and I've written some down.", about: [tansy, net, girl], asks: ["Who is the girl?", "What did she do?", "Why did you net her?", "Will you leave Tansy alone?"], needs: [tansy-down], unless: ["out:tansy"]}
-      - {says: "No card, no admittance. I take them back off guests as they leave, and they go on a rack in the lodge. Not that I've told you that.", about: [card, invitation, lodge], asks: ["What card?", "How do I get an invitation?", "What's in the lodge?", "Who are the cardholders?"], unless: ["has:card"]}
+      - {says: "No card, no admittance. I take them back off guests as they leave, and they go on a rack in the lodge. Not that I've told you that.", about: [card, invitation, lodge], asks: ["What card?", "How do I get an invitation?", "What's in the lodge?", "Who are the cardholders?", "where do i get one then", "i havent got a card", "who gets invited"], unless: ["has:card"]}
       - {says: "That's off my own rack, that is. It's got my soup on it. Might do for the Curator, he's no nose.", about: [card, invitation], asks: ["I have a card.", "Here is my invitation.", "Look at this card.", "We're invited."], needs: ["has:card", card-stolen]}
-      - {says: "Her ladyship pays on the nail, and used to ask after the ferrets. Then in December she had every fire put out and every window opened. Nobody asked her why. You'd not have, if you'd seen her.", about: [corvane, lady, windows], asks: ["Tell me about Lady Corvane.", "Why did she take it?", "Why are the windows open?", "Who do you work for?", "Where is she?"]}
-      - {says: "Master Edwin was bad for years, with his chest. I was told to dig something, one night in December, and in the morning I was told he was better. I don't talk about it.", about: [edwin, boy, son], asks: ["Does she have a son?", "Who is Edwin?", "Is there a child here?", "What are you hiding?"], unless: [snow-known]}
-      - {says: "I know. I dug the one, under the yew, and I fetched the snow for the other. Cleanest I could find.", about: [edwin, snow, grave], asks: ["Edwin is made of snow.", "Did you know about the boy?", "Where is the real Edwin?", "Who is Edwin?"], needs: [snow-known]}
-      - {says: "Curator's in the gallery, up the drive. All bones and whispering. He's never been wrong, and he lies awake about it.", about: [curator, gallery, house], asks: ["Who is the Curator?", "Who else is in the house?", "What's up the drive?", "Who has the key?"]}
+      - {says: "Her ladyship pays on the nail, and used to ask after the ferrets. Then in December she had every fire put out and every window opened. Nobody asked her why. You'd not have, if you'd seen her.", about: [corvane, lady, windows], asks: ["Tell me about Lady Corvane.", "Why did she take it?", "Why are the windows open?", "Who do you work for?", "Where is she?", "whats your boss like", "what happened in december", "why no fires"]}
+      - {says: "Master Edwin was bad for years, with his chest. I was told to dig something, one night in December, and in the morning I was told he was better. I don't talk about it.", about: [edwin, boy, son], asks: ["Does she have a son?", "Who is Edwin?", "Is there a child here?", "What are you hiding?", "what did you dig", "was it a grave", "whats wrong with the boy"], unless: [snow-known]}
+      - {says: "I know. I dug the one, under the yew, and I fetched the snow for the other. Cleanest I could find.", about: [edwin, snow, grave], asks: ["Edwin is made of snow.", "Did you know about the boy?", "Where is the real Edwin?", "Who is Edwin?", "the other what", "you buried him didnt you", "you helped her build him"], needs: [snow-known]}
+      - {says: "Curator's in the gallery, up the drive. All bones and whispering. He's never been wrong, and he lies awake about it.", about: [curator, gallery, house], asks: ["Who is the Curator?", "Who else is in the house?", "What's up the drive?", "Who has the key?", "who else lives up there", "who do i see about the key"]}
       - {says: "Cook's Mrs Pottle, round by the tradesmen's path. Five months with no fire. She sends me down a hot dinner every day, and I have to imagine the hot.", about: [cook, pottle, kitchen], asks: ["Who is the cook?", "Is there a back way?", "Where does the path go?", "Where is the kitchen?"]}
       - {says: "Mulch does the glasshouse. Warmest job on the estate, and he complains. I press my face on it, some nights.", about: [mulch, glasshouse, gardener], asks: ["Who is the gardener?", "What's in the glasshouse?", "Is it guarded?", "Who is Mulch?"]}
-      - {says: "Sleet's the footman, and goes where her ladyship goes. I only hurt people in the way of business. She looks forward to it.", about: [sleet, footman, guards], asks: ["Who is Sleet?", "Are there other guards?", "Does she have a bodyguard?", "Any dangers ahead?"]}
-      - {says: "Left one's Duchess, right one's Other Duchess. Don't put your finger in, they're the only part of me that's working.", about: [ferrets], asks: ["What's that in your coat?", "Nice ferrets.", "What are their names?", "Can I stroke one?"]}
+      - {says: "Sleet's the footman, and goes where her ladyship goes. I only hurt people in the way of business. She looks forward to it.", about: [sleet, footman, guards], asks: ["Who is Sleet?", "Are there other guards?", "Does she have a bodyguard?", "Any dangers ahead?", "tell me about the footman", "anyone up there i should worry about"]}
+      - {says: "Left one's Duchess, right one's Other Duchess. Don't put your finger in, they're the only part of me that's working.", about: [ferrets], asks: ["What's that in your coat?", "Nice ferrets.", "What are their names?", "Can I stroke one?", "are those ferrets", "something moved in your sleeve"]}
       - {says: "It's a number four mantrap, and there's another about somewhere. I set it before the snow. I'd be obliged if you'd shout when you find it.", about: [mantrap, traps], asks: ["What's that you're carrying?", "Are there more traps?", "Put that trap down.", "Is the drive safe?"]}
       - {says: "I've a sister down the valley. She's written to ask if ferrets are good eating, just out of interest. I know how things are, thank you.", about: [valley, hungry, family], asks: ["People are starving.", "Do you have a family?", "Don't you care about the valley?", "How long do we have?"]}
       - {says: "Can't leave the gate. And if I've advice, it's wipe your feet and don't break any glass.", about: [come, help, advice], asks: ["Will you come with us?", "Can you help us?", "Any advice?", "Show us the way."]}
       - {says: "Say what you like. Both ears are blocked.", about: [insult, liar], asks: ["You're a brute.", "You're lying.", "You don't scare me.", "You should be ashamed."]}
-      - {says: "Don't thank me, and don't shake hands, you'll catch it.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Get well soon.", "We'll be going."]}
+      - {says: "Don't thank me, and don't shake hands, you'll catch it.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Get well soon.", "We'll be going.", "cheers mate", "look after that cold"]}
+      - says: "Stove's for the keeper, and the keeper's not allowed at it till the gate's seen to. That's the job. If somebody was to talk me into it, that'd be different."
+        about: [stove, warm, indoors]
+        asks: ["why not go inside", "go and sit by your stove", "can i warm up in your lodge", "why stand out here", "how come you get a stove"]
+        unless: [gate-clear]
+      - says: "I've had goose grease, mustard, and a thing with a sock. The sock came closest. What I want is about a week of June."
+        about: [cure, remedy]
+        asks: ["have you tried anything for it", "i know a cure for colds", "want a handkerchief", "try some hot lemon", "can i heal you"]
+      - says: "She said net it, so I netted it. I thought she wanted to look at it. I've thought since, but it's slow going with this head."
+        about: [why, orders, regret]
+        asks: ["why did you net it", "do you regret it", "didnt you know what would happen", "why not refuse", "just following orders"]
+      - says: "Wherever it touched, it was April. Primroses to the wrist, three days. I had to do the ferrets in mittens."
+        about: [primroses, hands]
+        asks: ["primroses", "what happened to your hands", "is the bird magic", "what was it like to hold", "did the flowers hurt"]
+      - says: "No. The trap's the estate's, and the ferrets are my vest."
+        about: [borrow, lend]
+        asks: ["can i borrow a ferret", "lend me your mantrap", "give me your coat", "got anything i can use", "can i have a ferret"]
+      - says: "You do that. I'll be here, not having heard you. If it comes on warm, I'll know who not to thank."
+        about: [reassure, free]
+        asks: ["im going to free the swallow", "ill bring the spring back", "ill sort it out", "leave it to me", "it will be warm soon"]
+      - says: "No harm done that wasn't aching already. We'll say it was the weather."
+        about: [sorry, truce]
+        asks: ["sorry about that", "no hard feelings then", "i didnt want to fight", "can we start again", "i apologise"]
     shrugs: ["Ask at the house.", "Don't know. My head's full of something else.", "That's indoors business, and I'm never indoors."]
     reactions:
       hurt:
@@ -99,31 +121,52 @@ people:
     voice: quick and cross, and calls everyone "duck", like her aunt
     life: She is Mother Sedge's niece, can lift a wet blanket with one hand, and is engaged to two people.
     lines:
-      - {says: "Don't stand there gawping, duck, I'll be round again in a minute. Shift that orc or get at this rope, I don't mind which.", about: [hello, net, down], asks: ["Hello.", "Are you all right?", "Do you need help?", "How do we get you down?", "What do you want?"], unless: [tansy-down]}
-      - {says: "I'm down, duck, and I'm the shape of a string bag. It'll drop out. All I want now is to get one sheet dry.", about: [hello, well, want], asks: ["Hello.", "Are you all right?", "Are you hurt?", "What do you want?", "We're back."], needs: [tansy-down]}
-      - {says: "Tansy, from the laundry at Saint Orra's. Aunt Sedge said somebody would come. She said I'd be in a net, too.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "Where are you from?", "What do you do?"]}
-      - {says: "I came over the wall with a jemmy, to get the spring back. I'd been all round the house and was just going for a bigger jemmy. Sorry? I'm sorry I didn't bring two.", about: [jemmy, caught, sorry], asks: ["What are you doing here?", "How did you get caught?", "Why were you in a net?", "Why not just say sorry?"]}
-      - {says: "No swallow, no spring, duck, any child knows that. Her ladyship had it netted in March, and it's been February ever since.", about: [winter, snow, why], asks: ["What's going on?", "Why is it still winter?", "What happened here?", "Why does a bird matter?"]}
-      - {says: "It's in the glasshouse, round the back. You can tell, it's the only roof with no snow on.", about: [swallow, where], asks: ["Where is the swallow?", "What did you see?", "Where should I go?", "Where is she keeping it?"], unless: [caught]}
+      - {says: "Don't stand there gawping, duck, I'll be round again in a minute. Shift that orc or get at this rope, I don't mind which.", about: [hello, net, down], asks: ["Hello.", "Are you all right?", "Do you need help?", "How do we get you down?", "What do you want?", "hold on ill get you down", "who put you up there", "try to stop spinning"], unless: [tansy-down]}
+      - {says: "I'm down, duck, and I'm the shape of a string bag. It'll drop out. All I want now is to get one sheet dry.", about: [hello, well, want], asks: ["Hello.", "Are you all right?", "Are you hurt?", "What do you want?", "We're back.", "anything broken", "can you stand", "feeling better"], needs: [tansy-down]}
+      - {says: "Tansy, of the Saint Orra's laundresses. Aunt Sedge said somebody would come. She said I'd be in a net, too.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "Where are you from?", "What do you do?"]}
+      - {says: "I came over the wall with a jemmy, to get the spring back. I'd been all round the house and was just going for a bigger jemmy. Sorry? I'm sorry I didn't bring two.", about: [jemmy, caught, sorry], asks: ["What are you doing here?", "How did you get caught?", "Why were you in a net?", "Why not just say sorry?", "what were you up to", "why break in", "that was brave and rather silly"]}
+      - {says: "No swallow, no spring, duck, any child knows that. Her ladyship had it netted in March, and it's been February ever since.", about: [winter, snow, why], asks: ["What's going on?", "Why is it still winter?", "What happened here?", "Why does a bird matter?", "why hasnt spring come", "whats the swallow got to do with it"]}
+      - {says: "It's in the glasshouse, round the back. You can tell, it's the only roof with no snow on.", about: [swallow, where], asks: ["Where is the swallow?", "What did you see?", "Where should I go?", "Where is she keeping it?", "WHERE is the bird", "which building is it in"], unless: [caught]}
       - {says: "Is that it? It's no bigger than a peg! Well, don't show it to me, duck, show it to the sky. Out through the terrace, on to the lawn.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where should I go?", "Where do we let it go?", "Any advice?"], needs: [caught]}
-      - {says: "The glasshouse has a glass lock, and the Curator has the key. He's in the gallery. He's been dead for years, but he's very conscientious.", about: [key, curator, lock], asks: ["How do I get in?", "Who has the key?", "Who else is in the house?", "Who is the Curator?"], unless: [unlocked]}
+      - {says: "The glasshouse has a glass lock, and the Curator has the key. He's in the gallery. He's been dead for years, but he's very conscientious.", about: [key, curator, lock], asks: ["How do I get in?", "Who has the key?", "Who else is in the house?", "Who is the Curator?", "is the glasshouse locked", "who do i get the key from"], unless: [unlocked]}
       - {says: "So you got by the Curator's door. I tried him through the window, duck, and he asked what period I was.", about: [key, curator, lock], asks: ["We got the door open.", "Who has the key?", "Who is the Curator?", "We have the glass key."], needs: [unlocked]}
-      - {says: "Every big house has a back door, duck, and a cook behind it with a grievance. Take the tradesmen's path, and ask Mrs Pottle how they used to heat that glasshouse.", about: [kitchen, cook, back way], asks: ["Is there a back way?", "Who is the cook?", "Where does the path go?", "Is there another way in?"]}
+      - {says: "Every big house has a back door, duck, and a cook behind it with a grievance. Take the tradesmen's path, and ask Mrs Pottle how they used to heat that glasshouse.", about: [kitchen, cook, back way], asks: ["Is there a back way?", "Who is the cook?", "Where does the path go?", "Is there another way in?", "is there a servants entrance", "how do i sneak in"]}
       - {says: "She never used to keep live things. It was all fans and fossils, until the winter her boy took ill.", about: [corvane, lady], asks: ["What do you know about Lady Corvane?", "Why did she take it?", "What does she want?", "Who lives here?"]}
-      - {says: "We do the Hall's washing. There was a little nightshirt every day for years, wringing wet, and since December not one. They say he's better. What boy's so much better that he doesn't get dirty?", about: [edwin, boy, son], asks: ["Tell me about her son.", "Who is Edwin?", "What happened to the boy?", "Noticed anything odd?"], unless: [snow-known]}
+      - {says: "We do the Hall's washing, wherever we can stand a tub. There was a little nightshirt every day for years, wringing wet, and since December not one. They say he's better. What boy's so much better that he doesn't get dirty?", about: [edwin, boy, son], asks: ["Tell me about her son.", "Who is Edwin?", "What happened to the boy?", "Noticed anything odd?", "what about the nightshirts", "is the boy really better"], unless: [snow-known]}
       - {says: "Oh, the poor cow. Oh, I wish you hadn't told me, duck, I was enjoying hating her. It's still got to be spring. See if there's somewhere he'd keep.", about: [edwin, snow], asks: ["Edwin is made of snow.", "Her son died.", "What should we do about the boy?", "Who is Edwin?"], needs: [snow-known]}
-      - {says: "They open the seed corn tonight. After that it won't matter when spring comes, there'll be nothing to put in it.", about: [corn, valley, time], asks: ["How long do we have?", "How bad is it in the valley?", "What happens if we fail?", "What is seed corn?"]}
+      - {says: "They open the seed corn tonight. After that it won't matter when spring comes, there'll be nothing to put in it.", about: [corn, valley, time], asks: ["How long do we have?", "How bad is it in the valley?", "What happens if we fail?", "What is seed corn?", "how much time is left", "whats happening tonight"]}
       - {says: "Brack's not wicked, duck, he's just got a cold and a job. Offer him anything with a roof on it.", about: [brack, orc, keeper], asks: ["Who is the orc?", "Did he hurt you?", "How do we get past him?", "Is Brack dangerous?"], unless: [gate-clear]}
       - {says: "Brack passed me up soup, both days, and his own muffler. I'd not want it known that I'd no hard feelings.", about: [brack, orc, keeper], asks: ["Who is the orc?", "Did he hurt you?", "What do you think of Brack?", "Do you want revenge?"], needs: [gate-clear]}
       - {says: "There's a troll in the glasshouse, crying into a hedge, and a white gnoll that follows her ladyship about. It's the gnoll I'd mind, duck.", about: [guards, mulch, sleet], asks: ["Are there any guards?", "Who is Mulch?", "Who is Sleet?", "What should we watch out for?"]}
       - {says: "Guests get a card, and he keeps the old ones in the lodge. I've been looking at them through that window for two days, once a minute.", about: [card, lodge, invitation], asks: ["How do we get an invitation?", "What's in the lodge?", "What is the card for?", "Look at this card."]}
-      - {says: "Aunt Sedge sent me off with a hot brick and a low opinion. The sheets have been on the line since autumn, duck. We've been using one as a door.", about: [sedge, aunt, laundry], asks: ["How is Mother Sedge?", "How are things at Saint Orra's?", "Who is your aunt?", "Do you have a family?"], unless: ["after:saint-orras-kettle:dead:sedge"]}
+      - {says: "Aunt Sedge sent me off with a hot brick and a low opinion. The sheets have been on the line since autumn, duck. We've been using one as a door.", about: [sedge, aunt, laundry], asks: ["How is Mother Sedge?", "How are things at Saint Orra's?", "Who is your aunt?", "Do you have a family?", "hows your aunt keeping", "i knew sedge at the baths"], unless: ["after:saint-orras-kettle:dead:sedge"]}
       - {says: "I still hear Aunt Sedge, duck, whenever I do something daft. So it's as if she'd never gone.", about: [sedge, aunt, laundry], asks: ["How is Mother Sedge?", "How are things at Saint Orra's?", "Who is your aunt?", "Do you have a family?"], needs: ["after:saint-orras-kettle:dead:sedge"]}
       - {says: "One's a baker and one's got lovely hair. I said I'd choose in the spring, so it's not been all bad.", about: [engaged, sweetheart], asks: ["Are you married?", "Who are you engaged to?", "Is anyone waiting for you?", "Do you have a sweetheart?"]}
-      - {says: "Be civil to the servants, duck, and look in at any door that's smaller than the rest. And don't just smash the glasshouse. I thought of that, and then I thought where the water would go.", about: [advice, plan], asks: ["Any advice?", "What's the plan?", "What would you do?", "Should we break the glass?"], unless: [caught]}
-      - {says: "I'll hold the gate, duck. I can't feel my legs, and I'd like to be here when they come back.", about: [come, help], asks: ["Come with me.", "Will you help?", "Can you walk?", "Will you show us the way?"]}
+      - {says: "Be civil to the servants, duck, and look in at any door that's smaller than the rest. And don't just smash the glasshouse. I thought of that, and then I thought where the water would go.", about: [advice, plan], asks: ["Any advice?", "What's the plan?", "What would you do?", "Should we break the glass?", "what should i do first", "any tips"], unless: [caught]}
+      - {says: "I'll hold the gate, duck. I can't feel my legs, and I'd like to be here when they come back.", about: [come, help], asks: ["Come with me.", "Will you help?", "Can you walk?", "Will you show us the way?", "come up to the house with me", "keep watch here", "wait here for me"]}
       - {says: "I've been called a thief by an orc with ferrets in, duck. You'll have to do better than that.", about: [insult, thief], asks: ["You're a burglar.", "You're lying.", "You stupid girl.", "It serves you right."]}
       - {says: "Get along, duck. I'll know you've done it when something drips on me.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Wish us luck.", "We'll be back."]}
+      - says: "Down the valley, duck, all at once. That's ten feet of snow turned to water in a minute, and seven villages in the way. Carry the bird out by hand."
+        about: [water, flood, smash]
+        asks: ["where would the water go", "why not smash the glasshouse", "what happens if the glass breaks", "would it flood", "why cant i just throw a rock"]
+      - says: "Take it, duck, if you can find where it fell. It's only a copper bar, and it's to go back in the wash basket after, or I'll never hear the end."
+        about: [jemmy, borrow]
+        asks: ["can i borrow your jemmy", "may i take the crowbar", "is this yours", "do you need the jemmy back", "got any tools"]
+      - says: "I've not felt my feet since yesterday, duck, but I was brought up in cold rinse. Keep your coat. You'll want it, it's worse indoors."
+        about: [cold, coat]
+        asks: ["take my cloak", "you must be freezing", "do you want a blanket", "lets get you warm", "have you got frostbite"]
+      - says: "The baker's warm and the other one's decorative, and neither knows. If you've a view, duck, keep it till the thaw."
+        about: [baker, choose]
+        asks: ["which one will you pick", "do they know about each other", "marry the baker", "youre engaged to two people", "go for the one with the hair"]
+      - says: "Pleased to meet you, duck. I'd shake hands, but I'd not know if I had."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is odo", "nice to meet you", "the valley sent me", "let me introduce myself"]
+      - says: "Sure as starch, duck. I've had two days with nothing to do but go over it, and round it."
+        about: [sure, more]
+        asks: ["are you sure", "really", "go on", "what do you mean", "how do you know"]
+      - says: "See that you do, duck. And if you get the chance to be kind about it, be kind, but get the bird."
+        about: [reassure, promise]
+        asks: ["ill get the bird", "leave it to me", "ill sort it out", "spring is coming, i promise", "dont worry"]
     shrugs: ["No idea, duck. I've been in a net.", "Search me. The orc did.", "I don't know, duck, and I'm too cold to make it up."]
     reactions:
       hurt:
@@ -167,28 +210,53 @@ people:
     lines:
       - {says: "Shut that door, you'll let the cold out. Those are my orders, my lamb, and I've stopped hearing how they sound.", about: [hello, greeting], asks: ["Hello.", "Good day, cook.", "May we come in?", "Sorry to barge in."]}
       - {says: "Mrs Pottle, cook, twenty-six years. I've sent up a swan inside a bigger swan. And now I arrange things on plates.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "How long have you worked here?"]}
-      - {says: "No fire, no candle, and no running, in case it warms the passage. That's since the ninth of December. Then she sent Brack out after that poor bird, and here we are in May.", about: [fire, winter, orders], asks: ["What's going on?", "Why is there no fire?", "Why is it so cold?", "Why is it still winter?", "What happened here?"]}
+      - {says: "No fire, no candle, and no running, in case it warms the passage. That's since the ninth of December. Then she sent Brack out after that poor bird, and here we are in May.", about: [fire, winter, orders], asks: ["What's going on?", "Why is there no fire?", "Why is it so cold?", "Why is it still winter?", "What happened here?", "what happened on the ninth of december", "who banned the fires", "why is the range out"]}
       - {says: "I want to boil something, my lamb. I don't care what. I dream about it, just water, going round.", about: [want, well], asks: ["What do you want?", "Are you all right?", "Can we do anything for you?", "Aren't you cold?"]}
-      - {says: "It's soup. You can have a slice if you like. I do stir it, I know it doesn't go round, but the arm expects it.", about: [soup, food, eat], asks: ["What are you cooking?", "Can I have something to eat?", "Why are you stirring that?", "Is there any food?"]}
-      - {says: "The bird's in the glasshouse, the other side of that wall. I get a bee through, now and then, and we have a little cry together.", about: [swallow, bird], asks: ["Where is the swallow?", "Have you seen the bird?", "Where should we go?", "Who has the spring?"], unless: [caught]}
+      - {says: "It's soup. You can have a slice if you like. I do stir it, I know it doesn't go round, but the arm expects it.", about: [soup, food, eat], asks: ["What are you cooking?", "Can I have something to eat?", "Why are you stirring that?", "Is there any food?", "whats the soup, or what was it", "ill have a slice"]}
+      - {says: "The bird's in the glasshouse, the other side of that wall. I get a bee through, now and then, and we have a little cry together.", about: [swallow, bird], asks: ["Where is the swallow?", "Have you seen the bird?", "Where should we go?", "Who has the spring?", "which way to the bird", "wheres that warm air coming from"], unless: [caught]}
       - {says: "Oh, the mite! Mind it near the potatoes, they're sprouting at you. Take it out by the terrace, my lamb, right out on the lawn.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where should we go?", "Any advice?"], needs: [caught]}
-      - {says: "The range used to heat the glasshouse, by that flue. The damper's rusted fast, and I'm not to touch it. There is a knack, if I was talked round, or you might do it by main force.", about: [flue, damper, back way], asks: ["Is there another way into the glasshouse?", "Where does the flue go?", "Can you open the damper?", "How do we get in?", "Can you help us?"], unless: [flue-open]}
+      - {says: "The range used to heat the glasshouse, by that flue. The damper's rusted fast, and I'm not to touch it. There is a knack, if I was talked round, or you might do it by main force.", about: [flue, damper, back way], asks: ["Is there another way into the glasshouse?", "Where does the flue go?", "Can you open the damper?", "How do we get in?", "Can you help us?", "whats the knack", "can i get through the flue", "whats behind the damper"], unless: [flue-open]}
       - {says: "Straight along on your hands and knees, and you'll come out under the rhubarb. I never saw you, I was stirring.", about: [flue, damper, back way], asks: ["Is there another way into the glasshouse?", "Where does the flue go?", "Is the flue safe?", "How do we get in?", "Can you help us?"], needs: [flue-open]}
-      - {says: "Tell me there'll be a fire in this range by Sunday, and make me believe it. And that nobody'll be unkind to her. I'd want both.", about: [deal, offer], asks: ["What would it take?", "Can we make a deal?", "What do you want in return?", "Why won't you help?"], unless: [flue-open]}
-      - {says: "She sat up with that child four winters, and bought him everything there was only one of, in case it was the thing that worked. You'll hear her called hard. She's not hard, my lamb, she's frozen. It's different, it goes all at once.", about: [corvane, lady, mistress], asks: ["Tell me about Lady Corvane.", "Why did she take it?", "Why do you stay?", "Where is your mistress?", "Is she mad?"]}
-      - {says: "Master Edwin's much better, and lives in the Ice House for the air. I send down a tray three times a day, and it comes back very tidy. You go and say how do you do. He doesn't get callers.", about: [edwin, boy, tray], asks: ["Who is the tray for?", "Who is Edwin?", "Does she have a son?", "Why doesn't he eat?", "What are you hiding?"], unless: [snow-known]}
-      - {says: "She came in that night for two bits of coal, and stood choosing. I know what he is, my lamb. But he says thank you for the tray, every time, and I can't see that it's any less a boy that says it.", about: [edwin, snow, coal], asks: ["Edwin is made of snow.", "Did you know?", "Who is the tray for?", "Who is Edwin?", "What happened that night?"], needs: [snow-known]}
-      - {says: "We've always had our summer ice off the Old Man, behind the house. It never goes, up there, not in August. There's a hut the ice cutters use. I did mention it, and she looked at me as if I'd said drains.", about: [mountain, ice, hut], asks: ["Where is it always cold?", "Is there another way?", "What is the Old Man?", "Could he live somewhere else?", "Where does the ice come from?"]}
-      - {says: "The Curator's up the back stairs, with the key. He's got that bird down as Permanent, and it's a migrant, anyone who's plucked one could tell him. It'd kill him again to hear it.", about: [curator, key, stairs], asks: ["Who is the Curator?", "Who has the key?", "Where do the stairs go?", "How do we get round the Curator?"]}
-      - {says: "Mulch hasn't sat down since March, poor lump. Promise him a rest and he'd give you his head.", about: [mulch, gardener], asks: ["Who is the gardener?", "Who is Mulch?", "Is the glasshouse guarded?", "How do we get past the troll?"]}
+      - {says: "Tell me there'll be a fire in this range by Sunday, and make me believe it. And that nobody'll be unkind to her. I'd want both.", about: [deal, offer], asks: ["What would it take?", "Can we make a deal?", "What do you want in return?", "Why won't you help?", "how can i persuade you", "what do you need from me"], unless: [flue-open]}
+      - {says: "She sat up with that child four winters, and bought him everything there was only one of, in case it was the thing that worked. You'll hear her called hard. She's not hard, my lamb, she's frozen. It's different, it goes all at once.", about: [corvane, lady, mistress], asks: ["Tell me about Lady Corvane.", "Why did she take it?", "Why do you stay?", "Where is your mistress?", "Is she mad?", "is she a bad woman", "whats the mistress like", "why stay loyal to her"]}
+      - {says: "Master Edwin's much better, and lives in the Ice House for the air. I send down a tray three times a day, and it comes back very tidy. You go and say how do you do. He doesn't get callers.", about: [edwin, boy, tray], asks: ["Who is the tray for?", "Who is Edwin?", "Does she have a son?", "Why doesn't he eat?", "What are you hiding?", "where is the little boy", "whose supper is that", "why does the tray come back full"], unless: [snow-known]}
+      - {says: "She came in that night for two bits of coal, and stood choosing. I know what he is, my lamb. But he says thank you for the tray, every time, and I can't see that it's any less a boy that says it.", about: [edwin, snow, coal], asks: ["Edwin is made of snow.", "Did you know?", "Who is the tray for?", "Who is Edwin?", "What happened that night?", "is the boy a snowman", "what was the coal for", "you knew all along"], needs: [snow-known]}
+      - {says: "We've always had our summer ice off the Old Man, behind the house. It never goes, up there, not in August. There's a hut the ice cutters use. I did mention it, and she looked at me as if I'd said drains.", about: [mountain, ice, hut], asks: ["Where is it always cold?", "Is there another way?", "What is the Old Man?", "Could he live somewhere else?", "Where does the ice come from?", "is there anywhere that never thaws", "tell me about the hut"]}
+      - {says: "The Curator's up the back stairs, with the key. He's got that bird down as Permanent, and it's a migrant, anyone who's plucked one could tell him. It'd kill him again to hear it.", about: [curator, key, stairs], asks: ["Who is the Curator?", "Who has the key?", "Where do the stairs go?", "How do we get round the Curator?", "whats wrong with the catalogue", "how do i get the key off him"]}
+      - {says: "Mulch hasn't sat down since March, poor lump. Promise him a rest and he'd give you his head.", about: [mulch, gardener], asks: ["Who is the gardener?", "Who is Mulch?", "Is the glasshouse guarded?", "How do we get past the troll?", "tell me about the troll", "what does the gardener want"]}
       - {says: "Sleet has her meat raw, so she's the only one that's noticed no difference. She'll not stir without the word, but don't you give her ladyship cause to say it.", about: [sleet, footman], asks: ["Who is Sleet?", "Are there any guards?", "Is the gnoll dangerous?", "What should we watch out for?"]}
       - {says: "That Brack should be in bed with a mustard plaster, and that girl should never have been put in a net. I've said so to the soup.", about: [brack, tansy], asks: ["Do you know Brack?", "Do you know Tansy?", "There was a girl in a net.", "What about the gamekeeper?"]}
       - {says: "The carter says they're opening the seed corn tonight. I've sent down what I could, under the washing. It's mostly been caviare, it's all we're not short of.", about: [valley, corn, time], asks: ["People are starving.", "How long do we have?", "Can't you feed the valley?", "How bad is it down there?"]}
-      - {says: "Go and see the boy before you see the mother, my lamb. That's all. People will go at things in the wrong order, and then it curdles.", about: [advice], asks: ["Any advice?", "What should we do?", "How do we talk to her?", "What would you do?"], unless: [caught]}
+      - {says: "Go and see the boy before you see the mother, my lamb. That's all. People will go at things in the wrong order, and then it curdles.", about: [advice], asks: ["Any advice?", "What should we do?", "How do we talk to her?", "What would you do?", "where should i go first", "what next"], unless: [caught]}
       - {says: "Me, go upstairs? In this apron? No, I'll stop by the range, in case.", about: [come, join], asks: ["Will you come with us?", "Show us the way.", "Will you talk to her for us?", "Why don't you leave?"]}
       - {says: "There was never a Mr Pottle. It comes with the job, like the keys.", about: [family, husband], asks: ["Are you married?", "Do you have a family?", "Where is Mr Pottle?", "Where are you from?"]}
       - {says: "I've had a pastry chef say worse, and he left in a basket.", about: [insult, liar], asks: ["You're lying.", "You're as bad as she is.", "You old fool.", "Your cooking is terrible."]}
-      - {says: "Off you go, my lamb. If you should pass anything on fire, think of me.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "You've been very kind."]}
+      - {says: "Off you go, my lamb. If you should pass anything on fire, think of me.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "You've been very kind.", "cheers love, you never saw me", "thanks for everything"]}
+      - says: "Fond? I've cut that child's soldiers since he had teeth. I'd go without a fire for ever if it was only me, my lamb, and that's what's so wicked about it."
+        about: [fond, love, boy]
+        asks: ["youre fond of the lad", "do you love him", "whats the boy like", "you care about him dont you", "how long have you known edwin"]
+      - says: "I take it down myself, and that one's been. But you go along empty-handed, my lamb, up to the Gallery and down the steps. It's the company he'll like."
+        about: [tray, carry, visit]
+        asks: ["can i take the tray down", "who takes him his meals", "how do i get to the ice house", "ill look in on him", "shall i bring him supper"]
+      - says: "Two small bits, matching, and she didn't say what for. I wrote it in the book, my lamb, because I didn't know what else to do with it."
+        about: [coal, scuttle]
+        asks: ["why two pieces of coal", "whats the coal for", "why is the scuttle locked", "whats this entry in the book", "does her ladyship ever come down here"]
+        unless: [snow-known]
+      - says: "Not yet, my lamb, don't tempt me. The chimney's full of snow, and there's them in this house that a fire wouldn't suit. The minute it drips, I'll have the kettle on."
+        about: [light, match]
+        asks: ["shall i light the range", "lay the fire", "i have a tinderbox", "just light it anyway", "i could make you a fire"]
+      - says: "Have the pie, my lamb, if it's still on the table, and welcome. Keep it under your arm an hour, and don't drop it on your foot."
+        about: [pie, take]
+        asks: ["can i take the pie", "is that pie spare", "anything for the road", "may i borrow some food", "what do i owe for the pie"]
+      - says: "There's only the one way on to the Terrace, my lamb, up the Glasshouse steps. And where her ladyship is, Sleet is. You'll have to be civil or quick."
+        about: [terrace, way round]
+        asks: ["is there another way to the terrace", "can i avoid the footman", "how do i reach the lawn", "is there a back way outside", "how do i get round sleet"]
+      - says: "That's Dripping. He's slept in that oven nine years, and he thinks that if he keeps at it, it'll come back on. I know how he feels."
+        about: [cat]
+        asks: ["whats the cat called", "why is there a cat in the oven", "is the cat ok", "can i pet the cat", "whose cat is that"]
+      - says: "Oh, don't be kind, my lamb, it sets me off, and then it freezes. But I do believe you might."
+        about: [reassure, sorry]
+        asks: ["it will be all right", "ill sort it out", "dont cry", "sorry, no offence meant", "youre doing wonderfully", "i wont be unkind to her"]
     shrugs: ["That's an upstairs matter, my lamb.", "I couldn't say. I only hear what comes down with the plates.", "I don't know, I'm sure."]
     reactions:
       hurt:
@@ -231,30 +299,57 @@ people:
     secret: {text: "The catalogue's last entry is Lady Corvane's son, Edwin, who is made of snow. He was built the night that the real boy died.", words: [made of snow, snowman, melt]}
     lines:
       - {says: "Welcome to the Corvane Collection. Everything here is the first, the last or the only. Kindly do not breathe on it.", about: [hello, gallery, collection], asks: ["Hello.", "What is this place?", "What does she collect?", "May we look around?"]}
-      - {says: "I am the Curator, and also item two hundred and twelve. I came with some fire irons. I began by pointing out that my own label was crooked, and one thing led to another.", about: [name, yourself, skeleton], asks: ["Who are you?", "What's your name?", "Why is there a number on your head?", "Are you dead?", "How did you get this job?"]}
+      - {says: "I am the Curator, and also item two hundred and twelve. I came with some fire irons. I began by pointing out that my own label was crooked, and one thing led to another.", about: [name, yourself, skeleton], asks: ["Who are you?", "What's your name?", "Why is there a number on your head?", "Are you dead?", "How did you get this job?", "whats your own number", "how does a skeleton become a curator"]}
       - {says: "I wish only for the catalogue to be correct. And for it to stop snowing on the tapestries, but I have put that in a memorandum.", about: [want, well], asks: ["What do you want?", "Are you all right?", "Why are you sweeping?", "Are you happy here?"]}
-      - {says: "Item nine thousand and four: swallow, first. It is in the Glasshouse, and not on view.", about: [swallow, bird], asks: ["Where is the swallow?", "Can I see the bird?", "Do you have the spring?", "Give us the swallow."], unless: [caught]}
+      - {says: "Item nine thousand and four: swallow, first. It is in the Glasshouse, and not on view.", about: [swallow, bird], asks: ["Where is the swallow?", "Can I see the bird?", "Do you have the spring?", "Give us the swallow.", "which item is the swallow", "take me to the bird"], unless: [caught]}
       - {says: "You appear to have item nine thousand and four about your person. I shall record it as a loan. To the sky, I suppose, by way of the Terrace.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Where do we let it go?", "Are you going to stop us?"], needs: [caught]}
-      - {says: "The key is lent to cardholders, and to anyone who can persuade me of an error in the catalogue. There has never been one.", about: [key, door], asks: ["Can I have the key?", "How do I get into the glasshouse?", "What would it take?", "Open the glass door.", "Where do we get a card?"], unless: [unlocked, "has:card"]}
-      - {says: "Is that a card? Kindly hand it to me, by the edges, and I shall open the door at once.", about: [key, card], asks: ["Can I have the key?", "How do I get into the glasshouse?", "I have an invitation.", "Look at this card.", "Open the glass door."], needs: ["has:card"], unless: [unlocked]}
+      - {says: "The key is lent to cardholders, and to anyone who can persuade me of an error in the catalogue. There has never been one.", about: [key, door], asks: ["Can I have the key?", "How do I get into the glasshouse?", "What would it take?", "Open the glass door.", "Where do we get a card?", "the glasshouse if you please", "lend me the key", "how do i get through that door"], unless: [unlocked, "has:card"]}
+      - {says: "Is that a card? Kindly hand it to me, by the edges, and I shall open the door at once.", about: [key, card], asks: ["Can I have the key?", "How do I get into the glasshouse?", "I have an invitation.", "Look at this card.", "Open the glass door.", "heres my card", "im on the guest list"], needs: ["has:card"], unless: [unlocked]}
       - {says: "The Glasshouse is open. Kindly keep to the path, if you can find where it was.", about: [key, door], asks: ["Can I have the key?", "How do I get into the glasshouse?", "Is the door open?", "Can we go in now?"], needs: [unlocked]}
-      - {says: "The catalogue is on the lectern, and may be consulted. All but the last page, which is pinned, and which I beg you will not study closely.", about: [catalogue, page, pin], asks: ["Can I read the catalogue?", "Why is the last page pinned?", "What is the last entry?", "What are you hiding?"], unless: ["secret:curator"]}
+      - {says: "The catalogue is on the lectern, and may be consulted. All but the last page, which is pinned, and which I beg you will not study closely.", about: [catalogue, page, pin], asks: ["Can I read the catalogue?", "Why is the last page pinned?", "What is the last entry?", "What are you hiding?", "might one consult the catalogue", "whats under the pin", "what is item nine thousand and five"], unless: ["secret:curator"]}
       - {says: "You have seen the last page. It is the best entry that I ever wrote, and I have not been able to look at it since.", about: [catalogue, page, pin], asks: ["Can I read the catalogue?", "Why was the last page pinned?", "What is the last entry?", "Why did you hide it?"], needs: ["secret:curator"]}
-      - {says: "An error? In the swallow's entry? If you mean to allege that, you must put it to me formally, and press the point. I shall hold on to something.", about: [error, migrant, mistake], asks: ["Is there a mistake in the catalogue?", "Isn't a swallow a migrant?", "Have you ever been wrong?", "Are you sure that it's permanent?"], unless: [corrected, unlocked]}
+      - {says: "An error? In the swallow's entry? If you mean to allege that, you must put it to me formally, and press the point. I shall hold on to something.", about: [error, migrant, mistake], asks: ["Is there a mistake in the catalogue?", "Isn't a swallow a migrant?", "Have you ever been wrong?", "Are you sure that it's permanent?", "i think your catalogue is wrong", "swallows arent permanent"], unless: [corrected, unlocked]}
       - {says: "The winter is a conservation measure. Her ladyship has acquired the spring, and is keeping it in the original packaging.", about: [winter, snow, windows], asks: ["What's going on?", "Why is it still winter?", "Why are the windows open?", "Why is it snowing indoors?"]}
-      - {says: "Master Edwin is in the Ice House, down the steps. He prefers it. He is at home to visitors, and has never had one.", about: [edwin, son, footprints], asks: ["Does she have a son?", "Who is the boy?", "Whose footprints are those?", "What's in the Ice House?", "Why does she want the winter?"], unless: [snow-known]}
-      - {says: "She built him herself, in her nightgown, with her bare hands. I have listed him as an original.", about: [edwin, son], asks: ["Tell me about Edwin.", "Edwin is made of snow.", "How did it happen?", "Why does she want the winter?", "Is he alive?"], needs: [snow-known]}
-      - {says: "He must be kept below freezing, and the catalogue does not say where. I have sometimes left the honest map open at the mountain. Nobody has asked him what he thinks.", about: [mountain, save, melt], asks: ["Will he melt?", "Can he be saved?", "Is there another way?", "Does he know?", "Any advice?"], needs: [snow-known]}
-      - {says: "I recommend the honest map, and then the Ice House. Most visitors go straight for the famous piece, and understand nothing.", about: [advice, tour], asks: ["Any advice?", "Where should we go?", "What should we see?", "What do you recommend?"], unless: [snow-known]}
-      - {says: "Her ladyship has the finest eye in the country. She used to walk through every evening, and tell me that it was not enough. Of late she stands on the Terrace, watching for signs of a thaw.", about: [corvane, lady], asks: ["Tell me about Lady Corvane.", "Where is she?", "Who owns all this?", "Can we speak to her?"], unless: ["out:corvane"]}
+      - {says: "Master Edwin is in the Ice House, down the steps. He prefers it. He is at home to visitors, and has never had one.", about: [edwin, son, footprints], asks: ["Does she have a son?", "Who is the boy?", "Whose footprints are those?", "What's in the Ice House?", "Why does she want the winter?", "where do i find the child", "who made the little tracks"], unless: [snow-known]}
+      - {says: "She built him herself, in her nightgown, with her bare hands. I have listed him as an original.", about: [edwin, son], asks: ["Tell me about Edwin.", "Edwin is made of snow.", "How did it happen?", "Why does she want the winter?", "Is he alive?", "who built him", "how did he come alive"], needs: [snow-known]}
+      - {says: "He must be kept below freezing, and the catalogue does not say where. I have sometimes left the honest map open at the mountain. Nobody has asked him what he thinks.", about: [mountain, save, melt], asks: ["Will he melt?", "Can he be saved?", "Is there another way?", "Does he know?", "Any advice?", "has nobody asked the boy", "how do we keep him frozen"], needs: [snow-known]}
+      - {says: "I recommend the honest map, and then the Ice House. Most visitors go straight for the famous piece, and understand nothing.", about: [advice, tour], asks: ["Any advice?", "Where should we go?", "What should we see?", "What do you recommend?", "what should i look at first", "where next"], unless: [snow-known]}
+      - {says: "Her ladyship has the finest eye in the country. She used to walk through every evening, and tell me that it was not enough. Of late she stands on the Terrace, watching for signs of a thaw.", about: [corvane, lady], asks: ["Tell me about Lady Corvane.", "Where is she?", "Who owns all this?", "Can we speak to her?", "whats your employer like", "where is the lady of the house"], unless: ["out:corvane"]}
       - {says: "The Glasshouse has a gardener. He is a troll, he is behind with the pruning, and he regards visitors as mulch. It is also his name. He has few ideas.", about: [guard, gardener, mulch], asks: ["Is it guarded?", "Any dangers?", "Who else is here?", "Who is Mulch?"], unless: ["out:mulch"]}
       - {says: "The outdoor staff are not catalogued. There is a Brack, who drips, and a Sleet, who must be kept away from me. She once buried my arm.", about: [brack, sleet, staff], asks: ["Who is Sleet?", "Do you know Brack?", "Who else works here?", "What about the girl in the net?"]}
       - {says: "Mrs Pottle is down the back stairs. She has the only other way into the Glasshouse, and it is a flue. She once looked at me and said stock.", about: [cook, pottle, kitchen], asks: ["Who is the cook?", "Where do the back stairs go?", "Is there another way in?", "Where is the kitchen?"]}
-      - {says: "The dodo is the last, the wheel is the first, and the map is the only. The wheel is square. It was the second that caught on.", about: [dodo, wheel, map], asks: ["Tell me about the dodo.", "Is that really the first wheel?", "What is the honest map?", "What's in the cases?", "Is anything for sale?"]}
+      - {says: "The dodo is the last, the wheel is the first, and the map is the only. The wheel is square. It was the second that caught on.", about: [dodo, wheel, map], asks: ["Tell me about the dodo.", "Is that really the first wheel?", "What is the honest map?", "What's in the cases?", "Is anything for sale?", "how is that a wheel", "what happened to the dodo"]}
       - {says: "The valley is not in the Collection. I am told that it is hungry, and will eat its seed tonight. I do have the last loaf of a previous famine, if that would be of interest.", about: [valley, hungry, time], asks: ["People are starving.", "Don't you care about the valley?", "How long do we have?", "This is wrong."]}
       - {says: "I cannot leave the Gallery. I should have to sign myself out, and I would never allow it.", about: [come, help], asks: ["Will you come with us?", "Can you help us?", "Show us the way.", "Why don't you leave?"]}
       - {says: "We have the first insult, on a clay tablet. It concerns a goat, and has not been improved upon.", about: [insult, liar], asks: ["You're a bag of bones.", "You're lying.", "This is all junk.", "You're a thief."]}
       - {says: "Thank you for visiting. There is no shop.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be going.", "Most interesting."]}
+      - says: "The windows are open by her ladyship's order, and nailed. I have thought of shutting them every four minutes since December."
+        about: [window, shut]
+        asks: ["have you thought of shutting the window", "why not close the windows", "can i shut them for you", "isnt sweeping pointless", "need a hand sweeping"]
+      - says: "The map does not say for what. It is honest, but it is not forthcoming. I observe only that the mountain is cold all year, and that somebody here does best in the cold."
+        about: [would do, map, mountain]
+        asks: ["would do for what", "why is the mountain marked", "why does the map say unhappy", "what does the map mean", "is the map ever wrong"]
+      - says: "It runs, “Your goat is the clever one.” The rest of the tablet is the first reply, but it is only a dent."
+        about: [goat, insult, tablet]
+        asks: ["whats the goat insult", "tell me the first insult", "what does the tablet say", "go on, what about the goat", "read me the insult"]
+      - says: "The mirrors were withdrawn in December, on instruction. No reason was entered. I do not miss them, as I have not changed."
+        about: [mirrors, patches]
+        asks: ["where are the mirrors", "why were the mirrors taken down", "what are the pale patches", "what used to hang there", "who removed the mirrors"]
+      - says: "The chalk marks the nearest that Master Edwin may stand to the Glasshouse. I measured it myself. He has never been over it by so much as a slipper."
+        about: [chalk line]
+        asks: ["whats the chalk line for", "who drew the line", "why do the footprints stop there", "why cant he go in", "may i cross the line"]
+      - says: "Nothing may be touched, borrowed or tried on. You may look, provided that you do not do it hard."
+        about: [touch, borrow]
+        asks: ["can i touch the exhibits", "may i borrow the map", "can i hold the dodo", "open a case for me", "can i take the wheel"]
+      - says: "Initial here, and here, and where I have drawn a small skull. You are now visitor number one for the year."
+        about: [sign, introduce]
+        asks: ["where do i sign", "is there somewhere i should initial", "is there a visitors book", "im vesper", "put my name down"]
+      - says: "You are very good. I have often thought so, but it is a different thing to have it from an outside source."
+        about: [compliment]
+        asks: ["what a splendid collection", "you keep it beautifully", "your catalogue is a masterpiece", "youre a fine curator", "lovely labels"]
+      - says: "I am certain. I have checked it against the catalogue, and I have checked the catalogue against myself."
+        about: [sure, more]
+        asks: ["are you sure", "really", "is that correct", "how do you know", "can you verify that"]
     shrugs: ["That is not in the catalogue.", "Provenance unknown.", "It falls outside my period."]
     reactions:
       hurt:
@@ -312,30 +407,62 @@ people:
     secret: {text: "Edwin knows that he is made of snow. He has been pretending not to, for his mother's sake.", words: [made of snow, snowman, melt]}
     lines:
       - {says: "How do you do. Please shut the door, Mother worries about warm draughts.", about: [hello, greeting], asks: ["Hello.", "May we come in?", "Good day, young man.", "Don't be afraid."]}
-      - {says: "I'm Edwin Corvane, and I'm ten. I was ill for a long time, they tell me, and then one morning I was in the garden.", about: [name, yourself, age], asks: ["Who are you?", "What's your name?", "How old are you?", "Tell me about yourself."]}
-      - {says: "I'm never cold, thank you. I live down here because it agrees with me. I'd rather you didn't look at me very closely, people's faces go odd.", about: [cold, ill, pale], asks: ["Aren't you cold?", "What are you doing in here?", "Are you all right?", "Why doesn't your breath show?", "Are you a prisoner?", "What are you hiding?"], unless: [snow-known]}
-      - {says: "Oh. You've read my page, haven't you? People always stand a bit further off, so as not to breathe on me.", about: [snow, know], asks: ["Are you made of snow?", "Do you know what you are?", "We read the catalogue.", "Are you all right?", "Aren't you cold?"], needs: [snow-known], unless: ["secret:edwin"]}
-      - {says: "I found the coal when I was washing my face. It was ages ago. I didn't like to say, when she'd gone to so much trouble.", about: [snow, coal, know], asks: ["How did you find out?", "Does she know that you know?", "Are you made of snow?", "Why didn't you tell her?", "Aren't you cold?"], needs: ["secret:edwin"]}
-      - {says: "I think it would be like going to sleep in the bath. I'm a bit afraid. But I'm more afraid of its being winter for everybody, for ever, and my fault.", about: [afraid, melt, die], asks: ["Are you afraid?", "Will you melt?", "What happens to you in spring?", "Are you all right?"], needs: ["secret:edwin"]}
-      - {says: "I'm not him. I've got his scarf and his bookmarks, and I try to like the same things. I think Mother knows, really. She's never once called me Teddy.", about: [real, dead, other], asks: ["Are you the real Edwin?", "Do you remember dying?", "What happened to the other boy?", "Are you alive?"], needs: ["secret:edwin"]}
-      - {says: "Is it true about grass? I've seen pictures, but it seems so unlikely. I should like to see some, just from the edge.", about: [spring, want, grass], asks: ["What do you want?", "Have you ever seen spring?", "Do you like winter?", "What's that picture?"]}
-      - {says: "Mother got the bird for my health. She says it's only until I'm stronger. It's in the Glasshouse, where I'm not allowed.", about: [swallow, winter], asks: ["Why did your mother take the swallow?", "Do you know about the bird?", "Where is the swallow?", "What's going on?", "Why is it still winter?"], unless: [caught]}
-      - {says: "Is that it? Oh, it's looking at me. Please don't bring it any nearer. But please don't take it away just yet.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Would you like to see it?", "Should we let it go?"], needs: [caught]}
-      - {says: "Mother reads to me every night, from the far side of the room, with a scarf over her mouth. In the daytime she's on the Terrace, keeping an eye on the weather. She isn't really horrid. She's only being careful.", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Is she kind to you?", "Your mother is a monster."], unless: [gone-down, corvane-fell]}
+      - {says: "I'm Edwin Corvane, and I'm ten. I was ill for a long time, they tell me, and then one morning I was in the garden.", about: [name, yourself, age], asks: ["Who are you?", "What's your name?", "How old are you?", "Tell me about yourself.", "you must be edwin", "what do you remember", "what happened in the garden"]}
+      - {says: "I'm never cold, thank you. I live down here because it agrees with me. I'd rather you didn't look at me very closely, people's faces go odd.", about: [cold, ill, pale], asks: ["Aren't you cold?", "What are you doing in here?", "Are you all right?", "Why doesn't your breath show?", "Are you a prisoner?", "What are you hiding?", "why do you live down here", "you look very pale", "isnt it freezing"], unless: [snow-known]}
+      - {says: "Oh. You've read my page, haven't you? People always stand a bit further off, so as not to breathe on me.", about: [snow, know], asks: ["Are you made of snow?", "Do you know what you are?", "We read the catalogue.", "Are you all right?", "Aren't you cold?", "kid do you know youre a snowman", "i know what you are"], needs: [snow-known], unless: ["secret:edwin"]}
+      - {says: "I found the coal when I was washing my face. It was ages ago. I didn't like to say, when she'd gone to so much trouble.", about: [snow, coal, know], asks: ["How did you find out?", "Does she know that you know?", "Are you made of snow?", "Why didn't you tell her?", "Aren't you cold?", "how long have you known", "why keep it from her"], needs: ["secret:edwin"]}
+      - {says: "I think it would be like going to sleep in the bath. I'm a bit afraid. But I'm more afraid of its being winter for everybody, for ever, and my fault.", about: [afraid, melt, die], asks: ["Are you afraid?", "Will you melt?", "What happens to you in spring?", "Are you all right?", "are you scared of spring", "does it frighten you"], needs: ["secret:edwin"]}
+      - {says: "I'm not him. I've got his scarf and his bookmarks, and I try to like the same things. I think Mother knows, really. She's never once called me Teddy.", about: [real, dead, other], asks: ["Are you the real Edwin?", "Do you remember dying?", "What happened to the other boy?", "Are you alive?", "whos teddy", "do you remember being him"], needs: ["secret:edwin"]}
+      - {says: "Is it true about grass? I've seen pictures, but it seems so unlikely. I should like to see some, just from the edge.", about: [spring, want, grass], asks: ["What do you want?", "Have you ever seen spring?", "Do you like winter?", "What's that picture?", "what would you like most", "whats that youre looking at", "would you like to see a meadow"]}
+      - {says: "Mother got the bird for my health. She says it's only until I'm stronger. It's in the Glasshouse, where I'm not allowed.", about: [swallow, winter], asks: ["Why did your mother take the swallow?", "Do you know about the bird?", "Where is the swallow?", "What's going on?", "Why is it still winter?", "why does she keep the bird", "whats the swallow for"], unless: [caught]}
+      - {says: "Is that it? Oh, it's looking at me. Please don't bring it any nearer. But please don't take it away just yet.", about: [swallow, bird], asks: ["We have the swallow.", "Look at this bird.", "Would you like to see it?", "Should we let it go?", "this is who youve been hearing about", "look what i have in my coat"], needs: [caught]}
+      - {says: "Mother reads to me every night, from the far side of the room, with a scarf over her mouth. In the daytime she's on the Terrace, keeping an eye on the weather. She isn't really horrid. She's only being careful.", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Is she kind to you?", "Your mother is a monster.", "whats your mum like", "does she visit you"], unless: [gone-down, corvane-fell]}
       - {says: "Mother's been crying, and it freezes, and she won't let me pick it off. She keeps saying that there's plenty of time.", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Is she all right?", "What did she say?"], needs: [gone-down], unless: [corvane-fell, mountain]}
       - {says: "Mother hasn't come to read. She's never late. You would tell me, wouldn't you?", about: [mother, corvane], asks: ["Where is your mother?", "Tell me about your mother.", "Your mother is hurt.", "I'm sorry about your mother."], needs: [corvane-fell]}
       - {says: "Hungry? Because of me? Nobody said. I think somebody ought to have said.", about: [valley, hungry], asks: ["People are starving.", "The valley needs the spring.", "Do you know what this costs?", "They're going to eat the seed corn."]}
-      - {says: "There's snow all year on top of the Old Man. I can see it from the roof. Mother says it's no place for a collection.", about: [mountain], asks: ["Is there another way?", "Could you live somewhere else?", "Where is it always cold?", "What about the mountain?"], unless: [mountain]}
+      - {says: "There's snow all year on top of the Old Man. I can see it from the roof. Mother says it's no place for a collection.", about: [mountain], asks: ["Is there another way?", "Could you live somewhere else?", "Where is it always cold?", "What about the mountain?", "tell me about the mountain", "is there anywhere that stays cold"], unless: [mountain]}
       - {says: "We're going to the mountain! I'm allowed six books. Mother says that she's going to learn to make toast, outside.", about: [mountain, packing], asks: ["Are you going to the mountain?", "Are you happy?", "What happens now?", "Is there another way?"], needs: [mountain]}
-      - {says: "You start, and say about the mountain, and don't let her be amusing. I'll be just behind the door. She'll be on the Terrace, as soon as anybody touches the bird.", about: [plan, advice], asks: ["What should we say to her?", "What's the plan?", "Any advice?", "How do we persuade your mother?", "Will you talk to her?"], needs: [edwin-asks], unless: [mountain, gone-down, corvane-fell]}
+      - {says: "You start, and say about the mountain, and don't let her be amusing. I'll be just behind the door. She'll be on the Terrace, as soon as anybody touches the bird.", about: [plan, advice], asks: ["What should we say to her?", "What's the plan?", "Any advice?", "How do we persuade your mother?", "Will you talk to her?", "how do i convince her", "i will start and you shall finish", "will you tell your mum yourself"], needs: [edwin-asks], unless: [mountain, gone-down, corvane-fell]}
       - {says: "Nobody asks me things. If you asked me properly, as if it mattered, I think I might tell you something.", about: [advice, secret], asks: ["Any advice?", "What should we do?", "Can you help us?", "Is there something you want to tell us?"], unless: [snow-known]}
-      - {says: "I'd better not come about with you. You're all so warm. I don't mean it rudely.", about: [come, join], asks: ["Will you come with us?", "Let's get you out of here.", "Take my hand.", "Come outside."]}
+      - {says: "I'd better not come about with you. You're all so warm. I don't mean it rudely.", about: [come, join], asks: ["Will you come with us?", "Let's get you out of here.", "Take my hand.", "Come outside.", "want to come with me", "lets go upstairs"]}
       - {says: "The Curator does my lessons, so I know the date of everything. He has the Glasshouse key. He'd give anything to be sure he's never made a mistake, or to be sure he has.", about: [curator, key], asks: ["Who is the Curator?", "Who has the key?", "Do you have any friends?", "How do we get into the glasshouse?"]}
       - {says: "Mrs Pottle sends lovely trays, and I move things about on them. Brack lets me look at the ferrets, and Mulch waves through the glass. Sleet doesn't do anything, but she does it near me.", about: [servants, pottle, brack, mulch, sleet], asks: ["Do you know Mrs Pottle?", "Do you know Brack?", "Who is Mulch?", "Who is Sleet?", "Who looks after you?"]}
-      - {says: "The horse is called Horse, because he's the first one. I've read all the books twice. I like the ones where somebody goes outdoors.", about: [toys, books, horse], asks: ["What are you reading?", "Is that your rocking horse?", "What do you do all day?", "Do you want to play?"]}
+      - {says: "The horse is called Horse, because he's the first one. I've read all the books twice. I like the ones where somebody goes outdoors.", about: [toys, books, horse], asks: ["What are you reading?", "Is that your rocking horse?", "What do you do all day?", "Do you want to play?", "may i be introduced to the horse", "whats your favourite book"]}
       - {says: "Father wasn't rare, Mother says. There's a picture of him somewhere, behind another picture.", about: [father, family], asks: ["Where is your father?", "Do you have brothers or sisters?", "Who was your father?", "Do you have any other family?"]}
       - {says: "I expect that you're tired. Mother says things too.", about: [insult, blame], asks: ["This is your fault.", "You're a spoiled brat.", "You're lying.", "You're a freak."]}
       - {says: "Thank you for coming. It's been the most interesting day that I've had.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Edwin.", "We'll be back.", "Take care."]}
+      - says: "It's really true? And it comes up by itself, and people are allowed to walk on it? Thank you. I shall think about that for the rest of the week."
+        about: [grass, "true"]
+        asks: ["its all true about grass", "grass is real", "its soft and green and wet in the mornings", "let me tell you about spring", "youd love the meadows"]
+      - says: "I should like to meet a frog. I understand that they begin as one thing and carry on as another, and nobody minds."
+        about: [frog, animal]
+        asks: ["whats your favourite animal", "have you seen a frog", "what would you most like to meet", "why a frog", "do you like animals"]
+      - says: "It's kind of you to say so. I don't think it's Mother's fault either, exactly. I think it's just something that happened, and then kept on."
+        about: [fault, comfort]
+        asks: ["its not your fault", "dont cry", "dont blame yourself", "its your mums fault", "nobody is angry with you"]
+      - says: "The seed catalogue, and five others to put on top of it. I shan't take any of the polar ones. I expect that I'll have that."
+        about: [six books, pack]
+        asks: ["which six books will you take", "what will you pack", "are you taking the seed catalogue", "need help packing", "which books are going"]
+        needs: [mountain]
+      - says: "Yes, I would. Me, I mean, and not just to be helpful. I could sit at the edge, where the snow stops, and look over."
+        about: [want, mountain, choice]
+        asks: ["would you like to live on the mountain", "what do you want, not your mother", "would you be happy up there", "is it really your choice", "are you sure about the mountain"]
+        needs: [edwin-asks]
+      - says: "It's the seed catalogue that I like best. Please don't tell Mother. There's a marrow on page forty that I think about a great deal."
+        about: [seed catalogue]
+        asks: ["why hide a seed catalogue", "i found your seed catalogue", "whats behind the books", "do you like gardening", "whats your favourite plant"]
+      - says: "Mother reads them every hour, and writes it down. If one goes up she opens something. There isn't much left to open."
+        about: [thermometers, chart]
+        asks: ["why so many thermometers", "whats the chart for", "who checks the temperature", "am i making it too warm", "should i stand further back"]
+      - says: "I'd rather keep the scarf, if you don't mind, it's how Mother finds me. You may have a go on Horse, or read anything, so long as it stays here."
+        about: [scarf, borrow]
+        asks: ["can i have your scarf", "may i borrow a book", "can i ride your horse", "nice scarf", "who knitted that"]
+      - says: "How do you do. I've never had anyone to be introduced to. Would it be all right if I counted you as a friend? You needn't do anything."
+        about: [introduce, friend]
+        asks: ["im vesper", "my name is odo", "can we be friends", "nice to meet you", "im here to visit you"]
+      - says: "Thank you. People generally say that it'll be all right in a special voice, and you used your ordinary one."
+        about: [promise, reassure]
+        asks: ["ill look after you", "it will be all right", "i promise ill find a way", "i wont let anything happen to you", "ill sort it out"]
     shrugs: ["I don't know. I haven't been out much.", "That isn't in any of my books.", "I'm afraid that we haven't done that yet."]
     reactions:
       hurt:
@@ -376,28 +503,50 @@ people:
     life: He is Old Marl's nephew, and took this job because he was told that it was mostly gravel. He keeps a pebble in his pocket, to look at.
     lines:
       - {says: "Mind feet. Not yours, Mulch's. Something's rooted them. Hello.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Good day, gardener.", "Can we talk?"]}
-      - {says: "Mulch. Head gardener. Was under gardener too, but he stood still. He's about there, with the clematis. He's all right, Mulch waters him.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "Do you work alone?"]}
-      - {says: "Whole valley's spring, in one greenhouse. Mulch mowed this path at noon. Look at it.", about: [garden, overgrown], asks: ["What happened here?", "Why is it so overgrown?", "What's going on?", "Why is it so warm in here?"], unless: [caught]}
+      - {says: "Mulch. Head gardener. Was under gardener too, but he stood still. He's about there, with the clematis. He's all right, Mulch waters him.", about: [name, yourself, job], asks: ["Who are you?", "What's your name?", "What do you do here?", "Do you work alone?", "what happened to the under gardener", "are you the gardener"]}
+      - {says: "Whole valley's spring, in one greenhouse. Mulch mowed this path at noon. Look at it.", about: [garden, overgrown], asks: ["What happened here?", "Why is it so overgrown?", "What's going on?", "Why is it so warm in here?", "why is everything growing so fast", "this place is a jungle"], unless: [caught]}
       - {says: "Slowing down, now bird's out of cage. Listen. That's a daffodil, not doing anything.", about: [garden, overgrown], asks: ["What happened here?", "Is it any better now?", "What's going on?", "Are you all right?", "What will you do now?"], needs: [caught]}
-      - {says: "Mulch has not sat down since March. Tried once, and got lifted. Mulch wants one day when nothing grows.", about: [want, tired, well], asks: ["What do you want?", "Are you all right?", "You look tired.", "When did you last rest?"], unless: [caught]}
-      - {says: "Nobody touches bird. Lady said. Though if bird went, Mulch could sit down. Somebody would have to talk Mulch into it.", about: [swallow, cage], asks: ["Can I take the bird?", "Open the cage.", "Where is the swallow?", "What would it take?", "Give us the swallow."], unless: [caught]}
-      - {says: "Keep it in coat, and go up steps. Don't let go under awning, it won't fly with a lid on. Lawn, it wants.", about: [swallow, release], asks: ["We have the swallow.", "Where do we let it go?", "Look at this bird.", "Where now?", "Any advice?"], needs: [caught]}
-      - {says: "Don't break glass. Spring all comes out at once, goes down valley like a wall. Carry bird outside, gentle.", about: [glass, panes], asks: ["What if I break the glass?", "How do I free it safely?", "Will the glass hold?", "Why not open a window?"]}
+      - {says: "Mulch has not sat down since March. Tried once, and got lifted. Mulch wants one day when nothing grows.", about: [want, tired, well], asks: ["What do you want?", "Are you all right?", "You look tired.", "When did you last rest?", "you look done in", "when did you last get a sit down"], unless: [caught]}
+      - {says: "Nobody touches bird. Lady said. Though if bird went, Mulch could sit down. Somebody would have to talk Mulch into it.", about: [swallow, cage], asks: ["Can I take the bird?", "Open the cage.", "Where is the swallow?", "What would it take?", "Give us the swallow.", "get the cage down for me", "i need that swallow", "tell me about the cage"], unless: [caught]}
+      - {says: "Keep it in coat, and go up steps. Don't let go under awning, it won't fly with a lid on. Lawn, it wants.", about: [swallow, release], asks: ["We have the swallow.", "Where do we let it go?", "Look at this bird.", "Where now?", "Any advice?", "wheres the nearest open sky", "can i let it go in here"], needs: [caught]}
+      - {says: "Don't break glass. Spring all comes out at once, goes down valley like a wall. Carry bird outside, gentle.", about: [glass, panes], asks: ["What if I break the glass?", "How do I free it safely?", "Will the glass hold?", "Why not open a window?", "why not smash the roof", "cant we just let the spring out"]}
       - {says: "Tree can be climbed. Mulch doesn't look up much, no time. That's not advice. That's just Mulch saying about his neck.", about: [tree, climb, advice], asks: ["Can I climb the tree?", "How do we reach the cage?", "Any advice?", "Will you stop us?"], unless: [caught]}
-      - {says: "Bird's not ill. Eats well, Mulch has plenty of greenfly. Only it points north all day, and Mulch doesn't like to see it.", about: [bird, health], asks: ["Is the bird all right?", "Is it hurt?", "What do you feed it?", "Why does it face north?"], unless: [caught]}
+      - {says: "Bird's not ill. Eats well, Mulch has plenty of greenfly. Only it points north all day, and Mulch doesn't like to see it.", about: [bird, health], asks: ["Is the bird all right?", "Is it hurt?", "What do you feed it?", "Why does it face north?", "is the swallow healthy", "how is the little thing"], unless: [caught]}
       - {says: "Hedge started as a cutting, on Monday. Mulch thinks it knows his name.", about: [hedge, shears], asks: ["What's wrong with the hedge?", "Why are you fighting a hedge?", "Can I borrow your shears?", "Need a hand with that?"]}
       - {says: "Sweet peas got Mulch while he was doing the beans. They'll be at hat by Friday. Smell nice, though.", about: [sweet peas, hat], asks: ["What's growing on you?", "Do those hurt?", "Nice hat.", "Why are you covered in flowers?"]}
-      - {says: "Lady never comes in. Stands outside, looking at it all like it was wolves. She'll be up those steps, on terrace, with Sleet.", about: [corvane, lady, terrace], asks: ["Tell me about Lady Corvane.", "Where is she?", "What's up the steps?", "Why does she keep the bird?"], unless: ["out:corvane"]}
+      - {says: "Lady never comes in. Stands outside, looking at it all like it was wolves. She'll be up those steps, on terrace, with Sleet.", about: [corvane, lady, terrace], asks: ["Tell me about Lady Corvane.", "Where is she?", "What's up the steps?", "Why does she keep the bird?", "does her ladyship ever come in", "whos waiting outside"], unless: ["out:corvane"]}
       - {says: "Little boy comes and looks through door. Never comes in, not allowed. Mulch held up a buttercup once, and he looked for an hour. Lives in Ice House.", about: [edwin, boy], asks: ["Does she have a son?", "Who is Edwin?", "Have you seen a boy?", "Who is it all for?"], unless: [snow-known]}
-      - {says: "Mulch knew. Gardener knows what's hardy and what's not. You don't keep winter for a plant like that. You move plant. Uphill.", about: [edwin, snow, mountain], asks: ["Edwin is made of snow.", "Can the boy be saved?", "Who is Edwin?", "Is there another way?"], needs: [snow-known]}
-      - {says: "Sleet's quick, and spear's long. But she's looking at Lady, always, for the word. Somebody could nip under.", about: [sleet, footman], asks: ["Who is Sleet?", "Is the terrace guarded?", "How do we get past the gnoll?", "Any dangers ahead?"], unless: ["out:sleet"]}
+      - {says: "Mulch knew. Gardener knows what's hardy and what's not. You don't keep winter for a plant like that. You move plant. Uphill.", about: [edwin, snow, mountain], asks: ["Edwin is made of snow.", "Can the boy be saved?", "Who is Edwin?", "Is there another way?", "what do you mean move the plant uphill", "are we talking about the boy"], needs: [snow-known]}
+      - {says: "Sleet's quick, and spear's long. But she's looking at Lady, always, for the word. Somebody could nip under.", about: [sleet, footman], asks: ["Who is Sleet?", "Is the terrace guarded?", "How do we get past the gnoll?", "Any dangers ahead?", "whats the footmans weak spot", "how do i get by the spear"], unless: ["out:sleet"]}
       - {says: "Curator wants every flower labelled. Mulch gave him a dandelion clock and he had to lie down. Cook's nice. Brack leaves nose marks on glass.", about: [curator, pottle, brack], asks: ["Do you know the Curator?", "Do you know the cook?", "Do you know Brack?", "Who else works here?"]}
-      - {says: "Uncle Marl got Mulch the job. Said, take it easy, like me. Uncle Marl has been in a bath since before Mulch was born.", about: [marl, uncle, family], asks: ["Do you know Old Marl?", "Do you have a family?", "How did you get this job?", "Where are you from?"], unless: ["after:saint-orras-kettle:dead:marl"]}
+      - {says: "Uncle Marl got Mulch the job. Said, take it easy, like me. Uncle Marl has been in a bath since before Mulch was born.", about: [marl, uncle, family], asks: ["Do you know Old Marl?", "Do you have a family?", "How did you get this job?", "Where are you from?", "i met your uncle at the baths", "youre marls nephew"], unless: ["after:saint-orras-kettle:dead:marl"]}
       - {says: "Uncle Marl got Mulch the job. Dead now. Never finished his bath. Mulch has some of his ferns.", about: [marl, uncle, family], asks: ["Do you know Old Marl?", "Do you have a family?", "How did you get this job?", "Where are you from?"], needs: ["after:saint-orras-kettle:dead:marl"]}
       - {says: "Mulch would send valley vegetables. But it's all spring in here, see. All blossom, and never gets to the apple.", about: [valley, hungry, food], asks: ["People are starving.", "Can't you feed the valley?", "Is there anything to eat?", "How long do we have?"]}
-      - {says: "Can't come. Turn back for one minute, and it's jungle. Also, roots.", about: [come, help], asks: ["Will you come with us?", "Can you help us?", "Fight for us.", "Why don't you quit?"]}
+      - {says: "Can't come. Turn back for one minute, and it's jungle. Also, roots.", about: [come, help], asks: ["Will you come with us?", "Can you help us?", "Fight for us.", "Why don't you quit?", "come outside and see it go", "walk out with us"]}
       - {says: "Mulch gets that from the nettles.", about: [insult, liar], asks: ["You stupid troll.", "You're lying.", "You're a terrible gardener.", "You're her jailer."]}
       - {says: "Go on, then. Keep moving, or you'll take.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Mulch.", "Get some rest.", "We'll be going."]}
+      - says: "Bird does it. Spring follows bird, and bird's been in here since March, so spring keeps arriving. Nowhere to put it."
+        about: [why, bird, spring]
+        asks: ["how does the bird make things grow", "is the swallow doing this", "why is the spring stuck in here", "is it magic", "how does it work"]
+      - says: "Mulch will. Soon as it's all stopped. Mulch has a deckchair, and has been looking forward to finding out which way it goes."
+        about: [sit, deckchair]
+        asks: ["go and sit down", "take a break", "is that your deckchair", "youve earned a rest", "put your feet up"]
+        needs: [caught]
+      - says: "Mulch has a pebble. Keeps it in pocket. Same size as yesterday. Mulch takes it out and looks, when things get bad."
+        about: [pebble, gravel]
+        asks: ["whats in your pocket", "do you like rocks", "what do you do for fun", "can i see your pebble", "how do you cope"]
+      - says: "Kind. But cut one, get two. Best help is bird going outdoors."
+        about: [help, prune]
+        asks: ["let me help with the pruning", "shall i cut you free", "ill take this side of the hedge", "can i do some weeding", "can you feel your feet"]
+      - says: "Take a flower. Take all flowers. Bring cart."
+        about: [flower, pick]
+        asks: ["can i pick a flower", "may i have a daffodil", "can i take one for the boy", "mind if i take some blossom", "how much for a bunch"]
+      - says: "Lady won't shout. Lady goes quiet, and it's worse. But Lady can't sack Mulch, Mulch is rooted."
+        about: [trouble, sacked]
+        asks: ["will you get in trouble", "what will the lady do to you", "are you afraid of her", "will you lose your job", "ill say it wasnt you"]
+      - says: "Nobody's said that. They mostly say, where's the door gone. Mulch did try, with the borders."
+        about: [compliment, garden]
+        asks: ["its a beautiful garden", "youre doing a great job", "lovely flowers", "youre a good gardener", "this is amazing"]
     shrugs: ["Mulch only does the plants.", "Don't know. Is it a weed?", "Mulch had a thought about that, but it got overgrown."]
     reactions:
       hurt:
@@ -451,31 +600,66 @@ people:
     voice: soft and amused, until it cracks
     life: She has outbid two kings, and has never once opened a thing that she bought. She has given up the opera.
     lines:
-      - {says: "That is mine, I think. I will give you its weight in diamonds, and then I will stop being pleasant.", about: [hello, offer, swallow], asks: ["Hello.", "What do you want?", "Stand aside.", "We have the swallow.", "I'm letting it go."], unless: [way-open]}
+      - {says: "That is mine, I think. I will give you its weight in diamonds, and then I will stop being pleasant.", about: [hello, offer, swallow], asks: ["Hello.", "What do you want?", "Stand aside.", "We have the swallow.", "I'm letting it go.", "let me through", "im taking the bird outside", "step out of my way"], unless: [way-open]}
       - {says: "You have won, my dear. Do have the goodness not to stand there being sorry about it.", about: [hello, swallow], asks: ["Hello.", "What do you want?", "We have the swallow.", "Are you going to stop us?", "I'm letting it go."], needs: [way-open], unless: [mountain]}
-      - {says: "I have sent for the sledge. Give us until the tree line, and then throw the wretched thing as high as you like.", about: [hello, swallow, sledge], asks: ["Hello.", "What happens now?", "When should we let it go?", "Are you ready?", "What do you want?"], needs: [mountain]}
+      - {says: "I have sent for the sledge. Give us until the tree line, and then throw the wretched thing as high as you like.", about: [hello, swallow, sledge], asks: ["Hello.", "What happens now?", "When should we let it go?", "Are you ready?", "What do you want?", "we will wait until you reach the tree line", "how long do you need"], needs: [mountain]}
       - {says: "I am Lady Corvane, and this is my house, and that is my weather.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "Are you Lady Corvane?", "Who owns this place?"]}
-      - {says: "It weighs less than an ounce, so I have rounded up to the casket. Put the bird in my hand, and you need never be cold again, anywhere else.", about: [diamonds, casket, price], asks: ["What are you offering?", "What's in the casket?", "How much?", "Are the diamonds real?"], unless: [way-open]}
-      - {says: "I shall send the valley soup. One can have a great deal of soup for the price of one April.", about: [valley, hungry], asks: ["People are starving.", "What about the valley?", "How can you do this?", "They're going to eat the seed corn."], unless: [way-open]}
+      - {says: "It weighs less than an ounce, so I have rounded up to the casket. Put the bird in my hand, and you need never be cold again, anywhere else.", about: [diamonds, casket, price], asks: ["What are you offering?", "What's in the casket?", "How much?", "Are the diamonds real?", "how much is in the casket", "what will you pay for it"], unless: [way-open]}
+      - {says: "I shall send the valley soup. One can have a great deal of soup for the price of one April.", about: [valley, hungry], asks: ["People are starving.", "What about the valley?", "How can you do this?", "They're going to eat the seed corn.", "the villages have nothing to eat", "children are going hungry down there"], unless: [way-open]}
       - {says: "I could see the smoke from here, you know, getting less. I used to count the chimneys, and then I had the awning put up.", about: [valley, sorry], asks: ["People are starving.", "What about the valley?", "Are you sorry?", "How could you do this?"], needs: [way-open]}
-      - {says: "My reasons are not on view.", about: [why, reason], asks: ["Why did you do it?", "Why keep the winter?", "What are you hiding?", "What's going on?"], unless: [snow-known]}
-      - {says: "I tried for a dragon's egg, to keep him warm. Then he died, and I found that I needed the opposite.", about: [egg, why], asks: ["Why did you do it?", "Why did you want the egg?", "Why keep the winter?", "What's going on?"], needs: [snow-known]}
-      - {says: "My son is delicate, and does best in a cool climate. You will not go near him. You are all so horribly warm.", about: [edwin, son], asks: ["Tell me about your son.", "Who is Edwin?", "We met your boy.", "Why is he in the Ice House?"], unless: [snow-known, "out:edwin"]}
-      - {says: "I only meant to make something the same height. I had got as far as the ears, and he said that it tickled. What would you have done, my dear? I should really like to know.", about: [edwin, snow], asks: ["Tell me about your son.", "Edwin is made of snow.", "Your son is dead.", "How did you make him?", "He isn't real."], needs: [snow-known], unless: ["out:edwin"]}
+      - {says: "My reasons are not on view.", about: [why, reason], asks: ["Why did you do it?", "Why keep the winter?", "What are you hiding?", "What's going on?", "tell me why", "what is all this for"], unless: [snow-known]}
+      - {says: "I tried for a dragon's egg, to keep him warm. Then he died, and I found that I needed the opposite.", about: [egg, why], asks: ["Why did you do it?", "Why did you want the egg?", "Why keep the winter?", "What's going on?", "so thats why you wanted the egg", "what was the dragon for"], needs: [snow-known]}
+      - {says: "My son is delicate, and does best in a cool climate. You will not go near him. You are all so horribly warm.", about: [edwin, son], asks: ["Tell me about your son.", "Who is Edwin?", "We met your boy.", "Why is he in the Ice House?", "i have been to see your son", "whats wrong with your boy"], unless: [snow-known, "out:edwin"]}
+      - {says: "I only meant to make something the same height. I had got as far as the ears, and he said that it tickled. What would you have done, my dear? I should really like to know.", about: [edwin, snow], asks: ["Tell me about your son.", "Edwin is made of snow.", "Your son is dead.", "How did you make him?", "He isn't real.", "what did you do that night", "how did he come to life"], needs: [snow-known], unless: ["out:edwin"]}
       - {says: "It is very quiet in the Ice House. I have not been to see why. So long as I do not go, it is only quiet.", about: [edwin, son], asks: ["Tell me about your son.", "Edwin is gone.", "We met your boy.", "It's over."], needs: ["out:edwin"]}
-      - {says: "He knows nothing. I have had the mirrors taken out. If you have something to propose, propose it, and do not tell me what my son knows.", about: [knows, tell], asks: ["Edwin knows what he is.", "He wants to talk to you.", "Have you asked him what he wants?", "Does he know?"], needs: ["secret:edwin"], unless: [mountain, "out:edwin"]}
-      - {says: "Live on a mountain? In a hut? With one of everything, and all of it ordinary? He has never said that he wished to. You would have to be very persuasive.", about: [mountain, hut], asks: ["What about the mountain?", "There is snow on the peak.", "Is there another way?", "Could he live somewhere else?"], unless: [mountain, "out:edwin"]}
+      - {says: "He knows nothing. I have had the mirrors taken out. If you have something to propose, propose it, and do not tell me what my son knows.", about: [knows, tell], asks: ["Edwin knows what he is.", "He wants to talk to you.", "Have you asked him what he wants?", "Does he know?", "he has known for ages", "hes been keeping it from you"], needs: ["secret:edwin"], unless: [mountain, "out:edwin"]}
+      - {says: "Live on a mountain? In a hut? With one of everything, and all of it ordinary? He has never said that he wished to. You would have to be very persuasive.", about: [mountain, hut], asks: ["What about the mountain?", "There is snow on the peak.", "Is there another way?", "Could he live somewhere else?", "take him up the old man", "he could live above the snowline"], unless: [mountain, "out:edwin"]}
       - {says: "There is a hut, I am told, with a shelf. I am trying to think what one puts on only one shelf.", about: [mountain, hut], asks: ["What about the mountain?", "Where will you live?", "What about your collection?", "Will you be all right?"], needs: [mountain]}
-      - {says: "Only until he is stronger. I have said so every day since March, and it has worn very well.", about: [long, forever], asks: ["How long will you keep it?", "Will it be winter for ever?", "When will you let it go?", "This can't last."], unless: [way-open]}
-      - {says: "I did a little gardening, in December, without gloves. They do not hurt. I rather wish that they would.", about: [hands, gloves, frostbite], asks: ["What happened to your hands?", "Why the gloves?", "Are you all right?", "Aren't you cold?"]}
+      - {says: "Only until he is stronger. I have said so every day since March, and it has worn very well.", about: [long, forever], asks: ["How long will you keep it?", "Will it be winter for ever?", "When will you let it go?", "This can't last.", "you cant keep winter forever", "when does this end"], unless: [way-open]}
+      - {says: "I did a little gardening, in December, without gloves. They do not hurt. I rather wish that they would.", about: [hands, gloves, frostbite], asks: ["What happened to your hands?", "Why the gloves?", "Are you all right?", "Aren't you cold?", "what were you planting in december", "show me your fingers"]}
       - {says: "Saint Orra's, yes. I watched it through my glasses. I daresay that I seemed heartless, but I had my reasons, and one does not tell the public.", about: [orra, remember, coach], asks: ["Do you remember us?", "We met at Saint Orra's.", "You tried to buy a dragon's egg.", "Where is your coachman?"]}
       - {says: "Sleet does nothing until I give the word. It is quite a short word. I have it ready.", about: [sleet, footman, fight], asks: ["Who is the gnoll?", "Call off your footman.", "Are you going to fight us?", "What if we just walk past?"], unless: [way-open, "out:sleet"]}
       - {says: "My people have all been very good. They have not said a thing, for five months, in the most marked manner.", about: [servants, curator, pottle, brack, mulch], asks: ["What about your servants?", "Your cook is worried about you.", "The Curator let us in.", "Do you know what Mulch goes through?", "Brack is ill."]}
       - {says: "Is there a girl in the net? I thought that it was a new sort of owl.", about: [tansy, net], asks: ["You left a girl in a net.", "Do you know Tansy?", "What about the laundress?", "Why did you trap her?"]}
       - {says: "Nine thousand things, and each the only one. I thought that if I had all the others, I might be let off.", about: [collection, gallery], asks: ["Why do you collect?", "Tell me about your collection.", "Isn't it enough?", "What is it all for?"]}
       - {says: "I do not go with people, my dear, and I do not advise them. If I knew what anyone ought to do, should I be living like this?", about: [come, advice, help], asks: ["Will you come with us?", "Any advice?", "What should we do?", "Will you help us?"]}
-      - {says: "Yes, I expect so. I have called myself that, and with a better accent.", about: [insult, monster], asks: ["You're a monster.", "You're a murderer.", "You're lying.", "You selfish woman."]}
+      - {says: "Yes, I expect so. I have called myself that, and with a better accent.", about: [insult, monster], asks: ["You're a monster.", "You're a murderer.", "You're lying.", "You selfish woman.", "this is on you", "youre heartless"]}
       - {says: "Good afternoon. It has been such a long one.", about: [thanks, goodbye], asks: ["Goodbye.", "Thank you.", "I'm sorry.", "We're going now."]}
+      - says: "He liked frogs, and he was rude about my hats. He was ill for four winters, and apologised for the noise. You are the first who has asked, my dear, and I would rather that you had hit me."
+        about: [before, like, grief]
+        asks: ["what was he like", "tell me about him from before", "im so sorry about your son", "do you miss him", "how did he die"]
+        needs: [snow-known]
+      - says: "Then we are at a stand, for I have nothing else that anybody has ever wanted. It is a curious feeling. I do not think that I shall collect it."
+        about: [refuse, no sale]
+        asks: ["no sale", "keep your diamonds", "its not for sale", "i dont want your money", "you cant buy me"]
+        unless: [way-open]
+      - says: "I know that soup is not a harvest. I can do arithmetic, my dear. I do it every night, and it always comes out the same, and I go on."
+        about: [soup, harvest]
+        asks: ["soup, are you hearing yourself", "soup wont be enough", "you cant feed seven villages on soup", "they need to sow", "charity wont fix this"]
+      - says: "I keep a spare of everything. It would be very odd if I had made an exception."
+        about: [alive, killed]
+        asks: ["how are you alive", "i killed you", "i thought you were dead", "didnt you die on the coach road", "are you a ghost"]
+        needs: ["after:saint-orras-kettle:dead:corvane"]
+      - says: "It might not have answered. Nothing else did. I have been very angry with you, my dear, and with the doctors, and with a thrush, and I find that it has all run together."
+        about: [egg, apology]
+        asks: ["im sorry about the egg", "it was me who stopped you", "i didnt know it was for him", "would the egg have saved him", "do you blame me"]
+        needs: [snow-known]
+      - says: "I shall be here. I have worn a place. But if you go down to him, stand well back, and do not breathe more than you must."
+        about: [wait, fetch]
+        asks: ["wait here im getting edwin", "ill go and ask him", "stay there, ill be back", "let me talk to the boy first", "give me a minute"]
+        unless: [gone-down, mountain, "out:edwin"]
+      - says: "People always mean him no harm, and they stand there at ninety-eight degrees. If you have a way, my dear, put it to me properly. I have been promised things by experts."
+        about: [reassure, harm, help]
+        asks: ["i dont want to hurt him", "i want to help you both", "trust me", "there must be a way to save him", "im not your enemy"]
+        needs: [snow-known]
+        unless: [mountain, "out:edwin"]
+      - says: "It has been fed, and housed in a cage made for a dragon. I have not been in to look at it. It has such a way of facing north."
+        about: [bird, cruel, cage]
+        asks: ["its cruel to cage it", "the poor bird wants to fly", "have you even looked at it", "how could you lock it up", "it doesnt belong to you"]
+      - says: "The Curator may have it. He has always thought that he did. I am taking a saucepan, if somebody will point one out."
+        about: [collection, house, pack]
+        asks: ["who gets the house", "what will you take with you", "what happens to the gallery", "need help packing", "youre doing the right thing"]
+        needs: [mountain]
     shrugs: ["I have people to know that.", "I couldn't say, my dear. I have been rather taken up.", "I haven't the least idea, and it is no longer refreshing."]
     reactions:
       hurt:
@@ -516,25 +700,44 @@ people:
     lines:
       - {says: "Good afternoon. The visitor will kindly stop there. The visitor has something of Madam's.", about: [hello, greeting], asks: ["Hello.", "Good day.", "Can we talk?", "Easy, now."], unless: [way-open]}
       - {says: "The visitor is expected on the lawn. Mind the step.", about: [hello, pass], asks: ["Hello.", "Can we pass?", "Are you going to stop us?", "No hard feelings?"], needs: [way-open]}
-      - {says: "Sleet. First footman. There was a second footman.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What do you do here?", "Are you her bodyguard?"]}
-      - {says: "The lawn is closed. It would take Madam's leave, or a very good argument, or a visitor quicker than any so far.", about: [pass, lawn, move], asks: ["Let us pass.", "Get out of the way.", "Can we go to the lawn?", "What would it take?"], unless: [way-open]}
-      - {says: "I am waiting for the word. Six years I have handed round small cakes, and waited for the word.", about: [want, word], asks: ["What do you want?", "What are you waiting for?", "Are you going to attack?", "Do we have to fight?"], unless: [way-open]}
+      - {says: "Sleet. First footman. There was a second footman.", about: [name, yourself], asks: ["Who are you?", "What's your name?", "What do you do here?", "Are you her bodyguard?", "whats your job", "you must be the footman"]}
+      - {says: "The lawn is closed. It would take Madam's leave, or a very good argument, or a visitor quicker than any so far.", about: [pass, lawn, move], asks: ["Let us pass.", "Get out of the way.", "Can we go to the lawn?", "What would it take?", "lower the spear and let me by", "how do i get to the lawn"], unless: [way-open]}
+      - {says: "I am waiting for the word. Six years I have handed round small cakes, and waited for the word.", about: [want, word], asks: ["What do you want?", "What are you waiting for?", "Are you going to attack?", "Do we have to fight?", "will you hurt me", "what are your orders"], unless: [way-open]}
       - {says: "I should like to run down a hill after something, and not be carrying a tray. It need not be a visitor.", about: [want, future], asks: ["What do you want?", "What will you do now?", "Are you disappointed?", "Are you all right?"], needs: [way-open]}
-      - {says: "I am not permitted to say the word. It is what one says to a dog, about a stick.", about: [word], asks: ["What is the word?", "What happens when she says it?", "Can I say the word?", "What's the signal?"]}
+      - {says: "I am not permitted to say the word. It is what one says to a dog, about a stick.", about: [word], asks: ["What is the word?", "What happens when she says it?", "Can I say the word?", "What's the signal?", "is the word fetch", "what word"]}
       - {says: "The spear is for boar. In the absence of boar, it is for callers.", about: [spear, weapon], asks: ["What's the spear for?", "Put that spear down.", "Can you use that thing?", "Are you dangerous?"]}
-      - {says: "The wig is provided. I am told that it was a judge.", about: [wig, livery], asks: ["Nice wig.", "Why the wig?", "Who dressed you like that?", "Aren't you cold?"]}
-      - {says: "Madam bought me out of a pit, and had me taught to fold napkins. Nobody had thought before that I could be taught anything. I do a swan.", about: [corvane, loyal, madam], asks: ["Why do you serve her?", "Tell me about Lady Corvane.", "Can we bribe you?", "Does she treat you well?"]}
+      - {says: "The wig is provided. I am told that it was a judge.", about: [wig, livery], asks: ["Nice wig.", "Why the wig?", "Who dressed you like that?", "Aren't you cold?", "that is a remarkable wig", "love the outfit"]}
+      - {says: "Madam bought me out of a pit, and had me taught to fold napkins. Nobody had thought before that I could be taught anything. I do a swan.", about: [corvane, loyal, madam], asks: ["Why do you serve her?", "Tell me about Lady Corvane.", "Can we bribe you?", "Does she treat you well?", "why so loyal", "what do you owe her"]}
       - {says: "The bird is Madam's. The weather is Madam's. I have no opinion, and a very thick coat.", about: [swallow, winter], asks: ["What's going on?", "Don't you want spring?", "We have the swallow.", "Why is it still winter?"]}
-      - {says: "The young master is not discussed.", about: [edwin, boy], asks: ["Who is Edwin?", "Does she have a son?", "Why does she want the winter?", "What is she hiding?"], unless: [snow-known]}
-      - {says: "The young master has no smell. I knew the first morning. He still says good night to me, and I should bite anyone who lit a match.", about: [edwin, snow], asks: ["Who is Edwin?", "Edwin is made of snow.", "Did you know about the boy?", "Do you care about him?"], needs: [snow-known], unless: ["out:edwin"]}
-      - {says: "I could have the sledge at the top of the Old Man by dark. I have kept the runners waxed since March. Nobody has asked.", about: [mountain, sledge], asks: ["Is there another way?", "Could they get to the mountain?", "Is there a sledge?", "Where is it always cold?"], unless: [mountain]}
+      - {says: "The young master is not discussed.", about: [edwin, boy], asks: ["Who is Edwin?", "Does she have a son?", "Why does she want the winter?", "What is she hiding?", "is the young master well", "tell me about the boy"], unless: [snow-known]}
+      - {says: "The young master has no smell. I knew the first morning. He still says good night to me, and I should bite anyone who lit a match.", about: [edwin, snow], asks: ["Who is Edwin?", "Edwin is made of snow.", "Did you know about the boy?", "Do you care about him?", "you knew what he was", "are you fond of the lad"], needs: [snow-known], unless: ["out:edwin"]}
+      - {says: "I could have the sledge at the top of the Old Man by dark. I have kept the runners waxed since March. Nobody has asked.", about: [mountain, sledge], asks: ["Is there another way?", "Could they get to the mountain?", "Is there a sledge?", "Where is it always cold?", "how long to get him to the top", "who waxed the runners"], unless: [mountain]}
       - {says: "Yellowtooth is my cousin. He went into transport. We do not correspond, he eats the letters.", about: [yellowtooth, family], asks: ["Do you know Yellowtooth?", "Do you have a family?", "Where is the coachman?", "Where are you from?"]}
       - {says: "Cook is a good woman. The keeper is damp, the gardener is late, and the Curator is delicious, but I have been spoken to about that.", about: [servants, curator, pottle, brack, mulch], asks: ["Do you know the Curator?", "What about the cook?", "Do you know Brack?", "Who is Mulch?"]}
       - {says: "I can smell the valley from here. It has stopped smelling of dinner. It is not my place to notice.", about: [valley, hungry], asks: ["People are starving.", "Don't you care about the valley?", "How long do we have?", "What's that smoke?"]}
-      - {says: "If the visitor wants advice, Madam has been threatened, and she has been begged. She has never been offered anything that she wanted.", about: [advice, persuade], asks: ["Any advice?", "How do we persuade her?", "What does she want?", "Can you talk to her?"], unless: [way-open, corvane-fell]}
+      - {says: "If the visitor wants advice, Madam has been threatened, and she has been begged. She has never been offered anything that she wanted.", about: [advice, persuade], asks: ["Any advice?", "How do we persuade her?", "What does she want?", "Can you talk to her?", "how do i get through to her", "what would change her mind"], unless: [way-open, corvane-fell]}
       - {says: "I have a situation, thank you.", about: [come, join], asks: ["Will you come with us?", "Join us.", "Want a better job?", "Will you help us?"]}
       - {says: "Very good. I shall remember that the visitor said so, and where the visitor's legs are.", about: [insult, dog], asks: ["You mangy dog.", "You look ridiculous.", "You're lying.", "You don't scare me."]}
       - {says: "The visitor is too kind. I shall not see the visitor out.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We're leaving.", "Good dog."]}
+      - says: "The second footman ran, when the word was given in practice. One should not run. He has a situation by the sea now, and most of a leg."
+        about: [second footman]
+        asks: ["what happened to the second footman", "did you eat him", "where is the other footman", "what do you mean there was", "tell me about the second footman"]
+      - says: "It seats two, and six books. I go in front, in the harness. It will be the first time that I have been asked to run."
+        about: [sledge, seats]
+        asks: ["how many does the sledge seat", "who pulls the sledge", "is the sledge ready", "can i ride on the sledge", "will you go with them"]
+      - says: "Madam has everything of which there is one. What she wants is to keep something. The visitor might ask in the Ice House what it would take."
+        about: [wants, offer]
+        asks: ["what should i offer her", "what has she never been offered", "what does madam really want", "what do you mean anything she wanted", "give me a hint"]
+        unless: [mountain, corvane-fell, "out:edwin"]
+      - says: "I have no napkin about me, or the visitor should see the swan. I also do a mitre, a water lily, and a rabbit with its neck broken."
+        about: [napkin, swan]
+        asks: ["show me the swan", "can you fold me a napkin", "what else can you fold", "napkins", "thats a real talent"]
+      - says: "The visitor may throw what the visitor likes. I shall not look at it. I shall not look at it."
+        about: [stick, fetch]
+        asks: ["fetch", "want a stick", "go get the stick", "whos a good girl", "want a bone"]
+      - says: "I shall announce the visitor, should there be anything left to announce."
+        about: [introduce, announce]
+        asks: ["im vesper", "my name is odo", "announce me", "tell madam who i am", "heres my card"]
     shrugs: ["Madam is not at home to questions.", "I could not say. I shall not enquire.", "That is not a footman's business."]
     reactions:
       hurt:
@@ -636,13 +839,52 @@ scenes:
       - {says: "The drive leads to the front of the house and the Gallery. The tradesmen's path goes round to the Kitchen.", about: [exits, drive, path], asks: ["What are the exits?", "Is there another way in?", "Where does the path go?", "Are the gates locked?", "Can I climb the wall?"]}
       - {says: "The elm, the gateposts and the drifts would each hide one person. Snow keeps every footprint, though.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything I can use?", "Is there anything to get behind?"]}
       - {says: "It is a grey afternoon, snowing steadily, and bright enough to see a long way.", about: [light, weather], asks: ["How is the light?", "What's the weather like?", "What time is it?", "How well can I see?"]}
-      - {says: "Brack is a big orc who swings a mantrap on a chain, and it would hurt. He is also running a fever, and keeps looking back at his stove.", about: [brack, orc, dangerous], asks: ["How dangerous is the orc?", "What is he armed with?", "Could we take him?", "Is he wearing armor?"], needs: ["here:brack"]}
-      - {says: "Brack has seen the party, and bars both the drive and the path. He might be bargained with or frightened, and someone quick could get by him between sneezes.", about: [past, options, watching], asks: ["Do we have to fight him?", "Has he seen us?", "Can we sneak past?", "Would he take a bribe?"], needs: ["here:brack"], unless: [gate-clear]}
+      - {says: "Brack is a big orc who swings a mantrap on a chain, and it would hurt. He is also running a fever, and keeps looking back at his stove.", about: [brack, orc, dangerous], asks: ["How dangerous is the orc?", "What is he armed with?", "Could we take him?", "Is he wearing armor?", "could i beat the keeper", "how tough is he"], needs: ["here:brack"]}
+      - {says: "Brack has seen the party, and bars both the drive and the path. He might be bargained with or frightened, and someone quick could get by him between sneezes.", about: [past, options, watching], asks: ["Do we have to fight him?", "Has he seen us?", "Can we sneak past?", "Would he take a bribe?", "is there a peaceful way past", "can i talk him round"], needs: ["here:brack"], unless: [gate-clear]}
       - {says: "Nobody holds the gate now, and both ways to the house are open.", about: [safe, clear], asks: ["Is it safe now?", "Is anyone watching?", "Is the way clear?", "Are there more guards?"], needs: [gate-clear]}
-      - {says: "The net hangs well above head height, from a rope pegged behind the keeper. It could be reached with some daring, or at leisure once he is dealt with.", about: [net, rope, tansy], asks: ["Can I cut her down?", "How high is the net?", "How do we free the girl?", "Is she hurt?"], unless: [tansy-down, "out:tansy"]}
-      - {says: "The lodge door is ajar, with a rack of invitation cards just inside. A look would be enough to find a usable one.", about: [lodge, cards, loot], asks: ["What's in the lodge?", "Is there anything worth taking?", "Can I get into the lodge?", "Where can we get a card?"], unless: ["has:card", card-stolen]}
-      - {says: "There is a long, suspicious hump in the snow beside the drive. Anyone who blunders is likely to find out what it is.", about: [traps, danger], asks: ["Are there any traps?", "Is the snow safe to walk on?", "How deep is the snow?", "Is the drive safe?"]}
-      - {says: "No smoke comes from any of the Hall's forty chimneys. One roof at the back is made of glass, and has no snow on it.", about: [hall, windows, chimneys], asks: ["What does the house look like?", "Why are the windows open?", "Is anyone home?", "Can I see the glasshouse?"]}
+      - {says: "The net hangs well above head height, from a rope pegged behind the keeper. It could be reached with some daring, or at leisure once he is dealt with.", about: [net, rope, tansy], asks: ["Can I cut her down?", "How high is the net?", "How do we free the girl?", "Is she hurt?", "where is the rope tied off", "can i reach the knot"], unless: [tansy-down, "out:tansy"]}
+      - {says: "The lodge door is ajar, with a rack of invitation cards just inside. A look would be enough to find a usable one.", about: [lodge, cards, loot], asks: ["What's in the lodge?", "Is there anything worth taking?", "Can I get into the lodge?", "Where can we get a card?", "whats on the rack", "is the lodge locked"], unless: ["has:card", card-stolen]}
+      - {says: "There is a long, suspicious hump in the snow beside the drive. Anyone who blunders is likely to find out what it is.", about: [traps, danger], asks: ["Are there any traps?", "Is the snow safe to walk on?", "How deep is the snow?", "Is the drive safe?", "wheres the other mantrap", "whats that lump in the snow"]}
+      - {says: "No smoke comes from any of the Hall's forty chimneys. One roof at the back is made of glass, and has no snow on it.", about: [hall, windows, chimneys], asks: ["What does the house look like?", "Why are the windows open?", "Is anyone home?", "Can I see the glasshouse?", "why is one roof bare", "why is there no smoke"]}
+      - says: "Tansy is blue, stiff and thoroughly chilled, but soup and temper have kept her going. She will come to no lasting harm."
+        about: [tansy, cold]
+        asks: ["is she hypothermic", "is the girl ok", "does she need healing", "will she freeze", "how bad does she look"]
+        needs: ["here:tansy"]
+      - says: "It is plain fact here. The first swallow tows the spring behind it, and every shepherd in the valley has watched the green go by."
+        about: [folklore, swallow]
+        asks: ["is the swallow thing literally true", "is it just folklore", "what would a ranger know", "can a bird really stop spring", "is this winter magic"]
+      - says: "They are two ordinary ferrets, worn for warmth. They take no side, and bite either."
+        about: [ferrets]
+        asks: ["whats moving in his coat", "are the ferrets dangerous", "will the ferrets attack", "how many ferrets are there", "why does he have ferrets"]
+        needs: ["here:brack"]
+      - says: "The maypole was put up on the first of the month, in hope, on what turned out to be the top of a drift. Nobody has danced."
+        about: [maypole]
+        asks: ["why is there a maypole", "whats that pole in the snow", "did they have may day", "whats sticking out of the drift", "who put up the maypole"]
+    tries:
+      - says: "{actor} holds both hands toward the lodge stove, from the doorstep. It is about the size of a teapot, and the feeling comes back into one finger."
+        about: [stove]
+        asks: ["warm my hands at the stove", "get warm by the fire", "huddle near the stove", "thaw my fingers", "dry my gloves"]
+      - says: "{actor} packs a snowball, and lets fly at the gates. It sticks over the motto, which says INE until it drops off."
+        about: [snow, snowball]
+        asks: ["make a snowball", "throw a snowball", "chuck snow at the gate", "play in the snow", "lob a snowball at the crest"]
+      - says: "{actor} steadies the net with a long twig. Tansy stops, says, “Thank you, duck,” and begins to go round the other way."
+        about: [net, tansy]
+        asks: ["stop the net spinning", "steady the net", "give the net a push", "spin her round", "poke the net"]
+        needs: ["here:tansy"]
+        unless: [tansy-down]
+      - says: "{actor} offers a finger to Brack's sleeve. A ferret comes out, tries it, finds it too cold, and goes back in."
+        about: [ferrets]
+        asks: ["pet the ferret", "stroke a ferret", "tickle the ferrets", "let a ferret sniff me", "feed the ferret"]
+        needs: ["here:brack"]
+      - says: "{actor} digs an arm's length into the drift, and gets as far as the second February."
+        about: [drift, snow]
+        asks: ["dig in the snow", "search the drift", "brush the snow away", "look for tracks", "search around the gate"]
+      - says: "{actor} breathes on one of the elm's buds. It stirs, looks out at the weather, and does itself up again."
+        about: [elm, buds]
+        asks: ["touch the buds", "breathe on a bud", "knock on the elm", "hug the tree", "pat the elm"]
+      - says: "{actor} hails the house. Forty chimneys say nothing, and one frozen curtain swings like an inn sign."
+        about: [hall, shout]
+        asks: ["shout at the house", "call hello", "yell for lady corvane", "rattle the gates", "ring at the gate"]
 
   kitchen:
     title: The Kitchen
@@ -696,14 +938,49 @@ scenes:
     answers:
       - {says: "The kitchen is a stone vault fifteen paces long, with the range filling one end and a great table down the middle.", about: [layout, size], asks: ["How big is the kitchen?", "What's the layout?", "Where are we?", "What does this place look like?"]}
       - {says: "The back stairs go up to the Gallery, and the tradesmen's path goes back to the gate. The flue behind the range runs to the Glasshouse.", about: [exits, stairs], asks: ["What are the exits?", "Where do the stairs go?", "Is there another way out?", "Where does the flue go?"]}
-      - {says: "The flue is wide enough to crawl along, but an iron damper has rusted across it. It could be forced or worked loose, and the cook may know a trick.", about: [flue, damper], asks: ["Can I fit through the flue?", "Can we open the damper?", "Is the flue blocked?", "How do we get through?"], unless: [flue-open]}
-      - {says: "The damper is open, and the flue is a short, sooty crawl to the Glasshouse.", about: [flue, damper], asks: ["Can I fit through the flue?", "Is the damper open?", "Is the flue safe?", "How do we get through?"], needs: [flue-open]}
-      - {says: "Mrs Pottle is armed with a spoon, and means no harm to anyone. She looks loyal, unhappy, and ready to be talked round.", about: [cook, pottle, trust], asks: ["Is the cook dangerous?", "Can we trust her?", "Will she raise the alarm?", "Would she help us?"], needs: ["here:pottle"]}
-      - {says: "Nobody comes down here, and the party could rest. The valley will not wait while they do.", about: [safe, rest, hide], asks: ["Is it safe here?", "Can we rest here?", "Is anyone watching?", "Can I hide anywhere?"]}
+      - {says: "The flue is wide enough to crawl along, but an iron damper has rusted across it. It could be forced or worked loose, and the cook may know a trick.", about: [flue, damper], asks: ["Can I fit through the flue?", "Can we open the damper?", "Is the flue blocked?", "How do we get through?", "would i fit in armour", "how wide is the flue", "can i force the damper"], unless: [flue-open]}
+      - {says: "The damper is open, and the flue is a short, sooty crawl to the Glasshouse.", about: [flue, damper], asks: ["Can I fit through the flue?", "Is the damper open?", "Is the flue safe?", "How do we get through?", "is it a tight squeeze", "where does the flue come out"], needs: [flue-open]}
+      - {says: "Mrs Pottle is armed with a spoon, and means no harm to anyone. She looks loyal, unhappy, and ready to be talked round.", about: [cook, pottle, trust], asks: ["Is the cook dangerous?", "Can we trust her?", "Will she raise the alarm?", "Would she help us?", "is she on our side", "will she tell on us"], needs: ["here:pottle"]}
+      - {says: "Nobody comes down here, and the party could rest. The valley will not wait while they do.", about: [safe, rest, hide], asks: ["Is it safe here?", "Can we rest here?", "Is anyone watching?", "Can I hide anywhere?", "can i sleep here", "will anyone find us"]}
       - {says: "No lamp is allowed. Snow-light comes in at the area window, and shines on a great deal of cold copper.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "There is not a match or a stick of kindling in the place, and the chimney is packed with snow. The range will not draw until there is a thaw.", about: [fire, range], asks: ["Can I light the range?", "Is there any fuel?", "Can we get warm?", "Why is there no fire?"]}
-      - {says: "A frozen pie sits on the table, and would keep for a journey. The rest of the larder could be used for paving.", about: [food, loot], asks: ["Is there any food?", "Is there anything worth taking?", "Any loot here?", "Can I take the pie?"], needs: ["here:ration"]}
+      - {says: "There is not a match or a stick of kindling in the place, and the chimney is packed with snow. The range will not draw until there is a thaw.", about: [fire, range], asks: ["Can I light the range?", "Is there any fuel?", "Can we get warm?", "Why is there no fire?", "could i start a fire", "can i burn the coal"]}
+      - {says: "A frozen pie sits on the table, and would keep for a journey. The rest of the larder could be used for paving.", about: [food, loot], asks: ["Is there any food?", "Is there anything worth taking?", "Any loot here?", "Can I take the pie?", "anything to eat", "is the pie edible"], needs: ["here:ration"]}
       - {says: "The tray is a child's supper, sent back untouched. It would repay a closer look.", about: [tray, supper], asks: ["Whose tray is that?", "What's on the tray?", "Is anything odd here?", "Who eats in this house?"]}
+      - says: "A living hand leaves a spoon warmer. Whoever held this one was colder than a kitchen with icicles in it, and has very nice table manners."
+        about: [spoon, colder]
+        asks: ["why is the spoon cold", "what leaves a thing colder for holding it", "is the child a ghost", "what does the cold handle mean", "who held the spoon"]
+      - says: "The tendril is a runner bean, come through from the Glasshouse. On the other side of that wall it is spring."
+        about: [tendril, warm air]
+        asks: ["whats the green shoot", "where is the warm air from", "why does it smell of grass", "how is a plant growing here", "is the tendril dangerous"]
+      - says: "The cat is alive, well fed and very thickly furred. It has always slept in the oven, and holds that the fault lies elsewhere."
+        about: [cat]
+        asks: ["is the cat alive", "why is the cat in the oven", "is the cat ok", "is it a normal cat", "is the cat frozen"]
+      - says: "The scuttle is padlocked by order, so that nobody may be tempted. Two small pieces are all that have left it since the autumn."
+        about: [scuttle, coal]
+        asks: ["why is the coal locked up", "can i get at the coal", "who took two pieces", "what does the household book say", "is any coal missing"]
+    tries:
+      - says: "{actor} strokes the cat. It opens one eye, establishes that {actor} is not a fire, and shuts it."
+        about: [cat]
+        asks: ["pet the cat", "stroke the cat", "talk to the cat", "wake the cat", "sit with the cat"]
+      - says: "{actor} takes a turn with the spoon, round and round on the ice. Mrs Pottle rests her arm, and says to mind that it doesn't catch."
+        about: [soup, spoon]
+        asks: ["stir the soup", "take over stirring", "help her cook", "have a go with the spoon", "stir for a bit so she can rest"]
+        needs: ["here:pottle"]
+      - says: "{actor} chips off a corner of soup, and sucks it. In a minute or two it is quite clearly mock turtle."
+        about: [soup]
+        asks: ["taste the soup", "eat a slice of soup", "lick the soup", "have some soup", "chip off a bit of soup"]
+      - says: "{actor} offers the tendril a finger. It takes hold at once, like a baby, and has to be unwound."
+        about: [tendril, bean]
+        asks: ["touch the tendril", "poke the bean", "tug the green shoot", "sniff the warm air", "shake hands with the plant"]
+      - says: "{actor} runs a knuckle along the icicles. Being graded by size, they play a very fair scale."
+        about: [icicles, pans]
+        asks: ["tap the icicles", "play the icicles", "bang the pans", "lick an icicle", "turn the spit"]
+      - says: "{actor} goes through the range, door by door, and the cupboards after. There is blacklead, caviare, more caviare, and a cat."
+        about: [range, cupboards]
+        asks: ["search the range", "search the kitchen", "open the cupboards", "raid the larder", "rummage in the drawers"]
+      - says: "{actor} shuts the door. It makes no difference whatever, except that the snow now comes under it."
+        about: [door]
+        asks: ["shut the door", "close the door behind me", "pull the door to", "keep the draught out", "stamp my boots and shut the door"]
 
   gallery:
     title: The Gallery
@@ -765,15 +1042,54 @@ scenes:
       - {text: Go to the Glasshouse., needs: [unlocked]}
     answers:
       - {says: "The Gallery is sixty paces long, with cases down both sides and open windows above them. The catalogue is on a lectern in the middle, and the glass door is at the far end.", about: [layout, size], asks: ["How big is the gallery?", "What's the layout?", "Where are we?", "How far is the glass door?"]}
-      - {says: "The glass door leads to the Glasshouse, steps go down to the Ice House, and the back stairs to the Kitchen. The front door gives on the drive.", about: [exits, doors], asks: ["What are the exits?", "Is there another way out?", "Where do the steps go?", "Is there another way into the glasshouse?"]}
+      - {says: "The glass door leads to the Glasshouse, steps go down to the Ice House, and the back stairs to the Kitchen. The front door gives on the drive.", about: [exits, doors], asks: ["What are the exits?", "Is there another way out?", "Where do the steps go?", "Is there another way into the glasshouse?", "which way is the ice house", "where can i go from here"]}
       - {says: "The cases are solid enough to crouch behind, but they are made of glass.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past?", "Is there anything I can use?"]}
       - {says: "White light falls from the windows, and green from the glass door. Every label can be read.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "The Curator is brittle, and has only a dustpan. Unlike most skeletons he has a mind, and it can be changed by anyone who finds fault with his catalogue.", about: [curator, skeleton, dangerous], asks: ["Is the skeleton hostile?", "How dangerous is he?", "Can he be reasoned with?", "Could we take him?"], needs: ["here:curator"]}
-      - {says: "The glass door is locked. The Curator opens it for a card or a good argument, and the lock could be picked, since every ward is in plain view.", about: [door, lock, key], asks: ["Is the door locked?", "Can I pick the lock?", "How do we open the door?", "Who has the key?", "Could we break it?"], unless: [unlocked]}
+      - {says: "The Curator is brittle, and has only a dustpan. Unlike most skeletons he has a mind, and it can be changed by anyone who finds fault with his catalogue.", about: [curator, skeleton, dangerous], asks: ["Is the skeleton hostile?", "How dangerous is he?", "Can he be reasoned with?", "Could we take him?", "will he attack", "how do i win him over"], needs: ["here:curator"]}
+      - {says: "The glass door is locked. The Curator opens it for a card or a good argument, and the lock could be picked, since every ward is in plain view.", about: [door, lock, key], asks: ["Is the door locked?", "Can I pick the lock?", "How do we open the door?", "Who has the key?", "Could we break it?", "how do i get through the glass door", "could i smash the door"], unless: [unlocked]}
       - {says: "The glass door is unlocked, and the Glasshouse is just beyond.", about: [door, lock], asks: ["Is the door locked?", "Is it open now?", "Can we go through?", "What's behind the glass door?"], needs: [unlocked]}
-      - {says: "The last page is held by a single pin. A close study or light fingers would get it open.", about: [catalogue, page, pin], asks: ["Can I read the last page?", "Why is it pinned?", "Can I take out the pin?", "What's in the catalogue?"], unless: ["secret:curator"]}
-      - {says: "The footprints are a child's. They come up to the glass door, stand a long while, and go back down to the Ice House.", about: [footprints, tracks], asks: ["Whose footprints are those?", "Where do the tracks lead?", "Are they fresh?", "How big are the prints?"]}
-      - {says: "Everything is priceless, which means that nobody would buy it. The cases are locked, and nothing in them would help.", about: [loot, steal, exhibits], asks: ["Is there anything worth taking?", "Can I steal something?", "Any loot here?", "Are the cases locked?"]}
+      - {says: "The last page is held by a single pin. A close study or light fingers would get it open.", about: [catalogue, page, pin], asks: ["Can I read the last page?", "Why is it pinned?", "Can I take out the pin?", "What's in the catalogue?", "could i sneak a look at the last page", "whats hidden in the book"], unless: ["secret:curator"]}
+      - {says: "The footprints are a child's. They come up to the glass door, stand a long while, and go back down to the Ice House.", about: [footprints, tracks], asks: ["Whose footprints are those?", "Where do the tracks lead?", "Are they fresh?", "How big are the prints?", "who made the little prints", "why do the tracks stop"]}
+      - {says: "Everything is priceless, which means that nobody would buy it. The cases are locked, and nothing in them would help.", about: [loot, steal, exhibits], asks: ["Is there anything worth taking?", "Can I steal something?", "Any loot here?", "Are the cases locked?", "is any of this valuable", "could i pocket an exhibit"]}
+      - says: "The key hangs on the Curator's third rib, in plain view. Very light fingers might have it off him."
+        about: [key, rib]
+        asks: ["does he have the key on him", "can i see the key", "where does he keep the key", "could i pickpocket him", "can i steal the key"]
+        needs: ["here:curator"]
+        unless: [unlocked]
+      - says: "The Curator is an exhibit who took an interest. No spell binds him to the house, and he stays because nobody else would do it properly."
+        about: [undead, bound]
+        asks: ["what kind of undead is he", "is he bound to her", "who animated him", "is he evil", "why is a skeleton doing housework"]
+      - says: "Only blossom can be seen through the glass door, pressed flat against it. Whatever is further in is hidden by leaves."
+        about: [glass door, view]
+        asks: ["can i see the bird from here", "whats through the glass", "what is the green light", "can i see into the glasshouse", "is anyone behind the door"]
+      - says: "The swallow is entered under Permanent Collection, and a swallow is a migrant. It is the only mistake in nine thousand entries, and could be pressed on its author."
+        about: [error, mistake]
+        asks: ["is there a mistake in the catalogue", "what error could i point out", "how is the swallow listed", "what correction would work", "did he get anything wrong"]
+    tries:
+      - says: "{actor} takes a turn with the dustpan. The Curator follows behind, doing the same piece again."
+        about: [dustpan, snow]
+        asks: ["help him sweep", "sweep up some snow", "hold the dustpan", "tidy the gallery", "lend a hand with the snow"]
+        needs: ["here:curator"]
+      - says: "{actor} breathes on a case, and draws a face in the mist. The Curator has it catalogued and wiped off in one movement."
+        about: [case, glass]
+        asks: ["breathe on the glass", "tap on a case", "draw on the glass", "touch an exhibit", "press my nose to the case"]
+        needs: ["here:curator"]
+      - says: "{actor} greets the last dodo. It looks delighted, as it did the last time."
+        about: [dodo]
+        asks: ["pet the dodo", "say hello to the dodo", "wave at the dodo", "stare at the dodo", "squawk at the dodo"]
+      - says: "{actor} gives the first wheel a push. It goes a quarter turn with a thud, and rests, having shown what it can do."
+        about: [wheel]
+        asks: ["spin the wheel", "roll the first wheel", "push the square wheel", "try the wheel", "turn the stone wheel"]
+      - says: "{actor} taps on the glass door. The bee taps back, with the air of having been there since March."
+        about: [door, bee]
+        asks: ["knock on the glass door", "tap at the bee", "warm my hands on the door", "put my ear to the door", "wave at the bee"]
+      - says: "{actor} heaves at a window. It has been nailed open by somebody who went on hammering long after the nail was in."
+        about: [window]
+        asks: ["shut a window", "close the windows", "try the window", "lean out of the window", "draw the curtains"]
+      - says: "{actor} calls out, and all down the hall the labels flutter. “We have the first echo,” whispers the Curator, “and do not require another.”"
+        about: [shout, echo]
+        asks: ["shout", "sing loudly", "test the echo", "whistle", "yell hello"]
+        needs: ["here:curator"]
 
   ice-house:
     title: The Ice House
@@ -825,13 +1141,54 @@ scenes:
       - {text: Go to the Gallery.}
     answers:
       - {says: "It is a round brick pit, five paces across, with a domed roof. Somebody has papered it with ducks.", about: [layout, size], asks: ["How big is it?", "What's the layout?", "Where are we?", "What is an ice house?"]}
-      - {says: "The steps to the Gallery are the only way out. The door is not locked, and has a very good draught excluder.", about: [exits, door], asks: ["What are the exits?", "Is there another way out?", "Is he locked in?", "Is there a secret door?"]}
-      - {says: "Daylight comes through a pane of ice in the roof. There is no lamp and no candle, and a notice forbids them.", about: [light, fire], asks: ["How is the light?", "Is it dark in here?", "Can I light a torch?", "Why is there no fire?"]}
+      - {says: "The steps to the Gallery are the only way out. The door is not locked, and has a very good draught excluder.", about: [exits, door], asks: ["What are the exits?", "Is there another way out?", "Is he locked in?", "Is there a secret door?", "is he a prisoner", "can he get out"]}
+      - {says: "Daylight comes through a pane of ice in the roof. There is no lamp and no candle, and a notice forbids them.", about: [light, fire], asks: ["How is the light?", "Is it dark in here?", "Can I light a torch?", "Why is there no fire?", "would a torch hurt him", "can i make a fire"]}
       - {says: "It is the coldest room in a cold house. It is quite safe, but nobody with blood would care to sleep here.", about: [cold, safe, rest], asks: ["How cold is it?", "Is it safe here?", "Can we rest here?", "Is anyone watching?"]}
-      - {says: "Edwin looks about ten, very pale, and perfectly comfortable in the cold. A close study of him might tell why, and so might a kind appeal.", about: [edwin, boy, pale], asks: ["Is the boy ill?", "Is he a ghost?", "Is there something odd about him?", "Why doesn't his breath show?", "Is he dangerous?"], needs: ["here:edwin"], unless: [snow-known]}
-      - {says: "Edwin is made of snow, very well, by someone who knew the face. He would last wherever it freezes, and not an hour into spring.", about: [edwin, snow, melt], asks: ["What is Edwin?", "Will he melt?", "Is he alive?", "Could he survive the spring?"], needs: ["here:edwin", snow-known]}
-      - {says: "The toys are the best that money can buy, and hardly touched. Only the books are worn.", about: [toys, loot], asks: ["Is there anything worth taking?", "Any loot here?", "What toys are there?", "What are the books?"]}
-      - {says: "A little way up the steps there is a view of the Old Man, the mountain behind the house. Its top is white all year.", about: [mountain, view], asks: ["What can I see from here?", "What is the Old Man?", "Is there a mountain nearby?", "Where is it always cold?"]}
+      - {says: "Edwin looks about ten, very pale, and perfectly comfortable in the cold. A close study of him might tell why, and so might a kind appeal.", about: [edwin, boy, pale], asks: ["Is the boy ill?", "Is he a ghost?", "Is there something odd about him?", "Why doesn't his breath show?", "Is he dangerous?", "is he ok", "whats wrong with him", "why is he so pale"], needs: ["here:edwin"], unless: [snow-known]}
+      - {says: "Edwin is made of snow, very well, by someone who knew the face. He would last wherever it freezes, and not an hour into spring.", about: [edwin, snow, melt], asks: ["What is Edwin?", "Will he melt?", "Is he alive?", "Could he survive the spring?", "how long would he last outside", "is he a snowman"], needs: ["here:edwin", snow-known]}
+      - {says: "The toys are the best that money can buy, and hardly touched. Only the books are worn.", about: [toys, loot], asks: ["Is there anything worth taking?", "Any loot here?", "What toys are there?", "What are the books?", "anything useful here", "whats on the shelf"]}
+      - {says: "A little way up the steps there is a view of the Old Man, the mountain behind the house. Its top is white all year.", about: [mountain, view], asks: ["What can I see from here?", "What is the Old Man?", "Is there a mountain nearby?", "Where is it always cold?", "can i see the mountain", "is there snow all year anywhere"]}
+      - says: "A visitor raises the thermometers by a hair, and does no harm from across the room. A flame or a hug would be another matter."
+        about: [body heat, harm]
+        asks: ["is my body heat hurting him", "am i warming the room", "is it safe to go near him", "can i touch him", "should i keep my distance"]
+        needs: ["here:edwin"]
+      - says: "No school of magic would own him, and he is neither ghost nor undead. He was made by somebody who could not bear it, and he is his own boy."
+        about: [magic, soul, undead]
+        asks: ["what school of magic is this", "is he undead", "does he have a soul", "is the dead boy in there", "could it be dispelled"]
+        needs: [snow-known]
+      - says: "The chair is where his mother sits to read to him. It is as far off as the room allows, and the muffler is to keep her breath from him."
+        about: [chair, muffler]
+        asks: ["why is the chair so far away", "who sits in the chair", "whats the muffler for", "who reads to him", "why is the chair by the door"]
+      - says: "The swallow carries a little spring with it, and the nearest wall has begun to shine. It should be kept by the door, and not for long."
+        about: [swallow, near]
+        asks: ["is it safe to bring the bird in here", "will the swallow hurt him", "can i show him the bird", "is the room thawing", "how close can the bird go"]
+        needs: ["has:swallow"]
+    tries:
+      - says: "{actor} sets the rocking horse going, gently, as the card asks. “That's his gallop,” says Edwin. “I've only ever had the walk.”"
+        about: [rocking horse]
+        asks: ["rock the horse", "pat the rocking horse", "ride the horse", "set the horse going", "play with the toys"]
+        needs: ["here:edwin"]
+      - says: "{actor} winds on the muffler, sits in the gilt chair, and reads a chapter. Edwin knows it by heart, and politely does not mention the voices."
+        about: [storybook, chair]
+        asks: ["read him a story", "sit in the chair and read", "put on the muffler", "read a chapter aloud", "tell him a story"]
+        needs: ["here:edwin"]
+      - says: "{actor} feels behind the polar voyages. The seed catalogue falls open by itself at Lawns, and goes back where it was."
+        about: [books, seed catalogue]
+        asks: ["look behind the books", "search the shelf", "flip through the seed catalogue", "browse the books", "search the room"]
+      - says: "{actor} taps a thermometer. It goes up by a hair, and {actor} steps back, feeling like a bonfire."
+        about: [thermometer]
+        asks: ["tap the thermometer", "check the temperature", "breathe on the thermometer", "touch a thermometer", "take a reading"]
+      - says: "{actor} does a frog, with the legs. Edwin watches with his whole attention, and asks if they are all that size."
+        about: [frog, play]
+        asks: ["pretend to be a frog", "do a frog impression", "make him laugh", "play a game with him", "croak and hop about"]
+        needs: ["here:edwin"]
+      - says: "{actor} begins a hug, and Edwin leans politely out of it. They settle on waving, from about a yard."
+        about: [hug, edwin]
+        asks: ["hug the boy", "ruffle his hair", "shake his hand", "pat his head", "put my coat round him"]
+        needs: ["here:edwin"]
+      - says: "{actor} sits on the little bed. The quilt crackles, and the cold comes up through it like a spike."
+        about: [bed]
+        asks: ["sit on the bed", "lie down", "try the bed", "look under the bed", "sit on the floor"]
 
   glasshouse:
     title: The Glasshouse
@@ -878,15 +1235,53 @@ scenes:
       - {text: "Before going out, visit the Ice House, beyond the Gallery.", needs: [caught], unless: [edwin-asks, "out:edwin"]}
     answers:
       - {says: "The Glasshouse is forty paces long and as high as a church, and nearly solid with leaves. The cherry tree is in the middle, and the steps are at the far end.", about: [layout, size], asks: ["How big is the glasshouse?", "What's the layout?", "Where are we?", "How far is the tree?"]}
-      - {says: "The steps lead out to the Terrace, and the glass door back to the Gallery. A flue comes in low down, behind the rhubarb.", about: [exits, steps], asks: ["What are the exits?", "Where do the steps go?", "Is there another way out?", "How do we get outside?"]}
+      - {says: "The steps lead out to the Terrace, and the glass door back to the Gallery. A flue comes in low down, behind the rhubarb.", about: [exits, steps], asks: ["What are the exits?", "Where do the steps go?", "Is there another way out?", "How do we get outside?", "which way is the terrace", "how do i get back to the house"]}
       - {says: "There is cover everywhere, and more every minute. Anyone who hides for long will have to be cut out.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past him?", "Is there anything I can use?"]}
       - {says: "The light is green and dappled, and it is as warm as a fine May morning, which it is.", about: [light, warm], asks: ["How is the light?", "How warm is it?", "How well can I see?", "What does it smell like?"]}
-      - {says: "Mulch is a full-grown troll with shears a yard long, and would be a terrible enemy. He is too tired to want to be one.", about: [mulch, troll, dangerous], asks: ["How dangerous is the troll?", "Is he hostile?", "Could we take him?", "What is he armed with?", "Would he bargain?"], needs: ["here:mulch"]}
-      - {says: "The cage is thirty feet up and rising, and fastened only with a latch. The tree can be climbed at some risk, or the troll could bend it down.", about: [cage, tree, climb], asks: ["How high is the cage?", "Can I climb the tree?", "Is the cage locked?", "How do we reach the bird?"], unless: [caught]}
-      - {says: "The cage is empty, and the growing has begun to slacken. The swallow needs open sky, which is beyond the Terrace.", about: [cage, swallow], asks: ["Is the cage empty?", "Can I release it here?", "Where do we take the bird?", "Is it over?"], needs: [caught]}
-      - {says: "Breaking the panes would let the whole spring out at once, on top of ten feet of snow. The valley would have its season, and a great flood, and there would be no undoing it.", about: [panes, glass, break], asks: ["What if we break the glass?", "Can I smash the roof?", "Will the glass hold?", "Could the bird get out that way?"]}
+      - {says: "Mulch is a full-grown troll with shears a yard long, and would be a terrible enemy. He is too tired to want to be one.", about: [mulch, troll, dangerous], asks: ["How dangerous is the troll?", "Is he hostile?", "Could we take him?", "What is he armed with?", "Would he bargain?", "will the troll attack", "can i talk him round"], needs: ["here:mulch"]}
+      - {says: "The cage is thirty feet up and rising, and fastened only with a latch. The tree can be climbed at some risk, or the troll could bend it down.", about: [cage, tree, climb], asks: ["How high is the cage?", "Can I climb the tree?", "Is the cage locked?", "How do we reach the bird?", "how do i get the cage down", "does the cage need a key"], unless: [caught]}
+      - {says: "The cage is empty, and the growing has begun to slacken. The swallow needs open sky, which is beyond the Terrace.", about: [cage, swallow], asks: ["Is the cage empty?", "Can I release it here?", "Where do we take the bird?", "Is it over?", "do i have the bird or not", "can it fly off from here"], needs: [caught]}
+      - {says: "Breaking the panes would let the whole spring out at once, on top of ten feet of snow. The valley would have its season, and a great flood, and there would be no undoing it.", about: [panes, glass, break], asks: ["What if we break the glass?", "Can I smash the roof?", "Will the glass hold?", "Could the bird get out that way?", "should i break a pane", "would one small hole be safe"]}
       - {says: "The plants mean no harm, but they come up fast, and some have thorns.", about: [plants, danger], asks: ["Are the plants dangerous?", "Why is it growing so fast?", "Is it magic?", "Is it safe to stand still?"]}
-      - {says: "It is all blossom and no fruit. There is nothing to take but flowers.", about: [loot, food], asks: ["Is there anything worth taking?", "Any loot here?", "Is there anything to eat?", "Are there healing herbs?"]}
+      - {says: "It is all blossom and no fruit. There is nothing to take but flowers.", about: [loot, food], asks: ["Is there anything worth taking?", "Any loot here?", "Is there anything to eat?", "Are there healing herbs?", "any cherries", "anything useful growing"]}
+      - says: "The swallow is unhurt and well fed, with one worn patch on top of its head. It wants nothing but north."
+        about: [bird, hurt]
+        asks: ["is the bird hurt", "is the swallow ok", "can it still fly", "does it need healing", "what does the swallow look like"]
+      - says: "A swallow is carried loosely, with the wings closed, or inside a coat. This one makes no trouble, so long as it is going toward a door."
+        about: [carry, hold]
+        asks: ["how do you carry a swallow without hurting it", "is it safe in my coat", "will it fly away", "do i need the cage", "how should i hold it"]
+      - says: "Mulch is right under the tree, but his eyes are on the hedge. He does not look up, and seems to be making a point of it."
+        about: [troll, watching]
+        asks: ["can the troll see the tree", "is he watching the cage", "would he notice me climbing", "is he distracted", "will he stop me climbing"]
+        needs: ["here:mulch"]
+        unless: [caught]
+      - says: "Trolls are slow, strong and very hard to kill. They are happiest among stones, which is why this one looks as he does."
+        about: [trolls, lore]
+        asks: ["what do i know about trolls", "do trolls regenerate", "why is a troll gardening", "is he stuck", "why is he so miserable"]
+    tries:
+      - says: "{actor} cuts the sweet peas from about Mulch's knees. He has a moment to look at his feet, and says, “There they were,” before they close over again."
+        about: [sweet peas, mulch]
+        asks: ["cut the sweet peas off him", "free his legs", "untangle the troll", "pull the vines off", "trim the sweet peas"]
+        needs: ["here:mulch"]
+      - says: "{actor} lops a piece off the hedge. It takes this as a suggestion, and becomes a sort of swan."
+        about: [hedge]
+        asks: ["trim the hedge", "help with the hedge", "prune the hedge", "cut a branch off the hedge", "do some weeding"]
+      - says: "{actor} stands in the warm with both eyes shut. It is May all the way through, and a daisy has to be got out of one bootlace afterward."
+        about: [warm, grass]
+        asks: ["bask in the warmth", "lie in the grass", "smell the flowers", "warm myself up", "shut my eyes and enjoy it"]
+      - says: "{actor} hunts through the boughs for a cherry, and gets a mouthful of blossom. Nothing here has ever got as far as June."
+        about: [cherry]
+        asks: ["eat a cherry", "pick some fruit", "look for cherries", "taste the blossom", "shake the cherry tree"]
+      - says: "{actor} whistles up at the cage. One thin note comes down, and a yard of wisteria comes out in flower."
+        about: [swallow, whistle]
+        asks: ["whistle to the bird", "call the swallow", "chirp at it", "sing to the swallow", "wave at the cage"]
+        unless: [caught]
+      - says: "{actor} climbs into the deckchair, and is a foot higher on getting out."
+        about: [deckchair]
+        asks: ["sit in the deckchair", "try the chair", "lounge in the deckchair", "sit down", "put my feet up"]
+      - says: "{actor} steps into the April shower. It is soft, warm and brief, and has an appointment at the other end of the aisle."
+        about: [shower, rain]
+        asks: ["stand in the shower", "catch the rain", "wash my face in the rain", "drink the rain", "follow the shower"]
 
   terrace:
     title: The Terrace
@@ -957,15 +1352,53 @@ scenes:
     answers:
       - {says: "The Terrace runs along the back of the house, roofed by an awning from end to end. It is ten paces from the steps to the balustrade, and the Lawn is just beyond.", about: [layout, size], asks: ["What's the layout?", "How far is the lawn?", "Where are we?", "How big is the terrace?"]}
       - {says: "The Lawn is ahead, and the steps go back down to the Glasshouse and the rest of the house.", about: [exits, retreat], asks: ["What are the exits?", "Can we go back?", "Is there another way to the lawn?", "Can I jump the balustrade?"]}
-      - {says: "The swallow will not fly with anything over its head, and the awning is frozen as hard as slate. It must be carried out to the Lawn.", about: [awning, release, sky], asks: ["Can I release the bird here?", "Can I cut the awning?", "Does this count as open sky?", "Why won't it fly?"]}
+      - {says: "The swallow will not fly with anything over its head, and the awning is frozen as hard as slate. It must be carried out to the Lawn.", about: [awning, release, sky], asks: ["Can I release the bird here?", "Can I cut the awning?", "Does this count as open sky?", "Why won't it fly?", "why cant i let it go under the awning", "could i throw it past the edge"]}
       - {says: "There are stone urns along the balustrade, each big enough to shelter one person. The flags are icy.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything I can use?", "Is it slippery?"]}
       - {says: "The sun is going down behind the snow clouds. There is light enough for a little while yet.", about: [light, time], asks: ["How is the light?", "What time is it?", "What's the weather like?", "How well can I see?"]}
-      - {says: "Sleet is seven feet of gnoll with a boar spear, quick and very well trained. She will not strike first unless she is told to.", about: [sleet, gnoll, dangerous], asks: ["How dangerous is the gnoll?", "What is she armed with?", "Could we take her?", "Will she attack?"], needs: ["here:sleet"]}
-      - {says: "Lady Corvane is unarmed, and has not slept for a long time. She is amused in the way that ice is thick, which is not all over.", about: [corvane, lady, mood], asks: ["Is the lady armed?", "Does she seem worried?", "Can she be reasoned with?", "Is she lying?"], needs: ["here:corvane"]}
-      - {says: "Lady Corvane might be talked round, and so might her footman. Otherwise it is a dash under the spear, or a fight. Reaching the Lawn ends the winter at once.", about: [past, options], asks: ["How do we get past?", "Do we have to fight?", "Can I make a run for it?", "What are our options?"], unless: [way-open]}
-      - {says: "Nobody bars the way now. Stepping out on the Lawn lets the swallow go, and ends the adventure.", about: [past, lawn], asks: ["How do we get past?", "Is the way clear?", "What happens on the lawn?", "What are our options?"], needs: [way-open]}
-      - {says: "The diamonds are real. Handing over the swallow would make the party rich, end the adventure, and leave the valley in winter for good.", about: [diamonds, casket, sell], asks: ["What happens if we take the diamonds?", "Are the diamonds real?", "Should we sell the bird?", "Is there anything worth taking?"], unless: [way-open]}
+      - {says: "Sleet is seven feet of gnoll with a boar spear, quick and very well trained. She will not strike first unless she is told to.", about: [sleet, gnoll, dangerous], asks: ["How dangerous is the gnoll?", "What is she armed with?", "Could we take her?", "Will she attack?", "how far does that spear reach", "could i beat the footman"], needs: ["here:sleet"]}
+      - {says: "Lady Corvane is unarmed, and has not slept for a long time. She is amused in the way that ice is thick, which is not all over.", about: [corvane, lady, mood], asks: ["Is the lady armed?", "Does she seem worried?", "Can she be reasoned with?", "Is she lying?", "is she bluffing", "what state is she in"], needs: ["here:corvane"]}
+      - {says: "Lady Corvane might be talked round, and so might her footman. Otherwise it is a dash under the spear, or a fight. Reaching the Lawn ends the winter at once.", about: [past, options], asks: ["How do we get past?", "Do we have to fight?", "Can I make a run for it?", "What are our options?", "can i cover it in one dash", "is there a peaceful way"], unless: [way-open]}
+      - {says: "Nobody bars the way now. Stepping out on the Lawn lets the swallow go, and ends the adventure.", about: [past, lawn], asks: ["How do we get past?", "Is the way clear?", "What happens on the lawn?", "What are our options?", "can i go out now", "is anything left to do"], needs: [way-open]}
+      - {says: "The diamonds are real. Handing over the swallow would make the party rich, end the adventure, and leave the valley in winter for good.", about: [diamonds, casket, sell], asks: ["What happens if we take the diamonds?", "Are the diamonds real?", "Should we sell the bird?", "Is there anything worth taking?", "how much are the diamonds worth", "what if i accept"], unless: [way-open]}
       - {says: "The smoke is from the granary, where the villages are gathering. It is the only fire left in the valley.", about: [smoke, granary, valley], asks: ["What is that smoke?", "What can I see from here?", "How does the valley look?", "Have they opened the corn?"]}
+      - says: "The sledge seats two, with room for a few books. It is sound and waxed, and could be above the snowline by dark."
+        about: [sledge, seats]
+        asks: ["how many does it seat", "does the sledge work", "could the sledge reach the mountain", "whose sledge is it", "how fast is the sledge"]
+      - says: "The swallow is safe and warm where it is, and nobody can have it unless it is handed over. It has begun to fidget at the smell of the sky."
+        about: [swallow, coat]
+        asks: ["is the bird safe in my coat", "could she snatch it", "how is the swallow doing", "will it get cold", "could it get hurt in a fight"]
+        needs: ["has:swallow"]
+      - says: "The path is Lady Corvane's. She has walked it every day since December, watching the sky for any sign of improvement, and dreading it."
+        about: [path, ice, pacing]
+        asks: ["who wore the path in the ice", "why is there a track", "how long has she been pacing", "why does she stay out here", "whose footprints are these"]
+      - says: "The swallow will wait, and so will Lady Corvane, if the party has business back in the house. It is only the valley that is in a hurry."
+        about: [wait, go back]
+        asks: ["can i go and get edwin first", "will she let me go back inside", "is there time to visit the ice house", "can i come back here later", "do i have to decide now"]
+    tries:
+      - says: "{actor} lifts the sheet on the sledge. The runners gleam, and somebody has folded the travelling rug into a swan."
+        about: [sledge, sheet]
+        asks: ["pull the sheet off the sledge", "uncover the sledge", "check the runners", "sit in the sledge", "peek under the sheet"]
+      - says: "{actor} raps on the awning. It rings like slate, and sends one drip down {actor}'s sleeve."
+        about: [awning, icicles]
+        asks: ["knock on the awning", "poke the canopy", "tap the icicles", "push at the awning", "catch a drip"]
+      - says: "{actor} tips the teapot over a cup. After a while, a brown icicle looks out of the spout."
+        about: [tea table]
+        asks: ["pour some tea", "sit at the tea table", "have a cup of tea", "try a cake", "help myself to tea"]
+      - says: "{actor} bows. Lady Corvane bends her head a very little, like someone carrying a full glass."
+        about: [bow, corvane]
+        asks: ["bow to her", "curtsey", "take off my hat", "kneel to the lady", "nod politely"]
+        needs: ["here:corvane"]
+      - says: "{actor} tosses an icicle down the Terrace. Sleet does not turn her head, but the wig does."
+        about: [stick, sleet]
+        asks: ["throw a stick for the gnoll", "play fetch", "toss something for sleet to chase", "wave a stick at her", "whistle for the footman"]
+        needs: ["here:sleet"]
+      - says: "{actor} waves and shouts toward the valley. None of the small dark dots looks up, for nothing good has come from this direction."
+        about: [valley, shout]
+        asks: ["shout to the valley", "wave at the villagers", "signal the granary", "yell at them to wait", "call down the hill"]
+      - says: "{actor} takes a look at the swallow. It is facing north, and a primrose has come up in the nearest seam."
+        about: [swallow]
+        asks: ["check on the bird", "stroke the swallow", "peek in my coat", "whisper to the bird", "pet the swallow"]
+        needs: ["has:swallow"]
 
   lawn:
     title: The Lawn
@@ -980,6 +1413,18 @@ scenes:
       - {needs: [corvane-fell], ending: dispersed}
       - {needs: [mountain], ending: snowline}
       - {ending: scarf}
+    answers:
+      - says: "The sledge has a good start, and is going well. It will keep ahead of the green all the way up."
+        about: [sledge, tree line]
+        asks: ["has the sledge reached the tree line", "are they far enough", "will edwin make it", "can i see the sledge", "should i wait longer"]
+        needs: [mountain]
+        unless: [corvane-fell, "out:edwin"]
+      - says: "The spring goes wherever the swallow does, and the swallow is going north, down the whole length of the valley. The corn can be sown in time."
+        about: [spring, valley]
+        asks: ["did it work", "is the valley saved", "is spring coming", "where will the bird go", "was i in time"]
+      - says: "There is nothing more to be done. With open sky over it, the swallow needs no help from anybody."
+        about: [release, how]
+        asks: ["how do i release it", "do i need to roll", "do i throw it", "is this open sky", "what now"]
 
 answers:
   - {says: "Lady Corvane has the first swallow somewhere in Corvane Hall. Get it out under the open sky, and spring will come.", about: [goal, quest], asks: ["What are we supposed to do?", "Why am I here?", "What's the quest?", "What is going on?", "How do we win?"], unless: [caught]}
@@ -992,7 +1437,7 @@ answers:
   - {says: "Lady Corvane is a very rich collector of things of which there is only one. She once tried to buy a dragon's egg at Saint Orra's.", about: [corvane, collector], asks: ["Who is Lady Corvane?", "What do we know about the collector?", "Whose coach was it?", "Who owns the Hall?"]}
   - {says: "Corvane Hall stands above the valley, at the foot of a mountain called the Old Man. It is known for its Gallery and its Glasshouse, and for not asking people to stay.", about: [hall, house, setting], asks: ["What is Corvane Hall?", "Tell me about the setting.", "What do we know about the house?", "What rooms are there?"]}
   - {says: "The Old Man is the mountain behind the Hall. Its top is under snow all year, and ice cutters keep a hut there.", about: [mountain, old man], asks: ["What is the Old Man?", "What do I know about the mountain?", "Is there snow all year anywhere?", "How far is the mountain?"]}
-  - {says: "Saint Orra's is the spa town at the head of the valley, where the springs once came to the boil. Its laundry does the Hall's washing.", about: [orra, town], asks: ["What is Saint Orra's?", "Where is the spa?", "Is the town nearby?", "What do I know about Saint Orra's?"]}
+  - {says: "Saint Orra's is the spa town at the head of the valley, where the springs once came to the boil. Its laundresses, come what may, do the Hall's washing.", about: [orra, town], asks: ["What is Saint Orra's?", "Where is the spa?", "Is the town nearby?", "What do I know about Saint Orra's?"]}
   - {says: "Lady Corvane's son died in December, and she built another out of snow. She caged the swallow so that he would never melt.", about: [edwin, son, reason], asks: ["Who is Edwin?", "Why did she take the swallow?", "What happened to her son?", "What do we know about the boy?"], needs: [snow-known]}
   - {says: "Spring will melt Edwin if he stays at the Hall. He could live above the snowline, but his mother will only believe it if he wants to go, and somebody would have to ask him.", about: [save, melt], asks: ["Can Edwin be saved?", "What happens to the boy in spring?", "Is there a way to save both?", "Is there another way?"], needs: [snow-known], unless: [edwin-asks, "out:edwin"]}
   - {says: "Edwin is willing to go to the mountain. His mother must be talked into it before the swallow reaches the Lawn.", about: [save, melt], asks: ["Can Edwin be saved?", "What happens to the boy in spring?", "Is there a way to save both?", "Is there another way?"], needs: [edwin-asks], unless: [mountain, "out:edwin", corvane-fell]}

@@ -27,18 +27,18 @@ people:
     lines:
       - says: "Regrettably, nothing leaves this street until it is tagged. That includes you."
         about: [leave, pass, let, stop, doing]
-        asks: ["Can we get past?", "Let us through.", "What are you doing?", "Will you step aside?", "Why are you blocking the street?"]
+        asks: ["Can we get past?", "Let us through.", "What are you doing?", "Will you step aside?", "Why are you blocking the street?", "move, you're in my way", "i need to get down the street", "can i just squeeze by", "get out of the way"]
         unless: [street-clear]
       - says: "I collect for the Meridian Trust. They don't tell me why, and I sleep beautifully."
         about: [who, why, work, boss, sent, trust]
-        asks: ["Who do you work for?", "Who sent you?", "Who is behind this?", "Why are you doing this?", "Who's your boss?"]
+        asks: ["Who do you work for?", "Who sent you?", "Who is behind this?", "Why are you doing this?", "Who's your boss?", "who put you up to this", "on whose orders", "who's paying you", "who gave you that list"]
       - says: "Anchor? Ask the old fool at the Mooring. His mark is on the paper."
         about: [anchor, drift, paper, debt]
-        asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?"]
+        asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?", "what have you done with our anchor", "we're looking for the anchor", "whose name is on the paperwork", "who got us into this debt"]
         unless: ["has:anchor"]
       - says: "Hands off the engine. The last man who touched it is now a receipt."
         about: [engine, machine]
-        asks: ["What is that machine?", "Can I touch the engine?", "Is that thing dangerous?", "What's that humming behind you?"]
+        asks: ["What is that machine?", "Can I touch the engine?", "Is that thing dangerous?", "What's that humming behind you?", "what's the big brass thing", "mind if i poke your machine", "what happens if i touch it"]
         unless: [engine-reversed]
       - says: "Good evening, for the present. Kindly stand still while I decide whether you are a fixture or a fitting."
         about: [hello, greeting, evening]
@@ -46,39 +46,39 @@ people:
         unless: [street-clear]
       - says: "Crake, bailiff, second class. It would be first class, but regrettably I once tagged a magistrate."
         about: [name, bailiff, job]
-        asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a bailiff?", "How long have you been doing this?"]
+        asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a bailiff?", "How long have you been doing this?", "and you are?", "who the hell are you", "state your name and rank", "why only second class"]
       - says: "The street is being repossessed. Its anchor is forfeit, it is drifting off, and I am to have the furniture out before it does."
         about: [going on, happening, repossess, drift]
-        asks: ["What's going on here?", "What is happening to the street?", "Why is everything tilting?", "What do you mean, repossessed?", "Why are you taking our things?"]
+        asks: ["What's going on here?", "What is happening to the street?", "Why is everything tilting?", "What do you mean, repossessed?", "Why are you taking our things?", "explain all this", "what's all this about", "somebody tell me what's happening", "why are you clearing the street", "you can't repossess a whole street"]
         unless: [anchor-freed]
       - says: "A red tag means that the article belongs to the Trust. They do not come off, regrettably, and I have had one on my own elbow since Tuesday."
         about: [tags, red, inventory]
-        asks: ["What are the red tags for?", "Why are you tagging everything?", "Can I take this tag off?", "Are you going to tag me?", "What do those labels mean?"]
+        asks: ["What are the red tags for?", "Why are you tagging everything?", "Can I take this tag off?", "Are you going to tag me?", "What do those labels mean?", "what's with the stickers", "take that tag off my door", "do these things peel off", "what happened to your elbow"]
       - says: "The Meridian Trust lends money and collects streets. I have only ever seen the basement, where they keep the tags."
         about: [meridian, lender, office]
-        asks: ["What is the Meridian Trust?", "Tell me about the Trust.", "Where can I find your employers?", "Who runs the Trust?", "What do they want with a street?"]
+        asks: ["What is the Meridian Trust?", "Tell me about the Trust.", "Where can I find your employers?", "Who runs the Trust?", "What do they want with a street?", "never heard of the trust", "what's head office like", "what sort of outfit is meridian", "what's in the basement"]
       - says: "The sum is on a page that I am not senior enough to turn. In any case I take furniture, and never payments."
         about: [owe, sum, how much, payment]
-        asks: ["How much is owed?", "Can we pay off the debt?", "What do we owe?", "How much would it take to settle this?", "Can't we pay in instalments?"]
+        asks: ["How much is owed?", "Can we pay off the debt?", "What do we owe?", "How much would it take to settle this?", "Can't we pay in instalments?", "what's the total", "i'll pay whatever we owe", "how big is the debt", "can we set up a payment plan"]
       - says: "The street goes when its chains do, and regrettably they have not given notice. I intend to be standing on a different one."
         about: [how long, when, deadline]
-        asks: ["How long do we have?", "When does the street go?", "Is there a deadline?", "Aren't you afraid of drifting off with it?"]
+        asks: ["How long do we have?", "When does the street go?", "Is there a deadline?", "Aren't you afraid of drifting off with it?", "how much time is left", "when's the departure", "what time does it drift off", "will you still be here when it goes"]
       - says: "Residents are not on the inventory. They may stay or go as they please, provided that they do not take a chair."
         about: [residents, people, homes, evict]
-        asks: ["What happens to the people who live here?", "Where are we supposed to go?", "Are you evicting us?", "What about the families?", "But this is our home!"]
+        asks: ["What happens to the people who live here?", "Where are we supposed to go?", "Are you evicting us?", "What about the families?", "But this is our home!", "people live here you know", "you're making us homeless", "there are children on this street", "do we have to move out"]
       - says: "My authority is printed on every tag, and summarised in this club. Appeals go to the Drowned Registry, where regrettably they go soggy."
         about: [warrant, legal, authority, appeal]
-        asks: ["Do you have a warrant?", "Is this even legal?", "Show me your papers.", "By what right?", "How do we appeal?", "Who do I complain to?"]
+        asks: ["Do you have a warrant?", "Is this even legal?", "Show me your papers.", "By what right?", "How do we appeal?", "Who do I complain to?", "let me see some id", "you can't do this", "this has to be against the law", "i want to speak to your manager", "i'd like to lodge an objection"]
       - says: "The old fool is Tobit, who keeps the Mooring, at the bottom of those steps. I saw his mark on the paper, but I only read as far as the furniture."
         about: [old fool, tobit, mooring, mark]
-        asks: ["Which old fool?", "Do you mean Tobit?", "What did he sign?", "Where is the Mooring?", "What does the paper say?", "Where should we go?"]
+        asks: ["Which old fool?", "Do you mean Tobit?", "What did he sign?", "Where is the Mooring?", "What does the paper say?", "Where should we go?", "who's the old fool", "what mark", "whose mark is it", "how do i get to this mooring"]
       - says: "The noodle woman has struck an officer of the Trust four times with one ladle. I have tagged the ladle."
         about: [sen, auntie, stall, ladle]
-        asks: ["What do you want with Auntie Sen?", "Leave the old woman alone.", "Are you taking the noodle stall?", "What has she done to you?"]
+        asks: ["What do you want with Auntie Sen?", "Leave the old woman alone.", "Are you taking the noodle stall?", "What has she done to you?", "back off from auntie", "stop bullying her", "did she hit you", "hands off the noodle stall"]
         unless: [street-clear]
       - says: "The lien engine swallows goods and prints receipts. It came from some other world without a manual, so I press the one glyph and stay well clear of the rest."
         about: [lien, glyphs, work, switch off]
-        asks: ["How does the engine work?", "How do you turn it off?", "Where does the furniture go?", "What do the glyphs do?", "Can it be reversed?"]
+        asks: ["How does the engine work?", "How do you turn it off?", "Where does the furniture go?", "What do the glyphs do?", "Can it be reversed?", "switch that thing off", "where did you get that machine", "which button do you press", "where does the stuff go when it's eaten"]
         unless: [engine-reversed]
       - says: "That was a whole evening's furniture, and you have unswallowed it. Regrettably, there is a form for this, and it is nine pages long."
         about: [engine, machine, reversed, furniture]
@@ -86,32 +86,32 @@ people:
         needs: [engine-reversed]
       - says: "Bribes are regrettably forbidden. I have never been offered one large enough to test the rule."
         about: [bribe, money, deal]
-        asks: ["Can you be bribed?", "What would make you go away?", "Is there some arrangement we could come to?", "What's your price?"]
+        asks: ["Can you be bribed?", "What would make you go away?", "Is there some arrangement we could come to?", "What's your price?", "how much to look the other way", "do you take bribes", "would some cash help"]
         unless: [street-clear]
       - says: "I want to reach the bottom of this list and go home to dry socks. I do not care for heights, surprises, or letters from head office."
         about: [want, afraid, fear]
-        asks: ["What do you want?", "What are you afraid of?", "What's in it for you?", "Does anything worry you?"]
+        asks: ["What do you want?", "What are you afraid of?", "What's in it for you?", "Does anything worry you?", "what scares you", "what would make you happy", "what do you get out of this"]
       - says: "The club has a lead core, and the whistle is heard at head office. I work alone, regrettably, since the engine had my assistant."
         about: [club, whistle, alone, backup]
-        asks: ["Are you alone?", "Have you got backup?", "What's the club for?", "Are you going to hit me?", "What does the whistle do?"]
+        asks: ["Are you alone?", "Have you got backup?", "What's the club for?", "Are you going to hit me?", "What does the whistle do?", "are more of you coming", "is it just you", "who hears that whistle", "what's the stick for"]
       - says: "The cat is Lot 17, one mouser, used. It has contested the valuation."
         about: [cat, pet, animal]
-        asks: ["Why did you tag the cat?", "Even the cat?", "Whose cat is that?", "Are you taking the animals too?"]
+        asks: ["Why did you tag the cat?", "Even the cat?", "Whose cat is that?", "Are you taking the animals too?", "you can't take a cat", "leave the cat out of it", "untag the cat", "the cat doesn't belong to anyone"]
       - says: "I have been called worse by better furnished people. Regrettably, shame is not on the inventory."
         about: [insult, shame, thief, heartless]
-        asks: ["You're a thief.", "Have you no shame?", "You heartless pig.", "How do you sleep at night?", "That's a stupid hat."]
+        asks: ["You're a thief.", "Have you no shame?", "You heartless pig.", "How do you sleep at night?", "That's a stupid hat.", "you're a disgusting little man", "your hat looks ridiculous", "get lost, parasite", "you should be ashamed of yourself"]
       - says: "There is a Mrs Crake, who believes that I deliver furniture. She has only the direction wrong."
         about: [family, wife, past, married]
         asks: ["Do you have a family?", "Are you married?", "What would your mother say?", "Where do you live?"]
       - says: "I am wet to the vest and forty lots behind. It is regrettable of you to ask."
         about: [all right, feeling, hurt]
-        asks: ["Are you all right?", "How are you?", "Are you hurt?", "Having a bad night?"]
+        asks: ["Are you all right?", "How are you?", "Are you hurt?", "Having a bad night?", "you look soaked", "rough evening?", "you doing ok", "how's it going"]
       - says: "I am not issued for helping. Regrettably, everything about me belongs to the Trust, down to the hat."
         about: [help, come along, borrow, lend]
-        asks: ["Will you help us?", "Come with us.", "Can I borrow your club?", "Can I have your hat?", "Could you give me some of those tags?"]
+        asks: ["Will you help us?", "Come with us.", "Can I borrow your club?", "Can I have your hat?", "Could you give me some of those tags?", "lend me your whistle", "give us a hand here", "join us instead", "gimme a tag"]
       - says: "Go where you like, I am on my break. My report will say that there were thirty of you."
         about: [pass, leave, report, beaten]
-        asks: ["Can we get past?", "Are you going to stop us?", "Had enough?", "What will you tell your bosses?", "Are we done here?"]
+        asks: ["Can we get past?", "Are you going to stop us?", "Had enough?", "What will you tell your bosses?", "Are we done here?", "so we can go now?", "no more trouble from you?", "are you going to report us", "stay out of our way"]
         needs: [street-clear]
       - says: "Factor Ilvane signs my orders. I have never met her, but the paper always smells of thunder."
         about: [ilvane, factor]
@@ -123,7 +123,7 @@ people:
         needs: ["has:anchor"]
       - says: "Kindly do not thank me, or wish me anything. It goes on my record."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Thanks for your time.", "Goodbye.", "We'll be going now."]
+        asks: ["Thank you.", "Thanks for your time.", "Goodbye.", "We'll be going now.", "cheers", "see you around", "have a nice night", "much obliged"]
       - says: "A pawn ticket, with the old fool's mark on it. Regrettably, that is between you and the moths. I only come in at the furniture stage."
         about: [ticket, pawned]
         asks: ["Look at this pawn ticket.", "Tobit pawned the anchor.", "He did it for his daughter.", "Do you recognise this ticket?"]
@@ -143,6 +143,88 @@ people:
       - says: "Lot 41 is one resident, tagged in error. It will not come off, but nobody will call for you. We have nowhere to put you."
         about: ["lot 41", sleeve]
         asks: ["What is Lot 41?", "Get this tag off my sleeve.", "Why am I tagged?", "Do I belong to the Trust now?"]
+      - says: "The list came down from head office at teatime, with today's date on it. Regrettably, I was standing nearest the tray."
+        about: [orders, date, list, when]
+        asks: ["when did you get your orders", "what's the date on that paper", "when were you given the list", "how long have you known about this", "when was this decided", "when did you get here"]
+      - says: "The list is doors, chairs, beds, one cat, and sundries. You may not hold it, and I read aloud only to magistrates."
+        about: [list, lots, inventory, read]
+        asks: ["what else is on the list", "can i see your list", "read me the inventory", "what are you taking", "hand over the clipboard", "read the rest of it out"]
+      - says: "Everything is valued at fourpence, or sixpence if it is loved. It saves argument, by making it hopeless."
+        about: [worth, value, valuation, door]
+        asks: ["what's my door worth", "how do you value things", "what's all this furniture worth", "how much is the cat worth", "what am i worth", "this stuff is worthless"]
+      - says: "Forfeit means that the Trust has a paper saying that the anchor is theirs, and a lien is the same thing for chairs. How they came by the paper is regrettably not my department."
+        about: [forfeit, lien, meaning, claim]
+        asks: ["what does forfeit mean", "why is the anchor forfeit", "what's a lien", "how did the trust get a claim on it", "how can they own our anchor", "we never borrowed anything"]
+      - says: "My assistant leaned on the engine to do up a bootlace. He is now a receipt, and I keep him in my wallet, where he is a good deal more punctual."
+        about: [assistant, receipt, last man]
+        asks: ["what happened to your assistant", "it ate your assistant?", "who was the last man who touched it", "does it eat people", "how does a man become a receipt", "is your assistant dead"]
+      - says: "He was sitting very still, and had a walnut finish. Regrettably, he had only been considering his verdict."
+        about: [magistrate, tagged, demoted]
+        asks: ["you tagged a magistrate?", "what happened with the magistrate", "how do you tag a judge by mistake", "tell me the magistrate story", "how did you get demoted"]
+      - says: "There is a glyph that looks like reverse, and I would thank you not to notice it. I have never pressed it, and regrettably I cannot watch it and the list at once."
+        about: [reverse, glyph, button]
+        asks: ["what does the reverse glyph do", "is that a reverse button", "what if i pressed that one", "have you tried the other glyphs", "which glyph shouldn't i press"]
+        unless: [engine-reversed]
+      - says: "Nor do I want a fight, as it puts me behind. Ask what you like from there. If you have a good reason for me to stand aside, or a convincing one, I shall have to hear it."
+        about: [fight, peace, talk, calm]
+        asks: ["i don't want to fight", "let's talk about this calmly", "put the club down", "nobody needs to get hurt", "i only have a few questions", "we don't want any trouble"]
+        unless: [street-clear]
+      - says: "I can grant no delay. I could put down my tags this minute and the street would still be leaving, only with the furniture."
+        about: [delay, extension, time, stop]
+        asks: ["give us until morning", "can we have an extension", "just give us one more hour", "can't you come back tomorrow", "can you stop the street drifting", "call the whole thing off"]
+      - says: "What has been swallowed stays swallowed, so long as the engine runs forwards. Regrettably, I am issued only for the one direction."
+        about: [give back, return, stools, furniture]
+        asks: ["give back the furniture", "i want my things back", "return her stools", "put that wardrobe back", "how do we get our stuff back"]
+        unless: [engine-reversed]
+      - says: "I shall put you down as a resident, one, talkative. Kindly do not spell it, as I have no column for names."
+        about: [introduction, resident, my name]
+        asks: ["my name is vesper", "i'm a resident here", "let me introduce myself", "do you know who i am", "i live at number four", "nice to meet you"]
+      - says: "The apology is noted. I have never had one before, so it will have to go under sundries."
+        about: [sorry, apology]
+        asks: ["sorry about that", "i apologise", "no hard feelings", "i didn't mean to be rude", "sorry i scared you", "we got off on the wrong foot"]
+        unless: ["out:sen"]
+      - says: "Regrettably, compliments must be declared. I shall enter that one as damaged, and keep it."
+        about: [compliment, hat, kind]
+        asks: ["nice hat", "you're very good at your job", "you seem a decent sort", "i like your style", "i know you're only doing your job"]
+      - says: "I am quite sure, as it is typed. Head office does not make mistakes, it issues them."
+        about: [sure, mistake, wrong street]
+        asks: ["are you sure", "there must be some mistake", "you've got the wrong street", "check your paperwork again", "are you serious", "that can't be right"]
+      - says: "It comes to this: the Trust has your anchor, the street goes, and I take the chairs. Anything further is known at the Mooring, where they sign things."
+        about: [go on, explain, more]
+        asks: ["go on", "what do you mean", "anything else i should know", "say that in plain english", "tell me everything you know", "is that all"]
+        unless: [anchor-freed]
+      - says: "You are welcome to try. Put the anchor back in its socket and I have no case, and regrettably a great many tags to think about."
+        about: [stop you, get it back, save]
+        asks: ["we're going to get the anchor back", "i'll sort this out", "we won't let you take this street", "what if we find the anchor", "you won't get away with this", "how do we stop all this"]
+        unless: [anchor-freed]
+      - says: "I have never met the keeper, only his mark, which was shaky. He sits over a bottomless drop, and regrettably I do not do heights."
+        about: [met, tobit, keeper, heights]
+        asks: ["have you ever met tobit", "do you know the keeper personally", "have you been down to the mooring", "did you talk to the old man", "why don't you like heights", "did you see him sign it"]
+      - says: "It is a head cold, and I have had it eleven years. Apart from that I keep racing snails, and find the excitement sufficient."
+        about: [cold, sneeze, snails, hobby]
+        asks: ["have you got a cold", "bless you", "why do you keep sniffing", "do you have any hobbies", "what do you do for fun", "need a handkerchief"]
+      - says: "Letters from head office begin Dear Sir and end in a transfer. I do whatever they say at once, and have never dared to check that one was genuine."
+        about: [letters, head office, boss]
+        asks: ["what's so bad about letters from head office", "what do the letters say", "are you scared of your bosses", "what if head office changed its mind", "what happens if you don't finish"]
+      - says: "My break will last until you are a long way off. The report may be rounded up to forty, but I draw the line at cavalry."
+        about: [break, report, thirty]
+        asks: ["enjoy your break", "make it fifty of us", "why thirty", "put in your report that we were huge", "how long is your break", "take the night off"]
+        needs: [street-clear]
+      - says: "I guard nothing and run no errands. I shall be standing about here in any case, and you may think of it as a favour if that helps."
+        about: [wait, guard, errand]
+        asks: ["wait here", "stay where you are", "keep an eye on the street for us", "watch the stall while we're gone", "take a message to your boss", "don't go anywhere"]
+      - says: "The tower has two on the door, who are paid less than I am, if at all. There is also something upstairs that has coal delivered and barks. I use the basement."
+        about: [tower, guards, security]
+        asks: ["how do we get into the trust", "what guards does the tower have", "what's security like at head office", "does the trust have a weak spot", "can you get us inside", "who will we be up against"]
+      - says: "I never touched your anchor. It was gone before I came, and if I had taken it there would be a tag on the hole."
+        about: [accuse, stole, anchor]
+        asks: ["you stole the anchor", "did you take it yourself", "i think you're the thief", "is the anchor inside your machine", "give us back the anchor", "do you have it on you"]
+      - says: "The pawnshop is the moths' affair, and I am leaving it until last. Everything in there has a ticket on already, and there is nowhere to put the tag."
+        about: [pawnshop, ombrel, moths]
+        asks: ["do you know ombrel", "what about the pawnshop", "are you tagging the pawnshop too", "is the pawnbroker in on this", "do the moths work with you"]
+      - says: "I did once give notice. Regrettably, the Trust holds a lien on my pension, my boots and the notice."
+        about: [quit, resign, job]
+        asks: ["why don't you quit", "get a better job", "do you enjoy this", "why work for people like that", "you could just walk away", "do they pay you well"]
     shrugs:
       - "Regrettably, that is not my department."
       - "I have no form for that."
@@ -203,72 +285,72 @@ people:
     lines:
       - says: "Look at my broth, duckling. It's tilting. The whole street is sliding out to sea, and there isn't even a sea."
         about: [happen, going on, wrong, drift]
-        asks: ["What's going on?", "What is happening to the street?", "What's wrong?", "Why is everything leaning?", "Are we drifting?"]
+        asks: ["What's going on?", "What is happening to the street?", "What's wrong?", "Why is everything leaning?", "Are we drifting?", "what's all this about", "why's the street tipping over", "fill me in", "what did i miss"]
       - says: "Tobit keeps the anchor, down at the Mooring. He hasn't come for his supper in three days."
         about: [anchor, mooring, where, tobit, help]
-        asks: ["Where is the anchor?", "Who looks after the anchor?", "Have you seen Tobit?", "Who would know more?", "When did you last see him?"]
+        asks: ["Where is the anchor?", "Who looks after the anchor?", "Have you seen Tobit?", "Who would know more?", "When did you last see him?", "who's in charge of the anchor", "where's tobit got to", "who has a key to the mooring", "who should i ask about the anchor"]
         unless: ["has:anchor", "out:tobit"]
       - says: "That bailiff is all hat. Frighten him, fool him or flatten him, but mind my bowls."
         about: [bailiff, crake, man, him]
-        asks: ["Who is that man?", "How do we deal with Crake?", "Is the bailiff dangerous?", "How do we get past him?", "Is he bothering you?"]
+        asks: ["Who is that man?", "How do we deal with Crake?", "Is the bailiff dangerous?", "How do we get past him?", "Is he bothering you?", "what do i do about the bailiff", "want me to get rid of him", "who's the guy in the hat", "has that man got a weak spot"]
         needs: ["here:crake"]
         unless: [street-clear]
       - says: "It ate my stools and printed a receipt. I don't trust a machine that chews."
         about: [engine, machine]
-        asks: ["What is that machine?", "What does the lien engine do?", "What happened to your stools?", "How do we stop that thing?"]
+        asks: ["What is that machine?", "What does the lien engine do?", "What happened to your stools?", "How do we stop that thing?", "what's that brass thing", "where did your stools go", "did the machine take anything of yours"]
         unless: [engine-reversed]
       - says: "Eat first. Nobody ever saved anything on an empty stomach."
         about: [noodle, food, eat, soup, bowl, hungry]
-        asks: ["Can I have some noodles?", "What's cooking?", "I'm hungry.", "Got anything to eat?", "One bowl, please."]
+        asks: ["Can I have some noodles?", "What's cooking?", "I'm hungry.", "Got anything to eat?", "One bowl, please.", "i'm starving", "any noodles going", "feed me", "could i get some soup", "is there time for a bite"]
       - says: "You found it! Don't stand there dripping, duckling. The Mooring!"
         about: [found, anchor, now]
         asks: ["We got the anchor back!", "Where do we take it?", "What do we do now?", "Look what we found."]
         needs: ["has:anchor"]
       - says: "There you are, duckling, wet through and thin as a chopstick. Get under the awning before somebody tags you."
         about: [hello, greeting, evening]
-        asks: ["Hello, Auntie.", "Good evening.", "Hi there.", "Auntie Sen, it's me."]
+        asks: ["Hello, Auntie.", "Good evening.", "Hi there.", "Auntie Sen, it's me.", "hey auntie", "evening, how's business", "hiya", "it's only me"]
       - says: "I'm your Auntie Sen, duckling, and everybody else's. I came here forty years ago with one pot and a bad husband, and I still have the pot."
         about: [who, name, family, past, husband]
-        asks: ["Who are you?", "How long have you lived here?", "Do you have a family?", "Where are you from?", "Tell me about yourself."]
+        asks: ["Who are you?", "How long have you lived here?", "Do you have a family?", "Where are you from?", "Tell me about yourself.", "how did you end up here", "what's your story", "were you ever married", "how old is this stall"]
       - says: "I'm not hurt, duckling, I'm cross. Nine bowls broken, and not one customer since the puddles went crooked."
         about: [all right, hurt, okay]
-        asks: ["Are you all right?", "Did he hurt you?", "How are you holding up?", "Are you okay, Auntie?", "Do you need help?"]
+        asks: ["Are you all right?", "Did he hurt you?", "How are you holding up?", "Are you okay, Auntie?", "Do you need help?", "you ok?", "did he lay a finger on you", "is anything broken", "how are you doing"]
       - says: "The tags say Meridian Trust, duckling. Moneylenders, in a black tower across the City, and I never borrowed so much as an onion from them."
         about: [behind, trust, meridian, tags, debt]
-        asks: ["Who is behind this?", "What is the Meridian Trust?", "Who sent the bailiff?", "What are these red tags?", "Do we owe them money?", "Why would they do this?"]
+        asks: ["Who is behind this?", "What is the Meridian Trust?", "Who sent the bailiff?", "What are these red tags?", "Do we owe them money?", "Why would they do this?", "who are these trust people", "who's doing this to us", "did you borrow from them", "whose tags are these"]
       - says: "The anchor is what pins us to the City, duckling. It's a little iron thing, no longer than a walking stick, and without it we're a raft with chimneys."
         about: [anchor, look like, what for]
-        asks: ["What is the anchor?", "What does it look like?", "Why do we need an anchor?", "How big is it?", "Can't we just get another one?"]
+        asks: ["What is the anchor?", "What does it look like?", "Why do we need an anchor?", "How big is it?", "Can't we just get another one?", "what's so special about the anchor", "what does an anchor do", "how would i recognise it"]
       - says: "We have until the chains give out, and I've been hearing them through my feet since teatime. I wouldn't put anything on to soak, duckling."
         about: [how long, time, chains]
-        asks: ["How long do we have?", "How much time is left?", "Will the chains hold?", "Have we got until morning?"]
+        asks: ["How long do we have?", "How much time is left?", "Will the chains hold?", "Have we got until morning?", "how long until we drift off", "is it urgent", "when will the chains break"]
       - says: "It started three days ago, with an egg rolling off my counter. Then tonight the lanterns went crooked, and along came that hat."
         about: [when, start, notice, strangers]
-        asks: ["When did this start?", "Did you see anything strange?", "Have there been strangers about?", "When did the bailiff arrive?", "Did you see who took it?"]
+        asks: ["When did this start?", "Did you see anything strange?", "Have there been strangers about?", "When did the bailiff arrive?", "Did you see who took it?", "when did the puddles go crooked", "did the tilting start before the bailiff came", "when did you first notice", "seen anything suspicious lately", "what egg"]
       - says: "A street that drifts is gone, duckling, with everybody on it. The neighbours close up the gap, and in a month nobody can remember who made the good dumplings."
         about: [lost, drift away, fail]
-        asks: ["What happens if the street drifts away?", "Has this happened before?", "Where do lost streets go?", "What if we fail?", "Will we die?"]
+        asks: ["What happens if the street drifts away?", "Has this happened before?", "Where do lost streets go?", "What if we fail?", "Will we die?", "what's the worst that can happen", "what if the chains go", "do drifting streets ever come back"]
       - says: "Go down and see Tobit, duckling. The Mooring is at the bottom of those steps, and mind your feet, because there's no floor."
         about: [where, next, mooring, advice, steps]
-        asks: ["What should we do?", "Where do we go next?", "How do we get to the Mooring?", "Any advice?", "What's down the steps?", "How can we help?"]
+        asks: ["What should we do?", "Where do we go next?", "How do we get to the Mooring?", "Any advice?", "What's down the steps?", "How can we help?", "where do i start", "point me in the right direction", "tell me what to do", "which way is tobit"]
         unless: ["secret:tobit", buyer, "out:tobit"]
       - says: "Try the pawnshop, duckling, just past the steps. Whatever goes missing on this street turns up there with a label on."
         about: [where, next, advice, pawnshop]
-        asks: ["What should we do?", "Where do we go next?", "How do we get to the pawnshop?", "Any advice?", "How can we help?"]
+        asks: ["What should we do?", "Where do we go next?", "How do we get to the pawnshop?", "Any advice?", "How can we help?", "where to now", "who do we see after tobit", "which way is ombrel's"]
         needs: ["secret:tobit"]
         unless: [buyer]
       - says: "Catch the night tram, duckling, from the stop at the end of the street. Pay your fare, and if you meet this Ilvane, ask her who raised her."
         about: [next, tram, ilvane, auction, advice]
-        asks: ["What should we do?", "Where do we go next?", "Where do we catch the tram?", "Do you know Factor Ilvane?", "How do we get to the auction?", "Any advice?"]
+        asks: ["What should we do?", "Where do we go next?", "Where do we catch the tram?", "Do you know Factor Ilvane?", "How do we get to the auction?", "Any advice?", "how do we get to the trust", "where's the tram stop", "ilvane bought the anchor", "it's been sold to the trust"]
         needs: [buyer]
         unless: ["has:anchor"]
       - says: "Tobit has kept that anchor thirty years, and never missed a polish. He's been grey with worry lately and won't say why, so be kind to him, duckling, and if that fails be loud."
         about: [tobit, keeper, trust him, worried]
-        asks: ["What is Tobit like?", "Can we trust Tobit?", "Could he have taken it?", "Has he been acting strangely?", "Why hasn't he come to eat?", "Does Tobit have a family?"]
+        asks: ["What is Tobit like?", "Can we trust Tobit?", "Could he have taken it?", "Has he been acting strangely?", "Why hasn't he come to eat?", "Does Tobit have a family?", "i think tobit did it", "is tobit honest", "has tobit been short of money", "what's been bothering the keeper", "i reckon it was an inside job"]
         unless: ["secret:tobit", "out:tobit"]
       - says: "Pawned it, for Wren's medicine? Oh, the stupid, stupid man, we'd have passed the pot round. He's getting the ladle, duckling, and then he's getting his supper."
         about: [tobit, pawned, wren, forgive]
-        asks: ["Tobit pawned the anchor.", "Did you know what Tobit did?", "He did it for his daughter.", "Did you know Wren was ill?", "Can you forgive him?"]
+        asks: ["Tobit pawned the anchor.", "Did you know what Tobit did?", "He did it for his daughter.", "Did you know Wren was ill?", "Can you forgive him?", "it was tobit all along", "he pawned it to pay the doctor", "don't be too hard on tobit", "tobit confessed"]
         needs: ["secret:tobit"]
         unless: ["out:tobit"]
       - says: "Don't talk to me about Tobit just now, duckling. I keep putting out his bowl."
@@ -277,20 +359,20 @@ people:
         needs: ["out:tobit"]
       - says: "Ombrel is a suit full of moths, duckling, and the pawnshop is the only thing on this street that ever got fat. They'd sell you your own shadow, but they'll always listen to a bargain."
         about: [ombrel, pawnbroker, moths]
-        asks: ["Who is Mister Ombrel?", "What do you know about the pawnshop?", "Can the pawnbroker be trusted?", "Who runs that shop?"]
+        asks: ["Who is Mister Ombrel?", "What do you know about the pawnshop?", "Can the pawnbroker be trusted?", "Who runs that shop?", "tell me about the moths", "how do i handle ombrel", "i bet the pawnbroker has it", "what's the pawnshop like"]
         unless: ["out:ombrel"]
       - says: "I'm staying with my pot, duckling. Somebody has to feed this street while you save it, and when there's hauling to be done, I have the arms."
         about: [come along, join, leave, flee]
-        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "You should get somewhere safe.", "Will you fight?"]
+        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "You should get somewhere safe.", "Will you fight?", "come along with us", "we could use those arms", "pack up and get out of here", "tag along with me"]
       - says: "I've nothing to lend you but advice, duckling. The ladle stays with me, and the takings are three buttons and a foreign tooth."
         about: [borrow, lend, money, ladle, weapon]
-        asks: ["Can I borrow your ladle?", "Can you lend us some money?", "Do you have a weapon?", "Have you got anything we could use?", "Do you have a tram token?"]
+        asks: ["Can I borrow your ladle?", "Can you lend us some money?", "Do you have a weapon?", "Have you got anything we could use?", "Do you have a tram token?", "lend me the ladle", "can you spare a few coins", "got a knife i could take", "any supplies for the road"]
       - says: "It goes on your slate, duckling, the same as the last six years. Ginger, bones and patience, and that's all of the recipe you're getting."
         about: [price, cost, recipe, broth]
-        asks: ["How much for a bowl?", "What do I owe you?", "What's in the broth?", "What's your secret recipe?"]
+        asks: ["How much for a bowl?", "What do I owe you?", "What's in the broth?", "What's your secret recipe?", "what's the damage", "put it on my tab", "can i pay you later", "how do you make the broth", "let me pay for that"]
       - says: "The neighbours are behind their shutters, being brave in private. Half won't leave and the rest have nowhere to go, duckling, and the Watch doesn't come out for streets that are leaving."
         about: [neighbours, police, watch, evacuate]
-        asks: ["Where is everybody?", "Will the neighbours help?", "Can't we call the police?", "Shouldn't we evacuate the street?", "Is anyone coming to help?"]
+        asks: ["Where is everybody?", "Will the neighbours help?", "Can't we call the police?", "Shouldn't we evacuate the street?", "Is anyone coming to help?", "why is nobody helping", "call the watch", "can we rally the neighbours", "why are they all hiding"]
       - says: "Everybody has four arms where I come from. I don't know how you manage, duckling, stirring one thing at a time."
         about: [arms, four, hands]
         asks: ["Why do you have four arms?", "What are you?", "Were you born with those?", "Are the extra arms useful?"]
@@ -299,7 +381,7 @@ people:
         asks: ["What do you want?", "What do you need?", "Is there a reward?", "What's in it for us?"]
       - says: "That's the bailiff seen to, and about time. The Trust has plenty more hats, duckling, so don't stand about being admired."
         about: [bailiff, crake, dealt with]
-        asks: ["We dealt with the bailiff.", "Will Crake be back?", "Is it safe now?", "He won't bother you again."]
+        asks: ["We dealt with the bailiff.", "Will Crake be back?", "Is it safe now?", "He won't bother you again.", "he's gone now", "the bailiff's sorted", "that's him dealt with", "will they send another one"]
         needs: [street-clear]
       - says: "Six stools, all back, and hardly chewed! You always did have to press things, duckling."
         about: [engine, stools, machine]
@@ -310,7 +392,7 @@ people:
         asks: ["Did you take the anchor?", "You're lying.", "Shut up, old woman.", "Your noodles are terrible.", "This is your fault."]
       - says: "Thank me by coming back, duckling. Off you go, and do up your coat."
         about: [thanks, goodbye]
-        asks: ["Thank you, Auntie.", "Thanks for the help.", "Goodbye.", "We'll be back soon.", "Wish us luck."]
+        asks: ["Thank you, Auntie.", "Thanks for the help.", "Goodbye.", "We'll be back soon.", "Wish us luck.", "cheers auntie", "see you later", "i'm off", "gotta run"]
       - says: "That's one of Ombrel's tickets, duckling, and it's been cried on. Put it on the counter at the pawnshop, and don't take moth for an answer."
         about: [ticket, show]
         asks: ["Look at this pawn ticket.", "Tobit gave us this.", "What do we do with the ticket?", "Here is the ticket."]
@@ -346,6 +428,90 @@ people:
         about: [receipt, pawnshop]
         asks: ["The receipt names the pawnshop.", "Look at this receipt.", "Why would the anchor be at the pawnshop?", "What does this receipt mean?"]
         needs: [engine-reversed]
+      - says: "Of course it's good, duckling, it's had forty years to think about it. Flattery gets you nothing but a bigger bowl."
+        about: [delicious, compliment, tasty]
+        asks: ["these noodles are amazing", "that smells wonderful", "best broth in the city", "this is delicious", "you're a great cook", "mmm so good"]
+      - says: "There'll be a bowl waiting, duckling, and I'll hold it level myself. Bring back a street to eat it in."
+        about: [keep warm, later, bowl]
+        asks: ["keep a bowl warm for me", "save me some for later", "i'll eat when i get back", "no time to eat now", "i'm not hungry", "have supper ready for us"]
+      - says: "I know you will, duckling. You came outside, which is more than the rest did. Now go and do it, before I get something in my eye."
+        about: [promise, reassure, fix]
+        asks: ["don't worry, we'll fix this", "i'll sort it out", "leave it to me", "everything's going to be fine", "i promise we'll save the street", "i'll get the anchor back"]
+        unless: ["has:anchor"]
+      - says: "I'll duck when there's something worth ducking, and not before. The pot's iron and so am I, duckling, so mind your own head."
+        about: [duck, cover, careful]
+        asks: ["get down", "get behind me", "take cover behind the pot", "stay back, i'll handle this", "keep your head down", "be careful"]
+      - says: "I know who you are, duckling, I've got you on a slate. You've been introduced to me every suppertime for six years."
+        about: [introduction, my name, remember]
+        asks: ["my name is vesper", "do you remember me", "i'm from down the street", "let me introduce myself", "do you know who i am", "nice to meet you"]
+      - says: "Sorry butters no noodles, duckling, but I'll take it. Stand up straight and we'll say no more."
+        about: [sorry, apology]
+        asks: ["sorry auntie", "i apologise", "i didn't mean it", "sorry about your bowls", "forgive me", "sorry for the mess"]
+        unless: ["out:crake"]
+      - says: "Sure as salt, duckling. I've stood on this spot forty years, and nothing's gone by it that I didn't have an opinion on."
+        about: [sure, certain]
+        asks: ["are you sure", "really?", "how do you know", "are you certain about that", "you're not joking?"]
+      - says: "The short of it is no anchor, no street, duckling. Somebody has it, so find out who and fetch it home. The long of it would take till breakfast, and we haven't got one."
+        about: [go on, explain, short]
+        asks: ["go on", "what do you mean", "tell me more", "anything else i should know", "give me the short version", "i don't understand"]
+        unless: ["has:anchor"]
+      - says: "He went out for soy sauce in our second year, duckling, and I moved the stall. It was only forty paces, but he was never a man for looking."
+        about: [husband, bad, married]
+        asks: ["what happened to your husband", "what was so bad about him", "where's your husband now", "do you miss your husband", "a bad husband?"]
+      - says: "Not the pot, duckling, and not the wedge that holds it still. That broth hasn't been off the boil in forty years, and it's not going to end up on a bailiff."
+        about: [pot, broth, wedge, throw]
+        asks: ["can i throw the broth at him", "can i use your pot", "mind if i pull the wedge out", "can we roll the stall at him", "can i borrow your cart", "how about some boiling soup as a weapon"]
+      - says: "I've sent three suppers down already, duckling, and not had a bowl back. Don't take him a fourth. Stand over him until he eats one."
+        about: [suppers, notes, take food]
+        asks: ["shall i take tobit some food", "did you send those suppers", "he hasn't touched his suppers", "any message for tobit", "did you write those notes", "he let the food go cold"]
+        unless: ["out:tobit"]
+      - says: "I can't leave a pot on the boil, duckling, and those steps weren't built for elbows. I sent his suppers down with notes. They were very strong notes."
+        about: [check, visit, tobit]
+        asks: ["why didn't you check on him", "have you been down to the mooring", "why not go and see tobit yourself", "has anyone looked in on him", "weren't you worried when he didn't come"]
+        unless: ["out:tobit"]
+      - says: "Thieves, past my stall, and not one stopped for a dumpling? I saw no thieves, duckling, and I see everything. Ask him again, and stand closer."
+        about: [thieves, hoods, robbery]
+        asks: ["tobit says thieves took it", "did you see men in hoods", "he says he was robbed", "did any thieves come up the steps", "do you believe his story about the thieves"]
+        unless: ["secret:tobit", "out:tobit"]
+      - says: "Wren is Tobit's girl, duckling, and about the size of a dumpling. I thought that she'd been quiet. Forty years of knowing everybody's business, and I missed the one that mattered."
+        about: [wren, girl, daughter]
+        asks: ["who is wren", "tell me about his daughter", "how old is wren", "what's the little girl like", "do you know wren"]
+        needs: ["secret:tobit"]
+      - says: "I'll keep an eye on the whole street, duckling, I always have. Anyone who wants watching will get watched, and fed if he holds still."
+        about: [watch, wait, lookout]
+        asks: ["keep an eye on him", "watch the bailiff for me", "wait here", "hold the fort", "shout if anything changes", "look after everyone while we're gone"]
+      - says: "That cat is nobody's, duckling, and has nine dinners a night on the strength of it. If the Trust wants it, I wish them joy and bandages."
+        about: [cat, tabby]
+        asks: ["whose cat is that", "they tagged the cat", "is that your cat", "does the cat have a name", "can i feed the cat"]
+      - says: "Four times I've hit him, duckling, once for each arm. He tagged the ladle on the third, so the fourth was with Trust property."
+        about: [ladle, hit, bailiff]
+        asks: ["did you really hit him", "he says you struck him with the ladle", "why is there a tag on your ladle", "how many times did you whack him", "nice work with that ladle"]
+      - says: "Of course I'm frightened, duckling, why do you think I've chopped so many onions? Take whichever hand is free, and give it back when I need to stir."
+        about: [scared, hug, hands, comfort]
+        asks: ["are you scared", "give me your hand", "do you need a hug", "it's ok to be afraid", "come here, auntie", "aren't you frightened"]
+      - says: "Everybody's a duckling. You're wet, you're hungry, and you follow trouble about in a line."
+        about: [duckling, nickname]
+        asks: ["why do you call me duckling", "stop calling me duckling", "i'm not a duck", "do you call everyone that", "what's with the duckling thing"]
+      - says: "The tooth came in the takings, duckling, from a customer with plenty more. It's worth a fortune somewhere, and I'm keeping it until I find out where."
+        about: [tooth, buttons, takings]
+        asks: ["a foreign tooth?", "whose tooth is it", "can i have the tooth", "i'll take the buttons", "who pays with a tooth"]
+      - says: "When that anchor comes home there'll be chains to pull, duckling, and I'll have every soul out of bed and on them. You bring the iron, and leave the shouting to me."
+        about: [hauling, chains, neighbours]
+        asks: ["what hauling", "what will we need to haul", "can you get everyone ready to pull", "will you help when we bring it back", "can we hold the street by hand"]
+      - says: "I'd have remembered a fine lady, duckling, if she'd stopped to eat. Those that don't are just so much weather. Ask at the pawnshop, that's where the good shoes go."
+        about: [lady, grey, stranger]
+        asks: ["have you seen a woman in grey", "did a rich lady come by", "who's the person in grey", "anyone in expensive shoes been past", "did a lady visit the street"]
+        unless: [buyer]
+      - says: "Six years of suppers, duckling, and I've had to start on the back of the slate. Save the street and I might lean a wet elbow on it."
+        about: [slate, tab, owe]
+        asks: ["how big is my slate", "what slate", "will you wipe my tab if we win", "six years, really?", "do we get free noodles for this"]
+      - says: "A soldier, and look at the wrists on her! She can have the window over my stall, duckling, and two bowls to be going on with."
+        about: [brasque, sergeant, room]
+        asks: ["this is sergeant brasque", "meet our new friend", "she needs a room with a window", "can the sergeant stay on the street", "we brought a soldier"]
+        needs: [recruited, "here:brasque"]
+      - says: "I'm no nurse, duckling. Broth for the inside and a sit down for the outside is all that I know, and I don't like your colour."
+        about: [hurt, heal, bandage]
+        asks: ["i'm hurt", "can you patch me up", "got any bandages", "i'm bleeding", "can you heal me"]
     shrugs:
       - "How should I know, duckling? I sell noodles."
       - "Four arms, duckling, and only the one head. Ask somebody else."
@@ -392,110 +558,110 @@ people:
     lines:
       - says: "Thieves, it was. Big ones. I didn't see their... it was dark."
         about: [anchor, happen, who, stole, where]
-        asks: ["What happened to the anchor?", "Who took it?", "Where is the anchor?", "What happened here?", "Did you see who stole it?"]
+        asks: ["What happened to the anchor?", "Who took it?", "Where is the anchor?", "What happened here?", "Did you see who stole it?", "where's it gone", "the socket's empty, why", "tell me what happened", "how did you lose it", "were you robbed"]
         unless: ["secret:tobit"]
-      - says: "Eight chains. When the last one goes, we all go, and there's nothing out there to land on."
+      - says: "Eight chains, there were at dusk. When the last one goes, we all go, and there's nothing out there to land on."
         about: [chain, long, time, drift]
-        asks: ["How long do we have?", "Will the chains hold?", "What happens when they break?", "How many chains are there?", "How bad is it?"]
+        asks: ["How long do we have?", "Will the chains hold?", "What happens when they break?", "How many chains are there?", "How bad is it?", "how much time is left", "are those chains going to snap", "what if the last one goes"]
       - says: "My pocket? Nothing. A handkerchief. Leave an old man be."
         about: [pocket, hand, fist, hiding]
-        asks: ["What's in your pocket?", "What are you hiding?", "Show me your hand.", "What are you holding?", "Open your fist."]
+        asks: ["What's in your pocket?", "What are you hiding?", "Show me your hand.", "What are you holding?", "Open your fist.", "take your hand out of your pocket", "what've you got there", "why is your fist clenched", "turn out your pockets", "let's see this handkerchief"]
         unless: ["secret:tobit"]
       - says: "Ombrel has it, at the pawnshop. Or had. Please, before Sen finds out."
         about: [anchor, where, pawn]
-        asks: ["Where is the anchor?", "Who has it now?", "Who did you pawn it to?", "Where do we go next?", "What should we do?"]
+        asks: ["Where is the anchor?", "Who has it now?", "Who did you pawn it to?", "Where do we go next?", "What should we do?", "who's got it", "which pawnshop", "where did you take it", "so where is it now"]
         needs: ["secret:tobit"]
         unless: [buyer]
       - says: "She's well now, my Wren. I'd like her to have a street to be well in."
         about: [daughter, wren, why]
-        asks: ["How is Wren?", "Is your daughter all right?", "Did the medicine work?", "Was it worth it?", "Do you have a family?"]
+        asks: ["How is Wren?", "Is your daughter all right?", "Did the medicine work?", "Was it worth it?", "Do you have a family?", "is she better now", "how's your little girl", "did she pull through", "is the kid ok"]
         needs: ["secret:tobit"]
       - says: "Who's that? Oh, it's you. Keep to the wall, the ledge isn't what it..."
         about: [hello, greeting]
-        asks: ["Hello, Tobit.", "Good evening.", "Hey, old man.", "Can we talk?"]
+        asks: ["Hello, Tobit.", "Good evening.", "Hey, old man.", "Can we talk?", "hi there", "it's only me", "got a minute", "evening, keeper"]
       - says: "I'm Tobit, the keeper, thirty years, and my mother before me. You oil it, you polish it, and you never, ever let it... well."
         about: [who, keeper, job, past]
-        asks: ["Who are you?", "What do you do here?", "How long have you been the keeper?", "What does a keeper do?"]
+        asks: ["Who are you?", "What do you do here?", "How long have you been the keeper?", "What does a keeper do?", "what's your job exactly", "was your mother keeper too", "tell me about yourself", "how do you look after an anchor"]
       - says: "I'm not hurt. I've not slept, that's all, because when I shut my eyes I hear the links..."
         about: [all right, hurt, sleep, tired]
-        asks: ["Are you all right?", "Are you hurt?", "When did you last sleep?", "You look terrible.", "Have you been crying?"]
+        asks: ["Are you all right?", "Are you hurt?", "When did you last sleep?", "You look terrible.", "Have you been crying?", "you ok?", "you look exhausted", "you should get some rest", "did they hurt you"]
       - says: "There were three of them, or five, with hoods on. They went up the steps, or else they... I had my back turned, mostly."
         about: [thieves, describe, how many, which way]
-        asks: ["What did the thieves look like?", "How many were there?", "Which way did they go?", "How did they get in?", "Did you try to stop them?"]
+        asks: ["What did the thieves look like?", "How many were there?", "Which way did they go?", "How did they get in?", "Did you try to stop them?", "describe these thieves", "did you see their faces", "where did they run off to", "what were they wearing"]
         unless: ["secret:tobit"]
       - says: "Three days it's been gone, or a bit more. I meant to ring the bell, I had my hand on the... I thought it might come back."
         about: [when, alarm, tell anyone]
-        asks: ["When did it go missing?", "How long has it been gone?", "Why didn't you raise the alarm?", "Why didn't you tell anyone?"]
+        asks: ["When did it go missing?", "How long has it been gone?", "Why didn't you raise the alarm?", "Why didn't you tell anyone?", "what night was this", "why keep it quiet for three days", "why didn't you ring the bell", "you just sat here?"]
       - says: "The bolts? They were tidy thieves, some are. They must have found my spanner and my key, and put them back after, where I..."
         about: [bolts, socket, key, tools]
-        asks: ["Why are the bolts so neat?", "Who else has a key?", "How did they unbolt it?", "Were your tools used?", "Why is nothing broken?"]
+        asks: ["Why are the bolts so neat?", "Who else has a key?", "How did they unbolt it?", "Were your tools used?", "Why is nothing broken?", "thieves don't tidy up", "why is the spanner freshly oiled", "who lined up the bolts", "how did they get your key", "this spanner fits the bolts exactly"]
         unless: ["secret:tobit"]
       - says: "Me, that's kept it thirty years? Don't look at me so. If a man thought somebody would stand by him, he might... but there's nothing to tell."
         about: [accuse, lying, truth, did you]
-        asks: ["Did you take it?", "You're lying.", "Tell us the truth.", "Did you sell the anchor?", "There weren't any thieves, were there?", "Why did you do it?"]
+        asks: ["Did you take it?", "You're lying.", "Tell us the truth.", "Did you sell the anchor?", "There weren't any thieves, were there?", "Why did you do it?", "i think it was you", "i don't believe you", "come clean", "your story doesn't add up", "this was an inside job"]
         unless: ["secret:tobit"]
       - says: "I don't know about any paper. Anybody can make a mark, it's only a cross with a... bailiffs will say anything."
         about: [paper, mark, debt, sign]
-        asks: ["Why is your mark on the paper?", "Crake says you signed something.", "Are you in debt?", "What did you sign?", "Did you borrow money?"]
+        asks: ["Why is your mark on the paper?", "Crake says you signed something.", "Are you in debt?", "What did you sign?", "Did you borrow money?", "the bailiff saw your mark", "your signature's on the trust's paper", "do you owe somebody money", "have you been short of cash"]
         unless: ["secret:tobit"]
       - says: "Leave my home out of it. That's only some chalk on a wall, that a little one... it's been a hard winter, that's all."
         about: [family, drawing, chalk, child]
-        asks: ["Do you have a family?", "Who drew that picture?", "Is something wrong at home?", "Whose is the chalk drawing?", "Do you have children?"]
+        asks: ["Do you have a family?", "Who drew that picture?", "Is something wrong at home?", "Whose is the chalk drawing?", "Do you have children?", "did you draw this", "who's the artist", "who's that in the bed", "is somebody ill", "tell me about the drawing"]
         unless: ["secret:tobit"]
       - says: "That's only the echo, the shape it left in the air. Don't go putting your mind in it, it remembers all sorts of... it gets things wrong."
         about: [echo, ghost, shimmer]
-        asks: ["What is that ghostly thing?", "What's the echo?", "Can the echo show us what happened?", "Is it safe to touch?"]
+        asks: ["What is that ghostly thing?", "What's the echo?", "Can the echo show us what happened?", "Is it safe to touch?", "what's that glowing shape", "is that the anchor's ghost", "what does the echo remember", "can i reach into it"]
         unless: ["secret:tobit"]
       - says: "I couldn't say where you'd look. Not the pawnshop, there'd be no call to go to the... I don't know why I said that."
         about: [where, next, pawnshop, ombrel]
-        asks: ["Where do we go next?", "What should we do?", "Where should we look?", "Do you know Mister Ombrel?", "Could it be at the pawnshop?"]
+        asks: ["Where do we go next?", "What should we do?", "Where should we look?", "Do you know Mister Ombrel?", "Could it be at the pawnshop?", "any leads", "where would you start looking", "why not the pawnshop", "you just said pawnshop"]
         unless: ["secret:tobit", buyer]
       - says: "It's black iron, about as long as a walking stick, and warm. It smells of ginger, from all the years under Sen's... you'll know it when you hold it."
         about: [look like, size, heavy, recognise]
-        asks: ["What does the anchor look like?", "How big is it?", "How will we recognise it?", "Can one person carry it?"]
+        asks: ["What does the anchor look like?", "How big is it?", "How will we recognise it?", "Can one person carry it?", "describe the anchor", "what am i looking for", "is it heavy", "why does it smell of ginger"]
       - says: "Bring it here and seat it in the socket, and the City takes the weight. Nothing else will hold, I've tried a crowbar and a bedstead. Only set it gently, for if it ever woke..."
         about: [put back, fix, replace, wake]
-        asks: ["How do we put it back?", "How does the anchor work?", "Can we use something else?", "Can the chains be mended?", "Is the anchor magic?", "What if it wakes?"]
+        asks: ["How do we put it back?", "How does the anchor work?", "Can we use something else?", "Can the chains be mended?", "Is the anchor magic?", "What if it wakes?", "what do i do once i've got it", "would a crowbar hold", "can we make a new anchor", "how do we fix this"]
       - says: "That's the outside, down there, what's between the worlds. I dropped a spanner in my first week, and on clear nights you can still..."
         about: [stars, below, fall, floor]
-        asks: ["What's down there?", "What happens if I fall?", "Why is there no floor?", "How deep does it go?"]
+        asks: ["What's down there?", "What happens if I fall?", "Why is there no floor?", "How deep does it go?", "is that space down there", "where's the floor gone", "has anyone ever fallen off", "you dropped a spanner?"]
       - says: "Sen keeps sending suppers down, and I can't seem to... it won't go past my throat. Don't tell her they went cold."
         about: [supper, sen, eat, food]
-        asks: ["Why haven't you eaten?", "Auntie Sen is worried about you.", "Whose suppers are those?", "Why didn't you come for supper?"]
+        asks: ["Why haven't you eaten?", "Auntie Sen is worried about you.", "Whose suppers are those?", "Why didn't you come for supper?", "you need to eat something", "your dinner's gone cold", "auntie sent me to check on you", "what's with the three bowls"]
       - says: "The Meridian Trust buys up anchors, all the keepers know it. Nobody knows what for. I never had dealings with them, I never thought it would get to..."
         about: [trust, meridian, bailiff, behind]
         asks: ["What is the Meridian Trust?", "Why is there a bailiff upstairs?", "Who is behind this?", "What would anyone want with an anchor?"]
       - says: "I can't leave the chains. Somebody should be here, if they... and I've nothing to lend you but an oil can with no oil."
         about: [come along, help, borrow]
-        asks: ["Will you come with us?", "Can you help us?", "Can we borrow your tools?", "Why don't you get out of here?"]
+        asks: ["Will you come with us?", "Can you help us?", "Can we borrow your tools?", "Why don't you get out of here?", "come along with me", "give us a hand", "you should come upstairs", "got anything useful for us"]
       - says: "I pawned it for Wren's medicine. She'd the glass fever, you could see the pillow through her, and the doctor wouldn't come without... I'd nothing else worth anything."
         about: [why, medicine, ill, truth]
-        asks: ["Why did you do it?", "What was wrong with her?", "What happened here?", "Why did you need the money?", "Did you take it?", "How could you?"]
+        asks: ["Why did you do it?", "What was wrong with her?", "What happened here?", "Why did you need the money?", "Did you take it?", "How could you?", "you pawned it?!", "what were you thinking", "what did she have", "start from the beginning", "what was the money for"]
         needs: ["secret:tobit"]
       - says: "Three hundred crowns, and the doctor had every one. It was only to be a loan, and the chains were good for that long, I'd worked it all..."
         about: [how much, money, loan, repay]
-        asks: ["How much did you get for it?", "Where is the money now?", "How were you going to pay it back?", "What were the terms?", "Can we buy it back?"]
+        asks: ["How much did you get for it?", "Where is the money now?", "How were you going to pay it back?", "What were the terms?", "Can we buy it back?", "how much did they give you", "how big was the loan", "is any of the money left", "what would it cost to redeem"]
         needs: ["secret:tobit"]
       - says: "The ticket's from Ombrel's, up the steps and along. Hand it over the counter, for a ticket has to be honoured, even by... it's the one rule they've got."
         about: [ticket, pocket, pawnshop, ombrel]
-        asks: ["What do we do with the ticket?", "What's this pawn ticket?", "How do we get to the pawnshop?", "How do we make Ombrel talk?", "What's in your pocket?"]
+        asks: ["What do we do with the ticket?", "What's this pawn ticket?", "How do we get to the pawnshop?", "How do we make Ombrel talk?", "What's in your pocket?", "where do i take this ticket", "will the ticket get it back", "how does the ticket work", "what do i say to ombrel"]
         needs: ["secret:tobit"]
         unless: [buyer]
       - says: "There never were any thieves. I was ashamed to ask for help, and then I was ashamed to... call me what you like, I've had three days' start on you."
         about: [lied, thieves, ashamed, fool]
-        asks: ["Why did you lie to us?", "What about the thieves?", "Why didn't you ask for help?", "You old fool.", "You've doomed us all."]
+        asks: ["Why did you lie to us?", "What about the thieves?", "Why didn't you ask for help?", "You old fool.", "You've doomed us all.", "you lied to my face", "so the hoods were made up", "you should have come to us", "you idiot", "we'd have helped if you'd asked"]
         needs: ["secret:tobit"]
       - says: "I want it back in its socket, and to be able to look people in the... that's all. That's all I want."
         about: [want, need, forgive]
         asks: ["What do you want?", "What do you need from us?", "What can we do for you?", "Should we tell the others?"]
       - says: "Sold on, to the Trust? Then it's the night tram, and quickly. I never heard of any Ilvane, I never meant it to go further than the end of the..."
         about: [sold, ilvane, tram, auction]
-        asks: ["Ombrel sold the anchor.", "Do you know Factor Ilvane?", "It's going to auction.", "Where do we go next?", "What should we do?"]
+        asks: ["Ombrel sold the anchor.", "Do you know Factor Ilvane?", "It's going to auction.", "Where do we go next?", "What should we do?", "ombrel doesn't have it any more", "the trust bought it", "a woman called ilvane has it"]
         needs: [buyer]
       - says: "Don't thank me, whatever you do. Go careful on the steps, and if you find it, tell it I'm... just go careful."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long."]
-      - says: "Early? I'd a week yet, I'd the days marked on the... then it wasn't all me. It was mostly me, but it wasn't all."
+        asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long.", "see you soon", "i'm off then", "cheers for that", "we'll be back with it"]
+      - says: "Early? I'd ten whole days, I'd them marked on the... then it wasn't all me. It was mostly me, but it wasn't all."
         about: [sold early, void, deed]
         asks: ["Ombrel sold it before the loan was due.", "The sale is void.", "You were cheated.", "The pawnbroker broke the rules."]
         needs: ["secret:ombrel"]
@@ -517,8 +683,97 @@ people:
         needs: ["beat:mooring:2"]
       - says: "Wren drew that, from her bed. She signs with the bird. That's me, holding up the street, and I went and..."
         about: [drawing, bird]
-        asks: ["Who drew that picture?", "Is that Wren in the drawing?", "What's the little brown bird?", "Whose is the chalk drawing?"]
+        asks: ["Who drew that picture?", "Is that Wren in the drawing?", "What's the little brown bird?", "Whose is the chalk drawing?", "did wren draw this", "who's the artist", "is that you in the picture", "it's a lovely drawing"]
         needs: ["secret:tobit"]
+      - says: "Three, or five. Four, it might have been, taking one with the... it's a narrow ledge, they'd have had to queue. Don't make me count them again."
+        about: [three, five, count, story]
+        asks: ["three or five, which is it", "you can't tell three from five?", "how did five men fit on this ledge", "make up your mind how many", "your numbers keep changing", "how did you see hoods with your back turned"]
+        unless: ["secret:tobit"]
+      - says: "Wren's my daughter, my only one. She's small, and draws on things, and there's nobody else but me to... she's all I have that isn't iron."
+        about: [wren, daughter, who]
+        asks: ["who is wren", "is wren your daughter", "tell me about wren", "how old is she", "you have a daughter?", "where's her mother"]
+        needs: ["secret:tobit"]
+      - says: "She's at home in bed, asleep, I hope. She doesn't know. She thinks I hold the street up, and I couldn't find how to..."
+        about: [wren, where, know]
+        asks: ["where is wren now", "does your daughter know", "can i meet her", "is she somewhere safe", "who's looking after her", "have you told wren"]
+        needs: ["secret:tobit"]
+      - says: "Glass fever turns them clear, a bit more each day, until there's nothing there to... It's not catching. The doctor was dear, but he was honest, and she's solid right through now."
+        about: [glass fever, doctor, illness]
+        asks: ["what's glass fever", "is it contagious", "you could see through her?", "who was the doctor", "did the doctor cheat you", "would she have died"]
+        needs: ["secret:tobit"]
+      - says: "Nobody put me up to it. I walk past that shop every day, and one night I didn't... I'd like it to have been somebody's idea. It was only mine."
+        about: [idea, suggested, alone]
+        asks: ["who suggested the pawnshop", "did somebody put you up to it", "whose idea was it", "did anyone approach you first", "were you working with someone", "did the trust trick you into it"]
+        needs: ["secret:tobit"]
+      - says: "Ten days, I had, it's on the ticket. I'd have found the money somehow, I was going to sell my boats, and the... it was only meant to sit on a shelf."
+        about: [due, ten days, loan]
+        asks: ["when is the loan due", "how long did you have to pay", "when were you meant to collect it", "is the loan overdue", "how many days did ombrel give you"]
+        needs: ["secret:tobit"]
+      - says: "That's kind, and more than I... Sen will have to know some time. Only let it be after the anchor's home, when she's one hand fewer free."
+        about: [secret, tell, sen]
+        asks: ["i won't tell sen", "your secret's safe with me", "nobody has to know", "i'm going to tell auntie", "you should tell her yourself", "i'll keep it quiet"]
+        needs: ["secret:tobit"]
+      - says: "Don't be good to me, I can stand anything but... You'd have done the same? No, you'd have asked somebody. But thank you for the..."
+        about: [forgive, understand, honest]
+        asks: ["i forgive you", "i'd have done the same", "thanks for telling the truth", "you did it for love", "you're a good father", "it's not your fault"]
+        needs: ["secret:tobit"]
+      - says: "You can do what you like with me after, I'll be here. I'll hand in the key and the... only get it back first."
+        about: [punish, later, consequences]
+        asks: ["i'll deal with you later", "you'll answer for this", "you should be locked up", "we're not finished, you and i", "you don't deserve to be keeper"]
+        needs: ["secret:tobit"]
+      - says: "That's kindly meant. I'll cheer up when there's something in the socket, I'll be a regular... it's only that I can hear them stretching."
+        about: [cheer up, comfort, calm]
+        asks: ["cheer up", "it's going to be all right", "calm down", "take a deep breath", "don't cry", "chin up, old man"]
+      - says: "Do you think you can? Nobody's said so, I've only had myself to talk to, and he's been very... Go on, then. I'll keep the socket clean."
+        about: [promise, sort, fix]
+        asks: ["i'll sort this out", "leave it to us", "we'll find it for you", "i'm going to save the street", "i'm here to fix this"]
+      - says: "No need to be sorry to me. If there's sorry going, I've first claim on the..."
+        about: [sorry, apology]
+        asks: ["sorry about that", "i didn't mean to upset you", "sorry i shouted", "i apologise", "that was harsh of me"]
+      - says: "I can finish them. It's only that I see what's at the end, coming up, and I... there, that's one of them."
+        about: [sentence, finish, trailing]
+        asks: ["finish your sentence", "stop trailing off", "why do you never finish talking", "spit it out", "can you complete one thought"]
+      - says: "There isn't any more. It was there and then it... that's all I can say, with nobody on my side. If I'd somebody's word, or a good fright, I might..."
+        about: [go on, more, sure]
+        asks: ["go on", "what do you mean", "are you sure", "is that everything", "and then what", "what were you about to say"]
+        unless: ["secret:tobit"]
+      - says: "That's all of it, truly. I unbolted it, I carried it up under my coat, and I put it on the moths' counter, and then I came back and... I've been here since."
+        about: [go on, more, how]
+        asks: ["go on", "is that everything", "are you sure", "anything else you're hiding", "how did you get it out", "how did nobody see you"]
+        needs: ["secret:tobit"]
+      - says: "I know you, I know all of you by your feet. Thirty years you've been going over my head, and I always thought, there's one who'd..."
+        about: [introduction, my name, know]
+        asks: ["my name is vesper", "do you know who i am", "i live up on the street", "let me introduce myself", "nice to meet you", "remember me?"]
+      - says: "It's only asleep, you see, they all are. My mother said a woken anchor gets ideas about where the street should... it'd hold us, right enough. I just couldn't tell you where."
+        about: [woke, wake, asleep]
+        asks: ["if it ever woke, what?", "is the anchor alive", "is it asleep", "how do you wake an anchor", "is waking it dangerous", "has it ever woken up"]
+      - says: "It has to be ours. Each one's cut to its own socket, like a tooth, and besides, some other street would have to go without its..."
+        about: [another anchor, spare, substitute]
+        asks: ["would any anchor do", "does it have to be ours", "is there a spare", "could we borrow another street's anchor", "can we buy a new one"]
+      - says: "Take the spanner if you like, I can't look at it. Only don't drop it, I've one down there already, and it's..."
+        about: [spanner, wrench, take]
+        asks: ["can i take the spanner", "mind if i borrow this wrench", "i'm keeping your spanner", "is this spanner yours", "do you need the spanner"]
+        needs: ["here:spanner"]
+      - says: "Have a mouthful, and welcome, the left one's the newest. Only if Sen asks, say it was me that..."
+        about: [suppers, eat, share]
+        asks: ["can i have your supper", "are you going to eat that", "mind if i try the noodles", "shame to waste those bowls", "i'm hungry"]
+      - says: "There's the one key, and it's the keeper's. It's never off my neck, not in thirty years, not even in the... oh."
+        about: [key, keeper]
+        asks: ["where do you keep the key", "how many keys are there", "can i see your key", "do you still have the key", "does the key ever leave you"]
+        unless: ["secret:tobit"]
+      - says: "I'll be here, I'm not going any... I'll watch the chains. It doesn't help them, but I think they like it."
+        about: [wait, stay, watch]
+        asks: ["stay here", "wait for us", "keep an eye on the chains", "don't do anything stupid", "get the socket ready", "shout if anything changes"]
+      - says: "The bell's for when the anchor's in danger, and it brings the whole street down the steps. There's no use in it now, they can all see the puddles. They'd only stand there and look at..."
+        about: [bell, ring, alarm]
+        asks: ["what bell", "should we ring the bell now", "what does the bell do", "where's this bell", "can i sound the alarm"]
+      - says: "I did keep it well, didn't I? Never a spot of rust, it all went in my beard. Thirty years, and it's only the last three days anyone will..."
+        about: [compliment, beard, rust]
+        asks: ["you've been a good keeper", "nice beard", "why is there rust in your beard", "the street owes you a lot", "you kept it well all those years"]
+      - says: "No, don't go blaming Sen, or the bailiff, or any of the... he only came after. It's nobody up there. I'd not have it put on somebody else."
+        about: [suspect, blame, theory]
+        asks: ["i think the bailiff stole it", "could it have been sen", "was it one of the neighbours", "who do you suspect", "maybe crake took it"]
+        unless: ["secret:tobit"]
     shrugs:
       - "I don't know. I only ever knew about... chains, mostly."
       - "Couldn't tell you. I've not slept, and it all runs..."
@@ -566,110 +821,110 @@ people:
     lines:
       - says: "We buy, we sell, we forget. The forgetting is the expensive part."
         about: [hello, who, shop, sell]
-        asks: ["Hello.", "Good evening.", "Who are you?", "What is this place?", "Are you open?"]
+        asks: ["Hello.", "Good evening.", "Who are you?", "What is this place?", "Are you open?", "hi there", "evening, how's business", "anyone serving", "quiet night?"]
       - says: "An anchor? We could not possibly say. Not for nothing, and not to just anyone."
         about: [anchor, tobit, ticket, buyer]
-        asks: ["Where is the anchor?", "Who bought it?", "Do you have our anchor?", "Who has it now?", "Did you sell the anchor?", "Who is behind this?"]
+        asks: ["Where is the anchor?", "Who bought it?", "Do you have our anchor?", "Who has it now?", "Did you sell the anchor?", "Who is behind this?", "we want our anchor back", "who did you sell it to", "i'm here about an anchor", "tell me where it went", "give me the buyer's name"]
         unless: [buyer]
       - says: "The mirror shows whoever stood there last. It dislikes being asked."
         about: [mirror]
-        asks: ["What's under the sheet?", "What does the mirror do?", "Why is the mirror covered?", "Can I look in the mirror?"]
+        asks: ["What's under the sheet?", "What does the mirror do?", "Why is the mirror covered?", "Can I look in the mirror?", "what's with the mirror", "is that mirror magic", "mind if i lift the sheet"]
       - says: "Take the night tram to the end. And we never met."
         about: [where, tram, trust, auction]
-        asks: ["Where do we go next?", "How do we get to the auction?", "Where is the anchor?", "How do we find her?", "Where do we catch the tram?"]
+        asks: ["Where do we go next?", "How do we get to the auction?", "Where is the anchor?", "How do we find her?", "Where do we catch the tram?", "so where is it now", "which way to the trust", "what do we do now", "which stop do we want"]
         needs: [buyer]
         unless: [anchor-freed]
       - says: "We are nine thousand moths, and one very good tailor. The Mister is a trading name."
         about: [moths, what are you, suit, we]
-        asks: ["What are you?", "Are you really made of moths?", "Why do you say we?", "What's inside the suit?", "Are you one person?"]
+        asks: ["What are you?", "Are you really made of moths?", "Why do you say we?", "What's inside the suit?", "Are you one person?", "how many of you are there", "are you a mister or a swarm", "are those moths", "who's your tailor"]
       - says: "We began as two, in a pledged overcoat that nobody came back for. It is very much a family business."
         about: [family, past, history]
-        asks: ["Do you have a family?", "How long have you had this shop?", "Where are you from?", "How did you become a pawnbroker?"]
+        asks: ["Do you have a family?", "How long have you had this shop?", "Where are you from?", "How did you become a pawnbroker?", "how's the family", "how did you get started", "tell me about yourselves"]
       - says: "We are a little unsettled, as the shelves lean so. Should the street depart, we have the advantage of wings."
         about: [all right, drift, worried, street]
-        asks: ["Are you all right?", "Don't you care that the street is drifting?", "Won't you lose your shop too?", "What's happening to the street?", "How long do we have?"]
+        asks: ["Are you all right?", "Don't you care that the street is drifting?", "Won't you lose your shop too?", "What's happening to the street?", "How long do we have?", "your shop's going to drift off too", "you live here as well you know", "aren't you worried", "everyone on this street could die"]
       - says: "A profit loosens us wonderfully, and so, we regret, does a fright. And a ticket, laid upon the counter, must always be honoured."
         about: [price, persuade, want, deal]
-        asks: ["What would make you talk?", "What's your price?", "What do you want?", "How much for the name?", "Can we make a deal?"]
+        asks: ["What would make you talk?", "What's your price?", "What do you want?", "How much for the name?", "Can we make a deal?", "what's it going to take", "name your price", "how do i loosen your tongue", "what's the information worth"]
         unless: [buyer]
       - says: "The clean patch is where we dusted. It is pure chance that we dusted in that shape."
         about: [patch, dust, floor, shape]
-        asks: ["What made that mark on the floor?", "Why is there an anchor shape in the dust?", "What was standing there?", "It was here, wasn't it?"]
+        asks: ["What made that mark on the floor?", "Why is there an anchor shape in the dust?", "What was standing there?", "It was here, wasn't it?", "what left that clean patch", "that outline looks like an anchor", "explain the shape in the dust", "something heavy stood there"]
         unless: [buyer]
       - says: "The ledger is confidential. Our glove rests on it at all times, unless something should happen to distract us."
         about: [ledger, book, records]
-        asks: ["Can I see the ledger?", "What's in that book?", "What's the last entry?", "Would you move your hand?"]
+        asks: ["Can I see the ledger?", "What's in that book?", "What's the last entry?", "Would you move your hand?", "let me read your records", "lift your glove", "what are you covering up", "show me the books"]
         unless: [buyer]
       - says: "We never say who pledges, or why. People come in with their collars up, and we admire the collar."
         about: [tobit, pledge, customer]
-        asks: ["Did Tobit come here?", "Who pawned it?", "Who brought the anchor in?", "Do you know the keeper?", "Who are your customers?"]
+        asks: ["Did Tobit come here?", "Who pawned it?", "Who brought the anchor in?", "Do you know the keeper?", "Who are your customers?", "was the keeper in here", "did an old man pledge something", "who pawned our anchor"]
         unless: ["secret:tobit"]
       - says: "The keeper wept on our counter, and we lent him three hundred crowns. We did not charge for the blotting."
         about: [tobit, loan, lent, how much]
-        asks: ["Did Tobit come here?", "How much did you lend Tobit?", "Who pawned it?", "Did you know about his daughter?", "How could you take it from him?"]
+        asks: ["Did Tobit come here?", "How much did you lend Tobit?", "Who pawned it?", "Did you know about his daughter?", "How could you take it from him?", "what did you give him for it", "tobit says he pawned it here", "you took advantage of a desperate man", "how big was the loan"]
         needs: ["secret:tobit"]
       - says: "A ticket is not discussed, it is handed over. Then the shop must answer for the pledge, whatever we might prefer."
         about: [ticket, redeem, pledge]
-        asks: ["We have a pawn ticket.", "Can we redeem this?", "Do you recognise this ticket?", "How does a ticket work?"]
+        asks: ["We have a pawn ticket.", "Can we redeem this?", "Do you recognise this ticket?", "How does a ticket work?", "i've got tobit's ticket", "see this ticket?", "i'm here to redeem a pledge", "is this ticket one of yours", "you can look at the ticket but not touch"]
         unless: [buyer]
       - says: "Please, not that name so loudly. The Trust is a very large lamp, and we have seen what becomes of those who circle it."
         about: [meridian, trust, afraid, bailiff]
-        asks: ["What is the Meridian Trust?", "Do you work for the Trust?", "Are you afraid of them?", "Do you know the bailiff?", "What are you scared of?"]
+        asks: ["What is the Meridian Trust?", "Do you work for the Trust?", "Are you afraid of them?", "Do you know the bailiff?", "What are you scared of?", "why does that name frighten you", "has the trust threatened you", "is meridian leaning on you", "tell me about the trust"]
       - says: "We have had nobody in grey. We are mostly grey ourselves, and one gets confused."
         about: [grey, woman, visitor]
         asks: ["Who is the person in grey?", "Who is that in the mirror?", "Has a woman been in?", "Who was here three days ago?"]
         unless: [buyer]
       - says: "Factor Ilvane buys for the Trust, and she buys only anchors. She wears grey, keeps a thunderstorm, and did not haggle, which frightened us very much."
         about: [ilvane, factor, buyer]
-        asks: ["Who is Factor Ilvane?", "What is she like?", "Who bought it?", "Who is the person in grey?", "Is she dangerous?", "Who has it now?"]
+        asks: ["Who is Factor Ilvane?", "What is she like?", "Who bought it?", "Who is the person in grey?", "Is she dangerous?", "Who has it now?", "tell me about ilvane", "describe the buyer", "what does this factor look like", "she keeps a thunderstorm?"]
         needs: [buyer]
       - says: "She did not say what she wanted it for. She held it to her ear, said that it might do, and looked as though she had not slept in years."
         about: [why, purpose, reason]
-        asks: ["Why does she want it?", "What will she do with the anchor?", "Did she say anything?", "Why our street?"]
+        asks: ["Why does she want it?", "What will she do with the anchor?", "Did she say anything?", "Why our street?", "what does she need an anchor for", "did she seem pleased to get it", "how did she act", "why did she listen to it"]
         needs: [buyer]
       - says: "The auction is tonight, in the black tower at Meridian Steps. One needs an invitation, and to buy it back one needs more money than this street has ever seen."
         about: [auction, invitation, buy back, bid]
-        asks: ["When is the auction?", "Can we buy it back?", "How do we get in?", "What should we expect there?", "How much did she pay?", "Do you have an invitation?"]
+        asks: ["When is the auction?", "Can we buy it back?", "How do we get in?", "What should we expect there?", "How much did she pay?", "Do you have an invitation?", "where's the auction held", "what time does the bidding start", "could we outbid them", "do we need an invite"]
         needs: [buyer]
         unless: [anchor-freed]
       - says: "The token is good for the night tram. Hand it to the Conductor, who otherwise takes the fare out of one's childhood."
         about: [token, fare, conductor]
-        asks: ["What is this token for?", "How do we pay for the tram?", "What do I do with the token?", "Is the tram safe?"]
+        asks: ["What is this token for?", "How do we pay for the tram?", "What do I do with the token?", "Is the tram safe?", "what's this coin", "is one token enough", "who do i give the token to"]
         needs: [buyer]
       - says: "Everything was perfectly in order, and there is no need to look at the dates. We should hate to be pressed about the dates."
         about: [legal, dates, due, hiding]
-        asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?"]
+        asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?", "why sell it while he still had the ticket", "what about the dates", "the loan wasn't due yet, was it", "that's not how pawning works", "you're holding something back"]
         unless: ["secret:ombrel"]
-      - says: "We sold it a week before the loan fell due, so the sale is void. She offered so much, and the vote was five thousand to four."
+      - says: "We sold it ten days before the loan fell due, so the sale is void. She offered so much, and the vote was five thousand to four."
         about: [early, void, dates, legal]
-        asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?"]
+        asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?", "you sold it too soon", "how early did you sell it", "you broke your own rules", "why didn't you wait"]
         needs: ["secret:ombrel"]
       - says: "The proof is the street's true deed, at the Drowned Registry, one stop before the Trust. The Registrar adores a scandal, and we should be obliged if you mumbled our name."
         about: [proof, registry, deed]
-        asks: ["How do we prove it?", "What is the Drowned Registry?", "Where is the deed?", "Will you testify?", "How do we undo the sale?"]
+        asks: ["How do we prove it?", "What is the Drowned Registry?", "Where is the deed?", "Will you testify?", "How do we undo the sale?", "where do we get evidence", "can i have that in writing", "who can overturn the sale", "how do we use this against her"]
         needs: ["secret:ombrel"]
       - says: "Nearly everything here is somebody's pledge, and cannot be sold tonight. Nor are we lending, on a street that may not be here on Monday."
         about: [buy, sell, pawn, borrow, stock]
-        asks: ["What do you have for sale?", "Can I buy something?", "Can I pawn this?", "Will you lend us money?", "Do you sell weapons?", "Do you have a spare anchor?"]
+        asks: ["What do you have for sale?", "Can I buy something?", "Can I pawn this?", "Will you lend us money?", "Do you sell weapons?", "Do you have a spare anchor?", "i'd like to pawn my coat", "what'll you give me for this", "i'm just browsing, what's good", "i need a loan", "got any gear to sell"]
       - says: "The monoblade is not sold for money. Its case opens at the scent of a scandal, and we are sure that there is none here."
         about: [monoblade, blade, case, scandal]
-        asks: ["How much is the monoblade?", "Can I have that sword?", "What does free with any scandal mean?", "Will you open the case?"]
+        asks: ["How much is the monoblade?", "Can I have that sword?", "What does free with any scandal mean?", "Will you open the case?", "i want the sword", "one blade please", "this is a scandal so give me the blade", "what counts as a scandal", "how do i get that case open"]
         unless: ["secret:ombrel"]
       - says: "People pledge what they think they will not miss: a shadow, a ring, all their Thursdays. That gentleman now goes straight from Wednesday to Friday, and is always tired."
         about: [thursdays, shadows, rings, jar]
-        asks: ["What's in the jar?", "Whose Thursdays are those?", "Why do you have shadows?", "Can people really pawn a shadow?", "What is all this stuff?"]
+        asks: ["What's in the jar?", "Whose Thursdays are those?", "Why do you have shadows?", "Can people really pawn a shadow?", "What is all this stuff?", "how do you pawn a thursday", "what's with the jar of days", "what do people pledge here", "who'd give up their shadow"]
       - says: "The crocodile is stuffed. It has asked us to say so."
         about: [crocodile, stuffed, guard]
-        asks: ["Is that crocodile alive?", "Did the crocodile just move?", "Does it bite?", "Do you have a guard?"]
+        asks: ["Is that crocodile alive?", "Did the crocodile just move?", "Does it bite?", "Do you have a guard?", "is the croc real", "your crocodile is looking at me", "that thing's not stuffed", "can i pet the crocodile"]
       - says: "We do not go out. There is rain, and there are street lamps, and we never come home with as many as we left."
         about: [come along, help, join]
-        asks: ["Will you come with us?", "Can you help us?", "Why not get it back yourself?", "Do you ever leave the shop?"]
+        asks: ["Will you come with us?", "Can you help us?", "Why not get it back yourself?", "Do you ever leave the shop?", "come to the auction with us", "you should fix this yourself", "fly along with us"]
       - says: "We have been called vermin by duchesses. We said nothing, and visited their wardrobes."
         about: [insult, crook, accuse]
-        asks: ["You're a crook.", "This is all your fault.", "You sold out your own street.", "You disgusting insect.", "You're lying."]
+        asks: ["You're a crook.", "This is all your fault.", "You sold out your own street.", "You disgusting insect.", "You're lying.", "you greedy bag of bugs", "shame on you", "you swindler", "you're vermin"]
       - says: "Gratitude has no resale value, but we are touched. Close the door quickly, as the draught takes some of us with it."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back."]
+        asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back.", "you've been very helpful", "cheers", "good night to you all", "we'll see ourselves out"]
       - says: "We have read it, and we wish that we had eaten it. Kindly show it at the auction, and fold it so that our name is on the inside."
         about: [deed, show]
         asks: ["Look at this deed.", "We have the true deed.", "This proves that you sold it early.", "We've been to the Registry."]
@@ -689,12 +944,100 @@ people:
         about: [letter, keyhole]
         asks: ["Where did that moth go?", "What was in that letter?", "Did you write to the Trust?", "A moth went through the keyhole."]
         needs: [moth-sent]
+      - says: "Nobody is in charge. We vote on everything, and the collar announces the result. The left sleeve is against, whatever it is."
+        about: [in charge, vote, sleeve, leader]
+        asks: ["which one of you is in charge", "how do you make decisions", "do you really vote", "can i speak to the head moth", "what's wrong with the left sleeve", "do you ever disagree"]
+      - says: "One leaves a thing, and takes away money and a ticket. One brings back the ticket and rather more money, and takes away the thing. It is the second part that people find difficult."
+        about: [pawning, pledge, how]
+        asks: ["how does pawning work", "what's a pledge", "i've never pawned anything", "what does a pawnbroker do", "what happens if someone doesn't pay", "what interest do you charge"]
+      - says: "What is not pledged is the lamp, the counter, the monoblade and ourselves. None of it is to be had for money, and the lamp is a personal matter."
+        about: [nearly, not pledged, own]
+        asks: ["what isn't a pledge", "you said nearly everything", "what do you actually own", "is anything here yours", "can i buy the lamp"]
+      - says: "Each belongs to somebody who means to come back. Some have meant it for forty years. They come on Sundays and look through the window, and we do not charge for that yet."
+        about: [owners, come back, visit]
+        asks: ["whose is this one", "does anyone come back for these", "do the owners ever visit", "who left all these rings", "does he ever come to see his thursdays", "who does the little shadow belong to"]
+      - says: "You may look, and handle with care. Nothing will leave the shelf without its ticket, and one or two things may handle you back."
+        about: [touch, browse, borrow]
+        asks: ["can i touch things", "mind if i look around", "can i try on a shadow", "may i open the jar", "can i borrow a ring", "could i have just one thursday"]
+      - says: "The handwriting is ours. It takes two hundred of us to lift the pen, which is why it slopes."
+        about: [handwriting, pen, wrote]
+        asks: ["is that your handwriting", "who keeps the books", "did you write this", "how do moths hold a pen", "who filled in the entry"]
+      - says: "We give no receipts or copies, as paper does not last in this shop. What is in the ledger is in the ledger, and stays on the counter."
+        about: [receipt, copy, writing]
+        asks: ["can i have a receipt", "write me a copy of the entry", "i want a bill of sale", "can i take the ledger with me", "tear that page out for me"]
+      - says: "We cannot return it, for we do not have it. It left on the arm of Factor Ilvane. You may turn out our pockets, but you will find only relatives."
+        about: [return, give back, refund]
+        asks: ["give it back", "i want the anchor back", "get it back from her", "can't you cancel the sale", "you owe us an anchor", "just refund her"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "The money is spent, on lampshades and a quantity of cashmere. The cashmere has since been eaten, so we fear that there can be no question of sharing."
+        about: [money, profit, compensation]
+        asks: ["where's the money she paid", "hand over your profit", "we want compensation", "what did you do with the cash", "give the street a cut"]
+        needs: [buyer]
+      - says: "We knew what it held up. We thought that it would sit on our floor, quite safe, and then somebody named a figure. We are drawn to bright things, and it has always ended badly."
+        about: [conscience, knew, sell]
+        asks: ["did you know what would happen to the street", "how could you sell it", "why did you sell our anchor", "don't you feel guilty", "was it worth it"]
+        needs: [buyer]
+      - says: "She came to us, and we did not send word. She seems to hear an anchor come loose as other people hear a dropped coin."
+        about: [tip off, contact, ilvane]
+        asks: ["who approached who", "how did she know you had it", "did you tip her off", "how did she find this shop", "did you contact the trust first"]
+        needs: [buyer]
+      - says: "We noticed no weakness, but she did not look like a person who enjoys her work. We should talk to her, in your place. We should certainly not stand between her and the thunderstorm."
+        about: [weakness, ilvane, handle]
+        asks: ["does ilvane have a weakness", "how should we deal with her", "can she be reasoned with", "could we beat her in a fight", "any tips for facing the factor"]
+        needs: [buyer]
+      - says: "The monoblade is free, as the label promised, and we wish that we had worded it differently. Do not test the edge with a thumb, unless you have a use for two thinner ones."
+        about: [monoblade, sword, free]
+        asks: ["can i keep the sword", "is the blade really free", "how sharp is it", "do i owe you for the monoblade", "why did the case open", "where did the blade come from"]
+        needs: ["secret:ombrel"]
+      - says: "We should be obliged if it went no further than it must. Tell the Registrar, if you have to, and tell the Factor. We beg you not to tell the noodle woman."
+        about: [tell, report, scandal]
+        asks: ["i'm going to report you", "everyone will hear about this", "i'll keep your name out of it", "wait till auntie sen finds out", "your secret's safe with me"]
+        needs: ["secret:ombrel"]
+      - says: "We have forgotten it already, as a courtesy. We know you by your coat, which is wool, and which we have always admired."
+        about: [introduction, my name, know]
+        asks: ["my name is vesper", "do you remember me", "i live on this street", "let me introduce myself", "nice to meet you", "do you know who i am"]
+      - says: "You are too kind. The suit is the one thing that we have all agreed not to eat."
+        about: [compliment, suit, shop]
+        asks: ["nice suit", "you're looking well", "what a lovely shop", "i love the pinstripes", "you're beautiful creatures"]
+      - says: "The apology is accepted, by six thousand to three. We shall hold it for ten days, in case you want it back."
+        about: [sorry, apology]
+        asks: ["sorry about that", "i apologise", "i didn't mean to frighten you", "no hard feelings", "sorry, that was rude"]
+      - says: "We are as sure as we ever are, which is about two thirds. The remainder are asleep."
+        about: [sure, certain]
+        asks: ["are you sure", "is that the truth", "really?", "do you swear to that", "are you certain"]
+      - says: "That is as far as we go for nothing. Beyond it we must be paid, frightened or presented with a ticket."
+        about: [go on, more, meaning]
+        asks: ["go on", "what do you mean", "tell me more", "stop talking in riddles", "get to the point", "and?"]
+        unless: [buyer]
+      - says: "In plain words, Factor Ilvane bought it, and the night tram goes to her door. We should prefer to stop there, while we are still a respectable firm."
+        about: [go on, more, meaning]
+        asks: ["go on", "what do you mean", "tell me more", "say that again plainly", "get to the point", "and?"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "We hope that you do, by a clear majority. It is a good pitch, and we should hate to have to fly the clocks out one at a time."
+        about: [promise, save, fix]
+        asks: ["we'll get it back ourselves", "i'm going to save this street", "i'll sort this mess out", "leave it to us", "we're going to stop the trust"]
+        unless: [anchor-freed]
+      - says: "Please do not say camphor, or candle. We keep a little camphor to stop ourselves from eating the stock, and it is like living with a loaded gun."
+        about: [camphor, mothballs, fear]
+        asks: ["why does it smell of camphor", "do mothballs bother you", "are you afraid of fire", "do you eat the stock", "what's a moth's worst nightmare"]
+      - says: "The lamp is where we take our breaks. We know that it is only a lamp. We have known for generations, and it makes no difference at all."
+        about: [lamp, light, green]
+        asks: ["why are there moths on the lamp", "do you like lamps", "what is it with moths and light", "are the ones on the lamp part of you", "can i turn the light off"]
+      - says: "Every clock keeps its owner's time, from the day that it was left. We have never known when to close."
+        about: [clocks, time, closing]
+        asks: ["why are the clocks all wrong", "what time is it", "which clock is right", "when do you close", "why so many clocks"]
+      - says: "We shall be here, as we are always here. We send no messages and keep no watch, but we shall forget that you called, and there is no charge for the first time."
+        about: [wait, stay, quiet]
+        asks: ["stay right there", "don't leave town", "don't tell anyone we were here", "keep this between us", "let us know if anyone comes asking", "don't warn the trust"]
+        unless: [moth-sent]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
       - "If we ever knew that, we were paid to forget it."
     secret:
-      text: Mister Ombrel sold the anchor a week before the loan fell due. The sale is void, and the Drowned Registry can prove it.
+      text: Mister Ombrel sold the anchor ten days before the loan fell due. The sale is void, and the Drowned Registry can prove it.
       words: [unlawful]
     reactions:
       hurt:
@@ -750,73 +1093,73 @@ people:
     lines:
       - says: "Fares, please. We accept tokens, and one happy memory per zone."
         about: [fare, ticket, pay, token, cost]
-        asks: ["How much is the fare?", "How do we pay?", "What do you accept?", "Do we need a ticket?", "Can I pay with money?"]
+        asks: ["How much is the fare?", "How do we pay?", "What do you accept?", "Do we need a ticket?", "Can I pay with money?", "what's a ticket cost", "two tickets please", "do you take cash", "what do i owe you"]
         unless: [fare]
       - says: "This service calls at the Drowned Registry and Meridian Steps. Mind the gap between realities."
         about: [where, stop, going, next]
-        asks: ["Where does this tram go?", "What's the next stop?", "Where are we going?", "Does this go to Meridian Steps?", "What are the stops?"]
+        asks: ["Where does this tram go?", "What's the next stop?", "Where are we going?", "Does this go to Meridian Steps?", "What are the stops?", "which stops do you make", "where's this thing headed", "is this the right tram", "what's the route"]
       - says: "Passengers are reminded that the emergency lever is not from this tram."
         about: [lever]
-        asks: ["What is that lever?", "Can I pull the lever?", "Why is it alive?", "What does the emergency lever do?"]
+        asks: ["What is that lever?", "Can I pull the lever?", "Why is it alive?", "What does the emergency lever do?", "what's that fleshy handle", "what if someone pulled the lever", "where did the lever come from"]
       - says: "Good evening, and welcome aboard the night tram. Please keep arms, wings and premonitions inside the car."
         about: [hello, greeting, welcome]
-        asks: ["Hello.", "Good evening.", "Hi there.", "Excuse me, Conductor."]
+        asks: ["Hello.", "Good evening.", "Hi there.", "Excuse me, Conductor.", "hey there", "evening, conductor", "excuse me a moment"]
       - says: "This is your Conductor speaking. Your Conductor has been in service for two hundred years, and its voice was recorded by a lady who has since retired."
         about: [who, robot, voice, past]
-        asks: ["Who are you?", "What are you?", "Are you alive?", "How long have you worked here?", "Whose voice is that?", "Do you have a family?"]
+        asks: ["Who are you?", "What are you?", "Are you alive?", "How long have you worked here?", "Whose voice is that?", "Do you have a family?", "are you a robot", "how old are you", "why do you sound like a lady", "who built you"]
       - says: "A good service is operating on all parts of the Conductor. Thank you for being the first to enquire."
         about: [all right, feeling, happy]
         asks: ["How are you?", "Are you all right?", "Do you like your job?", "Don't you get tired?"]
       - says: "Passengers without a token may apply for an exemption. Exemptions exist for inspectors, royalty and emergencies, and the Conductor is not equipped to check."
         about: [no token, free, exempt]
-        asks: ["What if we can't pay?", "I don't have a token.", "Can we ride for free?", "Can you make an exception?", "This is an emergency!"]
+        asks: ["What if we can't pay?", "I don't have a token.", "Can we ride for free?", "Can you make an exception?", "This is an emergency!", "i've got no money", "i lost my token", "is there any way to ride without paying", "who gets an exemption", "i'm not giving you a memory"]
         unless: [fare]
       - says: "Happy memories are removed painlessly, and used to heat the car. Passengers will not miss them, that being the trouble."
         about: [memory, memories, happy]
-        asks: ["What do you mean, a happy memory?", "Does it hurt?", "Do I get the memory back?", "What do you do with the memories?"]
+        asks: ["What do you mean, a happy memory?", "Does it hurt?", "Do I get the memory back?", "What do you do with the memories?", "you take memories?", "what happens to the memory", "how do you get it out of my head", "will i miss it"]
       - says: "The doors will open when the fare is settled. One token, handed to the Conductor, covers your whole party."
         about: [doors, open, get off]
-        asks: ["Open the doors.", "Can we get off?", "Why are the doors locked?", "Is one token enough for all of us?"]
+        asks: ["Open the doors.", "Can we get off?", "Why are the doors locked?", "Is one token enough for all of us?", "let us off", "unlock the doors please", "does one token cover my friends", "when do the doors open"]
         unless: [fare]
       - says: "Your fare is settled, and the doors are released. Please take all of your belongings and regrets with you."
         about: [doors, fare, paid]
-        asks: ["Can we get off?", "Are we paid up?", "Do we owe anything else?", "Open the doors.", "How much is the fare?"]
+        asks: ["Can we get off?", "Are we paid up?", "Do we owe anything else?", "Open the doors.", "How much is the fare?", "are we good", "are the doors open now", "is that the fare sorted", "free to go?"]
         needs: [fare]
       - says: "We shall arrive shortly, as we always do. This service cannot go faster, but apologises for any centuries passed through on the way."
         about: [how long, faster, arrive, time]
-        asks: ["How long until we get there?", "Can this thing go faster?", "Are we there yet?", "Are we on time?"]
+        asks: ["How long until we get there?", "Can this thing go faster?", "Are we there yet?", "Are we on time?", "how much longer", "hurry it up", "step on it, we're in a rush", "when do we arrive"]
       - says: "Alight at the Drowned Registry for deeds, records and disputes of ownership. Passengers are advised that it is under water, and that they will get used to it."
         about: [registry, drowned, deeds]
-        asks: ["What is the Drowned Registry?", "What's at the first stop?", "Why is it called drowned?", "Should we get off at the Registry?"]
+        asks: ["What is the Drowned Registry?", "What's at the first stop?", "Why is it called drowned?", "Should we get off at the Registry?", "the drowned registry please", "what would we do at the registry", "where are the deeds kept", "tell me about the first stop"]
       - says: "Alight at Meridian Steps for the Meridian Trust and its auction hall. Passengers without an invitation usually rejoin us quite soon, and at speed."
         about: [meridian, trust, auction, last stop]
-        asks: ["What's at Meridian Steps?", "Where do we get off for the auction?", "What is the Meridian Trust?", "What's at the end of the line?"]
+        asks: ["What's at Meridian Steps?", "Where do we get off for the auction?", "What is the Meridian Trust?", "What's at the end of the line?", "meridian steps please", "take us to the trust", "which stop for the black tower", "do we need an invitation there"]
       - says: "A lady in grey travelled to Meridian Steps with one anchor and one small thunderstorm. She paid by token, as she says that she cannot spare a memory."
         about: [ilvane, grey, anchor, lady]
-        asks: ["Have you seen Factor Ilvane?", "Did a woman in grey ride this tram?", "Have you seen an anchor?", "Where did she get off?"]
+        asks: ["Have you seen Factor Ilvane?", "Did a woman in grey ride this tram?", "Have you seen an anchor?", "Where did she get off?", "did anyone bring an anchor aboard", "i'm looking for a passenger in grey", "has ilvane been on this tram", "how did the lady pay", "do you remember a woman with a storm"]
       - says: "The passenger with the rifle boarded six years ago. Her stop has been withdrawn, and the Conductor has not liked to mention it."
         about: [brasque, sergeant, passenger, soldier]
-        asks: ["Who is that soldier?", "Who's the other passenger?", "How long has she been here?", "Has she paid her fare?"]
+        asks: ["Who is that soldier?", "Who's the other passenger?", "How long has she been here?", "Has she paid her fare?", "what's the story with the woman with the gun", "why is she still riding", "tell me about the sergeant"]
         needs: ["here:brasque"]
         unless: [recruited]
       - says: "This service returns to Lantern Street on request, at no charge, for as long as there is one. We apologise for the planned closure."
         about: [return, back, lantern, home]
-        asks: ["Can we go back to Lantern Street?", "Is there a return tram?", "Do you know our street is drifting?", "Will you wait for us?"]
+        asks: ["Can we go back to Lantern Street?", "Is there a return tram?", "Do you know our street is drifting?", "Will you wait for us?", "how do we get home afterwards", "turn this tram around", "is the ride back free", "we forgot something, go back"]
       - says: "The windows show worlds that this service does not call at. Please do not open them, or feed the whale."
         about: [windows, outside, whale, weather, gap]
-        asks: ["What's outside?", "Why is the weather different in every window?", "Was that a whale?", "What is the gap between realities?", "Can I open a window?"]
+        asks: ["What's outside?", "Why is the weather different in every window?", "Was that a whale?", "What is the gap between realities?", "Can I open a window?", "why is there a whale", "what are those places outside", "can i feed the whale", "what's out the window"]
       - says: "This tram has no driver. It knows the way, and prefers not to be watched."
         about: [driver, drive, steer]
         asks: ["Who's driving?", "Can I speak to the driver?", "Can I drive?", "Can you change the route?"]
       - says: "Staff may not leave the tram, sell refreshments or take sides. Staff want only that every fare be paid, and privately wish you luck."
         about: [help, come along, want, buy]
-        asks: ["Will you help us?", "Come with us.", "What do you want?", "Can I buy something to eat?", "Any advice?"]
+        asks: ["Will you help us?", "Come with us.", "What do you want?", "Can I buy something to eat?", "Any advice?", "is there a snack trolley", "get off with us", "whose side are you on", "we could use your help"]
       - says: "Our staff have the right to work without abuse. Our staff also have four thousand volts."
         about: [insult, abuse, rude]
-        asks: ["You stupid machine.", "This is robbery.", "Out of my way, tin can.", "I want to complain."]
+        asks: ["You stupid machine.", "This is robbery.", "Out of my way, tin can.", "I want to complain.", "you rusty bucket of bolts", "this service is a joke", "shut up, robot"]
       - says: "Thank you for travelling on the night tram. We know that you had no choice of realities."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye.", "Thanks for the ride.", "This is our stop."]
+        asks: ["Thank you.", "Goodbye.", "Thanks for the ride.", "This is our stop.", "that will be all", "cheers", "have a good night", "much obliged"]
       - says: "That is a valid token. Please hand it to the Conductor, as looking at it is not a form of payment."
         about: [token, show]
         asks: ["I have a token.", "Look at this token.", "Is this token any good?", "Will this do?"]
@@ -824,7 +1167,7 @@ people:
         unless: [fare]
       - says: "Pawn tickets, deeds and invitations are not valid for travel. They are, however, very interesting, and the Conductor thanks you for sharing."
         about: [ticket, deed, invitation]
-        asks: ["Look at this pawn ticket.", "Look at this deed.", "Look at this invitation.", "Will you take this ticket instead?"]
+        asks: ["Look at this pawn ticket.", "Look at this deed.", "Look at this invitation.", "Will you take this ticket instead?", "is a pawn ticket a valid ticket", "can i travel on this deed", "here, see this piece of paper"]
       - says: "Anchors travel free, but must not be dropped while the tram is in motion. This service is proud to call at Lantern Street."
         about: [anchor, back, luggage]
         asks: ["We have the anchor.", "Look at the anchor.", "Take us home, quickly.", "Does the anchor need a ticket?"]
@@ -840,6 +1183,77 @@ people:
       - says: "Small tolls, such as the taste of plums, are taken for irregular travel. They are not refunded. Passengers may eat another plum, and begin again."
         about: [plums, toll]
         asks: ["Why can't I remember plums?", "Give me my memory back.", "What did the tram take?", "Can I get a refund?"]
+      - says: "An emergency is anything that a passenger declares to be one, firmly, and with particulars. Passengers are advised that a street falling out of the City has qualified before."
+        about: [emergency, counts, exemption]
+        asks: ["what counts as an emergency", "define emergency", "would a drifting street qualify", "how do i apply for an exemption", "what are the rules for emergencies", "is there a form for the exemption"]
+        unless: [fare]
+      - says: "Inspectors and royalty are recognised by their saying so. The Conductor has carried eleven kings this month, several of them in the same coat."
+        about: [inspector, royalty, check]
+        asks: ["how do you know if someone's an inspector", "what if i said i was royalty", "you really can't check?", "do inspectors carry a badge", "has anyone ever ridden free", "do you get many kings"]
+      - says: "The Conductor is not permitted to drop hints. It is permitted to make announcements, slowly, while looking at one passenger in particular."
+        about: [hint, helping, wink]
+        asks: ["are you trying to help me", "was that a hint", "why would you tell me that", "are you suggesting that i lie", "did you just wink"]
+      - says: "The water at the Drowned Registry can be breathed, and swimming is optional. Towels are not provided. Passengers are asked to drip in the vestibule on their return."
+        about: [swim, water, towel, breathe]
+        asks: ["i can't swim", "did you say under water", "will i drown there", "do i need a towel", "how do we breathe at the registry", "will my stuff get wet"]
+      - says: "Passengers with business at the Trust are advised to alight first at the Drowned Registry. Those who arrive with paperwork are seen again, and in better spirits."
+        about: [which stop, first, recommend]
+        asks: ["which stop do you recommend", "should we go to the registry first", "where should we get off", "can we skip the registry", "which is better, the first stop or the last"]
+        unless: [deed-found]
+      - says: "This service keeps no list of passengers, only the little circles punched from their fares. The Conductor remembers every one, and may be asked about a lady in grey."
+        about: [record, passengers, list]
+        asks: ["do you keep a record of passengers", "can i see the fare log", "who else has ridden tonight", "do you remember everyone", "is there a passenger list"]
+      - says: "The lady in grey travels often, and sits on the side where the windows are dark. She has never said why, and staff do not ask. Her thunderstorm goes half fare."
+        about: [lady, often, thunderstorm]
+        asks: ["does the grey lady ride often", "did she say anything", "what was she like", "why can't she spare a memory", "did the thunderstorm need a ticket", "how did she seem"]
+      - says: "Your journey lies within one zone. The zones are measured in regret, and were last revised by somebody who had a good deal of it."
+        about: [zone, zones]
+        asks: ["how many zones is it", "what's a zone", "which zone are we in", "how many memories would that be", "how big is a zone"]
+      - says: "Sad memories are not accepted, as they put the heating out. Passengers wishing to part with a happy one should make the Conductor a definite offer, and choose one that they have two of."
+        about: [sad, memory, offer]
+        asks: ["will you take a sad memory", "can i pay with a bad memory instead", "i don't have any happy memories", "can i choose which memory", "how happy does it have to be"]
+        unless: [fare]
+      - says: "Tokens are not sold on board. They may be had from pawnbrokers, from the backs of sofas, and from other passengers' coats."
+        about: [buy, token, sold]
+        asks: ["can i buy a token", "where do i get a token", "do you sell tokens", "can i have my token back", "got a spare token"]
+      - says: "The whale is not a passenger, and is not a member of staff. It has followed this service since somebody gave it a bun."
+        about: [whale, follow, feed]
+        asks: ["why can't i feed the whale", "why is the whale following us", "does the whale have a name", "is the whale dangerous", "what does the whale eat"]
+      - says: "The umbrella has been in lost property for some time, and may be taken by anyone. Passengers are advised that it rains on the inside, and was probably not lost by accident."
+        about: [umbrella, lost property]
+        asks: ["whose umbrella is this", "can i keep the umbrella", "is there a lost and found", "why does it rain under the umbrella", "somebody left their brolly"]
+      - says: "The lever responds to courtesy, and otherwise to nothing that can be predicted. Passengers use it at their own risk, while the Conductor looks at something else."
+        about: [ask nicely, lever, sign]
+        asks: ["what does ask nicely mean", "do i have to say please to the lever", "is there a fine for pulling it", "will you stop me if i pull it", "does the lever bite"]
+      - says: "Passengers may sit anywhere except beside the scratches, which is spoken for. Feet, hooves and roots should be kept off the plush."
+        about: [sit, seat]
+        asks: ["can i sit here", "where should i sit", "is this seat taken", "can i put my feet up", "can i lie down for a nap"]
+      - says: "Welcome aboard, valued passenger. Your name has been noted, and will be mispronounced in all future announcements."
+        about: [introduction, my name]
+        asks: ["my name is vesper", "let me introduce myself", "nice to meet you", "we're from lantern street", "call me by my name"]
+      - says: "Thank you for your feedback. The Conductor polishes itself between stops, and had begun to think that nobody noticed."
+        about: [compliment, shiny, polish]
+        asks: ["you're very shiny", "you have a lovely voice", "you're doing a great job", "what a nice tram", "i like you"]
+      - says: "Your apology has arrived, slightly behind schedule. No further action is needed, and normal service has resumed."
+        about: [sorry, apology]
+        asks: ["sorry about that", "i apologise", "i didn't mean to be rude", "my mistake", "sorry for the trouble"]
+        unless: ["out:brasque"]
+      - says: "All announcements are correct at the time of announcing. For those who missed it: the Drowned Registry, then Meridian Steps, and no alighting until the fare is settled."
+        about: [sure, repeat, go on]
+        asks: ["are you sure", "say that again", "what do you mean", "go on", "i didn't catch that", "is that everything"]
+      - says: "This service would be sorry to lose Lantern Street, which is the only stop that smells of anything nice. Passengers intending to save it are given priority when alighting."
+        about: [save, street, mission]
+        asks: ["we're going to save our street", "we're trying to get our anchor back", "somebody sold our anchor", "we'll sort it out", "wish us luck"]
+        unless: [anchor-freed]
+      - says: "The Conductor has never been outside, and has no plans to. It understands that it is much like the tram, but with nobody checking."
+        about: [outside, leave, free]
+        asks: ["have you ever left the tram", "don't you want to see the world", "do you ever get a day off", "where do you sleep", "wouldn't you like to be free"]
+      - says: "This service carries the Trust's advertisements, but is not owned by it. The Trust did once try to repossess the tram, and was unable to catch it."
+        about: [trust, owner, adverts]
+        asks: ["do you work for the trust", "who owns this tram", "why are there meridian ads in here", "will you report us to the trust", "who do you work for"]
+      - says: "The four thousand volts are kept in one hand, for passengers who become a delay. The jaw is for tickets only. Please do not put a finger in either."
+        about: [volts, jaw, punch, armed]
+        asks: ["four thousand volts?", "are you armed", "would you really zap me", "is your jaw a ticket punch", "can i touch your jaw", "is that a threat"]
     shrugs:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
@@ -897,61 +1311,61 @@ people:
     lines:
       - says: "I had a street once. Watched it go from this seat. Make me an offer and I might stand up."
         about: [who, help, join, come, hello]
-        asks: ["Who are you?", "Hello.", "Will you help us?", "Will you come with us?", "What's your story?"]
+        asks: ["Who are you?", "Hello.", "Will you help us?", "Will you come with us?", "What's your story?", "hi, mind if i sit", "you look like you can handle yourself", "we could use a soldier", "fancy joining us", "evening, soldier"]
         unless: [recruited]
       - says: "The Trust fears one thing, and that's paperwork. Try the Registry before you try the door."
         about: [trust, meridian, registry, advice, how]
-        asks: ["How do we beat the Trust?", "Any advice?", "Where should we get off?", "What do you know about the Meridian Trust?", "Where do we go next?"]
+        asks: ["How do we beat the Trust?", "Any advice?", "Where should we get off?", "What do you know about the Meridian Trust?", "Where do we go next?", "what's the trust's weak spot", "which stop should we take", "registry or tower first", "what would you do in our place"]
         unless: [deed-found, vault-open]
       - says: "Their vault has a siege hound in it. Don't fight it. Nobody fights it twice."
         about: [vault, guard, hound, danger]
-        asks: ["What's guarding the anchor?", "What's in the vault?", "What should we expect in there?", "How dangerous is it?", "What is a siege hound?"]
+        asks: ["What's guarding the anchor?", "What's in the vault?", "What should we expect in there?", "How dangerous is it?", "What is a siege hound?", "what's the worst thing in that tower", "what are we up against", "can we fight the hound", "anything nasty in the vault"]
         unless: [anchor-freed, "out:hound"]
       - says: "Lead on. I'll watch the corners."
         about: [ready, lead, follow]
-        asks: ["Ready to go?", "Are you with us?", "Hello, Sergeant.", "Watch our backs.", "Will you come with us?"]
+        asks: ["Ready to go?", "Are you with us?", "Hello, Sergeant.", "Watch our backs.", "Will you come with us?", "let's move out", "stay close", "follow me", "good to have you along", "you ready, sarge"]
         needs: [recruited]
       - says: "Brasque, sergeant, Ninth Lamplighters. There's no Ninth now, and no lamps, but nobody's been round to stand me down."
         about: [name, army, rank, armor, war]
-        asks: ["What's your name?", "What army were you in?", "Where's that armor from?", "Were you in a war?", "What happened to your world?"]
+        asks: ["What's your name?", "What army were you in?", "Where's that armor from?", "Were you in a war?", "What happened to your world?", "what do i call you", "what regiment is that", "what's that insignia", "who were the lamplighters", "what's your rank"]
       - says: "Cooper's Rise, it was called, and we were billeted there after our world ended. Somebody sold the anchor while I was on the tram. Pulled in at my stop, and there wasn't one."
         about: [your street, lost, home]
-        asks: ["What happened to your street?", "Where are you from?", "How did you lose your home?", "What was it called?", "Did the Trust take yours too?"]
+        asks: ["What happened to your street?", "Where are you from?", "How did you lose your home?", "What was it called?", "Did the Trust take yours too?", "which street was yours", "how did your street go", "who sold your anchor", "what was your stop"]
       - says: "Six years I rode, because getting off means picking somewhere. It's warm, and the sandwiches people leave are mostly sound."
         about: [six years, ride, stay]
-        asks: ["Why are you on this tram?", "How long have you been riding?", "Why didn't you ever get off?", "Do you live here?", "What do you eat?"]
+        asks: ["Why are you on this tram?", "How long have you been riding?", "Why didn't you ever get off?", "Do you live here?", "What do you eat?", "six years on a tram?", "why not just get off", "how do you survive on here", "don't you get bored"]
       - says: "Had a brother, and forty men who might as well have been. They were all at home that night. Next question."
         about: [family, brother, comrades]
-        asks: ["Do you have a family?", "Did you lose anyone?", "Where is your unit?", "Is anyone waiting for you?"]
+        asks: ["Do you have a family?", "Did you lose anyone?", "Where is your unit?", "Is anyone waiting for you?", "tell me about your brother", "what happened to your men", "did anyone else get out"]
       - says: "Fit for duty. Knees aside. Decent of you to ask, so don't do it again."
         about: [all right, hurt, okay]
-        asks: ["Are you all right?", "How are you holding up?", "Are you hurt?", "Are you lonely?"]
+        asks: ["Are you all right?", "How are you holding up?", "Are you hurt?", "Are you lonely?", "how are the knees", "you ok sarge", "are you wounded", "how do you feel"]
       - says: "Money's no use to me. I want something worth guarding, and a room with a window that shows the same thing every morning."
         about: [want, offer, price, pay]
-        asks: ["What do you want?", "What kind of offer?", "How much do you charge?", "What would it take?", "Can we hire you?"]
+        asks: ["What do you want?", "What kind of offer?", "How much do you charge?", "What would it take?", "Can we hire you?", "name your price", "what would get you out of that seat", "what can i offer you", "what do you miss most"]
         unless: [recruited]
       - says: "A room with a window, when this is over. That's my pay, and I'll take it facing the noodles."
         about: [want, pay, after, room]
-        asks: ["What do you want?", "What will you do afterwards?", "What do we owe you?", "Why did you join us?"]
+        asks: ["What do you want?", "What will you do afterwards?", "What do we owe you?", "Why did you join us?", "what's your fee", "where will you live after this", "still want that room"]
         needs: [recruited]
       - says: "The rifle's older than you, and better kept. It isn't lent, sold or pointed at anything I'm fond of."
         about: [rifle, gun, borrow, fight]
-        asks: ["Can I borrow your rifle?", "Is that thing loaded?", "Are you a good shot?", "Do you have a spare weapon?", "Can you fight?"]
+        asks: ["Can I borrow your rifle?", "Is that thing loaded?", "Are you a good shot?", "Do you have a spare weapon?", "Can you fight?", "lend me your gun", "nice rifle", "can i hold it", "got a spare pistol"]
       - says: "Hand it a token if you have one. If not, talk like an inspector, because it believes anything said with a straight back. Don't pay in memories, I'm down to two."
         about: [conductor, fare, token, lever]
-        asks: ["How do we get past the Conductor?", "How do we pay the fare?", "Is the Conductor dangerous?", "How do we get the doors open?", "Should I pull the lever?"]
+        asks: ["How do we get past the Conductor?", "How do we pay the fare?", "Is the Conductor dangerous?", "How do we get the doors open?", "Should I pull the lever?", "can you cover our fare", "got a spare token", "how do we fool the conductor", "should i pay with a memory"]
         needs: ["here:conductor"]
         unless: [fare]
       - says: "The Registry holds the deed to every street, under water, with an eel in charge. Breathe slowly and bring gossip. I queued there a month with nothing to tell her."
         about: [registry, registrar, eel, paperwork]
-        asks: ["What is the Drowned Registry?", "What paperwork?", "What do we look for at the Registry?", "How do we deal with the Registrar?", "Can we breathe there?"]
+        asks: ["What is the Drowned Registry?", "What paperwork?", "What do we look for at the Registry?", "How do we deal with the Registrar?", "Can we breathe there?", "why go to the registry", "what's the eel like", "have you been to the registry", "what do you mean paperwork"]
       - says: "Two on the Trust's door, one pistol and one stun rod, both underpaid. There's a side door for caterers, with a ward on it. An invitation beats the lot."
         about: [guards, door, get in, invitation]
-        asks: ["How do we get into the auction?", "How many guards are there?", "Is there a back way into the tower?", "How do we get past the doormen?"]
+        asks: ["How do we get into the auction?", "How many guards are there?", "Is there a back way into the tower?", "How do we get past the doormen?", "what's security like on the door", "how do we get inside the tower", "can we sneak in", "do we need an invitation"]
         unless: [admitted, "out:hask", "out:dunmow"]
       - says: "Ilvane rides the tram some nights, and looks out of the dark side. I know that look. Carries a thunderstorm, so try talking first."
         about: [ilvane, factor, grey]
-        asks: ["Do you know Factor Ilvane?", "What is she like?", "Have you seen a woman in grey?", "Why does she want anchors?", "Can we take her in a fight?"]
+        asks: ["Do you know Factor Ilvane?", "What is she like?", "Have you seen a woman in grey?", "Why does she want anchors?", "Can we take her in a fight?", "what do you know about the factor", "what look", "what do you think ilvane lost", "what should i say to ilvane"]
         unless: ["secret:ilvane", "out:ilvane"]
       - says: "So she lost a street, and went and did it to other people. I only rode a tram. Offer her a hand on the rope, because I doubt anyone has."
         about: [ilvane, halcyon, forgive]
@@ -960,14 +1374,14 @@ people:
         unless: ["out:ilvane"]
       - says: "We had siege hounds in the war. Cannon in front, puppy behind. Ours would leave a battle to chase a thrown lamp post."
         about: [hound, weakness, dog, password]
-        asks: ["Does the hound have a weakness?", "How do we get past the dog?", "How do you know about siege hounds?", "Do you know the password?"]
+        asks: ["Does the hound have a weakness?", "How do we get past the dog?", "How do you know about siege hounds?", "Do you know the password?", "how do you beat a siege hound", "how do we distract the dog", "does it play fetch", "any tips for the hound"]
         unless: [anchor-freed, "out:hound"]
       - says: "Mine lasted one night, once the first chain went. Slow to start, then all at once. I wouldn't stop for souvenirs."
         about: [how long, chains, time]
-        asks: ["How long do we have?", "Our street is drifting.", "How fast does a street go?", "Is there still time?"]
+        asks: ["How long do we have?", "Our street is drifting.", "How fast does a street go?", "Is there still time?", "will we make it in time", "how long did your street last", "how quickly do the chains go"]
       - says: "Never seen a street come back. Heard it's been done, with enough anchors and enough backs. I try not to hear it."
         about: [bring back, lost streets, hope]
-        asks: ["Can a lost street be brought back?", "Where do drifting streets go?", "Could we find your street?", "Is there any hope?"]
+        asks: ["Can a lost street be brought back?", "Where do drifting streets go?", "Could we find your street?", "Is there any hope?", "could yours be hauled back", "do lost streets ever return", "maybe we can get your street back too"]
       - says: "That deed's the heaviest weapon we've got. Get it in front of Ilvane with the whole room watching, and keep it dry."
         about: [deed, next, advice]
         asks: ["What do we do with the deed?", "Any advice?", "Where do we go next?", "What's the plan?"]
@@ -991,7 +1405,7 @@ people:
         asks: ["You're a coward.", "You're just a washed-up soldier.", "Are you a spy for the Trust?", "Why should we trust you?"]
       - says: "No call for that. Keep your head down and your feet dry."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself."]
+        asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself.", "cheers sarge", "i owe you one", "much obliged", "see you around"]
       - says: "Pawned it for a sick child. I'd have shot him, and then I'd have done the same. Keep the ticket, it's evidence."
         about: [tobit, pawned, ticket]
         asks: ["Our keeper pawned the anchor.", "Look at this pawn ticket.", "He did it for his daughter.", "Tobit pawned it."]
@@ -1010,6 +1424,92 @@ people:
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:conductor"]
+      - says: "You're covered. Start something and I'll be in it, on your side. Just don't stand between me and it."
+        about: [cover, shoot, backup]
+        asks: ["cover me", "take the shot", "little help here", "back me up", "open fire", "get ready to fight"]
+        needs: [recruited]
+      - says: "Understood. Nobody gets shot unless you start it. Best order I've had in years."
+        about: [hold fire, rules, orders]
+        asks: ["hold your fire", "don't shoot unless i do", "let me do the talking", "no killing", "lower the rifle", "follow my lead"]
+        needs: [recruited]
+      - says: "No. I go where you go, one pace behind and a bit to the left. Last time I was somewhere else, I lost a street."
+        about: [wait, scout, split, first]
+        asks: ["wait here", "you go first", "after you", "scout ahead for us", "stay and guard the door", "let's split up"]
+        needs: [recruited]
+      - says: "I don't take orders from passengers. Offer me somewhere to live and something to guard, and you can give all the orders you like."
+        about: [orders, cover, shoot]
+        asks: ["cover me", "shoot the conductor", "on your feet, soldier", "back me up", "watch my back", "that's an order"]
+        unless: [recruited]
+      - says: "It had a name, and I'm the last who can say it properly, so I don't. It ended on a Wednesday. We won, I'm told."
+        about: [world, ended, war]
+        asks: ["what was your world called", "how did your world end", "who won the war", "what was your world like", "who were you fighting"]
+      - says: "Don't be. You didn't do it. Get yours back, and I'll count that as flowers."
+        about: [sorry, sympathy, loss]
+        asks: ["i'm sorry about your street", "sorry for your loss", "that's awful", "i'm sorry about your brother", "that must have been hard", "i know how you feel"]
+      - says: "Forgotten already. I've had worse from friends, and I had to salute them after."
+        about: [apology, rude]
+        asks: ["sorry about that", "i apologise", "i didn't mean to pry", "that was rude of me", "my mistake"]
+        unless: ["out:conductor"]
+      - says: "One's my brother falling in a canal. The other's a kettle, on a particular morning. They're good ones, and they're not for spending."
+        about: [memories, two]
+        asks: ["what are your two memories", "are they good ones", "only two left?", "which memories did you keep", "what happened to the rest of your memories", "is that how you've paid the fare"]
+      - says: "Worst was egg, from a world where egg means something else. Best was cheese and pickle, in the third winter. I still think about whoever lost it."
+        about: [sandwich, sandwiches, food]
+        asks: ["what's the worst sandwich you found", "what was the best sandwich", "you eat other people's sandwiches?", "got any food", "want something to eat", "are you hungry"]
+      - says: "The eel likes it true, shameful and not on file. Somebody's sharp practice, or something of your own. She can smell invention, mostly, but I'm told she enjoys a good one."
+        about: [gossip, eel, registrar]
+        asks: ["what sort of gossip does she like", "does the gossip have to be true", "what should i tell the eel", "what if i haven't any gossip", "why gossip"]
+        unless: [deed-found]
+      - says: "It lets off anyone who claims to be an inspector or a king, and stands up straight. The lady in grey pays, every time. So did I, and look where it got me."
+        about: [free, ride, conductor]
+        asks: ["has anyone ever ridden free", "does the conductor let people off", "does the grey lady pay her fare", "have you tried bluffing it", "does everybody pay"]
+        needs: ["here:conductor"]
+      - says: "Noted. Brasque. I don't learn names until the second day, but I'll make an effort, as there may not be one."
+        about: [introduction, my name]
+        asks: ["my name is vesper", "let me introduce myself", "nice to meet you", "we're from lantern street", "pleased to meet you, sergeant"]
+      - says: "Flattery. Had it once before, from a man who wanted a bridge held. Carry on, I didn't say stop."
+        about: [compliment, brave, shot]
+        asks: ["nice shooting", "you're amazing", "you're braver than me", "i like you", "good work, sergeant", "that's fine armor"]
+      - says: "Sure enough to say it, and I don't say much. Six years of listening to passengers. They tell a tram everything."
+        about: [sure, know, source]
+        asks: ["are you sure", "how do you know all this", "really?", "who told you that", "you certain about that"]
+      - says: "That's the briefing. Short version: get your anchor, get it home, don't get killed by anything with a pedigree."
+        about: [go on, more, explain]
+        asks: ["go on", "what do you mean", "tell me more", "anything else", "give me the short version"]
+      - says: "You might, at that. I said the same, but I said it sitting down."
+        about: [promise, win, reassure]
+        asks: ["we'll get our anchor back", "i'm not losing my street", "it's going to be all right", "i'll sort it out", "do you think we can do it", "what are our chances"]
+      - says: "Good. Frightened people check the corners. Breathe out, bend your knees, and do the next thing only."
+        about: [scared, afraid, nervous]
+        asks: ["i'm scared", "i don't think i can do this", "i've never been in a fight", "aren't you afraid", "i'm nervous", "i have a bad feeling about this"]
+      - says: "Get your head down if you can. I'll wake you if anything ends. I know the signs."
+        about: [sleep, rest, wake]
+        asks: ["wake me when we get there", "i need a nap", "keep watch while i rest", "wake me if anything happens", "do you ever sleep"]
+      - says: "I'm no surgeon. Press on it, keep it above your heart, and complain. It's when they stop complaining that I worry."
+        about: [wound, heal, bandage]
+        asks: ["i'm hit", "can you patch me up", "got a medkit", "i'm bleeding", "do you know first aid"]
+      - says: "Geranium. Lives in a shell case, and has never seen the same sun twice. It's the one that wants the window, really."
+        about: [geranium, plant, window]
+        asks: ["what's the plant", "is that a geranium", "why a window", "why does the window matter so much", "do you like gardening"]
+      - says: "One scratch a day, in rows. Started so I'd know how long I'd been. Kept on because the rows were neat."
+        about: [scratches, tally, days]
+        asks: ["did you make those scratches", "what are the marks by your seat", "have you been counting the days", "how many days is that", "why keep a tally"]
+      - says: "The breastplate's yours. Spare, and the last owner's past wanting it. The dent goes at the front."
+        about: [breastplate, armor, spare]
+        asks: ["can i keep the breastplate", "whose armor was this", "thanks for the armor", "why do you have a spare breastplate", "how do i put this on"]
+        needs: [recruited]
+      - says: "Good street, by the smell when the doors open. Ginger and wet paper. I nearly got off there twice."
+        about: [lantern street, noodles, know]
+        asks: ["do you know lantern street", "have you ever been to our street", "you'd like it where we live", "do you like noodles", "ever heard of auntie sen"]
+      - says: "So the Trust's got your anchor. Same old story, and I know the middle of it. Difference is, you're on your way there before the end."
+        about: [anchor, taken, story]
+        asks: ["the trust has our anchor", "somebody sold our anchor", "we're after a stolen anchor", "ilvane bought our street's anchor", "we're going to the auction to get it back"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "Watch the hands, not the face. Past that I saw what you saw, and I was counting exits."
+        about: [notice, opinion, see]
+        asks: ["did you notice anything", "what do you make of this place", "did you see that", "spot anything i missed", "what's your read on him", "which hand did he use"]
+        needs: [recruited]
     shrugs:
       - "Don't know. Wasn't in the briefing."
       - "Above my rank, that."
@@ -1062,18 +1562,18 @@ people:
     lines:
       - says: "Deeds may be requested in writing. The present wait is forty years."
         about: [deed, record, lantern, help, file]
-        asks: ["Can we have the deed to Lantern Street?", "We need to see a record.", "Can you help us?", "How do we request a deed?", "How long is the wait?"]
+        asks: ["Can we have the deed to Lantern Street?", "We need to see a record.", "Can you help us?", "How do we request a deed?", "How long is the wait?", "i need our street's deed", "im here about the lantern street paperwork", "hand over the deed please", "id like to consult a record"]
         unless: [deed-found]
       - says: "I have read everything here twice. I would bend a rule for some real gossip."
         about: [want, faster, rule, price, bored]
-        asks: ["Is there a faster way?", "What do you want?", "Can you make an exception?", "What's your price?", "We don't have forty years!"]
+        asks: ["Is there a faster way?", "What do you want?", "Can you make an exception?", "What's your price?", "We don't have forty years!", "this is urgent", "we cant wait that long", "the street will be gone by morning", "any way to jump the queue"]
       - says: "Ilvane? Born in Halcyon Row. You will not find it on a map. You will not find it anywhere."
         about: [ilvane, factor, trust, buyer]
-        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Where is she from?", "Do you have a file on her?"]
+        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Where is she from?", "Do you have a file on her?", "which street was hers", "where was the factor born", "where did ilvane grow up"]
         needs: ["secret:ilvane"]
       - says: "Show that deed in public, and she cannot sell so much as a cobble."
         about: [deed, now, use]
-        asks: ["What do we do with the deed?", "How do we use it?", "Will this stop the auction?", "Who do we show it to?"]
+        asks: ["What do we do with the deed?", "How do we use it?", "Will this stop the auction?", "Who do we show it to?", "got the deed, now what", "what good is this paper", "will she have to accept it"]
         needs: ["has:deed"]
         unless: [lawful]
       - says: "Good evening. You are visitor number nine million and six, and the first this year with a pulse."
@@ -1084,45 +1584,45 @@ people:
         asks: ["Who are you?", "What do you do here?", "What is this place?", "Are you in charge?"]
       - says: "I am an eel, of ninety-one feet at the last audit. I arrived as an elver, in somebody's application, and was never sent back."
         about: [eel, past, family, long]
-        asks: ["What are you?", "How long have you been here?", "Do you have a family?", "How big are you?", "Where are you from?"]
+        asks: ["What are you?", "How long have you been here?", "Do you have a family?", "How big are you?", "Where are you from?", "how long are you", "never met a talking eel", "how did an eel get this job"]
       - says: "I am in excellent health, and bored to the last vertebra. Nothing has been misfiled here since the spring before last."
         about: [all right, feeling, bored]
         asks: ["How are you?", "Are you all right?", "Do you like your work?", "Aren't you lonely?"]
       - says: "The water is breathable, under a by-law. It was let in to prevent fires, and has been a complete success."
         about: [water, breathe, drowned, wet]
-        asks: ["Why is everything under water?", "How can we breathe?", "Am I going to drown?", "Doesn't the paper get wet?"]
+        asks: ["Why is everything under water?", "How can we breathe?", "Am I going to drown?", "Doesn't the paper get wet?", "why is it flooded", "who let the water in", "how am i not drowning"]
       - says: "Gossip is whatever is true, discreditable and not yet written down. A pawnbroker's lapse would do, or a secret of your own. Offer it properly, and I shall see how far I bend."
         about: [gossip, scandal, news]
-        asks: ["What kind of gossip?", "What would you like to hear?", "What counts as gossip?", "Would a secret do?"]
+        asks: ["What kind of gossip?", "What would you like to hear?", "What counts as gossip?", "Would a secret do?", "what sort of dirt are you after", "i might know something juicy", "does it have to be true", "would you trade for a rumour"]
         unless: [deed-found]
       - says: "Lantern Street's deed is in the cage overhead, which opens only to admit returning files. I may not disclose its contents, though I did laugh."
         about: [cage, contents, owner, legal]
-        asks: ["Where is our deed?", "What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "How does the cage open?", "Can I swim up there?"]
+        asks: ["Where is our deed?", "What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "How does the cage open?", "Can I swim up there?", "where do you keep ours", "whats in that cage", "is that ours up there", "just tell me whats written on it"]
         unless: [deed-found]
-      - says: "The anchor was sold seven days before the loan fell due. The sale is therefore void, and the anchor belongs to Lantern Street. It is the loveliest irregularity that I have seen in years."
+      - says: "The anchor was sold ten days before the loan fell due. The sale is therefore void, and the anchor belongs to Lantern Street. It is the loveliest irregularity that I have seen in years."
         about: [sale, owner, legal, void]
-        asks: ["What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "So the sale is void?", "Does the Trust have any claim?"]
+        asks: ["What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "So the sale is void?", "Does the Trust have any claim?", "explain the deed to me", "so its still ours", "what was wrong with the sale", "was it sold too soon"]
         needs: [deed-found]
       - says: "Factor Ilvane has a file, and it is sealed, and it is the saddest that I hold. I could not recite it. I cannot, of course, prevent people from putting their hands in the index."
         about: [ilvane, factor, file]
-        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Do you have a file on her?", "Why does she want anchors?", "Does she have a weakness?"]
+        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Do you have a file on her?", "Why does she want anchors?", "Does she have a weakness?", "got any dirt on the factor", "tell me about the woman in grey", "let me see ilvane's file", "why is her file sealed"]
         unless: ["secret:ilvane"]
       - says: "Halcyon Row drifted nineteen years ago, with her family at table. She has applied for its return every morning since, and now collects anchors to haul it home. In all those forms she has never once asked anyone for help."
         about: [halcyon, why, family, haul]
-        asks: ["What is Halcyon Row?", "Why does she want anchors?", "What happened to her family?", "Does she have a weakness?", "Can she be reasoned with?"]
+        asks: ["What is Halcyon Row?", "Why does she want anchors?", "What happened to her family?", "Does she have a weakness?", "Can she be reasoned with?", "what is she collecting them for", "when did her street go", "how do i get through to her", "why is her file so sad"]
         needs: ["secret:ilvane"]
       - says: "The coral index looks up anyone of whom you think. It also looks up you, and it stings a little, in the childhood."
         about: [index, coral, look up]
-        asks: ["What is the coral index?", "How does the index work?", "Is it safe to touch?", "Can I look someone up?"]
+        asks: ["What is the coral index?", "How does the index work?", "Is it safe to touch?", "Can I look someone up?", "whats that pulsing thing", "will the coral hurt", "what does it take from me", "how do i search for a name"]
       - says: "The Meridian Trust holds title to forty-three anchors, and has never resold one. It fears nothing but a correct document, read aloud."
         about: [trust, meridian, behind]
-        asks: ["What is the Meridian Trust?", "How do we beat the Trust?", "Have they done this before?", "How many anchors do they have?"]
+        asks: ["What is the Meridian Trust?", "How do we beat the Trust?", "Have they done this before?", "How many anchors do they have?", "what have you got on the trust", "what is the trust scared of", "how many streets have they taken"]
       - says: "The auction is at Meridian Steps, one stop on, and admits by invitation. I issue none, though the most surprising things get pinned inside files."
         about: [auction, invitation, next, where]
-        asks: ["Where do we go next?", "How do we get into the auction?", "Can you get us an invitation?", "How do we get to Meridian Steps?", "Any advice?"]
+        asks: ["Where do we go next?", "How do we get into the auction?", "Can you get us an invitation?", "How do we get to Meridian Steps?", "Any advice?", "i need an invite", "where is the sale being held", "where to after this", "how do i get past their door"]
       - says: "Those are the queue. They have not complained for some time, so I assume that they are satisfied."
         about: [skeletons, queue, line]
-        asks: ["Who are the skeletons?", "Did they die waiting?", "Do we have to queue?", "Should I take a number?"]
+        asks: ["Who are the skeletons?", "Did they die waiting?", "Do we have to queue?", "Should I take a number?", "whats with all the bones", "are those people dead", "how long have they been in line"]
       - says: "The crabs are my junior clerks. They stamp whatever holds still, so I should fidget."
         about: [crabs, stamps, staff]
         asks: ["What are the crabs doing?", "Who else works here?", "Can I get this stamp off?", "Do the crabs bite?"]
@@ -1131,13 +1631,13 @@ people:
         asks: ["What do you know about Mister Ombrel?", "Is the pawnbroker honest?", "Do you have a file on the pawnshop?", "Has Ombrel done this before?"]
       - says: "A street that drifts is moved from Current to Pending, and I have never had the heart to close one. Yours is in my tray, and I should not dawdle."
         about: [drift, lost streets, time]
-        asks: ["What happens to streets that drift?", "How long do we have?", "Can a lost street come back?", "Can you stop the street drifting?"]
+        asks: ["What happens to streets that drift?", "How long do we have?", "Can a lost street come back?", "Can you stop the street drifting?", "are we running out of time", "what does pending mean", "do streets ever come home"]
       - says: "Your own file is slim, and in places very funny. Subjects may not read their own, as it only encourages them."
         about: [my file, about me]
-        asks: ["Do you have a file on me?", "What do you know about us?", "Can I read my file?", "Do you know who I am?"]
+        asks: ["Do you have a file on me?", "What do you know about us?", "Can I read my file?", "Do you know who I am?", "look me up", "whats in my file", "whats so funny about mine"]
       - says: "I record, and I do not attend, lend or enforce. Besides, by the time the last of me had left the building, your business would be over."
         about: [come along, borrow, enforce]
-        asks: ["Will you come with us?", "Can you arrest them?", "Will you be our witness?", "Can I borrow something?"]
+        asks: ["Will you come with us?", "Can you arrest them?", "Will you be our witness?", "Can I borrow something?", "come and testify", "tell the trust yourself", "cant you just cancel the auction"]
       - says: "That remark is already on file, eleven thousand times. I had hoped for better from you."
         about: [insult, rude, useless]
         asks: ["You're useless.", "This is ridiculous.", "You slimy bureaucrat.", "Are you in the Trust's pocket?"]
@@ -1146,12 +1646,12 @@ people:
         asks: ["Thank you.", "Goodbye.", "You've been a great help.", "We must be going."]
       - says: "The keeper pawned it himself? Oh, that is very nearly a deed's worth. Do offer it to me properly, as a bargain, and go slowly over the weeping."
         about: [tobit, pawned, ticket]
-        asks: ["Tobit pawned the anchor.", "Look at this pawn ticket.", "The keeper did it for his daughter.", "I have some gossip about the keeper."]
+        asks: ["Tobit pawned the anchor.", "Look at this pawn ticket.", "The keeper did it for his daughter.", "I have some gossip about the keeper.", "our own keeper hocked it", "heres the pawn ticket", "the old man pawned it to save his kid"]
         needs: ["secret:tobit"]
         unless: [deed-found]
-      - says: "A week early! I have gone quite cold for thirty feet. Make me an offer of the particulars, and we shall see what comes loose."
+      - says: "Ten days early! I have gone quite cold for thirty feet. Make me an offer of the particulars, and we shall see what comes loose."
         about: [ombrel, sold early, scandal]
-        asks: ["Ombrel sold the anchor early.", "The sale is void.", "I have a scandal for you.", "The loan wasn't due."]
+        asks: ["Ombrel sold the anchor early.", "The sale is void.", "I have a scandal for you.", "The loan wasn't due.", "the moths sold it before it was due", "the pawnbroker cooked the dates", "the pawnshop jumped the gun by ten days"]
         needs: ["secret:ombrel"]
         unless: [deed-found]
       - says: "That invitation is quite genuine, and I have no idea how it came to be in a file. Hand it in at the door, while it is still damp."
@@ -1165,6 +1665,83 @@ people:
       - says: "OVERDUE means only that you held still. It glows for a week, and there is no fine."
         about: [overdue, stamp]
         asks: ["Why does my hand say overdue?", "How do I get this stamp off?", "Why is my hand glowing?", "A crab stamped me."]
+      - says: "I end somewhere beyond Wills and Probate, I believe. My tail and I have not met for some years, but it writes a very fair letter."
+        about: [tail, end, coils]
+        asks: ["where do you end", "wheres your tail", "which room is the rest of you in", "do you ever see your other end", "does all of you fit in here"]
+      - says: "I laughed at the dates. I may say no more while it is caged, except that I had to go and lie down, which took all afternoon."
+        about: [laugh, funny, dates]
+        asks: ["why did you laugh", "whats so funny about a deed", "what was the joke", "you laughed at our deed?", "is there something wrong with it"]
+        unless: [deed-found]
+      - says: "It takes forty years because I take requests in order, and number 11 has not finished spelling his name. People in a hurry generally tell me something shocking, or swim."
+        about: [forty years, wait, number]
+        asks: ["why does it take forty years", "forty years? seriously?", "why so slow", "who is number 11", "whats the hold up", "but theres nobody alive ahead of us"]
+      - says: "I have no key, as the cage opens only for files going home. Should a swimmer happen to go in among them, I expect that I should be polishing my spectacles."
+        about: [key, cage, swim]
+        asks: ["open the cage for me", "give me the key", "will you stop me if i swim up", "what if i just take it", "could you look the other way", "do you have a key to the cage"]
+        unless: [deed-found]
+      - says: "There is no fee, and money only goes green here. I can be corrupted, but solely by conversation."
+        about: [fee, money, bribe]
+        asks: ["how much does it cost", "is there a fee", "i can pay", "do you take cash", "would a bribe help", "what do i owe you"]
+      - says: "Forms are free, and you may take one. That is Form 9, with which one requests a form. Nobody has yet reached Form 10, and I am longing to see it."
+        about: [form, writing, apply]
+        asks: ["can i have a form", "which form do i need", "what is form 9", "where do i sign", "ive filled in the form", "ill put it in writing then"]
+      - says: "The auction is how the Trust's anchors are seen to change hands. They go from Factor Ilvane's left to her right. It is perfectly legal, and I have thought it odd for years."
+        about: [auction, resold, odd]
+        asks: ["why hold an auction if they never sell", "never resold a single one?", "isnt that suspicious", "who wins the bidding", "whats the point of the sale"]
+      - says: "A pledge belongs to its owner until the day that the loan falls due. Whoever sells it sooner has sold nothing, and whoever buys it has bought the same. It is the City's oldest law, and has hardly been used."
+        about: [law, pledge, void]
+        asks: ["what does the law say", "what are the rules on pawned things", "what does void mean", "what is the oldest law", "can a pawnbroker sell a pledge", "do we have any rights"]
+      - says: "A true deed reads itself aloud when it is handed over before witnesses. After that, every lock and guard in the City is obliged to agree with it. In private it is merely damp."
+        about: [public, aloud, witnesses]
+        asks: ["why does it have to be in public", "what if she ignores it", "what if she tears it up", "why read it aloud", "will the guards respect it", "are you sure this will work"]
+        needs: [deed-found]
+      - says: "You may keep it, and there is nothing to sign. It is the only one, so do not blot anything with it. I have it by heart, of course, with the gestures."
+        about: [keep, copy, return]
+        asks: ["can i keep the deed", "do i have to bring it back", "is there a copy", "do i sign it out", "is this the original"]
+        needs: ["has:deed"]
+      - says: "The dates on the ticket are in order, so far as they go. It is what somebody did between them that I should look into, if I were the sort who had legs."
+        about: [ticket, date, compare]
+        asks: ["check the date on this ticket", "does this date match your records", "is the ticket in order", "when was the loan due", "compare this with your file"]
+        needs: ["has:ticket"]
+        unless: [deed-found]
+      - says: "Tobit is on file as keeper, thirty years, with no remarks. I distrust a clean sheet. It generally means that everything is coming at once."
+        about: [tobit, keeper, file]
+        asks: ["do you have a file on tobit", "what do you know about our keeper", "is the keeper honest", "look up the old man at the mooring", "i think tobit did it"]
+        unless: ["secret:tobit"]
+      - says: "The Trust keeps two on the door, both owed wages, and a siege hound in the vault. The hound is licensed as artillery, but somebody has also taken out a dog licence."
+        about: [guards, hound, security]
+        asks: ["what security do they have", "whats guarding the anchor", "what are we up against", "anything on file about the vault", "do the guards have a weak spot"]
+        unless: [anchor-freed]
+      - says: "Your anchor is entered as Lot 9, in the Trust's vault at Meridian Steps. I hold only the paper, which in my view is the better half."
+        about: [anchor, where, lot]
+        asks: ["where is our anchor", "is the anchor here", "who has the anchor now", "where are they keeping it", "someone took our anchor"]
+        unless: [anchor-freed]
+      - says: "Nothing on file forbids hauling a street home. It would want one sound anchor and a great many willing backs, and she has only ever collected the anchors. You might offer her the rest."
+        about: [haul, help, promise]
+        asks: ["could her plan work", "can we help her get it back", "what should i say to ilvane", "can both streets be saved", "i feel sorry for her"]
+        needs: ["secret:ilvane"]
+      - says: "The trays are In, Pending and Silt. Everything passes through them in that order, and so, I am afraid, does everyone."
+        about: [trays, silt, desk]
+        asks: ["what is the silt tray", "whats in those trays", "whats on your desk", "why is there no out tray", "can i look through your trays"]
+      - says: "How do you do. I have you already, of course, but it is pleasant to put a face to a folder."
+        about: [introduce, name, meet]
+        asks: ["im vesper", "let me introduce myself", "pleased to meet you", "we're from lantern street", "my name is okoro"]
+      - says: "How kind. I shall enter that under Compliments, where it will have the drawer to itself."
+        about: [compliment, spectacles, kind]
+        asks: ["nice glasses", "youre magnificent", "what a beautiful library", "i like you", "you run a tight ship", "youre very clever"]
+      - says: "I am quite sure, and I mean precisely what I said. I was vague once, in my youth, and it is still being litigated."
+        about: [sure, mean, certain]
+        asks: ["are you sure", "what do you mean", "really?", "could you be mistaken", "is that true"]
+      - says: "Your apology is accepted, and dated. It is so seldom that anyone lives long enough to make one."
+        about: [sorry, apology]
+        asks: ["sorry", "i apologise", "i didnt mean to be rude", "forgive me", "excuse my manners"]
+      - says: "I hope that you do. Come back afterwards and tell me who cried."
+        about: [promise, sort out, luck]
+        asks: ["ill sort it out", "we'll get it back", "leave it to me", "wish us luck", "im going to stop that auction"]
+        unless: [anchor-freed]
+      - says: "There is always more, but it is filed by subject. Name one: the deed, the Trust, or any person whom you dislike."
+        about: [go on, more, else]
+        asks: ["go on", "tell me more", "anything else", "what else do you know", "youre holding something back"]
     shrugs:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
@@ -1217,11 +1794,11 @@ people:
     lines:
       - says: "Invitation only. And you look like a lot, not a bidder."
         about: [in, enter, let, invitation, hello]
-        asks: ["Can we come in?", "Let us through.", "Hello.", "Good evening.", "We're here for the auction."]
+        asks: ["Can we come in?", "Let us through.", "Hello.", "Good evening.", "We're here for the auction.", "open the door", "we need to get inside", "step aside please", "evening, mind if we go in"]
         unless: [admitted, "out:dunmow"]
       - says: "Eleven hours I've been on these steps. They haven't paid us since the spring."
         about: [pay, job, work, tired]
-        asks: ["Do they pay you well?", "Are you all right?", "How long have you been on duty?", "Do you like working here?", "You look tired."]
+        asks: ["Do they pay you well?", "Are you all right?", "How long have you been on duty?", "Do you like working here?", "You look tired.", "long shift?", "when were you last paid", "rough night?", "how long have you worked this door"]
         unless: ["out:dunmow"]
       - says: "Hask, doorman, and that's Dunmow, porter. We're the reason that you're having this conversation outdoors."
         about: [who, name, dunmow]
@@ -1230,46 +1807,46 @@ people:
         unless: [admitted]
       - says: "Invitations are black, they talk, and they go to people who own a horizon. If you have one, kindly hand it over. If you have some other argument, I've been known to listen."
         about: [invitation, list, bribe]
-        asks: ["How do we get an invitation?", "What if we don't have one?", "Can you be bribed?", "What would it take?", "Are we on the list?"]
+        asks: ["How do we get an invitation?", "What if we don't have one?", "Can you be bribed?", "What would it take?", "Are we on the list?", "can i buy an invitation here", "i left my invite at home", "what if i slip you something", "who gets invited", "cant you make an exception"]
         unless: [admitted]
       - says: "The shoes are Trust issue, one size for all staff, and it isn't mine. All I want from life is a quiet shift and a basin of warm water."
         about: [shoes, feet, want]
-        asks: ["What's wrong with your feet?", "Do your shoes hurt?", "What do you want?", "Why are you limping?"]
+        asks: ["What's wrong with your feet?", "Do your shoes hurt?", "What do you want?", "Why are you limping?", "your feet look sore", "get some better shoes", "you should see someone about those feet"]
       - says: "It's anchors tonight, same as every night. The guests put their hands up, the Factor brings the gavel down, and nobody ever seems to leave with a parcel."
         about: [auction, inside, guests, bidders]
-        asks: ["What's going on inside?", "What are they selling?", "Who are all these guests?", "Has the auction started?"]
+        asks: ["What's going on inside?", "What are they selling?", "Who are all these guests?", "Has the auction started?", "whats on tonight", "whats the event", "what are they bidding on"]
       - says: "Factor Ilvane is in the hall, and has never raised her voice. She has a thunderstorm for that."
         about: [ilvane, factor, boss]
-        asks: ["Where is Factor Ilvane?", "Who's your boss?", "What is she like?", "Can we speak to whoever's in charge?"]
+        asks: ["Where is Factor Ilvane?", "Who's your boss?", "What is she like?", "Can we speak to whoever's in charge?", "is the factor in", "i want to see your boss", "does she have a temper", "who runs this place"]
         unless: ["out:ilvane"]
       - says: "Lots are kept in the vault, behind the rostrum. I've never been in, but I've seen the size of the dog's dish."
         about: [anchor, vault, dog, security]
-        asks: ["Where is the anchor?", "Where's the vault?", "What's guarding it?", "How many more guards are inside?"]
+        asks: ["Where is the anchor?", "Where's the vault?", "What's guarding it?", "How many more guards are inside?", "where do they keep the lots", "where is lot 9", "is there a dog", "whats the security like in there"]
         unless: [anchor-freed]
       - says: "The side door is for staff, and the ward knows us by our despair. I've reported that loose strand twice."
         about: [side door, ward, caterers]
-        asks: ["Is there another way in?", "What's that side door?", "How does the ward work?", "Where do the caterers go?"]
+        asks: ["Is there another way in?", "What's that side door?", "How does the ward work?", "Where do the caterers go?", "is there a staff entrance", "what loose strand", "whats that purple glow", "what do you mean despair"]
       - says: "I'm sorry about your street, truly. I had one in last week about a harbour, and I was sorry about that too."
         about: [street, stolen, conscience]
-        asks: ["They stole our anchor.", "Our street is going to drift away.", "Don't you care?", "How can you work for these people?"]
+        asks: ["They stole our anchor.", "Our street is going to drift away.", "Don't you care?", "How can you work for these people?", "hundreds of people will lose their homes", "thats our anchor in there", "have a heart", "we're from lantern street"]
       - says: "I'd much prefer not to shoot you. It's a loud pistol, and they take the bullets out of the wages that they don't pay."
         about: [pistol, shoot, insult]
-        asks: ["Are you going to shoot us?", "Is that gun loaded?", "You're just a lackey.", "Put the gun away."]
+        asks: ["Are you going to shoot us?", "Is that gun loaded?", "You're just a lackey.", "Put the gun away.", "no need for the pistol", "dont shoot", "we dont want trouble", "lower your weapon"]
       - says: "Straight up the carpet, and the hall's in front of you. If anyone asks, I was looking at my feet."
         about: [go in, way, hall]
-        asks: ["Can we come in?", "Which way is the hall?", "Will you raise the alarm?", "Any advice?"]
+        asks: ["Can we come in?", "Which way is the hall?", "Will you raise the alarm?", "Any advice?", "so we can go in", "which way now", "you wont tell anyone will you"]
         needs: [admitted]
       - says: "I can't leave the door, and I couldn't manage the stairs. Good evening to you, and mind the carpet, it licks."
         about: [come along, thanks, goodbye]
         asks: ["Will you come with us?", "Why don't you quit?", "Thank you.", "Goodbye."]
       - says: "That looks like the real thing. If you'd just put it in my hand, I can stop disliking you."
         about: [invitation, show]
-        asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited."]
+        asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited.", "ive got an invite right here", "i think this is for you", "will this card do"]
         needs: ["has:invitation"]
         unless: [admitted]
       - says: "That's a deed, and well above my grade. It isn't an invitation, I'm afraid, but I'd dearly like to be there when she reads it."
         about: [deed, void]
-        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "The anchor is legally ours."]
+        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "The anchor is legally ours.", "a deed beats an invitation", "see this seal", "i have legal papers", "this proves its ours"]
         needs: ["has:deed"]
       - says: "Her own street? So that's why she has me send the bread van round the back. I wish you hadn't told me, I was managing to resent her."
         about: [halcyon, ilvane, lost]
@@ -1283,6 +1860,69 @@ people:
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
         needs: ["out:dunmow"]
+      - says: "The lots go back in the vault. The Factor outbids the room, the room claps, and I fetch the coats. I did wonder about it once, but it came on to rain."
+        about: [parcel, lots, wins]
+        asks: ["why does nobody leave with a parcel", "where do the lots go afterwards", "who wins the auctions", "didnt you ever wonder", "doesnt anyone buy anything"]
+      - says: "A lot is what gets sold, and a bidder is who does the buying. No offence meant. It's mostly a matter of the coat."
+        about: [lot, bidder, look]
+        asks: ["what do you mean a lot", "do i look poor to you", "whats wrong with how i look", "are you calling me merchandise", "why dont i look like a bidder"]
+      - says: "I stay because they owe me since the spring, and if I leave I'll never see it. I'm told that's how the whole tower was built."
+        about: [stay, wages, strike]
+        asks: ["why work if they dont pay you", "why do you stay", "you should go on strike", "you deserve better", "why not get another job"]
+      - says: "I'd love to sit, but it's a sacking matter. If anybody were to make me a serious offer with a chair in it, I don't know what I mightn't overlook."
+        about: [sit, chair, rest]
+        asks: ["do you want to sit down", "take a break", "rest your feet", "take those shoes off", "ill watch the door for you"]
+        unless: [admitted]
+      - says: "I can't take messages, I'm afraid, as it's thirty stairs each way. She won't come out, either. Anything for the Factor has to be said in the hall."
+        about: [message, fetch, announce]
+        asks: ["tell the factor we're here", "take her a message", "fetch ilvane out here", "go and get your boss", "can you announce us"]
+        unless: ["out:ilvane"]
+      - says: "Sixty guests in masks, a duchess made of smoke, and the oysters. The Factor was in before any of them. I don't get names, only shoes."
+        about: [who, tonight, arrived]
+        asks: ["whos gone in tonight", "seen anyone suspicious", "how many people are inside", "who came through this door", "did you see a woman in grey"]
+      - says: "It's a tongue, and it's been here longer than I have. It cleans the guests' shoes and tastes their credit. Walk as if you'd inherited something."
+        about: [carpet, rug, lick]
+        asks: ["whats with the carpet", "is the rug alive", "why is it licking me", "call off your carpet", "does the carpet bite"]
+      - says: "The comets belong to the guests, and won't stir for anyone else. Keep clear of the back end, it's a million miles long."
+        about: [comet, carriage, ride]
+        asks: ["can i borrow a carriage", "call me a comet", "whose comets are those", "can we get a ride home", "can i pet the comets"]
+      - says: "The pistol's signed for, I'm afraid, and so is the uniform. You'd be welcome to the shoes, but I've nothing against you."
+        about: [lend, pistol, uniform]
+        asks: ["lend me your gun", "can i have your uniform", "give me the pistol", "can i borrow your cap", "swap shoes with me"]
+      - says: "She can't be bought, and I shouldn't try force. She minds the law, if it's in writing. And she's forever looking up at those globes, so you might too."
+        about: [ilvane, weakness, handle]
+        asks: ["how do i handle the factor", "does she have a weak spot", "what would persuade her", "what should i say to her", "any tips for dealing with your boss"]
+        unless: ["out:ilvane", vault-open]
+      - says: "It's iron, it eats coal, and it's about the size of a tram. They don't give the door the password. I hear it some nights, dropping a girder and waiting."
+        about: [dog, hound, password]
+        asks: ["how big is the dog", "what kind of dog", "whats the vault password", "how do i get past the hound", "what does it eat"]
+        unless: ["out:hound"]
+      - says: "It was a nice little harbour, by his account. He stood just where you are, and was very civil. It's in the hall now, third globe from the left."
+        about: [harbour, last week, others]
+        asks: ["what harbour", "what happened to the harbour man", "do many people come to complain", "has anyone ever got theirs back", "who came last week"]
+      - says: "Dunmow's a good girl, and about a second behind me. I sneezed on Monday, and she was off with it Tuesday."
+        about: [dunmow, copy, partner]
+        asks: ["is she always a second behind you", "why does your partner copy you", "is dunmow all right in the head", "whats up with the other guard", "is she new"]
+        needs: ["here:dunmow"]
+      - says: "Leeks, mostly, on an allotment. It's the one place where I get to kneel. One day I'd like a job with a stool."
+        about: [allotment, home, dream]
+        asks: ["what do you do off duty", "what do you grow", "got a family", "any hobbies", "what job would you rather have"]
+      - says: "Pleased to meet you, I'm sure. I shan't remember the name, and you may take that as a favour."
+        about: [introduce, name, meet]
+        asks: ["im vesper", "my name is okoro", "let me introduce myself", "pleased to meet you", "the name's quill"]
+      - says: "That's civil of you, and no harm done. It's the nicest thing that's been said on these steps since the spring."
+        about: [sorry, compliment, kind]
+        asks: ["sorry to be a nuisance", "youre a good man", "youre just doing your job", "no hard feelings", "nice uniform", "you seem decent"]
+        unless: ["out:dunmow"]
+      - says: "Quite sure, I'm afraid, and that's all that I have. You pick up very little on a door, apart from the damp."
+        about: [sure, more, else]
+        asks: ["are you sure", "go on", "anything else i should know", "is that everything", "really?"]
+      - says: "I hope that you do, strictly off duty. If there's shouting, I shall be a good while getting up there."
+        about: [luck, sort out, promise]
+        asks: ["ill sort this out", "we're getting our anchor back", "wish me luck", "im going to shut this place down", "ill get you your wages"]
+      - says: "No need to leave anything with me. Half the guests are weapons, and the cloakroom's full."
+        about: [weapons, search, rules]
+        asks: ["do i have to hand in my weapons", "are you going to search us", "is there a dress code", "do i need a mask", "any house rules"]
     shrugs:
       - "I couldn't say, I'm afraid. I only do the door."
       - "They don't tell the outside staff."
@@ -1341,32 +1981,32 @@ people:
     lines:
       - says: "What he said. Invitation only."
         about: [enter, invitation, hello]
-        asks: ["Can we come in?", "Let us through.", "Hello.", "Do we need an invitation?"]
+        asks: ["Can we come in?", "Let us through.", "Hello.", "Do we need an invitation?", "let me in", "will you let us past", "move aside please"]
         unless: [admitted, "out:hask"]
       - says: "Dunmow, porter. Only you needn't write that down."
         about: [who, name, job]
         asks: ["Who are you?", "What's your name?", "What do you do here?", "Are you new?"]
       - says: "Not since the spring, like he says. I only started three weeks ago, but I've not been paid since the spring as well."
         about: [pay, wages, job]
-        asks: ["Do they pay you?", "Do you like this job?", "Are you all right?", "Why do you work here?"]
+        asks: ["Do they pay you?", "Do you like this job?", "Are you all right?", "Why do you work here?", "when did you last get paid", "how long have you worked here", "are they treating you well"]
         unless: ["out:hask"]
       - says: "Hask's always right, so it saves time. And if he isn't, he said it first."
         about: [hask, repeat, own mind]
-        asks: ["Why do you repeat everything?", "Do you always do what Hask says?", "What do you think?", "Can't you speak for yourself?"]
+        asks: ["Why do you repeat everything?", "Do you always do what Hask says?", "What do you think?", "Can't you speak for yourself?", "stop copying him", "dont you have your own opinion", "are you an echo"]
         unless: ["out:hask"]
       - says: "It's a stun rod. I've only used it the once, and I was holding the wrong end."
         about: [rod, stun, weapon]
-        asks: ["What's that rod?", "Are you going to use that?", "Does it hurt?", "Can I borrow your stick?"]
+        asks: ["What's that rod?", "Are you going to use that?", "Does it hurt?", "Can I borrow your stick?", "put the stick down", "ever zapped anyone", "careful with that thing"]
       - says: "Anchors and that are in the vault, behind the Factor. I never told you. I don't even know it."
         about: [anchor, vault, ilvane, inside]
-        asks: ["Where is the anchor?", "What's inside?", "Where is Factor Ilvane?", "What's going on in there?"]
+        asks: ["Where is the anchor?", "What's inside?", "Where is Factor Ilvane?", "What's going on in there?", "where do they keep the lots", "wheres the vault", "where would i find the factor"]
         unless: [anchor-freed]
       - says: "The side door's staff only. Nobody looks under the trolleys, because that's my job, and I don't like the singing."
         about: [side door, trolleys, ward]
-        asks: ["Is there another way in?", "What about the side door?", "Does anyone check the trolleys?", "How do the caterers get in?"]
+        asks: ["Is there another way in?", "What about the side door?", "Does anyone check the trolleys?", "How do the caterers get in?", "could someone hide in a trolley", "whats the staff door like", "how would a person sneak in"]
       - says: "I just want it not to be my fault. If it was somebody else's fault, I could go along with nearly anything."
         about: [want, blame, bribe, help]
-        asks: ["What do you want?", "Will you help us?", "Can you be bribed?", "What are you afraid of?"]
+        asks: ["What do you want?", "Will you help us?", "Can you be bribed?", "What are you afraid of?", "what are you so nervous about", "do us a favour", "you could just let us by"]
       - says: "It wasn't me! Whatever it was, I did it second."
         about: [accuse, insult, fault]
         asks: ["This is your fault.", "You stole our anchor.", "You're an idiot.", "You should be ashamed."]
@@ -1383,7 +2023,7 @@ people:
         asks: ["Thank you.", "Goodbye.", "Have a good night.", "See you later."]
       - says: "That's an invitation, that is. You have to hand it over, and then it shouts. I've been practising not jumping."
         about: [invitation, show]
-        asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited."]
+        asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited.", "heres my invite", "i have a card", "does this get me in"]
         needs: ["has:invitation"]
         unless: [admitted]
       - says: "I'm not allowed to read things. If it's important, show the Factor, and say that you got past somebody else."
@@ -1398,6 +2038,40 @@ people:
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
         needs: ["out:hask"]
+      - says: "It's the oysters that sing, on top of the trolleys. There's nothing underneath but room. They do hymns, when they know where they're going."
+        about: [singing, oysters, trolleys]
+        asks: ["what singing", "whats under the trolleys", "who is singing", "why dont you like the singing", "why do the oysters sing"]
+      - says: "I take the leftover oysters home to my gran's. I'm teaching them rounds, because it's more cheerful. I come in second."
+        about: [gran, home, family]
+        asks: ["do you have a family", "where do you live", "tell me about your gran", "what do you do after work", "any hobbies"]
+      - says: "You're not blaming me? Could you say that again, in front of somebody?"
+        about: [blame, reassure, safe]
+        asks: ["nobody is blaming you", "its not your fault", "dont be scared", "we wont hurt you", "you wont get in trouble", "calm down"]
+      - says: "It was two days before I woke up, and my hair's still not gone down. They've painted the right end since. It's this one, or else that's the one they painted as a warning."
+        about: [wrong end, rod, shock]
+        asks: ["what happened when you held the wrong end", "you stunned yourself?", "which end is the right end", "did you get any training", "are you holding it right now"]
+      - says: "I can't leave the steps, or fetch things, or lend things. I asked what I can do, and they said that was it, what I was doing."
+        about: [come along, fetch, lend]
+        asks: ["come with us", "show us the way", "fetch some water", "go get the factor", "wait here and keep watch", "lend me your cap"]
+      - says: "The Factor said good evening to me once, and I said evening. She looked so tired that I nearly said the good as well."
+        about: [ilvane, factor, boss]
+        asks: ["what is the factor like", "have you met your boss", "are you scared of ilvane", "is she nice to you", "has she ever spoken to you"]
+      - says: "There's a dog, a big iron one. I had to take its coal as far as the door. It said HALT, and then it said STAY, only more like asking."
+        about: [dog, hound, vault]
+        asks: ["is anything guarding the vault", "have you seen the dog", "do you know the password", "is the hound dangerous", "whats in there with the anchors"]
+        unless: ["out:hound"]
+      - says: "A whole street? That's horrible, that is. I only do the door, and only the left half."
+        about: [street, home, drift]
+        asks: ["our street is drifting away", "we're going to lose our homes", "we're from lantern street", "people will die", "how would your gran feel"]
+      - says: "Am I? Thank you. Nobody's said that to Hask, so I don't know how it ends."
+        about: [compliment, well done]
+        asks: ["youre doing great", "good job", "i like you", "youre smarter than you think", "nice cap"]
+      - says: "Pleased to meet you. Meet you. I shan't say who you were, if I'm asked."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is okoro", "nice to meet you", "let me introduce myself", "call me quill"]
+      - says: "I was sure until you asked. Can I have it back the way it was?"
+        about: [sure, mean, more]
+        asks: ["are you sure", "really?", "go on", "what do you mean", "is that true"]
     shrugs:
       - "Don't know. I wasn't told to know."
       - "Couldn't say. Was I meant to?"
@@ -1456,22 +2130,22 @@ people:
     lines:
       - says: "Lantern Street. Yes. I am sorry about that, and it changes nothing."
         about: [anchor, lantern, street, give, back]
-        asks: ["Give us back our anchor.", "We're here for Lantern Street.", "Will you return it?", "Please, it's our home.", "Hello."]
+        asks: ["Give us back our anchor.", "We're here for Lantern Street.", "Will you return it?", "Please, it's our home.", "Hello.", "i want our anchor", "could we please have it back", "hand over the anchor", "ive come to take it home"]
         unless: [pact, lawful, vault-open]
       - says: "The bidding is theatre. I buy every anchor myself. You may wonder why, if you like."
         about: [auction, bid, why, buy]
-        asks: ["What is this auction for?", "Can we bid on it?", "Who buys the anchors?", "How much is the anchor?", "Can we buy it back?"]
+        asks: ["What is this auction for?", "Can we bid on it?", "Who buys the anchors?", "How much is the anchor?", "Can we buy it back?", "what are you asking for it", "i bid everything i have", "so the auction is rigged", "why bid against yourself"]
       - says: "It is a key. It fits a door. Ask me something else."
         about: [key]
-        asks: ["What's that key?", "What does the key open?", "Why do you wear that around your neck?", "Is that the key to the vault?"]
+        asks: ["What's that key?", "What does the key open?", "Why do you wear that around your neck?", "Is that the key to the vault?", "which door does it fit", "thats a house key isnt it", "you keep touching that key"]
         unless: ["secret:ilvane"]
       - says: "There were four hundred people in Halcyon Row. I had only gone out for bread."
         about: [halcyon, home, key]
-        asks: ["What happened to Halcyon Row?", "What's that key?", "Where is your home?", "How did you lose your street?", "Whose is the empty hook?"]
+        asks: ["What happened to Halcyon Row?", "What's that key?", "Where is your home?", "How did you lose your street?", "Whose is the empty hook?", "tell me about your street", "how many people lived there", "where were you when it went", "where is that door now"]
         needs: ["secret:ilvane"]
       - says: "There is a contract on the lectern. Hand it back signed, and you will be rich somewhere else."
         about: [contract, price, money, deal]
-        asks: ["What are you offering?", "What's in the contract?", "Can we make a deal?", "How rich?", "What happens if we sign?"]
+        asks: ["What are you offering?", "What's in the contract?", "Can we make a deal?", "How rich?", "What happens if we sign?", "whats this paper", "whats your offer", "you want to buy us off"]
         needs: ["here:contract"]
         unless: [pact, lawful]
       - says: "I am Ilvane, Factor of the Meridian Trust. I acquire things, and I write to the people who had them."
@@ -1479,14 +2153,14 @@ people:
         asks: ["Who are you?", "Are you Factor Ilvane?", "What does a Factor do?", "Are you in charge here?"]
       - says: "I am tired, thank you. It has been the same evening for nineteen years."
         about: [all right, tired, sad]
-        asks: ["Are you all right?", "You look tired.", "Why are you so sad?", "When did you last sleep?"]
+        asks: ["Are you all right?", "You look tired.", "Why are you so sad?", "When did you last sleep?", "you look exhausted", "you should get some rest", "how are you holding up"]
       - says: "My reasons are my own, and they are not money. Everything I care about is in this room, if you have the manners to look up."
         about: [why, reason, want, purpose]
-        asks: ["Why are you doing this?", "What do you want with the anchors?", "What do you want?", "Why do you need so many?", "What are you hiding?"]
+        asks: ["Why are you doing this?", "What do you want with the anchors?", "What do you want?", "Why do you need so many?", "What are you hiding?", "whats all this for", "this isnt about money is it", "why collect anchors", "tell me the real reason"]
         unless: ["secret:ilvane"]
       - says: "I mean to haul Halcyon Row back out of the dark. One anchor would not shift it, nor would forty. I always think that it will be the next."
         about: [why, reason, haul, purpose]
-        asks: ["Why are you doing this?", "What do you want with the anchors?", "What do you want?", "Why do you need so many?", "Will it even work?"]
+        asks: ["Why are you doing this?", "What do you want with the anchors?", "What do you want?", "Why do you need so many?", "Will it even work?", "how many will be enough", "what is the hoard for", "why forty anchors", "youre trying to pull it back arent you"]
         needs: ["secret:ilvane"]
         unless: [pact]
       - says: "I do not discuss where I am from, or who was there. The empty hook is merely a hook."
@@ -1495,56 +2169,56 @@ people:
         unless: ["secret:ilvane"]
       - says: "A husband, who could not whistle, and a boy of four, who had lost a shoe. I took it with me to match it. They say that no time passes out there, and I have chosen to believe them."
         about: [family, child, shoe, alive]
-        asks: ["Do you have a family?", "Whose shoe is that?", "Are they still alive?", "Who did you lose?", "I'm sorry about your family."]
+        asks: ["Do you have a family?", "Whose shoe is that?", "Are they still alive?", "Who did you lose?", "I'm sorry about your family.", "tell me about your son", "were you married", "why do you keep a shoe", "how old was your child"]
         needs: ["secret:ilvane"]
       - says: "Nobody has ever offered to help me, and I have not asked. If you mean it, make me a promise, and be careful. I have not hoped in public for some time."
         about: [help, together, another way]
-        asks: ["Could we help you?", "Is there another way?", "What if we worked together?", "Has nobody offered to help?", "What would change your mind?"]
+        asks: ["Could we help you?", "Is there another way?", "What if we worked together?", "Has nobody offered to help?", "What would change your mind?", "you dont have to do this alone", "why did you never ask anyone", "maybe we can save both", "would you accept help"]
         needs: ["secret:ilvane"]
         unless: [pact]
       - says: "The law might move me, if you had it in writing. Pity will not, unless you know what to pity."
         about: [persuade, change, convince]
-        asks: ["What would change your mind?", "What would it take?", "Is there another way?", "How can we convince you?"]
+        asks: ["What would change your mind?", "What would it take?", "Is there another way?", "How can we convince you?", "what do i have to do", "is there nothing i can say", "what would move you"]
         unless: ["secret:ilvane", vault-open]
       - says: "Yours was for sale, and that is all. I am told that it has very good noodles. I try not to be told these things."
         about: [our street, chose, why us]
         asks: ["Why Lantern Street?", "Why us?", "What did we ever do to you?", "Have you even seen our street?"]
       - says: "I know how many people live there, to the child. I sent a bailiff so that they would have warning, and they never do leave."
         about: [people, residents, conscience]
-        asks: ["What about the people who live there?", "Do you know what happens to us?", "Don't you care?", "How can you live with yourself?"]
+        asks: ["What about the people who live there?", "Do you know what happens to us?", "Don't you care?", "How can you live with yourself?", "there are children on that street", "hundreds of people live there", "you sent that bailiff", "youre making us homeless"]
         unless: [pact]
       - says: "I bought it from a pawnbroker, and I have a receipt. I did not examine the dates. If you have a document that does, hand it up where the room can see."
         about: [legal, ombrel, stolen, deed, proof]
-        asks: ["Was the sale legal?", "You stole it.", "How did you get the anchor?", "The sale is void.", "Did you know Ombrel sold it early?", "We have the deed."]
+        asks: ["Was the sale legal?", "You stole it.", "How did you get the anchor?", "The sale is void.", "Did you know Ombrel sold it early?", "We have the deed.", "who sold it to you", "you bought stolen goods", "do you have a receipt", "you have no right to it"]
         unless: [lawful]
       - says: "Your anchor is in the vault behind me, quite unharmed. The lock opens for whoever it dreams about, and it dreams about me."
         about: [vault, lock, where]
-        asks: ["Where is the anchor?", "What's in the vault?", "How does the lock work?", "Will you open the vault?"]
+        asks: ["Where is the anchor?", "What's in the vault?", "How does the lock work?", "Will you open the vault?", "open the vault", "is our anchor safe", "whats behind that door", "whats with the eyes"]
         unless: [vault-open]
       - says: "The vault is open, and yours is the one that smells of ginger. The roof hatch is your quickest way home."
         about: [vault, where, next, home]
-        asks: ["Where is the anchor?", "Which one is ours?", "Where do we go next?", "How do we get home?"]
+        asks: ["Where is the anchor?", "Which one is ours?", "Where do we go next?", "How do we get home?", "how will i know ours", "whats the fastest way back", "so i just walk in"]
         needs: [vault-open]
         unless: [anchor-freed]
       - says: "The dog is a siege engine, and I shall not give you its password. I used to throw things for it, when I had the time."
         about: [dog, hound, password]
-        asks: ["What's guarding it?", "What dog?", "What's the password?", "Will you call off the dog?"]
+        asks: ["What's guarding it?", "What dog?", "What's the password?", "Will you call off the dog?", "call off your dog", "anything in there with teeth", "is something guarding the vault", "give me the password"]
         unless: [pact, lawful, "out:hound"]
       - says: "The dog will not trouble you now. It likes to be scratched behind the left ear, if you can reach."
         about: [dog, hound, safe]
-        asks: ["What about the dog?", "Is the hound safe?", "What's the password?", "Will you call off the dog?"]
+        asks: ["What about the dog?", "Is the hound safe?", "What's the password?", "Will you call off the dog?", "will it attack us", "is the vault safe now", "does the hound like anything"]
         needs: [pact]
         unless: ["out:hound"]
       - says: "The globes are what is left when a place is foreclosed and cannot be let go. I dust them myself. The school is the worst, because of the bell."
         about: [globes, places, ceiling]
-        asks: ["What are those globes?", "Are there people in them?", "Are those real places?", "Is that what happens to our street?"]
+        asks: ["What are those globes?", "Are there people in them?", "Are those real places?", "Is that what happens to our street?", "whats hanging from the ceiling", "is that a school up there", "why keep places in glass"]
       - says: "The storm was a leaving present from a sky. It is perfectly tame until I open the cage, and I should be sorry to."
         about: [storm, thunder, cage, fight]
-        asks: ["What's in the cage?", "Is that a real thunderstorm?", "Are you threatening us?", "Are you going to fight us?"]
+        asks: ["What's in the cage?", "Is that a real thunderstorm?", "Are you threatening us?", "Are you going to fight us?", "is the storm a pet", "where did you get a thunderstorm", "keep that cage shut"]
         unless: [pact]
       - says: "The bidders come to be seen, which is why they wear masks. The Trust has directors too, I believe, and so long as the figures climb they do not ask what I buy."
         about: [bidders, masks, trust, directors]
-        asks: ["Who are these people?", "Why the masks?", "What is the Meridian Trust?", "Who do you answer to?", "Does the Trust know?"]
+        asks: ["Who are these people?", "Why the masks?", "What is the Meridian Trust?", "Who do you answer to?", "Does the Trust know?", "who is your boss", "who are the guests", "do the directors know about this"]
       - says: "Your chains will not see the morning. I have heard a good many go, and I should not spend long on me."
         about: [how long, time, chains]
         asks: ["How long do we have?", "When will the street go?", "Is there still time?", "Can you delay it?"]
@@ -1553,16 +2227,16 @@ people:
         asks: ["You're a monster.", "You heartless witch.", "You're no better than a thief.", "I hate you."]
       - says: "The deed is good, and the anchor is yours. The dog knows the law and will lie down. I was so nearly there, you know."
         about: [deed, lost, law]
-        asks: ["Do you accept the deed?", "Is the anchor ours now?", "Will you try to stop us?", "What will you do now?"]
+        asks: ["Do you accept the deed?", "Is the anchor ours now?", "Will you try to stop us?", "What will you do now?", "so we win", "the law is on our side", "you admit its ours"]
         needs: [lawful]
         unless: [pact]
       - says: "I shall come, and bring a line. Set your anchor, and then ask your neighbours whether they would mind pulling twice."
         about: [pact, come, plan, promise]
-        asks: ["Will you come with us?", "What's the plan?", "How do we bring your street back?", "Can we trust you?", "What will you do now?"]
+        asks: ["Will you come with us?", "What's the plan?", "How do we bring your street back?", "Can we trust you?", "What will you do now?", "see you at the mooring", "what do you need us to do", "you will come wont you"]
         needs: [pact]
       - says: "Captain Vane waits on the roof, most nights. He works for a percentage, and I could no more call him off than the rain."
         about: [vane, roof, anyone else]
-        asks: ["Will anyone else try to stop us?", "What's on the roof?", "Who is Captain Vane?", "Is the way home safe?"]
+        asks: ["Will anyone else try to stop us?", "What's on the roof?", "Who is Captain Vane?", "Is the way home safe?", "anyone waiting up top", "can you call off vane", "any more surprises"]
         needs: [vault-open]
         unless: ["out:vane"]
       - says: "Please do not thank me. Good night, and if you have a door, go home and be behind it."
@@ -1593,6 +2267,95 @@ people:
       - says: "A lighthouse, was it? I shall lose the paperwork. The ghost only wants the lamp lit, and nobody need pay on Friday."
         about: [lighthouse, bid]
         asks: ["I didn't mean to bid.", "What about the lighthouse?", "Do I have to pay on Friday?", "Is the lighthouse really haunted?"]
+      - says: "One million crowns, paid at once. It is quite real, and so is the rest: the street goes, and you do not. People who take it seldom look well on it."
+        about: [million, rich, catch]
+        asks: ["how much money exactly", "how rich are we talking", "whats the catch", "name the figure", "is the money real", "what happens to the street if i sign"]
+        unless: [pact, lawful]
+      - says: "No. I did not think that you would, and I like you the better for it. That leaves you needing an argument."
+        about: [refuse, sign, "no"]
+        asks: ["im not signing", "no thank you", "keep your money", "our home is not for sale", "no deal", "you cant buy me"]
+        unless: [vault-open]
+      - says: "Somebody always comes. They are generally wet, and generally the one whom the street had thought least likely. I keep a chair."
+        about: [expected, someone, others]
+        asks: ["you were expecting us?", "does someone always come", "how did you know we'd come", "have others tried this", "are we the first"]
+      - says: "I took care not to. I read everything, and I put my thumb over the dates. You may make of that what I do."
+        about: [dates, examine, knew]
+        asks: ["why didnt you check the dates", "did you forget or choose not to look", "you knew it was dodgy", "thats careless of you", "you looked the other way"]
+      - says: "I am listening, and nobody will be removed while I am. Give me the law, or a reason that I have not already thought of. The removing is done by the storm."
+        about: [removed, throw out, hear]
+        asks: ["dont throw us out", "hear me out", "just give me a minute", "who is going to remove me", "can we talk about this", "are you calling the guards"]
+        unless: [vault-open]
+      - says: "How do you do. I know the name from the list of residents, and I had hoped not to get a face for it."
+        about: [introduce, name, resident]
+        asks: ["im vesper", "we havent been introduced", "i live at number four", "my name is okoro", "allow me to introduce myself"]
+      - says: "That is kind. I have not been asked anywhere in some time, and I should not know what to bring. Ask me again when you have a street to ask me to."
+        about: [supper, visit, noodles]
+        asks: ["come for dumplings sometime", "you should try the noodles", "come and see our street", "have supper with us", "auntie sen would feed you"]
+      - says: "No. It opens nothing in this building, and it does not come off."
+        about: [key, touch, give]
+        asks: ["give me the key", "can i hold your key", "may i touch it", "lend me that key", "take off the key"]
+      - says: "The storm goes to nobody else, and the gavel is the Trust's. You may have champagne. It is there to be wasted."
+        about: [lend, gavel, champagne]
+        asks: ["can i borrow the storm", "can i have the gavel", "may i have a drink", "can i pet your thunderstorm", "can i take something"]
+      - says: "The other anchors stay where they are, tonight. You have time to save one street, if that. I have kept all the labels."
+        about: [other anchors, streets, return]
+        asks: ["what about the other anchors", "give them all back", "will you free the other streets", "can we take the rest", "how many anchors do you have", "let the globes go"]
+      - says: "I cannot lend it, halve it or change it for another. An anchor fits one socket, and I have never found that it could be in two places."
+        about: [swap, borrow, trade]
+        asks: ["can we just borrow it", "give us a different anchor", "take something else instead", "can we trade for it", "cant you spare just one"]
+        unless: [vault-open]
+      - says: "It dreams about whoever it has seen most, and I am here a good deal. It is a light sleeper. I ask people not to make scenes."
+        about: [lock, dream, wake]
+        asks: ["why does it dream about you", "could it dream about me", "what if the lock wakes up", "can anyone else open it", "how can a lock dream"]
+        unless: [vault-open]
+      - says: "Yes. I am doing to your street exactly what was done to mine. I noticed at the first one, and I have noticed at every one since."
+        about: [same, hypocrite, others]
+        asks: ["youre doing the same thing to us", "you of all people should understand", "youre a hypocrite", "would your family want this", "you know how it feels"]
+        needs: ["secret:ilvane"]
+        unless: [pact]
+      - says: "The anchor failed, and I have never learned why. I was gone eleven minutes. There was a queue at the baker's, and I let somebody in front of me."
+        about: [bread, drifted, how]
+        asks: ["why did your street drift", "what happened to its anchor", "you went out for bread?", "whose fault was it", "how long were you gone"]
+        needs: ["secret:ilvane"]
+      - says: "Thank you. I have been told that it was not my fault, chiefly by myself, and it sounds better from you."
+        about: [fault, sympathy, loss]
+        asks: ["it wasnt your fault", "im sorry for your loss", "that must have been awful", "i understand why you did it", "you must miss them"]
+        needs: ["secret:ilvane"]
+      - says: "Anchors only hold. I had forty-three things that hold, and nobody to pull. Once yours is set, I make my line fast to it, and then it is a matter of arms."
+        about: [two streets, pull, line]
+        asks: ["how can one anchor hold two streets", "whats the line for", "will it put our street at risk", "why didnt forty anchors work", "how does the pulling work"]
+        needs: [pact]
+      - says: "I believe you. It is very uncomfortable, like blood coming back to a foot. Go and set your anchor."
+        about: [promise, believe, hope]
+        asks: ["we'll bring them home", "i meant what i said", "you have my word", "youll see your boy again", "dont worry, we'll pull"]
+        needs: [pact]
+      - says: "The dog has read the law, or had it read, and will lie down. You need no password. It would be a kindness to tell it that it did well."
+        about: [dog, hound, safe]
+        asks: ["call off your dog", "is the dog going to attack", "is anything guarding it", "do i need a password", "will the hound let us by"]
+        needs: [lawful]
+        unless: [pact, "out:hound"]
+      - says: "It is two thousand days or so since I threw its girder. I was always going to, after the next anchor. I expect that it has kept count."
+        about: [dog, girder, neglect]
+        asks: ["why did you stop playing with it", "what did you throw for it", "your dog is lonely", "you should visit your dog", "does the dog have a name"]
+        unless: ["out:hound"]
+      - says: "I write to say what has been taken, and that I am sorry. It is not a form letter. I have had no replies that I could frame."
+        about: [letters, write, factor]
+        asks: ["what do you write to them", "what letters", "do they ever write back", "were you going to write to us", "you send apology notes?"]
+      - says: "Mister Ombrel named a price, and I paid it. I did not ask who had pledged it, or put anyone up to anything. I have never needed to. Somebody is always short."
+        about: [ombrel, paid, arranged]
+        asks: ["did you set this up", "how much did you pay the pawnbroker", "were you in league with ombrel", "did you trick our keeper", "how did you hear it was for sale"]
+      - says: "There is no need to apologise. You have been a good deal more civil than I should be, in your place."
+        about: [sorry, apology, interrupt]
+        asks: ["sorry to interrupt", "i apologise", "i didnt mean that", "sorry about your auction", "forgive me for barging in"]
+      - says: "Thank you. I chose the grey so as not to have to choose again."
+        about: [compliment, silk, dress]
+        asks: ["you look lovely", "nice dress", "youre not what i expected", "i dont think youre a bad person", "you have good manners"]
+      - says: "I mean what I said, and I am quite sure. I have been over it most nights, in the hope of a mistake."
+        about: [sure, mean, certain]
+        asks: ["are you sure", "do you really mean that", "what do you mean", "you cant be serious", "is that your last word"]
+      - says: "I have said more than I generally do. If you want the rest, you must ask me for it by name."
+        about: [go on, more, listening]
+        asks: ["go on", "tell me more", "im listening", "and then?", "what else"]
     shrugs:
       - "I do not know. It is rather restful to say so."
       - "That has never crossed my desk."
@@ -1655,36 +2418,79 @@ people:
     lines:
       - says: "HALT. STATE. PASSWORD."
         about: [halt, pass, hello]
-        asks: ["Hello.", "Can we come in?", "Let us past.", "We've come for the anchor.", "Stand down."]
+        asks: ["Hello.", "Can we come in?", "Let us past.", "We've come for the anchor.", "Stand down.", "let me through", "move aside", "i need that anchor", "easy there, we're friends"]
         unless: [lawful, pact, anchor-freed]
       - says: "GOOD. DOG. QUERY?"
         about: [good, dog, boy, pet]
-        asks: ["Who's a good dog?", "Good boy!", "Can I pet you?", "Do you want a scratch behind the ear?", "What do you want?"]
+        asks: ["Who's a good dog?", "Good boy!", "Can I pet you?", "Do you want a scratch behind the ear?", "What do you want?", "good dog", "what a good pup", "nice doggy", "want belly rubs"]
       - says: "PASSWORD. SECRET. HINT. WHAT. DOG. IS."
         about: [password, hint]
-        asks: ["What's the password?", "Can I have a hint?", "I forgot the password.", "Is there a clue?"]
+        asks: ["What's the password?", "Can I have a hint?", "I forgot the password.", "Is there a clue?", "give me a clue", "whats the first letter", "just tell me the word", "how many guesses do i get"]
       - says: "GIRDER. QUERY? THROW. QUERY? LAST. THROW. 2,114. DAYS."
         about: [fetch, girder, play, lonely]
-        asks: ["Do you want to play?", "Is that your girder?", "Do you like fetch?", "Are you lonely?", "Does anyone visit you?"]
+        asks: ["Do you want to play?", "Is that your girder?", "Do you like fetch?", "Are you lonely?", "Does anyone visit you?", "wanna fetch", "want the stick", "when did anyone last play with you", "shall i throw it"]
       - says: "SIEGE. HOUND. GUARDS. ANCHORS. FOR. GREY. LADY. STAY. SHE. SAID."
         about: [who, guard, owner]
-        asks: ["What are you?", "What's your name?", "Who is your master?", "What are you guarding?", "Will you come with us?"]
+        asks: ["What are you?", "What's your name?", "Who is your master?", "What are you guarding?", "Will you come with us?", "who put you here", "who do you belong to", "whats your job", "why are you in here"]
       - says: "CANNON. LOADED. TAIL. NOT. WAGGING."
         about: [bad, cannon, shoot]
-        asks: ["Bad dog!", "Are you going to shoot?", "Do you bite?", "You stupid machine."]
+        asks: ["Bad dog!", "Are you going to shoot?", "Do you bite?", "You stupid machine.", "dont shoot", "is that cannon loaded", "point that somewhere else"]
         unless: [lawful, pact, anchor-freed]
       - says: "ANCHOR. GONE. DOG. BAD. QUERY? COME. BACK. QUERY?"
         about: [goodbye, anchor, leaving]
-        asks: ["Goodbye.", "We're taking this home.", "Thank you.", "Will you be all right?"]
+        asks: ["Goodbye.", "We're taking this home.", "Thank you.", "Will you be all right?", "bye buddy", "we have to go now", "im taking the anchor with me"]
         needs: [anchor-freed]
       - says: "PAPER. SNIFFED. SMELLS. OF. EEL. SHOW. GREY. LADY."
         about: [deed, paper, invitation]
-        asks: ["Look at this deed.", "The anchor is legally ours.", "We have the true deed.", "Read this."]
+        asks: ["Look at this deed.", "The anchor is legally ours.", "We have the true deed.", "Read this.", "this is a court order", "can you read", "the law says its ours"]
         needs: ["has:deed"]
       - says: "GREY. LADY. COMES. AT. NIGHT. LISTENS. TO. ANCHORS. LEAKS. DOG. LEANS."
         about: [ilvane, halcyon, sad]
-        asks: ["Ilvane lost her own street.", "Is your mistress sad?", "Have you heard of Halcyon Row?", "We want to help her."]
+        asks: ["Ilvane lost her own street.", "Is your mistress sad?", "Have you heard of Halcyon Row?", "We want to help her.", "does she come and see you", "does she cry", "what does she do in here"]
         needs: ["secret:ilvane"]
+      - says: "NOT. BAD. QUERY? PROMISE. QUERY? DOG. WILL. WAIT. DOG. GOOD. AT. WAIT."
+        about: [reassure, visit, not bad]
+        asks: ["youre not a bad dog", "ill come back and visit", "its not your fault", "you did your best", "dont be sad", "i wont forget you"]
+      - says: "GUESS. HEARD. DOG. UNSURE. SAY. IT. LIKE. YOU. KNOW. DOG. BELIEVES. NICE. VOICES."
+        about: [guess, password, wrong]
+        asks: ["is the password swordfish", "is it open sesame", "is the password a tram", "is it ginger", "was that the right word", "is the password good"]
+        unless: [lawful, pact, anchor-freed]
+      - says: "STOOD. DOWN. NO. PASSWORD. GINGER. ONE. YOURS. DOG. LYING. VERY. FLAT."
+        about: [pass, take, stood down]
+        asks: ["can we take the anchor", "will you let us past", "do i still need a password", "are you going to stop us", "hello there"]
+        needs: [lawful]
+      - says: "LADY. WHISTLED. FIRST. TIME. IN. YEARS. YOU. ARE. FRIEND. GINGER. ONE. YOURS."
+        about: [pass, take, whistle]
+        asks: ["can we take the anchor", "will you let us past", "do i still need a password", "are you going to stop us", "hello there"]
+        needs: [pact]
+        unless: [lawful]
+      - says: "ONE. WORD. AT. A. TIME. TAPE. NARROW. MOUTH. IS. CANNON."
+        about: [talk, tape, words]
+        asks: ["why do you talk like that", "why are you yelling", "cant you bark", "whats the ticker tape for", "can you use full sentences"]
+      - says: "LEAKS. FROM. EYES. AT. ALL. ANCHORS. NONE. IS. RIGHT. ONE. DOG. CANNOT. FIX."
+        about: [leaks, weeps, lady]
+        asks: ["what do you mean leaks", "you mean she weeps", "which anchor does she listen to", "why does she cry", "do you comfort her"]
+        needs: ["secret:ilvane"]
+      - says: "GREY. LADY. BEST. PERSON. BUSY. SAID. BACK. IN. A. MINUTE. LONG. MINUTE."
+        about: [grey lady, mistress, ilvane]
+        asks: ["who is the grey lady", "do you like ilvane", "is she good to you", "do you miss her", "why doesnt she play with you"]
+      - says: "COAL. YES. BISCUIT. UNKNOWN. WILLING. TO. LEARN."
+        about: [food, coal, treat]
+        asks: ["are you hungry", "want a treat", "what do you eat", "do you like coal", "want a biscuit"]
+      - says: "KNOWS. SIT. KNOWS. STAY. KNOWS. BREACH. WALL. ROLL. OVER. FORBIDDEN. SINCE. INCIDENT."
+        about: [tricks, sit, paw]
+        asks: ["sit", "roll over", "give me a paw", "do you know any tricks", "lie down", "play dead"]
+      - says: "WALK. QUERY? WALK. QUERY? NO. TOLD. STAY. ALSO. HATCH. SMALL."
+        about: [walk, come along, adopt]
+        asks: ["walkies", "come home with me", "want to be my dog", "heel", "help us fight the man on the roof", "can i ride you"]
+      - says: "NAME. STARTED. ON. DISH. NOT. FINISHED. ANSWERS. TO. ANYTHING."
+        about: [name, dish, call]
+        asks: ["do you have a name", "what should i call you", "whats written on your bowl", "im calling you gerald", "can i name you"]
+      - says: "ROOF. MAN. SMELLS. OF. ORANGE. PRETENDS. TO. THROW. DOES. NOT. THROW."
+        about: [roof, vane, hatch]
+        asks: ["whats up the ladder", "is anyone on the roof", "do you know captain vane", "has anyone else been in here", "wheres the way out"]
+        needs: [anchor-freed]
+        unless: ["out:vane"]
     shrugs:
       - "QUERY. NOT. UNDERSTOOD."
       - "HEAD. TILTED."
@@ -1743,41 +2549,41 @@ people:
     lines:
       - says: "Lovely night for it! Put the anchor down, and I'll only break the usual things."
         about: [hello, want, pass]
-        asks: ["Hello.", "What do you want?", "Let us past.", "Get out of the gondola.", "Are you here to stop us?"]
+        asks: ["Hello.", "What do you want?", "Let us past.", "Get out of the gondola.", "Are you here to stop us?", "youre in our way", "we need that ride", "get out of my gondola", "move it"]
         unless: [roof-clear]
       - says: "Loyal? To a tenth of the value, friend. Not a penny further."
         about: [pay, money, loyal, why]
-        asks: ["Are you loyal to the Trust?", "How much are they paying you?", "Why are you doing this?", "Who do you work for?"]
+        asks: ["Are you loyal to the Trust?", "How much are they paying you?", "Why are you doing this?", "Who do you work for?", "whats your cut", "whats in it for you", "do you even like the trust"]
       - says: "Captain Vane, collections! When a debt's too nasty for the bailiffs, I pack a lunch."
         about: [who, name, job]
-        asks: ["Who are you?", "What's your name?", "What do you do?", "Captain of what?"]
+        asks: ["Who are you?", "What's your name?", "What do you do?", "Captain of what?", "and you are?", "are you a real captain", "what are you doing up here"]
       - says: "I'm always open to a better offer! Beat a tenth of an anchor, in cash, favours or a really lovely lie, and we'll see how I feel."
         about: [bribe, price, offer, deal]
-        asks: ["Can we buy you off?", "What's your price?", "Can we make a deal?", "What would it take?", "Will you change sides?"]
+        asks: ["Can we buy you off?", "What's your price?", "Can we make a deal?", "What would it take?", "Will you change sides?", "can we talk about this", "ill pay you more", "how much to walk away", "work for me instead", "lets negotiate"]
       - says: "Deeds, promises, changes of heart, all splendid, and all downstairs! I'm paid for whatever I bring back, friend, and nobody asks whose it was."
         about: [deed, legal, ilvane, orders]
-        asks: ["The anchor is legally ours.", "We have the deed.", "Ilvane let us take it.", "Did Ilvane send you?", "The auction is over."]
+        asks: ["The anchor is legally ours.", "We have the deed.", "Ilvane let us take it.", "Did Ilvane send you?", "The auction is over.", "we won fair and square", "the factor said we could go", "doesnt lawful title interest you", "look at this deed"]
       - says: "Hand it over and I'm off down the wire, and that's the last you'll see of it or your street. I do like to be clear with people!"
         about: [hand over, give, surrender]
-        asks: ["What if we give you the anchor?", "What will you do with it?", "Will you let us go if we hand it over?", "What happens if we surrender?"]
+        asks: ["What if we give you the anchor?", "What will you do with it?", "Will you let us go if we hand it over?", "What happens if we surrender?", "and if i hand it over", "where would you take it", "do we get to live if we give up"]
       - says: "The usual things are fingers, knees and spirits. I let the customer choose the order!"
         about: [break, threat, pistol, fight]
-        asks: ["What are the usual things?", "Are you going to shoot us?", "Is that a threat?", "Do you really want a fight?"]
+        asks: ["What are the usual things?", "Are you going to shoot us?", "Is that a threat?", "Do you really want a fight?", "break what exactly", "what usual things", "youd really hurt us"]
       - says: "The gondola goes straight to your Mooring, and it's the only ride that does. Do leave the dial alone, the last man to try the skull arrived in instalments."
         about: [gondola, dynamo, wire, home]
-        asks: ["Where does the gondola go?", "How do we get home?", "How does the dynamo work?", "Can you give us a ride?", "Is there another way down?"]
+        asks: ["Where does the gondola go?", "How do we get home?", "How does the dynamo work?", "Can you give us a ride?", "Is there another way down?", "what does the dial do", "whats the skull for", "does this wire go to our street", "who tried the skull"]
       - says: "Your street's the one dangling, over there! I give it about as long as this orange."
         about: [street, time, people]
-        asks: ["How long do we have?", "People will die.", "Don't you care about our street?", "Can you see Lantern Street?"]
+        asks: ["How long do we have?", "People will die.", "Don't you care about our street?", "Can you see Lantern Street?", "there are families down there", "we dont have time for this", "our street is about to fall"]
       - says: "Everybody leaves by the roof, friend. I just come up early and get the good seat!"
         about: [waiting, find, alone]
-        asks: ["How did you find us?", "How long have you been waiting?", "Are you alone?", "How did you know we'd come this way?"]
+        asks: ["How did you find us?", "How long have you been waiting?", "Are you alone?", "How did you know we'd come this way?", "who told you to expect us", "were you waiting for us", "who tipped you off", "got any friends up here"]
       - says: "Every cheque in this coat is somebody I've visited. The collar's my father!"
         about: [coat, cheques, family, past]
-        asks: ["What's your coat made of?", "Nice coat.", "Do you have a family?", "How did you get into this work?"]
+        asks: ["What's your coat made of?", "Nice coat.", "Do you have a family?", "How did you get into this work?", "love the coat", "are those real cheques", "whats that youre wearing"]
       - says: "Never share an orange on duty, that's my rule. It's the only one, so I'm rather attached to it!"
         about: [orange, share, fruit]
-        asks: ["Can I have some orange?", "Is that a good orange?", "Why are you eating?", "Enjoying your picnic?"]
+        asks: ["Can I have some orange?", "Is that a good orange?", "Why are you eating?", "Enjoying your picnic?", "give me a slice", "can i have a piece", "bon appetit"]
       - says: "Quite right, I'm perfectly dreadful! And I've never had a day's indigestion."
         about: [insult, scum, accuse]
         asks: ["You're scum.", "You're insane.", "Have you no shame?", "You're just a hired thug."]
@@ -1786,7 +2592,7 @@ people:
         asks: ["Thank you.", "Goodbye.", "No hard feelings?", "We're leaving now."]
       - says: "There she is, and smaller than the fee! Hold her up a bit, friend, I like to see what I'm shooting round."
         about: [anchor, show]
-        asks: ["We have the anchor.", "Look at the anchor.", "Is this what you're after?", "You're not having it."]
+        asks: ["We have the anchor.", "Look at the anchor.", "Is this what you're after?", "You're not having it.", "youll have to take it from me", "over my dead body", "im not putting it down"]
         needs: ["has:anchor"]
         unless: [roof-clear]
       - says: "Nineteen years of pining, and all that stock never sold! It's tragic, friend. I was on commission."
@@ -1795,8 +2601,59 @@ people:
         needs: ["secret:ilvane"]
       - says: "All yours, friend, hop in! I'm only a man eating an orange on a roof."
         about: [pass, gondola, hello]
-        asks: ["Let us past.", "Can we take the gondola?", "Are you going to stop us?", "What do you want?"]
+        asks: ["Let us past.", "Can we take the gondola?", "Are you going to stop us?", "What do you want?", "mind if we get in", "so we're square", "we'll be taking the gondola"]
         needs: [roof-clear]
+      - says: "A tenth comes to about a hundred thousand crowns, friend! I don't expect you've got it on you. But I'm a fool for a promise, if it's nicely put."
+        about: [tenth, how much, fee]
+        asks: ["how much is a tenth", "whats the anchor worth", "give me a number", "how big is the finders fee", "i dont have that kind of money"]
+      - says: "I stay bought until the next offer, friend, and there's nobody else up here! You'll never get better terms."
+        about: [trust, bought, word]
+        asks: ["can i trust you", "will you stay bought", "how do i know you wont shoot us in the back", "is this a trick", "do you keep your word"]
+      - says: "Most of him arrived by the Friday, and he's very well, considering! He got there faster than anyone ever has. The front of him, anyway."
+        about: [instalments, last man, skull]
+        asks: ["did all the instalments arrive", "did he survive", "what do you mean instalments", "who was the last man", "is the skull setting really that bad"]
+      - says: "Father was late with a payment, and I was passing! We're on excellent terms now. Twelve per cent."
+        about: [father, collar]
+        asks: ["your own father?", "what did you do to your dad", "whats the story with the collar", "is your father alive", "you collected from your family?"]
+      - says: "Every one of them bounced, friend, so it's wonderful in a fall! It won't stop a bullet, but then it never stopped anything."
+        about: [bounce, coat, paper]
+        asks: ["does the coat bounce", "is it bulletproof", "what happens when it rains", "isnt a paper coat flammable", "does it keep you warm"]
+      - says: "The pistol's not for lending, nor the coat! You may have the peel. I'm told that I'm generous to a fault, and that's the fault."
+        about: [lend, pistol, peel]
+        asks: ["give me your gun", "can i borrow the pistol", "can i have your coat", "can i have the peel", "drop your weapon"]
+      - says: "Come along? To a street that's falling off? No, friend, I'll watch from here, I've brought fruit!"
+        about: [come along, help, haul]
+        asks: ["come with us", "help us set the anchor", "we could use another pair of hands", "want to join us", "ride down with us"]
+      - says: "I'd sell it back to the Trust, friend! They lose one, I find it, and everybody's busy. I've found the same lamp post four times."
+        about: [sell, finder, why]
+        asks: ["why do you want it", "who would you sell it to", "the trust doesnt even want it now", "who pays you if ilvane gave it up", "what good is it to you"]
+      - says: "The Factor's a lovely woman, and has never once been pleased to see me! She signs the cheques. I only wear them."
+        about: [ilvane, factor, boss]
+        asks: ["what do you think of ilvane", "do you answer to the factor", "is she your boss", "do you two get along", "what will ilvane say"]
+      - says: "The gargoyles run a book on everyone who comes out of that hatch! You're nine to one. I've a pigeon on you myself, so I can't lose."
+        about: [gargoyles, odds, bet]
+        asks: ["what are the gargoyles doing", "what are our odds", "did you bet on us", "are those statues with you", "whos the favourite"]
+      - says: "Heights, friend? Love them! The only thing that I'm afraid of is working for nothing, and being shot for a tenth comes very near it."
+        about: [afraid, heights, weakness]
+        asks: ["arent you scared of falling", "what are you afraid of", "is this worth dying for", "its a long way down", "we outnumber you"]
+      - says: "Never set foot on a ship! People pay a captain quicker. I tried Admiral for a month, but they kept saluting with the hand that had the money in."
+        about: [captain, ship, rank]
+        asks: ["wheres your ship", "were you in the navy", "why do they call you captain", "ever been to sea", "who made you a captain"]
+      - says: "Delighted, friend! I do like to have the name. It saves so much trouble with the hospital."
+        about: [introduce, name, meet]
+        asks: ["im vesper", "my name is okoro", "pleased to meet you", "let me introduce myself", "do you know who i am"]
+      - says: "How nice of you! It's all in the thumb, and in never having had a scruple."
+        about: [compliment, peel, cheerful]
+        asks: ["nice peeling", "youre very cheerful", "i like your style", "how do you peel it in one piece", "youre good at this"]
+      - says: "Perfectly serious, friend! It's only my face that isn't."
+        about: [sure, serious, joke]
+        asks: ["are you serious", "are you sure about this", "youre joking", "you cant mean that", "really?"]
+      - says: "No apology needed, friend! It's all been business, and I've had the fresh air."
+        about: [sorry, apology]
+        asks: ["sorry about this", "i apologise", "nothing personal", "sorry to spoil your picnic", "sorry about your fee"]
+      - says: "Past the dog, and with all your legs! I heard it through the hatch. I never go in myself, it remembers a stick that I didn't throw."
+        about: [dog, hound, vault]
+        asks: ["we got past the siege hound", "why didnt you fetch it yourself", "want to meet the dog", "are you scared of the hound", "we beat the dog and we can beat you"]
     shrugs:
       - "Haven't the faintest, friend!"
       - "No idea! Isn't that refreshing?"
@@ -1927,23 +2784,23 @@ scenes:
     answers:
       - says: "Lantern Street is one cobbled lane, a hundred paces long and six wide. The noodle stall and the lien engine are a few strides off. Past them are the steps to the Mooring and the pawnshop, with the tram stop at the far end."
         about: [layout, distance, size]
-        asks: ["What does the street look like?", "How far away is everything?", "How wide is the street?", "Where am I standing?", "Where is the pawnshop?"]
+        asks: ["What does the street look like?", "How far away is everything?", "How wide is the street?", "Where am I standing?", "Where is the pawnshop?", "is the mooring far", "how long is the street", "what's around me", "how far is it to the steps"]
       - says: "Crake has a lead-cored club, a tin whistle and no armor. He looks like a man who is used to people not hitting back."
         about: [crake, armed, dangerous]
-        asks: ["Is Crake armed?", "How tough does the bailiff look?", "Could I take him in a fight?", "Is he wearing armor?", "Does he have a gun?"]
+        asks: ["Is Crake armed?", "How tough does the bailiff look?", "Could I take him in a fight?", "Is he wearing armor?", "Does he have a gun?", "what weapon has the bailiff got", "is he strong", "does crake look like a fighter"]
         needs: ["here:crake"]
       - says: "Crake came alone, unless the engine counts. No other bailiff is in sight."
         about: [alone, backup, enemies]
-        asks: ["Is he alone?", "How many enemies are there?", "Does he have backup?", "Are there more bailiffs?"]
+        asks: ["Is he alone?", "How many enemies are there?", "Does he have backup?", "Are there more bailiffs?", "is it just the one bailiff", "any more of them nearby", "did he bring friends"]
         needs: ["here:crake"]
       - says: "Crake stands squarely between the party and the rest of the street. He would have to be frightened, fooled, bought or fought, or slipped past while his mind is on his list."
         about: [past, sneak, blocked]
-        asks: ["Can I sneak past him?", "Is the way blocked?", "Can we just walk around Crake?", "How do we get by?"]
+        asks: ["Can I sneak past him?", "Is the way blocked?", "Can we just walk around Crake?", "How do we get by?", "can i run past him", "will he stop me if i walk on", "what are my options with the bailiff"]
         needs: ["here:crake"]
         unless: [street-clear, "past:street"]
       - says: "The ways on are the steps down to the Mooring, the pawnshop door and the night tram. The tram is no use without knowing where to get off. The alleys now end in stars."
         about: [exits, ways, alley, roof]
-        asks: ["What are the exits?", "Is there another way round?", "Is there a back alley?", "Where can we go from here?", "Can we leave the street?"]
+        asks: ["What are the exits?", "Is there another way round?", "Is there a back alley?", "Where can we go from here?", "Can we leave the street?", "where can i go", "can i get over the rooftops", "which ways are open"]
       - says: "The noodle stall, deep doorways and heaps of tagged furniture all give cover."
         about: [cover, hide]
         asks: ["Is there any cover?", "Can I hide somewhere?", "What can I duck behind?", "Is there somewhere out of sight?"]
@@ -1960,10 +2817,10 @@ scenes:
         needs: [street-clear]
       - says: "The stall has a cauldron of boiling broth, an awning sagging with rain, and one small wedge holding its wheels on a sloping street. Auntie Sen would have views on any of it."
         about: [use, improvise, weapon]
-        asks: ["Is there anything I can use?", "What could I throw?", "Is there an improvised weapon around?", "Could I roll the stall at him?"]
+        asks: ["Is there anything I can use?", "What could I throw?", "Is there an improvised weapon around?", "Could I roll the stall at him?", "could i tip the broth on him", "what's the wedge holding", "could i dump the awning on him"]
       - says: "The lien engine is an alien machine that swallows seized goods and prints receipts. It is too heavy to shift and has no plug, but its glyphs are in reach of anyone who likes a risk."
         about: [engine, lien, switch off]
-        asks: ["What is a lien engine?", "Can the machine be turned off?", "Could I break the engine?", "Is the engine dangerous?", "Can I read the glyphs?"]
+        asks: ["What is a lien engine?", "Can the machine be turned off?", "Could I break the engine?", "Is the engine dangerous?", "Can I read the glyphs?", "what does the brass machine do", "could i smash the machine", "can the engine be moved", "does it have an off switch"]
         unless: [engine-reversed]
       - says: "The engine has run backward and given up what it swallowed. Its last receipt names the pawnshop."
         about: [engine, reversed, receipt]
@@ -1971,15 +2828,103 @@ scenes:
         needs: [engine-reversed]
       - says: "Auntie Sen has fed the party for years, mostly on credit. She is unhurt and furious, and she knows everybody's business."
         about: [sen, auntie, know]
-        asks: ["Who is Auntie Sen?", "Do I know her?", "Is the noodle seller in danger?", "Can we trust her?"]
+        asks: ["Who is Auntie Sen?", "Do I know her?", "Is the noodle seller in danger?", "Can we trust her?", "how well do i know auntie", "is sen hurt", "what do i know about the noodle lady"]
         needs: ["here:sen"]
       - says: "The street leans like a ship's deck, because it is sliding out of the City. It is still easy enough to walk on."
         about: [tilt, slant, ground]
-        asks: ["Why is everything slanted?", "Is the ground moving?", "Is it hard to stand?", "Why do the puddles lean?"]
+        asks: ["Why is everything slanted?", "Is the ground moving?", "Is it hard to stand?", "Why do the puddles lean?", "why is the puddle leaning", "why are the lanterns crooked", "is the street tilting", "why are the cobbles creaking"]
       - says: "Everything here belongs to a neighbour, and has a red tag on it. Only the long receipt in the gutter would not be missed."
         about: [loot, take, valuable]
         asks: ["Is there anything worth taking?", "Any loot?", "Can I pick anything up?", "Is there anything valuable here?"]
         needs: ["here:receipt"]
+      - says: "A lien is a lender's right to keep somebody's goods until a debt is paid. The Trust claims one on the whole street, and has brought a machine to do the keeping."
+        about: [lien, meaning, repossess]
+        asks: ["what's a lien", "what does lien mean", "what does repossessed mean", "what does forfeit mean", "why can they take our stuff"]
+      - says: "A bailiff is sent to take goods away for a debt. Crake is the Trust's, and nobody here had seen him before tonight. He looks bored, damp, and easily alarmed by anything official."
+        about: [bailiff, crake, know]
+        asks: ["what's a bailiff", "do i know crake", "have i seen this bailiff before", "would he fall for a bluff", "does he look easy to scare", "what's his mood"]
+        needs: ["here:crake"]
+        unless: [street-clear]
+      - says: "The tags are red card, each with a lot number and the name of the Meridian Trust. They do no harm, and do not come off."
+        about: [tags, red, lot]
+        asks: ["do the tags come off", "are the tags magic", "are the red tags dangerous", "what's been tagged", "is my house tagged"]
+      - says: "The cat is a one-eared tabby that belongs to nobody, and has been tagged LOT 17. It is unhurt, cannot talk, and is not going to be anyone's companion."
+        about: [cat, tabby]
+        asks: ["whose cat is it", "is the cat ok", "can the cat talk", "can i keep the cat", "does the cat have a name"]
+      - says: "There is one lantern for each household, the party's included, and none has ever gone out. They are only paper. Tonight they lean with everything else."
+        about: [lanterns, paper]
+        asks: ["are the lanterns magic", "why don't the lanterns go out in the rain", "is one of the lanterns mine", "what are the lanterns for", "why is it called lantern street"]
+      - says: "Those are real stars. The street is working loose from the City, and the gap between worlds shows through the joints. No crack is wide enough yet to lose more than a coin in."
+        about: [stars, cobbles, cracks]
+        asks: ["why are there stars between the cobbles", "what's under the street", "can i fall through the cracks", "are those real stars in the ground", "is the ground safe"]
+      - says: "The party's own doors are along the street with everyone else's, each with a red tag on it. There is nothing behind them that would help more than what the party is carrying."
+        about: [home, house, door]
+        asks: ["where's my house", "can i go home first", "which door is mine", "do i have anything useful at home", "is my place still there"]
+      - says: "The noodles are hot, excellent and on credit. They mend nothing but the spirits."
+        about: [noodles, food, heal]
+        asks: ["do the noodles heal me", "are the noodles any good", "is the food free", "is it safe to eat", "what's on the menu"]
+      - says: "The first thing is to learn what has become of the anchor. Auntie Sen knows the gossip, and the Mooring, down the steps, is where it ought to be."
+        about: [start, lost, do]
+        asks: ["i'm lost, what should i be doing", "where do i start", "what am i meant to do here", "who should i talk to first", "what's the first step"]
+        needs: ["here:sen"]
+        unless: ["secret:tobit", buyer]
+      - says: "Nothing heavy has been dragged along here but furniture, and the rain has had three days at any other tracks. The place to look for signs is the Mooring."
+        about: [tracks, clues, footprints]
+        asks: ["are there any tracks", "any clues on the street", "any sign of the anchor being dragged", "are there footprints", "any scrape marks"]
+    tries:
+      - says: "{actor} scratches the cat behind its one ear. It puts up with this for three strokes, then presents the tag on its neck, as if to a solicitor."
+        about: [cat, tabby, kitten]
+        asks: ["i pet the cat", "stroke the tabby", "scratch the cat's ear", "give the kitty a fuss", "here kitty kitty", "i call the cat over"]
+      - says: "{actor} picks up the cat, which becomes twice as long and pours back on to the cobbles. It has been repossessed once tonight already."
+        about: [cat, tabby, kitten]
+        asks: ["i pick up the cat", "cuddle the cat", "scoop up the tabby", "i rescue the cat", "put the cat in my coat"]
+      - says: "{actor} picks at a red tag. It stretches like toffee, snaps back, and now says PLEASE DO NOT in small print along the bottom."
+        about: [tag, tags, red tag, notice]
+        asks: ["i peel off a tag", "rip the tag off the door", "tear down the notice", "pull the red tags off", "i try to untag the cat", "pick at a tag"]
+      - says: "{actor} eats a few mouthfuls at the stall, holding the bowl at the same slant as the street. Auntie Sen watches each one go down, and says that it is a start."
+        about: [noodles, stall, broth, bowl]
+        asks: ["i eat the noodles", "sit at the stall and have a bowl", "slurp some broth", "taste the soup", "i tuck in", "grab a quick bite"]
+        needs: ["here:sen"]
+      - says: "{actor} gives the broth a stir. One of Auntie Sen's hands takes the spoon away and stirs it back, without troubling the rest of her."
+        about: [pot, broth, cauldron, stall]
+        asks: ["i stir the pot", "help with the cooking", "give the broth a stir", "i help auntie at the stall", "poke around in the cauldron"]
+        needs: ["here:sen"]
+      - says: "{actor} steps in under the awning. It is warm, smells of ginger, and saves up all its drips for one particular collar."
+        about: [awning, stall, rain]
+        asks: ["i get under the awning", "shelter from the rain", "dry off by the stall", "warm my hands at the pot", "step out of the wet"]
+      - says: "{actor} knocks on a shutter. The packing behind it stops, and a voice says that nobody is in, and that they are all very grateful."
+        about: [shutters, neighbours, door, houses]
+        asks: ["i knock on a shutter", "knock on a neighbour's door", "tap on the window", "bang on the shutters", "go door to door", "knock where someone is packing"]
+      - says: "{actor} shouts down the length of the street. A dozen shutters twitch, somebody calls out “Hear, hear,” and somebody else is heard shushing him."
+        about: [street, neighbours, shout]
+        asks: ["i shout for help", "yell down the street", "call out to the neighbours", "i holler hello", "scream at the top of my lungs"]
+      - says: "{actor} stamps in the puddle. The splash goes up straight, thinks better of it, and comes down a yard nearer the end of the street."
+        about: [puddle, puddles, water]
+        asks: ["i jump in the puddle", "splash in the water", "stamp in a puddle", "kick the puddle", "stick my hand in the puddle"]
+      - says: "{actor} puts a finger down between two cobbles, where a star shows. It is a very long way off, and the fingertip comes back dry and extremely cold."
+        about: [star, cobbles, crack]
+        asks: ["touch the star", "i poke between the cobbles", "reach for the star in the ground", "put my finger in the crack", "peer through the gap in the cobbles"]
+      - says: "{actor} reaches up and pushes a lantern straight. It stays so for as long as it is held, then goes back to pointing the way that the street is leaving."
+        about: [lantern, lanterns, lights]
+        asks: ["i straighten a lantern", "touch the lanterns", "tap a paper lantern", "swing one of the lanterns", "reach up for a lantern"]
+      - says: "{actor} goes through the long receipt, line by line. It is all somebody's furniture, apart from one smell of baking and a draught, and there is no anchor among the goods."
+        about: [receipt]
+        asks: ["i go through the receipt line by line", "check the receipt for the anchor", "unroll the long receipt", "scan the receipt for anything odd", "look for my things on the receipt"]
+        needs: ["here:receipt"]
+        unless: [engine-reversed]
+      - says: "{actor} sits down on a tagged chair. It slides a foot down the street, quite gently, like a chair that has somewhere to be."
+        about: [chair, furniture, kerb]
+        asks: ["i sit down", "take a seat on the furniture", "sit on a tagged chair", "rest for a moment", "flop into a chair"]
+      - says: "{actor} sings a verse into the rain. Behind the shutters somebody takes the harmony, very quietly, so as not to be involved."
+        about: [sing, song, street]
+        asks: ["i sing", "sing in the rain", "whistle a tune", "strike up a song", "hum something cheerful"]
+      - says: "{actor} rummages through the heaped furniture. It yields bedsteads, a mangle and somebody's grandfather's chair, still warm, and nothing at all like an anchor."
+        about: [furniture, street, heap]
+        asks: ["i search the street", "rummage through the furniture", "dig through the tagged stuff", "hunt around for the anchor", "check the doorways"]
+      - says: "{actor} makes Crake a low bow. He takes the opportunity to check the back of the collar for a maker's mark."
+        about: [crake, bailiff, bow]
+        asks: ["i bow to the bailiff", "tip my hat to crake", "curtsy to him", "salute the bailiff", "give crake a polite nod"]
+        needs: ["here:crake"]
 
   mooring:
     title: The Mooring
@@ -2058,27 +3003,27 @@ scenes:
     answers:
       - says: "The Mooring is a round stone chamber about twenty paces across. A ledge two paces wide runs round the wall, and a spur of it reaches the socket, where the chains meet."
         about: [layout, size, distance]
-        asks: ["How big is the chamber?", "How wide is the ledge?", "Can I reach the socket?", "What's the layout here?"]
+        asks: ["How big is the chamber?", "How wide is the ledge?", "Can I reach the socket?", "What's the layout here?", "how far is it to the socket", "where am i standing", "how much room is there"]
       - says: "There is no floor, only the gap between worlds, and whatever falls keeps falling. The ledge is safe enough for anyone who takes care."
         about: [fall, below, safe]
-        asks: ["What's below us?", "What happens if I fall?", "Is the ledge safe?", "Can I climb down?"]
+        asks: ["What's below us?", "What happens if I fall?", "Is the ledge safe?", "Can I climb down?", "will i fall if i move", "there's no floor?", "is it safe to walk around", "how far down does it go"]
       - says: "The steps are the only way in or out. They lead up to Lantern Street, and come out close to the pawnshop."
         about: [exits, way out]
-        asks: ["Is there another way out?", "What are the exits?", "Are there any secret doors?", "How could a thief have got in?"]
+        asks: ["Is there another way out?", "What are the exits?", "Are there any secret doors?", "How could a thief have got in?", "where can i go from here", "how do i get back up", "where do the steps lead"]
       - says: "Starlight comes up from below, and the echo adds a pale glow. It is enough to see faces by, lit from the wrong side."
         about: [light, dark]
         asks: ["How dark is it?", "Do we need a light?", "Can I see well?", "Where is the light coming from?"]
       - says: "Nothing is forced, scraped or broken, and there is no sign of a struggle. The only prints in the rust are from one pair of old boots."
         about: [tracks, struggle, clues, break-in]
-        asks: ["Are there any tracks?", "Is there any sign of a struggle?", "Does it look like a robbery?", "Are there any clues?", "Was anything forced?"]
+        asks: ["Are there any tracks?", "Is there any sign of a struggle?", "Does it look like a robbery?", "Are there any clues?", "Was anything forced?", "how many sets of footprints", "did anyone else come down here", "any sign of thieves", "any marks in the rust"]
       - says: "Tobit looks more ashamed than robbed. He meets nobody's eye, and his fist never leaves his pocket. A promise, a bluff or a hard word might open it."
         about: [tobit, lying, nervous]
-        asks: ["Is Tobit lying?", "Does he seem nervous?", "Is he hiding something?", "What's in his pocket?", "Can I tell if he's honest?"]
+        asks: ["Is Tobit lying?", "Does he seem nervous?", "Is he hiding something?", "What's in his pocket?", "Can I tell if he's honest?", "do i believe him", "is his story true", "what does his face tell me", "why is his hand in his pocket", "how do i get him to talk"]
         needs: ["here:tobit"]
         unless: ["secret:tobit"]
       - says: "Tobit looks emptied out, and a little relieved. He seems to have nothing left to hide."
         about: [tobit, lying, honest]
-        asks: ["Is Tobit lying?", "Is he hiding something?", "How is he taking it?", "Can I tell if he's honest?"]
+        asks: ["Is Tobit lying?", "Is he hiding something?", "How is he taking it?", "Can I tell if he's honest?", "is he telling the truth now", "do i believe him", "is that the whole story"]
         needs: ["here:tobit", "secret:tobit"]
       - says: "Tobit is old, unarmed and three days without sleep. He is no danger to anyone."
         about: [tobit, armed, dangerous]
@@ -2086,10 +3031,10 @@ scenes:
         needs: ["here:tobit"]
       - says: "The echo is the psychic dent that the anchor left in the air. It cannot be held or carried, but a mind that risked reaching in might see who last touched the real thing."
         about: [echo, ghost, psychic]
-        asks: ["What is the echo?", "Can I touch the ghostly anchor?", "Is it magic?", "Could the echo show what happened?"]
+        asks: ["What is the echo?", "Can I touch the ghostly anchor?", "Is it magic?", "Could the echo show what happened?", "what's an echo", "how do i use the echo", "could i read the echo with my mind", "what's that shimmer"]
       - says: "The chains are stretching, and cannot be mended or tied off. Only the anchor, back in its socket, will hold the street."
         about: [chains, repair, substitute]
-        asks: ["Can we fix the chains?", "Could we put something else in the socket?", "How are the chains holding?", "Can I reinforce them with magic?"]
+        asks: ["Can we fix the chains?", "Could we put something else in the socket?", "How are the chains holding?", "Can I reinforce them with magic?", "could we tie the chains together", "would rope hold it", "could i jam something in the socket"]
       - says: "Nobody is watching, and the street cannot hear what is said down here. The chains are the only cover."
         about: [watching, private, cover]
         asks: ["Is anyone watching?", "Can anyone overhear us?", "Is there any cover?", "Is anyone hiding here?"]
@@ -2099,7 +3044,90 @@ scenes:
         needs: ["here:spanner"]
       - says: "The first note says EAT. IT. HOT. The second says EAT IT. The third says EAT. All are in Auntie Sen's writing."
         about: [notes, suppers]
-        asks: ["What do the notes say?", "Who wrote the notes?", "What's under the bowls?", "Can I read the notes?"]
+        asks: ["What do the notes say?", "Who wrote the notes?", "What's under the bowls?", "Can I read the notes?", "what's written on the notes", "why do the notes get shorter", "who sent the suppers"]
+      - says: "The echo is no ghost, and is not alive. It does nothing to anyone who leaves it alone. Reaching into it is a risk, as all meddling with the uncanny is."
+        about: [echo, ghost, safe]
+        asks: ["can the echo hurt me", "is the echo a ghost", "is the echo alive", "is it safe to go near the echo", "will the shimmer attack"]
+      - says: "Everyone on the street knows this much: the chains hold the street, the anchor holds the chains, and the City holds the anchor. Each anchor fits only its own socket, so no other would do."
+        about: [anchor, work, know]
+        asks: ["how do anchors work", "what does my character know about anchors", "would any anchor do", "does it have to be our anchor", "how does a little anchor hold a whole street"]
+      - says: "There were eight chains at dusk, with links as big as carts, and each that parts is heard across the City. Those that hold are ticking as they stretch, and will not see the morning."
+        about: [chains, number, holding]
+        asks: ["how many chains are holding", "how long will the chains last", "why are the chains ticking", "how big are the chains", "do the chains look ready to snap"]
+      - says: "The socket is a block of stone with an anchor-shaped hole, and is quite undamaged. It would take the anchor back at once."
+        about: [socket, stone, damage]
+        asks: ["is the socket damaged", "what is the socket", "would the anchor still fit", "is anything left in the socket", "what does the socket do"]
+      - says: "The drawing is a child's work, in chalk, and not old. The bearded man is plainly Tobit, and whoever drew him thinks a great deal of him."
+        about: [drawing, chalk, child]
+        asks: ["who is in the drawing", "how old is the chalk drawing", "is the bearded man tobit", "what does the drawing mean", "did a child draw it"]
+      - says: "The suppers are one, two and three days old, and not one has been touched. They are perfectly safe, only cold."
+        about: [suppers, bowls, old]
+        asks: ["how old are the suppers", "is the food safe to eat", "has he eaten anything", "are the suppers poisoned", "why are there three bowls"]
+      - says: "A spanner is a wrench. This one is the keeper's own, about a forearm long, and nobody will stop the party from taking it."
+        about: [spanner, wrench]
+        asks: ["what's a spanner", "is a spanner a wrench", "can i take the spanner", "how big is the spanner", "would he mind if i took the wrench"]
+        needs: ["here:spanner"]
+      - says: "The ticket is from Ombrel's pawnshop, up the steps and a few doors along. Handed over the counter there, it has to be honoured."
+        about: [ticket, pawnshop, where]
+        asks: ["where do i go with this ticket", "which shop is the ticket from", "who do i give the ticket to", "what do i do with the ticket now", "where can i redeem this"]
+        needs: ["has:ticket"]
+        unless: [buyer]
+      - says: "The wind comes up from the gap between worlds, and carries the rust with it. It is cold and harmless, and not strong enough to take anyone off the ledge."
+        about: [wind, rust, upward]
+        asks: ["why is the rust floating up", "where's the wind coming from", "is gravity wrong here", "can the wind blow me off", "is the air safe"]
+    tries:
+      - says: "{actor} leans over the edge and shouts. Nothing comes back, there being nothing for it to come back from, though one star seems to look round."
+        about: [edge, void, stars, ledge]
+        asks: ["i yell into the void", "shout hello over the edge", "scream at the stars", "call down into the drop", "listen for an answer from below"]
+      - says: "{actor} drops a flake of stone over the edge, and counts. At sixty it is still in plain view, getting smaller, with the air of having only just begun."
+        about: [edge, drop, void, stone]
+        asks: ["i drop a pebble over the edge", "toss a stone into the void", "throw something down to see how deep it is", "spit over the edge", "kick some grit off the ledge"]
+      - says: "{actor} sits on the ledge, with both feet hanging over the stars. The stone has been worn to exactly that shape by generations of keepers at lunch."
+        about: [ledge, edge, sit]
+        asks: ["i sit on the ledge", "dangle my legs over the edge", "sit down for a bit", "take a seat by the socket", "rest on the edge"]
+      - says: "{actor} goes the whole way round the ledge on hands and knees. The rust shows one pair of old boots, pacing, and now one pair of knees."
+        about: [ledge, footprints, rust]
+        asks: ["i crawl round the ledge looking for footprints", "search the chamber", "check the rust for tracks", "comb the ledge for clues", "walk all the way round"]
+      - says: "{actor} raps on a chain. It gives out a note too low to hear, and far overhead every spoon on Lantern Street answers."
+        about: [chains, chain, links]
+        asks: ["i bang on the chains", "tap a chain", "play a tune on the chains", "knock on a link", "hit the chain with the spanner", "pluck a chain"]
+      - says: "{actor} takes hold of a link and heaves. It is like pulling on a county, and the chain goes on ticking outward at its own pace."
+        about: [chains, chain, links]
+        asks: ["i pull on a chain", "tug the chains", "try to haul the chain in", "grab a link and heave", "test the tension"]
+      - says: "{actor} lays an ear to a chain. The whole street is in it, very small: rain, a cough, and somebody looking for a suitcase."
+        about: [chains, chain, listen]
+        asks: ["i listen to the chains", "put my ear to a link", "press my ear against the chain", "listen to the ticking", "feel the chain vibrate"]
+      - says: "{actor} tries a mouthful of cold supper, and the rest of the bowl comes up with it in one piece, and has to be put back. Even so, it is better than most things hot."
+        about: [suppers, supper, bowls, food]
+        asks: ["i eat one of the suppers", "taste the cold noodles", "eat all three suppers", "help myself to his dinner", "try a bite from the bowl"]
+      - says: "{actor} holds a bowl under Tobit's nose. He gets as far as lifting the chopsticks, looks at the socket, and lays them down again side by side."
+        about: [supper, bowl, tobit]
+        asks: ["i offer tobit his supper", "try to get him to eat", "push a bowl toward him", "feed the old man", "hold out the noodles to tobit"]
+        needs: ["here:tobit"]
+      - says: "{actor} adds a moustache to the chalk man, with a rusty fingertip. The wind lifts it off again, a flake at a time, and bears it away upward."
+        about: [drawing, chalk, picture, wall]
+        asks: ["i draw a moustache on the drawing", "add to the chalk picture", "doodle on the wall", "write my name on the wall", "draw myself next to them"]
+      - says: "{actor} puts an arm into the socket, up to the elbow. It is empty, spotless and still faintly warm, like a bed that somebody has just left."
+        about: [socket, hole, stone]
+        asks: ["i put my hand in the socket", "feel inside the hole", "stick my arm in the socket", "touch the stone", "reach into the socket"]
+      - says: "{actor} moves one of the bolts out of its row. Tobit bears it for nearly three seconds, then puts it back in order of size."
+        about: [bolts, bolt]
+        asks: ["i pick up a bolt", "mix up the bolts", "fiddle with the bolts", "move one of the bolts", "roll a bolt between my fingers"]
+        needs: ["here:tobit"]
+      - says: "{actor} tries the spanner on one of the bolts. It fits without the least adjusting, and leaves a smear of fresh oil."
+        about: [spanner, wrench, bolts]
+        asks: ["i try the spanner on a bolt", "see if the wrench fits", "hold the spanner up to the light", "sniff the spanner", "test the spanner against the bolts"]
+        needs: ["here:spanner"]
+      - says: "{actor} pats Tobit on the shoulder. A little rust comes off, and he holds very still, like a man carrying something filled to the brim."
+        about: [tobit, keeper, shoulder]
+        asks: ["i pat tobit on the shoulder", "hug the old man", "put an arm around him", "sit quietly beside tobit", "give him a pat on the back"]
+        needs: ["here:tobit"]
+      - says: "{actor} sings a few bars. The round wall sends them back from every side at once, and the chains come in underneath, flat."
+        about: [sing, song, chamber]
+        asks: ["i sing", "hum a tune", "sing a lullaby", "whistle in the chamber", "sing a sea shanty"]
+      - says: "{actor} offers up a short prayer, and then, considering where the stars are, offers it down. The chains tick on."
+        about: [pray, stars, kneel]
+        asks: ["i pray", "say a prayer for the street", "kneel by the socket", "make a wish on a star", "bow my head"]
 
   pawnshop:
     title: Ombrel's Pawnshop
@@ -2217,38 +3245,38 @@ scenes:
         asks: ["Is there a back door?", "What are the exits?", "Is there a back room?", "Is there another way out?"]
       - says: "The anchor is not in the shop. The clean patch shows that it was, and that it left only days ago."
         about: [anchor, here, patch]
-        asks: ["Is the anchor here?", "Can I see the anchor anywhere?", "What made the clean patch?", "Could it be hidden on the shelves?"]
+        asks: ["Is the anchor here?", "Can I see the anchor anywhere?", "What made the clean patch?", "Could it be hidden on the shelves?", "is our anchor in the shop", "has it already gone", "how long ago did it leave"]
       - says: "Mister Ombrel is a swarm of moths that does business as one person. They are tougher than they look, and something pistol-shaped spoils the hang of the suit."
         about: [ombrel, armed, dangerous, moths]
-        asks: ["What is Mister Ombrel?", "Is the pawnbroker armed?", "Could I beat them in a fight?", "Is Ombrel dangerous?"]
+        asks: ["What is Mister Ombrel?", "Is the pawnbroker armed?", "Could I beat them in a fight?", "Is Ombrel dangerous?", "does the pawnbroker have a gun", "can moths even be hurt", "how tough is ombrel"]
         needs: ["here:ombrel"]
       - says: "Mister Ombrel plainly knows where the anchor went. The cuffs flutter at any talk of money, and go quite still at any talk of the Trust."
         about: [ombrel, lying, nervous]
-        asks: ["Is Ombrel lying?", "Do they seem nervous?", "What would make them talk?", "Are they hiding something?"]
+        asks: ["Is Ombrel lying?", "Do they seem nervous?", "What would make them talk?", "Are they hiding something?", "do the cuffs give anything away", "does ombrel know where it is", "can i read their body language", "would a bribe work"]
         needs: ["here:ombrel"]
         unless: [buyer]
       - says: "Mister Ombrel has given up a name, but still keeps edging a cuff over the column of dates. There is more to be had, with another push."
         about: [ombrel, hiding, dates]
-        asks: ["Is Ombrel lying?", "Are they hiding something?", "Is there more to learn here?", "Did they tell us everything?"]
+        asks: ["Is Ombrel lying?", "Are they hiding something?", "Is there more to learn here?", "Did they tell us everything?", "is that the whole story", "why are they still nervous", "should i keep pushing"]
         needs: ["here:ombrel", buyer]
         unless: ["secret:ombrel"]
       - says: "The ledger lies open and upside down, with a glove over the last entry. A distraction or a good plan would uncover it."
         about: [ledger, read, steal]
-        asks: ["Can I read the ledger?", "Could I grab the book?", "Can I see the last entry?", "Could I distract Ombrel?"]
+        asks: ["Can I read the ledger?", "Could I grab the book?", "Can I see the last entry?", "Could I distract Ombrel?", "can i see the ledger from here", "can i read it upside down", "what's under the glove", "how do i get at the book"]
         needs: ["here:ombrel"]
         unless: [buyer]
       - says: "The mirror shows the shop as it was three days ago. Meddling with it might show who came in, though such things seldom go just as intended."
         about: [mirror, sheet, magic]
-        asks: ["Is the mirror magic?", "What's under the sheet?", "Can I reach the mirror?", "Is the mirror dangerous?"]
+        asks: ["Is the mirror magic?", "What's under the sheet?", "Can I reach the mirror?", "Is the mirror dangerous?", "what does the mirror show", "why is the mirror running slow", "could the mirror show the buyer"]
       - says: "One green lamp lights the counter, and the rest is gloom. The shelves give plenty of cover, though some of what is on them is awake."
         about: [light, cover, hide]
         asks: ["How dark is it?", "Is there any cover?", "Can I hide somewhere?", "Is there a lamp?"]
       - says: "There are no other customers and no guards. The crocodile is paying close attention."
         about: [watching, guards, customers]
-        asks: ["Is anyone watching?", "Are there other customers?", "Is there any security?", "Is the crocodile alive?"]
+        asks: ["Is anyone watching?", "Are there other customers?", "Is there any security?", "Is the crocodile alive?", "is the crocodile really stuffed", "is anyone else in the shop", "did the croc move"]
       - says: "The prize of the shop is the monoblade, whose case opens for a scandal and not for money. The rest is other people's pledges, and their tickets hold them to the shelves."
         about: [loot, steal, buy, monoblade]
-        asks: ["Is there anything worth taking?", "Can I steal something?", "What's for sale?", "How do I get the monoblade?", "Is there anything I can use?"]
+        asks: ["Is there anything worth taking?", "Can I steal something?", "What's for sale?", "How do I get the monoblade?", "Is there anything I can use?", "can i buy the sword", "could i pocket a ring", "what opens the case"]
         unless: ["secret:ombrel"]
       - says: "The monoblade's case has opened, and it was the only prize. The rest is other people's pledges, and their tickets hold them to the shelves."
         about: [loot, steal, buy]
@@ -2256,11 +3284,95 @@ scenes:
         needs: ["secret:ombrel"]
       - says: "The last entry reads: ONE ANCHOR, PLEDGED FOR TEN DAYS. SOLD TO FACTOR ILVANE, MERIDIAN TRUST, BY NIGHT TRAM. Two dates stand beside it, and might repay some pressing."
         about: [ledger, entry]
-        asks: ["What does the ledger say?", "What is the last entry?", "What are the dates in the ledger?", "What's written in the book?"]
+        asks: ["What does the ledger say?", "What is the last entry?", "What are the dates in the ledger?", "What's written in the book?", "read me the entry", "who does the ledger say bought it", "how long was the pledge for"]
         needs: [buyer]
       - says: "A spare shadow that takes to somebody does no harm, and goes back to its hanger by morning. The limp is its last owner's."
         about: [shadow, limp]
         asks: ["Why do I have a second shadow?", "How do I get rid of the shadow?", "Why does the shadow limp?", "Is the shadow dangerous?"]
+      - says: "The footprints are one person's, in narrow, expensive shoes that nobody on Lantern Street could afford. They go away deeper than they came, by about the weight of an anchor."
+        about: [footprints, shoes, dust]
+        asks: ["whose footprints are those", "what size are the footprints", "how many people made the prints", "why are the prints deeper going out", "where do the footprints lead"]
+      - says: "The jar holds one man's Thursdays, all that he had left, in syrup. They can be looked at and smelled, but are no use to anybody else."
+        about: [thursdays, jar]
+        asks: ["what are the thursdays", "can i use a thursday", "would a thursday buy us more time", "is the jar safe to open", "how can days be in a jar"]
+      - says: "The shadows were pledged by people who thought that they could manage without. They are lively and harmless, and stay on their hangers for the most part."
+        about: [shadows, hangers]
+        asks: ["are the shadows alive", "whose shadows are they", "can i wear a spare shadow", "why are the shadows twitching", "would a shadow help me sneak"]
+      - says: "The crocodile is about nine feet long, and has not been seen to move, only to have moved. It leaves well-behaved customers alone, and takes an interest in ankles when things go badly."
+        about: [crocodile, bite, safe]
+        asks: ["will the crocodile bite", "is it safe to touch the croc", "how big is the crocodile", "is the crocodile getting closer", "can i tame the crocodile"]
+      - says: "The case is locked, has no keyhole, and is made of something that a monoblade cannot cut. It opens when a scandal comes to light in the shop, and for nothing less."
+        about: [case, lock, monoblade, scandal]
+        asks: ["can i pick the lock on the case", "could i smash the case", "what does free with any scandal mean", "is there a key for the case", "what's a monoblade"]
+        unless: ["secret:ombrel"]
+      - says: "A pawnbroker lends money on a pledge, and must keep it until the loan falls due. Whoever hands over the ticket has to be answered. Every child on Lantern Street knows this before the alphabet."
+        about: [pawning, rules, pledge]
+        asks: ["how does a pawnshop work", "what's a pledge", "what are the rules of pawning", "is a pawnbroker allowed to sell a pledge", "what does honouring a ticket mean"]
+      - says: "The party knows Factor Ilvane only by repute. She buys for the Meridian Trust, wears grey, and has never been outbid or heard to raise her voice."
+        about: [ilvane, name, heard]
+        asks: ["have i heard of ilvane", "does the name ilvane mean anything to me", "what's a factor", "do i know her from anywhere", "what's her reputation"]
+        needs: [buyer]
+      - says: "Mister Ombrel dreads camphor and flame, and cannot help looking at a bright light. Either would make a good threat or a good distraction."
+        about: [moths, weakness, light, camphor]
+        asks: ["what are moths afraid of", "would a light distract the moths", "would fire scare ombrel", "does ombrel have a weakness", "could i use the camphor"]
+        needs: ["here:ombrel"]
+      - says: "The clocks are all pledges, and each keeps the time of whoever left it. None is right, and none has anything to do with the chains."
+        about: [clocks, time]
+        asks: ["why don't the clocks agree", "are the clocks a puzzle", "is any clock right", "what time do the clocks say", "are the clocks important"]
+    tries:
+      - says: "{actor} taps the crocodile on the snout. It goes on being stuffed with tremendous concentration, and a bead of sweat runs down it."
+        about: [crocodile, croc, alligator]
+        asks: ["boop the crocodile", "i poke the croc", "pet the crocodile", "tap it on the nose", "tickle the crocodile", "scratch the croc's chin"]
+      - says: "{actor} stares the crocodile in the eye. It wins, but when {actor} glances back, it is blinking very fast to catch up."
+        about: [crocodile, croc, eye]
+        asks: ["i stare at the crocodile", "have a staring contest with the croc", "wink at the crocodile", "keep my eye on the croc", "wave at the crocodile"]
+      - says: "{actor} eases the lid of the jar and sniffs. There is wet pavement, a long afternoon, and far down a whiff of egg sandwiches on grass, before the lid screws itself back."
+        about: [jar, thursdays]
+        asks: ["i open the jar", "sniff the thursdays", "unscrew the lid and smell the picnic", "taste a thursday", "dip a finger in the syrup"]
+      - says: "{actor} gives the jar a shake. Drizzle swirls up through the syrup, and for a moment it feels very nearly like the end of the week."
+        about: [jar, thursdays]
+        asks: ["i shake the jar", "tap on the jar", "hold the thursdays up to the lamp", "turn the jar upside down", "swirl the jar"]
+      - says: "{actor} lifts up the small shadow, which weighs nothing and holds on tight. It goes back on its hanger in the end, and keeps one arm out, in case."
+        about: [shadow, shadows, hangers]
+        asks: ["i pick up the little shadow", "hug the small shadow", "lift the child's shadow", "comfort the small one", "touch the shadows"]
+      - says: "{actor} tries a spare shadow for size. It is long in the leg, and the usual one stands off to the side with its arms folded until it is hung up again."
+        about: [shadow, shadows, hangers]
+        asks: ["i try on a shadow", "hold a shadow up against me", "dance with the dancer's shadow", "take a shadow off its hanger", "browse the rail of shadows"]
+      - says: "{actor} rings for service. Several hundred moths fly out of Mister Ombrel's collar, see who it is, and file back in."
+        about: [bell, counter]
+        asks: ["i ring the bell", "ding the shop bell", "knock on the counter", "ring for service twice", "drum my fingers on the counter"]
+        needs: ["here:ombrel"]
+      - says: "{actor} hunts along the shelves, and turns up a christening, a left-handed conscience and a tin marked LAST WORDS. Each is held fast by its ticket."
+        about: [shelves, shelf, pledges]
+        asks: ["i search the shelves", "rummage for something useful", "browse the pledges", "poke around the shop", "dig through the junk"]
+      - says: "{actor} slips on a wedding ring, and at once feels late home and in the wrong. Its ticket tugs it back to the bucket."
+        about: [rings, ring, wedding rings]
+        asks: ["i try on a ring", "put on a wedding ring", "run my hand through the rings", "pick a ring out of the bucket", "slip a ring on my finger"]
+      - says: "{actor} squeezes the sock. It gets out a bar and a half of a glorious contralto, somewhat muffled at the heel."
+        about: [sock, voice]
+        asks: ["i squeeze the sock", "listen to the singing voice", "open the sock", "put the sock to my ear", "poke the voice in the sock"]
+      - says: "{actor} sets one clock to agree with its neighbour. The neighbour at once changes its mind."
+        about: [clocks, clock]
+        asks: ["i wind a clock", "set the clocks to the same time", "fiddle with a clock", "move the hands on a clock", "fix one of the clocks"]
+      - says: "{actor} kneels and measures the footprints by hand. They are one person's, narrow and unhurried, and go straight to the patch and straight out, with no browsing."
+        about: [footprints, patch, dust, floor]
+        asks: ["i measure the footprints", "kneel down and study the prints", "compare my foot with the prints", "follow the footprints", "trace the outline in the dust"]
+      - says: "{actor} taps on the monoblade's case. The blade turns edge on and disappears, which is its way of not being at home."
+        about: [case, monoblade, blade, glass]
+        asks: ["i tap on the case", "press my nose to the sword case", "rattle the case", "knock on the display case", "breathe on the case"]
+        unless: ["secret:ombrel"]
+      - says: "{actor} holds out a hand, and one moth comes down from the lamp to walk over it. It values the sleeve, and goes back to report."
+        about: [moth, moths, lamp]
+        asks: ["i let a moth land on me", "hold out my finger to a moth", "pet one of the moths", "touch the green lamp", "wave at the moths on the lamp"]
+        needs: ["here:ombrel"]
+      - says: "{actor} shakes Mister Ombrel's free glove. It is like shaking hands with a bag of whispers, and the thumb abstains."
+        about: [ombrel, glove, hand]
+        asks: ["i shake ombrel's hand", "offer a handshake", "shake the glove", "high five the pawnbroker", "i hold out my hand to ombrel"]
+        needs: ["here:ombrel"]
+      - says: "{actor} lifts a corner of the sheet and pulls a face at the mirror. Nothing shows, but somebody is going to get a shock in three days' time."
+        about: [mirror, glass, reflection]
+        asks: ["i wave at the mirror", "make a face in the mirror", "check my hair in the mirror", "stick my tongue out at the glass", "pose for the mirror"]
+        needs: [buyer]
 
   tram:
     title: The Night Tram
@@ -2345,32 +3457,32 @@ scenes:
         asks: ["How big is the tram?", "What's the layout?", "Are there other carriages?", "Can I reach the lever?"]
       - says: "The doors stay shut until the fare is settled, except for going back to Lantern Street. Outside the windows is the gap between worlds, with nothing to land on."
         about: [exits, doors, jump]
-        asks: ["Can we get off?", "Can I climb out of a window?", "Is there another way out?", "Could we jump?"]
+        asks: ["Can we get off?", "Can I climb out of a window?", "Is there another way out?", "Could we jump?", "are the doors open", "are we locked in", "can i force the doors", "is it safe to jump off"]
         unless: [fare]
       - says: "The doors are unlocked. The party can get off at the Drowned Registry or Meridian Steps, or ride home to Lantern Street."
         about: [exits, doors, stops]
-        asks: ["Can we get off?", "What are the exits?", "Where can we go from here?", "Is the fare paid?"]
+        asks: ["Can we get off?", "What are the exits?", "Where can we go from here?", "Is the fare paid?", "are the doors open now", "can we leave the tram yet", "are we there yet", "which stops can we get off at"]
         needs: [fare]
       - says: "Handing over a tram token settles the fare for everyone. Without one, the Conductor might be bluffed, bullied or bargained with, or the lever meddled with."
         about: [fare, pay, token]
-        asks: ["How do we pay the fare?", "What if we have no token?", "Can we dodge the fare?", "Is one token enough?"]
+        asks: ["How do we pay the fare?", "What if we have no token?", "Can we dodge the fare?", "Is one token enough?", "can we ride without paying", "would a bluff work on the conductor", "what do i do with the token", "how do we unlock the doors"]
         needs: ["here:conductor"]
         unless: [fare]
       - says: "The Conductor is seven feet of elderly brass, with a stunning charge in one hand. It is not hostile, and looks easier to confuse than to dent."
         about: [conductor, armed, dangerous]
-        asks: ["Is the Conductor dangerous?", "Is it armed?", "Could we fight the robot?", "What is the Conductor?"]
+        asks: ["Is the Conductor dangerous?", "Is it armed?", "Could we fight the robot?", "What is the Conductor?", "how tough is the conductor", "is the robot hostile", "does it have a weak spot"]
         needs: ["here:conductor"]
       - says: "Sergeant Brasque has a rifle, real armor, and the look of knowing how both work. She is no threat unless she is made one, and would be worth having along."
         about: [brasque, soldier, ally]
-        asks: ["Does the soldier look dangerous?", "Can we trust Brasque?", "Could she be recruited?", "Who is the other passenger?"]
+        asks: ["Does the soldier look dangerous?", "Can we trust Brasque?", "Could she be recruited?", "Who is the other passenger?", "who's the woman with the rifle", "is she a threat", "would she join us"]
         needs: ["here:brasque"]
         unless: [recruited]
       - says: "The lever is a living thing from some other vehicle, grafted on. It seems to have the tram's ear, and pulling it would be a gamble."
         about: [lever, alive, pull]
-        asks: ["What does the lever do?", "Is the lever alive?", "What happens if I pull it?", "Can I stop the tram?"]
+        asks: ["What does the lever do?", "Is the lever alive?", "What happens if I pull it?", "Can I stop the tram?", "why does the lever have a pulse", "is it safe to pull the lever", "is the lever a brake"]
       - says: "The Drowned Registry comes first, and keeps the City's deeds. Meridian Steps is the end of the line, and the Trust's front door. It is easy to get from either to the other."
         about: [stops, route, which]
-        asks: ["Where does the tram go?", "Which stop do we want?", "Can we visit both stops?", "How long is the ride?"]
+        asks: ["Where does the tram go?", "Which stop do we want?", "Can we visit both stops?", "How long is the ride?", "which stop comes first", "registry or meridian steps", "what does the map show", "can we come back for the other stop"]
       - says: "There is no driver, and no cab for one. Nobody has followed the party aboard."
         about: [driver, followed, watching]
         asks: ["Who is driving?", "Are we being followed?", "Is anyone watching?", "Can I take the controls?"]
@@ -2384,6 +3496,92 @@ scenes:
       - says: "The tram's toll is one small memory, such as the taste of plums. It does not come back, and nothing else is harmed."
         about: [plums, toll, memory]
         asks: ["Why can't I remember plums?", "Will I get the memory back?", "What did the tram take from me?", "Did I forget anything else?"]
+      - says: "Her badge is a lamp and ladder, from an army that nobody in the party has heard of. Worlds do end, now and then, and their leftovers come to the City and do not talk about it."
+        about: [insignia, armor, army, world]
+        asks: ["do i recognise her insignia", "what army is she from", "what do i know about worlds that ended", "what's her armor like", "what's the badge on her uniform"]
+        needs: ["here:brasque"]
+      - says: "Sergeant Brasque has no use for money, and her eyes go to any window with a house in it. The promise of a home on Lantern Street would count for a great deal."
+        about: [brasque, offer, recruit]
+        asks: ["what would win the sergeant over", "what should i offer her", "how do i recruit brasque", "what does the soldier want", "would she take money"]
+        needs: ["here:brasque"]
+        unless: [recruited]
+      - says: "The whale is about as long as Lantern Street, and swims in the gap between worlds. It follows the tram in hope of scraps, and has never hurt anybody."
+        about: [whale, shadow]
+        asks: ["is the whale dangerous", "what is the whale", "how big is the whale", "why is a whale following us", "can i ride the whale"]
+      - says: "Each window looks on a different world, and all of them are real. The tram stops at none, and the windows open no more than a crack."
+        about: [windows, worlds, weather]
+        asks: ["are the places in the windows real", "why is the weather different in each window", "can the windows be opened", "can those people see us", "what is the gap between worlds"]
+      - says: "The umbrella is lost property, and free to anyone. It rains underneath when opened, lightly and for as long as required, and does nothing else."
+        about: [umbrella, rain]
+        asks: ["is the umbrella magic", "what does the umbrella do", "whose umbrella is it", "can i take the umbrella", "is the umbrella useful"]
+        needs: ["here:umbrella"]
+      - says: "The scratches are a tally of days, some two thousand two hundred of them, dressed by the right. They are Sergeant Brasque's."
+        about: [scratches, tally, seat]
+        asks: ["who made the scratches", "how many days are scratched there", "what are the marks by the seat", "what does the tally mean", "whose seat is that"]
+      - says: "A happy memory paid as a fare is gone for good, and goes to heat the car. Nobody has to pay that way, since a token or a good story does as well."
+        about: [memory, fare, pay]
+        asks: ["what happens if i pay with a memory", "do i have to give up a memory", "would i lose the memory forever", "is paying with a memory safe", "does it cost me anything to give a memory"]
+        unless: [fare]
+      - says: "The ride lasts until the party gets off. Talking and looking about cost no time worth counting, and neither stop can be missed."
+        about: [ride, time, miss]
+        asks: ["will we miss our stop", "do we have time to talk", "is the ride wasting time", "can we rest on the tram", "when do we arrive"]
+      - says: "The advertisements are only advertisements. The Trust's is on every tram in the City, and the family in it has been smiling for years."
+        about: [adverts, posters]
+        asks: ["are the adverts a clue", "what are the posters selling", "who's the family in the advert", "can i buy second thoughts", "why is the trust advertising here"]
+    tries:
+      - says: "{actor} sits down in a hollow worn by somebody with a tail and three hips. It is unexpectedly good for the back."
+        about: [seat, seats, bench]
+        asks: ["i sit down", "take a seat", "sit", "find somewhere to sit", "settle into the plush", "put my feet up"]
+      - says: "{actor} lies back and shuts both eyes. Snow, desert and somebody's kitchen go by on the lids, and it is about as restful as a slide show."
+        about: [seat, nap, rest]
+        asks: ["i take a nap", "lie down on the seats", "close my eyes for a bit", "doze off", "stretch out and rest"]
+      - says: "{actor} swings from a leather strap. All the other straps lose step, and are some time forgiving it."
+        about: [straps, strap]
+        asks: ["i hang from a strap", "swing on the straps", "hold on to a strap", "do pull ups on the straps", "grab a handhold"]
+      - says: "{actor} feels down behind the cushions and under the seats. There is fluff from eleven worlds, and a crust that has already been inspected by an expert."
+        about: [seats, cushions, tram]
+        asks: ["i search the tram", "check under the seats", "dig between the cushions", "look for dropped coins", "hunt for a sandwich"]
+      - says: "{actor} opens a window a crack and posts out a crumb. An eye the size of a duck pond draws level, full of gratitude, and the window snaps shut."
+        about: [whale, window]
+        asks: ["i feed the whale", "open a window and throw the whale some food", "toss a crumb to the whale", "give the whale a snack", "hold something out for the whale"]
+      - says: "{actor} waves at the window. The whale rolls over and waves a flipper, and in the next pane the person in the kitchen draws the curtain."
+        about: [whale, window, windows, kitchen]
+        asks: ["i wave at the whale", "wave to the person in the kitchen", "tap on the window", "knock on the glass", "make faces out the window"]
+      - says: "{actor} breathes on the glass and draws in the mist. The whale studies the picture for some time, and looks as though it has been understood at last."
+        about: [window, glass, whale]
+        asks: ["i draw on the window", "breathe on the glass and draw a fish", "write my name in the fog", "doodle on the pane", "draw a heart on the glass"]
+      - says: "{actor} slides a window open an inch, and gets a sleeveful of snow. The next one along dries it with a desert, and both shut themselves."
+        about: [window, windows, weather]
+        asks: ["i open a window", "stick my hand out the window", "let some air in", "crack the window open", "try the snowy window"]
+      - says: "{actor} opens the umbrella, and is rained on, privately and steadily, until it is furled again. The rest of the tram stays dry."
+        about: [umbrella, brolly]
+        asks: ["i open the umbrella", "put up the brolly", "stand under the umbrella", "twirl the umbrella", "unfurl it"]
+        needs: ["here:umbrella"]
+      - says: "{actor} holds the open umbrella over the Conductor, which stands pinging in the rain. “So that is weather,” it announces, and is quiet until the thing is furled."
+        about: [umbrella, conductor]
+        asks: ["i open the umbrella over the conductor", "hold the brolly over the robot", "make it rain on the conductor", "shelter the conductor with the umbrella", "put the umbrella over its head"]
+        needs: ["here:umbrella", "here:conductor"]
+      - says: "{actor} gives the lever a light pat. It purrs, and the tram goes very slightly faster until the patting stops."
+        about: [lever, handle]
+        asks: ["i pet the lever", "stroke the lever gently", "feel the lever's pulse", "tickle the lever", "give the handle a pat"]
+      - says: "{actor} puts a finger on the route map. The stops scatter from under it like woodlice, all but the Drowned Registry and Meridian Steps."
+        about: [map, route]
+        asks: ["i touch the map", "trace the route with my finger", "poke the route map", "try to find lantern street on the map", "hold the map still"]
+      - says: "{actor} starts a song. The wheels pick up the beat, and the Conductor announces each line a moment before it arrives."
+        about: [sing, song, conductor]
+        asks: ["i sing", "start a singalong", "sing wheels on the bus", "hum a tune", "whistle along with the tram"]
+        needs: ["here:conductor"]
+      - says: "{actor} salutes. Sergeant Brasque has returned it before she can stop herself, and looks at her hand as if it had been talking to the enemy."
+        about: [brasque, sergeant, salute]
+        asks: ["i salute the sergeant", "stand to attention", "give brasque a salute", "snap off a salute", "nod respectfully to the soldier"]
+        needs: ["here:brasque"]
+      - says: "{actor} rubs up a patch of the Conductor with one cuff. A small bell rings somewhere inside it, and it turns a little, to offer the other side."
+        about: [conductor, brass, polish]
+        asks: ["i polish the conductor", "buff the robot with my sleeve", "pat the conductor", "check my reflection in its brass", "give it a shine"]
+        needs: ["here:conductor"]
+      - says: "{actor} picks at the corner of the Trust's advertisement. Underneath is an older one, with the same family and slightly more house, and the corner sticks itself back down."
+        about: [adverts, advert, posters]
+        asks: ["i peel back the advert", "tear down the meridian poster", "deface the advertisement", "pick at the poster", "scribble on the trust's ad"]
 
   registry:
     title: The Drowned Registry
@@ -2460,28 +3658,28 @@ scenes:
     answers:
       - says: "The reading room is a flooded marble hall, sixty paces long, with the desk in the middle and the coral index beside it. The cage hangs ten fathoms up, under the dome."
         about: [layout, size, distance]
-        asks: ["How big is the room?", "How high is the cage?", "What's the layout?", "How far away is the deed?"]
+        asks: ["How big is the room?", "How high is the cage?", "What's the layout?", "How far away is the deed?", "how far up is the deed", "how large is this place", "where is the desk"]
       - says: "The water can be breathed and spoken in, so long as nobody thinks about it too hard. Weapons, spells and paper all work as usual."
         about: [breathe, water, drown]
-        asks: ["Can we breathe here?", "Will I drown?", "Does my gun work under water?", "Can we talk?", "Will our things get wet?"]
+        asks: ["Can we breathe here?", "Will I drown?", "Does my gun work under water?", "Can we talk?", "Will our things get wet?", "do i need to hold my breath", "can i cast spells in water", "will the ticket get soggy"]
       - says: "Anyone can swim up to the cage. It opens only for a moment, when a shoal of files goes in, so the trick is in the timing."
         about: [swim, cage, steal]
-        asks: ["Can I swim up to the cage?", "Is the cage locked?", "Could we steal the deed?", "How do we get the deed?"]
+        asks: ["Can I swim up to the cage?", "Is the cage locked?", "Could we steal the deed?", "How do we get the deed?", "when does the cage open", "could i slip in with the files", "is there a way to reach the deed"]
         unless: [deed-found]
       - says: "The deed is out of its cage. It shows that the anchor still belongs to Lantern Street, and it will do most good handed over at the auction, in public."
         about: [deed, use, proof]
-        asks: ["What does the deed say?", "What do we do with the deed?", "Is this the real deed?", "Do we have what we came for?"]
+        asks: ["What does the deed say?", "What do we do with the deed?", "Is this the real deed?", "Do we have what we came for?", "did we get the deed", "what does this paper prove", "where do i take the deed"]
         needs: [deed-found]
       - says: "The Registrar is some ninety feet of muscle, and would be a hard fight. She does not look hostile, only starved of news."
         about: [registrar, eel, dangerous]
-        asks: ["Is the eel dangerous?", "Could we fight the Registrar?", "Does she seem friendly?", "What does she want?"]
+        asks: ["Is the eel dangerous?", "Could we fight the Registrar?", "Does she seem friendly?", "What does she want?", "will the eel eat me", "how strong is she", "is the registrar hostile"]
         needs: ["here:registrar"]
       - says: "The coral index is a living, psychic catalogue. It looks up whoever is thought of by the person with a hand in it, and that is a risk, since it reads them too."
         about: [index, coral, psychic]
-        asks: ["What is the coral index?", "How do I use the index?", "Is the coral safe?", "Could I look up Ilvane?"]
+        asks: ["What is the coral index?", "How do I use the index?", "Is the coral safe?", "Could I look up Ilvane?", "what does both directions mean", "does the index learn about me too", "what happens if i put my hand in"]
       - says: "The doors give on to the tram stop, and a stair climbs out of the water toward Meridian Steps. Nothing bars either."
         about: [exits, way out]
-        asks: ["What are the exits?", "How do we get out?", "Is there another way out?", "How far is Meridian Steps?"]
+        asks: ["What are the exits?", "How do we get out?", "Is there another way out?", "How far is Meridian Steps?", "which way to the auction", "where can i go from here", "how do we get back to the tram"]
       - says: "There are no guards, and nobody from the Trust. The crabs see everything, but care only whether it has been stamped."
         about: [watching, guards]
         asks: ["Is anyone watching?", "Are there guards?", "Is anyone from the Trust here?", "Are the crabs a threat?"]
@@ -2490,13 +3688,96 @@ scenes:
         asks: ["How dark is it?", "Is there any cover?", "Can I hide in the stacks?", "Can I see well?"]
       - says: "The skeletons are applicants who waited their turn. They are quite dead, and would still mind anyone pushing in."
         about: [skeletons, queue, wait]
-        asks: ["Are the skeletons undead?", "Do we have to queue?", "Who were the skeletons?", "How long is the wait?"]
+        asks: ["Are the skeletons undead?", "Do we have to queue?", "Who were the skeletons?", "How long is the wait?", "will the skeletons attack", "what killed them", "can we cut in line"]
       - says: "The only treasure here is paperwork. Blank forms are free, and the files dart away from a hand like minnows."
         about: [loot, take, files]
         asks: ["Is there anything worth taking?", "Can I catch a file?", "Any loot?", "Is there anything I can use?"]
       - says: "The OVERDUE stamp glows for about a week, and means nothing. The crabs stamp whatever holds still."
         about: [overdue, stamp]
-        asks: ["What does the overdue stamp mean?", "Will the stamp wash off?", "Why is my hand glowing?", "Is the stamp harmful?"]
+        asks: ["What does the overdue stamp mean?", "Will the stamp wash off?", "Why is my hand glowing?", "Is the stamp harmful?", "why am i glowing", "is the glow bad", "can i rub the stamp off"]
+      - says: "By the City's oldest law, a pledge is its owner's until the loan falls due, and any sale before then is no sale. A true deed, handed over in public, settles the matter on the spot."
+        about: [law, pledge, sale]
+        asks: ["what is the law on pledges", "what do i know about city law", "what if a pledge is sold early", "would a deed hold up", "whats the oldest law"]
+      - says: "The Registrar knows a great deal more than she may say, and is longing to be given an excuse. She does not lie. It would make more filing."
+        about: [registrar, honest, hiding]
+        asks: ["does she know more than shes letting on", "is the eel lying", "can we trust the registrar", "is she hiding something", "is she on the trust's side"]
+        needs: ["here:registrar"]
+      - says: "Anything true, shameful and new would do, offered to her as a bargain. The night's doings on Lantern Street would serve, or a secret of the party's own."
+        about: [gossip, offer, bargain]
+        asks: ["what gossip do we have", "what could i tell her", "would gossip work", "can i make something up", "would a bribe work on her"]
+        needs: ["here:registrar"]
+        unless: [deed-found]
+      - says: "The files swim in shoals, by district, and go home to the cage every few minutes. They are harmless, though the lawsuits nip."
+        about: [files, shoals, swim]
+        asks: ["are the files alive", "why are the files swimming", "where do the shoals go", "do the files bite", "how often do they go back"]
+      - says: "Nobody needs to be a swimmer. Boots stay on the marble if they are wanted to, and one good push goes a long way up."
+        about: [swim, float, walk]
+        asks: ["what if i cant swim", "am i floating", "can i walk on the floor", "will my armor sink me", "is it hard to move here"]
+      - says: "The desk has trays marked IN, PENDING and SILT. Lantern Street's docket is in the first, and is edging toward the second. The deed itself was never kept there."
+        about: [desk, trays, docket]
+        asks: ["whats in the trays", "is our deed on the desk", "what is the silt tray for", "whats in pending", "is there anything about us on the desk"]
+      - says: "The crabs are junior clerks, and speak only in rubber stamp. They cannot fetch a deed, and nothing that they approve stays approved for long."
+        about: [crabs, clerks, approve]
+        asks: ["can the crabs talk", "could a crab fetch the deed", "would an approved stamp help", "can i bribe the crabs", "do the crabs understand me"]
+      - says: "Applying properly takes forty years, and the street has until morning. Gossip or a well-timed swim would be quicker."
+        about: [form, apply, wait]
+        asks: ["would filling in a form work", "should we apply properly", "is it worth queueing", "what if we just wait", "do we need a number"]
+        unless: [deed-found]
+      - says: "Factor Ilvane came from Halcyon Row, which drifted away with her family in it. Her file is thick with applications for its return, all in the same neat hand."
+        about: [ilvane, file, street]
+        asks: ["what street did she come from", "what does her file say", "what did we learn about the factor", "why is her file so thick", "where was ilvane born"]
+        needs: ["secret:ilvane"]
+    tries:
+      - says: "{actor} sifts the tray marked SILT, and raises a brown cloud of other people's urgent business. It settles again in the same order."
+        about: [silt, tray, desk]
+        asks: ["i search the silt tray", "sift through the silt", "rummage in the trays", "go through the desk", "i poke around in the in tray"]
+      - says: "{actor} fills in Form 9, in ink that wanders off as it is written. The last box asks for the number of the form on which this form was requested."
+        about: [form, application]
+        asks: ["i fill in the form", "complete form 9", "write out an application", "sign the form", "i apply in writing"]
+        needs: ["here:form"]
+      - says: "{actor} joins the end of the queue. After a moment the skeleton in front moves its shopping up, in a companionable way."
+        about: [queue, skeletons, number]
+        asks: ["i join the queue", "stand in line", "wait my turn", "take a number", "i sit with the skeletons"]
+      - says: "{actor} goes through the skeletons' paperwork. None of it concerns an anchor, and number 12 only wanted to report a change of address."
+        about: [skeletons, paperwork, bones]
+        asks: ["i search the skeletons", "read the skeletons' papers", "check their pockets", "loot the bones", "see what they were queueing for"]
+      - says: "{actor} tugs at ticket number 12. The finger bones tighten, and all down the queue the skulls come slowly round."
+        about: ["number 12", ticket, skeleton]
+        asks: ["i take the skeleton's number", "steal ticket 12", "push to the front", "cut in line", "swap numbers with the front skeleton"]
+      - says: "{actor} shakes a skeleton by the hand, and asks if it has been waiting long. Its jaw drops open, and a very small fish comes out to see."
+        about: [skeleton, hand, skull]
+        asks: ["i talk to a skeleton", "shake the skeleton's hand", "poke a skeleton", "say hi to the bones", "tap one on the skull"]
+      - says: "{actor} picks up a crab, which goes on stamping the water. Put down again, it works twice as fast to clear the backlog."
+        about: [crab, crabs]
+        asks: ["i pick up a crab", "pet the crab", "poke a crab", "catch one of the crabs", "tickle the crab"]
+      - says: "{actor} slides a scrap of paper in among the crabs. It is APPROVED, and for nearly a second all is well."
+        about: [stamp, crabs, paper]
+        asks: ["i get a crab to stamp my paper", "stamp it approved", "borrow a rubber stamp", "put my form under the stamp", "hold out a paper to the crabs"]
+      - says: "{actor} snatches at a passing file, and the whole shoal turns as one. There is a glimpse of a boundary dispute, in its breeding colours."
+        about: [files, shoal]
+        asks: ["i grab a passing file", "catch a file", "read one of the files", "chase the shoal", "snatch at the papers"]
+      - says: "{actor} browses the stacks, from Abutments to Alleys, Blind. Something in Annuities puts out a feeler, and it seems a good place to stop."
+        about: [stacks, shelves, room]
+        asks: ["i search the stacks", "browse the shelves", "search the room", "look through the records", "wander the aisles"]
+      - says: "{actor} shouts, and it comes out as one large bubble. It wobbles up to the dome and bursts there, some time later, to a chorus of shushing."
+        about: [shout, bubble]
+        asks: ["i shout", "yell for service", "scream underwater", "call out hello", "i shout for help"]
+      - says: "{actor} sings a verse, which rises in a string of bubbles. A crab scuttles up a column and stamps the chorus CANCELLED."
+        about: [sing, bubbles]
+        asks: ["i sing", "blow bubbles", "hum a tune", "sing a sea shanty", "whistle underwater"]
+      - says: "{actor} raps on the green marble. The knock sinks slowly into the tray marked PENDING."
+        about: [desk, knock, bell]
+        asks: ["i knock on the desk", "ring for service", "bang on the counter", "rap on the marble", "drum my fingers on the desk"]
+      - says: "{actor} takes a mouthful of the water. It tastes of salt, sealing wax and a very old quarrel about a hedge."
+        about: [water, ink, taste]
+        asks: ["i drink the water", "taste the water", "take a deep breath", "lick the ink", "gulp some water"]
+      - says: "{actor} turns a slow somersault, and comes down in a swirl of ink. No rule forbids it, but a crab has gone to check."
+        about: [somersault, float, swim]
+        asks: ["i do a somersault", "float on my back", "swim around for fun", "do a backflip", "dance in the water"]
+      - says: "{actor} pats the nearest coil. A good while later the news reaches the Registrar's head, and she says, “That is my Reference section.”"
+        about: [coil, eel, registrar]
+        asks: ["i pet the eel", "touch her coils", "stroke the registrar", "sit on a coil", "pat her side"]
+        needs: ["here:registrar"]
 
   steps:
     title: Meridian Steps
@@ -2572,30 +3853,30 @@ scenes:
     answers:
       - says: "Thirty broad steps climb from the tram stop to the main doors. The side door is at street level, twenty paces to the left, where the trolleys go in."
         about: [layout, distance, size]
-        asks: ["What's the layout?", "How far away is the door?", "Where is the side door?", "How many steps are there?"]
+        asks: ["What's the layout?", "How far away is the door?", "Where is the side door?", "How many steps are there?", "how far is the side door", "how far to the top of the steps", "where are the guards standing"]
       - says: "There are two ways in: the main doors, and the caterers' side door behind its ward. The tower is sheer glass, with no window that opens."
         about: [ways in, entrance, climb]
-        asks: ["Is there another way in?", "Can we climb the tower?", "Are there any windows?", "What are the entrances?", "Is there a back door?"]
+        asks: ["Is there another way in?", "Can we climb the tower?", "Are there any windows?", "What are the entrances?", "Is there a back door?", "how else can we get inside", "is there a service entrance", "could i scale the glass"]
       - says: "Hask has a pearl-handled pistol and no armor. He looks competent, footsore, and very open to a reason not to bother."
         about: [hask, armed, dangerous]
-        asks: ["Is Hask armed?", "How tough do the guards look?", "Could we take them in a fight?", "Could the doorman be bribed?"]
+        asks: ["Is Hask armed?", "How tough do the guards look?", "Could we take them in a fight?", "Could the doorman be bribed?", "what is the doorman carrying", "would hask take money", "does the guy with the gun look tough"]
         needs: ["here:hask"]
       - says: "Dunmow has a stun rod, and holds it as if it might go off. She takes her lead from whoever seems surest."
         about: [dunmow, porter, rod]
-        asks: ["Is Dunmow armed?", "How dangerous is the porter?", "What is that rod?", "Does she look nervous?"]
+        asks: ["Is Dunmow armed?", "How dangerous is the porter?", "What is that rod?", "Does she look nervous?", "what does the stun rod do", "is the second guard a threat", "could i scare dunmow"]
         needs: ["here:dunmow"]
       - says: "The Trust posts only two guards on its door, and trusts to the ward and the carpet for the rest."
         about: [guards, how many, backup]
-        asks: ["How many guards are there?", "Are there reinforcements?", "Is there any other security?", "Are there guards inside?"]
+        asks: ["How many guards are there?", "Are there reinforcements?", "Is there any other security?", "Are there guards inside?", "just the two guards?", "will more come if we fight", "is there an alarm"]
       - says: "The ward lets through anyone as miserable as the staff. One strand is loose, and might be unpicked by somebody willing to risk it."
         about: [ward, runes, magic]
-        asks: ["What does the ward do?", "Can I dispel the ward?", "Is the barrier dangerous?", "How do the caterers get through?"]
+        asks: ["What does the ward do?", "Can I dispel the ward?", "Is the barrier dangerous?", "How do the caterers get through?", "whats a ward", "do i recognise these runes", "could i pull the loose strand", "would the ward let me through"]
       - says: "The trolleys have cloths to the ground, with room for a person beneath, and a spare waiter's jacket lies on one. With a plan, either might get the party in."
         about: [disguise, trolleys, sneak, use]
-        asks: ["Could we disguise ourselves?", "Can I hide under a trolley?", "Can we sneak in with the caterers?", "Is there anything I can use?"]
+        asks: ["Could we disguise ourselves?", "Can I hide under a trolley?", "Can we sneak in with the caterers?", "Is there anything I can use?", "would the waiter's jacket fit", "could i pass as staff", "is there room under the cloth"]
       - says: "The guests are rich, masked and from a dozen worlds. They take care not to see anyone poorer, and would treat a fight as part of the entertainment."
         about: [guests, bidders, watching, crowd]
-        asks: ["Who are the guests?", "Is anyone watching?", "Could we blend in with the crowd?", "Would the bidders interfere?"]
+        asks: ["Who are the guests?", "Is anyone watching?", "Could we blend in with the crowd?", "Would the bidders interfere?", "who are all these rich people", "would the guests help us", "could we tag along with a guest"]
       - says: "The party has a black invitation. Handing it over at the door should be all that it takes."
         about: [invitation, enter]
         asks: ["Do we have an invitation?", "How do we use the invitation?", "Will the invitation work?", "Can we just walk in?"]
@@ -2603,7 +3884,7 @@ scenes:
         unless: [admitted]
       - says: "The guests keep tight hold of their invitations, which scream if stolen. Without one, it will take talk, a trick or the side door."
         about: [invitation, steal, enter]
-        asks: ["Do we have an invitation?", "Can I steal an invitation?", "Where do we get an invitation?", "Can we just walk in?"]
+        asks: ["Do we have an invitation?", "Can I steal an invitation?", "Where do we get an invitation?", "Can we just walk in?", "could i pickpocket an invite", "can we forge an invitation", "what if we have no invite"]
         unless: ["has:invitation", admitted]
       - says: "The steps are lit as bright as a shop window. The parked carriages give cover, and shadow almost as far as the side door."
         about: [light, cover, hide]
@@ -2612,6 +3893,88 @@ scenes:
         about: [loot, take, valuable]
         asks: ["Is there anything worth taking?", "Any loot?", "Can I pick anything up?", "Could we steal a carriage?"]
         needs: ["here:programme"]
+      - says: "Lot 9 in tonight's programme is Lantern Street's anchor. No other smells of ginger."
+        about: ["lot 9", programme, anchor]
+        asks: ["is lot 9 ours", "which lot is our anchor", "is our anchor in the programme", "is the anchor being sold tonight", "whose anchor smells of ginger"]
+      - says: "The carpet is a trained tongue, and mostly just licks. It has been known to throw people who make a mess of getting in."
+        about: [carpet, tongue, safe]
+        asks: ["is the carpet safe to walk on", "is the carpet alive", "will the rug eat me", "why does the carpet lick", "can i avoid the carpet"]
+      - says: "The comets are tame, about the size of dray horses, and bitterly cold. They obey only their owners, and would be no help in getting in or getting home."
+        about: [comets, carriages, ride]
+        asks: ["are those real comets", "could i ride a comet", "do the comets bite", "could we fly up to the roof", "is anyone in the carriages"]
+      - says: "The gold numbers are what the City owes the Trust, going up. Near the pavement the digits move too fast to read."
+        about: [numbers, gold, tower]
+        asks: ["what are the gold numbers", "whats crawling up the glass", "what does built on interest mean", "how tall is the tower", "is it real gold"]
+      - says: "The caterers are hired by the night, and too miserable to count one another. They would not notice an extra waiter, unless the waiter smiled."
+        about: [caterers, waiters, staff]
+        asks: ["would the caterers notice us", "who are the caterers", "would the staff help", "do the waiters have passes", "how many caterers are there"]
+      - says: "The oysters are alive, and sing when chilled, in close harmony. They are for the guests, and seem to know it."
+        about: [oysters, singing, food]
+        asks: ["why are the oysters singing", "whats on the trolleys", "are the oysters edible", "what is that singing", "are the oysters alive"]
+      - says: "The quartet is one woman, hired for four different evenings and overlapping. She has seen nothing, or has not seen it yet."
+        about: [quartet, musician, music]
+        asks: ["how is one person a quartet", "who is the musician", "whats the music", "did the musician see anything", "is the player a ghost"]
+      - says: "The weapons are mostly for show, and both guards would much prefer to be talked to. Neither will start anything over a civil question."
+        about: [guards, attack, talk]
+        asks: ["are they about to attack", "is it safe to approach", "can we talk to the guards first", "will they shoot on sight", "why are they reaching for weapons"]
+        needs: ["here:hask", "here:dunmow"]
+        unless: [admitted]
+      - says: "The deed is not an invitation, and the door has no orders about it. It will do its work inside, handed over in front of the bidders."
+        about: [deed, door, enter]
+        asks: ["will the deed get us in", "should i show the guards the deed", "is the deed as good as an invitation", "do i use the deed here", "who should get the deed"]
+        needs: ["has:deed"]
+        unless: [lawful]
+    tries:
+      - says: "{actor} gets down and licks the carpet. It goes rigid, having never before been on this side of the arrangement."
+        about: [carpet, lick, tongue]
+        asks: ["i lick the carpet", "lick it back", "taste the rug", "bite the carpet", "kiss the carpet"]
+      - says: "{actor} offers the carpet a boot. It gives one long, thorough lick, detects Lantern Street, and wipes itself on the step."
+        about: [carpet, boots, feet]
+        asks: ["i wipe my feet on the carpet", "let it lick my shoes", "step on the carpet", "hold out my boot", "get my shoes cleaned"]
+      - says: "{actor} scratches the carpet along its edge. It ripples all the way up the steps, and a banker near the top sits down suddenly."
+        about: [carpet, rug, pet]
+        asks: ["i pet the carpet", "tickle the rug", "stroke the tongue", "poke the carpet", "lift the edge of the carpet"]
+      - says: "{actor} holds out a lump of ice from a nosebag, and a comet takes it with great delicacy. Its tail wags across several districts."
+        about: [comet, ice, nosebag]
+        asks: ["i feed a comet", "give the comet some ice", "pet a comet", "scratch the comet's tail", "stroke the comets"]
+      - says: "{actor} climbs on a carriage and says giddy up. The comet looks round, in a way that suggests that it may be back in seventy-six years, and {actor} climbs down."
+        about: [carriage, reins, comet]
+        asks: ["i climb into a carriage", "sit in the driver's seat", "shake the reins", "try to ride a comet", "hop on a carriage"]
+      - says: "{actor} peers into the carriages. They hold furs, spare masks and a footman folded flat, all chained to the seats."
+        about: [carriages, search]
+        asks: ["i search the carriages", "peek in a carriage window", "rummage in the coaches", "check the carriages for valuables", "look under the carriage seats"]
+      - says: "{actor} lifts an oyster to eat it, and it looks up and begins a solo. It is back on the ice before the second verse."
+        about: [oyster, oysters, eat]
+        asks: ["i eat an oyster", "grab an oyster off the trolley", "steal some food", "slurp an oyster", "help myself to the canapes"]
+      - says: "{actor} hums a note at the oysters. They take it up in four parts, and turn it into something about the sea that makes a waiter stop and blow his nose."
+        about: [oysters, sing]
+        asks: ["i sing with the oysters", "sing a song", "hum along", "conduct the oysters", "harmonise with the shellfish"]
+      - says: "{actor} applauds the quartet and calls for a tune. The musician bows four times, one of them last Tuesday."
+        about: [quartet, musician, applaud]
+        asks: ["i clap for the musician", "request a song", "tip the quartet", "toss the cello a coin", "applaud the band"]
+      - says: "{actor} waltzes alone across the bottom step. Several guests take it for the new thing, and look worried that they have not heard of it."
+        about: [dance, waltz]
+        asks: ["i dance to the music", "do a little waltz", "dance on the steps", "twirl around", "i bust a move"]
+      - says: "{actor} bows to a passing guest. The guest looks straight through, and tries to hang a coat on the bow."
+        about: [guest, bow, bidders]
+        asks: ["i bow to the guests", "wave at a bidder", "greet one of the rich people", "curtsey", "tip my hat to a guest"]
+      - says: "{actor} traces the runes from an inch away. They hum, sample the mood, and find it not yet hopeless enough, and the loose strand waves in the draught."
+        about: [runes, ward, strand]
+        asks: ["i trace the runes without touching", "hold my hand near the ward", "study the loose strand", "listen to the ward", "copy down the runes"]
+      - says: "{actor} tilts the programme to the light. The lipstick is a shade called Foreclosure, and nothing is pressed into the page but a yawn."
+        about: [programme, lipstick]
+        asks: ["i examine the lipstick mark", "check the programme for writing", "sniff the programme", "hold the programme to the light", "look for notes in the margin"]
+        needs: ["here:programme"]
+      - says: "{actor} knocks on the black glass. A small gold number appears under the knuckles, and sets off up the tower, growing."
+        about: [glass, tower, numbers]
+        asks: ["i knock on the glass", "touch the tower", "catch a gold number", "breathe on the glass", "kick the wall"]
+      - says: "{actor} shouts what Lantern Street thinks of the Trust. The quartet plays a little louder, and one of the caterers murmurs, “Hear, hear.”"
+        about: [shout, protest]
+        asks: ["i shout at the tower", "yell that theyre thieves", "start a protest chant", "heckle the guests", "scream give us our anchor"]
+      - says: "{actor} sits down on the steps. Hask watches with naked longing, and asks in a low voice what it is like."
+        about: [sit, steps]
+        asks: ["i sit on the steps", "take a seat", "sit down and wait", "plonk myself on the stairs", "put my feet up"]
+        needs: ["here:hask"]
 
   auction:
     title: The Auction Hall
@@ -2690,7 +4053,7 @@ scenes:
         at: [globes]
         text: Under the empty hook is a small brass label, and a child's shoe.
         reveals: ilvane
-      - {needs: [lawful, "here:ilvane"], text: "Factor Ilvane lays down the gavel. “Seven days,” she says. “I ought to have read the dates. Go and fetch it.”"}
+      - {needs: [lawful, "here:ilvane"], text: "Factor Ilvane lays down the gavel. “Ten days,” she says. “I ought to have read the dates. Go and fetch it.”"}
     snags:
       - {text: "{actor}'s raised hand is taken for a bid, and wins a small haunted lighthouse. Payment is due on Friday."}
     troubles:
@@ -2705,40 +4068,40 @@ scenes:
     answers:
       - says: "The hall is a half circle of gilt chairs, thirty paces deep, with one aisle down to the lectern. The vault door is five paces behind that, and the globes hang over everything."
         about: [layout, distance, size]
-        asks: ["How big is the hall?", "How far away is the vault?", "What's the layout?", "How close is Ilvane?"]
+        asks: ["How big is the hall?", "How far away is the vault?", "What's the layout?", "How close is Ilvane?", "how far is the lectern", "can i get to the vault door from here", "where is she standing"]
       - says: "There are two ways out: back to Meridian Steps, and on through the vault door. The hall has no windows."
         about: [exits, way out]
         asks: ["What are the exits?", "Is there another way into the vault?", "Are there windows?", "Can we still leave?"]
       - says: "Factor Ilvane wears no armor and needs none, with a thunderstorm on a chain. She is by far the most dangerous person that the party has met, and looks as if she would much prefer to talk."
         about: [ilvane, armed, dangerous, storm]
-        asks: ["Is Ilvane armed?", "How dangerous is she?", "Could we beat her in a fight?", "What is the caged storm?"]
+        asks: ["Is Ilvane armed?", "How dangerous is she?", "Could we beat her in a fight?", "What is the caged storm?", "is this the final boss", "is the thunderstorm a weapon", "what can she do in a fight"]
         needs: ["here:ilvane"]
       - says: "Factor Ilvane does not look greedy, only tired. Her hand keeps going to the house key, and her eyes to an empty hook among the globes."
         about: [ilvane, mood, key, motive]
-        asks: ["Is she hiding something?", "What does Ilvane seem to want?", "What's the key at her throat?", "Can I read her mood?"]
+        asks: ["Is she hiding something?", "What does Ilvane seem to want?", "What's the key at her throat?", "Can I read her mood?", "why does she look so sad", "what does she keep looking at", "does she seem greedy"]
         needs: ["here:ilvane"]
         unless: ["secret:ilvane"]
       - says: "Factor Ilvane wants Halcyon Row back, and the key is to her own front door. An honest promise of help might reach her where threats would not."
         about: [ilvane, key, motive, persuade]
-        asks: ["What does Ilvane seem to want?", "What's the key at her throat?", "Could she be won over?", "Can I read her mood?"]
+        asks: ["What does Ilvane seem to want?", "What's the key at her throat?", "Could she be won over?", "Can I read her mood?", "would offering to help work", "whats the best way to reach her", "what does she really care about"]
         needs: ["here:ilvane", "secret:ilvane"]
         unless: [pact]
       - says: "There are no guards in the hall. About sixty masked bidders came for a show, and not one would lift a finger for either side."
         about: [bidders, guards, crowd]
-        asks: ["Are there guards in here?", "How many bidders are there?", "Will the crowd interfere?", "Is anyone watching?"]
+        asks: ["Are there guards in here?", "How many bidders are there?", "Will the crowd interfere?", "Is anyone watching?", "will the bidders fight", "who would throw us out", "would the audience take our side"]
         unless: [lawful, vault-open]
       - says: "The lock is a ring of sleeping eyes, with no keyhole. It answers to Factor Ilvane, but it might be tampered with, or startled awake by an uproar."
         about: [lock, pick, vault]
-        asks: ["Can I pick the lock?", "How does the lock work?", "Can we break the vault door?", "How do we open the vault?"]
+        asks: ["Can I pick the lock?", "How does the lock work?", "Can we break the vault door?", "How do we open the vault?", "is there a keyhole", "could i wake the lock", "can the eyes be fooled"]
         unless: [vault-open]
       - says: "The vault stands open, and nothing bars the way in. Cold air comes out of it, with a smell of ginger and hot iron."
         about: [vault, open, inside]
-        asks: ["Is the vault open?", "Can we go in?", "What can I see in the vault?", "How do we open the vault?"]
+        asks: ["Is the vault open?", "Can we go in?", "What can I see in the vault?", "How do we open the vault?", "did the vault open", "can i just walk in now", "is anything blocking the vault"]
         needs: [vault-open]
         unless: [anchor-freed]
       - says: "The contract is just what it seems: a fortune, in return for Lantern Street. Picking it up does no harm. Handing it over sells the street for good, and ends the story."
         about: [contract, sign, trap]
-        asks: ["What happens if we sign?", "Is the contract a trap?", "Is it safe to pick up the contract?", "Is the money real?"]
+        asks: ["What happens if we sign?", "Is the contract a trap?", "Is it safe to pick up the contract?", "Is the money real?", "should we sign", "whats the catch with the contract", "can i sign and still keep the street"]
       - says: "Outbidding the room is hopeless, since the opening price would buy the street twice. A true deed, handed over in public, would stop the sale outright."
         about: [bid, buy, sale]
         asks: ["Can we bid on the anchor?", "Can we afford it?", "How do we stop the sale?", "Could we outbid them?"]
@@ -2750,18 +4113,110 @@ scenes:
         unless: [deed-found, vault-open]
       - says: "The chandelier hangs by one gilt rope, and the globes swing at a touch. Either would cause an uproar, though each globe has a real place inside."
         about: [chandelier, distraction, use]
-        asks: ["Is there anything I can use?", "Could I drop the chandelier?", "How could we cause a distraction?", "Can I smash a globe?"]
+        asks: ["Is there anything I can use?", "Could I drop the chandelier?", "How could we cause a distraction?", "Can I smash a globe?", "what if i cut the rope", "would a commotion help", "whats holding the chandelier"]
       - says: "The hall is brilliantly lit, with a flicker of lightning. The chairs and a row of black pillars give cover."
         about: [light, cover, hide]
         asks: ["Is there any cover?", "Can I hide somewhere?", "How dark is it?", "What can I duck behind?"]
       - says: "The globes are out of reach, and each weighs as much as what is in it. Somebody has left a porcelain mask on a chair."
         about: [loot, take, globes]
-        asks: ["Is there anything worth taking?", "Can we take a globe?", "Any loot?", "Can I pick anything up?"]
+        asks: ["Is there anything worth taking?", "Can we take a globe?", "Any loot?", "Can I pick anything up?", "can i reach the globes", "how heavy is a globe", "could i pocket a globe"]
         needs: ["here:mask"]
       - says: "The brass label reads HALCYON ROW. RESERVED. The shoe is a left one, for a child of about four."
         about: [label, shoe, hook]
         asks: ["What does the label say?", "Whose shoe is that?", "What is the empty hook for?", "What's under the hook?"]
         needs: ["beat:auction:7"]
+      - says: "The key at Factor Ilvane's throat is an ordinary house key, worn smooth. It has nothing to do with the vault, whose lock has nowhere to put one."
+        about: [key, vault, fit]
+        asks: ["does her key fit the vault", "would stealing the key help", "is that the vault key", "could i snatch the key", "is the key magic"]
+        needs: ["here:ilvane"]
+      - says: "The City's oldest law is that a thing belongs to whoever its true deed says. Once a deed has spoken in public, no lock or guard may argue."
+        about: [law, oldest, deed]
+        asks: ["what is the city's oldest law", "does the law bind her", "can she ignore a deed", "what do i know about auction law", "why does it have to be public"]
+      - says: "Factor Ilvane has not told a lie since the party came in. She leaves things out, and the gaps are very neatly hemmed."
+        about: [ilvane, lying, honest]
+        asks: ["is she lying", "can we trust her", "will she keep her word", "is she bluffing", "does she mean it"]
+        needs: ["here:ilvane"]
+      - says: "The places in the globes are real, and very small, with their own weather going on. Nobody can be seen in them. They cannot be put back tonight."
+        about: [globes, people, free]
+        asks: ["are there people inside the globes", "can we free the places", "is lantern street in a globe", "could we put them back", "are the globes real"]
+      - says: "The bidders are bankers, dukes and things in waistcoats, from a dozen worlds. None has ever won a lot, and none has liked to be the first to mention it."
+        about: [bidders, masks, who]
+        asks: ["who is behind the masks", "do i recognise any bidders", "does anyone else want our anchor", "why are they masked", "are the bidders human"]
+        unless: [lawful]
+      - says: "The champagne is free, and harmless. It is drunk from underneath, and goes straight to the feet."
+        about: [champagne, drink, safe]
+        asks: ["is the champagne safe", "why does it pour upward", "is the drink free", "is it poisoned", "how do you drink it"]
+      - says: "The anchor is not in the hall. The lots are kept in the vault behind the lectern, and are sold by description."
+        about: [anchor, lot, where]
+        asks: ["can i see our anchor", "is the anchor on stage", "where is lot 9", "could i just grab the anchor", "has our lot come up yet"]
+        unless: [anchor-freed]
+      - says: "Handing over the deed here, before the bidders, would stop the sale and open the vault. Merely waving it will not do."
+        about: [deed, hand over, use]
+        asks: ["would the deed work now", "is this the time for the deed", "do i have to hand it over", "is showing it enough", "is it safe to give her the deed"]
+        needs: ["has:deed"]
+        unless: [lawful]
+      - says: "The storm is a real one, about the size of a canary, with the full voltage. It is both pet and weapon, and answers only to Factor Ilvane."
+        about: [storm, cage, pet]
+        asks: ["is the storm alive", "is it a pet or a weapon", "could i let the storm out", "how big is the thunderstorm", "could i steal the cage"]
+        needs: ["here:ilvane"]
+    tries:
+      - says: "{actor} holds a glass upside down, and drinks from underneath. It tastes like being owed money, and the hiccup goes downward."
+        about: [champagne, glass, drink]
+        asks: ["i drink the champagne", "grab a glass", "have a drink", "sip some bubbly", "help myself to the wine"]
+      - says: "{actor} raises a glass to Lantern Street. The champagne leaves at once to join the lake on the ceiling."
+        about: [toast, champagne]
+        asks: ["i raise a toast", "toast lantern street", "pour out the champagne", "tip the bottle over", "spill my drink"]
+      - says: "{actor} tries on the porcelain mask, and is overcome by polite interest. It is a relief to put it down and care about things again."
+        about: [mask, wear]
+        asks: ["i put on the mask", "try the mask on", "wear the porcelain mask", "hold the mask to my face", "look through the mask"]
+        needs: ["here:mask"]
+      - says: "{actor} lifts the corner of a bidder's mask. There is another underneath, looking slightly offended."
+        about: [bidder, mask, unmask]
+        asks: ["i unmask a bidder", "peek under someone's mask", "pull off a guest's mask", "lift a bidder's mask", "see whos under there"]
+        unless: [lawful, vault-open]
+      - says: "{actor} gives the gavel one small tap. It falls into the dent of its own accord, and somewhere an umbrella changes hands."
+        about: [gavel, lectern, hammer]
+        asks: ["i bang the gavel", "tap the gavel", "try the hammer", "shout sold and hit the lectern", "play with the gavel"]
+      - says: "{actor} calls out a bid of everything in both pockets. “Thank you,” says Factor Ilvane, “but that would not cover the label.”"
+        about: [bid, paddle]
+        asks: ["i place a bid", "bid one crown", "raise my hand to bid", "i bid on lot 9", "shout out a bid"]
+        needs: ["here:ilvane"]
+        unless: [vault-open]
+      - says: "{actor} sits on a gilt chair. It is exquisite, and was made for someone whose money does the sitting."
+        about: [chair, sit]
+        asks: ["i sit down", "take a seat", "sit with the bidders", "put my feet up on a chair", "i sit in the front row"]
+      - says: "{actor} twangs the gilt rope, and the chandelier tinkles hopefully. The bow holds, with an air of disappointment."
+        about: [rope, chandelier, bow]
+        asks: ["i twang the rope", "touch the gilt rope", "test the rope gently", "pluck the rope", "feel the knot"]
+      - says: "{actor} waves a hand before the alien lock. One eye rolls under its lid, and the whole ring mumbles and turns over."
+        about: [lock, eyes, vault door]
+        asks: ["i wave at the lock", "knock on the vault door", "whisper to the eyes", "listen at the vault", "tap on the door"]
+        unless: [vault-open]
+      - says: "{actor} stands under the globes and listens. There are gulls, apples dropping, and a very small bell for a lesson that nobody is coming to."
+        about: [globes, listen, bell]
+        asks: ["i listen to the globes", "put my ear to a globe", "wave at the little harbour", "listen for the school bell", "call up to the globes"]
+      - says: "{actor} holds a finger near the silver cage. The storm sidles along its perch and rains on it, and Factor Ilvane says that it does not do that for everyone."
+        about: [storm, cage, thunder]
+        asks: ["i pet the thunderstorm", "poke the cage", "hold a finger out to the storm", "coo at the little cloud", "feed the storm"]
+        needs: ["here:ilvane"]
+      - says: "{actor} tears the contract across. It heals with a small cough, and there is now a clause about tearing."
+        about: [contract, tear]
+        asks: ["i tear up the contract", "rip the contract in half", "crumple the contract", "shred the paper", "burn the contract"]
+        needs: ["here:contract"]
+      - says: "{actor} tears the contract across. It heals in the hand with a small cough, and there is now a clause about tearing."
+        about: [contract, tear]
+        asks: ["i tear up the contract", "rip the contract in half", "crumple the contract", "shred the paper", "burn the contract"]
+        needs: ["has:contract"]
+      - says: "{actor} bows to the room. Sixty masks incline by the same quarter of an inch, which is the going rate."
+        about: [bow, bidders, wave]
+        asks: ["i bow to the crowd", "wave at the bidders", "take a bow", "curtsey to the room", "stare back at the masks"]
+        unless: [lawful, vault-open]
+      - says: "{actor} sings a verse from home. The hall was built to carry the smallest cough to the lectern, and has never had to carry anything like this."
+        about: [sing, song]
+        asks: ["i sing", "sing a lantern street song", "hum a tune", "whistle", "burst into song"]
+      - says: "{actor} searches among the chairs and behind the pillars. The rich drop nothing but hints."
+        about: [search, chairs, pillars]
+        asks: ["i search the hall", "look under the chairs", "check behind the pillars", "search the room", "hunt for dropped money"]
 
   vault:
     title: The Vault
@@ -2834,39 +4289,130 @@ scenes:
     answers:
       - says: "The vault is an iron drum forty paces across. The stasis field floats in the middle, twice head height from the floor, and a crane runs on a rail above it."
         about: [layout, distance, size]
-        asks: ["How big is the vault?", "How high is the anchor?", "What's the layout?", "Can I reach the field?"]
+        asks: ["How big is the vault?", "How high is the anchor?", "What's the layout?", "Can I reach the field?", "how far away is the anchor", "can i jump up to it", "where is the crane"]
       - says: "The ways out are the door to the auction hall, and a ladder to the roof hatch. The roof is the quick way home, once the anchor is in hand."
         about: [exits, ladder, hatch]
-        asks: ["What are the exits?", "Is there another way out?", "Where does the ladder go?", "How do we get home from here?"]
+        asks: ["What are the exits?", "Is there another way out?", "Where does the ladder go?", "How do we get home from here?", "wheres the exit", "how do i get to the roof", "is the hatch locked"]
       - says: "The Siege Hound is armored, as big as a tram, and has a cannon for a muzzle. A straight fight with it could easily be the party's last."
         about: [hound, dangerous, cannon]
-        asks: ["How dangerous is the hound?", "Can we fight it?", "Is it armored?", "What weapons does it have?"]
+        asks: ["How dangerous is the hound?", "Can we fight it?", "Is it armored?", "What weapons does it have?", "could we win a fight with it", "how bad is that cannon", "would bullets hurt it"]
         needs: ["here:hound"]
       - says: "The Siege Hound is a dog before it is a weapon. There is a patch worn bright behind its ear, and it keeps glancing at the girder."
         about: [hound, weakness, tame]
-        asks: ["Does it have a weakness?", "Can the dog be tamed?", "Could we distract it?", "Does it seem friendly?"]
+        asks: ["Does it have a weakness?", "Can the dog be tamed?", "Could we distract it?", "Does it seem friendly?", "what do i know about siege hounds", "whats the bright patch", "would it play fetch", "can i befriend it"]
         needs: ["here:hound"]
       - says: "No password is written anywhere. The hound looks as though it would dearly like to believe one."
         about: [password, guess]
-        asks: ["Do we know the password?", "Is the password written down?", "Can I guess the password?", "Could we bluff it?"]
+        asks: ["Do we know the password?", "Is the password written down?", "Can I guess the password?", "Could we bluff it?", "what might the password be", "would a made up password work", "did anyone tell us the password"]
         needs: ["here:hound"]
         unless: [lawful, pact]
       - says: "Time is stopped inside the stasis field, but its skin is as thin as a bubble. A quick hand, the crane or some tampering could burst it."
         about: [field, stasis, free]
-        asks: ["How do we get the anchor out?", "What is a stasis field?", "Is the field safe to touch?", "Can I switch it off?"]
+        asks: ["How do we get the anchor out?", "What is a stasis field?", "Is the field safe to touch?", "Can I switch it off?", "what does stasis mean", "will the field freeze my hand", "can i reach the anchor now", "how do i pop the field"]
         unless: [anchor-freed]
       - says: "The crane works, from a lever by the wall. It could fish for the anchor, or fling the girder to the far side of the vault."
         about: [crane, girder, use]
-        asks: ["Is there anything I can use?", "Does the crane work?", "Can I lift the girder?", "Could I throw the girder?"]
+        asks: ["Is there anything I can use?", "Does the crane work?", "Can I lift the girder?", "Could I throw the girder?", "how do i work the crane", "is the girder too heavy", "could the hook grab the anchor"]
       - says: "The other anchors belong to other streets, and are chained fast. There is no time to free them tonight, and none would fit the socket at home."
         about: [other anchors, loot, take]
-        asks: ["Can we take the other anchors?", "Is there anything worth taking?", "Whose anchors are these?", "Is there any money in here?"]
+        asks: ["Can we take the other anchors?", "Is there anything worth taking?", "Whose anchors are these?", "Is there any money in here?", "can we free the other streets", "it seems mean to leave the rest", "would another anchor do"]
       - says: "The only light is a dull furnace glow, and a glimmer from the frost. Iron pillars give cover, good for about one shell each."
         about: [light, cover, hide]
-        asks: ["Is there any cover?", "How dark is it?", "Can I hide somewhere?", "Can I sneak around it?"]
+        asks: ["Is there any cover?", "How dark is it?", "Can I hide somewhere?", "Can I sneak around it?", "can i reach the lever without being shot", "what can i duck behind", "could i creep along the wall"]
       - says: "There are no guards or alarms to be seen. The Trust has never needed more than the dog."
         about: [guards, alarms, traps]
         asks: ["Are there any traps?", "Is there an alarm?", "Is anyone else in here?", "Is anyone watching?"]
+      - says: "The name on the dish gets as far as a capital B, and part of something round. The brush is still there, frozen to the rim."
+        about: [dish, name, letters]
+        asks: ["what letters are on the dish", "whats the dog's name", "how far did the painting get", "who painted the bowl", "what does the bowl say"]
+      - says: "It is the real anchor. Nothing else in the City smells of forty years of Auntie Sen's broth, and there is not a scratch on it."
+        about: [anchor, real, fake]
+        asks: ["is it really our anchor", "could it be a fake", "which one is ours", "has it been swapped", "how do i know its the right one"]
+      - says: "The anchor weighs about as much as a sleeping child, and tucks under one arm. Whoever has it can still climb, run and fight."
+        about: [anchor, heavy, carry]
+        asks: ["how heavy is it", "can i still fight holding it", "can i climb with the anchor", "does it slow me down", "do i need both hands"]
+        needs: ["has:anchor"]
+      - says: "There are forty-two other anchors, each labelled with its street. They hum whatever their streets sounded like, and the oldest have been dusted the most."
+        about: [hoard, labels, hum]
+        asks: ["how many anchors are there", "why are they humming", "what do the labels say", "which is the oldest", "who wrote the labels"]
+      - says: "No anchor here is labelled Halcyon Row. That is the one that Factor Ilvane has never been able to buy."
+        about: [halcyon, anchor, label]
+        asks: ["is halcyon row's anchor here", "is her street's anchor in the hoard", "is there a label for ilvane's street", "does she have her own anchor", "can we find hers"]
+        needs: ["secret:ilvane"]
+      - says: "The Siege Hound has been stood down by law, and will not interfere. It would take a pat very kindly."
+        about: [hound, safe, stood down]
+        asks: ["is the dog safe now", "will it attack if i go near", "why is it lying down", "can i just take the anchor", "do we still have to fight it"]
+        needs: ["here:hound", lawful]
+      - says: "The Siege Hound has been called off by its mistress, and will not interfere. It would take a pat very kindly."
+        about: [hound, safe, whistle]
+        asks: ["is the dog safe now", "will it attack if i go near", "why is it lying down", "can i just take the anchor", "do we still have to fight it"]
+        needs: ["here:hound", pact]
+        unless: [lawful]
+      - says: "The Siege Hound would not fit through the hatch, and has been told to stay. It will go no further than the foot of the ladder."
+        about: [hound, follow, keep]
+        asks: ["can we take the dog with us", "will it follow us", "can i keep it", "can it climb the ladder", "will the hound chase us"]
+        needs: ["here:hound"]
+      - says: "The clunk was a shell going into the cannon. The furnace between the ribs is what the hound has for a heart, and it runs on coal."
+        about: [clunk, furnace, throat]
+        asks: ["what was that clunk", "whats in its throat", "whats the glow in its ribs", "what powers the hound", "does it have an off switch"]
+        needs: ["here:hound"]
+    tries:
+      - says: "{actor} reaches up and scratches the bright patch. One iron hind leg begins to thump, and frost comes down from the ceiling."
+        about: [ear, patch, hound]
+        asks: ["i scratch behind its ear", "pet the dog", "rub the shiny spot", "pat the hound", "give it a belly rub"]
+        needs: ["here:hound", lawful]
+      - says: "{actor} reaches up and scratches the bright patch. The Siege Hound leans into it, which is like being loved by a tram."
+        about: [ear, patch, hound]
+        asks: ["i scratch behind its ear", "pet the dog", "rub the shiny spot", "pat the hound", "give it a belly rub"]
+        needs: ["here:hound", pact]
+        unless: [lawful]
+      - says: "{actor} holds out a hand to be sniffed. The cannon takes a long, hot breath of it, and the tape says NOODLES. QUERY?"
+        about: [hand, sniff, hound]
+        asks: ["i let it sniff my hand", "hold out my hand to the dog", "offer my palm", "boop its nose", "crouch and let it smell me"]
+        needs: ["here:hound"]
+      - says: "{actor} rolls a lump of coal across the frost. The Siege Hound takes it without lowering the cannon, and prints THANK. YOU. CHANGES. NOTHING."
+        about: [coal, feed, dish]
+        asks: ["i feed it some coal", "give the dog a lump of coal", "offer it a treat", "push the dish toward it", "toss it some coal"]
+        needs: ["here:hound"]
+      - says: "{actor} finishes the name on the dish, with a finger, in the frost. It looks very well for as long as it lasts."
+        about: [dish, name, paint]
+        asks: ["i finish the name on the bowl", "paint a name on the dish", "write gerald on the bowl", "name the dog", "draw on the dish"]
+      - says: "{actor} digs through the coal in the dish. At the bottom is more coal, buried there for later."
+        about: [dish, coal, bowl]
+        asks: ["i search the dish", "dig in the coal", "look under the bowl", "rummage in the dog bowl", "climb into the dish"]
+      - says: "{actor} puts an ear to the nearest anchor. Somebody in it is calling a child in for tea, and has been for years."
+        about: [anchors, hoard, listen]
+        asks: ["i listen to the anchors", "put my ear to an anchor", "touch one of the other anchors", "listen to the humming", "tap another anchor"]
+      - says: "{actor} goes along the labels: Fishgate, Little Sorrow, Upper Downs. On the back of each, in the same neat hand, is the number of people."
+        about: [labels, hoard]
+        asks: ["i read the labels", "go through the hoard label by label", "look for the oldest label", "turn over a luggage label", "check the street names"]
+      - says: "{actor} tugs at another street's anchor. It is chained fast, and for a moment its market hums louder, as if somebody had come."
+        about: [hoard, chain, other anchor]
+        asks: ["i pull at another anchor", "try to unhook the other anchors", "rattle their chains", "take one of the others", "yank on the hoard"]
+      - says: "{actor} drapes a few yards of ticker tape about the shoulders. It says HALT all the way round, and is surprisingly warm."
+        about: [tape, ticker, wear]
+        asks: ["i wear the tape as a boa", "wrap myself in ticker tape", "make a scarf of the tape", "throw the tape like confetti", "play with the ticker tape"]
+        needs: ["here:tape"]
+      - says: "{actor} burrows into the heap of tape. It is hollowed in the middle, where something very large turns round three times every night."
+        about: [heap, straw, bed]
+        asks: ["i search the heap of tape", "lie down in the straw", "jump in the pile", "dig through the ticker tape", "sit in the dog's bed"]
+        needs: ["here:tape"]
+      - says: "{actor} fits a fist into one of the tooth marks on the girder, with room to spare. The whole thing is still slightly damp."
+        about: [girder, tooth marks]
+        asks: ["i touch the girder", "feel the tooth marks", "sit on the girder", "measure the bite marks", "knock on the girder"]
+      - says: "{actor} takes a run and slides across the frost, with dignity for the first few yards."
+        about: [frost, floor, slide]
+        asks: ["i slide on the frost", "skate across the floor", "skid on the ice", "take a run and slide", "glide around"]
+      - says: "{actor} calls out, and the iron walls pass it round. Several dozen streets stop humming, in case it is for them."
+        about: [shout, echo, sing]
+        asks: ["i shout", "yell hello", "test the echo", "sing to the anchors", "whistle"]
+      - says: "{actor} goes over the anchor from ring to fluke. It is unmarked and warm, and there is a bit of noodle on it that could only be from home."
+        about: [anchor, check, damage]
+        asks: ["i check the anchor for damage", "make sure it isnt a fake", "sniff the anchor", "hug the anchor", "polish the anchor"]
+        needs: ["has:anchor"]
+      - says: "{actor} makes a circuit of the vault. There is no gold, no jewels and no cash, only places."
+        about: [search, vault, treasure]
+        asks: ["i search the vault", "look for treasure", "hunt for money", "check the corners", "search the room for loot"]
 
   wires:
     title: The High Wires
@@ -2922,37 +4468,119 @@ scenes:
     answers:
       - says: "The roof is flat black glass, twenty paces across, with no rail. The gondola hangs at the far edge, ten paces from the hatch."
         about: [layout, distance, size]
-        asks: ["How big is the roof?", "How far is the gondola?", "What's the layout?", "Is there a railing?"]
+        asks: ["How big is the roof?", "How far is the gondola?", "What's the layout?", "Is there a railing?", "how far away is vane", "how close is the edge", "how many steps to the gondola"]
       - says: "The wire is the quick way home, and runs straight to the Mooring. The only other way off the roof is back down the hatch."
         about: [exits, way down, wire]
-        asks: ["Is there another way down?", "What are the exits?", "Where does the wire go?", "Can we take a different wire?"]
+        asks: ["Is there another way down?", "What are the exits?", "Where does the wire go?", "Can we take a different wire?", "how else do we get home", "could we go back and take the tram", "is the gondola the only way"]
       - says: "Captain Vane has a pistol on his knee, and a paper coat that would stop nothing. He is a seasoned, dangerous man, and entirely relaxed."
         about: [vane, armed, dangerous]
-        asks: ["Is Vane armed?", "How tough does he look?", "Could we take him in a fight?", "Is he wearing armor?"]
+        asks: ["Is Vane armed?", "How tough does he look?", "Could we take him in a fight?", "Is he wearing armor?", "could i shoot him first", "how good a shot is he", "is the captain dangerous"]
         needs: ["here:vane"]
       - says: "Captain Vane is here for a fee, and looks open to a larger one. Anyone who hands him the anchor will not see it again, or the street."
         about: [vane, bribe, give]
-        asks: ["Can he be bribed?", "What does Vane want?", "What happens if we give him the anchor?", "Can we trust him?"]
+        asks: ["Can he be bribed?", "What does Vane want?", "What happens if we give him the anchor?", "Can we trust him?", "what would it take to buy him", "should i hand it over", "would he take a promise"]
         needs: ["here:vane"]
       - says: "Captain Vane came alone, so as not to share the fee. The gargoyles are watching, but only as sportsmen."
         about: [alone, watching, backup]
-        asks: ["Is he alone?", "Is anyone watching?", "Does he have backup?", "Will the gargoyles attack?"]
+        asks: ["Is he alone?", "Is anyone watching?", "Does he have backup?", "Will the gargoyles attack?", "are there snipers", "is anyone else on the roof", "are the gargoyles on his side"]
         needs: ["here:vane"]
       - says: "The gondola is an open iron basket with room for everyone. It has a brake handle and one dial, and needs no skill, only nerve."
         about: [gondola, drive, fit]
-        asks: ["Can we all fit in the gondola?", "How do I drive it?", "Is the gondola safe?", "Does it have brakes?"]
+        asks: ["Can we all fit in the gondola?", "How do I drive it?", "Is the gondola safe?", "Does it have brakes?", "will the gondola hold us all", "how do i start it", "how does it stop"]
       - says: "The dynamo's skull setting would send the gondola off like a shot, with whoever is aboard. It would be very fast, and a real risk."
         about: [dynamo, skull, use]
-        asks: ["What does the skull setting do?", "Can I overload the dynamo?", "Is there anything I can use?", "Can we make it go faster?"]
+        asks: ["What does the skull setting do?", "Can I overload the dynamo?", "Is there anything I can use?", "Can we make it go faster?", "is the skull setting safe", "what if i crank it all the way", "would the skull get us away from him"]
       - says: "The drop is about a mile, through several kinds of weather. Some of the wires are live, and none is fit to walk."
         about: [fall, height, walk]
-        asks: ["How high up are we?", "What happens if I fall?", "Can I walk along the wire?", "Are the wires electrified?"]
+        asks: ["How high up are we?", "What happens if I fall?", "Can I walk along the wire?", "Are the wires electrified?", "could i zipline down", "how far is the drop", "is it safe to touch the wires"]
       - says: "Three moons make it nearly as bright as day. The hatch lid and the gargoyles are the only cover."
         about: [light, cover, wind]
         asks: ["Is there any cover?", "How dark is it?", "Can I hide somewhere?", "What can I duck behind?"]
       - says: "Lantern Street is a string of red lights about three miles off, and hangs well out from the City's edge. By wire it is a few minutes away."
         about: [home, far, street]
-        asks: ["How far is home?", "Can I see Lantern Street?", "Is the street still there?", "How long will the ride take?"]
+        asks: ["How far is home?", "Can I see Lantern Street?", "Is the street still there?", "How long will the ride take?", "how is the street holding up", "will we get there in time", "which lights are ours"]
+      - says: "The dial stands at SLOW, with the brake on. FAST would do for getting home. The skull is for people who want to have arrived already."
+        about: [dial, setting, speed]
+        asks: ["whats the dial on now", "what are the settings", "is fast enough", "which speed should we use", "is the motor running"]
+      - says: "Captain Vane is known as the man who comes after the bailiffs. He has never let a debtor go for pity, and has several times for a better offer. Once bought, he stays so for the evening."
+        about: [vane, reputation, know]
+        asks: ["have i heard of vane", "does he stay bought", "what do i know about the captain", "whats his reputation", "who is this guy"]
+      - says: "The orange is in Captain Vane's left hand, and his right is never more than an inch from the pistol. He has no second weapon, apart from a thumbnail."
+        about: [vane, hand, pistol]
+        asks: ["which hand is near the pistol", "does he have a hidden weapon", "could i grab his gun", "is he distracted by the orange", "how fast could he draw"]
+        needs: ["here:vane"]
+        unless: [roof-clear]
+      - says: "Captain Vane means every word, and the good humour is quite real. That is what is wrong with him."
+        about: [vane, bluff, cheerful]
+        asks: ["is he bluffing", "why is he so cheerful", "is he lying", "would he really shoot", "is this a trick"]
+        needs: ["here:vane"]
+      - says: "The deed means nothing up here. Captain Vane is paid for what he brings back, and has never been known to read."
+        about: [deed, law, vane]
+        asks: ["would the deed work on him", "does he care about the law", "can ilvane call him off", "would showing papers help", "does it matter that we own it"]
+        needs: ["here:vane"]
+        unless: [roof-clear]
+      - says: "The gargoyles are part of the building, and gamble to pass the centuries. They take no side, since it would spoil the odds."
+        about: [gargoyles, odds, help]
+        asks: ["would the gargoyles help us", "what are they betting on", "what are our odds", "can the gargoyles fly us home", "are the gargoyles alive"]
+      - says: "The dynamo burns bottled lightning, and has plenty for the trip. It is bolted to the gondola, and is safe so long as nobody is clever with it."
+        about: [dynamo, lightning, fuel]
+        asks: ["is there enough fuel", "what powers the gondola", "could the dynamo explode", "can i take the bottled lightning", "what is a storm dynamo"]
+      - says: "Each moon has its own wind, and they meet on this roof to quarrel. It is safe enough away from the edge."
+        about: [moons, wind, gust]
+        asks: ["why are there three moons", "how strong is the wind", "could i get blown off", "is it safe to stand here", "is the roof slippery"]
+      - says: "Nobody is coming up the hatch. The Trust has left the roof to Captain Vane, and the hound would not fit."
+        about: [followed, hatch, chase]
+        asks: ["are we being followed", "is anyone coming up behind us", "can the hound get up here", "should i block the hatch", "is the trust chasing us"]
+    tries:
+      - says: "{actor} presents the three moons with a fourth. Two go behind a cloud, and the third has seen better."
+        about: [moons, moon]
+        asks: ["i moon the moons", "drop my trousers at the sky", "moon the city", "flash the moons", "make a rude gesture at the sky"]
+      - says: "{actor} howls at the moons. Each assumes that it was meant for one of the others, and the wind turns chilly from three sides."
+        about: [moons, howl, wave]
+        asks: ["i howl at the moon", "wave at the moons", "bow to the moons", "pray to the moons", "sing to the sky"]
+      - says: "{actor} offers the gargoyles a bet on the party. They take only pigeons, but the nerve is noted, and somebody chalks up eight to one and rubs it out again."
+        about: [gargoyles, bet, odds]
+        asks: ["i place a bet on us", "bet with the gargoyles", "put money on myself", "ask the gargoyles for odds", "wager a coin"]
+      - says: "{actor} pats a gargoyle on the head. It shields its betting slip with one wing."
+        about: [gargoyle, statue]
+        asks: ["i pat a gargoyle", "poke the statue", "talk to the gargoyles", "peek at their slate", "pull a face at a gargoyle"]
+      - says: "{actor} looks over the edge. There is a mile of lit windows, and in one of the upside-down ones somebody is looking over the edge at {actor}."
+        about: [edge, drop, city]
+        asks: ["i look over the edge", "peer down", "lean over the side", "take in the view", "crawl to the edge and look"]
+      - says: "{actor} spits over the side. It goes down through rain, then snow, then somebody's summer, and will be weather by the time that it lands."
+        about: [spit, edge]
+        asks: ["i spit off the roof", "spit over the edge", "drop a crumb over the side", "flick some grit off the roof", "see how long spit takes to fall"]
+      - says: "{actor} shouts toward Lantern Street to hold on. Three winds fight over it, and far off one red light seems to bob."
+        about: [shout, home, street]
+        asks: ["i shout to lantern street", "yell that we're coming", "wave toward home", "call out to the street", "scream into the wind"]
+      - says: "{actor} listens to the wire that leads home, from a careful inch away. Under the hum, very small, several hundred people are saying heave."
+        about: [wire, listen, hum]
+        asks: ["i listen to the wire", "put my ear near the cable", "hum along with the wires", "listen to the wires singing", "hold a hand near the wire"]
+      - says: "{actor} holds up the orange peel by one end. It winds itself back into the shape of an orange, with nothing inside, like a promise from the Trust."
+        about: [peel, orange]
+        asks: ["i play with the peel", "hold up the orange peel", "sniff the peel", "wind the peel back up", "dangle the peel"]
+        needs: ["here:peel"]
+      - says: "{actor} nibbles the orange peel. It is bitter, and there is not one shred of orange left on it."
+        about: [peel, eat]
+        asks: ["i eat the peel", "bite the orange peel", "taste the peel", "chew on the rind", "lick the peel"]
+        needs: ["here:peel"]
+      - says: "{actor} makes sure that the dial is at SLOW. The dynamo sighs, and the skull looks as though it had expected better."
+        about: [dial, slow, dynamo]
+        asks: ["i set the dial to slow", "turn the dial down", "tap the dial", "leave it on slow", "check the dial"]
+      - says: "{actor} taps the bottle on the dynamo. The lightning follows the finger along the glass, like a goldfish with a grudge."
+        about: [lightning, bottle, dynamo]
+        asks: ["i tap the lightning bottle", "warm my hands on the dynamo", "peer at the bottled lightning", "pat the generator", "listen to the motor"]
+      - says: "{actor} gives the gondola a shake. It is sound, apart from a plate that says LAST INSPECTED, and nothing after that."
+        about: [gondola, test, brake]
+        asks: ["i test the gondola", "check the brakes", "kick the gondola", "rock the basket", "make sure the gondola is sound"]
+      - says: "{actor} tells the anchor that it is nearly home. It strains toward the red lights, and makes a small iron whine."
+        about: [anchor, comfort]
+        asks: ["i pat the anchor", "talk to the anchor", "hold the anchor tight", "tuck the anchor in my coat", "calm the anchor down"]
+        needs: ["has:anchor"]
+      - says: "{actor} sits down on the black glass. “That's the spirit!” says Captain Vane. “If I'd known, I'd have brought the rug.”"
+        about: [sit, roof, picnic]
+        asks: ["i sit down", "sit on the roof", "join his picnic", "sit cross legged and wait", "lie down and look at the sky"]
+        needs: ["here:vane"]
 
   brink:
     title: The Brink
@@ -3000,34 +4628,34 @@ scenes:
     answers:
       - says: "The socket swings on the last chains, over open stars. At its nearest it is about three paces from the ledge, once in every nine heartbeats."
         about: [socket, distance, swing]
-        asks: ["How far away is the socket?", "How often does it swing by?", "Can I reach it?", "What's the layout?"]
+        asks: ["How far away is the socket?", "How often does it swing by?", "Can I reach it?", "What's the layout?", "how far out of reach is it", "when does the socket come closest", "how wide is the gap"]
       - says: "The anchor has only to go into the socket, and it will do the rest. That could be done by counting the swings and having everyone haul, or by one leap."
         about: [set, place, how]
-        asks: ["How do we set the anchor?", "What do I have to do?", "Do we need the bolts?", "What are our options?"]
+        asks: ["How do we set the anchor?", "What do I have to do?", "Do we need the bolts?", "What are our options?", "how do we finish this", "how does it go back in", "whats the safest way", "do i need the spanner"]
       - says: "The leap is possible for someone with a run-up and no imagination. A miss would hurt, and cost time, but there are plenty of hands to catch a collar."
         about: [leap, jump, fall]
-        asks: ["Can I jump it?", "What happens if I miss?", "Will I fall?", "How dangerous is the leap?"]
+        asks: ["Can I jump it?", "What happens if I miss?", "Will I fall?", "How dangerous is the leap?", "could i make the jump", "what if i fall short", "will anyone catch me"]
       - says: "The anchor could be thrown, with good timing. It badly wants to go home, and will help."
         about: [throw, toss]
-        asks: ["Can I throw the anchor?", "Could I toss it in?", "Can I swing it across?", "Could I slide it down a chain?"]
+        asks: ["Can I throw the anchor?", "Could I toss it in?", "Can I swing it across?", "Could I slide it down a chain?", "could i lob it in", "what if i throw and miss", "is it light enough to throw"]
       - says: "Waking the anchor means meddling with its magic and letting it choose. The street would be saved from drifting, but might not stay in the City."
         about: [wake, magic, risk]
-        asks: ["What does waking the anchor mean?", "What happens if we wake it?", "Is the anchor alive?", "Where would the street go?"]
+        asks: ["What does waking the anchor mean?", "What happens if we wake it?", "Is the anchor alive?", "Where would the street go?", "is waking it dangerous", "how would i wake it", "should we wake the anchor", "what does woken mean"]
       - says: "The whole street is on the chains, and will do whatever is shouted clearly enough. Hauling together, they could bring the socket in close."
         about: [neighbours, haul, help]
-        asks: ["Can the neighbours help?", "Who is here?", "Will they listen to me?", "Can we pull the socket closer?"]
+        asks: ["Can the neighbours help?", "Who is here?", "Will they listen to me?", "Can we pull the socket closer?", "will they pull if i call it", "how many are hauling", "could they swing it nearer"]
       - says: "There is no way back and nowhere else to be. The steps are packed with people, and it ends here, one way or another."
         about: [exits, leave]
         asks: ["Can we leave?", "What are the exits?", "Is there another way?", "Can we get everyone off the street?"]
       - says: "The chains are at their limit, and every fumble will cost another. There is time to take a breath, and not much more."
         about: [chains, hold, wait]
-        asks: ["Will the chains hold?", "Can we wait?", "Is there time to rest?", "How bad is it?"]
+        asks: ["Will the chains hold?", "Can we wait?", "Is there time to rest?", "How bad is it?", "how long have we got", "are the chains about to go", "is there time to think"]
       - says: "There are chains, lantern strings and a few hundred willing arms. Nothing else is needed."
         about: [use, rope, tools]
-        asks: ["Is there anything I can use?", "Is there a rope?", "Can I tie myself on?", "Can I climb along a chain?"]
+        asks: ["Is there anything I can use?", "Is there a rope?", "Can I tie myself on?", "Can I climb along a chain?", "can i get a safety line", "is there a pole or a plank", "could we make a human chain"]
       - says: "Factor Ilvane has kept her word. A grey line lies coiled on the ledge, with its far end running out into the dark, ready for when the anchor is set."
         about: [ilvane, pact, line]
-        asks: ["Did Ilvane come?", "What about Halcyon Row?", "Can we save both streets?", "How do we keep our promise?"]
+        asks: ["Did Ilvane come?", "What about Halcyon Row?", "Can we save both streets?", "How do we keep our promise?", "is the factor here", "she promised to come, has she", "whats that grey rope"]
         needs: [pact]
         unless: ["out:ilvane"]
       - says: "Starlight pours in through the split wall, and the lanterns stream overhead. It is easy to see, and hard to hear."
@@ -3035,7 +4663,78 @@ scenes:
         asks: ["How dark is it?", "Can I see well?", "Can people hear me?", "How loud is it?"]
       - says: "It is the song for getting a wardrobe upstairs. In all five languages the words are “Up she comes, and mind the wall,” and everyone pulls on “wall.”"
         about: [song, singing]
-        asks: ["What are they singing?", "What are the words of the song?", "Can I join in the song?", "What is the hauling song?"]
+        asks: ["What are they singing?", "What are the words of the song?", "Can I join in the song?", "What is the hauling song?", "whats that song", "what language is that", "when do they pull"]
+      - says: "Tobit is at the very front of the chain, nearest the drop, and is pulling as if he could do it alone. He has not taken his eyes off the anchor."
+        about: [tobit, keeper, here]
+        asks: ["is tobit here", "wheres the keeper", "what is tobit doing", "is the old man ok", "can tobit help"]
+        unless: ["out:tobit"]
+      - says: "Auntie Sen is on the chain with three arms, and is using the fourth to keep time with the ladle."
+        about: [sen, auntie, here]
+        asks: ["is auntie sen here", "wheres sen", "is auntie safe", "what is the noodle lady doing", "did sen come down"]
+        unless: ["out:sen"]
+      - says: "No street is on record as having woken its anchor. Keepers are taught not to, and are not told why. Any street that has tried it did not write."
+        about: [woken, record, history]
+        asks: ["has anyone woken an anchor before", "is there any record of a woken street", "what do the legends say", "where did other woken streets end up", "what do i know about woken anchors"]
+      - says: "Setting the anchor keeps Lantern Street where it has always been, in the City. Waking it saves the people too, but the street goes where the anchor likes."
+        about: [choice, set, wake]
+        asks: ["whats the difference between setting and waking", "which choice keeps us in the city", "what happens if we just set it", "does everyone survive either way", "which ending is better"]
+      - says: "The socket is whole, and needs no bolts tonight. It is a stone cup about a yard across, and the anchor will grip by itself."
+        about: [socket, cracked, size]
+        asks: ["is the socket damaged", "will the anchor still fit", "how big is the socket", "are the bolts missing", "will it stay in"]
+      - says: "The anchor is hot because it is nearly home. It will not burn anyone, and it is not awake yet, only stirring."
+        about: [anchor, hot, beating]
+        asks: ["why is the anchor hot", "why is it beating", "will it burn me", "is it already awake", "is it going to explode"]
+      - says: "The thing from the cellar flat has lived at number two for years, and is very good about the bins. It has more arms on the chain than anyone."
+        about: [cellar, thing, neighbours]
+        asks: ["what is the thing from the cellar flat", "who are the twins", "do i know these neighbours", "is the cellar thing friendly", "whos on the chain"]
+      - says: "The far lights are some other street, that drifted long ago. They are too distant to hail, and the lamps are still lit."
+        about: [lights, lamps, gulf]
+        asks: ["what are those lights out there", "is that another street", "whats winking in the distance", "can we reach those lamps", "whats out in the gulf"]
+    tries:
+      - says: "{actor} plucks the chains like a harp. It is a lovely chord, and the whole street screams at {actor} to stop."
+        about: [chains, pluck, harp]
+        asks: ["i play the chains like a harp", "pluck a chain", "twang the links", "strum the chains", "tap out a tune on the chain"]
+      - says: "{actor} lays a hand on the nearest link. It is hot, thin as a bangle, and shaking like something that has been brave for long enough."
+        about: [chain, link, touch]
+        asks: ["i touch the chain", "feel the links", "check the chains", "test the tension", "put my hand on the iron"]
+      - says: "{actor} watches the socket as it swings by. It is whole and clean, and somebody has oiled it every day that it stood empty."
+        about: [socket, cracks, check]
+        asks: ["i check the socket for cracks", "inspect the socket as it passes", "look for missing bolts", "make sure the socket is clear", "peer into the socket"]
+      - says: "{actor} joins in the hauling song, in a sixth language. Nobody minds, so long as it comes down hard on “wall.”"
+        about: [song, sing]
+        asks: ["i sing along", "join the hauling song", "belt out the chorus", "hum the tune", "sing with the neighbours"]
+      - says: "{actor} holds the anchor up for the street to see. The cheer is short, since it is made entirely through teeth."
+        about: [anchor, show, crowd]
+        asks: ["i hold up the anchor", "show everyone the anchor", "raise it over my head", "shout we got it", "wave the anchor at the crowd"]
+        needs: ["has:anchor"]
+      - says: "{actor} holds the anchor close. It beats against the ribs, nine to a swing, and smells of every supper that there has ever been."
+        about: [anchor, hug, heartbeat]
+        asks: ["i hug the anchor", "kiss the anchor for luck", "listen to its heartbeat", "pat the anchor", "hold it to my chest"]
+        needs: ["has:anchor"]
+      - says: "{actor} tells the neighbours that it is going to be all right. “Lovely,” says the baker, purple in the face. “When?”"
+        about: [neighbours, reassure, baker]
+        asks: ["i reassure the neighbours", "tell everyone it will be ok", "wave to the crowd", "say hello to the baker", "thank everyone"]
+      - says: "{actor} looks over the ledge. There are stars all the way down, and one noodle bowl, getting smaller."
+        about: [ledge, gulf, stars]
+        asks: ["i look down", "peer over the ledge", "stare into the void", "lean over the edge", "gaze at the stars"]
+      - says: "{actor} shouts into the gulf. There is no echo, but a long way out a row of lamps seems to brighten."
+        about: [gulf, shout, lamps]
+        asks: ["i shout into the void", "yell hello at the stars", "call out to the far lights", "scream", "wave at the distant lamps"]
+      - says: "{actor} catches a tumbling bowl, with the noodles still in it. There is time for one mouthful before it sails on, and it wants a little more ginger."
+        about: [bowl, noodles, eat]
+        asks: ["i catch a noodle bowl", "grab some noodles", "eat from a passing bowl", "save the bowls", "snatch a flying bowl"]
+      - says: "{actor} says a short prayer. With so many stars listening it feels like a public meeting, and the twins from number nine say amen."
+        about: [pray, prayer]
+        asks: ["i pray", "say a prayer", "cross my fingers", "beg the gods", "make a wish on a star"]
+      - says: "{actor} takes a long breath, and rubs both hands dry. Several hundred people wait, with what is, in the circumstances, great tact."
+        about: [breath, ready, stretch]
+        asks: ["i take a deep breath", "stretch and limber up", "spit on my hands", "crack my knuckles", "steady my nerves"]
+      - says: "{actor} sits down on the ledge. The thing from the cellar flat spares one arm, and stands {actor} up again."
+        about: [sit, rest, ledge]
+        asks: ["i sit down", "dangle my legs over the edge", "take a rest", "lie down on the ledge", "have a little sit"]
+      - says: "{actor} catches a lantern as it streams past on its string. It is somebody's from number six, and it is still alight."
+        about: [lantern, lanterns]
+        asks: ["i grab a lantern", "touch the lanterns", "catch a paper lantern", "straighten a lantern", "reach for the lights"]
 
 answers:
   - says: "The party live on Lantern Street. They have no rank and nobody has hired them, but they are the ones who came outside."
@@ -3107,7 +4806,7 @@ answers:
     about: [token, fare]
     asks: ["What does the token say?", "What does the token look like?", "What is the token for?", "Who do I give the token to?"]
     needs: ["has:token"]
-  - says: "The deed reads: THE ANCHOR OF LANTERN STREET, HAVING BEEN SOLD SEVEN DAYS BEFORE THE LOAN FELL DUE, WAS NOT SOLD. IT BELONGS TO THE STREET. It has a green seal, and is for handing over at the auction."
+  - says: "The deed reads: THE ANCHOR OF LANTERN STREET, HAVING BEEN SOLD TEN DAYS BEFORE THE LOAN FELL DUE, WAS NOT SOLD. IT BELONGS TO THE STREET. It has a green seal, and is for handing over at the auction."
     about: [deed, seal]
     asks: ["What does the deed say?", "What does the deed look like?", "What is the deed for?", "Who do we show the deed to?"]
     needs: ["has:deed"]

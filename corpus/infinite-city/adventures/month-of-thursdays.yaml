@@ -31,7 +31,7 @@ people:
     lines:
       - says: "You came. I go to sleep on Wednesday and I wake up on Wednesday, and everyone else has had a week."
         about: [hello, days, letter]
-        asks: ["What happened to you?", "Hello, I got your letter.", "What is wrong?", "What's it like?", "What's going on?", "Hello, Wren."]
+        asks: ["What happened to you?", "Hello, I got your letter.", "What is wrong?", "What's it like?", "What's going on?", "Hello, Wren.", "your letter reached me", "tell me what happened", "i came as fast as i could"]
       - says: "I'm Wren, from Lantern Street. I had the glass fever and now I'm cured. This is what cured looks like."
         about: [who, name, ill, fever]
         asks: ["Who are you?", "What's your name?", "Are you Wren?", "Why are you in hospital?", "Are you still ill?"]
@@ -40,13 +40,13 @@ people:
         asks: ["Are you all right?", "Does it hurt?", "How do you feel?", "Why can I see through you?", "Are you scared?"]
       - says: "The man with the spoon comes at midnight. He takes it out through your ear, and then it goes to the Dispensary in a jar."
         about: [collector, spoon, days]
-        asks: ["Who takes your days?", "Where do the days go?", "How do they take them?", "Who did this?", "Who is that man?"]
+        asks: ["Who takes your days?", "Where do the days go?", "How do they take them?", "Who did this?", "Who is that man?", "who comes for them", "what are the jars for", "how does he get them out"]
       - says: "After Wednesday there isn't anything left to take. They've already asked if I want the bed by the window given to anyone."
         about: [midnight, how long, last]
-        asks: ["What happens at midnight?", "How long do we have?", "What if they take Wednesday?", "Are you going to die?"]
+        asks: ["What happens at midnight?", "How long do we have?", "What if they take Wednesday?", "Are you going to die?", "what if we're too late", "when do they take the last one", "what comes after wednesday"]
       - says: "Dad paid for the bottle. Nobody said the cork was on credit."
         about: [debt, medicine, owe]
-        asks: ["Why do you owe them?", "Wasn't the medicine paid for?", "What is the debt?", "How much do you owe?"]
+        asks: ["Why do you owe them?", "Wasn't the medicine paid for?", "What is the debt?", "How much do you owe?", "has anyone shown you a bill", "i thought your dad paid", "what do you mean the cork"]
         unless: ["secret:dram"]
       - says: "Paid? Five weeks ago? That's thirty days I was good for nothing. I want that page after, I'm going to show it to people."
         about: [account, paid, page, debt]
@@ -54,7 +54,7 @@ people:
         needs: ["secret:dram"]
       - says: "I don't know where Dad is. They only allow visitors on Sundays, and I haven't got any."
         about: [father, tobit, family]
-        asks: ["Where is your father?", "Has Tobit visited?", "Does your dad know?", "Do you have a family?", "Where's your mother?"]
+        asks: ["Where is your father?", "Has Tobit visited?", "Does your dad know?", "Do you have a family?", "Where's your mother?", "why isnt your dad here", "does anyone visit you", "wheres tobit"]
         unless: ["after:lantern-street:dead:tobit"]
       - says: "They told me about Dad on a Monday, so I wasn't there. I got it from the note. I don't want to do that one now."
         about: [father, tobit, family]
@@ -79,7 +79,7 @@ people:
         needs: [ward-clear]
       - says: "Go down and see the heron, Mister Dram. He does the sums, and he can't look at me. I think that's a clue."
         about: [next, advice, dram, dispensary]
-        asks: ["What should we do?", "Where do we go next?", "Any advice?", "Who is Mister Dram?", "Where is the Dispensary?"]
+        asks: ["What should we do?", "Where do we go next?", "Any advice?", "Who is Mister Dram?", "Where is the Dispensary?", "who should i talk to", "where do i start", "who does the accounts"]
         unless: ["secret:dram"]
       - says: "Go up the clock tower, obviously. And go past the Waiting Room, because they've got more time than they know what to do with. I've seen them make hats of it."
         about: [next, advice, tower]
@@ -101,10 +101,10 @@ people:
         asks: ["What's in the tower?", "Who is the Night Porter?", "What's upstairs?", "Have you heard anything at night?"]
       - says: "He's called Mister Legs, and he can do up to eight. He's had trouble seeing why you'd go on."
         about: [spider, pet]
-        asks: ["Is that your spider?", "What's the spider called?", "Can it really count?", "What do you do all day?"]
+        asks: ["Is that your spider?", "What's the spider called?", "Can it really count?", "What do you do all day?", "did you teach him yourself", "tell me about the spider", "whos your little friend"]
       - says: "That's my party, and that's you. I had to go by what people said. You can keep it, I can do another with you smaller."
         about: [drawing, crayon, picture]
-        asks: ["Did you draw this?", "Is that me?", "Can I have the drawing?", "Look at this picture.", "Here is your drawing."]
+        asks: ["Did you draw this?", "Is that me?", "Can I have the drawing?", "Look at this picture.", "Here is your drawing.", "is the one with muscles meant to be me", "nice drawing", "whose party is that"]
       - says: "I'm nine tomorrow. I've been nine tomorrow for ages."
         about: [age, birthday, want]
         asks: ["How old are you?", "When is your birthday?", "What do you want?", "What would you like for your birthday?"]
@@ -119,10 +119,43 @@ people:
         asks: ["You're making this up.", "You poor little thing.", "This is your fault.", "You're a brat."]
       - says: "People always promise. You can, if you like. I'll write it down."
         about: [promise]
-        asks: ["I promise I'll fix this.", "I'll get them back.", "Don't worry.", "It's going to be all right."]
+        asks: ["I promise I'll fix this.", "I'll get them back.", "Don't worry.", "It's going to be all right.", "ill save you", "you will get your birthday", "i wont let them take it"]
       - says: "Go on, then. If I'm not here when you get back, it's not because I was rude."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye, Wren.", "We'll be back soon.", "Hang on."]
+        asks: ["Thank you.", "Goodbye, Wren.", "We'll be back soon.", "Hang on.", "stay put, ill be back", "see you soon", "sit tight"]
+      - says: "He used to bring the medicine up himself, and do a voice. Then one Wednesday he started talking to my locker instead."
+        about: [heron, dram, look]
+        asks: ["since when cant he look at you", "why wont the heron look at you", "when did dram start acting odd", "what do you mean a clue", "did he use to be different"]
+      - says: "Thursdays went first, then Fridays, then they worked round. I wasn't sorry about Mondays. I'd like that not to get back to Osric."
+        about: [order, first, days]
+        asks: ["which day went first", "when did it start", "how many days have they taken", "which day do you miss most", "why is it wednesday thats left"]
+      - says: "Osric says that Mondays are mince. Pia says that nobody comes on Sundays anyway. I tell them what the spider's done."
+        about: [notes, osric, pia]
+        asks: ["what do the notes say", "what do you write to each other", "what does osric say", "is pia nice", "do the others know anything"]
+      - says: "It's tapioca. I hide it in the locker, and by the time they find it I'm not here. It's the only good thing about the arrangement."
+        about: [tapioca, food, locker]
+        asks: ["are you hungry", "why is there tapioca in your locker", "do they feed you", "can i have your tapioca", "whats the food like"]
+      - says: "The frock's for my party. They keep letting it down, because I grow on the days I'm not here. I think that's cheek."
+        about: [frock, party, dress]
+        asks: ["whats the dress for", "is that your party frock", "why have you never worn it", "can i come to your party", "will there be cake"]
+      - says: "I'm going to be a tram. People say you can't, but they said you couldn't run out of Thursdays."
+        about: [grow up, tram, future]
+        asks: ["what do you want to be when you grow up", "what will you do when you get out", "any plans", "why a tram", "what do you like"]
+      - says: "I know who you are, I wrote to you. You're smaller than I drew, but you've come, so it evens out."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is okoro", "do you know who i am", "nice to meet you", "let me introduce myself"]
+      - says: "I'm not brave, I'm just in bed. But you can say it again if you want."
+        about: [brave, compliment]
+        asks: ["youre very brave", "youre a clever kid", "good letter", "im proud of you", "i like your plait"]
+      - says: "You needn't be sorry. Everybody's sorry, and it takes up a lot of my Wednesday."
+        about: [sorry, apology, late]
+        asks: ["im sorry", "sorry i took so long", "forgive me", "i should have come sooner", "i didnt mean to upset you"]
+      - says: "I'm not shutting my eyes. I only get one day, and I'm not missing the good part."
+        about: [eyes, hide, look away]
+        asks: ["shut your eyes", "dont look", "hide under the covers", "get behind me", "cover your ears"]
+      - says: "I'm sure. I've had a lot of time to think about it. Well, I haven't, but you know what I mean."
+        about: [sure, certain]
+        asks: ["are you sure", "really?", "is that true", "are you certain thats what happened", "could you be wrong"]
     shrugs:
       - "That must have been on one of my other days."
       - "Nobody tells you things when you're eight."
@@ -167,7 +200,7 @@ people:
     lines:
       - says: "Just getting ahead with the round. She won't miss it. That's the beauty of it, she won't be there to."
         about: [doing, going on, stop]
-        asks: ["What are you doing?", "What's going on here?", "Get away from her.", "Leave her alone.", "Why are you early?"]
+        asks: ["What are you doing?", "What's going on here?", "Get away from her.", "Leave her alone.", "Why are you early?", "put that spoon down", "back off", "its not midnight yet"]
         unless: [ward-clear]
       - says: "Visitors, at this hour? We'll just stand by the wall, shall we, and not get in the way of the spoon."
         about: [hello, greeting, pass]
@@ -182,10 +215,10 @@ people:
         asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a nurse?", "How long have you worked here?"]
       - says: "In at the ear, a little twist, and out it comes like a winkle. It only takes out, mind. We've never been issued the other end."
         about: [spoon, how, put back]
-        asks: ["What is the spoon for?", "How do you take a day?", "Can you put them back?", "Does it hurt?", "Can I have the spoon?"]
+        asks: ["What is the spoon for?", "How do you take a day?", "Can you put them back?", "Does it hurt?", "Can I have the spoon?", "how does the spoon work", "can you reverse it", "what do you do with that thing"]
       - says: "Full jars go down to Mister Dram in the Dispensary. We only do the scooping."
         about: [jars, days, work for]
-        asks: ["Where do the jars go?", "Who do you work for?", "Who sent you?", "Where are her days?", "What's in the rack?"]
+        asks: ["Where do the jars go?", "Who do you work for?", "Who sent you?", "Where are her days?", "What's in the rack?", "where do you take them", "who gets the jars", "who gives you your orders"]
       - says: "With no days left she's discharged. Very clean. We don't even change the sheets."
         about: [midnight, discharge, how long]
         asks: ["What happens at midnight?", "What happens to her?", "Will she die?", "How long do we have?"]
@@ -194,7 +227,7 @@ people:
         asks: ["How many others are there?", "Is she the only one?", "Where are the other children?", "Why are the beds empty?"]
       - says: "We had our nice medicine, didn't we, and now we pay for it. The sums are Mister Dram's. We just get a list, with ears on it."
         about: [debt, owe, pay, why]
-        asks: ["What does she owe?", "Why are you taking her days?", "Can I pay instead?", "Is this legal?", "Take one of my days."]
+        asks: ["What does she owe?", "Why are you taking her days?", "Can I pay instead?", "Is this legal?", "Take one of my days.", "read me the balance", "how much is the bill", "take mine instead"]
         unless: ["secret:dram"]
       - says: "Paid up? Well, it's not on our list. Ooh, we do hope that nobody's going to look at who held the spoon."
         about: [account, paid, page]
@@ -211,7 +244,7 @@ people:
         asks: ["Who is Mister Dram?", "Where is the Dispensary?", "Where should we go?", "Any advice?", "Who keeps the accounts?"]
       - says: "A chit's for showing to the Night Porter, if we want to keep our arms the way they bend now. Hand it over nicely, and wait for the bong."
         about: [chit, porter]
-        asks: ["What is this chit for?", "Who is the Night Porter?", "How do we get up the tower?", "Look at this chit."]
+        asks: ["What is this chit for?", "Who is the Night Porter?", "How do we get up the tower?", "Look at this chit.", "whats this pink card", "what do i do with a chit", "who guards the tower"]
       - says: "There's a doctor, past the Waiting Room. We saw him go in when we were new. And there's that Mister Lull, who tips."
         about: [doctor, lull, waiting room]
         asks: ["Is there a doctor?", "Who is Mister Lull?", "What's in the Waiting Room?", "Who else works here?"]
@@ -221,7 +254,7 @@ people:
         needs: ["secret:matron"]
       - says: "We'd like to be done by ten, and get our boots off. And one day we'd like a Saturday, just to see what the fuss is."
         about: [want, bribe, deal]
-        asks: ["What do you want?", "Can you be bribed?", "What's your price?", "What would make you stop?"]
+        asks: ["What do you want?", "Can you be bribed?", "What's your price?", "What would make you stop?", "what would it take to skip her", "how about an early night", "name your price"]
       - says: "Now, that's a nasty word, and we don't know where we picked it up. Somebody has to do it, and at least we warm the spoon."
         about: [insult, shame, accuse]
         asks: ["How can you do this to children?", "You're a monster.", "You're a thief.", "Have you no shame?", "How do you sleep at night?"]
@@ -234,6 +267,26 @@ people:
       - says: "Night night, then. Mind how we go on the stairs, or we'll be seeing us professionally."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "We're going now.", "Good night."]
+      - says: "There's only the one of us, but it's friendlier, isn't it? And when it comes to the inquiry, it'll sound like more people."
+        about: [we, talk]
+        asks: ["who is we", "why do you keep saying we", "theres only one of you", "stop saying we", "why do you talk like that"]
+      - says: "Nobody has the other end, we just like to say it. Days go back by themselves, if the jar's opened by the right bed. Not that we've ever seen it done."
+        about: [other end, put back, return]
+        asks: ["who has the other end", "whats the other end", "is there a spoon that puts them back", "so how do days go back in", "who can undo it"]
+      - says: "The midnight man's whoever's on. There's forty of us and a drawer of spoons, so we shouldn't get ideas about hitting them all."
+        about: [midnight man, orderlies]
+        asks: ["who is the midnight man", "how many orderlies are there", "who comes after you", "what if i stop him too", "will they send someone else"]
+      - says: "Our chit stays in our rack, for as long as we're on our round. We're shocking for dropping things when we're upset, mind."
+        about: [chit, give, rack]
+        asks: ["give me your chit", "do you have a pass", "can i borrow a chit", "hand over the visitor's card", "whats tucked in your rack"]
+        unless: [ward-clear]
+      - says: "We can't skip a bed, can we? It's on the list. We'd need to be given a very good reason, or a nasty turn."
+        about: [skip, wait, later]
+        asks: ["cant you skip her", "come back later", "do someone else first", "give her one more day", "just wait until midnight"]
+        unless: [ward-clear]
+      - says: "That's nice of us to say. We do take a pride. There's some that go in cold, you know, and don't even twist."
+        about: [compliment, sorry, kind]
+        asks: ["youre good at your job", "sorry about that", "no hard feelings", "nice boots", "at least you warm it"]
     shrugs:
       - "That's above our pay, isn't it?"
       - "We don't know, and we shan't fret about it."
@@ -303,11 +356,11 @@ people:
         asks: ["What is this place?", "What do you sell?", "How does the lending work?", "What's going on here?", "Why do you take days?"]
       - says: "Accounts are confidential. Hers especially. I would be most upset if anybody pressed me, and it would not take much."
         about: [account, wren, debt]
-        asks: ["How much does Wren owe?", "Can I see her account?", "Can I pay the debt?", "What are you hiding?", "Can I see the ledger?"]
+        asks: ["How much does Wren owe?", "Can I see her account?", "Can I pay the debt?", "What are you hiding?", "Can I see the ledger?", "show me her bill", "whats her balance", "i want to see the books"]
         unless: ["secret:dram"]
       - says: "Paid in full, five weeks ago. I moved a decimal point. It weighed more than you would think."
         about: [account, wren, debt]
-        asks: ["How much does Wren owe?", "What did you do?", "Can I pay the debt?", "Look at this account.", "What about the other children's debts?"]
+        asks: ["How much does Wren owe?", "What did you do?", "Can I pay the debt?", "Look at this account.", "What about the other children's debts?", "so she owes nothing", "you cooked the books", "what did you change"]
         needs: ["secret:dram"]
       - says: "My foot is resting. It is a recognised posture. It has nothing to do with the bottom of page six, to which I do not draw your attention."
         about: [foot, ledger, nervous]
@@ -315,7 +368,7 @@ people:
         unless: ["secret:dram"]
       - says: "Matron asked me to, and she said please. I had never heard it from her before, and I was so frightened that I did all forty-one."
         about: [why, orders, blame]
-        asks: ["Why did you do it?", "Who told you to?", "How could you?", "Why didn't you tell anyone?"]
+        asks: ["Why did you do it?", "Who told you to?", "How could you?", "Why didn't you tell anyone?", "who told you to keep collecting", "give me a name", "on whose orders"]
         needs: ["secret:dram"]
       - says: "Carry the page up to Matron, and let her see that you have it. She cannot abide an error, even her own. It will not get you the jar, but it will get you the truth."
         about: [page, use, proof]
@@ -324,7 +377,7 @@ people:
         unless: ["secret:matron"]
       - says: "The jars go up the dumb waiter to the clock tower. They come down empty, with grass seed on them."
         about: [jars, days, where]
-        asks: ["Where are her days?", "Where do the jars go?", "Can I have them back?", "Where do I go next?", "What should we do?"]
+        asks: ["Where are her days?", "Where do the jars go?", "Can I have them back?", "Where do I go next?", "What should we do?", "i need wrens days back", "do you have her days or not", "what happens to the full jars"]
         unless: [settled]
       - says: "The dumb waiter is rated for forty jars or one fool. It is on a catch, which would yield to a plan, or to meddling. I am obliged to say that it must not be attempted."
         about: [dumb waiter, hatch, ride]
@@ -334,7 +387,7 @@ people:
         asks: ["Can I buy some days?", "Can't she have one of these?", "What's in these jars?", "Can I take a jar?"]
       - says: "Matron has run this hospital for ninety years and never lost a patient. I invite you to think about that."
         about: [matron, in charge]
-        asks: ["Who is Matron?", "Who is in charge?", "Where is Matron?", "Who gives the orders?", "What does she want the days for?"]
+        asks: ["Who is Matron?", "Who is in charge?", "Where is Matron?", "Who gives the orders?", "What does she want the days for?", "tell me about your boss", "who runs this hospital", "whats matron like"]
         unless: ["secret:matron"]
       - says: "So that is what the grass seed was. I have been sending up three weeks of the same tincture every spring, and it has been coming back unopened. Oh, the poor woman."
         about: [twelve, ward one, cure]
@@ -347,10 +400,10 @@ people:
         unless: ["out:porter"]
       - says: "I do not stock chits. The orderlies carry them, the doctor can do better, and Mister Lull has a whole roll that he did not get from me."
         about: [chit, pass]
-        asks: ["How do I get a chit?", "Can you give me a chit?", "Look at this chit.", "What is a chit?"]
+        asks: ["How do I get a chit?", "Can you give me a chit?", "Look at this chit.", "What is a chit?", "whos the closest person with a chit", "i need a pass for the tower", "where can i find a chit"]
       - says: "Time that is taken leaks, and a jarful hardly lasts till tea. Time freely given keeps, and goes twice as far. Nobody gives, so it is of purely academic interest."
         about: [given, hours, donate]
-        asks: ["Is there another way?", "Can time be donated?", "Can I give her my own days?", "Who has time to spare?"]
+        asks: ["Is there another way?", "Can time be donated?", "Can I give her my own days?", "Who has time to spare?", "whats the difference with given time", "could people donate", "why does it leak"]
         unless: [given]
       - says: "Given? All of it? I have only ever seen it in diagrams. Take it to the top of the tower, and do not shake it."
         about: [purse, hours, given]
@@ -363,7 +416,7 @@ people:
         unless: [given]
       - says: "That is the jar itself. Kindly do not show it to me, or to Mister Lull. Get it to her bedside, keep it upright, and do not exceed one birthday."
         about: [jar, got, bedside]
-        asks: ["We have the jar.", "Look at this jar.", "How do we give the days back?", "Where do I go next?", "What should we do?"]
+        asks: ["We have the jar.", "Look at this jar.", "How do we give the days back?", "Where do I go next?", "What should we do?", "how do i give it to her", "is this the right jar", "whats the dose"]
         needs: ["has:thursday"]
       - says: "Mister Lull is from the Meridian Trust, and buys our spoiled Sundays. Lately he has been asking after the good stuff. Mrs Meanwhile will not give him tea."
         about: [lull, dot, waiting room]
@@ -391,6 +444,41 @@ people:
       - says: "Not at all. Keep out of the reach of Matron, and if symptoms persist, so should you."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "You've been a help.", "We must go."]
+      - says: "It would take a threat, a fib or an offer, of any strength. An inspector would be ideal. I should not ask to see credentials."
+        about: [press, take, talk]
+        asks: ["so what does it take", "how do i press you", "what would make you talk", "you want to tell me dont you", "what do you mean it wouldnt take much"]
+        unless: ["secret:dram"]
+      - says: "Grass seed, of a lawn mixture, two hundred feet above the nearest soil. The jars are also warm. I record these things, and take care not to add them up."
+        about: [grass seed, lawn, warm]
+        asks: ["grass seed in a clock tower?", "why grass seed", "is there a garden up there", "explain the grass", "whats at the top of the shaft"]
+      - says: "I mean that none has died, and that I have never seen some of them leave. The two statements ought to cancel, and I have tried it on both legs."
+        about: [never lost, patient, ninety]
+        asks: ["never lost a patient?", "where does she keep them", "what are you hinting at", "how is that possible", "nobody has died in ninety years?"]
+        unless: ["secret:matron"]
+      - says: "We have been together six years. I keep him as a test of character, and so far we have both passed. He is not for sale, or for lunch."
+        about: [goldfish, fish]
+        asks: ["nice goldfish", "why does a heron keep a fish", "are you going to eat him", "whats the fish called", "can i have the goldfish"]
+      - says: "You may take the bottle. It is the Mixture, as before, and does no harm to speak of. The cork is charged separately, which is how these things begin."
+        about: [tincture, bottle, cork]
+        asks: ["can i have this bottle", "whats in the tincture", "how much is the medicine", "why is the cork separate", "will this help wren"]
+      - says: "I cannot close an account, only misstate one. Collection stops when Matron says so, and the days come back when somebody fetches the jar."
+        about: [cancel, correct, refund]
+        asks: ["put the decimal point back", "fix the books", "cant you just mark it paid", "give her a refund", "undo what you did"]
+        needs: ["secret:dram"]
+        unless: [settled]
+      - says: "That is more than the stated dose of kindness, and I may have to sit down. It takes some time, with these legs."
+        about: [brave, reassure, kind]
+        asks: ["youve been brave", "you did the right thing", "i wont tell on you", "calm down, its all right", "i forgive you", "its not your fault"]
+      - says: "How do you do. Is that an official name? You would not be from the auditors? No. One hopes."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is okoro", "im a friend of wren's", "let me introduce myself", "pleased to meet you"]
+      - says: "I am certain, errors and omissions excepted. Anything further must be asked for by name, as it is kept behind the counter."
+        about: [sure, more, go on]
+        asks: ["are you sure", "go on", "tell me more", "is that everything", "what else"]
+      - says: "Matron cannot be frightened, and I should not try force. She has never refused a patient anything. If you came with something in place of what you mean to take, she might listen."
+        about: [matron, handle, weakness]
+        asks: ["how do i deal with matron", "does matron have a weakness", "will she give them back", "what should i say to her", "can she be reasoned with"]
+        unless: [settled]
     shrugs:
       - "That is not on the label."
       - "I dispense. I do not speculate."
@@ -447,16 +535,16 @@ people:
     lines:
       - says: "Take a ticket, pet. They're on number one, but he's been in a good while, so it can't be long."
         about: [hello, waiting, ticket]
-        asks: ["Hello.", "Good evening.", "What is this place?", "What's going on here?", "Is this the queue?"]
+        asks: ["Hello.", "Good evening.", "What is this place?", "What's going on here?", "Is this the queue?", "do i need a ticket", "how long is the wait", "whats everyone waiting for"]
       - says: "Dot Meanwhile, pet, number two. I came in sixty years ago with a splinter. It worked itself out the first winter, but I'm not losing my place."
         about: [who, name, splinter]
-        asks: ["Who are you?", "What are you waiting for?", "How long have you been here?", "What's wrong with you?", "Why don't you go home?"]
+        asks: ["Who are you?", "What are you waiting for?", "How long have you been here?", "What's wrong with you?", "Why don't you go home?", "sixty years for a splinter?", "you must be next", "whats your story"]
       - says: "I married number five, pet, and we've had nine hundred and six, and the twins. He passed on last spring. We've kept his ticket, in case it's anything they can help with."
         about: [family, husband]
         asks: ["Do you have a family?", "Are you married?", "Do you live here?", "Tell me about yourself."]
       - says: "Time? We've nothing else. There's three thousand of us, and not one has been asked for a minute. Make me a proper offer, pet, and I'll bang the urn."
         about: [time, hours, spare]
-        asks: ["Can you spare some time?", "Would people help?", "How many are waiting?", "Who are all these people?", "Could everyone give an hour?"]
+        asks: ["Can you spare some time?", "Would people help?", "How many are waiting?", "Who are all these people?", "Could everyone give an hour?", "we need spare hours", "would you ask the room", "could you lot donate some time"]
         unless: [given]
       - says: "An hour apiece, pet, and they've not stopped talking about it. It's the first thing we've done since the sponsored sit. You get that purse up the tower."
         about: [time, purse, next]
@@ -465,7 +553,7 @@ people:
         unless: [cured]
       - says: "Matron had a ward of her own once, Ward One. Twelve little ones, ever so poorly. That's before my time, and nobody ever saw them come out, either way."
         about: [matron, ward one, gossip]
-        asks: ["What do you know about Matron?", "Heard any gossip?", "What is in the tower?", "Why is she doing this?", "What is Ward One?"]
+        asks: ["What do you know about Matron?", "Heard any gossip?", "What is in the tower?", "Why is she doing this?", "What is Ward One?", "whats the rumour about matron", "who runs this hospital", "what happened to the twelve"]
         unless: ["secret:matron"]
       - says: "Ninety years, and all on her own? And us sat down here with time coming out of our ears. Oh, I could shake her, pet."
         about: [matron, twelve, friday]
@@ -477,7 +565,7 @@ people:
         unless: [porter-clear]
       - says: "That's the little one with the plait? She waved at me once. Somebody should stand on a bench and tell this lot."
         about: [wren, advice]
-        asks: ["Do you know Wren?", "A girl is losing her days.", "What should I do?", "Any advice?", "Look at this drawing."]
+        asks: ["Do you know Wren?", "A girl is losing her days.", "What should I do?", "Any advice?", "Look at this drawing.", "a little girl is about to vanish", "im here for the child in ward nine", "theyre taking a kid's last day"]
         unless: [given]
       - says: "Paid, and they kept on scooping? Well, I shall tell everybody, pet. It'll be at the far benches by spring."
         about: [account, paid, page]
@@ -489,17 +577,17 @@ people:
         unless: ["secret:dram"]
       - says: "That one's from the Trust, pet, and he's never taken a ticket. He offered me a fortune for my afternoons. Whatever he wants, don't you hand it to him."
         about: [lull, suit, trust]
-        asks: ["Who is the man in the suit?", "Can we trust Mister Lull?", "What does he want?", "Should we sell him the jar?"]
+        asks: ["Who is the man in the suit?", "Can we trust Mister Lull?", "What does he want?", "Should we sell him the jar?", "whos the posh one", "is lull bad news", "why isnt he queueing"]
         needs: ["here:lull"]
       - says: "Doctor Presently's through that door, pet. You can pop your head in, so long as it's only a question and not a turn. He's the only one that Matron ever listened to."
         about: [doctor, consulting room]
-        asks: ["Where is the doctor?", "Who is Doctor Presently?", "Can we see the doctor?", "What's behind that door?", "Can we jump the queue?"]
+        asks: ["Where is the doctor?", "Who is Doctor Presently?", "Can we see the doctor?", "What's behind that door?", "Can we jump the queue?", "can i pop in on the doctor", "its only a question, not a turn", "is the doctor in"]
       - says: "Number one went in as a little lad, pet, with a ball. He wasn't even ill, they say. He only wanted to ask something."
         about: [number one, first]
         asks: ["Who is number one?", "What is taking so long?", "Who is in with the doctor?", "Has anyone ever been seen?"]
       - says: "Is that the doctor's own writing? Give it here, pet. If it's doctor's orders, there's not a soul on these benches would say no."
         about: [prescription, "doctor's orders"]
-        asks: ["The doctor wrote this.", "Look at this prescription.", "We need three weeks.", "What do I do with the prescription?"]
+        asks: ["The doctor wrote this.", "Look at this prescription.", "We need three weeks.", "What do I do with the prescription?", "ive got doctor's orders", "heres a note from the doctor", "can you fill this"]
         needs: ["has:prescription"]
         unless: [given]
       - says: "Is that them, all those little days? Put your coat over it, pet, there's some here have no shame. Get along to that child's bed."
@@ -524,6 +612,38 @@ people:
       - says: "You're welcome, pet. Off you go, and I'll tell anyone who asks that you were here first."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "Thanks for the tea.", "We must be going."]
+      - says: "He wanted to ask about his sister, pet, so the story goes. It can't have been a yes or no."
+        about: [number one, ask, sister]
+        asks: ["what did he want to ask", "what was his question", "why did he go in if he wasnt ill", "whats the ball about", "why is number one taking so long"]
+      - says: "Knock? Oh, we couldn't, pet. He might lose his place and start again."
+        about: [knock, complain]
+        asks: ["why has nobody knocked", "has anyone complained", "just bang on the door", "why do you put up with it", "you should make a fuss"]
+      - says: "It needn't be much, pet. Promise to put in a word with the doctor, or bring us a new magazine. It's the being asked properly that people like."
+        about: [offer, favour, proper]
+        asks: ["what kind of offer", "what do you want in return", "whats a proper offer", "what would it take to bang the urn", "how do i ask them"]
+        unless: [given]
+      - says: "They listen to me, pet, because I've got the urn. Nobody's in charge, as such. There was a receptionist, but she took a ticket."
+        about: [in charge, listen, reception]
+        asks: ["whos in charge here", "who do people listen to", "is there a receptionist", "do they do what you say", "who speaks for this lot"]
+      - says: "I'm a Recipe, pet. We hold that the missing page was a flan. My late husband was a Knitting Pattern, but we brought the children up to choose."
+        about: [magazine, religions, page]
+        asks: ["which religion are you", "what was on the missing page", "tell me about the magazine", "two religions?", "can i read the magazine"]
+      - says: "We shan't miss an hour, pet, it comes off the waiting. It's like having your hair thinned."
+        about: [hour, miss, hurt]
+        asks: ["does giving an hour hurt", "wont you miss the time", "is it safe to donate", "what does it cost you", "do you want the hours back"]
+      - says: "I'll tell them, pet, and they'll be that pleased. It'll reach the far benches about Easter."
+        about: [thank, everyone, tell]
+        asks: ["thank them all for me", "tell everyone im grateful", "youve all been so generous", "you saved her", "pass on my thanks"]
+        needs: [given]
+      - says: "That's kind, pet. He went very peacefully, between two coughs. He always said that he'd be seen one way or another."
+        about: [husband, condolence]
+        asks: ["im sorry about your husband", "my condolences", "how did he die", "do you miss him", "i hope they can do something for him"]
+      - says: "Lovely to meet you, pet. I'll have it round the near benches in a minute, with a bit added."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is okoro", "nice to meet you", "let me introduce myself", "im new here"]
+      - says: "It's a scarf, pet. I started it for the splinter to go home in, and it's keeping four benches warm."
+        about: [knitting, scarf, needles]
+        asks: ["what are you making", "nice knitting", "how long is that scarf", "can i borrow your needles", "will you knit me something"]
     shrugs:
       - "Couldn't say, pet. I might have been at the urn."
       - "That's not reached this bench, pet."
@@ -573,7 +693,7 @@ people:
         asks: ["Who are you?", "What's your name?", "What do you do?", "Are you a patient?"]
       - says: "There is a jar upstairs with forty-one childhoods in it. Bring it to me, and you need never hurry again."
         about: [offer, want, jar]
-        asks: ["What do you want?", "What are you offering?", "Why are you here?", "Where are Wren's days?", "What's going on here?"]
+        asks: ["What do you want?", "What are you offering?", "Why are you here?", "Where are Wren's days?", "What's going on here?", "whats your angle", "what do you want from us", "what jar"]
         unless: [settled]
       - says: "And there it is. Simply hand it to me, and the thing is done, for good. Do take a moment. Take several, I have plenty."
         about: [offer, jar, sell]
@@ -581,10 +701,10 @@ people:
         needs: ["has:thursday"]
       - says: "Nine days to the week for life, with the two new ones placed wherever you like. Most people put them after Sunday."
         about: [price, pay, terms]
-        asks: ["How much will you pay?", "What's in it for us?", "What are the terms?", "What is a nine-day week?"]
+        asks: ["How much will you pay?", "What's in it for us?", "What are the terms?", "What is a nine-day week?", "what would you pay", "name your price", "what do i get out of it"]
       - says: "If I have the jar, then she does not. I never mislead anyone, it takes so little time that it is hardly worth doing."
         about: [wren, catch, consequence]
-        asks: ["What happens to Wren if we sell?", "What's the catch?", "Can we keep Wren's days out of it?", "Do you know Wren?"]
+        asks: ["What happens to Wren if we sell?", "What's the catch?", "Can we keep Wren's days out of it?", "Do you know Wren?", "and what about the girl", "would she survive", "is there a downside"]
       - says: "The Trust remembers Lantern Street. We bear no grudges. We sell them on."
         about: [trust, street, work for]
         asks: ["Who do you work for?", "Do you know who I am?", "Is this about the anchor?", "What is the Meridian Trust?"]
@@ -596,7 +716,7 @@ people:
         asks: ["What about the children?", "How can you live with it?", "They're only children.", "Don't you care?"]
       - says: "They go to busy people, who would like to have been young. A snow day will fetch the price of a house."
         about: [clients, days, use]
-        asks: ["What do you do with the days?", "Who are your clients?", "Who buys a childhood?", "What is a day worth?"]
+        asks: ["What do you do with the days?", "Who are your clients?", "Who buys a childhood?", "What is a day worth?", "what does the trust do with a childhood", "who would buy that", "where do the days end up"]
       - says: "I wish that I could take the credit. The hospital thought of it all by itself, and will not sell me a drop of the best."
         about: [behind, blame, hospital]
         asks: ["Are you behind this?", "Did you take her days?", "Does the hospital work for you?", "Is this the Trust's doing?"]
@@ -610,7 +730,7 @@ people:
         needs: ["secret:matron"]
       - says: "I have chits by the roll, and could be talked out of one. But the Porter has been shown my picture, and so I need somebody with legs."
         about: [chit, porter, fetch]
-        asks: ["Why don't you get it yourself?", "How do we get past the Porter?", "Do you have a chit?", "How do I get upstairs?", "Any advice?"]
+        asks: ["Why don't you get it yourself?", "How do we get past the Porter?", "Do you have a chit?", "How do I get upstairs?", "Any advice?", "can i have one of your chits", "get me up the tower", "why do you need us"]
         unless: [settled, porter-clear]
       - says: "Waiting-room time is very low grade, all grit and magazines. It is worth nothing unless they give it away, and where is the business in that?"
         about: [waiting room, dot, hours]
@@ -633,10 +753,28 @@ people:
         asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "What are you waiting for?"]
       - says: "Very likely. I shall set aside a month to feel bad about it, somewhere with a beach."
         about: [insult, accuse]
-        asks: ["You're a vulture.", "You're a monster.", "We'll never sell to you.", "You disgust me."]
+        asks: ["You're a vulture.", "You're a monster.", "We'll never sell to you.", "You disgust me.", "no deal", "the answer is no", "its not for sale"]
       - says: "Not at all. Take your time, or somebody's."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "We'll think about it.", "We're leaving."]
+      - says: "The whole jar, I am afraid. The days stick together, and my clients can tell when a box has been picked over."
+        about: [part, half, haggle]
+        asks: ["can i sell you half", "what about just a few days", "would you take a different jar", "how about some wet mondays", "can we haggle"]
+      - says: "On delivery only. I have found that people who are given time in advance use it to think."
+        about: [advance, up front]
+        asks: ["pay me up front", "can i get an advance", "give me a sample first", "lend me an hour", "how about a deposit"]
+      - says: "They are called Lullday and Second Lullday, but you may choose your own. Nobody else is about, and the shops are open."
+        about: [nine days, extra]
+        asks: ["what are the extra days like", "what are the two new days called", "how do you get nine days", "what do you do with all that time", "got any hobbies"]
+      - says: "Nothing at all will happen if you refuse. I shall be disappointed, at my leisure, and somebody else will bring me something else."
+        about: [refuse, threat, pistol]
+        asks: ["what if we refuse", "will you try to stop us", "are you going to take it by force", "is that a threat", "why do you carry a pistol"]
+      - says: "Quite sure, and you may rely on it. I have never cheated anyone. It has always been enough to tell them the terms."
+        about: [trust, sure, honest]
+        asks: ["can i trust you", "are you sure", "how do i know youll pay", "are you lying", "is this a scam"]
+      - says: "A pleasure. I shall learn the name properly, with its history, over the weekend."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is okoro", "pleased to meet you", "let me introduce myself", "we havent met"]
     shrugs:
       - "I pay people to know that."
       - "I have been meaning to find out, one of these decades."
@@ -696,25 +834,25 @@ people:
     lines:
       - says: "Now then. I am with a patient, but he is having a nap. Come in, and do not trouble to say ah."
         about: [hello, greeting]
-        asks: ["Hello.", "Good evening.", "Excuse me, Doctor.", "Can we have a word?", "Is it our turn?"]
+        asks: ["Hello.", "Good evening.", "Excuse me, Doctor.", "Can we have a word?", "Is it our turn?", "have you a moment", "sorry to barge in", "im not a patient"]
       - says: "Presently, physician to the hospital. There were others, but they would rush about, and wore out."
         about: [who, name, tortoise]
         asks: ["Who are you?", "What's your name?", "Are you the doctor?", "Are you a tortoise?", "What is this place?"]
       - says: "That is Master Albie Fenn, number one. He was eight when he came in, and asked when his sister could come home. I do not like to answer until I am sure."
         about: [number one, patient, old man]
-        asks: ["Who is that old man?", "Who is number one?", "What is wrong with him?", "What did he ask you?", "Whose ball is that?"]
+        asks: ["Who is that old man?", "Who is number one?", "What is wrong with him?", "What did he ask you?", "Whose ball is that?", "whos the sleeping man", "why is he in a child's chair", "how long has he sat there"]
       - says: "I see one patient at a time, and I finish. Is there anybody waiting? I thought that I heard a cough, some years ago."
         about: [queue, waiting, slow]
-        asks: ["Why is it taking so long?", "There are three thousand people waiting.", "When will you see Dot?", "Can't you go any faster?"]
+        asks: ["Why is it taking so long?", "There are three thousand people waiting.", "When will you see Dot?", "Can't you go any faster?", "talk faster", "theres a huge queue outside", "hurry up doc"]
       - says: "The little girl with the glass fever? That is my own recipe, and I am told that it did very well. She will be at home by now. Will she not?"
         about: [wren, days, cured]
-        asks: ["Do you know Wren?", "They are taking Wren's days.", "Can you help Wren?", "What's going on here?", "Look at this drawing."]
+        asks: ["Do you know Wren?", "They are taking Wren's days.", "Can you help Wren?", "What's going on here?", "Look at this drawing.", "ive come about some thursdays", "wren is still in ward nine", "your patient is vanishing"]
       - says: "Days cannot be grown back, only returned. Get her own to her bedside before midnight, and take off the lid. They know the way."
         about: [treatment, midnight, put back]
         asks: ["How do we put her days back?", "How long do we have?", "What happens at midnight?", "Can you cure her?"]
       - says: "Ward One is a confidence between Matron and myself. I should need a good reason, put to me firmly. Or I suppose that one might read my notes, while I was turning round."
         about: [ward one, sister, tower]
-        asks: ["What is Ward One?", "What happened to his sister?", "What is in the tower?", "What are you hiding?", "Can I see your notes?"]
+        asks: ["What is Ward One?", "What happened to his sister?", "What is in the tower?", "What are you hiding?", "Can I see your notes?", "what are you writing", "whats the big case", "tell me about the twelve test tubes"]
         unless: ["secret:matron"]
       - says: "The finest nurse that I ever knew. I once asked her to keep some patients comfortable until I had thought of something. I have sometimes wondered how she managed."
         about: [matron, in charge]
@@ -726,12 +864,12 @@ people:
         needs: ["secret:matron"]
       - says: "I found the cure eleven years ago. It is a spoonful a day for three weeks, and there is the difficulty. They have until teatime."
         about: [cure, three weeks]
-        asks: ["Is there a cure?", "Can the twelve be saved?", "What would it take?", "Why haven't you cured them?"]
+        asks: ["Is there a cure?", "Can the twelve be saved?", "What would it take?", "Why haven't you cured them?", "how does the cure work", "why not just give them the medicine", "how long does treatment take"]
         needs: ["secret:matron"]
         unless: [cured]
       - says: "It must be given time, you see. Taken time leaks. Hand my prescription to whoever runs things in the Waiting Room, and carry what you get to the sundial."
         about: [prescription, next, advice]
-        asks: ["What do I do with the prescription?", "Look at this prescription.", "What should we do?", "Where do we go next?", "Where do we find three weeks?"]
+        asks: ["What do I do with the prescription?", "Look at this prescription.", "What should we do?", "Where do we go next?", "Where do we find three weeks?", "who do i take this to", "why must it be freely given", "where does the time go"]
         needs: ["has:prescription"]
         unless: [given]
       - says: "Now then. My advice is always the same: find out who is ill, and who has not been asked. You might begin by getting round me."
@@ -740,7 +878,7 @@ people:
         unless: [signed, cured]
       - says: "Three thousand hours, at double strength, among twelve. That is three weeks, all but a boiled sweet. Take it up to Matron. Run, if you know how it is done."
         about: [purse, hours, enough]
-        asks: ["Look at this purse.", "Is this enough?", "The Waiting Room gave us their hours.", "What should we do?", "Where do we go next?"]
+        asks: ["Look at this purse.", "Is this enough?", "The Waiting Room gave us their hours.", "What should we do?", "Where do we go next?", "will this be enough", "check my arithmetic", "we got the hours"]
         needs: ["has:hours"]
       - says: "Under treatment, all twelve? Then I can tell him three weeks on Saturday. I shall let him have his sleep out first."
         about: [cured, news]
@@ -781,6 +919,40 @@ people:
       - says: "Not at all. Shut the door gently, and tell the next one that I shall not be a moment."
         about: [thanks, goodbye]
         asks: ["Thank you, Doctor.", "Goodbye.", "We must hurry.", "You've been a help."]
+      - says: "Elsie Fenn is his sister, and a patient of this hospital. She asked him to mind her ball. He is a most reliable boy."
+        about: [elsie, ball, sister]
+        asks: ["who is elsie fenn", "why has he got her ball", "whos his sister", "whose name is on the ball", "who is he waiting for"]
+      - says: "I sent Matron the tincture and the directions. She sent back a note, which said, “With what?” I have been composing my reply."
+        about: [tell, matron, cure]
+        asks: ["did you tell matron about the cure", "what did she say", "does matron know theres a cure", "why wait eleven years", "what have you done since"]
+        needs: ["secret:matron"]
+      - says: "They need only be willing. It does no harm to say what it is for, and I find that it brings the colour to their cheeks. Given time goes twice as far, you know."
+        about: [freely, willing, double]
+        asks: ["must they know what its for", "what counts as freely given", "can i trick them into giving", "why double strength", "could i give my own time"]
+        needs: ["secret:matron"]
+      - says: "The grey fever is not catching, at this date. It begins at the fingertips, and takes a week to reach the heart. They are on the sixth day."
+        about: [grey fever, catching, symptoms]
+        asks: ["what is the grey fever", "is it contagious", "what are the symptoms", "why are their fingers grey", "could i catch it"]
+        needs: ["secret:matron"]
+      - says: "The glass fever makes a child clear, and then brittle. It is quite cured by one bottle. If she is still transparent, then it is not the fever."
+        about: [glass fever, transparent]
+        asks: ["what is glass fever", "why is she still see through", "did your medicine do this", "could the fever come back", "is it a side effect"]
+      - says: "Let him sleep, if you would. He will only ask, and I should like to have it ready."
+        about: [wake, albie, sleep]
+        asks: ["can i wake him", "shall we wake him up", "can i talk to albie", "let me ask the old man", "shouldnt he go home"]
+      - says: "The lollipop is for afterwards, but you may have it. There has not been an afterwards for some time."
+        about: [lollipop, sweet]
+        asks: ["can i have the lollipop", "do i get a sweet", "whos the lolly for", "may i take this", "how old is that lollipop"]
+      - says: "Now then. I could write you something, if I were pressed, or persuaded, or told a sufficiently good story. I have had one started since the winter."
+        about: [prescription, write, sign]
+        asks: ["write me a prescription", "can you sign a note", "order them to stop", "give me something in writing", "cant you overrule matron"]
+        unless: [signed, cured]
+      - says: "That is kind. I shall take it three times a day, and see whether it helps."
+        about: [kind, reassure, compliment]
+        asks: ["you did your best", "youre a good doctor", "dont blame yourself", "we'll finish the case for you", "leave it to me"]
+      - says: "Quite sure. It is the one advantage of my method."
+        about: [sure, certain]
+        asks: ["are you sure", "are you certain", "really?", "could you be wrong", "do you want to double check"]
     shrugs:
       - "Now then. I do not know, but I could look into it, if you are young."
       - "That is outside my field, and I seldom get as far as the hedge."
@@ -826,7 +998,7 @@ people:
     lines:
       - says: "Visiting. Hours. Are. Over. Show. A. Chit."
         about: [chit, pass, hello]
-        asks: ["Let me through.", "Hello.", "What do you want?", "Can I go up?", "Stand aside."]
+        asks: ["Let me through.", "Hello.", "What do you want?", "Can I go up?", "Stand aside.", "i need to get upstairs", "move please", "we're visitors"]
         unless: [porter-clear]
       - says: "Pass. Visitor. Wipe. Your. Feet. It. Is. A. Lawn."
         about: [pass, hello, go up]
@@ -837,11 +1009,11 @@ people:
         asks: ["Who are you?", "What are you?", "What's your name?", "Are you a clock?"]
       - says: "Small. Pink. Says. Visitor. Orderlies. Have. Them. So. Does. The. Suit."
         about: [chit, get]
-        asks: ["What is a chit?", "Where do I get a chit?", "What if I have no chit?", "I lost my chit."]
+        asks: ["What is a chit?", "Where do I get a chit?", "What if I have no chit?", "I lost my chit.", "where am i supposed to find a chit", "i dont have one", "who hands out chits"]
         unless: ["has:chit", porter-clear]
       - says: "Do. Not. Wave. It. Hand. It. Over."
         about: [chit, have, show]
-        asks: ["I have a chit.", "Look at this chit.", "Is this what you want?", "Will this do?"]
+        asks: ["I have a chit.", "Look at this chit.", "Is this what you want?", "Will this do?", "heres my chit", "got one right here", "see, a visitor's pass"]
         needs: ["has:chit"]
         unless: [porter-clear]
       - says: "Matron. Goes. Up. Starched. Comes. Down. Damp. Round. The. Eyes."
@@ -849,7 +1021,7 @@ people:
         asks: ["Is Matron up there?", "What is Matron like?", "Who do you work for?", "Who gave you your orders?"]
       - says: "Upstairs. Is. Thursday. Has. Been. For. Some. Time."
         about: [upstairs, tower, daylight]
-        asks: ["What is upstairs?", "What are you guarding?", "Why is there daylight?", "Who is laughing?", "What's going on here?"]
+        asks: ["What is upstairs?", "What are you guarding?", "Why is there daylight?", "Who is laughing?", "What's going on here?", "whats at the top", "wheres that sunlight from", "whats up the stair"]
       - says: "The. Escapement. Nothing. Does."
         about: [escapement, place, wheels]
         asks: ["What is this place?", "Where are we?", "What do the wheels do?", "Why is it called the Escapement?"]
@@ -864,7 +1036,7 @@ people:
         asks: ["Can you stop the clock?", "Can you delay midnight?", "What if I break the wheels?", "Can you turn the time back?"]
       - says: "Bed. Six. Drew. Me. Once. Gave. Me. A. Hat. Rules. Are. Rules."
         about: [wren, child, emergency]
-        asks: ["Do you know Wren?", "A child is going to vanish.", "This is an emergency.", "Look at this drawing."]
+        asks: ["Do you know Wren?", "A child is going to vanish.", "This is an emergency.", "Look at this drawing.", "a little girl will be gone by midnight", "have a heart", "do it for wren"]
       - says: "Jars. Go. Up. By. Hatch. Not. Past. Me. I. Only. Hear. Them. Clink."
         about: [jars, days, dram]
         asks: ["Where are the days?", "Have you seen the jars?", "Do you know Mister Dram?", "Is there another way up?"]
@@ -877,7 +1049,7 @@ people:
         unless: [porter-clear]
       - says: "I. Know. I. Count. Their. Runs. Somebody. Should."
         about: [twelve, ward one]
-        asks: ["There are twelve children up there.", "They will die on Friday.", "Do you know what Matron is doing?", "Do you know about Ward One?"]
+        asks: ["There are twelve children up there.", "They will die on Friday.", "Do you know what Matron is doing?", "Do you know about Ward One?", "youre fond of them", "how long have they been up there", "you know about the children"]
         needs: ["secret:matron"]
       - says: "That. Is. Hers. Go. Quickly. I. Shall. Be. Slow. Tonight."
         about: [jar, got]
@@ -898,6 +1070,25 @@ people:
       - says: "Good. Night. It. Always. Is."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "Good night.", "We'll be back."]
+      - says: "One. Word. Per. Tick. You. Should. Hear. Me. Overwound."
+        about: [talk, tick, slow]
+        asks: ["why do you talk like that", "can you talk faster", "why. do. you. talk. like. that", "speak normally", "whats with the pauses"]
+      - says: "Two. Till. Four. Sundays. Nobody. Told. The. Children. Without. Sundays."
+        about: [visiting hours, when]
+        asks: ["when are visiting hours", "when can i come back", "why are visiting hours over", "what are the rules", "when is the tower open"]
+      - says: "Matron's. Orders. No. Chit. No. Stair. Have. Been. Talked. Round. Before. Not. Proud."
+        about: [why, exception, rule]
+        asks: ["why do i need a chit", "cant you make an exception", "who would know", "just this once", "has anyone got by without one"]
+        unless: [porter-clear]
+      - says: "There. Is. A. Mouse. It. Runs. Up. I. Do. Not. Look. Forward. To. It. Due. At. One."
+        about: [mouse, lonely, friend]
+        asks: ["are you lonely", "is that a mouse", "do you have any friends", "does anyone keep you company", "who winds you"]
+      - says: "Thank. You. It. Is. The. Beeswax."
+        about: [compliment, handsome, oil]
+        asks: ["youre a handsome clock", "lovely walnut", "you keep good time", "nice finish", "youre doing a fine job"]
+      - says: "Noted. Time. Of. Apology. Recorded. No. Harm. To. The. Veneer."
+        about: [sorry, apology]
+        asks: ["sorry", "i apologise", "no hard feelings", "didnt mean to be rude", "sorry to bother you"]
     shrugs:
       - "Not. My. Department."
       - "Ask. The. Day. Porter."
@@ -964,7 +1155,7 @@ people:
         asks: ["Who are you?", "Are you Matron?", "Are you in charge?", "How long have you been here?"]
       - says: "The days are needed. I do not discuss one patient with the friends of another. You have eyes, and may use them."
         about: [why, days, hiding]
-        asks: ["Why are you taking their days?", "What are you hiding?", "What is the jar for?", "Why are you doing this?"]
+        asks: ["Why are you taking their days?", "What are you hiding?", "What is the jar for?", "Why are you doing this?", "what do you need the days for", "explain yourself", "whats really going on"]
         unless: ["secret:matron"]
       - says: "They are Ward One, and they are convalescing. You may look, if you can do it without pulling a face."
         about: [children, ward one]
@@ -972,19 +1163,19 @@ people:
         unless: ["secret:matron"]
       - says: "I told them that they would all be better by the weekend. I have never lied to a patient. So there has not been one."
         about: [why, friday, how long]
-        asks: ["Why did you do it?", "What happens on Friday?", "How long has this gone on?", "Why are you taking their days?", "Why are you doing this?"]
+        asks: ["Why did you do it?", "What happens on Friday?", "How long has this gone on?", "Why are you taking their days?", "Why are you doing this?", "why is it always thursday", "ninety years of this?", "what did you promise them"]
         needs: ["secret:matron"]
       - says: "Ward One, with the grey fever. Elsie Fenn is bowling. They think that it has been rather a long game, and they are not to be told otherwise."
         about: [children, ward one, know]
-        asks: ["Who are these children?", "Do they know?", "What is wrong with them?", "What is Ward One?", "Is Albie's sister here?"]
+        asks: ["Who are these children?", "Do they know?", "What is wrong with them?", "What is Ward One?", "Is Albie's sister here?", "which one is elsie", "do they know how long its been", "what have they got"]
         needs: ["secret:matron"]
       - says: "If that jar leaves the sundial, the afternoon ends. Bring me something to put in its place, or a better argument than I have had from myself."
         about: [give back, jar, deal]
-        asks: ["Give Wren her days back.", "Give us the jar.", "Can we take just Wren's days?", "What do you want?", "What would change your mind?"]
+        asks: ["Give Wren her days back.", "Give us the jar.", "Can we take just Wren's days?", "What do you want?", "What would change your mind?", "ive come on behalf of bed six", "those are wren's birthdays", "hand over the jar"]
         unless: [settled]
       - says: "Wren. Bed six, hates tapioca. Do you imagine that I do not know their names?"
         about: [wren, ward nine]
-        asks: ["Do you know what this does to Wren?", "Wren is disappearing.", "What about the others?", "Look at this drawing."]
+        asks: ["Do you know what this does to Wren?", "Wren is disappearing.", "What about the others?", "Look at this drawing.", "shes only eight", "do you even know her name", "youre erasing a little girl"]
       - says: "I began with an hour here and there, from children who were asleep. It leaks, you see, and it takes more every year. I have never taken a last day before tonight."
         about: [midnight, last day, leak]
         asks: ["What happens at midnight?", "Would you really take her last day?", "Why do you need so many?", "Can you call off the collection?"]
@@ -992,16 +1183,16 @@ people:
         unless: [settled]
       - says: "There is a cure now. It takes three weeks, and I have never been able to get more than a day ahead."
         about: [cure, another way]
-        asks: ["Is there a cure?", "What would it take?", "Is there another way?", "How can I help?", "What should we do?"]
+        asks: ["Is there a cure?", "What would it take?", "Is there another way?", "How can I help?", "What should we do?", "so why not use the cure", "what are the bottles for", "how much time do you need"]
         needs: ["secret:matron"]
         unless: [cured]
       - says: "Ask? One does not ask the waiting room. One tells it to wait."
         about: [ask, given, waiting room]
-        asks: ["Why not ask for time?", "People would give it freely.", "Have you tried asking?", "Do you know Dot Meanwhile?"]
+        asks: ["Why not ask for time?", "People would give it freely.", "Have you tried asking?", "Do you know Dot Meanwhile?", "all you had to do was ask", "theres three thousand people downstairs with time", "why not ask for volunteers"]
         unless: [given]
       - says: "What have you there? That is given time, I can hear it from here. Do not show it to me unless you mean to hand it over."
         about: [purse, hours]
-        asks: ["Look at this purse.", "The Waiting Room gave us their hours.", "We brought you some time.", "Would this be enough?"]
+        asks: ["Look at this purse.", "The Waiting Room gave us their hours.", "We brought you some time.", "Would this be enough?", "three thousand hours, all given", "i have something to put in its place", "see what the waiting room sent"]
         needs: ["has:hours"]
       - says: "The sundial takes whatever it is offered, and it is not gentle with meddlers. I gave it my own years first. That is why there are no hands on my watch."
         about: [sundial, watch, own time]
@@ -1009,11 +1200,11 @@ people:
         needs: ["secret:matron"]
       - says: "Yes, it was paid. They were all paid. Mister Dram did as he was told, and you will leave him out of it."
         about: [account, debt, dram]
-        asks: ["Wren's debt was paid.", "Look at this account.", "You made Dram fiddle the books.", "She owes you nothing."]
+        asks: ["Wren's debt was paid.", "Look at this account.", "You made Dram fiddle the books.", "She owes you nothing.", "heres the torn page", "i know about the books", "dram confessed"]
         needs: ["secret:dram"]
       - says: "Doctor Presently asked me to keep them comfortable until he had thought of something. I have had no further instructions that I could afford."
         about: [doctor, prescription]
-        asks: ["Does the doctor know?", "Look at this prescription.", "Doctor Presently sent us.", "Who told you to do this?"]
+        asks: ["Does the doctor know?", "Look at this prescription.", "Doctor Presently sent us.", "Who told you to do this?", "here are your further instructions", "the doctor has written a prescription", "did presently put you up to this"]
         needs: ["secret:matron"]
       - says: "Mister Lull would spend them on golf. Whatever you think of me, not one minute has been wasted."
         about: [lull, trust, sell]
@@ -1047,6 +1238,50 @@ people:
       - says: "There is no need for that. Walk, please, and keep off the pitch."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "We're leaving.", "Good afternoon, Matron."]
+      - says: "I gave it forty years, all that I had coming. They lasted until the second winter. I have been going on since out of habit, and starch."
+        about: [own years, how many, watch]
+        asks: ["how many years did you give", "how long did your own years last", "how are you still alive", "how old are you", "what did it cost you"]
+        needs: ["secret:matron"]
+      - says: "Peter Ames, bed two, an hour of a wet Sunday. He never missed it. I can give you all of them, in order, if you have the afternoon."
+        about: [first, name, remember]
+        asks: ["who was the first child you took from", "do you remember them all", "what was the first one's name", "how many children have you robbed", "how did it start"]
+        needs: ["secret:matron"]
+      - says: "Albie? I told him to sit by the doctor's desk like a good boy. Do you mean to say that he still is? Do not let Elsie hear you."
+        about: [albie, number one, brother]
+        asks: ["elsie's brother is still waiting", "number one is an old man now", "albie still has her ball", "do you know about number one", "hes been asking for his sister"]
+        needs: ["secret:matron"]
+      - says: "I can hold this afternoon until midnight, and so can Wren. If you know where time is to be had, go and fetch it. Walk quickly."
+        about: [hold, wait, fetch]
+        asks: ["can you hold out twenty minutes", "wait for me", "ill find you the time", "give me until midnight", "ill be back with help"]
+        needs: ["secret:matron"]
+        unless: [settled, "has:hours"]
+      - says: "No, it is not fair. It is twelve against forty-one, and I have done the sum every day. But the twelve are in front of me."
+        about: [fair, choose, worth]
+        asks: ["its not fair", "why are they worth more than wren", "you cant choose who lives", "twelve against forty one", "you have to let them go"]
+        needs: ["secret:matron"]
+        unless: [settled]
+      - says: "You may field, if you are clean. You may have lemonade. You will not touch the cake, which is for four o'clock, or the sundial at all."
+        about: [play, lemonade, may]
+        asks: ["can i join the game", "may i have some lemonade", "can i have some cake", "may i talk to the children", "can i touch the sundial"]
+        unless: [settled]
+      - says: "I shall sit when it is convenient. But it was properly said, and I am obliged to you."
+        about: [rest, kind, forgive]
+        asks: ["you can rest now", "ill carry it from here", "you did your best", "youre a good nurse", "i forgive you", "you dont have to do it alone"]
+      - says: "There will be no more spoons. The forty-one shall have their days, and the books shall be put right. After that, anyone who wishes may dismiss me, if they dare."
+        about: [collections, after, books]
+        asks: ["will the collections stop", "what about the other forty", "promise it wont happen again", "will you own up", "what happens to the debts"]
+        needs: [cured]
+      - says: "You may stay for the story, if you sit at the back and do not sniff. But there is a child downstairs with less time than these."
+        about: [story, stay, tea]
+        asks: ["may i stay for the story", "can i sit with them", "let me stay for tea", "what story will you read", "can i say goodbye to them"]
+        needs: [settled]
+        unless: [cured]
+      - says: "I know who you are. Wren has told the whole ward, with gestures. You have not wiped your feet."
+        about: [introduce, name]
+        asks: ["im vesper", "my name is okoro", "wren sent me", "let me introduce myself", "do you know who i am"]
+      - says: "I am quite sure, and I do not repeat myself. It encourages people not to listen."
+        about: [sure, mean]
+        asks: ["are you sure", "really?", "do you mean that", "say that again", "is that your final word"]
     shrugs:
       - "That is not a medical question."
       - "I do not know, and I do not encourage guessing."
@@ -1188,7 +1423,7 @@ scenes:
         asks: ["How big is the ward?", "What's the layout?", "How far away is Wren?", "Where am I standing?"]
       - says: "The orderly has only the spoon, but it is four feet long and he is good with it. He has no armor, and is used to people who are lying down."
         about: [armed, weapon, scrimp]
-        asks: ["Is he armed?", "Does the orderly have a weapon?", "Could I take him in a fight?", "Is Scrimp dangerous?"]
+        asks: ["Is he armed?", "Does the orderly have a weapon?", "Could I take him in a fight?", "Is Scrimp dangerous?", "what is the orderly carrying", "how tough is he", "is the spoon a weapon"]
         needs: ["here:scrimp"]
       - says: "Orderly Scrimp is between the party and the stairs. He could be frightened, fooled, bought or fought. Slipping past would leave him alone with Wren, though he may not scoop before midnight."
         about: [past, blocked, sneak]
@@ -1197,25 +1432,66 @@ scenes:
         unless: [ward-clear]
       - says: "The other beds belong to children who have no Wednesdays. They will be back on whatever days they have left."
         about: [patients, beds]
-        asks: ["Where are the other patients?", "Why are the beds empty?", "What are the dents?", "Who else is here?"]
+        asks: ["Where are the other patients?", "Why are the beds empty?", "What are the dents?", "Who else is here?", "whos in the other beds", "why are the blankets moving", "are the dents people"]
       - says: "Wren is cured, and is only running out of days to be cured on. No medicine or spell will help. She needs her own days back."
         about: [wren, heal, ill]
-        asks: ["What's wrong with Wren?", "Can I heal her?", "Why is she transparent?", "Is she in pain?"]
+        asks: ["What's wrong with Wren?", "Can I heal her?", "Why is she transparent?", "Is she in pain?", "would a healing spell work", "why is she fading", "can i give her medicine"]
       - says: "The bracelet returns her to bed from anywhere past the door, and cannot be cut. It will drop off when she has her days."
         about: [carry, bracelet, escape]
         asks: ["Can we take Wren with us?", "Can I cut the bracelet?", "Could we hide her?", "Can I carry her out?"]
       - says: "Standing guard would not do it. There are a great many orderlies, and at midnight the day falls due whether or not anyone brings a spoon."
         about: [guard, stay, wait]
-        asks: ["Can we just guard her?", "What if we wait here?", "Can we barricade the door?", "What if I break the spoon?"]
+        asks: ["Can we just guard her?", "What if we wait here?", "Can we barricade the door?", "What if I break the spoon?", "would smashing the spoon fix it", "can i stand watch all night", "does stopping him save her"]
       - says: "The stairs to the Dispensary are the only way on. There is a fire escape outside the window, but its ladder lets down only from the top."
         about: [exits, way out, fire escape]
-        asks: ["What are the exits?", "Is there another way out?", "Can I climb out of the window?", "Where can we go from here?"]
+        asks: ["What are the exits?", "Is there another way out?", "Can I climb out of the window?", "Where can we go from here?", "where do the stairs go", "which way now", "can i use the fire escape"]
       - says: "A night light burns by each bed, and no nurse is on duty. The beds and a folding screen give cover."
         about: [light, cover, watching]
         asks: ["How dark is it?", "Is there any cover?", "Is anyone watching?", "Are there any nurses?"]
       - says: "There are bedpans, pillows, a screen on castors, and tapioca. The tapioca would stop a door."
         about: [use, improvise, loot]
         asks: ["Is there anything I can use?", "What could I throw?", "Is there anything worth taking?", "Any loot?"]
+      - says: "The glass fever turns a child clear, and is fatal without a costly medicine. Wren's father paid three hundred crowns for it, and it worked."
+        about: [glass fever, treatment, cost]
+        asks: ["what do i know about glass fever", "what does the treatment cost", "is it catching", "did the medicine work", "what was she ill with"]
+      - says: "The jars in the rack are all empty. Wren's other days have already gone downstairs, to the Dispensary."
+        about: [rack, jars, empty]
+        asks: ["are her days in the rack", "is there anything in the jars", "has he taken any tonight", "would smashing the jars help", "where do the labels say they go"]
+        unless: [settled]
+      - says: "The spoon only takes out, and only for an orderly. In other hands it is a long way of eating tapioca."
+        about: [spoon, use, reverse]
+        asks: ["could i use the spoon", "can the spoon put days back", "would it work on him", "is the spoon magic", "is it safe to touch the spoon"]
+      - says: "Nobody else's days will take in Wren, however kindly they are meant. It has to be her own."
+        about: [own days, donate, swap]
+        asks: ["can i give her one of my days", "could i take her place", "would any day do", "can i pay the debt myself", "could she borrow a thursday"]
+    tries:
+      - says: "{actor} opens the locker, and five bowls of tapioca look back. The party frock has been hung well away from them."
+        about: [locker, cupboard]
+        asks: ["i open the locker", "search the cupboard", "look through her things", "rummage in the locker", "search the room"]
+      - says: "{actor} tries a spoonful of the tapioca. It lets go of the spoon in its own time, and Wren watches with real respect."
+        about: [tapioca, eat]
+        asks: ["i eat the tapioca", "taste the pudding", "try a spoonful", "poke the tapioca", "eat one of the hidden bowls"]
+        needs: ["here:wren"]
+      - says: "{actor} tucks the blanket in, going by the plait. “I'm not a baby,” says Wren, and moves so that the other side can be done."
+        about: [blanket, tuck, wren]
+        asks: ["i tuck her in", "straighten her blanket", "plump her pillow", "sit on the edge of her bed", "pull the covers up"]
+        needs: ["here:wren"]
+      - says: "{actor} takes Wren's hand. It is like holding the warm place where a hand has been, and it holds on hard."
+        about: [hand, hug, wren]
+        asks: ["i hold her hand", "hug wren", "pat her head", "squeeze her hand", "give the kid a hug"]
+        needs: ["here:wren"]
+      - says: "{actor} holds up nine fingers to the spider. It counts eight of them, and regards the last as showing off."
+        about: [spider, count]
+        asks: ["i teach the spider nine", "count with the spider", "pet the spider", "say hello to mister legs", "hold out a finger to the spider"]
+      - says: "{actor} sings something quiet. All down the ward, the dents in the pillows turn to listen."
+        about: [sing, lullaby]
+        asks: ["i sing a lullaby", "hum a song", "sing to the ward", "whistle softly", "tell a bedtime story"]
+      - says: "{actor} lays a hand in one of the dents. It is warm, and somebody who is not there until Monday shoves over."
+        about: [dent, beds]
+        asks: ["i touch a dent", "feel one of the empty beds", "lie down on a bed", "pull back a blanket", "check under the beds"]
+      - says: "{actor} picks at the paper bracelet. It would be easier to tear a railing, and a line of small print appears to say so."
+        about: [bracelet, band]
+        asks: ["i tear the bracelet", "pull at the wristband", "cut the band off", "slip the bracelet off her", "pick at the paper band"]
 
   dispensary:
     title: The Dispensary
@@ -1316,14 +1592,14 @@ scenes:
         asks: ["How big is the room?", "What's the layout?", "How high do the shelves go?", "Can I reach the dumb waiter?"]
       - says: "Stairs go up to Ward Nine. One door leads to the Waiting Room, and the other to the Escapement and the tower stair. Neither is locked."
         about: [exits, doors]
-        asks: ["What are the exits?", "Is the staff door locked?", "Where can we go from here?", "Which way is the tower?"]
+        asks: ["What are the exits?", "Is the staff door locked?", "Where can we go from here?", "Which way is the tower?", "which door gets me to the tower fastest", "where does the staff door go", "which way to the waiting room"]
       - says: "Mister Dram is six feet tall, with a beak like a bayonet and a small pistol for the poisons cupboard. He would very much prefer to be found out."
         about: [dram, armed, dangerous]
         asks: ["Is Dram armed?", "Is the heron dangerous?", "Could we fight him?", "What is Mister Dram?"]
         needs: ["here:dram"]
       - says: "Mister Dram keeps glancing from the party to the ledger and back, like someone with a bad hand at charades. A threat, a bluff or an offer would do it."
         about: [dram, lying, nervous]
-        asks: ["Is he hiding something?", "Does he seem nervous?", "Is Dram lying?", "What would make him talk?"]
+        asks: ["Is he hiding something?", "Does he seem nervous?", "Is Dram lying?", "What would make him talk?", "why is he so twitchy", "does he want to be caught", "would a bluff work on him"]
         needs: ["here:dram"]
         unless: ["secret:dram"]
       - says: "The totals are under the heron's foot. A distraction or a good plan would uncover them."
@@ -1333,15 +1609,15 @@ scenes:
         unless: ["secret:dram"]
       - says: "The page shows that Wren owes nothing, and has not for five weeks. The other forty accounts have the same rubbed look."
         about: [ledger, account, page]
-        asks: ["What does the account say?", "Can I read the ledger?", "Are the other debts false too?", "What does the page prove?"]
+        asks: ["What does the account say?", "Can I read the ledger?", "Are the other debts false too?", "What does the page prove?", "where was the decimal point supposed to be", "how much was she overcharged", "is the page proof"]
         needs: ["secret:dram"]
       - says: "Wren's days are not here. The children's shelf is bare, and a trail of sticky rings leads from it to the dumb waiter."
         about: [days, here, search]
-        asks: ["Are Wren's days here?", "Can I find her jar?", "Would another jar do?", "Can I search the shelves?"]
+        asks: ["Are Wren's days here?", "Can I find her jar?", "Would another jar do?", "Can I search the shelves?", "is her jar on the shelves", "where have the children's jars gone", "whats on the children's shelf"]
         unless: [settled]
       - says: "The dumb waiter goes to the top of the clock tower, and would take the party one at a time. It is on a catch, which a plan or some meddling could free."
         about: [dumb waiter, ride, fit]
-        asks: ["Can I fit in the dumb waiter?", "Where does the hatch go?", "Is it safe to ride?", "Is there another way up?"]
+        asks: ["Can I fit in the dumb waiter?", "Where does the hatch go?", "Is it safe to ride?", "Is there another way up?", "would the lift take my weight", "how do i free the catch", "whats up the shaft"]
         unless: [hatch-free]
       - says: "The catch is off, and the shaft goes straight to the top of the tower. It is hard on the knees, and passes no porter."
         about: [dumb waiter, ride, shaft]
@@ -1354,6 +1630,46 @@ scenes:
         about: [loot, use, take]
         asks: ["Is there anything worth taking?", "Is there anything I can use?", "Any loot?", "What happens if I open a jar?"]
         needs: ["here:tincture"]
+      - says: "Each jar holds one day, with its weather. These are the ones that nobody wanted, and none would do for Wren."
+        about: [jars, weather, days]
+        asks: ["whats in the jars", "why is there weather in them", "whose days are these", "are any of them good days", "could wren use one of these"]
+      - says: "The grass seed is fresh, and thickest under the dumb waiter. Somewhere at the top of the shaft there is a lawn."
+        about: [grass seed, floor]
+        asks: ["where is the grass seed from", "why is there grass seed", "why does it smell of grass", "is the seed a clue", "whats in the cracks of the floor"]
+      - says: "The feathers are Mister Dram's own. He has been pulling them out one at a time since the summer, and sweeping up after himself."
+        about: [feathers, bald, patch]
+        asks: ["whose feathers are those", "why is he bald", "is the heron ill", "why the pile of feathers", "has there been a fight"]
+      - says: "The tincture is a general mixture, brown and harmless. It heals nothing, and would not give Wren a minute."
+        about: [tincture, heal, bottle]
+        asks: ["is the tincture a healing potion", "would the tincture help wren", "is it safe to drink", "what does the mixture do", "is it poison"]
+    tries:
+      - says: "{actor} sprinkles a crumb on the goldfish's water. It eats sideways, so as not to take its eyes off the heron."
+        about: [goldfish, fish, feed]
+        asks: ["i feed the fish", "tap the fishbowl", "pet the goldfish", "wave at the fish", "put a finger in the bowl"]
+      - says: "{actor} gropes under the counter and finds the decimal point. It is far too heavy to lift, and rolls a little further in."
+        about: [decimal point, counter]
+        asks: ["i look for the decimal point", "reach under the counter", "pick up the decimal point", "find the dot", "crawl under the counter"]
+        needs: ["secret:dram"]
+      - says: "{actor} goes along the shelves, label by label. It is wet Mondays all the way, and where the children's jars stood there are only sticky rings."
+        about: [shelves, jars, search]
+        asks: ["i search the shelves", "look for wren's jar", "read the jar labels", "search the room", "go through the stock"]
+      - says: "{actor} gives a jar a shake. The drizzle inside turns to sleet, and a very small figure misses a very small tram."
+        about: [jar, shake]
+        asks: ["i shake a jar", "hold a jar to the light", "listen to a jar", "tap one of the jars", "peer into a monday"]
+      - says: "{actor} puts a finger on the scales. It comes to about twenty minutes, and the cough drop still wins."
+        about: [scales, weigh]
+        asks: ["i touch the scales", "weigh my hand", "put my thumb on the scales", "play with the scales", "weigh something"]
+      - says: "{actor} takes a sip of the Mixture. It tastes exactly as before."
+        about: [tincture, sip, mixture]
+        asks: ["i drink the tincture", "taste the mixture", "sniff the bottle", "take a swig of medicine", "sip the tincture"]
+        needs: ["here:tincture"]
+      - says: "{actor} calls up the shaft. Warm air comes down, with a far-off knock of wood on leather."
+        about: [shaft, dumb waiter, shout]
+        asks: ["i shout up the shaft", "listen at the hatch", "yell into the dumb waiter", "sniff the shaft", "knock on the hatch"]
+      - says: "{actor} raps on the counter. Mister Dram goes a foot into the air, and comes down on the same leg."
+        about: [counter, knock, bell]
+        asks: ["i knock on the counter", "ring for service", "slap the counter", "clear my throat loudly", "drum on the counter"]
+        needs: ["here:dram"]
 
   waiting-room:
     title: The Waiting Room
@@ -1453,14 +1769,14 @@ scenes:
         asks: ["How big is the room?", "What's the layout?", "How far do the benches go?", "Where is the doctor's door?"]
       - says: "The doors lead to the Dispensary, the Escapement and the Consulting Room. None is locked, and nobody minds a visitor looking in on the doctor, so long as it is not a turn."
         about: [exits, doors, queue]
-        asks: ["What are the exits?", "Can we see the doctor?", "Do we have to queue?", "Where can we go from here?"]
+        asks: ["What are the exits?", "Can we see the doctor?", "Do we have to queue?", "Where can we go from here?", "which door is the doctor's", "can i just walk in on the doctor", "how do i get to the tower from here"]
       - says: "They are three thousand outpatients, with minor complaints and nothing to do. They are kindly, on the whole, and no one has ever asked them for anything."
         about: [crowd, people, help]
-        asks: ["Who are these people?", "Would the crowd help?", "What are they waiting for?", "Are they friendly?"]
+        asks: ["Who are these people?", "Would the crowd help?", "What are they waiting for?", "Are they friendly?", "why are there so many people", "are they all ill", "would they give us anything"]
         unless: [given]
       - says: "Spare time cannot be swept up or stolen, since it leaks away at once. It has to be given. Dot Meanwhile could ask the room, or a good speech from a bench might."
         about: [time, collect, ask]
-        asks: ["Can I gather up the spare time?", "How do we get their time?", "Could I make a speech?", "Can I take a blanket?"]
+        asks: ["Can I gather up the spare time?", "How do we get their time?", "Could I make a speech?", "Can I take a blanket?", "could i scoop up the minutes", "would an appeal work", "how do i ask the whole room"]
         unless: [given]
       - says: "Everyone has given an hour, and is sitting a little straighter. The purse will do most good at the top of the tower."
         about: [purse, hours, crowd]
@@ -1473,11 +1789,11 @@ scenes:
         needs: ["here:dot"]
       - says: "Mister Lull has a slim pistol, no armor, and no intention of exerting himself. His offer is quite real."
         about: [lull, armed, lying]
-        asks: ["Is Lull armed?", "Is he lying?", "Could we fight the man in the suit?", "Can we trust Mister Lull?"]
+        asks: ["Is Lull armed?", "Is he lying?", "Could we fight the man in the suit?", "Can we trust Mister Lull?", "is the suit dangerous", "is his offer genuine", "does he have a tell"]
         needs: ["here:lull"]
       - says: "Handing over the jar of days in this room sells it to Mister Lull. The party would be rich in time, Wren would be gone at midnight, and the story would end."
         about: [sell, jar, deal]
-        asks: ["What happens if we sell the jar?", "Is his offer a trap?", "Can we cheat him?", "Should we take the deal?"]
+        asks: ["What happens if we sell the jar?", "Is his offer a trap?", "Can we cheat him?", "Should we take the deal?", "what if i give lull the jar", "is selling a bad idea", "could we sell and still save her"]
         needs: ["here:lull"]
       - says: "The light is that of four o'clock on a dull day. Everybody is watching, as there is nothing else to do, but the washing gives cover."
         about: [light, cover, watching]
@@ -1486,6 +1802,45 @@ scenes:
         about: [use, loot, take]
         asks: ["Is there anything I can use?", "Is there anything worth taking?", "Any loot?", "How could I get their attention?"]
         needs: ["here:magazine"]
+      - says: "There is no reception desk. There was one, but a family lives in it now. Questions go to whoever has the urn."
+        about: [reception, desk, staff]
+        asks: ["is there a reception desk", "are there any staff", "who do i check in with", "is there a nurse", "where do i sign in"]
+      - says: "Time that is taken leaks away within the day. Time that is freely given keeps, and goes twice as far. Everybody in the City knows this, in the way that they know about vegetables."
+        about: [given, taken, time]
+        asks: ["how is given time different from taken time", "why does it have to be given", "what do i know about donating time", "does given time last longer", "is spare time worth anything"]
+      - says: "Mister Lull can hear anything said at the urn, and does not trouble to hide it. He will not interfere. It would mean getting up."
+        about: [lull, overhear, interfere]
+        asks: ["can lull overhear me", "is the suit listening", "will lull interfere", "can i talk to dot privately", "will he grab the jar"]
+        needs: ["here:lull"]
+      - says: "The sign has said NOW SEEING 1 for ninety years. A new ticket would be number 3,002, and is not the quick way to anything."
+        about: [sign, ticket, number]
+        asks: ["what number are they on", "should i take a ticket", "how long would the wait be", "has the sign ever changed", "what number would i get"]
+    tries:
+      - says: "{actor} pulls at the ticket machine, and reads 3,002. A whole bench smiles and starts to move up, and {actor} feeds it hastily back in."
+        about: [ticket, machine, number]
+        asks: ["i take a number", "pull a ticket", "get a ticket from the machine", "join the queue", "grab a ticket"]
+      - says: "{actor} drinks a cup from the urn. Some of it is sixty years old, and it is the first thing tonight that has not been in a hurry."
+        about: [tea, urn, cup]
+        asks: ["i drink some tea", "have a cup of tea", "pour myself a cuppa", "taste the tea", "help myself from the urn"]
+      - says: "{actor} gives the urn a tap with the ladle. Three thousand faces turn, ready for anything that {actor} might care to ask of them."
+        about: [urn, ladle, bang]
+        asks: ["i bang the urn", "hit the urn with the ladle", "tap the urn", "ring the urn like a gong", "clang the ladle"]
+      - says: "{actor} leafs through the magazine. The crossword has been done, rubbed out and done again so often that it is now a hole."
+        about: [magazine, crossword]
+        asks: ["i read the magazine", "flip through the magazine", "do the crossword", "look for the missing page", "browse the mag"]
+        needs: ["here:magazine"]
+      - says: "{actor} sits on a bench. Within a minute there is a blanket, a baby to hold and a place on a committee, and it takes some firmness to stand up."
+        about: [bench, sit]
+        asks: ["i sit down", "take a seat on a bench", "wait my turn", "sit with the patients", "rest on a bench"]
+      - says: "{actor} catches a spare minute as it drifts by. Nobody gave it, so it leaks away through the fingers in about four seconds."
+        about: [minutes, fluff, time]
+        asks: ["i catch a spare minute", "grab some fluff", "scoop up the drifting time", "pocket some minutes", "sweep up the spare time"]
+      - says: "{actor} coughs. It is taken up by the next bench, and can be heard going away toward the horizon, in good hands."
+        about: [cough, noise]
+        asks: ["i cough", "clear my throat", "sneeze", "fake a cough", "cough loudly"]
+      - says: "{actor} reaches for the bell, and three thousand people breathe in. The swallow gives {actor} such a look that it goes unrung."
+        about: [bell, nest, swallow]
+        asks: ["i ring the bell", "ding the bell", "reach for the bell", "peek in the swallow's nest", "call the next patient"]
 
   consulting-room:
     title: The Consulting Room
@@ -1574,7 +1929,7 @@ scenes:
         asks: ["How big is the room?", "What's the layout?", "Where is the ramp?", "What's behind the screen?"]
       - says: "The door goes back to the Waiting Room. The ramp climbs to the top of the tower, behind a gate that the doctor could open. He keeps the key in his notes."
         about: [exits, ramp, gate]
-        asks: ["What are the exits?", "Where does the ramp go?", "Is the gate locked?", "Is there another way up?"]
+        asks: ["What are the exits?", "Where does the ramp go?", "Is the gate locked?", "Is there another way up?", "is the gate locked or just shut", "where is the key to the ramp", "could i climb the gate"]
         unless: [signed]
       - says: "The ramp is open, and goes to the top of the tower without passing the Night Porter. The door goes back to the Waiting Room."
         about: [exits, ramp, gate]
@@ -1582,14 +1937,14 @@ scenes:
         needs: [signed]
       - says: "Doctor Presently is unarmed, and could be escaped from at a stroll. He seems honest, very clever, and ashamed of something."
         about: [doctor, armed, trust]
-        asks: ["Is the doctor dangerous?", "Can we trust him?", "Is he hiding something?", "Is he a real doctor?"]
+        asks: ["Is the doctor dangerous?", "Can we trust him?", "Is he hiding something?", "Is he a real doctor?", "is the tortoise honest", "why does he look guilty", "is he senile"]
         needs: ["here:presently"]
       - says: "The old man is the first patient, and is in good health for ninety-eight. He has been waiting for an answer since he was eight, and it would be a pity to wake him without one."
         about: [old man, wake, number one]
-        asks: ["Who is the old man?", "Is he alive?", "Can I wake him?", "Can I talk to number one?"]
+        asks: ["Who is the old man?", "Is he alive?", "Can I wake him?", "Can I talk to number one?", "whos the sleeper", "is the old man dead", "why is he in short trousers"]
       - says: "The casebook is open for anyone to read, and is protected only by the handwriting. It would take a plan, or some meddling."
         about: [notes, read, casebook]
-        asks: ["Can I read the notes?", "What's in the casebook?", "Could I steal the notes?", "Can I forge a prescription?"]
+        asks: ["Can I read the notes?", "What's in the casebook?", "Could I steal the notes?", "Can I forge a prescription?", "can i make out the handwriting", "what is he reading", "whats on the page"]
         unless: [signed]
       - says: "The notes say that the twelve have the grey fever, and that the cure takes three weeks. The time must be freely given, and put into the sundial at the top of the tower."
         about: [notes, cure, casebook]
@@ -1602,6 +1957,44 @@ scenes:
         about: [loot, use, take]
         asks: ["Is there anything worth taking?", "Is there anything I can use?", "Any loot?", "Is there any medicine here?"]
         needs: ["here:lollipop"]
+      - says: "The twelve test tubes each have a child's initials on them. They are the only things in the room that have been dusted."
+        about: [test tubes, rack]
+        asks: ["what are the test tubes", "why twelve tubes", "whats in the toast rack", "are the tubes labelled", "is there medicine in the tubes"]
+      - says: "The ball is inked ELSIE FENN HER BALL, and the old man is minding it. It could not be got from him without waking him, and is of no use to anyone else."
+        about: [ball, elsie]
+        asks: ["whose ball is it", "who is elsie fenn", "could i take the ball", "whats written on the ball", "do we need the ball"]
+      - says: "The eye chart reads I WILL BE WITH YOU SHORTLY, for anyone with good enough sight and no expectations."
+        about: [eye chart, letters]
+        asks: ["what does the eye chart say", "is the chart a code", "what do the letters spell", "is the eye chart a clue", "whats under the ivy"]
+      - says: "Doctor Presently moves slowly, and cannot be hurried, but his mind is quite quick. He will answer a plain question in the time that anyone else would."
+        about: [slow, hurry, doctor]
+        asks: ["can we speed him up", "will talking to him take all night", "why is he so slow", "how old is the doctor", "does he understand us"]
+        needs: ["here:presently"]
+    tries:
+      - says: "{actor} lifts the page a helpful inch. “Thank you,” says Doctor Presently, taking it back to where it was, “but I had not finished that side.”"
+        about: [page, notes, turn]
+        asks: ["i turn the page for him", "help him turn the page", "flip the page", "finish turning it", "nudge the page over"]
+        needs: ["here:presently"]
+      - says: "{actor} licks the lollipop. It is like licking a doorknob, with a distant memory of lemon."
+        about: [lollipop, lick]
+        asks: ["i lick the lollipop", "eat the lolly", "suck the sweet", "bite the lollipop", "taste the lolly"]
+        needs: ["here:lollipop"]
+      - says: "{actor} draws the blanket over the old man's knees. He murmurs that he is being good, and sleeps on."
+        about: [blanket, old man]
+        asks: ["i tuck the old man in", "pull up his blanket", "cover his knees", "pat the sleeper's shoulder", "make him comfortable"]
+      - says: "{actor} touches the ball. The old fingers tighten, and a small, clear voice says, “It's Elsie's,” without waking."
+        about: [ball, rounders]
+        asks: ["i take the ball", "touch the ball", "ease the ball from his lap", "borrow the ball", "reach for the rounders ball"]
+      - says: "{actor} covers one eye and reads the chart aloud, down to HORTLY. The line below that is a beetle."
+        about: [eye chart, read]
+        asks: ["i read the eye chart", "test my eyesight", "cover one eye and read", "pull the ivy aside", "do the eye test"]
+      - says: "{actor} feels the kettle. It is very nearly warm, and should be ready about the spring."
+        about: [kettle, tea]
+        asks: ["i check the kettle", "make tea", "touch the kettle", "pour a cup", "watch the kettle"]
+      - says: "{actor} knocks on the doctor's shell. “Come in,” says Doctor Presently, and then, after some thought, “No, do not.”"
+        about: [shell, knock, tortoise]
+        asks: ["i knock on his shell", "pat the tortoise", "tap the doctor's shell", "stroke his shell", "dust him off"]
+        needs: ["here:presently"]
 
   escapement:
     title: The Escapement
@@ -1680,23 +2073,23 @@ scenes:
         asks: ["What are the exits?", "Where does the stair go?", "Can we go back?", "Where can we go from here?"]
       - says: "The Night Porter is eight feet of seasoned walnut, as good as armor, and its pendulum would fell a tree. It is a hard fight, and a rather simple mind."
         about: [porter, armed, dangerous]
-        asks: ["Is the Porter dangerous?", "Could we fight it?", "Is it armored?", "Does it have a weakness?"]
+        asks: ["Is the Porter dangerous?", "Could we fight it?", "Is it armored?", "Does it have a weakness?", "how hard does it hit", "could i burn it", "how tough is the clock"]
         needs: ["here:porter"]
       - says: "The party has a visitor's chit. Handing it over should be all that it takes."
         about: [chit, past]
-        asks: ["How do we get past?", "Do we have a chit?", "Will the chit work?", "Can I sneak past it?"]
+        asks: ["How do we get past?", "Do we have a chit?", "Will the chit work?", "Can I sneak past it?", "do i just give it the chit", "is our pass valid", "what do i show it"]
         needs: ["has:chit"]
         unless: [porter-clear]
       - says: "With no chit, the Night Porter must be bluffed, bullied, bargained with or dodged between swings. The dumb waiter in the Dispensary goes up too, and the doctor is said to have a way of his own."
         about: [chit, past, another way]
-        asks: ["How do we get past?", "Do we have a chit?", "Is there another way up?", "Can I sneak past it?"]
+        asks: ["How do we get past?", "Do we have a chit?", "Is there another way up?", "Can I sneak past it?", "is there any other route to the stair", "can i go over the wheels", "could i dodge the pendulum"]
         unless: ["has:chit", porter-clear]
       - says: "Jamming the clock would not put off midnight, which comes whether or not it is announced. It might well confuse the staff."
         about: [stop, jam, clock]
-        asks: ["Can I stop the clock?", "Could we turn back time?", "What if I jam the gears?", "Can I move the hands?"]
+        asks: ["Can I stop the clock?", "Could we turn back time?", "What if I jam the gears?", "Can I move the hands?", "would breaking the clock buy time", "can i wind it backward", "what if i stop the wheels"]
       - says: "The bandage is a nurse's work, and has been changed every day. It keeps Friday from engaging with the shaft that goes upstairs. The wheel is well out of reach."
         about: [bandage, friday]
-        asks: ["Why is Friday bandaged?", "Can I take off the bandage?", "Who tied the bandage?", "What does that wheel do?"]
+        asks: ["Why is Friday bandaged?", "Can I take off the bandage?", "Who tied the bandage?", "What does that wheel do?", "whats the bandage for", "why is one tooth wrapped", "whats wrong with friday"]
       - says: "Anyone who fell would land in the works, and be returned a few minutes later, somewhat creased."
         about: [fall, climb, below]
         asks: ["What happens if I fall?", "Can I climb on the wheels?", "What's below us?", "Is the catwalk safe?"]
@@ -1707,6 +2100,45 @@ scenes:
         about: [use, loot]
         asks: ["Is there anything I can use?", "Is there anything worth taking?", "Any loot?", "What could I throw?"]
         needs: ["here:oilcan"]
+      - says: "An escapement is the part of a clock that lets time out, a tick at a time. This one serves the whole hospital, and keeps some back."
+        about: [escapement, clock, word]
+        asks: ["what is an escapement", "are we inside the clock", "what is this place for", "what does all this machinery do", "what makes the ticking"]
+      - says: "The daylight is real afternoon sun, coming down from the top of the tower, though it is night everywhere else. It is perfectly safe, and rather nice."
+        about: [daylight, sun, night]
+        asks: ["why is there daylight at night", "is the sunlight real", "is the light dangerous", "where is the sun coming from", "where did the dandelion seed come from"]
+      - says: "The path was worn by one pair of nurse's shoes, going up and down for a very long time. It runs dead straight, and has never stepped aside for anything."
+        about: [path, shoes, worn]
+        asks: ["who wore the path", "whose footprints are those", "is there a safe spot on the catwalk", "who comes this way", "does the path show a way round"]
+      - says: "Oil on the catwalk would be hard on anything with small wooden feet. Offered politely, it might also be taken as a kindness."
+        about: [oil, catwalk, slip]
+        asks: ["would oil make it slip", "could i oil the catwalk", "would it like to be oiled", "whats the oil can for", "is the oil flammable"]
+        needs: ["here:oilcan", "here:porter"]
+        unless: [porter-clear]
+    tries:
+      - says: "{actor} wipes both feet, thoroughly. The Night Porter gives a small, surprised chime."
+        about: [feet, wipe]
+        asks: ["i wipe my feet", "clean my boots", "scrape my shoes", "wipe my feet as told", "tidy myself up"]
+        needs: ["here:porter"]
+      - says: "{actor} puts a drop of oil on the nearest bearing. A squeak stops that had been going on so long that everyone took it for silence."
+        about: [oil, gears]
+        asks: ["i oil the gears", "squirt some oil on a cog", "grease the wheel", "use the oil can on the works", "oil the squeak"]
+        needs: ["here:oilcan"]
+      - says: "{actor} touches a passing cog. It is warm, and takes the finger along for one second, as it does everybody."
+        about: [cog, wheel, gear]
+        asks: ["i touch a cog", "feel the gears", "pat the big wheel", "put a hand on the clockwork", "tap the brass"]
+      - says: "{actor} shouts, and the tick chops it into equal lengths. They come back one at a time."
+        about: [shout, echo, sing]
+        asks: ["i shout", "yell up the stairs", "call hello", "sing in time with the tick", "say tick tock"]
+      - says: "{actor} catches the dandelion seed and blows. It goes straight back toward the stair, where it is still three o'clock."
+        about: [dandelion, seed]
+        asks: ["i catch the dandelion seed", "blow the seed", "make a wish", "grab the floating seed", "follow the seed"]
+      - says: "{actor} looks over the rail. Wheels go down and down, and far below a cottage-sized weight is lowering the evening."
+        about: [rail, catwalk, below]
+        asks: ["i look over the rail", "peer down into the works", "lean over the catwalk", "spit over the side", "search below the walkway"]
+      - says: "{actor} sets a watch by the Night Porter's face. “Rude. To. Stare,” it says, but holds its hands where they can be seen."
+        about: [face, time, watch]
+        asks: ["i check the time on its face", "set my watch by it", "read the porter's dial", "stare at its face", "see what time it shows"]
+        needs: ["here:porter"]
 
   thursday:
     title: Thursday
@@ -1872,7 +2304,7 @@ scenes:
         asks: ["What are the exits?", "How do we get down?", "Where does the fire escape go?", "Can we go back?"]
       - says: "Matron Almanac has ninety years of other people's bad weather in her watch, and would be a terrible fight. She would much prefer to be given a way out."
         about: [matron, armed, dangerous]
-        asks: ["Is Matron armed?", "How dangerous is she?", "Could we beat her in a fight?", "Can she be reasoned with?"]
+        asks: ["Is Matron armed?", "How dangerous is she?", "Could we beat her in a fight?", "Can she be reasoned with?", "what can matron do in a fight", "is the watch a weapon", "would threatening her work"]
         needs: ["here:matron"]
         unless: [settled]
       - says: "Matron does not look like a thief enjoying the proceeds. Her eyes go from the jar to the children and back, and the children would repay a closer look."
@@ -1882,21 +2314,21 @@ scenes:
         unless: ["secret:matron"]
       - says: "The children are Ward One. They are happy, and know nothing. They cannot leave the lawn, since it is Friday for them as soon as they do."
         about: [children, rescue, know]
-        asks: ["Who are the children?", "Can we take them downstairs?", "Do the children know?", "Can I heal them?"]
+        asks: ["Who are the children?", "Can we take them downstairs?", "Do the children know?", "Can I heal them?", "could the kids just leave", "are the children ghosts", "do they know theyre ill"]
         needs: ["secret:matron"]
         unless: [cured]
       - says: "The jar can be carried in both arms. It might be bargained for, fought for, or snatched with a good plan. The days are all stuck together, so it is the whole jar or none."
         about: [jar, take, steal]
-        asks: ["Can I grab the jar?", "How heavy is the jar?", "Can we take only Wren's days?", "How do we get the jar?"]
+        asks: ["Can I grab the jar?", "How heavy is the jar?", "Can we take only Wren's days?", "How do we get the jar?", "can i fish out just hers", "could i snatch it and run", "is the jar fixed down"]
         unless: [settled]
       - says: "Without the jar, the afternoon ends and Friday comes for the twelve. They need three weeks of freely given time in its place. The Waiting Room has plenty, or the sundial would take it from a meddler."
         about: [both, save, consequence]
-        asks: ["What happens if we take the jar?", "Can we save them all?", "What are our options?", "Is it too late for the twelve?"]
+        asks: ["What happens if we take the jar?", "Can we save them all?", "What are our options?", "Is it too late for the twelve?", "what happens to the twelve if the jar leaves", "what are the stakes here", "is there a way to save everybody"]
         needs: ["secret:matron"]
         unless: [cured]
       - says: "The sundial turns time into this one afternoon. It has a slot for more. Anyone who meddles with it empty-handed may find that it helps itself to a year of theirs."
         about: [sundial, slot, meddle]
-        asks: ["What does the sundial do?", "What is the slot for?", "Is the sundial dangerous?", "Can I give my own time?"]
+        asks: ["What does the sundial do?", "What is the slot for?", "Is the sundial dangerous?", "Can I give my own time?", "what goes in the slot", "what would meddling cost me", "how does the dial work"]
         unless: [cured]
       - says: "The twelve have their three weeks, and will be cured. Nothing is left to do here but carry the jar down to Wren."
         about: [cured, done]
@@ -1909,6 +2341,49 @@ scenes:
         about: [use, loot, distraction]
         asks: ["Is there anything I can use?", "How could we cause a distraction?", "Is there anything worth taking?", "Any loot?"]
         needs: ["here:bat"]
+      - says: "The grey fever is an old children's illness, not seen for ninety years. It starts at the fingertips, and is no longer catching."
+        about: [grey fever, catching]
+        asks: ["have i heard of the grey fever", "is it catching", "what disease do they have", "why are their fingertips grey", "am i in danger of infection"]
+        needs: ["secret:matron"]
+      - says: "The bottles are the cure, a spoonful a day for three weeks. They are unopened because there has never been a second day."
+        about: [bottles, tincture, cure]
+        asks: ["what are the bottles on the table", "why are they unopened", "can we just give them the medicine", "is that the cure", "could they take it all at once"]
+        needs: ["secret:matron"]
+        unless: [cured]
+      - says: "Matron Almanac does not lie, to patients or to anyone. What she will not tell, she refuses to, out loud."
+        about: [matron, lying, honest]
+        asks: ["is matron lying", "can i trust her", "is she holding something back", "will she keep her word", "is she bluffing"]
+        needs: ["here:matron"]
+      - says: "It is ten past three only on the lawn. Downstairs the night is going on as usual, and midnight is no further off for standing in the sun."
+        about: [time, midnight, downstairs]
+        asks: ["does time pass while we're here", "is midnight still coming", "could we bring wren up here", "is time frozen", "are we safe to linger"]
+    tries:
+      - says: "{actor} takes a turn at the bat, and is bowled first ball by a girl with ninety years' practice. She says kindly that it was a good try."
+        about: [rounders, bat, play]
+        asks: ["i play rounders", "join the game", "take a turn batting", "have a swing", "ask for a go"]
+      - says: "{actor} pours a glass of lemonade. It is perfectly cold, and the jug is as full as it was."
+        about: [lemonade, jug, drink]
+        asks: ["i drink some lemonade", "pour a glass", "have a drink", "taste the lemonade", "sip from the jug"]
+      - says: "{actor} lifts a corner of the net. “Four o'clock,” says Matron Almanac, without turning round, and the net goes down again by itself."
+        about: [cake, sandwiches, net]
+        asks: ["i eat a sandwich", "take some cake", "lift the net", "sneak a bite from the tea table", "help myself to tea"]
+        needs: ["here:matron"]
+      - says: "{actor} lies down on the warm grass. The one small cloud is shaped like nothing, having been everything already."
+        about: [grass, lawn, lie]
+        asks: ["i lie on the grass", "sit on the lawn", "bask in the sun", "watch the cloud", "take my shoes off"]
+      - says: "{actor} puts an arm over the parapet. It goes into Wednesday night up to the elbow, and comes back with rain on it."
+        about: [parapet, night, edge]
+        asks: ["i reach over the parapet", "touch the wall of night", "look over the edge", "stick my hand in the dark", "lean out"]
+      - says: "{actor} offers the bee a different flower. It is obliged, but it has nearly finished this one."
+        about: [bee, flower]
+        asks: ["i poke the bee", "move the bee to another flower", "smell the flower", "watch the bee", "shoo the bee"]
+      - says: "{actor} cheers the next hit. Twelve heads turn, astonished, for they have never had a crowd."
+        about: [cheer, clap, game]
+        asks: ["i cheer them on", "clap for the batter", "shout well played", "applaud", "wave at the kids"]
+      - says: "{actor} puts an ear to the great jar. It is all paper hats and sledges, and near the top somebody is being told to make a wish."
+        about: [jar, listen]
+        asks: ["i listen to the jar", "put my ear to the glass", "sniff the jar", "tap the jar gently", "press my nose to the jar"]
+        unless: [settled]
 
   bedside:
     title: The Bedside
@@ -1937,7 +2412,32 @@ scenes:
     answers:
       - says: "The jar has only to be opened. The days know whose they are."
         about: [jar, open]
-        asks: ["How do we give the days back?", "What do I do with the jar?", "Are we in time?", "Is Wren still here?"]
+        asks: ["How do we give the days back?", "What do I do with the jar?", "Are we in time?", "Is Wren still here?", "do i just take the lid off", "will opening it be enough", "is it too late"]
+      - says: "All forty-one children's days are in the jar, and all of them go home when it is opened."
+        about: [others, forty-one, children]
+        asks: ["do the other children get theirs back", "what about the other forty", "is it only wren's days", "will osric and pia come back", "does everyone get their days"]
+      - says: "Wren is still there, just. She will fill in as the days reach her, beginning with Thursday."
+        about: [wren, solid, fade]
+        asks: ["is she getting more solid", "is she alive", "can she hear me", "will she be all right", "how much of her is left"]
+      - says: "The boots are the midnight orderly's, and he is still a corridor away. He will arrive to find nothing owing."
+        about: [boots, orderly, corridor]
+        asks: ["whose boots are those", "is someone coming", "will the orderly get here first", "do we need to bar the door", "is it the midnight man"]
+    tries:
+      - says: "{actor} touches the end of the plait. It gives a small, impatient tug."
+        about: [plait, hair]
+        asks: ["i touch the plait", "stroke her hair", "hold the plait", "tug the braid", "feel for her hand"]
+      - says: "{actor} sits on the edge of the sixth bed. “That's my foot,” says nobody."
+        about: [bed, sit]
+        asks: ["i sit on the bed", "sit beside her", "perch on the mattress", "kneel by the bed", "pull up a chair"]
+      - says: "{actor} nods to the spider. It has one leg in the air, and is ready for what comes after eight."
+        about: [spider]
+        asks: ["i nod to the spider", "greet mister legs", "pet the spider", "count with the spider", "check on the spider"]
+      - says: "{actor} starts on Happy Birthday. “Not yet,” says the plait. “It's bad luck.”"
+        about: [sing, birthday]
+        asks: ["i sing happy birthday", "hum a lullaby", "sing to her", "start the birthday song", "wish her happy birthday"]
+      - says: "{actor} smooths the pillow. There is just enough of a dent in it to smooth round."
+        about: [pillow, blanket]
+        asks: ["i smooth the pillow", "tuck her in", "straighten the blanket", "plump the pillow", "pull up the covers"]
 
 answers:
   - says: "Wren has one day of the week left, and the hospital takes it at midnight. Find where her days went, and get them back."

@@ -70,7 +70,7 @@ people:
       - says: My shadow. Found it first. Penny a minute, and you've had three.
         about: [shadow, want, problem]
         asks: ["what do you want?", "what's your problem?", "why are you attacking?", "what are you doing?",
-          "whose shadow is it?"]
+          "whose shadow is it?", "why the crowbar", "what have i done to you", "i dont owe you anything"]
         unless: [quay-clear]
       - says: Jus' want to keep my corner. Never had a corner before. Always been more in the middle of the pavemen'.
         about: [shadow, want, corner]
@@ -78,7 +78,7 @@ people:
         needs: [quay-clear]
       - says: Don' say mornin'. Don' say evenin', neither. S'noon. Say noon.
         about: [hello, greeting]
-        asks: ["hello", "good morning", "hi there", "hey, you", "excuse me"]
+        asks: ["hello", "good morning", "hi there", "hey, you", "excuse me", "noon", "hey mate", "afternoon"]
       - says: Rasp. I'm in shade. Was in umbrellas, but people walk off with the underneath.
         about: [name, yourself, job]
         asks: ["who are you?", "what's your name?", "what do you do here?", "tell me about yourself"]
@@ -89,7 +89,7 @@ people:
       - says: Night? Up at Customs, and it can stop there. Bad for trade. Free shade for everybody, where's the sense in that?
         about: [night, hatbox]
         asks: ["where is the night?", "what happened to the night?", "have you seen a hatbox?",
-          "don't you want the night back?", "who has it?"]
+          "don't you want the night back?", "who has it?", "who took the night", "any idea where the dark went"]
         unless: [boxed]
       - says: Tha's it? In there? Take it away, it'll ruin me. No, hol' it closer. Oh, tha's cool. Tha's lovely. Take it away.
         about: [hatbox, found]
@@ -99,22 +99,22 @@ people:
       - says: She lay down in it without paying. Waving some docket. Rules is rules.
         about: [nan, woman, hit]
         asks: ["what did you do to her?", "who is she?", "leave her alone", "why did you hit the old woman?",
-          "what happened here?"]
+          "what happened here?", "what has she done to you", "get away from the old lady", "did you do that to her head"]
       - says: Bit of card with a number on. Tried to pay me with it. Don' take cards.
         about: [docket, card]
         asks: ["what docket?", "look at this docket", "what was she waving?", "what is the docket for?"]
       - says: Tried it. Lay in my own shadow a whole day, at cos'. S'not dark enough. S'only noon with a hat on.
         about: [sleep, tired, all right]
         asks: ["don't you want to sleep?", "are you all right?", "can you sleep in the shadow?",
-          "when did you last sleep?", "you look terrible"]
+          "when did you last sleep?", "you look terrible", "you need a nap", "how long have you been awake"]
       - says: Penny a minute, tuppence lyin' down. No children, no dogs, no bringin' your own hat.
         about: [price, rent, buy]
         asks: ["how much is the shade?", "can I rent the shadow?", "what do you charge?",
-          "can I buy anything?", "can I stand in it?"]
+          "can I buy anything?", "can I stand in it?", "whats it cost", "let me in the shade"]
       - says: Can't put it down. Hand's been shut since the twelf' day. You'd have to talk me roun', and loud, I drift.
         about: [crowbar, stop, fight]
         asks: ["put the crowbar down", "do we have to fight?", "can we talk about this?",
-          "will you let us pass?", "calm down"]
+          "will you let us pass?", "calm down", "drop it", "back off", "take it easy friend"]
         unless: [quay-clear]
       - says: I've stopped. Tha's jus' the arm. It does tha' by itself.
         about: [crowbar, stop, behave]
@@ -132,7 +132,7 @@ people:
       - says: Her with the coffee? Had one cup off her, the firs' week. Still payin'. Still blinkin' in threes.
         about: [sallow, demon, coffee]
         asks: ["who is Mrs. Sallow?", "can we trust the demon?", "is the coffee safe?",
-          "where can I get a drink?"]
+          "where can I get a drink?", "tell me about the coffee woman", "should i try the coffee"]
       - says: Old boy in a cap? Wen' in with a box, and never came out. Said sorry to the door.
         about: [tolliver, porter]
         asks: ["have you seen the porter?", "where is Tolliver?", "who carried the hatbox?",
@@ -162,6 +162,30 @@ people:
       - says: Yeah. G'nigh'. Oh, tha's cruel, who said tha'?
         about: [goodbye, bye]
         asks: ["goodbye", "we're leaving", "see you later", "stay out of trouble"]
+      - says: "Noon. Thank you. Firs' civil word I've had all day, and it's been a long one."
+        about: [noon, greeting]
+        asks: ["fine noon", "good noon to you", "happy noon", "ok its noon", "noon then"]
+      - says: "Don' pay now, I'd only lose coun'. It's gone pas' money. You'll have to talk me roun' or knock me dow'."
+        about: [pay, penny]
+        asks: ["ill pay you", "heres your threepence", "ill pay for her", "what if i settle up", "take the money and go"]
+        unless: [quay-clear]
+      - says: "She dropped it, an' it's roun' here somewhere. You'll see it when I've stopped wavin' this abou'."
+        about: [docket, card]
+        asks: ["wheres the card now", "give me the docket", "did you take her docket", "what did you do with the card", "hand over her ticket"]
+        unless: [quay-clear]
+      - says: "Started abou' day twenty. Blue's a sort of hum. You're mos'ly beige, with a squeak in it."
+        about: [colours, hear]
+        asks: ["you can hear colours", "what do you mean its orange", "what colour am i", "are you hallucinating", "why is everything purple"]
+      - says: "Tha' one, by the bollard. It knows wha' it said."
+        about: [gull]
+        asks: ["which gull", "whats your problem with the gull", "do the gulls talk to you", "what did the gull say", "who are you talking to"]
+      - says: "Do it, then. Ruin me. Go back to umbrellas, I s'pose, they've let the rain in. Wake me when it's over. Oh, I'd like tha'."
+        about: [night, promise, trade]
+        asks: ["im going to bring the night back", "ill sort it out", "you'll be asleep soon", "what will you do when its dark", "you could sell umbrellas again"]
+      - says: "Sorry, missus. There. Did tha' come out? Meant it, whichever one of her it wen' to."
+        about: [apologise, nan]
+        asks: ["say sorry to her", "apologise to the lady", "you owe nan an apology", "are you sorry", "tell her you didnt mean it"]
+        needs: [quay-clear, "here:nan"]
   nan:
     name: Nan Vesperine
     template: casualty
@@ -209,7 +233,7 @@ people:
       - says: Only a knock, dear. I saw stars, and it was lovely. I shouldn't say no to a bandage.
         about: [hurt, all right, head]
         asks: ["are you all right?", "are you hurt?", "what happened to you?", "how can I help you?",
-          "do you need a bandage?"]
+          "do you need a bandage?", "any dizziness", "let me see that cut", "you're bleeding"]
         unless: [tended]
       - says: Much better, dear. You've tied it a bit low over one eye, and I'd like it left.
         about: [hurt, better, head]
@@ -221,18 +245,18 @@ people:
       - says: It's the next world, dear, and very nicely finished. Only the sun can't go down until there's a night for it to go down into, and ours is stuck in Customs.
         about: [place, happening, noon]
         asks: ["what's going on?", "where are we?", "why is it always noon?", "why won't the sun set?",
-          "why can't anyone sleep?"]
+          "why can't anyone sleep?", "how do you lose a night", "whats wrong with the sun", "why is everyone awake"]
       - says: Tolliver carried it the whole way and never let it touch the ground. Then they asked if he'd packed it himself. It's in the Bonded Store, behind the Long Room.
         about: [night, hatbox]
         asks: ["where is the night?", "what happened to the hatbox?", "where should I go?",
-          "how do we find it?", "who has the night?"]
+          "how do we find it?", "who has the night?", "wheres the hatbox now", "what do i do first"]
         unless: [boxed]
       - says: Oh, there she is. I can smell the dew from here. Straight up the Hill with her, dear, by the Store's back door, and don't jiggle the owl.
         about: [hatbox, found, night]
         asks: ["look at this hatbox", "we have the night", "where should I go?", "do you want the hatbox?",
           "what do we do now?"]
         needs: ["has:hatbox"]
-      - says: It has to be opened on the Hill, so that it can spread. Open it indoors and you'd only have a very dark room.
+      - says: It has to be opened on the Hill, so that it can spread. If it would open indoors, you'd only have a very dark room.
         about: [open, hill, release]
         asks: ["how do I release it?", "what do I do with it?", "can I just open the box?", "why the Hill?",
           "where do we open it?"]
@@ -243,12 +267,12 @@ people:
       - says: That's what they gave Tolliver for the hatbox. Hand it in at the window, dear. I've been meaning to, but I get as far as the steps and forget what legs are for.
         about: [docket, card]
         asks: ["what is the docket for?", "look at this docket", "where did you get the docket?",
-          "who do I give the docket to?", "why didn't you claim it?"]
+          "who do I give the docket to?", "why didn't you claim it?", "tell me about the docket", "whats this card", "what do i do with this ticket"]
         unless: [admitted]
       - says: The Comptroller was born here, the first morning. Never seen a night. I'd be wary too, if I'd only had it described.
         about: [comptroller, customs, charge]
         asks: ["who is holding it?", "why won't they release it?", "who runs Customs?",
-          "who is the Comptroller?", "who's in charge here?"]
+          "who is the Comptroller?", "who's in charge here?", "who do i yell at", "whose fault is this"]
         unless: ["secret:tare"]
       - says: Afraid of it, the poor mite? Well, of course she is. You don't argue with that, dear. You leave a little light on, and say that you'll be just outside.
         about: [comptroller, afraid, dark]
@@ -266,7 +290,7 @@ people:
       - says: It's a night light, dear. It's no use for seeing by, it's for knowing where the room is. Take it along, I'd sooner it was wanted.
         about: [lamp, moon]
         asks: ["what is the little lamp for?", "can I take the lamp?", "is that your lamp?",
-          "look at this lamp", "who needs the lamp?"]
+          "look at this lamp", "who needs the lamp?", "why would i need a night light", "may i borrow your lamp", "whats the moon lamp for"]
       - says: There's a wick at one end and a hook at the other, and me in the middle. I did the eight at Terminus with this. Nobody told me that they weren't to be done again.
         about: [pole, terminus, past]
         asks: ["what is the pole for?", "did you light the lamps at Terminus?", "what did you do before?",
@@ -287,7 +311,7 @@ people:
       - says: I'll stop here, dear. If you manage it, there's sixty lamps along this quay, and I mean to be standing under the first.
         about: [come, join]
         asks: ["will you come with us?", "can you show us the way?", "why do you stay here?",
-          "can you help us?"]
+          "can you help us?", "come up to customs with me", "walk with us"]
       - says: That's the tiredness talking, dear. I called a bollard much worse on Thursday.
         about: [insult, accuse]
         asks: ["you're useless", "you're lying", "did you lose the night?", "you old fool",
@@ -297,7 +321,40 @@ people:
         asks: ["thank you", "thanks for your help", "much obliged", "you've been very kind"]
       - says: Mind how you go, dear. I'll say the other thing when it's true.
         about: [goodbye, bye]
-        asks: ["goodbye", "we have to go", "goodnight", "we'll be back", "take care"]
+        asks: ["goodbye", "we have to go", "goodnight", "we'll be back", "take care", "bye", "see you tonight"]
+      - says: "Not the pole, dear. I'd fall over, and I shall want it in a hurry if you succeed. The little lamp's the one for lending."
+        about: [pole, borrow]
+        asks: ["may i borrow the pole", "can i have your pole", "lend me that stick", "could i use the pole as a weapon", "can i hold it"]
+      - says: "He said, \"On the Hill, Mrs. Vesperine, and keep it level,\" and then he begged the officer's pardon for having an arm to be taken by."
+        about: [tolliver, said]
+        asks: ["did the porter say anything", "what did tolliver tell you", "did he leave a message", "what were his last words to you", "how did he seem"]
+      - says: "Until nobody can tell what's a dream and what's a Tuesday, dear. After that there'll be no one sensible left to put to bed."
+        about: [hours, until]
+        asks: ["a few hours until what", "what happens after that", "and then what", "whats the worst that can happen", "what do you mean a few more hours"]
+      - says: "Whoever seems to want it, dear. There's always one, and it's seldom who you'd think. You'll know them when you see them."
+        about: [lamp, minds]
+        asks: ["who is going to need it", "who minds the most", "who is the lamp meant for", "somebody up where", "who should i give the lamp to"]
+        unless: ["secret:tare"]
+      - says: "It stays on the whole night, dear, that's the point of it. It's filled and trimmed, so just keep it upright, and hand it over when it's wanted."
+        about: [lamp, oil, lit]
+        asks: ["will the lamp stay lit", "does it need oil", "how do i light it", "how long does it burn", "ill take good care of it"]
+      - says: "She went in for fireworks, dear. All that dark, and she only wanted it for a background. We didn't speak, but I always looked up."
+        about: [sister, fireworks]
+        asks: ["tell me about your sister", "what sister", "is your sister here", "what happened to her", "were you close"]
+      - says: "I'm sure you will, dear. I'll get the paper off the first lamp, just in case, and if it's too soon I'll put it back."
+        about: [promise, reassure]
+        asks: ["ill sort it out", "we'll get the night back", "dont worry", "you'll light your lamp tonight", "leave it to me"]
+      - says: "That's a nice name, dear. I shall have lost it by the steps, but I'll know that it was nice."
+        about: [introduction, my name]
+        asks: ["im Vesper", "my name is Tom", "call me Ash", "nice to meet you", "let me introduce myself"]
+      - says: "I'm staying just as I am, dear, as flat as I can. You watch his arm, it starts before he does."
+        about: [stay down, safe]
+        asks: ["keep your head down", "stay back", "get behind me", "dont move", "ill deal with him"]
+        needs: ["here:rasp"]
+        unless: [quay-clear]
+      - says: "They've tried cellars, dear, and bags on their heads. That's only the light being somewhere else. Night's a thing in itself, with a smell."
+        about: [blindfold, cellar]
+        asks: ["why not just close your eyes", "have you tried a blindfold", "cant people sleep indoors", "what about curtains", "isnt a dark room enough"]
   tare:
     name: Clerk Tare
     template: bystander
@@ -310,7 +367,7 @@ people:
     stays: true
     grudge: A notice arrives from Clerk Tare. The party has been selected for a random inspection, for ever.
     secret:
-      text: There is no duty owing on the night. The Comptroller looked in the box once, and has been afraid of the dark ever since.
+      text: There is no duty owing on the night. The Comptroller looked in the box once, through the owl's airhole, and has been afraid of the dark ever since.
       words: [afraid of the dark, frightened, terrified]
     shrugs:
       - That would be another window.
@@ -357,7 +414,7 @@ people:
       - says: One night, used. Held for containing undeclared stars, owls and regrets. It can be released to the holder of the docket.
         about: [night, hatbox, held]
         asks: ["where is the night?", "why is it being held?", "I want the hatbox",
-          "how do I get it released?", "can we pay the duty?"]
+          "how do I get it released?", "can we pay the duty?", "im here to collect the night", "release the hatbox", "what is it charged with", "how much is owed"]
         unless: [admitted]
       - says: The article is in the Store, and the door is open. I am looking the other way. It does not show, because of the matchsticks.
         about: [night, hatbox, door]
@@ -373,22 +430,22 @@ people:
       - says: That appears to be a docket. I cannot act on its appearing. It has to be handed across the counter.
         about: [docket, papers]
         asks: ["look at this docket", "we have the docket", "is this the right paper?",
-          "what do I do with the docket?"]
+          "what do I do with the docket?", "heres my docket", "im the holder", "will this do"]
         needs: ["has:docket"]
       - says: It was issued to a porter, and last seen with a lamplighter on the quay. Failing the docket, I can accept a reason. The door accepts neither, but is badly fitted.
         about: [docket, lost, reason]
         asks: ["what docket?", "where do we get the docket?", "we don't have a docket",
-          "is there another way?", "can you open the door?"]
+          "is there another way?", "can you open the door?", "just open the door", "i lost the docket", "let me through"]
         unless: ["has:docket", admitted]
       - says: The Comptroller's reasons are sound. They are so sound that I have been asked not to look at them. I could be argued with. Nobody has tried.
         about: [comptroller, why, hiding]
         asks: ["why won't the Comptroller release it?", "what are you hiding?", "who is in charge?",
-          "what's the real reason?", "who is the Comptroller?"]
+          "what's the real reason?", "who is the Comptroller?", "who signed the order", "something is off here", "tell me the truth"]
         unless: ["secret:tare"]
       - says: Forty days old, and nobody has ever tucked her in. She thinks that when the light goes, it stays gone.
         about: [comptroller, why, afraid]
         asks: ["why is she afraid?", "tell me about the Comptroller", "what are you hiding?",
-          "she is afraid of the dark", "why won't the Comptroller release it?"]
+          "she is afraid of the dark", "why won't the Comptroller release it?", "frightened of what", "why would she be scared", "what did she see"]
         needs: ["secret:tare"]
       - says: Tell her that it comes back. Or bring her something small that stays lit. I drafted a memorandum to that effect, and it came out as a lullaby.
         about: [convince, comfort]
@@ -412,7 +469,7 @@ people:
       - says: The porter is helping us with our enquiry. There is only the one. He is in the Interview Room, which is not locked, but he has not been told that he may go.
         about: [tolliver, porter, interview]
         asks: ["where is Tolliver?", "what did you do with the porter?", "why is he being held?",
-          "what's in the Interview Room?", "can we see him?"]
+          "what's in the Interview Room?", "can we see him?", "let the porter go", "is the old man under arrest"]
         unless: ["out:tolliver"]
       - says: Mrs. Sallow holds the concession. She has applied for the night eleven times, as unclaimed goods. I have mislaid the form eleven times. It is tiring.
         about: [sallow, demon, coffee]
@@ -427,18 +484,18 @@ people:
           "why are there wasps?"]
       - says: I am perfectly well. The matchsticks are not to keep me awake. They are so that the public can tell which side of me is the front.
         about: [matchsticks, all right, tired]
-        asks: ["are you all right?", "why the matchsticks?", "are you tired?", "don't you want to sleep?"]
+        asks: ["are you all right?", "why the matchsticks?", "are you tired?", "don't you want to sleep?", "you look dreadful", "doesnt that hurt your eyes"]
       - says: A staircase came to the window this morning, and I served it. I would put the remaining time at hours.
         about: [time, dreams]
         asks: ["how long do we have?", "what happens if nobody sleeps?", "what about the dreams?",
-          "is there a hurry?"]
+          "is there a hurry?", "how long have you been seeing staircases", "how bad is it getting"]
       - says: I would like a reason. I have been given orders, guidance and a leaflet. I would like, once, to do something because.
         about: [want, reason]
         asks: ["what do you want?", "what would it take?", "how can we persuade you?", "can we bribe you?"]
       - says: Noted. Hopes are free up to a litre. Grudges must be carried in a clear bag.
         about: [declare, hopes]
         asks: ["I have nothing to declare", "I declare a grudge", "do I have to declare my weapons?",
-          "what do I need to declare?"]
+          "what do I need to declare?", "one grudge no fruit", "nothing", "just my sword"]
       - says: If I leave the window, it is closed, and then they all are. Also I believe that the counter is holding me up.
         about: [come, join]
         asks: ["will you come with us?", "can you help us?", "can you fetch it for us?",
@@ -450,6 +507,40 @@ people:
       - says: There is no box for that. I shall put it under Other. Next.
         about: [thanks, goodbye]
         asks: ["thank you", "thanks for your help", "goodbye", "we'll be back", "much obliged"]
+      - says: "The Comptroller. She is head of Customs, seven feet tall, and in her sixth week. I should not have used a pronoun without introducing it."
+        about: [her, who]
+        asks: ["tell whom", "who is her", "who do you mean by she", "who are we talking about", "which woman"]
+        needs: ["secret:tare"]
+      - says: "It begins, \"Further to the sun, hush.\" It goes on to say that all items removed will be returned in the morning. I am not able to do the tune at this window."
+        about: [memorandum, lullaby]
+        asks: ["sing me the memorandum", "how does the lullaby go", "can i hear it", "what did the memo say", "read me your draft"]
+        needs: ["secret:tare"]
+      - says: "Agreeing is not opening. For opening I need the docket, or to be argued with until I give way. I would not take long."
+        about: [agree, open]
+        asks: ["if you agree then open the door", "so do something about it", "then why wont you help", "just press the button", "cant you bend the rules"]
+        unless: [admitted]
+      - says: "A reason is a sentence with because in it, that is about somebody. People are suffering would be a start. It has to be put to me as if you meant to win."
+        about: [reason, example]
+        asks: ["what kind of reason", "what counts as a reason", "give me an example", "what do you want me to say", "how do i argue with you"]
+        unless: [confided]
+      - says: "There is no form. There was going to be, but forms come after wasps. Nothing can be had in writing but the stamp."
+        about: [form, writing, receipt]
+        asks: ["is there a form to fill in", "i want that in writing", "can i have a receipt", "where do i sign", "can i appeal"]
+      - says: "Stars, uncounted, one owl, and regrets, assorted, of the kind that come on at three. They are all part of the night. It is like holding a cat for containing a cat."
+        about: [stars, owls, regrets]
+        asks: ["what undeclared stars", "whats wrong with owls", "what regrets", "can i declare them now", "why are those contraband"]
+      - says: "Your place will be held. There is nobody behind you for half a mile, but I shall hold it. It will be something to do."
+        about: [queue, place, wait]
+        asks: ["hold my place", "ill be right back", "wait here", "do i need to queue", "am i next"]
+      - says: "Name noted. Purpose of visit, existence. Length of stay, we shall see."
+        about: [introduction, my name]
+        asks: ["im Vesper", "my name is Tom", "do you need my name", "nice to meet you", "i've just arrived"]
+      - says: "I have a pillow. It is still in the wrapper. If you succeed, I intend to open it without filling anything in."
+        about: [promise, pillow]
+        asks: ["ill sort it out", "you'll sleep tonight", "hang in there", "what will you do when night comes", "we'll fix this"]
+      - says: "You will not get me into trouble. I am the only one who processes trouble, and I am very behind."
+        about: [trouble, sorry]
+        asks: ["will you get in trouble", "sorry to put you on the spot", "i wont tell anyone", "will you lose your job", "sorry for the bother"]
   mrs-sallow:
     name: Mrs. Sallow
     template: demon
@@ -516,7 +607,7 @@ people:
       - says: You'll have met my boy, with the trolley. No head for business. He let people have the first one free.
         about: [son, sallow, family]
         asks: ["are you related to Mr. Sallow?", "do you have a family?", "we know your son",
-          "how is your son?"]
+          "how is your son?", "any relation to the tea seller", "i met a mr sallow once", "is that your boy with the trolley"]
         unless: ["after:last-train:sallow-dead"]
       - says: I heard what became of my boy. Cut down with so much still owing. I don't bear grudges, my lamb, I add them on at the end.
         about: [son, sallow, family]
@@ -530,7 +621,7 @@ people:
       - says: Bring the hatbox to me, my lamb. Eight hours each for those who can pay, and a tenth of it all for you.
         about: [offer, hatbox, want]
         asks: ["what do you want?", "what are you offering?", "can you help?", "what's in it for us?",
-          "do you have a job for us?"]
+          "do you have a job for us?", "make me an offer", "whats the deal", "what would you pay for the night"]
         unless: ["has:hatbox"]
       - says: Oh, the little love. Look at its ribbon. Just pop it down anywhere, my lamb, and you need never work again, or sleep for less than cost.
         about: [hatbox, found, offer]
@@ -540,7 +631,7 @@ people:
       - says: Slice it, my lamb. Thick for the gentry, thin for the trade, and the crumbs swept up for naps. Give it away whole and they'd only lie there.
         about: [slice, plan, poor]
         asks: ["what would you do with the night?", "what's the catch?", "what about people who can't pay?",
-          "why do you want it?", "how do you slice a night?"]
+          "why do you want it?", "how do you slice a night?", "whats the cheese wire for", "suppose i did bring it", "who gets to sleep"]
       - says: A tenth is what I gave my own husband, and he was very happy with it, right up until the audit.
         about: [haggle, tenth, share]
         asks: ["can you make a better offer?", "I want half", "only a tenth?",
@@ -552,7 +643,7 @@ people:
       - says: That cup's free, my lamb, and it'll do you a world of good. The wakefulness has to come from somewhere, and go somewhere, but it's nobody you know.
         about: [coffee, cup, free]
         asks: ["can I have some coffee?", "is the coffee really free?", "is the coffee safe?",
-          "what does the small print say?"]
+          "what does the small print say?", "whats the catch with the cup", "who pays for the coffee", "ill have a cup"]
       - says: I lost the knack of stopping it, some time in the old universe. There's a drain. It comes up in the sea, which is why the fish look like that.
         about: [pot, pouring]
         asks: ["why does the pot never stop?", "where does all the coffee go?", "what's in the pot?",
@@ -568,7 +659,7 @@ people:
       - says: A docket, a sob story or a good hard shove, my lamb. Or ask the old porter, they always know a hatch. That's on the house, so wipe your feet.
         about: [door, advice, way in]
         asks: ["how do we get into the Store?", "any advice?", "how do we open the steel door?",
-          "is there another way in?"]
+          "is there another way in?", "how do i get past that door", "got a key"]
         unless: [admitted]
       - says: A great big girl, and my best customer for lamp oil. I never ask why, my lamb. It might be something that could be cured.
         about: [comptroller, charge]
@@ -591,20 +682,48 @@ people:
       - says: Up the Hill? And let it out, all over everybody? My lamb, that's not generosity, that's spillage.
         about: [hill, release, refuse]
         asks: ["we're going to open it on the Hill", "the night belongs to everyone", "no deal",
-          "we won't sell it", "what's on the Hill?"]
+          "we won't sell it", "what's on the Hill?", "its not for sale", "its not mine to sell", "im not putting it down"]
       - says: Mother doesn't fetch, my lamb. If I took it, it would be stolen. If you hand it to me, it's stock.
         about: [come, join, fetch]
         asks: ["will you come with us?", "why don't you get it yourself?", "will you fight for us?",
           "will you take it by force?"]
       - says: Hold up the night? I only wish I'd thought of it. No, call me what you like, my lamb, it's lovely to hear the old words.
         about: [accuse, insult, trust]
-        asks: ["are you behind this?", "you're evil", "can we trust you?", "you're lying", "you're a crook"]
+        asks: ["are you behind this?", "you're evil", "can we trust you?", "you're lying", "you're a crook", "you're profiting from this", "you should be ashamed"]
       - says: Such nice manners. I'll put them toward your balance.
         about: [thanks, thank]
         asks: ["thank you", "thanks for the tip", "much obliged", "that's kind of you"]
       - says: Wrap up warm, and come back with something in a box.
         about: [goodbye, bye]
         asks: ["goodbye", "we'll think about it", "see you later", "we're leaving"]
+      - says: "Nobody else, my lamb. Who'd buy lamp oil at noon? Just the one customer, by the barrel, and I never ask."
+        about: [oil, customer]
+        asks: ["who else buys the oil", "who buys lamp oil", "why sell lamp oil in daylight", "how much oil does she buy", "can i buy some oil"]
+      - says: "Of course, my lamb. What would you like instead? Pet is a penny, and your own name is rather more."
+        about: [lamb, name]
+        asks: ["dont call me lamb", "im not your lamb", "you're not my mother", "stop calling me that", "my name is Vesper"]
+      - says: "Red tape, my lamb, with a nose on. It goes soft for the clerk's stamp, and I'm told it's never had a treat. I'd have sold it one, but it has no pockets."
+        about: [dog, sniffer]
+        asks: ["whats the deal with the dog", "what dog", "how do i get past the hound", "does it bite", "does the dog have a weakness"]
+        unless: [tamed, "out:sniffer"]
+      - says: "The chocolate's for display, my lamb, and the matchsticks are spoken for. There's one little sample to a customer, and only if I'm talked into it. I do hate that."
+        about: [chocolate, sample, matchsticks]
+        asks: ["can i have some chocolate", "any free samples", "how much are the matchsticks", "got anything under the counter", "give me a discount"]
+      - says: "Mr. Sallow senior was found to be a loss, my lamb, and written off. I keep him in the accounts, with flowers."
+        about: [husband, audit]
+        asks: ["what happened to your husband", "what audit", "are you a widow", "where is your husband now", "what became of your last partner"]
+      - says: "Somebody on the quay, my lamb, who was just about to drop off. I don't pick them. It goes by who was enjoying it most."
+        about: [third party, wakefulness]
+        asks: ["who is the third party", "whose sleep does it take", "where does the wakefulness go", "does it hurt somebody", "who did i just wake up"]
+      - says: "Eleven times, my lamb, as unclaimed goods, and the form goes astray every time. I'd think it was deliberate, if the poor thing had the strength."
+        about: [applied, form]
+        asks: ["did you apply for the night", "why havent you got it already", "the clerk keeps losing your form", "cant you just buy it from customs", "have you tried to claim it"]
+      - says: "Not a wink, my lamb, and never have. Somebody might be buying something."
+        about: [sleep, tired]
+        asks: ["dont you sleep", "arent you tired", "do demons need sleep", "would you keep a slice for yourself", "how do you stay so fresh"]
+      - says: "Every word, my lamb. Mother never lies, it's so much cheaper to leave things out."
+        about: [sure, honest]
+        asks: ["are you sure", "is that true", "do you mean that", "whats in the small print of this deal", "would you really pay up"]
   tolliver:
     name: Tolliver
     template: bystander
@@ -657,11 +776,11 @@ people:
       - says: They asked if I'd packed it myself, passenger, and I said no. Then they asked if anybody had given me anything to carry. I said that it was more or less the whole job.
         about: [held, interview, happening]
         asks: ["why are you being held?", "what happened?", "what's going on?", "what did they ask you?",
-          "what are you doing here?"]
+          "what are you doing here?", "why are you in here", "what are you accused of", "what do they think you did"]
       - says: Nicely, thank you, passenger. It's the first sit-down I've had in fifty years. It's only that I don't know what to do with my hands.
         about: [all right, hurt, tired]
         asks: ["are you all right?", "have they hurt you?", "are you tired?", "how are you?",
-          "do you need anything?"]
+          "do you need anything?", "your poor arms", "have you been in that chair the whole time"]
       - says: Just the other side of that wall, passenger, in the Bonded Store. I can hear the owl. I do hope that they've kept it off the floor.
         about: [night, hatbox, where]
         asks: ["where is the night?", "where is the hatbox?", "what happened to the hatbox?",
@@ -672,17 +791,17 @@ people:
         asks: ["look at this hatbox", "we have the night", "do you want the hatbox?", "where do we take it?",
           "what do we do now?"]
         needs: ["has:hatbox"]
-      - says: A lady's, passenger, in a dark dress with spangles. She asked me to hold it for a moment. I never knew what it was until they took the lid off, and it was half past two in here.
+      - says: A lady's, passenger, in a dark dress with spangles. She asked me to hold it for a moment. I never knew what it was until a little leaked out at the owl's airhole, and it was half past two in here.
         about: [lady, owner, packed]
         asks: ["whose hatbox is it?", "who packed it?", "who gave it to you?", "did you know what was in it?",
-          "who is the lady?"]
+          "who is the lady?", "tell me about the lady", "what was she like", "who gave you the box"]
       - says: On the Hill, passenger, at the very top. She was particular about that, and I wrote it on the docket. There's a stone to stand it on.
         about: [hill, open]
-        asks: ["where do we open it?", "what do we do with it?", "why the Hill?", "can I just open the box?"]
+        asks: ["where do we open it?", "what do we do with it?", "why the Hill?", "can I just open the box?", "where is it meant to go", "tell me about the hill"]
       - says: That's the baggage hatch, passenger. It goes through to the Store. There's a knack, but I'd have to be talked into it, being under suspicion. Or it might be forced.
         about: [hatch, way in]
         asks: ["what's that hatch?", "is there another way in?", "how do we get into the Store?",
-          "can you open the hatch?"]
+          "can you open the hatch?", "how does the hatch open", "whats the knack", "is there a back way"]
         unless: [hatch-open]
       - says: It's open now, passenger. Go feet first, and try to think like a parcel.
         about: [hatch, way in]
@@ -697,7 +816,7 @@ people:
       - says: It's only a dog, passenger, under the procedure. It's had everything off everybody, and never once been given anything. I've been saving it my biscuit.
         about: [sniffer, dog, biscuit, advice]
         asks: ["is the store guarded?", "how do we get past the Sniffer?", "any advice?",
-          "can I have the biscuit?", "why haven't you eaten the biscuit?"]
+          "can I have the biscuit?", "why haven't you eaten the biscuit?", "may i take that for the dog", "whats guarding it", "is that biscuit spare"]
         unless: ["out:sniffer", tamed]
       - says: A very tall young person, passenger. She sent us all out while she examined it. When we came back she was sitting on the lid, and ordering lamps.
         about: [comptroller, charge]
@@ -729,7 +848,7 @@ people:
       - says: It isn't locked, passenger, but I said that I'd wait. If I went, it would look as if I'd packed it.
         about: [come, join, escape]
         asks: ["will you come with us?", "why don't you leave?", "we're here to rescue you",
-          "you're free to go", "is the door locked?"]
+          "you're free to go", "is the door locked?", "get up and walk out", "nobody is stopping you"]
       - says: We'll not mention the watch, passenger. It's been twelve o'clock the whole time, so I've hardly felt the want of it.
         about: [watch, sorry]
         asks: ["sorry about the watch", "do you want your watch back?", "I took your watch",
@@ -745,13 +864,41 @@ people:
           "where is everyone from Terminus?"]
       - says: Very likely, passenger. If I'd said yes, everybody would be in bed. But I hadn't packed it, you see.
         about: [accuse, insult, fault]
-        asks: ["this is your fault", "why didn't you just lie?", "you old fool", "you're a smuggler"]
+        asks: ["this is your fault", "why didn't you just lie?", "you old fool", "you're a smuggler", "just say you packed it", "why not tell them what they want"]
       - says: No need, passenger. It's been a pleasure to be asked something else.
         about: [thanks, thank]
         asks: ["thank you", "thanks for your help", "much obliged", "you've been very kind"]
       - says: Safe onward journey, passenger. Lift with the knees.
         about: [goodbye, bye]
         asks: ["goodbye", "we have to go", "we'll be back", "take care"]
+      - says: "She never came back, passenger. But she did say a moment, and I don't suppose that they're the same length for everybody. I rather think that she'll be there when it's opened."
+        about: [lady, return]
+        asks: ["did the lady ever come back", "where is she now", "have you seen her since", "will she want it back", "is the lady the night"]
+      - says: "That's my hand, passenger. OPEN ON THE HILL. The last word ran a little, as I was being led away at the time."
+        about: [docket, writing]
+        asks: ["is this your writing", "did you write on the docket", "what does the back say", "i cant read the last word", "who wrote this note"]
+        needs: ["has:docket"]
+      - says: "Only the one, passenger. It came with the first day's tea. I've looked at it a good deal, but it's not been touched."
+        about: [biscuit, another]
+        asks: ["got another biscuit", "any more where that came from", "is there anything else to eat", "how old is the biscuit", "have they fed you"]
+      - says: "About the size of a sofa, passenger, to judge by the nose, which is all that fits under the hatch."
+        about: [dog, size]
+        asks: ["how big is the dog", "have you seen the dog", "what sort of dog", "what does it look like", "is it a big one"]
+      - says: "I know there's no tap, passenger. I know there's no wall for it to be on. It's just that I can't remember turning it off."
+        about: [tap]
+        asks: ["theres no tap", "what tap", "the station is gone relax", "stop worrying about the tap", "im sure you turned it off"]
+      - says: "Forty days old, passenger, so yes, for all the height. They come on very fast here. It's the light, I expect, like tomatoes."
+        about: [comptroller, child, age]
+        asks: ["is the comptroller a child", "how old is she", "what do you mean young person", "why is she so tall", "you mean shes a baby"]
+      - says: "Thank you, passenger. I've never handed a piece on before, but I think that you've the walk for it."
+        about: [promise, deliver]
+        asks: ["it shall be delivered", "you have my word", "ill get it to the hill", "leave it with me", "ill sort it out"]
+      - says: "Level, passenger, with a hand underneath, and never on the ground. If it hoots, you're going too fast."
+        about: [carry, owl]
+        asks: ["how should i carry it", "is it fragile", "is it heavy", "why is there an owl", "any tips for handling it"]
+      - says: "Sweet peas, passenger. I've a packet in my waistcoat, and I've been thinking about a wall. But a sleep first, if there's one going."
+        about: [after, sweet peas]
+        asks: ["what will you do afterwards", "any plans when you get out", "will you retire", "whats in your waistcoat", "what are you looking forward to"]
   sniffer:
     name: The Sniffer
     template: hound
@@ -808,7 +955,7 @@ people:
     lines:
       - says: Snnnnnff. Grrrr.
         about: [hello, greeting]
-        asks: ["hello", "here, boy", "hi there", "hey, dog"]
+        asks: ["hello", "here, boy", "hi there", "hey, dog", "hi doggy", "hello pup"]
         unless: [tamed]
       - says: Whuff! Whuff-whuff!
         about: [hello, greeting]
@@ -819,15 +966,15 @@ people:
         asks: ["who are you?", "what's your name?", "what are you?", "what do you do here?"]
       - says: Hrrrrrr.
         about: [good dog, pet]
-        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now"]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now", "nice doggy", "there there"]
         unless: [tamed]
       - says: Hnnn. Hnnnnnn. Hah-hah-hah.
         about: [good dog, pet]
-        asks: ["good dog", "who's a good boy?", "can I pet you?", "do you want a scratch?"]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "do you want a scratch?", "what a good boy", "you've been very thorough", "belly rub"]
         needs: [tamed]
       - says: Rowf! Rowf! Rowf!
         about: [sit, stay, down]
-        asks: ["sit", "stay", "get back", "bad dog", "let us past"]
+        asks: ["sit", "stay", "get back", "bad dog", "let us past", "down boy", "heel", "shoo"]
         unless: [tamed]
       - says: Hrrumph.
         about: [sit, stay, down]
@@ -835,7 +982,7 @@ people:
         needs: [tamed]
       - says: Snff? Snff-snff-snff-snff. Hnnn?
         about: [food, biscuit, treat]
-        asks: ["are you hungry?", "want a treat?", "do you want a biscuit?", "look at this biscuit"]
+        asks: ["are you hungry?", "want a treat?", "do you want a biscuit?", "look at this biscuit", "din dins", "look what ive got for you"]
       - says: Grrrrrrrrrr.
         about: [hatbox, night]
         asks: ["can we have the hatbox?", "give me the box", "where is the night?", "what are you guarding?"]
@@ -851,7 +998,7 @@ people:
           "I'm not carrying anything"]
       - says: Hff. Yip. Yip-yip.
         about: [stamp, papers]
-        asks: ["look at this stamp", "we have the docket", "our papers are in order", "the clerk sent us"]
+        asks: ["look at this stamp", "we have the docket", "our papers are in order", "the clerk sent us", "smell this stamp", "its been released"]
       - says: Awooooo.
         about: [comptroller, mistress]
         asks: ["where is the Comptroller?", "who's your master?", "where's your mistress?",
@@ -861,7 +1008,7 @@ people:
         asks: ["are you tired?", "don't you want to sleep?", "are you all right?", "go to sleep"]
       - says: Hnnn. Hff.
         about: [come, goodbye]
-        asks: ["will you come with us?", "walkies", "goodbye", "thank you"]
+        asks: ["will you come with us?", "walkies", "goodbye", "thank you", "want to go for a walk", "come along boy"]
   dream:
     name: The Loose Dream
     template: husk
@@ -926,15 +1073,15 @@ people:
         asks: ["who are you?", "what are you?", "what's your name?", "are you a dream?"]
       - says: Somebody must sit the paper. Anybody. Attempt all questions.
         about: [want, paper]
-        asks: ["what do you want?", "why are you attacking?", "what would it take?", "how can we help you?"]
+        asks: ["what do you want?", "why are you attacking?", "what would it take?", "how can we help you?", "why are you bothering us", "what do i have to do"]
       - says: It is on the desk. It is in a subject that you have never heard of. Candidates who answer it may leave.
         about: [exam, question]
         asks: ["what's the exam?", "what is the question?", "can I take the test?", "what's on the paper?",
-          "what if I pass?"]
+          "what if I pass?", "what subject is it", "tell me about the test"]
       - says: A dentist's. He is sixty-one, and passed with distinction. He has not been home to have me in forty days.
         about: [dreamer, owner]
         asks: ["whose dream are you?", "who dreamed you?", "where did you come from?",
-          "do you have a family?"]
+          "do you have a family?", "who do you belong to", "whos dreaming this"]
       - says: Nobody is asleep. We were all ready, and nobody came. So we have come out to look for them.
         about: [happening, dreams]
         asks: ["what's going on?", "why are the dreams loose?", "what are you doing here?",
@@ -945,14 +1092,14 @@ people:
           "why do you want the box?"]
       - says: No candidate may leave during the first half hour, or the last. There is nothing in between.
         about: [pass, stop, fight]
-        asks: ["let us pass", "do we have to fight?", "stop", "get out of the way", "calm down"]
+        asks: ["let us pass", "do we have to fight?", "stop", "get out of the way", "calm down", "let me by", "i dont have time for this"]
       - says: Spare pencils are not provided. These are for marking.
         about: [pencils]
         asks: ["can I borrow a pencil?", "why do you have pencils?", "put the pencils down",
-          "are those sharp?"]
+          "are those sharp?", "i havent got a pencil", "lend me something to write with"]
       - says: You have ten minutes. You have always had ten minutes.
         about: [time, long]
-        asks: ["how long do we have?", "what time is it?", "is there a hurry?", "can I have more time?"]
+        asks: ["how long do we have?", "what time is it?", "is there a hurry?", "can I have more time?", "i need an extension", "how long is the exam"]
       - says: She has never been to sleep. She has not had any of us. There is a very large one waiting for her, about bees.
         about: [comptroller, hill]
         asks: ["who is the Comptroller?", "what's on the Hill?", "who is up there?",
@@ -974,6 +1121,21 @@ people:
       - says: Leave quietly. Others are still failing.
         about: [goodbye, thanks]
         asks: ["goodbye", "thank you", "we're leaving", "I've finished"]
+      - says: "Discuss. It does not say what. Candidates who write anything at all, and finish, will be the first."
+        about: [discuss, question]
+        asks: ["discuss what", "thats not a question", "what does question one mean", "what am i supposed to write", "the question makes no sense"]
+      - says: "Yes. If there is a night, I go home to him, and he wakes up shouting. We both miss it very much."
+        about: [home, night]
+        asks: ["dont you get to go home if night comes", "we're on the same side", "im trying to bring the night back", "dont you miss your dentist", "you'd have a sleeper again"]
+      - says: "Not once. She was born at noon, and it has been noon since. She does not know that she is tired. She thinks that it is what being alive is."
+        about: [never slept, comptroller]
+        asks: ["she has never slept", "not even once", "what do you mean she hasnt had any of you", "why hasnt she slept", "is she tired"]
+      - says: "Nobody has revised. That is the point of me. Sit down."
+        about: [revise, excuse]
+        asks: ["i havent studied", "i didnt revise", "im not ready", "i was off sick", "i have a note from my mum", "can i be excused"]
+      - says: "Candidates who fail may try again. And again. It is usually on a Sunday night."
+        about: [fail, resit]
+        asks: ["what if i fail", "can i retake it", "whats the pass mark", "what if i get it wrong", "can i cheat"]
   comptroller:
     name: The Comptroller
     template: guard
@@ -1041,7 +1203,7 @@ people:
       - says: I am the Comptroller of Customs, and the first person ever born. It says Aurora in my helmet. I was given the post because I was here.
         about: [name, yourself, age]
         asks: ["who are you?", "what's your name?", "how old are you?", "are you the Comptroller?",
-          "tell me about yourself"]
+          "tell me about yourself", "what should i call you", "whats your age", "are you aurora"]
       - says: Nothing is going on. It is a lovely day. It is going to go on being one.
         about: [happening, noon]
         asks: ["what's going on?", "why is it always noon?", "what are you doing here?",
@@ -1050,25 +1212,25 @@ people:
       - says: It is a matter of public safety. It makes everything go away. I have seen it do so.
         about: [why, night]
         asks: ["why are you holding the night?", "what is wrong with the dark?", "why won't you release it?",
-          "what did you see in the box?"]
+          "what did you see in the box?", "what do you think is in the box", "whats so dangerous about it", "tell me about the dark", "why is it prohibited"]
       - says: Certainly not. That is the armor. It is a kind of armor that rattles.
         about: [afraid, shaking]
-        asks: ["are you afraid?", "why are you shaking?", "are you all right?", "what are you hiding?"]
+        asks: ["are you afraid?", "why are you shaking?", "are you all right?", "what are you hiding?", "are you ok in there", "your sword is wobbling", "you seem nervous"]
         unless: ["secret:tare"]
       - says: Who told you? I only lifted one side. I put my hand in, and I hadn't got a hand. I had to take it out to see if it was still there.
         about: [afraid, dark]
         asks: ["are you afraid?", "you're afraid of the dark", "we know you're scared", "we read your report",
-          "are you all right?"]
+          "are you all right?", "its ok to be scared", "i know about the dark", "the clerk told me"]
         needs: ["secret:tare"]
         unless: [comforted]
       - says: I still am, a bit. I am told that this is allowed, and that it is called being brave. I do not care for it.
         about: [afraid, brave]
-        asks: ["are you afraid?", "are you all right?", "you're very brave", "how do you feel?"]
+        asks: ["are you afraid?", "are you all right?", "you're very brave", "how do you feel?", "being scared is fine", "good job"]
         needs: [comforted]
       - says: Comes back? By itself? Every time? And what evidence have you for that, from where you come from?
         about: [morning, back]
         asks: ["the sun comes back", "there will be a morning", "it's only for a few hours",
-          "the night doesn't last"]
+          "the night doesn't last", "morning always comes", "the dark goes away again"]
         unless: [comforted]
       - says: From that side, you said. Grey first, and then pink. I shall watch, and if it is late there will be a fine.
         about: [morning, back]
@@ -1082,7 +1244,7 @@ people:
         unless: [comforted]
       - says: You lie down, and go away, and do not know where? On purpose? And people are asking for this?
         about: [sleeping, dreams]
-        asks: ["have you ever slept?", "sleep is nice", "aren't you tired?", "do you know what a dream is?"]
+        asks: ["have you ever slept?", "sleep is nice", "aren't you tired?", "do you know what a dream is?", "its the best part of the day", "you should try a nap"]
       - says: A small light, that stays on the whole time? Is that allowed? I should have to hold it, to be sure.
         about: [lamp, light]
         asks: ["you could have a night light", "we will light a lamp", "look at this lamp",
@@ -1090,7 +1252,7 @@ people:
         unless: [comforted]
       - says: The whole time? Even the middle? You would have to put that to me properly, as a promise.
         about: [stay, promise]
-        asks: ["I'll stay with you", "you won't be alone", "I'll hold your hand", "what would it take?"]
+        asks: ["I'll stay with you", "you won't be alone", "I'll hold your hand", "what would it take?", "i wont leave you", "ill sit with you till morning"]
         unless: [comforted]
       - says: There were some specks. I thought that it had gone mouldy. Do you mean that those are lights, and they are supposed to be there?
         about: [stars, moon, owl]
@@ -1106,7 +1268,7 @@ people:
         unless: [comforted]
       - says: That stamp was issued in error, and so was the docket. I overrule them. I have just invented overruling.
         about: [stamp, docket, papers]
-        asks: ["look at this stamp", "we have the docket", "the clerk released it", "our papers are in order"]
+        asks: ["look at this stamp", "we have the docket", "the clerk released it", "our papers are in order", "its been stamped released", "all in order by your own office"]
         unless: [comforted]
       - says: Clerk Tare is a good officer, and looks at me as if I needed a coat. The porter may go when he has packed it himself.
         about: [tare, tolliver, staff]
@@ -1123,7 +1285,7 @@ people:
       - says: I shall supervise from here. It is an excellent place to supervise from, with one's eyes shut.
         about: [come, join]
         asks: ["will you come with us?", "come up to the Summit", "do you want to open it yourself?",
-          "will you help us?"]
+          "will you help us?", "you could undo the ribbon", "come up with us"]
       - says: I am not a baby. I am the oldest person from here. You are all just luggage.
         about: [insult, baby, fault]
         asks: ["you're just a baby", "you coward", "this is all your fault", "you're being selfish",
@@ -1134,6 +1296,51 @@ people:
       - says: Is that the one where people come back? I get them mixed up.
         about: [goodbye, bye]
         asks: ["goodbye", "goodnight", "see you in the morning", "we're leaving"]
+      - says: "I can. Everything here was invented by somebody just doing it, and mostly by me. You may invent objecting, if you like. Overruled."
+        about: [overrule, invent]
+        asks: ["you cant just invent overruling", "thats not how it works", "you cant make up rules", "is that even legal", "i object"]
+        unless: [comforted]
+      - says: "That is me, in the corner. I ran out of black. It was in a drawer marked NOT INTERESTING, and I do not know what more I could have done."
+        about: [report, drawing]
+        asks: ["is this you in the corner", "i found your drawing", "its a very good report", "did you crayon this", "i looked in your drawer"]
+        needs: [drawer-open]
+      - says: "It was there the whole time? Even when I could not see it? Then where does the rest of everything go? It stays? That would have to be put to me properly."
+        about: [hand, still there]
+        asks: ["your hand was still there", "things dont vanish in the dark", "everything stays where it is", "you just cant see it thats all", "the dark cant hurt you"]
+        needs: ["secret:tare"]
+        unless: [comforted]
+      - says: "The porter may go as soon as it is dark. I shall put down that it packed itself. Somebody should give him a chair, or take it away, whichever it is."
+        about: [porter, release]
+        asks: ["will you release the porter now", "can tolliver go", "he cant have packed it himself", "pardon the old man", "drop the enquiry"]
+        needs: [comforted]
+      - says: "Thank you. Not a long time before, or I shall think about it. And not so short that it is during."
+        about: [warning, before]
+        asks: ["ill tell you just before", "ill count to three", "ill warn you first", "we'll go slowly", "say when you're ready"]
+        needs: [comforted]
+      - says: "The whole time. I am only checking. I may check again in a minute."
+        about: [stays on, whole time]
+        asks: ["yes the whole time", "it stays on all night", "ill be right here", "it wont go out", "i promise"]
+        needs: [comforted]
+      - says: "It will be kept in the Store, with more lamps, for ever. Nobody will be hurt. It will simply be a nice day."
+        about: [keep, confiscate]
+        asks: ["what will you do with it", "what if i hand it over", "will you destroy it", "how long will you keep it", "what happens to the owl"]
+        unless: [comforted]
+      - says: "There is no duty that would be enough. I have thought of the biggest number, and it is more than that. It is more than ninety."
+        about: [duty, pay, bribe]
+        asks: ["can i pay the duty", "how much do you want", "ill pay the fine", "can i bribe you", "name your price"]
+        unless: [comforted]
+      - says: "No. They are all in use. That one is looking after that one."
+        about: [lanterns, borrow]
+        asks: ["can i have a lantern", "put out a lantern", "lend me a light", "you dont need all those", "take off the helmet"]
+      - says: "How do you do. I have read about that. Now I say mine, which is Comptroller, and then I think that we are friends or else it is a duel."
+        about: [introduction, my name]
+        asks: ["im Vesper", "my name is Tom", "nice to meet you", "can we be friends", "let me introduce myself"]
+      - says: "It is very shiny, yes. I grew it myself. Compliments are admitted, and you may bring in another."
+        about: [compliment, armor]
+        asks: ["i love your armor", "you look magnificent", "you're doing a great job", "what lovely lanterns", "you're very tall"]
+      - says: "Sorry is the one for when you have trodden on somebody. I accept it. I have not had one before, and shall keep it with my stone."
+        about: [sorry, stone]
+        asks: ["im sorry", "i didnt mean to upset you", "sorry for shouting", "forgive me", "i apologise"]
 
 scenes:
   quay:
@@ -1197,14 +1404,14 @@ scenes:
       - says: The steps to the Long Room are the only way inland. Nothing enters this world except through Customs, the party included.
         about: [exits, way out]
         asks: ["where can we go?", "is there another way out?", "can we go round Customs?",
-          "can we go straight to the Hill?", "is there a boat?"]
+          "can we go straight to the Hill?", "is there a boat?", "any other way in", "can we skip customs"]
       - says: The crane's legs and the seated crowd would hide somebody who kept low. There is no darkness to help.
         about: [cover, hide]
         asks: ["is there any cover?", "can I hide?", "can I sneak past him?", "how bright is it?"]
       - says: Rasp has a crowbar and no armor, and is fighting several people who are not there. He is alone, and might be talked down, more easily once he is hurt.
         about: [rasp, armed, dangerous]
         asks: ["how tough is Rasp?", "what is he armed with?", "can he be reasoned with?",
-          "do we have to fight him?", "is he alone?"]
+          "do we have to fight him?", "is he alone?", "how dangerous is the tout", "can i talk him down"]
         needs: ["here:rasp"]
         unless: [quay-clear]
       - says: Nobody else on the quay has the energy to be a threat.
@@ -1213,7 +1420,7 @@ scenes:
         needs: [quay-clear]
       - says: Nan has a cut head and is badly shaken. She can talk, and a first-aid kit or a potion would put her right.
         about: [nan, wound, heal]
-        asks: ["how badly is she hurt?", "is Nan dying?", "can I help her?", "what does she need?"]
+        asks: ["how badly is she hurt?", "is Nan dying?", "can I help her?", "what does she need?", "is the old woman ok", "does she need first aid"]
         needs: ["here:nan"]
         unless: [tended]
       - says: Nan has stopped bleeding, and has gone back to watching the sky for signs of improvement.
@@ -1224,7 +1431,7 @@ scenes:
       - says: The little lamp is Nan's, and she would be glad to see it used. Taking it is not theft. Nothing else here is worth carrying.
         about: [lamp, loot]
         asks: ["can I take the lamp?", "is there anything worth taking?", "whose lamp is it?",
-          "anything useful here?"]
+          "anything useful here?", "is it stealing to take the lamp", "any loot"]
         needs: ["here:lamp"]
       - says: They are the passengers from Terminus, forty days awake. They can be spoken to, and will answer something that was said last week.
         about: [crowd, people]
@@ -1234,6 +1441,46 @@ scenes:
         about: [shadow, sleep]
         asks: ["can I sleep in the shadow?", "why is there only one shadow?",
           "what's special about the shadow?", "can we make more shade?"]
+      - says: "The crowbar is raised at the party now. Rasp has forgotten about Nan, as he forgets most things that he is not looking at."
+        about: [rasp, crowbar, target]
+        asks: ["who is he threatening", "is the crowbar aimed at me or her", "will he hit nan again", "is she in danger", "has he noticed us"]
+        needs: ["here:rasp", "here:nan"]
+        unless: [quay-clear]
+      - says: "The sea is real water under the top coat, and will be safe to swim in when it is dry. There are no boats, and nowhere yet for them to go."
+        about: [sea, paint]
+        asks: ["is the sea really paint", "can we swim", "is the water safe", "why is the sea wet paint", "whats across the sea"]
+      - says: "The street lamps are in working order, and have never had a dusk to work in. Lighting one now would not show."
+        about: [street lamps]
+        asks: ["do the street lamps work", "why are they wrapped in paper", "would lighting a lamp help", "how many street lamps are there", "who lights them"]
+      - says: "Everybody knows that the Comptroller was born here on the first day, wears mirrors, and signed the order holding the night. Nobody on the quay has been told why."
+        about: [comptroller, rumour]
+        asks: ["whats common knowledge about the comptroller", "what do people say about customs", "what have i heard in forty days", "any rumours", "what do the locals think"]
+    tries:
+      - says: "{actor} dips a finger in the sea. It comes out blue, and leaves a fingerprint on the sea that will puzzle sailors for a day or two."
+        about: [sea, paint]
+        asks: ["i touch the sea", "dip a finger in the water", "see if the blue comes off", "paddle", "taste the sea"]
+      - says: "{actor} puts one foot in the crane's shadow. It is very slightly cooler, and four thousand people watch the foot with hatred."
+        about: [crane, shadow]
+        asks: ["i stand in the shadow", "step into the shade", "try the shadow", "cool off under the crane", "put a foot in the shade"]
+      - says: "{actor} yawns. It goes off down the quay from mouth to mouth, and is back in a minute or so, much larger."
+        about: [yawn, crowd]
+        asks: ["i yawn", "stretch and yawn", "fake a yawn", "yawn at the crowd", "start a yawn"]
+      - says: "{actor} sings a lullaby to the nearest row. They listen with tears running from their wide open eyes, and one asks for it to stop."
+        about: [crowd, lullaby]
+        asks: ["i sing a lullaby", "sing to the crowd", "tell them a bedtime story", "hum something soothing", "try to lull someone to sleep"]
+      - says: "{actor} shakes a fist at the sun. It edges hopefully toward the west, and comes back, looking as sorry as anybody."
+        about: [sun]
+        asks: ["i shout at the sun", "shake my fist at the sky", "tell the sun to set", "wave at the sun", "beg the sun to go down"]
+      - says: "{actor} plumps the pillow and tries a cheek on it. Both sides are the warm side."
+        about: [pillow]
+        asks: ["i fluff the pillow", "try the pillow", "turn the pillow over", "put the pillow on my face", "hug the pillow"]
+        needs: ["here:pillow"]
+      - says: "{actor} sits on the bollard, and is asked in a whisper to get off. Somebody has only just got it settled."
+        about: [bollard]
+        asks: ["i sit on the bollard", "pat the bollard", "untuck the bollard", "lean on the bollard", "kiss the bollard goodnight"]
+      - says: "{actor} peels back a corner of brown paper from a street lamp. The wick inside is as white as a milk tooth, and the paper is folded down again."
+        about: [street lamps]
+        asks: ["i unwrap a street lamp", "peek under the brown paper", "tap a lamp post", "lean on a lamp post", "peel the paper off"]
 
   long-room:
     title: The Long Room
@@ -1299,7 +1546,7 @@ scenes:
       - says: Clerk Tare would open it for the docket, or if persuaded. The lock could be forced with an easy check. There may also be a way through from the Interview Room.
         about: [steel door, locked, way in]
         asks: ["how do we get into the Store?", "is the door locked?", "can I pick the lock?",
-          "what are our options?", "is there another way in?"]
+          "what are our options?", "is there another way in?", "can we skip the clerk", "could i break the door down", "what gets that door open"]
         unless: [admitted]
       - says: The steel door is open, and nobody is going to shut it.
         about: [steel door, open]
@@ -1311,17 +1558,17 @@ scenes:
       - says: Clerk Tare is unarmed, honest, and close to tears. They look like somebody who knows a thing and would love to be made to say it.
         about: [tare, trust, mood]
         asks: ["can we trust the clerk?", "is Tare hiding something?", "how does the clerk look?",
-          "is the clerk armed?"]
+          "is the clerk armed?", "is the clerk lying", "does tare know something"]
         needs: ["here:tare"]
         unless: ["secret:tare"]
       - says: Mrs. Sallow is a demon of the second tier, with claws, and chainmail under her cardigan. She means every word of her offers, and is a very bad person to fight.
         about: [sallow, dangerous, trust]
-        asks: ["how tough is the demon?", "can we trust Mrs. Sallow?", "could we beat her?", "is she lying?"]
+        asks: ["how tough is the demon?", "can we trust Mrs. Sallow?", "could we beat her?", "is she lying?", "do i believe her", "is mrs sallow dangerous"]
         needs: ["here:mrs-sallow"]
       - says: The coffee is as good as a potion, and somebody on the quay pays for it. Taking it is a small cruel deed.
         about: [coffee, safe, loot]
         asks: ["is the coffee safe?", "what happens if I take the coffee?", "is it really free?",
-          "is there anything worth taking?"]
+          "is there anything worth taking?", "what does the coffee do", "should i drink it"]
         needs: ["here:coffee"]
       - says: Handing the hatbox to anyone in this room, or putting it down, lets Mrs. Sallow have it, and ends the story. Sleep would be for those who can pay.
         about: [hatbox, sell, ending]
@@ -1331,6 +1578,46 @@ scenes:
       - says: The counter would hide a regiment, lying down. The glass roof leaves no shadow anywhere.
         about: [cover, hide]
         asks: ["is there any cover?", "can I hide?", "can I get behind the counter?", "can I sneak past?"]
+      - says: "The entry is in order, and there is no slip in it to be used. It is signed by the Comptroller, in large, new, joined-up writing."
+        about: [register, entry]
+        asks: ["is there a loophole in the register", "who signed the entry", "whose writing is it", "is the order valid", "can the entry be voided"]
+      - says: "There is no queue. The ropes were laid out for everybody, and everybody gave up in the second week and went to sit on the quay."
+        about: [queue, ropes]
+        asks: ["do we have to queue", "why is it so empty", "what are the ropes for", "where are the other clerks", "is any other window open"]
+      - says: "The duty-free has nothing that the party need. The cleared shelf and the cheese wire are for the night, should anybody be so kind."
+        about: [duty-free, cheese wire]
+        asks: ["can we buy anything useful", "what is the cheese wire for", "why is that shelf empty", "whats for sale", "do they sell weapons"]
+      - says: "The wasp has been admitted, in error, and has papers. It is doing no harm, and is looking forward to it."
+        about: [wasp]
+        asks: ["whats with the wasp", "is the wasp dangerous", "why is there a wasp", "will it sting", "is the wasp important"]
+    tries:
+      - says: "{actor} knocks at a closed window. A second notice comes down behind the first, saying STILL."
+        about: [window, counter]
+        asks: ["i knock on a closed window", "try another window", "bang on the counter", "ring for service", "rap on the shutter"]
+      - says: "{actor} walks the rope barriers properly, back and forth, for some time, and comes out four feet from the start. It feels oddly like having achieved something."
+        about: [ropes, queue]
+        asks: ["i queue up", "follow the rope barriers", "wait in line", "walk the queue", "zigzag through the ropes"]
+      - says: "{actor} picks up the pen on its chain. It mumbles, writes half a z, and turns over."
+        about: [pen]
+        asks: ["i use the pen", "wake the pen", "tug the pen on its chain", "write in the register", "sign my name"]
+      - says: "{actor} flaps at the wasp. It produces a very small entry permit, and carries on."
+        about: [wasp]
+        asks: ["i swat the wasp", "shoo the wasp", "catch the wasp", "wave the wasp away", "poke the wasp"]
+      - says: "{actor} sniffs the coffee, without touching the cup. One eyelid goes up by itself, and stays there for a while."
+        about: [coffee]
+        asks: ["i sniff the coffee", "smell the cup", "inhale the steam", "lean over the coffee", "waft the coffee toward me"]
+        needs: ["here:coffee"]
+      - says: "{actor} reaches toward a very large bar of chocolate. \"Looking's a penny, my lamb,\" says Mrs. Sallow, and the hand comes back of its own accord."
+        about: [duty-free, chocolate]
+        asks: ["i browse the duty free", "reach for the chocolate", "pinch a chocolate bar", "twang the cheese wire", "poke about the stall"]
+        needs: ["here:mrs-sallow"]
+      - says: "{actor} shouts down the Long Room. The echo is told to wait, and will be seen in its turn."
+        about: [shout, echo]
+        asks: ["i shout down the hall", "yell for a manager", "test the echo", "call out hello", "scream in frustration"]
+      - says: "{actor} knocks on the steel door. On the other side, something takes a long, professional sniff of the knock."
+        about: [steel door]
+        asks: ["i knock on the steel door", "listen at the door", "put my ear to the steel", "tap on the store door", "peek through the keyhole"]
+        unless: [admitted]
 
   interview-room:
     title: The Interview Room
@@ -1383,7 +1670,7 @@ scenes:
           "where does the hatch go?"]
       - says: The hatch can be forced with a check, or Tolliver could easily be persuaded to open it. A person would fit, lying down.
         about: [hatch, open]
-        asks: ["how do we open the hatch?", "can I fit through?", "can I force it?", "is the hatch locked?"]
+        asks: ["how do we open the hatch?", "can I fit through?", "can I force it?", "is the hatch locked?", "is there a pedal or kick plate", "whats the trick to the hatch", "does the hatch need a key"]
         unless: [hatch-open]
       - says: The hatch is open, and will stay so. It comes out inside the Store, past the steel door.
         about: [hatch, open]
@@ -1392,7 +1679,7 @@ scenes:
         needs: [hatch-open]
       - says: Tolliver is unhurt, and nothing keeps him here but having said that he would wait. He will go when the hatbox is delivered.
         about: [tolliver, prisoner]
-        asks: ["is Tolliver hurt?", "can we free him?", "is he a prisoner?", "can we trust the porter?"]
+        asks: ["is Tolliver hurt?", "can we free him?", "is he a prisoner?", "can we trust the porter?", "why doesnt he just leave", "is he tied up"]
         needs: ["here:tolliver"]
       - says: Nobody is watching, and the next question is not due for an hour. It is quite safe.
         about: [safe, guards]
@@ -1400,8 +1687,46 @@ scenes:
       - says: The biscuit is going spare. It would do little for a person, and might mean a great deal to a dog.
         about: [biscuit, loot]
         asks: ["is there anything worth taking?", "can I take the biscuit?", "what is the biscuit for?",
-          "anything useful here?"]
+          "anything useful here?", "is the biscuit important", "would he mind if i took it"]
         needs: ["here:biscuit"]
+      - says: "From the sniffing, it is about the size of a sofa, and mostly nose. It is on the far side of the wall, and does not come through."
+        about: [dog, sniffing]
+        asks: ["how big is the dog", "whats sniffing at the hatch", "can the dog get in here", "what is behind the hatch", "what can i hear through the wall"]
+        unless: ["out:sniffer"]
+      - says: "The transcript has one question and one answer, nine hundred and sixty times. There is no clue in it, except to the character of both parties."
+        about: [transcript]
+        asks: ["is there anything useful in the transcript", "any clues in the papers", "did he confess", "does his story ever change", "whats in the statement"]
+      - says: "The ring is where the hatbox stood while it was examined. It has been cold for forty days, and is the nicest thing in the room."
+        about: [table, ring]
+        asks: ["what made the ring on the table", "why is the varnish cold", "was the hatbox here", "whats that mark", "why is there a clean circle"]
+      - says: "The clock has not stopped. It is keeping perfect time."
+        about: [clock]
+        asks: ["is the clock broken", "why are both hands on twelve", "has the clock stopped", "does the clock work", "is the clock right"]
+    tries:
+      - says: "{actor} switches off the bright light. It makes no difference at all, and is switched on again for the look of the thing."
+        about: [bright light, bulb]
+        asks: ["i turn off the light", "switch the lamp off", "unscrew the bulb", "point the light away", "flick the light switch"]
+      - says: "{actor} swings the light round and leans on the table. \"No, passenger, sorry,\" says Tolliver, before anything has been asked."
+        about: [bright light, interrogate]
+        asks: ["i shine the light in his face", "play bad cop", "lean over the table like a detective", "slam my hands on the table", "pace about like an interrogator"]
+        needs: ["here:tolliver"]
+      - says: "{actor} nibbles a corner of the biscuit, and makes no impression on it. It is an official biscuit, and would need a dog."
+        about: [biscuit]
+        asks: ["i eat the biscuit", "nibble the biscuit", "take a bite", "dunk the biscuit in the tea", "taste the cookie"]
+        needs: ["here:biscuit"]
+      - says: "{actor} prods the tea. The skin gives a low, clear note, and the tea stays safe underneath."
+        about: [tea, cup]
+        asks: ["i drink the tea", "poke the skin on the tea", "stir the tea", "sip from the cup", "sniff the tea"]
+      - says: "{actor} feels under the table, and finds no key or button. Somebody has been dusting there, from the chair, with a handkerchief."
+        about: [table]
+        asks: ["i check under the table", "search for a button", "look for a key", "search the room", "feel beneath the desk"]
+      - says: "{actor} lays a cheek on the cold ring in the varnish. For one second it is half past two in the morning, and nothing needs doing."
+        about: [table, ring]
+        asks: ["i touch the cold ring", "put my face on the cold spot", "feel the varnish", "rest my head on the table", "press my hand on the mark"]
+      - says: "{actor} hoots at the wall. After a pause, the wall hoots back, with the air of one asking how much longer."
+        about: [wall, owl]
+        asks: ["i hoot at the owl", "knock on the wall", "listen at the wall", "call to the owl", "make owl noises"]
+        unless: [boxed]
 
   store:
     title: The Bonded Store
@@ -1464,11 +1789,11 @@ scenes:
           "what's up the stairs?"]
       - says: The bales give good cover, and smell strongly enough to baffle a nose. Somebody hidden could reach the hatbox unhurt, and lead the way out.
         about: [cover, hide, sneak]
-        asks: ["is there any cover?", "can I hide?", "can we sneak past?", "can I steal the hatbox?"]
+        asks: ["is there any cover?", "can I hide?", "can we sneak past?", "can I steal the hatbox?", "could i creep up on it", "can it smell me if i hide"]
       - says: The Sniffer is the size of a sofa, bites, and follows anyone who runs. It cannot be argued with, but it respects the release stamp, and it is still a dog about biscuits.
         about: [sniffer, dangerous]
         asks: ["how dangerous is the Sniffer?", "can it be reasoned with?", "can I calm the dog?",
-          "do we have to fight it?", "does it have a weakness?"]
+          "do we have to fight it?", "does it have a weakness?", "what do i know about sniffers", "would the stamp work on it", "how big is the hound"]
         needs: ["here:sniffer"]
         unless: [tamed]
       - says: Nothing in the Store is on duty any longer. The thunder is only grumbling.
@@ -1487,7 +1812,7 @@ scenes:
       - says: Something glass clinks in the crate of thunder, and the lid could be forced. The rest is seasons and misgivings.
         about: [loot, crate]
         asks: ["is there anything worth taking?", "what's in the crate?", "are there any supplies?",
-          "anything useful here?"]
+          "anything useful here?", "whats that clinking", "is the thunder worth opening"]
         unless: [crate-open]
       - says: The crate has given up its medicine. The rest is seasons and misgivings.
         about: [loot, crate]
@@ -1497,7 +1822,50 @@ scenes:
       - says: The lamps were put there by the Comptroller's order. They are not for seeing the hatbox by. They seem meant to keep it in.
         about: [lamps, why]
         asks: ["why are there so many lamps?", "what are the lamps for?", "can we put the lamps out?",
-          "who put the lamps there?"]
+          "who put the lamps there?", "are the lamps a ward", "is the ring of light magic"]
+      - says: "The Sniffer is between the party and the hatbox, but clear of it. Nothing aimed at the one will harm the other."
+        about: [sniffer, hatbox, aim]
+        asks: ["is the hound touching the hatbox", "could i hit the box by accident", "is it safe to shoot", "can the hatbox be damaged", "where exactly is the dog"]
+        needs: ["here:sniffer", "here:hatbox"]
+        unless: [tamed]
+      - says: "Thunder, autumn and second thoughts are only waiting their turn, and will be let in by and by. None of them is needed tonight, or would go in a pocket."
+        about: [thunder, autumn, goods]
+        asks: ["should we release autumn too", "can we use the thunder as a weapon", "why is autumn being held", "can we take the other goods", "what else is stored here"]
+      - says: "Second thoughts are harmless in small amounts. A splash makes a person wonder, and nobody who fell in has yet decided whether to come out."
+        about: [tank, second thoughts]
+        asks: ["are the second thoughts dangerous", "whats in the tank", "is it safe to touch the water", "can i drink from the tank", "are they fish"]
+      - says: "A chalk cross means that a thing has been looked at by Customs. It does not mean that anything will come of it."
+        about: [chalk, crosses]
+        asks: ["what are the chalk crosses", "why is everything marked", "do the crosses mean anything", "what does a cross stand for", "who drew the crosses"]
+    tries:
+      - says: "{actor} leans into a bale and breathes. It is bonfires, wet leaves and new pencil cases, and it is some time before anything else seems urgent."
+        about: [bales, autumn]
+        asks: ["i smell the bales", "bury my face in autumn", "sniff the autumn", "lean on a bale", "breathe in the bonfire smell"]
+      - says: "{actor} knocks on the crate. The answer comes four seconds later, so it is nearly a mile away."
+        about: [crate, thunder]
+        asks: ["i knock on the crate", "listen to the thunder", "lean on the crate", "tap the crate", "put my ear to the crate"]
+      - says: "{actor} goes to dip a finger in the tank, and then does not, and then wishes that it had been done after all."
+        about: [tank, second thoughts]
+        asks: ["i dip a finger in the tank", "tap on the tank", "drink from the tank", "catch a second thought", "feed the second thoughts"]
+      - says: "{actor} blows at one of the forty lamps. It ducks, and comes up again, and the other thirty-nine close ranks."
+        about: [lamps]
+        asks: ["i blow out a lamp", "turn the lamps off", "turn a lamp away", "snuff the lamps", "kick a lamp"]
+      - says: "{actor} scratches the Sniffer somewhere about subsection four. A back leg thumps the floor, in triplicate."
+        about: [sniffer]
+        asks: ["i pet the sniffer", "scratch the dog", "rub its belly", "stroke the hound", "tickle its ears"]
+        needs: ["here:sniffer", tamed]
+      - says: "{actor} brings the stamp down on the hatbox. RELEASED sits on the dew for a moment, and runs, and the owl says something about the noise."
+        about: [stamp, hatbox]
+        asks: ["i stamp the hatbox", "mark it released", "use the stamp on the box", "stamp the lid", "make it official with the stamp"]
+        needs: ["has:stamp", "has:hatbox"]
+      - says: "{actor} puts an ear to the hatbox. There is a long way inside it, with crickets, and something shifts its feet on a branch."
+        about: [hatbox, owl]
+        asks: ["i listen to the hatbox", "put my ear to the box", "hoot at the owl", "shake the hatbox gently", "tap on the lid"]
+        needs: ["has:hatbox"]
+      - says: "{actor} picks at the ribbon. The knot tightens, politely, and waits for the Hill."
+        about: [hatbox, ribbon]
+        asks: ["i untie the ribbon", "open the hatbox", "peek under the lid", "cut the ribbon", "lift the lid a crack"]
+        needs: ["has:hatbox"]
 
   office:
     title: The Comptroller's Office
@@ -1544,20 +1912,55 @@ scenes:
       - says: The drawer has the same kind of lock as everything here, and an easy check would open it. It is the only thing in the room that anyone has tried to hide.
         about: [drawer, clue]
         asks: ["are there any clues?", "can I open the drawer?", "is there anything worth taking?",
-          "is there a key?", "what should I look at?"]
+          "is there a key?", "what should I look at?", "where is the drawer key", "whats the point of this room", "how hard is the lock"]
         unless: [drawer-open]
       - says: The report is a picture of the inside of the hatbox, by somebody who thought that it would never stop. Knowing that should make her easier to talk to.
         about: [report, clue]
         asks: ["what does the report mean?", "are there any clues?", "what was in the drawer?",
-          "who is the small person?"]
+          "who is the small person?", "what does the drawing show", "why is it all black"]
         needs: [drawer-open]
       - says: Nobody is here but the bee, and nobody is coming. The Comptroller has gone out toward the Hill.
         about: [safe, comptroller]
-        asks: ["is it safe here?", "where is the Comptroller?", "will she come back?", "can we rest here?"]
+        asks: ["is it safe here?", "where is the Comptroller?", "will she come back?", "can we rest here?", "is anyone home", "will we get caught"]
         unless: ["out:comptroller"]
       - says: Somebody has gone to great trouble to leave no shadow anywhere in the room. There is nowhere to hide, which seems to be the idea.
         about: [candles, mirrors, hide]
         asks: ["why so many candles?", "why the mirrors?", "can I hide here?", "why has the bed no legs?"]
+      - says: "She is forty days old, and has grown about a foot a week. The suits in the cupboard are all hers."
+        about: [age, armor, height]
+        asks: ["how old is the comptroller", "is she a child", "whose are the little suits", "what are the pencil marks", "is this a nursery"]
+      - says: "The outgrown armor is all mirror, and made for somebody who was a different shape every week. None of it would fit the party."
+        about: [armor, cupboard]
+        asks: ["would the armor fit me", "can we take the small suits", "is the armor worth anything", "could i disguise myself as her", "is there anything useful in the cupboard"]
+      - says: "A candle may be taken, and lasts an hour. It would not see anybody through a night."
+        about: [candle]
+        asks: ["can i take a candle", "would a candle do as a night light", "how long do the candles last", "are the candles useful", "what does and then what mean"]
+      - says: "The bee is on the staff. It has no powers of arrest, and is thought to be a favourite."
+        about: [bee]
+        asks: ["is the bee a spy", "why does the bee have a lanyard", "will the bee sting", "whats the bee doing", "is the bee a guard"]
+    tries:
+      - says: "{actor} opens the cupboard. Six small suits of armor stand in order of size, round a candle, like a family at a picnic."
+        about: [cupboard]
+        asks: ["i open the cupboard", "look in the wardrobe", "search the closet", "try on a little helmet", "rummage in the cupboard"]
+      - says: "{actor} blows out one candle. A very small shadow appears, and looks round at the mirrors, and the next candle leans over and lights it again."
+        about: [candle, candles]
+        asks: ["i blow out a candle", "snuff the candles", "pinch out a flame", "put out one candle", "make a shadow"]
+      - says: "{actor} writes THEN MORNING in the wax, under AND THEN WHAT. It stays legible for nearly a minute, and looks well there."
+        about: [candle, write]
+        asks: ["i write then morning on the candle", "scratch an answer in the wax", "leave her a note", "write a reply", "carve a message on the candle"]
+        needs: ["here:candle"]
+      - says: "{actor} searches the trays, the rug and the backs of the mirrors. There is no key, only a stone on a cushion, labelled DEPUTY."
+        about: [desk, trays, rug]
+        asks: ["i search the room", "look for the key", "look under the rug", "go through the trays", "check behind the mirrors"]
+      - says: "{actor} sits on the bed, which is a long way down. From the exact middle, no part of the floor can reach."
+        about: [bed]
+        asks: ["i sit on the bed", "bounce on the bed", "climb into the cot", "try to look under the bed", "test the mattress"]
+      - says: "{actor} pulls a face at the mirrors. Several thousand people pull it back, and all of them need a night's sleep."
+        about: [mirrors]
+        asks: ["i pull a face in the mirror", "check my reflection", "wave at the mirrors", "fix my hair", "pose in the mirror"]
+      - says: "{actor} salutes the bee. It dips a wing, without leaving its round."
+        about: [bee]
+        asks: ["i salute the bee", "say hello to the bee", "wave to the bee", "try to catch the bee", "buzz at the bee"]
 
   road:
     title: The Hill Road
@@ -1609,21 +2012,56 @@ scenes:
       - says: The Loose Dream has two sharp pencils and no armor, and is flimsier than it feels. It cannot be argued with. It can be fought, slipped past, or sat.
         about: [dream, dangerous]
         asks: ["how dangerous is the dream?", "can it be reasoned with?", "do we have to fight it?",
-          "can a dream be hurt?", "does it have a weakness?"]
+          "can a dream be hurt?", "does it have a weakness?", "is it solid", "will steel touch it", "how do you get rid of a bad dream"]
         needs: ["here:dream"]
       - says: Attempting the paper takes a check, and it can be tried again. Any answer will do, so long as it is finished.
         about: [paper, exam]
         asks: ["can I take the exam?", "what's on the paper?", "what is the right answer?",
-          "what happens if I pass?"]
+          "what happens if I pass?", "what do i roll for the exam", "do i need to know the subject"]
         needs: ["here:dream"]
       - says: The other dreams are harmless, and only want somebody to have them. They will go home when there is a night to go to.
         about: [dreams, herd, safe]
         asks: ["are the other dreams dangerous?", "what are the dreams?", "is it safe now?",
-          "can I ride a dream?"]
+          "can I ride a dream?", "will the herd attack", "what are those things in the field"]
       - says: Something on the Hill is flashing like a lighthouse, and clanking. It would be as well to heal first.
         about: [ahead, hill]
         asks: ["what's ahead?", "what can I see on the Hill?", "is anyone up there?", "is anyone watching?"]
         unless: ["out:comptroller"]
+      - says: "It is the examination dream, which nearly everybody has had. It ends when the paper is finished, and the sleeper has always woken first."
+        about: [dream, lore]
+        asks: ["what do i know about this dream", "have i had this dream", "what is the loose dream", "why an exam", "what do the old tales say about dreams"]
+      - says: "The dream wants the hatbox because the night is where it lives. It cannot get in while the ribbon is tied."
+        about: [dream, hatbox]
+        asks: ["why does it want the hatbox", "can it steal the box", "what if i give it the hatbox", "could it get inside", "why is it coming for us"]
+        needs: ["here:dream"]
+      - says: "The teeth are somebody's dream of losing them. They eat only grass, and fall out if startled."
+        about: [teeth, ditch]
+        asks: ["whose teeth are those", "do the teeth bite", "whats in the ditch", "why are there teeth", "are the teeth dangerous"]
+      - says: "Nothing here has been named, because nobody has been rested enough. Kevin is provisional."
+        about: [fields, kevin, names]
+        asks: ["why is the field called kevin", "why have the fields no names", "who names things", "why are there labels on the hedges", "can i name a field"]
+    tries:
+      - says: "{actor} folds into the little desk, knees to chin. At once it is a hot afternoon in June, and everybody else has started writing."
+        about: [desk]
+        asks: ["i sit at the desk", "squeeze into the little desk", "take my seat", "sit down like a pupil", "put my hand up"]
+      - says: "{actor} lifts the desk lid. Inside are a very old apple and the games kit that was supposed to have been brought."
+        about: [desk, lid]
+        asks: ["i open the desk", "look inside the desk", "search the desk for answers", "lift the lid", "check under the desk"]
+      - says: "{actor} holds out a handful of grass to the thinnest dream. It takes it with soft lips, and for a moment there is a door in the old house that was never there before."
+        about: [dreams, herd]
+        asks: ["i feed a dream", "pet one of the grazing dreams", "hold out some grass", "stroke a dream", "call one over"]
+      - says: "{actor} leans on a dream of flying, and rises four inches. It is too thin to do more, and is sorry."
+        about: [dreams, flying]
+        asks: ["i ride a dream", "climb on a flying dream", "mount one of the herd", "try to fly", "hop on a dream"]
+      - says: "{actor} names a field. It tries the name on, and glances across at Kevin, and does not commit itself."
+        about: [fields]
+        asks: ["i name a field", "give the field a name", "name it after myself", "write on a hedge label", "rename kevin"]
+      - says: "{actor} sits on the milestone, and empties some white dust out of a boot. It is still HILL 1."
+        about: [milestone]
+        asks: ["i sit on the milestone", "lean on the stone", "pat the milestone", "empty my boots", "perch on the signpost"]
+      - says: "{actor} clicks a tongue at the teeth. They look up, chewing, and a molar drops out from shyness."
+        about: [teeth]
+        asks: ["i poke the teeth", "call to the teeth", "pet the teeth", "smile at the teeth", "prod the thing in the ditch"]
 
   hill:
     title: The Hill
@@ -1672,7 +2110,7 @@ scenes:
       - says: She can be persuaded, or given something that would help more than words. She can also be crept past, or fought. How she is left will matter.
         about: [options, past]
         asks: ["how do we get past her?", "what are our options?", "do we have to fight?",
-          "can she be reasoned with?"]
+          "can she be reasoned with?", "whats the kind way past", "can i talk her round"]
         needs: ["here:comptroller"]
         unless: [way-open]
       - says: The path is open. Walking up to the Summit with the hatbox lets out the night, and ends the story.
@@ -1682,12 +2120,12 @@ scenes:
       - says: The Comptroller has a sword, good armor and a long reach, and is the most dangerous thing in the way. She will not strike first.
         about: [comptroller, armed, dangerous]
         asks: ["how tough is the Comptroller?", "what is she armed with?", "can we beat her?",
-          "will she attack?"]
+          "will she attack?", "how good is her armor", "will she swing first"]
         needs: ["here:comptroller"]
         unless: [comforted]
       - says: She stands very straight, and keeps her visor turned to the hatbox as if it might spring. It does not look like a question of paperwork.
         about: [mood, shaking]
-        asks: ["how does she look?", "why is her sword shaking?", "is she lying?", "what's her mood?"]
+        asks: ["how does she look?", "why is her sword shaking?", "is she lying?", "what's her mood?", "is she about to swing or cry", "why is she rattling"]
         needs: ["here:comptroller"]
         unless: ["secret:tare"]
       - says: She is forty days old and afraid of the dark. A promise of morning might do it, and a night light certainly would.
@@ -1710,8 +2148,54 @@ scenes:
       - says: The little lamp was left behind. There is still a way back for it, through the Store and the Long Room.
         about: [lamp, back]
         asks: ["where is the little lamp?", "can we go back for the lamp?", "do we have a night light?",
-          "did we forget anything?"]
+          "did we forget anything?", "did i leave the night light behind", "is it too late to fetch the lamp"]
         unless: ["has:lamp", comforted, "out:comptroller"]
+      - says: "The little lamp is with the party, filled and trimmed. It only has to be handed to her."
+        about: [lamp, have]
+        asks: ["do i still have the night light", "did we bring the lamp", "would the lamp help here", "how do i use the lamp on her", "is the lamp ready to use"]
+        needs: ["has:lamp", "here:comptroller"]
+        unless: [comforted]
+      - says: "The stamp and the docket carry no weight up here. She is the authority that they were issued by."
+        about: [stamp, docket]
+        asks: ["will the stamp work on her", "does the docket help", "can we pull rank", "is our paperwork any use", "does she have to obey the stamp"]
+        needs: ["here:comptroller"]
+        unless: [comforted]
+      - says: "The slot in the west is where the sun goes down. It is ready, and has never been used."
+        about: [slot, west, horizon]
+        asks: ["what is the slot in the west", "where does the sun go", "whats on the horizon", "why are the mountains covered", "what can i see from here"]
+      - says: "She is as ready as she is going to be, and will not change her mind. She would like it to be soon."
+        about: [comptroller, ready]
+        asks: ["is she ok now", "will she stop us", "can we leave her here", "is she still scared", "will she be all right"]
+        needs: [comforted, "here:comptroller"]
+    tries:
+      - says: "{actor} takes the great mirrored gauntlet, and holds it. Somewhere a long way up inside, a much smaller hand holds back."
+        about: [gauntlet, comptroller]
+        asks: ["i hold her hand", "take her gauntlet", "squeeze her hand", "hug her", "pat her arm"]
+        needs: [comforted, "here:comptroller"]
+      - says: "{actor} holds out a hand. The Comptroller looks at it for some time, and her free gauntlet starts forward and is called back."
+        about: [hand, comptroller]
+        asks: ["i offer her my hand", "reach out to her", "open my arms", "hold her hand", "try to hug her"]
+        needs: ["here:comptroller"]
+        unless: [comforted]
+      - says: "{actor} sings a lullaby. The sword point slows, and the helmet begins to tip, and jerks upright. \"What was that? What was it doing to me?\""
+        about: [lullaby, sing]
+        asks: ["i sing a lullaby", "sing to her", "hum softly", "sing the clerks lullaby", "tell her a bedtime story"]
+        needs: ["here:comptroller"]
+        unless: [comforted]
+      - says: "{actor} sits down in the clover. A bee lands on one knee, stands there a moment with its head hanging, and goes back to work."
+        about: [clover, bees]
+        asks: ["i sit in the clover", "lie on the grass", "watch the bees", "smell the clover", "look for a four leaf clover"]
+      - says: "{actor} polishes the little brass plate with a cuff. The hollow beside it is still warm, and has one bee in it, keeping the place."
+        about: [hollow, brass plate]
+        asks: ["i polish the brass plate", "touch the hollow", "kneel by the little plaque", "feel the dent in the grass", "put a flower in the hollow"]
+      - says: "{actor} bows. The Comptroller has not had one before, and looks on the ground to see what was dropped."
+        about: [bow, comptroller]
+        asks: ["i bow to her", "salute the comptroller", "curtsey", "kneel before her", "doff my hat"]
+        needs: ["here:comptroller"]
+      - says: "{actor} waves to the world below. After a while, a very long way down, a brass pole waves back."
+        about: [view, world]
+        asks: ["i wave at the world", "shout down the hill", "wave toward the quay", "call out to everyone below", "signal to nan"]
+        unless: [nan-dead]
 
   summit:
     title: The Summit
@@ -1731,11 +2215,36 @@ scenes:
       - says: Nothing can happen here without the hatbox. It is wherever it was put down.
         about: [hatbox, nothing]
         asks: ["why is nothing happening?", "what do we do here?", "where is the hatbox?",
-          "how do we release the night?"]
+          "how do we release the night?", "what am i missing", "why wont it end"]
         unless: ["has:hatbox"]
       - says: The Summit is a few paces of bare rock, with nobody on it. The only way off is the path to the Hill.
         about: [layout, exits]
-        asks: ["describe the area", "where can we go?", "is anyone here?", "is there another way down?"]
+        asks: ["describe the area", "where can we go?", "is anyone here?", "is there another way down?", "how big is the summit", "whats up here"]
+      - says: "The whole quay can be seen from here, with its sixty lamps. None is lit yet."
+        about: [view, quay]
+        asks: ["can i see the quay", "has nan lit a lamp", "what can i see from the top", "is it getting dark", "whats the view like"]
+      - says: "The ring in the stone fits the hatbox and nothing else. No words or ceremony are needed."
+        about: [stone, ring]
+        asks: ["what is the ring in the stone for", "is there a ritual", "do i need to say anything", "would something else fit", "what does this side up mean"]
+      - says: "It is quite safe. Nothing comes up here but the wind."
+        about: [safe, wind]
+        asks: ["is it safe up here", "could i fall", "is anything following us", "can we wait here", "is the wind dangerous"]
+    tries:
+      - says: "{actor} sits on the flat stone. It is warm, and makes it plain that it was expecting somebody rounder, with a ribbon."
+        about: [flat stone]
+        asks: ["i sit on the stone", "stand on the flat rock", "lie on the stone", "climb on the cairn", "perch on the rock"]
+      - says: "{actor} runs a finger round the ring in the stone. It gives a low note, like the first of an owl."
+        about: [flat stone, ring]
+        asks: ["i touch the ring", "trace the carving", "knock on the stone", "brush off the stone", "feel the groove"]
+      - says: "{actor} reaches up and touches the sky. It is hot, and could do with turning over."
+        about: [sky]
+        asks: ["i touch the sky", "reach up", "poke the sky", "stretch toward the sun", "jump for the sky"]
+      - says: "{actor} shouts goodnight to the world. Several thousand voices, a long way down, ask not to be teased."
+        about: [shout]
+        asks: ["i shout goodnight", "yell from the summit", "call down to the world", "howl at the sun", "announce bedtime"]
+      - says: "{actor} crushes a sprig of thyme and sniffs it. It is plainly saving its best for the evening."
+        about: [thyme]
+        asks: ["i smell the thyme", "sniff the herbs", "rub some thyme", "breathe the air", "taste the thyme"]
 
 answers:
   - says: The night is in a hatbox, somewhere in the Customs House. Get it out, and open it on the Hill.
@@ -1789,7 +2298,7 @@ answers:
     asks: ["who is the Comptroller?", "who runs Customs?", "why is the night being held?",
       "who is behind this?"]
     unless: ["secret:tare"]
-  - says: The Comptroller is head of Customs, and forty days old. She looked in the hatbox once, and is holding the night because she is afraid of the dark.
+  - says: The Comptroller is head of Customs, and forty days old. She looked in the hatbox once, through the owl's airhole, and is holding the night because she is afraid of the dark.
     about: [comptroller, customs]
     asks: ["who is the Comptroller?", "who runs Customs?", "why is the night being held?",
       "who is behind this?"]

@@ -72,15 +72,15 @@ people:
       - says: You were dead. It's not stealing if they're dead. It's only awkward if they sit up.
         about: [boots, stealing, robbing]
         asks: ["what are you doing?", "why are you stealing our boots?", "get your hands off my boots",
-          "were you robbing me?", "you're a thief", "what do you think you're doing with my laces?"]
+          "were you robbing me?", "you're a thief", "what do you think you're doing with my laces?", "those are my boots", "oi get off my feet", "leave my laces alone", "you rob corpses?", "i'm still using those"]
       - says: No fire in the engine, no train. No train, it's coats that count.
         about: [train, why, coat, cold, engine]
         asks: ["why do you need so many coats?", "why are you doing this?", "what's with the overcoats?",
-          "why is the train late?", "is the train ever coming?"]
+          "why is the train late?", "is the train ever coming?", "when's the train due", "what's holding the train up", "why bother hoarding clothes", "what good are all those layers"]
       - says: Star? I saw a light go over the yard, low down. About the height of a dog. Or a kid.
         about: [star, light, who, seen]
         asks: ["have you seen the star?", "who took the star?", "where is the star?",
-          "did you see anything that night?", "who has it now?"]
+          "did you see anything that night?", "who has it now?", "know anything about a missing star", "tell me what you saw", "any idea where the star went", "i'm looking for a star"]
       - says: Oh, good evening, is it? It was, till the stock started talking.
         about: [hello, greeting, evening]
         asks: ["hello", "hi there", "good evening", "hey, you", "excuse me"]
@@ -88,37 +88,37 @@ people:
       - says: Grubb. I'm in second-hand footwear, and it's a hard enough living without the suppliers getting up and walking off in it.
         about: [name, yourself, job]
         asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
-          "tell me about yourself"]
+          "tell me about yourself", "and you are?", "what do they call you", "who the hell are you", "what's your line of work"]
       - says: Terminus, this is. You're dead, I'm dead, everything's shut, and it's sleeting. Don't look at me, I didn't pick it.
         about: [terminus, place, dead, happening]
         asks: ["where are we?", "what is this place?", "am I dead?", "what's going on?",
-          "how did I get here?"]
+          "how did I get here?", "what just happened", "is this the afterlife", "where have i woken up", "is this hell"]
       - says: That porter walked into my crowbar. Twice. He would keep saying the boots belonged to the passengers.
         about: [porter, tolliver, hit, old man]
         asks: ["did you hit the porter?", "what did you do to the old man?", "why did you hurt Tolliver?",
-          "what happened to him?", "who is that on the ground?"]
+          "what happened to him?", "who is that on the ground?", "you beat up an old man", "why's that guy bleeding", "was it you who split his head", "what did the porter ever do to you"]
       - says: I want to be warm. Once, all over, at the same time. I reckon it's about nine coats.
         about: [want, warm, need]
         asks: ["what do you want?", "what are you after?", "what do you want from us?",
-          "what would make you happy?", "are you cold?"]
+          "what would make you happy?", "are you cold?", "how many coats is enough", "you look freezing", "what do you get out of this", "isn't five enough"]
       - says: Put it down? And me outnumbered by my own stock? You'd have to give me a very good reason, or a very nasty one.
         about: [crowbar, stop, surrender, fight]
         asks: ["put the crowbar down", "can we talk about this?", "do we have to fight?",
-          "what would it take to make you stop?", "will you let us pass?"]
+          "what would it take to make you stop?", "will you let us pass?", "drop the weapon", "i don't want any trouble", "no need for violence", "get out of my way"]
         unless: [platform-clear]
       - says: I've stopped, haven't I? Look at me, stopped. I only hang on to the crowbar for leaning.
         about: [crowbar, stop, surrender, fight]
         asks: ["put the crowbar down", "are you going to behave?", "have you had enough?", "do you give up?",
-          "will you attack us again?"]
+          "will you attack us again?", "don't try that again", "are we done here", "no more funny business", "why are you still holding that"]
         needs: [platform-clear]
       - says: Nothing's for sale. What would I do with money, wear it?
         about: [buy, sell, borrow, trade]
         asks: ["can I buy a coat?", "can I have one of your coats?", "will you sell me some boots?",
-          "can I borrow the crowbar?", "got anything to trade?"]
+          "can I borrow the crowbar?", "got anything to trade?", "lend me a coat", "how much for a pair", "give me the crowbar", "i'll pay you", "spare an overcoat, i'm freezing"]
       - says: These all came off people who weren't using them. A bishop, two admirals, a dentist, and something with four sleeves.
         about: [overcoats, stolen, owners]
         asks: ["where did you get those coats?", "whose coats are those?", "whose boots are those?",
-          "how many people have you robbed?", "will you give them back?"]
+          "how many people have you robbed?", "will you give them back?", "who did you take those off", "nice coats", "where's all that footwear from", "who else have you stripped"]
       - says: The yard's out past the Concourse, all frost and wagons. There's a constable with a pistol and a dog that's on fire, and they won't even let you stand near the dog.
         about: [yard, constable, hound, danger]
         asks: ["what's in the yard?", "where is the yard?", "how do we get to the yard?",
@@ -126,11 +126,11 @@ people:
       - says: A light's all I saw. Gold, bobbing along, going away from me, like everything else. That's eleven years back, and I had my collars up.
         about: [kid, dog, gold, light]
         asks: ["what kid?", "was it a dog or a child?", "what did the light look like?",
-          "when did you see it?", "tell me more about that light"]
+          "when did you see it?", "tell me more about that light", "kid or dog, which was it", "how long ago was this", "did you get a look at who carried it", "what colour was the light"]
       - says: Up the stairs is the Concourse. There's an angel who takes your name and a demon who takes the rest, and they call me a thief.
         about: [concourse, stairs, angel, demon]
         asks: ["where should we go?", "what's up the stairs?", "how do we get out of here?",
-          "who else is around?", "what's in the Concourse?"]
+          "who else is around?", "what's in the Concourse?", "which way is out", "where do those steps lead", "who should i talk to next", "point me somewhere"]
       - says: The Stationmaster runs the place. All that braid, and a lovely long coat under it, and I've never had the nerve.
         about: [stationmaster, charge, boss]
         asks: ["who's in charge here?", "who is the Stationmaster?", "who do you work for?",
@@ -138,7 +138,7 @@ people:
       - says: I never touched that star. If I had a star, would I be dressed like this?
         about: [accuse, stole, liar]
         asks: ["did you steal the star?", "was it you?", "you're lying", "I bet you took it",
-          "are you hiding the star in those coats?"]
+          "are you hiding the star in those coats?", "you've got the star haven't you", "turn out your pockets", "i think you know more than you say", "you nicked it"]
       - says: That watch is no good to me. Silver's cold, and it only tells you how long you've been shivering.
         about: [watch, silver]
         asks: ["were you after his watch?", "whose watch is that?", "is the watch worth anything?",
@@ -155,18 +155,18 @@ people:
       - says: I was the youngest of nine, with one blanket. I died in a heatwave, and I still think about how nice it was.
         about: [family, past, alive, died]
         asks: ["do you have a family?", "how did you die?", "what were you before?", "where are you from?",
-          "how did you end up like this?"]
+          "how did you end up like this?", "what did you do when you were alive", "what killed you", "were you always a thief", "what's your story"]
       - says: Come with you? With my chest? I'll stop here, where it's only freezing.
         about: [come, join, help]
         asks: ["will you come with us?", "want to join us?", "can you help us?", "will you show us the way?",
-          "how about working for me?"]
+          "how about working for me?", "tag along with us", "i could use a man with a crowbar", "be my guide", "team up with me"]
       - says: My advice is sleep in your boots, and double the knot. That's against my own interest, so I hope you're grateful.
         about: [advice, tips]
         asks: ["any advice?", "what should we do?", "got any tips?", "what should we watch out for?"]
       - says: That's it, call me names. Damp, cold, put upon, and now remarks.
         about: [insult, coward, disgusting, ashamed]
         asks: ["you're disgusting", "you coward", "you should be ashamed", "you stink",
-          "you pathetic little man"]
+          "you pathetic little man", "you're scum", "damp old creep", "what a loser", "you're a disgrace"]
       - says: Thanks, is it? Can't put that on my feet.
         about: [thanks, thank, sorry]
         asks: ["thanks", "thank you", "that's helpful", "sorry about that"]
@@ -205,6 +205,76 @@ people:
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
         needs: ["out:tolliver"]
+      - says: "Because I'm wet through, that's why. Sleet gets in at the top coat and works its way down, and by the time it reaches me it's made up its mind."
+        about: [still cold, shivering, damp]
+        asks: ["why are you still cold", "don't the coats work", "how can you be cold in five coats", "why are you so damp", "why are you shivering"]
+      - says: "I only wear the two. The rest are in case I find a pair, and I never have. You'd think people would die in matching ones."
+        about: [boots, pair, match, neck]
+        asks: ["why so many boots", "what do you need boots for", "you've only got two feet", "why are they round your neck", "do any of them fit", "why my boots in particular"]
+      - says: "No, you can't have them back, you've still got them on. I'd only done the laces. That's labour, that is, and I've not charged."
+        about: [give back, laces, taken]
+        asks: ["give me my boots back", "what did you take from me", "hand back my stuff", "did you go through my pockets", "do my laces back up"]
+      - says: "I'm sorry he was in the way. There, that's as far as I can go with a cold."
+        about: [apologise, remorse, porter]
+        asks: ["apologise to him", "say sorry to the porter", "don't you feel bad", "are you even sorry", "you owe that man an apology"]
+      - says: "Me, nurse him? I've nothing clean, and he flinches. He wants a bandage, and somebody with warm hands."
+        about: [nurse, bandage, porter]
+        asks: ["help the old man", "patch him up", "give the porter a coat", "look after him for me", "have you got a bandage"]
+        needs: ["here:tolliver"]
+        unless: [tended]
+      - says: "I'll be here, I'm always here. I'll not promise to watch anything but people's feet."
+        about: [wait, stay, guard]
+        asks: ["wait here", "stay where you are", "keep an eye on things", "don't move from that spot", "guard the platform"]
+      - says: "I'll not touch him again. There's nothing on him in my size."
+        about: [leave alone, porter, promise]
+        asks: ["leave the porter alone", "promise you won't hurt him", "don't touch him again", "stay away from the old man", "if you hit him again i'll be back"]
+        needs: [platform-clear, "here:tolliver"]
+      - says: "Everybody knows about the star. It's what goes in the engine, it's been gone eleven years, and it was the only decent heating we had."
+        about: [star, engine, know]
+        asks: ["what star", "how do you know about the star", "i never said anything about a star", "what's a star got to do with it", "what fire in the engine"]
+      - says: "Over the yard and off toward the far end, is which way. I didn't go after it. It was a long way, and I was in somebody else's shoes."
+        about: [direction, light, follow]
+        asks: ["which way did the light go", "where was it heading", "did you go after it", "where did the kid go", "why not chase it"]
+      - says: "Sure as I am of anything. I know warm when it's leaving."
+        about: [sure, certain, swear]
+        asks: ["are you sure", "is that the truth", "do you swear", "really?", "you expect me to believe that"]
+      - says: "That's the lot. I'm a man of few words and most of them are about the damp."
+        about: [more, go on, mean]
+        asks: ["go on", "what else", "tell me more", "what do you mean", "is that all you know"]
+      - says: "Since before the fire went out. It was a nice little platform then, you could feel your ears."
+        about: [how long, years]
+        asks: ["how long have you been here", "when did you arrive", "been at this long", "how many years have you been doing this", "were you here when the fire went out"]
+      - says: "Stock is what's lying down with boots on. It's a trade term. You were a very promising line till you sat up."
+        about: [stock, suppliers]
+        asks: ["what do you mean stock", "did you call me stock", "i'm not your stock", "what suppliers", "who are you calling merchandise"]
+      - says: "I never saw what wore it. It's a good coat, mind, only I keep finding I've put my head down an arm."
+        about: [four sleeves, bishop, admiral]
+        asks: ["what has four sleeves", "something with four sleeves?", "which coat is the best", "what wore that one", "show me the four armed coat"]
+      - says: "Course they've got names. That's His Grace, those are Port and Starboard, that's Mr. Pullen, and the last one I just call Sir."
+        about: [coat names, bishop, dentist]
+        asks: ["do your coats have names", "which one is the bishop's", "you robbed a bishop?", "tell me about the dentist's coat", "what do you call your coats"]
+      - says: "It's a head cold. I had it when I died and it came with me, which is more than the family did."
+        about: [sneeze, chest, ill]
+        asks: ["bless you", "what's wrong with your chest", "are you ill", "do you need a hanky", "you sound bunged up"]
+      - says: "I don't ask names, it only makes it personal. What size are you?"
+        about: [introduction, name]
+        asks: ["im Vesper", "my name is Sam", "call me Jo", "nice to meet you", "let me introduce myself"]
+      - says: "You get that fire lit, and I'll never touch another boot. Not that you will. But I'll be sat here not believing it, if you want me."
+        about: [promise, fix, warm]
+        asks: ["i'll get the train running", "i will sort it out", "i'll find you somewhere warm", "we're going to get the star back", "it'll be all right"]
+      - says: "Don't go being nice. It makes my eyes run, and then they freeze."
+        about: [pity, kind, forgive]
+        asks: ["i feel sorry for you", "you poor man", "i forgive you", "no hard feelings", "you're not so bad", "that sounds miserable"]
+      - says: "Give it here. No, hang on, what's wrong with it? Nobody gives a man anything warm unless it's catching. Keep it."
+        about: [gift, offer, scarf]
+        asks: ["have my coat", "you can have my boots", "take my scarf", "want my jacket", "i'll give you something warm"]
+      - says: "Go indoors? It's one big draught up there, with an angel in it asking where I got things."
+        about: [indoors, shelter]
+        asks: ["why not go inside", "why stay out in the sleet", "go and warm up upstairs", "isn't it warmer in the station", "why don't you find shelter"]
+      - says: "That constable's asleep on his feet. Tell him he can go home and sound as if you mean it. The dog I can't help you with, I only ever admired it."
+        about: [constable, weakness, past]
+        asks: ["how do i get past the constable", "does the guard have a weak spot", "how do i deal with the burning dog", "will the policeman shoot me", "any trick to crossing the yard"]
+        unless: [yard-clear]
   tolliver:
     name: Tolliver
     template: casualty
@@ -253,38 +323,38 @@ people:
       - says: She burns a star, passenger, the last there is. It went from her firebox eleven years ago.
         about: [train, star, late, engine, why]
         asks: ["why is the train late?", "what's wrong with the train?", "what happened to the star?",
-          "what is the star?", "what's going on here?", "how long has it been delayed?"]
+          "what is the star?", "what's going on here?", "how long has it been delayed?", "what's the hold up", "why hasn't it left", "what does the engine run on", "tell me about the missing star", "a train that burns a star?"]
       - says: Only my head, passenger. A bandage would be a kindness, but I don't like to ask.
         about: [hurt, wound, all right, okay, help, head]
         asks: ["are you all right?", "are you hurt?", "how can I help you?", "do you need a bandage?",
-          "how's your head?"]
+          "how's your head?", "you're bleeding", "u ok", "that cut looks nasty", "let me see that wound", "what can i do for you"]
         unless: [tended]
       - says: Forty years' service, that watch. It's the only thing I was ever given.
         about: [watch]
         asks: ["is that your watch?", "tell me about the watch", "where did you get that watch?",
-          "what does the engraving mean?", "can I have your watch?"]
+          "what does the engraving mean?", "can I have your watch?", "nice watch", "what's written on the lid", "that timepiece looks important", "does the watch mean a lot to you"]
         unless: [robbed]
       - says: The dead don't stay dead here, not the new ones. It costs you, though. It always costs.
         about: [dead, die, death, where, nexus]
         asks: ["am I dead?", "can we die again?", "what happens if I die here?", "do the dead stay dead?",
-          "are we all dead?"]
+          "are we all dead?", "am i a ghost", "can i be killed twice", "is death permanent here", "so i died"]
       - says: Tolliver, passenger. Porter, Arrivals. I meet the dead as they come in, and take whatever they're still holding on to, and give it back at the other end.
         about: [name, porter, job, yourself]
         asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
-          "tell me about yourself"]
+          "tell me about yourself", "and you are?", "what do they call you", "what's your job", "are you the porter"]
       - says: This is Terminus, passenger, the last station in the universe. Everybody comes here when they've finished, and there's one train out, to the next world.
         about: [terminus, place, station, next world]
         asks: ["where are we?", "what is this place?", "what is Terminus?", "how did I get here?",
-          "where does the train go?"]
+          "where does the train go?", "is this the afterlife", "what station is this", "where have i ended up", "what's the train for"]
       - says: Much better, passenger, thank you. I keep touching the bandage. Somebody did that on purpose, I think to myself.
         about: [hurt, head, better, all right]
         asks: ["are you all right?", "how's your head?", "feeling better?", "does it still hurt?",
-          "do you need anything else?"]
+          "do you need anything else?", "is the bandage holding", "how do you feel now", "you look better", "has the bleeding stopped"]
         needs: [tended]
       - says: Mr. Grubb did it, passenger, with the crowbar. I asked him to leave your boots alone, and I may have been abrupt.
         about: [attacked, hit, crowbar, scalp]
         asks: ["who did this to you?", "what happened to you?", "who hit you?", "why did he attack you?",
-          "why are you on the ground?"]
+          "why are you on the ground?", "how did you get that cut", "who beat you up", "did he do that to you", "how were you injured"]
       - says: Mr. Grubb is only cold, passenger, and it's gone to his character. He swings hard, but he's been known to give way to a firm voice.
         about: [grubb, thief, boots]
         asks: ["who is Grubb?", "who's the man with the crowbar?", "why is he stealing boots?",
@@ -298,27 +368,27 @@ people:
       - says: I shouldn't like to say who, passenger. I was on duty that night, but it's hard to think what's proper with my head running like this. Perhaps if it were seen to.
         about: [stole, who took, saw, night, culprit]
         asks: ["who took the star?", "who stole it?", "did you see anything that night?",
-          "who is behind this?", "what aren't you telling me?", "do you suspect anyone?"]
+          "who is behind this?", "what aren't you telling me?", "do you suspect anyone?", "who's the thief", "were you there when it vanished", "you know something, don't you", "any idea who did it"]
         unless: ["secret:tolliver"]
       - says: It was the Stationmaster, passenger. I saw him unlock the firebox, and I saw him walk away whistling, with nothing in his hands. What came between I missed, being under a trunk.
         about: [stole, who took, saw, night, culprit]
         asks: ["who took the star?", "who stole it?", "did you see anything that night?",
-          "who is behind this?", "what exactly did you see?", "did the Stationmaster take it?"]
+          "who is behind this?", "what exactly did you see?", "did the Stationmaster take it?", "tell me the whole story", "start from the beginning", "so who did it", "what happened that night", "did he carry it off himself"]
         needs: ["secret:tolliver"]
       - says: I can't think why he did it, passenger. He loves this station more than anything. I never told, because he's the one I'd have had to report it to.
         about: [motive, report, told, reason]
         asks: ["why would he do that?", "why did the Stationmaster unlock it?", "why didn't you tell anyone?",
-          "did you report him?", "are you sure it was him?"]
+          "did you report him?", "are you sure it was him?", "what's his motive", "why keep quiet for eleven years", "you should have spoken up", "what does he gain by it"]
         needs: ["secret:tolliver"]
       - says: Stationmaster Crale is in charge, passenger. Nine feet tall, and a clock for a face. He keeps to the Turntable these days, and does the announcements.
         about: [stationmaster, crale, charge, loudspeaker]
         asks: ["who's in charge here?", "who is the Stationmaster?", "where can I find the Stationmaster?",
-          "who do you work for?", "who's that on the loudspeaker?"]
+          "who do you work for?", "who's that on the loudspeaker?", "who runs this place", "what does your boss look like", "who makes the announcements", "tell me about Crale"]
         unless: ["out:stationmaster"]
       - says: Where the star's got to I don't know, passenger. But there's a ledger at Lost Property, off the Concourse, and most things turn up in that.
         about: [find, search, lost property, ledger]
         asks: ["where is the star now?", "who has it now?", "how do we find the star?",
-          "where should we start looking?", "what's at Lost Property?"]
+          "where should we start looking?", "what's at Lost Property?", "where do i look for it", "any leads", "where could the star be hidden", "what ledger"]
         unless: [star-taken]
       - says: You've found her, passenger! Oh, I can feel it on my face. Platform One, by way of the Siding and the Turntable, and please don't run.
         about: [found, star, platform one]
@@ -328,7 +398,7 @@ people:
       - says: Up the stairs to the Concourse, passenger, where the lamps are. Lost Property and the Yard both lead off it, and it's all signposted.
         about: [concourse, stairs, way, next]
         asks: ["where should we go?", "how do we get out of here?", "what's up the stairs?",
-          "which way is the Concourse?", "what do we do now?"]
+          "which way is the Concourse?", "what do we do now?", "where next", "which way do i go", "how do i get into the station", "point me to the exit"]
       - says: Inspector Oriel sees to the tickets, passenger, up on the Concourse. An angel, and perfectly fair. I've often wished she were a little less.
         about: [oriel, inspector, angel]
         asks: ["who is the Inspector?", "tell me about Oriel", "who should we talk to?",
@@ -342,19 +412,19 @@ people:
       - says: Don't fret about your ticket, passenger, I'd see you aboard with or without. There were nine hundred who hadn't one, and they were shunted off beyond the Yard. I carried their bags, and I wish I hadn't.
         about: [ticket, fare, nine hundred]
         asks: ["do I need a ticket?", "where do I get a ticket?", "I don't have a ticket",
-          "what happens to people without tickets?", "where are the other passengers?"]
+          "what happens to people without tickets?", "where are the other passengers?", "i haven't got a fare", "will they let me on", "who are the nine hundred", "can i board without paying"]
       - says: Until the lamps go out, passenger. There were eight lit over the Concourse when I came on, and when the last goes, we close. I shouldn't take many naps.
         about: [time, lamps, closing, long]
         asks: ["how long do we have?", "when does the station close?", "is there a hurry?",
-          "what happens if the train never leaves?", "do we have time to rest?"]
+          "what happens if the train never leaves?", "do we have time to rest?", "how much time is left", "what lamps", "is there a deadline", "what happens at closing"]
       - says: The gap is where the rest of everything used to be, passenger. I dropped a trunk down it in my first week, and I'm still listening.
         about: [gap, edge, rails, fall]
         asks: ["what's the gap?", "what's down there?", "what happens if I fall?", "where do the rails go?",
-          "what's over the edge?"]
+          "what's over the edge?", "all the way down to where", "how deep does it go", "why mind the gap", "did the trunk ever land"]
       - says: The hatbox is a lady's, passenger. She asked me to hold it for a moment, and went to see about the train. I've not looked inside, and I'd rather not let go.
         about: [hatbox, hat, holding]
         asks: ["what's in the hatbox?", "whose hatbox is that?", "why are you holding that box?",
-          "can I take that for you?", "why don't you put it down?"]
+          "can I take that for you?", "why don't you put it down?", "shall i hold that box", "what's with the box", "can i peek in the hatbox", "let me carry that", "give me the hatbox"]
       - says: The luggage is past claiming, passenger, so look through it and welcome. I've nothing of my own to lend but the cap, and that's the Company's.
         about: [luggage, bags, borrow, supplies]
         asks: ["whose luggage is this?", "can we search the bags?", "do you have any supplies?",
@@ -362,15 +432,15 @@ people:
       - says: I'd best not leave the platform, passenger, in case there's anybody else. All I want is to see everyone aboard. I'll come along last, with the bags.
         about: [come, join, want, aboard]
         asks: ["will you come with us?", "can you show us the way?", "what do you want?",
-          "will you get on the train?", "why do you stay here?"]
+          "will you get on the train?", "why do you stay here?", "come along with us", "come in out of the wet", "you can't stay out here", "join me", "walk me to the train"]
       - says: I had forty years on a branch line, passenger, and a wife named Enid, and sweet peas. Then I woke up here, and somebody handed me a suitcase.
         about: [family, wife, past, alive]
         asks: ["do you have a family?", "how did you die?", "how long have you worked here?",
-          "what did you do before?", "were you ever married?"]
+          "what did you do before?", "were you ever married?", "tell me about your life", "what was it like when you were alive", "is there a mrs tolliver", "where did you work before"]
       - says: Be kind where you can, passenger, it's all weighed here. And go carefully in the Yard. The constable has his orders, and the dogs haven't even those.
         about: [advice, yard, danger, careful]
         asks: ["any advice?", "what should we watch out for?", "is it dangerous here?", "what's in the Yard?",
-          "anything else we should know?"]
+          "anything else we should know?", "any tips for a newcomer", "what should i be careful of", "got a word of warning", "what dangers are ahead"]
       - says: We'll say no more about the watch, passenger. I expect you needed to know the time.
         about: [watch, sorry, stolen]
         asks: ["I took your watch", "sorry about the watch", "do you want your watch back?",
@@ -415,13 +485,100 @@ people:
         asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
           "Crale let the star be taken", "the Stationmaster is gone"]
         needs: ["secret:stationmaster"]
-      - says: "I could do with a sit down, passenger, and I wish it hadn't come to that with Mr. Grubb. He was only cold. A bandage is all that I ever asked of anybody."
+      - says: "I could do with a sit down, passenger, and I wish it hadn't come to that with Mr. Grubb. He was only cold."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:grubb"]
       - says: "It was the tune before the announcements, passenger. Three notes, going up. I'd never heard him cheerful, and I didn't care for it."
         about: [whistling, tune]
         asks: ["What was he whistling?", "What tune was it?", "Why was he whistling?", "Did he seem happy?"]
+        needs: ["secret:tolliver"]
+      - says: "The firebox is where the engine keeps her fire, passenger, up on the Footplate at Platform One. It has a good lock, and it's been very clean for eleven years."
+        about: [firebox, engine, footplate]
+        asks: ["what firebox", "where is the firebox", "what's a firebox", "was it kept locked", "where was the star kept"]
+      - says: "No, passenger, only the star will do. We tried coal, and benches, and a very dry sermon. She didn't so much as cough."
+        about: [coal, fuel, instead]
+        asks: ["can't it burn coal", "is there no other fuel", "why not use another star", "could we push the train", "is there another train"]
+      - says: "I don't rightly know what it costs, passenger. The Nexus hands you back, and keeps a little something. People come round patting their pockets."
+        about: [cost, dying, price]
+        asks: ["what does it cost", "what do you mean it costs", "what do i lose if i die", "what's the price of coming back", "costs me what"]
+      - says: "Deeds, passenger. Four kind ones make an angel of a person, and four cruel ones a demon. I've never seen the scales, but I know when a thing's being weighed."
+        about: [weighed, kind, cruel, deeds]
+        asks: ["what do you mean weighed", "who does the weighing", "am i being judged", "why does kindness matter", "what happens if i'm cruel"]
+      - says: "Tall, passenger, in a hurry, and with nothing on her head. She went up the stairs, and I've not seen her since. But she did say a moment."
+        about: [lady, hatbox, owner]
+        asks: ["what lady", "describe the woman who left it", "which way did the lady go", "is she coming back", "how long have you held that box", "what was her name"]
+      - says: "The Company gave it, passenger. The Stationmaster made the presentation, and the Inspector came. There was a plate of biscuits, and I handed them round."
+        about: [presented, presentation, watch]
+        asks: ["who gave you the watch", "who presented it", "was there a ceremony", "who had it engraved", "who awarded you that"]
+      - says: "If you'd just put it in my hand, passenger, I'd be obliged. I don't need the time, there's hardly any. I only like the weight."
+        about: [watch, return, dropped]
+        asks: ["you dropped your watch", "shall i get your watch for you", "want me to pass you that", "can you reach your watch", "should i hand this back"]
+        unless: [robbed]
+      - says: "Enid went on ahead, passenger, and I expect she's at Platform One with a flask. She always did like to be early for a train."
+        about: [enid, wife]
+        asks: ["who's Enid", "where is your wife now", "do you miss her", "is Enid here", "shall i take a message to your wife"]
+      - says: "It went one night, passenger, the way things do now. Count eight and take a long step, and you'll come to no harm."
+        about: [ninth, stair, missing]
+        asks: ["what happened to the ninth stair", "which step is missing", "are the stairs safe", "ninth stair, got it", "what do you mean it isn't there"]
+      - says: "Only tea, passenger, at Mr. Sallow's trolley, and I should ask the price of the cup. Nobody's hungry here, exactly. It's more that one misses the sitting down."
+        about: [food, eat, hungry]
+        asks: ["is there anything to eat", "where can i get a hot meal", "i'm starving", "do the dead eat", "got any food"]
+        unless: [sallow-dead]
+      - says: "With Mr. Sallow, passenger, picking a thing up counts as agreeing to it. There was a gentleman who only moved a teaspoon, and he's still paying."
+        about: [sallow, pick up, warning]
+        asks: ["why shouldn't i pick things up", "what does he leave lying about", "what happens if i touch the demon's things", "why warn me about him", "what happened to the last one who did"]
+        unless: [sallow-dead]
+      - says: "Quite sure, passenger. I may leave a thing out, from manners, but I never put one in."
+        about: [sure, certain, truth]
+        asks: ["are you sure", "is that true", "really?", "do you swear to it", "could you be mistaken"]
+      - says: "I've no more to add, passenger, unless you ask me something particular. I'm better with one bag at a time."
+        about: [more, go on, mean]
+        asks: ["go on", "tell me more", "what do you mean", "and then?", "i don't follow"]
+      - says: "Very pleased to meet you, passenger. I shall go on saying passenger, if it's all the same. It's not that I don't remember."
+        about: [introduction, passenger]
+        asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "why do you call me passenger", "stop calling me passenger"]
+      - says: "I believe you will, passenger. You've the walk of somebody who can carry a thing to the end. I'll have the barrow ready."
+        about: [promise, find, reassure]
+        asks: ["i'll find the star", "i will sort it out", "leave it to me", "we'll get that train moving", "don't worry, it'll be fine"]
+        unless: [star-taken]
+      - says: "That's handsome of you, passenger. I shan't know where to put it, with my hands full."
+        about: [compliment, brave, good man]
+        asks: ["you're a good man", "that was brave of you", "you're the best porter ever", "i like you", "you deserve better", "you stood up for us"]
+      - says: "It's no fault of yours, passenger. You'd only just died, and nobody's at their best."
+        about: [sorry, fault, apology]
+        asks: ["sorry you got hurt for my boots", "this is my fault", "i should have woken sooner", "forgive me", "i feel awful about your head"]
+      - says: "I'll stop just here, passenger, and gladly. Staying put is the part of the job I've kept up best."
+        about: [wait, rest, stay]
+        asks: ["wait here", "stay down", "don't try to get up", "sit tight and rest", "hang on, i'll be right with you"]
+      - says: "I'm no use in a fight, passenger, I keep holding things for the other side. But I'll call out if he gets behind you."
+        about: [fight, help, grubb]
+        asks: ["help me fight him", "can you distract him", "grab his legs", "back me up here", "throw something at him"]
+        needs: ["here:grubb"]
+        unless: [platform-clear]
+      - says: "I'd let Mr. Grubb be, passenger, if you're asking. I'll keep an eye on him. It's hard to bear a grudge against anybody so wet."
+        about: [grubb, mercy, spare]
+        asks: ["what should i do with him", "should i spare the thief", "keep an eye on Grubb", "do you forgive him", "do you want him punished"]
+        needs: ["here:grubb", platform-clear]
+      - says: "Mr. Grubb tells the truth as a rule, passenger, since it's generally something to complain of. And he never had the star. We'd have seen him steaming."
+        about: [grubb, believe, suspect]
+        asks: ["is Grubb telling the truth", "can i believe the boot thief", "did Grubb steal the star", "was he here that night", "he says he saw a light"]
+      - says: "I haven't one, passenger, or I'd have offered it round. A first-aid kit would do, or a potion, and there's no knowing what's in the luggage."
+        about: [bandage, where, kit]
+        asks: ["where do i find a bandage", "i don't have any bandages", "is there a first aid kit about", "what can i patch you up with", "would a potion work"]
+        unless: [tended, searched]
+      - says: "Constable Marl's a decent man, passenger, only nobody's told him to go home. He thinks the world of a bit of paper. I shouldn't try anything on the dogs."
+        about: [constable, marl, dogs]
+        asks: ["what constable", "how do i get past the constable", "what dogs", "tell me about Marl", "does the guard have a weak spot"]
+        unless: [yard-clear]
+      - says: "You'll find him at the Turntable, passenger, and he's nine feet, so do be careful. I'd ask him why before anything else. He was always very good to the hanging baskets."
+        about: [confront, stationmaster, careful]
+        asks: ["i'll make the Stationmaster pay", "should i confront him", "what do we do about Crale", "i'm going to have a word with your boss", "how do i handle the Stationmaster"]
+        needs: ["secret:tolliver"]
+        unless: ["out:stationmaster", spared]
+      - says: "It slid off the barrow, passenger, just as he'd got the door open. By the time I'd apologised to it and crawled out, the fire was gone. I can't swear who else was there."
+        about: [trunk, missed, accomplice]
+        asks: ["why were you under a trunk", "what trunk", "was anyone with him", "did he have an accomplice", "if his hands were empty who carried it"]
         needs: ["secret:tolliver"]
     secret:
       text: >-
@@ -486,25 +643,25 @@ people:
       - says: Bylaw one. No fire, no departure. Find the star, and bring it to my carriage.
         about: [departure, task, job, fire]
         asks: ["what do you need us to do?", "how do we get the train moving?", "when does the train leave?",
-          "why is the train late?", "what's going on here?", "how can we help?"]
+          "why is the train late?", "what's going on here?", "how can we help?", "what's the hold up", "what's my task", "what's stopping the departure", "give me something to do"]
         unless: [star-taken]
       - says: Nine hundred souls have no tickets. They were shunted beyond the tunnel. It was all quite proper.
         about: [ticket, souls, unclaimed, tunnel, siding, passengers]
         asks: ["who are the nine hundred?", "what happens to people without tickets?",
-          "where are the other passengers?", "who is on the siding?", "what's beyond the tunnel?"]
+          "where are the other passengers?", "who is on the siding?", "what's beyond the tunnel?", "what did you do with the ticketless", "nine hundred who?", "who got shunted", "what became of the ones who couldn't pay"]
       - says: In my keeping it would light a world without one cruel thing in it. A small world, naturally.
         about: [star, why, world, next]
         asks: ["why do you want the star?", "what would you do with it?", "what will the next world be like?",
-          "what do you want?", "why should we give it to you?"]
+          "what do you want?", "why should we give it to you?", "what's your plan for it", "what kind of world would you make", "why should you be the one to have it", "describe your heaven"]
       - says: Mr. Sallow is licensed to sell tea. Whatever else he offers you, count your fingers after.
         about: [sallow, demon, tea, coin]
         asks: ["who is Mr. Sallow?", "can we trust the demon?", "what do you think of him?",
-          "is the tea safe?", "why do you put up with him?"]
+          "is the tea safe?", "why do you put up with him?", "do you trust him", "is he always like this", "what's the tea man's game", "should i listen to the demon"]
         unless: [sallow-dead]
       - says: Start at Lost Property. Everything does.
         about: [where, find, look, help]
         asks: ["where should we start?", "where is the star?", "where do we go next?",
-          "do you have any leads?", "who has it now?"]
+          "do you have any leads?", "who has it now?", "where do i begin", "point me in a direction", "any clue where to look", "what's my first step"]
         unless: [read-ledger, star-taken]
       - says: Good evening. Stand behind the line, have your questions ready, and do not lean on anything.
         about: [hello, greeting, evening]
@@ -513,7 +670,7 @@ people:
       - says: Oriel, Inspector of Tickets, and an angel of the second tier. I determine who may travel. I have been ready to do so for eleven years.
         about: [name, yourself, inspector, angel]
         asks: ["who are you?", "what's your name?", "what do you do here?", "are you really an angel?",
-          "tell me about yourself"]
+          "tell me about yourself", "are you in charge", "what's your job", "and you are?", "are those wings real"]
       - says: You are dead, and this is Terminus. The universe is being closed, and one train goes on to the next. There was a leaflet, but we have run out.
         about: [terminus, dead, place, heaven]
         asks: ["where are we?", "what is this place?", "am I dead?", "is this heaven?",
@@ -521,11 +678,11 @@ people:
       - says: The star is the last one burning, and the engine's only fuel. It is the size of a plum, and on arrival it becomes the next world's sun. Bylaw nine forbids touching it with bare hands.
         about: [star, size, fuel, sun]
         asks: ["what is the star?", "what does it look like?", "how big is it?", "how do we carry a star?",
-          "can't the train burn something else?"]
+          "can't the train burn something else?", "what am i looking for exactly", "why does a train need a star", "is it hot", "how would i recognise it"]
       - says: I do not speculate as to who. The star left a locked firebox eleven years ago, and the lock was not forced. I have sent the Stationmaster four thousand memoranda.
         about: [stole, thief, suspect, culprit]
         asks: ["who took the star?", "who stole it?", "do you suspect anyone?", "when did it go missing?",
-          "how was it stolen?"]
+          "how was it stolen?", "who's your main suspect", "was the lock broken", "tell me about the theft", "what do you know about that night"]
         unless: ["secret:tolliver", "secret:pip"]
       - says: If the Stationmaster opened that firebox, it is a breach of bylaws one to sixty inclusive. It would also explain why he never answered my memoranda.
         about: [stationmaster, firebox, culprit, witness]
@@ -540,19 +697,19 @@ people:
       - says: Bylaw thirty. Whoever carries the fuel travels with it, and needs no ticket. That is your fare and your reward, and I advise you not to ask for another.
         about: [fare, reward, my ticket, pay]
         asks: ["do we need tickets?", "can I have a ticket?", "what's in it for us?", "is there a reward?",
-          "can we get on the train?"]
+          "can we get on the train?", "i don't have a ticket", "i just died and have no fare", "what do i get paid", "will you let me board", "is having no ticket a problem"]
       - says: Until the last lamp goes out. There were eight, and they are not relit. Bylaw fifty-two notes that they go fastest for those who sleep or loiter.
         about: [lamps, time, closing, deadline]
         asks: ["how long do we have?", "what are the lamps for?", "what happens at closing?",
-          "is there a deadline?", "can we rest first?"]
+          "is there a deadline?", "can we rest first?", "how much time is left", "when do you close", "what if the lamps go out", "is it urgent"]
       - says: I am not permitted to go looking, or to accompany those who do. Bylaw seventeen, an inspector remains where she can be found. I drafted it myself, in a happier time.
         about: [come, join, accompany, yourself]
         asks: ["will you come with us?", "why don't you find it yourself?", "can you fly us there?",
-          "will you fight for us?", "why haven't you done anything?"]
+          "will you fight for us?", "why haven't you done anything?", "come along with me", "you've got wings, go look", "help me search", "you wrote the rule that stops you helping?"]
       - says: The Yard is closed by order, and Constable Marl is posted there with a pistol and hounds. He respects paper. I can issue a warrant, if I am convinced that I should.
         about: [yard, constable, marl, warrant]
         asks: ["what's in the Yard?", "how do we get past the constable?", "can you give us a pass?",
-          "can we have a warrant?", "is it dangerous out there?"]
+          "can we have a warrant?", "is it dangerous out there?", "write me a warrant", "i need papers for the yard", "who's guarding the yard", "can you authorise me to cross"]
         unless: ["easy:marl", yard-clear]
       - says: Show the warrant to Constable Marl, and tell him plainly that he may stand down. It will incline him to listen. It has no effect on dogs.
         about: [warrant, constable, marl, yard]
@@ -563,11 +720,11 @@ people:
       - says: The Siding is reached by the Yard and then the Tunnel, which is falling down. The Turntable lies beyond it, and Platform One beyond that. There was a footbridge, but it has been discontinued.
         about: [route, directions, platform one, carriage]
         asks: ["how do we get to the Siding?", "where is the train?", "where is your carriage?",
-          "how do I reach Platform One?", "which way is the Tunnel?"]
+          "how do I reach Platform One?", "which way is the Tunnel?", "wheres the train", "give me directions", "how do i get to first class", "is there a quicker route"]
       - says: It is not a question of fair. They had no tickets, and bylaw six is perfectly clear. I have reread it most nights, to be sure.
         about: [fair, cruel, abandon, conscience]
         asks: ["that's not fair", "how can you leave them behind?", "why don't they have tickets?",
-          "can't you make an exception?", "don't you feel guilty?", "that's cruel"]
+          "can't you make an exception?", "don't you feel guilty?", "that's cruel", "you left them to freeze", "just give them tickets", "that's monstrous", "how do you sleep at night"]
       - says: No bylaw forbids taking the Siding along. It is merely that nobody has set the points, which is a matter for the Signal Box. I have not told you this, I have only failed to deny it.
         about: [points, signal box, save, rescue]
         asks: ["can we save the nine hundred?", "is there a way to bring everyone?", "how do we help them?",
@@ -581,11 +738,11 @@ people:
       - says: Twelve qualify for my world. I have been through the whole of history twice, and I was being generous. I am not among them, I merely see them to their seats.
         about: [twelve, small, deserve, qualify]
         asks: ["how small a world?", "how many people would get in?", "who deserves to go?",
-          "is it true your heaven seats twelve?", "would I get in?", "what about everyone else?"]
+          "is it true your heaven seats twelve?", "would I get in?", "what about everyone else?", "only twelve seats?", "twelve people is nothing", "who are the twelve", "are you one of the chosen"]
       - says: The black coin is a contract, binding on whoever picks it up. It sells nine hundred people. I have had it tested, and it is, regrettably, legal.
         about: [coin, contract, retainer]
         asks: ["what's that coin?", "should I take the coin?", "is his deal legal?",
-          "what happens if I pick it up?"]
+          "what happens if I pick it up?", "he's trying to buy souls, is that allowed", "is the coin a trap", "can't you ban that coin", "what's on his saucer"]
         unless: [retained]
       - says: You picked up his coin. The sale stands for as long as there is a buyer, and I have no bylaw to undo it. I have entered it in the book.
         about: [coin, contract, sold, undo]
@@ -614,7 +771,7 @@ people:
       - says: That is the star. It belongs in the lantern in First Class, on Platform One, where it can be locked. The firebox would take it too, but then it would shine on simply anybody.
         about: [found, lantern, deliver, first class]
         asks: ["we found the star", "where do we take it?", "what is the lantern for?",
-          "what happens if I put it in the firebox?", "what do you need us to do?"]
+          "what happens if I put it in the firebox?", "what do you need us to do?", "got your star", "here it is", "i brought it back", "now can we go"]
         needs: ["has:star"]
       - says: Tolliver is a good porter, and would let anyone aboard. I have written him up for it nine times. I have never sent the forms.
         about: [tolliver, porter, grubb, arrivals]
@@ -623,7 +780,7 @@ people:
       - says: I am tired, which is not against the bylaws. I was a magistrate once, and let a man off because he wept, and he did it again. I have been exact ever since.
         about: [tired, past, family, all right]
         asks: ["are you all right?", "how did you become an angel?", "what were you before?",
-          "do you have a family?", "why are you so strict?"]
+          "do you have a family?", "why are you so strict?", "you look exhausted", "were you ever human", "do you ever sit down", "what made you like this"]
         unless: ["out:sallow"]
       - says: Bylaw forty, abuse of staff. I have never taken so much as a pencil, and your remark has been noted with the time.
         about: [insult, accuse, liar, heartless]
@@ -647,7 +804,7 @@ people:
         needs: ["secret:stationmaster"]
       - says: Those are confiscated articles, and belong on a shelf. I signed for every one. I did not know that they glowed.
         about: [jar, moths, names]
-        asks: ["look at this jar", "I have the moths", "why did you take their names?", "I took the jar"]
+        asks: ["look at this jar", "I have the moths", "why did you take their names?", "I took the jar", "are these yours", "recognise these moths", "explain this jar"]
         needs: ["has:jar"]
         unless: [names-freed]
       - says: I saw them go over. A name that has gone back to its owner cannot be confiscated twice. I looked it up at once, and with some relief.
@@ -667,6 +824,89 @@ people:
       - says: "The book is for persons who have been irregular. Underlining means that I noticed. Nothing follows from it before departure."
         about: [book, underlined]
         asks: ["Why did you write my name down?", "What's that little book?", "Am I in trouble?", "Why did you underline it?"]
+      - says: "Because in my carriage it can be locked up, and made to shine only on the deserving. The engine's firebox would also move the train. I am obliged to tell you that, and I have now done so."
+        about: [carriage, engine, why]
+        asks: ["why your carriage", "why not put it in the engine", "shouldn't it go in the firebox", "the engine's at the front", "why bring it to you and not the train"]
+      - says: "They are left behind, and end when Terminus does, ticket or no ticket. It will not hurt. I have checked that more often than was necessary."
+        about: [left behind, rest, others]
+        asks: ["what becomes of everybody else", "so the rest just die", "what happens to those who don't qualify", "say plainly what happens to the others", "do the ticket holders get left too"]
+      - says: "Not one of the twelve. Whoever brings me the star has a folding seat, behind the door. It is quite a good one."
+        about: [seat, folding, me]
+        asks: ["do i get a seat", "where would i sit", "is there room for me", "am i one of the twelve", "what about my place"]
+      - says: "There would be trees. They would be evenly spaced, and would not drop anything."
+        about: [trees, animals, perfect]
+        asks: ["would there be trees", "any animals in your world", "would there be music and flowers", "wouldn't it be boring", "what would it look like there"]
+      - says: "I found it empty, on my rounds, and raised the alarm within the minute. I saw nobody. The dent in the ashpan was still warm, and I have that in writing."
+        about: [discovered, alarm, night]
+        asks: ["who found the firebox empty", "who raised the alarm", "who last saw the star", "where were you that night", "were there any witnesses"]
+      - says: "Keys are premises, and premises are the Stationmaster's department. I have asked him for a list of holders. That was memorandum two."
+        about: [key, lock, access]
+        asks: ["who had a key", "who could open the firebox", "so it was an inside job", "how many keys are there", "do you have a key to it"]
+      - says: "They ask what is being done about the star. He has not answered one. Lately they have also asked what is being done about the memoranda."
+        about: [memoranda, reply]
+        asks: ["what memoranda", "did he ever reply", "what did you write to him", "four thousand memos?", "why doesn't he answer"]
+      - says: "That is an allegation, and I cannot act without a witness. Bring me one, and I shall sharpen a pencil."
+        about: [theory, allegation, stationmaster]
+        asks: ["i think the Stationmaster did it", "Crale is your thief", "i bet your boss is behind it", "isn't the Stationmaster suspicious", "arrest the Stationmaster"]
+        unless: ["secret:tolliver", "secret:pip", "secret:stationmaster"]
+      - says: "Mr. Sallow did not take it. I have had him in view for eleven years, and he could not have owned it for a minute without advertising."
+        about: [sallow, suspect, alibi]
+        asks: ["did the demon steal it", "i think Sallow took the star", "does he have an alibi", "have you searched his trolley", "could it be the tea seller"]
+      - says: "He is parked at the legal minimum, and everything he does is within the bylaws. I measure daily. It is the nearest thing I have to a hobby."
+        about: [parked, arrest, trolley]
+        asks: ["look where he's parked", "can't you arrest him", "make him move his trolley", "why not smite the demon", "isn't he too close"]
+        needs: ["here:sallow"]
+      - says: "We are not friends, and we are certainly not anything else. We are adjacent."
+        about: [couple, married, friends]
+        asks: ["are you two a couple", "you fancy him don't you", "you bicker like you're married", "are you friends with him", "just kiss already"]
+        needs: ["here:sallow"]
+      - says: "I can answer questions, and I can issue a warrant for the Yard. For the warrant I require a reason. Give me a good one, and I shall find a bylaw to fit."
+        about: [convince, reason, powers]
+        asks: ["so what can you do", "what would convince you", "what use are you", "how do i earn a warrant", "what help can you offer"]
+        unless: ["easy:marl", yard-clear]
+      - says: "There are four hundred and six. I wrote most, and may alter none, under bylaw three. That one I regret."
+        about: [bylaws, rules, change]
+        asks: ["how many bylaws are there", "who wrote the rules", "can't you change the rules", "can you bend a bylaw", "is there a loophole"]
+      - says: "Bylaw thirty covers the carrier and the carrier's immediate party. It does not stretch to nine hundred. I have tried it, on paper, with everybody holding a corner."
+        about: [bylaw thirty, carriers, loophole]
+        asks: ["how many can carry the fuel", "could all nine hundred carry it", "does bylaw thirty cover my friends", "what if everyone holds the star", "does my whole party get on"]
+      - says: "A passenger without a ticket cannot be listed, and a name that is not on a list is litter. I had them put in a jar at Lost Property. It seemed tidy at the time."
+        about: [names, confiscated]
+        asks: ["why confiscate their names", "you took their names away?", "who signed for the names", "what happened to their names", "how do you take a name"]
+        unless: [names-freed, jar-stolen]
+      - says: "No. The cap, the punch and the wings are Company issue, and I do not heal, lend or bless. Equipment is at Lost Property."
+        about: [lend, heal, bless]
+        asks: ["can you heal me", "bless me", "lend me your punch", "can i wear your cap", "may i have a feather", "can i touch your wings"]
+      - says: "Your name is noted, and your time of arrival. Both appear to be in order, which is more than I usually get."
+        about: [introduction, name]
+        asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "let me introduce myself"]
+      - says: "Good. I shall enter it as in hand. It has been entered as in hand before, but never with anybody's hand in mind."
+        about: [accept, promise, find]
+        asks: ["ok i'll find it", "i will sort it out", "leave it to me", "you can count on us", "i'll take the case"]
+        unless: [star-taken]
+      - says: "That is your right. I shall not take it from you, as there is a bylaw. I ask only that you look at whoever you give it to for as long as I have."
+        about: [refuse, keep, "no"]
+        asks: ["i won't give it to you", "you're not getting the star", "no deal, inspector", "it's going in the engine", "what if i refuse", "i choose everybody"]
+      - says: "I am certain of the facts. Whether I am right is a different form, and I have not been able to finish it."
+        about: [sure, right, doubt]
+        asks: ["are you sure", "do you ever doubt", "i hope we're right", "what if you're wrong", "can i trust you"]
+      - says: "I meant precisely what I said, and it was complete. If you require more, ask about something by name."
+        about: [mean, more, explain]
+        asks: ["what do you mean", "go on", "explain that", "tell me more", "i don't understand"]
+      - says: "Compliments to staff are not provided for. They are ironed nightly, since you notice."
+        about: [compliment, wings]
+        asks: ["nice wings", "you're beautiful", "your feathers are so neat", "you look very smart", "i love your wings"]
+      - says: "Your apology is accepted, and filed. It does not cancel anything, but they are kept in the same drawer."
+        about: [apology, pardon]
+        asks: ["i apologise", "sorry for being rude", "i take that back", "pardon me, i spoke out of turn", "forgive me"]
+        unless: ["out:sallow"]
+      - says: "I see everything that occurs in front of me, and I write it down. I cannot unwrite it. There is no form."
+        about: [saw, overlook, bribe]
+        asks: ["you saw nothing", "pretend you didn't see that", "can we keep this between us", "can i bribe you", "cross my name out"]
+      - says: "The hounds are Company property, and are meant to be alight. They answer to the constable and to nobody else. Send him off duty, and they go with him."
+        about: [hounds, dog, fire]
+        asks: ["there's a dog on fire", "call off the hounds", "how do i stop the dogs", "does the hound have a weakness", "help, the dog's after me"]
+        unless: [yard-clear]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -725,26 +965,26 @@ people:
       - says: Tea? It's free. The cup is where I make my money.
         about: [hello, tea, cup, greeting]
         asks: ["hello", "good evening", "can I have some tea?", "how much is the tea?", "I'd like a cup",
-          "hi there"]
+          "hi there", "pour me one", "i could murder a cuppa", "milk and two sugars", "evening, what's brewing"]
         unless: ["out:oriel"]
       - says: That coin is a retainer. Pick it up, and you've sold me the nine hundred on the siding. They'll hardly notice.
         about: [coin, deal, offer, money, job, price]
         asks: ["what's that coin?", "what's the deal?", "what happens if I take the coin?",
-          "what are you offering?", "do you have a job for us?", "is that coin for me?"]
+          "what are you offering?", "do you have a job for us?", "is that coin for me?", "what's on the saucer", "why's the coin black", "what's a retainer", "what's the money for"]
         unless: [retained]
       - says: Bring the star to my dining car, dear heart, and you'll never queue again.
         about: [star, train, want]
         asks: ["what do you want?", "what's in it for us?", "why should we give it to you?",
-          "what do you want us to do?", "is there a reward?"]
+          "what do you want us to do?", "is there a reward?", "whats in it 4 me", "make your pitch", "what do i get out of it", "what are you after"]
       - says: The Inspector's heaven seats twelve. I've seen the plans.
         about: [oriel, angel, inspector]
         asks: ["what do you think of the Inspector?", "can we trust the angel?", "who is Oriel?",
-          "why not give it to her?", "what does she want?"]
+          "why not give it to her?", "what does she want?", "do you trust her", "what's wrong with the angel's offer", "is she as good as she looks", "give me the dirt on the Inspector"]
         unless: [oriel-dead]
       - says: Sallow, dear heart. Refreshments, small loans and eternal arrangements. A demon, yes, but think of me as a friend with a trolley.
         about: [name, yourself, demon]
         asks: ["who are you?", "what's your name?", "are you a demon?", "what do you do here?",
-          "tell me about yourself"]
+          "tell me about yourself", "and you are?", "what's your line of business", "what are you exactly", "are you the devil"]
       - says: It's a closing-down sale, dear heart. You're dead, the universe is going, and the one train out has mislaid the star that it runs on. I've never known such a market.
         about: [terminus, happening, dead, late]
         asks: ["what's going on?", "where are we?", "why is the train late?", "am I dead?",
@@ -752,7 +992,7 @@ people:
       - says: I'd hang it over the next world, good and bright, with a little slot in the side. Nobody values daylight until it's itemised. You'd be junior partner.
         about: [sun, plan, mortgage, partner]
         asks: ["what would you do with the star?", "why do you want it?", "what would your world be like?",
-          "what's the catch?", "what happens if I give it to you?"]
+          "what's the catch?", "what happens if I give it to you?", "you'd charge for sunlight?", "what's your plan for it", "describe your next world", "what does a demon need a sun for"]
       - says: Who took it, I truly don't know, and it keeps me up at night. Somebody has had the only star in existence for eleven years, and hasn't once tried to sell it.
         about: [stole, thief, culprit]
         asks: ["who took the star?", "who stole it?", "who has it now?", "do you suspect anyone?",
@@ -761,7 +1001,7 @@ people:
       - says: Try the ledger at Lost Property, and then the Yard. Odd, isn't it, to post a constable over a lot of empty wagons? That's a free sample.
         about: [search, lead, lost property, next]
         asks: ["where is the star?", "where should we look?", "where do we go next?", "got any leads?",
-          "what's at Lost Property?"]
+          "what's at Lost Property?", "tell me something useful", "give me a hint", "where do i begin", "point me the right way"]
         unless: [star-taken]
       - says: The nine hundred are the ones with no tickets, parked on a siding beyond the Tunnel. Nobody wants them but me. I call that a kind of love.
         about: [nine hundred, souls, siding]
@@ -770,15 +1010,15 @@ people:
       - says: Light work, dear heart. A new world wants digging, and somebody has to hold the other end of things. They'd have every second century off.
         about: [slaves, work, use, harm]
         asks: ["what would you do with the souls?", "what do you want them for?", "will they be hurt?",
-          "would they be slaves?", "what happens to them if I take it?"]
+          "would they be slaves?", "what happens to them if I take it?", "why buy nine hundred people", "what use are they to you", "would you treat them well", "what sort of work"]
       - says: They belong to nobody, so anybody may sell them. It's a beautiful bit of law. I only need a hand that isn't mine.
         about: [legal, own, mine, sell]
         asks: ["how can I sell people I don't own?", "is that legal?", "why do you need me?",
-          "why not take them yourself?"]
+          "why not take them yourself?", "how do you come to own them", "they're not mine to sell", "who gave you the right", "how can a coin sell people"]
       - says: The coin's yours and the nine hundred are mine, on delivery. No refunds, dear heart, not while I live. Do try not to think of them as having faces.
         about: [coin, refund, deal, undo]
         asks: ["can I give the coin back?", "I want out of the deal", "what did I just agree to?",
-          "can I have a refund?", "what's that coin?"]
+          "can I have a refund?", "what's that coin?", "i've changed my mind, take it back", "cancel the sale", "i didn't know what it meant", "you tricked me"]
         needs: [retained]
       - says: Ah, the Stationmaster. I do know one small, sad thing about him, and it might save you a whipping. But I never give anything away, unless I'm talked into it very well.
         about: [stationmaster, crale, secret, weakness]
@@ -794,7 +1034,7 @@ people:
       - says: Only tea on the trolley, dear heart, and the buns are for display. For hardware you want Lost Property, where they let it go for nothing. It makes me quite faint.
         about: [buy, sell, shop, weapons, potion]
         asks: ["what do you sell?", "can I buy a potion?", "do you have any weapons?",
-          "can I borrow some money?", "got anything to eat?"]
+          "can I borrow some money?", "got anything to eat?", "show me your wares", "can i have a bun", "got any healing", "what else is on the trolley"]
       - says: The cup is a penny for the first minute, doubling. There's an emperor who has been meaning to bring his back since Tuesday. Do just enjoy the steam.
         about: [cup, cost, poison]
         asks: ["how much is the cup?", "what does the cup cost?", "is the tea poisoned?",
@@ -823,10 +1063,10 @@ people:
       - says: Leave the trolley? Dear heart, I'm what's called a sleeping partner. You have the adventure, and I'll have it afterwards.
         about: [come, join, help]
         asks: ["will you come with us?", "can you help us?", "why don't you get it yourself?",
-          "will you fight for us?"]
+          "will you fight for us?", "come along with me", "tag along", "do your own dirty work", "what's a sleeping partner"]
       - says: You can trust me to the letter. I've never told a lie, they're so bad for repeat business. Just do read the letter.
         about: [trust, honest, lying]
-        asks: ["can we trust you?", "are you lying?", "why should I believe you?", "is this a trick?"]
+        asks: ["can we trust you?", "are you lying?", "why should I believe you?", "is this a trick?", "you seem shifty", "do demons lie", "is this a scam", "are you being straight with me"]
       - says: Me, steal it? If I had the star, you'd be paying to see me.
         about: [accuse, took, hiding]
         asks: ["did you steal the star?", "was it you?", "I think you took it",
@@ -867,10 +1107,10 @@ people:
         needs: [oriel-dead]
       - says: Don't thank me, dear heart. Owe me.
         about: [thanks, thank]
-        asks: ["thank you", "thanks for the tip", "much obliged", "that's kind of you"]
+        asks: ["thank you", "thanks for the tip", "much obliged", "that's kind of you", "cheers", "ta very much", "appreciate it"]
       - says: Off you pop. The offer stays open, it's the only thing here that will.
         about: [goodbye, bye, refuse]
-        asks: ["goodbye", "no thanks", "not interested", "we'll think about it", "see you later"]
+        asks: ["goodbye", "no thanks", "not interested", "we'll think about it", "see you later", "dont want it", "no thank you", "i'll pass", "keep your coin", "no deal"]
       - says: The Stationmaster! And not a penny in it for him? I shall never understand amateurs.
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
@@ -902,7 +1142,89 @@ people:
         needs: ["out:oriel"]
       - says: "Your bill? Sundries, dear heart. Standing, listening, wear on the air. Nothing's due until there's a world to collect it in."
         about: [bill]
-        asks: ["What's that bill?", "What do I owe you?", "What did you just add?", "Why am I being charged?"]
+        asks: ["What's that bill?", "What do I owe you?", "What did you just add?", "Why am I being charged?", "i didn't order anything", "what bill", "i'm not paying that", "since when do i have a tab"]
+      - says: "A share of every sunrise, dear heart, and the front of every queue. You'd be rich for ever, and you'd hardly have to look at anyone."
+        about: [junior partner, share, cut]
+        asks: ["what does a junior partner get", "what's my cut", "how rich would i be", "what are the perks", "what would my duties be"]
+      - says: "Junior is the only vacancy, dear heart, and the terms don't move. I'd love to haggle, but I've had it all engraved."
+        about: [senior, equal, terms]
+        asks: ["make me an equal partner", "fifty fifty", "i want to be senior", "i want a bigger share", "can we change the terms"]
+      - says: "Bought out, dear heart, on very fair terms. He's the urn."
+        about: [last partner, previous]
+        asks: ["what happened to your last partner", "have you had partners before", "who had the job before me", "where's your old associate", "what becomes of your partners"]
+      - says: "Arrears is what you're in when you haven't paid, dear heart, and in my world it's dark. Everyone pays by the hour. Those who can't get a lovely lot of sleep."
+        about: [arrears, night, clause ninety]
+        asks: ["what's arrears", "explain clause ninety", "what if people can't pay", "who pays and how often", "what about the poor"]
+      - says: "At my trolley, dear heart, eleven feet from an angel. It's the finest alibi in creation, and it kills her to give it."
+        about: [alibi, night, vouch]
+        asks: ["where were you that night", "do you have an alibi", "can anyone vouch for you", "what were you doing when it vanished", "did you see anything that night"]
+      - says: "Everybody knows the size, dear heart. It left a dent in the ashpan, and I went round with a tape. One likes to be ready for a customer."
+        about: [size, measure, egg cup]
+        asks: ["how did you know its size", "why does the egg cup fit", "have you seen the star before", "made to measure?", "how big is the star"]
+      - says: "The bottom inch is where she signs, dear heart. One can always find something to go above it."
+        about: [bottom inch, signature]
+        asks: ["why the bottom inch", "what would you do with her signature", "what do you want the warrant for", "are you going to forge something", "why only an inch"]
+        needs: ["has:warrant"]
+      - says: "I drew it up myself, dear heart. One sun to me, one partnership to you, and the rest is adjectives. There isn't a loophole, I had them all filled."
+        about: [contract, small print, letter]
+        asks: ["who drew up the contract", "what's in the small print", "is there a loophole", "read what letter", "any hidden clauses"]
+      - says: "You get the coin, dear heart, and I throw in a little something for the road, red, in a vial. Nine hundred strangers against your own good health. People find it does itself."
+        about: [coin, payment, worth]
+        asks: ["what do i get for taking the coin", "what's the coin worth", "why would i pick it up", "is one coin all you're paying", "sweeten the deal"]
+        unless: [retained]
+      - says: "Look all you like, dear heart, looking's free. It's lifting that binds, and that includes gloves, sleeves and getting a friend to do it."
+        about: [touch, look, gloves]
+        asks: ["can i just look at it", "what if i only touch it", "what if i use gloves", "can i hold it without agreeing", "what if someone else picks it up"]
+        needs: ["here:coin"]
+        unless: [retained]
+      - says: "No, dear heart, I don't sell them back or let them go. What would I tell the shelf I've cleared?"
+        about: [release, buy back, mercy]
+        asks: ["let them go", "can i buy them back", "release the nine hundred", "have a heart", "how much to free them"]
+        needs: [retained]
+      - says: "Hesper? We don't speak. She has everything in creation on those shelves and wants to give it back. I can't go in, it brings me out in receipts."
+        about: [hesper, clerk]
+        asks: ["do you know the clerk", "is Hesper a friend of yours", "who runs lost property", "can i trust the clerk", "what do you think of Hesper"]
+      - says: "Dear old Tolliver won't take a tip, and Grubb won't take money. That whole platform is a wilderness to me."
+        about: [tolliver, grubb, porter]
+        asks: ["do you know the porter", "what about Grubb", "a man tried to steal my boots", "the porter warned me about you", "does the boot thief work for you"]
+      - says: "Fond of her? Dear heart, I park as close as the law allows. Make of that what you like, and send me ten per cent."
+        about: [couple, fond, parked]
+        asks: ["are you two a couple", "do you fancy her", "why park so close", "are you friends with the angel", "you love her really"]
+        needs: ["here:oriel"]
+      - says: "The door's for staff of a certain temperature, dear heart, and the man doesn't do passengers. You'll enjoy the walk."
+        about: [door, shortcut]
+        asks: ["what man with a door", "can i use your door", "take me the quick way", "how did you get here first", "sell me a shortcut"]
+      - says: "Not for sale, dear heart, nor for loan. The trolley, the urn and the apron are the business, and the tongs are me."
+        about: [lend, trolley, tongs]
+        asks: ["can i borrow your tongs", "how much for the trolley", "give me your apron", "can i ride the trolley", "lend me the urn"]
+      - says: "Oh, a very minor emperor. By now he owes me more than there has ever been. He sends such nice notes."
+        about: [emperor, debt]
+        asks: ["what emperor", "how much does the emperor owe", "what happened to him and his cup", "who else owes you", "since tuesday?"]
+      - says: "Went to a collector, dear heart, and she'd have thought less of me if I hadn't. She held out for another five per cent herself."
+        about: [mother, sold]
+        asks: ["you sold your mother?", "who bought your mum", "how much did you get for her", "do you miss your mother", "how could you sell your own mother"]
+      - says: "Charmed, dear heart. I shan't use it, I call everybody dear heart. It saves altering the paperwork."
+        about: [introduction, dear heart]
+        asks: ["im Vesper", "my name is Sam", "pleased to meet you", "stop calling me dear heart", "why dear heart"]
+      - says: "Of course I was expecting you, dear heart. I expect everybody. It costs nothing, and now and then one of them turns up."
+        about: [expecting, arrived]
+        asks: ["were you expecting me", "here i am", "did you know i'd come", "miss me?", "been waiting long"]
+      - says: "Flattery! And you're just handing it out. Do go on, dear heart, I can sell it to the next customer."
+        about: [compliment, flattery]
+        asks: ["i like your style", "you're very charming", "nice apron", "lovely table", "you're good at this"]
+      - says: "That's the spirit, dear heart. Bring me the star and it's done, no signing, no fuss. Until then it's only two friends being warm at each other."
+        about: [agree, deal, promise]
+        asks: ["you've got a deal", "i'll bring it to you", "count me in", "i will sort it out", "sounds good, partner"]
+      - says: "Perfectly sure, dear heart, and I meant every word. If you'd like it explained, name the part. The first explanation is free."
+        about: [sure, mean, more]
+        asks: ["are you sure", "what do you mean", "go on", "tell me more", "explain that"]
+      - says: "The Inspector? She couldn't, dear heart, there's no form for it. I'd look for somebody who doesn't want anything, though I can't picture such a person."
+        about: [theory, oriel, suspect]
+        asks: ["did the angel steal it", "i think Oriel took the star", "could the Inspector be the thief", "maybe she hid it herself", "is the angel a suspect"]
+        unless: [read-ledger, star-taken, "secret:tolliver"]
+      - says: "No, I shan't snatch, dear heart. Stolen goods give no title. I shall just stand here being a wonderful opportunity."
+        about: [snatch, refuse, force]
+        asks: ["will you take it by force", "what if i say no", "you're not getting the star", "are you going to stop me", "what if i give it to someone else"]
   hesper:
     name: Hesper
     template: bystander
@@ -947,20 +1269,20 @@ people:
       - says: Umbrellas, left. Religions, right. Stars, none handed in. Try the ledger.
         about: [star, lost, missing, handed in]
         asks: ["have you seen the star?", "has anyone handed in a star?", "we're looking for the star",
-          "where is it?", "do you have a star here?"]
+          "where is it?", "do you have a star here?", "a star, seen one?", "i've lost a star", "was a star turned in", "anything bright come in"]
       - says: Suit, Juggernaut, one. Good against falling masonry. Weighs forty-five, so leave your other armor with me.
         about: [suit, juggernaut, armor, armour, tunnel]
         asks: ["what's that suit?", "tell me about the Juggernaut", "can I take the armor?",
-          "is the armor any good?", "how heavy is it?"]
-      - says: Names, assorted, nine hundred. Confiscated with the tickets. Open the jar and they'll fly home. Or they fetch a good price.
+          "is the armor any good?", "how heavy is it?", "will that big suit fit me", "what's the armour in the corner", "what's the diving suit for", "should i wear the juggernaut"]
+      - says: Names, assorted, nine hundred. Confiscated for want of tickets. Open the jar and they'll fly home. Or they fetch a good price.
         about: [jar, names, moths]
         asks: ["what's in the jar?", "what are the moths?", "whose names are they?", "should we open it?",
-          "is the jar worth anything?"]
+          "is the jar worth anything?", "why do they glow", "would the names find their owners", "what happens if i let them out", "tell me about the jar"]
         unless: [names-freed, jar-stolen]
       - says: Child, female, one. Borrowed a lunch tin and a pair of oven gloves. Never came back.
         about: [star, child, girl, who, tin, ledger]
         asks: ["who took the star?", "has anyone been in here?", "did anyone borrow anything?",
-          "who wrote in the ledger?", "have you seen a child?", "who has it now?"]
+          "who wrote in the ledger?", "have you seen a child?", "who has it now?", "who borrowed the tin", "any odd customers", "who made the last entry", "any suspects"]
       - says: Customer, live, or near enough. Good evening. State what you've lost, and where you last had it.
         about: [hello, greeting, evening]
         asks: ["hello", "good evening", "excuse me", "hi there", "is anyone serving?"]
@@ -971,21 +1293,21 @@ people:
       - says: Clerk, one, up a ladder, undamaged. Staying up until that commuter is dealt with. In your own time, but sooner.
         about: [all right, ladder, help, safe]
         asks: ["are you all right?", "do you need help?", "why are you up there?", "can you come down?",
-          "are you hurt?"]
+          "are you hurt?", "stay up there", "hang on, i'll save you", "don't come down yet", "u ok up there"]
         needs: ["here:husk"]
       - says: Clerk, one, shaken, otherwise as new. Three years up that ladder. I got a great deal of top-shelf filing done.
         about: [all right, ladder, safe]
         asks: ["are you all right?", "it's safe now", "how long were you up there?", "are you hurt?",
-          "did it get you?"]
+          "did it get you?", "you can come down now", "how long had it been down there", "that thing's dealt with", "feeling better"]
         needs: ["out:husk"]
       - says: Commuter, one, hollow. Came in about a briefcase, waited, and went on waiting until there was nobody in it. It's what happens here, if you do nothing else.
         about: [pinstripe, husk, commuter]
         asks: ["what is that thing?", "who is Pinstripe?", "what happened to the commuter?", "what's a husk?",
-          "could that happen to us?"]
+          "could that happen to us?", "did you know the deceased", "who was the man in the suit", "what did it come in for", "why was it attacking you"]
       - says: Ears, none, so don't reason with it. Fists, two. Hit it until it's laundry.
         about: [fight, kill, weakness, reason]
         asks: ["how do we stop it?", "can it be reasoned with?", "does it have a weakness?",
-          "how do I kill the husk?", "is it dangerous?"]
+          "how do I kill the husk?", "is it dangerous?", "how do i beat it", "where do i hit it", "can i talk it down", "any tips for this fight"]
         needs: ["here:husk"]
       - says: Lost Property, the. Socks, empires, trains of thought, the other glove. Everything comes here in the end, and lately it's all been the end.
         about: [office, shelves, place]
@@ -994,7 +1316,7 @@ people:
       - says: Ledger, one, on the counter. Everything in and everything out. Read the last entry yourself, I don't do crayon.
         about: [ledger, book, entry]
         asks: ["what's in the ledger?", "can I read the ledger?", "what does the last entry say?",
-          "where is the ledger?"]
+          "where is the ledger?", "mind if i look at your book", "do you keep records", "show me the register", "what's the crayon writing"]
       - says: Age, nine. Plaits, two. Manner, fierce.
         about: [girl, describe, plaits]
         asks: ["what did the girl look like?", "how old was she?", "describe the child", "what was she like?"]
@@ -1006,20 +1328,20 @@ people:
       - says: Pip, of the Siding. Route, Concourse, Yard, Tunnel, straight on. Tell her there's no fine.
         about: [pip, siding, route, went]
         asks: ["who is Pip?", "where did she go?", "where is the Siding?", "how do we get there?",
-          "where do we go next?"]
+          "where do we go next?", "whos pip", "which way is the siding", "where do i find the kid", "how do i reach her"]
         needs: [read-ledger]
       - says: Gloves, oven, for holding something hot. Tin, lunch, for something plum-sized. I did think it a lot of fuss for a potato.
         about: [gloves, oven, lunch tin]
         asks: ["why did she want oven gloves?", "what was the tin for?", "why did you lend them to her?",
-          "didn't you find that suspicious?"]
+          "didn't you find that suspicious?", "what would a child want with those", "you must have wondered", "was she carrying something hot", "do you think she had the star in it"]
       - says: Shotgun, one, left at a wedding. Unclaimed, and the marriage is over. If it's in the stand, it's anybody's.
         about: [shotgun, gun, weapon]
         asks: ["can I take the shotgun?", "do you have any weapons?", "whose gun is that?",
-          "does the shotgun work?"]
+          "does the shotgun work?", "lend me the gun", "i need a weapon", "is the shotgun spoken for", "who brings a gun to a wedding"]
       - says: Available, the big suit, the shotgun and any umbrella, no charge. Potions, none. Everything else is being kept for somebody.
         about: [buy, borrow, supplies, potion]
         asks: ["can we buy anything?", "can I borrow something?", "do you have any potions?",
-          "got anything useful?", "how much does it cost?"]
+          "got anything useful?", "how much does it cost?", "got any meds", "what can i take", "anything for healing", "can i have an umbrella", "is it free"]
       - says: Lid, one, stiff. Wants forcing, and I haven't the wrists. Open it where it stands, because carried off is stolen.
         about: [lid, open, force, free]
         asks: ["how do I open the jar?", "why haven't you freed them?", "can we take the jar?",
@@ -1028,7 +1350,7 @@ people:
       - says: Names, confiscated by Inspector's order, from all persons without tickets. Persons, shunted to the Siding. They get by on you there and dear.
         about: [confiscated, tickets, souls, nine hundred]
         asks: ["who took their names?", "why were the names confiscated?", "who are the nine hundred?",
-          "what happens to someone with no name?"]
+          "what happens to someone with no name?", "who brought the moths in", "who signed for the names", "how did the names end up here", "why put names in a jar"]
       - says: Names, nine hundred, returned. Returned! Excuse me, I have something in my spectacles.
         about: [jar, moths, returned, freed]
         asks: ["we opened the jar", "where did the moths go?", "did the names get home?",
@@ -1043,12 +1365,12 @@ people:
       - says: Wish, one, small. To hand something back to whoever lost it. Items received, all of them, items returned, nil.
         about: [want, wish, return]
         asks: ["what do you want?", "can we do anything for you?", "has anyone ever claimed anything?",
-          "do you like your job?"]
+          "do you like your job?", "what would make you happy", "have you ever returned anything", "is there anything you wish for", "does nobody collect"]
         unless: [names-freed]
       - says: Life, yours, one. Handed in this evening, and not returnable. You'd left a good deal of it unused.
         about: [my life, mine, belongings]
         asks: ["do you have anything of mine?", "I've lost my life", "can I get my things back?",
-          "do you have my memories?", "can you find something I lost?"]
+          "do you have my memories?", "can you find something I lost?", "is my stuff here", "was anything of mine handed in", "i want my life back", "anything under my name"]
       - says: Tickets, none. It's the one thing nobody here ever lets go of.
         about: [ticket, spare, fare]
         asks: ["do you have any lost tickets?", "can I have a ticket?", "has anyone handed in a ticket?",
@@ -1083,7 +1405,7 @@ people:
           "you're hiding something"]
       - says: Thanks, received with. I'll put them somewhere safe.
         about: [thanks, thank]
-        asks: ["thank you", "thanks for your help", "much obliged", "you've been very helpful"]
+        asks: ["thank you", "thanks for your help", "much obliged", "you've been very helpful", "ty", "cheers", "appreciate it"]
       - says: Customer, departing. Check that you have everything you came in with. Nobody ever has.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we have to go", "see you later", "we'll be back"]
@@ -1119,6 +1441,91 @@ people:
       - says: "Label, one, UNCLAIMED. Harmless. Comes off when somebody comes for you. I've had mine since I was four."
         about: [label, unclaimed]
         asks: ["Get this label off me.", "What does unclaimed mean?", "Why is there a label on my wrist?", "Will this label come off?"]
+      - says: "Child, one, unaccompanied, as far as the counter. Beyond the door I can't say. I only see what comes in."
+        about: [alone, accompanied, door]
+        asks: ["was the child alone", "was anybody with her", "did someone wait by the door", "did an adult bring her", "were you at the counter when she came"]
+      - says: "Enquiries, received, none. Nobody asked me, and the ledger's been lying open for eleven years. I file, I don't pursue."
+        about: [report, tell, constable]
+        asks: ["why didn't you tell anyone", "did you tell the constable", "why not report the girl", "does the Inspector know about this", "you've known for eleven years?"]
+      - says: "Theory, one, plausible. Something hot went missing, and something for carrying hot things went out. I'd put them on the same shelf."
+        about: [theory, pip, star]
+        asks: ["i think the girl has the star", "so Pip took it", "the star's in the lunch tin", "she's the thief then", "that kid must have stolen it"]
+        needs: [read-ledger]
+        unless: [star-taken]
+      - says: "Reason, not stated. Fingers, blue. She asked if the tin kept things warm, and I said it was a tin."
+        about: [motive, said, child]
+        asks: ["why would a child take it", "did she say why", "what did the girl say to you", "did she seem frightened", "what did she want it for"]
+      - says: "Tin and gloves, on loan, in good standing. If they came back I should have to sit down. But see to the child first."
+        about: [bring back, loan, gloves]
+        asks: ["i'll bring your tin back", "do you want the gloves returned", "shall i fetch them for you", "is she in trouble", "is there a fine"]
+        unless: [star-taken]
+      - says: "Gloves, oven, only pair, out. Tins, lunch, likewise. You'll have to apply to the borrower."
+        about: [spare gloves, carry]
+        asks: ["can i borrow oven gloves", "got another lunch tin", "i need something to carry a star in", "any heatproof gloves", "do you have a second pair"]
+        unless: [star-taken]
+      - says: "Pip, not in the jar. She signed for the tin, so she still had hers. I don't know where she hid it."
+        about: [pip, name, jar]
+        asks: ["is there a Pip among these", "is the girl's name in the jar", "how did she keep her name", "was her name confiscated", "which moth is Pip"]
+        needs: [read-ledger]
+      - says: "Yours, still on you. The jar's for persons shunted, and you've not been. Keep it somewhere inside."
+        about: [my name, jar]
+        asks: ["is my name in there", "will they take my name", "am i one of the moths", "could i lose my name", "is my name safe"]
+      - says: "Buyer, likely, one, with a trolley. Price, high. Opinion of seller, mine, available on request."
+        about: [price, buyer, names]
+        asks: ["who'd pay for names", "what price would they fetch", "should i sell the jar", "would the demon buy them", "how much are the moths worth"]
+        unless: [names-freed, jar-stolen, sallow-dead]
+      - says: "Ammunition, loose, none. Nobody loses it, they know exactly where it went. The shotgun works as it stands."
+        about: [ammo, shells, loaded]
+        asks: ["got any ammo", "any shells for this", "is the gun loaded", "i need bullets", "spare cartridges?"]
+      - says: "Receipt, none needed. It goes in the ledger. The last one I wrote was handed in again within the hour."
+        about: [receipt, sign]
+        asks: ["i'd like a receipt", "do i need to sign for it", "is there a form to fill in", "should i write it in the book", "any paperwork"]
+      - says: "Very likely here. Shelf, unknown, and the search takes about a century. Leave a description and try not to need it."
+        about: [keys, dignity, lost]
+        asks: ["i've lost my keys", "i lost my dignity", "have you got my phone", "i've lost my marbles", "i'm missing a sock", "i lost my mind"]
+      - says: "Afternoons, mostly. Also some evenings, a language you meant to learn, and a good many things to say. It's about the usual amount."
+        about: [unused, life, how much]
+        asks: ["how much was unused", "what do you mean unused", "did i waste my life", "what did i leave undone", "can i see my life"]
+      - says: "Briefcase, one, brown. Never handed in. I told him so daily, and he said that he'd wait."
+        about: [briefcase, commuter]
+        asks: ["what briefcase", "did you ever find his case", "why not give him the briefcase", "what was in the briefcase", "would the briefcase calm it"]
+      - says: "Clerk, four foot two, unarmed. I can offer encouragement and an inventory. Shotgun, see umbrella stand."
+        about: [help, fight, throw]
+        asks: ["help me fight it", "throw something at it", "distract it", "do something", "give me a hand down here"]
+        needs: ["here:husk", "here:shotgun"]
+      - says: "Apology, one, accepted. Nothing else was to be done, he'd been gone for years. Suit, pinstripe, I'll find it a hanger."
+        about: [sorry, commuter, killed]
+        asks: ["sorry, i had to", "sorry about the mess", "i didn't want to kill it", "could he have been saved", "did i do the right thing"]
+        needs: ["out:husk"]
+      - says: "Visits, regular, evenings. He never said what he was expecting. He always thanked me, and ducked for the door."
+        about: [stationmaster, visits, expecting]
+        asks: ["what was he hoping for", "what was the Stationmaster waiting for", "why did he keep coming in", "what did he think would be left for him", "how often did he visit"]
+      - says: "Same night. Character in, gloves out, an hour apart. I draw no conclusions, but I've had to sit on my hands."
+        about: [character, same night, shelf four]
+        asks: ["was that the same night", "when did his character come in", "is that connected to the gloves", "can i see shelf four", "can i take his character back to him"]
+        needs: ["secret:tolliver"]
+      - says: "Owner to collect, in person. I can't send a shame or a sense of proportion by hand. They'd only say it wasn't theirs."
+        about: [shame, proportion, deliver]
+        asks: ["can i take her sense of proportion to her", "give me the demon's shame", "i could deliver them", "what's on shelf ninety", "let me return those for you"]
+      - says: "Name, yours, noted. Spelling, guessed. Hold on to it, we get a lot of them in."
+        about: [introduction, name]
+        asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "let me introduce myself"]
+      - says: "Habit, one, incurable. Noun first, so that it can be found again. I tried a whole sentence once, and lost the end."
+        about: [speech, catalogue]
+        asks: ["why do you talk like that", "can you speak normally", "why is everything a list", "you talk like a catalogue", "why do you keep saying one"]
+      - says: "Compliment, one. No owner given. If it isn't claimed in a month, I may keep it."
+        about: [compliment, praise]
+        asks: ["you're wonderful", "you'd make a fine witness", "i like your hair", "you keep this place beautifully", "you're very organised"]
+      - says: "Somebody coming for me. No, that's not been said before. I'll put it on the low shelf, where I can see it."
+        about: [claim, comfort, come back]
+        asks: ["i'll claim you", "i'm sorry nobody came for you", "we won't leave you behind", "i'll come back for you", "that's so sad, you were only four"]
+      - says: "Statement, previous, correct and complete. For anything further, give me a heading."
+        about: [sure, more, mean]
+        asks: ["are you sure", "what do you mean", "go on", "tell me more", "anything else"]
+      - says: "Promise, one, received. We have a great many, mostly broken. I'll put yours with the whole ones."
+        about: [promise, sort out]
+        asks: ["i will sort it out", "i'll find the star", "leave it to me", "we'll get the train going", "i'll put things right"]
+        unless: [star-taken]
   husk:
     name: Pinstripe
     template: husk
@@ -1176,20 +1583,47 @@ people:
       - says: Due. It's due. It's due.
         about: [hello, train, waiting]
         asks: ["hello", "what are you waiting for?", "what do you want?", "when is the train?",
-          "why are you here?"]
+          "why are you here?", "is the train coming", "what's due", "how long have you waited", "hey you in the suit"]
       - says: Season ticket. Window seat. Had a name on it.
         about: [name, yourself, remember]
         asks: ["who are you?", "what are you?", "what's your name?", "is anyone in there?",
-          "what happened to you?"]
+          "what happened to you?", "do you remember your name", "were you a person once", "got a ticket", "who were you"]
       - says: I was here first. There is a queue. There is a queue.
         about: [stop, calm, fight, queue]
-        asks: ["stop", "calm down", "leave her alone", "we don't want to fight", "let us past"]
+        asks: ["stop", "calm down", "leave her alone", "we don't want to fight", "let us past", "you go first", "i'm not pushing in", "get away from the ladder", "back off", "fine, you're first"]
       - says: No information. No information at this time.
         about: [star, information, way]
-        asks: ["where is the star?", "who took it?", "have you seen a child?", "where should we go?"]
+        asks: ["where is the star?", "who took it?", "have you seen a child?", "where should we go?", "seen a star", "what do you know", "which way to the siding", "tell me something useful"]
       - says: Late. So late. They'll have started without me.
         about: [help, family, all right]
-        asks: ["are you all right?", "can we help you?", "do you have a family?", "where were you going?"]
+        asks: ["are you all right?", "can we help you?", "do you have a family?", "where were you going?", "what are you late for", "who's expecting you", "i feel sorry for you", "where do you work"]
+      - says: "Briefcase. Brown. Put it down for one second. One second."
+        about: [briefcase, lost]
+        asks: ["what did you lose", "are you looking for your briefcase", "what was in the case", "what does it look like", "i'll find your briefcase"]
+      - says: "Not cancelled. Delayed. They'd have said. They'd have said."
+        about: [cancelled, not coming]
+        asks: ["the train isn't coming", "your train is cancelled", "you can stop waiting", "there is no train", "give up and go home"]
+      - says: "Heard that before. Platform One. Then it's Platform Four. Not losing my place."
+        about: [announcement, boarding, platform]
+        asks: ["your train is here", "now boarding at platform one", "all aboard", "mind the gap", "quick, you'll miss it"]
+      - says: "Wish to complain. Wish to see somebody. She went up."
+        about: [clerk, complain, ladder]
+        asks: ["why are you after the clerk", "what did she do to you", "why chase her up the ladder", "what's your complaint", "what do you want with Hesper"]
+      - says: "Not dead. Just resting my eyes. Had eyes."
+        about: [dead, empty, hollow]
+        asks: ["you're dead", "there's nobody in your suit", "you're just an empty suit", "where's your head", "do you know you're a husk"]
+      - says: "Don't talk. Quiet carriage. One doesn't talk."
+        about: [talk, chat, introduction]
+        asks: ["can we talk", "im Vesper", "let's be friends", "nice suit", "listen to me"]
+      - says: "Sorry. Sorry. Apologise for any inconvenience. Still in my way."
+        about: [sorry, apology]
+        asks: ["sorry", "i didn't mean it", "excuse me", "pardon me", "i apologise for the delay"]
+      - says: "Can't leave. Lose my place. Lose my place."
+        about: [come, leave, move]
+        asks: ["come with us", "follow me", "wait outside", "why don't you leave", "go and sit down"]
+      - says: "Shall write a letter. Strongly worded. Had a pen."
+        about: [insult, threat]
+        asks: ["i'll tear you to rags", "you're just laundry", "ugly thing", "i'm going to kill you", "get lost, freak"]
   cinder:
     name: Cinder
     template: hound
@@ -1246,20 +1680,20 @@ people:
     lines:
       - says: Grrrrrrr.
         about: [hello, greeting, name]
-        asks: ["hello", "here, boy", "who are you?", "what's your name?"]
+        asks: ["hello", "here, boy", "who are you?", "what's your name?", "hey dog", "hi puppy", "what are you", "easy, it's only me"]
       - says: Hrrrr. Hrrrrrr.
         about: [good dog, pet, friend]
-        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now"]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now", "nice doggy", "good boy", "i won't hurt you", "aren't you lovely", "let's be friends"]
       - says: Rowf! Rowf! Rowf!
         about: [sit, stay, down]
-        asks: ["sit", "stay", "get back", "bad dog", "let us past"]
+        asks: ["sit", "stay", "get back", "bad dog", "let us past", "down boy", "heel", "go away", "don't bite me", "shoo"]
       - says: Snff. Snff-snff. Rrrrr.
         about: [food, treat, fetch]
-        asks: ["are you hungry?", "want a treat?", "fetch", "do you want some coal?"]
+        asks: ["are you hungry?", "want a treat?", "fetch", "do you want some coal?", "want a sandwich", "here's a bone", "go get the stick", "dinner time"]
       - says: Hrooooo.
         about: [star, scent, child]
         asks: ["where is the star?", "can you track the girl?", "where do the footprints go?",
-          "what do you smell?"]
+          "what do you smell?", "find the trail", "seen a little girl", "sniff out the star", "follow the scent"]
   slag:
     name: Slag
     template: hound
@@ -1316,19 +1750,19 @@ people:
     lines:
       - says: Urrrrrgh.
         about: [hello, greeting, name]
-        asks: ["hello", "here, boy", "who are you?", "where did you come from?"]
+        asks: ["hello", "here, boy", "who are you?", "where did you come from?", "hey doggy", "what are you", "oh no not another one", "hi pup"]
       - says: Hah-hah-hah. Tssss. Grrr.
         about: [good dog, pet, friend]
-        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now"]
+        asks: ["good dog", "who's a good boy?", "can I pet you?", "easy now", "nice doggy", "there there", "im not going to hurt you", "aww look at you"]
       - says: Gruff! Gruff!
         about: [sit, stay, down]
-        asks: ["sit", "stay", "get back", "bad dog", "let us past"]
+        asks: ["sit", "stay", "get back", "bad dog", "let us past", "down boy", "heel", "go away", "shoo", "leave us alone"]
       - says: Shlop. Tsssss.
         about: [food, treat, fetch]
-        asks: ["are you hungry?", "want a treat?", "fetch", "do you want a bone?"]
+        asks: ["are you hungry?", "want a treat?", "fetch", "do you want a bone?", "dinner time", "go get the stick", "have a sandwich", "i bet you're starving"]
       - says: Awrrrooo.
         about: [star, scent, master]
-        asks: ["where is the star?", "can you track the girl?", "where's your master?", "what do you smell?"]
+        asks: ["where is the star?", "can you track the girl?", "where's your master?", "what do you smell?", "find the kid", "go find the constable", "follow the scent", "seek"]
   marl:
     name: Constable Marl
     template: gunman
@@ -1388,35 +1822,35 @@ people:
       - says: Nobody crosses the yard. Stationmaster's orders. I don't get told why.
         about: [halt, cross, pass, hello]
         asks: ["hello", "can we pass?", "why can't we cross?", "who gave the order?", "what's going on here?",
-          "why are you stopping us?"]
+          "why are you stopping us?", "let me through", "we need to get to the tunnel", "evening officer", "why is the yard closed", "on whose authority"]
       - says: Search for the star? My orders are to see that nobody does.
         about: [star, why, orders, search]
         asks: ["where is the star?", "are you looking for the star?", "we're searching for the star",
-          "who took it?", "what are your orders?"]
+          "who took it?", "what are your orders?", "aren't you meant to find the star", "know anything about the theft", "why isn't anyone investigating", "we're after the missing star"]
       - says: Marl. Constable, Railway Police, number one. There isn't a number two.
         about: [name, yourself, constable]
-        asks: ["who are you?", "what's your name?", "what do you do here?", "are you the police?"]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "are you the police?", "identify yourself", "what's your badge number", "are you a cop", "any other officers here"]
       - says: Eleven years I've been on. He said stay there till you're relieved. Nobody's said it yet, not so I believed them.
         about: [shift, tired, duty, relieved]
         asks: ["how long have you been here?", "are you tired?", "when does your shift end?",
-          "are you all right?", "don't you ever get a break?"]
+          "are you all right?", "don't you ever get a break?", "you look exhausted", "when did you last sleep", "not even one break?", "that's a long night shift", "has nobody relieved you"]
       - says: I want to go off duty. It has to be put to me properly, by somebody who sounds sure. Wanting doesn't count.
         about: [want, bed, convince]
         asks: ["what do you want?", "what would it take to let us through?", "wouldn't you like to go home?",
-          "how can we settle this?", "do we have to fight?"]
+          "how can we settle this?", "do we have to fight?", "how do i get you to stand down", "what would make you leave", "who can relieve you", "don't you want some sleep"]
       - says: That's a first-class warrant. I'm bound to respect it, and I do. If it means I'm to stand down, somebody'll have to tell me so, firmly.
         about: [warrant, inspector, papers]
-        asks: ["we have a warrant", "the Inspector sent us", "look at this", "our papers are in order"]
+        asks: ["we have a warrant", "the Inspector sent us", "look at this", "our papers are in order", "read this warrant", "you'll know the signature", "here's my pass", "it's signed by Oriel", "i've got papers"]
         needs: ["has:warrant"]
       - says: No papers, no crossing. The Inspector on the Concourse does warrants. I'd have to look at one of those.
         about: [warrant, inspector, papers]
         asks: ["do we need a permit?", "the Inspector sent us", "where do we get papers?",
-          "what if we had a warrant?"]
+          "what if we had a warrant?", "what papers do i need", "i haven't got a pass", "who can authorise it", "how do i get permission"]
         unless: ["has:warrant", oriel-dead]
       - says: The hounds are Company property. Black one's Cinder, grey one's Slag. They go off when I go off, and not before.
         about: [hound, dog, cinder, slag]
         asks: ["call off your dog", "what is that thing?", "is that your dog?", "are there more hounds?",
-          "does it bite?"]
+          "does it bite?", "put that thing on a lead", "where's the other hound", "what's the dog called", "control your animal", "where's Slag"]
         unless: ["out:cinder", "out:slag"]
       - says: You've damaged a hound. That's a form. I'll have to stay on and fill it in.
         about: [hound, dog, cinder]
@@ -1425,24 +1859,24 @@ people:
       - says: I've been ordered not to have noticed any footprints. They go to the Tunnel. I haven't noticed that either.
         about: [footprints, child, girl, tunnel]
         asks: ["whose footprints are those?", "did a child come this way?", "have you seen a girl?",
-          "what's in the Tunnel?", "what are you guarding?"]
+          "what's in the Tunnel?", "what are you guarding?", "i'm looking for a little girl", "who made those scorch marks", "did anyone cross that night", "where does that trail lead"]
       - says: The Stationmaster gives the orders. Tall gentleman, clock. I don't have views on him, I'm not issued any.
         about: [stationmaster, crale, boss]
         asks: ["who is the Stationmaster?", "where is Crale?", "do you trust him?",
-          "the Stationmaster is behind this", "why do you obey him?"]
+          "the Stationmaster is behind this", "why do you obey him?", "who's your boss", "what do you make of the Stationmaster", "who do you answer to", "what's he like"]
       - says: That's the Signal Box. Vey's in it, knitting. There's a cot up there, and I think about it.
         about: [signal box, vey, wagons]
         asks: ["what's that building?", "who's in the Signal Box?", "is anyone else here?",
-          "where can we rest?"]
+          "where can we rest?", "who's up in that box", "what's that hut on stilts", "who's that knitting", "whose window is that"]
         unless: [vey-dead]
       - says: That's bribery, or else it's abuse. Either way I have to shoot you, and I had to anyway.
         about: [bribe, insult, money]
         asks: ["can we pay you?", "would a bribe help?", "you're an idiot", "you're just a lackey",
-          "you coward"]
+          "you coward", "i'll make it worth your while", "here's some money, look away", "name your price", "stupid plod"]
       - says: There's a Mrs. Marl. I said I'd be in by six. I didn't say which.
         about: [family, wife, home]
         asks: ["do you have a family?", "is anyone waiting for you?", "where do you live?",
-          "will you come with us?"]
+          "will you come with us?", "are you married", "won't your wife be worried", "who's at home", "tell me about your missus"]
       - says: Move along. Backwards.
         about: [goodbye, thanks, leaving]
         asks: ["goodbye", "thanks", "we're leaving", "sorry to bother you"]
@@ -1450,7 +1884,7 @@ people:
         about: [found, star]
         asks: ["we found the star", "look at this star", "look what we've got", "the search is over"]
         needs: ["has:star"]
-      - says: If he did it himself, then I've stood here eleven years guarding him from being found out. I'd be angry, if it was days.
+      - says: If he did it himself, then I've stood here eleven years guarding him from being found out. I'd be angry, if I'd had any sleep.
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
           "the Stationmaster let the star go", "your boss is the thief"]
@@ -1458,6 +1892,73 @@ people:
       - says: That'll be stolen property. I'd take a statement, but the pencil's frozen to the other one.
         about: [watch, jar, coin]
         asks: ["look at this watch", "look at this jar", "look at this coin", "I want to confess"]
+      - says: "I'd rather not shoot. It's loud, and I've a head. But it's that or be relieved, and nobody's relieved me."
+        about: [shoot, pistol, peace]
+        asks: ["please don't shoot", "put the gun down", "i'm unarmed", "would you really shoot me", "i come in peace", "lower your weapon"]
+        unless: [yard-clear]
+      - says: "I asked once. He said the question had been noted. I've been waiting to hear back."
+        about: [asked, question, orders]
+        asks: ["have you never asked why", "didn't you question the order", "aren't you curious", "doesn't that seem odd to you", "those orders make no sense"]
+      - says: "The night the fire went out. I was posted before I'd heard anything was missing. I thought that was efficient."
+        about: [when, order, posted]
+        asks: ["when did you get the order", "was that before the star went missing", "when were you posted here", "what happened the night it vanished", "where were you that night"]
+      - says: "Large. Polished. I've been ordered not to have noticed those most of all."
+        about: [large prints, shoes]
+        asks: ["whose are the big prints", "who wears the polished shoes", "did an adult walk with her", "what about the large footprints", "who has feet that size"]
+      - says: "I don't get fed. I brought sandwiches, but they're for my break. Fish paste, they were."
+        about: [sandwiches, food, hungry]
+        asks: ["do they feed you", "are those your sandwiches", "can i have a sandwich", "when did you last eat", "are you hungry", "what's in the sandwiches"]
+      - says: "The brazier's for when I'm stood easy, and so's the stool. I've not been stood easy."
+        about: [brazier, stool, sit]
+        asks: ["why not light the brazier", "why don't you sit down", "aren't you cold", "is that your stool", "can i use your fire"]
+      - says: "The moustache is my own. The frost is the Company's."
+        about: [moustache, frost]
+        asks: ["nice moustache", "is that moustache regulation", "there's ice on your face", "did you grow that yourself", "your whiskers are frozen"]
+      - says: "No. It's signed for. Pistol, coat and two hounds, and I've to hand them all back the shape I got them."
+        about: [lend, pistol, coat]
+        asks: ["give me your gun", "can i borrow the pistol", "lend me your coat", "can i have the dog", "hand over your weapon"]
+      - says: "The guard's van. Medical stores, and the door's jammed. Forcing it would be an offence, if I was facing that way."
+        about: [van, red cross, medical]
+        asks: ["what's in the van", "what's the red cross for", "got any first aid", "can i open the guard's van", "i need a medic"]
+        unless: [van-open]
+      - says: "Stars. Used ones. I count them every night, and it doesn't help me stay awake."
+        about: [wagons, cargo, constellations]
+        asks: ["what's in the wagons", "what's all this freight", "are those constellations", "what's packed in the straw", "do any of those stars still work"]
+      - says: "Tunnel, then the Siding. The Tunnel's falling in, so you'd want a hat. Not that you're going."
+        about: [siding, beyond, route]
+        asks: ["what's past the tunnel", "which way is the siding", "is the tunnel safe", "how do i reach the train", "what's on the other side"]
+      - says: "Nine hundred went through on a shunt. I counted them in. I've had no orders about counting them out."
+        about: [nine hundred, ticketless]
+        asks: ["what about the nine hundred", "there are people freezing out there", "did you see the ticketless go by", "do you know who's on the siding", "don't you care about them"]
+      - says: "If the lamps go out, I suppose that's the end of the shift. I try not to look forward to it."
+        about: [lamps, closing, end]
+        asks: ["the lamps are going out", "the universe is ending", "everyone dies if we don't cross", "we're running out of time", "the train can't leave without us"]
+      - says: "I've not taken a statement off anybody. That would be enquiring, and enquiring's a kind of searching."
+        about: [statement, witness, enquiry]
+        asks: ["have you questioned anyone", "did you take a statement from Vey", "were there witnesses", "did you interview the signaller", "what kind of policeman are you"]
+      - says: "That's not my beat. My beat's from this rail to that one. Tell the Inspector, she's got a book."
+        about: [report, crime, grubb]
+        asks: ["i want to report a crime", "a man attacked the porter", "go and arrest Grubb", "someone's stealing boots", "the demon is buying souls"]
+        unless: [oriel-dead]
+      - says: "You're not under arrest. There's nowhere to put you, and I'd have to walk there."
+        about: [arrest, charge, trouble]
+        asks: ["am i under arrest", "what's the charge", "i've done nothing wrong", "are you going to lock me up", "i surrender"]
+      - says: "Name noted. It'll be gone in a minute, they don't stay in."
+        about: [introduction, name]
+        asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "let me introduce myself"]
+      - says: "That's kind. Don't. If I get comfortable I go over."
+        about: [sympathy, compliment]
+        asks: ["you've done a fine job", "you poor man", "i know what nights are like", "you deserve a medal", "that's not fair on you"]
+      - says: "I'm sure. It's all I've got, being sure. There's no more to it, I only get the one sentence at a time."
+        about: [sure, more, mean]
+        asks: ["are you sure", "go on", "what do you mean", "is that all", "tell me more"]
+      - says: "Can't have an exception. If I let one across, that's somebody, and the order says nobody."
+        about: [exception, look away, escort]
+        asks: ["just this once", "can't you look the other way", "nobody would know", "you could escort us across", "we'll only be a minute"]
+        unless: [yard-clear]
+      - says: "It's a good bed. It's got a bolster. I go over it in my mind, a corner at a time."
+        about: [bed, bolster, dream]
+        asks: ["tell me about your bed", "what will you do when you're off", "what do you dream about", "what do you miss most", "what are you thinking about"]
   vey:
     name: Vey
     template: transcendent
@@ -1516,54 +2017,54 @@ people:
       - says: Yes, it's beyond the tunnel. Sorry. You hadn't asked yet.
         about: [hello, star, where]
         asks: ["hello", "where is the star?", "we're looking for the star", "do you know where it is?",
-          "hi there"]
+          "hi there", "hey", "good evening", "any idea where the star went", "im after the missing star"]
         unless: [star-taken]
       - says: The red lever sets the points for the siding. Pull it, and the train takes the nine hundred with it. Nobody has, because nobody was told to.
         about: [lever, points, siding, souls, help, how]
         asks: ["what does the red lever do?", "how do we save the nine hundred?", "can we bring everyone?",
-          "why has nobody pulled it?", "what's that rusty lever?"]
+          "why has nobody pulled it?", "what's that rusty lever?", "tell me about the lever", "why is that one red", "is there a way to get the ticketless on the train", "what are the points"]
         unless: [coupled]
       - says: The angel wants a clean world and the demon an owned one. I'd settle for a surprising one.
         about: [oriel, sallow, angel, demon, world, should]
         asks: ["who should get the star?", "what do you think of the angel and the demon?",
-          "can we trust Oriel?", "can we trust Sallow?", "what do you want?"]
+          "can we trust Oriel?", "can we trust Sallow?", "what do you want?", "whose side are you on", "angel or demon", "which of those two is right", "whats your take on the inspector and the tea man"]
       - says: Sleep here if you like. It will cost a lamp, but you'll need your breath for the turntable.
         about: [rest, sleep, tired, stationmaster]
         asks: ["can we rest here?", "can I use the cot?", "is it safe to sleep?", "we're exhausted",
-          "what does resting cost?"]
+          "what does resting cost?", "mind if i lie down", "i need a nap", "can i crash here", "is that bed free"]
       - says: Vey. I work the signals, and I'm a transcendent, which is what happens if you won't pick a side for long enough. Pleased to have been going to meet you.
         about: [name, yourself, transcendent, signaller]
         asks: ["who are you?", "what's your name?", "what do you do here?", "what's a transcendent?",
-          "tell me about yourself"]
+          "tell me about yourself", "and you are", "are you the signaller", "whats your job", "who am i talking to"]
       - says: It's only that I couldn't decide which chair, and after a while I didn't have to. It doesn't hurt. It's a nuisance with trousers.
         about: [chairs, places, blurry, all right]
         asks: ["why are you in several places?", "why are there three of you?", "are you all right?",
-          "which one is really you?", "what's wrong with you?"]
+          "which one is really you?", "what's wrong with you?", "does it bother you being spread out like that", "why do you look blurry", "how many of you are there", "how do you sit in three chairs"]
       - says: Only about a sentence ahead. It's like hearing a train in the rails. I can't see how it ends, which is why I'm still interested.
         about: [future, know, predict]
         asks: ["can you see the future?", "how did you know what I'd ask?", "how does this end?",
-          "will we succeed?", "are you reading my mind?"]
+          "will we succeed?", "are you reading my mind?", "are you psychic", "you answered before i asked", "tell my fortune", "how do you do that"]
       - says: It's a scarf, so far. It's for somebody who is going to have had a nap.
         about: [knitting, scarf, wool]
-        asks: ["what are you knitting?", "who is the scarf for?", "can I have a scarf?", "why do you knit?"]
+        asks: ["what are you knitting?", "who is the scarf for?", "can I have a scarf?", "why do you knit?", "whats that you're making", "nice knitting", "is that going to be a jumper", "knit me something"]
       - says: Take hold and haul, that's all. It's rust, not destiny. It may kick you first.
         about: [haul, pull, rust, stuck]
         asks: ["how do I pull the lever?", "it's stuck", "can it be moved?", "is there a trick to it?",
-          "is pulling it dangerous?"]
+          "is pulling it dangerous?", "it wont budge", "do i need oil", "how do i shift this thing", "its rusted solid"]
         unless: [coupled]
       - says: I can't pull it for you. There's not enough of me in any one place. Besides, I'm on the diagram, and it wants somebody who isn't.
         about: [pull, yourself, signaller]
         asks: ["why don't you pull it?", "can you pull the lever for us?", "will you help me with it?",
-          "isn't that your job?"]
+          "isn't that your job?", "give me a hand with this lever", "help me pull", "you do it", "lets heave together"]
         unless: [coupled]
       - says: There's no catch. The train will be heavier and the next world noisier. It only works if the star goes in the firebox, mind.
         about: [catch, downside, heavier]
         asks: ["is there a catch?", "what's the downside?", "should we pull it?",
-          "can the train take the weight?", "will they really be saved?"]
+          "can the train take the weight?", "will they really be saved?", "can the engine pull nine hundred more", "will anything bad happen if i pull it", "this sounds too easy", "wont it slow the train down"]
       - says: It's done, the points are set. Look, a line I've never seen! Now the siding goes wherever the train goes, if the star goes in the firebox.
         about: [lever, points, done, coupled]
         asks: ["did it work?", "what did the lever do?", "are the points set?", "what does the red lever do?",
-          "what happens now?"]
+          "what happens now?", "what was that clunk", "i pulled it", "so are they attached now", "is that all it took"]
         needs: [coupled]
       - says: The other sixty go to places that have been switched off. I pull them on Sundays, so they don't feel it.
         about: [levers, sixty, others]
@@ -1572,44 +2073,44 @@ people:
       - says: That's every track there has ever been. Yours goes Tunnel, Siding, Turntable, Platform One. After that it's just paper.
         about: [diagram, map, route, next]
         asks: ["what's the diagram?", "where do we go next?", "how do we get to the train?",
-          "how do we reach the Siding?", "which way now?"]
+          "how do we reach the Siding?", "which way now?", "where to from here", "explain the map", "give me directions", "whats the quickest way to the platform"]
       - says: Somebody small has it, and not for herself. You'll want to shout, and it'll go better if you ask.
         about: [who has, child, pip, thief]
         asks: ["who took the star?", "who has it now?", "who is Pip?", "why did she take it?",
-          "whose footprints are those?"]
+          "whose footprints are those?", "whos got the star", "do you know the thief", "have you seen a little girl", "whos hiding it"]
         unless: [star-taken]
       - says: Tell her she's coming too. It helps enormously if it's true.
         about: [convince, girl, persuade]
         asks: ["how do we get her to give it up?", "what should we say to the girl?",
-          "will she hand it over?", "should we just take it?"]
+          "will she hand it over?", "should we just take it?", "how do i win the kid over", "what if she says no", "any tips for talking to her"]
         unless: [trusted, star-taken]
       - says: The Tunnel is falling in, and there's a heap to dig through or climb. Ouch. Sorry, that was you, in a bit.
         about: [tunnel, rockfall, bricks]
         asks: ["what's in the Tunnel?", "is the Tunnel safe?", "how do we get through?",
-          "is there another way round?"]
+          "is there another way round?", "whats wrong with the tunnel", "will the roof hold", "is the way ahead blocked"]
         unless: [dug]
       - says: The nine hundred came without tickets. Some lost them, some gave them away, and some were never told there was a train. They've been on the siding ever since.
         about: [nine hundred, souls, tickets]
         asks: ["who are the nine hundred?", "why don't they have tickets?", "who's on the siding?",
-          "why were they left there?"]
+          "why were they left there?", "tell me about the people on the siding", "how did they end up with no tickets", "which nine hundred"]
       - says: The Stationmaster will be on the Turntable, with a whip and a cuckoo. You can go through him. People forget that you can also talk to a clock.
         about: [stationmaster, crale, turntable]
         asks: ["who is the Stationmaster?", "what's at the Turntable?", "how do we beat him?",
-          "why will we need our breath?", "what should we expect?"]
+          "why will we need our breath?", "what should we expect?", "whats waiting for us at the turntable", "tell me about crale", "does he have a weak spot", "will we have to fight the boss"]
         unless: ["out:stationmaster"]
       - says: I was counting stitches that night, in all my chairs. It's for those who were there to tell. They will, to somebody who has been kind to them.
         about: [night, saw, behind, secret]
         asks: ["did you see what happened that night?", "who is really behind this?",
-          "did the Stationmaster do it?", "what aren't you telling us?"]
+          "did the Stationmaster do it?", "what aren't you telling us?", "you must have seen something from up here", "who crossed the yard that night", "you know more than you're saying", "where were you when it vanished"]
         unless: ["secret:tolliver", "secret:pip"]
       - says: There's a third door, you know, at the front. Put the star in the firebox and it's nobody's. I've no idea what happens then, isn't that lovely?
         about: [firebox, third, choice, advice]
         asks: ["is there another option?", "what should we do with the star?", "any advice?",
-          "what if we give it to neither?", "what would be surprising?"]
+          "what if we give it to neither?", "what would be surprising?", "what would you do with it", "what third door", "do i have to pick one of them", "can nobody have it"]
       - says: Until the last lamp. They go when you sleep, and when you stand about. No, this doesn't count yet.
         about: [time, lamps, closing]
         asks: ["how long do we have?", "how many lamps are left?", "what happens when the lamps go out?",
-          "are we running out of time?"]
+          "are we running out of time?", "is there a rush", "whens closing time", "can we afford to hang about"]
       - says: Poor Marl. Eleven years under my window, and all he ever needed was for somebody to say goodnight. I did, but I said it too early.
         about: [marl, constable, hounds]
         asks: ["do you know the constable?", "who is Marl?", "why was he guarding the Yard?",
@@ -1627,11 +2128,11 @@ people:
       - says: I'll stay with the signals, thank you. Somebody has to give the train its green. A little of me may come along by accident.
         about: [come, join, stay]
         asks: ["will you come with us?", "can you help us fight?", "are you getting on the train?",
-          "why do you stay here?"]
+          "why do you stay here?", "come on the train with us", "join us", "theres room for you too", "wont you be left behind"]
       - says: I've nothing to sell, only wool and a warm room. There's a guard's van in the Yard with a red cross on it, if nobody's forced the door.
         about: [buy, supplies, heal, potion]
         asks: ["do you have any supplies?", "can you heal us?", "got any potions?", "can I borrow something?",
-          "can we have some tea?"]
+          "can we have some tea?", "got any bandages", "im hurt can you patch me up", "anything for sale", "have you a weapon i could use"]
       - says: I was a twin, I think, or it may have been starting even then. We had a level crossing, and hens.
         about: [family, past, born]
         asks: ["do you have a family?", "where are you from?", "how long have you been here?",
@@ -1642,7 +2143,7 @@ people:
           "you're lying"]
       - says: You're welcome. There, now it's in the right order.
         about: [thanks, thank]
-        asks: ["thank you", "thanks for the help", "much obliged", "that's kind of you"]
+        asks: ["thank you", "thanks for the help", "much obliged", "that's kind of you", "cheers", "ta", "you've been a big help"]
       - says: Mind the ladder. Hello. No, the other one.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we should go", "see you later", "we'll be back"]
@@ -1673,10 +2174,95 @@ people:
         needs: ["has:watch"]
       - says: "That wire runs to the Siding. Somebody there sings every night, about a little light, and it comes up the line. No, I don't mind it."
         about: [wire, lullaby]
-        asks: ["Why is that wire humming?", "What's the lullaby?", "Who is singing in the wires?", "Where does that wire go?"]
+        asks: ["Why is that wire humming?", "What's the lullaby?", "Who is singing in the wires?", "Where does that wire go?", "whats that humming under the floor", "i can hear singing", "one of these wires is making a tune"]
+        unless: [star-taken]
       - says: "The bell tells the Stationmaster that somebody has touched the red lever. He won't come. He'll only be expecting you."
         about: [bell]
         asks: ["What was that bell?", "Does the Stationmaster know?", "Will he come here?", "Did I set off an alarm?"]
+      - says: "It would have been the Stationmaster's job to say. Orders come down the wire from him, and that one never has. I keep a space for it."
+        about: [told, orders, job]
+        asks: ["who was supposed to tell you", "whose job was it to give the order", "nobody was told by whom", "why did nobody order it", "who gives you your orders", "do you need permission"]
+      - says: "They'd belong to themselves. The lever only says where people go, not whose they are. I'd keep clear of black coins, though."
+        about: [belong, owner, passengers]
+        asks: ["who would the passengers belong to", "who owns the nine hundred", "will they be free", "does pulling it hand them to anyone", "could the demon claim them"]
+        unless: [retained, sallow-dead]
+      - says: "Then the train goes without them, and they watch it. It's allowed. It's the way that's already drawn."
+        about: [leave, refuse, lever]
+        asks: ["what if i dont pull it", "do we have to pull the lever", "what if we leave it alone", "why should i bother", "what happens to them otherwise", "im not touching that lever"]
+        unless: [coupled]
+      - says: "No, it won't go back. Points like to be asked once. I shouldn't think you'll have wanted to."
+        about: [undo, back, lever]
+        asks: ["can i push it back", "can it be undone", "could someone reset the points", "what if i change my mind", "can the stationmaster switch it back"]
+        needs: [coupled]
+      - says: "Nobody did anything to it. That's how you get rust. It only takes being left alone by everybody."
+        about: [rust, sabotage]
+        asks: ["why is it so rusty", "did someone sabotage the lever", "has it been tampered with", "why didnt you oil it", "how did it get stuck"]
+      - says: "It's yours, for having a sleep here, whichever comes first. I take the size from the snoring. It suits you, I've already seen it on."
+        about: [scarf, gift, vial]
+        asks: ["thanks for the scarf", "is this for me", "you made this for me", "how did you know my size", "can i keep the scarf", "i love the scarf"]
+      - says: "The vial that goes with the scarf is a potion, for when you've been hurt. I put them in early, to save time."
+        about: [vial, potion]
+        asks: ["whats in the vial", "what's this little bottle", "is the vial safe to drink", "why is there a vial in the scarf", "what does the potion do"]
+      - says: "I'll wake you, but a long sleep costs its lamp all the same. I'll keep watch, too. I've the eyes for it, at the moment."
+        about: [wake, watch]
+        asks: ["wake me in a bit", "will you keep watch", "wake me before the lamp goes out", "watch over us while we sleep", "dont let me oversleep"]
+      - says: "Do, the kettle's just boiled. It won't mend anything, but it's hot. I've had mine, so I'll pour it presently."
+        about: [tea, kettle, stove]
+        asks: ["is the kettle on", "any chance of a cuppa", "may i use your stove", "can i warm up here", "shall i make the tea", "got anything hot to drink"]
+      - says: "Take the loose ball, if it's there. It's no use for anything, but it's nice to have by you. The needles I need, and one of them is a rapier."
+        about: [wool, needles, rapier]
+        asks: ["can i have the wool", "may i borrow a needle", "is that a sword in your knitting", "lend me the rapier", "why do you have a rapier", "can i take some yarn"]
+      - says: "The diagram stays, I'm afraid. It's holding the wall up, and I'm on it. There's only the one way left, so you can't get lost."
+        about: [diagram, borrow]
+        asks: ["can i take the map", "may i borrow the diagram", "can i have a copy", "give me the chart", "can i take that off the wall"]
+      - says: "Any chair you like. If it's warm and says sorry, try the next."
+        about: [sit, chair, lap]
+        asks: ["can i sit down", "is this seat taken", "am i sitting on you", "which chair is free", "sorry is this your lap", "mind if i join you"]
+      - says: "I don't get thoughts, only what's about to be said. If you were going to tell me, I'd know. You weren't, so well done."
+        about: [number, test, guess]
+        asks: ["what number am i thinking of", "guess what im thinking", "prove you're psychic", "what am i about to say", "how many fingers am i holding up", "guess my name"]
+      - says: "I know, you were about to say. It's a good name, and it suits the way you came up the ladder."
+        about: [introduction, my name]
+        asks: ["im Vesper", "my name is Tom", "call me Ash", "let me introduce myself", "nice to meet you", "we're new here"]
+      - says: "I've known him since the ribbon was cut, down the wire mostly. He rings every night to ask if there's anybody still in the station. I say yes before he's finished, and he seems to like that."
+        about: [stationmaster, known, friend]
+        asks: ["how long have you known the stationmaster", "are you friends with crale", "do you two get on", "does he ever visit", "whats he like to work for"]
+        unless: ["out:stationmaster"]
+      - says: "The cuckoo is Tock, who lives in his forehead. It's brass, and quick, and goes for the eyes. It won't stay once he's stopped, one way or the other."
+        about: [cuckoo, tock, whip]
+        asks: ["what cuckoo", "he has a bird", "how do we deal with the cuckoo", "what do you mean a whip and a cuckoo", "does he have any helpers"]
+        unless: ["out:stationmaster"]
+      - says: "Say the thing that you'd say to anybody left standing on a platform. He's had plenty of complaints. I don't believe that he's had much else."
+        about: [talk, clock]
+        asks: ["how do you talk to a clock", "what should i say to the stationmaster", "can he be talked round", "how do we avoid fighting him", "would he listen to us"]
+        unless: ["out:stationmaster"]
+      - says: "The diagram is everything that's been done before. You're not on it, being new, so you can still do something else. I do hope that you will."
+        about: [diagram, surprise, choose]
+        asks: ["what do you mean you're on the diagram", "why am i not on the diagram", "why does it have to be me", "why do you want to be surprised", "whats so special about us"]
+      - says: "Quite sure, as far as the end of this sentence. After that I'm guessing like anybody."
+        about: [sure, certain]
+        asks: ["are you sure", "really", "is that true", "can i trust you on that", "you promise", "how can you be certain"]
+      - says: "Sorry, I do start in the middle. The star goes in the engine, and the red lever is how the siding comes too. The rest is knitting."
+        about: [meaning, explain]
+        asks: ["what do you mean", "i dont follow", "say that in plain words", "go on", "can you explain", "huh"]
+      - says: "You will, I think. That isn't foresight, I just like the look of you."
+        about: [promise, reassure]
+        asks: ["ill sort it out", "leave it to us", "we'll save them all", "dont worry", "i wont let you down", "we'll get the train moving"]
+      - says: "That's all right. I'd got over it before you began."
+        about: [sorry, apology]
+        asks: ["im sorry", "i didnt mean that", "sorry to barge in", "forgive me", "that was rude of me"]
+      - says: "Oh, thank you. I blushed a moment ago, you may have missed it."
+        about: [compliment, cosy]
+        asks: ["its lovely in here", "you're wonderful", "i like you", "what a cosy room", "you're very clever"]
+      - says: "Yes, a child, with a lunch tin. She's been up a long time past her bedtime. Go gently, and go by the Tunnel."
+        about: [pip, ledger, news]
+        asks: ["we read the ledger", "a girl called pip has it", "the thief is a child", "she borrowed oven gloves", "i think a kid took it"]
+        needs: [read-ledger]
+        unless: [star-taken]
+      - says: "I know. The wire from the siding has been coughing. The kindest thing left is to have the points set, and be quick."
+        about: [snatched, confess]
+        asks: ["i took it from the girl", "we snatched the star", "i made pip cry", "did i do the wrong thing", "i feel bad about the kid"]
+        needs: [snatched]
   pip:
     name: Pip
     template: child
@@ -1713,66 +2299,66 @@ people:
       - says: You can't have it. They get cold.
         about: [have it, give, hand over]
         asks: ["can we have the star?", "give me the star", "we need that star", "will you hand it over?",
-          "can I hold it?"]
+          "can I hold it?", "hand it over", "i need the tin", "could i borrow the star", "please let us have it"]
         unless: [trusted, star-taken]
       - says: If the train goes, it goes without us. So it isn't going.
         about: [train, why, star, leave]
         asks: ["why did you take the star?", "why won't you let the train go?",
-          "don't you want the train to leave?", "why are you keeping it?", "the train needs it"]
+          "don't you want the train to leave?", "why are you keeping it?", "the train needs it", "why did you do it", "you're holding up the whole train", "why are you hiding out here", "the engine cant go without it"]
         unless: [coupled, star-taken]
       - says: The rails went clunk a while ago. Was that you? Does that mean us too?
         about: [train, points, lever, come, aboard]
         asks: ["we pulled the lever", "we set the points", "the train will take you too",
-          "did you hear the rails?", "you can all come with us"]
+          "did you hear the rails?", "you can all come with us", "that clunk was me", "your carriages are hooked on now", "nobody is being left behind", "i fixed the points for you"]
         needs: [coupled]
       - says: It likes being sung to. It doesn't know any words, it's only little.
         about: [star, tin, light]
         asks: ["what is the star like?", "was that you singing?", "why do you sing to it?", "is it alive?",
-          "what's in the tin?"]
+          "what's in the tin?", "is that the star", "tell me about it", "does it talk", "does it like music"]
       - says: Stop there. That's near enough. You can say hello from there, and quietly, because they're asleep.
         about: [hello, greeting]
-        asks: ["hello", "hi there", "hey, kid", "we won't hurt you", "don't be afraid"]
+        asks: ["hello", "hi there", "hey, kid", "we won't hurt you", "don't be afraid", "good evening little one", "we come in peace", "its ok im a friend", "can i come closer"]
         unless: [trusted, star-taken]
       - says: I'm Pip. I'm nine. I've been nine for ages, so I'm very good at it.
         about: [name, yourself, age]
         asks: ["who are you?", "what's your name?", "how old are you?", "are you Pip?",
-          "how long have you been here?"]
+          "how long have you been here?", "you must be pip", "what do they call you", "have you been nine all this time", "whats a kid doing out here"]
       - says: I'm fine. My arms ache and I've not been to sleep since I got here, but I'm fine. That's soot in my eye.
         about: [all right, tired, scared]
         asks: ["are you all right?", "are you hurt?", "are you scared?", "are you crying?",
-          "do you ever sleep?"]
+          "do you ever sleep?", "you look exhausted", "you ok kid", "when did you last rest", "you poor thing"]
       - says: They're the ones with no tickets. There's nine hundred, and I know them all by their snores. They got pushed in here in the dark, and nobody came back.
         about: [sleepers, souls, nine hundred, carriages]
         asks: ["who are these people?", "who are they?", "who gets cold?", "why are they asleep?",
-          "what is this place?"]
+          "what is this place?", "whos in the carriages", "how many are there", "tell me about the sleepers", "how did they get here"]
       - says: Frost grows on them. It starts at the feet. I used to go round scraping it off, but there were too many, so I got the star.
         about: [cold, frost, without]
         asks: ["what happens without the star?", "why do they get cold?", "what happens if we take it?",
-          "will they die?", "did you steal it?"]
+          "will they die?", "did you steal it?", "how cold does it get", "what does the frost do", "why do they need it", "cant they manage without it"]
       - says: I just got it, that's all. I promised not to say how. I only tell things to people I trust, and I haven't decided about you.
         about: [how, firebox, helped, secret]
         asks: ["how did you get the star?", "who helped you?", "how did you open the firebox?",
-          "whose are the big footprints?", "did the Stationmaster help you?"]
+          "whose are the big footprints?", "did the Stationmaster help you?", "did you do it alone", "who did you promise", "somebody must have let you in", "who walked you here"]
         unless: ["secret:pip"]
       - says: The Stationmaster held it open for me, and walked me to the Tunnel, and told me where to hide. I thought he was being kind. He never once came to see if we were warm.
         about: [how, firebox, helped, secret]
         asks: ["how did you get the star?", "who helped you?", "how did you open the firebox?",
-          "whose are the big footprints?", "did the Stationmaster help you?", "why did he help you?"]
+          "whose are the big footprints?", "did the Stationmaster help you?", "why did he help you?", "you said you didnt do it by yourself", "who opened it for you", "what werent you meant to tell", "who was with you that night"]
         needs: ["secret:pip"]
       - says: I want nobody left in the dark. Not most of them, all of them. If you could make me believe that, properly, I'd think about it.
         about: [want, promise, convince]
         asks: ["what do you want?", "what would change your mind?", "how can we help?", "what would it take?",
-          "what if we come back for you?"]
+          "what if we come back for you?", "how can i earn your trust", "what do you need from me", "name your price", "what do i have to do"]
         unless: [trusted, star-taken]
       - says: There's a red lever in the Signal Box that joins us on to the train. I tried, but I just hung off it. Nobody big has ever bothered.
         about: [lever, points, join, signal box]
         asks: ["is there a way to bring you along?", "how can we save everyone?",
-          "can the carriages be moved?", "why can't you get on the train?"]
+          "can the carriages be moved?", "why can't you get on the train?", "how do we get you on the train", "is there any way to hook you up", "what lever", "cant the carriages come too"]
         unless: [coupled]
       - says: I know the lamps are going out. I know there's other people waiting, I'm not stupid. But they had tickets, and these only had me.
         about: [lamps, others, selfish, ending]
         asks: ["the universe is ending", "what about everyone else?", "the lamps are going out",
-          "you're being selfish", "everyone will die if the train stays"]
+          "you're being selfish", "everyone will die if the train stays", "we're running out of time", "thousands of people are waiting", "the station is about to close", "think of the other passengers"]
       - says: You could just take it. You're bigger. I'd bite, but you could, and then you'd be somebody who did that.
         about: [force, threat, bigger]
         asks: ["what if we just take it?", "you can't stop us", "we could take it by force",
@@ -1780,18 +2366,18 @@ people:
         unless: [trusted, star-taken]
       - says: I said you could, so take it, quick, before I stop meaning it. Keep it level. It gets hiccups.
         about: [take, have it, ready]
-        asks: ["can we have the star?", "can I take it now?", "are you sure?", "how do I carry it?"]
+        asks: ["can we have the star?", "can I take it now?", "are you sure?", "how do I carry it?", "so i can really have it", "is it ok to pick it up", "ready to let go", "may i"]
         needs: [trusted]
         unless: [star-taken]
       - says: You've got to sing to it, and keep the lid on in draughts. And don't be long. I told them it was only going out for a bit.
         about: [care, sing, promise]
         asks: ["how do we look after it?", "any advice?", "will you be all right without it?",
-          "we'll keep our promise", "what do you want us to do?"]
+          "we'll keep our promise", "what do you want us to do?", "ill take good care of it", "what does it need", "anything i should know about carrying it", "sing lid on got it"]
         needs: [trusted, star-taken]
       - says: You didn't even ask properly. Listen to them coughing. You could still give it back.
         about: [sorry, took, snatched, angry]
         asks: ["I'm sorry", "we had to take it", "are you angry?", "hello", "will you forgive us?",
-          "what do you want?"]
+          "what do you want?", "that was wrong of me", "please dont hate me", "i had no choice", "i shouldnt have grabbed it"]
         needs: [snatched]
       - says: If it stays here, we get a nice long evening, and there's never any train or any morning. I know that's not as good. It's just better than being left.
         about: [stay, keep, give back]
@@ -1800,20 +2386,20 @@ people:
       - says: If it goes anywhere, it goes in the engine. Not the angel, she put us here. And not the tea man, he looked at us and counted.
         about: [angel, demon, engine, oriel, sallow]
         asks: ["who should get the star?", "what do you think of the Inspector?",
-          "should we give it to Sallow?", "where should we put it?", "can we trust the angel?"]
+          "should we give it to Sallow?", "where should we put it?", "can we trust the angel?", "the angel wants it", "the demon offered us a deal", "who would you give it to", "what do i do with it at the train"]
       - says: The train's on past the Turntable. It's too dark to go without the star. The Stationmaster stands in the middle, and you can hear him ticking from here.
         about: [turntable, train, way, stationmaster]
         asks: ["how do we get to the train?", "where do we go next?", "what's down that way?",
-          "where is the Stationmaster?", "is it dangerous?"]
+          "where is the Stationmaster?", "is it dangerous?", "which way now", "whats that ticking", "where is platform one", "whats ahead of us"]
         unless: ["out:stationmaster"]
       - says: The gloves and the tin are borrowed, not stolen. I wrote it in the book. Tell the lady I'm still going to bring them back.
         about: [gloves, tin, hesper, borrowed]
         asks: ["where did you get the gloves?", "Hesper wants her tin back", "why the oven gloves?",
-          "doesn't it burn you?", "we saw your note"]
+          "doesn't it burn you?", "we saw your note", "nice gloves", "the clerk says theres no fine", "hesper isnt cross with you", "i read what you wrote in the ledger"]
       - says: Mum had one ticket and the baby. I said I had mine in my sock. I expect she's on the platform, keeping me a place.
         about: [mum, family, parents, ticket]
         asks: ["where are your parents?", "do you have a family?", "why don't you have a ticket?",
-          "are you alone?", "who looks after you?"]
+          "are you alone?", "who looks after you?", "wheres your mother", "tell me about your mum", "what happened to your ticket", "havent you got anyone"]
       - says: It was a cough, and then it was here. I don't remember much else. We had a yellow door.
         about: [died, past, home]
         asks: ["how did you die?", "where are you from?", "do you remember being alive?",
@@ -1837,21 +2423,21 @@ people:
       - says: The grass just came. It does that round the star, and so does the toast smell. There's no actual toast, I've looked.
         about: [grass, toast, food, washing]
         asks: ["why is there grass here?", "what's that smell?", "do you have any food?",
-          "why is it so warm here?"]
+          "why is it so warm here?", "how is anything growing", "i smell toast", "is this real grass"]
       - says: I'm not leaving them. Somebody might wake up and want a drink of water.
         about: [come, join, leave]
         asks: ["will you come with us?", "do you want to carry it yourself?", "come with us to the train",
-          "can you show us the way?"]
+          "can you show us the way?", "come with me", "walk with us", "you could bring it to the engine yourself", "lets go together"]
       - says: I'm not a thief. It was just sitting in an engine, not keeping anybody warm. You're a thief, probably.
         about: [thief, brat, insult]
         asks: ["you're a thief", "you little brat", "this is all your fault", "stealing is wrong",
           "you're lying"]
       - says: Don't be nice, or I'll cry, and it makes a hissing noise.
         about: [thanks, thank, brave]
-        asks: ["thank you", "you're very brave", "you did well", "you've been so good to them"]
+        asks: ["thank you", "you're very brave", "you did well", "you've been so good to them", "im proud of you", "you're a good kid", "what you did was amazing", "well done"]
       - says: Bye, then. People always say they'll come back. You don't have to say it.
         about: [goodbye, bye, back]
-        asks: ["goodbye", "we'll be back", "we have to go", "see you soon"]
+        asks: ["goodbye", "we'll be back", "we have to go", "see you soon", "be right back", "wait here", "stay put", "see you on the train"]
       - says: That's them! That's everybody's names, and you've got them in a jar like tadpoles. You should have let them out where they were.
         about: [jar, stolen]
         asks: ["look at this jar", "I have the moths", "we brought the names", "I took the jar"]
@@ -1870,7 +2456,7 @@ people:
       - says: Did she? With the baby? Was there a space next to her? Don't tell me if there wasn't.
         about: [mum, seen, waiting]
         asks: ["we saw your mum", "your mother is waiting for you", "your mum kept you a place",
-          "there's a woman with a baby on the platform"]
+          "there's a woman with a baby on the platform", "theres a space kept for you on the bench", "your mum is still looking for you", "i think i saw your mother", "she hasnt forgotten you"]
       - says: He hadn't got one either? He could have just come and lived with us. There's room in the ninth carriage, if he bent.
         about: [stationmaster, news]
         asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
@@ -1878,10 +2464,98 @@ people:
         needs: ["secret:stationmaster"]
       - says: "It goes, “Go to sleep, little light, it isn't your turn. I'll tell you it's morning, and then you can burn.” I made it up. It's the only one it likes."
         about: [song, sing, words]
-        asks: ["What do you sing to it?", "How does the song go?", "Was that you singing?", "Teach me the song."]
+        asks: ["What do you sing to it?", "How does the song go?", "Was that you singing?", "Teach me the song.", "what song does it like", "what are the words", "sing it for me", "whats its favourite lullaby"]
       - says: "I wrote that, in the Tunnel. I put the please on after, because it looked rude. The other chalk's for counting everybody at night."
         about: [chalk, tally]
-        asks: ["Did you write go away?", "What are the chalk marks?", "What does all still here mean?", "What's the tally for?"]
+        asks: ["Did you write go away?", "What are the chalk marks?", "What does all still here mean?", "What's the tally for?", "was that your writing in the tunnel", "why do you count them", "you wrote please on the wall"]
+      - says: "No. There was only ever a foot in it. But she wouldn't have gone if I'd said, and the baby was cold."
+        about: [sock, lie, ticket]
+        asks: ["there was no ticket in your sock was there", "did you lie to your mum", "did you really have a ticket", "why did you tell her that", "whats in your sock", "does your mum know"]
+      - says: "In case. You can not want a train to go without you and still want it to go. Butter's all I had."
+        about: [butter, coupling, grease]
+        asks: ["why is the coupling greased", "is that butter on the hook", "why do you look after the coupling", "so you do want to go", "who buttered the hook"]
+      - says: "I had half a bun, but that was the first year. You don't really need to eat here. I'd still like some toast."
+        about: [eat, hungry, bun]
+        asks: ["when did you last eat", "are you hungry", "what do you live on", "do you want something to eat", "what happened to your bun", "whats your favourite food"]
+      - says: "I don't keep it alight, it does that itself. I just keep it company. It goes a bit orange if nobody does."
+        about: [alight, feed, burn]
+        asks: ["how do you keep it alight", "what do you feed it", "does it ever go out", "does it need fuel", "how has it lasted so long"]
+      - says: "No touching and no licking. It had the eyebrows off an emperor. You can look, if you do it sideways."
+        about: [touch, lick, look]
+        asks: ["can i touch it", "can i lick it", "what does it taste like", "may i have a look at it", "can i warm my hands on it", "let me see inside the tin"]
+        unless: [star-taken]
+      - says: "They're thick enough if you keep swapping hands. It's only the thumbs that have gone through."
+        about: [gloves, burn, hands]
+        asks: ["are those gloves thick enough", "are your hands burnt", "is it hot to hold", "let me see your hands", "your gloves are all scorched"]
+        unless: [star-taken]
+      - says: "It hasn't got a name. If I gave it one they'd put it in the jar. I just say little light."
+        about: [name, star]
+        asks: ["does the star have a name", "what do you call it", "have you named it", "is it a boy or a girl", "can i name it"]
+      - says: "You can't break a bit off. I thought of that. It's like a baby, half is no good to anybody."
+        about: [split, share, piece]
+        asks: ["can we split it", "could we take just a piece", "cant we share the star", "leave half here", "what if we cut it in two"]
+      - says: "They can't walk, they've been asleep too long. And they'd only get sent back for no tickets. It has to be the carriages or nothing."
+        about: [walk, wake, sleepers]
+        asks: ["cant they just walk to the train", "why not wake them up", "can we carry them", "lets march everyone to the platform", "can i talk to one of them"]
+      - says: "Not long. A bit, if they're tucked in. It starts at the feet, so that's why I do the socks."
+        about: [socks, washing, how long]
+        asks: ["how long can they last without it", "how much time will they have", "whats with all the socks", "do you do all the washing", "will they be ok till the train goes"]
+      - says: "Blankets don't work, and nor does a fire. It's not that sort of cold. It's the sort where there isn't anything."
+        about: [blankets, fire, instead]
+        asks: ["what if we bring blankets", "could we light a fire instead", "you can have my coat", "would a lamp do instead", "isnt there another way to keep them warm"]
+      - says: "He didn't say much. He took tiny steps so I could keep up, and said mind the rails. He ticked very fast the whole way, like when you've done something."
+        about: [stationmaster, walk, said]
+        asks: ["what did he say to you", "how did he seem that night", "was he angry", "was he scared", "did he threaten you", "tell me about the walk"]
+        needs: ["secret:pip"]
+      - says: "I think he wanted it gone more than he wanted us warm. I worked that out about year four. I'd say so to anybody, even the angel."
+        about: [used, witness, stationmaster]
+        asks: ["he used you", "would you tell the inspector that", "whats in it for him", "it wasnt your fault he tricked you", "will you be a witness", "do you think he meant well"]
+        needs: ["secret:pip"]
+      - says: "He's big and he's got a whip, so be careful. But he's not horrible all through. I'd try talking first, and stand well back while you do."
+        about: [stationmaster, advice, beat]
+        asks: ["how do we get past the stationmaster", "should i fight him", "does he have a weakness", "will he try to stop us", "are you scared of him"]
+        unless: ["out:stationmaster"]
+      - says: "Am I going to get told off? I don't care if I am. Only do it to me and not them, because they were asleep."
+        about: [trouble, punish]
+        asks: ["you're not in trouble", "nobody is angry with you", "im not here to arrest you", "you could be punished for this", "nobody blames you"]
+      - says: "That's an all right name. Keep it in your cheek, so nobody gets it."
+        about: [introduction, my name]
+        asks: ["im Vesper", "my name is Tom", "you can call me Ash", "nice to meet you pip", "let me introduce myself"]
+      - says: "Everybody says that. Say how, and say all of them, and say it like you'd mind if it wasn't true."
+        about: [promise, trust]
+        asks: ["ill sort it out", "trust me", "everything will be fine", "leave it to me", "i promise", "cross my heart"]
+        unless: [trusted, star-taken]
+      - says: "You'd better. I'm going to sit here and count, and I can count very high."
+        about: [promise, trust]
+        asks: ["ill sort it out", "i wont let you down", "everything will be fine", "i promise", "cross my heart", "you'll see the morning"]
+        needs: [trusted]
+      - says: "Go on, then. It's the red one, back through the Tunnel and up the ladder. I'll hear it if you really do."
+        about: [lever, go back]
+        asks: ["ill go and pull the lever", "wait while i set the points", "we'll go back to the signal box", "what if i pull that lever for you", "i havent pulled the lever yet"]
+        unless: [coupled]
+      - says: "That's all right. You didn't know. Just do it quieter."
+        about: [sorry, apology]
+        asks: ["sorry", "i didnt mean to scare you", "sorry for shouting", "i apologise", "that came out wrong"]
+        unless: [snatched]
+      - says: "That's a bit of sky! There's a bird in it! You keep it, it'd only make them homesick."
+        about: [sky, shard, bird]
+        asks: ["look at this piece of sky", "see the little bird", "i brought you some sky", "do you want this shard", "look what i found in the tunnel"]
+        needs: ["has:sky-shard"]
+      - says: "I don't want presents. People give you a present and then they take something. You can have a daisy if you want, they're free."
+        about: [present, swap, daisy]
+        asks: ["i have a present for you", "ill trade you for it", "do you want a sweet", "what would you swap for it", "can i pick a flower", "ill pay you"]
+      - says: "Is he? Good. He carried my bag like it was a proper one. Tell him I'm being sensible."
+        about: [tolliver, porter]
+        asks: ["the porter is fine", "tolliver remembers you", "i bandaged the old porter", "the porter says hello", "he carried your bag didnt he"]
+        needs: [tended]
+        unless: [tolliver-dead]
+      - says: "I can do a cartwheel, and nearly a handstand. I haven't had a go for ages, because of being in charge. I might in the next world, if it's flat."
+        about: [play, games, next world]
+        asks: ["do you ever play", "what do you do for fun", "want to play a game", "what will you do in the new world", "dont you get bored", "can you do a cartwheel"]
+      - says: "Yes, I'm sure. I've had eleven years to think about it and nothing else to do. It's not hard, it's just everybody or nobody."
+        about: [sure, meaning]
+        asks: ["is that really true", "what do you mean", "i dont understand", "do you really mean that", "go on", "explain it to me"]
+        unless: [trusted]
     secret:
       text: >-
         Pip did not break into the firebox. The Stationmaster held it open for her, and told her
@@ -1946,66 +2620,66 @@ people:
       - says: We regret to announce that this service is delayed. We regret it very much. We shall go on regretting it.
         about: [delayed, cancelled, hello]
         asks: ["hello", "why is the service cancelled?", "when does the train leave?", "what's going on?",
-          "is the train running?"]
+          "is the train running?", "good evening", "whats the hold up", "what do you mean cancelled", "when is the next train"]
       - says: When the train has gone, what is a station? What is its master? Passengers are asked to consider that.
         about: [why, star, train, afraid]
         asks: ["why are you doing this?", "why don't you want the train to leave?", "what are you afraid of?",
-          "why stop us?", "what happens to you when it goes?"]
+          "why stop us?", "what happens to you when it goes?", "why did you do it", "whats so bad about it leaving", "you're scared of being left behind", "you just dont want it to end"]
       - says: There is no provision for staff to travel. Nobody has ever suggested it.
         about: [come, aboard, join, with us, ticket]
         asks: ["will you come with us?", "why don't you get on the train?", "can't you travel too?",
-          "has anyone asked you along?", "don't you want to see the next world?"]
+          "has anyone asked you along?", "don't you want to see the next world?", "you could come too", "theres a seat for you", "why not ride with us", "surely staff can board"]
       - says: This is your Stationmaster speaking. Crale, master of Terminus, its platforms, its lamps and all who wait in it. All who wait.
         about: [name, yourself, stationmaster]
         asks: ["who are you?", "what's your name?", "are you the Stationmaster?", "are you in charge here?",
-          "what do you do?"]
+          "what do you do?", "you must be crale", "so you're the boss", "are you the voice on the loudspeakers", "identify yourself"]
       - says: Platform One is closed to passengers carrying stars. Passengers are asked to return the item to the Siding, and resume waiting.
         about: [pass, cross, platform, aside]
         asks: ["let us pass", "can we cross?", "we have the star", "what do you want us to do?",
-          "get out of the way"]
+          "get out of the way", "excuse me we have a train to catch", "step aside", "may we get by", "move it", "we're coming through"]
       - says: The management wishes for a full station. Benches occupied, tea being drunk, somebody asking the time. It does not seem a great deal to wish.
         about: [want, wish, full]
         asks: ["what do you want?", "what would make you happy?", "what would it take?",
-          "what do you get out of this?"]
+          "what do you get out of this?", "what are your demands", "whats it going to take", "what is it you're after"]
       - says: The management does not comment on operational matters. The disappearance was due to leaves. Passengers who wish to hear more will have to move the management, one way or the other.
         about: [stole, firebox, accuse, truth]
         asks: ["did you steal the star?", "did you unlock the firebox?", "Tolliver saw you",
-          "Pip told us everything", "who took it?", "you're behind all this"]
+          "Pip told us everything", "who took it?", "you're behind all this", "admit it", "confess", "i know what you did", "tell the truth about the star", "it was you all along"]
         unless: ["secret:stationmaster"]
       - says: Questions about the management's own travel documents are, are, are not in order. Stand clear. Stand clear, please.
         about: [own ticket, documents]
         asks: ["do you have a ticket?", "where's your ticket?", "show me your ticket",
-          "did nobody give you one?"]
+          "did nobody give you one?", "tickets please", "i bet you havent got a ticket", "did you lose yours"]
         unless: ["secret:stationmaster"]
       - says: Unaccompanied children are not the responsibility of the railway. She was cold. She was so very easy to be kind to.
         about: [pip, child, girl]
         asks: ["what about Pip?", "do you know the girl?", "you used a child",
-          "how could you leave her there?"]
+          "how could you leave her there?", "you let a little girl take the blame", "you owe pip an apology", "you never went back for her", "you left a kid in the cold"]
         needs: ["secret:pip"]
       - says: The management has no knowledge of any child. The management hopes that she is wrapping up warm.
         about: [pip, child, girl]
-        asks: ["what about Pip?", "do you know the girl?", "you used a child", "were those your footprints?"]
+        asks: ["what about Pip?", "do you know the girl?", "you used a child", "were those your footprints?", "theres a little girl back there", "have you met pip", "did you walk a child to the tunnel"]
         unless: ["secret:pip"]
       - says: The nine hundred are valued customers. They have never complained, and never left. We wish that all passengers were like them.
         about: [nine hundred, souls, siding]
         asks: ["what about the nine hundred?", "don't you care about the people on the Siding?",
-          "why were they shunted?", "will you let them board?"]
+          "why were they shunted?", "will you let them board?", "people are freezing on that siding", "you abandoned nine hundred souls", "and the ones without tickets"]
       - says: The lamps are going out, and we are aware of the problem. But until the last one, there will be passengers in the station. We shall all be closed together.
         about: [lamps, closing, dark]
         asks: ["the lamps are going out", "everyone will end if the train stays", "you'll die anyway",
-          "how long do we have?", "don't you know the station is closing?"]
+          "how long do we have?", "don't you know the station is closing?", "the universe is ending", "you're killing everyone", "theres no time left", "this place is finished either way"]
       - says: The time is one minute to departure. It has been one minute to departure for eleven years. It is a great strain on the spring.
         about: [clock, face, time, all right]
         asks: ["what time is it?", "why is your face a clock?", "why have your hands stopped?",
-          "are you all right?", "does that hurt?"]
+          "are you all right?", "does that hurt?", "have you got the time", "why is it one minute to", "your clock has stopped", "nice face"]
       - says: Tock is a member of staff, and resides on the premises. Passengers are asked not to feed it fingers.
         about: [tock, imp, cuckoo]
-        asks: ["what is that imp?", "who is Tock?", "what's that in your head?", "call off your bird"]
+        asks: ["what is that imp?", "who is Tock?", "what's that in your head?", "call off your bird", "control your pet", "get that thing off me", "something just came out of your forehead", "is the cuckoo yours"]
         needs: ["here:tock"]
       - says: Passengers are advised that the whip is signal wire, and that the management has the reach. Violence is not the only service available. It is merely the one that is running.
         about: [whip, fight, surrender]
         asks: ["do we have to fight?", "put down the whip", "can we talk about this?", "do you surrender?",
-          "are you going to kill us?"]
+          "are you going to kill us?", "i dont want to hurt you", "lets not fight", "drop your weapon", "give up", "truce"]
       - says: Warrants are not valid on the Turntable. The Inspector and the refreshment concession both have seats on the train, and may keep their opinions in them.
         about: [warrant, oriel, sallow]
         asks: ["we have a warrant", "the Inspector sent us", "what do you think of Oriel?",
@@ -2013,7 +2687,7 @@ people:
       - says: The constable and the porter are a credit to the railway. It was always intended to tell them so.
         about: [marl, tolliver, staff]
         asks: ["what about Constable Marl?", "why did you post a guard?", "do you care about your staff?",
-          "do you know Tolliver?"]
+          "do you know Tolliver?", "marl has been on duty eleven years", "your porter was attacked", "you treat your people badly"]
       - says: The pit is not a destination. Passengers are asked to stand behind the line, and not to look at it, as the management does, all night.
         about: [pit, edge, bottom]
         asks: ["what's in the pit?", "what's down there?", "what happens if I fall?",
@@ -2021,21 +2695,21 @@ people:
       - says: The management was installed with the building. There was a ribbon, and a band. It has never been anywhere else, and is told that there are hills.
         about: [past, family, born]
         asks: ["how long have you been here?", "do you have a family?", "were you ever human?",
-          "have you ever left the station?"]
+          "have you ever left the station?", "where do you come from", "who built you", "have you ever been on a train"]
       - says: Our staff have the right to work without abuse. That remark has been heard on all platforms.
         about: [insult, coward, selfish]
         asks: ["you coward", "you're a monster", "you're selfish", "you overgrown clock", "you're pathetic"]
       - says: The management is not accustomed to sympathy, and has no form for it. Please say it again, slowly, as if you meant to convince us.
         about: [sorry, thanks, lonely]
         asks: ["I'm sorry", "thank you for your service", "you must be lonely", "I understand",
-          "you've run a fine station"]
+          "you've run a fine station", "i feel sorry for you", "that sounds very lonely", "you did a good job", "it must have been hard"]
       - says: Thank you for waiting at Terminus. Please do not go. That concludes the announcement.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we're leaving", "we're going to the train", "farewell"]
       - says: Passengers are reminded that the points are not to be set by passengers. All of them? There would be nobody left at all.
         about: [lever, points, coupled]
         asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
-          "everyone is leaving"]
+          "everyone is leaving", "the siding is coupled on", "that bell was me", "we're taking all of them"]
         needs: [coupled]
       - says: The management presented that watch. The management chose the wording. The management would like to know why it is not with the porter.
         about: [watch]
@@ -2045,6 +2719,73 @@ people:
       - says: Goods bought or removed on the premises remain on the premises. So does everything else. That is the beauty of the system.
         about: [coin, jar]
         asks: ["look at this coin", "look at this jar", "I took the demon's coin", "we freed the names"]
+      - says: "The service is cancelled on the authority of the management. The arrival of fuel does not affect this. The fuel is, if anything, the problem."
+        about: [cancelled, authority, fuel]
+        asks: ["says who", "but ive got the fuel right here", "you cant cancel it", "on whose authority", "theres no reason to cancel now", "uncancel it"]
+      - says: "The management says we because it sounds like more. It has tried the other word, at night, and did not care for the echo."
+        about: [we, management]
+        asks: ["why do you keep saying we", "theres only one of you", "who is the management", "why do you talk like that", "speak normally", "stop announcing everything"]
+      - says: "The management waters the geraniums. They are not dead, they are delayed. They won Best Kept Station, and are being kept."
+        about: [geraniums, basket, flowers]
+        asks: ["who waters the geraniums", "those flowers are dead", "why water dead plants", "nice hanging basket", "did you win best kept station", "are those your flowers"]
+      - says: "Leaves on the line are a recognised cause of delay. The absence of trees is being looked into."
+        about: [leaves, excuse]
+        asks: ["what leaves", "there are no trees here", "leaves really", "how do leaves steal a star", "thats a terrible excuse"]
+      - says: "Tock has not applied to travel either. It would count as hand luggage. The management has not looked this up, it merely happens to know."
+        about: [tock, travel]
+        asks: ["tock can come too", "bring the bird along", "what happens to tock", "theres room for your cuckoo", "would the imp get a seat"]
+        needs: ["here:tock"]
+      - says: "By the window? Facing which way? The management is not tempted, and would have to be properly convinced."
+        about: [seat, window, invite]
+        asks: ["ill save you a seat", "you can have the window seat", "you can sit next to me", "take my place", "would you like a seat"]
+      - says: "The management is not aware that the next world will have stations. It might have a small one. With a bench. Passengers are asked to make that case in full."
+        about: [next world, new station]
+        asks: ["the next world will need a stationmaster", "you could run a new station", "someone has to meet the train at the other end", "there'll be other railways", "you could have a job there"]
+      - says: "Tickets cannot be issued by passengers, transferred, or made up on the spot. The management thanks the passenger for the thought, and has had to stop announcing for a moment."
+        about: [ticket, offer]
+        asks: ["ill write you a ticket", "have my ticket", "we can get you a ticket", "you dont need a ticket", "would this old ticket do"]
+      - says: "The management does not want the star, and does not wish to hold it. It wishes the star to be somewhere else, not being put in an engine."
+        about: [star, take, keep]
+        asks: ["do you want the star", "what would you do with it", "will you take it off us", "why not just destroy it", "what if i gave it to you"]
+      - says: "Passengers who return to the Siding will not be pursued. They will be very welcome. They will be welcome for as long as there is anything."
+        about: [return, siding, wait]
+        asks: ["what if we go back", "will you let us leave", "what if we do as you say", "will you chase us", "how long would we have to wait"]
+      - says: "The management cannot be bought. It has a whole station, and nothing in it is for sale but the tea."
+        about: [bribe, pay, toll]
+        asks: ["can i pay you", "whats the toll", "name your price", "would a bribe help", "how much to cross"]
+      - says: "The whip, the cap and the braid are the property of the railway. So, it has always been understood, is the management."
+        about: [whip, cap, braid, borrow]
+        asks: ["give me the whip", "can i try on your cap", "can i have your coat", "lend me your keys", "hand over your badge"]
+      - says: "The braid is polished daily. It is not usually remarked on. The platform remains closed, but the remark will be displayed in the waiting room."
+        about: [compliment, uniform]
+        asks: ["i love the uniform", "you look very smart", "thats a lot of gold braid", "you're very impressive", "nice hat"]
+      - says: "Will the passenger who has just given a name please make themselves comfortable. The name has been noted. The management never forgets anybody who has waited here."
+        about: [introduction, my name]
+        asks: ["im Vesper", "my name is Tom", "allow me to introduce myself", "do you know who i am", "pleased to meet you"]
+      - says: "Complaints should be addressed to the Stationmaster. This is he. Your complaint has been upheld, and will make no difference."
+        about: [complaint, manager, refund]
+        asks: ["i want to speak to your manager", "id like to make a complaint", "i want a refund", "who do you answer to", "ill report you"]
+      - says: "The management is entirely certain. The management is certain every sixty seconds, and in between it would rather not be asked."
+        about: [sure, doubt]
+        asks: ["are you sure about this", "do you really believe that", "dont you have doubts", "is this really what you want", "do you feel guilty"]
+      - says: "For the benefit of passengers who missed the announcement: the train stays, and so do you. Passengers who object may go through the management, or talk it round."
+        about: [repeat, meaning]
+        asks: ["what do you mean", "say that again", "i didnt catch that", "go on", "get to the point", "in plain english"]
+      - says: "Passengers are thanked for their reassurance. The management has itself announced that everything will be all right, hourly, and knows what it is worth."
+        about: [reassure, all right]
+        asks: ["it will be all right", "dont be afraid", "ill sort it out", "nobody will forget you", "you wont be alone", "trust me"]
+      - says: "The constable was posted to keep passengers from straying into the Yard and finding things. He was to have been relieved. There never seemed to be a good decade."
+        about: [constable, orders, search]
+        asks: ["why did you stop the search", "why was the yard closed", "why was nobody allowed to look", "you never relieved marl", "what was the constable guarding"]
+      - says: "The memoranda have been received, and are receiving attention. There are four thousand. The management has been using them to stop a draught."
+        about: [memoranda, letters]
+        asks: ["why didnt you answer the inspectors memos", "did you get her memoranda", "oriel wrote to you", "you ignored four thousand letters", "do you read your post"]
+      - says: "The Turntable is for turning engines round, so that they face the way they came. The management finds it restful. It cannot be stopped."
+        about: [turntable, bridge, turning]
+        asks: ["what is this bridge for", "why does it keep turning", "can you stop it spinning", "im getting dizzy", "what does the turntable do"]
+      - says: "The management winds itself, every morning, and does not require assistance. Passengers are asked not to touch the hands. They are being held where they are."
+        about: [wind, hands, repair]
+        asks: ["can i wind you up", "let me fix your clock", "what if i move your hands", "who winds you", "what happens when you strike the hour"]
     secret:
       text: >-
         The Stationmaster let the star be taken. Once the train leaves, Terminus ends, and he has
@@ -2106,28 +2847,57 @@ people:
     lines:
       - says: Tock, Tock! Lives in the attic! Cuckoo!
         about: [hello, name, yourself]
-        asks: ["hello", "who are you?", "what are you?", "what's your name?", "do you live in his head?"]
+        asks: ["hello", "who are you?", "what are you?", "what's your name?", "do you live in his head?", "hi little guy", "what on earth are you", "are you a cuckoo", "where did you pop out from"]
       - says: Time's up! Time's up! Eyes first!
         about: [fight, stop, want]
-        asks: ["what do you want?", "stop that", "let us pass", "do we have to fight?", "get away from me"]
+        asks: ["what do you want?", "stop that", "let us pass", "do we have to fight?", "get away from me", "leave me alone", "dont attack", "back off", "mind my eyes"]
       - says: Shiny! Hot! Put it back, put it back!
         about: [star, train]
-        asks: ["do you want the star?", "who took the star?", "why stop the train?", "we have the star"]
+        asks: ["do you want the star?", "who took the star?", "why stop the train?", "we have the star", "look at the star", "see what ive got", "whats wrong with the star"]
       - says: Drips in there at night. Rusts my bed. Mustn't say why!
         about: [stationmaster, master, inside]
         asks: ["what's he like?", "what's wrong with the Stationmaster?", "what's it like in there?",
-          "what is he hiding?", "is he sad?"]
+          "what is he hiding?", "is he sad?", "is your master ok", "does he cry", "tell me his secret", "why is he doing this"]
       - says: Where he goes, I go! Ask him! Ask him!
         about: [come, join, side]
         asks: ["will you come with us?", "why do you serve him?", "whose side are you on?",
-          "will you help us?"]
+          "will you help us?", "come on the train", "switch sides", "ditch him and join us", "you can come too"]
       - says: Cuckoo yourself!
         about: [insult, bird, goodbye]
-        asks: ["stupid bird", "shut up", "you little pest", "goodbye"]
+        asks: ["stupid bird", "shut up", "you little pest", "goodbye", "cuckoo", "be quiet", "you're annoying", "tin chicken"]
       - says: "Stopped! Stopped! You stopped my house!"
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:stationmaster"]
+      - says: "Behind the face! Eye height! Every night! Says it's condensation! Cuckoo!"
+        about: [drips, tears, rust]
+        asks: ["what drips", "are they tears", "where do the drips come from", "why is your bed rusty", "dripping from his eyes you mean"]
+      - says: "Mustn't! Mustn't! He'd hear! Tock lives in his ears!"
+        about: [secret, tell]
+        asks: ["why mustnt you say", "go on you can tell me", "whisper it", "who told you not to say", "i wont tell him"]
+      - says: "One minute to! Always one minute to! Never gets to be Tock's turn!"
+        about: [time, hour]
+        asks: ["what time is it", "when do you come out", "is it the hour yet", "why is the clock stuck", "do you ever get to chime"]
+      - says: "Butter! Screws! Give! No deals! Give anyway!"
+        about: [butter, screws, bribe]
+        asks: ["want some butter", "ill give you something shiny", "can i bribe you", "what do you eat", "would you like a screw", "why do you smell of butter"]
+      - says: "No snooze! No button! No off! Cuckoo!"
+        about: [snooze, "off", sleep]
+        asks: ["snooze", "go back inside", "how do i turn you off", "five more minutes", "get back in your hatch"]
+      - says: "Shiny Tock! Pretty Tock! Say more! Still biting!"
+        about: [compliment, pretty]
+        asks: ["pretty bird", "arent you cute", "whos a clever boy", "i like you", "can i keep you", "can i pet you"]
+      - says: "No weak spots! None! Don't ask him nicely! Don't! Cuckoo!"
+        about: [weakness, beat]
+        asks: ["whats his weakness", "how do we beat him", "how do i get past your master", "can he be talked round", "where should i hit him"]
+        needs: ["here:stationmaster"]
+      - says: "Hills? Don't know hills! Is there butter? Are there hours?"
+        about: [next world, leave]
+        asks: ["dont you want to see the next world", "wouldnt you like to be free", "you could fly outside", "there will be trees to sit in", "what will you do when the station closes"]
+      - says: "Don't care! Didn't ask! You're late! Everybody's late!"
+        about: [introduction, sorry]
+        asks: ["im Vesper", "my name is Tom", "nice to meet you", "sorry little one", "i mean no harm"]
+        needs: ["here:stationmaster"]
 
 scenes:
   arrivals:
@@ -2231,7 +3001,7 @@ scenes:
       - says: The stairs to the Concourse are the only way off. In every other direction the platform ends, and so does the universe.
         about: [exits, way out, stairs]
         asks: ["is there another way out?", "where can we go?", "can we follow the tracks?",
-          "what exits are there?", "what's up the stairs?"]
+          "what exits are there?", "what's up the stairs?", "where am i supposed to go now", "how do i get off this platform", "which way is the station"]
       - says: The heap of luggage is high enough to hide behind, though it is badly stacked. The rest is open flagstones.
         about: [cover, hide]
         asks: ["is there any cover?", "can I hide somewhere?", "what can I get behind?",
@@ -2243,13 +3013,13 @@ scenes:
       - says: Grubb has a crowbar and knows which end to use, but five overcoats are not armor. He looks like a bully who prefers his customers dead, and one determined person should be a match for him.
         about: [grubb, armed, dangerous]
         asks: ["how tough does Grubb look?", "what is he armed with?", "is he wearing armor?",
-          "can I take him?", "how dangerous is the thief?"]
+          "can I take him?", "how dangerous is the thief?", "what weapon has he got", "could i win this fight", "do the coats protect him"]
         needs: ["here:grubb"]
         unless: [platform-clear]
       - says: Grubb is two or three strides off, between the party and the stairs. He has no friends here, and looks more aggrieved than brave. He might be talked down, more easily once he is hurt.
         about: [grubb, talk, alone, distance]
         asks: ["how far away is Grubb?", "is he alone?", "can he be reasoned with?",
-          "do we have to fight him?", "could we run past him?"]
+          "do we have to fight him?", "could we run past him?", "is he between me and the porter", "is he within reach", "would he back down"]
         needs: ["here:grubb"]
         unless: [platform-clear]
       - says: Nothing on the platform is a threat now. Nobody else is arriving, and only the loudspeaker seems to be paying attention.
@@ -2259,7 +3029,7 @@ scenes:
       - says: Tolliver has a split scalp and has lost a good deal of blood. He is awake and can talk, and a first-aid kit or a potion would put him right.
         about: [tolliver, wound, heal]
         asks: ["how badly is the porter hurt?", "is Tolliver dying?", "can I help him?", "what does he need?",
-          "is the old man conscious?"]
+          "is the old man conscious?", "is the old man going to make it", "how bad is the bleeding", "would a bandage fix him"]
         needs: ["here:tolliver"]
         unless: [tended]
       - says: Tolliver has stopped bleeding, and is sitting up straighter. He will do.
@@ -2270,7 +3040,7 @@ scenes:
       - says: The watch is silver, and plainly Tolliver's. Nothing stops anyone from pocketing it, except that he would see, and such things are weighed here.
         about: [watch, steal, value]
         asks: ["is the watch valuable?", "can I take the watch?", "whose watch is it?",
-          "would he notice if I took it?"]
+          "would he notice if I took it?", "would taking the watch be stealing", "what's the watch worth", "is it wrong to pocket it"]
         needs: ["here:watch", "here:tolliver"]
       - says: The luggage has no owners left, and has never been properly gone through. It is the likeliest place for anything useful.
         about: [loot, luggage, useful]
@@ -2285,15 +3055,99 @@ scenes:
       - says: There is no crowd. The party are the last of the dead to arrive, and the bare footprints of the others all lead up the stairs.
         about: [crowd, witnesses, others]
         asks: ["is anyone watching?", "are there other passengers?", "who else is here?",
-          "where did everyone go?"]
+          "where did everyone go?", "do any footprints lead back down", "who left the bare footprints", "are we the only ones here"]
       - says: Past the platform's edge there is nothing, in the strict sense. Whatever is dropped there does not land.
         about: [edge, gap, fall]
         asks: ["what's over the edge?", "what happens if I fall off?", "how deep is the gap?",
-          "where do the rails go?"]
+          "where do the rails go?", "what did it land on", "is there a bottom", "could i climb down"]
       - says: The party have their boots, slightly unlaced, and everything else that is on their sheets. They woke in time.
         about: [boots, gear, belongings]
         asks: ["do I still have my boots?", "did he steal anything from me?", "do we have our gear?",
           "am I barefoot?"]
+      - says: "The party are dead, but not ghosts. They are solid, they feel the cold, and they can be hurt exactly as before, which seems unfair."
+        about: [ghost, body, solid]
+        asks: ["am i a ghost", "do i have a body", "can i walk through walls", "can i still feel pain", "do i have a pulse", "am i see-through"]
+      - says: "The hatbox is an ordinary one, and belongs to a lady who stepped away for a moment. It has nothing to do with the star. It matters only to Tolliver, who said that he would hold it."
+        about: [hatbox, lady]
+        asks: ["what's in the hatbox", "is the hatbox important", "could the star be in the hatbox", "whose box is he holding", "why is the box dry"]
+      - says: "The loudspeaker carries the station's announcements, and is out of reach on its pole. Whoever is at the other end breathes, ticks, and gives every sign of listening."
+        about: [loudspeaker, ticking, listening]
+        asks: ["who's on the loudspeaker", "why is the speaker ticking", "can it hear us", "is the tannoy two-way", "is the ticking a bomb"]
+      - says: "Grubb's five overcoats are wet through, and none of the boots on his string make a pair. There is nothing on him that a dry person would want."
+        about: [overcoats, boots, grubb]
+        asks: ["are his coats worth having", "what is Grubb wearing", "any good boots on that string", "would one of his coats fit me", "what's round his neck"]
+      - says: "Tolliver seems as honest as a weighing machine. He would not lie to a passenger, though he might keep something back out of politeness, and kindness goes a long way with him."
+        about: [tolliver, trust, honest]
+        asks: ["can i trust the porter", "is Tolliver lying", "is the old man hiding something", "does he seem honest", "what do i make of the porter"]
+        needs: ["here:tolliver"]
+      - says: "Grubb is too sorry for himself to make things up. He steals anything warm, and complains about the rest quite accurately."
+        about: [grubb, honest, lying]
+        asks: ["is Grubb lying", "can i believe the thief", "does Grubb know anything", "is he worth questioning", "could Grubb have the star"]
+        needs: ["here:grubb"]
+      - says: "The penny is one of those laid on the eyes of the dead. It is nobody's now, taking it does no harm, and there is nothing in Terminus that it would be wise to buy."
+        about: [penny, money]
+        asks: ["what's the penny for", "is the penny worth anything", "is it safe to take the penny", "whose penny is that", "is it for the ferryman"]
+      - says: "The notices mean that these are ordinary lamps. The eight that count hang over the Concourse, and Terminus closes when the last of those goes out."
+        about: [eight, notice, gas lamps]
+        asks: ["what does one of the eight mean", "why don't these lamps count", "what's the notice on the lamp", "what are the eight", "do these lamps matter"]
+      - says: "The cold is miserable, but standing in it does no harm. The party have already caught their death."
+        about: [cold, sleet, freeze]
+        asks: ["will i freeze", "is the cold dangerous", "do i need a coat", "can the sleet hurt me", "do we need shelter"]
+      - says: "No train calls at this platform. The dead simply turn up on it, lying down, and the only train there is stands at Platform One, on the far side of the station."
+        about: [train, arrive, platform]
+        asks: ["is there a train here", "does the train stop at this platform", "did we come by train", "should we wait here for it", "is anything coming down the line"]
+    tries:
+      - says: "{actor} draws one long note from the cello where it lies in the heap. It is the saddest sound ever made in Terminus, and the loudspeaker apologises for it."
+        about: [cello]
+        asks: ["i play the cello", "play a sad song on the cello", "pluck the strings", "strum the cello", "give them a tune on the cello"]
+      - says: "{actor} raises the lid of the hatbox by a hair, and glimpses tissue paper. Tolliver presses it gently shut. “It's the lady's, passenger.”"
+        about: [hatbox, lid]
+        asks: ["i peek in the hatbox", "lift the lid a bit", "open the hat box", "sneak a look inside the box", "untie the ribbon"]
+        needs: ["here:tolliver"]
+      - says: "{actor} flips the penny. It comes down heads, and the king, who has seen the weather, turns himself over."
+        about: [penny]
+        asks: ["i flip the penny", "toss the penny", "heads or tails", "spin the copper", "flip a coin"]
+        needs: ["here:penny"]
+      - says: "{actor} huddles up to a gas lamp. It gives about as much warmth as a picture of one."
+        about: [gas lamps, lamp]
+        asks: ["i warm my hands on the lamp", "huddle by the gas lamp", "toast myself on a lamp", "touch the lamp", "try to get warm"]
+      - says: "{actor} shouts up at the loudspeaker. The breathing in it stops, and there is the small, careful tick of somebody pretending to be out."
+        about: [loudspeaker, tannoy]
+        asks: ["i shout at the loudspeaker", "talk into the tannoy", "yell hello at the speaker", "knock on the loudspeaker pole", "wave at the horn"]
+      - says: "{actor} kicks a lump of slush over the edge, and listens. It is the sort of listening that could take up a career."
+        about: [edge, gap, slush]
+        asks: ["i drop something off the edge", "kick slush into the gap", "spit over the edge", "throw a snowball into the void", "listen for it to land"]
+      - says: "{actor} leans out and puts a hand past the end of everything. It is not cold there, or anything else, and the hand is glad to be back."
+        about: [edge, nothing, void]
+        asks: ["i reach into the nothing", "stick my hand over the edge", "lean out over the gap", "touch the void", "dangle my legs off the platform"]
+      - says: "{actor} shouts into the dark. No echo comes back, there being nothing out there to do it."
+        about: [shout, dark, sky]
+        asks: ["i shout for help", "scream into the void", "yell hello", "call out to anyone", "shout at the sky"]
+      - says: "{actor} goes along the bare footprints, heel by heel. There are large, small and webbed ones, and every pair goes up the stairs and stays there."
+        about: [footprints, flagstones]
+        asks: ["i sort through the footprints", "check the prints for shoes", "look for prints going the other way", "crouch over the bare footprints", "compare my foot to the prints"]
+      - says: "{actor} does up both boots, with a double knot. It is the first thing to have gone right since dying."
+        about: [boots, laces]
+        asks: ["i tie my laces", "lace my boots back up", "double knot my boots", "pull my boots on tight", "do up my shoes"]
+      - says: "{actor} feels for a pulse. There is one, but it has the air of working out its notice."
+        about: [pulse, self]
+        asks: ["i check my pulse", "pinch myself", "feel for my heartbeat", "see if i'm breathing", "slap myself awake"]
+      - says: "{actor} catches some sleet on the tongue. It tastes of soot, and of being nearly the last weather."
+        about: [sleet]
+        asks: ["i catch sleet on my tongue", "taste the sleet", "drink the rain", "hold my hand out in the sleet", "turn my face up to the sky"]
+      - says: "{actor} sits on a trunk marked NOT WANTED ON VOYAGE, and after a moment shifts so as to cover the label."
+        about: [trunk, sit]
+        asks: ["i sit on a trunk", "sit down", "perch on a suitcase", "take a seat on the luggage", "sit for a bit"]
+        needs: [platform-clear]
+      - says: "{actor} lays an ear to the rail. Nothing is coming, and it is coming from a very long way off."
+        about: [rails, rail]
+        asks: ["i put my ear to the rail", "listen to the tracks", "feel the rail for vibration", "tap the rails", "listen for a train"]
+      - says: "{actor} offers up a prayer. The loudspeaker clears its throat, and says that all deities are busy at present."
+        about: [pray]
+        asks: ["i pray", "say a prayer", "kneel and pray", "cross myself", "beg god for help"]
+      - says: "{actor} sings a verse into the sleet. Something in the heap of luggage hums along, and gives up at the high note."
+        about: [sing, song]
+        asks: ["i sing", "sing a song", "hum a tune", "whistle to keep my spirits up", "sing in the rain"]
 
   concourse:
     title: the Concourse
@@ -2400,7 +3254,7 @@ scenes:
       - says: "There are three ways: the door of Lost Property, the gate to the Yard, and the stairs down to Arrivals. None is locked."
         about: [exits, ways, doors]
         asks: ["where can we go from here?", "what exits are there?", "where do the signs point?",
-          "is there another way out?", "is the Yard locked?"]
+          "is there another way out?", "is the Yard locked?", "which way now", "where do the doors lead", "what are my options for leaving"]
       - says: Platform One cannot be reached from here. The only way to the train is the long one, out through the Yard.
         about: [platform one, train, route]
         asks: ["is the train near here?", "can we go straight to Platform One?",
@@ -2408,10 +3262,10 @@ scenes:
       - says: The great lamps are the station's clock. There were eight, one goes out whenever the party sleep long or waste time, and none can be relit or reached.
         about: [lamps, light, relight]
         asks: ["what are the lamps?", "can we relight a lamp?", "can I reach the lamps?",
-          "can we take one with us?", "how well lit is it?"]
+          "can we take one with us?", "how well lit is it?", "what do the lamps mean", "why would a lamp go out", "could i climb up to the lamps"]
       - says: Nothing here attacks unless it is attacked. It is a fair place to talk or to spend CP, though a long sleep costs a lamp.
         about: [safe, rest, threat]
-        asks: ["is it safe here?", "can we rest here?", "are they hostile?", "are we in danger?"]
+        asks: ["is it safe here?", "can we rest here?", "are they hostile?", "are we in danger?", "can i take a nap here", "will they attack me", "is this a safe zone"]
       - says: Inspector Oriel wears plate armor under her uniform, and is an angel of the second tier. She is far more than a match for anyone newly dead.
         about: [oriel, strong, armed]
         asks: ["how tough is the angel?", "is Oriel armed?", "could we beat the Inspector?",
@@ -2425,17 +3279,17 @@ scenes:
       - says: Both seem to be telling the exact truth, which is not the same as being on the party's side. Each wants the star, and each might be talked into a favour.
         about: [trust, lying, motives]
         asks: ["can we trust them?", "is she lying?", "does Sallow seem honest?",
-          "which of them should we believe?", "what do they want?"]
+          "which of them should we believe?", "what do they want?", "is the angel being straight with us", "is he conning me", "do i sense any lies"]
         needs: ["here:oriel", "here:sallow"]
       - says: They stand eleven feet apart, which is the legal minimum, and have done so for years. They dislike each other like an old married couple.
         about: [rivals, together, apart]
         asks: ["do they get along?", "are they working together?", "how far apart are they?",
-          "why don't they fight?"]
+          "why don't they fight?", "are they a couple", "do those two hate each other", "what's between them"]
         needs: ["here:oriel", "here:sallow"]
       - says: The coin is a contract. Looking at it is harmless, but whoever picks it up has sold nine hundred souls to Mr. Sallow, and that is a cruel deed.
         about: [coin, contract, cursed]
         asks: ["what is the coin?", "is the coin cursed?", "is it safe to pick up?",
-          "what happens if I take it?", "is it magic?"]
+          "what happens if I take it?", "is it magic?", "is the coin a trap", "would picking it up count as evil", "can i touch the coin safely"]
         needs: ["here:coin"]
         unless: [retained, sallow-dead]
       - says: The sale was made when the coin left the saucer. Putting it back or throwing it away undoes nothing.
@@ -2447,7 +3301,7 @@ scenes:
       - says: There is no shop and no ticket office. The trolley has only tea, and Lost Property is the place for equipment.
         about: [shop, buy, loot]
         asks: ["is there a shop?", "can we buy supplies?", "is there a ticket office?",
-          "is there anything worth taking?", "where can I get gear?"]
+          "is there anything worth taking?", "where can I get gear?", "anywhere to spend money", "can i get a weapon here", "where do i buy a ticket"]
       - says: The benches are empty. Those with tickets went to sit on their trunks at Platform One, and those without were taken elsewhere.
         about: [crowd, passengers, watching]
         asks: ["where are all the passengers?", "is anyone else here?", "is anyone watching?",
@@ -2456,6 +3310,96 @@ scenes:
         about: [cover, hide, sneak]
         asks: ["is there any cover?", "can I hide here?", "can I sneak past them?",
           "could I get behind the trolley?"]
+      - says: "Angels are what people become after enough kind deeds. They are strong, they smite, and they are not known for lying. Being good has never stopped one from being wrong."
+        about: [angels, lore]
+        asks: ["what do i know about angels", "can angels lie", "are angels always good", "how does someone become an angel", "what's a second tier angel"]
+      - says: "Demons are what people become after enough cruel deeds. They can be excellent company, and this one is said to keep every bargain to the letter. The harm is in the letter."
+        about: [demons, lore, reputation]
+        asks: ["what do i know about demons", "are demons always evil", "what's Sallow's reputation", "do demons keep their word", "have i heard of Mr. Sallow"]
+      - says: "The Inspector is the one to ask about the train, and she can issue a warrant for the Yard. Mr. Sallow knows the gossip. Talking to either commits the party to nothing."
+        about: [first, talk, choose]
+        asks: ["who should i talk to first", "which one is more useful", "do i have to pick a side", "is it safe to talk to the demon", "who looks in charge"]
+        needs: ["here:oriel", "here:sallow"]
+      - says: "The tea is only tea, and is free. The cup is hired, at a penny for the first minute, doubling, and that has ruined emperors."
+        about: [tea, cup, drink]
+        asks: ["is the tea safe to drink", "is the tea really free", "would drinking it bind me", "is the tea poisoned", "what's the catch with the tea"]
+      - says: "The pigeons are alive, which makes them unique in Terminus. They know nothing and carry no messages. Somebody has been feeding them, in very straight lines."
+        about: [pigeons, alive]
+        asks: ["are the pigeons alive", "how did the pigeons get here", "are the birds important", "could a pigeon carry a message", "who feeds the pigeons"]
+      - says: "The hollow was worn by a mother with a baby, who kept the place beside her for somebody small. Nobody ever sat in it. She has gone on to Platform One with the other ticket holders."
+        about: [hollow, mother, bench]
+        asks: ["who sat in the hollow", "who was the space kept for", "where is the mother now", "what's the story with that bench", "is the mother and baby a clue"]
+      - says: "The board lists one train, to the next world, from Platform One. It gives no time, only DELAYED, and rattles through the alphabet now and then to keep supple."
+        about: [board, departure, time]
+        asks: ["when is the next departure", "are there other trains listed", "why does the board keep rattling", "does the board give a time", "which platform do we need"]
+      - says: "There are four hundred and six bylaws, and they bind the Inspector far more than they bind the party. They hold no loophole for a passenger to find, but she can generally find one when persuaded to."
+        about: [bylaws, loophole, rules]
+        asks: ["do the bylaws apply to us", "is there a loophole in the rules", "what happens if i break a bylaw", "how many bylaws are there", "could i use the rules against her"]
+      - says: "A warrant from the Inspector makes the constable in the Yard much easier to talk round. It is not required, and she writes one only for somebody who persuades her."
+        about: [warrant, yard, need]
+        asks: ["do we need a warrant", "how do i get a warrant", "what would a warrant do", "can we enter the yard without papers", "would she give us a pass"]
+        needs: ["here:oriel"]
+        unless: ["easy:marl", yard-clear]
+      - says: "Lost Property is the better first call, since it has records and equipment. The Yard is guarded, and is the way on to everything else."
+        about: [first, lost property, yard]
+        asks: ["lost property or the yard first", "is lost property worth a visit", "should we go straight to the yard", "can we skip lost property", "which door is best"]
+        unless: [read-ledger, yard-clear]
+    tries:
+      - says: "{actor} sits in one of the hollows on a bench. It is somebody else's shape, but it begins at once, patiently, to make alterations."
+        about: [benches, bench]
+        asks: ["i sit on a bench", "take a seat", "sit down for a second", "sit beside the mother's hollow", "put my feet up"]
+      - says: "{actor} feels along and under the benches, and finds eleven years of chewing gum, arranged by date."
+        about: [benches, under]
+        asks: ["i feel under the bench", "search the benches", "check down the back of the seats", "run my hands along the bench", "search the hall for dropped things"]
+      - says: "{actor} scatters a few pocket crumbs. One pigeon comes down, inspects them, and goes back up with the look of a bird that is getting better elsewhere."
+        about: [pigeons, crumbs]
+        asks: ["i feed the pigeons", "throw crumbs to the birds", "coo at the pigeons", "call a pigeon down", "offer the birds some food"]
+      - says: "{actor} claps at the rafters. The pigeons open one eye each, and a single feather comes down, taking its time."
+        about: [pigeons, rafters]
+        asks: ["i scare the pigeons", "clap to wake the birds", "shoo the pigeons", "try to catch a pigeon", "chase the birds"]
+      - says: "{actor} flings some confetti over the angel and the demon. “Littering,” says Inspector Oriel, and Mr. Sallow asks who is paying for the reception."
+        about: [confetti, clippings]
+        asks: ["i throw the confetti", "toss confetti over the pair of them", "sprinkle the clippings on her", "shower them with confetti", "blow confetti in the air"]
+        needs: ["here:oriel", "here:sallow"]
+      - says: "{actor} adds a bylaw four hundred and seven at the foot of the frame. The writing finds that it has not been authorised, and fades."
+        about: [bylaws, write]
+        asks: ["i add my own bylaw", "write a new rule on the poster", "scribble on the bylaws", "cross out a bylaw", "graffiti the notice"]
+      - says: "{actor} combs the bylaws for a loophole. There is one, in two hundred and twelve, and two hundred and thirteen is about not using it."
+        about: [bylaws, loophole]
+        asks: ["i hunt for a loophole", "go through the bylaws line by line", "read all four hundred and six", "study the rules for a way round", "comb the small print on the notice"]
+      - says: "{actor} stoops to the trolley's lower shelves, and finds more cups. “No false bottom, dear heart,” says Mr. Sallow. “Only a false top.”"
+        about: [trolley, shelves]
+        asks: ["i search the trolley", "check the trolley for a false bottom", "peek under the cart", "rummage behind the cups", "look in the urn for the star"]
+        needs: ["here:sallow"]
+      - says: "{actor} tries a bun, and it rings. “Display only, dear heart,” says Mr. Sallow, putting it back on its nail."
+        about: [buns, bun]
+        asks: ["i eat a bun", "bite a bun", "poke the buns", "grab a cake off the trolley", "help myself to a snack"]
+        needs: ["here:sallow"]
+      - says: "{actor} leans into the steam from the urn, and has a sort of tea by inhalation. Mr. Sallow watches in pain, unable to think how to charge for it."
+        about: [urn, steam, tea]
+        asks: ["i sniff the steam", "warm my hands on the urn", "smell the tea", "drink the tea without a cup", "breathe in the steam"]
+        needs: ["here:sallow"]
+      - says: "{actor} nudges the trolley one inch toward the Inspector. Both of them say “No,” and it is wheeled back to the mark."
+        about: [trolley, push]
+        asks: ["i push the trolley", "nudge the cart closer to her", "wheel the trolley away", "give the trolley a shove", "move the trolley over the line"]
+        needs: ["here:oriel", "here:sallow"]
+      - says: "{actor} shouts, and the word goes all round the iron roof. It comes back some time later, with an apology for the delay."
+        about: [shout, hall]
+        asks: ["i shout", "yell hello", "test the echo", "sing at the top of my voice", "holler all aboard"]
+      - says: "{actor} unfolds the iron hand marked WAY OUT. It points up, then down, then briefly at {actor}, and goes back to shrugging."
+        about: [signs, signpost]
+        asks: ["i unfold the way out sign", "straighten the sign", "spin the signpost", "bend the iron hand back", "shake the iron hand"]
+      - says: "{actor} gives the post of the departure board a thump. The letters rattle round to ON TIME, have a good laugh, and go back to DELAYED."
+        about: [board, departure board]
+        asks: ["i thump the board", "bang on the departure board", "try to change the letters", "kick the timetable", "fiddle with the board"]
+      - says: "{actor} bows. Inspector Oriel returns it by the regulation inch, and adds that worship is not accepted in place of a ticket."
+        about: [bow, angel, salute]
+        asks: ["i bow to the angel", "salute the inspector", "kneel before her", "curtsey", "pray to the angel"]
+        needs: ["here:oriel"]
+      - says: "{actor} leans on a pillar, with one toe over the line. The ticket punch stops clicking until both matters have been put right."
+        about: [line, lean, pillar]
+        asks: ["i step over the line", "lean on a pillar", "lean on something", "put a toe across the line", "slouch against the wall"]
+        needs: ["here:oriel"]
 
   lost-property:
     title: Lost Property
@@ -2577,16 +3521,16 @@ scenes:
       - says: Pinstripe has no weapon and no armor, only two empty cuffs that hit like a slammed door. It looks frailer than a living thug, and it is alone.
         about: [pinstripe, armed, dangerous]
         asks: ["how tough is the husk?", "is it armed?", "how dangerous is Pinstripe?",
-          "are there more of them?", "can we take it?"]
+          "are there more of them?", "can we take it?", "how hard does it hit", "is the commuter strong", "can i beat that thing"]
         needs: ["here:husk"]
       - says: Pinstripe is past reasoning with, and has already heard the door. It is a few strides away, at the foot of the ladder. It can be fought, hidden from or fled.
         about: [pinstripe, reason, distance]
         asks: ["can the husk be reasoned with?", "has it seen us?", "how far away is it?",
-          "do we have to fight it?", "can we sneak past?"]
+          "do we have to fight it?", "can we sneak past?", "would talking to it work", "can i just run", "is it coming for me"]
         needs: ["here:husk"]
       - says: A husk is what is left of a passenger who did nothing but wait. The person wears away, and the habit carries on wearing the suit.
         about: [husk, commuter, undead]
-        asks: ["what is a husk?", "what is Pinstripe?", "is it undead?", "what happened to the commuter?"]
+        asks: ["what is a husk?", "what is Pinstripe?", "is it undead?", "what happened to the commuter?", "is it like a zombie", "what do i know about husks", "is there anyone inside the pinstripe suit"]
       - says: Hesper is unhurt, and well out of reach up her ladder. She looks more inconvenienced than afraid.
         about: [hesper, clerk, danger]
         asks: ["is Hesper in danger?", "is the clerk hurt?", "can it reach her?", "how does she look?"]
@@ -2598,16 +3542,16 @@ scenes:
       - says: The Juggernaut stops nearly any ordinary blow, falling bricks included. It weighs 45, cannot be worn with other armor, and doubles every AP cost.
         about: [juggernaut, armor, wear]
         asks: ["is the Juggernaut worth taking?", "can I wear the armor?", "does the suit work?",
-          "what's the catch with the suit?", "is anyone inside it?"]
+          "what's the catch with the suit?", "is anyone inside it?", "can i still move in it", "how heavy is the armour", "would the juggernaut slow me down"]
       - says: The shotgun is in working order, and nobody is coming back for it. Taking it is not theft.
         about: [shotgun, weapon, loot]
         asks: ["does the shotgun work?", "is it loaded?", "can I take the gun?",
-          "are there any weapons here?", "is there anything worth taking?"]
+          "are there any weapons here?", "is there anything worth taking?", "is the shotgun free to take", "would taking the gun be stealing", "is the gun any good"]
         needs: ["here:shotgun"]
       - says: The jar holds nine hundred confiscated names. Forcing the lid takes an easy check and frees them, which is a kind deed. Picking the jar up and carrying it off is a cruel one.
         about: [jar, moths, names]
         asks: ["what are the moths?", "how do I open the jar?", "what happens if I take the jar?",
-          "is the jar valuable?", "are the moths dangerous?"]
+          "is the jar valuable?", "are the moths dangerous?", "should i free the moths", "is opening the jar safe", "would taking the jar be bad"]
         needs: ["here:jar"]
         unless: [names-freed, jar-stolen]
       - says: The names have flown toward the Tunnel, to the people that they were taken from. The jar is only a jar now.
@@ -2623,8 +3567,99 @@ scenes:
       - says: The ledger points to a child named Pip, at the Siding beyond the Yard. A lunch tin and oven gloves are what one would borrow to carry something small and very hot.
         about: [ledger, clue, pip]
         asks: ["what did the ledger say?", "what does the entry mean?", "is the star here?",
-          "why oven gloves?", "are there any clues here?"]
+          "why oven gloves?", "are there any clues here?", "who is Pip", "so the kid has the star?", "what have we learned from the book"]
         needs: [read-ledger]
+      - says: "No pages are missing, and nothing has been altered. The ledger is the best kept thing in Terminus, apart from some spelling at the end."
+        about: [ledger, pages, tampered]
+        asks: ["have any pages been torn out", "has the ledger been tampered with", "is the entry forged", "is the book reliable", "has anything been rubbed out"]
+      - says: "The Siding lies back through the Concourse, across the Yard, and at the far end of the Tunnel. There is no way to it from this room."
+        about: [siding, route]
+        asks: ["where's the siding from here", "which way is the siding", "how do we get to Pip", "how far is the siding", "where next after this"]
+        needs: [read-ledger]
+      - says: "The drawer holds every temper that was ever lost. It is locked, the key is mislaid, and nothing in it is of use to anybody, though all of it thinks so."
+        about: [drawer, tempers, key]
+        asks: ["what's in the drawer", "is the drawer dangerous", "why is the drawer rattling", "can the drawer be opened", "where's the key to the drawer"]
+      - says: "The umbrellas are free to anyone. They keep off sleet, but they are not weapons, and would not stop a brick."
+        about: [umbrella, weapon]
+        asks: ["can i take an umbrella", "would an umbrella work as a weapon", "are the umbrellas useful", "why are the umbrellas wet", "could an umbrella shield me"]
+      - says: "Hesper seems entirely truthful, and incapable of leaving anything out of a list. She answers exactly what she is asked, and nobody has asked her anything for years."
+        about: [hesper, trust, honest]
+        asks: ["can i trust the clerk", "is Hesper lying", "is she covering for the girl", "is she hiding something", "what do i make of Hesper"]
+        needs: ["here:hesper"]
+      - says: "Whatever the party lost in life is certainly here, somewhere above the light. Finding it would take longer than the universe has left."
+        about: [my things, shelves, lost]
+        asks: ["is anything of mine here", "could i find something i lost", "is my old stuff on the shelves", "could there be a ticket on the shelves", "how long would searching take"]
+      - says: "The stamp is for things that go back to their owners, and the bell is for service. Both are harmless, and neither is at all worn."
+        about: [stamp, bell, counter]
+        asks: ["what's the stamp for", "has the stamp ever been used", "what does the bell do", "is it safe to ring the bell", "is the stamp magic"]
+      - says: "Pinstripe has no weak spot, having no spots at all. Any ordinary weapon tears it, and it stops when there is not enough suit left to wait in."
+        about: [weakness, pinstripe, standing]
+        asks: ["does the husk have a weakness", "how is it still standing", "do normal weapons hurt it", "where should i aim", "would fire work on it"]
+        needs: ["here:husk"]
+      - says: "Becoming a husk takes years of doing nothing but wait, and it is not catching. The party have neither the time nor the temperament."
+        about: [husk, catching, infect]
+        asks: ["could i turn into a husk", "is it contagious", "does its touch infect me", "will that happen to us", "how long does it take to become one"]
+      - says: "The marble is an ordinary one, and free to take. Its owner lost the whole set at once, and is said to have been much happier."
+        about: [marble]
+        asks: ["is the marble important", "what does the marble do", "is the marble magic", "whose marble is it", "can i keep the marble"]
+    tries:
+      - says: "{actor} rings the bell. “Bell, one, working,” says Hesper. “Clerk, one, already here.”"
+        about: [bell, counter]
+        asks: ["i ring the bell", "ding the bell", "ding ding ding", "ring for service", "slap the bell on the counter"]
+        needs: ["here:hesper"]
+      - says: "{actor} presses the stamp on the back of one hand. It leaves a faint, dry RETURNED, which fades on finding that it is not true."
+        about: [rubber stamp, stamp]
+        asks: ["i stamp my hand", "use the rubber stamp", "stamp my forehead", "stamp something returned", "thump the stamp down"]
+      - says: "{actor} tugs at the drawer. It stays locked, and a small hot voice inside asks who the devil is doing that."
+        about: [drawer, tempers]
+        asks: ["i open the drawer", "pull the tempers drawer", "yank the drawer handle", "rattle the drawer", "try the drawer"]
+      - says: "{actor} puts an ear to the drawer. Several thousand people in there are not shouting, they are simply making a point."
+        about: [drawer, tempers, listen]
+        asks: ["i listen to the drawer", "put my ear to the drawer", "knock on the drawer", "shush the tempers", "whisper to the drawer"]
+      - says: "{actor} rummages along a shelf, and turns up a lost weekend, a plot, and nine left gloves. All are labelled, and being kept for somebody."
+        about: [shelves, shelf]
+        asks: ["i search the shelves", "rummage for anything good", "browse the aisles", "dig through the lost stuff", "search the room", "hunt for my own things"]
+      - says: "{actor} puts up an umbrella. It rains underneath, a soft spring rain from somewhere that has closed, until it is furled again."
+        about: [umbrella, umbrellas]
+        asks: ["i open an umbrella", "put up a brolly", "twirl an umbrella", "shake out an umbrella", "open an umbrella indoors"]
+      - says: "{actor} taps the glass. The moths crowd to the finger, each hoping to be the name that was meant."
+        about: [jar, moths, glass]
+        asks: ["i tap the glass", "tap on the jar", "whisper to the moths", "put my finger to the jar", "say hello to the moths"]
+        needs: ["here:jar"]
+        unless: [names-freed, jar-stolen]
+      - says: "{actor} knocks on the Juggernaut. The boom goes down to the boots, asks around, and reports that nobody is in."
+        about: [juggernaut, armor]
+        asks: ["i knock on the armour", "rap on the helmet", "bang on the juggernaut", "say hello into the big suit", "kick the armor"]
+        needs: ["here:juggernaut"]
+      - says: "{actor} turns out the pinstripe pockets. They hold grey dust, a season ticket worn blank, and the shape of a peppermint."
+        about: [pockets, pinstripe, husk]
+        asks: ["i search the husk's pockets", "turn out the pinstripe suit", "loot the commuter", "check the lining", "go through its jacket"]
+        needs: ["out:husk"]
+      - says: "{actor} folds the pinstripe suit along its creases, and lays it straight. It looks as though it has finally got a seat."
+        about: [pinstripe, fold, respects]
+        asks: ["i fold the empty suit", "lay the commuter to rest", "pay my respects to the husk", "straighten its tie", "say a few words over it"]
+        needs: ["out:husk"]
+      - says: "{actor} rides the ladder along its brass rail, past Hats, Heart and Hope, and is rolled gently back to the start."
+        about: [ladder, rail]
+        asks: ["i ride the ladder", "slide along on the ladder", "climb the ladder", "push the ladder down its rail", "go up a few rungs"]
+        needs: [office-clear]
+      - says: "{actor} writes a line in the ledger's margin. Hesper reads it upside down, corrects the order of the words, and blots it."
+        about: [ledger, write, sign]
+        asks: ["i sign the ledger", "write my name in the book", "add an entry to the ledger", "write will bring back", "doodle in the register"]
+        needs: ["here:hesper", office-clear]
+      - says: "{actor} rolls the marble along the counter. It heads straight for the one place where it could never be found, and is stopped just in time."
+        about: [marble]
+        asks: ["i roll the marble", "play marbles", "flick the marble", "bounce the marble on the counter", "spin the marble"]
+        needs: ["here:marble"]
+      - says: "{actor} runs a finger through the dust, and tastes it. Somebody was six, and there was jelly."
+        about: [dust]
+        asks: ["i taste the dust", "lick the dust", "blow the dust off", "run a finger along the shelf", "sniff the air"]
+      - says: "{actor} tries one of the lost religions. It is warm, a little tight under the arms, and forbids turnips, so it goes back on the shelf."
+        about: [religions, pray]
+        asks: ["i try a religion", "browse the religions", "pray to a lost god", "pick a faith off the shelf", "i pray"]
+      - says: "{actor} calls up into the dark between the shelves. The voice does not come back, and a little later a label flutters down for it."
+        about: [shout, shelves]
+        asks: ["i shout up the shelves", "yell hello", "call out", "sing a song", "test the echo"]
 
   yard:
     title: the Yard
@@ -2708,11 +3743,11 @@ scenes:
       - says: "There are three ways: on to the Tunnel, up the ladder to the Signal Box, or back to the Concourse. The other tracks end in buffers or in nothing."
         about: [exits, ways, tracks]
         asks: ["where can we go?", "is there another way round?", "what exits are there?",
-          "where do the other tracks lead?"]
+          "where do the other tracks lead?", "which way do we go", "can i go around him", "how do i get to the tunnel"]
       - says: The wagons give cover everywhere, between and beneath. Somebody who got properly hidden could lead the party across without a fight.
         about: [cover, hide, sneak]
         asks: ["is there any cover?", "can we sneak past?", "can I hide under a wagon?",
-          "can we avoid the fight?", "could I get on top of a wagon?"]
+          "can we avoid the fight?", "could I get on top of a wagon?", "could i crawl under the wagons", "is stealth an option", "can i slip by unseen"]
       - says: The frost throws back a little light from the station, enough to aim by. The Signal Box has the only lit window.
         about: [light, dark, frost]
         asks: ["how dark is it?", "can I see well enough to shoot?", "is there any light?",
@@ -2720,17 +3755,17 @@ scenes:
       - says: Constable Marl has a pistol and a leather coat, and stands about ten paces off. He is a trained shot and a real danger, but he sways with tiredness.
         about: [marl, armed, dangerous]
         asks: ["how tough is the constable?", "what is Marl armed with?", "how far away is he?",
-          "is he wearing armor?", "can we take him?"]
+          "is he wearing armor?", "can we take him?", "is he a good shot", "how dangerous is the policeman", "what gun has he got"]
         needs: ["here:marl"]
       - says: Marl bears nobody any malice, and looks as if he would give anything to be sent home. He could be talked round, more easily with the Inspector's warrant, and his hounds would go with him.
         about: [marl, talk, warrant]
         asks: ["can the constable be reasoned with?", "do we have to fight him?", "would a warrant help?",
-          "does he look like he wants to fight?", "what's his mood?"]
+          "does he look like he wants to fight?", "what's his mood?", "could i talk him down", "would he stand down if told", "does he really mean to shoot"]
         needs: ["here:marl"]
       - says: Cinder is the size of a calf, made of live coal, and off its chain. It bites, it cannot be reasoned with, and it follows anyone who runs.
         about: [cinder, hound, dog]
         asks: ["how dangerous is the hound?", "what is Cinder?", "can I calm the dog?", "can we outrun it?",
-          "is the dog really on fire?"]
+          "is the dog really on fire?", "what do i know about coal hounds", "can the dog be tamed", "will it chase me"]
         needs: ["here:cinder"]
       - says: Slag is as big as the black hound and just as deaf to reason. It leaves a trail of cooling iron, and will follow anyone who runs.
         about: [slag, grey hound]
@@ -2740,7 +3775,7 @@ scenes:
       - says: Something pants under one of the far wagons, and there is a second chain. It would be wise not to make much noise.
         about: [reinforcements, noise, more]
         asks: ["are there more enemies?", "is there another dog?", "do I hear anything?",
-          "is anyone else out here?"]
+          "is anyone else out here?", "where's the grey one", "he said hounds, i count one", "what's under the far wagon"]
         unless: ["here:slag", "out:slag"]
       - says: The way across is open. There is nobody left to enforce the Stationmaster's orders.
         about: [safe, clear, cross]
@@ -2760,7 +3795,7 @@ scenes:
       - says: One wagon is a guard's van with a red cross on its door. The door is jammed and would have to be forced.
         about: [loot, van, supplies]
         asks: ["is there anything worth taking?", "what's in the wagons?", "are there any medical supplies?",
-          "anything useful here?"]
+          "anything useful here?", "what's the red cross", "is the van locked", "can i get healing here"]
         unless: [van-open]
       - says: The guard's van has been emptied, and the other wagons hold only dead stars.
         about: [loot, van, supplies]
@@ -2770,7 +3805,91 @@ scenes:
       - says: The stars in the wagons are quite cold, and nothing will light them again. The wagons themselves are frozen to the rails.
         about: [cold stars, constellations, move]
         asks: ["could we use one of these stars instead?", "can we relight a constellation?",
-          "can we push a wagon?", "can we ride a wagon?"]
+          "can we push a wagon?", "can we ride a wagon?", "are any of the stars still warm", "could a dead star fuel the train", "are the constellations any use"]
+      - says: "The hounds have no special weakness. Frost and water only make them hiss, ordinary weapons crack them, and they go off duty when the constable does."
+        about: [hounds, weakness, water]
+        asks: ["do fire dogs have a weakness", "would water put it out", "does cold hurt the hound", "do normal weapons work on it", "what's the best way to deal with the dog"]
+        unless: [yard-clear]
+      - says: "The red eye is a signal lamp on a far gantry, set at danger. It is not alive, and is not watching. It is merely well informed."
+        about: [red eye, signal]
+        asks: ["what's the red eye", "is the red light watching us", "is that red glow a creature", "what does the signal mean", "can we reach the red light"]
+      - says: "The brazier has been out for ten years, and the sandwiches are as hard as tiles. They are the constable's, saved for a break that has not come."
+        about: [brazier, sandwiches, stool]
+        asks: ["are the sandwiches edible", "could the brazier be lit", "whose sandwiches are those", "is there any food here", "why has nobody sat on the stool"]
+      - says: "The chain is bolted to a buffer, and its collar end has melted. It cannot be carried off, and will not hold a hound again."
+        about: [chain, leash]
+        asks: ["could i chain the dog up again", "can i use the chain as a weapon", "is the chain loose", "what's the chain fixed to", "why is the chain melted"]
+      - says: "From here the Tunnel is a black arch with a sound of falling bricks in it. Nobody guards it, but anyone going in would be glad of armor."
+        about: [tunnel, mouth, safe]
+        asks: ["is the tunnel safe", "what can i see of the tunnel", "is the tunnel guarded", "is the tunnel blocked", "should we prepare before the tunnel"]
+      - says: "The Signal Box is hardly out of the way, and is the only warm-looking place in sight. It works the points for every line, the Siding's included."
+        about: [signal box, detour, worth]
+        asks: ["is the signal box worth visiting", "should we go up to the box first", "can we skip the signal box", "what's a signal box for", "is the ladder safe"]
+      - says: "The footprints are years old. They were melted in by somebody carrying something very hot, and the frost has never managed to settle in them."
+        about: [footprints, age, fresh]
+        asks: ["how old are the footprints", "are the prints fresh", "could the star have made those marks", "why hasn't frost covered the prints", "are the prints still hot"]
+      - says: "Marl is telling the truth, having no energy for anything else. He knows his orders and not the reason for them, and money would only confuse him."
+        about: [marl, honest, bribe]
+        asks: ["is the constable lying", "does he know more than he says", "would a bribe work", "is Marl in on it", "can i trust the policeman"]
+        needs: ["here:marl"]
+      - says: "The ballast is what is left of worlds, graded to two inches. Nobody lives on it now, and a lump may be taken or thrown with a clear conscience."
+        about: [ballast, continents, worlds]
+        asks: ["why does the stone have continents", "is the ballast made of planets", "is anyone living on the pebble", "can i throw the stones", "is the ballast valuable"]
+    tries:
+      - says: "{actor} unfolds the Plough like a deckchair, and lies back in it. It is cold, has seven points, and folds itself up again at the first chance."
+        about: [constellations, plough]
+        asks: ["i unfold the plough", "open out a constellation", "lounge in a constellation", "shake out the swan", "set one up like a deckchair"]
+      - says: "{actor} feels through the straw, star after star. Each is as cold as a doorknob, and one still has a wish stuck to it."
+        about: [cold stars, straw]
+        asks: ["i feel the stars for warmth", "dig in the straw for a warm star", "touch a dead star", "rub a cold star", "blow on a star to relight it"]
+      - says: "{actor} makes a wish on a dead star. A slip in the straw regrets that this star is no longer in service."
+        about: [wish, star, pray]
+        asks: ["i wish on a star", "make a wish", "pray to the stars", "wish upon a dead star", "say a prayer"]
+      - says: "{actor} licks a lump of ballast. It is salty on the oceans."
+        about: [ballast, continents]
+        asks: ["i lick the ballast", "lick the tiny continents", "taste the stone", "bite the pebble", "sniff a lump of ballast"]
+      - says: "{actor} lobs a stone down the tracks. It turns over once, giving several continents their last day and night, and lands among the rest."
+        about: [ballast, stone, throw]
+        asks: ["i throw a stone down the tracks", "kick the ballast", "skim a pebble", "toss a rock in the air", "juggle some stones"]
+      - says: "{actor} coaxes a small flame out of the brazier. It takes one look at the Yard, and goes out."
+        about: [brazier]
+        asks: ["i light the brazier", "start a fire", "relight the coals", "warm my hands at the brazier", "poke the brazier"]
+      - says: "{actor} tries a sandwich, and makes no impression on it. It goes back in the packet with a clink."
+        about: [sandwiches]
+        asks: ["i eat a sandwich", "bite the frozen sandwich", "try to thaw the sandwiches", "unwrap his lunch", "nibble a sandwich"]
+      - says: "{actor} holds a sandwich out toward Cinder at arm's length. One corner is briefly toast, and has frozen again by the time it is back in the packet."
+        about: [sandwiches, cinder, toast]
+        asks: ["i toast a sandwich on the dog", "warm the sandwiches on the hound", "offer the dog a sandwich", "feed the hound", "wave food at the dog"]
+        needs: ["here:cinder"]
+      - says: "{actor} reaches out to pat Cinder, and thinks better of it a foot away, when the sleeve begins to smell of ironing."
+        about: [cinder, hound, pet]
+        asks: ["i pet the dog", "pat the hound", "scratch it behind the ears", "let it sniff my hand", "warm my hands on the dog"]
+        needs: ["here:cinder"]
+      - says: "{actor} sits on the stool. It gives a small astonished creak, having assumed that it was ornamental."
+        about: [stool, sit]
+        asks: ["i sit on the stool", "sit down", "take the constable's seat", "perch by the brazier", "try out the stool"]
+      - says: "{actor} heaves on the chain. The bolt holds, the buffer holds, and the frost takes a very good copy of both palms."
+        about: [chain, leash]
+        asks: ["i pull the chain", "rattle the chain", "tug the leash", "swing the chain", "lift the links"]
+      - says: "{actor} waves up at the Signal Box. Somebody in the window has just finished waving back."
+        about: [signal box, wave]
+        asks: ["i wave at the signal box", "wave to the window", "call up to the signaller", "signal to the knitter", "shout hello at the box"]
+        unless: [vey-dead]
+      - says: "{actor} salutes. Constable Marl returns it with the hand that has the pistol in it, and nearly takes off his own ear."
+        about: [salute, marl]
+        asks: ["i salute the constable", "stand to attention", "tip my hat to him", "bow to the policeman", "give him a salute"]
+        needs: ["here:marl"]
+      - says: "{actor} hums a lullaby. Constable Marl's eyelids slide most of the way down. “That's assault,” he says, hauling them up."
+        about: [lullaby, sing, yawn]
+        asks: ["i hum a lullaby", "sing to the constable", "sing softly", "yawn at him", "hum something sleepy"]
+        needs: ["here:marl"]
+      - says: "{actor} goes through the constable's tunic. There are two pencils frozen together, a drawing of a bed, and no written orders at all."
+        about: [tunic, pockets, marl]
+        asks: ["i search the constable", "go through his tunic for orders", "check his pockets", "look for his notebook", "frisk the policeman"]
+        needs: ["out:marl"]
+      - says: "{actor} balances along a rail for a dozen steps, arms out. It is the only traffic that the line has had in years, and the rail hums with pride."
+        about: [rails, rail, frost]
+        asks: ["i balance on the rail", "walk along a rail", "slide on the frost", "hop from sleeper to sleeper", "tightrope the track"]
 
   signal-box:
     title: the Signal Box
@@ -2814,7 +3933,7 @@ scenes:
       wires:
         name: the wires
         aliases: [wire, cables]
-        text: They run out under the floor to every signal there ever was. Most are slack. One hums a lullaby.
+        text: They run out under the floor to every signal there ever was. Most are slack. One hums whenever there is a lullaby to carry.
       wool:
         name: a ball of wool
         aliases: [wool, yarn]
@@ -2857,11 +3976,11 @@ scenes:
       - says: This is the best place in Terminus to sleep, warm and off the ground. A long rest still costs one of the lamps.
         about: [rest, sleep, safe]
         asks: ["is it safe to rest here?", "can we sleep here?", "what does resting cost?",
-          "can the hounds get up here?"]
+          "can the hounds get up here?", "is this a good spot for a long rest", "will sleeping lose us a lamp", "can anything get at us up here"]
       - says: The red lever would join the Siding's carriages to the train, so that the nine hundred leave with it. It is rusted, but hauling it over is an easy check.
         about: [lever, red, haul]
         asks: ["what does the red lever do?", "can it be moved?", "how hard is it to pull?",
-          "do we need oil or a tool?", "is it a trap?"]
+          "do we need oil or a tool?", "is it a trap?", "what is the red one for", "what do i roll for the lever", "am i strong enough to shift it"]
         unless: [coupled]
       - says: Nothing suggests a catch. The lever may kick whoever fails to shift it, and a clumsy pull might be heard elsewhere.
         about: [catch, risk, lever]
@@ -2871,7 +3990,7 @@ scenes:
       - says: The points are set, and will stay set. If the train leaves with the star in its firebox, the Siding goes too.
         about: [lever, points, done]
         asks: ["did the lever work?", "what does the red lever do?", "do we need to do anything else here?",
-          "can it be undone?"]
+          "can it be undone?", "did the points actually change", "are the carriages attached now", "what was that clunk"]
         needs: [coupled]
       - says: The sixty bright levers work lines to places that no longer exist. They move sweetly, and do nothing.
         about: [levers, sixty, others]
@@ -2879,32 +3998,108 @@ scenes:
           "can we call the train from here?", "can we change the signals?"]
       - says: Vey seems entirely friendly, and only partly present. There is a rapier among the knitting needles, and a transcendent is not somebody to pick a fight with.
         about: [vey, trust, dangerous]
-        asks: ["can we trust Vey?", "is the signaller dangerous?", "is Vey armed?", "do they seem honest?"]
+        asks: ["can we trust Vey?", "is the signaller dangerous?", "is Vey armed?", "do they seem honest?", "would vey fight us", "is vey telling the truth", "could we beat the signaller"]
         needs: ["here:vey"]
       - says: There is only one Vey, spread over a few places and a few seconds. It is a thing that happens to transcendents.
         about: [vey, several, chairs]
         asks: ["how many of them are there?", "why is Vey in several chairs?", "what is Vey?",
-          "is it an illusion?"]
+          "is it an illusion?", "is vey one person or three", "which one is the real one", "why is vey blurry"]
         needs: ["here:vey"]
       - says: "The diagram shows one way on: through the Tunnel to the Siding, then by the Turntable to Platform One. There is no shortcut."
         about: [diagram, route, map]
         asks: ["what does the diagram show?", "is there a shortcut?", "where is the Siding?",
-          "is there a map?"]
+          "is there a map?", "where does the line go from here", "whats on the map", "how far to the train"]
       - says: The windows show the whole Yard, and a thread of gold deep in the Tunnel's mouth. Inside, the stove gives a good red light.
         about: [view, windows, light]
         asks: ["what can I see from up here?", "can I see the Tunnel?", "is anyone coming?",
-          "how is the room lit?"]
+          "how is the room lit?", "whats out of the window", "can i see the siding from here", "anything moving in the yard"]
+        unless: [star-taken]
+      - says: The windows show the whole Yard, and the Tunnel's mouth gone dark. Inside, the stove gives a good red light.
+        about: [view, windows, light]
+        asks: ["what can I see from up here?", "can I see the Tunnel?", "is anyone coming?", "how is the room lit?"]
+        needs: [star-taken]
       - says: There is nothing here to loot but wool. What the room has to offer is a bed and a lever.
         about: [loot, supplies, take]
         asks: ["is there anything worth taking?", "are there any supplies?", "anything useful here?",
           "are there any weapons?"]
+      - says: "A transcendent is a soul that has gone a long while without becoming either an angel or a demon. They are hard to pin down, and as a rule truthful, though not always in order."
+        about: [transcendent, lore]
+        asks: ["what is a transcendent", "what do i know about transcendents", "are transcendents reliable", "have i heard of their kind", "is a transcendent good or evil"]
+      - says: "The rust is honest rust. Nobody has tampered with the red lever, or done anything else with it, except that there are two small handprints, low down."
+        about: [lever, rust, sabotage]
+        asks: ["has the lever been sabotaged", "why is it rusty", "has anyone tried it before", "are there marks on the lever", "is the rust natural"]
+      - says: "The stove burns old timetables, of which there is no shortage. It warms one room, and would do nothing for an engine or a siding."
+        about: [stove, timetables, fire]
+        asks: ["what is the stove burning", "why is it warm in here", "could the stove fire the engine", "can we take some fire with us", "would the stove keep the sleepers warm"]
+      - says: "Vey knits scarves, mostly. The far end of this one is finished, the near end has not been started, and Vey is working on the middle."
+        about: [knitting, scarf]
+        asks: ["what is vey knitting", "what does the knitting look like", "how long is the scarf", "is the knitting magic", "who is the knitting for"]
+        needs: ["here:vey"]
+      - says: "The wires work the signals, and carry sounds up the line from wherever they end. They only listen. No message can be sent down them from here."
+        about: [wires, message]
+        asks: ["where do the wires go", "can we send a message", "could i call the siding", "is there a telephone", "can i talk down the wires"]
+      - says: "The lever can be left, and come back to. But if the train goes before it is pulled, the Siding stays where it is."
+        about: [lever, later, skip]
+        asks: ["do we have to pull it now", "can we come back for the lever", "what if we skip the lever", "is the lever optional", "what if we leave it"]
+        unless: [coupled]
+      - says: "The cot is Vey's, and is there to be used. It holds one at a time, and there are blankets enough for the rest on the floor."
+        about: [cot, blankets]
+        asks: ["whose bed is that", "is there room for all of us", "is the cot comfortable", "why is there a dent in the cot", "how many can sleep here"]
+    tries:
+      - says: "{actor} holds both hands to the stove. Feeling comes back into them one finger at a time, each with a complaint."
+        about: [stove]
+        asks: ["i warm my hands at the stove", "warm up by the fire", "stand by the stove", "dry my socks on the stove", "huddle near the heat"]
+      - says: "{actor} pours a cup from the kettle, and finds it already half drunk. What is left is very good."
+        about: [kettle, teapot, tea]
+        asks: ["i pour a cup of tea", "make tea", "put the kettle on", "pour us both a cup", "have a drink from the kettle", "brew up"]
+      - says: "{actor} rakes through the unburnt timetables. Every train in them has gone, and the 4.15 to Andromeda was apparently very reliable."
+        about: [stove, timetables]
+        asks: ["i rake through the timetables", "read a timetable", "poke the stove", "fish a page out of the fire", "search the papers by the stove"]
+      - says: "{actor} sits in the chair that looks emptiest. \"That's my knee,\" says Vey, from another one, \"but do stay.\""
+        about: [chairs, chair]
+        asks: ["i sit in a chair", "take a seat", "sit down next to vey", "sit in the empty chair", "pull up an armchair"]
+        needs: ["here:vey"]
+      - says: "{actor} pulls one of the bright levers, and it comes over like butter. Very far away, a signal drops for a place that is not there, and the lever eases itself back."
+        about: [levers, bright levers]
+        asks: ["i pull one of the other levers", "try a shiny lever", "pull a random brass lever", "play with the sixty levers", "flip all the polished levers"]
+      - says: "{actor} traces the line on the diagram with a finger: Tunnel, Siding, Turntable, Platform One. A tiny pencilled dot says YOU WILL HAVE BEEN HERE."
+        about: [diagram, map]
+        asks: ["i trace the route on the diagram", "find us on the map", "copy the diagram", "memorise the map", "run my finger along the tracks"]
+      - says: "{actor} breathes a hole in the frost ferns and peers out at forty tracks of nothing moving. The ferns grow back, in a slightly nicer pattern."
+        about: [windows, frost ferns]
+        asks: ["i wipe the window", "breathe on the glass", "peer out of the window", "draw in the frost", "write my name on the window"]
+      - says: "{actor} plucks a wire. It gives one low note, which sets off down the line to look for a signal and is gone for some time."
+        about: [wires, wire]
+        asks: ["i pluck a wire", "twang the wires", "tug on a cable", "strum the signal wires", "tap on the wire"]
+      - says: "{actor} puts an ear to the humming wire. It is a lullaby, very small and tinny, and it goes wrong in the same place every time."
+        about: [wires, lullaby]
+        asks: ["i listen to the wire", "put my ear to the floor", "listen to the humming", "press my ear against the cables", "try to make out the tune"]
+        unless: [star-taken]
+      - says: "{actor} bounces on the edge of the cot, and counts nine blankets. The dent in the mattress moves over hopefully."
+        about: [cot, blankets]
+        asks: ["i sit on the cot", "bounce on the bed", "test the mattress", "wrap myself in a blanket", "look under the cot"]
+      - says: "{actor} bats the ball of wool across the floor. It rolls back a moment before it gets there."
+        about: [wool, yarn]
+        asks: ["i play with the wool", "roll the ball of wool", "bat the yarn like a cat", "unwind some wool", "toss the wool in the air"]
+        needs: ["here:wool"]
+      - says: "{actor} waves a hand through the place where Vey mostly is not. It feels like a warm cardigan. \"That tickled,\" says Vey, just beforehand."
+        about: [vey]
+        asks: ["i wave my hand through vey", "poke one of the veys", "touch vey to see if they're real", "hug vey", "shake veys hand"]
+        needs: ["here:vey"]
+      - says: "{actor} goes through the room from stove to sill, and turns up eleven dropped stitches and a teaspoon in two places. Everything is left as it was about to be."
+        about: [room, search]
+        asks: ["i search the room", "rummage around", "look for anything hidden", "check the cupboards", "poke about the signal box"]
+      - says: "{actor} sings a verse. Vey joins in, a line ahead, and has finished and is clapping by the chorus."
+        about: [sing, song]
+        asks: ["i sing a song", "hum a tune", "sing to vey", "start a singalong", "whistle something"]
+        needs: ["here:vey"]
 
   tunnel:
     title: the Tunnel
     text: >-
       The universe is coming down here first. Bricks drop out of the dark in a steady rain, and some
       of them are pieces of sky. A rockfall blocks the line, with a gap at the top that a child
-      could use. Through the gap comes a thread of gold light, and somebody singing.
+      could use.
     details:
       - bricks bursting on the rails
       - a shard of blue sky, still with a bird in it
@@ -2947,8 +4142,10 @@ scenes:
         sets: [dug]
         harm: 1
         rewards: {level: 1}
+      - {unless: [star-taken], text: "Through the gap comes a thread of gold light, and somebody singing."}
     snags:
       - text: The singing stops. Whoever it is has heard.
+        unless: [star-taken]
     troubles:
       - text: A slab of evening comes down across {actor}'s back. It has loosened the heap, at least.
         harm: 2
@@ -2965,7 +4162,7 @@ scenes:
       - says: The rockfall has to be dug through or climbed, and either takes a check. Bare hands will do, and it can be tried again.
         about: [dig, climb, through]
         asks: ["how do we get through?", "can we dig it out?", "can I climb over?", "do we need tools?",
-          "could we blast it?"]
+          "could we blast it?", "what do i roll to get past", "is digging or climbing better", "can we clear the rubble", "would explosives work"]
         unless: [dug]
       - says: The way through is open, and will stay so. The Siding is just beyond.
         about: [through, open, way]
@@ -2975,20 +4172,20 @@ scenes:
       - says: The gap would pass a child with a lunch tin. Anyone larger has to climb up and widen it, which is the same work as digging.
         about: [gap, squeeze, fit]
         asks: ["can I fit through the gap?", "how big is the gap?", "can I squeeze through?",
-          "could I fly through it?"]
+          "could I fly through it?", "am i too big for the gap", "could a small person get through", "can i crawl through the hole"]
         unless: [dug]
       - says: There is no way round. The only other ways lead back, to the Yard or the Signal Box.
         about: [exits, round, side]
-        asks: ["is there another way?", "can we go around?", "are there side passages?", "can we go back?"]
+        asks: ["is there another way?", "can we go around?", "are there side passages?", "can we go back?", "is there a service passage", "any way to avoid the rockfall", "can we go over the top instead"]
       - says: Whoever opens the way will be hit by bricks even on a success, and a failure can be much worse. Armor soaks it, so the best protected should do the work.
         about: [danger, bricks, armor]
         asks: ["how dangerous is it?", "will I get hurt?", "does armor help?", "who should dig?",
-          "would the Juggernaut help?"]
+          "would the Juggernaut help?", "will the bricks hit me", "is it safe to dig", "how much damage will i take"]
         unless: [dug]
       - says: There are shallow niches in the walls, where a person can stand clear of the bricks. There are none by the rockfall.
         about: [cover, shelter, rest]
         asks: ["is there any cover?", "can we shelter from the bricks?", "is it safe to wait here?",
-          "can we rest here?"]
+          "can we rest here?", "where can i stand safely", "is there somewhere out of the way", "any alcoves"]
       - says: The only light is gold, and comes from the far side, with a little blue from the broken sky underfoot. It is enough to work by.
         about: [light, dark, gold]
         asks: ["how dark is it?", "what is the gold light?", "can I see?", "where is the light coming from?"]
@@ -2996,7 +4193,7 @@ scenes:
       - says: The voice is a child's, singing a lullaby off key, like somebody who has sung it a great many times. It is only a song, and there is no spell in it.
         about: [singing, voice, lullaby]
         asks: ["who is singing?", "what's the song?", "is the singing magical?", "what do I hear?",
-          "can they hear us?"]
+          "can they hear us?", "one voice or several", "how old does the singer sound", "is it a child singing"]
         unless: [star-taken]
       - says: Nothing lives in the Tunnel, and nobody guards it. The roof is the only enemy.
         about: [enemies, ambush, watching]
@@ -3009,6 +4206,73 @@ scenes:
         about: [song, words]
         asks: ["What are the words of the song?", "What are they singing?", "Can I make out the song?", "Do I know the tune?"]
         unless: [dug]
+      - says: "It fell by itself. There are no tool marks, only a small, well-worn set of footholds going up to the gap."
+        about: [rockfall, cause]
+        asks: ["was the rockfall deliberate", "did someone bring the roof down", "are there tool marks", "how did the child get over", "is the collapse natural"]
+      - says: "Both words are in the same round hand, but PLEASE was added afterwards, with a shorter piece of chalk. It is a request, and there is no curse in it."
+        about: [chalk, writing]
+        asks: ["who wrote go away", "is the writing a warning", "was please added later", "is the chalk a childs writing", "what does the message mean"]
+      - says: "The bird is alive, and perfectly happy. It is still June in there, and there is no way in or out."
+        about: [bird, shard]
+        asks: ["is the bird alive", "can we get the bird out", "is the shard magic", "is the sky shard useful", "is the piece of sky sharp"]
+      - says: "An umbrella or a hat would stop the dust and nothing else. Only real armor is any use against the bricks."
+        about: [umbrella, helmet, shield]
+        asks: ["would an umbrella help", "can i shield my head", "would a hat stop the bricks", "could i hold something over me", "will a coat protect me"]
+      - says: "The roof will go on falling at about this rate until closing time. It will not come down all at once, and there is nothing to prop it against."
+        about: [roof, prop, collapse]
+        asks: ["will the whole roof come down", "can we prop up the ceiling", "could we get trapped", "will shouting cause a cave in", "how long will the roof hold"]
+      - says: "The warmth comes from the far side, along the rails and through the gap. It smells of grass, and faintly of toast."
+        about: [warm, air, smell]
+        asks: ["why are the rails warm", "where is the warm air from", "what can i smell", "why is there a breeze", "is it warmer on the other side"]
+        unless: [star-taken]
+      - says: "No train is coming. There is only one, and it is standing cold at Platform One."
+        about: [train, rails]
+        asks: ["could a train come through", "is it safe on the tracks", "are the rails live", "do i hear a train", "is this line still used"]
+    tries:
+      - says: "{actor} calls through the gap. The singing wobbles, and then goes on rather louder, in the manner of somebody who is not at home."
+        about: [gap, shout]
+        asks: ["i shout through the gap", "call out hello", "yell is anyone there", "call to the singer", "shout pip"]
+        unless: [dug]
+      - says: "{actor} joins in softly. The far voice falters, and then takes the next line slowly, so that it can be got right this time."
+        about: [singing, lullaby]
+        asks: ["i sing along", "join in the lullaby", "hum the tune back", "harmonise with the voice", "sing back to her"]
+        unless: [star-taken]
+      - says: "{actor} stands still and listens. Between the bricks comes one hoarse small voice, and under it a sound like a great many people breathing."
+        about: [listen, singing]
+        asks: ["i listen carefully", "listen at the gap", "stop and listen to the song", "put my ear to the rubble", "strain to hear"]
+        unless: [star-taken]
+      - says: "{actor} scratches a reply under the chalk. A brick comes down, and dusts it out again, like an editor."
+        about: [chalk, wall]
+        asks: ["i write a reply on the wall", "write no under the chalk", "add my name to the wall", "scribble a message", "draw a smiley face by the writing"]
+      - says: "{actor} rubs at the chalk, which hardly smudges. It has been gone over a great many times, the PLEASE especially."
+        about: [chalk, writing]
+        asks: ["i rub out the chalk", "touch the writing", "wipe the wall", "trace the letters", "smudge the chalk marks"]
+      - says: "{actor} tilts the shard of sky, and a little June spills across the wall. The bird banks, and carries on."
+        about: [shard, sky, bird]
+        asks: ["i tilt the shard of sky", "tap on the shard", "wave at the bird", "hold the sky up to the light", "whistle to the bird"]
+        needs: ["here:sky-shard"]
+      - says: "{actor} lays a hand on the rail. It is as warm as a cat, and jumps at every brick."
+        about: [rails, rail]
+        asks: ["i touch the rails", "feel the track", "put my ear to the rail", "warm my hands on the rail", "lay a hand on the line"]
+      - says: "{actor} lobs a brick at the heap. The roof sends two back, and misses with both."
+        about: [brick, bricks]
+        asks: ["i throw a brick", "chuck a stone at the heap", "toss a rock", "kick a brick", "lob some rubble"]
+      - says: "{actor} puts up the umbrella. A piece of drizzle from some closed world lands on it, and for a moment it is exactly the right thing to have brought."
+        about: [umbrella]
+        asks: ["i open the umbrella", "put up my brolly", "hold the umbrella over my head", "shelter under the umbrella", "twirl my umbrella"]
+        needs: ["has:umbrella"]
+      - says: "{actor} steps into a niche in the wall, and watches the bricks go by. A small sunset lands just outside, and goes out."
+        about: [niche, shelter]
+        asks: ["i duck into a niche", "press myself against the wall", "shelter from the bricks", "stand in an alcove", "get out of the way of the bricks"]
+      - says: "{actor} looks straight up, and gets a mouthful of mortar and a crumb of somebody's dawn. It tastes of being up too early."
+        about: [roof, dust]
+        asks: ["i look up with my mouth open", "taste the dust", "stick out my tongue", "catch a falling bit of sky", "lick a brick"]
+      - says: "{actor} sifts the litter along the walls, and finds brick, brick, a corner of a thundercloud, and brick. None of it is worth the carrying."
+        about: [search, litter]
+        asks: ["i search the tunnel", "sift through the debris by the wall", "look around for anything useful", "feel along the walls", "hunt for a hidden door"]
+      - says: "{actor} shouts into the dark. The echo comes back with a dent in it."
+        about: [echo, shout]
+        asks: ["i shout echo", "test the echo", "scream at the roof", "yell into the dark", "clap my hands"]
 
   siding:
     title: the Siding
@@ -3121,15 +4385,15 @@ scenes:
       - says: Nothing here is a threat. There are no guards and no traps, only a child and a great many people asleep.
         about: [safe, guards, trap]
         asks: ["is it safe here?", "is this a trap?", "are there any enemies?", "is anyone watching?",
-          "can we rest here?"]
+          "can we rest here?", "is anything going to attack", "can we relax here", "are the sleepers dangerous"]
       - says: Pip is an ordinary child, unarmed, and worn out. She is frightened and does not mean to show it, and she cannot be attacked.
         about: [pip, girl, dangerous]
         asks: ["is the girl dangerous?", "how does Pip look?", "is she really a child?", "is she armed?",
-          "can I attack her?"]
+          "can I attack her?", "is she scared", "what state is the kid in", "does she look like she'd fight"]
       - says: Pip can be persuaded to part with the star, and that is easier if the points have been set for the Siding. It can also simply be taken, with no roll, which is a cruel deed.
         about: [star, persuade, take]
         asks: ["how do we get the star?", "can I just take it?", "can she be persuaded?",
-          "what are our options?", "could I steal it from her?"]
+          "what are our options?", "could I steal it from her?", "whats the kind way to get it", "do i need to roll to take the star", "would she give it up willingly"]
         unless: [trusted, star-taken]
       - says: Pip has agreed. The star only has to be taken from her hands.
         about: [star, agreed, take]
@@ -3140,20 +4404,20 @@ scenes:
       - says: The star is plum-sized, gold and very hot. In its tin it can be carried safely, and it weighs about as much as a cat.
         about: [star, hot, carry]
         asks: ["will the star burn me?", "how heavy is it?", "how do we carry it?",
-          "what does the star look like?", "can it be split?"]
+          "what does the star look like?", "can it be split?", "is it safe to touch", "do i need the gloves", "how big is the star"]
       - says: The sleepers are the nine hundred who had no tickets. They can be stirred, but have nothing to say, and the star is all that has kept the frost off them.
         about: [sleepers, souls, wake]
         asks: ["who are the sleepers?", "can we wake them?", "are they alive?",
-          "what happens to them without the star?", "can they help us?"]
+          "what happens to them without the star?", "can they help us?", "are they dead or asleep", "who is in the carriages", "would they wake if i shouted"]
       - says: The carriages are not joined to the main line, and cannot be pushed. Unless the red lever in the Signal Box is pulled, the train will leave them here.
         about: [carriages, points, save]
         asks: ["can we bring the carriages?", "will the train take them?", "how do we save them?",
-          "can we push the carriages?", "can they walk to the train?"]
+          "can we push the carriages?", "can they walk to the train?", "are they hooked up to the train", "what did we miss", "how do we get the nine hundred aboard"]
         unless: [coupled]
       - says: The points are set. When the star is in the firebox and the train leaves, these carriages will go with it.
         about: [carriages, points, save]
         asks: ["can we bring the carriages?", "will the train take them?", "how do we save them?",
-          "are they coupled?"]
+          "are they coupled?", "are the carriages attached", "will pip get to come", "is the lever enough"]
         needs: [coupled]
       - says: Giving the star back, or putting it down here, ends the story. No train would leave, and the Siding would have its evening for as long as it lasts.
         about: [give back, stay, ending]
@@ -3164,6 +4428,84 @@ scenes:
         about: [loot, take, light]
         asks: ["is there anything worth taking?", "what's in the carriages?", "are there any supplies?",
           "where is the light coming from?"]
+      - says: "The tally comes to eleven years exactly, with no night missed. The early strokes are much neater than the late ones."
+        about: [tally, chalk]
+        asks: ["how many marks are there", "does the tally come to eleven years", "are any nights missing", "who made the chalk marks", "what is the tally counting"]
+      - says: "Without the star the frost comes back, from the feet up, but slowly. The sleepers will last as long as the lamps do, and no longer."
+        about: [sleepers, frost, time]
+        asks: ["how long do the sleepers have without it", "will they freeze before we get to the train", "does taking it kill them", "how fast does the frost come", "is there time to reach the engine"]
+      - says: "Pip is telling the truth, in the way of somebody who has never had the energy for anything else. What she does not want to say, she says that she will not say."
+        about: [pip, honest]
+        asks: ["is pip lying", "can we trust the girl", "is she telling the truth", "does she mean it", "is she hiding something"]
+      - says: "What counts with Pip is that everybody comes. Presents, threats and reasons of state do not interest her."
+        about: [pip, argument]
+        asks: ["what should i say to her", "what would convince her", "what does pip care about", "would a gift help", "is she impressed"]
+        unless: [trusted, star-taken]
+      - says: "The coupling is sound, and well buttered. It needs nothing done to it here, for the joining is worked by the red lever in the Signal Box."
+        about: [coupling, hook, butter]
+        asks: ["does the coupling work", "can we couple them by hand", "why is there butter on the hook", "who greased the coupling", "is the hook broken"]
+      - says: "The grass, the ants and the daisies came up by themselves. It is what a star does, given a bit of ground and eleven years."
+        about: [grass, daisies, toast]
+        asks: ["why is there grass here", "is the grass real", "where did the ants come from", "why does it smell of toast", "how are flowers growing"]
+      - says: "The washing is the sleepers' socks. Pip does a carriage a day, and by the time that she has finished it is time to start again."
+        about: [washing, socks]
+        asks: ["whose washing is that", "who does the laundry", "why so many socks", "why is the line so low", "whats on the washing line"]
+    tries:
+      - says: "{actor} lies down full length in the grass. An ant climbs over one wrist, on business, and it is the best thing that has happened since dying."
+        about: [grass, field]
+        asks: ["i lie in the grass", "roll in the grass", "take off my boots and feel the grass", "stretch out in the field", "watch the ants"]
+        unless: [snatched]
+      - says: "{actor} touches the grass. It is grey and stiff, and breaks with a very small sound."
+        about: [grass, field]
+        asks: ["i touch the grass", "lie in the grass", "feel the ground", "run my hand through the grass", "look for the ants"]
+        needs: [snatched]
+      - says: "{actor} sings to the star. It rolls over in the tin and glows a shade deeper. \"That's not how it goes,\" says Pip, \"but it doesn't mind.\""
+        about: [star, sing]
+        asks: ["i sing to the star", "sing a lullaby", "sing twinkle twinkle", "hum to the tin", "serenade the star"]
+        needs: ["here:pip"]
+        unless: [snatched]
+      - says: "{actor} holds both palms toward the tin. It is like the first warm day of the year, kept in a box."
+        about: [star, warmth]
+        asks: ["i warm my hands at the star", "bask in the starlight", "hold my hands near the tin", "turn my face to the light", "soak up the warmth"]
+        needs: ["here:star"]
+      - says: "{actor} sits down on the ground, a polite way off. Pip considers this for a while, and then moves her feet to make room that is not needed."
+        about: [sit, step, pip]
+        asks: ["i sit down near pip", "crouch to her level", "kneel in front of the girl", "sit by the step", "sit with her quietly"]
+        needs: ["here:pip"]
+        unless: [snatched]
+      - says: "{actor} offers a hug. Pip puts up with it like a vaccination, and then holds on a moment longer than she meant to."
+        about: [pip, hug]
+        asks: ["i hug pip", "put an arm round her", "comfort the girl", "pat her on the head", "give her a cuddle"]
+        needs: ["here:pip", trusted]
+      - says: "{actor} tiptoes through a carriage, past rows of sleepers with nothing in their pockets. Every one has been tucked in, by somebody who could not reach the top bunks without jumping."
+        about: [carriages, sleepers]
+        asks: ["i walk through the carriages", "search the sleepers", "peek in a carriage", "check their pockets for tickets", "go down the train looking at faces"]
+      - says: "{actor} shakes a sleeper by the shoulder. He asks whether this is his stop, and is gone again before the answer."
+        about: [sleepers, wake]
+        asks: ["i wake a sleeper", "shake one of them", "nudge the emperor", "try to rouse somebody", "poke a sleeping farmer"]
+      - says: "{actor} knocks on the diver's helmet. A snore comes back, with bubbles in it."
+        about: [diver, helmet]
+        asks: ["i knock on the divers helmet", "tap the diver", "look in the helmet", "wipe the divers faceplate", "rap on his helmet"]
+      - says: "{actor} scrapes the frost from a farmer's feet, and pulls the blanket down over them. That leaves eight hundred and ninety-nine."
+        about: [frost, sleepers]
+        asks: ["i scrape the frost off a sleeper", "tuck someone in", "rub their feet warm", "help with the sleepers", "straighten a blanket"]
+      - says: "{actor} tastes the grease on the coupling. It is butter, salted, and of a considerable vintage."
+        about: [coupling, butter]
+        asks: ["i taste the butter", "lick the coupling", "sniff the grease", "touch the hook", "dip a finger in the butter"]
+      - says: "{actor} pegs a fallen sock back on the line, stooping a long way to do it. It has a crown on the ankle, and a darn in the crown."
+        about: [washing, socks]
+        asks: ["i help with the washing", "peg up a sock", "look through the socks", "sniff the laundry", "fold some clothes"]
+      - says: "{actor} bends to smell the daisy. It smells of almost nothing, as they always did, and leans aside to keep the star in view."
+        about: [daisy, flower]
+        asks: ["i smell the daisy", "sniff the flowers", "touch a daisy", "stroke the petals", "bend down to the flower"]
+        needs: ["here:daisy"]
+      - says: "{actor} starts counting the chalk strokes, and loses the place somewhere in the third year. Whoever made them never did."
+        about: [tally, chalk]
+        asks: ["i count the tally", "count the chalk marks", "add up the nights", "run my finger along the marks", "check the tally"]
+      - says: "{actor} calls out. Nine hundred people stop breathing in, and Pip says \"Shh!\" so fiercely that they all carry on."
+        about: [shout]
+        asks: ["i shout wake up", "yell all aboard", "call out to the carriages", "make a loud noise", "clap my hands"]
+        needs: ["here:pip"]
 
   turntable:
     title: the Turntable
@@ -3228,7 +4570,7 @@ scenes:
       - says: The bridge is thirty paces long and four wide, with no railing. It turns slowly enough to step on and off, and Platform One is at the far end.
         about: [layout, bridge, distance]
         asks: ["how big is the Turntable?", "how wide is the bridge?", "how far is the other side?",
-          "describe the area", "how fast is it turning?"]
+          "describe the area", "how fast is it turning?", "is there a railing", "how long is the bridge", "whats the layout here"]
       - says: The bridge is the only way to Platform One. The only other way leads back to the Siding.
         about: [exits, round, ways]
         asks: ["is there another way across?", "can we go around the pit?", "can we go back?",
@@ -3239,16 +4581,16 @@ scenes:
       - says: The Stationmaster is nine feet tall, with a whip of signal wire and a coat as thick as leather. He is by far the most dangerous thing that has stood in the party's way.
         about: [stationmaster, armed, dangerous]
         asks: ["how tough is the Stationmaster?", "what is he armed with?", "is he wearing armor?",
-          "can we beat him?", "how far does the whip reach?"]
+          "can we beat him?", "how far does the whip reach?", "how strong is he", "whats his reach", "are we a match for him"]
         needs: ["here:stationmaster"]
       - says: Tock is small, very quick and hard to hit, with claws like clock hands. It looks easy to break once it is caught, and unlikely to stay without its master.
         about: [tock, imp, dangerous]
-        asks: ["how dangerous is the imp?", "what is Tock?", "should we kill the imp first?", "can it fly?"]
+        asks: ["how dangerous is the imp?", "what is Tock?", "should we kill the imp first?", "can it fly?", "whats the little brass thing", "how do i hit the cuckoo", "is the imp worth attacking"]
         needs: ["here:tock"]
       - says: He sounds more frightened than angry, and he keeps not looking at the train. He could be talked round, though it is hard until he is hurt or the party know what to say.
         about: [talk, weakness, mood]
         asks: ["can he be reasoned with?", "does he have a weakness?", "do we have to fight?",
-          "what's his mood?", "why is he stopping us?"]
+          "what's his mood?", "why is he stopping us?", "can i talk to him instead", "is there a peaceful way", "does he look scared"]
         needs: ["here:stationmaster"]
         unless: ["normal:stationmaster"]
       - says: Mr. Sallow let slip that nobody has ever asked the Stationmaster along. An invitation has a fair chance.
@@ -3259,12 +4601,12 @@ scenes:
       - says: Running past him takes a hard check, and a failure costs the pass. Falling back to the Siding is easier.
         about: [run, flee, past]
         asks: ["can we run past him?", "can we make a dash for the train?", "can we retreat?",
-          "how hard is it to escape?"]
+          "how hard is it to escape?", "can i get to the platform without fighting", "could i dodge round him", "what if we just leg it"]
         needs: ["here:stationmaster"]
       - says: He stands in the very middle, planted like a lamp post and about as easy to shove. The pit will not settle this.
         about: [push, shove, pit]
         asks: ["can I push him into the pit?", "could we knock him off?", "is he near the edge?",
-          "can we trip him?"]
+          "can we trip him?", "can i throw him over the edge", "would a shove work", "can i tip him into the hole"]
         needs: ["here:stationmaster"]
       - says: The pit has no bottom. The plates are slick, but nobody goes over by accident.
         about: [pit, fall, slippery]
@@ -3275,9 +4617,80 @@ scenes:
           "is there anything here I can use?"]
       - says: Nothing else has come out to stop the party, and Platform One is a short walk away. There is nothing here worth staying for.
         about: [safe, clear, loot]
-        asks: ["is it over?", "can we cross now?", "is anyone else coming?", "is it safe now?"]
+        asks: ["is it over?", "can we cross now?", "is anyone else coming?", "is it safe now?", "is he gone", "did we win", "anything left to fight"]
         needs: ["out:stationmaster"]
         unless: ["here:tock"]
+      - says: "He has run Terminus since it was built, makes all its announcements, and has never been known to leave it. Nobody has a bad word for how he keeps it, or has seen him sit down."
+        about: [stationmaster, reputation]
+        asks: ["what do i know about the stationmaster", "have i heard of crale", "whats his reputation", "what is he exactly", "is he a man or a machine"]
+        needs: ["here:stationmaster"]
+      - says: "The hands stand at one minute to the hour, and quiver with the effort. They cannot be reached from the ground, and nobody but their owner is going to move them."
+        about: [clock, hands, face]
+        asks: ["what time does his face show", "can i move his hands", "what happens if the clock strikes", "could i stop his clock", "is his face a weak spot"]
+        needs: ["here:stationmaster"]
+      - says: "The whip is a long length of signal wire, and he is good with it. There is no way over the bridge that does not come within its reach."
+        about: [whip, wire]
+        asks: ["what is the whip made of", "can i stay out of whip range", "how long is the whip", "is the whip electrified", "could i get by out of reach"]
+        needs: ["here:stationmaster"]
+      - says: "The star is no weapon. It lights the bridge, and he would rather not look at it, but it will not fight for anybody."
+        about: [star, weapon]
+        asks: ["can i use the star as a weapon", "would the star blind him", "could i burn him with it", "is he afraid of the star", "can the star help us fight"]
+        needs: ["here:stationmaster", "has:star"]
+      - says: "They are used tickets, from every journey that was ever finished. None is valid, and none would get anybody aboard."
+        about: [tickets, old ticket]
+        asks: ["what are the tickets blowing about", "are any of the tickets valid", "could we use one of these tickets", "where do the tickets come from", "would an old ticket do for him"]
+      - says: "The geraniums have been dead for years, and are watered every morning. There is only one person here tall enough to do it."
+        about: [basket, geraniums]
+        asks: ["who waters the flowers", "why is there a hanging basket", "are the geraniums alive", "whose basket is that", "does the basket matter"]
+      - says: "The two bright patches are where the Stationmaster has stood for most of eleven years. They point away from the train."
+        about: [patches, plates]
+        asks: ["what are the worn patches", "whose shoe marks are those", "how long has he stood there", "why is the frost worn away", "what do the marks on the floor mean"]
+    tries:
+      - says: "{actor} flicks a chip of frost into the pit, and listens. It is going to be a long wait, and there is a train to catch."
+        about: [pit]
+        asks: ["i drop something in the pit", "throw a stone down the hole", "spit over the edge", "toss a pebble in and listen", "kick some ice into the pit"]
+      - says: "{actor} leans out over the edge. A long way down, a coastline and most of a Wednesday are going slowly round."
+        about: [pit, edge]
+        asks: ["i peer over the edge", "lean over the side", "stare into the abyss", "look down into the pit", "lie flat and peek over"]
+      - says: "{actor} shouts into the pit. No echo comes back, but an old ticket does, stamped RECEIVED."
+        about: [pit, shout]
+        asks: ["i shout into the pit", "yell hello down the hole", "scream into the void", "call down", "test the echo"]
+      - says: "{actor} snatches at the tickets blowing past, and reads one as it goes: HOME, SINGLE, USED. The wind wants it back."
+        about: [tickets]
+        asks: ["i read the tickets blowing past", "swat at the flying tickets", "sift through the tickets", "look for a valid ticket", "let the tickets blow through my fingers"]
+      - says: "{actor} sniffs the geraniums, and straightens the card. \"The basket,\" announces the Stationmaster, \"is not to be,\" and then, \"Thank you.\""
+        about: [basket, geraniums]
+        asks: ["i smell the geraniums", "straighten the basket", "water the flowers", "tidy the hanging basket", "touch the dead flowers"]
+        needs: ["here:stationmaster"]
+      - says: "{actor} pinches a dead leaf off the geraniums. The earth is still damp, and somebody has been turning the basket so that each side gets its share of the dark."
+        about: [basket, geraniums]
+        asks: ["i smell the geraniums", "tend the basket", "water the flowers", "dig in the hanging basket", "touch the dead flowers"]
+        unless: ["here:stationmaster"]
+      - says: "{actor} takes a run, and slides several yards along the frosted plates. A notice forbidding it goes by at about the same speed."
+        about: [plates, frost]
+        asks: ["i slide on the ice", "skate across the plates", "skid along the bridge", "test my footing", "do a little glide"]
+      - says: "{actor} stands still, and lets the bridge do the work. The Siding goes by, and the dark, and the train, and the dark."
+        about: [bridge, ride]
+        asks: ["i ride the turntable round", "stand and let it spin", "enjoy the ride", "sit down on the bridge", "wait for it to come round"]
+      - says: "{actor} lays a hand on the great bearing, and feels it grind. One of the iron balls goes past with craters on it, and a very small flag."
+        about: [bearing, gears]
+        asks: ["i touch the bearing", "feel the machinery", "listen to the gears", "poke the mechanism", "knock on the big iron balls"]
+      - says: "{actor} salutes. The Stationmaster's hand is at his cap before he can stop it, and he has to pretend that he was adjusting the time."
+        about: [stationmaster, salute]
+        asks: ["i salute him", "bow to the stationmaster", "tip my hat", "curtsey", "stand to attention", "wave at him"]
+        needs: ["here:stationmaster"]
+      - says: "{actor} holds up the tin, and gold light runs up nine feet of braid. The clock face turns a little aside, like somebody passing a house where he used to live."
+        about: [star, tin]
+        asks: ["i hold up the star", "raise the tin high", "shine the star at him", "let him see the light", "open the lid toward him"]
+        needs: ["here:stationmaster", "has:star"]
+      - says: "{actor} says cuckoo. Tock is obliged to answer, twice, and is furious."
+        about: [tock, cuckoo]
+        asks: ["i make cuckoo noises", "mimic the imp", "do a bird call", "stick my tongue out at tock", "pull a face at the cuckoo"]
+        needs: ["here:tock"]
+      - says: "{actor} steps into the two worn patches, with room to spare in each. From here the train is exactly behind one, and need never be looked at."
+        about: [patches, plates]
+        asks: ["i stand in his footprints", "stand where he stood", "step into the worn patches", "compare my feet with the marks", "try his spot"]
+        needs: ["out:stationmaster"]
 
   platform-one:
     title: Platform One
@@ -3335,20 +4748,20 @@ scenes:
       - says: "There are three places for the star: the Footplate, First Class and the Dining Car. Giving it up in any of them ends the story and decides the next world."
         about: [choice, doors, options]
         asks: ["what are our options?", "which door should we take?", "what are the three doors?",
-          "what do we do now?", "where does the star go?"]
+          "what do we do now?", "where does the star go?", "remind me what the choices are", "whats behind each door", "who can i give it to"]
       - says: The Footplate is the engine's cab. A star put in the firebox there belongs to nobody, and shines on everyone aboard.
         about: [footplate, engine, firebox]
         asks: ["what's on the Footplate?", "what happens if we put it in the engine?", "what's at the front?",
-          "can we give it to nobody?"]
+          "can we give it to nobody?", "which door is the engine", "what does the firebox option do", "what if neither of them gets it"]
       - says: First Class is Inspector Oriel's. With the star she would make a world with no cruelty in it, and hardly any people.
         about: [first class, oriel, white]
         asks: ["what's in First Class?", "what happens if Oriel gets it?", "what's the white glare?",
-          "where is the angel?"]
+          "where is the angel?", "which door was the angel", "where do i find oriel", "what would the inspector do with it"]
         unless: [oriel-dead]
       - says: The Dining Car is Mr. Sallow's. With the star he would own the next sun and charge for it, and cut the party in.
         about: [dining car, sallow, sugar]
         asks: ["what's in the Dining Car?", "what happens if Sallow gets it?", "what's that smell?",
-          "where is the demon?"]
+          "where is the demon?", "which door is the demon", "where do i find sallow", "what would the tea man do with it"]
         unless: [sallow-dead]
       - says: First Class admits nobody, with no Inspector on duty.
         about: [first class, oriel, shut]
@@ -3363,16 +4776,16 @@ scenes:
       - says: Going through a door commits the party to nothing. They can look in at each, and come out again with the star.
         about: [commit, look, change]
         asks: ["can we look before deciding?", "is going in final?", "can we change our minds?",
-          "can we visit all three?"]
+          "can we visit all three?", "can i just peek in", "am i locked in once i enter", "can i hear both offers first"]
       - says: The Siding is not joined to the train. There is still a way back, by the Turntable and the Tunnel, to the red lever in the Signal Box.
         about: [siding, points, back]
         asks: ["are the nine hundred coming?", "can we still go back?", "did we forget anything?",
-          "is the Siding coupled?"]
+          "is the Siding coupled?", "are pips carriages attached", "are the 900 hooked up or not", "is it too late to pull the lever"]
         unless: [coupled]
       - says: The points are set, and the Siding will follow if the star goes in the firebox.
         about: [siding, points, coupled]
         asks: ["are the nine hundred coming?", "did we forget anything?", "is the Siding coupled?",
-          "will Pip get aboard?"]
+          "will Pip get aboard?", "are pips carriages attached now", "are the 900 hooked up or not", "is everybody coming"]
         needs: [coupled]
       - says: The ticket holders are all watching the tin, and none will try to take it. They have queued for eleven years and are not going to spoil it now.
         about: [crowd, watching, safe]
@@ -3382,6 +4795,67 @@ scenes:
         about: [humming, star, light]
         asks: ["why is the star humming?", "is the star all right?", "is it going to explode?",
           "what does the star want?"]
+      - says: "Nobody knows what the next world is like, because it is not like anything yet. It will take after whoever has the star."
+        about: [next world, destination]
+        asks: ["does anybody know what the next world is like", "where do the rails lead", "whats up there", "where will we end up", "is the next world nice"]
+      - says: "She has one ticket and a baby, and has kept a space beside her for eleven years. She is waiting for a girl who said that she had hers in her sock."
+        about: [woman, baby, mother]
+        asks: ["who is the woman with the baby", "is that pips mum", "why does she keep looking back", "is pips mother here", "who is she waiting for"]
+      - says: "The train is sound from end to end, and has room for everybody who ever was. All that it lacks is a fire."
+        about: [train, room, condition]
+        asks: ["will the train still run", "is there room for everyone", "is the train damaged", "can it pull the extra carriages", "is it ready to go"]
+      - says: "The engine is called EVENTUALLY. It was thought an encouraging name at the time."
+        about: [nameplate, name]
+        asks: ["whats the train called", "what does the nameplate say", "why is it called eventually", "does the engine have a name", "who named it"]
+      - says: "The train will not go without the star, so it cannot be missed. Only the lamps are in any hurry."
+        about: [hurry, miss, leave]
+        asks: ["could the train leave without us", "do we have to decide now", "can we miss it", "how long can we take", "is it about to depart"]
+      - says: "Keeping the star is not one of the doors. It would light a platform until the lamps ran out, and then there would be no platform."
+        about: [keep, star]
+        asks: ["can i keep the star", "what if we dont give it to anyone", "could i make my own world", "can i board with it in my pocket", "what if i refuse to choose"]
+      - says: "The other doors stay shut until there is steam. The ticket holders know this, and have tried them anyway."
+        about: [doors, carriages]
+        asks: ["can we get in the other carriages", "why hasnt anyone boarded", "are the other doors locked", "is there a second class", "can i just find a seat"]
+    tries:
+      - says: "{actor} sings to the star. It hums along, a little sharp, and some of the ticket holders take off their hats."
+        about: [star, sing]
+        asks: ["i sing to the star", "sing the lullaby", "hum along with the star", "sing it a verse", "croon to the tin"]
+        needs: ["has:star"]
+      - says: "{actor} lifts the tin. A mile of faces turns gold, one after another, and somebody a long way down says, \"About time.\""
+        about: [star, crowd]
+        asks: ["i hold the star up for the crowd", "show everyone the star", "raise the tin over my head", "let the passengers see it", "open the lid for them"]
+        needs: ["has:star"]
+      - says: "{actor} tells the woman with the baby about a girl on the Siding. She shuts her eyes. \"In her sock,\" she says. \"I knew that it wasn't. Is she wearing her vest?\""
+        about: [woman, baby, mother]
+        asks: ["i tell the woman about pip", "go to the woman with the baby", "talk to pips mum", "tell her that her daughter is safe", "ask the mother who she is waiting for"]
+      - says: "{actor} calls, \"All aboard!\" The whole platform picks up its luggage, looks at the cold funnel, and puts it down again."
+        about: [shout, crowd]
+        asks: ["i shout all aboard", "announce the train", "yell that we're leaving", "make a speech", "call out to the passengers"]
+      - says: "{actor} asks the nearest ticket holders which door it should be. They say that they really could not say, and all look hard at the engine."
+        about: [ticket holders, vote]
+        asks: ["i ask the crowd what they want", "take a vote", "ask a passenger which door", "talk to the ticket holders", "ask for a show of hands"]
+      - says: "{actor} waves to the crowd. It is passed back down the platform, from hand to hand, so that everybody gets some."
+        about: [crowd, wave]
+        asks: ["i wave to the crowd", "take a bow", "shake hands with the passengers", "greet the queue", "blow them a kiss"]
+      - says: "{actor} rubs the frost from the nameplate with a sleeve. EVENTUALLY comes up gleaming, a letter at a time, in no hurry."
+        about: [nameplate]
+        asks: ["i wipe the nameplate", "polish the brass letters", "scrape the frost off the name", "rub the plate clean", "trace the letters"]
+      - says: "{actor} pats the engine's black flank. Deep inside, something ticks once, like a horse that has heard the bucket."
+        about: [train, engine, boiler]
+        asks: ["i pat the train", "knock on the boiler", "stroke the engine", "touch the side of the train", "kick the wheels"]
+      - says: "{actor} licks an icicle. It tastes of soot and eleven years, and lets go of the tongue only after some thought."
+        about: [icicle]
+        asks: ["i lick an icicle", "taste the ice", "suck on the icicle", "catch a drip on my tongue", "put my tongue on the ice"]
+        needs: ["here:boiler-icicle"]
+      - says: "{actor} walks to the platform's end, and looks up the rails until the neck gives out. They go on rather further than there is."
+        about: [rails]
+        asks: ["i walk to the end of the platform", "gaze up the rails", "follow the track with my eyes", "touch the rising rails", "see where the line goes"]
+      - says: "{actor} sits on a trunk. Its owner moves up, and says that there is supposed to be one along in a minute."
+        about: [trunks, sit]
+        asks: ["i sit on a trunk", "join the queue", "take a seat with the passengers", "sit down to think", "perch on some luggage"]
+      - says: "{actor} sniffs at each door in turn. One is burnt sugar, one is nothing whatever, and one is cold iron with some hope of toast."
+        about: [doors, smell]
+        asks: ["i sniff each door", "listen at the doors", "peek through the windows", "walk past all three doors", "smell the air"]
 
   footplate:
     title: the Footplate
@@ -3431,24 +4905,24 @@ scenes:
       - says: The star only has to be put down in the firebox. It needs no roll, no key and no kindling.
         about: [light, start, firebox]
         asks: ["how do we start the engine?", "what do I do with the star?", "do I need to roll?",
-          "how do I light the fire?"]
+          "how do I light the fire?", "how do i put it in", "do we need matches", "how do we get her going"]
       - says: Putting the star in ends the story. The train leaves at once, and the next world's sun belongs to nobody.
         about: [ending, final, sun]
         asks: ["what happens if I put it in?", "is this final?", "can I take it out again?",
-          "who gets the star this way?"]
+          "who gets the star this way?", "does everyone get the light this way", "what kind of world does this make", "is there any going back after"]
       - says: There is no driver, and none is needed. The rails go to only one place.
         about: [driver, drive, controls]
         asks: ["where is the driver?", "who drives the train?", "do we have to drive?",
-          "can I work the controls?"]
+          "can I work the controls?", "does anyone know how to drive this", "can i be the driver", "who steers"]
       - says: The points have not been set. If the train leaves now, the Siding and everyone on it stay behind.
         about: [siding, points, left]
         asks: ["will the nine hundred come too?", "will Pip be left behind?", "did we forget anything?",
-          "is everyone aboard?"]
+          "is everyone aboard?", "are the siding carriages attached", "what about the ones with no tickets", "should we go back for the lever"]
         unless: [coupled]
       - says: The points are set, and the Siding's twelve carriages will swing in behind.
         about: [siding, points, coupled]
         asks: ["will the nine hundred come too?", "will Pip be left behind?", "is the Siding coupled?",
-          "is everyone aboard?"]
+          "is everyone aboard?", "do the ones with no tickets come too", "are pips carriages attached", "does the siding get to come"]
         needs: [coupled]
       - says: Mr. Sallow still holds a bill of sale for the nine hundred. If they reach the next world, he will be there to collect.
         about: [coin, sale, sallow]
@@ -3466,11 +4940,70 @@ scenes:
       - says: The dent in the ashpan is where the star used to lie. The lock on the firebox door has not a scratch on it.
         about: [dent, lock, clue]
         asks: ["what made the dent?", "was the firebox forced?", "are there any clues?",
-          "why is it so clean?"]
+          "why is it so clean?", "any scratches on the lock", "was it broken into", "whats the dent"]
       - says: The only light is the star's, and the only thing loose is the driver's cap. Nothing else aboard will burn.
         about: [loot, fuel, light]
         asks: ["is there anything worth taking?", "is there any coal?", "could we burn something else?",
           "how dark is it?"]
+      - says: "Nothing has been tampered with. The engine has been swept, oiled and kept ready, every day, for a departure that was not expected."
+        about: [sabotage, engine]
+        asks: ["has the engine been sabotaged", "is the firebox safe", "is anything broken", "will it blow up", "has someone been looking after it"]
+      - says: "The gauges read PRESSURE, WATER and TOMORROW, and there is none of any. All three will rise when the fire is lit."
+        about: [gauges, tomorrow]
+        asks: ["what do the gauges say", "what is the tomorrow gauge", "do we need water", "why are the dials at zero", "do we have to build pressure"]
+      - says: "The firebox will not hurt the star. It lived there before, and gets out at the other end as the sun."
+        about: [star, harm]
+        asks: ["will it hurt the star", "does the star get used up", "will it burn out", "does the star want to go in", "what happens to the star afterwards"]
+      - says: "Whoever lights the fire rides with it, on the footplate. It is warm, and has the best view of the next world."
+        about: [party, ride]
+        asks: ["do we get to go too", "will we be burned", "where do we ride", "do we need to get off first", "what happens to us"]
+      - says: "Inspector Oriel and Mr. Sallow can do nothing about the choice of firebox. A star that belongs to nobody cannot be confiscated or bought."
+        about: [oriel, sallow, revenge]
+        asks: ["will the angel be angry", "can they take it out again", "will sallow come after us for this", "can oriel overrule it", "do we need their permission"]
+        unless: [oriel-dead, sallow-dead]
+      - says: "The train has not moved, and the firebox is still cold. Nothing happens until the star is put down in it."
+        about: [moving, started]
+        asks: ["did it work", "are we moving", "has the train started", "is the fire lit", "why is nothing happening"]
+    tries:
+      - says: "{actor} pulls the whistle cord. It gives a small, hopeful click, and anybody who wants a choo-choo has to supply it."
+        about: [cord, whistle]
+        asks: ["i pull the cord", "blow the whistle", "yank the whistle cord", "toot toot", "sound the horn", "yell choo choo"]
+      - says: "{actor} taps the gauges. PRESSURE and WATER lie still, but TOMORROW gives a very slight twitch."
+        about: [gauges, dials]
+        asks: ["i tap the gauges", "wipe the ice off the dials", "flick the needle", "knock on the tomorrow gauge", "breathe on the glass"]
+      - says: "{actor} tries on the driver's cap, which fits, as it would anybody, and hangs it up again. For a moment there was a strong urge to lean out of the side."
+        about: [cap, hat]
+        asks: ["i try on the cap", "see if the hat fits", "pose in the drivers cap", "twirl the cap", "doff the cap"]
+        needs: ["here:drivers-cap"]
+      - says: "{actor} unclips the shovel, and stokes the engine with a good swing of nothing. It goes back in its clips, having had its day."
+        about: [shovel]
+        asks: ["i swing the shovel", "pretend to shovel coal", "stoke the engine", "try the spade", "play air guitar on the shovel"]
+      - says: "{actor} puts a head into the firebox. It is as clean as a plate, and smells very faintly of toast."
+        about: [firebox]
+        asks: ["i stick my head in the firebox", "sniff the firebox", "peer inside the furnace", "shout into the firebox", "feel around inside"]
+      - says: "{actor} fits a thumb into the dent in the ashpan. It is worn smooth, like the place on a bed where a cat goes."
+        about: [ashpan, dent]
+        asks: ["i touch the dent", "feel the ashpan", "put my finger in the hollow", "measure the dent", "brush out the ashpan"]
+      - says: "{actor} swings the firebox door to and fro. The hinge has been oiled, the lock is unmarked, and the latch is a long way up for a child."
+        about: [firebox, door, lock]
+        asks: ["i check the firebox door for scratches", "swing the door", "try the latch", "fiddle with the lock", "test the hinges"]
+      - says: "{actor} sings the star its lullaby, as far as the part about morning. It goes very still in the tin, like a child who has heard its name."
+        about: [star, lullaby]
+        asks: ["i sing it one last lullaby", "sing to the star", "sing the last verse", "hum pips song", "tell the star its morning"]
+        needs: ["has:star"]
+      - says: "{actor} says a few private words to the tin. The star bumps once against the lid."
+        about: [star, goodbye]
+        asks: ["i say goodbye to the star", "whisper to the star", "thank the star", "kiss the tin", "make a wish on it"]
+        needs: ["has:star"]
+      - says: "{actor} hauls on a brass handle or two, with an expert frown. The engine lets them go back to where it wants them."
+        about: [controls, regulator]
+        asks: ["i play with the controls", "pull the throttle", "release the brake", "pretend to drive", "turn some valves"]
+      - says: "{actor} leans out of the cab. A mile of ticket holders leans out too, to see what is being looked at."
+        about: [cab, platform]
+        asks: ["i lean out of the cab", "look back along the train", "wave from the footplate", "stick my head out the side", "call down to the platform"]
+      - says: "{actor} strikes a spark in the firebox. It looks round at the size of the job, and goes out."
+        about: [firebox, match]
+        asks: ["i light a match in the firebox", "try to start a normal fire", "strike a spark", "burn some paper in it", "blow on the ashes"]
 
   first-class:
     title: First Class
@@ -3516,24 +5049,24 @@ scenes:
       - says: Handing over the star here ends the story. The next world would be perfect, and hold twelve people.
         about: [ending, give, world]
         asks: ["what happens if I give her the star?", "what would her world be like?", "is this final?",
-          "is this the good ending?"]
+          "is this the good ending?", "what if i put it in the lantern", "what does the angels ending look like", "would it really be perfect"]
       - says: Everyone but the twelve would be left out, ticket or no ticket. Setting the points makes no difference here.
         about: [others, nine hundred, left]
         asks: ["what about everyone else?", "would the nine hundred come?", "what happens to Pip?",
-          "what about the ticket holders?"]
+          "what about the ticket holders?", "only twelve", "what becomes of the rest", "does everyone else get left"]
       - says: None of the twelve seats is for the party. There is a folding one, behind the door.
         about: [seat, us, reward]
-        asks: ["is there a seat for us?", "what do we get?", "would we be let in?", "is there a reward?"]
+        asks: ["is there a seat for us?", "what do we get?", "would we be let in?", "is there a reward?", "do i get a seat", "where would i sit", "am i one of the twelve"]
       - says: The seats are for the twelve most blameless people who ever lived. They have not boarded yet, for fear of pushing in.
         about: [twelve, seats, reserved]
-        asks: ["who are the seats for?", "who are the twelve?", "why is it empty?", "is anyone else here?"]
+        asks: ["who are the seats for?", "who are the twelve?", "why is it empty?", "is anyone else here?", "whose names are on the seats", "who made the list", "where are the passengers for these"]
       - says: The lantern is made to hold the star and never open again. It is fixed to the carriage.
         about: [lantern, lock, key]
         asks: ["what is the lantern for?", "why does it have a lock?", "can we take the lantern?",
-          "could we get the star out again?"]
+          "could we get the star out again?", "what does the key do", "does the lantern come off", "can it be unlocked afterwards"]
       - says: The door to Platform One is open, and is the only way out. The party may leave with the star.
         about: [exits, leave, refuse]
-        asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?"]
+        asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?", "can i walk out with it", "am i allowed to refuse", "can i go and see the other doors"]
       - says: The Inspector will not take the star by force, for that would be against the bylaws. She is as formidable as ever if attacked.
         about: [oriel, force, dangerous]
         asks: ["will she attack if we refuse?", "is this a trap?", "could we beat her?", "is she armed?"]
@@ -3546,6 +5079,62 @@ scenes:
         about: [light, cover, loot]
         asks: ["why is it so bright?", "can I hide?", "is there any cover?",
           "is there anything worth taking?"]
+      - says: "The receipt was made out eleven years ago, with only the time left blank. It binds nobody until the star is handed over."
+        about: [receipt]
+        asks: ["when was the receipt written", "do i have to sign the receipt", "is the receipt binding", "why is it already filled in", "what does the receipt commit me to"]
+      - says: "The number cannot be raised. The glass lets out light for twelve, and nobody else has passed the examination."
+        about: [twelve, more, bargain]
+        asks: ["can we add more seats", "could she take more people", "can we bargain for pip", "could people share seats", "can the list be changed"]
+      - says: "The key turns freely while the lantern is empty. With the star inside, it would turn once."
+        about: [key, lock]
+        asks: ["does the key work", "can i keep the key", "is there a spare key", "could i lock it empty", "could i pocket the key and cheat"]
+      - says: "There would be trees, and weather of a kind, all faultless. Nothing would ever go wrong there, or go any other way than expected."
+        about: [world, trees, perfect]
+        asks: ["would there be trees in her world", "would the twelve be happy", "whats wrong with a perfect world", "would there be animals", "is it really free of cruelty"]
+      - says: "Nothing but the star will do. The Inspector has the specification, and would check."
+        about: [trick, fake]
+        asks: ["could we give her a fake", "can we trick the inspector", "would something else fit the lantern", "could i hand over the empty tin", "can we give her half"]
+      - says: "Nothing in First Class can be dirtied or broken for long. Marks fade, and creases think better of it."
+        about: [clean, damage]
+        asks: ["can i make a mess", "why is it so clean", "can the lantern be smashed", "will i get in trouble for footprints", "does anything stain"]
+    tries:
+      - says: "{actor} wipes both boots on the white carpet, thoroughly. The marks hold out for a moment, apologise, and go."
+        about: [carpet]
+        asks: ["i wipe my boots on the carpet", "stamp mud into the rug", "scuff the carpet", "make a mess", "leave dirty footprints"]
+      - says: "{actor} turns the key in the empty lantern, and turns it back. It makes the sound of a matter being closed."
+        about: [key, lantern, lock]
+        asks: ["i turn the key", "lock it", "lock the empty lantern", "unlock the lantern", "jiggle the key"]
+      - says: "{actor} taps the lantern. The glass is so thick that the note takes a moment to get out, and only about a twelfth of it does."
+        about: [lantern, glass]
+        asks: ["i tap the lantern", "knock on the glass", "swing the lantern", "open the lantern door", "look through the glass"]
+      - says: "{actor} sits in one of the white seats. It does not give at all, and brings to mind, one by one, several things done at school."
+        about: [seats, seat]
+        asks: ["i sit in a seat", "try one of the white chairs", "put my feet up", "lounge in first class", "take a seat"]
+      - says: "{actor} finds the folding seat behind the door, and tries it. It faces the wall, and would like to fold."
+        about: [folding seat]
+        asks: ["i try the folding seat", "look behind the door", "pull down the thirteenth seat", "sit on the fold down chair", "test the jump seat"]
+      - says: "{actor} goes down the carriage reading the cards. There are four hermits, seven people who were asleep at the time, and a Mr. Pell, who stayed in."
+        about: [cards, seats]
+        asks: ["i read the reservation cards", "look for my name", "check the names on the seats", "look for pips name", "go through the place cards"]
+      - says: "{actor} swaps two of the reservation cards. It makes no difference that anybody could detect, and they are back in order directly."
+        about: [cards]
+        asks: ["i swap the cards around", "write my name on a card", "shuffle the reservations", "hide one of the cards", "put pips name on a seat"]
+      - says: "{actor} sets an antimacassar crooked. Inspector Oriel bears it for nearly four seconds."
+        about: [antimacassars]
+        asks: ["i mess up an antimacassar", "knock the doily crooked", "rumple the seat covers", "crease the linen", "put an antimacassar on my head"]
+        needs: ["here:oriel"]
+      - says: "{actor} tries to add a remark to the receipt. There is no space for it, and the ink stands about in a bead until it is taken away."
+        about: [receipt]
+        asks: ["i write on the receipt", "sign the receipt", "add a remark", "doodle on the form", "cross out the receipt"]
+      - says: "{actor} gives the receipt a good tug. It is the kind of paper that does not tear, and it is a little flatter afterwards."
+        about: [receipt]
+        asks: ["i tear up the receipt", "crumple the receipt", "rip the paper", "fold it into a plane", "screw up the form"]
+      - says: "{actor} sings a line or two. The carriage takes out the wrong notes, and there is not much left."
+        about: [sing, shout]
+        asks: ["i sing loudly", "shout in the carriage", "hum a tune", "swear out loud", "make some noise"]
+      - says: "{actor} runs a finger along the top of the luggage rack. It comes away cleaner."
+        about: [dust, search]
+        asks: ["i check for dust", "search the carriage", "look under the seats", "run a finger along the rack", "hunt for a flaw"]
 
   dining-car:
     title: the Dining Car
@@ -3595,21 +5184,21 @@ scenes:
       - says: Handing over the star here ends the story. The next world would have a fine sun, and pay Mr. Sallow for it by the hour.
         about: [ending, give, world]
         asks: ["what happens if I give him the star?", "what would his world be like?", "is this final?",
-          "is this the bad ending?"]
+          "is this the bad ending?", "what if i put it in the egg cup", "what does the demons ending look like", "what kind of world would he make"]
       - says: The party would be junior partners, rich and never kept waiting. The offer is quite real.
         about: [reward, partner, offer]
-        asks: ["what do we get?", "is the offer real?", "what's in it for us?", "would we be rich?"]
+        asks: ["what do we get?", "is the offer real?", "what's in it for us?", "would we be rich?", "what does a junior partner get", "whats my cut", "will he really pay up"]
       - says: Those who could pay would have daylight. The rest would live in the districts where it is always night.
         about: [others, poor, night]
         asks: ["what about everyone else?", "what happens to people who can't pay?", "what's the catch?",
-          "what happens to Pip?"]
+          "what happens to Pip?", "what about the poor", "who ends up in the dark", "what if someone cant afford daylight"]
       - says: The contract gives Mr. Sallow the sun for ever. It has no loophole and cannot be amended, and it needs no signature but the star.
         about: [contract, loophole, sign]
         asks: ["what does the contract say?", "is there a loophole?", "can we change the terms?",
-          "do I have to sign?", "could we trick him?"]
+          "do I have to sign?", "could we trick him?", "what happens if i sign", "can the contract be broken later", "is there a way out of the deal", "can i negotiate"]
       - says: The door to Platform One is open, and is the only way out. The party may leave with the star.
         about: [exits, leave, refuse]
-        asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?"]
+        asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?", "can i walk out with it", "am i allowed to refuse", "can i go and see the other doors"]
       - says: Mr. Sallow will not snatch the star, since stolen goods give no title. He is as dangerous as ever if attacked.
         about: [sallow, force, dangerous]
         asks: ["will he attack if we refuse?", "is this a trap?", "could we beat him?", "is he armed?"]
@@ -3621,10 +5210,72 @@ scenes:
       - says: There is no food, only the smell of it. The silver is screwed down or counted, and only the menu is complimentary.
         about: [food, loot, silver]
         asks: ["is there anything to eat?", "is there anything worth taking?", "can I steal the silver?",
-          "what's on the menu?"]
+          "what's on the menu?", "can we order dinner", "is the cutlery worth anything", "is there any food"]
       - says: The lamps are low and the curtains thick, but the car is too small to hide in for long. There are no waiters and no other guests.
         about: [light, cover, watching]
         asks: ["how dark is it?", "can I hide?", "is anyone else here?", "is anyone watching?"]
+      - says: "Arrears are payments that are overdue. Clause ninety means that night is what happens to those who have not paid."
+        about: [arrears, clause ninety]
+        asks: ["what are arrears", "what does clause ninety mean", "how is night arrears", "explain the night clause", "whats the worst clause"]
+      - says: "The ink is blood, or was brought up by it. It is nobody's in the party, so far."
+        about: [ink, pen]
+        asks: ["is the ink blood", "whose blood is it", "why is the ink warm", "is the pen alive", "is the pen cursed"]
+      - says: "The egg cup is the meter. Once the star is in it, the light comes out a pennyworth at a time, and the star does not come out at all."
+        about: [egg cup, slot]
+        asks: ["what is the egg cup for", "why is there a slot", "could we take the star back out", "is the egg cup a trap", "can it be unscrewed"]
+      - says: "The second place is for whoever brings the star. Sitting in it is free, and commits nobody to anything."
+        about: [table, seat]
+        asks: ["who is the table laid for", "is it safe to sit down", "does sitting mean i agree", "is that seat for me", "will he charge me for sitting"]
+      - says: "The sale of the nine hundred is a separate matter, and stands. Mr. Sallow does not throw things in."
+        about: [coin, nine hundred]
+        asks: ["would this cancel the coin deal", "can we trade the star for the nine hundred", "does he still own the souls", "can we buy them back", "does the coin count toward this"]
+        needs: [retained]
+        unless: [sallow-dead]
+      - says: "Nothing but the star will do. The egg cup was made to measure, and can tell."
+        about: [trick, fake]
+        asks: ["could we give him a fake", "would a marble fool him", "could i hand over the empty tin", "can we sell him half", "would something else fit the cup"]
+    tries:
+      - says: "{actor} signs with a flourish. The ink crawls politely off the page and back into the pen, for the only signature that counts is the star."
+        about: [contract, pen]
+        asks: ["i sign the contract", "sign it", "write my name on the line", "sign a fake name", "put an x on the paper"]
+      - says: "{actor} holds the contract up to the lamp. There are more clauses between the lines, and between those, something very small waving."
+        about: [contract, small print]
+        asks: ["i hold the contract up to the light", "hunt for hidden clauses", "check for invisible ink", "squint at the fine print", "go through every page"]
+      - says: "{actor} tears the contract across. There is another underneath, the same but for a charge for the first."
+        about: [contract]
+        asks: ["i tear up the contract", "rip it in half", "crumple the papers", "burn the contract", "eat the contract"]
+      - says: "{actor} strikes out a clause. It reappears further down, with a friend."
+        about: [contract, clause]
+        asks: ["i cross out clause ninety", "amend the contract", "add my own clause", "change junior to senior", "scribble on the terms"]
+      - says: "{actor} picks up the pen, and its pulse quickens. It is put down again, and sighs."
+        about: [pen, ink]
+        asks: ["i hold the pen", "feel the pens pulse", "sniff the ink", "twirl the pen", "taste the ink"]
+      - says: "{actor} gives the egg cup a twist. It does not budge, and a small flag comes up in the slot, saying INSERT SUN."
+        about: [egg cup]
+        asks: ["i twist the egg cup", "try to unscrew the cup", "poke the slot", "flick the egg cup", "rattle the eggcup"]
+      - says: "{actor} sits down at the table. The plush takes hold like a warm handshake, and the chair turns out to be two inches lower than the other."
+        about: [table, chair, plush]
+        asks: ["i sit at the table", "pull out a chair", "take a seat", "sink into the plush", "put my feet on the table"]
+      - says: "{actor} orders the Dawn. \"Excellent choice,\" says Mr. Sallow. \"It's off, dear heart, until somebody brings the main ingredient.\""
+        about: [menu, order]
+        asks: ["i order from the menu", "order the dawn", "ask for a sunset", "call for a waiter", "order dinner"]
+        needs: ["here:sallow"]
+      - says: "{actor} slides a spoon toward a sleeve. \"Forty-one,\" says Mr. Sallow pleasantly, not looking, and the spoon is slid back."
+        about: [cutlery, spoon]
+        asks: ["i palm a spoon", "pocket the cutlery", "nick a fork", "slip a knife up my sleeve", "pinch the silver"]
+        needs: ["here:sallow"]
+      - says: "{actor} swaps the short knives for the long ones. On a second look, the guest's are still slightly shorter."
+        about: [cutlery, knives]
+        asks: ["i swap the knives", "switch the place settings", "compare the knives", "rearrange the cutlery", "take the hosts side"]
+      - says: "{actor} whips at the tablecloth. Nothing on it moves, and nor does the cloth, which is screwed down too."
+        about: [tablecloth, damask]
+        asks: ["i pull the tablecloth", "do the tablecloth trick", "flip the table", "yank the damask", "lift the cloth"]
+      - says: "{actor} turns up one of the low lamps. It brightens for three seconds, clicks, and asks for a penny."
+        about: [lamps]
+        asks: ["i turn up the lamp", "fiddle with the lights", "brighten the room", "touch a lamp", "open the curtains for some light"]
+      - says: "{actor} searches under the table and behind the curtains. Everything has a price tag on the back, including the dust."
+        about: [search, curtains]
+        asks: ["i search the dining car", "look under the table", "check behind the curtains", "rummage around", "look for the kitchen"]
 
 answers:
   - says: The party are the newly dead, the last to arrive before the universe closes. They woke on the Arrivals Platform with what they had on them, and need the train like everybody else.

@@ -20,12 +20,13 @@ from langgraph.runtime import Runtime
 from gm_agent.base import metrics
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import briefing, toolkit
-from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.acts import phrasings
+from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.guided import GuidedChat, ToolCall, as_message
-from gm_agent.gm.interpreter.opinion import Opinion, phrasings
+from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.rescue import written_call
 from gm_agent.gm.interpreter.step import MAX_STEPS, Step
-from gm_agent.gm.interpreter.steps import Improvised, Steps, Voiced
+from gm_agent.gm.interpreter.steps import Improvised, Steps
 from gm_agent.gm.interpreter.toolkit import Job
 from gm_agent.gm.interpreter.written import Writer
 from gm_agent.models import usage
@@ -182,6 +183,6 @@ class Agent:
                     middleware=[Referee(writer)],
                     context_schema=Job,
                 )
-                self.opinion.classifier(game, "", phrasings(game))
+                self.opinion.ready(game)
                 self._games[game] = writer, graph
             return self._games[game]

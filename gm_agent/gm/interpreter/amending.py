@@ -56,7 +56,7 @@ def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) 
     tool = max(odds, key=odds.__getitem__)
     earlier = next((call for call in reversed(calls) if call.tool in table.game.tools), None)
     if not more or odds[tool] < _PLAIN:
-        tool = earlier.tool if earlier else opinion.alone(draft, before)[0].tool
+        tool = earlier.tool if earlier else opinion.alone(draft, before).tool
     held = {item.id for item in draft.actor.items}
     target = next((m.option.label for m in named if m.option.id not in held), "")
     using = next((m.option.label for m in named if m.option.id in held), "")

@@ -2,23 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm_agent.base import phrases
-from gm_agent.base.text import words
-from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.base.text import stem, words
+from gm_agent.gm.interpreter import addressee, mentions, naming, objects
+from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.judging import judged
+from gm_agent.gm.interpreter.kinds import is_spoken
+from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.rehearsal import is_weapon
-from gm_agent.gm.interpreter.step import Step, brief
+from gm_agent.gm.interpreter.step import Step, brief, deeds
 from gm_agent.gm.interpreter.trimming import wields_scenery
-from gm_agent.tools import slots
+from gm_agent.tools import options, slots
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
 from gm_agent.tools.world import scenes
-from gm_agent.tools.world.actions import prop
+from gm_agent.tools.world.actions import GROUND, prop
 
 _AIMED = ("target", "subject", "exit", "thing")
 _USED = ("weapon", "item", "remedy", "spell")
@@ -26,6 +30,7 @@ _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:
 _GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "take", "get"))
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece"))
 _NEAR = 0.35
+_CHARM = "cha"
 
 
 class Unlisted(Refused):
@@ -38,6 +43,14 @@ class Unlisted(Refused):
 
 class Misfit(Unlisted):
     """The player named something in the scene that this tool cannot be aimed at."""
+
+
+class NotToBeHad(Refused):
+    """The story's own "no", after which no other reading is tried."""
+
+
+class Unheard(Misfit):
+    """Words for an animal, or for the empty air, which no person is made up to answer."""
 
 
 def bind(draft: Draft, step: Step, opinion: Opinion) -> Call:
@@ -62,6 +75,8 @@ def _value(
         return brief(step.words)[:MAX_TEXT]
     phrasing = table.game.phrasings.get(tool.name)
     if phrasing and slot.name in phrasing.slots:
+        if step.act == "lie" and _CHARM in phrasing.slots[slot.name]:
+            step = replace(step, judged={slot.name: _CHARM})
         return judged(draft, step, slot, phrasing.slots[slot.name], opinion)
     offered = slot.options(table, actor)
     if slot.name == "helper":
@@ -70,15 +85,15 @@ def _value(
         return found[0].option.id if found else None
     if slot.name == "prize":
         return _prize(step, offered)
-    addresses = (tool.name, slot.name) == ("talk", "target") and not (
-        draft.guessing or step.insisted
-    )
-    if addresses and (name := naming.passer_by(draft, step, opinion.embed)):
-        raise Unlisted(f"There is no “{name}” here.", name)
-    sets_out = slot.name == "exit" and not (draft.guessing or step.insisted)
-    if sets_out and (name := naming.elsewhere(step.words, offered, opinion.embed)):
-        raise Unlisted(_no_way(draft, name), name)
-    if slot.name in _AIMED:
+    if slot.name == "exit" and not (draft.guessing or step.insisted):
+        _require_a_way(draft, step, offered, opinion)
+    if step.act == "drop" and slot.name == "target":
+        return GROUND
+    if step.act == "buy" and slot.name == "paid":
+        return offered[0].id
+    if slot.name == "target" and (tool.name == "talk" or is_spoken(tool) or step.act in SPOKEN):
+        option = _hearer(draft, step, tool, offered, opinion)
+    elif slot.name in _AIMED:
         option = _target(draft, step, tool, slot, offered)
     else:
         option = _means(draft, step, slot, offered)
@@ -104,10 +119,41 @@ def _prize(step: Step, offered: Sequence[Option]) -> str | None:
     return next((m.option.id for m in named if _GRABBING.intersection(m.before)), None)
 
 
+def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Opinion) -> None:
+    """A place that is none of the ways is never swapped for one."""
+    name = objects.place(step.words, opinion.embed)
+    if name and not mentions.find(name, ways):
+        last = len(words(step.words.lower().partition(name)[0]))
+        if not any(m.strength > 1 and m.start > last for m in mentions.find(step.words, ways)):
+            raise (Misfit if _is_a_fixture(draft, name) else Unlisted)(_no_way(draft, name), name)
+
+
+def _hearer(
+    draft: Draft, step: Step, tool: Tool, offered: Sequence[Option], opinion: Opinion
+) -> Option | None:
+    if option := addressee.named(draft, step):
+        if option.id not in {each.id for each in offered}:
+            raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
+        return option
+    if not draft.guessing:
+        turning, state = addressee.turning(step), draft.table.state
+        here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
+        if name := objects.person(draft, step, turning, opinion.embed):
+            reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
+            is_a_beast = stem(words(name)[-1]) in map(stem, nouns()["animals"])
+            raise (Unheard if is_a_beast else Unlisted)(reason, name)
+        if step.act and not state.present[1:]:
+            raise Unheard("There is nobody here to hear it.", "")
+    return addressee.assumed(draft, step, offered)
+
+
+def _is_a_fixture(draft: Draft, name: str) -> bool:
+    return bool(mentions.find(name, options.things(draft.table.state.scene.things)))
+
+
 def _target(
     draft: Draft, step: Step, tool: Tool, slot: Slot, offered: Sequence[Option]
 ) -> Option | None:
-    spoken = not tool.harms and slot.default is not None
     people = naming.everyone(draft)
     loose = [option for option in offered if not option.refusal]
     if slot.name == "thing" and not naming.exactly(step.target, loose) and not draft.guessing:
@@ -117,7 +163,7 @@ def _target(
     at_people = slot.name == "target" and (slot.default is not None or slot.required)
     # Look among everyone first, so that "I stab Odo" is never taken to mean someone else.
     among = list({option.id: option for option in (*people, *offered)}.values())
-    option = naming.aimed(draft, step, among if at_people else offered, spoken=spoken)
+    option = naming.aimed(draft, step, among if at_people else offered)
     named = option and (step.insisted or mentions.find(step.words, [option]))
     if option and named and option not in offered:
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
@@ -132,13 +178,11 @@ def _target(
     unfitted = not naming.exactly(step.target, offered) and not naming.exactly(step.using, offered)
     name = step.target if unfitted and naming.is_the_player_s(step.target, step) else ""
     if slot.name == "thing" and not (name or option):
-        name = naming.wanted(step.words)
+        name = objects.thing(step.words)
     if tool.harms and not draft.guessing and (thing := naming.struck_thing(draft, step)):
         raise Misfit(f"{tool.title} is for people, and “{thing}” is not one.", thing)
     if tool.harms:
-        name = naming.stranger(draft, step.words) or name
-    elif spoken and (absent := naming.stranger(draft, naming.addressing(step.words))):
-        name = name if absent.islower() else absent
+        name = "" if naming.pronoun(step.words) else naming.stranger(draft, step.words) or name
     if name and not draft.guessing and (at_people or slot.name in ("exit", "thing")):
         is_new = re.search(rf"(?i)\b(?:an?|some|another) (?:\w+ )?{re.escape(name)}", step.words)
         _refuse_unknown(draft, tool, slot, name, None if is_new else option)
@@ -204,6 +248,8 @@ def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> O
         return found.option
     if slot.name not in _USED:
         return None
+    if step.tool == "give" and (awaited := _awaited(draft, step, offered)):
+        return awaited
     name = step.using
     claimed = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"my {name}")
     if claimed and not draft.guessing and not naming.exactly(name, _carried(draft)):
@@ -215,6 +261,13 @@ def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> O
         makeshift = makeshift or naming.moves_scenery(draft, step)
         return naming.exactly("fists", offered) if makeshift else None
     return naming.exactly(name, offered) or naming.exactly(step.target, offered)
+
+
+def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | None:
+    """In "I give it back", the thing that the adventure is waiting for."""
+    beats = draft.table.adventure.place(draft.table.state.scene.id).beats
+    wanted = [o for o in carried if any("give" in b.moves and o.id in b.at for b in beats)]
+    return wanted[0] if len(wanted) == 1 and "it" in words(deeds(step.words)) else None
 
 
 def _is_only_scenery(draft: Draft, mention: mentions.Mention) -> bool:

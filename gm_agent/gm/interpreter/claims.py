@@ -21,16 +21,13 @@ _THEN_ACTS = re.compile(
     r"(?:I (?!mean|forg|don|can|was|am|have|th|just|need|want to know|rolled|got)"
     r"|do(?:ing)? it|going)"
 )
-_WONDERING = re.compile(r"(?i)^\W*(?:can|could|what if|what happens if) I ")
 _ASKING = re.compile(r"(?i)\?|^\W*(?:what|how|if|when|does|do|is|can|why)\b")
 
 
 def without_claims(said: str) -> tuple[str, bool]:
     """The line, and whether it held a claim. A question about the dice is left whole."""
     said = said.replace("’", "'")
-    if _THEN_ACTS.search(said) and not said.rstrip().endswith("?"):
-        said = _WONDERING.sub("I ", said).replace("?", ",")
-    elif _ASKING.search(said):
+    if _ASKING.search(said) and (said.rstrip().endswith("?") or not _THEN_ACTS.search(said)):
         return said, False
     rest = " ".join(_CLAIM.sub("", said).split())
     if rest == " ".join(said.split()) or len(re.findall(r"\w+", rest)) < 2:

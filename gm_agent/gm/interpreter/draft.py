@@ -1,6 +1,6 @@
 """A turn that is being worked out. Nothing in it is real until the session commits it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from gm_agent.content.rules import Rule
@@ -74,3 +74,7 @@ class Draft:
     def _is_own_miss(self, event: ev.Event) -> bool:
         own = isinstance(event, ev.Resolved) and event.actor == self.actor_id
         return own and getattr(event, "result", "") == "failure"
+
+
+Voiced = Callable[[Draft, Call], Call]
+"""Adds the game master's words to a call: an NPC's reply, or the first sight of a place."""

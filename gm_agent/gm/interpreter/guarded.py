@@ -16,7 +16,9 @@ _REACHING = frozenset("grab take snatch pull steal nick swipe pocket yank get fi
 def feat_for(draft: Draft, step: Step) -> Step | None:
     """The roll that would win what the player reaches for, if it is not simply lying here."""
     table, state = draft.table, draft.table.state
-    if draft.guessing or step.tool not in ("take", "look"):
+    if draft.guessing or not (
+        step.tool in ("take", "look") or is_feat(table.game.tools[step.tool])
+    ):
         return None
     free = [*options.loose(table), *options.carried(table, draft.actor)]
     things = {thing.id: thing.name for thing in state.scene.things}

@@ -1,5 +1,8 @@
 """The kinds of tool that a line is read differently for."""
 
+from collections.abc import Mapping
+
+from gm_agent.tools.game import Game
 from gm_agent.tools.tool import Tool
 
 
@@ -15,6 +18,11 @@ def is_spoken(tool: Tool) -> bool:
 def is_feat(tool: Tool | None) -> bool:
     """Whether it is a roll that is aimed at nobody."""
     return tool is not None and is_rolled(tool) and not _is_aimed(tool)
+
+
+def likeliest_feat(game: Game, odds: Mapping[str, float]) -> str:
+    feats = [name for name, tool in game.tools.items() if is_feat(tool)]
+    return max(feats, key=lambda name: odds.get(name, 0), default="")
 
 
 def _is_aimed(tool: Tool) -> bool:

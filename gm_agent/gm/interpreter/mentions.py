@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from functools import lru_cache
+
+from rapidfuzz import fuzz
 
 from gm_agent.base.text import stem, words
 from gm_agent.tools.state import Character, Option
@@ -14,7 +16,7 @@ FILLER = frozenset(
     so but if then just please ll d s m ve t let lets want will would like take pick choose
     go option""".split()
 )
-_TYPO = 0.82
+_TYPO = 82
 _OWNERS = frozenset(("his", "her", "their", "its", "s"))
 _BEHALF = frozenset(("protect", "save", "defend", "shield", "about", "from"))
 _PASSED_OVER = frozenset(("leave", "forget", "ignore", "ignoring", "not", "mind", "t", "dont"))
@@ -122,6 +124,7 @@ def _fit(said: list[str], start: int, phrase: tuple[str, ...]) -> tuple[int, flo
     return at, likeness
 
 
+@lru_cache(maxsize=100_000)
 def _alike(said: str, wanted: str) -> float:
     if said == wanted:
         return 1.0
@@ -131,4 +134,4 @@ def _alike(said: str, wanted: str) -> float:
     if 4 < len(said) < len(wanted) - 3 and (wanted.startswith(said) or wanted.endswith(said)):
         return 0.7
     close = min(len(said), len(wanted)) > 4 and said[0] == wanted[0]
-    return 0.7 if close and SequenceMatcher(None, said, wanted).ratio() >= _TYPO else 0.0
+    return 0.7 if close and fuzz.ratio(said, wanted) >= _TYPO else 0.0

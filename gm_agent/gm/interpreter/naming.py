@@ -3,15 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import stem, words
-from gm_agent.gm.asking import asks, is_question
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
-from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
-from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
-from gm_agent.search.classifier import Embed
+from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.step import Step, brief, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Character, Option
 
@@ -20,123 +17,56 @@ _MARKS_A_THING = _HELD | {"a", "an", "the", "some", "cast", "use"}
 _WHERE = frozenset("behind over under past around round off onto from across beside".split())
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
-_TURNS_TO = frozenset("ask tell to threaten bribe convince persuade trick offer give".split())
-_TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|please)(?:['’]?(?:ll|m|re|ve))?\b")
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
-_BOUND_FOR = re.compile(
-    r"(?i)\b(?:to|into|down|for|find) (?:an?|the) ((?:[\w'’-]+ ){0,2}?[\w-]+)"
-    r"(?= *(?:[.,!?]|$|(?:and|to|then|so|for|with|where|near\w*)\b))"
-)
-_ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
-"""After "the", these may be anyone who is here."""
-_SOMEONE = re.compile(
-    r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with) "
-    r"(an?|some|another|one of the|the) (?!few\b|couple\b)(\w+(?: \w+)?)"
-)
-_WANTED = re.compile(
-    r"(?i)\b(?:an?|some) ((?:[\w-]+ ){0,2}?[\w-]+)(?= (?:and|from|off|for|to|with)\b|[,.?!]|$)"
-)
-_WHOEVER = re.compile(r"(?i)\b(?:ask|stop|grab|hail|down|find) (?:some(?:one|body)|a passer)")
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
-_REPORTED = re.compile(
-    r"(?i)^\W*(?:is|are|was|does|did|has)\b|\b(?:wh\w+|how|if|that|ask\w* (?:him|her))\b"
-)
 
 
-def aimed(draft: Draft, step: Step, offered: Sequence[Option], *, spoken: bool) -> Option | None:
-    """Words that are `spoken` may name someone who is only being talked about."""
+def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
     if step.target.lower() in _SELF:
         return next((option for option in offered if option.id == draft.actor_id), None)
     proposed = exactly(step.target, offered) or exactly(step.using, offered)
     if proposed and step.insisted:
         return proposed
-    said = brief(step.words)
-    meant = [m for m in mentions.find(said, offered) if not m.is_aside]
-    if proposed and proposed.id in draft.table.state.characters and _has_a_pronoun(said):
+    said, people = brief(step.words), draft.table.state.characters
+    meant = [m for m in mentions.find(deeds(said), offered) if not m.is_aside]
+    if proposed and proposed.id in people and pronoun(said):
         meant = [m for m in meant if not _is_where(draft, m)]
-    # In "I lean on him, with goblin blood on me", the dead goblin is not who "him" is.
+    if draft.table.game.tools[step.tool].harms and pronoun(said):
+        # In "I shove him off the porter and into the pit", both are only where he goes.
+        meant = [m for m in meant if m.option.id in people and not _has_an_object(said, m.start)]
+        proposed = proposed if proposed and proposed.id in people else None
+    # In "I bandage him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
-    if spoken and proposed and not proposed.refusal:  # Whoever is elsewhere is only spoken of.
-        meant = [m for m in meant if not m.option.refusal or _is_turned_to(m, said)]
-    if spoken and (addressed := _addressed(draft, said, meant, offered)):
-        meant = addressed
-    elif spoken and (_is_all_speech(said) or all(m.option != proposed for m in meant)):
-        meant = []
     if proposed and any(mention.option == proposed for mention in meant):
-        return _among_equals(draft, meant, proposed)
+        return among_equals(draft, meant, proposed)
     if meant:
         first = max(meant, key=lambda mention: _rank(draft, mention))
-        return _among_equals(draft, meant, first.option)
-    if proposed and proposed.id not in draft.table.state.characters:
+        return among_equals(draft, meant, first.option)
+    if proposed and proposed.id not in people:
         return proposed
     ignored = [m.option for m in mentions.find(deeds(said), offered) if m.is_passed_over]
     offered = [option for option in offered if option not in ignored]
-    if spoken and not draft.guessing and not _has_a_pronoun(said) and _is_all_speech(said):
-        # A model picks whom the words are about. They go to whoever is being faced.
-        id = options.likely_listener(draft.table, draft.actor, {})
-        if draft.listener or draft.table.state.standing("foe"):
-            proposed = next((option for option in offered if option.id == id), proposed)
-    return _by_pronoun(draft, step, offered, proposed)
+    beside = [m.option for m in mentions.find(step.manner, offered) if not m.option.refusal]
+    return beside[-1] if beside else _by_pronoun(draft, step, offered, proposed)
 
 
-def _addressed(
-    draft: Draft, said: str, named: Sequence[Mention], offered: Sequence[Option]
-) -> list[Mention]:
-    """Whom the deeds turn to or the speech calls by name, in this step or else in the line."""
-    turned_to = [m.option for m in mentions.find(addressing(said), offered) if not m.is_aside]
-    found = [m for m in named if m.option in turned_to or _is_called(m, said)]
-    whole = mentions.find(draft.said, offered) if SPEECH.search(draft.said) else []
-    here = [m for m in whole if not (m.option.refusal or m.is_aside)]
-    lead = len(words(draft.said.partition(said)[0])) if _is_all_speech(said) else 0
-    last = [m for m in here if m.end <= lead and m.option.id in draft.table.state.characters][-1:]
-    return found or [m for m in here if _is_called(m, draft.said)] or last
+def pronoun(said: str) -> str | None:
+    """ "he" or "she", if the deeds speak of someone so."""
+    return next((_PRONOUNS[word] for word in words(deeds(said)) if word in _PRONOUNS), None)
 
 
-def _is_turned_to(mention: Mention, said: str) -> bool:
-    return _is_called(mention, said) or not _TURNS_TO.isdisjoint(mention.before)
-
-
-def is_put_to_someone(draft: Draft, said: str) -> bool:
-    """A question with no quotation marks, that calls someone here by name."""
-    if "?" not in said or SPEECH.search(said) or not all(map(asks, each_sentence(said))):
-        return False
-    here = [option for option in everyone(draft) if not option.refusal]
-    return any(_is_called(m, said) and "," in said for m in mentions.find(said, here))
-
-
-def _is_all_speech(said: str) -> bool:
-    return not words(deeds(said))
-
-
-def _has_a_pronoun(said: str) -> bool:
-    return not _PRONOUNS.keys().isdisjoint(words(deeds(said)))
+def fits(who: Character, called: str | None) -> bool:
+    return who.pronoun == called or not called or who.pronoun in ("they", "it")
 
 
 def _has_an_object(said: str, before: int) -> bool:
-    return not {"him", "her", "them"}.isdisjoint(words(said)[:before])
+    return not {"him", "them"}.isdisjoint(words(deeds(said))[:before])
 
 
 def _is_where(draft: Draft, mention: Mention) -> bool:
     """In "I duck behind the cart and shoot him", the cart is only where it is done from."""
     someone = mention.option.id in draft.table.state.characters
     return not someone and not _WHERE.isdisjoint(mention.before)
-
-
-def addressing(said: str) -> str:
-    """The part of a line that says whom it is spoken to: "I ask the cook", and not what follows."""
-    return _REPORTED.split(deeds(said))[0]
-
-
-def _is_called(mention: Mention, said: str) -> bool:
-    """Set off by punctuation, as a name is when it is spoken to."""
-    name = r"\W+".join(mention.phrase.split())
-    titled = rf"(?:\w+\.? )?{name} ?"
-    forms = (rf'(?:^|["“]){titled}[,.!?]', rf"[.!?] {titled}[,!]", rf', {titled}(?:[,.!?"”]|$)')
-    if any(re.search(form, said, re.IGNORECASE) for form in forms):
-        return True
-    # Players leave the comma out: "hedda is that your boat", but not "Hedda is your friend".
-    rest = re.search(rf'(?i)(?:^|["“]){titled}(.*)', said)
-    return bool(rest and (_TO_ONE_S_FACE.match(rest[1]) or is_question(rest[1].replace("?", ""))))
 
 
 def used(step: Step, offered: Sequence[Option]) -> Mention | None:
@@ -158,12 +88,16 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
 
 
 def struck_thing(draft: Draft, step: Step) -> str | None:
-    """The thing that a blow is aimed at, if the model and the player both name it, and nobody."""
+    """The thing that a blow is aimed at, if the player names one, and nobody."""
     said, things = deeds(step.words), options.things(draft.table.state.scene.things)
-    if _has_a_pronoun(said) or exactly(step.target, everyone(draft)):
+    if pronoun(said) or mentions.find(said, everyone(draft)):
         return None
-    thing = exactly(step.target, things)
-    return next((m.phrase for m in mentions.find(said, things) if m.option == thing), None)
+    thing, found = exactly(step.target, things), mentions.find(said, things)
+    is_at_someone = exactly(step.target, everyone(draft)) or re.search(
+        r"(?i)\b(?:it|them|em)\b", said
+    )
+    struck = (m for m in found if _WHERE.union(_HELD).isdisjoint(m.before) and not is_at_someone)
+    return next((m.phrase for m in (*(m for m in found if m.option == thing), *struck)), None)
 
 
 def moves_scenery(draft: Draft, step: Step) -> bool:
@@ -211,46 +145,6 @@ def stranger(draft: Draft, said: str) -> str | None:
     return next((name.title() if name in names else name for name in named), None)
 
 
-def passer_by(draft: Draft, step: Step, embed: Embed) -> str | None:
-    """Whom a line is spoken to, if it is "a sailor", or a boy whom the story has just sent by."""
-    said, state = addressing(step.words), draft.table.state
-    if mentions.find(said, everyone(draft)):
-        return None
-    if _WHOEVER.search(said):
-        return "passer-by"
-    about = " ".join((*state.names_here, *(who.description for who in state.present)))
-    taken = (_ANYONE | set(words(about))) - mentions.FILLER
-    for found in _SOMEONE.finditer(said):
-        phrase = found[2].lower().split()
-        if found[1].lower() == "the" and not taken.isdisjoint(phrase):
-            continue
-        for size in range(1, len(phrase) + 1):
-            if is_a_being(phrase[size - 1], embed):
-                return " ".join(phrase[:size])
-    proposed = step.target.lower()
-    is_new = is_the_player_s(proposed, step) and taken.isdisjoint(words(proposed))
-    if is_new and f"the {proposed}" in said.lower() and is_a_being(proposed, embed):
-        return proposed
-    name = stranger(draft, said) or ""
-    known = " ".join((state.scene.text, *(who.description for who in state.present)))
-    fresh = name.islower() and name in words(draft.lately) and name not in words(known)
-    return name if fresh else None
-
-
-def elsewhere(said: str, ways: Sequence[Option], embed: Embed) -> str | None:
-    """The place that a line sets out for, if it is none of the ways."""
-    wanted = _BOUND_FOR.findall(deeds(said))[-1:]
-    if not wanted or any(each.strength > 1 for each in mentions.find(said, ways)):
-        return None
-    name = str(wanted[0]).lower()
-    return name if is_a_place(name, embed) and not mentions.find(name, ways) else None
-
-
-def wanted(said: str) -> str:
-    """The "bottle of rum" in "I buy a bottle of rum"."""
-    return found[1] if (found := _WANTED.search(said)) else ""
-
-
 def everyone(draft: Draft) -> list[Option]:
     return options.others(draft.table, draft.actor)
 
@@ -262,7 +156,7 @@ def _rank(draft: Draft, mention: Mention) -> tuple[bool, ...]:
     return legal, someone, someone or _HELD.isdisjoint(mention.before)
 
 
-def _among_equals(draft: Draft, meant: Sequence[Mention], option: Option) -> Option:
+def among_equals(draft: Draft, meant: Sequence[Mention], option: Option) -> Option:
     """Of two guards, "the guard" is the one still standing, and the one already being faced."""
     start = next(mention.start for mention in meant if mention.option == option)
     tied = [mention.option for mention in meant if mention.start == start]
@@ -274,14 +168,9 @@ def _by_pronoun(
     draft: Draft, step: Step, offered: Sequence[Option], proposed: Option | None
 ) -> Option | None:
     """With nobody named: the model's pick, unless "him" or "her" rules it out."""
-    pronoun = next((_PRONOUNS[w] for w in words(deeds(step.words)) if w in _PRONOUNS), None)
-    people = draft.table.state.characters
-
-    def fits(who: Character) -> bool:
-        return who.pronoun == pronoun or not pronoun or who.pronoun in ("they", "it")
-
+    called, people = pronoun(step.words), draft.table.state.characters
     able = [o for o in offered if not o.refusal and o.id in people and o.id != draft.actor_id]
-    able = [option for option in able if fits(people[option.id])]
+    able = [option for option in able if fits(people[option.id], called)]
     if proposed in able:
         return proposed
     strangers = [option for option in able if not people[option.id].is_player]
@@ -290,4 +179,4 @@ def _by_pronoun(
         strangers = [option for option in strangers if people[option.id].side != "foe"] or strangers
         strangers.sort(key=lambda option: own.isdisjoint(words(" ".join(option.words))))
         del strangers[1:]
-    return strangers[0] if pronoun and len(strangers) == 1 else None
+    return strangers[0] if called and len(strangers) == 1 else None

@@ -1,124 +1,126 @@
-"""What the scene and the form of a line say of each tool, before its meaning is read."""
+"""What the scene says of each act: whether it can be done, and what the adventure has written."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from gm_agent.base import phrases
-from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import asides, mentions, naming, routes
+from gm_agent.base import text
+from gm_agent.base.phrases import each_sentence
+from gm_agent.gm.asking import is_open
+from gm_agent.gm.interpreter import acts, addressee, mentions, routes
+from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
 from gm_agent.gm.interpreter.nouns import nouns
-from gm_agent.gm.interpreter.rehearsal import is_weapon
-from gm_agent.gm.interpreter.step import SPEECH, deeds
+from gm_agent.gm.interpreter.step import Odds, deeds
+from gm_agent.search.classifier import Embed
+from gm_agent.search.embedder import Matrix
 from gm_agent.tools import options, slots
-from gm_agent.tools.state import Option
-from gm_agent.tools.tool import Tool
+from gm_agent.tools.adventure import Beat
+from gm_agent.tools.world import director
+from gm_agent.tools.world.actions import in_sight, open_lines
 
-ONLY_ASKS = 0.1
-_NAMES_ITS_OBJECT = 3.0
-_CALLED_FOR = 15.0
-_NAMES_NOTHING_ELSE = 100.0
-_ONLY_SPOKE = 0.005
 _BARRED = 0.3
 _CLAIMED = 0.02
+_POINTLESS = 0.15
+_UNLIKELY = 0.02
+_PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
+_AWAITED = 3.0
 _NOT_ASKED_FOR = 0.002
+_ALIKE, _WRITTEN = 0.5, 5.0
+"""Past that cosine with something written for an act, its log-odds rise at this rate."""
+_ASKING = ("talk", "plea", "scene", "lore", "recall", "rules", "look", "search", "aside")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
-_REPORTS = re.compile(r"(?i)\W*(?:(?:and|then|i|we) )*(?:ask|tell)\b(?!.*\b(?:and|then)\b)")
-_ONESELF = re.compile(r"(?i)\b(?:i|we|let'?s)\b")
 
 
-@dataclass(frozen=True)
-class _Form:
-    """What is true of a line whatever the tool."""
+@dataclass
+class Priors:
+    draft: Draft
+    embed_written: Embed
 
-    only_speaks: bool
-    is_put_to_someone: bool
-    only_asks: bool
-    only_enquires: bool
+    def of(self, words: str, meaning: Matrix, names: Sequence[str]) -> Odds:
+        """A weight for each act in `names`."""
+        weights = {act: self._standing.get(act, 1.0) for act in names}
+        for act, asks in self._asks.items():
+            weights[act] *= math.exp(_WRITTEN * max(0, float((asks @ meaning).max()) - _ALIKE))
+        awaited = self._awaited(words)
+        for act, tool in acts.tools(self.draft.table.game).items():
+            weights[act] *= _AWAITED if tool in awaited else 1
+        if _only_asks(words):
+            weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act not in _ASKING}
+        if "," in words and addressee.calls_someone(self.draft, words):
+            weights |= {act: weights[act] * _UNLIKELY for act in ("scene", "recall", "rules")}
+        if self._is_an_approach(words):
+            weights["go"] *= _UNLIKELY
+        if _stems(words).isdisjoint(_stems(" ".join(nouns()["giving"]))) or _STOWS.search(words):
+            weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("give", "drop")}
+        return weights
 
+    @cached_property
+    def _standing(self) -> Odds:
+        """The weights that hold for any words."""
+        draft, table = self.draft, self.draft.table
+        claimed, weights = without_claims(draft.said)[1], {}
+        for act, name in acts.tools(table.game).items():
+            tool = table.game.tools.get(name)
+            # Nobody argues about the dice over something that needs no roll.
+            weights[act] = _CLAIMED if claimed and not is_rolled(tool) else 1.0
+            if tool and not draft.guessing and slots.barred(table, draft.actor, tool):
+                weights[act] *= _BARRED
+        if "plea" in weights and not draft.guessing:
+            weights["plea"] *= _AWAITED if self._anyone_resists() else _POINTLESS
+        return weights
 
-def priors(draft: Draft, names: Iterable[str], words: str, *, claimed: bool) -> dict[str, float]:
-    form, found = _form(draft, words), {}
-    for name in names:
-        tool = draft.table.game.tools.get(name)
-        # Nobody argues about the dice over something that needs no roll.
-        weight = _CLAIMED if claimed and not is_rolled(tool) else 1.0
-        if tool and not draft.guessing and slots.barred(draft.table, draft.actor, tool):
-            weight *= _BARRED
-        errand = _ERRANDS.get(name)
-        found[name] = weight * _by_form(form, name, tool) * (errand(draft, words) if errand else 1)
-    return found
+    @cached_property
+    def _beats(self) -> list[Beat]:
+        return [beat for _, beat in director.waiting(self.draft.table)]
 
+    @cached_property
+    def _asks(self) -> dict[str, Matrix]:
+        table = self.draft.table
+        place, people = table.adventure.place(table.state.scene.id), table.state.present
+        written = {
+            "talk": [line for who in people for line in open_lines(table, who).values()],
+            "scene": [*place.answers, *table.adventure.answers],
+            "act": place.tries,
+        }
+        asks = {act: [ask for one in all for ask in one.asks] for act, all in written.items()}
+        return {act: self.embed_written(texts) for act, texts in asks.items() if texts}
 
-def _form(draft: Draft, words: str) -> _Form:
-    quoted, done = bool(SPEECH.search(words)), re.findall(r"\w+", deeds(words))
-    armed = quoted and any(map(is_weapon, done))
-    return _Form(
-        only_speaks=quoted and not done,
-        is_put_to_someone=naming.is_put_to_someone(draft, words),
-        only_asks=asides.only_asks(words),
-        only_enquires=not armed and asides.only_enquires(words),
-    )
+    def _anyone_resists(self) -> bool:
+        table = self.draft.table
+        swaying = {"roll", *(name for name, tool in table.game.tools.items() if is_spoken(tool))}
+        held_out = any(swaying.intersection(beat.moves) for beat in self._beats)
+        return held_out or bool(table.state.standing("foe")) or len(table.state.party) > 1
 
+    def _is_an_approach(self, words: str) -> bool:
+        """Whether it names someone or something here, and no way out."""
+        table = self.draft.table
+        ways = mentions.find(words, options.things(table.state.scene.exits))
+        near = mentions.find(words, in_sight(table, self.draft.actor))
+        if not near or any(each.strength > 1 for each in ways):
+            return False
+        return any(each.is_bound_for for each in near) and not routes.named(table, words)
 
-def _by_form(form: _Form, name: str, tool: Tool | None) -> float:
-    if name == "talk":
-        return 1
-    sways = bool(tool and is_spoken(tool))
-    spoke = (form.only_speaks and not is_rolled(tool)) or (form.is_put_to_someone and not sways)
-    weight = _ONLY_SPOKE if spoke else 1.0
-    if tool and not (tool.informs or name == "look") and form.only_asks:
-        return weight * _NOT_ASKED_FOR
-    return weight * (ONLY_ASKS if sways and form.only_enquires else 1)
-
-
-def _to_go(draft: Draft, words: str) -> float:
-    """ "I take the tram" is more likely a journey where the tram is a way out."""
-    if _REPORTS.match(words):  # Any going is someone else's.
-        return ONLY_ASKS
-    table, told = draft.table, phrases.each_sentence(deeds(words))
-    done = " ".join(each for each in told if not is_question(each) or _ONESELF.search(each))
-    named = mentions.find(done, options.things(table.state.scene.exits))
-    far = None if draft.guessing else routes.named(table, done)
-    if not (named or far):
-        return ONLY_ASKS if is_question(words) and not _ONESELF.search(words) else 1
-    heads_there = (far and far.is_bound_for) or _is_plain([m for m in named if m.is_bound_for])
-    if heads_there and not (draft.guessing or table.state.standing("foe") or is_question(words)):
-        return _CALLED_FOR * _by_name(words, named, plainly=False)
-    return _by_name(words, named, plainly=bool(far) or _is_plain(named))
-
-
-def _to_take(draft: Draft, words: str) -> float:
-    done = deeds(words)
-    if named := mentions.find(done, options.loose(draft.table)):
-        return _by_name(words, named, plainly=_is_plain(named))
-    return _BARRED if mentions.find(done, options.carried(draft.table, draft.actor)) else 1
-
-
-def _to_give(draft: Draft, words: str) -> float:
-    """To pay with the token that the adventure is waiting for is no bargain to be rolled."""
-    table = draft.table
-    verbs = any(phrases.mentions(words, verb) for verb in nouns()["giving"])
-    if not verbs or _STOWS.search(words):
-        return _NOT_ASKED_FOR
-    spare = [Option(id=it.id, label=it.name) for it in draft.actor.items if not it.equipped]
-    found = mentions.find(deeds(words), spare)
-    named = {each.option.id for each in found if not (is_weapon(each.phrase) or each.is_aside)}
-    beats = [b for b in table.adventure.place(table.state.scene.id).beats if "give" in b.moves]
-    if any(named.intersection(b.at) and b.allows(table.state.facts) for b in beats):
-        return _NAMES_ITS_OBJECT * _CALLED_FOR
-    return _NAMES_ITS_OBJECT if named else 1
+    def _awaited(self, words: str) -> set[str]:
+        """The tools that would set off a beat, at a thing that these words name."""
+        table = self.draft.table
+        things = [
+            *options.things(table.state.scene.things),
+            *options.carried(table, self.draft.actor),
+        ]
+        named = {each.option.id for each in mentions.find(deeds(words), things)}
+        moves = {move for beat in self._beats if named.intersection(beat.at) for move in beat.moves}
+        return moves - {"look", "take"}
 
 
-def _is_plain(named: list[mentions.Mention]) -> bool:
-    return any(each.strength >= 1 and not each.is_aside for each in named)
+def _only_asks(words: str) -> bool:
+    """Whether it is one question, of what, who or how, or of what was done."""
+    is_plain = not (re.search(r'[,"“]', words) or each_sentence(words)[1:])
+    return is_plain and bool(is_open(words) or _PAST.match(words))
 
 
-def _by_name(words: str, named: list[mentions.Mention], *, plainly: bool) -> float:
-    alone = named and mentions.is_all_names(words, named)
-    return (_NAMES_NOTHING_ELSE if alone else 1) * (_NAMES_ITS_OBJECT if plainly else 1)
-
-
-_ERRANDS = {"go": _to_go, "take": _to_take, "give": _to_give}
+def _stems(words: str) -> set[str]:
+    return set(map(text.stem, text.words(words)))

@@ -48,8 +48,12 @@ def _places(table: Table) -> list[Option]:
 
 def _names(way: Exit) -> list[str]:
     """The hatch to the sluice is also the hatch."""
-    names = (way.name, way.name.split(" to ")[0])
-    return [" ".join(w for w in name.split() if w.lower() not in mentions.FILLER) for name in names]
+    names = (way.name, way.name.split(" to ")[0], *way.aliases)
+    bare = [
+        [word for word in name.split() if word.lower() not in mentions.FILLER] for name in names
+    ]
+    # An alias of one word, such as "down", means that way only where it is.
+    return [" ".join(name) for number, name in enumerate(bare) if number < 2 or name[1:]]
 
 
 def _people(table: Table) -> list[Option]:

@@ -7,6 +7,8 @@ MAX_STEPS = 3
 RULES, SCENE, RECALL = QUESTIONS = ("question", "scene", "recall")
 """Offered beside the game's tools. The game master answers them, and they use no turn."""
 
+Odds = dict[str, float]
+
 SPEECH = re.compile(r'["“]([^"“”]*)["”]?')
 _JOINT = re.compile(r"(?i)(?<!\bmr\.)(?<=[.!?;])\s+|,\s+|\s+(?=(?:and|then|before)\s)")
 _LINK = re.compile(r"(?i)^\W*(?:(?:and|then|before)\b\s*)*")
@@ -24,12 +26,16 @@ class Step:
     using: str = ""
     judged: dict[str, str] = field(default_factory=dict)
     """Slots that are judged and not named, such as a stat."""
-    odds: dict[str, float] = field(default_factory=dict)
+    odds: Odds = field(default_factory=dict)
     """Of each tool's being the one meant. Empty if there is no doubt."""
     overruled: bool = False
     """True if the model named `target` and `using` for another tool."""
     insisted: bool = False
     """True if the player has corrected `target` or `using`, which then overrule `words`."""
+    act: str = ""
+    """What the reader took it for, from `corpus/acts.yaml`."""
+    manner: str = ""
+    """The gestures that go with it, such as walking up to someone."""
 
 
 def clauses(said: str) -> list[str]:

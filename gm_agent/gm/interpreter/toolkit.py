@@ -7,8 +7,8 @@ from langchain_core.tools import BaseTool, StructuredTool
 from langgraph.runtime import get_runtime
 
 from gm_agent.gm.interpreter import schemas
+from gm_agent.gm.interpreter.acts import phrasings
 from gm_agent.gm.interpreter.guided import ToolCall
-from gm_agent.gm.interpreter.opinion import phrasings
 from gm_agent.gm.interpreter.rehearsal import NOWHERE
 from gm_agent.gm.interpreter.step import Step
 from gm_agent.gm.interpreter.steps import Steps

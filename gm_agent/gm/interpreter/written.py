@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.gm.interpreter import briefing
+from gm_agent.gm.interpreter.acts import phrasings
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.opinion import phrasings
 from gm_agent.gm.interpreter.step import MAX_STEPS, Step
 from gm_agent.models import labels
 from gm_agent.models.model import Message, Model

@@ -34,6 +34,8 @@ class Moment:
     said: str
     weapon: str = ""
     """The id of the weapon or spell that was used."""
+    small_deed: str = ""
+    """The player's words for one that the adventure has nothing written for."""
     is_begun: bool = False
     """True if the attempt was told before a choice, which this answers."""
     rules: Sequence[Rule] = ()
@@ -49,7 +51,8 @@ class Moment:
     @property
     def idea(self) -> str:
         """The player's words, without table talk or a claimed result."""
-        return without_claims(without_table_talk(self.said))[0]
+        is_small = self.main and self.main.move == "pause"
+        return without_claims(without_table_talk(self.small_deed if is_small else self.said))[0]
 
     @cached_property
     def deed(self) -> str:
@@ -80,7 +83,7 @@ class Moment:
         """The player's attempt that is worth prose, if one is. Silence beats filler."""
         attempts = [event for event in self.events if isinstance(event, ev.Resolved)]
         own = [a for a in attempts if self.state.characters[a.actor].is_player and self._shows(a)]
-        return own[0] if own else None
+        return min(own, key=lambda attempt: attempt.move == "pause", default=None)
 
     @property
     def sways(self) -> bool:
@@ -121,7 +124,7 @@ class Moment:
         if statement.changes_place(later) or unsettled:
             return False
         if attempt.move == "pause":
-            return len(self.said.split()) >= _AN_ACT
+            return len(self.small_deed.split()) >= _AN_ACT
         tool = self.game.tools.get(attempt.move)
         if tool and is_spoken(tool) and attempt.result == "failure" and not self.is_rolled:
             return False  # It was the player who turned the deal down.

@@ -1,0 +1,41 @@
+"""What a part of a line can be, and which of a game's tools does it."""
+
+from functools import cache, lru_cache
+
+from gm_agent.content.files import read_as
+from gm_agent.content.folder import CORPUS
+from gm_agent.gm.interpreter.step import QUESTIONS
+from gm_agent.tools.game import Game, Phrasing
+
+ASIDE, GESTURE = IDLE = ("aside", "gesture")
+"""Table talk and body language, which are no step."""
+SWAYS = ("threat", "lie", "offer", "plea")
+SPOKEN = ("talk", "show", *SWAYS)
+
+
+def phrasings(game: Game) -> dict[str, Phrasing]:
+    """All that a step can be."""
+    own = {
+        name: game.phrasings.get(name) or Phrasing(label=name, meaning=tool.description)
+        for name, tool in game.tools.items()
+        if not tool.improvises
+    }
+    return {name: game.phrasings[name] for name in QUESTIONS} | own
+
+
+@lru_cache(maxsize=32)
+def tools(game: Game) -> dict[str, str]:
+    """For each act that the game has a tool for. A move that no act is for stands as its own."""
+    known = phrasings(game)
+    fitting = {act: [name for name in names if name in known] for act, names in _listed().items()}
+    found = {act: names[0] for act, names in fitting.items() if names}
+    return found | {own(name): name for name in known if name not in found.values()}
+
+
+def own(tool: str) -> str:
+    return f"own {tool}"
+
+
+@cache
+def _listed() -> dict[str, list[str]]:
+    return read_as(dict[str, list[str]], CORPUS / "acts.yaml")

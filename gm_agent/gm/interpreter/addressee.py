@@ -1,0 +1,128 @@
+"""Works out whom some words are said to. Whoever is only spoken of is never that person."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from gm_agent.base.phrases import each_sentence
+from gm_agent.base.text import words
+from gm_agent.gm.asking import is_question
+from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.mentions import Mention
+from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
+from gm_agent.gm.narrator.deed import NO_DEED, VERB
+from gm_agent.tools import options
+from gm_agent.tools.state import Option
+
+_SOMEONE_ELSE_S = re.compile(r"(?i)\b(?:you|u|he|she|they|who|please|\w+n['’]t|didnt|dont)\b")
+_WHAT_IS_SAID = re.compile(
+    r"(?i)(?<=\bhim)\b|(?<=\bher)\b|(?<=\bthem)\b|[,:]"
+    r"|\b(?:that|if|whether|about|wh(?!oever)\w+|how|i|im|we|he|she|they|you|for|with)\b"
+)
+_TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|u|please)(?:['’]?(?:ll|m|re|ve))?\b")
+_AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|\w+s|\w+ed)\b")
+_A_NAME = 5
+"""Words after "ask" or "tell" in which the hearer is named, at most."""
+
+
+def turning(step: Step) -> str:
+    """The part of a step that says whom it turns to: "I ask the cook", and not what follows."""
+    said = brief(step.words)
+    outside = deeds(said)
+    for sentence in each_sentence(outside):
+        verb = _reporting().search(sentence)
+        if verb and not _SOMEONE_ELSE_S.search(sentence[: verb.start()]):
+            hearer = _WHAT_IS_SAID.split(sentence[verb.end() :])[0].split()[:_A_NAME]
+            return " ".join((step.manner, sentence[: verb.end()], *hearer))
+    deed = VERB.match(said)
+    is_told = deed and not NO_DEED.fullmatch(deed[1].lower()) and not _SOMEONE_ELSE_S.search(said)
+    if outside != said or step.act == "show":
+        return f"{step.manner} {outside}"
+    return (
+        f"{step.manner} {_WHAT_IS_SAID.split(said[deed.end() :])[0]}"
+        if deed and is_told
+        else step.manner
+    )
+
+
+def named(draft: Draft, step: Step) -> Option | None:
+    """Whom the player calls by name or turns to, who may be dead or elsewhere."""
+    people, said = naming.everyone(draft), brief(step.words)
+    if step.insisted and (meant := naming.exactly(step.target, people)):
+        return meant
+    found = mentions.find(said, people)
+    turned = [each for each in mentions.find(turning(step), people) if not each.is_aside]
+    if naming.pronoun(turning(step)):  # In "I kneel by him, with goblin blood on me" it is him.
+        turned = [each for each in turned if not each.option.refusal]
+    turned = [each for each in turned if not _is_an_owner(each, turning(step))] or turned
+    called = [each for each in found if _is_called(each, said)]
+    here = [each for each in (*called, *turned[::-1]) if not each.option.refusal]
+    if not (here or turned):
+        here = [each for each in found if not each.option.refusal and _is_hailed(draft, each, said)]
+    meant_now = here or turned or [each for each in called if not each.start]
+    return naming.among_equals(draft, meant_now, meant_now[0].option) if meant_now else None
+
+
+def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
+    """With nobody named: whom the line has just dealt with, then whoever is being faced."""
+    people, pronoun = draft.table.state.characters, naming.pronoun(turning(step))
+    able = {
+        option.id: option
+        for option in offered
+        if option.id in people and not option.refusal and naming.fits(people[option.id], pronoun)
+    }
+    earlier = deeds(draft.said.partition(step.words)[0])
+    lead = [
+        each.option.id for each in mentions.find(earlier, list(able.values())) if not each.is_aside
+    ]
+    proposed = naming.exactly(step.target, list(able.values()))
+    spoken_of = [each.option for each in mentions.find(step.words, list(able.values()))]
+    likely = (
+        *lead[-1:],
+        draft.listener and draft.listener.id,
+        proposed and proposed not in spoken_of and proposed.id,
+        options.likely_listener(draft.table, draft.actor, {}),
+        *(id for id in able if not people[id].is_player),
+    )
+    return next((able[id] for id in likely if id and id in able), None)
+
+
+def calls_someone(draft: Draft, said: str) -> bool:
+    here = [option for option in naming.everyone(draft) if not option.refusal]
+    return any(_is_called(each, said) for each in mentions.find(said, here))
+
+
+def _is_an_owner(mention: Mention, text: str) -> bool:
+    return words(text)[mention.end : mention.end + 1] == ["s"]
+
+
+def _is_called(mention: Mention, said: str) -> bool:
+    """Set off by punctuation, as a name is when it is spoken to."""
+    titled = rf"(?:\w+\.? )?{_spelled(mention)} ?"
+    forms = (rf'(?:^|["“]){titled}[,.!?]', rf"[.!?] {titled}[,!]", rf', {titled}(?:[,.!?"”]|$)')
+    if any(re.search(form, said, re.IGNORECASE) for form in forms):
+        return True
+    # Players leave the comma out: "hedda is that your boat", but not "Hedda is your friend".
+    rest = re.search(rf'(?i)(?:^|["“]|[.!?] ){titled}(.*)', said)
+    return bool(rest and (_TO_ONE_S_FACE.match(rest[1]) or is_question(rest[1].replace("?", ""))))
+
+
+def _is_hailed(draft: Draft, mention: Mention, said: str) -> bool:
+    """It opens an order, or it ends a sentence where no conversation is under way."""
+    speech, name = " ".join(SPEECH.findall(said)) or said, _spelled(mention)
+    if opens := re.match(rf"(?i)\W*(?:(?:hey|oi|ok|so) )?{name} ?(.*)", speech):
+        return not _AS_A_SUBJECT.match(opens[1])
+    ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", speech)
+    return bool(ends and not draft.listener and mentions.FILLER.isdisjoint(mention.before[-1:]))
+
+
+def _spelled(mention: Mention) -> str:
+    return r"\W+".join(mention.phrase.split())
+
+
+@cache
+def _reporting() -> re.Pattern[str]:
+    verbs = "|".join(nouns()["addressing"])
+    return re.compile(rf"(?i)\b(?:{verbs})(?:s|ing)?\b(?! (?:me|us|you|u)\b)")

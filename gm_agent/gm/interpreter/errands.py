@@ -1,0 +1,89 @@
+"""Steps that come to several calls, or to none: a journey, an armful, a thing already held."""
+
+import re
+
+from gm_agent.gm.interpreter import mentions, naming, routes
+from gm_agent.gm.interpreter.draft import Draft, Voiced
+from gm_agent.gm.interpreter.rehearsal import is_weapon
+from gm_agent.gm.interpreter.step import Step, deeds
+from gm_agent.tools import options
+from gm_agent.tools.names import the
+from gm_agent.tools.tool import Call
+from gm_agent.tools.world import scenes
+
+_THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
+_TAKEN_FROM = frozenset("from of off in on under behind beside with into".split())
+
+
+def travelled(draft: Draft, step: Step, voiced: Voiced) -> bool:
+    """Through places that are known, and no farther than the first that is not."""
+    if not (route := routes.named(draft.table, step.words)):
+        return False
+    for to in route.steps:
+        is_known = scenes.is_visited(draft.table.state, to)
+        draft.run(voiced(draft, Call(tool="go", args={"exit": to})))
+        if draft.stopped or not is_known or scenes.in_the_way(draft.table):
+            break
+    if draft.table.state.scene.id != route.steps[-1] and not draft.stopped:
+        draft.stopped = True
+        if not scenes.in_the_way(draft.table):  # Or it is plain why they go no farther.
+            draft.refusal = f"The way to {the(route.goal)} leads on from here."
+    return True
+
+
+def is_on_the_way(draft: Draft, step: Step) -> bool:
+    """The bridge in "over the bridge and on to the lair" is no side trip."""
+    table, rest = draft.table, deeds(draft.said.partition(step.words)[2])
+    ways = options.things(table.state.scene.exits)
+    named = any(each.strength > 1 for each in mentions.find(rest, ways))
+    return named or routes.named(table, rest) is not None
+
+
+def took_several(draft: Draft, step: Step) -> bool:
+    """Each thing that is named, or "both", or "everything"."""
+    loose = options.loose(draft.table)
+    found = [each for each in mentions.find(deeds(step.words), loose) if not each.is_aside]
+    found = [each for each in found if _TAKEN_FROM.isdisjoint(each.before[-2:])]
+    # Of the things that one name fits, only one is meant.
+    wanted = list({each.start: each.option.id for each in found}.values())
+    if not wanted and _THE_LOT.search(step.words):
+        told = [each.option.id for each in mentions.find(draft.lately, loose)]
+        wanted = told if len(set(told)) > 1 else [option.id for option in loose]
+    if len(set(wanted)) < 2:
+        return False
+    for thing in dict.fromkeys(wanted):
+        draft.run(Call(tool="take", args={"thing": thing}))
+    return True
+
+
+def is_needless(draft: Draft, step: Step) -> bool:
+    """Whether a taking or a putting down would move nothing that the state keeps track of."""
+    said, table = deeds(step.words), draft.table
+    loose = mentions.find(said, options.loose(table))
+    own = mentions.find(said, options.carried(table, draft.actor))
+    if loose and not own:
+        return all(each.is_passed_over for each in loose)
+    if step.act == "drop":
+        return not own and not re.search(r"(?i)\bit\b", said)
+    first = mentions.find(
+        said, [*options.things(table.state.scene.things), *(m.option for m in own)]
+    )
+    is_held = bool(own) and not loose and own[0].start == first[0].start
+    return step.act == "take" and is_held and not own[0].is_someone_elses
+
+
+def pick_up_first(draft: Draft, step: Step) -> None:
+    """To hand over what is lying here, or to fight with it, is to pick it up as well."""
+    loose = options.loose(draft.table)
+    if step.tool != "give":
+        loose = [option for option in loose if is_weapon(option.label.split()[-1])]
+    named = naming.used(step, [*options.carried(draft.table, draft.actor), *loose])
+    if named and named.option in loose and not draft.actor.item(named.option.id):
+        draft.run(Call(tool="take", args={"thing": named.option.id}))
+
+
+def put_away_first(draft: Draft, gift: Call) -> None:
+    item = draft.actor.item(gift.args.get("item", ""))
+    unequip = Call(tool="unequip", args={"item": item.id if item else ""})
+    if item and item.equipped and draft.tried(gift) is None and draft.tried(unequip) is not None:
+        draft.run(unequip)

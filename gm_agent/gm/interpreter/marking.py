@@ -1,0 +1,69 @@
+"""Marks each name in a line with what it names, as in `i ask {person hedda} for the {loose key}`.
+
+So what is learned from one adventure's lines holds in any other.
+"""
+
+import re
+
+from gm_agent.base.text import words
+from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.tools import options
+from gm_agent.tools.state import Option
+
+MARK = re.compile(r"\{(\w+) ([^{}]*)\}")
+_PRONOUNS = {"hero": "I", "person": "him", "absent": "him"}
+_LEAST = {"place": 1.0}
+"""The strength that a mention needs. One word of a far place's title is too often chance."""
+
+
+def marked(draft: Draft, text: str) -> str:
+    text = text.replace("{", "(").replace("}", ")")
+    spans = [word.span() for word in re.finditer(r"[^\W_]+", text)]
+    if len(spans) != len(words(text)):  # A sign such as ½ has become two words.
+        return text
+    named = _nameable(draft)
+    kinds = {id(option): kind for kind, group in named.items() for option in group}
+    result, done = "", 0
+    for found in mentions.find(text, [option for group in named.values() for option in group]):
+        kind, start, end = kinds[id(found.option)], spans[found.start][0], spans[found.end - 1][1]
+        is_whole = start >= done and not re.search(r'[.,!?;"“”]', text[start:end])
+        if is_whole and found.strength >= _LEAST.get(kind, 0.6):
+            result, done = f"{result}{text[done:start]}{{{kind} {text[start:end]}}}", end
+    return result + text[done:]
+
+
+def unmarked(text: str) -> str:
+    return MARK.sub(r"\2", text)
+
+
+def nameless(text: str) -> str:
+    """With a pronoun for each person, since a name would only mislead an embedding."""
+    return MARK.sub(lambda mark: _PRONOUNS.get(mark[1], mark[2]), text)
+
+
+def setting(draft: Draft) -> list[str]:
+    """What else of the scene bears on how a line is meant."""
+    state = draft.table.state
+    company = "talking" if draft.listener else "company" if len(state.present) > 1 else "alone"
+    return ["foes" if state.standing("foe") else "calm", company]
+
+
+def _nameable(draft: Draft) -> dict[str, list[Option]]:
+    table = draft.table
+    scene, adventure = table.state.scene, table.adventure
+    here = {who.id: who for who in table.state.present if who.id != draft.actor_id}
+    return {
+        "hero": [Option(id=draft.actor_id, label=draft.actor.name)],
+        "person": [options.person(who) for who in here.values()],
+        "own": options.carried(table, draft.actor),
+        "loose": options.loose(table),
+        "thing": options.things(thing for thing in scene.things if not thing.loose),
+        "way": options.things(scene.exits),
+        "place": [
+            Option(id=id, label=p.title) for id, p in adventure.scenes.items() if id != scene.id
+        ],
+        "absent": [
+            Option(id=id, label=p.name) for id, p in adventure.people.items() if id not in here
+        ],
+    }

@@ -1,0 +1,69 @@
+"""Finds what a deed is aimed at when the scene has no such thing: a bar, a pie, a passer-by."""
+
+import re
+
+from gm_agent.base.text import words
+from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place
+from gm_agent.gm.interpreter.step import Step, deeds
+from gm_agent.search.classifier import Embed
+
+_ENDS = (
+    r"(?= *(?:[.,!?]|$)| (?:and|to|then|so|for|with|w|where|near\w*|from|off|out|in|on|at|that|i"
+    r"|if|as|please|pls|too|instead|next|now|first|again|or|around|here|lol)\b)"
+)
+_NOUN = rf"((?:[a-z][\w'’-]* ){{0,2}}?[a-z][\w-]*){_ENDS}"
+_OWN = r"(?:an?|the|some|my|his|her|their|that|those|another|\d+|one|two|three)"
+_BOUND_FOR = re.compile(
+    rf"(?i)\b(?:to|into|onto|on|down|for|find|visit|out) {_OWN} (?:nearest |closest )?{_NOUN}"
+    r"|\b(home|outside)\b"
+)
+_WANTED = re.compile(
+    rf"(?i)(?:^|\b)(?:(?:one|some|a \w+) of {_OWN}|a (?:few|couple)(?: of)?|{_OWN}) {_NOUN}"
+)
+_ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
+"""After "the", these may be anyone who is here."""
+_SOMEONE = re.compile(
+    r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with|collar) "
+    r"(an?|some|another|one of the|the) (?!few\b|couple\b)(\w+(?: \w+)?)"
+)
+_WHOEVER = re.compile(
+    r"(?i)\b(?:ask|stop|grab|hail|down|find) (?:some(?:one|body)|whoever|a passer)"
+)
+
+
+def place(said: str, embed: Embed) -> str | None:
+    """The last place that some words set out for."""
+    wanted = [(noun or bare).lower() for noun, bare in _BOUND_FOR.findall(deeds(said))]
+    return next((name for name in reversed(wanted) if is_a_place(name, embed)), None)
+
+
+def thing(said: str) -> str:
+    """The "bottle of rum" in "I buy a bottle of rum"."""
+    found = (match[1] for match in _WANTED.finditer(deeds(said).strip() or said))
+    return next((name for name in found if not mentions.FILLER.issuperset(words(name))), "")
+
+
+def person(draft: Draft, step: Step, turning: str, embed: Embed) -> str | None:
+    """Whom the words in `turning` turn to, if it is nobody here: "a sailor", or a stranger."""
+    state = draft.table.state
+    if _WHOEVER.search(turning):
+        return "passer-by"
+    about = " ".join((*state.names_here, *(who.description for who in state.present)))
+    taken = (_ANYONE | set(words(about))) - mentions.FILLER
+    for found in _SOMEONE.finditer(turning):
+        phrase = found[2].lower().split()
+        if found[1].lower() == "the" and not taken.isdisjoint(phrase):
+            continue
+        for size in range(1, len(phrase) + 1):
+            if is_a_being(phrase[size - 1], embed):
+                return " ".join(phrase[:size])
+    proposed = step.target.lower()
+    is_new = naming.is_the_player_s(proposed, step) and taken.isdisjoint(words(proposed))
+    if is_new and f"the {proposed}" in turning.lower() and is_a_being(proposed, embed):
+        return proposed
+    name = naming.stranger(draft, turning) or ""
+    known = " ".join((state.scene.text, *(who.description for who in state.present)))
+    fresh = name in words(draft.lately) and name not in words(known)  # The story has sent them by.
+    return name if name and (fresh or not name.islower()) else None

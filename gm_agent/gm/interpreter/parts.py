@@ -1,0 +1,118 @@
+"""Makes steps of a line's parts: a gesture joins its neighbour, and table talk is left out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from gm_agent.gm.interpreter import acts
+from gm_agent.gm.interpreter.acts import ASIDE, GESTURE, SPOKEN, SWAYS
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.kinds import is_rolled
+from gm_agent.gm.interpreter.step import MAX_STEPS, QUESTIONS, Odds, Step, bare
+from gm_agent.tools.game import Game
+
+_A_STEP = 0.3
+"""Beside a surer part, one that is read less surely than this is a gesture."""
+_PLAINLY = 0.8
+_FLOURISHES = ("equip", "unequip", "wait", "defend")
+"""These are more often only mentioned, so they have to be read plainly."""
+_BLOWS = ("strike", "shoot")
+_FLOOR = 1e-9
+
+
+@dataclass(frozen=True)
+class Part:
+    words: str
+    act: str
+    odds: Odds
+    """Of each act."""
+
+    @property
+    def likelihood(self) -> float:
+        return max(self.odds[self.act], _FLOOR)
+
+    def tools(self, game: Game) -> Odds:
+        """The odds of each tool."""
+        tools, odds = acts.tools(game), dict.fromkeys(acts.phrasings(game), 0.0)
+        for act, p in self.odds.items():
+            odds[tools.get(act, "pause")] += p
+        return odds
+
+
+def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list[Step]:
+    """`proposed` are a model's steps, which bring the names of their targets."""
+    game, made, waiting = draft.table.game, list[Step](), list(proposed)
+    for part, manner in _with_gestures(_joined(game, _in_earnest(game, parts))):
+        odds = part.tools(game)
+        tool = acts.tools(game).get(part.act, "pause")
+        same = next((step for step in waiting if step.tool == tool), None)
+        named = same or (waiting[0] if waiting and len(parts) == 1 else Step(""))
+        waiting = [step for step in waiting if step is not same]
+        step = Step(tool, bare(part.words), named.target, named.using, odds=odds)
+        made.append(replace(step, act=part.act, manner=manner, overruled=same is None))
+    deeds = [step for step in made if step.tool not in QUESTIONS]
+    draft.skipped += [step.words for step in deeds[MAX_STEPS:]]
+    return [step for step in made if step.tool in QUESTIONS or step in deeds[:MAX_STEPS]]
+
+
+def _in_earnest(game: Game, parts: Sequence[Part]) -> list[Part]:
+    """A part that is doubtful, or only leads up to a roll, becomes a gesture."""
+    tools = acts.tools(game)
+    meant = [part for part in parts if part.act in tools]
+    if not meant:
+        return [replace(parts[-1], words=" ".join(part.words for part in parts), act="act")]
+    surety = [part.tools(game)[tools[part.act]] if part in meant else 0 for part in parts]
+    found = list(parts)
+    for n, (part, then) in enumerate(zip_longest(parts, parts[1:])):
+        least = _PLAINLY if part.act in _FLOURISHES else _A_STEP
+        is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
+        if part in meant and (is_doubtful or (then and _leads_up(game, part, then))):
+            found[n] = replace(part, act=GESTURE)
+    return found if any(part.act in tools for part in found) else list(parts)
+
+
+def _leads_up(game: Game, part: Part, then: Part) -> bool:
+    """To creep up and strike is one roll, and so is to take aim and make a threat."""
+    if not is_rolled(game.tools.get(acts.tools(game).get(then.act, ""))):
+        return False
+    if part.act in (*_FLOURISHES, "act", "show"):
+        return True
+    before = {"threat": (*_BLOWS, "feat"), **dict.fromkeys(_BLOWS, ("feat", "sneak"))}
+    return part.act in before.get(then.act, ()) and not _is_apart(then)
+
+
+def _is_apart(part: Part) -> bool:
+    return part.words.lower().startswith(("then", "and then"))
+
+
+def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
+    """One speech is one step, and so is one roll or journey, however the player has broken it up."""
+    tools, found = acts.tools(game), list[Part]()
+    for part in (part for part in parts if part.act != ASIDE):
+        at = max((n for n, each in enumerate(found) if each.act != GESTURE), default=None)
+        if at is None or part.act == GESTURE:
+            found.append(part)
+            continue
+        last, tool = found[at], tools[part.act]
+        one_roll = tools[last.act] == tool and is_rolled(game.tools.get(tool))
+        one_journey = last.act == part.act == "go" and not _is_apart(part)
+        if one_roll or one_journey or (last.act in SPOKEN and part.act in SPOKEN):
+            main = max(last, part, key=lambda each: (each.act in SWAYS, each.likelihood))
+            words = " ".join(each.words for each in (*found[at:], part))
+            found[at:] = [replace(main, words=words)]
+        else:
+            found.append(part)
+    return found
+
+
+def _with_gestures(parts: Sequence[Part]) -> list[tuple[Part, str]]:
+    """Each step's part, with the gestures that lead up to it or end the line."""
+    found, gestures = list[tuple[Part, str]](), ""
+    for part in parts:
+        if part.act == GESTURE:
+            gestures = f"{gestures} {part.words}".strip()
+        else:
+            found.append((part, gestures))
+            gestures = ""
+    *rest, (last, before) = found
+    return [*rest, (last, f"{before} {gestures}".strip())]

@@ -1,0 +1,57 @@
+"""Finds what the adventure has written for a small deed, or for a second look."""
+
+from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.step import deeds
+from gm_agent.gm.notes import Note
+from gm_agent.play.exchange import Exchange
+from gm_agent.tools import events as ev
+from gm_agent.tools import options
+from gm_agent.tools.tool import MAX_TEXT, Call
+from gm_agent.tools.world.actions import open_tries, prop
+
+_FITS = 0.5
+_FITS_A_LOOK = 0.8
+"""A thing's own text answers most looks, so a try has to be plainly what was done."""
+
+
+def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
+    """A written try, or else the deed itself and then a first look at what it touched."""
+    said = pause.args.get("words", "")
+    touched = mentions.find(deeds(said), options.things(draft.table.state.scene.things))
+    looks = [Call(tool="look", args={"target": each.option.id}) for each in touched[:1]]
+    if looks and _finds_out(draft, looks[0]):
+        return looks[0]
+    if tried := _tried(exchange, draft, said, _FITS):
+        return tried
+    if looks and not (_is_seen(exchange, draft, looks[0]) or draft.table.state.standing("foe")):
+        draft.run(pause)
+        return looks[0]
+    return pause
+
+
+def looked(exchange: Exchange, draft: Draft, look: Call) -> Call:
+    """A written try, if the look was more than a glance."""
+    said = look.args.get("words", "")
+    if _finds_out(draft, look) or draft.table.state.standing("foe"):
+        return look
+    is_fresh = "target" in look.args and not _is_seen(exchange, draft, look)
+    return _tried(exchange, draft, said, _FITS_A_LOOK if is_fresh else _FITS) or look
+
+
+def _tried(exchange: Exchange, draft: Draft, said: str, least: float) -> Call | None:
+    tries = open_tries(draft.table).items()
+    notes = [Note(each.says, tuple(each.asks), tuple(each.about), key) for key, each in tries]
+    found = exchange.parts.notebook().nearest(said, notes) if said else []
+    if not found or found[0].odds < least:
+        return None
+    return Call(tool="pause", args={"words": said[:MAX_TEXT], "tried": found[0].note.key})
+
+
+def _finds_out(draft: Draft, look: Call) -> bool:
+    return any(isinstance(event, ev.Flagged | ev.ClueFound) for event in draft.tried(look) or ())
+
+
+def _is_seen(exchange: Exchange, draft: Draft, look: Call) -> bool:
+    thing = prop(draft.table, look.args.get("target", ""))
+    return bool(thing and any(thing.text in memo for _, memo, _ in exchange.journal.live()))
