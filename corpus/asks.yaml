@@ -70,3 +70,7 @@ purchases:
   asks: ['what can I spend my CP on?', 'what can I spend my XP on?', 'what skills can I buy?', 'what can I learn now?',
     'what can I raise?']
   about: [spend, can i learn]
+track:
+  asks: ['how much {} do I have?', 'how much {} have I got?', 'what is my {}?', 'what is my {} at now?']
+just now:
+  asks: ['what just happened?', 'what hurt me there?', 'what was that?', 'why did I take damage?', 'did that work?']

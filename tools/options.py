@@ -36,6 +36,10 @@ def others(table: Table, actor: Character) -> list[Option]:
     ]
 
 
+def fallen(table: Table) -> list[Option]:
+    return [person(who) for who in table.state.present if who.status != "up"]
+
+
 def npcs(table: Table, actor: Character) -> list[Option]:
     return [option for option in others(table, actor) if not table[option.id].is_player]
 

@@ -161,6 +161,11 @@ melee:
           - take her alive
           - i conk him on the head to put him out cold
           - i hit him but not to kill
+          - whack her with the flat, im not trying to kill anyone
+          - i draw my blade and slap him with the flat side
+          - i dont want him dead, just down
+          - smack him one, not to hurt him badly
+          - not trying to kill it, just drive it back
       kill:
         label: finish
         meaning: means to kill

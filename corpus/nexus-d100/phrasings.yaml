@@ -213,6 +213,8 @@ attack:
           - take her alive
           - i conk him on the head to put him out cold
           - i hit him but not to kill
+          - whack her with the butt, im not trying to kill anyone
+          - i dont want him dead, just down
       kill:
         label: finish
         meaning: means to kill

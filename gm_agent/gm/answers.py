@@ -143,6 +143,12 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("own health", table.game.condition(actor))
     if buys := _purchases(table, actor):
         yield _note("purchases", buys)
+    for name, track in actor.tracks.items():
+        if name not in ("hp", "harm"):
+            shown = name.upper() if len(name) == 2 else name
+            yield _note("track", f"{actor.name}'s {shown} stands at {track.value}.", name)
+    if question.lately and question.lately != state.scene.text:
+        yield _note("just now", clip(question.lately, 400))
     yield from _whereabouts(question)
     yield _note("self", f"{actor.name}. {actor.description}")
     yield _note("options", " ".join(hints(table, actor)))

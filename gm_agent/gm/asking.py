@@ -4,7 +4,9 @@ import re
 
 from gm_agent.base.text import words
 
-_LEAD = r"(?:(?:ok|okay|so|but|and|also|wait|btw|then|well|oh|hey)\W+)*"
+_LEAD = (
+    r"(?:(?:ok|okay|so|but|and|also|wait|btw|then|well|oh|hey|fine|alright|right|now|lol|yeah)\W+)*"
+)
 _WH = r"(?:wh(?:at|o|ere|y|ich|en|ose)|how)s?\b"
 _VERB = (
     r"(?:am|is|are|was|were|do|does|did|can|could|will|would|should|has|have|had)(?:n['’]?t)? "

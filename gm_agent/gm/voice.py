@@ -26,7 +26,8 @@ _AMONG_FEW = 0.125
 """With few lines, each stands for a wider topic, and has fewer rivals."""
 _A_REMARK = 0.4
 """To a remark, a model's own reply is better than a doubtful line."""
-_ALSO = 0.7
+_FOLLOWS, _IN_PASSING = 0.3, 0.06
+_ALSO = 0.6
 _HEARD_BEFORE = 0.7
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
@@ -71,6 +72,8 @@ class Voice:
             least = max(least, _A_REMARK)
         if written := _written(found, SURE if model and model.capable else least):
             return written
+        if written := self._following_on(talk, found[0]):
+            return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
             return self._at_a_loss(talk)
         ranked = sorted((f for each in found for f in each), key=lambda f: -f.odds)
@@ -92,6 +95,17 @@ class Voice:
     def answer(self, talk: Talk) -> Args:
         """Only a written line that is sure to be what was asked for, or nothing."""
         return _written(self._found(talk), SURE) if asks(talk.said) else {}
+
+    def _following_on(self, talk: Talk, nearest: Sequence[Found]) -> Args:
+        """For "whose?" or "why not?", a new line that is near both that and their last."""
+        lines, flags = open_lines(talk.table, talk.who), talk.table.state.flags
+        last = [line.says for line in lines.values() if line.says in "".join(talk.history[-1:])]
+        if not last or not asks(speech := _speech(talk)):
+            return {}
+        possible = [f.note for f in nearest if f.odds > _IN_PASSING]
+        fresh = [note for note in possible if heard(talk.who, note.key) not in flags]
+        found = self._notebook.nearest(f"{last[-1]} {speech}", fresh)[:1] if fresh else []
+        return {"lines": found[0].note.key} if found and found[0].odds > _FOLLOWS else {}
 
     def _found(self, talk: Talk) -> list[list[Found]]:
         """The lines that may be told, nearest first: for the speech, and then each part of it."""
@@ -200,5 +214,5 @@ def _speech(talk: Talk) -> str:
     names = {*words(talk.who.name), *(alias.lower() for alias in talk.who.aliases)}
     called = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     by_name = rf"(?i)(?:^\W*|, )(?:(?:{called})\b\.? ?(?=(?:{called})\b))*(?:{called})\b,?"
-    speech = re.sub(by_name, "", speech or talk.said).strip()
+    speech = re.sub(rf"{by_name}|(?<!the) (?:{called})(?=[.?!]|$)", "", speech or talk.said).strip()
     return speech if words(speech) else talk.said

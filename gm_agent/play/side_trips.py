@@ -32,7 +32,7 @@ _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thin
 
 
 def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -> str | None:
-    """The id of what was added. Raises `NotToBeHad`, in the story's terms, if it does not belong."""
+    """The id of what was added. Raises `NotToBeHad` if it does not belong."""
     table, name = draft.table, _WHICHEVER.sub("", the(missing.name))
     kind = "person" if is_spoken(table.game.tools[tool]) else _KINDS.get(tool)
     if not kind or isinstance(missing, Unheard) or len(name) > MAX_NAME - 4:

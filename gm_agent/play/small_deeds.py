@@ -1,8 +1,12 @@
 """Finds what the adventure has written for a small deed, or for a second look."""
 
+from gm_agent.base import phrases
+from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.step import deeds
+from gm_agent.gm.narrator import deed
 from gm_agent.gm.notes import Note
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
@@ -11,6 +15,7 @@ from gm_agent.tools.tool import MAX_TEXT, Call
 from gm_agent.tools.world.actions import open_tries, prop
 
 _FITS = 0.5
+_OTHER_VERB = 0.93
 _FITS_A_LOOK = 0.8
 """A thing's own text answers most looks, so a try has to be plainly what was done."""
 
@@ -43,9 +48,15 @@ def _tried(exchange: Exchange, draft: Draft, said: str, least: float) -> Call | 
     tries = open_tries(draft.table).items()
     notes = [Note(each.says, tuple(each.asks), tuple(each.about), key) for key, each in tries]
     found = exchange.parts.notebook().nearest(said, notes) if said else []
-    if not found or found[0].odds < least:
+    if not found or found[0].odds < (least if _has_its_verb(said, found[0].note) else _OTHER_VERB):
         return None
     return Call(tool="pause", args={"words": said[:MAX_TEXT], "tried": found[0].note.key})
+
+
+def _has_its_verb(said: str, written: Note) -> bool:
+    """To open a jar is very like tapping it, as an embedding sees them."""
+    verb = next((word for word in words(deed.of(said, spoken=False)) if word not in FILLER), "")
+    return not verb or phrases.mentions(" ".join(written.asks), verb)
 
 
 def _finds_out(draft: Draft, look: Call) -> bool:

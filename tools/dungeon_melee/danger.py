@@ -41,7 +41,7 @@ def defy_danger(table: Table, actor: Character, args: Args) -> None:
         gm.make_move(table, actor)
         return
     if foes:
-        scenes.make_opening(table)
+        scenes.win_an_opening(table)
     if band == "weak":
         _exact_a_price(table, actor)
         return

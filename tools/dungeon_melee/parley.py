@@ -7,9 +7,10 @@ from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Choice, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Slot, Tool
-from gm_agent.tools.world import gm, scenes
+from gm_agent.tools.world import actions, gm, scenes
 
 NAME = "parley"
+THREAT = "threat"
 PLEDGES = {"coin": 5, "ration": 1, "potion": 1}
 """What will do as proof of a promise, and how much of it."""
 
@@ -26,6 +27,9 @@ def parley(table: Table, actor: Character, args: Args) -> None:
     if band == "miss":
         rolls.resolved(table, actor, NAME, band, f"{who.name} refuses {actor.name}.", who.id)
         gm.make_move(table, actor)
+        return
+    if leverage := args.get("leverage"):
+        _on_the_spot(table, actor, who, band, leverage)
         return
     if band == "strong":
         terms = [Option(id="promise", label="Give your word")]
@@ -46,6 +50,23 @@ def parley(table: Table, actor: Character, args: Args) -> None:
         kind=NAME, who=actor.id, prompt=prompt, options=[*terms, refuse], data={"npc": who.id}
     )
     table.offer(choice, "parley")
+
+
+def _on_the_spot(table: Table, actor: Character, who: Character, band: Band, leverage: str) -> None:
+    """A threat needs no promise, and a thing that is handed over is its own proof."""
+    text = f"{who.name} gives way." if leverage == THREAT else f"{who.name} agrees to the deal."
+    if leverage != THREAT:
+        actions.give(table, actor, {"item": leverage, "target": who.id})
+    rolls.resolved(table, actor, NAME, band, text, who.id)
+    if who.side == "foe":
+        stand_down(table, who, "under truce")
+    if band == "weak" and leverage == THREAT:
+        gm.snag(table, actor)
+
+
+def _leverages(table: Table, actor: Character) -> list[Option]:
+    spare = [Option(id=item.id, label=item.name) for item in actor.items if not item.equipped]
+    return [Option(id=THREAT, label="a threat"), *spare]
 
 
 def answer(table: Table, choice: Choice, picks: list[str]) -> None:
@@ -88,7 +109,10 @@ TOOL = Tool(
     "Parley",
     "persuade, bribe or threaten an NPC, with something that they want or fear",
     parley,
-    (Slot("target", "With whom?", options.npcs, default=options.likely_target),),
+    (
+        Slot("target", "With whom?", options.npcs, default=options.likely_target),
+        Slot("leverage", "A threat, or what is offered?", _leverages, required=False),
+    ),
     rule="parley",
     stat="cha",
 )

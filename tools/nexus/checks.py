@@ -79,6 +79,21 @@ def check(table: Table, actor: Character, args: Args, mp: int = 0) -> None:
         "failure": "tries and fails",
     }
     _report(table, actor, "check", args.get("target"), result, f"{actor.name} {said[result]}.")
+    if result != "failure" and fight.round_of(table.state):
+        _throw_off(table, actor, args)
+
+
+def _throw_off(table: Table, actor: Character, args: Args) -> None:
+    """A stunt costs a foe their next pass, and opens the way."""
+    foes = {foe.id: foe for foe in table.state.standing("foe")}
+    foe = foes.get(args.get("target", "")) or foes.get(
+        options.likely_target(table, actor, {}) or ""
+    )
+    turns = fight.queue(table.state)
+    if foe and (lost := next((turn for turn in turns if turn.who == foe.id), None)):
+        fight.set_queue(table, [turn for turn in turns if turn != lost])
+        table.tell(f"{foe.name} is thrown off, and loses a pass.", "check")
+    scenes.win_an_opening(table)
 
 
 def hide(table: Table, actor: Character, args: Args) -> None:
@@ -136,13 +151,15 @@ def _way_out(table: Table, actor: Character, args: Args) -> str | None:
 
 
 def go(table: Table, actor: Character, args: Args) -> None:
-    """With foes about, leaving is a roll, unless the one who leads the way is hidden."""
+    """With foes about, leaving is a roll, unless there is an opening or the leader is hidden."""
     state, to = table.state, args["exit"]
     if reason := scenes.shut(table.adventure, state).get(to):
         raise Refused(reason)
+    if not state.standing("foe"):
+        costs.catch_breath(table, actor)
     costs.pay(table, actor)
     foes = state.standing("foe")
-    if foes and figures.HIDDEN not in actor.conditions:
+    if scenes.in_the_way(table) and figures.HIDDEN not in actor.conditions:
         difficulty = "normal" if to in state.places else "hard"
         bonuses = figures.skill_parts(actor, "flee")
         if roll_check(table, actor, "Flee", difficulty, bonuses, "fleeing") == "failure":

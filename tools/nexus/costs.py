@@ -28,6 +28,15 @@ def can_act(who: Character) -> bool:
     return figures.ap(who) >= figures.ap_cost(who)
 
 
+def catch_breath(table: Table, who: Character) -> None:
+    """With nobody to fight, one who is spent only has to wait."""
+    start = table.state.minutes
+    while not can_act(who) and table.state.minutes < start + DAY:
+        pass_time(table, 15)
+    if table.state.minutes > start:
+        table.tell(f"{who.name} is spent, and needs a breather first.")
+
+
 def regain(table: Table, who: Character, track: str, amount: int) -> None:
     pool = who.tracks[track]
     if (gained := min(amount, (pool.max or 0) - pool.value)) > 0:

@@ -223,7 +223,7 @@ class DataMoves:
                 forward=cost if loose.forward else None,
             )
         if effect.opening:
-            scenes.make_opening(table)
+            scenes.win_an_opening(table)
         if effect.snag:
             gm.snag(table, attempt.actor)
         if effect.gm_move:

@@ -38,7 +38,7 @@ def look(table: Table, actor: Character, args: Args) -> None:
 def _searched(table: Table, who: Character) -> str:
     loose = listed([thing.name for thing in table.state.scene.things if thing.loose])
     found = f"There for the taking: {loose}." if loose else "There is nothing else worth having."
-    return f"{who.name} is {who.status}, and will not be answering questions. {found}"
+    return f"{who.name} is {who.status}, and in no state to object. {found}"
 
 
 def prop(table: Table, id: str) -> Prop | None:

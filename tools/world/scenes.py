@@ -72,6 +72,15 @@ def make_opening(table: Table) -> None:
     table.flag(f"past:{table.state.scene.id}")
 
 
+def win_an_opening(table: Table) -> None:
+    """As `make_opening`, and the table is told what the roll has won."""
+    if foes := in_the_way(table):
+        table.tell(
+            f"That leaves an opening, and the way past {listed([f.name for f in foes])} is clear."
+        )
+    make_opening(table)
+
+
 def in_the_way(table: Table) -> list[Character]:
     past = f"past:{table.state.scene.id}" in table.state.flags
     return [] if past else table.state.standing("foe")

@@ -26,33 +26,33 @@ people:
     voice: shrill, aggrieved, talks of everything as salvage
     life: "He is the ninth of fourteen brothers, can tell brass from bronze by licking it, and has never had a bath. He thinks that the cap suits him."
     lines:
-      - {says: "It's salvage! It's not stealing if the building's about to explode!", about: [tap, sack, steal, doing, stop], asks: ["What are you doing?", "Are you stealing those taps?", "Put that sack down, thief.", "Do those belong to you?", "Why are you looting the place?", "that's not yours to take", "what are you up to with that wrench", "you're robbing the place", "leave the taps alone"]}
+      - {says: "It's salvage! It's not stealing if the building's about to explode!", about: [tap, sack, steal, doing, stop], asks: ["What are you doing?", "Are you stealing those taps?", "Put that sack down, thief.", "Do those belong to you?", "Why are you looting the place?", "that's not yours to take", "what are you up to with that wrench", "you're robbing the place", "leave the taps alone", "whatcha doing", "why are you taking the taps", "what are you doing in here", "are those your taps", "how did you come by all those", "are you a looter", "did you nick those"]}
       - {says: "Go bother the tall ones in the Duke's Bath. They've got a crate that ticks.", about: [who, other, seen, know, where], asks: ["Who else is here?", "Have you seen anyone else?", "Seen anything suspicious?", "What do you know?", "Where should we look?", "notice anything odd round here", "got any leads for me", "heard anything useful", "anyone else sneaking about"], unless: [egg-taken]}
-      - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring], asks: ["Why is the water so hot?", "What's going on here?", "What is wrong with the springs?", "What happened to this place?", "What's causing it?", "why's everything steaming", "any idea why it's boiling", "what's up with the fountain", "what's wrong with the water"]}
-      - {says: "Clear off, longshanks! This room's taken, and so is everything in it.", about: [hello, greeting], asks: ["Hello there.", "Good day, goblin.", "Hey, you!", "Can we talk?", "Easy now, we come in peace.", "hi little guy", "oi goblin", "morning", "mind if i come in"], unless: [sack-open]}
+      - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring], asks: ["Why is the water so hot?", "What's going on here?", "What is wrong with the springs?", "What happened to this place?", "What's causing it?", "why's everything steaming", "any idea why it's boiling", "what's up with the fountain", "what's wrong with the water", "whats happening", "what happened here", "why is it boiling", "whats going on with the baths", "know anything about the hot water", "why are the springs heating up", "whats making it so hot", "tell me about the water"]}
+      - {says: "Clear off, longshanks! This room's taken, and so is everything in it.", about: [hello, greeting], asks: ["Hello there.", "Good day, goblin.", "Hey, you!", "Can we talk?", "Easy now, we come in peace.", "hi little guy", "oi goblin", "morning", "mind if i come in", "hey", "hello goblin", "yo", "good afternoon", "hey there buddy", "can i ask you something"], unless: [sack-open]}
       - {says: "Oh, it's you. Come to watch a poor goblin count what he's got left?", about: [hello, greeting], asks: ["Hello there.", "Hello again, Nib.", "Hey, you!", "Can we talk?", "No hard feelings?", "hi again", "me again", "still here then", "i'm back"], needs: [sack-open]}
-      - {says: "Nib's the name, sole proprietor of Nib's Salvage. Taps, plugs and hinges, removed while you're out.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do for a living?", "Tell me about yourself.", "Do you work here?", "what do they call you", "and you are", "what's your line of work", "got a name"]}
-      - {says: "I'm scalded in nine places, and the taps keep coming off hot. Does anyone ask how the goblin's doing? Well, you did, but you were late.", about: [hurt, feeling, scalded], asks: ["Are you all right?", "Are you hurt?", "How are you?", "Are you scared?", "you look like you've had a rough day", "you ok there", "those burns look sore", "how's it going"]}
-      - {says: "I want me and thirty taps on the outside of this building, while it's still got an outside. Is that so much?", about: [want, need, wish], asks: ["What do you want?", "What are you after?", "What do you need?", "What are you going to do now?", "what's your plan", "what would make you happy", "what are you hoping to get out of this", "where will you go after"]}
-      - {says: "Nobody gets by me for nothing! You'd be round behind me and into my sack, I know your sort. Make me an offer, or meet the wrench.", about: [pass, move, deal, offer], asks: ["Let us pass.", "Will you get out of the way?", "Why are you blocking the arch?", "What would it take to let us through?", "Can we make a deal?", "Do we have to fight?", "move please", "i just need to get by", "name your price", "what do you want for letting me through", "step aside"], unless: [sack-open]}
+      - {says: "Nib's the name, sole proprietor of Nib's Salvage. Taps, plugs and hinges, removed while you're out.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do for a living?", "Tell me about yourself.", "Do you work here?", "what do they call you", "and you are", "what's your line of work", "got a name", "who r u", "whats ur name", "who the hell are you", "name and occupation", "who might you be"]}
+      - {says: "I'm scalded in nine places, and the taps keep coming off hot. Does anyone ask how the goblin's doing? Well, you did, but you were late.", about: [hurt, feeling, scalded], asks: ["Are you all right?", "Are you hurt?", "How are you?", "Are you scared?", "you look like you've had a rough day", "you ok there", "those burns look sore", "how's it going", "are you injured", "what happened to you", "how are you doing", "you alright mate"]}
+      - {says: "I want me and thirty taps on the outside of this building, while it's still got an outside. Is that so much?", about: [want, need, wish], asks: ["What do you want?", "What are you after?", "What do you need?", "What are you going to do now?", "what's your plan", "what would make you happy", "what are you hoping to get out of this", "where will you go after", "what do u want", "so what is it you want", "fine, what are you after then", "what do you actually want", "what is it you need", "tell me what you want", "what do you want from me", "whats in it for you"]}
+      - {says: "Nobody gets by me for nothing! You'd be round behind me and into my sack, I know your sort. Make me an offer, or meet the wrench.", about: [pass, move, deal, offer], asks: ["Let us pass.", "Will you get out of the way?", "Why are you blocking the arch?", "What would it take to let us through?", "Can we make a deal?", "Do we have to fight?", "move please", "i just need to get by", "name your price", "what do you want for letting me through", "step aside", "let me through", "get out of my way", "can i get past", "why wont you let me by", "move it goblin", "are you guarding the arch", "why do you want to fight", "can i just go to the laundry"], unless: [sack-open]}
       - {says: "Go where you like! I'm not stopping anyone. I'm a bystander now, I've retrained.", about: [pass, move, surrender], asks: ["Let us pass.", "Will you get out of the way?", "Do you give up?", "Are you going to give us any more trouble?", "Had enough?", "can i go through now", "are we done fighting", "you going to behave", "so you won't stop me"], needs: [sack-open]}
-      - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it.", "what's in the bag", "something's glinting in there", "what are you hiding in that sack", "open the bag"], unless: [sack-open]}
+      - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it.", "what's in the bag", "something's glinting in there", "what are you hiding in that sack", "open the bag", "whats in there", "what you got in the sack", "what else is in the bag", "what have you stolen", "how many taps have you got", "can i look in your sack"], unless: [sack-open]}
       - {says: "That potion came out of the spa shop, and it mends you, honest. I was saving it for when the roof fell on me.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "Where did you get the potion?", "Is it safe to drink?", "What does the red bottle do?", "what's this potion do", "is this stuff poison", "will this heal me"], needs: [sack-open]}
       - {says: "The taps go to a tinker over the pass, a penny each. Twopence if it says HOT, and this week they all ought to. I don't do retail, and I don't lend.", about: [sell, buy, worth, borrow], asks: ["What are the taps worth?", "Who do you sell them to?", "Can I buy a tap?", "Have you got anything for sale?", "Can I borrow your wrench?", "how much for a tap", "who buys old taps", "what do you get for all that brass", "sell me something"]}
-      - {says: "Crying, I said, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?", "drains don't cry", "crying how", "what's making that sobbing", "what does it sound like"]}
-      - {says: "The crate's behind the gold door off the Long Bath, and I've only had an ear to the keyhole. Tick, tick, knock, it goes. I don't salvage anything that knocks back.", about: [crate, ticks, duke], asks: ["What crate?", "What's in the crate?", "Why does it tick?", "Where is the Duke's Bath?", "How do we get to the crate?", "a ticking crate?", "is the crate a bomb", "did you see the crate yourself", "why didn't you nick the crate"], unless: [egg-taken]}
+      - {says: "Crying, I said, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?", "drains don't cry", "crying how", "what's making that sobbing", "what does it sound like", "whos crying down there", "youre right, it sounds like sobbing", "whats down there", "is something alive down there", "what do you think is crying", "whats that noise in the pipes"]}
+      - {says: "The crate's behind the gold door off the Long Bath, and I've only had an ear to the keyhole. Tick, tick, knock, it goes. I don't salvage anything that knocks back.", about: [crate, ticks, duke], asks: ["What crate?", "What's in the crate?", "Why does it tick?", "Where is the Duke's Bath?", "How do we get to the crate?", "a ticking crate?", "is the crate a bomb", "did you see the crate yourself", "why didn't you nick the crate", "whats in the dukes bath", "whats ticking", "tell me about this crate", "wheres the crate", "whats behind the gold door"], unless: [egg-taken]}
       - {says: "The tall ones were a woman who counts and a big lad who sings, when I listened. Paid to sit there, they were. Imagine being paid!", about: [tall, guards, mercenaries], asks: ["Who are the tall ones?", "How many of them are there?", "Who is guarding it?", "Are they dangerous?", "what tall ones", "what do the guards look like", "tell me about the people with the crate", "who's in the duke's bath"]}
-      - {says: "The Long Bath's through the arch, and it's Harrak's pitch: a big orc, with my cousin Snick. They can't hear a thing over the bubbles, and he'd sell his own tusks for coin.", about: [long bath, arch, ahead, harrak, snick], asks: ["What's through the arch?", "What's in the Long Bath?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "What should we watch out for ahead?", "what's in the next room", "how many has harrak got with him", "any more of you up ahead", "got any friends here", "tell me about the orc"], unless: [bath-clear, "out:harrak", "out:snick"]}
+      - {says: "The Long Bath's through the arch, and it's Harrak's pitch: a big orc, with my cousin Snick. They can't hear a thing over the bubbles, and he'd sell his own tusks for coin.", about: [long bath, arch, ahead, harrak, snick], asks: ["What's through the arch?", "What's in the Long Bath?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "What should we watch out for ahead?", "what's in the next room", "how many has harrak got with him", "any more of you up ahead", "got any friends here", "tell me about the orc", "whats past the arch", "whats waiting through there", "whats behind you", "is it dangerous ahead", "who is this harrak", "are there more goblins", "are you on your own"], unless: [bath-clear, "out:harrak", "out:snick"]}
       - {says: "Harrak and my cousin Snick had the Long Bath, and I hear you've been through it. Good! They called me small-time.", about: [long bath, harrak, snick], asks: ["What's through the arch?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "We dealt with your friends.", "i ran into your cousin", "the orc's been dealt with", "harrak won't be a problem now"], needs: [bath-clear]}
-      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?", "where did all the people go", "whose voices are those", "which way's the laundry", "anyone round here i can ask"]}
-      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?", "did you make it boil", "i bet you broke something", "who do you reckon did it", "taking the taps caused this didn't it"]}
-      - {says: "Six days it's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?", "when's it going to blow", "will the roof hold", "how many days has it been like this", "how much time is left"]}
-      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?", "come along with me", "i could use a guide", "fancy teaming up", "lend me a hand"]}
+      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?", "where did all the people go", "whose voices are those", "which way's the laundry", "anyone round here i can ask", "where are the townspeople", "whats in the laundry", "where does that door go", "who should i talk to", "is anyone still in town", "whos through there"]}
+      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?", "did you make it boil", "i bet you broke something", "who do you reckon did it", "taking the taps caused this didn't it", "who did this", "whos responsible", "was it you", "who caused it", "whose fault is it", "did you mess with the pipes", "know who started it", "who should i suspect"]}
+      - {says: "Six days it's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?", "when's it going to blow", "will the roof hold", "how many days has it been like this", "how much time is left", "explode?", "what do you mean explode", "how long till it blows", "how long has this been going on"]}
+      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?", "come along with me", "i could use a guide", "fancy teaming up", "lend me a hand", "wanna come with", "be my guide", "help me out here", "i could use someone who knows pipes", "want to be my sidekick"]}
       - {says: "The cap was abandoned! On a head, yes, but the head was running away.", about: [cap, hat, wearing], asks: ["Where did you get that cap?", "Nice hat.", "Why are you wearing a bathing cap?", "Is that cap stolen too?", "love the cap", "what's that on your head", "that hat suits you", "whose hat is that"]}
       - {says: "Thirteen brothers I've got, in a culvert, and a mum who says why can't I be more like any of them. These taps were going to show her.", about: [family, home, mother], asks: ["Do you have a family?", "Where do you live?", "Where are you from?", "How did you end up doing this?", "got any brothers", "does your mum know you do this", "anyone waiting at home", "tell me about your family"]}
       - {says: "The lady on the wall's their saint, poking a lizard. It's only paint, I checked. I don't hold with any religion you can't unscrew.", about: [saint, orra, mural, dragon], asks: ["Who is Saint Orra?", "What's that mural about?", "Is there a dragon here?", "Do you know about the lance?", "who's the woman in the painting", "what's that picture on the wall", "are you religious", "know anything about the saint"]}
-      - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me.", "you're pathetic", "shut up you little rat", "i don't believe a word", "stupid goblin"]}
-      - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged.", "cheers", "ok thanks", "ta mate", "that's helpful"]}
+      - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me.", "you're pathetic", "shut up you little rat", "i don't believe a word", "stupid goblin", "youre full of it", "liar", "you little creep"]}
+      - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged.", "cheers", "ok thanks", "ta mate", "that's helpful", "thx", "thanks for the tip", "good to know"]}
       - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself.", "bye", "stay safe", "i'm off", "good luck with the taps"]}
       - {says: "A dragon's egg? The bathmaster? And they call me a thief! I never took anything that had a mother.", about: [news, pellam, egg, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know what's in the crate.", "it was the bathmaster, he took an egg", "turns out it's a dragon crying", "the crate had an egg in it"], needs: ["secret:pellam"]}
       - {says: "So that's what ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?", "this is what you heard ticking", "guess what was in the crate", "want to hold the egg"], needs: ["has:egg"]}
@@ -66,13 +66,13 @@ people:
         asks: ["sorry about that", "i apologise", "we got off on the wrong foot", "didn't mean to upset you", "no offence meant", "sorry i hit you"]
       - says: "Pleased to meet you, I'm sure. I shan't keep the name, there's no scrap in it. You're longshanks."
         about: [introduction, name]
-        asks: ["i'm vesper", "my name is tom", "nice to meet you", "let me introduce myself", "call me ash", "we're adventurers"]
+        asks: ["i'm vesper", "my name is tom", "nice to meet you", "let me introduce myself", "call me ash", "we're adventurers", "im brannoch", "the names wick", "im a paladin"]
       - says: "You're going to fix it? Good! Only take your time, I've still got the hinges to do."
         about: [fix, promise, springs]
-        asks: ["i'll sort it out", "i'm here to fix the springs", "we're going to stop the boiling", "the town sent us", "leave it to me", "i'm only here about the water"]
+        asks: ["i'll sort it out", "i'm here to fix the springs", "we're going to stop the boiling", "the town sent us", "leave it to me", "i'm only here about the water", "im here about the boiling", "i was hired to stop this", "im trying to save the town"]
       - says: "You say you don't want my sack. That's just what I say, before I have somebody's sack! If you mean it, put it to me as a proper deal."
         about: [calm, reassure, trust]
-        asks: ["i don't want your taps", "calm down", "i'm not going to hurt you", "keep the sack, i don't care", "put the wrench down", "you can trust me"]
+        asks: ["i don't want your taps", "calm down", "i'm not going to hurt you", "keep the sack, i don't care", "put the wrench down", "you can trust me", "im not here to fight", "not here for your taps", "easy there", "i mean you no harm", "i wont tell anyone about the taps", "i dont care what you steal", "lower the wrench and we can talk"]
         unless: [sack-open]
       - says: "I am calm! This is what it looks like on a goblin. You keep your hands where they are, and I'll go on being it."
         about: [calm, reassure, trust]
@@ -80,7 +80,7 @@ people:
         needs: [sack-open]
       - says: "I take coin, brass, or your solemn word that me and the taps walk out together. Say which, and say it like you mean it. No cheques, I've eaten those before."
         about: [offer, price, coin]
-        asks: ["what kind of offer", "how much do you want", "would you take money", "what would you trade for", "do you take coin", "what counts as a good offer"]
+        asks: ["what kind of offer", "how much do you want", "would you take money", "what would you trade for", "do you take coin", "what counts as a good offer", "how much to let me pass", "whats your price", "will gold do", "what sort of deal", "can i pay you"]
         unless: [sack-open]
       - says: "You can't have it, and there isn't one! It stays in the sack till you and me have settled who's standing in this arch."
         about: [potion, bottle, give]
@@ -91,7 +91,7 @@ people:
         asks: ["nice wrench", "where'd you get the wrench", "give me the wrench", "can i hold your spanner", "isn't that too big for you", "what's the wrench for"]
       - says: "I wasn't here the night it started, so I saw nobody. I came after, when everyone was running out. It's the only time they hold the door for a goblin."
         about: [night, witness, alibi]
-        asks: ["where were you the night it started", "who was here that night", "did you see it begin", "when did you start on the taps", "did you see anyone six nights ago", "how did you get in"]
+        asks: ["where were you the night it started", "who was here that night", "did you see it begin", "when did you start on the taps", "did you see anyone six nights ago", "how did you get in", "did you see who did it", "were you here when it started", "see anybody that night", "did you see what happened", "did you see anyone go down there", "witness anything"]
       - says: "The arch is the only way further in, and the side door's only the laundry. I've tried the pipes, and that's four of my nine places."
         about: [way, shortcut, arch]
         asks: ["is there another way round", "is the arch the only way down", "know any shortcuts", "any secret passages", "could i get through the pipes", "is there a back way to the long bath"]
@@ -120,7 +120,7 @@ people:
         unless: ["out:snick"]
       - says: "The bathmaster's the one in plum velvet, sat in the laundry on a packed trunk. I know a man who's leaving with something, longshanks. It's professional."
         about: [bathmaster, shifty, pellam]
-        asks: ["why do you say he's shifty", "where's the bathmaster", "what does the bathmaster look like", "you think the bathmaster did it", "why should i ask him", "who's pellam"]
+        asks: ["why do you say he's shifty", "where's the bathmaster", "what does the bathmaster look like", "you think the bathmaster did it", "why should i ask him", "who's pellam", "tell me about the bathmaster", "does the bathmaster have a name", "when did you last see the bathmaster", "shifty eyes?", "who runs the baths"]
         unless: ["out:pellam"]
       - says: "The old woman's Mother Sedge, and she runs the laundry and everybody in it. I only went in to look at the mangle. Be polite, and stay twelve feet off."
         about: [old woman, towel, sedge]
@@ -141,10 +141,60 @@ people:
         asks: ["wait here", "stay put", "keep watch for me", "don't leave town", "guard this room", "mind my stuff"]
       - says: "Leave? I've been leaving for days! Only every time I get to the door, there's another tap."
         about: [leave, escape, run]
-        asks: ["you should get out of here", "why haven't you left", "run while you can", "go home", "it's not safe for you here", "just take your sack and go"]
+        asks: ["you should get out of here", "why haven't you left", "run while you can", "go home", "it's not safe for you here", "just take your sack and go", "get lost", "scram", "why are you still here if its going to explode"]
       - says: "Never had a bath, and never will. I've seen what it's done to this building."
         about: [bath, wash, smell]
         asks: ["have you ever had a bath", "you smell", "do goblins wash", "tried the waters", "fancy a swim"]
+      - says: "You don't stop it from up here, I've had every tap off and it made no odds. Find what's crying at the bottom of the pipes, and cheer it up. Ask in the laundry first, they're great ones for knowing things."
+        about: [stop, fix, cool]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "any idea how to cool it down", "how do i stop the boiling", "is there a way to turn it off", "cant you just shut the water off", "what would fix the springs", "youre the plumber, how would you fix it", "is there a valve somewhere"]
+      - says: "Laundry first, by the side door, for somebody who knows what happened. After that it's the arch, the Long Bath, and down. Trouble's always at the bottom, that's plumbing."
+        about: [where, next, way]
+        asks: ["where do i go", "where next", "which way should i go", "what should i do now", "where do i start", "which door do i take", "wheres the heat coming from", "how do i get to the source", "how do i get down there", "point me in the right direction"]
+      - says: "I don't know why, I only know it's miserable. You cry like that when somebody's had something off you. I've heard it a lot, generally from behind me."
+        about: [why, crying, sad]
+        asks: ["why is it crying", "why would the drains cry", "whats it so upset about", "why is it sad", "why did it start", "why now", "whats it sobbing for", "why would anyone do this", "is it hurt"]
+        unless: ["secret:pellam"]
+      - says: "Because the bathmaster's had her egg, by your account. I'd boil too, and I've only got taps. Take it back to her, longshanks, it's the one time you'll hear me say so."
+        about: [why, dragon, egg]
+        asks: ["why is she crying", "so thats why its boiling", "why would the dragon do this", "what should i do with the egg", "should i give it back", "will returning the egg stop it", "whats she so upset about", "so the crying is the dragon"]
+        needs: ["secret:pellam"]
+      - says: "I've seen the whole town go by, at a run, and most of them fetched up in the laundry. There's an orc and my cousin came for the gold, and I've heard two tall ones behind the gold door. Nobody's come to mend anything but you."
+        about: [seen, anyone, anybody]
+        asks: ["did you see anyone", "seen anybody", "has anyone come through here", "who have you seen", "anyone been past", "did anybody go through the arch", "have others come to help", "am i the first one here", "who else has been in"]
+      - says: "It's the rivets. First they ticked, yesterday they creaked, and this morning one went by my ear. There's nothing comes after that but the roof."
+        about: [tonight, rivets]
+        asks: ["how do you know its tonight", "tonight?", "why tonight", "what makes you think its going to blow", "how can you tell", "what noise do buildings make"]
+      - says: "No, it used to dribble, very genteel, into teacups. The spitting's all this week's. It's got me twice, and it aims."
+        about: [fountain, always]
+        asks: ["has it always done that", "is the fountain meant to spit", "is that normal", "does it usually do that", "was it always this hot", "has this happened before"]
+      - says: "Both doors are mine! I can be at either in two hops, and I've practised. You don't get the laundry till you've settled with me."
+        about: [door, laundry, blocking]
+        asks: ["why cant i use the side door", "youre not even guarding that door", "im only going to the laundry", "why are you blocking the laundry too", "you cant block both doors", "i dont even want the arch"]
+        unless: [sack-open]
+      - says: "I don't want to fight! I want you to think I do, and be reasonable. But I'll swing it if you come near the sack, and I'm just the height for knees."
+        about: [fight, attack]
+        asks: ["do you want to fight", "are you going to attack me", "you really want to do this", "think you can beat me", "are you going to hit me with that", "are you dangerous", "you dont look like a fighter"]
+        unless: [sack-open]
+      - says: "Where? No. No, I'm not looking, I've had every tap in this room and I'd have tasted gold. I'm only looking a bit."
+        about: [gold, behind]
+        asks: ["is that a gold tap", "look behind you", "you missed a tap", "theres a solid gold one over there", "whats that over there", "theres better loot next door"]
+      - says: "Nobody sent me, I'm self-employed! I saw the steam from the culvert and thought, there's a building in need of relieving."
+        about: [boss, work, sent]
+        asks: ["who do you work for", "who sent you", "whos your boss", "did someone hire you", "who put you up to this", "why did you come here"]
+      - says: "It's the Pump Room, where rich folk came to drink warm sulphur and say it did them good. The baths are through the arch. It had lovely fittings, till recently."
+        about: [place, room]
+        asks: ["what is this place", "where am i", "whats this room", "is this the spa", "what was this place for", "tell me about this place"]
+      - says: "Tell who? The mayor's over the pass, and the watch overtook him. You'd have to arrest me yourself, and then you'd have me all day."
+        about: [arrest, guards, watch]
+        asks: ["youre under arrest", "ill call the guards", "im going to report you", "ill turn you in", "where are the town guards", "you could go to jail for this"]
+      - says: "Food? I had a candle on Tuesday, thanks, I'm not a charity. Though I wouldn't stop you leaving some about."
+        about: [hungry, food]
+        asks: ["are you hungry", "want some food", "when did you last eat", "fancy a ration", "what do goblins eat", "want a bite"]
+      - says: "No hard feelings? I've got nothing but, they're all I've been left with. Still, you're better than the towel."
+        about: [feelings, friends]
+        asks: ["no hard feelings yeah", "are we good", "friends?", "we cool", "youre not still cross are you", "shake on it"]
+        needs: [sack-open]
     shrugs: ["How should I know? I do taps!", "Is it made of brass? Then don't ask me.", "No idea, longshanks, and I resent the question."]
     reactions:
       hurt:
@@ -192,7 +242,7 @@ people:
     template: commoner
     stays: true
     pronoun: she
-    aliases: [sedge, laundress, old woman, woman, washerwoman]
+    aliases: [sedge, laundress, soup lady, old woman, woman, washerwoman]
     description: The head laundress, red to the elbows, folding towels as though that were holding the roof up.
     grudge: >-
       Word comes that Mother Sedge has told the whole laundry how she was treated. There will be no more soup.
@@ -200,36 +250,36 @@ people:
     voice: brisk and dry, calls everyone "duck"
     life: "She has run the laundry for thirty-one years, and judges people by their collars. She is a widow, keeps bees, and believes that onion soup cures most things."
     lines:
-      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?", "tell me what happened from the start", "what set it off", "what do you know about the boiling", "anything odd happen six days ago"]}
-      - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger], asks: ["Who is Gudrun?", "What's the ham for?", "What's down below?", "Is there anything dangerous down there?", "Can we take the ham?", "How do we get past the ogre?", "whose ham is that", "mind if i take that ham down", "tell me about the ogre", "shall i bring gudrun her dinner", "why does the ham have a label"], unless: [fed, ogre-beaten]}
-      - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?", "may i have a bar of soap", "what's special about the soap", "how do i get into the tomb", "dead attendants?", "why's there a lance on the soap"], unless: [lance-taken]}
-      - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?", "i need a lie down", "mind if i take a nap", "wake me in an hour", "got a dry corner for me"]}
-      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?", "it was pellam, he took her egg", "your bathmaster robbed a dragon", "pellam confessed", "what'll you do to him"], unless: ["out:pellam"], needs: ["secret:pellam"]}
-      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back.", "hi there", "evening ma'am", "i've come about the springs", "got a minute"], unless: ["out:pellam"]}
-      - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?", "are you the boss here", "who runs this place", "why do they call you mother", "what happened to the mayor"]}
-      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?", "you look worn out", "how are you coping", "how many have you got sheltering", "anyone badly hurt"], unless: ["out:pellam"]}
-      - {says: "Get under the baths and put right whatever's wrong, duck, that's all I want. Go by the Pump Room arch to the Long Bath, then down the iron hatch, and keep going down.", about: [way, directions, job, next], asks: ["Where should we go?", "What do you need us to do?", "How do we get to the source?", "How can we stop it?", "Where is the sluice?", "How can we help?", "what exactly do you need from me", "what next", "which way is down", "where do i start", "point me the right way"]}
-      - {says: "We've hours, duck, not days. The dome's been ticking like a cooling stove, only it isn't cooling.", about: [time, dome, burst], asks: ["How long do we have?", "When will the dome burst?", "How bad is it?", "Is there much time?", "when's it going to blow", "have we got till morning", "should i hurry", "is it getting worse"]}
-      - {says: "The town will pay when there's a town to pay you, and I'll see that it does. I can't name a figure, duck. The treasurer's in that basket, and he's only just dropped off.", about: [pay, reward, money], asks: ["What's the reward?", "How much will you pay us?", "What's in it for us?", "Can we have something up front?", "Who is paying?", "do i get paid for this", "let's talk money", "how about an advance", "is there gold in it"]}
+      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?", "tell me what happened from the start", "what set it off", "what do you know about the boiling", "anything odd happen six days ago", "what happened six days ago", "whats happening", "whats going on with the springs", "why is everything boiling", "what caused this", "fill me in", "whats the problem here", "do you know why its so hot", "what went wrong"]}
+      - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger], asks: ["Who is Gudrun?", "What's the ham for?", "What's down below?", "Is there anything dangerous down there?", "Can we take the ham?", "How do we get past the ogre?", "whose ham is that", "mind if i take that ham down", "tell me about the ogre", "shall i bring gudrun her dinner", "why does the ham have a label", "whos gudrun", "can i have the ham", "what about that ham", "whats waiting down there", "what will i run into below", "is the ham spare"], unless: [fed, ogre-beaten]}
+      - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?", "may i have a bar of soap", "what's special about the soap", "how do i get into the tomb", "dead attendants?", "why's there a lance on the soap", "what do the attendants want", "why would i need soap", "can i grab some soap", "whats in the crypt", "what attendants"], unless: [lance-taken]}
+      - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?", "i need a lie down", "mind if i take a nap", "wake me in an hour", "got a dry corner for me", "can i sleep here", "can i rest a bit", "i need to recover"]}
+      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?", "it was pellam, he took her egg", "your bathmaster robbed a dragon", "pellam confessed", "what'll you do to him", "the bathmaster stole an egg and hid it", "he stole a dragons egg", "did you hear that, he admitted it", "it was pellam all along"], unless: ["out:pellam"], needs: ["secret:pellam"]}
+      - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back.", "hi there", "evening ma'am", "i've come about the springs", "got a minute", "hey", "hello mother", "good evening", "hi im here to help", "can i ask you something"], unless: ["out:pellam"]}
+      - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?", "are you the boss here", "who runs this place", "why do they call you mother", "what happened to the mayor", "who r u", "whats ur name", "you in charge?", "you must be mother sedge"]}
+      - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?", "you look worn out", "how are you coping", "how many have you got sheltering", "anyone badly hurt", "how are you", "is everyone ok", "how are the people doing"], unless: ["out:pellam"]}
+      - {says: "Get under the baths and put right whatever's wrong, duck, that's all I want. Go by the Pump Room arch to the Long Bath, then down the iron hatch, and keep going down.", about: [way, directions, job, next], asks: ["Where should we go?", "What do you need us to do?", "How do we get to the source?", "How can we stop it?", "Where is the sluice?", "How can we help?", "what exactly do you need from me", "what next", "which way is down", "where do i start", "point me the right way", "where do i go", "what should i do now", "what do you want me to do", "what do you want", "how do i get down there", "how do i get under the baths", "where to now", "how do i get to the long bath", "what can i do to help"]}
+      - {says: "We've hours, duck, not days. The dome's been ticking like a cooling stove, only it isn't cooling.", about: [time, dome, burst], asks: ["How long do we have?", "When will the dome burst?", "How bad is it?", "Is there much time?", "when's it going to blow", "have we got till morning", "should i hurry", "is it getting worse", "how long till it blows", "how much time have i got", "is it urgent"]}
+      - {says: "The town will pay when there's a town to pay you, and I'll see that it does. I can't name a figure, duck. The treasurer's in that basket, and he's only just dropped off.", about: [pay, reward, money], asks: ["What's the reward?", "How much will you pay us?", "What's in it for us?", "Can we have something up front?", "Who is paying?", "do i get paid for this", "let's talk money", "how about an advance", "is there gold in it", "whats the pay", "how much is the reward", "what do i get for this"]}
       - {says: "Half of them can't walk as far as the pass, duck, it's a spa. I've the laundry boats ready on the lake, and they'll hold most of us. I don't care for that word, most.", about: [evacuate, boats, flee, lake], asks: ["Why don't you all leave?", "Can't you evacuate?", "What happens if we fail?", "Is there a way to get everyone out?", "Why is everyone in the laundry?", "can these people be moved", "get everyone out of town", "have you got an escape plan", "why stay here"]}
-      - {says: "Pellam's been bathmaster nine years, and he's never once scrubbed a tile. Now he's sat on that trunk like a hen. Lean on him, duck, or have a good look at what he's sitting on.", about: [pellam, bathmaster, trunk, eyebrows], asks: ["Tell me about Pellam.", "Do you trust him?", "Is the bathmaster hiding something?", "Why has he packed a trunk?", "What happened to his eyebrows?", "Why did he open the drain?", "what's the deal with the man on the trunk", "i think pellam did it", "he looks guilty", "how do i get him to talk", "what's the bathmaster like"], unless: ["secret:pellam", "out:pellam"]}
+      - {says: "Pellam's been bathmaster nine years, and he's never once scrubbed a tile. Now he's sat on that trunk like a hen. Lean on him, duck, or have a good look at what he's sitting on.", about: [pellam, bathmaster, trunk, eyebrows], asks: ["Tell me about Pellam.", "Do you trust him?", "Is the bathmaster hiding something?", "Why has he packed a trunk?", "What happened to his eyebrows?", "Why did he open the drain?", "what's the deal with the man on the trunk", "i think pellam did it", "he looks guilty", "how do i get him to talk", "what's the bathmaster like", "whos pellam", "whos that man", "whats up with him", "why is he so nervous", "is he going somewhere", "without his eyebrows?", "whats in his trunk", "has he ever been in the water"], unless: ["secret:pellam", "out:pellam"]}
       - {says: "Pellam's past my seeing to now, and I wish the children hadn't been by. What he started still wants finishing, duck, and it's downstairs.", about: [pellam, bathmaster, egg], asks: ["Tell me about Pellam.", "What will happen to Pellam?", "Pellam stole a dragon's egg.", "What should we do with the egg?", "He had it coming."], needs: ["out:pellam"]}
-      - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?", "what old drain", "how deep does that drain go", "could i climb down the way he did"]}
+      - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?", "what old drain", "how deep does that drain go", "could i climb down the way he did", "wheres the old drain", "tell me about the drain", "whats down the drain", "what is that drain for"]}
       - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "where does the heat come from", "you're hiding something", "i think there's something alive down there", "what's crying in the drains"], unless: ["secret:sedge", "secret:pellam"]}
       - {says: "We've always known about the dragon, duck. Every midwinter we lower her a sheep and sing, and she's never been anything but a good neighbour. It didn't seem a thing to put in the brochure.", about: [dragon, sheep, midwinter, sing], asks: ["What heats the springs?", "Is there a dragon?", "You knew all along?", "Why the sheep?", "Why keep it a secret?", "What do you sing to her?", "you knew about the dragon and said nothing", "how long have you known about her", "a dragon under the town this whole time?", "you feed her sheep?"], needs: ["secret:sedge"]}
-      - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?", "what do i say to her", "is the dragon dangerous", "how do i not get eaten", "what if i have to fight her"], needs: ["secret:sedge"]}
+      - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?", "what do i say to her", "is the dragon dangerous", "how do i not get eaten", "what if i have to fight her", "how do i talk to the dragon", "any tips for not getting roasted", "how do i approach her", "will she listen to me"], needs: ["secret:sedge"]}
       - {says: "Take the ham, take the soap, and be civil to anything bigger than you are. That's got me through sixty years, duck.", about: [advice, supplies, prepare], asks: ["Any advice?", "What should we bring?", "How should we prepare?", "Any tips before we go?", "anything i should take with me", "what will i need down there", "any last words of wisdom"], unless: ["secret:sedge", fed, ogre-beaten]}
       - {says: "Gudrun's had some attention, then, and not before time. Forty years she's kept that sluice, and the boy who took her dinners ran off with the first steam. That's on my conscience, duck.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We've seen to Gudrun.", "Why did nobody feed her?", "What's the ham for?", "gudrun's been fed", "i sorted out the ogre's dinner", "gudrun let us through"], needs: [fed], unless: [ogre-beaten]}
       - {says: "Gudrun was only hungry, duck. Forty years she kept the lake off us, and it was me that let her dinners slide. I'll not say more, or I'll spoil a towel.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We had to fight the ogre.", "Why did nobody feed her?", "Gudrun is dead."], needs: [ogre-beaten]}
       - {says: "Leave the red wheel alone, duck. It lets the lake in, and that would cool things, right up to the bedroom windows of the low town. These people live there.", about: [wheel, flood, low town], asks: ["Could we cool it with the lake?", "What does the sluice do?", "What about the red wheel?", "Why not just flood it?", "can't we let the lake in", "should i turn the big wheel", "why not pour cold water on it"]}
-      - {says: "Orra founded the baths, three hundred years back. The hymns say she slew a dragon to do it, but hymns are written by people who weren't there. Have a proper look at that mural, duck.", about: [orra, saint, hymns, history], asks: ["Who was Saint Orra?", "Did she really slay a dragon?", "What's the history of this place?", "What does the mural mean?", "tell me about the saint", "who built the baths", "is the legend true"]}
+      - {says: "Orra founded the baths, three hundred years back. The hymns say she slew a dragon to do it, but hymns are written by people who weren't there. Have a proper look at that mural, duck.", about: [orra, saint, hymns, history], asks: ["Who was Saint Orra?", "Did she really slay a dragon?", "What's the history of this place?", "What does the mural mean?", "tell me about the saint", "who built the baths", "is the legend true", "whats in the mural", "why should i look at the mural", "whos orra"]}
       - {says: "So the old attendants have parted with the lance. Three hundred years it's gone without being used, duck, and I'd think well of you if you kept that up.", about: [lance, tomb, attendants], asks: ["We have the lance.", "Should we use the lance?", "What's in the saint's tomb?", "Do you want it back?"], needs: [lance-taken]}
-      - {says: "The Duke's Bath is the gilt door off the Long Bath, and no duke's been near it in years. Pellam locked it last week and took the only key. Then he sent for forty hot towels, duck, for an empty room.", about: [duke, door, key, crate], asks: ["What's in the Duke's Bath?", "Who has the key?", "Do you know about a crate?", "How do we open the gilded door?", "Who is the Duke?", "what's behind the gold door", "why did he want hot towels", "who's singing in the locked room", "got a spare key"]}
-      - {says: "There's a black coach been up on the road since Tuesday, out by the yard gate. Some lady, watching us through little glasses. She's not sent down so much as a blanket.", about: [coach, gate, road, corvane], asks: ["What's through the yard gate?", "Who is in the coach?", "Seen any strangers about?", "Who is the buyer?", "Who is Lady Corvane?", "whose coach is that", "what's he looking at out the gate", "do you know a lady corvane", "where does that gate go"], unless: ["out:corvane"]}
+      - {says: "The Duke's Bath is the gilt door off the Long Bath, and no duke's been near it in years. Pellam locked it last week and took the only key. Then he sent for forty hot towels, duck, for an empty room.", about: [duke, door, key, crate], asks: ["What's in the Duke's Bath?", "Who has the key?", "Do you know about a crate?", "How do we open the gilded door?", "Who is the Duke?", "what's behind the gold door", "why did he want hot towels", "who's singing in the locked room", "got a spare key", "whats in there, the dukes bath", "wheres the dukes bath", "how do i get to the dukes bath", "whats the safest way to the dukes bath", "the goblin mentioned a ticking crate"]}
+      - {says: "There's a black coach been up on the road since Tuesday, out by the yard gate. Some lady, watching us through little glasses. She's not sent down so much as a blanket.", about: [coach, gate, road, corvane], asks: ["What's through the yard gate?", "Who is in the coach?", "Seen any strangers about?", "Who is the buyer?", "Who is Lady Corvane?", "whose coach is that", "what's he looking at out the gate", "do you know a lady corvane", "where does that gate go", "whats out the gate", "whats outside", "why does he keep looking at the gate", "whos the lady in the coach"], unless: ["out:corvane"]}
       - {says: "I can't come and I can't spare a soul, duck. If I stop folding, they'll all know it's serious. There's soup for anyone, but I've no shop and no swords.", about: [come, soup, buy, borrow], asks: ["Will you come with us?", "Can you send someone with us?", "Can I have some soup?", "Do you have anything to sell?", "Can we borrow some gear?", "come down with me", "can anyone here fight", "got any weapons", "i need supplies"]}
       - {says: "I was born over that copper, like my mother and hers. I buried Mr Sedge eleven years ago, duck, in the whitest shirt this town has seen.", about: [family, husband, past], asks: ["Do you have a family?", "Are you married?", "How long have you worked here?", "Did you grow up here?", "tell me about your husband", "got children of your own", "have you always been a laundress"]}
       - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless.", "shut up old woman", "i don't trust you", "you should have stopped him"]}
-      - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind.", "cheers", "i'm off then", "see you soon", "thanks for the soup"]}
+      - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind.", "cheers", "i'm off then", "see you soon", "thanks for the soup", "ta for the soup", "thanks mother", "thx", "bye for now", "right, ill get going"]}
       - {says: "So you've found him out. Come round behind this sheet, duck. There's something that we don't tell visitors.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "go on, what don't you tell visitors", "tell me the secret now", "i found him out, your turn"], needs: ["secret:pellam"], unless: ["secret:sedge"]}
       - {says: "Oh, the lamb. Is it warm enough? Don't stand there showing it to me, duck, there's somebody downstairs who's been asking for six days.", about: [egg], asks: ["Look at this egg.", "Here is the egg.", "We have the egg.", "We got it out of the crate.", "i got the egg back", "it's safe, look", "this is what he took"], needs: ["has:egg"]}
       - {says: "Must arrive warm. I've ironed that man's shirts for nine years, duck, and I wish I'd left the pins in.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found this letter in his trunk.", "Pellam was going to sell it.", "see what he was up to", "here's the proof", "what do you make of this letter"], needs: ["has:letter"]}
@@ -239,14 +289,14 @@ people:
       - {says: "You've seen her? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon, "secret:sedge"]}
       - {says: "No, I'm not all right, duck. That was in front of the children. Don't be sorry at me, go and be sorry downstairs, where it's some use.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:pellam"]}
       - {says: "That letter came down from the black coach, duck, with a tooth mark in it. He read it and went to pack.", about: [letter, corner], asks: ["What's the letter in his trunk?", "Who wrote to Pellam?", "Have you seen that letter?", "Did Pellam get any post?"], unless: ["secret:pellam"]}
-      - {says: "It goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?", "sing me the midwinter song", "what's the song you sing her", "i want to learn that song"], needs: ["secret:sedge"]}
+      - {says: "It goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?", "sing me the midwinter song", "what's the song you sing her", "i want to learn that song", "can u teach me the song", "teach me that song you sing to her", "what song", "hows the tune go"], needs: ["secret:sedge"]}
       - {says: "That peg's meant for Pellam, duck. He had eyebrows like two ferrets until six nights ago, and children notice.", about: [peg, face], asks: ["Whose face is on the peg?", "Why are the eyebrows crossed out?", "Look at this peg.", "Who drew on the peg?"]}
       - says: "Help yourself, duck, it's onion. It cures most things, though nothing that was done with a sword. Take it from the top, there's a collar stud at the bottom."
         about: [soup, hungry, onion]
-        asks: ["what kind of soup is it", "i'm starving", "that smells good", "a bowl for me please", "what's in the soup", "will the soup heal me"]
+        asks: ["what kind of soup is it", "i'm starving", "that smells good", "a bowl for me please", "what's in the soup", "will the soup heal me", "got a bowl spare", "any soup left", "could i get something to eat", "soup please", "is there enough for me"]
       - says: "The boats will take three hundred or so, duck, if nobody breathes out. I've made the list of who goes first. I haven't put myself on it, so there's one saved."
         about: [boats, most, room]
-        asks: ["how many won't fit in the boats", "what do you mean most", "who gets left behind", "how many boats are there", "is there room in the boats for you", "can you make two trips"]
+        asks: ["how many won't fit in the boats", "what do you mean most", "who gets left behind", "how many boats are there", "is there room in the boats for you", "can you make two trips", "how many get left on the shore", "give me a number for the boats", "how many do the boats hold"]
       - says: "The dinner boy ran off with the first steam, duck, and he's twelve, so I'll not give you his name to be cross at. He'd nothing to do with it. I should have sent another, and I was counting babies."
         about: [boy, dinner]
         asks: ["who's the boy who took the dinners", "where did the dinner boy go", "what's the boy's name", "was the boy involved", "why didn't you send someone else with the ham"]
@@ -260,7 +310,7 @@ people:
         unless: ["out:pellam"]
       - says: "He shakes hands, duck, and he has lunch. In between he follows the horses, at a distance, and so do the ones he bets on."
         about: [pellam, job, money]
-        asks: ["what does the bathmaster do all day", "is pellam any good at his job", "does pellam have money troubles", "does he gamble", "what's a bathmaster for"]
+        asks: ["what does the bathmaster do all day", "is pellam any good at his job", "does pellam have money troubles", "does he gamble", "what's a bathmaster for", "does he have debts", "does he owe anyone money", "does pellam have friends in town"]
         unless: ["out:pellam"]
       - says: "I saw him go in with a rope that night, duck, and I saw his collar next morning, scorched right round. What he did in between you must get from him. I only ever see the washing."
         about: [proof, night, saw]
@@ -319,13 +369,74 @@ people:
         asks: ["who's the old man with the fish", "why's he praying to a carp", "is that man all right", "can i eat the fish", "what happened to the carp", "who's bishop"]
       - says: "There's a goblin been at the taps, duck, and an orc and another at the saint's tiles. They came after the trouble, so they didn't start it. Pay them or scare them, but don't spend the day on it."
         about: [looters, goblin, orc]
-        asks: ["there's a goblin stealing your taps", "know anything about the looters", "did the goblins cause this", "did you hit nib with a towel", "who's the orc", "i dealt with the goblin"]
+        asks: ["there's a goblin stealing your taps", "know anything about the looters", "did the goblins cause this", "did you hit nib with a towel", "who's the orc", "i dealt with the goblin", "theres a goblin in the pump room", "who is nib", "whos in the long bath", "i met a goblin on the way in"]
       - says: "This room's fed from the lake, duck, not the springs, so it stays cool while the rest stews. That'll be no help if the dome goes. But it's nice to be comfortable while you wait."
         about: [laundry, cool, lake]
         asks: ["why isn't it boiling in here", "how come this room's cooler", "where does your water come from", "will the laundry survive the blast", "is this water ok to drink"]
       - says: "Past Gudrun there's a tunnel to the Mud Baths, duck, and an old troll who came about his back. He's harmless, and he knows a lot if you've time to wait for it. I've never been further."
         about: [mud baths, troll, beyond]
         asks: ["what's past the sluice", "what comes after gudrun", "who's old marl", "anyone else living down there", "have you been down there yourself", "what are the mud baths"]
+      - says: "It'll not be stopped from up here, duck. Something was upset the night that drain was opened, and it wants putting back as it was. Get out of Pellam what he did, and you'll know what to undo."
+        about: [stop, fix, cool]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "how do i cool the water", "is there a way to fix the springs", "what will stop the boiling", "any idea how to end this", "whats the solution", "how do i save the town"]
+        unless: ["secret:pellam", "out:pellam"]
+      - says: "Fetch the egg from the Duke's Bath, duck, and carry it down to its mother. That's the gilt door off the Long Bath first, and then the iron hatch. Take Gudrun's dinner as you go, if she's not had it."
+        about: [stop, fix, next, egg]
+        asks: ["how do we stop it", "how do i fix this", "so what do i do now", "whats the plan now", "where do i get the egg", "wheres the egg", "where do i go now that we know", "how do i put it right", "so i just bring the egg back"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "Take it down to her, duck, and don't stop to chat. Through the Long Bath, down the iron hatch, past the sluice and the mud, and she's at the bottom."
+        about: [stop, egg, take]
+        asks: ["how do we stop it", "how do i fix this", "so what do i do now", "where do i take the egg", "how do i get it to her", "which way with the egg", "where does it go now", "who do i give it to"]
+        needs: [egg-taken, "secret:pellam"]
+      - says: "Pellam, duck, if you want my guess. He had the old drain opened, and by morning the water was climbing. I can't prove what he did down there, but he's sat ten feet off and he doesn't like being asked."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who do you suspect", "who caused it", "do you think it was pellam", "who do you blame", "was it sabotage"]
+        unless: ["secret:pellam", "out:pellam"]
+      - says: "It was Pellam, duck, and that lady on the road who put the price on it. Nobody else in this town had a hand in it. Nobody else would have had the shoes."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "was anyone else involved", "who caused it", "was it just pellam", "who do you blame"]
+        needs: ["secret:pellam"]
+      - says: "Money, duck, it's the only thing that ever got him out of a chair. He's lost a deal on horses, and he's not one to go down a drain for his health."
+        about: [why, money, motive]
+        asks: ["why would he do that", "why did he do it", "why would pellam go down there", "what was he after", "what did he want down the drain", "why did he have it opened", "whats his motive", "what did he stand to gain"]
+      - says: "I saw Pellam go in with a rope that night, duck, and nobody with him. Since then it's been looters, two hired swords that he took in with him after, and a black coach on the road. We're having quite a season."
+        about: [seen, anyone, strangers]
+        asks: ["did you see anyone", "seen anybody suspicious", "did you see anything that night", "anyone been acting strange", "any visitors lately", "has anyone come through", "noticed anything unusual", "who else has been around", "any new faces in town"]
+      - says: "There's looters been in the Long Bath, duck, and two hired swords behind the gilt door. Neither looked the murdering sort, going by the collars. Try talking first, it's quicker to get out of the linen."
+        about: [guards, guarded, nasty]
+        asks: ["anything nasty in there", "is the dukes bath guarded", "are there guards", "who will i meet on the way to the dukes bath", "should i expect a fight", "who are the hired swords", "is it dangerous in there"]
+        unless: [egg-taken]
+      - says: "The ham's Gudrun's, duck, and she's on your way, so take it by all means. It's no use to her that's further down. There's only the one thing that she wants."
+        about: [ham, dragon]
+        asks: ["can i take the ham for the dragon", "would the dragon like the ham", "should i bring the dragon food", "can i feed her the ham", "do dragons eat ham", "will ham calm her down"]
+        needs: ["secret:pellam"]
+        unless: [fed, ogre-beaten]
+      - says: "Anything, duck, in quantity. Ham for choice, dumplings for love, and she'll go a long way on the promise of a pudding."
+        about: [eat, ogre, pudding]
+        asks: ["what else does an ogre eat", "what does gudrun like", "will rations do for the ogre", "would she take soup", "what if i dont bring the ham", "whats her favourite food"]
+        unless: [ogre-beaten]
+      - says: "At the very bottom, duck, under the lot of us. It's the iron hatch in the Long Bath, then Gudrun's tunnel, then the mud, and after that you follow the noise."
+        about: [where, dragon]
+        asks: ["where is the dragon", "how do i get to the dragon", "where does she live", "wheres her lair", "how far down is she", "how do i find the mother"]
+        needs: ["secret:pellam"]
+      - says: "I never had her name, duck, we just say neighbour. I've not seen her, only heard her humming up the drain. She's kept us warm three hundred years and never sent a bill."
+        about: [name, dragon]
+        asks: ["whats the dragons name", "what is she like", "have you ever seen her", "tell me about the dragon", "how big is she", "what do i call her"]
+        needs: ["secret:sedge"]
+      - says: "I've heard it, duck. It comes up the pipes at night, and I've told the children it's air. Get the truth out of Pellam, and then you and I can talk about it."
+        about: [crying, sobbing, drains]
+        asks: ["the goblin says the drains are crying", "have you heard the sobbing", "the fountain sounds like its crying", "whats that noise in the pipes", "something is weeping down there", "did you hear that wailing"]
+        unless: ["secret:pellam", "secret:sedge", "out:pellam"]
+      - says: "That's the best offer I've had since the funeral, duck. Ask me again when the town's cooled, and do something about that collar."
+        about: [marry, love]
+        asks: ["marry me", "i think i love you", "are you single", "fancy a drink after this", "give us a kiss", "youre a handsome woman"]
+      - says: "I've no potions, duck, and the spa shop's been gone through by a goblin. A lie down among the sheets is the best I've got, if you think that you can spare the time."
+        about: [potion, heal, healer]
+        asks: ["got any potions", "can you heal me", "is there a healer here", "any medicine", "got any bandages", "where can i buy a potion", "im badly scalded"]
+      - says: "I'll keep them by the boats, duck, smallest first. You see to your end, and I'll see to mine."
+        about: [boats, safe, ready]
+        asks: ["keep the children near the boats", "get the boats ready", "keep everyone safe", "if im not back get them out", "look after these people", "be ready to leave"]
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
     reactions:
       hurt:
@@ -368,37 +479,37 @@ people:
     voice: oily and hurried, never finishes a denial
     life: "He collects waistcoats, follows the horses, and once shook hands with a duke. He dislikes getting wet, and has never learned to swim."
     lines:
-      - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], asks: ["What happened here?", "Why is the water so hot?", "What's going on?", "What do you want us to do?", "What's causing this?", "explain the boiling", "what's wrong with your springs", "walk me through what happened", "what's the job"], unless: ["secret:pellam"]}
-      - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?", "what's behind the gold door", "why's the duke's bath shut", "i need the key to the gilded door", "what were the hot towels for"], unless: ["secret:pellam"]}
-      - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?", "nice eyebrows", "is that charcoal", "your eyebrows are running", "where did your eyebrows go"], unless: ["secret:pellam"]}
-      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?", "what were you thinking", "you did all this for money", "was it worth it", "explain yourself"], needs: ["secret:pellam"]}
-      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?", "hi", "oi you in the velvet", "excuse me sir", "got a moment"], unless: ["secret:pellam", "out:sedge"]}
+      - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], asks: ["What happened here?", "Why is the water so hot?", "What's going on?", "What do you want us to do?", "What's causing this?", "explain the boiling", "what's wrong with your springs", "walk me through what happened", "what's the job", "whats happening", "why is it boiling", "whats going on with the springs", "what happened six days ago", "any idea whats causing it", "what went wrong", "why are the baths overheating", "what do you know about this"], unless: ["secret:pellam"]}
+      - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?", "what's behind the gold door", "why's the duke's bath shut", "i need the key to the gilded door", "what were the hot towels for", "whats in there, the dukes bath", "whats ticking in the dukes bath", "the goblin says theres a crate", "whats in the crate", "who are the people in the dukes bath"], unless: ["secret:pellam"]}
+      - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?", "nice eyebrows", "is that charcoal", "your eyebrows are running", "where did your eyebrows go", "you shave your eyebrows?", "why have you got no eyebrows", "a shaving matter, really", "how did you lose your eyebrows", "who burned your eyebrows off"], unless: ["secret:pellam"]}
+      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?", "what were you thinking", "you did all this for money", "was it worth it", "explain yourself", "why", "why would you steal it", "why take her egg", "what did you want it for", "what made you do it", "why would you do something so stupid"], needs: ["secret:pellam"]}
+      - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?", "hi", "oi you in the velvet", "excuse me sir", "got a moment", "hey", "hello there", "you there", "hey bathmaster"], unless: ["secret:pellam", "out:sedge"]}
       - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back.", "me again", "hi", "i want another word with you"], needs: ["secret:pellam"], unless: ["out:sedge"]}
-      - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?", "are you the bathmaster", "what's your job here", "and you are", "do you run this place"]}
-      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?", "you seem jumpy", "you don't look well", "something worrying you", "why so sweaty"], unless: ["out:sedge"]}
-      - {says: "The trunk holds a few towels, for the needy. I am not going anywhere, and if I look at the gate, it is because I admire the... it's a very fine gate.", about: [trunk, leaving, gate, packed], asks: ["What's in the trunk?", "Are you going somewhere?", "Why are you packed?", "Why do you keep looking at the gate?", "Who are you waiting for?", "Open the trunk.", "going on a trip", "what's with the luggage", "planning to run", "got somewhere to be", "get off the trunk"], unless: ["secret:pellam"]}
+      - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?", "are you the bathmaster", "what's your job here", "and you are", "do you run this place", "who r u", "whats ur name", "you must be pellam", "so youre in charge of the baths"]}
+      - {says: "I am perfectly well, it's only the warmth. Everyone is perspiring. I am not perspiring any more than an innocent... than anyone.", about: [nervous, sweating, well], asks: ["Are you all right?", "Why are you so nervous?", "You're sweating.", "How are you holding up?", "you seem jumpy", "you don't look well", "something worrying you", "why so sweaty", "why are you so jumpy", "calm down man", "you seem scared"], unless: ["out:sedge"]}
+      - {says: "The trunk holds a few towels, for the needy. I am not going anywhere, and if I look at the gate, it is because I admire the... it's a very fine gate.", about: [trunk, leaving, gate, packed], asks: ["What's in the trunk?", "Are you going somewhere?", "Why are you packed?", "Why do you keep looking at the gate?", "Who are you waiting for?", "Open the trunk.", "going on a trip", "what's with the luggage", "planning to run", "got somewhere to be", "get off the trunk", "nice trunk", "off on holiday", "going somewhere", "whats in there", "leaving town?", "why the suitcase", "what are you sitting on", "whats out the gate"], unless: ["secret:pellam"]}
       - {says: "That letter is private, a laundry list. Kindly don't look so closely at it. I never could bear being looked at closely, or pressed, I go all to...", about: [letter, paper], asks: ["What's that letter?", "Can I read the letter?", "Who wrote to you?", "What's that sticking out of the lid?", "show me that letter", "what's that bit of paper", "what must arrive warm", "who's been writing to you"], unless: ["secret:pellam"]}
-      - {says: "The drain was a routine inspection. I barely put my head in, and I certainly didn't bring anything... Who has been talking, was it that laundress?", about: [drain, rope, velvet, night], asks: ["Why did you open the old drain?", "What did you find down there?", "Mother Sedge says you went down the drain.", "We found your velvet on a rope.", "Where were you six nights ago?", "what were you doing the night it started", "how did you tear your coat", "you went down that drain didn't you", "this scrap of velvet is yours"], unless: ["secret:pellam"]}
-      - {says: "There is nothing down there, and it tells the most dreadful lies. Or would, I imagine, if there were... Just strike first, that's all I ask.", about: [monster, talk, dragon, below], asks: ["What's down there?", "Why shouldn't we let it talk?", "Kill what?", "Is there a dragon?", "How do you know it can talk?", "what am i meant to be killing", "it talks?", "what would it tell me", "what sort of creature is it"], unless: ["secret:pellam"]}
-      - {says: "Hiding something, I? I have never in all my... You wouldn't threaten a man, would you, because I am no good at all under threats.", about: [hiding, lying, accuse, truth], asks: ["What are you hiding?", "You're lying.", "Did you cause this?", "Who is behind this?", "What aren't you telling us?", "i think you did this", "i don't believe you", "you know more than you're saying", "you look guilty to me"], unless: ["secret:pellam"]}
+      - {says: "The drain was a routine inspection. I barely put my head in, and I certainly didn't bring anything... Who has been talking, was it that laundress?", about: [drain, rope, velvet, night], asks: ["Why did you open the old drain?", "What did you find down there?", "Mother Sedge says you went down the drain.", "We found your velvet on a rope.", "Where were you six nights ago?", "what were you doing the night it started", "how did you tear your coat", "you went down that drain didn't you", "this scrap of velvet is yours", "what did you do down that drain", "tell me about the drain", "why did you go down there", "what did you bring up", "sedge says you opened the drain", "what happened in the drain"], unless: ["secret:pellam"]}
+      - {says: "There is nothing down there, and it tells the most dreadful lies. Or would, I imagine, if there were... Just strike first, that's all I ask.", about: [monster, talk, dragon, below], asks: ["What's down there?", "Why shouldn't we let it talk?", "Kill what?", "Is there a dragon?", "How do you know it can talk?", "what am i meant to be killing", "it talks?", "what would it tell me", "what sort of creature is it", "kill what exactly", "why cant it talk", "what do you mean dont let it talk", "is there a monster", "whats living down there", "why do you want it dead"], unless: ["secret:pellam"]}
+      - {says: "Hiding something, I? I have never in all my... You wouldn't threaten a man, would you, because I am no good at all under threats.", about: [hiding, lying, accuse, truth], asks: ["What are you hiding?", "You're lying.", "Did you cause this?", "Who is behind this?", "What aren't you telling us?", "i think you did this", "i don't believe you", "you know more than you're saying", "you look guilty to me", "youre hiding something", "liar", "was it you", "is this your fault", "you did this didnt you", "something here stinks", "youre acting suspicious"], unless: ["secret:pellam"]}
       - {says: "The town will pay handsomely, any figure you like. Apply at my office tomorrow. I shall certainly be... somebody will be there.", about: [pay, reward, money], asks: ["What's the reward?", "How much are you paying?", "Can we have it in advance?", "Who pays us?", "what do i get out of it", "let's discuss my fee", "pay me now", "how much gold"], unless: ["secret:pellam"]}
       - {says: "The dome is perfectly sound, and will stand for a century. At any rate until dark. Do you happen to have the time?", about: [dome, time, burst], asks: ["How long do we have?", "Will the dome hold?", "When is it going to blow?", "Are these people in danger?", "is the roof going to come down", "how much time is left", "is the dome safe"]}
-      - {says: "Go through the Pump Room to the Long Bath, and down the iron hatch. After that there's a sluice, some mud, and so on, downward. One can't miss it, one feels it on the face.", about: [way, directions, hatch], asks: ["Where should we go?", "How do we get down there?", "Which way to the source?", "How do we reach the nest?", "which way do i go", "give me directions", "how do i get under the baths", "where next"]}
-      - {says: "Accompany you? With my chest? I am needed here, to keep up morale.", about: [come, guide, help], asks: ["Will you come with us?", "Show us the way.", "Can you help us?", "You should go down there yourself.", "you're coming with me", "lead the way", "come and show me", "get up, we're going downstairs"]}
+      - {says: "Go through the Pump Room to the Long Bath, and down the iron hatch. After that there's a sluice, some mud, and so on, downward. One can't miss it, one feels it on the face.", about: [way, directions, hatch], asks: ["Where should we go?", "How do we get down there?", "Which way to the source?", "How do we reach the nest?", "which way do i go", "give me directions", "how do i get under the baths", "where next", "where do i go", "where do i start", "wheres the source", "how do i get to the long bath"]}
+      - {says: "Accompany you? With my chest? I am needed here, to keep up morale.", about: [come, guide, help], asks: ["Will you come with us?", "Show us the way.", "Can you help us?", "You should go down there yourself.", "you're coming with me", "lead the way", "come and show me", "get up, we're going downstairs", "come with me", "youre coming too", "wanna come along"]}
       - {says: "Gudrun is the ogre at the sluice, and is paid in dinners. I may have let the dinners slip, what with one thing and... I should take her something, if I were you.", about: [gudrun, ogre, ham, sluice], asks: ["Who is Gudrun?", "What's the ham for?", "Who works the sluice?", "Is anything guarding the way?", "why hasn't the ogre been fed", "whose ham is that", "tell me about the ogre"], unless: [fed, ogre-beaten]}
       - {says: "Saint Orra is our founder, and a great draw. She killed a dragon with the lance on her tomb, and it would do for another, if there were such a... One needs soap to get in.", about: [orra, lance, tomb, weapon], asks: ["Who was Saint Orra?", "Is there a weapon we could use?", "What's in the tomb?", "Tell me about the lance.", "where can i get a decent weapon", "what's the soap for", "tell me about the saint", "where's the lance"]}
       - {says: "The laundress is an admirable woman, and quite unreliable. The steam gets into them, you know. Whatever she has said, I didn't.", about: [sedge, laundress], asks: ["What do you think of Mother Sedge?", "Can we trust the laundress?", "Does she know anything?", "Sedge doesn't like you.", "sedge says you're to blame", "the old woman's been talking about you", "is the laundress lying"]}
       - {says: "Looters, in my baths? Disgraceful, taking what doesn't belong to... They haven't been near the gilded door, have they?", about: [looters, goblin, orc], asks: ["Do you know about the looters?", "A goblin is stealing your taps.", "Who is the orc?", "Did you hire the goblins?", "there's an orc stripping your mosaic", "you're being robbed", "goblins are in the baths"]}
-      - {says: "I took the egg while she slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?", "how did you get it out", "tell me the whole story", "what did you do that night", "how did you get past the dragon"], needs: ["secret:pellam"]}
-      - {says: "The egg is in the Duke's Bath, through the gilded door off the Long Bath, in a crate of hot towels. The brass key fits the door. Do be careful, it's worth more than you are.", about: [egg, crate, key, duke], asks: ["Where is the egg?", "Where is it now?", "What's in the Duke's Bath?", "What does the key open?", "Who has it now?", "where did you hide it", "what's this key open", "where's the crate", "what have you done with the egg"], needs: ["secret:pellam"], unless: [egg-taken]}
+      - {says: "I took the egg while she slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?", "how did you get it out", "tell me the whole story", "what did you do that night", "how did you get past the dragon", "you stole a dragons egg?", "you robbed a dragon", "so you took the egg", "so thats why its boiling", "whats happening", "what did you do"], needs: ["secret:pellam"]}
+      - {says: "The egg is in the Duke's Bath, through the gilded door off the Long Bath, in a crate of hot towels. The brass key fits the door. Do be careful, it's worth more than you are.", about: [egg, crate, key, duke], asks: ["Where is the egg?", "Where is it now?", "What's in the Duke's Bath?", "What does the key open?", "Who has it now?", "where did you hide it", "what's this key open", "where's the crate", "what have you done with the egg", "wheres the egg", "whats in there, the dukes bath", "where do i find it", "how do i get to the egg", "which door is the key for"], needs: ["secret:pellam"], unless: [egg-taken]}
       - {says: "You got it out of the crate? Then it's only a step, through the yard gate and up the road. You can't mean to give it back, it's practically money!", about: [egg, return, give back], asks: ["We have the egg.", "Where is the egg?", "We're taking it back to her.", "Is this what you stole?", "i've got your egg", "it's going back to its mother", "recognise this egg"], needs: [egg-taken]}
-      - {says: "I hired two guards, a Captain Vash and a sort of large boy. I told them it was porcelain. Their wages are a little... they may mention their wages.", about: [guards, vash, dobbs, wages], asks: ["Who is guarding it?", "Who is Captain Vash?", "How many guards are there?", "How do we get past them?", "Did you pay your guards?", "who's watching the crate", "tell me about your guards", "do the guards know what it is"], needs: ["secret:pellam"]}
-      - {says: "The buyer is Lady Corvane, who came in the black coach beyond the yard gate. She collects things. She offered enough to clear eleven years of slow horses, with a villa left over.", about: [buyer, corvane, price, letter], asks: ["Who is the buyer?", "Who is the lady on the coach road?", "How much is she paying?", "Who wrote the letter?", "What debts?", "What does she want it for?", "who put you up to this", "how much was she paying you", "who's corvane", "who were you selling it to"], needs: ["secret:pellam"]}
-      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had it back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?", "how big is she", "why did you tell me to kill it", "what's the mother like", "how do i fix this"], needs: ["secret:pellam"]}
-      - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town.", "you should be ashamed", "you horrible little man", "i'm turning you in", "i ought to tell these people what you did"], needs: ["secret:pellam"]}
+      - {says: "I hired two guards, a Captain Vash and a sort of large boy. I told them it was porcelain. Their wages are a little... they may mention their wages.", about: [guards, vash, dobbs, wages], asks: ["Who is guarding it?", "Who is Captain Vash?", "How many guards are there?", "How do we get past them?", "Did you pay your guards?", "who's watching the crate", "tell me about your guards", "do the guards know what it is", "is it guarded", "anything nasty in there", "will your guards attack me", "who did you hire"], needs: ["secret:pellam"]}
+      - {says: "The buyer is Lady Corvane, who came in the black coach beyond the yard gate. She collects things. She offered enough to clear eleven years of slow horses, with a villa left over.", about: [buyer, corvane, price, letter], asks: ["Who is the buyer?", "Who is the lady on the coach road?", "How much is she paying?", "Who wrote the letter?", "What debts?", "What does she want it for?", "who put you up to this", "how much was she paying you", "who's corvane", "who were you selling it to", "whos the buyer", "whos buying it", "who is this lady", "who wanted the egg", "what lady"], needs: ["secret:pellam"]}
+      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had it back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?", "how big is she", "why did you tell me to kill it", "what's the mother like", "how do i fix this", "how do we stop it", "can it be stopped", "will she calm down if she gets it back", "is the dragon dangerous", "what does the dragon look like"], needs: ["secret:pellam"]}
+      - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town.", "you should be ashamed", "you horrible little man", "i'm turning you in", "i ought to tell these people what you did", "you idiot", "you disgust me", "youve doomed the whole town", "you greedy little worm", "people could die because of you"], needs: ["secret:pellam"]}
       - {says: "The Pellams are a very old family, and I am the last that is out of prison. A misunderstanding, in every case.", about: [family, past], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Are you married?"]}
       - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere.", "stay right there", "i'm watching you", "bye", "i'm not finished with you"]}
-      - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?", "care to explain this", "must arrive warm, it says", "i've read your letter"], needs: ["has:letter"]}
+      - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?", "care to explain this", "must arrive warm, it says", "i've read your letter", "im reading your letter out", "whos this corvane in your letter", "recognise this letter", "what does price as agreed mean"], needs: ["has:letter"]}
       - {says: "The lance! Oh, well done. One good push, I understand, and then nobody need ever... It is sharp at that end, yes.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "We got the lance from the tomb.", "Should we use this lance?"], needs: ["has:star-lance"]}
       - {says: "You've spoken to it? To her? I shouldn't place any reliance on... Did she mention me?", about: [met, dragon], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She found your footprint.", "She wants her child back."], needs: [met-dragon]}
       - {says: "The laundress! In front of everybody! I saw nothing, I shall say that she slipped... Please stay over there.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:sedge"]}
@@ -412,7 +523,7 @@ people:
         unless: ["secret:pellam"]
       - says: "Did I say that? I'm sure I never mentioned any... One says things, in this heat. Kindly strike it out."
         about: [slip, said, finish]
-        asks: ["i never mentioned a gilded door", "finish your sentence", "you didn't bring anything what", "who said anything about that", "you just contradicted yourself", "an innocent what"]
+        asks: ["i never mentioned a gilded door", "finish your sentence", "you didn't bring anything what", "who said anything about that", "you just contradicted yourself", "an innocent what", "i never said you brought anything up", "nobody mentioned that but you", "who said anything about a door", "why would looters care about that door", "you just slipped up", "you were saying?"]
         unless: ["secret:pellam"]
       - says: "Grout is the stuff between tiles, and it has to be kept very warm, and guarded, and sometimes it makes a noise. It is a technical matter. You wouldn't... I hardly do myself."
         about: [regrouting, grout, noise]
@@ -436,7 +547,7 @@ people:
         needs: ["secret:pellam"]
       - says: "I owe money in four counties, all of it on horses. They were very well spoken of. One of them is, I believe, still running."
         about: [debts, horses, owe]
-        asks: ["how much do you owe", "who do you owe money to", "how did you get into debt", "you gambled it away", "slow horses?"]
+        asks: ["how much do you owe", "who do you owe money to", "how did you get into debt", "you gambled it away", "slow horses?", "who do you owe", "how big are your debts", "what debts are these"]
         needs: ["secret:pellam"]
       - says: "Put it back? I did think of it, on the second day. But she was awake by then, and the drain was boiling, and I had already chosen the villa."
         about: [return, back, undo]
@@ -464,7 +575,7 @@ people:
         needs: ["secret:pellam"]
       - says: "No? No, of course not, how very fine of you. Take it down to her, then, by the iron hatch. You needn't say who had it."
         about: [refuse, bribe]
-        asks: ["i don't want your money", "keep your half", "i won't be bribed", "no deal", "i'm not selling a baby", "it's a child, not goods"]
+        asks: ["i don't want your money", "keep your half", "i won't be bribed", "no deal", "i'm not selling a baby", "it's a child, not goods", "its a baby", "its not money, its a baby", "im not selling it", "im not taking it to your buyer"]
         needs: ["secret:pellam"]
       - says: "The guards are owed thirty coin, and I haven't thirty buttons. You might offer it yourself, the captain is very reasonable. I should be glad to owe it to you instead."
         about: [wages, guards, pay]
@@ -499,6 +610,59 @@ people:
       - says: "The red wheel lets in the lake, and would certainly put out whatever is... It would drown the low town, too. I live in the high town, myself."
         about: [wheel, lake, flood]
         asks: ["can't we let the lake in", "what does the red wheel do", "is there a shutoff valve", "can't you turn the heat off", "could we flood it"]
+      - says: "One goes down, and one kills whatever is there, promptly, before it can... That should settle it. There is a lance in the saint's tomb, and there is no need for any inquiry."
+        about: [stop, fix, cool]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "how do i cool the water", "whats your plan to fix it", "what will stop the boiling", "how do i save the town", "what do you suggest", "is there a way to end this"]
+        unless: ["secret:pellam"]
+      - says: "Nobody did it, it simply occurred. Or the goblins! Yes, I should look very hard at the goblins, and not at... at anyone seated."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who do you suspect", "who caused it", "was it sabotage", "who do you blame", "does the spa have enemies"]
+        unless: ["secret:pellam"]
+      - says: "I did. There, I have said it, and finished the sentence. Though Lady Corvane did put the idea, and the horses must take their share."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "so it was you", "admit it was you", "say it out loud", "this is all your fault"]
+        needs: ["secret:pellam"]
+      - says: "I saw nobody, and nobody saw me. That is, there was nobody to see, as I was in bed, with a... I sleep very soundly, and alone, so it can't be checked."
+        about: [seen, anyone, night]
+        asks: ["did you see anyone", "see anything that night", "seen anybody suspicious", "any strangers in town", "did anyone else go down there", "noticed anything unusual", "have you got an alibi", "can anyone vouch for you", "any witnesses"]
+        unless: ["secret:pellam"]
+      - says: "Only the dragon, and she had her eyes shut. I met nobody going down, and coming up I was on fire and not attending."
+        about: [seen, anyone, night]
+        asks: ["did you see anyone", "see anything that night", "did anyone see you", "who else was down there", "any witnesses", "did she see you", "were you followed", "did you meet anybody on the way"]
+        needs: ["secret:pellam"]
+      - says: "I? Nothing, only the good of the town, and a clear path to that gate. For the air. And I should like you to go downstairs and be violent."
+        about: [want, need]
+        asks: ["what do you want", "what are you after", "what do you need", "what is it you want from me", "whats in it for you", "what are you waiting for", "what are you hoping for", "what would make you happy"]
+        unless: ["secret:pellam"]
+      - says: "I want to be somewhere else by dark, with nobody cross with me. I did want a villa. At present I would settle for not being left with the laundresses."
+        about: [want, need]
+        asks: ["what do you want", "what are you after", "what do you need", "what is it you want from me", "what will you do now", "what are you hoping for", "what happens to you now", "where will you go"]
+        needs: ["secret:pellam"]
+      - says: "Why? There is no why, it is geology. It merely happened to begin on the very night that I... on a night. There are so many of them."
+        about: [why, coincidence]
+        asks: ["why now", "why did it start", "why six days ago", "why after three hundred years", "what changed", "why that night", "bit of a coincidence isnt it", "why would the springs suddenly heat up"]
+        unless: ["secret:pellam"]
+      - says: "To the Duke's Bath, by the gilded door off the Long Bath, for the egg. Then down the iron hatch to its mother, if you must. Or there is the yard gate, which is so much less... No. The hatch."
+        about: [next, now]
+        asks: ["so what do i do now", "where do i go now", "what next", "where to first", "whats the quickest way to put this right", "how do i get to the dukes bath", "how do i get it back to her", "talk me through the route"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "Only waistcoats, now. Eleven of them, and my best stockings, and some spoons that I am minding. You have had everything that matters out of me."
+        about: [trunk, luggage]
+        asks: ["whats in the trunk", "open the trunk", "what else is in there", "any money in that trunk", "were you going to run", "what did you pack", "empty your luggage", "anything else in the trunk"]
+        needs: ["secret:pellam"]
+      - says: "Crying? Air in the pipes, that's all, it often sounds as though its heart would... I have taken to sleeping with a pillow over my head."
+        about: [crying, sobbing, noise]
+        asks: ["the drains are crying", "have you heard the sobbing", "whats that noise in the pipes", "why does the fountain sound like crying", "whos crying down there", "something is weeping under the baths"]
+        unless: ["secret:pellam"]
+      - says: "Debts? A gentleman has arrangements. Mine are all on the point of being settled, quite suddenly, by a... an aunt."
+        about: [debts, owe, money]
+        asks: ["do you have debts", "who do you owe", "are you short of money", "do you gamble", "i hear you like the horses", "how can you afford those rings"]
+        unless: ["secret:pellam"]
+      - says: "Not aloud! Oh, they're all looking, and that one has put down her baby to get a better grip on the... I would so much rather have been hit."
+        about: [aloud, everyone, crowd]
+        asks: ["everyone, this man did it", "listen up everybody, it was him", "shall i read this to the whole room", "tell them what you did", "let them all hear it", "confess to the town"]
+        needs: ["secret:pellam"]
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     reactions:
       hurt:
@@ -548,10 +712,10 @@ people:
       - {says: "No toll, no toll! Snick never liked the toll! Snick's only here for the towels!", about: [toll, pass, surrender], asks: ["Can we pass?", "Do you give up?", "How much is the toll?", "Had enough?"], needs: [bath-clear]}
       - {says: "Harrak's the boss! He's cross because his knees are cooked. Hee hee, don't say knees!", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Why is Harrak so angry?", "Does he treat you well?", "tell me about your boss", "who's the big guy", "what's wrong with his legs"], unless: ["out:harrak"]}
       - {says: "Harrak was the boss. Now Snick's got nobody to say things after.", about: [harrak, orc, boss], asks: ["Who is the orc?", "Is he your boss?", "Where is Harrak?", "What will you do without him?"], needs: ["out:harrak"]}
-      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?", "maybe take a towel off", "what's with the towels", "you must be boiling in those", "lend me a towel"], unless: ["out:harrak"]}
-      - {says: "The water's got the hiccups! Boo hoo, it goes, blub blub, all night. Wasn't us!", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?", "what's wrong with the water", "what's that noise in the pool", "know why it's so hot"]}
+      - {says: "Nine towels, all Snick's! It's ever so hot in here. Snick can't think why!", about: [towels, wearing, hot], asks: ["Why are you wearing all those towels?", "Aren't you hot?", "Are you all right?", "Can I have a towel?", "maybe take a towel off", "what's with the towels", "you must be boiling in those", "lend me a towel", "maybe youre hot because of the towels", "take some towels off", "why so many towels"], unless: ["out:harrak"]}
+      - {says: "The water's got the hiccups! Boo hoo, it goes, blub blub, all night. Wasn't us!", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?", "what's wrong with the water", "what's that noise in the pool", "know why it's so hot", "wasnt us? i never accused you", "why is the water boiling then", "did you do this to the water"]}
       - {says: "The gold door sings! Hush-a-bye, it goes, and then something goes knock. The velvet man locked it all up!", about: [door, duke, singing], asks: ["What's behind the gilded door?", "Who is singing?", "Who has the key?", "Have you seen anyone else?", "the door sings?", "what's that knocking", "what's in the locked room", "who locked that door"], unless: [door-open]}
-      - {says: "Bones down the stair, and a big hungry belly down the hatch, that's what Snick heard! Snick's not going. You go, hee hee!", about: [stair, hatch, below, come], asks: ["What's down the hatch?", "Where does the stair go?", "Which way should we go?", "Will you come with us?", "what's downstairs", "come along with me", "where do i go next", "what's down those steps"]}
+      - {says: "Bones down the stair, and a big hungry belly down the hatch, that's what Snick heard! Snick's not going. You go, hee hee!", about: [stair, hatch, below, come], asks: ["What's down the hatch?", "Where does the stair go?", "Which way should we go?", "Will you come with us?", "what's downstairs", "come along with me", "where do i go next", "what's down those steps", "whats down the stairs", "where does the hatch go", "whats down there"]}
       - {says: "Nib's Snick's cousin! He does taps. Taps, hee hee, when there's gold!", about: [nib, cousin, family], asks: ["Do you know Nib?", "Is the other goblin with you?", "Do you have a family?", "We met a goblin with a sack.", "your cousin says hello", "i met nib", "nib told me about you"]}
       - {says: "Rude! Rude, rude, rude! Snick bites ankles, you know!", about: [insult, thief], asks: ["You little thief.", "You're an idiot.", "Stop giggling.", "You're lying.", "shut up", "stupid goblin", "you're annoying"]}
       - {says: "Bye-bye! Don't get poached!", about: [goodbye, thanks], asks: ["Goodbye.", "Thank you.", "We're leaving.", "See you later.", "cheers", "bye then", "ok thanks"]}
@@ -600,6 +764,10 @@ people:
         about: [likes, food, giggle]
         asks: ["what's so funny", "why do you keep laughing", "what do you like to eat", "are you hungry", "what do you do for fun"]
         unless: ["out:harrak"]
+      - says: "Snick's not coming out! Snick's a pile of towels. Towels don't get hurt, do they? Promise?"
+        about: [hurt, come out]
+        asks: ["come out, i wont hurt you", "dont be scared", "its safe now", "im not going to hurt you", "you can stop hiding"]
+        needs: ["out:harrak"]
     shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
     reactions:
       hurt:
@@ -653,39 +821,39 @@ people:
     voice: few words, all of them prices
     life: "He used to work a river ferry, and knows the price of everything. He hates hot weather, and is saving up for an eel stall."
     lines:
-      - {says: "Toll. Five coin, or one ear.", about: [pass, toll, want, let], asks: ["Can we pass?", "Let us through.", "What do you want?", "How much is the toll?", "Get out of our way.", "i need to get by", "what's it cost to pass", "step aside", "there's a toll?"], unless: [bath-clear]}
-      - {says: "Velvet man hired swords to sit behind the gilt door. Didn't hire me. His mistake.", about: [who, door, duke, know, pellam], asks: ["What's behind the gilded door?", "Who else is here?", "What do you know?", "Have you seen the bathmaster?", "Who is singing?", "what's in the locked room", "got any information", "seen anything odd", "who's that behind the door"], unless: [egg-taken]}
-      - {says: "Hello's free. Rest costs.", about: [hello, greeting], asks: ["Hello.", "Hey, you there!", "Can we talk?", "Good day to you.", "hi", "oi orc", "excuse me gentlemen", "a moment of your time"]}
-      - {says: "Harrak. Lifting, two coin, breaking, three. Standing behind you looking like this, one.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you in charge here?", "what do they call you", "what's your trade", "and you are", "what are your rates"]}
-      - {says: "Tiles. Gold, two coin each, four for a bit of halo. Saint's not using them.", about: [tiles, gold, looting], asks: ["What are you doing?", "Why are you stealing the tiles?", "What are they worth?", "Those aren't yours.", "Stop looting.", "that's not your wall", "leave the mosaic alone", "how much is a tile", "you're robbing a saint"]}
+      - {says: "Toll. Five coin, or one ear.", about: [pass, toll, want, let], asks: ["Can we pass?", "Let us through.", "What do you want?", "How much is the toll?", "Get out of our way.", "i need to get by", "what's it cost to pass", "step aside", "there's a toll?", "let me pass", "how much", "can i get through", "move", "i just want to get to the hatch", "whats the toll"], unless: [bath-clear]}
+      - {says: "Velvet man hired swords to sit behind the gilt door. Didn't hire me. His mistake.", about: [who, door, duke, know, pellam], asks: ["What's behind the gilded door?", "Who else is here?", "What do you know?", "Have you seen the bathmaster?", "Who is singing?", "what's in the locked room", "got any information", "seen anything odd", "who's that behind the door", "whats in there", "whats through the gold door", "what do you know about that door", "heard anything useful"], unless: [egg-taken]}
+      - {says: "Hello's free. Rest costs.", about: [hello, greeting], asks: ["Hello.", "Hey, you there!", "Can we talk?", "Good day to you.", "hi", "oi orc", "excuse me gentlemen", "a moment of your time", "hey", "hello there", "yo", "afternoon lads", "oi you two"]}
+      - {says: "Harrak. Lifting, two coin, breaking, three. Standing behind you looking like this, one.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do?", "Are you in charge here?", "what do they call you", "what's your trade", "and you are", "what are your rates", "who r u", "whats ur name", "you must be harrak", "who are you two"]}
+      - {says: "Tiles. Gold, two coin each, four for a bit of halo. Saint's not using them.", about: [tiles, gold, looting], asks: ["What are you doing?", "Why are you stealing the tiles?", "What are they worth?", "Those aren't yours.", "Stop looting.", "that's not your wall", "leave the mosaic alone", "how much is a tile", "you're robbing a saint", "what are you two up to", "whatcha doing", "are you stealing those", "why are you pulling off the tiles", "thats a saint you are stripping", "do you have permission for that"]}
       - {says: "Knees are boiled. Dropped a tile, went in after it. Two coin saved, so don't laugh.", about: [knees, hurt, angry], asks: ["What happened to your knees?", "Are you all right?", "Why are you so angry?", "Why are your legs pink?", "those legs look sore", "did you fall in", "why are you limping", "you look like a boiled ham"]}
-      - {says: "Water's hot, town ran, tiles are free. Don't know why. Nobody's paying me to wonder.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?", "know why it's so hot", "what's wrong with the springs", "did you lot cause this", "what happened here"]}
-      - {says: "Toll's because I'm here and I've got a boathook. Ear's for customers with no coin. Left or right, you pick.", about: [ear, why, coin], asks: ["Why should we pay you?", "Why an ear?", "What if we have no money?", "What gives you the right?", "toll for what", "it's not even your bath", "what do you do with the ears", "i'm broke", "who put you in charge"], unless: [bath-clear]}
-      - {says: "Everything's got a price, me leaving included. Put a real offer on the table. Coin's best, a good fright's been known to work.", about: [deal, haggle, leave], asks: ["Can we make a deal?", "What would it take for you to leave?", "Can you go lower?", "Do we have to fight?", "five's too steep", "any discount", "what'll make you go away", "let's haggle", "is there another way to settle this"], unless: [bath-clear]}
+      - {says: "Water's hot, town ran, tiles are free. Don't know why. Nobody's paying me to wonder.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Did you do this?", "Who is behind it?", "know why it's so hot", "what's wrong with the springs", "did you lot cause this", "what happened here", "whats happening", "why is it so hot", "any idea whats causing this", "whats up with the pool", "why did it start", "know anything about the boiling", "why is the town cooking"]}
+      - {says: "Toll's because I'm here and I've got a boathook. Ear's for customers with no coin. Left or right, you pick.", about: [ear, why, coin], asks: ["Why should we pay you?", "Why an ear?", "What if we have no money?", "What gives you the right?", "toll for what", "it's not even your bath", "what do you do with the ears", "i'm broke", "who put you in charge", "a toll for what", "you dont even own the place", "why would i pay you", "an ear?", "you cant charge a toll here"], unless: [bath-clear]}
+      - {says: "Everything's got a price, me leaving included. Put a real offer on the table. Coin's best, a good fright's been known to work.", about: [deal, haggle, leave], asks: ["Can we make a deal?", "What would it take for you to leave?", "Can you go lower?", "Do we have to fight?", "five's too steep", "any discount", "what'll make you go away", "let's haggle", "is there another way to settle this", "how about three coin", "can you do it cheaper", "thats robbery", "what would it take"], unless: [bath-clear]}
       - {says: "Toll's off. Closing down. Bad pitch.", about: [toll, surrender, pass], asks: ["Can we pass?", "Do you give up?", "Had enough?", "How much is the toll?", "can i go by now", "still want that toll", "are we done here"], needs: [bath-clear]}
-      - {says: "Going downstairs, a thousand coin, in advance. You haven't got it. That's why it's a thousand.", about: [hire, join, help], asks: ["Can we hire you?", "Will you come with us?", "Will you help us?", "Want a job?", "i could use some muscle", "what would you charge to come along", "work for me", "join us"]}
+      - {says: "Going downstairs, a thousand coin, in advance. You haven't got it. That's why it's a thousand.", about: [hire, join, help], asks: ["Can we hire you?", "Will you come with us?", "Will you help us?", "Want a job?", "i could use some muscle", "what would you charge to come along", "work for me", "join us", "how much to hire u", "wanna come with", "be my bodyguard", "help me and ill pay you"]}
       - {says: "Velvet man's the bathmaster. Rings, forty coin, coat, twelve. Word, nothing.", about: [velvet, pellam, bathmaster], asks: ["Who is the velvet man?", "Tell me about Pellam.", "Can he be trusted?", "Why didn't he hire you?", "what velvet man", "what's the bathmaster like", "who's the man in velvet"]}
       - {says: "Two swords, he hired. Woman's worth ten a day, lad's worth three. Heard them through the door: not been paid.", about: [swords, guards, vash], asks: ["How many guards are there?", "Who are the hired swords?", "Are they any good?", "What are they guarding?", "tell me about the guards", "who's behind that door with swords", "are the guards tough", "have the guards been paid"]}
       - {says: "Velvet man locked it, so ask who's got his key. Hinges are rust, one good shoulder. Mine's six coin and not for hire today.", about: [key, lock, hinges], asks: ["How do we open the door?", "Do you have the key?", "Can you break it down?", "Why haven't you gone in there?", "is that door locked", "who's got the key", "open that door for me", "could i force the door"], unless: [door-open]}
-      - {says: "Hatch goes to the sluice. Heard an ogre's belly down there, louder than the pool. Wouldn't go for fifty.", about: [hatch, sluice, ogre], asks: ["What's down the hatch?", "How do we get below?", "Which way should we go?", "What's in the sluice?", "where does the hatch lead", "what's under us", "how do i get further down", "anything nasty below"], unless: [fed, ogre-beaten]}
-      - {says: "Stair goes to the tomb. Black lance, five hundred coin, easy. Dead thing wanted me to wash, so no sale.", about: [stair, tomb, lance], asks: ["Where does the stair go?", "What's in the tomb?", "Is there any treasure here?", "Have you seen the lance?", "what's down those steps", "been in the tomb", "why didn't you take the lance", "what dead thing"], unless: [lance-taken]}
+      - {says: "Hatch goes to the sluice. Heard an ogre's belly down there, louder than the pool. Wouldn't go for fifty.", about: [hatch, sluice, ogre], asks: ["What's down the hatch?", "How do we get below?", "Which way should we go?", "What's in the sluice?", "where does the hatch lead", "what's under us", "how do i get further down", "anything nasty below", "whats down there", "wheres that hatch go", "whats below"], unless: [fed, ogre-beaten]}
+      - {says: "Stair goes to the tomb. Black lance, five hundred coin, easy. Dead thing wanted me to wash, so no sale.", about: [stair, tomb, lance], asks: ["Where does the stair go?", "What's in the tomb?", "Is there any treasure here?", "Have you seen the lance?", "what's down those steps", "been in the tomb", "why didn't you take the lance", "what dead thing", "whats down the stairs", "whats in the crypt"], unless: [lance-taken]}
       - {says: "Rope was here before us. Goes down the drain, burnt, velvet on it. Worth nothing.", about: [rope, drain, pool], asks: ["Whose rope is that?", "Did you go down the drain?", "What's in the pool?", "Who climbed down there?", "is that your rope", "what's the rope for", "who burnt the rope"]}
       - {says: "Snick does low tiles, for one in ten. Can't count to ten. Good partner.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Is she your friend?", "Who is Snick?", "What's her share?", "who's your little friend", "what does the goblin get", "why work with a goblin"], unless: ["out:snick"]}
       - {says: "Snick was cheap, and laughed at my jokes. Can't price that. Don't like it.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Who is Snick?", "Sorry about your friend.", "Where is Snick?"], needs: ["out:snick"]}
       - {says: "Nib does taps. Penny a tap. No ambition.", about: [nib, taps], asks: ["Do you know Nib?", "Is the other goblin with you?", "We met a goblin with a sack.", "Is Nib one of yours?", "nib sent me", "i met the goblin with the taps", "what do you think of nib"]}
-      - {says: "Dome's good for a few hours. Ten more tiles, I'm gone. Said that ten tiles ago.", about: [dome, time, danger], asks: ["How long will the dome hold?", "Aren't you afraid?", "This place is going to blow.", "Why are you still here?", "the roof's coming down", "you should get out", "gold's no use if you're dead", "how much time is left"]}
+      - {says: "Dome's good for a few hours. Ten more tiles, I'm gone. Said that ten tiles ago.", about: [dome, time, danger], asks: ["How long will the dome hold?", "Aren't you afraid?", "This place is going to blow.", "Why are you still here?", "the roof's coming down", "you should get out", "gold's no use if you're dead", "how much time is left", "its about to explode", "you know this place is going to blow right", "how long have we got"]}
       - {says: "Had a ferry, one coin a head. Then they built a bridge. Free.", about: [past, family, home], asks: ["Where are you from?", "Do you have a family?", "How did you become a looter?", "What did you do before?", "what's your story", "always been a thief", "tell me about the ferry"]}
       - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief.", "you're an idiot", "get lost pig face", "you stink", "big dumb orc"]}
       - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way.", "cheers", "bye", "see you around"]}
       - {says: "Dragon's egg. Velvet man. Should've guessed. Big money, and you spend it running.", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling.", "the bathmaster took an egg", "it's a dragon doing this", "there was an egg in that room"], needs: ["secret:pellam"]}
       - {says: "Ten thousand, to the right buyer. Less one mother. Comes out negative. Keep it.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "What's the egg worth?", "This was behind the door."], needs: ["has:egg"]}
-      - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "have a look at this note", "what do you make of this letter", "this was in pellam's trunk"], needs: ["has:letter"]}
+      - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "have a look at this note", "what do you make of this letter", "this was in pellam's trunk", "ever heard of this lady corvane", "know the name on this letter"], needs: ["has:letter"]}
       - {says: "That's the gilt door's. Key, one coin. What's behind it, ask the swords.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
       - {says: "Got the lance. Washed, did you. Five hundred coin, and I still wouldn't.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "We got past the skeleton.", "check out this lance", "i got the lance you wanted", "want to buy a lance"], needs: ["has:star-lance"]}
       - {says: "Sorry's worth nothing. She was worth more than I paid.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:snick"]}
       - says: "Trouble's extra. Not ordered any, good. Here about the water, here for a swim, still five coin."
         about: [peace, trouble, water]
-        asks: ["i don't want any trouble", "i'm just here about the water", "i'm not here for you", "i don't care about the tiles", "calm down", "we come in peace"]
+        asks: ["i don't want any trouble", "i'm just here about the water", "i'm not here for you", "i don't care about the tiles", "calm down", "we come in peace", "keep the tiles, i never saw you", "im not here to fight", "im just passing through", "carry on, dont mind me", "i wont tell anyone"]
         unless: [bath-clear]
       - says: "Five's for the lot of you, both ways. No receipt. Hold it out and say it's a deal, then it's a deal."
         about: [toll, each, pay]
@@ -701,7 +869,7 @@ people:
         unless: [bath-clear]
       - says: "Fighting's free to start. Gets dear after. Boathook's nine feet, and you're not."
         about: [fight, boathook, threat]
-        asks: ["are you going to attack me", "what if i don't pay", "think you can take me", "what if i just walk past", "what happens if i say no"]
+        asks: ["are you going to attack me", "what if i don't pay", "think you can take me", "what if i just walk past", "what happens if i say no", "im not paying", "no", "make me", "you want a fight"]
         unless: [bath-clear]
       - says: "Boathook's from the ferry. Pulls off tiles, pulls in customers. Not for sale, not for lending."
         about: [boathook, weapon, borrow]
@@ -727,7 +895,7 @@ people:
         unless: [lance-taken]
       - says: "Came after the town ran. Missed the start, saw nobody go down. Can have seen somebody, for three coin."
         about: [witness, night, arrived]
-        asks: ["when did you get here", "were you here the night it began", "did you see anyone go down the drain", "how long have you been at this", "where were you six nights ago"]
+        asks: ["when did you get here", "were you here the night it began", "did you see anyone go down the drain", "how long have you been at this", "where were you six nights ago", "did you see who did it", "did you see it start", "see anything that night"]
       - says: "Velvet on the rope, velvet on the bathmaster. Adds up. Do the sum at him, he's in the laundry."
         about: [theory, velvet, bathmaster]
         asks: ["i think the bathmaster did it", "is that pellam's velvet", "so the velvet man went down the drain", "you reckon he's behind it", "where's the velvet man now"]
@@ -749,7 +917,7 @@ people:
         asks: ["i'm vesper", "my name is tom", "nice to meet you", "the town hired us", "let me introduce myself"]
       - says: "Fix it, town comes back, tiles stop being free. Don't fix it, I'm soup. Go on, fix it."
         about: [fix, promise, town]
-        asks: ["i'll sort it out", "i'm trying to save the town", "i'm going to stop the boiling", "four hundred people could die", "don't you care about the town"]
+        asks: ["i'll sort it out", "i'm trying to save the town", "i'm going to stop the boiling", "four hundred people could die", "don't you care about the town", "im here to fix the water", "the whole town will die"]
       - says: "Sure. Said it once. Saying it longer's two coin."
         about: [sure, more, explain]
         asks: ["are you sure", "go on", "what do you mean", "really?", "tell me more", "anything else"]
@@ -769,6 +937,55 @@ people:
       - says: "You? Boots, two coin. Gear, ten. Prospects, going by the dome, nothing."
         about: [worth, appraise]
         asks: ["what am i worth", "price me", "how much would you give for my sword", "value my gear", "what do you make of me"]
+      - says: "Not from here. Heat comes from below, so fix is below. Hatch. That's three coin of engineering."
+        about: [stop, fix, cool]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "any idea how to cool it down", "what will stop the boiling", "is there a way to shut it off", "how would you fix it", "how do i save the town"]
+      - says: "Not us. Burnt rope in the drain, velvet on it. Only one man in town can afford velvet, and he can't."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who do you suspect", "who caused it", "who do you reckon started it", "who should i be looking for"]
+        unless: ["secret:pellam"]
+      - says: "Velvet man, you say. Believe it. Why's easy. Money. Only why there is."
+        about: [who, why, blame]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "why did he do it", "why would he steal it", "why would pellam do that", "what was he after"]
+        needs: ["secret:pellam"]
+      - says: "Money. Nobody goes down a drain for love. Something's down there worth more than a coat."
+        about: [why, motive]
+        asks: ["why would he go down there", "why would anyone do this", "why did he do it", "what was he after", "whats his motive", "why climb down a drain", "what did he want down there", "why would the bathmaster do that"]
+        unless: ["secret:pellam"]
+      - says: "Gilt door, for what's being hidden. Stair, for the tomb. Hatch, for the heat. That order, if it was me, and it won't be."
+        about: [where, next, way]
+        asks: ["where do i go", "where next", "which way", "which door should i take", "what should i do first", "where do these exits lead", "which way to the source", "wheres the heat coming from", "give me directions"]
+        unless: [egg-taken]
+      - says: "Hatch. Then down, till it's too hot, then more down. Directions are a coin, owe me."
+        about: [where, next, way]
+        asks: ["where do i go", "where next", "which way", "where do i take this", "what now", "which way to the source", "wheres the heat coming from", "give me directions"]
+        needs: [egg-taken]
+      - says: "Coin. Ninety, all told, and out before the roof. Five of it from you would be a start."
+        about: [want, need]
+        asks: ["what do u want", "what are you after", "what is it you want", "what do you need", "what do you want from me", "whats in it for you", "so what do you actually want", "what would make you happy"]
+        unless: [bath-clear]
+      - says: "Out. With both knees and what tiles I've got. Wanted more, earlier."
+        about: [want, need]
+        asks: ["what do you want", "what are you after", "what is it you want", "what do you need", "what do you want from me", "what now for you", "so what do you actually want", "what would make you happy"]
+        needs: [bath-clear]
+      - says: "Saw a goblin with taps. Heard two swords through the door. Saw you. Thin week for trade."
+        about: [seen, anyone, anybody]
+        asks: ["did you see anyone", "seen anybody", "has anyone come through", "who else has been here", "anyone go down the hatch", "anybody been past", "who have you seen", "am i the first to come by"]
+      - says: "Never seen one. If there is one, it's down. Everything dear is down."
+        about: [dragon, monster]
+        asks: ["wheres the dragon", "is there a dragon", "seen a dragon", "is there a monster down there", "know anything about a dragon", "whats crying down there"]
+      - says: "Read prices. Rest is padding."
+        about: [read]
+        asks: ["can you read", "do you know your letters", "did you read the notice", "can orcs read", "are you literate"]
+      - says: "Black coach, on the road. Springs alone, two hundred coin. Don't know her. That sort doesn't rob, it orders."
+        about: [lady, coach, corvane]
+        asks: ["know the lady in the coach", "who is lady corvane", "seen a black coach", "heard of a rich collector", "do you know the buyer", "do you work for the lady"]
+      - says: "Toes are gone. Toes went first, everybody wants a toe. Got shin, two coin. Not selling here, no change."
+        about: [toe, buy, souvenir]
+        asks: ["got any with a bit of toe on", "can i buy a tile", "sell me a bit of halo", "ill take one tile", "which bit of the saint is that", "got a souvenir"]
+      - says: "Nobody. Own boss. Pay's bad, but I can't be sacked."
+        about: [boss, work, sent]
+        asks: ["who do you work for", "who sent you", "did pellam hire you", "whos your boss", "are you with the bathmaster", "are you the guards"]
     shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
     reactions:
       hurt:
@@ -821,32 +1038,32 @@ people:
     voice: tired, courteous, counts things aloud
     life: "She has served in eleven campaigns and kept the receipts. She counts stairs, likes cold weather, and means to retire somewhere with pear trees."
     lines:
-      - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?", "hand over the box", "why are you guarding that", "i need that crate", "move aside please"], unless: [egg-taken]}
-      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?", "what's in the box", "is your crate supposed to do that", "porcelain doesn't knock", "what do you think is in it", "what's making that noise"], unless: ["secret:pellam"]}
-      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace.", "hi", "evening", "easy, i'm not here to fight", "mind if i come closer"], unless: [egg-taken, guards-roused, "out:dobbs"]}
+      - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?", "hand over the box", "why are you guarding that", "i need that crate", "move aside please", "give me the crate", "im here for the crate", "step aside", "what are you two doing in here", "let me at that box", "im taking that"], unless: [egg-taken]}
+      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?", "what's in the box", "is your crate supposed to do that", "porcelain doesn't knock", "what do you think is in it", "what's making that noise", "whats in there", "that crates knocking", "do you know whats in it", "why is the box moving", "whats inside"], unless: ["secret:pellam"]}
+      - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace.", "hi", "evening", "easy, i'm not here to fight", "mind if i come closer", "hey", "hello there", "whoa, easy", "hands off the swords, i just want a word", "i dont want trouble"], unless: [egg-taken, guards-roused, "out:dobbs"]}
       - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?", "hello again", "so what now for you", "you're free to go"], needs: [egg-taken], unless: ["out:dobbs"]}
-      - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?", "what do they call you", "what company are you with", "and you are", "what happened to your company"]}
+      - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?", "what do they call you", "what company are you with", "and you are", "what happened to your company", "who r u", "whats ur name", "who are you two", "you must be the guards"]}
       - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?", "you ok", "when did you last sleep", "rough few days?", "it's roasting in here"], unless: ["out:dobbs"]}
-      - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?", "who engaged you", "who's your boss", "whose crate is it", "when did you last see pellam"]}
-      - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?", "what are your wages", "how much to walk away", "what does he owe you", "name a figure"], unless: [egg-taken]}
-      - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?", "he's never going to pay you", "just quit", "you don't owe him anything", "why do you care about the contract"], unless: [egg-taken]}
+      - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?", "who engaged you", "who's your boss", "whose crate is it", "when did you last see pellam", "whos paying you", "who pays you", "whos your employer", "are you working for pellam", "who put you here"]}
+      - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?", "what are your wages", "how much to walk away", "what does he owe you", "name a figure", "how much do you want", "how much is he paying", "what would it cost me", "can i buy you off", "has he paid you"], unless: [egg-taken]}
+      - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?", "he's never going to pay you", "just quit", "you don't owe him anything", "why do you care about the contract", "why are you still here", "hes broke you know", "youll never see that money", "why guard it for free"], unless: [egg-taken]}
       - {says: "I am paid not to open it, or would be. The slats are an inch apart, however, and I can't be responsible for where you point your eyes.", about: [look, open, slats], asks: ["Can we look inside?", "Have you opened it?", "Is it an egg?", "Haven't you been curious?", "let me have a peek", "open it up", "haven't you looked", "can i see what's in there"], unless: ["secret:pellam"]}
-      - {says: "One egg, then, of one dragon. I sat on it for two days. I should like that not to get about.", about: [egg, dragon, inside], asks: ["What's in the crate?", "Did you know it was an egg?", "It's a dragon's egg.", "Is it alive?", "Pellam stole it.", "you're guarding a baby dragon", "that's an egg, not porcelain", "there's a dragon in that box"], needs: ["secret:pellam"]}
-      - {says: "I don't know plumbing, but I can count. Whenever that parcel cried out, the floor shook four seconds later. Thirty-one times out of thirty-one.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Is the crate causing this?", "What has it got to do with the springs?", "i think that crate is why it's boiling", "does the shaking have to do with it", "what's wrong with the springs", "why does the floor shake"]}
-      - {says: "It was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?", "where's it being delivered", "who's collecting it", "what happens to it next"]}
+      - {says: "One egg, then, of one dragon. I sat on it for two days. I should like that not to get about.", about: [egg, dragon, inside], asks: ["What's in the crate?", "Did you know it was an egg?", "It's a dragon's egg.", "Is it alive?", "Pellam stole it.", "you're guarding a baby dragon", "that's an egg, not porcelain", "there's a dragon in that box", "that crates knocking, you know whats in it", "do you know what youre guarding", "whats in there", "you know thats a dragon egg right", "do you realise what that is"], needs: ["secret:pellam"]}
+      - {says: "I don't know plumbing, but I can count. Whenever that parcel cried out, the floor shook four seconds later. Thirty-one times out of thirty-one.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Is the crate causing this?", "What has it got to do with the springs?", "i think that crate is why it's boiling", "does the shaking have to do with it", "what's wrong with the springs", "why does the floor shake", "whats happening", "why is it so hot", "why is this happening", "do you know why the springs are boiling", "what happened to the town", "whats causing all this"]}
+      - {says: "It was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?", "where's it being delivered", "who's collecting it", "what happens to it next", "whos buying it", "who wants it", "where is it going"]}
       - {says: "Dobbs is nineteen, and has hit two people, and wrote to both afterward. I promised his mother that I'd bring him home.", about: [dobbs, lad, singing], asks: ["Who is your friend?", "Tell me about Dobbs.", "Why is he singing?", "Is he any good in a fight?", "who's the big lad", "is your man all right in the head", "what's with the singing"], unless: ["out:dobbs"]}
       - {says: "I made one promise about Dobbs, to his mother. Please don't say his name again.", about: [dobbs, lad], asks: ["Who is your friend?", "Tell me about Dobbs.", "Sorry about Dobbs.", "Where is Dobbs?"], needs: ["out:dobbs"]}
-      - {says: "I would rather not fight. I've done it two hundred and six times, and it was never once the cheap way. But I count to three only the once.", about: [fight, threat, sword], asks: ["Are you going to fight us?", "Do we have to fight?", "What if we just take it?", "Could you really stop us?", "are you going to attack", "i don't want to hurt you", "would you kill me for it", "what if i grab it"], unless: [guards-roused, egg-taken]}
+      - {says: "I would rather not fight. I've done it two hundred and six times, and it was never once the cheap way. But I count to three only the once.", about: [fight, threat, sword], asks: ["Are you going to fight us?", "Do we have to fight?", "What if we just take it?", "Could you really stop us?", "are you going to attack", "i don't want to hurt you", "would you kill me for it", "what if i grab it", "do you want to fight", "will you stop me", "can we do this without a fight"], unless: [guards-roused, egg-taken]}
       - {says: "Swords are out, and I make that one mistake each. If you have terms, say them quickly. I can listen and parry.", about: [fight, truce, surrender], asks: ["Can we stop fighting?", "Do you surrender?", "Truce?", "Had enough?", "stop, let's talk", "put the sword down", "i didn't want this", "can we call it off"], needs: [guards-roused], unless: [egg-taken]}
       - {says: "I've counted nine cracks from that dome since breakfast, and the gaps are getting shorter. I should finish whatever you're doing today.", about: [dome, time, town], asks: ["How long do we have?", "The town is about to blow up.", "Will the dome hold?", "People are going to die.", "the roof's about to come down", "you'll die if you stay here", "how much time is left"]}
-      - {says: "There's one way down that I know of, the iron hatch in the Long Bath. If I were holding somebody's child, I'd take it there by the shortest road and apologise.", about: [advice, way, hatch], asks: ["What should we do with it?", "How do we get to the mother?", "Where should we go next?", "Any advice?", "where do i take the egg", "which way to the dragon", "what would you do"], needs: ["secret:pellam"]}
-      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead.", "join us", "i could use a good sword", "want a new job", "escort me downstairs"]}
+      - {says: "There's one way down that I know of, the iron hatch in the Long Bath. If I were holding somebody's child, I'd take it there by the shortest road and apologise.", about: [advice, way, hatch], asks: ["What should we do with it?", "How do we get to the mother?", "Where should we go next?", "Any advice?", "where do i take the egg", "which way to the dragon", "what would you do", "where next", "where do i go now", "wheres its mother", "how do i get down to her", "what do i do with the egg", "which way from here"], needs: ["secret:pellam"]}
+      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead.", "join us", "i could use a good sword", "want a new job", "escort me downstairs", "would you both come with me", "wanna come with", "im scared to go alone", "come help me return it"]}
       - {says: "The crossbow came with the room, and is the Duke's. I was engaged to guard one item, and that isn't it. My own sword I don't lend.", about: [crossbow, borrow, duke], asks: ["Whose crossbow is that?", "Can we take the crossbow?", "Can I borrow your sword?", "Where is the Duke?", "mind if i take that crossbow", "is the crossbow yours", "lend me a weapon"]}
       - {says: "One sister, two nieces, and a farm that I've seen three times. I send money, when people pay me.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "Why did you become a mercenary?", "Is anyone waiting for you?", "what's your story", "got anyone at home", "any children"]}
       - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed.", "you're pathetic", "you're just a hired thug", "shut up"]}
       - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you.", "cheers", "bye", "take care captain"]}
-      - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk.", "here's proof he was cheating you", "have a look at this note", "this letter says it all"], needs: ["has:letter"]}
-      - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us.", "recognise this key", "i got this off your boss", "your employer gave me his key"], needs: ["has:key"]}
+      - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk.", "here's proof he was cheating you", "have a look at this note", "this letter says it all", "here read this", "look what your boss wrote", "you should see this letter"], needs: ["has:letter"]}
+      - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us.", "recognise this key", "i got this off your boss", "your employer gave me his key", "i have his key", "see this key", "pellam gave me the key"], needs: ["has:key"]}
       - {says: "Yes, that's the one. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
       - {says: "That is a weapon for one particular job. I hope that you're carrying it the way I carry a will.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
       - {says: "I had one man, and I can still count that far. Keep your apology. I have a letter to write to his mother.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:dobbs"]}
@@ -860,11 +1077,11 @@ people:
         unless: [egg-taken]
       - says: "I'll be here, having nowhere else that I'm paid not to be. If you mean to find the thirty, do. I have heard “back shortly” once already this week."
         about: [wait, back, money]
-        asks: ["i'll be back with your money", "wait here", "don't go anywhere", "i'll get your wages from pellam", "keep it safe till i'm back", "stay put"]
+        asks: ["i'll be back with your money", "wait here", "don't go anywhere", "i'll get your wages from pellam", "keep it safe till i'm back", "stay put", "brb", "back in a minute", "let me go and get the money"]
         unless: [egg-taken]
       - says: "I never had the lady's name, only the coach. Pellam mentioned her twice, and mopped his face both times. She is on the road beyond the laundry yard, I gather."
         about: [lady, coach, name]
-        asks: ["what's the lady's name", "did you meet the buyer", "was pellam scared of her", "where's the black coach", "what does she want with it", "do you know lady corvane"]
+        asks: ["what's the lady's name", "did you meet the buyer", "was pellam scared of her", "where's the black coach", "what does she want with it", "do you know lady corvane", "did you meet the lady", "tell me about the lady with the coach", "who is this lady"]
       - says: "He promised wages daily, relief at midnight, and sandwiches. I could have forgiven two of the three."
         about: [promises, pellam]
         asks: ["what three promises", "what did he promise you", "did he say when he'd be back", "have you had anything to eat", "why did you trust him"]
@@ -898,7 +1115,7 @@ people:
         unless: [egg-taken]
       - says: "I had worked out that somebody misses it. I have been not thinking about it for two days, which is harder than it sounds. If that is your argument, make it an offer, and I'll hear it."
         about: [mother, child, conscience]
-        asks: ["its mother wants it back", "that's somebody's child", "doesn't it bother you", "there's a mother crying down there", "do you feel bad about this"]
+        asks: ["its mother wants it back", "that's somebody's child", "doesn't it bother you", "there's a mother crying down there", "do you feel bad about this", "it belongs with its mother", "youre keeping a baby from its mum", "she just wants her baby back"]
         needs: ["secret:pellam"]
         unless: [egg-taken]
       - says: "I have fought in eleven campaigns and against no dragons, which is how I came to fight in eleven. Don't draw on her. Go in with your hands full of what she wants."
@@ -938,6 +1155,59 @@ people:
       - says: "I know of two looters in the Long Bath, by ear, and I have not been further. One breathes at our keyhole, and one giggles. What is under the hatch I couldn't tell you."
         about: [looters, outside, below]
         asks: ["did you know about the looters", "there's an orc outside", "what's down the hatch", "do you know harrak", "seen anyone else", "what's in the tomb"]
+      - says: "An egg, and its mother is about to take the roof off with all of us under it. Yes, I had got that far. It is a very good reason, and I am waiting for somebody to put it to me as an offer."
+        about: [mother, mum, roof]
+        asks: ["its mum is about to blow the roof off", "the mother is boiling the town for it", "that egg is why the town is cooking", "if she doesnt get it back we all die", "theres an angry dragon looking for that", "the dragon will kill everyone over that crate", "that thing is the cause of all this"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "I should begin with the parcel. It cries, and something below answers, and the water gets hotter. Bring the two together, and I expect that the sum comes out."
+        about: [stop, fix, cool]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "any idea how to cool it down", "what will stop the boiling", "how do i save the town", "how would you fix it", "whats the answer to all this"]
+        unless: ["secret:pellam"]
+      - says: "Return the egg to its mother. I have looked for a second method, having had the leisure, and they all end with fewer of us."
+        about: [stop, fix, cool]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "will giving it back work", "what will stop the boiling", "how do i save the town", "how would you fix it", "is there another way to end this"]
+        needs: ["secret:pellam"]
+      - says: "Pellam, I should say. He had the crate, he locked the door, and he had no eyebrows at the time. That is three, and I have seen men hanged on two."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who stole it", "who caused all this", "who took it", "do you think it was pellam", "who do you blame"]
+      - says: "Money. He didn't say so, but he said “when I am paid” four times in a quarter of an hour. He had the look of a man who owes it already."
+        about: [why, motive]
+        asks: ["why did he do it", "why would pellam do this", "why did he take it", "whats in it for him", "why does he want it", "whats his motive", "why is it worth guarding", "why hide it here"]
+      - says: "Thirty coin, eight hours' sleep, and a good many miles between me and that crate. I would settle for an honest reason to walk away from it."
+        about: [want, need]
+        asks: ["what do u want", "what are you after", "what is it you want", "what do you need", "what do you want from me", "so what do you actually want", "what would make you happy", "what can i do for you"]
+        unless: [egg-taken]
+      - says: "A bed, and then a word with Pellam. From you I want nothing, except that you shouldn't drop it."
+        about: [want, need]
+        asks: ["what do you want", "what are you after", "what is it you want", "what do you need", "what do you want from me", "do i owe you anything", "what would make you happy", "what can i do for you"]
+        needs: [egg-taken]
+      - says: "Pellam, once, three days ago, and now you. Somebody breathes at the keyhole from time to time. It has not been a social engagement."
+        about: [seen, anyone, anybody]
+        asks: ["did you see anyone", "has anyone else come", "has anybody been in here", "who else has been by", "has pellam been back", "had any visitors", "did the buyer come", "am i the first one through that door"]
+      - says: "The iron hatch in the Long Bath, for the heat, or the laundry, for Pellam. But I should have a look at this crate first, if I were you. I am not suggesting it."
+        about: [where, next, way]
+        asks: ["where do i go", "where next", "which way should i go", "what should i do now", "wheres the heat coming from", "how do i get to the source", "where should i look", "what would you do in my place"]
+        unless: ["secret:pellam"]
+      - says: "Pellam is paying, in principle, and the sum is thirty coin. In practice the figures are nobody and nothing."
+        about: [paying, pays]
+        asks: ["whos paying you and how much", "who hired you and for what pay", "who are you working for and what does he owe", "whos the client and whats the fee", "who owes you and how much"]
+        unless: [egg-taken]
+      - says: "Has he? Then I am guarding stolen goods for a man with no money, which is two faults in one contract. Make me a proposal on that footing, and I shall be very easy to talk to."
+        about: [confessed, broke]
+        asks: ["pellam told me everything", "your boss has confessed", "he admitted he stole it", "pellam is finished", "he gave you up", "the deal is off, hes been caught"]
+        needs: ["secret:pellam"]
+        unless: [egg-taken]
+      - says: "Breakfast was at six, and consisted of mentioning it. We finished the biscuit on the second day."
+        about: [breakfast, eat, hungry]
+        asks: ["when was breakfast", "when did you last eat", "are you hungry", "want some food", "what have you been eating", "want a ration"]
+      - says: "Thank you. You should see what I can do for five a day."
+        about: [fight, free]
+        asks: ["you fight well for someone working for free", "youre good with that sword", "not bad for unpaid", "nice swordwork", "where did you learn to fight", "is that all youve got"]
+        needs: [guards-roused]
+      - says: "I never saw her, so I have no figures. A coach that size means one driver at least. People who buy through Pellam generally keep somebody for the biting."
+        about: [escort, coach]
+        asks: ["how many has the lady got with her", "does the buyer have guards", "is the lady dangerous", "will she come after me", "who is with the coach", "should i worry about the buyer"]
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
     reactions:
       hurt:
@@ -990,17 +1260,17 @@ people:
     voice: slow and earnest
     life: "He grew up on a goose farm, the eldest of seven. He knows four lullabies, writes home on Sundays, and always loses at dice."
     lines:
-      - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?", "was that you singing", "who's the lullaby for", "you sing to a box?", "does the singing help"], unless: [egg-taken]}
-      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day.", "hi", "hey big guy", "hello lad", "evening"], unless: ["out:vash"]}
-      - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?", "what do they call you", "and you are", "are you a soldier"]}
-      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?", "you ok", "how are you holding up", "why so many towels", "you're soaked"], unless: ["out:vash"]}
-      - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?", "please give it to me", "can i take it", "hand it over", "how can i convince you"], unless: [egg-taken]}
+      - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?", "was that you singing", "who's the lullaby for", "you sing to a box?", "does the singing help", "whats in there", "whats in the box", "whats knocking", "why sing to a crate", "what are you singing to"], unless: [egg-taken]}
+      - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day.", "hi", "hey big guy", "hello lad", "evening", "hello there", "yo", "hi there big man"], unless: ["out:vash"]}
+      - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?", "what do they call you", "and you are", "are you a soldier", "who r u", "whats ur name", "whos this then"]}
+      - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?", "you ok", "how are you holding up", "why so many towels", "you're soaked", "how are you", "you alright mate", "are you tired"], unless: ["out:vash"]}
+      - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?", "please give it to me", "can i take it", "hand it over", "how can i convince you", "can i have the egg", "let me take it", "give me the crate", "will you let me have it"], unless: [egg-taken]}
       - {says: "I'm not to say what I think it is. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?", "what's your guess", "let me have a peek", "you know what it is, don't you"], unless: ["secret:pellam"]}
-      - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?", "does it have a name", "what do you call it", "so it's a baby dragon"], needs: ["secret:pellam"]}
-      - {says: "I think its mum's downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?", "its mum?", "where do i find the mother", "what's calling down there", "which way should i go"]}
-      - {says: "Keep it warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it"], needs: [egg-taken]}
-      - {says: "Mister Pellam hired us. He said it was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?", "who's your boss", "what did he say was in it", "who gave you this job"]}
-      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?", "come along with us", "you could sing on the way", "do you like the captain", "help me carry it down"], unless: ["out:vash"]}
+      - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?", "does it have a name", "what do you call it", "so it's a baby dragon", "you know its a dragon right", "whats in there really", "do you know what it is", "you know thats an egg"], needs: ["secret:pellam"]}
+      - {says: "I think its mum's downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?", "its mum?", "where do i find the mother", "what's calling down there", "which way should i go", "wheres its mum", "where next", "where do i go now", "where do i take it", "how do i get to its mum", "which way is the mother"]}
+      - {says: "Keep it warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it", "how do i keep it alive", "how do i look after the egg", "how do i keep it warm", "you seem to know eggs, any tips", "how should i hold it", "what does it need", "what if it cries"], needs: [egg-taken]}
+      - {says: "Mister Pellam hired us. He said it was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?", "who's your boss", "what did he say was in it", "who gave you this job", "whos paying you", "who do you answer to", "did pellam hire you"]}
+      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?", "come along with us", "you could sing on the way", "do you like the captain", "help me carry it down", "wanna come with", "want to come and meet its mum", "you can carry it if you come"], unless: ["out:vash"]}
       - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"]}
       - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper.", "would you really hit me", "stay out of this goose boy", "you're thick", "out of the way you lump"]}
       - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going.", "cheers", "thanks, you're a legend", "bye", "take care of yourself"]}
@@ -1009,7 +1279,7 @@ people:
       - {says: "That's Mister Pellam's key. He locked us in with it. He said it was so we'd feel secure.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Do you recognise this key?", "Pellam sent us."], needs: ["has:key"]}
       - {says: "That's not for its mum, is it? Promise it's not. You could just lean it somewhere.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
       - {says: "No, I'm not. That was the Captain. You can say sorry, but I don't think it goes anywhere.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:vash"]}
-      - {says: "It goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?", "sing it again", "i want to learn the words", "sing me the whole thing", "give us a song"]}
+      - {says: "It goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?", "sing it again", "i want to learn the words", "sing me the whole thing", "give us a song", "whats that song", "how does the goose song go", "what lullaby is that"]}
       - says: "Geese. We've a farm, with two hundred of them. It's a lot like being a mercenary, only you get bitten more."
         about: [geese, farm]
         asks: ["you were in what before", "geese?", "tell me about the geese", "what's goose farming like", "do you miss the farm", "geese are honest work"]
@@ -1025,7 +1295,7 @@ people:
         unless: [egg-taken]
       - says: "Two knocks is cold, and one's just turning over. The hiccups don't mean anything. I've not worked out three, but I say sorry in case."
         about: [knocks, meaning]
-        asks: ["what do the knocks mean", "can you understand it", "is it trying to talk", "why does it knock twice", "does it really hiccup"]
+        asks: ["what do the knocks mean", "can you understand it", "is it trying to talk", "why does it knock twice", "does it really hiccup", "tell me about the knocking", "whats the knocking about", "what does one knock mean"]
       - says: "I think it's days, or less. Goslings get knocky just the same, right before. Its mum ought to be the first thing it sees, or it'll go about thinking it's me."
         about: [hatch, soon]
         asks: ["when will it hatch", "is it close to hatching", "what if it hatches here", "how do you know about eggs", "what if it hatches on the way"]
@@ -1040,7 +1310,7 @@ people:
         unless: [egg-taken]
       - says: "Thank you. I'll hold you to it, only not hard. If its mum asks, say it was no trouble."
         about: [promise, home, mum]
-        asks: ["i'll get it home safe", "i promise i'll look after it", "i'm taking it to its mum", "i'll tell you how it gets on", "don't worry, it's safe with me", "i'll sort it out"]
+        asks: ["i'll get it home safe", "i promise i'll look after it", "i'm taking it to its mum", "i'll tell you how it gets on", "don't worry, it's safe with me", "i'll sort it out", "big end up, got it", "ill remember", "ill keep it warm", "i wont drop it"]
         needs: [egg-taken]
       - says: "Oh, good. I didn't think you looked the sort. You might carry it point down, so she knows too."
         about: [lance, promise]
@@ -1072,7 +1342,7 @@ people:
         unless: ["out:vash", egg-taken]
       - says: "Oh. Thank you. Mum says I've a good heart and it's a pity it's so far from my head."
         about: [compliment, kind]
-        asks: ["you've got a lovely voice", "you're a good lad", "you've taken great care of it", "you're very kind", "your mum would be proud", "you'd make a good dad"]
+        asks: ["you've got a lovely voice", "you're a good lad", "you've taken great care of it", "you're very kind", "your mum would be proud", "you'd make a good dad", "youre a sweetheart", "you did a good job with it", "thats sweet of you"]
       - says: "That's all right. I expect you didn't mean it, or not much. I say sorry a lot myself, so I know how it comes on."
         about: [sorry, apology]
         asks: ["sorry sorry", "forgive me", "didn't mean to shout", "i apologise", "sorry i called you that", "sorry, i'll whisper"]
@@ -1098,6 +1368,42 @@ people:
       - says: "I know four. There's the grey goose, the one about the moon, the one about the turnip, and one that's mostly humming. It only likes the goose."
         about: [songs, lullabies]
         asks: ["know any other songs", "how many lullabies do you know", "who taught you to sing", "does it have a favourite", "do you take requests"]
+      - says: "The water's got hot because somebody downstairs is crying, I think. She calls, and the little one hears, and then the floor goes. It's been like that since we came."
+        about: [happening, water, hot]
+        asks: ["whats happening", "why is it so hot", "what happened here", "why is this happening", "whats wrong with the springs", "why does the floor shake", "do you know whats causing it", "why is the town boiling"]
+      - says: "I think it only wants taking back to its mum. When a goose loses one she goes on and on, and when you put it back she stops. I don't see why bigger would be different."
+        about: [stop, fix]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "what will stop the boiling", "how do i save the town", "what do you think we should do", "will giving it back work", "how do we calm her down"]
+      - says: "Mister Pellam's the one who had it. I don't like to say he did anything. But he'd no eyebrows, and he wouldn't look at the box."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who took it", "who brought it here", "who caused all this", "do you think it was pellam"]
+        unless: ["secret:pellam"]
+      - says: "Mister Pellam took it. It wasn't us, we only came after. I'd have put it back."
+        about: [who, blame, fault]
+        asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who took it", "did you steal it", "who caused all this", "were you in on it"]
+        needs: ["secret:pellam"]
+      - says: "For money, the Captain says. I've thought and thought, and I can't make it come out to enough."
+        about: [why, money]
+        asks: ["why did he do it", "why would he take it", "why would anyone do that", "what does he want it for", "why is it in a crate", "why is it here", "whats in it for him", "why keep it from its mum"]
+      - says: "I only want nobody to hurt the little one, and for it to get home. And a dry sock, after."
+        about: [want, need]
+        asks: ["what do u want", "what are you after", "what is it you want", "what do you need", "what would make you happy", "what do you want to happen", "what can i do for you", "what are you hoping for"]
+      - says: "Only Mister Pellam, when he locked us in. Somebody giggles at the keyhole sometimes. I said hello, and it said it back."
+        about: [seen, anyone, anybody]
+        asks: ["did you see anyone", "has anyone else come", "has anybody been in here", "who else has been by", "has pellam been back", "had any visitors", "seen anybody", "did anyone come for it"]
+      - says: "As warm as the inside of your elbow, and then a good bit more. I do a fresh towel every hour, and a quarter turn, and always big end up. It'll knock twice if you've got it wrong."
+        about: [warm, turn, care]
+        asks: ["how warm do you keep it", "how often do you turn it", "how have you kept it alive", "does it need to stay hot", "how long can it go without towels", "can it get too hot", "should i take extra towels"]
+        needs: ["secret:pellam"]
+      - says: "The day before yesterday, I think. It was half a biscuit. The Captain said she'd had hers, but I counted, and she hadn't."
+        about: [eat, hungry, food]
+        asks: ["when did you last eat", "are you hungry", "want some food", "have you had anything to eat", "fancy a ration", "did he feed you"]
+        unless: ["out:vash"]
+      - says: "I am, a bit. It's going where it should. It's only that it's the sort of happy that makes your nose run."
+        about: [happy, glad]
+        asks: ["happy?", "are you happy now", "feel better", "glad its going home", "is that ok with you", "are you pleased"]
+        needs: [egg-taken]
+        unless: ["out:vash"]
     shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
     reactions:
       hurt:
@@ -1267,50 +1573,50 @@ people:
     voice: slow, wounded, speaks of herself by name
     life: "She greases every chain by hand and has a name for each. She remembers forty years of dinners in order, and likes dumplings best."
     lines:
-      - {says: "Forty years Gudrun turns wheel. Six days, no dinner. Now dinner walks in by itself.", about: [who, want, hungry, pass, why], asks: ["What do you want?", "Why are you looking at us like that?", "Are you going to eat us?", "Why are you angry?", "Are you hungry?", "please dont eat me", "im not your dinner", "stop staring at me like that", "whats the matter with you"], unless: [fed]}
-      - {says: "Big wheel lets in the lake. Puts out the Lady. Puts out the low town too. Gudrun never turns big wheel.", about: [wheel, sluice, lake, flood], asks: ["What does the big wheel do?", "Can we turn the wheel?", "Why not let the lake in?", "Would flooding it stop the heat?", "What's the red wheel for?", "what happens if someone turns the big wheel", "why does it say never", "have you ever opened the big one", "just let the lake in", "would the lake put the heat out"]}
-      - {says: "Lady downstairs used to hum. Now she only calls and calls.", about: [lady, dragon, below, down, heat], asks: ["What's down below?", "Why is the water so hot?", "What's that noise?", "What's going on?", "Is there a dragon?", "whats making the springs boil", "whats that wailing from the tunnel", "whats wrong down there", "do you know why its so hot"]}
-      - {says: "Hello, small ones. Small ones smell of gravy.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Easy, we're friends.", "Can we talk?", "easy big girl", "hi there", "we dont want any trouble", "good afternoon miss"], unless: [fed]}
+      - {says: "Forty years Gudrun turns wheel. Six days, no dinner. Now dinner walks in by itself.", about: [who, want, hungry, pass, why], asks: ["What do you want?", "Why are you looking at us like that?", "Are you going to eat us?", "Why are you angry?", "Are you hungry?", "please dont eat me", "im not your dinner", "stop staring at me like that", "whats the matter with you", "dont eat me", "what do u want", "what is it you want", "what do you need", "you look hungry", "why are you drooling", "what are you after", "are you going to attack"], unless: [fed]}
+      - {says: "Big wheel lets in the lake. Puts out the Lady. Puts out the low town too. Gudrun never turns big wheel.", about: [wheel, sluice, lake, flood], asks: ["What does the big wheel do?", "Can we turn the wheel?", "Why not let the lake in?", "Would flooding it stop the heat?", "What's the red wheel for?", "what happens if someone turns the big wheel", "why does it say never", "have you ever opened the big one", "just let the lake in", "would the lake put the heat out", "could the wheel cool the baths", "tell me about the wheel", "whats that big wheel", "can the red wheel stop it", "why never"]}
+      - {says: "Lady downstairs used to hum. Now she only calls and calls.", about: [lady, dragon, below, down, heat], asks: ["What's down below?", "Why is the water so hot?", "What's that noise?", "What's going on?", "Is there a dragon?", "whats making the springs boil", "whats that wailing from the tunnel", "whats wrong down there", "do you know why its so hot", "whats happening", "whats down there", "whats causing the heat", "whats that crying", "what happened here", "whos calling"]}
+      - {says: "Hello, small ones. Small ones smell of gravy.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Easy, we're friends.", "Can we talk?", "easy big girl", "hi there", "we dont want any trouble", "good afternoon miss", "hey", "hello there", "whoa, easy", "nice ogre", "i come in peace"], unless: [fed]}
       - {says: "Hello, small ones. Gudrun is sorry about the looking. Gudrun was not herself.", about: [hello, greeting], asks: ["Hello.", "Good day, Gudrun.", "Are you going to eat us?", "Are we friends now?", "hi again", "no hard feelings", "are we good now", "you scared me back there"], needs: [fed]}
-      - {says: "Gudrun is Gudrun, and keeps the sluice. Little wheels, every day, so baths are just right. Nobody says thank you, but there was dinner.", about: [name, yourself, job], asks: ["Who are you?", "What do you do here?", "What's your name?", "How long have you worked here?", "whats your job", "are you the sluice keeper", "you must be the ogre", "do you work for the town"]}
+      - {says: "Gudrun is Gudrun, and keeps the sluice. Little wheels, every day, so baths are just right. Nobody says thank you, but there was dinner.", about: [name, yourself, job], asks: ["Who are you?", "What do you do here?", "What's your name?", "How long have you worked here?", "whats your job", "are you the sluice keeper", "you must be the ogre", "do you work for the town", "who r u", "whats ur name", "are you gudrun", "gudrun right?"]}
       - {says: "Gudrun is not all right. Gudrun ate candles, and Gudrun ate boot. Gudrun is saving other boot for Sunday.", about: [well, boot, candles], asks: ["Are you all right?", "What happened to your boot?", "What have you been eating?", "How are you feeling?", "how was the boot", "you look starving", "you poor thing", "did you really eat your candles", "are you ok"], unless: [fed]}
       - {says: "Gudrun is better, now that somebody has thought of Gudrun. There is always room for more dinner. But Gudrun can be polite about it.", about: [well, hungry, better], asks: ["Are you all right?", "Are you hungry?", "How are you feeling?", "Feeling better?", "What do you want?", "hows your stomach now", "still hungry", "you look happier", "do you want any more"], needs: [fed]}
-      - {says: "Nobody goes by until Gudrun has dinner. Or proper promise of dinner, with pudding in it. Gudrun can tell if promise is thin.", about: [pass, tunnel, deal], asks: ["Can we pass?", "Let us through.", "What would it take?", "Can we make a deal?", "Will you move?", "please move aside", "i need to get down that tunnel", "how do i get past you", "what do you want for letting us by", "youre in the way"], unless: [fed]}
+      - {says: "Nobody goes by until Gudrun has dinner. Or proper promise of dinner, with pudding in it. Gudrun can tell if promise is thin.", about: [pass, tunnel, deal], asks: ["Can we pass?", "Let us through.", "What would it take?", "Can we make a deal?", "Will you move?", "please move aside", "i need to get down that tunnel", "how do i get past you", "what do you want for letting us by", "youre in the way", "let me through", "move", "can i get by", "why are you blocking the tunnel"], unless: [fed]}
       - {says: "Small ones may go by. Tunnel is there. Mind head, Gudrun never does.", about: [pass, tunnel], asks: ["Can we pass?", "Let us through.", "May we go down now?", "Is the way clear?", "mind if i go through", "so we can go now", "ok if we head down", "you wont stop us"], needs: [fed]}
       - {says: "Tuesday is ham. Ham hangs in laundry, with Gudrun's name on. Gudrun thinks about it hanging there.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "What can we bring you?", "Would you like some ham?", "Would rations do?", "whats your favourite food", "where do i find you something to eat", "what should i fetch", "where do they keep your ham"], unless: [fed, "has:ham"]}
-      - {says: "Gudrun smells ham. Small ones have Gudrun's ham. Small ones should hand it over now, while Gudrun is still asking.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "Would you like some ham?", "Guess what we brought you.", "i brought your dinner", "can you smell this", "look what ive got for you", "this has your name on it"], needs: ["has:ham"], unless: [fed]}
+      - {says: "Gudrun smells ham. Small ones have Gudrun's ham. Small ones should hand it over now, while Gudrun is still asking.", about: [ham, food, dinner], asks: ["What do you like to eat?", "Where is your dinner?", "Would you like some ham?", "Guess what we brought you.", "i brought your dinner", "can you smell this", "look what ive got for you", "this has your name on it", "i have your ham", "sedge sent your dinner", "got your dinner right here", "its tuesday", "want this ham", "dinner time"], needs: ["has:ham"], unless: [fed]}
       - {says: "Boy brings dinner, every day, down ladder. Then steam came, and boy did not. Gudrun does not think that anybody noticed.", about: [boy, forgot, fed], asks: ["Why has nobody fed you?", "Who brings your dinner?", "Did they forget you?", "When did you last eat?", "when did the last dinner arrive", "what boy", "why did the food stop", "i hear you havent been fed"]}
-      - {says: "Gudrun does not go from post. If Gudrun goes, nobody holds lake. Also, hatch got smaller since Gudrun came.", about: [leave, come, help], asks: ["Why don't you go upstairs?", "Will you come with us?", "Can you help us?", "Why not get your own food?", "come along with me", "go up and get it yourself", "why do you stay here", "we could use someone your size", "cant you climb the ladder"]}
-      - {says: "Lady is Lady, and lives at bottom, where warm comes from. Gudrun never saw her. Gudrun used to knock on pipe for goodnight, and Lady knocked back.", about: [lady, calling, who], asks: ["Who is the Lady?", "Have you seen her?", "Is she dangerous?", "What is she calling for?", "Is she your friend?", "have you ever met her", "what is the lady like", "what lady", "you used to knock on the pipe", "whats she calling for"]}
-      - {says: "Tunnel goes to mud, where Old Marl soaks. Marl is troll, and knows everything, slowly. Then there is thin bridge with spout, so ask him nicely about spout.", about: [tunnel, marl, mud, bridge], asks: ["Where does the tunnel go?", "What's ahead?", "Who is Old Marl?", "How do we reach the Lady?", "Any advice?", "where do i go next", "whats further down", "anything dangerous ahead", "whos the troll", "what spout"], unless: ["out:marl"]}
-      - {says: "Six nights ago, something small went down old drain, squeaking. Came up slower, and smelled of burnt hair. Then Lady started.", about: [drain, night, pellam], asks: ["Who did this?", "Did you see anyone go down?", "When did it start?", "Do you know Pellam?", "Has anyone else come through?", "what happened six nights ago", "did you hear anything that night", "who went down the drain", "any idea who started this"]}
+      - {says: "Gudrun does not go from post. If Gudrun goes, nobody holds lake. Also, hatch got smaller since Gudrun came.", about: [leave, come, help], asks: ["Why don't you go upstairs?", "Will you come with us?", "Can you help us?", "Why not get your own food?", "come along with me", "go up and get it yourself", "why do you stay here", "we could use someone your size", "cant you climb the ladder", "wanna come with", "would you care to join us", "come and help me"]}
+      - {says: "Lady is Lady, and lives at bottom, where warm comes from. Gudrun never saw her. Gudrun used to knock on pipe for goodnight, and Lady knocked back.", about: [lady, calling, who], asks: ["Who is the Lady?", "Have you seen her?", "Is she dangerous?", "What is she calling for?", "Is she your friend?", "have you ever met her", "what is the lady like", "what lady", "you used to knock on the pipe", "whats she calling for", "who is lady", "whos this lady", "tell me about the lady", "is the lady a dragon", "do you know the dragon"]}
+      - {says: "Tunnel goes to mud, where Old Marl soaks. Marl is troll, and knows everything, slowly. Then there is thin bridge with spout, so ask him nicely about spout.", about: [tunnel, marl, mud, bridge], asks: ["Where does the tunnel go?", "What's ahead?", "Who is Old Marl?", "How do we reach the Lady?", "Any advice?", "where do i go next", "whats further down", "anything dangerous ahead", "whos the troll", "what spout", "whats down that tunnel", "where next", "which way now", "whats in there, the tunnel", "how do i get to the dragon", "which way to the lady", "how far is it"], unless: ["out:marl"]}
+      - {says: "Six nights ago, something small went down old drain, squeaking. Came up slower, and smelled of burnt hair. Then Lady started.", about: [drain, night, pellam], asks: ["Who did this?", "Did you see anyone go down?", "When did it start?", "Do you know Pellam?", "Has anyone else come through?", "what happened six nights ago", "did you hear anything that night", "who went down the drain", "any idea who started this", "did you see anyone", "who did it", "whos responsible", "did anyone come past", "seen anybody down here", "see anything six days ago"]}
       - {says: "Soup woman is good, and puts extra dumpling. Gudrun does not think soup woman forgot on purpose. Gudrun thinks about it a lot.", about: [sedge, laundress], asks: ["Do you know Mother Sedge?", "Mother Sedge sent us.", "Do you like the townsfolk?", "Sedge is worried about you.", "whos the soup woman", "the laundress says hello", "she didnt mean to forget you", "sedge feels awful about it"]}
-      - {says: "That is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?", "its an egg not a snack", "look what i found", "is this the ladys", "im taking her baby home"], needs: ["has:egg"]}
+      - {says: "That is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?", "its an egg not a snack", "look what i found", "is this the ladys", "im taking her baby home", "im taking the egg back", "this is her baby", "i have the ladys egg"], needs: ["has:egg"]}
       - {says: "Pipes never sang like this before. Gudrun opened all little wheels, and it is not enough. Gudrun thinks today.", about: [time, pipes, burst], asks: ["How long do we have?", "Can't you cool it down?", "Will the dome burst?", "Can you let off the pressure?", "can you bleed off more pressure", "is there any other way to cool it", "how bad are the pipes", "when is it going to blow"]}
       - {says: "Gudrun had mother, in mountains, who ate travellers. Gudrun wanted steady job.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Have you ever eaten anyone?", "tell me about your mother", "why work down here", "do ogres eat people", "where did you grow up"]}
       - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us.", "you big ugly lump", "greedy brute", "youre thick", "you stink"]}
-      - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back.", "cheers big girl", "see you later", "thanks for your help", "take care of yourself"]}
+      - {says: "Nobody says nice things to Gudrun. Go carefully, small ones. Come back with pie.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Gudrun.", "You do a good job.", "We'll be back.", "cheers big girl", "see you later", "thanks for your help", "take care of yourself", "cheers", "thanks big girl", "bye", "thx"]}
       - {says: "Velvet man took Lady's baby. And velvet man stopped Gudrun's dinner. Gudrun sees way to fix both.", about: [news, pellam, stole], asks: ["Pellam stole the Lady's egg.", "The bathmaster is behind it.", "Somebody took her child.", "We know why she's calling.", "it was the man in velvet", "pellam took her baby", "thats the man who stopped your dinners", "i found out who did it"], needs: ["secret:pellam"]}
-      - {says: "Gudrun does not read. Gudrun knows own name, and HAM. Is either in it?", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "can you read this", "recognise this handwriting", "heres pellams letter"], needs: ["has:letter"]}
+      - {says: "Gudrun does not read. Gudrun knows own name, and HAM. Is either in it?", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "can you read this", "recognise this handwriting", "heres pellams letter", "let me read you this letter", "listen to this letter", "this is pellams letter"], needs: ["has:letter"]}
       - {says: "That is cold stick from tomb. Gudrun does not like it going downstairs. Lady never did anything but be warm.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill the Lady?", "Do you know this lance?", "seen this spear before", "i got this from the tomb", "should i use this on her"], needs: ["has:star-lance"]}
       - {says: "Gudrun tried soap on day four. Gudrun does not recommend.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "We have the holy soap.", "Can you eat soap?", "you ate soap", "how did the soap taste", "fancy a bite of soap"], needs: ["has:soap"]}
       - says: "Gudrun will wait. Gudrun has had practice. Small one should walk fast, and not eat any on way."
         about: [wait, fetch, back]
-        asks: ["wait here ill get it", "i know where your ham is", "ill be right back", "sit tight, ill fetch your dinner", "stay there", "give me ten minutes"]
+        asks: ["wait here ill get it", "i know where your ham is", "ill be right back", "sit tight, ill fetch your dinner", "stay there", "give me ten minutes", "i know where your dinner is", "dont eat the other boot, ill be back", "hang on, ill get you food"]
       - says: "Proper promise says what dinner is, and who brings it. Then it says pudding. Small one should put it to Gudrun properly, and mean it."
         about: [promise, pudding, thin]
         asks: ["what counts as a proper promise", "how do i convince you", "what do you mean thin", "would you take my word", "what should i promise"]
         unless: [fed]
       - says: "Any pudding, so long as it is size of bucket. Gudrun likes dumplings best, and pie next. Gudrun is making note of who asked."
         about: [pudding, pie, dumplings]
-        asks: ["what kind of pudding", "what sort of pie do you like", "pie, i promise", "do you like dumplings", "ill bring you a pie", "what do you want for dessert"]
+        asks: ["what kind of pudding", "what sort of pie do you like", "pie, i promise", "do you like dumplings", "ill bring you a pie", "what do you want for dessert", "pie it is", "ill bring pie next time"]
       - says: "Small food is better than no food. Hand it over, and Gudrun will be busy for moment. But it is not dinner."
         about: [ration, snack, bread]
         asks: ["i have some rations", "want a snack", "its not ham but its food", "will bread and cheese do", "i only have a little food"]
         unless: [fed]
       - says: "Then small one should look in laundry, where ham is. Or make good promise. Gudrun would rather not eat anybody who talks."
         about: [nothing, food, taste]
-        asks: ["i dont have any food", "ive got nothing to give you", "i taste terrible", "im all gristle", "you wouldnt really eat a person"]
+        asks: ["i dont have any food", "ive got nothing to give you", "i taste terrible", "im all gristle", "you wouldnt really eat a person", "im mostly chainmail", "im all bones", "im too small to be a meal"]
         unless: [fed, "has:ham"]
       - says: "Gudrun does every link by hand. Forty years, and small one is first to look. Gudrun has something in eye."
         about: [compliment, gears, rust]
@@ -1332,7 +1638,7 @@ people:
         asks: ["i wont touch the wheel", "im not going to turn it", "dont worry, no flooding", "just asking about the wheel", "your wheel is safe with me"]
       - says: "Gudrun only heard it, through pipe. It went down light, and came up puffing, like with shopping. Gudrun thinks Marl might have seen."
         about: [carrying, squeaking, burnt hair]
-        asks: ["was it carrying anything", "what was squeaking", "did you see its face", "why burnt hair", "was it a man or a goblin", "why did it come up slower"]
+        asks: ["was it carrying anything", "what was squeaking", "did you see its face", "why burnt hair", "was it a man or a goblin", "why did it come up slower", "was it carrying anything when it came up", "squeaking?", "what came back up"]
       - says: "Velvet man is master of baths, and signs for dinners. He came down once, with handkerchief on nose. He called Gudrun Gertrude."
         about: [boss, velvet man, bathmaster]
         asks: ["whos your boss", "who is the velvet man", "what do you think of the bathmaster", "who signs your dinner orders", "does the master ever visit"]
@@ -1374,6 +1680,43 @@ people:
         about: [key]
         asks: ["look at this key", "what does this key open", "seen this key before", "i have the brass key", "is this key for the sluice"]
         needs: ["has:key"]
+      - says: "Go slow, up middle, where Lady can see. Put sword away, and say who you are, and say sorry. Lady likes quiet and manners, and Gudrun always got on with her by knocking softly."
+        about: [talk, tips, manners, roasted]
+        asks: ["any tips for talking to the lady", "how do i talk to the dragon", "how do i not get roasted", "what should i say to her", "how do i approach her", "will she attack me", "how do i stay on her good side", "will the lady listen to me", "how do i calm her down"]
+      - says: "Wheels cannot stop it. Gudrun tried all but big one, and big one is never. Somebody must go down, and find what Lady is calling for, and give it."
+        about: [stop, fix]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "what will stop the boiling", "how do i save the town", "what should i do about the heat", "how would you fix it", "whats the answer"]
+        unless: ["secret:pellam"]
+      - says: "Give Lady back her baby. Then Lady stops crying, and water stops. It is like dinner: thing goes back where it should be, and everybody is nicer."
+        about: [stop, fix]
+        asks: ["how do we stop it", "how do i fix this", "can it be stopped", "what will stop the boiling", "how do i save the town", "will giving the egg back work", "how would you fix it", "whats the answer"]
+        needs: ["secret:pellam"]
+      - says: "Gudrun thinks Lady lost something. It is same two notes, like calling in for supper, and nobody comes. Gudrun knows about nobody coming."
+        about: [why, calling, crying]
+        asks: ["why is she crying", "why is the lady calling", "why did she stop humming", "why is she upset", "whats wrong with her", "why is this happening", "why did it start", "is she hurt"]
+        unless: ["secret:pellam"]
+      - says: "Lady is crying for baby, and crying makes water hot. Lady does not mean it. Gudrun did not mean boot."
+        about: [why, calling, crying]
+        asks: ["why is she crying", "why is the lady calling", "why did she stop humming", "why is she upset", "is she doing it on purpose", "why is this happening", "why does that boil the water", "is she angry"]
+        needs: ["secret:pellam"]
+      - says: "Nobody touches wheel. Gudrun has not let anybody for forty years, and was hungry for only six days of it."
+        about: [guard, mind, wheel]
+        asks: ["dont let anybody touch that wheel", "mind the wheel for us", "guard the wheel", "keep the lake shut", "hold the gate while im gone", "stay at your post"]
+      - says: "Today as in before supper. If there was supper. Small one should not sit down."
+        about: [today]
+        asks: ["today as in today", "today?", "you mean right now", "how many hours", "that soon?", "have i got time to rest"]
+      - says: "It is enough to be going on with. Gudrun has stopped seeing small one with gravy on."
+        about: [enough, full]
+        asks: ["is that enough", "happy now", "will that do", "are you full", "satisfied?", "does that settle it"]
+        needs: [fed]
+      - says: "Gudrun would rather have ham. Small ones are mostly buckles, and they ask not to be. But it is day six, so small one should think of something."
+        about: [eat, eaten]
+        asks: ["would you really eat me", "do you eat people", "am i on the menu", "you dont want to eat me", "what happens if i dont feed you", "will you eat me if i try to pass"]
+        unless: [fed]
+      - says: "Gudrun wants dinner every day, like before, and Lady humming. That is all. Gudrun is not greedy, only large."
+        about: [want, need]
+        asks: ["what are you after", "what is it you want", "what do you need", "anything else you want", "what can i do for you", "what would make you happy", "can i get you anything", "what do you want from me"]
+        needs: [fed]
     shrugs: ["Gudrun does not know. Gudrun knows wheels.", "Nobody tells Gudrun.", "That is upstairs question."]
     reactions:
       hurt:
@@ -1431,9 +1774,9 @@ people:
       - {says: "Orra never slew her, you know. Brought the lance, had a chat, and went into business.", about: [saint, orra, lance, kill, slay], asks: ["Did Saint Orra kill the dragon?", "Did you know Orra?", "Who was Saint Orra?", "Are the hymns true?", "How did the baths begin?", "i thought the saint killed her", "so the legend is wrong", "what really happened with orra", "wasnt the dragon slain"]}
       - {says: "Steel won't mark her. Star-iron would. One bite would have you in halves, mind.", about: [fight, weak, armor, scale, hurt], asks: ["How do we kill her?", "Does she have a weakness?", "Can we fight the dragon?", "Will a sword hurt her?", "How dangerous is she?", "where is she vulnerable", "what gets through her scales", "do i stand a chance against her", "what weapon do i need"]}
       - {says: "Put it down in front of her, gently, and step back. Don't make a speech.", about: [egg, give, return], asks: ["We have the egg.", "How do we give it back?", "What do we do with the egg?", "What should we say to her?", "ive got her baby here", "look what im carrying", "how should i hand it over", "is this what shes missing"], needs: ["has:egg"]}
-      - {says: "Hello, little ones. Is it time to get out already? I've only just got my shoulders under.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Are you awake?", "Sorry to disturb you.", "Good day, troll.", "hello in there", "wakey wakey", "hi big man", "anybody home", "afternoon mr troll"]}
+      - {says: "Hello, little ones. Is it time to get out already? I've only just got my shoulders under.", about: [hello, greeting], asks: ["Hello.", "Excuse me.", "Are you awake?", "Sorry to disturb you.", "Good day, troll.", "hello in there", "wakey wakey", "hi big man", "anybody home", "afternoon mr troll", "oi troll", "you awake", "sorry to disturb you sir"]}
       - {says: "Marl, they call me, and lately Old Marl. I used to be under a bridge, professionally. Then I came here about my back.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?", "are you a troll", "what did you do before this", "what brought you here", "you lived under a bridge"]}
-      - {says: "Ninety years I've been in, come the spring. They said to stay until the back eased, and I think that it may be starting to.", about: [bath, soak, long], asks: ["How long have you been here?", "What are you doing?", "Why don't you get out?", "When will you finish your bath?", "hows the back", "ninety years in one bath", "when did you get in", "is the mud helping", "arent you wrinkly by now"]}
+      - {says: "Ninety years I've been in, come the spring. They said to stay until the back eased, and I think that it may be starting to.", about: [bath, soak, long], asks: ["How long have you been here?", "What are you doing?", "Why don't you get out?", "When will you finish your bath?", "hows the back", "ninety years in one bath", "when did you get in", "is the mud helping", "arent you wrinkly by now", "how old are you", "how long have you been soaking"]}
       - {says: "I'm very comfortable, thank you, though it's a touch warm for the ferns. All I want is to finish my bath, and for that poor girl to stop crying.", about: [well, want, heat], asks: ["Are you all right?", "Isn't it too hot for you?", "What do you want?", "Can we do anything for you?", "are you ok in there", "isnt the mud scalding", "comfy", "do you need anything"]}
       - {says: "The turnip is for the puffiness. It ought to be cucumber, but cucumber's gone in a week. You can get years out of a turnip.", about: [turnip, eyes, ferns], asks: ["Why the turnips?", "What's on your eyes?", "Can you see us?", "Can I have a slice?", "whats with the vegetables", "why not cucumber", "do the turnips help", "whats that on your face"]}
       - {says: "Eat you? Oh, no, not in the bath. I gave all that up, it was the buttons.", about: [eat, harm, friendly], asks: ["Are you going to eat us?", "Are you friendly?", "Will you hurt us?", "Don't trolls eat people?", "should i be scared of you", "please dont eat me", "what buttons", "do you still eat people"]}
@@ -1441,20 +1784,20 @@ people:
       - {says: "You've the way of the crossing now. Straight over the rib, and don't look down, there's nothing there but more down.", about: [geyser, cross, bridge], asks: ["How do we get across?", "Is it safe to cross now?", "Can you help us?", "Which way now?", "so i can just walk over", "is the bridge ok now", "where next", "do i go straight across"], needs: [crossing]}
       - {says: "I'd do a good deal for a nice manner and a reason. Or the promise of a fresh turnip. Put it to me properly, and don't rush.", about: [persuade, offer, price], asks: ["What would persuade you?", "What do you want in return?", "Can we make a deal?", "What's your price?", "what do i have to do for it", "how can i talk you into it", "do you take bribes", "whats it going to cost me"], unless: [crossing]}
       - {says: "The Kettle's just over the rib: a lake, with an island, and her on it. There's a causeway. Walk up the middle, slowly, where she can see your hands.", about: [kettle, across, lake], asks: ["What's on the other side?", "What is the Kettle?", "Where is she?", "How far is it?", "What should we expect?", "whats past the bridge", "how should i approach her", "where do i find the dragon", "what am i walking into"]}
-      - {says: "The little man came down the old drain, I believe, six nights back. I lifted a turnip and saw plum velvet going up a rope, with something round. I did mean to say something, and I'd nearly got it ready.", about: [velvet, thief, pellam], asks: ["Who is the man in velvet?", "Who took the egg?", "Did you see the thief?", "Why didn't you stop him?", "When did it happen?", "what did you see that night", "describe the little man", "what was he carrying", "why didnt you raise the alarm", "who robbed her"]}
+      - {says: "The little man came down the old drain, I believe, six nights back. I lifted a turnip and saw plum velvet going up a rope, with something round. I did mean to say something, and I'd nearly got it ready.", about: [velvet, thief, pellam], asks: ["Who is the man in velvet?", "Who took the egg?", "Did you see the thief?", "Why didn't you stop him?", "When did it happen?", "what did you see that night", "describe the little man", "what was he carrying", "why didnt you raise the alarm", "who robbed her", "were you here six nights ago", "did you see anyone", "who did it"]}
       - {says: "It went up, that's all I know, and he'd have to keep it warm. I should ask whoever wears velvet up there. Or listen for knocking, they do knock, toward the end.", about: [egg, where, find], asks: ["Where is the egg?", "Where did he take it?", "Who has it now?", "How do we find it?", "where should i look for it", "where did the egg end up", "any idea where he hid it", "how do i get it back"], unless: [egg-taken]}
-      - {says: "Give her back her child, and she'll be humming by morning. It's only grief, you know, and she hasn't anywhere to put it but the water.", about: [stop, calm, advice], asks: ["How do we stop the boiling?", "How do we calm her down?", "What does she want?", "Any advice?", "Can we save the town?", "how do i fix this", "what should i do", "how do we make her stop crying", "is there a peaceful way"]}
-      - {says: "She's a dear, really, and very correct. She'll talk if you're civil. Only don't be clever, and don't ask twice, she's not been sleeping.", about: [maugrith, temper, talk], asks: ["What is Maugrith like?", "Will she talk to us?", "Will she attack us?", "Can she be reasoned with?", "is she friendly", "will she listen to me", "how do i talk to her", "whats her temper like"]}
+      - {says: "Give her back her child, and she'll be humming by morning. It's only grief, you know, and she hasn't anywhere to put it but the water.", about: [stop, calm, advice], asks: ["How do we stop the boiling?", "How do we calm her down?", "What does she want?", "Any advice?", "Can we save the town?", "how do i fix this", "what should i do", "how do we make her stop crying", "is there a peaceful way", "how do we stop it", "why is she crying", "whats that noise over there"]}
+      - {says: "She's a dear, really, and very correct. She'll talk if you're civil. Only don't be clever, and don't ask twice, she's not been sleeping.", about: [maugrith, temper, talk], asks: ["What is Maugrith like?", "Will she talk to us?", "Will she attack us?", "Can she be reasoned with?", "is she friendly", "will she listen to me", "how do i talk to her", "whats her temper like", "anything i shouldnt say to her", "will she be angry with me", "how do i talk to her without getting roasted", "will she let me get near"]}
       - {says: "Why she doesn't go and look is her own affair, and I've never liked to ask. You might notice, if you studied her. I shouldn't stare.", about: [search, stay, fetch], asks: ["Why doesn't she go and get it herself?", "Why hasn't she come up?", "Why does she stay down there?", "Can't she fly?", "why doesnt she go looking", "whats keeping her there", "couldnt she just fly up", "why not chase the thief herself"], unless: ["secret:maugrith"]}
       - {says: "So you saw about the lime. It happens, if you keep still, I've a touch of it myself. Don't let on that I know.", about: [lime, stuck, legs], asks: ["Why doesn't she go and get it herself?", "Did you know she was stuck?", "Can we free her?", "What happened to her legs?", "shes stuck in the lime", "i saw her legs", "she cant move can she"], needs: ["secret:maugrith"]}
       - {says: "Three hundred years is about right for an egg, so it's due any day. That's the pity of it. All that sitting, and she may miss the hatching.", about: [hatch, due, baby], asks: ["When will it hatch?", "Why so long on one egg?", "Is the baby alive?", "Where is the father?", "is it about to hatch", "three hundred years for one egg", "when is the baby due", "how long do dragon eggs take"]}
       - {says: "The star-iron's in Orra's lance, and that was laid on her tomb, down the little stair from the Long Bath. Cold, nasty thing. If you did use it, there'd be no more hot water, ever.", about: [star-iron, lance, tomb], asks: ["Where do we get star-iron?", "What is star-iron?", "Where is the lance?", "What happens if she dies?", "where would i find star iron", "what if i did kill her", "where did the lance end up", "whats so special about star iron"]}
-      - {says: "Maugrith was to warm the water, and Orra was to keep people from bothering her. That was the business. They shook on it, which took some arranging.", about: [bargain, business, deal], asks: ["What business?", "What was the bargain?", "Why does she heat the springs?", "What did they agree?", "went into business how", "what was the deal between them", "what does the dragon get out of it", "they shook hands"]}
+      - {says: "Maugrith was to warm the water, and Orra was to keep people from bothering her. That was the business. They shook on it, which took some arranging.", about: [bargain, business, deal], asks: ["What business?", "What was the bargain?", "Why does she heat the springs?", "What did they agree?", "went into business how", "what was the deal between them", "what does the dragon get out of it", "they shook hands", "went into business on what terms", "who got what out of it"]}
       - {says: "Not long now, I'd say, by the mud. I mean your sort of not long, not mine. You might nap on the ledge, but it won't stop for you.", about: [time, rest, ledge], asks: ["How long do we have?", "Can we rest here?", "Is it safe to camp?", "Is there time to sleep?", "how much time is left", "mind if i sleep on your ledge", "is it going to blow soon", "can i take a nap here"]}
       - {says: "Gudrun's the little girl at the sluice. Only been there forty years. Tell anyone who asks to leave that big wheel alone, it would ruin the mud, and drown everybody.", about: [gudrun, wheel, ogre], asks: ["Do you know Gudrun?", "What about the ogre?", "Should we turn the red wheel?", "Could we flood the caves?", "ever met the ogre upstairs", "gudrun sent me", "what if i let the lake in", "should i use the sluice"]}
       - {says: "I'd love to come, when I've had my soak. Shall we say forty years?", about: [come, join], asks: ["Will you come with us?", "Can you talk to her for us?", "Will you fight with us?", "Get up and join us.", "come along with me", "get out and help", "introduce me to her", "you go and speak to her"]}
       - {says: "I expect that was rude. I'll have a think about it, and be hurt in the autumn.", about: [insult, lazy], asks: ["You lazy lump.", "You're useless.", "Hurry up!", "You're lying.", "you fat old rock", "get on with it", "youre so slow", "stupid troll"]}
-      - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going.", "ty big man", "sleep well", "hope the back eases", "cheers, im off"]}
+      - {says: "Not at all, it's nice to have callers. Mind the ferns as you go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Marl.", "Enjoy your bath.", "We must be going.", "ty big man", "sleep well", "hope the back eases", "cheers, im off", "bye then"]}
       - {says: "Pellam, is it? I shall remember that. It'll take a while to go in, but then it'll be there for good.", about: [news, pellam], asks: ["Pellam stole the egg.", "It was the bathmaster.", "We know who the thief is.", "Pellam has confessed.", "the thief is called pellam", "the velvet man is the bathmaster", "i found out who took it"], needs: ["secret:pellam"]}
       - {says: "You'll have to read it to me, I've the turnips in. Arrive warm? Oh dear. There's always somebody who wants one for a mantelpiece.", about: [letter, buyer], asks: ["Look at this letter.", "Read this.", "Somebody wants to buy the egg.", "We found a letter.", "a collector wants to buy it", "let me read you this letter", "he was going to sell it"], needs: ["has:letter"]}
       - {says: "I thought that I felt a draught. That's Orra's, isn't it? Do as she did, little one, and find a wall for it.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Do you recognise this lance?", "Should we use the lance?", "i got this from the tomb", "feel how cold this spear is", "should i take the lance in with me"], needs: ["has:star-lance"]}
@@ -1475,7 +1818,7 @@ people:
         asks: ["can i get in with you", "is the mud nice", "room for one more", "what kind of mud is it", "would it cure me"]
       - says: "Is it really? I thought that it had gone quickly. Tell them five more minutes, would you, and that I'll settle up at the desk."
         about: [hour, card, surcharge]
-        asks: ["your hour is up", "theres a card here for you", "i think there may be a surcharge", "youve overstayed", "have you paid for this bath", "time to get out"]
+        asks: ["your hour is up", "theres a card here for you", "i think there may be a surcharge", "youve overstayed", "have you paid for this bath", "time to get out", "i have some news about your hour", "the card says your time is up"]
       - says: "Do have the spare, if it's still about, it's steamed past all use. A fresh one, now, with the purple still on. I think about that a good deal."
         about: [spare turnip, fresh]
         asks: ["can i take the spare turnip", "may i eat your turnip", "is that turnip going spare", "what kind of turnip do you like", "where do i get a fresh turnip"]
@@ -1528,7 +1871,7 @@ people:
         asks: ["ill sort it out", "ill get her child back", "leave it to me", "ill be civil, i promise", "ill do my best", "dont worry"]
       - says: "That's all right, little one. I hadn't got round to minding."
         about: [sorry, apology]
-        asks: ["im sorry", "i didnt mean that", "forgive me for rushing you", "no offence", "sorry i was rude"]
+        asks: ["im sorry", "i didnt mean that", "forgive me for rushing you", "no offence", "sorry i was rude", "beg pardon, i took you for a rock", "just testing your reflexes"]
       - says: "That's kind. It's the mud, you know, it takes centuries off."
         about: [compliment, wise]
         asks: ["you look great for your age", "youre very wise", "i like you", "youre the nicest troll ive met", "lovely skin"]
@@ -1537,6 +1880,13 @@ people:
         asks: ["look at this key", "what does this key open", "i have the brass key", "i got a key off the bathmaster", "know what this key is for"]
         needs: ["has:key"]
         unless: [egg-taken]
+      - says: "Madam will do, or Maugrith, if she offers it. She has a good many titles, but she's not using them this week."
+        about: [title, address]
+        asks: ["does she have a title", "what do i call her", "how should i address her", "is it my lady or your majesty", "what does she like to be called"]
+      - says: "Soap? That's thoughtful, though it would only get muddy. It's the asking nicely that I go by, little one, more than the present."
+        about: [soap, present]
+        asks: ["want some soap", "ill trade you this soap", "would you like holy soap", "i brought you a present", "soap for your bath"]
+        needs: ["has:soap"]
     shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
     reactions:
       hurt:
@@ -1601,18 +1951,18 @@ people:
       - {says: "I did not see the thief. He left one print, of a small and costly shoe, beside the nest. Find the foot, and bring me its name.", about: [thief, shoe, who], asks: ["Who took it?", "Did you see the thief?", "Do you have any clues?", "Where should we look?", "any idea who did it", "what did the thief look like", "did he leave anything behind", "whose footprint is that"], unless: ["secret:pellam"]}
       - {says: "So the thief has a name, and you know it. I shall think about him when I have leisure, and I have a great deal of leisure. My child comes first.", about: [thief, pellam, revenge], asks: ["Who took it?", "It was Pellam, the bathmaster.", "We know who the thief is.", "Do you want revenge?", "What will you do to him?", "it was the bath guy", "the thief is called pellam", "i have the name you wanted", "shall i bring him to you", "what should happen to the thief"], needs: ["secret:pellam"]}
       - {says: "My child is in a shell of copper green, about the weight of a lamb. It knocks twice when it is cold. It was to hatch this week.", about: [shell, hatch, looks], asks: ["What does your child look like?", "How big is the egg?", "When will it hatch?", "How will we know it?", "Tell me about your child.", "what am i looking for", "describe the egg", "what colour is it", "how heavy is it", "is it close to hatching"]}
-      - {says: "I cannot stop. Could you, if it were asked of you politely? Put my child in this hollow, and the water will be mild by morning.", about: [stop, cool, calm], asks: ["Can you stop crying?", "Can you cool the water?", "Will it stop if we bring it back?", "How do we end this?", "Please calm down.", "pull yourself together", "could you turn the heat down", "try to stop weeping", "just hold it in for an hour", "what would make you stop"]}
+      - {says: "I cannot stop. Could you, if it were asked of you politely? Put my child in this hollow, and the water will be mild by morning.", about: [stop, cool, calm], asks: ["Can you stop crying?", "Can you cool the water?", "Will it stop if we bring it back?", "How do we end this?", "Please calm down.", "pull yourself together", "could you turn the heat down", "try to stop weeping", "just hold it in for an hour", "what would make you stop", "can you turn the heat down", "cool the water please"]}
       - {says: "I remain here because I choose to. A queen does not go from door to door. You will oblige me by not looking so closely.", about: [search, stay, fly], asks: ["Why don't you look for it yourself?", "Why stay down here?", "Will you come with us?", "Can't you fly?", "Are you hiding something?", "why cant you fetch it yourself", "go up and get it", "come and help me search", "whats keeping you here"], unless: ["secret:maugrith"]}
       - {says: "The lime has set around my hind legs, for I would not shift and chill the egg. I have pulled until the island cracked, and no tool of yours will do better. You will not speak of this above.", about: [lime, legs, stuck, free], asks: ["Why don't you look for it yourself?", "Are you stuck?", "Can we free you?", "Will you come with us?", "What happened to your legs?", "let me chip you free", "how did you get stuck", "does the lime hurt", "can i dig you out"], needs: ["secret:maugrith"]}
       - {says: "Orra came to kill me, and had the manners to ask first whether it was a bad time. We talked for nine days. I have missed her for rather longer than she lived.", about: [orra, saint, hymns], asks: ["Did you know Saint Orra?", "They say Orra slew you.", "What was she like?", "Was she your friend?", "tell me about orra", "were you two friends", "do you miss her", "why didnt she kill you"]}
       - {says: "The bargain was warmth for quiet. I should have been warm in any case, and Orra swore that none would come down to trouble my nest. I have kept my half.", about: [bargain, springs, warm], asks: ["What was the bargain?", "Why do you warm the springs?", "What do you get out of it?", "Do you heat the water?", "what did orra promise you", "why heat their baths", "what was the deal", "what does the town owe you"]}
       - {says: "I know that lance, for I can feel the cold of it from here. The last who carried it had the sense to lean it on a wall. There are walls here still.", about: [lance, star-iron], asks: ["Do you recognise this lance?", "We have Orra's lance.", "Are you afraid of star-iron?", "This could kill you.", "i have the star iron", "does this spear scare you", "know what this is", "i took this from her tomb"], needs: ["has:star-lance"]}
       - {says: "I have no wish to kill you, and it would take no time. Do not draw steel, do not lie, and do not make me say a thing twice.", about: [kill, eat, fight], asks: ["Are you going to kill us?", "Will you eat us?", "Are we safe?", "What if we fight you?", "please dont eat me", "are you going to burn me", "am i in danger", "what are the rules here"]}
-      - {says: "I have no hoard. I had one treasure, and I lay around it. If you must be paid, your town will still be standing, and you may apply to that.", about: [hoard, reward, treasure], asks: ["What's our reward?", "Do you have any treasure?", "What will you give us?", "Can I have a scale?", "any chance of a reward", "whats in it for me", "wheres your gold", "will you pay me"]}
+      - {says: "I have no hoard. I had one treasure, and I lay around it. If you must be paid, your town will still be standing, and you may apply to that.", about: [hoard, reward, treasure], asks: ["What's our reward?", "Do you have any treasure?", "What will you give us?", "Can I have a scale?", "any chance of a reward", "whats in it for me", "wheres your gold", "will you pay me", "do i get a reward"]}
       - {says: "The bells came with gifts, from neighbours who know how to behave. If they have not told you of it, I shall not.", about: [bells, gifts], asks: ["What are those bells?", "Why do you keep them?", "Who gave you the bells?", "Does anyone know you're here?", "whats with the little bells", "where did the bells come from", "who sends you gifts"], unless: ["secret:sedge"]}
       - {says: "The bells are from the sheep that the washerwomen send at midwinter. They sing flat, and I would not miss it for the world. I have kept every bell.", about: [bells, sheep, laundresses], asks: ["What are those bells?", "Why do you keep them?", "Do you know Mother Sedge?", "Do you like the singing?", "Does anyone know you're here?", "you kept all the bells", "sedge told me about the sheep", "the laundresses sent me"], needs: ["secret:sedge"]}
       - {says: "The troll has been my neighbour for a short while, and the ogre used to knock on the pipe at night. They were quiet. I have no higher praise.", about: [marl, gudrun, neighbours], asks: ["Do you know Old Marl?", "Do you know Gudrun?", "The troll sent us.", "Do you have any friends?", "gudrun says goodnight", "marl sends his regards", "what do you think of the troll", "the ogre misses your knocking"]}
-      - {says: "The father flew north before your town had a name, to look at a glacier. There will not be another egg. There are not enough of us left to be careless.", about: [father, family, dragons], asks: ["Where is the father?", "Are there other dragons?", "Can't you lay another?", "Do you have a family?", "wheres the dad", "just have another one", "are you the last dragon", "do you have a mate"]}
+      - {says: "The father flew north before your town had a name, to look at a glacier. There will not be another egg. There are not enough of us left to be careless.", about: [father, family, dragons], asks: ["Where is the father?", "Are there other dragons?", "Can't you lay another?", "Do you have a family?", "wheres the dad", "just have another one", "are you the last dragon", "do you have a mate", "could the father have taken it"]}
       - {says: "The rock above us will bear a few hours more. I hear it straining, and I am sorry for it, distantly.", about: [time, dome], asks: ["How long do we have?", "Will the dome hold?", "How much time is left?", "When will it burst?", "how long has the town got", "is the roof going to hold", "when does it all blow"]}
       - {says: "I shall suppose that the heat has made you foolish. I shall suppose it once.", about: [insult, monster], asks: ["You're a monster.", "You selfish old lizard.", "You're lying.", "This is all your fault.", "stupid lizard", "stop whining", "you overgrown newt", "some mother you are"]}
       - {says: "Go and search, then, and do not promise me anything. I shall be listening for your feet, and for whether they are carrying more.", about: [goodbye, promise, thanks], asks: ["We'll find your child.", "Goodbye.", "We'll be back.", "Thank you.", "How can we help?", "ill get it back, sit tight", "i promise ill find it", "back in ten minutes", "leave it to me", "i will sort it out"], unless: ["has:egg"]}
@@ -1655,14 +2005,14 @@ people:
         asks: ["its not your fault", "dont blame yourself", "anyone would have slept", "youre a good mother", "you couldnt have known"]
       - says: "By the drain in the roof, on a string, like a spider. I believe that I breathed on him in my sleep. I wish that I had been dreaming of something larger."
         about: [drain, rope, way in]
-        asks: ["how did the thief get in", "whats that rope up there", "did he come over the causeway", "how did he get out again", "did you burn him"]
+        asks: ["how did the thief get in", "whats that rope up there", "did he come over the causeway", "how did he get out again", "did you burn him", "you nearly had him", "how did he get in"]
       - says: "Somebody who oils his hair, and pays too much for his shoes. That is nobody who lives below ground. Ask in the town, and see who perspires."
         about: [hair oil, shoe, suspect]
         asks: ["hair oil", "what kind of shoe", "could it have been the goblins", "do you suspect anyone", "was it somebody from the town", "could the troll have done it"]
         unless: ["secret:pellam"]
       - says: "I shall not harm the town. It has been a good neighbour, but for one. Of that one I make no undertaking."
         about: [spare, forgive, afterward]
-        asks: ["will you forgive the town", "will you take revenge afterwards", "promise not to burn the town", "will you still warm the springs", "what happens when you have it back"]
+        asks: ["will you forgive the town", "will you take revenge afterwards", "promise not to burn the town", "will you still warm the springs", "what happens when you have it back", "will you spare the town", "it was one greedy man, not the town", "dont blame the townsfolk"]
       - says: "You may look at the hollow, and at the mark beside it. Touch nothing. It is just as it was left."
         about: [nest, examine]
         asks: ["may i look at the nest", "can i search for clues", "mind if i examine the hollow", "can i come onto the island", "let me see the footprint"]
@@ -1700,6 +2050,13 @@ people:
         about: [soap]
         asks: ["look at this soap", "i have the holy soap", "recognise this smell", "want some soap", "i washed before i came"]
         needs: ["has:soap"]
+      - says: "Mother. It is not a rare title, I am told. I had not minded that."
+        about: [twelfth, title]
+        asks: ["what was the twelfth title", "which title did you want", "what was the other title to be", "was it mother", "and the twelfth"]
+      - says: "A cage. Let her keep it, and let her wait beside it until she is old. My child first, small one, and then I shall consider who else is in the world."
+        about: [cage, buyer, woman]
+        asks: ["theres a woman with a cage for your child", "a collector wanted to buy it", "want me to deal with the buyer", "lady corvane paid for it", "someone was going to keep it as a pet"]
+        needs: ["secret:pellam"]
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     reactions:
       hurt:
@@ -2042,12 +2399,12 @@ scenes:
       - {text: Go to the laundry and ask what happened.}
     answers:
       - {says: "The Pump Room is a marble hall some twenty paces across, with the fountain in the middle and a mural down one wall. The arch is at the far end, and the side door is close at hand.", about: [layout, size, distance], asks: ["How big is the room?", "What does this place look like?", "Where are we?", "How far away is the arch?", "What's the layout?", "describe the room", "what's around me", "what do i see here"]}
-      - {says: "There are two ways on: the arch to the Long Bath, which leads deeper in, and the side door to the laundry.", about: [exits, doors, ways], asks: ["What are the exits?", "Is there another way out?", "Where does the arch lead?", "Where does the side door go?", "Are there any windows?", "where can i go from here", "which doors are there", "how do i get further in"]}
+      - {says: "There are two ways on: the arch to the Long Bath, which leads deeper in, and the side door to the laundry.", about: [exits, doors, ways], asks: ["What are the exits?", "Is there another way out?", "Where does the arch lead?", "Where does the side door go?", "Are there any windows?", "where can i go from here", "which doors are there", "how do i get further in", "what are my options for exits"]}
       - {says: "The fountain's basin is wide enough to crouch behind, though it spits. The steam hides anyone for a breath or two, and then rolls on.", about: [cover, hide, steam], asks: ["Is there any cover?", "Can I hide anywhere?", "Could the steam conceal me?", "Is there anything to get behind?"]}
       - {says: "Grey daylight comes down from high skylights. Between billows of steam, the whole hall can be seen.", about: [light, dark, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
-      - {says: "Nib is waist high, with no armor but a bathing cap, and a wrench that he needs both hands to swing. He could break a kneecap, but he looks more aggrieved than brave.", about: [nib, goblin, weapon, dangerous], asks: ["How dangerous does the goblin look?", "What is he armed with?", "Is Nib wearing armor?", "Could we take him?", "How big is he?", "does the goblin look tough", "what weapon has he got", "can i beat him"], needs: ["here:nib"]}
+      - {says: "Nib is waist high, with no armor but a bathing cap, and a wrench that he needs both hands to swing. He could break a kneecap, but he looks more aggrieved than brave.", about: [nib, goblin, weapon, dangerous], asks: ["How dangerous does the goblin look?", "What is he armed with?", "Is Nib wearing armor?", "Could we take him?", "How big is he?", "does the goblin look tough", "what weapon has he got", "can i beat him", "does the goblin actually want to fight", "is he just scared", "could i take him"], needs: ["here:nib"]}
       - {says: "Nib is alone, and watching the party's every move, so there is no taking him by surprise. His eyes keep going back to his sack.", about: [alone, watching, surprise], asks: ["Has the goblin seen us?", "Is he alone?", "Are there more goblins?", "Can I sneak up on him?", "Is anyone watching?"], needs: ["here:nib"], unless: [sack-open]}
-      - {says: "Nib cares about his sack far more than about the arch. A threat or a bargain might shift him, and someone quick might dodge past. Until then, he is in the way of both doors.", about: [deal, past, options], asks: ["Do we have to fight him?", "Does he look like he'd bargain?", "Can we get past him?", "What does the goblin want?", "Can we reach the side door?", "can i talk my way past", "would he take a bribe", "could i run past him"], needs: ["here:nib"], unless: [sack-open]}
+      - {says: "Nib cares about his sack far more than about the arch. A threat or a bargain might shift him, and someone quick might dodge past. Until then, he is in the way of both doors.", about: [deal, past, options], asks: ["Do we have to fight him?", "Does he look like he'd bargain?", "Can we get past him?", "What does the goblin want?", "Can we reach the side door?", "can i talk my way past", "would he take a bribe", "could i run past him", "how do i get past the goblin", "can i just walk round him"], needs: ["here:nib"], unless: [sack-open]}
       - {says: "Nobody holds the Pump Room now. There is only the knocking of the pipes, and a murmur of voices from the laundry.", about: [empty, safe, voices], asks: ["Is anyone else here?", "Is it safe now?", "Is anyone watching?", "Whose voices are those?"], needs: [sack-open], unless: ["here:nib"]}
       - {says: "Something of red glass glints under the taps in the goblin's sack. Otherwise there are only teacups, for Nib has been thorough.", about: [loot, valuable, sack], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "What is the red glass?", "what's the red thing", "anything good in his bag", "what's glinting in the sack"], unless: [sack-open]}
       - {says: "The potion was the prize here. What is left is teacups, and more brass taps than anyone would care to carry.", about: [loot, valuable, taps], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "Are the taps worth anything?", "anything left to grab", "should i take the taps", "what else was in the bag"], needs: [sack-open]}
@@ -2072,7 +2429,7 @@ scenes:
         asks: ["what does the mural show", "has the painting been altered", "what's under the paint", "why are they laughing", "what's the dragon doing in the picture"]
       - says: "The knocking starts a long way down, beyond the arch, and climbs. It is no code, only hot water arriving faster than the pipes would like."
         about: [pipes, knocking]
-        asks: ["where's the knocking coming from", "is the knocking a code", "where do the pipes go", "why are the pipes banging", "is someone in the pipes"]
+        asks: ["where's the knocking coming from", "is the knocking a code", "where do the pipes go", "why are the pipes banging", "is someone in the pipes", "is there a pattern to the knocking"]
       - says: "Nothing in this room would shut off the water or cool it. The heat comes from far below, and the taps only ever decided where it came out."
         about: [valve, taps, shut off]
         asks: ["is there a shutoff valve", "can i turn the water off", "would putting the taps back help", "could i block the fountain", "can it be fixed from here"]
@@ -2081,13 +2438,36 @@ scenes:
         asks: ["can i get under the floor", "does the grating open", "could i fit down the drain", "can i crawl through the pipes", "is there a way down from this room"]
       - says: "The visitors' book stops six days ago, with “Rather too bracing” and a skid of ink. The names are all colonels and aunts, and none is suspicious."
         about: [book, visitors, names]
-        asks: ["who signed the book last", "any suspicious names in the guestbook", "what's the last entry", "any clues in the register", "when does the book stop"]
+        asks: ["who signed the book last", "any suspicious names in the guestbook", "what's the last entry", "any clues in the register", "when does the book stop", "does any name come up twice in the book", "who signed last"]
       - says: "The teacups are gilt-rimmed souvenirs, worth about a penny, and anyone may have one. The tea is six days old and hotter than when it was poured, which is the worst that can be said of it."
         about: [teacups, tea]
         asks: ["is the tea safe to drink", "are the cups worth anything", "what's written on the cups", "can i keep a teacup", "why is the tea still hot"]
       - says: "The guests left in a hurry, on their own feet. There are no bodies and no signs of a fight, only pushed-back chairs and one slipper pointing at the door."
         about: [guests, bodies, tracks]
         asks: ["what happened to the guests", "are there any bodies", "any signs of a struggle", "are there footprints", "did people leave in a hurry"]
+      - says: "The laundry, by the side door, is the place to learn what happened. The arch leads toward the heat, and will still be there afterward."
+        about: [way, first]
+        asks: ["which way am i supposed to go", "where should i go first", "laundry or arch", "whats the best way to start", "where am i meant to be heading"]
+        unless: ["secret:pellam"]
+      - says: "The arch and the side door are only a few steps apart, and Nib scuttles between them. Until he is talked round, dodged or beaten, he is in front of whichever is wanted."
+        about: [side door, blocking]
+        asks: ["why cant i use the side door", "how is he blocking both doors", "isnt he standing at the arch", "is the laundry door clear", "can i reach the side door without passing him"]
+        needs: ["here:nib"]
+        unless: [sack-open]
+      - says: "Nib is about ten paces off, across wet marble. The fountain stands between, and is the only cover worth the name."
+        about: [far, distance]
+        asks: ["how far away is the goblin", "is he in range", "can i reach him", "how close is nib", "whats between me and him"]
+        needs: ["here:nib"]
+      - says: "Nib is very small, and one good blow from a weapon could well kill him. A threat or an offer is the surer way to leave him breathing."
+        about: [kill, knock out]
+        asks: ["would hitting him kill him", "how much can the goblin take", "can i beat him without killing him", "is he fragile", "whats the gentlest way past him"]
+        needs: ["here:nib"]
+      - says: "The spa's shop was a counter by the entrance, and Nib has been through it. Nothing is left but a card, asking customers not to touch."
+        about: [shop, gift]
+        asks: ["is there a gift shop", "where is the spa shop", "can i buy anything here", "is there a store", "anything left in the shop"]
+      - says: "The hymns say that Saint Orra slew a dragon on this spot, three hundred years ago, and founded the baths. The mural is meant to show it."
+        about: [saint, story, legend]
+        asks: ["do i know the story of this saint", "what have i read about orra", "how were the springs founded", "whats the local legend", "what do the books say about this place"]
     tries:
       - says: "{actor} makes a wish and flips a coin into the fountain. The next surge hands it back, hot."
         about: [fountain, wish]
@@ -2139,6 +2519,21 @@ scenes:
       - says: "{actor} flicks the frill of the bathing cap. “That's handling the goods!” shrills Nib, and sets it back at the angle he thinks suits him."
         about: [cap, nib]
         asks: ["i pat the goblin on the head", "flick his cap", "straighten nib's hat", "boop the goblin", "tug the bathing cap"]
+        needs: ["here:nib"]
+      - says: "{actor} turns to the last pages of the visitors' book and adds a frank opinion. The ink runs at once, and improves it."
+        about: [book, guestbook]
+        asks: ["i write damp in the visitors book", "leave a review in the book", "write a rude comment in the guestbook", "i add a remark to the book", "scribble in the register"]
+      - says: "{actor} goes along the bare plaster, rapping for hollows. It is solid all the way, and one knuckle comes back cooked."
+        about: [plaster, wall]
+        asks: ["check the walls for hidden doors", "tap the plaster for hollow spots", "look for a secret passage behind the wallpaper", "i knock along the wall", "feel the wall for a hidden panel"]
+      - says: "{actor} shows two empty hands. Nib counts the fingers, in case of brass, and lowers the wrench by about an inch."
+        about: [hands]
+        asks: ["i raise my hands", "hold up my hands to show im unarmed", "i keep my sword sheathed and raise a hand", "show him my empty palms", "i make a calming gesture"]
+        needs: ["here:nib"]
+        unless: [sack-open]
+      - says: "{actor} crouches to goblin height. Nib, who has never been looked at from the front, does not know what to do with his face."
+        about: [crouch, kneel]
+        asks: ["i crouch down to his level", "kneel so im eye to eye with him", "i squat next to the goblin", "get down to his height", "bend down to the goblin"]
         needs: ["here:nib"]
 
   laundry:
@@ -2193,7 +2588,7 @@ scenes:
       - {says: "Pellam has wilted. He is no danger to anyone now, and he will not get far with that trunk.", about: [pellam, escape], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Will he run?", "How is he taking it?"], needs: ["here:pellam", "secret:pellam"]}
       - {says: "Mother Sedge has no office, and everyone does as she says. She looks honest, worn out, and well informed.", about: [sedge, charge, trust], asks: ["Who is in charge here?", "Can we trust Mother Sedge?", "Who should we talk to?", "Does she seem honest?", "is the laundress telling the truth", "what's sedge like", "who's the woman with the soup"], needs: ["here:sedge"]}
       - {says: "The ham hangs within easy reach, labelled for someone called Gudrun. Nobody would object to its being taken down to her.", about: [ham, label], asks: ["Can I take the ham?", "Whose ham is it?", "Would anyone mind if we took the food?", "Can I reach the ham?", "is the ham free to take", "would taking the ham be stealing", "who's the ham meant for"], needs: ["here:ham"]}
-      - {says: "The soap is the holy kind that pilgrims used before visiting the saint. It sits on an open shelf, free to anyone.", about: [soap, holy], asks: ["Can I take the soap?", "What's special about the soap?", "Is the soap magic?", "What is holy soap for?", "is the soap useful", "would taking soap be stealing", "why is the soap holy"], needs: ["here:soap"]}
+      - {says: "The soap is the holy kind that pilgrims used before visiting the saint. It sits on an open shelf, free to anyone.", about: [soap, holy], asks: ["Can I take the soap?", "What's special about the soap?", "Is the soap magic?", "What is holy soap for?", "is the soap useful", "would taking soap be stealing", "why is the soap holy", "why would i need soap", "what is the soap good for"], needs: ["here:soap"]}
       - {says: "The trunk is buckled shut, with the corner of a letter caught under the lid. Getting at it would take a sharp eye or quick fingers.", about: [trunk, letter], asks: ["Is the trunk locked?", "Can I get at the letter?", "What's in the trunk?", "Could I search his luggage?", "could i open the trunk", "can i sneak the letter out", "does the trunk have a lock"], unless: ["has:letter"]}
       - {says: "Nothing is for sale, and these people have saved little but their bedding. There is soup for anyone who holds out a bowl.", about: [shop, buy, valuable], asks: ["Can we buy supplies?", "Is there a shop?", "Is there anything worth taking?", "Is there a healer here?", "Are there any weapons?", "anything good here", "can i get potions here", "does anyone sell gear"]}
       - {says: "The old man kept the ornamental pond, and the carp was his favorite. He is past conversation.", about: [old man, carp, praying], asks: ["Who is the old man?", "Why is he praying over a fish?", "What happened to the carp?", "Can I talk to the praying man?", "what's with the fish", "who's the guy praying", "whose carp is it"]}
@@ -2225,13 +2620,28 @@ scenes:
         asks: ["where are the boats", "could we take a boat", "would everyone fit in the boats", "can i see the lake", "could the town escape by water"]
       - says: "The townsfolk know that it began six days ago, and each blames something different, mostly the mayor. Those worth asking are the laundress and the bathmaster."
         about: [townsfolk, rumours]
-        asks: ["what are people saying", "any rumours going round", "do the townsfolk know anything", "did anyone here see something", "what's the mood of the crowd"]
+        asks: ["what are people saying", "any rumours going round", "do the townsfolk know anything", "did anyone here see something", "what's the mood of the crowd", "who should i talk to here"]
       - says: "The yard gate is only latched, and nobody guards it. Beyond it the road climbs half a mile, to where something black is parked."
         about: [gate, yard, road]
         asks: ["is the gate locked", "what can i see through the gate", "is anyone guarding the gate", "is there something on the road", "can i come back if i go out"]
       - says: "Most of the hurts are small scalds, already dressed in clean linen. Nobody here is dying, and the best medicine would be cooler water."
         about: [injured, scalds]
         asks: ["is anyone injured", "does anyone need healing", "how bad are the burns", "are there sick people", "could i help the wounded"]
+      - says: "Pellam is still on his trunk, a dozen steps from the yard gate. He will not go without the trunk, and cannot go quickly with it, so anyone could head him off."
+        about: [pellam, gate, escape]
+        asks: ["is pellam still here", "did he leave", "whos closer to the gate, me or pellam", "could he make a run for it", "can i stop him leaving", "will he get away"]
+        needs: ["here:pellam"]
+      - says: "The crowd has no love for Pellam, who has not offered anyone his seat in six days. They would watch him being leaned on with interest, but bloodshed among the children would be another matter."
+        about: [crowd, back]
+        asks: ["would the crowd back me up", "what if i grab him in front of everyone", "do the people like pellam", "would anyone defend him", "can i get away with threatening him"]
+        needs: ["here:pellam"]
+      - says: "Dragons are very old, very proud, and hot right through. They talk, they remember everything, and common steel does little but introduce the owner."
+        about: [dragons]
+        asks: ["what does my guy know about dragons", "what do i know about dragons", "are dragons intelligent", "can dragons be reasoned with", "can a sword hurt a dragon"]
+      - says: "Mother Sedge is the one with the soup, at the copper in the middle of the room. Everybody else is either queueing for her or doing as she said."
+        about: [soup lady]
+        asks: ["whos the soup lady", "who is handing out soup", "which one is sedge", "who looks in charge here", "whos the woman with the ladle"]
+        needs: ["here:sedge"]
     tries:
       - says: "{actor} holds out a bowl and drinks what lands in it. It is hot, it has met an onion, and it leaves a faint finish of starch."
         about: [soup, pot, bowl]
@@ -2287,6 +2697,17 @@ scenes:
       - says: "{actor} gives the mangle a turn. It delivers one very flat sock, and a woman who has been missing it bursts into tears."
         about: [mangle]
         asks: ["i turn the mangle", "try the mangle", "crank the wringer", "put something through the mangle", "play with the laundry gear"]
+      - says: "{actor} joins the soup queue, and is passed up it like a bucket at a fire. Mother Sedge looks up from the ladle, and waits to be asked something."
+        about: [soup lady, queue]
+        asks: ["go up to the soup lady", "i walk over to mother sedge", "approach the woman with the soup", "i join the soup queue", "head over to the laundress"]
+        needs: ["here:sedge"]
+      - says: "{actor} strolls over and stands between Pellam and the yard gate. Pellam leans out to one side, so as to go on not looking at it."
+        about: [gate, pellam]
+        asks: ["i stand between him and the gate", "block the yard gate", "i get in front of pellam", "cut off his escape", "i loom over the bathmaster"]
+        needs: ["here:pellam"]
+      - says: "{actor} says the whole office for the dead over the carp, with a straight face. At the words about still waters, the old man has to be given a pillowcase."
+        about: [carp, fish]
+        asks: ["say last rites over the carp", "i bless the dead fish", "hold a funeral for the carp", "i say the office for the dead over it", "give the fish a eulogy"]
 
   long-bath:
     title: The Long Bath
@@ -2336,14 +2757,14 @@ scenes:
       - {text: "Take the stair to the tomb, or the hatch to the sluice."}
     answers:
       - {says: "The pool is a hundred paces long, with a tiled walk and a row of pillars on each side. The mosaic is halfway along, and the door, the stair and the hatch are all beyond it.", about: [layout, size, distance], asks: ["How big is the room?", "What's the layout?", "How far away are they?", "What does this place look like?", "Can we walk around the pool?", "describe the room", "what's around me", "how far is the hatch"]}
-      - {says: "The gilded door is the Duke's Bath, the narrow stair goes to the saint's tomb, and the iron hatch leads down to the sluice. The arch goes back to the Pump Room.", about: [exits, stair, hatch], asks: ["What are the exits?", "Where does the stair go?", "Where does the hatch lead?", "Which way is down?", "Is the hatch locked?", "where can i go from here", "what are my ways on", "will the hatch open"]}
+      - {says: "The gilded door is the Duke's Bath, the narrow stair goes to the saint's tomb, and the iron hatch leads down to the sluice. The arch goes back to the Pump Room.", about: [exits, stair, hatch], asks: ["What are the exits?", "Where does the stair go?", "Where does the hatch lead?", "Which way is down?", "Is the hatch locked?", "where can i go from here", "what are my ways on", "will the hatch open", "list the exits again", "what are the three exits", "where do the doors go"]}
       - {says: "The pillars are thick enough to hide behind, and steam drifts off the pool in banks. The bubbling covers any ordinary footstep.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Could we sneak past?", "How noisy is it?", "can i get by without being noticed", "anything to duck behind", "would they hear me"]}
       - {says: "Daylight falls through the glass of the dome, white with steam. There is plenty to aim by.", about: [light, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I have a clear shot?"]}
-      - {says: "Harrak is a big orc with a long boathook and no armor to speak of, and he moves as if his knees hurt. He looks a real danger, but one who would rather be paid.", about: [harrak, orc, weapon, dangerous], asks: ["How dangerous is the orc?", "What is Harrak armed with?", "Could we take them?", "Could he be bribed?", "Is he wearing armor?", "does the orc look tough", "can i beat the orc", "would he take money"], needs: ["here:harrak"]}
+      - {says: "Harrak is a big orc with a long boathook and no armor to speak of, and he moves as if his knees hurt. He looks a real danger, but one who would rather be paid.", about: [harrak, orc, weapon, dangerous], asks: ["How dangerous is the orc?", "What is Harrak armed with?", "Could we take them?", "Could he be bribed?", "Is he wearing armor?", "does the orc look tough", "can i beat the orc", "would he take money", "hows the orc looking", "how tough is the orc"], needs: ["here:harrak"]}
       - {says: "Snick has something sharp for levering tiles, and nine towels for armor. She does whatever the orc does, and would hardly stay without him.", about: [snick, goblin, weapon], asks: ["How dangerous is the goblin?", "What is Snick armed with?", "Would she run?", "Why is she wearing towels?"], needs: ["here:snick"]}
       - {says: "The looters have their backs turned and cannot hear a thing over the pool. A first blow would catch them unready, but a word would spoil that.", about: [noticed, surprise, watching], asks: ["Have they seen us?", "Can we surprise them?", "Is anyone watching?", "Do they know we're here?", "have they noticed me", "could i get the drop on them", "are they looking this way"], needs: ["here:harrak"], unless: ["wary:harrak", bath-clear, "seized:harrak", "seized:snick", "out:snick"]}
       - {says: "The looting is over, and nobody bars the way. The worst dangers left here are the pool and the roof.", about: [safe, clear, watching], asks: ["Is it safe now?", "Is anyone watching?", "Are there more looters?", "Is the way clear?"], needs: [bath-clear], unless: ["here:harrak", "here:snick"]}
-      - {says: "The pool is close to boiling, and nobody could swim in it. The tiles at its edge are slick, for friend and foe alike.", about: [pool, swim, slippery], asks: ["How hot is the pool?", "Can I swim across?", "Could I push someone in?", "Is the floor slippery?", "How deep is it?", "would the water kill me", "is it safe to get in", "could i wade across"]}
+      - {says: "The pool is close to boiling, and nobody could swim in it. The tiles at its edge are slick, for friend and foe alike.", about: [pool, swim, slippery], asks: ["How hot is the pool?", "Can I swim across?", "Could I push someone in?", "Is the floor slippery?", "How deep is it?", "would the water kill me", "is it safe to get in", "could i wade across", "what if someone fell in the pool", "could i push him in the water"]}
       - {says: "The old drain opens in the bottom of the pool, with a scorched rope running into it. It is under simmering water, and no way down for anyone now.", about: [drain, rope], asks: ["Can we go down the drain?", "Where does the rope go?", "Can I climb the rope?", "What is the old drain?", "could i fit down the old drain", "is the drain a shortcut", "would i survive the drain"]}
       - {says: "The gilded door is locked. It would open to its key, to a lockpick, or to a hard shoulder, for the hinges are rusty.", about: [door, locked, hinges], asks: ["Is the gilded door locked?", "Can I pick the lock?", "Could we break it down?", "How do we open the door?", "how strong is the door", "would a kick open it", "do i need a key"], unless: [door-open]}
       - {says: "The gilded door stands open, and the Duke's Bath is just beyond it.", about: [door, open], asks: ["Is the gilded door locked?", "Can we go through the door?", "What's behind the gilded door?", "Is it open now?"], needs: [door-open]}
@@ -2378,6 +2799,20 @@ scenes:
       - says: "The looters came for the gold after the town had fled. Nothing about them suggests that they started the trouble, or have thought about it."
         about: [looters, blame]
         asks: ["did the looters cause this", "are they working for pellam", "why are they here", "is the rope theirs", "are they with the other goblin"]
+      - says: "Harrak is the danger: big, with nine feet of boathook, though his knees are bad. Snick is small and wrapped in towels, and would not stay without him. They could be beaten, above all by surprise, and could be bought for less."
+        about: [two, both, looters]
+        asks: ["how tough do those two look", "could i take them both", "size up the looters", "can i win this fight", "which of them is the bigger threat", "what are they armed with"]
+        needs: ["here:harrak", "here:snick"]
+        unless: [bath-clear]
+      - says: "The arch back to the Pump Room is on this side. The gilded door, the stair and the hatch all lie beyond the mosaic, so each means passing the looters, openly or behind the pillars."
+        about: [exits, side, passing]
+        asks: ["which exits are on my side", "do i have to pass the looters", "can i reach the hatch without them seeing", "is the door past the orc", "which ways mean going by them"]
+        needs: ["here:harrak"]
+        unless: [bath-clear]
+      - says: "The looters have nothing worth carrying but their spare arrows. The loose tiles are the saint's, and weigh like paving, and everyone in town would know where they came from."
+        about: [loot, tiles, pockets]
+        asks: ["did the orc have anything on him", "is there any loot", "can i keep the gold tiles", "whats in his pockets", "what did they leave behind", "are the tiles worth taking"]
+        needs: [bath-clear]
     tries:
       - says: "{actor} knocks softly on the gilded door. The lullaby falters, a tired woman's voice says “Three,” and something smaller knocks back."
         about: [door, knock]
@@ -2433,6 +2868,19 @@ scenes:
       - says: "{actor} breaks into a trot, in defiance of the notice. Three steps on the soapy tiles are enough to explain the notice."
         about: [run, tiles, notice]
         asks: ["i run by the pool", "break the no running rule", "slide on the tiles", "jog along the poolside", "do a dance on the wet floor"]
+      - says: "{actor} adds NO LOOTING to the foot of the notice. It is obeyed exactly as well as the rest, until the steam takes it off."
+        about: [notice, sign]
+        asks: ["i add no looting to the notice", "write on the sign", "graffiti the notice", "i add a rule to the board", "scribble on the notice in charcoal"]
+      - says: "{actor} dangles a scrap of food in the pool, and counts twenty. It comes up cooked through, and tasting of other people's rheumatism."
+        about: [cook, pool]
+        asks: ["cook some food in the pool", "dangle a ration in the water", "i boil my lunch in the bath", "poach something in the pool", "dip some bread in the pool"]
+      - says: "{actor} makes a cast at the wicker chair, and catches one arm of it. The chair turns round once, politely, and slips the hook."
+        about: [chair]
+        asks: ["hook the chair in", "lasso the wicker chair", "fish for the chair with my rope", "i try to pull the chair over", "snag the bath chair"]
+      - says: "{actor} hefts a loose gold tile, which has part of a holy toe on it. It is heavy, hot and unmistakable, and goes back at the foot of the wall."
+        about: [tile, tiles]
+        asks: ["pocket some gold tiles", "i pick up a loose tile", "grab the looters tiles", "take a gold tile", "scoop up the fallen tiles"]
+        needs: [bath-clear]
 
   dukes-bath:
     title: The Duke's Bath
@@ -2498,12 +2946,12 @@ scenes:
         asks: ["how much are they owed", "what's the sum on the mirror", "what would it cost to pay them off", "what does the tally say", "how much are their wages"]
       - says: "Coin is not the only way. The guards are unpaid, lied to and uneasy, so an honest reason, proof against their employer, or a promise to be kind might each do it."
         about: [persuade, guards, leverage]
-        asks: ["what if i can't afford it", "what would persuade them", "do i have to pay", "would telling the truth work", "what leverage have i got"]
+        asks: ["what if i can't afford it", "what would persuade them", "do i have to pay", "would telling the truth work", "what leverage have i got", "how can i get them to stand down", "do i have to pay them"]
         needs: ["here:vash"]
         unless: [egg-taken]
       - says: "Vash seems entirely honest, being too tired to keep two stories going. She has the look of someone who wants to be given a reason."
         about: [vash, honest]
-        asks: ["is the captain lying", "can i trust vash", "will she keep her word", "is she bluffing", "does she want to be here"]
+        asks: ["is the captain lying", "can i trust vash", "will she keep her word", "is she bluffing", "does she want to be here", "is she wavering", "does she believe what shes saying"]
         needs: ["here:vash"]
       - says: "Dobbs could not lie if it were written out for him. He is fond of what he has been singing to, and afraid for it."
         about: [dobbs, honest]
@@ -2529,6 +2977,17 @@ scenes:
       - says: "The towels are hot, damp, and marked with a coronet. They are there to keep something warm, and have been changed every hour with great care."
         about: [towels]
         asks: ["why is it packed in towels", "how hot are the towels", "whose towels are they", "do i need the towels", "how many towels are there"]
+      - says: "A dragon's egg wants to be kept hotter than a hand can bear, and will stand a few hours of less. Knocking means that it is alive and near its time. Hot towels will do as far as the bottom of the baths."
+        about: [egg, warm, hatching]
+        asks: ["what do i know about dragon eggs", "how warm must it be kept", "how long can it be away from the nest", "does knocking mean its hatching", "will it survive the trip"]
+        needs: ["secret:pellam"]
+      - says: "The egg weighs about as much as a lamb, and is as easy to carry, being just as inclined to kick. One arm will do, and two are better."
+        about: [heavy, weigh, carry]
+        asks: ["how heavy is egg", "can i carry it", "how big is the egg", "will it fit in my pack", "can i fight while holding it"]
+        needs: ["secret:pellam"]
+      - says: "The iron hatch is back out in the Long Bath, a few steps from the gilded door. It leads down to the sluice."
+        about: [hatch]
+        asks: ["have i been past that hatch already", "wheres the hatch", "how do i get to the hatch from here", "which hatch do they mean", "is the hatch far"]
     tries:
       - says: "{actor} reaches out and knocks twice, gently, on the side of the crate. There is an astonished pause, and then a perfect flurry."
         about: [crate, knock]
@@ -2587,6 +3046,10 @@ scenes:
         asks: ["i raise my hands", "show my empty hands", "hold my hands up", "keep my hands where she can see them", "spread my palms"]
         needs: ["here:vash"]
         unless: [guards-roused, "out:dobbs"]
+      - says: "{actor} packs another hot towel round the egg, and then one more. It now looks like a pudding going on a journey, and knocks once, comfortably."
+        about: [towels, egg]
+        asks: ["stuff extra hot towels round the egg", "wrap the egg in more towels", "i bundle it up warm", "pad the egg with towels", "swaddle the egg for the trip"]
+        needs: ["has:egg"]
 
   crypt:
     title: The Saint's Tomb
@@ -2770,11 +3233,11 @@ scenes:
       - {says: "The hatch leads back up to the Long Bath, and the tunnel leads down toward the heat. There is no other way.", about: [exits, tunnel, hatch], asks: ["What are the exits?", "Where does the tunnel go?", "Is there another way down?", "Can we go back up?", "how do i get out of here", "is the tunnel the only way", "whats down the tunnel"]}
       - {says: "The gear housings give good cover, with gaps too narrow for an ogre. The machinery is moving, and catches at straps and fingers.", about: [cover, hide, climb], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I climb the chains?", "Is there anything I can use?", "could i hide in the gears", "is there a gap she cant reach", "could i swing on a chain"]}
       - {says: "The candles have been eaten. Grey light falls from the hatch, and a dull red glow comes up the tunnel, which is enough to move by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?", "can i see in here", "where is the light coming from", "whats that red glow"]}
-      - {says: "Gudrun is ten feet tall, and her iron sluice bar would break bones through a shield. She is slow, and it would take a great deal to bring her down.", about: [gudrun, ogre, dangerous], asks: ["How dangerous is the ogre?", "What is she armed with?", "Could we take her?", "How big is Gudrun?", "could i beat her in a fight", "how tough is she", "how hard does she hit", "whats that club"], needs: ["here:gudrun"]}
+      - {says: "Gudrun is ten feet tall, and her iron sluice bar would break bones through a shield. She is slow, and it would take a great deal to bring her down.", about: [gudrun, ogre, dangerous], asks: ["How dangerous is the ogre?", "What is she armed with?", "Could we take her?", "How big is Gudrun?", "could i beat her in a fight", "how tough is she", "how hard does she hit", "whats that club", "how strong is she compared to me", "could i beat the ogre"], needs: ["here:gudrun"]}
       - {says: "Gudrun is starving rather than wicked. A real dinner would win her over, a convincing promise of one might, and even a ration would distract her.", about: [hungry, food, peace], asks: ["Do we have to fight her?", "What does she want?", "Would food work?", "Can she be reasoned with?", "Could I give her a ration?", "how do i calm her down", "is she evil", "would the ham work", "can i bribe her with food"], needs: ["here:gudrun"], unless: [fed]}
       - {says: "Gudrun has seen the party, and is planted in front of the tunnel. Someone nimble might dodge past her, at the risk of that club.", about: [past, dodge, watching], asks: ["Can we sneak past her?", "Has she seen us?", "Can I run for the tunnel?", "Is anyone watching?", "could i slip between her legs", "can i dash round her", "is she blocking the way"], needs: ["here:gudrun"], unless: [fed]}
       - {says: "Gudrun has lost interest in eating the visitors. She leaves the tunnel to anyone who wants it.", about: [friendly, pass], asks: ["Is she friendly now?", "Will she let us pass?", "Is it safe now?", "Do we have to fight her?", "can i go past now", "is she still going to eat me", "are we ok with her"], needs: ["here:gudrun", fed]}
-      - {says: "The red wheel lets the lake into the caverns. That would quench whatever is below and save the dome, but it would drown the low town, and could not be undone.", about: [wheel, flood, lake], asks: ["What does the wheel do?", "What happens if we turn it?", "Would flooding stop the boiling?", "Is the wheel a solution?", "would turning it fix everything", "why does it say never", "whats the catch with the wheel", "should i open the sluice"]}
+      - {says: "The red wheel lets the lake into the caverns. That would quench whatever is below and save the dome, but it would drown the low town, and could not be undone.", about: [wheel, flood, lake], asks: ["What does the wheel do?", "What happens if we turn it?", "Would flooding stop the boiling?", "Is the wheel a solution?", "would turning it fix everything", "why does it say never", "whats the catch with the wheel", "should i open the sluice", "can the wheel be turned", "what happens if i turn it"]}
       - {says: "A locking pin as long as a man holds the wheel, so it cannot turn by accident. Drawing it would be a feat of strength, and turning the wheel another, with no foe at one's back.", about: [pin, turn, locked], asks: ["Can I turn the wheel?", "Is the wheel locked?", "How do we remove the pin?", "Could it turn by accident?", "how hard is it to turn", "whats holding the wheel", "am i strong enough to pull the pin"], unless: [pin-out]}
       - {says: "The pin is out. One more heave on the wheel lets in the lake, for good, but left alone it holds.", about: [pin, turn], asks: ["Can I turn the wheel?", "Is the wheel locked?", "Is it too late to stop?", "Could it turn by accident?", "can i still back out", "what happens now the pin is out", "will it hold without the pin"], needs: [pin-out]}
       - {says: "The sluice gate weeps cold lake water at the seams, as it always has. It is the best-kept thing in town, and in no danger of giving way.", about: [gate, leak, sluice], asks: ["Is the gate going to break?", "Why is it leaking?", "What is a sluice?", "Is the water here cold?", "is that leak dangerous", "where is the cold water coming from", "will the gate hold"]}
@@ -2808,6 +3271,16 @@ scenes:
       - says: "The machinery is safe enough to anyone who keeps clear of it. The gears take straps and fingers, and a counterweight goes by in the dark now and then."
         about: [machinery, safe, counterweight]
         asks: ["is the machinery dangerous", "is it safe to touch the gears", "could i jam the gears", "are there any traps", "whats swinging up there"]
+      - says: "The tunnel at the far end leads down toward the heat, and the calling comes up it. Gudrun's Lady is at the bottom, beyond the Mud Baths."
+        about: [lady, tunnel, way]
+        asks: ["which way is the lady", "which way is dragon", "where is the calling coming from", "where does the tunnel lead", "which way is down"]
+      - says: "Gudrun has her iron sluice bar, as she always does. It is a tool first, and a club only when she is given a reason."
+        about: [club, bar]
+        asks: ["she still got the club", "is she armed", "what is she holding", "has she put the bar down", "what weapon does the ogre have"]
+        needs: ["here:gudrun"]
+      - says: "Nothing here has been tampered with. The machinery is in perfect order, and the trouble comes from further down."
+        about: [sabotage, tampered]
+        asks: ["has the machinery been tampered with", "any sign of sabotage", "is the sluice broken", "is the fault in here", "did someone mess with the gears"]
     tries:
       - says: "{actor} raps a friendly rhythm on the biggest pipe. It goes down a long way, and for one breath the whole pipe seems to listen."
         about: [pipe]
@@ -2861,6 +3334,9 @@ scenes:
       - says: "{actor} sits down on a gear housing. It is cool and clean, and ticks underneath like a large, patient watch."
         about: [housing, sit]
         asks: ["sit down", "take a breather", "sit on the machinery", "lean against the wall", "catch my breath"]
+      - says: "{actor} goes over the gears and chains, link by link, for signs of meddling. There is not a scratch, apart from where the grease has been licked."
+        about: [gears, chains]
+        asks: ["check the gears for sabotage", "i inspect each chain for damage", "look for tampering in the machinery", "test the chains for cut links", "i go over the mechanism carefully"]
 
   mud-baths:
     title: The Mud Baths
@@ -2900,7 +3376,7 @@ scenes:
       - {text: Make camp here if you are hurt.}
     answers:
       - {says: "The cavern is about forty paces across, with firm paths between the pools. The chasm cuts off the far side, and the stone rib over it is some ten paces long.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How wide is the chasm?", "How long is the bridge?", "how wide is the gap", "how far is it across", "describe this cave"]}
-      - {says: "The tunnel goes back up to the sluice, and the stone rib is the only way on. The walls of the chasm are sheer and streaming.", about: [exits, around, climb], asks: ["What are the exits?", "Is there another way across?", "Can we climb around?", "What's on the other side?", "is there a way round the chasm", "could i climb down and up", "is the bridge the only way"]}
+      - {says: "The tunnel goes back up to the sluice, and the stone rib is the only way on. The walls of the chasm are sheer and streaming.", about: [exits, around, climb], asks: ["What are the exits?", "Is there another way across?", "Can we climb around?", "What's on the other side?", "is there a way round the chasm", "could i climb down and up", "is the bridge the only way", "is there another way round", "is there a second route"]}
       - {says: "The geyser sweeps the rib on a count of nine. It can be run, timed or endured, each at some risk, or the troll might be talked into helping.", about: [geyser, cross, timing], asks: ["How do we get across?", "How often does the geyser blow?", "Can I time it?", "Can we block the geyser?", "Is it safe to cross?", "whats the pattern of the geyser", "how risky is the bridge", "could i run between blasts", "how do i get past the spout"], needs: ["here:marl"], unless: [crossing]}
       - {says: "The crossing is mastered, and the party can go over the rib and back as they please.", about: [geyser, cross], asks: ["How do we get across?", "Is it safe to cross?", "Do we need to roll again?", "Can we get back over?", "is the geyser still a problem", "can i just walk across now", "is the way open"], needs: [crossing]}
       - {says: "The bottom of the chasm is lost in steam. A dropped stone makes no sound, and comes back up with the geyser.", about: [chasm, deep, fall], asks: ["How deep is the chasm?", "What's at the bottom?", "What if I fall?", "Can I see the bottom?", "would a fall kill me", "whats down the hole", "how far down does it go"]}
@@ -2923,10 +3399,10 @@ scenes:
         unless: [crossing]
       - says: "The rib is solid stone, two feet wide, and would bear a cart if a cart could balance. It is wet, and has no rail."
         about: [rib, sturdy]
-        asks: ["will the bridge hold", "how wide is the bridge", "is the rib slippery", "is there a handrail", "is it a real rib"]
+        asks: ["will the bridge hold", "how wide is the bridge", "is the rib slippery", "is there a handrail", "is it a real rib", "does the bridge hold"]
       - says: "The glow-worms are harmless, and are leaving because of the heat. Animals do the same before a fire or an earthquake, and are seldom wrong."
         about: [glow-worms, animals]
-        asks: ["why are the glow worms moving", "have i seen animals act like that", "are the worms dangerous", "why are they going out", "what are the worms running from"]
+        asks: ["why are the glow worms moving", "have i seen animals act like that", "are the worms dangerous", "why are they going out", "what are the worms running from", "why are the worms all moving", "where are the glow worms going"]
       - says: "The ferns are common cave ferns, pale from never seeing the sun. They are no use as food or physic, and the heat is killing them from the tips."
         about: [ferns, herbs]
         asks: ["are the ferns medicinal", "can i eat the ferns", "what kind of plants are these", "any useful herbs", "why are the ferns curling"]
@@ -2941,6 +3417,9 @@ scenes:
         about: [egg, geyser]
         asks: ["will the geyser hurt the egg", "is it safe to carry the egg across", "could i drop the egg", "will the steam cook it", "is the egg ok in this heat"]
         needs: ["has:egg"]
+      - says: "A slip on the rib means a scalding and a scramble, at the very least. The geyser is the real danger, and it keeps good time."
+        about: [fall, slip]
+        asks: ["what happens if i fall", "what if i slip", "how risky is the crossing", "what if the geyser hits me", "could i die on the bridge"]
     tries:
       - says: "{actor} lifts one slice of turnip, very gently. A small, mild eye looks out. “Occupied,” says Old Marl, and the slice goes back."
         about: [turnip slice, marl]
@@ -2992,6 +3471,16 @@ scenes:
       - says: "{actor} sits on the ledge, with both feet dangling. Between roars of the geyser, it is almost like a holiday."
         about: [ledge, sit]
         asks: ["sit on the ledge", "take a seat", "put my feet up", "sit and watch the geyser", "catch my breath"]
+      - says: "{actor} parts the ferns all along the wall, looking for another way. There is rock, more rock, and a great deal more fern."
+        about: [ferns, wall]
+        asks: ["check behind the ferns for another way", "search the wall for a second route", "look for a side tunnel", "i hunt for a way round the chasm", "push through the ferns"]
+      - says: "{actor} sings a verse down the cavern. The far voice misses one call to listen, and Old Marl joins in some time after the end."
+        about: [sing, song]
+        asks: ["i sing as i walk", "sing lie warm old neighbour", "hum the lullaby", "i sing the laundry song", "sing a song in the cavern"]
+        needs: ["here:marl"]
+      - says: "{actor} plasters on mud from the cool edge of a pool, from hair to heels. It would not stop the geyser, but it does wonders for the pores."
+        about: [mud]
+        asks: ["cover myself in mud for protection", "smear mud all over me", "i coat my armor in mud", "use mud as heat protection", "roll in the cooler mud"]
 
   kettle:
     title: The Kettle
@@ -3039,7 +3528,7 @@ scenes:
       - {says: "The lake is lit red from below, like a forge. Everything can be seen, including the party.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
       - {says: "Maugrith is as long as a street, and one bite could kill anyone here. Plain steel would skid off her scales.", about: [dragon, dangerous, scales], asks: ["How dangerous is she?", "Could we take her?", "How big is the dragon?", "Can she breathe fire?", "Will my sword hurt her?", "do i have any chance against her in a fight", "how tough is she", "would arrows work", "how big is she"], needs: ["here:maugrith"]}
       - {says: "Maugrith is grieving, not hunting, and she will hear someone who speaks with care. Her patience looks very thin.", about: [hostile, mood, talk], asks: ["Is she hostile?", "Will she attack?", "Can we talk to her?", "Does she look angry?", "is she going to eat me", "what mood is she in", "is it safe to speak", "can she be reasoned with"], needs: ["here:maugrith"]}
-      - {says: "Maugrith has seen the party, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?", "does she know im here", "could i creep round behind her", "is she looking at me"], needs: ["here:maugrith"]}
+      - {says: "Maugrith has seen the party, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?", "does she know im here", "could i creep round behind her", "is she looking at me", "has she noticed me"], needs: ["here:maugrith"]}
       - {says: "No gap shows in her scales. For all her searching she has not left the island, and a close study of her might tell why.", about: [weakness, study, island], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Is there something odd about her?", "Can she chase us?", "any gap in her armour", "why hasnt she gone looking", "is something wrong with her"], needs: ["here:maugrith"], unless: ["secret:maugrith"]}
       - {says: "Lime has set around her hind legs, so she cannot leave the island, and no tool here would free her. Her neck, her tail and her fire still reach the causeway.", about: [weakness, lime, legs], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Can we free her?", "Can she chase us?", "could i chip the lime off", "can she reach me from there", "can she follow me out"], needs: ["here:maugrith", "secret:maugrith"]}
       - {says: "The star-iron lance would go through her scales. Whoever used it would have to stand within reach of her teeth, and the springs have no other fire.", about: [lance, kill], asks: ["Would the lance work on her?", "Can we kill her with the lance?", "Is star-iron enough?", "What happens if she dies?", "will star iron pierce her", "what if i kill her", "should i use the lance"], needs: ["has:star-lance"]}
@@ -3076,6 +3565,12 @@ scenes:
       - says: "Nothing else will do in place of her child. She has turned that one shell for three hundred years, and would know a fake from across the lake."
         about: [fake, trick]
         asks: ["would a fake egg work", "could i fool her with a rock", "can i give her something else", "would an illusion work", "could i trick her"]
+      - says: "The old drain comes out in the floor of the Long Bath, under boiling water. It is far overhead, with no rope left, and is no shortcut for anyone."
+        about: [drain, climb, shortcut]
+        asks: ["could i climb the drain", "is the drain a shortcut", "where does that hole come out", "can i get out by the roof", "could a person go up that way"]
+      - says: "No tale gives her name. The hymns only say “the worm”, and she has evidently not been consulted about the hymns."
+        about: [tales, name]
+        asks: ["have i heard the name maugrith", "is she in any old tales", "is she famous", "do the legends name her", "what stories are there about her"]
     tries:
       - says: "{actor} bows low. Maugrith inclines her head by about a yard, and the draught of it flattens the steam."
         about: [maugrith, bow]

@@ -27,14 +27,14 @@ people:
     lines:
       - says: "Regrettably, nothing leaves this street until it is tagged. That includes you."
         about: [leave, pass, let, stop, doing]
-        asks: ["Can we get past?", "Let us through.", "What are you doing?", "Will you step aside?", "Why are you blocking the street?", "move, you're in my way", "i need to get down the street", "can i just squeeze by", "get out of the way"]
+        asks: ["Can we get past?", "Let us through.", "What are you doing?", "Will you step aside?", "Why are you blocking the street?", "move, you're in my way", "i need to get down the street", "can i just squeeze by", "get out of the way", "can i go now", "let me by", "i just want to get to the steps", "am i allowed to leave", "why cant i pass"]
         unless: [street-clear]
       - says: "I collect for the Meridian Trust. They don't tell me why, and I sleep beautifully."
         about: [who, why, work, boss, sent, trust]
-        asks: ["Who do you work for?", "Who sent you?", "Who is behind this?", "Why are you doing this?", "Who's your boss?", "who put you up to this", "on whose orders", "who's paying you", "who gave you that list"]
+        asks: ["Who do you work for?", "Who sent you?", "Who is behind this?", "Why are you doing this?", "Who's your boss?", "who put you up to this", "on whose orders", "who's paying you", "who gave you that list", "who sent you here", "who ordered this", "who do you answer to", "who's your superior", "who are you with", "who hired you", "who's responsible for this"]
       - says: "Anchor? Ask the old fool at the Mooring. His mark is on the paper."
         about: [anchor, drift, paper, debt]
-        asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?", "what have you done with our anchor", "we're looking for the anchor", "whose name is on the paperwork", "who got us into this debt"]
+        asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?", "what have you done with our anchor", "we're looking for the anchor", "whose name is on the paperwork", "who got us into this debt", "wheres our anchor", "who took the anchor", "know anything about the anchor", "what happened to our anchor then", "who signed it away", "where did the anchor go"]
         unless: ["has:anchor"]
       - says: "Hands off the engine. The last man who touched it is now a receipt."
         about: [engine, machine]
@@ -42,39 +42,39 @@ people:
         unless: [engine-reversed]
       - says: "Good evening, for the present. Kindly stand still while I decide whether you are a fixture or a fitting."
         about: [hello, greeting, evening]
-        asks: ["Hello.", "Good evening.", "Hey, you there!", "Excuse me, can I have a word?"]
+        asks: ["Hello.", "Good evening.", "Hey, you there!", "Excuse me, can I have a word?", "hi", "hey pal", "oi, bailiff", "yo", "evening officer"]
         unless: [street-clear]
       - says: "Crake, bailiff, second class. It would be first class, but regrettably I once tagged a magistrate."
         about: [name, bailiff, job]
-        asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a bailiff?", "How long have you been doing this?", "and you are?", "who the hell are you", "state your name and rank", "why only second class"]
+        asks: ["Who are you?", "What's your name?", "What is your job?", "Are you a bailiff?", "How long have you been doing this?", "and you are?", "who the hell are you", "state your name and rank", "why only second class", "who are you supposed to be", "whats your name mate", "are you a cop", "what do you do"]
       - says: "The street is being repossessed. Its anchor is forfeit, it is drifting off, and I am to have the furniture out before it does."
         about: [going on, happening, repossess, drift]
-        asks: ["What's going on here?", "What is happening to the street?", "Why is everything tilting?", "What do you mean, repossessed?", "Why are you taking our things?", "explain all this", "what's all this about", "somebody tell me what's happening", "why are you clearing the street", "you can't repossess a whole street"]
+        asks: ["What's going on here?", "What is happening to the street?", "Why is everything tilting?", "What do you mean, repossessed?", "Why are you taking our things?", "explain all this", "what's all this about", "somebody tell me what's happening", "why are you clearing the street", "you can't repossess a whole street", "whats going on", "what is happening", "what do you think you're doing with our stuff", "why are you here", "why is the street moving", "whats the meaning of this", "why are you taking everything", "what do you mean the street is leaving"]
         unless: [anchor-freed]
       - says: "A red tag means that the article belongs to the Trust. They do not come off, regrettably, and I have had one on my own elbow since Tuesday."
         about: [tags, red, inventory]
-        asks: ["What are the red tags for?", "Why are you tagging everything?", "Can I take this tag off?", "Are you going to tag me?", "What do those labels mean?", "what's with the stickers", "take that tag off my door", "do these things peel off", "what happened to your elbow"]
+        asks: ["What are the red tags for?", "Why are you tagging everything?", "Can I take this tag off?", "Are you going to tag me?", "What do those labels mean?", "what's with the stickers", "take that tag off my door", "do these things peel off", "what happened to your elbow", "whats with all the tags", "why are you putting tags on stuff", "what happens to things you tag", "what does red mean"]
       - says: "The Meridian Trust lends money and collects streets. I have only ever seen the basement, where they keep the tags."
         about: [meridian, lender, office]
-        asks: ["What is the Meridian Trust?", "Tell me about the Trust.", "Where can I find your employers?", "Who runs the Trust?", "What do they want with a street?", "never heard of the trust", "what's head office like", "what sort of outfit is meridian", "what's in the basement"]
+        asks: ["What is the Meridian Trust?", "Tell me about the Trust.", "Where can I find your employers?", "Who runs the Trust?", "What do they want with a street?", "never heard of the trust", "what's head office like", "what sort of outfit is meridian", "what's in the basement", "whats the trust", "meridian who", "what do the trust do"]
       - says: "The sum is on a page that I am not senior enough to turn. In any case I take furniture, and never payments."
         about: [owe, sum, how much, payment]
-        asks: ["How much is owed?", "Can we pay off the debt?", "What do we owe?", "How much would it take to settle this?", "Can't we pay in instalments?", "what's the total", "i'll pay whatever we owe", "how big is the debt", "can we set up a payment plan"]
+        asks: ["How much is owed?", "Can we pay off the debt?", "What do we owe?", "How much would it take to settle this?", "Can't we pay in instalments?", "what's the total", "i'll pay whatever we owe", "how big is the debt", "can we set up a payment plan", "how much do you need", "what debt", "whats the bill", "how much to keep the street"]
       - says: "The street goes when its chains do, and regrettably they have not given notice. I intend to be standing on a different one."
         about: [how long, when, deadline]
-        asks: ["How long do we have?", "When does the street go?", "Is there a deadline?", "Aren't you afraid of drifting off with it?", "how much time is left", "when's the departure", "what time does it drift off", "will you still be here when it goes"]
+        asks: ["How long do we have?", "When does the street go?", "Is there a deadline?", "Aren't you afraid of drifting off with it?", "how much time is left", "when's the departure", "what time does it drift off", "will you still be here when it goes", "how long have we got", "how long till it goes", "is it going tonight"]
       - says: "Residents are not on the inventory. They may stay or go as they please, provided that they do not take a chair."
         about: [residents, people, homes, evict]
-        asks: ["What happens to the people who live here?", "Where are we supposed to go?", "Are you evicting us?", "What about the families?", "But this is our home!", "people live here you know", "you're making us homeless", "there are children on this street", "do we have to move out"]
+        asks: ["What happens to the people who live here?", "Where are we supposed to go?", "Are you evicting us?", "What about the families?", "But this is our home!", "people live here you know", "you're making us homeless", "there are children on this street", "do we have to move out", "what about us", "what happens to me", "will people die", "where will everyone live"]
       - says: "My authority is printed on every tag, and summarised in this club. Appeals go to the Drowned Registry, where regrettably they go soggy."
         about: [warrant, legal, authority, appeal]
-        asks: ["Do you have a warrant?", "Is this even legal?", "Show me your papers.", "By what right?", "How do we appeal?", "Who do I complain to?", "let me see some id", "you can't do this", "this has to be against the law", "i want to speak to your manager", "i'd like to lodge an objection"]
+        asks: ["Do you have a warrant?", "Is this even legal?", "Show me your papers.", "By what right?", "How do we appeal?", "Who do I complain to?", "let me see some id", "you can't do this", "this has to be against the law", "i want to speak to your manager", "i'd like to lodge an objection", "what gives you the right", "what right does the trust have to our things", "lets see some paperwork", "got a badge", "on what authority", "is this allowed", "prove you're a real bailiff"]
       - says: "The old fool is Tobit, who keeps the Mooring, at the bottom of those steps. I saw his mark on the paper, but I only read as far as the furniture."
         about: [old fool, tobit, mooring, mark]
-        asks: ["Which old fool?", "Do you mean Tobit?", "What did he sign?", "Where is the Mooring?", "What does the paper say?", "Where should we go?", "who's the old fool", "what mark", "whose mark is it", "how do i get to this mooring"]
+        asks: ["Which old fool?", "Do you mean Tobit?", "What did he sign?", "Where is the Mooring?", "What does the paper say?", "Where should we go?", "who's the old fool", "what mark", "whose mark is it", "how do i get to this mooring", "what old fool", "whos tobit", "whats the mooring", "what paper"]
       - says: "The noodle woman has struck an officer of the Trust four times with one ladle. I have tagged the ladle."
         about: [sen, auntie, stall, ladle]
-        asks: ["What do you want with Auntie Sen?", "Leave the old woman alone.", "Are you taking the noodle stall?", "What has she done to you?", "back off from auntie", "stop bullying her", "did she hit you", "hands off the noodle stall"]
+        asks: ["What do you want with Auntie Sen?", "Leave the old woman alone.", "Are you taking the noodle stall?", "What has she done to you?", "back off from auntie", "stop bullying her", "did she hit you", "hands off the noodle stall", "leave auntie alone", "why is she waving a ladle at you", "were there witnesses to the ladle", "get away from her stall"]
         unless: [street-clear]
       - says: "The lien engine swallows goods and prints receipts. It came from some other world without a manual, so I press the one glyph and stay well clear of the rest."
         about: [lien, glyphs, work, switch off]
@@ -86,11 +86,11 @@ people:
         needs: [engine-reversed]
       - says: "Bribes are regrettably forbidden. I have never been offered one large enough to test the rule."
         about: [bribe, money, deal]
-        asks: ["Can you be bribed?", "What would make you go away?", "Is there some arrangement we could come to?", "What's your price?", "how much to look the other way", "do you take bribes", "would some cash help"]
+        asks: ["Can you be bribed?", "What would make you go away?", "Is there some arrangement we could come to?", "What's your price?", "how much to look the other way", "do you take bribes", "would some cash help", "what do you want to go away", "can we make a deal", "what would it take for you to leave"]
         unless: [street-clear]
       - says: "I want to reach the bottom of this list and go home to dry socks. I do not care for heights, surprises, or letters from head office."
         about: [want, afraid, fear]
-        asks: ["What do you want?", "What are you afraid of?", "What's in it for you?", "Does anything worry you?", "what scares you", "what would make you happy", "what do you get out of this"]
+        asks: ["What do you want?", "What are you afraid of?", "What's in it for you?", "Does anything worry you?", "what scares you", "what would make you happy", "what do you get out of this", "what do you want from us", "what are you after", "whats your goal here", "what do you actually want", "what is it you need"]
       - says: "The club has a lead core, and the whistle is heard at head office. I work alone, regrettably, since the engine had my assistant."
         about: [club, whistle, alone, backup]
         asks: ["Are you alone?", "Have you got backup?", "What's the club for?", "Are you going to hit me?", "What does the whistle do?", "are more of you coming", "is it just you", "who hears that whistle", "what's the stick for"]
@@ -99,13 +99,13 @@ people:
         asks: ["Why did you tag the cat?", "Even the cat?", "Whose cat is that?", "Are you taking the animals too?", "you can't take a cat", "leave the cat out of it", "untag the cat", "the cat doesn't belong to anyone"]
       - says: "I have been called worse by better furnished people. Regrettably, shame is not on the inventory."
         about: [insult, shame, thief, heartless]
-        asks: ["You're a thief.", "Have you no shame?", "You heartless pig.", "How do you sleep at night?", "That's a stupid hat.", "you're a disgusting little man", "your hat looks ridiculous", "get lost, parasite", "you should be ashamed of yourself"]
+        asks: ["You're a thief.", "Have you no shame?", "You heartless pig.", "How do you sleep at night?", "That's a stupid hat.", "you're a disgusting little man", "your hat looks ridiculous", "get lost, parasite", "you should be ashamed of yourself", "screw you", "piss off", "you're a jerk", "what a creep"]
       - says: "There is a Mrs Crake, who believes that I deliver furniture. She has only the direction wrong."
         about: [family, wife, past, married]
         asks: ["Do you have a family?", "Are you married?", "What would your mother say?", "Where do you live?"]
       - says: "I am wet to the vest and forty lots behind. It is regrettable of you to ask."
         about: [all right, feeling, hurt]
-        asks: ["Are you all right?", "How are you?", "Are you hurt?", "Having a bad night?", "you look soaked", "rough evening?", "you doing ok", "how's it going"]
+        asks: ["Are you all right?", "How are you?", "Are you hurt?", "Having a bad night?", "you look soaked", "rough evening?", "you doing ok", "how's it going", "long night huh", "hows your night going", "you look miserable"]
       - says: "I am not issued for helping. Regrettably, everything about me belongs to the Trust, down to the hat."
         about: [help, come along, borrow, lend]
         asks: ["Will you help us?", "Come with us.", "Can I borrow your club?", "Can I have your hat?", "Could you give me some of those tags?", "lend me your whistle", "give us a hand here", "join us instead", "gimme a tag"]
@@ -123,14 +123,14 @@ people:
         needs: ["has:anchor"]
       - says: "Kindly do not thank me, or wish me anything. It goes on my record."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Thanks for your time.", "Goodbye.", "We'll be going now.", "cheers", "see you around", "have a nice night", "much obliged"]
+        asks: ["Thank you.", "Thanks for your time.", "Goodbye.", "We'll be going now.", "cheers", "see you around", "have a nice night", "much obliged", "ok bye", "thx", "later then"]
       - says: "A pawn ticket, with the old fool's mark on it. Regrettably, that is between you and the moths. I only come in at the furniture stage."
         about: [ticket, pawned]
         asks: ["Look at this pawn ticket.", "Tobit pawned the anchor.", "He did it for his daughter.", "Do you recognise this ticket?"]
         needs: ["secret:tobit"]
       - says: "That is a true deed, and it makes my whole evening unlawful. Kindly show it to Factor Ilvane, and not to me. I should have to untag things."
         about: [deed, void]
-        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "You have no right to be here now."]
+        asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "You have no right to be here now.", "exhibit a, the true deed", "read this deed", "i'm holding the deed, have a good look"]
         needs: ["has:deed"]
       - says: "She was only to be moved along. I have no tag for that, and I should like you to stand further off."
         about: [sorry, okay, violence]
@@ -151,10 +151,10 @@ people:
         asks: ["what else is on the list", "can i see your list", "read me the inventory", "what are you taking", "hand over the clipboard", "read the rest of it out"]
       - says: "Everything is valued at fourpence, or sixpence if it is loved. It saves argument, by making it hopeless."
         about: [worth, value, valuation, door]
-        asks: ["what's my door worth", "how do you value things", "what's all this furniture worth", "how much is the cat worth", "what am i worth", "this stuff is worthless"]
+        asks: ["what's my door worth", "how do you value things", "what's all this furniture worth", "how much is the cat worth", "what am i worth", "this stuff is worthless", "how much would i fetch", "put a price on me", "whats the stall worth"]
       - says: "Forfeit means that the Trust has a paper saying that the anchor is theirs, and a lien is the same thing for chairs. How they came by the paper is regrettably not my department."
         about: [forfeit, lien, meaning, claim]
-        asks: ["what does forfeit mean", "why is the anchor forfeit", "what's a lien", "how did the trust get a claim on it", "how can they own our anchor", "we never borrowed anything"]
+        asks: ["what does forfeit mean", "why is the anchor forfeit", "what's a lien", "how did the trust get a claim on it", "how can they own our anchor", "we never borrowed anything", "nobody here owes them a penny", "we dont owe you anything", "i paid my rent", "why does the trust get our stuff"]
       - says: "My assistant leaned on the engine to do up a bootlace. He is now a receipt, and I keep him in my wallet, where he is a good deal more punctual."
         about: [assistant, receipt, last man]
         asks: ["what happened to your assistant", "it ate your assistant?", "who was the last man who touched it", "does it eat people", "how does a man become a receipt", "is your assistant dead"]
@@ -171,10 +171,10 @@ people:
         unless: [street-clear]
       - says: "I can grant no delay. I could put down my tags this minute and the street would still be leaving, only with the furniture."
         about: [delay, extension, time, stop]
-        asks: ["give us until morning", "can we have an extension", "just give us one more hour", "can't you come back tomorrow", "can you stop the street drifting", "call the whole thing off"]
+        asks: ["give us until morning", "can we have an extension", "just give us one more hour", "can't you come back tomorrow", "can you stop the street drifting", "call the whole thing off", "could you maybe come back another day", "can you wait a bit", "give us some time", "please stop", "stop tagging things", "cant this wait"]
       - says: "What has been swallowed stays swallowed, so long as the engine runs forwards. Regrettably, I am issued only for the one direction."
         about: [give back, return, stools, furniture]
-        asks: ["give back the furniture", "i want my things back", "return her stools", "put that wardrobe back", "how do we get our stuff back"]
+        asks: ["give back the furniture", "i want my things back", "return her stools", "put that wardrobe back", "how do we get our stuff back", "make the machine spit the stools out", "can auntie have her stools back", "get it to cough up the furniture", "thats my chair, give it here"]
         unless: [engine-reversed]
       - says: "I shall put you down as a resident, one, talkative. Kindly do not spell it, as I have no column for names."
         about: [introduction, resident, my name]
@@ -195,7 +195,7 @@ people:
         unless: [anchor-freed]
       - says: "You are welcome to try. Put the anchor back in its socket and I have no case, and regrettably a great many tags to think about."
         about: [stop you, get it back, save]
-        asks: ["we're going to get the anchor back", "i'll sort this out", "we won't let you take this street", "what if we find the anchor", "you won't get away with this", "how do we stop all this"]
+        asks: ["we're going to get the anchor back", "i'll sort this out", "we won't let you take this street", "what if we find the anchor", "you won't get away with this", "how do we stop all this", "how do we stop it", "how do i stop the repossession", "how can we save the street", "is there any way to fix this", "what would cancel the order", "what do we have to do to keep our homes", "how do we stop the drifting", "can this be undone"]
         unless: [anchor-freed]
       - says: "I have never met the keeper, only his mark, which was shaky. He sits over a bottomless drop, and regrettably I do not do heights."
         about: [met, tobit, keeper, heights]
@@ -225,6 +225,44 @@ people:
       - says: "I did once give notice. Regrettably, the Trust holds a lien on my pension, my boots and the notice."
         about: [quit, resign, job]
         asks: ["why don't you quit", "get a better job", "do you enjoy this", "why work for people like that", "you could just walk away", "do they pay you well"]
+      - says: "I was not told why, only how many chairs. The paper says that the anchor is forfeit, and a street without one is regrettably stock."
+        about: [why, reason, this street]
+        asks: ["why our street", "why us", "why lantern street", "what did we do wrong", "whats the reason for all this", "why is the trust doing this", "why does the trust want our anchor", "why pick on this street", "but why"]
+        unless: [anchor-freed]
+      - says: "I saw nobody. I came at teatime, when the anchor was long gone, and regrettably I look only at things with four legs and a resale value."
+        about: [saw, anyone, witness]
+        asks: ["did you see anyone", "did you see who took it", "seen anybody suspicious", "did anyone come past you", "who's been down the steps tonight", "did you notice anything odd", "see anyone carrying an anchor", "any witnesses", "has anybody left the street"]
+      - says: "The Mooring, down those steps, is where the anchor ought to be, and the keeper with it. I should start there. That is not advice, as I am not insured for advice."
+        about: [where next, start, advice]
+        asks: ["where do i go next", "what should i do now", "where do i start looking", "who should i talk to", "who would know more", "any leads", "so what now", "point me somewhere", "what would you do in my place"]
+        unless: ["secret:tobit", buyer]
+      - says: "If it was pawned, then the pawnshop, just past the steps. Regrettably, I cannot be seen to point, so kindly observe my elbow."
+        about: [where next, pawnshop]
+        asks: ["where do i go next", "what should i do now", "who should i talk to", "any leads", "so what now", "point me somewhere", "where would it be now", "what would you do in my place"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "The night tram, from the end of the street, goes to head office. Regrettably, it is how I get to work, so I cannot recommend it."
+        about: [where next, tram, head office]
+        asks: ["where do i go next", "what should i do now", "how do i get to head office", "so what now", "point me somewhere", "how do i reach ilvane", "which way to the auction", "what would you do in my place"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "I do not repair goods, I only note the damage. Bind it up yourself and sit down, though regrettably not on anything."
+        about: [heal, hurt, bandage]
+        asks: ["can you heal me", "i'm hurt", "patch me up", "i'm bleeding here", "got a bandage", "i need a doctor", "do you know first aid", "ow, that really hurt", "help, i'm injured"]
+      - says: "The noodle woman is in perfect working order. I have not laid a finger on her, and regrettably she cannot say the same."
+        about: [sen, hurt, all right]
+        asks: ["is auntie ok", "how is she", "did you hurt her", "have you touched her", "is sen all right", "if you've hurt her", "what did you do to auntie", "how is she now"]
+        needs: ["here:sen"]
+      - says: "I sleep beautifully because I ask no questions after six. It is the only benefit that comes with the post."
+        about: [sleep, conscience]
+        asks: ["you sleep beautifully?", "why mention how you sleep", "do you really sleep well", "doesnt this keep you up at night", "nothing on your conscience?", "odd thing to volunteer"]
+      - says: "It is nothing personal. Your door is on the list because it is a door, and regrettably it has made no effort to be anything else."
+        about: [my house, my door, my things]
+        asks: ["thats my house", "did you tag my door", "is my place on the list", "leave my stuff alone", "why my things", "can you skip my flat", "not my bed"]
+      - says: "Head office does not tell me where it keeps things. I was told only that the anchor is not here, and regrettably I can confirm it."
+        about: [trust, anchor, kept]
+        asks: ["does the trust have the anchor", "where is the trust keeping it", "is it at head office", "has your boss got it", "who has the anchor now", "can you find out where it is"]
+        unless: [buyer]
     shrugs:
       - "Regrettably, that is not my department."
       - "I have no form for that."
@@ -285,14 +323,14 @@ people:
     lines:
       - says: "Look at my broth, duckling. It's tilting. The whole street is sliding out to sea, and there isn't even a sea."
         about: [happen, going on, wrong, drift]
-        asks: ["What's going on?", "What is happening to the street?", "What's wrong?", "Why is everything leaning?", "Are we drifting?", "what's all this about", "why's the street tipping over", "fill me in", "what did i miss"]
+        asks: ["What's going on?", "What is happening to the street?", "What's wrong?", "Why is everything leaning?", "Are we drifting?", "what's all this about", "why's the street tipping over", "fill me in", "what did i miss", "whats happening auntie", "what the hell is going on", "why is the street moving", "whats going on out here", "why is everything sliding", "sliding out to sea?", "whats all the fuss"]
       - says: "Tobit keeps the anchor, down at the Mooring. He hasn't come for his supper in three days."
         about: [anchor, mooring, where, tobit, help]
-        asks: ["Where is the anchor?", "Who looks after the anchor?", "Have you seen Tobit?", "Who would know more?", "When did you last see him?", "who's in charge of the anchor", "where's tobit got to", "who has a key to the mooring", "who should i ask about the anchor"]
+        asks: ["Where is the anchor?", "Who looks after the anchor?", "Have you seen Tobit?", "Who would know more?", "When did you last see him?", "who's in charge of the anchor", "where's tobit got to", "who has a key to the mooring", "who should i ask about the anchor", "who keeps the anchor", "just tell me where tobit is", "where do i find the keeper", "wheres tobit", "when did tobit last eat up here", "when was he last at the stall"]
         unless: ["has:anchor", "out:tobit"]
       - says: "That bailiff is all hat. Frighten him, fool him or flatten him, but mind my bowls."
         about: [bailiff, crake, man, him]
-        asks: ["Who is that man?", "How do we deal with Crake?", "Is the bailiff dangerous?", "How do we get past him?", "Is he bothering you?", "what do i do about the bailiff", "want me to get rid of him", "who's the guy in the hat", "has that man got a weak spot"]
+        asks: ["Who is that man?", "How do we deal with Crake?", "Is the bailiff dangerous?", "How do we get past him?", "Is he bothering you?", "what do i do about the bailiff", "want me to get rid of him", "who's the guy in the hat", "has that man got a weak spot", "whos that bailiff", "how do i get rid of him", "should i hit him", "what do i do about that guy"]
         needs: ["here:crake"]
         unless: [street-clear]
       - says: "It ate my stools and printed a receipt. I don't trust a machine that chews."
@@ -308,54 +346,54 @@ people:
         needs: ["has:anchor"]
       - says: "There you are, duckling, wet through and thin as a chopstick. Get under the awning before somebody tags you."
         about: [hello, greeting, evening]
-        asks: ["Hello, Auntie.", "Good evening.", "Hi there.", "Auntie Sen, it's me.", "hey auntie", "evening, how's business", "hiya", "it's only me"]
+        asks: ["Hello, Auntie.", "Good evening.", "Hi there.", "Auntie Sen, it's me.", "hey auntie", "evening, how's business", "hiya", "it's only me", "hi auntie", "yo", "evening auntie", "morning"]
       - says: "I'm your Auntie Sen, duckling, and everybody else's. I came here forty years ago with one pot and a bad husband, and I still have the pot."
         about: [who, name, family, past, husband]
         asks: ["Who are you?", "How long have you lived here?", "Do you have a family?", "Where are you from?", "Tell me about yourself.", "how did you end up here", "what's your story", "were you ever married", "how old is this stall"]
       - says: "I'm not hurt, duckling, I'm cross. Nine bowls broken, and not one customer since the puddles went crooked."
         about: [all right, hurt, okay]
-        asks: ["Are you all right?", "Did he hurt you?", "How are you holding up?", "Are you okay, Auntie?", "Do you need help?", "you ok?", "did he lay a finger on you", "is anything broken", "how are you doing"]
+        asks: ["Are you all right?", "Did he hurt you?", "How are you holding up?", "Are you okay, Auntie?", "Do you need help?", "you ok?", "did he lay a finger on you", "is anything broken", "how are you doing", "u ok auntie", "are you alright", "how are you now", "you hurt?", "is the stall ok"]
       - says: "The tags say Meridian Trust, duckling. Moneylenders, in a black tower across the City, and I never borrowed so much as an onion from them."
         about: [behind, trust, meridian, tags, debt]
-        asks: ["Who is behind this?", "What is the Meridian Trust?", "Who sent the bailiff?", "What are these red tags?", "Do we owe them money?", "Why would they do this?", "who are these trust people", "who's doing this to us", "did you borrow from them", "whose tags are these"]
+        asks: ["Who is behind this?", "What is the Meridian Trust?", "Who sent the bailiff?", "What are these red tags?", "Do we owe them money?", "Why would they do this?", "who are these trust people", "who's doing this to us", "did you borrow from them", "whose tags are these", "whos meridian", "who do the tags belong to", "who does he work for", "whats the trust"]
       - says: "The anchor is what pins us to the City, duckling. It's a little iron thing, no longer than a walking stick, and without it we're a raft with chimneys."
         about: [anchor, look like, what for]
-        asks: ["What is the anchor?", "What does it look like?", "Why do we need an anchor?", "How big is it?", "Can't we just get another one?", "what's so special about the anchor", "what does an anchor do", "how would i recognise it"]
+        asks: ["What is the anchor?", "What does it look like?", "Why do we need an anchor?", "How big is it?", "Can't we just get another one?", "what's so special about the anchor", "what does an anchor do", "how would i recognise it", "whats an anchor", "what anchor", "why does a street need an anchor", "explain the anchor to me"]
       - says: "We have until the chains give out, and I've been hearing them through my feet since teatime. I wouldn't put anything on to soak, duckling."
         about: [how long, time, chains]
-        asks: ["How long do we have?", "How much time is left?", "Will the chains hold?", "Have we got until morning?", "how long until we drift off", "is it urgent", "when will the chains break"]
+        asks: ["How long do we have?", "How much time is left?", "Will the chains hold?", "Have we got until morning?", "how long until we drift off", "is it urgent", "when will the chains break", "how long have we got", "how much time", "will it go tonight", "do i need to hurry"]
       - says: "It started three days ago, with an egg rolling off my counter. Then tonight the lanterns went crooked, and along came that hat."
         about: [when, start, notice, strangers]
-        asks: ["When did this start?", "Did you see anything strange?", "Have there been strangers about?", "When did the bailiff arrive?", "Did you see who took it?", "when did the puddles go crooked", "did the tilting start before the bailiff came", "when did you first notice", "seen anything suspicious lately", "what egg"]
+        asks: ["When did this start?", "Did you see anything strange?", "Have there been strangers about?", "When did the bailiff arrive?", "Did you see who took it?", "when did the puddles go crooked", "did the tilting start before the bailiff came", "when did you first notice", "seen anything suspicious lately", "what egg", "how long has this been going on", "when did you notice the puddles", "since when", "when did the street start leaning"]
       - says: "A street that drifts is gone, duckling, with everybody on it. The neighbours close up the gap, and in a month nobody can remember who made the good dumplings."
         about: [lost, drift away, fail]
-        asks: ["What happens if the street drifts away?", "Has this happened before?", "Where do lost streets go?", "What if we fail?", "Will we die?", "what's the worst that can happen", "what if the chains go", "do drifting streets ever come back"]
+        asks: ["What happens if the street drifts away?", "Has this happened before?", "Where do lost streets go?", "What if we fail?", "Will we die?", "what's the worst that can happen", "what if the chains go", "do drifting streets ever come back", "what happens to us if it drifts", "are we all going to die", "what if i cant find it"]
       - says: "Go down and see Tobit, duckling. The Mooring is at the bottom of those steps, and mind your feet, because there's no floor."
         about: [where, next, mooring, advice, steps]
-        asks: ["What should we do?", "Where do we go next?", "How do we get to the Mooring?", "Any advice?", "What's down the steps?", "How can we help?", "where do i start", "point me in the right direction", "tell me what to do", "which way is tobit"]
+        asks: ["What should we do?", "Where do we go next?", "How do we get to the Mooring?", "Any advice?", "What's down the steps?", "How can we help?", "where do i start", "point me in the right direction", "tell me what to do", "which way is tobit", "where do i go", "where next", "what now", "what do you need me to do", "who should i talk to", "where should i look first", "how do i get down there"]
         unless: ["secret:tobit", buyer, "out:tobit"]
       - says: "Try the pawnshop, duckling, just past the steps. Whatever goes missing on this street turns up there with a label on."
         about: [where, next, advice, pawnshop]
-        asks: ["What should we do?", "Where do we go next?", "How do we get to the pawnshop?", "Any advice?", "How can we help?", "where to now", "who do we see after tobit", "which way is ombrel's"]
+        asks: ["What should we do?", "Where do we go next?", "How do we get to the pawnshop?", "Any advice?", "How can we help?", "where to now", "who do we see after tobit", "which way is ombrel's", "where next", "what now", "where do i go", "who should i talk to", "where do i take this"]
         needs: ["secret:tobit"]
         unless: [buyer]
       - says: "Catch the night tram, duckling, from the stop at the end of the street. Pay your fare, and if you meet this Ilvane, ask her who raised her."
         about: [next, tram, ilvane, auction, advice]
-        asks: ["What should we do?", "Where do we go next?", "Where do we catch the tram?", "Do you know Factor Ilvane?", "How do we get to the auction?", "Any advice?", "how do we get to the trust", "where's the tram stop", "ilvane bought the anchor", "it's been sold to the trust"]
+        asks: ["What should we do?", "Where do we go next?", "Where do we catch the tram?", "Do you know Factor Ilvane?", "How do we get to the auction?", "Any advice?", "how do we get to the trust", "where's the tram stop", "ilvane bought the anchor", "it's been sold to the trust", "where next", "what now", "where do i go", "who should i talk to", "how do i find ilvane"]
         needs: [buyer]
         unless: ["has:anchor"]
       - says: "Tobit has kept that anchor thirty years, and never missed a polish. He's been grey with worry lately and won't say why, so be kind to him, duckling, and if that fails be loud."
         about: [tobit, keeper, trust him, worried]
-        asks: ["What is Tobit like?", "Can we trust Tobit?", "Could he have taken it?", "Has he been acting strangely?", "Why hasn't he come to eat?", "Does Tobit have a family?", "i think tobit did it", "is tobit honest", "has tobit been short of money", "what's been bothering the keeper", "i reckon it was an inside job"]
+        asks: ["What is Tobit like?", "Can we trust Tobit?", "Could he have taken it?", "Has he been acting strangely?", "Why hasn't he come to eat?", "Does Tobit have a family?", "i think tobit did it", "is tobit honest", "has tobit been short of money", "what's been bothering the keeper", "i reckon it was an inside job", "tell me about tobit", "whats up with tobit", "is tobit ok", "how is tobit doing", "would tobit steal it"]
         unless: ["secret:tobit", "out:tobit"]
       - says: "Pawned it, for Wren's medicine? Oh, the stupid, stupid man, we'd have passed the pot round. He's getting the ladle, duckling, and then he's getting his supper."
         about: [tobit, pawned, wren, forgive]
-        asks: ["Tobit pawned the anchor.", "Did you know what Tobit did?", "He did it for his daughter.", "Did you know Wren was ill?", "Can you forgive him?", "it was tobit all along", "he pawned it to pay the doctor", "don't be too hard on tobit", "tobit confessed"]
+        asks: ["Tobit pawned the anchor.", "Did you know what Tobit did?", "He did it for his daughter.", "Did you know Wren was ill?", "Can you forgive him?", "it was tobit all along", "he pawned it to pay the doctor", "don't be too hard on tobit", "tobit confessed", "it was tobit", "tobit did it", "tobit took the anchor himself", "he needed medicine for wren", "guess who pawned it"]
         needs: ["secret:tobit"]
         unless: ["out:tobit"]
       - says: "Don't talk to me about Tobit just now, duckling. I keep putting out his bowl."
         about: [tobit, keeper, gone]
-        asks: ["Have you seen Tobit?", "Something has happened to Tobit.", "Did you hear about the keeper?", "I'm sorry about Tobit."]
+        asks: ["Have you seen Tobit?", "Something has happened to Tobit.", "Did you hear about the keeper?", "I'm sorry about Tobit.", "why are you still putting out his bowl", "tobit's dead", "is tobit ok"]
         needs: ["out:tobit"]
       - says: "Ombrel is a suit full of moths, duckling, and the pawnshop is the only thing on this street that ever got fat. They'd sell you your own shadow, but they'll always listen to a bargain."
         about: [ombrel, pawnbroker, moths]
@@ -363,10 +401,10 @@ people:
         unless: ["out:ombrel"]
       - says: "I'm staying with my pot, duckling. Somebody has to feed this street while you save it, and when there's hauling to be done, I have the arms."
         about: [come along, join, leave, flee]
-        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "You should get somewhere safe.", "Will you fight?", "come along with us", "we could use those arms", "pack up and get out of here", "tag along with me"]
+        asks: ["Will you come with us?", "Can you help us?", "Why don't you leave?", "You should get somewhere safe.", "Will you fight?", "come along with us", "we could use those arms", "pack up and get out of here", "tag along with me", "wanna come", "come with me", "you coming?"]
       - says: "I've nothing to lend you but advice, duckling. The ladle stays with me, and the takings are three buttons and a foreign tooth."
         about: [borrow, lend, money, ladle, weapon]
-        asks: ["Can I borrow your ladle?", "Can you lend us some money?", "Do you have a weapon?", "Have you got anything we could use?", "Do you have a tram token?", "lend me the ladle", "can you spare a few coins", "got a knife i could take", "any supplies for the road"]
+        asks: ["Can I borrow your ladle?", "Can you lend us some money?", "Do you have a weapon?", "Have you got anything we could use?", "Do you have a tram token?", "lend me the ladle", "can you spare a few coins", "got a knife i could take", "any supplies for the road", "got anything for me", "anything that could help", "can i have some money", "i need a weapon"]
       - says: "It goes on your slate, duckling, the same as the last six years. Ginger, bones and patience, and that's all of the recipe you're getting."
         about: [price, cost, recipe, broth]
         asks: ["How much for a bowl?", "What do I owe you?", "What's in the broth?", "What's your secret recipe?", "what's the damage", "put it on my tab", "can i pay you later", "how do you make the broth", "let me pay for that"]
@@ -378,7 +416,7 @@ people:
         asks: ["Why do you have four arms?", "What are you?", "Were you born with those?", "Are the extra arms useful?"]
       - says: "I want my stall level and everybody on this street fed. It isn't much, duckling, and I mean to have it."
         about: [want, need, reward]
-        asks: ["What do you want?", "What do you need?", "Is there a reward?", "What's in it for us?"]
+        asks: ["What do you want?", "What do you need?", "Is there a reward?", "What's in it for us?", "what do you want from me", "what are you hoping for", "anything you need", "what can i do for you", "what would make this right", "do i get paid"]
       - says: "That's the bailiff seen to, and about time. The Trust has plenty more hats, duckling, so don't stand about being admired."
         about: [bailiff, crake, dealt with]
         asks: ["We dealt with the bailiff.", "Will Crake be back?", "Is it safe now?", "He won't bother you again.", "he's gone now", "the bailiff's sorted", "that's him dealt with", "will they send another one"]
@@ -392,7 +430,7 @@ people:
         asks: ["Did you take the anchor?", "You're lying.", "Shut up, old woman.", "Your noodles are terrible.", "This is your fault."]
       - says: "Thank me by coming back, duckling. Off you go, and do up your coat."
         about: [thanks, goodbye]
-        asks: ["Thank you, Auntie.", "Thanks for the help.", "Goodbye.", "We'll be back soon.", "Wish us luck.", "cheers auntie", "see you later", "i'm off", "gotta run"]
+        asks: ["Thank you, Auntie.", "Thanks for the help.", "Goodbye.", "We'll be back soon.", "Wish us luck.", "cheers auntie", "see you later", "i'm off", "gotta run", "thx auntie brb", "ty", "bye", "back in a bit", "ok thanks", "on my way"]
       - says: "That's one of Ombrel's tickets, duckling, and it's been cried on. Put it on the counter at the pawnshop, and don't take moth for an answer."
         about: [ticket, show]
         asks: ["Look at this pawn ticket.", "Tobit gave us this.", "What do we do with the ticket?", "Here is the ticket."]
@@ -433,10 +471,10 @@ people:
         asks: ["these noodles are amazing", "that smells wonderful", "best broth in the city", "this is delicious", "you're a great cook", "mmm so good"]
       - says: "There'll be a bowl waiting, duckling, and I'll hold it level myself. Bring back a street to eat it in."
         about: [keep warm, later, bowl]
-        asks: ["keep a bowl warm for me", "save me some for later", "i'll eat when i get back", "no time to eat now", "i'm not hungry", "have supper ready for us"]
+        asks: ["keep a bowl warm for me", "save me some for later", "i'll eat when i get back", "no time to eat now", "i'm not hungry", "have supper ready for us", "i dont have time to eat", "not now auntie", "maybe later", "i already ate"]
       - says: "I know you will, duckling. You came outside, which is more than the rest did. Now go and do it, before I get something in my eye."
         about: [promise, reassure, fix]
-        asks: ["don't worry, we'll fix this", "i'll sort it out", "leave it to me", "everything's going to be fine", "i promise we'll save the street", "i'll get the anchor back"]
+        asks: ["don't worry, we'll fix this", "i'll sort it out", "leave it to me", "everything's going to be fine", "i promise we'll save the street", "i'll get the anchor back", "its going to be okay", "i got this", "dont worry auntie", "i'm on it"]
         unless: ["has:anchor"]
       - says: "I'll duck when there's something worth ducking, and not before. The pot's iron and so am I, duckling, so mind your own head."
         about: [duck, cover, careful]
@@ -511,7 +549,65 @@ people:
         needs: [recruited, "here:brasque"]
       - says: "I'm no nurse, duckling. Broth for the inside and a sit down for the outside is all that I know, and I don't like your colour."
         about: [hurt, heal, bandage]
-        asks: ["i'm hurt", "can you patch me up", "got any bandages", "i'm bleeding", "can you heal me"]
+        asks: ["i'm hurt", "can you patch me up", "got any bandages", "i'm bleeding", "can you heal me", "heal me", "patch me up auntie", "i need a doctor", "can you fix this cut", "i got hurt down there", "got anything for the pain", "will the soup heal me", "my ankle's bleeding"]
+      - says: "Get the anchor back in its socket, duckling, down at the Mooring. Nothing else will stop us sliding. I've tried shouting at it."
+        about: [stop, fix, save, drifting]
+        asks: ["how do we stop it", "how do we stop the street drifting", "how do i fix this", "can it be stopped", "how do we save the street", "is there anything we can do about the sliding", "what will stop the tilting", "how do we keep the street here", "whats the solution", "there must be a way to stop this"]
+        unless: ["has:anchor"]
+      - says: "It's gone from its socket, duckling, or we wouldn't be tilting, and those tags say forfeit. How it went I don't know. Tobit's the keeper, so go down to the Mooring and ask him."
+        about: [anchor, happened, missing]
+        asks: ["what happened to the anchor", "is the anchor gone", "was the anchor stolen", "is something wrong with the anchor", "did the anchor break", "how did we lose the anchor", "where has the anchor gone", "is the anchor missing", "what about the anchor", "why isnt the anchor holding"]
+        unless: ["secret:tobit", buyer, "out:tobit"]
+      - says: "By your account it went over Ombrel's counter, duckling, with a ticket on it. The pawnshop's just past the steps, so go and see if it's still there."
+        about: [anchor, happened, pawned]
+        asks: ["what happened to the anchor", "where has the anchor gone", "who has the anchor now", "is the anchor still missing", "how did we lose the anchor", "what about the anchor", "is it at the pawnshop", "so where is it now"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "The moths sold it to that Factor at the Trust, duckling, you found that out yourself. It's at the far end of the night tram, among people who don't know what it's for."
+        about: [anchor, happened, sold]
+        asks: ["what happened to the anchor", "where has the anchor gone", "who has the anchor now", "is the anchor still missing", "how did we lose the anchor", "what about the anchor", "so where is it now", "who ended up with it"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "I don't know who, duckling, or you'd hear the ladle. The Trust's name is on the tags, and the keeper's down at the Mooring, so I'd start with those."
+        about: [who, culprit, suspect]
+        asks: ["who did it", "who took the anchor", "who stole it", "who do you suspect", "whose fault is this", "any idea who'd take it", "who would do such a thing", "got any suspects", "do you know who has it"]
+        unless: ["secret:tobit", buyer]
+      - says: "Tobit took it, duckling, and the moths took it off him. I've a ladle for each of them, and arms to spare."
+        about: [who, culprit, blame]
+        asks: ["who did it", "who took the anchor", "who stole it", "whose fault is this", "who do you blame", "who would do such a thing", "who started all this", "who are you angry with"]
+        needs: ["secret:tobit"]
+      - says: "Money, duckling, at a guess. It's money nine times in ten, and the tenth time it's love and somebody sends a bill."
+        about: [why, motive]
+        asks: ["why would anyone take it", "why steal an anchor", "why us", "why our street", "whats the motive", "why is this happening to us", "what would someone want with it", "but why"]
+        unless: ["secret:tobit"]
+      - says: "For Wren's medicine, duckling, and because he'd sooner sink a street than ask it for a favour. I'd have had that money in a pot by suppertime."
+        about: [why, tobit, motive]
+        asks: ["why did tobit do it", "why would he pawn it", "why didnt he ask us for help", "what did he need the money for", "why would anyone take it", "what was he thinking", "why is this happening to us", "but why"]
+        needs: ["secret:tobit"]
+      - says: "Nobody's used those steps tonight, duckling, and Tobit hasn't been up them in three days. The only stranger tonight is the one with the tags."
+        about: [saw, anyone, steps, mooring]
+        asks: ["did you see anyone", "did u see anyone go to the mooring tonight", "who's been down the steps", "anybody come up from the mooring", "see anybody hanging around", "did anyone go past with the anchor", "who has been in or out", "any strangers tonight", "did you see anybody sneaking about"]
+      - says: "Tobit's, duckling, the old keeper down at the Mooring. He's eaten at this counter every night for thirty years, and three days ago he stopped, so I've been sending it down."
+        about: [suppers, whose, tobit]
+        asks: ["whose suppers", "who are you talking about", "what suppers", "who hasnt come for supper", "sent them down to who", "who's tobit", "tobit who", "why send food to a man who doesnt come", "what notes"]
+        unless: ["out:tobit"]
+      - says: "He's marking it all for the Meridian Trust, duckling. They say that our anchor's forfeit, and they want the furniture off before the street goes."
+        about: [tagging, bailiff, repossess]
+        asks: ["why is he tagging everything", "whats he doing with those tags", "why is he taking our stuff", "what does the bailiff want", "why is there a bailiff here", "are we being evicted", "whats that guy doing", "why are they taking the furniture"]
+      - says: "Drifting is the whole street coming loose from the City, duckling, houses and all, and floating off between the worlds. An earthquake at least leaves you where it found you."
+        about: [drifting, meaning]
+        asks: ["what does drifting mean", "is it like an earthquake", "what do you mean sliding", "how can a street drift", "drifting where", "streets can move?", "sliding to where", "what sea"]
+      - says: "I haven't seen the child, duckling, but if the doctor's been paid then she's been cured. Tobit can tell you. She's getting dumplings from me until she's spherical."
+        about: [wren, well, now]
+        asks: ["how is wren now", "is wren ok", "is the little girl better", "how is she now", "did the medicine work", "is she still sick", "will wren be all right", "can you check on wren"]
+        needs: ["secret:tobit"]
+        unless: ["out:tobit"]
+      - says: "I was getting to it, duckling, if you'd let me stir. Did I say thank you? Well, I thought it, and there's an extra dumpling in your future."
+        about: [welcome, thanks]
+        asks: ["you're welcome", "ur welcome btw", "no need to thank me", "a thank you would be nice", "dont i get a thanks", "happy to help"]
+      - says: "I am attending, duckling, it's only the arms that wander. Ask me one thing, plainly: the anchor, the bailiff, or where to go."
+        about: [focus, listen, repeat]
+        asks: ["focus", "thats not what i asked", "no i was asking you", "listen to me", "answer the question", "you're not listening", "never mind the broth"]
     shrugs:
       - "How should I know, duckling? I sell noodles."
       - "Four arms, duckling, and only the one head. Ask somebody else."
@@ -558,51 +654,51 @@ people:
     lines:
       - says: "Thieves, it was. Big ones. I didn't see their... it was dark."
         about: [anchor, happen, who, stole, where]
-        asks: ["What happened to the anchor?", "Who took it?", "Where is the anchor?", "What happened here?", "Did you see who stole it?", "where's it gone", "the socket's empty, why", "tell me what happened", "how did you lose it", "were you robbed"]
+        asks: ["What happened to the anchor?", "Who took it?", "Where is the anchor?", "What happened here?", "Did you see who stole it?", "where's it gone", "the socket's empty, why", "tell me what happened", "how did you lose it", "were you robbed", "who took the anchor", "who did this", "who stole it", "whats happened to it", "wheres the anchor gone", "whats going on down here", "was it stolen", "why is the socket empty"]
         unless: ["secret:tobit"]
       - says: "Eight chains, there were at dusk. When the last one goes, we all go, and there's nothing out there to land on."
         about: [chain, long, time, drift]
-        asks: ["How long do we have?", "Will the chains hold?", "What happens when they break?", "How many chains are there?", "How bad is it?", "how much time is left", "are those chains going to snap", "what if the last one goes"]
+        asks: ["How long do we have?", "Will the chains hold?", "What happens when they break?", "How many chains are there?", "How bad is it?", "how much time is left", "are those chains going to snap", "what if the last one goes", "how long have we got", "how long til the chains go", "will they last the night", "are we going to fall"]
       - says: "My pocket? Nothing. A handkerchief. Leave an old man be."
         about: [pocket, hand, fist, hiding]
-        asks: ["What's in your pocket?", "What are you hiding?", "Show me your hand.", "What are you holding?", "Open your fist.", "take your hand out of your pocket", "what've you got there", "why is your fist clenched", "turn out your pockets", "let's see this handkerchief"]
+        asks: ["What's in your pocket?", "What are you hiding?", "Show me your hand.", "What are you holding?", "Open your fist.", "take your hand out of your pocket", "what've you got there", "why is your fist clenched", "turn out your pockets", "let's see this handkerchief", "whats in your hand", "what are you clutching", "empty your pocket", "show me the handkerchief", "whats that in your pocket"]
         unless: ["secret:tobit"]
       - says: "Ombrel has it, at the pawnshop. Or had. Please, before Sen finds out."
         about: [anchor, where, pawn]
-        asks: ["Where is the anchor?", "Who has it now?", "Who did you pawn it to?", "Where do we go next?", "What should we do?", "who's got it", "which pawnshop", "where did you take it", "so where is it now"]
+        asks: ["Where is the anchor?", "Who has it now?", "Who did you pawn it to?", "Where do we go next?", "What should we do?", "who's got it", "which pawnshop", "where did you take it", "so where is it now", "who did you pawn it to then", "where next", "what now", "where do i go", "who has the anchor", "which shop has it"]
         needs: ["secret:tobit"]
         unless: [buyer]
       - says: "She's well now, my Wren. I'd like her to have a street to be well in."
         about: [daughter, wren, why]
-        asks: ["How is Wren?", "Is your daughter all right?", "Did the medicine work?", "Was it worth it?", "Do you have a family?", "is she better now", "how's your little girl", "did she pull through", "is the kid ok"]
+        asks: ["How is Wren?", "Is your daughter all right?", "Did the medicine work?", "Was it worth it?", "Do you have a family?", "is she better now", "how's your little girl", "did she pull through", "is the kid ok", "how's wren doing", "how is she now", "is wren ok now", "is she still sick", "is she cured", "will she be all right", "did the doctor fix her", "hows the kid", "is she alive"]
         needs: ["secret:tobit"]
       - says: "Who's that? Oh, it's you. Keep to the wall, the ledge isn't what it..."
         about: [hello, greeting]
-        asks: ["Hello, Tobit.", "Good evening.", "Hey, old man.", "Can we talk?", "hi there", "it's only me", "got a minute", "evening, keeper"]
+        asks: ["Hello, Tobit.", "Good evening.", "Hey, old man.", "Can we talk?", "hi there", "it's only me", "got a minute", "evening, keeper", "hi", "hey tobit", "rough night huh", "you awake", "wake up man", "evening old timer"]
       - says: "I'm Tobit, the keeper, thirty years, and my mother before me. You oil it, you polish it, and you never, ever let it... well."
         about: [who, keeper, job, past]
         asks: ["Who are you?", "What do you do here?", "How long have you been the keeper?", "What does a keeper do?", "what's your job exactly", "was your mother keeper too", "tell me about yourself", "how do you look after an anchor"]
       - says: "I'm not hurt. I've not slept, that's all, because when I shut my eyes I hear the links..."
         about: [all right, hurt, sleep, tired]
-        asks: ["Are you all right?", "Are you hurt?", "When did you last sleep?", "You look terrible.", "Have you been crying?", "you ok?", "you look exhausted", "you should get some rest", "did they hurt you"]
+        asks: ["Are you all right?", "Are you hurt?", "When did you last sleep?", "You look terrible.", "Have you been crying?", "you ok?", "you look exhausted", "you should get some rest", "did they hurt you", "how are you holding up", "you look dreadful", "u alright", "how are you now", "whats wrong with you"]
       - says: "There were three of them, or five, with hoods on. They went up the steps, or else they... I had my back turned, mostly."
         about: [thieves, describe, how many, which way]
-        asks: ["What did the thieves look like?", "How many were there?", "Which way did they go?", "How did they get in?", "Did you try to stop them?", "describe these thieves", "did you see their faces", "where did they run off to", "what were they wearing"]
+        asks: ["What did the thieves look like?", "How many were there?", "Which way did they go?", "How did they get in?", "Did you try to stop them?", "describe these thieves", "did you see their faces", "where did they run off to", "what were they wearing", "did you see anyone", "did you get a look at them", "who were they", "which way did they go then", "what thieves", "would you know them again", "how big were they", "did anyone else come down here"]
         unless: ["secret:tobit"]
       - says: "Three days it's been gone, or a bit more. I meant to ring the bell, I had my hand on the... I thought it might come back."
         about: [when, alarm, tell anyone]
-        asks: ["When did it go missing?", "How long has it been gone?", "Why didn't you raise the alarm?", "Why didn't you tell anyone?", "what night was this", "why keep it quiet for three days", "why didn't you ring the bell", "you just sat here?"]
+        asks: ["When did it go missing?", "How long has it been gone?", "Why didn't you raise the alarm?", "Why didn't you tell anyone?", "what night was this", "why keep it quiet for three days", "why didn't you ring the bell", "you just sat here?", "how long have you been sitting here", "when did this happen", "why didnt you call for help", "when did you last see it"]
       - says: "The bolts? They were tidy thieves, some are. They must have found my spanner and my key, and put them back after, where I..."
         about: [bolts, socket, key, tools]
         asks: ["Why are the bolts so neat?", "Who else has a key?", "How did they unbolt it?", "Were your tools used?", "Why is nothing broken?", "thieves don't tidy up", "why is the spanner freshly oiled", "who lined up the bolts", "how did they get your key", "this spanner fits the bolts exactly"]
         unless: ["secret:tobit"]
       - says: "Me, that's kept it thirty years? Don't look at me so. If a man thought somebody would stand by him, he might... but there's nothing to tell."
         about: [accuse, lying, truth, did you]
-        asks: ["Did you take it?", "You're lying.", "Tell us the truth.", "Did you sell the anchor?", "There weren't any thieves, were there?", "Why did you do it?", "i think it was you", "i don't believe you", "come clean", "your story doesn't add up", "this was an inside job"]
+        asks: ["Did you take it?", "You're lying.", "Tell us the truth.", "Did you sell the anchor?", "There weren't any thieves, were there?", "Why did you do it?", "i think it was you", "i don't believe you", "come clean", "your story doesn't add up", "this was an inside job", "are you lying to me", "be honest", "what really happened", "you did it didnt you", "admit it", "you're hiding something"]
         unless: ["secret:tobit"]
       - says: "I don't know about any paper. Anybody can make a mark, it's only a cross with a... bailiffs will say anything."
         about: [paper, mark, debt, sign]
-        asks: ["Why is your mark on the paper?", "Crake says you signed something.", "Are you in debt?", "What did you sign?", "Did you borrow money?", "the bailiff saw your mark", "your signature's on the trust's paper", "do you owe somebody money", "have you been short of cash"]
+        asks: ["Why is your mark on the paper?", "Crake says you signed something.", "Are you in debt?", "What did you sign?", "Did you borrow money?", "the bailiff saw your mark", "your signature's on the trust's paper", "do you owe somebody money", "have you been short of cash", "the bailiff says your mark is on it", "did you make a deal with the trust", "crake sent me to ask you"]
         unless: ["secret:tobit"]
       - says: "Leave my home out of it. That's only some chalk on a wall, that a little one... it's been a hard winter, that's all."
         about: [family, drawing, chalk, child]
@@ -614,33 +710,33 @@ people:
         unless: ["secret:tobit"]
       - says: "I couldn't say where you'd look. Not the pawnshop, there'd be no call to go to the... I don't know why I said that."
         about: [where, next, pawnshop, ombrel]
-        asks: ["Where do we go next?", "What should we do?", "Where should we look?", "Do you know Mister Ombrel?", "Could it be at the pawnshop?", "any leads", "where would you start looking", "why not the pawnshop", "you just said pawnshop"]
+        asks: ["Where do we go next?", "What should we do?", "Where should we look?", "Do you know Mister Ombrel?", "Could it be at the pawnshop?", "any leads", "where would you start looking", "why not the pawnshop", "you just said pawnshop", "where next", "what now", "where do i go", "who should i talk to", "where could it be", "any idea where they took it"]
         unless: ["secret:tobit", buyer]
       - says: "It's black iron, about as long as a walking stick, and warm. It smells of ginger, from all the years under Sen's... you'll know it when you hold it."
         about: [look like, size, heavy, recognise]
         asks: ["What does the anchor look like?", "How big is it?", "How will we recognise it?", "Can one person carry it?", "describe the anchor", "what am i looking for", "is it heavy", "why does it smell of ginger"]
       - says: "Bring it here and seat it in the socket, and the City takes the weight. Nothing else will hold, I've tried a crowbar and a bedstead. Only set it gently, for if it ever woke..."
         about: [put back, fix, replace, wake]
-        asks: ["How do we put it back?", "How does the anchor work?", "Can we use something else?", "Can the chains be mended?", "Is the anchor magic?", "What if it wakes?", "what do i do once i've got it", "would a crowbar hold", "can we make a new anchor", "how do we fix this"]
+        asks: ["How do we put it back?", "How does the anchor work?", "Can we use something else?", "Can the chains be mended?", "Is the anchor magic?", "What if it wakes?", "what do i do once i've got it", "would a crowbar hold", "can we make a new anchor", "how do we fix this", "how do i put it back in", "can we tie the chains to something", "cant we just fix the chains", "what do i do with it when i find it"]
       - says: "That's the outside, down there, what's between the worlds. I dropped a spanner in my first week, and on clear nights you can still..."
         about: [stars, below, fall, floor]
         asks: ["What's down there?", "What happens if I fall?", "Why is there no floor?", "How deep does it go?", "is that space down there", "where's the floor gone", "has anyone ever fallen off", "you dropped a spanner?"]
       - says: "Sen keeps sending suppers down, and I can't seem to... it won't go past my throat. Don't tell her they went cold."
         about: [supper, sen, eat, food]
-        asks: ["Why haven't you eaten?", "Auntie Sen is worried about you.", "Whose suppers are those?", "Why didn't you come for supper?", "you need to eat something", "your dinner's gone cold", "auntie sent me to check on you", "what's with the three bowls"]
+        asks: ["Why haven't you eaten?", "Auntie Sen is worried about you.", "Whose suppers are those?", "Why didn't you come for supper?", "you need to eat something", "your dinner's gone cold", "auntie sent me to check on you", "what's with the three bowls", "off your food?", "since when are you not eating", "auntie's worried sick", "sen says you missed supper", "eat something"]
       - says: "The Meridian Trust buys up anchors, all the keepers know it. Nobody knows what for. I never had dealings with them, I never thought it would get to..."
         about: [trust, meridian, bailiff, behind]
         asks: ["What is the Meridian Trust?", "Why is there a bailiff upstairs?", "Who is behind this?", "What would anyone want with an anchor?"]
       - says: "I can't leave the chains. Somebody should be here, if they... and I've nothing to lend you but an oil can with no oil."
         about: [come along, help, borrow]
-        asks: ["Will you come with us?", "Can you help us?", "Can we borrow your tools?", "Why don't you get out of here?", "come along with me", "give us a hand", "you should come upstairs", "got anything useful for us"]
+        asks: ["Will you come with us?", "Can you help us?", "Can we borrow your tools?", "Why don't you get out of here?", "come along with me", "give us a hand", "you should come upstairs", "got anything useful for us", "come with me", "wanna come", "you coming?", "help me look for it"]
       - says: "I pawned it for Wren's medicine. She'd the glass fever, you could see the pillow through her, and the doctor wouldn't come without... I'd nothing else worth anything."
         about: [why, medicine, ill, truth]
-        asks: ["Why did you do it?", "What was wrong with her?", "What happened here?", "Why did you need the money?", "Did you take it?", "How could you?", "you pawned it?!", "what were you thinking", "what did she have", "start from the beginning", "what was the money for"]
+        asks: ["Why did you do it?", "What was wrong with her?", "What happened here?", "Why did you need the money?", "Did you take it?", "How could you?", "you pawned it?!", "what were you thinking", "what did she have", "start from the beginning", "what was the money for", "why", "why would you do that", "why did you pawn it", "so it was you", "you pawned the thing we all live on", "what happened to the anchor", "who did it", "what really happened"]
         needs: ["secret:tobit"]
       - says: "Three hundred crowns, and the doctor had every one. It was only to be a loan, and the chains were good for that long, I'd worked it all..."
         about: [how much, money, loan, repay]
-        asks: ["How much did you get for it?", "Where is the money now?", "How were you going to pay it back?", "What were the terms?", "Can we buy it back?", "how much did they give you", "how big was the loan", "is any of the money left", "what would it cost to redeem"]
+        asks: ["How much did you get for it?", "Where is the money now?", "How were you going to pay it back?", "What were the terms?", "Can we buy it back?", "how much did they give you", "how big was the loan", "is any of the money left", "what would it cost to redeem", "how much did you even get", "what did the doctor charge", "what did the medicine cost", "what did the moths pay you", "how much do you owe"]
         needs: ["secret:tobit"]
       - says: "The ticket's from Ombrel's, up the steps and along. Hand it over the counter, for a ticket has to be honoured, even by... it's the one rule they've got."
         about: [ticket, pocket, pawnshop, ombrel]
@@ -653,14 +749,14 @@ people:
         needs: ["secret:tobit"]
       - says: "I want it back in its socket, and to be able to look people in the... that's all. That's all I want."
         about: [want, need, forgive]
-        asks: ["What do you want?", "What do you need from us?", "What can we do for you?", "Should we tell the others?"]
+        asks: ["What do you want?", "What do you need from us?", "What can we do for you?", "Should we tell the others?", "what do you want from me", "how can i help you", "what would you like me to do", "anything you need", "what are you hoping for", "is there anything i can do"]
       - says: "Sold on, to the Trust? Then it's the night tram, and quickly. I never heard of any Ilvane, I never meant it to go further than the end of the..."
         about: [sold, ilvane, tram, auction]
-        asks: ["Ombrel sold the anchor.", "Do you know Factor Ilvane?", "It's going to auction.", "Where do we go next?", "What should we do?", "ombrel doesn't have it any more", "the trust bought it", "a woman called ilvane has it"]
+        asks: ["Ombrel sold the anchor.", "Do you know Factor Ilvane?", "It's going to auction.", "Where do we go next?", "What should we do?", "ombrel doesn't have it any more", "the trust bought it", "a woman called ilvane has it", "where next", "what now", "the moths sold it on"]
         needs: [buyer]
       - says: "Don't thank me, whatever you do. Go careful on the steps, and if you find it, tell it I'm... just go careful."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long.", "see you soon", "i'm off then", "cheers for that", "we'll be back with it"]
+        asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long.", "see you soon", "i'm off then", "cheers for that", "we'll be back with it", "ok bye", "thx", "back soon", "gotta go"]
       - says: "Early? I'd ten whole days, I'd them marked on the... then it wasn't all me. It was mostly me, but it wasn't all."
         about: [sold early, void, deed]
         asks: ["Ombrel sold it before the loan was due.", "The sale is void.", "You were cheated.", "The pawnbroker broke the rules."]
@@ -711,11 +807,11 @@ people:
         needs: ["secret:tobit"]
       - says: "That's kind, and more than I... Sen will have to know some time. Only let it be after the anchor's home, when she's one hand fewer free."
         about: [secret, tell, sen]
-        asks: ["i won't tell sen", "your secret's safe with me", "nobody has to know", "i'm going to tell auntie", "you should tell her yourself", "i'll keep it quiet"]
+        asks: ["i won't tell sen", "your secret's safe with me", "nobody has to know", "i'm going to tell auntie", "you should tell her yourself", "i'll keep it quiet", "i shant tell sen", "this stays between us"]
         needs: ["secret:tobit"]
       - says: "Don't be good to me, I can stand anything but... You'd have done the same? No, you'd have asked somebody. But thank you for the..."
         about: [forgive, understand, honest]
-        asks: ["i forgive you", "i'd have done the same", "thanks for telling the truth", "you did it for love", "you're a good father", "it's not your fault"]
+        asks: ["i forgive you", "i'd have done the same", "thanks for telling the truth", "you did it for love", "you're a good father", "it's not your fault", "i'm not angry with you", "i understand why you did it", "i dont blame you"]
         needs: ["secret:tobit"]
       - says: "You can do what you like with me after, I'll be here. I'll hand in the key and the... only get it back first."
         about: [punish, later, consequences]
@@ -726,7 +822,7 @@ people:
         asks: ["cheer up", "it's going to be all right", "calm down", "take a deep breath", "don't cry", "chin up, old man"]
       - says: "Do you think you can? Nobody's said so, I've only had myself to talk to, and he's been very... Go on, then. I'll keep the socket clean."
         about: [promise, sort, fix]
-        asks: ["i'll sort this out", "leave it to us", "we'll find it for you", "i'm going to save the street", "i'm here to fix this"]
+        asks: ["i'll sort this out", "leave it to us", "we'll find it for you", "i'm going to save the street", "i'm here to fix this", "i'll get it back for you", "i got this", "i'm on it"]
       - says: "No need to be sorry to me. If there's sorry going, I've first claim on the..."
         about: [sorry, apology]
         asks: ["sorry about that", "i didn't mean to upset you", "sorry i shouted", "i apologise", "that was harsh of me"]
@@ -763,7 +859,7 @@ people:
         unless: ["secret:tobit"]
       - says: "I'll be here, I'm not going any... I'll watch the chains. It doesn't help them, but I think they like it."
         about: [wait, stay, watch]
-        asks: ["stay here", "wait for us", "keep an eye on the chains", "don't do anything stupid", "get the socket ready", "shout if anything changes"]
+        asks: ["stay here", "wait for us", "keep an eye on the chains", "don't do anything stupid", "get the socket ready", "shout if anything changes", "hang tight", "sit tight", "stay by the socket", "have those bolts ready", "dont leave the street", "dont move till i'm back"]
       - says: "The bell's for when the anchor's in danger, and it brings the whole street down the steps. There's no use in it now, they can all see the puddles. They'd only stand there and look at..."
         about: [bell, ring, alarm]
         asks: ["what bell", "should we ring the bell now", "what does the bell do", "where's this bell", "can i sound the alarm"]
@@ -773,6 +869,51 @@ people:
       - says: "No, don't go blaming Sen, or the bailiff, or any of the... he only came after. It's nobody up there. I'd not have it put on somebody else."
         about: [suspect, blame, theory]
         asks: ["i think the bailiff stole it", "could it have been sen", "was it one of the neighbours", "who do you suspect", "maybe crake took it"]
+        unless: ["secret:tobit"]
+      - says: "The anchor's gone, and the chains are taking the whole street on their own. They can't, not for long, so we're sliding out of the... that's what the tilt is."
+        about: [happening, drifting, why]
+        asks: ["what is happening", "whats happening to the street", "why is the street drifting", "why is everything tilting", "why are we sliding", "whats wrong with the chains", "is this why the street is leaning", "explain whats going on", "what was that groaning"]
+        unless: ["has:anchor"]
+      - says: "Find the anchor, and put it back in this socket before the last chain goes. That stops it dead. There's no other way, I've sat here three days thinking of..."
+        about: [stop, save, drifting]
+        asks: ["how do we stop it", "how do we stop the drifting", "how do i save the street", "can it be stopped", "is there any way to stop this", "what will keep the street here", "can we slow it down", "is it too late", "whats the solution"]
+        unless: ["has:anchor"]
+      - says: "Why? For money, I suppose. It'd fetch a bit, if a person was in a corner and had nothing else to... I expect they felt very bad about it. Thieves do."
+        about: [why, motive, thieves]
+        asks: ["why would anyone steal it", "why would they take it", "what did the thieves want", "whats the motive", "is it worth a lot", "why our anchor", "who'd want it", "but why"]
+        unless: ["secret:tobit"]
+      - says: "Well, they sounded big. You can tell, in the dark, from the way that the... they blocked out a lot of it."
+        about: [dark, big, saw]
+        asks: ["if it was dark how do you know they were big", "you saw they were big in the dark?", "you just said you didnt see them", "its not dark down here", "how could you tell their size", "so did you see them or not"]
+        unless: ["secret:tobit"]
+      - says: "There was nobody to see. Only me, going up the steps with a lump under my coat, and not a soul even... I half hoped somebody would ask."
+        about: [saw, anyone, witness]
+        asks: ["did you see anyone", "did anyone see you", "was anyone else there", "any witnesses", "who else was down here", "did anyone follow you", "who else knows", "were you alone"]
+        needs: ["secret:tobit"]
+      - says: "I can't, I've only ever mended iron. Sit against the wall and tie something round it, and don't use my rag, it's mostly..."
+        about: [heal, hurt, bandage]
+        asks: ["can you heal me", "i'm hurt", "patch me up", "i'm bleeding", "got a bandage", "that chain hit me", "do you know first aid", "i need a doctor", "ow, help me"]
+      - says: "Ombrel's moths, all through, and they'll not tell you a thing for nothing. They like a profit and they can't abide a fright. Put the ticket on the counter first, and don't let them start on the..."
+        about: [ombrel, pawnbroker, advice]
+        asks: ["anything i should know about ombrel", "whats ombrel like", "who is ombrel", "can i trust the pawnbroker", "any tips for the pawnshop", "tell me about the moths", "will ombrel give it back"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "I can't go in that shop again, I'd only... and somebody has to stay with the chains. The ticket'll say it better than I would. It finishes its sentences."
+        about: [come, pawnshop, explain]
+        asks: ["come with me to the pawnshop", "you can explain it to the moths yourself", "you're coming to the shop", "go get it back yourself", "why dont you redeem it", "you do the talking with ombrel"]
+        needs: ["secret:tobit"]
+        unless: [buyer]
+      - says: "You have it, it's yours, I've held it till it's gone soft. I'd be glad to have the hand back, only I don't know what to..."
+        about: [ticket, give, keep]
+        asks: ["give me the ticket", "can i keep the ticket", "i'm taking this ticket", "hand over the stupid ticket", "do you need the ticket back", "mind if i hang on to this"]
+        needs: ["has:ticket"]
+      - says: "Sen's all right, is she? I can hear the ladle from here, so she must be. I've not been up to look, I couldn't face the..."
+        about: [sen, upstairs, all right]
+        asks: ["how is auntie sen", "have you talked to sen", "auntie's fine", "sen is fighting off a bailiff", "have you been upstairs", "do you know whats going on up there"]
+        unless: ["out:sen"]
+      - says: "You say that now. Nobody's blamed me yet, it's the waiting for it that... If I had your word on it, a proper promise, I might be able to..."
+        about: [blame, trust, safe]
+        asks: ["i'm not here to blame you", "you can trust me", "you're not in trouble", "i'm on your side", "nobody's angry with you", "you can tell me anything", "i wont judge"]
         unless: ["secret:tobit"]
     shrugs:
       - "I don't know. I only ever knew about... chains, mostly."
@@ -821,22 +962,22 @@ people:
     lines:
       - says: "We buy, we sell, we forget. The forgetting is the expensive part."
         about: [hello, who, shop, sell]
-        asks: ["Hello.", "Good evening.", "Who are you?", "What is this place?", "Are you open?", "hi there", "evening, how's business", "anyone serving", "quiet night?"]
+        asks: ["Hello.", "Good evening.", "Who are you?", "What is this place?", "Are you open?", "hi there", "evening, how's business", "anyone serving", "quiet night?", "hi", "evening", "hello, anyone there", "hey moths"]
       - says: "An anchor? We could not possibly say. Not for nothing, and not to just anyone."
         about: [anchor, tobit, ticket, buyer]
-        asks: ["Where is the anchor?", "Who bought it?", "Do you have our anchor?", "Who has it now?", "Did you sell the anchor?", "Who is behind this?", "we want our anchor back", "who did you sell it to", "i'm here about an anchor", "tell me where it went", "give me the buyer's name"]
+        asks: ["Where is the anchor?", "Who bought it?", "Do you have our anchor?", "Who has it now?", "Did you sell the anchor?", "Who is behind this?", "we want our anchor back", "who did you sell it to", "i'm here about an anchor", "tell me where it went", "give me the buyer's name", "i'm looking for an anchor", "is this the right shop for an anchor", "wheres our anchor", "what happened to the anchor", "is it still here", "have you seen an anchor", "who bougth it", "what did you do with it"]
         unless: [buyer]
       - says: "The mirror shows whoever stood there last. It dislikes being asked."
         about: [mirror]
         asks: ["What's under the sheet?", "What does the mirror do?", "Why is the mirror covered?", "Can I look in the mirror?", "what's with the mirror", "is that mirror magic", "mind if i lift the sheet"]
       - says: "Take the night tram to the end. And we never met."
         about: [where, tram, trust, auction]
-        asks: ["Where do we go next?", "How do we get to the auction?", "Where is the anchor?", "How do we find her?", "Where do we catch the tram?", "so where is it now", "which way to the trust", "what do we do now", "which stop do we want"]
+        asks: ["Where do we go next?", "How do we get to the auction?", "Where is the anchor?", "How do we find her?", "Where do we catch the tram?", "so where is it now", "which way to the trust", "what do we do now", "which stop do we want", "where next", "what now", "where do i go", "how do i get there", "where did she take it", "where does she live"]
         needs: [buyer]
         unless: [anchor-freed]
       - says: "We are nine thousand moths, and one very good tailor. The Mister is a trading name."
         about: [moths, what are you, suit, we]
-        asks: ["What are you?", "Are you really made of moths?", "Why do you say we?", "What's inside the suit?", "Are you one person?", "how many of you are there", "are you a mister or a swarm", "are those moths", "who's your tailor"]
+        asks: ["What are you?", "Are you really made of moths?", "Why do you say we?", "What's inside the suit?", "Are you one person?", "how many of you are there", "are you a mister or a swarm", "are those moths", "who's your tailor", "wait you're moths?", "who is we", "what even are you", "are you all one guy"]
       - says: "We began as two, in a pledged overcoat that nobody came back for. It is very much a family business."
         about: [family, past, history]
         asks: ["Do you have a family?", "How long have you had this shop?", "Where are you from?", "How did you become a pawnbroker?", "how's the family", "how did you get started", "tell me about yourselves"]
@@ -845,46 +986,46 @@ people:
         asks: ["Are you all right?", "Don't you care that the street is drifting?", "Won't you lose your shop too?", "What's happening to the street?", "How long do we have?", "your shop's going to drift off too", "you live here as well you know", "aren't you worried", "everyone on this street could die"]
       - says: "A profit loosens us wonderfully, and so, we regret, does a fright. And a ticket, laid upon the counter, must always be honoured."
         about: [price, persuade, want, deal]
-        asks: ["What would make you talk?", "What's your price?", "What do you want?", "How much for the name?", "Can we make a deal?", "what's it going to take", "name your price", "how do i loosen your tongue", "what's the information worth"]
+        asks: ["What would make you talk?", "What's your price?", "What do you want?", "How much for the name?", "Can we make a deal?", "what's it going to take", "name your price", "how do i loosen your tongue", "what's the information worth", "what do you want for it", "what do you want from me", "how much for the information", "what would you take in trade", "how can i make it worth your while", "whats in it for you"]
         unless: [buyer]
       - says: "The clean patch is where we dusted. It is pure chance that we dusted in that shape."
         about: [patch, dust, floor, shape]
-        asks: ["What made that mark on the floor?", "Why is there an anchor shape in the dust?", "What was standing there?", "It was here, wasn't it?", "what left that clean patch", "that outline looks like an anchor", "explain the shape in the dust", "something heavy stood there"]
+        asks: ["What made that mark on the floor?", "Why is there an anchor shape in the dust?", "What was standing there?", "It was here, wasn't it?", "what left that clean patch", "that outline looks like an anchor", "explain the shape in the dust", "something heavy stood there", "theres an anchor shaped hole in your dust", "i can see where it was", "dont lie, the outline is right there", "so whats that on the floor"]
         unless: [buyer]
       - says: "The ledger is confidential. Our glove rests on it at all times, unless something should happen to distract us."
         about: [ledger, book, records]
-        asks: ["Can I see the ledger?", "What's in that book?", "What's the last entry?", "Would you move your hand?", "let me read your records", "lift your glove", "what are you covering up", "show me the books"]
+        asks: ["Can I see the ledger?", "What's in that book?", "What's the last entry?", "Would you move your hand?", "let me read your records", "lift your glove", "what are you covering up", "show me the books", "what do you mean confidential", "just one peek at the book", "whats under your glove", "check your records"]
         unless: [buyer]
       - says: "We never say who pledges, or why. People come in with their collars up, and we admire the collar."
         about: [tobit, pledge, customer]
-        asks: ["Did Tobit come here?", "Who pawned it?", "Who brought the anchor in?", "Do you know the keeper?", "Who are your customers?", "was the keeper in here", "did an old man pledge something", "who pawned our anchor"]
+        asks: ["Did Tobit come here?", "Who pawned it?", "Who brought the anchor in?", "Do you know the keeper?", "Who are your customers?", "was the keeper in here", "did an old man pledge something", "who pawned our anchor", "who brought it in", "who sold it to you", "who did it", "did the keeper pawn it"]
         unless: ["secret:tobit"]
       - says: "The keeper wept on our counter, and we lent him three hundred crowns. We did not charge for the blotting."
         about: [tobit, loan, lent, how much]
-        asks: ["Did Tobit come here?", "How much did you lend Tobit?", "Who pawned it?", "Did you know about his daughter?", "How could you take it from him?", "what did you give him for it", "tobit says he pawned it here", "you took advantage of a desperate man", "how big was the loan"]
+        asks: ["Did Tobit come here?", "How much did you lend Tobit?", "Who pawned it?", "Did you know about his daughter?", "How could you take it from him?", "what did you give him for it", "tobit says he pawned it here", "you took advantage of a desperate man", "how big was the loan", "how much did you lend the old man", "what did tobit get for it", "did he say why he needed it"]
         needs: ["secret:tobit"]
       - says: "A ticket is not discussed, it is handed over. Then the shop must answer for the pledge, whatever we might prefer."
         about: [ticket, redeem, pledge]
-        asks: ["We have a pawn ticket.", "Can we redeem this?", "Do you recognise this ticket?", "How does a ticket work?", "i've got tobit's ticket", "see this ticket?", "i'm here to redeem a pledge", "is this ticket one of yours", "you can look at the ticket but not touch"]
+        asks: ["We have a pawn ticket.", "Can we redeem this?", "Do you recognise this ticket?", "How does a ticket work?", "i've got tobit's ticket", "see this ticket?", "i'm here to redeem a pledge", "is this ticket one of yours", "you can look at the ticket but not touch", "i've come to redeem this", "this ticket hasnt expired", "can i get it back with the ticket", "i have the ticket right here"]
         unless: [buyer]
       - says: "Please, not that name so loudly. The Trust is a very large lamp, and we have seen what becomes of those who circle it."
         about: [meridian, trust, afraid, bailiff]
         asks: ["What is the Meridian Trust?", "Do you work for the Trust?", "Are you afraid of them?", "Do you know the bailiff?", "What are you scared of?", "why does that name frighten you", "has the trust threatened you", "is meridian leaning on you", "tell me about the trust"]
       - says: "We have had nobody in grey. We are mostly grey ourselves, and one gets confused."
         about: [grey, woman, visitor]
-        asks: ["Who is the person in grey?", "Who is that in the mirror?", "Has a woman been in?", "Who was here three days ago?"]
+        asks: ["Who is the person in grey?", "Who is that in the mirror?", "Has a woman been in?", "Who was here three days ago?", "whos your customer with the narrow feet", "whose footprints are those", "who wears the expensive shoes"]
         unless: [buyer]
       - says: "Factor Ilvane buys for the Trust, and she buys only anchors. She wears grey, keeps a thunderstorm, and did not haggle, which frightened us very much."
         about: [ilvane, factor, buyer]
-        asks: ["Who is Factor Ilvane?", "What is she like?", "Who bought it?", "Who is the person in grey?", "Is she dangerous?", "Who has it now?", "tell me about ilvane", "describe the buyer", "what does this factor look like", "she keeps a thunderstorm?"]
+        asks: ["Who is Factor Ilvane?", "What is she like?", "Who bought it?", "Who is the person in grey?", "Is she dangerous?", "Who has it now?", "tell me about ilvane", "describe the buyer", "what does this factor look like", "she keeps a thunderstorm?", "whos ilvane", "who did you sell it to", "ilvane who", "whats a factor", "who has the anchor"]
         needs: [buyer]
       - says: "She did not say what she wanted it for. She held it to her ear, said that it might do, and looked as though she had not slept in years."
         about: [why, purpose, reason]
-        asks: ["Why does she want it?", "What will she do with the anchor?", "Did she say anything?", "Why our street?", "what does she need an anchor for", "did she seem pleased to get it", "how did she act", "why did she listen to it"]
+        asks: ["Why does she want it?", "What will she do with the anchor?", "Did she say anything?", "Why our street?", "what does she need an anchor for", "did she seem pleased to get it", "how did she act", "why did she listen to it", "what does ilvane want with it", "what does a woman want with an anchor", "why did she buy it", "why would the trust want it", "whats it for, to her"]
         needs: [buyer]
       - says: "The auction is tonight, in the black tower at Meridian Steps. One needs an invitation, and to buy it back one needs more money than this street has ever seen."
         about: [auction, invitation, buy back, bid]
-        asks: ["When is the auction?", "Can we buy it back?", "How do we get in?", "What should we expect there?", "How much did she pay?", "Do you have an invitation?", "where's the auction held", "what time does the bidding start", "could we outbid them", "do we need an invite"]
+        asks: ["When is the auction?", "Can we buy it back?", "How do we get in?", "What should we expect there?", "How much did she pay?", "Do you have an invitation?", "where's the auction held", "what time does the bidding start", "could we outbid them", "do we need an invite", "wheres the auction and when", "what auction", "how much will it go for", "can anyone bid"]
         needs: [buyer]
         unless: [anchor-freed]
       - says: "The token is good for the night tram. Hand it to the Conductor, who otherwise takes the fare out of one's childhood."
@@ -893,19 +1034,19 @@ people:
         needs: [buyer]
       - says: "Everything was perfectly in order, and there is no need to look at the dates. We should hate to be pressed about the dates."
         about: [legal, dates, due, hiding]
-        asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?", "why sell it while he still had the ticket", "what about the dates", "the loan wasn't due yet, was it", "that's not how pawning works", "you're holding something back"]
+        asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?", "why sell it while he still had the ticket", "what about the dates", "the loan wasn't due yet, was it", "that's not how pawning works", "you're holding something back", "you sold a pledge before it was due?", "you werent allowed to sell that", "the ten days arent up", "how can you sell something thats only pawned", "he still had time to pay", "isnt that illegal"]
         unless: ["secret:ombrel"]
       - says: "We sold it ten days before the loan fell due, so the sale is void. She offered so much, and the vote was five thousand to four."
         about: [early, void, dates, legal]
-        asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?", "you sold it too soon", "how early did you sell it", "you broke your own rules", "why didn't you wait"]
+        asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?", "you sold it too soon", "how early did you sell it", "you broke your own rules", "why didn't you wait", "you sold a pledge before it was due?", "the ten days werent up", "isnt that illegal", "so you admit it"]
         needs: ["secret:ombrel"]
       - says: "The proof is the street's true deed, at the Drowned Registry, one stop before the Trust. The Registrar adores a scandal, and we should be obliged if you mumbled our name."
         about: [proof, registry, deed]
-        asks: ["How do we prove it?", "What is the Drowned Registry?", "Where is the deed?", "Will you testify?", "How do we undo the sale?", "where do we get evidence", "can i have that in writing", "who can overturn the sale", "how do we use this against her"]
+        asks: ["How do we prove it?", "What is the Drowned Registry?", "Where is the deed?", "Will you testify?", "How do we undo the sale?", "where do we get evidence", "can i have that in writing", "who can overturn the sale", "how do we use this against her", "where is the registry", "how do i get to the drowned registry", "what do i ask for at the registry", "what proof is there"]
         needs: ["secret:ombrel"]
       - says: "Nearly everything here is somebody's pledge, and cannot be sold tonight. Nor are we lending, on a street that may not be here on Monday."
         about: [buy, sell, pawn, borrow, stock]
-        asks: ["What do you have for sale?", "Can I buy something?", "Can I pawn this?", "Will you lend us money?", "Do you sell weapons?", "Do you have a spare anchor?", "i'd like to pawn my coat", "what'll you give me for this", "i'm just browsing, what's good", "i need a loan", "got any gear to sell"]
+        asks: ["What do you have for sale?", "Can I buy something?", "Can I pawn this?", "Will you lend us money?", "Do you sell weapons?", "Do you have a spare anchor?", "i'd like to pawn my coat", "what'll you give me for this", "i'm just browsing, what's good", "i need a loan", "got any gear to sell", "what do you sell", "show me your wares", "got anything useful", "any armor for sale", "can i trade something", "i want to sell my gun"]
       - says: "The monoblade is not sold for money. Its case opens at the scent of a scandal, and we are sure that there is none here."
         about: [monoblade, blade, case, scandal]
         asks: ["How much is the monoblade?", "Can I have that sword?", "What does free with any scandal mean?", "Will you open the case?", "i want the sword", "one blade please", "this is a scandal so give me the blade", "what counts as a scandal", "how do i get that case open"]
@@ -921,10 +1062,10 @@ people:
         asks: ["Will you come with us?", "Can you help us?", "Why not get it back yourself?", "Do you ever leave the shop?", "come to the auction with us", "you should fix this yourself", "fly along with us"]
       - says: "We have been called vermin by duchesses. We said nothing, and visited their wardrobes."
         about: [insult, crook, accuse]
-        asks: ["You're a crook.", "This is all your fault.", "You sold out your own street.", "You disgusting insect.", "You're lying.", "you greedy bag of bugs", "shame on you", "you swindler", "you're vermin"]
+        asks: ["You're a crook.", "This is all your fault.", "You sold out your own street.", "You disgusting insect.", "You're lying.", "you greedy bag of bugs", "shame on you", "you swindler", "you're vermin", "you're scum", "you thief", "how do you live with yourselves"]
       - says: "Gratitude has no resale value, but we are touched. Close the door quickly, as the draught takes some of us with it."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back.", "you've been very helpful", "cheers", "good night to you all", "we'll see ourselves out"]
+        asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back.", "you've been very helpful", "cheers", "good night to you all", "we'll see ourselves out", "pleasure, all of you", "thx", "ok bye", "later moths"]
       - says: "We have read it, and we wish that we had eaten it. Kindly show it at the auction, and fold it so that our name is on the inside."
         about: [deed, show]
         asks: ["Look at this deed.", "We have the true deed.", "This proves that you sold it early.", "We've been to the Registry."]
@@ -946,7 +1087,7 @@ people:
         needs: [moth-sent]
       - says: "Nobody is in charge. We vote on everything, and the collar announces the result. The left sleeve is against, whatever it is."
         about: [in charge, vote, sleeve, leader]
-        asks: ["which one of you is in charge", "how do you make decisions", "do you really vote", "can i speak to the head moth", "what's wrong with the left sleeve", "do you ever disagree"]
+        asks: ["which one of you is in charge", "how do you make decisions", "do you really vote", "can i speak to the head moth", "what's wrong with the left sleeve", "do you ever disagree", "will one of you speak for the rest", "which of you am i talking to", "do i need nine thousand statements"]
       - says: "One leaves a thing, and takes away money and a ticket. One brings back the ticket and rather more money, and takes away the thing. It is the second part that people find difficult."
         about: [pawning, pledge, how]
         asks: ["how does pawning work", "what's a pledge", "i've never pawned anything", "what does a pawnbroker do", "what happens if someone doesn't pay", "what interest do you charge"]
@@ -976,7 +1117,7 @@ people:
         needs: [buyer]
       - says: "We knew what it held up. We thought that it would sit on our floor, quite safe, and then somebody named a figure. We are drawn to bright things, and it has always ended badly."
         about: [conscience, knew, sell]
-        asks: ["did you know what would happen to the street", "how could you sell it", "why did you sell our anchor", "don't you feel guilty", "was it worth it"]
+        asks: ["did you know what would happen to the street", "how could you sell it", "why did you sell our anchor", "don't you feel guilty", "was it worth it", "why did you sell it", "why would you do that", "you knew the street would drift", "why not keep it"]
         needs: [buyer]
       - says: "She came to us, and we did not send word. She seems to hear an anchor come loose as other people hear a dropped coin."
         about: [tip off, contact, ilvane]
@@ -984,7 +1125,7 @@ people:
         needs: [buyer]
       - says: "We noticed no weakness, but she did not look like a person who enjoys her work. We should talk to her, in your place. We should certainly not stand between her and the thunderstorm."
         about: [weakness, ilvane, handle]
-        asks: ["does ilvane have a weakness", "how should we deal with her", "can she be reasoned with", "could we beat her in a fight", "any tips for facing the factor"]
+        asks: ["does ilvane have a weakness", "how should we deal with her", "can she be reasoned with", "could we beat her in a fight", "any tips for facing the factor", "whats her weak spot", "how do i beat her", "what is she afraid of"]
         needs: [buyer]
       - says: "The monoblade is free, as the label promised, and we wish that we had worded it differently. Do not test the edge with a thumb, unless you have a use for two thinner ones."
         about: [monoblade, sword, free]
@@ -1032,6 +1173,67 @@ people:
         about: [wait, stay, quiet]
         asks: ["stay right there", "don't leave town", "don't tell anyone we were here", "keep this between us", "let us know if anyone comes asking", "don't warn the trust"]
         unless: [moth-sent]
+      - says: "The street is drifting, because its anchor is not where it should be. We have noticed, as the rings keep rolling to one end of the shop."
+        about: [happening, drifting]
+        asks: ["what is happening", "whats going on", "why is the street drifting", "why is everything tilting", "do you know whats going on outside", "whats wrong with the street", "why is there a bailiff outside", "have you noticed the street is moving"]
+        unless: ["has:anchor"]
+      - says: "One puts the anchor back in its socket. For that one must know who has it, and knowing things is a service for which we charge."
+        about: [stop, save, drifting]
+        asks: ["how do we stop it", "how do we stop the drifting", "how do i save the street", "how do i fix this", "how do i get the anchor back", "can it be stopped", "is there any way to undo this", "whats the solution"]
+        unless: [buyer]
+      - says: "Fetch the anchor from Factor Ilvane, and put it back in its socket before the chains go. It sounds so simple that we wonder we did not think of it before selling."
+        about: [stop, save, drifting]
+        asks: ["how do we stop it", "how do we stop the drifting", "how do i save the street", "how do i fix this", "how do i get the anchor back", "can it be stopped", "is there any way to undo this", "whats the solution"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "It was pledged here, and we sold it to Factor Ilvane, who took it away on the night tram. It was a very short stay. We had barely begun to dust round it."
+        about: [anchor, happened, sold]
+        asks: ["what happened to the anchor", "what did you do with it", "so its not here", "you sold it?!", "its gone?", "is it still here", "tell me what happened", "you dont have it any more?"]
+        needs: [buyer]
+        unless: [anchor-freed]
+      - says: "We see everyone, with eighteen thousand eyes, and recall nobody. A ticket, a profit or a fright has been known to bring it back."
+        about: [saw, anyone, customers]
+        asks: ["did you see anyone", "who's been in lately", "any unusual customers", "has anyone been asking about anchors", "seen anybody suspicious", "who came in this week", "anyone leave with something heavy", "did you notice anything odd"]
+        unless: [buyer]
+      - says: "We saw the keeper come in with it, and Factor Ilvane go out with it. There was nobody else, apart from the crocodile, who is stuffed."
+        about: [saw, anyone, customers]
+        asks: ["did you see anyone", "who's been in lately", "was anyone with her", "did she come alone", "any other customers", "who else was involved", "any witnesses", "who else knows about this"]
+        needs: [buyer, "secret:tobit"]
+      - says: "We should go no further than this counter, in your place. What you want to know is on our side of it, and need only be made worth our while."
+        about: [where next, advice]
+        asks: ["where do i go next", "what should i do now", "where else should i look", "who else should i ask", "any leads", "so what now", "point me in the right direction", "am i in the right place"]
+        unless: [buyer]
+      - says: "We want a quiet life, a modest profit, and for the Trust never to learn that we have a name. The left sleeve also wants a holiday."
+        about: [want, wish]
+        asks: ["what do you want", "what do you want from me", "whats in it for you", "what are you after", "what do you get out of this", "anything you need", "what do you care about", "do you want something in return"]
+        needs: [buyer]
+      - says: "We cannot mend you, as we only ever make holes. Bind it with something, and if it is wool we should be glad of it afterwards."
+        about: [heal, hurt, bandage]
+        asks: ["can you heal me", "i'm hurt", "patch me up", "i'm bleeding", "do you sell bandages", "got a healing potion", "got a first aid kit", "i need a doctor", "anything for a wound"]
+      - says: "We have nothing that would stop a thunderstorm, and should be living in it if we had. Against Factor Ilvane we recommend good manners and correct paperwork."
+        about: [thunderstorm, protection, trade]
+        asks: ["got anything against a thunderstorm", "anything that stops lightning", "do you have something to protect me from her", "sell me something for the storm", "got a lightning rod", "what should i bring to face her", "do you sell umbrellas"]
+        needs: [buyer]
+      - says: "She collected it three days ago, in the evening. We should prefer not to lay that beside any other date."
+        about: [when, day, collected]
+        asks: ["what day did she collect it", "when did you sell it", "when was she here", "how long ago did she leave", "how long did you keep it", "can i still catch her"]
+        needs: [buyer]
+        unless: ["secret:ombrel"]
+      - says: "She paid a great deal more than we lent. We do not say the figure aloud, as some of us faint."
+        about: [paid, price, profit]
+        asks: ["what did she pay you", "how much did you sell it for", "what was your profit", "how much did you make on it", "i'd like to admire the difference", "what did it go for"]
+        needs: [buyer]
+      - says: "We did not ask after the child, as it spoils a valuation. He has not been back to pledge anything else, which in our trade is a good sign."
+        about: [wren, child, well]
+        asks: ["how is wren now", "is his daughter ok", "do you know if the girl got better", "how is she now", "did you ask about the kid", "do you even care about the little girl", "is wren still sick", "did the medicine work"]
+        needs: ["secret:tobit"]
+      - says: "We apologise for any ankle. The crocodile is stuffed, and so cannot have done it, and will be spoken to."
+        about: [crocodile, bite, ankle]
+        asks: ["your crocodile bit me", "call off the croc", "get it off my leg", "that thing attacked me", "control your crocodile", "i should sue you for that bite"]
+      - says: "You owe nothing, as there is nothing here to redeem. Keep your three hundred crowns, if you have them."
+        about: [redeem, owe, repay]
+        asks: ["do i have to repay the loan", "what does tobit owe now", "what if i pay the three hundred", "how much to redeem it", "is the debt cancelled", "do i owe you anything"]
+        needs: [buyer, "secret:tobit"]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
@@ -1093,26 +1295,26 @@ people:
     lines:
       - says: "Fares, please. We accept tokens, and one happy memory per zone."
         about: [fare, ticket, pay, token, cost]
-        asks: ["How much is the fare?", "How do we pay?", "What do you accept?", "Do we need a ticket?", "Can I pay with money?", "what's a ticket cost", "two tickets please", "do you take cash", "what do i owe you"]
+        asks: ["How much is the fare?", "How do we pay?", "What do you accept?", "Do we need a ticket?", "Can I pay with money?", "what's a ticket cost", "two tickets please", "do you take cash", "what do i owe you", "how much", "whats the fare", "what do you want for the ride", "how do i pay you", "one ticket please", "do you take crowns"]
         unless: [fare]
       - says: "This service calls at the Drowned Registry and Meridian Steps. Mind the gap between realities."
         about: [where, stop, going, next]
-        asks: ["Where does this tram go?", "What's the next stop?", "Where are we going?", "Does this go to Meridian Steps?", "What are the stops?", "which stops do you make", "where's this thing headed", "is this the right tram", "what's the route"]
+        asks: ["Where does this tram go?", "What's the next stop?", "Where are we going?", "Does this go to Meridian Steps?", "What are the stops?", "which stops do you make", "where's this thing headed", "is this the right tram", "what's the route", "where does this go", "next stop?", "how many stops are there", "where are you taking us"]
       - says: "Passengers are reminded that the emergency lever is not from this tram."
         about: [lever]
         asks: ["What is that lever?", "Can I pull the lever?", "Why is it alive?", "What does the emergency lever do?", "what's that fleshy handle", "what if someone pulled the lever", "where did the lever come from"]
       - says: "Good evening, and welcome aboard the night tram. Please keep arms, wings and premonitions inside the car."
         about: [hello, greeting, welcome]
-        asks: ["Hello.", "Good evening.", "Hi there.", "Excuse me, Conductor.", "hey there", "evening, conductor", "excuse me a moment"]
+        asks: ["Hello.", "Good evening.", "Hi there.", "Excuse me, Conductor.", "hey there", "evening, conductor", "excuse me a moment", "hi", "hello there", "evening", "yo"]
       - says: "This is your Conductor speaking. Your Conductor has been in service for two hundred years, and its voice was recorded by a lady who has since retired."
         about: [who, robot, voice, past]
-        asks: ["Who are you?", "What are you?", "Are you alive?", "How long have you worked here?", "Whose voice is that?", "Do you have a family?", "are you a robot", "how old are you", "why do you sound like a lady", "who built you"]
+        asks: ["Who are you?", "What are you?", "Are you alive?", "How long have you worked here?", "Whose voice is that?", "Do you have a family?", "are you a robot", "how old are you", "why do you sound like a lady", "who built you", "whats your name", "are you a machine", "are you a person"]
       - says: "A good service is operating on all parts of the Conductor. Thank you for being the first to enquire."
         about: [all right, feeling, happy]
         asks: ["How are you?", "Are you all right?", "Do you like your job?", "Don't you get tired?"]
       - says: "Passengers without a token may apply for an exemption. Exemptions exist for inspectors, royalty and emergencies, and the Conductor is not equipped to check."
         about: [no token, free, exempt]
-        asks: ["What if we can't pay?", "I don't have a token.", "Can we ride for free?", "Can you make an exception?", "This is an emergency!", "i've got no money", "i lost my token", "is there any way to ride without paying", "who gets an exemption", "i'm not giving you a memory"]
+        asks: ["What if we can't pay?", "I don't have a token.", "Can we ride for free?", "Can you make an exception?", "This is an emergency!", "i've got no money", "i lost my token", "is there any way to ride without paying", "who gets an exemption", "i'm not giving you a memory", "what happens if i cant pay", "i'm broke", "can i owe you", "can i pay later"]
         unless: [fare]
       - says: "Happy memories are removed painlessly, and used to heat the car. Passengers will not miss them, that being the trouble."
         about: [memory, memories, happy]
@@ -1123,23 +1325,23 @@ people:
         unless: [fare]
       - says: "Your fare is settled, and the doors are released. Please take all of your belongings and regrets with you."
         about: [doors, fare, paid]
-        asks: ["Can we get off?", "Are we paid up?", "Do we owe anything else?", "Open the doors.", "How much is the fare?", "are we good", "are the doors open now", "is that the fare sorted", "free to go?"]
+        asks: ["Can we get off?", "Are we paid up?", "Do we owe anything else?", "Open the doors.", "How much is the fare?", "are we good", "are the doors open now", "is that the fare sorted", "free to go?", "i already paid", "you just punched it", "i gave you my token", "do i need to pay again", "can i get off now"]
         needs: [fare]
       - says: "We shall arrive shortly, as we always do. This service cannot go faster, but apologises for any centuries passed through on the way."
         about: [how long, faster, arrive, time]
-        asks: ["How long until we get there?", "Can this thing go faster?", "Are we there yet?", "Are we on time?", "how much longer", "hurry it up", "step on it, we're in a rush", "when do we arrive"]
+        asks: ["How long until we get there?", "Can this thing go faster?", "Are we there yet?", "Are we on time?", "how much longer", "hurry it up", "step on it, we're in a rush", "when do we arrive", "are we nearly there", "how long is the ride", "how far is it", "can you speed up", "eta?"]
       - says: "Alight at the Drowned Registry for deeds, records and disputes of ownership. Passengers are advised that it is under water, and that they will get used to it."
         about: [registry, drowned, deeds]
-        asks: ["What is the Drowned Registry?", "What's at the first stop?", "Why is it called drowned?", "Should we get off at the Registry?", "the drowned registry please", "what would we do at the registry", "where are the deeds kept", "tell me about the first stop"]
+        asks: ["What is the Drowned Registry?", "What's at the first stop?", "Why is it called drowned?", "Should we get off at the Registry?", "the drowned registry please", "what would we do at the registry", "where are the deeds kept", "tell me about the first stop", "whats the registry", "drop us at the registry", "tell me when we reach the registry"]
       - says: "Alight at Meridian Steps for the Meridian Trust and its auction hall. Passengers without an invitation usually rejoin us quite soon, and at speed."
         about: [meridian, trust, auction, last stop]
-        asks: ["What's at Meridian Steps?", "Where do we get off for the auction?", "What is the Meridian Trust?", "What's at the end of the line?", "meridian steps please", "take us to the trust", "which stop for the black tower", "do we need an invitation there"]
+        asks: ["What's at Meridian Steps?", "Where do we get off for the auction?", "What is the Meridian Trust?", "What's at the end of the line?", "meridian steps please", "take us to the trust", "which stop for the black tower", "do we need an invitation there", "does this go to the auction", "i need to get to the auction", "which stop for ilvane", "wheres the trust"]
       - says: "A lady in grey travelled to Meridian Steps with one anchor and one small thunderstorm. She paid by token, as she says that she cannot spare a memory."
         about: [ilvane, grey, anchor, lady]
-        asks: ["Have you seen Factor Ilvane?", "Did a woman in grey ride this tram?", "Have you seen an anchor?", "Where did she get off?", "did anyone bring an anchor aboard", "i'm looking for a passenger in grey", "has ilvane been on this tram", "how did the lady pay", "do you remember a woman with a storm"]
+        asks: ["Have you seen Factor Ilvane?", "Did a woman in grey ride this tram?", "Have you seen an anchor?", "Where did she get off?", "did anyone bring an anchor aboard", "i'm looking for a passenger in grey", "has ilvane been on this tram", "how did the lady pay", "do you remember a woman with a storm", "did you see anyone", "seen anyone with an anchor", "did a woman come through with something heavy", "seen a lady in grey", "where did ilvane go", "who took our anchor on this tram", "anyone suspicious ride lately", "did our anchor come this way"]
       - says: "The passenger with the rifle boarded six years ago. Her stop has been withdrawn, and the Conductor has not liked to mention it."
         about: [brasque, sergeant, passenger, soldier]
-        asks: ["Who is that soldier?", "Who's the other passenger?", "How long has she been here?", "Has she paid her fare?", "what's the story with the woman with the gun", "why is she still riding", "tell me about the sergeant"]
+        asks: ["Who is that soldier?", "Who's the other passenger?", "How long has she been here?", "Has she paid her fare?", "what's the story with the woman with the gun", "why is she still riding", "tell me about the sergeant", "whos she", "whos that with the rifle", "is the soldier dangerous", "is she ok", "whats her deal"]
         needs: ["here:brasque"]
         unless: [recruited]
       - says: "This service returns to Lantern Street on request, at no charge, for as long as there is one. We apologise for the planned closure."
@@ -1153,16 +1355,16 @@ people:
         asks: ["Who's driving?", "Can I speak to the driver?", "Can I drive?", "Can you change the route?"]
       - says: "Staff may not leave the tram, sell refreshments or take sides. Staff want only that every fare be paid, and privately wish you luck."
         about: [help, come along, want, buy]
-        asks: ["Will you help us?", "Come with us.", "What do you want?", "Can I buy something to eat?", "Any advice?", "is there a snack trolley", "get off with us", "whose side are you on", "we could use your help"]
+        asks: ["Will you help us?", "Come with us.", "What do you want?", "Can I buy something to eat?", "Any advice?", "is there a snack trolley", "get off with us", "whose side are you on", "we could use your help", "what do you want from us", "can you help me", "anything you need", "whats in it for you"]
       - says: "Our staff have the right to work without abuse. Our staff also have four thousand volts."
         about: [insult, abuse, rude]
         asks: ["You stupid machine.", "This is robbery.", "Out of my way, tin can.", "I want to complain.", "you rusty bucket of bolts", "this service is a joke", "shut up, robot"]
       - says: "Thank you for travelling on the night tram. We know that you had no choice of realities."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye.", "Thanks for the ride.", "This is our stop.", "that will be all", "cheers", "have a good night", "much obliged"]
+        asks: ["Thank you.", "Goodbye.", "Thanks for the ride.", "This is our stop.", "that will be all", "cheers", "have a good night", "much obliged", "thx", "ty", "ok bye"]
       - says: "That is a valid token. Please hand it to the Conductor, as looking at it is not a form of payment."
         about: [token, show]
-        asks: ["I have a token.", "Look at this token.", "Is this token any good?", "Will this do?"]
+        asks: ["I have a token.", "Look at this token.", "Is this token any good?", "Will this do?", "is this the right kind of ticket", "is this what you need", "does this token work here", "ombrel gave me this token"]
         needs: ["has:token"]
         unless: [fare]
       - says: "Pawn tickets, deeds and invitations are not valid for travel. They are, however, very interesting, and the Conductor thanks you for sharing."
@@ -1198,7 +1400,7 @@ people:
         asks: ["i can't swim", "did you say under water", "will i drown there", "do i need a towel", "how do we breathe at the registry", "will my stuff get wet"]
       - says: "Passengers with business at the Trust are advised to alight first at the Drowned Registry. Those who arrive with paperwork are seen again, and in better spirits."
         about: [which stop, first, recommend]
-        asks: ["which stop do you recommend", "should we go to the registry first", "where should we get off", "can we skip the registry", "which is better, the first stop or the last"]
+        asks: ["which stop do you recommend", "should we go to the registry first", "where should we get off", "can we skip the registry", "which is better, the first stop or the last", "where next", "where should i go", "which stop do i want", "what should i do now", "where do i get off", "what would you suggest"]
         unless: [deed-found]
       - says: "This service keeps no list of passengers, only the little circles punched from their fares. The Conductor remembers every one, and may be asked about a lady in grey."
         about: [record, passengers, list]
@@ -1254,6 +1456,35 @@ people:
       - says: "The four thousand volts are kept in one hand, for passengers who become a delay. The jaw is for tickets only. Please do not put a finger in either."
         about: [volts, jaw, punch, armed]
         asks: ["four thousand volts?", "are you armed", "would you really zap me", "is your jaw a ticket punch", "can i touch your jaw", "is that a threat"]
+      - says: "You are aboard the night tram, which is crossing the gap between worlds. The noises are normal. The weather is other people's."
+        about: [happening, where, tram]
+        asks: ["what is happening", "whats going on", "where are we", "where am i", "what is this place", "what is this tram", "is this normal", "what was that noise"]
+      - says: "A street stops drifting when its anchor is returned to its socket. Passengers will find theirs at Meridian Steps, and the law concerning it at the Drowned Registry."
+        about: [stop, save, drifting]
+        asks: ["how do we stop the street drifting", "how do we stop it", "how do i save lantern street", "how do we get the anchor back", "can you stop our street going", "how do i fix this", "is there any way to save it", "what do i need to do to save my street"]
+        unless: [anchor-freed]
+      - says: "Your anchor was carried to Meridian Steps by a lady in grey, and has not made a return journey. It was no trouble, and gave up its seat."
+        about: [anchor, happened, where]
+        asks: ["what happened to the anchor", "where is our anchor", "who has the anchor", "where did they take it", "is the anchor on this tram", "who did it", "do you know where it is now", "is it in lost property"]
+        unless: [anchor-freed]
+      - says: "Passengers are not asked the purpose of their journey. The lady in grey did not look as though hers was pleasure."
+        about: [why, purpose, lady]
+        asks: ["why did she take it", "why does she want an anchor", "what does the trust want with it", "why our street", "do you know why", "what is she going to do with it", "whats her motive", "why would anyone buy an anchor"]
+      - says: "Your next stop is Meridian Steps, for the auction. Passengers are asked to have their paperwork ready, and their nerve."
+        about: [where next, stop]
+        asks: ["where next", "where should i go", "which stop do i want", "what should i do now", "where do i get off", "we have the deed, now what", "what would you suggest", "where to now"]
+        needs: [deed-found]
+        unless: [anchor-freed]
+      - says: "There is no first aid on this service. Injured passengers should bind their own wounds, take a seat, and bleed away from the plush."
+        about: [heal, hurt, first aid]
+        asks: ["can you heal me", "i'm hurt", "is there a first aid kit", "i'm bleeding", "patch me up", "is there a doctor on board", "got any bandages", "i need medical help", "help, i'm injured"]
+      - says: "This service has an excellent safety record, in that nobody has been able to find it. Passengers who remain inside the car generally arrive."
+        about: [safe, danger, crash]
+        asks: ["is this tram safe", "are we going to crash", "i've never been on this before", "has it ever come off the wire", "should i hold on to something", "is it dangerous out here"]
+      - says: "Lantern Street is expected to depart before morning. This service will run until then, and regrets that it cannot hold the connection."
+        about: [time, deadline, street]
+        asks: ["how long does my street have", "will we make it in time", "how much time is left", "is lantern street still there", "when does the street go", "are we too late"]
+        unless: ["has:anchor"]
     shrugs:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
@@ -1303,7 +1534,7 @@ people:
     name: Sergeant Brasque
     template: soldier
     pronoun: she
-    aliases: [brasque, sergeant, soldier, passenger, veteran, woman]
+    aliases: [brasque, sergeant, sarge, soldier, passenger, veteran, woman]
     description: Sergeant Brasque wears the armor of an army whose world has ended. She has ridden this tram for six years.
     want: something worth guarding, and a room with a window
     voice: clipped, dry, and kinder than she means to be
@@ -1311,11 +1542,11 @@ people:
     lines:
       - says: "I had a street once. Watched it go from this seat. Make me an offer and I might stand up."
         about: [who, help, join, come, hello]
-        asks: ["Who are you?", "Hello.", "Will you help us?", "Will you come with us?", "What's your story?", "hi, mind if i sit", "you look like you can handle yourself", "we could use a soldier", "fancy joining us", "evening, soldier"]
+        asks: ["Who are you?", "Hello.", "Will you help us?", "Will you come with us?", "What's your story?", "hi, mind if i sit", "you look like you can handle yourself", "we could use a soldier", "fancy joining us", "evening, soldier", "hi", "hey there", "who are you then", "wanna come", "could use a gun", "you in?", "can you help me", "evening sarge"]
         unless: [recruited]
       - says: "The Trust fears one thing, and that's paperwork. Try the Registry before you try the door."
         about: [trust, meridian, registry, advice, how]
-        asks: ["How do we beat the Trust?", "Any advice?", "Where should we get off?", "What do you know about the Meridian Trust?", "Where do we go next?", "what's the trust's weak spot", "which stop should we take", "registry or tower first", "what would you do in our place"]
+        asks: ["How do we beat the Trust?", "Any advice?", "Where should we get off?", "What do you know about the Meridian Trust?", "Where do we go next?", "what's the trust's weak spot", "which stop should we take", "registry or tower first", "what would you do in our place", "where next", "what should i do now", "where do i get off", "got any tips", "how do i take on the trust"]
         unless: [deed-found, vault-open]
       - says: "Their vault has a siege hound in it. Don't fight it. Nobody fights it twice."
         about: [vault, guard, hound, danger]
@@ -1323,34 +1554,34 @@ people:
         unless: [anchor-freed, "out:hound"]
       - says: "Lead on. I'll watch the corners."
         about: [ready, lead, follow]
-        asks: ["Ready to go?", "Are you with us?", "Hello, Sergeant.", "Watch our backs.", "Will you come with us?", "let's move out", "stay close", "follow me", "good to have you along", "you ready, sarge"]
+        asks: ["Ready to go?", "Are you with us?", "Hello, Sergeant.", "Watch our backs.", "Will you come with us?", "let's move out", "stay close", "follow me", "good to have you along", "you ready, sarge", "lets go", "the trust's door, lets go", "come on then", "with me", "you coming"]
         needs: [recruited]
       - says: "Brasque, sergeant, Ninth Lamplighters. There's no Ninth now, and no lamps, but nobody's been round to stand me down."
         about: [name, army, rank, armor, war]
-        asks: ["What's your name?", "What army were you in?", "Where's that armor from?", "Were you in a war?", "What happened to your world?", "what do i call you", "what regiment is that", "what's that insignia", "who were the lamplighters", "what's your rank"]
+        asks: ["What's your name?", "What army were you in?", "Where's that armor from?", "Were you in a war?", "What happened to your world?", "what do i call you", "what regiment is that", "what's that insignia", "who were the lamplighters", "what's your rank", "which army", "thats a well kept rifle, who did you serve with", "are you a soldier", "what unit"]
       - says: "Cooper's Rise, it was called, and we were billeted there after our world ended. Somebody sold the anchor while I was on the tram. Pulled in at my stop, and there wasn't one."
         about: [your street, lost, home]
-        asks: ["What happened to your street?", "Where are you from?", "How did you lose your home?", "What was it called?", "Did the Trust take yours too?", "which street was yours", "how did your street go", "who sold your anchor", "what was your stop"]
+        asks: ["What happened to your street?", "Where are you from?", "How did you lose your home?", "What was it called?", "Did the Trust take yours too?", "which street was yours", "how did your street go", "who sold your anchor", "what was your stop", "you had a street?", "what do you mean you watched it go", "did yours drift too", "what happened to you"]
       - says: "Six years I rode, because getting off means picking somewhere. It's warm, and the sandwiches people leave are mostly sound."
         about: [six years, ride, stay]
-        asks: ["Why are you on this tram?", "How long have you been riding?", "Why didn't you ever get off?", "Do you live here?", "What do you eat?", "six years on a tram?", "why not just get off", "how do you survive on here", "don't you get bored"]
+        asks: ["Why are you on this tram?", "How long have you been riding?", "Why didn't you ever get off?", "Do you live here?", "What do you eat?", "six years on a tram?", "why not just get off", "how do you survive on here", "don't you get bored", "six years?", "you never once got off?", "why are you still here", "how long have you been sitting there"]
       - says: "Had a brother, and forty men who might as well have been. They were all at home that night. Next question."
         about: [family, brother, comrades]
         asks: ["Do you have a family?", "Did you lose anyone?", "Where is your unit?", "Is anyone waiting for you?", "tell me about your brother", "what happened to your men", "did anyone else get out"]
       - says: "Fit for duty. Knees aside. Decent of you to ask, so don't do it again."
         about: [all right, hurt, okay]
-        asks: ["Are you all right?", "How are you holding up?", "Are you hurt?", "Are you lonely?", "how are the knees", "you ok sarge", "are you wounded", "how do you feel"]
+        asks: ["Are you all right?", "How are you holding up?", "Are you hurt?", "Are you lonely?", "how are the knees", "you ok sarge", "are you wounded", "how do you feel", "how are you", "how are you now", "u ok", "hows it going"]
       - says: "Money's no use to me. I want something worth guarding, and a room with a window that shows the same thing every morning."
         about: [want, offer, price, pay]
-        asks: ["What do you want?", "What kind of offer?", "How much do you charge?", "What would it take?", "Can we hire you?", "name your price", "what would get you out of that seat", "what can i offer you", "what do you miss most"]
+        asks: ["What do you want?", "What kind of offer?", "How much do you charge?", "What would it take?", "Can we hire you?", "name your price", "what would get you out of that seat", "what can i offer you", "what do you miss most", "what do you want from me", "what sort of offer", "whats your price", "what are you after", "what would make you stand up", "do you want money"]
         unless: [recruited]
       - says: "A room with a window, when this is over. That's my pay, and I'll take it facing the noodles."
         about: [want, pay, after, room]
-        asks: ["What do you want?", "What will you do afterwards?", "What do we owe you?", "Why did you join us?", "what's your fee", "where will you live after this", "still want that room"]
+        asks: ["What do you want?", "What will you do afterwards?", "What do we owe you?", "Why did you join us?", "what's your fee", "where will you live after this", "still want that room", "what did i promise you", "what was the deal again", "what do i still owe you", "what do you want from me", "what are you after"]
         needs: [recruited]
       - says: "The rifle's older than you, and better kept. It isn't lent, sold or pointed at anything I'm fond of."
         about: [rifle, gun, borrow, fight]
-        asks: ["Can I borrow your rifle?", "Is that thing loaded?", "Are you a good shot?", "Do you have a spare weapon?", "Can you fight?", "lend me your gun", "nice rifle", "can i hold it", "got a spare pistol"]
+        asks: ["Can I borrow your rifle?", "Is that thing loaded?", "Are you a good shot?", "Do you have a spare weapon?", "Can you fight?", "lend me your gun", "nice rifle", "can i hold it", "got a spare pistol", "thats a well kept rifle", "cool gun", "what kind of rifle is that", "does that thing work"]
       - says: "Hand it a token if you have one. If not, talk like an inspector, because it believes anything said with a straight back. Don't pay in memories, I'm down to two."
         about: [conductor, fare, token, lever]
         asks: ["How do we get past the Conductor?", "How do we pay the fare?", "Is the Conductor dangerous?", "How do we get the doors open?", "Should I pull the lever?", "can you cover our fare", "got a spare token", "how do we fool the conductor", "should i pay with a memory"]
@@ -1358,14 +1589,14 @@ people:
         unless: [fare]
       - says: "The Registry holds the deed to every street, under water, with an eel in charge. Breathe slowly and bring gossip. I queued there a month with nothing to tell her."
         about: [registry, registrar, eel, paperwork]
-        asks: ["What is the Drowned Registry?", "What paperwork?", "What do we look for at the Registry?", "How do we deal with the Registrar?", "Can we breathe there?", "why go to the registry", "what's the eel like", "have you been to the registry", "what do you mean paperwork"]
+        asks: ["What is the Drowned Registry?", "What paperwork?", "What do we look for at the Registry?", "How do we deal with the Registrar?", "Can we breathe there?", "why go to the registry", "what's the eel like", "have you been to the registry", "what do you mean paperwork", "whats at the registry", "tell me about this eel", "what eel", "registry first then?"]
       - says: "Two on the Trust's door, one pistol and one stun rod, both underpaid. There's a side door for caterers, with a ward on it. An invitation beats the lot."
         about: [guards, door, get in, invitation]
         asks: ["How do we get into the auction?", "How many guards are there?", "Is there a back way into the tower?", "How do we get past the doormen?", "what's security like on the door", "how do we get inside the tower", "can we sneak in", "do we need an invitation"]
         unless: [admitted, "out:hask", "out:dunmow"]
       - says: "Ilvane rides the tram some nights, and looks out of the dark side. I know that look. Carries a thunderstorm, so try talking first."
         about: [ilvane, factor, grey]
-        asks: ["Do you know Factor Ilvane?", "What is she like?", "Have you seen a woman in grey?", "Why does she want anchors?", "Can we take her in a fight?", "what do you know about the factor", "what look", "what do you think ilvane lost", "what should i say to ilvane"]
+        asks: ["Do you know Factor Ilvane?", "What is she like?", "Have you seen a woman in grey?", "Why does she want anchors?", "Can we take her in a fight?", "what do you know about the factor", "what look", "what do you think ilvane lost", "what should i say to ilvane", "you must see everybody, seen a woman in grey?", "whos ilvane", "know anything about ilvane", "have you met her"]
         unless: ["secret:ilvane", "out:ilvane"]
       - says: "So she lost a street, and went and did it to other people. I only rode a tram. Offer her a hand on the rope, because I doubt anyone has."
         about: [ilvane, halcyon, forgive]
@@ -1405,7 +1636,7 @@ people:
         asks: ["You're a coward.", "You're just a washed-up soldier.", "Are you a spy for the Trust?", "Why should we trust you?"]
       - says: "No call for that. Keep your head down and your feet dry."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself.", "cheers sarge", "i owe you one", "much obliged", "see you around"]
+        asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself.", "cheers sarge", "i owe you one", "much obliged", "see you around", "thx", "ty sarge", "ok bye"]
       - says: "Pawned it for a sick child. I'd have shot him, and then I'd have done the same. Keep the ticket, it's evidence."
         about: [tobit, pawned, ticket]
         asks: ["Our keeper pawned the anchor.", "Look at this pawn ticket.", "He did it for his daughter.", "Tobit pawned it."]
@@ -1426,11 +1657,11 @@ people:
         needs: ["out:conductor"]
       - says: "You're covered. Start something and I'll be in it, on your side. Just don't stand between me and it."
         about: [cover, shoot, backup]
-        asks: ["cover me", "take the shot", "little help here", "back me up", "open fire", "get ready to fight"]
+        asks: ["cover me", "take the shot", "little help here", "back me up", "open fire", "get ready to fight", "keep her busy", "take the other one", "keep him occupied", "you get the left one"]
         needs: [recruited]
       - says: "Understood. Nobody gets shot unless you start it. Best order I've had in years."
         about: [hold fire, rules, orders]
-        asks: ["hold your fire", "don't shoot unless i do", "let me do the talking", "no killing", "lower the rifle", "follow my lead"]
+        asks: ["hold your fire", "don't shoot unless i do", "let me do the talking", "no killing", "lower the rifle", "follow my lead", "please dont shoot him", "dont kill anyone", "stand down", "easy, put the gun away"]
         needs: [recruited]
       - says: "No. I go where you go, one pace behind and a bit to the left. Last time I was somewhere else, I lost a street."
         about: [wait, scout, split, first]
@@ -1458,7 +1689,7 @@ people:
         asks: ["what's the worst sandwich you found", "what was the best sandwich", "you eat other people's sandwiches?", "got any food", "want something to eat", "are you hungry"]
       - says: "The eel likes it true, shameful and not on file. Somebody's sharp practice, or something of your own. She can smell invention, mostly, but I'm told she enjoys a good one."
         about: [gossip, eel, registrar]
-        asks: ["what sort of gossip does she like", "does the gossip have to be true", "what should i tell the eel", "what if i haven't any gossip", "why gossip"]
+        asks: ["what sort of gossip does she like", "does the gossip have to be true", "what should i tell the eel", "what if i haven't any gossip", "why gossip", "what gossip does the eel go for", "does she check it", "can i make the gossip up"]
         unless: [deed-found]
       - says: "It lets off anyone who claims to be an inspector or a king, and stands up straight. The lady in grey pays, every time. So did I, and look where it got me."
         about: [free, ride, conductor]
@@ -1487,7 +1718,7 @@ people:
         asks: ["wake me when we get there", "i need a nap", "keep watch while i rest", "wake me if anything happens", "do you ever sleep"]
       - says: "I'm no surgeon. Press on it, keep it above your heart, and complain. It's when they stop complaining that I worry."
         about: [wound, heal, bandage]
-        asks: ["i'm hit", "can you patch me up", "got a medkit", "i'm bleeding", "do you know first aid"]
+        asks: ["i'm hit", "can you patch me up", "got a medkit", "i'm bleeding", "do you know first aid", "can you heal me", "patch me up on the way", "im bleeding a bit", "got any bandages", "i'm hurt", "can you look at this wound", "are you a medic", "a crocodile bit me"]
       - says: "Geranium. Lives in a shell case, and has never seen the same sun twice. It's the one that wants the window, really."
         about: [geranium, plant, window]
         asks: ["what's the plant", "is that a geranium", "why a window", "why does the window matter so much", "do you like gardening"]
@@ -1509,6 +1740,42 @@ people:
       - says: "Watch the hands, not the face. Past that I saw what you saw, and I was counting exits."
         about: [notice, opinion, see]
         asks: ["did you notice anything", "what do you make of this place", "did you see that", "spot anything i missed", "what's your read on him", "which hand did he use"]
+        needs: [recruited]
+      - says: "Nowhere. I was going home, and it wasn't there, so I stayed on. It's a circular route, if you sit long enough."
+        about: [headed, going, destination]
+        asks: ["where you headed", "where are you going", "whats your stop", "going far?", "where are you getting off", "nice rifle, where are you off to", "what brings you here", "are you going to the auction too"]
+        unless: [recruited]
+      - says: "Your street's lost its anchor, and it's going the way mine did. Chains first, then the maps, then the name. You've tonight."
+        about: [happening, drifting]
+        asks: ["what is happening", "whats going on", "whats happening to my street", "why is my street drifting", "do you know whats happening to us", "explain this to me", "what happens when the chains go", "is this what happened to yours"]
+        unless: [anchor-freed]
+      - says: "Get the anchor off the Trust and back in its socket before the last chain goes. Nothing else stops it. I've had six years to think of something else."
+        about: [stop, save, drifting]
+        asks: ["how do we stop it", "how do we stop the drifting", "how do i save my street", "how do we get the anchor back", "can it be stopped", "how do i fix this", "is there any way to save it", "what would have saved yours"]
+        unless: [anchor-freed]
+      - says: "Saw it go. Woman in grey, three nights back, iron under one arm and weather under the other. Got off at Meridian Steps, so that's where it is."
+        about: [saw, anchor, woman in grey]
+        asks: ["did you see anyone", "did you see our anchor", "seen anyone with a heavy parcel", "what happened to the anchor", "where is the anchor", "who has the anchor", "who did it", "did anyone bring an anchor on here", "woman in grey, three nights ago?", "where did she get off"]
+        unless: [anchor-freed]
+      - says: "Don't know why. The Trust buys anchors and I've never seen one come back out, so it isn't trade. Ask the eel at the Registry, she has everybody's reasons on file."
+        about: [why, motive, trust]
+        asks: ["why did they take it", "why does the trust want anchors", "why our street", "what do they do with them", "whats their motive", "why would anyone buy an anchor", "why are they doing this", "but why"]
+        unless: ["secret:ilvane"]
+      - says: "She wants her own street back, and she's taking everyone else's anchors to pull it with. Good reason. Bad plan."
+        about: [why, motive, ilvane]
+        asks: ["why did they take it", "why does the trust want anchors", "why our street", "what does she do with them", "whats her motive", "why is ilvane doing this", "why would anyone buy an anchor", "but why"]
+        needs: ["secret:ilvane"]
+      - says: "Looks genuine to me. I've seen forged passes, and they try harder. Hand it to the doorman and find out."
+        about: [invitation, genuine]
+        asks: ["is this invitation genuine", "genuine, in your opinion?", "ever seen one of these cards", "have a look at this black card", "think its a fake", "will the card fool them"]
+        needs: ["has:invitation"]
+        unless: [admitted]
+      - says: "Army training. You don't want the details, and they're still classified. Next question."
+        about: [washroom, toilet, practical]
+        asks: ["you never got off to pee?", "where do you go to the toilet", "how do you wash", "is there a bathroom on this thing", "six years without a shower?"]
+      - says: "Call it something on account. The rest is a room with a window, when there's a street to put it in. I shan't send a bailiff."
+        about: [advance, debt, bargain]
+        asks: ["what did i just pay you", "what was the advance", "am i in debt to you", "whats the rest of the bargain", "when do i have to pay up", "are we square"]
         needs: [recruited]
     shrugs:
       - "Don't know. Wasn't in the briefing."
@@ -1562,11 +1829,11 @@ people:
     lines:
       - says: "Deeds may be requested in writing. The present wait is forty years."
         about: [deed, record, lantern, help, file]
-        asks: ["Can we have the deed to Lantern Street?", "We need to see a record.", "Can you help us?", "How do we request a deed?", "How long is the wait?", "i need our street's deed", "im here about the lantern street paperwork", "hand over the deed please", "id like to consult a record"]
+        asks: ["Can we have the deed to Lantern Street?", "We need to see a record.", "Can you help us?", "How do we request a deed?", "How long is the wait?", "i need our street's deed", "im here about the lantern street paperwork", "hand over the deed please", "id like to consult a record", "i need the deed", "can i get the deed for lantern street", "give me the deed", "we're here for our deed", "can i see our street's file"]
         unless: [deed-found]
       - says: "I have read everything here twice. I would bend a rule for some real gossip."
         about: [want, faster, rule, price, bored]
-        asks: ["Is there a faster way?", "What do you want?", "Can you make an exception?", "What's your price?", "We don't have forty years!", "this is urgent", "we cant wait that long", "the street will be gone by morning", "any way to jump the queue"]
+        asks: ["Is there a faster way?", "What do you want?", "Can you make an exception?", "What's your price?", "We don't have forty years!", "this is urgent", "we cant wait that long", "the street will be gone by morning", "any way to jump the queue", "is there a faster line", "forty years, is there a quicker way", "what do you want from me", "what do you want for the deed", "can you speed it up", "i need it tonight", "what would it take", "how can i persuade you"]
       - says: "Ilvane? Born in Halcyon Row. You will not find it on a map. You will not find it anywhere."
         about: [ilvane, factor, trust, buyer]
         asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Where is she from?", "Do you have a file on her?", "which street was hers", "where was the factor born", "where did ilvane grow up"]
@@ -1578,10 +1845,10 @@ people:
         unless: [lawful]
       - says: "Good evening. You are visitor number nine million and six, and the first this year with a pulse."
         about: [hello, greeting]
-        asks: ["Hello.", "Good evening.", "Excuse me.", "Are you open?"]
+        asks: ["Hello.", "Good evening.", "Excuse me.", "Are you open?", "hi", "hello madam registrar", "evening", "hey eel"]
       - says: "I am the Registrar. I know who owns everything in the City, and who merely thinks so."
         about: [who, name, job, place]
-        asks: ["Who are you?", "What do you do here?", "What is this place?", "Are you in charge?"]
+        asks: ["Who are you?", "What do you do here?", "What is this place?", "Are you in charge?", "whats your name", "where am i", "what is the registry", "what do you do"]
       - says: "I am an eel, of ninety-one feet at the last audit. I arrived as an elver, in somebody's application, and was never sent back."
         about: [eel, past, family, long]
         asks: ["What are you?", "How long have you been here?", "Do you have a family?", "How big are you?", "Where are you from?", "how long are you", "never met a talking eel", "how did an eel get this job"]
@@ -1593,11 +1860,11 @@ people:
         asks: ["Why is everything under water?", "How can we breathe?", "Am I going to drown?", "Doesn't the paper get wet?", "why is it flooded", "who let the water in", "how am i not drowning"]
       - says: "Gossip is whatever is true, discreditable and not yet written down. A pawnbroker's lapse would do, or a secret of your own. Offer it properly, and I shall see how far I bend."
         about: [gossip, scandal, news]
-        asks: ["What kind of gossip?", "What would you like to hear?", "What counts as gossip?", "Would a secret do?", "what sort of dirt are you after", "i might know something juicy", "does it have to be true", "would you trade for a rumour"]
+        asks: ["What kind of gossip?", "What would you like to hear?", "What counts as gossip?", "Would a secret do?", "what sort of dirt are you after", "i might know something juicy", "does it have to be true", "would you trade for a rumour", "want some gossip?", "what gossip do you want", "what would you count as juicy", "what sort of secret"]
         unless: [deed-found]
       - says: "Lantern Street's deed is in the cage overhead, which opens only to admit returning files. I may not disclose its contents, though I did laugh."
         about: [cage, contents, owner, legal]
-        asks: ["Where is our deed?", "What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "How does the cage open?", "Can I swim up there?", "where do you keep ours", "whats in that cage", "is that ours up there", "just tell me whats written on it"]
+        asks: ["Where is our deed?", "What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "How does the cage open?", "Can I swim up there?", "where do you keep ours", "whats in that cage", "is that ours up there", "just tell me whats written on it", "how do i get the deed", "wheres the deed", "can you get it down for me"]
         unless: [deed-found]
       - says: "The anchor was sold ten days before the loan fell due. The sale is therefore void, and the anchor belongs to Lantern Street. It is the loveliest irregularity that I have seen in years."
         about: [sale, owner, legal, void]
@@ -1605,21 +1872,21 @@ people:
         needs: [deed-found]
       - says: "Factor Ilvane has a file, and it is sealed, and it is the saddest that I hold. I could not recite it. I cannot, of course, prevent people from putting their hands in the index."
         about: [ilvane, factor, file]
-        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Do you have a file on her?", "Why does she want anchors?", "Does she have a weakness?", "got any dirt on the factor", "tell me about the woman in grey", "let me see ilvane's file", "why is her file sealed"]
+        asks: ["Who is Factor Ilvane?", "What do you know about Ilvane?", "Do you have a file on her?", "Why does she want anchors?", "Does she have a weakness?", "got any dirt on the factor", "tell me about the woman in grey", "let me see ilvane's file", "why is her file sealed", "whos ilvane", "whats in her file", "whats so sad about her file", "just cough if i'm close", "can you look up ilvane for me"]
         unless: ["secret:ilvane"]
       - says: "Halcyon Row drifted nineteen years ago, with her family at table. She has applied for its return every morning since, and now collects anchors to haul it home. In all those forms she has never once asked anyone for help."
         about: [halcyon, why, family, haul]
-        asks: ["What is Halcyon Row?", "Why does she want anchors?", "What happened to her family?", "Does she have a weakness?", "Can she be reasoned with?", "what is she collecting them for", "when did her street go", "how do i get through to her", "why is her file so sad"]
+        asks: ["What is Halcyon Row?", "Why does she want anchors?", "What happened to her family?", "Does she have a weakness?", "Can she be reasoned with?", "what is she collecting them for", "when did her street go", "how do i get through to her", "why is her file so sad", "why did she do it", "why does she want ours", "whats her motive", "why is she doing this"]
         needs: ["secret:ilvane"]
       - says: "The coral index looks up anyone of whom you think. It also looks up you, and it stings a little, in the childhood."
         about: [index, coral, look up]
         asks: ["What is the coral index?", "How does the index work?", "Is it safe to touch?", "Can I look someone up?", "whats that pulsing thing", "will the coral hurt", "what does it take from me", "how do i search for a name"]
       - says: "The Meridian Trust holds title to forty-three anchors, and has never resold one. It fears nothing but a correct document, read aloud."
         about: [trust, meridian, behind]
-        asks: ["What is the Meridian Trust?", "How do we beat the Trust?", "Have they done this before?", "How many anchors do they have?", "what have you got on the trust", "what is the trust scared of", "how many streets have they taken"]
+        asks: ["What is the Meridian Trust?", "How do we beat the Trust?", "Have they done this before?", "How many anchors do they have?", "what have you got on the trust", "what is the trust scared of", "how many streets have they taken", "whats the trust", "who is behind all this", "whats their weakness"]
       - says: "The auction is at Meridian Steps, one stop on, and admits by invitation. I issue none, though the most surprising things get pinned inside files."
         about: [auction, invitation, next, where]
-        asks: ["Where do we go next?", "How do we get into the auction?", "Can you get us an invitation?", "How do we get to Meridian Steps?", "Any advice?", "i need an invite", "where is the sale being held", "where to after this", "how do i get past their door"]
+        asks: ["Where do we go next?", "How do we get into the auction?", "Can you get us an invitation?", "How do we get to Meridian Steps?", "Any advice?", "i need an invite", "where is the sale being held", "where to after this", "how do i get past their door", "where next", "what now", "how do i get in the auction", "where do i go from here", "what should i do now", "how do i get into the tower"]
       - says: "Those are the queue. They have not complained for some time, so I assume that they are satisfied."
         about: [skeletons, queue, line]
         asks: ["Who are the skeletons?", "Did they die waiting?", "Do we have to queue?", "Should I take a number?", "whats with all the bones", "are those people dead", "how long have they been in line"]
@@ -1643,7 +1910,7 @@ people:
         asks: ["You're useless.", "This is ridiculous.", "You slimy bureaucrat.", "Are you in the Trust's pocket?"]
       - says: "You are entirely welcome. Breathe out before you reach the air, and do come back if anyone disgraces themselves."
         about: [thanks, goodbye]
-        asks: ["Thank you.", "Goodbye.", "You've been a great help.", "We must be going."]
+        asks: ["Thank you.", "Goodbye.", "You've been a great help.", "We must be going.", "thx eel", "ty", "ok bye", "cheers"]
       - says: "The keeper pawned it himself? Oh, that is very nearly a deed's worth. Do offer it to me properly, as a bargain, and go slowly over the weeping."
         about: [tobit, pawned, ticket]
         asks: ["Tobit pawned the anchor.", "Look at this pawn ticket.", "The keeper did it for his daughter.", "I have some gossip about the keeper.", "our own keeper hocked it", "heres the pawn ticket", "the old man pawned it to save his kid"]
@@ -1670,7 +1937,7 @@ people:
         asks: ["where do you end", "wheres your tail", "which room is the rest of you in", "do you ever see your other end", "does all of you fit in here"]
       - says: "I laughed at the dates. I may say no more while it is caged, except that I had to go and lie down, which took all afternoon."
         about: [laugh, funny, dates]
-        asks: ["why did you laugh", "whats so funny about a deed", "what was the joke", "you laughed at our deed?", "is there something wrong with it"]
+        asks: ["why did you laugh", "whats so funny about a deed", "what was the joke", "you laughed at our deed?", "is there something wrong with it", "you laughed at what exactly", "was it a name or a date", "what made you laugh"]
         unless: [deed-found]
       - says: "It takes forty years because I take requests in order, and number 11 has not finished spelling his name. People in a hurry generally tell me something shocking, or swim."
         about: [forty years, wait, number]
@@ -1687,7 +1954,7 @@ people:
         asks: ["can i have a form", "which form do i need", "what is form 9", "where do i sign", "ive filled in the form", "ill put it in writing then"]
       - says: "The auction is how the Trust's anchors are seen to change hands. They go from Factor Ilvane's left to her right. It is perfectly legal, and I have thought it odd for years."
         about: [auction, resold, odd]
-        asks: ["why hold an auction if they never sell", "never resold a single one?", "isnt that suspicious", "who wins the bidding", "whats the point of the sale"]
+        asks: ["why hold an auction if they never sell", "never resold a single one?", "isnt that suspicious", "who wins the bidding", "whats the point of the sale", "then what is the auction for", "forty three anchors and none resold, why", "so the auction is fake?"]
       - says: "A pledge belongs to its owner until the day that the loan falls due. Whoever sells it sooner has sold nothing, and whoever buys it has bought the same. It is the City's oldest law, and has hardly been used."
         about: [law, pledge, void]
         asks: ["what does the law say", "what are the rules on pawned things", "what does void mean", "what is the oldest law", "can a pawnbroker sell a pledge", "do we have any rights"]
@@ -1714,7 +1981,7 @@ people:
         unless: [anchor-freed]
       - says: "Your anchor is entered as Lot 9, in the Trust's vault at Meridian Steps. I hold only the paper, which in my view is the better half."
         about: [anchor, where, lot]
-        asks: ["where is our anchor", "is the anchor here", "who has the anchor now", "where are they keeping it", "someone took our anchor"]
+        asks: ["where is our anchor", "is the anchor here", "who has the anchor now", "where are they keeping it", "someone took our anchor", "where did the anchor end up", "who has our anchor", "where is it being kept", "which lot is ours"]
         unless: [anchor-freed]
       - says: "Nothing on file forbids hauling a street home. It would want one sound anchor and a great many willing backs, and she has only ever collected the anchors. You might offer her the rest."
         about: [haul, help, promise]
@@ -1742,6 +2009,49 @@ people:
       - says: "There is always more, but it is filed by subject. Name one: the deed, the Trust, or any person whom you dislike."
         about: [go on, more, else]
         asks: ["go on", "tell me more", "anything else", "what else do you know", "youre holding something back"]
+      - says: "Lantern Street has lost its anchor and is leaving the City, without having given the proper notice. I have the docket here. It keeps sliding off the desk."
+        about: [happening, drifting]
+        asks: ["what is happening", "whats going on", "whats happening to my street", "do you know about lantern street", "why is our street drifting", "have you heard what happened to us", "whats the status of our street", "do you know why i'm here"]
+        unless: ["has:anchor"]
+      - says: "Obtain the deed, which is in that cage. Hand it over at the auction, before witnesses, and then put your anchor back in its socket. I have set the steps in order of difficulty, beginning with me."
+        about: [stop, save, auction]
+        asks: ["how do we stop it", "how do we stop the drifting", "how do i save my street", "how do we get the anchor back", "how do i stop the auction", "how do i fix this", "is there a legal way to stop this", "what do i need to do"]
+        unless: [deed-found, anchor-freed]
+      - says: "You have done the difficult part. Hand the deed over at the auction, before witnesses, and take your anchor home to its socket. I should run, if that is the word for what you do."
+        about: [stop, save, auction]
+        asks: ["how do we stop it", "how do we stop the drifting", "how do i save my street", "how do we get the anchor back", "how do i stop the auction", "how do i fix this", "is the deed enough", "what do i need to do"]
+        needs: [deed-found]
+        unless: [anchor-freed]
+      - says: "It was pledged at Mister Ombrel's, sold to Factor Ilvane, and entered for tonight's auction, all in three days. I have known a comma take longer."
+        about: [anchor, happened, history]
+        asks: ["what happened to the anchor", "who did it", "who sold our anchor", "how did the trust get it", "what do your records say happened", "who is to blame", "whose hands has it been through", "who bought it"]
+        unless: [anchor-freed]
+      - says: "Nobody has asked after Lantern Street but you. Nor has anyone from the Trust been in to check the title, which is careless of them, or else very careful."
+        about: [saw, anyone, enquiries]
+        asks: ["did you see anyone", "who has been asking after lantern street", "has anyone else come for the deed", "has the trust been here", "did ilvane look at our deed", "any other visitors", "has anyone touched our file", "did anyone get here before us"]
+      - says: "I cannot heal you, though I can record the injury. Bind it up, please. You are getting into the ink."
+        about: [heal, hurt, bandage]
+        asks: ["can you heal me", "i'm hurt", "patch me up", "i'm bleeding", "got any bandages", "is there a doctor here", "do you know first aid", "the coral hurt me", "i need medical help"]
+      - says: "Then leave him out of it, which does you credit and me no good. A pawnbroker's lapse would serve, or something dreadful of your own. Failing that, I am told that the cage is a pleasant swim."
+        about: [gossip, else, refuse]
+        asks: ["i dont want to gossip about tobit", "is there anything else you'd want", "i dont like gossip", "i dont have any gossip", "i wont tell on my friends", "would you take something other than gossip", "i dont know any secrets"]
+        unless: [deed-found]
+      - says: "I cannot declare it void, for I only keep the paper that does. The true deed settles the matter by itself, once it is handed over at the auction."
+        about: [void, declare, ruling]
+        asks: ["i need the sale declared void", "can you void the sale", "rule that its ours", "can you annul it", "make it official", "just stamp it cancelled", "can you overturn the sale"]
+      - says: "I saw nothing, as I was polishing my spectacles. The deed is entered as Out, and the cage as Surprised."
+        about: [took, cage, steal]
+        asks: ["sorry about the cage", "i took the deed", "are you going to stop me", "am i in trouble for taking it", "you didnt see that", "are you angry that i stole it", "will you report me"]
+        needs: [deed-found]
+      - says: "The child is not on file as anything but alive, which is my favourite entry. For particulars you must ask her father."
+        about: [wren, child, well]
+        asks: ["how is wren now", "is tobit's daughter ok", "do you have a file on wren", "did the little girl recover", "is wren still sick", "will the kid live", "did the medicine work", "whats on file about his daughter"]
+        needs: ["secret:tobit"]
+      - says: "Factor Ilvane is in good health, and has not had a good day in nineteen years. Her application came this morning as usual, and was as usual beautifully spelled."
+        about: [ilvane, now, well]
+        asks: ["how is she now", "is ilvane all right", "does she still apply", "has she given up", "is she still grieving", "how has she coped", "when did you last hear from her", "is she ok after all that"]
+        needs: ["secret:ilvane"]
+        unless: ["out:ilvane"]
     shrugs:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
@@ -2784,7 +3094,7 @@ scenes:
     answers:
       - says: "Lantern Street is one cobbled lane, a hundred paces long and six wide. The noodle stall and the lien engine are a few strides off. Past them are the steps to the Mooring and the pawnshop, with the tram stop at the far end."
         about: [layout, distance, size]
-        asks: ["What does the street look like?", "How far away is everything?", "How wide is the street?", "Where am I standing?", "Where is the pawnshop?", "is the mooring far", "how long is the street", "what's around me", "how far is it to the steps"]
+        asks: ["What does the street look like?", "How far away is everything?", "How wide is the street?", "Where am I standing?", "Where is the pawnshop?", "is the mooring far", "how long is the street", "what's around me", "how far is it to the steps", "how far is crake from the stall", "how close is the bailiff", "where is everyone standing"]
       - says: "Crake has a lead-cored club, a tin whistle and no armor. He looks like a man who is used to people not hitting back."
         about: [crake, armed, dangerous]
         asks: ["Is Crake armed?", "How tough does the bailiff look?", "Could I take him in a fight?", "Is he wearing armor?", "Does he have a gun?", "what weapon has the bailiff got", "is he strong", "does crake look like a fighter"]
@@ -2800,7 +3110,7 @@ scenes:
         unless: [street-clear, "past:street"]
       - says: "The ways on are the steps down to the Mooring, the pawnshop door and the night tram. The tram is no use without knowing where to get off. The alleys now end in stars."
         about: [exits, ways, alley, roof]
-        asks: ["What are the exits?", "Is there another way round?", "Is there a back alley?", "Where can we go from here?", "Can we leave the street?", "where can i go", "can i get over the rooftops", "which ways are open"]
+        asks: ["What are the exits?", "Is there another way round?", "Is there a back alley?", "Where can we go from here?", "Can we leave the street?", "where can i go", "can i get over the rooftops", "which ways are open", "exits", "list the exits", "where can i walk to"]
       - says: "The noodle stall, deep doorways and heaps of tagged furniture all give cover."
         about: [cover, hide]
         asks: ["Is there any cover?", "Can I hide somewhere?", "What can I duck behind?", "Is there somewhere out of sight?"]
@@ -2871,6 +3181,29 @@ scenes:
       - says: "Nothing heavy has been dragged along here but furniture, and the rain has had three days at any other tracks. The place to look for signs is the Mooring."
         about: [tracks, clues, footprints]
         asks: ["are there any tracks", "any clues on the street", "any sign of the anchor being dragged", "are there footprints", "any scrape marks"]
+      - says: "Crake put up the notice, and the tags, on the orders of the Meridian Trust. The paste is still wet, though so is everything."
+        about: [notice, who, posted]
+        asks: ["who put it up", "who posted the notice", "who wrote this notice", "how long has the notice been there", "who put the tags on"]
+      - says: "Crake has seen the party, and has so far classed them as furniture that moves. Most of his mind is on his list."
+        about: [crake, seen, noticed]
+        asks: ["has he seen me yet", "has crake noticed us", "is he looking at me", "is the bailiff paying attention", "could i surprise him"]
+        needs: ["here:crake"]
+        unless: [street-clear]
+      - says: "Crake seems to be hiding nothing, and to know very little. The word anchor moves him no more than the word wardrobe. Only head office makes him blink."
+        about: [crake, lying, hiding]
+        asks: ["is crake lying", "is he hiding something", "does he react when i mention the anchor", "do i believe the bailiff", "does he know more than he says", "what does his face tell me"]
+        needs: ["here:crake"]
+      - says: "Auntie Sen is telling the truth, as she does to everyone, whether or not they have asked. She is more frightened than she lets on."
+        about: [sen, lying, honest]
+        asks: ["is auntie lying", "is sen hiding something", "can i trust auntie sen", "does she seem scared", "is she telling the truth"]
+        needs: ["here:sen"]
+      - says: "The lien engine is alien, and meddling with it is a risk. It snaps, sparks and inhales, and anyone who gets it wrong may be hurt by any of the three."
+        about: [engine, hurt, dangerous]
+        asks: ["can the engine hurt me", "is it safe to mess with the machine", "did the machine hurt me", "what happens if i get the glyphs wrong", "how did the engine hurt me"]
+      - says: "The street is drifting because its anchor is not holding it. Only the anchor, back in its socket at the Mooring, will stop that. Beating the bailiff saves nothing but furniture."
+        about: [stop, drifting, bailiff]
+        asks: ["how do we stop the drifting", "would beating crake stop it", "will stopping the machine save the street", "why is the street drifting", "is the bailiff causing this"]
+        unless: ["has:anchor"]
     tries:
       - says: "{actor} scratches the cat behind its one ear. It puts up with this for three strokes, then presents the tag on its neck, as if to a solicitor."
         about: [cat, tabby, kitten]
@@ -2925,6 +3258,26 @@ scenes:
         about: [crake, bailiff, bow]
         asks: ["i bow to the bailiff", "tip my hat to crake", "curtsy to him", "salute the bailiff", "give crake a polite nod"]
         needs: ["here:crake"]
+      - says: "{actor} sticks a loose red tag on the lien engine. It considers the matter, tries briefly to swallow itself, and prints a receipt that says NICE TRY before the tag blows away."
+        about: [tag, engine]
+        asks: ["i slap a red tag on the engine", "tag the machine so it repossesses itself", "stick a tag on the lien engine", "i put one of his tags on the machine", "repossess the engine with its own tag"]
+      - says: "{actor} tries a spare red tag on the forehead. It sticks for a moment, prints NO RESALE VALUE, and drops off."
+        about: [tag, forehead]
+        asks: ["i stick a red tag on my own forehead", "i tag myself", "put a tag on my face", "i wear one of the tags", "stick a label on my chest"]
+      - says: "{actor} works a finger under the cat's tag. The tag will not come off, but the cat appreciates the attempt, and bites quite gently."
+        about: [cat, tag]
+        asks: ["i peel the tag off the cat", "untag the cat", "work the red tag off the tabby's neck", "i try to free the cat from its tag", "pull the label off the cat"]
+      - says: "{actor} presses a stray red tag to Crake's hat. He takes it off, reads it, and says that regrettably the hat is the Trust's already."
+        about: [tag, crake, hat]
+        asks: ["i stick a tag on crake", "tag the bailiff", "slap a red tag on his hat", "i put a tag on his back", "repossess the bailiff"]
+        needs: ["here:crake"]
+      - says: "{actor} gives Auntie Sen a hug. It is returned with two arms, while the third stirs and the fourth checks for ribs."
+        about: [sen, hug]
+        asks: ["i hug auntie", "give sen a hug", "i put an arm round auntie sen", "comfort auntie", "i squeeze her hand"]
+        needs: ["here:sen"]
+      - says: "{actor} salutes the cat. It takes the salute sitting down, as the senior officer."
+        about: [cat, salute]
+        asks: ["i salute the cat", "bow to the cat", "i wave at the cat", "say hello to the cat", "nod at the tabby"]
 
   mooring:
     title: The Mooring
@@ -3018,7 +3371,7 @@ scenes:
         asks: ["Are there any tracks?", "Is there any sign of a struggle?", "Does it look like a robbery?", "Are there any clues?", "Was anything forced?", "how many sets of footprints", "did anyone else come down here", "any sign of thieves", "any marks in the rust"]
       - says: "Tobit looks more ashamed than robbed. He meets nobody's eye, and his fist never leaves his pocket. A promise, a bluff or a hard word might open it."
         about: [tobit, lying, nervous]
-        asks: ["Is Tobit lying?", "Does he seem nervous?", "Is he hiding something?", "What's in his pocket?", "Can I tell if he's honest?", "do i believe him", "is his story true", "what does his face tell me", "why is his hand in his pocket", "how do i get him to talk"]
+        asks: ["Is Tobit lying?", "Does he seem nervous?", "Is he hiding something?", "What's in his pocket?", "Can I tell if he's honest?", "do i believe him", "is his story true", "what does his face tell me", "why is his hand in his pocket", "how do i get him to talk", "i watch him closely, is he lying", "does he look guilty", "where does his story make him sweat", "what do his eyes and breathing tell me", "whats he got in that pocket", "does his story hold up"]
         needs: ["here:tobit"]
         unless: ["secret:tobit"]
       - says: "Tobit looks emptied out, and a little relieved. He seems to have nothing left to hide."
@@ -3053,7 +3406,7 @@ scenes:
         asks: ["how do anchors work", "what does my character know about anchors", "would any anchor do", "does it have to be our anchor", "how does a little anchor hold a whole street"]
       - says: "There were eight chains at dusk, with links as big as carts, and each that parts is heard across the City. Those that hold are ticking as they stretch, and will not see the morning."
         about: [chains, number, holding]
-        asks: ["how many chains are holding", "how long will the chains last", "why are the chains ticking", "how big are the chains", "do the chains look ready to snap"]
+        asks: ["how many chains are holding", "how long will the chains last", "why are the chains ticking", "how big are the chains", "do the chains look ready to snap", "how long til the chains go", "how much longer can they hold"]
       - says: "The socket is a block of stone with an anchor-shaped hole, and is quite undamaged. It would take the anchor back at once."
         about: [socket, stone, damage]
         asks: ["is the socket damaged", "what is the socket", "would the anchor still fit", "is anything left in the socket", "what does the socket do"]
@@ -3075,6 +3428,17 @@ scenes:
       - says: "The wind comes up from the gap between worlds, and carries the rust with it. It is cold and harmless, and not strong enough to take anyone off the ledge."
         about: [wind, rust, upward]
         asks: ["why is the rust floating up", "where's the wind coming from", "is gravity wrong here", "can the wind blow me off", "is the air safe"]
+      - says: "Reaching into the echo takes no more than saying so: a hand or a mind goes in, and the dice say how it goes. It may show who took the anchor, and it may sting."
+        about: [echo, reach, risk]
+        asks: ["what happens if i reach into the echo", "is reaching in dangerous", "what do i roll for the echo", "do i need to be psychic to use it", "what could go wrong with the echo"]
+        unless: ["secret:tobit"]
+      - says: "The chains are under the weight of a whole street, and a slack one whips when the chamber lurches. The wall side of the ledge is the place to be."
+        about: [chain, whip, hurt]
+        asks: ["what just hit me", "why did the chain hit me", "can the chains hurt me", "why did the room lurch", "where is it safe to stand"]
+      - says: "Wren is Tobit's small daughter. The medicine worked, and she is well again, at home in bed."
+        about: [wren, daughter, well]
+        asks: ["who is wren", "is wren ok", "did the medicine work", "where is his daughter", "how is the girl now"]
+        needs: ["secret:tobit"]
     tries:
       - says: "{actor} leans over the edge and shouts. Nothing comes back, there being nothing for it to come back from, though one star seems to look round."
         about: [edge, void, stars, ledge]
@@ -3128,6 +3492,17 @@ scenes:
       - says: "{actor} offers up a short prayer, and then, considering where the stars are, offers it down. The chains tick on."
         about: [pray, stars, kneel]
         asks: ["i pray", "say a prayer for the street", "kneel by the socket", "make a wish on a star", "bow my head"]
+      - says: "{actor} spits over the edge, and starts counting. It is still going at forty, and has begun to twinkle."
+        about: [ledge, spit]
+        asks: ["spit off the ledge", "i spit into the void", "spit and count how long it takes", "i gob over the edge", "spit at the stars"]
+      - says: "{actor} sits down beside Tobit. He shifts along to make room, though there is a whole ledge, and for a while they both look at the socket."
+        about: [tobit, sit]
+        asks: ["i sit down next to tobit", "sit with the old man", "i crouch beside him", "keep tobit company", "i take a seat by the keeper"]
+        needs: ["here:tobit"]
+      - says: "{actor} snaps two fingers in front of Tobit's face. He blinks a good while afterwards, and says that he was not asleep, worse luck."
+        about: [tobit, wake]
+        asks: ["i snap my fingers at tobit", "wake him up", "i wave a hand in front of his face", "nudge the old man", "give tobit a little shake"]
+        needs: ["here:tobit"]
 
   pawnshop:
     title: Ombrel's Pawnshop
@@ -3248,7 +3623,7 @@ scenes:
         asks: ["Is the anchor here?", "Can I see the anchor anywhere?", "What made the clean patch?", "Could it be hidden on the shelves?", "is our anchor in the shop", "has it already gone", "how long ago did it leave"]
       - says: "Mister Ombrel is a swarm of moths that does business as one person. They are tougher than they look, and something pistol-shaped spoils the hang of the suit."
         about: [ombrel, armed, dangerous, moths]
-        asks: ["What is Mister Ombrel?", "Is the pawnbroker armed?", "Could I beat them in a fight?", "Is Ombrel dangerous?", "does the pawnbroker have a gun", "can moths even be hurt", "how tough is ombrel"]
+        asks: ["What is Mister Ombrel?", "Is the pawnbroker armed?", "Could I beat them in a fight?", "Is Ombrel dangerous?", "does the pawnbroker have a gun", "can moths even be hurt", "how tough is ombrel", "wait he's made of moths?", "are those actual moths", "is it really a swarm in a suit"]
         needs: ["here:ombrel"]
       - says: "Mister Ombrel plainly knows where the anchor went. The cuffs flutter at any talk of money, and go quite still at any talk of the Trust."
         about: [ombrel, lying, nervous]
@@ -3300,7 +3675,7 @@ scenes:
         asks: ["are the shadows alive", "whose shadows are they", "can i wear a spare shadow", "why are the shadows twitching", "would a shadow help me sneak"]
       - says: "The crocodile is about nine feet long, and has not been seen to move, only to have moved. It leaves well-behaved customers alone, and takes an interest in ankles when things go badly."
         about: [crocodile, bite, safe]
-        asks: ["will the crocodile bite", "is it safe to touch the croc", "how big is the crocodile", "is the crocodile getting closer", "can i tame the crocodile"]
+        asks: ["will the crocodile bite", "is it safe to touch the croc", "how big is the crocodile", "is the crocodile getting closer", "can i tame the crocodile", "is the crocodile between me and the door", "is the croc blocking the way out", "can i get away from the crocodile"]
       - says: "The case is locked, has no keyhole, and is made of something that a monoblade cannot cut. It opens when a scandal comes to light in the shop, and for nothing less."
         about: [case, lock, monoblade, scandal]
         asks: ["can i pick the lock on the case", "could i smash the case", "what does free with any scandal mean", "is there a key for the case", "what's a monoblade"]
@@ -3319,6 +3694,16 @@ scenes:
       - says: "The clocks are all pledges, and each keeps the time of whoever left it. None is right, and none has anything to do with the chains."
         about: [clocks, time]
         asks: ["why don't the clocks agree", "are the clocks a puzzle", "is any clock right", "what time do the clocks say", "are the clocks important"]
+      - says: "Nothing that the party carries would fetch money here tonight, since the shop is not lending. An offer might still loosen a tongue."
+        about: [sell, worth, pawn]
+        asks: ["is any of my stuff worth something here", "can i sell my gear here", "what could i pawn", "would ombrel buy my things", "what can i trade here"]
+        needs: ["here:ombrel"]
+      - says: "The mirror runs three days behind, so whatever is done in front of it now will show in three days' time. What it shows tonight is what happened three days ago."
+        about: [mirror, slow, reflection]
+        asks: ["why cant i see myself in the mirror", "what does three days slow mean", "why did nothing show in the mirror", "what happens in three days", "wheres my reflection"]
+      - says: "The crocodile bites once, to make a point, and then goes back to being stuffed. It does not hold on, and does not follow anyone out."
+        about: [crocodile, bite, ankle]
+        asks: ["is the croc still on my leg", "will the crocodile chase me", "is it still biting me", "do i have to fight the crocodile", "has it let go"]
     tries:
       - says: "{actor} taps the crocodile on the snout. It goes on being stuffed with tremendous concentration, and a bead of sweat runs down it."
         about: [crocodile, croc, alligator]
@@ -3373,6 +3758,18 @@ scenes:
         about: [mirror, glass, reflection]
         asks: ["i wave at the mirror", "make a face in the mirror", "check my hair in the mirror", "stick my tongue out at the glass", "pose for the mirror"]
         needs: [buyer]
+      - says: "{actor} hauls the sheet right off the mirror. The glass shows the shop as it was three days ago, and the sheet, which has its orders, creeps back up over it."
+        about: [mirror, sheet]
+        asks: ["i yank the sheet off the mirror", "remove sheet", "pull the sheet off", "uncover the mirror", "i whip the cover off the glass"]
+      - says: "{actor} goes along the shelves, reading tickets for Tobit's name. Half the street is here, one spoon at a time, but there is nothing on the shelves of his."
+        about: [shelves, tickets, tobit]
+        asks: ["i comb the shelves for tobit's name", "look for anything else tobit pawned", "check the tickets for the keeper's name", "read the names on the tickets", "search the pledges for anything of tobit's"]
+      - says: "{actor} aims a boot at the crocodile. It is suddenly a foot further off, and more stuffed than ever."
+        about: [crocodile, kick]
+        asks: ["i kick the croc", "kick the crocodile off", "shake the croc off my leg", "i shove the crocodile away", "boot the alligator"]
+      - says: "{actor} does a twirl in the aisle. All along the rail the spare shadows try it too, and the dancer's shows them how it should have gone."
+        about: [twirl, dance, shadows]
+        asks: ["i do a twirl", "try a twirl with the shadow", "dance in the shop", "i spin around", "waltz with a shadow"]
 
   tram:
     title: The Night Tram
@@ -3465,7 +3862,7 @@ scenes:
         needs: [fare]
       - says: "Handing over a tram token settles the fare for everyone. Without one, the Conductor might be bluffed, bullied or bargained with, or the lever meddled with."
         about: [fare, pay, token]
-        asks: ["How do we pay the fare?", "What if we have no token?", "Can we dodge the fare?", "Is one token enough?", "can we ride without paying", "would a bluff work on the conductor", "what do i do with the token", "how do we unlock the doors"]
+        asks: ["How do we pay the fare?", "What if we have no token?", "Can we dodge the fare?", "Is one token enough?", "can we ride without paying", "would a bluff work on the conductor", "what do i do with the token", "how do we unlock the doors", "what happens if i cant pay", "what if i'm broke"]
         needs: ["here:conductor"]
         unless: [fare]
       - says: "The Conductor is seven feet of elderly brass, with a stunning charge in one hand. It is not hostile, and looks easier to confuse than to dent."
@@ -3474,7 +3871,7 @@ scenes:
         needs: ["here:conductor"]
       - says: "Sergeant Brasque has a rifle, real armor, and the look of knowing how both work. She is no threat unless she is made one, and would be worth having along."
         about: [brasque, soldier, ally]
-        asks: ["Does the soldier look dangerous?", "Can we trust Brasque?", "Could she be recruited?", "Who is the other passenger?", "who's the woman with the rifle", "is she a threat", "would she join us"]
+        asks: ["Does the soldier look dangerous?", "Can we trust Brasque?", "Could she be recruited?", "Who is the other passenger?", "who's the woman with the rifle", "is she a threat", "would she join us", "is she friendly", "does the sergeant seem nice", "is it safe to talk to her"]
         needs: ["here:brasque"]
         unless: [recruited]
       - says: "The lever is a living thing from some other vehicle, grafted on. It seems to have the tram's ear, and pulling it would be a gamble."
@@ -3482,7 +3879,7 @@ scenes:
         asks: ["What does the lever do?", "Is the lever alive?", "What happens if I pull it?", "Can I stop the tram?", "why does the lever have a pulse", "is it safe to pull the lever", "is the lever a brake"]
       - says: "The Drowned Registry comes first, and keeps the City's deeds. Meridian Steps is the end of the line, and the Trust's front door. It is easy to get from either to the other."
         about: [stops, route, which]
-        asks: ["Where does the tram go?", "Which stop do we want?", "Can we visit both stops?", "How long is the ride?", "which stop comes first", "registry or meridian steps", "what does the map show", "can we come back for the other stop"]
+        asks: ["Where does the tram go?", "Which stop do we want?", "Can we visit both stops?", "How long is the ride?", "which stop comes first", "registry or meridian steps", "what does the map show", "can we come back for the other stop", "which stop should i get off at", "where should i get off"]
       - says: "There is no driver, and no cab for one. Nobody has followed the party aboard."
         about: [driver, followed, watching]
         asks: ["Who is driving?", "Are we being followed?", "Is anyone watching?", "Can I take the controls?"]
@@ -3528,6 +3925,21 @@ scenes:
       - says: "The advertisements are only advertisements. The Trust's is on every tram in the City, and the family in it has been smiling for years."
         about: [adverts, posters]
         asks: ["are the adverts a clue", "what are the posters selling", "who's the family in the advert", "can i buy second thoughts", "why is the trust advertising here"]
+      - says: "The rifle is in pieces for cleaning, and could be together and loaded in about four seconds. Sergeant Brasque has had time to practise."
+        about: [rifle, loaded]
+        asks: ["is the rifle loaded", "is her gun ready to fire", "what kind of rifle is it", "is she pointing it at anyone", "could she shoot me"]
+        needs: ["here:brasque"]
+        unless: [recruited]
+      - says: "Sergeant Brasque is nobody's spy. She knows so much because she has sat for six years where people talk, and she looks at the Trust's advertisement as if ranging it."
+        about: [brasque, spy, trust]
+        asks: ["is she on the trust's payroll", "is brasque a spy", "how does she know so much", "is the sergeant lying", "any sign she works for meridian"]
+        needs: ["here:brasque"]
+      - says: "The gap between worlds is stars, cold and a great deal of room. Trams cross it and whales live in it. Streets that drift into it are not known to come back by themselves."
+        about: [gap, between worlds, void]
+        asks: ["whats known about the space between worlds", "has anyone come back from the gap", "what is the gap", "whats out there between the worlds", "could i survive outside"]
+      - says: "The scratches come to six years and a few days. Sergeant Brasque has not missed one, or rounded up."
+        about: [scratches, six years]
+        asks: ["do the scratches really add up to six years", "is the tally right", "do the marks match her story", "how many years do the scratches make", "has she really been here that long"]
     tries:
       - says: "{actor} sits down in a hollow worn by somebody with a tail and three hips. It is unexpectedly good for the back."
         about: [seat, seats, bench]
@@ -3582,6 +3994,17 @@ scenes:
       - says: "{actor} picks at the corner of the Trust's advertisement. Underneath is an older one, with the same family and slightly more house, and the corner sticks itself back down."
         about: [adverts, advert, posters]
         asks: ["i peel back the advert", "tear down the meridian poster", "deface the advertisement", "pick at the poster", "scribble on the trust's ad"]
+      - says: "{actor} waves at the person in the kitchen, who points at a clock, mouths something about the hour, and goes on buttering toast."
+        about: [window, kitchen]
+        asks: ["wave at the annoyed person in the kitchen", "i wave to the kitchen window", "make a face at the person in the kitchen", "knock on the kitchen window", "mouth sorry at the kitchen person"]
+      - says: "{actor} takes a turn round the nearest pole. The tram helps with a corner, and the straps applaud in step."
+        about: [pole, dance]
+        asks: ["pole dance", "i swing round the pole", "dance in the aisle", "do a little dance on the tram", "i spin on the handrail"]
+      - says: "{actor} takes the seat across from Sergeant Brasque. She moves her boots an inch, which on this tram is a warm welcome."
+        about: [brasque, seat]
+        asks: ["i sit across from the sergeant", "take the seat next to brasque", "sit by the soldier", "i sit down opposite her", "join the woman with the rifle"]
+        needs: ["here:brasque"]
+        unless: [recruited]
 
   registry:
     title: The Drowned Registry
@@ -3658,10 +4081,10 @@ scenes:
     answers:
       - says: "The reading room is a flooded marble hall, sixty paces long, with the desk in the middle and the coral index beside it. The cage hangs ten fathoms up, under the dome."
         about: [layout, size, distance]
-        asks: ["How big is the room?", "How high is the cage?", "What's the layout?", "How far away is the deed?", "how far up is the deed", "how large is this place", "where is the desk"]
+        asks: ["How big is the room?", "How high is the cage?", "What's the layout?", "How far away is the deed?", "how far up is the deed", "how large is this place", "where is the desk", "how high up is the cage", "how far would i have to swim"]
       - says: "The water can be breathed and spoken in, so long as nobody thinks about it too hard. Weapons, spells and paper all work as usual."
         about: [breathe, water, drown]
-        asks: ["Can we breathe here?", "Will I drown?", "Does my gun work under water?", "Can we talk?", "Will our things get wet?", "do i need to hold my breath", "can i cast spells in water", "will the ticket get soggy"]
+        asks: ["Can we breathe here?", "Will I drown?", "Does my gun work under water?", "Can we talk?", "Will our things get wet?", "do i need to hold my breath", "can i cast spells in water", "will the ticket get soggy", "does my gun even work down here", "can i shoot underwater"]
       - says: "Anyone can swim up to the cage. It opens only for a moment, when a shoal of files goes in, so the trick is in the timing."
         about: [swim, cage, steal]
         asks: ["Can I swim up to the cage?", "Is the cage locked?", "Could we steal the deed?", "How do we get the deed?", "when does the cage open", "could i slip in with the files", "is there a way to reach the deed"]
@@ -3672,7 +4095,7 @@ scenes:
         needs: [deed-found]
       - says: "The Registrar is some ninety feet of muscle, and would be a hard fight. She does not look hostile, only starved of news."
         about: [registrar, eel, dangerous]
-        asks: ["Is the eel dangerous?", "Could we fight the Registrar?", "Does she seem friendly?", "What does she want?", "will the eel eat me", "how strong is she", "is the registrar hostile"]
+        asks: ["Is the eel dangerous?", "Could we fight the Registrar?", "Does she seem friendly?", "What does she want?", "will the eel eat me", "how strong is she", "is the registrar hostile", "is the eel going to eat me", "should i be scared of her"]
         needs: ["here:registrar"]
       - says: "The coral index is a living, psychic catalogue. It looks up whoever is thought of by the person with a hand in it, and that is a risk, since it reads them too."
         about: [index, coral, psychic]
@@ -3727,6 +4150,17 @@ scenes:
         about: [ilvane, file, street]
         asks: ["what street did she come from", "what does her file say", "what did we learn about the factor", "why is her file so thick", "where was ilvane born"]
         needs: ["secret:ilvane"]
+      - says: "There are two ways to the deed: give the Registrar gossip in exchange, or go up to the cage and get it. Failing at one does not spoil the other."
+        about: [deed, another way, options]
+        asks: ["is there another way to get it", "what are my options for the deed", "she said no, now what", "can i try again", "how else can i get the deed"]
+        unless: [deed-found]
+      - says: "Besides the desk and the cage, there is the coral index, a queue of skeletons, the crabs and a stack of blank forms. Of these, only the index has anything to tell."
+        about: [else, here, room]
+        asks: ["anything else here", "what else is in the room", "is there anything i've missed", "what else can i do here", "anything worth checking before we go"]
+      - says: "The coral index stings when it is handled badly, since it reads the reader and is not gentle about it. It can be tried again, by putting a hand in and thinking of a name."
+        about: [index, sting, hurt]
+        asks: ["why did the coral hurt me", "what did the index do to me", "can i try the index again", "why didnt the index work", "can the coral injure me"]
+        unless: ["secret:ilvane"]
     tries:
       - says: "{actor} sifts the tray marked SILT, and raises a brown cloud of other people's urgent business. It settles again in the same order."
         about: [silt, tray, desk]
@@ -3778,6 +4212,15 @@ scenes:
         about: [coil, eel, registrar]
         asks: ["i pet the eel", "touch her coils", "stroke the registrar", "sit on a coil", "pat her side"]
         needs: ["here:registrar"]
+      - says: "{actor} turns the sign to NOW SERVING 12. The first skeleton rises an inch, with a terrible hope, before a crab turns it back."
+        about: [sign, skeletons]
+        asks: ["flip the now serving sign to 12", "change the sign to twelve", "i call number 12", "move the queue along", "turn the number on the sign"]
+      - says: "{actor} blows a ring of bubbles. A small file swims through it, and comes round to have another go."
+        about: [bubbles]
+        asks: ["blow bubble rings", "i blow bubbles", "make a bubble ring", "puff some bubbles at the files", "play with the bubbles"]
+      - says: "{actor} holds out an arm, and is APPROVED. It is a warm feeling, and lasts until the next crab."
+        about: [crabs, stamp]
+        asks: ["i hold my arm out for the approved crab", "get the crab to stamp me", "let a crab stamp my hand", "i ask for an approved stamp", "stamp myself approved"]
 
   steps:
     title: Meridian Steps
@@ -3831,7 +4274,7 @@ scenes:
         sets: [admitted]
       - moves: [bully, network, trick]
         at: [hask, dunmow]
-        text: Neither guard is paid enough for this. The way to the auction hall is open.
+        text: Nobody on this door is paid enough for this. The way to the auction hall is open.
         sides: {hask: neutral, dunmow: neutral}
         sets: [admitted]
       - moves: [plan, improv, risk]

@@ -72,7 +72,7 @@ people:
       - says: You were dead. It's not stealing if they're dead. It's only awkward if they sit up.
         about: [boots, stealing, robbing]
         asks: ["what are you doing?", "why are you stealing our boots?", "get your hands off my boots",
-          "were you robbing me?", "you're a thief", "what do you think you're doing with my laces?", "those are my boots", "oi get off my feet", "leave my laces alone", "you rob corpses?", "i'm still using those"]
+          "were you robbing me?", "you're a thief", "what do you think you're doing with my laces?", "those are my boots", "oi get off my feet", "leave my laces alone", "you rob corpses?", "i'm still using those", "hey what the hell", "why are you untying my shoes", "stop doing that please", "get off me", "these boots are taken", "were you trying to nick my shoes", "that's stealing", "hands off"]
       - says: No fire in the engine, no train. No train, it's coats that count.
         about: [train, why, coat, cold, engine]
         asks: ["why do you need so many coats?", "why are you doing this?", "what's with the overcoats?",
@@ -83,7 +83,7 @@ people:
           "did you see anything that night?", "who has it now?", "know anything about a missing star", "tell me what you saw", "any idea where the star went", "i'm looking for a star"]
       - says: Oh, good evening, is it? It was, till the stock started talking.
         about: [hello, greeting, evening]
-        asks: ["hello", "hi there", "good evening", "hey, you", "excuse me"]
+        asks: ["hello", "hi there", "good evening", "hey, you", "excuse me", "hey", "yo", "evening mate", "um hi"]
         unless: ["out:tolliver"]
       - says: Grubb. I'm in second-hand footwear, and it's a hard enough living without the suppliers getting up and walking off in it.
         about: [name, yourself, job]
@@ -92,33 +92,33 @@ people:
       - says: Terminus, this is. You're dead, I'm dead, everything's shut, and it's sleeting. Don't look at me, I didn't pick it.
         about: [terminus, place, dead, happening]
         asks: ["where are we?", "what is this place?", "am I dead?", "what's going on?",
-          "how did I get here?", "what just happened", "is this the afterlife", "where have i woken up", "is this hell"]
+          "how did I get here?", "what just happened", "is this the afterlife", "where have i woken up", "is this hell", "where am i", "where the hell am i", "what station is this", "is this a dream", "what is terminus", "why am i lying on a platform"]
       - says: That porter walked into my crowbar. Twice. He would keep saying the boots belonged to the passengers.
         about: [porter, tolliver, hit, old man]
         asks: ["did you hit the porter?", "what did you do to the old man?", "why did you hurt Tolliver?",
-          "what happened to him?", "who is that on the ground?", "you beat up an old man", "why's that guy bleeding", "was it you who split his head", "what did the porter ever do to you"]
+          "what happened to him?", "who is that on the ground?", "you beat up an old man", "why's that guy bleeding", "was it you who split his head", "what did the porter ever do to you", "why'd you hit him", "what have you done to that poor man", "did you do that to his head", "you could have killed him"]
       - says: I want to be warm. Once, all over, at the same time. I reckon it's about nine coats.
         about: [want, warm, need]
         asks: ["what do you want?", "what are you after?", "what do you want from us?",
-          "what would make you happy?", "are you cold?", "how many coats is enough", "you look freezing", "what do you get out of this", "isn't five enough"]
+          "what would make you happy?", "are you cold?", "how many coats is enough", "you look freezing", "what do you get out of this", "isn't five enough", "what do you want from me", "what is it you need", "what's your problem", "why are you picking on me"]
       - says: Put it down? And me outnumbered by my own stock? You'd have to give me a very good reason, or a very nasty one.
         about: [crowbar, stop, surrender, fight]
         asks: ["put the crowbar down", "can we talk about this?", "do we have to fight?",
-          "what would it take to make you stop?", "will you let us pass?", "drop the weapon", "i don't want any trouble", "no need for violence", "get out of my way"]
+          "what would it take to make you stop?", "will you let us pass?", "drop the weapon", "i don't want any trouble", "no need for violence", "get out of my way", "drop the crowbar", "put that thing down", "easy now, calm down", "let's just talk", "whoa, take it easy"]
         unless: [platform-clear]
       - says: I've stopped, haven't I? Look at me, stopped. I only hang on to the crowbar for leaning.
         about: [crowbar, stop, surrender, fight]
         asks: ["put the crowbar down", "are you going to behave?", "have you had enough?", "do you give up?",
-          "will you attack us again?", "don't try that again", "are we done here", "no more funny business", "why are you still holding that"]
+          "will you attack us again?", "don't try that again", "are we done here", "no more funny business", "why are you still holding that", "behave yourself", "are you going to hit me again", "truce?", "so we're good now"]
         needs: [platform-clear]
       - says: Nothing's for sale. What would I do with money, wear it?
         about: [buy, sell, borrow, trade]
         asks: ["can I buy a coat?", "can I have one of your coats?", "will you sell me some boots?",
-          "can I borrow the crowbar?", "got anything to trade?", "lend me a coat", "how much for a pair", "give me the crowbar", "i'll pay you", "spare an overcoat, i'm freezing"]
+          "can I borrow the crowbar?", "got anything to trade?", "lend me a coat", "how much for a pair", "give me the crowbar", "i'll pay you", "spare an overcoat, i'm freezing", "can i have a coat", "may i borrow that crowbar", "hand over the crowbar", "i'll swap you something for it", "sell me one"]
       - says: These all came off people who weren't using them. A bishop, two admirals, a dentist, and something with four sleeves.
         about: [overcoats, stolen, owners]
         asks: ["where did you get those coats?", "whose coats are those?", "whose boots are those?",
-          "how many people have you robbed?", "will you give them back?", "who did you take those off", "nice coats", "where's all that footwear from", "who else have you stripped"]
+          "how many people have you robbed?", "will you give them back?", "who did you take those off", "nice coats", "where's all that footwear from", "who else have you stripped", "where are the men who owned those coats", "who did all those belong to", "are those coats stolen", "how many coats have you got on"]
       - says: The yard's out past the Concourse, all frost and wagons. There's a constable with a pistol and a dog that's on fire, and they won't even let you stand near the dog.
         about: [yard, constable, hound, danger]
         asks: ["what's in the yard?", "where is the yard?", "how do we get to the yard?",
@@ -130,15 +130,15 @@ people:
       - says: Up the stairs is the Concourse. There's an angel who takes your name and a demon who takes the rest, and they call me a thief.
         about: [concourse, stairs, angel, demon]
         asks: ["where should we go?", "what's up the stairs?", "how do we get out of here?",
-          "who else is around?", "what's in the Concourse?", "which way is out", "where do those steps lead", "who should i talk to next", "point me somewhere"]
+          "who else is around?", "what's in the Concourse?", "which way is out", "where do those steps lead", "who should i talk to next", "point me somewhere", "where next", "where do i go now", "how do i get off this platform", "what do i do now", "is there anyone else here"]
       - says: The Stationmaster runs the place. All that braid, and a lovely long coat under it, and I've never had the nerve.
         about: [stationmaster, charge, boss]
         asks: ["who's in charge here?", "who is the Stationmaster?", "who do you work for?",
-          "who runs this station?", "did someone put you up to this?"]
+          "who runs this station?", "did someone put you up to this?", "who's the boss round here", "who's in charge of this place", "is there a manager", "who's that on the speaker"]
       - says: I never touched that star. If I had a star, would I be dressed like this?
         about: [accuse, stole, liar]
         asks: ["did you steal the star?", "was it you?", "you're lying", "I bet you took it",
-          "are you hiding the star in those coats?", "you've got the star haven't you", "turn out your pockets", "i think you know more than you say", "you nicked it"]
+          "are you hiding the star in those coats?", "you've got the star haven't you", "turn out your pockets", "i think you know more than you say", "you nicked it", "did you take it", "are you the one who stole it", "you're a thief, so it was you"]
       - says: That watch is no good to me. Silver's cold, and it only tells you how long you've been shivering.
         about: [watch, silver]
         asks: ["were you after his watch?", "whose watch is that?", "is the watch worth anything?",
@@ -155,24 +155,24 @@ people:
       - says: I was the youngest of nine, with one blanket. I died in a heatwave, and I still think about how nice it was.
         about: [family, past, alive, died]
         asks: ["do you have a family?", "how did you die?", "what were you before?", "where are you from?",
-          "how did you end up like this?", "what did you do when you were alive", "what killed you", "were you always a thief", "what's your story"]
+          "how did you end up like this?", "what did you do when you were alive", "what killed you", "were you always a thief", "what's your story", "how did you get here", "how come you're dead", "got any family"]
       - says: Come with you? With my chest? I'll stop here, where it's only freezing.
         about: [come, join, help]
         asks: ["will you come with us?", "want to join us?", "can you help us?", "will you show us the way?",
           "how about working for me?", "tag along with us", "i could use a man with a crowbar", "be my guide", "team up with me"]
       - says: My advice is sleep in your boots, and double the knot. That's against my own interest, so I hope you're grateful.
         about: [advice, tips]
-        asks: ["any advice?", "what should we do?", "got any tips?", "what should we watch out for?"]
+        asks: ["any advice?", "what should we do?", "got any tips?", "what should we watch out for?", "anything i should know", "what would you do in my place", "give me a tip"]
       - says: That's it, call me names. Damp, cold, put upon, and now remarks.
         about: [insult, coward, disgusting, ashamed]
         asks: ["you're disgusting", "you coward", "you should be ashamed", "you stink",
-          "you pathetic little man", "you're scum", "damp old creep", "what a loser", "you're a disgrace"]
+          "you pathetic little man", "you're scum", "damp old creep", "what a loser", "you're a disgrace", "you look ridiculous", "you look like a walking laundry pile", "you're an idiot", "screw you", "ugly little rat"]
       - says: Thanks, is it? Can't put that on my feet.
         about: [thanks, thank, sorry]
-        asks: ["thanks", "thank you", "that's helpful", "sorry about that"]
+        asks: ["thanks", "thank you", "that's helpful", "sorry about that", "cheers", "ty", "ok thanks mate"]
       - says: Go on, then, walk off. In those.
         about: [goodbye, bye, leaving]
-        asks: ["goodbye", "we're leaving", "see you around", "stay out of trouble"]
+        asks: ["goodbye", "we're leaving", "see you around", "stay out of trouble", "bye", "later", "i'm off", "ok i'm going now"]
       - says: That's it? That's the star? Bring it here a minute. Oh, my knees. Oh, I'd forgotten I had a back.
         about: [found, star, warm]
         asks: ["we found the star", "look at this star", "look what we've got",
@@ -258,7 +258,7 @@ people:
         asks: ["bless you", "what's wrong with your chest", "are you ill", "do you need a hanky", "you sound bunged up"]
       - says: "I don't ask names, it only makes it personal. What size are you?"
         about: [introduction, name]
-        asks: ["im Vesper", "my name is Sam", "call me Jo", "nice to meet you", "let me introduce myself"]
+        asks: ["im Vesper", "my name is Sam", "call me Jo", "nice to meet you", "let me introduce myself", "do you know who i am", "who am i", "don't you want my name"]
       - says: "You get that fire lit, and I'll never touch another boot. Not that you will. But I'll be sat here not believing it, if you want me."
         about: [promise, fix, warm]
         asks: ["i'll get the train running", "i will sort it out", "i'll find you somewhere warm", "we're going to get the star back", "it'll be all right"]
@@ -275,6 +275,45 @@ people:
         about: [constable, weakness, past]
         asks: ["how do i get past the constable", "does the guard have a weak spot", "how do i deal with the burning dog", "will the policeman shoot me", "any trick to crossing the yard"]
         unless: [yard-clear]
+      - says: "Dead as mutton, the same as me. You turned up flat on your back with your eyes shut, like they all do. It's the getting up again I object to."
+        about: [dead, died, alive]
+        asks: ["so am i really dead", "what do you mean dead", "wait, i died?", "i'm not dead", "do i look dead to you", "i'm alive, you idiot", "are you saying i'm a corpse", "are you dead too", "i can't be dead, i'm talking", "are we both dead"]
+      - says: "How should I know what you died of? I start at the other end. It wasn't your feet, I'll say that."
+        about: [died, killed]
+        asks: ["how did i die", "what killed me", "what did i die of", "did you kill me", "i don't remember dying", "do you know what happened to me"]
+      - says: "It's late because the fire's out, and the fire's out because the star it burns went missing. Eleven years, that's been. Not so much as a replacement bus."
+        about: [train, late, delay]
+        asks: ["why's the train so late", "what's wrong with the train", "why hasn't the train gone", "why is it delayed", "how late is the train", "when does the train leave", "why's there no fire in the engine", "eleven years late, how come", "what happened to the train"]
+      - says: "There's one train, out to the next world, and it's stood at Platform One, right over the far side. Start up the stairs and keep going. I hope it's somewhere with a summer."
+        about: [train, platform one]
+        asks: ["what train", "where's the train", "where does the train go", "how do i get to the train", "which platform do i want", "does the train stop here", "is there a way out of this place", "how do i catch it"]
+      - says: "Who took it, I couldn't tell you, nor why. Somebody short had a light in the yard that night, and that's all I've got. Ask the porter, he notices faces."
+        about: [thief, culprit]
+        asks: ["who did it", "who stole it", "who's the thief", "who do you reckon took it", "why would anyone steal a star", "why was it taken", "who's behind all this", "do you suspect anybody"]
+        unless: [read-ledger, "secret:tolliver", star-taken, tolliver-dead]
+      - says: "The Stationmaster's out at the Turntable, beyond the yard and then some. He doesn't come down this end. He sends his voice, and stops in the dry."
+        about: [stationmaster, turntable]
+        asks: ["where's the stationmaster", "where do i find the stationmaster", "where is crale", "where's the boss now", "how do i get to the stationmaster", "does the stationmaster come down here", "where's his office", "take me to whoever's in charge"]
+        unless: ["out:stationmaster", spared]
+      - says: "Shut. The universe. They've put the stars out and stacked the chairs, and this station's the last bit with a light on."
+        about: [shut, universe, closing]
+        asks: ["what do you mean everything's shut", "what's shut", "is the world ending", "what happened to the universe", "why is the sky empty", "where did all the stars go", "why is it closing"]
+      - says: "That's Tolliver, the porter. Carries things, calls you passenger, gets in the way of honest work. One coat, and thin at that."
+        about: [porter, tolliver]
+        asks: ["who's the old man", "who's that guy behind you", "what's the porter's name", "do you know him", "who is tolliver", "is he a friend of yours"]
+      - says: "Course it hurts. Being dead doesn't stop anything hurting, it only stops you getting sympathy. And don't come at me with bandages, I'm not undoing all these buttons."
+        about: [hurt, bandage, wound]
+        asks: ["are you hurt", "you're bleeding", "let me patch you up", "i'm a medic, let me look at you", "did that hurt", "do you need first aid", "sorry i shot you", "can the dead even get hurt"]
+      - says: "No, I'm not happy. I was nearly happy once, next to a bakery, and they moved me on."
+        about: [happy]
+        asks: ["happy now?", "there, satisfied?", "are you pleased with yourself", "how are you", "cheer up", "do you ever stop moaning"]
+      - says: "Rough, is it? I've been threatened by admirals, and look who's wearing the coat. If you want me scared you'll have to put your back into it."
+        about: [threat, warning]
+        asks: ["i'll kill you", "you'll regret this", "do you want to get shot", "i'm armed, you know", "you picked the wrong corpse", "aren't you scared of me", "you want a fight?"]
+        unless: [platform-clear]
+      - says: "Who'd I hand them to? The owners have gone upstairs barefoot and never wrote. I look on it as keeping them aired."
+        about: [boots, owners]
+        asks: ["return those boots to their owners", "you should give it all back", "stop robbing people", "get an honest job", "doesn't anyone come back for them", "where did the owners go"]
   tolliver:
     name: Tolliver
     template: casualty
@@ -319,20 +358,20 @@ people:
     lines:
       - says: Welcome to Terminus, passenger. Mind the gap. It goes all the way down.
         about: [hello, welcome, greeting]
-        asks: ["hello", "hi there", "good evening", "excuse me, sir", "greetings"]
+        asks: ["hello", "hi there", "good evening", "excuse me, sir", "greetings", "hey", "hiya", "evening", "hey old man"]
       - says: She burns a star, passenger, the last there is. It went from her firebox eleven years ago.
         about: [train, star, late, engine, why]
         asks: ["why is the train late?", "what's wrong with the train?", "what happened to the star?",
-          "what is the star?", "what's going on here?", "how long has it been delayed?", "what's the hold up", "why hasn't it left", "what does the engine run on", "tell me about the missing star", "a train that burns a star?"]
+          "what is the star?", "what's going on here?", "how long has it been delayed?", "what's the hold up", "why hasn't it left", "what does the engine run on", "tell me about the missing star", "a train that burns a star?", "what star", "why's the train so late", "when does the train leave", "what's a star got to do with a train", "what do you mean she burns a star", "when did it go missing", "why is everyone stuck here"]
       - says: Only my head, passenger. A bandage would be a kindness, but I don't like to ask.
         about: [hurt, wound, all right, okay, help, head]
         asks: ["are you all right?", "are you hurt?", "how can I help you?", "do you need a bandage?",
-          "how's your head?", "you're bleeding", "u ok", "that cut looks nasty", "let me see that wound", "what can i do for you"]
+          "how's your head?", "you're bleeding", "u ok", "that cut looks nasty", "let me see that wound", "what can i do for you", "hold still", "let me help you", "that's a lot of blood", "are you going to make it", "stay still, i'm a medic", "are you okay sir"]
         unless: [tended]
       - says: Forty years' service, that watch. It's the only thing I was ever given.
         about: [watch]
         asks: ["is that your watch?", "tell me about the watch", "where did you get that watch?",
-          "what does the engraving mean?", "can I have your watch?", "nice watch", "what's written on the lid", "that timepiece looks important", "does the watch mean a lot to you"]
+          "what does the engraving mean?", "can I have your watch?", "nice watch", "what's written on the lid", "that timepiece looks important", "does the watch mean a lot to you", "is this yours", "what's the inscription about", "forty years of carrying?", "look at this engraving"]
         unless: [robbed]
       - says: The dead don't stay dead here, not the new ones. It costs you, though. It always costs.
         about: [dead, die, death, where, nexus]
@@ -341,20 +380,20 @@ people:
       - says: Tolliver, passenger. Porter, Arrivals. I meet the dead as they come in, and take whatever they're still holding on to, and give it back at the other end.
         about: [name, porter, job, yourself]
         asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
-          "tell me about yourself", "and you are?", "what do they call you", "what's your job", "are you the porter"]
+          "tell me about yourself", "and you are?", "what do they call you", "what's your job", "are you the porter", "who r u", "what's your name, sir", "what does a porter do here"]
       - says: This is Terminus, passenger, the last station in the universe. Everybody comes here when they've finished, and there's one train out, to the next world.
         about: [terminus, place, station, next world]
         asks: ["where are we?", "what is this place?", "what is Terminus?", "how did I get here?",
-          "where does the train go?", "is this the afterlife", "what station is this", "where have i ended up", "what's the train for"]
+          "where does the train go?", "is this the afterlife", "what station is this", "where have i ended up", "what's the train for", "where am i", "where the hell am i", "what's this station", "is this heaven or hell", "why am i here", "what's happening"]
       - says: Much better, passenger, thank you. I keep touching the bandage. Somebody did that on purpose, I think to myself.
         about: [hurt, head, better, all right]
         asks: ["are you all right?", "how's your head?", "feeling better?", "does it still hurt?",
-          "do you need anything else?", "is the bandage holding", "how do you feel now", "you look better", "has the bleeding stopped"]
+          "do you need anything else?", "is the bandage holding", "how do you feel now", "you look better", "has the bleeding stopped", "there, is that better", "how's that feel", "all patched up", "how many fingers am i holding up", "are you dizzy"]
         needs: [tended]
       - says: Mr. Grubb did it, passenger, with the crowbar. I asked him to leave your boots alone, and I may have been abrupt.
         about: [attacked, hit, crowbar, scalp]
         asks: ["who did this to you?", "what happened to you?", "who hit you?", "why did he attack you?",
-          "why are you on the ground?", "how did you get that cut", "who beat you up", "did he do that to you", "how were you injured"]
+          "why are you on the ground?", "how did you get that cut", "who beat you up", "did he do that to you", "how were you injured", "what happened here", "who hurt you", "what happened to your head"]
       - says: Mr. Grubb is only cold, passenger, and it's gone to his character. He swings hard, but he's been known to give way to a firm voice.
         about: [grubb, thief, boots]
         asks: ["who is Grubb?", "who's the man with the crowbar?", "why is he stealing boots?",
@@ -368,27 +407,27 @@ people:
       - says: I shouldn't like to say who, passenger. I was on duty that night, but it's hard to think what's proper with my head running like this. Perhaps if it were seen to.
         about: [stole, who took, saw, night, culprit]
         asks: ["who took the star?", "who stole it?", "did you see anything that night?",
-          "who is behind this?", "what aren't you telling me?", "do you suspect anyone?", "who's the thief", "were you there when it vanished", "you know something, don't you", "any idea who did it"]
+          "who is behind this?", "what aren't you telling me?", "do you suspect anyone?", "who's the thief", "were you there when it vanished", "you know something, don't you", "any idea who did it", "who did it", "who do you think took it", "who was on duty that night", "did you see the thief", "tell me what you know", "what happened that night"]
         unless: ["secret:tolliver"]
       - says: It was the Stationmaster, passenger. I saw him unlock the firebox, and I saw him walk away whistling, with nothing in his hands. What came between I missed, being under a trunk.
         about: [stole, who took, saw, night, culprit]
         asks: ["who took the star?", "who stole it?", "did you see anything that night?",
-          "who is behind this?", "what exactly did you see?", "did the Stationmaster take it?", "tell me the whole story", "start from the beginning", "so who did it", "what happened that night", "did he carry it off himself"]
+          "who is behind this?", "what exactly did you see?", "did the Stationmaster take it?", "tell me the whole story", "start from the beginning", "so who did it", "what happened that night", "did he carry it off himself", "who did it", "who was on duty that night", "say again who you saw", "tell me what you know", "wait, the stationmaster?", "your own boss did it?"]
         needs: ["secret:tolliver"]
       - says: I can't think why he did it, passenger. He loves this station more than anything. I never told, because he's the one I'd have had to report it to.
         about: [motive, report, told, reason]
         asks: ["why would he do that?", "why did the Stationmaster unlock it?", "why didn't you tell anyone?",
-          "did you report him?", "are you sure it was him?", "what's his motive", "why keep quiet for eleven years", "you should have spoken up", "what does he gain by it"]
+          "did you report him?", "are you sure it was him?", "what's his motive", "why keep quiet for eleven years", "you should have spoken up", "what does he gain by it", "why would the stationmaster steal it", "why did he do it", "why would he stop his own train", "what did he want with it", "why tho", "that makes no sense, why him"]
         needs: ["secret:tolliver"]
       - says: Stationmaster Crale is in charge, passenger. Nine feet tall, and a clock for a face. He keeps to the Turntable these days, and does the announcements.
         about: [stationmaster, crale, charge, loudspeaker]
         asks: ["who's in charge here?", "who is the Stationmaster?", "where can I find the Stationmaster?",
-          "who do you work for?", "who's that on the loudspeaker?", "who runs this place", "what does your boss look like", "who makes the announcements", "tell me about Crale"]
+          "who do you work for?", "who's that on the loudspeaker?", "who runs this place", "what does your boss look like", "who makes the announcements", "tell me about Crale", "who's your boss", "who's the stationmaster", "what's the stationmaster like"]
         unless: ["out:stationmaster"]
       - says: Where the star's got to I don't know, passenger. But there's a ledger at Lost Property, off the Concourse, and most things turn up in that.
         about: [find, search, lost property, ledger]
         asks: ["where is the star now?", "who has it now?", "how do we find the star?",
-          "where should we start looking?", "what's at Lost Property?", "where do i look for it", "any leads", "where could the star be hidden", "what ledger"]
+          "where should we start looking?", "what's at Lost Property?", "where do i look for it", "any leads", "where could the star be hidden", "what ledger", "just tell me where the star is", "where's the star", "where did he put it", "does he still have it", "where would you look first", "where's lost property"]
         unless: [star-taken]
       - says: You've found her, passenger! Oh, I can feel it on my face. Platform One, by way of the Siding and the Turntable, and please don't run.
         about: [found, star, platform one]
@@ -398,21 +437,21 @@ people:
       - says: Up the stairs to the Concourse, passenger, where the lamps are. Lost Property and the Yard both lead off it, and it's all signposted.
         about: [concourse, stairs, way, next]
         asks: ["where should we go?", "how do we get out of here?", "what's up the stairs?",
-          "which way is the Concourse?", "what do we do now?", "where next", "which way do i go", "how do i get into the station", "point me to the exit"]
+          "which way is the Concourse?", "what do we do now?", "where next", "which way do i go", "how do i get into the station", "point me to the exit", "where do i go now", "what should i do next", "which way out", "where to", "so what now"]
       - says: Inspector Oriel sees to the tickets, passenger, up on the Concourse. An angel, and perfectly fair. I've often wished she were a little less.
         about: [oriel, inspector, angel]
         asks: ["who is the Inspector?", "tell me about Oriel", "who should we talk to?",
-          "is there anyone who can help?", "can we trust the angel?"]
+          "is there anyone who can help?", "can we trust the angel?", "who can i trust", "who checks the tickets", "there's an angel here?", "who should i ask upstairs"]
         unless: [oriel-dead]
       - says: Mr. Sallow has the tea trolley, passenger. A demon, and always most friendly. I shouldn't pick up anything that he's left lying about.
         about: [sallow, demon, tea]
         asks: ["who is Mr. Sallow?", "can we trust the demon?", "is there anywhere to get a drink?",
-          "is there a shop?", "who else is in the station?"]
+          "is there a shop?", "who else is in the station?", "there's a demon here?", "anyone i should avoid", "who's sallow"]
         unless: [sallow-dead]
       - says: Don't fret about your ticket, passenger, I'd see you aboard with or without. There were nine hundred who hadn't one, and they were shunted off beyond the Yard. I carried their bags, and I wish I hadn't.
         about: [ticket, fare, nine hundred]
         asks: ["do I need a ticket?", "where do I get a ticket?", "I don't have a ticket",
-          "what happens to people without tickets?", "where are the other passengers?", "i haven't got a fare", "will they let me on", "who are the nine hundred", "can i board without paying"]
+          "what happens to people without tickets?", "where are the other passengers?", "i haven't got a fare", "will they let me on", "who are the nine hundred", "can i board without paying", "how do i get a ticket", "how do i get on the train", "how much is the fare"]
       - says: Until the lamps go out, passenger. There were eight lit over the Concourse when I came on, and when the last goes, we close. I shouldn't take many naps.
         about: [time, lamps, closing, long]
         asks: ["how long do we have?", "when does the station close?", "is there a hurry?",
@@ -432,7 +471,7 @@ people:
       - says: I'd best not leave the platform, passenger, in case there's anybody else. All I want is to see everyone aboard. I'll come along last, with the bags.
         about: [come, join, want, aboard]
         asks: ["will you come with us?", "can you show us the way?", "what do you want?",
-          "will you get on the train?", "why do you stay here?", "come along with us", "come in out of the wet", "you can't stay out here", "join me", "walk me to the train"]
+          "will you get on the train?", "why do you stay here?", "come along with us", "come in out of the wet", "you can't stay out here", "join me", "walk me to the train", "come with me", "can you be my guide", "want to come upstairs", "let me get you indoors"]
       - says: I had forty years on a branch line, passenger, and a wife named Enid, and sweet peas. Then I woke up here, and somebody handed me a suitcase.
         about: [family, wife, past, alive]
         asks: ["do you have a family?", "how did you die?", "how long have you worked here?",
@@ -440,7 +479,7 @@ people:
       - says: Be kind where you can, passenger, it's all weighed here. And go carefully in the Yard. The constable has his orders, and the dogs haven't even those.
         about: [advice, yard, danger, careful]
         asks: ["any advice?", "what should we watch out for?", "is it dangerous here?", "what's in the Yard?",
-          "anything else we should know?", "any tips for a newcomer", "what should i be careful of", "got a word of warning", "what dangers are ahead"]
+          "anything else we should know?", "any tips for a newcomer", "what should i be careful of", "got a word of warning", "what dangers are ahead", "anything i should watch out for", "what's it like up there", "is it safe inside"]
       - says: We'll say no more about the watch, passenger. I expect you needed to know the time.
         about: [watch, sorry, stolen]
         asks: ["I took your watch", "sorry about the watch", "do you want your watch back?",
@@ -449,13 +488,13 @@ people:
       - says: Very good, passenger. I'm sorry to have given that impression. I never took a thing in my life that I didn't put down again where I was told.
         about: [insult, liar, useless, accuse]
         asks: ["you're useless", "you're lying", "did you steal the star?", "you old fool",
-          "this is your fault"]
+          "this is your fault", "you're no help", "stupid old man", "are you the thief", "i don't believe you"]
       - says: No need for thanks, passenger, and we're not allowed tips. But it's noted, and I shall think about it later.
         about: [thanks, thank, tip]
-        asks: ["thank you", "thanks for your help", "you've been very kind", "much obliged"]
+        asks: ["thank you", "thanks for your help", "you've been very kind", "much obliged", "thanks", "ty", "cheers mate", "you've been most helpful"]
       - says: Safe onward journey, passenger. The stairs are slippery, and the ninth one isn't there.
         about: [goodbye, bye, farewell]
-        asks: ["goodbye", "we have to go", "take care of yourself", "we'll be back", "see you later"]
+        asks: ["goodbye", "we have to go", "take care of yourself", "we'll be back", "see you later", "bye", "ok thanks bye", "gotta go", "stay safe", "see ya", "look after yourself"]
       - says: A little girl, passenger? On the Siding, in that cold? I carried her bag. It had a doll's leg in it, and half a bun.
         about: [pip, child, ledger]
         asks: ["a child took the star", "we read the ledger", "who is Pip?", "a girl has the star"]
@@ -550,7 +589,7 @@ people:
         asks: ["sorry you got hurt for my boots", "this is my fault", "i should have woken sooner", "forgive me", "i feel awful about your head"]
       - says: "I'll stop just here, passenger, and gladly. Staying put is the part of the job I've kept up best."
         about: [wait, rest, stay]
-        asks: ["wait here", "stay down", "don't try to get up", "sit tight and rest", "hang on, i'll be right with you"]
+        asks: ["wait here", "stay down", "don't try to get up", "sit tight and rest", "hang on, i'll be right with you", "don't leave the station", "don't go anywhere", "stay here, i'll be back", "take it easy for a bit"]
       - says: "I'm no use in a fight, passenger, I keep holding things for the other side. But I'll call out if he gets behind you."
         about: [fight, help, grubb]
         asks: ["help me fight him", "can you distract him", "grab his legs", "back me up here", "throw something at him"]
@@ -580,6 +619,57 @@ people:
         about: [trunk, missed, accomplice]
         asks: ["why were you under a trunk", "what trunk", "was anyone with him", "did he have an accomplice", "if his hands were empty who carried it"]
         needs: ["secret:tolliver"]
+      - says: "Yes, passenger, I'm afraid you are dead. Everybody here is, myself included. You're taking it very nicely."
+        about: [dead, died]
+        asks: ["wait, am i actually dead", "so i'm dead then", "did i die", "i don't feel dead", "i can't be dead", "are you dead too", "tell me i'm not dead", "is everyone here dead", "what do you mean, the dead", "am i alive or not"]
+      - says: "I couldn't say how you died, passenger, we're not told. It's thought best not to ask, like a lady's age. You arrived very tidily."
+        about: [died, killed]
+        asks: ["how did i die", "what killed me", "do you know how i died", "i can't remember dying", "what happened to me", "do you know who i am"]
+      - says: "There's no going back, passenger, I'm sorry. It's all been closed behind you. There's only on, and I'm told on may be very nice."
+        about: [back, home]
+        asks: ["can i go back", "i want to go home", "how do i get back to life", "there's been a mistake", "can i be alive again", "is there a return train", "send me back"]
+      - says: "The Stationmaster's at the Turntable, passenger. That's up to the Concourse, across the Yard, through the Tunnel and past the Siding. He never leaves it now."
+        about: [stationmaster, turntable]
+        asks: ["where's the stationmaster", "where do i find him", "where is he now", "how do i get to the turntable", "where's crale", "where's his office", "take me to the stationmaster", "how do i reach your boss", "is he still here"]
+        unless: ["out:stationmaster", spared]
+      - says: "The train's at Platform One, passenger, at the very far end. It's the Concourse, the Yard, the Tunnel, the Siding and the Turntable, in that order. She won't go without you, she won't go at all."
+        about: [train, platform one]
+        asks: ["where's the train", "how do i get to the train", "which platform is it", "where's platform one", "is the train far", "does the train stop here", "have i missed the train", "what train"]
+      - says: "I'd like to see everybody aboard, passenger, that's all I want. If you could find the star and get it to the engine, I'd be obliged. There's no hurry, apart from the end of everything."
+        about: [want, help]
+        asks: ["what do you want from me", "what do you need me to do", "how do i get the train going", "what am i supposed to do here", "how can i fix this", "do you want me to find the star", "what's my quest", "is there a job for me", "what would make you happy"]
+        unless: [star-taken]
+      - says: "The keys are the Stationmaster's department, passenger. I was never given one. Porters are trusted with everything but doors."
+        about: [key, keys, access]
+        asks: ["who had a key", "who had access to the engine", "who could open the firebox", "do you have a key", "who was allowed near the engine", "how many keys are there", "who keeps the keys"]
+      - says: "It's about the size of a plum, passenger, and gold, and far too hot for the hand. It's to be the next world's sun. I'd have thought it would want a bigger box."
+        about: [star, size]
+        asks: ["what does the star look like", "how big is the star", "how does a star fit in an engine", "how would i carry a star", "an actual star?", "how will i know it when i see it"]
+      - says: "The universe is closing, passenger. It's nobody's fault, it had a good run. They've put out the stars, and we're what's left to be swept round."
+        about: [universe, closing, sky]
+        asks: ["why is the universe ending", "what happened to the sky", "where did the stars go", "what do you mean the last station", "is the world over", "who's closing it", "what happened to everything"]
+      - says: "Nobody knows what the next world's like, passenger, it hasn't been settled. I should like there to be a bit of garden, but I've not put it in writing."
+        about: [next world]
+        asks: ["what's the next world like", "what's at the other end", "does the train go to heaven", "what happens when we arrive", "is it nice where we're going", "what comes after this"]
+      - says: "I'd sooner not lend the watch, passenger, if I'm allowed a preference. I couldn't stop you, and I shouldn't make a fuss. I'd only keep looking at where it was."
+        about: [watch, borrow]
+        asks: ["may i borrow your watch", "can i keep this watch", "mind if i take the watch", "lend me your watch", "i'll bring the watch back later", "could i hang on to this for a bit", "will you sell the watch", "give me your watch"]
+        unless: [robbed]
+      - says: "That's good of you, passenger, but tell whoever you need to. I've kept it quiet eleven years, and it's not improved. The Inspector might like to know."
+        about: [secret, tell]
+        asks: ["i won't tell anyone", "your secret's safe with me", "can i tell the inspector", "this stays between us", "should i keep it quiet", "will you get in trouble for telling me", "would you testify"]
+        needs: ["secret:tolliver"]
+        unless: [oriel-dead]
+      - says: "You can speak freely to me, passenger, and I'd like to do the same. It's only that a person needs a little encouraging, after so long. A kind turn, or a good reason."
+        about: [trust, afraid]
+        asks: ["you can trust me", "i won't tell anyone", "your secret's safe with me", "what are you afraid of", "why won't you say", "what would make you tell me"]
+        unless: ["secret:tolliver"]
+      - says: "I dare say I could stand, passenger, but the platform keeps leaning. I'm comfortable against the luggage. It's nice to be the one put down for a change."
+        about: [stand, walk]
+        asks: ["can you stand", "can you walk", "let me help you up", "take my arm", "up you get", "do you want to sit somewhere dry"]
+      - says: "You're the last, passenger. All the rest went up the stairs, and those with tickets are sitting on their trunks at Platform One. If you've anybody of your own, I should look for them at the other end."
+        about: [others, family]
+        asks: ["where is everybody", "is anyone else coming", "am i the only one here", "is my family here", "have you seen my wife", "why is it so empty", "are my friends here"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -643,51 +733,51 @@ people:
       - says: Bylaw one. No fire, no departure. Find the star, and bring it to my carriage.
         about: [departure, task, job, fire]
         asks: ["what do you need us to do?", "how do we get the train moving?", "when does the train leave?",
-          "why is the train late?", "what's going on here?", "how can we help?", "what's the hold up", "what's my task", "what's stopping the departure", "give me something to do"]
+          "why is the train late?", "what's going on here?", "how can we help?", "what's the hold up", "what's my task", "what's stopping the departure", "give me something to do", "why's the train so late", "why is it delayed", "what's wrong with the train", "what do you want me to do", "how do i fix this", "is the train ever leaving"]
         unless: [star-taken]
       - says: Nine hundred souls have no tickets. They were shunted beyond the tunnel. It was all quite proper.
         about: [ticket, souls, unclaimed, tunnel, siding, passengers]
         asks: ["who are the nine hundred?", "what happens to people without tickets?",
-          "where are the other passengers?", "who is on the siding?", "what's beyond the tunnel?", "what did you do with the ticketless", "nine hundred who?", "who got shunted", "what became of the ones who couldn't pay"]
+          "where are the other passengers?", "who is on the siding?", "what's beyond the tunnel?", "what did you do with the ticketless", "nine hundred who?", "who got shunted", "what became of the ones who couldn't pay", "what nine hundred", "who are these people he's buying", "what's the siding"]
       - says: In my keeping it would light a world without one cruel thing in it. A small world, naturally.
         about: [star, why, world, next]
         asks: ["why do you want the star?", "what would you do with it?", "what will the next world be like?",
-          "what do you want?", "why should we give it to you?", "what's your plan for it", "what kind of world would you make", "why should you be the one to have it", "describe your heaven"]
+          "what do you want?", "why should we give it to you?", "what's your plan for it", "what kind of world would you make", "why should you be the one to have it", "describe your heaven", "what do you want out of this", "what's in it for you", "why you and not the demon"]
       - says: Mr. Sallow is licensed to sell tea. Whatever else he offers you, count your fingers after.
         about: [sallow, demon, tea, coin]
         asks: ["who is Mr. Sallow?", "can we trust the demon?", "what do you think of him?",
-          "is the tea safe?", "why do you put up with him?", "do you trust him", "is he always like this", "what's the tea man's game", "should i listen to the demon"]
+          "is the tea safe?", "why do you put up with him?", "do you trust him", "is he always like this", "what's the tea man's game", "should i listen to the demon", "is that a real demon", "who's the guy with the trolley", "who's your friend with the tea", "what's his deal"]
         unless: [sallow-dead]
       - says: Start at Lost Property. Everything does.
         about: [where, find, look, help]
         asks: ["where should we start?", "where is the star?", "where do we go next?",
-          "do you have any leads?", "who has it now?", "where do i begin", "point me in a direction", "any clue where to look", "what's my first step"]
+          "do you have any leads?", "who has it now?", "where do i begin", "point me in a direction", "any clue where to look", "what's my first step", "where next", "where would you start looking", "where should i go first", "so where do i look", "any idea where it is"]
         unless: [read-ledger, star-taken]
       - says: Good evening. Stand behind the line, have your questions ready, and do not lean on anything.
         about: [hello, greeting, evening]
-        asks: ["hello", "good evening", "excuse me", "hi there", "may I have a word?"]
+        asks: ["hello", "good evening", "excuse me", "hi there", "may I have a word?", "hi", "hey", "hi, i'm new", "scuse me officer", "evening ma'am"]
         unless: ["out:sallow"]
       - says: Oriel, Inspector of Tickets, and an angel of the second tier. I determine who may travel. I have been ready to do so for eleven years.
         about: [name, yourself, inspector, angel]
         asks: ["who are you?", "what's your name?", "what do you do here?", "are you really an angel?",
-          "tell me about yourself", "are you in charge", "what's your job", "and you are?", "are those wings real"]
+          "tell me about yourself", "are you in charge", "what's your job", "and you are?", "are those wings real", "who r u", "are you an angel", "do you work here", "what does an inspector do"]
       - says: You are dead, and this is Terminus. The universe is being closed, and one train goes on to the next. There was a leaflet, but we have run out.
         about: [terminus, dead, place, heaven]
         asks: ["where are we?", "what is this place?", "am I dead?", "is this heaven?",
-          "why is the universe ending?"]
+          "why is the universe ending?", "where am i", "what station is this", "is this the afterlife", "what's terminus", "why am i here", "is this purgatory"]
       - says: The star is the last one burning, and the engine's only fuel. It is the size of a plum, and on arrival it becomes the next world's sun. Bylaw nine forbids touching it with bare hands.
         about: [star, size, fuel, sun]
         asks: ["what is the star?", "what does it look like?", "how big is it?", "how do we carry a star?",
-          "can't the train burn something else?", "what am i looking for exactly", "why does a train need a star", "is it hot", "how would i recognise it"]
+          "can't the train burn something else?", "what am i looking for exactly", "why does a train need a star", "is it hot", "how would i recognise it", "what star", "what fuel", "a train that runs on a star?", "what do you mean no fire", "tell me about the star"]
       - says: I do not speculate as to who. The star left a locked firebox eleven years ago, and the lock was not forced. I have sent the Stationmaster four thousand memoranda.
         about: [stole, thief, suspect, culprit]
         asks: ["who took the star?", "who stole it?", "do you suspect anyone?", "when did it go missing?",
-          "how was it stolen?", "who's your main suspect", "was the lock broken", "tell me about the theft", "what do you know about that night"]
+          "how was it stolen?", "who's your main suspect", "was the lock broken", "tell me about the theft", "what do you know about that night", "who did it", "who do you think took it", "any suspects", "what happened to the star", "how did it get stolen"]
         unless: ["secret:tolliver", "secret:pip"]
       - says: If the Stationmaster opened that firebox, it is a breach of bylaws one to sixty inclusive. It would also explain why he never answered my memoranda.
         about: [stationmaster, firebox, culprit, witness]
         asks: ["who took the star?", "the Stationmaster unlocked the firebox",
-          "Tolliver saw the Stationmaster do it", "did you know he was behind it?", "will you arrest him?"]
+          "Tolliver saw the Stationmaster do it", "did you know he was behind it?", "will you arrest him?", "the porter says your boss opened the firebox", "it was the stationmaster, there's a witness", "who did it", "did you know crale did it", "tolliver told me what he saw", "what will you do about the stationmaster"]
         needs: ["secret:tolliver"]
       - says: Stationmaster Crale governs the premises, and I the passengers. He is to be found at the Turntable, regretting things. He outranks me everywhere but on the train.
         about: [stationmaster, crale, charge]
@@ -697,7 +787,7 @@ people:
       - says: Bylaw thirty. Whoever carries the fuel travels with it, and needs no ticket. That is your fare and your reward, and I advise you not to ask for another.
         about: [fare, reward, my ticket, pay]
         asks: ["do we need tickets?", "can I have a ticket?", "what's in it for us?", "is there a reward?",
-          "can we get on the train?", "i don't have a ticket", "i just died and have no fare", "what do i get paid", "will you let me board", "is having no ticket a problem"]
+          "can we get on the train?", "i don't have a ticket", "i just died and have no fare", "what do i get paid", "will you let me board", "is having no ticket a problem", "how do i get a ticket", "where do i buy a ticket", "one ticket please", "how much is a ticket", "can i get on without one"]
       - says: Until the last lamp goes out. There were eight, and they are not relit. Bylaw fifty-two notes that they go fastest for those who sleep or loiter.
         about: [lamps, time, closing, deadline]
         asks: ["how long do we have?", "what are the lamps for?", "what happens at closing?",
@@ -705,11 +795,11 @@ people:
       - says: I am not permitted to go looking, or to accompany those who do. Bylaw seventeen, an inspector remains where she can be found. I drafted it myself, in a happier time.
         about: [come, join, accompany, yourself]
         asks: ["will you come with us?", "why don't you find it yourself?", "can you fly us there?",
-          "will you fight for us?", "why haven't you done anything?", "come along with me", "you've got wings, go look", "help me search", "you wrote the rule that stops you helping?"]
+          "will you fight for us?", "why haven't you done anything?", "come along with me", "you've got wings, go look", "help me search", "you wrote the rule that stops you helping?", "come with me", "come and arrest him with me", "you're an angel, do something", "can't you just fly over there"]
       - says: The Yard is closed by order, and Constable Marl is posted there with a pistol and hounds. He respects paper. I can issue a warrant, if I am convinced that I should.
         about: [yard, constable, marl, warrant]
         asks: ["what's in the Yard?", "how do we get past the constable?", "can you give us a pass?",
-          "can we have a warrant?", "is it dangerous out there?", "write me a warrant", "i need papers for the yard", "who's guarding the yard", "can you authorise me to cross"]
+          "can we have a warrant?", "is it dangerous out there?", "write me a warrant", "i need papers for the yard", "who's guarding the yard", "can you authorise me to cross", "can i get a pass for the cop", "i need a warrant", "can i have something to show the guard", "warrant please", "why is the yard closed", "will anything in the yard shoot at me"]
         unless: ["easy:marl", yard-clear]
       - says: Show the warrant to Constable Marl, and tell him plainly that he may stand down. It will incline him to listen. It has no effect on dogs.
         about: [warrant, constable, marl, yard]
@@ -738,16 +828,16 @@ people:
       - says: Twelve qualify for my world. I have been through the whole of history twice, and I was being generous. I am not among them, I merely see them to their seats.
         about: [twelve, small, deserve, qualify]
         asks: ["how small a world?", "how many people would get in?", "who deserves to go?",
-          "is it true your heaven seats twelve?", "would I get in?", "what about everyone else?", "only twelve seats?", "twelve people is nothing", "who are the twelve", "are you one of the chosen"]
+          "is it true your heaven seats twelve?", "would I get in?", "what about everyone else?", "only twelve seats?", "twelve people is nothing", "who are the twelve", "are you one of the chosen", "who are these people on the cards", "who gets a seat in your world"]
       - says: The black coin is a contract, binding on whoever picks it up. It sells nine hundred people. I have had it tested, and it is, regrettably, legal.
         about: [coin, contract, retainer]
         asks: ["what's that coin?", "should I take the coin?", "is his deal legal?",
-          "what happens if I pick it up?", "he's trying to buy souls, is that allowed", "is the coin a trap", "can't you ban that coin", "what's on his saucer"]
+          "what happens if I pick it up?", "he's trying to buy souls, is that allowed", "is the coin a trap", "can't you ban that coin", "what's on his saucer", "is he allowed to do that", "isn't there a bylaw against buying people", "is that coin cursed", "is it safe to touch the coin"]
         unless: [retained]
       - says: You picked up his coin. The sale stands for as long as there is a buyer, and I have no bylaw to undo it. I have entered it in the book.
         about: [coin, contract, sold, undo]
         asks: ["I took the coin", "can the sale be undone?", "how do I get out of the deal?",
-          "did I do something wrong?", "what's that coin?"]
+          "did I do something wrong?", "what's that coin?", "he tricked me", "isn't there a bylaw against buying passengers", "i picked it up by accident", "can you cancel the sale", "help, i sold nine hundred people", "make him take it back"]
         needs: [retained]
         unless: [sallow-dead]
       - says: Mr. Sallow's licence has lapsed, and all his contracts with it. I ought to be pleased. I keep leaving room for the trolley.
@@ -761,12 +851,12 @@ people:
       - says: Lost Property is kept by a clerk named Hesper, just off the Concourse. Read her ledger. A commuter went in some years ago to complain, and I should go armed.
         about: [lost property, hesper, clerk, equipment]
         asks: ["what's in Lost Property?", "who works at Lost Property?", "where can we get equipment?",
-          "do you have any weapons for us?", "any advice?"]
+          "do you have any weapons for us?", "any advice?", "where's lost property", "where can i get a weapon", "what's through that door"]
         unless: [office-clear, hesper-dead]
       - says: A child, on the Siding. That would account for the oven gloves, and for the grass reported there. Bylaw twelve makes no allowance for age, and I wish that it did.
         about: [pip, child, girl, ledger]
         asks: ["who is Pip?", "a child took the star", "we read the ledger", "what will happen to the girl?",
-          "where do we go next?"]
+          "where do we go next?", "what do you know about a girl called pip", "a kid has the star", "a little girl borrowed oven gloves", "have you heard of pip"]
         needs: [read-ledger]
       - says: That is the star. It belongs in the lantern in First Class, on Platform One, where it can be locked. The firebox would take it too, but then it would shine on simply anybody.
         about: [found, lantern, deliver, first class]
@@ -776,7 +866,7 @@ people:
       - says: Tolliver is a good porter, and would let anyone aboard. I have written him up for it nine times. I have never sent the forms.
         about: [tolliver, porter, grubb, arrivals]
         asks: ["do you know Tolliver?", "the porter was attacked", "what about the old man on the platform?",
-          "I want to report a thief"]
+          "I want to report a thief", "your porter's been assaulted", "did nobody hear the fight downstairs", "a man tried to steal my boots", "the porter's hurt"]
       - says: I am tired, which is not against the bylaws. I was a magistrate once, and let a man off because he wept, and he did it again. I have been exact ever since.
         about: [tired, past, family, all right]
         asks: ["are you all right?", "how did you become an angel?", "what were you before?",
@@ -785,13 +875,13 @@ people:
       - says: Bylaw forty, abuse of staff. I have never taken so much as a pencil, and your remark has been noted with the time.
         about: [insult, accuse, liar, heartless]
         asks: ["did you steal the star?", "you're lying", "you're a heartless bureaucrat",
-          "to hell with your bylaws", "you're no better than the demon"]
+          "to hell with your bylaws", "you're no better than the demon", "you're useless", "what a jobsworth", "some angel you are", "stuff your rules"]
       - says: Thanks are not required. They are, however, permitted.
         about: [thanks, thank]
-        asks: ["thank you", "thanks for the help", "much obliged", "you've been helpful"]
+        asks: ["thank you", "thanks for the help", "much obliged", "you've been helpful", "thanks", "ty", "cheers", "thank you, sister"]
       - says: You may proceed. Keep to the left, and do not die in the doorways.
         about: [goodbye, bye, leaving]
-        asks: ["goodbye", "we'll be going", "we'll be back", "see you later"]
+        asks: ["goodbye", "we'll be going", "we'll be back", "see you later", "bye", "gotta go", "coming through", "i'll be off then"]
       - says: He held it open for a child, and let her take the blame. I shall need a larger book.
         about: [stationmaster, pip, helped]
         asks: ["the Stationmaster helped Pip", "Pip told us everything", "he held the firebox open for her",
@@ -815,11 +905,11 @@ people:
       - says: That is the porter's watch. I was at the presentation. I shall not ask how you came by it, because you would tell me.
         about: [watch]
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
-          "I took the porter's watch"]
+          "I took the porter's watch", "recognise this watch", "read the inscription on this"]
         needs: ["has:watch"]
       - says: "I witnessed that, and have noted the time. He was a demon, and he was licensed. Apologies are to be made to the party concerned."
         about: [sorry, okay, violence]
-        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
+        asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello.", "sorry about your demon", "sorry i killed him"]
         needs: ["out:sallow"]
       - says: "The book is for persons who have been irregular. Underlining means that I noticed. Nothing follows from it before departure."
         about: [book, underlined]
@@ -829,7 +919,7 @@ people:
         asks: ["why your carriage", "why not put it in the engine", "shouldn't it go in the firebox", "the engine's at the front", "why bring it to you and not the train"]
       - says: "They are left behind, and end when Terminus does, ticket or no ticket. It will not hurt. I have checked that more often than was necessary."
         about: [left behind, rest, others]
-        asks: ["what becomes of everybody else", "so the rest just die", "what happens to those who don't qualify", "say plainly what happens to the others", "do the ticket holders get left too"]
+        asks: ["what becomes of everybody else", "so the rest just die", "what happens to those who don't qualify", "say plainly what happens to the others", "do the ticket holders get left too", "what happens to the girl and the rest if you get it", "and the people on the siding, in your world?"]
       - says: "Not one of the twelve. Whoever brings me the star has a folding seat, behind the door. It is quite a good one."
         about: [seat, folding, me]
         asks: ["do i get a seat", "where would i sit", "is there room for me", "am i one of the twelve", "what about my place"]
@@ -882,11 +972,11 @@ people:
         asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "let me introduce myself"]
       - says: "Good. I shall enter it as in hand. It has been entered as in hand before, but never with anybody's hand in mind."
         about: [accept, promise, find]
-        asks: ["ok i'll find it", "i will sort it out", "leave it to me", "you can count on us", "i'll take the case"]
+        asks: ["ok i'll find it", "i will sort it out", "leave it to me", "you can count on us", "i'll take the case", "okay i'll help", "sure, i'm on it", "fine, i'll get your star"]
         unless: [star-taken]
       - says: "That is your right. I shall not take it from you, as there is a bylaw. I ask only that you look at whoever you give it to for as long as I have."
         about: [refuse, keep, "no"]
-        asks: ["i won't give it to you", "you're not getting the star", "no deal, inspector", "it's going in the engine", "what if i refuse", "i choose everybody"]
+        asks: ["i won't give it to you", "you're not getting the star", "no deal, inspector", "it's going in the engine", "what if i refuse", "i choose everybody", "i'm keeping the star", "sorry, i don't think i can", "i can't hand it over", "you can look but you can't have it"]
       - says: "I am certain of the facts. Whether I am right is a different form, and I have not been able to finish it."
         about: [sure, right, doubt]
         asks: ["are you sure", "do you ever doubt", "i hope we're right", "what if you're wrong", "can i trust you"]
@@ -907,6 +997,49 @@ people:
         about: [hounds, dog, fire]
         asks: ["there's a dog on fire", "call off the hounds", "how do i stop the dogs", "does the hound have a weakness", "help, the dog's after me"]
         unless: [yard-clear]
+      - says: "You are dead. It has been checked, and there is no error. Appeals were heard by the universe, which has closed."
+        about: [dead, died]
+        asks: ["am i really dead", "so i died?", "i'm not dead", "there's been a mistake, i'm alive", "can i go back", "i want to appeal my death", "is everyone here dead", "i shouldn't be here", "send me home"]
+      - says: "It leaves when the star is back in its firebox, and not before. The star was removed eleven years ago, and the engine burns nothing else. It goes to the next world, calling nowhere."
+        about: [train, departure]
+        asks: ["what time is the train", "when's the next train", "how long has it been delayed", "where does the train go", "why eleven years", "what does delayed mean on the board", "how long is the wait", "where are we all going"]
+        unless: [star-taken]
+      - says: "The Stationmaster is at the Turntable. Go by the Yard, the Tunnel and the Siding. He does not see people without an appointment, and does not make appointments."
+        about: [stationmaster, turntable]
+        asks: ["where do i find the stationmaster", "where's crale", "where is he now", "how do i get to the turntable", "where's his office", "i want to speak to your manager", "take me to your boss", "can i see the stationmaster"]
+        unless: ["out:stationmaster", spared]
+      - says: "I do not know why. The form has a box for motive, and I have left it blank for eleven years. Everybody here needs that train, or so I have always assumed."
+        about: [motive]
+        asks: ["why would anyone steal it", "why was it taken", "what's the motive", "why would he do that", "why would the stationmaster want it gone", "who gains if the train stays", "why did he open it", "who'd want to stop the train"]
+        unless: ["secret:stationmaster"]
+      - says: "I cannot arrest him. He outranks me everywhere but on the train, and I may not leave my post. You are under neither disadvantage."
+        about: [arrest, stationmaster]
+        asks: ["so arrest him", "go and arrest the stationmaster", "why not have him sacked", "can you punish him", "can i arrest him for you", "are you just going to let him get away with it"]
+        needs: ["secret:tolliver"]
+        unless: ["out:stationmaster", spared]
+      - says: "You may not see the book, nor borrow it. It would not help you. On the night in question, nobody was irregular in front of me."
+        about: [book]
+        asks: ["can i see your book", "let me read that notebook", "may i borrow your book", "who's in your book from that night", "who was irregular eleven years ago", "show me your records", "is the thief in your book", "hand me the book"]
+      - says: "There is a bylaw for that. There is a bylaw for everything, and I do not recite them for amusement, forwards or otherwise. They are on the wall, framed."
+        about: [bylaw]
+        asks: ["is there a bylaw for that", "recite a bylaw", "what's bylaw two hundred", "bet you can't say them backwards", "what's your favourite bylaw", "is that against the rules", "did i just break a rule", "what's bylaw seven"]
+      - says: "The punch is for tickets. You are not a ticket, nor is any part of your clothing. I admit that I was tempted."
+        about: [punch]
+        asks: ["punch my sleeve", "do me next", "punch this for me", "can i have a go with the clicker", "will you clip my hat", "stamp my hand"]
+      - says: "I chose them, on the complete record of everything that everybody ever did. One unkindness disqualified. It went quite quickly, after the first morning."
+        about: [twelve, chosen]
+        asks: ["who chose the twelve", "on what evidence", "how did you pick them", "what's the test to get in", "who are you to judge", "what disqualifies someone", "how do you decide who deserves it"]
+      - says: "I have no record of a child at large. A child with a ticket is on Platform One, and a child without one is on the Siding. Lost Property may have more."
+        about: [child, girl, kid]
+        asks: ["have you seen a kid", "grubb saw a child with a light", "are there children here", "did a little girl come through", "could a child have taken it", "someone saw a light cross the yard"]
+        unless: [read-ledger, star-taken, "secret:pip"]
+      - says: "I have not met the proprietor. My instructions came by post, and the post has stopped. I continue to follow them, in case it is a test."
+        about: [god]
+        asks: ["where's god", "is there a god", "did god send you", "do you work for god", "have you met the almighty", "who made you inspector"]
+      - says: "It is not a matter of opinion. It is very beautiful, and I have entered it as fuel. Kindly hold it level."
+        about: [star, pretty]
+        asks: ["isn't it pretty", "isn't it beautiful", "look how it shines", "don't you like it", "feel how warm it is", "what do you think of it"]
+        needs: ["has:star"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -965,30 +1098,30 @@ people:
       - says: Tea? It's free. The cup is where I make my money.
         about: [hello, tea, cup, greeting]
         asks: ["hello", "good evening", "can I have some tea?", "how much is the tea?", "I'd like a cup",
-          "hi there", "pour me one", "i could murder a cuppa", "milk and two sugars", "evening, what's brewing"]
+          "hi there", "pour me one", "i could murder a cuppa", "milk and two sugars", "evening, what's brewing", "hi", "hey", "tea please", "i'll have a cup of tea", "two sugars", "just the tea, thanks", "got any coffee"]
         unless: ["out:oriel"]
       - says: That coin is a retainer. Pick it up, and you've sold me the nine hundred on the siding. They'll hardly notice.
         about: [coin, deal, offer, money, job, price]
         asks: ["what's that coin?", "what's the deal?", "what happens if I take the coin?",
-          "what are you offering?", "do you have a job for us?", "is that coin for me?", "what's on the saucer", "why's the coin black", "what's a retainer", "what's the money for"]
+          "what are you offering?", "do you have a job for us?", "is that coin for me?", "what's on the saucer", "why's the coin black", "what's a retainer", "what's the money for", "what's with the black coin", "tell me about the coin", "ok what's the deal here", "can i have that coin", "may i borrow the coin", "is the coin free"]
         unless: [retained]
       - says: Bring the star to my dining car, dear heart, and you'll never queue again.
         about: [star, train, want]
         asks: ["what do you want?", "what's in it for us?", "why should we give it to you?",
-          "what do you want us to do?", "is there a reward?", "whats in it 4 me", "make your pitch", "what do i get out of it", "what are you after"]
+          "what do you want us to do?", "is there a reward?", "whats in it 4 me", "make your pitch", "what do i get out of it", "what are you after", "what do you want from me", "what's your angle", "what are you selling me", "so what's your offer"]
       - says: The Inspector's heaven seats twelve. I've seen the plans.
         about: [oriel, angel, inspector]
         asks: ["what do you think of the Inspector?", "can we trust the angel?", "who is Oriel?",
-          "why not give it to her?", "what does she want?", "do you trust her", "what's wrong with the angel's offer", "is she as good as she looks", "give me the dirt on the Inspector"]
+          "why not give it to her?", "what does she want?", "do you trust her", "what's wrong with the angel's offer", "is she as good as she looks", "give me the dirt on the Inspector", "what's the angel's deal", "who's the lady with wings", "should i give it to her instead"]
         unless: [oriel-dead]
       - says: Sallow, dear heart. Refreshments, small loans and eternal arrangements. A demon, yes, but think of me as a friend with a trolley.
         about: [name, yourself, demon]
         asks: ["who are you?", "what's your name?", "are you a demon?", "what do you do here?",
-          "tell me about yourself", "and you are?", "what's your line of business", "what are you exactly", "are you the devil"]
+          "tell me about yourself", "and you are?", "what's your line of business", "what are you exactly", "are you the devil", "who r u", "you're a demon, right", "what's a demon doing selling tea", "do you work here"]
       - says: It's a closing-down sale, dear heart. You're dead, the universe is going, and the one train out has mislaid the star that it runs on. I've never known such a market.
         about: [terminus, happening, dead, late]
         asks: ["what's going on?", "where are we?", "why is the train late?", "am I dead?",
-          "what is this place?"]
+          "what is this place?", "where am i", "what station is this", "what's happening here", "is this hell", "why is the universe closing", "what's terminus"]
       - says: I'd hang it over the next world, good and bright, with a little slot in the side. Nobody values daylight until it's itemised. You'd be junior partner.
         about: [sun, plan, mortgage, partner]
         asks: ["what would you do with the star?", "why do you want it?", "what would your world be like?",
@@ -996,17 +1129,17 @@ people:
       - says: Who took it, I truly don't know, and it keeps me up at night. Somebody has had the only star in existence for eleven years, and hasn't once tried to sell it.
         about: [stole, thief, culprit]
         asks: ["who took the star?", "who stole it?", "who has it now?", "do you suspect anyone?",
-          "who is behind this?"]
+          "who is behind this?", "who did it", "who do you think took it", "any suspects", "do you know the thief", "heard any gossip about the theft"]
         unless: [read-ledger, star-taken]
       - says: Try the ledger at Lost Property, and then the Yard. Odd, isn't it, to post a constable over a lot of empty wagons? That's a free sample.
         about: [search, lead, lost property, next]
         asks: ["where is the star?", "where should we look?", "where do we go next?", "got any leads?",
-          "what's at Lost Property?", "tell me something useful", "give me a hint", "where do i begin", "point me the right way"]
+          "what's at Lost Property?", "tell me something useful", "give me a hint", "where do i begin", "point me the right way", "so where's this star", "where next", "where should i go first", "know anything about the star"]
         unless: [star-taken]
       - says: The nine hundred are the ones with no tickets, parked on a siding beyond the Tunnel. Nobody wants them but me. I call that a kind of love.
         about: [nine hundred, souls, siding]
         asks: ["who are the nine hundred?", "what siding?", "where are these souls?",
-          "why are they on the siding?", "who would I be selling?"]
+          "why are they on the siding?", "who would I be selling?", "nine hundred what", "nine hundred people?", "what nine hundred", "what's the siding"]
       - says: Light work, dear heart. A new world wants digging, and somebody has to hold the other end of things. They'd have every second century off.
         about: [slaves, work, use, harm]
         asks: ["what would you do with the souls?", "what do you want them for?", "will they be hurt?",
@@ -1018,17 +1151,17 @@ people:
       - says: The coin's yours and the nine hundred are mine, on delivery. No refunds, dear heart, not while I live. Do try not to think of them as having faces.
         about: [coin, refund, deal, undo]
         asks: ["can I give the coin back?", "I want out of the deal", "what did I just agree to?",
-          "can I have a refund?", "what's that coin?", "i've changed my mind, take it back", "cancel the sale", "i didn't know what it meant", "you tricked me"]
+          "can I have a refund?", "what's that coin?", "i've changed my mind, take it back", "cancel the sale", "i didn't know what it meant", "you tricked me", "i'm so sorry, i didn't know what it did", "deal's off", "take your coin back", "i only wanted tea", "i didn't mean to pick it up", "undo it"]
         needs: [retained]
       - says: Ah, the Stationmaster. I do know one small, sad thing about him, and it might save you a whipping. But I never give anything away, unless I'm talked into it very well.
         about: [stationmaster, crale, secret, weakness]
         asks: ["what do you know about the Stationmaster?", "who's in charge here?",
-          "does Crale have a weakness?", "know any secrets?", "what aren't you telling us?"]
+          "does Crale have a weakness?", "know any secrets?", "what aren't you telling us?", "tell me about the stationmaster", "what's the dirt on crale", "what's the sad thing", "what would it take to tell me"]
         unless: ["normal:stationmaster", "out:stationmaster"]
       - says: Nobody has ever asked the Stationmaster along. All those departures announced, and not one little won't you join us. Try it on him, and don't tell a soul I didn't charge.
         about: [stationmaster, crale, secret, weakness]
         asks: ["what do you know about the Stationmaster?", "how do we get past him?",
-          "does Crale have a weakness?", "what do you mean, asked along?", "what should we say to him?"]
+          "does Crale have a weakness?", "what do you mean, asked along?", "what should we say to him?", "tell me about the stationmaster", "so i just invite him?", "say that again about crale"]
         needs: ["normal:stationmaster"]
         unless: ["out:stationmaster"]
       - says: Only tea on the trolley, dear heart, and the buns are for display. For hardware you want Lost Property, where they let it go for nothing. It makes me quite faint.
@@ -1038,7 +1171,7 @@ people:
       - says: The cup is a penny for the first minute, doubling. There's an emperor who has been meaning to bring his back since Tuesday. Do just enjoy the steam.
         about: [cup, cost, poison]
         asks: ["how much is the cup?", "what does the cup cost?", "is the tea poisoned?",
-          "what's in the tea?", "what if I bring my own cup?"]
+          "what's in the tea?", "what if I bring my own cup?", "will a penny cover it", "what's the catch with the tea", "why is the cup so expensive", "is the tea really free"]
       - says: Your own soul? Sweet of you, but it's been dropped, hasn't it? I'm only buying in bulk just now.
         about: [my soul, bargain, haggle]
         asks: ["do you want my soul?", "take my soul instead", "what's my soul worth?",
@@ -1046,7 +1179,7 @@ people:
       - says: Tickets are the one thing I can't get you, and I have tried, with a potato and some ink. Turn up with the star, and nobody will ask to see one.
         about: [ticket, forge, fare]
         asks: ["can you get me a ticket?", "do you sell tickets?", "do we need tickets?",
-          "can you forge one?"]
+          "can you forge one?", "how do i get a ticket", "i need a ticket"]
       - says: Out in the Yard there's a constable who'd give anything to be sent to bed, and a dog made of coal. Then a tunnel, coming down. I'd offer you insurance, but I've seen the odds.
         about: [yard, constable, tunnel, danger]
         asks: ["what's in the Yard?", "is it dangerous?", "how do we get past the constable?",
@@ -1066,14 +1199,14 @@ people:
           "will you fight for us?", "come along with me", "tag along", "do your own dirty work", "what's a sleeping partner"]
       - says: You can trust me to the letter. I've never told a lie, they're so bad for repeat business. Just do read the letter.
         about: [trust, honest, lying]
-        asks: ["can we trust you?", "are you lying?", "why should I believe you?", "is this a trick?", "you seem shifty", "do demons lie", "is this a scam", "are you being straight with me"]
+        asks: ["can we trust you?", "are you lying?", "why should I believe you?", "is this a trick?", "you seem shifty", "do demons lie", "is this a scam", "are you being straight with me", "why would i trust a demon", "you're conning me", "sounds dodgy"]
       - says: Me, steal it? If I had the star, you'd be paying to see me.
         about: [accuse, took, hiding]
         asks: ["did you steal the star?", "was it you?", "I think you took it",
           "are you hiding it in the urn?"]
       - says: Wicked, grasping, vile, yes, yes. It's all on the side of the trolley. You've a lovely turn of phrase, have you thought of selling it?
         about: [insult, evil, monster]
-        asks: ["you're evil", "you disgust me", "go to hell", "you're a crook", "I'd never deal with you"]
+        asks: ["you're evil", "you disgust me", "go to hell", "you're a crook", "I'd never deal with you", "that's slavery", "you're a monster", "that's sick", "screw you"]
       - says: I started with one lemonade stall, in a drought that I'd arranged. Mother was so proud. I got a very good price for her.
         about: [family, past, mother]
         asks: ["do you have a family?", "how did you become a demon?", "where are you from?",
@@ -1110,7 +1243,7 @@ people:
         asks: ["thank you", "thanks for the tip", "much obliged", "that's kind of you", "cheers", "ta very much", "appreciate it"]
       - says: Off you pop. The offer stays open, it's the only thing here that will.
         about: [goodbye, bye, refuse]
-        asks: ["goodbye", "no thanks", "not interested", "we'll think about it", "see you later", "dont want it", "no thank you", "i'll pass", "keep your coin", "no deal"]
+        asks: ["goodbye", "no thanks", "not interested", "we'll think about it", "see you later", "dont want it", "no thank you", "i'll pass", "keep your coin", "no deal", "no ty", "lol no", "nope", "nah i'm good", "that will be all", "i came to tell you no", "no way am i touching that", "bye"]
       - says: The Stationmaster! And not a penny in it for him? I shall never understand amateurs.
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
@@ -1142,7 +1275,7 @@ people:
         needs: ["out:oriel"]
       - says: "Your bill? Sundries, dear heart. Standing, listening, wear on the air. Nothing's due until there's a world to collect it in."
         about: [bill]
-        asks: ["What's that bill?", "What do I owe you?", "What did you just add?", "Why am I being charged?", "i didn't order anything", "what bill", "i'm not paying that", "since when do i have a tab"]
+        asks: ["What's that bill?", "What do I owe you?", "What did you just add?", "Why am I being charged?", "i didn't order anything", "what bill", "i'm not paying that", "since when do i have a tab", "what bill, i haven't ordered anything", "what are you writing down", "how much is my tab"]
       - says: "A share of every sunrise, dear heart, and the front of every queue. You'd be rich for ever, and you'd hardly have to look at anyone."
         about: [junior partner, share, cut]
         asks: ["what does a junior partner get", "what's my cut", "how rich would i be", "what are the perks", "what would my duties be"]
@@ -1154,7 +1287,7 @@ people:
         asks: ["what happened to your last partner", "have you had partners before", "who had the job before me", "where's your old associate", "what becomes of your partners"]
       - says: "Arrears is what you're in when you haven't paid, dear heart, and in my world it's dark. Everyone pays by the hour. Those who can't get a lovely lot of sleep."
         about: [arrears, night, clause ninety]
-        asks: ["what's arrears", "explain clause ninety", "what if people can't pay", "who pays and how often", "what about the poor"]
+        asks: ["what's arrears", "explain clause ninety", "what if people can't pay", "who pays and how often", "what about the poor", "what clause", "what's that clause about", "which clause says that"]
       - says: "At my trolley, dear heart, eleven feet from an angel. It's the finest alibi in creation, and it kills her to give it."
         about: [alibi, night, vouch]
         asks: ["where were you that night", "do you have an alibi", "can anyone vouch for you", "what were you doing when it vanished", "did you see anything that night"]
@@ -1225,6 +1358,45 @@ people:
       - says: "No, I shan't snatch, dear heart. Stolen goods give no title. I shall just stand here being a wonderful opportunity."
         about: [snatch, refuse, force]
         asks: ["will you take it by force", "what if i say no", "you're not getting the star", "are you going to stop me", "what if i give it to someone else"]
+      - says: "Dead as a doornail, dear heart, and it suits you. Think of it as having no further outgoings."
+        about: [dead, died]
+        asks: ["am i really dead", "so i died?", "i'm not dead", "i don't feel dead", "is everyone here dead", "are you dead too", "am i damned", "did i end up in hell for something"]
+      - says: "Bring you back? There's no back, dear heart, it's been cleared out to the fixtures. If there were, I'd have sold you two."
+        about: [life, back]
+        asks: ["can you bring me back to life", "i want to be alive again", "how much to go home", "can i buy my life back", "can you grant wishes", "get me out of here"]
+      - says: "The engine burns a star, dear heart, the last one going, and eleven years ago it vanished from the firebox. No star, no steam. It's been marvellous for tea."
+        about: [train, late, star]
+        asks: ["why's the train so late", "what's wrong with the train", "why is it delayed", "when does the train leave", "what star", "what happened to the star", "what's the hold up", "why does a train need a star", "how long have people been waiting"]
+      - says: "The Stationmaster's out on the Turntable, dear heart, past the Yard, the Tunnel and the Siding. Where he is comes free. It's what he's like that costs."
+        about: [stationmaster, turntable]
+        asks: ["where's the stationmaster", "where do i find crale", "where is he now", "how do i get to the turntable", "where's his office", "where's the boss", "how do i reach the stationmaster", "does he ever come here"]
+        unless: ["out:stationmaster", spared]
+      - says: "Why, dear heart? Not for money, or I'd have heard. That leaves love or fright, and I've never been able to get a price on either."
+        about: [motive]
+        asks: ["why would anyone steal it", "why was it taken", "what's the motive", "why would he do that", "why did he do it", "who gains from the delay", "why would someone stop the train", "what would the thief want with it"]
+        unless: ["secret:stationmaster"]
+      - says: "Tea without a cup? Dear heart, that's a spillage, and spillages are extra. The steam is free, and very like it."
+        about: [cup, pour]
+        asks: ["pour it straight in my mouth", "skip the cup", "can i drink from the urn", "tea without the cup please", "pour it in my hands", "put it in my boot instead"]
+      - says: "Money's sweet of you, dear heart, but put it away. A penny buys one minute of cup, and nobody has ever finished in a minute. I serve it very hot."
+        about: [penny, money]
+        asks: ["i've got a penny", "here's a penny for the tea", "i don't have any money", "do you take cash", "what currency do you use", "what will a penny get me", "how do i pay"]
+      - says: "I don't lend, dear heart, I advance, and you've nothing left to put up. Lost Property lends things for nothing, if you can bear to watch."
+        about: [borrow, loan]
+        asks: ["can i borrow something", "may i borrow a cup", "lend me a few coins", "can i get a loan", "you said small loans", "can i have it on credit", "could you spare anything", "can i owe you for it"]
+      - says: "Leave it on the saucer and nothing happens at all, dear heart. Nobody's sold, nobody's cross, and you may still have tea. I shall simply look wistful."
+        about: [coin, refuse]
+        asks: ["what if i don't take the coin", "do i have to pick it up", "can i have tea without the coin", "keep the coin, i only want tea", "will you be angry if i leave it", "is the coin part of the tea", "what if i just leave it there"]
+        needs: ["here:coin"]
+        unless: [retained]
+      - says: "A child, dear heart? I don't follow them, they've no credit. But the clerk at Lost Property writes down absolutely anybody."
+        about: [child, girl, kid]
+        asks: ["have you seen a kid", "grubb saw a child with a light", "did a little girl come by", "could a child have it", "any children about", "someone saw a light in the yard"]
+        unless: [read-ledger, star-taken]
+      - says: "Only while I live, dear heart, that's ordinary contract law. I mention it because I never lie. I also mention the chainmail."
+        about: [kill, contract]
+        asks: ["what if i kill you", "not while you live, you say", "does the deal die with you", "is there any way to break the contract", "i could just shoot you", "what happens to the sale if you die"]
+        needs: [retained]
   hesper:
     name: Hesper
     template: bystander
@@ -1269,41 +1441,41 @@ people:
       - says: Umbrellas, left. Religions, right. Stars, none handed in. Try the ledger.
         about: [star, lost, missing, handed in]
         asks: ["have you seen the star?", "has anyone handed in a star?", "we're looking for the star",
-          "where is it?", "do you have a star here?", "a star, seen one?", "i've lost a star", "was a star turned in", "anything bright come in"]
+          "where is it?", "do you have a star here?", "a star, seen one?", "i've lost a star", "was a star turned in", "anything bright come in", "anybody hand in a star", "a star, actually", "i'm after the missing star", "do you know where the star is", "seen a star about eleven years ago"]
       - says: Suit, Juggernaut, one. Good against falling masonry. Weighs forty-five, so leave your other armor with me.
         about: [suit, juggernaut, armor, armour, tunnel]
         asks: ["what's that suit?", "tell me about the Juggernaut", "can I take the armor?",
-          "is the armor any good?", "how heavy is it?", "will that big suit fit me", "what's the armour in the corner", "what's the diving suit for", "should i wear the juggernaut"]
+          "is the armor any good?", "how heavy is it?", "will that big suit fit me", "what's the armour in the corner", "what's the diving suit for", "should i wear the juggernaut", "what does the armor do", "is that suit bulletproof", "will the armor slow me down", "do i have to take my jacket off for it"]
       - says: Names, assorted, nine hundred. Confiscated for want of tickets. Open the jar and they'll fly home. Or they fetch a good price.
         about: [jar, names, moths]
         asks: ["what's in the jar?", "what are the moths?", "whose names are they?", "should we open it?",
-          "is the jar worth anything?", "why do they glow", "would the names find their owners", "what happens if i let them out", "tell me about the jar"]
+          "is the jar worth anything?", "why do they glow", "would the names find their owners", "what happens if i let them out", "tell me about the jar", "what's with the moths", "why are there bugs in a jar", "what are those glowing things"]
         unless: [names-freed, jar-stolen]
       - says: Child, female, one. Borrowed a lunch tin and a pair of oven gloves. Never came back.
         about: [star, child, girl, who, tin, ledger]
         asks: ["who took the star?", "has anyone been in here?", "did anyone borrow anything?",
-          "who wrote in the ledger?", "have you seen a child?", "who has it now?", "who borrowed the tin", "any odd customers", "who made the last entry", "any suspects"]
+          "who wrote in the ledger?", "have you seen a child?", "who has it now?", "who borrowed the tin", "any odd customers", "who made the last entry", "any suspects", "who did it", "who stole the star", "who do you think took it", "anyone suspicious come in", "did a kid come in here"]
       - says: Customer, live, or near enough. Good evening. State what you've lost, and where you last had it.
         about: [hello, greeting, evening]
-        asks: ["hello", "good evening", "excuse me", "hi there", "is anyone serving?"]
+        asks: ["hello", "good evening", "excuse me", "hi there", "is anyone serving?", "shop!", "hi", "hey", "anyone there", "service please"]
       - says: Hesper, clerk, one. Small, some wear. In charge of everything that anybody ever put down for a second.
         about: [name, yourself, clerk]
         asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
-          "tell me about yourself"]
+          "tell me about yourself", "who r u", "are you the clerk", "and you are?", "are you in charge here"]
       - says: Clerk, one, up a ladder, undamaged. Staying up until that commuter is dealt with. In your own time, but sooner.
         about: [all right, ladder, help, safe]
         asks: ["are you all right?", "do you need help?", "why are you up there?", "can you come down?",
-          "are you hurt?", "stay up there", "hang on, i'll save you", "don't come down yet", "u ok up there"]
+          "are you hurt?", "stay up there", "hang on, i'll save you", "don't come down yet", "u ok up there", "stay up there miss, i've got him", "hold on, i'm coming", "keep out of its reach", "don't worry, i'll handle it"]
         needs: ["here:husk"]
       - says: Clerk, one, shaken, otherwise as new. Three years up that ladder. I got a great deal of top-shelf filing done.
         about: [all right, ladder, safe]
         asks: ["are you all right?", "it's safe now", "how long were you up there?", "are you hurt?",
-          "did it get you?", "you can come down now", "how long had it been down there", "that thing's dealt with", "feeling better"]
+          "did it get you?", "you can come down now", "how long had it been down there", "that thing's dealt with", "feeling better", "you may come down", "it's dead, come on down", "all clear", "he's gone now", "you okay"]
         needs: ["out:husk"]
       - says: Commuter, one, hollow. Came in about a briefcase, waited, and went on waiting until there was nobody in it. It's what happens here, if you do nothing else.
         about: [pinstripe, husk, commuter]
         asks: ["what is that thing?", "who is Pinstripe?", "what happened to the commuter?", "what's a husk?",
-          "could that happen to us?", "did you know the deceased", "who was the man in the suit", "what did it come in for", "why was it attacking you"]
+          "could that happen to us?", "did you know the deceased", "who was the man in the suit", "what did it come in for", "why was it attacking you", "what the hell was that", "what's wrong with him", "is that a zombie", "why is the suit empty"]
       - says: Ears, none, so don't reason with it. Fists, two. Hit it until it's laundry.
         about: [fight, kill, weakness, reason]
         asks: ["how do we stop it?", "can it be reasoned with?", "does it have a weakness?",
@@ -1312,14 +1484,14 @@ people:
       - says: Lost Property, the. Socks, empires, trains of thought, the other glove. Everything comes here in the end, and lately it's all been the end.
         about: [office, shelves, place]
         asks: ["what is this place?", "what do you keep here?", "what's on the shelves?",
-          "how much stuff is there?", "where does it all come from?"]
+          "how much stuff is there?", "where does it all come from?", "where am i", "what's this room", "is this the lost and found", "what's all this stuff", "what is lost property for"]
       - says: Ledger, one, on the counter. Everything in and everything out. Read the last entry yourself, I don't do crayon.
         about: [ledger, book, entry]
         asks: ["what's in the ledger?", "can I read the ledger?", "what does the last entry say?",
           "where is the ledger?", "mind if i look at your book", "do you keep records", "show me the register", "what's the crayon writing"]
       - says: Age, nine. Plaits, two. Manner, fierce.
         about: [girl, describe, plaits]
-        asks: ["what did the girl look like?", "how old was she?", "describe the child", "what was she like?"]
+        asks: ["what did the girl look like?", "how old was she?", "describe the child", "what was she like?", "how old is she", "is she just a little kid", "would i recognise her"]
       - says: Name and address, see ledger, last entry. Date, eleven years ago, the night the fire went out. I draw no conclusions, I only file them.
         about: [name, address, when, went]
         asks: ["what was her name?", "where did she go?", "when was this?", "where does the girl live?",
@@ -1328,7 +1500,7 @@ people:
       - says: Pip, of the Siding. Route, Concourse, Yard, Tunnel, straight on. Tell her there's no fine.
         about: [pip, siding, route, went]
         asks: ["who is Pip?", "where did she go?", "where is the Siding?", "how do we get there?",
-          "where do we go next?", "whos pip", "which way is the siding", "where do i find the kid", "how do i reach her"]
+          "where do we go next?", "whos pip", "which way is the siding", "where do i find the kid", "how do i reach her", "where is she now", "where does pip live", "where next", "how do i get to the siding"]
         needs: [read-ledger]
       - says: Gloves, oven, for holding something hot. Tin, lunch, for something plum-sized. I did think it a lot of fuss for a potato.
         about: [gloves, oven, lunch tin]
@@ -1337,11 +1509,11 @@ people:
       - says: Shotgun, one, left at a wedding. Unclaimed, and the marriage is over. If it's in the stand, it's anybody's.
         about: [shotgun, gun, weapon]
         asks: ["can I take the shotgun?", "do you have any weapons?", "whose gun is that?",
-          "does the shotgun work?", "lend me the gun", "i need a weapon", "is the shotgun spoken for", "who brings a gun to a wedding"]
+          "does the shotgun work?", "lend me the gun", "i need a weapon", "is the shotgun spoken for", "who brings a gun to a wedding", "may i borrow the shotgun", "is it ok if i take the gun", "i don't want to steal the shotgun", "mind if i grab that gun", "can i keep the shotgun"]
       - says: Available, the big suit, the shotgun and any umbrella, no charge. Potions, none. Everything else is being kept for somebody.
         about: [buy, borrow, supplies, potion]
         asks: ["can we buy anything?", "can I borrow something?", "do you have any potions?",
-          "got anything useful?", "how much does it cost?", "got any meds", "what can i take", "anything for healing", "can i have an umbrella", "is it free"]
+          "got anything useful?", "how much does it cost?", "got any meds", "what can i take", "anything for healing", "can i have an umbrella", "is it free", "what am i allowed to take", "can i help myself", "got any gear for me", "may i borrow an umbrella", "anything i could use"]
       - says: Lid, one, stiff. Wants forcing, and I haven't the wrists. Open it where it stands, because carried off is stolen.
         about: [lid, open, force, free]
         asks: ["how do I open the jar?", "why haven't you freed them?", "can we take the jar?",
@@ -1365,12 +1537,12 @@ people:
       - says: Wish, one, small. To hand something back to whoever lost it. Items received, all of them, items returned, nil.
         about: [want, wish, return]
         asks: ["what do you want?", "can we do anything for you?", "has anyone ever claimed anything?",
-          "do you like your job?", "what would make you happy", "have you ever returned anything", "is there anything you wish for", "does nobody collect"]
+          "do you like your job?", "what would make you happy", "have you ever returned anything", "is there anything you wish for", "does nobody collect", "what do you want from me", "do you need anything", "how can i help you"]
         unless: [names-freed]
       - says: Life, yours, one. Handed in this evening, and not returnable. You'd left a good deal of it unused.
         about: [my life, mine, belongings]
         asks: ["do you have anything of mine?", "I've lost my life", "can I get my things back?",
-          "do you have my memories?", "can you find something I lost?", "is my stuff here", "was anything of mine handed in", "i want my life back", "anything under my name"]
+          "do you have my memories?", "can you find something I lost?", "is my stuff here", "was anything of mine handed in", "i want my life back", "anything under my name", "can i be alive again", "return my life please", "i'm here to claim my life", "i'm returned, can i live again"]
       - says: Tickets, none. It's the one thing nobody here ever lets go of.
         about: [ticket, spare, fare]
         asks: ["do you have any lost tickets?", "can I have a ticket?", "has anyone handed in a ticket?",
@@ -1378,7 +1550,7 @@ people:
       - says: Stationmaster, one, outsize. Used to come in of an evening and ask if anything had been left for him. Nothing had.
         about: [stationmaster, crale, charge]
         asks: ["what do you know about the Stationmaster?", "who's in charge here?", "who is Crale?",
-          "does the Stationmaster come here?"]
+          "does the Stationmaster come here?", "tell me about the stationmaster", "what's crale like", "do you know the stationmaster"]
       - says: Angel, one, lost her sense of proportion, shelf ninety. Demon, one, lost his shame, shelf ninety-one. Neither ever came to ask.
         about: [oriel, sallow, angel, demon]
         asks: ["what do you think of the Inspector?", "can we trust Mr. Sallow?", "who should get the star?",
@@ -1394,7 +1566,7 @@ people:
       - says: Counter, one, not to be left. Somebody might come in for something. It would be just my luck.
         about: [come, join, leave]
         asks: ["will you come with us?", "can you show us the way?", "why don't you leave?",
-          "are you getting on the train?"]
+          "are you getting on the train?", "come with me", "want to get out of here", "come and catch the train"]
       - says: Family, mislaid. I was handed in myself, aged four, in a good coat. Nobody came, so I made myself useful.
         about: [family, past, labels]
         asks: ["do you have a family?", "how did you end up here?", "how long have you worked here?",
@@ -1408,7 +1580,7 @@ people:
         asks: ["thank you", "thanks for your help", "much obliged", "you've been very helpful", "ty", "cheers", "appreciate it"]
       - says: Customer, departing. Check that you have everything you came in with. Nobody ever has.
         about: [goodbye, bye, leaving]
-        asks: ["goodbye", "we have to go", "see you later", "we'll be back"]
+        asks: ["goodbye", "we have to go", "see you later", "we'll be back", "bye", "gotta go", "see ya", "i'm off"]
       - says: Star, one, found. Found! And tin, lunch, ours, but keep it for now. Platform One, and don't put it down anywhere.
         about: [found, star, tin]
         asks: ["we found the star", "look at this star", "look what we've got", "we have your lunch tin"]
@@ -1479,13 +1651,13 @@ people:
         asks: ["got any ammo", "any shells for this", "is the gun loaded", "i need bullets", "spare cartridges?"]
       - says: "Receipt, none needed. It goes in the ledger. The last one I wrote was handed in again within the hour."
         about: [receipt, sign]
-        asks: ["i'd like a receipt", "do i need to sign for it", "is there a form to fill in", "should i write it in the book", "any paperwork"]
+        asks: ["i'd like a receipt", "do i need to sign for it", "is there a form to fill in", "should i write it in the book", "any paperwork", "i'll sign for it", "where do i sign", "put it down under my name"]
       - says: "Very likely here. Shelf, unknown, and the search takes about a century. Leave a description and try not to need it."
         about: [keys, dignity, lost]
-        asks: ["i've lost my keys", "i lost my dignity", "have you got my phone", "i've lost my marbles", "i'm missing a sock", "i lost my mind"]
+        asks: ["i've lost my keys", "i lost my dignity", "have you got my phone", "i've lost my marbles", "i'm missing a sock", "i lost my mind", "i lost a forest", "would my old house be here", "i lost my dog once", "i lost my wedding ring", "have you got my teddy", "i've lost my way"]
       - says: "Afternoons, mostly. Also some evenings, a language you meant to learn, and a good many things to say. It's about the usual amount."
         about: [unused, life, how much]
-        asks: ["how much was unused", "what do you mean unused", "did i waste my life", "what did i leave undone", "can i see my life"]
+        asks: ["how much was unused", "what do you mean unused", "did i waste my life", "what did i leave undone", "can i see my life", "can i at least look at my life", "what was left in my life"]
       - says: "Briefcase, one, brown. Never handed in. I told him so daily, and he said that he'd wait."
         about: [briefcase, commuter]
         asks: ["what briefcase", "did you ever find his case", "why not give him the briefcase", "what was in the briefcase", "would the briefcase calm it"]
@@ -1512,7 +1684,7 @@ people:
         asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "let me introduce myself"]
       - says: "Habit, one, incurable. Noun first, so that it can be found again. I tried a whole sentence once, and lost the end."
         about: [speech, catalogue]
-        asks: ["why do you talk like that", "can you speak normally", "why is everything a list", "you talk like a catalogue", "why do you keep saying one"]
+        asks: ["why do you talk like that", "can you speak normally", "why is everything a list", "you talk like a catalogue", "why do you keep saying one", "just talk in normal sentences", "speak properly please", "why do you say everything backwards"]
       - says: "Compliment, one. No owner given. If it isn't claimed in a month, I may keep it."
         about: [compliment, praise]
         asks: ["you're wonderful", "you'd make a fine witness", "i like your hair", "you keep this place beautifully", "you're very organised"]
@@ -1526,6 +1698,52 @@ people:
         about: [promise, sort out]
         asks: ["i will sort it out", "i'll find the star", "leave it to me", "we'll get the train going", "i'll put things right"]
         unless: [star-taken]
+      - says: "Yes. Suit, Juggernaut, yours for the lifting, no charge and no signature. Weight, forty-five, so take off any other armor and put down what you can spare."
+        about: [armor, armour, juggernaut, borrow]
+        asks: ["may i borrow the armor", "can i borrow that big suit", "mind if i take the juggernaut", "is it ok if i wear the armour", "is the suit free to take", "lend me the armor", "would taking the suit be stealing", "can i have the armour and the gun", "how much for the armor"]
+        needs: ["here:juggernaut"]
+      - says: "No. Jar, not for loan, and carried off is stolen. Lid, however, may be forced where it stands, and I should be looking the other way with pleasure."
+        about: [jar, moths, borrow]
+        asks: ["may i borrow the jar", "can i borrow the moths", "can i have the moth jar", "lend me the jar", "mind if i take the jar with me", "i'll carry the names to their owners", "can i sign out the jar", "would taking the jar be stealing"]
+        needs: ["here:jar"]
+        unless: [names-freed, jar-stolen]
+      - says: "Permission, granted. Names, theirs, not mine. Force the lid, and they'll find their own way."
+        about: [jar, open]
+        asks: ["can i open the jar", "may i let the moths out", "is it ok to free them", "do you mind if i unscrew it", "will you get in trouble if i open it", "am i allowed to release the names"]
+        needs: ["here:jar"]
+        unless: [names-freed, jar-stolen]
+      - says: "Ledger, not for loan. Reading, free, at the counter. It's the one thing here that has never been lost, and I mean to keep it so."
+        about: [ledger, borrow]
+        asks: ["may i borrow the ledger", "can i take the book with me", "can i tear out that page", "i need the ledger as evidence", "lend me the register", "can i have a copy of the entry"]
+      - says: "Pip, child, one, aged nine. Came in the night the fire went out, and borrowed a lunch tin and oven gloves. Address, the Siding."
+        about: [pip, child]
+        asks: ["is pip a kid", "who's pip, a child?", "tell me about pip", "what do you know about pip", "who's this pip in the ledger", "do you remember pip", "is pip a boy or a girl", "pip who"]
+        needs: [read-ledger]
+      - says: "Luggage, not noted. Hands, two, cold. Went out with a lunch tin and oven gloves, and no other goods of mine."
+        about: [bag, carrying]
+        asks: ["did she have a bag with her", "what was she carrying", "did she bring anything in", "did she take anything else", "did she leave anything behind", "was she holding something"]
+      - says: "Customer, one, deceased. Yes. Clerk, likewise, and everybody else on the premises."
+        about: [dead, died]
+        asks: ["am i dead", "am i really dead", "so i died", "are you dead too", "is this the afterlife", "i don't feel dead", "is everyone here dead", "what do you mean live or near enough"]
+      - says: "Train, one, late by eleven years. Cause, star, missing from the firebox. Substitutes, none, and I have been through everything."
+        about: [train, late]
+        asks: ["why is the train late", "what's wrong with the train", "when does the train leave", "why's it delayed", "what happened to the star", "what's the hold up", "is the train ever going", "why does the train need a star"]
+      - says: "Stationmaster, see Turntable. Route, Concourse, Yard, Tunnel, Siding, straight on. Nine feet, so hard to mislay."
+        about: [stationmaster, turntable]
+        asks: ["where's the stationmaster", "where do i find crale", "where is he now", "how do i get to the turntable", "where's his office", "where's the boss", "how do i reach the stationmaster", "which way to the stationmaster"]
+        unless: ["out:stationmaster", spared]
+      - says: "First, ledger, last entry. Second, anything you want from the corner. Third, the Yard, by way of the Concourse."
+        about: [next]
+        asks: ["where next", "where should i go now", "what should i do now", "where do i look", "any leads", "what's my next step", "point me somewhere", "so what now"]
+        unless: [read-ledger, star-taken]
+      - says: "Motive, his, not handed in. I only get what people lose, and he's kept hold of that. Apply to the owner."
+        about: [motive, stationmaster]
+        asks: ["why would he do it", "why did the stationmaster do that", "what's his motive", "why would crale want the star gone", "why stop his own train", "what does he get out of it", "do you know why he did it", "why would the boss steal it"]
+        needs: ["secret:tolliver"]
+        unless: ["secret:stationmaster"]
+      - says: "Key, one, lost, on purpose. Whereabouts, in here, like everything. Drawer to stay shut, as I've only just got them all down."
+        about: [key, drawer]
+        asks: ["where's the key to the drawer", "can i open the drawer", "have you got the key", "can i have my temper back", "unlock that drawer for me", "may i borrow a temper"]
   husk:
     name: Pinstripe
     template: husk
@@ -1822,35 +2040,35 @@ people:
       - says: Nobody crosses the yard. Stationmaster's orders. I don't get told why.
         about: [halt, cross, pass, hello]
         asks: ["hello", "can we pass?", "why can't we cross?", "who gave the order?", "what's going on here?",
-          "why are you stopping us?", "let me through", "we need to get to the tunnel", "evening officer", "why is the yard closed", "on whose authority"]
+          "why are you stopping us?", "let me through", "we need to get to the tunnel", "evening officer", "why is the yard closed", "on whose authority", "just passing through", "who gave you that order", "can i get by", "move aside please", "why can't i go this way", "hi", "who says i can't", "i just need to cross"]
       - says: Search for the star? My orders are to see that nobody does.
         about: [star, why, orders, search]
         asks: ["where is the star?", "are you looking for the star?", "we're searching for the star",
-          "who took it?", "what are your orders?", "aren't you meant to find the star", "know anything about the theft", "why isn't anyone investigating", "we're after the missing star"]
+          "who took it?", "what are your orders?", "aren't you meant to find the star", "know anything about the theft", "why isn't anyone investigating", "we're after the missing star", "tell me about your orders", "what exactly were you told to do", "have you seen the star", "i'm here to find the star", "what star are you not looking for"]
       - says: Marl. Constable, Railway Police, number one. There isn't a number two.
         about: [name, yourself, constable]
-        asks: ["who are you?", "what's your name?", "what do you do here?", "are you the police?", "identify yourself", "what's your badge number", "are you a cop", "any other officers here"]
+        asks: ["who are you?", "what's your name?", "what do you do here?", "are you the police?", "identify yourself", "what's your badge number", "are you a cop", "any other officers here", "name and number, officer", "who r u", "who the hell are you", "are you railway police"]
       - says: Eleven years I've been on. He said stay there till you're relieved. Nobody's said it yet, not so I believed them.
         about: [shift, tired, duty, relieved]
         asks: ["how long have you been here?", "are you tired?", "when does your shift end?",
-          "are you all right?", "don't you ever get a break?", "you look exhausted", "when did you last sleep", "not even one break?", "that's a long night shift", "has nobody relieved you"]
+          "are you all right?", "don't you ever get a break?", "you look exhausted", "when did you last sleep", "not even one break?", "that's a long night shift", "has nobody relieved you", "how long have you been standing there", "you look dead on your feet", "eleven years without sleep?", "you okay officer"]
       - says: I want to go off duty. It has to be put to me properly, by somebody who sounds sure. Wanting doesn't count.
         about: [want, bed, convince]
         asks: ["what do you want?", "what would it take to let us through?", "wouldn't you like to go home?",
-          "how can we settle this?", "do we have to fight?", "how do i get you to stand down", "what would make you leave", "who can relieve you", "don't you want some sleep"]
+          "how can we settle this?", "do we have to fight?", "how do i get you to stand down", "what would make you leave", "who can relieve you", "don't you want some sleep", "what do you want from me", "what do i have to say to you", "how do you get relieved", "what would it take"]
       - says: That's a first-class warrant. I'm bound to respect it, and I do. If it means I'm to stand down, somebody'll have to tell me so, firmly.
         about: [warrant, inspector, papers]
-        asks: ["we have a warrant", "the Inspector sent us", "look at this", "our papers are in order", "read this warrant", "you'll know the signature", "here's my pass", "it's signed by Oriel", "i've got papers"]
+        asks: ["we have a warrant", "the Inspector sent us", "look at this", "our papers are in order", "read this warrant", "you'll know the signature", "here's my pass", "it's signed by Oriel", "i've got papers", "i have a warrant right here", "look at the warrant again", "i already showed you the warrant", "here, read it", "the angel gave me this", "this says i can cross"]
         needs: ["has:warrant"]
       - says: No papers, no crossing. The Inspector on the Concourse does warrants. I'd have to look at one of those.
         about: [warrant, inspector, papers]
         asks: ["do we need a permit?", "the Inspector sent us", "where do we get papers?",
-          "what if we had a warrant?", "what papers do i need", "i haven't got a pass", "who can authorise it", "how do i get permission"]
+          "what if we had a warrant?", "what papers do i need", "i haven't got a pass", "who can authorise it", "how do i get permission", "i'll go and get it in writing", "would a note from the angel do", "i don't have any papers", "who do i get a pass from"]
         unless: ["has:warrant", oriel-dead]
       - says: The hounds are Company property. Black one's Cinder, grey one's Slag. They go off when I go off, and not before.
         about: [hound, dog, cinder, slag]
         asks: ["call off your dog", "what is that thing?", "is that your dog?", "are there more hounds?",
-          "does it bite?", "put that thing on a lead", "where's the other hound", "what's the dog called", "control your animal", "where's Slag"]
+          "does it bite?", "put that thing on a lead", "where's the other hound", "what's the dog called", "control your animal", "where's Slag", "call him off, man", "get your dog off me", "down boy, tell him", "why is your dog on fire", "leash that thing"]
         unless: ["out:cinder", "out:slag"]
       - says: You've damaged a hound. That's a form. I'll have to stay on and fill it in.
         about: [hound, dog, cinder]
@@ -1859,11 +2077,11 @@ people:
       - says: I've been ordered not to have noticed any footprints. They go to the Tunnel. I haven't noticed that either.
         about: [footprints, child, girl, tunnel]
         asks: ["whose footprints are those?", "did a child come this way?", "have you seen a girl?",
-          "what's in the Tunnel?", "what are you guarding?", "i'm looking for a little girl", "who made those scorch marks", "did anyone cross that night", "where does that trail lead"]
+          "what's in the Tunnel?", "what are you guarding?", "i'm looking for a little girl", "who made those scorch marks", "did anyone cross that night", "where does that trail lead", "seen a kid with a lunch tin", "did a girl called pip come through", "what are these little footprints", "where did the child go"]
       - says: The Stationmaster gives the orders. Tall gentleman, clock. I don't have views on him, I'm not issued any.
         about: [stationmaster, crale, boss]
         asks: ["who is the Stationmaster?", "where is Crale?", "do you trust him?",
-          "the Stationmaster is behind this", "why do you obey him?", "who's your boss", "what do you make of the Stationmaster", "who do you answer to", "what's he like"]
+          "the Stationmaster is behind this", "why do you obey him?", "who's your boss", "what do you make of the Stationmaster", "who do you answer to", "what's he like", "who's the stationmaster", "is your boss a clock", "do you like working for him"]
       - says: That's the Signal Box. Vey's in it, knitting. There's a cot up there, and I think about it.
         about: [signal box, vey, wagons]
         asks: ["what's that building?", "who's in the Signal Box?", "is anyone else here?",
@@ -1879,7 +2097,7 @@ people:
           "will you come with us?", "are you married", "won't your wife be worried", "who's at home", "tell me about your missus"]
       - says: Move along. Backwards.
         about: [goodbye, thanks, leaving]
-        asks: ["goodbye", "thanks", "we're leaving", "sorry to bother you"]
+        asks: ["goodbye", "thanks", "we're leaving", "sorry to bother you", "bye", "ok i'm going", "fine, i'll turn back", "see you"]
       - says: That's the star. I've orders that nobody's to look for it. There's nothing about having it. I'll need to think, and I can't.
         about: [found, star]
         asks: ["we found the star", "look at this star", "look what we've got", "the search is over"]
@@ -1887,14 +2105,14 @@ people:
       - says: If he did it himself, then I've stood here eleven years guarding him from being found out. I'd be angry, if I'd had any sleep.
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
-          "the Stationmaster let the star go", "your boss is the thief"]
+          "the Stationmaster let the star go", "your boss is the thief", "your boss opened the firebox himself", "you're guarding the man who stranded you", "crale did it, there's a witness", "you've been set up", "he posted you here to cover it up"]
         needs: ["secret:tolliver"]
       - says: That'll be stolen property. I'd take a statement, but the pencil's frozen to the other one.
         about: [watch, jar, coin]
         asks: ["look at this watch", "look at this jar", "look at this coin", "I want to confess"]
       - says: "I'd rather not shoot. It's loud, and I've a head. But it's that or be relieved, and nobody's relieved me."
         about: [shoot, pistol, peace]
-        asks: ["please don't shoot", "put the gun down", "i'm unarmed", "would you really shoot me", "i come in peace", "lower your weapon"]
+        asks: ["please don't shoot", "put the gun down", "i'm unarmed", "would you really shoot me", "i come in peace", "lower your weapon", "don't shoot", "hold your fire", "stop shooting at me", "why are you shooting", "i don't want to fight you", "whoa, easy officer"]
         unless: [yard-clear]
       - says: "I asked once. He said the question had been noted. I've been waiting to hear back."
         about: [asked, question, orders]
@@ -1904,19 +2122,19 @@ people:
         asks: ["when did you get the order", "was that before the star went missing", "when were you posted here", "what happened the night it vanished", "where were you that night"]
       - says: "Large. Polished. I've been ordered not to have noticed those most of all."
         about: [large prints, shoes]
-        asks: ["whose are the big prints", "who wears the polished shoes", "did an adult walk with her", "what about the large footprints", "who has feet that size"]
+        asks: ["whose are the big prints", "who wears the polished shoes", "did an adult walk with her", "what about the large footprints", "who has feet that size", "hypothetically, who wears shoes that size", "if you had noticed them, whose would they be"]
       - says: "I don't get fed. I brought sandwiches, but they're for my break. Fish paste, they were."
         about: [sandwiches, food, hungry]
         asks: ["do they feed you", "are those your sandwiches", "can i have a sandwich", "when did you last eat", "are you hungry", "what's in the sandwiches"]
       - says: "The brazier's for when I'm stood easy, and so's the stool. I've not been stood easy."
         about: [brazier, stool, sit]
-        asks: ["why not light the brazier", "why don't you sit down", "aren't you cold", "is that your stool", "can i use your fire"]
+        asks: ["why not light the brazier", "why don't you sit down", "aren't you cold", "is that your stool", "can i use your fire", "have a sit down", "take the weight off", "go and warm yourself"]
       - says: "The moustache is my own. The frost is the Company's."
         about: [moustache, frost]
         asks: ["nice moustache", "is that moustache regulation", "there's ice on your face", "did you grow that yourself", "your whiskers are frozen"]
       - says: "No. It's signed for. Pistol, coat and two hounds, and I've to hand them all back the shape I got them."
         about: [lend, pistol, coat]
-        asks: ["give me your gun", "can i borrow the pistol", "lend me your coat", "can i have the dog", "hand over your weapon"]
+        asks: ["give me your gun", "can i borrow the pistol", "lend me your coat", "can i have the dog", "hand over your weapon", "may i borrow your gun", "lend me a hound"]
       - says: "The guard's van. Medical stores, and the door's jammed. Forcing it would be an offence, if I was facing that way."
         about: [van, red cross, medical]
         asks: ["what's in the van", "what's the red cross for", "got any first aid", "can i open the guard's van", "i need a medic"]
@@ -1926,7 +2144,7 @@ people:
         asks: ["what's in the wagons", "what's all this freight", "are those constellations", "what's packed in the straw", "do any of those stars still work"]
       - says: "Tunnel, then the Siding. The Tunnel's falling in, so you'd want a hat. Not that you're going."
         about: [siding, beyond, route]
-        asks: ["what's past the tunnel", "which way is the siding", "is the tunnel safe", "how do i reach the train", "what's on the other side"]
+        asks: ["what's past the tunnel", "which way is the siding", "is the tunnel safe", "how do i reach the train", "what's on the other side", "where next", "where does the tunnel go", "which way to the train", "where do i go from here"]
       - says: "Nine hundred went through on a shunt. I counted them in. I've had no orders about counting them out."
         about: [nine hundred, ticketless]
         asks: ["what about the nine hundred", "there are people freezing out there", "did you see the ticketless go by", "do you know who's on the siding", "don't you care about them"]
@@ -1959,6 +2177,41 @@ people:
       - says: "It's a good bed. It's got a bolster. I go over it in my mind, a corner at a time."
         about: [bed, bolster, dream]
         asks: ["tell me about your bed", "what will you do when you're off", "what do you dream about", "what do you miss most", "what are you thinking about"]
+      - says: "This is the Yard, Terminus. It's closed. You're standing in it, which is the difficulty."
+        about: [yard, place]
+        asks: ["where am i", "what is this place", "what's this yard", "is this the rail yard", "where are we", "what's out here", "what are all these tracks", "is this still the station"]
+      - says: "You're dead. So am I. It's not been accepted as grounds for going off duty."
+        about: [dead]
+        asks: ["am i dead", "are you dead too", "you can't kill me, i'm already dead", "what's the point of shooting a dead person", "we're all dead anyway", "you know you're dead, right", "is this the afterlife", "can i even die again"]
+      - says: "It's late because there's no star in it. There's no star because nobody's found it. Nobody's found it because I'm good at my job."
+        about: [train, late]
+        asks: ["why is the train late", "what's wrong with the train", "when does the train leave", "why's it delayed", "what's the hold up", "is the train ever going", "why hasn't it left", "why are we all stuck here"]
+      - says: "I don't know who took it, or why. Knowing would come under searching. I've been very careful."
+        about: [thief, culprit]
+        asks: ["who did it", "who stole the star", "who's the thief", "do you have a suspect", "why was it stolen", "why would anyone take it", "who do you think it was", "what's the motive"]
+        unless: ["secret:tolliver"]
+      - says: "I don't get told why. He gave the order, and that was the conversation. If you see him, ask, and ask if I can go home."
+        about: [motive, stationmaster]
+        asks: ["why would he do it", "why did your boss do that", "why doesn't he want it found", "why would the stationmaster close the yard", "what's he hiding", "what's his motive", "why would he order that", "why stop people searching"]
+        unless: ["out:stationmaster", spared]
+      - says: "He's at the Turntable. Through the Tunnel, past the Siding. That's for information, it's not directions."
+        about: [stationmaster, turntable]
+        asks: ["where's the stationmaster", "where is he now", "where do i find your boss", "how do i get to the turntable", "take me to crale", "i want to speak to your superior", "where's his office", "which way to the stationmaster"]
+        unless: ["out:stationmaster", spared]
+      - says: "I've no note of any barking. I've been ordered not to have noticed who went by, and I took that to cover the dog."
+        about: [bark, hound]
+        asks: ["did the hound bark that night", "did the dog bark when they went by", "why didn't the dogs stop her", "how did a child get past you", "did the hounds pick up a scent", "how did anyone get across"]
+      - says: "Goodnight. No. That's only manners, that's not an order. Tell me I'm relieved, and mean it."
+        about: [goodnight, sleep]
+        asks: ["goodnight constable", "sleep well", "sweet dreams", "night night", "get some rest", "hope you get to bed soon"]
+      - says: "That's not a warrant. A warrant's white and stiff and has the Inspector on the bottom. I've been shown a lot of things."
+        about: [badge, papers]
+        asks: ["i'm with the police too", "i'm on official business", "i work here", "here's my badge", "i'm the new inspector", "i've got permission, honest"]
+        unless: ["has:warrant"]
+      - says: "It's a dog made of coal. You can pat it if you've a hand you've finished with. It doesn't fetch, except people."
+        about: [dog, hound, pat]
+        asks: ["can i pet your dog", "is he friendly", "does he fetch", "what does the dog eat", "can i give him a treat", "who's a good boy"]
+        needs: ["here:cinder"]
   vey:
     name: Vey
     template: transcendent
@@ -2017,25 +2270,25 @@ people:
       - says: Yes, it's beyond the tunnel. Sorry. You hadn't asked yet.
         about: [hello, star, where]
         asks: ["hello", "where is the star?", "we're looking for the star", "do you know where it is?",
-          "hi there", "hey", "good evening", "any idea where the star went", "im after the missing star"]
+          "hi there", "hey", "good evening", "any idea where the star went", "im after the missing star", "hi", "where's the star", "what's beyond the tunnel", "is the star near here", "do you know where it went"]
         unless: [star-taken]
       - says: The red lever sets the points for the siding. Pull it, and the train takes the nine hundred with it. Nobody has, because nobody was told to.
         about: [lever, points, siding, souls, help, how]
         asks: ["what does the red lever do?", "how do we save the nine hundred?", "can we bring everyone?",
-          "why has nobody pulled it?", "what's that rusty lever?", "tell me about the lever", "why is that one red", "is there a way to get the ticketless on the train", "what are the points"]
+          "why has nobody pulled it?", "what's that rusty lever?", "tell me about the lever", "why is that one red", "is there a way to get the ticketless on the train", "what are the points", "what does the red one do", "what's the red lever for", "what's that big red handle", "what happens if i pull it", "what's this lever"]
         unless: [coupled]
       - says: The angel wants a clean world and the demon an owned one. I'd settle for a surprising one.
         about: [oriel, sallow, angel, demon, world, should]
         asks: ["who should get the star?", "what do you think of the angel and the demon?",
-          "can we trust Oriel?", "can we trust Sallow?", "what do you want?", "whose side are you on", "angel or demon", "which of those two is right", "whats your take on the inspector and the tea man"]
+          "can we trust Oriel?", "can we trust Sallow?", "what do you want?", "whose side are you on", "angel or demon", "which of those two is right", "whats your take on the inspector and the tea man", "what do you want out of this", "who do you support", "what are you hoping for"]
       - says: Sleep here if you like. It will cost a lamp, but you'll need your breath for the turntable.
         about: [rest, sleep, tired, stationmaster]
         asks: ["can we rest here?", "can I use the cot?", "is it safe to sleep?", "we're exhausted",
-          "what does resting cost?", "mind if i lie down", "i need a nap", "can i crash here", "is that bed free"]
+          "what does resting cost?", "mind if i lie down", "i need a nap", "can i crash here", "is that bed free", "may i borrow your bed", "can i sleep here", "i need to heal up", "is it ok if i rest a bit"]
       - says: Vey. I work the signals, and I'm a transcendent, which is what happens if you won't pick a side for long enough. Pleased to have been going to meet you.
         about: [name, yourself, transcendent, signaller]
         asks: ["who are you?", "what's your name?", "what do you do here?", "what's a transcendent?",
-          "tell me about yourself", "and you are", "are you the signaller", "whats your job", "who am i talking to"]
+          "tell me about yourself", "and you are", "are you the signaller", "whats your job", "who am i talking to", "who r u", "what are you", "do you work here", "what's your deal"]
       - says: It's only that I couldn't decide which chair, and after a while I didn't have to. It doesn't hurt. It's a nuisance with trousers.
         about: [chairs, places, blurry, all right]
         asks: ["why are you in several places?", "why are there three of you?", "are you all right?",
@@ -2043,10 +2296,10 @@ people:
       - says: Only about a sentence ahead. It's like hearing a train in the rails. I can't see how it ends, which is why I'm still interested.
         about: [future, know, predict]
         asks: ["can you see the future?", "how did you know what I'd ask?", "how does this end?",
-          "will we succeed?", "are you reading my mind?", "are you psychic", "you answered before i asked", "tell my fortune", "how do you do that"]
+          "will we succeed?", "are you reading my mind?", "are you psychic", "you answered before i asked", "tell my fortune", "how do you do that", "stop answering before i ask", "let me finish my question", "i didn't say anything yet", "how did you know that", "that's creepy"]
       - says: It's a scarf, so far. It's for somebody who is going to have had a nap.
         about: [knitting, scarf, wool]
-        asks: ["what are you knitting?", "who is the scarf for?", "can I have a scarf?", "why do you knit?", "whats that you're making", "nice knitting", "is that going to be a jumper", "knit me something"]
+        asks: ["what are you knitting?", "who is the scarf for?", "can I have a scarf?", "why do you knit?", "whats that you're making", "nice knitting", "is that going to be a jumper", "knit me something", "hello, what are you knitting", "is that a scarf", "who's that for"]
       - says: Take hold and haul, that's all. It's rust, not destiny. It may kick you first.
         about: [haul, pull, rust, stuck]
         asks: ["how do I pull the lever?", "it's stuck", "can it be moved?", "is there a trick to it?",
@@ -2055,16 +2308,16 @@ people:
       - says: I can't pull it for you. There's not enough of me in any one place. Besides, I'm on the diagram, and it wants somebody who isn't.
         about: [pull, yourself, signaller]
         asks: ["why don't you pull it?", "can you pull the lever for us?", "will you help me with it?",
-          "isn't that your job?", "give me a hand with this lever", "help me pull", "you do it", "lets heave together"]
+          "isn't that your job?", "give me a hand with this lever", "help me pull", "you do it", "lets heave together", "you've got six arms, you pull it", "there's three of you, surely you can manage", "why haven't you done it yourself"]
         unless: [coupled]
       - says: There's no catch. The train will be heavier and the next world noisier. It only works if the star goes in the firebox, mind.
         about: [catch, downside, heavier]
         asks: ["is there a catch?", "what's the downside?", "should we pull it?",
-          "can the train take the weight?", "will they really be saved?", "can the engine pull nine hundred more", "will anything bad happen if i pull it", "this sounds too easy", "wont it slow the train down"]
+          "can the train take the weight?", "will they really be saved?", "can the engine pull nine hundred more", "will anything bad happen if i pull it", "this sounds too easy", "wont it slow the train down", "should i pull it", "is it safe to pull", "is this a trap", "any reason not to"]
       - says: It's done, the points are set. Look, a line I've never seen! Now the siding goes wherever the train goes, if the star goes in the firebox.
         about: [lever, points, done, coupled]
         asks: ["did it work?", "what did the lever do?", "are the points set?", "what does the red lever do?",
-          "what happens now?", "what was that clunk", "i pulled it", "so are they attached now", "is that all it took"]
+          "what happens now?", "what was that clunk", "i pulled it", "so are they attached now", "is that all it took", "that it?", "done, now what", "did that do anything", "are they saved now"]
         needs: [coupled]
       - says: The other sixty go to places that have been switched off. I pull them on Sundays, so they don't feel it.
         about: [levers, sixty, others]
@@ -2073,11 +2326,11 @@ people:
       - says: That's every track there has ever been. Yours goes Tunnel, Siding, Turntable, Platform One. After that it's just paper.
         about: [diagram, map, route, next]
         asks: ["what's the diagram?", "where do we go next?", "how do we get to the train?",
-          "how do we reach the Siding?", "which way now?", "where to from here", "explain the map", "give me directions", "whats the quickest way to the platform"]
+          "how do we reach the Siding?", "which way now?", "where to from here", "explain the map", "give me directions", "whats the quickest way to the platform", "where next", "where do i go now", "how do i get to the siding", "what's the route"]
       - says: Somebody small has it, and not for herself. You'll want to shout, and it'll go better if you ask.
         about: [who has, child, pip, thief]
         asks: ["who took the star?", "who has it now?", "who is Pip?", "why did she take it?",
-          "whose footprints are those?", "whos got the star", "do you know the thief", "have you seen a little girl", "whos hiding it"]
+          "whose footprints are those?", "whos got the star", "do you know the thief", "have you seen a little girl", "whos hiding it", "tell me about the girl", "who is her", "who do you mean, somebody small", "who did it", "did you see a kid with a lunch tin", "why would a child take it", "who stole it"]
         unless: [star-taken]
       - says: Tell her she's coming too. It helps enormously if it's true.
         about: [convince, girl, persuade]
@@ -2087,7 +2340,7 @@ people:
       - says: The Tunnel is falling in, and there's a heap to dig through or climb. Ouch. Sorry, that was you, in a bit.
         about: [tunnel, rockfall, bricks]
         asks: ["what's in the Tunnel?", "is the Tunnel safe?", "how do we get through?",
-          "is there another way round?", "whats wrong with the tunnel", "will the roof hold", "is the way ahead blocked"]
+          "is there another way round?", "whats wrong with the tunnel", "will the roof hold", "is the way ahead blocked", "what do you mean ouch", "is the tunnel dangerous", "do i need armor for the tunnel"]
         unless: [dug]
       - says: The nine hundred came without tickets. Some lost them, some gave them away, and some were never told there was a train. They've been on the siding ever since.
         about: [nine hundred, souls, tickets]
@@ -2101,7 +2354,7 @@ people:
       - says: I was counting stitches that night, in all my chairs. It's for those who were there to tell. They will, to somebody who has been kind to them.
         about: [night, saw, behind, secret]
         asks: ["did you see what happened that night?", "who is really behind this?",
-          "did the Stationmaster do it?", "what aren't you telling us?", "you must have seen something from up here", "who crossed the yard that night", "you know more than you're saying", "where were you when it vanished"]
+          "did the Stationmaster do it?", "what aren't you telling us?", "you must have seen something from up here", "who crossed the yard that night", "you know more than you're saying", "where were you when it vanished", "did you see who walked her to the tunnel", "whose are the big footprints", "who helped her"]
         unless: ["secret:tolliver", "secret:pip"]
       - says: There's a third door, you know, at the front. Put the star in the firebox and it's nobody's. I've no idea what happens then, isn't that lovely?
         about: [firebox, third, choice, advice]
@@ -2114,11 +2367,11 @@ people:
       - says: Poor Marl. Eleven years under my window, and all he ever needed was for somebody to say goodnight. I did, but I said it too early.
         about: [marl, constable, hounds]
         asks: ["do you know the constable?", "who is Marl?", "why was he guarding the Yard?",
-          "what about the hounds?"]
+          "what about the hounds?", "what's with the cop outside", "that constable shot at me", "why didn't you send marl home"]
       - says: You took the coin. I heard it in the wires. Then whoever you bring along from the siding is his, for as long as he's there to collect.
         about: [coin, sold, deal]
         asks: ["I took Sallow's coin", "can the deal be undone?", "we sold the nine hundred",
-          "does the coin matter?"]
+          "does the coin matter?", "look at this black coin", "i picked up the demon's coin", "how do i get out of sallow's deal", "recognise this coin"]
         needs: [retained]
         unless: [sallow-dead]
       - says: Oh, you've got it. I'd forgotten about shadows. Back through the Siding and on to the Turntable, and hum as you go.
@@ -2128,7 +2381,7 @@ people:
       - says: I'll stay with the signals, thank you. Somebody has to give the train its green. A little of me may come along by accident.
         about: [come, join, stay]
         asks: ["will you come with us?", "can you help us fight?", "are you getting on the train?",
-          "why do you stay here?", "come on the train with us", "join us", "theres room for you too", "wont you be left behind"]
+          "why do you stay here?", "come on the train with us", "join us", "theres room for you too", "wont you be left behind", "come with me", "want to come along", "walk me to the tunnel"]
       - says: I've nothing to sell, only wool and a warm room. There's a guard's van in the Yard with a red cross on it, if nobody's forced the door.
         about: [buy, supplies, heal, potion]
         asks: ["do you have any supplies?", "can you heal us?", "got any potions?", "can I borrow something?",
@@ -2143,10 +2396,10 @@ people:
           "you're lying"]
       - says: You're welcome. There, now it's in the right order.
         about: [thanks, thank]
-        asks: ["thank you", "thanks for the help", "much obliged", "that's kind of you", "cheers", "ta", "you've been a big help"]
+        asks: ["thank you", "thanks for the help", "much obliged", "that's kind of you", "cheers", "ta", "you've been a big help", "thanks", "ty", "thanks a lot"]
       - says: Mind the ladder. Hello. No, the other one.
         about: [goodbye, bye, leaving]
-        asks: ["goodbye", "we should go", "see you later", "we'll be back"]
+        asks: ["goodbye", "we should go", "see you later", "we'll be back", "bye", "no time, sorry", "gotta run", "can't stop", "see ya"]
       - says: Yes, he did. It's a relief to have it said. I've been not hearing it for years.
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
@@ -2250,19 +2503,53 @@ people:
         asks: ["ill sort it out", "leave it to us", "we'll save them all", "dont worry", "i wont let you down", "we'll get the train moving"]
       - says: "That's all right. I'd got over it before you began."
         about: [sorry, apology]
-        asks: ["im sorry", "i didnt mean that", "sorry to barge in", "forgive me", "that was rude of me"]
+        asks: ["im sorry", "i didnt mean that", "sorry to barge in", "forgive me", "that was rude of me", "sorry for what i was about to say", "sorry to interrupt", "sorry about the noise outside"]
       - says: "Oh, thank you. I blushed a moment ago, you may have missed it."
         about: [compliment, cosy]
         asks: ["its lovely in here", "you're wonderful", "i like you", "what a cosy room", "you're very clever"]
       - says: "Yes, a child, with a lunch tin. She's been up a long time past her bedtime. Go gently, and go by the Tunnel."
         about: [pip, ledger, news]
-        asks: ["we read the ledger", "a girl called pip has it", "the thief is a child", "she borrowed oven gloves", "i think a kid took it"]
+        asks: ["we read the ledger", "a girl called pip has it", "the thief is a child", "she borrowed oven gloves", "i think a kid took it", "did a kid with a lunch tin go by", "have you seen pip", "is pip the one who has it"]
         needs: [read-ledger]
         unless: [star-taken]
       - says: "I know. The wire from the siding has been coughing. The kindest thing left is to have the points set, and be quick."
         about: [snatched, confess]
         asks: ["i took it from the girl", "we snatched the star", "i made pip cry", "did i do the wrong thing", "i feel bad about the kid"]
         needs: [snatched]
+      - says: "This is the Signal Box, over the Yard, at Terminus. It's where the tracks are told where to go. You're on the warm side of the door, which is the main thing."
+        about: [signal box, place]
+        asks: ["where am i", "what is this place", "what's this room", "is this the signal box", "what's a signal box for", "where are we", "what goes on up here", "is it safe in here"]
+      - says: "Yes, quite dead. You asked it very bravely. It doesn't seem to have stopped you getting up a ladder."
+        about: [dead]
+        asks: ["am i dead", "am i really dead", "so i died", "are you dead too", "is this the afterlife", "i don't feel dead", "are we all dead", "are you a ghost"]
+      - says: "Because the star went out of the firebox, eleven years ago, and she won't burn anything else. I've had the green ready the whole time. I dust it."
+        about: [train, late]
+        asks: ["why is the train late", "what's wrong with the train", "when does the train leave", "why's it delayed", "what's the hold up", "what happened to the star", "can't you just signal it to go", "why hasn't it left"]
+      - says: "At the Turntable, after the Tunnel and the Siding. You needn't look for him. He'll be in the way."
+        about: [stationmaster, turntable]
+        asks: ["where's the stationmaster", "where is he now", "where do i find crale", "how do i get to the turntable", "where's his office", "where's the boss", "how do i reach the stationmaster", "is he close by"]
+        unless: ["out:stationmaster", spared]
+      - says: "That's his to say, and he hasn't been about to, yet. I don't think it was greed. Ask him, and leave a gap afterwards."
+        about: [motive, stationmaster]
+        asks: ["why did he do it", "why would the stationmaster do that", "what's his motive", "why would he stop his own train", "why would crale want the star gone", "what does he get out of it", "do you know why"]
+        needs: ["secret:tolliver"]
+        unless: ["secret:stationmaster"]
+      - says: "I'd like the red lever pulled, since you're going to ask. Then I'd like the star in the engine, and not to know what happens next."
+        about: [want, help]
+        asks: ["what do you want me to do", "what do you need", "how can i help", "is there anything i can do for you", "what should i do here", "got a job for me", "what would you like", "why did you wave at me"]
+        unless: [coupled]
+      - says: "I do live here, most of me. There's the cot and the stove, and I've never needed more than the three chairs."
+        about: [live, home]
+        asks: ["do you live here", "is this your home", "do you ever go out", "don't you get lonely up here", "do you sleep here", "do you ever leave this box"]
+      - says: "And they all got on the train. Sorry, that's the end, I always do that. The beginning has hens in it."
+        about: [story]
+        asks: ["read me a story", "tell me a bedtime story", "know any good stories", "tell me a joke", "sing me to sleep", "say something nice while i doze off"]
+      - says: "I'll try to wait. There. No, that was the answer to the next one, do go on."
+        about: [wait, order]
+        asks: ["please wait until i've asked", "can you answer in the right order", "you're ruining my notes", "one question at a time", "quit interrupting me", "could you slow down"]
+      - says: "Yes, you may borrow the wool, and the cot while you're here. The needles and the diagram I'm using. You'll have brought it back beautifully."
+        about: [borrow]
+        asks: ["may i borrow it", "can i take this", "mind if i take something", "what can i have", "is any of this spare", "can i help myself", "could you lend me anything", "am i allowed to touch things"]
   pip:
     name: Pip
     template: child
@@ -3001,7 +3288,7 @@ scenes:
       - says: The stairs to the Concourse are the only way off. In every other direction the platform ends, and so does the universe.
         about: [exits, way out, stairs]
         asks: ["is there another way out?", "where can we go?", "can we follow the tracks?",
-          "what exits are there?", "what's up the stairs?", "where am i supposed to go now", "how do i get off this platform", "which way is the station"]
+          "what exits are there?", "what's up the stairs?", "where am i supposed to go now", "how do i get off this platform", "which way is the station", "are the stairs the only way out", "where can i go from here"]
       - says: The heap of luggage is high enough to hide behind, though it is badly stacked. The rest is open flagstones.
         about: [cover, hide]
         asks: ["is there any cover?", "can I hide somewhere?", "what can I get behind?",
@@ -3013,7 +3300,7 @@ scenes:
       - says: Grubb has a crowbar and knows which end to use, but five overcoats are not armor. He looks like a bully who prefers his customers dead, and one determined person should be a match for him.
         about: [grubb, armed, dangerous]
         asks: ["how tough does Grubb look?", "what is he armed with?", "is he wearing armor?",
-          "can I take him?", "how dangerous is the thief?", "what weapon has he got", "could i win this fight", "do the coats protect him"]
+          "can I take him?", "how dangerous is the thief?", "what weapon has he got", "could i win this fight", "do the coats protect him", "how tough is grubb", "could i take him in a fight"]
         needs: ["here:grubb"]
         unless: [platform-clear]
       - says: Grubb is two or three strides off, between the party and the stairs. He has no friends here, and looks more aggrieved than brave. He might be talked down, more easily once he is hurt.
@@ -3029,7 +3316,7 @@ scenes:
       - says: Tolliver has a split scalp and has lost a good deal of blood. He is awake and can talk, and a first-aid kit or a potion would put him right.
         about: [tolliver, wound, heal]
         asks: ["how badly is the porter hurt?", "is Tolliver dying?", "can I help him?", "what does he need?",
-          "is the old man conscious?", "is the old man going to make it", "how bad is the bleeding", "would a bandage fix him"]
+          "is the old man conscious?", "is the old man going to make it", "how bad is the bleeding", "would a bandage fix him", "how bad is the old man's wound", "will the porter live", "what does tolliver need"]
         needs: ["here:tolliver"]
         unless: [tended]
       - says: Tolliver has stopped bleeding, and is sitting up straighter. He will do.
@@ -3075,7 +3362,7 @@ scenes:
         asks: ["who's on the loudspeaker", "why is the speaker ticking", "can it hear us", "is the tannoy two-way", "is the ticking a bomb"]
       - says: "Grubb's five overcoats are wet through, and none of the boots on his string make a pair. There is nothing on him that a dry person would want."
         about: [overcoats, boots, grubb]
-        asks: ["are his coats worth having", "what is Grubb wearing", "any good boots on that string", "would one of his coats fit me", "what's round his neck"]
+        asks: ["are his coats worth having", "what is Grubb wearing", "any good boots on that string", "would one of his coats fit me", "what's round his neck", "anything in his pockets", "are the coats worth taking"]
       - says: "Tolliver seems as honest as a weighing machine. He would not lie to a passenger, though he might keep something back out of politeness, and kindness goes a long way with him."
         about: [tolliver, trust, honest]
         asks: ["can i trust the porter", "is Tolliver lying", "is the old man hiding something", "does he seem honest", "what do i make of the porter"]
@@ -3096,6 +3383,19 @@ scenes:
       - says: "No train calls at this platform. The dead simply turn up on it, lying down, and the only train there is stands at Platform One, on the far side of the station."
         about: [train, arrive, platform]
         asks: ["is there a train here", "does the train stop at this platform", "did we come by train", "should we wait here for it", "is anything coming down the line"]
+      - says: "There is a heap of luggage, a few gas lamps, a loudspeaker on a pole, and rails that run off into nothing. Bare footprints lead to the stairs, and the stairs to the Concourse."
+        about: [see, around]
+        asks: ["what can i see from here", "what's around me", "describe the platform", "what's on the platform", "what is there to look at", "anything interesting nearby"]
+      - says: "Grubb has a streaming cold, damp in every layer, and an advanced case of feeling hard done by. Nothing short of a hot summer would cure it."
+        about: [grubb, ill]
+        asks: ["diagnose grubb", "what's wrong with grubb", "is grubb sick", "why is he sniffing", "does the thief look healthy", "is his cold catching"]
+        needs: ["here:grubb"]
+      - says: "Next to nothing, having only just died. The Nexus is where souls go between worlds, this station stands at its edge, and the locals will know the rest."
+        about: [nexus, know]
+        asks: ["what would i know about the nexus", "what does my character know about this place", "have i heard of terminus", "do i know anything yet", "what would a newly dead person know", "have i been here before"]
+      - says: "The Concourse is lit, dry and peaceable, and nothing there attacks unless it is attacked. The danger in Terminus lies further on."
+        about: [concourse, stairs]
+        asks: ["is it dangerous up the stairs", "is the concourse safe", "will i be attacked up there", "should i heal before going up", "what's waiting upstairs", "is it safe to go on"]
     tries:
       - says: "{actor} draws one long note from the cello where it lies in the heap. It is the saddest sound ever made in Terminus, and the loudspeaker apologises for it."
         about: [cello]
@@ -3148,6 +3448,20 @@ scenes:
       - says: "{actor} sings a verse into the sleet. Something in the heap of luggage hums along, and gives up at the high note."
         about: [sing, song]
         asks: ["i sing", "sing a song", "hum a tune", "whistle to keep my spirits up", "sing in the rain"]
+      - says: "{actor} goes through all five overcoats, pockets and linings. They hold wet handkerchiefs, odd bootlaces and half a sermon, and each pocket is colder than the last."
+        about: [coats, overcoats, pockets]
+        asks: ["i go through all five coats", "search grubb's coats", "check his pockets", "feel the linings of his overcoats", "rifle through the coats", "pat down the overcoats"]
+        needs: ["out:grubb"]
+      - says: "{actor} makes a rude sign at the loudspeaker. There is a pause, and passengers are reminded that it cannot see them doing that."
+        about: [loudspeaker]
+        asks: ["flip off the loudspeaker", "give the speaker the finger", "make a rude gesture at the tannoy", "stick my tongue out at the loudspeaker", "shake my fist at the speaker"]
+      - says: "{actor} tries a good hard pinch. It hurts, and the platform is still there, looking as if it has seen this before."
+        about: [pinch]
+        asks: ["i pinch myself", "try to wake up", "slap my own face", "check if i'm dreaming", "shut my eyes and open them again"]
+      - says: "{actor} holds something between Tolliver and the sleet for a while. He thanks the passenger, and moves the hatbox into the dry part."
+        about: [tolliver, sleet]
+        asks: ["shield the old man from the sleet", "keep the rain off tolliver", "make the porter comfortable", "shelter him from the weather", "stand over him to keep him dry"]
+        needs: ["here:tolliver", platform-clear]
 
   concourse:
     title: the Concourse
@@ -3262,7 +3576,7 @@ scenes:
       - says: The great lamps are the station's clock. There were eight, one goes out whenever the party sleep long or waste time, and none can be relit or reached.
         about: [lamps, light, relight]
         asks: ["what are the lamps?", "can we relight a lamp?", "can I reach the lamps?",
-          "can we take one with us?", "how well lit is it?", "what do the lamps mean", "why would a lamp go out", "could i climb up to the lamps"]
+          "can we take one with us?", "how well lit is it?", "what do the lamps mean", "why would a lamp go out", "could i climb up to the lamps", "what happens when a lamp goes out", "what are the eight lamps for"]
       - says: Nothing here attacks unless it is attacked. It is a fair place to talk or to spend CP, though a long sleep costs a lamp.
         about: [safe, rest, threat]
         asks: ["is it safe here?", "can we rest here?", "are they hostile?", "are we in danger?", "can i take a nap here", "will they attack me", "is this a safe zone"]
@@ -3289,13 +3603,13 @@ scenes:
       - says: The coin is a contract. Looking at it is harmless, but whoever picks it up has sold nine hundred souls to Mr. Sallow, and that is a cruel deed.
         about: [coin, contract, cursed]
         asks: ["what is the coin?", "is the coin cursed?", "is it safe to pick up?",
-          "what happens if I take it?", "is it magic?", "is the coin a trap", "would picking it up count as evil", "can i touch the coin safely"]
+          "what happens if I take it?", "is it magic?", "is the coin a trap", "would picking it up count as evil", "can i touch the coin safely", "is it safe to pick up the coin", "what happens if i take the coin"]
         needs: ["here:coin"]
         unless: [retained, sallow-dead]
       - says: The sale was made when the coin left the saucer. Putting it back or throwing it away undoes nothing.
         about: [coin, undo, sold]
         asks: ["can I put the coin back?", "can I undo the deal?", "what did the coin do?",
-          "what if I throw it away?"]
+          "what if I throw it away?", "can i undo the sale", "what if i put the coin back", "can i return the coin"]
         needs: [retained]
         unless: [sallow-dead]
       - says: There is no shop and no ticket office. The trolley has only tea, and Lost Property is the place for equipment.
@@ -3322,7 +3636,7 @@ scenes:
         needs: ["here:oriel", "here:sallow"]
       - says: "The tea is only tea, and is free. The cup is hired, at a penny for the first minute, doubling, and that has ruined emperors."
         about: [tea, cup, drink]
-        asks: ["is the tea safe to drink", "is the tea really free", "would drinking it bind me", "is the tea poisoned", "what's the catch with the tea"]
+        asks: ["is the tea safe to drink", "is the tea really free", "would drinking it bind me", "is the tea poisoned", "what's the catch with the tea", "is the tea safe", "what does the tea cost"]
       - says: "The pigeons are alive, which makes them unique in Terminus. They know nothing and carry no messages. Somebody has been feeding them, in very straight lines."
         about: [pigeons, alive]
         asks: ["are the pigeons alive", "how did the pigeons get here", "are the birds important", "could a pigeon carry a message", "who feeds the pigeons"]
@@ -3337,13 +3651,25 @@ scenes:
         asks: ["do the bylaws apply to us", "is there a loophole in the rules", "what happens if i break a bylaw", "how many bylaws are there", "could i use the rules against her"]
       - says: "A warrant from the Inspector makes the constable in the Yard much easier to talk round. It is not required, and she writes one only for somebody who persuades her."
         about: [warrant, yard, need]
-        asks: ["do we need a warrant", "how do i get a warrant", "what would a warrant do", "can we enter the yard without papers", "would she give us a pass"]
+        asks: ["do we need a warrant", "how do i get a warrant", "what would a warrant do", "can we enter the yard without papers", "would she give us a pass", "how would a warrant help", "do i need a warrant"]
         needs: ["here:oriel"]
         unless: ["easy:marl", yard-clear]
       - says: "Lost Property is the better first call, since it has records and equipment. The Yard is guarded, and is the way on to everything else."
         about: [first, lost property, yard]
         asks: ["lost property or the yard first", "is lost property worth a visit", "should we go straight to the yard", "can we skip lost property", "which door is best"]
         unless: [read-ledger, yard-clear]
+      - says: "The urn is exactly as hot as an urn should be, and has only tea in it. If there were a star inside, Mr. Sallow would be selling tickets to look."
+        about: [urn]
+        asks: ["is the urn hotter than it should be", "could the star be in the urn", "what heats the urn", "is the urn glowing", "is he hiding anything in the trolley", "what's inside the urn"]
+        needs: ["here:sallow"]
+      - says: "Money is of no use in Terminus. Lost Property charges nothing, and whatever Mr. Sallow charges is more than anybody has."
+        about: [money]
+        asks: ["do i even have money", "do i need money here", "can i afford anything", "what's the currency", "what can i buy with the penny", "is cash any use"]
+      - says: "Ordering tea and taking the coin are separate matters. The coin binds only whoever picks it up, and can be left on its saucer for ever."
+        about: [tea, coin]
+        asks: ["can i get tea without taking the coin", "does ordering tea count as a deal", "is talking to the demon binding", "do i have to take the coin", "can i just ignore the coin", "does the coin come with the tea"]
+        needs: ["here:coin", "here:sallow"]
+        unless: [retained]
     tries:
       - says: "{actor} sits in one of the hollows on a bench. It is somebody else's shape, but it begins at once, patiently, to make alterations."
         about: [benches, bench]
@@ -3399,6 +3725,21 @@ scenes:
       - says: "{actor} leans on a pillar, with one toe over the line. The ticket punch stops clicking until both matters have been put right."
         about: [line, lean, pillar]
         asks: ["i step over the line", "lean on a pillar", "lean on something", "put a toe across the line", "slouch against the wall"]
+        needs: ["here:oriel"]
+      - says: "{actor} says the word star, and watches Mr. Sallow closely. His tongs chime, and he swallows. It is the look of somebody who wants a thing, and has not got it."
+        about: [sallow, tell]
+        asks: ["study the demon for a tell", "watch sallow's face when i say star", "see if he flinches at the word star", "read his body language", "watch the demon closely"]
+        needs: ["here:sallow"]
+      - says: "{actor} makes a rude sign at the nearest loudspeaker. It thanks the passenger for the feedback."
+        about: [loudspeaker]
+        asks: ["flip off the loudspeaker", "give the speaker the finger", "make a rude gesture at the announcement", "blow a raspberry at the tannoy", "shake my fist at the loudspeaker"]
+      - says: "{actor} holds a palm near the urn. It is about as hot as tea, and sighs at being suspected."
+        about: [urn]
+        asks: ["feel the urn", "check how hot the urn is", "hold my hand near the urn", "touch the tea urn", "test the urn for heat"]
+        needs: ["here:sallow"]
+      - says: "{actor} holds out a hand to the Inspector. She examines both sides of it, finds no ticket, and gives it back."
+        about: [oriel, hand]
+        asks: ["shake the angel's hand", "offer oriel a handshake", "high five the inspector", "hold out my hand to her", "fist bump the angel"]
         needs: ["here:oriel"]
 
   lost-property:
@@ -3542,16 +3883,16 @@ scenes:
       - says: The Juggernaut stops nearly any ordinary blow, falling bricks included. It weighs 45, cannot be worn with other armor, and doubles every AP cost.
         about: [juggernaut, armor, wear]
         asks: ["is the Juggernaut worth taking?", "can I wear the armor?", "does the suit work?",
-          "what's the catch with the suit?", "is anyone inside it?", "can i still move in it", "how heavy is the armour", "would the juggernaut slow me down"]
+          "what's the catch with the suit?", "is anyone inside it?", "can i still move in it", "how heavy is the armour", "would the juggernaut slow me down", "is the armor worth wearing", "what's the downside of the juggernaut", "can i wear it over my jacket"]
       - says: The shotgun is in working order, and nobody is coming back for it. Taking it is not theft.
         about: [shotgun, weapon, loot]
         asks: ["does the shotgun work?", "is it loaded?", "can I take the gun?",
-          "are there any weapons here?", "is there anything worth taking?", "is the shotgun free to take", "would taking the gun be stealing", "is the gun any good"]
+          "are there any weapons here?", "is there anything worth taking?", "is the shotgun free to take", "would taking the gun be stealing", "is the gun any good", "is taking the shotgun stealing", "am i allowed the gun"]
         needs: ["here:shotgun"]
       - says: The jar holds nine hundred confiscated names. Forcing the lid takes an easy check and frees them, which is a kind deed. Picking the jar up and carrying it off is a cruel one.
         about: [jar, moths, names]
         asks: ["what are the moths?", "how do I open the jar?", "what happens if I take the jar?",
-          "is the jar valuable?", "are the moths dangerous?", "should i free the moths", "is opening the jar safe", "would taking the jar be bad"]
+          "is the jar valuable?", "are the moths dangerous?", "should i free the moths", "is opening the jar safe", "would taking the jar be bad", "how do i free the moths", "is taking the jar bad"]
         needs: ["here:jar"]
         unless: [names-freed, jar-stolen]
       - says: The names have flown toward the Tunnel, to the people that they were taken from. The jar is only a jar now.
@@ -3602,6 +3943,9 @@ scenes:
       - says: "The marble is an ordinary one, and free to take. Its owner lost the whole set at once, and is said to have been much happier."
         about: [marble]
         asks: ["is the marble important", "what does the marble do", "is the marble magic", "whose marble is it", "can i keep the marble"]
+      - says: "The Juggernaut weighs 45, and whoever wears it needs that much room in their load. Other armor has to come off, and taking it off does not lighten the load until it is dropped."
+        about: [juggernaut, armor, weight]
+        asks: ["why can't i put on the armor", "what do i need to drop to wear it", "how do i get into the juggernaut", "is the suit too heavy for me", "do i have to drop my jacket", "how much room does the armor need"]
     tries:
       - says: "{actor} rings the bell. “Bell, one, working,” says Hesper. “Clerk, one, already here.”"
         about: [bell, counter]
@@ -3660,6 +4004,21 @@ scenes:
       - says: "{actor} calls up into the dark between the shelves. The voice does not come back, and a little later a label flutters down for it."
         about: [shout, shelves]
         asks: ["i shout up the shelves", "yell hello", "call out", "sing a song", "test the echo"]
+      - says: "{actor} hunts for the key, shelf by shelf, and finds some four million keys. Each is labelled NOT THIS ONE, in a firm hand."
+        about: [key, keys]
+        asks: ["search the shelves for the key", "look for the drawer key", "hunt around the drawer for its key", "search methodically for the lost key", "try to find the key"]
+      - says: "{actor} finds the Stationmaster's good character on shelf four, folded in tissue. It is very large, hardly worn, and marked OWNER TO COLLECT."
+        about: [shelf four, character]
+        asks: ["look on shelf four", "hunt for the stationmaster's good character", "find crale's character on the shelves", "check shelf 4", "search for his lost character"]
+        needs: ["secret:tolliver", office-clear]
+      - says: "{actor} looks along the shelves for something from home. There is a smell of the right kitchen, for a moment, from a very long way up."
+        about: [shelves, home]
+        asks: ["look for my own lost things", "search for something of mine", "see if my old stuff is here", "hunt for my name on the labels", "look for my childhood toy"]
+        needs: [office-clear]
+      - says: "{actor} holds the ladder steady. Hesper looks down, and notes it under Assistance, unsolicited, one."
+        about: [ladder]
+        asks: ["hold the ladder for her", "steady the ladder", "foot the ladder for the clerk", "keep the ladder still", "grab the ladder so it doesn't wobble"]
+        needs: ["here:hesper", "here:husk"]
 
   yard:
     title: the Yard
@@ -3743,11 +4102,11 @@ scenes:
       - says: "There are three ways: on to the Tunnel, up the ladder to the Signal Box, or back to the Concourse. The other tracks end in buffers or in nothing."
         about: [exits, ways, tracks]
         asks: ["where can we go?", "is there another way round?", "what exits are there?",
-          "where do the other tracks lead?", "which way do we go", "can i go around him", "how do i get to the tunnel"]
+          "where do the other tracks lead?", "which way do we go", "can i go around him", "how do i get to the tunnel", "is there another way around", "can i go round the constable"]
       - says: The wagons give cover everywhere, between and beneath. Somebody who got properly hidden could lead the party across without a fight.
         about: [cover, hide, sneak]
         asks: ["is there any cover?", "can we sneak past?", "can I hide under a wagon?",
-          "can we avoid the fight?", "could I get on top of a wagon?", "could i crawl under the wagons", "is stealth an option", "can i slip by unseen"]
+          "can we avoid the fight?", "could I get on top of a wagon?", "could i crawl under the wagons", "is stealth an option", "can i slip by unseen", "can i sneak past"]
       - says: The frost throws back a little light from the station, enough to aim by. The Signal Box has the only lit window.
         about: [light, dark, frost]
         asks: ["how dark is it?", "can I see well enough to shoot?", "is there any light?",
@@ -3795,7 +4154,7 @@ scenes:
       - says: One wagon is a guard's van with a red cross on its door. The door is jammed and would have to be forced.
         about: [loot, van, supplies]
         asks: ["is there anything worth taking?", "what's in the wagons?", "are there any medical supplies?",
-          "anything useful here?", "what's the red cross", "is the van locked", "can i get healing here"]
+          "anything useful here?", "what's the red cross", "is the van locked", "can i get healing here", "does the red cross mean medicine", "is there any first aid in the wagons"]
         unless: [van-open]
       - says: The guard's van has been emptied, and the other wagons hold only dead stars.
         about: [loot, van, supplies]
@@ -3809,7 +4168,7 @@ scenes:
       - says: "The hounds have no special weakness. Frost and water only make them hiss, ordinary weapons crack them, and they go off duty when the constable does."
         about: [hounds, weakness, water]
         asks: ["do fire dogs have a weakness", "would water put it out", "does cold hurt the hound", "do normal weapons work on it", "what's the best way to deal with the dog"]
-        unless: [yard-clear]
+        unless: [yard-clear, "out:marl"]
       - says: "The red eye is a signal lamp on a far gantry, set at danger. It is not alive, and is not watching. It is merely well informed."
         about: [red eye, signal]
         asks: ["what's the red eye", "is the red light watching us", "is that red glow a creature", "what does the signal mean", "can we reach the red light"]
@@ -3835,6 +4194,25 @@ scenes:
       - says: "The ballast is what is left of worlds, graded to two inches. Nobody lives on it now, and a lump may be taken or thrown with a clear conscience."
         about: [ballast, continents, worlds]
         asks: ["why does the stone have continents", "is the ballast made of planets", "is anyone living on the pebble", "can i throw the stones", "is the ballast valuable"]
+      - says: "The hound goes off duty only when the constable walks it off. With him down there is nobody to call it away, and it has to be fought, hidden from or fled."
+        about: [hound, dog, duty]
+        asks: ["shouldn't the dog stop now the constable is down", "the constable's dead, isn't that off duty", "why is the dog still attacking", "will the hound give up without its master", "can i calm the dog now", "who controls the dog now"]
+        needs: ["out:marl", "here:cinder"]
+      - says: "The hound does not fetch, take treats or make friends. It was issued with one idea, and only the constable can give it another."
+        about: [hound, dog, tame]
+        asks: ["can i tame the dog", "would it fetch a stick", "can the hound be bribed with food", "would it eat coal", "could i befriend cinder", "can i distract the dog"]
+        needs: ["here:cinder"]
+      - says: "Both sets were made on the same night, side by side. The large ones shorten their stride to match the small, and nobody was running."
+        about: [footprints, prints]
+        asks: ["are the big prints the same age as the small ones", "were they walking together", "were both tracks made at once", "was the big one hurrying", "did the large prints come later", "was she being followed"]
+        needs: ["beat:yard:1"]
+      - says: "Marl is not frightened of the Stationmaster, or of anything. It would take more energy than he has. He is only waiting to be told that he can stop."
+        about: [marl, frightened]
+        asks: ["is he frightened of the stationmaster", "is the constable scared or just tired", "why does he keep obeying", "is marl being threatened", "does he look afraid", "what's keeping him here"]
+        needs: ["here:marl"]
+      - says: "There is no coal in the wagons, only cold stars in straw. All the coal in the Yard has legs."
+        about: [coal]
+        asks: ["is there any coal here", "is there coal in the wagons", "can i find some coal", "any fuel lying about", "what could i feed the dog"]
     tries:
       - says: "{actor} unfolds the Plough like a deckchair, and lies back in it. It is cold, has seven points, and folds itself up again at the first chance."
         about: [constellations, plough]
@@ -3890,6 +4268,18 @@ scenes:
       - says: "{actor} balances along a rail for a dozen steps, arms out. It is the only traffic that the line has had in years, and the rail hums with pride."
         about: [rails, rail, frost]
         asks: ["i balance on the rail", "walk along a rail", "slide on the frost", "hop from sleeper to sleeper", "tightrope the track"]
+      - says: "{actor} lays a forearm beside one of the large prints. The print has it by several inches, and has been polished even on the sole."
+        about: [large prints]
+        asks: ["measure the large prints against my arm", "put my foot in the big footprint", "compare my boot to the large print", "size up the big shoe marks", "pace out the big stride"]
+        needs: [yard-clear]
+      - says: "{actor} whistles, and pats a knee invitingly. Cinder's tail gives one wag, sets fire to some straw, and is disciplined."
+        about: [cinder, dog]
+        asks: ["whistle to the dog", "call the dog over", "here boy", "pat my knee for the hound", "make kissy noises at cinder"]
+        needs: ["here:cinder"]
+      - says: "{actor} straightens the constable's collar, and says goodnight. It is the first lie-down that he has had in eleven years."
+        about: [marl, constable]
+        asks: ["say goodnight to the fallen constable", "make marl comfortable", "close the constable's eyes", "pay my respects to marl", "tuck the constable in"]
+        needs: ["out:marl", yard-clear]
 
   signal-box:
     title: the Signal Box
@@ -3976,7 +4366,7 @@ scenes:
       - says: This is the best place in Terminus to sleep, warm and off the ground. A long rest still costs one of the lamps.
         about: [rest, sleep, safe]
         asks: ["is it safe to rest here?", "can we sleep here?", "what does resting cost?",
-          "can the hounds get up here?", "is this a good spot for a long rest", "will sleeping lose us a lamp", "can anything get at us up here"]
+          "can the hounds get up here?", "is this a good spot for a long rest", "will sleeping lose us a lamp", "can anything get at us up here", "is it safe to sleep here", "will i heal if i rest here"]
       - says: The red lever would join the Siding's carriages to the train, so that the nine hundred leave with it. It is rusted, but hauling it over is an easy check.
         about: [lever, red, haul]
         asks: ["what does the red lever do?", "can it be moved?", "how hard is it to pull?",
@@ -3985,7 +4375,7 @@ scenes:
       - says: Nothing suggests a catch. The lever may kick whoever fails to shift it, and a clumsy pull might be heard elsewhere.
         about: [catch, risk, lever]
         asks: ["is there a downside to pulling it?", "is it dangerous?", "should we pull the lever?",
-          "will anyone notice?"]
+          "will anyone notice?", "would anything bad happen if i pulled the lever", "is the lever a trap"]
         unless: [coupled]
       - says: The points are set, and will stay set. If the train leaves with the star in its firebox, the Siding goes too.
         about: [lever, points, done]
@@ -4045,6 +4435,12 @@ scenes:
       - says: "The cot is Vey's, and is there to be used. It holds one at a time, and there are blankets enough for the rest on the floor."
         about: [cot, blankets]
         asks: ["whose bed is that", "is there room for all of us", "is the cot comfortable", "why is there a dent in the cot", "how many can sleep here"]
+      - says: "The vial that Vey knits into a scarf is a healing potion, of the ordinary red kind. It is a present for whoever has had a sleep here, and there is no catch."
+        about: [vial, bottle]
+        asks: ["what's in the vial", "what's in the little bottle", "is the vial a potion", "is the vial safe to drink", "what was in the scarf", "what does the vial do"]
+      - says: "Nobody can be made out from here. The Siding is at the far end of the Tunnel, and the windows do not go round corners."
+        about: [window, child]
+        asks: ["can i see a child from here", "could one make out the girl from the window", "can i see the siding from up here", "is anyone visible in the tunnel", "can i spot pip", "can i see the train from here"]
     tries:
       - says: "{actor} holds both hands to the stove. Feeling comes back into them one finger at a time, each with a complaint."
         about: [stove]
@@ -4092,6 +4488,13 @@ scenes:
       - says: "{actor} sings a verse. Vey joins in, a line ahead, and has finished and is clapping by the chorus."
         about: [sing, song]
         asks: ["i sing a song", "hum a tune", "sing to vey", "start a singalong", "whistle something"]
+        needs: ["here:vey"]
+      - says: "{actor} rolls up in all nine blankets, with only a nose left out. It is perfect, and takes some time to find the way out of."
+        about: [blankets]
+        asks: ["roll up in all the blankets", "make a blanket burrito", "cocoon myself in blankets", "burrow under the blankets for a second", "pile the blankets on me"]
+      - says: "{actor} holds up both hands for the wool. Vey has already wound it off them, and says that it was a great help."
+        about: [wool, knitting]
+        asks: ["hold the wool for vey", "help with the knitting", "help wind the yarn", "offer my hands for the skein", "try a bit of knitting"]
         needs: ["here:vey"]
 
   tunnel:
@@ -4273,6 +4676,9 @@ scenes:
       - says: "{actor} shouts into the dark. The echo comes back with a dent in it."
         about: [echo, shout]
         asks: ["i shout echo", "test the echo", "scream at the roof", "yell into the dark", "clap my hands"]
+      - says: "{actor} feels along both walls for a way round. There are niches, and more niches, and a door painted on by an optimist."
+        about: [walls, passage]
+        asks: ["check the walls for a service passage", "look for a side tunnel", "search for a way round the rockfall", "feel for a hidden door", "look for a maintenance hatch"]
 
   siding:
     title: the Siding
@@ -4404,7 +4810,7 @@ scenes:
       - says: The star is plum-sized, gold and very hot. In its tin it can be carried safely, and it weighs about as much as a cat.
         about: [star, hot, carry]
         asks: ["will the star burn me?", "how heavy is it?", "how do we carry it?",
-          "what does the star look like?", "can it be split?", "is it safe to touch", "do i need the gloves", "how big is the star"]
+          "what does the star look like?", "can it be split?", "is it safe to touch", "do i need the gloves", "how big is the star", "is it too hot to hold", "will it burn me"]
       - says: The sleepers are the nine hundred who had no tickets. They can be stirred, but have nothing to say, and the star is all that has kept the frost off them.
         about: [sleepers, souls, wake]
         asks: ["who are the sleepers?", "can we wake them?", "are they alive?",
@@ -4433,7 +4839,7 @@ scenes:
         asks: ["how many marks are there", "does the tally come to eleven years", "are any nights missing", "who made the chalk marks", "what is the tally counting"]
       - says: "Without the star the frost comes back, from the feet up, but slowly. The sleepers will last as long as the lamps do, and no longer."
         about: [sleepers, frost, time]
-        asks: ["how long do the sleepers have without it", "will they freeze before we get to the train", "does taking it kill them", "how fast does the frost come", "is there time to reach the engine"]
+        asks: ["how long do the sleepers have without it", "will they freeze before we get to the train", "does taking it kill them", "how fast does the frost come", "is there time to reach the engine", "how long can the sleepers last without it"]
       - says: "Pip is telling the truth, in the way of somebody who has never had the energy for anything else. What she does not want to say, she says that she will not say."
         about: [pip, honest]
         asks: ["is pip lying", "can we trust the girl", "is she telling the truth", "does she mean it", "is she hiding something"]
@@ -4450,6 +4856,10 @@ scenes:
       - says: "The washing is the sleepers' socks. Pip does a carriage a day, and by the time that she has finished it is time to start again."
         about: [washing, socks]
         asks: ["whose washing is that", "who does the laundry", "why so many socks", "why is the line so low", "whats on the washing line"]
+      - says: "There is a way to save everybody. The red lever in the Signal Box joins these carriages to the train, and the star in the engine's firebox takes them all."
+        about: [everybody, save]
+        asks: ["is there any way to save everybody", "can we take the star and the sleepers", "do i have to choose between them and the train", "how do i bring them all", "is there a happy ending", "can nobody be left behind"]
+        unless: [coupled]
     tries:
       - says: "{actor} lies down full length in the grass. An ant climbs over one wrist, on business, and it is the best thing that has happened since dying."
         about: [grass, field]
@@ -4505,6 +4915,10 @@ scenes:
       - says: "{actor} calls out. Nine hundred people stop breathing in, and Pip says \"Shh!\" so fiercely that they all carry on."
         about: [shout]
         asks: ["i shout wake up", "yell all aboard", "call out to the carriages", "make a loud noise", "clap my hands"]
+        needs: ["here:pip"]
+      - says: "{actor} puts on a short play about a train, with two socks from the line. Pip says that it is for babies, and asks what happens next."
+        about: [socks, puppet]
+        asks: ["put on a puppet show", "do sock puppets for pip", "act out a story about a train", "try to make her laugh", "pull funny faces for the girl"]
         needs: ["here:pip"]
 
   turntable:
@@ -4776,7 +5190,7 @@ scenes:
       - says: Going through a door commits the party to nothing. They can look in at each, and come out again with the star.
         about: [commit, look, change]
         asks: ["can we look before deciding?", "is going in final?", "can we change our minds?",
-          "can we visit all three?", "can i just peek in", "am i locked in once i enter", "can i hear both offers first"]
+          "can we visit all three?", "can i just peek in", "am i locked in once i enter", "can i hear both offers first", "can i look inside each door without committing"]
       - says: The Siding is not joined to the train. There is still a way back, by the Turntable and the Tunnel, to the red lever in the Signal Box.
         about: [siding, points, back]
         asks: ["are the nine hundred coming?", "can we still go back?", "did we forget anything?",
@@ -4856,6 +5270,9 @@ scenes:
       - says: "{actor} sniffs at each door in turn. One is burnt sugar, one is nothing whatever, and one is cold iron with some hope of toast."
         about: [doors, smell]
         asks: ["i sniff each door", "listen at the doors", "peek through the windows", "walk past all three doors", "smell the air"]
+      - says: "{actor} looks along the crowd for a tall lady with no hat. There is one, a long way down, telling her neighbour that she will only be a moment."
+        about: [lady, hatbox]
+        asks: ["look for the hatbox lady", "scan the crowd for a woman missing a hat", "find the owner of the hatbox", "ask if anyone left a hatbox", "search for the tall lady"]
 
   footplate:
     title: the Footplate
@@ -4913,7 +5330,7 @@ scenes:
       - says: There is no driver, and none is needed. The rails go to only one place.
         about: [driver, drive, controls]
         asks: ["where is the driver?", "who drives the train?", "do we have to drive?",
-          "can I work the controls?", "does anyone know how to drive this", "can i be the driver", "who steers"]
+          "can I work the controls?", "does anyone know how to drive this", "can i be the driver", "who steers", "how do you drive this thing", "who's going to drive"]
       - says: The points have not been set. If the train leaves now, the Siding and everyone on it stay behind.
         about: [siding, points, left]
         asks: ["will the nine hundred come too?", "will Pip be left behind?", "did we forget anything?",
@@ -5135,6 +5552,9 @@ scenes:
       - says: "{actor} runs a finger along the top of the luggage rack. It comes away cleaner."
         about: [dust, search]
         asks: ["i check for dust", "search the carriage", "look under the seats", "run a finger along the rack", "hunt for a flaw"]
+      - says: "{actor} lies down across three seats. They remain three separate seats, and make this felt."
+        about: [seats]
+        asks: ["lie across three seats", "put my feet up on the seats", "stretch out on the seats", "sprawl over the chairs", "lie full length along the seats"]
 
   dining-car:
     title: the Dining Car
@@ -5187,7 +5607,7 @@ scenes:
           "is this the bad ending?", "what if i put it in the egg cup", "what does the demons ending look like", "what kind of world would he make"]
       - says: The party would be junior partners, rich and never kept waiting. The offer is quite real.
         about: [reward, partner, offer]
-        asks: ["what do we get?", "is the offer real?", "what's in it for us?", "would we be rich?", "what does a junior partner get", "whats my cut", "will he really pay up"]
+        asks: ["what do we get?", "is the offer real?", "what's in it for us?", "would we be rich?", "what does a junior partner get", "whats my cut", "will he really pay up", "so what do i get"]
       - says: Those who could pay would have daylight. The rest would live in the districts where it is always night.
         about: [others, poor, night]
         asks: ["what about everyone else?", "what happens to people who can't pay?", "what's the catch?",
@@ -5195,7 +5615,7 @@ scenes:
       - says: The contract gives Mr. Sallow the sun for ever. It has no loophole and cannot be amended, and it needs no signature but the star.
         about: [contract, loophole, sign]
         asks: ["what does the contract say?", "is there a loophole?", "can we change the terms?",
-          "do I have to sign?", "could we trick him?", "what happens if i sign", "can the contract be broken later", "is there a way out of the deal", "can i negotiate"]
+          "do I have to sign?", "could we trick him?", "what happens if i sign", "can the contract be broken later", "is there a way out of the deal", "can i negotiate", "can a demon's contract be broken", "what's the catch in the contract"]
       - says: The door to Platform One is open, and is the only way out. The party may leave with the star.
         about: [exits, leave, refuse]
         asks: ["can we leave?", "is there another way out?", "can we still say no?", "are we locked in?", "can i walk out with it", "am i allowed to refuse", "can i go and see the other doors"]

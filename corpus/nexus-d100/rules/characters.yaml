@@ -293,7 +293,8 @@
   origin: house
   text: >-
     For a check outside combat, roll d100 at or under 50, plus any skill bonus. An easy task adds 20
-    to that number, and a hard one takes 20 off.
+    to that number, and a hard one takes 20 off. A check that succeeds in a fight is a stunt: one foe
+    loses their next pass of the round, and you can leave with no roll to flee.
   asks:
     - how do I do things outside combat
     - how do skill checks work

@@ -16,7 +16,10 @@ from gm_agent.gm.narrator.deed import NO_DEED, VERB
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
 
-_SOMEONE_ELSE_S = re.compile(r"(?i)\b(?:you|u|he|she|they|who|please|\w+n['’]t|didnt|dont)\b")
+_SOMEONE_ELSE_S = re.compile(
+    r"(?i)\b(?:you|u|he|she|they|who|please|any|for|about|should|how|\w+n['’]t|didnt|dont)\b"
+)
+"""Before a verb of saying, as in "did you tell him" or "any tips for talking to her"."""
 _WHAT_IS_SAID = re.compile(
     r"(?i)(?<=\bhim)\b|(?<=\bher)\b|(?<=\bthem)\b|[,:]"
     r"|\b(?:that|if|whether|about|wh(?!oever)\w+|how|i|im|we|he|she|they|you|for|with)\b"

@@ -107,16 +107,19 @@ class Referee(AgentMiddleware[AgentState[Any], Job]):
             found = made or list(filter(None, [written_call(reply.text)]))
             calls = [(name, args) for name, args in found if isinstance(args, dict)]
             if calls and all(name in known and args.keys() <= known[name] for name, args in calls):
-                return self._vetted(request.runtime.context.steps, calls)
+                return self._vetted(request.runtime.context, calls)
             told.append("Reply only with a call of a listed tool, with its listed arguments.")
         return []
 
-    def _vetted(self, steps: Steps, calls: list[ToolCall]) -> list[ToolCall]:
-        draft = steps.draft
+    def _vetted(self, job: Job, calls: list[ToolCall]) -> list[ToolCall]:
+        steps, draft = job.steps, job.steps.draft
         moves = phrasings(draft.table.game)
         added = [call for call in calls if call[0] not in moves][:MAX_IMPROVISED]
         asked = _asked_for(draft, [toolkit.as_step(*call) for call in calls if call[0] in moves])
         asked = steps.opinion.with_its_roll(draft, asked) if asked else []
+        for step in asked:
+            if step.tool in draft.table.game.tools and draft.table.game.tools[step.tool].harms:
+                job.weighed[step.tool, step.words] = steps.opinion.doubted(draft, step)
         return [*added, *map(toolkit.as_call, asked)]
 
 

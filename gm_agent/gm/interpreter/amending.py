@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.opinion import Opinion
@@ -52,7 +54,7 @@ def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) 
     named = mentions.find(meant, known)
     more = set(words(meant)) - mentions.FILLER - {w for m in named for w in m.phrase.split()}
     meant = f"I am {meant}" if re.match(r"\w+ing\b", meant) else f"I {meant}"
-    odds = opinion.odds(draft, meant)
+    odds = opinion.odds(draft, each_sentence(meant)[0])
     tool = max(odds, key=odds.__getitem__)
     earlier = next((call for call in reversed(calls) if call.tool in table.game.tools), None)
     if not more or odds[tool] < _PLAIN:
@@ -63,7 +65,9 @@ def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) 
     target = target or (earlier.args.get("target", "") if earlier else "")
     # For talk, the first line still holds the question. Another deed needs its own words.
     same = tool == "talk" or not more or (earlier and earlier.tool == tool)
-    return Step(tool, before if same else meant, target, using, insisted=True)
+    again = " ".join(each_sentence(draft.said)[1:])  # They may have put the question afresh.
+    said = again if tool == "talk" and is_question(again) else before if same else meant
+    return Step(tool, said, target, using, insisted=True)
 
 
 def _straight(said: str) -> str:

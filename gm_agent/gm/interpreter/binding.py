@@ -31,6 +31,7 @@ _GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece"))
 _NEAR = 0.35
 _CHARM = "cha"
+_THREAT = "threat"
 
 
 class Unlisted(Refused):
@@ -83,6 +84,8 @@ def _value(
         offered = [o for o in offered if o.id != args.get("target") and not o.refusal]
         found = mentions.find(step.words, offered) if _HELPING.search(step.words) else []
         return found[0].option.id if found else None
+    if slot.name == "leverage":
+        return _leverage(step, offered)
     if slot.name == "prize":
         return _prize(step, offered)
     if slot.name == "exit" and not (draft.guessing or step.insisted):
@@ -109,6 +112,14 @@ def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
     shut = scenes.shut(draft.table.adventure, state)
     fresh = [way.id for way in ways if way.id not in shut and not scenes.is_visited(state, way.id)]
     return fresh[0] if len(fresh) == 1 else None
+
+
+def _leverage(step: Step, offered: Sequence[Option]) -> str | None:
+    """A threat, or the thing that is offered."""
+    if step.act != "offer":
+        return _THREAT if step.act == "threat" else None
+    goods = [option for option in offered if option.id != _THREAT]
+    return next((m.option.id for m in mentions.find(step.words, goods) if not m.is_aside), None)
 
 
 def _prize(step: Step, offered: Sequence[Option]) -> str | None:
@@ -164,6 +175,8 @@ def _target(
     # Look among everyone first, so that "I stab Odo" is never taken to mean someone else.
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
+    if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
+        option = None if slot.name == "thing" else option
     named = option and (step.insisted or mentions.find(step.words, [option]))
     if option and named and option not in offered:
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.claims import without_claims
@@ -9,6 +10,7 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import Odds, Step
+from gm_agent.tools import statement
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
 
@@ -18,6 +20,7 @@ _CLOSE = 0.75
 _SURE_OF_VIOLENCE = 0.7
 _READINGS = 3
 _SECOND = 0.2
+_DEMURS = frozenset("no nah not t dont never keep instead".split())
 
 
 def readings(draft: Draft, step: Step, call: Call, opinion: Opinion) -> list[Call]:
@@ -29,7 +32,7 @@ def readings(draft: Draft, step: Step, call: Call, opinion: Opinion) -> list[Cal
     ranked = sorted(odds, key=lambda name: -odds[name])
     rivals = [name for name in ranked[:_READINGS] if name in tools and name != step.tool]
     rivals = [name for name in rivals if odds[name] > odds[step.tool] / 8]
-    violent = _is_doubtful_violence(draft, step, call, odds)
+    violent = _is_doubtful_violence(draft, step, call, odds) or _is_rash(draft, step, call)
     close = bool(rivals) and _SURE > odds[step.tool] < odds[rivals[0]] / _CLOSE
     # One who claims a result has no doubt of what they are doing.
     if not violent and (not close or without_claims(draft.said)[1]):
@@ -52,6 +55,13 @@ def next_best(draft: Draft, step: Step, opinion: Opinion) -> Step | None:
         if is_feat(tools.get(name)) and _legal(draft, other, opinion):
             return other
     return None
+
+
+def _is_rash(draft: Draft, step: Step, call: Call) -> bool:
+    """Whether the story turns on taking or giving this, and the player has also said no."""
+    if call.tool not in ("take", "give") or not step.act or _DEMURS.isdisjoint(words(step.words)):
+        return False
+    return any(map(statement.is_written, draft.tried(call) or ()))
 
 
 def _is_doubtful_violence(draft: Draft, step: Step, call: Call, odds: Odds) -> bool:

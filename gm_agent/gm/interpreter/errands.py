@@ -12,7 +12,8 @@ from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
-_TAKEN_FROM = frozenset("from of off in on under behind beside with into".split())
+_PUTS = frozenset("put set place lay slot return tip drop".split())
+_TAKEN_FROM = frozenset("from off in on under behind beside with into".split())
 
 
 def travelled(draft: Draft, step: Step, voiced: Voiced) -> bool:
@@ -62,7 +63,7 @@ def is_needless(draft: Draft, step: Step) -> bool:
     loose = mentions.find(said, options.loose(table))
     own = mentions.find(said, options.carried(table, draft.actor))
     if loose and not own:
-        return all(each.is_passed_over for each in loose)
+        return all(each.is_passed_over for each in loose) and step.act != "buy"
     if step.act == "drop":
         return not own and not re.search(r"(?i)\bit\b", said)
     first = mentions.find(
@@ -70,6 +71,15 @@ def is_needless(draft: Draft, step: Step) -> bool:
     )
     is_held = bool(own) and not loose and own[0].start == first[0].start
     return step.act == "take" and is_held and not own[0].is_someone_elses
+
+
+def is_awaited(draft: Draft, step: Step) -> bool:
+    """Whether a small deed puts down something that the adventure is waiting for."""
+    beats = draft.table.adventure.place(draft.table.state.scene.id).beats
+    wanted = {id for beat in beats if "give" in beat.moves for id in beat.at}
+    own = mentions.find(deeds(step.words), options.carried(draft.table, draft.actor))
+    puts = any(not _PUTS.isdisjoint(m.before) for m in own if m.option.id in wanted)
+    return puts and step.act in ("act", "look", "meddle")
 
 
 def pick_up_first(draft: Draft, step: Step) -> None:

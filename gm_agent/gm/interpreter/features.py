@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gm_agent.base.text import stem
-from gm_agent.gm.asking import is_open, is_question
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter.marking import MARK, nameless
 from gm_agent.gm.interpreter.step import SPEECH
 
@@ -36,7 +36,7 @@ def is_a_turn(line: str, at: int) -> bool:
         return len(" ".join(outside).split()) > _A_TAG
     if before.endswith("?"):
         return not is_question(after) and len(after.split()) > 1
-    return before.endswith(".") and is_open(after)
+    return before.endswith((".", ",")) and is_question(after.replace("?", ""))
 
 
 def of_joints(line: str, setting: Sequence[str]) -> dict[int, list[str]]:

@@ -21,7 +21,10 @@ _LATELY = 300
 def judged(
     draft: Draft, step: Step, slot: Slot, known: Mapping[str, Phrasing], opinion: Opinion
 ) -> str | None:
-    table, said = draft.table, without_claims(brief(draft.said))[0]
+    table, said = (
+        draft.table,
+        without_claims(brief(f"{step.manner} {step.words}" if step.act else draft.said))[0],
+    )
     legal = [option.id for option in slots.legal_options(table, draft.actor, slot)]
     for id in legal:  # A player may name it outright: "+DEX", or "roll with trick".
         if re.search(rf"(?i)(?:\+|\broll(?:ing)? (?:with |on )?){re.escape(id)}\b", draft.said):

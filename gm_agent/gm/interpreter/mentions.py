@@ -41,7 +41,7 @@ class Mention:
 
     @property
     def is_passed_over(self) -> bool:
-        return not _PASSED_OVER.isdisjoint(self.before)
+        return not _PASSED_OVER.isdisjoint(self.before) or self.before[-2:] == ("keep", "your")
 
     @property
     def is_bound_for(self) -> bool:

@@ -11,6 +11,7 @@ from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.step import Step, brief, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Character, Option
+from gm_agent.tools.world.director import waiting
 
 _HELD = frozenset(("my", "with", "using"))
 _MARKS_A_THING = _HELD | {"a", "an", "the", "some", "cast", "use"}
@@ -18,6 +19,7 @@ _WHERE = frozenset("behind over under past around round off onto from across bes
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
+_SURVEYS = re.compile(r"(?i)\b(?:a?round|about|room|here|place|area|anything)\b|^\W*\w+\W*$")
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 
 
@@ -37,6 +39,9 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
         proposed = proposed if proposed and proposed.id in people else None
     # In "I bandage him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
+    awaited = {id for _, beat in waiting(draft.table) if step.tool in beat.moves for id in beat.at}
+    if not people.keys() & {m.option.id for m in meant} and step.tool not in ("take", "look"):
+        meant = [m for m in meant if m.option.id in awaited] or meant
     if proposed and any(mention.option == proposed for mention in meant):
         return among_equals(draft, meant, proposed)
     if meant:
@@ -47,7 +52,23 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
     ignored = [m.option for m in mentions.find(deeds(said), offered) if m.is_passed_over]
     offered = [option for option in offered if option not in ignored]
     beside = [m.option for m in mentions.find(step.manner, offered) if not m.option.refusal]
-    return beside[-1] if beside else _by_pronoun(draft, step, offered, proposed)
+    if beside:
+        return beside[-1]
+    return _by_pronoun(draft, step, offered, proposed) or _just_told(draft, step, offered, awaited)
+
+
+def _just_told(
+    draft: Draft, step: Step, offered: Sequence[Option], awaited: set[str]
+) -> Option | None:
+    """In "I reach in" or "I read the last entry", the one thing that it can be."""
+    things = {thing.id for thing in draft.table.state.scene.things}
+    if step.act == "meddle":
+        fitting = things & awaited
+    elif step.act == "look" and not _SURVEYS.search(step.words):
+        fitting = things & {m.option.id for m in mentions.find(draft.lately, offered)}
+    else:
+        return None
+    return next((o for o in offered if {o.id} == fitting), None)
 
 
 def pronoun(said: str) -> str | None:

@@ -5,7 +5,7 @@ import re
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place
+from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.search.classifier import Embed
 
@@ -37,6 +37,11 @@ def place(said: str, embed: Embed) -> str | None:
     """The last place that some words set out for."""
     wanted = [(noun or bare).lower() for noun, bare in _BOUND_FOR.findall(deeds(said))]
     return next((name for name in reversed(wanted) if is_a_place(name, embed)), None)
+
+
+def is_bound_for_someone(said: str) -> bool:
+    nouns_named = [noun.split()[-1].lower() for noun, _ in _BOUND_FOR.findall(deeds(said)) if noun]
+    return bool(nouns_named) and nouns_named[-1] in {*nouns()["beings"], *_ANYONE}
 
 
 def thing(said: str) -> str:

@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import nlargest
 from itertools import combinations
@@ -27,6 +27,8 @@ _MODEL, _MODEL_FLOOR = 0.4, 0.05
 _UNHEARD = 0.2
 """Stands for the odds of table talk or a gesture, with the judges that know only tools."""
 _DIVISION, _ORDER = 0.6, 0.6
+_A_PART = 0.35
+"""Added for each part, since no part is certain, and so more of them would always lose."""
 _MAY_DIVIDE = 0.04
 _A_TURN = 0.8
 _MOST_JOINTS = 6
@@ -92,6 +94,12 @@ class Opinion:
                 paths.setdefault(end, []).append(max(longer, key=lambda path: path.score))
         return max(paths[len(line)], key=lambda path: path.score).parts
 
+    def doubted(self, draft: Draft, step: Step) -> Step:
+        """A capable model's step, with the reader's odds at half weight, so that it is only ever
+        put to the player and never overruled."""
+        odds = {tool: p / 2 for tool, p in self.odds(draft, step.words).items()}
+        return replace(step, odds=odds | {step.tool: odds[step.tool] + 0.5})
+
     def with_its_roll(self, draft: Draft, steps: Sequence[Step]) -> list[Step]:
         """A model can be talked out of a roll. The reader cannot."""
         tools = draft.table.game.tools
@@ -116,7 +124,7 @@ class Opinion:
 
     def _longer(self, path: _Path, part: Part, fit: float) -> _Path:
         order = self.learned.follows.get((path.parts[-1].act, part.act), 1) if path.parts else 1
-        score = path.score + fit + math.log(part.likelihood) + _ORDER * math.log(order)
+        score = path.score + _A_PART + fit + math.log(part.likelihood) + _ORDER * math.log(order)
         return _Path(score, (*path.parts, part))
 
     def _acts(self, priors: Priors, part: str, *, first: bool, last: bool) -> Odds:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from gm_agent.gm.interpreter import acts
 from gm_agent.gm.interpreter.acts import ASIDE, GESTURE, SPOKEN, SWAYS
@@ -17,6 +17,7 @@ _PLAINLY = 0.8
 _FLOURISHES = ("equip", "unequip", "wait", "defend")
 """These are more often only mentioned, so they have to be read plainly."""
 _BLOWS = ("strike", "shoot")
+_A_MENACE = 0.2
 _FLOOR = 1e-9
 
 
@@ -42,6 +43,7 @@ class Part:
 def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list[Step]:
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
+    parts = [parts[0], *(_as_a_threat(before, part) for before, part in pairwise(parts))]
     for part, manner in _with_gestures(_joined(game, _in_earnest(game, parts))):
         odds = part.tools(game)
         tool = acts.tools(game).get(part.act, "pause")
@@ -71,6 +73,15 @@ def _in_earnest(game: Game, parts: Sequence[Part]) -> list[Part]:
     return found if any(part.act in tools for part in found) else list(parts)
 
 
+def _as_a_threat(before: Part, part: Part) -> Part:
+    """A weapon that comes with words is as often shown as used, and a shot cannot be unfired."""
+    if before.act in _BLOWS and part.act == "talk":
+        menace = before.odds.get("threat", 0) + part.odds.get("threat", 0)
+        if menace > _A_MENACE:
+            return replace(part, act="threat", odds={"threat": 1.0})
+    return part
+
+
 def _leads_up(game: Game, part: Part, then: Part) -> bool:
     """To creep up and strike is one roll, and so is to take aim and make a threat."""
     if not is_rolled(game.tools.get(acts.tools(game).get(then.act, ""))):
@@ -86,7 +97,7 @@ def _is_apart(part: Part) -> bool:
 
 
 def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
-    """One speech is one step, and so is one roll or journey, however the player has broken it up."""
+    """One speech, roll or journey is one step, however the player has broken it up."""
     tools, found = acts.tools(game), list[Part]()
     for part in (part for part in parts if part.act != ASIDE):
         at = max((n for n, each in enumerate(found) if each.act != GESTURE), default=None)

@@ -9,7 +9,7 @@ from functools import cached_property
 from gm_agent.base import text
 from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_open
-from gm_agent.gm.interpreter import acts, addressee, mentions, routes
+from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
@@ -27,11 +27,12 @@ _CLAIMED = 0.02
 _POINTLESS = 0.15
 _UNLIKELY = 0.02
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
-_AWAITED = 3.0
+_RESISTED = 1.5
+_AWAITED = 6.0
 _NOT_ASKED_FOR = 0.002
 _ALIKE, _WRITTEN = 0.5, 5.0
 """Past that cosine with something written for an act, its log-odds rise at this rate."""
-_ASKING = ("talk", "plea", "scene", "lore", "recall", "rules", "look", "search", "aside")
+_ASKING = ("talk", "scene", "lore", "recall", "rules", "look", "search", "aside")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
 
 
@@ -50,8 +51,10 @@ class Priors:
             weights[act] *= _AWAITED if tool in awaited else 1
         if _only_asks(words):
             weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act not in _ASKING}
+        if "plea" in weights and words.rstrip('"” ').endswith("?"):
+            weights["plea"] *= _BARRED
         if "," in words and addressee.calls_someone(self.draft, words):
-            weights |= {act: weights[act] * _UNLIKELY for act in ("scene", "recall", "rules")}
+            weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("scene", "recall", "rules")}
         if self._is_an_approach(words):
             weights["go"] *= _UNLIKELY
         if _stems(words).isdisjoint(_stems(" ".join(nouns()["giving"]))) or _STOWS.search(words):
@@ -70,7 +73,9 @@ class Priors:
             if tool and not draft.guessing and slots.barred(table, draft.actor, tool):
                 weights[act] *= _BARRED
         if "plea" in weights and not draft.guessing:
-            weights["plea"] *= _AWAITED if self._anyone_resists() else _POINTLESS
+            weights["plea"] *= _RESISTED if self._anyone_resists() else _POINTLESS
+        if "flee" in weights and not (draft.guessing or table.state.standing("foe")):
+            weights["flee"] *= _UNLIKELY
         return weights
 
     @cached_property
@@ -100,8 +105,10 @@ class Priors:
         table = self.draft.table
         ways = mentions.find(words, options.things(table.state.scene.exits))
         near = mentions.find(words, in_sight(table, self.draft.actor))
-        if not near or any(each.strength > 1 for each in ways):
+        if any(each.strength > 1 for each in ways):
             return False
+        if table.state.present[1:] and objects.is_bound_for_someone(words):
+            return not routes.named(table, words)
         return any(each.is_bound_for for each in near) and not routes.named(table, words)
 
     def _awaited(self, words: str) -> set[str]:
@@ -117,9 +124,10 @@ class Priors:
 
 
 def _only_asks(words: str) -> bool:
-    """Whether it is one question, of what, who or how, or of what was done."""
-    is_plain = not (re.search(r'[,"“]', words) or each_sentence(words)[1:])
-    return is_plain and bool(is_open(words) or _PAST.match(words))
+    """Whether it is all questions, and ends on what, who or how, or on what was done."""
+    *before, last = each_sentence(words) or [words]
+    is_plain = not re.search(r'[,"“]', words) and all(each.endswith("?") for each in before)
+    return is_plain and bool(is_open(last) or _PAST.match(last))
 
 
 def _stems(words: str) -> set[str]:

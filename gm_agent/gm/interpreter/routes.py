@@ -63,7 +63,9 @@ def _people(table: Table) -> list[Option]:
     names = {id: who.name for id, who in adventure.people.items()}
     names |= {id: who.name for id, who in state.characters.items()}
     homes |= {id: who.place or state.scene.id for id, who in state.characters.items()}
-    return [Option(id=at, label=names[who]) for who, at in homes.items() if at != state.scene.id]
+    # By the last word alone, since "the lady" or "the captain" could be anyone.
+    away = {who: at for who, at in homes.items() if at != state.scene.id}
+    return [Option(id=at, label=names[who].split()[-1]) for who, at in away.items()]
 
 
 def _way(table: Table, goal: str, *, gated: bool) -> list[str]:

@@ -92,10 +92,14 @@ class Steps:
         self._run(step, call)
 
     def _as_it_can_be(self, step: Step) -> Step:
-        """With nothing to move it is only a small deed, and with a lock in the way a feat."""
+        """The scene can make less of a step than its words say, or more."""
         draft = self.draft
         if step.tool in ("take", "give") and errands.is_needless(draft, step):
             return replace(step, tool="pause", odds={})
+        if errands.is_awaited(draft, step):
+            return replace(step, tool="give", act="drop", odds={})
+        if step.act == "search" and mentions.find(step.words, options.fallen(draft.table)):
+            return replace(step, tool="look", odds={})
         return guarded.feat_for(draft, step) or step
 
     def _ran_an_errand(self, step: Step) -> bool:

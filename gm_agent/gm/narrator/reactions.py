@@ -71,6 +71,10 @@ class _Chooser:
         theirs = victim and self._line(who, self._as_attacker(who, victim, dealt), victim)
         if theirs and dealt:
             self._replace([e for e in dealt if e.target == victim], theirs)
+        if mine and fell and dealt:  # Their last blow comes before their fall.
+            self._replace(taken, taken[0].text)
+            self._replace(falls[-1:], mine)
+            return
         if taken and (mine or (theirs and not dealt)):
             # A statement that cites a rule tells more than a blow: an objective, or a critical.
             # So does any, where their last blow would come before the one that felled them.
