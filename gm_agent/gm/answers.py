@@ -156,8 +156,10 @@ def _live(question: Question) -> Iterator[Note]:
     for ruling in oracle.rulings(state):
         yield Note(ruling.answer, (ruling.question,), live=True)
     meant = _meant(question, others)
+    named = mentions.find(question.said, [options.person(who) for who in others])
     for who in others:
-        for called in {who.name, *(["him", "her"] if who is meant else [])}:
+        as_named = [f"the {each.phrase}" for each in named if each.option.id == who.id]
+        for called in {who.name, *as_named, *(["him", "her"] if who is meant else [])}:
             yield _note("looks", f"{who.description} {_manner(who)}".strip(), called)
             yield _note("arms", _arms(table, who), called)
             yield _note("range", f"{who.name} is here with {actor.name}, a few steps off.", called)

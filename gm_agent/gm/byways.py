@@ -1,5 +1,6 @@
 """What lies off an adventure's path, and what does not belong there: `corpus/stock/byways/`."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -61,7 +62,7 @@ def foreign(table: Table, actor: Character, deed: str) -> str | None:
     barred, said = _setting(table.game.spec.engine).foreign, _stems(deed)
     for name in (name for name in barred.names if _stems(name) in said):
         told = (table.adventure.model_dump_json(), table.state.model_dump_json())
-        if _stems(name) not in _stems(" ".join(told)):
+        if not re.search(rf"(?i)\b{re.escape(name)}", " ".join(told)):
             return _reply(barred.replies, actor, name)
     return None
 

@@ -1,5 +1,6 @@
 """Questions to the game master, which use no turn: on the rules, the scene, or the past."""
 
+import re
 from collections.abc import Sequence
 
 from gm_agent.base import metrics
@@ -9,6 +10,7 @@ from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import QUESTIONS, RECALL, RULES, SCENE, SPEECH, Step, clauses
+from gm_agent.gm.notes import SURE
 from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
 from gm_agent.models import usage
@@ -26,6 +28,7 @@ from gm_agent.tools.world import oracle
 
 Reply = str | Answer
 
+_OF_ONESELF = re.compile(r"(?i)\b(?:can i take|do i have|have i got|am i|my)\b")
 _FOLLOW_UP = 6
 _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
@@ -122,7 +125,14 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     question = Question(draft.table, draft.actor, step.words, exchange.avoided, draft.lately)
     answerer = exchange.parts.answerer()
     backstory, odds = Backstory(exchange.parts, journal), answerer.odds(question)
-    sure = odds > 1 or (step.tool == RECALL and odds > _WRITTEN and not backstory.told(step.words))
+    is_personal = (
+        odds > SURE and _OF_ONESELF.search(step.words) and not re.search(r"\d", step.words)
+    )
+    sure = (
+        odds > 1
+        or is_personal
+        or (step.tool == RECALL and odds > _WRITTEN and not backstory.told(step.words))
+    )
     kind, told = (SCENE, "") if sure else (step.tool, backstory.told(step.words))
     is_open = not told and kind != RECALL and odds < _WRITTEN
     if is_open and (nearby := side_trips.nearby(exchange, draft, step.words, rules=kind == RULES)):

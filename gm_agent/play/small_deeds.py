@@ -14,6 +14,7 @@ from gm_agent.tools import options
 from gm_agent.tools.tool import MAX_TEXT, Call
 from gm_agent.tools.world.actions import open_tries, prop
 
+_ONLY_WHERE = frozenset("on by beside near under against".split())
 _FITS = 0.5
 _OTHER_VERB = 0.93
 _FITS_A_LOOK = 0.8
@@ -24,6 +25,7 @@ def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
     """A written try, or else the deed itself and then a first look at what it touched."""
     said = pause.args.get("words", "")
     touched = mentions.find(deeds(said), options.things(draft.table.state.scene.things))
+    touched = [each for each in touched if _ONLY_WHERE.isdisjoint(each.before)]
     looks = [Call(tool="look", args={"target": each.option.id}) for each in touched[:1]]
     if looks and _finds_out(draft, looks[0]):
         return looks[0]

@@ -4,11 +4,15 @@ import hashlib
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from gm_agent.search.embedder import Embedder, Matrix
+
+_IN_MEMORY = 12
+"""Lists of texts, such as all that one person can be asked."""
 
 
 class VectorCache:
@@ -17,8 +21,13 @@ class VectorCache:
     def __init__(self, folder: Path, embedder: Embedder) -> None:
         self._path = folder / "vectors-1.sqlite"
         self._embedder = embedder
+        self._lately = lru_cache(maxsize=_IN_MEMORY)(self._embed)
 
     def embed(self, texts: Sequence[str]) -> Matrix:
+        """Not to be changed in place, since the next caller may be given the same."""
+        return self._lately(tuple(texts))
+
+    def _embed(self, texts: Sequence[str]) -> Matrix:
         keys = [self._key(text) for text in texts]
         known = self._read(keys)
         missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.search.classifier import Embed
@@ -17,6 +17,10 @@ _A_PLACE = 0.1
 def nouns() -> dict[str, list[str]]:
     lists = read_as(dict[str, str], CORPUS / "nouns.yaml")
     return {kind: text.split() for kind, text in lists.items()}
+
+
+def has_verb(text: str, kind: str) -> bool:
+    return not set(map(stem, words(text))).isdisjoint(map(stem, nouns()[kind]))
 
 
 def is_a_place(name: str, embed: Embed) -> bool:

@@ -21,19 +21,19 @@ from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.tools.game import Game, Phrasing
 
 # Each judge's odds are raised to its power. The floors keep any from ruling an act out alone.
-_LESSONS = 0.9
-_PHRASINGS, _PHRASINGS_FLOOR = 0.55, 0.003
-_MODEL, _MODEL_FLOOR = 0.4, 0.05
+_LESSONS = 0.7
+_PHRASINGS, _PHRASINGS_FLOOR = 0.9, 0.003
+_MODEL, _MODEL_FLOOR = 0.6, 0.05
 _UNHEARD = 0.2
 """Stands for the odds of table talk or a gesture, with the judges that know only tools."""
 _DIVISION, _ORDER = 0.6, 0.6
-_A_PART = 0.35
+_A_PART = 0.2
 """Added for each part, since no part is certain, and so more of them would always lose."""
 _MAY_DIVIDE = 0.04
-_A_TURN = 0.8
+_A_TURN = 0.55
 _MOST_JOINTS = 6
 _RIVALS = 4
-_SURE_OF_A_ROLL = 0.6
+_SURE_OF_A_ROLL = 0.35
 
 
 @dataclass(frozen=True)

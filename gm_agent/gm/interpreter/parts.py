@@ -1,5 +1,6 @@
 """Makes steps of a line's parts: a gesture joins its neighbour, and table talk is left out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
@@ -8,6 +9,7 @@ from gm_agent.gm.interpreter import acts
 from gm_agent.gm.interpreter.acts import ASIDE, GESTURE, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.step import MAX_STEPS, QUESTIONS, Odds, Step, bare
 from gm_agent.tools.game import Game
 
@@ -18,6 +20,8 @@ _FLOURISHES = ("equip", "unequip", "wait", "defend")
 """These are more often only mentioned, so they have to be read plainly."""
 _BLOWS = ("strike", "shoot")
 _A_MENACE = 0.2
+_STILL_TALKING = 0.08
+_A_PURPOSE = re.compile(r"(?i)(?:so (?!i\b|we\b|wh|how)|to (?:get|make|see)\b)")
 _FLOOR = 1e-9
 
 
@@ -43,7 +47,7 @@ class Part:
 def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list[Step]:
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
-    parts = [parts[0], *(_as_a_threat(before, part) for before, part in pairwise(parts))]
+    parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
     for part, manner in _with_gestures(_joined(game, _in_earnest(game, parts))):
         odds = part.tools(game)
         tool = acts.tools(game).get(part.act, "pause")
@@ -64,22 +68,28 @@ def _in_earnest(game: Game, parts: Sequence[Part]) -> list[Part]:
     if not meant:
         return [replace(parts[-1], words=" ".join(part.words for part in parts), act="act")]
     surety = [part.tools(game)[tools[part.act]] if part in meant else 0 for part in parts]
-    found = list(parts)
+    found, is_busy = list(parts), any(part.act not in (*_FLOURISHES, "drop") for part in meant)
     for n, (part, then) in enumerate(zip_longest(parts, parts[1:])):
-        least = _PLAINLY if part.act in _FLOURISHES else _A_STEP
+        least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP
         is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
         if part in meant and (is_doubtful or (then and _leads_up(game, part, then))):
             found[n] = replace(part, act=GESTURE)
     return found if any(part.act in tools for part in found) else list(parts)
 
 
-def _as_a_threat(before: Part, part: Part) -> Part:
-    """A weapon that comes with words is as often shown as used, and a shot cannot be unfired."""
-    if before.act in _BLOWS and part.act == "talk":
-        menace = before.odds.get("threat", 0) + part.odds.get("threat", 0)
-        if menace > _A_MENACE:
-            return replace(part, act="threat", odds={"threat": 1.0})
-    return part
+def _following(before: Part, part: Part) -> Part:
+    """What a part is, given the one before it."""
+    if _A_PURPOSE.match(part.words) and part.act not in SPOKEN:
+        return replace(part, act=GESTURE)
+    if before.act == "talk" and part.act == "scene" and part.odds["talk"] > _STILL_TALKING:
+        return replace(part, act="talk")
+    # A weapon that comes with words is as often shown as used, and a shot cannot be unfired.
+    menace = before.odds.get("threat", 0) + part.odds.get("threat", 0)
+    is_aimed = has_verb(before.words, "brandishing") and " at " in before.words
+    is_shown = (before.act in _BLOWS and menace > _A_MENACE) or (
+        is_aimed and before.act not in _BLOWS
+    )
+    return Part(part.words, "threat", {"threat": 1.0}) if is_shown and part.act == "talk" else part
 
 
 def _leads_up(game: Game, part: Part, then: Part) -> bool:
@@ -107,7 +117,12 @@ def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
         last, tool = found[at], tools[part.act]
         one_roll = tools[last.act] == tool and is_rolled(game.tools.get(tool))
         one_journey = last.act == part.act == "go" and not _is_apart(part)
-        if one_roll or one_journey or (last.act in SPOKEN and part.act in SPOKEN):
+        if (
+            one_roll
+            or one_journey
+            or last.act == part.act == "act"
+            or (last.act in SPOKEN and part.act in SPOKEN)
+        ):
             main = max(last, part, key=lambda each: (each.act in SWAYS, each.likelihood))
             words = " ".join(each.words for each in (*found[at:], part))
             found[at:] = [replace(main, words=words)]

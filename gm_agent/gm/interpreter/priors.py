@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gm_agent.base import text
 from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_open
 from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
-from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.step import Odds, deeds
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Matrix
@@ -57,7 +56,11 @@ class Priors:
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("scene", "recall", "rules")}
         if self._is_an_approach(words):
             weights["go"] *= _UNLIKELY
-        if _stems(words).isdisjoint(_stems(" ".join(nouns()["giving"]))) or _STOWS.search(words):
+        if has_verb(deeds(words), "brandishing") and not has_verb(deeds(self.draft.said), "using"):
+            weights |= {
+                act: weights[act] * _UNLIKELY for act in ("strike", "shoot") if act in weights
+            }
+        if not has_verb(words, "giving") or _STOWS.search(words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("give", "drop")}
         return weights
 
@@ -128,7 +131,3 @@ def _only_asks(words: str) -> bool:
     *before, last = each_sentence(words) or [words]
     is_plain = not re.search(r'[,"“]', words) and all(each.endswith("?") for each in before)
     return is_plain and bool(is_open(last) or _PAST.match(last))
-
-
-def _stems(words: str) -> set[str]:
-    return set(map(text.stem, text.words(words)))
