@@ -15,12 +15,12 @@ gear:
   asks: ['what am I carrying?', 'what do I have with me?', 'what is in my inventory?', 'what is in my
       bag or pockets?', 'what weapons do I have?', 'am I armed?',
     'what gear have I got?', 'how much money do I have?',
-    'do I have any potions, ammo or rope left?']
+    'do I have any potions, ammo or rope left?', 'how many coins and arrows do I have?']
   about: [inventory, carrying, gear, equipment, pockets, have on me, my pack, my bag]
 count:
   asks: ['how many {} do I have?', 'how much {} have I got left?', 'do I still have {}?']
 lack:
-  asks: ['do I have {}?', 'did I pick up {}?']
+  asks: ['do I have {}?', 'did I pick up {}?', 'have I got {} or not?']
 threads:
   asks: ['what was the side effect?', 'what trouble is still coming?', 'who is after us?', 'do I owe anyone anything?',
     'what did that cost me?']

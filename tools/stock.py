@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pydantic import Field
 
 from gm_agent.tools.adventure import Adventure, Reaction
+from gm_agent.tools.events import Result
 from gm_agent.tools.state import Option, Pronoun, Record
 
 
@@ -70,6 +71,8 @@ class Stock(Record):
     """The same for a miss."""
     reactions: dict[Reaction, list[str]] = Field(default_factory=dict)
     """For anyone whose own are used up. `{name}` is theirs."""
+    outcomes: dict[str, dict[Result, list[str]]] = Field(default_factory=dict)
+    """For each kind of risky deed, how it comes out."""
     newcomers: list[Newcomer] = Field(default_factory=list)
     """Foes who are sent to settle a grudge."""
     lore: dict[str, str] = Field(default_factory=dict)

@@ -202,5 +202,5 @@
         prompt: Pick one. What you don't pick goes against you.
         options: *risk-picks
     miss:
-      say: "{actor} loses control of {subject}, and pays for it."
+      say: "{actor} loses control of {subject}, and its power lashes back."
       effects: [{harm: 1, ignores_armor: true, thread: *side-effect}]

@@ -103,3 +103,48 @@ reactions:
   downed:
     - "{name} sinks down by stages, and stays there, breathing and beaten."
     - "All the fight goes out of {name}, who ends up in a heap, alive and past caring."
+
+# How a risky deed comes out, after a small model has told the attempt. Each suits any such deed.
+outcomes:
+  feat:
+    success:
+      - "It goes exactly as pictured, which surprises nobody more than {actor}."
+      - "For one long moment it could go either way. It goes {actor}'s."
+      - "It has no right to work, and it works beautifully."
+      - "The timing is perfect, and {actor} has the sense to look as if it were meant."
+      - "It comes off so neatly that it seems a pity there is no applause."
+      - "Something gives, and for once it is the right thing."
+      - "Nobody had guarded against that, because nobody had thought of it."
+    failure:
+      - "It is a fine idea, and it lasts until about half way."
+      - "It nearly works. {actor} has time to think so, just before it does not."
+      - "The timing is out by a heartbeat, and a heartbeat turns out to be plenty."
+      - "Everything moves except the one thing that needed to."
+      - "It had gone much better in {actor}'s head, where there was more room."
+      - "{actor} commits to it completely, which only makes the failure easier to see."
+      - "The first half goes to plan. The second half has plans of its own."
+  sneak:
+    success:
+      - "Nobody looks round. {actor} has made less noise than the dust."
+      - "A head begins to turn, thinks better of it, and turns back."
+      - "{actor} is, for as long as it matters, part of the furniture."
+    failure:
+      - "It is perfectly silent, right up to the one step that is not."
+      - "There is a lull in every other noise, just in time for {actor}'s."
+      - "{actor} is very well hidden from the wrong direction."
+  meddle:
+    success:
+      - "Something on the far side of it takes notice of {actor}, and decides to oblige."
+      - "It resists, considers, and does as it is told, with an air of keeping count."
+    failure:
+      - "It wakes all at once, and meddles back. The jolt goes up {actor}'s arm and out through the teeth."
+      - "Whatever {actor} has asked of it, the answer is a white flash, and a smell of singed hair."
+      - "It takes hold of {actor} instead, wrings hard, and lets go when it is bored."
+      - "There is a right way to do that, and {actor} has found the one next to it, which bites."
+  plan:
+    success:
+      - "Each piece falls where {actor} said that it would, in order, like a drawer of spoons."
+      - "Everyone does just what the plan needs of them, without having been told that there is one."
+    failure:
+      - "The plan allows for everything except what happens."
+      - "Step one goes perfectly. It turns out to have been the only step that was ever going to."

@@ -97,7 +97,7 @@ synonyms:
       crossbow: [bolt, quarrel]
       sling: [slingshot]
       throwing-knives: [knife, knives, dagger]
-      fists: [fist, fists, punch, kick, headbutt, unarmed]
+      fists: [fist, fists, punch, kick, headbutt, unarmed, boot him, boot her, shove, tackle, trip]
   - asked: [wound]
     options:
       debility: [debility]

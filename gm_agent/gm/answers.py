@@ -52,7 +52,9 @@ class Answerer:
         return found[0].odds if found else 0
 
     def answer(self, question: Question, model: Model | None) -> str:
-        known = _notes(question)
+        known, carried = _notes(question), options.carried(question.table, question.actor)
+        if len({m.option.id for m in mentions.find(question.said, carried)}) > 1:
+            known = [note for note in known if note.key != "count"]  # All of it, and not one count.
         parts = [replace(question, said=asked) for asked in questions(question.said)]
         texts = [self._one(part, known, model) for part in parts]
         told = (each for text in texts for each in each_sentence(text))
@@ -218,7 +220,7 @@ def _meant(question: Question, others: Sequence[Character]) -> Character | None:
 def _note(kind: str, says: str, name: str = "") -> Note:
     subject = {"him": "he", "her": "she"}.get(name, name)
     asks, about = examples.asks(kind)
-    return Note(says, tuple(ask.format(subject) for ask in asks), tuple(about), live=True)
+    return Note(says, tuple(ask.format(subject) for ask in asks), tuple(about), kind, live=True)
 
 
 def _gear(who: Character) -> str:
@@ -235,7 +237,7 @@ def _not_carried(table: Table, who: Character) -> list[str]:
     )
     held = (item for other in table.state.present for item in other.items)
     names = {thing.id: thing.name for thing in seen if thing.loose}
-    names |= {item.id: item.name for item in held if item.id in table.adventure.items}
+    names |= {item.id: item.name for item in held}
     return [name for id, name in names.items() if not who.item(id)]
 
 

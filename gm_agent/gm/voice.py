@@ -27,11 +27,12 @@ _AMONG_FEW = 0.125
 _A_REMARK = 0.4
 """To a remark, a model's own reply is better than a doubtful line."""
 _FOLLOWS, _IN_PASSING = 0.3, 0.06
-_ALSO = 0.6
+_ALSO = 0.5
 _HEARD_BEFORE = 0.7
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
 _KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
+_ASKS_AGAIN = re.compile(r"(?i),? and (?:then )?ask(?: (?:him|her|them))? ")
 _REPORTED = re.compile(
     r"(?i)^.*?\b(?:ask|tell|say)\w*\b(?: (?:to )?(?:him|her|them|it|me|the \w+))?"
 )
@@ -206,7 +207,7 @@ def _speech(talk: Talk) -> str:
     """What was said, as it would be put to their face and without their name."""
     speech = " ".join(SPEECH.findall(talk.said))
     if not speech and re.match(r"(?i)\W*(?:\w+ )?(?:i|we|ask|tell)\b", talk.said):
-        speech = _REPORTED.sub("", talk.said)
+        speech = _ASKS_AGAIN.sub(". ", _REPORTED.sub("", talk.said))
         if speech != talk.said and talk.who.pronoun in ("he", "she"):
             own = talk.who.pronoun
             speech = re.sub(rf"(?i)\b{own}['’]?s\b", "you are", speech)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from gm_agent.base.errors import ModelError
-from gm_agent.gm.narrator.writer import Draft, Writer
+from gm_agent.gm.narrator.writer import Writer, Writing
 from gm_agent.logs import close_up, framing
 from gm_agent.logs.beats import Beat
 from gm_agent.logs.close_up import CloseUp, trimmed
@@ -36,7 +36,7 @@ class Teller:
         self._said = [reply for _, reply in style.examples]
 
     def passage(self, beat: Beat) -> Passage:
-        prose, draft = self.prose, Draft()
+        prose, draft = self.prose, Writing()
         told, written = framing.before(prose, beat), list[str]()
         if beat.key:
             key, written = self._key(beat, draft)
@@ -52,7 +52,7 @@ class Teller:
             [Stopped(*each) for each in draft.stopped],
         )
 
-    def _key(self, beat: Beat, draft: Draft) -> tuple[list[str], list[str]]:
+    def _key(self, beat: Beat, draft: Writing) -> tuple[list[str], list[str]]:
         """The sentences that tell the key step, and which of them are the model's."""
         prose, step = self.prose, beat.key
         twist = beat.twists.get(step[0].id)
@@ -71,7 +71,7 @@ class Teller:
                 return told, written
         return [f"{prose.say(prose.lead(step, twist))}."], []
 
-    def _write(self, model: "Model", blow: CloseUp, beat: Beat, draft: Draft) -> bool:
+    def _write(self, model: "Model", blow: CloseUp, beat: Beat, draft: Writing) -> bool:
         """Returns whether the sentences tell of a fall."""
         check, event = self._check(), beat.key[0]
         twist = beat.twists.get(event.id)

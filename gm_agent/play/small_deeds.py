@@ -25,7 +25,10 @@ def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
     """A written try, or else the deed itself and then a first look at what it touched."""
     said = pause.args.get("words", "")
     touched = mentions.find(deeds(said), options.things(draft.table.state.scene.things))
-    touched = [each for each in touched if _ONLY_WHERE.isdisjoint(each.before)]
+    held = mentions.find(deeds(said), options.carried(draft.table, draft.actor))
+    touched = [
+        m for m in touched if _ONLY_WHERE.isdisjoint(m.before) and not held and m.strength >= 1
+    ]
     looks = [Call(tool="look", args={"target": each.option.id}) for each in touched[:1]]
     if looks and _finds_out(draft, looks[0]):
         return looks[0]

@@ -11,7 +11,7 @@ from gm_agent.gm.narrator.narrator import Narrator
 from gm_agent.journal import memory
 from gm_agent.journal.records import Narrated, Played, Stopped
 from gm_agent.models import usage
-from gm_agent.play import grounding
+from gm_agent.play import attempts, grounding
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 
@@ -45,6 +45,8 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
                 )
                 _remind(exchange, moment, first, roomy=model.capable)
                 check = exchange.parts.check()
+                if moment.main and said and not model.capable and moment.main.move != "pause":
+                    moment.act, moment.attempt = attempts.read(exchange, first, moment.main.move)
             elif exchange.wants_model and any(map(_is_a_blow, turn.events)):
                 _remind(exchange, moment, first, roomy=False)
             if exchange.wants_model and not (model and model.capable):

@@ -16,12 +16,13 @@ from gm_agent.base.settings import Settings
 from gm_agent.base.text import words
 from gm_agent.books.shelf import Shelf
 from gm_agent.content.rules import Rule
+from gm_agent.search import topics
 from gm_agent.search.cache import VectorCache
 from gm_agent.search.embedder import Embedder
 from gm_agent.search.lexical import telling_words
 from gm_agent.search.library import Library
 from gm_agent.search.reranker import Reranker
-from gm_agent.search.terms import other_names, spell_out
+from gm_agent.search.terms import other_names, says, spell_out
 from gm_agent.search.vectors import Embed, Vectors
 
 _MAX_QUERY = 1000
@@ -95,13 +96,14 @@ class RuleIndex:
         return self._library(game).lexical.correct(query[:_MAX_QUERY], self.embedder.knows)
 
     def reworded(self, game: str, query: str) -> str:
-        """The query, and after it the book's own words for what it names or misspells."""
+        """The query, and after it the book's own words for what it names, misspells or is about."""
         lexical = self._library(game).lexical
         query = spell_out(query[:_MAX_QUERY], lexical.holds)
         # Added, and not put in its place: "wield" may be no typo, though the book has only "wild".
         respelled = [word for word in words(self.correct(game, query)) if word not in words(query)]
         names = other_names(" ".join([query, *respelled]), lexical.holds, lexical.is_common)
-        more = [*respelled, *names]
+        about = topics.terms(self.embedder.embed([query])[0], self.cache.embed, lexical.holds)
+        more = dict.fromkeys([*respelled, *names, *(t for t in about if not says(query, t))])
         return f"{query} ({', '.join(more)})" if more else query
 
     def search(

@@ -189,3 +189,12 @@ def test_a_prompt_has_the_sheet_as_it_is_now_and_no_old_hp(runtime, model_server
     runtime.sessions.play(session, "I wait a moment")
     asked = str(model_server.requests[0]["messages"][1:])
     assert "torch" in asked and ", rope" not in asked and "17" not in asked
+
+
+def test_a_blow_that_sounds_like_a_threat_is_confirmed(runtime, model_server):
+    model_server.queue(Reply(calls=[("combat", {"target": "Crake"})]))
+    turn = play(runtime, "I threaten Crake with a beating unless he leaves")
+    assert not turn.rolls and [option[:5] for option in turn.pending.options[:2]] == [
+        "Comba",
+        "Bully",
+    ]

@@ -34,10 +34,10 @@ def test_words_alone_get_the_reaction_and_no_echo(runtime, model, move, total, k
 
 def test_the_model_tells_the_attempt_before_it(runtime, model):
     session = start(runtime, 12)
-    model.say(" Crake with both fists up.")
-    told = runtime.sessions.play(session, THREAT).narration
+    model.say(" both fists under his nose.")
+    told = runtime.sessions.play(session, 'I raise both fists. "Leave, or I break you."').narration
     cowed = lines(runtime, session, "crake", "cowed")[0]
-    assert told.startswith(f"Vesper threatens Crake with both fists up. {cowed}")
+    assert told.startswith(f"Vesper raises both fists under his nose. {cowed}")
 
 
 def test_a_weak_hit_still_states_its_catch(runtime):
@@ -110,10 +110,16 @@ def test_a_small_model_is_shown_only_the_deed(idea, spoken, done):
     assert deed.of(idea, spoken=spoken).strip() == done
 
 
-def test_a_failure_is_given_a_reason_and_no_consequence(runtime, model):
-    model.say(
-        " the stall.",
-        [" the", " roof", " is", " wet", ",", " and", " her", " gun", " falls."],
-    )
+def test_a_feat_s_outcome_is_written(runtime, model):
+    model.say(" the stall.", " the roof is wet.")
     told = runtime.sessions.play(start(runtime, 2), "/move improv I climb the stall").narration
-    assert told.startswith("Vesper tries to climb the stall. But the roof is wet.")
+    failures = runtime.games.get("infinite-city").spec.stock.outcomes["feat"]["failure"]
+    assert told.startswith("Vesper tries to climb the stall. ") and "wet" not in told
+    assert any(line.format(actor="Vesper") in told for line in failures)
+
+
+def test_the_attempt_is_told_through_its_last_verb_and_in_the_third_person(runtime, model):
+    model.say([" up", " behind", " him", ",", " and", " boot", " him", ",", " and", " laughs."])
+    said = "ok sod it. run up behind crake and boot him"
+    told = runtime.sessions.play(start(runtime, 2), f"/move combat {said}").narration
+    assert told.startswith("Vesper runs up behind him, and boots him.")

@@ -43,13 +43,26 @@ def test_running_is_a_roll_unless_hidden():
     assert duel().do("hide", 1).do("go").state.scene.id == "yard"
 
 
+def test_a_stunt_in_a_fight_opens_the_way_and_costs_a_foe_a_pass():
+    assert duel().do("check", 1).do("go").state.scene.id == "yard"
+    bench = fight(seated("mara", npcs={"foe": "thug"}), mara=12, foe=10).do("check", 1)
+    assert "Foe is thrown off" in bench.text and "Foe misses" not in bench.text
+
+
+def test_one_who_is_spent_walks_on_after_a_breather():
+    bench = seated("mara")
+    set_tracks(bench, "ap", mara=0)
+    assert bench.do("go").state.scene.id == "yard" and "breather" in bench.text
+
+
 def test_a_hound_follows_those_who_run():
     assert duel(foe="hound").do("flee", 1).state.threads[0].who == "foe"
 
 
-def test_a_foe_listens_once_and_again_when_beaten():
-    bench = duel().do("persuade", 31)
+def test_a_foe_listens_once_a_round_and_more_readily_when_beaten():
+    bench = fight(seated("mara", npcs={"foe": "thug"}), mara=40, foe=1).do("persuade", 31, 90)
     bench.refuses("has heard enough", "persuade")
+    bench = duel().do("persuade", 31)
     set_tracks(bench, "hp", foe=50)
     bench.do("persuade", 50)
     assert (bench["foe"].side, bench["mara"].stats["morality"]) == ("neutral", 1)

@@ -26,5 +26,5 @@ def start(runtime, *totals, game="infinite-city", **new):
 
 def read_as(runtime, monkeypatch, **odds):
     """Have the reader take any line as one part, with these odds for its acts."""
-    parts = lambda draft, _: [Part(draft.said, next(iter(odds)), odds)]  # noqa: E731
+    parts = lambda draft, *_: [Part(draft.said, next(iter(odds)), odds)]  # noqa: E731
     monkeypatch.setattr(runtime.agent.opinion, "parts", parts)

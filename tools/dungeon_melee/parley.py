@@ -11,6 +11,7 @@ from gm_agent.tools.world import actions, gm, scenes
 
 NAME = "parley"
 THREAT = "threat"
+_NUMBERS = "two three four five six seven eight nine ten".split()
 PLEDGES = {"coin": 5, "ration": 1, "potion": 1}
 """What will do as proof of a promise, and how much of it."""
 
@@ -28,8 +29,8 @@ def parley(table: Table, actor: Character, args: Args) -> None:
         rolls.resolved(table, actor, NAME, band, f"{who.name} refuses {actor.name}.", who.id)
         gm.make_move(table, actor)
         return
-    if leverage := args.get("leverage"):
-        _on_the_spot(table, actor, who, band, leverage)
+    if "leverage" in args:
+        _on_the_spot(table, actor, who, band, args)
         return
     if band == "strong":
         terms = [Option(id="promise", label="Give your word")]
@@ -52,16 +53,26 @@ def parley(table: Table, actor: Character, args: Args) -> None:
     table.offer(choice, "parley")
 
 
-def _on_the_spot(table: Table, actor: Character, who: Character, band: Band, leverage: str) -> None:
+def _on_the_spot(table: Table, actor: Character, who: Character, band: Band, args: Args) -> None:
     """A threat needs no promise, and a thing that is handed over is its own proof."""
+    leverage = args["leverage"]
     text = f"{who.name} gives way." if leverage == THREAT else f"{who.name} agrees to the deal."
-    if leverage != THREAT:
+    if (held := actor.item(leverage)) and (
+        count := min(int(args.get("amount", 1)), held.count)
+    ) > 1:
+        table.take(actor, held, f"{actor.name} hands over {count} × {held.name}.", count)
+        table.give(who, held.model_copy(update={"count": count}))
+    elif held:
         actions.give(table, actor, {"item": leverage, "target": who.id})
     rolls.resolved(table, actor, NAME, band, text, who.id)
     if who.side == "foe":
         stand_down(table, who, "under truce")
     if band == "weak" and leverage == THREAT:
         gm.snag(table, actor)
+
+
+def _amounts(table: Table, actor: Character) -> list[Option]:
+    return [Option(id=str(n), label=str(n), words=[word]) for n, word in enumerate(_NUMBERS, 2)]
 
 
 def _leverages(table: Table, actor: Character) -> list[Option]:
@@ -112,6 +123,7 @@ TOOL = Tool(
     (
         Slot("target", "With whom?", options.npcs, default=options.likely_target),
         Slot("leverage", "A threat, or what is offered?", _leverages, required=False),
+        Slot("amount", "How many?", _amounts, required=False),
     ),
     rule="parley",
     stat="cha",

@@ -51,6 +51,9 @@ def combat(table: Table, actor: Character, args: Args) -> None:
     if rules.HOLD[band]:
         hold.offer(table, fight)
     else:
+        table.tell(
+            "It goes badly. With no hold to spend, both sides' blows land in full.", "combat"
+        )
         hold.spend(table, fight, [])
         gm.make_move(table, actor, harmed=True)
 

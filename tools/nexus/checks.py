@@ -123,9 +123,9 @@ def persuade(table: Table, actor: Character, args: Args) -> None:
     usual = "hard" if hostile and not beaten else "normal"
     difficulty = _written_difficulty(table, actor, args) or usual
     if hostile:
-        plea = f"{difficulty}:{beaten}:{len(table.state.standing('foe'))}"
+        plea = f"{difficulty}:{beaten}:{fight.round_of(table.state)}"
         if who.notes.get("heard") == plea:
-            raise Refused(f"{who.name} has heard enough, and will not listen until things change.")
+            raise Refused(f"{who.name} has heard enough, and will not listen again this round.")
         table.note("heard", plea, who)
     costs.pay(table, actor)
     death.unhide(table, actor)

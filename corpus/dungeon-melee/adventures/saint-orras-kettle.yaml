@@ -39,14 +39,14 @@ people:
       - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it.", "what's in the bag", "something's glinting in there", "what are you hiding in that sack", "open the bag", "whats in there", "what you got in the sack", "what else is in the bag", "what have you stolen", "how many taps have you got", "can i look in your sack"], unless: [sack-open]}
       - {says: "That potion came out of the spa shop, and it mends you, honest. I was saving it for when the roof fell on me.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "Where did you get the potion?", "Is it safe to drink?", "What does the red bottle do?", "what's this potion do", "is this stuff poison", "will this heal me"], needs: [sack-open]}
       - {says: "The taps go to a tinker over the pass, a penny each. Twopence if it says HOT, and this week they all ought to. I don't do retail, and I don't lend.", about: [sell, buy, worth, borrow], asks: ["What are the taps worth?", "Who do you sell them to?", "Can I buy a tap?", "Have you got anything for sale?", "Can I borrow your wrench?", "how much for a tap", "who buys old taps", "what do you get for all that brass", "sell me something"]}
-      - {says: "Crying, I said, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?", "drains don't cry", "crying how", "what's making that sobbing", "what does it sound like", "whos crying down there", "youre right, it sounds like sobbing", "whats down there", "is something alive down there", "what do you think is crying", "whats that noise in the pipes"]}
+      - {says: "The drains are crying, like a big thing sobbing a long way down. It stops to breathe, and then the fountain jumps. I didn't go and ask its name.", about: [crying, sobbing, drains, fountain], asks: ["What do you mean, crying?", "Who is crying?", "What's down in the drains?", "What did you hear?", "Is there a monster under here?", "drains don't cry", "crying how", "what's making that sobbing", "what does it sound like", "whos crying down there", "youre right, it sounds like sobbing", "whats down there", "is something alive down there", "what do you think is crying", "whats that noise in the pipes"]}
       - {says: "The crate's behind the gold door off the Long Bath, and I've only had an ear to the keyhole. Tick, tick, knock, it goes. I don't salvage anything that knocks back.", about: [crate, ticks, duke], asks: ["What crate?", "What's in the crate?", "Why does it tick?", "Where is the Duke's Bath?", "How do we get to the crate?", "a ticking crate?", "is the crate a bomb", "did you see the crate yourself", "why didn't you nick the crate", "whats in the dukes bath", "whats ticking", "tell me about this crate", "wheres the crate", "whats behind the gold door"], unless: [egg-taken]}
-      - {says: "The tall ones were a woman who counts and a big lad who sings, when I listened. Paid to sit there, they were. Imagine being paid!", about: [tall, guards, mercenaries], asks: ["Who are the tall ones?", "How many of them are there?", "Who is guarding it?", "Are they dangerous?", "what tall ones", "what do the guards look like", "tell me about the people with the crate", "who's in the duke's bath"]}
+      - {says: "The tall ones in the Duke's Bath were a woman who counts and a big lad who sings, when I listened. Paid to sit there, they were. Imagine being paid!", about: [tall, guards, mercenaries], asks: ["Who are the tall ones?", "How many of them are there?", "Who is guarding it?", "Are they dangerous?", "what tall ones", "what do the guards look like", "tell me about the people with the crate", "who's in the duke's bath"]}
       - {says: "The Long Bath's through the arch, and it's Harrak's pitch: a big orc, with my cousin Snick. They can't hear a thing over the bubbles, and he'd sell his own tusks for coin.", about: [long bath, arch, ahead, harrak, snick], asks: ["What's through the arch?", "What's in the Long Bath?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "What should we watch out for ahead?", "what's in the next room", "how many has harrak got with him", "any more of you up ahead", "got any friends here", "tell me about the orc", "whats past the arch", "whats waiting through there", "whats behind you", "is it dangerous ahead", "who is this harrak", "are there more goblins", "are you on your own"], unless: [bath-clear, "out:harrak", "out:snick"]}
       - {says: "Harrak and my cousin Snick had the Long Bath, and I hear you've been through it. Good! They called me small-time.", about: [long bath, harrak, snick], asks: ["What's through the arch?", "Are you working alone?", "Who is Harrak?", "Who is Snick?", "We dealt with your friends.", "i ran into your cousin", "the orc's been dealt with", "harrak won't be a problem now"], needs: [bath-clear]}
-      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?", "where did all the people go", "whose voices are those", "which way's the laundry", "anyone round here i can ask", "where are the townspeople", "whats in the laundry", "where does that door go", "who should i talk to", "is anyone still in town", "whos through there"]}
-      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?", "did you make it boil", "i bet you broke something", "who do you reckon did it", "taking the taps caused this didn't it", "who did this", "whos responsible", "was it you", "who caused it", "whose fault is it", "did you mess with the pipes", "know who started it", "who should i suspect"]}
-      - {says: "Six days it's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?", "when's it going to blow", "will the roof hold", "how many days has it been like this", "how much time is left", "explode?", "what do you mean explode", "how long till it blows", "how long has this been going on"]}
+      - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?", "where did all the people go", "whose voices are those", "which way's the laundry", "anyone round here i can ask", "where are the townspeople", "whats in the laundry", "where does that door go", "who should i talk to", "is anyone still in town", "whos through there"], unless: ["out:sedge"]}
+      - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?", "did you make it boil", "i bet you broke something", "who do you reckon did it", "taking the taps caused this didn't it", "who did this", "whos responsible", "was it you", "who caused it", "whose fault is it", "did you mess with the pipes", "know who started it", "who should i suspect"], unless: ["secret:pellam", "out:pellam"]}
+      - {says: "Six days the water's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?", "when's it going to blow", "will the roof hold", "how many days has it been like this", "how much time is left", "explode?", "what do you mean explode", "how long till it blows", "how long has this been going on"]}
       - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?", "come along with me", "i could use a guide", "fancy teaming up", "lend me a hand", "wanna come with", "be my guide", "help me out here", "i could use someone who knows pipes", "want to be my sidekick"]}
       - {says: "The cap was abandoned! On a head, yes, but the head was running away.", about: [cap, hat, wearing], asks: ["Where did you get that cap?", "Nice hat.", "Why are you wearing a bathing cap?", "Is that cap stolen too?", "love the cap", "what's that on your head", "that hat suits you", "whose hat is that"]}
       - {says: "Thirteen brothers I've got, in a culvert, and a mum who says why can't I be more like any of them. These taps were going to show her.", about: [family, home, mother], asks: ["Do you have a family?", "Where do you live?", "Where are you from?", "How did you end up doing this?", "got any brothers", "does your mum know you do this", "anyone waiting at home", "tell me about your family"]}
@@ -55,10 +55,10 @@ people:
       - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged.", "cheers", "ok thanks", "ta mate", "that's helpful", "thx", "thanks for the tip", "good to know"]}
       - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself.", "bye", "stay safe", "i'm off", "good luck with the taps"]}
       - {says: "A dragon's egg? The bathmaster? And they call me a thief! I never took anything that had a mother.", about: [news, pellam, egg, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know what's in the crate.", "it was the bathmaster, he took an egg", "turns out it's a dragon crying", "the crate had an egg in it"], needs: ["secret:pellam"]}
-      - {says: "So that's what ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?", "this is what you heard ticking", "guess what was in the crate", "want to hold the egg"], needs: ["has:egg"]}
-      - {says: "I don't read, it only slows you down. Nice paper, though. Somebody's got more money than taps.", about: [letter], asks: ["Look at this letter.", "Read this.", "Do you know who wrote this letter?", "We found a letter."], needs: ["has:letter"]}
-      - {says: "Brass, that is, solid, I can taste it from here. That'll be for the gold door. I'll have it when you've done.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
-      - {says: "That never came out of any mine. Put it away, it's making my teeth cold!", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "Do you know what star-iron is?"], needs: ["has:star-lance"]}
+      - {says: "So it was an egg that ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?", "this is what you heard ticking", "guess what was in the crate", "want to hold the egg"], needs: ["has:egg"]}
+      - {says: "I don't read, it only slows you down. Nice paper on that letter, though. Somebody's got more money than taps.", about: [letter], asks: ["Look at this letter.", "Read this.", "Do you know who wrote this letter?", "We found a letter."], needs: ["has:letter"]}
+      - {says: "Brass, that key is, solid, I can taste it from here. That'll be for the gold door. I'll have it when you've done.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
+      - {says: "That lance never came out of any mine. Put it away, it's making my teeth cold!", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "Do you know what star-iron is?"], needs: ["has:star-lance"]}
       - {says: "Is that soap? Keep it off me! I've got this far without.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "You need a wash.", "We have the holy soap."], needs: ["has:soap"]}
       - {says: "That ham's got somebody's name on, and it's a big somebody, by the ham. I'd deliver it.", about: [ham], asks: ["Look at this ham.", "Want some ham?", "We have a ham.", "Do you know whose ham this is?"], needs: ["has:ham"]}
       - says: "Sorry, is it? Nobody's ever said that to me, I don't know where to put it. All right, but I'm keeping the grievance, it's a good one."
@@ -82,7 +82,7 @@ people:
         about: [offer, price, coin]
         asks: ["what kind of offer", "how much do you want", "would you take money", "what would you trade for", "do you take coin", "what counts as a good offer", "how much to let me pass", "whats your price", "will gold do", "what sort of deal", "can i pay you"]
         unless: [sack-open]
-      - says: "You can't have it, and there isn't one! It stays in the sack till you and me have settled who's standing in this arch."
+      - says: "You can't have the potion, and there isn't one! It stays in the sack till you and me have settled who's standing in this arch."
         about: [potion, bottle, give]
         asks: ["give me the potion", "can i have the red bottle", "sell me that potion", "i need that potion", "how much for the bottle", "hand over the red thing"]
         unless: [sack-open]
@@ -104,7 +104,7 @@ people:
       - says: "Salvage is when they've stopped wanting it, and stealing's when they haven't yet. It's all a matter of timing, longshanks."
         about: [salvage, law, difference]
         asks: ["what's salvage", "how is that not stealing", "what's the difference", "is that even legal", "who said you could salvage it", "what if the building doesn't explode"]
-      - says: "Put them back? They'd only get blown up! I'm rescuing these taps, and I don't hear anybody else offering."
+      - says: "Put the taps back? They'd only get blown up! I'm rescuing these taps, and I don't hear anybody else offering."
         about: [return, taps]
         asks: ["put the taps back", "you should return those", "give them back to the town", "screw them back on", "the town needs those taps"]
       - says: "Longshanks is you. It's anybody whose knees I have to talk to."
@@ -145,27 +145,28 @@ people:
       - says: "Never had a bath, and never will. I've seen what it's done to this building."
         about: [bath, wash, smell]
         asks: ["have you ever had a bath", "you smell", "do goblins wash", "tried the waters", "fancy a swim"]
-      - says: "You don't stop it from up here, I've had every tap off and it made no odds. Find what's crying at the bottom of the pipes, and cheer it up. Ask in the laundry first, they're great ones for knowing things."
+      - says: "You don't stop the boiling from up here, I've had every tap off and it made no odds. Find what's crying at the bottom of the pipes, and cheer it up. Ask in the laundry first, they're great ones for knowing things."
         about: [stop, fix, cool]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "any idea how to cool it down", "how do i stop the boiling", "is there a way to turn it off", "cant you just shut the water off", "what would fix the springs", "youre the plumber, how would you fix it", "is there a valve somewhere"]
       - says: "Laundry first, by the side door, for somebody who knows what happened. After that it's the arch, the Long Bath, and down. Trouble's always at the bottom, that's plumbing."
+        unless: ["secret:pellam"]
         about: [where, next, way]
         asks: ["where do i go", "where next", "which way should i go", "what should i do now", "where do i start", "which door do i take", "wheres the heat coming from", "how do i get to the source", "how do i get down there", "point me in the right direction"]
-      - says: "I don't know why, I only know it's miserable. You cry like that when somebody's had something off you. I've heard it a lot, generally from behind me."
+      - says: "I don't know why the drains are crying, I only know that something's miserable. You cry like that when somebody's had something off you. I've heard it a lot, generally from behind me."
         about: [why, crying, sad]
         asks: ["why is it crying", "why would the drains cry", "whats it so upset about", "why is it sad", "why did it start", "why now", "whats it sobbing for", "why would anyone do this", "is it hurt"]
         unless: ["secret:pellam"]
-      - says: "Because the bathmaster's had her egg, by your account. I'd boil too, and I've only got taps. Take it back to her, longshanks, it's the one time you'll hear me say so."
+      - says: "The dragon's crying because the bathmaster's had her egg, by your account. I'd boil too, and I've only got taps. Take it back to her, longshanks, it's the one time you'll hear me say so."
         about: [why, dragon, egg]
         asks: ["why is she crying", "so thats why its boiling", "why would the dragon do this", "what should i do with the egg", "should i give it back", "will returning the egg stop it", "whats she so upset about", "so the crying is the dragon"]
         needs: ["secret:pellam"]
-      - says: "I've seen the whole town go by, at a run, and most of them fetched up in the laundry. There's an orc and my cousin came for the gold, and I've heard two tall ones behind the gold door. Nobody's come to mend anything but you."
+      - says: "I've seen the whole town go by, at a run, and most of them fetched up in the laundry. An orc and my cousin came for the gold, and I've heard two tall ones behind the gold door. Nobody's come to mend anything but you."
         about: [seen, anyone, anybody]
         asks: ["did you see anyone", "seen anybody", "has anyone come through here", "who have you seen", "anyone been past", "did anybody go through the arch", "have others come to help", "am i the first one here", "who else has been in"]
-      - says: "It's the rivets. First they ticked, yesterday they creaked, and this morning one went by my ear. There's nothing comes after that but the roof."
+      - says: "You can tell the roof's going by the rivets. First they ticked, yesterday they creaked, and this morning one went by my ear. There's nothing comes after that but the roof."
         about: [tonight, rivets]
         asks: ["how do you know its tonight", "tonight?", "why tonight", "what makes you think its going to blow", "how can you tell", "what noise do buildings make"]
-      - says: "No, it used to dribble, very genteel, into teacups. The spitting's all this week's. It's got me twice, and it aims."
+      - says: "The fountain used to dribble, very genteel, into teacups. The spitting's all this week's. It's got me twice, and it aims."
         about: [fountain, always]
         asks: ["has it always done that", "is the fountain meant to spit", "is that normal", "does it usually do that", "was it always this hot", "has this happened before"]
       - says: "Both doors are mine! I can be at either in two hops, and I've practised. You don't get the laundry till you've settled with me."
@@ -176,7 +177,7 @@ people:
         about: [fight, attack]
         asks: ["do you want to fight", "are you going to attack me", "you really want to do this", "think you can beat me", "are you going to hit me with that", "are you dangerous", "you dont look like a fighter"]
         unless: [sack-open]
-      - says: "Where? No. No, I'm not looking, I've had every tap in this room and I'd have tasted gold. I'm only looking a bit."
+      - says: "Gold? Where? No. No, I'm not looking, I've had every tap in this room and I'd have tasted gold. I'm only looking a bit."
         about: [gold, behind]
         asks: ["is that a gold tap", "look behind you", "you missed a tap", "theres a solid gold one over there", "whats that over there", "theres better loot next door"]
       - says: "Nobody sent me, I'm self-employed! I saw the steam from the culvert and thought, there's a building in need of relieving."
@@ -250,11 +251,11 @@ people:
     voice: brisk and dry, calls everyone "duck"
     life: "She has run the laundry for thirty-one years, and judges people by their collars. She is a widow, keeps bees, and believes that onion soup cures most things."
     lines:
-      - {says: "It began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?", "tell me what happened from the start", "what set it off", "what do you know about the boiling", "anything odd happen six days ago", "what happened six days ago", "whats happening", "whats going on with the springs", "why is everything boiling", "what caused this", "fill me in", "whats the problem here", "do you know why its so hot", "what went wrong"]}
+      - {says: "The heat began the night Master Pellam had the old drain opened. He came up without his eyebrows, duck.", about: [happen, began, start, why, when, pellam, water, heat], asks: ["What happened here?", "How did it start?", "Why is the water so hot?", "What's going on?", "When did it begin?", "Who is behind this?", "tell me what happened from the start", "what set it off", "what do you know about the boiling", "anything odd happen six days ago", "what happened six days ago", "whats happening", "whats going on with the springs", "why is everything boiling", "what caused this", "fill me in", "whats the problem here", "do you know why its so hot", "what went wrong"]}
       - {says: "Gudrun works the sluice, below the Long Bath. Nobody has taken her dinner down in six days. Bring the ham.", about: [ogre, gudrun, sluice, ham, below, danger], asks: ["Who is Gudrun?", "What's the ham for?", "What's down below?", "Is there anything dangerous down there?", "Can we take the ham?", "How do we get past the ogre?", "whose ham is that", "mind if i take that ham down", "tell me about the ogre", "shall i bring gudrun her dinner", "why does the ham have a label", "whos gudrun", "can i have the ham", "what about that ham", "whats waiting down there", "what will i run into below", "is the ham spare"], unless: [fed, ogre-beaten]}
       - {says: "The old attendants still keep the saint's tomb. They never let anyone by unwashed, and dying hasn't softened them.", about: [saint, tomb, crypt, lance, weapon, soap, skeleton], asks: ["What's in the saint's tomb?", "What's the soap for?", "Is there a weapon we could use?", "Where is the lance?", "Who are the attendants?", "Can we take some soap?", "may i have a bar of soap", "what's special about the soap", "how do i get into the tomb", "dead attendants?", "why's there a lance on the soap", "what do the attendants want", "why would i need soap", "can i grab some soap", "whats in the crypt", "what attendants"], unless: [lance-taken]}
       - {says: "Sleep here if you must. The water won't wait for you.", about: [rest, sleep, heal, hurt, bed], asks: ["Can we rest here?", "Is there somewhere to sleep?", "Is it safe in here?", "I'm hurt, can you patch me up?", "Have you got a bed?", "i need a lie down", "mind if i take a nap", "wake me in an hour", "got a dry corner for me", "can i sleep here", "can i rest a bit", "i need to recover"]}
-      - {says: "He took her child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?", "it was pellam, he took her egg", "your bathmaster robbed a dragon", "pellam confessed", "what'll you do to him", "the bathmaster stole an egg and hid it", "he stole a dragons egg", "did you hear that, he admitted it", "it was pellam all along"], unless: ["out:pellam"], needs: ["secret:pellam"]}
+      - {says: "Pellam took the dragon's child, and sat here eating my soup? Carry it home to her, duck. I'll see to him.", about: [egg, dragon, pellam, stole], asks: ["Pellam stole a dragon's egg.", "What should we do with the egg?", "Did you know what he did?", "What will happen to Pellam?", "We found the egg.", "Who should get it?", "it was pellam, he took her egg", "your bathmaster robbed a dragon", "pellam confessed", "what'll you do to him", "the bathmaster stole an egg and hid it", "he stole a dragons egg", "did you hear that, he admitted it", "it was pellam all along"], unless: ["out:pellam"], needs: ["secret:pellam"]}
       - {says: "Come in, duck, and mind the babies. If you're here about the water you're welcome, and if you're here about a shirt it'll be late.", about: [hello, greeting], asks: ["Hello.", "Good day, mother.", "Excuse me, can we talk?", "We're here to help.", "We're back.", "hi there", "evening ma'am", "i've come about the springs", "got a minute", "hey", "hello mother", "good evening", "hi im here to help", "can i ask you something"], unless: ["out:pellam"]}
       - {says: "I'm Sedge, head laundress, and Mother to anyone I've had to scrub. The mayor left on the first day, so I seem to be the government as well.", about: [name, yourself, charge, mayor], asks: ["Who are you?", "What do you do here?", "Who is in charge?", "Where is the mayor?", "What's your name?", "are you the boss here", "who runs this place", "why do they call you mother", "what happened to the mayor", "who r u", "whats ur name", "you in charge?", "you must be mother sedge"]}
       - {says: "Four hundred of us, duck, all scalded somewhere and none boiled yet. I'll be all right as long as nobody makes me sit down.", about: [people, hurt, holding up], asks: ["Are you all right?", "How is everyone holding up?", "Has anyone died?", "How many people are here?", "Is anybody missing?", "you look worn out", "how are you coping", "how many have you got sheltering", "anyone badly hurt", "how are you", "is everyone ok", "how are the people doing"], unless: ["out:pellam"]}
@@ -267,7 +268,7 @@ people:
       - {says: "The old drain's in the floor of the Long Bath, and it goes down further than drains need to. It's under boiling water now, duck, so you'll take the hatch like a sensible person.", about: [drain, shaft, rope], asks: ["What is the old drain?", "Where is the drain?", "Can we go down it?", "Where does it lead?", "what old drain", "how deep does that drain go", "could i climb down the way he did", "wheres the old drain", "tell me about the drain", "whats down the drain", "what is that drain for"]}
       - {says: "What warms the water is laundry business, duck, and I don't air it for strangers. Find out what Pellam did down that drain, then come and tell me, and we'll see.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "where does the heat come from", "you're hiding something", "i think there's something alive down there", "what's crying in the drains"], unless: ["secret:sedge", "secret:pellam"]}
       - {says: "We've always known about the dragon, duck. Every midwinter we lower her a sheep and sing, and she's never been anything but a good neighbour. It didn't seem a thing to put in the brochure.", about: [dragon, sheep, midwinter, sing], asks: ["What heats the springs?", "Is there a dragon?", "You knew all along?", "Why the sheep?", "Why keep it a secret?", "What do you sing to her?", "you knew about the dragon and said nothing", "how long have you known about her", "a dragon under the town this whole time?", "you feed her sheep?"], needs: ["secret:sedge"]}
-      - {says: "Manners, duck, that's the way with her. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?", "what do i say to her", "is the dragon dangerous", "how do i not get eaten", "what if i have to fight her", "how do i talk to the dragon", "any tips for not getting roasted", "how do i approach her", "will she listen to me"], needs: ["secret:sedge"]}
+      - {says: "Manners, duck, that's the way with the dragon. Wipe your feet, put your sword up, and give her what's hers before you ask for anything. Kill her, and you've saved a spa with no hot water.", about: [manners, approach, kill, advice], asks: ["How should we approach the dragon?", "Will she attack us?", "Should we kill her?", "How do we calm her down?", "Any advice?", "what do i say to her", "is the dragon dangerous", "how do i not get eaten", "what if i have to fight her", "how do i talk to the dragon", "any tips for not getting roasted", "how do i approach her", "will she listen to me"], needs: ["secret:sedge"]}
       - {says: "Take the ham, take the soap, and be civil to anything bigger than you are. That's got me through sixty years, duck.", about: [advice, supplies, prepare], asks: ["Any advice?", "What should we bring?", "How should we prepare?", "Any tips before we go?", "anything i should take with me", "what will i need down there", "any last words of wisdom"], unless: ["secret:sedge", fed, ogre-beaten]}
       - {says: "Gudrun's had some attention, then, and not before time. Forty years she's kept that sluice, and the boy who took her dinners ran off with the first steam. That's on my conscience, duck.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We've seen to Gudrun.", "Why did nobody feed her?", "What's the ham for?", "gudrun's been fed", "i sorted out the ogre's dinner", "gudrun let us through"], needs: [fed], unless: [ogre-beaten]}
       - {says: "Gudrun was only hungry, duck. Forty years she kept the lake off us, and it was me that let her dinners slide. I'll not say more, or I'll spoil a towel.", about: [gudrun, ogre, dinner], asks: ["Who is Gudrun?", "We had to fight the ogre.", "Why did nobody feed her?", "Gudrun is dead."], needs: [ogre-beaten]}
@@ -280,16 +281,16 @@ people:
       - {says: "I was born over that copper, like my mother and hers. I buried Mr Sedge eleven years ago, duck, in the whitest shirt this town has seen.", about: [family, husband, past], asks: ["Do you have a family?", "Are you married?", "How long have you worked here?", "Did you grow up here?", "tell me about your husband", "got children of your own", "have you always been a laundress"]}
       - {says: "I've been called worse by better, duck, and washed their drawers after. Save your breath for the stairs.", about: [insult, liar, blame], asks: ["You're lying.", "This is your fault.", "Out of my way, old hag.", "You're useless.", "shut up old woman", "i don't trust you", "you should have stopped him"]}
       - {says: "Thank me when it's lukewarm. Off you go, duck, and come back with all your skin.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Wish us luck.", "You've been very kind.", "cheers", "i'm off then", "see you soon", "thanks for the soup", "ta for the soup", "thanks mother", "thx", "bye for now", "right, ill get going"]}
-      - {says: "So you've found him out. Come round behind this sheet, duck. There's something that we don't tell visitors.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "go on, what don't you tell visitors", "tell me the secret now", "i found him out, your turn"], needs: ["secret:pellam"], unless: ["secret:sedge"]}
-      - {says: "Oh, the lamb. Is it warm enough? Don't stand there showing it to me, duck, there's somebody downstairs who's been asking for six days.", about: [egg], asks: ["Look at this egg.", "Here is the egg.", "We have the egg.", "We got it out of the crate.", "i got the egg back", "it's safe, look", "this is what he took"], needs: ["has:egg"]}
-      - {says: "Must arrive warm. I've ironed that man's shirts for nine years, duck, and I wish I'd left the pins in.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found this letter in his trunk.", "Pellam was going to sell it.", "see what he was up to", "here's the proof", "what do you make of this letter"], needs: ["has:letter"]}
-      - {says: "That's the key of the Duke's Bath, the gilt door off the Long Bath. So that's what he was sitting on.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?", "where does this key go", "what's this key for", "i got this key off pellam"], needs: ["has:key"]}
-      - {says: "That's Gudrun's Tuesday, and I'm obliged to you. Hold it out well in front, duck, and let go in good time.", about: [ham], asks: ["We have the ham.", "Look at this ham.", "We're taking the ham down.", "I've got Gudrun's dinner.", "i'll see gudrun gets it", "i've picked up the ham", "how do i give her the ham"], needs: ["has:ham"], unless: [fed, ogre-beaten]}
+      - {says: "So you've found Pellam out. Come round behind this sheet, duck. There's something that we don't tell visitors.", about: [source, dragon, secret, warms], asks: ["What heats the springs?", "Is there a dragon?", "What aren't you telling us?", "What lives under the town?", "Do you know more than you're saying?", "go on, what don't you tell visitors", "tell me the secret now", "i found him out, your turn"], needs: ["secret:pellam"], unless: ["secret:sedge"]}
+      - {says: "Oh, the lamb. Is that egg warm enough? Don't stand there showing it to me, duck, there's somebody downstairs who's been asking for six days.", about: [egg], asks: ["Look at this egg.", "Here is the egg.", "We have the egg.", "We got it out of the crate.", "i got the egg back", "it's safe, look", "this is what he took"], needs: ["has:egg"]}
+      - {says: "Must arrive warm, says the letter. I've ironed Pellam's shirts for nine years, duck, and I wish I'd left the pins in.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found this letter in his trunk.", "Pellam was going to sell it.", "see what he was up to", "here's the proof", "what do you make of this letter"], needs: ["has:letter"]}
+      - {says: "That's the key of the Duke's Bath, the gilt door off the Long Bath. So that's what Pellam was sitting on.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?", "where does this key go", "what's this key for", "i got this key off pellam"], needs: ["has:key"]}
+      - {says: "That ham is Gudrun's Tuesday, and I'm obliged to you. Hold it out well in front, duck, and let go in good time.", about: [ham], asks: ["We have the ham.", "Look at this ham.", "We're taking the ham down.", "I've got Gudrun's dinner.", "i'll see gudrun gets it", "i've picked up the ham", "how do i give her the ham"], needs: ["has:ham"], unless: [fed, ogre-beaten]}
       - {says: "That's the saint's own soap. Just have it about you on the tomb stair, duck, and the old attendants will know you're respectable.", about: [soap], asks: ["We have the soap.", "Look at this soap.", "How do I use the soap?", "I took a cake of soap."], needs: ["has:soap"], unless: [lance-taken]}
-      - {says: "You've seen her? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon, "secret:sedge"]}
+      - {says: "You've seen the dragon? Thirty-one years I've sung down that drain, and never once. Don't tell me how she looks, duck, not till she's looking better.", about: [maugrith, met], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She's crying for her child.", "We've been down to the Kettle."], needs: [met-dragon, "secret:sedge"]}
       - {says: "No, I'm not all right, duck. That was in front of the children. Don't be sorry at me, go and be sorry downstairs, where it's some use.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:pellam"]}
-      - {says: "That letter came down from the black coach, duck, with a tooth mark in it. He read it and went to pack.", about: [letter, corner], asks: ["What's the letter in his trunk?", "Who wrote to Pellam?", "Have you seen that letter?", "Did Pellam get any post?"], unless: ["secret:pellam"]}
-      - {says: "It goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?", "sing me the midwinter song", "what's the song you sing her", "i want to learn that song", "can u teach me the song", "teach me that song you sing to her", "what song", "hows the tune go"], needs: ["secret:sedge"]}
+      - {says: "Pellam's letter came down from the black coach, duck, with a tooth mark in it. He read it and went to pack.", about: [letter, corner], asks: ["What's the letter in his trunk?", "Who wrote to Pellam?", "Have you seen that letter?", "Did Pellam get any post?"], unless: ["secret:pellam"]}
+      - {says: "Our midwinter song goes, “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” There are nine more verses, duck, and we're flat in all of them.", about: [song, words], asks: ["How does the song go?", "Sing it for me.", "What are the words?", "Can you teach me the song?", "sing me the midwinter song", "what's the song you sing her", "i want to learn that song", "can u teach me the song", "teach me that song you sing to her", "what song", "hows the tune go"], needs: ["secret:sedge"]}
       - {says: "That peg's meant for Pellam, duck. He had eyebrows like two ferrets until six nights ago, and children notice.", about: [peg, face], asks: ["Whose face is on the peg?", "Why are the eyebrows crossed out?", "Look at this peg.", "Who drew on the peg?"]}
       - says: "Help yourself, duck, it's onion. It cures most things, though nothing that was done with a sword. Take it from the top, there's a collar stud at the bottom."
         about: [soup, hungry, onion]
@@ -304,23 +305,23 @@ people:
         about: [gudrun, ogre, safe]
         asks: ["will the ogre eat me", "is gudrun friendly", "do i have to fight gudrun", "can the ogre be reasoned with", "is gudrun dangerous", "why does the town keep an ogre"]
         unless: [fed, ogre-beaten]
-      - says: "I'll keep an eye on him, duck, I've had one on him for nine years. He'll not get that trunk through four hundred people without my hearing of it."
+      - says: "I'll keep an eye on Pellam, duck, I've had one on him for nine years. He'll not get that trunk through four hundred people without my hearing of it."
         about: [watch, pellam, gate]
         asks: ["watch him for me", "don't let pellam leave", "keep him away from the gate", "make sure he stays put", "lock him up", "keep an eye on the bathmaster"]
         unless: ["out:pellam"]
-      - says: "He shakes hands, duck, and he has lunch. In between he follows the horses, at a distance, and so do the ones he bets on."
+      - says: "Pellam shakes hands, duck, and he has lunch. In between he follows the horses, at a distance, and so do the ones he bets on."
         about: [pellam, job, money]
         asks: ["what does the bathmaster do all day", "is pellam any good at his job", "does pellam have money troubles", "does he gamble", "what's a bathmaster for", "does he have debts", "does he owe anyone money", "does pellam have friends in town"]
         unless: ["out:pellam"]
-      - says: "I saw him go in with a rope that night, duck, and I saw his collar next morning, scorched right round. What he did in between you must get from him. I only ever see the washing."
+      - says: "I saw Pellam go in with a rope that night, duck, and I saw his collar next morning, scorched right round. What he did in between you must get from him. I only ever see the washing."
         about: [proof, night, saw]
         asks: ["did you see him go down", "how do you know it was him", "did he bring anything up", "have you got proof", "why didn't you ask him about it", "was he alone that night"]
         unless: ["secret:pellam"]
-      - says: "It was the dragon's, duck, her that's under us. She's not doing this out of spite. She's crying, and it's got nowhere to go but our pipes."
+      - says: "The egg is the dragon's, duck, her that's under us. She's not doing this out of spite. She's crying, and it's got nowhere to go but our pipes."
         about: [mother, whose, boiling]
         asks: ["whose egg was it", "who's the mother", "why does that make the water boil", "is she doing it on purpose", "is the dragon angry with the town", "who's been asking for six days"]
         needs: ["secret:pellam"]
-      - says: "I believe it will, duck. Put that child back where it came from, and she'll have nothing to cry about. It's worked on every mother I've met."
+      - says: "I believe the water will cool, duck. Put that child back where it came from, and the dragon will have nothing to cry about. It's worked on every mother I've met."
         about: [return, work, stop]
         asks: ["will giving it back stop the boiling", "will that fix it", "what if she doesn't calm down", "is returning the egg enough", "are you sure she'll stop"]
         needs: ["secret:pellam"]
@@ -328,11 +329,11 @@ people:
         about: [secret, earlier, trust]
         asks: ["why didn't you tell me sooner", "you could have said so earlier", "you let me wander about for nothing", "why did you lie to me", "you wasted my time"]
         needs: ["secret:sedge"]
-      - says: "Only the laundresses know, duck, mother to daughter, and now you. The mayor thinks we lose a sheep every midwinter through carelessness. I'd be obliged if he went on thinking it."
+      - says: "Only the laundresses know about the dragon, duck, mother to daughter, and now you. The mayor thinks we lose a sheep every midwinter through carelessness. I'd be obliged if he went on thinking it."
         about: [secret, knows, mayor]
         asks: ["who else knows about her", "does the mayor know", "your secret's safe with me", "i won't tell anyone", "should the town be told", "how did you find out about her"]
         needs: ["secret:sedge"]
-      - says: "I've no sheep to give you, duck, and it's not a sheep she's calling for. Sing if you like, she'll know you came from us. Only take the child."
+      - says: "I've no sheep to give you, duck, and it's not a sheep the dragon's calling for. Sing if you like, she'll know you came from us. Only take the child."
         about: [sheep, gift, sing]
         asks: ["should i bring her a sheep", "would the song calm her", "have you got a spare sheep", "have you tried singing to her", "should i take her a present"]
         needs: ["secret:sedge"]
@@ -368,15 +369,17 @@ people:
         about: [carp, old man, bishop]
         asks: ["who's the old man with the fish", "why's he praying to a carp", "is that man all right", "can i eat the fish", "what happened to the carp", "who's bishop"]
       - says: "There's a goblin been at the taps, duck, and an orc and another at the saint's tiles. They came after the trouble, so they didn't start it. Pay them or scare them, but don't spend the day on it."
+        unless: ["bath-clear"]
         about: [looters, goblin, orc]
         asks: ["there's a goblin stealing your taps", "know anything about the looters", "did the goblins cause this", "did you hit nib with a towel", "who's the orc", "i dealt with the goblin", "theres a goblin in the pump room", "who is nib", "whos in the long bath", "i met a goblin on the way in"]
       - says: "This room's fed from the lake, duck, not the springs, so it stays cool while the rest stews. That'll be no help if the dome goes. But it's nice to be comfortable while you wait."
         about: [laundry, cool, lake]
         asks: ["why isn't it boiling in here", "how come this room's cooler", "where does your water come from", "will the laundry survive the blast", "is this water ok to drink"]
       - says: "Past Gudrun there's a tunnel to the Mud Baths, duck, and an old troll who came about his back. He's harmless, and he knows a lot if you've time to wait for it. I've never been further."
+        unless: ["out:marl"]
         about: [mud baths, troll, beyond]
         asks: ["what's past the sluice", "what comes after gudrun", "who's old marl", "anyone else living down there", "have you been down there yourself", "what are the mud baths"]
-      - says: "It'll not be stopped from up here, duck. Something was upset the night that drain was opened, and it wants putting back as it was. Get out of Pellam what he did, and you'll know what to undo."
+      - says: "The boiling won't be stopped from up here, duck. Something was upset the night that drain was opened, and it wants putting back as it was. Get out of Pellam what he did, and you'll know what to undo."
         about: [stop, fix, cool]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "how do i cool the water", "is there a way to fix the springs", "what will stop the boiling", "any idea how to end this", "whats the solution", "how do i save the town"]
         unless: ["secret:pellam", "out:pellam"]
@@ -385,7 +388,7 @@ people:
         asks: ["how do we stop it", "how do i fix this", "so what do i do now", "whats the plan now", "where do i get the egg", "wheres the egg", "where do i go now that we know", "how do i put it right", "so i just bring the egg back"]
         needs: ["secret:pellam"]
         unless: [egg-taken]
-      - says: "Take it down to her, duck, and don't stop to chat. Through the Long Bath, down the iron hatch, past the sluice and the mud, and she's at the bottom."
+      - says: "Take the egg down to its mother, duck, and don't stop to chat. Through the Long Bath, down the iron hatch, past the sluice and the mud, and she's at the bottom."
         about: [stop, egg, take]
         asks: ["how do we stop it", "how do i fix this", "so what do i do now", "where do i take the egg", "how do i get it to her", "which way with the egg", "where does it go now", "who do i give it to"]
         needs: [egg-taken, "secret:pellam"]
@@ -397,7 +400,8 @@ people:
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "was anyone else involved", "who caused it", "was it just pellam", "who do you blame"]
         needs: ["secret:pellam"]
-      - says: "Money, duck, it's the only thing that ever got him out of a chair. He's lost a deal on horses, and he's not one to go down a drain for his health."
+      - says: "Money, duck, it's the only thing that ever got Pellam out of a chair. He's lost a deal on horses, and he's not one to go down a drain for his health."
+        unless: ["out:pellam"]
         about: [why, money, motive]
         asks: ["why would he do that", "why did he do it", "why would pellam go down there", "what was he after", "what did he want down the drain", "why did he have it opened", "whats his motive", "what did he stand to gain"]
       - says: "I saw Pellam go in with a rope that night, duck, and nobody with him. Since then it's been looters, two hired swords that he took in with him after, and a black coach on the road. We're having quite a season."
@@ -407,24 +411,24 @@ people:
         about: [guards, guarded, nasty]
         asks: ["anything nasty in there", "is the dukes bath guarded", "are there guards", "who will i meet on the way to the dukes bath", "should i expect a fight", "who are the hired swords", "is it dangerous in there"]
         unless: [egg-taken]
-      - says: "The ham's Gudrun's, duck, and she's on your way, so take it by all means. It's no use to her that's further down. There's only the one thing that she wants."
+      - says: "The ham's Gudrun's, duck, and she's on your way, so take it by all means. It's no use to the dragon, further down. There's only the one thing that she wants."
         about: [ham, dragon]
         asks: ["can i take the ham for the dragon", "would the dragon like the ham", "should i bring the dragon food", "can i feed her the ham", "do dragons eat ham", "will ham calm her down"]
         needs: ["secret:pellam"]
         unless: [fed, ogre-beaten]
-      - says: "Anything, duck, in quantity. Ham for choice, dumplings for love, and she'll go a long way on the promise of a pudding."
+      - says: "Gudrun eats anything, duck, in quantity. Ham for choice, dumplings for love, and she'll go a long way on the promise of a pudding."
         about: [eat, ogre, pudding]
         asks: ["what else does an ogre eat", "what does gudrun like", "will rations do for the ogre", "would she take soup", "what if i dont bring the ham", "whats her favourite food"]
         unless: [ogre-beaten]
-      - says: "At the very bottom, duck, under the lot of us. It's the iron hatch in the Long Bath, then Gudrun's tunnel, then the mud, and after that you follow the noise."
+      - says: "The dragon's at the very bottom, duck, under the lot of us. It's the iron hatch in the Long Bath, then Gudrun's tunnel, then the mud, and after that you follow the noise."
         about: [where, dragon]
         asks: ["where is the dragon", "how do i get to the dragon", "where does she live", "wheres her lair", "how far down is she", "how do i find the mother"]
         needs: ["secret:pellam"]
-      - says: "I never had her name, duck, we just say neighbour. I've not seen her, only heard her humming up the drain. She's kept us warm three hundred years and never sent a bill."
+      - says: "I never had the dragon's name, duck, we just say neighbour. I've not seen her, only heard her humming up the drain. She's kept us warm three hundred years and never sent a bill."
         about: [name, dragon]
         asks: ["whats the dragons name", "what is she like", "have you ever seen her", "tell me about the dragon", "how big is she", "what do i call her"]
         needs: ["secret:sedge"]
-      - says: "I've heard it, duck. It comes up the pipes at night, and I've told the children it's air. Get the truth out of Pellam, and then you and I can talk about it."
+      - says: "I've heard the crying, duck. It comes up the pipes at night, and I've told the children it's air. Get the truth out of Pellam, and then you and I can talk about it."
         about: [crying, sobbing, drains]
         asks: ["the goblin says the drains are crying", "have you heard the sobbing", "the fountain sounds like its crying", "whats that noise in the pipes", "something is weeping down there", "did you hear that wailing"]
         unless: ["secret:pellam", "secret:sedge", "out:pellam"]
@@ -434,7 +438,7 @@ people:
       - says: "I've no potions, duck, and the spa shop's been gone through by a goblin. A lie down among the sheets is the best I've got, if you think that you can spare the time."
         about: [potion, heal, healer]
         asks: ["got any potions", "can you heal me", "is there a healer here", "any medicine", "got any bandages", "where can i buy a potion", "im badly scalded"]
-      - says: "I'll keep them by the boats, duck, smallest first. You see to your end, and I'll see to mine."
+      - says: "I'll keep the townsfolk by the boats, duck, smallest first. You see to your end, and I'll see to mine."
         about: [boats, safe, ready]
         asks: ["keep the children near the boats", "get the boats ready", "keep everyone safe", "if im not back get them out", "look after these people", "be ready to leave"]
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
@@ -482,7 +486,7 @@ people:
       - {says: "A seasonal fluctuation. Whatever you find down there, kill it, and on no account let it talk.", about: [happen, water, heat, why, job, pay, reward], asks: ["What happened here?", "Why is the water so hot?", "What's going on?", "What do you want us to do?", "What's causing this?", "explain the boiling", "what's wrong with your springs", "walk me through what happened", "what's the job", "whats happening", "why is it boiling", "whats going on with the springs", "what happened six days ago", "any idea whats causing it", "what went wrong", "why are the baths overheating", "what do you know about this"], unless: ["secret:pellam"]}
       - {says: "The Duke's Bath is closed for regrouting. There is nothing in it. Why, who said there was?", about: [duke, crate, key, door, bath], asks: ["What's in the Duke's Bath?", "Do you know about a crate?", "Why is the gilded door locked?", "Can we have the key?", "Who are the guards working for?", "what's behind the gold door", "why's the duke's bath shut", "i need the key to the gilded door", "what were the hot towels for", "whats in there, the dukes bath", "whats ticking in the dukes bath", "the goblin says theres a crate", "whats in the crate", "who are the people in the dukes bath"], unless: ["secret:pellam"]}
       - {says: "My eyebrows? A shaving matter. I really don't see what that has to...", about: [eyebrow, face, drain, trunk], asks: ["What happened to your eyebrows?", "Are those drawn on?", "How did you get burned?", "What's wrong with your face?", "nice eyebrows", "is that charcoal", "your eyebrows are running", "where did your eyebrows go", "you shave your eyebrows?", "why have you got no eyebrows", "a shaving matter, really", "how did you lose your eyebrows", "who burned your eyebrows off"], unless: ["secret:pellam"]}
-      - {says: "I had debts! Take it to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?", "what were you thinking", "you did all this for money", "was it worth it", "explain yourself", "why", "why would you steal it", "why take her egg", "what did you want it for", "what made you do it", "why would you do something so stupid"], needs: ["secret:pellam"]}
+      - {says: "I had debts! Take the egg to the lady on the coach road, and you may keep half. Think of it!", about: [debts, why, half], asks: ["Why did you do it?", "What have you got to say for yourself?", "How could you?", "What do you want us to do?", "What was the plan?", "what were you thinking", "you did all this for money", "was it worth it", "explain yourself", "why", "why would you steal it", "why take her egg", "what did you want it for", "what made you do it", "why would you do something so stupid"], needs: ["secret:pellam"]}
       - {says: "Ah, the help, splendid! The baths are that way, and I mustn't keep you.", about: [hello, greeting], asks: ["Hello.", "Good day, sir.", "Master Pellam?", "May we have a word?", "hi", "oi you in the velvet", "excuse me sir", "got a moment", "hey", "hello there", "you there", "hey bathmaster"], unless: ["secret:pellam", "out:sedge"]}
       - {says: "Oh, it's you again. Do keep your voice down, some of these women have mangles.", about: [hello, greeting], asks: ["Hello.", "Master Pellam?", "May we have a word?", "We're back.", "me again", "hi", "i want another word with you"], needs: ["secret:pellam"], unless: ["out:sedge"]}
       - {says: "Lucan Pellam, Master of the Baths these nine years. I am responsible for everything here. That is, not responsible, I would never say responsible...", about: [name, yourself, bathmaster], asks: ["Who are you?", "What do you do here?", "Are you in charge?", "What's your name?", "How long have you run the baths?", "are you the bathmaster", "what's your job here", "and you are", "do you run this place", "who r u", "whats ur name", "you must be pellam", "so youre in charge of the baths"]}
@@ -497,21 +501,21 @@ people:
       - {says: "Go through the Pump Room to the Long Bath, and down the iron hatch. After that there's a sluice, some mud, and so on, downward. One can't miss it, one feels it on the face.", about: [way, directions, hatch], asks: ["Where should we go?", "How do we get down there?", "Which way to the source?", "How do we reach the nest?", "which way do i go", "give me directions", "how do i get under the baths", "where next", "where do i go", "where do i start", "wheres the source", "how do i get to the long bath"]}
       - {says: "Accompany you? With my chest? I am needed here, to keep up morale.", about: [come, guide, help], asks: ["Will you come with us?", "Show us the way.", "Can you help us?", "You should go down there yourself.", "you're coming with me", "lead the way", "come and show me", "get up, we're going downstairs", "come with me", "youre coming too", "wanna come along"]}
       - {says: "Gudrun is the ogre at the sluice, and is paid in dinners. I may have let the dinners slip, what with one thing and... I should take her something, if I were you.", about: [gudrun, ogre, ham, sluice], asks: ["Who is Gudrun?", "What's the ham for?", "Who works the sluice?", "Is anything guarding the way?", "why hasn't the ogre been fed", "whose ham is that", "tell me about the ogre"], unless: [fed, ogre-beaten]}
-      - {says: "Saint Orra is our founder, and a great draw. She killed a dragon with the lance on her tomb, and it would do for another, if there were such a... One needs soap to get in.", about: [orra, lance, tomb, weapon], asks: ["Who was Saint Orra?", "Is there a weapon we could use?", "What's in the tomb?", "Tell me about the lance.", "where can i get a decent weapon", "what's the soap for", "tell me about the saint", "where's the lance"]}
-      - {says: "The laundress is an admirable woman, and quite unreliable. The steam gets into them, you know. Whatever she has said, I didn't.", about: [sedge, laundress], asks: ["What do you think of Mother Sedge?", "Can we trust the laundress?", "Does she know anything?", "Sedge doesn't like you.", "sedge says you're to blame", "the old woman's been talking about you", "is the laundress lying"]}
-      - {says: "Looters, in my baths? Disgraceful, taking what doesn't belong to... They haven't been near the gilded door, have they?", about: [looters, goblin, orc], asks: ["Do you know about the looters?", "A goblin is stealing your taps.", "Who is the orc?", "Did you hire the goblins?", "there's an orc stripping your mosaic", "you're being robbed", "goblins are in the baths"]}
-      - {says: "I took the egg while she slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?", "how did you get it out", "tell me the whole story", "what did you do that night", "how did you get past the dragon", "you stole a dragons egg?", "you robbed a dragon", "so you took the egg", "so thats why its boiling", "whats happening", "what did you do"], needs: ["secret:pellam"]}
+      - {says: "Saint Orra is our founder, and a great draw. She killed a dragon with the lance on her tomb, and it would do for another, if there were such a... One needs soap to get in.", about: [orra, lance, tomb, weapon], asks: ["Who was Saint Orra?", "Is there a weapon we could use?", "What's in the tomb?", "Tell me about the lance.", "where can i get a decent weapon", "what's the soap for", "tell me about the saint", "where's the lance"], unless: ["lance-taken"]}
+      - {says: "The laundress is an admirable woman, and quite unreliable. The steam gets into them, you know. Whatever she has said, I didn't.", about: [sedge, laundress], asks: ["What do you think of Mother Sedge?", "Can we trust the laundress?", "Does she know anything?", "Sedge doesn't like you.", "sedge says you're to blame", "the old woman's been talking about you", "is the laundress lying"], unless: ["secret:pellam", "out:sedge"]}
+      - {says: "Looters, in my baths? Disgraceful, taking what doesn't belong to... They haven't been near the gilded door, have they?", about: [looters, goblin, orc], asks: ["Do you know about the looters?", "A goblin is stealing your taps.", "Who is the orc?", "Did you hire the goblins?", "there's an orc stripping your mosaic", "you're being robbed", "goblins are in the baths"], unless: ["door-open"]}
+      - {says: "I took the egg while the dragon slept, down the old drain on a rope. She only snored, and there went my eyebrows. How was I to know that she would take on so?", about: [egg, drain, eyebrows, stole], asks: ["How did you steal the egg?", "What happened to your eyebrows?", "What happened here?", "Why is the water so hot?", "What did you find down there?", "Did you cause this?", "how did you get it out", "tell me the whole story", "what did you do that night", "how did you get past the dragon", "you stole a dragons egg?", "you robbed a dragon", "so you took the egg", "so thats why its boiling", "whats happening", "what did you do"], needs: ["secret:pellam"]}
       - {says: "The egg is in the Duke's Bath, through the gilded door off the Long Bath, in a crate of hot towels. The brass key fits the door. Do be careful, it's worth more than you are.", about: [egg, crate, key, duke], asks: ["Where is the egg?", "Where is it now?", "What's in the Duke's Bath?", "What does the key open?", "Who has it now?", "where did you hide it", "what's this key open", "where's the crate", "what have you done with the egg", "wheres the egg", "whats in there, the dukes bath", "where do i find it", "how do i get to the egg", "which door is the key for"], needs: ["secret:pellam"], unless: [egg-taken]}
-      - {says: "You got it out of the crate? Then it's only a step, through the yard gate and up the road. You can't mean to give it back, it's practically money!", about: [egg, return, give back], asks: ["We have the egg.", "Where is the egg?", "We're taking it back to her.", "Is this what you stole?", "i've got your egg", "it's going back to its mother", "recognise this egg"], needs: [egg-taken]}
+      - {says: "You got the egg out of the crate? Then it's only a step, through the yard gate and up the road. You can't mean to give it back, it's practically money!", about: [egg, return, give back], asks: ["We have the egg.", "Where is the egg?", "We're taking it back to her.", "Is this what you stole?", "i've got your egg", "it's going back to its mother", "recognise this egg"], needs: [egg-taken]}
       - {says: "I hired two guards, a Captain Vash and a sort of large boy. I told them it was porcelain. Their wages are a little... they may mention their wages.", about: [guards, vash, dobbs, wages], asks: ["Who is guarding it?", "Who is Captain Vash?", "How many guards are there?", "How do we get past them?", "Did you pay your guards?", "who's watching the crate", "tell me about your guards", "do the guards know what it is", "is it guarded", "anything nasty in there", "will your guards attack me", "who did you hire"], needs: ["secret:pellam"]}
       - {says: "The buyer is Lady Corvane, who came in the black coach beyond the yard gate. She collects things. She offered enough to clear eleven years of slow horses, with a villa left over.", about: [buyer, corvane, price, letter], asks: ["Who is the buyer?", "Who is the lady on the coach road?", "How much is she paying?", "Who wrote the letter?", "What debts?", "What does she want it for?", "who put you up to this", "how much was she paying you", "who's corvane", "who were you selling it to", "whos the buyer", "whos buying it", "who is this lady", "who wanted the egg", "what lady"], needs: ["secret:pellam"]}
-      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had it back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?", "how big is she", "why did you tell me to kill it", "what's the mother like", "how do i fix this", "how do we stop it", "can it be stopped", "will she calm down if she gets it back", "is the dragon dangerous", "what does the dragon look like"], needs: ["secret:pellam"]}
+      - {says: "The dragon is green, and the size of a chapel, and I only saw her asleep. I suppose that she might stop if she had the egg back. But she has my scent, you see, so I'd much rather that you killed her.", about: [dragon, mother, stop], asks: ["Tell me about the dragon.", "What's down there?", "How do we stop the boiling?", "Will she stop if we return it?", "Why did you want her dead?", "how big is she", "why did you tell me to kill it", "what's the mother like", "how do i fix this", "how do we stop it", "can it be stopped", "will she calm down if she gets it back", "is the dragon dangerous", "what does the dragon look like"], needs: ["secret:pellam"]}
       - {says: "Don't hand me to them, I beg you! I am sorry, I'm extremely sorry, I have been sorry ever since it began to go wrong. I haven't a penny, or I'd offer it.", about: [sorry, justice, pay, mercy], asks: ["Are you even sorry?", "You'll hang for this.", "We're going to tell everyone.", "You coward.", "What's the reward?", "You owe this town.", "you should be ashamed", "you horrible little man", "i'm turning you in", "i ought to tell these people what you did", "you idiot", "you disgust me", "youve doomed the whole town", "you greedy little worm", "people could die because of you"], needs: ["secret:pellam"]}
       - {says: "The Pellams are a very old family, and I am the last that is out of prison. A misunderstanding, in every case.", about: [family, past], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Are you married?"]}
       - {says: "Not at all, not at all. Do hurry along, and if I'm not here when you get back, I shall be just... nearby.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "We'll be back.", "Don't go anywhere.", "stay right there", "i'm watching you", "bye", "i'm not finished with you"]}
       - {says: "Ah. That letter. It is capable of more than one... No, it isn't, is it? I ought to have eaten it.", about: [letter], asks: ["Look at this letter.", "Explain this letter.", "We found your letter.", "Is this letter yours?", "care to explain this", "must arrive warm, it says", "i've read your letter", "im reading your letter out", "whos this corvane in your letter", "recognise this letter", "what does price as agreed mean"], needs: ["has:letter"]}
       - {says: "The lance! Oh, well done. One good push, I understand, and then nobody need ever... It is sharp at that end, yes.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "We got the lance from the tomb.", "Should we use this lance?"], needs: ["has:star-lance"]}
-      - {says: "You've spoken to it? To her? I shouldn't place any reliance on... Did she mention me?", about: [met, dragon], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She found your footprint.", "She wants her child back."], needs: [met-dragon]}
+      - {says: "You've spoken to the creature? To the dragon? I shouldn't place any reliance on... Did she mention me?", about: [met, dragon], asks: ["We've met the dragon.", "We spoke to Maugrith.", "She found your footprint.", "She wants her child back."], needs: [met-dragon]}
       - {says: "The laundress! In front of everybody! I saw nothing, I shall say that she slipped... Please stay over there.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:sedge"]}
       - {says: "The letter is from Lady Corvane. She waits on the coach road, the price is as agreed, and it must arrive warm. She did ask me to burn it.", about: [letter], asks: ["What's that letter?", "What does the letter say?", "Can I read the letter?", "What's sticking out of the trunk?"], needs: ["secret:pellam"], unless: ["has:letter"]}
       - says: "Delighted, delighted, I have heard so much about... no, I haven't, but I shall. I would get up, only the trunk gets lonely."
@@ -549,11 +553,11 @@ people:
         about: [debts, horses, owe]
         asks: ["how much do you owe", "who do you owe money to", "how did you get into debt", "you gambled it away", "slow horses?", "who do you owe", "how big are your debts", "what debts are these"]
         needs: ["secret:pellam"]
-      - says: "Put it back? I did think of it, on the second day. But she was awake by then, and the drain was boiling, and I had already chosen the villa."
+      - says: "Put the egg back? I did think of it, on the second day. But the dragon was awake by then, and the drain was boiling, and I had already chosen the villa."
         about: [return, back, undo]
         asks: ["why didn't you put it back", "you could have stopped this", "why not return it when the water boiled", "you let the town cook", "didn't you care about these people"]
         needs: ["secret:pellam"]
-      - says: "Say it to her face? It's mostly teeth! She has my scent, I should never get past the first... I could write a note."
+      - says: "Say sorry to the dragon's face? It's mostly teeth! She has my scent, I should never get past the first... I could write a note."
         about: [apologise, dragon, face]
         asks: ["you're going to apologise to her", "say sorry to the dragon in person", "take it back yourself", "i should feed you to her", "you can explain it to its mother"]
         needs: ["secret:pellam"]
@@ -561,19 +565,19 @@ people:
         about: [knew, idea, plan]
         asks: ["how did you know there was an egg", "whose idea was it", "how did you know about the dragon", "who told you where to look", "how did corvane find you"]
         needs: ["secret:pellam"]
-      - says: "Nobody helped me, I did it quite alone. The guards came afterward, and the laundress knew nothing. I did look for somebody to blame, but it was all so rushed."
+      - says: "Nobody helped me, I took the egg quite alone. The guards came afterward, and the laundress knew nothing. I did look for somebody to blame, but it was all so rushed."
         about: [accomplice, alone]
         asks: ["who helped you", "did you act alone", "was sedge in on it", "who else is involved", "did anyone hold the rope"]
         needs: ["secret:pellam"]
-      - says: "It was to go up to the coach once the streets were empty. Then there were looters in the Long Bath, and four hundred people between me and the gate, all saying good morning."
+      - says: "The egg was to go up to the coach once the streets were empty. Then there were looters in the Long Bath, and four hundred people between me and the gate, all saying good morning."
         about: [deliver, delay, waiting]
         asks: ["why haven't you delivered it", "why are you still here", "why didn't you run", "when was the handover", "why leave it in the bath"]
         needs: ["secret:pellam"]
-      - says: "Half would keep you in comfort for life. One simply carries it through the yard gate and up the road, and she pays on... The town? Well, yes, the town would burst."
+      - says: "Half would keep you in comfort for life. One simply carries the egg through the yard gate and up the road, and she pays on... The town? Well, yes, the town would burst."
         about: [half, sell, share]
         asks: ["half of what", "what's my cut", "what happens if i sell it", "tell me more about keeping half", "what about the town if we sell"]
         needs: ["secret:pellam"]
-      - says: "No? No, of course not, how very fine of you. Take it down to her, then, by the iron hatch. You needn't say who had it."
+      - says: "No? No, of course not, how very fine of you. Take the egg down to its mother, then, by the iron hatch. You needn't say who had it."
         about: [refuse, bribe]
         asks: ["i don't want your money", "keep your half", "i won't be bribed", "no deal", "i'm not selling a baby", "it's a child, not goods", "its a baby", "its not money, its a baby", "im not selling it", "im not taking it to your buyer"]
         needs: ["secret:pellam"]
@@ -582,7 +586,7 @@ people:
         asks: ["give me the guards' wages", "pay your guards", "how much do you owe vash", "call off your guards", "write me a note for the captain"]
         needs: ["secret:pellam"]
         unless: [egg-taken]
-      - says: "It is perfectly well, I had it packed in forty hot towels. It knocks, which I'm told is a good... I never wished it any harm. It's worth nothing cold."
+      - says: "The egg is perfectly well, I had it packed in forty hot towels. It knocks, which I'm told is a good... I never wished it any harm. It's worth nothing cold."
         about: [egg, safe, warm]
         asks: ["is the egg hurt", "is it still alive", "did you damage it", "how are you keeping it warm", "is it about to hatch"]
         needs: ["secret:pellam"]
@@ -614,11 +618,11 @@ people:
         about: [stop, fix, cool]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "how do i cool the water", "whats your plan to fix it", "what will stop the boiling", "how do i save the town", "what do you suggest", "is there a way to end this"]
         unless: ["secret:pellam"]
-      - says: "Nobody did it, it simply occurred. Or the goblins! Yes, I should look very hard at the goblins, and not at... at anyone seated."
+      - says: "Nobody caused the heat, it simply occurred. Or the goblins! Yes, I should look very hard at the goblins, and not at... at anyone seated."
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who do you suspect", "who caused it", "was it sabotage", "who do you blame", "does the spa have enemies"]
         unless: ["secret:pellam"]
-      - says: "I did. There, I have said it, and finished the sentence. Though Lady Corvane did put the idea, and the horses must take their share."
+      - says: "I took the egg. There, I have said it, and finished the sentence. Though Lady Corvane did put the idea, and the horses must take their share."
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "so it was you", "admit it was you", "say it out loud", "this is all your fault"]
         needs: ["secret:pellam"]
@@ -692,7 +696,7 @@ people:
         - "“I should love to oblige, nothing would give me more...” Master Pellam consults his watch. “But no.”"
         - "Master Pellam smiles, and spreads his ringed hands. “Quite impossible. Do put it in writing, and leave it at my office.”"
     secret:
-      text: Pellam crept down the old drain and stole the egg of the dragon who warms the springs. It is crated in the Duke's Bath, waiting for a buyer on the coach road.
+      text: Pellam crept down the old drain and stole the egg of the dragon who warms the springs. He had it crated in the Duke's Bath, meaning to sell it to a buyer on the coach road.
       words: [stole the egg, dragon's egg, stolen egg]
   snick:
     name: Snick
@@ -833,24 +837,24 @@ people:
       - {says: "Toll's off. Closing down. Bad pitch.", about: [toll, surrender, pass], asks: ["Can we pass?", "Do you give up?", "Had enough?", "How much is the toll?", "can i go by now", "still want that toll", "are we done here"], needs: [bath-clear]}
       - {says: "Going downstairs, a thousand coin, in advance. You haven't got it. That's why it's a thousand.", about: [hire, join, help], asks: ["Can we hire you?", "Will you come with us?", "Will you help us?", "Want a job?", "i could use some muscle", "what would you charge to come along", "work for me", "join us", "how much to hire u", "wanna come with", "be my bodyguard", "help me and ill pay you"]}
       - {says: "Velvet man's the bathmaster. Rings, forty coin, coat, twelve. Word, nothing.", about: [velvet, pellam, bathmaster], asks: ["Who is the velvet man?", "Tell me about Pellam.", "Can he be trusted?", "Why didn't he hire you?", "what velvet man", "what's the bathmaster like", "who's the man in velvet"]}
-      - {says: "Two swords, he hired. Woman's worth ten a day, lad's worth three. Heard them through the door: not been paid.", about: [swords, guards, vash], asks: ["How many guards are there?", "Who are the hired swords?", "Are they any good?", "What are they guarding?", "tell me about the guards", "who's behind that door with swords", "are the guards tough", "have the guards been paid"]}
-      - {says: "Velvet man locked it, so ask who's got his key. Hinges are rust, one good shoulder. Mine's six coin and not for hire today.", about: [key, lock, hinges], asks: ["How do we open the door?", "Do you have the key?", "Can you break it down?", "Why haven't you gone in there?", "is that door locked", "who's got the key", "open that door for me", "could i force the door"], unless: [door-open]}
+      - {says: "Two swords, he hired. Woman's worth ten a day, lad's worth three. Heard them through the door: not been paid.", about: [swords, guards, vash], asks: ["How many guards are there?", "Who are the hired swords?", "Are they any good?", "What are they guarding?", "tell me about the guards", "who's behind that door with swords", "are the guards tough", "have the guards been paid"], unless: ["egg-taken"]}
+      - {says: "Velvet man locked the gilt door, so ask who's got his key. Hinges are rust, one good shoulder. Mine's six coin and not for hire today.", about: [key, lock, hinges], asks: ["How do we open the door?", "Do you have the key?", "Can you break it down?", "Why haven't you gone in there?", "is that door locked", "who's got the key", "open that door for me", "could i force the door"], unless: [door-open]}
       - {says: "Hatch goes to the sluice. Heard an ogre's belly down there, louder than the pool. Wouldn't go for fifty.", about: [hatch, sluice, ogre], asks: ["What's down the hatch?", "How do we get below?", "Which way should we go?", "What's in the sluice?", "where does the hatch lead", "what's under us", "how do i get further down", "anything nasty below", "whats down there", "wheres that hatch go", "whats below"], unless: [fed, ogre-beaten]}
       - {says: "Stair goes to the tomb. Black lance, five hundred coin, easy. Dead thing wanted me to wash, so no sale.", about: [stair, tomb, lance], asks: ["Where does the stair go?", "What's in the tomb?", "Is there any treasure here?", "Have you seen the lance?", "what's down those steps", "been in the tomb", "why didn't you take the lance", "what dead thing", "whats down the stairs", "whats in the crypt"], unless: [lance-taken]}
       - {says: "Rope was here before us. Goes down the drain, burnt, velvet on it. Worth nothing.", about: [rope, drain, pool], asks: ["Whose rope is that?", "Did you go down the drain?", "What's in the pool?", "Who climbed down there?", "is that your rope", "what's the rope for", "who burnt the rope"]}
       - {says: "Snick does low tiles, for one in ten. Can't count to ten. Good partner.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Is she your friend?", "Who is Snick?", "What's her share?", "who's your little friend", "what does the goblin get", "why work with a goblin"], unless: ["out:snick"]}
       - {says: "Snick was cheap, and laughed at my jokes. Can't price that. Don't like it.", about: [snick, goblin, partner], asks: ["Who is the goblin?", "Who is Snick?", "Sorry about your friend.", "Where is Snick?"], needs: ["out:snick"]}
-      - {says: "Nib does taps. Penny a tap. No ambition.", about: [nib, taps], asks: ["Do you know Nib?", "Is the other goblin with you?", "We met a goblin with a sack.", "Is Nib one of yours?", "nib sent me", "i met the goblin with the taps", "what do you think of nib"]}
+      - {says: "Nib does taps. Penny a tap. No ambition.", about: [nib, taps], asks: ["Do you know Nib?", "Is the other goblin with you?", "We met a goblin with a sack.", "Is Nib one of yours?", "nib sent me", "i met the goblin with the taps", "what do you think of nib"], unless: ["out:nib"]}
       - {says: "Dome's good for a few hours. Ten more tiles, I'm gone. Said that ten tiles ago.", about: [dome, time, danger], asks: ["How long will the dome hold?", "Aren't you afraid?", "This place is going to blow.", "Why are you still here?", "the roof's coming down", "you should get out", "gold's no use if you're dead", "how much time is left", "its about to explode", "you know this place is going to blow right", "how long have we got"]}
       - {says: "Had a ferry, one coin a head. Then they built a bridge. Free.", about: [past, family, home], asks: ["Where are you from?", "Do you have a family?", "How did you become a looter?", "What did you do before?", "what's your story", "always been a thief", "tell me about the ferry"]}
       - {says: "Insults, two coin each. You're running a tab.", about: [insult, liar], asks: ["You're an ugly brute.", "You're lying.", "You don't scare me.", "You're just a thief.", "you're an idiot", "get lost pig face", "you stink", "big dumb orc"]}
       - {says: "Can't spend thanks. Go.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be on our way.", "cheers", "bye", "see you around"]}
       - {says: "Dragon's egg. Velvet man. Should've guessed. Big money, and you spend it running.", about: [news, pellam, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know why it's boiling.", "the bathmaster took an egg", "it's a dragon doing this", "there was an egg in that room"], needs: ["secret:pellam"]}
-      - {says: "Ten thousand, to the right buyer. Less one mother. Comes out negative. Keep it.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "What's the egg worth?", "This was behind the door."], needs: ["has:egg"]}
-      - {says: "Price as agreed, it says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "have a look at this note", "what do you make of this letter", "this was in pellam's trunk", "ever heard of this lady corvane", "know the name on this letter"], needs: ["has:letter"]}
+      - {says: "That egg, ten thousand, to the right buyer. Less one mother. Comes out negative. Keep it.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "What's the egg worth?", "This was behind the door."], needs: ["has:egg"]}
+      - {says: "Price as agreed, letter says. Doesn't say the price. Worst letter I ever read.", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "have a look at this note", "what do you make of this letter", "this was in pellam's trunk", "ever heard of this lady corvane", "know the name on this letter"], needs: ["has:letter"]}
       - {says: "That's the gilt door's. Key, one coin. What's behind it, ask the swords.", about: [key], asks: ["Look at this key.", "We have the brass key.", "What does this key open?", "Do you recognise this key?"], needs: ["has:key"]}
       - {says: "Got the lance. Washed, did you. Five hundred coin, and I still wouldn't.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "What's this lance worth?", "We got past the skeleton.", "check out this lance", "i got the lance you wanted", "want to buy a lance"], needs: ["has:star-lance"]}
-      - {says: "Sorry's worth nothing. She was worth more than I paid.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:snick"]}
+      - {says: "Sorry's worth nothing. Snick was worth more than I paid.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."], needs: ["out:snick"]}
       - says: "Trouble's extra. Not ordered any, good. Here about the water, here for a swim, still five coin."
         about: [peace, trouble, water]
         asks: ["i don't want any trouble", "i'm just here about the water", "i'm not here for you", "i don't care about the tiles", "calm down", "we come in peace", "keep the tiles, i never saw you", "im not here to fight", "im just passing through", "carry on, dont mind me", "i wont tell anyone"]
@@ -874,10 +878,11 @@ people:
       - says: "Boathook's from the ferry. Pulls off tiles, pulls in customers. Not for sale, not for lending."
         about: [boathook, weapon, borrow]
         asks: ["nice boathook", "lend me that hook", "what's the pole for", "how much for the boathook", "can you hook the rope for me", "fish that chair out for me"]
-      - says: "Listened at the door. Never met them, never saw in. Woman says the same sum every hour, and it goes up."
+      - says: "Listened at the gilt door. Never met the guards, never saw in. Woman says the same sum every hour, and it goes up."
+        unless: ["egg-taken"]
         about: [listened, guards, know]
         asks: ["how do you know that", "did you talk to the guards", "did you see inside", "were you listening at the door", "how do you know they're unpaid"]
-      - says: "Don't know what they've got in there. Knocks. Gets sung to. Nobody sings to anything under a hundred coin."
+      - says: "Don't know what they've got behind the gilt door. Knocks. Gets sung to. Nobody sings to anything under a hundred coin."
         about: [guarding, crate, knocks]
         asks: ["did they say what they're guarding", "what's in the crate", "what's knocking in there", "is it valuable", "why's he singing"]
         unless: [egg-taken, "secret:pellam"]
@@ -899,7 +904,7 @@ people:
       - says: "Velvet on the rope, velvet on the bathmaster. Adds up. Do the sum at him, he's in the laundry."
         about: [theory, velvet, bathmaster]
         asks: ["i think the bathmaster did it", "is that pellam's velvet", "so the velvet man went down the drain", "you reckon he's behind it", "where's the velvet man now"]
-        unless: ["secret:pellam"]
+        unless: ["secret:pellam", "out:pellam"]
       - says: "Eel stall. Ninety coin, with the awning. Cold river, cold eels, nobody's knees in anything."
         about: [eels, saving, money]
         asks: ["what do you need the money for", "what are you saving up for", "what will you do with the gold", "got any dreams", "what will you do after this"]
@@ -915,7 +920,7 @@ people:
       - says: "Names are free. Remembering's a coin."
         about: [introduction, name]
         asks: ["i'm vesper", "my name is tom", "nice to meet you", "the town hired us", "let me introduce myself"]
-      - says: "Fix it, town comes back, tiles stop being free. Don't fix it, I'm soup. Go on, fix it."
+      - says: "Fix the water, town comes back, tiles stop being free. Don't fix it, I'm soup. Go on, fix it."
         about: [fix, promise, town]
         asks: ["i'll sort it out", "i'm trying to save the town", "i'm going to stop the boiling", "four hundred people could die", "don't you care about the town", "im here to fix the water", "the whole town will die"]
       - says: "Sure. Said it once. Saying it longer's two coin."
@@ -937,10 +942,10 @@ people:
       - says: "You? Boots, two coin. Gear, ten. Prospects, going by the dome, nothing."
         about: [worth, appraise]
         asks: ["what am i worth", "price me", "how much would you give for my sword", "value my gear", "what do you make of me"]
-      - says: "Not from here. Heat comes from below, so fix is below. Hatch. That's three coin of engineering."
+      - says: "Can't fix the water from here. Heat comes from below, so fix is below. Hatch. That's three coin of engineering."
         about: [stop, fix, cool]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "any idea how to cool it down", "what will stop the boiling", "is there a way to shut it off", "how would you fix it", "how do i save the town"]
-      - says: "Not us. Burnt rope in the drain, velvet on it. Only one man in town can afford velvet, and he can't."
+      - says: "Heat's not our doing. Burnt rope in the drain, velvet on it. Only one man in town can afford velvet, and he can't."
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who do you suspect", "who caused it", "who do you reckon started it", "who should i be looking for"]
         unless: ["secret:pellam"]
@@ -951,7 +956,7 @@ people:
       - says: "Money. Nobody goes down a drain for love. Something's down there worth more than a coat."
         about: [why, motive]
         asks: ["why would he go down there", "why would anyone do this", "why did he do it", "what was he after", "whats his motive", "why climb down a drain", "what did he want down there", "why would the bathmaster do that"]
-        unless: ["secret:pellam"]
+        unless: ["secret:pellam", "secret:pellam"]
       - says: "Gilt door, for what's being hidden. Stair, for the tomb. Hatch, for the heat. That order, if it was me, and it won't be."
         about: [where, next, way]
         asks: ["where do i go", "where next", "which way", "which door should i take", "what should i do first", "where do these exits lead", "which way to the source", "wheres the heat coming from", "give me directions"]
@@ -971,7 +976,7 @@ people:
       - says: "Saw a goblin with taps. Heard two swords through the door. Saw you. Thin week for trade."
         about: [seen, anyone, anybody]
         asks: ["did you see anyone", "seen anybody", "has anyone come through", "who else has been here", "anyone go down the hatch", "anybody been past", "who have you seen", "am i the first to come by"]
-      - says: "Never seen one. If there is one, it's down. Everything dear is down."
+      - says: "Never seen a dragon. If there is one, it's down. Everything dear is down."
         about: [dragon, monster]
         asks: ["wheres the dragon", "is there a dragon", "seen a dragon", "is there a monster down there", "know anything about a dragon", "whats crying down there"]
       - says: "Read prices. Rest is padding."
@@ -1039,7 +1044,7 @@ people:
     life: "She has served in eleven campaigns and kept the receipts. She counts stairs, likes cold weather, and means to retire somewhere with pear trees."
     lines:
       - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?", "hand over the box", "why are you guarding that", "i need that crate", "move aside please", "give me the crate", "im here for the crate", "step aside", "what are you two doing in here", "let me at that box", "im taking that"], unless: [egg-taken]}
-      - {says: "He told us it was porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?", "what's in the box", "is your crate supposed to do that", "porcelain doesn't knock", "what do you think is in it", "what's making that noise", "whats in there", "that crates knocking", "do you know whats in it", "why is the box moving", "whats inside"], unless: ["secret:pellam"]}
+      - {says: "Pellam told us the crate held porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?", "what's in the box", "is your crate supposed to do that", "porcelain doesn't knock", "what do you think is in it", "what's making that noise", "whats in there", "that crates knocking", "do you know whats in it", "why is the box moving", "whats inside"], unless: ["secret:pellam"]}
       - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace.", "hi", "evening", "easy, i'm not here to fight", "mind if i come closer", "hey", "hello there", "whoa, easy", "hands off the swords, i just want a word", "i dont want trouble"], unless: [egg-taken, guards-roused, "out:dobbs"]}
       - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?", "hello again", "so what now for you", "you're free to go"], needs: [egg-taken], unless: ["out:dobbs"]}
       - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?", "what do they call you", "what company are you with", "and you are", "what happened to your company", "who r u", "whats ur name", "who are you two", "you must be the guards"]}
@@ -1047,10 +1052,10 @@ people:
       - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?", "who engaged you", "who's your boss", "whose crate is it", "when did you last see pellam", "whos paying you", "who pays you", "whos your employer", "are you working for pellam", "who put you here"]}
       - {says: "We're owed thirty coin: two guards, three days, at five. I would listen to any serious offer, and that includes a good reason.", about: [wages, owed, offer, price], asks: ["How much are you owed?", "What would it take?", "What's your price?", "Can we make a deal?", "How much is he paying you?", "what are your wages", "how much to walk away", "what does he owe you", "name a figure", "how much do you want", "how much is he paying", "what would it cost me", "can i buy you off", "has he paid you"], unless: [egg-taken]}
       - {says: "I stay because I've finished nineteen contracts out of nineteen. It's the only thing I own. I admit that I've begun to wonder about twenty.", about: [stay, contract, loyal], asks: ["Why don't you just leave?", "Why stay if he hasn't paid?", "Why are you loyal to him?", "Is this worth dying for?", "he's never going to pay you", "just quit", "you don't owe him anything", "why do you care about the contract", "why are you still here", "hes broke you know", "youll never see that money", "why guard it for free"], unless: [egg-taken]}
-      - {says: "I am paid not to open it, or would be. The slats are an inch apart, however, and I can't be responsible for where you point your eyes.", about: [look, open, slats], asks: ["Can we look inside?", "Have you opened it?", "Is it an egg?", "Haven't you been curious?", "let me have a peek", "open it up", "haven't you looked", "can i see what's in there"], unless: ["secret:pellam"]}
+      - {says: "I am paid not to open the crate, or would be. The slats are an inch apart, however, and I can't be responsible for where you point your eyes.", about: [look, open, slats], asks: ["Can we look inside?", "Have you opened it?", "Is it an egg?", "Haven't you been curious?", "let me have a peek", "open it up", "haven't you looked", "can i see what's in there"], unless: ["secret:pellam"]}
       - {says: "One egg, then, of one dragon. I sat on it for two days. I should like that not to get about.", about: [egg, dragon, inside], asks: ["What's in the crate?", "Did you know it was an egg?", "It's a dragon's egg.", "Is it alive?", "Pellam stole it.", "you're guarding a baby dragon", "that's an egg, not porcelain", "there's a dragon in that box", "that crates knocking, you know whats in it", "do you know what youre guarding", "whats in there", "you know thats a dragon egg right", "do you realise what that is"], needs: ["secret:pellam"]}
       - {says: "I don't know plumbing, but I can count. Whenever that parcel cried out, the floor shook four seconds later. Thirty-one times out of thirty-one.", about: [water, boiling, cause], asks: ["Why is the water boiling?", "What's going on?", "Is the crate causing this?", "What has it got to do with the springs?", "i think that crate is why it's boiling", "does the shaking have to do with it", "what's wrong with the springs", "why does the floor shake", "whats happening", "why is it so hot", "why is this happening", "do you know why the springs are boiling", "what happened to the town", "whats causing all this"]}
-      - {says: "It was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?", "where's it being delivered", "who's collecting it", "what happens to it next", "whos buying it", "who wants it", "where is it going"]}
+      - {says: "The crate was to go up to the coach road, to a lady with a black coach, once the streets were empty. That's one more lady than I was told about at the start.", about: [buyer, coach, delivery], asks: ["Who is it for?", "Where was he taking it?", "Who is the buyer?", "What was the plan?", "where's it being delivered", "who's collecting it", "what happens to it next", "whos buying it", "who wants it", "where is it going"]}
       - {says: "Dobbs is nineteen, and has hit two people, and wrote to both afterward. I promised his mother that I'd bring him home.", about: [dobbs, lad, singing], asks: ["Who is your friend?", "Tell me about Dobbs.", "Why is he singing?", "Is he any good in a fight?", "who's the big lad", "is your man all right in the head", "what's with the singing"], unless: ["out:dobbs"]}
       - {says: "I made one promise about Dobbs, to his mother. Please don't say his name again.", about: [dobbs, lad], asks: ["Who is your friend?", "Tell me about Dobbs.", "Sorry about Dobbs.", "Where is Dobbs?"], needs: ["out:dobbs"]}
       - {says: "I would rather not fight. I've done it two hundred and six times, and it was never once the cheap way. But I count to three only the once.", about: [fight, threat, sword], asks: ["Are you going to fight us?", "Do we have to fight?", "What if we just take it?", "Could you really stop us?", "are you going to attack", "i don't want to hurt you", "would you kill me for it", "what if i grab it", "do you want to fight", "will you stop me", "can we do this without a fight"], unless: [guards-roused, egg-taken]}
@@ -1064,8 +1069,8 @@ people:
       - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you.", "cheers", "bye", "take care captain"]}
       - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk.", "here's proof he was cheating you", "have a look at this note", "this letter says it all", "here read this", "look what your boss wrote", "you should see this letter"], needs: ["has:letter"]}
       - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us.", "recognise this key", "i got this off your boss", "your employer gave me his key", "i have his key", "see this key", "pellam gave me the key"], needs: ["has:key"]}
-      - {says: "Yes, that's the one. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
-      - {says: "That is a weapon for one particular job. I hope that you're carrying it the way I carry a will.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
+      - {says: "Yes, that's the egg. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
+      - {says: "That lance is a weapon for one particular job. I hope that you're carrying it the way I carry a will.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
       - {says: "I had one man, and I can still count that far. Keep your apology. I have a letter to write to his mother.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:dobbs"]}
       - says: "The wording was, “Guard this porcelain until called for.” Six words. If it could be shown not to be porcelain, and somebody put that to me properly, I should have to think very hard."
         about: [contract, wording, terms]
@@ -1082,7 +1087,7 @@ people:
       - says: "I never had the lady's name, only the coach. Pellam mentioned her twice, and mopped his face both times. She is on the road beyond the laundry yard, I gather."
         about: [lady, coach, name]
         asks: ["what's the lady's name", "did you meet the buyer", "was pellam scared of her", "where's the black coach", "what does she want with it", "do you know lady corvane", "did you meet the lady", "tell me about the lady with the coach", "who is this lady"]
-      - says: "He promised wages daily, relief at midnight, and sandwiches. I could have forgiven two of the three."
+      - says: "Pellam promised wages daily, relief at midnight, and sandwiches. I could have forgiven two of the three."
         about: [promises, pellam]
         asks: ["what three promises", "what did he promise you", "did he say when he'd be back", "have you had anything to eat", "why did you trust him"]
       - says: "I count because numbers stay where they're put. It began with arrows and spread. You have blinked eleven times since you asked."
@@ -1106,19 +1111,19 @@ people:
       - says: "We could have had that door down in one try. But we were engaged to stay in this room, so the lock was only an insult, and I don't leave a post for those."
         about: [locked, door, escape]
         asks: ["why didn't you break out", "were you trapped in here", "why did he lock you in", "couldn't you force the door", "sorry about the door"]
-      - says: "I had no part in getting it. It was crated and stencilled when we came, three days ago, and I asked two questions too few."
+      - says: "I had no part in getting the goods. It was crated and stencilled when we came, three days ago, and I asked two questions too few."
         about: [involved, took, origin]
         asks: ["did you help him take it", "where did the crate come from", "were you in on it", "how did it get here", "when were you hired"]
-      - says: "It could be snatched, by somebody very quick. I make it one chance in three, and I would rather that you talked. It shouldn't be dropped."
+      - says: "What we are guarding could be snatched, by somebody very quick. I make it one chance in three, and I would rather that you talked. It shouldn't be dropped."
         about: [touch, snatch, crate]
         asks: ["can i touch the crate", "could i outrun you", "may i knock on it", "can i hold it for a second", "what if it gets broken"]
         unless: [egg-taken]
-      - says: "I had worked out that somebody misses it. I have been not thinking about it for two days, which is harder than it sounds. If that is your argument, make it an offer, and I'll hear it."
+      - says: "I had worked out that somebody misses that egg. I have been not thinking about it for two days, which is harder than it sounds. If that is your argument, make it an offer, and I'll hear it."
         about: [mother, child, conscience]
         asks: ["its mother wants it back", "that's somebody's child", "doesn't it bother you", "there's a mother crying down there", "do you feel bad about this", "it belongs with its mother", "youre keeping a baby from its mum", "she just wants her baby back"]
         needs: ["secret:pellam"]
         unless: [egg-taken]
-      - says: "I have fought in eleven campaigns and against no dragons, which is how I came to fight in eleven. Don't draw on her. Go in with your hands full of what she wants."
+      - says: "I have fought in eleven campaigns and against no dragons, which is how I came to fight in eleven. Don't draw on this one. Go in with your hands full of what she wants."
         about: [dragon, fight, odds]
         asks: ["ever fought a dragon", "could i beat the dragon", "what are my odds against her", "will the mother kill me", "should i go in armed"]
         needs: ["secret:pellam"]
@@ -1153,6 +1158,7 @@ people:
         about: [retire, future, pears]
         asks: ["what will you do when you retire", "why snow", "ever think of giving this up", "where will you go after this", "what do you want out of life"]
       - says: "I know of two looters in the Long Bath, by ear, and I have not been further. One breathes at our keyhole, and one giggles. What is under the hatch I couldn't tell you."
+        unless: ["bath-clear"]
         about: [looters, outside, below]
         asks: ["did you know about the looters", "there's an orc outside", "what's down the hatch", "do you know harrak", "seen anyone else", "what's in the tomb"]
       - says: "An egg, and its mother is about to take the roof off with all of us under it. Yes, I had got that far. It is a very good reason, and I am waiting for somebody to put it to me as an offer."
@@ -1168,21 +1174,23 @@ people:
         about: [stop, fix, cool]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "will giving it back work", "what will stop the boiling", "how do i save the town", "how would you fix it", "is there another way to end this"]
         needs: ["secret:pellam"]
-      - says: "Pellam, I should say. He had the crate, he locked the door, and he had no eyebrows at the time. That is three, and I have seen men hanged on two."
+      - says: "Pellam is behind this, I should say. He had the crate, he locked the door, and he had no eyebrows at the time. That is three, and I have seen men hanged on two."
+        unless: ["secret:pellam"]
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who stole it", "who caused all this", "who took it", "do you think it was pellam", "who do you blame"]
-      - says: "Money. He didn't say so, but he said “when I am paid” four times in a quarter of an hour. He had the look of a man who owes it already."
+      - says: "Pellam did it for money. He didn't say so, but he said “when I am paid” four times in a quarter of an hour. He had the look of a man who owes it already."
         about: [why, motive]
         asks: ["why did he do it", "why would pellam do this", "why did he take it", "whats in it for him", "why does he want it", "whats his motive", "why is it worth guarding", "why hide it here"]
       - says: "Thirty coin, eight hours' sleep, and a good many miles between me and that crate. I would settle for an honest reason to walk away from it."
         about: [want, need]
         asks: ["what do u want", "what are you after", "what is it you want", "what do you need", "what do you want from me", "so what do you actually want", "what would make you happy", "what can i do for you"]
         unless: [egg-taken]
-      - says: "A bed, and then a word with Pellam. From you I want nothing, except that you shouldn't drop it."
+      - says: "A bed, and then a word with Pellam. From you I want nothing, except that you shouldn't drop the egg."
+        unless: ["out:pellam"]
         about: [want, need]
         asks: ["what do you want", "what are you after", "what is it you want", "what do you need", "what do you want from me", "do i owe you anything", "what would make you happy", "what can i do for you"]
         needs: [egg-taken]
-      - says: "Pellam, once, three days ago, and now you. Somebody breathes at the keyhole from time to time. It has not been a social engagement."
+      - says: "I have seen Pellam, once, three days ago, and now you. Somebody breathes at the keyhole from time to time. It has not been a social engagement."
         about: [seen, anyone, anybody]
         asks: ["did you see anyone", "has anyone else come", "has anybody been in here", "who else has been by", "has pellam been back", "had any visitors", "did the buyer come", "am i the first one through that door"]
       - says: "The iron hatch in the Long Bath, for the heat, or the laundry, for Pellam. But I should have a look at this crate first, if I were you. I am not suggesting it."
@@ -1193,7 +1201,7 @@ people:
         about: [paying, pays]
         asks: ["whos paying you and how much", "who hired you and for what pay", "who are you working for and what does he owe", "whos the client and whats the fee", "who owes you and how much"]
         unless: [egg-taken]
-      - says: "Has he? Then I am guarding stolen goods for a man with no money, which is two faults in one contract. Make me a proposal on that footing, and I shall be very easy to talk to."
+      - says: "So Pellam stole the egg. Then I am guarding stolen goods for a man with no money, which is two faults in one contract. Make me a proposal on that footing, and I shall be very easy to talk to."
         about: [confessed, broke]
         asks: ["pellam told me everything", "your boss has confessed", "he admitted he stole it", "pellam is finished", "he gave you up", "the deal is off, hes been caught"]
         needs: ["secret:pellam"]
@@ -1205,7 +1213,7 @@ people:
         about: [fight, free]
         asks: ["you fight well for someone working for free", "youre good with that sword", "not bad for unpaid", "nice swordwork", "where did you learn to fight", "is that all youve got"]
         needs: [guards-roused]
-      - says: "I never saw her, so I have no figures. A coach that size means one driver at least. People who buy through Pellam generally keep somebody for the biting."
+      - says: "I never saw the lady in the coach, so I have no figures. A coach that size means one driver at least. People who buy through Pellam generally keep somebody for the biting."
         about: [escort, coach]
         asks: ["how many has the lady got with her", "does the buyer have guards", "is the lady dangerous", "will she come after me", "who is with the coach", "should i worry about the buyer"]
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
@@ -1260,26 +1268,26 @@ people:
     voice: slow and earnest
     life: "He grew up on a goose farm, the eldest of seven. He knows four lullabies, writes home on Sundays, and always loses at dice."
     lines:
-      - {says: "It goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?", "was that you singing", "who's the lullaby for", "you sing to a box?", "does the singing help", "whats in there", "whats in the box", "whats knocking", "why sing to a crate", "what are you singing to"], unless: [egg-taken]}
+      - {says: "The little one in the crate goes quiet when I sing. I think it wants its mum.", about: [sing, lullaby, crate], asks: ["Why are you singing?", "What's in the crate?", "Why is it knocking?", "What does it want?", "Is it alive?", "was that you singing", "who's the lullaby for", "you sing to a box?", "does the singing help", "whats in there", "whats in the box", "whats knocking", "why sing to a crate", "what are you singing to"], unless: [egg-taken]}
       - {says: "Hello. Could you talk a bit soft, please? I've got into the way of it.", about: [hello, greeting], asks: ["Hello.", "Hey there, big fellow.", "Can we talk?", "Good day.", "hi", "hey big guy", "hello lad", "evening", "hello there", "yo", "hi there big man"], unless: ["out:vash"]}
       - {says: "I'm Dobbs. I'm a mercenary. I was in geese before.", about: [name, yourself, past], asks: ["Who are you?", "What's your name?", "What do you do?", "Where are you from?", "what do they call you", "and you are", "are you a soldier", "who r u", "whats ur name", "whos this then"]}
       - {says: "I'm all right, only damp. I've not slept much, what with the towels needing changing every hour.", about: [well, tired, towels], asks: ["Are you all right?", "You look tired.", "What are the towels for?", "Are you scared?", "you ok", "how are you holding up", "why so many towels", "you're soaked", "how are you", "you alright mate", "are you tired"], unless: ["out:vash"]}
-      - {says: "I can't let you have it just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?", "please give it to me", "can i take it", "hand it over", "how can i convince you", "can i have the egg", "let me take it", "give me the crate", "will you let me have it"], unless: [egg-taken]}
-      - {says: "I'm not to say what I think it is. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?", "what's your guess", "let me have a peek", "you know what it is, don't you"], unless: ["secret:pellam"]}
-      - {says: "It's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?", "does it have a name", "what do you call it", "so it's a baby dragon", "you know its a dragon right", "whats in there really", "do you know what it is", "you know thats an egg"], needs: ["secret:pellam"]}
-      - {says: "I think its mum's downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?", "its mum?", "where do i find the mother", "what's calling down there", "which way should i go", "wheres its mum", "where next", "where do i go now", "where do i take it", "how do i get to its mum", "which way is the mother"]}
-      - {says: "Keep it warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it", "how do i keep it alive", "how do i look after the egg", "how do i keep it warm", "you seem to know eggs, any tips", "how should i hold it", "what does it need", "what if it cries"], needs: [egg-taken]}
-      - {says: "Mister Pellam hired us. He said it was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?", "who's your boss", "what did he say was in it", "who gave you this job", "whos paying you", "who do you answer to", "did pellam hire you"]}
+      - {says: "I can't let you have the little one just for asking. I'd have to be sure you'd be kind, and take it where it belongs. You'd have to really talk me round.", about: [give, take, hand over], asks: ["Can we have it?", "Will you let us take the crate?", "Step aside.", "What do you want?", "What would it take?", "please give it to me", "can i take it", "hand it over", "how can i convince you", "can i have the egg", "let me take it", "give me the crate", "will you let me have it"], unless: [egg-taken]}
+      - {says: "I'm not to say what I think is in the crate. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?", "what's your guess", "let me have a peek", "you know what it is, don't you"], unless: ["secret:pellam"]}
+      - {says: "The egg's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?", "does it have a name", "what do you call it", "so it's a baby dragon", "you know its a dragon right", "whats in there really", "do you know what it is", "you know thats an egg"], needs: ["secret:pellam"]}
+      - {says: "I think the little one's mum is downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?", "its mum?", "where do i find the mother", "what's calling down there", "which way should i go", "wheres its mum", "where next", "where do i go now", "where do i take it", "how do i get to its mum", "which way is the mother"]}
+      - {says: "Keep the egg warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it", "how do i keep it alive", "how do i look after the egg", "how do i keep it warm", "you seem to know eggs, any tips", "how should i hold it", "what does it need", "what if it cries"], needs: [egg-taken]}
+      - {says: "Mister Pellam hired us. He said the crate was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?", "who's your boss", "what did he say was in it", "who gave you this job", "whos paying you", "who do you answer to", "did pellam hire you"]}
       - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?", "come along with us", "you could sing on the way", "do you like the captain", "help me carry it down", "wanna come with", "want to come and meet its mum", "you can carry it if you come"], unless: ["out:vash"]}
       - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"]}
-      - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper.", "would you really hit me", "stay out of this goose boy", "you're thick", "out of the way you lump"]}
+      - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper.", "would you really hit me", "stay out of this goose boy", "you're thick", "out of the way you lump"], unless: ["egg-taken"]}
       - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going.", "cheers", "thanks, you're a legend", "bye", "take care of yourself"]}
-      - {says: "He took it off its mum? While she was asleep? I've been calling him sir.", about: [news, pellam, stole], asks: ["Pellam stole it from its mother.", "The bathmaster is a thief.", "Its mother is crying for it.", "Pellam has confessed.", "he took it from the nest while she slept", "your boss kidnapped it", "pellam robbed a dragon"], needs: ["secret:pellam"]}
-      - {says: "I'm slow with joined-up. It says goods, there. That's never Pudding, is it? He's not goods.", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
+      - {says: "Mister Pellam took the egg off its mum? While she was asleep? I've been calling him sir.", about: [news, pellam, stole], asks: ["Pellam stole it from its mother.", "The bathmaster is a thief.", "Its mother is crying for it.", "Pellam has confessed.", "he took it from the nest while she slept", "your boss kidnapped it", "pellam robbed a dragon"], needs: ["secret:pellam"]}
+      - {says: "I'm slow with joined-up. The letter says goods, there. That's never Pudding, is it? He's not goods.", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
       - {says: "That's Mister Pellam's key. He locked us in with it. He said it was so we'd feel secure.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Do you recognise this key?", "Pellam sent us."], needs: ["has:key"]}
-      - {says: "That's not for its mum, is it? Promise it's not. You could just lean it somewhere.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
-      - {says: "No, I'm not. That was the Captain. You can say sorry, but I don't think it goes anywhere.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:vash"]}
-      - {says: "It goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?", "sing it again", "i want to learn the words", "sing me the whole thing", "give us a song", "whats that song", "how does the goose song go", "what lullaby is that"]}
+      - {says: "That lance isn't for the little one's mum, is it? Promise it's not. You could just lean it somewhere.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill a dragon?", "What do you think of this lance?"], needs: ["has:star-lance"]}
+      - {says: "I'm not all right. That was the Captain. You can say sorry, but I don't think it goes anywhere.", about: [sorry, okay, violence], asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."], needs: ["out:vash"]}
+      - {says: "The lullaby goes, “Hush, little grey goose, the fox is in bed. There's straw for your feet and a wing for your head.” Mum did it for the goslings.", about: [lullaby, song, goose], asks: ["What were you singing?", "How does the lullaby go?", "Teach me the song.", "What's the one about the grey goose?", "sing it again", "i want to learn the words", "sing me the whole thing", "give us a song", "whats that song", "how does the goose song go", "what lullaby is that"]}
       - says: "Geese. We've a farm, with two hundred of them. It's a lot like being a mercenary, only you get bitten more."
         about: [geese, farm]
         asks: ["you were in what before", "geese?", "tell me about the geese", "what's goose farming like", "do you miss the farm", "geese are honest work"]
@@ -1289,22 +1297,22 @@ people:
       - says: "Mum's at home with the six little ones. I write on Sundays. I've told her I'm in the hotel trade."
         about: [mum, family, letters]
         asks: ["tell me about your mum", "got any family", "does your mother know you're here", "any brothers or sisters", "do you write home"]
-      - says: "It stopped knocking back at her yesterday, or the day before. It's not poorly, it still knocks for me. I think it's got tired of answering and nobody coming."
+      - says: "The little one stopped knocking back at its mum yesterday, or the day before. It's not poorly, it still knocks for me. I think it's got tired of answering and nobody coming."
         about: [knock, answering, stopped]
         asks: ["when did it stop answering", "it used to knock back?", "why did it stop knocking back", "is it getting weaker", "is it sick"]
         unless: [egg-taken]
-      - says: "Two knocks is cold, and one's just turning over. The hiccups don't mean anything. I've not worked out three, but I say sorry in case."
+      - says: "Two knocks from the little one is cold, and one's just turning over. The hiccups don't mean anything. I've not worked out three, but I say sorry in case."
         about: [knocks, meaning]
         asks: ["what do the knocks mean", "can you understand it", "is it trying to talk", "why does it knock twice", "does it really hiccup", "tell me about the knocking", "whats the knocking about", "what does one knock mean"]
-      - says: "I think it's days, or less. Goslings get knocky just the same, right before. Its mum ought to be the first thing it sees, or it'll go about thinking it's me."
+      - says: "I think the egg will hatch in days, or less. Goslings get knocky just the same, right before. Its mum ought to be the first thing it sees, or it'll go about thinking it's me."
         about: [hatch, soon]
         asks: ["when will it hatch", "is it close to hatching", "what if it hatches here", "how do you know about eggs", "what if it hatches on the way"]
         needs: ["secret:pellam"]
-      - says: "Pudding's because it's round and it's steamed. I say he, but I don't really know. You needn't tell its mum."
+      - says: "I call the egg Pudding because it's round and it's steamed. I say he, but I don't really know. You needn't tell its mum."
         about: [pudding, name]
         asks: ["why pudding", "pudding's a lovely name", "is it a boy or a girl", "you named it pudding?", "who's pudding"]
         needs: ["secret:pellam"]
-      - says: "You sound as if you mean it. Say it properly, like a bargain, that you'll take it home and not sell it. Then I think I could let go."
+      - says: "You sound as if you mean it. Say it properly, like a bargain, that you'll take the little one home and not sell it. Then I think I could let go."
         about: [promise, kind, home]
         asks: ["i'd be kind to it", "i'd take good care of it", "you can trust me with it", "i'd never hurt it", "i only want to help it"]
         unless: [egg-taken]
@@ -1312,15 +1320,15 @@ people:
         about: [promise, home, mum]
         asks: ["i'll get it home safe", "i promise i'll look after it", "i'm taking it to its mum", "i'll tell you how it gets on", "don't worry, it's safe with me", "i'll sort it out", "big end up, got it", "ill remember", "ill keep it warm", "i wont drop it"]
         needs: [egg-taken]
-      - says: "Oh, good. I didn't think you looked the sort. You might carry it point down, so she knows too."
+      - says: "Oh, good. I didn't think you looked the sort. You might carry the lance point down, so the little one's mum knows too."
         about: [lance, promise]
         asks: ["it's not for the mum, i promise", "i won't use the lance", "i'm not going to kill her", "the lance is just in case", "i won't hurt its mother"]
         needs: ["has:star-lance"]
-      - says: "You can say hello from there, if you do it soft. I can't have you lifting the lid. It doesn't like draughts."
+      - says: "You can say hello from there, if you do it soft. I can't have you lifting the lid. The little one doesn't like draughts."
         about: [touch, hold, hello]
         asks: ["can i touch it", "can i hold it", "may i say hello to it", "can i sing to it", "can i help with the towels"]
         unless: [egg-taken]
-      - says: "Don't sell it. Please. I've seen geese go to market, and they think it's an outing."
+      - says: "Don't sell the little one. Please. I've seen geese go to market, and they think it's an outing."
         about: [sell, buyer, lady]
         asks: ["what if i sold it", "it must be worth a fortune", "some lady wants to buy it", "do you know who the buyer is", "we could split the money"]
       - says: "I do owe it, the eleven thousand and the horse. I don't think it's the dice, because we swapped and it was the same. I'm going to start with the horse."
@@ -1365,24 +1373,24 @@ people:
         asks: ["don't cry", "will you be ok", "what will you do after this", "you should go home now", "cheer up"]
         needs: [egg-taken]
         unless: ["out:vash"]
-      - says: "I know four. There's the grey goose, the one about the moon, the one about the turnip, and one that's mostly humming. It only likes the goose."
+      - says: "I know four lullabies. There's the grey goose, the one about the moon, the one about the turnip, and one that's mostly humming. The little one only likes the goose."
         about: [songs, lullabies]
         asks: ["know any other songs", "how many lullabies do you know", "who taught you to sing", "does it have a favourite", "do you take requests"]
       - says: "The water's got hot because somebody downstairs is crying, I think. She calls, and the little one hears, and then the floor goes. It's been like that since we came."
         about: [happening, water, hot]
         asks: ["whats happening", "why is it so hot", "what happened here", "why is this happening", "whats wrong with the springs", "why does the floor shake", "do you know whats causing it", "why is the town boiling"]
-      - says: "I think it only wants taking back to its mum. When a goose loses one she goes on and on, and when you put it back she stops. I don't see why bigger would be different."
+      - says: "I think the little one only wants taking back to its mum. When a goose loses one she goes on and on, and when you put it back she stops. I don't see why bigger would be different."
         about: [stop, fix]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "what will stop the boiling", "how do i save the town", "what do you think we should do", "will giving it back work", "how do we calm her down"]
-      - says: "Mister Pellam's the one who had it. I don't like to say he did anything. But he'd no eyebrows, and he wouldn't look at the box."
+      - says: "Mister Pellam's the one who had the crate. I don't like to say he did anything. But he'd no eyebrows, and he wouldn't look at the box."
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who took it", "who brought it here", "who caused all this", "do you think it was pellam"]
         unless: ["secret:pellam"]
-      - says: "Mister Pellam took it. It wasn't us, we only came after. I'd have put it back."
+      - says: "Mister Pellam took the egg. It wasn't us, we only came after. I'd have put it back."
         about: [who, blame, fault]
         asks: ["who did this", "who did it", "whose fault is it", "whos responsible", "who took it", "did you steal it", "who caused all this", "were you in on it"]
         needs: ["secret:pellam"]
-      - says: "For money, the Captain says. I've thought and thought, and I can't make it come out to enough."
+      - says: "Mister Pellam did it for money, the Captain says. I've thought and thought, and I can't make it come out to enough."
         about: [why, money]
         asks: ["why did he do it", "why would he take it", "why would anyone do that", "what does he want it for", "why is it in a crate", "why is it here", "whats in it for him", "why keep it from its mum"]
       - says: "I only want nobody to hurt the little one, and for it to get home. And a dry sock, after."
@@ -1391,15 +1399,15 @@ people:
       - says: "Only Mister Pellam, when he locked us in. Somebody giggles at the keyhole sometimes. I said hello, and it said it back."
         about: [seen, anyone, anybody]
         asks: ["did you see anyone", "has anyone else come", "has anybody been in here", "who else has been by", "has pellam been back", "had any visitors", "seen anybody", "did anyone come for it"]
-      - says: "As warm as the inside of your elbow, and then a good bit more. I do a fresh towel every hour, and a quarter turn, and always big end up. It'll knock twice if you've got it wrong."
+      - says: "The egg likes to be as warm as the inside of your elbow, and then a good bit more. I do a fresh towel every hour, and a quarter turn, and always big end up. It'll knock twice if you've got it wrong."
         about: [warm, turn, care]
         asks: ["how warm do you keep it", "how often do you turn it", "how have you kept it alive", "does it need to stay hot", "how long can it go without towels", "can it get too hot", "should i take extra towels"]
         needs: ["secret:pellam"]
-      - says: "The day before yesterday, I think. It was half a biscuit. The Captain said she'd had hers, but I counted, and she hadn't."
+      - says: "I last ate the day before yesterday, I think. It was half a biscuit. The Captain said she'd had hers, but I counted, and she hadn't."
         about: [eat, hungry, food]
         asks: ["when did you last eat", "are you hungry", "want some food", "have you had anything to eat", "fancy a ration", "did he feed you"]
         unless: ["out:vash"]
-      - says: "I am, a bit. It's going where it should. It's only that it's the sort of happy that makes your nose run."
+      - says: "I'm a bit sad. The egg's going where it should. It's only that it's the sort of happy that makes your nose run."
         about: [happy, glad]
         asks: ["happy?", "are you happy now", "feel better", "glad its going home", "is that ok with you", "are you pleased"]
         needs: [egg-taken]
@@ -1456,12 +1464,20 @@ people:
     want: that nobody approach the saint unwashed
     voice: silent, and points
     lines:
-      - {says: "Tk.", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "Can you understand me?", "good evening old chap", "im a pilgrim", "click once for yes", "how long have you been standing here", "did you know the saint"]}
-      - {says: "Tsk, tsk, tsk.", about: [pass, lance, saint], asks: ["May we pass?", "Can we have the lance?", "Let us see the saint.", "Step aside.", "let me by please", "i only want to borrow the lance", "the town needs that lance", "can i go up to the tomb", "make an exception just this once"], unless: [lance-taken]}
-      - {says: "Tsk.", about: [wash, hands, clean], asks: ["Do I have to wash?", "My hands are clean.", "What do you want?", "Why are you pointing at the basin?", "is this clean enough", "is this what you want", "the water is too hot to wash in", "i dont have any soap", "i had a bath this morning"], unless: [lance-taken]}
-      - {says: "Tk-tk-tk-tk-tk!", about: [insult, threat], asks: ["You're just a pile of bones.", "Move or I'll smash you.", "Your towel is filthy.", "I refuse to wash.", "out of my way bonehead", "wash your own hands", "you cant make me", "youre dead, give it up"]}
-      - {says: "Tk… tk.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We'll take good care of it.", "much obliged mr skeleton", "ill bring it back unused", "keep up the good work", "you can rest now", "sorry to have bothered you"]}
-    shrugs: ["…", "Tk?", "Tk, tk."]
+      - {says: "Tk. (It bows from the waist, and taps the attendant's badge on its rags.)", about: [hello, name], asks: ["Hello.", "Who are you?", "Can you speak?", "Can you understand me?", "good evening old chap", "im a pilgrim", "click once for yes", "how long have you been standing here", "did you know the saint"]}
+      - {says: "Tsk, tsk, tsk. (It bars the way with one arm, and points to the basin.)", about: [pass, lance, saint], asks: ["May we pass?", "Can we have the lance?", "Let us see the saint.", "Step aside.", "let me by please", "i only want to borrow the lance", "the town needs that lance", "can i go up to the tomb", "make an exception just this once"], unless: [lance-taken]}
+      - {says: "Tsk. (It mimes a thorough scrubbing, and points to the empty soap dish.)", about: [wash, hands, clean], asks: ["Do I have to wash?", "My hands are clean.", "What do you want?", "Why are you pointing at the basin?", "is this clean enough", "is this what you want", "the water is too hot to wash in", "i dont have any soap", "i had a bath this morning"], unless: [lance-taken]}
+      - {says: "Tk-tk-tk-tk-tk! (It rattles with outrage, and wags one white finger.)", about: [insult, threat], asks: ["You're just a pile of bones.", "Move or I'll smash you.", "Your towel is filthy.", "I refuse to wash.", "out of my way bonehead", "wash your own hands", "you cant make me", "youre dead, give it up"]}
+      - {says: "Tk… tk. (It lays a hand where its heart was, and bows.)", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye.", "Rest in peace.", "We'll take good care of it.", "much obliged mr skeleton", "ill bring it back unused", "keep up the good work", "you can rest now", "sorry to have bothered you"]}
+      - {says: "Tk. (It points to the inscription on the tomb: I BROUGHT THIS IN CASE SHE WOULD NOT LISTEN. SHE LISTENED.)", about: [dragon, kill, inscription], asks: ["Did Orra kill the dragon?", "What happened between the saint and the dragon?", "What does the inscription mean?", "was the lance ever used", "should i kill the dragon", "are the hymns true"]}
+      - {says: "Tk, tk. (It mimes a cake of soap, points up the stair, and pegs out an invisible sheet.)", about: [soap, laundry], asks: ["Where can I find soap?", "Is there any soap?", "Where do they keep the soap?", "the soap dish is empty", "how do i get clean"], unless: [lance-taken, "has:soap"]}
+      - {says: "Tk. (It points to the figure on the tomb, and bows its skull for a long moment.)", about: [saint, orra, tomb], asks: ["Who is buried here?", "Whose tomb is this?", "Is that Saint Orra?", "tell me about the saint", "what was she like", "what is this place"]}
+      - {says: "Tk… (It points down through the floor, and draws one finger from its eye socket like a tear.)", about: [water, hot, boil, spring], asks: ["Why is the water so hot?", "What is wrong with the springs?", "What is down there?", "whats causing the heat", "who is crying"]}
+      - {says: "Tk. (It points up the stair, mimes hauling open a hatch, and then points straight down.)", about: [way, down, exit], asks: ["Which way do we go?", "How do we get further down?", "Where is the dragon?", "is there another way out", "where next"]}
+      - {says: "Tsk. (It mimes a lance thrust and shakes its skull. Then it cups a hand where its ear was, and nods.)", about: [lance, use, advice], asks: ["What is the lance for?", "What does the lance do?", "Should we use the lance?", "any advice", "how do i stop the boiling"]}
+      - {says: "Tk, tk. (It points to the shapes in the walls, then to itself, and holds up its towel.)", about: [shapes, walls, attendants], asks: ["Who are those in the walls?", "What are those shapes?", "Are there more of you?", "are you alone here", "are they your friends"]}
+      - {says: "Tk. (It touches its empty sockets, points to the stair, and shrugs. It knows nothing of what goes on up there.)", about: [pellam, seen, egg], asks: ["Have you seen Pellam?", "Do you know the bathmaster?", "Who did this?", "have you seen an egg", "seen anything suspicious"]}
+    shrugs: ["… (It spreads its bony hands.)", "Tk? (It tilts its skull, at a loss.)", "Tk, tk. (It shrugs, shedding lime, and points to the inscription.)"]
     reactions:
       hurt:
         - "The {blow} knocks a crust of lime off the Usher, and cracks the bone beneath. It points at the mess."
@@ -1591,7 +1607,7 @@ people:
       - {says: "Tunnel goes to mud, where Old Marl soaks. Marl is troll, and knows everything, slowly. Then there is thin bridge with spout, so ask him nicely about spout.", about: [tunnel, marl, mud, bridge], asks: ["Where does the tunnel go?", "What's ahead?", "Who is Old Marl?", "How do we reach the Lady?", "Any advice?", "where do i go next", "whats further down", "anything dangerous ahead", "whos the troll", "what spout", "whats down that tunnel", "where next", "which way now", "whats in there, the tunnel", "how do i get to the dragon", "which way to the lady", "how far is it"], unless: ["out:marl"]}
       - {says: "Six nights ago, something small went down old drain, squeaking. Came up slower, and smelled of burnt hair. Then Lady started.", about: [drain, night, pellam], asks: ["Who did this?", "Did you see anyone go down?", "When did it start?", "Do you know Pellam?", "Has anyone else come through?", "what happened six nights ago", "did you hear anything that night", "who went down the drain", "any idea who started this", "did you see anyone", "who did it", "whos responsible", "did anyone come past", "seen anybody down here", "see anything six days ago"]}
       - {says: "Soup woman is good, and puts extra dumpling. Gudrun does not think soup woman forgot on purpose. Gudrun thinks about it a lot.", about: [sedge, laundress], asks: ["Do you know Mother Sedge?", "Mother Sedge sent us.", "Do you like the townsfolk?", "Sedge is worried about you.", "whos the soup woman", "the laundress says hello", "she didnt mean to forget you", "sedge feels awful about it"]}
-      - {says: "That is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?", "its an egg not a snack", "look what i found", "is this the ladys", "im taking her baby home", "im taking the egg back", "this is her baby", "i have the ladys egg"], needs: ["has:egg"]}
+      - {says: "That egg is Lady's, and Gudrun would not eat that, not even on day six. Carry it down. Both hands.", about: [egg, child], asks: ["Do you know what this egg is?", "We have the egg.", "Don't eat the egg.", "Where should we take this?", "its an egg not a snack", "look what i found", "is this the ladys", "im taking her baby home", "im taking the egg back", "this is her baby", "i have the ladys egg"], needs: ["has:egg"]}
       - {says: "Pipes never sang like this before. Gudrun opened all little wheels, and it is not enough. Gudrun thinks today.", about: [time, pipes, burst], asks: ["How long do we have?", "Can't you cool it down?", "Will the dome burst?", "Can you let off the pressure?", "can you bleed off more pressure", "is there any other way to cool it", "how bad are the pipes", "when is it going to blow"]}
       - {says: "Gudrun had mother, in mountains, who ate travellers. Gudrun wanted steady job.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "How did you get this job?", "Have you ever eaten anyone?", "tell me about your mother", "why work down here", "do ogres eat people", "where did you grow up"]}
       - {says: "That is unkind. Gudrun is big, so people think it does not go in. It goes in.", about: [insult, monster], asks: ["You stupid ogre.", "You're a monster.", "You're fat enough already.", "You don't scare us.", "you big ugly lump", "greedy brute", "youre thick", "you stink"]}
@@ -1600,7 +1616,8 @@ people:
       - {says: "Gudrun does not read. Gudrun knows own name, and HAM. Is either in it?", about: [letter], asks: ["Look at this letter.", "Read this.", "We found a letter.", "Do you know who wrote this letter?", "can you read this", "recognise this handwriting", "heres pellams letter", "let me read you this letter", "listen to this letter", "this is pellams letter"], needs: ["has:letter"]}
       - {says: "That is cold stick from tomb. Gudrun does not like it going downstairs. Lady never did anything but be warm.", about: [lance], asks: ["Look at this lance.", "We have the saint's lance.", "Could this kill the Lady?", "Do you know this lance?", "seen this spear before", "i got this from the tomb", "should i use this on her"], needs: ["has:star-lance"]}
       - {says: "Gudrun tried soap on day four. Gudrun does not recommend.", about: [soap], asks: ["Look at this soap.", "Want some soap?", "We have the holy soap.", "Can you eat soap?", "you ate soap", "how did the soap taste", "fancy a bite of soap"], needs: ["has:soap"]}
-      - says: "Gudrun will wait. Gudrun has had practice. Small one should walk fast, and not eat any on way."
+      - says: "Gudrun will wait for dinner. Gudrun has had practice. Small one should walk fast, and not eat any on way."
+        unless: ["ham-eaten"]
         about: [wait, fetch, back]
         asks: ["wait here ill get it", "i know where your ham is", "ill be right back", "sit tight, ill fetch your dinner", "stay there", "give me ten minutes", "i know where your dinner is", "dont eat the other boot, ill be back", "hang on, ill get you food"]
       - says: "Proper promise says what dinner is, and who brings it. Then it says pudding. Small one should put it to Gudrun properly, and mean it."
@@ -1627,7 +1644,7 @@ people:
       - says: "Little wheels let in little bit of lake, so bath is not soup. All are open now, right to end. It is like spitting in stove."
         about: [little wheels, valves]
         asks: ["what are the little wheels", "what do the small wheels do", "can i help with the little wheels", "are they all open", "how does the sluice work"]
-      - says: "No. Gudrun will not turn it, and will not touch pin. Low town is where people keep their beds."
+      - says: "No. Gudrun will not turn big wheel, and will not touch pin. Low town is where people keep their beds."
         about: [pin, refuse, turn]
         asks: ["help me turn the wheel", "pull the pin out for me", "you turn it, youre strong", "i order you to open the gate", "give me a hand with this pin"]
       - says: "Low town is houses under level of lake. Washing people live there, and baker. Big wheel makes it pond, for always."
@@ -1636,7 +1653,7 @@ people:
       - says: "Good. Everybody looks at big wheel, because it is red. Gudrun likes small one who only looks."
         about: [wheel, leave alone]
         asks: ["i wont touch the wheel", "im not going to turn it", "dont worry, no flooding", "just asking about the wheel", "your wheel is safe with me"]
-      - says: "Gudrun only heard it, through pipe. It went down light, and came up puffing, like with shopping. Gudrun thinks Marl might have seen."
+      - says: "Gudrun only heard climber in old drain, through pipe. It went down light, and came up puffing, like with shopping. Gudrun thinks Marl might have seen."
         about: [carrying, squeaking, burnt hair]
         asks: ["was it carrying anything", "what was squeaking", "did you see its face", "why burnt hair", "was it a man or a goblin", "why did it come up slower", "was it carrying anything when it came up", "squeaking?", "what came back up"]
       - says: "Velvet man is master of baths, and signs for dinners. He came down once, with handkerchief on nose. He called Gudrun Gertrude."
@@ -1683,7 +1700,7 @@ people:
       - says: "Go slow, up middle, where Lady can see. Put sword away, and say who you are, and say sorry. Lady likes quiet and manners, and Gudrun always got on with her by knocking softly."
         about: [talk, tips, manners, roasted]
         asks: ["any tips for talking to the lady", "how do i talk to the dragon", "how do i not get roasted", "what should i say to her", "how do i approach her", "will she attack me", "how do i stay on her good side", "will the lady listen to me", "how do i calm her down"]
-      - says: "Wheels cannot stop it. Gudrun tried all but big one, and big one is never. Somebody must go down, and find what Lady is calling for, and give it."
+      - says: "Wheels cannot stop boiling. Gudrun tried all but big one, and big one is never. Somebody must go down, and find what Lady is calling for, and give it."
         about: [stop, fix]
         asks: ["how do we stop it", "how do i fix this", "can it be stopped", "what will stop the boiling", "how do i save the town", "what should i do about the heat", "how would you fix it", "whats the answer"]
         unless: ["secret:pellam"]
@@ -1702,7 +1719,7 @@ people:
       - says: "Nobody touches wheel. Gudrun has not let anybody for forty years, and was hungry for only six days of it."
         about: [guard, mind, wheel]
         asks: ["dont let anybody touch that wheel", "mind the wheel for us", "guard the wheel", "keep the lake shut", "hold the gate while im gone", "stay at your post"]
-      - says: "Today as in before supper. If there was supper. Small one should not sit down."
+      - says: "Pipes burst today, as in before supper. If there was supper. Small one should not sit down."
         about: [today]
         asks: ["today as in today", "today?", "you mean right now", "how many hours", "that soon?", "have i got time to rest"]
       - says: "It is enough to be going on with. Gudrun has stopped seeing small one with gravy on."
@@ -2383,12 +2400,14 @@ scenes:
     beats:
       - {sets: ["wary:nib"]}
       - cleared: true
+        unless: [sack-open, "here:nib"]
         text: The sack lies split on the marble. Among the taps is a healing potion from the spa's own shop. Voices come from the laundry.
         gives: [potion]
         sets: [sack-open]
       - {needs: ["seized:nib"], unless: [sack-open], text: "The sack tears loose in the struggle, and taps go ringing over the floor."}
       - {moves: [look, discern_realities], at: [fountain], clue: The springs surge in the rhythm of sobbing.}
       - {moves: [spout_lore], text: "The hymns say that Orra slew a dragon here with a lance of star-iron. No hymn says what has kept the water warm ever since.", clue: Saint Orra had a lance of star-iron.}
+      - {cleared: true, needs: ["here:nib"], unless: [sack-open], text: "Nib digs under his taps, and comes up with a healing potion from the spa's own shop. “Have that, and you never saw me.” Voices come from the laundry.", gives: [potion], sets: [sack-open]}
     snags:
       - text: A pipe splits overhead, and the room goes white with steam.
     troubles:
@@ -2739,12 +2758,13 @@ scenes:
     beats:
       - {sets: ["unaware:harrak", "unaware:snick"]}
       - {moves: [talk], at: [harrak, snick], sets: ["wary:harrak", "wary:snick"]}
-      - {moves: [parley], at: [harrak], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
+      - {moves: [parley], at: [harrak], unless: ["out:snick"], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
       - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc out of it, the looting is over, and no goblin stays to argue."}
       - {cleared: true, sets: [bath-clear], rewards: {xp: 1}}
-      - {cleared: true, needs: ["has:key"], unless: [door-open], text: "Pellam's brass key turns sweetly in the gilded door.", sets: [door-open]}
+      - {cleared: true, needs: ["has:key"], unless: [door-open], text: "{actor} tries Pellam's brass key in the gilded door, and it turns sweetly.", sets: [door-open]}
       - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door gives way, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
       - {moves: [look, discern_realities], at: [pool], clue: Someone in plum velvet climbed down the old drain.}
+      - {moves: [parley], at: [harrak], needs: ["out:snick"], text: "Harrak shoulders his boathook, and wades off alone to rob somewhere cooler.", leave: [harrak]}
     snags:
       - text: "{actor} skids on the soapy tiles, and stops with one heel over the simmering pool."
       - text: A pane drops out of the dome and bursts on the floor. Everything in the building has heard that.
@@ -2908,7 +2928,7 @@ scenes:
       - &hand-over
         moves: [parley]
         at: [vash, dobbs]
-        unless: [egg-taken, guards-roused]
+        unless: [egg-taken, guards-roused, "out:vash", "out:dobbs"]
         text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."
         reveals: pellam
         gives: [egg]
@@ -2916,11 +2936,13 @@ scenes:
         rewards: {xp: 2}
       - {<<: *hand-over, moves: [cast_a_spell], needs: ["cast:dukes-bath:charm-person"], text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."}
       - {moves: [melee, volley, cast_a_spell], at: [vash, dobbs], results: [success, partial, failure], sides: {vash: foe, dobbs: foe}, sets: [guards-roused]}
-      - {<<: *hand-over, moves: [parley], unless: [egg-taken], text: "The guards have had enough. They leave the egg with {actor}, and go to find other work.", leave: [vash, dobbs]}
+      - {<<: *hand-over, moves: [parley], unless: [egg-taken, "out:vash", "out:dobbs"], text: "Vash puts up her sword, and Dobbs lowers his cudgel. They stand away from the crate, and {actor} lifts out the egg.", sides: {vash: neutral, dobbs: neutral}}
       - {moves: [defy_danger], unless: [egg-taken], text: "In one moment of steam and confusion, {actor} has the egg out of the crate. It is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {needs: ["seized:vash"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {needs: ["seized:dobbs"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {fallen: [vash, dobbs], unless: [egg-taken], text: "Nobody guards the crate now. The egg is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
+      - {<<: *hand-over, moves: [parley], at: [vash], needs: ["out:dobbs"], unless: [egg-taken], text: "Vash stands away from the crate. “Take it. It has cost enough.” {actor} lifts out the egg."}
+      - {<<: *hand-over, moves: [parley], at: [dobbs], needs: ["out:vash"], unless: [egg-taken], text: "With no captain to ask, Dobbs makes up his own mind. He wraps the egg in a towel for {actor}. “Big end up,” he says."}
     snags:
       - text: The egg lets out a thin, piping cry. Far below, something enormous stops to listen.
     troubles:
@@ -3074,7 +3096,7 @@ scenes:
       - {to: long-bath, name: the stair to the Long Bath, aliases: [stair, stairs, up, long bath]}
     beats:
       - {sets: ["wary:usher"]}
-      - {needs: ["has:soap"], unless: [lance-taken, unwashed], text: "The Usher catches the scent of the holy soap, and bows so low that its jaw falls off. It lifts the star-iron lance from the tomb and presents it like a fresh towel.", gives: [star-lance], sets: [lance-taken], rewards: {xp: 1}}
+      - {needs: ["has:soap"], unless: [lance-taken, unwashed, "out:usher"], text: "The Usher catches the scent of the holy soap, and bows so low that its jaw falls off. It lifts the star-iron lance from the tomb and presents it like a fresh towel.", gives: [star-lance], sets: [lance-taken], rewards: {xp: 1}}
       - {moves: [defy_danger], unless: [lance-taken], text: "The old attendants fall still, and the saint's stone fingers let the star-iron lance slide free.", gives: [star-lance], sets: [lance-taken], sides: {usher: neutral, scrubber: neutral}, rewards: {xp: 1}}
       - {moves: [melee, volley, cast_a_spell], at: [usher], results: [success, partial, failure], unless: [unwashed], text: "The wall cracks open, and a second attendant steps out with a bronze scraper.", arrive: [scrubber], sets: [unwashed]}
       - {fallen: [usher], cleared: true, unless: [lance-taken], text: "The last bone stops rolling. The star-iron lance comes away from the tomb, cold as a winter key.", gives: [star-lance], sets: [lance-taken], rewards: {xp: 1}}
@@ -3212,14 +3234,14 @@ scenes:
       - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud, old marl, marl, troll, mud baths]}
     beats:
       - {sets: ["wary:gudrun"]}
-      - {moves: [give], at: [ham], unless: [fed, ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small ones may pass whenever they like.”", sides: {gudrun: neutral}, sets: [fed], rewards: {xp: 2}}
+      - {moves: [give], at: [ham], unless: [fed, ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small ones may pass whenever they like.”", sides: {gudrun: neutral}, sets: [fed, ham-eaten], rewards: {xp: 2}}
       - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She breathes it in for some time, and makes do with a promise. “Dinner later, then. Gudrun will remember. Small ones may go by.”", sets: [fed], rewards: {xp: 1}}
       - {moves: [parley], at: [gudrun], unless: [fed], text: "“With pudding,” says Gudrun. “Gudrun will remember.” She sits down again to wait for it.", sets: [fed], rewards: {xp: 1}}
       - {moves: [give], at: [ration], unless: [fed, ogre-beaten], text: "Gudrun swallows it like a pill. “Was that it? Gudrun thinks some fell.” While she hunts for crumbs, the tunnel is unwatched.", sets: ["past:sluice"]}
       - {fallen: [gudrun], text: "No ogre bars the tunnel now. Behind the plates is her medicine for bad backs: a healing potion.", gives: [potion], sets: [ogre-beaten], rewards: {xp: 2}}
       - {moves: [defy_danger], at: [wheel], cleared: true, needs: [pin-out], text: "The wheel shrieks, turns, and then spins by itself.", ending: flood}
       - {moves: [defy_danger], at: [wheel], cleared: true, text: "The locking pin clangs to the floor. One more heave on the wheel will drown whatever lies below, and the low town with it. There will be no undoing that.", sets: [pin-out]}
-      - {moves: [give], at: [ham], needs: [fed], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes. “That was Tuesday. Small ones keep promises.”", sides: {gudrun: neutral}}
+      - {moves: [give], at: [ham], needs: [fed], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes. “That was Tuesday. Small ones keep promises.”", sets: [ham-eaten], sides: {gudrun: neutral}}
     snags:
       - text: A chain snatches at {actor}'s pack, and the gears chew a strap off it.
     troubles:

@@ -35,7 +35,7 @@ people:
       - says: "Anchor? Ask the old fool at the Mooring. His mark is on the paper."
         about: [anchor, drift, paper, debt]
         asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?", "what have you done with our anchor", "we're looking for the anchor", "whose name is on the paperwork", "who got us into this debt", "wheres our anchor", "who took the anchor", "know anything about the anchor", "what happened to our anchor then", "who signed it away", "where did the anchor go"]
-        unless: ["has:anchor"]
+        unless: ["has:anchor", "secret:tobit", buyer]
       - says: "Hands off the engine. The last man who touched it is now a receipt."
         about: [engine, machine]
         asks: ["What is that machine?", "Can I touch the engine?", "Is that thing dangerous?", "What's that humming behind you?", "what's the big brass thing", "mind if i poke your machine", "what happens if i touch it"]
@@ -132,7 +132,7 @@ people:
         about: [deed, void]
         asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "You have no right to be here now.", "exhibit a, the true deed", "read this deed", "i'm holding the deed, have a good look"]
         needs: ["has:deed"]
-      - says: "She was only to be moved along. I have no tag for that, and I should like you to stand further off."
+      - says: "The noodle woman was only to be moved along. I have no tag for that, and I should like you to stand further off."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:sen"]
@@ -158,7 +158,7 @@ people:
       - says: "My assistant leaned on the engine to do up a bootlace. He is now a receipt, and I keep him in my wallet, where he is a good deal more punctual."
         about: [assistant, receipt, last man]
         asks: ["what happened to your assistant", "it ate your assistant?", "who was the last man who touched it", "does it eat people", "how does a man become a receipt", "is your assistant dead"]
-      - says: "He was sitting very still, and had a walnut finish. Regrettably, he had only been considering his verdict."
+      - says: "The magistrate was sitting very still, and had a walnut finish. Regrettably, he had only been considering his verdict."
         about: [magistrate, tagged, demoted]
         asks: ["you tagged a magistrate?", "what happened with the magistrate", "how do you tag a judge by mistake", "tell me the magistrate story", "how did you get demoted"]
       - says: "There is a glyph that looks like reverse, and I would thank you not to notice it. I have never pressed it, and regrettably I cannot watch it and the list at once."
@@ -189,10 +189,10 @@ people:
       - says: "I am quite sure, as it is typed. Head office does not make mistakes, it issues them."
         about: [sure, mistake, wrong street]
         asks: ["are you sure", "there must be some mistake", "you've got the wrong street", "check your paperwork again", "are you serious", "that can't be right"]
-      - says: "It comes to this: the Trust has your anchor, the street goes, and I take the chairs. Anything further is known at the Mooring, where they sign things."
+      - says: "The matter comes to this: the Trust has your anchor, the street goes, and I take the chairs. Anything further is known at the Mooring, where they sign things."
         about: [go on, explain, more]
         asks: ["go on", "what do you mean", "anything else i should know", "say that in plain english", "tell me everything you know", "is that all"]
-        unless: [anchor-freed]
+        unless: [anchor-freed, "secret:tobit", buyer]
       - says: "You are welcome to try. Put the anchor back in its socket and I have no case, and regrettably a great many tags to think about."
         about: [stop you, get it back, save]
         asks: ["we're going to get the anchor back", "i'll sort this out", "we won't let you take this street", "what if we find the anchor", "you won't get away with this", "how do we stop all this", "how do we stop it", "how do i stop the repossession", "how can we save the street", "is there any way to fix this", "what would cancel the order", "what do we have to do to keep our homes", "how do we stop the drifting", "can this be undone"]
@@ -200,7 +200,7 @@ people:
       - says: "I have never met the keeper, only his mark, which was shaky. He sits over a bottomless drop, and regrettably I do not do heights."
         about: [met, tobit, keeper, heights]
         asks: ["have you ever met tobit", "do you know the keeper personally", "have you been down to the mooring", "did you talk to the old man", "why don't you like heights", "did you see him sign it"]
-      - says: "It is a head cold, and I have had it eleven years. Apart from that I keep racing snails, and find the excitement sufficient."
+      - says: "The sniff is a head cold, and I have had it eleven years. Apart from that I keep racing snails, and find the excitement sufficient."
         about: [cold, sneeze, snails, hobby]
         asks: ["have you got a cold", "bless you", "why do you keep sniffing", "do you have any hobbies", "what do you do for fun", "need a handkerchief"]
       - says: "Letters from head office begin Dear Sir and end in a transfer. I do whatever they say at once, and have never dared to check that one was genuine."
@@ -235,8 +235,8 @@ people:
       - says: "The Mooring, down those steps, is where the anchor ought to be, and the keeper with it. I should start there. That is not advice, as I am not insured for advice."
         about: [where next, start, advice]
         asks: ["where do i go next", "what should i do now", "where do i start looking", "who should i talk to", "who would know more", "any leads", "so what now", "point me somewhere", "what would you do in my place"]
-        unless: ["secret:tobit", buyer]
-      - says: "If it was pawned, then the pawnshop, just past the steps. Regrettably, I cannot be seen to point, so kindly observe my elbow."
+        unless: ["secret:tobit", buyer, "out:tobit"]
+      - says: "If the anchor was pawned, then the pawnshop, just past the steps. Regrettably, I cannot be seen to point, so kindly observe my elbow."
         about: [where next, pawnshop]
         asks: ["where do i go next", "what should i do now", "who should i talk to", "any leads", "so what now", "point me somewhere", "where would it be now", "what would you do in my place"]
         needs: ["secret:tobit"]
@@ -256,7 +256,7 @@ people:
       - says: "I sleep beautifully because I ask no questions after six. It is the only benefit that comes with the post."
         about: [sleep, conscience]
         asks: ["you sleep beautifully?", "why mention how you sleep", "do you really sleep well", "doesnt this keep you up at night", "nothing on your conscience?", "odd thing to volunteer"]
-      - says: "It is nothing personal. Your door is on the list because it is a door, and regrettably it has made no effort to be anything else."
+      - says: "Tagging is nothing personal. Your door is on the list because it is a door, and regrettably it has made no effort to be anything else."
         about: [my house, my door, my things]
         asks: ["thats my house", "did you tag my door", "is my place on the list", "leave my stuff alone", "why my things", "can you skip my flat", "not my bed"]
       - says: "Head office does not tell me where it keeps things. I was told only that the anchor is not here, and regrettably I can confirm it."
@@ -327,20 +327,20 @@ people:
       - says: "Tobit keeps the anchor, down at the Mooring. He hasn't come for his supper in three days."
         about: [anchor, mooring, where, tobit, help]
         asks: ["Where is the anchor?", "Who looks after the anchor?", "Have you seen Tobit?", "Who would know more?", "When did you last see him?", "who's in charge of the anchor", "where's tobit got to", "who has a key to the mooring", "who should i ask about the anchor", "who keeps the anchor", "just tell me where tobit is", "where do i find the keeper", "wheres tobit", "when did tobit last eat up here", "when was he last at the stall"]
-        unless: ["has:anchor", "out:tobit"]
+        unless: ["has:anchor", "out:tobit", "secret:tobit", buyer]
       - says: "That bailiff is all hat. Frighten him, fool him or flatten him, but mind my bowls."
         about: [bailiff, crake, man, him]
         asks: ["Who is that man?", "How do we deal with Crake?", "Is the bailiff dangerous?", "How do we get past him?", "Is he bothering you?", "what do i do about the bailiff", "want me to get rid of him", "who's the guy in the hat", "has that man got a weak spot", "whos that bailiff", "how do i get rid of him", "should i hit him", "what do i do about that guy"]
         needs: ["here:crake"]
         unless: [street-clear]
-      - says: "It ate my stools and printed a receipt. I don't trust a machine that chews."
+      - says: "That engine ate my stools and printed a receipt. I don't trust a machine that chews."
         about: [engine, machine]
         asks: ["What is that machine?", "What does the lien engine do?", "What happened to your stools?", "How do we stop that thing?", "what's that brass thing", "where did your stools go", "did the machine take anything of yours"]
         unless: [engine-reversed]
       - says: "Eat first. Nobody ever saved anything on an empty stomach."
         about: [noodle, food, eat, soup, bowl, hungry]
         asks: ["Can I have some noodles?", "What's cooking?", "I'm hungry.", "Got anything to eat?", "One bowl, please.", "i'm starving", "any noodles going", "feed me", "could i get some soup", "is there time for a bite"]
-      - says: "You found it! Don't stand there dripping, duckling. The Mooring!"
+      - says: "You found the anchor! Don't stand there dripping, duckling. The Mooring!"
         about: [found, anchor, now]
         asks: ["We got the anchor back!", "Where do we take it?", "What do we do now?", "Look what we found."]
         needs: ["has:anchor"]
@@ -362,7 +362,7 @@ people:
       - says: "We have until the chains give out, and I've been hearing them through my feet since teatime. I wouldn't put anything on to soak, duckling."
         about: [how long, time, chains]
         asks: ["How long do we have?", "How much time is left?", "Will the chains hold?", "Have we got until morning?", "how long until we drift off", "is it urgent", "when will the chains break", "how long have we got", "how much time", "will it go tonight", "do i need to hurry"]
-      - says: "It started three days ago, with an egg rolling off my counter. Then tonight the lanterns went crooked, and along came that hat."
+      - says: "The tilting started three days ago, with an egg rolling off my counter. Then tonight the lanterns went crooked, and along came that hat."
         about: [when, start, notice, strangers]
         asks: ["When did this start?", "Did you see anything strange?", "Have there been strangers about?", "When did the bailiff arrive?", "Did you see who took it?", "when did the puddles go crooked", "did the tilting start before the bailiff came", "when did you first notice", "seen anything suspicious lately", "what egg", "how long has this been going on", "when did you notice the puddles", "since when", "when did the street start leaning"]
       - says: "A street that drifts is gone, duckling, with everybody on it. The neighbours close up the gap, and in a month nobody can remember who made the good dumplings."
@@ -386,7 +386,7 @@ people:
         about: [tobit, keeper, trust him, worried]
         asks: ["What is Tobit like?", "Can we trust Tobit?", "Could he have taken it?", "Has he been acting strangely?", "Why hasn't he come to eat?", "Does Tobit have a family?", "i think tobit did it", "is tobit honest", "has tobit been short of money", "what's been bothering the keeper", "i reckon it was an inside job", "tell me about tobit", "whats up with tobit", "is tobit ok", "how is tobit doing", "would tobit steal it"]
         unless: ["secret:tobit", "out:tobit"]
-      - says: "Pawned it, for Wren's medicine? Oh, the stupid, stupid man, we'd have passed the pot round. He's getting the ladle, duckling, and then he's getting his supper."
+      - says: "Tobit pawned the anchor, for Wren's medicine? Oh, the stupid, stupid man, we'd have passed the pot round. He's getting the ladle, duckling, and then he's getting his supper."
         about: [tobit, pawned, wren, forgive]
         asks: ["Tobit pawned the anchor.", "Did you know what Tobit did?", "He did it for his daughter.", "Did you know Wren was ill?", "Can you forgive him?", "it was tobit all along", "he pawned it to pay the doctor", "don't be too hard on tobit", "tobit confessed", "it was tobit", "tobit did it", "tobit took the anchor himself", "he needed medicine for wren", "guess who pawned it"]
         needs: ["secret:tobit"]
@@ -405,7 +405,7 @@ people:
       - says: "I've nothing to lend you but advice, duckling. The ladle stays with me, and the takings are three buttons and a foreign tooth."
         about: [borrow, lend, money, ladle, weapon]
         asks: ["Can I borrow your ladle?", "Can you lend us some money?", "Do you have a weapon?", "Have you got anything we could use?", "Do you have a tram token?", "lend me the ladle", "can you spare a few coins", "got a knife i could take", "any supplies for the road", "got anything for me", "anything that could help", "can i have some money", "i need a weapon"]
-      - says: "It goes on your slate, duckling, the same as the last six years. Ginger, bones and patience, and that's all of the recipe you're getting."
+      - says: "Supper goes on your slate, duckling, the same as the last six years. Ginger, bones and patience, and that's all of the recipe you're getting."
         about: [price, cost, recipe, broth]
         asks: ["How much for a bowl?", "What do I owe you?", "What's in the broth?", "What's your secret recipe?", "what's the damage", "put it on my tab", "can i pay you later", "how do you make the broth", "let me pay for that"]
       - says: "The neighbours are behind their shutters, being brave in private. Half won't leave and the rest have nowhere to go, duckling, and the Watch doesn't come out for streets that are leaving."
@@ -440,16 +440,16 @@ people:
         about: [token, show]
         asks: ["Look at this token.", "Ombrel gave us this.", "What is this token for?", "Is this token any good?"]
         needs: ["has:token"]
-      - says: "Sold it before it was even due? Nine thousand of them, and not a conscience between the lot. I'm getting in some camphor, duckling."
+      - says: "Those moths sold our anchor before it was even due? Nine thousand of them, and not a conscience between the lot. I'm getting in some camphor, duckling."
         about: [ombrel, sold early, void]
         asks: ["Ombrel sold the anchor early.", "The sale is void.", "The pawnbroker cheated.", "The loan wasn't even due."]
         needs: ["secret:ombrel"]
-      - says: "So it's ours, in writing! Don't wave it near the broth, duckling. Go and wave it at that Factor, where her friends can see."
+      - says: "So the anchor's ours, in writing! Don't wave that deed near the broth, duckling. Go and wave it at that Factor, where her friends can see."
         about: [deed, show]
         asks: ["Look at this deed.", "We have the true deed.", "The anchor is legally ours.", "We've been to the Registry."]
         needs: ["has:deed"]
         unless: [vault-open]
-      - says: "Lost her own street, and her family on it? Well, that's a reason, duckling, and it's not an excuse. I don't suppose she's eaten since."
+      - says: "That Factor lost her own street, and her family on it? Well, that's a reason, duckling, and it's not an excuse. I don't suppose she's eaten since."
         about: [ilvane, halcyon]
         asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She wants to haul her family back.", "We promised to help Ilvane."]
         needs: ["secret:ilvane"]
@@ -458,15 +458,16 @@ people:
         asks: ["Look at this invitation.", "We're going to the auction.", "We have an invitation.", "How do I look?"]
         needs: ["has:invitation"]
         unless: [admitted]
-      - says: "I wanted him off my street, duckling, and he's off it. I didn't care to watch. Give me a minute, my hands are shaking, and that's a lot of shaking."
+      - says: "I wanted that bailiff off my street, duckling, and he's off it. I didn't care to watch. Give me a minute, my hands are shaking, and that's a lot of shaking."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:crake"]
-      - says: "Ombrel's, it says? Then our anchor's been over that counter, duckling, and it didn't walk there. The shop's just past the steps."
+      - says: "Ombrel's, the receipt says? Then our anchor's been over that counter, duckling, and it didn't walk there. The shop's just past the steps."
         about: [receipt, pawnshop]
         asks: ["The receipt names the pawnshop.", "Look at this receipt.", "Why would the anchor be at the pawnshop?", "What does this receipt mean?"]
         needs: [engine-reversed]
-      - says: "Of course it's good, duckling, it's had forty years to think about it. Flattery gets you nothing but a bigger bowl."
+        unless: [buyer]
+      - says: "Of course the broth's good, duckling, it's had forty years to think about it. Flattery gets you nothing but a bigger bowl."
         about: [delicious, compliment, tasty]
         asks: ["these noodles are amazing", "that smells wonderful", "best broth in the city", "this is delicious", "you're a great cook", "mmm so good"]
       - says: "There'll be a bowl waiting, duckling, and I'll hold it level myself. Bring back a street to eat it in."
@@ -492,8 +493,8 @@ people:
       - says: "The short of it is no anchor, no street, duckling. Somebody has it, so find out who and fetch it home. The long of it would take till breakfast, and we haven't got one."
         about: [go on, explain, short]
         asks: ["go on", "what do you mean", "tell me more", "anything else i should know", "give me the short version", "i don't understand"]
-        unless: ["has:anchor"]
-      - says: "He went out for soy sauce in our second year, duckling, and I moved the stall. It was only forty paces, but he was never a man for looking."
+        unless: ["has:anchor", buyer]
+      - says: "My husband went out for soy sauce in our second year, duckling, and I moved the stall. It was only forty paces, but he was never a man for looking."
         about: [husband, bad, married]
         asks: ["what happened to your husband", "what was so bad about him", "where's your husband now", "do you miss your husband", "a bad husband?"]
       - says: "Not the pot, duckling, and not the wedge that holds it still. That broth hasn't been off the boil in forty years, and it's not going to end up on a bailiff."
@@ -521,7 +522,7 @@ people:
       - says: "That cat is nobody's, duckling, and has nine dinners a night on the strength of it. If the Trust wants it, I wish them joy and bandages."
         about: [cat, tabby]
         asks: ["whose cat is that", "they tagged the cat", "is that your cat", "does the cat have a name", "can i feed the cat"]
-      - says: "Four times I've hit him, duckling, once for each arm. He tagged the ladle on the third, so the fourth was with Trust property."
+      - says: "Four times I've hit that bailiff, duckling, once for each arm. He tagged the ladle on the third, so the fourth was with Trust property."
         about: [ladle, hit, bailiff]
         asks: ["did you really hit him", "he says you struck him with the ladle", "why is there a tag on your ladle", "how many times did you whack him", "nice work with that ladle"]
       - says: "Of course I'm frightened, duckling, why do you think I've chopped so many onions? Take whichever hand is free, and give it back when I need to stir."
@@ -554,16 +555,16 @@ people:
         about: [stop, fix, save, drifting]
         asks: ["how do we stop it", "how do we stop the street drifting", "how do i fix this", "can it be stopped", "how do we save the street", "is there anything we can do about the sliding", "what will stop the tilting", "how do we keep the street here", "whats the solution", "there must be a way to stop this"]
         unless: ["has:anchor"]
-      - says: "It's gone from its socket, duckling, or we wouldn't be tilting, and those tags say forfeit. How it went I don't know. Tobit's the keeper, so go down to the Mooring and ask him."
+      - says: "The anchor's gone from its socket, duckling, or we wouldn't be tilting, and those tags say forfeit. How it went I don't know. Tobit's the keeper, so go down to the Mooring and ask him."
         about: [anchor, happened, missing]
         asks: ["what happened to the anchor", "is the anchor gone", "was the anchor stolen", "is something wrong with the anchor", "did the anchor break", "how did we lose the anchor", "where has the anchor gone", "is the anchor missing", "what about the anchor", "why isnt the anchor holding"]
         unless: ["secret:tobit", buyer, "out:tobit"]
-      - says: "By your account it went over Ombrel's counter, duckling, with a ticket on it. The pawnshop's just past the steps, so go and see if it's still there."
+      - says: "By your account the anchor went over Ombrel's counter, duckling, with a ticket on it. The pawnshop's just past the steps, so go and see if it's still there."
         about: [anchor, happened, pawned]
         asks: ["what happened to the anchor", "where has the anchor gone", "who has the anchor now", "is the anchor still missing", "how did we lose the anchor", "what about the anchor", "is it at the pawnshop", "so where is it now"]
         needs: ["secret:tobit"]
         unless: [buyer]
-      - says: "The moths sold it to that Factor at the Trust, duckling, you found that out yourself. It's at the far end of the night tram, among people who don't know what it's for."
+      - says: "The moths sold the anchor to that Factor at the Trust, duckling, you found that out yourself. It's at the far end of the night tram, among people who don't know what it's for."
         about: [anchor, happened, sold]
         asks: ["what happened to the anchor", "where has the anchor gone", "who has the anchor now", "is the anchor still missing", "how did we lose the anchor", "what about the anchor", "so where is it now", "who ended up with it"]
         needs: [buyer]
@@ -572,7 +573,7 @@ people:
         about: [who, culprit, suspect]
         asks: ["who did it", "who took the anchor", "who stole it", "who do you suspect", "whose fault is this", "any idea who'd take it", "who would do such a thing", "got any suspects", "do you know who has it"]
         unless: ["secret:tobit", buyer]
-      - says: "Tobit took it, duckling, and the moths took it off him. I've a ladle for each of them, and arms to spare."
+      - says: "Tobit took the anchor, duckling, and the moths took it off him. I've a ladle for each of them, and arms to spare."
         about: [who, culprit, blame]
         asks: ["who did it", "who took the anchor", "who stole it", "whose fault is this", "who do you blame", "who would do such a thing", "who started all this", "who are you angry with"]
         needs: ["secret:tobit"]
@@ -580,18 +581,18 @@ people:
         about: [why, motive]
         asks: ["why would anyone take it", "why steal an anchor", "why us", "why our street", "whats the motive", "why is this happening to us", "what would someone want with it", "but why"]
         unless: ["secret:tobit"]
-      - says: "For Wren's medicine, duckling, and because he'd sooner sink a street than ask it for a favour. I'd have had that money in a pot by suppertime."
+      - says: "Tobit did it for Wren's medicine, duckling, and because he'd sooner sink a street than ask it for a favour. I'd have had that money in a pot by suppertime."
         about: [why, tobit, motive]
         asks: ["why did tobit do it", "why would he pawn it", "why didnt he ask us for help", "what did he need the money for", "why would anyone take it", "what was he thinking", "why is this happening to us", "but why"]
         needs: ["secret:tobit"]
       - says: "Nobody's used those steps tonight, duckling, and Tobit hasn't been up them in three days. The only stranger tonight is the one with the tags."
         about: [saw, anyone, steps, mooring]
         asks: ["did you see anyone", "did u see anyone go to the mooring tonight", "who's been down the steps", "anybody come up from the mooring", "see anybody hanging around", "did anyone go past with the anchor", "who has been in or out", "any strangers tonight", "did you see anybody sneaking about"]
-      - says: "Tobit's, duckling, the old keeper down at the Mooring. He's eaten at this counter every night for thirty years, and three days ago he stopped, so I've been sending it down."
+      - says: "The suppers are for Tobit, duckling, the old keeper down at the Mooring. He's eaten at this counter every night for thirty years, and three days ago he stopped, so I've been sending it down."
         about: [suppers, whose, tobit]
         asks: ["whose suppers", "who are you talking about", "what suppers", "who hasnt come for supper", "sent them down to who", "who's tobit", "tobit who", "why send food to a man who doesnt come", "what notes"]
         unless: ["out:tobit"]
-      - says: "He's marking it all for the Meridian Trust, duckling. They say that our anchor's forfeit, and they want the furniture off before the street goes."
+      - says: "That bailiff's marking everything for the Meridian Trust, duckling. They say that our anchor's forfeit, and they want the furniture off before the street goes."
         about: [tagging, bailiff, repossess]
         asks: ["why is he tagging everything", "whats he doing with those tags", "why is he taking our stuff", "what does the bailiff want", "why is there a bailiff here", "are we being evicted", "whats that guy doing", "why are they taking the furniture"]
       - says: "Drifting is the whole street coming loose from the City, duckling, houses and all, and floating off between the worlds. An earthquake at least leaves you where it found you."
@@ -663,12 +664,12 @@ people:
         about: [pocket, hand, fist, hiding]
         asks: ["What's in your pocket?", "What are you hiding?", "Show me your hand.", "What are you holding?", "Open your fist.", "take your hand out of your pocket", "what've you got there", "why is your fist clenched", "turn out your pockets", "let's see this handkerchief", "whats in your hand", "what are you clutching", "empty your pocket", "show me the handkerchief", "whats that in your pocket"]
         unless: ["secret:tobit"]
-      - says: "Ombrel has it, at the pawnshop. Or had. Please, before Sen finds out."
+      - says: "Ombrel has the anchor, at the pawnshop. Or had. Please, before Sen finds out."
         about: [anchor, where, pawn]
         asks: ["Where is the anchor?", "Who has it now?", "Who did you pawn it to?", "Where do we go next?", "What should we do?", "who's got it", "which pawnshop", "where did you take it", "so where is it now", "who did you pawn it to then", "where next", "what now", "where do i go", "who has the anchor", "which shop has it"]
         needs: ["secret:tobit"]
         unless: [buyer]
-      - says: "She's well now, my Wren. I'd like her to have a street to be well in."
+      - says: "My Wren's well now. I'd like her to have a street to be well in."
         about: [daughter, wren, why]
         asks: ["How is Wren?", "Is your daughter all right?", "Did the medicine work?", "Was it worth it?", "Do you have a family?", "is she better now", "how's your little girl", "did she pull through", "is the kid ok", "how's wren doing", "how is she now", "is wren ok now", "is she still sick", "is she cured", "will she be all right", "did the doctor fix her", "hows the kid", "is she alive"]
         needs: ["secret:tobit"]
@@ -681,11 +682,11 @@ people:
       - says: "I'm not hurt. I've not slept, that's all, because when I shut my eyes I hear the links..."
         about: [all right, hurt, sleep, tired]
         asks: ["Are you all right?", "Are you hurt?", "When did you last sleep?", "You look terrible.", "Have you been crying?", "you ok?", "you look exhausted", "you should get some rest", "did they hurt you", "how are you holding up", "you look dreadful", "u alright", "how are you now", "whats wrong with you"]
-      - says: "There were three of them, or five, with hoods on. They went up the steps, or else they... I had my back turned, mostly."
+      - says: "There were three thieves, or five, with hoods on. They went up the steps, or else they... I had my back turned, mostly."
         about: [thieves, describe, how many, which way]
         asks: ["What did the thieves look like?", "How many were there?", "Which way did they go?", "How did they get in?", "Did you try to stop them?", "describe these thieves", "did you see their faces", "where did they run off to", "what were they wearing", "did you see anyone", "did you get a look at them", "who were they", "which way did they go then", "what thieves", "would you know them again", "how big were they", "did anyone else come down here"]
         unless: ["secret:tobit"]
-      - says: "Three days it's been gone, or a bit more. I meant to ring the bell, I had my hand on the... I thought it might come back."
+      - says: "Three days the anchor's been gone, or a bit more. I meant to ring the bell, I had my hand on the... I thought it might come back."
         about: [when, alarm, tell anyone]
         asks: ["When did it go missing?", "How long has it been gone?", "Why didn't you raise the alarm?", "Why didn't you tell anyone?", "what night was this", "why keep it quiet for three days", "why didn't you ring the bell", "you just sat here?", "how long have you been sitting here", "when did this happen", "why didnt you call for help", "when did you last see it"]
       - says: "The bolts? They were tidy thieves, some are. They must have found my spanner and my key, and put them back after, where I..."
@@ -712,10 +713,10 @@ people:
         about: [where, next, pawnshop, ombrel]
         asks: ["Where do we go next?", "What should we do?", "Where should we look?", "Do you know Mister Ombrel?", "Could it be at the pawnshop?", "any leads", "where would you start looking", "why not the pawnshop", "you just said pawnshop", "where next", "what now", "where do i go", "who should i talk to", "where could it be", "any idea where they took it"]
         unless: ["secret:tobit", buyer]
-      - says: "It's black iron, about as long as a walking stick, and warm. It smells of ginger, from all the years under Sen's... you'll know it when you hold it."
+      - says: "The anchor's black iron, about as long as a walking stick, and warm. It smells of ginger, from all the years under Sen's... you'll know it when you hold it."
         about: [look like, size, heavy, recognise]
         asks: ["What does the anchor look like?", "How big is it?", "How will we recognise it?", "Can one person carry it?", "describe the anchor", "what am i looking for", "is it heavy", "why does it smell of ginger"]
-      - says: "Bring it here and seat it in the socket, and the City takes the weight. Nothing else will hold, I've tried a crowbar and a bedstead. Only set it gently, for if it ever woke..."
+      - says: "Bring the anchor here and seat it in the socket, and the City takes the weight. Nothing else will hold, I've tried a crowbar and a bedstead. Only set it gently, for if it ever woke..."
         about: [put back, fix, replace, wake]
         asks: ["How do we put it back?", "How does the anchor work?", "Can we use something else?", "Can the chains be mended?", "Is the anchor magic?", "What if it wakes?", "what do i do once i've got it", "would a crowbar hold", "can we make a new anchor", "how do we fix this", "how do i put it back in", "can we tie the chains to something", "cant we just fix the chains", "what do i do with it when i find it"]
       - says: "That's the outside, down there, what's between the worlds. I dropped a spanner in my first week, and on clear nights you can still..."
@@ -727,10 +728,11 @@ people:
       - says: "The Meridian Trust buys up anchors, all the keepers know it. Nobody knows what for. I never had dealings with them, I never thought it would get to..."
         about: [trust, meridian, bailiff, behind]
         asks: ["What is the Meridian Trust?", "Why is there a bailiff upstairs?", "Who is behind this?", "What would anyone want with an anchor?"]
+        unless: ["secret:ilvane"]
       - says: "I can't leave the chains. Somebody should be here, if they... and I've nothing to lend you but an oil can with no oil."
         about: [come along, help, borrow]
         asks: ["Will you come with us?", "Can you help us?", "Can we borrow your tools?", "Why don't you get out of here?", "come along with me", "give us a hand", "you should come upstairs", "got anything useful for us", "come with me", "wanna come", "you coming?", "help me look for it"]
-      - says: "I pawned it for Wren's medicine. She'd the glass fever, you could see the pillow through her, and the doctor wouldn't come without... I'd nothing else worth anything."
+      - says: "I pawned the anchor for Wren's medicine. She'd the glass fever, you could see the pillow through her, and the doctor wouldn't come without... I'd nothing else worth anything."
         about: [why, medicine, ill, truth]
         asks: ["Why did you do it?", "What was wrong with her?", "What happened here?", "Why did you need the money?", "Did you take it?", "How could you?", "you pawned it?!", "what were you thinking", "what did she have", "start from the beginning", "what was the money for", "why", "why would you do that", "why did you pawn it", "so it was you", "you pawned the thing we all live on", "what happened to the anchor", "who did it", "what really happened"]
         needs: ["secret:tobit"]
@@ -747,17 +749,18 @@ people:
         about: [lied, thieves, ashamed, fool]
         asks: ["Why did you lie to us?", "What about the thieves?", "Why didn't you ask for help?", "You old fool.", "You've doomed us all.", "you lied to my face", "so the hoods were made up", "you should have come to us", "you idiot", "we'd have helped if you'd asked"]
         needs: ["secret:tobit"]
-      - says: "I want it back in its socket, and to be able to look people in the... that's all. That's all I want."
+      - says: "I want the anchor back in its socket, and to be able to look people in the... that's all. That's all I want."
         about: [want, need, forgive]
         asks: ["What do you want?", "What do you need from us?", "What can we do for you?", "Should we tell the others?", "what do you want from me", "how can i help you", "what would you like me to do", "anything you need", "what are you hoping for", "is there anything i can do"]
-      - says: "Sold on, to the Trust? Then it's the night tram, and quickly. I never heard of any Ilvane, I never meant it to go further than the end of the..."
+      - says: "The anchor's sold on, to the Trust? Then it's the night tram, and quickly. I never heard of any Ilvane, I never meant it to go further than the end of the..."
         about: [sold, ilvane, tram, auction]
         asks: ["Ombrel sold the anchor.", "Do you know Factor Ilvane?", "It's going to auction.", "Where do we go next?", "What should we do?", "ombrel doesn't have it any more", "the trust bought it", "a woman called ilvane has it", "where next", "what now", "the moths sold it on"]
         needs: [buyer]
+        unless: [anchor-freed]
       - says: "Don't thank me, whatever you do. Go careful on the steps, and if you find it, tell it I'm... just go careful."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye, Tobit.", "We'll get it back.", "Hang on, we won't be long.", "see you soon", "i'm off then", "cheers for that", "we'll be back with it", "ok bye", "thx", "back soon", "gotta go"]
-      - says: "Early? I'd ten whole days, I'd them marked on the... then it wasn't all me. It was mostly me, but it wasn't all."
+      - says: "Ombrel sold it early? I'd ten whole days, I'd them marked on the... then it wasn't all me. It was mostly me, but it wasn't all."
         about: [sold early, void, deed]
         asks: ["Ombrel sold it before the loan was due.", "The sale is void.", "You were cheated.", "The pawnbroker broke the rules."]
         needs: ["secret:ombrel"]
@@ -765,14 +768,16 @@ people:
         about: [deed, show]
         asks: ["Look at this deed.", "We have the true deed.", "The anchor is legally ours.", "We've been to the Registry."]
         needs: ["has:deed"]
-      - says: "Halcyon Row. All the keepers know that one, we don't like to... and she did all this for her own people? Then I'm in no place to..."
+        unless: [vault-open]
+      - says: "Halcyon Row. All the keepers know that one, we don't like to... and the Factor did all this for her own people? Then I'm in no place to..."
         about: [ilvane, halcyon]
         asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She did it for her family.", "Could one anchor hold two streets?"]
         needs: ["secret:ilvane"]
-      - says: "That's for the night tram, that is. I've never been on it, I've never been further than the... go on, don't miss it."
+      - says: "That token's for the night tram, that is. I've never been on it, I've never been further than the... go on, don't miss it."
         about: [token, show]
         asks: ["Look at this token.", "Ombrel gave us this.", "What is this token for?", "We're catching the tram."]
         needs: ["has:token"]
+        unless: [fare]
       - says: "That was me you saw, with the key. I didn't know it had kept the crying as well... I'd hoped it had its back turned."
         about: [vision, echo, weeping]
         asks: ["Was that you in the echo?", "I saw you take it.", "Why were you weeping?", "The echo showed a thief with a key."]
@@ -781,7 +786,7 @@ people:
         about: [drawing, bird]
         asks: ["Who drew that picture?", "Is that Wren in the drawing?", "What's the little brown bird?", "Whose is the chalk drawing?", "did wren draw this", "who's the artist", "is that you in the picture", "it's a lovely drawing"]
         needs: ["secret:tobit"]
-      - says: "Three, or five. Four, it might have been, taking one with the... it's a narrow ledge, they'd have had to queue. Don't make me count them again."
+      - says: "Three thieves, or five. Four, it might have been, taking one with the... it's a narrow ledge, they'd have had to queue. Don't make me count them again."
         about: [three, five, count, story]
         asks: ["three or five, which is it", "you can't tell three from five?", "how did five men fit on this ledge", "make up your mind how many", "your numbers keep changing", "how did you see hoods with your back turned"]
         unless: ["secret:tobit"]
@@ -789,7 +794,7 @@ people:
         about: [wren, daughter, who]
         asks: ["who is wren", "is wren your daughter", "tell me about wren", "how old is she", "you have a daughter?", "where's her mother"]
         needs: ["secret:tobit"]
-      - says: "She's at home in bed, asleep, I hope. She doesn't know. She thinks I hold the street up, and I couldn't find how to..."
+      - says: "Wren's at home in bed, asleep, I hope. She doesn't know. She thinks I hold the street up, and I couldn't find how to..."
         about: [wren, where, know]
         asks: ["where is wren now", "does your daughter know", "can i meet her", "is she somewhere safe", "who's looking after her", "have you told wren"]
         needs: ["secret:tobit"]
@@ -826,24 +831,24 @@ people:
       - says: "No need to be sorry to me. If there's sorry going, I've first claim on the..."
         about: [sorry, apology]
         asks: ["sorry about that", "i didn't mean to upset you", "sorry i shouted", "i apologise", "that was harsh of me"]
-      - says: "I can finish them. It's only that I see what's at the end, coming up, and I... there, that's one of them."
+      - says: "I can finish my sentences. It's only that I see what's at the end, coming up, and I... there, that's one of them."
         about: [sentence, finish, trailing]
         asks: ["finish your sentence", "stop trailing off", "why do you never finish talking", "spit it out", "can you complete one thought"]
       - says: "There isn't any more. It was there and then it... that's all I can say, with nobody on my side. If I'd somebody's word, or a good fright, I might..."
         about: [go on, more, sure]
         asks: ["go on", "what do you mean", "are you sure", "is that everything", "and then what", "what were you about to say"]
         unless: ["secret:tobit"]
-      - says: "That's all of it, truly. I unbolted it, I carried it up under my coat, and I put it on the moths' counter, and then I came back and... I've been here since."
+      - says: "That's all of it, truly. I unbolted the anchor, I carried it up under my coat, and I put it on the moths' counter, and then I came back and... I've been here since."
         about: [go on, more, how]
         asks: ["go on", "is that everything", "are you sure", "anything else you're hiding", "how did you get it out", "how did nobody see you"]
         needs: ["secret:tobit"]
       - says: "I know you, I know all of you by your feet. Thirty years you've been going over my head, and I always thought, there's one who'd..."
         about: [introduction, my name, know]
         asks: ["my name is vesper", "do you know who i am", "i live up on the street", "let me introduce myself", "nice to meet you", "remember me?"]
-      - says: "It's only asleep, you see, they all are. My mother said a woken anchor gets ideas about where the street should... it'd hold us, right enough. I just couldn't tell you where."
+      - says: "The anchor's only asleep, you see, they all are. My mother said a woken anchor gets ideas about where the street should... it'd hold us, right enough. I just couldn't tell you where."
         about: [woke, wake, asleep]
         asks: ["if it ever woke, what?", "is the anchor alive", "is it asleep", "how do you wake an anchor", "is waking it dangerous", "has it ever woken up"]
-      - says: "It has to be ours. Each one's cut to its own socket, like a tooth, and besides, some other street would have to go without its..."
+      - says: "The anchor has to be ours. Each one's cut to its own socket, like a tooth, and besides, some other street would have to go without its..."
         about: [another anchor, spare, substitute]
         asks: ["would any anchor do", "does it have to be ours", "is there a spare", "could we borrow another street's anchor", "can we buy a new one"]
       - says: "Take the spanner if you like, I can't look at it. Only don't drop it, I've one down there already, and it's..."
@@ -863,7 +868,7 @@ people:
       - says: "The bell's for when the anchor's in danger, and it brings the whole street down the steps. There's no use in it now, they can all see the puddles. They'd only stand there and look at..."
         about: [bell, ring, alarm]
         asks: ["what bell", "should we ring the bell now", "what does the bell do", "where's this bell", "can i sound the alarm"]
-      - says: "I did keep it well, didn't I? Never a spot of rust, it all went in my beard. Thirty years, and it's only the last three days anyone will..."
+      - says: "I did keep the anchor well, didn't I? Never a spot of rust, it all went in my beard. Thirty years, and it's only the last three days anyone will..."
         about: [compliment, beard, rust]
         asks: ["you've been a good keeper", "nice beard", "why is there rust in your beard", "the street owes you a lot", "you kept it well all those years"]
       - says: "No, don't go blaming Sen, or the bailiff, or any of the... he only came after. It's nobody up there. I'd not have it put on somebody else."
@@ -882,7 +887,7 @@ people:
         about: [why, motive, thieves]
         asks: ["why would anyone steal it", "why would they take it", "what did the thieves want", "whats the motive", "is it worth a lot", "why our anchor", "who'd want it", "but why"]
         unless: ["secret:tobit"]
-      - says: "Well, they sounded big. You can tell, in the dark, from the way that the... they blocked out a lot of it."
+      - says: "Well, the thieves sounded big. You can tell, in the dark, from the way that the... they blocked out a lot of it."
         about: [dark, big, saw]
         asks: ["if it was dark how do you know they were big", "you saw they were big in the dark?", "you just said you didnt see them", "its not dark down here", "how could you tell their size", "so did you see them or not"]
         unless: ["secret:tobit"]
@@ -903,7 +908,7 @@ people:
         asks: ["come with me to the pawnshop", "you can explain it to the moths yourself", "you're coming to the shop", "go get it back yourself", "why dont you redeem it", "you do the talking with ombrel"]
         needs: ["secret:tobit"]
         unless: [buyer]
-      - says: "You have it, it's yours, I've held it till it's gone soft. I'd be glad to have the hand back, only I don't know what to..."
+      - says: "You have the ticket, it's yours, I've held it till it's gone soft. I'd be glad to have the hand back, only I don't know what to..."
         about: [ticket, give, keep]
         asks: ["give me the ticket", "can i keep the ticket", "i'm taking this ticket", "hand over the stupid ticket", "do you need the ticket back", "mind if i hang on to this"]
         needs: ["has:ticket"]
@@ -1019,7 +1024,7 @@ people:
         about: [ilvane, factor, buyer]
         asks: ["Who is Factor Ilvane?", "What is she like?", "Who bought it?", "Who is the person in grey?", "Is she dangerous?", "Who has it now?", "tell me about ilvane", "describe the buyer", "what does this factor look like", "she keeps a thunderstorm?", "whos ilvane", "who did you sell it to", "ilvane who", "whats a factor", "who has the anchor"]
         needs: [buyer]
-      - says: "She did not say what she wanted it for. She held it to her ear, said that it might do, and looked as though she had not slept in years."
+      - says: "Factor Ilvane did not say what she wanted the anchor for. She held it to her ear, said that it might do, and looked as though she had not slept in years."
         about: [why, purpose, reason]
         asks: ["Why does she want it?", "What will she do with the anchor?", "Did she say anything?", "Why our street?", "what does she need an anchor for", "did she seem pleased to get it", "how did she act", "why did she listen to it", "what does ilvane want with it", "what does a woman want with an anchor", "why did she buy it", "why would the trust want it", "whats it for, to her"]
         needs: [buyer]
@@ -1032,11 +1037,12 @@ people:
         about: [token, fare, conductor]
         asks: ["What is this token for?", "How do we pay for the tram?", "What do I do with the token?", "Is the tram safe?", "what's this coin", "is one token enough", "who do i give the token to"]
         needs: [buyer]
+        unless: [fare]
       - says: "Everything was perfectly in order, and there is no need to look at the dates. We should hate to be pressed about the dates."
         about: [legal, dates, due, hiding]
         asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?", "why sell it while he still had the ticket", "what about the dates", "the loan wasn't due yet, was it", "that's not how pawning works", "you're holding something back", "you sold a pledge before it was due?", "you werent allowed to sell that", "the ten days arent up", "how can you sell something thats only pawned", "he still had time to pay", "isnt that illegal"]
-        unless: ["secret:ombrel"]
-      - says: "We sold it ten days before the loan fell due, so the sale is void. She offered so much, and the vote was five thousand to four."
+        unless: ["secret:ombrel", deed-found]
+      - says: "We sold the anchor ten days before the loan fell due, so the sale is void. The Factor offered so much, and the vote was five thousand to four."
         about: [early, void, dates, legal]
         asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?", "you sold it too soon", "how early did you sell it", "you broke your own rules", "why didn't you wait", "you sold a pledge before it was due?", "the ten days werent up", "isnt that illegal", "so you admit it"]
         needs: ["secret:ombrel"]
@@ -1044,6 +1050,7 @@ people:
         about: [proof, registry, deed]
         asks: ["How do we prove it?", "What is the Drowned Registry?", "Where is the deed?", "Will you testify?", "How do we undo the sale?", "where do we get evidence", "can i have that in writing", "who can overturn the sale", "how do we use this against her", "where is the registry", "how do i get to the drowned registry", "what do i ask for at the registry", "what proof is there"]
         needs: ["secret:ombrel"]
+        unless: [deed-found]
       - says: "Nearly everything here is somebody's pledge, and cannot be sold tonight. Nor are we lending, on a street that may not be here on Monday."
         about: [buy, sell, pawn, borrow, stock]
         asks: ["What do you have for sale?", "Can I buy something?", "Can I pawn this?", "Will you lend us money?", "Do you sell weapons?", "Do you have a spare anchor?", "i'd like to pawn my coat", "what'll you give me for this", "i'm just browsing, what's good", "i need a loan", "got any gear to sell", "what do you sell", "show me your wares", "got anything useful", "any armor for sale", "can i trade something", "i want to sell my gun"]
@@ -1066,15 +1073,16 @@ people:
       - says: "Gratitude has no resale value, but we are touched. Close the door quickly, as the draught takes some of us with it."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "Pleasure doing business.", "We'll be back.", "you've been very helpful", "cheers", "good night to you all", "we'll see ourselves out", "pleasure, all of you", "thx", "ok bye", "later moths"]
-      - says: "We have read it, and we wish that we had eaten it. Kindly show it at the auction, and fold it so that our name is on the inside."
+      - says: "We have read the deed, and we wish that we had eaten it. Kindly show it at the auction, and fold it so that our name is on the inside."
         about: [deed, show]
         asks: ["Look at this deed.", "We have the true deed.", "This proves that you sold it early.", "We've been to the Registry."]
         needs: ["has:deed"]
-      - says: "You have it back. We are delighted, by a small majority. We do not suppose that you would care to borrow anything on it?"
+        unless: [vault-open]
+      - says: "You have the anchor back. We are delighted, by a small majority. We do not suppose that you would care to borrow anything on it?"
         about: [anchor, back]
         asks: ["We have the anchor.", "Look what we got back.", "Look at the anchor.", "We beat the Trust."]
         needs: ["has:anchor"]
-      - says: "So that is what she listens for. We once lost four hundred in a single wardrobe, and we still cannot pass walnut."
+      - says: "So a lost street is what the Factor listens for. We once lost four hundred in a single wardrobe, and we still cannot pass walnut."
         about: [halcyon, ilvane, lost]
         asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "She wants to haul her family back.", "We know why she wants it."]
         needs: ["secret:ilvane"]
@@ -1094,7 +1102,7 @@ people:
       - says: "What is not pledged is the lamp, the counter, the monoblade and ourselves. None of it is to be had for money, and the lamp is a personal matter."
         about: [nearly, not pledged, own]
         asks: ["what isn't a pledge", "you said nearly everything", "what do you actually own", "is anything here yours", "can i buy the lamp"]
-      - says: "Each belongs to somebody who means to come back. Some have meant it for forty years. They come on Sundays and look through the window, and we do not charge for that yet."
+      - says: "Each pledge belongs to somebody who means to come back. Some have meant it for forty years. They come on Sundays and look through the window, and we do not charge for that yet."
         about: [owners, come back, visit]
         asks: ["whose is this one", "does anyone come back for these", "do the owners ever visit", "who left all these rings", "does he ever come to see his thursdays", "who does the little shadow belong to"]
       - says: "You may look, and handle with care. Nothing will leave the shelf without its ticket, and one or two things may handle you back."
@@ -1106,7 +1114,7 @@ people:
       - says: "We give no receipts or copies, as paper does not last in this shop. What is in the ledger is in the ledger, and stays on the counter."
         about: [receipt, copy, writing]
         asks: ["can i have a receipt", "write me a copy of the entry", "i want a bill of sale", "can i take the ledger with me", "tear that page out for me"]
-      - says: "We cannot return it, for we do not have it. It left on the arm of Factor Ilvane. You may turn out our pockets, but you will find only relatives."
+      - says: "We cannot return the anchor, for we do not have it. It left on the arm of Factor Ilvane. You may turn out our pockets, but you will find only relatives."
         about: [return, give back, refund]
         asks: ["give it back", "i want the anchor back", "get it back from her", "can't you cancel the sale", "you owe us an anchor", "just refund her"]
         needs: [buyer]
@@ -1115,23 +1123,24 @@ people:
         about: [money, profit, compensation]
         asks: ["where's the money she paid", "hand over your profit", "we want compensation", "what did you do with the cash", "give the street a cut"]
         needs: [buyer]
-      - says: "We knew what it held up. We thought that it would sit on our floor, quite safe, and then somebody named a figure. We are drawn to bright things, and it has always ended badly."
+      - says: "We knew what the anchor held up. We thought that it would sit on our floor, quite safe, and then somebody named a figure. We are drawn to bright things, and it has always ended badly."
         about: [conscience, knew, sell]
         asks: ["did you know what would happen to the street", "how could you sell it", "why did you sell our anchor", "don't you feel guilty", "was it worth it", "why did you sell it", "why would you do that", "you knew the street would drift", "why not keep it"]
         needs: [buyer]
-      - says: "She came to us, and we did not send word. She seems to hear an anchor come loose as other people hear a dropped coin."
+      - says: "Factor Ilvane came to us, and we did not send word. She seems to hear an anchor come loose as other people hear a dropped coin."
         about: [tip off, contact, ilvane]
         asks: ["who approached who", "how did she know you had it", "did you tip her off", "how did she find this shop", "did you contact the trust first"]
         needs: [buyer]
-      - says: "We noticed no weakness, but she did not look like a person who enjoys her work. We should talk to her, in your place. We should certainly not stand between her and the thunderstorm."
+      - says: "We noticed no weakness in Factor Ilvane, but she did not look like a person who enjoys her work. We should talk to her, in your place. We should certainly not stand between her and the thunderstorm."
         about: [weakness, ilvane, handle]
         asks: ["does ilvane have a weakness", "how should we deal with her", "can she be reasoned with", "could we beat her in a fight", "any tips for facing the factor", "whats her weak spot", "how do i beat her", "what is she afraid of"]
         needs: [buyer]
+        unless: [vault-open]
       - says: "The monoblade is free, as the label promised, and we wish that we had worded it differently. Do not test the edge with a thumb, unless you have a use for two thinner ones."
         about: [monoblade, sword, free]
         asks: ["can i keep the sword", "is the blade really free", "how sharp is it", "do i owe you for the monoblade", "why did the case open", "where did the blade come from"]
         needs: ["secret:ombrel"]
-      - says: "We should be obliged if it went no further than it must. Tell the Registrar, if you have to, and tell the Factor. We beg you not to tell the noodle woman."
+      - says: "We should be obliged if the early sale went no further than it must. Tell the Registrar, if you have to, and tell the Factor. We beg you not to tell the noodle woman."
         about: [tell, report, scandal]
         asks: ["i'm going to report you", "everyone will hear about this", "i'll keep your name out of it", "wait till auntie sen finds out", "your secret's safe with me"]
         needs: ["secret:ombrel"]
@@ -1151,7 +1160,7 @@ people:
         about: [go on, more, meaning]
         asks: ["go on", "what do you mean", "tell me more", "stop talking in riddles", "get to the point", "and?"]
         unless: [buyer]
-      - says: "In plain words, Factor Ilvane bought it, and the night tram goes to her door. We should prefer to stop there, while we are still a respectable firm."
+      - says: "In plain words, Factor Ilvane bought the anchor, and the night tram goes to her door. We should prefer to stop there, while we are still a respectable firm."
         about: [go on, more, meaning]
         asks: ["go on", "what do you mean", "tell me more", "say that again plainly", "get to the point", "and?"]
         needs: [buyer]
@@ -1186,7 +1195,7 @@ people:
         asks: ["how do we stop it", "how do we stop the drifting", "how do i save the street", "how do i fix this", "how do i get the anchor back", "can it be stopped", "is there any way to undo this", "whats the solution"]
         needs: [buyer]
         unless: [anchor-freed]
-      - says: "It was pledged here, and we sold it to Factor Ilvane, who took it away on the night tram. It was a very short stay. We had barely begun to dust round it."
+      - says: "The anchor was pledged here, and we sold it to Factor Ilvane, who took it away on the night tram. It was a very short stay. We had barely begun to dust round it."
         about: [anchor, happened, sold]
         asks: ["what happened to the anchor", "what did you do with it", "so its not here", "you sold it?!", "its gone?", "is it still here", "tell me what happened", "you dont have it any more?"]
         needs: [buyer]
@@ -1195,7 +1204,7 @@ people:
         about: [saw, anyone, customers]
         asks: ["did you see anyone", "who's been in lately", "any unusual customers", "has anyone been asking about anchors", "seen anybody suspicious", "who came in this week", "anyone leave with something heavy", "did you notice anything odd"]
         unless: [buyer]
-      - says: "We saw the keeper come in with it, and Factor Ilvane go out with it. There was nobody else, apart from the crocodile, who is stuffed."
+      - says: "We saw the keeper come in with the anchor, and Factor Ilvane go out with it. There was nobody else, apart from the crocodile, who is stuffed."
         about: [saw, anyone, customers]
         asks: ["did you see anyone", "who's been in lately", "was anyone with her", "did she come alone", "any other customers", "who else was involved", "any witnesses", "who else knows about this"]
         needs: [buyer, "secret:tobit"]
@@ -1214,12 +1223,13 @@ people:
         about: [thunderstorm, protection, trade]
         asks: ["got anything against a thunderstorm", "anything that stops lightning", "do you have something to protect me from her", "sell me something for the storm", "got a lightning rod", "what should i bring to face her", "do you sell umbrellas"]
         needs: [buyer]
-      - says: "She collected it three days ago, in the evening. We should prefer not to lay that beside any other date."
+        unless: [vault-open]
+      - says: "Factor Ilvane collected the anchor three days ago, in the evening. We should prefer not to lay that beside any other date."
         about: [when, day, collected]
         asks: ["what day did she collect it", "when did you sell it", "when was she here", "how long ago did she leave", "how long did you keep it", "can i still catch her"]
         needs: [buyer]
-        unless: ["secret:ombrel"]
-      - says: "She paid a great deal more than we lent. We do not say the figure aloud, as some of us faint."
+        unless: ["secret:ombrel", deed-found]
+      - says: "Factor Ilvane paid a great deal more than we lent. We do not say the figure aloud, as some of us faint."
         about: [paid, price, profit]
         asks: ["what did she pay you", "how much did you sell it for", "what was your profit", "how much did you make on it", "i'd like to admire the difference", "what did it go for"]
         needs: [buyer]
@@ -1401,7 +1411,7 @@ people:
       - says: "Passengers with business at the Trust are advised to alight first at the Drowned Registry. Those who arrive with paperwork are seen again, and in better spirits."
         about: [which stop, first, recommend]
         asks: ["which stop do you recommend", "should we go to the registry first", "where should we get off", "can we skip the registry", "which is better, the first stop or the last", "where next", "where should i go", "which stop do i want", "what should i do now", "where do i get off", "what would you suggest"]
-        unless: [deed-found]
+        unless: [deed-found, vault-open]
       - says: "This service keeps no list of passengers, only the little circles punched from their fares. The Conductor remembers every one, and may be asked about a lady in grey."
         about: [record, passengers, list]
         asks: ["do you keep a record of passengers", "can i see the fare log", "who else has ridden tonight", "do you remember everyone", "is there a passenger list"]
@@ -1443,6 +1453,7 @@ people:
       - says: "All announcements are correct at the time of announcing. For those who missed it: the Drowned Registry, then Meridian Steps, and no alighting until the fare is settled."
         about: [sure, repeat, go on]
         asks: ["are you sure", "say that again", "what do you mean", "go on", "i didn't catch that", "is that everything"]
+        unless: [fare]
       - says: "This service would be sorry to lose Lantern Street, which is the only stop that smells of anything nice. Passengers intending to save it are given priority when alighting."
         about: [save, street, mission]
         asks: ["we're going to save our street", "we're trying to get our anchor back", "somebody sold our anchor", "we'll sort it out", "wish us luck"]
@@ -1462,7 +1473,7 @@ people:
       - says: "A street stops drifting when its anchor is returned to its socket. Passengers will find theirs at Meridian Steps, and the law concerning it at the Drowned Registry."
         about: [stop, save, drifting]
         asks: ["how do we stop the street drifting", "how do we stop it", "how do i save lantern street", "how do we get the anchor back", "can you stop our street going", "how do i fix this", "is there any way to save it", "what do i need to do to save my street"]
-        unless: [anchor-freed]
+        unless: [anchor-freed, lawful]
       - says: "Your anchor was carried to Meridian Steps by a lady in grey, and has not made a return journey. It was no trouble, and gave up its seat."
         about: [anchor, happened, where]
         asks: ["what happened to the anchor", "where is our anchor", "who has the anchor", "where did they take it", "is the anchor on this tram", "who did it", "do you know where it is now", "is it in lost property"]
@@ -1474,7 +1485,7 @@ people:
         about: [where next, stop]
         asks: ["where next", "where should i go", "which stop do i want", "what should i do now", "where do i get off", "we have the deed, now what", "what would you suggest", "where to now"]
         needs: [deed-found]
-        unless: [anchor-freed]
+        unless: [anchor-freed, vault-open]
       - says: "There is no first aid on this service. Injured passengers should bind their own wounds, take a seat, and bleed away from the plush."
         about: [heal, hurt, first aid]
         asks: ["can you heal me", "i'm hurt", "is there a first aid kit", "i'm bleeding", "patch me up", "is there a doctor on board", "got any bandages", "i need medical help", "help, i'm injured"]
@@ -1548,10 +1559,10 @@ people:
         about: [trust, meridian, registry, advice, how]
         asks: ["How do we beat the Trust?", "Any advice?", "Where should we get off?", "What do you know about the Meridian Trust?", "Where do we go next?", "what's the trust's weak spot", "which stop should we take", "registry or tower first", "what would you do in our place", "where next", "what should i do now", "where do i get off", "got any tips", "how do i take on the trust"]
         unless: [deed-found, vault-open]
-      - says: "Their vault has a siege hound in it. Don't fight it. Nobody fights it twice."
+      - says: "The Trust's vault has a siege hound in it. Don't fight it. Nobody fights it twice."
         about: [vault, guard, hound, danger]
         asks: ["What's guarding the anchor?", "What's in the vault?", "What should we expect in there?", "How dangerous is it?", "What is a siege hound?", "what's the worst thing in that tower", "what are we up against", "can we fight the hound", "anything nasty in the vault"]
-        unless: [anchor-freed, "out:hound"]
+        unless: [anchor-freed, "out:hound", lawful, pact]
       - says: "Lead on. I'll watch the corners."
         about: [ready, lead, follow]
         asks: ["Ready to go?", "Are you with us?", "Hello, Sergeant.", "Watch our backs.", "Will you come with us?", "let's move out", "stay close", "follow me", "good to have you along", "you ready, sarge", "lets go", "the trust's door, lets go", "come on then", "with me", "you coming"]
@@ -1559,7 +1570,7 @@ people:
       - says: "Brasque, sergeant, Ninth Lamplighters. There's no Ninth now, and no lamps, but nobody's been round to stand me down."
         about: [name, army, rank, armor, war]
         asks: ["What's your name?", "What army were you in?", "Where's that armor from?", "Were you in a war?", "What happened to your world?", "what do i call you", "what regiment is that", "what's that insignia", "who were the lamplighters", "what's your rank", "which army", "thats a well kept rifle, who did you serve with", "are you a soldier", "what unit"]
-      - says: "Cooper's Rise, it was called, and we were billeted there after our world ended. Somebody sold the anchor while I was on the tram. Pulled in at my stop, and there wasn't one."
+      - says: "Cooper's Rise, my street was called, and we were billeted there after our world ended. Somebody sold the anchor while I was on the tram. Pulled in at my stop, and there wasn't one."
         about: [your street, lost, home]
         asks: ["What happened to your street?", "Where are you from?", "How did you lose your home?", "What was it called?", "Did the Trust take yours too?", "which street was yours", "how did your street go", "who sold your anchor", "what was your stop", "you had a street?", "what do you mean you watched it go", "did yours drift too", "what happened to you"]
       - says: "Six years I rode, because getting off means picking somewhere. It's warm, and the sandwiches people leave are mostly sound."
@@ -1582,7 +1593,7 @@ people:
       - says: "The rifle's older than you, and better kept. It isn't lent, sold or pointed at anything I'm fond of."
         about: [rifle, gun, borrow, fight]
         asks: ["Can I borrow your rifle?", "Is that thing loaded?", "Are you a good shot?", "Do you have a spare weapon?", "Can you fight?", "lend me your gun", "nice rifle", "can i hold it", "got a spare pistol", "thats a well kept rifle", "cool gun", "what kind of rifle is that", "does that thing work"]
-      - says: "Hand it a token if you have one. If not, talk like an inspector, because it believes anything said with a straight back. Don't pay in memories, I'm down to two."
+      - says: "Hand the Conductor a token if you have one. If not, talk like an inspector, because it believes anything said with a straight back. Don't pay in memories, I'm down to two."
         about: [conductor, fare, token, lever]
         asks: ["How do we get past the Conductor?", "How do we pay the fare?", "Is the Conductor dangerous?", "How do we get the doors open?", "Should I pull the lever?", "can you cover our fare", "got a spare token", "how do we fool the conductor", "should i pay with a memory"]
         needs: ["here:conductor"]
@@ -1598,16 +1609,16 @@ people:
         about: [ilvane, factor, grey]
         asks: ["Do you know Factor Ilvane?", "What is she like?", "Have you seen a woman in grey?", "Why does she want anchors?", "Can we take her in a fight?", "what do you know about the factor", "what look", "what do you think ilvane lost", "what should i say to ilvane", "you must see everybody, seen a woman in grey?", "whos ilvane", "know anything about ilvane", "have you met her"]
         unless: ["secret:ilvane", "out:ilvane"]
-      - says: "So she lost a street, and went and did it to other people. I only rode a tram. Offer her a hand on the rope, because I doubt anyone has."
+      - says: "So Ilvane lost a street, and went and did it to other people. I only rode a tram. Offer her a hand on the rope, because I doubt anyone has."
         about: [ilvane, halcyon, forgive]
         asks: ["What do you make of Ilvane?", "She lost her street too.", "Should we help her?", "Can you forgive her?", "Have you heard of Halcyon Row?"]
         needs: ["secret:ilvane"]
-        unless: ["out:ilvane"]
+        unless: ["out:ilvane", pact]
       - says: "We had siege hounds in the war. Cannon in front, puppy behind. Ours would leave a battle to chase a thrown lamp post."
         about: [hound, weakness, dog, password]
         asks: ["Does the hound have a weakness?", "How do we get past the dog?", "How do you know about siege hounds?", "Do you know the password?", "how do you beat a siege hound", "how do we distract the dog", "does it play fetch", "any tips for the hound"]
         unless: [anchor-freed, "out:hound"]
-      - says: "Mine lasted one night, once the first chain went. Slow to start, then all at once. I wouldn't stop for souvenirs."
+      - says: "My street lasted one night, once the first chain went. Slow to start, then all at once. I wouldn't stop for souvenirs."
         about: [how long, chains, time]
         asks: ["How long do we have?", "Our street is drifting.", "How fast does a street go?", "Is there still time?", "will we make it in time", "how long did your street last", "how quickly do the chains go"]
       - says: "Never seen a street come back. Heard it's been done, with enough anchors and enough backs. I try not to hear it."
@@ -1637,21 +1648,21 @@ people:
       - says: "No call for that. Keep your head down and your feet dry."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Thanks, Sergeant.", "Goodbye.", "Take care of yourself.", "cheers sarge", "i owe you one", "much obliged", "see you around", "thx", "ty sarge", "ok bye"]
-      - says: "Pawned it for a sick child. I'd have shot him, and then I'd have done the same. Keep the ticket, it's evidence."
+      - says: "Your keeper pawned the anchor for a sick child. I'd have shot him, and then I'd have done the same. Keep the ticket, it's evidence."
         about: [tobit, pawned, ticket]
         asks: ["Our keeper pawned the anchor.", "Look at this pawn ticket.", "He did it for his daughter.", "Tobit pawned it."]
         needs: ["secret:tobit"]
-      - says: "Sold early, was it? Then you've a case, which is more than I had. The Registry will have it in writing."
+      - says: "Anchor was sold early, was it? Then you've a case, which is more than I had. The Registry will have it in writing."
         about: [sold early, void]
         asks: ["The pawnbroker sold it early.", "The sale is void.", "The loan wasn't due.", "Ombrel cheated."]
         needs: ["secret:ombrel"]
-        unless: [deed-found]
-      - says: "That'll get us through the front door. Hand it to the doorman, and look as if you own something."
+        unless: [deed-found, vault-open]
+      - says: "That invitation will get us through the front door. Hand it to the doorman, and look as if you own something."
         about: [invitation, show]
         asks: ["Look at this invitation.", "We have an invitation.", "What do we do with the invitation?", "Will this get us in?"]
         needs: ["has:invitation"]
         unless: [admitted]
-      - says: "Six years it wished me good evening. I've seen worse done, but not over a fare. Don't apologise to me."
+      - says: "Six years the Conductor wished me good evening. I've seen worse done, but not over a fare. Don't apologise to me."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:conductor"]
@@ -1671,7 +1682,7 @@ people:
         about: [orders, cover, shoot]
         asks: ["cover me", "shoot the conductor", "on your feet, soldier", "back me up", "watch my back", "that's an order"]
         unless: [recruited]
-      - says: "It had a name, and I'm the last who can say it properly, so I don't. It ended on a Wednesday. We won, I'm told."
+      - says: "My world had a name, and I'm the last who can say it properly, so I don't. It ended on a Wednesday. We won, I'm told."
         about: [world, ended, war]
         asks: ["what was your world called", "how did your world end", "who won the war", "what was your world like", "who were you fighting"]
       - says: "Don't be. You didn't do it. Get yours back, and I'll count that as flowers."
@@ -1681,17 +1692,17 @@ people:
         about: [apology, rude]
         asks: ["sorry about that", "i apologise", "i didn't mean to pry", "that was rude of me", "my mistake"]
         unless: ["out:conductor"]
-      - says: "One's my brother falling in a canal. The other's a kettle, on a particular morning. They're good ones, and they're not for spending."
+      - says: "Two happy memories left. One's my brother falling in a canal. The other's a kettle, on a particular morning. They're good ones, and they're not for spending."
         about: [memories, two]
         asks: ["what are your two memories", "are they good ones", "only two left?", "which memories did you keep", "what happened to the rest of your memories", "is that how you've paid the fare"]
-      - says: "Worst was egg, from a world where egg means something else. Best was cheese and pickle, in the third winter. I still think about whoever lost it."
+      - says: "Worst sandwich was egg, from a world where egg means something else. Best was cheese and pickle, in the third winter. I still think about whoever lost it."
         about: [sandwich, sandwiches, food]
         asks: ["what's the worst sandwich you found", "what was the best sandwich", "you eat other people's sandwiches?", "got any food", "want something to eat", "are you hungry"]
       - says: "The eel likes it true, shameful and not on file. Somebody's sharp practice, or something of your own. She can smell invention, mostly, but I'm told she enjoys a good one."
         about: [gossip, eel, registrar]
         asks: ["what sort of gossip does she like", "does the gossip have to be true", "what should i tell the eel", "what if i haven't any gossip", "why gossip", "what gossip does the eel go for", "does she check it", "can i make the gossip up"]
-        unless: [deed-found]
-      - says: "It lets off anyone who claims to be an inspector or a king, and stands up straight. The lady in grey pays, every time. So did I, and look where it got me."
+        unless: [deed-found, vault-open]
+      - says: "The Conductor lets off anyone who claims to be an inspector or a king, and stands up straight. The lady in grey pays, every time. So did I, and look where it got me."
         about: [free, ride, conductor]
         asks: ["has anyone ever ridden free", "does the conductor let people off", "does the grey lady pay her fare", "have you tried bluffing it", "does everybody pay"]
         needs: ["here:conductor"]
@@ -1753,7 +1764,7 @@ people:
         about: [stop, save, drifting]
         asks: ["how do we stop it", "how do we stop the drifting", "how do i save my street", "how do we get the anchor back", "can it be stopped", "how do i fix this", "is there any way to save it", "what would have saved yours"]
         unless: [anchor-freed]
-      - says: "Saw it go. Woman in grey, three nights back, iron under one arm and weather under the other. Got off at Meridian Steps, so that's where it is."
+      - says: "Saw your anchor go. Woman in grey, three nights back, iron under one arm and weather under the other. Got off at Meridian Steps, so that's where it is."
         about: [saw, anchor, woman in grey]
         asks: ["did you see anyone", "did you see our anchor", "seen anyone with a heavy parcel", "what happened to the anchor", "where is the anchor", "who has the anchor", "who did it", "did anyone bring an anchor on here", "woman in grey, three nights ago?", "where did she get off"]
         unless: [anchor-freed]
@@ -1761,11 +1772,11 @@ people:
         about: [why, motive, trust]
         asks: ["why did they take it", "why does the trust want anchors", "why our street", "what do they do with them", "whats their motive", "why would anyone buy an anchor", "why are they doing this", "but why"]
         unless: ["secret:ilvane"]
-      - says: "She wants her own street back, and she's taking everyone else's anchors to pull it with. Good reason. Bad plan."
+      - says: "Ilvane wants her own street back, and she's taking everyone else's anchors to pull it with. Good reason. Bad plan."
         about: [why, motive, ilvane]
         asks: ["why did they take it", "why does the trust want anchors", "why our street", "what does she do with them", "whats her motive", "why is ilvane doing this", "why would anyone buy an anchor", "but why"]
         needs: ["secret:ilvane"]
-      - says: "Looks genuine to me. I've seen forged passes, and they try harder. Hand it to the doorman and find out."
+      - says: "Invitation looks genuine to me. I've seen forged passes, and they try harder. Hand it to the doorman and find out."
         about: [invitation, genuine]
         asks: ["is this invitation genuine", "genuine, in your opinion?", "ever seen one of these cards", "have a look at this black card", "think its a fake", "will the card fool them"]
         needs: ["has:invitation"]
@@ -1887,7 +1898,8 @@ people:
       - says: "The auction is at Meridian Steps, one stop on, and admits by invitation. I issue none, though the most surprising things get pinned inside files."
         about: [auction, invitation, next, where]
         asks: ["Where do we go next?", "How do we get into the auction?", "Can you get us an invitation?", "How do we get to Meridian Steps?", "Any advice?", "i need an invite", "where is the sale being held", "where to after this", "how do i get past their door", "where next", "what now", "how do i get in the auction", "where do i go from here", "what should i do now", "how do i get into the tower"]
-      - says: "Those are the queue. They have not complained for some time, so I assume that they are satisfied."
+        unless: ["secret:ilvane"]
+      - says: "The skeletons are the queue. They have not complained for some time, so I assume that they are satisfied."
         about: [skeletons, queue, line]
         asks: ["Who are the skeletons?", "Did they die waiting?", "Do we have to queue?", "Should I take a number?", "whats with all the bones", "are those people dead", "how long have they been in line"]
       - says: "The crabs are my junior clerks. They stamp whatever holds still, so I should fidget."
@@ -1911,7 +1923,7 @@ people:
       - says: "You are entirely welcome. Breathe out before you reach the air, and do come back if anyone disgraces themselves."
         about: [thanks, goodbye]
         asks: ["Thank you.", "Goodbye.", "You've been a great help.", "We must be going.", "thx eel", "ty", "ok bye", "cheers"]
-      - says: "The keeper pawned it himself? Oh, that is very nearly a deed's worth. Do offer it to me properly, as a bargain, and go slowly over the weeping."
+      - says: "The keeper pawned the anchor himself? Oh, that is very nearly a deed's worth. Do offer it to me properly, as a bargain, and go slowly over the weeping."
         about: [tobit, pawned, ticket]
         asks: ["Tobit pawned the anchor.", "Look at this pawn ticket.", "The keeper did it for his daughter.", "I have some gossip about the keeper.", "our own keeper hocked it", "heres the pawn ticket", "the old man pawned it to save his kid"]
         needs: ["secret:tobit"]
@@ -1925,7 +1937,7 @@ people:
         about: [invitation, show]
         asks: ["Look at this invitation.", "Is this invitation real?", "Can we use this invitation?", "We found this in her file."]
         needs: ["has:invitation"]
-      - says: "The thing itself! I have had the paperwork for centuries, and I had pictured it larger. I shall move you back to Current."
+      - says: "The anchor itself! I have had the paperwork for centuries, and I had pictured it larger. I shall move you back to Current."
         about: [anchor, back]
         asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We beat the Trust."]
         needs: ["has:anchor"]
@@ -1935,13 +1947,14 @@ people:
       - says: "I end somewhere beyond Wills and Probate, I believe. My tail and I have not met for some years, but it writes a very fair letter."
         about: [tail, end, coils]
         asks: ["where do you end", "wheres your tail", "which room is the rest of you in", "do you ever see your other end", "does all of you fit in here"]
-      - says: "I laughed at the dates. I may say no more while it is caged, except that I had to go and lie down, which took all afternoon."
+      - says: "I laughed at the dates. I may say no more while the deed is caged, except that I had to go and lie down, which took all afternoon."
         about: [laugh, funny, dates]
         asks: ["why did you laugh", "whats so funny about a deed", "what was the joke", "you laughed at our deed?", "is there something wrong with it", "you laughed at what exactly", "was it a name or a date", "what made you laugh"]
         unless: [deed-found]
-      - says: "It takes forty years because I take requests in order, and number 11 has not finished spelling his name. People in a hurry generally tell me something shocking, or swim."
+      - says: "A request takes forty years because I take requests in order, and number 11 has not finished spelling his name. People in a hurry generally tell me something shocking, or swim."
         about: [forty years, wait, number]
         asks: ["why does it take forty years", "forty years? seriously?", "why so slow", "who is number 11", "whats the hold up", "but theres nobody alive ahead of us"]
+        unless: [deed-found]
       - says: "I have no key, as the cage opens only for files going home. Should a swimmer happen to go in among them, I expect that I should be polishing my spectacles."
         about: [key, cage, swim]
         asks: ["open the cage for me", "give me the key", "will you stop me if i swim up", "what if i just take it", "could you look the other way", "do you have a key to the cage"]
@@ -1962,7 +1975,7 @@ people:
         about: [public, aloud, witnesses]
         asks: ["why does it have to be in public", "what if she ignores it", "what if she tears it up", "why read it aloud", "will the guards respect it", "are you sure this will work"]
         needs: [deed-found]
-      - says: "You may keep it, and there is nothing to sign. It is the only one, so do not blot anything with it. I have it by heart, of course, with the gestures."
+      - says: "You may keep the deed, and there is nothing to sign. It is the only one, so do not blot anything with it. I have it by heart, of course, with the gestures."
         about: [keep, copy, return]
         asks: ["can i keep the deed", "do i have to bring it back", "is there a copy", "do i sign it out", "is this the original"]
         needs: ["has:deed"]
@@ -1987,6 +2000,7 @@ people:
         about: [haul, help, promise]
         asks: ["could her plan work", "can we help her get it back", "what should i say to ilvane", "can both streets be saved", "i feel sorry for her"]
         needs: ["secret:ilvane"]
+        unless: [pact]
       - says: "The trays are In, Pending and Silt. Everything passes through them in that order, and so, I am afraid, does everyone."
         about: [trays, silt, desk]
         asks: ["what is the silt tray", "whats in those trays", "whats on your desk", "why is there no out tray", "can i look through your trays"]
@@ -2016,13 +2030,13 @@ people:
       - says: "Obtain the deed, which is in that cage. Hand it over at the auction, before witnesses, and then put your anchor back in its socket. I have set the steps in order of difficulty, beginning with me."
         about: [stop, save, auction]
         asks: ["how do we stop it", "how do we stop the drifting", "how do i save my street", "how do we get the anchor back", "how do i stop the auction", "how do i fix this", "is there a legal way to stop this", "what do i need to do"]
-        unless: [deed-found, anchor-freed]
+        unless: [deed-found, anchor-freed, vault-open]
       - says: "You have done the difficult part. Hand the deed over at the auction, before witnesses, and take your anchor home to its socket. I should run, if that is the word for what you do."
         about: [stop, save, auction]
         asks: ["how do we stop it", "how do we stop the drifting", "how do i save my street", "how do we get the anchor back", "how do i stop the auction", "how do i fix this", "is the deed enough", "what do i need to do"]
         needs: [deed-found]
-        unless: [anchor-freed]
-      - says: "It was pledged at Mister Ombrel's, sold to Factor Ilvane, and entered for tonight's auction, all in three days. I have known a comma take longer."
+        unless: [anchor-freed, vault-open]
+      - says: "Your anchor was pledged at Mister Ombrel's, sold to Factor Ilvane, and entered for tonight's auction, all in three days. I have known a comma take longer."
         about: [anchor, happened, history]
         asks: ["what happened to the anchor", "who did it", "who sold our anchor", "how did the trust get it", "what do your records say happened", "who is to blame", "whose hands has it been through", "who bought it"]
         unless: [anchor-freed]
@@ -2032,13 +2046,14 @@ people:
       - says: "I cannot heal you, though I can record the injury. Bind it up, please. You are getting into the ink."
         about: [heal, hurt, bandage]
         asks: ["can you heal me", "i'm hurt", "patch me up", "i'm bleeding", "got any bandages", "is there a doctor here", "do you know first aid", "the coral hurt me", "i need medical help"]
-      - says: "Then leave him out of it, which does you credit and me no good. A pawnbroker's lapse would serve, or something dreadful of your own. Failing that, I am told that the cage is a pleasant swim."
+      - says: "Then leave the keeper out of it, which does you credit and me no good. A pawnbroker's lapse would serve, or something dreadful of your own. Failing that, I am told that the cage is a pleasant swim."
         about: [gossip, else, refuse]
         asks: ["i dont want to gossip about tobit", "is there anything else you'd want", "i dont like gossip", "i dont have any gossip", "i wont tell on my friends", "would you take something other than gossip", "i dont know any secrets"]
         unless: [deed-found]
-      - says: "I cannot declare it void, for I only keep the paper that does. The true deed settles the matter by itself, once it is handed over at the auction."
+      - says: "I cannot declare the sale void, for I only keep the paper that does. The true deed settles the matter by itself, once it is handed over at the auction."
         about: [void, declare, ruling]
         asks: ["i need the sale declared void", "can you void the sale", "rule that its ours", "can you annul it", "make it official", "just stamp it cancelled", "can you overturn the sale"]
+        unless: [lawful]
       - says: "I saw nothing, as I was polishing my spectacles. The deed is entered as Out, and the cage as Surprised."
         about: [took, cage, steal]
         asks: ["sorry about the cage", "i took the deed", "are you going to stop me", "am i in trouble for taking it", "you didnt see that", "are you angry that i stole it", "will you report me"]
@@ -2122,7 +2137,7 @@ people:
       - says: "The shoes are Trust issue, one size for all staff, and it isn't mine. All I want from life is a quiet shift and a basin of warm water."
         about: [shoes, feet, want]
         asks: ["What's wrong with your feet?", "Do your shoes hurt?", "What do you want?", "Why are you limping?", "your feet look sore", "get some better shoes", "you should see someone about those feet"]
-      - says: "It's anchors tonight, same as every night. The guests put their hands up, the Factor brings the gavel down, and nobody ever seems to leave with a parcel."
+      - says: "The sale's anchors tonight, same as every night. The guests put their hands up, the Factor brings the gavel down, and nobody ever seems to leave with a parcel."
         about: [auction, inside, guests, bidders]
         asks: ["What's going on inside?", "What are they selling?", "Who are all these guests?", "Has the auction started?", "whats on tonight", "whats the event", "what are they bidding on"]
       - says: "Factor Ilvane is in the hall, and has never raised her voice. She has a thunderstorm for that."
@@ -2139,9 +2154,11 @@ people:
       - says: "I'm sorry about your street, truly. I had one in last week about a harbour, and I was sorry about that too."
         about: [street, stolen, conscience]
         asks: ["They stole our anchor.", "Our street is going to drift away.", "Don't you care?", "How can you work for these people?", "hundreds of people will lose their homes", "thats our anchor in there", "have a heart", "we're from lantern street"]
+        unless: [anchor-freed]
       - says: "I'd much prefer not to shoot you. It's a loud pistol, and they take the bullets out of the wages that they don't pay."
         about: [pistol, shoot, insult]
         asks: ["Are you going to shoot us?", "Is that gun loaded?", "You're just a lackey.", "Put the gun away.", "no need for the pistol", "dont shoot", "we dont want trouble", "lower your weapon"]
+        unless: [admitted]
       - says: "Straight up the carpet, and the hall's in front of you. If anyone asks, I was looking at my feet."
         about: [go in, way, hall]
         asks: ["Can we come in?", "Which way is the hall?", "Will you raise the alarm?", "Any advice?", "so we can go in", "which way now", "you wont tell anyone will you"]
@@ -2149,7 +2166,7 @@ people:
       - says: "I can't leave the door, and I couldn't manage the stairs. Good evening to you, and mind the carpet, it licks."
         about: [come along, thanks, goodbye]
         asks: ["Will you come with us?", "Why don't you quit?", "Thank you.", "Goodbye."]
-      - says: "That looks like the real thing. If you'd just put it in my hand, I can stop disliking you."
+      - says: "That invitation looks like the real thing. If you'd just put it in my hand, I can stop disliking you."
         about: [invitation, show]
         asks: ["We have an invitation.", "Look at this invitation.", "Is this what you need?", "We're invited.", "ive got an invite right here", "i think this is for you", "will this card do"]
         needs: ["has:invitation"]
@@ -2158,7 +2175,8 @@ people:
         about: [deed, void]
         asks: ["Look at this deed.", "The sale is void.", "We have the true deed.", "The anchor is legally ours.", "a deed beats an invitation", "see this seal", "i have legal papers", "this proves its ours"]
         needs: ["has:deed"]
-      - says: "Her own street? So that's why she has me send the bread van round the back. I wish you hadn't told me, I was managing to resent her."
+        unless: [lawful]
+      - says: "The Factor lost her own street? So that's why she has me send the bread van round the back. I wish you hadn't told me, I was managing to resent her."
         about: [halcyon, ilvane, lost]
         asks: ["Ilvane lost her own street.", "Have you heard of Halcyon Row?", "Do you know why she wants the anchors?", "She lost her family."]
         needs: ["secret:ilvane"]
@@ -2166,7 +2184,7 @@ people:
         about: [anchor, back]
         asks: ["We have the anchor.", "Look at the anchor.", "Look what we got back.", "We're taking this home."]
         needs: ["has:anchor"]
-      - says: "Three weeks she'd been here. No, I am not all right. I keep leaving a gap for her at the ends of things."
+      - says: "Three weeks Dunmow had been here. No, I am not all right. I keep leaving a gap for her at the ends of things."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
         needs: ["out:dunmow"]
@@ -2190,7 +2208,7 @@ people:
       - says: "Sixty guests in masks, a duchess made of smoke, and the oysters. The Factor was in before any of them. I don't get names, only shoes."
         about: [who, tonight, arrived]
         asks: ["whos gone in tonight", "seen anyone suspicious", "how many people are inside", "who came through this door", "did you see a woman in grey"]
-      - says: "It's a tongue, and it's been here longer than I have. It cleans the guests' shoes and tastes their credit. Walk as if you'd inherited something."
+      - says: "The carpet's a tongue, and it's been here longer than I have. It cleans the guests' shoes and tastes their credit. Walk as if you'd inherited something."
         about: [carpet, rug, lick]
         asks: ["whats with the carpet", "is the rug alive", "why is it licking me", "call off your carpet", "does the carpet bite"]
       - says: "The comets belong to the guests, and won't stir for anyone else. Keep clear of the back end, it's a million miles long."
@@ -2199,15 +2217,15 @@ people:
       - says: "The pistol's signed for, I'm afraid, and so is the uniform. You'd be welcome to the shoes, but I've nothing against you."
         about: [lend, pistol, uniform]
         asks: ["lend me your gun", "can i have your uniform", "give me the pistol", "can i borrow your cap", "swap shoes with me"]
-      - says: "She can't be bought, and I shouldn't try force. She minds the law, if it's in writing. And she's forever looking up at those globes, so you might too."
+      - says: "The Factor can't be bought, and I shouldn't try force. She minds the law, if it's in writing. And she's forever looking up at those globes, so you might too."
         about: [ilvane, weakness, handle]
         asks: ["how do i handle the factor", "does she have a weak spot", "what would persuade her", "what should i say to her", "any tips for dealing with your boss"]
         unless: ["out:ilvane", vault-open]
-      - says: "It's iron, it eats coal, and it's about the size of a tram. They don't give the door the password. I hear it some nights, dropping a girder and waiting."
+      - says: "The dog in the vault is iron, it eats coal, and it's about the size of a tram. They don't give the door the password. I hear it some nights, dropping a girder and waiting."
         about: [dog, hound, password]
         asks: ["how big is the dog", "what kind of dog", "whats the vault password", "how do i get past the hound", "what does it eat"]
         unless: ["out:hound"]
-      - says: "It was a nice little harbour, by his account. He stood just where you are, and was very civil. It's in the hall now, third globe from the left."
+      - says: "A man came last week about his harbour, a nice little one by his account. He stood just where you are, and was very civil. It's in the hall now, third globe from the left."
         about: [harbour, last week, others]
         asks: ["what harbour", "what happened to the harbour man", "do many people come to complain", "has anyone ever got theirs back", "who came last week"]
       - says: "Dunmow's a good girl, and about a second behind me. I sneezed on Monday, and she was off with it Tuesday."
@@ -2230,6 +2248,7 @@ people:
       - says: "I hope that you do, strictly off duty. If there's shouting, I shall be a good while getting up there."
         about: [luck, sort out, promise]
         asks: ["ill sort this out", "we're getting our anchor back", "wish me luck", "im going to shut this place down", "ill get you your wages"]
+        unless: [anchor-freed]
       - says: "No need to leave anything with me. Half the guests are weapons, and the cloakroom's full."
         about: [weapons, search, rules]
         asks: ["do i have to hand in my weapons", "are you going to search us", "is there a dress code", "do i need a mask", "any house rules"]
@@ -2445,7 +2464,8 @@ people:
       - says: "The bidding is theatre. I buy every anchor myself. You may wonder why, if you like."
         about: [auction, bid, why, buy]
         asks: ["What is this auction for?", "Can we bid on it?", "Who buys the anchors?", "How much is the anchor?", "Can we buy it back?", "what are you asking for it", "i bid everything i have", "so the auction is rigged", "why bid against yourself"]
-      - says: "It is a key. It fits a door. Ask me something else."
+        unless: ["secret:ilvane"]
+      - says: "The key that I wear is only a key. It fits a door. Ask me something else."
         about: [key]
         asks: ["What's that key?", "What does the key open?", "Why do you wear that around your neck?", "Is that the key to the vault?", "which door does it fit", "thats a house key isnt it", "you keep touching that key"]
         unless: ["secret:ilvane"]
@@ -2490,17 +2510,17 @@ people:
         about: [persuade, change, convince]
         asks: ["What would change your mind?", "What would it take?", "Is there another way?", "How can we convince you?", "what do i have to do", "is there nothing i can say", "what would move you"]
         unless: ["secret:ilvane", vault-open]
-      - says: "Yours was for sale, and that is all. I am told that it has very good noodles. I try not to be told these things."
+      - says: "Your street's anchor was for sale, and that is all. I am told that it has very good noodles. I try not to be told these things."
         about: [our street, chose, why us]
         asks: ["Why Lantern Street?", "Why us?", "What did we ever do to you?", "Have you even seen our street?"]
       - says: "I know how many people live there, to the child. I sent a bailiff so that they would have warning, and they never do leave."
         about: [people, residents, conscience]
         asks: ["What about the people who live there?", "Do you know what happens to us?", "Don't you care?", "How can you live with yourself?", "there are children on that street", "hundreds of people live there", "you sent that bailiff", "youre making us homeless"]
         unless: [pact]
-      - says: "I bought it from a pawnbroker, and I have a receipt. I did not examine the dates. If you have a document that does, hand it up where the room can see."
+      - says: "I bought your anchor from a pawnbroker, and I have a receipt. I did not examine the dates. If you have a document that does, hand it up where the room can see."
         about: [legal, ombrel, stolen, deed, proof]
         asks: ["Was the sale legal?", "You stole it.", "How did you get the anchor?", "The sale is void.", "Did you know Ombrel sold it early?", "We have the deed.", "who sold it to you", "you bought stolen goods", "do you have a receipt", "you have no right to it"]
-        unless: [lawful]
+        unless: [lawful, pact]
       - says: "Your anchor is in the vault behind me, quite unharmed. The lock opens for whoever it dreams about, and it dreams about me."
         about: [vault, lock, where]
         asks: ["Where is the anchor?", "What's in the vault?", "How does the lock work?", "Will you open the vault?", "open the vault", "is our anchor safe", "whats behind that door", "whats with the eyes"]
@@ -2562,7 +2582,7 @@ people:
         asks: ["Look at this deed.", "I have the true deed here.", "Do you know what this is?", "Read this."]
         needs: ["has:deed"]
         unless: [lawful]
-      - says: "For a child. Yes, it generally is. I had hoped that this one was drink."
+      - says: "Your keeper pawned it for a child. Yes, it generally is. I had hoped that this one was drink."
         about: [tobit, ticket, daughter]
         asks: ["Look at this pawn ticket.", "Tobit pawned it for his daughter.", "It was for a sick child.", "Do you know why it was pawned?"]
         needs: ["secret:tobit"]
@@ -2570,7 +2590,7 @@ people:
         about: [invitation, file]
         asks: ["Look at this invitation.", "We were invited.", "We've read your file.", "We know about Halcyon Row."]
         needs: ["secret:ilvane", "has:invitation"]
-      - says: "It looks better in your arms than it did on my shelf. Do not stand there showing it to me. Run."
+      - says: "The anchor looks better in your arms than it did on my shelf. Do not stand there showing it to me. Run."
         about: [anchor, have]
         asks: ["We have the anchor.", "Look at the anchor.", "We're taking it home.", "We got past your dog."]
         needs: ["has:anchor"]
@@ -2588,7 +2608,7 @@ people:
       - says: "Somebody always comes. They are generally wet, and generally the one whom the street had thought least likely. I keep a chair."
         about: [expected, someone, others]
         asks: ["you were expecting us?", "does someone always come", "how did you know we'd come", "have others tried this", "are we the first"]
-      - says: "I took care not to. I read everything, and I put my thumb over the dates. You may make of that what I do."
+      - says: "I took care not to know that the sale was early. I read everything, and I put my thumb over the dates. You may make of that what I do."
         about: [dates, examine, knew]
         asks: ["why didnt you check the dates", "did you forget or choose not to look", "you knew it was dodgy", "thats careless of you", "you looked the other way"]
       - says: "I am listening, and nobody will be removed while I am. Give me the law, or a reason that I have not already thought of. The removing is done by the storm."
@@ -2601,7 +2621,7 @@ people:
       - says: "That is kind. I have not been asked anywhere in some time, and I should not know what to bring. Ask me again when you have a street to ask me to."
         about: [supper, visit, noodles]
         asks: ["come for dumplings sometime", "you should try the noodles", "come and see our street", "have supper with us", "auntie sen would feed you"]
-      - says: "No. It opens nothing in this building, and it does not come off."
+      - says: "No. My key opens nothing in this building, and it does not come off."
         about: [key, touch, give]
         asks: ["give me the key", "can i hold your key", "may i touch it", "lend me that key", "take off the key"]
       - says: "The storm goes to nobody else, and the gavel is the Trust's. You may have champagne. It is there to be wasted."
@@ -2610,11 +2630,12 @@ people:
       - says: "The other anchors stay where they are, tonight. You have time to save one street, if that. I have kept all the labels."
         about: [other anchors, streets, return]
         asks: ["what about the other anchors", "give them all back", "will you free the other streets", "can we take the rest", "how many anchors do you have", "let the globes go"]
-      - says: "I cannot lend it, halve it or change it for another. An anchor fits one socket, and I have never found that it could be in two places."
+        unless: [pact]
+      - says: "I cannot lend your anchor, halve it or change it for another. An anchor fits one socket, and I have never found that it could be in two places."
         about: [swap, borrow, trade]
         asks: ["can we just borrow it", "give us a different anchor", "take something else instead", "can we trade for it", "cant you spare just one"]
         unless: [vault-open]
-      - says: "It dreams about whoever it has seen most, and I am here a good deal. It is a light sleeper. I ask people not to make scenes."
+      - says: "The lock dreams about whoever it has seen most, and I am here a good deal. It is a light sleeper. I ask people not to make scenes."
         about: [lock, dream, wake]
         asks: ["why does it dream about you", "could it dream about me", "what if the lock wakes up", "can anyone else open it", "how can a lock dream"]
         unless: [vault-open]
@@ -2644,7 +2665,7 @@ people:
         asks: ["call off your dog", "is the dog going to attack", "is anything guarding it", "do i need a password", "will the hound let us by"]
         needs: [lawful]
         unless: [pact, "out:hound"]
-      - says: "It is two thousand days or so since I threw its girder. I was always going to, after the next anchor. I expect that it has kept count."
+      - says: "I have not thrown the dog its girder for two thousand days or so. I was always going to, after the next anchor. I expect that it has kept count."
         about: [dog, girder, neglect]
         asks: ["why did you stop playing with it", "what did you throw for it", "your dog is lonely", "you should visit your dog", "does the dog have a name"]
         unless: ["out:hound"]
@@ -3348,7 +3369,7 @@ scenes:
     snags:
       - {text: "A piece of the ledge crumbles under {actor}'s heel, and falls for a very long time."}
     troubles:
-      - {text: "The chamber lurches, and a slack chain whips across the ledge into {actor}.", harm: 1}
+      - {text: "The street drifts another yard, and the chamber lurches. A slack chain snaps taut across the ledge, just where {actor} is standing.", harm: 1}
     hints:
       - {text: "Press Tobit for the truth: threaten him, promise help, or bluff.", unless: ["secret:tobit"]}
       - {text: Reach into the echo with your mind., unless: ["secret:tobit"]}
@@ -3571,10 +3592,11 @@ scenes:
         sets: [buyer]
         gives: [token]
       - moves: [risk]
+        at: [ombrel, ledger, monoblade, thursdays, shadows, crocodile, patch, shelves]
         unless: [buyer]
-        text: In the mirror a woman in grey signs for the anchor, as Factor Ilvane of the Meridian Trust. She boards the night tram. Her dropped token rolls out of the glass.
+        text: The disturbance shakes the sheet off the mirror, which runs three days slow. In it a woman in grey signs for the anchor, as Factor Ilvane of the Meridian Trust. She boards the night tram. Her dropped token rolls out of the glass.
         clue: Factor Ilvane of the Meridian Trust has the anchor. The night tram goes to her auction.
-        sets: [buyer]
+        sets: [buyer, mirror-seen]
         gives: [token]
       - moves: [plan, improv]
         unless: [buyer]
@@ -3589,21 +3611,37 @@ scenes:
         sets: [buyer]
         gives: [token]
       - moves: [roll]
+        at: [ombrel, ledger]
         needs: [buyer, "here:ombrel"]
-        text: "The dates in the ledger do not add up. “We were hoping that nobody would subtract,” whispers Mister Ombrel. “We may have been a little prompt.” At the scent of scandal, the monoblade's case clicks open."
+        text: "The glove slips from the ledger, and the dates under it do not add up. “We were hoping that nobody would subtract,” whispers Mister Ombrel. “We may have been a little prompt.” At the scent of scandal, a locked case on the counter clicks open. The monoblade inside is labelled FREE WITH ANY SCANDAL, and {actor} lifts it out."
         reveals: ombrel
         gives: [monoblade]
         unless: ["beat:pawnshop:6"]
       - moves: [roll]
+        at: [ombrel, ledger]
         needs: [buyer]
         unless: ["here:ombrel", "beat:pawnshop:5"]
-        text: "The dates in the ledger do not add up. At the scent of scandal, the monoblade's case clicks open."
+        text: "The ledger lies open, and its dates do not add up. At the scent of scandal, a locked case on the counter clicks open. The monoblade inside is labelled FREE WITH ANY SCANDAL, and {actor} lifts it out."
         reveals: "ombrel"
         gives: ["monoblade"]
+      - moves: [risk]
+        at: [mirror]
+        unless: [buyer]
+        text: The mirror clears, three days slow. Tobit lays the anchor on the counter, weeping, and leaves with a pawn ticket. Then a woman in grey buys it, signing as Factor Ilvane, agent of the Meridian Trust, and boards the night tram. Her dropped token rolls out of the glass.
+        clue: Factor Ilvane of the Meridian Trust has the anchor. The night tram goes to her auction.
+        reveals: tobit
+        sets: [buyer]
+        gives: [token]
+      - moves: [risk]
+        unless: [buyer]
+        text: The disturbance shakes the sheet off the mirror, which runs three days slow. In it a woman in grey signs for the anchor, as Factor Ilvane of the Meridian Trust. She boards the night tram. Her dropped token rolls out of the glass.
+        clue: Factor Ilvane of the Meridian Trust has the anchor. The night tram goes to her auction.
+        sets: [buyer, mirror-seen]
+        gives: [token]
     snags:
       - {text: "A spare shadow slips off its hanger and attaches itself to {actor}. It limps."}
     troubles:
-      - {text: "The stuffed crocodile stops pretending, and closes on {actor}'s ankle.", harm: 1}
+      - {text: "The floor tilts with the street, and {actor} steps back onto the stuffed crocodile's tail. It stops pretending, and closes on an ankle.", harm: 1}
       - {text: "One moth slips out through the keyhole, carrying a very small letter to the Trust.", clock: chains, sets: [moth-sent]}
     hints:
       - {text: "Make Mister Ombrel an offer, or a threat.", unless: [buyer]}
@@ -3841,7 +3879,7 @@ scenes:
     snags:
       - {text: "The tram takes a small toll anyway. {actor} can no longer remember the taste of plums."}
     troubles:
-      - {text: "A window bursts, and another world's hailstorm comes in on top of {actor}.", harm: 1}
+      - {text: "The tram swerves into another world's hailstorm, and the jolt springs the catch of the window beside {actor}. Ice comes in by the bucket, before the sash drops shut.", harm: 1}
       - {text: "The tram takes the long way, through a century where it is always raining.", clock: chains}
     hints:
       - {text: "Hand over the tram token, or bluff the Conductor.", unless: [fare]}
@@ -4052,26 +4090,27 @@ scenes:
       - {to: tram, name: the night tram, aliases: [tram]}
     beats:
       - moves: [risk]
+        at: [index]
         unless: ["secret:ilvane"]
         text: The coral closes on {actor}'s hand, and pours in someone else's grief. Tucked in the file is an invitation to the auction.
         reveals: ilvane
         gives: [invitation]
       - moves: [roll]
         unless: [deed-found]
-        text: The true deed sinks into {actor}'s hands. The anchor was sold before the loan fell due, it says, and so still belongs to Lantern Street.
+        text: The cage swings open for a shoal of returning files, and nobody official is looking. A moment later the true deed is in {actor}'s hands. The anchor was sold before the loan fell due, it says, and so still belongs to Lantern Street.
         clue: The true deed proves that the sale was unlawful. Shown at the auction, it would stop Factor Ilvane.
         gives: [deed]
         sets: [deed-found]
         rewards: {xp: 1}
       - moves: [roll]
         unless: ["secret:ilvane"]
-        text: A second file comes loose, marked ILVANE. An invitation to the auction is pinned to it.
+        text: A file marked ILVANE strays from its shoal, and falls open in front of {actor}. An invitation to the auction is pinned to it.
         reveals: ilvane
         gives: [invitation]
     snags:
       - {text: "A crab stamps OVERDUE on the back of {actor}'s hand. It glows."}
     troubles:
-      - {text: "{actor} forgets, for one bad moment, the knack of breathing here.", harm: 1}
+      - {text: "A shoal of files bolts past, and its wake goes straight down {actor}'s throat. For one bad moment the knack of breathing here is gone.", harm: 1}
       - {text: "A form must now be filled in. In triplicate. It takes hours.", clock: chains}
     hints:
       - {text: Offer the Registrar some gossip for the deed., unless: [deed-found]}
@@ -4287,7 +4326,7 @@ scenes:
     snags:
       - {text: "A duchess made of smoke takes {actor} for a waiter, and will be wanting her drink."}
     troubles:
-      - {text: "The carpet tastes an intruder, and throws {actor} down the steps.", harm: 1}
+      - {text: "{actor} has stood too long on the carpet, which is a tongue. It tastes no credit, and spits {actor} down the steps.", harm: 1}
     hints:
       - {text: "Bluff or bribe Hask, or hand over an invitation.", unless: [admitted]}
       - {text: Plan a way in with the caterers., unless: [admitted]}
@@ -4500,7 +4539,7 @@ scenes:
     snags:
       - {text: "{actor}'s raised hand is taken for a bid, and wins a small haunted lighthouse. Payment is due on Friday."}
     troubles:
-      - {text: "Factor Ilvane opens the silver cage a crack, and a thread of lightning finds {actor}.", harm: 1, unless: [pact]}
+      - {text: "The storm in the silver cage takes offence on Factor Ilvane's behalf. A thread of lightning slips between the bars, and finds {actor}.", harm: 1, unless: [pact]}
       - {text: "A globe falls and breaks, and for a moment the hall is knee-deep in someone else's harbour.", clock: chains}
     hints:
       - {text: Hand over the true deed in front of everyone., needs: ["has:deed"], unless: [lawful]}
@@ -4903,7 +4942,7 @@ scenes:
     snags:
       - {text: "The brake handle comes off in {actor}'s hand. That will matter at the other end."}
     troubles:
-      - {text: "A gust throws {actor} against a live wire.", harm: 1}
+      - {text: "The three moons' winds meet on the open roof, and the gust throws {actor} against a live wire.", harm: 1}
     hints:
       - {text: "Outbid the Trust for Captain Vane's loyalty, or drive him off."}
       - {text: Turn the storm dynamo up to the skull.}
@@ -5307,7 +5346,11 @@ answers:
   - says: "The mirror showed three days ago. Factor Ilvane, in grey, signed for the anchor, held it to her ear, and took it to the night tram."
     about: [mirror, vision, grey]
     asks: ["What did the mirror show?", "Who was the woman in grey?", "What did I see in the mirror?", "Where did the woman go?"]
-    needs: ["beat:pawnshop:2"]
+    needs: [mirror-seen]
+  - says: "The mirror showed three days ago. Tobit pawned the anchor, weeping. Then Factor Ilvane, in grey, bought it for the Trust, and took it to the night tram."
+    about: [mirror, vision, grey]
+    asks: ["What did the mirror show?", "Who was the woman in grey?", "What did I see in the mirror?", "Where did the woman go?"]
+    needs: ["beat:pawnshop:7"]
   - says: "The coral gave up Factor Ilvane's memory: turning a corner with a loaf and a child's shoe, and finding stars where Halcyon Row had been."
     about: [grief, vision, coral]
     asks: ["Whose grief was that?", "What did the coral show me?", "What did I feel in the index?", "What is in Ilvane's file?"]

@@ -101,7 +101,7 @@ people:
         about: [want, warm, need]
         asks: ["what do you want?", "what are you after?", "what do you want from us?",
           "what would make you happy?", "are you cold?", "how many coats is enough", "you look freezing", "what do you get out of this", "isn't five enough", "what do you want from me", "what is it you need", "what's your problem", "why are you picking on me"]
-      - says: Put it down? And me outnumbered by my own stock? You'd have to give me a very good reason, or a very nasty one.
+      - says: "Put the crowbar down? And me outnumbered by my own stock? You'd have to give me a very good reason, or a very nasty one."
         about: [crowbar, stop, surrender, fight]
         asks: ["put the crowbar down", "can we talk about this?", "do we have to fight?",
           "what would it take to make you stop?", "will you let us pass?", "drop the weapon", "i don't want any trouble", "no need for violence", "get out of my way", "drop the crowbar", "put that thing down", "easy now, calm down", "let's just talk", "whoa, take it easy"]
@@ -115,7 +115,7 @@ people:
         about: [buy, sell, borrow, trade]
         asks: ["can I buy a coat?", "can I have one of your coats?", "will you sell me some boots?",
           "can I borrow the crowbar?", "got anything to trade?", "lend me a coat", "how much for a pair", "give me the crowbar", "i'll pay you", "spare an overcoat, i'm freezing", "can i have a coat", "may i borrow that crowbar", "hand over the crowbar", "i'll swap you something for it", "sell me one"]
-      - says: These all came off people who weren't using them. A bishop, two admirals, a dentist, and something with four sleeves.
+      - says: "These coats all came off people who weren't using them. A bishop, two admirals, a dentist, and something with four sleeves."
         about: [overcoats, stolen, owners]
         asks: ["where did you get those coats?", "whose coats are those?", "whose boots are those?",
           "how many people have you robbed?", "will you give them back?", "who did you take those off", "nice coats", "where's all that footwear from", "who else have you stripped", "where are the men who owned those coats", "who did all those belong to", "are those coats stolen", "how many coats have you got on"]
@@ -123,6 +123,7 @@ people:
         about: [yard, constable, hound, danger]
         asks: ["what's in the yard?", "where is the yard?", "how do we get to the yard?",
           "is it dangerous out there?", "why didn't you follow the light?"]
+        unless: ["yard-clear", "out:marl"]
       - says: A light's all I saw. Gold, bobbing along, going away from me, like everything else. That's eleven years back, and I had my collars up.
         about: [kid, dog, gold, light]
         asks: ["what kid?", "was it a dog or a child?", "what did the light look like?",
@@ -131,10 +132,12 @@ people:
         about: [concourse, stairs, angel, demon]
         asks: ["where should we go?", "what's up the stairs?", "how do we get out of here?",
           "who else is around?", "what's in the Concourse?", "which way is out", "where do those steps lead", "who should i talk to next", "point me somewhere", "where next", "where do i go now", "how do i get off this platform", "what do i do now", "is there anyone else here"]
+        unless: ["oriel-dead", "sallow-dead"]
       - says: The Stationmaster runs the place. All that braid, and a lovely long coat under it, and I've never had the nerve.
         about: [stationmaster, charge, boss]
         asks: ["who's in charge here?", "who is the Stationmaster?", "who do you work for?",
           "who runs this station?", "did someone put you up to this?", "who's the boss round here", "who's in charge of this place", "is there a manager", "who's that on the speaker"]
+        unless: ["out:stationmaster"]
       - says: I never touched that star. If I had a star, would I be dressed like this?
         about: [accuse, stole, liar]
         asks: ["did you steal the star?", "was it you?", "you're lying", "I bet you took it",
@@ -173,17 +176,17 @@ people:
       - says: Go on, then, walk off. In those.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we're leaving", "see you around", "stay out of trouble", "bye", "later", "i'm off", "ok i'm going now"]
-      - says: That's it? That's the star? Bring it here a minute. Oh, my knees. Oh, I'd forgotten I had a back.
+      - says: "That's the star? Bring it here a minute. Oh, my knees. Oh, I'd forgotten I had a back."
         about: [found, star, warm]
         asks: ["we found the star", "look at this star", "look what we've got",
           "do you want to feel the star?"]
         needs: ["has:star"]
-      - says: Him? With that coat? All these years I've been perishing, and he did it in a lining.
+      - says: "The Stationmaster? With that coat? All these years I've been perishing, and he did it in a lining."
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
           "the Stationmaster is behind it", "did you know it was Crale?"]
         needs: ["secret:tolliver"]
-      - says: A kid, was it? I said a kid. Or a dog. And she's had oven gloves all this time, and me with nothing but mittens.
+      - says: "Pip's the kid from the Siding who went off with the star, is she? I said a kid. Or a dog. And she's had oven gloves all this time, and me with nothing but mittens."
         about: [pip, ledger, child]
         asks: ["a child took the star", "we read the ledger", "who is Pip?", "a girl has the star"]
         needs: [read-ledger]
@@ -192,7 +195,7 @@ people:
         asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
           "do you know what this is?"]
         needs: ["has:warrant"]
-      - says: That's the demon's. It's the only warm coin in the place, and even I never picked it up.
+      - says: "That coin's the demon's. It's the only warm coin in the place, and even I never picked it up."
         about: [coin, demon]
         asks: ["look at this coin", "I took the demon's coin", "do you want this coin?",
           "what is this coin worth?"]
@@ -208,16 +211,16 @@ people:
       - says: "Because I'm wet through, that's why. Sleet gets in at the top coat and works its way down, and by the time it reaches me it's made up its mind."
         about: [still cold, shivering, damp]
         asks: ["why are you still cold", "don't the coats work", "how can you be cold in five coats", "why are you so damp", "why are you shivering"]
-      - says: "I only wear the two. The rest are in case I find a pair, and I never have. You'd think people would die in matching ones."
+      - says: "I only wear the two boots. The rest are in case I find a pair, and I never have. You'd think people would die in matching ones."
         about: [boots, pair, match, neck]
         asks: ["why so many boots", "what do you need boots for", "you've only got two feet", "why are they round your neck", "do any of them fit", "why my boots in particular"]
-      - says: "No, you can't have them back, you've still got them on. I'd only done the laces. That's labour, that is, and I've not charged."
+      - says: "No, you can't have your boots back, you've still got them on. I'd only done the laces. That's labour, that is, and I've not charged."
         about: [give back, laces, taken]
         asks: ["give me my boots back", "what did you take from me", "hand back my stuff", "did you go through my pockets", "do my laces back up"]
-      - says: "I'm sorry he was in the way. There, that's as far as I can go with a cold."
+      - says: "I'm sorry the porter was in the way. There, that's as far as I can go with a cold."
         about: [apologise, remorse, porter]
         asks: ["apologise to him", "say sorry to the porter", "don't you feel bad", "are you even sorry", "you owe that man an apology"]
-      - says: "Me, nurse him? I've nothing clean, and he flinches. He wants a bandage, and somebody with warm hands."
+      - says: "Me, nurse the porter? I've nothing clean, and he flinches. He wants a bandage, and somebody with warm hands."
         about: [nurse, bandage, porter]
         asks: ["help the old man", "patch him up", "give the porter a coat", "look after him for me", "have you got a bandage"]
         needs: ["here:tolliver"]
@@ -225,14 +228,15 @@ people:
       - says: "I'll be here, I'm always here. I'll not promise to watch anything but people's feet."
         about: [wait, stay, guard]
         asks: ["wait here", "stay where you are", "keep an eye on things", "don't move from that spot", "guard the platform"]
-      - says: "I'll not touch him again. There's nothing on him in my size."
+      - says: "I'll not touch the porter again. There's nothing on him in my size."
         about: [leave alone, porter, promise]
         asks: ["leave the porter alone", "promise you won't hurt him", "don't touch him again", "stay away from the old man", "if you hit him again i'll be back"]
         needs: [platform-clear, "here:tolliver"]
       - says: "Everybody knows about the star. It's what goes in the engine, it's been gone eleven years, and it was the only decent heating we had."
         about: [star, engine, know]
         asks: ["what star", "how do you know about the star", "i never said anything about a star", "what's a star got to do with it", "what fire in the engine"]
-      - says: "Over the yard and off toward the far end, is which way. I didn't go after it. It was a long way, and I was in somebody else's shoes."
+        unless: ["star-taken"]
+      - says: "Over the yard and off toward the far end, is the way that light went. I didn't go after it. It was a long way, and I was in somebody else's shoes."
         about: [direction, light, follow]
         asks: ["which way did the light go", "where was it heading", "did you go after it", "where did the kid go", "why not chase it"]
       - says: "Sure as I am of anything. I know warm when it's leaving."
@@ -241,16 +245,16 @@ people:
       - says: "That's the lot. I'm a man of few words and most of them are about the damp."
         about: [more, go on, mean]
         asks: ["go on", "what else", "tell me more", "what do you mean", "is that all you know"]
-      - says: "Since before the fire went out. It was a nice little platform then, you could feel your ears."
+      - says: "I've been here since before the fire went out. It was a nice little platform then, you could feel your ears."
         about: [how long, years]
         asks: ["how long have you been here", "when did you arrive", "been at this long", "how many years have you been doing this", "were you here when the fire went out"]
       - says: "Stock is what's lying down with boots on. It's a trade term. You were a very promising line till you sat up."
         about: [stock, suppliers]
         asks: ["what do you mean stock", "did you call me stock", "i'm not your stock", "what suppliers", "who are you calling merchandise"]
-      - says: "I never saw what wore it. It's a good coat, mind, only I keep finding I've put my head down an arm."
+      - says: "I never saw what wore the coat with four sleeves. It's a good coat, mind, only I keep finding I've put my head down an arm."
         about: [four sleeves, bishop, admiral]
         asks: ["what has four sleeves", "something with four sleeves?", "which coat is the best", "what wore that one", "show me the four armed coat"]
-      - says: "Course they've got names. That's His Grace, those are Port and Starboard, that's Mr. Pullen, and the last one I just call Sir."
+      - says: "Course my coats have got names. That's His Grace, those are Port and Starboard, that's Mr. Pullen, and the last one I just call Sir."
         about: [coat names, bishop, dentist]
         asks: ["do your coats have names", "which one is the bishop's", "you robbed a bishop?", "tell me about the dentist's coat", "what do you call your coats"]
       - says: "It's a head cold. I had it when I died and it came with me, which is more than the family did."
@@ -271,26 +275,27 @@ people:
       - says: "Go indoors? It's one big draught up there, with an angel in it asking where I got things."
         about: [indoors, shelter]
         asks: ["why not go inside", "why stay out in the sleet", "go and warm up upstairs", "isn't it warmer in the station", "why don't you find shelter"]
+        unless: ["oriel-dead"]
       - says: "That constable's asleep on his feet. Tell him he can go home and sound as if you mean it. The dog I can't help you with, I only ever admired it."
         about: [constable, weakness, past]
         asks: ["how do i get past the constable", "does the guard have a weak spot", "how do i deal with the burning dog", "will the policeman shoot me", "any trick to crossing the yard"]
-        unless: [yard-clear]
+        unless: ["yard-clear", "out:marl"]
       - says: "Dead as mutton, the same as me. You turned up flat on your back with your eyes shut, like they all do. It's the getting up again I object to."
         about: [dead, died, alive]
         asks: ["so am i really dead", "what do you mean dead", "wait, i died?", "i'm not dead", "do i look dead to you", "i'm alive, you idiot", "are you saying i'm a corpse", "are you dead too", "i can't be dead, i'm talking", "are we both dead"]
       - says: "How should I know what you died of? I start at the other end. It wasn't your feet, I'll say that."
         about: [died, killed]
         asks: ["how did i die", "what killed me", "what did i die of", "did you kill me", "i don't remember dying", "do you know what happened to me"]
-      - says: "It's late because the fire's out, and the fire's out because the star it burns went missing. Eleven years, that's been. Not so much as a replacement bus."
+      - says: "The train's late because the fire's out, and the fire's out because the star it burns went missing. Eleven years, that's been. Not so much as a replacement bus."
         about: [train, late, delay]
         asks: ["why's the train so late", "what's wrong with the train", "why hasn't the train gone", "why is it delayed", "how late is the train", "when does the train leave", "why's there no fire in the engine", "eleven years late, how come", "what happened to the train"]
       - says: "There's one train, out to the next world, and it's stood at Platform One, right over the far side. Start up the stairs and keep going. I hope it's somewhere with a summer."
         about: [train, platform one]
         asks: ["what train", "where's the train", "where does the train go", "how do i get to the train", "which platform do i want", "does the train stop here", "is there a way out of this place", "how do i catch it"]
-      - says: "Who took it, I couldn't tell you, nor why. Somebody short had a light in the yard that night, and that's all I've got. Ask the porter, he notices faces."
+      - says: "Who took the star, I couldn't tell you, nor why. Somebody short had a light in the yard that night, and that's all I've got. Ask the porter, he notices faces."
         about: [thief, culprit]
         asks: ["who did it", "who stole it", "who's the thief", "who do you reckon took it", "why would anyone steal a star", "why was it taken", "who's behind all this", "do you suspect anybody"]
-        unless: [read-ledger, "secret:tolliver", star-taken, tolliver-dead]
+        unless: ["read-ledger", "secret:tolliver", "star-taken", "tolliver-dead", "secret:pip"]
       - says: "The Stationmaster's out at the Turntable, beyond the yard and then some. He doesn't come down this end. He sends his voice, and stops in the dry."
         about: [stationmaster, turntable]
         asks: ["where's the stationmaster", "where do i find the stationmaster", "where is crale", "where's the boss now", "how do i get to the stationmaster", "does the stationmaster come down here", "where's his office", "take me to whoever's in charge"]
@@ -301,6 +306,7 @@ people:
       - says: "That's Tolliver, the porter. Carries things, calls you passenger, gets in the way of honest work. One coat, and thin at that."
         about: [porter, tolliver]
         asks: ["who's the old man", "who's that guy behind you", "what's the porter's name", "do you know him", "who is tolliver", "is he a friend of yours"]
+        unless: ["tolliver-dead"]
       - says: "Course it hurts. Being dead doesn't stop anything hurting, it only stops you getting sympathy. And don't come at me with bandages, I'm not undoing all these buttons."
         about: [hurt, bandage, wound]
         asks: ["are you hurt", "you're bleeding", "let me patch you up", "i'm a medic, let me look at you", "did that hurt", "do you need first aid", "sorry i shot you", "can the dead even get hurt"]
@@ -311,7 +317,7 @@ people:
         about: [threat, warning]
         asks: ["i'll kill you", "you'll regret this", "do you want to get shot", "i'm armed, you know", "you picked the wrong corpse", "aren't you scared of me", "you want a fight?"]
         unless: [platform-clear]
-      - says: "Who'd I hand them to? The owners have gone upstairs barefoot and never wrote. I look on it as keeping them aired."
+      - says: "Who'd I hand the boots to? The owners have gone upstairs barefoot and never wrote. I look on it as keeping them aired."
         about: [boots, owners]
         asks: ["return those boots to their owners", "you should give it all back", "stop robbing people", "get an honest job", "doesn't anyone come back for them", "where did the owners go"]
   tolliver:
@@ -359,7 +365,7 @@ people:
       - says: Welcome to Terminus, passenger. Mind the gap. It goes all the way down.
         about: [hello, welcome, greeting]
         asks: ["hello", "hi there", "good evening", "excuse me, sir", "greetings", "hey", "hiya", "evening", "hey old man"]
-      - says: She burns a star, passenger, the last there is. It went from her firebox eleven years ago.
+      - says: "The engine burns a star, passenger, the last there is. It went from her firebox eleven years ago."
         about: [train, star, late, engine, why]
         asks: ["why is the train late?", "what's wrong with the train?", "what happened to the star?",
           "what is the star?", "what's going on here?", "how long has it been delayed?", "what's the hold up", "why hasn't it left", "what does the engine run on", "tell me about the missing star", "a train that burns a star?", "what star", "why's the train so late", "when does the train leave", "what's a star got to do with a train", "what do you mean she burns a star", "when did it go missing", "why is everyone stuck here"]
@@ -390,7 +396,7 @@ people:
         asks: ["are you all right?", "how's your head?", "feeling better?", "does it still hurt?",
           "do you need anything else?", "is the bandage holding", "how do you feel now", "you look better", "has the bleeding stopped", "there, is that better", "how's that feel", "all patched up", "how many fingers am i holding up", "are you dizzy"]
         needs: [tended]
-      - says: Mr. Grubb did it, passenger, with the crowbar. I asked him to leave your boots alone, and I may have been abrupt.
+      - says: "Mr. Grubb split my head, passenger, with the crowbar. I asked him to leave your boots alone, and I may have been abrupt."
         about: [attacked, hit, crowbar, scalp]
         asks: ["who did this to you?", "what happened to you?", "who hit you?", "why did he attack you?",
           "why are you on the ground?", "how did you get that cut", "who beat you up", "did he do that to you", "how were you injured", "what happened here", "who hurt you", "what happened to your head"]
@@ -404,7 +410,7 @@ people:
         asks: ["who is Grubb?", "who was that man?", "why was he stealing boots?", "did you know him?",
           "did he deserve it?"]
         needs: [platform-clear]
-      - says: I shouldn't like to say who, passenger. I was on duty that night, but it's hard to think what's proper with my head running like this. Perhaps if it were seen to.
+      - says: "I shouldn't like to say who took the star, passenger. I was on duty that night, but it's hard to think what's proper with my head running like this. Perhaps if it were seen to."
         about: [stole, who took, saw, night, culprit]
         asks: ["who took the star?", "who stole it?", "did you see anything that night?",
           "who is behind this?", "what aren't you telling me?", "do you suspect anyone?", "who's the thief", "were you there when it vanished", "you know something, don't you", "any idea who did it", "who did it", "who do you think took it", "who was on duty that night", "did you see the thief", "tell me what you know", "what happened that night"]
@@ -414,11 +420,12 @@ people:
         asks: ["who took the star?", "who stole it?", "did you see anything that night?",
           "who is behind this?", "what exactly did you see?", "did the Stationmaster take it?", "tell me the whole story", "start from the beginning", "so who did it", "what happened that night", "did he carry it off himself", "who did it", "who was on duty that night", "say again who you saw", "tell me what you know", "wait, the stationmaster?", "your own boss did it?"]
         needs: ["secret:tolliver"]
-      - says: I can't think why he did it, passenger. He loves this station more than anything. I never told, because he's the one I'd have had to report it to.
+      - says: "I can't think why the Stationmaster unlocked the firebox, passenger. He loves this station more than anything. I never told, because he's the one I'd have had to report it to."
         about: [motive, report, told, reason]
         asks: ["why would he do that?", "why did the Stationmaster unlock it?", "why didn't you tell anyone?",
           "did you report him?", "are you sure it was him?", "what's his motive", "why keep quiet for eleven years", "you should have spoken up", "what does he gain by it", "why would the stationmaster steal it", "why did he do it", "why would he stop his own train", "what did he want with it", "why tho", "that makes no sense, why him"]
         needs: ["secret:tolliver"]
+        unless: ["secret:stationmaster"]
       - says: Stationmaster Crale is in charge, passenger. Nine feet tall, and a clock for a face. He keeps to the Turntable these days, and does the announcements.
         about: [stationmaster, crale, charge, loudspeaker]
         asks: ["who's in charge here?", "who is the Stationmaster?", "where can I find the Stationmaster?",
@@ -428,8 +435,8 @@ people:
         about: [find, search, lost property, ledger]
         asks: ["where is the star now?", "who has it now?", "how do we find the star?",
           "where should we start looking?", "what's at Lost Property?", "where do i look for it", "any leads", "where could the star be hidden", "what ledger", "just tell me where the star is", "where's the star", "where did he put it", "does he still have it", "where would you look first", "where's lost property"]
-        unless: [star-taken]
-      - says: You've found her, passenger! Oh, I can feel it on my face. Platform One, by way of the Siding and the Turntable, and please don't run.
+        unless: ["star-taken", "read-ledger"]
+      - says: "You've found the star, passenger! Oh, I can feel it on my face. Platform One, by way of the Siding and the Turntable, and please don't run."
         about: [found, star, platform one]
         asks: ["we found the star", "look what we've got", "where do we take it?",
           "what do we do with the star now?"]
@@ -480,6 +487,7 @@ people:
         about: [advice, yard, danger, careful]
         asks: ["any advice?", "what should we watch out for?", "is it dangerous here?", "what's in the Yard?",
           "anything else we should know?", "any tips for a newcomer", "what should i be careful of", "got a word of warning", "what dangers are ahead", "anything i should watch out for", "what's it like up there", "is it safe inside"]
+        unless: ["yard-clear", "out:marl"]
       - says: We'll say no more about the watch, passenger. I expect you needed to know the time.
         about: [watch, sorry, stolen]
         asks: ["I took your watch", "sorry about the watch", "do you want your watch back?",
@@ -495,21 +503,22 @@ people:
       - says: Safe onward journey, passenger. The stairs are slippery, and the ninth one isn't there.
         about: [goodbye, bye, farewell]
         asks: ["goodbye", "we have to go", "take care of yourself", "we'll be back", "see you later", "bye", "ok thanks bye", "gotta go", "stay safe", "see ya", "look after yourself"]
-      - says: A little girl, passenger? On the Siding, in that cold? I carried her bag. It had a doll's leg in it, and half a bun.
+      - says: "Pip is the little girl in the ledger, passenger, who lives out on the Siding, in all that cold. I carried her bag. It had a doll's leg in it, and half a bun."
         about: [pip, child, ledger]
         asks: ["a child took the star", "we read the ledger", "who is Pip?", "a girl has the star"]
         needs: [read-ledger]
-      - says: All of them, passenger? With or without? I shall need a bigger barrow. Excuse me, it's the sleet.
+      - says: "All nine hundred, passenger? Tickets or no? I shall need a bigger barrow. Excuse me, it's the sleet."
         about: [lever, points, coupled]
         asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
           "everyone can board now"]
         needs: [coupled]
-      - says: First class, passenger, and in her own hand. That's for the constable. I'd stand up for it if I could.
+      - says: "A first-class warrant, passenger, and in the Inspector's own hand. That's for the constable. I'd stand up for it if I could."
         about: [warrant, paper]
         asks: ["look at this warrant", "we have a warrant", "the Inspector gave us this",
           "what is this warrant for?"]
         needs: ["has:warrant"]
-      - says: Oh, passenger. I did hope that you wouldn't. It's the heaviest thing I ever saw anybody carry.
+        unless: ["yard-clear", "out:marl"]
+      - says: "Oh, passenger. I did hope that you wouldn't take Mr. Sallow's coin. It's the heaviest thing I ever saw anybody carry."
         about: [coin, sold]
         asks: ["look at this coin", "I took the demon's coin", "we sold the nine hundred",
           "what is this coin?"]
@@ -519,7 +528,7 @@ people:
         asks: ["look at this jar", "I have the moths", "what are these moths?", "I took the jar"]
         needs: ["has:jar"]
         unless: [names-freed]
-      - says: So that's all it was, passenger. He'd only to say. I'd have put him in with the parcels, and welcome.
+      - says: "So that's all it was, passenger. The Stationmaster wanted a ticket, and he'd only to say. I'd have put him in with the parcels, and welcome."
         about: [stationmaster, news]
         asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
           "Crale let the star be taken", "the Stationmaster is gone"]
@@ -528,7 +537,7 @@ people:
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice."]
         needs: ["out:grubb"]
-      - says: "It was the tune before the announcements, passenger. Three notes, going up. I'd never heard him cheerful, and I didn't care for it."
+      - says: "The Stationmaster was whistling the tune before the announcements, passenger. Three notes, going up. I'd never heard him cheerful, and I didn't care for it."
         about: [whistling, tune]
         asks: ["What was he whistling?", "What tune was it?", "Why was he whistling?", "Did he seem happy?"]
         needs: ["secret:tolliver"]
@@ -538,26 +547,26 @@ people:
       - says: "No, passenger, only the star will do. We tried coal, and benches, and a very dry sermon. She didn't so much as cough."
         about: [coal, fuel, instead]
         asks: ["can't it burn coal", "is there no other fuel", "why not use another star", "could we push the train", "is there another train"]
-      - says: "I don't rightly know what it costs, passenger. The Nexus hands you back, and keeps a little something. People come round patting their pockets."
+      - says: "I don't rightly know what dying again costs, passenger. The Nexus hands you back, and keeps a little something. People come round patting their pockets."
         about: [cost, dying, price]
         asks: ["what does it cost", "what do you mean it costs", "what do i lose if i die", "what's the price of coming back", "costs me what"]
       - says: "Deeds, passenger. Four kind ones make an angel of a person, and four cruel ones a demon. I've never seen the scales, but I know when a thing's being weighed."
         about: [weighed, kind, cruel, deeds]
         asks: ["what do you mean weighed", "who does the weighing", "am i being judged", "why does kindness matter", "what happens if i'm cruel"]
-      - says: "Tall, passenger, in a hurry, and with nothing on her head. She went up the stairs, and I've not seen her since. But she did say a moment."
+      - says: "The lady who left the hatbox was tall, passenger, in a hurry, and with nothing on her head. She went up the stairs, and I've not seen her since. But she did say a moment."
         about: [lady, hatbox, owner]
         asks: ["what lady", "describe the woman who left it", "which way did the lady go", "is she coming back", "how long have you held that box", "what was her name"]
-      - says: "The Company gave it, passenger. The Stationmaster made the presentation, and the Inspector came. There was a plate of biscuits, and I handed them round."
+      - says: "The Company gave me the watch, passenger. The Stationmaster made the presentation, and the Inspector came. There was a plate of biscuits, and I handed them round."
         about: [presented, presentation, watch]
         asks: ["who gave you the watch", "who presented it", "was there a ceremony", "who had it engraved", "who awarded you that"]
-      - says: "If you'd just put it in my hand, passenger, I'd be obliged. I don't need the time, there's hardly any. I only like the weight."
+      - says: "If you'd just put the watch in my hand, passenger, I'd be obliged. I don't need the time, there's hardly any. I only like the weight."
         about: [watch, return, dropped]
         asks: ["you dropped your watch", "shall i get your watch for you", "want me to pass you that", "can you reach your watch", "should i hand this back"]
-        unless: [robbed]
+        unless: ["robbed", "has:watch"]
       - says: "Enid went on ahead, passenger, and I expect she's at Platform One with a flask. She always did like to be early for a train."
         about: [enid, wife]
         asks: ["who's Enid", "where is your wife now", "do you miss her", "is Enid here", "shall i take a message to your wife"]
-      - says: "It went one night, passenger, the way things do now. Count eight and take a long step, and you'll come to no harm."
+      - says: "The ninth stair went one night, passenger, the way things do now. Count eight and take a long step, and you'll come to no harm."
         about: [ninth, stair, missing]
         asks: ["what happened to the ninth stair", "which step is missing", "are the stairs safe", "ninth stair, got it", "what do you mean it isn't there"]
       - says: "Only tea, passenger, at Mr. Sallow's trolley, and I should ask the price of the cup. Nobody's hungry here, exactly. It's more that one misses the sitting down."
@@ -602,20 +611,21 @@ people:
       - says: "Mr. Grubb tells the truth as a rule, passenger, since it's generally something to complain of. And he never had the star. We'd have seen him steaming."
         about: [grubb, believe, suspect]
         asks: ["is Grubb telling the truth", "can i believe the boot thief", "did Grubb steal the star", "was he here that night", "he says he saw a light"]
-      - says: "I haven't one, passenger, or I'd have offered it round. A first-aid kit would do, or a potion, and there's no knowing what's in the luggage."
+        unless: ["out:grubb"]
+      - says: "I haven't a bandage, passenger, or I'd have offered it round. A first-aid kit would do, or a potion, and there's no knowing what's in the luggage."
         about: [bandage, where, kit]
         asks: ["where do i find a bandage", "i don't have any bandages", "is there a first aid kit about", "what can i patch you up with", "would a potion work"]
         unless: [tended, searched]
       - says: "Constable Marl's a decent man, passenger, only nobody's told him to go home. He thinks the world of a bit of paper. I shouldn't try anything on the dogs."
         about: [constable, marl, dogs]
         asks: ["what constable", "how do i get past the constable", "what dogs", "tell me about Marl", "does the guard have a weak spot"]
-        unless: [yard-clear]
-      - says: "You'll find him at the Turntable, passenger, and he's nine feet, so do be careful. I'd ask him why before anything else. He was always very good to the hanging baskets."
+        unless: ["yard-clear", "out:marl"]
+      - says: "You'll find the Stationmaster at the Turntable, passenger, and he's nine feet, so do be careful. I'd ask him why before anything else. He was always very good to the hanging baskets."
         about: [confront, stationmaster, careful]
         asks: ["i'll make the Stationmaster pay", "should i confront him", "what do we do about Crale", "i'm going to have a word with your boss", "how do i handle the Stationmaster"]
         needs: ["secret:tolliver"]
         unless: ["out:stationmaster", spared]
-      - says: "It slid off the barrow, passenger, just as he'd got the door open. By the time I'd apologised to it and crawled out, the fire was gone. I can't swear who else was there."
+      - says: "A trunk slid off the barrow onto me, passenger, just as the Stationmaster got the firebox open. By the time I'd apologised to it and crawled out, the fire was gone. I can't swear who else was there."
         about: [trunk, missed, accomplice]
         asks: ["why were you under a trunk", "what trunk", "was anyone with him", "did he have an accomplice", "if his hands were empty who carried it"]
         needs: ["secret:tolliver"]
@@ -642,7 +652,7 @@ people:
       - says: "The keys are the Stationmaster's department, passenger. I was never given one. Porters are trusted with everything but doors."
         about: [key, keys, access]
         asks: ["who had a key", "who had access to the engine", "who could open the firebox", "do you have a key", "who was allowed near the engine", "how many keys are there", "who keeps the keys"]
-      - says: "It's about the size of a plum, passenger, and gold, and far too hot for the hand. It's to be the next world's sun. I'd have thought it would want a bigger box."
+      - says: "The star's about the size of a plum, passenger, and gold, and far too hot for the hand. It's to be the next world's sun. I'd have thought it would want a bigger box."
         about: [star, size]
         asks: ["what does the star look like", "how big is the star", "how does a star fit in an engine", "how would i carry a star", "an actual star?", "how will i know it when i see it"]
       - says: "The universe is closing, passenger. It's nobody's fault, it had a good run. They've put out the stars, and we're what's left to be swept round."
@@ -655,7 +665,7 @@ people:
         about: [watch, borrow]
         asks: ["may i borrow your watch", "can i keep this watch", "mind if i take the watch", "lend me your watch", "i'll bring the watch back later", "could i hang on to this for a bit", "will you sell the watch", "give me your watch"]
         unless: [robbed]
-      - says: "That's good of you, passenger, but tell whoever you need to. I've kept it quiet eleven years, and it's not improved. The Inspector might like to know."
+      - says: "That's good of you, passenger, but tell whoever you need to. I've kept quiet about the Stationmaster eleven years, and it's not improved. The Inspector might like to know."
         about: [secret, tell]
         asks: ["i won't tell anyone", "your secret's safe with me", "can i tell the inspector", "this stays between us", "should i keep it quiet", "will you get in trouble for telling me", "would you testify"]
         needs: ["secret:tolliver"]
@@ -670,6 +680,9 @@ people:
       - says: "You're the last, passenger. All the rest went up the stairs, and those with tickets are sitting on their trunks at Platform One. If you've anybody of your own, I should look for them at the other end."
         about: [others, family]
         asks: ["where is everybody", "is anyone else coming", "am i the only one here", "is my family here", "have you seen my wife", "why is it so empty", "are my friends here"]
+      - says: "The Tunnel is the railway's way from the Yard to the Siding, passenger. It's brick, and the roof's not what it was."
+        about: ["tunnel"]
+        asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -739,7 +752,7 @@ people:
         about: [ticket, souls, unclaimed, tunnel, siding, passengers]
         asks: ["who are the nine hundred?", "what happens to people without tickets?",
           "where are the other passengers?", "who is on the siding?", "what's beyond the tunnel?", "what did you do with the ticketless", "nine hundred who?", "who got shunted", "what became of the ones who couldn't pay", "what nine hundred", "who are these people he's buying", "what's the siding"]
-      - says: In my keeping it would light a world without one cruel thing in it. A small world, naturally.
+      - says: "In my keeping the star would light a world without one cruel thing in it. A small world, naturally."
         about: [star, why, world, next]
         asks: ["why do you want the star?", "what would you do with it?", "what will the next world be like?",
           "what do you want?", "why should we give it to you?", "what's your plan for it", "what kind of world would you make", "why should you be the one to have it", "describe your heaven", "what do you want out of this", "what's in it for you", "why you and not the demon"]
@@ -769,11 +782,11 @@ people:
         about: [star, size, fuel, sun]
         asks: ["what is the star?", "what does it look like?", "how big is it?", "how do we carry a star?",
           "can't the train burn something else?", "what am i looking for exactly", "why does a train need a star", "is it hot", "how would i recognise it", "what star", "what fuel", "a train that runs on a star?", "what do you mean no fire", "tell me about the star"]
-      - says: I do not speculate as to who. The star left a locked firebox eleven years ago, and the lock was not forced. I have sent the Stationmaster four thousand memoranda.
+      - says: "I do not speculate as to who the thief is. The star left a locked firebox eleven years ago, and the lock was not forced. I have sent the Stationmaster four thousand memoranda."
         about: [stole, thief, suspect, culprit]
         asks: ["who took the star?", "who stole it?", "do you suspect anyone?", "when did it go missing?",
           "how was it stolen?", "who's your main suspect", "was the lock broken", "tell me about the theft", "what do you know about that night", "who did it", "who do you think took it", "any suspects", "what happened to the star", "how did it get stolen"]
-        unless: ["secret:tolliver", "secret:pip"]
+        unless: ["secret:tolliver", "secret:pip", "secret:stationmaster"]
       - says: If the Stationmaster opened that firebox, it is a breach of bylaws one to sixty inclusive. It would also explain why he never answered my memoranda.
         about: [stationmaster, firebox, culprit, witness]
         asks: ["who took the star?", "the Stationmaster unlocked the firebox",
@@ -800,18 +813,18 @@ people:
         about: [yard, constable, marl, warrant]
         asks: ["what's in the Yard?", "how do we get past the constable?", "can you give us a pass?",
           "can we have a warrant?", "is it dangerous out there?", "write me a warrant", "i need papers for the yard", "who's guarding the yard", "can you authorise me to cross", "can i get a pass for the cop", "i need a warrant", "can i have something to show the guard", "warrant please", "why is the yard closed", "will anything in the yard shoot at me"]
-        unless: ["easy:marl", yard-clear]
+        unless: ["beat:concourse:4", "yard-clear", "out:marl"]
       - says: Show the warrant to Constable Marl, and tell him plainly that he may stand down. It will incline him to listen. It has no effect on dogs.
         about: [warrant, constable, marl, yard]
         asks: ["what does the warrant do?", "how do we use this?", "who do we show it to?",
           "how do we get past the constable?", "what's in the Yard?"]
-        needs: ["easy:marl"]
-        unless: [yard-clear]
+        needs: ["has:warrant"]
+        unless: ["yard-clear", "out:marl"]
       - says: The Siding is reached by the Yard and then the Tunnel, which is falling down. The Turntable lies beyond it, and Platform One beyond that. There was a footbridge, but it has been discontinued.
         about: [route, directions, platform one, carriage]
         asks: ["how do we get to the Siding?", "where is the train?", "where is your carriage?",
           "how do I reach Platform One?", "which way is the Tunnel?", "wheres the train", "give me directions", "how do i get to first class", "is there a quicker route"]
-      - says: It is not a question of fair. They had no tickets, and bylaw six is perfectly clear. I have reread it most nights, to be sure.
+      - says: "It is not a question of fair. The nine hundred had no tickets, and bylaw six is perfectly clear. I have reread it most nights, to be sure."
         about: [fair, cruel, abandon, conscience]
         asks: ["that's not fair", "how can you leave them behind?", "why don't they have tickets?",
           "can't you make an exception?", "don't you feel guilty?", "that's cruel", "you left them to freeze", "just give them tickets", "that's monstrous", "how do you sleep at night"]
@@ -833,8 +846,8 @@ people:
         about: [coin, contract, retainer]
         asks: ["what's that coin?", "should I take the coin?", "is his deal legal?",
           "what happens if I pick it up?", "he's trying to buy souls, is that allowed", "is the coin a trap", "can't you ban that coin", "what's on his saucer", "is he allowed to do that", "isn't there a bylaw against buying people", "is that coin cursed", "is it safe to touch the coin"]
-        unless: [retained]
-      - says: You picked up his coin. The sale stands for as long as there is a buyer, and I have no bylaw to undo it. I have entered it in the book.
+        unless: ["retained", "sallow-dead"]
+      - says: "You picked up Mr. Sallow's coin. The sale stands for as long as there is a buyer, and I have no bylaw to undo it. I have entered it in the book."
         about: [coin, contract, sold, undo]
         asks: ["I took the coin", "can the sale be undone?", "how do I get out of the deal?",
           "did I do something wrong?", "what's that coin?", "he tricked me", "isn't there a bylaw against buying passengers", "i picked it up by accident", "can you cancel the sale", "help, i sold nine hundred people", "make him take it back"]
@@ -852,12 +865,13 @@ people:
         about: [lost property, hesper, clerk, equipment]
         asks: ["what's in Lost Property?", "who works at Lost Property?", "where can we get equipment?",
           "do you have any weapons for us?", "any advice?", "where's lost property", "where can i get a weapon", "what's through that door"]
-        unless: [office-clear, hesper-dead]
-      - says: A child, on the Siding. That would account for the oven gloves, and for the grass reported there. Bylaw twelve makes no allowance for age, and I wish that it did.
+        unless: ["office-clear", "hesper-dead"]
+      - says: "Pip is a child, on the Siding, with no ticket. That would account for the oven gloves, and for the grass reported there. Bylaw twelve makes no allowance for age, and I wish that it did."
         about: [pip, child, girl, ledger]
         asks: ["who is Pip?", "a child took the star", "we read the ledger", "what will happen to the girl?",
           "where do we go next?", "what do you know about a girl called pip", "a kid has the star", "a little girl borrowed oven gloves", "have you heard of pip"]
         needs: [read-ledger]
+        unless: ["star-taken"]
       - says: That is the star. It belongs in the lantern in First Class, on Platform One, where it can be locked. The firebox would take it too, but then it would shine on simply anybody.
         about: [found, lantern, deliver, first class]
         asks: ["we found the star", "where do we take it?", "what is the lantern for?",
@@ -867,6 +881,7 @@ people:
         about: [tolliver, porter, grubb, arrivals]
         asks: ["do you know Tolliver?", "the porter was attacked", "what about the old man on the platform?",
           "I want to report a thief", "your porter's been assaulted", "did nobody hear the fight downstairs", "a man tried to steal my boots", "the porter's hurt"]
+        unless: ["tolliver-dead"]
       - says: I am tired, which is not against the bylaws. I was a magistrate once, and let a man off because he wept, and he did it again. I have been exact ever since.
         about: [tired, past, family, all right]
         asks: ["are you all right?", "how did you become an angel?", "what were you before?",
@@ -882,22 +897,22 @@ people:
       - says: You may proceed. Keep to the left, and do not die in the doorways.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we'll be going", "we'll be back", "see you later", "bye", "gotta go", "coming through", "i'll be off then"]
-      - says: He held it open for a child, and let her take the blame. I shall need a larger book.
+      - says: "The Stationmaster held the firebox open for a child, and let her take the blame. I shall need a larger book."
         about: [stationmaster, pip, helped]
         asks: ["the Stationmaster helped Pip", "Pip told us everything", "he held the firebox open for her",
           "who took the star?"]
         needs: ["secret:pip"]
-      - says: No ticket. It is issued by the Stationmaster on application to the Stationmaster, and staff may not apply. I have read that page a hundred times, and never saw it.
+      - says: "The Stationmaster had no ticket. One is issued by the Stationmaster on application to the Stationmaster, and staff may not apply. I have read that page a hundred times, and never saw it."
         about: [stationmaster, ticket, news]
         asks: ["the Stationmaster never had a ticket", "we beat the Stationmaster",
           "Crale let the star be taken", "why did he do it?"]
         needs: ["secret:stationmaster"]
-      - says: Those are confiscated articles, and belong on a shelf. I signed for every one. I did not know that they glowed.
+      - says: "The names in that jar are confiscated articles, and belong on a shelf. I signed for every one. I did not know that they glowed."
         about: [jar, moths, names]
         asks: ["look at this jar", "I have the moths", "why did you take their names?", "I took the jar", "are these yours", "recognise these moths", "explain this jar"]
         needs: ["has:jar"]
         unless: [names-freed]
-      - says: I saw them go over. A name that has gone back to its owner cannot be confiscated twice. I looked it up at once, and with some relief.
+      - says: "I saw the names go over. A name that has gone back to its owner cannot be confiscated twice. I looked it up at once, and with some relief."
         about: [names, freed, moths]
         asks: ["we freed the names", "we opened the jar", "did you see the moths?",
           "the nine hundred have their names back"]
@@ -907,54 +922,57 @@ people:
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch", "recognise this watch", "read the inscription on this"]
         needs: ["has:watch"]
-      - says: "I witnessed that, and have noted the time. He was a demon, and he was licensed. Apologies are to be made to the party concerned."
+      - says: "I witnessed that, and have noted the time. Mr. Sallow was a demon, and he was licensed. Apologies are to be made to the party concerned."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello.", "sorry about your demon", "sorry i killed him"]
         needs: ["out:sallow"]
       - says: "The book is for persons who have been irregular. Underlining means that I noticed. Nothing follows from it before departure."
         about: [book, underlined]
         asks: ["Why did you write my name down?", "What's that little book?", "Am I in trouble?", "Why did you underline it?"]
-      - says: "Because in my carriage it can be locked up, and made to shine only on the deserving. The engine's firebox would also move the train. I am obliged to tell you that, and I have now done so."
+      - says: "In my carriage the star can be locked up, and made to shine only on the deserving. The engine's firebox would also move the train. I am obliged to tell you that, and I have now done so."
         about: [carriage, engine, why]
         asks: ["why your carriage", "why not put it in the engine", "shouldn't it go in the firebox", "the engine's at the front", "why bring it to you and not the train"]
-      - says: "They are left behind, and end when Terminus does, ticket or no ticket. It will not hurt. I have checked that more often than was necessary."
+      - says: "If my world is chosen, all but the twelve are left behind, and end when Terminus does, ticket or no ticket. It will not hurt. I have checked that more often than was necessary."
         about: [left behind, rest, others]
         asks: ["what becomes of everybody else", "so the rest just die", "what happens to those who don't qualify", "say plainly what happens to the others", "do the ticket holders get left too", "what happens to the girl and the rest if you get it", "and the people on the siding, in your world?"]
-      - says: "Not one of the twelve. Whoever brings me the star has a folding seat, behind the door. It is quite a good one."
+      - says: "You are not one of the twelve. Whoever brings me the star has a folding seat, behind the door. It is quite a good one."
         about: [seat, folding, me]
         asks: ["do i get a seat", "where would i sit", "is there room for me", "am i one of the twelve", "what about my place"]
-      - says: "There would be trees. They would be evenly spaced, and would not drop anything."
+      - says: "There would be trees in my world. They would be evenly spaced, and would not drop anything."
         about: [trees, animals, perfect]
         asks: ["would there be trees", "any animals in your world", "would there be music and flowers", "wouldn't it be boring", "what would it look like there"]
-      - says: "I found it empty, on my rounds, and raised the alarm within the minute. I saw nobody. The dent in the ashpan was still warm, and I have that in writing."
+      - says: "I found the firebox empty, on my rounds, and raised the alarm within the minute. I saw nobody. The dent in the ashpan was still warm, and I have that in writing."
         about: [discovered, alarm, night]
         asks: ["who found the firebox empty", "who raised the alarm", "who last saw the star", "where were you that night", "were there any witnesses"]
       - says: "Keys are premises, and premises are the Stationmaster's department. I have asked him for a list of holders. That was memorandum two."
         about: [key, lock, access]
         asks: ["who had a key", "who could open the firebox", "so it was an inside job", "how many keys are there", "do you have a key to it"]
-      - says: "They ask what is being done about the star. He has not answered one. Lately they have also asked what is being done about the memoranda."
+        unless: ["out:stationmaster"]
+      - says: "My memoranda ask what is being done about the star. The Stationmaster has not answered one. Lately they have also asked what is being done about the memoranda."
         about: [memoranda, reply]
         asks: ["what memoranda", "did he ever reply", "what did you write to him", "four thousand memos?", "why doesn't he answer"]
+        unless: ["out:stationmaster"]
       - says: "That is an allegation, and I cannot act without a witness. Bring me one, and I shall sharpen a pencil."
         about: [theory, allegation, stationmaster]
         asks: ["i think the Stationmaster did it", "Crale is your thief", "i bet your boss is behind it", "isn't the Stationmaster suspicious", "arrest the Stationmaster"]
         unless: ["secret:tolliver", "secret:pip", "secret:stationmaster"]
-      - says: "Mr. Sallow did not take it. I have had him in view for eleven years, and he could not have owned it for a minute without advertising."
+      - says: "Mr. Sallow did not take the star. I have had him in view for eleven years, and he could not have owned it for a minute without advertising."
         about: [sallow, suspect, alibi]
         asks: ["did the demon steal it", "i think Sallow took the star", "does he have an alibi", "have you searched his trolley", "could it be the tea seller"]
-      - says: "He is parked at the legal minimum, and everything he does is within the bylaws. I measure daily. It is the nearest thing I have to a hobby."
+        unless: ["sallow-dead"]
+      - says: "Mr. Sallow is parked at the legal minimum, and everything he does is within the bylaws. I measure daily. It is the nearest thing I have to a hobby."
         about: [parked, arrest, trolley]
         asks: ["look where he's parked", "can't you arrest him", "make him move his trolley", "why not smite the demon", "isn't he too close"]
         needs: ["here:sallow"]
-      - says: "We are not friends, and we are certainly not anything else. We are adjacent."
+      - says: "Mr. Sallow and I are not friends, and we are certainly not anything else. We are adjacent."
         about: [couple, married, friends]
         asks: ["are you two a couple", "you fancy him don't you", "you bicker like you're married", "are you friends with him", "just kiss already"]
         needs: ["here:sallow"]
       - says: "I can answer questions, and I can issue a warrant for the Yard. For the warrant I require a reason. Give me a good one, and I shall find a bylaw to fit."
         about: [convince, reason, powers]
         asks: ["so what can you do", "what would convince you", "what use are you", "how do i earn a warrant", "what help can you offer"]
-        unless: ["easy:marl", yard-clear]
-      - says: "There are four hundred and six. I wrote most, and may alter none, under bylaw three. That one I regret."
+        unless: ["beat:concourse:4", "yard-clear", "out:marl"]
+      - says: "There are four hundred and six bylaws. I wrote most, and may alter none, under bylaw three. That one I regret."
         about: [bylaws, rules, change]
         asks: ["how many bylaws are there", "who wrote the rules", "can't you change the rules", "can you bend a bylaw", "is there a loophole"]
       - says: "Bylaw thirty covers the carrier and the carrier's immediate party. It does not stretch to nine hundred. I have tried it, on paper, with everybody holding a corner."
@@ -970,11 +988,11 @@ people:
       - says: "Your name is noted, and your time of arrival. Both appear to be in order, which is more than I usually get."
         about: [introduction, name]
         asks: ["im Vesper", "my name is Sam", "call me Jo", "pleased to meet you", "let me introduce myself"]
-      - says: "Good. I shall enter it as in hand. It has been entered as in hand before, but never with anybody's hand in mind."
+      - says: "Good. I shall enter the star as in hand. It has been entered as in hand before, but never with anybody's hand in mind."
         about: [accept, promise, find]
         asks: ["ok i'll find it", "i will sort it out", "leave it to me", "you can count on us", "i'll take the case", "okay i'll help", "sure, i'm on it", "fine, i'll get your star"]
         unless: [star-taken]
-      - says: "That is your right. I shall not take it from you, as there is a bylaw. I ask only that you look at whoever you give it to for as long as I have."
+      - says: "That is your right. I shall not take the star from you, as there is a bylaw. I ask only that you look at whoever you give it to for as long as I have."
         about: [refuse, keep, "no"]
         asks: ["i won't give it to you", "you're not getting the star", "no deal, inspector", "it's going in the engine", "what if i refuse", "i choose everybody", "i'm keeping the star", "sorry, i don't think i can", "i can't hand it over", "you can look but you can't have it"]
       - says: "I am certain of the facts. Whether I am right is a different form, and I have not been able to finish it."
@@ -983,7 +1001,7 @@ people:
       - says: "I meant precisely what I said, and it was complete. If you require more, ask about something by name."
         about: [mean, more, explain]
         asks: ["what do you mean", "go on", "explain that", "tell me more", "i don't understand"]
-      - says: "Compliments to staff are not provided for. They are ironed nightly, since you notice."
+      - says: "Compliments to staff are not provided for. The wings are ironed nightly, since you notice."
         about: [compliment, wings]
         asks: ["nice wings", "you're beautiful", "your feathers are so neat", "you look very smart", "i love your wings"]
       - says: "Your apology is accepted, and filed. It does not cancel anything, but they are kept in the same drawer."
@@ -996,11 +1014,11 @@ people:
       - says: "The hounds are Company property, and are meant to be alight. They answer to the constable and to nobody else. Send him off duty, and they go with him."
         about: [hounds, dog, fire]
         asks: ["there's a dog on fire", "call off the hounds", "how do i stop the dogs", "does the hound have a weakness", "help, the dog's after me"]
-        unless: [yard-clear]
+        unless: ["yard-clear", "out:marl"]
       - says: "You are dead. It has been checked, and there is no error. Appeals were heard by the universe, which has closed."
         about: [dead, died]
         asks: ["am i really dead", "so i died?", "i'm not dead", "there's been a mistake, i'm alive", "can i go back", "i want to appeal my death", "is everyone here dead", "i shouldn't be here", "send me home"]
-      - says: "It leaves when the star is back in its firebox, and not before. The star was removed eleven years ago, and the engine burns nothing else. It goes to the next world, calling nowhere."
+      - says: "The train leaves when the star is back in its firebox, and not before. The star was removed eleven years ago, and the engine burns nothing else. It goes to the next world, calling nowhere."
         about: [train, departure]
         asks: ["what time is the train", "when's the next train", "how long has it been delayed", "where does the train go", "why eleven years", "what does delayed mean on the board", "how long is the wait", "where are we all going"]
         unless: [star-taken]
@@ -1008,11 +1026,11 @@ people:
         about: [stationmaster, turntable]
         asks: ["where do i find the stationmaster", "where's crale", "where is he now", "how do i get to the turntable", "where's his office", "i want to speak to your manager", "take me to your boss", "can i see the stationmaster"]
         unless: ["out:stationmaster", spared]
-      - says: "I do not know why. The form has a box for motive, and I have left it blank for eleven years. Everybody here needs that train, or so I have always assumed."
+      - says: "I do not know why the star was taken. The form has a box for motive, and I have left it blank for eleven years. Everybody here needs that train, or so I have always assumed."
         about: [motive]
         asks: ["why would anyone steal it", "why was it taken", "what's the motive", "why would he do that", "why would the stationmaster want it gone", "who gains if the train stays", "why did he open it", "who'd want to stop the train"]
         unless: ["secret:stationmaster"]
-      - says: "I cannot arrest him. He outranks me everywhere but on the train, and I may not leave my post. You are under neither disadvantage."
+      - says: "I cannot arrest the Stationmaster. He outranks me everywhere but on the train, and I may not leave my post. You are under neither disadvantage."
         about: [arrest, stationmaster]
         asks: ["so arrest him", "go and arrest the stationmaster", "why not have him sacked", "can you punish him", "can i arrest him for you", "are you just going to let him get away with it"]
         needs: ["secret:tolliver"]
@@ -1026,7 +1044,7 @@ people:
       - says: "The punch is for tickets. You are not a ticket, nor is any part of your clothing. I admit that I was tempted."
         about: [punch]
         asks: ["punch my sleeve", "do me next", "punch this for me", "can i have a go with the clicker", "will you clip my hat", "stamp my hand"]
-      - says: "I chose them, on the complete record of everything that everybody ever did. One unkindness disqualified. It went quite quickly, after the first morning."
+      - says: "I chose the twelve, on the complete record of everything that everybody ever did. One unkindness disqualified. It went quite quickly, after the first morning."
         about: [twelve, chosen]
         asks: ["who chose the twelve", "on what evidence", "how did you pick them", "what's the test to get in", "who are you to judge", "what disqualifies someone", "how do you decide who deserves it"]
       - says: "I have no record of a child at large. A child with a ticket is on Platform One, and a child without one is on the Siding. Lost Property may have more."
@@ -1036,10 +1054,13 @@ people:
       - says: "I have not met the proprietor. My instructions came by post, and the post has stopped. I continue to follow them, in case it is a test."
         about: [god]
         asks: ["where's god", "is there a god", "did god send you", "do you work for god", "have you met the almighty", "who made you inspector"]
-      - says: "It is not a matter of opinion. It is very beautiful, and I have entered it as fuel. Kindly hold it level."
+      - says: "It is not a matter of opinion. The star is very beautiful, and I have entered it as fuel. Kindly hold it level."
         about: [star, pretty]
         asks: ["isn't it pretty", "isn't it beautiful", "look how it shines", "don't you like it", "feel how warm it is", "what do you think of it"]
         needs: ["has:star"]
+      - says: "The Tunnel is the brick passage from the far side of the Yard to the Siding. Its roof is falling in, without permission."
+        about: ["tunnel"]
+        asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -1122,32 +1143,33 @@ people:
         about: [terminus, happening, dead, late]
         asks: ["what's going on?", "where are we?", "why is the train late?", "am I dead?",
           "what is this place?", "where am i", "what station is this", "what's happening here", "is this hell", "why is the universe closing", "what's terminus"]
-      - says: I'd hang it over the next world, good and bright, with a little slot in the side. Nobody values daylight until it's itemised. You'd be junior partner.
+      - says: "I'd hang the star over the next world, good and bright, with a little slot in the side. Nobody values daylight until it's itemised. You'd be junior partner."
         about: [sun, plan, mortgage, partner]
         asks: ["what would you do with the star?", "why do you want it?", "what would your world be like?",
           "what's the catch?", "what happens if I give it to you?", "you'd charge for sunlight?", "what's your plan for it", "describe your next world", "what does a demon need a sun for"]
-      - says: Who took it, I truly don't know, and it keeps me up at night. Somebody has had the only star in existence for eleven years, and hasn't once tried to sell it.
+      - says: "Who took the star, I truly don't know, and it keeps me up at night. Somebody has had the only star in existence for eleven years, and hasn't once tried to sell it."
         about: [stole, thief, culprit]
         asks: ["who took the star?", "who stole it?", "who has it now?", "do you suspect anyone?",
           "who is behind this?", "who did it", "who do you think took it", "any suspects", "do you know the thief", "heard any gossip about the theft"]
-        unless: [read-ledger, star-taken]
+        unless: ["read-ledger", "star-taken", "secret:tolliver", "secret:pip", "secret:stationmaster"]
       - says: Try the ledger at Lost Property, and then the Yard. Odd, isn't it, to post a constable over a lot of empty wagons? That's a free sample.
         about: [search, lead, lost property, next]
         asks: ["where is the star?", "where should we look?", "where do we go next?", "got any leads?",
           "what's at Lost Property?", "tell me something useful", "give me a hint", "where do i begin", "point me the right way", "so where's this star", "where next", "where should i go first", "know anything about the star"]
-        unless: [star-taken]
+        unless: ["star-taken", "read-ledger"]
       - says: The nine hundred are the ones with no tickets, parked on a siding beyond the Tunnel. Nobody wants them but me. I call that a kind of love.
         about: [nine hundred, souls, siding]
         asks: ["who are the nine hundred?", "what siding?", "where are these souls?",
           "why are they on the siding?", "who would I be selling?", "nine hundred what", "nine hundred people?", "what nine hundred", "what's the siding"]
-      - says: Light work, dear heart. A new world wants digging, and somebody has to hold the other end of things. They'd have every second century off.
+      - says: "Light work for the nine hundred, dear heart. A new world wants digging, and somebody has to hold the other end of things. They'd have every second century off."
         about: [slaves, work, use, harm]
         asks: ["what would you do with the souls?", "what do you want them for?", "will they be hurt?",
           "would they be slaves?", "what happens to them if I take it?", "why buy nine hundred people", "what use are they to you", "would you treat them well", "what sort of work"]
-      - says: They belong to nobody, so anybody may sell them. It's a beautiful bit of law. I only need a hand that isn't mine.
+      - says: "The nine hundred belong to nobody, so anybody may sell them. It's a beautiful bit of law. I only need a hand that isn't mine."
         about: [legal, own, mine, sell]
         asks: ["how can I sell people I don't own?", "is that legal?", "why do you need me?",
           "why not take them yourself?", "how do you come to own them", "they're not mine to sell", "who gave you the right", "how can a coin sell people"]
+        unless: ["retained"]
       - says: The coin's yours and the nine hundred are mine, on delivery. No refunds, dear heart, not while I live. Do try not to think of them as having faces.
         about: [coin, refund, deal, undo]
         asks: ["can I give the coin back?", "I want out of the deal", "what did I just agree to?",
@@ -1184,7 +1206,7 @@ people:
         about: [yard, constable, tunnel, danger]
         asks: ["what's in the Yard?", "is it dangerous?", "how do we get past the constable?",
           "what should we expect?", "any advice?"]
-        unless: [yard-clear]
+        unless: ["yard-clear", "out:marl"]
       - says: My dining car is on the train, at Platform One. Yard, Tunnel, Siding, Turntable, and follow the smell of burnt sugar. I'll be there before you, I know a man with a door.
         about: [dining car, platform one, route]
         asks: ["where is your dining car?", "how do we get to the train?", "where do we meet you?",
@@ -1216,13 +1238,13 @@ people:
         asks: ["how are you?", "are you all right?", "what happened to your hands?",
           "why are your fingers tongs?"]
         unless: ["out:oriel"]
-      - says: A child, with a lunch tin! And she's been giving the light away? Do hurry, dear heart, before it catches on.
+      - says: "Pip is a child on the Siding, with a lunch tin! And she's been giving the light away? Do hurry, dear heart, before it catches on."
         about: [pip, child, girl, ledger]
         asks: ["who is Pip?", "a child took the star", "who has it now?", "we read the ledger",
           "what about the girl?"]
         needs: [read-ledger]
         unless: [star-taken]
-      - says: Oh, there it is. The egg cup in my dining car is just its size, and the contract signs itself. Don't go dropping it in the firebox, where just anyone could get a tan.
+      - says: "Oh, there's the star. The egg cup in my dining car is just its size, and the contract signs itself. Don't go dropping it in the firebox, where just anyone could get a tan."
         about: [found, contract, egg cup, firebox]
         asks: ["we found the star", "where do we take it?", "what does the contract say?",
           "what's the egg cup for?", "what if I put it in the firebox?"]
@@ -1249,31 +1271,31 @@ people:
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
           "the Stationmaster is behind it", "did you know it was Crale?"]
         needs: ["secret:tolliver"]
-      - says: You've hitched them on? How thoughtful, dear heart. Whoever they turn out to belong to, it's free delivery.
+      - says: "You've hitched the nine hundred on? How thoughtful, dear heart. Whoever they turn out to belong to, it's free delivery."
         about: [lever, points, coupled]
         asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
           "everyone can board now"]
         needs: [coupled]
-      - says: Let them out? For nothing? Nine hundred, mint, in the original jar? Talk among yourselves a moment.
+      - says: "Let the names out? For nothing? Nine hundred, mint, in the original jar? Talk among yourselves a moment."
         about: [names, freed, moths]
         asks: ["we freed the names", "we opened the jar", "did you see the moths?",
           "the nine hundred have their names back"]
         needs: [names-freed]
-      - says: Her own signature, and freely given. Do let me have it when you've finished, dear heart. I'd only want the bottom inch.
+      - says: "A warrant with the Inspector's own signature, and freely given. Do let me have it when you've finished, dear heart. I'd only want the bottom inch."
         about: [warrant, paper]
         asks: ["look at this warrant", "we have a warrant", "the Inspector gave us this",
           "what is this warrant worth?"]
         needs: ["has:warrant"]
-      - says: Forty years of carrying, and you got it in one bend of the knee. I don't buy silver, dear heart, but I do admire the margin.
+      - says: "Forty years of carrying, and you got the porter's watch in one bend of the knee. I don't buy silver, dear heart, but I do admire the margin."
         about: [watch]
         asks: ["look at this watch", "do you want to buy this watch?", "what is this watch worth?",
           "I took the porter's watch"]
         needs: ["has:watch"]
-      - says: "Eleven years I parked beside her. No, dear heart, I'm not quite all right. Do keep your hands where I can price them."
+      - says: "Eleven years I parked beside the Inspector. No, dear heart, I'm not quite all right. Do keep your hands where I can price them."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
         needs: ["out:oriel"]
-      - says: "Your bill? Sundries, dear heart. Standing, listening, wear on the air. Nothing's due until there's a world to collect it in."
+      - says: "Your bill is my running tally of what you owe me. Sundries, dear heart. Standing, listening, wear on the air. Nothing's due until there's a world to collect it in."
         about: [bill]
         asks: ["What's that bill?", "What do I owe you?", "What did you just add?", "Why am I being charged?", "i didn't order anything", "what bill", "i'm not paying that", "since when do i have a tab", "what bill, i haven't ordered anything", "what are you writing down", "how much is my tab"]
       - says: "A share of every sunrise, dear heart, and the front of every queue. You'd be rich for ever, and you'd hardly have to look at anyone."
@@ -1282,45 +1304,48 @@ people:
       - says: "Junior is the only vacancy, dear heart, and the terms don't move. I'd love to haggle, but I've had it all engraved."
         about: [senior, equal, terms]
         asks: ["make me an equal partner", "fifty fifty", "i want to be senior", "i want a bigger share", "can we change the terms"]
-      - says: "Bought out, dear heart, on very fair terms. He's the urn."
+      - says: "My last partner was bought out, dear heart, on very fair terms. He's the urn."
         about: [last partner, previous]
         asks: ["what happened to your last partner", "have you had partners before", "who had the job before me", "where's your old associate", "what becomes of your partners"]
       - says: "Arrears is what you're in when you haven't paid, dear heart, and in my world it's dark. Everyone pays by the hour. Those who can't get a lovely lot of sleep."
         about: [arrears, night, clause ninety]
         asks: ["what's arrears", "explain clause ninety", "what if people can't pay", "who pays and how often", "what about the poor", "what clause", "what's that clause about", "which clause says that"]
-      - says: "At my trolley, dear heart, eleven feet from an angel. It's the finest alibi in creation, and it kills her to give it."
+      - says: "The night the star went I was at my trolley, dear heart, eleven feet from an angel. It's the finest alibi in creation, and it kills her to give it."
         about: [alibi, night, vouch]
         asks: ["where were you that night", "do you have an alibi", "can anyone vouch for you", "what were you doing when it vanished", "did you see anything that night"]
-      - says: "Everybody knows the size, dear heart. It left a dent in the ashpan, and I went round with a tape. One likes to be ready for a customer."
+        unless: ["oriel-dead"]
+      - says: "Everybody knows the size of the star, dear heart. It left a dent in the ashpan, and I went round with a tape. One likes to be ready for a customer."
         about: [size, measure, egg cup]
         asks: ["how did you know its size", "why does the egg cup fit", "have you seen the star before", "made to measure?", "how big is the star"]
-      - says: "The bottom inch is where she signs, dear heart. One can always find something to go above it."
+      - says: "The bottom inch of a warrant is where the Inspector signs, dear heart. One can always find something to go above it."
         about: [bottom inch, signature]
         asks: ["why the bottom inch", "what would you do with her signature", "what do you want the warrant for", "are you going to forge something", "why only an inch"]
         needs: ["has:warrant"]
-      - says: "I drew it up myself, dear heart. One sun to me, one partnership to you, and the rest is adjectives. There isn't a loophole, I had them all filled."
+      - says: "I drew the contract up myself, dear heart. One sun to me, one partnership to you, and the rest is adjectives. There isn't a loophole, I had them all filled."
         about: [contract, small print, letter]
         asks: ["who drew up the contract", "what's in the small print", "is there a loophole", "read what letter", "any hidden clauses"]
       - says: "You get the coin, dear heart, and I throw in a little something for the road, red, in a vial. Nine hundred strangers against your own good health. People find it does itself."
         about: [coin, payment, worth]
         asks: ["what do i get for taking the coin", "what's the coin worth", "why would i pick it up", "is one coin all you're paying", "sweeten the deal"]
         unless: [retained]
-      - says: "Look all you like, dear heart, looking's free. It's lifting that binds, and that includes gloves, sleeves and getting a friend to do it."
+      - says: "Look at the coin all you like, dear heart, looking's free. It's lifting that binds, and that includes gloves, sleeves and getting a friend to do it."
         about: [touch, look, gloves]
         asks: ["can i just look at it", "what if i only touch it", "what if i use gloves", "can i hold it without agreeing", "what if someone else picks it up"]
         needs: ["here:coin"]
         unless: [retained]
-      - says: "No, dear heart, I don't sell them back or let them go. What would I tell the shelf I've cleared?"
+      - says: "No, dear heart, I don't sell the nine hundred back or let them go. What would I tell the shelf I've cleared?"
         about: [release, buy back, mercy]
         asks: ["let them go", "can i buy them back", "release the nine hundred", "have a heart", "how much to free them"]
         needs: [retained]
       - says: "Hesper? We don't speak. She has everything in creation on those shelves and wants to give it back. I can't go in, it brings me out in receipts."
         about: [hesper, clerk]
         asks: ["do you know the clerk", "is Hesper a friend of yours", "who runs lost property", "can i trust the clerk", "what do you think of Hesper"]
+        unless: ["hesper-dead"]
       - says: "Dear old Tolliver won't take a tip, and Grubb won't take money. That whole platform is a wilderness to me."
         about: [tolliver, grubb, porter]
         asks: ["do you know the porter", "what about Grubb", "a man tried to steal my boots", "the porter warned me about you", "does the boot thief work for you"]
-      - says: "Fond of her? Dear heart, I park as close as the law allows. Make of that what you like, and send me ten per cent."
+        unless: ["tolliver-dead", "out:grubb"]
+      - says: "Fond of the Inspector? Dear heart, I park as close as the law allows. Make of that what you like, and send me ten per cent."
         about: [couple, fond, parked]
         asks: ["are you two a couple", "do you fancy her", "why park so close", "are you friends with the angel", "you love her really"]
         needs: ["here:oriel"]
@@ -1330,13 +1355,13 @@ people:
       - says: "Not for sale, dear heart, nor for loan. The trolley, the urn and the apron are the business, and the tongs are me."
         about: [lend, trolley, tongs]
         asks: ["can i borrow your tongs", "how much for the trolley", "give me your apron", "can i ride the trolley", "lend me the urn"]
-      - says: "Oh, a very minor emperor. By now he owes me more than there has ever been. He sends such nice notes."
+      - says: "The one with my cup is a very minor emperor. By now he owes me more than there has ever been. He sends such nice notes."
         about: [emperor, debt]
         asks: ["what emperor", "how much does the emperor owe", "what happened to him and his cup", "who else owes you", "since tuesday?"]
-      - says: "Went to a collector, dear heart, and she'd have thought less of me if I hadn't. She held out for another five per cent herself."
+      - says: "Mother went to a collector, dear heart, and she'd have thought less of me if I hadn't. She held out for another five per cent herself."
         about: [mother, sold]
         asks: ["you sold your mother?", "who bought your mum", "how much did you get for her", "do you miss your mother", "how could you sell your own mother"]
-      - says: "Charmed, dear heart. I shan't use it, I call everybody dear heart. It saves altering the paperwork."
+      - says: "Charmed, dear heart. I shan't use your name, I call everybody dear heart. It saves altering the paperwork."
         about: [introduction, dear heart]
         asks: ["im Vesper", "my name is Sam", "pleased to meet you", "stop calling me dear heart", "why dear heart"]
       - says: "Of course I was expecting you, dear heart. I expect everybody. It costs nothing, and now and then one of them turns up."
@@ -1351,10 +1376,10 @@ people:
       - says: "Perfectly sure, dear heart, and I meant every word. If you'd like it explained, name the part. The first explanation is free."
         about: [sure, mean, more]
         asks: ["are you sure", "what do you mean", "go on", "tell me more", "explain that"]
-      - says: "The Inspector? She couldn't, dear heart, there's no form for it. I'd look for somebody who doesn't want anything, though I can't picture such a person."
+      - says: "The Inspector, steal the star? She couldn't, dear heart, there's no form for it. I'd look for somebody who doesn't want anything, though I can't picture such a person."
         about: [theory, oriel, suspect]
         asks: ["did the angel steal it", "i think Oriel took the star", "could the Inspector be the thief", "maybe she hid it herself", "is the angel a suspect"]
-        unless: [read-ledger, star-taken, "secret:tolliver"]
+        unless: ["read-ledger", "star-taken", "secret:tolliver", "secret:pip", "secret:stationmaster"]
       - says: "No, I shan't snatch, dear heart. Stolen goods give no title. I shall just stand here being a wonderful opportunity."
         about: [snatch, refuse, force]
         asks: ["will you take it by force", "what if i say no", "you're not getting the star", "are you going to stop me", "what if i give it to someone else"]
@@ -1371,7 +1396,7 @@ people:
         about: [stationmaster, turntable]
         asks: ["where's the stationmaster", "where do i find crale", "where is he now", "how do i get to the turntable", "where's his office", "where's the boss", "how do i reach the stationmaster", "does he ever come here"]
         unless: ["out:stationmaster", spared]
-      - says: "Why, dear heart? Not for money, or I'd have heard. That leaves love or fright, and I've never been able to get a price on either."
+      - says: "Why was the star taken, dear heart? Not for money, or I'd have heard. That leaves love or fright, and I've never been able to get a price on either."
         about: [motive]
         asks: ["why would anyone steal it", "why was it taken", "what's the motive", "why would he do that", "why did he do it", "who gains from the delay", "why would someone stop the train", "what would the thief want with it"]
         unless: ["secret:stationmaster"]
@@ -1384,7 +1409,7 @@ people:
       - says: "I don't lend, dear heart, I advance, and you've nothing left to put up. Lost Property lends things for nothing, if you can bear to watch."
         about: [borrow, loan]
         asks: ["can i borrow something", "may i borrow a cup", "lend me a few coins", "can i get a loan", "you said small loans", "can i have it on credit", "could you spare anything", "can i owe you for it"]
-      - says: "Leave it on the saucer and nothing happens at all, dear heart. Nobody's sold, nobody's cross, and you may still have tea. I shall simply look wistful."
+      - says: "Leave the coin on the saucer and nothing happens at all, dear heart. Nobody's sold, nobody's cross, and you may still have tea. I shall simply look wistful."
         about: [coin, refuse]
         asks: ["what if i don't take the coin", "do i have to pick it up", "can i have tea without the coin", "keep the coin, i only want tea", "will you be angry if i leave it", "is the coin part of the tea", "what if i just leave it there"]
         needs: ["here:coin"]
@@ -1392,11 +1417,17 @@ people:
       - says: "A child, dear heart? I don't follow them, they've no credit. But the clerk at Lost Property writes down absolutely anybody."
         about: [child, girl, kid]
         asks: ["have you seen a kid", "grubb saw a child with a light", "did a little girl come by", "could a child have it", "any children about", "someone saw a light in the yard"]
-        unless: [read-ledger, star-taken]
-      - says: "Only while I live, dear heart, that's ordinary contract law. I mention it because I never lie. I also mention the chainmail."
+        unless: ["read-ledger", "star-taken", "hesper-dead"]
+      - says: "The sale of the nine hundred holds only while I live, dear heart, that's ordinary contract law. I mention it because I never lie. I also mention the chainmail."
         about: [kill, contract]
         asks: ["what if i kill you", "not while you live, you say", "does the deal die with you", "is there any way to break the contract", "i could just shoot you", "what happens to the sale if you die"]
         needs: [retained]
+      - says: "The Tunnel is the long brick hole between the Yard and the Siding, dear heart. The roof's coming down, and that part's free."
+        about: ["tunnel"]
+        asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
+      - says: "The bill of sale is the black coin, dear heart. Its rim says that whoever picks it up has sold me the nine hundred souls on the Siding."
+        about: ["bill of sale"]
+        asks: ["what is the bill of sale?", "what bill of sale", "explain the bill of sale"]
   hesper:
     name: Hesper
     template: bystander
@@ -1442,6 +1473,7 @@ people:
         about: [star, lost, missing, handed in]
         asks: ["have you seen the star?", "has anyone handed in a star?", "we're looking for the star",
           "where is it?", "do you have a star here?", "a star, seen one?", "i've lost a star", "was a star turned in", "anything bright come in", "anybody hand in a star", "a star, actually", "i'm after the missing star", "do you know where the star is", "seen a star about eleven years ago"]
+        unless: ["star-taken"]
       - says: Suit, Juggernaut, one. Good against falling masonry. Weighs forty-five, so leave your other armor with me.
         about: [suit, juggernaut, armor, armour, tunnel]
         asks: ["what's that suit?", "tell me about the Juggernaut", "can I take the armor?",
@@ -1476,7 +1508,7 @@ people:
         about: [pinstripe, husk, commuter]
         asks: ["what is that thing?", "who is Pinstripe?", "what happened to the commuter?", "what's a husk?",
           "could that happen to us?", "did you know the deceased", "who was the man in the suit", "what did it come in for", "why was it attacking you", "what the hell was that", "what's wrong with him", "is that a zombie", "why is the suit empty"]
-      - says: Ears, none, so don't reason with it. Fists, two. Hit it until it's laundry.
+      - says: "Commuter, one. Ears, none, so don't reason with it. Fists, two. Hit it until it's laundry."
         about: [fight, kill, weakness, reason]
         asks: ["how do we stop it?", "can it be reasoned with?", "does it have a weakness?",
           "how do I kill the husk?", "is it dangerous?", "how do i beat it", "where do i hit it", "can i talk it down", "any tips for this fight"]
@@ -1489,10 +1521,10 @@ people:
         about: [ledger, book, entry]
         asks: ["what's in the ledger?", "can I read the ledger?", "what does the last entry say?",
           "where is the ledger?", "mind if i look at your book", "do you keep records", "show me the register", "what's the crayon writing"]
-      - says: Age, nine. Plaits, two. Manner, fierce.
+      - says: "Child who borrowed the tin. Age, nine. Plaits, two. Manner, fierce."
         about: [girl, describe, plaits]
         asks: ["what did the girl look like?", "how old was she?", "describe the child", "what was she like?", "how old is she", "is she just a little kid", "would i recognise her"]
-      - says: Name and address, see ledger, last entry. Date, eleven years ago, the night the fire went out. I draw no conclusions, I only file them.
+      - says: "Child's name and address, see ledger, last entry. Date, eleven years ago, the night the fire went out. I draw no conclusions, I only file them."
         about: [name, address, when, went]
         asks: ["what was her name?", "where did she go?", "when was this?", "where does the girl live?",
           "who is Pip?"]
@@ -1502,6 +1534,7 @@ people:
         asks: ["who is Pip?", "where did she go?", "where is the Siding?", "how do we get there?",
           "where do we go next?", "whos pip", "which way is the siding", "where do i find the kid", "how do i reach her", "where is she now", "where does pip live", "where next", "how do i get to the siding"]
         needs: [read-ledger]
+        unless: ["star-taken"]
       - says: Gloves, oven, for holding something hot. Tin, lunch, for something plum-sized. I did think it a lot of fuss for a potato.
         about: [gloves, oven, lunch tin]
         asks: ["why did she want oven gloves?", "what was the tin for?", "why did you lend them to her?",
@@ -1523,6 +1556,7 @@ people:
         about: [confiscated, tickets, souls, nine hundred]
         asks: ["who took their names?", "why were the names confiscated?", "who are the nine hundred?",
           "what happens to someone with no name?", "who brought the moths in", "who signed for the names", "how did the names end up here", "why put names in a jar"]
+        unless: ["names-freed"]
       - says: Names, nine hundred, returned. Returned! Excuse me, I have something in my spectacles.
         about: [jar, moths, returned, freed]
         asks: ["we opened the jar", "where did the moths go?", "did the names get home?",
@@ -1533,7 +1567,7 @@ people:
         asks: ["I took the jar", "are you angry about the jar?", "do you want it back?", "what's in the jar?",
           "who would buy these names?"]
         needs: [jar-stolen]
-        unless: [names-freed]
+        unless: ["names-freed", "jar-returned"]
       - says: Wish, one, small. To hand something back to whoever lost it. Items received, all of them, items returned, nil.
         about: [want, wish, return]
         asks: ["what do you want?", "can we do anything for you?", "has anyone ever claimed anything?",
@@ -1559,6 +1593,7 @@ people:
         about: [advice, yard, danger, time]
         asks: ["any advice?", "what's in the Yard?", "what should we expect?", "is the Tunnel dangerous?",
           "how long do we have?"]
+        unless: ["yard-clear"]
       - says: Tempers, lost, in the drawer. Don't open it. Religions, on the right, mostly found behind sofas.
         about: [tempers, drawer, religions, umbrellas]
         asks: ["what's in that drawer?", "why is the drawer rattling?", "you have religions",
@@ -1610,6 +1645,7 @@ people:
         asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
           "what is this warrant for?"]
         needs: ["has:warrant"]
+        unless: ["out:marl"]
       - says: "Label, one, UNCLAIMED. Harmless. Comes off when somebody comes for you. I've had mine since I was four."
         about: [label, unclaimed]
         asks: ["Get this label off me.", "What does unclaimed mean?", "Why is there a label on my wrist?", "Will this label come off?"]
@@ -1619,12 +1655,13 @@ people:
       - says: "Enquiries, received, none. Nobody asked me, and the ledger's been lying open for eleven years. I file, I don't pursue."
         about: [report, tell, constable]
         asks: ["why didn't you tell anyone", "did you tell the constable", "why not report the girl", "does the Inspector know about this", "you've known for eleven years?"]
+        unless: ["read-ledger"]
       - says: "Theory, one, plausible. Something hot went missing, and something for carrying hot things went out. I'd put them on the same shelf."
         about: [theory, pip, star]
         asks: ["i think the girl has the star", "so Pip took it", "the star's in the lunch tin", "she's the thief then", "that kid must have stolen it"]
         needs: [read-ledger]
         unless: [star-taken]
-      - says: "Reason, not stated. Fingers, blue. She asked if the tin kept things warm, and I said it was a tin."
+      - says: "Child's reason, not stated. Fingers, blue. She asked if the tin kept things warm, and I said it was a tin."
         about: [motive, said, child]
         asks: ["why would a child take it", "did she say why", "what did the girl say to you", "did she seem frightened", "what did she want it for"]
       - says: "Tin and gloves, on loan, in good standing. If they came back I should have to sit down. But see to the child first."
@@ -1642,7 +1679,7 @@ people:
       - says: "Yours, still on you. The jar's for persons shunted, and you've not been. Keep it somewhere inside."
         about: [my name, jar]
         asks: ["is my name in there", "will they take my name", "am i one of the moths", "could i lose my name", "is my name safe"]
-      - says: "Buyer, likely, one, with a trolley. Price, high. Opinion of seller, mine, available on request."
+      - says: "Buyer for the jar, likely, one, with a trolley. Price, high. Opinion of seller, mine, available on request."
         about: [price, buyer, names]
         asks: ["who'd pay for names", "what price would they fetch", "should i sell the jar", "would the demon buy them", "how much are the moths worth"]
         unless: [names-freed, jar-stolen, sallow-dead]
@@ -1655,24 +1692,24 @@ people:
       - says: "Very likely here. Shelf, unknown, and the search takes about a century. Leave a description and try not to need it."
         about: [keys, dignity, lost]
         asks: ["i've lost my keys", "i lost my dignity", "have you got my phone", "i've lost my marbles", "i'm missing a sock", "i lost my mind", "i lost a forest", "would my old house be here", "i lost my dog once", "i lost my wedding ring", "have you got my teddy", "i've lost my way"]
-      - says: "Afternoons, mostly. Also some evenings, a language you meant to learn, and a good many things to say. It's about the usual amount."
+      - says: "Life, yours, unused parts. Afternoons, mostly. Also some evenings, a language you meant to learn, and a good many things to say. It's about the usual amount."
         about: [unused, life, how much]
         asks: ["how much was unused", "what do you mean unused", "did i waste my life", "what did i leave undone", "can i see my life", "can i at least look at my life", "what was left in my life"]
-      - says: "Briefcase, one, brown. Never handed in. I told him so daily, and he said that he'd wait."
+      - says: "Briefcase, one, brown. Never handed in. I told the commuter so daily, and he said that he'd wait."
         about: [briefcase, commuter]
         asks: ["what briefcase", "did you ever find his case", "why not give him the briefcase", "what was in the briefcase", "would the briefcase calm it"]
       - says: "Clerk, four foot two, unarmed. I can offer encouragement and an inventory. Shotgun, see umbrella stand."
         about: [help, fight, throw]
         asks: ["help me fight it", "throw something at it", "distract it", "do something", "give me a hand down here"]
         needs: ["here:husk", "here:shotgun"]
-      - says: "Apology, one, accepted. Nothing else was to be done, he'd been gone for years. Suit, pinstripe, I'll find it a hanger."
+      - says: "Apology, one, accepted. Nothing else was to be done, the commuter had been gone for years. Suit, pinstripe, I'll find it a hanger."
         about: [sorry, commuter, killed]
         asks: ["sorry, i had to", "sorry about the mess", "i didn't want to kill it", "could he have been saved", "did i do the right thing"]
         needs: ["out:husk"]
-      - says: "Visits, regular, evenings. He never said what he was expecting. He always thanked me, and ducked for the door."
+      - says: "Visits, Stationmaster's, regular, evenings. He never said what he was expecting. He always thanked me, and ducked for the door."
         about: [stationmaster, visits, expecting]
         asks: ["what was he hoping for", "what was the Stationmaster waiting for", "why did he keep coming in", "what did he think would be left for him", "how often did he visit"]
-      - says: "Same night. Character in, gloves out, an hour apart. I draw no conclusions, but I've had to sit on my hands."
+      - says: "Same night. Stationmaster's character in, gloves out, an hour apart. I draw no conclusions, but I've had to sit on my hands."
         about: [character, same night, shelf four]
         asks: ["was that the same night", "when did his character come in", "is that connected to the gloves", "can i see shelf four", "can i take his character back to him"]
         needs: ["secret:tolliver"]
@@ -1719,7 +1756,7 @@ people:
         about: [pip, child]
         asks: ["is pip a kid", "who's pip, a child?", "tell me about pip", "what do you know about pip", "who's this pip in the ledger", "do you remember pip", "is pip a boy or a girl", "pip who"]
         needs: [read-ledger]
-      - says: "Luggage, not noted. Hands, two, cold. Went out with a lunch tin and oven gloves, and no other goods of mine."
+      - says: "Child's luggage, not noted. Hands, two, cold. Went out with a lunch tin and oven gloves, and no other goods of mine."
         about: [bag, carrying]
         asks: ["did she have a bag with her", "what was she carrying", "did she bring anything in", "did she take anything else", "did she leave anything behind", "was she holding something"]
       - says: "Customer, one, deceased. Yes. Clerk, likewise, and everybody else on the premises."
@@ -1736,14 +1773,22 @@ people:
         about: [next]
         asks: ["where next", "where should i go now", "what should i do now", "where do i look", "any leads", "what's my next step", "point me somewhere", "so what now"]
         unless: [read-ledger, star-taken]
-      - says: "Motive, his, not handed in. I only get what people lose, and he's kept hold of that. Apply to the owner."
+      - says: "Motive, Stationmaster's, not handed in. I only get what people lose, and he's kept hold of that. Apply to the owner."
         about: [motive, stationmaster]
         asks: ["why would he do it", "why did the stationmaster do that", "what's his motive", "why would crale want the star gone", "why stop his own train", "what does he get out of it", "do you know why he did it", "why would the boss steal it"]
         needs: ["secret:tolliver"]
         unless: ["secret:stationmaster"]
-      - says: "Key, one, lost, on purpose. Whereabouts, in here, like everything. Drawer to stay shut, as I've only just got them all down."
+      - says: "Key, temper drawer, one, lost, on purpose. Whereabouts, in here, like everything. Drawer to stay shut, as I've only just got them all down."
         about: [key, drawer]
         asks: ["where's the key to the drawer", "can i open the drawer", "have you got the key", "can i have my temper back", "unlock that drawer for me", "may i borrow a temper"]
+      - says: "Tunnel, one, railway, brick. Runs from the Yard to the Siding. Roof, being lost by instalments."
+        about: ["tunnel"]
+        asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
+      - says: "Jar, one, taken and brought back. Entry, struck out. Lid, still stiff, and may be forced once the jar is set down here."
+        about: ["jar", "moths", "returned"]
+        asks: ["i put the jar back", "what about the jar now", "can i still free the names", "am i still a thief"]
+        needs: ["jar-returned"]
+        unless: ["names-freed", "jar-retaken"]
   husk:
     name: Pinstripe
     template: husk
@@ -2045,10 +2090,11 @@ people:
         about: [star, why, orders, search]
         asks: ["where is the star?", "are you looking for the star?", "we're searching for the star",
           "who took it?", "what are your orders?", "aren't you meant to find the star", "know anything about the theft", "why isn't anyone investigating", "we're after the missing star", "tell me about your orders", "what exactly were you told to do", "have you seen the star", "i'm here to find the star", "what star are you not looking for"]
+        unless: ["star-taken"]
       - says: Marl. Constable, Railway Police, number one. There isn't a number two.
         about: [name, yourself, constable]
         asks: ["who are you?", "what's your name?", "what do you do here?", "are you the police?", "identify yourself", "what's your badge number", "are you a cop", "any other officers here", "name and number, officer", "who r u", "who the hell are you", "are you railway police"]
-      - says: Eleven years I've been on. He said stay there till you're relieved. Nobody's said it yet, not so I believed them.
+      - says: "Eleven years I've been on. The Stationmaster said stay there till you're relieved. Nobody's said it yet, not so I believed them."
         about: [shift, tired, duty, relieved]
         asks: ["how long have you been here?", "are you tired?", "when does your shift end?",
           "are you all right?", "don't you ever get a break?", "you look exhausted", "when did you last sleep", "not even one break?", "that's a long night shift", "has nobody relieved you", "how long have you been standing there", "you look dead on your feet", "eleven years without sleep?", "you okay officer"]
@@ -2082,6 +2128,7 @@ people:
         about: [stationmaster, crale, boss]
         asks: ["who is the Stationmaster?", "where is Crale?", "do you trust him?",
           "the Stationmaster is behind this", "why do you obey him?", "who's your boss", "what do you make of the Stationmaster", "who do you answer to", "what's he like", "who's the stationmaster", "is your boss a clock", "do you like working for him"]
+        unless: ["out:stationmaster"]
       - says: That's the Signal Box. Vey's in it, knitting. There's a cot up there, and I think about it.
         about: [signal box, vey, wagons]
         asks: ["what's that building?", "who's in the Signal Box?", "is anyone else here?",
@@ -2102,7 +2149,7 @@ people:
         about: [found, star]
         asks: ["we found the star", "look at this star", "look what we've got", "the search is over"]
         needs: ["has:star"]
-      - says: If he did it himself, then I've stood here eleven years guarding him from being found out. I'd be angry, if I'd had any sleep.
+      - says: "If the Stationmaster opened that firebox himself, then I've stood here eleven years guarding him from being found out. I'd be angry, if I'd had any sleep."
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
           "the Stationmaster let the star go", "your boss is the thief", "your boss opened the firebox himself", "you're guarding the man who stranded you", "crale did it, there's a witness", "you've been set up", "he posted you here to cover it up"]
@@ -2114,13 +2161,13 @@ people:
         about: [shoot, pistol, peace]
         asks: ["please don't shoot", "put the gun down", "i'm unarmed", "would you really shoot me", "i come in peace", "lower your weapon", "don't shoot", "hold your fire", "stop shooting at me", "why are you shooting", "i don't want to fight you", "whoa, easy officer"]
         unless: [yard-clear]
-      - says: "I asked once. He said the question had been noted. I've been waiting to hear back."
+      - says: "I asked the Stationmaster why, once. He said the question had been noted. I've been waiting to hear back."
         about: [asked, question, orders]
         asks: ["have you never asked why", "didn't you question the order", "aren't you curious", "doesn't that seem odd to you", "those orders make no sense"]
-      - says: "The night the fire went out. I was posted before I'd heard anything was missing. I thought that was efficient."
+      - says: "I came on the night the fire went out. I was posted before I'd heard anything was missing. I thought that was efficient."
         about: [when, order, posted]
         asks: ["when did you get the order", "was that before the star went missing", "when were you posted here", "what happened the night it vanished", "where were you that night"]
-      - says: "Large. Polished. I've been ordered not to have noticed those most of all."
+      - says: "The other footprints are large. Polished. I've been ordered not to have noticed those most of all."
         about: [large prints, shoes]
         asks: ["whose are the big prints", "who wears the polished shoes", "did an adult walk with her", "what about the large footprints", "who has feet that size", "hypothetically, who wears shoes that size", "if you had noticed them, whose would they be"]
       - says: "I don't get fed. I brought sandwiches, but they're for my break. Fish paste, they were."
@@ -2132,14 +2179,14 @@ people:
       - says: "The moustache is my own. The frost is the Company's."
         about: [moustache, frost]
         asks: ["nice moustache", "is that moustache regulation", "there's ice on your face", "did you grow that yourself", "your whiskers are frozen"]
-      - says: "No. It's signed for. Pistol, coat and two hounds, and I've to hand them all back the shape I got them."
+      - says: "No. My kit's signed for. Pistol, coat and two hounds, and I've to hand them all back the shape I got them."
         about: [lend, pistol, coat]
         asks: ["give me your gun", "can i borrow the pistol", "lend me your coat", "can i have the dog", "hand over your weapon", "may i borrow your gun", "lend me a hound"]
       - says: "The guard's van. Medical stores, and the door's jammed. Forcing it would be an offence, if I was facing that way."
         about: [van, red cross, medical]
         asks: ["what's in the van", "what's the red cross for", "got any first aid", "can i open the guard's van", "i need a medic"]
         unless: [van-open]
-      - says: "Stars. Used ones. I count them every night, and it doesn't help me stay awake."
+      - says: "The wagons are full of stars. Used ones. I count them every night, and it doesn't help me stay awake."
         about: [wagons, cargo, constellations]
         asks: ["what's in the wagons", "what's all this freight", "are those constellations", "what's packed in the straw", "do any of those stars still work"]
       - says: "Tunnel, then the Siding. The Tunnel's falling in, so you'd want a hat. Not that you're going."
@@ -2174,7 +2221,7 @@ people:
         about: [exception, look away, escort]
         asks: ["just this once", "can't you look the other way", "nobody would know", "you could escort us across", "we'll only be a minute"]
         unless: [yard-clear]
-      - says: "It's a good bed. It's got a bolster. I go over it in my mind, a corner at a time."
+      - says: "I've a good bed at home. It's got a bolster. I go over it in my mind, a corner at a time."
         about: [bed, bolster, dream]
         asks: ["tell me about your bed", "what will you do when you're off", "what do you dream about", "what do you miss most", "what are you thinking about"]
       - says: "This is the Yard, Terminus. It's closed. You're standing in it, which is the difficulty."
@@ -2183,18 +2230,19 @@ people:
       - says: "You're dead. So am I. It's not been accepted as grounds for going off duty."
         about: [dead]
         asks: ["am i dead", "are you dead too", "you can't kill me, i'm already dead", "what's the point of shooting a dead person", "we're all dead anyway", "you know you're dead, right", "is this the afterlife", "can i even die again"]
-      - says: "It's late because there's no star in it. There's no star because nobody's found it. Nobody's found it because I'm good at my job."
+      - says: "The train's late because there's no star in it. There's no star because nobody's found it. Nobody's found it because I'm good at my job."
         about: [train, late]
         asks: ["why is the train late", "what's wrong with the train", "when does the train leave", "why's it delayed", "what's the hold up", "is the train ever going", "why hasn't it left", "why are we all stuck here"]
-      - says: "I don't know who took it, or why. Knowing would come under searching. I've been very careful."
+        unless: ["star-taken"]
+      - says: "I don't know who took the star, or why. Knowing would come under searching. I've been very careful."
         about: [thief, culprit]
         asks: ["who did it", "who stole the star", "who's the thief", "do you have a suspect", "why was it stolen", "why would anyone take it", "who do you think it was", "what's the motive"]
-        unless: ["secret:tolliver"]
-      - says: "I don't get told why. He gave the order, and that was the conversation. If you see him, ask, and ask if I can go home."
+        unless: ["secret:tolliver", "secret:pip", "secret:stationmaster", "read-ledger", "star-taken"]
+      - says: "I don't get told why. The Stationmaster gave the order, and that was the conversation. If you see him, ask, and ask if I can go home."
         about: [motive, stationmaster]
         asks: ["why would he do it", "why did your boss do that", "why doesn't he want it found", "why would the stationmaster close the yard", "what's he hiding", "what's his motive", "why would he order that", "why stop people searching"]
         unless: ["out:stationmaster", spared]
-      - says: "He's at the Turntable. Through the Tunnel, past the Siding. That's for information, it's not directions."
+      - says: "The Stationmaster's at the Turntable. Through the Tunnel, past the Siding. That's for information, it's not directions."
         about: [stationmaster, turntable]
         asks: ["where's the stationmaster", "where is he now", "where do i find your boss", "how do i get to the turntable", "take me to crale", "i want to speak to your superior", "where's his office", "which way to the stationmaster"]
         unless: ["out:stationmaster", spared]
@@ -2208,10 +2256,18 @@ people:
         about: [badge, papers]
         asks: ["i'm with the police too", "i'm on official business", "i work here", "here's my badge", "i'm the new inspector", "i've got permission, honest"]
         unless: ["has:warrant"]
-      - says: "It's a dog made of coal. You can pat it if you've a hand you've finished with. It doesn't fetch, except people."
+      - says: "Cinder's a dog made of coal. You can pat it if you've a hand you've finished with. It doesn't fetch, except people."
         about: [dog, hound, pat]
         asks: ["can i pet your dog", "is he friendly", "does he fetch", "what does the dog eat", "can i give him a treat", "who's a good boy"]
         needs: ["here:cinder"]
+      - says: "The Tunnel's the brick passage at the far side of this Yard. It takes the line through to the Siding, and the roof's bad."
+        about: ["tunnel"]
+        asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
+      - says: "The Stationmaster let a child take the star, and posted me here so nobody would find out. That's not an order, that's an alibi."
+        about: ["stationmaster", "guilt"]
+        asks: ["the Stationmaster is behind it", "the Stationmaster let Pip take the star", "your boss did it", "he opened the firebox himself"]
+        needs: ["secret:pip"]
+        unless: ["secret:tolliver"]
   vey:
     name: Vey
     template: transcendent
@@ -2267,7 +2323,7 @@ people:
         - “No,” says Vey gently. “And no to the next bit, though it's nicely put.”
         - One of Vey looks tempted, but is outvoted. The needles tick on.
     lines:
-      - says: Yes, it's beyond the tunnel. Sorry. You hadn't asked yet.
+      - says: "Yes, the star's beyond the tunnel. Sorry. You hadn't asked yet."
         about: [hello, star, where]
         asks: ["hello", "where is the star?", "we're looking for the star", "do you know where it is?",
           "hi there", "hey", "good evening", "any idea where the star went", "im after the missing star", "hi", "where's the star", "what's beyond the tunnel", "is the star near here", "do you know where it went"]
@@ -2289,7 +2345,7 @@ people:
         about: [name, yourself, transcendent, signaller]
         asks: ["who are you?", "what's your name?", "what do you do here?", "what's a transcendent?",
           "tell me about yourself", "and you are", "are you the signaller", "whats your job", "who am i talking to", "who r u", "what are you", "do you work here", "what's your deal"]
-      - says: It's only that I couldn't decide which chair, and after a while I didn't have to. It doesn't hurt. It's a nuisance with trousers.
+      - says: "I'm in several places only because I couldn't decide which chair, and after a while I didn't have to. It doesn't hurt. It's a nuisance with trousers."
         about: [chairs, places, blurry, all right]
         asks: ["why are you in several places?", "why are there three of you?", "are you all right?",
           "which one is really you?", "what's wrong with you?", "does it bother you being spread out like that", "why do you look blurry", "how many of you are there", "how do you sit in three chairs"]
@@ -2297,20 +2353,20 @@ people:
         about: [future, know, predict]
         asks: ["can you see the future?", "how did you know what I'd ask?", "how does this end?",
           "will we succeed?", "are you reading my mind?", "are you psychic", "you answered before i asked", "tell my fortune", "how do you do that", "stop answering before i ask", "let me finish my question", "i didn't say anything yet", "how did you know that", "that's creepy"]
-      - says: It's a scarf, so far. It's for somebody who is going to have had a nap.
+      - says: "The knitting's a scarf, so far. It's for somebody who is going to have had a nap."
         about: [knitting, scarf, wool]
         asks: ["what are you knitting?", "who is the scarf for?", "can I have a scarf?", "why do you knit?", "whats that you're making", "nice knitting", "is that going to be a jumper", "knit me something", "hello, what are you knitting", "is that a scarf", "who's that for"]
-      - says: Take hold and haul, that's all. It's rust, not destiny. It may kick you first.
+      - says: "Take hold of the red lever and haul, that's all. It's rust, not destiny. It may kick you first."
         about: [haul, pull, rust, stuck]
         asks: ["how do I pull the lever?", "it's stuck", "can it be moved?", "is there a trick to it?",
           "is pulling it dangerous?", "it wont budge", "do i need oil", "how do i shift this thing", "its rusted solid"]
         unless: [coupled]
-      - says: I can't pull it for you. There's not enough of me in any one place. Besides, I'm on the diagram, and it wants somebody who isn't.
+      - says: "I can't pull the red lever for you. There's not enough of me in any one place. Besides, I'm on the diagram, and it wants somebody who isn't."
         about: [pull, yourself, signaller]
         asks: ["why don't you pull it?", "can you pull the lever for us?", "will you help me with it?",
           "isn't that your job?", "give me a hand with this lever", "help me pull", "you do it", "lets heave together", "you've got six arms, you pull it", "there's three of you, surely you can manage", "why haven't you done it yourself"]
         unless: [coupled]
-      - says: There's no catch. The train will be heavier and the next world noisier. It only works if the star goes in the firebox, mind.
+      - says: "There's no catch to the red lever. The train will be heavier and the next world noisier. It only works if the star goes in the firebox, mind."
         about: [catch, downside, heavier]
         asks: ["is there a catch?", "what's the downside?", "should we pull it?",
           "can the train take the weight?", "will they really be saved?", "can the engine pull nine hundred more", "will anything bad happen if i pull it", "this sounds too easy", "wont it slow the train down", "should i pull it", "is it safe to pull", "is this a trap", "any reason not to"]
@@ -2319,20 +2375,20 @@ people:
         asks: ["did it work?", "what did the lever do?", "are the points set?", "what does the red lever do?",
           "what happens now?", "what was that clunk", "i pulled it", "so are they attached now", "is that all it took", "that it?", "done, now what", "did that do anything", "are they saved now"]
         needs: [coupled]
-      - says: The other sixty go to places that have been switched off. I pull them on Sundays, so they don't feel it.
+      - says: "The other sixty levers go to places that have been switched off. I pull them on Sundays, so they don't feel it."
         about: [levers, sixty, others]
         asks: ["what do the other levers do?", "can I pull another lever?", "why are there so many levers?",
           "do the signals still work?"]
-      - says: That's every track there has ever been. Yours goes Tunnel, Siding, Turntable, Platform One. After that it's just paper.
+      - says: "The diagram is every track there has ever been. Yours goes Tunnel, Siding, Turntable, Platform One. After that it's just paper."
         about: [diagram, map, route, next]
         asks: ["what's the diagram?", "where do we go next?", "how do we get to the train?",
           "how do we reach the Siding?", "which way now?", "where to from here", "explain the map", "give me directions", "whats the quickest way to the platform", "where next", "where do i go now", "how do i get to the siding", "what's the route"]
-      - says: Somebody small has it, and not for herself. You'll want to shout, and it'll go better if you ask.
+      - says: "Somebody small has the star, and not for herself. You'll want to shout, and it'll go better if you ask."
         about: [who has, child, pip, thief]
         asks: ["who took the star?", "who has it now?", "who is Pip?", "why did she take it?",
           "whose footprints are those?", "whos got the star", "do you know the thief", "have you seen a little girl", "whos hiding it", "tell me about the girl", "who is her", "who do you mean, somebody small", "who did it", "did you see a kid with a lunch tin", "why would a child take it", "who stole it"]
         unless: [star-taken]
-      - says: Tell her she's coming too. It helps enormously if it's true.
+      - says: "Tell the child on the Siding she's coming too. It helps enormously if it's true."
         about: [convince, girl, persuade]
         asks: ["how do we get her to give it up?", "what should we say to the girl?",
           "will she hand it over?", "should we just take it?", "how do i win the kid over", "what if she says no", "any tips for talking to her"]
@@ -2355,7 +2411,7 @@ people:
         about: [night, saw, behind, secret]
         asks: ["did you see what happened that night?", "who is really behind this?",
           "did the Stationmaster do it?", "what aren't you telling us?", "you must have seen something from up here", "who crossed the yard that night", "you know more than you're saying", "where were you when it vanished", "did you see who walked her to the tunnel", "whose are the big footprints", "who helped her"]
-        unless: ["secret:tolliver", "secret:pip"]
+        unless: ["secret:tolliver", "secret:pip", "secret:stationmaster"]
       - says: There's a third door, you know, at the front. Put the star in the firebox and it's nobody's. I've no idea what happens then, isn't that lovely?
         about: [firebox, third, choice, advice]
         asks: ["is there another option?", "what should we do with the star?", "any advice?",
@@ -2368,13 +2424,14 @@ people:
         about: [marl, constable, hounds]
         asks: ["do you know the constable?", "who is Marl?", "why was he guarding the Yard?",
           "what about the hounds?", "what's with the cop outside", "that constable shot at me", "why didn't you send marl home"]
+        unless: ["out:marl"]
       - says: You took the coin. I heard it in the wires. Then whoever you bring along from the siding is his, for as long as he's there to collect.
         about: [coin, sold, deal]
         asks: ["I took Sallow's coin", "can the deal be undone?", "we sold the nine hundred",
           "does the coin matter?", "look at this black coin", "i picked up the demon's coin", "how do i get out of sallow's deal", "recognise this coin"]
         needs: [retained]
         unless: [sallow-dead]
-      - says: Oh, you've got it. I'd forgotten about shadows. Back through the Siding and on to the Turntable, and hum as you go.
+      - says: "Oh, you've got the star. I'd forgotten about shadows. Back through the Siding and on to the Turntable, and hum as you go."
         about: [found, star, carry]
         asks: ["we found the star", "hello", "where do we take it?", "look what we have"]
         needs: ["has:star"]
@@ -2386,6 +2443,7 @@ people:
         about: [buy, supplies, heal, potion]
         asks: ["do you have any supplies?", "can you heal us?", "got any potions?", "can I borrow something?",
           "can we have some tea?", "got any bandages", "im hurt can you patch me up", "anything for sale", "have you a weapon i could use"]
+        unless: ["van-open"]
       - says: I was a twin, I think, or it may have been starting even then. We had a level crossing, and hens.
         about: [family, past, born]
         asks: ["do you have a family?", "where are you from?", "how long have you been here?",
@@ -2400,27 +2458,28 @@ people:
       - says: Mind the ladder. Hello. No, the other one.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we should go", "see you later", "we'll be back", "bye", "no time, sorry", "gotta run", "can't stop", "see ya"]
-      - says: Yes, he did. It's a relief to have it said. I've been not hearing it for years.
+      - says: "Yes, the Stationmaster unlocked the firebox. It's a relief to have it said. I've been not hearing it for years."
         about: [stationmaster, firebox, news]
         asks: ["the Stationmaster unlocked the firebox", "Tolliver saw the Stationmaster do it",
           "did the Stationmaster do it?", "who is really behind this?"]
         needs: ["secret:tolliver"]
-      - says: They came past the window, all nine hundred, and I waved before they got here. One of them was a Clarence.
+      - says: "The names came past the window, all nine hundred, and I waved before they got here. One of them was a Clarence."
         about: [names, freed, moths]
         asks: ["we freed the names", "we opened the jar", "did you see the moths?",
           "the nine hundred have their names back"]
         needs: [names-freed]
-      - says: Poor things, they're all trying to be said. It's heavier the further you take it, had you noticed? You will.
+      - says: "Poor things, those names are all trying to be said. It's heavier the further you take it, had you noticed? You will."
         about: [jar, moths]
         asks: ["look at this jar", "I have the moths", "what are these moths?", "I took the jar"]
         needs: ["has:jar"]
         unless: [names-freed]
-      - says: That's for the constable. I don't need one, I've already let you in.
+      - says: "The warrant's for the constable. I don't need one, I've already let you in."
         about: [warrant]
         asks: ["look at this warrant", "we have a warrant", "the Inspector sent us",
           "what is this warrant for?"]
         needs: ["has:warrant"]
-      - says: It's still keeping his time, you know. It thinks that he's just put it down for a minute.
+        unless: ["out:marl"]
+      - says: "That watch is still keeping Tolliver's time, you know. It thinks that he's just put it down for a minute."
         about: [watch]
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch"]
@@ -2432,25 +2491,28 @@ people:
       - says: "The bell tells the Stationmaster that somebody has touched the red lever. He won't come. He'll only be expecting you."
         about: [bell]
         asks: ["What was that bell?", "Does the Stationmaster know?", "Will he come here?", "Did I set off an alarm?"]
-      - says: "It would have been the Stationmaster's job to say. Orders come down the wire from him, and that one never has. I keep a space for it."
+        unless: ["out:stationmaster"]
+      - says: "It would have been the Stationmaster's job to have the points set. Orders come down the wire from him, and that one never has. I keep a space for it."
         about: [told, orders, job]
         asks: ["who was supposed to tell you", "whose job was it to give the order", "nobody was told by whom", "why did nobody order it", "who gives you your orders", "do you need permission"]
-      - says: "They'd belong to themselves. The lever only says where people go, not whose they are. I'd keep clear of black coins, though."
+        unless: ["coupled"]
+      - says: "The nine hundred would belong to themselves. The lever only says where people go, not whose they are. I'd keep clear of black coins, though."
         about: [belong, owner, passengers]
         asks: ["who would the passengers belong to", "who owns the nine hundred", "will they be free", "does pulling it hand them to anyone", "could the demon claim them"]
         unless: [retained, sallow-dead]
-      - says: "Then the train goes without them, and they watch it. It's allowed. It's the way that's already drawn."
+      - says: "Leave the red lever, and the train goes without the nine hundred, and they watch it. It's allowed. It's the way that's already drawn."
         about: [leave, refuse, lever]
         asks: ["what if i dont pull it", "do we have to pull the lever", "what if we leave it alone", "why should i bother", "what happens to them otherwise", "im not touching that lever"]
         unless: [coupled]
-      - says: "No, it won't go back. Points like to be asked once. I shouldn't think you'll have wanted to."
+      - says: "No, the red lever won't go back. Points like to be asked once. I shouldn't think you'll have wanted to."
         about: [undo, back, lever]
         asks: ["can i push it back", "can it be undone", "could someone reset the points", "what if i change my mind", "can the stationmaster switch it back"]
         needs: [coupled]
-      - says: "Nobody did anything to it. That's how you get rust. It only takes being left alone by everybody."
+      - says: "Nobody did anything to the red lever. That's how you get rust. It only takes being left alone by everybody."
         about: [rust, sabotage]
         asks: ["why is it so rusty", "did someone sabotage the lever", "has it been tampered with", "why didnt you oil it", "how did it get stuck"]
-      - says: "It's yours, for having a sleep here, whichever comes first. I take the size from the snoring. It suits you, I've already seen it on."
+        unless: ["coupled"]
+      - says: "The scarf's yours, for having a sleep here, whichever comes first. I take the size from the snoring. It suits you, I've already seen it on."
         about: [scarf, gift, vial]
         asks: ["thanks for the scarf", "is this for me", "you made this for me", "how did you know my size", "can i keep the scarf", "i love the scarf"]
       - says: "The vial that goes with the scarf is a potion, for when you've been hurt. I put them in early, to save time."
@@ -2477,15 +2539,15 @@ people:
       - says: "I know, you were about to say. It's a good name, and it suits the way you came up the ladder."
         about: [introduction, my name]
         asks: ["im Vesper", "my name is Tom", "call me Ash", "let me introduce myself", "nice to meet you", "we're new here"]
-      - says: "I've known him since the ribbon was cut, down the wire mostly. He rings every night to ask if there's anybody still in the station. I say yes before he's finished, and he seems to like that."
+      - says: "I've known the Stationmaster since the ribbon was cut, down the wire mostly. He rings every night to ask if there's anybody still in the station. I say yes before he's finished, and he seems to like that."
         about: [stationmaster, known, friend]
         asks: ["how long have you known the stationmaster", "are you friends with crale", "do you two get on", "does he ever visit", "whats he like to work for"]
         unless: ["out:stationmaster"]
-      - says: "The cuckoo is Tock, who lives in his forehead. It's brass, and quick, and goes for the eyes. It won't stay once he's stopped, one way or the other."
+      - says: "The cuckoo is Tock, who lives in the Stationmaster's forehead. It's brass, and quick, and goes for the eyes. It won't stay once he's stopped, one way or the other."
         about: [cuckoo, tock, whip]
         asks: ["what cuckoo", "he has a bird", "how do we deal with the cuckoo", "what do you mean a whip and a cuckoo", "does he have any helpers"]
         unless: ["out:stationmaster"]
-      - says: "Say the thing that you'd say to anybody left standing on a platform. He's had plenty of complaints. I don't believe that he's had much else."
+      - says: "Say to the Stationmaster the thing that you'd say to anybody left standing on a platform. He's had plenty of complaints. I don't believe that he's had much else."
         about: [talk, clock]
         asks: ["how do you talk to a clock", "what should i say to the stationmaster", "can he be talked round", "how do we avoid fighting him", "would he listen to us"]
         unless: ["out:stationmaster"]
@@ -2498,6 +2560,7 @@ people:
       - says: "Sorry, I do start in the middle. The star goes in the engine, and the red lever is how the siding comes too. The rest is knitting."
         about: [meaning, explain]
         asks: ["what do you mean", "i dont follow", "say that in plain words", "go on", "can you explain", "huh"]
+        unless: ["coupled"]
       - says: "You will, I think. That isn't foresight, I just like the look of you."
         about: [promise, reassure]
         asks: ["ill sort it out", "leave it to us", "we'll save them all", "dont worry", "i wont let you down", "we'll get the train moving"]
@@ -2507,7 +2570,7 @@ people:
       - says: "Oh, thank you. I blushed a moment ago, you may have missed it."
         about: [compliment, cosy]
         asks: ["its lovely in here", "you're wonderful", "i like you", "what a cosy room", "you're very clever"]
-      - says: "Yes, a child, with a lunch tin. She's been up a long time past her bedtime. Go gently, and go by the Tunnel."
+      - says: "Yes, Pip is a child on the Siding, with a lunch tin. She's been up a long time past her bedtime. Go gently, and go by the Tunnel."
         about: [pip, ledger, news]
         asks: ["we read the ledger", "a girl called pip has it", "the thief is a child", "she borrowed oven gloves", "i think a kid took it", "did a kid with a lunch tin go by", "have you seen pip", "is pip the one who has it"]
         needs: [read-ledger]
@@ -2522,14 +2585,14 @@ people:
       - says: "Yes, quite dead. You asked it very bravely. It doesn't seem to have stopped you getting up a ladder."
         about: [dead]
         asks: ["am i dead", "am i really dead", "so i died", "are you dead too", "is this the afterlife", "i don't feel dead", "are we all dead", "are you a ghost"]
-      - says: "Because the star went out of the firebox, eleven years ago, and she won't burn anything else. I've had the green ready the whole time. I dust it."
+      - says: "The train's late because the star went out of the firebox, eleven years ago, and she won't burn anything else. I've had the green ready the whole time. I dust it."
         about: [train, late]
         asks: ["why is the train late", "what's wrong with the train", "when does the train leave", "why's it delayed", "what's the hold up", "what happened to the star", "can't you just signal it to go", "why hasn't it left"]
-      - says: "At the Turntable, after the Tunnel and the Siding. You needn't look for him. He'll be in the way."
+      - says: "The Stationmaster's at the Turntable, after the Tunnel and the Siding. You needn't look for him. He'll be in the way."
         about: [stationmaster, turntable]
         asks: ["where's the stationmaster", "where is he now", "where do i find crale", "how do i get to the turntable", "where's his office", "where's the boss", "how do i reach the stationmaster", "is he close by"]
         unless: ["out:stationmaster", spared]
-      - says: "That's his to say, and he hasn't been about to, yet. I don't think it was greed. Ask him, and leave a gap afterwards."
+      - says: "Why he did it is the Stationmaster's to say, and he hasn't been about to, yet. I don't think it was greed. Ask him, and leave a gap afterwards."
         about: [motive, stationmaster]
         asks: ["why did he do it", "why would the stationmaster do that", "what's his motive", "why would he stop his own train", "why would crale want the star gone", "what does he get out of it", "do you know why"]
         needs: ["secret:tolliver"]
@@ -2550,6 +2613,9 @@ people:
       - says: "Yes, you may borrow the wool, and the cot while you're here. The needles and the diagram I'm using. You'll have brought it back beautifully."
         about: [borrow]
         asks: ["may i borrow it", "can i take this", "mind if i take something", "what can i have", "is any of this spare", "can i help myself", "could you lend me anything", "am i allowed to touch things"]
+      - says: "The Tunnel is the brick passage that takes the line from the Yard to the Siding. The roof has been about to fall for years, and some of it has."
+        about: ["tunnel"]
+        asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
   pip:
     name: Pip
     template: child
@@ -3556,7 +3622,7 @@ scenes:
     hints:
       - {text: Ask Inspector Oriel about the train.}
       - {text: Look at the black coin., unless: [retained]}
-      - {text: Convince Inspector Oriel to help., unless: ["easy:marl"]}
+      - {text: Convince Inspector Oriel to help., unless: ["beat:concourse:4"]}
       - {text: Spend CP on a new skill.}
       - {text: Go to Lost Property.}
       - {text: Go to the Yard.}
@@ -3653,7 +3719,7 @@ scenes:
         about: [warrant, yard, need]
         asks: ["do we need a warrant", "how do i get a warrant", "what would a warrant do", "can we enter the yard without papers", "would she give us a pass", "how would a warrant help", "do i need a warrant"]
         needs: ["here:oriel"]
-        unless: ["easy:marl", yard-clear]
+        unless: ["beat:concourse:4", yard-clear]
       - says: "Lost Property is the better first call, since it has records and equipment. The Yard is guarded, and is the way on to everything else."
         about: [first, lost property, yard]
         asks: ["lost property or the yard first", "is lost property worth a visit", "should we go straight to the yard", "can we skip lost property", "which door is best"]
@@ -3747,7 +3813,10 @@ scenes:
     text: >-
       Shelves climb out of sight, holding everything that the universe ever mislaid. The clerk,
       Hesper, has retreated up her ladder from Pinstripe, the husk of a commuter, which turns at the
-      sound of the door. On the counter lie a ledger and a jar of glowing moths. A suit of Juggernaut
+      sound of the door. On the counter lie a ledger and a jar of glowing moths.
+      The jar's label warns that the moths are people's names: to open it where it stands is a
+      kindness, but to pick it up is theft, and costs morality.
+      A suit of Juggernaut
       armor stands in the corner with a shotgun in its umbrella stand.
     details:
       - ten thousand umbrellas, dripping
@@ -3830,6 +3899,27 @@ scenes:
         text: The moths go dim in {actor}'s grip. The word STOLEN appears in the ledger, very small.
         sets: [jar-stolen]
         rewards: {morality: -5}
+      - moves: ["give"]
+        at: ["jar"]
+        needs: ["jar-stolen"]
+        unless: ["has:jar"]
+        text: "{actor} gives the jar back, and the moths brighten. In the ledger, a line rules itself through the word STOLEN. It will not do so twice."
+        sets: ["jar-returned"]
+        rewards: {"morality": 5}
+      - moves: ["check"]
+        at: ["jar"]
+        needs: ["jar-returned"]
+        unless: ["names-freed", "jar-retaken"]
+        text: "The lid gives. Nine hundred names pour out through the fanlight, toward the tunnel, and a rubber stamp on the counter thumps RETURNED all by itself."
+        sets: ["names-freed"]
+        rewards: {"morality": 5}
+      - moves: ["take"]
+        at: ["jar"]
+        needs: ["jar-returned"]
+        unless: ["names-freed"]
+        text: "The moths go dim again in {actor}'s grip. STOLEN returns to the ledger, this time in ink."
+        sets: ["jar-retaken"]
+        rewards: {"morality": -5}
     snags:
       - text: A shelf of lost tempers goes over, and the room swears for a full minute.
     troubles:
@@ -4085,9 +4175,26 @@ scenes:
         text: The door of the guard's van screeches back on a medical locker.
         sets: [van-open]
         gives: [first-aid-kit, potion]
+      - fallen: ["marl"]
+        needs: ["here:cinder"]
+        text: "With Constable Marl off duty, so are his hounds. The last glow of coal slinks away under the wagons."
+        leave: ["cinder", "slag"]
+      - fallen: ["marl"]
+        needs: ["here:slag"]
+        text: "With Constable Marl off duty, so are his hounds. The last glow of coal slinks away under the wagons."
+        leave: ["cinder", "slag"]
+      - needs: ["line:marl:16", "here:marl"]
+        unless: ["marl-doubts"]
+        text: "Constable Marl's pistol sinks an inch. It would not take much, now, to talk him off duty."
+        sets: ["easy:marl", "marl-doubts"]
+      - needs: ["line:marl:49", "here:marl"]
+        unless: ["marl-doubts"]
+        text: "Constable Marl's pistol sinks an inch. It would not take much, now, to talk him off duty."
+        sets: ["easy:marl", "marl-doubts"]
     troubles:
       - text: The noise carries. A second hound, Slag, pours itself out from under a wagon.
         arrive: [slag]
+        unless: ["out:marl"]
     hints:
       - {text: Tell Constable Marl that his shift is over., unless: [yard-clear]}
       - {text: Hide among the wagons., unless: [yard-clear]}

@@ -63,7 +63,7 @@
   origin: house
   text: >-
     Persuading, bluffing or threatening is a check. Against a foe it is hard, or normal once they
-    are down to half their HP, and they listen once at each stage. Beasts and husks never listen.
+    are down to half their HP, and they listen once a round. Beasts and husks never listen.
   see: [check]
   asks:
     - can I talk an enemy out of fighting

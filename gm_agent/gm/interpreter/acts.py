@@ -10,6 +10,7 @@ from gm_agent.tools.game import Game, Phrasing
 ASIDE, GESTURE = IDLE = ("aside", "gesture")
 """Table talk and body language, which are no step."""
 SWAYS = ("threat", "lie", "offer", "plea")
+BLOWS = ("strike", "shoot")
 SPOKEN = ("talk", "show", *SWAYS)
 
 

@@ -17,7 +17,7 @@ from gm_agent.tools import options
 from gm_agent.tools.state import Option
 
 _SOMEONE_ELSE_S = re.compile(
-    r"(?i)\b(?:you|u|he|she|they|who|please|any|for|about|should|how|\w+n['’]t|didnt|dont)\b"
+    r"(?i)\b(?:you|u|he|she|they|who|please|any|for|about|should|how|did|does|\w+n['’]t|didnt|dont)\b"
 )
 """Before a verb of saying, as in "did you tell him" or "any tips for talking to her"."""
 _WHAT_IS_SAID = re.compile(

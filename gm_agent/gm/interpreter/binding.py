@@ -86,6 +86,12 @@ def _value(
         return found[0].option.id if found else None
     if slot.name == "leverage":
         return _leverage(step, offered)
+    if slot.name == "amount":
+        return (
+            next((m.option.id for m in mentions.find(step.words, offered)), None)
+            if args.get("leverage")
+            else None
+        )
     if slot.name == "prize":
         return _prize(step, offered)
     if slot.name == "exit" and not (draft.guessing or step.insisted):
@@ -153,7 +159,7 @@ def _hearer(
             reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
             is_a_beast = stem(words(name)[-1]) in map(stem, nouns()["animals"])
             raise (Unheard if is_a_beast else Unlisted)(reason, name)
-        if step.act and not state.present[1:]:
+        if step.act and len(state.standing("foe", "neutral", "ally", "party")) == 1:
             raise Unheard("There is nobody here to hear it.", "")
     return addressee.assumed(draft, step, offered)
 
@@ -245,6 +251,8 @@ def _is_scenery(draft: Draft, name: str) -> bool:
 def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Option | None:
     if step.insisted and (meant := naming.exactly(step.using, offered)):
         return meant
+    if slot.name == "weapon" and step.manner:
+        step = replace(step, words=f"{step.manner} {step.words}")
     if slot.name == "item":
         verbs = [each.option for each in mentions.find(step.words, offered) if each.is_a_verb]
         offered = [option for option in offered if option not in verbs]

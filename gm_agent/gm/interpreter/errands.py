@@ -1,6 +1,7 @@
 """Steps that come to several calls, or to none: a journey, an armful, a thing already held."""
 
 import re
+from dataclasses import replace
 
 from gm_agent.gm.interpreter import mentions, naming, routes
 from gm_agent.gm.interpreter.draft import Draft, Voiced
@@ -8,10 +9,12 @@ from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.names import the
+from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
 
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
+_A_BODY = re.compile(r"(?i)\b(?:body|bodies|corpses?|pockets)\b")
 _PUTS = frozenset("put set place lay slot return tip drop".split())
 _TAKEN_FROM = frozenset("from off in on under behind beside with into".split())
 
@@ -73,6 +76,14 @@ def is_needless(draft: Draft, step: Step) -> bool:
     return step.act == "take" and is_held and not own[0].is_someone_elses
 
 
+def body(draft: Draft, step: Step) -> Option | None:
+    """Whom of the fallen a step names, which takes no roll to search."""
+    fallen = options.fallen(draft.table)
+    named = [each.option for each in mentions.find(step.words, fallen)]
+    unnamed = fallen[-1:] if _A_BODY.search(step.words) else []
+    return next(iter(named or unnamed), None)
+
+
 def is_awaited(draft: Draft, step: Step) -> bool:
     """Whether a small deed puts down something that the adventure is waiting for."""
     beats = draft.table.adventure.place(draft.table.state.scene.id).beats
@@ -87,7 +98,8 @@ def pick_up_first(draft: Draft, step: Step) -> None:
     loose = options.loose(draft.table)
     if step.tool != "give":
         loose = [option for option in loose if is_weapon(option.label.split()[-1])]
-    named = naming.used(step, [*options.carried(draft.table, draft.actor), *loose])
+    whole = replace(step, words=f"{step.manner} {step.words}")
+    named = naming.used(whole, [*options.carried(draft.table, draft.actor), *loose])
     if named and named.option in loose and not draft.actor.item(named.option.id):
         draft.run(Call(tool="take", args={"thing": named.option.id}))
 

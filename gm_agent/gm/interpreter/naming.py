@@ -19,7 +19,6 @@ _WHERE = frozenset("behind over under past around round off onto from across bes
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
-_SURVEYS = re.compile(r"(?i)\b(?:a?round|about|room|here|place|area|anything)\b|^\W*\w+\W*$")
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 
 
@@ -64,7 +63,7 @@ def _just_told(
     things = {thing.id for thing in draft.table.state.scene.things}
     if step.act == "meddle":
         fitting = things & awaited
-    elif step.act == "look" and not _SURVEYS.search(step.words):
+    elif step.act == "look" and "read" in words(step.words):
         fitting = things & {m.option.id for m in mentions.find(draft.lately, offered)}
     else:
         return None

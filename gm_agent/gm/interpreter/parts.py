@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
-from gm_agent.gm.interpreter import acts
-from gm_agent.gm.interpreter.acts import ASIDE, GESTURE, SPOKEN, SWAYS
+from gm_agent.gm.interpreter import acts, mentions
+from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.nouns import has_verb
-from gm_agent.gm.interpreter.step import MAX_STEPS, QUESTIONS, Odds, Step, bare
+from gm_agent.gm.interpreter.step import MAX_STEPS, QUESTIONS, SPEECH, Odds, Step, bare
+from gm_agent.tools import options
 from gm_agent.tools.game import Game
 
 _A_STEP = 0.3
@@ -18,9 +19,13 @@ _A_STEP = 0.3
 _PLAINLY = 0.8
 _FLOURISHES = ("equip", "unequip", "wait", "defend")
 """These are more often only mentioned, so they have to be read plainly."""
-_BLOWS = ("strike", "shoot")
 _A_MENACE = 0.2
 _STILL_TALKING = 0.08
+_OF_IT = re.compile(r"(?i)^\W*what(?:'?s| does) it say\b")
+_ENTERS = re.compile(
+    r"(?i)\b(?:step|walk|go|head|burst|march|stride|run|slip)s? "
+    r"(?:into\b|(?P<in>in(?:side)?\b(?! \w)))"
+)
 _A_PURPOSE = re.compile(r"(?i)(?:so (?!i\b|we\b|wh|how)|to (?:get|make|see)\b)")
 _FLOOR = 1e-9
 
@@ -47,6 +52,7 @@ class Part:
 def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list[Step]:
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
+    parts = [each for part in parts for each in _with_its_entrance(draft, part)]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
     for part, manner in _with_gestures(_joined(game, _in_earnest(game, parts))):
         odds = part.tools(game)
@@ -77,17 +83,33 @@ def _in_earnest(game: Game, parts: Sequence[Part]) -> list[Part]:
     return found if any(part.act in tools for part in found) else list(parts)
 
 
+def _with_its_entrance(draft: Draft, part: Part) -> list[Part]:
+    """Whoever bursts into the hall and shouts is in the hall when they do."""
+    if part.act not in (GESTURE, *SPOKEN) or draft.guessing:
+        return [part]
+    lead = SPEECH.split(part.words)[0] if part.act == GESTURE or SPEECH.search(part.words) else ""
+    ways = mentions.find(lead, options.things(draft.table.state.scene.exits))
+    enters = _ENTERS.search(lead)
+    if not enters or not (any(m.is_bound_for and m.strength > 1 for m in ways) or enters["in"]):
+        return [part]
+    going = Part(re.split(r",| and ", lead)[0], "go", {"go": 1.0})
+    rest = part.words.removeprefix(going.words).lstrip(", ")
+    return [going, *([replace(part, words=rest)] if bare(rest) else [])]
+
+
 def _following(before: Part, part: Part) -> Part:
     """What a part is, given the one before it."""
     if _A_PURPOSE.match(part.words) and part.act not in SPOKEN:
         return replace(part, act=GESTURE)
     if before.act == "talk" and part.act == "scene" and part.odds["talk"] > _STILL_TALKING:
         return replace(part, act="talk")
+    if before.act == "look" and part.act in ("talk", "scene") and _OF_IT.search(part.words):
+        return replace(part, act=ASIDE)  # The look answers it.
     # A weapon that comes with words is as often shown as used, and a shot cannot be unfired.
     menace = before.odds.get("threat", 0) + part.odds.get("threat", 0)
     is_aimed = has_verb(before.words, "brandishing") and " at " in before.words
-    is_shown = (before.act in _BLOWS and menace > _A_MENACE) or (
-        is_aimed and before.act not in _BLOWS
+    is_shown = (before.act in BLOWS and menace > _A_MENACE) or (
+        is_aimed and before.act not in BLOWS
     )
     return Part(part.words, "threat", {"threat": 1.0}) if is_shown and part.act == "talk" else part
 
@@ -98,8 +120,8 @@ def _leads_up(game: Game, part: Part, then: Part) -> bool:
         return False
     if part.act in (*_FLOURISHES, "act", "show"):
         return True
-    before = {"threat": (*_BLOWS, "feat"), **dict.fromkeys(_BLOWS, ("feat", "sneak"))}
-    return part.act in before.get(then.act, ()) and not _is_apart(then)
+    before = (*BLOWS, "feat") if then.act in SWAYS else ("feat", "sneak")
+    return then.act in (*SWAYS, *BLOWS) and part.act in before and not _is_apart(then)
 
 
 def _is_apart(part: Part) -> bool:

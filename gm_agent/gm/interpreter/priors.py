@@ -27,11 +27,13 @@ _POINTLESS = 0.15
 _UNLIKELY = 0.02
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
 _RESISTED = 1.5
+_AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2}
 _AWAITED = 6.0
 _NOT_ASKED_FOR = 0.002
 _ALIKE, _WRITTEN = 0.5, 5.0
 """Past that cosine with something written for an act, its log-odds rise at this rate."""
-_ASKING = ("talk", "scene", "lore", "recall", "rules", "look", "search", "aside")
+_OF_THE_TABLE = ("scene", "lore", "recall", "rules")
+_ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
 
 
@@ -53,13 +55,11 @@ class Priors:
         if "plea" in weights and words.rstrip('"” ').endswith("?"):
             weights["plea"] *= _BARRED
         if "," in words and addressee.calls_someone(self.draft, words):
-            weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("scene", "recall", "rules")}
+            weights |= {act: weights[act] * _NOT_ASKED_FOR for act in _OF_THE_TABLE}
         if self._is_an_approach(words):
             weights["go"] *= _UNLIKELY
-        if has_verb(deeds(words), "brandishing") and not has_verb(deeds(self.draft.said), "using"):
-            weights |= {
-                act: weights[act] * _UNLIKELY for act in ("strike", "shoot") if act in weights
-            }
+        if self._only_brandishes:
+            weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act in acts.BLOWS}
         if not has_verb(words, "giving") or _STOWS.search(words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("give", "drop")}
         return weights
@@ -76,10 +76,18 @@ class Priors:
             if tool and not draft.guessing and slots.barred(table, draft.actor, tool):
                 weights[act] *= _BARRED
         if "plea" in weights and not draft.guessing:
-            weights["plea"] *= _RESISTED if self._anyone_resists() else _POINTLESS
-        if "flee" in weights and not (draft.guessing or table.state.standing("foe")):
-            weights["flee"] *= _UNLIKELY
+            resists = self._anyone_resists()
+            weights["plea"] *= _RESISTED if resists else _POINTLESS
+            weights["offer"] *= 2 * _RESISTED if resists else 1
+        if not (draft.guessing or table.state.standing("foe")):
+            weights |= {act: weights[act] * p for act, p in _AT_PEACE.items() if act in weights}
         return weights
+
+    @cached_property
+    def _only_brandishes(self) -> bool:
+        done = deeds(self.draft.said)
+        is_spoken_over = done != self.draft.said or not self.draft.table.state.standing("foe")
+        return is_spoken_over and has_verb(done, "brandishing") and not has_verb(done, "using")
 
     @cached_property
     def _beats(self) -> list[Beat]:

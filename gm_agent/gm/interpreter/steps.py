@@ -77,6 +77,8 @@ class Steps:
         draft = self.draft
         if not draft.guessing:
             step = self._as_it_can_be(step)
+            if step.tool == "pause" and any(isinstance(e, ev.Rolled) for e in draft.table.events):
+                return  # It only finishes what was rolled for.
             if self._ran_an_errand(step):
                 return
         try:
@@ -98,8 +100,8 @@ class Steps:
             return replace(step, tool="pause", odds={})
         if errands.is_awaited(draft, step):
             return replace(step, tool="give", act="drop", odds={})
-        if step.act == "search" and mentions.find(step.words, options.fallen(draft.table)):
-            return replace(step, tool="look", odds={})
+        if step.act == "search" and (body := errands.body(draft, step)):
+            return replace(step, tool="look", target=body.label, insisted=True, odds={})
         return guarded.feat_for(draft, step) or step
 
     def _ran_an_errand(self, step: Step) -> bool:

@@ -20,6 +20,7 @@ _SPEAKS = re.compile(r"(?i)(?:,|\b(?:and|then|i|we)\b) *(?:say|tell|ask|shout|ye
 _TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AN_ORDER = re.compile(r"(\w+) (?:him|her|it|them|the|my)\b")
 _AN_OATH = re.compile(r"^\W*\w+(?: \w+)?, ")
+_LEAD_IN = re.compile(r"(?i)^\W*(?:(?:ok|okay|so|fine|now|just|also|then|right|alright)\W+)*")
 
 
 def of(idea: str, *, spoken: bool) -> str:
@@ -34,3 +35,13 @@ def of(idea: str, *, spoken: bool) -> str:
     order = "" if spoken or not last else _AN_OATH.sub("", last[0])
     verb = _AN_ORDER.match(order)
     return f"i {order}" if verb and verb[1].lower() not in FILLER else order
+
+
+def as_told(words_for_it: str) -> str:
+    """Words that are known to be a deed, beginning on "i" even if they were typed as an order."""
+    if found := of(words_for_it, spoken=True):
+        return found
+    order = _LEAD_IN.sub("", _AN_OATH.sub("", "".join(each_sentence(deeds(words_for_it))[-1:])))
+    verb = "".join(words(order)[:1])
+    is_a_verb = verb not in FILLER - {"go", "take", "pick"} and not NO_DEED.fullmatch(verb)
+    return f"i {order}" if verb and is_a_verb and not verb.endswith("s") else order

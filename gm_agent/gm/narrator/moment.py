@@ -36,6 +36,9 @@ class Moment:
     """The id of the weapon or spell that was used."""
     small_deed: str = ""
     """The player's words for one that the adventure has nothing written for."""
+    act: str = ""
+    attempt: str | None = None
+    """What the reader takes the main attempt for, and the player's words for it."""
     is_begun: bool = False
     """True if the attempt was told before a choice, which this answers."""
     rules: Sequence[Rule] = ()
@@ -54,13 +57,15 @@ class Moment:
         is_small = self.main and self.main.move == "pause"
         return without_claims(without_table_talk(self.small_deed if is_small else self.said))[0]
 
-    @cached_property
+    @property
     def deed(self) -> str:
-        return deed.of(self.idea, spoken=self.sways)
+        return deed.of(self.idea, spoken=self.sways) if self.attempt is None else self.attempt
 
     @property
     def has_an_idea(self) -> bool:
         """Whether the player did anything beyond speaking, or naming a foe and a weapon."""
+        if self.main and self.main.move == "flee":
+            return False  # The engine's statement already tells the try.
         if not (self.sways or (self.main and self.main.attack)):
             return bool(self.deed)
         people = self.state.characters.values()

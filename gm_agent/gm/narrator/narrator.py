@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
@@ -10,7 +11,7 @@ from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.narrator import cue, openers, reading
 from gm_agent.gm.narrator.moment import Moment
 from gm_agent.gm.narrator.reactions import Reactions
-from gm_agent.gm.narrator.writer import Draft, Writer
+from gm_agent.gm.narrator.writer import Writer, Writing
 from gm_agent.models.model import Model
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
@@ -20,7 +21,7 @@ SENTENCES = {"short": 1, "normal": 2, "long": 3}
 
 
 @dataclass
-class Telling(Draft):
+class Telling(Writing):
     text: str = ""
     failure: ModelError | None = None
 
@@ -62,7 +63,7 @@ class Narrator:
         most = 1 if main.move == "pause" else SENTENCES[moment.length]
         if model.capable:
             return 2 * most
-        if self.reactions.tells(main) or moment.needs_only_the_try:
+        if self.reactions.tells(main) or moment.needs_only_the_try or main.move == "flee":
             return int(moment.has_an_idea)  # With nothing to go on, it echoes or invents.
         return most
 
@@ -90,10 +91,15 @@ class Narrator:
             model,
             fault=lambda sentence, before: check.fault(sentence, facts, before),
             opener=lambda _: self._opener(facts, main, idea),
+            mended=partial(openers.agreeing, idea),
             on_sentence=lambda sentence: self.show(sentence, " " if written else "\n\n"),
         )
         writer.write(
-            messages, self.telling, most=most, curt=0 if model.capable else self._curt(main)
+            messages,
+            self.telling,
+            most=most,
+            curt=0 if model.capable else self._curt(main),
+            through=openers.last_verb(idea),
         )
 
     def _curt(self, main: ev.Resolved) -> int:

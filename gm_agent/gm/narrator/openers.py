@@ -9,6 +9,7 @@ from gm_agent.gm.narrator.deed import NO_DEED, VERB
 
 _A_TAG = 2
 """Words beside a speech, such as "I say"."""
+_NO_VERBS = frozenset("the an my his her its their then some we he she they it all".split())
 _REACTIONS = {
     "falls": ("drops", "goes down", "folds up", "topples"),
     "is hurt": ("jerks back", "reels", "staggers", "doubles over"),
@@ -39,6 +40,27 @@ def reaction(facts: Facts, variety: int, *, attack: bool, sways: bool, at_odds: 
         kind = "is unmoved" if failed else "is swayed" if sways else "is outdone"
     verbs = _REACTIONS.get(kind, ("",))
     return f"{target.name} {verbs[variety % len(verbs)]}".strip()
+
+
+def last_verb(idea: str) -> str:
+    """The "boot" of "I run up and boot him", which is the point of the line."""
+    return "".join(_later_verbs(idea)[-1:])
+
+
+def agreeing(idea: str, sentence: str) -> str:
+    """A small model copies the player's second verb as it was typed: "jams it in and lever"."""
+    if re.search(r"\bto [a-z]+\b.* and ", sentence):  # After "tries to" it is right.
+        return sentence
+    for verb in _later_verbs(idea):
+        sentence = re.sub(
+            rf"\band {verb}(?= (?:the|it|him|her|them)\b)", f"and {_third_person(verb)}", sentence
+        )
+    return sentence
+
+
+def _later_verbs(idea: str) -> list[str]:
+    found = re.findall(r"\b(?:and|then) ([a-z]{2,})(?= )", deeds(idea).lower())
+    return [verb for verb in found if verb not in _NO_VERBS and not verb.endswith("s")]
 
 
 def _verb(said: str, facts: Facts, tried: bool) -> str:

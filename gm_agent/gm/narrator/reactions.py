@@ -34,6 +34,7 @@ class Reactions:
 def written(moment: Moment, manner: Callable[[str, str], Manner]) -> Reactions:
     """`manner` reads a move, and the words for it."""
     chooser = _Chooser(moment, manner)
+    chooser.tell_the_outcome()
     for who in moment.state.characters.values():
         if not who.is_player:
             chooser.take_words(who)
@@ -46,6 +47,20 @@ class _Chooser:
     moment: Moment
     manner: Callable[[str, str], Manner]
     chosen: Reactions = field(default_factory=Reactions)
+
+    def tell_the_outcome(self) -> None:
+        """A small model's own reason for a failure is as often nonsense as not."""
+        moment, main = self.moment, self.moment.main
+        if not main or main.attack or moment.is_paid_off:
+            return
+        lines = moment.game.spec.stock.outcomes.get(moment.act, {}).get(main.result, [])
+        if moment.act == "meddle" and main.result == "failure" and not self._is_hurt(main.actor):
+            lines = moment.game.spec.stock.outcomes["feat"]["failure"]
+        start, actor = len(moment.earlier) % (len(lines) or 1), moment.state.characters[main.actor]
+        told = (line.replace("{actor}", actor.name) for line in (*lines[start:], *lines[:start]))
+        if line := next((each for each in told if each not in moment.earlier), ""):
+            self.chosen.used.append(line)
+            self._replace([main], line)
 
     def take_words(self, who: Character) -> None:
         moment, plea = self.moment, self.moment.main

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import islice
 
+from gm_agent.base.phrases import mentions
 from gm_agent.base.sentences import continuing, sentences
 from gm_agent.models.model import Message, Model
 
@@ -16,7 +17,7 @@ _BOLDER = 0.2
 
 
 @dataclass
-class Draft:
+class Writing:
     written: list[str] = field(default_factory=list)
     """The model's sentences."""
     stopped: list[tuple[str, str]] = field(default_factory=list)
@@ -28,14 +29,23 @@ class Writer:
     model: Model
     fault: Callable[[str, Sequence[str]], str | None]
     """Why a sentence may not follow those before it, if it may not."""
-    opener: Callable[[Draft], str]
+    opener: Callable[[Writing], str]
     """The first words of a small model's next sentence."""
+    mended: Callable[[str], str] = str
     on_sentence: Callable[[str], None] = lambda _: None
     temperature: float = 0.45
     tries: int = 2
 
-    def write(self, messages: list[Message], draft: Draft, *, most: int, curt: int = 0) -> None:
-        """Add up to `most` sentences. The first `curt` are cut to one clause."""
+    def write(
+        self,
+        messages: list[Message],
+        draft: Writing,
+        *,
+        most: int,
+        curt: int = 0,
+        through: str = "",
+    ) -> None:
+        """Add up to `most` sentences. The first `curt` end with the clause that has `through`."""
         model, written = self.model, draft.written
         while len(written) < most and len(draft.stopped) < self.tries:
             start = "" if model.capable else self.opener(draft)
@@ -49,14 +59,16 @@ class Writer:
             # The model is stopped before the check runs, since the two would fight for the CPU.
             with closing(pieces):
                 text = continuing(start, pieces)
-                text = _one_clause(text) if len(written) < curt else text
+                text = (
+                    _one_clause(text, "" if written else through) if len(written) < curt else text
+                )
                 offered = list(islice(sentences(text, hold=model.capable), wanted))
             if self._kept(offered, draft) and (model.capable or not offered):
                 return
 
-    def _kept(self, offered: list[str], draft: Draft) -> bool:
+    def _kept(self, offered: list[str], draft: Writing) -> bool:
         """Pass on each sentence, up to the first that is stopped."""
-        for sentence in offered:
+        for sentence in map(self.mended, offered):
             if reason := self.fault(sentence, draft.written):
                 draft.stopped.append((sentence, reason))
                 return False
@@ -65,11 +77,13 @@ class Writer:
         return True
 
 
-def _one_clause(pieces: Iterator[str]) -> Iterator[str]:
+def _one_clause(pieces: Iterator[str], through: str) -> Iterator[str]:
     """After ", and" or "but", a small model tells an outcome twice, or invents a consequence."""
-    held, words = "", 0
+    held, words, told = "", 0, ""
     for piece in pieces:
-        turns = piece == " but" or (held and piece.strip() in _GOES_ON)
+        is_all_told = not through or mentions(told, through)
+        goes_on = piece.strip() in _GOES_ON and (is_all_told or piece != " and")
+        turns, told = piece == " but" or (held and goes_on), told + piece
         if turns and words >= _A_CLAUSE:
             yield "."
             return
