@@ -113,10 +113,12 @@ def _value(
 
 
 def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
-    """With no way named, the only one that is open and new."""
+    """With no way named, the only new one that has been opened, or else that is open."""
     state = draft.table.state
     shut = scenes.shut(draft.table.adventure, state)
     fresh = [way.id for way in ways if way.id not in shut and not scenes.is_visited(state, way.id)]
+    gated = {way.to for way in draft.table.adventure.place(state.scene.id).exits if way.needs}
+    fresh = [id for id in fresh if id in gated] or fresh
     return fresh[0] if len(fresh) == 1 else None
 
 
