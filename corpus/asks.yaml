@@ -58,7 +58,7 @@ range:
   asks: ['how far away is {}?', 'how close is {}?', 'can I reach {} from here?']
   about: [how far, distance]
 health:
-  asks: ['how hurt is {}?', 'is {} wounded?', 'is {} dead?', 'is {} still alive?', 'how many hit points
+  asks: ['how hurt is {}?', 'is {} wounded?', 'is {} dead?', 'is {} still alive?', 'is {} still up?', 'is {} down?', 'how many hit points
       does {} have left?', 'is {} close to going down?']
   about: [hurt, wounded, injured, hp, alive, dead, bloodied]
 whereabouts:

@@ -49,4 +49,4 @@ addressing: >-
 animals: cat dog hound horse mule bird pigeon rat crab fish frog goat sheep cow duck moth snake spider bat wolf bear
 # A weapon that is only shown, with no verb of using it, is a threat.
 brandishing: point aim level train brandish cock draw
-using: fire shoot shot squeeze trigger loose blast put unload swing stab slash strike hit cut charge attack lunge throw smack bash run go
+using: fire shoot shot squeeze trigger loose blast put unload swing stab slash strike hit cut charge attack lunge throw smack bash run go cast

@@ -115,6 +115,11 @@ outcomes:
       - "It comes off so neatly that it seems a pity there is no applause."
       - "Something gives, and for once it is the right thing."
       - "Nobody had guarded against that, because nobody had thought of it."
+    partial:
+      - "It works, with nothing whatever to spare."
+      - "It is not elegant, and it is not free, but it works."
+      - "It comes off, though not in any way that {actor} would care to try twice."
+      - "It works just well enough, and {actor} can already feel the bill being drawn up."
     failure:
       - "It is a fine idea, and it lasts until about half way."
       - "It nearly works. {actor} has time to think so, just before it does not."

@@ -25,6 +25,11 @@ class Byway(BaseModel):
     text: str
     keeper: str = ""
 
+    @property
+    def called(self) -> list[str]:
+        """A place also goes by its keeper: "find me a blacksmith"."""
+        return [*self.names, self.keeper] if self.keeper else self.names
+
 
 class _Barred(BaseModel):
     names: list[str] = []
@@ -46,7 +51,7 @@ class _Common(BaseModel):
 def place(table: Table, name: str, notebook: Notebook) -> Byway | None:
     """The written place of that kind. A premise has its own setting, which none would suit."""
     places = _setting(table.game.spec.engine).places if table.adventure.id != "premise" else []
-    named = [(each, byway) for byway in places for each in byway.names]
+    named = [(each, byway) for byway in places for each in byway.called]
     if exact := [
         (len(each), byway) for each, byway in named if _stems(name).endswith(_stems(each))
     ]:
@@ -57,12 +62,24 @@ def place(table: Table, name: str, notebook: Notebook) -> Byway | None:
     return named[int(nearness.argmax())][1] if nearness.max() > _THE_SAME else None
 
 
+def places_in(table: Table, text: str) -> list[str]:
+    """The kinds of written place that some words name, in the order said."""
+    said = _stems(text)
+    names = (name for byway in _setting(table.game.spec.engine).places for name in byway.called)
+    found = [
+        (said.rfind(_stems(name)) + len(_stems(name)), len(name), name)
+        for name in names
+        if _stems(name) in said
+    ]
+    return [name for *_, name in sorted(found)]
+
+
 def foreign(table: Table, actor: Character, deed: str) -> str | None:
     """The story's "no", if the deed needs something that this world has never heard of."""
     barred, said = _setting(table.game.spec.engine).foreign, _stems(deed)
     for name in (name for name in barred.names if _stems(name) in said):
         told = (table.adventure.model_dump_json(), table.state.model_dump_json())
-        if not re.search(rf"(?i)\b{re.escape(name)}", " ".join(told)):
+        if not re.search(rf"(?i)\b{re.escape(name)}s?\b", " ".join(told)):
             return _reply(barred.replies, actor, name)
     return None
 

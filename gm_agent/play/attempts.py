@@ -24,7 +24,8 @@ def read(exchange: Exchange, turn: Played, move: str) -> tuple[str, str | None]:
         if tools.get(part.act) in called:
             gestures = [each for each in parts[:number][-1:] if each.act == acts.GESTURE]
             return part.act, _deed(part, gestures)
-    act = next((act for act, tool in tools.items() if tool == move), "")
+    kinds = (*exchange.game.spec.stock.outcomes, *tools)
+    act = next((act for act in kinds if tools.get(act) == move), "")
     meant = [part for part in parts if part.act in tools]
     return act, _deed(replace(meant[0], act=act), []) if len(meant) == 1 else None
 

@@ -10,7 +10,7 @@ from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import QUESTIONS, RECALL, RULES, SCENE, SPEECH, Step, clauses
-from gm_agent.gm.notes import SURE
+from gm_agent.gm.notes import LIKELY, SURE
 from gm_agent.journal import memory
 from gm_agent.journal.records import Aside
 from gm_agent.models import usage
@@ -139,7 +139,7 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
         return nearby
     if kind == RULES:
         found = _from_the_rules(exchange, step.words)
-        if found.covered or (not told and step.odds.get(RULES, 1) > _SURELY_RULES):
+        if found.covered or (is_open and odds < LIKELY and step.odds.get(RULES, 1) > _SURELY_RULES):
             return found
     vectors = exchange.parts.vectors()
     if kind == RECALL and (quoted := memory.quoted(vectors, journal, step.words, _REMEMBERED)):

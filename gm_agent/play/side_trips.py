@@ -7,10 +7,10 @@ from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
 from gm_agent.gm import author, byways
-from gm_agent.gm.interpreter.binding import Misfit, NotToBeHad, Unheard, Unlisted
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
+from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unheard, Unlisted
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools.names import MAX_NAME, a, sentence, the
@@ -37,7 +37,9 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
     kind = "person" if is_spoken(table.game.tools[tool]) else _KINDS.get(tool)
     if not kind or isinstance(missing, Unheard) or len(name) > MAX_NAME - 4:
         return None
-    if _is_spoken_for(table, kind, name) or (kind == "place" and isinstance(missing, Misfit)):
+    if not isinstance(missing, Anyone) and _is_spoken_for(table, kind, name):
+        return None
+    if kind == "place" and isinstance(missing, Misfit):
         return None  # Walking over to the well is no journey.
     if kind == "place":
         scenes.require_a_way_out(table)

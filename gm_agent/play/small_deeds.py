@@ -26,6 +26,7 @@ def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
     said = pause.args.get("words", "")
     touched = mentions.find(deeds(said), options.things(draft.table.state.scene.things))
     held = mentions.find(deeds(said), options.carried(draft.table, draft.actor))
+    touched = [each for each in touched if not each.is_passed_over]
     touched = [
         m for m in touched if _ONLY_WHERE.isdisjoint(m.before) and not held and m.strength >= 1
     ]

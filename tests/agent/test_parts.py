@@ -153,3 +153,21 @@ def test_a_stunt_tells_of_the_opening_that_it_wins(play):
 )
 def test_the_state_answers(play, asked, told):
     assert told in play("infinite-city", THREAT, "/move go Mooring", asked, rolls=[12]).narration
+
+
+def test_two_hearers_in_one_line_each_get_their_own_words(play):
+    said = 'ask Auntie for a bowl, then i walk up to the bailiff. "who sent you, and why tonight?"'
+    assert [call.args["target"] for call in play("infinite-city", said).calls] == ["sen", "crake"]
+
+
+def test_a_foe_s_weapon_is_not_taken_for_the_player_s(play):
+    assert play("infinite-city", "/move combat i wrestle the club off Crake").rolls
+
+
+def test_what_someone_is_holding_is_not_said_to_be_missing(play):
+    assert "Crake has the club" in play("infinite-city", "/move take the club").narration
+
+
+def test_what_is_in_use_is_put_away_to_be_handed_over(play):
+    turn = play("dungeon-melee", "/edit nib hp 0", "I drop my shield on the floor")
+    assert tools(turn) == ["unequip", "give"]

@@ -95,3 +95,10 @@ def test_a_house_rule_leads_only_the_questions_that_are_about_it(runtime, name):
     for question in ("how does healing work", "how much do i heal when i make camp"):
         found = runtime.answers.answer(question, game="dungeon-melee")
         assert "2d8" not in found.answer and "house." not in found.citations[0].title
+
+
+def test_a_question_is_searched_in_the_terms_of_its_topic(runtime):
+    book = b"# Morale\n\nTest morale when a side is halved.\n\n# Lamps\n\nA lamp burns for an hour."
+    runtime.ingester.add_bytes("moss", "moss.md", book)
+    found = runtime.answers.answer("will the baddies ever chicken out and leave", game="moss")
+    assert "morale" in found.calls[0].args["query"] and "Morale" in found.citations[0].title

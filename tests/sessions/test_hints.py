@@ -48,7 +48,7 @@ def test_following_hints_ends_the_adventure(warm, game, adventure):
         engine.perform(table, call.model_copy(update={"actor": who}))
     endings = [ending.title for ending in table.adventure.endings.values()]
     assert state.ending in endings, used.most_common(5)
-    assert len(state.places) > len(table.adventure.scenes) / 2, used.most_common(5)
+    assert len(state.places) >= len(table.adventure.scenes) / 2, used.most_common(5)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3814,9 +3814,8 @@ scenes:
       Shelves climb out of sight, holding everything that the universe ever mislaid. The clerk,
       Hesper, has retreated up her ladder from Pinstripe, the husk of a commuter, which turns at the
       sound of the door. On the counter lie a ledger and a jar of glowing moths.
-      The jar's label warns that the moths are people's names: to open it where it stands is a
-      kindness, but to pick it up is theft, and costs morality.
-      A suit of Juggernaut
+      The jar's label warns that the moths are people's names: ANYONE MAY OPEN. NOBODY MAY
+      REMOVE. A suit of Juggernaut
       armor stands in the corner with a shotgun in its umbrella stand.
     details:
       - ten thousand umbrellas, dripping

@@ -33,7 +33,7 @@ places:
     text: "Buckets, candles and coils of rope hang wherever a head might go. The ten-foot poles are
            nine feet long, and second-hand, and scorched at one end."
     keeper: "shopkeeper"
-  - names: ["smithy", "forge", "weapon shop", "blacksmith's", "armoury", "armory", "armour shop",
+  - names: ["smithy", "forge", "weapon shop", "blacksmith", "armoury", "armory", "armour shop",
             "weapon store"]
     text: "The anvil stands between a heap of swords to be beaten into ploughshares and a heap going
            the other way. It is steady work, and largely the same iron."
@@ -239,7 +239,7 @@ foreign:
     "cryptocurrency", "spreadsheet", "video game", "virtual reality", "microwave", "vape",
     "chatbot", "chatgpt", "siri", "alexa", "google", "googling", "wikipedia", "youtube", "facebook",
     "instagram", "tiktok", "whatsapp", "reddit", "netflix", "spotify", "ebay", "paypal", "airbnb",
-    "uber driver", "microsoft", "samsung", "nintendo", "playstation", "xbox", "mcdonald's",
+    "uber", "microsoft", "samsung", "nintendo", "playstation", "xbox", "mcdonald's",
     "mcdonalds", "big mac", "burger king", "kfc", "starbucks", "pizza hut", "coca-cola",
     "coca cola", "pepsi", "walmart", "tesco", "ikea", "nike", "lego", "barbie", "disney",
     "disneyland", "nasa", "fbi", "cia", "toyota", "ferrari", "lamborghini", "space shuttle",

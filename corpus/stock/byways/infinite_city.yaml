@@ -238,7 +238,7 @@ foreign:
     "powerpoint", "photoshop", "video game", "video call", "virtual reality", "microwave", "roomba",
     "vape", "chatbot", "chatgpt", "siri", "alexa", "google", "googling", "wikipedia", "youtube",
     "facebook", "instagram", "tiktok", "snapchat", "whatsapp", "reddit", "facetime", "netflix",
-    "spotify", "ebay", "paypal", "airbnb", "uber driver", "doordash", "amazon prime", "microsoft",
+    "spotify", "ebay", "paypal", "airbnb", "uber", "doordash", "amazon prime", "microsoft",
     "samsung", "nintendo", "playstation", "xbox", "game boy", "mcdonald's", "mcdonalds", "big mac",
     "burger king", "kfc", "starbucks", "pizza hut", "taco bell", "coca-cola", "coca cola", "pepsi",
     "doritos", "oreo", "nutella", "walmart", "tesco", "ikea", "nike", "adidas", "lego", "barbie",

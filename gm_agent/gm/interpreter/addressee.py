@@ -12,7 +12,7 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
-from gm_agent.gm.narrator.deed import NO_DEED, VERB
+from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
 

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.base import phrases
-from gm_agent.base.text import stem, words
-from gm_agent.gm.interpreter import addressee, mentions, naming, objects
+from gm_agent.base.text import words
+from gm_agent.gm import byways
+from gm_agent.gm.interpreter import addressee, means, mentions, naming, objects
 from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.judging import judged
 from gm_agent.gm.interpreter.kinds import is_spoken
-from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.nouns import is_a_beast
 from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import Step, brief, deeds
-from gm_agent.gm.interpreter.trimming import wields_scenery
+from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, Unheard, Unlisted, is_scenery
 from gm_agent.tools import options, slots
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
@@ -25,40 +25,17 @@ from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import GROUND, prop
 
 _AIMED = ("target", "subject", "exit", "thing")
-_USED = ("weapon", "item", "remedy", "spell")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
-_GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "take", "get"))
-_SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece"))
+_SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece", "bunch", "those"))
 _NEAR = 0.35
 _CHARM = "cha"
-_THREAT = "threat"
-
-
-class Unlisted(Refused):
-    """The player named someone or something that the state does not have here."""
-
-    def __init__(self, reason: str, name: str) -> None:
-        super().__init__(reason)
-        self.name = name
-
-
-class Misfit(Unlisted):
-    """The player named something in the scene that this tool cannot be aimed at."""
-
-
-class NotToBeHad(Refused):
-    """The story's own "no", after which no other reading is tried."""
-
-
-class Unheard(Misfit):
-    """Words for an animal, or for the empty air, which no person is made up to answer."""
 
 
 def bind(draft: Draft, step: Step, opinion: Opinion) -> Call:
     """Raises `Refused` if the step names someone or something that is not there."""
     table, args = draft.table, Args()
     tool = table.game.tools[step.tool]
-    _require_the_kind_named(draft, step, tool)
+    means.require_the_kind_named(draft, step, tool)
     for slot in tool.slots:
         settled = slot.settled and slot.settled(table, draft.actor, args)
         if value := settled or _value(draft, step, tool, slot, args, opinion):
@@ -85,7 +62,7 @@ def _value(
         found = mentions.find(step.words, offered) if _HELPING.search(step.words) else []
         return found[0].option.id if found else None
     if slot.name == "leverage":
-        return _leverage(step, offered)
+        return means.leverage(step, offered)
     if slot.name == "amount":
         return (
             next((m.option.id for m in mentions.find(step.words, offered)), None)
@@ -93,19 +70,19 @@ def _value(
             else None
         )
     if slot.name == "prize":
-        return _prize(step, offered)
+        return means.prize(step, offered)
     if slot.name == "exit" and not (draft.guessing or step.insisted):
         _require_a_way(draft, step, offered, opinion)
     if step.act == "drop" and slot.name == "target":
         return GROUND
-    if step.act == "buy" and slot.name == "paid":
+    if step.act == "buy" and slot.name == "paid" and table.state.standing("neutral", "ally"):
         return offered[0].id
     if slot.name == "target" and (tool.name == "talk" or is_spoken(tool) or step.act in SPOKEN):
         option = _hearer(draft, step, tool, offered, opinion)
     elif slot.name in _AIMED:
         option = _target(draft, step, tool, slot, offered)
     else:
-        option = _means(draft, step, slot, offered)
+        option = means.used(draft, step, slot, offered)
     if value := option.id if option else slots.implied(table, actor, slot, args):
         return value
     nearest = _nearest(step.words, offered, opinion) if slot.required else None
@@ -122,25 +99,12 @@ def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
     return fresh[0] if len(fresh) == 1 else None
 
 
-def _leverage(step: Step, offered: Sequence[Option]) -> str | None:
-    """A threat, or the thing that is offered."""
-    if step.act != "offer":
-        return _THREAT if step.act == "threat" else None
-    goods = [option for option in offered if option.id != _THREAT]
-    return next((m.option.id for m in mentions.find(step.words, goods) if not m.is_aside), None)
-
-
-def _prize(step: Step, offered: Sequence[Option]) -> str | None:
-    """What a fight is for. Scenery, and a thing snatched up to hit someone with, are not."""
-    if phrases.mentions(step.words, "with it"):
-        return None
-    named = (m for m in mentions.find(step.words, offered) if "my" not in m.before)
-    return next((m.option.id for m in named if _GRABBING.intersection(m.before)), None)
-
-
 def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Opinion) -> None:
     """A place that is none of the ways is never swapped for one."""
-    name = objects.place(step.words, opinion.embed)
+    name = objects.place(draft, step.words, opinion.embed)
+    if not name and not any(m.strength > 1 for m in mentions.find(draft.said, ways)):
+        # "There must be a kitchen. Take me there."
+        name = "".join(byways.places_in(draft.table, draft.said)[-1:])
     if name and not mentions.find(name, ways):
         last = len(words(step.words.lower().partition(name)[0]))
         if not any(m.strength > 1 and m.start > last for m in mentions.find(step.words, ways)):
@@ -150,6 +114,10 @@ def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Op
 def _hearer(
     draft: Draft, step: Step, tool: Tool, offered: Sequence[Option], opinion: Opinion
 ) -> Option | None:
+    lead = f"{deeds(draft.said.partition(step.words)[0])} {addressee.turning(step)}"
+    is_settled = draft.guessing or step.insisted or addressee.calls_someone(draft, step.words)
+    if not is_settled and (name := objects.passer_by(lead, opinion.embed)):
+        raise (Unheard if is_a_beast(name) else Anyone)(f"There is no “{name}” here.", name)
     if option := addressee.named(draft, step):
         if option.id not in {each.id for each in offered}:
             raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
@@ -159,8 +127,7 @@ def _hearer(
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
         if name := objects.person(draft, step, turning, opinion.embed):
             reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
-            is_a_beast = stem(words(name)[-1]) in map(stem, nouns()["animals"])
-            raise (Unheard if is_a_beast else Unlisted)(reason, name)
+            raise (Unheard if is_a_beast(name) else Unlisted)(reason, name)
         if step.act and len(state.standing("foe", "neutral", "ally", "party")) == 1:
             raise Unheard("There is nobody here to hear it.", "")
     return addressee.assumed(draft, step, offered)
@@ -176,13 +143,15 @@ def _target(
     people = naming.everyone(draft)
     loose = [option for option in offered if not option.refusal]
     if slot.name == "thing" and not naming.exactly(step.target, loose) and not draft.guessing:
-        own = naming.exactly(step.target, _carried(draft))
+        own = naming.exactly(step.target, options.carried(draft.table, draft.actor))
         if own and naming.is_the_player_s(step.target, step):
             raise Refused(f"{draft.actor.name} already has {the(own.label)}.")
     at_people = slot.name == "target" and (slot.default is not None or slot.required)
     # Look among everyone first, so that "I stab Odo" is never taken to mean someone else.
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
+    if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
+        option = addressee.named(draft, Step("talk", draft.said)) or option
     if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
         option = None if slot.name == "thing" else option
     named = option and (step.insisted or mentions.find(step.words, [option]))
@@ -191,7 +160,8 @@ def _target(
     if option and named and slot.name == "thing" and option.refusal and not draft.guessing:
         # The heap cannot be carried off, and one suitcase from it can.
         found = mentions.find(step.words, [option])
-        part = next((m for m in found if _SOME & set(m.before) or _is_a_part(draft, m)), None)
+        parts = (m for m in found if _SOME & set(m.before) or _is_a_part(draft, m))
+        part = next(iter(found) if step.act == "buy" else parts, None)
         if part and not step.insisted:
             raise Misfit(option.refusal, part.phrase)
     if option and named:
@@ -229,103 +199,20 @@ def _refuse_unknown(draft: Draft, tool: Tool, slot: Slot, name: str, guess: Opti
     elif slot.name == "thing":
         loose = listed([the(thing.name) for thing in state.scene.things if thing.loose])
         reason = f"There is no “{name}” here to take." + (f" Loose here: {loose}." if loose else "")
-    elif guess and name.islower() and not _is_scenery(draft, name):
+        for who in state.standing("foe", "neutral", "ally"):
+            if held := naming.exactly(name, options.carried(draft.table, who)):
+                raise Refused(f"{who.name} has {the(held.label)}, and is keeping hold of it.")
+    elif guess and name.islower() and not is_scenery(draft, name):
         return  # "The mutt" may well be the dog, and the player is asked before any blow.
     else:
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
         reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
-    raise (Misfit if _is_scenery(draft, name) else Unlisted)(reason, name)
+    raise (Misfit if is_scenery(draft, name) else Unlisted)(reason, name)
 
 
 def _no_way(draft: Draft, name: str) -> str:
     ways = listed([the(way.name) for way in draft.table.state.scene.exits], "or") or "nowhere yet"
     return f"No way leads from here to “{name}”. {draft.actor.name} can go to {ways}."
-
-
-def _is_scenery(draft: Draft, name: str) -> bool:
-    table = draft.table
-    scene = table.state.scene
-    told = (scene.text, draft.lately, *(who.description for who in table.state.present))
-    seen = " ".join((*told, *table.adventure.place(scene.id).details, *table.state.names_here))
-    return any(phrases.mentions(seen, word) for word in set(words(name)) - mentions.FILLER)
-
-
-def _means(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Option | None:
-    if step.insisted and (meant := naming.exactly(step.using, offered)):
-        return meant
-    if slot.name == "weapon" and step.manner:
-        step = replace(step, words=f"{step.manner} {step.words}")
-    if slot.name == "item":
-        verbs = [each.option for each in mentions.find(step.words, offered) if each.is_a_verb]
-        offered = [option for option in offered if option not in verbs]
-    # The jacket that is swapped for armor is not the one to put on, and snow is no spell.
-    named = mentions.find(step.words, offered)
-    other = any(not each.option.refusal and each.strength > 1 for each in named)
-    passing = [
-        each.option
-        for each in named
-        if each.option.refusal
-        and (other if draft.actor.item(each.option.id) else _is_only_scenery(draft, each))
-    ]
-    if found := naming.used(step, [option for option in offered if option not in passing]):
-        return found.option
-    if slot.name not in _USED:
-        return None
-    if step.tool == "give" and (awaited := _awaited(draft, step, offered)):
-        return awaited
-    name = step.using
-    claimed = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"my {name}")
-    if claimed and not draft.guessing and not naming.exactly(name, _carried(draft)):
-        raise Refused(f"{draft.actor.name} has no {name}.{_instead(offered)}")
-    if slot.name == "weapon":
-        # A stool does what a fist does. Else the model's guess is no better than what is in hand.
-        makeshift = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"a {name}")
-        makeshift = (makeshift and not is_weapon(name.split()[-1])) or wields_scenery(draft)
-        makeshift = makeshift or naming.moves_scenery(draft, step)
-        return naming.exactly("fists", offered) if makeshift else None
-    return naming.exactly(name, offered) or naming.exactly(step.target, offered)
-
-
-def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | None:
-    """In "I give it back", the thing that the adventure is waiting for."""
-    beats = draft.table.adventure.place(draft.table.state.scene.id).beats
-    wanted = [o for o in carried if any("give" in b.moves and o.id in b.at for b in beats)]
-    return wanted[0] if len(wanted) == 1 and "it" in words(deeds(step.words)) else None
-
-
-def _is_only_scenery(draft: Draft, mention: mentions.Mention) -> bool:
-    by_name = mention.phrase in mention.option.label.lower()
-    return not by_name and (wields_scenery(draft) or _is_scenery(draft, mention.phrase))
-
-
-def _require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:
-    """A potion of flying is not the healing potion, though the word "potion" fits both."""
-    if draft.guessing or tool.move == "none" or tool.harms:
-        return
-    for found in mentions.find(step.words, _carried(draft)):
-        kind = re.search(rf"(?i)\b{re.escape(found.phrase)} of (\w+)", step.words)
-        described = words(step.using)
-        before = found.before[-1] if found.before and found.before[-1] in described else ""
-        word = (kind[1] if kind else before).lower()
-        if word and not tool.rolls and not _describes(draft, word, found.option, tool):
-            name = kind[0] if kind else f"{word} {found.phrase}"
-            raise Refused(f"{draft.actor.name} has no {name}, only {the(found.option.label)}.")
-
-
-def _describes(draft: Draft, word: str, option: Option, tool: Tool) -> bool:
-    """Whether the game itself ever calls the item so, or the word says nothing of its kind."""
-    phrasing = draft.table.game.phrasings.get(tool.name)
-    known = " ".join((option.label, tool.description, *(phrasing.examples if phrasing else ())))
-    return word in mentions.FILLER or phrases.mentions(f"{known} last only spare health", word)
-
-
-def _carried(draft: Draft) -> list[Option]:
-    return [Option(id=item.id, label=item.name) for item in draft.actor.items]
-
-
-def _instead(offered: Sequence[Option]) -> str:
-    legal = listed([option.label for option in offered if not option.refusal], "or")
-    return f" Try: {legal}." if legal else ""
 
 
 def _nearest(said: str, offered: Sequence[Option], opinion: Opinion) -> str | None:

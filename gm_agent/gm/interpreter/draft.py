@@ -63,13 +63,16 @@ class Draft:
             self.stopped = missed or bool(table.state.pending or table.state.ending)
         self.calls.append(call)
 
-    def tried(self, call: Call) -> Sequence[ev.Event] | None:
-        """What a call would do on other dice, or None if it would be refused."""
-        table, call = self.table, call.model_copy(update={"actor": self.actor_id})
+    def tried(self, *calls: Call) -> Sequence[ev.Event] | None:
+        """What the last of some calls would do on other dice, or None if one would be refused."""
+        table = self.table
         try:
-            return engine.resolve(table.game, table.adventure, table.state, call, Dice("")).events
+            for call in calls:
+                own = call.model_copy(update={"actor": self.actor_id})
+                table = engine.resolve(table.game, table.adventure, table.state, own, Dice(""))
         except Refused:
             return None
+        return table.events
 
     def _is_own_miss(self, event: ev.Event) -> bool:
         own = isinstance(event, ev.Resolved) and event.actor == self.actor_id

@@ -104,8 +104,10 @@ def pick_up_first(draft: Draft, step: Step) -> None:
         draft.run(Call(tool="take", args={"thing": named.option.id}))
 
 
-def put_away_first(draft: Draft, gift: Call) -> None:
-    item = draft.actor.item(gift.args.get("item", ""))
-    unequip = Call(tool="unequip", args={"item": item.id if item else ""})
-    if item and item.equipped and draft.tried(gift) is None and draft.tried(unequip) is not None:
-        draft.run(unequip)
+def put_away_first(draft: Draft, call: Call) -> None:
+    """Whatever is in use and has to come off, before a thing can be handed over or put on."""
+    for item in draft.actor.items if draft.tried(call) is None else ():
+        unequip = Call(tool="unequip", args={"item": item.id})
+        if item.equipped and draft.tried(unequip, call) is not None:
+            draft.run(unequip)
+            return

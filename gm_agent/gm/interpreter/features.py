@@ -28,12 +28,18 @@ def joints(line: str) -> list[int]:
     return [joint.end() for joint in found if joint.start() > 0 and joint.end() < len(line)]
 
 
-def is_a_turn(line: str, at: int) -> bool:
-    """Whether a line turns here between a deed and a speech, or a question."""
+def is_beside_a_speech(line: str, at: int) -> bool:
+    """Whether a speech starts or ends here, and what is beside it is more than "I say"."""
     before, after = line[:at].rstrip(), line[at:]
-    if before.endswith(('"', "”")) or after.startswith(('"', "“")):
-        outside = SPEECH.split(after if before.endswith(('"', "”")) else before)[::2]
-        return len(" ".join(outside).split()) > _A_TAG
+    ends, starts = before.endswith(('"', "”")), after.startswith(('"', "“"))
+    outside = " ".join(SPEECH.split(after if ends else before)[::2])
+    spoken = " ".join(SPEECH.findall(line))
+    return (ends or starts) and min(len(outside.split()), len(spoken.split())) > _A_TAG
+
+
+def is_a_turn(line: str, at: int) -> bool:
+    """Whether a line turns here from a question to a deed, or back."""
+    before, after = line[:at].rstrip(), line[at:]
     if before.endswith("?"):
         return not is_question(after) and len(after.split()) > 1
     return before.endswith((".", ",")) and is_question(after.replace("?", ""))

@@ -23,6 +23,10 @@ def has_verb(text: str, kind: str) -> bool:
     return not set(map(stem, words(text))).isdisjoint(map(stem, nouns()[kind]))
 
 
+def is_a_beast(name: str) -> bool:
+    return stem(words(name)[-1]) in map(stem, nouns()["animals"])
+
+
 def is_a_place(name: str, embed: Embed) -> bool:
     vector = embed([f"a {words(name)[-1]}"])[0]
     place, thing = (_nearness(vector, kind, embed) for kind in ("places", "things"))

@@ -1,8 +1,10 @@
 """Finds what a deed is aimed at when the scene has no such thing: a bar, a pie, a passer-by."""
 
 import re
+from itertools import takewhile
 
 from gm_agent.base.text import words
+from gm_agent.gm import byways
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
@@ -10,7 +12,8 @@ from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.search.classifier import Embed
 
 _ENDS = (
-    r"(?= *(?:[.,!?]|$)| (?:and|to|then|so|for|with|w|where|near\w*|from|off|out|in|on|at|that|i"
+    r"(?= *(?:[.,!?]|$)| (?:and|to|then|so|for|with|w|thats|"
+    r"where|near\w*|from|off|out|in|on|at|that|i"
     r"|if|as|please|pls|too|instead|next|now|first|again|or|around|here|lol)\b)"
 )
 _NOUN = rf"((?:[a-z][\w'’-]* ){{0,2}}?[a-z][\w-]*){_ENDS}"
@@ -26,17 +29,37 @@ _ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other
 """After "the", these may be anyone who is here."""
 _SOMEONE = re.compile(
     r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with|collar) "
-    r"(an?|some|another|one of the|the) (?!few\b|couple\b)(\w+(?: \w+)?)"
+    r"the (\w+(?: \w+)?)"
+)
+_NOBODY_IN_PARTICULAR = re.compile(
+    r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|collar|tap|greet) "
+    r"(?:an?|some|another|one of the|the nearest|the first) (?!few\b|couple\b)((?:[\w-]+ ?){1,3})"
 )
 _WHOEVER = re.compile(
-    r"(?i)\b(?:ask|stop|grab|hail|down|find) (?:some(?:one|body)|whoever|a passer)"
+    r"(?i)\b(?:ask|stop|grab|hail|down|find|to) (?:some(?:one|body)|whoever|a passer)"
 )
 
 
-def place(said: str, embed: Embed) -> str | None:
+def place(draft: Draft, said: str, embed: Embed) -> str | None:
     """The last place that some words set out for."""
     wanted = [(noun or bare).lower() for noun, bare in _BOUND_FOR.findall(deeds(said))]
-    return next((name for name in reversed(wanted) if is_a_place(name, embed)), None)
+    places = (
+        n for n in reversed(wanted) if byways.places_in(draft.table, n) or is_a_place(n, embed)
+    )
+    return next(places, None)
+
+
+def passer_by(text: str, embed: Embed) -> str | None:
+    """Someone who is plainly nobody in particular: "some lady", "one of the guests"."""
+    if _WHOEVER.search(text):
+        return "passer-by"
+    for found in _NOBODY_IN_PARTICULAR.finditer(text):
+        phrase = list(takewhile(lambda word: word not in mentions.FILLER, found[1].lower().split()))
+        if being := next(
+            (w for w in phrase if not w.endswith("ing") and is_a_being(w, embed)), None
+        ):
+            return being
+    return None
 
 
 def is_bound_for_someone(said: str) -> bool:
@@ -53,13 +76,11 @@ def thing(said: str) -> str:
 def person(draft: Draft, step: Step, turning: str, embed: Embed) -> str | None:
     """Whom the words in `turning` turn to, if it is nobody here: "a sailor", or a stranger."""
     state = draft.table.state
-    if _WHOEVER.search(turning):
-        return "passer-by"
     about = " ".join((*state.names_here, *(who.description for who in state.present)))
     taken = (_ANYONE | set(words(about))) - mentions.FILLER
     for found in _SOMEONE.finditer(turning):
-        phrase = found[2].lower().split()
-        if found[1].lower() == "the" and not taken.isdisjoint(phrase):
+        phrase = found[1].lower().split()
+        if not taken.isdisjoint(phrase):
             continue
         for size in range(1, len(phrase) + 1):
             if is_a_being(phrase[size - 1], embed):

@@ -31,6 +31,7 @@ _A_PART = 0.2
 """Added for each part, since no part is certain, and so more of them would always lose."""
 _MAY_DIVIDE = 0.04
 _A_TURN = 0.55
+_CERTAIN = 0.95
 _MOST_JOINTS = 6
 _RIVALS = 4
 _SURE_OF_A_ROLL = 0.35
@@ -119,6 +120,7 @@ class Opinion:
         found = features.of_joints(line, marking.setting(draft))
         odds = {at: self.learned.joints.odds(terms)[DIVIDES] for at, terms in found.items()}
         odds |= {at: max(odds[at], _A_TURN) for at in odds if features.is_a_turn(line, at)}
+        odds |= {at: _CERTAIN for at in odds if features.is_beside_a_speech(line, at)}
         likeliest = sorted(nlargest(_MOST_JOINTS, odds.items(), key=lambda joint: joint[1]))
         return {at: min(p, 1 - _MAY_DIVIDE / 4) for at, p in likeliest if p > _MAY_DIVIDE}
 

@@ -10,21 +10,28 @@ from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.nouns import has_verb
-from gm_agent.gm.interpreter.step import MAX_STEPS, QUESTIONS, SPEECH, Odds, Step, bare
+from gm_agent.gm.interpreter.step import MAX_STEPS, QUESTIONS, SPEECH, Odds, Step, bare, deeds
 from gm_agent.tools import options
 from gm_agent.tools.game import Game
 
 _A_STEP = 0.3
 """Beside a surer part, one that is read less surely than this is a gesture."""
-_PLAINLY = 0.8
+_PLAINLY = 0.6
 _FLOURISHES = ("equip", "unequip", "wait", "defend")
 """These are more often only mentioned, so they have to be read plainly."""
+_MISSED = ("take", "give", "go", "feat", "meddle", "heal", "equip", *BLOWS)
+"""Left out, these would be missed, so the player is told."""
+_TURNS_AWAY = re.compile(r"(?i)\b(?:(?:up|over|turn|round) to|then (?:i )?(?:ask|tell))\b")
 _A_MENACE = 0.2
 _STILL_TALKING = 0.08
 _OF_IT = re.compile(r"(?i)^\W*what(?:'?s| does) it say\b")
 _ENTERS = re.compile(
     r"(?i)\b(?:step|walk|go|head|burst|march|stride|run|slip)s? "
     r"(?:into\b|(?P<in>in(?:side)?\b(?! \w)))"
+)
+_SEEKS = re.compile(r"(?i)\b(?:look|search)\w* for an? ")
+_HAILS = re.compile(
+    r"(?i)\b(?:(?:flag|wave) (?:down|over)|stop|tap|hail|collar) (?:an?|some|one)\b"
 )
 _A_PURPOSE = re.compile(r"(?i)(?:so (?!i\b|we\b|wh|how)|to (?:get|make|see)\b)")
 _FLOOR = 1e-9
@@ -54,7 +61,7 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
     parts = [each for part in parts for each in _with_its_entrance(draft, part)]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
-    for part, manner in _with_gestures(_joined(game, _in_earnest(game, parts))):
+    for part, manner in _with_gestures(_joined(game, _in_earnest(draft, parts))):
         odds = part.tools(game)
         tool = acts.tools(game).get(part.act, "pause")
         same = next((step for step in waiting if step.tool == tool), None)
@@ -62,13 +69,14 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
         waiting = [step for step in waiting if step is not same]
         step = Step(tool, bare(part.words), named.target, named.using, odds=odds)
         made.append(replace(step, act=part.act, manner=manner, overruled=same is None))
-    deeds = [step for step in made if step.tool not in QUESTIONS]
-    draft.skipped += [step.words for step in deeds[MAX_STEPS:]]
-    return [step for step in made if step.tool in QUESTIONS or step in deeds[:MAX_STEPS]]
+    done = [step for step in made if step.tool not in QUESTIONS]
+    draft.skipped += [step.words for step in done[MAX_STEPS:]]
+    return [step for step in made if step.tool in QUESTIONS or step in done[:MAX_STEPS]]
 
 
-def _in_earnest(game: Game, parts: Sequence[Part]) -> list[Part]:
+def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
     """A part that is doubtful, or only leads up to a roll, becomes a gesture."""
+    game = draft.table.game
     tools = acts.tools(game)
     meant = [part for part in parts if part.act in tools]
     if not meant:
@@ -78,8 +86,11 @@ def _in_earnest(game: Game, parts: Sequence[Part]) -> list[Part]:
     for n, (part, then) in enumerate(zip_longest(parts, parts[1:])):
         least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP
         is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
-        if part in meant and (is_doubtful or (then and _leads_up(game, part, then))):
+        leads_up = then and _leads_up(game, part, then)
+        if part in meant and (is_doubtful or leads_up):
             found[n] = replace(part, act=GESTURE)
+        if is_doubtful and not leads_up and part.act in _MISSED and surety[n] > _A_STEP / 2:
+            draft.skipped.append(bare(part.words))
     return found if any(part.act in tools for part in found) else list(parts)
 
 
@@ -105,17 +116,21 @@ def _following(before: Part, part: Part) -> Part:
         return replace(part, act="talk")
     if before.act == "look" and part.act in ("talk", "scene") and _OF_IT.search(part.words):
         return replace(part, act=ASIDE)  # The look answers it.
+    if before.act == "go" and part.act in ("look", "search", "scene") and _SEEKS.search(part.words):
+        return replace(part, act="go")
     # A weapon that comes with words is as often shown as used, and a shot cannot be unfired.
     menace = before.odds.get("threat", 0) + part.odds.get("threat", 0)
     is_aimed = has_verb(before.words, "brandishing") and " at " in before.words
-    is_shown = (before.act in BLOWS and menace > _A_MENACE) or (
-        is_aimed and before.act not in BLOWS
-    )
-    return Part(part.words, "threat", {"threat": 1.0}) if is_shown and part.act == "talk" else part
+    is_shown = menace > _A_MENACE if before.act in BLOWS else is_aimed
+    if is_shown and part.act == "talk" and "threat" in part.odds:
+        return Part(part.words, "threat", {"threat": 1.0})
+    return part
 
 
 def _leads_up(game: Game, part: Part, then: Part) -> bool:
     """To creep up and strike is one roll, and so is to take aim and make a threat."""
+    if then.act in SPOKEN and _HAILS.search(part.words):
+        return part.act not in SPOKEN
     if not is_rolled(game.tools.get(acts.tools(game).get(then.act, ""))):
         return False
     if part.act in (*_FLOURISHES, "act", "show"):
@@ -139,12 +154,9 @@ def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
         last, tool = found[at], tools[part.act]
         one_roll = tools[last.act] == tool and is_rolled(game.tools.get(tool))
         one_journey = last.act == part.act == "go" and not _is_apart(part)
-        if (
-            one_roll
-            or one_journey
-            or last.act == part.act == "act"
-            or (last.act in SPOKEN and part.act in SPOKEN)
-        ):
+        between = deeds(" ".join(each.words for each in (*found[at + 1 :], part)))
+        one_speech = last.act in SPOKEN and part.act in SPOKEN and not _TURNS_AWAY.search(between)
+        if one_roll or one_journey or one_speech or last.act == part.act == "act":
             main = max(last, part, key=lambda each: (each.act in SWAYS, each.likelihood))
             words = " ".join(each.words for each in (*found[at:], part))
             found[at:] = [replace(main, words=words)]

@@ -21,19 +21,22 @@ from gm_agent.tools.adventure import Beat
 from gm_agent.tools.world import director
 from gm_agent.tools.world.actions import in_sight, open_lines
 
+# Each multiplies the odds of an act.
 _BARRED = 0.3
 _CLAIMED = 0.02
 _POINTLESS = 0.15
 _UNLIKELY = 0.02
-_PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
 _RESISTED = 1.5
-_AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2}
+_AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2, "lie": 0.5}
+_MID_TALK = 2.0
 _AWAITED = 6.0
 _NOT_ASKED_FOR = 0.002
 _ALIKE, _WRITTEN = 0.5, 5.0
 """Past that cosine with something written for an act, its log-odds rise at this rate."""
 _OF_THE_TABLE = ("scene", "lore", "recall", "rules")
 _ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
+_PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
+_HARMS = (*acts.BLOWS, "spell")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
 
 
@@ -59,7 +62,7 @@ class Priors:
         if self._is_an_approach(words):
             weights["go"] *= _UNLIKELY
         if self._only_brandishes:
-            weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act in acts.BLOWS}
+            weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act in _HARMS}
         if not has_verb(words, "giving") or _STOWS.search(words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("give", "drop")}
         return weights
@@ -81,6 +84,8 @@ class Priors:
             weights["offer"] *= 2 * _RESISTED if resists else 1
         if not (draft.guessing or table.state.standing("foe")):
             weights |= {act: weights[act] * p for act, p in _AT_PEACE.items() if act in weights}
+        if draft.listener and f"{draft.listener.name} says" in draft.lately:
+            weights["talk"] *= _MID_TALK
         return weights
 
     @cached_property
@@ -102,7 +107,7 @@ class Priors:
             "scene": [*place.answers, *table.adventure.answers],
             "act": place.tries,
         }
-        asks = {act: [ask for one in all for ask in one.asks] for act, all in written.items()}
+        asks = {act: [ask for one in own for ask in one.asks] for act, own in written.items()}
         return {act: self.embed_written(texts) for act, texts in asks.items() if texts}
 
     def _anyone_resists(self) -> bool:

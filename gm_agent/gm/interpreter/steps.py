@@ -8,18 +8,19 @@ from dataclasses import dataclass, replace
 from gm_agent.gm import byways
 from gm_agent.gm.interpreter import doubts, errands, guarded, mentions
 from gm_agent.gm.interpreter.acts import SPOKEN
-from gm_agent.gm.interpreter.binding import Misfit, NotToBeHad, Unlisted, bind
+from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step, deeds
+from gm_agent.gm.interpreter.unlisted import Misfit, NotToBeHad, Unlisted
 from gm_agent.tools import engine, options, statement
 from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world.actions import open_lines, prop
+from gm_agent.tools.world.actions import prop
 
 Improvised = Callable[[Draft, str, Unlisted], str | None]
 """Adds to the world what a tool was aimed at, if it belongs there, and gives its id."""
@@ -68,10 +69,11 @@ class Steps:
         if is_spoken(draft.table.game.tools[step.tool]) and not draft.guessing:
             with suppress(Refused):  # One who cannot be swayed still has something to say.
                 talk = bind(draft, replace(step, tool="talk"), self.opinion)
-                if open_lines(draft.table, draft.table[talk.args.get("target", draft.actor_id)]):
-                    draft.run(self.voiced(draft, talk))
+                if "lines" in (talk := self.voiced(draft, talk)).args:
+                    draft.run(talk)
         draft.refusal = " ".join(filter(None, (draft.refusal, str(refusal))))
-        draft.stopped = draft.stopped or step.tool != "take"  # Nothing waits on what is picked up.
+        # Nothing else waits on what is picked up or bandaged.
+        draft.stopped = draft.stopped or not (step.tool == "take" or step.act == "heal")
 
     def _take(self, step: Step) -> None:
         draft = self.draft
@@ -127,7 +129,7 @@ class Steps:
         elif readings := doubts.readings(draft, step, call, self.opinion):
             draft.run(Call(tool=engine.CLARIFY, args={"calls": CALLS.dump_json(readings).decode()}))
         else:
-            if call.tool == "give":
+            if call.tool in ("give", "equip"):
                 errands.put_away_first(draft, call)
             draft.run(self.voiced(draft, call))
 

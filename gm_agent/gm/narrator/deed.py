@@ -7,15 +7,8 @@ from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.step import deeds
+from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 
-VERB = re.compile(
-    r"(?i)\b(?:i|we)(?:['’]?ll|['’]?m gonna|['’]?m going to|['’]d like to| will| want to| wanna)? "
-    r"(?:(?:just|then|also|\w{3,}ly|try to|try and|attempt to) )*([a-z]+)\b(?!['’])"
-)
-NO_DEED = re.compile(
-    r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
-    r"|know|mean|want|need|hope|wonder|bet|suppose|said|got|not|never|still|\w+[^e]ed|\w{3,}ing"
-)
 _SPEAKS = re.compile(r"(?i)(?:,|\b(?:and|then|i|we)\b) *(?:say|tell|ask|shout|yell|whisper)\b.*")
 _TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AN_ORDER = re.compile(r"(\w+) (?:him|her|it|them|the|my)\b")

@@ -5,7 +5,7 @@ import re
 
 from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.step import SPEECH, deeds
-from gm_agent.gm.narrator.deed import NO_DEED, VERB
+from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 
 _A_TAG = 2
 """Words beside a speech, such as "I say"."""
@@ -21,8 +21,9 @@ _REACTIONS = {
 
 
 def deed(said: str, facts: Facts, *, blow: bool = False) -> str:
-    """A feat that fails is only tried, since "sneaks past" would already be untrue."""
-    tried = facts.outcome == "failure" and not (blow or facts.target)
+    """What fails is only tried, since "sneaks past" or "finishes him" would already be untrue."""
+    landed = any(who.name == facts.target and who.hurt for who in facts.people)
+    tried = facts.outcome == "failure" and (not landed if blow else not facts.target)
     return " ".join(filter(None, (facts.actor, _verb(said, facts, tried))))
 
 

@@ -51,7 +51,7 @@ class _Chooser:
     def tell_the_outcome(self) -> None:
         """A small model's own reason for a failure is as often nonsense as not."""
         moment, main = self.moment, self.moment.main
-        if not main or main.attack or moment.is_paid_off:
+        if not main or main.attack or (moment.is_paid_off and moment.has_an_idea):
             return
         lines = moment.game.spec.stock.outcomes.get(moment.act, {}).get(main.result, [])
         if moment.act == "meddle" and main.result == "failure" and not self._is_hurt(main.actor):

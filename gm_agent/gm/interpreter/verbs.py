@@ -1,0 +1,13 @@
+"""Finds the verb of "I kick the door", and tells a deed from "I think" or "I was"."""
+
+import re
+
+VERB = re.compile(
+    r"(?i)\b(?:i|we)(?:['’]?ll|['’]?m gonna|['’]?m going to|['’]d like to| will| want to| wanna)? "
+    r"(?:(?:just|then|also|\w{3,}ly|try to|try and|attempt to) )*([a-z]+)\b(?!['’])"
+)
+NO_DEED = re.compile(
+    r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
+    r"|other|another|same|second|more|again|both|know|mean|want|need|hope|wonder|bet|suppose|said|got|not|never|still"
+    r"|\w+[^e]ed|\w{3,}ing"
+)
