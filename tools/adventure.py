@@ -77,6 +77,19 @@ class Saying(Gated):
     """Ways that a player might ask for it."""
 
 
+class Stunt(Gated):
+    """How a risky deed that players often try is told. The dice settle it, and it changes nothing."""
+
+    asks: list[str] = Field(min_length=1)
+    """Ways that a player might type it."""
+    works: str
+    fails: str
+    blow: bool = False
+    """True for an attack, whose `{target}` is whoever is attacked."""
+    at: list[str] = Field(default_factory=list)
+    """The people whom a blow must be aimed at, or the thing that any other deed is done to."""
+
+
 class Secret(Record):
     text: str
     words: list[str] = Field(default_factory=list)
@@ -120,6 +133,8 @@ class Exit(Gated):
     name: str
     aliases: list[str] = Field(default_factory=list)
     blocked: str = Field(default="The way is shut.", min_length=1)
+    glimpse: str = ""
+    """What is seen and heard through it, by someone who has not yet been there."""
 
 
 class Hint(Gated):
@@ -141,6 +156,7 @@ class Place(Record):
     """What the game master tells a player who asks about this place."""
     tries: list[Saying] = Field(default_factory=list)
     """What comes of small deeds here, which change nothing. `{actor}` is who does one."""
+    stunts: list[Stunt] = Field(default_factory=list)
     safe: bool = False
     """True if no thread comes back just because the party walks in."""
     sketched: bool = False
@@ -171,6 +187,8 @@ class Adventure(Record):
     scenes: dict[str, Place]
     answers: list[Saying] = Field(default_factory=list)
     """What the game master tells a player who asks, wherever they are."""
+    hearsay: list[Saying] = Field(default_factory=list)
+    """The lines of any passer-by or shopkeeper."""
     beats: list[Beat] = Field(default_factory=list)
     snags: list[Complication] = Field(default_factory=list)
     troubles: list[Complication] = Field(default_factory=list)

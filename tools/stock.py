@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from gm_agent.tools.adventure import Adventure, Reaction
+from gm_agent.tools.adventure import Adventure, Reaction, Stunt
 from gm_agent.tools.events import Result
 from gm_agent.tools.state import Option, Pronoun, Record
 
@@ -73,6 +73,8 @@ class Stock(Record):
     """For anyone whose own are used up. `{name}` is theirs."""
     outcomes: dict[str, dict[Result, list[str]]] = Field(default_factory=dict)
     """For each kind of risky deed, how it comes out."""
+    stunts: list[Stunt] = Field(default_factory=list)
+    """Those that can be tried anywhere."""
     newcomers: list[Newcomer] = Field(default_factory=list)
     """Foes who are sent to settle a grudge."""
     lore: dict[str, str] = Field(default_factory=dict)

@@ -7,7 +7,7 @@ from pathlib import Path
 from gm_agent.content import reach
 from gm_agent.content.files import Document
 from gm_agent.content.mistakes import Found, Loc, Mistakes, unknown, walk
-from gm_agent.tools.adventure import Adventure, Beat, Exit, Gated, Happening, Person, Place
+from gm_agent.tools.adventure import Adventure, Beat, Exit, Gated, Happening, Person, Place, Stunt
 from gm_agent.tools.game import Game
 
 MAX_REWARD = 9999
@@ -53,6 +53,8 @@ class _Names:
                 yield from _among((*loc, "people"), part.people, "person", self._adventure.people)
             if isinstance(part, Exit):
                 yield from _among((*loc, "to"), part.to, "scene", self._adventure.scenes)
+            if isinstance(part, Stunt):
+                yield from self._stunt(loc, part)
             if isinstance(part, Gated):
                 yield from self._gate(loc, part)
             if isinstance(part, Happening):
@@ -70,6 +72,12 @@ class _Names:
             yield (*loc, "side"), "Only players are of the party. Use ally, neutral or foe."
         if any(recipe.id == loc[-1] for recipe in self._game.spec.characters):
             yield loc, f"{loc[-1]!r} is the id of a ready-made character. Choose another."
+
+    def _stunt(self, loc: Loc, stunt: Stunt) -> Found:
+        yield from _among((*loc, "at"), stunt.at, "person or thing", self._targets)
+        known = ["actor", "target"] if stunt.blow else ["actor"]
+        yield from _placeholders((*loc, "works"), stunt.works, known)
+        yield from _placeholders((*loc, "fails"), stunt.fails, known)
 
     def _gate(self, loc: Loc, gate: Gated) -> Found:
         for field, flags in (("needs", gate.needs), ("unless", gate.unless)):

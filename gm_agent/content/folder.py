@@ -15,7 +15,7 @@ from gm_agent.content import rulebook
 from gm_agent.content.files import YAML_SUFFIXES, Document, files_in, read_as, read_text
 from gm_agent.content.mistakes import Mistake, Mistakes, unknown
 from gm_agent.content.rules import Origin, Rule, load_rules
-from gm_agent.tools.adventure import Adventure, Place
+from gm_agent.tools.adventure import Adventure, Place, Stunt
 from gm_agent.tools.creation import next_question
 from gm_agent.tools.game import Build, Game, GameSpec, Phrasing, ReadyMade, Slang
 from gm_agent.tools.names import free_id
@@ -58,6 +58,7 @@ def _stock(engine: str) -> Stock:
     """What every game gets, and what its engine adds."""
     stock = read_as(Stock, CORPUS / "stock" / "common.yaml")
     stock.plots = _plots()
+    stock.stunts = read_as(list[Stunt], CORPUS / "stock" / "stunts.yaml")
     if (path := CORPUS / "stock" / f"{engine}.yaml").exists():
         own = read_as(Stock, path)
         stock.synonyms += own.synonyms
