@@ -53,6 +53,7 @@ class Export(BaseModel):
     entries: list[Entry] = Field(min_length=1)
     past: Past = Field(default_factory=Past)
     lore: list[Lorebook] = Field(default_factory=list, max_length=MAX_BOOKS)
+    referee: bool = False
 
 
 def export(
@@ -72,6 +73,7 @@ def export(
         entries=journal.entries(),
         past=setup.past,
         lore=list(books),
+        referee=setup.referee,
     )
     return saved if secrets else _public(saved)
 
@@ -154,8 +156,8 @@ def _fitted(setup: Setup, entries: list[Entry]) -> list[tuple[Entry, State | Non
             raise damaged
     if not all(state.party for state in turns.values()):
         raise damaged
-    standing = {0, *(turn.seq for turn in branching.standing(entries))}
-    if any(turn.parent not in standing for turn in branching.standing(entries)):
+    standing = branching.standing(entries)
+    if not {turn.parent for turn in standing} <= {0, *(turn.seq for turn in standing)}:
         raise damaged
     return log
 
@@ -197,4 +199,5 @@ def _setup(game: Game, saved: Export) -> Setup:
         seed=saved.seed or "",
         seed_chosen=saved.seed_chosen,
         past=saved.past,
+        referee=saved.referee,
     )

@@ -1,6 +1,7 @@
 import pytest
 
 from gm_agent.base.errors import Forbidden
+from gm_agent.journal import exports
 from gm_agent.journal.opening import NewGame
 from gm_agent.play import screen
 from tests.support.play import start
@@ -37,6 +38,16 @@ def test_real_dice_are_marked_and_verify_counts_them(runtime):
     (roll,) = runtime.sessions.play(session, "1").rolls
     verdict = runtime.sessions.verify(session)
     assert (roll.dice, roll.physical, verdict.ok, verdict.physical) == ([6, 5], True, True, 1)
+
+
+def test_an_export_verifies_and_imports_with_its_referee(runtime):
+    sessions, session = runtime.sessions, seat(runtime, "infinite-city")
+    for line in ("/dice Vesper d6 6 5", "/call Vesper improv to leap the gap", "1"):
+        sessions.play(session, line)
+    data = sessions.export(session, secrets=True).model_dump_json().encode()
+    verdict = exports.check(runtime.games.get("infinite-city"), exports.parse(data))
+    assert (verdict.problems, verdict.physical) == ([], 1)
+    assert sessions.play(sessions.restore(data).session, "/say Rain falls.").kind != "refusal"
 
 
 def test_a_die_cannot_show_a_face_that_it_lacks(runtime):
