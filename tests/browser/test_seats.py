@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_table import press
-from tests.support.serving import Seat
+from tests.support.serving import Seat, serving
 
 
 def test_a_seat_survives_a_new_device_a_reopened_invitation_and_a_stale_key(runtime, visit, client):
@@ -51,3 +51,13 @@ def test_the_lobby_warns_of_an_adventure_that_touches_a_veil(visit):
     expect(page.get_by_role("dialog")).to_contain_text("speaks of lanterns")
     press(page, "Play anyway")
     expect(page.locator(".post")).to_have_count(1)
+
+
+def test_the_host_s_personal_link_has_the_address_that_other_devices_reach(runtime, visit):
+    with serving(runtime, public_url="https://table.test") as shared:
+        host = Seat.host(shared)
+        seat = f"/#/seat/{host.session}/{host.token}"
+        page = visit(str(shared.base_url).rstrip("/") + seat)
+        press(page, "More")
+        press(page, "Your personal link")
+        expect(page.get_by_label("It opens your seat")).to_have_value(f"https://table.test{seat}")

@@ -9,6 +9,11 @@ from gm_agent.server.warming import Status
 router = APIRouter(tags=["server"])
 
 
+class ServerStatus(Status):
+    public_url: str | None = None
+    """Null unless the server is shared."""
+
+
 @router.get("/healthz")
 def health(app: App) -> dict[str, str]:
     """Ready once the database answers. It does not wait for the model."""
@@ -17,9 +22,9 @@ def health(app: App) -> dict[str, str]:
 
 
 @router.get("/v1/status")
-async def status(app: App, _: GuestGame) -> Status:
-    """The model's download and warm-up."""
-    return app.warming.status
+async def status(app: App, _: GuestGame) -> ServerStatus:
+    """The model's download and warm-up, and where friends can reach the server."""
+    return ServerStatus(**dict(app.warming.status), public_url=app.public_url)
 
 
 @router.get("/metrics", dependencies=OWNER, response_class=Response)

@@ -29,6 +29,15 @@ export async function invite({ path, token }) {
 }
 
 /**
+ * The host opens the table on loopback, which no other device can reach.
+ * @param {string} token
+ */
+async function reachableAt(token) {
+  if (!["127.0.0.1", "localhost", "[::1]"].includes(location.hostname)) return location.origin;
+  return (await call("/v1/status", { token })).public_url ?? location.origin;
+}
+
+/**
  * @param {string} label
  * @param {string} url
  */
@@ -120,10 +129,10 @@ export function more(table) {
     );
     return row;
   });
-  const own = () =>
+  const own = async () =>
     personalLink(
       "It opens your seat on another device. Keep it to yourself",
-      `${location.origin}/#/seat/${session.id}/${token}`,
+      `${await reachableAt(token)}/#/seat/${session.id}/${token}`,
     );
   const keep = async () => {
     /** @type {{name: string}[]} */
