@@ -31,7 +31,7 @@ def save(text: str, to: Path | None) -> None:
     if to is None:
         print(text, end="")
         return
-    partial = to.with_name(f"{to.name}.partial")
+    partial = to.parent / f"{to.name}.partial"
     try:
         partial.write_text(text, "utf-8")
         partial.replace(to)

@@ -29,7 +29,7 @@ class Choice(BaseModel):
         id, colon, _ = (self.model or "").partition(":")
         if not (colon and id in PROVIDERS):
             return None
-        return providers.at(id, self.url or PROVIDERS[id].url)
+        return providers.at(id, _address(self.url) or PROVIDERS[id].url)
 
     @property
     def lacks_its_key(self) -> bool:

@@ -71,10 +71,18 @@ def test_ask_and_interpret_answer_each_line(run):
         ("narrate", "nothing.txt"),
         ("ingest", "nothing.pdf", "--game", "x"),
         ("eval", "nothing"),
+        ("import", "nothing.json"),
+        ("heroes", "import", "nothing.json"),
     ],
 )
 def test_a_mistake_is_one_line(run, args):
     assert run(*args, status=1).count("\n") == 1
+
+
+def test_a_folder_is_no_place_for_an_export(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (opening,) = run("play", "--game", "infinite-city", "--json")
+    assert "Name another file" in run("export", opening["session"], "-o", ".", status=1)
 
 
 def test_doctor(run, model_server):
@@ -87,6 +95,11 @@ def test_doctor(run, model_server):
     assert PROSE in checks[-1]["detail"] and run("sessions", "--json") == []
     model_server.close()
     assert "FAIL model" in run("doctor", status=1)
+
+
+def test_doctor_passes_a_small_model(run, model_server, monkeypatch):
+    monkeypatch.setenv("GM_TOOL_MODE", "guided")
+    assert "by the short syntax" in run("doctor", "--json")[-1]["detail"]
 
 
 def test_an_eval_writes_json_and_a_report(run, tmp_path):

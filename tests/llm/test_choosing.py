@@ -105,6 +105,7 @@ def test_a_file_is_found_from_any_folder(run, tmp_path, monkeypatch):
         (["absent.gguf"], "Cannot read"),
         (["hf:half"], "names no repository"),
         (["ollama:x", "--url", "nowhere"], "http://HOST:PORT"),
+        (["openai:x", "--url", "http://[::1/v1"], "http://HOST:PORT"),
         (["openai:x", "--key"], "odd character"),
     ],
 )
