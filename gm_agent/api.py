@@ -6,13 +6,14 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from gm_agent.base.errors import BadInput, GmError, NotFound, complaint
+from gm_agent.base.errors import BadInput, GmError, complaint
+from gm_agent.base.files import read_bounded
 from gm_agent.base.settings import load_settings
 from gm_agent.journal.heroes import Hero
 from gm_agent.journal.opening import NewGame
 from gm_agent.logs import service as logs
 from gm_agent.logs.beats import Length
-from gm_agent.logs.reading import check_size
+from gm_agent.logs.reading import MAX_BYTES as MAX_LOG_BYTES
 from gm_agent.logs.story import StoryJson as Story
 from gm_agent.logs.styles import StyleName
 from gm_agent.play.exchange import Watcher
@@ -139,13 +140,10 @@ class GameMaster:
                 rename=dict(rename or {}),
                 free_notes=free_notes,
             )
-            if isinstance(log, Path):
-                check_size(log.stat().st_size)
-                log = log.read_bytes()
         except ValidationError as error:
             raise _explained(error) from None
-        except OSError as error:
-            raise NotFound(f"Cannot read {error.filename}: {error.strerror}.") from None
+        if isinstance(log, Path):
+            log = read_bounded(log, MAX_LOG_BYTES)
         return Story.model_validate(self._runtime.logs.narrate(log, options).to_json())
 
     def close(self) -> None:

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable
 
-from gm_agent.base.text import stem
+from gm_agent.base.text import stem, words
 
-_WORD = re.compile(r"[^\W_]+")
 _SENTENCE = re.compile(r"""(\S.*?(?:[.!?…]["”’']*(?=\s)|$))([^\S\n]*)""", re.MULTILINE)
 
 
@@ -20,7 +19,7 @@ def clip(text: str, size: int) -> str:
 
 def mentions(text: str, topic: str) -> bool:
     """Whether the text has the word or phrase, in any of its plain forms."""
-    wanted, said = (" ".join(map(stem, _WORD.findall(each.lower()))) for each in (topic, text))
+    wanted, said = (" ".join(map(stem, words(each))) for each in (topic, text))
     return bool(wanted) and f" {wanted} " in f" {said} "
 
 

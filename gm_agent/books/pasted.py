@@ -10,6 +10,8 @@ _NUMBER = re.compile(r"[-+−–±$£€×x<>≤≥(]?\s?(\d|d\d|[½¼¾])")
 _DIE = re.compile(r"\d?d(\d+|%)\b|\d+(st|nd|rd|th)$", re.IGNORECASE)
 _ITEM = re.compile(r"(\d+[.)]|[-*•]) +\w")
 _BLANKS = ("-", "–", "—", "n/a", "none")
+_ABBREVIATED = (3, 4)
+"""The lengths of a header such as "Wt." or "Dmg."."""
 _MAX_COLUMNS = 16
 _MAX_CAPTIONS = 3
 _SAMPLE_ROWS = 40
@@ -28,7 +30,7 @@ def in_columns(lines: Sequence[str], start: int) -> Found | None:
     header = _split(lines[start], gap)
     if len(header) < 2 or _ITEM.match(first) or max(map(len, header)) > 60:
         return None
-    if any(cell.endswith((".", "•")) and len(cell) != 3 and len(cell) != 4 for cell in header):
+    if any(cell.endswith((".", "•")) and len(cell) not in _ABBREVIATED for cell in header):
         return None  # Two spaces after a full stop, or a tab after a bullet.
     rows, end = [(start, header)], start + 1
     while end < len(lines):

@@ -84,9 +84,12 @@ class Shelf:
         free = []
         for name in names:
             path = self.path(game, name)
-            if path not in taken and not path.exists():
+            if path in taken:
+                if taken[path] == source:
+                    return name
+            elif not path.exists():
                 free.append(name)
-            elif taken[path] == source if path in taken else _is_made_of(self.about(path), source):
+            elif _is_made_of(self.about(path), source):
                 return name
         if not free:
             raise BadInput(f"{game} has too many books called {first[:60]!r}. Rename the file.")

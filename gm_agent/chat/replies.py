@@ -83,8 +83,7 @@ def _at(runtime: Runtime, session: str, tip: int) -> Journal:
     if not any(isinstance(entry, Played) and entry.seq == tip for entry in entries):
         raise BadInput("The game mark in this chat was changed. Put it back, or start a new chat.")
     past = [entry for entry in entries if entry.seq <= tip or entry.kind in ("told", "struck")]
-    setup = journal.setup.model_copy(update={"rules": journal.head.rules, "branched_from": session})
-    return branching.inherit(runtime.store, setup, past)
+    return branching.branch_of(runtime.store, journal, past)
 
 
 def side_reply(runtime: Runtime, title: str, asked: Asked, *, as_json: bool) -> str:

@@ -124,16 +124,16 @@ class Folder:
 
     def game(self, *, moves: bool = True, adventures: bool = True) -> Game:
         """The game, less its own moves or adventures if asked. Only their shapes are checked."""
-        spec = self._spec(moves, adventures)
+        spec = self._spec(moves=moves, adventures=adventures)
         game: Game = importlib.import_module(f"gm_agent.tools.{spec.engine}.game").build(spec)
         # So that a folder of stats and moves alone can be played.
         spec.characters = spec.characters or [anyone(game)]
         spec.adventures = spec.adventures or {"open-table": _open_table(game)}
         return game
 
-    def _spec(self, moves: bool, adventures: bool) -> GameSpec:
+    def _spec(self, *, moves: bool, adventures: bool) -> GameSpec:
         manifest = self.manifest
-        spec = self.base._spec(True, True) if self.base else self._blank()
+        spec = self.base._spec(moves=True, adventures=True) if self.base else self._blank()
         spec.id, spec.title = manifest.id, manifest.title
         spec.summary = manifest.summary or spec.summary
         spec.credits = f"{manifest.credits} {spec.credits}".strip()
@@ -186,10 +186,7 @@ class Folder:
         for path in self.markdown:
             for rule in rulebook.from_markdown(read_text(path), self.manifest.title, origin):
                 named[free_id(rule.id, named)] = rule
-        return [
-            rule.model_copy(update={"id": f"{id}/{name}", "text": rule.text.strip()})
-            for name, rule in named.items()
-        ]
+        return [rule.of(id, name) for name, rule in named.items()]
 
     def rules_in(self, path: Path) -> list[Rule]:
         document = self.document(path)

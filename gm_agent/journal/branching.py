@@ -14,10 +14,15 @@ def branch(store: Store, journal: Journal, turn: int | None) -> Journal:
     last = journal.head.turn if turn is None else turn
     if not 0 <= last <= journal.head.turn:
         raise BadInput(f"There is no turn {last}. Name one from 0 to {journal.head.turn}.")
-    setup = journal.setup.model_copy(
-        update={"rules": journal.head.rules, "branched_from": journal.id}
-    )
-    return inherit(store, setup, journal.entries(), last)
+    return branch_of(store, journal, journal.entries(), last)
+
+
+def branch_of(
+    store: Store, journal: Journal, entries: Sequence[Entry], last: int | None = None
+) -> Journal:
+    """From some of the journal's entries, under the table's rules as they are now."""
+    changed = {"rules": journal.head.rules, "branched_from": journal.id}
+    return inherit(store, journal.setup.model_copy(update=changed), entries, last)
 
 
 def inherit(

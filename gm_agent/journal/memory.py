@@ -89,12 +89,13 @@ def reaches_back(said: str, state: State, *, answered: bool) -> bool:
 
 def shared_with(vectors: Vectors, journal: Journal, name: str, said: str) -> list[str]:
     """What last passed between the party and someone, after any older matter that `said` raises."""
-    theirs = [entry for entry in journal.live()[1:] if name in entry[1].partition("\n")[2]]
+    past = journal.live()
+    theirs = [entry for entry in past[1:] if name in entry[1].partition("\n")[2]]
     last = [" ".join(memo.split()) for _, memo, _ in theirs[-1:]]
     if not theirs[1:]:
         return [*_of_old(journal, name), *last]
     own = {text for _, memo, _ in theirs[:-1] for text in pieces(memo)}
-    found = _nearest(vectors, journal.id, journal.live(), said)
+    found = _nearest(vectors, journal.id, past, said)
     return [*[text for text, near in found if text in own and near > _SHARED][:1], *last]
 
 
@@ -116,16 +117,12 @@ def quoted(vectors: Vectors, journal: Journal, asked: str, least: float = 0) -> 
     asker = not _FIRST_PERSON.isdisjoint(words(asked))
     theirs = tuple(f"{who.name}: " for who in journal.state.party)
     own_words = _OWN_WORDS if asker else -2 * _OWN_WORDS
-    scored = [
-        (
-            near
-            + _WORD * any(mentions(text, w) for w in rare)
-            + own_words * text.startswith(theirs),
-            text,
-        )
-        for text, near in found
-    ]
-    best = sorted(scored, reverse=True)[:_QUOTED]
+
+    def scored(text: str, near: float) -> tuple[float, str]:
+        has_rare = any(mentions(text, word) for word in rare)
+        return near + _WORD * has_rare + own_words * text.startswith(theirs), text
+
+    best = sorted((scored(*each) for each in found), reverse=True)[:_QUOTED]
     texts = [text for score, text in best if score > best[0][0] - _AS_GOOD]
     head = f"From earlier in this {'game' if earlier.keys().isdisjoint(texts) else 'campaign'}:"
     return "\n".join([head, *(f"- {text}" for text in texts)]) if texts else ""

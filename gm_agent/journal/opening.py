@@ -22,7 +22,6 @@ from gm_agent.tools.table import Table
 from gm_agent.tools.world import referee
 from gm_agent.tools.world.host import MAX_PARTY
 from gm_agent.tools.world.past import Veterans, carry_in
-from gm_agent.tools.world.premise import from_premise
 
 
 class OwnCharacter(BaseModel):
@@ -137,8 +136,8 @@ def _adventure(game: Game, new: NewGame) -> Adventure:
     if new.adventure is None and new.referee:
         return referee.blank()
     if new.adventure is None:
-        return next(iter(adventures.values()), None) or from_premise(game, game.spec.summary)
+        return next(iter(adventures.values()))
     if new.adventure not in adventures:
-        known = ", ".join(adventures) or "a premise"
+        known = ", ".join(adventures)
         raise NotFound(f"{game.title} has no adventure {new.adventure[:60]!r}. Try: {known}.")
     return adventures[new.adventure]

@@ -249,8 +249,7 @@ def build(runtime: Runtime) -> MCPServer:
         "gm-agent", instructions=BRIEF, version=version("gm-agent"), log_level="WARNING"
     )
     tools = Tools(runtime)
-    reading: list[Callable[..., object]] = [tools.list_games, tools.look_at_table, tools.ask_rules]
-    reading.append(tools.recall)
+    reading = (tools.list_games, tools.look_at_table, tools.ask_rules, tools.recall)
     playing = (tools.start_game, tools.make_move, tools.choose, tools.table_command)
     for tool in (*reading, *playing, tools.add_lore, tools.keep_heroes):
         hints = ToolAnnotations(
@@ -268,9 +267,10 @@ def build(runtime: Runtime) -> MCPServer:
 
     for game in runtime.games.ids():
         about = f"Every rule of {game}, with its origin."
-        server.resource(f"rules://{game}", name=game, description=about, mime_type="text/markdown")(
-            rulebook(game)
+        serve = server.resource(
+            f"rules://{game}", name=game, description=about, mime_type="text/markdown"
         )
+        serve(rulebook(game))
 
     @server.prompt()
     def game_master(game: str = "") -> str:

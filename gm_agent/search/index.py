@@ -12,18 +12,20 @@ from heapq import nlargest
 from statistics import fmean
 
 from gm_agent.base.errors import ModelError, StorageError
+from gm_agent.base.phrases import mentions
 from gm_agent.base.settings import Settings
 from gm_agent.base.text import words
 from gm_agent.books.shelf import Shelf
 from gm_agent.content.rules import Rule
 from gm_agent.search import topics
 from gm_agent.search.cache import VectorCache
+from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Embedder
 from gm_agent.search.lexical import telling_words
 from gm_agent.search.library import Library
 from gm_agent.search.reranker import Reranker
-from gm_agent.search.terms import other_names, says, spell_out
-from gm_agent.search.vectors import Embed, Vectors
+from gm_agent.search.terms import other_names, spell_out
+from gm_agent.search.vectors import Vectors
 
 _MAX_QUERY = 1000
 _DEPTH = 100
@@ -103,12 +105,10 @@ class RuleIndex:
         respelled = [word for word in words(self.correct(game, query)) if word not in words(query)]
         names = other_names(" ".join([query, *respelled]), lexical.holds, lexical.is_common)
         about = topics.terms(self.embedder.embed([query])[0], self.cache.embed, lexical.holds)
-        more = dict.fromkeys([*respelled, *names, *(t for t in about if not says(query, t))])
+        more = dict.fromkeys([*respelled, *names, *(t for t in about if not mentions(query, t))])
         return f"{query} ({', '.join(more)})" if more else query
 
-    def search(
-        self, game: str, query: str, k: int, *, rerank: bool = True, overlays: bool = True
-    ) -> list[Hit]:
+    def search(self, game: str, query: str, k: int, *, overlays: bool = True) -> list[Hit]:
         """The `k` rules that best match, best first. An unknown game has none.
 
         House rules that bear on the query come before all else. Only books are reranked, since a
@@ -118,7 +118,7 @@ class RuleIndex:
         if not query.strip() or not library.rules:
             return []
         if not library.own:
-            return _distinct(self._in_books(game, library, query[:_MAX_QUERY], rerank), k)
+            return _distinct(self._in_books(game, library, query[:_MAX_QUERY]), k)
         query = self.correct(game, query)
         hits = [hit for hit in self._blend(game, library, query).values() if not hit.overlay]
         if overlays and library.passages:
@@ -163,7 +163,7 @@ class RuleIndex:
         else:
             self._vectors.delete(f"rules/{game}")
 
-    def _in_books(self, game: str, library: Library, query: str, rerank: bool) -> list[Hit]:
+    def _in_books(self, game: str, library: Library, query: str) -> list[Hit]:
         """Searches in the player's words and in the book's, and reads the likeliest."""
         reworded = self.reworded(game, query)
         wordings = dict.fromkeys([spell_out(query, library.lexical.holds), reworded])
@@ -187,7 +187,7 @@ class RuleIndex:
             evidence[n] += _HEADING * float(vectors[library.heading(n)] @ vectors[reworded])
 
         numbers = nlargest(_RERANKED, numbers, key=evidence.__getitem__)
-        logits = self._logits(reworded, [library.readings[n] for n in numbers]) if rerank else None
+        logits = self._logits(reworded, [library.readings[n] for n in numbers])
         logits = logits or [_guessed_logit(similarity[n]) for n in numbers]
         for n, logit in zip(numbers, logits, strict=True):
             evidence[n] += _READ * logit

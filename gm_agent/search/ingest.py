@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
 from gm_agent.base.errors import BadInput, ModelError, NotFound, StorageError
-from gm_agent.base.progress import OnProgress, Progress
+from gm_agent.base.progress import OnProgress, Progress, ignore
 from gm_agent.books import readers
 from gm_agent.books.blocks import Empty
 from gm_agent.books.limits import MAX_BYTES, check_growth, check_size
@@ -16,8 +16,6 @@ from gm_agent.books.shelf import Book, Shelf
 from gm_agent.content.games import Games
 from gm_agent.search.index import RuleIndex
 from gm_agent.search.library import MAX_EMBEDDED
-
-__all__ = ["MAX_BYTES", "Book", "Ingested", "Ingester"]
 
 MAX_FILES = 10_000
 _BATCH = 32
@@ -170,7 +168,7 @@ def _read_folder(folder: Path, draft: _Draft, on_progress: OnProgress) -> None:
         on_progress(Progress("Reading files", number, len(files)))
         with _naming(path):
             try:
-                draft.read(path.relative_to(folder).as_posix(), _load(path), lambda _: None)
+                draft.read(path.relative_to(folder).as_posix(), _load(path), ignore)
             except Empty:
                 skipped.append(path.name)
     if len(draft.passages) == before:

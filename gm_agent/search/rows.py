@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from gm_agent.base.phrases import mentions
 from gm_agent.books.passages import Passage
-from gm_agent.search.terms import says
 
 _Section = tuple[str, tuple[str, ...]]
 
@@ -53,10 +53,10 @@ def _named(lines: Iterable[str], question: str) -> list[str]:
     found = {}
     for line in lines:
         names = re.sub(r"\([^()]*\)", "", line.partition(" | ")[0]).split(",")
-        if said := [name for name in names if says(question, name)]:
+        if said := [name for name in names if mentions(question, name)]:
             found[line] = max(said, key=len)
     return [
         line
         for line, name in found.items()
-        if not any(says(other, name) and not says(name, other) for other in found.values())
+        if not any(mentions(other, name) and not mentions(name, other) for other in found.values())
     ]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from gm_agent.base.text import stem, words
+from gm_agent.base.phrases import mentions
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.tools.state import Record
@@ -42,13 +42,7 @@ def other_names(query: str, in_book: InBook, is_its_term: InBook) -> list[str]:
     """
     found: list[str] = []
     for names in _terms().same:
-        said = [name for name in names if says(query, name)]
+        said = [name for name in names if mentions(query, name)]
         if said and not any(map(is_its_term, said)):
             found += [name for name in names if name not in said and in_book(name)][:_FOR_EACH_IDEA]
     return list(dict.fromkeys(found))
-
-
-def says(text: str, phrase: str) -> bool:
-    """Whether the text has the phrase, in any form of its words."""
-    said, wanted = (" ".join(map(stem, words(each))) for each in (text, phrase))
-    return bool(wanted) and f" {wanted} " in f" {said} "

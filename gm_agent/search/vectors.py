@@ -19,13 +19,13 @@ import numpy as np
 
 from gm_agent.base.errors import GmError, StorageError
 from gm_agent.base.settings import Settings
+from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Embedder, Matrix
 from gm_agent.search.slots import Slot
 
 if TYPE_CHECKING:
     from chromadb import Collection
 
-Embed = Callable[[Sequence[str]], Matrix]
 _T = TypeVar("_T")
 
 _BATCH = 2000

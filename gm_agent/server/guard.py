@@ -103,10 +103,9 @@ class Guard:
 
     def _check(self, scope: Scope, headers: Headers) -> None:
         host, origin = headers.get("host", ""), headers.get("origin")
+        name = _name(f"//{host}")
         # A page whose name has been pointed at this machine would otherwise pass for our own.
-        if not (
-            self._shared or is_loopback(_name(f"//{host}")) or _name(f"//{host}") in self._hosts
-        ):
+        if not (self._shared or is_loopback(name) or name in self._hosts):
             raise Forbidden("That host name is not this server's. Add it to GM_HOSTS.")
         if origin and origin.partition("://")[2] != host and _name(origin) not in self._hosts:
             raise Forbidden("Another site's page may not call this server. Add it to GM_HOSTS.")

@@ -76,8 +76,6 @@ def _from_templates(game: Game, listed: str) -> Adventure:
 
 def _adventure(game: Game, id: str | None) -> Adventure:
     known = game.spec.adventures
-    if not known:
-        raise BadInput(f"{game.title} has no adventure to take fights from. Name some --foes.")
     if id and id not in known:
         raise _unknown("adventure", id, list(known))
     return known[id or next(iter(known))]
@@ -99,8 +97,6 @@ def _from_scenes(adventure: Adventure, wanted: Sequence[str]) -> list[Adventure]
 
 def _parties(game: Game, listed: Sequence[str]) -> list[list[Character]]:
     recipes = {recipe.id: recipe for recipe in game.spec.characters}
-    if not recipes:
-        raise BadInput(f"{game.title} has no ready-made characters. Add some to characters.yaml.")
     parties = []
     for party in listed or list(recipes)[:1]:
         for members in list(recipes) if party == EACH else [party]:

@@ -41,7 +41,7 @@ class Seats:
         alike = (seats.c.session == session) & (seats.c.role == role)
         with self._database.writing() as db:
             ids = db.scalars(sa.select(seats.c.id).where(alike)).all()
-            if len(ids) >= MAX_SEATS and role in ("player", "spectator"):
+            if len(ids) >= MAX_SEATS and seat.is_guest:
                 raise Conflict(f"This table has its {MAX_SEATS} seats. Ask the host to clear one.")
             if len(ids) >= MAX_SEATS:
                 db.execute(seats.delete().where(seats.c.id == ids[0]))

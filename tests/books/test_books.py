@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 
 from gm_agent.base.errors import BadInput, NotFound, TooLarge
-from gm_agent.search import ingest as service
+from gm_agent.books.limits import MAX_BYTES
 from tests.books.files import docx, pdf
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -80,7 +80,7 @@ def test_a_bad_file_names_the_cause_and_leaves_the_old_book_whole(runtime, name,
 
 def test_a_file_over_the_limit_is_refused_unread(runtime, tmp_path):
     with (big := tmp_path / "big.txt").open("wb") as file:
-        file.truncate(service.MAX_BYTES + 1)
+        file.truncate(MAX_BYTES + 1)
     with pytest.raises(TooLarge, match="200"):
         runtime.ingester.add_paths("big", [big])
 

@@ -10,6 +10,7 @@ from gm_agent.content.check import checked
 from gm_agent.content.folder import CORPUS, Folder, built_in
 from gm_agent.content.games import Games
 from gm_agent.content.mistakes import Mistakes
+from gm_agent.content.rules import load_rules
 from gm_agent.evals.intent.suite import load
 from tests.support.bench import Bench, arena, mistakes, ready_made
 from tests.support.bench import built_in as game_of
@@ -24,6 +25,14 @@ def test_each_game_is_whole(id):
     game = game_of(id)
     assert len(game.spec.characters) >= 4
     assert all(mistakes(game, adventure) == [] for adventure in game.spec.adventures.values())
+
+
+@pytest.mark.parametrize("id", [*built_in(), "pbta"])
+def test_each_rule_has_its_own_id_and_refers_to_real_ones(id):
+    rules = load_rules(CORPUS / id, id)
+    ids = {rule.id for rule in rules}
+    assert len(ids) == len(rules) > 0
+    assert {f"{id}/{name}" for rule in rules for name in rule.see} <= ids
 
 
 def test_the_corpus_reads_without_libyaml():

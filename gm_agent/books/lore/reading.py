@@ -3,7 +3,8 @@
 import json
 from pathlib import Path, PurePath
 
-from gm_agent.base.errors import BadInput, NotFound, TooLarge
+from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.base.files import read_bounded
 from gm_agent.base.text import decode
 from gm_agent.books.lore import cards, notes, png
 from gm_agent.books.lore.lorebook import (
@@ -19,11 +20,7 @@ from gm_agent.tools.world.past import Subject
 
 
 def read_file(path: Path) -> Lorebook:
-    try:
-        with path.open("rb") as file:
-            return read(path.name, file.read(MAX_BYTES + 1))
-    except OSError as error:
-        raise NotFound(f"Cannot read {path}: {error.strerror}. Check the name.") from None
+    return read(path.name, read_bounded(path, MAX_BYTES))
 
 
 def read(filename: str, data: bytes) -> Lorebook:

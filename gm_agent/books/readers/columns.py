@@ -9,6 +9,8 @@ from gm_agent.books.readers.lines import Line
 _Gap = tuple[float, float]
 _GUTTER = 6
 """The narrowest, in points."""
+_LOOKAHEAD = 7
+"""Lines that are searched for a gutter before giving up."""
 _MAX_LINES = 1000
 
 
@@ -51,7 +53,7 @@ def _gutters(lines: list[Line], start: int) -> list[tuple[float, int]]:
                 if not wide:
                     found.append(((low + high) / 2, end))
             gaps = narrowed
-        if len(gaps) <= 2 and end > start + 1 + _GUTTER:
+        if len(gaps) <= 2 and end > start + _LOOKAHEAD:
             break  # Only the margins are left.
     found += [((low + high) / 2, len(lines)) for low, high in gaps]
     return [(middle, end) for middle, end in reversed(found) if math.isfinite(middle)]

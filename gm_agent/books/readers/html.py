@@ -175,21 +175,7 @@ def _table(rows: list[list[_Cell]]) -> list[Block]:
             if len(cells) == len(inside):
                 return [Table([Row(cells)])]
         return inside  # A table that only lays out the page.
-    grid: list[list[str]] = []
-    hanging: dict[int, tuple[int, str]] = {}
-    for number, row in enumerate(rows):
-        above = {column: text for column, (last, text) in hanging.items() if last >= number}
-        line: list[str] = []
-        for cell in row:
-            while len(line) in above:
-                line.append(above[len(line)])
-            text = " ".join(w for b in cell.blocks if not isinstance(b, Table) for w in _words(b))
-            for _ in range(1 if len(row) == 1 and not above else cell.across):
-                hanging[len(line)] = (number + cell.down - 1, text)
-                line.append(text)
-        while len(line) in above:
-            line.append(above[len(line)])
-        grid.append(line)
+    grid = _grid(rows)
     caption: list[Block] = []
     if len(grid[0]) == 1:
         caption = [Heading(MINOR, grid.pop(0)[0])]
@@ -199,10 +185,27 @@ def _table(rows: list[list[_Cell]]) -> list[Block]:
     return [*caption, Table([Row(tuple(line)) for line in grid])]
 
 
+def _grid(rows: list[list[_Cell]]) -> list[list[str]]:
+    """The cells' texts, with a spanning cell repeated in each place that it covers."""
+    grid: list[list[str]] = []
+    hanging: dict[int, tuple[int, str]] = {}  # By column: the last row that it reaches, its text.
+    for number, row in enumerate(rows):
+        above = {column: text for column, (last, text) in hanging.items() if last >= number}
+        line: list[str] = []
+        for cell in row:
+            while len(line) in above:
+                line.append(above[len(line)])
+            texts = (block.text for block in cell.blocks if not isinstance(block, Table))
+            text = " ".join(" ".join(texts).split())
+            for _ in range(1 if len(row) == 1 and not above else cell.across):
+                hanging[len(line)] = (number + cell.down - 1, text)
+                line.append(text)
+        while len(line) in above:
+            line.append(above[len(line)])
+        grid.append(line)
+    return grid
+
+
 def _subheads(first: list[str], second: list[str]) -> bool:
     """Whether a header runs to a second row, which then leaves its first column unnamed."""
     return len(first) == len(second) and (second[0] in ("", first[0]) or not first[0])
-
-
-def _words(block: Heading | Paragraph) -> list[str]:
-    return block.text.split()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gm_agent.base.errors import NotFound
+from gm_agent.base.files import read_bounded
 
 if TYPE_CHECKING:
     from gm_agent.journal.heroes import Hero
@@ -66,11 +66,7 @@ def restore(
     from gm_agent.journal.heroes import MAX_BYTES
     from gm_agent.runtime import Runtime
 
-    try:
-        with file.open("rb") as opened:
-            data = opened.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise NotFound(f"Cannot read {file}: {error.strerror}. Check the name.") from None
+    data = read_bounded(file, MAX_BYTES)
     with Runtime() as runtime:
         _show([runtime.keeping.import_hero(data)], as_json)
 

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from gm_agent.base.errors import BadInput, NotFound
+from gm_agent.base.errors import BadInput
+from gm_agent.base.files import read_bounded
 
 if TYPE_CHECKING:
     from gm_agent.logs.story import Story
@@ -150,20 +151,13 @@ def _check_destination(out: Path, file: Path | None) -> None:
 
 
 def _load(file: Path | None) -> bytes:
-    from gm_agent.logs.reading import MAX_BYTES, check_size
+    from gm_agent.logs.reading import MAX_BYTES
 
-    if file is None or str(file) == "-":
-        if sys.stdin.isatty():
-            print(
-                "Paste the log, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr
-            )
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        check_size(file.stat().st_size)
-        with file.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise NotFound(f"Cannot read {file}: {error.strerror}. Give the path of a log.") from None
+    if file and str(file) != "-":
+        return read_bounded(file, MAX_BYTES)
+    if sys.stdin.isatty():
+        print("Paste the log, then press Ctrl-D (on Windows, Ctrl-Z and Enter).", file=sys.stderr)
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
 
 
 def _render(story: Story, form: str, unread: bool) -> str:
@@ -173,7 +167,8 @@ def _render(story: Story, form: str, unread: bool) -> str:
         return json.dumps(story.to_json()) + "\n"
     if form == "chat":
         return chat.render(story)
-    return (page if form == "html" else markdown).render(story, unread=unread)  # type: ignore[no-any-return]
+    render = page.render if form == "html" else markdown.render
+    return render(story, unread=unread)
 
 
 def _show_totals(story: Story, unread: bool) -> None:

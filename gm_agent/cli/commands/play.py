@@ -2,11 +2,16 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gm_agent.base.errors import BadInput
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
+
+    from gm_agent.runtime import Runtime
 
 commands = typer.Typer()
 Text = str | None
@@ -42,10 +47,7 @@ def play(
     from gm_agent.cli.progress import ProgressLine
     from gm_agent.cli.terminal import creation, loop
     from gm_agent.content.adventures import load_adventure
-    from gm_agent.gm.check import MODEL
     from gm_agent.journal.opening import NewGame
-    from gm_agent.models.connect import fetch
-    from gm_agent.models.entailment import fetch as fetch_entailment
     from gm_agent.play.campaigns import game_of
     from gm_agent.runtime import Runtime
 
@@ -88,18 +90,13 @@ def play(
                     }
                 )
             except ValidationError as error:
-                problem = error.errors()[0]
-                name = next(part for part in reversed(problem["loc"]) if isinstance(part, str))
-                flag = "hero" if name == "heroes" else name.removesuffix("s")
-                raise BadInput(f"--{flag}: {problem['msg']}.") from None
+                raise _wrong_flag(error) from None
             if asks and not (character or continues or hero):
                 new.characters = [creation.pick_character(chosen)]
         with progress.spinning("Getting ready"):
             refereed = runtime.sessions.open(session).setup.referee if session else referee
             if not (as_json or refereed):  # Now, to show a download's progress or a failure.
-                fetch(runtime.settings, progress)
-                runtime.embedder.embed(["ready"])
-                fetch_entailment(MODEL, runtime.settings.cache, progress)
+                _fetch_models(runtime)
         if not session:
             with progress.spinning("Writing the adventure" if premise else "Setting the scene"):
                 first = runtime.sessions.create(new, written)
@@ -107,6 +104,23 @@ def play(
             loop.play_text(runtime, first, progress, resumed=bool(session and first.turn))
         elif not loop.play_json(runtime, first):
             raise typer.Exit(1)
+
+
+def _wrong_flag(error: "ValidationError") -> BadInput:
+    """Names the flag, where pydantic names a field of `NewGame`."""
+    problem = error.errors()[0]
+    field = next(part for part in reversed(problem["loc"]) if isinstance(part, str))
+    flag = "hero" if field == "heroes" else field.removesuffix("s")
+    return BadInput(f"--{flag}: {problem['msg']}.")
+
+
+def _fetch_models(runtime: "Runtime") -> None:
+    from gm_agent.gm.check import MODEL
+    from gm_agent.models import connect, entailment
+
+    connect.fetch(runtime.settings, runtime.on_progress)
+    runtime.embedder.embed(["ready"])
+    entailment.fetch(MODEL, runtime.settings.cache, runtime.on_progress)
 
 
 def _switches(given: list[str]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gm_agent.base.errors import BadInput, TooLarge
+from gm_agent.base.files import read_bounded
 
 commands = typer.Typer()
 Id = Annotated[str, typer.Argument(metavar="SESSION", help="A saved game's id.")]
@@ -82,7 +82,7 @@ def verify(
         if session.isalnum():
             verdict = runtime.sessions.verify(session)
         else:
-            saved = exports.parse(_read(Path(session)))
+            saved = exports.parse(read_bounded(Path(session), exports.MAX_BYTES))
             verdict = exports.check(runtime.games.get(saved.game), saved)
     if as_json:
         print_json(verdict)
@@ -140,10 +140,11 @@ def restore(
 ) -> None:
     """Add an exported game to the saved games."""
     from gm_agent.cli.output import out, print_json
+    from gm_agent.journal.exports import MAX_BYTES
     from gm_agent.runtime import Runtime
 
     with Runtime() as runtime:
-        turn = runtime.sessions.restore(_read(file))
+        turn = runtime.sessions.restore(read_bounded(file, MAX_BYTES))
     if as_json:
         print_json(turn)
     else:
@@ -161,14 +162,3 @@ def delete(
         runtime.store.session(session)
         if yes or typer.confirm(f"Delete {session} for good?", abort=True):
             runtime.sessions.delete(session)
-
-
-def _read(path: Path) -> bytes:
-    from gm_agent.journal.exports import MAX_BYTES
-
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise TooLarge(f"An export is at most {MAX_BYTES // 1_000_000} MB. Check {path}.")
-        return path.read_bytes()
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}. Check the name.") from None

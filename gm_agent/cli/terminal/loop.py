@@ -13,7 +13,8 @@ from gm_agent.play import reminders
 from gm_agent.play.views import Turn
 from gm_agent.runtime import Runtime
 
-_LEAVING = ("/quit", "/exit", "/q", "quit", "exit")
+_QUIT_COMMANDS = ("/quit", "/exit", "/q")
+_LEAVING = (*_QUIT_COMMANDS, "quit", "exit")
 
 
 def play_json(runtime: Runtime, first: Turn) -> bool:
@@ -23,7 +24,7 @@ def play_json(runtime: Runtime, first: Turn) -> bool:
     for line in sys.stdin:
         if not (said := line.strip().lstrip("\ufeff")):
             continue
-        if said in _LEAVING[:3]:
+        if said in _QUIT_COMMANDS:
             break
         try:
             print_json(runtime.sessions.play(first.session, said))

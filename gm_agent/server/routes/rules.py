@@ -7,9 +7,10 @@ from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
+from gm_agent.books.shelf import Book
 from gm_agent.content.rules import Citation
 from gm_agent.rules.answer import Answer
-from gm_agent.search import ingest as books
+from gm_agent.search.ingest import Ingested
 from gm_agent.server.access import OWNER, App, GuestGame, require_game
 from gm_agent.server.routes.sessions import FILE
 
@@ -66,19 +67,19 @@ def _bare(text: str) -> str:
 
 
 @router.get("/books", dependencies=OWNER)
-def shelf(app: App) -> list[books.Book]:
+def shelf(app: App) -> list[Book]:
     """The books that have been ingested."""
     return app.runtime.books.books()
 
 
 @router.post("/books", dependencies=OWNER, openapi_extra=FILE)
-async def ingest(game: str, filename: str, request: Request, app: App) -> books.Ingested:
+async def ingest(game: str, filename: str, request: Request, app: App) -> Ingested:
     """Make the body a book of `game`, in place of any made of a file of that name."""
     data = await request.body()
     return await app.queued("books", lambda: app.runtime.ingester.add_bytes(game, filename, data))
 
 
 @router.delete("/books", dependencies=OWNER)
-def remove(game: str, name: str, app: App) -> list[books.Book]:
+def remove(game: str, name: str, app: App) -> list[Book]:
     """Remove one book."""
     return app.runtime.ingester.remove(game, name)

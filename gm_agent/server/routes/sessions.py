@@ -106,9 +106,8 @@ def export(
     if shape == "json":
         text = sessions.export(seat.session, host=seat.role == "host").model_dump_json()
     else:
-        text = (transcript.page if shape == "html" else transcript.markdown)(
-            sessions.open(seat.session)
-        )
+        render = transcript.page if shape == "html" else transcript.markdown
+        text = render(sessions.open(seat.session))
     name = f"game-{seat.session}.{'md' if shape == 'markdown' else shape}"
     saving = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=saving, media_type=_EXPORTS[shape])
