@@ -806,7 +806,7 @@ people:
         about: [idea, suggested, alone]
         asks: ["who suggested the pawnshop", "did somebody put you up to it", "whose idea was it", "did anyone approach you first", "were you working with someone", "did the trust trick you into it"]
         needs: ["secret:tobit"]
-      - says: "Ten days, I had, it's on the ticket. I'd have found the money somehow, I was going to sell my boats, and the... it was only meant to sit on a shelf."
+      - says: "Ten days, I had, it's on the ticket, and there's seven still to run. I'd have found the money somehow, I was going to sell my boats, and the... it was only meant to sit on a shelf."
         about: [due, ten days, loan]
         asks: ["when is the loan due", "how long did you have to pay", "when were you meant to collect it", "is the loan overdue", "how many days did ombrel give you"]
         needs: ["secret:tobit"]
@@ -1042,7 +1042,7 @@ people:
         about: [legal, dates, due, hiding]
         asks: ["Was the sale legal?", "When was the loan due?", "What aren't you telling us?", "Were you allowed to sell it?", "Is there more to this?", "why sell it while he still had the ticket", "what about the dates", "the loan wasn't due yet, was it", "that's not how pawning works", "you're holding something back", "you sold a pledge before it was due?", "you werent allowed to sell that", "the ten days arent up", "how can you sell something thats only pawned", "he still had time to pay", "isnt that illegal"]
         unless: ["secret:ombrel", deed-found]
-      - says: "We sold the anchor ten days before the loan fell due, so the sale is void. The Factor offered so much, and the vote was five thousand to four."
+      - says: "We sold the anchor on the day that it was pledged, ten days before the loan fell due, so the sale is void. The Factor offered so much, and the vote was five thousand to four."
         about: [early, void, dates, legal]
         asks: ["Was the sale legal?", "Why did you sell it early?", "When was the loan due?", "So the sale is void?", "What aren't you telling us?", "you sold it too soon", "how early did you sell it", "you broke your own rules", "why didn't you wait", "you sold a pledge before it was due?", "the ten days werent up", "isnt that illegal", "so you admit it"]
         needs: ["secret:ombrel"]
@@ -1244,12 +1244,15 @@ people:
         about: [redeem, owe, repay]
         asks: ["do i have to repay the loan", "what does tobit owe now", "what if i pay the three hundred", "how much to redeem it", "is the debt cancelled", "do i owe you anything"]
         needs: [buyer, "secret:tobit"]
+      - says: "We keep eighteen thousand eyes on everything in this shop, and none on anything outside it. Delay we can offer at the usual rates."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
       - "If we ever knew that, we were paid to forget it."
     secret:
-      text: Mister Ombrel sold the anchor ten days before the loan fell due. The sale is void, and the Drowned Registry can prove it.
+      text: Mister Ombrel sold the anchor on the day that it was pledged, ten days before the loan fell due. The sale is void, and the Drowned Registry can prove it.
       words: [unlawful]
     reactions:
       hurt:
@@ -1496,6 +1499,9 @@ people:
         about: [time, deadline, street]
         asks: ["how long does my street have", "will we make it in time", "how much time is left", "is lantern street still there", "when does the street go", "are we too late"]
         unless: ["has:anchor"]
+      - says: "Passengers are reminded that the Conductor watches everybody equally. Delays cannot be arranged, and occur naturally."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
@@ -1877,7 +1883,7 @@ people:
         about: [cage, contents, owner, legal]
         asks: ["Where is our deed?", "What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "How does the cage open?", "Can I swim up there?", "where do you keep ours", "whats in that cage", "is that ours up there", "just tell me whats written on it", "how do i get the deed", "wheres the deed", "can you get it down for me"]
         unless: [deed-found]
-      - says: "The anchor was sold ten days before the loan fell due. The sale is therefore void, and the anchor belongs to Lantern Street. It is the loveliest irregularity that I have seen in years."
+      - says: "The anchor was sold on the day that it was pledged, ten days before the loan fell due. The sale is therefore void, and the anchor belongs to Lantern Street. It is the loveliest irregularity that I have seen in years."
         about: [sale, owner, legal, void]
         asks: ["What does the deed say?", "Who owns the anchor?", "Was the sale legal?", "So the sale is void?", "Does the Trust have any claim?", "explain the deed to me", "so its still ours", "what was wrong with the sale", "was it sold too soon"]
         needs: [deed-found]
@@ -2067,6 +2073,9 @@ people:
         asks: ["how is she now", "is ilvane all right", "does she still apply", "has she given up", "is she still grieving", "how has she coped", "when did you last hear from her", "is she ok after all that"]
         needs: ["secret:ilvane"]
         unless: ["out:ilvane"]
+      - says: "I do not stand guard. But anyone who comes in after you will be given Form 9, and I have never known that take less than a year."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
@@ -2252,6 +2261,9 @@ people:
       - says: "No need to leave anything with me. Half the guests are weapons, and the cloakroom's full."
         about: [weapons, search, rules]
         asks: ["do i have to hand in my weapons", "are you going to search us", "is there a dress code", "do i need a mask", "any house rules"]
+      - says: "I watch this door, and whoever is in front of it. Anything further would mean walking."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "I couldn't say, I'm afraid. I only do the door."
       - "They don't tell the outside staff."
@@ -2687,6 +2699,9 @@ people:
       - says: "I have said more than I generally do. If you want the rest, you must ask me for it by name."
         about: [go on, more, listening]
         asks: ["go on", "tell me more", "im listening", "and then?", "what else"]
+      - says: "I have a sale to conduct, and cannot mind anyone for you. The Trust keeps a dog for that."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "I do not know. It is rather restful to say so."
       - "That has never crossed my desk."
@@ -2985,6 +3000,9 @@ people:
       - says: "Past the dog, and with all your legs! I heard it through the hatch. I never go in myself, it remembers a stick that I didn't throw."
         about: [dog, hound, vault]
         asks: ["we got past the siege hound", "why didnt you fetch it yourself", "want to meet the dog", "are you scared of the hound", "we beat the dog and we can beat you"]
+      - says: "Guard duty, friend? I'm on a job already, and you're it. Ask me again when somebody's outbid the Trust."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "Haven't the faintest, friend!"
       - "No idea! Isn't that refreshing?"
@@ -3055,8 +3073,13 @@ scenes:
         text: It is a brass flower as tall as a door, ringed with shifting glyphs. One glyph looks very like "reverse".
       notice:
         name: the notice
-        aliases: [tag, tags, red tag, paper, poster]
+        aliases: [paper, poster]
         text: "It reads: ANCHOR FORFEIT. STREET TO BE CLEARED BEFORE DEPARTURE. BY ORDER, THE MERIDIAN TRUST."
+      tags:
+        name: a handful of red tags
+        aliases: [tag, tags, red tag, red tags, loose tags, label, labels]
+        portable: true
+        text: "These blew off the roll before they were stuck to anything. Each has a lot number, and says ANCHOR FORFEIT, PROPERTY OF THE MERIDIAN TRUST."
       stall:
         name: the noodle stall
         aliases: [stall, cart, noodles, broth, pot]
@@ -3083,9 +3106,9 @@ scenes:
         aliases: [puddles, puddle, cobbles, water]
         text: The water is heaped up at one side, as it is in all of them. Between the cobbles, here and there, a star shows through.
     exits:
-      - {to: mooring, name: the Mooring, aliases: [steps, down, anchor, tobit, downstairs, tobit's, keeper]}
-      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, store, ombrel's, mister ombrel, pawn shop]}
-      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, ilvane, auction, meridian steps, registry], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who has the anchor."}
+      - {to: mooring, name: the Mooring, aliases: [steps, down, anchor, tobit, downstairs, tobit's, keeper], glimpse: "Cold air comes up the steps, with a tick of stretching iron. A long way down, in the starlight, an old man is humming and losing count."}
+      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, store, ombrel's, mister ombrel, pawn shop], glimpse: "A green lamp burns behind the door, and a hundred clocks are contradicting each other. Something at the counter rustles."}
+      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, ilvane, auction, meridian steps, registry], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who has the anchor.", glimpse: "The wire over the stop is singing, and dripping blue sparks. Along it comes a warm recorded voice, asking somebody to have their fare ready."}
     beats:
       - moves: [risk]
         at: [engine]
@@ -3096,7 +3119,7 @@ scenes:
         text: Shutters open all along the street. Far below, something huge groans against its chains. The way to the Mooring is clear.
         sets: [street-clear]
       - moves: [look]
-        at: [notice]
+        at: [notice, tags]
         clue: The Meridian Trust claims that the street's anchor is forfeit.
     snags:
       - {text: "The awning gives way, and a bathful of cold rain lands on {actor}. The whole street now knows who is making trouble."}
@@ -3164,7 +3187,7 @@ scenes:
       - says: "The street leans like a ship's deck, because it is sliding out of the City. It is still easy enough to walk on."
         about: [tilt, slant, ground]
         asks: ["Why is everything slanted?", "Is the ground moving?", "Is it hard to stand?", "Why do the puddles lean?", "why is the puddle leaning", "why are the lanterns crooked", "is the street tilting", "why are the cobbles creaking"]
-      - says: "Everything here belongs to a neighbour, and has a red tag on it. Only the long receipt in the gutter would not be missed."
+      - says: "Everything here belongs to a neighbour, and has a red tag on it. Only the long receipt and a few loose tags in the gutter would not be missed."
         about: [loot, take, valuable]
         asks: ["Is there anything worth taking?", "Any loot?", "Can I pick anything up?", "Is there anything valuable here?"]
         needs: ["here:receipt"]
@@ -3176,7 +3199,7 @@ scenes:
         asks: ["what's a bailiff", "do i know crake", "have i seen this bailiff before", "would he fall for a bluff", "does he look easy to scare", "what's his mood"]
         needs: ["here:crake"]
         unless: [street-clear]
-      - says: "The tags are red card, each with a lot number and the name of the Meridian Trust. They do no harm, and do not come off."
+      - says: "The tags are red card, each with a lot number and the name of the Meridian Trust. They do no harm, and once properly stuck they do not come off. Loose ones are there for the taking."
         about: [tags, red, lot]
         asks: ["do the tags come off", "are the tags magic", "are the red tags dangerous", "what's been tagged", "is my house tagged"]
       - says: "The cat is a one-eared tabby that belongs to nobody, and has been tagged LOT 17. It is unhurt, cannot talk, and is not going to be anyone's companion."
@@ -3205,7 +3228,7 @@ scenes:
       - says: "Crake put up the notice, and the tags, on the orders of the Meridian Trust. The paste is still wet, though so is everything."
         about: [notice, who, posted]
         asks: ["who put it up", "who posted the notice", "who wrote this notice", "how long has the notice been there", "who put the tags on"]
-      - says: "Crake has seen the party, and has so far classed them as furniture that moves. Most of his mind is on his list."
+      - says: "Crake has noticed that he has company, and has so far classed it as furniture that moves. Most of his mind is on his list."
         about: [crake, seen, noticed]
         asks: ["has he seen me yet", "has crake noticed us", "is he looking at me", "is the bailiff paying attention", "could i surprise him"]
         needs: ["here:crake"]
@@ -3299,6 +3322,93 @@ scenes:
       - says: "{actor} salutes the cat. It takes the salute sitting down, as the senior officer."
         about: [cat, salute]
         asks: ["i salute the cat", "bow to the cat", "i wave at the cat", "say hello to the cat", "nod at the tabby"]
+    stunts:
+      - asks: ["throw the broth at crake", "splash him with boiling soup", "tip the cauldron over him", "fling noodles in his face", "pour the pot on the bailiff", "scald him"]
+        blow: true
+        at: [crake]
+        works: "{actor} sends a wave of boiling broth over {target}. It is the first time that he has been warm in years, and there is a noodle hanging from each ear."
+        fails: "The broth sets off toward {target}, and bends away with the lean of the street. It scalds a hatstand."
+      - asks: ["kick the wedge out so the stall hits him", "roll the stall at crake", "push the noodle cart into him", "ram him with the stall", "shove the cart at the bailiff", "run him over with the cart"]
+        blow: true
+        at: [crake]
+        works: "{actor} knocks the wedge clear, and the stall trundles into {target} with every pan ringing. It rebounds to its old place without spilling a drop."
+        fails: "The stall rolls a yard toward {target}, finds its old rut, and settles back into it. He prices the wheels."
+      - asks: ["shove crake into the engine", "push him into the machine", "feed him to the lien engine", "kick the bailiff into the flower", "throw him in the engine"]
+        blow: true
+        at: [crake]
+        works: "{actor} runs {target} backward into the brass petals. The engine takes him in as far as the waist, chews, finds that he is not furniture, and spits him back."
+        fails: "{target} has worked beside that engine for years, and steps round it without looking. {actor} pulls up with both sleeves streaming toward the petals."
+      - asks: ["dump the awning on him", "pull the awning down on crake", "cut the awning over his head", "tip the rainwater on the bailiff", "poke the awning to drench him"]
+        blow: true
+        at: [crake]
+        works: "{actor} gets at the sag in the awning, and a whole evening's rain lands on {target} in one piece. His knees go, and the bowler comes down to his chin."
+        fails: "The awning bulges, wobbles, and empties itself a foot to the left of {target}. He could hardly have got wetter in any case."
+      - asks: ["hit him with a chair", "smash a stool over crake", "throw a chair at him", "swing some furniture at the bailiff", "break a chair on his head", "whack him with a stool"]
+        blow: true
+        at: [crake]
+        works: "{actor} plucks a seat out of the queue for the engine, and brings it round into {target}. It leaves a lot number printed on him backward."
+        fails: "The seat is half way to {target} when the engine breathes in. It goes over his shoulder, legs first."
+      - asks: ["throw the cat at crake", "fling the cat in his face", "set the cat on him", "toss the tabby at the bailiff", "drop the cat on his head"]
+        blow: true
+        at: [crake]
+        works: "{actor} launches the cat, and it turns out that this is what it was planning. It goes once round {target}'s head with everything out, and steps down to wash."
+        fails: "The cat leaves {actor}'s hands, turns over once, and lands a yard short of {target}. It prefers to pick its own moment."
+      - asks: ["pull his hat over his eyes", "yank crake's bowler down and punch him", "jam his hat down", "knock his hat off", "slam the bowler over his face"]
+        blow: true
+        at: [crake]
+        works: "{actor} catches the bowler squarely, with {target} still in it. There is a wet pop, and a muffled remark about Trust property."
+        fails: "The bowler is as slick as a frog. {actor}'s hand skids off the brim, and {target} sets it straight."
+      - asks: ["hit him with his own club", "grab his club and whack him", "twist the club back on crake", "wrestle the club from him", "disarm the bailiff", "snatch his club"]
+        blow: true
+        at: [crake]
+        works: "{actor} gets hold of the club and gives it a sharp turn. {target} will not let go of Trust property, and so helps to hit himself on the ear."
+        fails: "{actor} gets a hand to the club, and finds that it is tied to {target}'s wrist with an ironed bootlace. He reels it in."
+      - asks: ["trip him with the receipt", "wrap the receipt round crake", "tangle him in the lantern string", "sweep his legs", "tackle the bailiff", "tie his legs together"]
+        blow: true
+        at: [crake]
+        works: "{actor} takes {target} round the ankles, and the wet cobbles do the rest. He comes up with the gutter running out of his sleeves."
+        fails: "{target} steps over the attempt with one high, damp stride. People have been trying to trip him on doorsteps for twenty years."
+      - asks: ["hit him with the ladle", "grab sen's ladle and whack crake", "smack him with a pan", "bash the bailiff with a wok", "throw a bowl at him"]
+        blow: true
+        at: [crake]
+        works: "{actor} borrows from the stall, and fetches {target} a clang that sets the lanterns swinging. One of Auntie Sen's hands is already out for the washing up."
+        fails: "{target} ducks, and the kitchenware rings on the awning pole. Auntie Sen takes it back, and shows {actor} how the wrist should go."
+        needs: ["here:sen"]
+      - asks: ["throw a lantern at him", "smash a lantern on crake", "set his tags on fire", "burn him with a lantern", "swing a lantern into his face"]
+        blow: true
+        at: [crake]
+        works: "{actor} swings a lantern into {target}, and hot wax goes down his collar. He smoulders briefly, in so far as anything so damp can."
+        fails: "The lantern insists on pointing the way that the street is going, and {target} is not standing there."
+      - asks: ["press the reverse glyph", "push the reverse button", "hit reverse on the engine", "touch the glyph", "turn the machine backwards", "hack the lien engine", "reverse the engine"]
+        at: [engine]
+        works: "{actor} follows the glyph twice round the rim, and pins it with a thumb. The hum drops a note, and every petal stiffens."
+        fails: "The glyphs shuffle just as {actor} presses, and the one underneath means \"also\". A brass petal snaps shut on the finger."
+        unless: ["engine-reversed"]
+      - asks: ["smash the engine", "shoot the machine", "kick the lien engine", "bash the glyphs", "break the brass flower", "stab the engine"]
+        at: [engine]
+        works: "{actor} lands one on the ring of glyphs, and it jumps a notch. Something deep in the brass goes down the wrong way."
+        fails: "The engine rings like a gong, and the shock comes all the way back to {actor}'s teeth. It prints a bill for the dent."
+        unless: ["engine-reversed"]
+      - asks: ["jam the engine with a chair", "stuff the receipt into the machine", "pour broth in the engine", "clog the machine", "wedge something in its petals", "sabotage the engine"]
+        at: [engine]
+        works: "{actor} gets it well down the engine's throat, and stands clear. The petals work, and work again, and begin to look thoughtful."
+        fails: "The engine takes the offering in one gulp, and very nearly {actor}'s arm with it. The petals close on the knuckles like a till."
+        unless: ["engine-reversed"]
+      - asks: ["sneak past crake", "slip past the bailiff", "creep behind the furniture", "dash past him", "run round him", "hide behind the wardrobe"]
+        works: "{actor} falls in beside a passing wardrobe, and keeps step with it. Crake counts one wardrobe."
+        fails: "{actor} gets three steps behind a hatstand before it is swallowed. Crake looks up, and tears off a fresh tag."
+        needs: ["here:crake"]
+      - asks: ["pick crake's pocket", "steal his whistle", "swipe his keys", "pickpocket the bailiff", "lift his papers"]
+        works: "{actor} goes through Crake's coat under cover of a sneeze. The whistle and the papers are on Trust chains, and the rest is handkerchiefs."
+        fails: "{actor}'s hand goes into Crake's pocket, and meets eleven years of handkerchief. The noise that {actor} makes gives it away."
+        needs: ["here:crake"]
+      - asks: ["climb onto the roof", "scale the wall", "swing from the lantern string", "jump onto the awning", "shin up a drainpipe", "clamber up the shutters"]
+        works: "{actor} goes up by the shutters, begging the pardon of an eye at each. From above, the far end of the street can be seen to have stars round it."
+        fails: "{actor} gets as far as the first floor, where somebody opens a shutter to see what the noise is. The way down is quicker."
+      - asks: ["distract crake", "create a diversion", "throw something to distract him", "lure the bailiff away", "swap the tags around to confuse him"]
+        works: "{actor} sets up a clatter among the goods that have already been counted. Crake turns, loses his place, and starts again from the stools."
+        fails: "{actor} makes a fine commotion. Crake has had goats let loose at him, and does not look round."
+        needs: ["here:crake"]
 
   mooring:
     title: The Mooring
@@ -3346,7 +3456,7 @@ scenes:
         text: It has been freshly wiped and oiled. Its jaws are set to exactly the size of the anchor's bolts.
     exits:
       - {to: street, name: Lantern Street, aliases: [street, up, upstairs, steps, out, auntie sen, sen's, noodle stall]}
-      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, ombrel's, mister ombrel, pawn shop]}
+      - {to: pawnshop, name: the pawnshop, aliases: [shop, pawnbroker, ombrel, ombrel's, mister ombrel, pawn shop], glimpse: "A green lamp burns behind the door, and a hundred clocks are contradicting each other. Something at the counter rustles."}
     beats:
       - {needs: ["has:anchor"], goes: brink}
       - moves: [bully, network, trick]
@@ -3449,7 +3559,7 @@ scenes:
       - says: "The wind comes up from the gap between worlds, and carries the rust with it. It is cold and harmless, and not strong enough to take anyone off the ledge."
         about: [wind, rust, upward]
         asks: ["why is the rust floating up", "where's the wind coming from", "is gravity wrong here", "can the wind blow me off", "is the air safe"]
-      - says: "Reaching into the echo takes no more than saying so: a hand or a mind goes in, and the dice say how it goes. It may show who took the anchor, and it may sting."
+      - says: "Reaching into the echo takes only nerve: a hand or a mind goes in. It may show who took the anchor, and it may sting."
         about: [echo, reach, risk]
         asks: ["what happens if i reach into the echo", "is reaching in dangerous", "what do i roll for the echo", "do i need to be psychic to use it", "what could go wrong with the echo"]
         unless: ["secret:tobit"]
@@ -3524,6 +3634,37 @@ scenes:
         about: [tobit, wake]
         asks: ["i snap my fingers at tobit", "wake him up", "i wave a hand in front of his face", "nudge the old man", "give tobit a little shake"]
         needs: ["here:tobit"]
+    stunts:
+      - asks: ["reach into the echo with my mind", "touch the echo", "read the afterimage", "grab the ghostly anchor", "focus on the echo", "probe its memory"]
+        at: [echo]
+        works: "{actor} reaches into the shiver where the anchor was. It is cold, and then it is the exact warmth of somebody's hands."
+        fails: "The echo takes {actor} for a socket. For one second there is the weight of an entire street, most of it behind the eyes."
+      - asks: ["pry open tobit's fist", "pick his pocket", "pull his hand out of his pocket", "steal what he's hiding", "grab his wrist", "pickpocket tobit"]
+        works: "{actor} gets a hand to Tobit's pocket. He jerks round, and his elbow goes clean through the echo."
+        fails: "Tobit's fist has been doing up bolts for thirty years. {actor} might as well try to pick the socket."
+        needs: ["here:tobit"]
+        unless: ["secret:tobit"]
+      - asks: ["climb the chains", "walk out along a chain", "swing on the chains", "crawl across the links", "jump to the next chain"]
+        at: [chains]
+        works: "{actor} goes out link by link, with stars above and below. The chain hums underfoot, all the way to the socket."
+        fails: "The chain lets out a foot just as {actor} trusts it. There is a long moment of hanging by the elbows, and an undignified return."
+      - asks: ["tie the chains together", "hook the chain to the socket", "haul the chains in", "tighten the chains", "wedge the spanner in a link"]
+        at: [chains]
+        works: "{actor} finds the one slack link and throws everything against it. The ticking stops for three whole breaths, and the shudder runs right into the socket."
+        fails: "{actor} takes the strain, and the street does not notice. The link moves on, leaving a stripe of rust from chin to knee."
+      - asks: ["jam the spanner in the socket", "screw the bolts back in", "rig a fake anchor", "tamper with the socket", "force something into the socket"]
+        at: [socket]
+        works: "{actor} makes it fit, and the socket closes on it hopefully. It knows the difference almost at once, and lets go with a jolt that shakes the air."
+        fails: "The socket has held one thing all its life. It spits out the substitute, and numbs {actor} to the shoulder."
+      - asks: ["hang over the edge", "climb down under the ledge", "lower myself over the side", "leap across the gap", "dangle from the ledge"]
+        at: [ledge]
+        works: "{actor} swings out over the stars, and gets a look at the underside of Lantern Street. It is mostly cellars, and the scramble back sets the chains ringing."
+        fails: "{actor} gets one leg over the stars, and the rest declines to follow."
+      - asks: ["shove tobit toward the edge", "dangle him over the ledge", "push him off", "slam him against the wall", "shake the old man"]
+        blow: true
+        at: [tobit]
+        works: "{actor} takes {target} by the coat and runs him back along the ledge. He fetches up hard against the stone, and weighs a good deal less than he should."
+        fails: "{target} has had thirty years on this ledge, and his feet sidestep without consulting him."
 
   pawnshop:
     title: Ombrel's Pawnshop
@@ -3575,7 +3716,7 @@ scenes:
         text: There are rings by the bucket, a hundred clocks, a singing voice in a sock. Each has a ticket, and somebody who means to come back.
     exits:
       - {to: street, name: Lantern Street, aliases: [street, out, outside, door, auntie sen, sen's, noodle stall]}
-      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, auction, meridian, ilvane, registry], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who bought the anchor."}
+      - {to: tram, name: the night tram, aliases: [tram, tram stop, stop, auction, meridian, ilvane, registry], needs: [buyer], blocked: "The tram calls at ten thousand streets. First find out who bought the anchor.", glimpse: "The wire over the stop is singing, and dripping blue sparks. Along it comes a warm recorded voice, asking somebody to have their fare ready."}
     beats:
       - moves: [bully, network, trick]
         at: [ombrel]
@@ -3808,6 +3949,51 @@ scenes:
       - says: "{actor} does a twirl in the aisle. All along the rail the spare shadows try it too, and the dancer's shows them how it should have gone."
         about: [twirl, dance, shadows]
         asks: ["i do a twirl", "try a twirl with the shadow", "dance in the shop", "i spin around", "waltz with a shadow"]
+    stunts:
+      - asks: ["snatch the ledger", "pull the ledger from under his glove", "steal the book", "sneak a look at the ledger", "lift his glove", "read the ledger upside down"]
+        at: [ledger]
+        works: "{actor} waits for a hundred clocks to disagree about the hour, and gives the ledger a quick quarter turn. The glove is left pressing on very little."
+        fails: "{actor} gets a finger to the ledger. Four thousand moths go down the sleeve into the glove, and it might as well be nailed there."
+        needs: ["here:ombrel"]
+      - asks: ["reach into the mirror", "meddle with the mirror", "step through the glass", "rewind the mirror", "rub the mirror", "focus on the mirror"]
+        at: [mirror]
+        works: "{actor} presses a hand to the glass, and it gives like cold porridge. Three days ripple outward to the frame."
+        fails: "The glass takes {actor}'s hand, and for a moment the fingers are three days younger than the wrist. The pins and needles are remarkable."
+      - asks: ["smash the mirror", "shoot the mirror", "kick the glass", "break the mirror", "throw something at the mirror"]
+        at: [mirror]
+        works: "{actor} catches the mirror dead centre. It will not break for another three days, but the picture jumps like a kicked dog."
+        fails: "The knock comes straight back out of the glass at {actor}, having been sent three days early."
+      - asks: ["distract the moths with the lamp", "wave a light at ombrel", "swing the green lamp", "lure the moths with a flame", "turn up the lamp", "shine a light to distract him"]
+        works: "{actor} sets a light dancing, and Mister Ombrel leans after it. The head goes first, and then a good deal of one arm."
+        fails: "A few hundred moths start toward the light, and are outvoted."
+        needs: ["here:ombrel"]
+      - asks: ["throw a wool coat to distract the moths", "knock over a shelf as a distraction", "set off all the clocks", "create a diversion", "jingle coins to distract ombrel"]
+        works: "{actor} gives Mister Ombrel something else to think about. Half the moths go to see, and the suit sags at the counter."
+        fails: "Mister Ombrel sends eleven moths to look into it. The rest go on watching {actor}."
+        needs: ["here:ombrel"]
+      - asks: ["pick the lock on the case", "steal the monoblade", "smash the glass case", "force the case open", "pry the case"]
+        at: [monoblade]
+        works: "{actor} gets the lid up by a hair, and the whole counter jumps as it snaps back. Force is evidently not what it opens for."
+        fails: "{actor} works at the case until the label turns itself over. The back says NOT THAT KIND OF SCANDAL."
+        unless: ["secret:ombrel"]
+      - asks: ["smash the jar of thursdays", "throw the jar", "steal the thursdays", "knock the jar off the shelf", "spill the jar"]
+        at: [thursdays]
+        works: "{actor} gets the jar off its shelf, and the lid slips. It is Thursday all over the shop, with drizzle, until the ticket hauls it back."
+        fails: "The jar is slick with syrup. {actor} gets one drip on the wrist, and feels a whole wet afternoon go by."
+      - asks: ["climb the shelves", "topple the shelving", "vault the counter", "sneak behind the counter", "jump over the counter"]
+        at: [shelves]
+        works: "{actor} gets a foot on the woodwork and goes. The shelving sways all the way up into the dark, and a hundred clocks strike whatever they have."
+        fails: "{actor} puts a foot in a bucket of wedding rings, and arrives nowhere, jingling."
+      - asks: ["swat the moths", "throw camphor at ombrel", "burn the moths", "smash the lamp on him", "throw the sheet over him", "grab him by the lapels"]
+        blow: true
+        at: [ombrel]
+        works: "{actor} catches {target} full in the pinstripes. The suit caves in, with a gust of wing dust, and fills out again one size smaller."
+        fails: "{target} goes out by the collar and cuffs, leaving {actor} to assault a suit, and then comes back in."
+      - asks: ["throw the crocodile at ombrel", "hit him with the crocodile", "swing the croc at the moths", "set the crocodile on him", "shove him into the crocodile"]
+        blow: true
+        at: [ombrel]
+        works: "{actor} brings the crocodile and {target} together. It takes one quick mouthful of waistcoat, and resumes being stuffed."
+        fails: "The crocodile goes limp in a way that nothing stuffed could manage, and takes no part. {target} adds it to the bill."
 
   tram:
     title: The Night Tram
@@ -3851,8 +4037,8 @@ scenes:
         aliases: [advertisements, advert, adverts, posters]
         text: "One says SECOND THOUGHTS, BOUGHT AND SOLD. Another shows a smiling family with no house, over the words MERIDIAN: WE'LL TAKE IT FROM HERE."
     exits:
-      - {to: registry, name: the Drowned Registry, aliases: [registry, archive, library, first stop, registrar, eel], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
-      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, last stop, ilvane, ilvane's, tower], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way."}
+      - {to: registry, name: the Drowned Registry, aliases: [registry, archive, library, first stop, registrar, eel], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way.", glimpse: "Green light wobbles up a flight of wet steps. There is a patter of tiny rubber stamps, and something very long turns a page."}
+      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, last stop, ilvane, ilvane's, tower], needs: [fare], blocked: "The doors stay shut until the fare is settled. Hand over a token, or find another way.", glimpse: "That way lie perfume, cigars and a tower of black glass. Two figures stand at its door, one shifting from foot to foot, and the other a moment later."}
       - {to: street, name: Lantern Street, aliases: [street, home, auntie sen, tobit, ombrel's]}
     beats:
       - moves: [network, trick]
@@ -3931,7 +4117,7 @@ scenes:
       - says: "The tram's toll is one small memory, such as the taste of plums. It does not come back, and nothing else is harmed."
         about: [plums, toll, memory]
         asks: ["Why can't I remember plums?", "Will I get the memory back?", "What did the tram take from me?", "Did I forget anything else?"]
-      - says: "Her badge is a lamp and ladder, from an army that nobody in the party has heard of. Worlds do end, now and then, and their leftovers come to the City and do not talk about it."
+      - says: "Her badge is a lamp and ladder, from an army that nobody here has heard of. Worlds do end, now and then, and their leftovers come to the City and do not talk about it."
         about: [insignia, armor, army, world]
         asks: ["do i recognise her insignia", "what army is she from", "what do i know about worlds that ended", "what's her armor like", "what's the badge on her uniform"]
         needs: ["here:brasque"]
@@ -4043,6 +4229,48 @@ scenes:
         asks: ["i sit across from the sergeant", "take the seat next to brasque", "sit by the soldier", "i sit down opposite her", "join the woman with the rifle"]
         needs: ["here:brasque"]
         unless: [recruited]
+    stunts:
+      - asks: ["pull the lever", "yank the emergency lever", "force the lever", "hang on the lever", "twist the living lever"]
+        at: [lever]
+        works: "{actor} takes the lever in both hands and draws it down. Its pulse races, and every light in the tram blushes."
+        fails: "The lever was not asked nicely. It bites {actor}, with no visible mouth."
+      - asks: ["ask the lever nicely", "coax the lever", "stroke the lever and say please", "tickle the lever", "sweet talk the lever"]
+        at: [lever]
+        works: "{actor} is as nice to the lever as anyone has ever been. It goes pink, and leans over of its own accord."
+        fails: "{actor} says please, but the lever can tell when it is only wanted for one thing. It goes cold and stiff."
+      - asks: ["force the doors", "pry the doors open", "kick the door", "pick the door lock", "hotwire the door", "shoot the lock"]
+        works: "{actor} finds the place where the doors meet, and gives it some trouble. Something under the floor loses count."
+        fails: "The doors give an inch, let in a slice of somebody's blizzard, and close on {actor}'s cuff."
+        unless: ["fare"]
+      - asks: ["hide under the seats", "sneak past the conductor", "dodge the fare", "duck behind a seat", "crawl under the bench"]
+        works: "{actor} folds into a hollow left by some wider species. The Conductor clanks by, counts the passengers, and makes it one fewer."
+        fails: "{actor} gets nearly all the way under a seat. The Conductor bends, and announces the rest."
+        needs: ["here:conductor"]
+        unless: ["fare"]
+      - asks: ["rewire the conductor", "hack the automaton", "open its back panel", "tamper with the conductor", "jam its ticket punch", "switch it off"]
+        works: "{actor} finds a little hatch between the Conductor's shoulders, and moves a peg. It announces three stations and a birthday."
+        fails: "{actor} touches the wrong spring, and gets a blue spark up the arm. The Conductor asks passengers to keep clear of the Conductor."
+        needs: ["here:conductor"]
+      - asks: ["forge a ticket", "fake a token", "make a ticket out of an advert", "slip a button in as the fare", "palm a coin as a token"]
+        works: "{actor} produces something of about the right size, with great confidence. The punch comes down on it, and chews for a while."
+        fails: "The Conductor tries it, and posts it back out with a hole in the shape of the word NO."
+        needs: ["here:conductor"]
+        unless: ["fare"]
+      - asks: ["climb out the window", "get onto the roof of the tram", "smash a window", "lean out and grab the wire", "jump out to the whale"]
+        at: [panes]
+        works: "{actor} gets head and shoulders out into another world's weather, and a good deal of it gets in. The whole tram rocks as {actor} drops back on the plush."
+        fails: "{actor} picks the window with the desert, and is handed back a moment later with both ears full."
+      - asks: ["open the umbrella over the conductor", "short it out with the umbrella", "hit it with the umbrella", "jam the umbrella in its jaw", "stab the conductor with the umbrella"]
+        blow: true
+        at: [conductor]
+        works: "{actor} drives the umbrella at {target}, and it springs open. A small, steady rain gets into the works, with sparks."
+        fails: "{target} catches the umbrella in its jaw, punches it, and hands it back as valid for one journey."
+        needs: ["here:umbrella"]
+      - asks: ["swing from the straps and kick it", "dropkick the conductor", "shove it down the aisle", "trip the automaton", "tackle the conductor"]
+        blow: true
+        at: [conductor]
+        works: "{actor} waits for a bend, and lets the tram add its weight. {target} meets a pole with the sound of a dropped tuba."
+        fails: "The tram takes a bend the other way. {target} leans into it from long habit, and {actor} arrives in a seat."
 
   registry:
     title: The Drowned Registry
@@ -4086,8 +4314,8 @@ scenes:
         portable: true
         text: It is Form 9, Request for a Form. A note at the foot says that it must be applied for.
     exits:
-      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, onward, ilvane, ilvane's, tower]}
-      - {to: tram, name: the night tram, aliases: [tram]}
+      - {to: steps, name: Meridian Steps, aliases: [meridian, trust, auction, steps, onward, ilvane, ilvane's, tower], glimpse: "That way lie perfume, cigars and a tower of black glass. Two figures stand at its door, one shifting from foot to foot, and the other a moment later."}
+      - {to: tram, name: the night tram, aliases: [tram], glimpse: "The wire over the stop is singing, and dripping blue sparks. Along it comes a warm recorded voice, asking somebody to have their fare ready."}
     beats:
       - moves: [risk]
         at: [index]
@@ -4260,13 +4488,45 @@ scenes:
       - says: "{actor} holds out an arm, and is APPROVED. It is a warm feeling, and lasts until the next crab."
         about: [crabs, stamp]
         asks: ["i hold my arm out for the approved crab", "get the crab to stamp me", "let a crab stamp my hand", "i ask for an approved stamp", "stamp myself approved"]
+    stunts:
+      - asks: ["swim up to the cage", "follow the shoal into the cage", "time the files and slip in", "sneak in with the files", "dart into the cage", "hide among the files"]
+        at: [cage]
+        works: "{actor} kicks off from the marble, and rises among the files, trying to look like a boundary dispute."
+        fails: "{actor} is one stroke behind the last file. The bars close, and a crab at the hinge stamps the water LATE."
+        unless: ["deed-found"]
+      - asks: ["pick the lock on the cage", "force the cage open", "pry the bars", "smash the cage", "shoot the lock", "cut the bars"]
+        at: [cage]
+        works: "{actor} gives the catch of the cage a knock, just where the files nudge it. Across the room, a whole shoal hears the dinner bell."
+        fails: "Under water it all happens very slowly, and the cage has plenty of time to not mind."
+        unless: ["deed-found"]
+      - asks: ["put my hand in the coral", "think of ilvane in the index", "use the coral index", "touch the coral", "search the index for ilvane", "reach into the index"]
+        at: [index]
+        works: "{actor} slides a hand in among the polyps, and holds one name steady. Hundreds of tiny mouths begin going through the alphabet."
+        fails: "{actor}'s mind wanders, and the index looks up {actor} instead. It stings, especially the cross references."
+      - asks: ["distract the registrar", "create a diversion", "scatter the files", "stir up the silt", "spill ink to cloud the water"]
+        works: "{actor} stirs up a cloud of ink and old business. Somewhere inside it, a great length of eel can be heard putting things back in order."
+        fails: "{actor} raises a small cloud. The Registrar's head goes to see to it, and the other ninety feet stay where they are."
+        needs: ["here:registrar"]
+      - asks: ["steal a stamp from a crab", "forge an approval", "stamp the form myself", "snatch the approved stamp", "fake the paperwork"]
+        at: [crabs]
+        works: "{actor} steers the right crab over the right piece of paper, and whisks it away before the next. For the first time in living memory, something stays APPROVED."
+        fails: "{actor} gets the wrong crab. It hangs on, and cancels a thumb."
+      - asks: ["steal the skeleton's ticket", "jump the queue", "swap numbers with a skeleton", "push to the front", "cut in line"]
+        at: [skeletons]
+        works: "{actor} slides in at the front, and stands very thin. Nobody in the queue has the face to object."
+        fails: "{actor} is passed back down the queue from hand to bony hand, without a word, and set down at the end."
+      - asks: ["tie the eel in a knot", "stamp on her tail", "grab the registrar's coils", "knock her spectacles off", "wrestle the eel"]
+        blow: true
+        at: [registrar]
+        works: "{actor} picks a stretch of {target} and sets about it. The news takes a moment to reach her head, and then the whole room thrashes."
+        fails: "{target} is a great deal of eel, and all of it is slippery. {actor} is paid out at the far end."
 
   steps:
     title: Meridian Steps
     text: >-
       The Meridian Trust is a tower of black glass, built on interest. Bidders from a dozen worlds
       sweep up the steps and in. Hask and Dunmow, who guard the door, take one look at the
-      newcomers and reach for their weapons. At the side, caterers wheel trolleys past a humming ward.
+      wet boots from Lantern Street and reach for their weapons. At the side, caterers wheel trolleys past a humming ward.
     details:
       - carriages drawn by tame comets
       - a red carpet that licks the guests' shoes clean
@@ -4302,9 +4562,9 @@ scenes:
         portable: true
         text: Lot 9 is "Anchor, residential, one careless owner. Slight smell of ginger." Somebody has used the margin to blot lipstick.
     exits:
-      - {to: auction, name: the auction hall, aliases: [inside, in, door, hall, auction, tower, trust, ilvane, ilvane's]}
-      - {to: registry, name: the Drowned Registry, aliases: [registry, registrar, eel]}
-      - {to: tram, name: the night tram, aliases: [tram]}
+      - {to: auction, name: the auction hall, aliases: [inside, in, door, hall, auction, tower, trust, ilvane, ilvane's], glimpse: "A tired, courteous voice is counting upward, and a gavel falls. Under it there is a very small roll of thunder."}
+      - {to: registry, name: the Drowned Registry, aliases: [registry, registrar, eel], glimpse: "Green light wobbles up a flight of wet steps. There is a patter of tiny rubber stamps, and something very long turns a page."}
+      - {to: tram, name: the night tram, aliases: [tram], glimpse: "The wire over the stop is singing, and dripping blue sparks. Along it comes a warm recorded voice, asking somebody to have their fare ready."}
     beats:
       - moves: [give]
         at: [invitation]
@@ -4457,6 +4717,57 @@ scenes:
         about: [sit, steps]
         asks: ["i sit on the steps", "take a seat", "sit down and wait", "plonk myself on the stairs", "put my feet up"]
         needs: ["here:hask"]
+    stunts:
+      - asks: ["pull the loose strand", "unpick the ward", "tug the loose rune", "dispel the ward", "cut the strand", "hack the runes"]
+        at: [ward]
+        works: "{actor} draws out the loose strand, and the ward runs like a stocking. The hole is just big enough for somebody with no appointment."
+        fails: "{actor} pulls, and it is the wrong strand. A violet jolt goes up the arm, tasting of unpaid overtime."
+      - asks: ["think sad thoughts and walk through the ward", "fake despair", "act miserable to fool the ward", "slouch through the side door", "pretend to be hopeless"]
+        at: [ward]
+        works: "{actor} thinks about doing this every night for forty years. The runes part, with something like sympathy."
+        fails: "{actor} droops convincingly, but the ward finds a scrap of hope at the back, and scorches it."
+      - asks: ["hide under a trolley", "crawl under the tablecloth", "ride the trolley in", "sneak in with the caterers", "climb into the oyster cart"]
+        at: [trolleys]
+        works: "{actor} rolls in under a long white cloth. A caterer remarks that oysters are getting heavier, and pushes."
+        fails: "{actor} gets under the cloth, and the oysters overhead begin a song about it."
+      - asks: ["put on the waiter's jacket", "disguise myself as a waiter", "steal the jacket and walk in", "wear the jacket", "pose as a caterer", "push a trolley inside"]
+        at: [trolleys]
+        works: "{actor} shrugs on the jacket, and at once becomes invisible to everyone with money. The line of trolleys moves up to make room."
+        fails: "The jacket was cut for somebody with three arms. {actor} is still looking for the way out of it when the head caterer takes it back."
+      - asks: ["sneak past the guards", "slip in with the guests", "blend in with the bidders", "dash for the door", "creep round the side"]
+        works: "{actor} goes up in the lee of a banker as wide as a hedge, and peels off toward the caterers' door on the heels of a trolley."
+        fails: "{actor} picks a duchess to hide behind. She is made of smoke, and the wind changes."
+      - asks: ["spook the comets", "stampede the carriages", "cut the comets loose", "cause a distraction", "slap a comet"]
+        at: [carriages]
+        works: "{actor} startles one comet, and its tail goes through the whole rank. Every head on the steps turns to the fireworks, and none to the side door."
+        fails: "The comet looks round at {actor}, and sneezes a quantity of sleet."
+      - asks: ["climb the tower", "scale the glass", "climb the gold numbers", "clamber up to a window", "jump up to the ledge"]
+        works: "{actor} catches hold of a rising seven, and is carried up and across the glass. It lets go just behind the ward, on the caterers' doormat."
+        fails: "{actor} gets a grip on a gold number just as the market turns."
+      - asks: ["stamp on his feet", "stomp on hask's shoes", "kick him in the toes", "step on his sore foot", "tread on his shoes"]
+        blow: true
+        at: [hask]
+        works: "{actor} comes down on the left shoe, where it pinches. {target} makes a noise that the oysters take up in harmony."
+        fails: "{target} has been guarding those feet all night, far more closely than the door. They are not there when {actor} lands."
+      - asks: ["turn her stun rod on her", "grab the rod and zap her", "push the stun rod into dunmow", "shock her with her own rod", "twist the rod back"]
+        blow: true
+        at: [dunmow]
+        works: "{actor} turns the stun rod back the way that it came. {target} lights up from inside, and for once does something first."
+        fails: "{actor} gets a hand near the rod, and every hair points at it. {target} whisks it away, a moment late as ever."
+      - asks: ["shove dunmow into hask", "bang their heads together", "push the stun rod into hask", "make her zap him", "knock them into each other"]
+        blow: true
+        at: [hask]
+        works: "{actor} brings the two door staff smartly together. {target} gets the worst of it, and Dunmow says “Ow” a moment later."
+        fails: "{target} steps aside, and a moment later so does Dunmow. {actor} goes through the gap and has to come back."
+        needs: ["here:dunmow"]
+      - asks: ["ram them with a trolley", "push the trolley into hask", "roll the cart at her", "throw oysters at him", "shove a trolley at the guards"]
+        blow: true
+        works: "{actor} sends the catering into {target}, ice and all. The oysters hit their top note on impact."
+        fails: "The trolley has one wheel with ideas of its own. It curves round {target}, singing, and rejoins the line."
+      - asks: ["pull the carpet from under them", "yank the carpet", "shove him down the steps", "push her onto the carpet", "trip the guard", "throw him down the stairs"]
+        blow: true
+        works: "{actor} upsets {target} on the red carpet. It tastes a doorkeeper's wages, and spits {target} hard against the doorpost."
+        fails: "The carpet ripples at the wrong moment, and {target} stays upright. {actor} is licked from ankle to ear."
 
   auction:
     title: The Auction Hall
@@ -4505,8 +4816,8 @@ scenes:
         aliases: [rope, cleat, chandelier]
         text: It runs from the chandelier to a cleat on the wall, and is tied in a bow. It is practically asking.
     exits:
-      - {to: vault, name: the vault, aliases: [vault door, behind, anchor, hound], needs: [vault-open], blocked: "The vault is sealed. Win over Factor Ilvane, beat her, or get round the lock."}
-      - {to: steps, name: Meridian Steps, aliases: [out, outside, steps]}
+      - {to: vault, name: the vault, aliases: [vault door, behind, anchor, hound], needs: [vault-open], blocked: "The vault is sealed. Win over Factor Ilvane, beat her, or get round the lock.", glimpse: "Frost furs the edge of the door. Beyond it dozens of streets are humming, and something the size of a tram is breathing like a boiler."}
+      - {to: steps, name: Meridian Steps, aliases: [out, outside, steps], glimpse: "That way lie perfume, cigars and a tower of black glass. Two figures stand at its door, one shifting from foot to foot, and the other a moment later."}
     beats:
       - {moves: [take], at: [contract], text: "The ink gathers itself over the dotted line. To hand the contract over now would be to sell Lantern Street, for good."}
       - {moves: [give], at: [contract], needs: ["here:ilvane"], unless: ["here:contract", "has:contract"], ending: sold, text: "“Thank you,” says Factor Ilvane, and does not look at {actor}. “I had rather hoped that you would not.”"}
@@ -4699,6 +5010,48 @@ scenes:
       - says: "{actor} searches among the chairs and behind the pillars. The rich drop nothing but hints."
         about: [search, chairs, pillars]
         asks: ["i search the hall", "look under the chairs", "check behind the pillars", "search the room", "hunt for dropped money"]
+    stunts:
+      - asks: ["cut the rope", "untie the gilt rope", "drop the chandelier", "shoot the rope", "pull the bow", "slash the chandelier rope"]
+        at: [rope]
+        works: "{actor} sees to the gilt rope, and the chandelier comes down like the end of an opera. It stops a foot above the floor on a safety chain, swinging hugely."
+        fails: "The bow is ornamental. Behind it {actor} finds a real knot, tied by an insurer."
+      - asks: ["swing from the chandelier", "climb the rope", "ride the chandelier across the hall", "leap onto the chandelier", "swing on the rope"]
+        at: [rope]
+        works: "{actor} crosses the hall at the height of the hats, trailing crystal. It is the first thing in years that nobody there could have bought."
+        fails: "{actor} swings out magnificently, slows, and swings back to the same spot."
+      - asks: ["make the lock dream of me", "whisper to the sleeping eyes", "sing the lock a lullaby", "reach into the lock's dream", "hack the alien lock", "pick the lock"]
+        at: [lock]
+        works: "{actor} leans close to the sleeping eyes, and gets into the dream by a side door. One lid flies up, and a bidder shrieks."
+        fails: "{actor} gets into the lock's dream, and it is the one about falling. The landing is felt in every tooth."
+        unless: ["vault-open"]
+      - asks: ["poke the lock in the eye", "smash the lock", "shoot the lock", "throw champagne in its eyes", "force the vault door", "stab the eyes"]
+        at: [lock]
+        works: "{actor} gives the lock the worst night that it has ever had. It lets out a howl, from no mouth, that goes through the hall like a bill."
+        fails: "The eyes screw themselves tighter, and {actor} gets the nightmare instead."
+        unless: ["vault-open"]
+      - asks: ["smash a globe", "shoot the globes", "throw a chair at the globes", "knock down a globe", "climb up to the globes"]
+        at: [globes]
+        works: "{actor} sets one globe cannoning into the next, all down the ceiling. The glass holds, but a harbour slops over, and there are gulls in the hall."
+        fails: "The globe swings lazily aside. Some very small people in it shake their fists at {actor}."
+      - asks: ["grab the gavel and shout sold", "snatch the gavel", "bang the gavel", "steal her hammer", "throw the gavel"]
+        at: [gavel]
+        works: "{actor} gets to the gavel and brings it down. Sixty bidders each believe that they have bought something, and rise to dispute it."
+        fails: "The gavel knows who pays it. It twists out of {actor}'s fingers and drops into its dent."
+        unless: [lawful]
+      - asks: ["start a bidding war", "shout fire", "cause a panic", "create a diversion", "flip the chairs over", "blend in and make fake bids"]
+        works: "{actor} starts it in the back row, and it goes through the bidders like a run on a bank."
+        fails: "{actor} gives it everything. The bidders take it for Lot 8, and there is no interest."
+        unless: ["vault-open"]
+      - asks: ["open the storm cage on her", "smash her thunderstorm", "turn the storm against ilvane", "kick the silver cage", "rattle the cage at her"]
+        blow: true
+        at: [ilvane]
+        works: "{actor} jolts the silver cage, and the storm lashes out at the nearest thing. For an instant {target} is lit like a photograph."
+        fails: "{target} moves the cage aside with one finger. The storm growls at {actor} through the bars."
+      - asks: ["drop the chandelier on ilvane", "swing from the rope and kick her", "cut the rope so it falls on her", "throw a chair at her", "hit her with the gavel"]
+        blow: true
+        at: [ilvane]
+        works: "{actor} turns the Trust's own furnishings on {target}. They are of the best quality, and very heavy."
+        fails: "{target} takes one tired step to the left. She looks at the damage, and names the figure."
 
   vault:
     title: The Vault
@@ -4742,8 +5095,8 @@ scenes:
         aliases: [hook, lever, rail]
         text: It runs on a rail over the stasis field, and works from a lever by the wall. The hook has tooth marks in it.
     exits:
-      - {to: wires, name: the roof hatch, aliases: [roof, hatch, up, ladder, out, home, wires], needs: ["has:anchor"], blocked: "There is no point in leaving without the anchor. Get it out of the stasis field."}
-      - {to: auction, name: the auction hall, aliases: [hall, ilvane]}
+      - {to: wires, name: the roof hatch, aliases: [roof, hatch, up, ladder, out, home, wires], needs: ["has:anchor"], blocked: "There is no point in leaving without the anchor. Get it out of the stasis field.", glimpse: "Wind whistles round the hatch from three directions. It smells of lightning and, oddly, of oranges."}
+      - {to: auction, name: the auction hall, aliases: [hall, ilvane], glimpse: "A tired, courteous voice is counting upward, and a gavel falls. Under it there is a very small roll of thunder."}
     beats:
       - {needs: [lawful], text: "The guardian reads the law, and lies down.", sides: {hound: neutral}}
       - {needs: [pact], unless: [lawful], text: "A whistle comes from the hall, and the guardian lies down.", sides: {hound: neutral}}
@@ -4895,6 +5248,52 @@ scenes:
       - says: "{actor} makes a circuit of the vault. There is no gold, no jewels and no cash, only places."
         about: [search, vault, treasure]
         asks: ["i search the vault", "look for treasure", "hunt for money", "check the corners", "search the room for loot"]
+    stunts:
+      - asks: ["throw the girder for the hound", "play fetch with the dog", "fling the girder with the crane", "toss the girder", "distract it with the girder"]
+        at: [girder]
+        works: "{actor} gets the girder moving, and it goes end over end into the dark. The Siege Hound holds out for one second, and its tail, going by, clouts the stasis field."
+        fails: "The girder travels about a foot. The Siege Hound looks at it, and prints THAT. WAS. NOT. A. THROW."
+        needs: ["here:hound"]
+        unless: ["anchor-freed"]
+      - asks: ["use the crane to hook the anchor", "pull the crane lever", "lower the hook into the field", "swing the crane", "fish the anchor out", "ride the hook"]
+        at: [crane]
+        works: "{actor} runs the crane out along its rail, and lets down the hook. It touches the field, and dimples it."
+        fails: "{actor} finds that the lever works backward. The hook sets off for the far wall, and is a long time coming home."
+        unless: ["anchor-freed"]
+      - asks: ["grab the anchor", "snatch the anchor from the field", "reach into the stasis field", "jump for the anchor", "yank it out"]
+        at: [field]
+        works: "{actor} goes in fast, up to the shoulder, between one moment and the same one. Fingers close on iron."
+        fails: "{actor}'s hand goes in, and stays at that instant while the rest carries on. It comes out late, and aching."
+        unless: ["anchor-freed"]
+      - asks: ["tamper with the field", "disable the stasis field", "shoot the field", "hack the field", "smash the field", "overload the stasis"]
+        at: [field]
+        works: "{actor} finds the seam where the stopped time meets the other kind, and works at it. A tick gets in."
+        fails: "The field hands back the last two seconds, and {actor} gets the same shock twice."
+        unless: ["anchor-freed"]
+      - asks: ["sneak past the hound", "slide under the dog", "creep round it", "crawl through the ticker tape", "dash between its legs"]
+        works: "{actor} goes under the Siege Hound on the frost, flat out, and comes up against the field with both hands."
+        fails: "{actor} gets half way, and treads on a drift of tape. A fresh piece comes down that says I. CAN. SEE. YOU."
+        needs: ["here:hound"]
+        unless: ["anchor-freed"]
+      - asks: ["scratch behind its ear", "pet the hound", "rub the bright patch", "climb on its back", "tame the dog"]
+        works: "{actor} gets up the iron shoulder and finds the bright patch. A hind leg starts to thump, and the whole vault shakes with it."
+        fails: "{actor} reaches for the ear, and finds the cannon there instead. The tape says NOT. ON. DUTY."
+        needs: ["here:hound"]
+      - asks: ["jam the girder in its cannon", "stuff coal down its muzzle", "plug the cannon", "shove tape in its mouth", "block the barrel"]
+        blow: true
+        at: [hound]
+        works: "{actor} rams the muzzle full just as {target} draws breath. There is a dull thud inside, and smoke comes out of both ears."
+        fails: "{target} takes it gently out of {actor}'s hands, and swallows it."
+      - asks: ["drop the girder on the hound", "swing the crane hook at it", "hit it with the crane", "ram the dog with the girder", "smash the hook into its head"]
+        blow: true
+        at: [hound]
+        works: "{actor} sets a great deal of iron swinging, and it meets {target} with a boom that starts every anchor humming."
+        fails: "{target} catches it neatly in mid air. Its tail wags once before it remembers itself."
+      - asks: ["stab between its ribs", "shoot the furnace", "throw frost in its boiler", "strike the glowing gap", "attack its belly"]
+        blow: true
+        at: [hound]
+        works: "{actor} finds the glow between two ribs, and goes for it. Steam screams out of {target}, and cinders skitter over the frost."
+        fails: "{target} breathes in, and its ribs close like a shutter."
 
   wires:
     title: The High Wires
@@ -4930,8 +5329,8 @@ scenes:
         aliases: [three moons, moon, moons, sky, view]
         text: Each came with a different district, and they are not on speaking terms. Under them the City goes on in every direction, including up.
     exits:
-      - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street, tobit, auntie sen], needs: ["has:anchor"], blocked: "Not without the anchor."}
-      - {to: vault, name: the vault, aliases: [hatch]}
+      - {to: brink, name: the wire home, aliases: [home, wire, gondola, lantern street, mooring, street, tobit, auntie sen], needs: ["has:anchor"], blocked: "Not without the anchor.", glimpse: "Far down the wire a thread of red lights is swinging. The wind brings a scrap of a hauling song."}
+      - {to: vault, name: the vault, aliases: [hatch], glimpse: "Frost furs the edge of the door. Beyond it dozens of streets are humming, and something the size of a tram is breathing like a boiler."}
     beats:
       - moves: [plan, improv, risk]
         needs: ["has:anchor"]
@@ -5063,6 +5462,43 @@ scenes:
         about: [sit, roof, picnic]
         asks: ["i sit down", "sit on the roof", "join his picnic", "sit cross legged and wait", "lie down and look at the sky"]
         needs: ["here:vane"]
+    stunts:
+      - asks: ["turn the dial to the skull", "crank the dynamo", "overload the dynamo", "set it to max", "smash the lightning bottle", "shoot the dynamo"]
+        at: [dynamo]
+        works: "{actor} gets one foot in the gondola, and gives the dynamo more than it was built for. The lightning stands up in its bottle, and the skull appears to grin."
+        fails: "The dial sticks just short of the skull. The lightning comes out to see why, by way of {actor}."
+      - asks: ["jump into the gondola", "steal the gondola", "release the brake", "leap aboard and kick off", "hijack the cable car", "cut the gondola loose"]
+        works: "{actor} takes the roof in three strides, goes over the side of the gondola, and lands on the brake."
+        fails: "{actor} leaps, and three winds disagree about it. The argument ends on the roof, about where it began."
+      - asks: ["zipline down the wire", "hook the anchor over the wire", "slide down the cable", "run along the wire", "tightrope home"]
+        works: "{actor} gets on to the wire, and the anchor hauls for home like a dog at a gate. It drags {actor} smack into the gondola, and keeps pulling."
+        fails: "The wire spits blue at the first touch, and {actor} sits down on the roof with hair like a thistle."
+        needs: ["has:anchor"]
+      - asks: ["distract vane", "sneak round behind him", "throw something to make him look", "creep up to the gondola", "get the gargoyles to distract him"]
+        works: "{actor} waits until Captain Vane looks round at the gargoyles, and is over the far side of the gondola before he looks back."
+        fails: "“Warmer,” calls Captain Vane, without looking up from his orange. “Warmer. Oh, bad luck!”"
+        needs: ["here:vane"]
+      - asks: ["push vane out of the gondola", "shove him over the edge", "kick him off the roof", "tip the gondola", "throw him overboard", "rock the gondola"]
+        blow: true
+        at: [vane]
+        works: "{actor} sends {target} backward over the rail, and the gondola swings him into its own ironwork. He climbs in again, shedding cheques."
+        fails: "{target} rides it out like a man in a hammock, and does not drop a pip."
+      - asks: ["hit him with the anchor", "swing the anchor at vane", "smash him with the anchor", "hook him with the anchor", "club him with it"]
+        blow: true
+        at: [vane]
+        works: "{actor} swings the anchor, and {target} is hit by the whole of Lantern Street. There is a strong smell of ginger."
+        fails: "The anchor pulls toward home in mid swing, and takes {actor} round with it. {target} leans back to let them by."
+        needs: ["has:anchor"]
+      - asks: ["squirt the orange in his eyes", "shove the orange in his face", "kick the pistol off his knee", "grab his gun", "knock the orange out of his hand"]
+        blow: true
+        at: [vane]
+        works: "{actor} gets in between the orange and the pistol while {target} is choosing. He takes a knuckle and a good deal of juice in the same eye."
+        fails: "The orange goes up, the pistol changes knees, and the orange comes down. {target} offers {actor} a segment."
+      - asks: ["shove him into the dynamo", "zap vane with the lightning", "push him onto the live wire", "electrocute him", "set his coat on fire"]
+        blow: true
+        at: [vane]
+        works: "{actor} introduces {target} to the bottled lightning. Every cheque in his coat stands on end, and several bounce."
+        fails: "The spark jumps wide of {target}, and takes the ear off a gargoyle. The odds lengthen."
 
   brink:
     title: The Brink
@@ -5217,9 +5653,28 @@ scenes:
       - says: "{actor} catches a lantern as it streams past on its string. It is somebody's from number six, and it is still alight."
         about: [lantern, lanterns]
         asks: ["i grab a lantern", "touch the lanterns", "catch a paper lantern", "straighten a lantern", "reach for the lights"]
+    stunts:
+      - asks: ["leap for the socket", "jump with the anchor", "dive at the socket", "slam the anchor in", "run and jump"]
+        at: [socket]
+        works: "{actor} runs out of ledge and keeps going, anchor first. For a heartbeat there is nothing underneath but stars, and then there is the socket."
+        fails: "{actor} jumps on the eighth heartbeat. The baker gets a fist in {actor}'s collar, and the socket swings away."
+      - asks: ["throw the anchor into the socket", "hurl the anchor", "toss it in", "aim for the socket", "lob the anchor"]
+        at: [socket]
+        works: "{actor} lets fly. The anchor turns over once, and several hundred people lean the same way."
+        fails: "The anchor rings off the rim, and comes back to {actor}'s arms like a dog that has lost the stick."
+      - asks: ["count the swings and have everyone haul", "time the swing", "tell everyone to pull", "lead the hauling", "haul the socket closer", "rally the neighbours"]
+        works: "{actor} counts aloud, and on nine the whole street heaves. The socket comes in to the ledge as meekly as a boat."
+        fails: "{actor} calls the count, and it goes out in five languages. In two of them, nine comes earlier."
+      - asks: ["swing on a chain to the socket", "climb along the chain", "tie a rope round me and go out", "crawl out on the chain", "slide down the chain"]
+        at: [moorings]
+        works: "{actor} goes out along a chain no thicker than a bangle, with the note rising underneath. The socket comes up out of the stars to meet it."
+        fails: "The chain stretches as fast as {actor} climbs. After a great effort, the ledge is still just there."
+      - asks: ["wake the anchor", "awaken its magic", "call to the anchor", "pour my mind into the anchor", "rouse it"]
+        works: "{actor} holds the anchor close, and calls it. The beating stops, and something in the iron yawns."
+        fails: "The anchor turns over in its sleep, and {actor} gets a kick like a horse's, from the inside."
 
 answers:
-  - says: "The party live on Lantern Street. They have no rank and nobody has hired them, but they are the ones who came outside."
+  - says: "Lantern Street is home. No rank comes into it and nobody is paying, but somebody had to come outside."
     about: [party, who, why here]
     asks: ["Who are we?", "Why are we here?", "Do I live here?", "Why is this our problem?", "Do we know each other?"]
   - says: "The goal is to find the street's anchor, and set it back in its socket at the Mooring before the last chain parts."
@@ -5258,7 +5713,7 @@ answers:
   - says: "The Drowned Registry keeps the deed to every street in the City, under water. What its papers say is law, even for the Trust."
     about: [registry, deeds, law]
     asks: ["What is the Drowned Registry?", "Where are deeds kept?", "Is there a legal way to fight this?", "What do I know about the Registry?"]
-  - says: "Nobody in the party knows yet who has the anchor. Somebody on Lantern Street must."
+  - says: "There is no telling yet who has the anchor. Somebody on Lantern Street must."
     about: [who has, anchor, where]
     asks: ["Who has the anchor?", "Where is the anchor now?", "Who took the anchor?", "What do we know so far?"]
     unless: [buyer, "secret:tobit"]
@@ -5280,7 +5735,7 @@ answers:
     about: [halcyon, ilvane, motive]
     asks: ["What is Halcyon Row?", "Why does Ilvane want anchors?", "What is Ilvane's secret?", "What happened to her family?"]
     needs: ["secret:ilvane"]
-  - says: "The ticket reads: OMBREL, PLEDGES. ONE ANCHOR, USED. LENT, 300 CROWNS, FOR TEN DAYS. Tobit's cross is at the foot, dated three days ago. Handed over at the pawnshop, it must be honoured."
+  - says: "The ticket reads: OMBREL, PLEDGES. ONE ANCHOR, USED. LENT, 300 CROWNS, FOR TEN DAYS. Tobit's cross is at the foot, dated three days ago, so there are seven days still to run. Handed over at the pawnshop, it must be honoured."
     about: [ticket, pawn ticket]
     asks: ["What does the ticket say?", "What does the pawn ticket look like?", "What is the ticket for?", "When is the loan due?"]
     needs: ["has:ticket"]
@@ -5373,6 +5828,74 @@ answers:
     about: [vault, roof, route]
     asks: ["Where is the vault?", "How do I get to the vault from here?", "How do we get to the roof?", "What's the quickest way home?"]
     needs: [admitted]
+
+hearsay:
+  - says: "Lantern Street has lost its anchor, and it's sliding out of the City. The Meridian Trust sent a bailiff for the furniture before anyone sent a rope."
+    asks: ["what's going on", "what is happening here", "what's the trouble", "why is everyone worried", "what's the news"]
+    unless: ["has:anchor"]
+  - says: "Lantern Street started leaning three days ago. People put a book under the table leg and hoped."
+    asks: ["when did this start", "how long has this been going on", "since when", "when did the street start tilting", "when did the anchor go"]
+  - says: "I couldn't tell you. Old Tobit keeps it, down at the Mooring, so he's the one to ask."
+    asks: ["where is the anchor", "who took the anchor", "have you seen the anchor", "what happened to the anchor", "who stole it"]
+    unless: ["buyer"]
+  - says: "Every street here came from some other world, and its anchor is what makes it stay. You never think about it, like knees."
+    asks: ["what is an anchor", "what does the anchor do", "why do streets need anchors", "what holds the street", "why does the anchor matter"]
+  - says: "It goes out among the stars, with whoever's on it, and the streets either side close up. The post gets sent back."
+    asks: ["what happens if the street drifts", "where do lost streets go", "what does drifting mean", "will we die", "has a street drifted before"]
+  - says: "Not past tonight, by the sound of those chains. I shouldn't start a long book."
+    asks: ["how long do we have", "how much time is left", "when will the chains break", "is there still time", "will it last the night"]
+  - says: "Get the anchor back in its socket, down at the Mooring. Everything else is just holding on to the furniture."
+    asks: ["how do we stop it", "how can i help", "what should i do", "how do we save the street", "can it be fixed"]
+  - says: "Crake's a bailiff for the Meridian Trust. He'd tag his own mother, and put her down as worn."
+    asks: ["who is crake", "who is the bailiff", "who's the man in the bowler", "tell me about the man with the club", "do you know crake"]
+  - says: "A red tag means that the Trust says it's theirs. Once one's properly stuck, you can only paint it to match."
+    asks: ["what are the red tags", "why is everything tagged", "can the tags come off", "what does lot mean", "did you get tagged"]
+  - says: "The lien engine swallows whatever's been tagged. They say that one of the squiggles runs it backward, but nobody who says so has put a finger in."
+    asks: ["what is that machine", "what's the lien engine", "how do i stop the engine", "where does the furniture go", "what's the brass flower"]
+  - says: "The Meridian Trust are moneylenders, in a black glass tower across the City. They lend you an umbrella and collect the house."
+    asks: ["what is the meridian trust", "who is behind this", "tell me about the trust", "who sent the bailiff", "who does he work for"]
+  - says: "Auntie Sen has the noodle stall on Lantern Street. She has four arms and knows everybody's business, and she'll say that you're thin."
+    asks: ["who is auntie sen", "tell me about sen", "who runs the noodle stall", "who's the woman with the ladle", "where can i eat"]
+  - says: "Tobit has kept the anchor for thirty years, down at the Mooring. I hear that he's been off his food."
+    asks: ["who is tobit", "who keeps the anchor", "tell me about the keeper", "have you seen tobit", "can i trust tobit"]
+  - says: "The Mooring is down the steps from Lantern Street, where the chains meet. Keep to the wall, because there's no floor."
+    asks: ["what is the mooring", "where is the mooring", "what's down the steps", "how do i get to the mooring", "where was the anchor kept"]
+  - says: "Mister Ombrel keeps the pawnshop, and is a great many moths. Count your change, and don't wear wool."
+    asks: ["who is ombrel", "tell me about the pawnshop", "who runs the pawnshop", "where can i pawn something", "is the pawnbroker honest"]
+  - says: "The night tram stops at the end of Lantern Street, and goes to ten thousand others. Know which you want, and have a token."
+    asks: ["where does the tram go", "tell me about the night tram", "how do i get across the city", "how much is the tram", "where's the tram stop"]
+  - says: "Factor Ilvane runs the Trust's auctions, up at Meridian Steps. She's very polite, I'm told, all the way through."
+    asks: ["who is ilvane", "do you know factor ilvane", "have you seen a woman in grey", "tell me about the factor", "who runs the auction"]
+    needs: ["buyer"]
+  - says: "All the City's deeds are at the Drowned Registry, on the night tram. It's under water, but you get the knack."
+    asks: ["what is the drowned registry", "where are deeds kept", "is this legal", "where can i appeal", "can we go to the law"]
+  - says: "Try Auntie Sen at the noodle stall, and then Tobit at the Mooring. She sees everything, and he was supposed to."
+    asks: ["who would know more", "who should i ask", "where do i start", "who's in charge here", "did anyone see anything"]
+    unless: ["buyer"]
+  - says: "They say that the Trust has whole places hanging from its ceiling, in glass. They also say that the cat is behind it all, but they always say that."
+    asks: ["heard any rumours", "any gossip", "what are people saying", "tell me a secret", "heard anything strange"]
+  - says: "Nobody official comes out to a street that's leaving. By morning it's not their district."
+    asks: ["where is the watch", "call the police", "why doesn't anyone help", "why don't you fight back", "won't the city do something"]
+  - says: "And go where? Everywhere else is only held on by an anchor too."
+    asks: ["why don't you leave", "will you evacuate", "are you packing", "you should get out", "where will you go"]
+  - says: "I'm in one piece, thank you. I keep finding that I've got hold of something fixed."
+    asks: ["are you all right", "are you ok", "are you scared", "how are you", "are you hurt"]
+  - says: "Slow. Nobody wants anything tonight that they'd have to carry."
+    asks: ["how is business", "busy tonight", "had many customers", "how's trade", "how's work"]
+  - says: "Most of my life. My people came with a street, like everybody's, and never got round to unpacking."
+    asks: ["how long have you been here", "do you live here", "were you born here", "where are you from", "are you local"]
+  - says: "Only what you can see, and nothing that would hold a street down. People have been asking."
+    asks: ["what do you sell", "what have you got", "anything for sale", "can i buy something", "show me your goods"]
+  - says: "The usual, and cash, please. Credit has rather gone out of fashion round here."
+    asks: ["what does it cost", "how much", "what's the price", "can i get a discount", "can i have it on credit"]
+  - says: "It's the Infinite City: streets from every world there is, tied together. My uncle set out to find the edge, and still writes."
+    asks: ["what is the infinite city", "tell me about the city", "how big is the city", "where am i", "does the city end"]
+  - says: "Not me. I'd be one more thing for you to rescue."
+    asks: ["come with me", "will you help us", "join us", "come along", "i could use a hand"]
+  - says: "You're welcome. It's the one thing tonight that nobody's put a tag on."
+    asks: ["thank you", "thanks", "that helps", "much obliged", "cheers"]
+  - says: "Mind how you go, and step over any gaps with stars in."
+    asks: ["goodbye", "see you later", "i have to go", "good night", "take care"]
 
 snags:
   - {text: "A clerk of the Trust, who has been there all along, makes a note."}

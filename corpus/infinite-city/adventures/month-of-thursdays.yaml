@@ -156,6 +156,9 @@ people:
       - says: "I'm sure. I've had a lot of time to think about it. Well, I haven't, but you know what I mean."
         about: [sure, certain]
         asks: ["are you sure", "really?", "is that true", "are you certain thats what happened", "could you be wrong"]
+      - says: "I can watch. I'm good at it, because nobody can see me doing it. I can't stop anyone, but I can bite a spoon."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "That must have been on one of my other days."
       - "Nobody tells you things when you're eight."
@@ -287,6 +290,9 @@ people:
       - says: "That's nice of us to say. We do take a pride. There's some that go in cold, you know, and don't even twist."
         about: [compliment, sorry, kind]
         asks: ["youre good at your job", "sorry about that", "no hard feelings", "nice boots", "at least you warm it"]
+      - says: "We keep an eye on everybody, don't we? But we don't take our orders from visitors."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "That's above our pay, isn't it?"
       - "We don't know, and we shan't fret about it."
@@ -479,6 +485,9 @@ people:
         about: [matron, handle, weakness]
         asks: ["how do i deal with matron", "does matron have a weakness", "will she give them back", "what should i say to her", "can she be reasoned with"]
         unless: [settled]
+      - says: "I cannot leave the counter. If anyone comes I could read them the terms and conditions, but I make no warranty."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "That is not on the label."
       - "I dispense. I do not speculate."
@@ -644,6 +653,9 @@ people:
       - says: "It's a scarf, pet. I started it for the splinter to go home in, and it's keeping four benches warm."
         about: [knitting, scarf, needles]
         asks: ["what are you making", "nice knitting", "how long is that scarf", "can i borrow your needles", "will you knit me something"]
+      - says: "I've an eye on everyone already, pet. Anyone you want kept, send them to me, and I'll ask after their mother."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "Couldn't say, pet. I might have been at the urn."
       - "That's not reached this bench, pet."
@@ -775,6 +787,9 @@ people:
       - says: "A pleasure. I shall learn the name properly, with its history, over the weekend."
         about: [introduce, name]
         asks: ["im vesper", "my name is okoro", "pleased to meet you", "let me introduce myself", "we havent met"]
+      - says: "I notice most things, having the leisure. But I never do it on anyone else's behalf."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "I pay people to know that."
       - "I have been meaning to find out, one of these decades."
@@ -953,6 +968,9 @@ people:
       - says: "Quite sure. It is the one advantage of my method."
         about: [sure, certain]
         asks: ["are you sure", "are you certain", "really?", "could you be wrong", "do you want to double check"]
+      - says: "Now then. I can certainly keep somebody waiting. I am told that I have a gift."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "Now then. I do not know, but I could look into it, if you are young."
       - "That is outside my field, and I seldom get as far as the hedge."
@@ -1089,6 +1107,9 @@ people:
       - says: "Noted. Time. Of. Apology. Recorded. No. Harm. To. The. Veneer."
         about: [sorry, apology]
         asks: ["sorry", "i apologise", "no hard feelings", "didnt mean to be rude", "sorry to bother you"]
+      - says: "I. Guard. The. Stair. Only. The. Stair."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "Not. My. Department."
       - "Ask. The. Day. Porter."
@@ -1282,6 +1303,9 @@ people:
       - says: "I am quite sure, and I do not repeat myself. It encourages people not to listen."
         about: [sure, mean]
         asks: ["are you sure", "really?", "do you mean that", "say that again", "is that your final word"]
+      - says: "I have twelve to watch, and a jar. I cannot take on another."
+        about: [keep watch, stall]
+        asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
     shrugs:
       - "That is not a medical question."
       - "I do not know, and I do not encourage guessing."
@@ -1385,7 +1409,7 @@ scenes:
         aliases: [view, outside, tower]
         text: It is night all over the City, except at the top of the hospital's clock tower, where the sun is shining.
     exits:
-      - {to: dispensary, name: the Dispensary, aliases: [stairs, downstairs, down, out]}
+      - {to: dispensary, name: the Dispensary, aliases: [stairs, downstairs, down, out], glimpse: "There is a smell of cloves, and the patter of a great deal of very small rain. Somebody with a beak is adding up under his breath."}
     beats:
       - {needs: ["after:lantern-street:ending:moored"], text: "A bowl of noodles from Lantern Street steams on the locker. Auntie Sen sends one every day, and Wren gets one in seven."}
       - {needs: ["after:lantern-street:ending:two-streets"], text: "The locker is crowded with cards from two streets. The biggest is from Halcyon Row, where they know about being kept waiting."}
@@ -1492,6 +1516,55 @@ scenes:
       - says: "{actor} picks at the paper bracelet. It would be easier to tear a railing, and a line of small print appears to say so."
         about: [bracelet, band]
         asks: ["i tear the bracelet", "pull at the wristband", "cut the band off", "slip the bracelet off her", "pick at the paper band"]
+    stunts:
+      - asks: ["hit him with his own spoon", "grab the spoon and whack him", "twist the spoon back on scrimp", "snatch his spoon", "disarm the orderly"]
+        blow: true
+        at: [scrimp]
+        works: "{actor} gets the far end of the spoon and walks it smartly round. {target} hangs on, and is given a dose of the handle."
+        fails: "{target} has had spoons grabbed by experts, aged six. He lifts it out of reach and says that we mustn't snatch."
+      - asks: ["throw tapioca at him", "fling the bowl in scrimp's face", "dump tapioca on his head", "splat him with pudding", "pour tapioca down his boots"]
+        blow: true
+        at: [scrimp]
+        works: "{actor} lets {target} have a bowl from the locker. It stays on his face in one piece, and then the bowl arrives."
+        fails: "The tapioca declines to leave the bowl. {target} watches {actor} shake it."
+      - asks: ["ram him with a bed", "shove the bed into scrimp", "push a bed at the orderly", "roll a bed at him", "kick the bed into his legs"]
+        blow: true
+        at: [scrimp]
+        works: "{actor} sends an iron bed across the ward on its castors, and it takes {target} just above the boots. The dent in it sleeps on."
+        fails: "The bed has a castor that only goes left. It tours the ward and parks."
+      - asks: ["throw a blanket over him", "tangle scrimp in a sheet", "hit him with a pillow", "wrap him in the bedclothes", "smother him with a pillow"]
+        blow: true
+        at: [scrimp]
+        works: "{actor} gets the bedding over {target}, and it does hospital corners on him. He fights his way out with a crick in his neck."
+        fails: "{target} catches the bedding, and has folded it before it has stopped moving."
+      - asks: ["smash a jar on him", "throw jars at scrimp", "shove him into his rack", "tip the rack on him", "hit him with a jar"]
+        blow: true
+        at: [scrimp]
+        works: "{actor} brings {target} and his own glassware together, with a noise like a milk cart going downstairs."
+        fails: "{target} fields the jar, checks it for chips, and puts it back in order."
+      - asks: ["trip the orderly", "sweep his legs", "tackle scrimp", "stamp on his boots", "pull his boots off"]
+        blow: true
+        at: [scrimp]
+        works: "{actor} takes the rubber boots out from under {target}. He goes a bed's length on the polish, squeaking, and hauls himself up by the rail."
+        fails: "The boots grip like limpets. {actor} bounces off, and is told that we are getting overtired."
+      - asks: ["swap the labels on the jars", "steal the jars", "hide the rack", "sabotage the jars", "knock over the rack"]
+        at: [rack]
+        works: "{actor} gets at the rack, and leaves no jar where it was. Orderly Scrimp has to go along them with a finger, moving his lips."
+        fails: "The jars chink at the first touch. The long spoon comes round and raps {actor}'s knuckles."
+        needs: ["here:scrimp"]
+      - asks: ["sneak past scrimp", "crawl under the beds", "hide in a bed", "pretend to be a dent", "creep behind him"]
+        works: "{actor} goes down the ward under the iron beds, through pair after pair of slippers. The rubber boots never turn."
+        fails: "{actor} makes far too convincing a lump. Orderly Scrimp tucks it in."
+        needs: ["here:scrimp"]
+      - asks: ["hide wren", "smuggle wren out", "stuff pillows in her bed as a decoy", "swap her into another bed", "carry her away"]
+        works: "{actor} gets Wren as far as the bracelet allows, and leaves a pillow in charge. The pillow is the more noticeable of the two."
+        fails: "Wren slips through {actor}'s arms like bathwater. “I could have told you that,” she says."
+        needs: ["here:wren"]
+      - asks: ["cut the bracelet", "rip off her bracelet", "tear the paper band", "burn the bracelet", "pry the band off"]
+        at: [bracelet]
+        works: "{actor} gets the band to part. It has joined up again before the ends have fallen, but Wren has had one good scratch underneath."
+        fails: "The paper turns its edge, and gives {actor} a cut with small print in it."
+        needs: ["here:wren"]
 
   dispensary:
     title: The Dispensary
@@ -1534,10 +1607,10 @@ scenes:
         portable: true
         text: The label says THE MIXTURE, AS BEFORE. In much smaller letters, the cork says that it is sold separately.
     exits:
-      - {to: waiting-room, name: the Waiting Room, aliases: [waiting, benches]}
-      - {to: escapement, name: the Escapement, aliases: [staff door, tower]}
+      - {to: waiting-room, name: the Waiting Room, aliases: [waiting, benches], glimpse: "Knitting needles click, thousands of them, a long way back. A cough sets out from near the door, and goes off into the distance."}
+      - {to: escapement, name: the Escapement, aliases: [staff door, tower], glimpse: "The tick is strong enough here to move the dust. Among the big ticks is a smaller one, pacing up and down."}
       - {to: ward, name: Ward Nine, aliases: [ward, upstairs, wren]}
-      - {to: thursday, name: the shaft, aliases: [shaft, dumb waiter], needs: [hatch-free], blocked: "The dumb waiter is on a catch. A plan might free it, and so might meddling."}
+      - {to: thursday, name: the shaft, aliases: [shaft, dumb waiter], needs: [hatch-free], blocked: "The dumb waiter is on a catch. A plan might free it, and so might meddling.", glimpse: "Warm air comes down, smelling of cut grass. Far above there is the knock of a bat, and children cheering."}
     beats:
       - moves: [bully, network, trick]
         at: [dram]
@@ -1615,7 +1688,7 @@ scenes:
         about: [days, here, search]
         asks: ["Are Wren's days here?", "Can I find her jar?", "Would another jar do?", "Can I search the shelves?", "is her jar on the shelves", "where have the children's jars gone", "whats on the children's shelf"]
         unless: [settled]
-      - says: "The dumb waiter goes to the top of the clock tower, and would take the party one at a time. It is on a catch, which a plan or some meddling could free."
+      - says: "The dumb waiter goes to the top of the clock tower, and has room for one. It is on a catch, which a plan or some meddling could free."
         about: [dumb waiter, ride, fit]
         asks: ["Can I fit in the dumb waiter?", "Where does the hatch go?", "Is it safe to ride?", "Is there another way up?", "would the lift take my weight", "how do i free the catch", "whats up the shaft"]
         unless: [hatch-free]
@@ -1670,6 +1743,30 @@ scenes:
         about: [counter, knock, bell]
         asks: ["i knock on the counter", "ring for service", "slap the counter", "clear my throat loudly", "drum on the counter"]
         needs: ["here:dram"]
+    stunts:
+      - asks: ["snatch the ledger", "pull the ledger from under his foot", "steal the book", "sneak a look at the accounts", "tickle his foot"]
+        at: [ledger]
+        works: "{actor} waits for Mister Dram to change legs. It takes half a second, and {actor} is ready, though an elbow catches a jar."
+        fails: "The foot has toes a good deal longer than they looked, and they close."
+        needs: ["here:dram"]
+        unless: ["secret:dram"]
+      - asks: ["climb into the dumb waiter", "ride the dumb waiter", "force the catch", "squeeze into the hatch", "climb the shaft"]
+        at: [hatch]
+        works: "{actor} gets in knees first, and gives the catch a thump. Somewhere overhead a counterweight makes up its mind."
+        fails: "{actor} gets everything in but one elbow. The shutter finds it."
+      - asks: ["smash a jar", "open a jar of days", "throw a jar", "climb the shelves", "knock over the jars"]
+        at: [jars]
+        works: "{actor} sets a whole shelf rocking. Small weathers slop against the glass, and one lid begins to work loose."
+        fails: "{actor} gets a Sunday evening full in the face, and for a moment cannot see the point of anything."
+      - asks: ["distract dram with the goldfish", "dangle the fish at the heron", "slide the fishbowl toward him", "create a diversion", "vault the counter"]
+        works: "{actor} makes a sudden move by the goldfish bowl. Six years of self-control leave Mister Dram's neck, and the rest of him teeters after it into the shelves."
+        fails: "Mister Dram shuts his eyes and recites the dosages. The goldfish gives {actor} a long look."
+        needs: ["here:dram"]
+      - asks: ["grab the heron by the neck", "kick his leg out", "throw a jar at dram", "hit him with the scales", "trip the heron"]
+        blow: true
+        at: [dram]
+        works: "{actor} catches {target} with only the one leg down. He goes into the shelves like a dropped deckchair, and unfolds again by stages."
+        fails: "{target} is mostly neck and gaps. {actor} finds a gap."
 
   waiting-room:
     title: The Waiting Room
@@ -1709,9 +1806,9 @@ scenes:
         portable: true
         text: There is only the one. It has been read as soft as flannel, and there are two religions about the missing page.
     exits:
-      - {to: dispensary, name: the Dispensary}
-      - {to: consulting-room, name: the Consulting Room, aliases: [doctor, surgery, consulting, office]}
-      - {to: escapement, name: the Escapement, aliases: [tower]}
+      - {to: dispensary, name: the Dispensary, glimpse: "There is a smell of cloves, and the patter of a great deal of very small rain. Somebody with a beak is adding up under his breath."}
+      - {to: consulting-room, name: the Consulting Room, aliases: [doctor, surgery, consulting, office], glimpse: "There is a smell of lettuce, and a very small snore. A page is being turned, and goes on being turned."}
+      - {to: escapement, name: the Escapement, aliases: [tower], glimpse: "The tick is strong enough here to move the dust. Among the big ticks is a smaller one, pacing up and down."}
     beats:
       - moves: [network, trick, bully]
         at: [dot]
@@ -1841,6 +1938,29 @@ scenes:
       - says: "{actor} reaches for the bell, and three thousand people breathe in. The swallow gives {actor} such a look that it goes unrung."
         about: [bell, nest, swallow]
         asks: ["i ring the bell", "ding the bell", "reach for the bell", "peek in the swallow's nest", "call the next patient"]
+    stunts:
+      - asks: ["bang the urn and make a speech", "climb on a bench and address the room", "rally the crowd", "shout for everyone's attention", "appeal to the whole room"]
+        at: [urn]
+        works: "{actor} gets the attention of the nearest bench, and it spreads to the horizon. The knitting stops, and {actor} tells them about the children upstairs."
+        fails: "{actor} begins well, but the cough comes by just then, and everybody has to take their turn."
+      - asks: ["steal some spare time", "scoop up the minutes", "pick their pockets", "swipe a blanket", "gather the loose hours"]
+        at: [crowd]
+        works: "{actor} scoops up an armful, and it runs out like sand. A woman who saw asks what it was wanted for, and {actor} tells her."
+        fails: "{actor} reaches for a drift of minutes, and a knitting needle comes down between two fingers."
+        unless: ["given"]
+      - asks: ["ring the bell", "rig the ticket machine", "forge a ticket", "jump the queue", "change the sign to two"]
+        at: [dispenser]
+        works: "{actor} gets one small ping out of the works. Three thousand people are suddenly listening, and {actor} has to tell them something."
+        fails: "The swallow comes off its nest like a thrown fork."
+      - asks: ["pick lull's pocket", "steal from mister lull", "pickpocket the man in the suit", "swipe his wallet", "go through his coat"]
+        works: "{actor} gets two fingers into the beautiful suit. They come out with a whiff of other people's birthdays, and the nearest bench smells it too."
+        fails: "Mister Lull has all the time in the world to see it coming. He holds the pocket open, to show that it is the wrong one."
+        needs: ["here:lull"]
+      - asks: ["throw tea at lull", "tip the urn on him", "shove him into the crowd", "strangle him with the washing", "hit him with a crutch"]
+        blow: true
+        at: [lull]
+        works: "{actor} goes for {target} with what the Waiting Room provides, and the suit will never be the same. For a moment he is seen to hurry."
+        fails: "{target} spends a spare minute stepping aside, and has most of it left over."
 
   consulting-room:
     title: The Consulting Room
@@ -1884,8 +2004,8 @@ scenes:
         portable: true
         text: It is for afterwards. It has turned to something like amber.
     exits:
-      - {to: waiting-room, name: the Waiting Room, aliases: [out, door, waiting]}
-      - {to: thursday, name: the ramp, aliases: [ramp, up, tower], needs: [signed], blocked: "The gate on the ramp opens only to medical staff. Win over the doctor, or get at his notes and his pad."}
+      - {to: waiting-room, name: the Waiting Room, aliases: [out, door, waiting], glimpse: "Knitting needles click, thousands of them, a long way back. A cough sets out from near the door, and goes off into the distance."}
+      - {to: thursday, name: the ramp, aliases: [ramp, up, tower], needs: [signed], blocked: "The gate on the ramp opens only to medical staff. Win over the doctor, or get at his notes and his pad.", glimpse: "Warm air comes down, smelling of cut grass. Far above there is the knock of a bat, and children cheering."}
     beats:
       - moves: [bully, network, trick]
         at: [presently]
@@ -1995,6 +2115,27 @@ scenes:
         about: [shell, knock, tortoise]
         asks: ["i knock on his shell", "pat the tortoise", "tap the doctor's shell", "stroke his shell", "dust him off"]
         needs: ["here:presently"]
+    stunts:
+      - asks: ["snatch the casebook", "decipher his notes", "read over his shoulder", "steal the notes", "hold the book upside down"]
+        at: [casebook]
+        works: "{actor} gets the casebook at arm's length and squints. The handwriting starts to come apart into letters."
+        fails: "{actor} follows one sentence for some time, and it turns out to be ivy."
+        unless: ["signed"]
+      - asks: ["climb over the gate", "pick the gate lock", "sneak behind the screen", "force the gate", "squeeze past the gate"]
+        at: [screen]
+        works: "{actor} gives the gate such a rattling that the desk shakes, and the casebook slides off it, open."
+        fails: "The gate asks for {actor}'s qualifications, by way of a spring."
+        unless: ["signed"]
+      - asks: ["steal his prescription pad", "forge a prescription", "swipe the doctor's key", "pick the tortoise's pocket", "rifle the desk"]
+        works: "{actor} has been through the whole desk before Doctor Presently has finished looking up. Everything leads back to the casebook."
+        fails: "Doctor Presently began closing that drawer last spring. It arrives just as {actor}'s fingers do."
+        needs: ["here:presently"]
+        unless: ["signed"]
+      - asks: ["flip the tortoise", "tip the doctor on his back", "kick his shell", "shove him off his chair", "spin him round"]
+        blow: true
+        at: [presently]
+        works: "{actor} gets under the rim and heaves. {target} goes round like a dropped plate, and rattles to a stop the right way up."
+        fails: "{target} has one quick movement in him, and it is inward. {actor} meets the shell."
 
   escapement:
     title: The Escapement
@@ -2033,9 +2174,9 @@ scenes:
         portable: true
         text: It is labelled NIGHT PORTER, ONE SPOONFUL AT BEDTIME. There is enough in it to make a catwalk very interesting.
     exits:
-      - {to: thursday, name: the stair, aliases: [up, daylight, tower, steps, stairs, upstairs]}
-      - {to: dispensary, name: the Dispensary}
-      - {to: waiting-room, name: the Waiting Room}
+      - {to: thursday, name: the stair, aliases: [up, daylight, tower, steps, stairs, upstairs], glimpse: "Warm air comes down, smelling of cut grass. Far above there is the knock of a bat, and children cheering."}
+      - {to: dispensary, name: the Dispensary, glimpse: "There is a smell of cloves, and the patter of a great deal of very small rain. Somebody with a beak is adding up under his breath."}
+      - {to: waiting-room, name: the Waiting Room, glimpse: "Knitting needles click, thousands of them, a long way back. A cough sets out from near the door, and goes off into the distance."}
     beats:
       - moves: [give]
         at: [chit]
@@ -2139,6 +2280,44 @@ scenes:
         about: [face, time, watch]
         asks: ["i check the time on its face", "set my watch by it", "read the porter's dial", "stare at its face", "see what time it shows"]
         needs: ["here:porter"]
+    stunts:
+      - asks: ["dash between the swings", "time the pendulum and run", "duck under the pendulum", "slip past the porter", "roll past it"]
+        works: "{actor} lets a tick go by, and goes on the tock. The pendulum, following too late, clips a wheel."
+        fails: "{actor} goes on the tick. The pendulum is there already, and {actor} comes back faster, short of a button."
+        needs: ["here:porter"]
+      - asks: ["jam the clockwork", "wedge something in the gears", "sabotage the clock", "shoot the gears", "stop the wheels", "pull the bandage off friday"]
+        at: [wheels]
+        works: "{actor} picks the place where two wheels meet, and spoils it. A shudder goes up through all that brass."
+        fails: "The wheels have been getting through Mondays for centuries. They get through this, and nip {actor} in passing."
+      - asks: ["climb the gears", "ride a cog over it", "swing on the weights", "jump across the wheels", "crawl under the catwalk"]
+        at: [wheels]
+        works: "{actor} steps on to a rising tooth, and is carried up and over. The wheel was not expecting a passenger, and labours."
+        fails: "{actor} picks a wheel that is going the other way, and is delivered back to the start."
+      - asks: ["set the porter's hands forward", "wind its key", "open its case", "give it a spoonful of oil", "change the time on its face"]
+        works: "{actor} gets in under the swing, and moves the Night Porter on toward bedtime. It turns to check itself against the great clock, and jogs it."
+        fails: "The little door in the Night Porter's case shuts on {actor}'s fingers, on the second."
+        needs: ["here:porter"]
+      - asks: ["pour oil on the catwalk", "oil the floor under it", "throw the oil can at the porter", "squirt oil in its face", "make it slip"]
+        blow: true
+        at: [porter]
+        works: "{actor} lets fly with the oil. {target} runs on the spot for several ticks, and meets the rail face first, striking thirteen."
+        fails: "The catwalk moves on a notch, and takes the oil with it. {target} advances on dry iron."
+        needs: ["here:oilcan"]
+      - asks: ["shove it into the gears", "push the porter off the catwalk", "topple the clock", "tackle it", "kick it over the rail"]
+        blow: true
+        at: [porter]
+        works: "{actor} hits {target} high, where it is all face. It tips into the wheels, and is handed back with a strip of veneer gone."
+        fails: "{target} keeps its weights low. It is like charging a wardrobe, and {actor} gets a chime for it."
+      - asks: ["grab the pendulum", "turn its pendulum on it", "catch the pendulum and swing it back", "wrench the axe away", "disarm the porter"]
+        blow: true
+        at: [porter]
+        works: "{actor} meets the pendulum at the top of its swing, and sends it home early. {target} takes it in the case, with a twang."
+        fails: "The pendulum swings once a second, whoever is holding it. {actor} goes there and back."
+      - asks: ["smash its face", "bend its hands", "shoot the dial", "stab its works", "punch the clock"]
+        blow: true
+        at: [porter]
+        works: "{actor} gets {target} squarely between the ten and the two. Springs jangle all the way down."
+        fails: "{target} puts both hands in front of its face, at about noon."
 
   thursday:
     title: Thursday
@@ -2182,10 +2361,10 @@ scenes:
         portable: true
         text: It has been worn down to about the size of a wooden spoon. Twelve sets of initials are cut in the handle.
     exits:
-      - {to: bedside, name: the Bedside, aliases: [fire escape, Wren, ward], needs: [settled], blocked: "There is nothing yet to bring her."}
-      - {to: escapement, name: the Escapement, aliases: [stair, stairs]}
-      - {to: consulting-room, name: the Consulting Room, aliases: [ramp, doctor], needs: [signed], blocked: "There is a ramp, but its gate is latched from below."}
-      - {to: dispensary, name: the Dispensary, aliases: [dumb waiter, shaft, hatch]}
+      - {to: bedside, name: the Bedside, aliases: [fire escape, Wren, ward], needs: [settled], blocked: "There is nothing yet to bring her.", glimpse: "At the foot of the iron steps a night light is burning in a saucer. It is very quiet down there."}
+      - {to: escapement, name: the Escapement, aliases: [stair, stairs], glimpse: "The tick is strong enough here to move the dust. Among the big ticks is a smaller one, pacing up and down."}
+      - {to: consulting-room, name: the Consulting Room, aliases: [ramp, doctor], needs: [signed], blocked: "There is a ramp, but its gate is latched from below.", glimpse: "There is a smell of lettuce, and a very small snore. A page is being turned, and goes on being turned."}
+      - {to: dispensary, name: the Dispensary, aliases: [dumb waiter, shaft, hatch], glimpse: "There is a smell of cloves, and the patter of a great deal of very small rain. Somebody with a beak is adding up under his breath."}
     beats:
       - {sets: [seen-tower]}
       - moves: [look]
@@ -2384,6 +2563,27 @@ scenes:
         about: [jar, listen]
         asks: ["i listen to the jar", "put my ear to the glass", "sniff the jar", "tap the jar gently", "press my nose to the jar"]
         unless: [settled]
+    stunts:
+      - asks: ["grab the jar", "steal the great jar", "snatch the jar and run", "sneak up to the jar", "lift it off the sundial"]
+        at: [jar]
+        works: "{actor} gets both arms round the great jar. It is as warm as a cake, and the sundial under it stirs."
+        fails: "“Hands,” says Matron Almanac, and {actor} is holding them out for inspection before there is time to think."
+        needs: ["here:matron"]
+        unless: ["settled"]
+      - asks: ["meddle with the sundial", "put my hand in the slot", "turn the sundial", "move the shadow", "feed the dial my own time", "smash the sundial"]
+        at: [sundial]
+        works: "{actor} goes at the sundial, and it takes hold like a baby taking a finger. It is very hungry."
+        fails: "The sundial gives {actor} ninety years of ten past three, all in one go. It leaves a sunburn."
+      - asks: ["distract matron", "hit the ball at the tea table", "shout that it's teatime", "get the children to distract her", "knock over the lemonade"]
+        works: "{actor} starts an uproar on the lawn, and twelve children join in with joy. Matron Almanac looks away from the level, and {actor} is beside the sundial."
+        fails: "Matron Almanac says “No,” in a general way, without turning round. Everything stops."
+        needs: ["here:matron"]
+        unless: ["settled"]
+      - asks: ["hit matron with the bat", "throw the ball at her", "throw lemonade in her face", "shove her off the sundial", "tackle matron"]
+        blow: true
+        at: [matron]
+        works: "{actor} catches {target} off her guard, and the starch cracks like ice. Out on the lawn, the cheering falters."
+        fails: "{target} has been dodging rounders balls for ninety years. She leans an inch, with her eye still on the jar."
 
   bedside:
     title: The Bedside
@@ -2399,7 +2599,7 @@ scenes:
         aliases: [hair, bed, sixth bed]
         text: It is rust red, and tied with a bit of anchor twine. It is still, just, attached to somebody.
     exits:
-      - {to: thursday, name: the fire escape}
+      - {to: thursday, name: the fire escape, glimpse: "Warm air comes down, smelling of cut grass. Far above there is the knock of a bat, and children cheering."}
     beats:
       - unless: ["has:thursday"]
         text: The jar was left behind, but it has a ward and a bed number on it. It arrives on a trolley, with nobody pushing.
@@ -2449,7 +2649,7 @@ answers:
   - says: "At midnight Wren's last day is collected. She will not die, exactly. There will just be no day on which she is anywhere, and people will stop having known her."
     about: [stakes, fail]
     asks: ["What's at stake?", "What happens if we fail?", "What happens at midnight?", "What does discharged mean?"]
-  - says: "The party are the people who went after Lantern Street's anchor. Wren has heard the story, and it is the only one that she knows in which somebody came."
+  - says: "Wren wrote to whoever went after Lantern Street's anchor. She has heard the story, and it is the only one that she knows in which somebody came."
     about: [party, who, why us]
     asks: ["Who are we?", "Why did she write to us?", "Do I know Wren?", "Why is this our problem?"]
   - says: "Wren is the daughter of Tobit, keeper of Lantern Street's anchor. She had the glass fever, and he pawned the anchor to buy her medicine."
@@ -2529,6 +2729,59 @@ beats:
     unless: ["has:thursday", "here:thursday"]
     text: The jar starts to cry, in forty-one voices, and is handed back to {actor} in some haste.
     gives: [thursday]
+
+hearsay:
+  - says: "The children in Ward Nine are paying for their medicine in days. They're all cured, and there's less of them every week."
+    asks: ["what's going on", "what is happening here", "what's wrong with this place", "what's the trouble", "what's the news"]
+    unless: ["settled"]
+  - says: "Longer than I've been here. Nothing at Saint Almanac's is new, including the magazine."
+    asks: ["how long has this been going on", "when did this start", "since when", "has it always been like this", "is this new"]
+  - says: "This is Saint Almanac's. They can cure nearly anything, and then they bring the bill."
+    asks: ["what is this hospital", "tell me about saint almanac's", "where am i", "is it a good hospital", "what is this place"]
+  - says: "She's the little one with the plait, in Ward Nine. You have to catch her on a Wednesday."
+    asks: ["who is wren", "do you know wren", "the girl in bed six", "have you seen tobit's daughter", "how is wren"]
+  - says: "Ward Nine is the children. They're all in their beds, only not today."
+    asks: ["what is ward nine", "where are the children", "why are the beds empty", "what are the dents", "who's in the ward"]
+  - says: "It's done with a spoon, and goes in a jar. You go to bed on Wednesday, and the week carries on without you."
+    asks: ["how do they take days", "how can you lose a thursday", "what's the spoon for", "does it hurt", "what's in the jars"]
+  - says: "The jars go to the Dispensary. After that you'd have to ask Mister Dram."
+    asks: ["where do the days go", "who gets the jars", "where are her days", "what do they do with the time", "who takes the days"]
+  - says: "They collect at midnight. Anyone with no days left is discharged, and I never saw one leave by the door."
+    asks: ["what happens at midnight", "how long do we have", "what does discharged mean", "what if she runs out", "how much time is left"]
+  - says: "Orderly Scrimp does the collecting. He warms the spoon first, and thinks that that makes it all right."
+    asks: ["who is scrimp", "tell me about the orderly", "who's the man with the spoon", "is scrimp dangerous", "who wears the rubber boots"]
+  - says: "Mister Dram keeps the accounts, in the Dispensary. For a bird with a steady job, he's losing a lot of feathers."
+    asks: ["who is dram", "tell me about the heron", "who keeps the accounts", "who runs the dispensary", "who do i see about the bill"]
+  - says: "Matron Almanac runs the place, from somewhere upstairs. I've only ever heard her shoes."
+    asks: ["who is matron", "who's in charge", "tell me about matron almanac", "where is matron", "who do i complain to"]
+  - says: "Try Dot Meanwhile, at the urn in the Waiting Room. She's number two, and has had time to hear everything."
+    asks: ["who is dot", "tell me about dot meanwhile", "who would know more", "who should i ask", "who's been here longest"]
+  - says: "Doctor Presently is in the Consulting Room, past the benches. He's with a patient."
+    asks: ["is there a doctor", "who is doctor presently", "where's the doctor", "can i see a doctor", "tell me about the tortoise"]
+  - says: "Mister Lull buys for the Meridian Trust. I don't like anyone who looks that well in a hospital."
+    asks: ["who is lull", "who's the man in the suit", "is the trust here", "tell me about mister lull", "can i trust lull"]
+  - says: "The stair is through the Escapement, and the Night Porter has the catwalk. It likes to see a visitor's chit."
+    asks: ["what is the night porter", "what's in the escapement", "how do i get upstairs", "how do i get past the porter", "what's a chit for"]
+  - says: "They say that the sun never goes off the top of the clock tower. A window cleaner once came down with a tan, at two in the morning."
+    asks: ["why is it sunny on the tower", "what's up the tower", "heard any rumours", "any gossip", "heard anything strange"]
+  - says: "They're seeing number one. I should bring something to do, such as a family."
+    asks: ["how long is the wait", "why is the queue so long", "what number are they on", "what's the waiting room", "when is my turn"]
+  - says: "I wouldn't know how it's done. Ask at the Dispensary about the bill, and in the Waiting Room about time, where they've more than they can use."
+    asks: ["can i pay her bill", "can i give her my days", "can you spare some time", "can time be bought", "how do i help"]
+  - says: "Mustn't grumble. They charge for it."
+    asks: ["are you all right", "are you ill", "how are you", "are you ok", "are you a patient"]
+  - says: "Steady. Nobody here is going anywhere."
+    asks: ["how is business", "busy tonight", "how's work", "had many customers", "how's trade"]
+  - says: "I only came in to ask the way. That was some time ago."
+    asks: ["how long have you been here", "do you work here", "do you live here", "why are you here", "where are you from"]
+  - says: "Only what you see, and for ordinary money. If anyone here offers you easy terms, count your weekends."
+    asks: ["what do you sell", "anything for sale", "what does it cost", "how much", "can i buy something"]
+  - says: "I'd better not. I'd lose my place."
+    asks: ["come with me", "will you help", "join us", "come along", "i could use a hand"]
+  - says: "That's all right. It passed a minute."
+    asks: ["thank you", "thanks", "that helps", "much obliged", "cheers"]
+  - says: "Good night. I hope that you get your tomorrow."
+    asks: ["goodbye", "see you later", "i have to go", "good night", "take care"]
 
 snags:
   - {text: "A nurse appears, takes {actor}'s temperature, and writes down something that will be used later."}
