@@ -667,6 +667,9 @@ people:
         about: [aloud, everyone, crowd]
         asks: ["everyone, this man did it", "listen up everybody, it was him", "shall i read this to the whole room", "tell them what you did", "let them all hear it", "confess to the town"]
         needs: ["secret:pellam"]
+      - says: "Keep watch? Certainly. I shall take the yard gate. I have been, as it happens, not that there's anything to..."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     reactions:
       hurt:
@@ -1216,6 +1219,9 @@ people:
       - says: "I never saw the lady in the coach, so I have no figures. A coach that size means one driver at least. People who buy through Pellam generally keep somebody for the biting."
         about: [escort, coach]
         asks: ["how many has the lady got with her", "does the buyer have guards", "is the lady dangerous", "will she come after me", "who is with the coach", "should i worry about the buyer"]
+      - says: "I'm engaged to stand in this room, and I'm three days behind on being paid for that. Whatever comes through the door, I'll count it for you."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
     reactions:
       hurt:
@@ -1904,6 +1910,9 @@ people:
         about: [soap, present]
         asks: ["want some soap", "ill trade you this soap", "would you like holy soap", "i brought you a present", "soap for your bath"]
         needs: ["has:soap"]
+      - says: "I'll keep an eye out, little one. It will be under the turnip, but it will be out."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
     reactions:
       hurt:
@@ -2074,6 +2083,9 @@ people:
         about: [cage, buyer, woman]
         asks: ["theres a woman with a cage for your child", "a collector wanted to buy it", "want me to deal with the buyer", "lady corvane paid for it", "someone was going to keep it as a pet"]
         needs: ["secret:pellam"]
+      - says: "I have watched every stone of this place for six days. I closed my eyes once, small one, and you need not ask me to keep them open."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     reactions:
       hurt:
@@ -2239,6 +2251,12 @@ people:
       - says: "Do try. I have a good view, and I always think that it is better with a hero in the foreground."
         about: [save, stop you]
         asks: ["im going to save the town", "ill stop this", "i will sort it out", "that dome is not going to blow", "youll be waiting a long time"]
+      - says: "I am watching already. It is what I came for. But I don't do it on other people's behalf."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
+      - says: "Come with you? On foot? How original. No, things are brought to me."
+        about: ["come", "join"]
+        asks: ["will you come with us", "come with me", "join me", "come along", "help me stop this"]
     shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
     reactions:
       hurt:
@@ -2388,26 +2406,27 @@ scenes:
     people: [nib]
     things:
       fountain: {name: the fountain, aliases: [fountain, water, drain, spring], text: "The water comes in surges, with a long shudder after each. It has the rhythm of sobbing."}
-      sack: {name: the sack of taps, aliases: [sack, taps, bag, loot], text: "Thirty brass taps, and something made of red glass underneath."}
+      sack: {name: the sack of taps, aliases: [sack, taps, bag, loot], portable: true, text: "Thirty brass taps, still warm, in a sack with lumps enough to hide something else."}
       mural: {name: the mural, aliases: [mural, painting, saint], text: "Saint Orra faces a dragon with a black lance. Under the later paint, the lance is leaning on a wall, and both of them are laughing."}
       teacups: {name: a teacup, aliases: [teacup, teacups, cup, cups, saucer, saucers], portable: true, text: "Gilt-rimmed, and lettered A PRESENT FROM SAINT ORRA'S. It was left six days ago, and the tea is hotter now than when it was poured."}
       wallpaper: {name: the wallpaper, aliases: [wallpaper, paper], text: "Nymphs and bulrushes, coming down a yard at a time. Behind it, a plasterer has written what he thought of the pay."}
       pipes: {name: the knocking pipes, aliases: [pipes, pipe, plumbing, grating], text: "They show through a grating, too hot to touch. Each knock starts a long way down, somewhere beyond the arch, and climbs."}
       guest-book: {name: the visitors' book, aliases: [book, guestbook, register], text: "Three centuries of \"Most refreshing.\" The last entries read \"Bracing,\" then \"Rather too bracing,\" then a long skid of ink."}
     exits:
-      - {to: laundry, name: the laundry, aliases: [laundry, side door, door, mother sedge, sedge, pellam, townsfolk]}
-      - {to: long-bath, name: the arch to the Long Bath, aliases: [arch, long bath, bath, onward, deeper, harrak, duke's bath, sluice, tomb]}
+      - {to: laundry, name: the laundry, aliases: [laundry, side door, door, mother sedge, sedge, pellam, townsfolk], glimpse: "Cooler air comes round the side door, with starch and onions on it. A great many people are being quiet, and one old woman is telling them how."}
+      - {to: long-bath, name: the arch to the Long Bath, aliases: [arch, long bath, bath, onward, deeper, harrak, duke's bath, sluice, tomb], glimpse: "Beyond the arch, something very long is simmering under a glass roof. Through the bubbling come the chink of a chisel, a grunt, and a giggle."}
     beats:
       - {sets: ["wary:nib"]}
       - cleared: true
         unless: [sack-open, "here:nib"]
-        text: The sack lies split on the marble. Among the taps is a healing potion from the spa's own shop. Voices come from the laundry.
+        text: A seam of the sack gives way. Out from among the taps rolls a healing potion from the spa's own shop. Voices come from the laundry.
         gives: [potion]
         sets: [sack-open]
-      - {needs: ["seized:nib"], unless: [sack-open], text: "The sack tears loose in the struggle, and taps go ringing over the floor."}
+      - {needs: ["seized:nib"], unless: [sack-open], text: "The sack gapes in the struggle, and a few taps go ringing over the floor."}
       - {moves: [look, discern_realities], at: [fountain], clue: The springs surge in the rhythm of sobbing.}
       - {moves: [spout_lore], text: "The hymns say that Orra slew a dragon here with a lance of star-iron. No hymn says what has kept the water warm ever since.", clue: Saint Orra had a lance of star-iron.}
-      - {cleared: true, needs: ["here:nib"], unless: [sack-open], text: "Nib digs under his taps, and comes up with a healing potion from the spa's own shop. “Have that, and you never saw me.” Voices come from the laundry.", gives: [potion], sets: [sack-open]}
+      - {cleared: true, needs: ["here:nib"], unless: [sack-open], text: "Nib plunges an arm into the sack, and comes up with a healing potion from the spa's own shop. “Have that, and you never saw me.” Voices come from the laundry.", gives: [potion], sets: [sack-open]}
+      - {needs: ["has:sack", "here:nib"], text: "“That's stealing, that is!” shrieks Nib. “I salvaged those!”"}
     snags:
       - text: A pipe splits overhead, and the room goes white with steam.
     troubles:
@@ -2422,7 +2441,7 @@ scenes:
       - {says: "The fountain's basin is wide enough to crouch behind, though it spits. The steam hides anyone for a breath or two, and then rolls on.", about: [cover, hide, steam], asks: ["Is there any cover?", "Can I hide anywhere?", "Could the steam conceal me?", "Is there anything to get behind?"]}
       - {says: "Grey daylight comes down from high skylights. Between billows of steam, the whole hall can be seen.", about: [light, dark, visibility], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
       - {says: "Nib is waist high, with no armor but a bathing cap, and a wrench that he needs both hands to swing. He could break a kneecap, but he looks more aggrieved than brave.", about: [nib, goblin, weapon, dangerous], asks: ["How dangerous does the goblin look?", "What is he armed with?", "Is Nib wearing armor?", "Could we take him?", "How big is he?", "does the goblin look tough", "what weapon has he got", "can i beat him", "does the goblin actually want to fight", "is he just scared", "could i take him"], needs: ["here:nib"]}
-      - {says: "Nib is alone, and watching the party's every move, so there is no taking him by surprise. His eyes keep going back to his sack.", about: [alone, watching, surprise], asks: ["Has the goblin seen us?", "Is he alone?", "Are there more goblins?", "Can I sneak up on him?", "Is anyone watching?"], needs: ["here:nib"], unless: [sack-open]}
+      - {says: "Nib is alone, and watching every move, so there is no taking him by surprise. His eyes keep going back to his sack.", about: [alone, watching, surprise], asks: ["Has the goblin seen us?", "Is he alone?", "Are there more goblins?", "Can I sneak up on him?", "Is anyone watching?"], needs: ["here:nib"], unless: [sack-open]}
       - {says: "Nib cares about his sack far more than about the arch. A threat or a bargain might shift him, and someone quick might dodge past. Until then, he is in the way of both doors.", about: [deal, past, options], asks: ["Do we have to fight him?", "Does he look like he'd bargain?", "Can we get past him?", "What does the goblin want?", "Can we reach the side door?", "can i talk my way past", "would he take a bribe", "could i run past him", "how do i get past the goblin", "can i just walk round him"], needs: ["here:nib"], unless: [sack-open]}
       - {says: "Nobody holds the Pump Room now. There is only the knocking of the pipes, and a murmur of voices from the laundry.", about: [empty, safe, voices], asks: ["Is anyone else here?", "Is it safe now?", "Is anyone watching?", "Whose voices are those?"], needs: [sack-open], unless: ["here:nib"]}
       - {says: "Something of red glass glints under the taps in the goblin's sack. Otherwise there are only teacups, for Nib has been thorough.", about: [loot, valuable, sack], asks: ["Is there anything worth taking?", "What's in the sack?", "Any loot here?", "What is the red glass?", "what's the red thing", "anything good in his bag", "what's glinting in the sack"], unless: [sack-open]}
@@ -2554,6 +2573,87 @@ scenes:
         about: [crouch, kneel]
         asks: ["i crouch down to his level", "kneel so im eye to eye with him", "i squat next to the goblin", "get down to his height", "bend down to the goblin"]
         needs: ["here:nib"]
+    stunts:
+      - asks: ["i shove him into the fountain", "push nib in the water", "kick him into the basin", "dunk the goblin", "knock him backwards into the fountain", "throw him in the fountain"]
+        blow: true
+        at: ["nib"]
+        works: "{actor} gets under {target}'s guard and heaves. {target} sits down in the fountain, and leaves it again faster than anything has ever left anywhere."
+        fails: "{actor} charges, and {target} is simply shorter than expected. The only thing that goes in the fountain is {actor}'s sleeve."
+      - asks: ["pull his cap over his eyes and hit him", "yank the bathing cap down", "snap his cap", "tug nib's hat over his face and punch him", "blind him with his own cap"]
+        blow: true
+        at: ["nib"]
+        works: "{actor} hauls the bathing cap down to {target}'s chin, lets it go with a snap, and hits the bulge where the nose is."
+        fails: "The cap is wet rubber, and squeaks out of {actor}'s fingers. {target} sets it straight with some dignity."
+      - asks: ["throw a teacup at him", "fling hot tea in his face", "smash a cup on his head", "hurl a saucer at nib", "pelt the goblin with crockery", "chuck the teacup at him"]
+        blow: true
+        at: ["nib"]
+        works: "A PRESENT FROM SAINT ORRA'S arrives between {target}'s eyes, with six days' stewed tea close behind it."
+        fails: "The china sails past {target}'s ear and tinkles away into the steam. He listens to it land, and prices it."
+      - asks: ["hit him with his own sack", "swing the sack of taps at him", "bash nib with the bag", "whack him with the sack", "slam the sack into him"]
+        blow: true
+        at: ["nib"]
+        needs: ["here:sack"]
+        works: "{actor} gets a fist in the sacking and swings. Thirty taps reach {target} one after another, like a bad peal of bells."
+        fails: "Thirty taps weigh a good deal more than they look. The sack travels four inches, and {target} watches it the whole way."
+      - asks: ["hit him with his own wrench", "grab the wrench and whack him", "twist the wrench out of his hands", "disarm the goblin", "wrestle the wrench off nib", "kick the wrench into his face"]
+        blow: true
+        at: ["nib"]
+        works: "{actor} hauls on the far end of the wrench, waits until {target} is hauling too, and lets him have it. It gets him under the chin."
+        fails: "{actor} gets hold of the wrench and lifts. {target} comes up with it, dangling, and bites at fingers until he is put down."
+      - asks: ["splash boiling water at him", "kick the fountain water in his face", "scoop hot water over nib", "scald the goblin", "spray him with the fountain"]
+        blow: true
+        at: ["nib"]
+        works: "{actor} waits for the fountain to spit, and helps it along. {target} gets the first wash of his life, all down one side, at the boil."
+        fails: "The fountain picks that moment to draw breath. {actor} sends about a spoonful at {target}, and it falls short."
+      - asks: ["throw wallpaper over him", "wrap him in the wallpaper", "rip down the wallpaper onto nib", "slap wet paper in his face", "tangle him in the wallpaper"]
+        blow: true
+        at: ["nib"]
+        works: "{actor} brings down three yards of scalding nymphs on {target}. A goblin-shaped lump blunders into the wall, hard, and claws its way out."
+        fails: "The paper comes away like porridge. {actor} is left threatening {target} with a handful of bulrush."
+      - asks: ["hit him with the visitors book", "throw the guestbook at him", "slam the book on his head", "whack nib with the register", "smack the goblin with the book"]
+        blow: true
+        at: ["nib"]
+        works: "Three centuries of “Most refreshing” come down flat on the bathing cap. {target}'s knees sign for it."
+        fails: "The damp book falls open in mid-air and flaps down short. {target} has a quick look at the clasps."
+      - asks: ["trip the goblin", "sweep his legs", "slide across the wet floor into him", "tackle nib", "kick his feet out from under him"]
+        blow: true
+        at: ["nib"]
+        works: "Wet marble does most of the work. {actor} takes {target}'s feet away, and he lands on the wrench before he can find them."
+        fails: "{target} hops, and {actor} goes by underneath on the wet marble, with leisure to admire the ceiling."
+      - asks: ["slam him against the hot pipes", "press his face to the grating", "shove nib onto the pipes", "pick him up and throw him at the wall", "ram the goblin into the wall"]
+        blow: true
+        at: ["nib"]
+        works: "{actor} runs {target} backward into the hot plumbing. There is a clang and a hiss, and he comes off it printed like a waffle."
+        fails: "Six days of steam have left {target} as slippery as a pip. He shoots out of {actor}'s grip and lands a yard away, bristling."
+      - asks: ["kick him", "punt the goblin", "boot nib in the stomach", "knee him in the face", "stomp on his foot", "headbutt him"]
+        blow: true
+        at: ["nib"]
+        works: "{target} is at a most convenient height for it. {actor} connects, and several small brass items shoot out of his pockets."
+        fails: "{target} gets the wrench up, and {actor} connects with that instead. It rings for some time."
+      - asks: ["smash the pipe", "burst a pipe to make steam", "shoot the pipes", "kick the grating in", "break the pipe next to him", "bash the plumbing"]
+        at: ["pipes"]
+        works: "{actor} catches the pipe on a joint. A white jet screams across the room at hat height, and dwindles to a whistle as the lime chokes it."
+        fails: "The pipe knocks back, harder, and spits a thread of steam at {actor}'s wrist."
+      - asks: ["slash the sack open", "cut his bag", "shoot the sack", "rip the bottom of the sack", "kick the sack over"]
+        at: ["sack"]
+        needs: ["here:nib", "here:sack"]
+        unless: ["sack-open"]
+        works: "{actor} opens a corner of the sack, and three taps ring away over the marble. Nib stamps on each in turn, howling, with half an eye left for the fight."
+        fails: "Nib throws himself across the sack like a mother in a melodrama. {actor} gets nowhere near it."
+      - asks: ["sneak past the goblin", "slip by him in the steam", "creep along the wall to the arch", "dash past nib", "vault over him", "dodge around him"]
+        needs: ["here:nib"]
+        unless: ["sack-open"]
+        works: "{actor} waits for the fountain to cough, and moves with the steam. Nib goes on menacing the place where {actor} was."
+        fails: "The steam parts like a theatre curtain, with {actor} in the middle of it on tiptoe. “I can see you, longshanks!”"
+      - asks: ["throw a coin to distract him", "toss something shiny across the room", "roll a tap along the floor", "distract the goblin", "lure him away from the arch"]
+        needs: ["here:nib"]
+        unless: ["sack-open"]
+        works: "Something goes tink at the far end of the room. Nib's ears swing round to it, and drag the rest of his head after them."
+        fails: "Nib listens to it land without turning his head. “That's not even brass,” he says."
+      - asks: ["climb the fountain", "jump onto the fountain", "block the spout", "plug the fountain", "leap over the fountain"]
+        at: ["fountain"]
+        works: "{actor} counts the surges, and does it in the long shudder between two. The marble heaves like somebody's shoulders."
+        fails: "{actor} is one surge out. The fountain clears its throat, and {actor} retires, steaming."
 
   laundry:
     title: The Laundry
@@ -2579,14 +2679,14 @@ scenes:
       peg: {name: a clothes peg, aliases: [peg, pegs], portable: true, text: "Ash wood, with a face inked on by some bored child. It has enormous eyebrows, crossed out."}
     exits:
       - {to: pump-room, name: the Pump Room, aliases: [pump room, hall, baths, long bath, nib]}
-      - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach, lady corvane, corvane, buyer]}
+      - {to: coach-road, name: the yard gate to the coach road, aliases: [gate, road, yard, outside, coach, lady corvane, corvane, buyer], glimpse: "A cold wind comes through the bars of the gate. Far up the road stands a black coach, and something at its window flashes like a pair of lenses."}
     beats:
       - {moves: [parley, cast_a_spell], at: [pellam], needs: ["here:pellam"], unless: ["has:key"], text: "Pellam's charcoal eyebrows begin to run. “All right! I only meant to... It was just lying there, and I had debts!” He gives up a brass key, and then the rest.", reveals: pellam, gives: [key], sets: [pellam-pressed], rewards: {xp: 1}}
-      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], unless: ["has:key"], text: "A letter slides out of the trunk, wrapped around a brass key.", reveals: pellam, gives: [key, letter], rewards: {xp: 1}}
+      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], unless: ["has:key"], text: "A grey letter slips to the floor by the trunk, and unfolds from around a brass key. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", reveals: pellam, gives: [key, letter], rewards: {xp: 1}}
       - {needs: ["asked:laundry:seems"], text: "Pellam packed before the trouble began, and his eyebrows are drawn on. He has been very close to something very hot.", clue: Pellam knew that this was coming.}
-      - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. On the floor by the trunk lie a letter and a brass key, shaken out of the velvet coat.", reveals: pellam, gives: [key, letter]}
+      - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. On the floor by the trunk lie a letter and a brass key, shaken out of the velvet coat. The letter has fallen open. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", reveals: pellam, gives: [key, letter]}
       - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge presses a roll of clean linen on {actor}, and lowers her voice. “You know his half, duck, so you'd best have ours. It's not for visitors.”", reveals: sedge, gives: [bandage]}
-      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], needs: [pellam-pressed], unless: ["has:letter"], text: "A letter slides out of the trunk. It is the one thing that Pellam forgot to give up.", gives: [letter]}
+      - {moves: [discern_realities, defy_danger], at: [trunk, pellam], needs: [pellam-pressed], unless: ["has:letter"], text: "A letter slides out of the trunk. It is the one thing that Pellam forgot to give up. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", gives: [letter]}
     snags:
       - text: A child wakes and starts to wail, and every face in the laundry turns to {actor}.
     troubles:
@@ -2600,9 +2700,9 @@ scenes:
     answers:
       - {says: "The laundry is a long, low hall of coppers and washing lines, on the shore of the lake. Sheets divide it into alleys, and every alley is full of people.", about: [layout, size], asks: ["How big is the laundry?", "What does this place look like?", "Where are we?", "What's the layout?", "describe the room", "what's around me", "what do i see here"]}
       - {says: "One door leads to the Pump Room and the baths. The yard gate opens on the coach road, above the town.", about: [exits, gate, door], asks: ["What are the exits?", "Where does the yard gate go?", "Is there another way out?", "How do we get back to the baths?", "where can i go from here", "what's outside the gate", "which way to the long bath"]}
-      - {says: "This is the safest room in town, because its water comes from the cold lake. The party could rest here, but the springs will go on heating.", about: [safe, rest, cool], asks: ["Is it safe here?", "Can we rest here?", "Why is it cooler in here?", "Why is everyone sheltering here?", "could i sleep here", "will anything attack us here", "does resting cost time"]}
+      - {says: "This is the safest room in town, because its water comes from the cold lake. Anyone could rest here, but the springs will go on heating.", about: [safe, rest, cool], asks: ["Is it safe here?", "Can we rest here?", "Why is it cooler in here?", "Why is everyone sheltering here?", "could i sleep here", "will anything attack us here", "does resting cost time"]}
       - {says: "About four hundred townsfolk are here: bath attendants, shopkeepers, invalids and children. They are tired and frightened, and none is a fighter.", about: [crowd, townsfolk, guards], asks: ["Who is here?", "How many people are there?", "Are there any guards?", "Could any of them help us fight?", "Is anyone armed?", "who's in this room again", "what sort of people are they", "can i recruit anyone"]}
-      - {says: "Hardly anything happens here unseen, for the crowd has nothing to do but watch the party. The hanging sheets give a little privacy, for anyone who whispers.", about: [watching, privacy, hide], asks: ["Is anyone watching?", "Can we talk in private?", "Is there somewhere to hide?", "Could I do it without being seen?"]}
+      - {says: "Hardly anything happens here unseen, for the crowd has nothing to do but watch strangers. The hanging sheets give a little privacy, for anyone who whispers.", about: [watching, privacy, hide], asks: ["Is anyone watching?", "Can we talk in private?", "Is there somewhere to hide?", "Could I do it without being seen?"]}
       - {says: "Pellam is unarmed, soft and sweating, and he is the only person here with luggage. He looks as if he would not stand much pressing, or much close study.", about: [pellam, nervous, suspicious], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Does he look suspicious?", "Is he lying?", "Why does he keep looking at the gate?", "has pellam got a weapon", "does he seem shifty", "can i trust the bathmaster"], needs: ["here:pellam"], unless: ["secret:pellam"]}
       - {says: "Pellam has wilted. He is no danger to anyone now, and he will not get far with that trunk.", about: [pellam, escape], asks: ["Does Pellam seem nervous?", "Is the bathmaster armed?", "Will he run?", "How is he taking it?"], needs: ["here:pellam", "secret:pellam"]}
       - {says: "Mother Sedge has no office, and everyone does as she says. She looks honest, worn out, and well informed.", about: [sedge, charge, trust], asks: ["Who is in charge here?", "Can we trust Mother Sedge?", "Who should we talk to?", "Does she seem honest?", "is the laundress telling the truth", "what's sedge like", "who's the woman with the soup"], needs: ["here:sedge"]}
@@ -2727,6 +2827,45 @@ scenes:
       - says: "{actor} says the whole office for the dead over the carp, with a straight face. At the words about still waters, the old man has to be given a pillowcase."
         about: [carp, fish]
         asks: ["say last rites over the carp", "i bless the dead fish", "hold a funeral for the carp", "i say the office for the dead over it", "give the fish a eulogy"]
+      - says: "{actor} unfolds the grey paper. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”"
+        about: ["letter"]
+        asks: ["read the letter", "open the letter", "unfold pellam's letter", "read the letter aloud", "look at the letter"]
+        needs: ["has:letter"]
+    stunts:
+      - asks: ["steal the letter", "slip the letter out of the trunk", "pull the corner of the letter", "snatch the paper", "sneak the letter from under him", "tug the letter free"]
+        at: ["trunk"]
+        needs: ["here:pellam"]
+        unless: ["has:letter"]
+        works: "{actor} waits for Pellam's next glance at the yard gate, and gets two fingernails to the grey corner."
+        fails: "Pellam feels the tug through the seat of his breeches, and spreads his coat tails over the place. “Laundry lists. I have never in my life...”"
+      - asks: ["force the trunk open", "pick the lock on the trunk", "pry the lid up", "break open his trunk", "kick the trunk open", "flip the trunk over"]
+        at: ["trunk"]
+        needs: ["here:pellam"]
+        unless: ["has:letter"]
+        works: "The lid jumps an inch, with Pellam on it. He comes down again with a squeak, a moment too late."
+        fails: "Pellam makes himself astonishingly heavy. The trunk stays shut, and a row of grandmothers turns round to watch {actor} try."
+      - asks: ["pick his pocket", "pickpocket pellam", "frisk the bathmaster", "steal his key", "bump into him and lift his keys", "rifle his coat"]
+        at: ["pellam"]
+        needs: ["here:pellam"]
+        unless: ["has:key"]
+        works: "{actor} brushes by in the crush for soup. The plum velvet holds eleven betting slips, all losers, and something stiffer that catches on the way out."
+        fails: "{actor}'s hand meets Pellam's, already in the pocket and very damp. They both pretend that it is a handshake."
+      - asks: ["shove him off the trunk", "drag pellam off his trunk", "slap the bathmaster", "grab him by the collar and shake him", "punch pellam", "slam him against the wall"]
+        blow: true
+        at: ["pellam"]
+        works: "{target} is rattled until his rings click. One charcoal eyebrow comes off on {actor}, and every spoon in the laundry stops."
+        fails: "{target} has been dodging creditors for years. {actor} gets a handful of scent, in front of four hundred witnesses."
+      - asks: ["throw soup at him", "dunk his head in the soup", "hit him with the ladle", "tip the pot over him", "fling hot soup in his face"]
+        blow: true
+        works: "{target} gets it hot, and wears the only piece of onion. A groan goes up from the queue."
+        fails: "The soup goes over a clean sheet instead. It was somebody's front wall."
+      - asks: ["hide behind the sheets", "sneak through the washing", "creep up behind pellam", "eavesdrop from behind a sheet", "slip between the sheets"]
+        at: ["sheets"]
+        works: "{actor} goes through three families' parlours, one sheet at a time. Nobody looks up but a baby, who can keep a secret."
+        fails: "The lamp is behind {actor}, and the sheet is wet. Half the town enjoys the shadow play."
+      - asks: ["climb onto the beam", "swing on the washing line", "scramble up to the rafters", "clamber onto the copper", "jump up to the beam"]
+        works: "{actor} goes up among the drips. From here the town is four hundred partings, and the yard gate is the only thing that nobody leans on."
+        fails: "A line twangs, and a whole street of sheets bows to the floor. Its residents peg it up again, looking at {actor}."
 
   long-bath:
     title: The Long Bath
@@ -2752,17 +2891,17 @@ scenes:
       cork-duck: {name: a cork duck, aliases: [duck, toy], portable: true, text: "A child's bath toy, thrown clear by the boil. Its paint has blistered, but it is bearing up."}
     exits:
       - {to: pump-room, name: the Pump Room, aliases: [pump room, arch, laundry, mother sedge, sedge, pellam]}
-      - {to: dukes-bath, name: the Duke's Bath, aliases: [gilded door, door, duke, crate, gold door, gilt door, vash], needs: [door-open], blocked: "The gilded door is locked. It would take a key, a lockpick or a shoulder."}
-      - {to: crypt, name: the stair to the saint's tomb, aliases: [stair, stairs, tomb, crypt, saint's tomb, orra's tomb]}
-      - {to: sluice, name: the hatch to the sluice, aliases: [hatch, sluice, down, deeper, gudrun, gudrun's, ogre]}
+      - {to: dukes-bath, name: the Duke's Bath, aliases: [gilded door, door, duke, crate, gold door, gilt door, vash], needs: [door-open], blocked: "The gilded door is locked. It would take a key, a lockpick or a shoulder.", glimpse: "There is pink marble in there, and a smell of stewed roses. Two people are shifting their feet, and something wooden goes knock."}
+      - {to: crypt, name: the stair to the saint's tomb, aliases: [stair, stairs, tomb, crypt, saint's tomb, orra's tomb], glimpse: "The stair winds down into white stone and a slow drip. At the bottom something clicks, like a person tapping a very thin foot."}
+      - {to: sluice, name: the hatch to the sluice, aliases: [hatch, sluice, down, deeper, gudrun, gudrun's, ogre], glimpse: "Chains clank under the hatch, and cold air comes up round the rim. There is also a long growl, not quite regular enough for machinery."}
     beats:
       - {sets: ["unaware:harrak", "unaware:snick"]}
       - {moves: [talk], at: [harrak, snick], sets: ["wary:harrak", "wary:snick"]}
       - {moves: [parley], at: [harrak], unless: ["out:snick"], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
       - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc out of it, the looting is over, and no goblin stays to argue."}
       - {cleared: true, sets: [bath-clear], rewards: {xp: 1}}
-      - {cleared: true, needs: ["has:key"], unless: [door-open], text: "{actor} tries Pellam's brass key in the gilded door, and it turns sweetly.", sets: [door-open]}
-      - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door gives way, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
+      - {cleared: true, needs: ["has:key"], unless: [door-open], text: "The lock of the gilded door has a coronet on it, and so has Pellam's brass key.", sets: [door-open, key-fits]}
+      - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door swings inward, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
       - {moves: [look, discern_realities], at: [pool], clue: Someone in plum velvet climbed down the old drain.}
       - {moves: [parley], at: [harrak], needs: ["out:snick"], text: "Harrak shoulders his boathook, and wades off alone to rob somewhere cooler.", leave: [harrak]}
     snags:
@@ -2787,7 +2926,7 @@ scenes:
       - {says: "The pool is close to boiling, and nobody could swim in it. The tiles at its edge are slick, for friend and foe alike.", about: [pool, swim, slippery], asks: ["How hot is the pool?", "Can I swim across?", "Could I push someone in?", "Is the floor slippery?", "How deep is it?", "would the water kill me", "is it safe to get in", "could i wade across", "what if someone fell in the pool", "could i push him in the water"]}
       - {says: "The old drain opens in the bottom of the pool, with a scorched rope running into it. It is under simmering water, and no way down for anyone now.", about: [drain, rope], asks: ["Can we go down the drain?", "Where does the rope go?", "Can I climb the rope?", "What is the old drain?", "could i fit down the old drain", "is the drain a shortcut", "would i survive the drain"]}
       - {says: "The gilded door is locked. It would open to its key, to a lockpick, or to a hard shoulder, for the hinges are rusty.", about: [door, locked, hinges], asks: ["Is the gilded door locked?", "Can I pick the lock?", "Could we break it down?", "How do we open the door?", "how strong is the door", "would a kick open it", "do i need a key"], unless: [door-open]}
-      - {says: "The gilded door stands open, and the Duke's Bath is just beyond it.", about: [door, open], asks: ["Is the gilded door locked?", "Can we go through the door?", "What's behind the gilded door?", "Is it open now?"], needs: [door-open]}
+      - {says: "The gilded door is no obstacle now, and the Duke's Bath is just beyond it.", about: [door, open], asks: ["Is the gilded door locked?", "Can we go through the door?", "What's behind the gilded door?", "Is it open now?"], needs: [door-open]}
       - {says: "The looters' spare arrows lie wrapped in a towel, and are worth having. The gold tiles would take hours to pry off, and they belong to the saint.", about: [loot, arrows, gold], asks: ["Is there anything worth taking?", "Any loot here?", "Can we take the gold tiles?", "Is there anything I can use?", "are the arrows any good", "is the gold worth prying off", "anything to pick up"], needs: ["here:ammo"]}
       - {says: "The dome is holding, but the crack is growing, and now and then a pane lets go. It is far too high to reach, and past mending.", about: [dome, crack, collapse], asks: ["Is the dome about to fall?", "How bad is the crack?", "Can we fix the dome?", "Could we break it to let the steam out?", "how long has the dome got", "will the roof hold", "can i climb up to the crack"]}
       - {says: "It is a young man's voice, slow and careful: “Hush, little grey goose, the fox is in bed.” Something knocks in time with it.", about: [lullaby, singing], asks: ["Who is singing?", "What is the lullaby?", "What are the words of the song?", "What can I hear behind the door?", "can i make out the words", "whose voice is that", "what's that singing"], unless: [door-open]}
@@ -2901,6 +3040,85 @@ scenes:
         about: [tile, tiles]
         asks: ["pocket some gold tiles", "i pick up a loose tile", "grab the looters tiles", "take a gold tile", "scoop up the fallen tiles"]
         needs: [bath-clear]
+      - says: "The brass key turns sweetly in the gilded door. On the other side, the lullaby goes on."
+        about: ["key", "door"]
+        asks: ["unlock the door", "use the key on the gilded door", "try the brass key", "turn the key in the lock", "put the key in the door"]
+        needs: ["key-fits", "has:key"]
+        unless: ["key-turned"]
+    stunts:
+      - asks: ["shove him into the pool", "push her in the water", "kick harrak into the bath", "throw the goblin in the pool", "knock the orc into the boiling water", "tackle him into the pool"]
+        blow: true
+        works: "{actor} sends {target} off the edge and onto the top step, shin deep in the simmer. {target} is back on the tiles in one bound, and a new colour."
+        fails: "{target} teeters on the brim, arms going like a mill, and comes down on the dry side. {actor} very nearly does not."
+      - asks: ["grab his boathook and hit him", "yank the boathook", "hook his leg with his own boathook", "disarm the orc", "twist the pole into his face", "wrestle the boathook off him"]
+        blow: true
+        at: ["harrak"]
+        works: "{actor} bears down on the hook end, and the butt end comes up between {target}'s tusks with a clop."
+        fails: "{actor} takes hold of the boathook, and is punted slowly backward over the tiles like a barge."
+      - asks: ["kick his scalded knees", "hit the orc in the shins", "stomp on his boiled feet", "go for his knees", "slash at his pink legs"]
+        blow: true
+        at: ["harrak"]
+        works: "{actor} picks the pinkest part of the knee. {target} discovers a note that no orc has reached before."
+        fails: "{target} has been guarding those knees all day. They are out of the way before {actor} has finished thinking of it."
+      - asks: ["grab her towels and spin her", "yank the goblin's towel", "whip her with a wet towel", "pull the towel over her head", "swing snick by her towels"]
+        blow: true
+        at: ["snick"]
+        works: "{actor} finds a loose end and pulls. {target} unwinds through four towels like a top, and is stopped by the wall."
+        fails: "{actor} pulls, and gets a towel. There is another under it, giggling."
+      - asks: ["throw the goblin at the orc", "bang their heads together", "shove snick into harrak", "swing her into him", "knock them into each other"]
+        blow: true
+        needs: ["here:harrak", "here:snick"]
+        works: "Orc and goblin meet with a noise like a coconut on a door. {target} has much the worse of it."
+        fails: "Snick ducks and Harrak does not budge. {actor} is left between them, like somebody making introductions."
+      - asks: ["sneak up and stab him in the back", "backstab the orc", "creep up behind them and strike", "ambush them", "jump him from behind", "hit him while his back is turned"]
+        blow: true
+        needs: ["unaware:harrak"]
+        works: "The bubbling would cover a brass band. {actor} walks up, waits for {target} to get a tile nicely started, and strikes."
+        fails: "At the last step a tile pings off the wall, and {target} bends to pick it up. {actor}'s blow goes through the place just vacated."
+      - asks: ["throw a tile at him", "smash his face into the mosaic", "slam her against the wall", "hurl gold tiles at them", "ram his head into the tiles"]
+        blow: true
+        works: "{target} and the saint's gold are brought together sharply. One tile stays on the forehead for a moment, like a price."
+        fails: "There is a clatter of gold, and none of it touches {target}, who marks where it fell for later."
+      - asks: ["splash boiling water at them", "kick hot water in his face", "scoop the pool at her", "scald the orc", "fling water from the pool at him"]
+        blow: true
+        works: "{actor} sends a long sheet of the Long Bath over {target}. It lands with the sound of bacon."
+        fails: "The water fans out prettily, and arrives at {target} as a warm mist. People used to pay for that."
+      - asks: ["trip him on the soapy tiles", "slide into his legs", "sweep her feet", "skid across the floor and kick him", "throw soap under his feet"]
+        blow: true
+        works: "The tiles have three hundred years of soap on them. {target} runs very fast in one place, and then meets the floor chin first."
+        fails: "The soap takes no sides. {actor} glides past {target} at a stately pace, revolving."
+      - asks: ["hit him with the sign", "smash the notice over his head", "throw the sign at the orc", "swing the notice board at her", "whack them with the sign"]
+        blow: true
+        works: "{actor} brings the notice round flat. For a moment NO DIVING can be read on {target}, backward."
+        fails: "The board catches the steam like a sail, and takes {actor} two steps to the left of {target}."
+      - asks: ["shoulder the door", "kick the gilded door in", "force the door", "break down the gold door", "ram the door", "pry the hinges off"]
+        at: ["door"]
+        unless: ["door-open"]
+        works: "{actor} goes for the hinge side. The gilt is a hair thick, and what is under it has been rusting since the Duke was thin."
+        fails: "The door booms, and sheds a little gold on {actor}. Behind it the lullaby wavers, and goes back to the start of the verse."
+      - asks: ["pick the lock", "lockpick the gilded door", "jimmy the lock", "work the lock open", "unlock the door with my picks"]
+        at: ["door"]
+        unless: ["door-open"]
+        works: "The lock was built to look expensive. {actor} finds two tumblers in it, and one is ornamental."
+        fails: "The brass is hot and the steam gets in everything. {actor} has the last tumbler on tiptoe when a drop from the dome goes down the neck."
+      - asks: ["sneak past them", "creep along the pool", "slip by while their backs are turned", "tiptoe to the hatch", "crawl past the looters", "hide in the steam"]
+        needs: ["here:harrak"]
+        unless: ["bath-clear"]
+        works: "{actor} goes along the brim, a step to each bubble. Harrak is counting tiles, and Snick is saying the numbers after him."
+        fails: "{actor}'s heel finds the soap. The squeak goes up into the dome, and comes down again much improved."
+      - asks: ["shoot the dome", "throw something at the crack", "drop the glass on them", "break a pane above the orc", "fire at the ceiling"]
+        at: ["dome"]
+        works: "One pane in four thousand comes down, turning over, and bursts on the tiles like a shell. The crack stops ticking to listen, and then goes on."
+        fails: "The shot is lost in the steam. Some time later it comes back, hot, quite close to {actor}."
+      - asks: ["jump across the pool", "leap onto the wicker chair", "reach for the rope", "fish the rope out", "swing over the water", "lean out over the pool"]
+        at: ["pool"]
+        works: "{actor} goes out over the simmer as far as anyone could, and gets back to the tiles with nothing cooked but a cuff."
+        fails: "The pool sends up one fat bubble, exactly underneath. {actor} regains the edge in a sitting position."
+      - asks: ["throw the duck to distract them", "toss a coin across the room", "distract the looters", "make a noise at the far end", "lure them away from the wall"]
+        needs: ["here:harrak"]
+        unless: ["bath-clear"]
+        works: "Something skitters away down the tiles, sounding valuable. Harrak's head turns after it, and half a second later so does Snick's."
+        fails: "It drops in the pool with one more plop among ten thousand. The only thing that draws attention is {actor}'s arm."
 
   dukes-bath:
     title: The Duke's Bath
@@ -2937,12 +3155,13 @@ scenes:
       - {<<: *hand-over, moves: [cast_a_spell], needs: ["cast:dukes-bath:charm-person"], text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."}
       - {moves: [melee, volley, cast_a_spell], at: [vash, dobbs], results: [success, partial, failure], sides: {vash: foe, dobbs: foe}, sets: [guards-roused]}
       - {<<: *hand-over, moves: [parley], unless: [egg-taken, "out:vash", "out:dobbs"], text: "Vash puts up her sword, and Dobbs lowers his cudgel. They stand away from the crate, and {actor} lifts out the egg.", sides: {vash: neutral, dobbs: neutral}}
-      - {moves: [defy_danger], unless: [egg-taken], text: "In one moment of steam and confusion, {actor} has the egg out of the crate. It is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
+      - {moves: [defy_danger], at: [crate], unless: [egg-taken], text: "In one moment of steam and confusion, {actor} has the egg out of the crate. It is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {needs: ["seized:vash"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {needs: ["seized:dobbs"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {fallen: [vash, dobbs], unless: [egg-taken], text: "Nobody guards the crate now. The egg is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {<<: *hand-over, moves: [parley], at: [vash], needs: ["out:dobbs"], unless: [egg-taken], text: "Vash stands away from the crate. “Take it. It has cost enough.” {actor} lifts out the egg."}
       - {<<: *hand-over, moves: [parley], at: [dobbs], needs: ["out:vash"], unless: [egg-taken], text: "With no captain to ask, Dobbs makes up his own mind. He wraps the egg in a towel for {actor}. “Big end up,” he says."}
+      - {needs: [key-fits], sets: [key-turned], text: "The brass key turned so sweetly that the lullaby ran on for half a line."}
     snags:
       - text: The egg lets out a thin, piping cry. Far below, something enormous stops to listen.
     troubles:
@@ -2957,7 +3176,7 @@ scenes:
       - {says: "Lamps in pink glass shades light the room. Everyone looks flushed, and can be seen perfectly well.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
       - {says: "Vash has a plain, well-kept sword, and stands like someone who has used it often. She is in shirtsleeves, very tired, and would plainly rather talk.", about: [vash, captain, dangerous], asks: ["How dangerous is the captain?", "What is Vash armed with?", "Could we take them?", "Could she be bribed?", "Are they wearing armor?", "what's she armed with", "has she got armour under the shirt", "does the captain look tough", "can i beat her"], needs: ["here:vash"]}
       - {says: "Dobbs is large and has a cudgel, which he holds like something borrowed. He seems more worried about hurting someone than about being hurt.", about: [dobbs, cudgel, dangerous], asks: ["How dangerous is Dobbs?", "What is the big man armed with?", "Does he want to fight?", "Who was singing?", "what's the boy carrying", "is the lad wearing armour", "does the big one look like a fighter"], needs: ["here:dobbs"]}
-      - {says: "The guards are watching the party closely, but have not drawn. They look open to an offer, and a blow at either would bring in both.", about: [hostile, watching, mood], asks: ["Are they hostile?", "Have they seen us?", "Will they attack?", "Do we have to fight?", "do they look friendly", "can i talk them round", "are their weapons out"], needs: ["here:vash", "here:dobbs"], unless: [guards-roused, egg-taken]}
+      - {says: "The guards are watching closely, but have not drawn. They look open to an offer, and a blow at either would bring in both.", about: [hostile, watching, mood], asks: ["Are they hostile?", "Have they seen us?", "Will they attack?", "Do we have to fight?", "do they look friendly", "can i talk them round", "are their weapons out"], needs: ["here:vash", "here:dobbs"], unless: [guards-roused, egg-taken]}
       - {says: "Something in the crate is alive, and knocking. The slats are far enough apart for a close look to show what.", about: [crate, knocking, inside], asks: ["What's in the crate?", "What is knocking?", "Can I see inside?", "Is it a bomb?", "what's making that noise", "is something alive in there", "is the box dangerous"], unless: ["secret:pellam"]}
       - {says: "The crate holds the dragon's egg, bedded in hot towels. It is whole, and very much alive.", about: [crate, egg], asks: ["What's in the crate?", "What is knocking?", "Is the egg all right?", "Is the egg here?", "is the egg damaged", "is the baby alive", "is it still in the box"], needs: ["secret:pellam"], unless: [egg-taken]}
       - {says: "The crate is too bulky to run with, but its lid is only tied on. Someone quick or strong could get past a guard and snatch what is inside, at a risk.", about: [snatch, lid, carry], asks: ["Could I grab it and run?", "How heavy is the crate?", "Is the crate locked?", "Can I get past the guards?", "could one person carry the crate", "can i snatch it", "is the lid nailed down"], unless: [egg-taken]}
@@ -3072,6 +3291,61 @@ scenes:
         about: [towels, egg]
         asks: ["stuff extra hot towels round the egg", "wrap the egg in more towels", "i bundle it up warm", "pad the egg with towels", "swaddle the egg for the trip"]
         needs: ["has:egg"]
+    stunts:
+      - asks: ["snatch the egg", "grab the egg and run", "dash past them to the crate", "dive for the crate", "vault into the tub", "lunge for the box"]
+        at: ["crate"]
+        unless: ["egg-taken"]
+        works: "{actor} goes over the side of the tub, skates the length of it on stewed petals, and arrives at the crate up to the shoulders in hot towels."
+        fails: "The tub is pink marble, and buttered with petals. {actor} slides up to the crate, past it, and round again to the plughole."
+      - asks: ["sneak to the crate", "steal the egg", "creep round behind the tub", "slip the egg out while they aren't looking", "swap the egg for something"]
+        at: ["crate"]
+        unless: ["egg-taken"]
+        works: "{actor} lets the steam thicken, and goes round by the taps. One slat is loose, where something has been kicking it."
+        fails: "{actor} has a hand on the slats when the crate knocks, loudly, like somebody answering a door."
+      - asks: ["pry the crate open", "smash the crate", "break the slats", "force the lid", "kick the box open"]
+        at: ["crate"]
+        unless: ["egg-taken"]
+        works: "Six days of hot towels have left the wood as soft as cake. PORCELAIN parts in the middle."
+        fails: "The nails shriek, and hold. Something inside knocks back twice, crossly."
+      - asks: ["shove her into the tub", "push dobbs in the bath", "knock vash into the tub", "kick him over the edge", "tip him into the bath", "tackle her"]
+        blow: true
+        works: "The rim of the tub takes {target} behind the knees. There is a long marble boom, and {target} climbs out wearing rose jam."
+        fails: "{target} has had three days to learn where the floor is slippery, and lets {actor} find it."
+      - asks: ["throw a hot towel in her face", "whip him with a towel", "snap a wet towel at vash", "wrap a towel round his head", "smother him with a towel"]
+        blow: true
+        works: "{actor} serves {target} a towel straight off the boil, full in the face, without the usual tongs."
+        fails: "The towel opens out in the air and settles on a cherub. It is an improvement."
+      - asks: ["hit him with the stool", "throw the stool at her", "smash the gilt stool over dobbs", "kick the stool into her shins", "swing the stool"]
+        blow: true
+        works: "The gilt stool has never done a day's work, and takes to it at once. {target} gets all three legs."
+        fails: "The stool bounces off the tub beside {target}, and some of the score is rubbed out."
+      - asks: ["topple a cherub on them", "throw a cherub at her", "slam his head into a statue", "push the statue onto dobbs", "bash her against the cherub"]
+        blow: true
+        works: "{target} and a marble cherub meet head to head. The cherub goes on smirking."
+        fails: "The cherub is better fixed than it looks. {actor} is left embracing it, while {target} politely waits."
+      - asks: ["slam her into the mirror", "smash the mirror over him", "throw him against the mirrors", "shove vash into the glass", "ram dobbs into the wall"]
+        blow: true
+        works: "{target} hits the mirror and squeaks down it, wiping the first clear streak that it has had in days."
+        fails: "In the steam there are two of {target}, and {actor} picks the one made of glass."
+      - asks: ["throw petals in his eyes", "fling the rose muck at her", "flick the dice at his face", "scatter the dice under her feet", "trip him", "sweep her legs"]
+        blow: true
+        works: "{target} is busy with that for one second, and spends it stepping on a wet patch. The side of the tub is waiting."
+        fails: "It all goes by to the left. {target} watches it, and then looks back at {actor}, more tired than before."
+      - asks: ["disarm the captain", "twist her sword arm", "strike while she is counting", "knock the sword out of her hand", "hit vash before she gets to three"]
+        blow: true
+        at: ["vash"]
+        works: "{target} is a woman who goes on three. {actor} goes on two, and cracks her across the wrist."
+        fails: "{target} has met that one. She turns her wrist over, and {actor} is addressing the air."
+      - asks: ["hit him with his own cudgel", "grab his cudgel", "punch dobbs while he is singing", "wrestle the club off him", "headbutt the big lad"]
+        blow: true
+        at: ["dobbs"]
+        works: "{actor} gets inside the cudgel, and knocks it back the way that it came. {target} has been holding it very conscientiously, just in front of his nose."
+        fails: "It is like laying hands on a wet haystack. {target} moves {actor} gently to one side."
+      - asks: ["distract the guards", "turn on the taps to make steam", "throw the dice across the room", "make a diversion", "knock the stool over"]
+        needs: ["here:vash", "here:dobbs"]
+        unless: ["egg-taken"]
+        works: "The racket goes round the marble three times, and the steam rolls after it. Dobbs hushes the crate, and for a count of four Vash is looking the wrong way."
+        fails: "Dobbs looks. Vash goes on looking at {actor}. “That's one,” she says."
 
   crypt:
     title: The Saint's Tomb
@@ -3115,7 +3389,7 @@ scenes:
       - {says: "The stair to the Long Bath is the only way out. Any other door was sealed by the lime long ago.", about: [exits, passage], asks: ["What are the exits?", "Is there another way out?", "Is there a secret passage?", "Can we go deeper from here?", "any other way out of the tomb", "are there hidden doors", "is this a dead end"]}
       - {says: "A little light comes down the stair, and the white stone makes the most of it. It is dim, but enough to read an inscription.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
       - {says: "The rows of stone crutches make a brittle sort of cover, and the tomb a solid one. There is no crossing the floor unseen.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak past?", "Is anyone watching?", "could i creep round it", "can i get to the tomb unseen", "anywhere to take cover"]}
-      - {says: "The Usher wants the visitors to wash before they go near the saint. It points to the basin, then to their hands, and then to the empty soap dish.", about: [usher, pointing, wash], asks: ["What does the skeleton want?", "Why is it pointing?", "What is it trying to tell us?", "What are we supposed to do here?", "what does he want me to do with the basin", "i dont get it", "why wont it let me by", "what is it gesturing at"], needs: ["here:usher"], unless: [lance-taken]}
+      - {says: "The Usher wants hands washed before anyone goes near the saint. It points to the basin, then to the hands, and then to the empty soap dish.", about: [usher, pointing, wash], asks: ["What does the skeleton want?", "Why is it pointing?", "What is it trying to tell us?", "What are we supposed to do here?", "what does he want me to do with the basin", "i dont get it", "why wont it let me by", "what is it gesturing at"], needs: ["here:usher"], unless: [lance-taken]}
       - {says: "The Usher cannot speak, and answers only with clicks and gestures. It is keeping the last order it was given, and is not open to argument.", about: [speak, reason], asks: ["Can the skeleton talk?", "Does it understand us?", "Can we reason with it?", "What does the clicking mean?", "can i persuade it", "does it speak", "would talking work"], needs: ["here:usher"]}
       - {says: "The Usher is brittle, and has only a stone towel to hit with. It offers no violence to the well behaved, but it may not be the only attendant on duty.", about: [usher, dangerous, hostile], asks: ["Is the skeleton hostile?", "How dangerous is it?", "What is the Usher armed with?", "Are there more of them?", "is it going to attack me", "is the skeleton friendly", "could i beat it", "how tough is the usher"], needs: ["here:usher"], unless: [unwashed]}
       - {says: "The Scrubber's bronze scraper is as sharp as a sickle, and it does not stop at the dirt. It is only old bone, and can be broken.", about: [scrubber, scraper, dangerous], asks: ["How dangerous is the Scrubber?", "What is it armed with?", "What does the second skeleton want?", "Can they be destroyed?", "how tough is the second one", "how do i stop the scrubber", "is that scraper sharp"], needs: ["here:scrubber"]}
@@ -3210,13 +3484,60 @@ scenes:
         about: [lance, frost]
         asks: ["breathe on the lance", "touch the frost", "feel how cold the lance is", "cool my face on the lance", "run a finger down the lance"]
         needs: ["has:star-lance"]
+    stunts:
+      - asks: ["plunge my hands in the basin", "wash in the scalding water", "endure the heat and scrub", "dip my hands in", "grit my teeth and wash", "splash my face"]
+        at: ["basin"]
+        unless: ["lance-taken"]
+        works: "{actor} goes in to the wrists and stays there, and does between the fingers. They come out as red as a laundress's, and cleaner than they have ever been."
+        fails: "{actor} lasts for about as long as a cat would. The backs have not even been wetted."
+      - asks: ["snatch the lance", "pull the lance from her arms", "pry the lance loose", "steal the lance", "grab the lance and run", "lasso the lance"]
+        at: ["tomb"]
+        unless: ["lance-taken"]
+        works: "{actor} gets a grip on the black shaft, and keeps it, though the frost bites like a dog. Three hundred years of lime crackle along the saint's sleeves."
+        fails: "The cold of the lance goes up {actor}'s arm to the back teeth, and the hand opens by itself."
+      - asks: ["sneak past the skeleton", "dodge around the usher", "duck under its arm", "dash to the tomb", "vault over the basin", "creep along the wall"]
+        needs: ["here:usher"]
+        unless: ["lance-taken"]
+        works: "{actor} goes under the stone towel, by the road that small boys have always taken, and fetches up against the tomb."
+        fails: "The Usher has been stopping that for three centuries. The towel is there first, at the height of {actor}'s nose."
+      - asks: ["pretend to wash", "fake washing my hands", "mime scrubbing", "cool the basin with my waterskin", "trick it by wetting my fingertips"]
+        at: ["basin"]
+        unless: ["lance-taken"]
+        works: "{actor} makes a great business of it, with splashing and elbows, and suffers hardly at all. It would satisfy anyone without eyes."
+        fails: "It is a fine performance, and leaves a tidemark on each wrist that can be seen from the stair."
+      - asks: ["hit it with a crutch", "throw a stone crutch at the skeleton", "swing a crutch at its legs", "club the usher with a crutch", "trip it with a crutch"]
+        blow: true
+        works: "The stone crutch comes round like a gate, and {target} rings from skull to heel. Lime falls off it in plates."
+        fails: "The crutch has grown to the floor. By the time that {actor} has it loose, {target} is standing somewhere else."
+      - asks: ["shove its head in the basin", "dunk the skeleton", "push it into the basin", "splash scalding water on it", "slam its skull on the basin"]
+        blow: true
+        works: "{target} meets the basin with a clonk and a hiss. It comes up with a clean patch, and a crack across the clean patch."
+        fails: "The water goes in at {target}'s ribs and out at the back. It points to a bit that {actor} has missed."
+      - asks: ["hit it with its own towel", "grab the stone towel", "snap its arm", "yank the towel away", "twist its pointing finger"]
+        blow: true
+        at: ["usher"]
+        works: "{actor} forces the stone towel up and back, and {target} is served with it, under the jaw."
+        fails: "Arm and towel have been one piece for a century. {actor} swings from them, and is carried a little nearer to the basin."
+      - asks: ["knock its skull off", "punch its jaw", "pull its head off", "headbutt the skeleton", "twist its skull round"]
+        blow: true
+        works: "{target}'s skull goes twice round on its peg, shedding chalk, and stops nearly facing the front."
+        fails: "The jaw drops, and {actor}'s blow goes through the gap. The jaw shuts again with a tut."
+      - asks: ["kick its knees out", "sweep its legs", "tackle the skeleton", "slam it into the wall", "throw it against the tomb", "pull out a rib"]
+        blow: true
+        works: "{target} hits the stonework like a drawer of cutlery. It gathers itself up with several things in the wrong order."
+        fails: "Under the lime {target} is as solid as a bollard. {actor} comes away white all down one side."
+      - asks: ["turn its scraper on it", "grab the scraper", "disarm the scrubber", "kick the scraper into its ribs", "wrench the blade away"]
+        blow: true
+        at: ["scrubber"]
+        works: "{actor} turns the bronze inward, and it runs down {target}'s own ribs like a stick along railings."
+        fails: "The scraper slides out of {actor}'s reach with a neat turn, and takes a curl of sleeve with it."
 
   sluice:
     title: The Sluice
     text: >-
       Chains and dripping gears fill a vault as tall as a church. A great red wheel holds back the
       lake. Gudrun, the ogre who tends it, has had no dinner for six days. She rises from a heap of
-      licked plates, blocks the tunnel down, and looks the visitors over like a menu.
+      licked plates, blocks the tunnel down, and looks her visitor over like a menu.
     details:
       - cold lake water needling through the gate
       - a stomach growling louder than the gears
@@ -3231,11 +3552,11 @@ scenes:
       lone-boot: {name: the remains of a boot, aliases: [boot, hobnails], text: "The hobnails have been left in a neat row, like cherry stones."}
     exits:
       - {to: long-bath, name: the hatch to the Long Bath, aliases: [hatch, up, long bath]}
-      - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud, old marl, marl, troll, mud baths]}
+      - {to: mud-baths, name: the tunnel down, aliases: [tunnel, down, deeper, onward, mud, old marl, marl, troll, mud baths], glimpse: "The tunnel breathes out struck matches and wet fern. Something plops, something roars every few breaths, and in between somebody large sighs with contentment."}
     beats:
       - {sets: ["wary:gudrun"]}
-      - {moves: [give], at: [ham], unless: [fed, ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small ones may pass whenever they like.”", sides: {gudrun: neutral}, sets: [fed, ham-eaten], rewards: {xp: 2}}
-      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She breathes it in for some time, and makes do with a promise. “Dinner later, then. Gudrun will remember. Small ones may go by.”", sets: [fed], rewards: {xp: 1}}
+      - {moves: [give], at: [ham], unless: [fed, ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes, and moves her feet out of the way. “Somebody remembered Gudrun. Small one may pass, any time.”", sides: {gudrun: neutral}, sets: [fed, ham-eaten], rewards: {xp: 2}}
+      - {moves: [parley], at: [gudrun], needs: ["has:ham"], unless: [fed], text: "Gudrun has smelled the ham. She breathes it in for some time, and makes do with a promise. “Dinner later, then. Gudrun will remember. Small one may go by.”", sets: [fed], rewards: {xp: 1}}
       - {moves: [parley], at: [gudrun], unless: [fed], text: "“With pudding,” says Gudrun. “Gudrun will remember.” She sits down again to wait for it.", sets: [fed], rewards: {xp: 1}}
       - {moves: [give], at: [ration], unless: [fed, ogre-beaten], text: "Gudrun swallows it like a pill. “Was that it? Gudrun thinks some fell.” While she hunts for crumbs, the tunnel is unwatched.", sets: ["past:sluice"]}
       - {fallen: [gudrun], text: "No ogre bars the tunnel now. Behind the plates is her medicine for bad backs: a healing potion.", gives: [potion], sets: [ogre-beaten], rewards: {xp: 2}}
@@ -3257,8 +3578,8 @@ scenes:
       - {says: "The candles have been eaten. Grey light falls from the hatch, and a dull red glow comes up the tunnel, which is enough to move by.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?", "can i see in here", "where is the light coming from", "whats that red glow"]}
       - {says: "Gudrun is ten feet tall, and her iron sluice bar would break bones through a shield. She is slow, and it would take a great deal to bring her down.", about: [gudrun, ogre, dangerous], asks: ["How dangerous is the ogre?", "What is she armed with?", "Could we take her?", "How big is Gudrun?", "could i beat her in a fight", "how tough is she", "how hard does she hit", "whats that club", "how strong is she compared to me", "could i beat the ogre"], needs: ["here:gudrun"]}
       - {says: "Gudrun is starving rather than wicked. A real dinner would win her over, a convincing promise of one might, and even a ration would distract her.", about: [hungry, food, peace], asks: ["Do we have to fight her?", "What does she want?", "Would food work?", "Can she be reasoned with?", "Could I give her a ration?", "how do i calm her down", "is she evil", "would the ham work", "can i bribe her with food"], needs: ["here:gudrun"], unless: [fed]}
-      - {says: "Gudrun has seen the party, and is planted in front of the tunnel. Someone nimble might dodge past her, at the risk of that club.", about: [past, dodge, watching], asks: ["Can we sneak past her?", "Has she seen us?", "Can I run for the tunnel?", "Is anyone watching?", "could i slip between her legs", "can i dash round her", "is she blocking the way"], needs: ["here:gudrun"], unless: [fed]}
-      - {says: "Gudrun has lost interest in eating the visitors. She leaves the tunnel to anyone who wants it.", about: [friendly, pass], asks: ["Is she friendly now?", "Will she let us pass?", "Is it safe now?", "Do we have to fight her?", "can i go past now", "is she still going to eat me", "are we ok with her"], needs: ["here:gudrun", fed]}
+      - {says: "Gudrun has seen her visitor, and is planted in front of the tunnel. Someone nimble might dodge past her, at the risk of that club.", about: [past, dodge, watching], asks: ["Can we sneak past her?", "Has she seen us?", "Can I run for the tunnel?", "Is anyone watching?", "could i slip between her legs", "can i dash round her", "is she blocking the way"], needs: ["here:gudrun"], unless: [fed]}
+      - {says: "Gudrun has lost interest in eating callers. She leaves the tunnel to anyone who wants it.", about: [friendly, pass], asks: ["Is she friendly now?", "Will she let us pass?", "Is it safe now?", "Do we have to fight her?", "can i go past now", "is she still going to eat me", "are we ok with her"], needs: ["here:gudrun", fed]}
       - {says: "The red wheel lets the lake into the caverns. That would quench whatever is below and save the dome, but it would drown the low town, and could not be undone.", about: [wheel, flood, lake], asks: ["What does the wheel do?", "What happens if we turn it?", "Would flooding stop the boiling?", "Is the wheel a solution?", "would turning it fix everything", "why does it say never", "whats the catch with the wheel", "should i open the sluice", "can the wheel be turned", "what happens if i turn it"]}
       - {says: "A locking pin as long as a man holds the wheel, so it cannot turn by accident. Drawing it would be a feat of strength, and turning the wheel another, with no foe at one's back.", about: [pin, turn, locked], asks: ["Can I turn the wheel?", "Is the wheel locked?", "How do we remove the pin?", "Could it turn by accident?", "how hard is it to turn", "whats holding the wheel", "am i strong enough to pull the pin"], unless: [pin-out]}
       - {says: "The pin is out. One more heave on the wheel lets in the lake, for good, but left alone it holds.", about: [pin, turn], asks: ["Can I turn the wheel?", "Is the wheel locked?", "Is it too late to stop?", "Could it turn by accident?", "can i still back out", "what happens now the pin is out", "will it hold without the pin"], needs: [pin-out]}
@@ -3359,6 +3680,71 @@ scenes:
       - says: "{actor} goes over the gears and chains, link by link, for signs of meddling. There is not a scratch, apart from where the grease has been licked."
         about: [gears, chains]
         asks: ["check the gears for sabotage", "i inspect each chain for damage", "look for tampering in the machinery", "test the chains for cut links", "i go over the mechanism carefully"]
+    stunts:
+      - asks: ["throw a plate at her", "smash a plate on her head", "hurl the dishes at the ogre", "frisbee a plate at gudrun", "pelt her with plates"]
+        blow: true
+        at: ["gudrun"]
+        works: "The plate skims the length of the vault, and bursts on {target}'s brow. It is the emptiness of it that hurts most."
+        fails: "{target} catches the plate, looks at both sides of it, and puts it on the heap."
+      - asks: ["stomp on her bare foot", "stab her foot", "hit her toes", "attack the foot with no boot", "drop something on her foot"]
+        blow: true
+        at: ["gudrun"]
+        works: "{target} has eaten the boot that would have stopped it. {actor} has five toes to choose from, each like a loaf."
+        fails: "{actor} goes for the wrong foot, and meets the boot that she is saving for Sunday."
+      - asks: ["swing on a chain and kick her", "swing a chain at her", "whip the ogre with the chain", "ride the chain into her", "jump from the chains onto her"]
+        blow: true
+        at: ["gudrun"]
+        works: "The chain goes out over the plates, hangs a moment, and comes back with a ton of iron behind it. {target} takes the delivery in the apron."
+        fails: "The chain goes by {target} with a slow clank, and comes back by the same route. She follows it with her eyes, like a sausage."
+      - asks: ["drop the counterweight on her", "push the counterweight at the ogre", "release the weight over her head", "shove the weight into gudrun", "swing the counterweight"]
+        blow: true
+        at: ["gudrun"]
+        works: "{actor} sets the counterweight going. It arrives behind {target}'s ear with the note of a cathedral bell."
+        fails: "{target} has worked beside that weight for forty years, and ducks without knowing that she has."
+      - asks: ["shove her into the gears", "catch her apron in the gears", "push the ogre into the machinery", "jam her club in the cogs", "lure her into the chains"]
+        blow: true
+        at: ["gudrun"]
+        works: "The gears get a corner of {target}'s apron, and wind her in with a thump. She tears loose, minus the pocket."
+        fails: "The gears know who oils them. They tick past {target} by an inch, and snap at {actor}."
+      - asks: ["climb on her back", "jump on the ogre and stab her", "leap onto her shoulders", "run up her club", "choke her from behind"]
+        blow: true
+        at: ["gudrun"]
+        works: "{actor} goes up by the apron strings, gets in one good blow at the top, and is shrugged off onto the plates."
+        fails: "The apron is thick with gear grease. {actor} runs up it for some time without gaining height."
+      - asks: ["punch her in the stomach", "headbutt her belly", "kick her in the gut", "charge into her stomach", "ram the ogre"]
+        blow: true
+        at: ["gudrun"]
+        works: "{target} booms like an empty cistern. Somewhere inside, a candle rolls over."
+        fails: "The stomach growls, at point-blank range, and {actor} loses the thread."
+      - asks: ["trip her with a chain", "slide between her legs and slash", "hamstring the ogre", "sweep her legs", "kick plates under her feet"]
+        blow: true
+        at: ["gudrun"]
+        works: "{target}'s heel goes out from under her, and comes down on a licked plate. She travels four yards on it, and is stopped by the wall."
+        fails: "{actor} applies a good deal of force to an ankle like a gatepost. {target} looks down to see what it wants."
+      - asks: ["sneak past the ogre", "dash between her legs", "dodge around gudrun", "run for the tunnel", "slip past her", "crawl behind the plates"]
+        needs: ["here:gudrun"]
+        unless: ["fed"]
+        works: "{actor} moves on the growl of her stomach, when nothing else can be heard. Gudrun is left peering under the wrong arm."
+        fails: "A plate turns under {actor}'s foot. Gudrun knows that sound from any distance, and the sluice bar comes down across the way."
+      - asks: ["bang a plate like a dinner gong", "distract her", "throw a plate to the far corner", "lure her away from the tunnel", "ring the chains like a dinner bell"]
+        needs: ["here:gudrun"]
+        unless: ["fed"]
+        works: "It sounds very like dinner arriving. Gudrun's whole face turns toward it, with a hope that is hard to watch."
+        fails: "“Gudrun has been hearing that since Tuesday,” says the ogre, and does not turn round."
+      - asks: ["climb the chains", "swing across on a chain", "scramble up the gears", "jam the gears", "ride the counterweight"]
+        at: ["gears"]
+        works: "{actor} catches the machinery between one tooth and the next. The whole vault groans, hesitates, and takes up the load again."
+        fails: "Somebody has not eaten all the grease. {actor} finds the rest, and the gears take a nip at a passing cuff."
+      - asks: ["turn the red wheel", "pull the locking pin", "heave on the wheel", "knock the pin out", "force the wheel", "open the sluice gate"]
+        at: ["wheel"]
+        unless: ["pin-out"]
+        works: "{actor} sets both feet against the word NEVER, and strains. Something as long as a man begins to slide."
+        fails: "The wheel does not notice. A needle of lake comes through the gate, and gets {actor} in the ear."
+      - asks: ["turn the red wheel", "heave on the wheel", "spin the wheel", "force the wheel", "open the sluice gate"]
+        at: ["wheel"]
+        needs: ["pin-out"]
+        works: "{actor} hangs from the topmost spoke, with the whole lake leaning on the other side."
+        fails: "The wheel gives an inch, thinks of the low town, and takes it back."
 
   mud-baths:
     title: The Mud Baths
@@ -3381,7 +3767,7 @@ scenes:
       turnip: {name: a spare turnip, aliases: [turnip, vegetable], portable: true, text: "Laid by for the next decade. It has been steamed right through."}
     exits:
       - {to: sluice, name: the tunnel to the sluice, aliases: [tunnel, up, sluice, gudrun, ogre]}
-      - {to: kettle, name: the way across to the Kettle, aliases: [bridge, across, kettle, onward, deeper, rib, maugrith, dragon], needs: [crossing], blocked: "The geyser sweeps the stone rib. Crossing means defying it, or persuading Old Marl to help."}
+      - {to: kettle, name: the way across to the Kettle, aliases: [bridge, across, kettle, onward, deeper, rib, maugrith, dragon], needs: [crossing], blocked: "The geyser sweeps the stone rib. Crossing means defying it, or persuading Old Marl to help.", glimpse: "Between blasts, red light shows on a far roof of spires. The call comes from there, out of a throat that has nearly worn through."}
     beats:
       - {moves: [defy_danger], unless: [crossing], text: "The geyser falls back, and {actor} is over the chasm with the knack of it learned.", sets: [crossing], goes: kettle}
       - {moves: [parley], at: [marl], unless: [crossing], text: "Without getting up, Old Marl stretches out one leg and plugs the geyser with his heel. The way across is clear.", sets: [crossing]}
@@ -3400,12 +3786,12 @@ scenes:
       - {says: "The cavern is about forty paces across, with firm paths between the pools. The chasm cuts off the far side, and the stone rib over it is some ten paces long.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How wide is the chasm?", "How long is the bridge?", "how wide is the gap", "how far is it across", "describe this cave"]}
       - {says: "The tunnel goes back up to the sluice, and the stone rib is the only way on. The walls of the chasm are sheer and streaming.", about: [exits, around, climb], asks: ["What are the exits?", "Is there another way across?", "Can we climb around?", "What's on the other side?", "is there a way round the chasm", "could i climb down and up", "is the bridge the only way", "is there another way round", "is there a second route"]}
       - {says: "The geyser sweeps the rib on a count of nine. It can be run, timed or endured, each at some risk, or the troll might be talked into helping.", about: [geyser, cross, timing], asks: ["How do we get across?", "How often does the geyser blow?", "Can I time it?", "Can we block the geyser?", "Is it safe to cross?", "whats the pattern of the geyser", "how risky is the bridge", "could i run between blasts", "how do i get past the spout"], needs: ["here:marl"], unless: [crossing]}
-      - {says: "The crossing is mastered, and the party can go over the rib and back as they please.", about: [geyser, cross], asks: ["How do we get across?", "Is it safe to cross?", "Do we need to roll again?", "Can we get back over?", "is the geyser still a problem", "can i just walk across now", "is the way open"], needs: [crossing]}
+      - {says: "The crossing is mastered, and the rib can be crossed either way at will.", about: [geyser, cross], asks: ["How do we get across?", "Is it safe to cross?", "Do we need to roll again?", "Can we get back over?", "is the geyser still a problem", "can i just walk across now", "is the way open"], needs: [crossing]}
       - {says: "The bottom of the chasm is lost in steam. A dropped stone makes no sound, and comes back up with the geyser.", about: [chasm, deep, fall], asks: ["How deep is the chasm?", "What's at the bottom?", "What if I fall?", "Can I see the bottom?", "would a fall kill me", "whats down the hole", "how far down does it go"]}
       - {says: "Glow-worms give a faint green light, and a red glare comes from beyond the chasm. It is enough to see the path.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?", "can i see in here", "whats glowing", "whats the red light over there"]}
       - {says: "Old Marl is the size of a hay wagon, unarmed, and entirely peaceful. A troll takes a great deal of killing, and this one has given no cause.", about: [marl, troll, dangerous], asks: ["Is the troll hostile?", "How dangerous is he?", "Could we take him?", "How big is Old Marl?", "is the troll friendly", "will he attack", "could i beat him"], needs: ["here:marl"]}
       - {says: "Old Marl cannot see through the turnip, but he is awake, and hears well enough. He seems the sort who likes a chat.", about: [awake, watching], asks: ["Has he seen us?", "Is the troll asleep?", "Is anyone watching?", "Would he talk to us?", "is he awake", "does he know im here", "can he see through those"], needs: ["here:marl"]}
-      - {says: "The dry ledge is a good place to camp, and the last before the source. The springs will go on heating while the party sleeps.", about: [camp, rest, ledge], asks: ["Can we rest here?", "Is it safe to camp?", "Is there somewhere dry?", "Would resting cost us time?", "is this a good place to sleep", "can i heal up on the ledge", "will i lose time if i camp"]}
+      - {says: "The dry ledge is a good place to camp, and the last before the source. The springs will go on heating through any sleep.", about: [camp, rest, ledge], asks: ["Can we rest here?", "Is it safe to camp?", "Is there somewhere dry?", "Would resting cost us time?", "is this a good place to sleep", "can i heal up on the ledge", "will i lose time if i camp"]}
       - {says: "The call comes from beyond the chasm, out of a very large throat. It is the same two notes each time, like someone calling a child in at dusk.", about: [call, sound, voice], asks: ["What is that call?", "What's making that noise?", "Where is the sound coming from?", "Does it sound angry?", "whos crying", "what am i hearing", "is that an animal"]}
       - {says: "Boulders and curtains of fern give plenty of cover on this side. There is none at all on the rib.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there shelter on the bridge?", "Is there anything to get behind?"]}
       - {says: "The mud is too hot to bathe in, and cures nothing that a sword can do. There is no treasure here, unless one is fond of turnips.", about: [mud, heal, loot], asks: ["Does the mud heal?", "Can I get in the mud?", "Is there anything worth taking?", "Any loot here?", "is the mud safe", "would a mud bath help my wounds", "any treasure here"]}
@@ -3503,6 +3889,52 @@ scenes:
       - says: "{actor} plasters on mud from the cool edge of a pool, from hair to heels. It would not stop the geyser, but it does wonders for the pores."
         about: [mud]
         asks: ["cover myself in mud for protection", "smear mud all over me", "i coat my armor in mud", "use mud as heat protection", "roll in the cooler mud"]
+    stunts:
+      - asks: ["run across the bridge", "sprint over the rib", "dash across between blasts", "race the geyser", "charge across"]
+        at: ["bridge"]
+        unless: ["crossing"]
+        works: "{actor} goes while the last of the spray is still coming down. The rib is two feet wide, and there is no time to need more."
+        fails: "{actor} is three strides out when the chasm draws breath, and makes the three strides back in one."
+      - asks: ["count to nine and cross", "time the geyser", "wait for the gap and go", "walk across after it blows", "cross on the count"]
+        at: ["bridge"]
+        unless: ["crossing"]
+        works: "{actor} lets it blow twice to be sure, and steps out on one. At eight the stone has begun to hum."
+        fails: "{actor} makes it nine, and the geyser makes it seven. There is just time to withdraw."
+      - asks: ["crawl across the rib", "shimmy over on my belly", "inch along the bridge", "climb along the underside", "straddle the bridge"]
+        at: ["bridge"]
+        unless: ["crossing"]
+        works: "{actor} hugs the wet stone and goes along it like a caterpillar, lying flat while the world turns white and roars."
+        fails: "The rib is as slick as a tongue. {actor} gains a yard, loses four feet, and ends where the crawl began."
+      - asks: ["jump the chasm", "leap over the gap", "swing across on a rope", "vault across", "ride the geyser over"]
+        at: ["bridge"]
+        unless: ["crossing"]
+        works: "{actor} leaves the edge with nothing below but a rising noise. The first puff of steam arrives from behind, and helps."
+        fails: "{actor} gets to the brink at full speed, sees down it, and stops with a great deal of arm work."
+      - asks: ["cover myself in mud and cross", "coat myself in mud and run", "shield myself and walk through", "endure the steam", "push through the geyser"]
+        at: ["bridge"]
+        unless: ["crossing"]
+        works: "{actor} covers up and walks into it. The blast comes like a dropped wardrobe, and takes off only the outer layer."
+        fails: "The first breath of steam finds the one place that {actor} has not covered. It is a short expedition."
+      - asks: ["block the geyser with a rock", "plug the vent", "roll a boulder into the chasm", "throw a slab down the geyser", "stuff the hole with mud"]
+        at: ["bridge"]
+        unless: ["crossing"]
+        works: "It goes down, and lodges with a gulp. The geyser takes a good while to cough it up, and {actor} does not stay to watch."
+        fails: "It goes down, and on the count of nine it comes back, warmer, to almost the same spot."
+      - asks: ["throw hot mud at the troll", "fling mud in his face", "splash him with boiling mud", "stuff mud up his nose", "sling muck at marl"]
+        blow: true
+        at: ["marl"]
+        works: "{actor} scoops from the hottest pool, and gets it up a nostril. That is the one part of {target} that was not used to it."
+        fails: "It lands on {target}'s shoulder, and he works it in."
+      - asks: ["stab him through the turnip", "poke the troll in the eye", "rip off the turnip and hit him", "punch him in the eye", "throw the turnip at him"]
+        blow: true
+        at: ["marl"]
+        works: "The turnip marks the spot. {actor} hits the middle of the slice, and {target} finds out about it a little later."
+        fails: "{actor} hits an eyebrow, and it is granite."
+      - asks: ["jump on his head", "drop a rock on the troll", "stomp on marl", "push his head under the mud", "rip the ferns off his shoulders"]
+        blow: true
+        at: ["marl"]
+        works: "{target} goes down a foot, and ninety years of fern are badly shaken. A very large bubble comes up."
+        fails: "{actor} attacks with great spirit, and it turns out to be a boulder. The troll is the next one along."
 
   kettle:
     title: The Kettle
@@ -3547,10 +3979,10 @@ scenes:
       - {says: "The cavern could hold the whole town. A causeway fifty paces long runs from the entrance to the island, with boiling water on both sides.", about: [layout, size, distance], asks: ["How big is the cavern?", "What's the layout?", "How far away is the dragon?", "How do we reach the island?", "how far is the island", "describe the cavern", "how close is she"]}
       - {says: "The only way out is back toward the Mud Baths. The old drain opens in the roof, far out of reach.", about: [exits, retreat, drain], asks: ["What are the exits?", "Is there another way out?", "Can we retreat?", "Can we climb up the drain?", "can i run away", "how do i get out", "could i reach the drain"]}
       - {says: "There is no cover on the causeway, and none on the island that is not dragon.", about: [cover, hide], asks: ["Is there any cover?", "Can I hide anywhere?", "Is there anything to get behind?", "Is there anything I can use?", "anywhere to duck if she breathes fire", "could i hide behind something", "is there any shelter"]}
-      - {says: "The lake is lit red from below, like a forge. Everything can be seen, including the party.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
+      - {says: "The lake is lit red from below, like a forge. Everything can be seen, including whoever is on the causeway.", about: [light, dark], asks: ["How is the light?", "Is it dark in here?", "How well can I see?", "Do I need a torch?"]}
       - {says: "Maugrith is as long as a street, and one bite could kill anyone here. Plain steel would skid off her scales.", about: [dragon, dangerous, scales], asks: ["How dangerous is she?", "Could we take her?", "How big is the dragon?", "Can she breathe fire?", "Will my sword hurt her?", "do i have any chance against her in a fight", "how tough is she", "would arrows work", "how big is she"], needs: ["here:maugrith"]}
       - {says: "Maugrith is grieving, not hunting, and she will hear someone who speaks with care. Her patience looks very thin.", about: [hostile, mood, talk], asks: ["Is she hostile?", "Will she attack?", "Can we talk to her?", "Does she look angry?", "is she going to eat me", "what mood is she in", "is it safe to speak", "can she be reasoned with"], needs: ["here:maugrith"]}
-      - {says: "Maugrith has seen the party, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?", "does she know im here", "could i creep round behind her", "is she looking at me", "has she noticed me"], needs: ["here:maugrith"]}
+      - {says: "Maugrith has seen her visitor, and her eye follows every step. There is no creeping up on her.", about: [watching, sneak, surprise], asks: ["Has she seen us?", "Can I sneak up on her?", "Is she asleep?", "Is anyone watching?", "does she know im here", "could i creep round behind her", "is she looking at me", "has she noticed me"], needs: ["here:maugrith"]}
       - {says: "No gap shows in her scales. For all her searching she has not left the island, and a close study of her might tell why.", about: [weakness, study, island], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Is there something odd about her?", "Can she chase us?", "any gap in her armour", "why hasnt she gone looking", "is something wrong with her"], needs: ["here:maugrith"], unless: ["secret:maugrith"]}
       - {says: "Lime has set around her hind legs, so she cannot leave the island, and no tool here would free her. Her neck, her tail and her fire still reach the causeway.", about: [weakness, lime, legs], asks: ["Does she have a weak spot?", "Why doesn't she leave?", "Can we free her?", "Can she chase us?", "could i chip the lime off", "can she reach me from there", "can she follow me out"], needs: ["here:maugrith", "secret:maugrith"]}
       - {says: "The star-iron lance would go through her scales. Whoever used it would have to stand within reach of her teeth, and the springs have no other fire.", about: [lance, kill], asks: ["Would the lance work on her?", "Can we kill her with the lance?", "Is star-iron enough?", "What happens if she dies?", "will star iron pierce her", "what if i kill her", "should i use the lance"], needs: ["has:star-lance"]}
@@ -3651,6 +4083,55 @@ scenes:
         about: [pray, orra]
         asks: ["i pray", "pray to saint orra", "say a blessing", "ask my god for help", "mutter a prayer"]
         needs: ["here:maugrith"]
+    stunts:
+      - asks: ["stab her in the eye", "shoot her eye", "throw something at her eye", "aim for the dragon's eye", "strike at her eye"]
+        blow: true
+        at: ["maugrith"]
+        works: "It is as wide as a cartwheel, and already sore with weeping. {actor} catches the corner of it, and every spire in the roof rings."
+        fails: "An eyelid comes down like a portcullis. When it goes up again, the eye has not moved from {actor}."
+      - asks: ["charge her with the lance", "drive the lance into her", "throw the lance at the dragon", "thrust the star-iron at her heart", "stab her with the lance"]
+        blow: true
+        at: ["maugrith"]
+        needs: ["has:star-lance"]
+        works: "The star-iron goes through copper scale without a sound. Frost runs out from the place, a yard each way."
+        fails: "{target} turns the point aside with one claw. She knows that lance, and looks at it for longer than at {actor}."
+      - asks: ["shoot a stalactite down on her", "drop a spire on the dragon", "knock the spires onto her head", "bring the roof down on her", "break off a stalactite above her"]
+        blow: true
+        at: ["maugrith"]
+        works: "A spire as long as a mast lets go, sounding its note all the way down, and breaks across {target}'s neck."
+        fails: "The spire rings, and stays. {target} waits for the note to finish."
+      - asks: ["climb on her back", "jump onto the dragon's neck", "run up her tail", "leap on her head and stab", "ride the dragon"]
+        blow: true
+        at: ["maugrith"]
+        works: "The scales are as hot as stove lids. {actor} goes up them without lingering, strikes where two overlap, and is poured off again."
+        fails: "{target} breathes in, and the slope that {actor} was climbing becomes an overhang."
+      - asks: ["stab her belly", "slide under her and strike", "aim for a gap in the scales", "slash her throat", "cut at her wing"]
+        blow: true
+        at: ["maugrith"]
+        works: "Three hundred years of turning one thing over have worn her thin in places. {actor} finds one."
+        fails: "{actor} finds a gap in the scales, and under it another scale."
+      - asks: ["shoot into her mouth", "throw something down her throat", "stab her tongue", "strike when she opens her jaws", "punch her on the nose"]
+        blow: true
+        at: ["maugrith"]
+        works: "{actor} waits for the jaws to part. Six days of calling have left everything there raw, and the blow goes home."
+        fails: "The teeth shut, a good while early. The draught sits {actor} down on the causeway."
+      - asks: ["sneak up on the dragon", "creep along the causeway", "hide in the steam", "slip round behind her", "crawl toward the nest"]
+        needs: ["here:maugrith"]
+        works: "{actor} moves when the lake heaves, inside the steam of her own tears. For several yards the great eye is searching the wrong stones."
+        fails: "{actor} creeps a long way, very well, and looks up. The eye has come along too."
+      - asks: ["steal a bell", "swipe one of the bells", "pocket a bell", "throw a bell to distract her", "kick the bells over"]
+        at: ["bells"]
+        needs: ["here:maugrith"]
+        works: "One small bell goes tinkling off across the stone. Maugrith's whole head follows it, and she does nothing else until it is back in its place."
+        fails: "It is a bell. {actor} has hardly touched it when a claw comes down alongside, and waits."
+      - asks: ["jump to the island", "leap across the lake", "hop over the boiling water", "run down the causeway", "dash to the nest"]
+        at: ["boiling-lake"]
+        works: "{actor} goes between one heave of the lake and the next, and the water closes over the footprints."
+        fails: "The lake comes over the stone ahead like milk over a pan, and {actor} dances back."
+      - asks: ["climb the wall to the drain", "scale the spires", "jump for the burnt rope", "swing from a stalactite", "clamber up to the roof"]
+        at: ["spires"]
+        works: "{actor} gets high enough to see the whole island, scored all over like a chopping board. The drain is as far again, with nothing to hold, and that leaves down."
+        fails: "The stone is wet, hot and shaped like a carrot. {actor} comes off the thin end."
 
   coach-road:
     title: The Coach Road
@@ -3672,7 +4153,7 @@ scenes:
       rook-feather: {name: a rook's feather, aliases: [feather], portable: true, text: "Dropped from the long line going over. The rooks have nested on the dome for three centuries, and they are taking their twigs."}
     exits:
       - {to: laundry, name: the gate to the laundry, aliases: [laundry, gate, town, mother sedge, sedge, pellam]}
-      - {to: pass, name: the road over the pass (leave for good), aliases: [pass, leave town, abandon]}
+      - {to: pass, name: the road over the pass (leave for good), aliases: [pass, leave town, abandon], glimpse: "The road goes up into quiet pines, with the ruts of everyone who has left. None of the tracks comes back."}
     beats:
       - {moves: [give], at: [egg], needs: ["here:corvane"], unless: ["has:egg"], ending: sold, text: "“Still warm,” says Lady Corvane. “How clever of you. Do get in, we ought not to be downwind.”"}
       - {moves: [melee, volley], results: [success, partial, failure], sides: {yip: foe}}
@@ -3685,16 +4166,16 @@ scenes:
       - {text: Go back to the laundry.}
     answers:
       - {says: "The road runs along an open hillside, half a mile above the town. The coach stands by the milestone, ten paces off, facing the pass.", about: [layout, distance], asks: ["What's the layout?", "How far away is the coach?", "How far is the town?", "Where are we?", "describe the road", "how close is the coach", "what is this place"]}
-      - {says: "The gate to the laundry is back down the hill. The other way is the pass, and taking it abandons the town and ends the adventure.", about: [exits, pass, leave], asks: ["What are the exits?", "Where does the road go?", "What happens if we leave?", "Can we come back from the pass?", "Could we go for help?", "can i come back if i go over the pass", "how do i get back to town", "whats up the road"]}
+      - {says: "The gate to the laundry is back down the hill. The other way is the pass, and taking it abandons the town for good.", about: [exits, pass, leave], asks: ["What are the exits?", "Where does the road go?", "What happens if we leave?", "Can we come back from the pass?", "Could we go for help?", "can i come back if i go over the pass", "how do i get back to town", "whats up the road"]}
       - {says: "There is a ditch, the milestone, and the coach itself. The hillside is otherwise bare, and the driver's box overlooks all of it.", about: [cover, hide, sneak], asks: ["Is there any cover?", "Can I hide anywhere?", "Can I sneak up on the coach?", "Is there anything I can use?", "could i creep round the back", "can i hide in the ditch", "could i get under the coach"]}
       - {says: "It is clear afternoon up here, with a cold wind. The whole valley is in view, with the dome shaking in the middle of it.", about: [light, weather, view], asks: ["How is the light?", "What's the weather like?", "What can I see from here?", "How does the town look?", "how much worse has it got", "what does the dome look like from here", "what time of day is it"]}
       - {says: "Yellowtooth is seven feet of gnoll, with a coach whip and jaws that could crack a thighbone. He looks quick, and as if he hopes for an excuse.", about: [gnoll, coachman, dangerous], asks: ["How dangerous is the gnoll?", "What is he armed with?", "Could we take him?", "Will the driver attack?", "could i beat the gnoll", "how tough is the coachman", "is the driver armed"], needs: ["here:yip"]}
       - {says: "Lady Corvane carries nothing but a fan and opera glasses. She has the calm of someone who has always had other people for that.", about: [corvane, armed, lady], asks: ["Is the lady armed?", "Does she look dangerous?", "Does she seem worried?", "Can we trust her?", "is she a threat", "does she have a weapon", "is she a witch"], needs: ["here:corvane"]}
-      - {says: "Lady Corvane has had her glasses on the party since the yard gate. She brought no escort but her coachman, and the road is otherwise empty.", about: [watching, guards, escort], asks: ["Have they seen us?", "Is anyone watching?", "Are there more guards?", "Is anyone else in the coach?", "does she have more men", "is it an ambush", "who else is around"], needs: ["here:corvane"]}
+      - {says: "Lady Corvane has had her glasses on the road all the way from the yard gate. She brought no escort but her coachman, and the road is otherwise empty.", about: [watching, guards, escort], asks: ["Have they seen us?", "Is anyone watching?", "Are there more guards?", "Is anyone else in the coach?", "does she have more men", "is it an ambush", "who else is around"], needs: ["here:corvane"]}
       - {says: "The strongbox has three locks, is bolted to the coach, and weighs as much as a pony. There is no getting it open or away in the time that the town has left.", about: [strongbox, steal, loot], asks: ["Can we steal the strongbox?", "Is there anything worth taking?", "Can I pick the locks?", "How much money is in it?", "could i rob her", "can i break the chest open", "how heavy is the strongbox"]}
       - {says: "The cage is big enough for a calf, and built to stand fire. Whatever it is meant for, it is not a bird.", about: [cage, purpose], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Why would a cage be fireproof?", "whats the birdcage for", "what would fit in that cage", "why the collar"], unless: ["secret:pellam"]}
       - {says: "The cage is meant for the dragon's hatchling. It leaves no room to grow.", about: [cage, hatchling], asks: ["What is the cage for?", "How big is the cage?", "Is there anything in the cage?", "Is it for the baby dragon?", "is the cage for the egg", "would a dragon fit in it", "what will she do with the baby"], needs: ["secret:pellam"]}
-      - {says: "Handing Lady Corvane the egg would make the party rich, and end the adventure. Nothing would then stop the springs.", about: [sell, egg], asks: ["What happens if we sell the egg?", "Would she really pay?", "Can we sell it and still save the town?", "Should we give it to her?", "what if i take her money", "is the offer real", "would selling it end the game"], needs: ["has:egg", "here:corvane"]}
+      - {says: "Handing Lady Corvane the egg would bring a fortune, and there would be no going back. Nothing would then stop the springs.", about: [sell, egg], asks: ["What happens if we sell the egg?", "Would she really pay?", "Can we sell it and still save the town?", "Should we give it to her?", "what if i take her money", "is the offer real", "would selling it end the game"], needs: ["has:egg", "here:corvane"]}
       - {says: "The horses are half mad with fright, and would bolt for the pass under any strange hand. They are no use for getting about the town.", about: [horses, ride], asks: ["Can we take the horses?", "Could we steal the coach?", "Can I ride one?", "Could the coach evacuate people?", "do the horses bolt", "could i drive the coach", "can i cut the horses loose"]}
       - says: "Lady Corvane is known as a very rich collector of things of which there is only one. There is no scandal about her, since she is thought to have bought it."
         about: [corvane, reputation]
@@ -3780,6 +4261,55 @@ scenes:
       - says: "{actor} pokes along the ditch, and finds a chain of office, dropped at a run on the first day. It is only tin, and stays where it is."
         about: [ditch, road]
         asks: ["search the ditch", "look around the roadside", "search the area", "check the road for tracks", "poke about in the grass"]
+    stunts:
+      - asks: ["drag him off the box", "pull the gnoll off the coach", "yank his cape", "throw the coachman to the ground", "tackle the driver"]
+        blow: true
+        at: ["yip"]
+        works: "{actor} gets two fistfuls of cape and sits down. All seven feet of {target} meet the road, in instalments."
+        fails: "The cape has three tiers, and {actor} has hold of one that is not attached to much. {target} chuckles."
+      - asks: ["grab his whip and pull", "catch the whip", "strangle him with his own whip", "disarm the gnoll", "lash him with his whip"]
+        blow: true
+        at: ["yip"]
+        works: "{actor} takes a turn of the lash and hauls. {target} comes along with it, nose first, into the coach lamp."
+        fails: "The lash runs out through {actor}'s fingers like a hot wire, and curls up again by its master."
+      - asks: ["punch him on the nose", "hit the gnoll's snout", "throw dirt in his face", "kick him in the muzzle", "smack his nose"]
+        blow: true
+        at: ["yip"]
+        works: "The nose is the best thing that {target} has, and it sticks out a long way. {actor} gets all of it."
+        fails: "{target} smelled that coming. His jaws clop shut just behind {actor}'s knuckles."
+      - asks: ["slam the coach door on him", "kick the door into her", "smash his head against the coach", "shove him into the wheel", "bash him on the milestone"]
+        blow: true
+        works: "{target} is introduced to the nearest hard edge, and the whole coach rocks on its good springs."
+        fails: "{target} is not there, and {actor} leaves a long scratch on the lacquer. It is the first thing today to cause real offence."
+      - asks: ["drop the cage on him", "push the birdcage onto the gnoll", "swing the cage at him", "knock the cage into his head", "kick the cage at him"]
+        blow: true
+        works: "The cage lurches to the end of its straps, and catches {target} with a corner. The little swing goes right over the top."
+        fails: "The straps are the best that money can buy. The cage tolls once, well clear of {target}."
+      - asks: ["slap her", "drag her out through the window", "punch lady corvane", "shove the opera glasses in her face", "grab her by the throat"]
+        blow: true
+        at: ["corvane"]
+        works: "{actor} reaches {target} before anybody has announced it. The opera glasses swing on their ribbon."
+        fails: "{target} puts the window up. {actor} is left with a close view of very good glass."
+      - asks: ["spook the horses", "slap the horse's rump", "cut the traces", "stampede the team", "scare the horses"]
+        at: ["horses"]
+        works: "All four go straight up. The coach leaps a yard against its brake, and everything in it changes seats."
+        fails: "The horses have a gnoll behind them and a volcano below. They have no fright left over for {actor}."
+      - asks: ["pick the strongbox locks", "pry the chest open", "steal the strongbox", "smash the locks", "force the strongbox"]
+        at: ["strongbox"]
+        works: "{actor} gets the better of the first lock. Behind it is a small enamel plate, recommending the other two."
+        fails: "The strongbox takes it like a hill. Something in the second lock nips {actor}'s finger, in a well-bred way."
+      - asks: ["sneak up on the coach", "crawl under the carriage", "creep along the ditch", "climb onto the roof", "hide behind the coach"]
+        at: ["carriage"]
+        works: "The dome thuds, and every head turns to the valley. When they turn back, {actor} is flat against the lacquer on the blind side."
+        fails: "The coach is polished like a piano, and shows {actor} creeping up on it from three directions."
+      - asks: ["sabotage the wheel", "loosen the linchpin", "jam the spokes", "saw at the axle", "wedge a rock under the wheel"]
+        at: ["carriage"]
+        works: "{actor} does something quiet to the back wheel. The coach settles half an inch, with a creak that will worry somebody all the way over the pass."
+        fails: "The strongbox has the whole weight of the coach on that wheel. It rolls an inch, toward {actor}'s fingers."
+      - asks: ["smash the cage", "bend the bars", "break the birdcage", "cut the cage loose", "rip the collar out"]
+        at: ["cage"]
+        works: "The cage was built to stand fire, and nobody thought of {actor}. It rings like an anvil, and the little swing ties itself in a knot."
+        fails: "The cage was built for something much angrier. {actor}'s arm hums to the shoulder."
 
   pass:
     title: The Pass
@@ -3824,7 +4354,7 @@ scenes:
         asks: ["whistle", "sing a song", "hum as i walk", "sing a marching tune", "whistle innocently"]
 
 answers:
-  - {says: "The party are travelling adventurers, who have answered the town's call for help. They are strangers here, and the only ones who came.", about: [party, here, hired], asks: ["Who are we?", "Why are we here?", "Who hired us?", "How did we get here?", "Do we know anyone in town?"]}
+  - {says: "The town sent out a call for any travelling adventurer. You are a stranger here, and nobody else came.", about: [party, here, hired], asks: ["Who are we?", "Why are we here?", "Who hired us?", "How did we get here?", "Do we know anyone in town?"]}
   - {says: "The task is to find out why the springs are boiling, and stop it before the great dome bursts. The townsfolk in the laundry may know how it began, and the heat comes from under the baths.", about: [goal, quest, task], asks: ["What's our goal?", "What are we supposed to do?", "What is the quest?", "How do we win?", "What's going on?"], unless: ["secret:pellam"]}
   - {says: "The springs boil because a dragon is grieving for her egg, which Pellam crated up in the Duke's Bath. Carrying it down to her would end the trouble, though harsher ways exist.", about: [goal, quest, egg], asks: ["What's our goal?", "What are we supposed to do?", "Where is the egg?", "How do we win?", "What's going on?"], needs: ["secret:pellam"], unless: [egg-taken]}
   - {says: "The egg is out of its crate, and its mother is at the very bottom, past the sluice. What remains is to take it to her, or to choose something worse.", about: [goal, quest, egg], asks: ["What's our goal?", "What are we supposed to do?", "Where do we take the egg?", "How do we win?", "What's going on?"], needs: [egg-taken]}
@@ -3840,7 +4370,7 @@ answers:
   - {says: "Gudrun is the ogre who has tended the town's sluice for forty years, for a dinner a day. The dinners stopped when the trouble began.", about: [gudrun, ogre], asks: ["Who is Gudrun?", "What do we know about the ogre?", "Why does an ogre work here?", "Who keeps the sluice?"], needs: ["wary:gudrun"]}
   - {says: "Maugrith is the dragon under the town, whose warmth has always heated the springs. She lies in the Kettle, the lake where they all begin.", about: [maugrith, dragon, kettle], asks: ["Who is Maugrith?", "What is the Kettle?", "What heats the springs?", "What do we know about the dragon?"], needs: [met-dragon]}
   - {says: "The egg is copper green, as heavy as a lamb, and close to hatching. Its shell is tough enough for the journey, and it kicks.", about: [egg, carry, hatch], asks: ["What does the egg look like?", "How heavy is the egg?", "Is the egg fragile?", "Is it going to hatch?"], needs: ["has:egg"]}
-  - {says: "The letter is on grey paper, and signed Corvane. It says that she will wait on the coach road, that the price is as agreed, and that the goods must arrive warm.", about: [letter, corvane, buyer], asks: ["What does the letter say?", "Who wrote the letter?", "Who is the buyer?", "Who is Corvane?"], needs: ["has:letter"]}
+  - {says: "The letter is on grey paper, and says: “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", about: [letter, corvane, buyer], asks: ["What does the letter say?", "Who wrote the letter?", "Who is the buyer?", "Who is Corvane?"], needs: ["has:letter"]}
   - {says: "The brass key is Pellam's, and opens the gilded door of the Duke's Bath. That is off the Long Bath, through the arch from the Pump Room.", about: [key, door], asks: ["What does the key open?", "What is the brass key for?", "Where do we use the key?", "Whose key is this?"], needs: ["has:key"]}
   - {says: "The letter reads: “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.” There is a tooth mark in one corner.", about: [letter, words], asks: ["Read the letter.", "What are the letter's exact words?", "What does the letter look like?", "What is the letter for?"], needs: ["has:letter"]}
   - {says: "The laundresses sing: “Lie warm, old neighbour, lie warm and lie deep. Here's thanks for the water, and here is a sheep.” It is no spell, only good manners.", about: [song, midwinter], asks: ["What do the laundresses sing?", "What are the words of the song?", "Do I know the midwinter song?", "Would singing help?"], needs: ["secret:sedge"]}
@@ -3857,6 +4387,72 @@ answers:
   - {says: "The sluice is down the iron hatch in the Long Bath, through the arch from the Pump Room. Its tunnel goes on down to the Mud Baths.", about: [sluice, route], asks: ["Where is the sluice?", "How do I get to the sluice from here?", "Where is Gudrun?", "How do I get to the Mud Baths?"]}
   - {says: "The dragon is at the very bottom. From the Long Bath, go down the hatch to the sluice, down the tunnel to the Mud Baths, and over the stone rib.", about: [dragon, kettle, route], asks: ["Where is the dragon?", "How do I get to the dragon from here?", "How do I get to the Kettle?", "Which way is the nest?"], needs: ["secret:pellam"]}
   - {says: "The coach road is out by the laundry's yard gate, and half a mile uphill. The laundry is off the Pump Room.", about: [coach road, route], asks: ["Where is the coach road?", "How do I get to the coach road from here?", "Where is the black coach?", "Where is the yard gate?"]}
+
+hearsay:
+  - says: "The springs are coming to the boil, and nobody knows why. I came down on Tuesday and the pump had made tea."
+    asks: ["what's going on", "what happened here", "why is it so hot", "what's wrong with the springs", "why is everything steaming"]
+  - says: "Six days ago, in the night. We all said how nice, for about an hour."
+    asks: ["when did it start", "how long has this been going on", "how many days has it been", "when did the water heat up", "since when"]
+  - says: "Never. Three hundred years as warm as a bath, and you could set your elbow by it."
+    asks: ["has this happened before", "is this normal", "was it always this hot", "are the springs usually like this", "what were the springs like"]
+  - says: "Hours, they say. I've stopped buying anything that needs to ripen."
+    asks: ["how long have we got", "when will the dome burst", "is it going to explode", "how much time is left", "will the roof hold"]
+  - says: "Try Mother Sedge, in the laundry, off the Pump Room. Nothing happens here that doesn't end up on a collar."
+    asks: ["who should i talk to", "who knows more", "where should i start", "where do i go", "any advice", "what should i do"]
+  - says: "Head laundress, and the nearest thing we've got to a government. Wipe your feet."
+    asks: ["who is mother sedge", "tell me about sedge", "do you know the laundress", "can i trust sedge", "who is the old woman"]
+  - says: "Master Pellam's the bathmaster, in the plum velvet. Lovely coats, and you'll wait a year to be paid for one."
+    asks: ["who is pellam", "tell me about the bathmaster", "who runs the baths", "can i trust pellam", "where is the bathmaster"]
+  - says: "I couldn't tell you who. But the bathmaster's been looking very surprised all week, and I think it's drawn on."
+    asks: ["who did this", "whose fault is it", "who do you suspect", "did you see anything suspicious", "who is behind it"]
+  - says: "The mayor went over the pass on the first day, to see about help. The watch overtook him."
+    asks: ["who is in charge", "where is the mayor", "where are the guards", "call the watch", "where are the authorities"]
+  - says: "In the laundry, by the side door of the Pump Room. It draws from the lake, so it's the one place where you can sit down."
+    asks: ["where is everyone", "where did the people go", "where is it safe", "where can i shelter", "where is the laundry"]
+  - says: "There's a goblin having the taps off the Pump Room, and bigger ones further in. They're the only trade we've had all week."
+    asks: ["who is the goblin", "do you know nib", "seen any looters", "who is stealing the taps", "is anyone robbing the baths"]
+  - says: "Orra founded the baths, three hundred years back, and she's buried under them. Patron of the stiff and the grubby, so that's everybody."
+    asks: ["who is saint orra", "tell me about the saint", "who founded the town", "what's the legend", "what's the history here"]
+  - says: "The hymn says that Orra saw to a dragon, and the water's been warm ever since. I never liked to ask how the one led to the other."
+    asks: ["is there a dragon", "did orra kill a dragon", "is there a monster", "what heats the springs", "what's under the town"]
+  - says: "It's in all the drains, worst at night. I'd say it was crying, if plumbing did."
+    asks: ["what's that noise", "who is crying", "why are the pipes knocking", "did you hear that", "what's that sobbing"]
+  - says: "Gudrun's the ogre who minds the sluice, down the hatch in the Long Bath. Quiet as a lamb so long as she's had her dinner. I suppose somebody's been taking it."
+    asks: ["who is gudrun", "tell me about the ogre", "what is the sluice", "who keeps the sluice", "is there an ogre"]
+  - says: "There's a black coach up on the road, out by the laundry yard. It's the only thing that's come toward us all week."
+    asks: ["whose is the black coach", "seen any strangers", "who is on the road", "who is the lady in the coach", "anyone new in town"]
+  - says: "The Duke keeps a bath behind the gilt door, and hasn't been in it for years. Keys are the bathmaster's business."
+    asks: ["who is the duke", "what is the duke's bath", "what's behind the gilded door", "is the duke here", "who has the key"]
+  - says: "Make for the big glass dome, the one that's shaking. It's the Pump Room first, then the arch to the Long Bath, and all the ways down start there."
+    asks: ["what is the dome", "where are the baths", "how do i get to the long bath", "where is the pump room", "how do i get underground"]
+  - says: "They say that the rooks are leaving, and the hens by the bathhouse are laying them boiled. I can vouch for the rooks."
+    asks: ["heard any rumours", "what's the gossip", "any news", "what are people saying", "anything strange lately"]
+  - says: "Lightly poached, thank you. My chest has never been so clear."
+    asks: ["are you all right", "are you hurt", "how are you", "are you scared", "do you need help"]
+  - says: "Dreadful. People come here to be told that they're not ill enough to die, and we can't promise it."
+    asks: ["how's business", "how is trade", "getting many customers", "is the shop doing well", "been busy"]
+  - says: "I've been here all my life, on and off the waters. I'd always assumed that the town would outlast me."
+    asks: ["how long have you been here", "do you live here", "were you born here", "who are you", "what do you do"]
+  - says: "Name what you're after, and I'll say if it's to be had. Anything made of wax is now sold by the pint."
+    asks: ["what do you sell", "got anything for sale", "can i buy supplies", "show me your wares", "where can i buy gear"]
+  - says: "The usual price, and coin down. I'm not giving credit past teatime."
+    asks: ["how much is it", "what does it cost", "what's your price", "can i get a discount", "is that your best price"]
+  - says: "The town will pay whoever stops it. Nobody's named a sum, but I never saw people in a better mood to be overcharged."
+    asks: ["what's the reward", "who is paying", "will i get paid", "how much will the town pay", "what's in it for me"]
+  - says: "Under the baths? No. I'll think of you, from somewhere with a draught."
+    asks: ["come with me", "will you help me", "join me", "show me the way", "can you fight"]
+  - says: "It's nineteen miles to anywhere, and half of us came here for our legs. There's the laundry boats, if it comes to it."
+    asks: ["why don't you leave", "you should run", "get out of town", "why are you still here", "can you evacuate"]
+  - says: "There's soup and floor at the laundry. Anywhere else you can have what you like, so long as you like it hot."
+    asks: ["can i get a drink", "anything to eat", "where can i sleep", "got a room", "is there cold water"]
+  - says: "Nobody's dead but the carp. They went on the second day, and it was hard to grieve properly with that smell of dinner."
+    asks: ["what happened to the carp", "what about the fish", "is the pond boiling", "has anyone died", "anyone been killed"]
+  - says: "Good day. Don't lean on that, it's hot. Don't lean on anything."
+    asks: ["hello", "good day", "excuse me", "hi there", "can i ask you something"]
+  - says: "You're welcome. Stop the water, and we'll say no more about it."
+    asks: ["thanks", "thank you", "cheers", "much obliged", "that's helpful"]
+  - says: "Mind how you go, and step over the drains."
+    asks: ["goodbye", "see you later", "i'll be going", "farewell", "stay safe"]
 
 snags:
   - text: A seam bursts in the nearest pipe, and the way back is a wall of steam for a long minute.

@@ -69,6 +69,9 @@ people:
       - says: "No harm done that wasn't aching already. We'll say it was the weather."
         about: [sorry, truce]
         asks: ["sorry about that", "no hard feelings then", "i didnt want to fight", "can we start again", "i apologise"]
+      - says: "Watching the gate's what I do. I'll not do it any harder for you, but if anyone comes I'll sneeze."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["Ask at the house.", "Don't know. My head's full of something else.", "That's indoors business, and I'm never indoors."]
     reactions:
       hurt:
@@ -257,6 +260,9 @@ people:
       - says: "Oh, don't be kind, my lamb, it sets me off, and then it freezes. But I do believe you might."
         about: [reassure, sorry]
         asks: ["it will be all right", "ill sort it out", "dont cry", "sorry, no offence meant", "youre doing wonderfully", "i wont be unkind to her"]
+      - says: "I'll keep an ear on the stairs, my lamb. If anyone comes down I'll offer them soup, and that takes a good while to cut."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["That's an upstairs matter, my lamb.", "I couldn't say. I only hear what comes down with the plates.", "I don't know, I'm sure."]
     reactions:
       hurt:
@@ -350,6 +356,9 @@ people:
       - says: "I am certain. I have checked it against the catalogue, and I have checked the catalogue against myself."
         about: [sure, more]
         asks: ["are you sure", "really", "is that correct", "how do you know", "can you verify that"]
+      - says: "I watch everything in this room already. Should anybody need delaying, I can offer them the full tour."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["That is not in the catalogue.", "Provenance unknown.", "It falls outside my period."]
     reactions:
       hurt:
@@ -463,6 +472,9 @@ people:
       - says: "Thank you. People generally say that it'll be all right in a special voice, and you used your ordinary one."
         about: [promise, reassure]
         asks: ["ill look after you", "it will be all right", "i promise ill find a way", "i wont let anything happen to you", "ill sort it out"]
+      - says: "I can keep watch. I'm very good at sitting still, and it would be nice to be doing it for something."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["I don't know. I haven't been out much.", "That isn't in any of my books.", "I'm afraid that we haven't done that yet."]
     reactions:
       hurt:
@@ -547,6 +559,9 @@ people:
       - says: "Nobody's said that. They mostly say, where's the door gone. Mulch did try, with the borders."
         about: [compliment, garden]
         asks: ["its a beautiful garden", "youre doing a great job", "lovely flowers", "youre a good gardener", "this is amazing"]
+      - says: "Mulch is watching the hedge. If Mulch watches something else, the hedge will know."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["Mulch only does the plants.", "Don't know. Is it a weed?", "Mulch had a thought about that, but it got overgrown."]
     reactions:
       hurt:
@@ -660,6 +675,9 @@ people:
         about: [collection, house, pack]
         asks: ["who gets the house", "what will you take with you", "what happens to the gallery", "need help packing", "youre doing the right thing"]
         needs: [mountain]
+      - says: "I have kept watch every hour since December. You will forgive me if I don't take on yours."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["I have people to know that.", "I couldn't say, my dear. I have been rather taken up.", "I haven't the least idea, and it is no longer refreshing."]
     reactions:
       hurt:
@@ -738,6 +756,9 @@ people:
       - says: "I shall announce the visitor, should there be anything left to announce."
         about: [introduce, announce]
         asks: ["im vesper", "my name is odo", "announce me", "tell madam who i am", "heres my card"]
+      - says: "The visitor is what I am guarding against. The visitor may rely on my full attention."
+        about: ["guard", "watch", "stall"]
+        asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
     shrugs: ["Madam is not at home to questions.", "I could not say. I shall not enquire.", "That is not a footman's business."]
     reactions:
       hurt:
@@ -805,8 +826,8 @@ scenes:
       mantrap: {name: the spare mantrap, aliases: [mantrap, trap], text: "It hangs by the lodge door, with its jaws tied shut. A label says HUMANE, and in smaller letters, COMPARATIVELY."}
       jemmy: {name: Tansy's jemmy, aliases: [jemmy, crowbar], portable: true, text: "It is really a bar for lifting the lids of coppers, and is marked NOT TO LEAVE THE LAUNDRY."}
     exits:
-      - {to: gallery, name: the Gallery, aliases: [hall, house, drive, gates, front door]}
-      - {to: kitchen, name: the Kitchen, aliases: [kitchen, path, back door, tradesmen]}
+      - {to: gallery, name: the Gallery, aliases: [hall, house, drive, gates, front door], glimpse: "Snow is blowing down a long hall of glass cases. Somebody in there is sweeping it up, with a small dry click at every stoop."}
+      - {to: kitchen, name: the Kitchen, aliases: [kitchen, path, back door, tradesmen], glimpse: "No warmth comes from that way, and no smell of dinner. A spoon is squeaking round and round, and somebody sniffs."}
     beats:
       - {sets: ["wary:brack"]}
       - {needs: ["after:saint-orras-kettle:ending:hatching"], gives: [potion], text: "A flask in {actor}'s pack is still exactly as warm as a bath. It came from Saint Orra's, with a very small tooth mark in the cork."}
@@ -821,7 +842,7 @@ scenes:
       - {cleared: true, sets: [gate-clear], rewards: {xp: 1}}
       - {needs: [gate-clear], unless: [tansy-down, "out:tansy", unlocked], sets: [tansy-down], clue: *lead, text: "The rope runs out, and Tansy lands in the drift. Through her teeth she says that the bird is in the Glasshouse, and the Curator has the key."}
       - {needs: [gate-clear], unless: [tansy-down, "out:tansy"], sets: [tansy-down], text: "The rope runs out, and Tansy lands in the drift. She says that there was no hurry."}
-      - {moves: [look, discern_realities], at: [lodge], unless: ["has:card"], gives: [card], sets: [card-stolen], text: "One of the cards has no name on it yet. {actor} pockets it."}
+      - {moves: [look, discern_realities], at: [lodge], unless: ["has:card"], gives: [card], sets: [card-stolen], text: "One of the cards has no name on it yet. The draught lifts it off the rack, and into {actor}'s hand."}
       - {moves: [look, discern_realities], at: [net], clue: The swallow was netted here. Whatever it touches comes into leaf.}
     snags:
       - {text: "The elm lets go of a whole winter's snow, and most of it goes down {actor}'s neck."}
@@ -885,6 +906,59 @@ scenes:
       - says: "{actor} hails the house. Forty chimneys say nothing, and one frozen curtain swings like an inn sign."
         about: [hall, shout]
         asks: ["shout at the house", "call hello", "yell for lady corvane", "rattle the gates", "ring at the gate"]
+    stunts:
+      - asks: ["cut the net", "slash the rope", "untie the net", "saw through the rope", "free the girl", "rip the net open"]
+        at: ["net"]
+        unless: ["tansy-down"]
+        works: "{actor} goes at the frozen cord as it comes round. It parts a strand at a time, to a stream of advice from inside."
+        fails: "The cord is frozen as hard as wire. {actor} only sets Tansy going the other way. “Oh, that's a nice change, duck.”"
+      - asks: ["shoot the rope", "throw a knife at the rope", "fire an arrow at the net", "aim at the knot", "hurl something at the rope"]
+        at: ["net"]
+        unless: ["tansy-down"]
+        works: "The shot takes the rope just above the knot. It unlays itself, quite slowly, and Tansy has time to hold her nose."
+        fails: "The shot goes through the net, by one of the holes. “I'm using that one, duck!”"
+      - asks: ["climb the elm", "shin up the tree", "scramble up to the net", "crawl along the branch", "jump for the branch"]
+        at: ["elm"]
+        unless: ["tansy-down"]
+        works: "{actor} goes up the elm and out along the bough, and finds a gamekeeper's knot, with a loop left for pulling."
+        fails: "The bark is glazed like a bun. {actor} gets ten feet up, and has the use of them all again coming down."
+      - asks: ["snap his own mantrap on him", "kick the trap into him", "grab the chain and yank", "shove him into the mantrap", "hit him with the spare trap"]
+        blow: true
+        at: ["brack"]
+        works: "The trap swings in and shuts on {target}, through the best part of the tweed. He prises it off, with new light on the word humane."
+        fails: "The jaws clash on nothing, and {actor} takes a quick count of fingers."
+      - asks: ["shove him into the drift", "tackle the orc into the snow", "push brack over", "trip him", "sweep his legs"]
+        blow: true
+        at: ["brack"]
+        works: "{target} goes into the drift as far down as December, where it is hard. He comes up with a ferret in each ear."
+        fails: "{target} has been standing there so long that his boots have frozen in. {actor} bounces."
+      - asks: ["throw a snowball at him", "punch his sore nose", "fling snow in his face", "snap the icicle off his tusk", "headbutt the orc"]
+        blow: true
+        at: ["brack"]
+        works: "{actor} gets {target} on the nose, where five months of handkerchief have prepared the ground."
+        fails: "{target} sneezes, and {actor}'s whole attack is blown off course."
+      - asks: ["slam him into the gates", "bash his head on the bars", "swing the gate into him", "ram him against the lodge", "smash him into the tree"]
+        blow: true
+        at: ["brack"]
+        works: "{target} hits it with a boom, and a winter's icicles come down on him in order of size."
+        fails: "{actor} gets a double handful of tweed. Something inside it bites, and the plan is dropped."
+      - asks: ["swing the net into him", "push tansy at the orc", "shove the net at brack", "launch the girl at him", "knock him over with the net"]
+        blow: true
+        at: ["brack"]
+        needs: ["here:tansy"]
+        unless: ["tansy-down"]
+        works: "{actor} gives the net a shove, and Tansy sees what is wanted. She reaches {target} with both clogs."
+        fails: "Tansy goes by {target} on the left, and comes back on the right, with remarks for both parties."
+      - asks: ["sneak past the orc", "slip through the gates", "creep behind the drift", "dash past brack", "climb the wall"]
+        needs: ["here:brack"]
+        unless: ["gate-clear"]
+        works: "{actor} waits for the handkerchief to come out. Brack's nose takes eleven seconds to blow, and he shuts his eyes for it."
+        fails: "The snow squeaks. Brack hears nothing, but a ferret puts its head out of his collar and points."
+      - asks: ["distract the gamekeeper", "lure the ferrets out", "throw food for the ferrets", "make him sneeze", "toss a snowball into the trees"]
+        needs: ["here:brack"]
+        unless: ["gate-clear"]
+        works: "Both ferrets want to see, and set off by different sleeves. For some moments Brack is fully occupied with his own coat."
+        fails: "Brack's ears are blocked and his eyes are running. He misses the whole diversion, and goes on facing {actor}."
 
   kitchen:
     title: The Kitchen
@@ -909,8 +983,8 @@ scenes:
       scuttle: {name: the coal scuttle, aliases: [scuttle, coal], text: "Full, and padlocked. The household book beside it has one entry since the autumn: Two pieces, small, matching. Her ladyship."}
       ration: {name: a frozen pie, aliases: [pie, food], portable: true, text: "Veal and ham. It will be food again after an hour under somebody's arm."}
     exits:
-      - {to: gallery, name: the Gallery, aliases: [stairs, back stairs, up, upstairs]}
-      - {to: glasshouse, name: the flue to the Glasshouse, aliases: [flue, glasshouse, greenhouse], needs: [flue-open], blocked: "The damper is rusted across the flue. It would take strength, or the cook's knack."}
+      - {to: gallery, name: the Gallery, aliases: [stairs, back stairs, up, upstairs], glimpse: "Snow is blowing down a long hall of glass cases. Somebody in there is sweeping it up, with a small dry click at every stoop."}
+      - {to: glasshouse, name: the flue to the Glasshouse, aliases: [flue, glasshouse, greenhouse], needs: [flue-open], blocked: "The damper is rusted across the flue. It would take strength, or the cook's knack.", glimpse: "It is green in there, and smells of rain. Things are squeaking as they grow, and a pair of very large shears is failing to keep up."}
       - {to: gate, name: the Lodge Gate, aliases: [path, gate, lodge, outside]}
     beats:
       - &knack
@@ -981,6 +1055,25 @@ scenes:
       - says: "{actor} shuts the door. It makes no difference whatever, except that the snow now comes under it."
         about: [door]
         asks: ["shut the door", "close the door behind me", "pull the door to", "keep the draught out", "stamp my boots and shut the door"]
+    stunts:
+      - asks: ["force the damper", "heave the flue open", "pull the damper", "kick the damper", "pry it open with the jemmy", "smash the rust off"]
+        at: ["flue"]
+        unless: ["flue-open"]
+        works: "{actor} gets a foot on the range and gives it everything. Rust comes away in scabs, and the runner bean pushes from its side."
+        fails: "The damper stays where it is. The runner bean pats {actor} on the wrist."
+      - asks: ["grease the damper", "oil the hinge", "tap the damper low on the left", "jiggle the handle", "work the damper loose"]
+        at: ["flue"]
+        unless: ["flue-open"]
+        works: "{actor} coaxes it, a hair one way and a hair the other, until something in the rust changes its mind."
+        fails: "{actor} coaxes it for some time, and is rewarded with a spoonful of soot up the sleeve."
+      - asks: ["pick the padlock", "steal some coal", "break open the scuttle", "pry the coal scuttle", "force the padlock"]
+        at: ["scuttle"]
+        works: "{actor} gets the lid up by a finger's width. Somebody has been all through the coal, laying it out in pairs."
+        fails: "The padlock is so cold that it holds on to {actor}, and has to be breathed on."
+      - asks: ["hit her with a frying pan", "throw the frozen pie at her", "stab her with an icicle", "swing the soup pot at her", "whack the cook with a pan"]
+        blow: true
+        works: "Everything in this kitchen is as hard as a brick. It gets through all five of {target}'s shawls, and the cat leaves the oven."
+        fails: "It is frozen to where it stands. {actor} is still tugging when {target} moves round the table."
 
   gallery:
     title: The Gallery
@@ -1005,9 +1098,9 @@ scenes:
       dustpan: {name: the heap of sweepings, aliases: [dustpan, sweepings, snow], text: "The Curator has swept it up a pan at a time, and tipped it out of the window that it comes in by."}
       door: {name: the glass door, aliases: [door, lock], text: "The lock is glass too, and every ward of it can be seen. Blossom is pressed against the other side like faces."}
     exits:
-      - {to: ice-house, name: the Ice House, aliases: [footprints, down]}
-      - {to: glasshouse, name: the Glasshouse, aliases: [greenhouse, glass door], needs: [unlocked], blocked: "The glass door is locked. It would take the Curator's key, or a lockpick."}
-      - {to: kitchen, name: the Kitchen, aliases: [back stairs, kitchen]}
+      - {to: ice-house, name: the Ice House, aliases: [footprints, down], glimpse: "The steps go down into a deeper cold, and a corner of wallpaper with ducks on it. Somebody turns a page."}
+      - {to: glasshouse, name: the Glasshouse, aliases: [greenhouse, glass door], needs: [unlocked], blocked: "The glass door is locked. It would take the Curator's key, or a lockpick.", glimpse: "It is green in there, and smells of rain. Things are squeaking as they grow, and a pair of very large shears is failing to keep up."}
+      - {to: kitchen, name: the Kitchen, aliases: [back stairs, kitchen], glimpse: "No warmth comes from that way, and no smell of dinner. A spoon is squeaking round and round, and somebody sniffs."}
       - {to: gate, name: the Lodge Gate, aliases: [drive, gate, lodge]}
     beats:
       - {moves: [give], at: [card], needs: ["here:curator"], unless: ["has:card", unlocked], sets: [unlocked], gives: [glass-key], text: "The Curator bows to the card, unlocks the glass door, and asks {actor} to sign for the key."}
@@ -1090,6 +1183,37 @@ scenes:
         about: [shout, echo]
         asks: ["shout", "sing loudly", "test the echo", "whistle", "yell hello"]
         needs: ["here:curator"]
+    stunts:
+      - asks: ["pick the glass lock", "lockpick the door", "jimmy the lock", "work the lock open", "force the glass door"]
+        at: ["door"]
+        unless: ["unlocked"]
+        works: "{actor} can watch each ward lift, like a fish in a tank. The bee on the other side follows the work closely."
+        fails: "{actor} can see exactly what is going wrong, from start to finish. The lock gives a small clear laugh of a note."
+      - asks: ["steal the key", "pickpocket the curator", "lift the key off the skeleton", "snatch his key", "reach into his ribs"]
+        at: ["curator"]
+        needs: ["here:curator"]
+        unless: ["unlocked"]
+        works: "{actor} falls in behind the dustpan, and waits for the Curator to stoop. He is not a man who can conceal much."
+        fails: "{actor}'s knuckle touches a rib, and it sounds a clear B flat. “Kindly do not play the exhibits.”"
+      - asks: ["sneak a look at the last page", "pull the pin out", "unpin the page", "peek at the catalogue", "flip to the end while he sweeps"]
+        at: ["catalogue"]
+        unless: ["secret:curator"]
+        works: "{actor} waits until the dustpan is on the far side of its round, and gets a thumbnail under the head of the pin."
+        fails: "The wind takes nine thousand entries at once, with a noise like pigeons. {actor} is left at Aardvark, first."
+      - asks: ["smash a case", "break the glass case", "steal an exhibit", "tip a case over as a distraction", "pry a case open"]
+        at: ["cases"]
+        works: "The case rocks and sings, and the last straw rolls to the very edge of its cushion. Every label in the hall holds its breath."
+        fails: "The glass is the first ever made, and four inches thick. {actor}'s arm rings to the elbow."
+      - asks: ["hit him with the dodo", "throw the dodo at him", "whack him with the catalogue", "smash the skeleton with the book", "swing the dodo"]
+        blow: true
+        at: ["curator"]
+        works: "It is the first use that the exhibit has been put to, and {target} rattles from end to end."
+        fails: "{target} fields it in both gloves, and puts it back, a quarter of an inch to the left."
+      - asks: ["roll the wheel at him", "drop the first wheel on him", "shove him into a case", "trip the skeleton", "knock his skull off", "kick the dustpan into his face"]
+        blow: true
+        at: ["curator"]
+        works: "{target} goes backward into the Collection with a noise like dropped spillikins. He sorts himself out by number."
+        fails: "{target} stoops for a snowflake, and the whole effort goes over his back."
 
   ice-house:
     title: The Ice House
@@ -1189,6 +1313,19 @@ scenes:
       - says: "{actor} sits on the little bed. The quilt crackles, and the cold comes up through it like a spike."
         about: [bed]
         asks: ["sit on the bed", "lie down", "try the bed", "look under the bed", "sit on the floor"]
+    stunts:
+      - asks: ["steal the seed catalogue", "sneak a book off the shelf", "climb the bookshelf", "swipe a book", "slip behind the shelf"]
+        at: ["books"]
+        works: "{actor} manages it without stirring a thermometer. Every page has a mitten print on the corner, and it all goes back as it was."
+        fails: "The books are frozen into one long book, and it comes off the shelf with a crash."
+      - asks: ["chip the ice block", "smash the block of ice", "lift the ice", "drag the block", "carve a piece off the ice"]
+        at: ["ice"]
+        works: "The block rings, and gives up a little glitter. It has been through one August already, and is not much impressed."
+        fails: "The block shoots a foot across the bricks, and {actor} goes the other way."
+      - asks: ["sneak up on the boy", "creep closer", "hide behind the rocking horse", "tiptoe round the room", "spy on edwin"]
+        needs: ["here:edwin"]
+        works: "{actor} goes round by the wallpaper ducks, not breathing. Edwin, thinking himself alone with the meadow, strokes the grass with one mitten."
+        fails: "“I can always tell,” says Edwin, without turning round. “The thermometers go up.”"
 
   glasshouse:
     title: The Glasshouse
@@ -1210,15 +1347,15 @@ scenes:
       daffodils: {name: a daffodil, aliases: [daffodil, daffodils, flower, flowers], portable: true, text: "It came up hard enough to dent a watering can, and is still quivering."}
       deckchair: {name: the deckchair, aliases: [deckchair, chair], text: "Troll-sized, and never used. The frame has taken root and is in leaf."}
     exits:
-      - {to: terrace, name: the Terrace, aliases: [outside, steps], needs: [caught], blocked: "There is no point in going out without the swallow."}
-      - {to: gallery, name: the Gallery, aliases: [glass door, door]}
-      - {to: kitchen, name: the flue to the Kitchen, aliases: [flue, kitchen], needs: [flue-open], blocked: "The flue is shut by a damper, at the kitchen end."}
+      - {to: terrace, name: the Terrace, aliases: [outside, steps], needs: [caught], blocked: "There is no point in going out without the swallow.", glimpse: "At the top of the steps are a striped awning and the last of the sun. One pair of shoes goes up and down on the ice, and something taller stands quite still."}
+      - {to: gallery, name: the Gallery, aliases: [glass door, door], glimpse: "Snow is blowing down a long hall of glass cases. Somebody in there is sweeping it up, with a small dry click at every stoop."}
+      - {to: kitchen, name: the flue to the Kitchen, aliases: [flue, kitchen], needs: [flue-open], blocked: "The flue is shut by a damper, at the kitchen end.", glimpse: "No warmth comes from that way, and no smell of dinner. A spoon is squeaking round and round, and somebody sniffs."}
     beats:
       - {unless: [unlocked], sets: [unlocked], text: "On this side, the glass door to the Gallery has only a latch. A climbing rose has just lifted it."}
       - {moves: [defy_danger, volley, melee], at: [panes], needs: [cracked], ending: thaw}
       - {moves: [defy_danger, volley, melee], at: [panes], sets: [cracked], text: "A crack runs the whole length of the roof, and sings. One more blow will let all the spring out at once, and flood the valley. There will be no undoing that."}
       - {moves: [parley], at: [mulch], unless: [caught], sets: [caught], gives: [swallow], sides: {mulch: neutral}, rewards: {xp: 2}, text: "Mulch bends the cherry tree down like a fishing rod, and looks the other way. The swallow steps onto {actor}'s finger. It weighs as much as a letter."}
-      - {moves: [defy_danger], unless: [caught], sets: [caught], gives: [swallow], rewards: {xp: 2}, text: "The tree is growing so fast that it does half the climbing. The swallow goes inside {actor}'s coat, and the buttons come into bud."}
+      - {moves: [defy_danger], unless: [caught], sets: [caught], gives: [swallow], rewards: {xp: 2}, text: "The cage has only a latch. The swallow dives inside {actor}'s coat, and the buttons come into bud."}
       - {moves: [melee, volley], at: [mulch], results: [success, partial, failure], sides: {mulch: foe}}
       - {needs: ["seized:mulch"], unless: [caught], sets: [caught], gives: [swallow], rewards: {xp: 2}, text: "{actor} is past the shears and up the tree, and comes down with the swallow and a good deal of blossom."}
       - {fallen: [mulch], unless: [caught], sets: [caught], gives: [swallow], text: "The troll brings the cherry tree down with him, and the cage rolls open at {actor}'s feet."}
@@ -1282,6 +1419,47 @@ scenes:
       - says: "{actor} steps into the April shower. It is soft, warm and brief, and has an appointment at the other end of the aisle."
         about: [shower, rain]
         asks: ["stand in the shower", "catch the rain", "wash my face in the rain", "drink the rain", "follow the shower"]
+    stunts:
+      - asks: ["climb the cherry tree", "scramble up to the cage", "shin up the trunk", "ride a growing branch", "jump for the cage", "swing up on the wisteria"]
+        at: ["cherry"]
+        unless: ["caught"]
+        works: "{actor} takes hold, and the tree is growing so fast that it does half the climbing. The cage comes down to meet the top of {actor}'s head."
+        fails: "{actor} climbs ten feet, and the cage goes up twelve. Then the branch blossoms, violently, and there is nothing to hold but petals."
+      - asks: ["shoot the cage down", "throw something at the latch", "lasso the cage", "knock the cage loose", "hook the cage"]
+        at: ["cage"]
+        unless: ["caught"]
+        works: "{actor} gets the hook first time. The cage comes down through eleven crops of blossom, slower at each, and settles at arm's length."
+        fails: "The tree grows a yard while {actor} is aiming. A quantity of blossom is severely dealt with."
+      - asks: ["chop the tree down", "bend the tree over", "shake the cage loose", "pull the branch down", "saw through the branch"]
+        at: ["cherry"]
+        unless: ["caught"]
+        works: "The wood is two months old and as soft as rhubarb. The whole crown bows over, with the cage swinging at the end of it."
+        fails: "The tree grows out of it faster than {actor} can work, and puts a twig down {actor}'s collar."
+      - asks: ["smash the glass", "break a pane", "shoot the roof", "throw a rock through the window", "kick the glass"]
+        at: ["panes"]
+        unless: ["cracked"]
+        works: "The pane is as tight as a drum with all that May behind it, and {actor} hits it in the middle."
+        fails: "A vine gets there first, and takes the blow in its leaves."
+      - asks: ["shove him into the hedge", "push the troll in the hedge", "tackle mulch", "trip him with the sweet peas", "tangle him in the vines", "pull the vines round his legs"]
+        blow: true
+        at: ["mulch"]
+        works: "The sweet peas hold {target}'s legs while the rest of him goes into the hedge. It has been waiting for this since March."
+        fails: "{target} is staked and tied like a prize dahlia, and could not fall over if he wished."
+      - asks: ["turn his shears on him", "grab the shears", "kick the shears into his face", "disarm the troll", "slam the shears shut on his hand"]
+        blow: true
+        at: ["mulch"]
+        works: "{actor} knocks the great handles together with {target}'s thumb between them."
+        fails: "The shears open, and {actor} thinks better of being in the middle. A lock of hair takes root where it falls."
+      - asks: ["drop the wheelbarrow on him", "shoot the wheelbarrow down", "knock the barrow onto the troll", "hit him with the deckchair", "throw a flowerpot at him"]
+        blow: true
+        at: ["mulch"]
+        works: "Garden equipment arrives on {target}'s straw hat with a clang. The hat comes up again by itself, sprouting."
+        fails: "The wisteria catches it on the way, and adds it to its collection."
+      - asks: ["throw bees at him", "aim a daffodil at him", "pull a branch back and let it go", "whip him with a bramble", "fling thorns in his face"]
+        blow: true
+        at: ["mulch"]
+        works: "{actor} has only to point the spring at {target} and let go. It goes off in his face like a catapult."
+        fails: "It has burst into flower by the time that it gets there. {target} is hit with a bouquet."
 
   terrace:
     title: The Terrace
@@ -1303,7 +1481,7 @@ scenes:
       mountain-top: {name: the mountain, aliases: [mountain, peak, old man], text: "The Old Man, white to the shoulders, as he is all summer. There is a speck near the top that might be a hut."}
       sledge: {name: the sledge, aliases: [sledge, sleigh, sled], text: "It stands under a sheet at the end of the Terrace. Somebody has kept the runners waxed, without being told to."}
     exits:
-      - {to: lawn, name: the Lawn, aliases: [sky, open, past], needs: [way-open], blocked: "Sleet's spear comes down across the way. It would take a bargain, a dash or a fight."}
+      - {to: lawn, name: the Lawn, aliases: [sky, open, past], needs: [way-open], blocked: "Sleet's spear comes down across the way. It would take a bargain, a dash or a fight.", glimpse: "Past the edge of the awning lies smooth snow, with nothing over it but sky."}
       - {to: glasshouse, name: the Glasshouse, aliases: [steps, inside, house]}
     beats:
       - {sets: ["wary:sleet"]}
@@ -1331,7 +1509,7 @@ scenes:
         rewards: {xp: 1}
       - {<<: *yields, moves: [cast_a_spell], needs: ["cast:terrace:charm-person"]}
       - {moves: [parley], at: [sleet], unless: [way-open], sets: [way-open], sides: {sleet: neutral}, rewards: {xp: 1}, text: "Sleet raises the spear, and becomes deaf in the ear that is toward her mistress. The way to the Lawn is open."}
-      - {moves: [defy_danger], unless: [way-open], sets: [way-open], goes: lawn, text: "{actor} is under the spear and over the balustrade."}
+      - {moves: [defy_danger], unless: [way-open], sets: [way-open], goes: lawn, text: "{actor} is past the spear, and out from under the awning."}
       - {moves: [melee, volley], results: [success, partial, failure], unless: [way-open], sides: {sleet: foe}}
       - {needs: ["seized:sleet"], unless: [way-open], sets: [way-open], text: "The spear is behind {actor} now, and there is nothing ahead but the Lawn."}
       - {fallen: [corvane], unless: [gone-down], sets: [corvane-fell], text: "The casket lies on its side, and the diamonds cannot be told from the snow."}
@@ -1358,8 +1536,8 @@ scenes:
       - {says: "Sleet is seven feet of gnoll with a boar spear, quick and very well trained. She will not strike first unless she is told to.", about: [sleet, gnoll, dangerous], asks: ["How dangerous is the gnoll?", "What is she armed with?", "Could we take her?", "Will she attack?", "how far does that spear reach", "could i beat the footman"], needs: ["here:sleet"]}
       - {says: "Lady Corvane is unarmed, and has not slept for a long time. She is amused in the way that ice is thick, which is not all over.", about: [corvane, lady, mood], asks: ["Is the lady armed?", "Does she seem worried?", "Can she be reasoned with?", "Is she lying?", "is she bluffing", "what state is she in"], needs: ["here:corvane"]}
       - {says: "Lady Corvane might be talked round, and so might her footman. Otherwise it is a dash under the spear, or a fight. Reaching the Lawn ends the winter at once.", about: [past, options], asks: ["How do we get past?", "Do we have to fight?", "Can I make a run for it?", "What are our options?", "can i cover it in one dash", "is there a peaceful way"], unless: [way-open]}
-      - {says: "Nobody bars the way now. Stepping out on the Lawn lets the swallow go, and ends the adventure.", about: [past, lawn], asks: ["How do we get past?", "Is the way clear?", "What happens on the lawn?", "What are our options?", "can i go out now", "is anything left to do"], needs: [way-open]}
-      - {says: "The diamonds are real. Handing over the swallow would make the party rich, end the adventure, and leave the valley in winter for good.", about: [diamonds, casket, sell], asks: ["What happens if we take the diamonds?", "Are the diamonds real?", "Should we sell the bird?", "Is there anything worth taking?", "how much are the diamonds worth", "what if i accept"], unless: [way-open]}
+      - {says: "Nobody bars the way now. Stepping out on the Lawn lets the swallow go, and there is no calling it back.", about: [past, lawn], asks: ["How do we get past?", "Is the way clear?", "What happens on the lawn?", "What are our options?", "can i go out now", "is anything left to do"], needs: [way-open]}
+      - {says: "The diamonds are real. Handing over the swallow would bring a fortune, and leave the valley in winter for good.", about: [diamonds, casket, sell], asks: ["What happens if we take the diamonds?", "Are the diamonds real?", "Should we sell the bird?", "Is there anything worth taking?", "how much are the diamonds worth", "what if i accept"], unless: [way-open]}
       - {says: "The smoke is from the granary, where the villages are gathering. It is the only fire left in the valley.", about: [smoke, granary, valley], asks: ["What is that smoke?", "What can I see from here?", "How does the valley look?", "Have they opened the corn?"]}
       - says: "The sledge seats two, with room for a few books. It is sound and waxed, and could be above the snowline by dark."
         about: [sledge, seats]
@@ -1371,7 +1549,7 @@ scenes:
       - says: "The path is Lady Corvane's. She has walked it every day since December, watching the sky for any sign of improvement, and dreading it."
         about: [path, ice, pacing]
         asks: ["who wore the path in the ice", "why is there a track", "how long has she been pacing", "why does she stay out here", "whose footprints are these"]
-      - says: "The swallow will wait, and so will Lady Corvane, if the party has business back in the house. It is only the valley that is in a hurry."
+      - says: "The swallow will wait, and so will Lady Corvane, if there is business back in the house. It is only the valley that is in a hurry."
         about: [wait, go back]
         asks: ["can i go and get edwin first", "will she let me go back inside", "is there time to visit the ice house", "can i come back here later", "do i have to decide now"]
     tries:
@@ -1399,6 +1577,38 @@ scenes:
         about: [swallow]
         asks: ["check on the bird", "stroke the swallow", "peek in my coat", "whisper to the bird", "pet the swallow"]
         needs: ["has:swallow"]
+    stunts:
+      - asks: ["dash past the spear", "duck under the spear", "run for the lawn", "dodge around sleet", "sprint past them", "slide across the ice"]
+        unless: ["way-open"]
+        works: "Lady Corvane has spent five months polishing a path in that ice. {actor} takes it at a run, and does the last five paces lying down."
+        fails: "{actor} starts well, and the ice has other ideas. The run ends where it began, facing the steps."
+      - asks: ["vault the balustrade", "jump over the rail", "leap into the drift", "climb along the urns", "swing from the awning"]
+        at: ["balustrade"]
+        unless: ["way-open"]
+        works: "{actor} gets one hand on an urn and both feet in the air, and a yard of icicles comes along for the ride."
+        fails: "The rail is glazed. {actor} goes along it instead of over, and is delivered back on the flags by the next urn."
+      - asks: ["throw the diamonds and run", "kick the casket over and bolt", "distract the footman", "flip the tea table and run", "ride the sledge past them"]
+        unless: ["way-open"]
+        works: "There is a crash, and every head on the Terrace turns toward the mess. {actor} is already moving."
+        fails: "It makes a fine noise, and nobody looks. They have only ever been watching the bird."
+      - asks: ["pull her wig over her eyes", "snatch her wig and punch her", "hit the gnoll on the nose", "yank her livery", "headbutt sleet"]
+        blow: true
+        at: ["sleet"]
+        works: "{target} spares one hand for her appearance, as she was taught. {actor} hits her while it is busy."
+        fails: "{target} inclines her head, as to a guest of small importance, and {actor} misses it."
+      - asks: ["grab the spear", "shove the spear back at her", "disarm the gnoll", "twist the spear away", "pull her off balance by the spear"]
+        blow: true
+        at: ["sleet"]
+        works: "{actor} gets behind the crossbar and pushes. {target} skates backward on her buckled shoes, until an urn stops her."
+        fails: "{target} lifts the spear with {actor} on it, and sets both down a little further from her mistress."
+      - asks: ["knock the icicles down on her", "throw the teapot at her", "stab her with an icicle", "hurl a frozen cake", "smash the tea tray on her head"]
+        blow: true
+        works: "It has been freezing since December, and {target} gets the whole five months at once."
+        fails: "It skims off along the ice, and can be heard for some time going down the valley."
+      - asks: ["trip her on the ice", "sweep her legs", "shove the sledge into her", "push her against the balustrade", "tackle her"]
+        blow: true
+        works: "The ice has just begun to run. {target}'s feet go up level with the tea table, and the flags do the rest."
+        fails: "{target} has walked this ice all winter, and {actor} has not. It shows."
 
   lawn:
     title: The Lawn
@@ -1429,7 +1639,7 @@ scenes:
 answers:
   - {says: "Lady Corvane has the first swallow somewhere in Corvane Hall. Get it out under the open sky, and spring will come.", about: [goal, quest], asks: ["What are we supposed to do?", "Why am I here?", "What's the quest?", "What is going on?", "How do we win?"], unless: [caught]}
   - {says: "The swallow is out of its cage. What remains is to carry it across the Terrace to the Lawn, where there is open sky.", about: [goal, quest], asks: ["What are we supposed to do?", "Where do we take the swallow?", "What's the quest?", "What is going on?", "How do we win?"], needs: [caught]}
-  - {says: "The party are travelling adventurers. The valley has asked them for help, having nobody else with the strength to get up the hill.", about: [party, hired], asks: ["Who are we?", "Who hired us?", "How did we get here?", "Do we know anyone here?"]}
+  - {says: "You are a travelling adventurer. The valley has asked you for help, having nobody else with the strength to get up the hill.", about: [party, hired], asks: ["Who are we?", "Who hired us?", "How did we get here?", "Do we know anyone here?"]}
   - {says: "The valley has nothing left to pay with. It has offered a share of the harvest, if there is one.", about: [pay, reward], asks: ["What's the reward?", "How much are we being paid?", "What's in it for us?", "Did we get an advance?"]}
   - {says: "Seed corn is what is kept back for sowing. Once it is eaten there can be no harvest, whenever spring comes, and the valley will have to be abandoned.", about: [corn, stakes], asks: ["What is seed corn?", "What's at stake?", "What happens if we fail?", "Why does the corn matter?"]}
   - {says: "The villages mean to open the granary tonight. Sleeping, dawdling and bad blunders all bring that nearer, and it can be heard from the Hall.", about: [time, deadline], asks: ["How much time do we have?", "Is there a time limit?", "Do we have time to rest?", "Are we in a hurry?"]}
@@ -1448,6 +1658,58 @@ beats:
   - {needs: ["secret:curator"], unless: [snow-known], sets: [snow-known]}
   - {needs: ["secret:edwin"], unless: [snow-known], sets: [snow-known]}
   - {moves: [give], at: [swallow], unless: ["has:swallow"], text: "With anything over its head, the swallow will not fly. It keeps one bright eye on {actor}, and means to follow on foot as far as the Lawn."}
+
+hearsay:
+  - says: "The first swallow never came, so the spring hasn't. We've had February three times."
+    asks: ["what's going on", "why is it still winter", "why is it snowing", "what happened to spring", "what's wrong with the weather"]
+  - says: "It was due in March, and this is the ninth of May. I've a maypole somewhere under here."
+    asks: ["how long has it been winter", "when did it start", "what's the date", "when was spring due", "how long has this been going on"]
+  - says: "Spring comes with the first swallow, and the second won't come before it. They're great ones for order."
+    asks: ["what is the first swallow", "why does a bird matter", "won't another swallow do", "how does it bring spring", "tell me about the swallow"]
+  - says: "A black coach was seen waiting for it, with a birdcage on top. There's one black coach hereabouts, and it lives at Corvane Hall."
+    asks: ["where is the swallow", "who took the bird", "who did this", "whose fault is it", "who do you suspect"]
+  - says: "Lady Corvane collects things that there's only one of. We never thought of the spring as being one."
+    asks: ["who is lady corvane", "tell me about her ladyship", "who owns the hall", "whose coach was it", "what does she collect"]
+  - says: "Nobody knows. She put out every fire in the house in December, and she used to feel a draught through a wall."
+    asks: ["why would she take it", "what does she want", "why keep it winter", "is she mad", "why are the windows open"]
+  - says: "There's a boy, who was poorly for years. They give out that he's better."
+    asks: ["does she have a family", "does she have a son", "who is edwin", "is there a child at the hall", "how is the boy"]
+  - says: "Brack keeps the gate, with a mantrap and a cold. He'd do a lot for a sit by a stove."
+    asks: ["who is brack", "tell me about the gamekeeper", "who guards the gate", "is the orc dangerous", "how do i get past the gate"]
+  - says: "Tansy from the laundry went up two days ago, with an iron bar. She's said to be still hanging about."
+    asks: ["who is tansy", "who is the girl in the net", "has anyone else tried", "did anyone go up there", "seen a laundress"]
+  - says: "Go up to the Hall, and try the cook, by the tradesmen's path. Cooks hear everything, and this one's got nothing to do."
+    asks: ["who should i talk to", "who knows more", "where do i start", "any advice", "where should i go"]
+  - says: "Uphill, under the mountain, with forty chimneys and no smoke. The drive's for cardholders, and the path's for the likes of us."
+    asks: ["where is the hall", "how do i get to corvane hall", "which way is the house", "how do i get in", "is there a back way"]
+  - says: "It's what we keep back to sow, and they open the granary tonight. One good supper, and no harvest ever."
+    asks: ["what is seed corn", "how long have we got", "what happens tonight", "why not eat the corn", "what's happening at the granary"]
+  - says: "That's the Old Man. It's like this up there all year, but only the ice cutters have to put up with it."
+    asks: ["what is that mountain", "tell me about the old man", "is there snow all year", "what's behind the hall", "who lives on the mountain"]
+  - says: "They say that one roof at the Hall has no snow on it. And the carter swears that he's been stung by a bee."
+    asks: ["heard any rumours", "any news", "what's the gossip", "seen anything strange", "what are people saying"]
+  - says: "Cold and hungry, thank you. We burned the bed on Sunday, and it's the best night that I ever had out of it."
+    asks: ["are you all right", "how are you", "aren't you cold", "are you hungry", "do you need help"]
+  - says: "There isn't any. I had somebody in last week, but he only wanted to burn the counter."
+    asks: ["how's business", "how is trade", "any customers", "been busy", "how is the farm"]
+  - says: "Born in the valley, and never left. I used to know it by sight."
+    asks: ["who are you", "do you live here", "how long have you been here", "were you born here", "what do you do"]
+  - says: "Say what you need, and I'll look. If it could be eaten or burnt, don't hope."
+    asks: ["what do you sell", "anything for sale", "can i buy supplies", "got any food", "show me your wares"]
+  - says: "Same as ever. I'd put prices up, but you can't boil money."
+    asks: ["how much is it", "what does it cost", "what's your price", "can i get a discount", "will you take coin"]
+  - says: "A share of the harvest, if there is one. It's a generous share, at present."
+    asks: ["what's the reward", "will i be paid", "who is paying", "what's in it for me", "how much will the valley pay"]
+  - says: "I'd not get up the hill. I had my last proper dinner in March."
+    asks: ["come with me", "will you help", "join me", "show me the way", "storm the hall with me"]
+  - says: "Saint Orra's is at the head of the valley, and as snowed up as we are. The only fire that I know of is at the granary."
+    asks: ["where is saint orra's", "what about the spa", "is there a town nearby", "why don't you leave", "where can i get warm"]
+  - says: "Good day. Talk quickly, I'm losing the heat out of my mouth."
+    asks: ["hello", "good day", "excuse me", "hi there", "can i ask you something"]
+  - says: "You're welcome. It's nice to have something left to give away."
+    asks: ["thanks", "thank you", "cheers", "much obliged", "that's helpful"]
+  - says: "Keep to the tops of the milestones, and you'll be over the road."
+    asks: ["goodbye", "see you later", "i'll be going", "farewell", "stay warm"]
 
 snags:
   - text: The cold has got into {actor}'s fingers, and they answer a little late.
