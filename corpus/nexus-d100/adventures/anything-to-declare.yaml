@@ -186,6 +186,8 @@ people:
         about: [apologise, nan]
         asks: ["say sorry to her", "apologise to the lady", "you owe nan an apology", "are you sorry", "tell her you didnt mean it"]
         needs: [quay-clear, "here:nan"]
+      - says: "Keep an eye ou'? Can' do anythin' else with 'em. Won' leave the corner, though, an' half of wha' I see isn' there."
+        asks: ["keep an eye on nan", "guard the quay for me", "keep watch", "stall anyone who comes", "watch my back"]
   nan:
     name: Nan Vesperine
     template: casualty
@@ -355,6 +357,8 @@ people:
       - says: "They've tried cellars, dear, and bags on their heads. That's only the light being somewhere else. Night's a thing in itself, with a smell."
         about: [blindfold, cellar]
         asks: ["why not just close your eyes", "have you tried a blindfold", "cant people sleep indoors", "what about curtains", "isnt a dark room enough"]
+      - says: "I'll watch, dear, we're all very good at that now. And if anybody wants holding up, I'll tell them about my sister."
+        asks: ["keep an eye on rasp", "keep watch for me", "guard the quay", "stall anyone who comes", "mind my things"]
   tare:
     name: Clerk Tare
     template: bystander
@@ -365,7 +369,7 @@ people:
     voice: Toneless and exact, with sudden yawns.
     life: Tare has counted every sheep that came through Customs, twice, to no effect. They own a pillow, still in its wrapper, and sometimes get it out to look at.
     stays: true
-    grudge: A notice arrives from Clerk Tare. The party has been selected for a random inspection, for ever.
+    grudge: A notice arrives from Clerk Tare. The recipient has been selected for a random inspection, for ever.
     secret:
       text: There is no duty owing on the night. The Comptroller looked in the box once, through the owl's airhole, and has been afraid of the dark ever since.
       words: [afraid of the dark, frightened, terrified]
@@ -541,6 +545,8 @@ people:
       - says: "You will not get me into trouble. I am the only one who processes trouble, and I am very behind."
         about: [trouble, sorry]
         asks: ["will you get in trouble", "sorry to put you on the spot", "i wont tell anyone", "will you lose your job", "sorry for the bother"]
+      - says: "I cannot take sides. Anybody who comes to this window will be dealt with in the usual way. You could not ask for a longer delay."
+        asks: ["keep an eye on mrs sallow", "stall the comptroller", "guard the door for me", "delay anyone who follows", "keep watch"]
   mrs-sallow:
     name: Mrs. Sallow
     template: demon
@@ -724,6 +730,8 @@ people:
       - says: "Every word, my lamb. Mother never lies, it's so much cheaper to leave things out."
         about: [sure, honest]
         asks: ["are you sure", "is that true", "do you mean that", "whats in the small print of this deal", "would you really pay up"]
+      - says: "Mother's always watching, my lamb, that's free. Doing anything about it is a subscription, and the list's closed."
+        asks: ["keep an eye on the clerk", "stall the comptroller", "guard this for me", "watch my back", "distract them for me"]
   tolliver:
     name: Tolliver
     template: bystander
@@ -734,7 +742,7 @@ people:
     voice: Courteous and breathless. Calls everyone "passenger".
     life: Tolliver can guess the weight of any bag by its owner's walk. He has a packet of sweet peas in his waistcoat, and has been choosing a wall for them.
     stays: true
-    grudge: A luggage label finds its way to the party. It says, in Tolliver's careful hand, that he is sure they did not mean it.
+    grudge: A luggage label arrives. It says, in Tolliver's careful hand, that he is sure it was not meant.
     shrugs:
       - I couldn't say, passenger. I've told them that, too.
       - That's beyond a porter, passenger.
@@ -899,6 +907,8 @@ people:
       - says: "Sweet peas, passenger. I've a packet in my waistcoat, and I've been thinking about a wall. But a sleep first, if there's one going."
         about: [after, sweet peas]
         asks: ["what will you do afterwards", "any plans when you get out", "will you retire", "whats in your waistcoat", "what are you looking forward to"]
+      - says: "I'll be here, passenger, facing the door. If anybody comes I shall help them with their enquiry. It generally takes some weeks."
+        asks: ["keep watch for me", "guard the door", "stall the comptroller", "keep an eye on the hatch", "cover for me"]
   sniffer:
     name: The Sniffer
     template: hound
@@ -1341,6 +1351,8 @@ people:
       - says: "Sorry is the one for when you have trodden on somebody. I accept it. I have not had one before, and shall keep it with my stone."
         about: [sorry, stone]
         asks: ["im sorry", "i didnt mean to upset you", "sorry for shouting", "forgive me", "i apologise"]
+      - says: "I am keeping watch already. I have never once left off. I do not see how anybody could, with all that there is behind things."
+        asks: ["keep watch for us", "guard the path", "stand guard", "keep an eye on the road", "watch my back"]
 
 scenes:
   quay:
@@ -1369,7 +1381,7 @@ scenes:
       customs-front: {name: the Customs House, aliases: [building], text: "It was the first thing built, so that the rest could be let in. Over the door is carved NOT SO FAST."}
       pillow: {name: a pillow, aliases: [pillows], portable: true, text: "It has been turned over so many times that it has no cool side left."}
     exits:
-      - {to: long-room, name: the Long Room, aliases: [customs, customs house, steps, inside, onward]}
+      - {to: long-room, name: the Long Room, aliases: [customs, customs house, steps, inside, onward], glimpse: "Sunlight falls through a glass roof on a counter with no visible end. There is a reek of coffee, and somewhere a yawn."}
     beats:
       - {needs: ["after:last-train:ending:all-aboard"], gives: [potion], text: "Twelve shabby carriages stand at the end of the quay. A girl in oven gloves, ten at last, runs up with a bottle for {actor}, and is too tired to say what it is for."}
       - {needs: ["after:last-train:ending:freight"], text: "Nine hundred people go by in a line, carrying Mr. Sallow's luggage. None of them looks at {actor}."}
@@ -1379,7 +1391,7 @@ scenes:
       - {needs: ["after:last-train:ending:long-evening"], text: "The long evening ended as evenings do. Pip opened the tin herself, when everyone was ready, and this is what came out."}
       - {needs: ["after:last-train:ending:lights-out"], text: "Terminus closed with {actor} inside it. But a small gold light held on, and lost property is always forwarded in the end."}
       - {fallen: [nan], sets: [nan-dead]}
-      - {cleared: true, sets: [quay-clear], gives: [docket], rewards: {level: 1}, clue: "The night is in the Bonded Store, and must be opened on the Hill.", text: "A luggage docket lies where the scuffle was: one hatbox, Bonded Store. On the back, in a porter's careful hand, it says OPEN ON THE HILL."}
+      - {cleared: true, sets: [quay-clear], gives: [docket], rewards: {level: 1}, clue: "The night is in the Bonded Store, and must be opened on the Hill.", text: "A luggage docket lies on the flagstones: one hatbox, Bonded Store. On the back, in a porter's careful hand, it says OPEN ON THE HILL."}
       - {moves: [heal], at: [nan], unless: ["has:lamp", tended], sets: [tended, "easy:comptroller"], rewards: {morality: 4}, text: "Nan pats {actor}'s hand, and says to take the little lamp. Somebody up there is going to need it."}
       - {moves: [heal], at: [nan], needs: ["has:lamp"], unless: [tended], sets: [tended, "easy:comptroller"], rewards: {morality: 4}, text: "Nan pats {actor}'s hand, and says to keep the little lamp. Somebody up there is going to need it."}
       - {moves: [take], at: [lamp], needs: ["here:nan"], text: "\"Keep it upright, dear,\" says Nan. \"It's for whoever minds the most.\""}
@@ -1481,6 +1493,62 @@ scenes:
       - says: "{actor} peels back a corner of brown paper from a street lamp. The wick inside is as white as a milk tooth, and the paper is folded down again."
         about: [street lamps]
         asks: ["i unwrap a street lamp", "peek under the brown paper", "tap a lamp post", "lean on a lamp post", "peel the paper off"]
+    stunts:
+      - asks: ["i push him into the sea", "shove rasp off the quay", "kick him into the water", "throw the tout in the harbour", "dunk him"]
+        blow: true
+        at: [rasp]
+        works: "{actor} sends {target} off the edge, and he hits the sea with a slap. It is not dry yet, and he climbs back blue down one side."
+        fails: "{actor} charges, and {target} flinches from something else altogether, just in time. {actor} stops with both toes over wet paint."
+      - asks: ["i hit him with the brass pole", "swing nan's pole at rasp", "hook his ankle with the pole", "jab him with the lamplighter's stick", "trip him with the pole"]
+        blow: true
+        at: [rasp]
+        works: "{actor} swings the far end of the brass pole, with Nan still attached to the near one. The hook takes {target} behind the ear."
+        fails: "Eight feet of polished brass slides through {actor}'s hands, and {target} steps over two of the three poles that he can see."
+        needs: ["here:nan"]
+      - asks: ["i hit him with a pillow", "smother rasp with the pillow", "throw a pillow in his face", "whack him with a cushion", "stuff a pillow over his head"]
+        blow: true
+        at: [rasp]
+        works: "{actor} lets {target} have a pillow. After forty days of being punched into shape, it is as hard as a loaf."
+        fails: "{target} leans his cheek into the pillow as it comes, with a little moan, and {actor} has to pull it away from him."
+      - asks: ["i swing the crane hook at him", "drop the crane's load on rasp", "hit him with the crane", "jump on him from the crane", "release the winch on him"]
+        blow: true
+        at: [rasp]
+        works: "{actor} makes use of the crane. {target} looks up to see who is getting into his shadow, and it is the last thing that he should have done."
+        fails: "The crane is new, and stiff, and gives {actor} a long squeal of warning. {target} moves over."
+      - asks: ["i shove him out of the shade", "drag rasp into the sun", "push him out of his shadow", "flash the sun in his eyes", "throw him onto the hot stones"]
+        blow: true
+        at: [rasp]
+        works: "{actor} gets {target} in the full noon, and it lands on his red eyes like a plank. He scuttles back to the middle of his shadow."
+        fails: "{target} knows his shadow to the inch. He goes round and round the edge of it, with {actor} one step behind."
+      - asks: ["i grab his crowbar", "turn the crowbar on him", "wrench the crowbar into his face", "twist his arm", "disarm rasp"]
+        blow: true
+        at: [rasp]
+        works: "{target}'s hand has been shut on the crowbar for weeks, so {actor} uses the whole arm. He hits himself, and looks round for who did it."
+        fails: "{actor} gets hold of the crowbar, which has been out in the sun for forty days, and lets go of it again."
+      - asks: ["i trip him over the bollard", "slam his head on the bollard", "sweep his legs", "ram rasp into a street lamp", "tackle him"]
+        blow: true
+        at: [rasp]
+        works: "{actor} runs {target} into the nearest ironwork. It makes a noise that he will later describe as maroon."
+        fails: "{target}'s knees go of their own accord, a moment early, and {actor} passes over the top."
+      - asks: ["i yawn at him", "sing rasp a lullaby", "count sheep out loud", "lull him to sleep", "hum until he nods off"]
+        works: "{actor} does it slowly, and with feeling. A yawn takes Rasp by the jaw and bends him backwards, crowbar and all."
+        fails: "It goes round Rasp, down the quay and back, and gets {actor} instead."
+        needs: ["here:rasp"]
+        unless: ["quay-clear"]
+      - asks: ["i shout that someone's stealing his shadow", "point at the gull", "throw a penny to distract him", "yell that there's a cloud", "point behind him"]
+        works: "Rasp spins round at once, having expected this for weeks. {actor} is left with a clear view of the back of his neck."
+        fails: "Rasp is already seeing several things more alarming, and has no room for {actor}'s."
+        needs: ["here:rasp"]
+        unless: ["quay-clear"]
+      - asks: ["i hide in the crowd", "sneak past rasp", "duck behind the bollard", "creep round the crane", "blend in with the sleepless"]
+        works: "{actor} sags, and stares at nothing. Among several thousand people doing the same, it is as good as a wall."
+        fails: "{actor} is the only one on the quay who is moving with any purpose. Rasp says that he can hear it, and it is green."
+        needs: ["here:rasp"]
+        unless: ["quay-clear"]
+      - asks: ["i climb the crane", "swing the crane round", "move his shadow", "turn the crane's handle", "sabotage the crane"]
+        at: [crane]
+        works: "{actor} gets the jib to shift a yard, and the shadow goes with it. Four thousand heads turn, and turn back as it swings home."
+        fails: "The crane has been in the sun for forty days, and is like a stove. {actor} comes away blowing on both hands."
 
   long-room:
     title: The Long Room
@@ -1506,14 +1574,14 @@ scenes:
       small-print: {name: the card, aliases: [small print], text: "THE DRINKER'S REFRESHMENT WILL BE DEDUCTED FROM A THIRD PARTY. It goes on, but the rest is mostly laughing."}
       leaflet: {name: a leaflet, aliases: [leaflets, pamphlet], portable: true, text: "STAYING UP: IT IS EASY. There is a drawing of a person being awake, and another of a bee."}
     exits:
-      - {to: store, name: the Bonded Store, aliases: [store, steel door], needs: [admitted], blocked: "The steel door is locked. Clerk Tare points at the window without looking."}
-      - {to: interview-room, name: the Interview Room, aliases: [interview, smaller door, small door]}
+      - {to: store, name: the Bonded Store, aliases: [store, steel door], needs: [admitted], blocked: "The steel door is locked. Clerk Tare points at the window without looking.", glimpse: "Lamps hiss in there, dozens of them, and something grumbles in a crate. A draught at floor level smells of bonfires and dew."}
+      - {to: interview-room, name: the Interview Room, aliases: [interview, smaller door, small door], glimpse: "There is green paint, a hard chair, and a light left on for no reason. It smells of very old tea."}
       - {to: quay, name: the Quay, aliases: [outside, steps]}
     beats:
       - {sets: ["easy:door", "easy:tare"]}
       - {moves: [give], at: [docket], needs: ["here:tare"], unless: ["has:docket", admitted], sets: [admitted, stamped], gives: [stamp], text: "Clerk Tare reads the docket, weeps briefly, unlocks the steel door, and pushes the stamp across the counter, chain and all."}
       - {moves: [persuade], at: [tare], unless: [admitted], reveals: tare, sets: [admitted, confided, "easy:comptroller"], text: "Clerk Tare presses the button for the steel door, and leans close enough to whisper."}
-      - {moves: [check], at: [door, store], unless: [admitted], sets: [admitted], text: "The lock comes off in {actor}'s hand. Nobody on the staff appears to have seen."}
+      - {moves: [check], at: [door, store], unless: [admitted], sets: [admitted], text: "The lock drops off, and rolls away under the counter. Nobody on the staff appears to have seen."}
       - {fallen: [tare], unless: [admitted], sets: [admitted], rewards: {morality: -5}, text: "The clerk slumps on the button, and the steel door swings open."}
       - {moves: [take], at: [coffee], gives: [potion], rewards: {morality: -3}, text: "It is wonderful. Out on the quay, somebody who had very nearly dropped off is suddenly wide awake."}
       - {moves: [give], at: [hatbox], needs: ["here:mrs-sallow"], unless: ["has:hatbox"], ending: sliced, text: "The hatbox has hardly left {actor}'s hands before it is in Mrs. Sallow's, and there is a receipt."}
@@ -1618,6 +1686,36 @@ scenes:
         about: [steel door]
         asks: ["i knock on the steel door", "listen at the door", "put my ear to the steel", "tap on the store door", "peek through the keyhole"]
         unless: [admitted]
+    stunts:
+      - asks: ["i pick the lock", "jiggle the lock with a pin", "jimmy the steel door", "slide a leaflet in the latch", "unscrew the lock"]
+        at: [door]
+        works: "{actor} feels about for the works. There are none, only a small drawing of some, and the screws are on the outside."
+        fails: "{actor} tries everything that would open a real lock. This one has never heard of any of it."
+        unless: ["admitted"]
+      - asks: ["i kick the door in", "force the steel door", "shoulder the door open", "shoot the lock", "smash the lock", "pry the door open"]
+        at: [door]
+        works: "{actor} lets the door have it, and the boom goes down half a mile of counter and back."
+        fails: "The door booms, and stays shut. {actor} gets a close look at a pencilled note, saying PLEASE DO NOT."
+        unless: ["admitted"]
+      - asks: ["i steal the stamp", "snatch the stamp off the chain", "swipe the clerk's stamp", "pick tare's pocket", "reach over and grab the stamp"]
+        works: "{actor} has the stamp, and gets a whole yard with it. Then the chain runs out, and Clerk Tare, on the other end, reels it in without comment."
+        fails: "Clerk Tare cannot blink, and so sees the whole thing. {actor}'s hand is given a numbered ticket."
+        needs: ["here:tare"]
+        unless: ["stamped"]
+      - asks: ["i vault the counter", "climb over the counter", "crawl through a closed window", "sneak behind the desk", "jump the barriers"]
+        at: [counter]
+        works: "{actor} goes over the counter in style. It is exactly the same on that side, with less to lean on, and nothing to do but come back."
+        fails: "The rope barriers take {actor} left, right, left, and out at the beginning."
+      - asks: ["i steal some chocolate", "shoplift from the duty free", "swipe the cheese wire", "rob her till", "pinch some lamp oil"]
+        at: [duty-free]
+        works: "{actor} gets it off the shelf unseen. It is on elastic."
+        fails: "“That's not for little fingers, my lamb,” says Mrs. Sallow, and raps {actor}'s with a spoon."
+        needs: ["here:mrs-sallow"]
+      - asks: ["i throw coffee in her face", "tip the pot over her", "scald the demon with coffee", "smash the coffee pot on her head", "hit her with a chocolate bar"]
+        blow: true
+        at: [mrs-sallow]
+        works: "{actor} turns the stock on the management. {target} gets it full in the cardigan, at the full retail price."
+        fails: "Nothing in the duty-free will go near {target} without a receipt, and {actor} is left holding it."
 
   interview-room:
     title: The Interview Room
@@ -1640,8 +1738,8 @@ scenes:
       hard-chair: {name: the hard chair, aliases: [chair, seat], text: "One leg has been shortened, to unsettle the suspect. Tolliver has mended it."}
       bright-light: {name: the bright light, aliases: [light, bulb], text: "It is pointed at the chair. The window behind it is brighter."}
     exits:
-      - {to: store, name: the Bonded Store, aliases: [store, through, baggage hatch], needs: [hatch-open], blocked: "The baggage hatch is shut. It could be forced, and a porter might know the knack."}
-      - {to: long-room, name: the Long Room, aliases: [out, door]}
+      - {to: store, name: the Bonded Store, aliases: [store, through, baggage hatch], needs: [hatch-open], blocked: "The baggage hatch is shut. It could be forced, and a porter might know the knack.", glimpse: "Lamps hiss in there, dozens of them, and something grumbles in a crate. A draught at floor level smells of bonfires and dew."}
+      - {to: long-room, name: the Long Room, aliases: [out, door], glimpse: "Sunlight falls through a glass roof on a counter with no visible end. There is a reek of coffee, and somewhere a yawn."}
     beats:
       - {sets: ["easy:tolliver"]}
       - {needs: ["after:last-train:tended", "here:tolliver"], gives: [first-aid-kit], text: "Tolliver knows {actor} at once. He has kept the bandage, washed and rolled, and has been adding to it in case he could ever return the favour."}
@@ -1727,6 +1825,25 @@ scenes:
         about: [wall, owl]
         asks: ["i hoot at the owl", "knock on the wall", "listen at the wall", "call to the owl", "make owl noises"]
         unless: [boxed]
+    stunts:
+      - asks: ["i force the hatch", "pry the baggage hatch open", "heave the flap up", "lever the hatch with the chair", "lift the iron flap"]
+        at: [hatch]
+        works: "{actor} gets a purchase under the iron flap, and heaves. A counterweight wakes up somewhere inside the wall."
+        fails: "The flap rises an inch, sees that {actor} is not luggage, and drops."
+        unless: ["hatch-open"]
+      - asks: ["i kick the hatch", "bump it with my hip", "knee the flap with my hands full", "ram the hatch with the table", "shoot the hatch"]
+        at: [hatch]
+        works: "{actor} catches it low and to the left, on a patch worn bright by porters."
+        fails: "The hatch tolls like a bell, and something on the other side sneezes. {actor} has hit the wrong corner."
+        unless: ["hatch-open"]
+      - asks: ["i forge the transcript", "write a release order", "alter his statement", "change no to yes", "tear out the pages"]
+        at: [transcript]
+        works: "{actor} makes a very fair job of page four hundred. It is the same as the other nine hundred and fifty-nine again by the time that the ink is dry."
+        fails: "The transcript slides off the table all in one piece, on to {actor}'s foot."
+      - asks: ["i smash the light", "shoot the bulb", "rip the lamp off the table", "short out the light", "throw the lamp at the wall"]
+        at: [bright-light]
+        works: "{actor} gives the light a crack, and it goes out for a count of five. Nobody can tell."
+        fails: "The light swings round on its arm, and asks {actor}, in its way, about the night in question."
 
   store:
     title: The Bonded Store
@@ -1750,13 +1867,13 @@ scenes:
       loading-door: {name: the loading door, text: "It is wide enough for weather. A notice says GOODS ONLY, AND WHOEVER IS UNDER THEM."}
       leaf: {name: a red leaf, aliases: [leaf], portable: true, text: "The only one in the world. It is dying, and has never looked better."}
     exits:
-      - {to: road, name: the Hill Road, aliases: [loading door, road, hill, onward], needs: ["has:hatbox"], blocked: "The loading door is for goods only. It will not open for anyone without the hatbox."}
-      - {to: office, name: the Comptroller's Office, aliases: [office, stairs, upstairs]}
-      - {to: long-room, name: the Long Room, aliases: [steel door]}
+      - {to: road, name: the Hill Road, aliases: [loading door, road, hill, onward], needs: ["has:hatbox"], blocked: "The loading door is for goods only. It will not open for anyone without the hatbox.", glimpse: "A white road climbs between hedges, in full sun. Things are grazing beside it that are not the shape of cows."}
+      - {to: office, name: the Comptroller's Office, aliases: [office, stairs, upstairs], glimpse: "Candlelight comes down the stairs, far more than one room could need, with a smell of metal polish. A bee is going round."}
+      - {to: long-room, name: the Long Room, aliases: [steel door], glimpse: "Sunlight falls through a glass roof on a counter with no visible end. There is a reek of coffee, and somewhere a yawn."}
     beats:
       - {needs: ["has:stamp", "here:sniffer"], unless: [tamed], sets: [tamed], sides: {sniffer: neutral}, text: "The Sniffer smells the stamp, and rolls over to have its paperwork scratched."}
       - {cleared: true, sets: [store-clear]}
-      - {needs: [store-clear], unless: [boxed], text: "Nothing now lies between the party and the hatbox but a good deal of lamplight."}
+      - {needs: [store-clear], unless: [boxed], text: "Nothing now lies between {actor} and the hatbox but a good deal of lamplight."}
       - {moves: [hide], unless: [boxed, store-clear], sets: [crept], text: "{actor} comes round behind the bales, downwind of the nose. The hatbox is within reach."}
       - {moves: [check], at: [crate], sets: [crate-open], gives: [potion, first-aid-kit], text: "The lid comes up with a boom. Somebody has been smuggling medicine in the thunder."}
       - {moves: [take], at: [hatbox], needs: [store-clear], unless: [boxed], sets: [boxed], rewards: {level: 1}, text: "It is cool, and has never touched the ground. Inside, very faintly, there is an owl."}
@@ -1866,6 +1983,61 @@ scenes:
         about: [hatbox, ribbon]
         asks: ["i untie the ribbon", "open the hatbox", "peek under the lid", "cut the ribbon", "lift the lid a crack"]
         needs: ["has:hatbox"]
+    stunts:
+      - asks: ["i unravel it", "pull the loose end of the tape", "cut through the red tape", "unwind the sniffer", "yank its tail"]
+        blow: true
+        at: [sniffer]
+        works: "{actor} finds the loose end, and goes off with it. {target} spins like a bobbin, and loses several subsections."
+        fails: "{actor} pulls out ten yards of tape, and it only refers to another ten."
+      - asks: ["i punch it on the nose", "kick the sniffer's nose", "smack its snout", "bop the dog on the nose", "stab it in the nose"]
+        blow: true
+        at: [sniffer]
+        works: "It would be hard to hit {target} anywhere else. {actor} gets the nose dead centre, and it honks like a bus."
+        fails: "The nose breathes in, and {actor} is drawn off balance and thoroughly read."
+      - asks: ["i push a bale onto it", "throw autumn at the dog", "topple the bales on the sniffer", "kick leaves up its nose", "drop a bale on it"]
+        blow: true
+        at: [sniffer]
+        works: "{actor} tips a bale of autumn on to {target}, and it gets the whole of October up the nose."
+        fails: "The bale drifts down from side to side, being mostly leaves. {target} strolls out from under it, towards {actor}."
+      - asks: ["i shove the crate at it", "ram the sniffer with the thunder", "kick the crate into the dog", "throw it against the crate", "aim the thunder at it"]
+        blow: true
+        at: [sniffer]
+        works: "{actor} brings {target} and the crate together, and a clap gets out through the slats. Every loop of tape stands straight on end."
+        fails: "{actor} heaves, and the crate only grumbles. The bang comes four seconds later, when {target} has moved."
+      - asks: ["i push it into the lamps", "set fire to the tape", "burn the sniffer with a lamp", "kick it into the ring of lamps", "throw hot oil at the dog"]
+        blow: true
+        at: [sniffer]
+        works: "{actor} gets a length of {target} against a hot lamp. There is a smell of sealing wax, and it runs round after its own smoke."
+        fails: "{target} has been coiling among those lamps for forty days, and pours itself between two of them, away from {actor}."
+      - asks: ["i tie it in a knot", "tangle the dog in its own tape", "wrap its tape round a lamp", "strangle the sniffer", "wrestle it"]
+        blow: true
+        at: [sniffer]
+        works: "{actor} takes two handfuls of {target}, and ties a reef knot. It has to tear something to get out."
+        fails: "{actor} ties a good tight knot. {target} is made of those, and is slightly improved."
+      - asks: ["i shove it into the tank", "dunk the sniffer in second thoughts", "tip the tank over the dog", "slam it against the glass", "throw it in the tank"]
+        blow: true
+        at: [sniffer]
+        works: "{actor} slams {target} into the tank, and a wave slops over it. It has never doubted anything before, and its colours run."
+        fails: "A drop gets on {actor} first, and by the time that all the arguments have been gone into, {target} is elsewhere."
+      - asks: ["i hide behind the bales", "sneak round to the hatbox", "creep past the sniffer", "roll in the leaves to hide my scent", "crawl downwind of it"]
+        works: "{actor} keeps close to the autumn, and smells of nothing but bonfires. The great nose sweeps by, and finds it all in order."
+        fails: "{actor} brushes a bale, and it crackles from end to end. The nose comes round like a gun turret."
+        needs: ["here:sniffer"]
+        unless: ["store-clear"]
+      - asks: ["i throw something smelly", "distract it with paperwork", "wave a form at the dog", "toss a sock for it", "splash second thoughts at it", "declare something"]
+        works: "{actor} gives the Sniffer something to look into. It cannot leave a thing unexamined, and goes over it twice from end to end."
+        fails: "The Sniffer files it for later, and keeps its nose on {actor}."
+        needs: ["here:sniffer"]
+        unless: ["store-clear"]
+      - asks: ["i pry open the crate", "force the lid of the thunder", "smash the crate", "kick the crate open", "shoot the crate"]
+        at: [crate]
+        works: "{actor} gets one corner of the lid started, and the thunder puts its shoulder to the rest."
+        fails: "The lid lifts a hair, says something to {actor} that is felt mainly in the fillings, and sits down again."
+        unless: ["crate-open"]
+      - asks: ["i shoot out the lamps", "smash the ring of lamps", "unbolt a lamp", "cut off the oil", "throw something at the lamps"]
+        at: [store-lamps]
+        works: "{actor} puts out three at a stroke, and there is a wedge of real dusk on the floor. Their neighbours lean over and light them again."
+        fails: "The lamp flares up at {actor}, and takes an interest in an eyebrow."
 
   office:
     title: The Comptroller's Office
@@ -1876,7 +2048,7 @@ scenes:
       The bed has had its legs sawn off, so that there is no under.
     details:
       - hot wax and metal polish
-      - the party, reflected several thousand times
+      - the same tired face, reflected several thousand times
       - a bee going round the ceiling, on official business
       - pencil marks on the door frame, a foot a week
     things:
@@ -1888,7 +2060,7 @@ scenes:
       bee: {name: the bee, text: "It wears a very small lanyard."}
       candle: {name: a candle, aliases: [candles], portable: true, text: "Government issue, and guaranteed for an hour. Somebody has written AND THEN WHAT on the side."}
     exits:
-      - {to: store, name: the Bonded Store, aliases: [store, stairs, down, downstairs, out]}
+      - {to: store, name: the Bonded Store, aliases: [store, stairs, down, downstairs, out], glimpse: "Lamps hiss in there, dozens of them, and something grumbles in a crate. A draught at floor level smells of bonfires and dew."}
     beats:
       - {sets: ["easy:drawer"]}
       - {moves: [check], at: [drawer], sets: [drawer-open, "easy:comptroller"], reveals: tare, text: "The drawer slides out. In it is the official report on the hatbox: one page, crayoned black from edge to edge, with a very small person in the corner."}
@@ -1909,7 +2081,7 @@ scenes:
         about: [exits, ways]
         asks: ["where can we go?", "is there another way out?", "is there a secret door?",
           "what exits are there?"]
-      - says: The drawer has the same kind of lock as everything here, and an easy check would open it. It is the only thing in the room that anyone has tried to hide.
+      - says: The drawer has the same kind of lock as everything here, and would not put up much of a fight. It is the only thing in the room that anyone has tried to hide.
         about: [drawer, clue]
         asks: ["are there any clues?", "can I open the drawer?", "is there anything worth taking?",
           "is there a key?", "what should I look at?", "where is the drawer key", "whats the point of this room", "how hard is the lock"]
@@ -1961,6 +2133,23 @@ scenes:
       - says: "{actor} salutes the bee. It dips a wing, without leaving its round."
         about: [bee]
         asks: ["i salute the bee", "say hello to the bee", "wave to the bee", "try to catch the bee", "buzz at the bee"]
+    stunts:
+      - asks: ["i pick the drawer's lock", "force the drawer", "pry the desk open", "jimmy the lock", "smash the drawer", "yank the drawer out"]
+        at: [drawer]
+        works: "{actor} hardly has to start. The lock was chosen for having a duck on it."
+        fails: "The drawer sticks. Several thousand of {actor} can be seen failing to open it."
+        unless: ["drawer-open"]
+      - asks: ["i catch the bee", "swat the bee", "steal the bee's lanyard", "trap the bee in my hands", "grab the bee"]
+        works: "{actor} cups the bee in mid-round. It shows its pass, and has to be let go."
+        fails: "{actor} goes for the bee, and gets one of its reflections, which is a wall."
+      - asks: ["i smash the mirrors", "shoot the mirror", "kick the glass in", "pry a mirror off the wall", "throw something at the mirrors"]
+        at: [mirrors]
+        works: "{actor} fetches the mirror a crack, and it swings out. There is another behind it, in case."
+        fails: "The mirror is armor plate. {actor} bounces off, in company with several thousand others."
+      - asks: ["i hide in the cupboard", "squeeze into the little armor", "climb into the wardrobe", "crouch behind the desk", "crawl under the rug"]
+        at: [cupboard]
+        works: "{actor} folds up very small, and keeps clear of the candle. It would be perfect, in a room without mirrors."
+        fails: "Six small suits of armor go over one after another, in order of size, with {actor} last."
 
   road:
     title: The Hill Road
@@ -1982,8 +2171,8 @@ scenes:
       fields: {name: the fields, aliases: [field, hedges, hedge], text: "Green, square, and blank where the names will go. One field has been pencilled in as Kevin."}
       milestone: {name: the milestone, aliases: [stone, signpost], text: "It says HILL 1 on this side, and on the other, EVERYWHERE ELSE, TO FOLLOW."}
     exits:
-      - {to: hill, name: the Hill, aliases: [top, up, summit, onward]}
-      - {to: store, name: the Bonded Store, aliases: [down, customs]}
+      - {to: hill, name: the Hill, aliases: [top, up, summit, onward], glimpse: "Spots of mirror light swim over a slope of clover, and there is a smell of hot lamp oil."}
+      - {to: store, name: the Bonded Store, aliases: [down, customs], glimpse: "Lamps hiss in there, dozens of them, and something grumbles in a crate. A draught at floor level smells of bonfires and dew."}
     beats:
       - {cleared: true, sets: [road-clear], rewards: {level: 1}, text: "The dream comes apart into a feeling of having forgotten something. The others fall in behind {actor}, like sheep at dusk."}
       - {moves: [check], at: [paper, school-desk], needs: ["here:dream"], leave: [dream], rewards: {morality: 2}, text: "{actor} writes something, anything, and rules a line under it. The Loose Dream reads it through. In all its nights, nobody has ever finished."}
@@ -2014,7 +2203,7 @@ scenes:
         asks: ["how dangerous is the dream?", "can it be reasoned with?", "do we have to fight it?",
           "can a dream be hurt?", "does it have a weakness?", "is it solid", "will steel touch it", "how do you get rid of a bad dream"]
         needs: ["here:dream"]
-      - says: Attempting the paper takes a check, and it can be tried again. Any answer will do, so long as it is finished.
+      - says: The paper takes some nerve, and resits are allowed. Any answer will do, so long as it is finished.
         about: [paper, exam]
         asks: ["can I take the exam?", "what's on the paper?", "what is the right answer?",
           "what happens if I pass?", "what do i roll for the exam", "do i need to know the subject"]
@@ -2062,6 +2251,55 @@ scenes:
       - says: "{actor} clicks a tongue at the teeth. They look up, chewing, and a molar drops out from shyness."
         about: [teeth]
         asks: ["i poke the teeth", "call to the teeth", "pet the teeth", "smile at the teeth", "prod the thing in the ditch"]
+    stunts:
+      - asks: ["i answer the exam", "sit the examination", "write an essay", "discuss", "fill in the paper", "attempt question one"]
+        at: [paper]
+        works: "{actor} takes a breath, and turns the paper over. It is on the one thing that was never revised, but there is plenty of ink."
+        fails: "{actor} reads the question, and it is now in Portuguese. Somewhere, everybody else asks for more paper."
+        needs: ["here:dream"]
+      - asks: ["i cheat on the exam", "copy the answers", "bluff my way through the test", "scribble any old nonsense", "draw a picture on the paper", "guess"]
+        at: [paper]
+        works: "{actor} abandons all hope of being right, and finds that it goes much faster."
+        fails: "{actor} gets as far as the first word, and the pencil turns to liquorice. “Eyes on your own work,” says the Loose Dream."
+        needs: ["here:dream"]
+      - asks: ["i hit it with the desk", "throw the desk at the dream", "flip the desk onto it", "slam the desk lid on its fingers", "kick the desk into it"]
+        blow: true
+        at: [dream]
+        works: "{actor} does with the small desk what every candidate has wanted to. {target} takes it lid first."
+        fails: "{actor} heaves at the desk, and is somehow sitting at it. It takes a moment to get the knees out."
+      - asks: ["i snap its pencils", "stab it with its own pencil", "grab a pencil and jab it", "knock the pencils out of its hands", "rub it out"]
+        blow: true
+        at: [dream]
+        works: "{actor} turns one of the pencils round, and uses the end with the rubber. A stripe of {target} comes off in crumbs."
+        fails: "{actor} grabs a pencil, and it is a fish. {target} has two more."
+      - asks: ["i pinch it", "slap the dream awake", "throw water on it", "shout wake up and hit it", "shake it"]
+        blow: true
+        at: [dream]
+        works: "{actor} gives {target} what always works on a sleeper. It flickers, and for an instant is a bedroom ceiling."
+        fails: "{actor} reaches for {target} through air like porridge, and arrives next week."
+      - asks: ["i stampede the herd at it", "ride a dream into it", "throw the teeth at it", "drive the dreams over it", "set the teeth on the nightmare"]
+        blow: true
+        at: [dream]
+        works: "{actor} stirs up the local livestock, and it goes through {target} at a gallop, leaving hoofmarks and a molar."
+        fails: "The livestock looks at {actor}, and goes on chewing. It has known {target} for years."
+      - asks: ["i shove it into the hedge", "push the dream in the ditch", "slam it on the milestone", "trip it", "tackle the nightmare"]
+        blow: true
+        at: [dream]
+        works: "{actor} runs {target} into the side of the road, which is real, and disagrees with it badly."
+        fails: "{actor} runs at {target} as hard as possible, and stays in exactly the same place."
+      - asks: ["i shout pens down", "ring a bell for the end of the exam", "yell fire drill", "put my hand up and ask for more paper", "tell it someone is cheating"]
+        works: "{actor} has the tone exactly. The Loose Dream wheels round, and goes off down a row of desks that is not there."
+        fails: "“Candidates will remain seated,” says the Loose Dream, and {actor} very nearly does."
+        needs: ["here:dream"]
+      - asks: ["i hide in the hedge", "sneak past the dream", "creep along the ditch", "duck behind the herd", "crawl through the field"]
+        works: "{actor} goes along behind a dream of a house, by way of its extra room. The Loose Dream marks somebody absent."
+        fails: "{actor} is halfway along the hedge, and has the sudden conviction of having no trousers on. The Loose Dream looks straight round."
+        needs: ["here:dream"]
+      - asks: ["i mark the paper myself", "write finished on it", "sign the exam and hand it in", "rewrite the question", "give myself full marks"]
+        at: [paper]
+        works: "{actor} pulls the paper over, with the air of somebody who has been told that it does not count."
+        fails: "The paper has grown a second side, and {actor} turns it over to find a third."
+        needs: ["here:dream"]
 
   hill:
     title: The Hill
@@ -2081,8 +2319,8 @@ scenes:
       path: {name: the path, aliases: [track], text: "Twenty steps of turf. It has been paced across so often that there is a second path, sideways."}
       clover: {name: the clover, aliases: [grass, bees, flowers], text: "There is a hollow in it, about as long as a baby. A small brass plate says THE COMPTROLLER BEGAN HERE."}
     exits:
-      - {to: summit, name: the Summit, aliases: [top, cairn, onward], needs: [way-open], blocked: "The Comptroller steps across the path, clanking."}
-      - {to: road, name: the Hill Road, aliases: [down]}
+      - {to: summit, name: the Summit, aliases: [top, cairn, onward], needs: [way-open], blocked: "The Comptroller steps across the path, clanking.", glimpse: "Twenty steps of turf lead up to a flat stone, and a great deal of sky. Nobody is there."}
+      - {to: road, name: the Hill Road, aliases: [down], glimpse: "A white road climbs between hedges, in full sun. Things are grazing beside it that are not the shape of cows."}
     beats:
       - {moves: [give], at: [lamp], unless: ["has:lamp", "out:comptroller"], reveals: tare, sets: [way-open, comforted], sides: {comptroller: neutral}, rewards: {morality: 5}, text: "The Comptroller turns the little lamp round until she finds the moon. She asks whether it stays on the whole time. Then she sits down on the grass with it, and says that she is ready."}
       - {moves: [persuade], at: [comptroller], unless: [comforted], reveals: tare, sets: [way-open, comforted], sides: {comptroller: neutral}, rewards: {morality: 4}, text: "The sword sinks. The Comptroller will admit one night, on approval, provided that somebody holds her gauntlet."}
@@ -2134,7 +2372,7 @@ scenes:
           "what's her mood?"]
         needs: ["here:comptroller", "secret:tare"]
         unless: [comforted]
-      - says: There is no cover at all, but she is so dazzled by her own lanterns that it hardly matters. Creeping past takes a check, and leaves her to meet the night alone.
+      - says: There is no cover at all, but she is so dazzled by her own lanterns that it hardly matters. Creeping past might well work, and would leave her to meet the night alone.
         about: [cover, hide, sneak]
         asks: ["is there any cover?", "can I hide?", "can we sneak past?", "can she see us?"]
         needs: ["here:comptroller"]
@@ -2196,6 +2434,48 @@ scenes:
         about: [view, world]
         asks: ["i wave at the world", "shout down the hill", "wave toward the quay", "call out to everyone below", "signal to nan"]
         unless: [nan-dead]
+    stunts:
+      - asks: ["i sneak past her", "creep through the clover", "crawl round the comptroller", "slip by while she's dazzled", "hide in the glare", "tiptoe behind her"]
+        works: "{actor} goes wide through the clover, keeping to where the glare is worst. The sword goes on pointing at nobody."
+        fails: "{actor} kneels on a bee. “Halt!” cries the Comptroller, an octave higher than she meant to."
+        needs: ["here:comptroller"]
+        unless: ["way-open"]
+      - asks: ["i tell her a lantern's gone out", "point behind her", "throw a stone to distract her", "hoot like an owl", "shout that there's a shadow"]
+        works: "The Comptroller goes right round, clanking, and counts all thirty-one lanterns. {actor} is forgotten as far as about twenty."
+        fails: "“That is a diversion,” the Comptroller tells {actor}. “I have read about those.” She does look, but only a little."
+        needs: ["here:comptroller"]
+        unless: ["comforted"]
+      - asks: ["i blow out her lanterns", "shoot a lantern", "steal her spare wicks", "snuff a lantern", "snatch a lantern off her"]
+        at: [lanterns]
+        works: "{actor} gets at one lantern, and it goes out. The Comptroller makes a very small sound, and needs four matches to light it again."
+        fails: "The lantern swings away on its hook, and comes back hot against {actor}'s knuckles."
+        needs: ["here:comptroller"]
+        unless: ["comforted"]
+      - asks: ["i trip her", "sweep her legs", "push her down the hill", "tackle the comptroller", "shove her over"]
+        blow: true
+        at: [comptroller]
+        works: "{actor} takes {target} below the knee, and she goes down like a dresser full of plates. She is up again at once, feeling for each lantern."
+        fails: "{actor} goes for a leg, but it is only the reflection of the other one, and {target} stays where she is."
+      - asks: ["i smash her mirror armor", "crack her visor", "throw a rock at her breastplate", "shatter the mirrors", "punch her helmet"]
+        blow: true
+        at: [comptroller]
+        works: "{actor} stars the mirror from edge to edge. Something inside {target} rattles about, with a good deal of room to do it in."
+        fails: "{target} turns, and {actor} gets the whole sun in the face, and strikes out at a green blot."
+      - asks: ["i smash a lantern on her", "swing her lanterns into her", "spill the lamp oil on her", "yank her by the lanterns", "hit her with her own lantern"]
+        blow: true
+        at: [comptroller]
+        works: "{actor} sets the lanterns swinging, and they come back all together. Hot oil runs in at {target}'s joints."
+        fails: "{target} throws both arms round her lanterns, and {actor} hits an elbow like a gatepost."
+      - asks: ["i knock her sword aside", "grab her sword arm", "disarm her", "twist her wrist", "kick the sword"]
+        blow: true
+        at: [comptroller]
+        works: "{actor} goes in past the wavering point, and bangs the gauntlet back against the helmet. {target} hangs on to the sword with both hands."
+        fails: "The point is shaking too much to be got past. It is everywhere that {actor} tries, by accident."
+      - asks: ["i throw my coat over her head", "slam her visor shut", "blindfold her", "cover her helmet", "pull a bag over her head"]
+        blow: true
+        at: [comptroller]
+        works: "{actor} shuts the light out of the helmet for one second. {target} hurts herself badly, getting it back."
+        fails: "{target} sees a shadow coming, and has never moved so fast. {actor} covers some clover."
 
   summit:
     title: The Summit
@@ -2205,10 +2485,10 @@ scenes:
     things:
       flat-stone: {name: the flat stone, aliases: [stone, cairn, rock], text: "It has a shallow ring cut in it, and the words THIS SIDE UP, addressed to the world in general."}
     exits:
-      - {to: hill, name: the Hill, aliases: [down]}
+      - {to: hill, name: the Hill, aliases: [down], glimpse: "Spots of mirror light swim over a slope of clover, and there is a smell of hot lamp oil."}
     beats:
-      - {needs: ["has:hatbox", comforted], unless: ["out:comptroller"], ending: goodnight, text: "{actor} sets it down. The ribbon comes undone at a touch."}
-      - {needs: ["has:hatbox"], ending: nightfall, text: "{actor} sets it down. The ribbon comes undone at a touch."}
+      - {needs: ["has:hatbox", comforted], unless: ["out:comptroller"], ending: goodnight, text: "The hatbox pulls toward the stone, and settles into the ring. The ribbon undoes itself."}
+      - {needs: ["has:hatbox"], ending: nightfall, text: "The hatbox pulls toward the stone, and settles into the ring. The ribbon undoes itself."}
     hints:
       - {text: Go back to the Hill and fetch the hatbox., unless: ["has:hatbox"]}
     answers:
@@ -2245,6 +2525,79 @@ scenes:
       - says: "{actor} crushes a sprig of thyme and sniffs it. It is plainly saving its best for the evening."
         about: [thyme]
         asks: ["i smell the thyme", "sniff the herbs", "rub some thyme", "breathe the air", "taste the thyme"]
+    stunts:
+      - asks: ["i lift the flat stone", "turn the stone over", "pry up the rock", "push the stone off", "smash the stone"]
+        at: [flat-stone]
+        works: "{actor} gets one edge up. The underneath says NO, THE OTHER SIDE, and it drops back into its bed."
+        fails: "The stone is attached to the Hill, and the Hill to the world. {actor} moves none of them."
+      - asks: ["i grab the sun", "shoot the sun", "throw a rock at the sun", "push the sun west", "lasso the sun"]
+        works: "{actor} actually gets it to budge. It rolls a little way west, finds nothing there, and comes back."
+        fails: "The sun is further off than it looks, and quite as hot. {actor} sees a green plum for some minutes."
+
+hearsay:
+  - says: "It's been noon for forty days, and nobody's slept. The night's stuck in Customs. Did I say that, or only think it?"
+    asks: ["what's going on", "what's happening here", "what's wrong with everyone", "why is everyone awake", "what's the news"]
+  - says: "It's the next world. It hasn't a name yet. We had a meeting, but everybody just stared."
+    asks: ["where am i", "what is this place", "what world is this", "what's this town called", "is this the next world"]
+  - says: "It's twelve o'clock. The sun can't go down without a night to go down into. You can see it trying, poor thing."
+    asks: ["why is it always noon", "why won't the sun set", "what time is it", "what's wrong with the sun", "when does it get dark"]
+  - says: "Forty days, the same as everybody. Or one, if you go by the sun."
+    asks: ["how long has this been going on", "when did you last sleep", "how long have you been here", "when did you arrive", "since when"]
+  - says: "It came in a hatbox, and the hatbox went up the steps into Customs. Plenty saw it go in."
+    asks: ["where is the night", "who has the night", "what happened to the night", "have you seen a hatbox", "where's the hatbox"]
+    unless: ["boxed"]
+  - says: "Something undeclared, they say. Ask the clerk in the Long Room. I did, but I forgot to listen."
+    asks: ["why won't they release it", "why is it being held", "what's customs' problem", "is there duty to pay", "whose fault is this"]
+    unless: ["secret:tare"]
+  - says: "Try the old lamplighter, she knew the porter. Then it's up the steps to the Long Room, and the one window that's open."
+    asks: ["who should i ask", "who knows more", "where do i start", "what should i do", "where do i go"]
+    unless: ["admitted", "nan-dead"]
+  - says: "The Comptroller. Seven feet of mirrors, with lanterns on, at noon. I looked straight at her on Tuesday, and I've still got it."
+    asks: ["who's in charge", "who is the comptroller", "who runs customs", "what's the comptroller like", "who do i complain to"]
+  - says: "Rasp has the only shadow, under the crane, at a penny a minute. I saved up and had four. It's overrated."
+    asks: ["who is rasp", "who's the man with the crowbar", "whose shadow is that", "is there any shade", "how much is the shade"]
+    unless: ["quay-clear"]
+  - says: "Nan Vesperine, the lamplighter. Sixty lamps, and she's not had the paper off one. She still turns up every day."
+    asks: ["who is nan", "who's the old woman", "tell me about the lamplighter", "why aren't the lamps lit", "who's that with the pole"]
+    unless: ["nan-dead"]
+  - says: "Old Tolliver carried it. Customs asked him to step aside for a moment, and that was the first day."
+    asks: ["who is the porter", "where is tolliver", "who carried the hatbox", "what happened to the old man", "have you seen a porter"]
+  - says: "Clerk Tare, with the matchsticks. Take a docket if you have one, and a good reason if you haven't."
+    asks: ["who is the clerk", "tell me about tare", "how do i get past the clerk", "who's at the window", "will the clerk help"]
+    unless: ["out:tare"]
+  - says: "Mrs. Sallow has the duty-free. The coffee's free, and I've never known anything cost so much."
+    asks: ["who is mrs sallow", "is the coffee safe", "can i trust the demon", "where can i get a drink", "who runs the duty free"]
+    unless: ["out:mrs-sallow"]
+  - says: "Everything from the old universe has to be let in, one thing at a time. We've had rain, Tuesdays and wasps. I'd have done it in another order."
+    asks: ["what's in customs", "what's up the steps", "what's the long room", "what else are they holding", "what does customs do"]
+  - says: "The Hill's round behind Customs. Our dreams have got out, and they're all over the road. If you see one about a goat, it isn't mine."
+    asks: ["what's on the hill", "how do i get to the hill", "what are the dreams", "what's in the fields", "is the road safe"]
+  - says: "I've tried a cellar, a blindfold and a bucket. It's still noon, you can feel it through the bucket."
+    asks: ["why not close your eyes", "have you tried a blindfold", "can't you sleep indoors", "what about a cellar", "why can't anyone sleep"]
+  - says: "Not long. I had a chat with my mother this morning, and she turned out to be a bollard. We'd never got on so well."
+    asks: ["how long do we have", "what happens if nobody sleeps", "how bad is it", "is there a hurry", "will people go mad"]
+  - says: "They say you can hear an owl, if you put your ear to the Customs House. And they say a man dropped off on day nine, but he'd only died."
+    asks: ["heard any rumours", "any gossip", "what are people saying", "seen anything strange", "tell me something useful"]
+  - says: "I'm fine. I'm fine. I'm fine. Have I answered yet?"
+    asks: ["are you all right", "how are you", "are you ok", "you look tired", "do you need help"]
+  - says: "I came from Terminus, with the rest. I had my name a moment ago. It's sewn in my pillow, if it matters."
+    asks: ["who are you", "what's your name", "what do you do", "tell me about yourself", "were you on the train"]
+  - says: "There's only two trades, shade and coffee, and they're both taken. I had thought of pyjamas."
+    asks: ["how's business", "what do you sell", "can i buy something", "is there a shop", "got anything to trade"]
+  - says: "Whatever you like. I can't count past about six now, and it's a different six each time."
+    asks: ["what does it cost", "how much is that", "do you take money", "can you lend me a penny", "what's the price"]
+  - says: "I'm right behind you. No, I see that I'm not. You'd better go on."
+    asks: ["come with me", "will you help me", "join us", "show me the way", "follow me"]
+  - says: "It's all new, so don't lean on anything. The sea wants another coat, and the tide can't start until there's a moon."
+    asks: ["why is the sea wet paint", "what's wrong with the sea", "why is everything new", "is the world finished", "where's the tide"]
+  - says: "Don't drink the coffee, and try a stair with your foot before you use it. Some of them are only being dreamed."
+    asks: ["any advice", "what should i watch out for", "is it dangerous", "got any tips", "anything i should know"]
+  - says: "Good noon. Are you real? You needn't be, I'm only asking."
+    asks: ["hello", "hi there", "good morning", "excuse me", "good afternoon"]
+  - says: "You're welcome. What did I say?"
+    asks: ["thanks", "thank you", "cheers", "that helps", "much obliged"]
+  - says: "Goodbye. Don't say the other one, it sets people off."
+    asks: ["goodbye", "bye", "see you", "goodnight", "i have to go"]
 
 answers:
   - says: The night is in a hatbox, somewhere in the Customs House. Get it out, and open it on the Hill.

@@ -683,6 +683,8 @@ people:
       - says: "The Tunnel is the railway's way from the Yard to the Siding, passenger. It's brick, and the roof's not what it was."
         about: ["tunnel"]
         asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
+      - says: "I'll keep an eye out, passenger, the one that isn't running. If anybody comes I shall offer to take their bags, and that generally holds them."
+        asks: ["keep watch for me", "guard the platform", "watch the stairs", "stall anyone who comes", "stay here and look out"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -1061,6 +1063,8 @@ people:
       - says: "The Tunnel is the brick passage from the far side of the Yard to the Siding. Its roof is falling in, without permission."
         about: ["tunnel"]
         asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
+      - says: "I keep my post, and everything in sight of it is under observation. That is not a favour to you. It is Bylaw Two."
+        asks: ["keep an eye on sallow", "watch the demon for me", "guard the concourse", "stall him for me", "don't let anyone follow us"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -1428,6 +1432,8 @@ people:
       - says: "The bill of sale is the black coin, dear heart. Its rim says that whoever picks it up has sold me the nine hundred souls on the Siding."
         about: ["bill of sale"]
         asks: ["what is the bill of sale?", "what bill of sale", "explain the bill of sale"]
+      - says: "Watching's by the hour, dear heart, and stalling's by the minute. I do both already, for my own account, and I couldn't possibly act for two parties."
+        asks: ["keep an eye on the angel", "stall the inspector for me", "guard this for me", "watch my back", "distract her for me"]
   hesper:
     name: Hesper
     template: bystander
@@ -1789,6 +1795,8 @@ people:
         asks: ["i put the jar back", "what about the jar now", "can i still free the names", "am i still a thief"]
         needs: ["jar-returned"]
         unless: ["names-freed", "jar-retaken"]
+      - says: "Watch, one, kept. I don't do guarding, I do shelving. Anything left here stays left, I can promise you that."
+        asks: ["keep an eye on this", "guard the door", "watch my things", "stall anyone who comes", "keep watch for me"]
   husk:
     name: Pinstripe
     template: husk
@@ -2057,7 +2065,7 @@ people:
         - A flat bang, a puff of frost, and {actor} is hit. Constable Marl takes no pleasure in it, not having been told to.
       misses:
         - A yawn overtakes Constable Marl as he fires, and the bullet goes nowhere near {actor}.
-        - Constable Marl can see more than one of {actor} by now, and his pistol picks the wrong one.
+        - Eleven years without sleep have left Constable Marl seeing two of {actor}, and his pistol picks the wrong one.
         - The pistol barks, and the shot whines off past {actor}. “That comes out of my wages,” says Constable Marl.
       dies:
         - Constable Marl lies down full length, puts a hand under his cheek, and dies. His shift is over.
@@ -2268,6 +2276,8 @@ people:
         asks: ["the Stationmaster is behind it", "the Stationmaster let Pip take the star", "your boss did it", "he opened the firebox himself"]
         needs: ["secret:pip"]
         unless: ["secret:tolliver"]
+      - says: "I am guarding. It's you I'm guarding against. I can't take on another lot without being relieved of the first."
+        asks: ["guard the yard for us", "watch our backs", "keep an eye out for me", "stall the stationmaster", "stand guard here"]
   vey:
     name: Vey
     template: transcendent
@@ -2909,6 +2919,8 @@ people:
         about: [sure, meaning]
         asks: ["is that really true", "what do you mean", "i dont understand", "do you really mean that", "go on", "explain it to me"]
         unless: [trusted]
+      - says: "I've been keeping watch for eleven years. I don't need telling. You can't even do the counting."
+        asks: ["keep watch for me", "guard the star", "keep an eye on them", "stall anyone who comes", "stay here and look after everyone"]
     secret:
       text: >-
         Pip did not break into the firebox. The Stationmaster held it open for her, and told her
@@ -3304,7 +3316,7 @@ scenes:
         text: One of a pair, from somebody's eyelids. The king on it has put his collar up.
         portable: true
     exits:
-      - {to: concourse, name: the Concourse, aliases: [station, stairs, inside, hall, gate, onward, inspector, oriel, sallow]}
+      - {to: concourse, name: the Concourse, aliases: [station, stairs, inside, hall, gate, onward, inspector, oriel, sallow], glimpse: "Eight great lamps shine on iron rafters and worn benches. A ticket punch clicks, over and over, and there is a smell of burnt sugar."}
     beats:
       - {fallen: [tolliver], sets: [tolliver-dead]}
       - {cleared: true, sets: [platform-clear]}
@@ -3528,6 +3540,80 @@ scenes:
         about: [tolliver, sleet]
         asks: ["shield the old man from the sleet", "keep the rain off tolliver", "make the porter comfortable", "shelter him from the weather", "stand over him to keep him dry"]
         needs: ["here:tolliver", platform-clear]
+    stunts:
+      - asks: ["i hit him with a suitcase", "throw a trunk at grubb", "swing a bag at his head", "hurl luggage at the thief", "smash a case over him", "kick a trunk into him"]
+        blow: true
+        at: [grubb]
+        works: "{actor} sends the nearest luggage at {target}, and it arrives corner first. It leaves a label stuck to him: NOT WANTED ON VOYAGE."
+        fails: "The luggage that {actor} picks belonged to a very heavy world. It travels about a foot, and {target} looks to see whether there is a coat in it."
+      - asks: ["i hit him with the cello", "swing the cello at grubb", "smash the cello over his head", "bash him with the instrument", "throw the cello at the thief"]
+        blow: true
+        at: [grubb]
+        works: "{actor} takes the cello by the neck and gives {target} the broad end. It is a low C, and the first music on the platform in eleven years."
+        fails: "{actor} swings the cello, and the cello, being mostly air, takes its time. It passes {target} with a mournful hum."
+      - asks: ["i strangle him with his boots", "grab the string of boots and pull", "choke grubb with the laces", "yank the boots round his neck", "twist the bootlaces round his throat", "hit him with his own boots"]
+        blow: true
+        at: [grubb]
+        works: "{actor} gets a fist in the string of boots and hauls. It snaps tight, and {target} is kicked in the face by a dozen people that he has robbed."
+        fails: "{actor} snatches at the string of boots. The laces are wet through, and run out between the fingers one knot at a time."
+      - asks: ["i pull his coat over his head", "yank his collar down and punch him", "tangle grubb in his overcoats", "drag his coats over his face", "tie his sleeves together"]
+        blow: true
+        at: [grubb]
+        works: "{actor} drags a collar over {target}'s head, and thumps the place where the complaining comes from. He fights his way out by a sleeve."
+        fails: "{actor} hauls a coat over {target}'s head. There is another under it, and he is looking out of that one."
+      - asks: ["i kick him in the face", "boot him while he's at my feet", "knee grubb in the groin", "stamp on his fingers", "give him the boot"]
+        blow: true
+        at: [grubb]
+        works: "{target} wanted a boot, and {actor} lets him have one, at speed, with the foot still in it."
+        fails: "{actor} kicks out, and treads on a lace that somebody has thoughtfully undone. {target} follows the boot past with a professional eye."
+      - asks: ["i push him off the platform", "shove grubb into the gap", "throw him onto the tracks", "kick him over the edge", "tackle him off the edge", "knock him into the void"]
+        blow: true
+        at: [grubb]
+        works: "{actor} sends {target} skidding to the brink, where he cracks both knees on the edging stone. He gets one look at the gap, and scrambles back from it."
+        fails: "{actor} drives into {target}, and sinks a good way into wet wool. Five soaked overcoats weigh about the same as a pillar box."
+      - asks: ["i trip him", "sweep his legs", "hook grubb's ankle", "slide into him on the wet stones", "step on his coat tails"]
+        blow: true
+        at: [grubb]
+        works: "{actor} takes {target}'s feet from under him on the wet flagstones. He lands like a week's washing, and rolls up again by degrees."
+        fails: "{actor} goes for the legs, but it is hard to tell where {target} keeps them. The attempt meets nothing but hem."
+      - asks: ["i grab his crowbar and hit him", "turn the crowbar on him", "wrench the crowbar into his face", "twist his arm back", "shove the crowbar back at grubb", "wrestle him for the crowbar"]
+        blow: true
+        at: [grubb]
+        works: "{actor} catches the crowbar at the top of its swing, and sends it back the way it came. {target} will not let go of anything, so he is holding it when it hits him."
+        fails: "{actor} gets hold of the crowbar, and so has {target}, who has never let go of anything in his life. It slides away, wet and freezing."
+      - asks: ["i headbutt him", "sit up and nut him", "punch him in the nose", "smack grubb on his red nose", "elbow him in the face"]
+        blow: true
+        at: [grubb]
+        works: "There is one part of {target} with no coat on it, and it is bright red. {actor} gets it squarely, with a squelch."
+        fails: "{target} pulls his head in like a tortoise, and {actor} connects with five collars."
+      - asks: ["i slam him into the lamp post", "ram grubb into the gas lamp", "bang his head on the pole", "shove him against the loudspeaker", "swing him into the post"]
+        blow: true
+        at: [grubb]
+        works: "{actor} runs {target} into the nearest post. It rings, and tips a night's sleet down the back of all five necks."
+        fails: "{actor} swings {target} at the post, and he meets it padding first. He comes off it like a mattress."
+      - asks: ["i flick the penny to distract him", "throw a coat to distract grubb", "toss my boot past him", "point behind him", "wave something warm at him", "kick slush in his eyes"]
+        works: "{actor} times it nicely. Grubb's whole head goes round, in case it is something that he could wear, and the crowbar droops."
+        fails: "Grubb keeps both wet eyes on {actor}'s feet. He knows what he came for."
+        needs: ["here:grubb"]
+        unless: ["platform-clear"]
+      - asks: ["i hide behind the luggage", "duck behind the trunks", "sneak past grubb", "crawl behind the suitcases", "play dead", "creep round him"]
+        works: "{actor} goes low and still among the trunks. Grubb peers about through the sleet, and can make out nothing but other people's belongings."
+        fails: "{actor} keeps low, but one loose bootlace trails out across the flagstones. Grubb could spot a bootlace at a hundred yards."
+        needs: ["here:grubb"]
+        unless: ["platform-clear"]
+      - asks: ["i force open a trunk", "pry the suitcases open", "break the lock on the luggage", "rummage through the bags", "smash open the cello", "pick the lock on a case"]
+        at: [luggage]
+        works: "{actor} gets lid after lid up, on christening gowns, love letters and a set of teeth for something with two mouths. Then the cello rattles."
+        fails: "{actor} tugs at the bottom of the heap, and the top of it comes down. It is nearly all cradles."
+        unless: ["searched"]
+      - asks: ["i shoot the loudspeaker", "throw something at the speaker", "smash the tin horn", "climb the pole and rip out the wires", "stuff a sock in the loudspeaker"]
+        at: [loudspeaker]
+        works: "{actor} gets the loudspeaker right in the throat. “Passengers are asked,” it says, a good deal higher, “not to.”"
+        fails: "The loudspeaker waits until {actor} has quite finished, and announces that the attempt has been cancelled."
+      - asks: ["i shoot out the gas lamp", "smash the lamp", "climb the lamp post", "turn up the gas", "put out the lights"]
+        at: [gas-lamps]
+        works: "{actor} gets at the gas lamp, and the flame ducks to a blue bead. For a few breaths the platform is all sleet and shapes, and then it creeps up again."
+        fails: "The gas lamp coughs a ball of cold blue flame at {actor}, and goes back to lighting the sleet."
 
   concourse:
     title: the Concourse
@@ -3584,8 +3670,8 @@ scenes:
         text: Tiny card circles, all punched from the same ticket. Each is perfectly round.
         portable: true
     exits:
-      - {to: lost-property, name: Lost Property, aliases: [office, lost and found, hesper, hesper's, clerk, ledger]}
-      - {to: yard, name: the Yard, aliases: [tracks, outside, rail yard, constable, marl, signal box, tunnel]}
+      - {to: lost-property, name: Lost Property, aliases: [office, lost and found, hesper, hesper's, clerk, ledger], glimpse: "Umbrellas drip, a great many of them, and something glows on a counter. Paper labels rustle a long way up in the dark."}
+      - {to: yard, name: the Yard, aliases: [tracks, outside, rail yard, constable, marl, signal box, tunnel], glimpse: "Frost, rails and dead wagons run off into the dark, under one red signal. There is a smell of coal smoke, and of dog."}
       - {to: arrivals, name: the Arrivals Platform, aliases: [arrivals, platform, tolliver, porter, grubb]}
     beats:
       - text: Having been dead for an hour, {actor} is beginning to get the knack of it.
@@ -3807,6 +3893,38 @@ scenes:
         about: [oriel, hand]
         asks: ["shake the angel's hand", "offer oriel a handshake", "high five the inspector", "hold out my hand to her", "fist bump the angel"]
         needs: ["here:oriel"]
+    stunts:
+      - asks: ["i steal a bun from the trolley", "swipe something off the trolley", "pinch the sugar", "rob the demon's till", "pick sallow's pocket"]
+        at: [trolley]
+        works: "{actor} gets two fingers in while Mr. Sallow is smiling at somebody else. Everything that they touch is on a little chain."
+        fails: "A pair of sugar tongs closes gently on {actor}'s wrist. “Browsing is extra, dear heart,” says Mr. Sallow."
+        needs: ["here:sallow"]
+      - asks: ["i snatch her ticket punch", "steal the angel's ticket", "pick oriel's pocket", "pluck a feather from her wing", "grab the inspector's cap"]
+        works: "{actor} is quick, and gets a hand right to it between one click and the next. It is Company property, and will not come, but the Inspector misses a punch for the first time in years."
+        fails: "The Inspector does not look round. There is a click, and {actor}'s cuff has a small, perfectly round hole in it."
+        needs: ["here:oriel"]
+      - asks: ["i climb up to the lamps", "scale the rafters", "swing from the lamp chain", "shin up a pillar", "clamber up to the roof"]
+        at: [great-lamps]
+        works: "{actor} goes up the ironwork, past the pigeons, and comes down again with warm hands. From up there, the edge of the station can be seen on every side."
+        fails: "{actor} gets ten feet up, and meets eleven years of pigeon. The way down is much quicker."
+      - asks: ["i climb the departure board", "change the board to on time", "rearrange the letters", "hack the departure board", "shoot the board"]
+        at: [board]
+        works: "{actor} gets the letters spinning, and for one second they say ON TIME. A gasp goes round the benches before DELAYED clatters back."
+        fails: "The letters snap at {actor} like a row of mousetraps, and settle on DELAYED FURTHER."
+      - asks: ["i catch a pigeon", "grab one of the birds", "snare a pigeon", "shoot at the pigeons", "lure a pigeon down and pounce"]
+        at: [pigeons]
+        works: "{actor} startles a pigeon clean off its perch and into both arms. It has a heartbeat, the only one in the station, and it takes that back to the rafters."
+        fails: "The pigeon moves four inches along the girder without waking. Something lands on {actor}'s shoulder."
+      - asks: ["i throw tea in his face", "tip the urn over the demon", "scald sallow with the tea", "ram him with the trolley", "shove the trolley into him"]
+        blow: true
+        at: [sallow]
+        works: "{actor} gives {target} the benefit of his own trolley, urn first. He gets a good nine shillings' worth, scalding."
+        fails: "The trolley will not go against its owner. It swerves round {target} on one wheel, and presents {actor} with a bill."
+      - asks: ["i grab her wings", "pull the angel's feathers", "yank oriel's wing", "twist her wing behind her", "tackle the inspector"]
+        blow: true
+        at: [oriel]
+        works: "{actor} gets hold of a wing, and folds it against the crease. Feathers go everywhere, each with a serial number."
+        fails: "One of {target}'s wings opens and shuts like a timetable in a gale, and {actor} is standing a yard further off, behind the line."
 
   lost-property:
     title: Lost Property
@@ -3814,8 +3932,8 @@ scenes:
       Shelves climb out of sight, holding everything that the universe ever mislaid. The clerk,
       Hesper, has retreated up her ladder from Pinstripe, the husk of a commuter, which turns at the
       sound of the door. On the counter lie a ledger and a jar of glowing moths.
-      The jar's label warns that the moths are people's names: ANYONE MAY OPEN. NOBODY MAY
-      REMOVE. A suit of Juggernaut
+      The jar's label says PEOPLE'S NAMES. THEY WANT LETTING OUT, NOT
+      STEALING. A suit of Juggernaut
       armor stands in the corner with a shotgun in its umbrella stand.
     details:
       - ten thousand umbrellas, dripping
@@ -3832,12 +3950,12 @@ scenes:
       jar:
         name: the jar of moths
         aliases: [jar, jars, moths, names, lid]
-        text: Each moth is a name, taken from a soul with no ticket. The lid is stiff. Forced open, it would free them. Carried off, it would be worth a fortune.
+        text: Each moth is a name, taken from a soul with no ticket. They beat at the stiff lid, wanting to go home. A thief could get a fortune for them, and their owners would never know who they were.
         portable: true
       juggernaut:
         name: the Juggernaut armor
         aliases: [juggernaut, suit, armor, armour]
-        text: A deep-sea diver's idea of a cathedral. It weighs 45, shrugs off almost any blow, and doubles the AP of everything done in it.
+        text: A deep-sea diver's idea of a cathedral. Hardly any blow would get through it, and it is so heavy that everything done in it would take twice as long.
         portable: true
       shotgun:
         name: the shotgun
@@ -3874,7 +3992,7 @@ scenes:
         text: Green, with a twist in it. Its label says that somebody lost the whole set at once.
         portable: true
     exits:
-      - {to: concourse, name: the Concourse, aliases: [out, hall, door, inspector, oriel, sallow]}
+      - {to: concourse, name: the Concourse, aliases: [out, hall, door, inspector, oriel, sallow], glimpse: "Eight great lamps shine on iron rafters and worn benches. A ticket punch clicks, over and over, and there is a smell of burnt sugar."}
     beats:
       - sets: ["easy:jar"]
       - {fallen: [hesper], sets: [hesper-dead]}
@@ -3889,7 +4007,7 @@ scenes:
       - moves: [check]
         at: [jar]
         unless: [jar-stolen]
-        text: The lid gives. Nine hundred names pour out through the fanlight, toward the tunnel, and a rubber stamp on the counter thumps RETURNED all by itself.
+        text: The lid comes off. Nine hundred names pour out through the fanlight, toward the tunnel, and a rubber stamp on the counter thumps RETURNED all by itself.
         sets: [names-freed]
         rewards: {morality: 5}
       - moves: [take]
@@ -3909,7 +4027,7 @@ scenes:
         at: ["jar"]
         needs: ["jar-returned"]
         unless: ["names-freed", "jar-retaken"]
-        text: "The lid gives. Nine hundred names pour out through the fanlight, toward the tunnel, and a rubber stamp on the counter thumps RETURNED all by itself."
+        text: "The lid comes off. Nine hundred names pour out through the fanlight, toward the tunnel, and a rubber stamp on the counter thumps RETURNED all by itself."
         sets: ["names-freed"]
         rewards: {"morality": 5}
       - moves: ["take"]
@@ -4108,6 +4226,80 @@ scenes:
         about: [ladder]
         asks: ["hold the ladder for her", "steady the ladder", "foot the ladder for the clerk", "keep the ladder still", "grab the ladder so it doesn't wobble"]
         needs: ["here:hesper", "here:husk"]
+    stunts:
+      - asks: ["i hit it with an umbrella", "stab pinstripe with an umbrella", "hook its leg with a brolly", "open an umbrella inside it", "jab the husk with a brolly", "throw umbrellas at it"]
+        blow: true
+        at: [husk]
+        works: "{actor} has ten thousand umbrellas to choose from, and runs one in between {target}'s buttons. It opens."
+        fails: "{actor} lunges with an umbrella, but {target} has been poked with those every morning for forty years, and moves down inside the suit."
+      - asks: ["i push the shelves onto it", "topple a shelf on pinstripe", "pull the shelving down on the husk", "shove it into the shelves", "throw junk from the shelves at it"]
+        blow: true
+        at: [husk]
+        works: "{actor} brings a shelf's worth down on {target}: odd socks, a lost cause, and then a corner of Atlantis."
+        fails: "{actor} gets nothing off the shelves but odd socks. {target} stands in them as it would in light rain."
+      - asks: ["i ram it with the ladder", "slide the ladder into pinstripe", "ride the ladder and kick it", "swing off the ladder at the husk", "jump on it from the ladder"]
+        blow: true
+        at: [husk]
+        works: "The ladder comes down its brass rail like the 8.14, and {actor} sees that {target} is standing too near the edge."
+        fails: "The ladder rumbles along its rail with {actor} behind it. {target} steps back, lets it go through, and waits for the next one."
+      - asks: ["i grab its tie", "strangle it with its own tie", "yank pinstripe by the collar", "slam its head on the counter", "pull the suit inside out", "tear its suit open"]
+        blow: true
+        at: [husk]
+        works: "{actor} takes {target} by the collar and tie, and cracks it against the counter like a wet shirt. A button goes off across the room."
+        fails: "{actor} takes a good grip of {target}, and the cloth simply gives. It has been handled worse by people getting off."
+      - asks: ["i slam the door on it", "shut pinstripe in the door", "trap the husk in the doorway", "shout mind the doors and hit it", "kick the door into it"]
+        blow: true
+        at: [husk]
+        works: "{target} cannot see a closing door without trying to get through it. {actor} closes this one very hard."
+        fails: "{actor} swings the door, and {target} goes through the last three inches sideways, with the ease of long practice."
+      - asks: ["i throw the drawer of tempers at it", "shove pinstripe into the hot drawer", "hit it with the tempers", "slam it against the drawer", "set a lost temper on the husk"]
+        blow: true
+        at: [husk]
+        works: "{actor} brings {target} and the drawer marked TEMPERS together. Somebody's fury about a parking space comes out of the keyhole, and scorches a lapel."
+        fails: "The drawer is too hot to hold, and calls {actor} something. {target} pretends not to have heard."
+      - asks: ["i hit it with the ledger", "throw the ledger at pinstripe", "smash the bell on its head", "whack the husk with the book", "slam the ledger shut on it"]
+        blow: true
+        at: [husk]
+        works: "{actor} hits {target} with the heaviest thing on the counter. It folds across the middle, like a newspaper on a full train."
+        fails: "{actor} swings, and {target} leans in to read over the shoulder, out of habit, and is missed entirely."
+      - asks: ["i announce that its train is arriving", "shout all aboard", "yell platform change", "make train noises", "blow a whistle like a guard", "pretend to be the station announcer", "tell it the train is here"]
+        works: "{actor} does it just like the real thing. Pinstripe swings round, shuffles to the edge of a platform that is not there, and leans out to look up the line."
+        fails: "{actor} is much too clear. Pinstripe has never understood an announcement in its life, and knows this for a fake."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
+      - asks: ["i start a queue", "stand in line", "queue up behind it", "form a line at the counter", "ring the bell and call next please", "pretend to wait for a train"]
+        works: "A queue of one forms at {actor}'s suggestion, and Pinstripe cannot help itself. It falls in, cuffs at its sides, and for a moment is nearly happy."
+        fails: "Pinstripe was here first. It has been here first for eleven years, and it turns on {actor} with a dreadful tut."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
+      - asks: ["i ask to see its ticket", "say tickets please", "pose as a ticket inspector", "demand its season ticket", "pretend to be the conductor"]
+        works: "{actor} holds out an official sort of hand. Pinstripe stops dead, and starts on its pockets: breast, hip, inside, breast again."
+        fails: "Pinstripe flashes a grey season ticket at {actor} without breaking step."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
+      - asks: ["i offer it a seat", "give it a newspaper", "point at an empty seat", "make eye contact with it", "distract it with small talk", "throw it a crossword"]
+        works: "{actor} finds the old commuter's nerve, and presses. Pinstripe stiffens, turns a few degrees away, and is for the moment entirely taken up with not being spoken to."
+        fails: "Pinstripe has been ignoring people since before {actor} was born, and comes on without a flicker."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
+      - asks: ["i hide among the umbrellas", "sneak past pinstripe", "duck behind the counter", "crawl under the shelves", "creep round the husk", "hide behind the armor"]
+        works: "{actor} gets in among the lost property, and looks unclaimed. Pinstripe goes by, checking its wrist."
+        fails: "{actor} brushes one umbrella, and it tells the next. Four hundred go over in a row, pointing the way."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
+      - asks: ["i climb the ladder", "scramble up to hesper", "jump for the ladder", "scale the shelves", "run up the rungs"]
+        at: [office-ladder]
+        works: "{actor} goes up past Gloves, Hopes and Keys, to where the dust is older. The whole office lies below, dripping."
+        fails: "{actor} puts a foot on a chewed rung, and the ladder sets off along its rail alone."
+      - asks: ["i force the lid", "unscrew the jar", "twist the lid off", "pry the jar open", "open the jar of moths", "free the moths", "bang the lid on the counter"]
+        at: [jar]
+        works: "{actor} sets to work on eleven years of stiffness. The moths crowd up under the lid, and push."
+        fails: "The lid does not stir, and {actor}'s hands squeak round it. The moths settle again, one at a time."
+        unless: ["names-freed", "jar-stolen"]
+      - asks: ["i force the drawer", "pick the lock on the tempers", "pry open the drawer", "kick the drawer open", "shoot the lock off the drawer"]
+        at: [tempers]
+        works: "{actor} gets the drawer open a quarter of an inch. It shouts something about whose turn it was to wash up, and slams itself."
+        fails: "The drawer spits a hot word through the keyhole, and for a moment {actor} is furious with a brother-in-law who belongs to somebody else."
 
   yard:
     title: the Yard
@@ -4154,9 +4346,9 @@ scenes:
         text: Grey and sharp. Looked at closely, it has very small continents.
         portable: true
     exits:
-      - {to: signal-box, name: the Signal Box, aliases: [signal, box, stilts, ladder, vey, vey's, signaller, red lever]}
-      - {to: tunnel, name: the Tunnel, aliases: [mouth, onward, siding, pip]}
-      - {to: concourse, name: the Concourse, aliases: [station, hall, inspector, oriel, sallow]}
+      - {to: signal-box, name: the Signal Box, aliases: [signal, box, stilts, ladder, vey, vey's, signaller, red lever], glimpse: "There is stove light in the frosted windows, and a kettle just off the boil. More knitting needles are going than one person could account for."}
+      - {to: tunnel, name: the Tunnel, aliases: [mouth, onward, siding, pip], glimpse: "Bricks are falling in there, steadily, like the start of a storm. Between them comes a breath of warm air."}
+      - {to: concourse, name: the Concourse, aliases: [station, hall, inspector, oriel, sallow], glimpse: "Eight great lamps shine on iron rafters and worn benches. A ticket punch clicks, over and over, and there is a smell of burnt sugar."}
     beats:
       - cleared: true
         text: Nothing else moves in the Yard. Up in the Signal Box, somebody waves a piece of knitting.
@@ -4386,6 +4578,83 @@ scenes:
         about: [marl, constable]
         asks: ["say goodnight to the fallen constable", "make marl comfortable", "close the constable's eyes", "pay my respects to marl", "tuck the constable in"]
         needs: ["out:marl", yard-clear]
+    stunts:
+      - asks: ["i throw a rock at the constable", "hurl ballast at marl", "pelt him with stones", "sling gravel in his face", "chuck a stone at him"]
+        blow: true
+        at: [marl]
+        works: "{actor} lets fly with the ballast. Several very small continents strike {target} just above the moustache."
+        fails: "The ballast goes wide, and rattles away over forty tracks. {target} adds littering to the charges."
+      - asks: ["i trip him with the chain", "whip the chain at marl", "wrap the chain round his legs", "swing the dog's chain at the constable", "strangle him with the chain"]
+        blow: true
+        at: [marl]
+        works: "{actor} snatches up the slack of the chain, and sends a wave down it. It reaches {target} at about the shins."
+        fails: "{actor} heaves on the chain, and finds that the other end is bolted to a buffer. {target} steps over it."
+      - asks: ["i choke the dog with its chain", "yank the hound's chain", "whip cinder with the chain", "wrap the chain round its neck", "lasso the dog"]
+        blow: true
+        at: [cinder, slag]
+        works: "{actor} throws a loop of chain over {target}, and hauls. It bites deep before the links glow and slip off."
+        fails: "{actor} gets the chain across {target}, and the heat comes up it link by link. It has to be dropped."
+      - asks: ["i throw frost on the dog", "kick snow at cinder", "pour water on the hound", "douse it", "shove ice down its throat", "smother the dog"]
+        blow: true
+        at: [cinder, slag]
+        works: "{actor} gets a good cold dose of it into {target}, right between the ribs. There is a bang, and a great deal of steam."
+        fails: "It turns to steam a foot short of {target}, and {actor} is left in a small warm fog with a dog in it."
+      - asks: ["i throw a rock at the dog", "hurl ballast at cinder", "pelt the hound with stones", "kick gravel at it", "chuck a stone at the dog"]
+        blow: true
+        at: [cinder, slag]
+        works: "{actor} lets fly with a lump of ballast, and it goes into {target} like a poker into a grate."
+        fails: "{target} catches the stone, swallows it, and looks at {actor} for another."
+      - asks: ["i hit him with the brazier", "throw the stool at marl", "kick the brazier at the dog", "swing the stool at it", "bash him with the frozen sandwiches", "smash the stool over his head"]
+        blow: true
+        works: "{actor} raids the constable's little camp, where everything has been frozen as hard as an anvil. {target} gets it with a clang."
+        fails: "It has been frozen to the ground for a decade. {actor} gives it two good tugs, while {target} waits."
+      - asks: ["i push a wagon at them", "roll a wagon into marl", "release the brake and ram him", "shove a wagon onto the dog", "crush him between the wagons"]
+        blow: true
+        works: "{actor} gets a dead wagon moving. It covers four yards in perfect silence, and gives {target} the buffer."
+        fails: "The wagon groans forward an inch for {actor}, and stops. It is loaded with stars, and they are no lighter for being out."
+      - asks: ["i jump on him from a wagon", "leap off the wagon onto marl", "drop on the dog from above", "dive off the roof at him", "climb a wagon and pounce"]
+        blow: true
+        works: "{actor} comes off the top of a wagon in a shower of frost, and {target} breaks the fall."
+        fails: "{actor} finds ice on the wagon's edge, and leaves it early. {target} watches the landing from a yard away."
+      - asks: ["i hit him with a constellation", "throw a dead star at marl", "swing the plough at him", "hurl a cold star at the dog", "whack it with the swan"]
+        blow: true
+        works: "{actor} drags a piece of the night sky out of the straw, and lets {target} have it. It is out, but it still has all its points."
+        fails: "It is packed in straw for a reason. {actor} fumbles the thing, and it goes by {target} in a slow, dark orbit."
+      - asks: ["i grab his pistol", "twist the gun out of his hand", "kick the pistol away", "knock marl's gun into his face", "wrestle the constable for the revolver", "disarm him"]
+        blow: true
+        at: [marl]
+        works: "{actor} wrenches the pistol up and back, and it raps {target} hard on the moustache. It stays with him, having frozen to his glove in the second winter."
+        fails: "{actor} goes for the pistol, and {target} raises it out of reach, like a man holding up traffic."
+      - asks: ["i shove him into his own dog", "push marl onto the hound", "trip the constable into cinder", "throw him at the dog", "lure the dog into him"]
+        blow: true
+        at: [marl]
+        works: "{actor} brings {target} and the hot side of his hound together. It is the first time that he has been warm on duty, and it is all in one place."
+        fails: "{actor} tries to bring man and dog together, but {target} has been stepping round that animal for eleven years."
+        needs: ["here:cinder"]
+      - asks: ["i throw a sandwich for the dog", "toss a stick for cinder", "play fetch with the hound", "distract the dog with coal", "lure the dog away"]
+        works: "{actor} sends it end over end across the tracks. Cinder is a furnace, but it is a dog first, and its whole head goes round to follow."
+        fails: "Cinder watches it go by, and looks back at {actor}, who is bigger and has not been thrown."
+        needs: ["here:cinder"]
+        unless: ["yard-clear"]
+      - asks: ["i hide behind the wagons", "sneak past the constable", "crawl under a wagon", "creep along the tracks", "duck behind the trucks", "slip by while he yawns"]
+        works: "{actor} waits for a yawn, and goes under the wagons, from sleeper to sleeper. Constable Marl continues to cover the place where there was somebody."
+        fails: "The ballast crunches under {actor} like a mouthful of toast. “I can hear you proceeding,” says Constable Marl."
+        needs: ["here:marl"]
+        unless: ["yard-clear"]
+      - asks: ["i yawn to make him sleepy", "sing him to sleep", "throw a stone to distract him", "blow a whistle for end of shift", "point behind the constable", "shout stop thief"]
+        works: "{actor} hardly has to try. Constable Marl's attention has been looking for somewhere to go for years, and the pistol wanders off after it."
+        fails: "Constable Marl blinks, one eye at a time, and stays on {actor}. “Distracting an officer,” he says. “That's another.”"
+        needs: ["here:marl"]
+        unless: ["yard-clear"]
+      - asks: ["i force the van door", "pry open the guard's van", "kick in the jammed door", "break into the wagon with the red cross", "shoot the lock off the van", "shoulder the door open"]
+        at: [wagons]
+        works: "{actor} goes at the jammed door until the ice cracks all round it, and drops off in one piece, like a picture frame."
+        fails: "The door shifts a hair, and the van's roof unloads its frost on {actor}."
+        unless: ["van-open"]
+      - asks: ["i shoot the signal", "throw a stone at the red lamp", "knock out the red light", "snipe the red eye", "smash the signal"]
+        at: [red-eye]
+        works: "{actor} hits the far gantry with a tiny clink. The red eye blinks, reviews the situation, and stays at danger."
+        fails: "{actor}'s effort goes off into the dark, and is not heard to land."
 
   signal-box:
     title: the Signal Box
@@ -4436,8 +4705,8 @@ scenes:
         text: It is a colour that has been discontinued.
         portable: true
     exits:
-      - {to: yard, name: the Yard, aliases: [down, outside, out, constable, marl]}
-      - {to: tunnel, name: the Tunnel, aliases: [onward, siding, pip]}
+      - {to: yard, name: the Yard, aliases: [down, outside, out, constable, marl], glimpse: "Frost, rails and dead wagons run off into the dark, under one red signal. There is a smell of coal smoke, and of dog."}
+      - {to: tunnel, name: the Tunnel, aliases: [onward, siding, pip], glimpse: "Bricks are falling in there, steadily, like the start of a storm. Between them comes a breath of warm air."}
     beats:
       - sets: ["easy:lever"]
       - moves: [check]
@@ -4602,6 +4871,31 @@ scenes:
         about: [wool, knitting]
         asks: ["hold the wool for vey", "help with the knitting", "help wind the yarn", "offer my hands for the skein", "try a bit of knitting"]
         needs: ["here:vey"]
+    stunts:
+      - asks: ["i pull the red lever", "haul on the lever", "heave the rusty lever over", "force the lever", "yank it with both hands", "throw my weight on the lever"]
+        at: [lever]
+        works: "{actor} plants a foot on the frame, and leans back until the floorboards creak. Rust begins to come off in flakes the size of playing cards."
+        fails: "{actor} hauls until the windows swim. The lever stays where it is, and both palms come away bright orange."
+        unless: ["coupled"]
+      - asks: ["i pour the kettle on the lever", "oil the lever", "grease the hinge", "heat the lever with coals", "scrape the rust off", "loosen it with hot water"]
+        at: [lever]
+        works: "{actor} works at the foot of the lever until the rust runs brown across the floor, and then tries the handle. Something down there lets go."
+        fails: "{actor} gets through the first coat of rust, and finds the second. The lever now looks slightly better."
+        unless: ["coupled"]
+      - asks: ["i kick the lever", "hammer the lever loose", "pry the lever with a bar", "shoot the rust off the lever", "jump on the lever", "bash it free"]
+        at: [lever]
+        works: "{actor} gives it one tremendous jolt, low down. The other sixty levers ring in sympathy, and the red one starts to lean."
+        fails: "The lever takes it without a tremor, and passes it back up through {actor} as far as the teeth."
+        unless: ["coupled"]
+      - asks: ["i tie wool to the lever and pull", "rig a pulley", "loop a rope round the lever", "wrap a blanket round it and heave", "winch the lever with the wires"]
+        at: [lever]
+        works: "{actor} takes a turn round the handle and another round the stove leg, and hauls. It stretches, hums, and holds."
+        fails: "{actor}'s knot holds beautifully, and then does not. The cot is there to be landed on."
+        unless: ["coupled"]
+      - asks: ["i steal vey's knitting", "snatch a needle", "pick the signaller's pocket", "sneak up on vey", "pull the chair out from under them"]
+        works: "{actor} manages it perfectly, on one of Vey. The other two look on with interest, and by the next stitch it has not happened."
+        fails: "Vey moved a moment ago, on account of what {actor} is about to try."
+        needs: ["here:vey"]
 
   tunnel:
     title: the Tunnel
@@ -4639,15 +4933,16 @@ scenes:
         text: They run in under the heap, dented all over. They are faintly warm.
     exits:
       - to: siding
+        glimpse: "Through the gap at the top of the heap comes a smell of grass and toast, and the sound of a great many people breathing in time."
         name: the Siding
         aliases: [light, singing, through, onward, pip, pip's, girl, nine hundred]
         needs: [dug]
         blocked: The rockfall is in the way. It will have to be dug through or climbed.
-      - {to: yard, name: the Yard, aliases: [out, constable, marl]}
-      - {to: signal-box, name: the Signal Box, aliases: [signal, vey, vey's, red lever]}
+      - {to: yard, name: the Yard, aliases: [out, constable, marl], glimpse: "Frost, rails and dead wagons run off into the dark, under one red signal. There is a smell of coal smoke, and of dog."}
+      - {to: signal-box, name: the Signal Box, aliases: [signal, vey, vey's, red lever], glimpse: "There is stove light in the frosted windows, and a kettle just off the boil. More knitting needles are going than one person could account for."}
     beats:
       - moves: [check]
-        text: "{actor} opens a way through, and the roof takes its toll in bricks."
+        text: "The top of the heap slides away, and leaves a gap that a grown person could use. The roof takes its toll of {actor} in bricks."
         sets: [dug]
         harm: 1
         rewards: {level: 1}
@@ -4668,7 +4963,7 @@ scenes:
       - says: The Tunnel is one track wide and about twice a person's height. The rockfall lies a hundred paces in, and reaches almost to the roof.
         about: [layout, size, distance]
         asks: ["how big is the Tunnel?", "how long is it?", "how high is the rockfall?", "describe the area"]
-      - says: The rockfall has to be dug through or climbed, and either takes a check. Bare hands will do, and it can be tried again.
+      - says: The rockfall has to be dug through or climbed, and neither is certain. Bare hands will do, and it can be tried again.
         about: [dig, climb, through]
         asks: ["how do we get through?", "can we dig it out?", "can I climb over?", "do we need tools?",
           "could we blast it?", "what do i roll to get past", "is digging or climbing better", "can we clear the rubble", "would explosives work"]
@@ -4785,6 +5080,47 @@ scenes:
       - says: "{actor} feels along both walls for a way round. There are niches, and more niches, and a door painted on by an optimist."
         about: [walls, passage]
         asks: ["check the walls for a service passage", "look for a side tunnel", "search for a way round the rockfall", "feel for a hidden door", "look for a maintenance hatch"]
+    stunts:
+      - asks: ["i dig through the rockfall", "clear the rubble", "shift the bricks", "pull the rocks away", "tunnel through the heap", "widen the gap"]
+        at: [rockfall]
+        works: "{actor} burrows in, throwing back bricks, mortar and a slab of somebody's sunset. The air on the other side is warm."
+        fails: "{actor} takes out a dozen bricks, and the roof puts in thirteen."
+        unless: ["dug"]
+      - asks: ["i climb the rockfall", "scramble up the rubble", "scale the heap", "clamber over the rocks", "run up the pile"]
+        at: [rockfall]
+        works: "{actor} goes up on all fours, using bricks for the feet and bits of sky for the hands, and kicks the top of the heap loose."
+        fails: "{actor} climbs hard for a minute, and the heap comes down at just the same speed."
+        unless: ["dug"]
+      - asks: ["i squeeze through the gap", "crawl through the hole", "wriggle in at the top", "slide through on my belly", "worm my way through"]
+        at: [rockfall]
+        works: "{actor} breathes out, thinks of being nine, and goes into the gap like a cork. The gap gives first."
+        fails: "{actor} fits as far as the shoulders, and has some time to listen to the singing before backing out."
+        unless: ["dug"]
+      - asks: ["i blast the rockfall", "shoot the rubble", "blow up the rocks", "smash through the heap", "charge the rockfall", "kick the bricks in"]
+        at: [rockfall]
+        works: "{actor} lets the heap have it. There is a boom, a long slither, and a puff of dust with a skylark in it."
+        fails: "The noise is tremendous. When the dust clears, {actor} has moved the rockfall about a foot nearer."
+        unless: ["dug"]
+      - asks: ["i lever the rocks with a rail", "pry the big stone loose", "wedge a bar under the rubble", "pull out the keystone", "jack up the slab"]
+        at: [rockfall]
+        works: "{actor} finds the one slab that all the rest are leaning on, and puts some weight in the right place. The heap shrugs."
+        fails: "{actor} picks the slab that seems to be holding everything up. It comes out sweetly, and was holding nothing."
+        unless: ["dug"]
+      - asks: ["i prop up the roof", "shore up the tunnel", "brace the gap with a sleeper", "build a support", "stack bricks into steps"]
+        at: [rockfall]
+        works: "{actor} builds with what the roof provides, and it keeps the materials coming. The work holds long enough to get at the top of the heap."
+        fails: "{actor} gets it standing, and steps back. A piece of Thursday afternoon comes down and flattens it."
+        unless: ["dug"]
+      - asks: ["i dig under an umbrella", "cover my head and dig", "shield myself and climb", "dodge the bricks and dash for the gap", "time the falling bricks and run"]
+        at: [rockfall]
+        works: "{actor} goes in hunched, between one downpour and the next, and is well into the heap before the roof notices."
+        fails: "{actor} gets three steps, and the roof comes on to pour. There is nothing for it but to back off and wait."
+        unless: ["dug"]
+      - asks: ["i cut through with the shard of sky", "dig with the piece of sky", "scoop the rubble with a shard", "follow the warm air to a weak spot", "feel along the rails for a way under"]
+        at: [rockfall]
+        works: "{actor} works in low, beside the warm rails, where the mortar is loosest. It comes away like stale cake."
+        fails: "{actor} makes a promising hole, an arm deep. It ends in one very large brick."
+        unless: ["dug"]
 
   siding:
     title: the Siding
@@ -4805,7 +5141,7 @@ scenes:
       star:
         name: the star
         aliases: [star, tin, lunch tin, sun]
-        text: It turns over in the tin like something dreaming. Pip could be talked into parting with it. She could not stop anybody from simply taking it.
+        text: It turns over in the tin like something dreaming. Pip is listening, behind the scowl. Her arms are very thin, and would not stop anybody who cared to be that sort of person.
         portable: true
       carriages:
         name: the carriages
@@ -4834,11 +5170,12 @@ scenes:
         text: The iron hook on the first carriage has been kept greased for eleven years, with what looks like butter.
     exits:
       - to: turntable
+        glimpse: "Something huge and iron groans round in the dark. Under the groan there is a ticking that gets into the teeth."
         name: the Turntable
         aliases: [onward, train, main line, platform one, stationmaster, crale]
         needs: [star-taken]
         blocked: That way is pitch dark. It cannot be walked without the star.
-      - {to: tunnel, name: the Tunnel}
+      - {to: tunnel, name: the Tunnel, glimpse: "Bricks are falling in there, steadily, like the start of a storm. Between them comes a breath of warm air."}
     beats:
       - moves: [persuade]
         at: [pip]
@@ -5026,6 +5363,29 @@ scenes:
         about: [socks, puppet]
         asks: ["put on a puppet show", "do sock puppets for pip", "act out a story about a train", "try to make her laugh", "pull funny faces for the girl"]
         needs: ["here:pip"]
+    stunts:
+      - asks: ["i sneak up on pip", "creep round behind the girl", "hide behind the washing", "crawl through the grass", "tiptoe along the carriages"]
+        works: "{actor} comes along behind the washing, bent double, at sock height. Pip goes on glaring at the wrong bit of field."
+        fails: "{actor}'s shadow is forty feet long in this light, and gets there first. “I can see you,” says Pip."
+        needs: ["here:pip"]
+        unless: ["star-taken"]
+      - asks: ["i distract pip", "point behind her", "juggle to distract the girl", "do a magic trick", "throw something to make her look"]
+        works: "Pip looks, because she is nine. Her arms stay round the tin, but for a moment she forgets to scowl."
+        fails: "“The emperors do that one,” says Pip, not looking."
+        needs: ["here:pip"]
+        unless: ["star-taken"]
+      - asks: ["i climb onto the carriage roof", "scale a carriage", "clamber up the side", "jump between the carriages", "climb in through a window"]
+        at: [carriages]
+        works: "{actor} goes up by the door handles without waking anybody. From there the light can be seen to stop, all round, just past the last sock."
+        fails: "{actor} takes hold on the frosty side, and slides back down through the washing."
+      - asks: ["i pick the sleepers' pockets", "rob the emperors", "steal from the sleeping people", "loot the carriages", "pinch a crown"]
+        at: [carriages]
+        works: "{actor} goes through a whole compartment without a murmur. Every pocket has been turned out already, by its owner, looking for a ticket."
+        fails: "A sleeping farmer takes {actor}'s hand, tucks it under his cheek, and calls it Mabel. It takes some getting back."
+      - asks: ["i push the carriages", "drag the carriages by the hook", "haul on the coupling", "shove the train along", "pull the carriages to the main line"]
+        at: [coupling]
+        works: "{actor} strains until twelve carriages creak, roll an inch, and roll back. They would run well enough, behind an engine."
+        fails: "{actor} takes a firm grip on eleven years of butter, and sits down in the grass."
 
   turntable:
     title: the Turntable
@@ -5064,8 +5424,8 @@ scenes:
         aliases: [basket, geraniums, flowers]
         text: Geraniums, long dead, and watered this morning. A card says BEST KEPT STATION.
     exits:
-      - {to: platform-one, name: Platform One, aliases: [train, platform, across, far side, onward]}
-      - {to: siding, name: the Siding, aliases: [pip, nine hundred]}
+      - {to: platform-one, name: Platform One, aliases: [train, platform, across, far side, onward], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
+      - {to: siding, name: the Siding, aliases: [pip, nine hundred], glimpse: "Through the gap at the top of the heap comes a smell of grass and toast, and the sound of a great many people breathing in time."}
     beats:
       - moves: [persuade]
         at: [stationmaster]
@@ -5095,7 +5455,7 @@ scenes:
         about: [exits, round, ways]
         asks: ["is there another way across?", "can we go around the pit?", "can we go back?",
           "what exits are there?"]
-      - says: There is little cover but the low girders along the sides, and the star lights up whoever carries it. Hiding is possible, but it takes a check.
+      - says: There is little cover but the low girders along the sides, and the star lights up whoever carries it. Hiding is possible, with luck.
         about: [cover, hide, light]
         asks: ["is there any cover?", "can I hide?", "can we sneak past?", "how dark is it?"]
       - says: The Stationmaster is nine feet tall, with a whip of signal wire and a coat as thick as leather. He is by far the most dangerous thing that has stood in the party's way.
@@ -5211,6 +5571,72 @@ scenes:
         about: [patches, plates]
         asks: ["i stand in his footprints", "stand where he stood", "step into the worn patches", "compare my feet with the marks", "try his spot"]
         needs: ["out:stationmaster"]
+    stunts:
+      - asks: ["i push him into the pit", "shove crale off the bridge", "kick him over the edge", "tackle the stationmaster into the void", "throw him off the turntable"]
+        blow: true
+        at: [stationmaster]
+        works: "{actor} hits {target} low, and nine feet of braid goes over against the edge of the bridge with a crash. He hangs out over nothing for one tick, and swings back like a pendulum."
+        fails: "{actor} shoves. {target} has stood on that spot for eleven years, and his shoes have worn themselves a grip."
+      - asks: ["i smash his clock face", "shoot the clock", "punch him in the dial", "throw something at his face", "crack the glass on his face"]
+        blow: true
+        at: [stationmaster]
+        works: "{actor} gets {target} full in the dial. A crack runs across the glass from ten to four."
+        fails: "{target}'s face is nine feet up, and he tilts it. {actor}'s effort skates off the glass, somewhere about the seven."
+      - asks: ["i grab the hands of his clock", "move his hands to the hour", "wind him backwards", "bend the minute hand", "climb him and twist the clock hands", "jam his gears"]
+        blow: true
+        at: [stationmaster]
+        works: "{actor} goes up the braid like rigging, and wrenches at the works. Something strips inside {target} before the hands spring back to one minute to."
+        fails: "{actor} gets as far as the third row of braid, and {target} brushes the obstruction off the line."
+      - asks: ["i catch his whip and pull", "grab the wire", "yank the whip", "wrap the whip round his legs", "tangle crale in his own wire", "strangle him with the whip"]
+        blow: true
+        at: [stationmaster]
+        works: "{actor} gets a turn of the signal wire, and throws everything into one pull. It brings {target} down on one knee like a signal dropping, and he cranks himself up again."
+        fails: "{actor} grabs for the wire, and {target} reels it in. It goes through the fingers with a rising note."
+      - asks: ["i trip him on the ice", "slide between his legs", "sweep his feet", "kick his knees", "hamstring the stationmaster"]
+        blow: true
+        at: [stationmaster]
+        works: "{actor} comes in low over the frosted plates, and takes {target} at the ankle. It is a long way down for him, and he chimes on the way back up."
+        fails: "{actor} comes in low over the frost, and goes on coming, between {target}'s shoes and out the other side."
+      - asks: ["i throw the hanging basket at him", "hit him with the geraniums", "swing the basket at crale", "smash the flowers on his head", "swat the bird with the basket"]
+        blow: true
+        works: "{actor} swings the hanging basket, heavy with this morning's watering. {target} gets the geraniums, the mud, and the card saying BEST KEPT STATION."
+        fails: "The basket goes round on its chain, misses {target}, and waters {actor}."
+      - asks: ["i blind him with the star", "open the tin in his face", "burn him with the star", "shine the star at crale", "hit him with the lunch tin", "flash the star at the imp"]
+        blow: true
+        works: "{actor} lets the lid up an inch, close to. {target} gets a whole summer's noon at once, and the polish blisters."
+        fails: "{actor} brings up the tin, but the star has rolled into a corner, and only makes {target} look rather splendid."
+        needs: ["has:star"]
+      - asks: ["i swat the cuckoo", "grab tock out of the air", "stamp on the imp", "wring the bird's neck", "bat it into the pit", "catch it when it pops out"]
+        blow: true
+        at: [tock]
+        works: "{target} keeps perfect time, so {actor} only has to count. It is met on the tock, and bounces twice on the iron plates."
+        fails: "{actor} gets a hand right round {target}, and it shoots out of the top, buttered."
+      - asks: ["i slam the hatch on tock", "stuff the bird back in his head", "shut the cuckoo in its door", "throw the imp at the stationmaster", "jam it back into the clock"]
+        blow: true
+        at: [tock]
+        works: "{actor} sends {target} home at speed. It meets the edge of its own hatch, and falls out again sideways."
+        fails: "{target} is not due back until the hour, and will not be sent. It goes round {actor}'s arm like a corkscrew."
+      - asks: ["i pull his braid", "rip off his epaulettes", "yank the gold braid", "knock his cap off", "tear at his uniform"]
+        blow: true
+        at: [stationmaster]
+        works: "{actor} takes a loose end of braid, and runs with it. It turns out to be holding some of {target} together."
+        fails: "{actor} pulls out yard after yard of gold braid, and does not get to {target} at all."
+      - asks: ["i jam the bearing", "wedge something in the turntable", "stop the bridge turning", "sabotage the mechanism", "shoot the bearing"]
+        at: [bearing]
+        works: "{actor} gets something in between two of the moons. The whole bridge stumbles, and everything on it takes a step sideways, before the bearing grinds on."
+        fails: "The bearing takes no notice, and the jolt comes back through {actor} like a tide."
+      - asks: ["i sneak past the stationmaster", "run across while the bridge turns", "creep along the edge", "hide behind a girder", "swing under the bridge", "dash between his legs"]
+        works: "{actor} keeps low and lets the bridge do the walking. The Stationmaster addresses his remarks to where there used to be a passenger."
+        fails: "“Will the passenger creeping along the edge,” booms the Stationmaster, “please stop.” It is hard to be furtive with a star about."
+        needs: ["here:stationmaster"]
+      - asks: ["i make a fake announcement", "shout that the inspector is coming", "tell him his clock is slow", "blow a whistle to distract him", "point behind crale", "ask him the time"]
+        works: "{actor} pitches it just right. The Stationmaster turns to see to it, and tries for a moment to look at his own face."
+        fails: "“Passengers are advised,” says the Stationmaster, over the top of {actor}, “to ignore unofficial information.”"
+        needs: ["here:stationmaster"]
+      - asks: ["i shout cuckoo to confuse it", "trick tock into striking the hour", "tick out of time", "distract the bird with something shiny", "lure the imp with butter"]
+        works: "{actor} catches Tock between tick and tock. It stops in the air, horrified, and has to count itself again from one."
+        fails: "“Wrong! Wrong!” screams Tock, and gives {actor} the correct time, at very close range."
+        needs: ["here:tock"]
 
   platform-one:
     title: Platform One
@@ -5244,18 +5670,20 @@ scenes:
         aliases: [rail, track, tracks]
         text: They leave the end of the platform, think for a moment, and go straight up.
     exits:
-      - {to: footplate, name: the Footplate, aliases: [engine, cab, front, steps, locomotive, firebox]}
+      - {to: footplate, name: the Footplate, aliases: [engine, cab, front, steps, locomotive, firebox], glimpse: "At the top of the steps are frosted brass and a swaying cord. Nobody is up there."}
       - to: first-class
+        glimpse: "It is so white inside that it takes a moment to find the seats. There is no smell at all."
         name: First Class
         aliases: [oriel, inspector, angel, oriel's]
         unless: [oriel-dead]
         blocked: With the Inspector out of action, there is nobody to admit anyone to First Class.
       - to: dining-car
+        glimpse: "Low lamps shine on red plush, and on one table laid for two. It smells of burnt sugar and warm ink."
         name: the Dining Car
         aliases: [sallow, demon, dining, sallow's]
         unless: [sallow-dead]
         blocked: A card on the Dining Car reads CLOSED OWING TO CIRCUMSTANCES.
-      - {to: turntable, name: the Turntable}
+      - {to: turntable, name: the Turntable, glimpse: "Something huge and iron groans round in the dark. Under the groan there is a ticking that gets into the teeth."}
     hints:
       - {text: Go to the Footplate.}
       - {text: Go to First Class., unless: [oriel-dead]}
@@ -5379,6 +5807,21 @@ scenes:
       - says: "{actor} looks along the crowd for a tall lady with no hat. There is one, a long way down, telling her neighbour that she will only be a moment."
         about: [lady, hatbox]
         asks: ["look for the hatbox lady", "scan the crowd for a woman missing a hat", "find the owner of the hatbox", "ask if anyone left a hatbox", "search for the tall lady"]
+    stunts:
+      - asks: ["i climb onto the train", "scale the boiler", "clamber up on the roof", "run along the top of the carriages", "shin up the funnel"]
+        works: "{actor} goes up the cold black side, rivet by rivet. From the top there is a mile of roof, and every face on the platform is turned up to look."
+        fails: "{actor} takes hold of an icicle in mistake for a handrail. Several ticket holders move their trunks to make a space for the landing."
+      - asks: ["i steal a ticket", "pick a passenger's pocket", "swipe a ticket from the crowd", "rob the ticket holders", "pinch someone's luggage"]
+        at: [ticket-holders]
+        works: "{actor} gets a finger and thumb to it, quite unseen. It has been held on to for eleven years, and the owner would have to come too."
+        fails: "A gentleman finds {actor}'s hand among his belongings, and shakes it, and says how grateful they all are."
+      - asks: ["i climb the rails", "shin up the track", "walk up the rails into the sky", "scale the sleepers like a ladder", "swing from the rails"]
+        at: [rising-rails]
+        works: "{actor} goes up twenty sleepers, like a ladder, and comes back. Up there the dark smells very faintly of wet paint."
+        fails: "{actor} gets to where the rails turn upward, and the rails go on alone."
+      - asks: ["i hide in the crowd", "sneak along the platform", "slip past the doors", "creep to the engine unseen", "blend in with the passengers"]
+        works: "{actor} stoops, looks at the time, and sighs, and at once cannot be told from anybody else."
+        fails: "The crowd parts respectfully in front of {actor}."
 
   footplate:
     title: the Footplate
@@ -5413,7 +5856,7 @@ scenes:
         aliases: [spade]
         text: It hangs in its clips, and has never been used. The engine only needs feeding once.
     exits:
-      - {to: platform-one, name: Platform One, aliases: [platform, down, out]}
+      - {to: platform-one, name: Platform One, aliases: [platform, down, out], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
     beats:
       - {moves: [give, check], at: [star], needs: [coupled], unless: [retained], ending: all-aboard}
       - {moves: [give, check], at: [star], needs: [coupled, retained], unless: [sallow-dead], ending: freight}
@@ -5527,6 +5970,17 @@ scenes:
       - says: "{actor} strikes a spark in the firebox. It looks round at the size of the job, and goes out."
         about: [firebox, match]
         asks: ["i light a match in the firebox", "try to start a normal fire", "strike a spark", "burn some paper in it", "blow on the ashes"]
+    stunts:
+      - asks: ["i force the gauges", "rig the pressure dial", "hotwire the engine", "push the tomorrow needle up", "tamper with the valves"]
+        at: [gauges]
+        works: "{actor} coaxes TOMORROW a hair off its pin. There is a smell of breakfast, and then the needle lies down again."
+        fails: "A valve spits eleven-year-old ice water up {actor}'s sleeve."
+      - asks: ["i force the regulator", "start the train without the star", "wrench the brake off", "kick the engine into life", "push the train"]
+        works: "{actor} gets the great handle right over. A clank goes away down a mile of couplings, and comes back to ask about the fire."
+        fails: "The handle springs back, and raps {actor} across the knuckles like a governess."
+      - asks: ["i climb out along the boiler", "scale the cab roof", "crawl into the tender", "clamber up to the funnel", "swing out of the cab"]
+        works: "{actor} edges out along the handrail and back. Somebody has polished all of it, even the parts that nobody could see."
+        fails: "The handrail is solid ice. {actor} returns to the cab sooner than planned, and backwards."
 
   first-class:
     title: First Class
@@ -5554,7 +6008,7 @@ scenes:
         aliases: [floor, rug]
         text: White, deep, and now with footprints on it. They are already fading out of embarrassment.
     exits:
-      - {to: platform-one, name: Platform One, aliases: [platform, out]}
+      - {to: platform-one, name: Platform One, aliases: [platform, out], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
     beats:
       - arrive: [oriel]
       - {moves: [give], at: [star], ending: spotless, text: "\"Received, one star,\" says Inspector Oriel. \"I had thought that I should feel better.\"", needs: ["here:oriel"]}
@@ -5661,6 +6115,23 @@ scenes:
       - says: "{actor} lies down across three seats. They remain three separate seats, and make this felt."
         about: [seats]
         asks: ["lie across three seats", "put my feet up on the seats", "stretch out on the seats", "sprawl over the chairs", "lie full length along the seats"]
+    stunts:
+      - asks: ["i smash the lantern", "shoot the lantern", "rip the lantern off its hook", "break the glass", "wrench the lantern down"]
+        at: [lantern]
+        works: "{actor} catches the lantern a beauty, and a white star spreads across the glass. It is ashamed of itself, and closes up."
+        fails: "The glass does not even ring. {actor} does, for some time."
+      - asks: ["i steal the key", "pick the lantern's lock", "jam the lock", "bend the key", "sabotage the lantern"]
+        at: [lantern]
+        works: "{actor} does something neat and wicked to the lock. It lasts for about three breaths, and then, with a small click, is forgiven."
+        fails: "The lock nips {actor}'s finger, exactly as hard as is deserved."
+      - asks: ["i forge the receipt", "alter the receipt", "swipe the receipt", "fake her signature", "change twelve to everyone"]
+        at: [receipt]
+        works: "{actor} makes a lovely job of it. The receipt admires the work, and goes back to how it was."
+        fails: "The receipt slides an inch to the left, and {actor} gets the edge of it under a nail."
+      - asks: ["i pick the inspector's pocket", "sneak behind oriel", "hide behind the seats", "snatch her punch", "distract the angel"]
+        works: "{actor} manages it without a sound. The Inspector's eyes are shut, and have been for a moment or two, and she looks very tired."
+        fails: "{actor} is the only thing in the carriage with a shadow. “Bylaw nine,” says the Inspector."
+        needs: ["here:oriel"]
 
   dining-car:
     title: the Dining Car
@@ -5692,7 +6163,7 @@ scenes:
         aliases: [cutlery, damask, tablecloth]
         text: Laid for two. The guest's knives are all slightly shorter than the host's.
     exits:
-      - {to: platform-one, name: Platform One, aliases: [platform, out]}
+      - {to: platform-one, name: Platform One, aliases: [platform, out], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
     beats:
       - arrive: [sallow]
       - {moves: [give], at: [star], ending: metered, text: "\"Lovely,\" says Mr. Sallow, and takes it in his tongs. \"You won't regret it, partner. There's a clause.\"", needs: ["here:sallow"]}
@@ -5802,6 +6273,96 @@ scenes:
       - says: "{actor} searches under the table and behind the curtains. Everything has a price tag on the back, including the dust."
         about: [search, curtains]
         asks: ["i search the dining car", "look under the table", "check behind the curtains", "rummage around", "look for the kitchen"]
+    stunts:
+      - asks: ["i pry the egg cup loose", "smash the egg cup", "jam the coin slot", "shoot the egg cup", "wrench the cup off the table"]
+        at: [egg-cup]
+        works: "{actor} gets the egg cup to lean. It rights itself with a ting, and a flag comes up in the slot: REPAIRS ADDED TO YOUR ACCOUNT."
+        fails: "The slot closes on {actor}'s fingertip, and tries to make change."
+      - asks: ["i forge the contract", "swap the contract for a fake", "sneak in a clause", "steal the contract", "alter the small print"]
+        at: [contract]
+        works: "{actor}'s work would fool any court. The other clauses gather round it, and when they move apart it is not there."
+        fails: "The small print swarms up {actor}'s wrist like ants, and has to be brushed back on to the page."
+      - asks: ["i pick sallow's pocket", "sneak behind the demon", "hide under the table", "distract mr sallow", "rifle his waistcoat"]
+        works: "{actor} gets right round behind Mr. Sallow, who has eyes only for the egg cup. His back pocket is full of smaller pockets, for sale."
+        fails: "“Warmer, dear heart,” says Mr. Sallow, not turning round. “Colder. Ninepence.”"
+        needs: ["here:sallow"]
+      - asks: ["i stab him with the pen", "throw the cutlery at sallow", "stick a fork in the demon", "slash him with a table knife", "slam his face on the table"]
+        blow: true
+        at: [sallow]
+        works: "{actor} makes use of the table setting, working from the outside in. {target} gets the second course."
+        fails: "Everything on the guest's side is slightly too short, and {actor} misses {target} by just that much."
+
+hearsay:
+  - says: "The universe is closing, and we're all waiting for the one train out. It's eleven years late. I'd complain, but that's a separate queue."
+    asks: ["what's going on", "what is happening here", "what's everyone waiting for", "why is everyone stuck", "what's the news"]
+  - says: "Terminus, the last station there is. Everybody comes here when they've finished. I'd expected more of a garden."
+    asks: ["where am i", "what is this place", "what's terminus", "what station is this", "is this the afterlife"]
+  - says: "We're all dead here, bar the pigeons. You stop noticing, except on stairs."
+    asks: ["am i dead", "are you dead", "are we all dead", "is everyone here dead", "are you a ghost"]
+  - says: "The engine runs on a star, and the star's gone. Eleven years ago, that was. They put it down to leaves at first."
+    asks: ["why is the train late", "when does the train leave", "what's wrong with the train", "why the delay", "is the train coming"]
+  - says: "Platform One, right at the far end, and it goes to the next world. Nobody's been, so I can't tell you which side to sit."
+    asks: ["where is the train", "how do i get to platform one", "where does the train go", "which platform", "how do i catch the train"]
+  - says: "It's the last one alight. It fires the engine, and at the other end it's to be the sun. You could feel it from here, once."
+    asks: ["what star", "tell me about the star", "why does it need a star", "what does the star look like", "what's so special about the star"]
+  - says: "I don't know, and I've suspected everybody in turn. Try the old porter's memory, or the ledger at Lost Property."
+    asks: ["who took the star", "who stole it", "where is the star", "did you see anything that night", "do you suspect anyone"]
+    unless: ["star-taken", "read-ledger", "tolliver-dead"]
+  - says: "Lost Property, off the Concourse. They write everything down there, and it's where I'd go if I'd lost a star."
+    asks: ["who should i ask", "who knows more", "where should i start", "what should i do", "where do i go next"]
+    unless: ["read-ledger", "star-taken"]
+  - says: "Stationmaster Crale. Nine feet tall, with a clock for a face. I've only ever had him through the loudspeaker, apologising."
+    asks: ["who's in charge", "who is the stationmaster", "who runs this place", "who's on the loudspeaker", "who makes the announcements"]
+  - says: "Inspector Oriel does the tickets, on the Concourse. She's never been unfair to anybody, and we're all terrified of her."
+    asks: ["who is the angel", "tell me about oriel", "who's the inspector", "can i trust the angel", "who checks the tickets"]
+    unless: ["oriel-dead"]
+  - says: "Mr. Sallow, with the tea trolley. Lovely manners. I had a sugar lump off him in the first year, and I'm nearly through the interest."
+    asks: ["who is the demon", "tell me about sallow", "can i trust the demon", "who sells the tea", "is the tea safe"]
+    unless: ["sallow-dead"]
+  - says: "Grubb works Arrivals, and gets your boots before you've come round. Look about you, and count the socks."
+    asks: ["who is grubb", "who's the boot thief", "who took your boots", "why are you barefoot", "who's the man in the coats"]
+  - says: "Tolliver's the porter on Arrivals. He carried my bag in, and thanked me for it. That hatbox is some lady's, who'll be back in a moment."
+    asks: ["who is the porter", "tell me about tolliver", "do you know tolliver", "who's the old man", "whose hatbox is that"]
+    unless: ["tolliver-dead"]
+  - says: "Lost Property's off the Concourse, and Hesper keeps it. Everything that was ever mislaid is in there. Knock first, there's been some thumping."
+    asks: ["what's in lost property", "who is hesper", "who's the clerk", "where is lost property", "i've lost something"]
+  - says: "The Yard has a constable in it, with a pistol, and a dog that's alight. He's been on the one shift for eleven years, so speak slowly."
+    asks: ["what's in the yard", "is the yard dangerous", "who is the constable", "what about the dog", "how do i cross the yard"]
+    unless: ["yard-clear"]
+  - says: "There are eight great lamps over the Concourse, and when the last goes out, we close. I try not to look up more than once a minute."
+    asks: ["what are the lamps for", "how long do we have", "when does the station close", "what happens when the lamps go out", "is there a deadline"]
+  - says: "You either came with a ticket or you didn't, and there's none for sale. Take it up with the Inspector, if you like hearing numbers."
+    asks: ["do i need a ticket", "where do i get a ticket", "have you got a ticket", "can i have your ticket", "how much is the fare"]
+  - says: "Nine hundred had no tickets, and were shunted off beyond the Yard. We all looked at our feet. I still know mine very well."
+    asks: ["what about people without tickets", "who are the nine hundred", "what's the siding", "where did the others go", "does everyone get on"]
+  - says: "It's just over, that's all. They put the stars out one at a time, like a landlord with the chairs. It's nobody's fault, I did ask."
+    asks: ["why is the universe ending", "where did the stars go", "why is the sky empty", "who closed the universe", "can we stop it"]
+  - says: "They say there's singing out past the Yard, some nights. And they say a commuter waited so long that there's only the suit left."
+    asks: ["heard any rumours", "any gossip", "what are people saying", "anything strange lately", "tell me something useful"]
+  - says: "Cold, dead and delayed, thank you. If you want to help, find that star."
+    asks: ["are you all right", "how are you", "are you ok", "are you cold", "do you need help"]
+  - says: "Since before the fire went out. I only sat down for a minute, and now the bench has my ears."
+    asks: ["how long have you been here", "when did you arrive", "been waiting long", "how long have you waited", "are you new here"]
+  - says: "Just a passenger. I was in the middle of something, and then I was here. I do hope that somebody turned it off."
+    asks: ["who are you", "what's your name", "what did you do", "how did you die", "tell me about yourself"]
+  - says: "There's no trade here but the tea trolley. All I've got is my place in the queue, and I'm using it."
+    asks: ["how's business", "what do you sell", "can i buy something", "is there a shop", "got anything to trade"]
+  - says: "Money's no use here. Most of us came with two pennies, and had to take them off to see."
+    asks: ["what does it cost", "how much is that", "do you take money", "can you lend me money", "what's money worth here"]
+  - says: "There's the trolley for tea and the benches for sleeping, and both cost more than you'd think. They say the Signal Box has a stove."
+    asks: ["is there anything to eat", "where can i sleep", "where can i get warm", "where can i rest", "is there a bar"]
+  - says: "I'd better not. The minute I move, it'll come. You know what trains are."
+    asks: ["come with me", "will you help me", "join us", "show me the way", "follow me"]
+  - says: "There's the train, and there's the edge. A man went to look at the edge, and we've kept his seat."
+    asks: ["what's the gap", "what's over the edge", "what happens if i fall", "can we walk out", "is there another way out"]
+  - says: "Be kind, because it's all weighed. Double-knot your boots, and don't pick up anything that a demon has put down."
+    asks: ["any advice", "what should i watch out for", "is it dangerous here", "got any tips", "anything i should know"]
+  - says: "Evening. It's been evening for some time. You're not the train, are you?"
+    asks: ["hello", "hi there", "good evening", "excuse me", "hey you"]
+  - says: "Not at all. It's passed a minute."
+    asks: ["thanks", "thank you", "cheers", "that helps", "much obliged"]
+  - says: "Mind how you go. If you see a train, shout."
+    asks: ["goodbye", "bye", "see you", "i have to go", "take care"]
 
 answers:
   - says: The party are the newly dead, the last to arrive before the universe closes. They woke on the Arrivals Platform with what they had on them, and need the train like everybody else.
@@ -5880,7 +6441,7 @@ answers:
     asks: ["who are the nine hundred?", "what is the Siding?", "who are the ticketless souls?",
       "why were they left behind?"]
     needs: ["beat:concourse:0"]
-  - says: "The warrant reads: FIRST CLASS. THE BEARER MAY CROSS THE YARD, AND ANY CONSTABLE MAY STAND DOWN. ORIEL, INSPECTOR. It is stiff white card, and makes Constable Marl easier to persuade."
+  - says: "The warrant reads: FIRST CLASS. THE BEARER MAY CROSS THE YARD, AND ANY CONSTABLE MAY STAND DOWN. ORIEL, INSPECTOR. It is stiff white card, of the kind that constables listen to."
     about: [warrant]
     asks: ["What does the warrant say?", "What does the warrant look like?", "What is the warrant for?", "Who do we show the warrant to?"]
     needs: ["has:warrant"]
@@ -5892,7 +6453,7 @@ answers:
     about: [watch, engraving]
     asks: ["What does the watch say?", "What does the watch look like?", "What is the watch for?", "What's engraved on the watch?"]
     needs: ["has:watch"]
-  - says: "The jar is labelled NAMES, ASSORTED, 900. CONFISCATED. Each dim moth in it belongs to a soul with no ticket. Carrying it off was theft, and it is no use on the journey."
+  - says: "The label says PEOPLE'S NAMES. THEY WANT LETTING OUT, NOT STEALING. Each dim moth in it belongs to a soul with no ticket. Carrying it off was theft, and it is no use on the journey."
     about: [jar, moths]
     asks: ["What does the jar's label say?", "What does the jar look like?", "What is the jar for?", "Why have the moths gone dim?"]
     needs: ["has:jar"]
