@@ -1,6 +1,7 @@
 # Model-written stock for a player who wanders off the written adventure.
 places:
-  - names: ["bar", "pub", "tavern", "saloon", "alehouse", "taproom", "wine bar"]
+  - names: ["bar", "pub", "tavern", "saloon", "alehouse", "taproom", "wine bar", "beer garden",
+            "brewpub", "public house", "cocktail bar"]
     text: "Last orders were called some time ago, for everything, and the towel is still over the
            pumps. Service continues underneath it."
     keeper: "barkeep"
@@ -21,7 +22,8 @@ places:
     text: "Angel cake and devil's food are kept at opposite ends of the window, and come out of the
            same tin. The bread is the only thing in the district that has risen."
     keeper: "baker"
-  - names: ["market", "marketplace", "bazaar", "flea market", "black market", "market stall"]
+  - names: ["market", "marketplace", "bazaar", "flea market", "black market", "market stall",
+            "night market", "fish market", "food stall"]
     text: "Blankets are spread with whatever people were buried with and have found no use for.
            There is a glut of small clay servants."
     keeper: "stallholder"
@@ -41,7 +43,7 @@ places:
            runs on a piped supply from below, and screams a little when first lit."
     keeper: "smith"
   - names: ["tailor's", "tailor shop", "clothes shop", "clothing store", "dressmaker's",
-            "outfitter's"]
+            "outfitter's", "hat shop", "milliner's", "shoe shop", "costume shop", "haberdasher's"]
     text: "Shrouds are taken in, let out and given pockets. Wing slits and tail holes are done at
            the same price, and no questions are asked about both."
     keeper: "tailor"
@@ -57,7 +59,8 @@ places:
     text: "A poster on the screen lists the early warning signs, for old times' sake. Every chart on
            the wall is a perfectly straight line, and is marked STABLE."
     keeper: "doctor"
-  - names: ["temple", "church", "chapel", "shrine", "cathedral", "monastery"]
+  - names: ["temple", "church", "chapel", "shrine", "cathedral", "monastery", "synagogue", "mosque",
+            "prayer room"]
     text: "The pews have been turned to face a small hatch marked ENQUIRIES. Under the hymn numbers,
            a card says that the management cannot enter into discussion about who was right."
     keeper: "verger"
@@ -78,7 +81,8 @@ places:
     text: "The interview table has a white chair and a red one, placed at either shoulder. Murder
            has its own counter, where the victims can spell the name."
     keeper: "desk sergeant"
-  - names: ["jail", "gaol", "prison", "lockup", "holding cell", "jailhouse"]
+  - names: ["jail", "gaol", "prison", "lockup", "holding cell", "jailhouse", "cell block",
+            "police cells"]
     text: "Four cells stand open along a whitewashed passage. Everybody serving life had to be let
            out on arrival, and the staff have not got over it."
     keeper: "warder"
@@ -105,7 +109,9 @@ places:
     text: "Iron tubs stand in a row, under a notice that sins must be rinsed off beforehand. The
            cold tap is fed from the river of forgetting, and has been left running."
     keeper: "bath attendant"
-  - names: ["toilet", "toilets", "lavatory", "restroom", "bathroom", "washroom", "loo", "privy"]
+  - names: ["toilet", "toilets", "lavatory", "restroom", "bathroom", "washroom", "loo", "privy",
+            "gents", "ladies' room", "men's room", "water closet", "wc", "latrine", "outhouse",
+            "powder room"]
     text: "Nobody here strictly needs them, but people like somewhere to go. Every lock says ENGAGED
            on one side and DEPARTED on the other."
   - names: ["laundry", "laundrette", "laundromat", "wash house", "dry cleaner's"]
@@ -125,21 +131,23 @@ places:
            Limbo, and the old name shows through the paint."
     keeper: "receptionist"
   - names: ["office", "back office", "bureau", "information desk", "enquiry office",
-            "complaints office", "help desk"]
+            "complaints office", "help desk", "clerk's office", "accounts office", "filing room"]
     text: "Filing cabinets go back to the Creation, which is in the bottom drawer and was never
            signed off. The trays on the desk say PENDING, PENDING and PENDING."
     keeper: "clerk"
   - names: ["storeroom", "store room", "stockroom", "storage room", "closet", "cupboard",
-            "warehouse", "shed"]
+            "warehouse", "broom cupboard", "broom closet", "supply room", "supply closet",
+            "storehouse"]
     text: "Flat clouds are stacked against the wall, with their struts showing. Behind them are ten
            crates of trumpet mutes, ordered after the rehearsal."
-  - names: ["cellar", "basement", "wine cellar", "coal hole", "undercroft", "boiler room"]
+  - names: ["cellar", "basement", "wine cellar", "coal hole", "undercroft", "boiler room",
+            "beer cellar", "crawlspace"]
     text: "The steps are paved with good intentions, and give out after eleven. The floor is warm,
            and whoever lives under it bangs with a broom at any noise."
   - names: ["attic", "loft", "garret", "lumber room", "box room"]
     text: "Retired constellations lie under dust sheets, with their lines coiled beside them. The
            rocking horse has three brothers, and one of them is pale."
-  - names: ["roof", "rooftop", "balcony", "terrace", "fire escape"]
+  - names: ["roof", "rooftop", "balcony", "terrace", "fire escape", "chimney stack", "roof garden"]
     text: "Slates slope down to a gutter choked with feathers. A white circle has been painted for
            landings, and there is a dent just beside it."
   - names: ["tower", "bell tower", "belfry", "watchtower", "clock tower", "water tower", "lookout"]
@@ -148,23 +156,27 @@ places:
   - names: ["alley", "alleyway", "back alley", "side street", "back street", "lane"]
     text: "Dustbins line a brick slot that smells of sulphur and cats. The cats arrive in
            instalments, and some are no more than a ninth here."
-  - names: ["corridor", "hallway", "passage", "stairwell", "landing", "back stairs"]
+  - names: ["corridor", "hallway", "passage", "stairwell", "landing", "back stairs", "staircase",
+            "stairway", "passageway", "back passage"]
     text: "It is long and dim, with a light at the end. The light is a forty-watt bulb, and has a
            notice under it apologising for any expectations."
   - names: ["yard", "courtyard", "back yard", "backyard", "forecourt"]
     text: "A large round boulder stands at the foot of a ramp, with a jacket hung on it. A chalked
            note says GONE TO LUNCH, and looks very old."
-  - names: ["garden", "park", "allotment", "orchard", "greenhouse", "public garden"]
+  - names: ["garden", "park", "allotment", "orchard", "greenhouse", "public garden", "rose garden",
+            "flower bed", "shrubbery", "vegetable garden"]
     text: "Daisies are being pushed up in neat rows, to a rota. The one apple tree has a fence, a
            padlock and a sign that says WE HAVE BEEN THROUGH THIS."
     keeper: "gardener"
-  - names: ["river", "pond", "canal", "lake", "stream", "riverbank", "towpath", "bridge"]
+  - names: ["river", "pond", "canal", "lake", "stream", "riverbank", "towpath", "bridge",
+            "duck pond", "fish pond", "carp pond", "reservoir", "creek"]
     text: "Black water slides by without a sound, carrying a paper cup. The lifebelt on the bank is
            generally felt to be in poor taste."
   - names: ["sewer", "drain", "storm drain", "tunnel", "manhole", "culvert"]
     text: "A brick channel carries away everything that people have finally let go of. The grudges
            float, and have to be poked through the grating."
-  - names: ["graveyard", "cemetery", "churchyard", "crypt", "mausoleum", "morgue"]
+  - names: ["graveyard", "cemetery", "churchyard", "crypt", "mausoleum", "morgue", "mortuary",
+            "catacombs", "ossuary"]
     text: "The graves are seen from the other side here, and look like a row of cellar doors. People
            keep them like allotments, and come at weekends to complain about the wording."
     keeper: "sexton"
@@ -207,7 +219,8 @@ places:
     text: "Kicked buckets rise in a long grey hill. On the far slope are the cashed chips and thrown
            towels, sorted for pulping."
     keeper: "rag picker"
-  - names: ["home", "house", "flat", "apartment", "lodgings", "bedroom", "own room"]
+  - names: ["home", "house", "flat", "apartment", "lodgings", "bedroom", "own room", "living room",
+            "bedsit", "townhouse"]
     text: "The room has been furnished from memory, so the armchair is perfect and the other wall is
            vague. The key is under the mat, where it always was."
   - names: ["square", "town square", "plaza", "town centre", "town center", "high street",
@@ -217,9 +230,95 @@ places:
   - names: ["outside", "outdoors", "open air", "pavement", "sidewalk", "doorstep"]
     text: "A strip of pavement runs along the edge of things, with a handrail. Past the handrail the
            scenery has been pencilled in, and marked TO FOLLOW."
-  - names: ["field", "countryside", "forest", "woods", "farm", "meadow", "waste ground"]
+  - names: ["field", "countryside", "forest", "woods", "farm", "meadow", "waste ground",
+            "farmhouse", "cornfield"]
     text: "These are the Elysian Fields, or the one that was not sold for building. It has a
            goalpost, some asphodel and a pram wheel."
+  - names: ["back room", "private room", "side room"]
+    text: "Four chairs stand round a game of cards that was dealt before the stars went out.
+           Everybody is still thinking."
+  - names: ["staff room", "break room", "mess room", "porters' room", "common room"]
+    text: "A kettle sits on a ring beneath a rota that runs to the end of time. Somebody has swapped
+           the last shift."
+    keeper: "tea lady"
+  - names: ["stationmaster's office", "manager's office", "supervisor's office",
+            "superintendent's office"]
+    text: "A top hat sits on the desk under a glass cover. The in-tray has been shored up with
+           timber."
+    keeper: "secretary"
+  - names: ["porter's lodge", "gatehouse", "caretaker's room", "janitor's closet", "watchman's hut"]
+    text: "There is a stool, a brazier and a hook for a halo or a cap. The visitors' book has a
+           column for Time Out, still clean."
+    keeper: "caretaker"
+  - names: ["lamp room", "lamp store", "oil store", "candle store"]
+    text: "Lamps stand in rows, trimmed and filled. A chit must be signed for each, now that light
+           is not being made any more."
+    keeper: "lampman"
+  - names: ["shed", "tool shed", "garden shed", "platelayers' hut"]
+    text: "It holds a shovel, a tin of grease and a scythe that somebody handed in on retiring. The
+           scythe is used for nettles."
+  - names: ["footbridge", "overbridge", "gantry", "catwalk", "walkway"]
+    text: "Iron steps go up, along and down again. The boards are worn in the middle by people
+           seeing whether it is any better on the other side."
+  - names: ["elevator", "escalator", "lift shaft", "service lift"]
+    text: "There are two buttons, UP and DOWN, and a long history of people being told which. Both
+           now go to the mezzanine."
+    keeper: "lift attendant"
+  - names: ["nursery", "creche", "playroom", "playground", "orphanage"]
+    text: "A mobile of the planets turns over the cots, with the discontinued ones snipped off. It
+           is mostly string."
+    keeper: "nanny"
+  - names: ["dormitory", "bunkhouse", "sleeping quarters", "bunk room"]
+    text: "The bunks go up six high, each with RESTING chalked on the end. Somebody near the top is
+           not doing it in peace."
+    keeper: "warden"
+  - names: ["campsite", "encampment", "shanty town", "refugee camp", "tent city"]
+    text: "People who only sat down for a minute have since added porches. The streets are named
+           after the luggage they are built of."
+  - names: ["fountain", "drinking fountain", "water pump", "wishing well", "horse trough"]
+    text: "It is fed from the Lethe, much diluted. The same man has been coming up to try it all
+           day."
+  - names: ["florist's", "flower shop", "flower stall", "wreath shop"]
+    text: "The stock is all lilies, brought in by the customers, who were each given far too many. A
+           single dandelion is kept in the safe."
+    keeper: "florist"
+  - names: ["sweet shop", "candy store", "confectioner's", "ice cream parlour", "chocolate shop"]
+    text: "Barley sugar is sold for the journey. Most people have bought it, and eaten it, some four
+           thousand times."
+    keeper: "confectioner"
+  - names: ["souvenir shop", "postcard stand", "toy shop"]
+    text: "The postcards show the universe from its good side. WISH YOU WERE HERE has been
+           withdrawn, after complaints from the living."
+  - names: ["clockmaker's", "watchmaker's", "clock shop", "watch shop"]
+    text: "Every watch in the window stopped at a moment of importance to its owner. They can be got
+           going again, but tend to bring it up."
+    keeper: "clockmaker"
+  - names: ["locksmith's", "key cutter's", "key shop"]
+    text: "Keys to kingdoms, hearts and mysteries hang on one nail, reduced. The one for the staff
+           lavatory is behind the counter."
+    keeper: "locksmith"
+  - names: ["shoeshine stand", "shoe shine", "bootblack's", "boot stall"]
+    text: "A high chair faces a box of brushes. The tariff covers boots, sandals and hooves, with a
+           surcharge for feet of clay."
+    keeper: "bootblack"
+  - names: ["undertaker's", "funeral parlour", "funeral home", "coffin shop"]
+    text: "Everybody in the district has been a customer once, and none has come back. The window
+           now offers window boxes, in oak, with handles."
+    keeper: "undertaker"
+  - names: ["lawyer's", "solicitor's", "law office", "notary's", "law firm"]
+    text: "People come here to read how their wills turned out. The walls have been padded."
+    keeper: "solicitor"
+  - names: ["photo booth", "photographer's", "photo studio", "portrait studio"]
+    text: "Four poses cost a penny. They come out showing the stool, very clearly."
+    keeper: "photographer"
+  - names: ["observatory", "planetarium", "viewing platform", "observation deck"]
+    text: "A penny telescope points at the sky. When the penny runs out a black shutter drops, and
+           regulars claim that they can tell."
+    keeper: "astronomer"
+  - names: ["fire station", "firehouse", "fire brigade", "fire post"]
+    text: "Six red buckets hang in a row. The crew all came from the lower regions, and have to be
+           reminded which way round the job goes."
+    keeper: "fireman"
 foreign:
   names: ["smartphone", "iphone", "ipad", "ipod", "mobile phone", "cell phone", "cellphone",
     "laptop", "tablet computer", "smartwatch", "airpods", "earbuds", "bluetooth", "wifi", "wi-fi",
@@ -257,7 +356,23 @@ foreign:
     "homer simpson", "scooby-doo", "pokemon", "pokémon", "pikachu", "pokeball", "super mario",
     "zelda", "sonic the hedgehog", "pac-man", "tetris", "minecraft", "fortnite", "skyrim",
     "master chief", "portal gun", "goku", "helicopter gunship", "fighter jet", "stealth bomber",
-    "cruise missile", "nuclear missile", "nuclear bomb", "atomic bomb", "airliner", "helicopter"]
+    "cruise missile", "nuclear missile", "nuclear bomb", "atomic bomb", "airliner", "helicopter",
+    "nerf gun", "super soaker", "gopro", "fitbit", "macbook", "android phone", "nokia", "airtag",
+    "segway", "hoverboard", "e-scooter", "quadcopter", "predator drone", "drone strike",
+    "3d printer", "air fryer", "fidget spinner", "vr headset", "zoom call", "venmo", "mountain dew",
+    "cybertruck", "tesla car", "porsche", "humvee", "honda", "glock", "ar-15", "m16", "ak47",
+    "kalashnikov", "desert eagle", "minigun", "nuke", "hydrogen bomb", "icbm", "napalm",
+    "airstrike", "orbital strike", "abrams tank", "sherman tank", "aircraft carrier", "f-16",
+    "apache helicopter", "bfg", "gravity gun", "proton pack", "flux capacitor", "delorean",
+    "infinity gauntlet", "infinity stone", "mjolnir", "batarang", "web shooter", "elder wand",
+    "avada kedavra", "expelliarmus", "kamehameha", "hadouken", "master sword", "keyblade",
+    "buster sword", "diamond pickaxe", "poke ball", "tricorder", "photon torpedo", "holodeck",
+    "starship enterprise", "x-wing", "tie fighter", "stormtrooper", "mandalorian", "gundam",
+    "megazord", "robocop", "xenomorph", "john wick", "rambo", "incredible hulk", "x-men",
+    "power rangers", "ninja turtles", "naruto", "charizard", "wakanda", "tatooine", "hyrule",
+    "azkaban", "rivendell", "bikini bottom", "sesame street", "area 51", "pentagon building",
+    "times square", "wall street", "silicon valley", "north korea", "brazil", "costco",
+    "home depot", "7-eleven", "drive-thru", "ak-47", "uzi", "taser"]
   replies:
     - "If “{name}” ever meant anything, it was not wanted on voyage. {actor} is left with what did
        get through, some of which is right here."

@@ -310,7 +310,7 @@ outline:
         plan: {name: the plan, aliases: [napkin, map], text: "It is on a napkin: $second, $third, and a cross for $last. The way in is a scribble. The way out has been drawn with great care."}
         coat: {name: "the coat", aliases: ["pocket", "pockets", "bulge"], text: "$friend's coat hangs badly on one side. It is a weapon, which is a lot to bring for watching a door."}
       exits:
-        - {to: second, name: $second, aliases: [inside, in, onward], needs: [inside], blocked: "$guard is in the way. Talk, sneak or fight your way past."}
+        - {to: second, name: $second, aliases: [inside, in, onward], needs: [inside], blocked: "$guard is in the way. Talk, sneak or fight your way past.", glimpse: "One voice is going on and on in $second, with pauses left for laughter. Under it, somebody is stacking things harder than they need."}
       beats:
         - {moves: [roll], at: [friend], unless: [owned], sets: [owned], text: "The smile goes out. “All right. I was going to meet you in the doorway of $last and take the lot. I shan't now, obviously.” The smile comes back.", clue: "$friend planned to take $prize from you at the way out."}
         - {moves: [roll], at: [deliveries], unless: [inside], sets: [inside], text: "The deliveries are waved on towards $second, uncounted, with room among them for you."}
@@ -360,7 +360,7 @@ outline:
         stain: {name: "the stain", aliases: [], text: "It has been there nine years. $insider looks at it whenever there is something that had better not be seen."}
         bottle: {name: "the good bottle", aliases: ["bottle"], text: "$villain needs a hand for it between gestures, and puts down $token every time.", portable: true}
       exits:
-        - {to: third, name: $third, aliases: [plain door, onward]}
+        - {to: third, name: $third, aliases: [plain door, onward], glimpse: "No voices come from $third, only a draught and a smell of metal polish. Something small and bright hangs at the far end."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [insider], reveals: insider}
@@ -405,7 +405,7 @@ outline:
         pins: {name: "the pins", aliases: ["pin", "hinge pins"], text: "They are well oiled, and nothing holds them in but habit."}
         wire: {name: "the wire", aliases: ["mend"], text: "It runs all the way back to $second. At the old mend it is down to one strand."}
       exits:
-        - {to: last, name: $last, aliases: [inside, onward], needs: [unlocked], blocked: "The lock holds. Beat it, or fetch $token."}
+        - {to: last, name: $last, aliases: [inside, onward], needs: [unlocked], blocked: "The lock holds. Beat it, or fetch $token.", glimpse: "Nothing stirs in $last. It has the padded hush of a place where something expensive is kept."}
         - {to: second, name: $second}
       beats:
         - {moves: [roll], at: [bell, wire], unless: [muffled], sets: [muffled], text: "The wire parts at the old mend. The bell is now an ornament."}
@@ -497,6 +497,22 @@ outline:
     - {says: "There is time, if you are quiet. Each slip or long delay brings the alarm a step nearer, and at the sixth the job is blown.", unless: [pressed], about: [time, clock], asks: ["how much time is left?", "how long have we got?", "are we in a hurry?", "is there time to rest?", "what happens if we're too slow?"]}
     - {says: "Very little. $villain is getting ready to look in on $prize, and a slip or two more will set off every bell.", needs: [pressed], about: [time, clock], asks: ["how much time is left?", "how long have we got?", "are we in a hurry?", "is there time to rest?", "what happens if we're too slow?"]}
     - {says: "By $insider's account, $friend means to take $prize from you at the way out. Knowing that, you can leave by another.", needs: ["secret:insider"], about: [partner, $friend], asks: ["can I trust $friend?", "what is $friend up to?", "is it a double-cross?", "what did $insider tell me?"]}
+  hearsay:
+    - {says: "$villain is having people in to hear about $prize. Not to see, you understand. To hear about.", about: [news], asks: ["what's going on?", "what's happening here?", "any news?", "what happened?", "what's all the fuss?"]}
+    - {says: "Rich, and happy to tell you how it was done. I asked the time once and lost an afternoon.", about: [$villain], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "what's $villain like?", "do you know $villain_role?"]}
+    - {says: "Lovely smile. I've never seen it off, and I've looked from several angles.", about: [$friend], asks: ["who is $friend?", "tell me about $friend", "can I trust $friend?", "what's $friend like?", "do you know $friend_role?"]}
+    - {says: "$guard goes by the list. If you're on it you're in, and if you're $guard's own mother you'd better be on it.", about: [$guard], asks: ["who is $guard?", "tell me about $guard", "how do I deal with $guard?", "what's $guard like?", "do you know $guard_role?"]}
+    - {says: "Does all the clearing up for $villain. I've never heard anyone say thank you, and nor has $insider.", about: [$insider], asks: ["who is $insider?", "tell me about $insider", "have you seen $insider?", "what's $insider like?", "do you know $insider_role?"]}
+    - {says: "Locked up in $last. I've never had a look myself, but I've had the description four times.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "have you seen $prize?", "what's so special about $prize?", "what about $prize?"]}
+    - {says: "Through $second, then $third, and then there's a lock. That's as far as anyone's directions go.", about: [way, $last], asks: ["how do I get to $last?", "where is $last?", "which way should I go?", "can you give me directions?", "tell me about $last"]}
+    - {says: "Try $insider, in $second. People will say anything in front of someone holding their dirty plate.", about: [advice], asks: ["who would know more?", "who should I talk to?", "where should I start?", "any advice?", "who can help me?"]}
+    - {says: "They say the lock on $last has a bell on it. They say it quite often. I think $villain pays them to.", about: [rumours], asks: ["heard any rumours?", "any gossip?", "what are people saying?", "seen anything strange?", "noticed anything odd?"]}
+    - {says: "Very well, thanks. I own nothing that anyone wants, and I sleep like a log.", about: [health], asks: ["are you all right?", "how are you?", "are you okay?", "how are you holding up?", "are you scared?"]}
+    - {says: "Slow. All the money goes past me on its way to $second, and it doesn't look round.", about: [business], asks: ["how's business?", "how is trade?", "are you busy?", "how's work?", "getting many customers?"]}
+    - {says: "No. I don't know what you're doing, and I'm putting a lot of work into keeping it that way.", about: [help], asks: ["come with me", "will you help me?", "join us", "want to come along?", "I could use a hand"]}
+    - {says: "Don't mention it. I do mean that. Not to anybody.", about: [thanks], asks: ["thanks", "thank you", "that's very helpful", "much obliged", "cheers for that"]}
+    - {says: "Goodbye. I've a shocking memory for faces, you'll be glad to hear.", about: [goodbye], asks: ["goodbye", "see you later", "I'll be off", "farewell", "I have to go"]}
+    - {says: "Be on the list, or be a delivery. Nobody has ever asked a crate for its name.", about: [security], asks: ["how do I get in?", "how do I get past the guard?", "is there another way in?", "how do I get on the list?", "what's the security like?"]}
   clocks:
     alarm:
       title: The alarm

@@ -373,7 +373,7 @@ outline:
         cupboards: {name: "the cupboards", aliases: ["cupboard", "boxes"], text: "Only the ones that would hold a loaf have been opened. The loaves are still in them."}
         house: {name: "the house", aliases: ["door"], text: "It is $villain's. Each night's damage stops one door nearer to it."}
       exits:
-        - {to: second, name: $second, aliases: [trail, onward]}
+        - {to: second, name: $second, aliases: [trail, onward], glimpse: "Huge tracks run on into $second, past a scatter of dropped gear. Off to one side, somebody is trying not to sneeze."}
       beats:
         - {moves: [look, roll], at: [wreckage, cupboards], clue: "$Prize is searching $first for something, and it is not food."}
         - {moves: [roll], at: [villain], needs: ["here:villain"], unless: ["secret:insider"], text: "“Very well! I had its young collected,” says $villain. “There was a buyer. Nobody told me that it would mind.”", reveals: insider}
@@ -420,7 +420,7 @@ outline:
         stones: {name: "the stones", aliases: ["stone"], text: "Each has been turned over many times, and put back gently."}
         nets: {name: "the nets", aliases: ["net", "spikes"], text: "The mesh is far too fine for $prize. These were for something small."}
       exits:
-        - {to: third, name: $third, aliases: [trail, onward]}
+        - {to: third, name: $third, aliases: [trail, onward], glimpse: "Rope creaks in $third, under a good deal of strain. Somebody there is whistling through their teeth, and waiting."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [insider], sets: [told], text: "“It was us,” says $insider. “$guard and me. We went into $last while it was out, and took its young. I held the crate.”", reveals: insider}
@@ -465,7 +465,7 @@ outline:
         cord: {name: "the cord", aliases: ["rope"], text: "One pull would set off the whole trap, and give $guard something else to look at."}
         nets: {name: "the nets", aliases: ["net", "spikes", "weight", "deadfall"], text: "They cover the middle of $third, and all hang from one cord. The edge is clear."}
       exits:
-        - {to: last, name: $last, aliases: [onward, lair]}
+        - {to: last, name: $last, aliases: [onward, lair], glimpse: "Warm, rank air comes out of $last, stops, and comes again. With it comes one long, low note."}
         - {to: second, name: $second}
       beats:
         - {moves: [roll], at: [guard], needs: ["here:guard"], unless: [sacked, "secret:insider"], sets: [sacked], gives: [young], reveals: insider, text: "“Have it, then,” says $guard. “It's the thing's young. We lifted it for $villain.” Something in the sack looks out: it is $prize again, very small."}
@@ -551,6 +551,23 @@ outline:
     - {says: "Hardly any. It is nearly dark, and $prize is stirring. A mishap or two more, and it will be on its way to $first.", needs: [pressed], about: [time, clock], asks: ["how much time is left?", "how long have we got?", "are we in a hurry?", "is there time to rest?", "what happens if we're too slow?"]}
     - {says: "$Prize lies up in $last. The trail goes from $first through $second, and then $third.", about: [lair, where], asks: ["where is $prize?", "where is its lair?", "where do I need to go?", "how far is it?"]}
     - {says: "It is $prize in small, and weighs about as much as a loaf. It keeps turning towards $last.", needs: ["has:young"], about: [young, baby], asks: ["what is the young one?", "is the baby all right?", "what was in the sack?", "what does the little one want?"]}
+  hearsay:
+    - {says: "We had $prize through here last night. You're standing in some of what used to be my view.", about: [news], asks: ["what's going on?", "what's happening here?", "any news?", "what happened?", "what's all the fuss?"]}
+    - {says: "$villain is putting up the reward, and has had every window barred. Very public-spirited, from indoors.", about: [$villain], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "what's $villain like?", "do you know $villain_role?"]}
+    - {says: "$friend saw it close to, and lived. Ask, but don't offer a drink. There have been enough drinks.", about: [$friend], asks: ["who is $friend?", "tell me about $friend", "can I trust $friend?", "what's $friend like?", "do you know $friend_role?"]}
+    - {says: "A hunter, after the same money as you. Went off towards $third with a great deal of equipment and no goodbyes.", about: [$guard], asks: ["who is $guard?", "tell me about $guard", "how do I deal with $guard?", "what's $guard like?", "do you know $guard_role?"]}
+    - {says: "Went out with the last hunt. Somebody saw what might have been $insider near $second, keeping very low.", about: [$insider], asks: ["who is $insider?", "tell me about $insider", "have you seen $insider?", "what's $insider like?", "do you know $insider_role?"]}
+    - {says: "Big. I only saw a part, going past, and it took a while.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "have you seen $prize?", "what's so special about $prize?", "what about $prize?"]}
+    - {says: "Follow the tracks through $second and $third. You can't miss them. I fell in one.", about: [way, $last], asks: ["how do I get to $last?", "where is $last?", "which way should I go?", "can you give me directions?", "tell me about $last"]}
+    - {says: "$friend had the best look at it. After that, try whoever is left of the last lot, out at $second.", about: [advice], asks: ["who would know more?", "who should I talk to?", "where should I start?", "any advice?", "who can help me?"]}
+    - {says: "My neighbour says it has nine heads. Last week she said three, but she's had more listeners since.", about: [rumours], asks: ["heard any rumours?", "any gossip?", "what are people saying?", "seen anything strange?", "noticed anything odd?"]}
+    - {says: "Until dark. That's when it comes, and I mean to be under something.", about: [time], asks: ["how long have we got?", "how much time is there?", "is there any hurry?", "when will it happen?", "am I too late?"]}
+    - {says: "I'm in one piece. I keep checking.", about: [health], asks: ["are you all right?", "how are you?", "are you okay?", "how are you holding up?", "are you scared?"]}
+    - {says: "Anyone with planks and nails is doing nicely. The rest of us are buying planks and nails.", about: [business], asks: ["how's business?", "how is trade?", "are you busy?", "how's work?", "getting many customers?"]}
+    - {says: "No, thank you. I saw the last hunt set off, and I've been watching for it to come back ever since.", about: [help], asks: ["come with me", "will you help me?", "join us", "want to come along?", "I could use a hand"]}
+    - {says: "You're welcome. If it asks, you didn't get it from me.", about: [thanks], asks: ["thanks", "thank you", "that's very helpful", "much obliged", "cheers for that"]}
+    - {says: "Good luck. Is there anyone you'd like told?", about: [goodbye], asks: ["goodbye", "see you later", "I'll be off", "farewell", "I have to go"]}
+    - {says: "$villain is paying, so ask there. Only ask the once. Questions seem to bring it down.", about: [reward], asks: ["what's the reward?", "who is paying?", "how much is the bounty?", "is there a price on it?", "will I get paid?"]}
   clocks:
     night:
       title: It comes again

@@ -312,7 +312,7 @@ outline:
         cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
         laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
       exits:
-        - {to: second, name: $second, aliases: [onward, road, set off]}
+        - {to: second, name: $second, aliases: [onward, road, set off], glimpse: "A smell of wet paint drifts from $second. Somebody there is pacing a short beat and rustling a piece of paper."}
       beats:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
         - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
@@ -354,7 +354,7 @@ outline:
         cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
         laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
       exits:
-        - {to: third, name: $third, aliases: [onward], needs: [through], blocked: "The barrier is down. Talk, sneak or fight your way through."}
+        - {to: third, name: $third, aliases: [onward], needs: [through], blocked: "The barrier is down. Talk, sneak or fight your way through.", glimpse: "A thread of smoke goes up from a small camp in $third. Now and then something comes loose there, and is a long time landing."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
@@ -411,7 +411,7 @@ outline:
         kettle: {name: "the kettle", aliases: ["tea", "cups"], text: "It has been kept on the boil for two days, in case of company."}
         tools: {name: "the tool marks", aliases: ["tool marks"], text: "They are fresh, and under all the parts that look firm. The crumbling parts have been left alone, and will hold."}
       exits:
-        - {to: last, name: $last, aliases: [onward], needs: [across], blocked: "The gap is in the way. Climb, rig or leap a way across."}
+        - {to: last, name: $last, aliases: [onward], needs: [across], blocked: "The gap is in the way. Climb, rig or leap a way across.", glimpse: "A murmur comes from $last, of a good many people waiting. One figure stands well out in front of them, quite at ease."}
         - {to: second, name: $second}
       beats:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
@@ -507,6 +507,23 @@ outline:
   snags:
     - {text: "It all has to be unpacked and packed again, and $first is still in sight at noon.", needs: ["here:baggage"], clock: time}
     - {text: "Somebody who has been leaning on something all morning stops leaning, and hurries off towards $second.", needs: ["here:baggage"]}
+  hearsay:
+    - {says: "Somebody's taking $prize all the way to $last, against the wishes of $villain. Oh, it's you. Well, somebody had to.", about: [news], asks: ["what's going on?", "what's happening here?", "any news?", "what happened?", "what's all the fuss?"]}
+    - {says: "$villain doesn't want you to arrive, and is used to having things not happen. Never seems to hurry, either.", about: [$villain], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "what's $villain like?", "do you know $villain_role?"]}
+    - {says: "Knows the way as well as anybody. Seems a bit off colour lately, but travel takes some people like that.", about: [$friend], asks: ["who is $friend?", "tell me about $friend", "can I trust $friend?", "what's $friend like?", "do you know $friend_role?"]}
+    - {says: "$guard is at $second, with orders. Give $guard a piece of paper and it's like giving a dog a slipper.", about: [$guard], asks: ["who is $guard?", "tell me about $guard", "how do I deal with $guard?", "what's $guard like?", "do you know $guard_role?"]}
+    - {says: "Set off days ago, and I hear got as far as $third. Not one to miss much, sitting still.", about: [$insider], asks: ["who is $insider?", "tell me about $insider", "have you seen $insider?", "what's $insider like?", "do you know $insider_role?"]}
+    - {says: "I only know they're waiting at $last, and that I'm glad it isn't me doing the carrying.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "have you seen $prize?", "what's so special about $prize?", "what about $prize?"]}
+    - {says: "Through $second, then $third, and you'll see $last ahead. It sounds quite short when I say it.", about: [way, $last], asks: ["how do I get to $last?", "where is $last?", "which way should I go?", "can you give me directions?", "tell me about $last"]}
+    - {says: "$friend for the route. For the state of it, ask anyone you find sitting beside it.", about: [advice], asks: ["who would know more?", "who should I talk to?", "where should I start?", "any advice?", "who can help me?"]}
+    - {says: "Somebody was seen going towards $second with a pole and a pot of paint. No good ever came of that.", about: [rumours], asks: ["heard any rumours?", "any gossip?", "what are people saying?", "seen anything strange?", "noticed anything odd?"]}
+    - {says: "They want you at $last by tonight. I wouldn't stop to talk to people like me.", about: [time], asks: ["how long have we got?", "how much time is there?", "is there any hurry?", "when will it happen?", "am I too late?"]}
+    - {says: "Fine, thanks. I'm not going anywhere, and it suits me.", about: [health], asks: ["are you all right?", "how are you?", "are you okay?", "how are you holding up?", "are you scared?"]}
+    - {says: "Thin. Nothing's come through from $last for two days, not even complaints.", about: [business], asks: ["how's business?", "how is trade?", "are you busy?", "how's work?", "getting many customers?"]}
+    - {says: "Not me. I went on a journey once, and it was just the same at the other end, with sore feet.", about: [help], asks: ["come with me", "will you help me?", "join us", "want to come along?", "I could use a hand"]}
+    - {says: "Not at all. Directions are the one thing I can give away and still have.", about: [thanks], asks: ["thanks", "thank you", "that's very helpful", "much obliged", "cheers for that"]}
+    - {says: "Safe journey. Count everything now, so that you'll know what you've lost.", about: [goodbye], asks: ["goodbye", "see you later", "I'll be off", "farewell", "I have to go"]}
+    - {says: "They're stopping people at $second, and it's bad going at $third. If there were a better way, we'd all be using it.", about: [road], asks: ["is the way safe?", "what's the road like?", "any trouble ahead?", "is there a shortcut?", "is there another route?"]}
   clocks:
     time:
       title: Time on the road

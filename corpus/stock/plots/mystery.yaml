@@ -315,7 +315,7 @@ outline:
         broom: {name: the broom, aliases: [brush], text: "It is new, and was bought the day before it was needed."}
         soot: {name: "the soot", aliases: ["smuts"], text: "It is on $token and nowhere else here. Only one fire has been lit lately, and that is in $third."}
       exits:
-        - {to: second, name: $second, aliases: [onward]}
+        - {to: second, name: $second, aliases: [onward], glimpse: "A pen is scratching steadily in $second, without stopping to think. Somebody else there sniffs now and then."}
       beats:
         - {moves: [look, roll], at: [marks], clue: "Two people were at $first. One ran, and one walked away in good shoes."}
         - {moves: [look, take], at: [token], clue: "$Token came from $third."}
@@ -359,7 +359,7 @@ outline:
         tin: {name: "the dinner tin", aliases: ["tin"], text: "It still has that night's dinner in it. Nobody takes sandwiches to a crime."}
         drawing: {name: "the drawing", aliases: ["child's drawing", "picture"], text: "It shows a house and a family. Somebody has ticked each window, in a very good pen."}
       exits:
-        - {to: third, name: $third, aliases: [onward]}
+        - {to: third, name: $third, aliases: [onward], glimpse: "A smell of burnt paper comes from $third, and a flake of ash comes with it. Nobody is moving about."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [insider], reveals: insider}
@@ -406,7 +406,7 @@ outline:
         page: {name: "the burned papers", aliases: ["papers", "page", "paper", "paperwork"], text: "Most are past reading. One was at the edge of the fire.", portable: true}
         stitching: {name: "the stitching", aliases: ["stitches"], text: "It is packed with dirt from $first."}
       exits:
-        - {to: last, name: $last, aliases: [onward, voices]}
+        - {to: last, name: $last, aliases: [onward, voices], glimpse: "A crowd is shuffling and coughing in $last. One grave, kindly voice carries over the rest."}
         - {to: second, name: $second}
       beats:
         - {moves: [look, roll, take], at: [ashes, box, page], unless: [page], sets: [page], text: "Half a page has escaped the fire, in $villain's writing. It is a column of sums owed, and a plan that names $first and the night.", reveals: villain}
@@ -495,6 +495,23 @@ outline:
     - {says: "$insider is locked up for it, and gossip has room for more names than one. Nobody has been shown to have done anything.", unless: ["secret:insider", "secret:villain"], about: [culprit, guilty], asks: ["who did it?", "who is the culprit?", "who are the suspects?", "is $insider guilty?"]}
     - {says: "$insider says that it was $villain. So far you have only a prisoner's word for it.", needs: ["secret:insider"], unless: ["secret:villain"], about: [culprit, guilty], asks: ["who did it?", "who is the culprit?", "who are the suspects?", "do I have enough proof?"]}
     - {says: "$villain, to clear years of debts. You have it in $villain's own words.", needs: ["secret:villain"], about: [culprit, guilty], asks: ["who did it?", "who is the culprit?", "what was the motive?", "do I have enough proof?"]}
+  hearsay:
+    - {says: "It's $prize, nobody talks of anything else. They've locked up $insider for it, and very promptly too.", about: [news], asks: ["what's going on?", "what's happening here?", "any news?", "what happened?", "what's all the fuss?"]}
+    - {says: "$villain has been wonderful through all this. Everywhere at once, with a word for everybody.", about: [$villain], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "what's $villain like?", "do you know $villain_role?"]}
+    - {says: "$friend won't believe it was $insider, and has been walking up and down about it ever since.", about: [$friend], asks: ["who is $friend?", "tell me about $friend", "can I trust $friend?", "what's $friend like?", "do you know $friend_role?"]}
+    - {says: "$guard likes a thing finished. Right is nice too, if it comes at no extra trouble.", about: [$guard], asks: ["who is $guard?", "tell me about $guard", "how do I deal with $guard?", "what's $guard like?", "do you know $guard_role?"]}
+    - {says: "Never any bother before. But $insider was seen running, and people here don't, as a rule.", about: [$insider], asks: ["who is $insider?", "tell me about $insider", "have you seen $insider?", "what's $insider like?", "do you know $insider_role?"]}
+    - {says: "I know what everybody knows, and everybody got it from each other. The place to look is $first.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "have you seen $prize?", "what's so special about $prize?", "what about $prize?"]}
+    - {says: "Past $second and on through $third. Everybody's going to $last, so follow the backs.", about: [way, $last], asks: ["how do I get to $last?", "where is $last?", "which way should I go?", "can you give me directions?", "tell me about $last"]}
+    - {says: "$friend will tell you all there is, twice. And you might try $insider, at $second. I don't think anyone has.", about: [advice], asks: ["who would know more?", "who should I talk to?", "where should I start?", "any advice?", "who can help me?"]}
+    - {says: "I've heard six people named for it, and one of them was me. I was quite convinced, until I thought.", about: [rumours], asks: ["heard any rumours?", "any gossip?", "what are people saying?", "seen anything strange?", "noticed anything odd?"]}
+    - {says: "$insider is sentenced at dawn. They like to get it done before anyone's properly awake.", about: [time], asks: ["how long have we got?", "how much time is there?", "is there any hurry?", "when will it happen?", "am I too late?"]}
+    - {says: "Well enough. I've been practising looking innocent, and it's making my face ache.", about: [health], asks: ["are you all right?", "how are you?", "are you okay?", "how are you holding up?", "are you scared?"]}
+    - {says: "Never better, I'm ashamed to say. People come out to have an opinion, and it makes them hungry.", about: [business], asks: ["how's business?", "how is trade?", "are you busy?", "how's work?", "getting many customers?"]}
+    - {says: "I'd rather not. Anyone under suspicion shares the sentence, and standing near you might count.", about: [help], asks: ["come with me", "will you help me?", "join us", "want to come along?", "I could use a hand"]}
+    - {says: "That's all right. You needn't write my name down.", about: [thanks], asks: ["thanks", "thank you", "that's very helpful", "much obliged", "cheers for that"]}
+    - {says: "Goodbye. I hope it turns out to be nobody I like.", about: [goodbye], asks: ["goodbye", "see you later", "I'll be off", "farewell", "I have to go"]}
+    - {says: "I saw nothing, I was asleep. They say $insider, but they said it awfully quickly.", about: [culprit], asks: ["who did it?", "who do you suspect?", "did you see anything?", "where were you that night?", "do you think $insider is guilty?"]}
   clocks:
     dawn:
       title: Dawn, and the sentence

@@ -370,7 +370,7 @@ outline:
         lump: {name: "the lump", aliases: ["bruise", "eye", "head"], text: "It is on the back of $friend's head, just where it would be on somebody who was getting under something."}
         chair: {name: "the upright chair", aliases: ["chair"], text: "Everything else is on its side. One of them stopped, in the middle of a kidnapping, to tidy."}
       exits:
-        - {to: second, name: $second, aliases: [trail, onward]}
+        - {to: second, name: $second, aliases: [trail, onward], glimpse: "The drag marks run on into $second. Somebody is sitting there, quite still, and swallowing a lot."}
       beats:
         - {moves: [look, roll], at: [cards], clue: "$villain asked for $prize three times before resorting to this."}
         - {moves: [look, roll], at: [marks], clue: "Three took $prize. One of them kept stopping, and got no further than $second."}
@@ -410,7 +410,7 @@ outline:
         trail: {name: the trail, aliases: [tracks, marks], text: "The drag marks stop here. From $second onwards $prize was carried, by somebody large, who was being kicked."}
         bottle: {name: an empty bottle, aliases: [bottle, medicine], text: "It fell out of somebody's coat. It held medicine, of the kind that is tried last."}
       exits:
-        - {to: third, name: $third, aliases: [trail, onward]}
+        - {to: third, name: $third, aliases: [trail, onward], glimpse: "Heavy feet go four steps across $third, turn, and go four steps back. Further off, a voice is complaining."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [insider], reveals: insider}
@@ -453,7 +453,7 @@ outline:
         boat: {name: a toy boat, aliases: [boat, toy], text: "$guard has been whittling it, with great care and no talent. It is not for $guard."}
         back: {name: "the back way", aliases: ["back", "back path"], text: "It runs behind the shadows, and comes out at $guard's back. Nobody has said anything to $guard about it."}
       exits:
-        - {to: last, name: $last, aliases: [inside, onward, back way]}
+        - {to: last, name: $last, aliases: [inside, onward, back way], glimpse: "A chair creaks in $last, and a voice is going through its grievances in order. In the gaps, somebody can be heard breathing badly."}
         - {to: second, name: $second}
       beats:
         - {moves: [roll], at: [guard], unless: ["past:third"], sets: ["past:third"], text: "$guard now has two things to think about, and stands aside to do it. The way to $last is open."}
@@ -542,6 +542,23 @@ outline:
     - {says: "$villain has $prize in $last. The way there from $first is through $second, and then $third.", about: [where, $prize], asks: ["where is $prize?", "where did they take the captive?", "where do I need to go?", "how far is it?"]}
     - {says: "Nobody has asked for a ransom. Somebody who was there might know why.", unless: [sickbed], about: [why, motive], asks: ["why was $prize taken?", "what does $villain want?", "is there a ransom?", "what's the motive?"]}
     - {says: "$villain has somebody dying, and believes that only $prize can help.", needs: [sickbed], about: [why, motive], asks: ["why was $prize taken?", "what does $villain want?", "is there a ransom?", "what's the motive?"]}
+  hearsay:
+    - {says: "They've taken $prize, from $first, and not quietly. It was $villain's people.", about: [news], asks: ["what's going on?", "what's happening here?", "any news?", "what happened?", "what's all the fuss?"]}
+    - {says: "$villain used to pass the time of day like anybody. Hardly been seen lately, and looked dreadful when it happened.", about: [$villain], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "what's $villain like?", "do you know $villain_role?"]}
+    - {says: "$friend tried to stop them. Mostly with the head, by the look of it.", about: [$friend], asks: ["who is $friend?", "tell me about $friend", "can I trust $friend?", "what's $friend like?", "do you know $friend_role?"]}
+    - {says: "Works for $villain. Can hold one order at a time, but you'll never get it away again.", about: [$guard], asks: ["who is $guard?", "tell me about $guard", "how do I deal with $guard?", "what's $guard like?", "do you know $guard_role?"]}
+    - {says: "$insider went along with them, and didn't look well on it. Not cut out for the work, I'd say.", about: [$insider], asks: ["who is $insider?", "tell me about $insider", "have you seen $insider?", "what's $insider like?", "do you know $insider_role?"]}
+    - {says: "Alive when last heard, and that was from some way off. I learned two new words.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "have you seen $prize?", "what's so special about $prize?", "what about $prize?"]}
+    - {says: "The drag marks go through $second and on to $third. After that there's only $last.", about: [way, $last], asks: ["how do I get to $last?", "where is $last?", "which way should I go?", "can you give me directions?", "tell me about $last"]}
+    - {says: "$friend was nearest. And I hear one of them got no further than $second, and is still sitting there.", about: [advice], asks: ["who would know more?", "who should I talk to?", "where should I start?", "any advice?", "who can help me?"]}
+    - {says: "There's been a light in $last all night, night after night. Somebody isn't sleeping.", about: [rumours], asks: ["heard any rumours?", "any gossip?", "what are people saying?", "seen anything strange?", "noticed anything odd?"]}
+    - {says: "Until first light, they say. After that $villain moves on, and takes $prize along.", about: [time], asks: ["how long have we got?", "how much time is there?", "is there any hurry?", "when will it happen?", "am I too late?"]}
+    - {says: "Shaken. I nearly did something, you know. It was very close.", about: [health], asks: ["are you all right?", "how are you?", "are you okay?", "how are you holding up?", "are you scared?"]}
+    - {says: "Dead. Nobody likes to stand still out here, in case they're collected.", about: [business], asks: ["how's business?", "how is trade?", "are you busy?", "how's work?", "getting many customers?"]}
+    - {says: "No. I've seen what happened to $friend, and $friend is braver than me and has a thicker skull.", about: [help], asks: ["come with me", "will you help me?", "join us", "want to come along?", "I could use a hand"]}
+    - {says: "Thank me by bringing back $prize. It's horribly quiet.", about: [thanks], asks: ["thanks", "thank you", "that's very helpful", "much obliged", "cheers for that"]}
+    - {says: "Go carefully. Duck sooner than $friend did.", about: [goodbye], asks: ["goodbye", "see you later", "I'll be off", "farewell", "I have to go"]}
+    - {says: "Nobody's had a note, that I've heard. You'd think they would say what they wanted, after all that trouble.", about: [ransom], asks: ["is there a ransom?", "why did they do it?", "what do they want?", "have they made demands?", "what's the motive?"]}
   clocks:
     moving:
       title: They move the captive

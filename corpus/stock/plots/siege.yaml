@@ -313,7 +313,7 @@ outline:
         food: {name: "the food", aliases: [], text: "There is a year of it. The people outside have had none for a week."}
         cutlery: {name: "the cutlery", aliases: ["fork", "spoons"], text: "All the knives face $second. Nothing at all has been put by $third."}
       exits:
-        - {to: second, name: $second, aliases: [onward, shouting]}
+        - {to: second, name: $second, aliases: [onward, shouting], glimpse: "Shouting comes from $second, and the clack of a ladder being put up against something. One voice is well ahead of the others."}
       beats:
         - {moves: [roll], at: [defenders, friend], unless: [ready], sets: [ready], text: "It is not much of a speech, but it is the first they have had. The defenders go off to $second with the furniture, almost briskly."}
         - {needs: ["has:token"], text: "Eleven people stand a little straighter, and look at {actor}."}
@@ -357,7 +357,7 @@ outline:
         defences: {name: the defences, aliases: [wall, walls, parapet], text: "They are the best that $prize has. Nobody who had looked would choose to attack here."}
         rubble: {name: the loose rubble, aliases: [rubble, stones, debris], text: "It is heavy, it is plentiful, and it is directly above the ladder."}
       exits:
-        - {to: third, name: $third, aliases: [onward]}
+        - {to: third, name: $third, aliases: [onward], glimpse: "It is oddly quiet in $third. A cold draught comes from there, and the sound of somebody shifting from foot to foot."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [guard], unless: [held], sets: [held], leave: [guard], text: "“We're only the noise!” says $guard. “$villain's going in by $third. Somebody of yours is seeing to the door.” $guard goes back down, and the rest have to, being on the same ladder.", clue: "The real attack is at $third, with help from inside."}
@@ -406,7 +406,7 @@ outline:
         hand: {name: "the hidden hand", aliases: ["hand", "hands", "back", "$insider's hand", "behind their back"], text: "$insider's fingers are black with oil, and have a file in them."}
         rag: {name: "the rag", aliases: ["cloth"], text: "It is soaked in oil, and has iron filings in it.", portable: true}
       exits:
-        - {to: last, name: $last, aliases: [onward]}
+        - {to: last, name: $last, aliases: [onward], glimpse: "Hurrying feet are all going one way, into $last. Heavy things are being dragged about there."}
         - {to: second, name: $second}
       beats:
         - {moves: [look], at: [hand], needs: ["here:insider"], unless: ["secret:insider"], sets: [oiled], reveals: insider, text: "The file drops."}
@@ -490,6 +490,23 @@ outline:
     - {says: "Help comes in the morning. The defences will last until then if little goes wrong, and each blunder or long delay weakens them.", unless: [pressed], about: [time, clock], asks: ["how much time is left?", "how long have we got?", "are we in a hurry?", "is there time to rest?", "what happens if we're too slow?"]}
     - {says: "Morning is still a way off, and the defences are nearly gone. A blunder or two more, and $prize is lost.", needs: [pressed], about: [time, clock], asks: ["how much time is left?", "how long have we got?", "are we in a hurry?", "is there time to rest?", "what happens if we're too slow?"]}
     - {says: "The defenders muster at $first. $Second faces the enemy, $third is round the back, and $last is where it ends.", about: [layout, defences], asks: ["what's the layout?", "what are our defences?", "where do I need to go?", "where are the weak points?"]}
+  hearsay:
+    - {says: "$villain is coming for $prize, with a great many friends. We've got $friend, and now you.", about: [news], asks: ["what's going on?", "what's happening here?", "any news?", "what happened?", "what's all the fuss?"]}
+    - {says: "$villain has promised that whole crowd a victory. I shouldn't like to go back to them without one.", about: [$villain], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "what's $villain like?", "do you know $villain_role?"]}
+    - {says: "$friend is in charge. There were several people ahead in the line, but they all remembered appointments.", about: [$friend], asks: ["who is $friend?", "tell me about $friend", "can I trust $friend?", "what's $friend like?", "do you know $friend_role?"]}
+    - {says: "$guard is always first over. If you meet anybody tonight, it'll be $guard, from below.", about: [$guard], asks: ["who is $guard?", "tell me about $guard", "how do I deal with $guard?", "what's $guard like?", "do you know $guard_role?"]}
+    - {says: "One of ours. I saw $insider going off towards $third, looking as sick as the rest of us.", about: [$insider], asks: ["who is $insider?", "tell me about $insider", "have you seen $insider?", "what's $insider like?", "do you know $insider_role?"]}
+    - {says: "It's what they've come for, and it's what we've got. I never gave $prize much thought until this week.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "have you seen $prize?", "what's so special about $prize?", "what about $prize?"]}
+    - {says: "Through $second and $third. If it goes badly we all end up at $last, so you could just wait.", about: [way, $last], asks: ["how do I get to $last?", "where is $last?", "which way should I go?", "can you give me directions?", "tell me about $last"]}
+    - {says: "Ask $friend, at $first. It's a comfort to $friend to be asked things.", about: [advice], asks: ["who would know more?", "who should I talk to?", "where should I start?", "any advice?", "who can help me?"]}
+    - {says: "I've heard there are hundreds of them, and I've heard thousands. I'm sticking with the one who said hundreds.", about: [rumours], asks: ["heard any rumours?", "any gossip?", "what are people saying?", "seen anything strange?", "noticed anything odd?"]}
+    - {says: "Help comes in the morning. It's only the one night, as people keep telling me.", about: [time], asks: ["how long have we got?", "how much time is there?", "is there any hurry?", "when will it happen?", "am I too late?"]}
+    - {says: "Terrified, thank you. It's keeping me warm.", about: [health], asks: ["are you all right?", "how are you?", "are you okay?", "how are you holding up?", "are you scared?"]}
+    - {says: "I'm giving no credit until tomorrow. Otherwise much as usual.", about: [business], asks: ["how's business?", "how is trade?", "are you busy?", "how's work?", "getting many customers?"]}
+    - {says: "I'm more use here. I've been given a bucket, and told that I'll know when.", about: [help], asks: ["come with me", "will you help me?", "join us", "want to come along?", "I could use a hand"]}
+    - {says: "Thank you for staying. You are staying?", about: [thanks], asks: ["thanks", "thank you", "that's very helpful", "much obliged", "cheers for that"]}
+    - {says: "See you in the morning. I'm saying that to everybody, it sounds so nice.", about: [goodbye], asks: ["goodbye", "see you later", "I'll be off", "farewell", "I have to go"]}
+    - {says: "The noise is all at $second, so that's where everyone is looking. There aren't enough of us to look at two things.", about: [defences], asks: ["can we hold?", "how many defenders are there?", "where will they attack?", "what are the defences like?", "where's the weak point?"]}
   clocks:
     walls:
       title: The defences fail
