@@ -60,6 +60,25 @@ def invented_names(sentence: str, log: str) -> list[str]:
     return [word for word in words if word.lower() not in log.lower()]
 
 
+def _running_totals(fight: Sequence[Event]) -> set[int]:
+    """What a remark may look back on: HP, a run of misses, and a fighter's or a side's share."""
+    totals: Counter[object] = Counter()
+    seen = {len(fight), *(event.hp or 0 for event in fight)}
+    for event in fight:
+        pair, missed = (event.actor, event.target), event.outcome in MISSED
+        for key in (("run", event.actor), "lull"):
+            totals[key] = totals[key] + 1 if missed else 0
+        totals.update({pair: event.damage, ("taken", event.target): event.damage})
+        totals.update({event.kind: 1, "misses": missed, ("missed", event.target): missed})
+        seen.update(totals.values())
+    for name in {event.actor for event in fight}:
+        foes = {e.target for e in fight if e.actor == name}
+        foes |= {e.actor for e in fight if e.target == name}
+        seen.add(sum(e.damage for e in fight if e.actor in foes))
+        seen.add(sum(e.damage for e in fight if e.target in foes))
+    return seen
+
+
 def invented_numbers(sentence: str, told: Sequence[Event], fight: Sequence[Event]) -> list[int]:
     """Numbers that are not in the events `told`, and are no count or sum of them."""
     true = {0, *(n for e in told for n in (e.amount, e.hp, e.roll, e.natural, e.round))}
@@ -82,6 +101,7 @@ def invented_numbers(sentence: str, told: Sequence[Event], fight: Sequence[Event
             true.add(sum(e.outcome in MISSED for e in stretch if e.actor == name))
     true |= set(Counter((e.actor, e.kind) for e in fight).values())
     true |= {sum(e.damage for e in fight if e.actor == event.actor) for event in fight}
+    true |= _running_totals(fight)
     for name in {name for event in fight for name in (event.actor, event.target) if name}:
         sentence = sentence.replace(name, "")
     words = re.findall(r"\w+", sentence.lower())

@@ -82,13 +82,13 @@ def run(runtime: Runtime, limit: int | None = None, baseline: bool = True) -> Re
             ask = _ASK.format(style=style, log=log)
             cases[-1]["raw"] = told = "".join(runtime.model.stream([("user", ask)], max_tokens=260))
             _grade_raw(told, log, story.log.events, raw)
-    passages = [passage for story in stories for passage in story.passages]
-    plain = sum(passage.by == "plain" for passage in passages)
+    tried = [p for story in stories for p in story.passages if p.written or p.stopped]
+    plain = sum(passage.by == "plain" for passage in tried)
     measures = [
         share("logs read exactly", exact, len(stories), "100%"),
         *ours.measures("", "100%", "0%", "at most 2%"),
         share("the model's own sentences that do", len(models.flagged), models.sentences),
-        share("passages in plain prose", plain, len(passages), "at most 25%"),
+        share("the model's blows that were stopped", plain, len(tried), "at most 25%"),
         *(raw.measures(BASELINE) if baseline else ()),
         *judge.error_rates(),
     ]
@@ -100,14 +100,16 @@ def run(runtime: Runtime, limit: int | None = None, baseline: bool = True) -> Re
 def _grade_story(story: Story, log: str, ours: _Tally, models: _Tally) -> None:
     """The model's sentences are held to their one blow, and the rest to their passage."""
     fight = story.log.events
-    for beat, passage in zip(beats.plan([fight], "medium"), story.passages, strict=True):
-        told = beat.events
-        ours.count_falls(passage.text, told)
-        whole = [" ".join(map(grading.statement, told))] + [grading.ending(fight)] * bool(
-            beat.closes
-        )
+    planned = iter(beats.plan([fight], "medium"))
+    for passage in story.passages:
+        beat = None if passage.beat in ("title", "verdict") else next(planned)
+        told = beat.events if beat else fight
+        if beat:
+            ours.count_falls(passage.text, told)
+        whole = [" ".join(map(grading.statement, told))]
+        whole += [grading.ending(fight)] * (not beat or bool(beat.closes))
         for sentence in split(passage.text):
-            if sentence in passage.written:
+            if beat and sentence in passage.written:
                 for tally in (ours, models):
                     tally.grade(sentence, [grading.moment(beat.key)], log, told, fight)
             else:

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gm_agent.logs import drama
+from gm_agent.logs import arcs, drama, remarks
 from gm_agent.logs.events import LANDED, MISSED, Event
+from gm_agent.logs.remarks import WEIGHTS, Remark
 
 Length = Literal["short", "medium", "long"]
 BeatKind = Literal[
+    "title",
     "opening",
     "turning point",
     "critical",
@@ -18,6 +20,7 @@ BeatKind = Literal[
     "fall",
     "return",
     "end",
+    "verdict",
     "recap",
 ]
 
@@ -25,6 +28,8 @@ BEATS: dict[Length, int] = {"short": 3, "medium": 6, "long": 12}
 """The most beats in one fight."""
 FIGHTS: dict[Length, int] = {"short": 2, "medium": 4, "long": 8}
 """The most fights told in full. The rest are recapped."""
+_AN_ARC = 5
+"""The fewest steps that are given a title."""
 
 Step = list[Event]
 """One event, then the fall or the rise that it causes."""
@@ -43,15 +48,18 @@ class Beat:
     """The whole fight, if this beat ends it."""
     sides: drama.Sides | None = None
     """If this beat opens the fight."""
-    twists: dict[int, drama.Twist] = field(default_factory=dict)
-    avenged: dict[int, str] = field(default_factory=dict)
+    remarks: dict[int, list[Remark]] = field(default_factory=dict)
+    """The fight's, by event id."""
+    arcs: list[Remark] = field(default_factory=list)
+    whole: bool = True
+    """False if so much of the log was not understood that its totals prove nothing."""
 
     @property
     def events(self) -> list[Event]:
         return [event for step in (*self.before, self.key, *self.after) for event in step]
 
 
-def plan(fights: Iterable[list[Event]], length: Length) -> list[Beat]:
+def plan(fights: Iterable[list[Event]], length: Length, *, whole: bool = True) -> list[Beat]:
     """Every event but a plain roll is in exactly one beat, so no fall is left out."""
     told = [(events, steps) for events in fights if (steps := _steps(events))]
     by_size = sorted(range(len(told)), key=lambda index: -len(told[index][1]))
@@ -59,7 +67,7 @@ def plan(fights: Iterable[list[Event]], length: Length) -> list[Beat]:
     beats: list[Beat] = []
     for index, (events, steps) in enumerate(told):
         if index in in_full:
-            beats += _beats(events, steps, BEATS[length])
+            beats += _beats(events, steps, BEATS[length], whole)
         elif beats and beats[-1].kind == "recap":
             beats[-1].before += steps
         else:
@@ -93,16 +101,27 @@ def _steps(events: list[Event]) -> list[Step]:
     return steps
 
 
-def _beats(events: list[Event], steps: list[Step], most: int) -> list[Beat]:
+def _beats(events: list[Event], steps: list[Step], most: int, whole: bool) -> list[Beat]:
     turn, trailing = drama.turning_point(events), _trailing(steps)
     leading = [index for index in range(len(steps)) if index not in trailing]
     last = leading[-1]
     hardest = max(_force(step[0]) for step in steps) or 1
     ranked = [_rank(step, hardest, step[0].id == turn) for step in steps]
+    noted = remarks.find(events, whole=whole)
+    found = arcs.find(events, noted) if whole else []
+    found = [*found, Remark("fight")] if len(steps) >= _AN_ARC else []
+    for index, (worth, kind) in enumerate(ranked):
+        own = [each for event in steps[index] for each in noted.get(event.id, ())]
+        starring = any(each.actor == arc.actor for each in own for arc in found[:1])
+        worth += max((WEIGHTS[each.key] for each in own), default=0) + 2 * starring
+        ranked[index] = worth, kind
     chosen = {0, last}
     # Each stretch of the fight gives its best moment, so that the story does not bunch up.
     wanted = max(min(most, (len(leading) + 3) // 2 if most <= BEATS["medium"] else most), 2)
     candidates = sorted(leading, key=lambda index: -ranked[index][0])[:200]
+    if not any(event.damage for event in events) and most <= BEATS["medium"]:
+        # One bare roll is much like another, so only the remarkable ones get a passage.
+        candidates = [index for index in candidates if any(e.id in noted for e in steps[index])]
     while len(chosen) < wanted and (left := [i for i in candidates if i not in chosen]):
         chosen.add(
             max(left, key=lambda i: ranked[i][0] + 8 * min(abs(i - j) for j in chosen) / len(steps))
@@ -117,9 +136,8 @@ def _beats(events: list[Event], steps: list[Step], most: int) -> list[Beat]:
         beats.append(Beat(kind, fight, steps[index], steps[start:index], steps[index + 1 : end]))
         start = end
     beats[0].sides, beats[-1].closes = drama.sides(events), events
-    twists, avenged = drama.twists(events), drama.avenged(events)
     for beat in beats:
-        beat.twists, beat.avenged = twists, avenged
+        beat.remarks, beat.arcs, beat.whole = noted, found, whole
     return beats
 
 
@@ -145,7 +163,7 @@ def _rank(step: Step, hardest: int, turns: bool) -> tuple[float, BeatKind]:
     if step[-1].kind in ("up", "respawn"):
         return 12, "return"
     if event.outcome == "critical":
-        return 6 + force, "critical"
+        return 3 + force, "critical"
     if turns:
         return 5, "turning point"
     if event.outcome == "fumble":

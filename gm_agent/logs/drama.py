@@ -1,16 +1,14 @@
-"""What the order of events says and no one line does: the sides, a reply, a turn of the tide."""
+"""What the order of events says and no one line does: the sides, revenge, a turn of the tide."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
-from gm_agent.logs.events import LANDED, MISSED, Event
+from gm_agent.logs.events import MISSED, Event
 
-Twist = Literal["first", "hardest", "brink", "reply", "at_last", "again"]
 Sides = tuple[list[str], list[str]]
 
-_BRINK = 5
-"""Hit points."""
+_D20 = 45
+"""The most that one comes to, with a bonus."""
 
 
 def sides(events: Iterable[Event]) -> Sides | None:
@@ -50,36 +48,23 @@ def turning_point(fight: Sequence[Event]) -> int | None:
     return turn.id if turn and falls * lead >= 0 else None
 
 
-def twists(fight: Sequence[Event]) -> dict[int, Twist]:
-    """The most telling thing about each attack that has one, by id."""
-    found: dict[int, Twist] = {}
-    misses: Counter[str | None] = Counter()
-    owes: dict[str | None, str | None] = {}
-    untouched = True
-    for event in fight:
-        if event.kind == "attack" and event.count == 1 and event.actor:
-            if event.outcome in MISSED and misses[event.actor]:
-                found[event.id] = "again"
-            elif event.outcome in LANDED and misses[event.actor] >= 2:
-                found[event.id] = "at_last"
-            elif event.target and owes.get(event.actor) == event.target:
-                found[event.id] = "reply"
-            if event.damage and untouched:
-                found[event.id] = "first"
-            elif event.hp and 0 < event.hp <= min(_BRINK, event.damage):
-                found[event.id] = "brink"
-        if event.kind == "attack":
-            missed = event.outcome in MISSED
-            misses[event.actor] = misses[event.actor] + event.count if missed else 0
-            owes.pop(event.actor, None)
-            untouched = untouched and missed
-        if event.damage:
-            owes[event.target], untouched = event.actor, False
-    blows = sorted((e for e in fight if e.damage), key=lambda e: e.damage // e.count)
-    all_known = all(e.amount is not None for e in fight if e.outcome in LANDED)
-    if all_known and len(blows) > 3 and (blows[-1].amount or 0) > (blows[-2].amount or 0):
-        found[blows[-1].id] = "hardest"
-    return found
+def is_measured(fight: Sequence[Event]) -> bool:
+    """Whether the log says what came of every attack, so that its totals may be compared."""
+    attacks = [event for event in fight if event.kind == "attack"]
+    return all(e.outcome in MISSED or (e.outcome and e.amount is not None) for e in attacks)
+
+
+def bare_rolls(fight: Sequence[Event]) -> list[tuple[int, Event]]:
+    """The attack rolls, if outcomes are missing. On a d100, a higher one may not be better."""
+    attacks = [event for event in fight if event.kind == "attack"]
+    rolls = [(e.roll, e) for e in attacks if e.actor and e.roll is not None]
+    is_bare = not all(e.outcome for e in attacks) and all(roll <= _D20 for roll, _ in rolls)
+    return rolls if is_bare else []
+
+
+def left_down(fight: Sequence[Event]) -> set[str | None]:
+    down = {e.target: e.kind == "down" for e in fight if e.kind in ("down", "up", "respawn")}
+    return {name for name, is_down in down.items() if is_down}
 
 
 def avenged(fight: Sequence[Event]) -> dict[int, str]:

@@ -1,74 +1,96 @@
-"""The written sentences around a passage's key blow: the lead-up, its weight, and the ending."""
+"""The written sentences around a passage's key blow: the lead-up, remarks, and the ending."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import replace
 
-from gm_agent.logs import tally
+from gm_agent.logs import drama, tally
 from gm_agent.logs.beats import Beat, Step
-from gm_agent.logs.drama import Twist
-from gm_agent.logs.events import LANDED, MISSED, Event
-from gm_agent.logs.prose import FIRST, LEAD_INS, SECOND, SOMEONE, Lead, Prose, fill
-from gm_agent.logs.scoreboard import Score, scoreboard
+from gm_agent.logs.events import YOU
+from gm_agent.logs.prose import FIRST, SECOND, SOMEONE, Mention, Prose, fill, short
+from gm_agent.logs.remarks import WEIGHTS
+from gm_agent.logs.scoreboard import scoreboard
 
 _NAMED = 6
 """The most fighters that a sentence lists."""
-_UNLUCKY = 3
+_SLIGHT = 3
+"""A remark of this weight is made once a story, and a lighter one only on a key step."""
+_HONOURS = 2
+
+
+def arc(prose: Prose, beat: Beat) -> tuple[str, str, str]:
+    """A fight's title, the line that sets its joke up, and the line that pays it off."""
+    phrase = prose.once(f"arc_{beat.arcs[0].key}") if beat.arcs else ""
+    if not phrase:
+        return "", "", ""
+    found, (title, hook, payoff) = beat.arcs[0], phrase.split(" // ")
+    title = fill(title, _billed(found.actor), _billed(found.target), n=str(found.n))
+    return title, prose.remark(found, hook), prose.remark(found, payoff)
+
+
+def _billed(name: str | None) -> Mention:
+    """A title is in the third person, whoever tells the story."""
+    name = "Our Hero" if not name or name == YOU else short(name)
+    name = name.title() if name.islower() else name
+    return Mention(name, name)
 
 
 def before(prose: Prose, beat: Beat) -> list[str]:
-    sentences = [prose.once("opening")] if beat.kind == "opening" else []
+    sentences = []
     if beat.sides and sum(map(len, beat.sides)) <= _NAMED:
         sides = sorted(beat.sides, key=lambda s: not {FIRST, SECOND} & set(map(prose.person, s)))
         sentences.append(fill(prose.pick("sides"), *map(prose.group, sides)))
-    if len(beat.before) > tally.SINGLY or beat.kind == "recap":
-        sentences += tally.summed_up(prose, beat)
-    else:
-        sentences += _run(prose, beat)
+    steps = beat.before
+    if len(steps) > tally.SINGLY or beat.kind == "recap":
+        summary, steps = tally.summed_up(prose, beat)
+        sentences += summary
+    sentences += _run(prose, beat, steps)
     if beat.kind == "turning point":
         sentences.append(prose.pick("turn"))
     return sentences
 
 
-def _run(prose: Prose, beat: Beat) -> list[str]:
-    """A few steps, two to a sentence where they are short."""
+def _run(prose: Prose, beat: Beat, steps: list[Step]) -> list[str]:
+    """A few steps, two to a sentence where they are short, with a remark on the best."""
     sentences: list[str] = []
     room: Step | None = None
-    for step in beat.before:
-        twist = beat.twists.get(step[0].id)
-        # Mid-sentence, or just before the key blow's own, a lead-in is one too many.
-        lead = prose.lead(step, None if twist in LEAD_INS else twist, brief=True)
-        short = " and " not in lead.phrase and "," not in lead.phrase
-        if room and step[0].actor == room[0].actor and lead.phrase.startswith("{A} <"):
+    best = max(steps, key=lambda step: _worth(beat, step), default=None)
+    for step in steps:
+        is_noted = len(step) > 1 or (step is best and _worth(beat, step) >= _SLIGHT)
+        remark = remarks(prose, beat, step) if is_noted else ""
+        lead = prose.lead(step, brief=not remark, remarked=bool(remark))
+        is_short = not (remark or re.search(r" and |[,.]", lead.phrase))
+        if room and is_short and step[0].actor == room[0].actor and lead.phrase.startswith("{A} <"):
             rest = prose.say(replace(lead, phrase=lead.phrase[4:]))
             sentences[-1], room = f"{sentences[-1][:-1]}, then {rest}.", None
-        elif room and short:
+        elif room and is_short:
             joint = prose.pick("then")
             sentences[-1] = f"{sentences[-1][:-1]}{joint} {prose.say(lead, start=False)}."
             room = None
         else:
-            sentences.append(f"{prose.say(lead)}.")
-            room = step if len(step) == 1 and "," not in lead.phrase else None
+            sentences += filter(None, [f"{prose.say(lead)}.", remark])
+            room = step if is_short else None
     return sentences
 
 
-def weight(prose: Prose, step: Step, twist: Twist | None) -> str:
-    """What the numbers make of a blow that the model told, since it is shown none."""
-    blow, key = step[0], str(twist)
-    if blow.outcome == "critical" and twist != "brink":
-        key = "both" if twist == "hardest" else "critical"
-    if not blow.amount or (key == "first" and len(step) > 1):
-        return {"critical": "A critical hit.", "fumble": "A fumble."}.get(blow.outcome or "", "")
-    return prose.say(Lead(prose.pick(f"weight_{key}"), blow))
+def _worth(beat: Beat, step: Step) -> int:
+    return max((WEIGHTS[r.key] for e in step for r in beat.remarks.get(e.id, ())), default=0)
 
 
-def aftermath(prose: Prose, beat: Beat) -> str:
-    fall = beat.key[-1]
-    if fall.kind != "down" or not prose.style.brief:
-        return ""
-    if victim := beat.avenged.get(fall.id):
-        key = "repaid" if victim == fall.actor else "avenged"
-        return fill(prose.pick(key), SOMEONE, prose.person(victim))
-    return "" if beat.closes else prose.once("after_fall")
+def remarks(prose: Prose, beat: Beat, step: Step) -> str:
+    """The best thing to say of a step that has not gone stale."""
+    # What is said of a wound is beside the point once it has felled someone.
+    told = step[1:] if len(step) > 1 else step
+    found = [each for event in told for each in beat.remarks.get(event.id, ())]
+    if len(step) > 1:
+        found += [each for each in beat.remarks.get(step[0].id, ()) if each.key == "natural_20"]
+    found = [each for each in found if WEIGHTS[each.key] > _SLIGHT or not prose.has_used(each.key)]
+    # The ending has the best joke about the fight's arc, so any other remark goes first.
+    for each in sorted(found, key=lambda each: (each in beat.arcs[:1], -WEIGHTS[each.key])):
+        if each in beat.arcs[:1] and beat.closes and step is beat.key:
+            break
+        if phrase := prose.once(each.key):
+            return prose.remark(each, phrase)
+    return ""
 
 
 def after(prose: Prose, beat: Beat) -> list[str]:
@@ -76,33 +98,29 @@ def after(prose: Prose, beat: Beat) -> list[str]:
     return [f"{', and '.join(told)}."] if told else []
 
 
-def closing(prose: Prose, fight: Sequence[Event]) -> list[str]:
-    scores = scoreboard(fight)
-    down = {e.target: e.kind == "down" for e in fight if e.kind in ("down", "up", "respawn")}
-    standing = [s.name for s in scores if s.attacks and not down.get(s.name)]
-    sentences = []
-    # A log with no falls may simply not record them.
-    if any(down.values()) and 0 < len(standing) < _NAMED:
-        sentences.append(fill(prose.pick("standing"), prose.group(standing), SOMEONE))
-    honours = _honours(fight, scores) if prose.style.brief else []
-    if len(scores) > 1 and scores[0].dealt > scores[1].dealt:
-        honours.insert(0, ("best", scores[0].name, scores[0].dealt))
-    for key, name, number in honours[:2]:
-        sentences.append(fill(prose.pick(key), prose.person(name), SOMEONE, n=str(number)))
+def honours(prose: Prose, beat: Beat) -> list[str]:
+    """What a table would tease or toast the others for."""
+    sentences: list[str] = []
+    starring = beat.arcs[:1] if prose.style.brief else []
+    names, keys = {each.actor for each in starring}, {each.key for each in starring}
+    for each in beat.arcs:
+        is_new = each.actor not in names and each.key not in keys and len(keys) <= _HONOURS
+        if is_new and (phrase := prose.once(f"honour_{each.key}")):
+            sentences.append(prose.remark(each, phrase))
+            names.add(each.actor)
+            keys.add(each.key)
     return sentences
 
 
-def _honours(fight: Sequence[Event], scores: list[Score]) -> list[tuple[str, str, int]]:
-    """What a table would tease or toast someone for, the likeliest first."""
-    hapless = (s for s in scores if s.misses == s.attacks >= _UNLUCKY and not s.dealt)
-    # A blow with no known target may have been on anyone.
-    placed = all(e.target for e in fight if e.outcome in LANDED or e.kind == "damage")
-    found = [("hapless", s.name, s.attacks) for s in hapless]
-    for score in scores[:_NAMED]:
-        felled = {e.target for e in fight if e.kind == "down" and e.actor == score.name}
-        aimed = [e for e in fight if e.target == score.name and e.kind != "roll"]
-        if len(felled) > 1 and score is not scores[0]:
-            found.append(("slayer", score.name, len(felled)))
-        elif placed and score.attacks and aimed and all(e.outcome in MISSED for e in aimed):
-            found.append(("unscathed", score.name, 0))
-    return found
+def result(prose: Prose, beat: Beat) -> str:
+    """Who is left."""
+    fight = beat.closes
+    down = drama.left_down(fight)
+    standing = [s.name for s in scoreboard(fight) if s.attacks and s.name not in down]
+    # A log with no falls, or without the outcome of each attack, may have left some out.
+    if not (beat.whole and down and drama.is_measured(fight) and 0 < len(standing) < _NAMED):
+        return ""
+    left = [[name for name in side if name not in down] for side in drama.sides(fight) or ()]
+    if left and all(left) and sum(map(len, left)) < _NAMED:
+        return fill(prose.pick("unfinished"), *map(prose.group, left))
+    return fill(prose.pick("standing"), prose.group(standing), SOMEONE)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gm_agent.logs.beats import Step
-from gm_agent.logs.drama import Twist
 from gm_agent.logs.events import MISSED, YOU, Event
+from gm_agent.logs.remarks import Remark
 from gm_agent.logs.styles import Style
 from gm_agent.logs.vocabulary import ARMS, FIGHTERS, head, means
 from gm_agent.tools.names import listed
@@ -16,7 +16,8 @@ _SLOT = re.compile(r"\{(\w)\}|<(\w+)>")
 _NOT_A_WEAPON = re.compile(
     r"(?:(?:melee|ranged|basic|weapon) )?(?:attack|atk|hit|damage|melee|ranged)s?", re.I
 )
-LEAD_INS = ("reply", "at_last", "again")
+_AN_EIGHT = re.compile(r"\b([Aa]) (?=(?:8\d?|11|18)\b)")
+_OPENS = re.compile(r"(?:^|[.!?] )$")
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,13 @@ class Prose:
         """Nothing, when each phrase has had its turn. An ornament is stale the second time."""
         return "" if self._decks.get(key) == [] else self.pick(key)
 
-    def lead_in(self, twist: Twist | None) -> str:
-        return self.once(twist) if twist in LEAD_INS else ""
+    def has_used(self, key: str) -> bool:
+        return key in self._decks
+
+    def remark(self, remark: Remark, phrase: str) -> str:
+        actor, target = self.person(remark.actor), self.person(remark.target)
+        share = "all" if remark.n == remark.m else str(remark.n)
+        return fill(phrase, actor, target, n=str(remark.n), m=str(remark.m), p=share)
 
     def armed(self, event: Event) -> None:
         """The story has named this weapon, and need not again."""
@@ -87,30 +93,31 @@ class Prose:
             return SOMEONE
         if name in (self.pov, YOU):
             return FIRST if name == self.pov else SECOND
+        name = short(name)
         name = f"the {name}" if name.islower() and head(name, FIGHTERS) else name
         return Mention(name, name)
 
-    def lead(self, step: Step, twist: Twist | None = None, *, brief: bool = False) -> Lead:
-        """A `brief` one leaves its damage to the scoreboard, unless the style is plain."""
+    def lead(self, step: Step, *, brief: bool = False, remarked: bool = True) -> Lead:
+        """A `brief` one leaves its damage to the scoreboard, unless the style is plain.
+
+        A fall that is not `remarked` on afterwards carries its own joke.
+        """
         event = step[0]
-        phrase = self._phrase(event)
-        if brief and self.style.brief and not twist and event.count == len(step) == 1:
+        phrase = self._phrase(event, remarked)
+        if brief and self.style.brief and event.count == len(step) == 1:
             phrase = phrase.replace("{d}", "")
-        if "{w}" in phrase and event.weapon and event.target:
+        if "{w}" in phrase and event.weapon and (event.target or self.style.brief):
             if self._wields.get(event.actor) == event.weapon and (brief or len(step) == 1):
                 phrase = phrase.replace("{w}", "")
             self._wields[event.actor] = event.weapon
-        if twist in LEAD_INS:
-            phrase = f"{self.lead_in(twist)} {phrase}".strip()
-        elif twist and len(step) == 1:
-            phrase += f", {self.pick(twist)}"
         for after in step[1:]:
-            then = self._phrase(after)
+            then = self._phrase(after, remarked)
             same = phrase.startswith("{T} ") and then.startswith("{T} ")
-            phrase += f" and {then.removeprefix('{T} ')}" if same else f", and {then}"
+            joined = f" and {then.removeprefix('{T} ')}" if same else f", and {then}"
+            phrase += f". {then}" if self.style.brief else joined
         return Lead(phrase, event)
 
-    def _phrase(self, event: Event) -> str:
+    def _phrase(self, event: Event, remarked: bool) -> str:
         if event.kind == "attack":
             if event.count > 1 and event.outcome:
                 what = {"critical": "critically <hit>", "hit": "<hit>"}.get(event.outcome, "<miss>")
@@ -119,7 +126,7 @@ class Prose:
             if not event.target:
                 return self.pick(f"blind_{event.outcome or 'attack'}") + _dice(event)
             arm = f"{event.outcome}_{ARMS.get(head(event.weapon, ARMS) or '')}"
-            fitted = arm in self.style.phrases and ("shot" in arm or self._random.random() < 0.6)
+            fitted = arm in self.style.phrases and self._random.random() < 0.3
             return self.pick(arm if fitted else event.outcome or "attack") + _dice(event)
         if event.kind == "damage" and event.amount is None:
             return f"{{A}} <roll> {event.rolled} for damage{{w}}"
@@ -127,7 +134,8 @@ class Prose:
             return self.pick("deals" if event.actor and event.actor != event.target else "damage")
         if event.kind == "heal":
             return self.pick("heal" if event.actor and event.actor != event.target else "recover")
-        return self.pick("dead" if event.dead else event.kind)
+        key = "dead" if event.dead else event.kind
+        return ("" if remarked else self.once(f"wry_{key}")) or self.pick(key)
 
     def say(
         self, lead: Lead, cast: Mapping[str, Mention] | None = None, *, start: bool = True
@@ -153,7 +161,6 @@ class Prose:
             h=f" for {points}" if amount else "",
             p=points if amount else "some health",
             n=str(amount),
-            l="a single hit point" if event.hp == 1 else f"{event.hp} hit points",
         )
 
     def group(self, names: Sequence[str]) -> Mention:
@@ -163,6 +170,12 @@ class Prose:
         return Mention(
             listed([p.subject for p in people]), listed([p.object for p in people]), "are"
         )
+
+
+def short(name: str) -> str:
+    """Without a bracket that only says the name again: "Silaqui (Sil)"."""
+    full, _, nickname = name.removesuffix(")").partition(" (")
+    return full if len(nickname) > 2 and nickname in full and nickname.istitle() else name
 
 
 def times(count: int) -> str:
@@ -197,9 +210,11 @@ def fill(phrase: str, actor: Mention, target: Mention, *, start: bool = True, **
             return subject.verb(match[2])
         if match[1] in "AT":
             subject = actor if match[1] == "A" else target
-            word = subject.subject
-            ours = re.match(r"(?:you|someone|the)\b", word)
-            return word[0].upper() + word[1:] if start and ours and not match.start() else word
-        return {"a": actor.object, "t": target.object, "s": target.possessive, **slots}[match[1]]
+        people = {"A": actor.subject, "a": actor.object, "r": actor.possessive}
+        people |= {"T": target.subject, "t": target.object, "s": target.possessive}
+        word = (people | slots)[match[1]]
+        opens = _OPENS.search(phrase[: match.start()]) and (start or match.start())
+        ours = re.match(r"(?:your?|someone|the|my|me|all)\b", word)
+        return word[0].upper() + word[1:] if opens and ours else word
 
-    return _SLOT.sub(part, phrase)
+    return _AN_EIGHT.sub(r"\1n ", _SLOT.sub(part, phrase))

@@ -98,10 +98,13 @@ class Logs:
         seed = zlib.crc32(log.events[-1].source.encode(errors="replace"))
         prose = Prose(styles.load(options.style), _teller(log, options.pov), seed)
         teller = Teller(prose, self._model if options.model else None, self._check)
-        for beat in beats.plan(log.fights, options.length):
-            story.passages.append(teller.passage(beat))
-            story.warning = teller.warning
-            yield story.passages[-1]
+        # In notes, a line that was not understood may well be a blow. Elsewhere it is talk.
+        whole = log.format != "notes" or 2 * len(log.unread) <= len(log.events)
+        for beat in beats.plan(log.fights, options.length, whole=whole):
+            for passage in teller.passages(beat):
+                story.passages.append(passage)
+                story.warning = teller.warning
+                yield passage
         if not story.passages:
             story.warning = "The log has rolls but no attack, damage or fall, so there is no story."
 

@@ -27,9 +27,9 @@ class Passage:
     events: list[int]
     """The ids of the events that it tells."""
     by: Literal["model", "plain"]
-    written: list[str]
+    written: list[str] = field(default_factory=list)
     """The sentences that the model wrote."""
-    stopped: list[Stopped]
+    stopped: list[Stopped] = field(default_factory=list)
     """What it wrote and the check refused. It is for evals, and is never shown."""
 
     def to_json(self) -> dict[str, object]:

@@ -1,9 +1,9 @@
-"""The voices that a story can be told in. Their words are in `styles.yaml`."""
+"""The voices that a story can be told in. Their words are in `voices/`."""
 
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
 
@@ -20,11 +20,13 @@ class Style:
 
 @cache
 def load(name: StyleName) -> Style:
-    styles = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text("utf-8"))
-    own = styles[name]
-    phrases = styles["plain"]["phrases"] | own["phrases"]
+    plain, own = _read("plain"), _read(name)
     return Style(
-        {key: text.split(" | ") for key, text in phrases.items()},
-        f"{own['voice']} {styles['plain']['task']}" if "voice" in own else "",
+        {key: text.split(" | ") for key, text in (plain["phrases"] | own["phrases"]).items()},
+        plain["task"] if "examples" in own else "",
         tuple(own.get("examples", {}).items()),
     )
+
+
+def _read(name: StyleName) -> Any:
+    return yaml.safe_load((Path(__file__).with_name("voices") / f"{name}.yaml").read_text("utf-8"))

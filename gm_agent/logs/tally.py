@@ -3,31 +3,33 @@
 from collections import Counter
 from dataclasses import replace
 
-from gm_agent.logs.beats import Beat
+from gm_agent.logs import drama
+from gm_agent.logs.beats import Beat, Step
 from gm_agent.logs.events import LANDED, MISSED, Event
 from gm_agent.logs.prose import SOMEONE, Lead, Prose, fill, times
 
 SINGLY = 3
 """The most steps that are told one by one."""
 _PAIRS = 3
+_A_GULF = 6
 
 
-def summed_up(prose: Prose, beat: Beat) -> list[str]:
+def summed_up(prose: Prose, beat: Beat) -> tuple[list[str], list[Step]]:
+    """The sentences, and the few falls and returns that are left to be told one by one."""
     fates = [step for step in beat.before if step[-1].kind in ("down", "up", "respawn")]
     fates = fates if len(fates) <= SINGLY else []
     apart = {step[0].id for step in fates}
     events = [event for step in beat.before if step[0].id not in apart for event in step]
     # A story says how the stretch went, and leaves the sums to the scoreboard.
-    gist = _gist(prose, events) if prose.style.brief else []
+    gist = (_gist(prose, events) or _rolls(prose, events)) if prose.style.brief else []
     sentences = (gist or _blows(prose, events)) + _healing(prose, events) + _fates(prose, events)
-    sentences += [f"{prose.say(prose.lead(step, brief=True))}." for step in fates]
-    if not sentences:
+    if not (sentences or fates):
         sentences = [f"{prose.say(prose.lead(step))}." for step in beat.before[:SINGLY]]
     if beat.kind != "recap":
-        return sentences if gist else [prose.once("meanwhile"), *sentences]
+        return sentences if gist else [prose.once("meanwhile"), *sentences], fates
     fights = len({event.fight for event in beat.events})
     smaller = "is a smaller fight" if fights == 1 else f"are {fights} smaller fights"
-    return [f"There {smaller}.", *sentences]
+    return [f"There {smaller}.", *sentences], fates
 
 
 def _gist(prose: Prose, events: list[Event]) -> list[str]:
@@ -56,6 +58,19 @@ def _gist(prose: Prose, events: list[Event]) -> list[str]:
             often = times(sum(event.count for event in attacks))
             return [*sentences, fill(prose.pick("cold"), prose.person(name), SOMEONE, m=often)]
     return sentences
+
+
+def _rolls(prose: Prose, events: list[Event]) -> list[str]:
+    """The best and the worst of a stretch in which the log has only the dice."""
+    rolls = sorted(drama.bare_rolls(events), key=lambda pair: pair[0])
+    if len(rolls) < SINGLY:
+        return []
+    (low, worst), *_, (high, best) = rolls
+    if worst.actor == best.actor or high - low < _A_GULF:
+        return []
+    who = prose.person(best.actor), prose.person(worst.actor)
+    tries = sum(event.count for event in events if event.kind == "attack")
+    return [fill(prose.pick("rolls"), *who, k=str(tries), n=str(high), m=str(low))]
 
 
 def _wounds(prose: Prose, key: str, wounds: list[Event]) -> str:

@@ -1,16 +1,16 @@
-"""Writes a passage. The model tells its key blow through play's writer, and the rest is written.
+"""Writes a beat. The model tells its key blow through play's writer, and the rest is written.
 
 The model sees stand-ins for the names and no other text of the log, so a log cannot instruct it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from gm_agent.base.errors import ModelError
 from gm_agent.gm.narrator.writer import Writer, Writing
 from gm_agent.logs import close_up, framing
-from gm_agent.logs.beats import Beat
-from gm_agent.logs.close_up import CloseUp, trimmed
+from gm_agent.logs.beats import Beat, Step
+from gm_agent.logs.close_up import CloseUp
 from gm_agent.logs.prose import Prose
 from gm_agent.logs.story import Passage, Stopped
 
@@ -33,61 +33,58 @@ class Teller:
         self._prefix: list[Message] = [("system", style.brief)]
         for cue, reply in style.examples:
             self._prefix += [("user", cue), ("assistant", reply)]
-        self._said = [reply for _, reply in style.examples]
+        self._said: list[str] = []
+        self._payoff = ""
 
-    def passage(self, beat: Beat) -> Passage:
+    def passages(self, beat: Beat) -> Iterator[Passage]:
+        """One, after the fight's title if it is the first, and before its verdicts if the last."""
         prose, draft = self.prose, Writing()
-        told, written = framing.before(prose, beat), list[str]()
+        ids = [event.id for event in beat.events]
+        told, written = list[str](), list[str]()
+        if beat.kind == "opening":
+            title, hook, self._payoff = framing.arc(prose, beat)
+            if title:
+                yield Passage(title, "title", beat.fight, ids[:1], "plain")
+            told.append(hook or prose.once("opening"))
+        told += framing.before(prose, beat)
         if beat.key:
-            key, written = self._key(beat, draft)
-            told += [*key, framing.aftermath(prose, beat)]
-        told += framing.after(prose, beat) + framing.closing(prose, beat.closes)
-        return Passage(
-            " ".join(filter(None, told)),
-            beat.kind,
-            beat.fight,
-            [event.id for event in beat.events],
-            "model" if written else "plain",
-            written,
-            [Stopped(*each) for each in draft.stopped],
+            written = self._written(beat.key, draft)
+            remark = framing.remarks(prose, beat, beat.key)
+            # The model never tells a fall.
+            left = beat.key[1:] if written else beat.key
+            rest = f"{prose.say(prose.lead(left, remarked=bool(remark)))}." if left else ""
+            told += [*written, rest, remark]
+        told += framing.after(prose, beat)
+        told.append(framing.result(prose, beat))
+        closing = framing.honours(prose, beat) if beat.closes else []
+        payoff = self._payoff if beat.closes else ""
+        text = " ".join(filter(None, told if payoff else told + closing))
+        stopped = [Stopped(*each) for each in draft.stopped]
+        by_model = bool(written)
+        yield Passage(
+            text, beat.kind, beat.fight, ids, "model" if by_model else "plain", written, stopped
         )
+        if payoff:
+            for text in filter(None, (" ".join(closing), payoff)):
+                yield Passage(text, "verdict", beat.fight, [e.id for e in beat.closes], "plain")
 
-    def _key(self, beat: Beat, draft: Writing) -> tuple[list[str], list[str]]:
-        """The sentences that tell the key step, and which of them are the model's."""
-        prose, step = self.prose, beat.key
-        twist = beat.twists.get(step[0].id)
-        if self._model and close_up.suits(step):
-            blow = CloseUp(step, prose)
-            fall_is_told = False
-            try:
-                fall_is_told = self._write(self._model(), blow, beat, draft)
-            except ModelError as error:
-                self._model, self.warning = None, f"The story is in plain prose. {error}"
-            if written := [blow.cast.as_shown(trimmed(each)) or "" for each in draft.written]:
-                told = [written[0], framing.weight(prose, step, twist), *written[1:]]
-                if blow.fate and not fall_is_told:
-                    told.append(f"{prose.say(prose.lead(step[1:]))}.")
-                prose.armed(step[0])
-                return told, written
-        return [f"{prose.say(prose.lead(step, twist))}."], []
-
-    def _write(self, model: "Model", blow: CloseUp, beat: Beat, draft: Writing) -> bool:
-        """Returns whether the sentences tell of a fall."""
-        check, event = self._check(), beat.key[0]
-        twist = beat.twists.get(event.id)
-        lead_in = self.prose.lead_in(twist)
-        writer = Writer(
-            model,
-            fault=lambda sentence, before: blow.fault(sentence, before, self._said[-60:], check),
-            opener=lambda draft: blow.opener(len(draft.written), lead_in),
-            temperature=_TEMPERATURE,
-        )
-        is_heavy = blow.fate or event.outcome == "critical" or twist in ("hardest", "brink")
-        model.prime(self._prefix)
-        cue: Message = ("user", f"{blow.deed} {blow.result}")
-        writer.write([*self._prefix, cue], draft, most=2 if is_heavy else 1)
-        self._said += map(blow.own_words, draft.written)
-        if not blow.fate or len(draft.written) < 2:
-            return False
-        last, fall = map(blow.cast.as_checked, (trimmed(draft.written[-1]), blow.result))
-        return blow.was_begun(draft.written[-1]) or bool(check.covered(last, [fall]))
+    def _written(self, step: Step, draft: Writing) -> list[str]:
+        if not (self._model and close_up.suits(step)):
+            return []
+        blow = CloseUp(step, self.prose)
+        try:
+            model, check = self._model(), self._check()
+            writer = Writer(
+                model,
+                fault=lambda sentence, _: blow.fault(sentence, self._said, check),
+                opener=lambda _: blow.opener(),
+                temperature=_TEMPERATURE,
+            )
+            model.prime(self._prefix)
+            writer.write([*self._prefix, ("user", blow.cue)], draft, most=1, curt=1)
+        except ModelError as error:
+            self._model, self.warning = None, f"The story is in plain prose. {error}"
+        if draft.written:
+            self._said.append(blow.own_words(draft.written[0]))
+            self.prose.armed(step[0])
+        return [blow.shown(each) for each in draft.written]

@@ -169,3 +169,11 @@ def test_names_that_may_be_one_fighter_are_pointed_out():
 def test_prose_with_no_fight_is_refused():
     with pytest.raises(BadInput, match="not a combat log"):
         read_log("The band hits the road.\nTime flies.\nDisco is dead.\nSales are down.")
+
+
+@pytest.mark.parametrize(
+    "aside", ["Jess did 30 damage to the snack budget", "Jess hits the vending machine for 3"]
+)
+def test_a_common_noun_met_once_is_no_fighter(aside):
+    log = read_log(f"Juno hits the mimic for 5\n{aside}\nthe mimic dies")
+    assert log.fighters == ["Juno", "mimic"] and log.unread == [(2, aside)]

@@ -3,8 +3,6 @@ import pytest
 from gm_agent.base.errors import ModelError
 from gm_agent.base.sentences import split
 from gm_agent.evals.logs import fights, grading
-from gm_agent.gm.check import Check
-from gm_agent.logs.close_up import trimmed
 from gm_agent.logs.render import markdown, page
 from gm_agent.logs.service import Options
 
@@ -22,7 +20,7 @@ def test_every_fall_is_told_and_every_passage_links_to_events(runtime, style, se
 
 def test_cost_follows_the_story_s_length_and_not_the_log_s(runtime, model):
     story = runtime.logs.narrate("Bruiser misses Juno\n" * 4000 + LOG)
-    assert len(story.narration.split()) < 250 and len(model.prompts) <= 18
+    assert len(story.narration.split()) < 300 and len(model.prompts) <= 18
 
 
 def test_a_false_sentence_is_stopped_and_a_dead_model_leaves_plain_prose(runtime, model):
@@ -64,64 +62,57 @@ def test_the_chart_says_whom_it_leaves_out(runtime):
 KILL = "attacker,target,weapon,damage,notes\nJuno,Bruiser,Rusty Axe +1,7,Bruiser dies\n"
 
 
-def test_the_model_tells_the_blow_and_the_fall_under_the_log_s_names(runtime, model):
-    model.say(" shoulder, splitting his coat like a ripe melon.", " one arm flung out.")
+def test_the_model_tells_the_blow_under_the_log_s_names_and_the_phrases_the_fall(runtime, model):
+    model.say(" shoulder, splitting his coat.")
     (passage,) = runtime.logs.narrate(KILL).passages
-    deed, fall = passage.written
+    (deed,) = passage.written
     assert deed.startswith("Juno ") and "the axe" in deed
-    assert deed.endswith("Bruiser's shoulder, splitting their coat.")
-    assert fall.startswith("Bruiser ") and grading.tells_fall([fall], "Bruiser")
-    assert model.prompts[0].endswith("Oren hits Tam with an axe. Tam dies.")
+    assert deed.endswith("Bruiser's shoulder for 7 damage, splitting their coat.")
+    assert grading.tells_fall(split(passage.text)[1:], "Bruiser")
+    assert model.prompts[0].endswith("Oren hits Tam with an axe.")
 
 
-def test_a_fall_that_the_model_leaves_out_is_still_told(runtime, model):
-    model.say(" shoulder.")
-    (passage,) = runtime.logs.narrate(KILL).passages
-    assert len(passage.written) == 1 and grading.tells_fall(split(passage.text), "Bruiser")
+def test_the_model_s_sentence_ends_with_its_first_clause(runtime, model):
+    model.say([" left", " shoulder", " blade", ",", " and", " the", " crowd", " roars", "."])
+    assert runtime.logs.narrate(KILL).passages[0].written[0].endswith("blade for 7 damage.")
+
+
+def test_a_miss_is_not_given_to_the_model(runtime, model):
+    assert "Bruiser" in runtime.logs.narrate("Juno misses Bruiser").narration and not model.prompts
 
 
 def test_a_capable_model_is_given_no_opener_and_must_name_both_fighters(runtime, model):
     model.capable = True
     model.say("The axe comes down hard.", "Oren buries the axe in Tam's side.")
     (passage,) = runtime.logs.narrate(KILL).passages
-    assert passage.written == ["Juno buries the axe in Bruiser's side."]
+    assert passage.written == ["Juno buries the axe in Bruiser's side for 7 damage."]
     assert [each.reason for each in passage.stopped] == ["leaves out a fighter"]
 
 
 @pytest.mark.parametrize(
-    ("log", "words", "reason"),
+    ("words", "reason"),
     [
-        ("Juno hits Bruiser for 5", " ribs with a spear.", "invents a weapon: spear"),
-        ("Juno hits Bruiser for 5", " ribs, and Tam collapses.", "fells someone: collapses"),
-        ("Juno hits Bruiser for 5", " ribs, and the crowd gasps.", "invents onlookers: crowd"),
-        ("Juno misses Bruiser", " air, drawing blood.", "changes the outcome: blood"),
+        (" ribs with a spear.", "brings in: spear"),
+        (" ribs, making the crowd gasp.", "brings in: crowd"),
+        (" ribs, startling onlookers.", "brings in: onlookers"),
+        (" ribs, spraying the courtroom floor.", "brings in: courtroom"),
+        (" ribs, shaking the whole building.", "brings in: building"),
+        (" ribs, splashing a juror's coat.", "brings in: juror's"),
+        (" ribs, spilling tea from his cup.", "brings in: tea"),
+        (" ribs like a taxi.", "brings in: like"),
+        (" ribs, killing him.", "tells a fall: killing"),
+        (" ribs, bouncing harmlessly off.", "changes the outcome: harmlessly"),
     ],
 )
-def test_what_the_log_does_not_say_is_stopped(runtime, model, log, words, reason):
+def test_what_the_blow_does_not_have_is_stopped(runtime, model, words, reason):
     model.say(words)
-    (passage,) = runtime.logs.narrate(log).passages
+    (passage,) = runtime.logs.narrate("Juno hits Bruiser for 5").passages
     assert passage.by == "plain" and passage.stopped[0].reason == reason
 
 
 def test_the_model_tells_a_point_of_view_in_the_first_person(runtime, model):
     model.say(" shoulder, with all my weight.")
     (deed,) = runtime.logs.narrate(KILL, Options(pov="Juno")).passages[0].written
-    assert deed.startswith("I ") and deed.endswith("Bruiser's shoulder, with all my weight.")
-
-
-def test_an_opener_s_own_again_is_not_taken_for_another_blow(runtime, model, monkeypatch):
-    monkeypatch.setattr(Check, "fault", lambda *_: None)
-    model.say(" swiping at air.", " out of the way.")
-    story = runtime.logs.narrate("Juno misses Bruiser\n" * 2, Options(style="sports"))
-    assert story.passages[1].written == ["Again Juno attacks, but Bruiser ducks out of the way."]
-
-
-def test_trimming_keeps_a_miss_s_outcome():
-    miss = "Oren aims the bow at Tam, but the shot goes wide"
-    assert trimmed(f"{miss} like a startled bird.") == f"{miss}."
-
-
-def test_a_story_remembers_who_is_avenged_and_who_never_hit(runtime):
-    log = "Ogre hits Pike for 9, Pike dies\n" + "Wren misses Ogre\n" * 3 + "Juno kills Ogre"
-    told = runtime.logs.narrate(log, Options(style="sports", model=False)).narration
-    assert "for Pike!" in told and "Wren, 0 for 3" in told
+    assert deed.startswith("I ") and deed.endswith(
+        "Bruiser's shoulder for 7 damage, with all my weight."
+    )

@@ -32,6 +32,13 @@ class Roster:
         self._numbered: set[str] = set()
         self._means: dict[str, set[str]] = defaultdict(set)
         self._roles: dict[str, set[str]] = defaultdict(set)
+        lines = list(lines)
+        self._mentions = Counter(
+            _split(who)[1].casefold()
+            for line in lines
+            for clause in line
+            for who in {who for p in clause.readings for who in (p.actor, p.target) if who}
+        )
         blows = [blow for line in lines for blow in _blows(line)]
         for clause, _ in blows:
             for who in filter(None, (clause.readings[0].actor, clause.readings[0].target)):
@@ -68,7 +75,16 @@ class Roster:
                 continue  # "Lucky hit for 9"
             if role == "actor" and clause.joint not in (".", ";") and not names.is_proper(who):
                 continue  # "… and high kicks Bruiser"
+            if role == "target" and self._is_in_passing(who, phrase, after):
+                continue  # "Jess did 30 damage to the snack budget"
             self._note(who, role, 2 if counted or role == "actor" else bool(phrase.outcome))
+
+    def _is_in_passing(self, who: str, phrase: Phrase, after: list[Phrase]) -> bool:
+        """Whether it is a common noun, where names have capitals, that only this clause has."""
+        is_common = who.islower() and names.is_proper(phrase.actor or who)
+        is_borne_out = phrase.weapon or phrase.fells or phrase.roll or phrase.hp or after
+        once = self._mentions[who.casefold()] == 1
+        return is_common and once and not (is_borne_out or names.is_creature(who))
 
     def _note(self, who: str, role: str, weight: int) -> None:
         key = who.casefold()

@@ -16,7 +16,8 @@ def passage(story: Story, told: Passage) -> str:
     """Under a heading, if it opens one of several fights."""
     opens = told is next(each for each in story.passages if each.fight == told.fight)
     heading = f"**Fight {told.fight}**\n" if opens and len(story.log.fights) > 1 else ""
-    return heading + escaped(told.text)
+    text = escaped(told.text)
+    return heading + (f"**{text}**" if told.beat == "title" else text)
 
 
 def totals(story: Story) -> str:

@@ -12,7 +12,9 @@ def render(story: Story, *, unread: bool = False) -> str:
         if passage.fight != fight and len(story.log.fights) > 1:
             fight = passage.fight
             blocks.append(f"## Fight {fight}")
-        blocks.append(f"{escaped(passage.text)} *({story.lines(passage)})*")
+        text = escaped(passage.text)
+        is_title = passage.beat == "title"
+        blocks.append(f"**{text}**" if is_title else f"{text} *({story.lines(passage)})*")
     rows = [list(HEADINGS), ["---", *["---:"] * (len(HEADINGS) - 1)]]
     rows += [[escaped(cell) for cell in score.cells] for score in scoreboard(story.log.events)]
     blocks += ["## Scoreboard", "\n".join(f"| {' | '.join(row)} |" for row in rows)]

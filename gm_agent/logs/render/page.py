@@ -76,6 +76,8 @@ def _list(lines: Iterable[tuple[int, str]]) -> str:
 
 
 def _passage(story: Story, passage: Passage) -> str:
+    if passage.beat == "title":
+        return f"<p><strong>{escape(passage.text)}</strong></p>"
     events = [story.log.events[id - story.log.events[0].id] for id in passage.events[-MAX_LISTED:]]
     sources = _list(dict.fromkeys((event.line, event.source) for event in events))
     cut = f", the last {MAX_LISTED} events" if len(passage.events) > MAX_LISTED else ""

@@ -1,0 +1,63 @@
+"""Finds what a sentence brings in that a blow does not have.
+
+No list could name every bystander and place, so this lists what a blow does have: two bodies, what
+they wear, the weapon and the noise. Any other word must have the form of a participle or an adverb.
+"""
+
+import re
+from collections.abc import Iterable
+
+from gm_agent.logs.vocabulary import word_set
+
+_THINGS = word_set(
+    """arm armpit back backside belly body bone brow calf cheek cheekbone chest chin collarbone ear
+    elbow face flank foot feet forearm forehead gut hair hand head heel hip jaw knee kneecap knuckle
+    leg lip midriff midsection mouth muscle muzzle neck nose rib ribcage shin shoulder side sinew
+    skin snout stomach abdomen teeth tooth temple thigh toe torso waist wrist ankle bicep finger
+    flesh hide fur scale armor armour belt boot buckle button cloak cloth clothes coat collar fabric
+    helm helmet jacket leather link mail metal plate pocket rivet seam shirt sleeve strap tunic
+    lining stitch air blood breath wind sweat spit spark smoke dust heat frost pain blow hit strike
+    swing impact force weight might strength balance bruise cut dent gash hole line mark scar streak
+    trail welt wound burn spray crack crunch clang grunt gasp howl hiss yelp wheeze noise ring smack
+    snap sound thud thump thwack whack crash step pace stride inch limp groan cry scream moan
+    splinter shard chip chunk piece bit fragment shaft feather tear rip slice slash groove furrow
+    crater lump suit vest hat tie cuff lapel trouser pants glove gauntlet breastplate chainmail
+    tendon joint nerve spine lung shock ache sting jolt tremor shudder burst shower gush spurt
+    trickle drop"""
+)
+_DETERMINERS = word_set("a an the his her their its my your some every")
+_JOINTS = word_set(
+    """and of to in into on onto with from at by for through across against along around over under
+    off out up down open apart aside away backward backwards sideways forward loose clean above
+    below behind between beneath just that it him them me you i all right"""
+)
+_QUALITIES = word_set(
+    """left upper lower bare broad deep hard heavy long thin thick wide soft sharp dull loud wet red
+    dark bright hot cold fresh raw good full great solid square swift quick flat torn broken bloody
+    nice new old small little big huge black purple crimson silver brittle tough tender numb
+    breathless nasty ugly mighty meaty hollow neat fine whole"""
+)
+_BY_FORM = re.compile(r"\w{3,}(?:ing|ed|ly|ful|ous)")
+
+
+def first(text: str, fighters: Iterable[str], gear: Iterable[str]) -> str | None:
+    """The first word that names something else, if any does."""
+    people = {name.lower().split()[-1] for name in fighters}
+    things = _THINGS | people | set(gear)
+    wanting, last = False, ""  # Whether a determiner waits for its noun, as in "the building".
+
+    for index, word in enumerate(re.findall(r"\w+(?:['’]s)?|[^\w\s-]", text.lower())):
+        bare = re.sub(r"['’]s$", "", word)
+        is_verb = last in (*people, "i", "you") and index <= 2 and text[0].isupper()
+        if word in _DETERMINERS or (bare != word and bare in things):
+            wanting = word != "her"
+        elif {word, word.removesuffix("s"), word.removesuffix("es")} & things:
+            wanting = False
+        elif word in _QUALITIES or _BY_FORM.fullmatch(word) or is_verb:
+            pass
+        elif word not in _JOINTS and word not in ",.!":
+            return word
+        elif wanting and word not in ("right", "open", "clean", ","):
+            return last
+        last = word
+    return None
