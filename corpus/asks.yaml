@@ -74,3 +74,7 @@ track:
   asks: ['how much {} do I have?', 'how much {} have I got?', 'what is my {}?', 'what is my {} at now?']
 just now:
   asks: ['what just happened?', 'what hurt me there?', 'what was that?', 'why did I take damage?', 'did that work?']
+glimpse:
+  asks: ['what is through {}?', 'what can I hear from {}?', 'I listen at {}', 'I peek into {}',
+    'can I see anything beyond {}?', 'I look down {} before going']
+  about: [listen, hear, peek, peep, eavesdrop, keyhole, voices]

@@ -50,3 +50,7 @@ animals: cat dog hound horse mule bird pigeon rat crab fish frog goat sheep cow 
 # A weapon that is only shown, with no verb of using it, is a threat.
 brandishing: point aim level train brandish cock draw
 using: fire shoot shot squeeze trigger loose blast put unload swing stab slash strike hit cut charge attack lunge throw smack bash run go cast
+# A blow at a foe's weapon, with one of these verbs, is meant to disarm.
+breaking: cut slice chop break snap smash shatter knock kick shoot hit strike swat slap bat aim target
+shooting: shoot shot fire blast snipe loose
+peeking: listen ear hear eavesdrop peek peep peer keyhole

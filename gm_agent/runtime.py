@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from gm_agent.gm.answers import Answerer
     from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
-    from gm_agent.gm.narrator.manner import Manners
     from gm_agent.gm.notes import Notebook
     from gm_agent.gm.voice import Voice
     from gm_agent.logs.service import Logs
@@ -161,12 +160,6 @@ class Runtime:
         return Check(lambda: self.entailment)
 
     @once
-    def manners(self) -> Manners:
-        from gm_agent.gm.narrator.manner import Manners
-
-        return Manners(self.embedder.embed, self.written.embed)
-
-    @once
     def notebook(self) -> Notebook:
         from gm_agent.gm.notes import Notebook
 
@@ -201,7 +194,6 @@ class Runtime:
             notebook=lambda: self.notebook,
             voice=lambda: self.voice,
             answerer=lambda: self.answerer,
-            manners=lambda: self.manners,
             check=lambda: self.check,
             answers=lambda: self.answers,
             embedder=lambda: self.embedder,

@@ -78,7 +78,7 @@ class Saying(Gated):
 
 
 class Stunt(Gated):
-    """How a risky deed that players often try is told. The dice settle it, and it changes nothing."""
+    """How a risky deed is told, once the dice have settled it. Its text changes nothing."""
 
     asks: list[str] = Field(min_length=1)
     """Ways that a player might type it."""

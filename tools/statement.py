@@ -1,6 +1,7 @@
 """The engine's own account of a turn, which is always true and needs no model."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.state import State
@@ -17,6 +18,7 @@ _ON_THE_SHEET = (
     ev.ForwardsSet,
     ev.Noted,
 )
+_ON_A_CARD = (ev.Rolled, *_ON_THE_SHEET)
 
 
 def is_written(event: ev.Event) -> bool:
@@ -32,7 +34,17 @@ def changes_place(events: Sequence[ev.Event]) -> bool:
 
 def narrative(events: Sequence[ev.Event]) -> list[ev.Event]:
     """The events that belong in the story, and not on a roll card."""
-    return [e for e in events if e.text and not isinstance(e, (ev.Rolled, *_ON_THE_SHEET))]
+    told = [e for e in events if _is_a_going(e) or (e.text and not isinstance(e, _ON_A_CARD))]
+    # A place that is only passed through on the way to another goes unmentioned.
+    return [
+        event
+        for event, then in zip_longest(told, told[1:])
+        if event.text and not (isinstance(event, ev.SceneSet) and _is_a_going(then))
+    ]
+
+
+def _is_a_going(event: ev.Event | None) -> bool:
+    return isinstance(event, ev.Resolved) and event.move == "go"
 
 
 def story(events: Sequence[ev.Event]) -> str:

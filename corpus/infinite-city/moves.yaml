@@ -91,19 +91,19 @@
       say: "{target} accepts {actor}'s offer."
       effects: [{who: target, side: neutral, attitude: friendly}]
     weak:
-      say: "{target} is tempted by {actor}'s offer, but wants something up front."
+      say: "{target} is willing, but nothing in the City is free."
       pick:
         prompt: "{target} wants an advance, a favour or a taste of the reward first."
         options:
           - label: Give it
             words: ["yes", pay, agree, fine, deal]
-            say: "{actor} gives {target} something on account, and the deal is struck."
+            say: "{actor} scrapes together an advance, and writes {target} an IOU for the rest."
             result: success
             effects:
               - {who: target, side: neutral, attitude: friendly}
               - thread:
                   text: "{actor} owes {target} the rest of a bargain."
-                  returns: "{target} has not forgotten: the rest of the bargain is due, with interest. Word gets round that {actor} is in debt."
+                  returns: "A runner turns up with the IOU that {actor} wrote for {target}, and reads it out at the top of her voice. Word gets round that {actor} is in debt."
                   forward: -1
                   forward_to: network
           - label: Walk away

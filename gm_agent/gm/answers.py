@@ -9,7 +9,7 @@ from gm_agent.base.phrases import clip, each_sentence
 from gm_agent.base.sentences import split
 from gm_agent.base.text import words
 from gm_agent.gm import examples
-from gm_agent.gm.asking import questions
+from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter import acts, mentions, routes
 from gm_agent.gm.narrator.reading import banned, people
@@ -46,9 +46,10 @@ class Answerer:
     def __init__(self, notebook: Notebook, check: Check) -> None:
         self._notebook, self._check = notebook, check
 
-    def odds(self, question: Question) -> float:
+    def odds(self, question: Question, naming: str = "") -> float:
         """That it has the answer written. Over 1 for one of its own questions, word for word."""
-        found = self._notebook.nearest(question.said, _notes(question))
+        notes = [note for note in _notes(question) if not naming or note.speaks_of(naming)]
+        found = self._notebook.nearest(question.said, notes)
         return found[0].odds if found else 0
 
     def answer(self, question: Question, model: Model | None) -> str:
@@ -56,7 +57,8 @@ class Answerer:
         if len({m.option.id for m in mentions.find(question.said, carried)}) > 1:
             known = [note for note in known if note.key != "count"]  # All of it, and not one count.
         parts = [replace(question, said=asked) for asked in questions(question.said)]
-        texts = [self._one(part, known, model) for part in parts]
+        lead = " ".join(each for each in each_sentence(question.said) if not is_question(each))
+        texts = [self._one(part, _on_topic(part, lead, known), model) for part in parts]
         told = (each for text in texts for each in each_sentence(text))
         return " ".join(dict.fromkeys(told)) or UNKNOWN
 
@@ -83,6 +85,15 @@ class Answerer:
             answers=True,
         )
         return " ".join(self._check.passed(given, facts))
+
+
+def _on_topic(question: Question, lead: str, notes: Sequence[Note]) -> Sequence[Note]:
+    """After "I watch the geyser", "is there time?" is answered only by what speaks of it."""
+    things = options.things(question.table.state.scene.things)
+    named = [m for m in mentions.find(f"{lead} {question.said}", things) if m.strength >= 1]
+    names = [name for each in named for name in (each.phrase, each.option.label)]
+    on_topic = [note for note in notes if note.speaks_of(*names)]
+    return [*on_topic, *(n for n in notes if n.live and n not in on_topic)] if on_topic else notes
 
 
 def _least(model: Model | None) -> float:
@@ -116,6 +127,9 @@ def _written(question: Question) -> Iterator[Note]:
             name = the(thing.label)
             asks = _note("thing", "", name).asks
             yield Note(found.text, asks, (name.removeprefix("the "), *found.aliases))
+    for way in adventure.place(state.scene.id).exits:
+        if way.glimpse and not scenes.is_visited(state, way.to):
+            yield replace(_note("glimpse", way.glimpse, the(way.name)), live=False)
     if adventure.summary and not adventure.answers:
         yield _note("goal", adventure.summary)
 
@@ -179,6 +193,7 @@ def _whereabouts(question: Question) -> Iterator[Note]:
         elif who in state.present:
             how = "here with" if who.status == "up" else f"{who.status}, a few steps from"
             says = f"{who.name} is {how} {actor.name}."
+            says += f" {table.game.condition(who)}" if who in state.standing("foe") else ""
         else:
             where = the(state.places[who.place].title) if who.place in state.places else "home"
             says = f"{who.name} has not come along, and is back at {where}."

@@ -89,7 +89,8 @@ def plots(game: Game, premise: str, notebook: Notebook) -> list[str]:
 
 def propose(table: Table, place: str, model: Model, avoid: Sequence[str]) -> Proposal:
     """Whether a place that a player is after could be near here."""
-    root = '"Yes. " sentence "\\nThere: " word (" " word){0,7} | "No. " sentence'
+    root = '"Yes. " sentence "\\nThere: " word (" " word){0,7}'
+    root += ' | "No. " sentence' if model.capable else ""  # A small model says no at random.
     return _proposal(table, {"Place": place}, root, model, avoid)
 
 

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from gm_agent.base.phrases import clip, each_sentence
+from gm_agent.base.phrases import clip, each_sentence, mentions
 from gm_agent.base.sentences import continuing, sentences
 from gm_agent.base.text import stem, words
 from gm_agent.content.files import read_as
@@ -48,6 +48,10 @@ class Note:
     key: str = ""
     live: bool = False
     """True if its words come from play, and so are not to be remembered as vectors."""
+
+    def speaks_of(self, *names: str) -> bool:
+        text = " ".join((self.says, *self.asks, *self.about))
+        return any(mentions(text, name) for name in names)
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class Voice:
     def reply(self, talk: Talk, model: Model | None) -> Args:
         """The `lines` or the `reply` for a call of `talk`."""
         found = self._found(talk)
-        least = LIKELY if len(talk.person.lines) > _FEW_LINES else _AMONG_FEW
+        least = LIKELY if not 0 < len(talk.person.lines) <= _FEW_LINES else _AMONG_FEW
         if model and talk.person.life and _is_small_talk(talk):
             least = max(least, _A_REMARK)
         if written := _written(found, SURE if model and model.capable else least):
@@ -187,6 +187,7 @@ def _unknowing(talk: Talk) -> str:
 
 def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
     who, person, adventure = talk.who, talk.person, talk.table.adventure
+    speaker = talk.actor.name if who.id in adventure.people else "A stranger"
     lines = {
         "You are": f"{who.name}. {who.description} {person.life}".strip(),
         "Voice": person.voice,
@@ -194,7 +195,7 @@ def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
         "Mood": who.attitude or ("hostile" if who.side == "foe" else ""),
         "Before": " ".join(clip(each, 240) for each in talk.history),
         "Notes": "".join(f"\n- {note.says}" for note in notes),
-        talk.actor.name: " ".join(talk.said.split()),
+        speaker: " ".join(talk.said.split()),
     }
     return [*examples.prefix("voice"), ("user", examples.card(lines))]
 

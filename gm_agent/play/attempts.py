@@ -1,5 +1,6 @@
 """Finds which of a line's words were the attempt that is to be told, and what kind it was."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.base.phrases import each_sentence
@@ -7,24 +8,37 @@ from gm_agent.gm.interpreter import acts
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.parts import Part
 from gm_agent.gm.interpreter.step import SPEECH, bare
-from gm_agent.gm.narrator import deed
+from gm_agent.gm.narrator import deed, stunts
+from gm_agent.gm.narrator.moment import Moment
 from gm_agent.journal.records import Played
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools.dice import Dice
+from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
 
 
-def read(exchange: Exchange, turn: Played, move: str) -> tuple[str, str | None]:
+def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
+    """Fill in the act, the player's words for it, and its stunt."""
+    attempt = moment.risked or moment.main
+    if not attempt or attempt.move == "pause" or not turn.parent:
+        return
+    before, game = exchange.journal.state_at(turn.parent), exchange.game
+    draft = Draft(Table(game, moment.adventure, before, Dice("")), turn.actor or "", moment.said)
+    parts = exchange.parts.agent().opinion.parts(draft) if moment.said else []
+    moment.act, moment.attempt = _found(game, turn, attempt.move, parts)
+    if moment.risked and not moment.is_begun:
+        moment.stunt = stunts.told(moment, attempt, before, exchange.parts.notebook())
+
+
+def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[str, str | None]:
     """The act, and the deed as "i …". None if no part of the line is plainly that move."""
-    journal, tools = exchange.journal, acts.tools(exchange.game)
-    called = {move, *(call.tool for call in turn.calls if move not in exchange.game.tools)}
-    table = Table(exchange.game, journal.setup.adventure, journal.state_at(turn.parent), Dice(""))
-    parts = exchange.parts.agent().opinion.parts(Draft(table, turn.actor or "", turn.said))
+    tools = acts.tools(game)
+    called = {move, *(call.tool for call in turn.calls if move not in game.tools)}
     for number, part in enumerate(parts):
         if tools.get(part.act) in called:
             gestures = [each for each in parts[:number][-1:] if each.act == acts.GESTURE]
             return part.act, _deed(part, gestures)
-    kinds = (*exchange.game.spec.stock.outcomes, *tools)
+    kinds = (*game.spec.stock.outcomes, "plea", *tools)
     act = next((act for act in kinds if tools.get(act) == move), "")
     meant = [part for part in parts if part.act in tools]
     return act, _deed(replace(meant[0], act=act), []) if len(meant) == 1 else None

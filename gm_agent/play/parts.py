@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from gm_agent.gm.answers import Answerer
     from gm_agent.gm.check import Check
     from gm_agent.gm.interpreter.agent import Agent
-    from gm_agent.gm.narrator.manner import Manners
     from gm_agent.gm.notes import Notebook
     from gm_agent.gm.voice import Voice
     from gm_agent.models.model import Model
@@ -38,7 +37,6 @@ class Parts:
     notebook: Callable[[], Notebook]
     voice: Callable[[], Voice]
     answerer: Callable[[], Answerer]
-    manners: Callable[[], Manners]
     check: Callable[[], Check]
     answers: Callable[[], Answers]
     embedder: Callable[[], Embedder]

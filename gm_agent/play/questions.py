@@ -83,13 +83,17 @@ def _known(exchange: Exchange, draft: Draft) -> str:
 
 
 def _is_open(draft: Draft, question: str) -> bool:
-    """Whether the adventure could have no view on it, since it names nothing of the plot."""
+    """Whether the adventure could have no view on it."""
+    is_settled = _names_the_plot(draft, question) or draft.table.state.pending
+    return oracle.is_about_what_exists(question) and not is_settled
+
+
+def _names_the_plot(draft: Draft, question: str) -> bool:
     table = draft.table
     adventure, things = table.adventure, table.state.scene.things
     names = [name for who in adventure.people.values() for name in (who.name, *who.aliases)]
     names += [*(place.title for place in adventure.scenes.values()), *(it.name for it in things)]
-    plot = mentions.find(question, [Option(id=name, label=name) for name in names])
-    return oracle.is_about_what_exists(question) and not (plot or table.state.pending)
+    return bool(mentions.find(question, [Option(id=name, label=name) for name in names]))
 
 
 def told(draft: Draft, replies: Sequence[Reply]) -> str:
@@ -135,9 +139,12 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     )
     kind, told = (SCENE, "") if sure else (step.tool, backstory.told(step.words))
     is_open = not told and kind != RECALL and odds < _WRITTEN
-    if is_open and (nearby := side_trips.nearby(exchange, draft, step.words, rules=kind == RULES)):
+    name = "" if told or kind == RECALL else side_trips.sought(draft, step.words)
+    is_unwritten = name and answerer.odds(question, naming=name) < _WRITTEN
+    if is_unwritten and (nearby := side_trips.nearby(exchange, draft, name, rules=kind == RULES)):
         return nearby
     if kind == RULES:
+        is_open = is_open and not _names_the_plot(draft, step.words)
         found = _from_the_rules(exchange, step.words)
         if found.covered or (is_open and odds < LIKELY and step.odds.get(RULES, 1) > _SURELY_RULES):
             return found

@@ -14,9 +14,11 @@ from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unheard
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools.names import MAX_NAME, a, sentence, the
+from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
+from gm_agent.tools.world.actions import open_lines
 
 _IS_THERE = re.compile(
     r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is| are)"
@@ -27,6 +29,7 @@ _IS_THERE = re.compile(
 _WHICHEVER = re.compile(
     r"(?i)^the (?:(?:nearest|closest|nearby|passing|random|local) )?| (?:\w+where|here|nearby)$"
 )
+_WHERE = re.compile(r"(?i).*\bwhere\b")
 _SHOPS = re.compile(r"(?i)\b(?:i|we) (?:buy|purchase)\b|\bfor sale\b")
 _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
 
@@ -55,20 +58,26 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
     return (table.state.scene.exits if kind == "place" else table.state.scene.things)[-1].id
 
 
-def nearby(exchange: Exchange, draft: Draft, asked: str, *, rules: bool) -> str:
+def sought(draft: Draft, asked: str) -> str:
+    """The "bar" in "is there a bar?", or in "there must be a bar. Where?"."""
+    if found := _IS_THERE.search(asked):
+        return found[1].lower()
+    if _SHOPS.search(asked):
+        return "shop"
+    return "".join(byways.places_in(draft.table, draft.said)[-1:]) if _WHERE.match(asked) else ""
+
+
+def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:
     """The answer to "is there a bar?". Going there puts the same question, and gets the same.
 
     One that may be for the `rules` is answered only if it is plainly of a place.
     """
-    found = _IS_THERE.search(asked)
-    if not (found or _SHOPS.search(asked)):
-        return ""
-    name, embed = found[1].lower() if found else "shop", exchange.parts.embedder().embed
+    embed = exchange.parts.embedder().embed
     if refusal := byways.foreign(draft.table, draft.actor, name):
         return refusal
     is_listed = byways.place(draft.table, name, exchange.parts.notebook())
     kind: author.Kind = "place" if is_listed or is_a_place(name, embed) else "person"
-    if rules and not (found and (is_listed or words(name)[-1] in nouns()["places"])):
+    if rules and (name == "shop" or not (is_listed or words(name)[-1] in nouns()["places"])):
         return ""
     if (kind == "person" and not is_a_being(name, embed)) or _is_spoken_for(
         draft.table, kind, name
@@ -78,6 +87,17 @@ def nearby(exchange: Exchange, draft: Draft, asked: str, *, rules: bool) -> str:
     if not proposal.belongs:
         return proposal.text
     return f"Yes, {a(name)} is not far off. {proposal.text}".strip()
+
+
+def directions(exchange: Exchange, draft: Draft, who: Character, asked: str) -> str:
+    """Someone's answer to "where is the bar?", if they have no line of their own about one."""
+    table, name = draft.table, sought(draft, asked)
+    if name in ("", "shop") or who.side == "foe" or _is_spoken_for(table, "place", name):
+        return ""
+    own = " ".join(" ".join((line.says, *line.asks)) for line in open_lines(table, who).values())
+    if mentions(own, words(name)[-1]) or not byways.place(table, name, exchange.parts.notebook()):
+        return ""
+    return f"{sentence(the(name))}? Not two minutes from here. You can't miss it."
 
 
 def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:
@@ -96,7 +116,7 @@ def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:
 
 
 def _proposal(exchange: Exchange, draft: Draft, kind: author.Kind, name: str) -> author.Proposal:
-    """A small model vetoes at random, so it has a say only on a place that nobody has written."""
+    """A model has a say only on a place that nobody has written."""
     table, notebook = draft.table, exchange.parts.notebook()
     if kind != "place":
         refusal = byways.out_of_reach(draft.actor, name, notebook)
@@ -136,6 +156,7 @@ def _call(kind: author.Kind, name: str, proposal: author.Proposal) -> Call:
         return Call(tool="add_person", args={"trade": re.sub(r"(?<=[^s])s$", "", name)})
     if kind == "thing":
         return Call(tool="add_thing", args={"name": name})
-    text = proposal.text or f"{sentence(the(name))} is not hard to find."
+    text = proposal.text or "It is not hard to find."
+    text = re.sub(r"^It\b", lambda _: sentence(the(name)), text)
     args = {"name": sentence(the(name)), "description": text, "keeper": proposal.keeper}
     return Call(tool="add_place", args={slot: value for slot, value in args.items() if value})

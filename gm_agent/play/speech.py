@@ -37,6 +37,8 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
     who = table.state.characters.get(id or "")
     if not who or who.is_player or draft.tried(call) is None:
         return call
+    if way := side_trips.directions(exchange, draft, who, call.args.get("words", "")):
+        return call.model_copy(update={"args": call.args | {"target": who.id, "reply": way}})
     talk, voice = _talk(exchange, draft, who, call.args.get("words", "")), exchange.parts.voice()
     try:
         reply = meetings.from_the_lore(exchange, talk) or voice.reply(talk, exchange.model())

@@ -45,12 +45,11 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
                 )
                 _remind(exchange, moment, first, roomy=model.capable)
                 check = exchange.parts.check()
-                if moment.main and said and not model.capable and moment.main.move != "pause":
-                    moment.act, moment.attempt = attempts.read(exchange, first, moment.main.move)
-            elif exchange.wants_model and any(map(_is_a_blow, turn.events)):
+            elif exchange.wants_model and (moment.risked or any(map(_is_a_blow, turn.events))):
                 _remind(exchange, moment, first, roomy=False)
             if exchange.wants_model and not (model and model.capable):
-                narrator.reactions = reactions.written(moment, exchange.parts.manners().of)
+                attempts.read(exchange, first, moment)
+                narrator.reactions = reactions.written(moment)
         except GmError as error:
             model, exchange.failure, moment.rules = None, error, ()
         if model and moment.main:

@@ -12,7 +12,7 @@ from gm_agent.evals.intent import suite as intent
 from gm_agent.gm.interpreter import acts, lessons, marking
 from gm_agent.search.regression import Example, fitted
 from gm_agent.tools.tool import Call
-from tests.support.play import THREAT, start
+from tests.support.play import THREAT, read_as, start
 
 
 def tools(turn):
@@ -171,3 +171,49 @@ def test_what_someone_is_holding_is_not_said_to_be_missing(play):
 def test_what_is_in_use_is_put_away_to_be_handed_over(play):
     turn = play("dungeon-melee", "/edit nib hp 0", "I drop my shield on the floor")
     assert tools(turn) == ["unequip", "give"]
+
+
+def test_listening_at_a_way_gets_its_glimpse(play, runtime):
+    kettle = runtime.games.get("dungeon-melee").spec.adventures["saint-orras-kettle"]
+    way = next(way for way in kettle.scenes[kettle.start].exits if way.to == "laundry")
+    turn = play("dungeon-melee", "/edit nib hp 0", "I put my ear to the laundry door and listen")
+    assert way.glimpse and way.glimpse in turn.narration
+
+
+def test_a_passer_by_gives_the_adventure_s_hearsay(play):
+    turn = play("dungeon-melee", "/edit nib hp 0", "I stop a sweeper and ask why the water is hot")
+    assert tools(turn) == ["add_person", "talk"] and "lines" in turn.calls[-1].args
+
+
+def test_to_look_for_a_kind_of_place_is_to_go_there(play):
+    turn = play("dungeon-melee", "/edit nib hp 0", "I look around for a tavern")
+    assert tools(turn) == ["add_place", "go"]
+
+
+def test_what_is_bought_is_not_the_stall(play):
+    turn = play("infinite-city", THREAT, "I buy a hat from one of the stalls", rolls=[12])
+    assert "for the hat" in turn.narration
+
+
+@pytest.mark.parametrize(
+    ("said", "objective"),
+    [("I chop Crake's club in two", "disarm"), ("I duck his club and punch him", None)],
+)
+def test_a_blow_at_a_weapon_is_meant_to_disarm(play, said, objective):
+    assert play("infinite-city", f"/move combat {said}").calls[0].args.get("objective") == objective
+
+
+def test_a_place_that_is_only_passed_through_goes_unmentioned(play):
+    turn = play("dungeon-melee", "/edit nib hp 0", "/move go laundry", "I head for the Long Bath")
+    assert tools(turn) == ["go", "go"] and "Back to" not in turn.narration
+
+
+def test_a_wound_is_never_dressed_with_the_potion(play):
+    lines = ("/edit grubb hp 0", "I bandage Tolliver", "I tear a strip of cloth and bind his cuts")
+    turn = play("nexus-d100", *lines)
+    assert not turn.calls and turn.state.party[0].item("potion")
+
+
+def test_a_doubtful_lie_is_taken_as_true(runtime, monkeypatch):
+    read_as(runtime, monkeypatch, lie=0.5, offer=0.3, talk=0.2)
+    assert tools(runtime.sessions.play(start(runtime), "Crake, it was paid long ago!")) == ["talk"]

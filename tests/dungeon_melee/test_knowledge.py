@@ -14,7 +14,7 @@ def at(scene):
     [
         ("laundry", "useful", "the smoked ham and the holy soap.", "peg"),
         ("long-bath", "useful", "arrows", "duck"),
-        ("pump-room", "useful", "offer him a deal", "teacup"),
+        ("pump-room", "useful", "the sack of taps", "teacup"),
         ("long-bath", "happened", "plum velvet climbed down", "stands out"),
         ("pump-room", "seems", "more to the fountain", "Everything"),
         ("laundry", "watch", "Nobody here is looking for a fight", "Sedge"),

@@ -48,7 +48,7 @@ def test_a_miss_lets_a_foe_strike_with_its_own_weapon(move):
 def test_an_npc_complies_on_a_hit_and_a_weak_one_comes_back(move, dice, attitude, hanging):
     b = table({"thug": "mook"}).do(move, *dice)
     assert (b["thug"].side, b["thug"].attitude, len(threads(b))) == ("neutral", attitude, hanging)
-    b.do("go")
+    b.do("go").do("go").do("go")
     assert [who.id for who in b.state.standing("foe")] == ["thug"] * hanging
 
 

@@ -77,15 +77,17 @@ def test_every_blow_of_a_fight_is_told_as_it_fell_and_never_twice(runtime, seed)
 
 
 @pytest.mark.parametrize(
-    ("words", "manner"),
+    ("words", "kinds"),
     [
-        ('"Put that down or I will put you down."', "threat"),
-        ("i pretend that we are the new cleaners", "lie"),
-        ('"Please, my sister is in there."', "appeal"),
+        ('"Put that down or I will put you down."', ("cowed", "defiant")),
+        ("i pretend that we are the new cleaners", ("fooled", "unfooled")),
+        ('"Please, my sister is in there."', ("persuaded", "unmoved")),
     ],
 )
-def test_one_move_for_all_persuasion_is_told_by_its_words(runtime, words, manner):
-    assert runtime.manners.of("persuade", words) == manner
+def test_one_move_for_all_persuasion_is_told_by_its_words(runtime, words, kinds):
+    session = start(runtime, game="nexus-d100")
+    told = runtime.sessions.play(session, f"/move persuade {words}").narration
+    assert any(lines(runtime, session, "grubb", kind)[0] in told for kind in kinds)
 
 
 def test_an_unknown_placeholder_is_a_mistake(runtime):

@@ -20,8 +20,9 @@ def seed_for(*totals):
     return next(filter(fits, count()))
 
 
-def start(runtime, *totals, game="infinite-city", **new):
-    return runtime.sessions.create(NewGame(game=game, seed=seed_for(*totals), **new)).session
+def start(runtime, *totals, game="infinite-city", written=None, **new):
+    wanted = NewGame(game=game, seed=seed_for(*totals), **new)
+    return runtime.sessions.create(wanted, written).session
 
 
 def read_as(runtime, monkeypatch, **odds):

@@ -17,6 +17,11 @@ def hinted(b):
     return hints(Table(GAME, b.adventure, b.state, Dice("")), b["vesper"])
 
 
+def later(b):
+    """In the yard, for the second time."""
+    return b.do("go").do("go").do("go")
+
+
 def test_a_clock_advances_when_play_stalls_and_not_before():
     b = table(clocks=DOOM)
     assert [b.do("pause").text for _ in range(12)] == [*[""] * 5, "Tick.", *[""] * 5, "Tock."]
@@ -38,12 +43,14 @@ def test_a_miss_uses_written_trouble_once_and_then_the_clock():
 
 def test_collateral_damage_comes_back_once():
     b = table({"thug": "mook"}).do("combat", *WEAK).pick("payback").do("go")
+    assert not forwards(b)
+    b.do("go").do("go")
     assert (forwards(b), threads(b)) == ([(-1, "network")], [])
     assert forwards(b.do("go").do("go")) == [(-1, "network")]
 
 
 def test_the_dead_are_avenged_but_their_avengers_are_not():
-    b = table({"thug": "mook"}, armor=2).do("combat", *WEAK).pick("bystanders").do("go")
+    b = later(table({"thug": "mook"}, armor=2).do("combat", *WEAK).pick("bystanders"))
     assert [who.name for who in b.state.standing("foe")] == ["Rusk"]
     b.do("combat", *WEAK).pick("bystanders").do("go")
     assert "chalked" in b.text and not b.state.standing("foe")
@@ -62,7 +69,7 @@ def test_the_dead_stay_dead():
 def test_someone_who_stays_put_sends_a_hireling():
     b = table(neutral={"eel": "tough"})
     b.adventure.people["eel"].stays = True
-    b.do("trick", *WEAK).do("go")
+    later(b.do("trick", *WEAK))
     assert [who.name for who in b.state.standing("foe")] == ["Rusk"]
     assert b["eel"].place == "ring"
 
@@ -70,17 +77,17 @@ def test_someone_who_stays_put_sends_a_hireling():
 def test_a_written_grudge_is_told_and_sends_nobody():
     b = table(neutral={"eel": "tough"})
     b.adventure.people["eel"].grudge = "A cold note arrives."
-    assert "A cold note arrives." in b.do("trick", *WEAK).do("go").text
+    assert "A cold note arrives." in later(b.do("trick", *WEAK)).text
     assert not b.state.standing("foe")
 
 
 def test_making_friends_ends_a_grudge():
-    b = table({"thug": "mook"}).do("bully", *WEAK).do("network", *STRONG).do("go")
+    b = later(table({"thug": "mook"}).do("bully", *WEAK).do("network", *STRONG))
     assert not b.state.standing("foe")
 
 
 def test_no_thread_comes_back_on_entering_a_safe_place():
-    b = table({"thug": "mook"}, yard={"safe": True}).do("bully", *WEAK).do("go")
+    b = later(table({"thug": "mook"}, yard={"safe": True}).do("bully", *WEAK))
     assert len(threads(b)) == 1
 
 

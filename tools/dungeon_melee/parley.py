@@ -41,7 +41,7 @@ def parley(table: Table, actor: Character, args: Args) -> None:
         terms = [
             Option(id=id, label=f"Hand over {count} × {held.name}", words=[id, f"{id}s"])
             for id, count in PLEDGES.items()
-            if (held := actor.item(id)) and held.count >= count
+            if (held := actor.item(id)) and held.count >= count and who.kind not in bestiary.HUGE
         ]
         terms.append(Option(id="blood", label="Swear it in blood (1 HP)"))
         prompt = f"{who.name} will do it, but wants proof of your good faith right now."
@@ -56,7 +56,8 @@ def parley(table: Table, actor: Character, args: Args) -> None:
 def _on_the_spot(table: Table, actor: Character, who: Character, band: Band, args: Args) -> None:
     """A threat needs no promise, and a thing that is handed over is its own proof."""
     leverage = args["leverage"]
-    text = f"{who.name} gives way." if leverage == THREAT else f"{who.name} agrees to the deal."
+    deal = "agrees to the deal" if band == "strong" else "agrees, and takes payment on the spot"
+    text = f"{who.name} {'gives way' if leverage == THREAT else deal}."
     if (held := actor.item(leverage)) and (
         count := min(int(args.get("amount", 1)), held.count)
     ) > 1:
@@ -98,7 +99,8 @@ def answer(table: Table, choice: Choice, picks: list[str]) -> None:
         text = f"{actor.name} hands over {PLEDGES[pick]} × {held.name}."
         table.take(actor, held, text, PLEDGES[pick])
     band: Band = "strong" if pick == "promise" else "weak"
-    rolls.resolved(table, actor, NAME, band, f"{who.name} agrees to the deal.", who.id)
+    proof = {"promise": "gives a promise", "blood": "swears it in blood"}.get(pick, "pays up")
+    rolls.resolved(table, actor, NAME, band, f"{actor.name} {proof}, and it is a deal.", who.id)
     if who.side == "foe":
         stand_down(table, who, "under truce")
 

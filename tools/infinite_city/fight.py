@@ -39,6 +39,7 @@ def land(table: Table, fight: Fight, shielded: Mapping[str, int]) -> None:
     arms = f" with the {weapon.name}"
     if bearer is not actor:
         arms += f", backed by {bearer.name}'s {WEAPONS[best].name}"
+    rule = "combat" if fight.objective in ("take_out", "wear_down") else "objective"
     table.emit(
         ev.Resolved(
             actor=actor.id,
@@ -47,7 +48,7 @@ def land(table: Table, fight: Fight, shielded: Mapping[str, int]) -> None:
             result="success" if won and fight.objective != "impossible" else "failure",
             attack=True,
             text=text.format(actor=actor.name, target=target.name, arms=arms),
-            rule="combat" if won else "combat-miss",
+            rule=rule if won else "combat-miss",
         )
     )
     if target.side != "foe":

@@ -95,7 +95,8 @@ def talk(table: Table, actor: Character, args: Args) -> None:
 def open_lines(table: Table, who: Character) -> dict[str, Saying]:
     """What someone may tell now, by number. A secret's lines are shut until it is earned."""
     person, facts = table.adventure.people.get(who.id), table.state.facts
-    lines = enumerate(person.lines if person else ())
+    is_an_extra = any(extra.name == who.name for extra in table.game.spec.stock.extras)
+    lines = enumerate(person.lines if person else table.adventure.hearsay if is_an_extra else ())
     return {str(number): line for number, line in lines if line.allows(facts)}
 
 

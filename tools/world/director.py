@@ -111,5 +111,7 @@ def _keep_moving(table: Table, actor: Character, events: list[ev.Event]) -> None
         if not gm.bring_back(table):
             gm.advance_clock(table, actor)
     elif arrived and not state.standing("foe") and not table.adventure.place(state.scene.id).safe:
-        gm.bring_back(table)
+        # A new place gets its own moment, before the last one's troubles catch up.
+        is_known = any(isinstance(e, ev.SceneSet) and e.text for e in events)
+        gm.bring_back(table, just_left=None if is_known else state.notes.get("came_from"))
     table.note("idle", idle or None)

@@ -64,10 +64,10 @@ def _fits(table: Table, complication: Complication) -> bool:
     )
 
 
-def bring_back(table: Table) -> bool:
+def bring_back(table: Table, just_left: object = None) -> bool:
     """Bring back the oldest thread that was left in another scene."""
     for thread in table.state.threads:
-        if thread.scene == table.state.scene.id:
+        if thread.scene in (table.state.scene.id, just_left):
             continue
         table.emit(ev.ThreadClosed(id=thread.id))
         who = table.state.characters.get(thread.who or "")

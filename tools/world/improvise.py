@@ -4,7 +4,7 @@ from collections.abc import Sized
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.names import clean_name, free_id, the
+from gm_agent.tools.names import clean_name, free_id, sentence, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Option, Scene, Thing
 from gm_agent.tools.table import Table
@@ -32,7 +32,8 @@ def _add_person(table: Table, args: Args, place: str) -> None:
     free = [extra for extra in table.game.spec.stock.extras if extra.name.casefold() not in cast]
     if trade and free and "name" not in args:
         extra = free[sum(map(ord, trade)) % len(free)]
-        name, description = extra.name, f"{extra.name}, {the(trade)}, {extra.look}."
+        name = extra.name
+        description = f"{sentence(the(trade))} is called {name}, and {extra.look}."
     if (name := clean_name(name)).casefold() in cast:
         raise Refused(f"{name} is already part of this story. Choose another name.")
     if len(state.standing("neutral", "foe", "ally")) >= MAX_PRESENT:

@@ -29,6 +29,7 @@ _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece", "bunch", "those"))
 _NEAR = 0.35
 _CHARM = "cha"
+_POTION = "potion"
 
 
 def bind(draft: Draft, step: Step, opinion: Opinion) -> Call:
@@ -69,6 +70,8 @@ def _value(
             if args.get("leverage")
             else None
         )
+    if slot.name in ("objective", "aim") and means.is_at_a_weapon(draft, step, args):
+        return "disarm"
     if slot.name == "prize":
         return means.prize(step, offered)
     if slot.name == "exit" and not (draft.guessing or step.insisted):
@@ -84,6 +87,8 @@ def _value(
     else:
         option = means.used(draft, step, slot, offered)
     if value := option.id if option else slots.implied(table, actor, slot, args):
+        if value == _POTION and not (option or draft.guessing) and step.act == "heal":
+            raise Refused(f"{actor.name} has nothing to dress a wound with, only a potion.")
         return value
     nearest = _nearest(step.words, offered, opinion) if slot.required else None
     return nearest or (_onward(draft, offered) if slot.name == "exit" else None)
@@ -159,6 +164,9 @@ def _target(
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
     if option and named and slot.name == "thing" and option.refusal and not draft.guessing:
         # The heap cannot be carried off, and one suitcase from it can.
+        wanted = objects.thing(step.words)
+        if wanted and not (step.insisted or mentions.find(wanted, offered)):
+            raise Misfit(f"There is no “{wanted}” to be had here.", wanted)
         found = mentions.find(step.words, [option])
         parts = (m for m in found if _SOME & set(m.before) or _is_a_part(draft, m))
         part = next(iter(found) if step.act == "buy" else parts, None)

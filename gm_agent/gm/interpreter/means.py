@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.base import phrases
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.gm.interpreter.trimming import wields_scenery
@@ -16,7 +17,7 @@ from gm_agent.tools import options
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
-from gm_agent.tools.tool import Slot, Tool
+from gm_agent.tools.tool import Args, Slot, Tool
 
 _USED = ("weapon", "item", "remedy", "spell")
 _GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "take", "get"))
@@ -99,6 +100,20 @@ def prize(step: Step, offered: Sequence[Option]) -> str | None:
         return None
     named = (m for m in mentions.find(step.words, offered) if "my" not in m.before)
     return next((m.option.id for m in named if _GRABBING.intersection(m.before)), None)
+
+
+def is_at_a_weapon(draft: Draft, step: Step, args: Args) -> bool:
+    """ "I cut his club in two" is aimed at the club, and "I duck his club" is not."""
+    foe = draft.table.state.characters.get(args.get("target", ""))
+    if not foe or draft.guessing:
+        return False
+    said, names = words(deeds(step.words)), {stem(word) for word in words(foe.name)}
+    for at, word in enumerate(said[2:], 2):
+        lead = [each for each in said[:at] if each != "s"]
+        is_theirs = lead[-1] in ("his", "her", "their") or stem(lead[-1]) in names
+        if is_weapon(word) and is_theirs and has_verb(" ".join(lead[-3:-1]), "breaking"):
+            return True
+    return False
 
 
 def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | None:

@@ -71,12 +71,6 @@ def find(text: str, options: Sequence[Option]) -> list[Mention]:
     )
 
 
-def is_all_names(text: str, found: Sequence[Mention]) -> bool:
-    """As in "and the crowbar too!", which leaves its verb to be understood."""
-    rest = (w for at, w in enumerate(words(text)) if not any(m.start <= at < m.end for m in found))
-    return "?" not in text and set(rest) <= FILLER | {"too", "also", "ok", "next"}
-
-
 def unnamed(text: str, people: Iterable[Character]) -> str:
     """With "him" or "her" for each proper name, which would only mislead an embedding."""
     for who in people:

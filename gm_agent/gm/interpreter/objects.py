@@ -19,8 +19,8 @@ _ENDS = (
 _NOUN = rf"((?:[a-z][\w'’-]* ){{0,2}}?[a-z][\w-]*){_ENDS}"
 _OWN = r"(?:an?|the|some|my|his|her|their|that|those|another|\d+|one|two|three)"
 _BOUND_FOR = re.compile(
-    rf"(?i)\b(?:to|into|onto|on|down|for|find|visit|out) {_OWN} (?:nearest |closest )?{_NOUN}"
-    r"|\b(home|outside)\b"
+    rf"(?i)\b(?:to|into|onto|on|down|for|find|visit|out|look at) {_OWN} "
+    rf"(?:nearest |closest )?{_NOUN}|\b(home|outside)\b"
 )
 _WANTED = re.compile(
     rf"(?i)(?:^|\b)(?:(?:one|some|a \w+) of {_OWN}|a (?:few|couple)(?: of)?|{_OWN}) {_NOUN}"
@@ -56,7 +56,7 @@ def passer_by(text: str, embed: Embed) -> str | None:
     for found in _NOBODY_IN_PARTICULAR.finditer(text):
         phrase = list(takewhile(lambda word: word not in mentions.FILLER, found[1].lower().split()))
         if being := next(
-            (w for w in phrase if not w.endswith("ing") and is_a_being(w, embed)), None
+            (w for w in phrase[::-1] if not w.endswith("ing") and is_a_being(w, embed)), None
         ):
             return being
     return None

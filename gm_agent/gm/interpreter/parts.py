@@ -59,7 +59,7 @@ class Part:
 def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list[Step]:
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
-    parts = [each for part in parts for each in _with_its_entrance(draft, part)]
+    parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(part))]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
     for part, manner in _with_gestures(_joined(game, _in_earnest(draft, parts))):
         odds = part.tools(game)
@@ -72,6 +72,13 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
     done = [step for step in made if step.tool not in QUESTIONS]
     draft.skipped += [step.words for step in done[MAX_STEPS:]]
     return [step for step in made if step.tool in QUESTIONS or step in done[:MAX_STEPS]]
+
+
+def _trusted(part: Part) -> Part:
+    """To be called a liar for telling the truth is far worse than to have to lie more plainly."""
+    if part.act == "lie" and part.likelihood < _PLAINLY:
+        return Part(part.words, "talk", {"talk": 1.0})
+    return part
 
 
 def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:

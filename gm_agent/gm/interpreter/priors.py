@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gm_agent.base.phrases import each_sentence
-from gm_agent.gm.asking import is_open
+from gm_agent.gm.asking import is_open, is_question
 from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
@@ -36,6 +36,7 @@ _ALIKE, _WRITTEN = 0.5, 5.0
 _OF_THE_TABLE = ("scene", "lore", "recall", "rules")
 _ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
+_OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
 
@@ -59,6 +60,8 @@ class Priors:
             weights["plea"] *= _BARRED
         if "," in words and addressee.calls_someone(self.draft, words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in _OF_THE_TABLE}
+        if self._follows_up(words):
+            weights["talk"] *= _MID_TALK
         if self._is_an_approach(words):
             weights["go"] *= _UNLIKELY
         if self._only_brandishes:
@@ -84,9 +87,21 @@ class Priors:
             weights["offer"] *= 2 * _RESISTED if resists else 1
         if not (draft.guessing or table.state.standing("foe")):
             weights |= {act: weights[act] * p for act, p in _AT_PEACE.items() if act in weights}
-        if draft.listener and f"{draft.listener.name} says" in draft.lately:
+        if self._is_mid_talk:
             weights["talk"] *= _MID_TALK
         return weights
+
+    @cached_property
+    def _is_mid_talk(self) -> bool:
+        listener = self.draft.listener
+        return bool(listener and f"{listener.name} says" in self.draft.lately)
+
+    def _follows_up(self, words: str) -> bool:
+        """A question straight after a speech is for the speaker, unless it is about either one."""
+        listener = self.draft.listener
+        if not (listener and self._is_mid_talk and is_question(words)):
+            return False
+        return not (_OF_EITHER.search(words) or mentions.find(words, [options.person(listener)]))
 
     @cached_property
     def _only_brandishes(self) -> bool:

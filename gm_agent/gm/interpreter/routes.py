@@ -24,6 +24,7 @@ def named(table: Table, said: str) -> Route | None:
     state = table.state
     near = mentions.find(said, options.things(state.scene.exits))
     far = [each for each in mentions.find(said, _places(table)) if each.strength >= 1]
+    far = [each for each in far if each.before[-2:] != ("off", "the")]  # That one is being left.
     if not (near or far):
         far = [each for each in mentions.find(said, _people(table)) if not each.is_aside]
     goal = far[-1] if far and not far[-1].is_aside else None

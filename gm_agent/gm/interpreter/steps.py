@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gm_agent.gm import byways
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import doubts, errands, guarded, mentions
 from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, Step, deeds
+from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, SPEECH, Step, deeds
 from gm_agent.gm.interpreter.unlisted import Misfit, NotToBeHad, Unlisted
 from gm_agent.tools import engine, options, statement
 from gm_agent.tools import events as ev
@@ -26,7 +27,7 @@ Improvised = Callable[[Draft, str, Unlisted], str | None]
 """Adds to the world what a tool was aimed at, if it belongs there, and gives its id."""
 
 _SHOWS = re.compile(r"(?i)\b(?:show|flash|wave|brandish|read|(?:hold|held)\w* (?:\w+ ){0,3}up)s?\b")
-_IT = re.compile(r"(?i)\bit\b(?!['’])")
+_IT = re.compile(r"(?i)\b(?:it|them)\b(?!['’])")
 
 
 @dataclass
@@ -38,7 +39,9 @@ class Steps:
 
     def take(self, step: Step) -> None:
         draft = self.draft
-        if step.tool in QUESTIONS:
+        if way := not (draft.guessing or draft.stopped) and errands.peeked_through(draft, step):
+            draft.questions.append(Step(SCENE, f"I listen at {way}"))
+        elif step.tool in QUESTIONS:
             self._ask(step)
         elif draft.stopped:
             draft.skipped += [] if step.tool == "pause" else [step.words]
@@ -92,6 +95,9 @@ class Steps:
                 step = replace(step, target=added, insisted=True, odds={})
             elif not (isinstance(missing, Misfit) and (step := self._refitted(step)).tool):
                 raise
+            if step.tool == SCENE:
+                self._ask(step)
+                return
             call = bind(draft, step, self.opinion)
         self._run(step, call)
 
@@ -104,6 +110,8 @@ class Steps:
             return replace(step, tool="give", act="drop", odds={})
         if step.act == "search" and (body := errands.body(draft, step)):
             return replace(step, tool="look", target=body.label, insisted=True, odds={})
+        if step.act in ("look", "search") and errands.seeks_a_place(draft, step):
+            return replace(step, tool="go", act="go", odds={})
         return guarded.feat_for(draft, step) or step
 
     def _ran_an_errand(self, step: Step) -> bool:
@@ -147,7 +155,8 @@ class Steps:
         if who := table.state.characters.get(at):
             owned = rf"(?i)\bfor {re.escape(who.name.split()[-1])}['’]s\b"
             return who.status == "up" and bool(re.search(owned, self.draft.said))
-        pointed = at or step.target or step.words.rstrip().endswith("?")
+        ways = mentions.find(step.words, options.things(table.state.scene.exits))
+        pointed = at or ways or step.target or step.words.rstrip().endswith("?")
         return bool(pointed) and prop(table, at) is None
 
     def _in_hand(self, step: Step) -> Step:
@@ -181,6 +190,8 @@ class Steps:
     def _refitted(self, step: Step) -> Step:
         """Shooting out a lamp is a feat and no attack, and walking over to it is no journey."""
         game = self.draft.table.game
+        if step.tool == "talk" and is_question(step.words) and not SPEECH.search(step.words):
+            return replace(step, tool=SCENE, act="", odds={})  # There is only the game master.
         if step.tool in ("go", "talk") or is_spoken(game.tools[step.tool]):
             return replace(step, tool="pause", act="", odds={})
         best = likeliest_feat(game, self.opinion.odds(self.draft, step.words))

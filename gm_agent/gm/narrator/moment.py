@@ -39,6 +39,8 @@ class Moment:
     act: str = ""
     attempt: str | None = None
     """What the reader takes the main attempt for, and the player's words for it."""
+    stunt: str = ""
+    """The written telling of that attempt, if it has one."""
     is_begun: bool = False
     """True if the attempt was told before a choice, which this answers."""
     rules: Sequence[Rule] = ()
@@ -90,6 +92,16 @@ class Moment:
         own = [a for a in attempts if self.state.characters[a.actor].is_player and self._shows(a)]
         return min(own, key=lambda attempt: attempt.move == "pause", default=None)
 
+    @cached_property
+    def risked(self) -> ev.Resolved | None:
+        """The player's blow or feat, even one that ends in another place."""
+        if self.main:
+            return None if self.sways or self.main.move == "pause" else self.main
+        feats = (e for e in self.events if isinstance(e, ev.Resolved) and not e.attack and e.text)
+        tools, people = self.game.tools, self.state.characters
+        own = (e for e in feats if people[e.actor].is_player and is_rolled(tools.get(e.move)))
+        return next((e for e in own if not (tools[e.move].informs or e.target in people)), None)
+
     @property
     def sways(self) -> bool:
         """Whether the attempt is to change someone's mind."""
@@ -122,6 +134,11 @@ class Moment:
         while end < len(told) and not statement.is_written(told[end]):
             end += 1
         return told[:start], statement.narrative(told[start:end]), told[end:]
+
+    def is_special(self, blow: ev.Resolved) -> bool:
+        """Whether its statement tells more than a blow: an objective, or a critical."""
+        tool = self.game.tools.get(blow.move)
+        return blow.rule not in (None, tool and tool.rule)
 
     def _shows(self, attempt: ev.Resolved) -> bool:
         later = self.events[self.events.index(attempt) :]

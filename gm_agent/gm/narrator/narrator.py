@@ -63,6 +63,8 @@ class Narrator:
         most = 1 if main.move == "pause" else SENTENCES[moment.length]
         if model.capable:
             return 2 * most
+        if moment.stunt:
+            return 0
         if self.reactions.tells(main) or moment.needs_only_the_try or main.move == "flee":
             return int(moment.has_an_idea)  # With nothing to go on, it echoes or invents.
         return most

@@ -1,20 +1,19 @@
 """Tells how the other side takes a result, in the author's words. The dice choose which."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gm_agent.base.phrases import mentions
-from gm_agent.gm.narrator.manner import Manner
 from gm_agent.gm.narrator.moment import MISSILES, Moment
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Reaction
 from gm_agent.tools.state import Character
 
-_SWAYED: dict[Manner, tuple[Reaction, Reaction]] = {
+_SWAYED: dict[str, tuple[Reaction, Reaction]] = {
     "threat": ("cowed", "defiant"),
     "lie": ("fooled", "unfooled"),
-    "appeal": ("persuaded", "unmoved"),
 }
+_APPEALED: tuple[Reaction, Reaction] = ("persuaded", "unmoved")
 _FALLS: dict[str, Reaction] = {"dead": "dies", "down": "downed"}
 
 
@@ -31,22 +30,30 @@ class Reactions:
         return [e.model_copy(update={"text": self.texts.get(id(e), e.text)}) for e in events]
 
 
-def written(moment: Moment, manner: Callable[[str, str], Manner]) -> Reactions:
-    """`manner` reads a move, and the words for it."""
-    chooser = _Chooser(moment, manner)
-    chooser.tell_the_outcome()
+def written(moment: Moment) -> Reactions:
+    chooser = _Chooser(moment)
     for who in moment.state.characters.values():
         if not who.is_player:
             chooser.take_words(who)
             chooser.trade_blows(who)
+    if moment.stunt:
+        chooser.tell_the_stunt()
+    else:
+        chooser.tell_the_outcome()
     return chooser.chosen
 
 
 @dataclass
 class _Chooser:
     moment: Moment
-    manner: Callable[[str, str], Manner]
     chosen: Reactions = field(default_factory=Reactions)
+
+    def tell_the_stunt(self) -> None:
+        """It stands for a feat's statement, and comes before a foe's reaction."""
+        if attempt := self.moment.risked:
+            reaction = self.chosen.texts.get(id(attempt), "")
+            self.chosen.used.append(self.moment.stunt)
+            self._replace([attempt], f"{self.moment.stunt} {reaction}".strip())
 
     def tell_the_outcome(self) -> None:
         """A small model's own reason for a failure is as often nonsense as not."""
@@ -68,11 +75,12 @@ class _Chooser:
             return
         if plea.result != "failure" and moment.state.pending:
             return
-        kind = _SWAYED[self.manner(plea.move, moment.idea)][plea.result == "failure"]
+        kind = _SWAYED.get(moment.act, _APPEALED)[plea.result == "failure"]
         if line := self._line(who, kind, plea.actor):
             # A weak hit has a catch, and a bargain its price, which only the statement tells.
-            says_more = plea.result == "partial" or not moment.is_rolled
-            self._replace([plea], f"{line} {plea.text}" if says_more else line)
+            price = "" if moment.is_rolled else plea.text
+            catch = plea.text if plea.result == "partial" and not price else ""
+            self._replace([plea], f"{price} {line} {catch}".strip())
 
     def trade_blows(self, who: Character) -> None:
         people, events = self.moment.state.characters, self.moment.events
@@ -91,9 +99,8 @@ class _Chooser:
             self._replace(falls[-1:], mine)
             return
         if taken and (mine or (theirs and not dealt)):
-            # A statement that cites a rule tells more than a blow: an objective, or a critical.
-            # So does any, where their last blow would come before the one that felled them.
-            says_more = theirs if fell else taken[0].rule
+            # The statement is kept where their last blow would come before the one that fells them.
+            says_more = theirs if fell else self.moment.is_special(taken[0])
             stated = taken[0].text if not mine or says_more else ""
             both = [mine or "", "" if dealt else theirs or ""]
             self._replace(taken, " ".join(filter(None, [stated, *both[:: -1 if fell else 1]])))
