@@ -1,4 +1,4 @@
-# Model-written and model-labelled. This is the set to tune on. cases.py gives the format.
+# Model-written and model-labelled. A set to tune on. cases.py gives the format.
 infinite-city:
   lookup: |
     does my vest stop the backlash :: risk-harm :: ignores armor

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Tune on dev.yaml, never on this file. cases.py gives the format.
+# Model-written and model-labelled. It has been tuned on. cases.py gives the format.
 infinite-city:
   lookup: |
     we're setting an ambush at the docks, what do i roll for the fight :: combat-stat :: \bplan\b

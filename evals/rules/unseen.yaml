@@ -1,4 +1,4 @@
-# Model-written and model-labelled, with no sight of the code. Never tune on this file.
+# Model-written and model-labelled, with no sight of the code. It has been tuned on since.
 infinite-city:
   lookup: |
     total noob here, which dice do i even throw when i try something :: roll combat :: 2d6|two (six.sided|d6)

@@ -17,7 +17,7 @@ from gm_agent.rules.subjects import Subjects
 from gm_agent.rules.sums import Sums
 from gm_agent.rules.telling import Teller
 from gm_agent.rules.views import Views, views
-from gm_agent.rules.wording import in_rule_words, leans
+from gm_agent.rules.wording import Glossary
 from gm_agent.search.index import Hit, RuleIndex
 from gm_agent.search.lexical import telling_words
 from gm_agent.tools.game import Game
@@ -41,17 +41,17 @@ class Desk:
     def __init__(self, game: Game, rules: Sequence[Rule], index: RuleIndex) -> None:
         self._game, self._index = game, index
         self._rules = {rule.id: rule for rule in rules}
-        self.lookup = Lookup(game, rules, index)
+        self._glossary = Glossary(game.spec.slang)
+        self.lookup = Lookup(game, rules, index, self._glossary)
         subjects = Subjects(rules)
         self._follow_ups = FollowUps(game, self._rules, subjects)
-        self.sums = Sums(game, self._rules, subjects, self.lookup, index.read)
+        self.sums = Sums(game, self._rules, subjects, self.lookup)
         self._teller = Teller(game.title, self._rules, index.read)
 
     def worded(self, question: str) -> str:
         """Slang is replaced before typos are, so that it is not taken for one, and again after."""
-        slang = self._game.spec.slang
-        spelled = self._index.correct(self._game.id, in_rule_words(question, slang))
-        return in_rule_words(spelled, slang)
+        reword = self._glossary.in_rule_words
+        return reword(self._index.correct(self._game.id, reword(question)))
 
     def strangeness(self, question: str) -> float:
         """The share of the question's words that the game's rules never use."""
@@ -98,8 +98,7 @@ class Desk:
             worded, before = self.worded(each), whole
             whole = self._follow_ups.whole(worded, before)[-_LONGEST:] if before else worded
         q = Question(whole, dialect(self._game).labels, self._game)
-        follows = before and (whole != worded or leans(worded))
-        return q, views(q, before, worded) if follows else views(q)
+        return q, views(q, before, worded)
 
     def _composed(self, model: Model, question: str, found: Finding, plain: Answer) -> Answer:
         rules, call = found.rules[:CITED], plain.calls[0]

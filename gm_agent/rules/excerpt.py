@@ -17,6 +17,9 @@ _ENDED = re.compile(r"[.,:;!?…。][\"”’)]?$")
 _MAX_PARTS = 24
 _NEARLY = 3.0
 
+Read = Callable[[str, Sequence[str]], Sequence[float]]
+"""How well each text answers a question."""
+
 
 def sentences(text: str) -> list[str]:
     return _SENTENCE.split(text)
@@ -43,9 +46,7 @@ def for_band(text: str, band: str) -> str:
     return " ".join(kept) or text
 
 
-def best_part(
-    question: str, text: str, size: int, read: Callable[[str, Sequence[str]], Sequence[float]]
-) -> str:
+def best_part(question: str, text: str, size: int, read: Read) -> str:
     """The sentences or rows that `read` finds most to the point, in their own order."""
     parts = [" ".join(_MARKUP.sub("", part).split()) for part in _SENTENCE.split(text)]
     parts = list(filter(None, parts))[:_MAX_PARTS]

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from gm_agent.base.text import stem
 from gm_agent.content.rules import Rule
 from gm_agent.rules.readers import clauses
 from gm_agent.rules.readers.calculation import Calculation, calculate
@@ -19,6 +20,7 @@ _OPENER = re.compile(
     r"|(?:what|how) about|what(?= if))\b\W*)*)"
 )
 _CONDITION = re.compile(r"(?:even )?(?:if|with|without|when|while|in|on|at|against|for|from|vs)\b")
+_ADDS = words("also|too|as well|plus|add|shield")
 _PRONOUN = words(r"it|its|them|they|those|(?:that|this)(?: one)?")
 _BAND = words(r"10\+|12\+|7-9|7\+|6 or less|miss|fail(?:ure)?")
 _ASPECTS = stems(
@@ -36,6 +38,11 @@ class _Slot(NamedTuple):
     span: range
     text: str
     is_number: bool = False
+
+    @property
+    def is_figure(self) -> bool:
+        """A number or a band, and not a thing that is named."""
+        return self.is_number or self.kind == "roll"
 
 
 class FollowUps:
@@ -55,22 +62,27 @@ class FollowUps:
             return self._varied(rest, before, linked) or question
         alone = self._calculated(rest)
         if alone and alone.used and not (linked and self._slots(before)):
-            return question
+            return self._of_that_move(alone, rest, before) or question
         # "And what do I get on a 10+" asks the same of another result.
         slots = self._slots(rest)
-        if slots and not self._own_words(rest, slots) - stems(before):
-            same = all(slot.kind == "roll" or slot.is_number for slot in slots)
-            if same and (varied := self._varied(rest, before, False, quiet=True)):
-                return varied
+        if all(slot.is_figure for slot in slots) and self._own_words(rest, slots) <= stems(before):
+            swaps, added = self._swaps(rest, before)
+            if swaps and not added:
+                return _replaced(before, swaps)
         if alone and alone.used:
             return question
         return self._asked_anew(rest, before, linked) or question
 
-    def _varied(self, rest: str, before: str, linked: bool, quiet: bool = False) -> str | None:
+    def _of_that_move(self, alone: Calculation, rest: str, before: str) -> str | None:
+        """A roll that names no move is for the one that was just asked about."""
+        moves = [slot.text for slot in self._slots(before) if slot.kind == "move"]
+        bare = alone.tool == "roll_result" and not alone.worked.move
+        return f"{moves[0]}: {rest}" if bare and len(moves) == 1 else None
+
+    def _varied(self, rest: str, before: str, linked: bool) -> str | None:
         """ "And at 50%?" is the same question, with something put in place of its like."""
-        new, old = self._slots(rest), self._slots(before)
-        own = set() if quiet else self._own_words(rest, new)
-        conditional = bool(_CONDITION.match(rest))
+        new, conditional = self._slots(rest), bool(_CONDITION.match(rest))
+        own = self._own_words(rest, new)
         if not (linked or conditional) and (own or not new):
             return None
         if not linked and own and (alone := self._calculated(rest)) and alone.used:
@@ -79,30 +91,34 @@ class FollowUps:
             gone = {each.id for each in self._dialect.mentions(" ".join(denials))}
             spans = [each.span for each in self._dialect.mentions(before) if each.id in gone]
             return f"{_replaced(before, dict.fromkeys(spans, ''))}, {rest}"
-        swaps: dict[range, str] = {}
-        added = []
-        for slot in new:
-            free = [each for each in old if each.span not in swaps]
-            adds = re.search(r"\b(?:also|too|as well|plus|add|shield)\b", rest)
-            if not adds and (like := _like(slot, rest, free, before)):
-                swaps |= self._swap(slot, like, before)
-            else:
-                added.append(slot)
-        if quiet and added:
-            return None
-        if swaps and not added and not own - stems(before):
+        swaps, added = self._swaps(rest, before)
+        if swaps and not added and own <= stems(before):
             return _replaced(before, swaps)
-        if swaps and not added:
-            return f"{_replaced(before, swaps)}, {_replaced(rest, {s.span: '' for s in new})}"
-        if conditional or swaps or any(slot.is_number or slot.kind == "roll" for slot in added):
+        if conditional or swaps or any(slot.is_figure for slot in added):
             moved = {slot.span: "" for slot in new if slot not in added}
             return f"{_replaced(before, swaps)}, {_replaced(rest, moved)}"
-        things = [each for each in old if not each.is_number and each.kind != "roll"]
-        if linked and len(things) == 1 and re.match(r"an? ", rest):
+        return self._of_another_thing(rest, before, bool(added)) if linked else None
+
+    def _swaps(self, rest: str, before: str) -> tuple[dict[range, str], list[_Slot]]:
+        """What to put where in `before`, and the slots that take the place of nothing."""
+        swaps: dict[range, str] = {}
+        added, old = [], self._slots(before)
+        for slot in self._slots(rest):
+            free = [each for each in old if each.span not in swaps]
+            if not _ADDS.search(rest) and (like := _like(slot, rest, free, before)):
+                swaps |= _swap(slot, like, before)
+            else:
+                added.append(slot)
+        return swaps, added
+
+    def _of_another_thing(self, rest: str, before: str, is_known: bool) -> str | None:
+        """ "And a crowbar?" names something that has no like in the earlier question."""
+        things = [each for each in self._slots(before) if not each.is_figure]
+        if len(things) == 1 and re.match(r"an? ", rest):
             return _replaced(before, {things[0].span: rest.partition(" ")[2]})
-        if linked and added and self._calculated(both := f"{before}, {rest}"):
+        if is_known and self._calculated(both := f"{before}, {rest}"):
             return both
-        return self._asked_anew(rest, before, linked) if linked else None
+        return self._asked_anew(rest, before, linked=True)
 
     def _asked_anew(self, rest: str, before: str, linked: bool) -> str | None:
         """ "What does it cost?" asks something else about the same facts, or the same subject."""
@@ -166,7 +182,7 @@ class FollowUps:
         main = earlier and self._rules.get(f"{self._game.id}/{earlier.worked.rules[0]}")
         asked = clauses.ask(before).words
         heads = self._subjects.headwords(f"{asked} {main.title if main else ''}")
-        own = telling_words(asked)
+        own = [word for word in telling_words(asked) if stem(word) != "give"]
         # "Respawn penalty" is one subject, though "respawn" is another.
         if heads and (heads[0] not in own or len(own) > 2):
             return heads[0]
@@ -189,18 +205,19 @@ class FollowUps:
         labels = stems(" ".join(slot.kind.replace("_", " ") for slot in slots))
         return stems(_replaced(text, {slot.span: "" for slot in slots})) - labels - _FILLER
 
-    def _swap(self, new: _Slot, old: _Slot, before: str) -> dict[range, str]:
-        if new.kind == "roll" or old.kind == "roll" or new.is_number == old.is_number:
-            signed = old.is_number and old.text[0] in "+-" and new.text[0].isdigit()
-            return {old.span: "+" * signed + new.text}
-        if new.is_number:
-            return {old.span: f"{new.text} {new.kind}"}
-        # "Plate" takes the place of all of "1 armor".
-        unit = re.compile(rf" {old.kind}\b").match(before, old.span.stop)
-        return {range(old.span.start, unit.end() if unit else old.span.stop): new.text}
-
     def _calculated(self, text: str) -> Calculation | None:
         return calculate(self._game, text)
+
+
+def _swap(new: _Slot, old: _Slot, before: str) -> dict[range, str]:
+    if new.kind == "roll" or old.kind == "roll" or new.is_number == old.is_number:
+        signed = old.is_number and old.text[0] in "+-" and new.text[0].isdigit()
+        return {old.span: "+" * signed + new.text}
+    if new.is_number:
+        return {old.span: f"{new.text} {new.kind}"}
+    # "Plate" takes the place of all of "1 armor".
+    unit = re.compile(rf" {old.kind}\b").match(before, old.span.stop)
+    return {range(old.span.start, unit.end() if unit else old.span.stop): new.text}
 
 
 def _like(slot: _Slot, rest: str, old: list[_Slot], before: str) -> _Slot | None:

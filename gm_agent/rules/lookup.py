@@ -3,21 +3,22 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from gm_agent.content.rules import Rule
 from gm_agent.rules import weights
-from gm_agent.rules.evidence import Evidence
+from gm_agent.rules.evidence import UNRULED, Evidence, leaves_out_a_topic, narrowness
 from gm_agent.rules.subjects import stems
 from gm_agent.rules.views import Views
+from gm_agent.rules.wording import Glossary
 from gm_agent.search.classifier import Classifier
 from gm_agent.search.embedder import Matrix
-from gm_agent.search.index import Hit, RuleIndex
+from gm_agent.search.index import RuleIndex
 from gm_agent.tools.game import Game
 
-_READ = 10
+_WEIGHED = 10
 _SEARCHED = 60
 _WHICH_MOVE = re.compile(
     r"\b(?:what (?:do|would|should|does) (?:i|we|you|he|she) roll|(?:which|what) (?:move|stat|roll)"
@@ -38,14 +39,21 @@ class Choice:
 class Lookup:
     """For one game's own rules."""
 
-    def __init__(self, game: Game, rules: Sequence[Rule], index: RuleIndex) -> None:
-        self._game, self._index = game, index
+    def __init__(
+        self, game: Game, rules: Sequence[Rule], index: RuleIndex, glossary: Glossary
+    ) -> None:
+        self._game, self._index, self._glossary = game, index, glossary
         self._rules = {rule.id: rule for rule in rules}
 
     @cached_property
     def evidence(self) -> Evidence:
-        index = self._index
-        return Evidence(list(self._rules.values()), index.embedder.embed, index.cache.embed)
+        # Questions come with their slang replaced, and so must the phrasings that they meet.
+        index, reword = self._index, self._glossary.in_rule_words
+        rules = [
+            rule.model_copy(update={"asks": tuple(dict.fromkeys(map(reword, rule.asks)))})
+            for rule in self._rules.values()
+        ]
+        return Evidence(self._game.id, rules, index.embedder.embed, index.cache.embed)
 
     def choose(self, question: Views) -> Choice:
         rules, table = self.features(question)
@@ -54,53 +62,49 @@ class Lookup:
         return Choice([rules[n] for n in order], [float(odds[n]) for n in order], float(odds[-1]))
 
     def features(self, question: Views) -> tuple[list[Rule], Matrix]:
-        """The rules worth reading, with a row for each, and a last row for none of them."""
+        """The rules worth weighing, with a row for each, and a last row for none of them."""
         evidence, whole = self.evidence, question.whole
-        texts = dict.fromkeys([whole, question.ask, *question.parts, question.before or whole])
-        likes = {text: evidence.likeness(text) for text in texts}
-        own, asked, moves = likes[whole], likes[question.ask], self._moves(whole)
-        parts = [likes[part] for part in question.parts]
-        before = likes[question.before].scores if question.before else {}
+        like = cache(evidence.likeness)
+        own, asked, general = like(whole), like(question.ask), like(question.general)
+        parts, moves = [like(part) for part in question.parts], self._moves(whole)
+        earlier = question.before or question.hint
+        before = like(earlier).scores if earlier else {}
         found = self._index.search(self._game.id, whole, _SEARCHED, overlays=False)
-        hits = {id: Hit(rule, 0) for id, rule in self._rules.items()}
-        hits |= {hit.rule.id: hit for hit in found}
-        in_part = {id: max(part.scores[id] for part in parts) for id in hits}
+        hits = {hit.rule.id: hit.score for hit in found}
 
         def promise(id: str) -> float:
-            extra = in_part[id] / 2 + moves.get(id, 0) + before.get(id, 0) / 2
-            return hits[id].score + own.scores[id] + extra
+            in_part = max(part.scores[id] for part in parts)
+            extra = moves.get(id, 0) + (in_part + before.get(id, 0)) / 2
+            return hits.get(id, 0) + max(own.scores[id], general.scores[id]) + extra
 
-        ids = sorted(hits, key=promise, reverse=True)[:_READ]
+        ids = sorted(self._rules, key=promise, reverse=True)[:_WEIGHED]
         rules = [self._rules[id] for id in ids]
-        read = self._index.read(
-            whole,
-            [f"{rule.title}: {rule.text}" for rule in rules]
-            + [f"{rule.title}? {'? '.join(own.phrasings[rule.id])}" for rule in rules],
-        )
         columns = (
-            [own.nearness[id] for id in ids],
-            [hits[id].score for id in ids],
-            [own.scores[id] for id in ids],
-            [asked.scores[id] for id in ids],
-            [asked.nearness[id] for id in ids],
-            [in_part[id] for id in ids],
+            [hits.get(id, 0) for id in ids],
+            *([each.scores[id] for id in ids] for each in (own, asked, general)),
+            *([each.nearness[id] for id in ids] for each in (own, asked, general)),
             [max(part.nearness[id] for part in parts) for id in ids],
             [before.get(id, 0) for id in ids],
-            np.array(read[: len(ids)]) / 10,
-            np.array(read[len(ids) :]) / 10,
-            evidence.explained(whole, rules),
-            evidence.explained(question.ask, rules),
             [moves.get(id, 0) for id in ids],
-            [evidence.leaves_out_a_topic(question.ask, rule) for rule in rules],
-            [evidence.narrowness(whole, rule) for rule in rules],
+            evidence.overlap(whole, rules).shares,
+            evidence.overlap(question.ask, rules).gaps,
+            [evidence.lacks_the_measure(question.ask, rule) for rule in rules],
+            [leaves_out_a_topic(question.ask, rule) for rule in rules],
+            [narrowness(whole, rule) for rule in rules],
             [stems(rule.title) == stems(whole) for rule in rules],
-            evidence.misses_a_word(question.ask, rules),
         )
-        strange, in_ask = evidence.strangeness(whole), evidence.strangeness(question.ask)
-        # A story is full of words that no rule uses, and is no less covered for that.
-        length = np.log1p(len(stems(whole)))
-        none = (1, strange.share, in_ask.share, bool(strange.topics), bool(in_ask.topics))
-        return rules, weights.table(columns, (*none, bool(moves), length, bool(question.before)))
+        none = (
+            1,
+            *(own.scores[UNRULED], asked.scores[UNRULED], asked.nearness[UNRULED]),
+            bool(evidence.strangeness(question.ask).topics),
+            any(each in question.ask for each in ("how many", "how much", "how long")),
+            any(map(str.isdigit, whole)),
+            # A story is full of words that no rule uses, and is no less covered for that.
+            np.log1p(len(stems(whole))),
+            bool(moves),
+            bool(question.before),
+        )
+        return rules, weights.table(columns, none)
 
     def _moves(self, question: str) -> dict[str, float]:
         """For "what do I roll to bribe him", the odds of each move's rule."""

@@ -1,7 +1,6 @@
 """Answers with a calculation: yes or no, the result, what it means, and what went unused."""
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,10 +36,9 @@ class Sums:
         rules: Mapping[str, Rule],
         subjects: Subjects,
         lookup: Lookup,
-        read: Callable[[str, Sequence[str]], Sequence[float]],
     ) -> None:
         self._game, self._rules, self._subjects = game, rules, subjects
-        self._lookup, self._read = lookup, read
+        self._lookup = lookup
 
     def readings(
         self, text: str, choice: Choice, state: State | None, who: Character | None
@@ -63,27 +61,30 @@ class Sums:
         """A row for each, and a last row for a rule's own words."""
         looked_up = dict(zip((rule.id for rule in choice.rules), choice.odds, strict=True))
         backing = [sum(looked_up.get(rule.id, 0) for rule in each.rules) for each in sums]
-        texts = [*(each.text for each in sums), choice.rules[0].text]
-        whole, ask = (np.array(self._read(t, texts)) / 10 for t in (question.whole, question.ask))
         asked = self._subjects.known(question.ask)
-        answered = [len(asked & stems(text)) / (len(asked) or 1) for text in texts]
-        found = [each.calculation for each in sums]
-        q = found[0].question
+
+        def answered(text: str) -> float:
+            return len(asked & stems(text)) / (len(asked) or 1)
+
+        q = sums[0].calculation.question
+        used = np.array([each.calculation.used for each in sums])
+        mains = [(each.rules or choice.rules)[0] for each in sums]
+        overlap = self._lookup.evidence.overlap(question.ask, mains)
         columns = (
-            [min(each.used, 3) for each in found],
-            [each.used > 0 for each in found],
+            used > 0,
+            # With no number read, it only recites the catalogue, and is as doubtful as a rule is.
+            (used == 0) * choice.doubt,
+            (used == 0) * np.log(np.array(backing) + 0.01),
             [min(2, sum(left.bears for left in each.left)) for each in sums],
             [n == 0 for n in range(len(sums))],
             backing,
-            [math.log(each + 0.01) for each in backing],
-            whole[:-1] - whole[-1],
-            ask[:-1] - ask[-1],
-            np.array(answered[:-1]) - answered[-1],
+            np.log(np.array(backing) + 0.01),
+            overlap.shares,
+            [answered(each.text) - answered(choice.rules[0].text) for each in sums],
             [min(3, len(dialect(q.game).mentions(each.text.casefold()))) for each in sums],
             [each.text.startswith(("Yes.", "No.")) for each in sums],
         )
-        foreign = bool(self._lookup.evidence.strangeness(question.ask).topics)
-        none = (1, choice.odds[0], foreign, q.ask.yes_or_no, verdict.wants_a_number(q))
+        none = (1, choice.odds[0], q.ask.yes_or_no, verdict.wants_a_number(q))
         return weights.table(columns, none)
 
     def _with_its_move(self, found: Calculation, choice: Choice) -> Calculation:

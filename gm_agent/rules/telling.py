@@ -1,7 +1,7 @@
 """Words what was found as an answer, or says that it is not sure."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 
 from gm_agent.content.rules import Rule
 from gm_agent.rules import excerpt, leftovers, reply
@@ -10,16 +10,17 @@ from gm_agent.rules.finding import Finding
 from gm_agent.rules.subjects import stems
 from gm_agent.rules.sums import Sum
 
-_SURE = 0.5
+_SURE = 0.55
 """The least that the odds of all that an answer says must come to."""
-_LEADS = 0.25
+_LEADS, _RIVAL = 0.15, 0.25
 _WORTH_SAYING = 0.06
+"""The least odds of a second rule. A third needs twice as much."""
 _NEAR = 0.8
 """With less doubt than this, the nearest rule is worth showing."""
-_LEAST_ROOM, _TITLE = 100, 30
+_COVERED = 0.2
+"""With less than this, some rule answers, though it is not clear which."""
+_LEAST_ROOM, _TITLE = 100, 32
 _NUMBER = re.compile(r"\d+")
-
-Read = Callable[[str, Sequence[str]], Sequence[float]]
 
 
 def _repeats(sentence: str, text: str) -> bool:
@@ -31,13 +32,13 @@ def _repeats(sentence: str, text: str) -> bool:
 class Teller:
     """For one game."""
 
-    def __init__(self, title: str, rules: Mapping[str, Rule], read: Read) -> None:
+    def __init__(self, title: str, rules: Mapping[str, Rule], read: excerpt.Read) -> None:
         self._title, self._rules, self._read = title, rules, read
 
     def tell(self, found: Finding) -> Answer:
         call = Call(tool=SEARCH, args={"query": found.views.whole})
         # A result leads even a likelier rule, since the rule can follow it.
-        sums = (each for each in found.candidates[:2] if isinstance(each.source, Sum))
+        sums = (each for each in found.candidates if isinstance(each.source, Sum))
         best = next((each for each in sums if each.odds >= _LEADS), found.candidates[0])
         if isinstance(best.source, Sum):
             answer, odds = self._worked(found, best.source, best.odds)
@@ -64,8 +65,9 @@ class Teller:
         note = leftovers.note(leftovers.of_lookup(found.question, main.text, [main]))
         room = MAX_ANSWER - len(note) - 1
         # A long rule gives up some sentences to one that is nearly as likely.
-        rival = next((each for each in found.candidates[1:2] if each.odds >= _LEADS), None)
-        own = max(room // 2, room - len(rival.text) - _TITLE) if rival else room
+        rival = next((each for each in found.candidates[1:2] if each.odds >= _RIVAL), None)
+        own = room - len(rival.text) - _TITLE if rival else room
+        own = own if own >= _LEAST_ROOM else room // 2
         text = excerpt.best_part(query, main.text, own, self._read)
         if text.endswith("…"):
             text = excerpt.best_part(query, main.text, room, self._read)
@@ -82,7 +84,7 @@ class Teller:
         """The text with the other likely rules that fit, those rules, and their odds."""
         rules, odds = list[Rule](), 0.0
         for each in found.candidates:
-            if each.odds < _WORTH_SAYING or len(rules) == CITED - 1:
+            if each.odds < _WORTH_SAYING * (1 + len(rules)) or len(rules) == CITED - 1:
                 break
             if not isinstance(rule := each.source, Rule) or rule == quoted:
                 continue
@@ -99,7 +101,8 @@ class Teller:
 
     def _unsure(self, found: Finding, call: Call) -> Answer:
         nearest = found.rules[:CITED]
-        lead = f"I am not sure that the rules cover that. The nearest, {nearest[0].title}, says: "
+        what = "which rule you need" if found.doubt < _COVERED else "that the rules cover that"
+        lead = f"I am not sure {what}. The nearest, {nearest[0].title}, says: "
         room = MAX_ANSWER - len(lead)
         text = excerpt.best_part(found.views.whole, nearest[0].text, room, self._read)
         sums = [each.text for each in found.candidates[:2] if isinstance(each.source, Sum)]

@@ -16,15 +16,18 @@ _SHORT = 7
 CHAIN = 3
 
 
-def in_rule_words(question: str, slang: Slang) -> str:
-    """Lower case, with numbers in digits, and slang replaced. A later entry in `slang` wins."""
-    words = {plain(said): word for word, sayings in slang.items() for said in sayings}
-    pattern = "|".join(map(re.escape, sorted(filter(None, words), key=len, reverse=True)))
-    if not pattern:
-        return plain(question)
-    return re.sub(
-        rf"(?<![a-z-])(?:{pattern})(?![a-z])", lambda found: words[found[0]], plain(question)
-    )
+class Glossary:
+    """One game's slang. A later entry wins."""
+
+    def __init__(self, slang: Slang) -> None:
+        self._words = {plain(said): word for word, sayings in slang.items() for said in sayings}
+        either = "|".join(map(re.escape, sorted(filter(None, self._words), key=len, reverse=True)))
+        self._said = re.compile(rf"(?<![a-z-])(?:{either})(?![a-z])") if either else None
+
+    def in_rule_words(self, question: str) -> str:
+        """Lower case, with numbers in digits, and slang replaced."""
+        text = plain(question)
+        return self._said.sub(lambda found: self._words[found[0]], text) if self._said else text
 
 
 def leans(question: str) -> bool:

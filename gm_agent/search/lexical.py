@@ -1,5 +1,6 @@
 """BM25 over SQLite FTS5, forgiving of typos."""
 
+import math
 import re
 import sqlite3
 import threading
@@ -15,6 +16,8 @@ _WORD = re.compile(r"[^\W_]+")
 _MAX_TERMS = 40
 _HEADING_WEIGHT = 3.0
 _FEW, _COMMON = 5, 0.01
+_SHORT = 5
+"""With one letter changed, a word this short is more often another word: "loot" is not "look"."""
 STOP_WORDS = frozenset(
     """a about am an and any are as at be been but by can could did do does doing for from get gets
     got had has have he her him his how hows i if im in into is it its ive just me much my of on or
@@ -48,7 +51,7 @@ class Lexical:
         self._db.execute(
             "CREATE VIRTUAL TABLE docs USING fts5(heading, body, content='', tokenize='porter')"
         )
-        self._size = len(documents)
+        self._many = max(_FEW, math.ceil(_COMMON * len(documents)))
         self._counts: Counter[str] = Counter()
         for number, document in enumerate(documents):
             heading, body = (words(part) for part in document)
@@ -75,17 +78,18 @@ class Lexical:
             ).fetchall()
 
     def holds(self, phrase: str) -> bool:
-        """Whether some document has these words in a row."""
-        query = "SELECT 1 FROM docs WHERE docs MATCH ? LIMIT 1"
-        with self._lock:
-            return bool(self._db.execute(query, (f'"{" ".join(words(phrase))}"',)).fetchone())
+        return self._documents_with(phrase) > 0
 
     def is_common(self, phrase: str) -> bool:
-        """Whether so many documents have these words in a row that they are a term of the book."""
-        query = "SELECT count(*) FROM docs WHERE docs MATCH ?"
+        """Whether so many documents have it that it is a term of the book."""
+        return self._documents_with(phrase) >= self._many
+
+    def _documents_with(self, phrase: str) -> int:
+        """How many have these words in a row, counted no further than is common."""
+        query = "SELECT 1 FROM docs WHERE docs MATCH ? LIMIT ?"
         with self._lock:
-            (count,) = self._db.execute(query, (f'"{" ".join(words(phrase))}"',)).fetchone()
-        return bool(count >= max(_FEW, _COMMON * self._size))
+            found = self._db.execute(query, (f'"{" ".join(words(phrase))}"', self._many))
+            return len(found.fetchall())
 
     def correct(self, query: str, is_word: Callable[[str], bool]) -> str:
         """Respell each word that is neither in the index nor, by `is_word`, in the language."""
@@ -102,6 +106,7 @@ class Lexical:
             ranked = [
                 (distance, other[0] != word[0], -self._counts[other], other)
                 for other, distance, _ in near
+                if len(word) > _SHORT or len(other) != len(word) or sorted(other) == sorted(word)
             ]
             return min(ranked)[-1] if ranked else found[0]
 

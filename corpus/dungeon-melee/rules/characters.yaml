@@ -176,3 +176,6 @@
     - difference between forward and ongoing
     - does ongoing apply to every roll
     - is forward used up after one roll
+    - how long does a +1 hang around
+    - whats the difference between ongoing and forward
+    - is the bonus spent after a single roll

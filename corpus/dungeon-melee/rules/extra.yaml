@@ -16,6 +16,7 @@
     - the floor gave way and i dropped onto spikes, does my armor count
     - a dart trap got me, how is the damage decided
     - i slipped off the wall, how much hp do i lose
+    - how much does a pit or a tumble hurt
 
 - id: ugly-choice
   title: The price of a weak Defy Danger
@@ -50,6 +51,8 @@
     - we are losing and want to get out of here, what do i roll
     - i turn tail and sprint for the exit
     - do i take damage when i bolt from a battle
+    - how do i leg it out of a battle
+    - can we retreat and what does it cost
 
 - id: ignoring-a-fight
   title: Ignoring a fight
@@ -67,6 +70,8 @@
     - i did nothing for two turns
     - i keep searching my bag while the enemy watches, does it get a free hit
     - i try chatting twice in the middle of melee
+    - can i rummage in my pack while the orc is on me
+    - what if i just stand there chatting mid battle
 
 - id: bleeding
   title: Bleeding
@@ -84,6 +89,7 @@
     - does bleeding take my final hp
     - im gushing blood and nearly out of hp, can it finish me off
     - do i lose hp every turn or every roll when bleeding
+    - how do i stanch the blood loss
 
 - id: tending
   title: Tending wounds
@@ -103,6 +109,8 @@
     - i wrap up my friends cuts, how much hp
     - we are out of bandages, can i still help him
     - my friend is unconscious but stable, how do i bring her round
+    - how do i patch a friend up
+    - what can i do for a downed ally with no supplies
 
 - id: left-for-dead
   title: Left for dead
@@ -120,6 +128,8 @@
     - do the monsters finish us off when we are all down
     - we all went down but somebody survived last breath, do we make new characters
     - total party knockout, what now
+    - we all went down, is it a tpk
+    - everyone in the party has dropped, do we make new characters
 
 - id: subduing
   title: Subduing
@@ -177,6 +187,8 @@
     - do friendly npcs draw attacks
     - we hired a mercenary, what does he add
     - the villagers fight alongside me, any bonus
+    - do the npcs on our side do anything in a battle
+    - what does a companion add when he fights next to me
 
 - id: bonds
   title: Bonds
@@ -189,6 +201,9 @@
     - how many bonds do i have
     - what do i add when aiding a companion
     - do i need to write bonds
+    - how many bonds do i have with the others
+    - what is my bond number when i lend a hand
+    - do we write bonds
 
 - id: wizard-spells
   title: Wizard spells
@@ -211,6 +226,7 @@
     - does charm person work on a troll
     - how long do i stay invisible
     - whats the wizards attack spell
+    - which spells are in my spellbook
 
 - id: cleric-spells
   title: Cleric spells
@@ -245,3 +261,4 @@
     - do i roll just to look around
     - is small talk a move
     - nothing is at stake, do i need dice
+    - do i need dice to chat with the barkeep

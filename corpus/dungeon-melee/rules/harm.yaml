@@ -75,6 +75,8 @@
     - what are the really bad injuries
     - what can i pick for a severe
     - can i lose an arm
+    - what are the major injuries
+    - list the big consequences i can choose from
 
 - id: lesser-wounds
   title: Lesser consequences
@@ -94,6 +96,9 @@
     - what are the small injuries
     - list the lesser options
     - what can happen when im badly hurt
+    - what are the minor injuries
+    - list the smaller consequences
+    - what can happen to me when im badly hurt
 
 - id: wound-bands
   title: Wounds count damage after armor
@@ -116,6 +121,7 @@
     - does a mortal hit also give the lower results
     - is it total damage in the fight or per hit
     - i got hit twice for small amounts, do they combine into an injury
+    - is the injury judged before or after my armor
 
 - id: wounds-pcs-only
   title: Only player characters are wounded
@@ -137,6 +143,11 @@
     - do npcs suffer injuries
     - i hit the monster for a huge amount, which wound does it take
     - can i give a troll a mortal wound or a debility
+    - can i cripple a monster with a big hit
+    - i dealt huge damage to the ogre, does it get a consequence
+    - do enemies suffer injuries like we do
+    - which wound do i inflict on the orc
+    - do i pick a severe injury for the foe that i hit
 
 - id: mortal-wound
   title: A mortal wound is not death
@@ -157,6 +168,8 @@
     - wound first or last breath first
     - do i need a new character after a mortal wound
     - the table says mortal but i still have hp, do i die
+    - does a massive hit kill me outright
+    - mortal sounds fatal, is it
 
 - id: gm-picks
   title: The GM's lesser picks
@@ -169,6 +182,8 @@
     - must the two lesser wounds be different
     - can the gm give me the same lesser twice
     - must the two lesser consequences differ
+    - can the gm hand me the same minor injury twice
+    - may both lesser ones be debilities
 
 - id: lost-footing
   title: Lost footing
@@ -183,6 +198,7 @@
     - what does a worse position mean
     - do I keep control if I fall over
     - i got knocked off balance by a wound, can i still assault
+    - i got knocked off balance by a wound, so what
 
 - id: stunned
   title: Stunned by a wound
@@ -199,6 +215,7 @@
     - is stunned from a wound the same as the debility
     - im dazed from a hit, can i act
     - does the stun consequence lower my int
+    - i am dazed from a blow, can i act
 
 - id: out-of-action
   title: Out of action
@@ -215,6 +232,7 @@
     - can an ally get me back up
     - im out of action, when can i play again
     - how long am i sidelined
+    - a wound took me out, when can i get back up
 
 - id: disabled-limb
   title: A disabled limb
@@ -232,6 +250,8 @@
     - penalty for a sprained wrist
     - does a crippled arm affect every roll
     - i lost a hand, whats the effect
+    - my arm is broken, what is the penalty
+    - what does a busted leg do
 
 - id: stubborn-wound
   title: A wound that resists healing
@@ -247,6 +267,7 @@
     - how do i fix a wound that wont heal
     - does camping help a festering wound
     - my injury wont close, are potions any use
+    - my injury wont close, will a potion fix it
 
 - id: wound-reach
   title: Which foes can wound
@@ -263,6 +284,7 @@
     - can a goblin ever injure me
     - whats the most an ogre can hit for
     - can weak monsters cause wounds
+    - can a little goblin ever maim me
 
 - id: armor
   title: Armor
@@ -307,6 +329,7 @@
     - why not always wear plate
     - does scale hurt my rolls
     - is there a catch to wearing full plate
+    - is there a downside to heavy armor
 
 - id: piercing
   title: Piercing
@@ -367,6 +390,7 @@
     - how does ganging up work
     - do i add all their dice together
     - damage when surrounded
+    - a mob piles on me, does each roll damage
 
 - id: debilities
   title: Debilities
@@ -390,6 +414,11 @@
     - what does being sick or confused mean
     - im already weak and got it again, is it worse now
     - does a second shaky make it -2
+    - what does it mean that im shaky
+    - my sheet says scarred, what is the effect
+    - what does being sick or weak do to my rolls
+    - which stat does confused lower
+    - can i get the same condition twice
 
 - id: last-breath
   title: Last Breath
@@ -416,6 +445,7 @@
     - whats deaths bargain
     - do bonuses count on the roll to not die
     - my hp just ran out, what do i roll
+    - i just dropped to nothing, now what
 
 - id: stable
   title: Stable
@@ -431,6 +461,8 @@
     - i survived last breath, can i get up and fight
     - how much hp do i have after cheating death
     - am i awake after living through last breath
+    - i cheated death, am i awake
+    - what state am i in after surviving at deaths door
 
 - id: camp
   title: Making camp
@@ -452,6 +484,8 @@
     - does resting in the dungeon cost food
     - how much does a long rest in the wild restore
     - do i get all my hp from camping
+    - what do we get back from bedding down in the dungeon
+    - does sleeping rough use supplies
 
 - id: safe-day
   title: Resting in safety
@@ -471,6 +505,7 @@
     - what does a day at the inn do
     - we rest up in town, how long until im fine
     - we hole up somewhere safe for a day, how much comes back
+    - how fast do we recover at an inn in town
 
 - id: clear-debility
   title: Clearing a debility
@@ -491,6 +526,8 @@
     - what gets rid of confused or scarred
     - can a potion fix a debility
     - ive been confused for ages, how do i shake it off
+    - how do i shake off being weak
+    - does a night by the fire cure shaky
 
 - id: potion
   title: Healing potions
@@ -506,6 +543,7 @@
     - how much does a potion restore
     - does a potion heal and cure at the same time
     - do i roll for a potion
+    - can one flask both heal me and cure a condition
 
 - id: monsters
   title: Monsters
@@ -525,3 +563,6 @@
     - what does a gnoll hit for
     - dragon armor
     - how dangerous is an ogre
+    - how much can an enemy take before it dies
+    - how dangerous is this creature
+    - what is the stat block for this enemy

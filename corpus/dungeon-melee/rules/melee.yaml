@@ -69,6 +69,8 @@
     - what bonus does an advantage give
     - how do I set up an advantage
     - what does create an advantage give me
+    - who says what the advantage is
+    - what is making an opening worth
 
 - id: acting-on-advantage
   title: Acting on an advantage
@@ -86,6 +88,10 @@
     - the foe died before i used my +1, do i keep it
     - how long does the advantage last
     - i made an opening against one foe, can i spend it on another
+    - how long does the advantage i made last
+    - does my advantage expire
+    - can i use the opening on a different enemy
+    - he died before i used my +1, do i keep it
 
 - id: force-aim
   title: What you were after
@@ -122,6 +128,7 @@
     - can he pick his blade back up
     - the enemy lost his sword, what does he hit for
     - can i take a trolls weapon away
+    - what happens once i knock his blade away
 
 - id: pin
   title: Pinning
@@ -143,6 +150,8 @@
     - i tackled him and have him held, can he still swing at me
     - can i hold down something as big as an ogre
     - i have her in a chokehold, what ends it
+    - can i hold him down, and for how long
+    - can i tackle something huge
 
 - id: enemy-moves
   title: The enemy's moves
@@ -182,6 +191,8 @@
     - bending bars
     - the door is jammed and nobody is around, i ram it, which move
     - heaving a boulder aside
+    - i kick in a door, which move
+    - i heave the portcullis up with nobody around
 
 - id: force-miss
   title: A miss on Force Your Way
@@ -197,6 +208,7 @@
     - what does a 6 or less on Force Your Way do
     - i failed force your way, what happens
     - do i still get a pick on a miss
+    - i blew my brute force roll, what does he do
 
 - id: picks
   title: How many picks
@@ -238,6 +250,8 @@
     - can i choose the same option two times for double damage
     - do i deal damage automatically on force your way
     - do i get hit if i dont pick avoid
+    - can i take damage twice as my options
+    - if i dont choose to avoid him do i get hurt
 
 - id: avoid-move
   title: Avoiding the enemy's move
@@ -253,6 +267,7 @@
     - do I take half damage on a 7-9 to avoid it
     - can i dodge the counterattack after missing force your way
     - what does a partial do when avoiding their move
+    - can i duck the counterblow after i fail
 
 - id: martial-bonus
   title: "Switch: martial bonus"
@@ -271,6 +286,8 @@
     - what optional rules or switches are there
     - do fighters get an edge on force your way
     - is the martial bonus on by default
+    - do warriors get an edge on force your way
+    - why didnt my fighter get a bonus on the roll
 
 - id: damage-on-strong-hit-only
   title: "Switch: damage on a strong hit only"
@@ -307,6 +324,10 @@
     - which stat for assault
     - what are my choices on a partial assault
     - do i get hit back on a great assault
+    - i have the drop on him and swing, what happens
+    - what are my choices on a partial when i have the edge
+    - i sneak up on an enemy who has not noticed me and strike
+    - i attack a foe who is helpless or unaware
 
 - id: assault-or-force
   title: Assault or Force Your Way
@@ -328,6 +349,8 @@
     - which move is a normal sword swing
     - can i just always use assault
     - when am i allowed to roll+str to attack
+    - i swing my sword at him, which move is it
+    - which melee move applies in a fair fight
 
 - id: assault-miss
   title: A miss on Assault
@@ -362,6 +385,7 @@
     - if i choose to defend instead of pressing does anybody take a hit
     - i got a 7-9 on assault and step back, does anyone take damage
     - i give ground instead of trading blows
+    - i back off rather than trade hits, who is hurt
 
 - id: press-on
   title: Pressing on
@@ -376,6 +400,7 @@
     - i keep attacking on a partial assault, do i get hit
     - do we trade blows if i push through
     - i got a 7-9 on assault and stay in swinging, what happens
+    - i keep pushing through his counter, what happens
 
 - id: control
   title: Control
@@ -404,6 +429,12 @@
     - does an ambush or high ground give control
     - how do i get on top in a fight so that assault is allowed
     - i jumped him from behind, do i have control
+    - how do i get the drop on someone
+    - what puts me in charge of a duel
+    - how do i gain the edge over a foe
+    - what makes me lose the upper hand
+    - if i dominate one goblin do i dominate them all
+    - what must i do to qualify for assault
 
 - id: move-choice
   title: Who chooses the melee move
@@ -418,6 +449,7 @@
     - does the GM pick the move
     - can i choose whether it is assault or force your way
     - who decides which melee move i roll
+    - can i decide to use assault instead
 
 - id: hack-and-slash
   title: Hack and Slash is replaced

@@ -56,6 +56,8 @@
     - what are the costs on a partial shot
     - do i lose ammo every time i fire
     - my arrow got a 7-9, whats the downside
+    - i loose an arrow, what do i roll
+    - do i use up arrows on every shot
 
 - id: defend
   title: Defend
@@ -76,6 +78,9 @@
     - how much hold for guarding
     - tanking for the party
     - i plant myself in front of the healer, what do i roll
+    - i shield the wizard with my body, whats the roll
+    - i step between the enemy and my friend
+    - i cover the caster while he works
 
 - id: defend-options
   title: What Defend's hold buys
@@ -95,6 +100,7 @@
     - can i take a hit for my friend
     - how much damage does the defend counterattack do
     - can i halve a blow
+    - what can i spend my points on while guarding
 
 - id: spout-lore
   title: Spout Lore
@@ -113,6 +119,7 @@
     - remembering history, what stat
     - partial on recalling lore
     - i rack my brain about this creature, what do i learn on a 7-9
+    - have i heard of this creature before
 
 - id: discern-realities
   title: Discern Realities
@@ -134,6 +141,10 @@
     - scoping out a chamber
     - i look the room over for anything off, how many questions
     - reading a suspicious stranger
+    - i scope the place out, whats the roll
+    - i size him up carefully
+    - i search the chamber for clues
+    - how many questions do i get
 
 - id: discern-questions
   title: Discern Realities' questions
@@ -149,6 +160,9 @@
     - can I ask any question I like
     - what is on the question list
     - can i ask anything i like when i discern
+    - which questions are on the list
+    - am i allowed to ask whatever i want after studying a scene
+    - read me the things i may ask when i scope a place out
 
 - id: parley
   title: Parley
@@ -173,6 +187,15 @@
     - haggling, which stat
     - i try to talk the gatekeeper into letting us by, what do i need
     - sweet talking a merchant
+    - i offer the guard something he wants to let us by
+    - can i talk someone into it with nothing to bargain with
+    - do i lose the item that i offered him
+    - i threaten the innkeeper, must i promise anything
+    - what is the catch when intimidation half works
+    - i bribe him with a gem, does he still want proof
+    - i hand an enemy a gift so that he leaves us alone
+    - i haggle with a sentry to get past
+    - how do i buy someone off
 
 - id: aid-or-interfere
   title: Aid or Interfere
@@ -194,6 +217,11 @@
     - i trip up a party member
     - i want to mess up another players roll, what do they get
     - i give my friend a boost on her roll
+    - i want to sabotage what another player is doing
+    - how do i get in a party members way
+    - what penalty can i stick on a friend who i am trying to stop
+    - i give my buddy a boost, what does he get
+    - can i mess up a teammates roll
 
 - id: cast-a-spell
   title: Cast a Spell

@@ -146,6 +146,9 @@
     - what is xp awarded for
     - my dice are cursed tonight, do all those fails count for something
     - do good rolls earn xp
+    - i keep botching rolls, is there a silver lining
+    - do flubbed rolls pay out anything
+    - i tanked that one, do i at least learn from it
 
 - id: advancement
   title: Advancement
@@ -177,6 +180,8 @@
     - is there a ceiling on stats
     - how does my character get better over time
     - can xp buy new moves or only stats
+    - how do i bump one of my stats up a point
+    - what do i do with the xp that i earned
 
 - id: new-character
   title: A new character
@@ -206,6 +211,8 @@
     - what weapon may a new character have
     - can i put +3 in something at the start
     - how much armor can i start with
+    - which bonuses go where on a blank sheet
+    - how many points do i hand out when making someone
 
 - id: forward
   title: Forward
@@ -324,3 +331,7 @@
     - is giving a hand free of risk
     - we do it together, is there a teamwork bonus
     - i cover my friend while she does the job, what does she get
+    - my pal jumps in to back me up, what changes
+    - can a crewmate boost my attempt
+    - somebody pitches in, how big is the bump
+    - two of us work on it, who suffers if it fails

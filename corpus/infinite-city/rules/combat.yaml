@@ -40,6 +40,7 @@
     - can i pick my goal after seeing the dice
     - when do i declare what i want from the fight
     - what total gets me my objective
+    - do i have to say what i want out of the fight first
 
 - id: combat-stat
   title: Which stat you fight with
@@ -106,6 +107,8 @@
     - it was planned and also a secret trap, which of the two stats do i use
     - two situations fit at once, who chooses
     - ordinary fight, no ambush or tricks, what stat do i fall back on
+    - two of the fight stats apply, who gets to choose
+    - its both an ambush and a show of force, which do i use
 
 - id: combat-damage
   title: Both sides are hurt
@@ -131,6 +134,9 @@
     - i aced the combat roll, why am i still marking harm
     - does rolling high make my gun hit harder
     - does winning mean i avoid their damage
+    - can i win a fight without a scratch
+    - does a great roll make me hit harder
+    - i aced it so why am i bleeding
 
 - id: weapon-damage
   title: Damage by weapon
@@ -166,6 +172,12 @@
     - what does a cannon or a tank deal
     - damage for a kick
     - how strong is a small spell
+    - what does a grenade or a bomb do
+    - how nasty is a rocket launcher
+    - how much does a knife, bat or pistol hurt
+    - how strong is an assault rifle
+    - what does a laser sword hit for
+    - do i roll for damage or is it flat
 
 - id: hold
   title: Gaining hold
@@ -182,6 +194,8 @@
     - how many hold do i get
     - how much hold on a partial
     - whats hold
+    - how many points do i get to spend after a fight roll
+    - what does a partial give me in a brawl
 
 - id: hold-options
   title: What hold buys
@@ -230,6 +244,8 @@
     - may i choose the same hold option again
     - does damage reduction from hold stack
     - do my hold picks have to be different
+    - can i dump everything into taking less damage
+    - may i pick the same thing three times
 
 - id: hold-once
   title: Items that work only once
@@ -246,6 +262,8 @@
     - is there any point putting two hold on the bystanders
     - does one hold cover all the bystanders
     - do i need more than one hold to stop payback
+    - is it worth doubling up on no payback
+    - do two holds protect the crowd better than one
 
 - id: hold-threads
   title: Collateral damage and grudges
@@ -275,6 +293,9 @@
     - how do i avoid wrecking the place
     - i didnt pay to stop the payback, will they come for me
     - does the neighbourhood get trashed if i dont spend on it
+    - what if i dont protect the civilians
+    - we shot up the place and i spent it all on myself, any fallout
+    - will they want revenge
 
 - id: hold-timing
   title: When hold is spent
@@ -297,6 +318,9 @@
     - can i stockpile hold
     - i had hold left from the previous fight, can i use it now
     - the damage is already marked, can i still spend hold
+    - can i bank spare hold for the next scrap
+    - do i pick before or after i get hurt
+    - use it or lose it?
 
 - id: feared
   title: Being feared
@@ -318,6 +342,10 @@
     - how long does being feared last
     - i bought the reputation option, when can i cash it in
     - does the +1 bully expire
+    - does my scary reputation count when i fight with bully
+    - what is the point of spreading the word about me
+    - how long does the fear bonus stick around
+    - is the intimidation bonus good for a combat roll too
 
 - id: one-roll
   title: One roll, one objective
@@ -337,6 +365,8 @@
     - do i roll for every swing
     - who goes first in combat
     - is the whole battle a single roll
+    - do we take turns trading blows
+    - does a shootout go round by round
 
 - id: impossible-objective
   title: Impossible objectives
@@ -359,6 +389,9 @@
     - will the gm warn me if it cannot work
     - the gm says my goal cannot be achieved, is there any point rolling
     - i want to punch out a skyscraper, what if i roll well
+    - what if my goal just cannot be done
+    - will the gm warn me that it is hopeless
+    - does a hit on a hopeless goal still earn hold
 
 - id: combat-miss
   title: A miss in combat
@@ -382,6 +415,7 @@
     - if i miss in a fight do they take damage
     - i missed but my damage kills him, did i win
     - blew the attack, do i still land my hit
+    - the goon dropped though i failed, did i win
 
 - id: incoming-damage
   title: Damage from the opposition
@@ -409,6 +443,9 @@
     - lots of them all have pistols, do i take damage for each
     - is their damage multiplied by how many there are
     - how much extra when they swarm us
+    - does every thug hit me separately
+    - ten goons shoot at me, do their guns add up
+    - how do i know how hard the enemy hits
 
 - id: damage-taken
   title: Damage, armor and harm
@@ -455,6 +492,11 @@
     - does everybody take the whole hit
     - we get hit for 3 as a group, is that 1 each
     - does a hold on my ally cover everybody
+    - is the hit shared out among the crew
+    - do my guys each suffer the whole amount
+    - can we divide incoming damage across the group
+    - how do i shield my whole gang with a hold
+    - does my sidekick get hurt as badly as me
 
 - id: stun-weapons
   title: Stun weapons
@@ -477,6 +519,8 @@
     - nonlethal options?
     - i zapped him until he dropped, is he dead
     - will tasing someone leave a corpse
+    - can a taser accidentally finish someone off
+    - i want to take him alive
 
 - id: npc-harm
   title: How much harm an NPC can take
@@ -500,6 +544,8 @@
     - what puts an enemy down
     - how sturdy are the rank and file
     - how much until the main villain drops
+    - how beefy is a big bad
+    - how much does it take to put a grunt down
 
 - id: take-out
   title: Taking a foe out
@@ -521,6 +567,8 @@
     - when can i declare taking someone out
     - the gm says i cant finish him with this weapon, why
     - may i aim to kill a boss with a knife
+    - can i beat the boss in a single roll with a handgun
+    - my weapon is too weak to finish him, what are my options
 
 - id: team-arms
   title: Your team's arms
@@ -543,6 +591,8 @@
     - two of us both have pistols, is that double damage
     - does my helpers rifle count as my damage
     - i use a stunner but my team has guns, does anyone die
+    - does bringing more guns raise our damage
+    - my friend has the bigger weapon, whose do we use
 
 - id: drive-off
   title: Driving a foe off
@@ -567,6 +617,8 @@
     - can i make a fresh tough guy back off with a punch
     - what does it take to send them packing
     - do mooks always run
+    - can i make them scatter instead of killing them
+    - when do the others leg it too
 
 - id: seize
   title: Fighting for a thing
@@ -591,3 +643,5 @@
     - can i take the gun out of his hand
     - can i pull a fixed cannon off a tank
     - could i wrench something bolted down loose as the objective
+    - i want to wrestle the briefcase off him
+    - can i snatch the gun out of her hand

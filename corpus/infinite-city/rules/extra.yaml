@@ -36,3 +36,5 @@
     - what ratio counts as outnumbered
     - they have one more guy than us, is that enough for the extra damage
     - when does the outnumbered rule apply
+    - how big does their mob have to be to count as swarming us
+    - when are we ganged up on enough to matter

@@ -21,6 +21,8 @@
     - at what point am i dying
     - im at 4 harm, how bad is that
     - whats my hp in this game
+    - how many hit points do i have
+    - at what point are my injuries serious
 
 - id: armor
   title: Armor
@@ -43,6 +45,8 @@
     - what is the heaviest protection there is
     - my gear says armor 3, is that allowed
     - can a power suit give more than 2 armor
+    - how much protection can i pile on
+    - what does a vest do for me
 
 - id: healing
   title: Healing harm
@@ -75,6 +79,9 @@
     - nobody can treat me, will i get worse
     - i saw a medic, how quickly do i mend
     - does 3 harm heal overnight
+    - how long am i laid up
+    - do i need a doctor or can i walk it off
+    - will my wounds fester if nobody patches me up
 
 - id: dying
   title: Dying
@@ -105,3 +112,6 @@
     - i already came back once and im down again
     - how much harm do i return with
     - can i do the comeback more than once
+    - my last box is filled, is that the end
+    - can i cheat death a second time
+    - what does it cost me to pull through

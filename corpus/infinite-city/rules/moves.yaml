@@ -36,6 +36,8 @@
     - my plan got a full success, any snags
     - we spent all night on blueprints and now pull the job, what do i roll
     - my careful scheme got a 7-9, what goes wrong
+    - we mapped out the heist and now we pull it off
+    - my scheme partly worked, whats the hitch
 
 - id: improv
   title: Improv
@@ -60,6 +62,8 @@
     - macgyvering a fix
     - i bodge a tool together from scraps, what move is it
     - my makeshift fix got a 7-9, does it hold
+    - i jury-rig something out of junk
+    - i wing it with what is lying around
 
 - id: bully
   title: Bully an NPC
@@ -87,6 +91,12 @@
     - i scared the witness with a 10+, will he come after me
     - i rough him up and demand answers, what do i roll
     - he did what i said but on a 7-9, is there a catch
+    - i lean on the witness until he talks
+    - i put a gun to his head and tell him to open up
+    - will the guy i scared come after me later
+    - whats the catch if my threat only half lands
+    - the npc gave in on a partial, will he hold it against me
+    - how is threatening different from lying or bribing
 
 - id: bully-pc
   title: Bully a player character
@@ -112,6 +122,7 @@
     - whats the penalty for a pc who stands up to me
     - i threatened my friends character and he says no, what happens to him
     - does a party member get xp for caving to my threat
+    - can i strong-arm a party member into obeying
 
 - id: network
   title: Network with an NPC
@@ -137,6 +148,12 @@
     - calling in a favour with a promise to repay
     - i sweet talk the official with a real offer of cash, which move
     - i got a 7-9 making a deal, do they want something up front
+    - i offer the fixer a share of the take, what do i roll
+    - i slip the bouncer a bribe
+    - i cut a deal with a contact and mean to honour it
+    - she wants something up front, which result is that
+    - i dangle a reward to get him on board
+    - how does network differ from bully
 
 - id: network-pc
   title: Network with a player character
@@ -155,6 +172,7 @@
     - i want to pay a party member to do a job, any dice
     - can i persuade my friends character with a roll
     - bribing a fellow pc
+    - i offer a party member a deal, any dice
 
 - id: trick
   title: Trick
@@ -183,6 +201,12 @@
     - spinning a story to the cops
     - i fooled him on a 7-9, when does he wise up
     - i flash a fake badge, what do i roll
+    - i pose as an inspector to get past the desk
+    - how long before the mark sees through my story
+    - i spin a yarn for the cops
+    - will the guard still be fooled later on
+    - i con an official, which move
+    - when is it trick and not one of the other social moves
 
 - id: trick-pc
   title: Trick a player character
@@ -200,6 +224,7 @@
     - does a pc have to believe my bluff if i roll high
     - another player rolled trick on me, must i play along
     - deceiving a party member
+    - does my teammate have to buy my lie
 
 - id: empty-threat
   title: Empty threats and promises
@@ -224,6 +249,9 @@
     - i say ill shoot but the gun is a toy
     - i offer a reward i dont actually have, is that network
     - i threaten something i could never do, which stat
+    - i wave an unloaded gun at him, which move
+    - i promise a payout that i never mean to hand over
+    - im only bluffing about hurting him
 
 - id: risk
   title: Risk
@@ -248,6 +276,9 @@
     - how many picks on risk
     - i mess with a glowing relic nobody understands, what do i roll
     - got a 10+ poking the strange device, what do i get
+    - i poke at a weird artifact
+    - i push buttons on an alien gadget
+    - i read aloud from a strange tome
 
 - id: risk-picks
   title: Risk's picks
@@ -287,6 +318,7 @@
     - will body armor protect me from magical backlash
     - the artifact zaps me for 1, do i subtract armor
     - how do i not get hurt when meddling
+    - does my body armor help against the magical blowback
 
 - id: risk-unpicked
   title: What you do not pick on Risk
@@ -304,6 +336,7 @@
     - can i double up on a risk pick
     - what happens with the risk options i didnt choose
     - if i choose to understand it do i still get hurt
+    - can i choose the same risk option two times
 
 - id: risk-miss
   title: A miss on Risk
@@ -323,6 +356,7 @@
     - do i get a pick when risk fails
     - missed while meddling with magic
     - i rolled really low tinkering with the artifact, what happens to me
+    - what if i blow the roll on weird tech
 
 - id: risk-understood
   title: Understood effects
@@ -344,3 +378,4 @@
     - does understanding one function unlock the rest of the gadget
     - is repeating it safe
     - i mastered this gadget a while back, is there still a roll every time i use it
+    - i figured the device out last time, must i roll again

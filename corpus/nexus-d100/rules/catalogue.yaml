@@ -29,6 +29,8 @@
     - which skills suit a martial artist or brawler
     - how do i build a martial artist
     - what makes my punches land more
+    - how do i build a brawler
+    - what makes my punches land more often
 
 - id: dodge
   title: Dodge
@@ -65,6 +67,7 @@
     - what does firearms give
     - does archery help with guns
     - what do i need before firearms
+    - which skills make me a better shot
 
 - id: evasion
   title: Evasion
@@ -97,6 +100,7 @@
     - how do i get more hp from a skill
     - does strength add damage
     - what does stamina need
+    - how do i get more hit points from skills
 
 - id: first-aid
   title: First Aid and Surgery
@@ -112,6 +116,7 @@
     - how do i be a better medic
     - what does surgery add
     - what leads to surgery
+    - how do i become a better medic
 
 - id: hide
   title: Hide
@@ -204,6 +209,8 @@
   asks:
     - what does a leather jacket protect against
     - leather armor stats
+    - how good is the biker jacket
+    - what does leather protect against
 
 - id: bulletproof-vest
   title: Bulletproof vest
@@ -215,6 +222,8 @@
   asks:
     - what does a bulletproof vest protect against
     - does a vest stop bullets or knives
+    - how good is kevlar
+    - what does the vest protect against
 
 - id: chainmail-shirt
   title: Chainmail shirt
@@ -226,6 +235,8 @@
   asks:
     - what does chainmail protect against
     - chain shirt stats
+    - how good is chain
+    - what does mail protect against
 
 - id: riot-armor
   title: Riot armor
@@ -237,6 +248,8 @@
   asks:
     - what does riot armor protect against
     - riot gear stats
+    - how good is riot gear
+    - what does the riot suit protect against
 
 - id: plate-armor
   title: Plate armor
@@ -248,6 +261,8 @@
   asks:
     - what does plate armor protect against
     - full plate stats
+    - how good is full plate
+    - what does plate protect against
 
 - id: spells
   title: Attack spells
@@ -282,6 +297,8 @@
     - how much does the healing spell restore
     - can i cast heal on a friend
     - mp for healing myself
+    - is there magic to mend myself
+    - can i cast my heal on a friend
 
 - id: healing-items
   title: First-aid kits and potions
@@ -297,3 +314,4 @@
     - how much does a potion restore
     - what does a kit give back
     - what can i use to patch up
+    - how much does a medkit restore

@@ -54,6 +54,8 @@
     - do i get a free skill
     - do i begin at level 1
     - can i start as an angel
+    - how many points do i have for building a character
+    - what is the budget at character creation
 
 - id: cp
   title: Character points
@@ -106,6 +108,11 @@
     - whats the encumbrance limit
     - how much can i haul
     - how do i carry more
+    - how much stuff can i haul
+    - whats my load limit
+    - how heavy can my pack get
+    - how much fits on my back before it is too much
+    - can i lug more if im strong
 
 - id: action-cost
   title: What actions cost
@@ -157,6 +164,8 @@
     - do basic skills get pricier after i tier up
     - im tier 2, do i pay double for mortal skills
     - now that im a higher tier, does a basic skill cost me more
+    - do the basic skills get pricier once i ascend
+    - im a higher tier now, is a mortal skill still the same price
 
 - id: tiers
   title: Tiers
@@ -192,6 +201,7 @@
     - how do I earn more CP
     - how much cp per level
     - what do i get for levelling
+    - how many points come with each level up
 
 - id: levels
   title: Gaining levels
@@ -213,6 +223,8 @@
     - do we track xp
     - we killed loads of enemies, how much xp is that
     - whats the xp table
+    - do i get experience for kills
+    - when do we ding
 
 - id: morality
   title: Morality
@@ -258,6 +270,8 @@
     - is there a morality requirement to be transcendent
     - what morality do i need for the evil path
     - im neutral, what can i become
+    - how evil must i be to go demon
+    - can a neutral soul ascend
 
 - id: deeds
   title: Weighty deeds
@@ -272,6 +286,7 @@
     - does killing innocents lower morality
     - how do I raise my morality
     - how much does a big good deed shift me
+    - how far can one act move my morality
 
 - id: path-skills
   title: Skills of angels, demons and transcendents
@@ -312,6 +327,13 @@
     - searching or jumping, what number
     - i try to pick a lock, what do i roll
     - whats my chance on a task out of combat
+    - how do i try something that isnt an attack
+    - what is the target for a tough task
+    - can i pull a stunt in a fight
+    - what do i gain by throwing sand in his eyes
+    - does a clever trick make the enemy skip a turn
+    - i knock something over onto a foe to slow him
+    - i use the scenery against an enemy
 
 - id: rest
   title: Rest
@@ -358,6 +380,8 @@
     - can i rest again today
     - we only got a few hours of sleep, any hp
     - we already slept today, can we sleep again to heal
+    - does a short nap do anything
+    - can i sleep twice to heal double
 
 - id: recovery
   title: Regaining AP and MP
@@ -390,6 +414,8 @@
     - is a -25% penalty subtracted or multiplied
     - what about half points
     - the heal comes to a fraction, which way does it go
+    - which way do halves round
+    - is minus 25% a quarter off or a flat 25
 
 - id: browser-skills
   title: Skills from the browser game
@@ -473,6 +499,7 @@
     - do i need to declare nonlethal every swing
     - i want a prisoner, how do i drop him without killing
     - can i pull my punches
+    - can i take someone alive
 - id: npcs
   title: NPCs
   origin: house

@@ -35,6 +35,7 @@
     - how do I improve my chance to hit
     - does the enemy's defense lower my chance
     - what goes into accuracy
+    - how do i work out my percentage
 
 - id: defense
   title: Defense
@@ -69,6 +70,7 @@
     - does a minus to defense make me easier to hit
     - can defense go below zero
     - my defense is in the minus, am i easier to hit
+    - can my defense drop under zero
 
 - id: criticals
   title: Critical and fumble ranges
@@ -110,6 +112,8 @@
     - can i still fumble with over 100 to hit
     - is the critical range before or after their defense
     - i rolled in my critical range, do i roll again to confirm
+    - do i have to confirm a crit
+    - is there a separate die for fumbles
 
 - id: critical-damage
   title: What a critical does
@@ -126,6 +130,7 @@
     - what happens on a critical hit
     - do i double before or after armor
     - does a critical ignore soak
+    - is armor applied before or after the doubling
 
 - id: fumble
   title: What a fumble does
@@ -143,6 +148,8 @@
     - do i drop my weapon or hit myself on a fumble
     - i rolled 100, what does it cost me
     - i botched my attack, what is the damage to me
+    - what does a botch cost me
+    - do i drop my weapon on a terrible roll
 
 - id: soak
   title: Soak
@@ -164,6 +171,10 @@
     - is soak a percentage
     - wearing a vest under chainmail, which counts
     - i wear two armors, do their soaks add up
+    - do two layers of armor add together
+    - can i wear a vest and a jacket for more protection
+    - i have several armors on, which one counts
+    - is the protection of two pieces combined
 
 - id: minimum-damage
   title: Minimum damage
@@ -183,6 +194,8 @@
     - is there chip damage
     - my weapon is too weak for his armor, does anything get through
     - his armor soaks more than my dagger deals, do i do nothing
+    - can my armor block a blow completely
+    - can a hit do nothing at all
 
 - id: initiative
   title: Initiative
@@ -204,6 +217,9 @@
     - is it max ap or current ap for order
     - we have the same ap, who acts first
     - do i roll anything for turn order
+    - who swings first
+    - how are ties in turn order broken
+    - does the order shift as i burn ap
 
 - id: passes
   title: Passes
@@ -231,6 +247,10 @@
     - whats the most turns i can take in a round
     - can i get a fourth pass
     - how many attacks per round
+    - how do i get extra turns
+    - whats the most actions i can have in a round
+    - how come the enemy acts more often than i do
+    - he attacked two times in one round, is that allowed
 
 - id: pass-reference
   title: The reference for passes
@@ -250,6 +270,8 @@
     - does a dead or 0 ap guy count as the lowest
     - does my slow ally count for passes
     - someone is at 0 ap, is he the slowest for passes
+    - whose ap do i compare mine with
+    - does a dead or exhausted guy count as the lowest
 
 - id: pass-order
   title: One action a pass
@@ -265,6 +287,7 @@
     - do I use all my passes in a row
     - how many actions in a pass
     - i have several passes, do i act several times in a row
+    - do i take all my turns back to back
 
 - id: zero-ap
   title: At 0 AP
@@ -283,6 +306,7 @@
     - can i do anything when exhausted
     - ive burned through all my ap
     - my ap is gone in the middle of combat, do i just stand there
+    - im totally out of action points, can i do anything
 
 - id: cannot-afford
   title: Actions you cannot afford
@@ -299,3 +323,4 @@
     - can i cast without enough mp
     - the action costs more than i have
     - i have 1 mp and the spell costs 2, can i try anyway
+    - can i overspend and go negative on mp

@@ -15,6 +15,7 @@
     - when does keep attacking stop
     - do i have to declare every swing
     - can i tell the gm i keep shooting until it drops
+    - can i just say i whale on him until he drops
 
 - id: hiding
   title: Hiding
@@ -35,6 +36,8 @@
     - ambush bonus
     - i stab from the shadows, what do i get
     - can they find me once ive hidden
+    - what do i get for striking from the shadows
+    - can they target me while im out of sight
 
 - id: fleeing
   title: Running from a fight
@@ -57,6 +60,9 @@
     - we are losing, how do we get out of here
     - can we bail on this fight
     - is running ahead harder than running back
+    - how do we bail on a losing battle
+    - i failed to get away, what did it cost me
+    - we are nearly dead and want to scram
 
 - id: talking-down
   title: Talking someone round
@@ -77,8 +83,11 @@
     - how do i bluff or negotiate
     - can i calm a beast with words
     - can i sweet talk a monster
-    - the bandit is badly hurt, will he listen now
+    - my foe is badly hurt, will he listen now
     - my first try at persuading failed, can i go again
+    - can i convince an enemy to stand down
+    - is it easier to make a wounded foe give up
+    - how often can i try to talk him out of fighting
 
 - id: narrow-success
   title: Narrow and failed checks
@@ -95,6 +104,8 @@
     - what happens when i fail a check
     - i barely made the roll
     - i made the check by just a few points and the gm added a snag, is that a rule
+    - i only just made my check, is there a catch
+    - what happens when a check fails
 
 - id: changing-gear
   title: Changing gear
@@ -112,6 +123,9 @@
     - do i pay to draw my sword before attacking
     - taking off a jacket mid fight
     - do i spend ap to pull out a different weapon and attack with it
+    - does swapping weapons use my turn
+    - how long does it take to suit up in normal armor
+    - can i put armor on in the middle of a fight
 
 - id: hazards
   title: Hazards
@@ -130,6 +144,7 @@
     - i fell off a roof
     - i tumbled down a shaft, does my armor soak it
     - a trap went off under me, how much damage
+    - i tumble off a ledge, how bad is it
 
 - id: common-deeds
   title: Deeds that always weigh
@@ -148,6 +163,8 @@
     - i killed a bystander
     - i jumped a harmless stranger, what happens to my morality
     - do i gain morality for ending a fight with words
+    - what does murdering a bystander do to my soul
+    - is sparing someone good karma
 
 - id: angel-skills
   title: An angel's skills
@@ -165,6 +182,8 @@
     - how do i get judgment
     - what does lay on hands need
     - what comes after smite
+    - what powers do i unlock on the good path
+    - what does smite do
 
 - id: demon-skills
   title: A demon's skills
@@ -181,6 +200,7 @@
     - whip of suffering stats
     - how do i unlock death touch
     - cost of blood claws
+    - what powers do i unlock on the evil path
 
 - id: transcendent-skills
   title: A transcendent's skills
@@ -195,6 +215,8 @@
     - what deals nexal or magical damage
     - what does arcane lance do
     - how do i get nexal rift
+    - what powers come with the neutral path
+    - what do phase step and the lance do
 
 - id: no-roll
   title: What needs no roll

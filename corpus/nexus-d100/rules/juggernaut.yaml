@@ -97,6 +97,7 @@
     - is the Juggernaut's bonus added before or after soak
     - is the juggernaut +3 doubled on a critical
     - in what order do the suit bonus, critical and soak go
+    - does a crit double the suits extra damage
 
 - id: juggernaut-skills
   title: Skills in the Juggernaut
@@ -130,6 +131,7 @@
     - what if I put my other armor on first and the Juggernaut on top
     - can i keep my jacket on under the juggernaut
     - does the juggernaut stack with plate
+    - can i keep my vest on under the big suit
 
 - id: juggernaut-equip
   title: Putting the Juggernaut on
@@ -157,6 +159,7 @@
     - is the cost of removing the Juggernaut doubled
     - what does it cost to unequip or exit the Juggernaut
     - ap to climb out of the juggernaut
+    - how long does it take to climb out of the big suit
 
 - id: juggernaut-not-starting
   title: The Juggernaut is not starting gear
@@ -168,3 +171,4 @@
     - is the Juggernaut available at character creation
     - can I pick the Juggernaut as starting equipment
     - can a new character pick the big suit
+    - can i begin play in the big suit

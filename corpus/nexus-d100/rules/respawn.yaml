@@ -15,6 +15,8 @@
     - do I make a new character when I am killed
     - can I come back to life
     - do i need a new character if im killed
+    - i just got killed, what now
+    - how does dying work
 
 - id: respawn-cost
   title: The cost of respawning
@@ -67,6 +69,10 @@
     - can i buy skills while i owe cp
     - can my cp go negative from dying
     - i cant pay for my respawn, do i stay dead
+    - i cant afford to come back, is that permadeath
+    - im broke on cp and got killed, what now
+    - i spent all my points and then died, do i still return
+    - can i learn skills while i owe for a death
 
 - id: respawn-wait
   title: The wait to respawn
@@ -118,6 +124,7 @@
     - how healthy am i after respawning
     - is dying a free heal
     - should i just die to refill my hp
+    - am i topped up when i come back
 
 - id: respawn-penalty
   title: The respawn penalty
@@ -154,6 +161,8 @@
     - does the respawn penalty carry into the next fight
     - does the penalty go away when the battle is over
     - i got killed again while still weakened, does it get worse
+    - does the death debuff last after the battle
+    - i got killed again while weakened, does it get worse
 
 - id: respawn-outside-combat
   title: Respawning outside combat
@@ -168,6 +177,7 @@
     - i died to a trap with no fight going on, how long do i wait
     - is respawn instant out of combat
     - i died with no enemies around, when am i back
+    - a trap killed me with no fight on, how long am i gone
 
 - id: respawn-gear
   title: Gear and AP after a respawn
@@ -184,6 +194,7 @@
     - does my inventory come with me after death
     - do i respawn naked
     - i got killed holding good loot, is it still mine
+    - do i come back naked
 
 - id: party-wipe
   title: When the whole party is dead
@@ -200,3 +211,4 @@
     - everyone died, is it game over
     - what if we all go down at once
     - all of us are dead in the same fight, is that the end
+    - we all died, is it game over

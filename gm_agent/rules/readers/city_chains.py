@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from gm_agent.tools.calculators import Amount, Count, OneOf, Worked
+from gm_agent.tools.calculators import Amount, Bonus, Count, OneOf, Worked
 from gm_agent.tools.infinite_city import calculators as calc
 from gm_agent.tools.infinite_city import rules
 from gm_agent.tools.names import count
@@ -29,6 +29,16 @@ def head_count(foes: Count, friends: Count) -> Worked:
         ["outnumbered", "incoming-damage"],
         truths={r"outnumber\w*": so},
     )
+
+
+def hold_left(rolled: pbta.Total, spent: Amount = 0, modifiers: Sequence[Bonus] = ()) -> Worked:
+    """`combat_hold`, less what has been spent."""
+    worked = calc.combat_hold(rolled, modifiers)
+    left = worked.results["hold"] - spent
+    if not spent or left < 0:
+        return worked
+    said = f"You have {left} hold left, after spending {spent}. {worked.answer}"
+    return replace(worked, answer=said, results={"hold": left})
 
 
 def team_damage(arms: Annotated[Sequence[calc.Arms], Field(min_length=2)]) -> Worked:
@@ -74,4 +84,4 @@ def xp_spent(xp: Amount = 0, misses: Amount = 0, stat: pbta.Stat | None = None) 
     return replace(worked, answer=said + worked.answer, rules=cited)
 
 
-CHAINS = (head_count, team_damage, wear_down, drive_off, xp_spent)
+CHAINS = (head_count, hold_left, team_damage, wear_down, drive_off, xp_spent)

@@ -54,11 +54,6 @@ def phrases(text: str) -> list[range]:
     return _spans(text, _PHRASE)
 
 
-def leans(text: str) -> bool:
-    """Whether it has a word that may stand for something said before."""
-    return bool(re.search(r"\b(?:it|its|that|this|those|them)\b", text))
-
-
 def ask(text: str) -> Ask:
     """What a question asks. Of several things, the last."""
     clauses: list[range] = []

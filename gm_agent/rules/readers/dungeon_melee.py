@@ -335,7 +335,9 @@ def read_level(q: Question) -> Reading | None:
 
 def read_class(q: Question) -> Reading | None:
     classes = q.named(_CLASSES)
-    if not classes or not q.has(r"hp|damage|dice|die|d\d+|stats") or q.first(_NAMES):
+    # A class is often named only as who the story is about.
+    wanted = q.asks(r"hp|damage|dice|die|d\d+") or (q.asks("stats") and q.asks("|".join(classes)))
+    if not classes or not (wanted or q.all("stat")) or q.first(_NAMES):
         return None
     con = (_stat(q, "con") or q.take("")) if q.has("con") and not q.has(r"[-+]\d") else None
     return partial(calc.class_numbers, classes=classes[:4], con_score=con)

@@ -61,6 +61,8 @@ _TAKING = (
     r"(i|we|ally|friend|they|he|she) (\w+ )?(take|takes|mark|suffer|get hit)|(hits?|shoots?|at) me"
     r"|how much harm|taken|incoming|gets? through|(shot|hit|stabbed) (by|with)"
 )
+_OTHER_ITEMS = ("bystanders|crowd", "payback", r"fear\w*")
+_ELSEWHERE = rf"^\d( hold)? (on|for|to|into) (\w+ ){{0,2}}({'|'.join(_OTHER_ITEMS)})"
 THINGS = {
     "damage": _ARMS,
     "move": _MOVES,
@@ -90,9 +92,18 @@ def _sides(q: Question) -> tuple[int, int] | None:
     friends = q.match(r"\d+ of us|(were|we are|party of|team of|crew of) \d+(?! [a-z]+s)")
     if not friends and q.has(rf"(me and|i have|with|me \+)( my| an?| one| \d+)? ({_FRIENDS})s?"):
         friends = [q.count(_FRIENDS) + 1]
+    friends = friends or [2] * q.has(r"(^|(?<=[.,] ))me and \w+")
     friends = friends or [1] * q.has("alone|solo|by myself|on my own|just me")
+    if not friends:  # So that a count of foes is left unused, and is owned up to.
+        return None
     foes = q.match(r"(vs|against|facing|fighting|by) \d+") or q.match(rf"\d+ (of them|{_FOES})")
-    return (foes[0], friends[0]) if foes and friends else None
+    return (foes[0], friends[0]) if foes else None
+
+
+def _hold_elsewhere(q: Question) -> int:
+    """How much hold goes on anything but damage."""
+    spent = [n.take() for n in q.all("hold", "") if q.search(_ELSEWHERE, q.text[n.start :])]
+    return max(sum(spent), sum(q.has(each) for each in _OTHER_ITEMS))
 
 
 def _hold_on_harm(q: Question) -> int | None:
@@ -100,10 +111,8 @@ def _hold_on_harm(q: Question) -> int | None:
     total = _rolled(q, bare=False) or pbta.band_total(q)
     if total is None:
         return None
-    elsewhere = q.match(r"\d( hold)? (on|for|to) (\w+ ){0,2}(bystanders|crowd|payback|fear\w*)")
-    others = sum(q.has(each) for each in ("bystanders|crowd", "payback", r"fear\w*"))
-    hold = rules.HOLD[roll.band(total + sum(pbta.modifiers(q)))]
-    return max(0, hold - max(others, sum(elsewhere)))
+    elsewhere = _hold_elsewhere(q)
+    return max(0, rules.HOLD[roll.band(total + sum(pbta.modifiers(q)))] - elsewhere)
 
 
 def read_harm(q: Question) -> Reading | None:
@@ -201,6 +210,9 @@ def read_roll(q: Question) -> Reading | None:
     if fighting and total is None and q.has(r"(much|many|\d) holds?"):
         total = None if q.has(r"spend\w*|damage") else pbta.band_total(q)
     added = pbta.modifiers(q) + pbta.helped(q)
+    if fighting and total is not None and q.asks(r"left|remain\w*"):
+        spent = _hold_elsewhere(q) + sum(number.take() for number in q.all("hold"))
+        return partial(city_chains.hold_left, rolled=total, spent=spent, modifiers=added)
     if fighting:
         return None if total is None else partial(calc.combat_hold, rolled=total, modifiers=added)
     if move in ("bully", "network", "trick") and q.has(pbta.OTHER_PLAYER):

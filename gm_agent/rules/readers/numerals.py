@@ -24,6 +24,7 @@ _REWRITES = [
         # "One" is more often a pronoun than a number.
         (rf"\bone(?= (points? of |more |less )?({_UNITS}|picks?|options?|pass|percent)\b)", "1"),
         (r"\b(round|level|lvl|tier|plus|minus|negative|armou?r|str|rolled an?) one\b", r"\1 1"),
+        (r"\bone(?= (on|into) )", "1"),
         (rf"\b(?:a single|a point of|an?(?= hold| hour| prereq)) (?=({_UNITS})\b)", "1 "),
         (r"\b(?:no|without(?: any)?) (?=armou?r|prereq|soak|defen[cs]e)", "0 "),
         (r"\bunarmou?red\b", "0 armor"),

@@ -24,7 +24,7 @@ from gm_agent.tools.state import Character
 _CRITICAL = r"critical\w*"
 _RANGES = rf"{_CRITICAL}|fumbl\w+"
 _ASKS_RANGE = rf"range|table|(what|when) do i ({_RANGES})|({_RANGES}) on(?! (?!what)[a-z]+ [a-z])"
-_TO_HIT = r"to hit|hit chance|chances?|odds|accuracy|likely|need to roll|hitting"
+_TO_HIT = r"to hit|hit chance|chances?|odds|accuracy|likely|need to roll|hitting|percent\w*|my %"
 _GUARDS = ("dodge", "advanced-dodge", "evasion", "advanced-evasion")
 
 

@@ -63,7 +63,7 @@ LABELS = {
         rf"(?:(?:{'|'.join(TYPES.values())}) )?damage|{'|'.join(DAMAGE_TYPES)}",
         lead=r"(hits?|hit me|hits me|shot|crits?) for|deals?|dealing|takes?|took",
     ),
-    "soak": Label("soaks?|armor"),
+    "soak": Label(rf"(?:(?:{'|'.join(DAMAGE_TYPES)}) )?soaks?|armor"),
     "defense": Label("(?:close |ranged )?defense"),
     "bonus": Label("bonus|modifiers?|penalty|skills?", trail="%? (from|for)"),
     "ap": Label("ap"),

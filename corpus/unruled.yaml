@@ -1,0 +1,114 @@
+# Questions that the rules do not answer, however near some rule sounds. They are learned beside the
+# rules' own phrasings. One under `any` is dropped for a game whose rules speak of its topic.
+any:
+  - how much gold does a new character have
+  - what is my starting cash
+  - do we begin with any coins
+  - how much does a sword cost in the shop
+  - what is the price of a room for the night
+  - where can i buy better gear
+  - can i sell what we found
+  - what wage does a job pay
+  - how much treasure does a monster drop
+  - what is my walking speed
+  - how many feet can my weapon reach
+  - do we play on a grid
+  - how long does it take to travel between towns
+  - is there a bonus for flanking
+  - can i dual wield two weapons
+  - can i aim for a headshot
+  - how often do i have to reload
+  - are there attacks of opportunity
+  - can i spend luck to reroll
+  - how long can i breathe underwater
+  - what is the penalty for fighting in darkness
+  - what happens if i get drunk
+  - are there rules for hunger and thirst
+  - does weather affect us
+  - is there a sanity or stress meter
+  - how do i craft or repair an item
+  - can i enchant or upgrade my weapon
+  - do weapons have durability
+  - how do car chases and vehicles work
+  - can i fight from a horse
+  - which races can i play
+  - what do i get for being an elf or a dwarf
+  - can i multiclass
+  - can i respec my character
+  - which gods can i worship
+  - can i have a pet or familiar, and what are its stats
+  - how do i recruit hirelings
+  - how does faction reputation work
+  - can we build a base or a stronghold
+  - what can i do in downtime
+  - can i summon a creature
+  - can i shapeshift into an animal
+  - what are the stats of a vampire or a giant spider
+  - how many players does the game need
+  - how long is a session or a campaign
+infinite-city:
+  - what is the largest crew that i can lead
+  - how many people fit in a gang
+  - how many followers do i get
+  - how many bullets are in a clip
+  - is there a list of spells
+  - do double sixes do anything special
+  - do snake eyes do something extra bad
+  - does armor wear out or break
+  - how many contacts do i start with
+  - what districts does the city have
+  - who rules the city
+  - what special moves does my playbook have
+  - what does a doctor charge
+  - is there a limit on the size of my team
+  - how large can our side be
+  - how many minutes does a fight or a spell last
+  - what is the price of a vest or a gun
+  - can i teach myself more magic
+  - can i rearrange my stats after play begins
+dungeon-melee:
+  - what special moves does my class get
+  - how does the druid change shape
+  - what are the numbers for a wolf or bear form
+  - how does the thief backstab
+  - what does the rangers animal companion do
+  - how do the bards songs work
+  - can a paladin lay on hands or smite
+  - what advanced moves can i take at higher levels
+  - how much damage does fireball do
+  - which new spells do i learn as i level
+  - what is the highest level
+  - do double sixes count as a critical
+  - how far can a bow shoot
+  - how many rations or arrows do i start with
+  - what magic items are there
+  - how do i raise a dead friend
+  - do i get xp for alignment or at the end of a session
+  - what does my armor or weapon weigh
+  - what is the price of a potion or of lodging
+  - can i make potions or bandages myself
+  - how much ammo does a bow come with
+  - how many minutes does it take to don armor
+  - what xp is a monster worth
+nexus-d100:
+  - how far does a gun or a bow shoot
+  - what does a weapon or armor cost to buy
+  - what currency is used
+  - how do i get to another plane
+  - how fast or high can i fly
+  - can a spell hit several targets at once
+  - is there a spell to teleport or turn invisible
+  - does fire keep burning after the hit
+  - does armor wear out or break
+  - where do i find the juggernaut
+  - does the juggernaut need fuel or batteries
+  - what are the stats of a sniper rifle or a grenade
+  - can i refund a skill
+  - can i parry or block with a shield
+  - how do i search a place for items
+  - how big an area does a weapon or spell cover
+  - how much noise does a gun make
+  - how much game time is a round
+  - how much ground can i cover in a round
+  - can i undo my choice of path
+  - what do angels and demons look like
