@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gm_agent.content.rules import Rule
 from gm_agent.rules import weights
@@ -79,7 +80,7 @@ class Lookup:
 
         ids = sorted(self._rules, key=promise, reverse=True)[:_WEIGHED]
         rules = [self._rules[id] for id in ids]
-        columns = (
+        columns: tuple[ArrayLike, ...] = (
             [hits.get(id, 0) for id in ids],
             *([each.scores[id] for id in ids] for each in (own, asked, general)),
             *([each.nearness[id] for id in ids] for each in (own, asked, general)),
