@@ -102,7 +102,8 @@ def _steps(events: list[Event]) -> list[Step]:
 
 
 def _beats(events: list[Event], steps: list[Step], most: int, whole: bool) -> list[Beat]:
-    turn, trailing = drama.turning_point(events), _trailing(steps)
+    turn = drama.turning_point(events) if drama.is_measured(events) else None
+    trailing = _trailing(steps)
     leading = [index for index in range(len(steps)) if index not in trailing]
     last = leading[-1]
     hardest = max(_force(step[0]) for step in steps) or 1
@@ -135,7 +136,9 @@ def _beats(events: list[Event], steps: list[Step], most: int, whole: bool) -> li
         fight = events[0].fight
         beats.append(Beat(kind, fight, steps[index], steps[start:index], steps[index + 1 : end]))
         start = end
-    beats[0].sides, beats[-1].closes = drama.sides(events), events
+    if whole and all(event.target for event in events if event.kind == "attack"):
+        beats[0].sides = drama.sides(events)
+    beats[-1].closes = events
     for beat in beats:
         beat.remarks, beat.arcs, beat.whole = noted, found, whole
     return beats

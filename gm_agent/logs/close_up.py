@@ -20,7 +20,7 @@ _UNTRUE = {
     "maims or disarms": r"sever\w*|behead\w*|decapitat\w+|disarm\w*",
     "changes the outcome": r"miss(?:es|ed|ing)|harmless\w*|dodg\w+|block\w*|parr\w+|deflect\w*",
 }
-_PARTS = {"edge": "blade steel edge", "point": "blade steel point tip", "shot": "shot"}
+_PARTS = {"edge": "blade steel edge", "point": "blade steel point tip", "shot": "shot bullet"}
 _BODILESS = ("door", "ward", "ooze", "slime", "drone", "elemental")
 
 
@@ -40,6 +40,8 @@ class CloseUp:
         self._fate = ("dead" if step[-1].dead else "down") if step[-1].kind == "down" else None
         self._means = means(step[0].weapon) or ""
         self._kind = ARMS.get(self._means.split()[-1], "spell") if self._means else ""
+        gear = f"{self._means} {_PARTS.get(self._kind, '')}"
+        self._gear = (gear + " arrow bolt" * ("bow" in self._means)).split()
         self._start = ""
 
     @property
@@ -54,6 +56,13 @@ class CloseUp:
     def own_words(self, sentence: str) -> str:
         """What follows the opener. A capable model is given none."""
         return sentence.removeprefix(self._start).strip()
+
+    def mended(self, sentence: str) -> str:
+        """Only where the blow lands, if what follows brings anything in. A retry takes seconds."""
+        _, comma, effect = self.own_words(sentence).partition(",")
+        if inventions.first(effect, self._cast.names.values(), self._gear):
+            return f"{sentence.removesuffix(comma + effect)}."
+        return sentence
 
     def shown(self, sentence: str) -> str:
         """Under the log's names, and with the figure, which the model is never given."""
@@ -75,11 +84,9 @@ class CloseUp:
         for why, words in _UNTRUE.items():
             if found := re.search(rf"(?i)\b(?:{words})\b", own):
                 return f"{why}: {found[0]}"
-        gear = f"{self._means} {_PARTS.get(self._kind, '')}"
-        gear += " arrow bolt" * ("bow" in self._means) + " bullet" * (self._kind == "shot")
-        if word := inventions.first(own, names, gear.split()):
+        if word := inventions.first(own, names, self._gear):
             return f"brings in: {word}"
-        if own in earlier[-2:] or any(_tail(own) == _tail(each) != "" for each in earlier):
+        if any(_tail(own) == _tail(each) != "" for each in earlier):
             return "repeats itself"
         return check.fault(told, self._facts())
 
@@ -100,4 +107,4 @@ class CloseUp:
 
 def _tail(own: str) -> str:
     """What is said after where the blow lands."""
-    return " ".join(own.split()[1:][-2:])
+    return " ".join(own.partition(",")[2].split()[-2:])

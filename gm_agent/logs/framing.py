@@ -84,12 +84,12 @@ def remarks(prose: Prose, beat: Beat, step: Step) -> str:
     if len(step) > 1:
         found += [each for each in beat.remarks.get(step[0].id, ()) if each.key == "natural_20"]
     found = [each for each in found if WEIGHTS[each.key] > _SLIGHT or not prose.has_used(each.key)]
-    # The ending has the best joke about the fight's arc, so any other remark goes first.
-    for each in sorted(found, key=lambda each: (each in beat.arcs[:1], -WEIGHTS[each.key])):
-        if each in beat.arcs[:1] and beat.closes and step is beat.key:
-            break
-        if phrase := prose.once(each.key):
-            return prose.remark(each, phrase)
+    if beat.closes and step is beat.key:  # The payoff is about to tell it.
+        found = [each for each in found if each not in beat.arcs[:1]]
+    for each in sorted(found, key=lambda each: (each not in beat.arcs[:1], -WEIGHTS[each.key])):
+        while phrase := prose.once(each.key):
+            if each.target or not re.search(r"\{[Tts]\}", phrase):
+                return prose.remark(each, phrase)
     return ""
 
 
@@ -118,7 +118,8 @@ def result(prose: Prose, beat: Beat) -> str:
     down = drama.left_down(fight)
     standing = [s.name for s in scoreboard(fight) if s.attacks and s.name not in down]
     # A log with no falls, or without the outcome of each attack, may have left some out.
-    if not (beat.whole and down and drama.is_measured(fight) and 0 < len(standing) < _NAMED):
+    is_told = beat.whole and all(event.outcome for event in fight if event.kind == "attack")
+    if not (is_told and down and 0 < len(standing) < _NAMED):
         return ""
     left = [[name for name in side if name not in down] for side in drama.sides(fight) or ()]
     if left and all(left) and sum(map(len, left)) < _NAMED:

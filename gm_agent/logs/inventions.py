@@ -46,9 +46,10 @@ def first(text: str, fighters: Iterable[str], gear: Iterable[str]) -> str | None
     things = _THINGS | people | set(gear)
     wanting, last = False, ""  # Whether a determiner waits for its noun, as in "the building".
 
-    for index, word in enumerate(re.findall(r"\w+(?:['’]s)?|[^\w\s-]", text.lower())):
+    words: list[str] = re.findall(r"\w+(?:['’]s)?|[^\w\s-]", text.lower())
+    for index, word in enumerate(words):
         bare = re.sub(r"['’]s$", "", word)
-        is_verb = last in (*people, "i", "you") and index <= 2 and text[0].isupper()
+        is_verb = last in (*people, "i", "you") and index <= 2 and text[:1].isupper()
         if word in _DETERMINERS or (bare != word and bare in things):
             wanting = word != "her"
         elif {word, word.removesuffix("s"), word.removesuffix("es")} & things:

@@ -50,9 +50,8 @@ class Remark:
 
 def find(fight: Sequence[Event], *, whole: bool = True) -> dict[int, list[Remark]]:
     """By event id. Unless the log was read `whole`, nothing is said of counts or firsts."""
-    memory, found = _Memory(fight), defaultdict(list)
-    for event in fight:
-        found[event.id] += memory.see(event)
+    memory = _Memory(fight)
+    found = {event.id: memory.see(event) for event in fight}
     for event, remark in _records(fight):
         found[event.id].append(remark)
     return {

@@ -1,4 +1,4 @@
-"""The voices that a story can be told in. Their words are in `voices/`."""
+"""The voices that a story can be told in. Each has a YAML file of its name."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -29,4 +29,4 @@ def load(name: StyleName) -> Style:
 
 
 def _read(name: StyleName) -> Any:
-    return yaml.safe_load((Path(__file__).with_name("voices") / f"{name}.yaml").read_text("utf-8"))
+    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))

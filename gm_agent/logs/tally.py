@@ -61,16 +61,19 @@ def _gist(prose: Prose, events: list[Event]) -> list[str]:
 
 
 def _rolls(prose: Prose, events: list[Event]) -> list[str]:
-    """The best and the worst of a stretch in which the log has only the dice."""
+    """A stretch in which the log has only the dice: its best and worst, or its busiest."""
     rolls = sorted(drama.bare_rolls(events), key=lambda pair: pair[0])
-    if len(rolls) < SINGLY:
+    attacks = [event for event in events if event.kind == "attack"]
+    tries = str(sum(event.count for event in attacks))
+    if len(rolls) >= SINGLY:
+        (low, worst), *_, (high, best) = rolls
+        if worst.actor != best.actor and high - low >= _A_GULF:
+            who = prose.person(best.actor), prose.person(worst.actor)
+            return [fill(prose.pick("rolls"), *who, k=tries, n=str(high), m=str(low))]
+    if len(attacks) < SINGLY or any(event.outcome for event in attacks):
         return []
-    (low, worst), *_, (high, best) = rolls
-    if worst.actor == best.actor or high - low < _A_GULF:
-        return []
-    who = prose.person(best.actor), prose.person(worst.actor)
-    tries = sum(event.count for event in events if event.kind == "attack")
-    return [fill(prose.pick("rolls"), *who, k=str(tries), n=str(high), m=str(low))]
+    busiest, _ = Counter(event.actor for event in attacks).most_common(1)[0]
+    return [fill(prose.pick("flurry"), prose.person(busiest), SOMEONE, k=tries)]
 
 
 def _wounds(prose: Prose, key: str, wounds: list[Event]) -> str:
@@ -109,13 +112,14 @@ def _healing(prose: Prose, events: list[Event]) -> list[str]:
 
 
 def _fates(prose: Prose, events: list[Event]) -> list[str]:
-    sentences = []
+    sentences: list[str] = []
     for kinds, verb in ((("down",), "<go> down"), (("up", "respawn"), "<come> back")):
         counts = Counter(e.target for e in events if e.kind in kinds and e.target)
         for count in sorted(set(counts.values())):
             who = prose.group([name for name, n in counts.items() if n == count])
             often = f" {times(count)}{' each' * (' and ' in who.subject)}" * (count > 1)
-            sentences.append(fill(f"Along the way, {{A}} {verb}{often}.", who, SOMEONE))
+            lead_in = "" if sentences else "Along the way, "
+            sentences.append(fill(f"{lead_in}{{A}} {verb}{often}.", who, SOMEONE))
     return sentences
 
 

@@ -65,6 +65,7 @@ class Teller:
             text, beat.kind, beat.fight, ids, "model" if by_model else "plain", written, stopped
         )
         if payoff:
+            self._payoff = ""
             for text in filter(None, (" ".join(closing), payoff)):
                 yield Passage(text, "verdict", beat.fight, [e.id for e in beat.closes], "plain")
 
@@ -78,6 +79,7 @@ class Teller:
                 model,
                 fault=lambda sentence, _: blow.fault(sentence, self._said, check),
                 opener=lambda _: blow.opener(),
+                mended=blow.mended,
                 temperature=_TEMPERATURE,
             )
             model.prime(self._prefix)

@@ -58,7 +58,7 @@ def test_a_remark_is_found(log, remark):
     ("log", "key"),
     [
         ("Pike hits Ogre\n" + STEAL, "steal"),
-        (sheet(*["Al,Bo,miss,,,", "Al,Bo,,,,"] * 3), "streak"),
+        ("Wren misses Ogre\nWren attacks Ogre\nOgre hits Wren for 1\n" * 3, "streak"),
         (sheet("Al,Bo,hit,8,1,", "Al,Bo,hit,3,,", "Al,Bo,hit,14,0,Bo dies"), "overkill"),
     ],
 )
@@ -125,3 +125,16 @@ def test_a_nickname_that_repeats_the_name_is_left_out():
     prose = Prose(styles.load("epic"))
     names = [prose.person(name).subject for name in ("Silaqui (Sil)", "Hobgoblin (IV)")]
     assert names == ["Silaqui", "Hobgoblin (IV)"]
+
+
+@pytest.mark.parametrize("style", VOICES)
+def test_no_remark_is_about_a_target_that_the_log_does_not_name(runtime, style):
+    log = "attacker,result,damage\n" + "Al,critical,9\nBo,critical,8\n" * 4
+    told = runtime.logs.narrate(log, Options(style=style, length="long", model=False)).narration
+    assert "critical" in told and "someone" not in told.lower()
+
+
+def test_a_payoff_is_not_told_again_after_the_next_fight(runtime):
+    log = f"{HAPLESS}\nFight 2\nJuno hits Rat for 3"
+    last = runtime.logs.narrate(log, Options(model=False)).passages[-1]
+    assert (last.fight, last.beat) == (2, "end")

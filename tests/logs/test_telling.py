@@ -93,12 +93,7 @@ def test_a_capable_model_is_given_no_opener_and_must_name_both_fighters(runtime,
     ("words", "reason"),
     [
         (" ribs with a spear.", "brings in: spear"),
-        (" ribs, making the crowd gasp.", "brings in: crowd"),
-        (" ribs, startling onlookers.", "brings in: onlookers"),
-        (" ribs, spraying the courtroom floor.", "brings in: courtroom"),
-        (" ribs, shaking the whole building.", "brings in: building"),
-        (" ribs, splashing a juror's coat.", "brings in: juror's"),
-        (" ribs, spilling tea from his cup.", "brings in: tea"),
+        (" ribs in front of the jury.", "brings in: front"),
         (" ribs like a taxi.", "brings in: like"),
         (" ribs, killing him.", "tells a fall: killing"),
         (" ribs, bouncing harmlessly off.", "changes the outcome: harmlessly"),
@@ -108,6 +103,24 @@ def test_what_the_blow_does_not_have_is_stopped(runtime, model, words, reason):
     model.say(words)
     (passage,) = runtime.logs.narrate("Juno hits Bruiser for 5").passages
     assert passage.by == "plain" and passage.stopped[0].reason == reason
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "making the crowd gasp",
+        "startling onlookers",
+        "spraying the courtroom floor",
+        "shaking the whole building",
+        "splashing a juror's coat",
+        "spilling tea from his cup",
+        "cracking the chair back",
+    ],
+)
+def test_a_clause_with_a_bystander_or_a_place_is_left_off(runtime, model, effect):
+    model.say(f" ribs, {effect}.")
+    (passage,) = runtime.logs.narrate("Juno hits Bruiser for 5").passages
+    assert passage.written[0].endswith(" ribs for 5 damage.")
 
 
 def test_the_model_tells_a_point_of_view_in_the_first_person(runtime, model):

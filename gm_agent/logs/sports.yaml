@@ -234,7 +234,7 @@ phrases:
     {n} HP of healing from {a}, who as usual gets no trophy.
     | A word for {a}, with {n} HP healed. That was the word.
   honour_carry: >-
-    {A} scored {p} of the team's {m}, and will be seeing someone about that back.
+    {A} scored {p} of the team's {m} damage, and will be seeing someone about that back.
     | {p} of the team's {m} damage came from {a}, but they all get a medal.
   honour_magnet: >-
     {A} took {p} of the team's {m} damage, and led the match in being there.
@@ -380,3 +380,7 @@ phrases:
     | {T} <be> dead, which is a real blow to the season
     | {T} <be> dead, and you don't run that off
     | {T} <be> dead, and will be assessed in the morning
+  flurry: >-
+    {k} more attacks, and {A} <be> everywhere!
+    | We'll skip {k} attacks for a word from our sponsor. Sorry, {a}!
+    | Another {k} attacks, with {a} putting in the miles!

@@ -198,7 +198,7 @@ phrases:
     | {n} damage, and only {r} prints on it.
   fell_blank: >-
     {T} never laid a finger on anyone. It wasn't for lack of trying.
-    | {T} <go> out with a clean record, and not by choice.
+    | That's a clean record for {t}, and not by choice.
   down_again: >-
     That's fall number {n} for {t}. The floor is starting to expect it.
   avenged: >-
@@ -387,4 +387,8 @@ phrases:
     {T} <be> dead, which settles the argument
     | {T} <come> down with a bad case of dead
     | {T} <die> without leaving a forwarding address
-    | {T} <die> of natural causes, for this line of work
+    | {T} <die>, which is one way out of the business
+  flurry: >-
+    {k} more attacks go by, and {r} name keeps coming up.
+    | Then {k} attacks that nobody will swear to, least of all {a}.
+    | The file lists {k} more attacks. {A} <be> helping with inquiries.

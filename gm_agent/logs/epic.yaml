@@ -195,7 +195,7 @@ phrases:
     | {A} did it unaided, all {n} damage, and will be saying so.
     | {n} damage, all from {a}. Some things are personal.
   fell_blank: >-
-    {T} <depart> without having hit anyone, a friend to all.
+    Remember {t}, who tried to hit people and remained a friend to all.
     | Let it be said of {t}: never harmed a soul. Tried, but never did.
   down_again: >-
     That is fall number {n} for {t}. The lament can at least be reused.
@@ -236,11 +236,10 @@ phrases:
     | To {a}, for {n} HP of healing, goes the healer's usual reward: this sentence.
   honour_carry: >-
     {A} dealt {p} of the side's {m} damage, and the word "we" will be used regardless.
-    | Of the {m} damage that {r} side dealt, {p} of it came from {a}. The others lent their
-    presence.
+    | {A} dealt {p} of the side's {m} damage. The others lent their presence.
   honour_magnet: >-
     {A} took {p} of the side's {m} damage, and shall be known as the Shield, willing or not.
-    | Of the {m} damage done to {r} side, {A} graciously accepted {p} of it.
+    | {A} graciously accepted {p} of the side's {m} damage.
   honour_best: >-
     None can outdo {a}, with {n} damage dealt.
     | The loudest verse goes to {a}, for {n} damage dealt.
@@ -334,16 +333,16 @@ phrases:
     wasted effort. // {n} fell to {a}, and the bard has {n} names going spare.
   arc_carry: >-
     {A} and Companions // This is a tale of fellowship, in which all share the burden. {A} will be
-    holding it. // Of the {m} damage that {r} side dealt, {A} dealt {p} of it. The fellowship will
-    remember it as a team effort.
+    holding it. // {A} dealt {p} of the side's {m} damage. The fellowship will remember it as a team
+    effort.
     | The Aching Back of {a} // Some carry a sword into battle, and some a banner. {A} will be
     carrying a whole side. // {A} dealt {p} of the side's {m} damage, and may now put everybody
     down.
     | The Fellowship of {a} // Many hands make light work, it is said. It was not said to {a}. //
     {A} dealt {p} of the side's {m} damage. The other hands were very light indeed.
   arc_magnet: >-
-    The Many Wounds of {a} // In every age, one is chosen. {A} should have asked what for. // Of the
-    {m} damage done to {r} side, {p} of it went to {a}. It is a great thing to be chosen.
+    The Many Wounds of {a} // In every age, one is chosen. {A} should have asked what for. // {A}
+    received {p} of the side's {m} damage. It is a great thing to be chosen.
     | {A}, Beloved of the Enemy // All heroes long to be noticed. {A} <be> about to be. // {A} took
     {p} of the side's {m} damage, and would like to be noticed less.
     | {A} the Anvil // A great host needs a shield. Lacking one, it may use {a}. // {A} took {p} of
@@ -391,3 +390,7 @@ phrases:
     | {T} <be> slain, and <take> no further part in the song
     | {T} <die>, and the last words will be made up later
     | {T} <be> slain, just as the bard had found a rhyme for the name
+  flurry: >-
+    {k} more attacks follow, with {a} in the thick of them.
+    | The bard skips {k} attacks here, over the objections of {a}.
+    | Then {k} attacks, all of them tremendous, according to {a}.
