@@ -15,6 +15,50 @@ premises:
   - loot the sunken treasure before the navy does
   - win the grand tournament and take home the cup, by fair means or foul
   - i need to get hold of the only cure, and a rich man has it locked up
+  - "Fog lies on the canals and the lamps are going out, and tonight I mean to walk out of the doge's palace with his ring in my pocket."
+  - "An old monastery surfaces from the lake every midsummer, and I have until sunrise to get in and take the abbot's chalice."
+  - "I'm a washed-up safecracker in a city where it never stops raining, and there's one last vault I never opened."
+  - "My sister and I grew up under the glass towers. Now we're going up there to rob the man who owns them."
+  - "Snow is falling on the winter palace, the orchestra is playing, and I'm here to pinch the empress's necklace."
+  - "Deep in the swamp a witch keeps my voice in a jar, and I'm going to steal it back while she sleeps."
+  - "The station drifts round a dying star, and in its hold is a data core my buyer will pay anything for."
+  - "A ghost ship comes into harbour once a century. We plan to board her and make off with the captain's chest."
+  - "I'm a goblin with big dreams and I want to nick the king's golden spoon"
+  - "The carnival only appears on moonless nights, and I intend to rob its ticket wagon blind."
+  - "Under the desert lies a library older than the gods, and I need to smuggle one book out of it."
+  - "We're three retired ladies in a seaside town, and we are going to relieve the casino of its takings."
+  - "My father died poor because of that deed. It's in the baron's strongroom, and I'm getting it out tonight."
+  - "Neon, rain, bad debts. I have to get into the arcology and walk out with the chip."
+  - "The cathedral bells are ringing for the feast, and while everyone prays I'll be lifting the saint's relic."
+  - "a heist on an airship"
+  - "I've got a forged invitation, a borrowed suit and one hour to swap the diamond at the auction."
+  - "The giants' castle floats over our valley each autumn, and this year I'm climbing up to take their harp."
+  - "We are mice. The cheese is in the pantry. There is a cat. We want that cheese."
+  - "In the frozen north a dead king sits on his hoard, and I've come to take the sword from his lap."
+  - "I have scrubbed this mansion's floors for six years, and tonight I leave with the contents of the safe."
+  - "The forest is silver and nothing in it ages. I'm sneaking into the fairy queen's orchard for one apple."
+  - "Our ship is falling apart, so we're going to steal a better one out of the admiral's dock."
+  - "I need the blackmail letters out of the minister's desk before he notices they're gone."
+  - "Ash falls on the city day and night, and the only clean water filter sits in the warlord's bunker. I'm taking it."
+  - "A temple walks across the plains on stone legs, and I want the jewel out of its forehead."
+  - "I want to pull off one big score with my old crew and retire somewhere warm"
+  - "At the bottom of the sea the merfolk keep a pearl the size of a skull, and I've promised it to a collector."
+  - "It's the last night of term, the corridors are dark, and we're breaking into the headmaster's study for the exam papers."
+  - "The mine's been haunted for years, which makes it the perfect night to hold up the payroll office."
+  - "I am going down into the crypts beneath the old city to plunder what the kings were buried with."
+  - "The wind howls round the lighthouse, and I've rowed out to burgle it for its enchanted lens."
+  - "They put my people's sacred mask in a glass case. I'm going to get it out without tripping an alarm."
+  - "A god left fire on top of the mountain under guard, and I'm just the fool to steal it."
+  - "On a river steamer full of gamblers, my brother and I are running a long con for the strongbox."
+  - "The clockwork city winds down for one minute a year, and in that minute I'll snatch the master key."
+  - "I dive into a sleeping tycoon's dreams to make off with the combination he keeps there."
+  - "Thunder over the moors, a house with one lit window, and a will that I've been paid to pocket."
+  - "rob the tax collector and give it all to the poor"
+  - "Plague has emptied the streets, so nobody will see us tunnel under the goldsmith's."
+  - "I've always wanted a dragon egg, and I know where one is kept locked up."
+  - "The tide uncovers the ruins for one night, and I'm going in after the treasure before my rivals do."
+  - "Hell keeps its accounts in a black tower. I'm going to slip in and walk off with my page."
+  - "The market of the dead is open till cockcrow, and I can't afford the lamp I need, so I'll swipe it."
 prize: the prize
 outline:
   id: premise
@@ -35,9 +79,9 @@ outline:
         - {says: "$friend. By day I'm $friend_role, and nobody has ever looked twice. Keep your voice down and look as if you're expected.", unless: [cornered], about: [name, yourself, hello, greeting], asks: ["who are you?", "hello", "what's your name?", "hi there", "what do you do?", "hey", "what do I call you?", "what's your day job?", "evening, partner"]}
         - {says: "In through $second, down by $third, and there's $prize. I'll be watching the way out. Somebody has to.", unless: [cornered], about: [happening, situation, way, next], asks: ["what's going on?", "where do I go next?", "what happened?", "which way do we go?", "what's the plan?", "run me through it again", "what's the job?", "where will you be?", "what's my part in this?"]}
         - {says: "Half each. I did the thinking, so that's generous.", unless: [cornered], about: [cut, share, pay, split], asks: ["what's my cut?", "what does it pay?", "how big is my share?", "what's in it for you?", "what do you want?", "how are we splitting it?", "I want more than half", "what do you get out of this?", "when do I get paid?"]}
-        - {says: "$villain never earned a thing, and counts it all twice a day. Don't feel sorry.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "who are we robbing?", "who's the mark?", "does $villain deserve it?", "why rob $villain?", "who owns it now?"]}
-        - {says: "$guard has a list, and sore feet. Be on the list, or be more trouble than the feet can stand.", unless: [inside], about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "how do I get past $guard?", "how do I get in?", "how do we deal with the guard?", "what's the guard's weak spot?", "who's that with the list?", "how do I get inside?"]}
-        - {says: "$insider does all the work in $second, and $villain does all the talking. Don't stop to chat with the staff. They only complain.", unless: [cornered], about: [$insider, $insider_role, $second], asks: ["who is $insider?", "what's in $second?", "tell me about $insider", "tell me about $second", "what do you think of $insider?", "do we have anyone on the inside?", "who works here?", "should I talk to the staff?", "would $insider help us?"]}
+        - {says: "$villain never earned a thing, and counts it all twice a day. Don't feel sorry.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "who are we robbing?", "who's the mark?", "does $villain deserve it?", "why rob $villain?", "who owns it now?"]}
+        - {says: "$guard has a list, and sore feet. Be on the list, or be more trouble than the feet can stand.", unless: [inside], about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "how do I get past $guard?", "how do I get in?", "how do we deal with the guard?", "what's the guard's weak spot?", "who's that with the list?", "how do I get inside?"]}
+        - {says: "$insider does all the work in $second, and $villain does all the talking. Don't stop to chat with the staff. They only complain.", unless: [cornered], about: [$insider, $insider_role, $second], asks: ["what's in $second?", "tell me about $insider", "tell me about $second", "what do you think of $insider?", "do we have anyone on the inside?", "who works here?", "should I talk to the staff?", "would $insider help us?"]}
         - {says: "There's a buyer. You don't need the name, and you'd sleep worse for it.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "who is the buyer?", "what is it worth?", "who hired us?", "who wants it?", "who are we selling to?", "give me the buyer's name"]}
         - {says: "There's one lock, at the far end of $third, and nothing in $last but what we came for. I've only seen it on a napkin.", unless: [cornered], about: [$third, $last], asks: ["what's in $third?", "what's in $last?", "tell me about $third", "tell me about $last", "what security is there?", "how many locks are there?", "where is it kept?", "are there traps?", "how well is it protected?"]}
         - {says: "$villain never goes to look at $prize without $token. I'd call that a key, wouldn't you?", unless: [cornered], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "is there a key?", "how do I open the lock?", "do I need $token?", "what does $token do?"]}
@@ -78,6 +122,12 @@ outline:
         - {says: "Make me an offer, then. It has to come to more than all, or be a good deal safer.", needs: ["cornered"], about: ["offer", "bargain"], asks: ["let's make a deal", "take sixty percent", "I know a better buyer", "we can both walk out of here", "what would change your mind?", "let's talk about this"]}
         - {says: "I walked in behind you. You'd left everything so nicely open.", needs: ["cornered"], about: ["followed", "doorway"], asks: ["how did you get in here?", "did you follow me?", "how did you get past $guard?", "weren't you watching the way out?", "how long have you been standing there?", "where did you come from?"]}
         - {says: "It's the real thing, and you won't harm it. You've carried it for a whole minute, and I've seen how you hold it.", needs: ["cornered"], about: ["smash", "fake"], asks: ["I'll smash it", "it's a fake", "back off or I destroy it", "I'll drop it", "it's worthless anyway", "if I can't have it nobody will"]}
+        - {says: "We're stealing $prize, from $villain. There's only the one, and I have a buyer who can count.", unless: [cornered], about: ["prize", "steal"], asks: ["what are we stealing?", "what is $prize?", "what is it exactly?", "what's this thing everyone wants?", "why is it so valuable?"]}
+        - {says: "It's in $last, where it always is, until it's with us. I like to think of it as already ours.", unless: [cornered], about: ["where", "kept"], asks: ["where is it?", "where is $prize right now?", "where do they keep it?", "is it still there?", "where's my family's property?"]}
+        - {says: "Past $guard, pick up $token in $second, and open the lock in $third. Then lift.", unless: [cornered], about: ["get", "reach"], asks: ["how do I get it?", "how do I get to $prize?", "how do I get it out?", "how do I get it back?", "what's between me and it?"]}
+        - {says: "$villain is $villain_role, who owns $prize. That's who we're robbing.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and keeps the way into $second. Our first problem.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, and works for $villain, in $second. Staff.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$friend's smile stays exactly where it was, with nobody behind it. “No need for that. We're all professionals.”"
@@ -113,9 +163,9 @@ outline:
         - {says: "$guard, $guard_role. Eleven hours on these feet, and they were not good feet to start with.", about: [name, yourself], asks: ["who are you?", "what's your name?", "what do you do?", "tell me about yourself", "what are you doing here?", "long shift", "how are your feet?", "you look tired", "how long have you been on duty?"]}
         - {says: "$villain has people in, to be told about $prize. Same as last week. They come out looking older.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "fill me in", "what do you know?", "what's the occasion?", "is there a party?", "why all the guests?", "what's on tonight?"]}
         - {says: "Guests, deliveries and inspectors. I've never seen an inspector, mind. I wouldn't know one.", unless: [inside], about: [allowed], asks: ["who is allowed in?", "what would it take to get in?", "who is on the list?", "how do I get on the list?", "how do I get in?", "who do you let through?", "do I need an invitation?", "are you expecting an inspector?"]}
-        - {says: "$villain pays me to stand here. Late, and in small change.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "who do you work for?", "are you paid well?", "who's your boss?", "do you like your job?", "who owns this place?", "does $villain treat you well?"]}
-        - {says: "That one's been by three times this week, admiring the view. There's no view. It's me.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "seen my friend before", "has anyone been hanging around?", "seen anything suspicious", "noticed anyone odd"]}
-        - {says: "$insider brings me something hot when nobody's looking. Knows everything that goes on in there, and hasn't been asked once.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who else works here?", "who knows the place best?", "who should I talk to inside?", "any friends on the staff?"]}
+        - {says: "$villain pays me to stand here. Late, and in small change.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "who do you work for?", "are you paid well?", "who's your boss?", "do you like your job?", "who owns this place?", "does $villain treat you well?"]}
+        - {says: "That one's been by three times this week, admiring the view. There's no view. It's me.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "seen my friend before", "has anyone been hanging around?", "seen anything suspicious", "noticed anyone odd"]}
+        - {says: "$insider brings me something hot when nobody's looking. Knows everything that goes on in there, and hasn't been asked once.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who else works here?", "who knows the place best?", "who should I talk to inside?", "any friends on the staff?"]}
         - {says: "Never seen it. Six years I've guarded it, and for all I know it's a turnip.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "when did you last see it?", "what are you guarding?", "what does it look like?", "what's it worth?"]}
         - {says: "$Second is behind me, for them that's on the list. $Third is behind that, for nobody. I don't know about $last, and I'm not paid to.", about: [way, next, $second], asks: ["where do I go next?", "what's in $second?", "which way do we go?", "tell me about $second", "what's ahead?", "what's behind you?", "where is $prize kept?", "what's the layout?", "how do I get to $last?"]}
         - {says: "I don't check deliveries. Deliveries is lifting, and lifting's another grade.", about: [deliveries, crates], asks: ["what's in the crates?", "do you check the deliveries?", "who are the boxes for?", "I have a delivery", "do you search the boxes?", "does anyone count those?", "where do the crates go?", "what's being delivered?"]}
@@ -143,6 +193,12 @@ outline:
         - {says: "That's decent of you. Don't keep on, or I'll have to sit down, and there's nothing to do it on.", about: ["sorry", "kind"], asks: ["sorry to bother you", "you're doing a great job", "poor you", "I'll get you a chair", "that sounds rough", "no hard feelings"]}
         - {says: "I shan't mention you. Mentioning means a report, and I'd have to write it standing up.", needs: ["inside"], about: ["quiet", "forget"], asks: ["you never saw me", "keep this quiet", "don't tell anyone I'm here", "will you report me?", "forget my face", "this stays between us"]}
         - {says: "The list is for going in. Nobody's given me one for coming out, so unless a bell goes, that's your own affair.", needs: ["inside"], about: ["leaving", "search"], asks: ["will you search me on the way out?", "can I come back out this way?", "do you check people leaving?", "can I come and go?", "will you let me out again?", "what if I leave carrying something?"]}
+        - {says: "$Prize belongs to $villain, and is worth more than everyone on this list. I've not been shown.", about: ["prize", "steal"], asks: ["what are we stealing?", "what is $prize?", "what is it exactly?", "what's this thing everyone wants?", "why is it so valuable?"]}
+        - {says: "In $last, behind a lock. That's no secret. It's hardly even a pause in the conversation.", about: ["where", "kept"], asks: ["where is it?", "where is $prize right now?", "where do they keep it?", "is it still there?", "where's my family's property?"]}
+        - {says: "You don't. You'd need to be on my list to reach $second, and that's only where you hear about it.", about: ["get", "reach"], asks: ["how do I get it?", "how do I get to $prize?", "how do I get it out?", "how do I get it back?", "what's between me and it?"]}
+        - {says: "$villain is $villain_role, who owns $prize, and pays me. Late.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$friend is $friend_role, and isn't on the list. Came with you, I thought.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$insider is $insider_role, and clears up in $second. On the list, near the bottom.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$guard weighs the wages against {actor}, and it does not take long. “I never saw you.”"
@@ -178,15 +234,15 @@ outline:
         - {says: "$villain is telling them how $prize came to be here. We're about a third of the way in. There's a part with voices.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "fill me in", "what do you know?", "what's the speech about?", "what's this gathering?", "what did I miss?", "what's $villain going on about?"]}
         - {says: "$Prize? In $last, past $third. I dust round it. I'm not allowed to dust it.", about: [$prize, $last], asks: ["tell me about $prize", "what's in $last?", "what do you know about $prize?", "where is $prize?", "where is it kept?", "have you been inside $last?", "where do they keep the loot?", "where's the treasure?", "do you clean in there?"]}
         - {says: "The lock only opens for someone holding $token. $villain puts it down whenever there's a drink to pick up.", unless: [unlocked], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "how do I get through the lock?", "is there a key?", "how do I get $token?", "who has the key?", "what opens the lock?", "how do I get into $last?"]}
-        - {says: "Nine years, and $villain still calls me by the last one's name.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "do you like working here?", "how's your boss?", "how long have you worked here?", "do they treat you well?", "you hate $villain, don't you"]}
-        - {says: "$guard's all right. Would let in a bear, if it could spell its name.", about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who's the one outside?", "is the guard any good?", "will $guard be a problem?", "are you friends with the guard?"]}
+        - {says: "Nine years, and $villain still calls me by the last one's name.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "do you like working here?", "how's your boss?", "how long have you worked here?", "do they treat you well?", "you hate $villain, don't you"]}
+        - {says: "$guard's all right. Would let in a bear, if it could spell its name.", about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who's the one outside?", "is the guard any good?", "will $guard be a problem?", "are you friends with the guard?"]}
         - {says: "Through the plain door. $Third is where $villain stopped spending money, until you get to the lock.", about: [way, next, $third], asks: ["where do I go next?", "what's in $third?", "which way do we go?", "tell me about $third", "what's ahead?", "where does that door go?", "how do I get to $third?", "point me the right way", "what's behind the plain door?"]}
         - {says: "The bell's on a wire, and I'm the one who mends it. I mend it about as well as I'm paid.", about: [bell, wire, alarm], asks: ["is there an alarm?", "how do I stop the bell?", "what security is there?", "can the wire be cut?", "how does the alarm work?", "who mends the wire?", "can you disable the alarm?", "what's the bell attached to?"]}
         - {says: "$villain always finishes by going to look in on $prize. You've got as long as the story, and less if anything goes bang.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "when does $villain check on it?", "how long will the speech last?", "what's $villain's routine?", "when does this end?"]}
         - {says: "A reference. Failing that, to be standing somewhere with a good view of $villain's face.", about: [want, need], asks: ["what do you want?", "what are you after?", "what's in it for you?", "what can I do for you?", "what would make you happy?", "what would you like in return?", "do you want revenge?", "what do you need?", "how can I repay you?"]}
         - {says: "I'm not coming anywhere. But I can be looking at this stain for a very long time.", about: [come, join], asks: ["come with us", "will you come with me?", "want to join us?", "will you help me?", "we could use you on our side", "look the other way", "cover for me", "show me there yourself", "keep watch for me"]}
         - {says: "Wait for the gestures. When both of $villain's arms are up, you could take the shoes.", about: [advice, tips], asks: ["any advice?", "what should I do?", "what would you do?", "what should I watch out for?", "got any tips?", "when should I make my move?", "how do I avoid being noticed?", "what's $villain's weakness?", "when is $villain distracted?"]}
-        - {says: "You're not the first to ask me these things this week. Make it worth my while, and I'll say who was.", unless: ["secret:insider"], about: [warning, else, $friend], asks: ["anything else I should know?", "has anyone else been asking?", "do you know $friend?", "what aren't you telling me?", "seen anything odd?", "who is $friend?", "who else was asking?", "what did you see?", "heard any gossip"]}
+        - {says: "You're not the first to ask me these things this week. Make it worth my while, and I'll say who was.", unless: ["secret:insider"], about: [warning, else, $friend], asks: ["anything else I should know?", "has anyone else been asking?", "do you know $friend?", "what aren't you telling me?", "seen anything odd?", "who else was asking?", "what did you see?", "heard any gossip"]}
         - {says: "Smiled the whole time, and asked whether the doorway of $last was wide enough for two. Was pleased that it isn't.", needs: ["secret:insider"], about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "$friend is going to betray me?", "what did $friend ask?", "what did $friend say exactly?", "where will $friend be waiting?", "can I trust $friend?", "what is my partner planning?"]}
         - {says: "Leave the way the rubbish does. There's a hatch at the back of $last. $friend never asked about that. People don't.", needs: ["secret:insider"], about: [rubbish, exit], asks: ["is there another way out?", "how do I avoid $friend?", "how do I get out?", "where does the rubbish go?", "where's the hatch?", "what hatch?", "does $friend know about the hatch?", "what's the safest exit?"]}
         - {says: "Are you? Good. I didn't hear that, and it's heavier than it looks, so bend your knees.", about: [thief, steal, report], asks: ["I'm here to steal $prize", "are you going to report me?", "we're robbing the place", "will you raise the alarm?", "you're in on it, aren't you?", "I'm a thief", "don't tell on me", "I'm not really a guest", "can you keep a secret?"]}
@@ -194,7 +250,7 @@ outline:
         - {says: "Why did I answer? I was asked nicely. It doesn't come up much, and I wasn't ready.", needs: ["secret:insider"], about: [why, reason], asks: ["why did you do it?", "why would you do that?", "how could you?", "what made you do it?", "why did you tell $friend?", "why help $friend?", "why did you talk?", "you gave away the exit"]}
         - {says: "$friend gave me two coins to forget the conversation. One was bad, so I've remembered it.", needs: ["secret:insider"], about: [paid, price], asks: ["what were you paid?", "how much did you get?", "what did they promise you?", "what was in it for you?", "did $friend pay you?", "did $friend bribe you?", "were you told to keep quiet?", "why are you telling me?"]}
         - {says: "A lock in $third that wants $token, a bell on a bad wire, and then $friend, behind you, once your hands are full.", needs: ["secret:insider"], about: [ahead, waiting], asks: ["what lies ahead?", "what's waiting for us?", "what happens next?", "what should I expect?", "sum it up for me", "what's left to get past?", "what am I walking into?", "what's between me and $prize?"]}
-        - {says: "This morning, when I did the floor. It was in the middle of $last, where it always is, being owned.", about: ["seen", "last saw"], asks: ["when did you last see it?", "have you seen $prize yourself?", "is it still there?", "has it been moved?", "are you sure it's in $last?", "who saw it last?"]}
+        - {says: "This morning, when I did the floor. It was in the middle of $last, where it always is, being owned.", about: ["seen", "last saw"], asks: ["when did you last see it?", "have you seen $prize yourself?", "has it been moved?", "are you sure it's in $last?", "who saw it last?"]}
         - {says: "It's real, and one person can manage it. $villain would never keep a copy. You can't gloat over a copy.", about: ["real", "heavy"], asks: ["is it the real one?", "is it a fake?", "how heavy is it?", "what does it look like?", "could one person carry it?", "is there a decoy?"]}
         - {says: "I've one cloth, and it's counted. I'm let in and out like the cat, so there's no key to lend you.", about: ["borrow", "apron", "keys"], asks: ["can I borrow your keys?", "lend me your uniform", "do you have a spare key?", "can I borrow that cloth?", "got a disguise for me?", "how do you get in to clean?"]}
         - {says: "Not me, I'm the first they'd search. It's lying right there by $villain. Just pick it up as if it needed washing.", unless: ["has:token"], about: ["fetch", "steal"], asks: ["can you get $token for me?", "steal the key for me", "grab it while you're clearing up", "where is $token?", "could you swap it?", "pass me $token"]}
@@ -213,6 +269,12 @@ outline:
         - {says: "I've been in every corner of this place for nine years, with a cloth. I'm sure, and I've nobody to be loyal to.", about: ["trust", "sure"], asks: ["are you sure?", "why should I trust you?", "how do you know all this?", "are you lying to me?", "whose side are you on?", "why would you help me?"]}
         - {says: "It's low down at the back of $last, never locked, and it comes out outside. You'll fit, with $prize. Breathe first.", needs: ["secret:insider"], about: ["hatch", "fit"], asks: ["will I fit through the hatch?", "where does the hatch come out?", "is the hatch locked?", "can I get $prize through it?", "how do I find the hatch?", "is the hatch safe?"]}
         - {says: "I wouldn't have it out with $friend. There was something heavy in that coat. Take the hatch, and leave the poor thing waiting.", needs: ["secret:insider"], about: ["confront", "armed"], asks: ["should I confront $friend?", "is $friend armed?", "what do I do about my partner?", "should I fight $friend?", "how do I get back at $friend?", "should I call it off?"]}
+        - {says: "$Prize is the one thing $villain loves, and the one thing I'm not allowed to dust.", about: ["prize", "steal"], asks: ["what are we stealing?", "what is $prize?", "what is it exactly?", "what's this thing everyone wants?", "why is it so valuable?"]}
+        - {says: "In $last, at the far end of $third. It was there last night. I heard it being said goodnight to.", about: ["where", "kept"], asks: ["where is it?", "where is $prize right now?", "where do they keep it?", "is it still there?", "where's my family's property?"]}
+        - {says: "The lock in $third opens for $token, and $villain keeps putting that down. I never said so.", about: ["get", "reach"], asks: ["how do I get it?", "how do I get to $prize?", "how do I get it out?", "how do I get it back?", "what's between me and it?"]}
+        - {says: "$villain is $villain_role, who owns $prize, and thinks the same about me.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and minds the way in, with the list.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, and doesn't work here. You'd not know it, from the hanging about.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$insider shrinks by an inch, with the ease of long practice. “Yes. Of course. Right away.”"
@@ -250,9 +312,9 @@ outline:
         - {says: "The last owner and I had a disagreement. I still have it, so I suppose I was right.", about: [owner], asks: ["how did you get it?", "where did it come from?", "is it really yours?", "did you steal it?", "who had it before?", "who was the last owner?", "what disagreement?", "it doesn't belong to you"]}
         - {says: "That? A trifle. It opens nothing whatever, and I must ask you not to stand so near it.", unless: ["has:token"], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "what's that by your elbow?", "is that a key?", "what does it open?", "what did you just put down?"]}
         - {says: "I have it just here, by my elbow. I never need to look. I have an instinct for my own property.", needs: ["has:token"], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "where is $token?", "have you lost something?", "still got your key", "are you missing anything?"]}
-        - {says: "Devoted to me. I believe that $guard would do it for nothing, and I am working towards that.", about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who's that outside?", "is your guard loyal?", "do you pay your guard?", "your guard needs a chair"]}
-        - {says: "Who? Oh, the one with the cloth. That's not the name, is it? I've been saying something quite different.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who's that cleaning?", "what's your servant's name?", "do you trust your staff?", "who does the work here?"]}
-        - {says: "$Friend_Role? Made me an offer for $prize once. I had it read aloud at dinner.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "has anyone tried to buy it?", "ever met $friend", "who else wants it?", "have you had offers?"]}
+        - {says: "Devoted to me. I believe that $guard would do it for nothing, and I am working towards that.", about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who's that outside?", "is your guard loyal?", "do you pay your guard?", "your guard needs a chair"]}
+        - {says: "Who? Oh, the one with the cloth. That's not the name, is it? I've been saying something quite different.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who's that cleaning?", "what's your servant's name?", "do you trust your staff?", "who does the work here?"]}
+        - {says: "$Friend_Role? Made me an offer for $prize once. I had it read aloud at dinner.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "has anyone tried to buy it?", "ever met $friend", "who else wants it?", "have you had offers?"]}
         - {says: "There's nothing through there but $third. Guests stay in $second, where they can see me.", about: [$third, way, next], asks: ["what's in $third?", "where do I go next?", "tell me about $third", "which way do we go?", "what is $third like?", "where does that door go?", "can I look around?", "give me a tour", "what's behind the plain door?"]}
         - {says: "I had $last done over specially. Nobody goes in but me, and I am struck by it every time.", about: [$last], asks: ["what's in $last?", "tell me about $last", "what is $last like?", "have you been to $last?", "where do you keep it?", "who's allowed in there?", "can I go into $last?", "where is $prize?"]}
         - {says: "I shall finish the story, and then look in on $prize, as I do every night. We don't talk. It's enough to be together.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "when do you check on it?", "how long does this go on?", "what are you doing later?", "when does the party end?"]}
@@ -279,6 +341,12 @@ outline:
         - {says: "I came by it all honestly, at birth. Naturally I have enemies. I have them round once a week.", about: ["enemies", "money"], asks: ["how did you get so rich?", "do you have enemies?", "where does your money come from?", "do you have any rivals?", "who would want to rob you?", "does anyone hate you?"]}
         - {says: "Give it up? But if somebody else needs it, that makes it so much more worth having.", about: ["return", "needs"], asks: ["give it back", "I need it more than you", "hand over $prize", "people will suffer without it", "please let me have it", "do the right thing"]}
         - {says: "One leaves by $first, when I have finished. I know of no other way, and I don't ask where the rubbish goes.", about: ["exit", "leaving"], asks: ["where's the way out?", "is there a back door?", "where's the toilet?", "can I leave early?", "is there another exit?", "I need some air"]}
+        - {says: "$Prize is the finest of its kind, and mine. I'm never sure which people admire more.", about: ["prize", "steal"], asks: ["what are we stealing?", "what is $prize?", "what is it exactly?", "what's this thing everyone wants?", "why is it so valuable?"]}
+        - {says: "In $last, perfectly safe. I look in every night, so that it knows.", about: ["where", "kept"], asks: ["where is it?", "where is $prize right now?", "where do they keep it?", "is it still there?", "where's my family's property?"]}
+        - {says: "One doesn't, unless one is me. There's a lock in $third, and a bell, and I chose them both.", about: ["get", "reach"], asks: ["how do I get it?", "how do I get to $prize?", "how do I get it out?", "how do I get it back?", "what's between me and it?"]}
+        - {says: "$guard is $guard_role, whom I keep at $first to turn people away.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, and works for me. Things get cleared, so I assume so.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
+        - {says: "$friend is $friend_role, I'm told. Nobody I have invited.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$villain looks round for somebody whose job this is, and finds nobody. “Let us not be hasty.”"
@@ -305,7 +373,7 @@ outline:
       details: [a stack of deliveries, "a guard with a list"]
       people: [friend, guard]
       things:
-        deliveries: {name: the deliveries, aliases: [crates, boxes, delivery], text: "They are all marked for $villain, and nobody is counting them. One is about your size."}
+        deliveries: {name: the deliveries, aliases: [crates, boxes, delivery], text: "The crates are marked for $villain, and nobody is counting them. They hold candles, napkins and cheap wine. One is empty, and about your size."}
         list: {name: the list, aliases: [guest list, names], text: "Forty names, and at the bottom, in another hand, “and inspector, if any”. There is room underneath for one more."}
         plan: {name: the plan, aliases: [napkin, map], text: "It is on a napkin: $second, $third, and a cross for $last. The way in is a scribble. The way out has been drawn with great care."}
         coat: {name: "the coat", aliases: ["pocket", "pockets", "bulge"], text: "$friend's coat hangs badly on one side. It is a weapon, which is a lot to bring for watching a door."}
@@ -325,7 +393,7 @@ outline:
         - {text: "$guard will remember that face, and is moving both lips to make sure.", needs: ["here:guard"], clock: alarm}
         - {text: "A crate marked THIS WAY UP comes down the other way, on {actor}'s foot.", harm: 1}
       troubles:
-        - {text: "$guard takes a long look at {actor}, and writes something on the back of the list.", clock: alarm}
+        - {text: "$guard takes a long look at {actor}, and writes something on the back of the list.", clock: alarm, needs: ["here:guard"]}
         - {text: "$friend calls out some encouragement, and uses {actor}'s real name.", needs: ["here:friend"], clock: alarm}
       hints:
         - {text: "Bluff $guard with a lie about being an inspector.", unless: [inside]}
@@ -400,10 +468,10 @@ outline:
         lock: {name: the lock, aliases: [door], text: "It has a hollow in it, the shape of $token. It could be beaten without, by a steady hand."}
         bell: {name: the bell, aliases: [alarm], text: "It is small and eager, and hangs on one wire, which has been mended badly."}
         hinges: {name: the hinges, aliases: [hinge], text: "$villain paid for the best lock that could be had, and let the builder choose the hinges. The pins are on this side."}
-        path: {name: a worn path, aliases: [path, tracks, footprints], text: "One pair of feet has gone the length of $third every night for years, to visit $prize. It steps wide at one spot, and so should you."}
-        hollow: {name: "the hollow", aliases: ["keyhole"], text: "It is the shape of $token, and worn bright. Beside it is a pinhole, with the point of a needle in it."}
-        pins: {name: "the pins", aliases: ["pin", "hinge pins"], text: "They are well oiled, and nothing holds them in but habit."}
-        wire: {name: "the wire", aliases: ["mend"], text: "It runs all the way back to $second. At the old mend it is down to one strand."}
+        path: {name: a worn path, aliases: [path, tracks, footprints], text: "One pair of feet has gone the length of $third every night for years, to visit $prize. The path steps wide at one spot, and so should you."}
+        hollow: {name: "the hollow", aliases: ["keyhole"], text: "The hollow in the lock is the shape of $token, and worn bright. Beside it is a pinhole, with the point of a needle in it."}
+        pins: {name: "the pins", aliases: ["pin", "hinge pins"], text: "The hinge pins are well oiled, and nothing holds them in but habit."}
+        wire: {name: "the wire", aliases: ["mend"], text: "It runs all the way back to $second. It has been mended once, and there it is down to one strand."}
       exits:
         - {to: last, name: $last, aliases: [inside, onward], needs: [unlocked], blocked: "The lock holds. Beat it, or fetch $token.", glimpse: "Nothing stirs in $last. It has the padded hush of a place where something expensive is kept."}
         - {to: second, name: $second}
@@ -448,27 +516,34 @@ outline:
         prize: {name: $prize, aliases: [prize, loot], text: "It is the real thing. $villain has had a small label made, saying so.", portable: true}
         label: {name: the label, aliases: [card, sign], text: "It gives the name of $prize in small letters, and the name of $villain in large ones."}
         chair: {name: the chair, aliases: [seat], text: "There is only the one. It faces $prize, and is worn to the shape of $villain."}
-        doorway: {name: the doorway, aliases: [door, exit], text: "It is one person wide, and the only way out that is on the plan."}
-        hatch: {name: "the rubbish hatch", aliases: ["hatch", "chute", "rubbish"], text: "It is low in the back of $last, and is not on the napkin. It smells, and it goes outside."}
+        doorway: {name: the doorway, aliases: [door, exit], text: "The doorway is one person wide, and is the only proper way out."}
+        hatch: {name: "the rubbish hatch", aliases: ["hatch", "chute", "rubbish"], text: "It is low in the back of $last, and is on nobody's plan. It smells, and it goes outside."}
       exits:
         - {to: third, name: $third, unless: [cornered], blocked: "$friend is in the doorway."}
       beats:
         - {needs: ["has:prize", "out:friend"], unless: [cornered], ending: clean}
         - {needs: ["has:prize", "secret:insider"], unless: [cornered], ending: warned}
         - {needs: ["has:prize", hatch], unless: [cornered], ending: warned}
-        - {needs: ["has:prize", owned], unless: [cornered], sets: [cornered], arrive: [friend], sides: {friend: neutral}, text: "$friend is in the doorway, armed, just as you were told. “I know I said I wouldn't. But it was such a good plan. Shall we talk about it?”"}
+        - {needs: ["has:prize", owned], unless: [cornered], sets: [cornered], arrive: [friend], sides: {friend: neutral}, text: "$friend is in the doorway, armed, after all. “I know I said I wouldn't. But it was such a good plan. Shall we talk about it?”"}
         - {needs: ["has:prize"], unless: [cornered], sets: [cornered], arrive: [friend], sides: {friend: neutral}, text: "Somebody claps, slowly. $friend is in the doorway, armed. “I did say I'd watch the way out. Hand it over, and I'll give you a head start on the guards.”"}
         - {needs: [cornered], moves: [give], at: [prize], ending: sold}
         - {needs: [cornered], fallen: [friend], ending: clean}
         - {needs: [cornered], moves: [roll], ending: outfoxed}
         - {moves: [look], at: [prize, doorway], unless: [cornered, "secret:insider", "out:friend"], text: "Something creaks, back in $third, and then is careful not to do it again."}
         - {moves: [look], at: [hatch], unless: [cornered], sets: [hatch], clue: "The rubbish hatch is a way out of $last that $friend does not know."}
+        - {moves: [roll], at: [prize], unless: [cornered, "has:prize"], gives: [prize], text: "Nothing is holding $prize down. It comes away like a ripe pear."}
+        - {moves: [give], at: [token, bottle], needs: [cornered, "has:prize"], text: "$friend has never been able to let a thing go by without catching it, and that takes both hands.", ending: outfoxed}
+        - {moves: [look, take], at: [hatch], needs: [cornered, "has:prize"], text: "$friend has studied one way out, and is standing in it. The rubbish hatch is the other.", ending: outfoxed}
+        - {moves: [talk, pause], needs: [cornered, rattled, "has:prize"], text: "Somewhere a door bangs. $friend, who has been listening for it, turns to look.", ending: outfoxed}
+        - {moves: [talk], needs: [cornered, owned], unless: [rattled], sets: [rattled], text: "The plan depended on your being surprised. $friend has begun to listen for the guards, and another word might do it."}
+        - {moves: [talk], needs: [cornered, stalled], unless: [rattled], sets: [rattled], clock: alarm, text: "All this talk is using up $friend's getaway. The smile is slipping, and another word might do it."}
+        - {moves: [talk], needs: [cornered], unless: [rattled], sets: [stalled]}
       snags:
         - {text: "Something under $prize goes click. Nothing else happens, here.", unless: [cornered], clock: alarm}
         - {text: "$friend gets in one quick, spiteful kick, as between partners.", needs: [cornered], harm: 1}
       troubles:
         - {text: "$friend leans back and shouts “Thief!” down the length of $third, and then smiles at {actor}.", needs: [cornered], clock: alarm, sides: {friend: foe}}
-        - {text: "The chair goes over with a crash. It is the only thing in $last to fall over, and {actor} has found it.", clock: alarm}
+        - {text: "$villain's chair goes over with a crash. It is the only thing in $last to fall over, and {actor} has found it.", clock: alarm}
       hints:
         - {text: "Pick up $prize.", unless: [cornered]}
         - {text: "Bluff $friend with a lie about the guards coming.", needs: [cornered]}
@@ -517,15 +592,15 @@ outline:
     alarm:
       title: The alarm
       steps:
-        - {text: "Somebody in $second asks somebody else who that was."}
+        - {text: "Somewhere, somebody asks somebody else who that was."}
         - {text: "A second guard is woken, and goes looking for boots."}
         - {text: "Doors are being tried, one after another, and they are getting nearer."}
-        - {text: "$villain sends for a light, meaning to look in on $prize.", sets: [pressed]}
-        - {text: "Every way out but one has been locked."}
+        - {text: "The word goes round that $prize is to be checked on, at once.", sets: [pressed]}
+        - {text: "Keys are turning, near and far. There will soon be no way out."}
         - {text: "Bells go off from $first to $last.", ending: late}
   endings:
     clean: {title: No Shares, text: "You walk out through $first with $prize. $friend is in no state to ask for half. Behind you, $villain is just starting the story again. You keep $prize, and share with nobody."}
     warned: {title: The Other Door, text: "You leave with $prize by the way that the rubbish goes. $friend waits at the proper exit all night, and is there to meet the guards. You keep $prize, and $villain never finds out where to look."}
     outfoxed: {title: One Step Ahead, text: "$friend hesitates for exactly long enough, and you are out and away with $prize. When the guards reach $last they find one thief in it, and it is $friend. You keep $prize for good."}
     sold: {title: A Head Start, text: "$friend leaves with $prize, and you leave with your skin. You know where $friend drinks. By morning the buyer has $prize, and you never see a coin of the price."}
-    late: {title: Blown, text: "You get out with nothing but a description going round, and $prize stays with $villain. Nobody can find $friend, or the napkin. From now on $prize will be behind two locks, and out of your reach for good."}
+    late: {title: Blown, text: "You get out with nothing but a description going round, and $prize stays with $villain. Nobody can find $friend. From now on $prize will be behind two locks, and out of your reach for good."}

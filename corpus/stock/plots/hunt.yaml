@@ -14,6 +14,51 @@ premises:
   - ghost catchers go after a poltergeist
   - take revenge on the beast that killed my family
   - a kaiju is loose downtown
+  - "Fog lies on the canals and the lamps are going out, and somewhere under the bridges is the thing I've been paid to kill."
+  - "Every midsummer something crawls out of the lake and takes a child. This year I'll be waiting with a spear."
+  - "I'm a washed-up monster hunter in a city where it never stops raining, and there's one last beast I never caught."
+  - "My sister and I have tracked the white stag for three winters, and tonight we bring it down."
+  - "Snow is falling on the pass, the wolves have gone quiet, and I'm following prints as big as a door to their owner."
+  - "Deep in the swamp lives a crocodile as old as the world, and I mean to have its hide."
+  - "The station drifts round a dying star, and I'm going into the vents with a flamethrower after whatever hatched."
+  - "A ghost ship comes into harbour once a century, and I have sworn to destroy the horror that steers her."
+  - "I'm a goblin with big dreams and I want to slay a troll"
+  - "The carnival left town in the night, but its manticore didn't, and I have to catch it."
+  - "Under the desert something huge is moving, swallowing wells one by one, and I'm going to put a stop to it."
+  - "We're three retired ladies in a seaside town, and we are going to deal with the kraken."
+  - "My father lost his arm to that bear. I have his gun now, and I know where it dens."
+  - "Neon, rain, bad debts. There's a bounty on a feral android in the undercity and I need the money."
+  - "The cathedral bells ring by themselves at dusk, when the gargoyle flies out to feed. I'm climbing up to finish it."
+  - "hunt a wyvern in the mountains"
+  - "I've got six silver bullets, a lame horse, and one night of full moon left to end this."
+  - "A giant comes down to our valley each autumn and eats the herds, and this year I'm going up after him."
+  - "We are mice. The owl has taken nine of us. We are going to its tree to end it."
+  - "In the frozen north a dead king walks and kills whatever he meets, and I've come to put him down for good."
+  - "Something in the walls of this mansion has been eating the servants, and I'm the exterminator."
+  - "The forest is silver and nothing in it sings any more. I'm stalking the creature that silenced it."
+  - "Our ship has chased the great whale across two oceans, and at last we've sighted it."
+  - "I need to trap the thing that raids our henhouses before it moves on to people."
+  - "Ash falls day and night, and a mutant prowls the old highway. The settlement wants its head."
+  - "A stone colossus has woken and is trampling the farms, and I must find a way to fell it."
+  - "I want to fight a big scary monster in its cave"
+  - "At the bottom of the sea an eel has been crushing our diving bells, and I'm going down with a harpoon."
+  - "It's the last night of term, the corridors are dark, and we're going after the basilisk in the boiler room."
+  - "The miners dug too deep and woke something with claws. I've been hired to go down and kill it."
+  - "I am going into the crypts beneath the old city to root out the ghoul that nests there."
+  - "The wind howls round the lighthouse, and I'm sitting up with a net for the beast that climbs the rocks."
+  - "My people's rite says I'm not grown until I have tracked the lion alone."
+  - "A god's boar is laying waste to the vineyards, and every hero before me has failed to kill it."
+  - "On a river steamer in the jungle, my brother and I are hunting the snake that took our guide."
+  - "I built it, it got out, and it's hurting people. I have to track it down and stop it."
+  - "A nightmare has got out of somebody's head and roams the streets, and I'm the one who catches them."
+  - "Thunder over the moors, a house with one lit window, and a black hound I have come to shoot."
+  - "drive the ogre out of the hills"
+  - "Plague has emptied the streets and the rats have a king now. I'm going to its nest with fire."
+  - "A dragon burned my village when I was small. I'm not small any more, and I have found its lair."
+  - "The tide uncovers the ruins for one night, and I'm going in to slay what lives there."
+  - "A fiend slipped out of hell and into the orchards, and my order has sent me to hunt it down."
+  - "The dinosaurs are out of their pens and I'm the ranger who has to bag the big one."
+  - "There's a wendigo in these pines. I can hear it using my mother's voice, and I am going to kill it."
 prize: the beast
 outline:
   id: premise
@@ -36,11 +81,11 @@ outline:
         - {says: "It came right through here. It looked at me, and moved me out of the way. It was searching for something.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "fill me in", "what did you see?", "tell me about last night", "what did it do", "walk me through the attack", "you saw it up close?"]}
         - {says: "Big, and thinner than it ought to be. It makes a noise, over and over, and then it stops as if it's listening for an answer.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what does it look like?", "describe it", "how big is it", "what am I hunting", "what kind of thing is it"]}
         - {says: "It goes back through $second, every time. They say it lies up in $last.", about: [way, next, $second], asks: ["where do I go next?", "what's in $second?", "which way do we go?", "where is it?", "where does it live?", "which way did it go", "where's its lair", "how do I find it", "where does the trail lead"]}
-        - {says: "Never a bit of trouble until a month ago. About when $villain came into money.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "when did it start?", "why is it attacking?", "how long has this been going on", "was it always like this", "what changed", "when was the first attack"]}
+        - {says: "Never a bit of trouble until a month ago. About when $villain came into money.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "when did it start?", "why is it attacking?", "how long has this been going on", "was it always like this", "what changed", "when was the first attack"]}
         - {says: "It can't abide $token. Don't ask how I found out.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "does it have a weakness?", "how do I kill it?", "what scares it", "what keeps it away", "why didn't it touch $token", "is there anything it hates"]}
         - {says: "Nobody's dead, yet. Some broken bones, from standing in front of things. It's getting less careful, though.", about: [killed, hurt, victims], asks: ["has it killed anyone?", "was anyone hurt?", "does it eat people?", "are you hurt?", "any casualties", "how many has it killed", "is it a man-eater", "did it injure anybody"]}
-        - {says: "$guard went off after it last week with a great deal of equipment, and a sack that nobody was allowed to carry.", about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "has anyone else gone after it", "are there other hunters", "when did you last see $guard", "do I have competition"]}
-        - {says: "$insider used to be cheerful. Did one job for $villain, and has been washing both hands ever since.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "what's up with $insider", "who else should I talk to", "has anyone been acting strange", "why the hand washing"]}
+        - {says: "$guard went off after it last week with a great deal of equipment, and a sack that nobody was allowed to carry.", about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "has anyone else gone after it", "are there other hunters", "when did you last see $guard", "do I have competition"]}
+        - {says: "$insider used to be cheerful. Did one job for $villain, and has been washing both hands ever since.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "what's up with $insider", "who else should I talk to", "has anyone been acting strange", "why the hand washing"]}
         - {says: "$Third is as far as anyone sensible goes. $Last belongs to $prize, and always has. We left each other alone, and it worked very well.", about: [$third, $last], asks: ["what's in $third?", "what's in $last?", "tell me about $third", "tell me about $last", "what is $third like?", "what's out past $second", "has it always lived there", "what's its territory", "does anyone go to $last"]}
         - {says: "It comes after dark, and each time it's worse. I don't think $first has another visit in it.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "when will it come back", "does it only come at night", "will it attack tonight", "when does it show up"]}
         - {says: "To go to bed, and have the next thing that happens be morning.", about: [want, need], asks: ["what do you want?", "what are you after?", "what's in it for you?", "what can I do for you?", "what would make you happy?", "what do you need", "what do you get out of this", "you look exhausted", "what are you hoping for"]}
@@ -71,6 +116,12 @@ outline:
         - {says: "Where to? It's home. Half of them sleep wherever they can hide now, and come back mornings to see what they've got left.", about: ["leave", "others"], asks: ["why don't you leave", "where is everyone", "can you evacuate", "did anyone else see it", "why stay here", "where do people hide"]}
         - {says: "Then I'm sorry, and you've more right to go than most. Only have a good look at it before you do anything. I wish I hadn't, and I'm glad I did.", about: ["personal", "revenge"], asks: ["this is personal", "I want revenge", "it hurt someone I love", "I've got a score to settle", "it took everything from me", "I've been after it for years"]}
         - {says: "The last one said that. But you've asked more questions, so I'll believe it a bit.", about: ["promise", "reassure"], asks: ["I'll take care of it", "don't worry", "you'll sleep tonight", "leave it to me", "I'm sorry this happened to you", "I've hunted worse"]}
+        - {says: "It's $prize, and it's been breaking into $first every night for a month. It's broken some bones, and most of the furniture.", about: ["monster", "creature"], asks: ["what is it?", "what is $prize?", "what is this monster?", "what has it done?", "is that what attacked my family?", "what is she, or he?"]}
+        - {says: "Alive, and lying up in $last, past $second and $third. It'll be back after dark.", about: ["where", "lair"], asks: ["where is it now?", "where is $prize?", "where does he sleep?", "where is she hiding?", "is it still alive?"]}
+        - {says: "Kill it, if you're able. Or drive it off with $token, which it can't abide. Or find out what it's looking for.", about: ["stop", "beat"], asks: ["how do I stop it?", "how do I beat $prize?", "can it be killed?", "how do I kill him?", "how do I catch her?", "how do I keep it from my family?"]}
+        - {says: "$villain is $villain_role, and the one who put up the reward.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and is after the same reward as you. Camped in $third, I hear.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, and went out with the last hunt. Got back as far as $second.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$friend has no nerve left to lose, and loses it anyway. “All right! All right. Not so loud.”"
@@ -105,8 +156,8 @@ outline:
         - {says: "The money is for $prize, dead. Not studied, not understood. Dead.", unless: ["secret:insider"], about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "what's the job?", "what's the reward?", "what do you need done", "give me the details", "what am I hired for", "what's the contract"]}
         - {says: "Why my door? I have no idea. I was told that you didn't ask questions.", unless: ["secret:insider"], about: [why], asks: ["why is it attacking?", "what is it looking for?", "why does it come here?", "what does it want from you?", "why is it after you", "why your house", "what did you do to it", "what set it off"]}
         - {says: "A mindless brute, with no feelings of any kind. I want that understood. Whatever noise it makes, it doesn't mean anything.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what kind of creature is it", "what's that noise it makes", "describe it", "is it intelligent"]}
-        - {says: "I sent $guard and $insider last week. If you meet them, they are dismissed.", about: [$guard, $guard_role, $insider, $insider_role], asks: ["who is $guard?", "who is $insider?", "tell me about $guard", "tell me about $insider", "has anyone else tried?", "who did you send before", "am I the first", "what happened to the last hunters", "do I have competition"]}
-        - {says: "$friend goes about saying that it looked sad. I have offered to pay for a long holiday.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend says it looked sad", "is the witness reliable", "do you believe $friend", "what about the one who saw it"]}
+        - {says: "I sent $guard and $insider last week. If you meet them, they are dismissed.", about: [$guard, $guard_role, $insider, $insider_role], asks: ["tell me about $guard", "tell me about $insider", "has anyone else tried?", "who did you send before", "am I the first", "what happened to the last hunters", "do I have competition"]}
+        - {says: "$friend goes about saying that it looked sad. I have offered to pay for a long holiday.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend says it looked sad", "is the witness reliable", "do you believe $friend", "what about the one who saw it"]}
         - {says: "Through $second, past $third, and it's in $last, at the back, on the left. So I am told.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "where's its lair", "how do I find it", "where does it live", "how do I get in"]}
         - {says: "An aunt died. The bars are decorative. Is there anything else of mine you'd like to look at?", unless: ["secret:insider"], about: [money, clothes, windows], asks: ["where did your money come from?", "why are your windows barred?", "nice clothes", "how did you get so rich?", "what's with the bars", "is that a new coat", "you came into money?", "where did the reward money come from"]}
         - {says: "On completion, and in full. Half if it merely leaves. Nothing in advance, since I should only have to go and look for it.", about: [pay, advance], asks: ["can I be paid in advance?", "how much will you pay?", "I want more money", "what if I drive it off?", "what's in it for me", "half up front", "double the fee", "when do I get paid"]}
@@ -143,6 +194,12 @@ outline:
         - {says: "It was in my house for three weeks, and the smell lingers. Then $guard took it for bait, and it hasn't occurred to the brute that I no longer have it.", needs: ["secret:insider"], about: ["smell", "kept"], asks: ["why does it still come to your house", "where did you keep it", "why not just give it back", "how did $guard get it", "does it think you still have it", "how long did you have the baby"]}
         - {says: "Give it back if you must. I should have to refund the buyer, so don't look to me for the reward. I'd be ruined, and merely alive.", needs: ["secret:insider"], about: ["return", "refund"], asks: ["I'm going to return its young", "what if I give the baby back", "do I still get paid if I return it", "I won't kill it", "I'm taking it home", "wouldn't returning it fix this"]}
         - {says: "There's no need for anybody else to hear. They're simple people, and $friend has a broom. What would you call a reasonable silence?", needs: ["secret:insider"], about: ["expose", "confess"], asks: ["I'm telling everyone", "you should confess", "pay me to keep quiet", "the town should know", "you'll answer for this", "does anyone else know"]}
+        - {says: "It is $prize, it is wrecking $first, and I am paying to have it dead. That is all the natural history you need.", about: ["monster", "creature"], asks: ["what is it?", "what is $prize?", "what is this monster?", "what has it done?", "is that what attacked my family?", "what is she, or he?"]}
+        - {says: "In $last, and alive, which is my complaint. Follow the trail through $second.", about: ["where", "lair"], asks: ["where is it now?", "where is $prize?", "where does he sleep?", "where is she hiding?", "is it still alive?"]}
+        - {says: "Go to $last and hit it until it stops. I understood that you were a professional.", about: ["stop", "beat"], asks: ["how do I stop it?", "how do I beat $prize?", "can it be killed?", "how do I kill him?", "how do I catch her?", "how do I keep it from my family?"]}
+        - {says: "$friend is $friend_role, and our witness. Saw it once, and has made a career of it.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$guard is $guard_role, and your competition. I pay whoever finishes.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, who went on the last hunt. Nervous, and not to be listened to.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$villain sweats right through the new clothes. “There's no need for that. I'm sure we understand each other.”"
@@ -176,11 +233,11 @@ outline:
       lines:
         - {says: "Get down! $insider, $insider_role. I was with the expedition. I suppose I am the expedition.", about: [name, yourself, hello, greeting], asks: ["who are you?", "hello", "what's your name?", "hi there", "what do you do?", "hey, you behind there", "come out, I can see you", "and you are?", "it's ok, I'm friendly"]}
         - {says: "It had me, and it sniffed my hands, and it let me go. I'd washed, you see.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "what happened to you?", "are you hurt?", "did it attack you", "how did you survive", "what did you see", "why did it let you go"]}
-        - {says: "$guard is up in $third with a trap, and bait that can't fail. I wouldn't ask what. Not for free.", unless: ["secret:insider"], about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "what's the bait?", "where's $guard now", "where's your partner", "what's $guard planning", "who else was with you"]}
+        - {says: "$guard is up in $third with a trap, and bait that can't fail. I wouldn't ask what. Not for free.", unless: ["secret:insider"], about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "what's the bait?", "where's $guard now", "where's your partner", "what's $guard planning", "who else was with you"]}
         - {says: "$guard kept the sack back from $villain, to collect the reward as well. Sits on it. Get it away by any means you like, only don't drop it.", needs: ["secret:insider"], unless: [sacked], about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "what's the bait?", "what's in the sack?", "why does $guard have it", "who has the baby", "how do I get the sack", "did $guard double-cross $villain"]}
         - {says: "It isn't angry. I could stand angry. It goes up and down $second all night, turning over the same stones.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what does it want?", "what's it like", "is it angry", "how does it behave", "what's it doing out here"]}
-        - {says: "$villain pays well, and afterwards you find out what for.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "did $villain hire you", "who sent you", "is $villain honest", "who do you work for"]}
-        - {says: "$friend never did anybody any harm, and gets it through the wall every night. I've been meaning to send something.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend is worried", "have you seen the damage at $first", "$friend mentioned you", "do you know the witness"]}
+        - {says: "$villain pays well, and afterwards you find out what for.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "did $villain hire you", "who sent you", "is $villain honest", "who do you work for"]}
+        - {says: "$friend never did anybody any harm, and gets it through the wall every night. I've been meaning to send something.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend is worried", "have you seen the damage at $first", "$friend mentioned you", "do you know the witness"]}
         - {says: "Follow the tracks to $third, and keep to the edge when you get there. $guard has put something sharp in all the obvious places.", about: [way, next, $third], asks: ["where do I go next?", "what's in $third?", "which way do we go?", "tell me about $third", "what's ahead?", "how do I get to $third", "are there traps ahead", "where do the tracks lead", "which way did it go"]}
         - {says: "It's warm in $last. Tidy, too. You don't expect that. I mean, I should imagine you don't.", about: [$last], asks: ["what's in $last?", "tell me about $last", "what is $last like?", "have you been to $last?", "what's the lair like", "you've been inside?", "how do you know it's warm", "describe its den"]}
         - {says: "The crate? That was for, ah, sandwiches. The air holes keep them fresh.", unless: ["secret:insider"], about: [crate, gear], asks: ["what was the crate for?", "whose gear is this?", "why is there straw in the crate?", "what were you carrying?", "why the air holes", "what's in the box", "what scratched the crate", "explain this crate"]}
@@ -215,6 +272,12 @@ outline:
         - {says: "To sell. Somebody wanted a small one, and $villain knew where there was one. Now it's wanted dead, before anybody works out what it's asking for.", needs: ["secret:insider"], about: ["sell", "buyer"], asks: ["why did $villain want it", "who was it for", "why does $villain want the big one dead", "was there a buyer", "what was $villain going to do with it", "so the bounty is a cover-up"]}
         - {says: "I think so. It's never wanted anything else. Walk in with it held out, and I don't believe it'll even see you.", needs: ["secret:insider"], about: ["return", "stop"], asks: ["will it stop if I give it back", "will it attack me if I bring the baby", "would returning it work", "is that all it wants", "will it forgive us", "are you sure that'll end it"]}
         - {says: "I'll say it to anybody you like, once it's put right. I'd like to be shouted at. It'd be a sort of rest.", needs: ["secret:insider"], about: ["confess", "forgive"], asks: ["will you testify", "tell the town what you did", "I forgive you", "you did right to tell me", "you owe them an apology", "will you speak against $villain"]}
+        - {says: "It's $prize. It never bothered anyone until a month ago, and now it goes to $first every night. It isn't hunting. I wish it were.", about: ["monster", "creature"], asks: ["what is it?", "what is $prize?", "what is this monster?", "what has it done?", "is that what attacked my family?", "what is she, or he?"]}
+        - {says: "In $last, just past $third. It's alive. You can hear it from here, if you can't help it.", about: ["where", "lair"], asks: ["where is it now?", "where is $prize?", "where does he sleep?", "where is she hiding?", "is it still alive?"]}
+        - {says: "You could fight it. We had nets, and look at us. I'd see what $guard has in that sack first.", about: ["stop", "beat"], asks: ["how do I stop it?", "how do I beat $prize?", "can it be killed?", "how do I kill him?", "how do I catch her?", "how do I keep it from my family?"]}
+        - {says: "$villain is $villain_role, who's paying the reward. Pays for all sorts of things.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and led our hunt. Went on to $third without me.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, back at $first. The one who saw it close to.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$insider was frightened already, and has only to turn round and face the new direction. “Yes! Anything!”"
@@ -251,9 +314,9 @@ outline:
         - {says: "The sack's my business. It comes for the sack. It always comes for the sack.", unless: [sacked], about: [sack, bait], asks: ["what's in the sack?", "what's the bait?", "can I have the sack?", "why is the sack moving?", "what are you sitting on", "open the sack", "let me see inside", "what are you using as a lure"]}
         - {says: "That's my bait you've got. It bites, it wants feeding every two hours, and it likes being scratched behind the, never mind.", needs: [sacked], about: [sack, bait], asks: ["what's in the sack?", "what's the bait?", "I'm keeping the young one", "how do I look after it?", "what does it eat", "how do I feed it", "does it bite", "I've got your bait"]}
         - {says: "So much a pound, and losing weight daily. That's my money it's wasting.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "does it have a weakness?", "what's it worth", "why is it so thin", "what do you make of it", "what's it to you"]}
-        - {says: "$villain wants it dead before it can be asked any questions. Suits me. I've put my price up twice.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "did $villain hire you", "why does $villain want it dead", "who's paying you", "is $villain good for the money"]}
-        - {says: "Still behind that heap in $second? Started giving things names. You can't do that in this trade.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "I met your partner", "why did you leave $insider", "what happened with $insider", "$insider is a wreck"]}
-        - {says: "Had it at arm's length, and didn't so much as get a tuft. Amateurs get all the luck.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend saw it up close", "heard about the witness?", "$friend says it's sad", "did you talk to $friend"]}
+        - {says: "$villain wants it dead before it can be asked any questions. Suits me. I've put my price up twice.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "did $villain hire you", "why does $villain want it dead", "who's paying you", "is $villain good for the money"]}
+        - {says: "Still behind that heap in $second? Started giving things names. You can't do that in this trade.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "I met your partner", "why did you leave $insider", "what happened with $insider", "$insider is a wreck"]}
+        - {says: "Had it at arm's length, and didn't so much as get a tuft. Amateurs get all the luck.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend saw it up close", "heard about the witness?", "$friend says it's sad", "did you talk to $friend"]}
         - {says: "$Last is straight on, and there's one way in. I don't go. It has the advantage there, of being at home.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "how do I get in", "where's the lair", "why not go in after it", "is there a back way in"]}
         - {says: "Nets, spikes, a deadfall and a thing of my own. Stay on the left. Or was that facing the other way?", about: [trap], asks: ["how does the trap work?", "will the trap hold it?", "where is it safe to step?", "did you build this?", "nice trap", "what's all this rigging", "how do I get through safely", "which side do I walk on"]}
         - {says: "Keeps it off, they say. What would I want to keep it off for? I'm paid when it arrives.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I've got $token", "does $token work", "want to borrow $token", "why don't you carry $token"]}
@@ -285,6 +348,12 @@ outline:
         - {says: "There's a buyer, afterwards. Or I might hang on to it a bit. Just till it's stronger. For the price.", needs: ["secret:insider"], unless: ["sacked"], about: ["afterwards", "keep"], asks: ["what happens to the baby after", "will you sell the young one", "are you going to kill the little one", "is the baby all right", "you'd orphan it?", "what will you do with it"]}
         - {says: "I am not fond of it. I get up in the night to protect an investment. It hasn't got a name, and it doesn't answer to it.", needs: ["sacked"], about: ["fond", "name"], asks: ["you care about it don't you", "did you name it", "you'll miss it", "you've gone soft", "want to say goodbye to it", "scratched behind the what"]}
         - {says: "Then it'll stop coming, and there's no reward for that, and we'll both have been fools. Hold its head up. Not like that. Like that.", needs: ["sacked"], about: ["return", "home"], asks: ["I'm taking it home", "I'm giving it back to its parent", "what happens if I return it", "no hard feelings", "what will you do now", "are you going to follow me"]}
+        - {says: "It's $prize, it smashes up $first, and it's worth a year's money. I don't need to know its birthday.", about: ["monster", "creature"], asks: ["what is it?", "what is $prize?", "what is this monster?", "what has it done?", "is that what attacked my family?", "what is she, or he?"]}
+        - {says: "In $last, right there. That's it making the noise.", about: ["where", "lair"], asks: ["where is it now?", "where is $prize?", "where does he sleep?", "where is she hiding?", "is it still alive?"]}
+        - {says: "Bait, net, weight. That's how I'm doing it. You can walk into $last and try manners.", about: ["stop", "beat"], asks: ["how do I stop it?", "how do I beat $prize?", "can it be killed?", "how do I kill him?", "how do I catch her?", "how do I keep it from my family?"]}
+        - {says: "$villain is $villain_role, and the money. Wants it dead.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$insider is $insider_role, and was my help, as far as $second.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
+        - {says: "$friend is $friend_role, at $first. Saw it, and did nothing profitable.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$guard knows a dangerous animal on sight, and belatedly recognises {actor}. “Easy, now. Easy.”"
@@ -414,10 +483,10 @@ outline:
       things:
         gear: {name: the abandoned gear, aliases: [gear, remains, expedition], text: "Nets, spikes, and a crate lined with straw. It was built to carry something out, and it is a month old."}
         tracks: {name: the tracks, aliases: [line, trail, rut], text: "$Prize has worn a rut across $second. The tracks going out are far apart, as if it ran. The ones going home drag."}
-        crate: {name: the crate, aliases: [box], text: "It has air holes, and small scratches on the inside. The label is addressed to $villain."}
+        crate: {name: the crate, aliases: [box], text: "The crate holds only chewed straw. It has air holes, and small scratches on the inside. The label is addressed to $villain."}
         hands: {name: "the scrubbed hands", aliases: ["hands", "fingers"], text: "$insider has washed them raw. One thumb has a month-old bite in it, from a very small mouth."}
         straw: {name: "the straw", aliases: [], text: "It is pressed into a hollow the size of a loaf. Something slept here, and chewed the edges."}
-        stones: {name: "the stones", aliases: ["stone"], text: "Each has been turned over many times, and put back gently."}
+        stones: {name: "the stones", aliases: ["stone"], text: "Each stone has been turned over many times, and put back gently."}
         nets: {name: "the nets", aliases: ["net", "spikes"], text: "The mesh is far too fine for $prize. These were for something small."}
       exits:
         - {to: third, name: $third, aliases: [trail, onward], glimpse: "Rope creaks in $third, under a good deal of strain. Somebody there is whistling through their teeth, and waiting."}
@@ -459,7 +528,7 @@ outline:
       people: [guard]
       things:
         trap: {name: the trap, text: "Nets, spikes and a hanging weight, all on one cord, which runs close by where $guard sits. It would annoy $prize considerably.", aliases: [snare]}
-        bait: {name: the bait, aliases: [sack], text: "It is an ordinary sack, with air holes. Whatever they were made for is about the size of a loaf."}
+        bait: {name: the bait, aliases: [sack], text: "The sack has air holes. Something alive is inside, about the size of a loaf, and an eye comes to one of the holes."}
         camp: {name: the camp, aliases: [campsite], text: "One bedroll, one cup, and a feeding bottle made out of a glove."}
         bottle: {name: "the feeding bottle", aliases: ["bottle", "glove"], text: "It is a glove with a hole in one finger, and it is still warm. Whatever is in the sack is not weaned.", portable: true}
         cord: {name: "the cord", aliases: ["rope"], text: "One pull would set off the whole trap, and give $guard something else to look at."}
@@ -470,7 +539,7 @@ outline:
       beats:
         - {moves: [roll], at: [guard], needs: ["here:guard"], unless: [sacked, "secret:insider"], sets: [sacked], gives: [young], reveals: insider, text: "“Have it, then,” says $guard. “It's the thing's young. We lifted it for $villain.” Something in the sack looks out: it is $prize again, very small."}
         - {moves: [roll], at: [trap, cord, nets], needs: ["here:guard"], unless: [sacked], sets: [sacked], gives: [young], text: "The whole trap goes off at once, at nothing, and $guard can only stare. The sack is easily had. Something inside looks out: it is $prize again, very small."}
-        - {moves: [roll], needs: ["secret:insider"], unless: [sacked], sets: [sacked], gives: [young], text: "The sack changes hands. It is just as you were told: inside is $prize again, very small."}
+        - {moves: [roll], needs: ["secret:insider"], unless: [sacked], sets: [sacked], gives: [young], text: "The sack changes hands. Inside is $prize again, very small."}
         - {moves: [roll], unless: [sacked], sets: [sacked], gives: [young], text: "The sack changes hands. Something inside looks out: it is $prize again, very small."}
         - {fallen: [guard], unless: [sacked], sets: [sacked], gives: [young], text: "The sack rolls free. Something inside looks out: it is $prize again, very small."}
         - {moves: [look], at: [bait, bottle, camp], clue: "The bait is alive, and very young."}
@@ -520,6 +589,11 @@ outline:
         - {cleared: true, ending: driven}
         - {moves: [give], at: [token], text: "$Token lands between you, and $prize cannot get far enough from it.", ending: driven}
         - {moves: [look], at: [hollow, heap, prints], clue: "$Prize has lost its young, and has been searching $first for it."}
+        - {moves: [talk, pause], needs: ["has:young", "here:quarry"], text: "The young one squeaks, and is out of your arms and across $last before anyone has decided anything.", ending: returned}
+        - {moves: [look], at: [young], needs: ["has:young", "here:quarry"], text: "You hold the young one up, and $prize sees it.", ending: returned}
+        - {moves: [look], at: [token], needs: ["has:token", "here:quarry"], unless: ["has:young"], text: "You bring out $token, and $prize cannot get far enough from it.", ending: driven}
+        - {moves: [talk, pause], needs: ["has:token", "here:quarry", backing], text: "$Prize has had all of $token that it can bear.", ending: driven}
+        - {moves: [talk, pause], needs: ["has:token", "here:quarry"], sets: [backing], text: "$Prize gives a step, with its eyes on $token. A little more, and it would go."}
       snags:
         - {text: "$Prize shifts its weight, and {actor} is between it and the side of $last.", harm: 1}
       troubles:
@@ -572,12 +646,12 @@ outline:
     night:
       title: It comes again
       steps:
-        - {text: "The shadows are getting long. It comes at night."}
+        - {text: "The day is wearing on, and $prize does its damage by night."}
         - {text: "Every small animal within earshot stops what it is doing."}
-        - {text: "Back at $first, they are lighting fires."}
-        - {text: "A cry goes up from $last, and there is no patience left in it.", sets: [pressed]}
-        - {text: "Something very large is getting ready to move."}
-        - {text: "It goes by you in the dark.", ending: late}
+        - {text: "The light is going. At $first it will be time for the watch fires."}
+        - {text: "$Prize gives a cry that carries for miles, and there is no patience left in it.", sets: [pressed]}
+        - {text: "It is all but dark. Nothing will keep $prize from $first much longer."}
+        - {text: "Night falls, and there is no holding $prize.", ending: late}
   endings:
     slain: {title: The Bounty, text: "$Prize is dead, by your hand, and $first is safe. $villain pays in full, and does not meet your eye. $friend sleeps at last, and dreams of the noise it made."}
     returned: {title: What It Came For, text: "$Prize goes over the young one from end to end, twice. The two of them live on in $last, in peace, and never come to $first again. $friend sleeps for two days, and then goes to see $villain, with the broom."}

@@ -15,6 +15,50 @@ premises:
   - take the orphan to her aunt, with assassins on our trail
   - bring my father's ashes to the sea
   - a pizza has to arrive in thirty minutes
+  - "Fog lies on the canals and the lamps are going out, and I have to get this sealed letter across the city by dawn."
+  - "Every midsummer one of us carries the flame from the lake to the far shrine without letting it die. This year it's me."
+  - "I'm a washed-up driver in a country where it never stops raining, with one last load to haul to the coast."
+  - "My sister is ill, and I'm taking her over the mountains on a handcart to the only healer left."
+  - "Snow is falling on the pass, and my dogs and I have three hundred miles to go with the serum."
+  - "The swamp goes on for days, and I've agreed to guide a bride through it to her wedding."
+  - "The station drifts round a dying star, and I'm flying its last sleepers to a new world."
+  - "We have a leaky ship, a hold full of grain, and a starving island on the far side of the storm."
+  - "I'm a goblin with big dreams and I have to deliver a cake to the wizard"
+  - "The carnival must reach the next town by tomorrow, and I'm in charge of moving the elephant."
+  - "The desert sings at night. I am crossing it with forty camels and a box I was told not to open."
+  - "We're three retired ladies in a stolen bus, and we are going to get to the seaside."
+  - "My father's last wish was to be buried at home, so I'm hauling his coffin across a war."
+  - "Neon, rain, bad debts. I'm a courier with a file in my head and it has to reach the docks."
+  - "The new bell is cast, and we have to drag it through the marshes to the cathedral in time for the feast."
+  - "escort the princess to the neighbouring kingdom"
+  - "I've got a prisoner in handcuffs, two horses, and a long ride to the marshal's office."
+  - "Each autumn we drive the herds down from the valley to market, and this year I lead the drive."
+  - "We are mice. The field is being ploughed. We have to get everyone to the far hedge."
+  - "In the frozen north the sun has set for the year, and I'm walking south with the last of my tribe."
+  - "I found a baby on the mansion steps with an address pinned on, and I'm taking it there, however far."
+  - "The forest is silver and the paths move. I only need to get through it with the peace treaty."
+  - "The war is over and I'm a thousand miles from home, travelling back with my friend's sword for his mother."
+  - "I need to sneak a defector over the frontier on the night train."
+  - "Ash falls day and night, and our convoy is making a run down the old highway with the fuel."
+  - "A star fell in my garden, and I've promised to carry it back up the mountain."
+  - "I want to go on a long voyage and bring a gift to a faraway emperor"
+  - "Our submarine has to take the reactor part along the trench to the deep colony."
+  - "It's the last night of term, and we have to get a baby dragon from the dormitory to the sanctuary."
+  - "The mine has paid out at last, and I'm riding shotgun on the stagecoach that takes the gold to town."
+  - "I ferry the dead down the river under the old city, and tonight's passenger must reach the far shore."
+  - "The wind howls, the lighthouse is nearly out of oil, and I'm rowing the barrels out to it."
+  - "I'm returning my people's sacred mask to the island it came from, on foot and by canoe."
+  - "A small god has asked me for a lift to its new temple, a week's walk away."
+  - "On a river steamer in the jungle, my brother and I are shipping a piano to an opera house."
+  - "I'm the postman at the end of the world and there's one parcel left in my bag."
+  - "I must bring the warning to the capital before the army gets there, and every road is watched."
+  - "Thunder over the moors, a coach with one good wheel, and an heir I have to see safely to the coronation."
+  - "lead a wagon train west"
+  - "Plague has closed the roads, and I'm carrying the cure from the abbey to the city."
+  - "I have to transport an egg across the ice and keep it warm the whole way."
+  - "The tide uncovers the causeway for one night, and I have to lead the pilgrims over it."
+  - "I got out of hell with one lantern, and now it's a long trek home with it."
+  - "We're crossing the sky in a patched balloon, bound for the floating city with the mail."
 prize: the cargo
 outline:
   id: premise
@@ -39,12 +83,12 @@ outline:
         - {says: "$Second, then $third, then $last. It's easy, apart from those.", unless: [across], about: [way, next], asks: ["where do I go next?", "which way do we go?", "what's ahead?", "how far is it?", "what's the route?", "lead the way", "where to first", "talk me through the trip", "which stops are on the way"]}
         - {says: "That's $last, right there. Nothing left between us and it but whoever got here first.", needs: [across], about: [way, next], asks: ["where do I go next?", "which way do we go?", "what's ahead?", "where should I start?", "how far is it?", "are we there yet", "is that it over there", "how much further", "where to now"]}
         - {says: "There are people at $last counting the hours until $prize gets there. Don't make me think about it.", about: [$prize, $last], asks: ["tell me about $prize", "what's in $last?", "what do you know about $prize?", "tell me about $last", "who is waiting for us?", "why do they need $prize", "who are we delivering to", "why does this matter so much", "who's expecting us"]}
-        - {says: "$villain does very nicely out of things as they are. No, we've never met. Why do you ask?", unless: ["secret:friend"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "are we being followed?", "why do you keep looking back?", "have you ever met $villain", "do you know $villain_role", "what's $villain like", "ever had dealings with $villain"]}
+        - {says: "$villain does very nicely out of things as they are. No, we've never met. Why do you ask?", unless: ["secret:friend"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "are we being followed?", "why do you keep looking back?", "have you ever met $villain", "do you know $villain_role", "what's $villain like", "ever had dealings with $villain"]}
         - {says: "I owed more than I'll ever earn. Any more arrows will point the wrong way, if that's worth anything.", needs: ["secret:friend"], about: [twist, debt, chalk], asks: ["why did you do it?", "you betrayed us", "can I trust you?", "you've been marking the route", "are we being followed?", "how could you", "are you still on their side", "will you do it again", "you sold us out"]}
         - {says: "$villain bought up everything I owed, and was very nice about it. Will be waiting outside $last, and can't bear to be seen doing anything shabby.", needs: ["secret:friend"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "who do you owe", "what has $villain got on you", "what's $villain's weak spot", "how do you know $villain"]}
         - {says: "$Token gets us past $guard. That, or a very good story.", unless: [through], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "do we need anything?", "should I take $token", "why bring $token", "do we need a pass", "is $token important"]}
-        - {says: "$guard looks after $second, and has never made a decision. Bring something that makes it somebody else's fault.", unless: [through], about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "how do we get past $guard", "will they stop us at $second", "how do I handle $guard_role", "how do we get through the barrier"]}
-        - {says: "$Third is the bad bit. There's generally somebody like $insider sat beside it, working up to it. Listen to them, they've had time to look.", unless: [across], about: [$insider, $insider_role, $third], asks: ["who is $insider?", "what's in $third?", "tell me about $insider", "tell me about $third", "what do you think of $insider?", "what's the worst part of the trip", "is $third dangerous", "do you know $insider_role", "can I trust $insider"]}
+        - {says: "$guard looks after $second, and has never made a decision. Bring something that makes it somebody else's fault.", unless: [through], about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "how do we get past $guard", "will they stop us at $second", "how do I handle $guard_role", "how do we get through the barrier"]}
+        - {says: "$Third is the bad bit. There's generally somebody like $insider sat beside it, working up to it. Listen to them, they've had time to look.", unless: [across], about: [$insider, $insider_role, $third], asks: ["what's in $third?", "tell me about $insider", "tell me about $third", "what do you think of $insider?", "what's the worst part of the trip", "is $third dangerous", "do you know $insider_role", "can I trust $insider"]}
         - {says: "They can hold out at $last until tonight. They'll signal when it's getting desperate, and then they'll stop signalling.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "when's the deadline", "when do we have to be there", "are we late", "will we make it in time"]}
         - {says: "To get there, sit down, and not have anybody waiting for me to do anything.", about: [want, need], asks: ["what do you want?", "what are you after?", "what's in it for you?", "what can I do for you?", "what would make you happy?", "why are you doing this job", "what do you get out of it", "why did you sign up", "what are you hoping for"]}
         - {says: "Keep moving, and keep $prize out of the wet. I'll bring up the rear. I like it at the rear.", about: [advice, tips], asks: ["any advice?", "what should I do?", "what would you do?", "what should I watch out for?", "got any tips?", "anything I should know", "how do we keep $prize safe", "any rules for the trip", "what do you suggest"]}
@@ -75,6 +119,12 @@ outline:
         - {says: "Along the side, if you like climbing, or by rope if you don't. Ask $insider, who's had longer to hate it than I have.", needs: ["through"], unless: ["across"], about: ["gap", "cross"], asks: ["how do we get over the gap", "can we jump it", "will the ledge hold", "was this gap here before", "how do we get $prize across", "should we use the rope"]}
         - {says: "Straight in at the gate, if nobody's standing in the way. If somebody is, be loud about it. They'll all be out watching for us.", needs: ["across"], about: ["gate", "inside"], asks: ["how do we get in", "how do we get past $villain", "should we make a run for it", "will they open the gate", "will the crowd help us", "what do we do at $last"]}
         - {says: "Then you've a better reason than mine, and I'm sorry for it. We'll get there. Say it back to me now and then, would you?", about: ["promise", "family"], asks: ["this is personal for me", "my family is depending on this", "we're going to make it", "don't worry, I've got this", "I promised I'd get there", "trust me, it'll be fine"]}
+        - {says: "They need $prize at $last, by tonight. Without, they're at $villain's mercy, and there isn't much.", about: ["cargo", "needed"], asks: ["what is $prize for?", "why does it have to get there?", "who needs it?", "why does she have to go there?", "who is waiting for him?"]}
+        - {says: "All's well with $prize so far, and will be, if we're gentle and don't dawdle. $Third is the part I'd worry about.", about: ["safe", "survive"], asks: ["will $prize make it?", "will it survive the trip?", "is she going to be all right?", "is he safe?", "will my sister make it?", "is my father in danger?"]}
+        - {says: "Through the barrier at $second, over $third, and in at the gate of $last. Anybody there will take delivery, and probably kiss you.", about: ["deliver", "destination"], asks: ["how do I get it there?", "how do I get $prize to $last?", "where am I taking her?", "how do I get him through?", "who do I hand it to?", "how do I get my family there?"]}
+        - {says: "$villain is $villain_role, and the one who wants us stopped.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and minds the way through $second.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, another traveller. Set off before us, for $third.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$friend goes grey, and seems to lose an inch all round. “All right. You don't have to do that.”"
@@ -113,9 +163,9 @@ outline:
         - {says: "If you had $token, now, it'd be out of my hands. I love it when things are out of my hands.", unless: ["has:token", through], about: [$token], asks: ["what is $token for?", "tell me about $token", "what would it take?", "is there a toll?", "is there another way?", "do I need a permit", "what papers do we need", "what would get us through", "is there some kind of pass"]}
         - {says: "That's $token, that is. That outranks a piece of paper. Oh, what a relief.", needs: ["has:token"], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "will this do", "I've got $token", "here's my pass", "check this out"]}
         - {says: "Signed by $villain, who isn't exactly over me, but is over somebody who is. It describes you very well. It's even got what you had for breakfast.", about: [orders, paper], asks: ["who gave the order?", "what's on the paper?", "can I see your orders?", "how did they know we were coming?", "who signed that", "says who", "on whose authority", "read me the order"]}
-        - {says: "Came through in a tearing hurry, asked my name, and wrote it down. I haven't felt well since.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "when did you last see $villain", "has $villain been through", "what did $villain say to you", "are you scared of $villain"]}
-        - {says: "I know $friend. Came through last week with no load at all, and went back looking ill.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "have you seen my guide before", "do you two know each other", "when was $friend last here", "you recognise $friend?"]}
-        - {says: "$insider went on to $third two days ago, and hasn't come back or got there.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "when did you last see $insider", "who else has come through", "is anyone ahead of us", "seen any other travellers"]}
+        - {says: "Came through in a tearing hurry, asked my name, and wrote it down. I haven't felt well since.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "when did you last see $villain", "has $villain been through", "what did $villain say to you", "are you scared of $villain"]}
+        - {says: "I know $friend. Came through last week with no load at all, and went back looking ill.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "have you seen my guide before", "do you two know each other", "when was $friend last here", "you recognise $friend?"]}
+        - {says: "$insider went on to $third two days ago, and hasn't come back or got there.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "when did you last see $insider", "who else has come through", "is anyone ahead of us", "seen any other travellers"]}
         - {says: "I've nothing against $prize personally. I've got cousins at $last. It's just that it's written down.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what have you got against $prize", "it's harmless", "why pick on us", "is $prize illegal or something"]}
         - {says: "Straight on for $third, and then you'll see $last. There was a bang from that way earlier. I didn't log it.", about: [way, next, $third], asks: ["where do I go next?", "what's in $third?", "which way do we go?", "tell me about $third", "what's ahead?", "what's on the other side", "how's the way from here", "is it clear up ahead", "how far to $last"]}
         - {says: "The order runs out tomorrow, when I gather it won't matter. You're welcome to wait.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "when does it open again", "how long is it closed for", "when does the order expire", "can we wait it out"]}
@@ -144,6 +194,12 @@ outline:
         - {says: "If anybody asks, I was checking the hinge. I shan't send word ahead. That would be showing initiative.", needs: ["through"], about: ["report", "tell"], asks: ["will you report us", "don't tell anyone we came through", "are you going to warn $villain", "you never saw us", "will you be all right", "stall anyone who follows us"]}
         - {says: "That's kind. People generally start with shouting. It doesn't alter anything, but I'll think about it tonight.", about: ["sorry", "kind"], asks: ["sorry to be a bother", "you're just doing your job", "rough day?", "I don't blame you", "are you ok", "you seem like a decent person"]}
         - {says: "I'm never sure. It's how I've lasted. I only mean what's written down, and I don't mean that very hard.", about: ["sure", "mean"], asks: ["are you sure", "what do you mean", "seriously?", "you can't mean that", "do you agree with this", "is that your final word"]}
+        - {says: "They want $prize at $last, and $villain doesn't. I've only had the one side in writing.", about: ["cargo", "needed"], asks: ["what is $prize for?", "why does it have to get there?", "who needs it?", "why does she have to go there?", "who is waiting for him?"]}
+        - {says: "No harm will come to $prize from me. My orders are to stop things, not to do anything to them.", about: ["safe", "survive"], asks: ["will $prize make it?", "will it survive the trip?", "is she going to be all right?", "is he safe?", "will my sister make it?", "is my father in danger?"]}
+        - {says: "Through here, then $third, then $last. Only not through here, unless you've something official, such as $token.", about: ["deliver", "destination"], asks: ["how do I get it there?", "how do I get $prize to $last?", "where am I taking her?", "how do I get him through?", "who do I hand it to?", "how do I get my family there?"]}
+        - {says: "$villain is $villain_role, who signed my orders to stop you.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$friend is $friend_role, and your guide. Comes through here a good deal.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$insider is $insider_role, and went on to $third two days ago, before there was a barrier.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "“That's duress,” says $guard, with dawning gratitude. “Nobody can be blamed for duress.”"
@@ -178,11 +234,11 @@ outline:
         - {says: "There was a perfectly good way through $third, if you didn't look down. Then $villain's people went over it with tools, and now there's less.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "fill me in", "what do you know?", "who did this", "what happened to the path", "was this sabotage", "why is there a gap"]}
         - {says: "It can be crossed. Keep left, go slowly, and don't trust anything that looks firm.", unless: [across], about: [cross, gap, across], asks: ["how do we get across?", "is it safe?", "is there another way?", "can we get $prize over?", "how do I get over", "which side is safest", "can it be crossed", "is there a way to the other side"]}
         - {says: "I got halfway and thought about it. That's the mistake.", about: [stuck], asks: ["do you need help?", "why are you stuck?", "do you need help?", "how long have you been here?", "why haven't you crossed", "what are you doing here", "did you try to get over", "what's keeping you here"]}
-        - {says: "$villain went through at a run, to be at $last before you. Kept stopping to read little white marks. Has anyone looked at your friend's cuffs?", unless: ["secret:friend"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "has anyone come this way?", "noticed anything odd?", "when did you last see $villain", "what did you see", "who's been past", "which way did $villain go"]}
+        - {says: "$villain went through at a run, to be at $last before you. Kept stopping to read little white marks. Has anyone looked at your friend's cuffs?", unless: ["secret:friend"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "has anyone come this way?", "noticed anything odd?", "when did you last see $villain", "what did you see", "who's been past", "which way did $villain go"]}
         - {says: "$villain went through at a run, to be at $last before you, and then stopped to get the breath back and comb things.", needs: ["secret:friend"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "when did you last see $villain", "who's been past", "where's $villain now", "which way did $villain go"]}
-        - {says: "Seems nice. Keeps stopping to lean on things, at about hand height. I'd have a look at where.", unless: ["secret:friend"], about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "notice anything about my guide", "is $friend up to something", "does $friend seem off to you", "what's $friend leaning on"]}
+        - {says: "Seems nice. Keeps stopping to lean on things, at about hand height. I'd have a look at where.", unless: ["secret:friend"], about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "notice anything about my guide", "is $friend up to something", "does $friend seem off to you", "what's $friend leaning on"]}
         - {says: "I did wonder. Don't be too hard on $friend. Those are the most reluctant arrows I ever saw.", needs: ["secret:friend"], about: [twist, chalk, marks], asks: ["$friend was marking the route", "$friend betrayed us", "you were right about the cuffs", "what should I do about $friend?", "$friend confessed", "my guide was the spy", "should I forgive $friend", "did you know it was $friend"]}
-        - {says: "$guard wished me a safe journey, and then asked me not to quote it.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "did you come through the barrier", "did $guard give you trouble", "have you met $guard_role", "how did you get past $second"]}
+        - {says: "$guard wished me a safe journey, and then asked me not to quote it.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "did you come through the barrier", "did $guard give you trouble", "have you met $guard_role", "how did you get past $second"]}
         - {says: "So that's $prize! They've been watching for you from $last all day. I wave, and they look so disappointed.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "we've brought $prize", "know what we're carrying?", "are they expecting us", "have you heard about $prize"]}
         - {says: "Once you're over, it's ten minutes to $last. I know all their routines by now. There's one who comes out and cries.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "how much further", "is that $last over there", "what's on the far side", "are we nearly there"]}
         - {says: "I've got a rope, and you're welcome to it. I've thrown it across twice. It's the next part I can't do.", about: [rope, camp], asks: ["do you have a rope?", "can I borrow your gear?", "what's in your camp?", "got anything useful?", "can I borrow your rope", "lend us that rope", "mind if I use this", "is that your rope"]}
@@ -211,6 +267,12 @@ outline:
         - {says: "Before the tools. It was a whole path then, and I still only got halfway. I don't want you thinking that I needed a reason.", about: ["halfway", "thought"], asks: ["what did you think about", "when did you try to cross", "are you scared of heights", "what happened halfway", "why did you turn back", "was it broken when you got here"]}
         - {says: "Nothing at all. You've said more to me than anyone since the day before yesterday. Send somebody back with a biscuit, if you think of it.", about: ["owe", "cost"], asks: ["what do I owe you", "how much for the rope", "can I pay you", "how can I repay you", "do you need anything", "shall we send help back"]}
         - {says: "You did it! I had my hands over my eyes, but I heard it go well. Now run along, before you start thinking.", needs: ["across"], about: ["made", "done"], asks: ["we made it", "we found a way over", "did you see that", "that wasn't so hard", "your turn now", "the crossing's ready"]}
+        - {says: "They're desperate for $prize at $last. I can see them from here, coming out to look.", about: ["cargo", "needed"], asks: ["what is $prize for?", "why does it have to get there?", "who needs it?", "why does she have to go there?", "who is waiting for him?"]}
+        - {says: "I should think $prize will be all right, if nobody drops anybody. It's only the gap.", about: ["safe", "survive"], asks: ["will $prize make it?", "will it survive the trip?", "is she going to be all right?", "is he safe?", "will my sister make it?", "is my father in danger?"]}
+        - {says: "Over the gap, by my rope or along the left side. Then it's ten minutes to $last, and they'll be at the gate.", about: ["deliver", "destination"], asks: ["how do I get it there?", "how do I get $prize to $last?", "where am I taking her?", "how do I get him through?", "who do I hand it to?", "how do I get my family there?"]}
+        - {says: "$villain is $villain_role, and has everyone at $last in one pocket. You'd be a hole in it.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, who minds $second. You'll have met.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, and your guide. I'd have thought you would know.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$insider's face falls a long way. “There's no need. I'd have done it for the conversation.”"
@@ -249,8 +311,8 @@ outline:
         - {says: "I wish no harm to $prize. I should just like it all to happen on Thursday.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what do you want with $prize", "are you going to destroy $prize", "will you hurt $prize", "why do you care about $prize"]}
         - {says: "A bad investment. Half of those arrows pointed into ditches. I shall be adding it to the bill.", needs: ["secret:friend"], about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "was $friend any use to you", "$friend is with us now", "your spy turned on you", "how did the arrows work out"]}
         - {says: "$friend owed, and I offered easy terms. A stick of chalk! Some creditors would have asked for a finger.", needs: ["secret:friend"], about: [twist, debt, chalk], asks: ["you blackmailed $friend", "I know about the chalk", "cancel the debt", "leave $friend alone", "you used $friend", "what does $friend owe you", "let $friend off", "you made $friend betray us"]}
-        - {says: "I gave $guard one thing to do, in writing. One forgets that some people can be spoken to by anybody.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "your barrier didn't work", "you closed $second", "we got past your guard", "did you sign that order"]}
-        - {says: "$Third was never safe. I merely had it made obvious. Is that person with the kettle still there?", about: [$insider, $insider_role, $third], asks: ["who is $insider?", "what's in $third?", "tell me about $insider", "tell me about $third", "what do you think of $insider?", "you wrecked the crossing", "we could have died at $third", "did you make that gap", "your sabotage failed"]}
+        - {says: "I gave $guard one thing to do, in writing. One forgets that some people can be spoken to by anybody.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "your barrier didn't work", "you closed $second", "we got past your guard", "did you sign that order"]}
+        - {says: "$Third was never safe. I merely had it made obvious. Is that person with the kettle still there?", about: [$insider, $insider_role, $third], asks: ["what's in $third?", "tell me about $insider", "tell me about $third", "what do you think of $insider?", "you wrecked the crossing", "we could have died at $third", "did you make that gap", "your sabotage failed"]}
         - {says: "They're devoted to me in $last. They've had to be. You might turn round, the view's better.", about: [$last, way, next], asks: ["what's in $last?", "where do I go next?", "tell me about $last", "which way do we go?", "what is $last like?", "do they even like you here", "do you run this place", "what are you to these people", "are these your people"]}
         - {says: "They can't hear us from there. So long as I keep smiling, I am welcoming you. Kindly don't raise your voice.", about: [crowd, watching], asks: ["everyone is watching", "what will they think of you?", "I'll tell them what you did", "the crowd can see you", "can they hear us", "what if I shout", "why are you smiling", "shall I call them over"]}
         - {says: "That gets you through gates. I am not a gate.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I've got $token", "this says I can pass", "$token outranks you", "see this pass?"]}
@@ -279,6 +341,12 @@ outline:
         - {says: "Of being disliked out loud. In private they may do as they please, it doesn't affect the takings.", about: ["afraid", "fear"], asks: ["what are you afraid of", "you look worried", "what's your weakness", "why are you whispering", "scared of a scene?", "why do you care what they think"]}
         - {says: "I lend to anybody. You would have it in a moment, and I should have you for life. Ask around before you say yes.", about: ["borrow", "loan"], asks: ["can I borrow some money", "lend me something", "give me a loan", "can I work for you", "are you hiring", "what are your rates"]}
         - {says: "Then I shall have been in favour all along, and somebody else will have misunderstood me. But you aren't in yet.", about: ["lose", "over"], asks: ["you've lost", "it's over", "what will you do when we get in", "give up", "admit you're beaten", "will you come after us"]}
+        - {says: "They believe that they need $prize at $last. They have me. I find it hurtful.", about: ["cargo", "needed"], asks: ["what is $prize for?", "why does it have to get there?", "who needs it?", "why does she have to go there?", "who is waiting for him?"]}
+        - {says: "I wish no harm to $prize. I only wish for $prize to be somewhere else until tomorrow.", about: ["safe", "survive"], asks: ["will $prize make it?", "will it survive the trip?", "is she going to be all right?", "is he safe?", "will my sister make it?", "is my father in danger?"]}
+        - {says: "It is forty yards to the gate, and I am in one of them. I'd rather you didn't run, and very much rather you didn't shout.", about: ["deliver", "destination"], asks: ["how do I get it there?", "how do I get $prize to $last?", "where am I taking her?", "how do I get him through?", "who do I hand it to?", "how do I get my family there?"]}
+        - {says: "$friend is $friend_role, and your guide. So thorough about the route.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$guard is $guard_role, whom I asked to detain you at $second. I shall be writing.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, I believe. Sits beside $third, and is no concern of mine.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$villain stops looking rested. “There is no reason,” with a swallow, “for this to become physical.”"
@@ -309,7 +377,7 @@ outline:
         prize: {name: $prize, aliases: [cargo], text: "So far, so good. Rough handling would be bad for $prize, and delay would be worse."}
         map: {name: the map, aliases: [route, chart], text: "$Second, $third, $last. It is $friend's, and has pinholes at the corners, as if it had been held flat and copied."}
         baggage: {name: the baggage, aliases: [bundles, supplies, packs, provisions], text: "Food for one day, which is all there is time for. It could be packed a good deal better."}
-        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. There is something short and hard up the sleeve."}
         laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
       exits:
         - {to: second, name: $second, aliases: [onward, road, set off], glimpse: "A smell of wet paint drifts from $second. Somebody there is pacing a short beat and rustling a piece of paper."}
@@ -317,7 +385,7 @@ outline:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
         - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [baggage, prize], sets: [packed], text: "Everything is made fast, and $prize will travel the better for it."}
-        - {moves: [look], at: [laces], clue: "Whatever $friend drops behind for, it is not a bootlace."}
+        - {moves: [look], at: [laces], clue: "$friend keeps dropping behind, and a loose bootlace is not the reason."}
         - {moves: [look], at: [map], clue: "Somebody has copied $friend's map."}
       troubles:
         - {text: "The heaviest bundle in $first comes off the top of the pile, and {actor} is there to meet it.", harm: 1}
@@ -351,14 +419,14 @@ outline:
         end: {name: "the end of the barrier", aliases: [far end, end], text: "Whoever built it ran out of barrier. The space left is narrow and nasty, but $prize might be got through it."}
         prize: {name: $prize, aliases: [cargo], text: "No harm has come to $prize so far, apart from being stared at by $guard."}
         marks: {name: "a white mark", aliases: ["mark", "marks", "white marks", "arrow", "post", "where they lean"], text: "It is a small arrow on the post, drawn on top of the wet paint. Only $friend has leaned there."}
-        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. There is something short and hard up the sleeve."}
         laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
       exits:
         - {to: third, name: $third, aliases: [onward], needs: [through], blocked: "The barrier is down. Talk, sneak or fight your way through.", glimpse: "A thread of smoke goes up from a small camp in $third. Now and then something comes loose there, and is a long time landing."}
         - {to: first, name: $first}
       beats:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
-        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you look from the arrow to the cuff. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
+        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you studying the arrow, and hides a white cuff too late. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
         - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [end], unless: [through], sets: [through], text: "You get $prize round the end of the barrier, with an inch to spare. $Third lies ahead."}
         - {moves: [roll], at: [guard], unless: [through], sets: [through], text: "$guard raises the barrier, purely to check that it works, and looks hard the other way. $Third lies ahead."}
@@ -366,13 +434,13 @@ outline:
         - {moves: [roll], unless: [through], sets: [through], text: "The barrier is no longer a problem. $Third lies ahead."}
         - {fallen: [guard], unless: [through], sets: [through], text: "Nobody is left to hold the barrier down."}
         - {moves: [look], at: [paper], clue: "$villain knew your route, and the hour you would leave."}
-        - {moves: [look], at: [laces], clue: "Whatever $friend drops behind for, it is not a bootlace."}
+        - {moves: [look], at: [laces], clue: "$friend keeps dropping behind, and a loose bootlace is not the reason."}
         - {moves: [look], at: [barrier, end], clue: "The barrier stops short at the far end."}
       snags:
         - {text: "$guard needs it all in writing, with a copy, and $prize waits in the open while it dries.", needs: ["here:guard"], clock: time}
         - {text: "{actor} comes away with a broad stripe of wet paint, and will be easy to describe from here to $last."}
       troubles:
-        - {text: "$guard insists on inspecting everything, twice.", clock: time}
+        - {text: "$guard insists on inspecting everything, twice.", clock: time, needs: ["here:guard"]}
         - {text: "The barrier swings up, thinks again, and comes down on {actor}.", harm: 1}
       hints:
         - {text: "Ask $guard what it would take to pass.", needs: ["has:token"], unless: [through]}
@@ -406,7 +474,7 @@ outline:
         rope: {name: the rope, aliases: [line, coil], text: "It is $insider's, and long enough to reach. Rigged properly, it would take $prize over with no climbing at all."}
         camp: {name: the camp, aliases: [campsite], text: "A blanket, a kettle, and two cups, one of them set out in hope."}
         prize: {name: $prize, aliases: [cargo], text: "The journey is beginning to tell on $prize, and the gap will not help."}
-        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. There is something short and hard up the sleeve."}
         laces: {name: "the bootlaces", aliases: ["bootlace", "laces", "boots"], text: "$friend's laces are double-knotted, and have not come undone in years."}
         kettle: {name: "the kettle", aliases: ["tea", "cups"], text: "It has been kept on the boil for two days, in case of company."}
         tools: {name: "the tool marks", aliases: ["tool marks"], text: "They are fresh, and under all the parts that look firm. The crumbling parts have been left alone, and will hold."}
@@ -415,12 +483,12 @@ outline:
         - {to: second, name: $second}
       beats:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
-        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you look from the arrow to the cuff. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
+        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you studying the arrow, and hides a white cuff too late. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
         - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [insider], unless: [across], sets: [across], text: "$insider has had two days to study the gap, and talks you through it foot by foot. The way to $last is open."}
         - {moves: [roll], at: [rope], unless: [across], sets: [across], text: "The rope holds, and $prize goes over the gap in a sling, turning slowly. $Last is ten minutes off."}
         - {moves: [roll], unless: [across], sets: [across], text: "There is a way over now, and $prize will just about go along it. $Last is ten minutes off."}
-        - {moves: [look], at: [laces], clue: "Whatever $friend drops behind for, it is not a bootlace."}
+        - {moves: [look], at: [laces], clue: "$friend keeps dropping behind, and a loose bootlace is not the reason."}
         - {moves: [look], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], text: "$friend moves one cuff out of sight. It is white with something."}
         - {moves: [look], at: [tools, ledge, gap], clue: "The left side of the gap will hold, except where it looks firm."}
       snags:
@@ -458,29 +526,35 @@ outline:
       things:
         crowd: {name: the crowd, aliases: [people, onlookers, faces], text: "Half of $last has turned out. They all owe $villain something, and are just too far off to hear. A good shout would fix that."}
         gate: {name: the gate, aliases: [entrance, door], text: "It is forty yards off and open, with somebody ready to slam it behind you."}
-        prize: {name: $prize, aliases: [cargo], text: "Forty yards more is about all that can be asked of $prize."}
-        marks: {name: "a white mark", aliases: ["mark", "marks", "white marks", "arrow", "where they lean"], text: "It is the last arrow, just where $friend stopped for a bootlace. It points at a ditch."}
-        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. It is not flour. There is something short and hard up the sleeve."}
-        purse: {name: "the purse", aliases: [], text: "It is very light. Inside is $friend's account, with the interest brought up to this morning."}
+        prize: {name: $prize, aliases: [cargo], text: "Forty yards more is about all that can be asked of $prize.", portable: true}
+        marks: {name: "a white mark", aliases: ["mark", "marks", "white marks", "arrow", "where they lean"], text: "It is a small white arrow, just where $friend was standing. It points at a ditch."}
+        cuffs: {name: "the cuffs", aliases: ["cuff", "sleeve", "sleeves", "$friend's cuffs", "$friend's sleeve"], text: "$friend's right cuff is white with dust, and the left is clean. There is something short and hard up the sleeve."}
+        purse: {name: "the purse", aliases: [], text: "The purse is $villain's, and very light. Inside is $friend's account, with the interest brought up to this morning."}
       exits:
         - {to: third, name: $third}
       beats:
         - {moves: [roll], at: [friend], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "“Stop. It's me,” says $friend, and holds out a stub of chalk. “I gave $villain the route, and I'm to mark it as we go. I owe more than I can pay.”"}
-        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you look from the arrow to the cuff. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
+        - {moves: [look], at: [marks], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "$friend sees you studying the arrow, and hides a white cuff too late. “Yes. They're mine. They're for $villain to follow. I owe, you see.”"}
         - {moves: [look], at: [cuffs], needs: ["here:friend"], unless: ["secret:friend"], reveals: friend, text: "A stub of chalk drops out of the sleeve. “It's me,” says $friend. “I've been leaving arrows for $villain. I owe, you see.”"}
         - {moves: [roll], at: [crowd], text: "The crowd hears, and starts walking this way.", ending: words}
         - {needs: ["here:friend", "here:villain", "secret:friend"], unless: [purse], sets: [purse], text: "$villain holds up a purse, and prepares to shock you. “They know,” says $friend. “I told them myself.” $villain has to put it away again."}
-        - {needs: ["here:friend", "here:villain"], unless: ["secret:friend"], sets: [purse], text: "$villain tosses $friend a purse. $friend lets it fall. “The arrows were mine. I'm sorry.”", reveals: friend}
+        - {needs: ["here:friend", "here:villain"], unless: ["secret:friend"], sets: [purse], text: "$villain tosses $friend a purse. $friend lets it fall. “I've been marking our route for $villain. I'm sorry.”", reveals: friend}
         - {fallen: [villain], ending: force}
         - {moves: [roll], at: [villain], ending: words}
         - {moves: [roll], ending: dash}
         - {cleared: true, needs: [fighting], ending: words}
         - {moves: [look], at: [crowd], clue: "$villain dare not be seen stopping you, and the crowd is one shout away."}
+        - {moves: [take], at: [prize], text: "You gather up $prize, and go. $villain cannot be seen to grab, and has to settle for walking very fast.", ending: dash}
+        - {moves: [give], at: [prize, token], text: "They know at the gate what that means, and they come out to fetch you, all of them.", ending: words}
+        - {moves: [look], at: [token], needs: ["has:token"], text: "$Token is known at $last, even from forty yards. The crowd starts walking this way.", ending: words}
+        - {moves: [talk, pause, give], needs: [stirred], text: "The crowd has come near enough to hear, and keeps coming. Hands reach past $villain for $prize.", ending: words}
+        - {moves: [talk, pause], needs: [noticed], sets: [stirred], text: "Some of the crowd have started this way. One word more would bring the rest."}
+        - {moves: [talk, pause], unless: [noticed], sets: [noticed], text: "At the gate, heads turn. $villain would be obliged if you kept your voice down."}
       snags:
-        - {text: "$villain gets a hand to $prize, and {actor} is hurt in getting it off again.", harm: 1}
+        - {text: "$villain gets a hand to $prize, and {actor} is hurt in getting it off again.", harm: 1, needs: ["here:villain"]}
       troubles:
-        - {text: "$villain calls out that there has been a mistake, and that this is not $prize at all. People begin to drift back inside.", clock: time}
-        - {text: "$villain steps in close, smiling for the crowd, and does something to {actor}'s ribs that the crowd cannot see.", harm: 1, sets: [fighting], sides: {villain: foe}}
+        - {text: "$villain calls out that there has been a mistake, and that this is not $prize at all. People begin to drift back inside.", clock: time, needs: ["here:villain"]}
+        - {text: "$villain steps in close, smiling for the crowd, and does something to {actor}'s ribs that the crowd cannot see.", harm: 1, sets: [fighting], sides: {villain: foe}, needs: ["here:villain"]}
       hints:
         - {text: "Threaten $villain with the watching crowd."}
         - {text: "Make a dash past $villain."}
@@ -528,10 +602,10 @@ outline:
     time:
       title: Time on the road
       steps:
-        - {text: "The light is going, and you are not as far on as you should be."}
+        - {text: "Time is getting on, and $prize has still not been delivered."}
         - {text: "The weather turns, and it turns towards you."}
-        - {text: "$Prize is not travelling well."}
-        - {text: "A signal goes up from $last. They are asking where you are.", sets: [pressed]}
+        - {text: "All this is doing $prize no good."}
+        - {text: "A signal goes up from $last. They cannot wait much longer.", sets: [pressed]}
         - {text: "The signal goes up again, lower."}
         - {text: "There is no third signal.", ending: late}
   endings:

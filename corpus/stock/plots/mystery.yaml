@@ -16,11 +16,54 @@ premises:
   - the prize marrow went missing the night before the fair
   - the town is cursed and everyone is hiding something
   - the same day keeps repeating and I want to know who is behind it
+  - "Fog lies on the canals and the lamps are going out, and I want to know who put the gondolier in the water."
+  - "Every midsummer the lake gives back a body, and this year it has a knife in it. I mean to learn whose."
+  - "I'm a washed-up detective in a city where it never stops raining, and there's one last case I never solved."
+  - "They say my sister killed the miller. I know she didn't, and I'm going to find out who did."
+  - "Snow has cut off the hotel, the colonel is dead in a locked room, and one of us is lying."
+  - "Lights move in the swamp and the villagers won't talk about it. I've come to uncover why."
+  - "The station drifts round a dying star, and somebody opened the airlock on the captain. I have to work out who."
+  - "A ship drifts into harbour with dinner on the table and nobody aboard, and I must piece together what happened."
+  - "I'm a goblin detective and I want to know who ate the chief's pie"
+  - "The carnival's fortune teller foretold her own murder, and she was right. I'm questioning the performers."
+  - "At a dig in the desert the scholars are dying one by one, and I don't believe in curses. Who's behind it?"
+  - "We're three retired ladies in a seaside town, and we don't think the vicar fell."
+  - "My father's death was called an accident. Twenty years on, I've come home to get at the truth."
+  - "Neon, rain, bad debts. A client wants me to figure out who erased her memory."
+  - "The cathedral bell rang thirteen at midnight and the bishop was found beneath it. I'm investigating."
+  - "a whodunit on a train"
+  - "I've got a torn ticket, three suspects and until morning to name the killer."
+  - "Each autumn the valley's harvest rots in one night. Somebody is doing it, and I'll discover who."
+  - "We are mice. The winter store is empty and the door wasn't forced. Which of us did it?"
+  - "In a frozen outpost the radio has been smashed from the inside, and I have to unmask the spy."
+  - "I'm the maid in this mansion, the jewels are gone, and unless I expose the real thief they'll hang me."
+  - "The forest is silver and nobody has ever died in it, until today. The elves have asked me to solve it."
+  - "Somebody aboard is sending signals to the enemy, and the admiral wants me to identify them."
+  - "I need to trace the poison pen letters that are tearing our village apart."
+  - "Ash falls day and night, somebody has tainted the bunker's water, and they've arrested the wrong man."
+  - "All the statues in town turned to face the sea last night, and I want an explanation."
+  - "I want to look for clues, interview suspects and catch a murderer"
+  - "In a dome at the bottom of the sea the chief scientist is dead, and every alibi is perfect."
+  - "It's the last night of term, the trophy has vanished, and my best friend is accused. I'll prove who took it."
+  - "The mine collapse was no accident, and I'm a reporter digging into the cover-up."
+  - "Graves under the old city are turning up empty, and the watch wants me to get to the bottom of it."
+  - "Three keepers disappeared from the lighthouse, and the log's last page is torn out. What happened to them?"
+  - "I'm a ghost, and before I move on I'd like to know which of my family murdered me."
+  - "A god has been found dead in his own temple, and I am the inquisitor on the case."
+  - "On a river steamer an heiress is shot, and my brother is holding the gun. I have to establish his innocence."
+  - "Everyone in this town remembers me, and I've never been here. I need to understand what is going on."
+  - "Somebody forged the king's will, and I have one night to show the court who."
+  - "Thunder over the moors, a house with one lit window, eight guests at dinner and only seven at breakfast."
+  - "find the arsonist"
+  - "Plague is in the streets, but this corpse didn't die of it. I'm the doctor who noticed."
+  - "They're going to burn an old woman for a witch, and I must learn who really cursed the well."
+  - "The tide has uncovered a skeleton wearing the mayor's ring, so who has been running the town?"
+  - "I keep getting letters in my own handwriting that predict crimes, and I'm going to find the sender."
 prize: the whole affair
 outline:
   id: premise
   title: Mystery
-  opening: Everybody has an opinion about $prize, and the blame has gone wherever was handiest. $insider is locked up, and anyone else under suspicion will share the sentence.
+  opening: Everybody has an opinion about $prize, and the blame has gone wherever was handiest. $insider is locked up, accused of being behind it all, and anyone else under suspicion will share the sentence.
   start: first
   people:
     friend:
@@ -37,11 +80,11 @@ outline:
         - {says: "You came. I'm $friend, $friend_role. I'm the one who keeps saying “but”, and I'm not being asked to things any more.", about: [name, yourself, hello, greeting], asks: ["who are you?", "hello", "what's your name?", "hi there", "what do you do?", "hey", "you sent for me", "what do I call you?", "I came as fast as I could"]}
         - {says: "It happened here, in the night. By morning they had handed out the blame and locked up $insider, and everyone was very relieved. I wasn't.", about: [happening, situation, $prize], asks: ["what's going on?", "tell me about $prize", "what happened?", "why did you send for me?", "when was it?", "fill me in", "start from the beginning", "where did it happen?", "what's the case?"]}
         - {says: "$insider was seen running away, and won't say from what. They're holding the poor soul at $second.", unless: ["secret:insider", "secret:villain"], about: [suspect, $insider], asks: ["who do you suspect?", "why do they blame $insider?", "who did it?", "where is $insider?", "any witnesses?", "who's been arrested?", "who got the blame?", "why was $insider running?", "got any suspects?"]}
-        - {says: "$insider has a family, one pair of shoes, and no more cunning than a spoon. Once walked two miles to give me back some change.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "is $insider innocent?", "could $insider have done it?", "what's the prisoner like?", "how do you know $insider?"]}
-        - {says: "$villain has been wonderful. Took charge at once, and had the whole place tidied.", unless: ["secret:insider", "secret:villain"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "who is in charge?", "has anything been moved?", "who tidied this place?", "who cleaned up?", "who ordered the cleaning?", "why is it so clean?"]}
+        - {says: "$insider has a family, one pair of shoes, and no more cunning than a spoon. Once walked two miles to give me back some change.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "is $insider innocent?", "could $insider have done it?", "what's the prisoner like?", "how do you know $insider?"]}
+        - {says: "$villain has been wonderful. Took charge at once, and had the whole place tidied.", unless: ["secret:insider", "secret:villain"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "who is in charge?", "has anything been moved?", "who tidied this place?", "who cleaned up?", "who ordered the cleaning?", "why is it so clean?"]}
         - {says: "I've never seen $token before. It wasn't here the evening before, I'd swear to that.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "did you find anything?", "whose is this?", "what is this clue?", "have you seen this before?", "I found $token"]}
         - {says: "In bed, and no, nobody can vouch for it. I see why you ask.", about: [alibi], asks: ["where were you?", "did you do it?", "do you have an alibi?", "you're lying", "what are you hiding?", "was it you?", "what were you doing that night?", "can anyone vouch for you?", "you're a suspect too"]}
-        - {says: "$guard runs $second, and isn't wicked. Just likes a thing to be finished. You'd get a hearing, if you made it more trouble not to.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "who made the arrest?", "who's investigating?", "will $guard listen to me?", "is $guard corrupt?"]}
+        - {says: "$guard runs $second, and isn't wicked. Just likes a thing to be finished. You'd get a hearing, if you made it more trouble not to.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "who made the arrest?", "who's investigating?", "will $guard listen to me?", "is $guard corrupt?"]}
         - {says: "$villain has the use of $third, for paperwork. There's been smoke from it all day, and it isn't cold.", about: [$third], asks: ["what's in $third?", "tell me about $third", "what is $third like?", "have you been to $third?", "who uses $third?", "who comes here from $third?", "where's the smoke from?", "who works at $third?"]}
         - {says: "See $insider first, at $second. They're all meeting at $last to hear it settled, and whatever you've got by then will have to do.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "where do I start?", "who should I talk to?", "what's the meeting for?", "how do I get to $second?"]}
         - {says: "That's what I keep asking. $insider isn't a penny better off. Somebody must be, or why go to the trouble?", about: [motive, gain], asks: ["who stood to gain?", "what's the motive?", "why would anyone do it?", "were there any enemies?", "who benefits?", "why did it happen?", "who had a grudge?", "who would want this?"]}
@@ -71,6 +114,12 @@ outline:
         - {says: "It could be. But say a name without proof, and you're no better than the rest of them. Get $insider talking first.", unless: ["secret:insider", "secret:villain"], about: ["theory", "suspicious"], asks: ["I think $villain is behind it", "isn't $villain suspicious?", "maybe $guard did it", "someone is covering this up", "I have a theory", "$insider was set up"]}
         - {says: "I don't think anything more will happen before dawn. Whoever did it needs a quiet night. Find them, and it stops.", about: ["again", "danger"], asks: ["will it happen again?", "is anyone else in danger?", "someone I love could be next", "are we safe?", "how do I make it stop?", "is my family at risk?"]}
         - {says: "I'm tired, but I'm sure. It doesn't fit, and I'll sleep when it does.", about: ["sure", "rest"], asks: ["are you sure?", "are you all right?", "get some sleep", "you look exhausted", "maybe you're imagining it", "why do you keep saying but?"]}
+        - {says: "$insider is accused of being behind what happened at $first last night, the whole matter of $prize. The evidence is having been seen running.", about: ["accused", "charge", "crime"], asks: ["what is he accused of?", "what's she actually accused of?", "what's the charge?", "what do they think $insider did?", "what was the crime?", "what's the charge against him?", "what are they saying my brother did?"]}
+        - {says: "I don't know, and I won't guess about somebody who matters to you. Whoever is behind all this knows, and can be made to say at $last.", about: ["victim", "alive", "missing"], asks: ["is she alive?", "is he still alive?", "do you know anything about my sister?", "what happened to my brother?", "where is my father?", "what have they done with her?", "what happened to $prize?"]}
+        - {says: "Find who really did it. Talk to $insider at $second, look for proof in $third, and say it aloud at $last before dawn. The rest comes out with that.", about: ["free", "clear", "solve"], asks: ["how do I get him out?", "how do I get her out?", "how do I clear $insider?", "how do I solve this?", "how do I get my sister back?", "how do I get to the truth about $prize?"]}
+        - {says: "$villain is $villain_role, and has taken charge of the inquiry. The only witness, too.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, who made the arrest, and is writing the verdict at $second.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, and the one they've locked up for the matter of $prize. For running, really.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$friend steps back, more disappointed than afraid, but afraid as well. “Yes. All right. I did send for you.”"
@@ -102,13 +151,13 @@ outline:
         - "That sounds like a line of inquiry. I don't do those."
       lines:
         - {says: "$guard, $guard_role. If it's about $prize, it's solved. If it's about anything else, I'm busy.", about: [name, yourself, hello, greeting], asks: ["who are you?", "hello", "what's your name?", "hi there", "what do you do?", "evening, officer", "are you in charge here?", "can I have a word?", "I'm here about the case"]}
-        - {says: "Something happened at $first, somebody ran away from it, and I caught them. It's the best case I ever had. It's got no middle, and room for an accomplice.", about: [happening, situation, $prize], asks: ["what's going on?", "tell me about $prize", "what happened?", "what do you know about $prize?", "what is all this about?", "walk me through the case", "what's the official story?", "what's the charge?", "fill me in"]}
-        - {says: "Seen running, won't say why. That's as good as a confession, and less to write down.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "what's the evidence?", "why are you holding $insider?", "what have you got on $insider?", "is running all you have?", "why arrest $insider?", "has $insider confessed?"]}
+        - {says: "Something happened at $first, somebody ran away from it, and I caught them. It's the best case I ever had. It's got no middle, and room for an accomplice.", about: [happening, situation, $prize], asks: ["what's going on?", "tell me about $prize", "what happened?", "what do you know about $prize?", "what is all this about?", "walk me through the case", "what's the official story?", "fill me in"]}
+        - {says: "Seen running, won't say why. That's as good as a confession, and less to write down.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "what's the evidence?", "why are you holding $insider?", "what have you got on $insider?", "is running all you have?", "why arrest $insider?", "has $insider confessed?"]}
         - {says: "It was $villain who saw the running. From $third, at dead of night. Marvellous eyesight.", about: [witness, $villain], asks: ["who saw it?", "who is the witness?", "who accused $insider?", "are there any witnesses?", "who saw $insider run?", "who reported it?", "where was the witness standing?", "who told you?"]}
         - {says: "Sentence is at dawn. Bring me something better by then, and I'll be very annoyed, but I'll look at it.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "what will happen to $insider?", "when is the sentence?", "what's the deadline?", "what if I find new evidence?", "what happens at dawn?"]}
         - {says: "Talk all you like, it's more than I could get. But nobody leaves $second without somebody else coming in. I've a form with one space on it.", about: [prisoner, release], asks: ["can I talk to the prisoner?", "let $insider go", "will you release the prisoner?", "can I pay bail?", "unlock the prisoner", "I want to see $insider", "set $insider free", "mind if I ask $insider some questions"]}
-        - {says: "A great help. Brought me the name, the time and the wording. I wish they were all like that.", unless: ["secret:villain"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "is your witness reliable?", "how do you know $villain?", "did $villain tell you what to write?", "what did $villain give you?"]}
-        - {says: "$friend has been in four times with a theory. I've started going out the back.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend sent me", "$friend thinks you're wrong", "why won't you listen to $friend?", "has anyone objected?"]}
+        - {says: "A great help. Brought me the name, the time and the wording. I wish they were all like that.", unless: ["secret:villain"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "is your witness reliable?", "how do you know $villain?", "did $villain tell you what to write?", "what did $villain give you?"]}
+        - {says: "$friend has been in four times with a theory. I've started going out the back.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend sent me", "$friend thinks you're wrong", "why won't you listen to $friend?", "has anyone objected?"]}
         - {says: "That's not evidence. I've got the evidence, it's all in here, and that isn't in it. Is that soot?", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I found this at $first", "you missed a clue", "what do you make of this?", "there's soot on this"]}
         - {says: "$Third is through there. It's $villain's, so I haven't searched it. You can't see $first from it, now I think. I try not to think.", about: [way, next, $third], asks: ["where do I go next?", "what's in $third?", "which way do we go?", "tell me about $third", "what's ahead?", "have you searched $third?", "who uses $third?", "how do I get to $third?", "can you see $first from $third?"]}
         - {says: "They're gathering at $last, and $villain is saying a few words. Anything said there in front of everybody, I'm stuck with.", about: [$last], asks: ["what's in $last?", "tell me about $last", "what is $last like?", "have you been to $last?", "where is everyone?", "where is $villain?", "what's the meeting about?", "where do I make my case?"]}
@@ -139,6 +188,12 @@ outline:
         - {says: "$friend came to shout, and $villain looked in to ask after the family. Whisper if you want privacy. I'm good at not hearing.", about: ["visitors", "alone"], asks: ["has the prisoner had visitors?", "who's been to see $insider?", "can we have a moment alone?", "give us some privacy", "who signed the visitors' book?", "leave us for a minute"]}
         - {says: "I'm sure enough to have used ink. If you want me less sure, you'll have to argue it properly.", unless: ["doubt"], about: ["sure", "innocent"], asks: ["are you sure?", "$insider is innocent", "what if you're wrong?", "doesn't it bother you?", "running isn't a crime", "do you really believe that?"]}
         - {says: "You've given me a doubt, and I don't thank you. $insider stays put until you name somebody at $last and make it stick.", needs: ["doubt"], about: ["doubt", "next"], asks: ["so you believe me", "now will you let $insider out", "what happens now?", "you have doubts too", "will you tear up the verdict?", "whose side are you on now?"]}
+        - {says: "The charge is the matter of $prize: that $insider did it, at $first, last night, alone. One witness, $villain. Sentence at dawn.", about: ["accused", "charge", "crime"], asks: ["what is he accused of?", "what's she actually accused of?", "what's the charge?", "what do they think $insider did?", "what was the crime?", "what's the charge against him?", "what are they saying my brother did?"]}
+        - {says: "Living or dead, I've nobody on my books but $insider. Anyone else you'll have to get out of the culprit.", about: ["victim", "alive", "missing"], asks: ["is she alive?", "is he still alive?", "do you know anything about my sister?", "what happened to my brother?", "where is my father?", "what have they done with her?", "what happened to $prize?"]}
+        - {says: "Bring me a different culprit, with proof, at $last, before dawn. Then I unlock things. It's a great deal of work for both of us.", about: ["free", "clear", "solve"], asks: ["how do I get him out?", "how do I get her out?", "how do I clear $insider?", "how do I solve this?", "how do I get my sister back?", "how do I get to the truth about $prize?"]}
+        - {says: "$villain is $villain_role, and my witness. Has the use of $third, and called the meeting at $last.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$friend is $friend_role, who sent for you. Nobody asked for that.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$insider is $insider_role, and my prisoner, charged with the matter of $prize.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$guard sees a long, noisy night opening up, and takes the short way out. “Have it how you like.”"
@@ -176,10 +231,10 @@ outline:
         - {says: "I can't. There are people at home, and it's known where they live. Could you keep them safe? Could you swear it?", unless: ["secret:insider", "secret:villain"], about: [saw, afraid], asks: ["what did you see?", "who are you afraid of?", "who did it?", "who are you protecting?", "what were you running from?", "run from what", "who else was there?", "why won't you talk?"]}
         - {says: "$villain. As near as I am to you, and perfectly calm. Look in $third, where the things get burned.", needs: ["secret:insider"], about: [saw, $villain], asks: ["what did you see?", "who did it?", "where is the proof?", "who are you afraid of?", "what were you running from?", "are you sure it was $villain?", "who else was there?", "how do I prove it?"]}
         - {says: "Put that away! It isn't mine. You only get $token from $third.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "is this yours?", "did you drop this?", "what is this clue?", "I found this at $first"]}
-        - {says: "A very respected person. Very good to my family. Knows all their names. Can we talk about something else?", unless: ["secret:insider", "secret:villain"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "why did $villain accuse you?", "are you scared of $villain?", "$villain says you ran", "was $villain there?"]}
+        - {says: "A very respected person. Very good to my family. Knows all their names. Can we talk about something else?", unless: ["secret:insider", "secret:villain"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "why did $villain accuse you?", "are you scared of $villain?", "$villain says you ran", "was $villain there?"]}
         - {says: "Told me my children's names, one after another, and which window was whose. Then said goodnight.", needs: ["secret:insider"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "$villain threatened you?", "what did $villain say to you?", "what was the threat?", "how did $villain scare you?", "what would $villain do to them?"]}
-        - {says: "$friend came and shouted for me. It didn't help, but I heard it, and it was nice.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend sent me", "$friend believes you", "is anyone on your side?", "does anyone believe you?"]}
-        - {says: "$guard gave me a blanket, and asked if I'd mind confessing before supper. It's not bad in $second. It's drier than home.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "are they treating you well?", "did $guard hurt you?", "are you cold?", "how is it in here?"]}
+        - {says: "$friend came and shouted for me. It didn't help, but I heard it, and it was nice.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend sent me", "$friend believes you", "is anyone on your side?", "does anyone believe you?"]}
+        - {says: "$guard gave me a blanket, and asked if I'd mind confessing before supper. It's not bad in $second. It's drier than home.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "are they treating you well?", "did $guard hurt you?", "are you cold?", "how is it in here?"]}
         - {says: "Three, and my mother. They think I'm working late. Don't tell them different until you have to.", about: [family, children], asks: ["do you have a family?", "who is at home?", "is your family in danger?", "can I take them a message?", "how many children do you have?", "does your family know?", "tell me about your kids", "who's waiting for you?"]}
         - {says: "These are the only ones I've got. You can tell where I've been, it's mostly foot.", about: [shoes, footprints], asks: ["are those your only shoes?", "were those your footprints?", "show me your shoes", "who wears good shoes?", "do you own good shoes?", "what happened to your shoes?", "let me see your feet", "what were you wearing that night?"]}
         - {says: "I don't know about clues. I only know that I'm sent to empty the grate in $third, and this week it's been full.", about: [way, next, $third], asks: ["where do I go next?", "what's in $third?", "which way do we go?", "tell me about $third", "what's ahead?", "where should I look?", "give me a lead", "any clues?", "where's the soot from?"]}
@@ -212,6 +267,12 @@ outline:
         - {says: "I don't know why. $villain has everything, or dresses as if. It'll be in those papers, or why burn them?", needs: ["secret:insider"], unless: ["secret:villain"], about: ["motive"], asks: ["why would $villain do it?", "what's the motive?", "what does $villain gain?", "what is $villain hiding?", "why would someone so respected?", "what was $villain after?"]}
         - {says: "I'll say it again once $villain is locked up. But my word won't do alone. You'll want it on paper, or $guard behind you.", needs: ["secret:insider"], about: ["testify", "repeat"], asks: ["will you say that in public?", "tell $guard what you told me", "will you be a witness?", "will they believe you?", "is your word enough?", "would you swear to it?"]}
         - {says: "You did promise. They're safe as long as $villain thinks I've kept quiet, so when you do speak, finish it.", needs: ["secret:insider"], about: ["promise", "safe"], asks: ["your family will be safe", "I'll keep my promise", "you did the right thing", "$villain won't touch them", "that was brave", "I'll make $villain pay"]}
+        - {says: "They say I'm behind it, the whole matter of $prize, last night at $first. I was there, and I ran. I didn't do it.", about: ["accused", "charge", "crime"], asks: ["what is he accused of?", "what's she actually accused of?", "what's the charge?", "what do they think $insider did?", "what was the crime?", "what's the charge against him?", "what are they saying my brother did?"]}
+        - {says: "I don't know. Truly. I never hurt anybody, nor hid anybody. The one who did it could tell you.", about: ["victim", "alive", "missing"], asks: ["is she alive?", "is he still alive?", "do you know anything about my sister?", "what happened to my brother?", "where is my father?", "what have they done with her?", "what happened to $prize?"]}
+        - {says: "They won't take my word. You'd need something on paper, and to show it to them all at $last. Somebody's been burning paper in $third.", about: ["free", "clear", "solve"], asks: ["how do I get him out?", "how do I get her out?", "how do I clear $insider?", "how do I solve this?", "how do I get my sister back?", "how do I get to the truth about $prize?"]}
+        - {says: "$villain is $villain_role, and the one who says I did it. Everybody listens to $villain.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, who arrested me. Not roughly.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, and the only one who's said it wasn't me.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$insider has been frightened by an expert, and has nothing left to hold out with. “Don't. Please. All right.”"
@@ -249,9 +310,9 @@ outline:
         - {says: "What an imagination. Say it louder, if you dare, and we shall see whom they believe.", unless: ["secret:villain"], about: [accuse, guilty], asks: ["I accuse you", "you're lying", "did you do it?", "it was you", "why did you do it?", "you're behind this", "you framed $insider", "admit it", "you're the culprit"]}
         - {says: "That was burned. I mean that it is a forgery, and that it was burned. Everybody owes something. Do you know what it costs, to be looked up to?", needs: [page], unless: [confessed], about: [twist, debts, page], asks: ["look at this page", "I know about your debts", "you did it", "why did you do it?", "I have proof", "this is your handwriting", "explain this page", "you owe money", "I found this in your fire"]}
         - {says: "I asked after the children. Is that a crime? I asked after each of them, by name. Why is everybody so quiet?", needs: ["secret:insider"], unless: [confessed], about: [threat, family, witness], asks: ["you threatened $insider", "$insider saw you", "you were there that night", "I have a witness", "you ticked the windows", "you scared that family", "$insider told me everything", "you blackmailed $insider"]}
-        - {says: "One doesn't blame $insider. One blames the upbringing. I have asked that it be quick, for everyone concerned in it.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "why blame $insider?", "$insider is innocent", "have you no pity?", "why would $insider do it?"]}
-        - {says: "Poor $friend hasn't slept, and sees things. I've recommended somewhere quiet, with a wall round it.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend sent me", "$friend doesn't believe you", "$friend has doubts", "why ignore $friend?"]}
-        - {says: "A model officer. One tells $guard a thing once, and it stays told.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "did you bribe $guard?", "is $guard in your pocket?", "you dictated the verdict", "$guard never investigated"]}
+        - {says: "One doesn't blame $insider. One blames the upbringing. I have asked that it be quick, for everyone concerned in it.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "why blame $insider?", "$insider is innocent", "have you no pity?", "why would $insider do it?"]}
+        - {says: "Poor $friend hasn't slept, and sees things. I've recommended somewhere quiet, with a wall round it.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "$friend sent me", "$friend doesn't believe you", "$friend has doubts", "why ignore $friend?"]}
+        - {says: "A model officer. One tells $guard a thing once, and it stays told.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "did you bribe $guard?", "is $guard in your pocket?", "you dictated the verdict", "$guard never investigated"]}
         - {says: "I have never seen it before, and I've been looking for it everywhere. On behalf of the inquiry.", unless: [confessed], about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "is this yours?", "you dropped this", "I found this at $first", "this has your soot on it"]}
         - {says: "I had $first put straight out of respect. People were looking at it, and drawing conclusions.", unless: [confessed], about: [tidy, cleaned, $first], asks: ["why did you tidy $first?", "why clean up the scene?", "did you move anything?", "you destroyed the evidence", "who tidied the place?", "what did you scrub away?", "you covered it up", "why the hurry to clean?"]}
         - {says: "I do a little paperwork in $third. I feel the cold, so I keep a good fire.", unless: [confessed], about: [$third], asks: ["what's in $third?", "tell me about $third", "what is $third like?", "have you been to $third?", "what were you burning?", "why burn papers?", "what's with the ashes?", "why the fire?", "what paperwork?"]}
@@ -283,6 +344,12 @@ outline:
         - {says: "Because $insider came back for a dinner tin, and had so much to lose. I had meant to blame somebody. I had not settled whom.", needs: ["confessed"], about: ["scapegoat", "$insider"], asks: ["why frame $insider?", "why pick $insider?", "you'd let an innocent take the blame", "why pin it on them?", "did $insider have any part?", "say $insider is innocent"]}
         - {says: "I am sorry. I have said it so often this week that I hardly know how to do it properly. The family has nothing to fear from me.", needs: ["confessed"], about: ["sorry", "family"], asks: ["are you sorry?", "apologise", "would you have hurt the children?", "do you feel any guilt?", "leave that family alone", "say you're sorry"]}
         - {says: "It was I. There, and they heard it at the back. Yes, $token and the shoes and the fire, all mine.", needs: ["confessed"], about: ["again", "louder"], asks: ["say it again", "say it louder", "tell them what you did", "so you admit it", "is $token yours?", "repeat that for everyone"]}
+        - {says: "$insider is charged with the whole matter of $prize, at $first, last night. I saw the running myself.", unless: [confessed], about: ["accused", "charge", "crime"], asks: ["what is he accused of?", "what's she actually accused of?", "what's the charge?", "what do they think $insider did?", "what was the crime?", "what's the charge against him?", "what are they saying my brother did?"]}
+        - {says: "I can tell you nothing about that. When the matter is closed, I'm sure we shall all feel that we know enough.", unless: [confessed], about: ["victim", "alive", "missing"], asks: ["is she alive?", "is he still alive?", "do you know anything about my sister?", "what happened to my brother?", "where is my father?", "what have they done with her?", "what happened to $prize?"]}
+        - {says: "You would have to show these good people that it was somebody else. With proof. At this hour.", unless: [confessed], about: ["free", "clear", "solve"], asks: ["how do I get him out?", "how do I get her out?", "how do I clear $insider?", "how do I solve this?", "how do I get my sister back?", "how do I get to the truth about $prize?"]}
+        - {says: "$guard is $guard_role, who made the arrest, on my information.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, who sent for you, and is overtired.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$insider is $insider_role, and, I grieve to say, the culprit.", unless: [confessed], about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "The sorrow slides off $villain's face, and what is under it is badly frightened."
@@ -309,7 +376,7 @@ outline:
       details: [a very clean patch, "some marks that the broom missed"]
       people: [friend]
       things:
-        token: {name: $token, aliases: [clue], text: "It was kicked out of sight in a hurry. There is soot on it, of a kind that you get in $third.", portable: true}
+        token: {name: $token, aliases: [clue], text: "$Token was kicked out of sight in a hurry. There is soot on it, of a kind that you get in $third.", portable: true}
         marks: {name: the marks underfoot, aliases: [marks, floor, ground, tracks, footprints], text: "Two people were here. One ran. The other walked out, in no hurry, in good shoes."}
         patch: {name: the clean patch, aliases: [patch, clean spot], text: "Whatever happened, it happened here. It has been scrubbed by someone who knew just how far it went."}
         broom: {name: the broom, aliases: [brush], text: "It is new, and was bought the day before it was needed."}
@@ -353,8 +420,8 @@ outline:
       details: ["a prisoner in a corner", "a verdict, drying"]
       people: [insider, guard]
       things:
-        verdict: {name: the verdict, aliases: [report, paper], text: "It names one witness, $villain, and was begun before the witness was heard."}
-        soles: {name: "the prisoner's shoes", aliases: [shoes, holes, feet], text: "They are more hole than shoe. Whoever walked calmly away from $first was not wearing these."}
+        verdict: {name: the verdict, aliases: [report, paper], text: "The verdict charges $insider with the whole matter of $prize. It names one witness, $villain, and was begun before the witness was heard."}
+        soles: {name: "the prisoner's shoes", aliases: [shoes, holes, feet], text: "$insider's shoes are more hole than shoe, and would leave a print that anybody could know."}
         belongings: {name: "the prisoner's belongings", aliases: [belongings, evidence], text: "A dinner tin, two small coins and a child's drawing. Nothing here has anything to do with $prize, and it has all been labelled as if it had."}
         tin: {name: "the dinner tin", aliases: ["tin"], text: "It still has that night's dinner in it. Nobody takes sandwiches to a crime."}
         drawing: {name: "the drawing", aliases: ["child's drawing", "picture"], text: "It shows a house and a family. Somebody has ticked each window, in a very good pen."}
@@ -368,12 +435,16 @@ outline:
         - {moves: [look], at: [soles], clue: "$insider does not own a pair of good shoes."}
         - {moves: [talk], at: [insider], needs: [page], unless: ["secret:insider"], text: "$insider sees the half-burned page, and understands that it is safe to speak.", reveals: insider}
         - {moves: [look], at: [drawing, belongings], clue: "Somebody with a good pen has been frightening $insider about the family."}
+        - {moves: [talk], at: [insider], needs: [doubt], unless: ["secret:insider"], text: "If $guard can be made to listen, then perhaps a family can be kept safe. $insider takes a breath.", reveals: insider}
+        - {moves: [talk], at: [insider], needs: [coaxed], unless: ["secret:insider"], text: "Nobody else has come back a third time to ask. $insider decides to trust you.", reveals: insider}
+        - {moves: [talk], at: [insider], needs: [spoken], sets: [coaxed]}
+        - {moves: [talk], at: [insider], sets: [spoken]}
       snags:
         - {text: "$guard has {actor} sign the visitors' book, in three places, and then goes to look for the blotter.", needs: ["here:guard"], clock: dawn}
         - {text: "Voices carry in $second. Somebody outside the door has heard enough, and leaves in good shoes."}
       troubles:
-        - {text: "$guard decides that {actor} is upsetting the prisoner, and sends word to $villain.", clock: dawn}
-        - {text: "$insider starts to cry, quietly and thoroughly, and it is a long time before anything else can be done.", needs: ["here:insider"], clock: dawn}
+        - {text: "$guard decides that {actor} is upsetting the prisoner, and sends word to $villain.", clock: dawn, needs: ["here:guard"]}
+        - {text: "The noise brings people to the door of $second, and they take some getting rid of.", needs: ["here:insider"], clock: dawn}
       hints:
         - {text: "Offer $insider protection in return for the truth.", unless: ["secret:insider"]}
         - {text: "Go to $third."}
@@ -398,22 +469,24 @@ outline:
       text: Nobody is in $third, but somebody has just been burning papers here. $villain has the use of the place, and a locked box. Voices carry from $last, where people are gathering to hear the last word on $prize.
       details: [warm ashes, a locked box]
       things:
-        ashes: {name: the ashes, aliases: [ash, fire, grate], text: "They are still warm, and whoever it was did not stay to stir them."}
-        box: {name: the locked box, aliases: [box], text: "It is $villain's, and far too light for someone so well dressed."}
-        shoes: {name: "a pair of good shoes", aliases: [shoes], text: "They have been scrubbed, but not in the stitching.", portable: true}
-        window: {name: the window, aliases: [view], text: "It faces away from $first. Nobody standing here saw anybody run anywhere."}
-        soot: {name: the soot, aliases: [smuts], text: "It is on everything in $third, and it is the same as the soot on $token."}
-        page: {name: "the burned papers", aliases: ["papers", "page", "paper", "paperwork"], text: "Most are past reading. One was at the edge of the fire.", portable: true}
-        stitching: {name: "the stitching", aliases: ["stitches"], text: "It is packed with dirt from $first."}
+        ashes: {name: the ashes, aliases: [ash, fire, grate], text: "The ashes are still warm, and whoever it was did not stay to stir them."}
+        box: {name: the locked box, aliases: [box], text: "The box is $villain's, and its lock is only for show. It holds a thick bundle of unpaid bills, and no money at all."}
+        shoes: {name: "a pair of good shoes", aliases: [shoes], text: "The shoes are $villain's size. They have been scrubbed, but there is dirt from $first in the stitching.", portable: true}
+        window: {name: the window, aliases: [view], text: "The window of $third faces away from $first, and shows nothing of it."}
+        soot: {name: the soot, aliases: [smuts], text: "Soot is on everything in $third, and on anything that has been kept here."}
+        page: {name: "the burned papers", aliases: ["papers", "page", "paper", "paperwork"], text: "Most of the papers are past reading. Half of one page is not, and it is in $villain's writing.", portable: true}
+        stitching: {name: "the stitching", aliases: ["stitches"], text: "The stitching of the good shoes is packed with dirt from $first."}
       exits:
         - {to: last, name: $last, aliases: [onward, voices], glimpse: "A crowd is shuffling and coughing in $last. One grave, kindly voice carries over the rest."}
         - {to: second, name: $second}
       beats:
-        - {moves: [look, roll, take], at: [ashes, box, page], unless: [page], sets: [page], text: "Half a page has escaped the fire, in $villain's writing. It is a column of sums owed, and a plan that names $first and the night.", reveals: villain}
-        - {moves: [roll], unless: [page], sets: [page], text: "Half a page has escaped the fire, in $villain's writing. It is a column of sums owed, and a plan that names $first and the night.", reveals: villain}
-        - {moves: [look], at: [window], clue: "$First cannot be seen from $third, where $villain claims to have been."}
-        - {moves: [look, take], at: [shoes, stitching], clue: "The good shoes that walked away from $first are kept in $third."}
+        - {moves: [look, roll, take], at: [box], unless: [page], sets: [page], text: "The box holds unpaid bills, and under them half a scorched page that $villain could not bear to burn. It is a plan that names $first and the night.", reveals: villain}
+        - {moves: [look, roll, take], at: [ashes, page], unless: [page], sets: [page], text: "Half a page has escaped the fire, in $villain's writing. It is a column of sums owed, and a plan that names $first and the night.", reveals: villain}
+        - {moves: [roll], unless: [page], sets: [page], text: "Among the ashes, half a page has escaped the fire, in $villain's writing. It is a column of sums owed, and a plan that names $first and the night.", reveals: villain}
+        - {moves: [look], at: [window], clue: "Nobody in $third could have seen what happened at $first."}
+        - {moves: [look, take], at: [shoes, stitching], clue: "A pair of good shoes in $third has been at $first, and been scrubbed since."}
         - {moves: [look], at: [soot], clue: "$Token came from $third."}
+        - {moves: [roll, look, take], at: [box], needs: [page], text: "The box comes open. There is no money in it, only bills, every one made out to $villain and none paid.", clue: "$villain's box holds nothing but unpaid bills."}
       snags:
         - {text: "It takes a long time to sift, and the voices from $last are beginning to sound agreed.", clock: dawn}
         - {text: "{actor} picks up the one piece that is still alight.", harm: 1}
@@ -452,26 +525,36 @@ outline:
       exits:
         - {to: third, name: $third}
       beats:
-        - {needs: [doubt], text: "$guard has turned up at the door of $last after all, and is listening with an air of great reluctance."}
+        - {needs: [doubt], unless: ["out:guard"], arrive: [guard], text: "$guard has turned up at the door of $last after all, and is listening with an air of great reluctance."}
         - {fallen: [villain], needs: ["secret:villain"], ending: rough}
         - {fallen: [villain], ending: wrong}
         - {moves: [roll], at: [villain], needs: [page], text: "$villain knows the page by its burnt edge. “You have read it, then. Yes, I did it, and chose who would be blamed. I owed so much, and it would have paid it all.”", ending: proved}
         - {moves: [roll], at: [villain], needs: ["secret:insider"], unless: [confessed], sets: [confessed], text: "“So $insider talked,” says $villain. “Yes. It was I, just as you were told.” The crowd has not quite taken it in, and looks to you.", reveals: villain}
         - {moves: [roll], at: [villain], unless: [confessed], sets: [confessed], text: "“It was I,” says $villain, in a much smaller voice. “I owed so much. Somebody had to be blamed.” The crowd has not quite taken it in, and looks to you.", reveals: villain}
         - {moves: [talk], needs: [confessed, heard], text: "By now even the back of $last has understood.", ending: proved}
-        - {moves: [talk], needs: [confessed, asked], sets: [heard]}
-        - {moves: [talk], needs: [confessed], sets: [asked]}
+        - {moves: [talk], at: [villain], unless: [heard], needs: [confessed, asked], sets: [heard]}
+        - {moves: [talk], at: [villain], needs: [confessed], unless: [asked], sets: [asked]}
         - {moves: [talk], at: [villain], needs: [page, "secret:insider"], text: "$villain looks at the page, and at the faces. “Yes. It was I. I owed so much.”", ending: proved}
         - {moves: [roll], needs: ["secret:villain"], ending: proved}
-        - {moves: [roll], needs: [doubt, "secret:insider"], text: "$guard comes in from the door, and repeats what $insider saw. From $guard it sounds like a fact.", ending: proved}
+        - {moves: [roll], needs: ["here:guard", "secret:insider"], text: "$guard steps forward, and repeats what $insider saw. From $guard it sounds like a fact.", ending: proved}
         - {moves: [roll], ending: doubted}
         - {moves: [look], at: [feet], clue: "$villain has changed shoes since that night."}
         - {moves: [look], at: [notes], clue: "$villain's speech was written before there was anything to explain."}
+        - {moves: [give, look], at: [page], needs: [page], text: "The half page is read out, and passed along, and everybody knows the writing. It is $villain's plan for that night at $first.", ending: proved}
+        - {moves: [give, look], at: [token, shoes], needs: [page], text: "That, and what was written on the half-burned page, is enough for anybody. $villain sits down. “Yes. It was I.”", ending: proved}
+        - {moves: [roll], at: [villain, crowd, page, guard], results: [success, partial, failure], needs: [page], text: "It could have gone more smoothly. But what $villain failed to burn is out now, and the crowd can add up.", ending: proved}
+        - {moves: [talk, give, pause], needs: [confessed], text: "By now even the back of $last has understood.", ending: proved}
+        - {moves: [look], at: [crowd], needs: [confessed], text: "They have been given their reason, and they turn.", ending: proved}
+        - {moves: [talk, pause], needs: [page], unless: [confessed], sets: [confessed, asked, heard], text: "Then $villain sees the ash on your hands, and knows what you have read. “It did not all burn? Then yes. It was I.” The crowd looks to you for the last word."}
+        - {moves: [talk, pause], needs: ["secret:insider", "here:guard"], unless: [confessed], sets: [confessed, asked, heard], reveals: villain, text: "$guard repeats what $insider saw, and from $guard it sounds like a fact. “Yes,” says $villain. “It was I.” The crowd looks to you for the last word."}
+        - {moves: [give, look], at: [shoes], needs: ["has:shoes"], unless: [confessed], sets: [confessed, asked, heard], reveals: villain, text: "Everybody knows $villain's best shoes, and the dirt of $first. “Yes,” says $villain. “It was I.” The crowd looks to you for the last word."}
+        - {moves: [talk, give], needs: ["secret:insider", murmur], unless: [confessed], text: "What $insider saw has gone all round $last. It is only a prisoner's word, but nobody is sleepy now.", ending: doubted}
+        - {moves: [talk, give], needs: ["secret:insider"], unless: [confessed], sets: [murmur], text: "The crowd can tell that you know something. Press on, and they will doubt. With proof from $third, they would be sure."}
       snags:
         - {text: "Somebody at the back of $last throws something, on behalf of the easy answer, and it finds {actor}.", harm: 1}
       troubles:
-        - {text: "The crowd mutters, and not at $villain, who is edging towards something heavy.", sides: {villain: foe}}
-        - {text: "$villain calls for a minute's quiet reflection, and makes it last for ten.", clock: dawn}
+        - {text: "The crowd mutters, and not at $villain, who takes heart, and gets a hand to something heavy.", sides: {villain: foe}}
+        - {text: "Everybody in $last starts talking at once, and it is a long while before anyone can be heard.", clock: dawn}
       hints:
         - {text: "Threaten $villain with exposure, and demand a confession.", unless: [confessed]}
         - {text: "Appeal to the crowd, and lay out the evidence."}
@@ -516,10 +599,10 @@ outline:
     dawn:
       title: Dawn, and the sentence
       steps:
-        - {text: "A lamp goes out. The night is getting on."}
-        - {text: "Somebody has started hammering, over by $second."}
-        - {text: "The story of $prize has been all the way round, and improved on the way."}
-        - {text: "The first birds start up.", sets: [pressed]}
+        - {text: "The night is getting on, and $insider is sentenced at dawn."}
+        - {text: "Somewhere, hammering starts. They are getting ready for the sentence."}
+        - {text: "Another hour of the night has gone, and $insider has not many left."}
+        - {text: "The first birds start up. Dawn is close.", sets: [pressed]}
         - {text: "There is a grey line along the bottom of the sky."}
         - {text: "It is morning.", ending: late}
   endings:

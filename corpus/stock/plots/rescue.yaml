@@ -14,6 +14,51 @@ premises:
   - extract a captured agent from behind enemy lines
   - set the caged griffin free
   - a prison break
+  - "Fog lies on the canals and the lamps are going out, and somewhere behind those shutters they're holding my son. I'm getting him back."
+  - "An old monastery surfaces from the lake every midsummer. My brother is still inside, and I'm going to bring him out."
+  - "I'm a washed-up soldier in a city where it never stops raining, and they've taken the only friend I have left."
+  - "My sister walked into the hollow hill seven years ago. Tonight the door opens again, and I'm not leaving without her."
+  - "Snow is falling on the winter palace, where the ice queen keeps my sweetheart, and I've come to take him home."
+  - "Deep in the swamp a witch has my mother spinning for her day and night, and I'm going to set her free."
+  - "The station drifts round a dying star, and my wife is still aboard, still calling. I'm going in for her."
+  - "A ghost ship comes into harbour once in twenty years, with my father chained to the wheel. This time I'll get him off."
+  - "I'm a goblin with big dreams and I have to save my granny from the adventurers"
+  - "The carnival only appears on moonless nights, and my twin has been riding its carousel since we were six. I'm fetching her back."
+  - "A buried city rises out of the desert for one day, and my husband, who was lost in it, is alive in there. I'm going after him."
+  - "We're three retired ladies in a seaside town, and we are busting Edna out of the care home."
+  - "My old teacher is in the baron's dungeon because of me, and I won't let him rot there."
+  - "Neon, rain, bad debts. The corporation has my partner wired up in a lab, and I'm pulling her out."
+  - "The cathedral has walled up a girl to sing for ever. I can hear her from the street, and I'm going to release her."
+  - "save the princess from the dragon"
+  - "I've got a ransom note, no money, and until morning to get my niece back alive."
+  - "The giants carried off our shepherd boy to their castle in the clouds, and I'm climbing up to bring him down."
+  - "We are mice. Our cousin is in a cage in the kitchen. We're getting him out."
+  - "In the frozen north an expedition is stranded in the ice, and I'm going to reach the survivors."
+  - "My daughter went into the mirror in this mansion, and I can see her knocking. I'm going through to get her."
+  - "The forest is silver and nothing in it ages. My best friend has danced there for years, and I've come to lead her out."
+  - "Pirates took our cabin boy to their island, and we don't leave anyone behind."
+  - "I need to spring the ambassador from the fortress where she's being held."
+  - "Ash falls day and night, and raiders dragged my little sister off down the highway. I'm following to get her back."
+  - "A tower appears on the plain when it thunders, and my grandfather is imprisoned at the top. I mean to free him."
+  - "I want to find my missing dog, who's been snatched, and bring him home"
+  - "The sea folk took my fiance under the waves on our wedding night, and I'm diving down to win him back."
+  - "It's the last night of term, and my roommate is trapped in the forbidden wing. We have to get her out."
+  - "The mine flooded with my uncle in it, but I can still hear him tapping, and I'm going down."
+  - "I am going into the crypts beneath the old city, where the dead are keeping my child."
+  - "The lighthouse sank years ago, yet the lamp still turns, and I know it's my mother tending it. I'm going to bring her back."
+  - "They put the last unicorn in a menagerie, and I'm going to let her out."
+  - "A god is chained to the mountain for helping us, and I'm going up to cut him loose."
+  - "Slavers have my brother on a river steamer, and I'm slipping aboard to save him."
+  - "The clockwork city took my apprentice to work its gears for ever, and I'm going in to retrieve him."
+  - "My sister won't wake. She's held prisoner in a dream, and I'm going in to bring her home."
+  - "Thunder over the moors, an asylum with one lit window, and my aunt locked up behind it. She leaves with me tonight."
+  - "liberate the prisoners of war from the camp"
+  - "The piper led the children into the mountain, and I'm the one who is going to bring them back."
+  - "A vampire has carried off my bride to his castle, and I must reach her before she turns."
+  - "The tide uncovers the ruins for one night, and the friend I left there last time is still waiting for me to come back for him."
+  - "My brother sold himself to the devil for my sake, and I'm going down to drag him out."
+  - "The bandits are holding the village healer captive in the hills and we need her back."
+  - "My cousin went into the haunted mill on a dare and never came out. I'm going in to get him."
 prize: the captive
 outline:
   id: premise
@@ -35,12 +80,12 @@ outline:
         - {says: "$friend, $friend_role. I was supposed to be keeping an eye on $prize. This is the eye.", about: [name, yourself, hello, greeting], asks: ["who are you?", "hello", "what's your name?", "hi there", "what do you do?", "hey", "what do I call you?", "were you the one on watch?", "how do you know $prize?"]}
         - {says: "They came while it was dark, and went straight for $prize. I got hit with something. I think it was the floor.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "are you hurt?", "when was this?", "what did you see?", "tell me everything", "who hit you?", "how did they take $prize?"]}
         - {says: "Through $second, and on to $third. $villain has a place beyond it, $last. Nobody goes there twice.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "where did they go?", "where is $prize?", "which way did they run?", "where are they holding $prize?", "how do I get there?", "where's their hideout?"]}
-        - {says: "There's been no ransom note. That's what frightens me. $villain always wants something.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "who did this?", "why take $prize?", "is there a ransom?", "why would anyone do this?", "have they made demands?", "who took $prize?", "what does $villain want?"]}
+        - {says: "There's been no ransom note. That's what frightens me. $villain always wants something.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["tell me about $villain", "who did this?", "why take $prize?", "is there a ransom?", "why would anyone do this?", "have they made demands?", "who took $prize?", "what does $villain want?"]}
         - {says: "Take $token. Show it, and you'll be known for a friend.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "anything I should take?", "can I take this?", "what is this clue?", "whose is this?", "I found $token"]}
         - {says: "Two, besides $villain. One was $guard. The other kept saying sorry.", about: [many], asks: ["how many were there?", "were they armed?", "how many kidnappers?", "who else was there?", "what are we up against?", "did you see their faces?", "how many am I facing?", "describe the attackers", "who was with $villain?"]}
         - {says: "Sharp-tongued, never wrong, and the one everybody sends for when it's serious. I'd give anything to be told off right now.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what is $prize like?", "describe $prize", "how will I recognise $prize?", "who am I rescuing?"]}
-        - {says: "Big. Did exactly what $villain said, one thing at a time, and had to be told to stop.", about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who was the big one?", "is $guard dangerous?", "who's the muscle?", "how tough is $guard?"]}
-        - {says: "That'll be the one who kept saying sorry. Put something soft under my head on the way out.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who kept saying sorry?", "whose handkerchief is that?", "who's the sorry one?", "whose initials are these?"]}
+        - {says: "Big. Did exactly what $villain said, one thing at a time, and had to be told to stop.", about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who was the big one?", "is $guard dangerous?", "who's the muscle?", "how tough is $guard?"]}
+        - {says: "That'll be the one who kept saying sorry. Put something soft under my head on the way out.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who kept saying sorry?", "whose handkerchief is that?", "who's the sorry one?", "whose initials are these?"]}
         - {says: "You'll get through $second easily enough. $Third is where I'd put somebody, if I didn't want visitors.", about: [$second, $third], asks: ["what's in $second?", "what's in $third?", "tell me about $second", "tell me about $third", "what is $second like?", "is the way guarded?", "where would they post a sentry?", "is $second safe?", "will there be an ambush?"]}
         - {says: "$villain did call, three times last week, and was told to make an appointment. Looked dreadful. I thought it was temper.", about: [visits, before, letters], asks: ["has $villain been here before?", "did $prize have enemies?", "was there any warning?", "anything odd lately?", "what are these cards?", "why did $villain visit?", "did you see this coming?", "why does this card say please?"]}
         - {says: "$villain never stops anywhere past first light. After that they could be anywhere, and I'll have ducked for nothing.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "what's the deadline?", "when will they move?", "what happens at first light?", "am I too late?"]}
@@ -68,6 +113,12 @@ outline:
         - {says: "It's only a lump. The cloth helps. Don't spend time on me, I'll still be stupid when you get back.", about: ["head", "lump"], asks: ["let me see your head", "do you need a doctor?", "how's the lump?", "let me patch you up", "does it hurt?", "you should lie down"]}
         - {says: "I'm sure of the faces and the way they went. After that it's mostly floor.", about: ["sure", "remember"], asks: ["are you sure?", "do you remember anything else?", "think harder", "could you be mistaken?", "go on", "anything else I should know?"]}
         - {says: "I'll be right here at $first, with something hot on. It's the one job I feel equal to.", about: ["wait", "stay"], asks: ["wait here", "stay put", "keep watch", "where will you be?", "where do I bring $prize?", "get things ready for us"]}
+        - {says: "$villain took $prize, and hasn't said why or asked for a penny. One of the gang stopped at $second, and might know.", about: ["taken", "why"], asks: ["why did they take her?", "why him?", "what do they want with my sister?", "who has my brother?", "who took my daughter?", "why are they keeping $prize?"]}
+        - {says: "Alive, and unhurt when I last saw. $villain is keeping $prize in $last, until first light.", about: ["alive", "safe", "where"], asks: ["is she alive?", "is he still alive?", "where is she?", "where is he?", "do you know anything about my sister?", "is my son all right?", "have you seen my wife?", "what have you done with my father?", "is $prize still alive?"]}
+        - {says: "Follow the marks through $second, and get past $guard in $third. Then you're at $last, and it's talk, fight, or cut the rope and run.", about: ["free", "out", "save"], asks: ["how do I get her out?", "how do I get him back?", "how do I free $prize?", "how do I save my sister?", "how do I reach my brother?", "what will it take to let her go?", "can my mother be saved?"]}
+        - {says: "$villain is $villain_role, and the one who took $prize.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and does $villain's lifting. The big one.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, and came with the kidnappers. The sorry one.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$friend ducks. It is the same duck as last time, and $friend knows it. “All right. All right.”"
@@ -102,18 +153,18 @@ outline:
         - {says: "$insider. I'm $insider_role, really. I'm not a kidnapper. I've only done the one.", about: [name, yourself, hello, greeting], asks: ["who are you?", "hello", "what's your name?", "hi there", "what do you do?", "hey you", "are you one of them?", "are you a kidnapper?", "what's your job?"]}
         - {says: "I only held the door. I was told nobody would be hurt. I did say sorry.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "were you part of it?", "what did you do?", "what was your part?", "did you help take $prize?", "you were there", "start talking"]}
         - {says: "Alive, and complaining, an hour ago. They move on at first light.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "is $prize alive?", "where is $prize?", "when did you last see $prize?", "when did you last see them?", "is $prize okay?", "how long ago did they leave?"]}
-        - {says: "$guard has $third, and doesn't get bored. There's more I could tell you, if I thought I'd live through it.", unless: ["secret:insider", "has:token"], about: [$guard, $guard_role, $third], asks: ["who is $guard?", "what's in $third?", "tell me about $guard", "tell me about $third", "is there another way in?", "who's on guard?", "how do I get in?", "what else could you tell me?", "how do I get past $guard?"]}
+        - {says: "$guard has $third, and doesn't get bored. There's more I could tell you, if I thought I'd live through it.", unless: ["secret:insider", "has:token"], about: [$guard, $guard_role, $third], asks: ["what's in $third?", "tell me about $guard", "tell me about $third", "is there another way in?", "who's on guard?", "how do I get in?", "what else could you tell me?", "how do I get past $guard?"]}
         - {says: "$guard faces the front, because nobody said anything about the back. Keep to the edge of $third, and you'll come out behind.", needs: ["secret:insider"], about: [$guard, $guard_role, $third], asks: ["who is $guard?", "what's in $third?", "tell me about $guard", "tell me about $third", "is there another way in?", "where's the back way?", "how do I get in?", "how do I get past $guard?", "how do I sneak round?"]}
         - {says: "$guard has $third, and a horn, and doesn't get bored. What's that you've got there? Oh, no.", needs: ["has:token"], unless: ["secret:insider"], about: [$guard, $guard_role, $third], asks: ["who is $guard?", "what's in $third?", "tell me about $guard", "tell me about $third", "is there another way in?", "who's on guard?", "how do I get in?", "who's keeping watch?", "how do I get past $guard?"]}
-        - {says: "I've worked for $villain for years, and never been asked to do a wrong thing till now. Hasn't been to bed in a week.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "who's your boss?", "who planned this?", "why isn't $villain sleeping?", "is $villain cruel?"]}
+        - {says: "I've worked for $villain for years, and never been asked to do a wrong thing till now. Hasn't been to bed in a week.", unless: ["secret:insider"], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "who's your boss?", "who planned this?", "why isn't $villain sleeping?", "is $villain cruel?"]}
         - {says: "It's $villain's only child. Nine days, and worse each one. That's why I held the door. You would have, too.", needs: ["secret:insider"], about: [twist, dying, why], asks: ["who is dying?", "why did they take $prize?", "tell me about $villain", "what does $villain want?", "why did you do it?", "who is sick?", "tell me about the child", "how long has the child been ill?", "why go along with it?"]}
-        - {says: "Is $friend all right? It made such a noise. I've been hearing it ever since.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "you hurt $friend", "who hit $friend?", "$friend sent me", "$friend has a nasty lump"]}
+        - {says: "Is $friend all right? It made such a noise. I've been hearing it ever since.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "you hurt $friend", "who hit $friend?", "$friend sent me", "$friend has a nasty lump"]}
         - {says: "That's $prize's. I saw it dropped, and I didn't say. It's the only good thing I've done all night.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I found this at $first", "seen this before", "what is this clue?", "why are you staring at this?"]}
         - {says: "It was too tight, so $villain had it cut and done again. Then I was sick, and they said I'd better stay here.", about: [rope, cut], asks: ["why is the rope cut?", "why were you left behind?", "what's this rope?", "did they hurt $prize?", "who cut the rope?", "why are you sitting here?", "why did they stop here?", "why aren't you with them?"]}
         - {says: "On through $third, and $last is just behind. There's only $villain in there on guard, and not really looking outwards.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "where did they go?", "where's the hideout?", "how do I find them?", "who's inside?"]}
         - {says: "They move on at first light, or sooner if the horn goes. I wasn't told where. I think they could tell I'd say.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "where will they go next?", "when do they leave?", "what's the deadline?", "am I too late?"]}
         - {says: "I want it not to have happened. Failing that, I'd like nobody to get killed putting it right.", about: [want, need], asks: ["what do you want?", "what are you after?", "what's in it for you?", "what can I do for you?", "what would make you happy?", "do you regret it?", "do you want to make it right?", "what are you hoping for?", "what do you need?"]}
-        - {says: "Talk before you hit anybody. If that doesn't work, the knots are mine, and they're not very good.", about: [advice, tips], asks: ["any advice?", "what should I do?", "what would you do?", "what should I watch out for?", "got any tips?", "how do I free $prize?", "should I fight them?", "who tied the knots?", "how would you handle it?"]}
+        - {says: "Talk before you hit anybody. If that doesn't work, the knots are mine, and they're not very good.", about: [advice, tips], asks: ["any advice?", "what should I do?", "what would you do?", "what should I watch out for?", "got any tips?", "should I fight them?", "who tied the knots?", "how would you handle it?"]}
         - {says: "I couldn't face them. Either of them. I'll stay in $second and be arrested, if you'll send somebody.", about: [come, join], asks: ["come with us", "will you come with me?", "want to join us?", "will you help me?", "we could use you on our side", "lead the way", "take me to them", "you're coming with me", "talk to $villain for me"]}
         - {says: "Yes. I know. I've been saying it to myself, but it's better coming from somebody else.", about: [liar, lying, hiding, coward, fool, ashamed], asks: ["you're lying", "you coward", "what are you hiding?", "you're a fool", "I don't trust you", "shame on you", "this is your fault", "you're pathetic", "sorry isn't good enough"]}
         - {says: "Please don't. Tell $prize I'm sorry. I did say, but there was a sack in the way.", about: [thanks, thank, goodbye, bye], asks: ["thanks", "goodbye", "thank you", "see you later", "that's helpful", "I'm going after them", "cheers", "you've been a help", "any message for $prize?"]}
@@ -137,6 +188,12 @@ outline:
         - {says: "$guard carried $prize from here. It was quicker than dragging, though there was more kicking.", about: ["carried", "trail"], asks: ["why do the drag marks stop?", "who carried $prize?", "whose footprints are these?", "can $prize walk?", "did $prize fight back?", "how did they move $prize?"]}
         - {says: "Everybody else has been tried. $Prize might manage it, and $villain has to believe so. Nobody's said please since the sack.", needs: ["secret:insider"], about: ["cure", "only"], asks: ["can $prize save the child?", "why $prize?", "why does it have to be $prize?", "is there a cure?", "what's wrong with the child?", "could I heal the child?"]}
         - {says: "$villain did ask, three times, and was told to make an appointment. There wasn't going to be a next month.", needs: ["secret:insider"], about: ["asked", "appointment"], asks: ["why not just ask?", "why kidnap anyone?", "did $villain ask first?", "wasn't there another way?", "why was $villain refused?", "what about the calling cards?"]}
+        - {says: "$villain needs $prize for something, and it isn't to do harm. I'm not to say what. I might, if I were pressed. Sorry.", about: ["taken", "why"], asks: ["why did they take her?", "why him?", "what do they want with my sister?", "who has my brother?", "who took my daughter?", "why are they keeping $prize?"]}
+        - {says: "Alive! Not a scratch, I promise. $Prize is in $last, tied to a chair. I found a cushion.", about: ["alive", "safe", "where"], asks: ["is she alive?", "is he still alive?", "where is she?", "where is he?", "do you know anything about my sister?", "is my son all right?", "have you seen my wife?", "what have you done with my father?", "is $prize still alive?"]}
+        - {says: "Get by $guard in $third, and you're at $last. The knots are mine, so they won't hold. Or talk to $villain. Nobody's tried.", about: ["free", "out", "save"], asks: ["how do I get her out?", "how do I get him back?", "how do I free $prize?", "how do I save my sister?", "how do I reach my brother?", "what will it take to let her go?", "can my mother be saved?"]}
+        - {says: "$villain is $villain_role, who has $prize. It was $villain's idea, and I went along.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, who did the carrying, and is on watch in $third.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, who was minding $prize. Is the head any better?", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$insider turns a colour that has already meant trouble twice tonight. “Yes. Sorry. Whatever you want.”"
@@ -168,12 +225,12 @@ outline:
         - "Ask me one about getting by."
       lines:
         - {says: "Nobody gets by. It's not personal. I don't know you well enough.", about: [hello, greeting], asks: ["hello", "hi there", "good evening", "let me through", "can I pass?", "step aside", "move", "out of my way", "I need to get past"]}
-        - {says: "$villain says, and I do. I'd only move if $villain sent for me.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "who do you work for?", "what would make you leave?", "who gave the order?", "who's your boss?", "what would make you move?", "how do I get in?"]}
+        - {says: "$villain says, and I do. I'd only move if $villain sent for me.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "who do you work for?", "what would make you leave?", "who gave the order?", "who's your boss?", "what would make you move?", "how do I get in?"]}
         - {says: "$guard. $Guard_Role. I'm who you don't get by.", about: [name, yourself], asks: ["who are you?", "what's your name?", "what do you do?", "tell me about yourself", "what are you doing here?", "what do they call you?", "are you the guard?", "what's your job?", "you must be $guard"]}
         - {says: "I carried somebody here, and now I'm standing. It's been a full night.", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "fill me in", "what do you know?", "what did you do tonight?", "did you take $prize?", "were you at $first?", "what did you see?"]}
         - {says: "In $last. Called me a wardrobe. Four miles, over my shoulder, and never used the same word twice.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "where is $prize?", "is $prize alive?", "when did you last see $prize?", "who's that shouting?", "did $prize give you trouble?", "is $prize in there?"]}
-        - {says: "Got left in $second. Kept leaking.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "where's the other one?", "$insider talked", "why leave $insider behind?", "$insider sent me"]}
-        - {says: "I never touched that one. Went down before I got there, and hit the floor on the way.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "did you hit $friend?", "you hurt my friend", "who gave $friend that lump?", "why attack $friend?"]}
+        - {says: "Got left in $second. Kept leaking.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "where's the other one?", "$insider talked", "why leave $insider behind?", "$insider sent me"]}
+        - {says: "I never touched that one. Went down before I got there, and hit the floor on the way.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "did you hit $friend?", "you hurt my friend", "who gave $friend that lump?", "why attack $friend?"]}
         - {says: "$Last is behind me. So it's by me. So you can't.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "what's behind you?", "what are you guarding?", "where does that lead?", "what's in there?"]}
         - {says: "I was told to watch the front. If there was a back, somebody would have said.", about: [back, another way], asks: ["is there another way in?", "is there a back way?", "who's watching the back?", "can I go round?", "what about the back?", "what's in the shadows?", "do you ever turn round?", "is this the only entrance?"]}
         - {says: "If anyone comes, I blow it. You haven't come, yet. You're still arriving.", about: [horn], asks: ["what's the horn for?", "don't blow the horn", "will you raise the alarm?", "give me the horn", "why haven't you blown it?", "are you going to call for help?", "nice horn", "can I borrow the horn?"]}
@@ -202,6 +259,12 @@ outline:
         - {says: "That's nice. I like you too. You can be liked from there.", about: ["nice", "friend"], asks: ["I like you", "you seem nice", "let's be friends", "you're good at this", "I mean no harm", "I just want to talk"]}
         - {says: "Hot. Doesn't want the boat yet. If you can really help, say it simple, and I'll think about moving.", needs: ["sickbed"], about: ["child", "worse"], asks: ["how is the child?", "will the child live?", "what's wrong with the little one?", "I could be a doctor", "can I see the child?", "is it getting worse?"]}
         - {says: "I'm not sure you're my job any more. If you go in, go soft.", needs: ["past:third"], about: ["aside", "through"], asks: ["can I go in now?", "so I can pass", "are we good?", "will you follow me?", "you won't stop me", "stay out here"]}
+        - {says: "$villain said fetch $prize. So I fetched. Why wasn't in it.", about: ["taken", "why"], asks: ["why did they take her?", "why him?", "what do they want with my sister?", "who has my brother?", "who took my daughter?", "why are they keeping $prize?"]}
+        - {says: "Alive. In $last, behind me. That's the shouting.", about: ["alive", "safe", "where"], asks: ["is she alive?", "is he still alive?", "where is she?", "where is he?", "do you know anything about my sister?", "is my son all right?", "have you seen my wife?", "what have you done with my father?", "is $prize still alive?"]}
+        - {says: "You'd have to get by me. Then ask $villain. But nobody gets by, so that's that.", about: ["free", "out", "save"], asks: ["how do I get her out?", "how do I get him back?", "how do I free $prize?", "how do I save my sister?", "how do I reach my brother?", "what will it take to let her go?", "can my mother be saved?"]}
+        - {says: "$villain is $villain_role, and the boss. In $last.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$insider is $insider_role, and one of ours. Got left at $second.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
+        - {says: "$friend is $friend_role, from $first. Fell over.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "It takes a while to reach $guard, but it gets there. “Nobody said there'd be you.”"
@@ -239,9 +302,9 @@ outline:
         - {says: "Stay away from the curtain. It's nothing to do with you. It's a draught.", unless: [sickbed], about: [curtain, breathing], asks: ["who is behind the curtain?", "what's that breathing?", "who else is here?", "is somebody ill?", "what's behind the curtain?", "open the curtain", "what are you standing in front of?", "I can hear someone"]}
         - {says: "Has had the best chair, and the last of the food, and won't lift a finger while tied up. And I daren't undo the knots. So here we sit.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "have you hurt $prize?", "why the ropes?", "why won't $prize help?", "is $prize all right?"]}
         - {says: "Money! I've been trying to give people money all week.", about: [ransom, money], asks: ["is there a ransom?", "how much do you want?", "can I pay you?", "name your price", "is this about money?", "I'll pay for $prize", "what's the ransom?", "take my gold"]}
-        - {says: "$guard only did as I said. If there's a reckoning, leave $guard out of it, and explain slowly.", about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "I got past your guard", "what about the big one?", "your guard is down", "did $guard know why?"]}
-        - {says: "I shouldn't have brought $insider. I needed somebody for the door, and I wasn't choosing well.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "$insider told me everything", "you left $insider behind", "$insider feels terrible", "why drag $insider into it?"]}
-        - {says: "Was that the one at $first? I'm sorry about that. I'll be properly sorry later, when I have time.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "you hurt $friend", "$friend sent me", "$friend has a lump thanks to you", "apologise to $friend"]}
+        - {says: "$guard only did as I said. If there's a reckoning, leave $guard out of it, and explain slowly.", about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "I got past your guard", "what about the big one?", "your guard is down", "did $guard know why?"]}
+        - {says: "I shouldn't have brought $insider. I needed somebody for the door, and I wasn't choosing well.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "$insider told me everything", "you left $insider behind", "$insider feels terrible", "why drag $insider into it?"]}
+        - {says: "Was that the one at $first? I'm sorry about that. I'll be properly sorry later, when I have time.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "you hurt $friend", "$friend sent me", "$friend has a lump thanks to you", "apologise to $friend"]}
         - {says: "So that's how you found us. I saw it fall, and I was too tired to go back.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I found this", "you left a trail", "$prize dropped this", "this led me to you"]}
         - {says: "$Last was near, and quiet, and nobody comes. There's another place after this, further off. I don't think we'd all get there.", about: [$last, way, next], asks: ["what's in $last?", "where do I go next?", "tell me about $last", "which way do we go?", "what is $last like?", "why here?", "where will you go?", "why this place?", "where are you taking $prize?"]}
         - {says: "We leave at first light. If there's still any reason to.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "when are you leaving?", "what happens at dawn?", "what's your plan?", "are you going to run?"]}
@@ -269,6 +332,12 @@ outline:
         - {says: "There's $guard outside, and that is my whole army. I had $insider, but not for long.", about: ["alone", "others"], asks: ["how many of you are there?", "are you alone?", "who else is helping you?", "any more guards?", "is this an ambush?", "who came with you?"]}
         - {says: "No. You'll have nothing sharp from me until we've agreed, and there's nothing else left to lend.", about: ["borrow", "knife"], asks: ["can I borrow a knife?", "give me the key", "hand me something to cut with", "lend me a light", "got any water?", "give me your weapon"]}
         - {says: "Then stand there, keep your hands still, and talk. You're the first who has come without a bill.", about: ["peace", "listen"], asks: ["I just want to talk", "I come in peace", "calm down", "hear me out", "I'm not your enemy", "nobody needs to get hurt"]}
+        - {says: "I took $prize because I need help, and asking had not worked. Look behind the curtain, if you must.", about: ["taken", "why"], asks: ["why did they take her?", "why him?", "what do they want with my sister?", "who has my brother?", "who took my daughter?", "why are they keeping $prize?"]}
+        - {says: "Alive, unhurt, and in that chair. I have not laid a finger on $prize, and have been provoked.", about: ["alive", "safe", "where"], asks: ["is she alive?", "is he still alive?", "where is she?", "where is he?", "do you know anything about my sister?", "is my son all right?", "have you seen my wife?", "what have you done with my father?", "is $prize still alive?"]}
+        - {says: "Get me the help I need, and you may both walk out. I'll undo the knots myself.", about: ["free", "out", "save"], asks: ["how do I get her out?", "how do I get him back?", "how do I free $prize?", "how do I save my sister?", "how do I reach my brother?", "what will it take to let her go?", "can my mother be saved?"]}
+        - {says: "$guard is $guard_role, and works for me. Was meant to keep you out.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, who helped me, as far as $second.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
+        - {says: "$friend is $friend_role, who told me to make an appointment.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$villain glances over one shoulder, and the fight goes out like a candle. “Not here. Please.”"
@@ -336,6 +405,9 @@ outline:
         - {says: "If I had anything sharp, other than the obvious, I should not be sitting here.", about: ["borrow", "knife"], asks: ["do you have a knife?", "can I borrow something?", "got anything sharp?", "anything in your pockets?", "can you reach anything?", "do you have a weapon?"]}
         - {says: "It's their best chair, and there's a cushion. It is very hard to stay properly furious on a cushion, but I'm managing.", about: ["chair", "cushion"], asks: ["are you comfortable?", "why the cushion?", "how have they treated you?", "nice chair", "how long have you been tied up?", "were they kind to you?"]}
         - {says: "If I give my word to stay, I'll stay. Put that to $villain as an offer. It won't be heard from me, I've been too accurate.", about: ["deal", "word"], asks: ["would you stay if untied?", "will you give your word?", "would you agree to a deal?", "can I promise your help?", "you won't run off", "help them and then go free"]}
+        - {says: "I was taken to help whoever is behind that curtain. It seems I'm the only one who can.", about: ["taken", "why"], asks: ["why did they take her?", "why him?", "what do they want with my sister?", "who has my brother?", "who took my daughter?", "why are they keeping $prize?"]}
+        - {says: "I'm here, I'm alive, and I can hear you. You took your time. I'm glad, and we'll say no more about it.", about: ["alive", "safe", "where"], asks: ["is she alive?", "is he still alive?", "where is she?", "where is he?", "do you know anything about my sister?", "is my son all right?", "have you seen my wife?", "what have you done with my father?", "is $prize still alive?"]}
+        - {says: "Undo the knots, or make terms with $villain. Either will do. Today would be nice.", about: ["free", "out", "save"], asks: ["how do I get her out?", "how do I get him back?", "how do I free $prize?", "how do I save my sister?", "how do I reach my brother?", "what will it take to let her go?", "can my mother be saved?"]}
       reactions:
         cowed:
           - "$Prize goes quiet, which is new. “Very well. I see that I have changed kidnappers.”"
@@ -421,7 +493,7 @@ outline:
         - {text: "$insider has to be sick again before going on, and cannot be hurried.", needs: ["here:insider"], clock: moving}
         - {text: "The noise carries across $second, and in $third somebody large stands up."}
       troubles:
-        - {text: "$insider starts again from the beginning, with the apologies. Meanwhile $prize is no nearer.", needs: ["here:insider"], clock: moving}
+        - {text: "$insider gets in the way, and apologises, and gets in the way again. Meanwhile $prize is no nearer.", needs: ["here:insider"], clock: moving}
         - {text: "{actor} puts a foot in a loop of the cut rope, and sees $second from a new angle.", harm: 1}
       hints:
         - {text: "Ask $insider what happened.", needs: ["has:token"], unless: ["secret:insider"]}
@@ -451,7 +523,7 @@ outline:
         horn: {name: the horn, text: "One blast would tell $villain everything. It hangs just out of $guard's reach, and not out of yours.", portable: true}
         edge: {name: the shadows, aliases: [edge, side, cover], text: "They run all down one side of $third. $guard was told to watch the front, and is watching it very hard."}
         boat: {name: a toy boat, aliases: [boat, toy], text: "$guard has been whittling it, with great care and no talent. It is not for $guard."}
-        back: {name: "the back way", aliases: ["back", "back path"], text: "It runs behind the shadows, and comes out at $guard's back. Nobody has said anything to $guard about it."}
+        back: {name: "the back way", aliases: ["back", "back path"], text: "The back way runs down the dark side of $third, and comes out at $guard's back. Nobody has said anything to $guard about it."}
       exits:
         - {to: last, name: $last, aliases: [inside, onward, back way], glimpse: "A chair creaks in $last, and a voice is going through its grievances in order. In the gaps, somebody can be heard breathing badly."}
         - {to: second, name: $second}
@@ -496,10 +568,10 @@ outline:
       people: [villain, captive]
       things:
         curtain: {name: the curtain, text: "Behind it is a sickbed, and in it someone small, with $villain's chin.", aliases: [drape]}
-        bonds: {name: the knots, aliases: [ropes, rope, bonds], text: "They would take a quick hand about three seconds, if $villain looked away."}
+        bonds: {name: the knots, aliases: [ropes, rope, bonds], text: "The knots would take a quick hand about three seconds, if $villain looked away.", portable: true}
         bottles: {name: the bottles, aliases: [medicine, bottle, remedies], text: "A dozen remedies, from a dozen different hands, each dearer than the last. All are empty."}
         bed: {name: "the sickbed", aliases: ["bed", "child", "patient", "breathing"], text: "Behind the curtain a child is burning with fever, and has $villain's chin. Another journey would be the end of it."}
-        chair: {name: "the chair", aliases: [], text: "It is the best one in $last, and has been given a cushion. Nobody does that for a ransom."}
+        chair: {name: "the chair", aliases: [], text: "The chair is the best one in $last, and has been given a cushion. Nobody does that for a ransom."}
       exits:
         - {to: third, name: $third}
       beats:
@@ -512,11 +584,18 @@ outline:
         - {moves: [look], at: [curtain, bed, bottles], unless: [sickbed], sets: [sickbed], clue: "$villain took $prize to save somebody who is very ill."}
         - {moves: [talk], at: [captive], unless: [sickbed], sets: [sickbed], text: "$Prize nods towards the curtain. It has fallen open a little, on a sickbed."}
         - {moves: [look], at: [curtain, bed], needs: ["secret:insider"], text: "It is just as $insider told you, only smaller."}
+        - {moves: [take], at: [bonds], needs: [sickbed], text: "$villain watches you do it, and says one word, which is “Please.”", ending: terms}
+        - {moves: [take], at: [bonds], text: "There is a cough behind the curtain, and $villain looks away. They were dreadful knots.", ending: snatched}
+        - {moves: [talk, give, pause], needs: [offered], text: "$villain takes that for a yes, turns to $prize, and says please.", ending: terms}
+        - {moves: [look], at: [bonds], needs: [offered], text: "Nobody stops you. $villain is busy saying please.", ending: terms}
+        - {moves: [talk, give, pause], needs: [sickbed, "here:villain"], unless: [offered], sets: [offered], text: "$villain sags. “Undo the knots, then. Only let $prize look at my child before you go. Will you?”"}
+        - {moves: [give], at: [token], unless: [sickbed], text: "$Prize knows $token, and knows a cue. While $villain is looking at it, the knots turn out to have been undone for some time.", ending: snatched}
+        - {moves: [talk, pause], needs: ["here:villain"], unless: [sickbed], sets: [sickbed], text: "There is a cough, and $villain has the curtain open before thinking. Behind it is a child, very ill.", clue: "$villain took $prize to save somebody who is very ill."}
       snags:
         - {text: "In the confusion the chair goes over, with $prize in it and {actor} under it.", harm: 1}
       troubles:
-        - {text: "The breathing behind the curtain stops. Nobody in $last moves until it starts again, and then $villain begins to pack.", clock: moving}
-        - {text: "$villain takes it for a move towards the curtain, and lashes out at {actor} without thinking.", harm: 1, sets: [fighting], sides: {villain: foe}}
+        - {text: "The breathing behind the curtain stops, and starts again, worse. $villain will not stay here much longer.", clock: moving}
+        - {text: "$villain takes it for a move towards the curtain, and lashes out at {actor} without thinking.", harm: 1, sets: [fighting], sides: {villain: foe}, needs: ["here:villain"]}
       hints:
         - {text: "Offer $villain a deal: help for the sick one, and the captive goes free."}
         - {text: "Cut the knots and run."}
@@ -563,12 +642,12 @@ outline:
     moving:
       title: They move the captive
       steps:
-        - {text: "Far ahead, somebody is being told to hurry."}
-        - {text: "The trail is going cold."}
-        - {text: "There is a noise of packing from the direction of $last."}
-        - {text: "The lights in $last go out, one at a time.", sets: [pressed]}
-        - {text: "$Prize shouts something, and is cut short."}
-        - {text: "Then there is no sound at all.", ending: late}
+        - {text: "The night is getting on, and $prize is to be moved at first light."}
+        - {text: "Another hour has gone, and $prize is still not free."}
+        - {text: "Something on wheels is being brought round to the back of $last."}
+        - {text: "The lights in $last start going out. It is nearly time.", sets: [pressed]}
+        - {text: "The sky is turning grey. There are only minutes left to get $prize away."}
+        - {text: "First light comes, with wheels and a good deal of confusion, and you are on the wrong side of it.", ending: late}
   endings:
     force: {title: Cut Loose, text: "You bring $prize home to $first, where $friend is told off, and is very happy. Nobody asks what was behind the curtain, and you think about it more than you expected to. $Prize is free, unhurt, and home to stay."}
     terms: {title: Asked Properly, text: "The knots are undone, and $prize, asked properly, goes behind the curtain after all. You all come home late, and nobody has died. $friend is forgiven for ducking, at some length. $Prize is free, and back at $first unharmed."}

@@ -13,6 +13,52 @@ premises:
   - the horde reaches the wall tomorrow
   - guard the egg until it hatches while they storm the farm
   - rebels hold a barricade against the emperor's troops
+  - "Fog lies on the canals and the lamps are going out, and their boats are coming. We have to hold the arsenal till morning."
+  - "Every midsummer the drowned walk out of the lake and try our doors. This year I'm in charge of keeping them out."
+  - "I'm a washed-up sheriff in a town where it never stops raining, and forty riders are coming to burn my jail."
+  - "My sister and I have one rifle and a farmhouse, and we will not let them take it."
+  - "Snow is falling on the winter palace, the mob is at the gates, and I command what's left of the guard."
+  - "Our village stands on stilts in the swamp, and tonight the lizard folk attack from every side."
+  - "The station drifts round a dying star, boarders are cutting through the hull, and we must hold until the fleet comes."
+  - "A ghost fleet comes against the harbour once a century, and it falls to me to man the sea wall."
+  - "I'm a goblin with big dreams and I have to defend our dungeon from heroes"
+  - "The carnival has circled its wagons, the townsfolk are coming with torches, and we've got to last the night."
+  - "There is one well in this desert, our fort is built on it, and a thirsty army has us surrounded."
+  - "We're three retired ladies in a seaside town, and the bailiffs will get into this tea shop over our dead bodies."
+  - "My father built this keep and never lost it. Now he's dead, the baron is outside, and it's mine to hold."
+  - "Neon, rain, bad debts. Corporate troops storm our block at midnight, and we're fortifying the stairs."
+  - "The cathedral bells are ringing the alarm, everyone has taken sanctuary inside, and I must keep the doors shut."
+  - "defend the monastery from vikings"
+  - "I've got twelve recruits, a broken gate, and orders not to give up the pass."
+  - "Each autumn bandits come to the valley for our harvest, and this year we are going to fight them off."
+  - "We are mice. The weasels are coming. The old oak must not fall."
+  - "In the frozen north the dead are massing under the wall, and my watch has to throw them back."
+  - "We've boarded up the mansion's windows, and things are already scratching at them. We just have to make it to sunrise."
+  - "The forest is silver and the axes are coming. I'm rallying its creatures to protect the oldest tree."
+  - "Our ship is aground on a reef and the war canoes are closing in. Prepare to repel boarders."
+  - "I need to keep the embassy from being overrun until the helicopters arrive."
+  - "Ash falls day and night, and a warlord's convoy is rolling towards our greenhouse. We stand and fight here."
+  - "The wizard needs all night to finish the ritual, and I have to keep the demons off the tower until she does."
+  - "I want to build barricades and fight off waves of enemies"
+  - "Our dome on the sea bed is encircled, and the deep ones are battering at the locks."
+  - "It's the last night of term, the rival school is about to storm our dormitory, and I'm organising the defence."
+  - "We've occupied the mine, and the company's hired guns are coming up the road to force us out."
+  - "Something is swarming up from the crypts beneath the old city, and we must hold the line at the stairs."
+  - "The wind howls round the lighthouse, wreckers are landing to put out the lamp, and I have to keep them from it."
+  - "My people have nowhere left to run, so we make our stand at the sacred spring."
+  - "The giants are marching on the hall of the gods, and I am the doorkeeper."
+  - "My brother and I run a trading post on the river, and it's about to be attacked by an army."
+  - "The machines have risen and they're outside the library. We're not letting them in."
+  - "My daughter lies sick upstairs and the wild hunt is coming for her. I'll bar the house and hold them off."
+  - "Thunder over the moors, an inn with one lit window, and a pack of werewolves trying to break in."
+  - "protect the town from the invasion"
+  - "Plague has thinned the garrison, the enemy knows it, and their ladders are already at the walls."
+  - "I'm an old dragon, and an army of knights is on its way to take my mountain. Let them try."
+  - "The tide uncovers the causeway for one night, and when it does they'll march on our island. We have to stop them."
+  - "Hell has opened in the next field, and our little chapel must withstand the assault."
+  - "I'm home alone, a gang is going to break in tonight, and I'm setting traps."
+  - "Seven of us have been hired to guard a hamlet against a hundred."
+  - "The colony's fence is failing, the swarm arrives at dusk, and we have to survive the onslaught."
 prize: the place
 outline:
   id: premise
@@ -35,12 +81,12 @@ outline:
         - {says: "$Second is where they'll hit first. If that holds, look at $third, because nobody else has. We fall back on $last.", unless: [held], about: [way, next, happening, situation], asks: ["where do I go next?", "what's going on?", "which way do we go?", "what's the plan?", "where do you need me?", "where will they attack", "where should I be", "brief me", "what's the situation"]}
         - {says: "$Second held! I'm as surprised as you are. Somebody ought to look at $third, and then it's everyone to $last.", needs: [held], about: [way, next, happening, situation], asks: ["where do I go next?", "what's going on?", "which way do we go?", "what's the plan?", "where do you need me?", "we beat them back", "what now", "we held $second", "where to next"]}
         - {says: "Lots. I counted to forty, and then I thought it was bad for morale.", about: [many, enemy], asks: ["how many are there?", "what are we up against?", "what happened?", "how big is their army?", "who is attacking?", "how many are out there", "are we outnumbered", "what are their numbers", "how bad are the odds"]}
-        - {says: "$villain has promised them $prize. They follow $villain and nothing else, so if that one stops, they all do.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "who leads them?", "can we negotiate?", "how do we beat them", "what if we take out the leader", "who's their boss", "do they have a weak spot"]}
+        - {says: "$villain has promised them $prize. They follow $villain and nothing else, so if that one stops, they all do.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "who leads them?", "can we negotiate?", "how do we beat them", "what if we take out the leader", "who's their boss", "do they have a weak spot"]}
         - {says: "Morning, they said. They didn't say which.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "when is help coming?", "how long must we hold?", "are reinforcements coming", "when do we get relieved", "how long till dawn", "when does help arrive"]}
         - {says: "Eleven of us, and $insider, who keeps slipping off. They'd follow anyone who had $token and sounded sure.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "who have we got?", "can your people fight?", "how many defenders do we have", "who's on our side", "will they listen to me", "how do I get them to follow me"]}
         - {says: "It's all we've got, and most of us have never been anywhere else. I did suggest handing over $prize. I was looked at.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "why not just give them $prize", "what are we defending", "is $prize worth dying for", "why not surrender"]}
-        - {says: "$guard is the one they send in first. Very loud. I don't think it's a job you apply for.", about: [$guard, $guard_role], asks: ["who is $guard?", "tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who's leading the first wave", "who's that shouting", "is $guard dangerous", "who comes over first"]}
-        - {says: "Steady as a rock, until this week. Went outside on an errand with somebody, came back alone, and hasn't eaten since.", unless: ["secret:insider"], about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "is anyone acting strange", "what's up with $insider", "has $insider been ok lately", "anyone I should keep an eye on"]}
+        - {says: "$guard is the one they send in first. Very loud. I don't think it's a job you apply for.", about: [$guard, $guard_role], asks: ["tell me about $guard", "what do you think of $guard?", "do you know $guard_role?", "can I trust $guard?", "who's leading the first wave", "who's that shouting", "is $guard dangerous", "who comes over first"]}
+        - {says: "Steady as a rock, until this week. Went outside on an errand with somebody, came back alone, and hasn't eaten since.", unless: ["secret:insider"], about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "is anyone acting strange", "what's up with $insider", "has $insider been ok lately", "anyone I should keep an eye on"]}
         - {says: "$Second has the best defences, so I can't think why they'd pick it. $Third has a little door, but that's bolted. $insider has been checking it.", about: [$second, $third], asks: ["what's in $second?", "what's in $third?", "tell me about $second", "tell me about $third", "what is $second like?", "is there a back door", "any other way in", "where are the weak points", "how could they get in"]}
         - {says: "$Last is where we go when there's nowhere else. I've put out some chairs.", about: [$last], asks: ["what's in $last?", "tell me about $last", "what is $last like?", "have you been to $last?", "where do we fall back to", "what if they break through", "where's the last stand", "where do we retreat"]}
         - {says: "Food for a year, that's the joke of it. No weapons, but we've any amount of furniture.", about: [stores, supplies, food], asks: ["what supplies do we have?", "are there any weapons?", "how much food is there?", "what's in the stores?", "what have we got to work with", "got any gear", "is there an armoury", "will we starve"]}
@@ -69,6 +115,12 @@ outline:
         - {says: "There's no money, that went to fetch help. You can have all you can eat, and any wardrobe you like.", about: ["pay", "reward"], asks: ["what's in it for me", "do I get paid", "is there a reward", "why should I help you", "what can you offer me", "I don't work for free"]}
         - {says: "Nothing. I mean, nothing is going to be done to $insider. We get the child back, and then somebody makes $insider eat something.", needs: ["secret:insider"], about: ["punish", "child"], asks: ["what will you do to $insider", "should we lock $insider up", "go easy on $insider", "how do we get the child back", "will you punish $insider", "can we rescue the brother"]}
         - {says: "Do you think so? Say it again, a bit louder, and facing them. I'm frightened out of my wits, but I've been keeping it for later.", about: ["scared", "reassure"], asks: ["we're going to be fine", "you're doing great", "are you scared", "I won't let them in", "don't panic", "are you ok", "my family is in here too"]}
+        - {says: "They're $villain's host, and they've come to take $prize. They've been told that it will solve everything.", about: ["attackers", "want"], asks: ["who are they?", "what do they want with it?", "why are they after $prize?", "what do they want with her?", "why are they coming for my home?"]}
+        - {says: "Everyone who can't fight is in $last, with $prize, and safe for as long as we keep them out. So, for now.", about: ["family", "safe"], asks: ["is my family safe?", "is she safe?", "where is he?", "where are the children?", "is $prize still safe?", "what happens to us if they get in?"]}
+        - {says: "Throw them back at $second, see to $third, and then stop $villain or last until morning. It sounds quite easy in that order.", about: ["stop", "defend"], asks: ["how do we stop them?", "how do I defend $prize?", "how do I keep her safe?", "can we hold it?", "how does this end?", "what would make them leave?"]}
+        - {says: "$villain is $villain_role, and leads the people outside. The enemy, I suppose I should say.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and one of theirs. Leads the charge.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$insider is $insider_role, and one of ours. Looks after the door in $third.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$friend caves in with something like joy. It is an order, more or less, and somebody else gave it."
@@ -103,11 +155,11 @@ outline:
         - {says: "Me? I'm the noise. It's not me you should be watching.", about: [plan], asks: ["what's been arranged?", "where is $villain?", "what's your plan?", "is this a diversion?", "what do you mean, arranged?", "arranged by who", "who should I be watching", "what do you mean, the noise", "is this the real attack"]}
         - {says: "$guard, $guard_role! First in, eleven times running! It's an honour. They keep telling me.", about: [name, yourself], asks: ["who are you?", "what's your name?", "what do you do?", "tell me about yourself", "what are you doing here?", "who the hell are you", "and you are?", "are you their champion", "name yourself"]}
         - {says: "It's an assault! You stand there, I come up here, and we both shout. Have you not done one before?", about: [happening, situation], asks: ["what's going on?", "what happened?", "what is all this about?", "fill me in", "what do you know?", "what do you think you're doing", "what's all the shouting", "is this an attack", "why all the racket"]}
-        - {says: "A great leader. Always right behind us. Tonight I looked round, and not even that.", about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "where's your boss", "why isn't $villain here", "who's your leader", "is $villain any good"]}
+        - {says: "A great leader. Always right behind us. Tonight I looked round, and not even that.", about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "where's your boss", "why isn't $villain here", "who's your leader", "is $villain any good"]}
         - {says: "We've been promised $prize, a share each. I worked mine out, and I think it's a doorknob.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what were you promised", "what's your cut", "what do you want with $prize", "is the loot worth it"]}
         - {says: "Hundreds. Only twenty on this side, mind, and we were told to sound like more.", about: [many, army, host], asks: ["how many of you are there?", "how big is your army?", "where are the rest?", "who is behind you?", "is this all of you", "how many are on the ladder", "what are your numbers", "you don't look like hundreds"]}
-        - {says: "Is that who's in charge? We sent in a demand, and got back a note saying sorry for the delay.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "did you get our reply", "heard of our commander?", "did you send a demand", "do you know who leads us"]}
-        - {says: "Never heard of any $insider. And I was told particularly not to have.", about: [$insider, $insider_role], asks: ["who is $insider?", "tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who's your inside man", "is one of ours helping you", "is there a traitor", "have you got a spy in here"]}
+        - {says: "Is that who's in charge? We sent in a demand, and got back a note saying sorry for the delay.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "did you get our reply", "heard of our commander?", "did you send a demand", "do you know who leads us"]}
+        - {says: "Never heard of any $insider. And I was told particularly not to have.", about: [$insider, $insider_role], asks: ["tell me about $insider", "what do you think of $insider?", "do you know $insider_role?", "can I trust $insider?", "who's your inside man", "is one of ours helping you", "is there a traitor", "have you got a spy in here"]}
         - {says: "I'm to keep you looking at $second. I'm not to mention $third. So that's gone well.", about: [way, next, $third], asks: ["where do I go next?", "what's in $third?", "which way do we go?", "tell me about $third", "what's ahead?", "what's happening at $third", "where's the real attack", "what aren't you meant to mention", "where else are you attacking"]}
         - {says: "That's where it finishes, they say. I never see the finish. I'm generally lying down by then.", about: [$last], asks: ["what's in $last?", "tell me about $last", "what is $last like?", "have you been to $last?", "where does this end", "where is $villain headed", "what happens at $last", "where's the final push"]}
         - {says: "Don't touch the ladder. It's not tied to anything. I did raise it at the time.", about: [ladder], asks: ["is that ladder safe?", "what if I push the ladder?", "get off the ladder", "who is holding the ladder?", "that ladder looks wobbly", "I'll tip you off", "long way down isn't it", "is that thing tied on"]}
@@ -137,6 +189,12 @@ outline:
         - {says: "What rubble? Oh, that rubble. I'd take it kindly if you didn't, but I see how it looks from your side.", unless: ["held"], about: ["rubble", "drop"], asks: ["see this rubble", "what if I drop this on you", "mind your head", "I've got rocks up here", "look what's above you", "want a brick in the face"]}
         - {says: "In the tents, at the back, with a blanket. You'd never get through to there. Settle with $villain, and the kid walks home.", needs: ["secret:insider"], about: ["tents", "rescue"], asks: ["where are they keeping the kid", "how do I rescue the boy", "who's guarding the hostage", "can you get the child out", "which tent is he in", "how do I get the brother back"]}
         - {says: "Nobody's ever asked. Tired, mostly, and my throat's going. Don't be nice, I'll lose the rhythm.", about: ["sorry", "kind"], asks: ["are you all right", "you deserve better", "I feel sorry for you", "I don't want to hurt you", "nothing personal", "you're pretty brave"]}
+        - {says: "We're $villain's lot, and we've come for $prize. We were told there'd be dinner after.", about: ["attackers", "want"], asks: ["who are they?", "what do they want with it?", "why are they after $prize?", "what do they want with her?", "why are they coming for my home?"]}
+        - {says: "Nobody's touched any of yours yet. We're not in. I don't think anyone wants to hurt people, so much as sit down.", about: ["family", "safe"], asks: ["is my family safe?", "is she safe?", "where is he?", "where are the children?", "is $prize still safe?", "what happens to us if they get in?"]}
+        - {says: "Stop $villain, and we all go home. Or feed us. I shouldn't be telling you this from a ladder.", about: ["stop", "defend"], asks: ["how do we stop them?", "how do I defend $prize?", "how do I keep her safe?", "can we hold it?", "how does this end?", "what would make them leave?"]}
+        - {says: "$villain is $villain_role, and our leader. Does the promising.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$friend is $friend_role, and your commander. Sent us a very nice note.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$insider is $insider_role, and one of yours. I just do ladders.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$guard looks round for support, and as usual it is some way back. “Now, hang on.”"
@@ -176,10 +234,10 @@ outline:
         - {says: "It'll take one at a time, stooping. If it were rigged to slam behind the first one through, that'd be $villain, all alone.", needs: ["secret:insider"], about: [door, bolt], asks: ["can we bar the door?", "can we set a trap?", "who is coming through the door?", "why is the door open?", "how do we stop them getting in", "can we use the door against them", "how many fit through", "how do we catch $villain"]}
         - {says: "Nothing. A rag. I like things not to squeak.", unless: ["secret:insider", oiled], about: [hand, back], asks: ["what's in your hand?", "show me your hands", "why are you sweating?", "who oiled the bolt?", "what are you holding", "what's with the rag", "turn out your hands", "what have you got there"]}
         - {says: "You've seen it, haven't you? I meant to wipe it. I've never done anything like this.", unless: ["secret:insider"], needs: [oiled], about: [oil, bolt, door], asks: ["who oiled the bolt?", "why is the door open?", "is this your oil can?", "what are you hiding?", "are you working for them?", "your name's on the can", "I saw the oil", "you filed the bolt", "explain this rag"]}
-        - {says: "I've never met $villain. I expect it's a quiet sort of voice. I expect it sounds quite reasonable.", unless: ["secret:insider", oiled], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "have you met $villain", "has $villain talked to you", "ever spoken to the enemy", "what's $villain like"]}
+        - {says: "I've never met $villain. I expect it's a quiet sort of voice. I expect it sounds quite reasonable.", unless: ["secret:insider", oiled], about: [$villain, $villain_role], asks: ["tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "have you met $villain", "has $villain talked to you", "ever spoken to the enemy", "what's $villain like"]}
         - {says: "Hungry, like all of them, and more scared of that army than we are. Offer food and a way to call it a win, and I think it'd be taken.", needs: ["secret:insider"], about: [$villain, $villain_role], asks: ["who is $villain?", "tell me about $villain", "what do you think of $villain?", "do you know $villain_role?", "can I trust $villain?", "what's $villain's weakness", "would $villain take a deal", "how do I beat $villain", "what's $villain like"]}
-        - {says: "$friend gave me this job because I'm reliable. Said so, in front of everyone.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "does $friend know you're here", "who posted you here", "did $friend send you", "$friend trusts you"]}
-        - {says: "All that at $second is very loud, isn't it? You'd think they wanted us to listen.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "hear that racket", "is that attack a diversion", "what's all the noise", "why are they hitting $second"]}
+        - {says: "$friend gave me this job because I'm reliable. Said so, in front of everyone.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "does $friend know you're here", "who posted you here", "did $friend send you", "$friend trusts you"]}
+        - {says: "All that at $second is very loud, isn't it? You'd think they wanted us to listen.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "hear that racket", "is that attack a diversion", "what's all the noise", "why are they hitting $second"]}
         - {says: "I was born in sight of $prize. I'd never do anything to hurt it, if it was only me.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "don't you care about $prize", "are you loyal", "would you betray this place", "what's $prize to you"]}
         - {says: "So you're in charge now. Don't give me an order. Please. I'd hate to find out what I'd do.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I'm in command now", "I've got $token", "that's an order", "see this? I'm in charge"]}
         - {says: "Everybody's going to $last. You should be there. It's where it'll be settled.", about: [way, next, $last], asks: ["where do I go next?", "what's in $last?", "which way do we go?", "tell me about $last", "what's ahead?", "where is everyone", "where should I be", "where are they falling back to", "where to now"]}
@@ -211,6 +269,12 @@ outline:
         - {says: "No. But if I didn't, I knew what would happen, and if I did, I only thought I knew. That's all the choice there was.", needs: ["secret:insider"], about: ["word", "believe"], asks: ["do you trust $villain's word", "you really think they'll give him back", "$villain is lying to you", "what if they keep him anyway", "what about the rest of us", "was it worth it"]}
         - {says: "Don't promise. No, do. Bring him back, and you can tell them all what I did, and I'll stand there for it.", needs: ["secret:insider"], about: ["promise", "forgive"], asks: ["I'll get your brother back", "I forgive you", "I'd have done the same", "I won't tell the others", "it's not your fault", "you'll answer for this later"]}
         - {says: "One in, and nobody after. I'll stand well clear and look as I've looked all week. Go on to $last, and be there first.", needs: ["trapped"], about: ["trap", "rigged"], asks: ["the door's rigged", "will the trap work", "don't touch the beam", "act natural", "is the trap set", "don't warn them"]}
+        - {says: "They follow $villain, and they want $prize. They'll do anything to get in. Anything, to anybody.", about: ["attackers", "want"], asks: ["who are they?", "what do they want with it?", "why are they after $prize?", "what do they want with her?", "why are they coming for my home?"]}
+        - {says: "Yours are in $last, with $prize. They're safe while this door's shut. Oh, don't look at me.", about: ["family", "safe"], asks: ["is my family safe?", "is she safe?", "where is he?", "where are the children?", "is $prize still safe?", "what happens to us if they get in?"]}
+        - {says: "It's $villain you have to stop. If that beam fell behind the first one through here, the rest would be left outside.", about: ["stop", "defend"], asks: ["how do we stop them?", "how do I defend $prize?", "how do I keep her safe?", "can we hold it?", "how does this end?", "what would make them leave?"]}
+        - {says: "$villain is $villain_role, and leads them. Everything out there happens because $villain says.", about: ["who", "$villain"], asks: ["who is $villain?", "who's $villain?", "who is $villain_role?", "what does $villain do?", "what has $villain got to do with this?"]}
+        - {says: "$guard is $guard_role, and one of theirs. First up the ladder at $second.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, and our commander, since four o'clock.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
       reactions:
         cowed:
           - "$insider has been holding together by the fingernails, and {actor} is one thing too many. “Stop. All right.”"
@@ -247,10 +311,10 @@ outline:
         - {says: "I told them that $prize would be the end of all their troubles. It was late, and they were looking at me. It's smaller than I said.", about: [$prize], asks: ["tell me about $prize", "what do you know about $prize?", "what's so special about $prize?", "why does $prize matter?", "what do you want with $prize", "what did you promise them", "is $prize what you expected", "why $prize"]}
         - {says: "To walk out of here with something I can hold over my head. It hardly matters what, if it can be eaten.", about: [want, need], asks: ["what do you want?", "what are you after?", "what's in it for you?", "what can I do for you?", "what would make you happy?", "what would satisfy you", "what do you need", "name your price", "what would count as a win"]}
         - {says: "Six hundred, and every one of them listening. You think it's you that's surrounded.", about: [many, army, host], asks: ["how many of you are there?", "how big is your army?", "will they follow you?", "why did you come alone?", "how many are outside", "what are your numbers", "you've got us surrounded?", "are they listening"]}
-        - {says: "$Second was to give you something to do. Did $guard live? Remarkable. I keep trying.", about: [$guard, $guard_role, $second], asks: ["who is $guard?", "what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "we beat your first wave", "that attack was a decoy", "you sent $guard to die", "your ladder trick failed"]}
-        - {says: "There's always a small door, and always somebody who's fond of somebody. I have never had to knock down a wall in my life.", about: [$insider, $insider_role, $third], asks: ["who is $insider?", "what's in $third?", "tell me about $insider", "tell me about $third", "what do you think of $insider?", "how did you get in", "who let you in", "who's your spy", "how did you know about the door"]}
+        - {says: "$Second was to give you something to do. Did $guard live? Remarkable. I keep trying.", about: [$guard, $guard_role, $second], asks: ["what's in $second?", "tell me about $guard", "tell me about $second", "what do you think of $guard?", "we beat your first wave", "that attack was a decoy", "you sent $guard to die", "your ladder trick failed"]}
+        - {says: "There's always a small door, and always somebody who's fond of somebody. I have never had to knock down a wall in my life.", about: [$insider, $insider_role, $third], asks: ["what's in $third?", "tell me about $insider", "tell me about $third", "what do you think of $insider?", "how did you get in", "who let you in", "who's your spy", "how did you know about the door"]}
         - {says: "The child is well, and has beaten me twice at draughts. Goes home when I have what I came for, or something I can say was it.", needs: ["secret:insider"], about: [twist, brother, hostage], asks: ["release $insider's brother", "you took a child hostage", "where is the brother?", "I know about your deal with $insider", "give the boy back", "is the kid alive", "have you hurt the child", "let the hostage go"]}
-        - {says: "Your commander sent me a note asking if I could come another day. I've kept it.", about: [$friend, $friend_role], asks: ["who is $friend?", "tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "did you get our note", "have you met our commander", "what did $friend write", "talk to $friend instead"]}
+        - {says: "Your commander sent me a note asking if I could come another day. I've kept it.", about: [$friend, $friend_role], asks: ["tell me about $friend", "what do you think of $friend?", "do you know $friend_role?", "can I trust $friend?", "did you get our note", "have you met our commander", "what did $friend write", "talk to $friend instead"]}
         - {says: "So you're the one holding that. Heavy, isn't it? And they all keep looking at you.", about: [$token], asks: ["what is $token for?", "tell me about $token", "look at $token", "do you recognise this?", "whose is $token?", "I'm in command here", "I hold $token", "you deal with me now", "see this? I'm in charge"]}
         - {says: "Your help comes in the morning, and my people stop being mine at about the same time. So neither of us has all night.", about: [time, long, hurry], asks: ["how long do we have?", "how much time is left?", "is there any hurry?", "what happens if we're too slow?", "can it wait?", "help is on the way", "we only have to last till dawn", "you're running out of time", "what happens at sunrise"]}
         - {says: "How much food? No, don't say it loudly. If that's an offer, make it properly, and make it sound like tribute.", about: [food, deal, truce], asks: ["we have food", "can we make a deal?", "would you take supplies instead?", "can we call a truce?", "your people are starving", "take some food and go", "we can feed your army", "let's negotiate", "how about we share the stores"]}
@@ -279,6 +343,12 @@ outline:
         - {says: "I will, for a moment. Is that one mine, set apart? That's thoughtful. Nobody has put out a chair for me in months.", unless: ["fighting"], about: ["chair", "sit"], asks: ["have a seat", "let's sit down and talk", "take a chair", "want a drink", "you look tired", "let's be civil about this"]}
         - {says: "I've nothing to lend. The cloak's borrowed, and the army's only on approval.", about: ["borrow", "loot"], asks: ["can I borrow your army", "give me your weapon", "what can you pay me", "got anything to trade", "can I join you", "cut me in on the loot"]}
         - {says: "Yes, that's what I'd say. It's a good line. But I can't go back without something, so we had better both keep thinking.", about: ["refuse", "never"], asks: ["you'll never take $prize", "over my dead body", "no deal", "we're not moving", "I won't stand aside", "you'll have to go through me"]}
+        - {says: "They are my people, and I promised them $prize. It was that or tell them the truth about supper.", about: ["attackers", "want"], asks: ["who are they?", "what do they want with it?", "why are they after $prize?", "what do they want with her?", "why are they coming for my home?"]}
+        - {says: "Nobody in here has been harmed, and nobody need be. I came for $prize, not for a massacre.", about: ["family", "safe"], asks: ["is my family safe?", "is she safe?", "where is he?", "where are the children?", "is $prize still safe?", "what happens to us if they get in?"]}
+        - {says: "Beat me, outlast me, or give me something that I can carry out there and call a victory.", about: ["stop", "defend"], asks: ["how do we stop them?", "how do I defend $prize?", "how do I keep her safe?", "can we hold it?", "how does this end?", "what would make them leave?"]}
+        - {says: "$guard is $guard_role, and my first over the wall. Reliably loud.", about: ["who", "$guard"], asks: ["who is $guard?", "who's $guard?", "who is $guard_role?", "what does $guard do?", "what has $guard got to do with this?"]}
+        - {says: "$friend is $friend_role, and your commander. I have the note of apology.", about: ["who", "$friend"], asks: ["who is $friend?", "who's $friend?", "who is $friend_role?", "what does $friend do?", "what has $friend got to do with this?"]}
+        - {says: "$insider is $insider_role, and one of your own people. Keeps a door, I believe.", about: ["who", "$insider"], asks: ["who is $insider?", "who's $insider?", "who is $insider_role?", "what does $insider do?", "what has $insider got to do with this?"]}
       reactions:
         cowed:
           - "$villain's voice drops, so as not to carry. “All right. All right. But don't let it show.”"
@@ -368,7 +438,7 @@ outline:
         - {moves: [look], at: [attackers, defences], clue: "The attack on $second is too small to be the real one."}
         - {moves: [look], at: [ladder, rubble], clue: "The ladder is not tied to anything."}
       snags:
-        - {text: "With nothing built to hide behind, {actor} stops a thrown pot personally.", unless: [ready], harm: 1}
+        - {text: "With nothing to hide behind, {actor} stops a thrown pot personally.", unless: [ready], harm: 1}
         - {text: "A piece of $second goes down with them, and it was a piece that was holding up others.", clock: walls}
       troubles:
         - {text: "Something thrown from below finds {actor}.", harm: 1}
@@ -402,7 +472,7 @@ outline:
         door: {name: the small door, aliases: [door], text: "The bolt has been freshly oiled, and filed so that it will not bite again. Whoever comes through will have to stoop, and come one at a time."}
         oil: {name: an oil can, aliases: [can, oil], text: "It is nearly empty, and has $insider's name scratched on the bottom."}
         beam: {name: a heavy beam, aliases: [beam, timber, prop], text: "It is leaning by the small door. Propped just so, it would let one person through and then fall across behind."}
-        bolt: {name: "the bolt", aliases: ["latch"], text: "It is wet with oil, and has been filed so that it will not bite. Both jobs were done from this side."}
+        bolt: {name: "the bolt", aliases: ["latch"], text: "The bolt is wet with oil, and has been filed so that it will not bite. Both jobs were done from this side."}
         hand: {name: "the hidden hand", aliases: ["hand", "hands", "back", "$insider's hand", "behind their back"], text: "$insider's fingers are black with oil, and have a file in them."}
         rag: {name: "the rag", aliases: ["cloth"], text: "It is soaked in oil, and has iron filings in it.", portable: true}
       exits:
@@ -449,7 +519,7 @@ outline:
       things:
         prize: {name: $prize, aliases: [prize], text: "After all this, $prize is still in one piece. $villain has described it to the host as a good deal larger."}
         host: {name: the host, aliases: [army, enemy, horde, crowd], text: "Hundreds of them, out in the dark, and not a cooking fire among them. They are listening for who comes out."}
-        food: {name: the food, aliases: [stores, supplies, sacks], text: "The defenders have dragged a year's provisions back to $last. $villain is trying not to look at them."}
+        food: {name: the food, aliases: [stores, supplies, sacks], text: "The defenders have dragged a year's provisions back to $last. $villain is trying not to look at them.", portable: true}
         chairs: {name: "the chairs", aliases: ["chair"], text: "$friend has put out twelve, and a thirteenth a little apart, in case $villain would rather talk."}
       exits:
         - {to: third, name: $third}
@@ -462,11 +532,20 @@ outline:
         - {cleared: true, needs: [fighting], ending: terms}
         - {moves: [look], at: [food, host], sets: [parley], clue: "The host is starving, and there is food enough in $last to send it home."}
         - {needs: ["secret:insider", "here:villain"], text: "$villain starts to explain about the small door, and sees that you have had it all from $insider. “Ah. Then we can go straight to terms.”"}
+        - {moves: [give], needs: [parley, "here:villain"], text: "It is taken as a first instalment. $villain looks at the food, and asks how soon the rest could be carried out.", ending: terms}
+        - {moves: [give], at: [token], needs: ["here:villain"], text: "$villain weighs $token. Held up in a poor light, it would look very like a victory.", ending: terms}
+        - {moves: [take], at: [food], needs: ["here:villain"], text: "The host can smell it from outside. $villain hears them smelling it, and asks what you would accept.", ending: terms}
+        - {moves: [talk], needs: [parley, offered], text: "$villain listens to the hungry quiet outside, and settles for the food.", ending: terms}
+        - {moves: [talk], needs: [parley, "here:villain"], sets: [offered], text: "“Suppose that we were fed,” says $villain, not quite to you. “I could call that winning. Say the word.”"}
+        - {moves: [talk], needs: ["here:villain"], unless: [parley], sets: [parley], text: "$villain's eyes keep sliding off to the food.", clue: "The host is starving, and there is food enough in $last to send it home."}
+        - {moves: [pause], needs: [holding], text: "Nobody gives an inch, and it takes all night.", ending: dawn}
+        - {moves: [pause], needs: [trapped], unless: [holding], sets: [holding], text: "No help can reach $villain, and time is on your side. You have only to go on standing here."}
+        - {moves: [pause], needs: [ready], unless: [holding], sets: [holding], text: "The defenders close up behind the last of the furniture. You have only to go on standing here."}
       snags:
-        - {text: "$villain gets in one blow first, for the look of the thing, and {actor} is what it looks like.", harm: 1}
+        - {text: "$villain gets in one blow first, for the look of the thing, and {actor} is what it looks like.", harm: 1, needs: ["here:villain"]}
       troubles:
         - {text: "More of the host come stooping in by the small door, and the defenders are pushed back towards $prize.", unless: [trapped], clock: walls}
-        - {text: "$villain shouts “Nearly done!” to the host, and the roar brings part of $last down on {actor}.", harm: 1, sets: [fighting], sides: {villain: foe}}
+        - {text: "$villain shouts “Nearly done!” to the host, and the roar brings part of $last down on {actor}.", harm: 1, sets: [fighting], sides: {villain: foe}, needs: ["here:villain"]}
       hints:
         - {text: "Offer $villain a deal: food for the host, and they leave."}
         - {text: "Attack $villain."}
@@ -512,13 +591,13 @@ outline:
       title: The defences fail
       steps:
         - {text: "Drums start up outside, on more sides than you had hoped."}
-        - {text: "Something is on fire near $first."}
+        - {text: "There is a smell of burning, and it is something of yours."}
         - {text: "Two of the defenders are no longer at their posts, or anywhere."}
-        - {text: "A long crack runs through $second.", sets: [pressed]}
-        - {text: "The defenders are down to throwing the cutlery."}
-        - {text: "$Second gives way.", ending: late}
+        - {text: "Something gives in the defences, with a crack that is felt everywhere.", sets: [pressed]}
+        - {text: "The defenders have run out of things to throw, and are starting on the cutlery."}
+        - {text: "The defences give way, everywhere at once.", ending: late}
   endings:
-    force: {title: Held, text: "Word of $villain's fall goes through the host like cold water, and they leave their prisoners and their ladders. You have kept $prize safe, and nobody comes to try again. Help arrives at noon, and asks what the fuss was. $friend hands over command before they have sat down."}
-    terms: {title: Terms, text: "$villain goes out and announces a great victory, the terms of which are that everybody leaves. The prisoners are sent in, and you still have $prize, safe and untouched. $friend is confirmed in command, despite an appeal."}
-    dawn: {title: Morning, text: "You hold a minute, and then another, until there is light on $first and $villain is suddenly a long way off. You have brought $prize through the night unharmed, and the prisoners are found among the tents. $friend says “Right”, and falls asleep."}
+    force: {title: Held, text: "Word of $villain's fall goes through the host like cold water, and they leave their ladders, and everyone they had taken. You have kept $prize safe, and nobody comes to try again. Help arrives at noon, and asks what the fuss was. $friend hands over command before they have sat down."}
+    terms: {title: Terms, text: "$villain goes out and announces a great victory, the terms of which are that everybody leaves. Everyone they had taken is sent in, and you still have $prize, safe and untouched. $friend is confirmed in command, despite an appeal."}
+    dawn: {title: Morning, text: "You hold a minute, and then another, until there is light on $first and $villain is suddenly a long way off. You have brought $prize through the night unharmed, and everyone they had taken is found among the tents. $friend says “Right”, and falls asleep."}
     late: {title: Overrun, text: "You get the defenders out through $third, and $friend comes last, counting them. From a distance, you watch $villain take $prize. Help arrives in the morning, too late to get $prize back."}
