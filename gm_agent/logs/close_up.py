@@ -21,6 +21,8 @@ _UNTRUE = {
     "changes the outcome": r"miss(?:es|ed|ing)|harmless\w*|dodg\w+|block\w*|parr\w+|deflect\w*",
 }
 _PARTS = {"edge": "blade steel edge", "point": "blade steel point tip", "shot": "shot bullet"}
+_A_GRAZE = 2
+"""The most damage of a blow that may do no more than spoil clothes."""
 _BODILESS = ("door", "ward", "ooze", "slime", "drone", "elemental")
 
 
@@ -58,9 +60,14 @@ class CloseUp:
         return sentence.removeprefix(self._start).strip()
 
     def mended(self, sentence: str) -> str:
-        """Only where the blow lands, if what follows brings anything in. A retry takes seconds."""
+        """Only where the blow lands, if what follows will not do. A retry takes seconds."""
         _, comma, effect = self.own_words(sentence).partition(",")
-        if inventions.first(effect, self._cast.names.values(), self._gear):
+        is_heavy = self._fate or self._blow.outcome == "critical" or self._blow.damage > _A_GRAZE
+        if (
+            inventions.first(effect, self._cast.names.values(), self._gear)
+            or inventions.lacks_article(effect)
+            or (is_heavy and inventions.is_cosmetic(effect))
+        ):
             return f"{sentence.removesuffix(comma + effect)}."
         return sentence
 

@@ -113,15 +113,23 @@ def honours(prose: Prose, beat: Beat) -> list[str]:
 
 
 def result(prose: Prose, beat: Beat) -> str:
-    """Who is left."""
+    """Who is left. Nobody has won while a foe, or someone who may be one, is still up."""
     fight = beat.closes
     down = drama.left_down(fight)
-    standing = [s.name for s in scoreboard(fight) if s.attacks and s.name not in down]
+    blows = [event for event in fight if event.kind in ("attack", "damage")]
+    fought = {name for event in blows for name in (event.actor, event.target)}
+    up = [score.name for score in scoreboard(fight) if score.name in fought - down]
     # A log with no falls, or without the outcome of each attack, may have left some out.
     is_told = beat.whole and all(event.outcome for event in fight if event.kind == "attack")
-    if not (is_told and down and 0 < len(standing) < _NAMED):
+    if not (is_told and down and 0 < len(up) < _NAMED):
         return ""
-    left = [[name for name in side if name not in down] for side in drama.sides(fight) or ()]
-    if left and all(left) and sum(map(len, left)) < _NAMED:
+    sides = drama.sides(fight)
+    left = [[name for name in side if name not in down] for side in sides or ()]
+    if left and all(left):
         return fill(prose.pick("unfinished"), *map(prose.group, left))
-    return fill(prose.pick("standing"), prose.group(standing), SOMEONE)
+    foes = [(e.actor, e.target) for e in blows if e.actor and e.target and e.actor != e.target]
+    if duel := next((pair for pair in reversed(foes) if down.isdisjoint(pair)), None):
+        return fill(prose.pick("unfinished"), *map(prose.person, duel)) if sides else ""
+    if not set(up) <= {name for pair in foes for name in pair}:
+        return ""
+    return fill(prose.pick("standing"), prose.group(up), SOMEONE)

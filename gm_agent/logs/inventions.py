@@ -37,6 +37,17 @@ _QUALITIES = word_set(
     nice new old small little big huge black purple crimson silver brittle tough tender numb
     breathless nasty ugly mighty meaty hollow neat fine whole"""
 )
+_STUFF = word_set(
+    """bone flesh hide fur hair muscle sinew skin tendon armor armour cloth clothes fabric leather
+    mail chainmail metal plate lining pants teeth feet air blood breath wind sweat spit smoke dust
+    heat frost pain force impact weight might strength balance shock noise spray back"""
+)
+"""The things that need no article."""
+_CLOTHES = word_set(
+    """belt boot buckle button cloak cloth clothes coat collar fabric jacket pocket seam shirt
+    sleeve strap tunic lining stitch suit vest hat tie cuff lapel trouser pants glove hair"""
+)
+_WOUNDS = word_set("blood bloody bleeding bone flesh skin muscle rib gash wound bruise")
 _BY_FORM = re.compile(r"\w{3,}(?:ing|ed|ly|ful|ous)")
 
 
@@ -62,3 +73,18 @@ def first(text: str, fighters: Iterable[str], gear: Iterable[str]) -> str | None
             return last
         last = word
     return None
+
+
+def lacks_article(clause: str) -> bool:
+    """As in "shattering rib"."""
+    for part in re.split(r",| and ", clause.lower()):
+        words = [w for w in re.findall(r"[\w'’]+", part) if w not in _QUALITIES | _JOINTS]
+        if len(words) == 2 and words[0].endswith("ing") and words[1] in _THINGS - _STUFF:
+            return True
+    return False
+
+
+def is_cosmetic(clause: str) -> bool:
+    """Whether it tells of clothes, and of no wound."""
+    words = {form for w in re.findall(r"\w+", clause.lower()) for form in (w, w.removesuffix("s"))}
+    return bool(words & _CLOTHES) and not words & _WOUNDS

@@ -33,7 +33,9 @@ phrases:
   attack: "{A} <attack> {t}{w} | {A} <go> for {t}{w}"
   blind_hit: "{A} <attack>{w} and <hit>{d} | {A} <land> an attack{w}{d}"
   blind_critical: "{A} <land> a critical hit{w}{d}"
-  blind_miss: "{A} <attack>{w} and <miss> | {A} <try> an attack{w}, to no effect"
+  blind_miss: >-
+    {A} <attack>{w} and <miss> | {A} <try> an attack{w}, to no effect | {A} <miss>{w}
+    | {A} <fail> to land an attack{w}
   blind_fumble: "{A} <attack>{w} and <fumble>"
   blind_attack: "{A} <attack>{w} | {A} <make> an attack{w} | {A} <go> on the attack{w}"
   deals: "{A} <deal> {n} damage to {t}{w} | {A} <hurt> {t}{w} for {n} damage"

@@ -14,7 +14,7 @@ from gm_agent.tools.names import listed
 
 _SLOT = re.compile(r"\{(\w)\}|<(\w+)>")
 _NOT_A_WEAPON = re.compile(
-    r"(?:(?:melee|ranged|basic|weapon) )?(?:attack|atk|hit|damage|melee|ranged)s?", re.I
+    r"(?:(?:melee|ranged|basic|weapon) )?(?:attack|atk|hit|damage|melee|ranged|unarmed)s?", re.I
 )
 _AN_EIGHT = re.compile(r"\b([Aa]) (?=(?:8\d?|11|18)\b)")
 _OPENS = re.compile(r"(?:^|[.!?] )$")
@@ -62,14 +62,18 @@ class Prose:
         self.pov = pov
         self._random = random.Random(seed)
         self._decks: dict[str, list[str]] = {}
+        self._latest: dict[str, str] = {}
         self._wields: dict[str | None, str | None] = {}
 
     def pick(self, key: str) -> str:
-        """No phrase comes again until the others have had a turn."""
+        """No phrase comes again until the others have had a turn, and none twice running."""
         if not self._decks.get(key):
             choices = self.style.phrases.get(key, [""])
-            self._decks[key] = self._random.sample(choices, len(choices))
-        return self._decks[key].pop()
+            deck = self._decks[key] = self._random.sample(choices, len(choices))
+            if deck[-1] == self._latest.get(key):
+                deck.reverse()
+        self._latest[key] = self._decks[key].pop()
+        return self._latest[key]
 
     def once(self, key: str) -> str:
         """Nothing, when each phrase has had its turn. An ornament is stale the second time."""
@@ -164,7 +168,8 @@ class Prose:
         )
 
     def group(self, names: Sequence[str]) -> Mention:
-        people = sorted(map(self.person, names), key=lambda person: person == FIRST)
+        """ "You" comes first, and "I" last."""
+        people = sorted(map(self.person, names), key=lambda who: (who != SECOND, who == FIRST))
         if len(people) == 1:
             return people[0]
         return Mention(

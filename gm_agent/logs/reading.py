@@ -185,5 +185,6 @@ def _number_fights(events: list[Event]) -> None:
             fight, fought = fight + 1, False
         if event.kind != "respawn":
             before = now or before
-        fought = fought or event.kind in ("attack", "damage")
+        is_stray = event.kind == "damage" and not (event.actor or event.target)
+        fought = fought or (event.kind in ("attack", "damage") and not is_stray)
         event.id, event.fight = index + 1, fight

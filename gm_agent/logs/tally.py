@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gm_agent.logs import drama
 from gm_agent.logs.beats import Beat, Step
-from gm_agent.logs.events import LANDED, MISSED, Event
+from gm_agent.logs.events import LANDED, MISSED, Event, summarize
 from gm_agent.logs.prose import SOMEONE, Lead, Prose, fill, times
 
 SINGLY = 3
@@ -18,11 +18,17 @@ def summed_up(prose: Prose, beat: Beat) -> tuple[list[str], list[Step]]:
     """The sentences, and the few falls and returns that are left to be told one by one."""
     fates = [step for step in beat.before if step[-1].kind in ("down", "up", "respawn")]
     fates = fates if len(fates) <= SINGLY else []
+    # Healing that follows a fall is told after it.
+    since = {step[-1].target: step[0].id for step in reversed(fates)}
     apart = {step[0].id for step in fates}
+    heals = [step[0] for step in beat.before if step[0].kind == "heal"]
+    apart.update([e.id for e in heals if e.id > since.get(e.target, e.id)][:SINGLY])
+    fates = [step for step in beat.before if step[0].id in apart]
     events = [event for step in beat.before if step[0].id not in apart for event in step]
     # A story says how the stretch went, and leaves the sums to the scoreboard.
     gist = (_gist(prose, events) or _rolls(prose, events)) if prose.style.brief else []
-    sentences = (gist or _blows(prose, events)) + _healing(prose, events) + _fates(prose, events)
+    early, late = _healing(prose, events)
+    sentences = early + (gist or _blows(prose, events)) + late + _fates(prose, events)
     if not (sentences or fates):
         sentences = [f"{prose.say(prose.lead(step))}." for step in beat.before[:SINGLY]]
     if beat.kind != "recap":
@@ -102,13 +108,25 @@ def _blows(prose: Prose, events: list[Event]) -> list[str]:
     return sentences
 
 
-def _healing(prose: Prose, events: list[Event]) -> list[str]:
-    healed: Counter[str | None] = Counter()
+def _healing(prose: Prose, events: list[Event]) -> tuple[list[str], list[str]]:
+    """The two most healed, in order: what came before the wounds that are told, and after."""
+    blows = [event for event in events if event.kind in ("attack", "damage")]
+    worst = Counter(summarize(blows).damage_taken).most_common(2)
+    wounded: dict[str | None, int] = {
+        e.target: e.id for e in reversed(blows) if e.damage and e.target in dict(worst)
+    }
+    healed: Counter[tuple[str | None, bool]] = Counter()
     for event in events:
         if event.kind == "heal" and event.amount:
-            healed[event.target] += event.amount * event.count
-    heals = (Event("heal", 0, "", target=name, amount=n) for name, n in healed.most_common(2))
-    return [f"{prose.say(prose.lead([heal]))}." for heal in heals]
+            is_late = event.id > wounded.get(event.target, blows[0].id if blows else 0)
+            healed[event.target, is_late] += event.amount * event.count
+    most = dict(healed.most_common(2))
+    told: tuple[list[str], list[str]] = [], []
+    for (name, is_late), amount in healed.items():
+        if (name, is_late) in most:
+            heal = Event("heal", 0, "", target=name, amount=amount)
+            told[is_late].append(f"{prose.say(prose.lead([heal]))}.")
+    return told
 
 
 def _fates(prose: Prose, events: list[Event]) -> list[str]:

@@ -63,11 +63,11 @@ KILL = "attacker,target,weapon,damage,notes\nJuno,Bruiser,Rusty Axe +1,7,Bruiser
 
 
 def test_the_model_tells_the_blow_under_the_log_s_names_and_the_phrases_the_fall(runtime, model):
-    model.say(" shoulder, splitting his coat.")
+    model.say(" shoulder, splitting his skin.")
     (passage,) = runtime.logs.narrate(KILL).passages
     (deed,) = passage.written
     assert deed.startswith("Juno ") and "the axe" in deed
-    assert deed.endswith("Bruiser's shoulder for 7 damage, splitting their coat.")
+    assert deed.endswith("Bruiser's shoulder for 7 damage, splitting their skin.")
     assert grading.tells_fall(split(passage.text)[1:], "Bruiser")
     assert model.prompts[0].endswith("Oren hits Tam with an axe.")
 

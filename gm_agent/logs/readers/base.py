@@ -104,11 +104,15 @@ class Draft:
     line: LogLine = field(default_factory=lambda: LogLine(0, ""))
     opening: bool = False
     fallen: dict[str, Event] = field(default_factory=dict)
+    _dying: set[str] = field(default_factory=set)
 
     def at(self, number: int, text: str) -> None:
         self.line = LogLine(number, text[:LONGEST])
 
     def add(self, kind: Kind, **known: Any) -> Event:
+        if kind == "attack" and known.get("actor") in self._dying:
+            self._dying.remove(known["actor"])
+            self.rise(known["actor"])
         event = Event(kind, *self.line, round=self.round, time=self.time, **known)
         event.opens, self.opening = self.opening, False
         self.events.append(event)
@@ -152,6 +156,11 @@ class Draft:
         earlier = self.fallen.get(name.casefold())
         if earlier is None or (dead and not earlier.dead):
             self.fallen[name.casefold()] = self.add("down", actor=by, target=name, dead=dead)
+
+    def found_down(self, name: str) -> None:
+        """A death save or a condition shows a fall. An attack will show that it is over."""
+        self.fall(name)
+        self._dying.add(name)
 
     def is_down(self, name: str) -> bool:
         return name.casefold() in self.fallen

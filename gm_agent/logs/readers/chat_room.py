@@ -1,7 +1,7 @@
 """A virtual tabletop's chat: joins rolls, cards and HP changes into attacks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm_agent.logs.events import LANDED, MISSED, Event, Outcome
 from gm_agent.logs.readers.base import Draft
@@ -18,6 +18,8 @@ _OTHER = re.compile(
     r"\b(?:sav(?:e|ing)|check|initiative|init|skill|hit di(?:c?e)|recharge)\b", re.I
 )
 _HEALING = re.compile(r"\b(?:heal\w*|cure|potion|second wind)\b", re.I)
+_CURE = re.compile(r"\b(?:heal(?:ing)?|cure wounds|second wind)\b", re.I)
+_DEATH_SAVE = re.compile(r"\bdeath sav(?:e|ing)\b", re.I)
 _COMBAT_MOVE = re.compile(
     r"\b(?:engage|battle|combat|fight|attack|assault|force your way|hack (?:and|&|n) slash|volley"
     r"|seize|by force|kick some ass|go aggro|mix it up|strike|clash|violence|open fire)\b",
@@ -89,12 +91,18 @@ class ChatRoom:
         """Attacks whose target was named once, and loosely."""
         self._unlabelled: list[Event] = []
         self._guessed: list[Event] = []
+        self._move: Event | None = None
+        """The latest roll, if it was a combat move."""
+        self._players: set[str] = set()
+        self._presumed: set[int] = set()
+        """Moves whose target is only whoever was hurt next."""
 
     def character(self, speaker: str) -> str | None:
         """Who a speaker is in the story. The GM is nobody."""
         if not speaker or is_gm(speaker):
             return None
         self._names.add(speaker.casefold())
+        self._players.add(speaker.casefold())
         return speaker
 
     def knows(self, name: str) -> bool:
@@ -127,7 +135,9 @@ class ChatRoom:
             self._intents.pop(speaker, None)
 
     def roll(self, speaker: str, roll: Roll, *, actor: str | None = None) -> Event:
-        kind = roll.kind or self._kind(speaker, roll)
+        kind, self._move = roll.kind or self._kind(speaker, roll), None
+        if kind == "damage" and _CURE.search(roll.label):
+            kind = "healing"  # Old versions of dnd5e call it a damage roll.
         if kind in ("attack", "move"):
             return self._attack(speaker, roll, actor, move=kind == "move")
         actor = actor or self.character(speaker)
@@ -146,6 +156,10 @@ class ChatRoom:
         elif "initiative" in roll.label.lower():
             self._initiative.append(event)
             self.log.note_initiative(self._initiative)
+        elif actor and _DEATH_SAVE.search(roll.label):
+            self.log.found_down(actor)
+            if roll.natural == 20:
+                self.log.rise(actor)
         return event
 
     def _kind(self, speaker: str, roll: Roll) -> str:
@@ -205,6 +219,7 @@ class ChatRoom:
         if move and roll.total is not None:
             event.outcome = "hit" if roll.total >= 7 else "miss"
             self._moves.add(id(event))
+            self._move = event
         elif roll.natural in (1, 20) and not self.is_foreign:
             event.outcome = "critical" if roll.natural == 20 else "fumble"
         self._open.append(event)
@@ -247,6 +262,7 @@ class ChatRoom:
     def hurt(self, name: str, amount: int, *, hp: int | None = None) -> Event:
         """Damage landed. It completes the blow that it fits best, or else stands alone."""
         self._names.add(name.casefold())
+        move = self._move if name.casefold() not in self._players else None
         fits = [
             event
             for event in self._open
@@ -255,11 +271,13 @@ class ChatRoom:
             and event.outcome not in MISSED
             and name != event.actor
             and (event.target or name).casefold() == name.casefold()
-            and (event.target or id(event) not in self._moves)
+            and (event.target or id(event) not in self._moves or event is move)
         ]
         fits.sort(key=lambda event: (event.rolled != amount, event.rolled is None))
         if fits:
             event = fits[0]
+            if event is move and not event.target:
+                self._presumed.add(id(event))
             self.log.extend(event)
             if event.kind == "attack":
                 event.outcome = event.outcome or "hit"
@@ -324,9 +342,25 @@ class ChatRoom:
                 event.outcome = "miss"
         self._open, self._card = [], ("", None)
 
+    def _spare_allies(self) -> None:
+        """One who was hurt after a move, and later proved to be a player, was not its target."""
+        events: list[Event] = []
+        spared = None
+        for event in self.log.events:
+            events.append(event)
+            if id(event) in self._presumed and (event.target or "").casefold() in self._players:
+                wound = Event("damage", event.line, event.source, target=event.target)
+                events.append(replace(wound, amount=event.amount, hp=event.hp, time=event.time))
+                spared = event.actor, event.target
+                event.target = event.amount = event.hp = None
+            elif event.kind == "down" and (event.actor, event.target) == spared:
+                event.actor = None
+        self.log.events[:] = events
+
     def finish(self) -> None:
         """The log is at its end. Drop the names that nothing bore out, and own up to guesses."""
         self.close()
+        self._spare_allies()
         for event in self._hearsay:
             if (event.target or "").casefold() not in self._names:
                 event.target = event.amount = None

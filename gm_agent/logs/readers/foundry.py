@@ -53,6 +53,27 @@ def _system(messages: list[Any]) -> str | None:
     return max(signs, key=lambda system: signs[system], default=None)
 
 
+class _Encounters:
+    """Finds where a fight begins when its initiative is whispered. The rolls stay secret."""
+
+    def __init__(self, log: Draft) -> None:
+        self._log = log
+        self._seen = 0
+        self._fought: set[str | None] = set()
+        self._rollers: set[str] = set()
+
+    def initiative(self, speaker: str, *, secret: bool) -> None:
+        events = self._log.events
+        if attackers := {e.actor for e in events[self._seen :] if e.kind == "attack"}:
+            self._fought |= attackers
+            self._rollers = set()
+        self._seen = len(events)
+        self._rollers.add(speaker)
+        # If only newcomers roll, they are joining the fight that is going on.
+        if secret and len(self._rollers) > 1 and not self._fought.isdisjoint(self._rollers):
+            self._log.new_fight()
+
+
 def _read(source: Source, log: Draft) -> None:
     numbered = _messages(source, log)
     messages = [message for _, message in numbered]
@@ -64,9 +85,12 @@ def _read(source: Source, log: Draft) -> None:
         is_foreign=system not in (None, *SYSTEMS),
     )
     pathfinder = Pathfinder(log, cast, tracks_hp=room.tracks_hp) if system == "pf2e" else None
+    encounters = _Encounters(log)
     for number, message in numbered:
         secret = bool(message.get("whisper") or message.get("blind"))
         log.time = _time(number_at(message, "timestamp"))
+        if foundry_rolls.is_initiative(message):
+            encounters.initiative(cast.speaker(message), secret=secret)
         if entry := dig(message, "flags", "damage-log"):
             _hp_entry(room, number, cast.speaker(message), entry, secret=secret)
         elif secret and log.withhold():
@@ -122,9 +146,10 @@ def _aim(event: Event, message: Any, cast: Cast) -> None:
     targets = list_at(message, "flags", "dnd5e", "targets") or list_at(message, "system", "targets")
     if event.kind != "attack" or len(targets) != 1 or event.against is not None:
         return
-    event.target = (
-        cast.at(text_at(targets[0], "uuid")) or text_at(targets[0], "name") or event.target
-    )
+    target = cast.at(text_at(targets[0], "uuid"))
+    if target and target == event.actor:  # The wrong token was selected.
+        return
+    event.target = target or text_at(targets[0], "name") or event.target
     event.against = number_at(targets[0], "ac")
     if not event.outcome and event.against is not None and event.roll is not None:
         event.outcome = "hit" if event.roll >= event.against else "miss"

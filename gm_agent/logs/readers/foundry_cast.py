@@ -84,6 +84,10 @@ class Cast:
         names = self._aliases.get(alias, ())
         return next(iter(names)) if len(names) == 1 else alias
 
+    def known_as(self, alias: str) -> str | None:
+        """The one character who has spoken under this alias."""
+        return self.called(alias) if len(self._aliases.get(alias, ())) == 1 else None
+
     def at(self, uuid: str) -> str | None:
         """The fighter at an address such as `Scene.a.Token.b.Actor.c`."""
         ids = (part for part in uuid.split(".") if part not in self._several)

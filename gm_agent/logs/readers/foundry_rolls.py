@@ -20,6 +20,11 @@ def mark(message: Any) -> str:
     return flagged or _KINDS.get(text_at(message, "type"), "")
 
 
+def is_initiative(message: Any) -> bool:
+    is_pf2e = text_at(message, "flags", "pf2e", "context", "type") == "initiative"
+    return is_pf2e or bool(dig(message, "flags", "core", "initiativeRoll"))
+
+
 def item(content: str) -> str:
     """The name at the head of a card."""
     found = _ITEM.search(content)
@@ -28,8 +33,10 @@ def item(content: str) -> str:
 
 def own(message: Any, flavor: str) -> list[Roll]:
     marked = mark(message)
-    if dig(message, "flags", "core", "initiativeRoll"):
+    if is_initiative(message):
         marked, flavor = "other", "Initiative"
+    elif marked == "death":
+        flavor = "Death Saving Throw"  # The flavor is in the table's own language.
     rolls = []
     for raw in list_at(message, "rolls") or [message.get("roll")]:
         data = parse_json(raw) if isinstance(raw, str) else raw

@@ -3,6 +3,7 @@
 from gm_agent.base.markdown import escaped
 from gm_agent.logs.scoreboard import Score, scoreboard
 from gm_agent.logs.story import Passage, Story
+from gm_agent.tools.names import count
 
 MOST_SCORES = 10
 
@@ -31,9 +32,12 @@ def totals(story: Story) -> str:
 
 
 def _tally(score: Score) -> str:
-    parts = [f"{score.dealt} dealt", f"{score.taken} taken"]
+    damage = (score.dealt, score.all_dealt, "dealt"), (score.taken, score.all_taken, "taken")
+    parts = [f"{n}{'' if is_all else '+'} {what}" for n, is_all, what in damage if n or is_all]
+    if score.attacks and not (score.dealt or score.all_dealt):
+        parts.insert(0, count(score.attacks, "attack"))
     if score.healed:
         parts.append(f"{score.healed} healed")
     if score.falls:
         parts.append("fell" if score.falls == 1 else f"fell {score.falls} times")
-    return ", ".join(parts)
+    return ", ".join(parts) or "damage not recorded"
