@@ -54,3 +54,4 @@ using: fire shoot shot squeeze trigger loose blast put unload swing stab slash s
 breaking: cut slice chop break snap smash shatter knock kick shoot hit strike swat slap bat aim target
 shooting: shoot shot fire blast snipe loose
 peeking: listen ear hear eavesdrop peek peep peer keyhole
+asking: ask tell explain introduce

@@ -91,19 +91,19 @@
       say: "{target} accepts {actor}'s offer."
       effects: [{who: target, side: neutral, attitude: friendly}]
     weak:
-      say: "{target} is willing, but nothing in the City is free."
+      say: "{target} is nearly won over, and needs something to go on."
       pick:
         prompt: "{target} wants an advance, a favour or a taste of the reward first."
         options:
           - label: Give it
             words: ["yes", pay, agree, fine, deal]
-            say: "{actor} scrapes together an advance, and writes {target} an IOU for the rest."
+            say: "{actor} pledges {target} a favour, to be named later."
             result: success
             effects:
               - {who: target, side: neutral, attitude: friendly}
               - thread:
-                  text: "{actor} owes {target} the rest of a bargain."
-                  returns: "A runner turns up with the IOU that {actor} wrote for {target}, and reads it out at the top of her voice. Word gets round that {actor} is in debt."
+                  text: "{actor} owes favours around the City."
+                  returns: "A runner turns up to remind {actor} of a favour that is owed, at the top of her voice. Word gets round that {actor} is in debt."
                   forward: -1
                   forward_to: network
           - label: Walk away

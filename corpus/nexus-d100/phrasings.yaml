@@ -199,6 +199,11 @@ attack:
         label: subdue
         meaning: knocks out, to take alive
         examples:
+          - i bonk him on the head with the pommel
+          - tap her behind the ear with the hilt
+          - use the flat of my blade on him
+          - i cosh the guard from behind
+          - whack him with the butt of it, just enough to stun
           - I knock him out.
           - i try to knock her unconscious
           - nonlethal, i hit him with the pommel

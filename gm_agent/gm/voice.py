@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gm_agent.base.phrases import clip, each_sentence
+from gm_agent.base.phrases import clip
 from gm_agent.base.text import words
 from gm_agent.gm import examples
 from gm_agent.gm.asking import asks, questions
@@ -20,7 +20,6 @@ from gm_agent.tools.tool import MAX_TEXT, Args
 from gm_agent.tools.world.actions import heard, open_lines
 
 _SHOWN = 12
-_PARTS = 3
 _FEW_LINES = 15
 _AMONG_FEW = 0.125
 """With few lines, each stands for a wider topic, and has fewer rivals."""
@@ -28,7 +27,7 @@ _A_REMARK = 0.4
 """To a remark, a model's own reply is better than a doubtful line."""
 _FOLLOWS, _IN_PASSING = 0.3, 0.06
 _ALSO = 0.5
-_HEARD_BEFORE = 0.7
+_HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
 _KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
@@ -97,6 +96,12 @@ class Voice:
         """Only a written line that is sure to be what was asked for, or nothing."""
         return _written(self._found(talk), SURE) if asks(talk.said) else {}
 
+    def retort(self, talk: Talk) -> Args:
+        """To a passing remark, a line that is sure to fit and has not been heard, or nothing."""
+        found = self._found(talk)[0][:1]
+        is_fresh = found and heard(talk.who, found[0].note.key) not in talk.table.state.flags
+        return _written([found], SURE) if is_fresh else {}
+
     def _following_on(self, talk: Talk, nearest: Sequence[Found]) -> Args:
         """For "whose?" or "why not?", a new line that is near both that and their last."""
         lines, flags = open_lines(talk.table, talk.who), talk.table.state.flags
@@ -109,12 +114,14 @@ class Voice:
         return {"lines": found[0].note.key} if found and found[0].odds > _FOLLOWS else {}
 
     def _found(self, talk: Talk) -> list[list[Found]]:
-        """The lines that may be told, nearest first: for the speech, and then each part of it."""
+        """The lines that may be told, nearest first: for the speech, and then each question."""
         lines = open_lines(talk.table, talk.who).items()
         notes = [Note(line.says, tuple(line.asks), tuple(line.about), key) for key, line in lines]
         flags = talk.table.state.flags
 
         def fresh(found: Found) -> float:
+            if found.note.says in "".join(talk.history[-2:]):
+                return found.odds * _JUST_HEARD
             return found.odds * (_HEARD_BEFORE if heard(talk.who, found.note.key) in flags else 1)
 
         def nearest(asked: str) -> list[Found]:
@@ -122,8 +129,6 @@ class Voice:
 
         speech = _speech(talk)
         parts = questions(speech)
-        if not parts[1:]:
-            parts = [each for each in each_sentence(speech) if words(each)[2:]][-_PARTS:]
         return [nearest(each) for each in (speech, *(parts if parts[1:] else ()))]
 
     def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:

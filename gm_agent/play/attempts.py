@@ -26,7 +26,7 @@ def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
     draft = Draft(Table(game, moment.adventure, before, Dice("")), turn.actor or "", moment.said)
     parts = exchange.parts.agent().opinion.parts(draft) if moment.said else []
     moment.act, moment.attempt = _found(game, turn, attempt.move, parts)
-    if moment.risked and not moment.is_begun:
+    if moment.risked and not (moment.is_begun or moment.sways):
         moment.stunt = stunts.told(moment, attempt, before, exchange.parts.notebook())
 
 

@@ -23,7 +23,7 @@ from gm_agent.tools.world.actions import open_lines
 _IS_THERE = re.compile(
     r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is| are)"
     r"|(?:i|we) (?:find|see)|(?:place|it) have)"
-    r" (?:like )?(?:an?|any|the(?: nearest| closest)?)|^\W*any) ((?:[a-z-]+ )??[a-z-]+)"
+    r" (?:like )?(?:an?|any|the(?: nearest| closest)?)|^\W*any) ((?:[a-z-]+ )??[a-z-]+)\b"
     r"(?= *(?:[?,.]|$|(?:or|near\w*|around|about|here|close|any\w+|on|in|at|that|wh\w+|i|we)\b))"
 )
 _WHICHEVER = re.compile(
@@ -76,6 +76,8 @@ def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:
     if refusal := byways.foreign(draft.table, draft.actor, name):
         return refusal
     is_listed = byways.place(draft.table, name, exchange.parts.notebook())
+    if _is_spoken_for(draft.table, "thing", name) and not is_listed:
+        return ""
     kind: author.Kind = "place" if is_listed or is_a_place(name, embed) else "person"
     if rules and (name == "shop" or not (is_listed or words(name)[-1] in nouns()["places"])):
         return ""

@@ -4,7 +4,7 @@ import re
 
 from gm_agent.base.errors import ModelError
 from gm_agent.gm.interpreter import mentions
-from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.draft import IN_PASSING, Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.voice import Talk
@@ -37,6 +37,9 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
     who = table.state.characters.get(id or "")
     if not who or who.is_player or draft.tried(call) is None:
         return call
+    if call.args.pop(IN_PASSING, None):
+        reply = exchange.parts.voice().retort(_talk(exchange, draft, who, call.args["words"]))
+        return call.model_copy(update={"args": call.args | {"target": who.id} | reply})
     if way := side_trips.directions(exchange, draft, who, call.args.get("words", "")):
         return call.model_copy(update={"args": call.args | {"target": who.id, "reply": way}})
     talk, voice = _talk(exchange, draft, who, call.args.get("words", "")), exchange.parts.voice()
@@ -86,7 +89,7 @@ def _way_taken(draft: Draft) -> Call | None:
     if not last or is_spoken(last) or statement.changes_place(table.events):
         return None
     named = mentions.find(deeds(draft.said), options.things(table.state.scene.exits))
-    ways = (each.option.id for each in named if _THROUGH.intersection(each.before[-2:]))
+    ways = (m.option.id for m in named if _THROUGH.intersection(m.before[-2:]) or m.is_bound_for)
     calls = (Call(tool="go", args={"exit": way}) for way in ways)
     return next((call for call in calls if draft.tried(call) is not None), None)
 

@@ -10,7 +10,7 @@ from gm_agent.tools.tool import Args, Slot, Tool
 from gm_agent.tools.world import actions, gm, scenes
 
 NAME = "parley"
-THREAT = "threat"
+_IN_WORDS = {"threat": "a threat", "plea": "a good argument"}
 _NUMBERS = "two three four five six seven eight nine ten".split()
 PLEDGES = {"coin": 5, "ration": 1, "potion": 1}
 """What will do as proof of a promise, and how much of it."""
@@ -54,10 +54,10 @@ def parley(table: Table, actor: Character, args: Args) -> None:
 
 
 def _on_the_spot(table: Table, actor: Character, who: Character, band: Band, args: Args) -> None:
-    """A threat needs no promise, and a thing that is handed over is its own proof."""
+    """Words need no promise, and a thing that is handed over is its own proof."""
     leverage = args["leverage"]
     deal = "agrees to the deal" if band == "strong" else "agrees, and takes payment on the spot"
-    text = f"{who.name} {'gives way' if leverage == THREAT else deal}."
+    text = f"{who.name} {'gives way' if leverage in _IN_WORDS else deal}."
     if (held := actor.item(leverage)) and (
         count := min(int(args.get("amount", 1)), held.count)
     ) > 1:
@@ -68,7 +68,7 @@ def _on_the_spot(table: Table, actor: Character, who: Character, band: Band, arg
     rolls.resolved(table, actor, NAME, band, text, who.id)
     if who.side == "foe":
         stand_down(table, who, "under truce")
-    if band == "weak" and leverage == THREAT:
+    if band == "weak" and leverage in _IN_WORDS:
         gm.snag(table, actor)
 
 
@@ -78,7 +78,7 @@ def _amounts(table: Table, actor: Character) -> list[Option]:
 
 def _leverages(table: Table, actor: Character) -> list[Option]:
     spare = [Option(id=item.id, label=item.name) for item in actor.items if not item.equipped]
-    return [Option(id=THREAT, label="a threat"), *spare]
+    return [*(Option(id=id, label=label) for id, label in _IN_WORDS.items()), *spare]
 
 
 def answer(table: Table, choice: Choice, picks: list[str]) -> None:
@@ -124,7 +124,7 @@ TOOL = Tool(
     parley,
     (
         Slot("target", "With whom?", options.npcs, default=options.likely_target),
-        Slot("leverage", "A threat, or what is offered?", _leverages, required=False),
+        Slot("leverage", "A threat, a plea, or what is offered?", _leverages, required=False),
         Slot("amount", "How many?", _amounts, required=False),
     ),
     rule="parley",

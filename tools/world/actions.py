@@ -185,6 +185,7 @@ def give(table: Table, actor: Character, args: Args) -> None:
     table.take(actor, item)
     if who:
         table.give(who, one)
+        table.note("facing", who.id, actor)
     else:
         scenes.put_down(table, one)
     deed = f"hands {the(item.name)} to {who.name}" if who else f"puts down {the(item.name)}"

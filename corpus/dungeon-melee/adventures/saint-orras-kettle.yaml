@@ -2900,7 +2900,7 @@ scenes:
       - {moves: [parley], at: [harrak], unless: ["out:snick"], text: "Harrak shoulders his boathook, tucks the goblin under one arm, and wades off to rob somewhere cooler.", leave: [harrak, snick]}
       - {fallen: [harrak], unless: [bath-clear], leave: [snick], text: "With the orc out of it, the looting is over, and no goblin stays to argue."}
       - {cleared: true, sets: [bath-clear], rewards: {xp: 1}}
-      - {cleared: true, needs: ["has:key"], unless: [door-open], text: "The lock of the gilded door has a coronet on it, and so has Pellam's brass key.", sets: [door-open, key-fits]}
+      - {needs: ["has:key"], unless: [door-open], text: "The lock of the gilded door has a coronet on it, and so has Pellam's brass key.", sets: [door-open, key-fits]}
       - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door swings inward, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
       - {moves: [look, discern_realities], at: [pool], clue: Someone in plum velvet climbed down the old drain.}
       - {moves: [parley], at: [harrak], needs: ["out:snick"], text: "Harrak shoulders his boathook, and wades off alone to rob somewhere cooler.", leave: [harrak]}

@@ -170,8 +170,8 @@
   text: >-
     To sway an NPC with leverage, which is something that they want or need, roll+CHA. On 10+ they
     do as you ask if you first promise what they ask. On 7-9 they want solid proof of that promise,
-    right now. A thing that you offer is handed over on any hit, and serves as both. A threat needs
-    no promise, and on 7-9 it comes with a snag.
+    right now. A thing that you offer is handed over on any hit, and serves as both. A threat or an
+    honest argument needs no promise, and on 7-9 it comes with a snag.
   asks:
     - how do I persuade or negotiate with someone
     - how does Parley work

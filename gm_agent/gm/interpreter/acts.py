@@ -11,7 +11,25 @@ ASIDE, GESTURE = IDLE = ("aside", "gesture")
 """Table talk and body language, which are no step."""
 SWAYS = ("threat", "lie", "offer", "plea")
 BLOWS = ("strike", "shoot")
-SPOKEN = ("talk", "show", *SWAYS)
+REMARK = "remark"
+"""Talk that only goes with a deed, and needs no reply."""
+SPOKEN = ("talk", "show", REMARK, *SWAYS)
+_FAMILIES = (
+    IDLE,
+    SWAYS,
+    BLOWS,
+    ("talk", "show"),
+    ("feat", "sneak", "meddle", "plan"),
+    ("look", "search"),
+    ("give", "drop"),
+    ("scene", "lore", "recall", "rules"),
+)
+
+
+@lru_cache(maxsize=256)
+def family(act: str) -> tuple[str, ...]:
+    """The acts that share its odds. Words that may be a threat or a plea are surely no chat."""
+    return next((each for each in _FAMILIES if act in each), (act,))
 
 
 def phrasings(game: Game) -> dict[str, Phrasing]:

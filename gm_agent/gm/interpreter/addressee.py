@@ -8,6 +8,7 @@ from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.acts import SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import nouns
@@ -26,6 +27,7 @@ _WHAT_IS_SAID = re.compile(
 )
 _TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|u|please)(?:['’]?(?:ll|m|re|ve))?\b")
 _AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|\w+s|\w+ed)\b")
+_SPELLED_RIGHT = 0.55
 _A_NAME = 5
 """Words after "ask" or "tell" in which the hearer is named, at most."""
 
@@ -59,6 +61,7 @@ def named(draft: Draft, step: Step) -> Option | None:
     turned = [each for each in mentions.find(turning(step), people) if not each.is_aside]
     if naming.pronoun(turning(step)):  # In "I kneel by him, with goblin blood on me" it is him.
         turned = [each for each in turned if not each.option.refusal]
+    turned = [m for m in turned if not (m.option.refusal and _is_in_passing(m, turning(step)))]
     turned = [each for each in turned if not _is_an_owner(each, turning(step))] or turned
     called = [each for each in found if _is_called(each, said)]
     here = [each for each in (*called, *turned[::-1]) if not each.option.refusal]
@@ -82,8 +85,11 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
     ]
     proposed = naming.exactly(step.target, list(able.values()))
     spoken_of = [each.option for each in mentions.find(step.words, list(able.values()))]
+    # A threat or a lie is for whoever stands in the way, and not for an ally who was last faced.
+    is_past_an_ally = step.act in SWAYS and draft.listener and draft.listener.side == "ally"
     likely = (
         *lead[-1:],
+        *(id for id in able if is_past_an_ally and people[id].side == "foe"),
         draft.listener and draft.listener.id,
         proposed and proposed not in spoken_of and proposed.id,
         options.likely_listener(draft.table, draft.actor, {}),
@@ -98,13 +104,24 @@ def calls_someone(draft: Draft, said: str) -> bool:
 
 
 def _is_an_owner(mention: Mention, text: str) -> bool:
-    return words(text)[mention.end : mention.end + 1] == ["s"]
+    is_unpunctuated = mention.phrase.endswith("s") and not mention.option.label.endswith("s")
+    return is_unpunctuated or words(text)[mention.end : mention.end + 1] == ["s"]
+
+
+def _is_in_passing(mention: Mention, text: str) -> bool:
+    """Pellam's key, or a word that is only spelled like someone."""
+    return _is_an_owner(mention, text) or mention.strength < _SPELLED_RIGHT
 
 
 def _is_called(mention: Mention, said: str) -> bool:
     """Set off by punctuation, as a name is when it is spoken to."""
     titled = rf"(?:\w+\.? )?{_spelled(mention)} ?"
-    forms = (rf'(?:^|["“]){titled}[,.!?]', rf"[.!?] {titled}[,!]", rf', {titled}(?:[,.!?"”]|$)')
+    forms = (
+        rf'(?:^|["“]){titled}[,.!?]',
+        rf"[.!?] {titled}[,!]",
+        rf', {titled}(?:[,.!?"”]|$)',
+        rf"\b{_spelled(mention)}:",
+    )
     if any(re.search(form, said, re.IGNORECASE) for form in forms):
         return True
     # Players leave the comma out: "hedda is that your boat", but not "Hedda is your friend".
@@ -118,7 +135,9 @@ def _is_hailed(draft: Draft, mention: Mention, said: str) -> bool:
     if opens := re.match(rf"(?i)\W*(?:(?:hey|oi|ok|so) )?{name} ?(.*)", speech):
         return not _AS_A_SUBJECT.match(opens[1])
     ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", speech)
-    return bool(ends and not draft.listener and mentions.FILLER.isdisjoint(mention.before[-1:]))
+    pauses = re.search(rf"(?i)\b{name}, ", speech) and not is_question(speech.partition(",")[0])
+    is_free = mentions.FILLER.isdisjoint(mention.before[-1:])
+    return is_free and bool(pauses or (ends and not draft.listener))
 
 
 def _spelled(mention: Mention) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gm_agent.base import phrases
 from gm_agent.base.text import words
 from gm_agent.gm import byways
-from gm_agent.gm.interpreter import addressee, means, mentions, naming, objects
+from gm_agent.gm.interpreter import addressee, means, mentions, naming, objects, routes
 from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.judging import judged
@@ -75,6 +75,8 @@ def _value(
     if slot.name == "prize":
         return means.prize(step, offered)
     if slot.name == "exit" and not (draft.guessing or step.insisted):
+        if tool.name != "go" and (route := routes.named(table, step.words)):
+            return route.steps[0]
         _require_a_way(draft, step, offered, opinion)
     if step.act == "drop" and slot.name == "target":
         return GROUND
@@ -107,7 +109,7 @@ def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
 def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Opinion) -> None:
     """A place that is none of the ways is never swapped for one."""
     name = objects.place(draft, step.words, opinion.embed)
-    if not name and not any(m.strength > 1 for m in mentions.find(draft.said, ways)):
+    if not (name or mentions.find(step.words, ways)) and "there" in words(step.words):
         # "There must be a kitchen. Take me there."
         name = "".join(byways.places_in(draft.table, draft.said)[-1:])
     if name and not mentions.find(name, ways):

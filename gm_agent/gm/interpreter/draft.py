@@ -46,6 +46,11 @@ class Draft:
         return next((who for who in about if who.id == self.actor.notes.get("facing")), None)
 
     @property
+    def is_mid_talk(self) -> bool:
+        """Whether they have just spoken."""
+        return bool(self.listener and f"{self.listener.name} says" in self.lately)
+
+    @property
     def acted(self) -> bool:
         """Whether anything was done beyond adding to the world."""
         tools = self.table.game.tools
@@ -78,6 +83,9 @@ class Draft:
         own = isinstance(event, ev.Resolved) and event.actor == self.actor_id
         return own and getattr(event, "result", "") == "failure"
 
+
+IN_PASSING = "in passing"
+"""An argument for `Voiced` alone, which takes it off: no reply is to be made up for this talk."""
 
 Voiced = Callable[[Draft, Call], Call]
 """Adds the game master's words to a call: an NPC's reply, or the first sight of a place."""

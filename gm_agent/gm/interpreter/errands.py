@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
+from gm_agent.base.text import words
 from gm_agent.gm import byways
 from gm_agent.gm.interpreter import mentions, naming, routes
 from gm_agent.gm.interpreter.draft import Draft, Voiced
@@ -74,7 +76,7 @@ def took_several(draft: Draft, step: Step) -> bool:
     """Each thing that is named, or "both", or "everything"."""
     loose = options.loose(draft.table)
     found = [each for each in mentions.find(deeds(step.words), loose) if not each.is_aside]
-    found = [each for each in found if _TAKEN_FROM.isdisjoint(each.before[-2:])]
+    found = [m for m in found if _TAKEN_FROM.isdisjoint(m.before[-2:]) and "out" not in m.before]
     # Of the things that one name fits, only one is meant.
     wanted = list({each.start: each.option.id for each in found}.values())
     if not wanted and _THE_LOT.search(step.words):
@@ -115,9 +117,12 @@ def is_awaited(draft: Draft, step: Step) -> bool:
     """Whether a small deed puts down something that the adventure is waiting for."""
     beats = draft.table.adventure.place(draft.table.state.scene.id).beats
     wanted = {id for beat in beats if "give" in beat.moves for id in beat.at}
-    own = mentions.find(deeds(step.words), options.carried(draft.table, draft.actor))
-    puts = any(not _PUTS.isdisjoint(m.before) for m in own if m.option.id in wanted)
-    return puts and step.act in ("act", "look", "meddle")
+    carried, said = options.carried(draft.table, draft.actor), deeds(step.words)
+    own = [option for option in carried if option.id in wanted]
+    puts = any(not _PUTS.isdisjoint(each.before) for each in mentions.find(said, own))
+    puts_it = any(verb in _PUTS and it == "it" for verb, it in pairwise(words(said)))
+    puts_it = puts_it and bool(mentions.find(draft.said, own))
+    return (puts or puts_it) and step.act in ("act", "look", "meddle")
 
 
 def pick_up_first(draft: Draft, step: Step) -> None:

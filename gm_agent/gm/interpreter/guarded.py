@@ -1,16 +1,30 @@
 """A thing that the adventure gives only for a roll, such as a letter in a locked trunk."""
 
+import re
 from dataclasses import replace
 
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.kinds import is_feat
+from gm_agent.gm.interpreter.kinds import is_feat, likeliest_feat
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
 from gm_agent.tools.world.gm import item_named
 
+_PICKS_A_POCKET = re.compile(r"(?i)\bpickpocket|(?:\bhis|\bher|['’]s) (?:pockets?|purse|wallet)\b")
 _REACHING = frozenset("grab take snatch pull steal nick swipe pocket yank get fish lift".split())
+
+
+def theft(draft: Draft, step: Step) -> Step | None:
+    """To take what is on someone who is up and about is a feat, and makes up no new thing."""
+    table, said = draft.table, deeds(step.words)
+    known = [*options.things(table.state.scene.things), *options.others(table, draft.actor)]
+    if step.tool != "take" or not (_PICKS_A_POCKET.search(said) and draft.listener):
+        return None
+    if any(each.option.id not in table.state.characters for each in mentions.find(said, known)):
+        return None
+    move = likeliest_feat(table.game, step.odds)
+    return replace(step, tool=move, act="feat", odds={}) if move else None
 
 
 def feat_for(draft: Draft, step: Step) -> Step | None:
@@ -28,11 +42,11 @@ def feat_for(draft: Draft, step: Step) -> Step | None:
             continue
         held = [Option(id=id, label=item_named(table, id).name) for id in beat.gives]
         named = mentions.find(deeds(step.words), [*held, *free])
-        wanted = [m for m in named if _REACHING.intersection(m.before)]
+        wanted = [m for m in named if _REACHING.intersection(m.before) or step.tool == "take"]
         holder = next((things[id] for id in beat.at if id in things), None)
         fitting = [name for name in feats if "roll" in beat.moves or name in beat.moves]
         move = max(fitting, key=lambda name: step.odds.get(name, 0), default=None)
         is_guarded = wanted and all(m.option not in free for m in wanted)
-        if is_guarded and holder and move:
-            return replace(step, tool=move, target=holder, using="", odds={}, insisted=True)
+        if is_guarded and move and (holder or not beat.at):
+            return replace(step, tool=move, target=holder or "", using="", odds={}, insisted=True)
     return None

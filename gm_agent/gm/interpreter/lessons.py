@@ -24,6 +24,8 @@ from gm_agent.search.regression import Example, Regression
 DIVIDES = "divides"
 _PART = re.compile(r"\[(\w+): ([^\]]+)\]")
 _SMOOTHING = 8
+_WEIGHTS = {"played": 3}
+"""Lines that were typed in play teach more than those that were made up."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def learned(cache: Path, embed: Embed) -> Learned:
 
 
 def lessons() -> list[Lesson]:
-    lines = (line for path in _files() for line in path.read_text("utf-8").splitlines())
+    texts = (path.read_text("utf-8") * _WEIGHTS.get(path.stem, 1) for path in _files())
+    lines = (line for text in texts for line in text.splitlines())
     cut = (line.partition("|") for line in lines if line and not line.startswith("#"))
     return [
         Lesson(setting.split(), *zip(*_PART.findall(parts), strict=True))
@@ -65,7 +68,9 @@ def lessons() -> list[Lesson]:
 
 def fitted(every: Sequence[Lesson], embed: Embed) -> tuple[Regression, Regression]:
     acts = [example for lesson in every for example in _acts(lesson)]
-    meanings = embed([nameless(part) for lesson in every for part in lesson.parts])
+    parts = [nameless(part) for lesson in every for part in lesson.parts]
+    distinct, rows = np.unique(parts, return_inverse=True)
+    meanings = embed(distinct.tolist())[rows]
     joints = [example for lesson in every for example in _joints(lesson)]
     return regression.fitted(acts, meanings), regression.fitted(joints)
 

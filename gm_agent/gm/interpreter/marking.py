@@ -8,8 +8,10 @@ import re
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
+from gm_agent.tools.world import director
 
 MARK = re.compile(r"\{(\w+) ([^{}]*)\}")
 _PRONOUNS = {"hero": "I", "person": "him", "absent": "him"}
@@ -46,7 +48,21 @@ def setting(draft: Draft) -> list[str]:
     """What else of the scene bears on how a line is meant."""
     state = draft.table.state
     company = "talking" if draft.listener else "company" if len(state.present) > 1 else "alone"
-    return ["foes" if state.standing("foe") else "calm", company]
+    resists = ["resists"] if _resists(draft) else []
+    answered = ["answered"] if draft.is_mid_talk else []
+    return ["foes" if state.standing("foe") else "calm", company, *resists, *answered]
+
+
+def _resists(draft: Draft) -> bool:
+    """Whether whoever is named, or else faced, is a foe, or has something to be talked into."""
+    table, state = draft.table, draft.table.state
+    people = [options.person(who) for who in state.standing("foe", "neutral")]
+    named = [each.option.id for each in mentions.find(draft.said, people)]
+    meant = named[:1] or ([draft.listener.id] if draft.listener else [o.id for o in people])
+    swaying = {"roll", *(name for name, tool in table.game.tools.items() if is_spoken(tool))}
+    beats = (beat for _, beat in director.waiting(table) if swaying.intersection(beat.moves))
+    holding = {id for beat in beats for id in beat.at}
+    return any(id in holding or table[id].side == "foe" for id in meant)
 
 
 def _nameable(draft: Draft) -> dict[str, list[Option]]:

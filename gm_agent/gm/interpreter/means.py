@@ -21,14 +21,14 @@ from gm_agent.tools.tool import Args, Slot, Tool
 
 _USED = ("weapon", "item", "remedy", "spell")
 _GRABBING = frozenset(("grab", "snatch", "seize", "steal", "wrest", "wrestle", "take", "get"))
-_THREAT = "threat"
+_IN_WORDS = ("threat", "plea")
 
 
 def used(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Option | None:
     if step.insisted and (meant := naming.exactly(step.using, offered)):
         return meant
     if slot.name == "weapon" and step.manner:
-        step = replace(step, words=f"{step.manner} {step.words}")
+        step = replace(step, words=f"{step.manner} and then I {step.words}")
     if slot.name == "item":
         verbs = [each.option for each in mentions.find(step.words, offered) if each.is_a_verb]
         offered = [option for option in offered if option not in verbs]
@@ -87,10 +87,10 @@ def require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:
 
 
 def leverage(step: Step, offered: Sequence[Option]) -> str | None:
-    """A threat, or the thing that is offered."""
+    """A threat, an argument, or the thing that is offered."""
     if step.act != "offer":
-        return _THREAT if step.act == "threat" else None
-    goods = [option for option in offered if option.id != _THREAT]
+        return step.act if step.act in _IN_WORDS else None
+    goods = [option for option in offered if option.id not in _IN_WORDS]
     return next((m.option.id for m in mentions.find(step.words, goods) if not m.is_aside), None)
 
 
@@ -117,10 +117,12 @@ def is_at_a_weapon(draft: Draft, step: Step, args: Args) -> bool:
 
 
 def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | None:
-    """In "I give it back", the thing that the adventure is waiting for."""
+    """In "I give it back", the thing that is awaited, or has just been spoken of."""
     beats = draft.table.adventure.place(draft.table.state.scene.id).beats
     wanted = [o for o in carried if any("give" in b.moves and o.id in b.at for b in beats)]
-    return wanted[0] if len(wanted) == 1 and "it" in words(deeds(step.words)) else None
+    told = [each.option for each in mentions.find(f"{draft.said} {draft.lately}", carried)]
+    meant = [option for option in told if option in wanted][:1] or wanted or told[:1]
+    return meant[0] if len(meant) == 1 and "it" in words(deeds(step.words)) else None
 
 
 def _is_only_scenery(draft: Draft, mention: mentions.Mention) -> bool:

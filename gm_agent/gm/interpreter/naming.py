@@ -50,7 +50,9 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
         return proposed
     ignored = [m.option for m in mentions.find(deeds(said), offered) if m.is_passed_over]
     offered = [option for option in offered if option not in ignored]
-    beside = [m.option for m in mentions.find(step.manner, offered) if not m.option.refusal]
+    # In "Hold still, Odo. I bandage his arm", the arm is Odo's.
+    lead = draft.said.partition(step.words)[0] if step.act == "heal" else step.manner
+    beside = [m.option for m in mentions.find(lead, offered) if not m.option.refusal]
     if beside:
         return beside[-1]
     return _by_pronoun(draft, step, offered, proposed) or _just_told(draft, step, offered, awaited)

@@ -32,7 +32,8 @@ _SOMEONE = re.compile(
     r"the (\w+(?: \w+)?)"
 )
 _NOBODY_IN_PARTICULAR = re.compile(
-    r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|collar|tap|greet) "
+    r"(?i)\b(?:ask|tell|(?:up|over|turn|talk|speak|chat|say|go|walk|out) to"
+    r"|find|stop|grab|hail|approach|down|over|collar|tap|greet) "
     r"(?:an?|some|another|one of the|the nearest|the first) (?!few\b|couple\b)((?:[\w-]+ ?){1,3})"
 )
 _WHOEVER = re.compile(

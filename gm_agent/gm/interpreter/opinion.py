@@ -15,18 +15,21 @@ from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.lessons import DIVIDES, Learned
 from gm_agent.gm.interpreter.parts import Part
 from gm_agent.gm.interpreter.priors import Priors
-from gm_agent.gm.interpreter.step import Odds, Step, brief
+from gm_agent.gm.interpreter.step import QUESTIONS, Odds, Step, brief
 from gm_agent.models.labels import normalised
 from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.tools.game import Game, Phrasing
 
-# Each judge's odds are raised to its power. The floors keep any from ruling an act out alone.
-_LESSONS = 0.7
-_PHRASINGS, _PHRASINGS_FLOOR = 0.9, 0.003
-_MODEL, _MODEL_FLOOR = 0.6, 0.05
+_OF_A_LINE, _OF_A_PART = 0.9, 0.3
+"""The powers of the phrasings' odds. They are whole lines, and so judge a fragment less well."""
+_PHRASINGS_FLOOR = 0.003
+_MODEL = 5
+"""What a deed's odds gain when a model calls for it."""
+_BY_DEFAULT = ("talk", "pause", "look", *QUESTIONS)
+"""A small model calls these whenever it is at a loss, so they are no evidence."""
 _UNHEARD = 0.2
-"""Stands for the odds of table talk or a gesture, with the judges that know only tools."""
-_DIVISION, _ORDER = 0.6, 0.6
+"""Stands for the odds of table talk or a gesture, with the phrasings, which know only tools."""
+_DIVISION, _ORDER = 0.6, 0.3
 _A_PART = 0.2
 """Added for each part, since no part is certain, and so more of them would always lose."""
 _MAY_DIVIDE = 0.04
@@ -89,7 +92,9 @@ class Opinion:
             fit += math.log(joints.get(end, 1))
             odds = self._acts(priors, line[start:end], first=not start, last=end == len(line))
             odds = _with_the_model(draft.table.game, odds, proposed)
-            for act in sorted(odds, key=lambda act: -odds[act])[:_RIVALS]:
+            # The likeliest act of each family stands for it.
+            ranked = sorted(odds, key=odds.__getitem__)[-2 * _RIVALS :]
+            for act in {acts.family(act): act for act in ranked}.values():
                 part = Part(marking.unmarked(line[start:end]).strip(), act, odds)
                 longer = (self._longer(path, part, _DIVISION * fit) for path in paths[start])
                 paths.setdefault(end, []).append(max(longer, key=lambda path: path.score))
@@ -137,10 +142,11 @@ class Opinion:
         tools, phrased = acts.tools(game), classifier.odds(plain, meaning)
         odds = _in_this_game(learned.acts.odds(terms, meaning), tools, phrased)
         weights = priors.of(marking.unmarked(part), meaning, list(odds))
+        power = _OF_A_LINE if first and last else _OF_A_PART
         return normalised(
             {
-                act: p**_LESSONS
-                * (phrased.get(tools.get(act, ""), _UNHEARD) + _PHRASINGS_FLOOR) ** _PHRASINGS
+                act: p
+                * (phrased.get(tools.get(act, ""), _UNHEARD) + _PHRASINGS_FLOOR) ** power
                 * weights[act]
                 for act, p in odds.items()
             }
@@ -156,9 +162,8 @@ def _in_this_game(odds: Odds, tools: Mapping[str, str], phrased: Odds) -> Odds:
 
 
 def _with_the_model(game: Game, odds: Odds, proposed: Sequence[Step]) -> Odds:
-    if not proposed:
-        return odds
-    heard = {act: max(s.odds[tool] for s in proposed) for act, tool in acts.tools(game).items()}
+    called = {s.tool: s.odds[s.tool] for s in proposed if s.tool not in _BY_DEFAULT}
+    tools = acts.tools(game)
     return normalised(
-        {act: p * (heard.get(act, _UNHEARD) + _MODEL_FLOOR) ** _MODEL for act, p in odds.items()}
+        {act: p * (1 + _MODEL * called.get(tools.get(act, ""), 0)) for act, p in odds.items()}
     )

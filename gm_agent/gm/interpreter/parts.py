@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import acts, mentions
-from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, SPOKEN, SWAYS
+from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.nouns import has_verb
@@ -46,7 +47,8 @@ class Part:
 
     @property
     def likelihood(self) -> float:
-        return max(self.odds[self.act], _FLOOR)
+        """That it is this act, or one much like it."""
+        return max(sum(self.odds.get(act, 0) for act in acts.family(self.act)), _FLOOR)
 
     def tools(self, game: Game) -> Odds:
         """The odds of each tool."""
@@ -61,7 +63,10 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
     parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(part))]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
-    for part, manner in _with_gestures(_joined(game, _in_earnest(draft, parts))):
+    parts = _joined(game, _in_earnest(draft, parts))
+    if draft.listener and parts[1:] and parts[-1].act == GESTURE and parts[-2].act in SPOKEN:
+        del parts[-1]  # A wink at a friend does not make the speech theirs.
+    for part, manner in _with_gestures(parts):
         odds = part.tools(game)
         tool = acts.tools(game).get(part.act, "pause")
         same = next((step for step in waiting if step.tool == tool), None)
@@ -69,16 +74,26 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
         waiting = [step for step in waiting if step is not same]
         step = Step(tool, bare(part.words), named.target, named.using, odds=odds)
         made.append(replace(step, act=part.act, manner=manner, overruled=same is None))
-    done = [step for step in made if step.tool not in QUESTIONS]
+    made = [replace(s, act=REMARK) if _is_a_remark(game, s, made) else s for s in made]
+    done = [step for step in made if step.tool not in QUESTIONS and step.act != REMARK]
     draft.skipped += [step.words for step in done[MAX_STEPS:]]
-    return [step for step in made if step.tool in QUESTIONS or step in done[:MAX_STEPS]]
+    return [step for step in made if step not in done[MAX_STEPS:]]
+
+
+def _is_a_remark(game: Game, step: Step, line: Sequence[Step]) -> bool:
+    """Beside a roll or before leaving, words that ask nothing are a quip or a goodbye."""
+    if step.act != "talk" or is_question(step.words) or has_verb(step.words, "asking"):
+        return False
+    leaves = any(each.tool == "go" for each in line[line.index(step) :])
+    return leaves or any(is_rolled(game.tools.get(s.tool)) or s.act == "heal" for s in line)
 
 
 def _trusted(part: Part) -> Part:
     """To be called a liar for telling the truth is far worse than to have to lie more plainly."""
-    if part.act == "lie" and part.likelihood < _PLAINLY:
-        return Part(part.words, "talk", {"talk": 1.0})
-    return part
+    if part.act != "lie" or part.odds["lie"] > _PLAINLY:
+        return part
+    act = max(("talk", "threat", "offer", "plea"), key=lambda act: part.odds.get(act, 0))
+    return Part(part.words, act, part.odds | {act: part.odds[act] + part.odds["lie"], "lie": 0})
 
 
 def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
@@ -88,7 +103,7 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
     meant = [part for part in parts if part.act in tools]
     if not meant:
         return [replace(parts[-1], words=" ".join(part.words for part in parts), act="act")]
-    surety = [part.tools(game)[tools[part.act]] if part in meant else 0 for part in parts]
+    surety = [part.likelihood if part in meant else 0 for part in parts]
     found, is_busy = list(parts), any(part.act not in (*_FLOURISHES, "drop") for part in meant)
     for n, (part, then) in enumerate(zip_longest(parts, parts[1:])):
         least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP

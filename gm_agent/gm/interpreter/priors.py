@@ -26,9 +26,10 @@ _BARRED = 0.3
 _CLAIMED = 0.02
 _POINTLESS = 0.15
 _UNLIKELY = 0.02
-_RESISTED = 1.5
+_RESISTED = 3.0
 _AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2, "lie": 0.5}
 _MID_TALK = 2.0
+_FOLLOWS_UP = 2.0
 _AWAITED = 6.0
 _NOT_ASKED_FOR = 0.002
 _ALIKE, _WRITTEN = 0.5, 5.0
@@ -38,6 +39,7 @@ _ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
 _OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
+_IT = re.compile(r"(?i)\bit\b")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
 
 
@@ -61,7 +63,7 @@ class Priors:
         if "," in words and addressee.calls_someone(self.draft, words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in _OF_THE_TABLE}
         if self._follows_up(words):
-            weights["talk"] *= _MID_TALK
+            weights["talk"] *= _FOLLOWS_UP
         if self._is_an_approach(words):
             weights["go"] *= _UNLIKELY
         if self._only_brandishes:
@@ -84,22 +86,17 @@ class Priors:
         if "plea" in weights and not draft.guessing:
             resists = self._anyone_resists()
             weights["plea"] *= _RESISTED if resists else _POINTLESS
-            weights["offer"] *= 2 * _RESISTED if resists else 1
+            weights["offer"] *= _RESISTED if resists else 1
         if not (draft.guessing or table.state.standing("foe")):
             weights |= {act: weights[act] * p for act, p in _AT_PEACE.items() if act in weights}
-        if self._is_mid_talk:
+        if draft.is_mid_talk:
             weights["talk"] *= _MID_TALK
         return weights
-
-    @cached_property
-    def _is_mid_talk(self) -> bool:
-        listener = self.draft.listener
-        return bool(listener and f"{listener.name} says" in self.draft.lately)
 
     def _follows_up(self, words: str) -> bool:
         """A question straight after a speech is for the speaker, unless it is about either one."""
         listener = self.draft.listener
-        if not (listener and self._is_mid_talk and is_question(words)):
+        if not (listener and self.draft.is_mid_talk and is_question(words)):
             return False
         return not (_OF_EITHER.search(words) or mentions.find(words, [options.person(listener)]))
 
@@ -149,7 +146,8 @@ class Priors:
             *options.things(table.state.scene.things),
             *options.carried(table, self.draft.actor),
         ]
-        named = {each.option.id for each in mentions.find(deeds(words), things)}
+        said = deeds(self.draft.said if _IT.search(deeds(words)) else words)
+        named = {each.option.id for each in mentions.find(said, things)}
         moves = {move for beat in self._beats if named.intersection(beat.at) for move in beat.moves}
         return moves - {"look", "take"}
 

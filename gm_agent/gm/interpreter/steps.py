@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from gm_agent.gm import byways
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import doubts, errands, guarded, mentions
-from gm_agent.gm.interpreter.acts import SPOKEN
+from gm_agent.gm.interpreter.acts import REMARK, SPOKEN
 from gm_agent.gm.interpreter.binding import bind
-from gm_agent.gm.interpreter.draft import Draft, Voiced
+from gm_agent.gm.interpreter.draft import IN_PASSING, Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, SPEECH, Step, deeds
@@ -43,8 +43,11 @@ class Steps:
             draft.questions.append(Step(SCENE, f"I listen at {way}"))
         elif step.tool in QUESTIONS:
             self._ask(step)
+        elif step.act == REMARK:
+            self._remark(step)
         elif draft.stopped:
-            draft.skipped += [] if step.tool == "pause" else [step.words]
+            is_idle = step.tool == "pause" or (step.act == "talk" and not is_question(step.words))
+            draft.skipped += [] if is_idle else [step.words]
         elif not draft.guessing and (refusal := self._out_of_this_world(step)):
             draft.refusal, draft.stopped = refusal, True
         else:
@@ -52,6 +55,17 @@ class Steps:
                 self._take(self._in_hand(step))
             except Refused as refusal:
                 self._refused(step, refusal)
+
+    def _remark(self, step: Step) -> None:
+        """It is answered only by a line that is plainly for it, and never in a fight."""
+        draft = self.draft
+        if draft.guessing or draft.stopped or draft.table.state.standing("foe"):
+            return
+        with suppress(Refused):
+            call = bind(draft, step, self.opinion)
+            call.args[IN_PASSING] = "yes"
+            if "lines" in (call := self.voiced(draft, call)).args:
+                draft.run(call)
 
     def _out_of_this_world(self, step: Step) -> str | None:
         table, tool = self.draft.table, self.draft.table.game.tools[step.tool]
@@ -112,7 +126,7 @@ class Steps:
             return replace(step, tool="look", target=body.label, insisted=True, odds={})
         if step.act in ("look", "search") and errands.seeks_a_place(draft, step):
             return replace(step, tool="go", act="go", odds={})
-        return guarded.feat_for(draft, step) or step
+        return guarded.feat_for(draft, step) or guarded.theft(draft, step) or step
 
     def _ran_an_errand(self, step: Step) -> bool:
         """True if that leaves nothing of the step to do."""

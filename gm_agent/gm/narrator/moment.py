@@ -106,7 +106,7 @@ class Moment:
     def sways(self) -> bool:
         """Whether the attempt is to change someone's mind."""
         tool = self.game.tools.get(self.main.move) if self.main else None
-        return bool(tool and is_spoken(tool))
+        return bool(tool and (is_spoken(tool) or self.act == "lie"))
 
     @property
     def is_paid_off(self) -> bool:
@@ -129,7 +129,7 @@ class Moment:
         """The story before the attempt, the run of plain statements around it, and the rest."""
         told = [e for e in self.events if e is self.main or statement.narrative([e])]
         start = end = next(at for at, event in enumerate(told) if event is self.main)
-        while start and not statement.is_written(told[start - 1]):
+        while start and not self._stands_apart(told[start - 1]):
             start -= 1
         while end < len(told) and not statement.is_written(told[end]):
             end += 1
@@ -139,6 +139,12 @@ class Moment:
         """Whether its statement tells more than a blow: an objective, or a critical."""
         tool = self.game.tools.get(blow.move)
         return blow.rule not in (None, tool and tool.rule)
+
+    def _stands_apart(self, event: ev.Event) -> bool:
+        """Written prose, or another of the player's steps, such as picking the weapon up."""
+        if isinstance(event, ev.Resolved):
+            return self.state.characters[event.actor].is_player and not event.attack
+        return statement.is_written(event)
 
     def _shows(self, attempt: ev.Resolved) -> bool:
         later = self.events[self.events.index(attempt) :]

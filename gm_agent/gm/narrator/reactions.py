@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gm_agent.base.phrases import mentions
+from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.narrator.moment import MISSILES, Moment
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Reaction
@@ -57,7 +58,7 @@ class _Chooser:
 
     def tell_the_outcome(self) -> None:
         """A small model's own reason for a failure is as often nonsense as not."""
-        moment, main = self.moment, self.moment.main
+        moment, main = self.moment, self.moment.risked
         if not main or main.attack or (moment.is_paid_off and moment.has_an_idea):
             return
         lines = moment.game.spec.stock.outcomes.get(moment.act, {}).get(main.result, [])
@@ -79,7 +80,8 @@ class _Chooser:
         if line := self._line(who, kind, plea.actor):
             # A weak hit has a catch, and a bargain its price, which only the statement tells.
             price = "" if moment.is_rolled else plea.text
-            catch = plea.text if plea.result == "partial" and not price else ""
+            is_weak = plea.result == "partial" and is_spoken(moment.game.tools[plea.move])
+            catch = plea.text if is_weak and not price else ""
             self._replace([plea], f"{price} {line} {catch}".strip())
 
     def trade_blows(self, who: Character) -> None:
