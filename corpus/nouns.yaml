@@ -41,7 +41,7 @@ spell: bolt hex stormcall missile
 # A thing leaves a player's hands only on one of these verbs.
 giving: >-
   give gave hand pass offer toss throw chuck flip flick slide slip slap push press pay tip bribe return lend donate feed present
-  deliver surrender trade swap sell share hold show flash wave read drop put set place lay leave dump ditch discard rid use here take have keep
+  deliver surrender trade swap sell share hold show flash wave read drop put set place lay leave dump ditch discard rid use here take have keep tuck ease serve
 # The hearer is named after one of these.
 addressing: >-
   ask tell say shout yell whisper mutter greet thank threaten bribe offer convince persuade trick bluff warn beg plead talk
@@ -55,3 +55,6 @@ breaking: cut slice chop break snap smash shatter knock kick shoot hit strike sw
 shooting: shoot shot fire blast snipe loose
 peeking: listen ear hear eavesdrop peek peep peer keyhole
 asking: ask tell explain introduce
+lying: lie bluff pretend claim trick con pose
+# These say nothing of how it is done.
+attacking: attack kill finish fight again barrel

@@ -13,7 +13,7 @@ synonyms:
       wear_down: [wear down, wound, weaken]
   - asked: [weapon]
     options:
-      fists: [fist, punch, kick, headbutt, bare hands, knee, tackle, wrestle, grapple, shove, elbow]
+      fists: [fist, punch, kick, headbutt, bare hands, knee]
       stunner: [stun gun, taser, stun baton, shock baton]
       pistol: [handgun, revolver, gun, sidearm, shoot, fire]
       knife: [dagger, blade, stab]

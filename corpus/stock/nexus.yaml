@@ -32,7 +32,7 @@ synonyms:
       wait: [not yet, wait, later, mortal]
   - asked: [weapon, item, thing, remedy]
     options:
-      fist: [fists, bare hands, barehanded, unarmed, knuckles, shove, tackle, wrestle, wrench, twist, trip]
+      fist: [fists, bare hands, barehanded, unarmed, knuckles]
       dagger: [knife, dirk, stiletto]
       crowbar: [pry bar, prybar, iron bar]
       rapier: [foil]

@@ -26,7 +26,10 @@ def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
     said = pause.args.get("words", "")
     touched = mentions.find(deeds(said), options.things(draft.table.state.scene.things))
     held = mentions.find(deeds(said), options.carried(draft.table, draft.actor))
-    touched = [each for each in touched if not each.is_passed_over]
+    people = mentions.find(deeds(said), options.others(draft.table, draft.actor))
+    # In "I drag Odo out of the pool", the deed is done to Odo.
+    first = min((each.start for each in people if not each.owns), default=len(said))
+    touched = [each for each in touched if not each.is_passed_over and each.start < first]
     touched = [
         m for m in touched if _ONLY_WHERE.isdisjoint(m.before) and not held and m.strength >= 1
     ]

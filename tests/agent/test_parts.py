@@ -211,9 +211,39 @@ def test_a_place_that_is_only_passed_through_goes_unmentioned(play):
 def test_a_wound_is_never_dressed_with_the_potion(play):
     lines = ("/edit grubb hp 0", "I bandage Tolliver", "I tear a strip of cloth and bind his cuts")
     turn = play("nexus-d100", *lines)
-    assert not turn.calls and turn.state.party[0].item("potion")
+    assert not turn.calls and "only a potion" in turn.narration
 
 
 def test_a_doubtful_lie_is_taken_as_true(runtime, monkeypatch):
-    read_as(runtime, monkeypatch, lie=0.5, offer=0.3, talk=0.2)
+    read_as(runtime, monkeypatch, lie=0.5, offer=0.2, talk=0.3)
     assert tools(runtime.sessions.play(start(runtime), "Crake, it was paid long ago!")) == ["talk"]
+
+
+def test_a_quip_after_a_blow_is_no_step(play):
+    turn = play("infinite-city", 'I shoot Crake in the foot. "Tag that one, why not."', rolls=[8])
+    assert tools(turn) == ["combat"] and "Not done" not in turn.narration
+
+
+def test_a_blow_of_the_body_is_not_made_with_the_gun(play):
+    assert play("nexus-d100", "I slam Grubb against the wall").calls[0].args["weapon"] == "fist"
+
+
+def test_whoever_a_thing_is_named_for_is_not_its_target(play):
+    lines = ("/edit grubb hp 0", "/move go Concourse", "/move go Lost Property")
+    turn = play("nexus-d100", *lines, "/move attack I throw Grubb's hat at it")
+    assert turn.calls[0].args["target"] == "husk"
+
+
+def test_a_place_is_found_by_the_last_word_of_its_title(play):
+    turn = play("infinite-city", THREAT, "/move go Mooring", "I head to the pawnshop", rolls=[12])
+    assert [call.args["exit"] for call in turn.calls] == ["street", "pawnshop"]
+
+
+def test_a_small_deed_that_the_scene_has_as_a_stunt_is_rolled(play):
+    lines = ("/edit grubb hp 0", "/move go Concourse", "/move go Lost Property", "/edit husk hp 0")
+    assert play("nexus-d100", *lines, "I unscrew the jar and let the moths go").rolls
+
+
+def test_a_pocket_is_picked_and_not_taken(play):
+    lines = (THREAT, "/move go Mooring", '"Hello, Tobit."', "/move take I pick his pocket")
+    assert tools(play("infinite-city", *lines, rolls=[12])) == ["improv"]

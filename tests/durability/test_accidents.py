@@ -52,6 +52,8 @@ def test_a_damaged_database_is_not_replaced_and_a_backup_is_picked_up(runtime):
 
 
 def test_a_deleted_index_is_rebuilt(runtime):
+    del vars(runtime)["vectors"]  # Its own, and not the one that tests share.
+
     def best():
         return runtime.index.search("infinite-city", "spending hold", 1)[0].rule.id
 

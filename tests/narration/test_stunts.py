@@ -40,8 +40,8 @@ def test_a_blow_comes_before_the_reaction_and_after_the_choice(runtime, street):
     turn = runtime.sessions.play(session, "/move combat I dunk Crake in the trough")
     assert "washes" not in turn.narration
     told = runtime.sessions.play(session, "1 2 4").narration
-    hurt = street.people["crake"].reactions["hurt"][0].replace("{blow}", "blow")
-    assert told.startswith(f"Vesper washes Crake in the trough. {hurt}")
+    dies = street.people["crake"].reactions["dies"][0]
+    assert told.startswith(f"Vesper washes Crake in the trough. {dies}")
 
 
 def test_an_idea_that_was_not_foreseen_is_the_model_s_to_tell(runtime, model, street):

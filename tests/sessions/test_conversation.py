@@ -90,6 +90,6 @@ def test_a_rule_that_no_model_saw_is_not_cited(runtime, sessions):
 
 
 def test_prose_that_covers_the_result_replaces_the_engine_s_sentence(runtime, sessions, model):
-    model.say(" up the wet drainpipe.", "The gutter holds, and she is over the edge.")
-    turn = sessions.play(start(runtime, 12), "/move improv I climb the drainpipe")
-    assert turn.narration.startswith("Vesper climbs up") and "quick thinking" not in turn.narration
+    model.say(" three wet eels.", "The crowd gathers, and she keeps them all in the air.")
+    turn = sessions.play(start(runtime, 12), "/move improv I juggle three eels")
+    assert turn.narration.startswith("Vesper juggles") and "quick thinking" not in turn.narration

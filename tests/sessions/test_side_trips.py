@@ -59,7 +59,7 @@ def test_a_passer_by_gets_a_name_and_a_voice(runtime, model, clear):
     model.call("chat(postman)")
     model.say("Wet, and getting wetter.")
     told = runtime.sessions.play(clear, "I ask a postman how his night is going").narration
-    assert "the postman" in told and "getting wetter" in told
+    assert "The postman" in told and "getting wetter" in told
     assert "Voice:" in model.prompts[-1].rpartition("You are:")[2]
 
 

@@ -89,6 +89,7 @@ def test_a_newer_database_is_refused(runtime):
 
 def test_two_workers_share_a_chroma_server(runtime, other):
     runtime.settings.chroma_url = service("GM_TEST_CHROMA_URL")
+    del vars(runtime)["vectors"]  # Its own, and not the one that tests share.
     name, texts = f"test/{start(runtime)}", ["a rusty sword", "a bowl of soup"]
     assert runtime.vectors.search(name, texts, "dinner", 1)[0].position == 1
     assert other.vectors.search(name, [*texts, "a sailing ship"], "boat", 1)[0].position == 2

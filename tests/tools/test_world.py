@@ -44,7 +44,8 @@ def test_a_miss_uses_written_trouble_once_and_then_the_clock():
 def test_collateral_damage_comes_back_once():
     b = table({"thug": "mook"}).do("combat", *WEAK).pick("payback").do("go")
     assert not forwards(b)
-    b.do("go").do("go")
+    for _ in range(6):
+        b.do("pause")
     assert (forwards(b), threads(b)) == ([(-1, "network")], [])
     assert forwards(b.do("go").do("go")) == [(-1, "network")]
 
@@ -53,7 +54,8 @@ def test_the_dead_are_avenged_but_their_avengers_are_not():
     b = later(table({"thug": "mook"}, armor=2).do("combat", *WEAK).pick("bystanders"))
     assert [who.name for who in b.state.standing("foe")] == ["Rusk"]
     b.do("combat", *WEAK).pick("bystanders").do("go")
-    assert "chalked" in b.text and not b.state.standing("foe")
+    assert "chalked" in "".join(b.do("pause").text for _ in range(6))
+    assert not b.state.standing("foe")
 
 
 def test_the_dead_stay_dead():

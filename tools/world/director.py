@@ -111,7 +111,9 @@ def _keep_moving(table: Table, actor: Character, events: list[ev.Event]) -> None
         if not gm.bring_back(table):
             gm.advance_clock(table, actor)
     elif arrived and not state.standing("foe") and not table.adventure.place(state.scene.id).safe:
-        # A new place gets its own moment, before the last one's troubles catch up.
-        is_known = any(isinstance(e, ev.SceneSet) and e.text for e in events)
-        gm.bring_back(table, just_left=None if is_known else state.notes.get("came_from"))
+        if any(isinstance(e, ev.SceneSet) and e.text for e in events):
+            # A known place is mostly passed through, so only a foe is worth stopping for.
+            gm.bring_back(table, lambda thread: bool(thread.who or thread.sends))
+        else:  # A new one gets its own moment, before the last one's troubles catch up.
+            gm.bring_back(table, lambda thread: thread.scene != state.notes.get("came_from"))
     table.note("idle", idle or None)

@@ -1,6 +1,6 @@
 """The game master's moves: what happens on a miss, on a weak hit, and when time runs on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Complication, Happening
@@ -64,10 +64,10 @@ def _fits(table: Table, complication: Complication) -> bool:
     )
 
 
-def bring_back(table: Table, just_left: object = None) -> bool:
+def bring_back(table: Table, is_due: Callable[[Thread], bool] = lambda _: True) -> bool:
     """Bring back the oldest thread that was left in another scene."""
     for thread in table.state.threads:
-        if thread.scene in (table.state.scene.id, just_left):
+        if thread.scene == table.state.scene.id or not is_due(thread):
             continue
         table.emit(ev.ThreadClosed(id=thread.id))
         who = table.state.characters.get(thread.who or "")

@@ -3931,10 +3931,9 @@ scenes:
     text: >-
       Shelves climb out of sight, holding everything that the universe ever mislaid. The clerk,
       Hesper, has retreated up her ladder from Pinstripe, the husk of a commuter, which turns at the
-      sound of the door. On the counter lie a ledger and a jar of glowing moths.
-      The jar's label says PEOPLE'S NAMES. THEY WANT LETTING OUT, NOT
-      STEALING. A suit of Juggernaut
-      armor stands in the corner with a shotgun in its umbrella stand.
+      door. On the counter lie a ledger and a jar of glowing moths, labelled PEOPLE'S NAMES. THEY
+      WANT LETTING OUT, NOT STEALING. A suit of Juggernaut armor stands in the corner, beside a
+      shotgun.
     details:
       - ten thousand umbrellas, dripping
       - paper labels turning in the draught

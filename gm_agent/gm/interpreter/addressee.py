@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from gm_agent.base.phrases import each_sentence
-from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.acts import SWAYS
@@ -27,7 +26,7 @@ _WHAT_IS_SAID = re.compile(
 )
 _TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|u|please)(?:['’]?(?:ll|m|re|ve))?\b")
 _AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|\w+s|\w+ed)\b")
-_SPELLED_RIGHT = 0.55
+_EXACT = 0.55
 _A_NAME = 5
 """Words after "ask" or "tell" in which the hearer is named, at most."""
 
@@ -41,12 +40,12 @@ def turning(step: Step) -> str:
         if verb and not _SOMEONE_ELSE_S.search(sentence[: verb.start()]):
             hearer = _WHAT_IS_SAID.split(sentence[verb.end() :])[0].split()[:_A_NAME]
             return " ".join((step.manner, sentence[: verb.end()], *hearer))
-    deed = VERB.match(said)
-    is_told = deed and not NO_DEED.fullmatch(deed[1].lower()) and not _SOMEONE_ELSE_S.search(said)
+    deed, first = VERB.match(said), "".join(each_sentence(said)[:1])
+    is_told = deed and not NO_DEED.fullmatch(deed[1].lower()) and not _SOMEONE_ELSE_S.search(first)
     if outside != said or step.act == "show":
         return f"{step.manner} {outside}"
     return (
-        f"{step.manner} {_WHAT_IS_SAID.split(said[deed.end() :])[0]}"
+        f"{step.manner} {_WHAT_IS_SAID.split(first[deed.end() :])[0]}"
         if deed and is_told
         else step.manner
     )
@@ -61,12 +60,13 @@ def named(draft: Draft, step: Step) -> Option | None:
     turned = [each for each in mentions.find(turning(step), people) if not each.is_aside]
     if naming.pronoun(turning(step)):  # In "I kneel by him, with goblin blood on me" it is him.
         turned = [each for each in turned if not each.option.refusal]
-    turned = [m for m in turned if not (m.option.refusal and _is_in_passing(m, turning(step)))]
-    turned = [each for each in turned if not _is_an_owner(each, turning(step))] or turned
+    # Neither "Pellam's key" nor a word that is only spelled like him calls on one who is absent.
+    turned = [m for m in turned if not (m.option.refusal and (m.owns or m.strength < _EXACT))]
+    turned = [each for each in turned if not each.owns] or turned
     called = [each for each in found if _is_called(each, said)]
     here = [each for each in (*called, *turned[::-1]) if not each.option.refusal]
     if not (here or turned):
-        here = [each for each in found if not each.option.refusal and _is_hailed(draft, each, said)]
+        here = [each for each in found if not each.option.refusal and _is_hailed(draft, each, step)]
     meant_now = here or turned or [each for each in called if not each.start]
     return naming.among_equals(draft, meant_now, meant_now[0].option) if meant_now else None
 
@@ -103,16 +103,6 @@ def calls_someone(draft: Draft, said: str) -> bool:
     return any(_is_called(each, said) for each in mentions.find(said, here))
 
 
-def _is_an_owner(mention: Mention, text: str) -> bool:
-    is_unpunctuated = mention.phrase.endswith("s") and not mention.option.label.endswith("s")
-    return is_unpunctuated or words(text)[mention.end : mention.end + 1] == ["s"]
-
-
-def _is_in_passing(mention: Mention, text: str) -> bool:
-    """Pellam's key, or a word that is only spelled like someone."""
-    return _is_an_owner(mention, text) or mention.strength < _SPELLED_RIGHT
-
-
 def _is_called(mention: Mention, said: str) -> bool:
     """Set off by punctuation, as a name is when it is spoken to."""
     titled = rf"(?:\w+\.? )?{_spelled(mention)} ?"
@@ -129,14 +119,17 @@ def _is_called(mention: Mention, said: str) -> bool:
     return bool(rest and (_TO_ONE_S_FACE.match(rest[1]) or is_question(rest[1].replace("?", ""))))
 
 
-def _is_hailed(draft: Draft, mention: Mention, said: str) -> bool:
-    """It opens an order, or it ends a sentence where no conversation is under way."""
+def _is_hailed(draft: Draft, mention: Mention, step: Step) -> bool:
+    """It opens an order, or it ends a sentence where no chat with another is under way."""
+    said = brief(step.words)
     speech, name = " ".join(SPEECH.findall(said)) or said, _spelled(mention)
     if opens := re.match(rf"(?i)\W*(?:(?:hey|oi|ok|so) )?{name} ?(.*)", speech):
         return not _AS_A_SUBJECT.match(opens[1])
     ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", speech)
     pauses = re.search(rf"(?i)\b{name}, ", speech) and not is_question(speech.partition(",")[0])
     is_free = mentions.FILLER.isdisjoint(mention.before[-1:])
+    if ends and step.act in SWAYS and (is_free or mention.before[-1:] == ("that",)):
+        return True
     return is_free and bool(pauses or (ends and not draft.listener))
 
 

@@ -28,7 +28,7 @@ _AIMED = ("target", "subject", "exit", "thing")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece", "bunch", "those"))
 _NEAR = 0.35
-_CHARM = "cha"
+_STATS = {"lie": "cha", "sneak": "dex", "flee": "dex"}
 _POTION = "potion"
 
 
@@ -54,8 +54,8 @@ def _value(
         return brief(step.words)[:MAX_TEXT]
     phrasing = table.game.phrasings.get(tool.name)
     if phrasing and slot.name in phrasing.slots:
-        if step.act == "lie" and _CHARM in phrasing.slots[slot.name]:
-            step = replace(step, judged={slot.name: _CHARM})
+        if (stat := _STATS.get(step.act, "")) in phrasing.slots[slot.name]:
+            step = replace(step, judged={slot.name: stat})
         return judged(draft, step, slot, phrasing.slots[slot.name], opinion)
     offered = slot.options(table, actor)
     if slot.name == "helper":
@@ -91,7 +91,8 @@ def _value(
     if value := option.id if option else slots.implied(table, actor, slot, args):
         if value == _POTION and not (option or draft.guessing) and step.act == "heal":
             raise Refused(f"{actor.name} has nothing to dress a wound with, only a potion.")
-        return value
+        is_unnamed = slot.name == "weapon" and not (option or draft.guessing)
+        return means.by_hand(step, value, offered) if is_unnamed else value
     nearest = _nearest(step.words, offered, opinion) if slot.required else None
     return nearest or (_onward(draft, offered) if slot.name == "exit" else None)
 

@@ -1,18 +1,45 @@
-"""A thing that the adventure gives only for a roll, such as a letter in a locked trunk."""
+"""Deeds that look safe and take a roll, such as reaching for a letter in a locked trunk."""
 
 import re
 from dataclasses import replace
 
+from gm_agent.base import phrases
+from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, likeliest_feat
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
+from gm_agent.tools.adventure import Beat
 from gm_agent.tools.state import Option
+from gm_agent.tools.table import Table
+from gm_agent.tools.world import director
 from gm_agent.tools.world.gm import item_named
 
 _PICKS_A_POCKET = re.compile(r"(?i)\bpickpocket|(?:\bhis|\bher|['’]s) (?:pockets?|purse|wallet)\b")
 _REACHING = frozenset("grab take snatch pull steal nick swipe pocket yank get fish lift".split())
+
+
+def foreseen(draft: Draft, step: Step) -> Step | None:
+    """A small deed is a feat, where the scene has it as a stunt and a beat waits on its roll."""
+    table, said = draft.table, deeds(step.words)
+    things = options.things(table.state.scene.things if step.act == "act" else ())
+    named = {each.option.id for each in mentions.find(said, things)}
+    stunts = table.adventure.place(table.state.scene.id).stunts
+    asks = [ask for stunt in stunts if named.intersection(stunt.at) for ask in stunt.asks]
+    verbs = [[word for word in words(ask) if word not in mentions.FILLER][:1] for ask in asks]
+    if not any(phrases.mentions(said, verb[0]) for verb in verbs if verb):
+        return None
+    beats = (beat for _, beat in director.waiting(table) if named.intersection(beat.at))
+    move = next(filter(None, (_feat(table, beat, step) for beat in beats)), None)
+    return replace(step, tool=move, act="feat", odds={}) if move else None
+
+
+def _feat(table: Table, beat: Beat, step: Step) -> str | None:
+    """The likeliest of the feats that would set a beat off."""
+    feats = [name for name, tool in table.game.tools.items() if is_feat(tool)]
+    fitting = [name for name in feats if "roll" in beat.moves or name in beat.moves]
+    return max(fitting, key=lambda name: step.odds.get(name, 0), default=None)
 
 
 def theft(draft: Draft, step: Step) -> Step | None:
@@ -36,7 +63,6 @@ def feat_for(draft: Draft, step: Step) -> Step | None:
         return None
     free = [*options.loose(table), *options.carried(table, draft.actor)]
     things = {thing.id: thing.name for thing in state.scene.things}
-    feats = [name for name, tool in table.game.tools.items() if is_feat(tool)]
     for beat in table.adventure.place(state.scene.id).beats:
         if not (beat.gives and beat.allows(state.facts)):
             continue
@@ -44,8 +70,7 @@ def feat_for(draft: Draft, step: Step) -> Step | None:
         named = mentions.find(deeds(step.words), [*held, *free])
         wanted = [m for m in named if _REACHING.intersection(m.before) or step.tool == "take"]
         holder = next((things[id] for id in beat.at if id in things), None)
-        fitting = [name for name in feats if "roll" in beat.moves or name in beat.moves]
-        move = max(fitting, key=lambda name: step.odds.get(name, 0), default=None)
+        move = _feat(table, beat, step)
         is_guarded = wanted and all(m.option not in free for m in wanted)
         if is_guarded and move and (holder or not beat.at):
             return replace(step, tool=move, target=holder or "", using="", odds={}, insisted=True)

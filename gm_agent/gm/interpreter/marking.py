@@ -77,7 +77,9 @@ def _nameable(draft: Draft) -> dict[str, list[Option]]:
         "thing": options.things(thing for thing in scene.things if not thing.loose),
         "way": options.things(scene.exits),
         "place": [
-            Option(id=id, label=p.title) for id, p in adventure.scenes.items() if id != scene.id
+            Option(id=id, label=place.title, words=place.title.split()[-1:])
+            for id, place in adventure.scenes.items()
+            if id != scene.id
         ],
         "absent": [
             Option(id=id, label=p.name) for id, p in adventure.people.items() if id not in here

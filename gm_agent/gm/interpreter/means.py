@@ -72,6 +72,13 @@ def used(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Opt
     return naming.exactly(name, offered) or naming.exactly(step.target, offered)
 
 
+def by_hand(step: Step, weapon: str, offered: Sequence[Option]) -> str:
+    """A knee or a shove is not made with the pistol, though that is what is in the hand."""
+    is_bodily = step.act == "strike" and not has_verb(step.words, "attacking")
+    fists = is_bodily and has_verb(weapon, "shot") and naming.exactly("fists", offered)
+    return fists.id if fists else weapon
+
+
 def require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:
     """A potion of flying is not the healing potion, though the word "potion" fits both."""
     if draft.guessing or tool.move == "none" or tool.harms:
@@ -117,11 +124,11 @@ def is_at_a_weapon(draft: Draft, step: Step, args: Args) -> bool:
 
 
 def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | None:
-    """In "I give it back", the thing that is awaited, or has just been spoken of."""
+    """In "I give it back", the thing that the adventure is waiting for."""
     beats = draft.table.adventure.place(draft.table.state.scene.id).beats
     wanted = [o for o in carried if any("give" in b.moves and o.id in b.at for b in beats)]
     told = [each.option for each in mentions.find(f"{draft.said} {draft.lately}", carried)]
-    meant = [option for option in told if option in wanted][:1] or wanted or told[:1]
+    meant = [option for option in told if option in wanted][:1] or wanted
     return meant[0] if len(meant) == 1 and "it" in words(deeds(step.words)) else None
 
 

@@ -34,6 +34,8 @@ class Mention:
     phrase: str
     before: tuple[str, ...]
     """The few words that lead up to it."""
+    owns: bool = False
+    """True of the name in "Grubb's crowbar", with or without its apostrophe."""
 
     @property
     def is_someone_elses(self) -> bool:
@@ -100,9 +102,9 @@ def _mentions(said: list[str], option: Option) -> list[Mention]:
                 others = len(nearby.intersection(label).difference(phrase))
                 strength = len(phrase) * weight * likeness + 0.5 * others
                 before = tuple(said[max(0, start - 3) : start])
-                found.append(
-                    Mention(option, start, end, strength, " ".join(said[start:end]), before)
-                )
+                text = " ".join(said[start:end])
+                owns = said[end : end + 1] == ["s"] or said[end - 1] == f"{phrase[-1]}s"
+                found.append(Mention(option, start, end, strength, text, before, owns))
     return found
 
 

@@ -38,6 +38,7 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
         proposed = proposed if proposed and proposed.id in people else None
     # In "I bandage him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
+    meant = [m for m in meant if not (m.option.refusal and m.owns and m.option.id in people)]
     awaited = {id for _, beat in waiting(draft.table) if step.tool in beat.moves for id in beat.at}
     if not people.keys() & {m.option.id for m in meant} and step.tool not in ("take", "look"):
         meant = [m for m in meant if m.option.id in awaited] or meant
@@ -53,7 +54,7 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
     # In "Hold still, Odo. I bandage his arm", the arm is Odo's.
     lead = draft.said.partition(step.words)[0] if step.act == "heal" else step.manner
     beside = [m.option for m in mentions.find(lead, offered) if not m.option.refusal]
-    if beside:
+    if beside := [option for option in beside if option.id != draft.actor_id]:
         return beside[-1]
     return _by_pronoun(draft, step, offered, proposed) or _just_told(draft, step, offered, awaited)
 

@@ -37,7 +37,8 @@ _NOBODY_IN_PARTICULAR = re.compile(
     r"(?:an?|some|another|one of the|the nearest|the first) (?!few\b|couple\b)((?:[\w-]+ ?){1,3})"
 )
 _WHOEVER = re.compile(
-    r"(?i)\b(?:ask|stop|grab|hail|down|find|to) (?:some(?:one|body)|whoever|a passer)"
+    r"(?i)\b(?:ask|stop|grab|hail|down|find|to) "
+    r"(?:some(?:one|body)|whoever(?:['’]?s| is) (?:near|pass|clos)|a passer)"
 )
 
 

@@ -76,8 +76,9 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
         made.append(replace(step, act=part.act, manner=manner, overruled=same is None))
     made = [replace(s, act=REMARK) if _is_a_remark(game, s, made) else s for s in made]
     done = [step for step in made if step.tool not in QUESTIONS and step.act != REMARK]
-    draft.skipped += [step.words for step in done[MAX_STEPS:]]
-    return [step for step in made if step not in done[MAX_STEPS:]]
+    over = sorted(done, key=lambda step: step.tool == "pause")[MAX_STEPS:]
+    draft.skipped += [step.words for step in over]
+    return [step for step in made if step not in over]
 
 
 def _is_a_remark(game: Game, step: Step, line: Sequence[Step]) -> bool:
@@ -90,7 +91,7 @@ def _is_a_remark(game: Game, step: Step, line: Sequence[Step]) -> bool:
 
 def _trusted(part: Part) -> Part:
     """To be called a liar for telling the truth is far worse than to have to lie more plainly."""
-    if part.act != "lie" or part.odds["lie"] > _PLAINLY:
+    if part.act != "lie" or part.odds["lie"] > _PLAINLY or has_verb(part.words, "lying"):
         return part
     act = max(("talk", "threat", "offer", "plea"), key=lambda act: part.odds.get(act, 0))
     return Part(part.words, act, part.odds | {act: part.odds[act] + part.odds["lie"], "lie": 0})

@@ -37,6 +37,7 @@ _ALIKE, _WRITTEN = 0.5, 5.0
 _OF_THE_TABLE = ("scene", "lore", "recall", "rules")
 _ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
+_OF_THE_PAST = re.compile(r"(?i)\b(?:where|who|what|when) did (?:i|we)\b")
 _OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
 _IT = re.compile(r"(?i)\bit\b")
@@ -62,6 +63,8 @@ class Priors:
             weights["plea"] *= _BARRED
         if "," in words and addressee.calls_someone(self.draft, words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in _OF_THE_TABLE}
+        if _OF_THE_PAST.search(words):
+            weights["recall"] *= _AWAITED
         if self._follows_up(words):
             weights["talk"] *= _FOLLOWS_UP
         if self._is_an_approach(words):

@@ -1,6 +1,6 @@
 """Finds the way to a place or a person that is more than one step off."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 
 from gm_agent.gm.interpreter import mentions
@@ -40,11 +40,13 @@ def _places(table: Table) -> list[Option]:
     ways = [way for place in written.values() for way in place.exits]
     titles = {id: place.title for id, place in written.items()}
     titles |= {id: place.title for id, place in state.places.items()}
-    return [
-        Option(id=id, label=title, words=[n for way in ways if way.to == id for n in _names(way)])
-        for id, title in titles.items()
-        if id != state.scene.id
-    ]
+    heads = Counter(title.split()[-1] for title in titles.values())
+    found = []
+    for id, title in titles.items():
+        names = [name for way in ways if way.to == id for name in _names(way)]
+        head = title.split()[-1]  # Ombrel's Pawnshop is the pawnshop, if there is only one.
+        found.append(Option(id=id, label=title, words=[*names, *[head] * (heads[head] == 1)]))
+    return [place for place in found if place.id != state.scene.id]
 
 
 def _names(way: Exit) -> list[str]:

@@ -126,7 +126,8 @@ class Steps:
             return replace(step, tool="look", target=body.label, insisted=True, odds={})
         if step.act in ("look", "search") and errands.seeks_a_place(draft, step):
             return replace(step, tool="go", act="go", odds={})
-        return guarded.feat_for(draft, step) or guarded.theft(draft, step) or step
+        rolled = (each(draft, step) for each in (guarded.feat_for, guarded.foreseen, guarded.theft))
+        return next(filter(None, rolled), step)
 
     def _ran_an_errand(self, step: Step) -> bool:
         """True if that leaves nothing of the step to do."""
