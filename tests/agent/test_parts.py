@@ -9,7 +9,7 @@ import pytest
 from gm_agent.base.text import words
 from gm_agent.evals.evening import suite as evening
 from gm_agent.evals.intent import suite as intent
-from gm_agent.gm.interpreter import acts, lessons, marking
+from gm_agent.gm.interpreter import acts, lessons, marking, routes
 from gm_agent.search.regression import Example, fitted
 from gm_agent.tools.tool import Call
 from tests.support.play import THREAT, read_as, start
@@ -234,9 +234,9 @@ def test_whoever_a_thing_is_named_for_is_not_its_target(play):
     assert turn.calls[0].args["target"] == "husk"
 
 
-def test_a_place_is_found_by_the_last_word_of_its_title(play):
-    turn = play("infinite-city", THREAT, "/move go Mooring", "I head to the pawnshop", rolls=[12])
-    assert [call.args["exit"] for call in turn.calls] == ["street", "pawnshop"]
+def test_a_place_is_found_by_the_last_word_of_its_title(runtime):
+    table = runtime.sessions.table(runtime.sessions.open(start(runtime)))
+    assert routes.named(table, "I head to the wires").goal == "The High Wires"
 
 
 def test_a_small_deed_that_the_scene_has_as_a_stunt_is_rolled(play):
@@ -245,5 +245,5 @@ def test_a_small_deed_that_the_scene_has_as_a_stunt_is_rolled(play):
 
 
 def test_a_pocket_is_picked_and_not_taken(play):
-    lines = (THREAT, "/move go Mooring", '"Hello, Tobit."', "/move take I pick his pocket")
+    lines = (THREAT, "/move go Mooring", '"Hello, Tobit."', "I take the wallet from his pocket")
     assert tools(play("infinite-city", *lines, rolls=[12])) == ["improv"]

@@ -164,6 +164,8 @@ def stranger(draft: Draft, said: str) -> str | None:
     names = {*words(cast), *words(" ".join(re.findall(r"(?<=[a-zI] )[A-Z][a-z]+", said)))}
     unknown = {*names, *nouns()["beings"]} - set(words(here)) - mentions.FILLER
     found = mentions.find(said, [Option(id=name, label=name) for name in sorted(unknown)])
+    if "it" in words(said):  # In "I stab it with Grubb's knife", he only says which knife.
+        found = [m for m in found if not m.owns]
     named = (m.phrase for m in found if m.phrase in unknown and not m.is_aside)
     return next((name.title() if name in names else name for name in named), None)
 
