@@ -153,7 +153,8 @@ def _nearest(
 def pieces(memo: str) -> list[str]:
     """Short pieces, since one long text blurs in an embedding and fills the budget."""
     found = []
-    for part in memo.splitlines():
+    for line in memo.splitlines():
+        part = " ".join(line.split())  # As `clip` spaces it, so that the lengths agree.
         while part := part.strip():
             piece = clip(part, _MEMORY) or part[:_MEMORY]
             found.append(piece)
