@@ -61,11 +61,13 @@ def resolve(game: Game, adventure: Adventure, state: State, call: Call, dice: Di
 
 
 def perform(table: Table, call: Call) -> None:
-    """As `resolve`, but in place, for simulations that never need to go back."""
+    """As `resolve`, but in place, for simulations and replays, which never go back."""
     state, since = table.state, len(table.events)
     if state.ending:
         raise Refused("This story has ended. Undo the last turn, or start a new game.")
-    if call.tool in oracle.TOOLS:  # These rolls take no time, so nothing follows them.
+    # Homebrew may have a move called `oracle`. Only the real one's calls name `who`.
+    is_move = call.tool in table.game.tools and "who" not in call.args
+    if call.tool in oracle.TOOLS and not is_move:  # These take no time, so nothing follows.
         oracle.TOOLS[call.tool](table, call.args)
         return
     if run := host.TOOLS.get(call.tool) or referee.TOOLS.get(call.tool):

@@ -26,14 +26,14 @@ def from_markdown(text: str, title: str, origin: Origin) -> Iterator[Rule]:
             block = " ".join(block.split()) if token.type == "paragraph_open" else block
             if passages and passages[-1][0] == title and len(passages[-1][1] + block) < MAX_PASSAGE:
                 block = f"{passages.pop()[1]}\n{block}"
-            passages.append((title, block))
+            if block:  # A line of no-break spaces is a paragraph to Markdown.
+                passages.append((title, block))
     for heading, passage in passages:
         yield Rule(id=free_id(heading, ()), title=heading, text=passage, origin=origin)
 
 
 def from_move(move: MoveSpec, origin: Origin) -> Iterator[Rule]:
     """Written from the data that the engine runs, so the two cannot disagree."""
-    name = move.rule or move.id.replace("_", "-")
     cost = f"spend {move.spends_hold} hold and " if move.spends_hold else ""
     stat = f"+{move.stat.title()}" if move.stat else " with no stat"
     how = f"roll 2d6{stat}" if isinstance(move.bands, Bands) else "make no roll"
@@ -45,7 +45,7 @@ def from_move(move: MoveSpec, origin: Origin) -> Iterator[Rule]:
         yield Rule(id=move.against_pc_rule, title=title, text=against.strip(), origin=origin)
     elif move.against_pc:
         text += against
-    yield Rule(id=name, title=move.title, text=text, origin=origin, asks=asks)
+    yield Rule(id=move.rule_name, title=move.title, text=text, origin=origin, asks=asks)
 
 
 def _bands(bands: Bands | Outcome | None) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 
 from gm_agent.tools.audit import Entry, Finding
 from gm_agent.tools.calculators import Calculators
@@ -30,6 +30,8 @@ from gm_agent.tools.tactics import Tactics
 from gm_agent.tools.tool import Resolver, Tool
 from gm_agent.tools.world.base import WorldGame
 
+_NPCS = TypeAdapter(dict[str, npcs.Template], config=ConfigDict(title="npcs.yaml"))
+
 
 class Nexus(WorldGame):
     switches = (
@@ -44,7 +46,7 @@ class Nexus(WorldGame):
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
-        self._npcs = TypeAdapter(dict[str, npcs.Template]).validate_python(spec.data["npcs"])
+        self._npcs = _NPCS.validate_python(spec.data.get("npcs"))
 
     def moves(self) -> Sequence[Tool]:
         modules = (checks, recovery, gear, growth, rounds)

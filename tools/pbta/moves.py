@@ -60,7 +60,7 @@ class _Attempt:
     @property
     def rule(self) -> str:
         move = self.move
-        return (self.versus_pc and move.against_pc_rule) or move.rule or move.id.replace("_", "-")
+        return (self.versus_pc and move.against_pc_rule) or move.rule_name
 
     def outcome(self, band: str) -> Outcome:
         if isinstance(self.bands, Outcome):
@@ -113,7 +113,7 @@ class DataMoves:
             move.trigger,
             partial(self._run, move),
             tuple(slots),
-            rule=move.rule or move.id.replace("_", "-"),
+            rule=move.rule_name,
             barred=partial(_short_of_hold, move),
             stat=move.stat,
             rolls=isinstance(move.bands, Bands),

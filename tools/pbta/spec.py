@@ -76,7 +76,7 @@ class Bands(Record):
 
 class MoveSpec(Record):
     id: str = Field(pattern=r"^[a-z][a-z0-9_]{0,39}$")
-    title: str
+    title: str = Field(min_length=1)
     trigger: str
     stat: str | None = None
     rule: str | None = None
@@ -93,9 +93,13 @@ class MoveSpec(Record):
     examples: list[str] = Field(default_factory=list)
 
     @property
+    def rule_name(self) -> str:
+        return self.rule or self.id.replace("_", "-")
+
+    @property
     def phrasing(self) -> Phrasing:
         return Phrasing(
-            label=self.label or self.title.split()[0].lower(),
+            label=self.label or "".join(self.title.split()[:1]).lower(),
             meaning=self.trigger,
             shown=self.shown or self.examples[:2],
             examples=self.examples,
