@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import core_schema
@@ -53,9 +53,6 @@ class Calculators:
 
     def __init__(self, calculators: Iterable[Calculator]) -> None:
         self.by_name = {each.__name__: each for each in calculators}
-
-    def schema(self, name: str) -> dict[str, Any]:
-        return _adapter(self.by_name[name]).json_schema()
 
     def run(self, name: str, args: Mapping[str, object]) -> Worked:
         if name not in self.by_name:

@@ -5,7 +5,7 @@ Sessions store them, so a field may be added, with a default, but never removed 
 
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue, TypeAdapter
+from pydantic import Field, JsonValue
 
 from gm_agent.tools.state import (
     Character,
@@ -352,4 +352,3 @@ Event = Annotated[
     | Ended,
     Field(discriminator="kind"),
 ]
-EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Event])

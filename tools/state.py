@@ -186,5 +186,9 @@ class State(Record):
         people = [name for who in self.present for name in (who.name, *who.aliases)]
         return [*people, *(name for it in self.scene.things for name in (it.name, *it.aliases))]
 
+    def filled(self, clock: str) -> int:
+        """A clock is not in the state until its first step."""
+        return self.clocks[clock].filled if clock in self.clocks else 0
+
     def standing(self, *sides: Side) -> list[Character]:
         return [who for who in self.present if who.status == "up" and who.side in sides]

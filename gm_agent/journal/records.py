@@ -34,7 +34,7 @@ class TableRules(BaseModel):
 
 
 class Setup(BaseModel):
-    """Fixed when a session is made. Its seed and adventure are secret."""
+    """What a session starts from. Play never changes it. Its seed and adventure are secret."""
 
     game: str
     adventure: Adventure

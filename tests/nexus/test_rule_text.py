@@ -44,6 +44,7 @@ def bolt(type):
     return spell.damage, spell.mp, spell.cp
 
 
+START_CP = r.total_cp(r.START_LEVEL)
 ORDINARY = [armor for armor in c.ARMOR.values() if armor is not SUIT]
 NUMBERS = {
     "melee-skills": skills("melee-combat", "melee-weapons", "advanced-light", "advanced-heavy"),
@@ -65,7 +66,7 @@ NUMBERS = {
     "spells": [bolt("bludgeon"), bolt("fire"), bolt("acid")],
     "self-healing": [c.SELF_HEALING.heals, c.SELF_HEALING.mp, c.SELF_HEALING.cp],
     "healing-items": [(remedy.heals, remedy.weight) for remedy in c.MEDICINE.values()],
-    "new-character": [r.START_LEVEL, r.START_CP, r.START_CP - r.skill_cost(1, 0)],
+    "new-character": [r.START_LEVEL, START_CP, START_CP - r.skill_cost(1, 0)],
     "pools": [r.max_hp(30) - 30, r.max_ap(1), r.max_mp(0)],
     "carry": [r.CARRY, r.CARRY + SKILLS["strength"].gives["carry"]],
     "action-cost": [r.ACTION_AP],

@@ -5,6 +5,7 @@ import random
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
+from pydantic import TypeAdapter
 
 from gm_agent.content.games import CORPUS
 from gm_agent.content.rules import load_rules
@@ -17,6 +18,7 @@ from gm_agent.tools.tool import Call
 
 JUNK = ["", "nobody", "0", "-1", "99", "1 1 1 1 1 1 1", "a,b", ",", "{actor}", "x" * 400, "²"]
 SEEDS = st.integers(0, 2**32)
+EVENTS = TypeAdapter(list[ev.Event])
 
 
 def check_game(game, adventures=None, *, invariant=None, signed=(), examples=15, steps=30):
@@ -177,7 +179,7 @@ class RandomPlay:
             if self.rules and event.rule:
                 assert event.rule in self.rules, f"no rule {event.rule!r}: {event.text}"
         # As storage would keep them, so that a later change to a shared object cannot hide.
-        self.log += ev.EVENTS.validate_json(ev.EVENTS.dump_json(table.events))
+        self.log += EVENTS.validate_json(EVENTS.dump_json(table.events))
         self.state = table.state
         for who in self.state.characters.values():
             for name, track in who.tracks.items():

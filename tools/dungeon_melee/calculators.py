@@ -64,11 +64,6 @@ def force_picks(
     )
 
 
-def _armor(worn: Gear) -> int:
-    suit = max((rules.ARMOR.get(piece, 0) for piece in worn), default=0)
-    return suit + rules.SHIELD * ("shield" in worn)
-
-
 def armor_total(worn: Annotated[Gear, Field(min_length=1, max_length=5)]) -> Worked:
     """The armor that some gear gives."""
     suits = [piece for piece in worn if piece != "shield"]
@@ -76,13 +71,17 @@ def armor_total(worn: Annotated[Gear, Field(min_length=1, max_length=5)]) -> Wor
         values = listed([f"{piece} gives {rules.ARMOR[piece]} armor" for piece in suits])
         return Worked(f"{sentence(values)}. Only a shield adds to another armor.", ["armor"])
     names = listed([a(piece) if piece == "shield" else piece for piece in worn])
-    gives = f"{'give' if len(worn) > 1 else 'gives'} {'' if suits else '+'}{_armor(worn)} armor"
+    gives = (
+        f"{'give' if len(worn) > 1 else 'gives'} {'' if suits else '+'}{rules.armor(worn)} armor"
+    )
     clumsy = "".join(
         f" {piece.title()} is clumsy: {rules.CLUMSY_PENALTY} ongoing."
         for piece in suits
         if piece in rules.CLUMSY
     )
-    return Worked(f"{sentence(names)} {gives}.{clumsy}", ["armor"], results={"armor": _armor(worn)})
+    return Worked(
+        f"{sentence(names)} {gives}.{clumsy}", ["armor"], results={"armor": rules.armor(worn)}
+    )
 
 
 def suffer_harm(
@@ -98,7 +97,7 @@ def suffer_harm(
 
     `then` is the damage of any further hits.
     """
-    armor += _armor(worn)
+    armor += rules.armor(worn)
     piercing = piercing or (MONSTERS[attacker].piercing if attacker else 0)
     each = [rules.damage_taken(blow, armor, piercing) for blow in (damage, *then)]
     taken, wound = sum(each), rules.wound(max(each))
@@ -174,7 +173,7 @@ def monster_stats(
 
 def worst_wound(attacker: MonsterId, armor: Amount = 0, worn: Gear = ()) -> Worked:
     """The worst that one monster's hit can do."""
-    monster, armor = MONSTERS[attacker], armor + _armor(worn)
+    monster, armor = MONSTERS[attacker], armor + rules.armor(worn)
     most = rules.damage_taken(monster.die + monster.bonus, armor, monster.piercing)
     least = rules.damage_taken(1 + monster.bonus, armor, monster.piercing)
     wound = rules.wound(most)

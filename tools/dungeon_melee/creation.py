@@ -94,7 +94,7 @@ def _weapon(id: str) -> Option:
 
 def _suit(id: str) -> Option:
     pieces = id.split("+")
-    points = rules.ARMOR[pieces[0]] + rules.SHIELD * (len(pieces) - 1)
+    points = rules.armor(pieces)
     clumsy = ", clumsy: -1 ongoing" if pieces[0] in rules.CLUMSY else ""
     label = f"{' and '.join(pieces).capitalize()} ({points} armor{clumsy})"
     return Option(id=id, label=label, words=pieces[:1])

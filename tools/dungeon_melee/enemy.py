@@ -31,7 +31,7 @@ def next_move(table: Table, foe: Character, who: Character) -> str:
 def _has_time(table: Table) -> bool:
     """A shove never runs out the clock."""
     for id, threat in table.adventure.clocks.items():
-        filled = table.state.clocks[id].filled if id in table.state.clocks else 0
+        filled = table.state.filled(id)
         if filled < len(threat.steps):
             return filled + 1 < len(threat.steps)
     return False

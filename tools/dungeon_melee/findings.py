@@ -109,7 +109,7 @@ def _coming(table: Table) -> str:
     if foes := table.state.standing("foe"):
         return f"{foes[0].name} means to attack at the first opening."
     for id, threat in table.adventure.clocks.items():
-        filled = table.state.clocks[id].filled if id in table.state.clocks else 0
+        filled = table.state.filled(id)
         if left := len(threat.steps) - filled:
             delays = "The next delay" if left == 1 else f"Another {left} delays or blunders"
             return f"{threat.title}. {delays} will see it happen."

@@ -77,9 +77,7 @@ def describe(weapon_id: str) -> str:
 def armor(who: Character) -> int:
     if not who.is_player:
         return who.stats["armor"]
-    worn = [held.id for held in who.items if held.equipped]
-    suit = max((rules.ARMOR.get(id, 0) for id in worn), default=0)
-    return suit + rules.SHIELD * ("shield" in worn)
+    return rules.armor([held.id for held in who.items if held.equipped])
 
 
 def is_clumsy(who: Character) -> bool:

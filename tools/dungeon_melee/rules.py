@@ -1,4 +1,4 @@
-"""The game's numbers: tables, and functions of plain integers."""
+"""The game's numbers: tables, and functions that need no state."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -110,6 +110,11 @@ def force_picks(strength: int, total: int) -> int:
     if total < 7:
         return 0
     return min(FORCE_OPTIONS, max(1, strength) + (total >= 10))
+
+
+def armor(worn: Sequence[str]) -> int:
+    """Only a shield adds to the best suit."""
+    return max((ARMOR.get(piece, 0) for piece in worn), default=0) + SHIELD * ("shield" in worn)
 
 
 def damage_taken(rolled: int, armor: int, piercing: int = 0) -> int:

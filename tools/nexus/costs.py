@@ -8,7 +8,7 @@ from gm_agent.tools.table import Table
 
 DAY = 24 * 60
 DAWN = 8 * 60
-"""The hour at which a story starts."""
+"""The minute of the day at which a story starts."""
 
 
 def pay(table: Table, who: Character, ap: int | None = None, mp: int = 0) -> None:

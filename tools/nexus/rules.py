@@ -7,8 +7,6 @@ Outcome = Literal["critical", "hit", "miss", "fumble"]
 OUTCOMES: tuple[Outcome, ...] = ("critical", "hit", "miss", "fumble")
 
 START_LEVEL = 7
-START_CP = 70
-"""A new character's worth, counting the free base skill."""
 MAX_LEVEL = 30
 TIER_LEVEL = {1: 1, 2: 10, 3: 20}
 TIER_CP_SPENT = {1: 0, 2: 70, 3: 250}

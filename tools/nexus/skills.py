@@ -82,6 +82,10 @@ SKILLS = {skill.id: skill for skill in (*_MORTAL, *_OF_THE_PATHS)}
 BASE_SKILLS = [skill for skill in _MORTAL if not skill.needs]
 
 
+def with_prerequisites(ids: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(id for each in ids for id in (*SKILLS[each].prerequisites, each)))
+
+
 def bonuses(known: Iterable[str], to: str, *, juggernaut: bool = False) -> list[tuple[str, int]]:
     """The name and amount of each known skill that adds to `to`."""
     return [

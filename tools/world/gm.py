@@ -120,7 +120,7 @@ def _send(table: Table, role: str) -> None:
 def advance_clock(table: Table, actor: Character, clock_id: str | None = None) -> bool:
     """Fill one step of a threat's clock: the named one, or the first that has room."""
     for id, threat in table.adventure.clocks.items():
-        filled = table.state.clocks[id].filled if id in table.state.clocks else 0
+        filled = table.state.filled(id)
         if clock_id in (None, id) and filled < len(threat.steps):
             clock = Clock(title=threat.title, filled=filled + 1, size=len(threat.steps))
             table.emit(ev.ClockSet(id=id, clock=clock))

@@ -12,7 +12,7 @@ from gm_agent.tools.names import a, count, listed, ordinal, sentence
 from gm_agent.tools.nexus import catalogue, rules, skills
 from gm_agent.tools.nexus.calculators.items import ArmorId, AttackId, DamageType, SkillId, rule_of
 from gm_agent.tools.nexus.catalogue import ARMOR, ATTACKS, JUGGERNAUT
-from gm_agent.tools.nexus.skills import SKILLS
+from gm_agent.tools.nexus.skills import with_prerequisites
 
 _OUTCOMES = {
     "critical": "a critical: it hits for double damage",
@@ -20,10 +20,6 @@ _OUTCOMES = {
     "miss": "a miss, and not a fumble",
     "fumble": f"a fumble: it misses, and costs {rules.FUMBLE_AP} more AP",
 }
-
-
-def _with_prerequisites(known: Sequence[str]) -> list[str]:
-    return list(dict.fromkeys(id for each in known for id in (*SKILLS[each].prerequisites, each)))
 
 
 def attack_roll(
@@ -49,9 +45,9 @@ def attack_roll(
         arm = ATTACKS[weapon]
         close = arm.close
         if to_hit is None:
-            parts = [(arm.name, arm.base), *skills.bonuses(_with_prerequisites(known), arm.family)]
+            parts = [(arm.name, arm.base), *skills.bonuses(with_prerequisites(known), arm.family)]
     guards = skills.bonuses(
-        _with_prerequisites(target_knows), "close defense" if close else "ranged defense"
+        with_prerequisites(target_knows), "close defense" if close else "ranged defense"
     )
     parts += [
         *(modifiers or {}).items(),

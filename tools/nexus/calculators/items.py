@@ -112,8 +112,8 @@ def skill_details(
     in_all: bool = False,
 ) -> Worked:
     """What skills give, need and cost. `in_all` asks for the total with prerequisites."""
-    held = {id for each in known for id in (*SKILLS[each].prerequisites, each)}
-    line = dict.fromkeys(id for each in wanted for id in (*SKILLS[each].prerequisites, each))
+    held = skills.with_prerequisites(known)
+    line = skills.with_prerequisites(wanted)
     costs = [(SKILLS[id].name, SKILLS[id].cost) for id in line if id not in held]
     total, cited = sum(cost for _, cost in costs), [rule_of(id) for id in wanted]
     if costs and (in_all or cp is not None or len(wanted) > 2):
@@ -157,7 +157,7 @@ def load(
 
 def healing(remedy: Annotated[str, OneOf(REMEDIES)], known: Sequence[SkillId] = ()) -> Worked:
     """What a kit, a potion or the spell heals, with the healer's skills."""
-    line = dict.fromkeys(id for each in known for id in (*SKILLS[each].prerequisites, each))
+    line = skills.with_prerequisites(known)
     parts = [(REMEDIES[remedy].name, REMEDIES[remedy].heals)]
     parts += skills.bonuses(line, "healing") if remedy != "potion" else []
     return Worked(
