@@ -77,6 +77,15 @@ class Saying(Gated):
     """Ways that a player might ask for it."""
 
 
+class Line(Saying):
+    """What an NPC says, and does in saying it."""
+
+    gives: list[str] = Field(default_factory=list)
+    """Items that are handed over, the first time."""
+    joins: bool = False
+    """True if they travel with the party from then on."""
+
+
 class Stunt(Gated):
     """How a risky deed is told, once the dice have settled it. Its text changes nothing."""
 
@@ -109,7 +118,7 @@ class Person(Record):
     voice: str = ""
     life: str = ""
     """What they can make small talk about. A model reads it, so it holds no plot."""
-    lines: list[Saying] = Field(default_factory=list)
+    lines: list[Line] = Field(default_factory=list)
     shrugs: list[str] = Field(default_factory=list)
     """What they say when they do not know."""
     reactions: dict[Reaction, list[str]] = Field(default_factory=dict)
@@ -187,7 +196,7 @@ class Adventure(Record):
     scenes: dict[str, Place]
     answers: list[Saying] = Field(default_factory=list)
     """What the game master tells a player who asks, wherever they are."""
-    hearsay: list[Saying] = Field(default_factory=list)
+    hearsay: list[Line] = Field(default_factory=list)
     """The lines of any passer-by or shopkeeper."""
     beats: list[Beat] = Field(default_factory=list)
     snags: list[Complication] = Field(default_factory=list)

@@ -7,7 +7,17 @@ from pathlib import Path
 from gm_agent.content import reach
 from gm_agent.content.files import Document
 from gm_agent.content.mistakes import Found, Loc, Mistakes, unknown, walk
-from gm_agent.tools.adventure import Adventure, Beat, Exit, Gated, Happening, Person, Place, Stunt
+from gm_agent.tools.adventure import (
+    Adventure,
+    Beat,
+    Exit,
+    Gated,
+    Happening,
+    Line,
+    Person,
+    Place,
+    Stunt,
+)
 from gm_agent.tools.game import Game
 
 MAX_REWARD = 9999
@@ -55,6 +65,9 @@ class _Names:
                 yield from _among((*loc, "to"), part.to, "scene", self._adventure.scenes)
             if isinstance(part, Stunt):
                 yield from self._stunt(loc, part)
+            if isinstance(part, Line):
+                items = {*self._items, *filter(self._game.item, part.gives)}
+                yield from _among((*loc, "gives"), part.gives, "item", items)
             if isinstance(part, Gated):
                 yield from self._gate(loc, part)
             if isinstance(part, Happening):

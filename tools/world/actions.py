@@ -2,7 +2,7 @@
 
 from gm_agent.tools import events as ev
 from gm_agent.tools import options
-from gm_agent.tools.adventure import Prop, Saying
+from gm_agent.tools.adventure import Happening, Line, Prop, Saying
 from gm_agent.tools.names import count, listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, Item, Option
@@ -81,6 +81,7 @@ def talk(table: Table, actor: Character, args: Args) -> None:
         numbers = args["lines"].split(",") if "lines" in args else []
         if not set(numbers) <= known.keys():
             raise Refused(f"{who.name} has nothing like that to say.")
+        fresh = [known[n] for n in dict.fromkeys(numbers) if heard(who, n) not in table.state.flags]
         for number in numbers:
             table.flag(heard(who, number))
         if says := " ".join([*(known[n].says for n in numbers), args.get("reply", "")]).strip():
@@ -89,10 +90,14 @@ def talk(table: Table, actor: Character, args: Args) -> None:
             table.emit(
                 ev.Spoke(who=who.id, to=actor.id, says=says, improvised=improvised, text=text)
             )
+        gm.happen(table, actor, Happening(gives=[id for line in fresh for id in line.gives]))
+        if who.side == "neutral" and any(known[number].joins for number in numbers):
+            scenes.set_side(table, who, "ally", "friendly")
+            table.tell(f"{who.name} joins the party.")
     _done(table, actor, "talk", who.id if who else None)
 
 
-def open_lines(table: Table, who: Character) -> dict[str, Saying]:
+def open_lines(table: Table, who: Character) -> dict[str, Line]:
     """What someone may tell now, by number. A secret's lines are shut until it is earned."""
     person, facts = table.adventure.people.get(who.id), table.state.facts
     is_an_extra = any(extra.name == who.name for extra in table.game.spec.stock.extras)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pydantic import Field, JsonValue
 
-from gm_agent.tools.adventure import Adventure, Saying
+from gm_agent.tools.adventure import Adventure, Line, Saying
 from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
 from gm_agent.tools.names import sentence, the
@@ -112,7 +112,7 @@ def _dress(adventure: Adventure, cast: Mapping[str, Extra], nouns: Mapping[str, 
         person.description += f" {who.name} {who.look}."
         person.voice, person.life = who.voice, who.life
         asks = ["who are you?", "what's your name?", "what do you do?"]
-        person.lines.append(Saying(says=f"{who.name}. I'm {trade}.", about=["name"], asks=asks))
+        person.lines.append(Line(says=f"{who.name}. I'm {trade}.", about=["name"], asks=asks))
     for place in adventure.scenes.values():
         place.sketched = True
 
