@@ -11,6 +11,14 @@ start: arrivals
 
 items:
   warrant: a first-class warrant
+  oven-gloves: a pair of oven gloves
+  scarf: a knitted scarf
+  toast: a slice of toast
+  tea: a mug of tea
+  sugar: a sugar lump
+  form: a complaint form
+  label: a luggage label
+  odd-boot: an odd boot
 
 people:
   grubb:
@@ -43,9 +51,9 @@ people:
         - “Lie down, can't you? You were doing it before,” says Grubb, and the crowbar lands on {actor} with a thud.
         - With a long sniff, Grubb brings the crowbar down on {actor}. It is very cold iron, and it hurts.
       misses:
-        - There is too much sleeve for a proper swing, and Grubb's crowbar falls well short of {actor}.
-        - The crowbar snags in Grubb's string of boots, and {actor} is untouched. He spends a moment being kicked by his own stock.
-        - “Keep still!” Grubb complains, as the crowbar whistles past {actor}. “It's a simple enough thing to ask.”
+        - "Grubb swings his crowbar at {actor}, but there is too much sleeve for it, and he falls well short."
+        - "Grubb takes a swipe at {actor}, and the crowbar snags in his string of boots. He spends a moment being kicked by his own stock."
+        - "Grubb lashes out with the crowbar, and it whistles past {actor}. “Keep still!” he complains. “It's a simple enough thing to ask.”"
       dies:
         - Grubb settles into his overcoats like a tent coming down, and is dead. For the first time in years, he stops shivering.
       downed:
@@ -272,6 +280,7 @@ people:
       - says: "Give it here. No, hang on, what's wrong with it? Nobody gives a man anything warm unless it's catching. Keep it."
         about: [gift, offer, scarf]
         asks: ["have my coat", "you can have my boots", "take my scarf", "want my jacket", "i'll give you something warm"]
+        unless: ["has:scarf"]
       - says: "Go indoors? It's one big draught up there, with an angel in it asking where I got things."
         about: [indoors, shelter]
         asks: ["why not go inside", "why stay out in the sleet", "go and warm up upstairs", "isn't it warmer in the station", "why don't you find shelter"]
@@ -320,6 +329,36 @@ people:
       - says: "Who'd I hand the boots to? The owners have gone upstairs barefoot and never wrote. I look on it as keeping them aired."
         about: [boots, owners]
         asks: ["return those boots to their owners", "you should give it all back", "stop robbing people", "get an honest job", "doesn't anyone come back for them", "where did the owners go"]
+      - says: "Have this one. It's a left, and it's never got on with any of the others. Don't say I never gave you anything, it'll get about."
+        about: ["boot", "spare"]
+        asks: ["can i have a boot", "give me one of those boots", "got a spare boot", "can i have a boot for someone", "give me a souvenir", "i'll take an odd one"]
+        needs: ["platform-clear"]
+        gives: ["odd-boot"]
+      - says: "It was a brown muffler, and it went round twice. I never saw who had it off me. I was lying down with my eyes shut, and some people will take advantage of that."
+        about: ["muffler"]
+        asks: ["who pinched your muffler", "what muffler", "what was the muffler like", "you swapped your ticket for a scarf?", "want me to find your muffler"]
+      - says: "A man going upstairs had my ticket, and I never got his name. He'll be sat at Platform One on it now, with a cold neck."
+        about: ["ticket", "swap"]
+        asks: ["who has your ticket now", "who did you swap with", "can you get your ticket back", "why give away your ticket", "do you regret the swap"]
+      - says: "Knitted? For me? Well, hand it over, then, don't stand there letting the warm out of it."
+        about: ["scarf", "gift"]
+        asks: ["i brought you a scarf", "want this scarf", "take my scarf", "i have something warm for you", "this is for you"]
+        needs: ["has:scarf"]
+      - says: "Four more coats, I make it. I did the sum on my fingers, back when I could feel them."
+        about: ["nine", "coats"]
+        asks: ["why nine coats", "how many more do you need", "what happens at nine", "how did you work that out", "will nine be enough"]
+      - says: "The crowbar came out of the luggage. It's for trunks, by rights. It's only people that keep getting between it and them."
+        about: ["crowbar"]
+        asks: ["where did you get the crowbar", "why do you carry a crowbar", "what's the crowbar for", "whose crowbar is that", "nice crowbar"]
+      - says: "Mr. Pullen was the dentist. It's on the tape in his collar. He's the third one in, and he still smells of rinse."
+        about: ["pullen", "dentist"]
+        asks: ["who's mr pullen", "why mr pullen", "who is his grace", "why port and starboard", "why do you call that one sir"]
+      - says: "The bakery had a grating, and the warm came up it, with buns in. Three nights I had there. I don't like to talk about it, it brings on my chest."
+        about: ["bakery"]
+        asks: ["what bakery", "tell me about the bakery", "who moved you on", "when were you nearly happy", "what was so good about the bakery"]
+      - says: "The other eight had the blanket, that's what became of them. I had the hem on Sundays. They'll be up at the train, in a heap, warm."
+        about: ["brothers", "blanket"]
+        asks: ["where are your brothers and sisters", "what happened to the other eight", "who got the blanket", "is your family here", "youngest of nine?"]
   tolliver:
     name: Tolliver
     template: casualty
@@ -435,7 +474,7 @@ people:
         about: [find, search, lost property, ledger]
         asks: ["where is the star now?", "who has it now?", "how do we find the star?",
           "where should we start looking?", "what's at Lost Property?", "where do i look for it", "any leads", "where could the star be hidden", "what ledger", "just tell me where the star is", "where's the star", "where did he put it", "does he still have it", "where would you look first", "where's lost property"]
-        unless: ["star-taken", "read-ledger"]
+        unless: ["star-taken", "read-ledger", "here:pip"]
       - says: "You've found the star, passenger! Oh, I can feel it on my face. Platform One, by way of the Siding and the Turntable, and please don't run."
         about: [found, star, platform one]
         asks: ["we found the star", "look what we've got", "where do we take it?",
@@ -445,6 +484,7 @@ people:
         about: [concourse, stairs, way, next]
         asks: ["where should we go?", "how do we get out of here?", "what's up the stairs?",
           "which way is the Concourse?", "what do we do now?", "where next", "which way do i go", "how do i get into the station", "point me to the exit", "where do i go now", "what should i do next", "which way out", "where to", "so what now"]
+        unless: ["tolliver-along"]
       - says: Inspector Oriel sees to the tickets, passenger, up on the Concourse. An angel, and perfectly fair. I've often wished she were a little less.
         about: [oriel, inspector, angel]
         asks: ["who is the Inspector?", "tell me about Oriel", "who should we talk to?",
@@ -475,10 +515,12 @@ people:
         about: [luggage, bags, borrow, supplies]
         asks: ["whose luggage is this?", "can we search the bags?", "do you have any supplies?",
           "can I borrow something?", "is any of this mine?"]
-      - says: I'd best not leave the platform, passenger, in case there's anybody else. All I want is to see everyone aboard. I'll come along last, with the bags.
+        unless: ["tolliver-along"]
+      - says: "I'd not get far with my head running like this, passenger, though I'd like to. All I want is to see everyone aboard. Ask me again when it's been bandaged."
         about: [come, join, want, aboard]
         asks: ["will you come with us?", "can you show us the way?", "what do you want?",
           "will you get on the train?", "why do you stay here?", "come along with us", "come in out of the wet", "you can't stay out here", "join me", "walk me to the train", "come with me", "can you be my guide", "want to come upstairs", "let me get you indoors"]
+        unless: ["tended"]
       - says: I had forty years on a branch line, passenger, and a wife named Enid, and sweet peas. Then I woke up here, and somebody handed me a suitcase.
         about: [family, wife, past, alive]
         asks: ["do you have a family?", "how did you die?", "how long have you worked here?",
@@ -503,16 +545,18 @@ people:
       - says: Safe onward journey, passenger. The stairs are slippery, and the ninth one isn't there.
         about: [goodbye, bye, farewell]
         asks: ["goodbye", "we have to go", "take care of yourself", "we'll be back", "see you later", "bye", "ok thanks bye", "gotta go", "stay safe", "see ya", "look after yourself"]
+        unless: ["tolliver-along"]
       - says: "Pip is the little girl in the ledger, passenger, who lives out on the Siding, in all that cold. I carried her bag. It had a doll's leg in it, and half a bun."
         about: [pip, child, ledger]
         asks: ["a child took the star", "we read the ledger", "who is Pip?", "a girl has the star"]
         needs: [read-ledger]
+        unless: ["here:pip"]
       - says: "All nine hundred, passenger? Tickets or no? I shall need a bigger barrow. Excuse me, it's the sleet."
         about: [lever, points, coupled]
         asks: ["we pulled the red lever", "we set the points", "the nine hundred are coming too",
           "everyone can board now"]
         needs: [coupled]
-      - says: "A first-class warrant, passenger, and in the Inspector's own hand. That's for the constable. I'd stand up for it if I could."
+      - says: "A first-class warrant, passenger, and in the Inspector's own hand. That's for the constable. I feel I ought to take my cap off."
         about: [warrant, paper]
         asks: ["look at this warrant", "we have a warrant", "the Inspector gave us this",
           "what is this warrant for?"]
@@ -562,7 +606,7 @@ people:
       - says: "If you'd just put the watch in my hand, passenger, I'd be obliged. I don't need the time, there's hardly any. I only like the weight."
         about: [watch, return, dropped]
         asks: ["you dropped your watch", "shall i get your watch for you", "want me to pass you that", "can you reach your watch", "should i hand this back"]
-        unless: ["robbed", "has:watch"]
+        unless: ["robbed", "has:watch", "tolliver-along"]
       - says: "Enid went on ahead, passenger, and I expect she's at Platform One with a flask. She always did like to be early for a train."
         about: [enid, wife]
         asks: ["who's Enid", "where is your wife now", "do you miss her", "is Enid here", "shall i take a message to your wife"]
@@ -599,6 +643,7 @@ people:
       - says: "I'll stop just here, passenger, and gladly. Staying put is the part of the job I've kept up best."
         about: [wait, rest, stay]
         asks: ["wait here", "stay down", "don't try to get up", "sit tight and rest", "hang on, i'll be right with you", "don't leave the station", "don't go anywhere", "stay here, i'll be back", "take it easy for a bit"]
+        unless: ["tolliver-along"]
       - says: "I'm no use in a fight, passenger, I keep holding things for the other side. But I'll call out if he gets behind you."
         about: [fight, help, grubb]
         asks: ["help me fight him", "can you distract him", "grab his legs", "back me up here", "throw something at him"]
@@ -624,7 +669,7 @@ people:
         about: [confront, stationmaster, careful]
         asks: ["i'll make the Stationmaster pay", "should i confront him", "what do we do about Crale", "i'm going to have a word with your boss", "how do i handle the Stationmaster"]
         needs: ["secret:tolliver"]
-        unless: ["out:stationmaster", spared]
+        unless: ["out:stationmaster", "spared", "here:stationmaster"]
       - says: "A trunk slid off the barrow onto me, passenger, just as the Stationmaster got the firebox open. By the time I'd apologised to it and crawled out, the fire was gone. I can't swear who else was there."
         about: [trunk, missed, accomplice]
         asks: ["why were you under a trunk", "what trunk", "was anyone with him", "did he have an accomplice", "if his hands were empty who carried it"]
@@ -641,7 +686,7 @@ people:
       - says: "The Stationmaster's at the Turntable, passenger. That's up to the Concourse, across the Yard, through the Tunnel and past the Siding. He never leaves it now."
         about: [stationmaster, turntable]
         asks: ["where's the stationmaster", "where do i find him", "where is he now", "how do i get to the turntable", "where's crale", "where's his office", "take me to the stationmaster", "how do i reach your boss", "is he still here"]
-        unless: ["out:stationmaster", spared]
+        unless: ["out:stationmaster", "spared", "here:stationmaster"]
       - says: "The train's at Platform One, passenger, at the very far end. It's the Concourse, the Yard, the Tunnel, the Siding and the Turntable, in that order. She won't go without you, she won't go at all."
         about: [train, platform one]
         asks: ["where's the train", "how do i get to the train", "which platform is it", "where's platform one", "is the train far", "does the train stop here", "have i missed the train", "what train"]
@@ -677,6 +722,7 @@ people:
       - says: "I dare say I could stand, passenger, but the platform keeps leaning. I'm comfortable against the luggage. It's nice to be the one put down for a change."
         about: [stand, walk]
         asks: ["can you stand", "can you walk", "let me help you up", "take my arm", "up you get", "do you want to sit somewhere dry"]
+        unless: ["tolliver-along"]
       - says: "You're the last, passenger. All the rest went up the stairs, and those with tickets are sitting on their trunks at Platform One. If you've anybody of your own, I should look for them at the other end."
         about: [others, family]
         asks: ["where is everybody", "is anyone else coming", "am i the only one here", "is my family here", "have you seen my wife", "why is it so empty", "are my friends here"]
@@ -685,6 +731,100 @@ people:
         asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
       - says: "I'll keep an eye out, passenger, the one that isn't running. If anybody comes I shall offer to take their bags, and that generally holds them."
         asks: ["keep watch for me", "guard the platform", "watch the stairs", "stall anyone who comes", "stay here and look out"]
+        unless: ["tolliver-along"]
+      - says: "I will, passenger, and gladly. You were the last to arrive, so there's nobody left to meet. I'll bring the hatbox, if it's all the same, and I'd best be kept behind you in any unpleasantness."
+        about: ["come", "join", "guide"]
+        asks: ["come with me", "will you come with us?", "you coming?", "show me the way", "join us", "be my guide", "walk me to the train", "come along, tolliver", "let's go together", "come in out of the wet", "follow me", "i could use a porter"]
+        needs: ["tended", "platform-clear"]
+        unless: ["robbed", "tolliver-along"]
+        joins: true
+      - says: "Not past Mr. Grubb, passenger, I've tried it twice. Ask me again when he's been seen to."
+        about: ["come", "join"]
+        asks: ["come with me", "will you come with us?", "you coming?", "show me the way", "join us", "follow me"]
+        needs: ["tended"]
+        unless: ["platform-clear"]
+      - says: "I think I'd better not, passenger. I shouldn't know what time we were setting off."
+        about: ["come", "join"]
+        asks: ["come with me", "will you come with us?", "you coming?", "show me the way", "join us", "follow me"]
+        needs: ["tended", "robbed"]
+        unless: ["tolliver-along"]
+      - says: "Right behind you, passenger. It's where I do my best work."
+        about: ["come", "follow", "ready"]
+        asks: ["come on", "you coming?", "keep up", "follow me", "ready to go?", "stay close", "let's go"]
+        needs: ["tolliver-along"]
+      - says: "I'll wait as long as you do, passenger, but when you go on I shall come too. I was once asked to wait a moment with a hatbox, and I've learned from it."
+        about: ["wait", "stay"]
+        asks: ["wait here", "stay put", "don't move", "go back to your platform", "stay behind, it's not safe", "goodbye"]
+        needs: ["tolliver-along"]
+      - says: "I'll watch your back, passenger, I've had forty years of looking at them. I'm no fighter, mind, and it wouldn't take much to put me down again."
+        about: ["back", "fight", "guard"]
+        asks: ["watch my back", "cover me", "keep watch", "can you fight", "help me fight", "back me up", "keep an eye out"]
+        needs: ["tolliver-along"]
+      - says: "I'd sooner you carried the important things, passenger. I've the hatbox, and I've a way of ending up underneath the rest."
+        about: ["carry", "bags"]
+        asks: ["carry this for me", "will you take my bags", "can you carry the star", "hold my stuff", "isn't carrying your job"]
+        needs: ["tolliver-along"]
+      - says: "Bearing up nicely, passenger. It's years since I went anywhere without having to come back for the other end of it."
+        about: ["holding up", "tired"]
+        asks: ["how are you holding up", "tired yet?", "need a rest", "glad you came?", "enjoying the walk"]
+        needs: ["tolliver-along"]
+      - says: "This is the Concourse, passenger. I'd be civil to the Inspector, and keep my hands in my pockets near the trolley. Then Lost Property, for the ledger, and the Yard after."
+        about: ["think", "concourse"]
+        asks: ["what do you think", "what should we do here", "any ideas", "where are we now", "where next", "what do you make of these two"]
+        needs: ["tolliver-along", "here:board"]
+        unless: ["oriel-dead", "sallow-dead", "star-taken"]
+      - says: "This is Lost Property, passenger, and I'd read that ledger. Those names ought to be let out, too, if they haven't been. I never like to see a thing kept from its owner."
+        about: ["think", "office"]
+        asks: ["what do you think", "what should we do here", "any ideas", "where are we now", "what do you make of this place"]
+        needs: ["tolliver-along", "here:ledger"]
+      - says: "I think Constable Marl wants sending to bed, passenger, by somebody who sounds sure. It can't be me. I'd only ask if he'd mind."
+        about: ["think", "marl"]
+        asks: ["what do you think", "what should we do here", "any ideas", "can you talk to him", "tell him to let us through", "you know this constable"]
+        needs: ["tolliver-along", "here:marl"]
+      - says: "This is the Signal Box, passenger, and I'd pull the red one. I carried nine hundred people's bags out to that Siding, and I should like to carry them back."
+        about: ["think", "lever"]
+        asks: ["what do you think", "what should we do here", "any ideas", "where are we now", "should i pull the lever"]
+        needs: ["tolliver-along", "here:lever"]
+        unless: ["coupled"]
+      - says: "It's over the heap or through it, passenger, and whoever has the thickest hat should go first. I'd offer the lady's, but it isn't mine."
+        about: ["think", "rockfall"]
+        asks: ["what do you think", "what should we do here", "any ideas", "how do we get through", "help me dig"]
+        needs: ["tolliver-along", "here:rockfall"]
+        unless: ["dug"]
+      - says: "I'd ask her nicely, passenger, and I'd not promise anything that I couldn't carry. She's had that tin a long while for such small arms."
+        about: ["think", "pip"]
+        asks: ["what do you think", "what should we do here", "any ideas", "can you talk to her", "should i just take it"]
+        needs: ["tolliver-along", "here:pip"]
+        unless: ["star-taken"]
+      - says: "I'd try talking to him, passenger. I've never known the Stationmaster unkind to anybody who was stopping. It's departures that he takes badly."
+        about: ["think", "stationmaster"]
+        asks: ["what do you think", "what should we do here", "any ideas", "say something to him", "tell him what you saw", "that's your boss"]
+        needs: ["tolliver-along", "here:stationmaster"]
+      - says: "The engine, passenger, since you ask. It's the only door of the three where nobody's been told how many."
+        about: ["think", "doors", "choose"]
+        asks: ["what do you think", "which door", "who should get the star", "what would you do", "any ideas", "where next"]
+        needs: ["tolliver-along", "has:star", "out:stationmaster"]
+      - says: "We'll look for Enid and the hatbox lady at Platform One, passenger, once the fire's in. I shouldn't like to be seen by either with the job half done."
+        about: ["enid", "lady", "look"]
+        asks: ["is enid here", "shall we find your wife", "can you see the hatbox lady", "go and find her", "do you want to look for enid"]
+        needs: ["tolliver-along"]
+      - says: "On, passenger. The line runs Concourse, Yard, Tunnel, Siding, Turntable, Platform One, and we want whichever comes after this."
+        about: ["route", "next"]
+        asks: ["which way now", "lead the way", "where to", "how far is it", "are we nearly there", "what's waiting up ahead"]
+        needs: ["tolliver-along"]
+      - says: "Two sugars, passenger, if there's any going. Only not from the trolley, I couldn't afford the cup. The signaller keeps a kettle."
+        about: ["tea", "sugar"]
+        asks: ["want a cup of tea", "how do you take your tea", "can i get you anything", "fancy a drink", "shall i fetch you something hot"]
+        unless: ["vey-dead"]
+      - says: "The Company is the railway, passenger. I've never met it. It sends the caps."
+        about: ["company"]
+        asks: ["what's the company", "who is the company", "who owns the railway", "who pays you", "who gave you that cap"]
+      - says: "Sweet peas, passenger, up strings, behind the lamp room. The more you cut, the more they come. I've not found anything else that works that way."
+        about: ["sweet peas", "garden"]
+        asks: ["tell me about the sweet peas", "did you have a garden", "what did you grow", "do you like flowers", "what are sweet peas"]
+      - says: "About two stone, passenger, and most of it things that you meant to say. I go by the walk."
+        about: ["weight", "guess"]
+        asks: ["guess the weight of my bag", "how heavy is my pack", "what am i carrying", "can you really tell by the walk", "weigh me up"]
     secret:
       text: >-
         Tolliver lowers his voice. On the night that the star vanished, he saw the Stationmaster
@@ -719,9 +859,9 @@ people:
         - Without any anger at all, Inspector Oriel smites {actor}. It burns, and leaves a smell of starch.
         - There is a click like a ticket punch, and Inspector Oriel's holy fire sears {actor} in one small, perfectly round place.
       misses:
-        - Holy fire falls exactly where {actor} ought to have been standing. Inspector Oriel frowns at the irregularity.
-        - Inspector Oriel pauses to recite the caution before she smites, and by the end of it {actor} is elsewhere.
-        - The white glare of Inspector Oriel's smiting passes harmlessly by {actor}. “Delayed,” she says. “Not cancelled.”
+        - "Inspector Oriel calls down holy fire exactly where {actor} ought to have been standing. She frowns at the irregularity."
+        - "Inspector Oriel raises a hand to smite {actor}, but recites the caution first, and by the end of it {actor} is elsewhere."
+        - "Inspector Oriel smites at {actor}, and the white glare goes harmlessly by. “Delayed,” she says. “Not cancelled.”"
       dies:
         - The light goes out of Inspector Oriel from the wingtips inward. She sits down, at long last, and is dead.
       downed:
@@ -867,7 +1007,7 @@ people:
         about: [lost property, hesper, clerk, equipment]
         asks: ["what's in Lost Property?", "who works at Lost Property?", "where can we get equipment?",
           "do you have any weapons for us?", "any advice?", "where's lost property", "where can i get a weapon", "what's through that door"]
-        unless: ["office-clear", "hesper-dead"]
+        unless: ["office-clear", "hesper-dead", "hesper-along"]
       - says: "Pip is a child, on the Siding, with no ticket. That would account for the oven gloves, and for the grass reported there. Bylaw twelve makes no allowance for age, and I wish that it did."
         about: [pip, child, girl, ledger]
         asks: ["who is Pip?", "a child took the star", "we read the ledger", "what will happen to the girl?",
@@ -924,6 +1064,7 @@ people:
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch", "recognise this watch", "read the inscription on this"]
         needs: ["has:watch"]
+        unless: ["watch-home"]
       - says: "I witnessed that, and have noted the time. Mr. Sallow was a demon, and he was licensed. Apologies are to be made to the party concerned."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello.", "sorry about your demon", "sorry i killed him"]
@@ -1065,6 +1206,38 @@ people:
         asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
       - says: "I keep my post, and everything in sight of it is under observation. That is not a favour to you. It is Bylaw Two."
         asks: ["keep an eye on sallow", "watch the demon for me", "guard the concourse", "stall him for me", "don't let anyone follow us"]
+      - says: "You may have a form. It is Form Nine, Complaints, and covers everything. Complete it in ink, and keep it, as there is nowhere to hand it in."
+        about: ["form", "complaint"]
+        asks: ["can i have a form", "i want to make a complaint", "give me a complaint form", "is there any paperwork", "can i have a form for someone else", "i'd like that in writing"]
+        gives: ["form"]
+      - says: "The pigeons are not fed. Crumbs are occasionally deposited, at six, by an officer of the railway. There is no connection."
+        about: ["pigeons", "feed"]
+        asks: ["do you feed the pigeons", "who feeds the birds", "i saw you with those crumbs", "do you like pigeons", "are the pigeons yours"]
+      - says: "The man that I let off had stolen a horse. The second time it had somebody on it. I do not give his name, as he has been punished by my remembering it."
+        about: ["magistrate", "wept"]
+        asks: ["who was the man you let off", "what did he do", "what did he do again", "tell me about the man who wept", "what happened when you were a magistrate"]
+      - says: "Bylaw six. No person shall travel without a ticket. It is the shortest, and I have not been able to find anywhere in it to stand."
+        about: ["bylaw six"]
+        asks: ["what's bylaw six", "what does bylaw six say", "read me bylaw six", "which bylaw keeps them off", "who wrote bylaw six"]
+      - says: "The leaflet was called So You Have Died. It had a map, and a picture of a family pointing. You have not missed a great deal."
+        about: ["leaflet"]
+        asks: ["what leaflet", "what did the leaflet say", "can i have a leaflet", "is there a guidebook", "will there be more leaflets"]
+      - says: "The footbridge ran from the Concourse to Platform One. It was discontinued from the middle outwards. Nothing is left that you could stand on."
+        about: ["footbridge"]
+        asks: ["what footbridge", "what happened to the footbridge", "can we use the bridge", "where was the footbridge", "why was it discontinued"]
+      - says: "The second tier is above the first. It carries plate armor, and more paperwork."
+        about: ["tier", "rank"]
+        asks: ["what's the second tier", "how many tiers are there", "is that a high rank", "what's a first tier angel", "will you be promoted"]
+      - says: "I shall sit when the train has left. If I did it sooner, I am not confident of the outcome."
+        about: ["sit", "rest"]
+        asks: ["why don't you sit down", "have a seat", "take a break", "when will you rest", "put your feet up"]
+      - says: "Leviathan wished to travel as one passenger. I found that it was four hundred carriages, and it went to the back."
+        about: ["leviathan"]
+        asks: ["who's leviathan", "you met leviathan?", "what happened with leviathan", "who's the worst passenger you've had", "did leviathan really queue"]
+      - says: "The porter is away from his platform. I shall write him up for it, and put it with the other nine."
+        about: ["tolliver", "along"]
+        asks: ["tolliver's with me", "is the porter allowed here", "i brought the porter", "don't punish tolliver", "say hello to tolliver"]
+        needs: ["tolliver-along", "here:tolliver"]
   sallow:
     name: Mr. Sallow
     template: demon
@@ -1094,9 +1267,9 @@ people:
         - Still smiling warmly, Mr. Sallow rakes {actor} with a handful of silver tongs. “Just a small deduction.”
         - A nip, a twist, and Mr. Sallow's tongs have drawn blood from {actor}. He seems to be estimating its value.
       misses:
-        - The tongs click shut on the air beside {actor}. “I'll put that one on account,” says Mr. Sallow.
+        - "Mr. Sallow darts his tongs at {actor}, and they click shut on air. “I'll put that one on account,” he says."
         - Mr. Sallow snatches at {actor} with all his tongs at once, and gets only a noise like a cutlery drawer.
-        - “Do hold still, dear heart, it's a fitting,” says Mr. Sallow, but his fingers close well short of {actor}.
+        - "Mr. Sallow grabs for {actor}, and his fingers close well short. “Do hold still, dear heart, it's a fitting.”"
       dies:
         - Mr. Sallow says, “Let's not be hasty,” and dies, going brown and brittle from the edges like sugar left on the stove.
       downed:
@@ -1295,6 +1468,7 @@ people:
         asks: ["look at this watch", "do you want to buy this watch?", "what is this watch worth?",
           "I took the porter's watch"]
         needs: ["has:watch"]
+        unless: ["watch-home"]
       - says: "Eleven years I parked beside the Inspector. No, dear heart, I'm not quite all right. Do keep your hands where I can price them."
         about: [sorry, okay, violence]
         asks: ["I'm sorry about that.", "Are you ok?", "Are you all right?", "Sorry you had to see that.", "I had no choice.", "Hello."]
@@ -1434,6 +1608,34 @@ people:
         asks: ["what is the bill of sale?", "what bill of sale", "explain the bill of sale"]
       - says: "Watching's by the hour, dear heart, and stalling's by the minute. I do both already, for my own account, and I couldn't possibly act for two parties."
         asks: ["keep an eye on the angel", "stall the inspector for me", "guard this for me", "watch my back", "distract her for me"]
+      - says: "One lump, dear heart, and not a word about payment. It goes on the bill, where it won't bother anybody. No souls attached, it's only sugar."
+        about: ["sugar", "lump"]
+        asks: ["can i have a sugar lump", "give me some sugar", "got any sweets", "a sugar lump for the porter", "something sweet for a child", "any free samples", "one lump please"]
+        gives: ["sugar"]
+      - says: "The buns are rock cakes, dear heart, and I baked them myself, in the first year. They're holding their value wonderfully."
+        about: ["buns", "cakes"]
+        asks: ["why are the buns for display", "did you bake those", "what's wrong with the buns", "are those rock cakes", "how old are those buns"]
+      - says: "Never touched a drop, dear heart. One doesn't drink the stock, and I've seen what I charge."
+        about: ["taste", "tea"]
+        asks: ["do you drink tea", "have you ever tasted it", "have a cup yourself", "is your tea any good", "join me for a cup"]
+      - says: "The urn doesn't talk, dear heart, he only sighs. He read the contract afterwards. So many people do it in that order."
+        about: ["urn", "partner"]
+        asks: ["your partner is the urn?", "why does the urn sigh", "can the urn talk", "who was the urn", "is there a person in the urn", "can we free him"]
+      - says: "The potato ticket got as far as the Inspector, dear heart. She punched it, out of respect, and then had it confiscated."
+        about: ["potato", "forgery"]
+        asks: ["what potato", "what happened with the potato", "did the forged ticket work", "you forged a ticket with a potato?", "can i see the potato"]
+      - says: "Insurance? Certainly, dear heart. It covers everything but falling, biting, shooting and the end of the universe. I can't in conscience take your money, and I do resent that."
+        about: ["insurance"]
+        asks: ["i'll take the insurance", "sell me insurance", "what are the odds", "how much is a policy", "insure me anyway"]
+      - says: "The price list says MORE, dear heart. The rest is how much more."
+        about: ["price list"]
+        asks: ["what does the price list say", "why is the print so small", "read me the prices", "why is the list shrinking", "got a magnifying glass"]
+      - says: "It was a very small drought, dear heart, three counties. I'd bought the river first, so it was only a matter of keeping it indoors."
+        about: ["drought", "lemonade"]
+        asks: ["you arranged a drought?", "how do you arrange a drought", "tell me about the lemonade stall", "how much was the lemonade", "did people die in the drought"]
+      - says: "Eternal arrangements are like small loans, dear heart, without the last page. I'm not writing any just now. Eternity's looking rather short."
+        about: ["eternal", "arrangements"]
+        asks: ["what are eternal arrangements", "i'd like an eternal arrangement", "what kind of arrangements", "do you do pacts", "what else do you offer"]
   hesper:
     name: Hesper
     template: bystander
@@ -1479,11 +1681,12 @@ people:
         about: [star, lost, missing, handed in]
         asks: ["have you seen the star?", "has anyone handed in a star?", "we're looking for the star",
           "where is it?", "do you have a star here?", "a star, seen one?", "i've lost a star", "was a star turned in", "anything bright come in", "anybody hand in a star", "a star, actually", "i'm after the missing star", "do you know where the star is", "seen a star about eleven years ago"]
-        unless: ["star-taken"]
+        unless: ["star-taken", "here:pip"]
       - says: Suit, Juggernaut, one. Good against falling masonry. Weighs forty-five, so leave your other armor with me.
         about: [suit, juggernaut, armor, armour, tunnel]
         asks: ["what's that suit?", "tell me about the Juggernaut", "can I take the armor?",
           "is the armor any good?", "how heavy is it?", "will that big suit fit me", "what's the armour in the corner", "what's the diving suit for", "should i wear the juggernaut", "what does the armor do", "is that suit bulletproof", "will the armor slow me down", "do i have to take my jacket off for it"]
+        needs: ["here:ledger"]
       - says: Names, assorted, nine hundred. Confiscated for want of tickets. Open the jar and they'll fly home. Or they fetch a good price.
         about: [jar, names, moths]
         asks: ["what's in the jar?", "what are the moths?", "whose names are they?", "should we open it?",
@@ -1493,9 +1696,11 @@ people:
         about: [star, child, girl, who, tin, ledger]
         asks: ["who took the star?", "has anyone been in here?", "did anyone borrow anything?",
           "who wrote in the ledger?", "have you seen a child?", "who has it now?", "who borrowed the tin", "any odd customers", "who made the last entry", "any suspects", "who did it", "who stole the star", "who do you think took it", "anyone suspicious come in", "did a kid come in here"]
+        unless: ["here:pip"]
       - says: Customer, live, or near enough. Good evening. State what you've lost, and where you last had it.
         about: [hello, greeting, evening]
         asks: ["hello", "good evening", "excuse me", "hi there", "is anyone serving?", "shop!", "hi", "hey", "anyone there", "service please"]
+        unless: ["hesper-along"]
       - says: Hesper, clerk, one. Small, some wear. In charge of everything that anybody ever put down for a second.
         about: [name, yourself, clerk]
         asks: ["who are you?", "what's your name?", "what do you do here?", "do you work here?",
@@ -1523,10 +1728,12 @@ people:
         about: [office, shelves, place]
         asks: ["what is this place?", "what do you keep here?", "what's on the shelves?",
           "how much stuff is there?", "where does it all come from?", "where am i", "what's this room", "is this the lost and found", "what's all this stuff", "what is lost property for"]
+        needs: ["here:ledger"]
       - says: Ledger, one, on the counter. Everything in and everything out. Read the last entry yourself, I don't do crayon.
         about: [ledger, book, entry]
         asks: ["what's in the ledger?", "can I read the ledger?", "what does the last entry say?",
           "where is the ledger?", "mind if i look at your book", "do you keep records", "show me the register", "what's the crayon writing"]
+        needs: ["here:ledger"]
       - says: "Child who borrowed the tin. Age, nine. Plaits, two. Manner, fierce."
         about: [girl, describe, plaits]
         asks: ["what did the girl look like?", "how old was she?", "describe the child", "what was she like?", "how old is she", "is she just a little kid", "would i recognise her"]
@@ -1540,7 +1747,7 @@ people:
         asks: ["who is Pip?", "where did she go?", "where is the Siding?", "how do we get there?",
           "where do we go next?", "whos pip", "which way is the siding", "where do i find the kid", "how do i reach her", "where is she now", "where does pip live", "where next", "how do i get to the siding"]
         needs: [read-ledger]
-        unless: ["star-taken"]
+        unless: ["star-taken", "here:pip"]
       - says: Gloves, oven, for holding something hot. Tin, lunch, for something plum-sized. I did think it a lot of fuss for a potato.
         about: [gloves, oven, lunch tin]
         asks: ["why did she want oven gloves?", "what was the tin for?", "why did you lend them to her?",
@@ -1549,10 +1756,12 @@ people:
         about: [shotgun, gun, weapon]
         asks: ["can I take the shotgun?", "do you have any weapons?", "whose gun is that?",
           "does the shotgun work?", "lend me the gun", "i need a weapon", "is the shotgun spoken for", "who brings a gun to a wedding", "may i borrow the shotgun", "is it ok if i take the gun", "i don't want to steal the shotgun", "mind if i grab that gun", "can i keep the shotgun"]
+        needs: ["here:ledger"]
       - says: Available, the big suit, the shotgun and any umbrella, no charge. Potions, none. Everything else is being kept for somebody.
         about: [buy, borrow, supplies, potion]
         asks: ["can we buy anything?", "can I borrow something?", "do you have any potions?",
           "got anything useful?", "how much does it cost?", "got any meds", "what can i take", "anything for healing", "can i have an umbrella", "is it free", "what am i allowed to take", "can i help myself", "got any gear for me", "may i borrow an umbrella", "anything i could use"]
+        needs: ["here:ledger"]
       - says: Lid, one, stiff. Wants forcing, and I haven't the wrists. Open it where it stands, because carried off is stolen.
         about: [lid, open, force, free]
         asks: ["how do I open the jar?", "why haven't you freed them?", "can we take the jar?",
@@ -1604,10 +1813,12 @@ people:
         about: [tempers, drawer, religions, umbrellas]
         asks: ["what's in that drawer?", "why is the drawer rattling?", "you have religions",
           "why so many umbrellas?"]
-      - says: Counter, one, not to be left. Somebody might come in for something. It would be just my luck.
+        needs: ["here:ledger"]
+      - says: "Counter, one, not to be left. Somebody might come in for something. I'd want one thing returned first, or a very good reason."
         about: [come, join, leave]
         asks: ["will you come with us?", "can you show us the way?", "why don't you leave?",
           "are you getting on the train?", "come with me", "want to get out of here", "come and catch the train"]
+        unless: ["hesper-won"]
       - says: Family, mislaid. I was handed in myself, aged four, in a good coat. Nobody came, so I made myself useful.
         about: [family, past, labels]
         asks: ["do you have a family?", "how did you end up here?", "how long have you worked here?",
@@ -1622,6 +1833,7 @@ people:
       - says: Customer, departing. Check that you have everything you came in with. Nobody ever has.
         about: [goodbye, bye, leaving]
         asks: ["goodbye", "we have to go", "see you later", "we'll be back", "bye", "gotta go", "see ya", "i'm off"]
+        unless: ["hesper-along"]
       - says: Star, one, found. Found! And tin, lunch, ours, but keep it for now. Platform One, and don't put it down anywhere.
         about: [found, star, tin]
         asks: ["we found the star", "look at this star", "look what we've got", "we have your lunch tin"]
@@ -1641,6 +1853,7 @@ people:
         asks: ["look at this watch", "I want to hand in this watch", "do you know this watch?",
           "I found a watch"]
         needs: ["has:watch"]
+        unless: ["watch-home"]
       - says: Coin, black, one. Not accepted. It eats through the labels.
         about: [coin]
         asks: ["look at this coin", "I want to hand in this coin", "I took the demon's coin",
@@ -1758,6 +1971,7 @@ people:
       - says: "Ledger, not for loan. Reading, free, at the counter. It's the one thing here that has never been lost, and I mean to keep it so."
         about: [ledger, borrow]
         asks: ["may i borrow the ledger", "can i take the book with me", "can i tear out that page", "i need the ledger as evidence", "lend me the register", "can i have a copy of the entry"]
+        needs: ["here:ledger"]
       - says: "Pip, child, one, aged nine. Came in the night the fire went out, and borrowed a lunch tin and oven gloves. Address, the Siding."
         about: [pip, child]
         asks: ["is pip a kid", "who's pip, a child?", "tell me about pip", "what do you know about pip", "who's this pip in the ledger", "do you remember pip", "is pip a boy or a girl", "pip who"]
@@ -1774,11 +1988,12 @@ people:
       - says: "Stationmaster, see Turntable. Route, Concourse, Yard, Tunnel, Siding, straight on. Nine feet, so hard to mislay."
         about: [stationmaster, turntable]
         asks: ["where's the stationmaster", "where do i find crale", "where is he now", "how do i get to the turntable", "where's his office", "where's the boss", "how do i reach the stationmaster", "which way to the stationmaster"]
-        unless: ["out:stationmaster", spared]
+        unless: ["out:stationmaster", "spared", "here:stationmaster"]
       - says: "First, ledger, last entry. Second, anything you want from the corner. Third, the Yard, by way of the Concourse."
         about: [next]
         asks: ["where next", "where should i go now", "what should i do now", "where do i look", "any leads", "what's my next step", "point me somewhere", "so what now"]
         unless: [read-ledger, star-taken]
+        needs: ["here:ledger"]
       - says: "Motive, Stationmaster's, not handed in. I only get what people lose, and he's kept hold of that. Apply to the owner."
         about: [motive, stationmaster]
         asks: ["why would he do it", "why did the stationmaster do that", "what's his motive", "why would crale want the star gone", "why stop his own train", "what does he get out of it", "do you know why he did it", "why would the boss steal it"]
@@ -1797,6 +2012,94 @@ people:
         unless: ["names-freed", "jar-retaken"]
       - says: "Watch, one, kept. I don't do guarding, I do shelving. Anything left here stays left, I can promise you that."
         asks: ["keep an eye on this", "guard the door", "watch my things", "stall anyone who comes", "keep watch for me"]
+        unless: ["hesper-along"]
+      - says: "Clerk, one, out on loan. Yes. Nobody has ever come in for anything, so I may as well try going to them."
+        about: ["come", "join", "guide"]
+        asks: ["come with me", "will you come with us?", "you coming?", "show me the way", "join us", "come and catch the train", "want to get out of here", "come along, hesper", "let's go together", "be my guide", "follow me"]
+        needs: ["hesper-won", "office-clear"]
+        unless: ["hesper-along"]
+        joins: true
+      - says: "Clerk, one, following. Legs, short, so allow for them."
+        about: ["come", "follow", "ready"]
+        asks: ["come on", "you coming?", "keep up", "follow me", "ready to go?", "stay close", "let's go"]
+        needs: ["hesper-along"]
+      - says: "No. I was left somewhere once, in a good coat. I'll stand while you stand, and go when you go."
+        about: ["wait", "stay"]
+        asks: ["wait here", "stay put", "don't move", "go back to your office", "stay behind, it's not safe", "goodbye"]
+        needs: ["hesper-along"]
+      - says: "Back, yours, one, watched. Clerk, four foot two and breakable, so don't count on much below the shouting."
+        about: ["back", "fight", "guard"]
+        asks: ["watch my back", "cover me", "keep watch", "can you fight", "help me fight", "back me up", "keep an eye out"]
+        needs: ["hesper-along"]
+      - says: "Clerk, as described. Outdoors, larger than catalogued, and nothing in it is in order."
+        about: ["holding up", "outside"]
+        asks: ["how are you holding up", "tired yet?", "glad you came?", "how do you like it outside", "do you miss your office"]
+        needs: ["hesper-along"]
+      - says: "Counter, unattended. I've left a label on it. If anybody comes in now, after all this time, I shall scream."
+        about: ["counter", "shop"]
+        asks: ["who's minding the office", "what about your counter", "what if a customer comes", "did you lock up", "will you go back"]
+        needs: ["hesper-along"]
+      - says: "Route, Concourse, Yard, Tunnel, Siding, Turntable, Platform One. Tick off as used."
+        about: ["route", "next"]
+        asks: ["which way now", "lead the way", "where to", "how far is it", "are we nearly there", "what's waiting up ahead"]
+        needs: ["hesper-along"]
+      - says: "Concourse, one, draughty. Warrant, from the angel, worth asking for. Anything from the demon, worth leaving."
+        about: ["think", "concourse"]
+        asks: ["what do you think", "what should we do here", "any ideas", "where are we now", "what do you make of these two"]
+        needs: ["hesper-along", "here:board"]
+        unless: ["oriel-dead", "sallow-dead", "yard-clear"]
+      - says: "Constable, one, overtired. Sleep, his, eleven years of, shelf six hundred. Tell him firmly that he may go and collect it."
+        about: ["think", "marl"]
+        asks: ["what do you think", "what should we do here", "any ideas", "can you talk to him", "how do we get past him"]
+        needs: ["hesper-along", "here:marl"]
+      - says: "Lever, red, one, unused. Persons, nine hundred, unclaimed. I should apply the one to the other."
+        about: ["think", "lever"]
+        asks: ["what do you think", "what should we do here", "any ideas", "where are we now", "should i pull the lever"]
+        needs: ["hesper-along", "here:lever"]
+        unless: ["coupled"]
+      - says: "Bricks, loose, a quantity. Dig or climb, and send whoever is best wrapped. I've had some of this sky handed in."
+        about: ["think", "rockfall"]
+        asks: ["what do you think", "what should we do here", "any ideas", "how do we get through", "help me dig"]
+        needs: ["hesper-along", "here:rockfall"]
+        unless: ["dug"]
+      - says: "Borrower, one, overdue, and no fine. Ask, don't grab. She's the only person who ever wrote that she'd bring it back."
+        about: ["think", "pip"]
+        asks: ["what do you think", "what should we do here", "any ideas", "is that the girl", "can you talk to her", "should i just take it"]
+        needs: ["hesper-along", "here:pip"]
+        unless: ["star-taken"]
+      - says: "Stationmaster, one, in the way. Try words first. I know the look of somebody who hasn't been called for."
+        about: ["think", "stationmaster"]
+        asks: ["what do you think", "what should we do here", "any ideas", "say something to him", "how do we get past him"]
+        needs: ["hesper-along", "here:stationmaster"]
+      - says: "Star, one. Last known address, the firebox. I'm for putting things back where they came from."
+        about: ["think", "doors", "choose"]
+        asks: ["what do you think", "which door", "who should get the star", "what would you do", "any ideas", "where next"]
+        needs: ["hesper-along", "has:star", "out:stationmaster"]
+      - says: "Label, one, blank. Yours. Tie it to whatever you'd least like to lose, and spell it properly."
+        about: ["label", "keepsake"]
+        asks: ["can i have a label", "give me one of those tags", "got a spare luggage label", "can i have a label for a friend", "something to remember you by"]
+        gives: ["label"]
+      - says: "Umbrella, one, black. No charge, whoever it's for. Dry on the outside, at least."
+        about: ["umbrella", "porter"]
+        asks: ["can i have an umbrella for the porter", "tolliver needs an umbrella", "give me a brolly", "pass me an umbrella", "something to keep the sleet off the old man"]
+        needs: ["here:ledger"]
+        unless: ["has:umbrella"]
+        gives: ["umbrella"]
+      - says: "Pencil, mine, one. Last seen behind my ear, some years ago. I've looked everywhere but the other ear."
+        about: ["pencil"]
+        asks: ["where's your pencil", "have you lost anything yourself", "what are you looking for", "did you ever lose something", "what do you write with"]
+      - says: "Wedding, one, hurried. Shotgun, the bride's father's, put down for the photographs. Names, not supplied."
+        about: ["wedding", "shotgun"]
+        asks: ["whose wedding", "who left the gun at a wedding", "what happened at the wedding", "why was there a shotgun at a wedding", "what about the marriage"]
+      - says: "Atlantis, one, damp. Bottom shelf, on a tray. Not to be taken down, it goes everywhere."
+        about: ["atlantis"]
+        asks: ["is that atlantis", "you have atlantis?", "can i see atlantis", "who lost atlantis", "what's the biggest thing here"]
+      - says: "Three years, on the top shelves. Lunch, filed under L, within reach. Commuter, no good on ladders."
+        about: ["ladder", "years"]
+        asks: ["how did you survive up there", "what did you eat up the ladder", "three years on a ladder?", "why didn't it climb up", "why didn't you call for help"]
+      - says: "Coat, child's, good, blue. Shelf one. It's the first thing that I ever labelled."
+        about: ["coat", "four"]
+        asks: ["what happened to the good coat", "do you still have the coat", "who handed you in", "who lost you", "what was the coat like"]
   husk:
     name: Pinstripe
     template: husk
@@ -1825,9 +2128,9 @@ people:
         - “There is a queue,” says Pinstripe, and both cuffs come down on {actor} with the weight of all that waiting.
         - Stiff with old starch, Pinstripe's cuff cracks across {actor}. There is no hand in it, and it hurts just the same.
       misses:
-        - Halfway through the swing, Pinstripe stops to look at its wrist, and {actor} is spared.
-        - A cuff flaps past {actor}, a moment too late. “Missed it,” says Pinstripe. “Missed it again.”
-        - Both of Pinstripe's sleeves close like carriage doors, and {actor} is standing clear of them.
+        - "Pinstripe swings a cuff at {actor}, but stops halfway to look at its wrist."
+        - "Pinstripe lashes out at {actor}, and its cuff flaps past a moment too late. “Missed it,” it says. “Missed it again.”"
+        - "Pinstripe lunges at {actor} with both sleeves, which close like carriage doors. {actor} is standing clear of them."
       dies:
         - The waiting goes out of Pinstripe in one long breath, and it is finished. The suit drops, empty, and keeps its crease.
       downed:
@@ -1923,9 +2226,9 @@ people:
         - With a roar like an opened furnace, Cinder sinks its black teeth into {actor}.
         - A rush of heat, a rattle of coals, and Cinder has bitten {actor} and left soot in the wound.
       misses:
-        - Cinder's teeth clash just short of {actor}, and strike a spark.
-        - One of its own sparks drifts by, and Cinder snaps at that instead of {actor}.
-        - A hot, sooty weight hurtles past {actor}. Cinder scrabbles round, smoking with embarrassment.
+        - "Cinder leaps at {actor}, and its teeth clash just short, striking a spark."
+        - "Cinder goes for {actor}, but one of its own sparks drifts by, and it snaps at that instead."
+        - "Cinder springs at {actor}, and hurtles past. It scrabbles round, smoking with embarrassment."
       dies:
         - The draught between Cinder's ribs goes out. The hound slumps into a heap of dead clinker, ticking as it cools.
       downed:
@@ -1993,9 +2296,9 @@ people:
         - Iron teeth, still soft from the heat, sink into {actor}. Slag worries at the mouthful, gurgling.
         - With a wet, ringing bark, Slag fastens on {actor} and leaves a row of scalding dents.
       misses:
-        - Slag bites the air beside {actor}, and its jaws weld briefly shut.
-        - A rope of molten drool swings past {actor}, with Slag's teeth just behind it. Neither connects.
-        - The front of Slag lunges before the back is ready, and the bite falls short of {actor}.
+        - "Slag snaps at {actor}, bites only air, and finds its jaws briefly welded shut."
+        - "Slag charges {actor} teeth first, swinging a rope of molten drool. Neither connects."
+        - "Slag lunges at {actor}, but its front goes before its back is ready, and the bite falls short."
       dies:
         - Slag spreads out, dulls, and sets. What is left is a dead grey puddle of iron with an ear in it.
       downed:
@@ -2064,9 +2367,9 @@ people:
         - With one eye shut, and the other nearly, Constable Marl puts a pistol shot into {actor}.
         - A flat bang, a puff of frost, and {actor} is hit. Constable Marl takes no pleasure in it, not having been told to.
       misses:
-        - A yawn overtakes Constable Marl as he fires, and the bullet goes nowhere near {actor}.
-        - Eleven years without sleep have left Constable Marl seeing two of {actor}, and his pistol picks the wrong one.
-        - The pistol barks, and the shot whines off past {actor}. “That comes out of my wages,” says Constable Marl.
+        - "Constable Marl fires at {actor} in the middle of a yawn, and his bullet goes nowhere near."
+        - "Constable Marl takes aim at {actor}, sees two after eleven years without sleep, and shoots the wrong one."
+        - "Constable Marl fires at {actor}, and his bullet whines off past. “That comes out of my wages,” he says."
       dies:
         - Constable Marl lies down full length, puts a hand under his cheek, and dies. His shift is over.
       downed:
@@ -2278,6 +2581,35 @@ people:
         unless: ["secret:tolliver"]
       - says: "I am guarding. It's you I'm guarding against. I can't take on another lot without being relieved of the first."
         asks: ["guard the yard for us", "watch our backs", "keep an eye out for me", "stall the stationmaster", "stand guard here"]
+      - says: "Mrs. Marl's name is Doreen. She'll have kept my dinner. I try not to think what it's like by now."
+        about: ["wife", "name"]
+        asks: ["what's your wife's name", "where is mrs marl", "is she still waiting", "shall i take her a message", "which six did you mean"]
+      - says: "There was going to be a number two. He was to relieve me. The post's still being advertised."
+        about: ["number two", "relief"]
+        asks: ["why isn't there a number two", "who was meant to relieve you", "where's your backup", "can i be number two", "are you the whole police force"]
+      - says: "Slag's the grey one. It's under a wagon, dribbling. It comes out for noise, so I'd have the fight quietly."
+        about: ["slag", "second hound"]
+        asks: ["where's the grey one", "you said hounds", "where's the second dog", "what's slag like", "what's under that wagon"]
+        unless: ["here:slag", "out:slag"]
+      - says: "It's a bolster. Long pillow, goes right across. Cool at both ends. Don't make me go on."
+        about: ["bolster"]
+        asks: ["what's a bolster", "tell me about the bolster", "is it a comfy bed", "describe your pillow", "what's so good about a bolster"]
+      - says: "My boots are Company issue, and they pinch. It's all that's kept me awake since the fourth year."
+        about: ["boots", "awake"]
+        asks: ["how do you stay awake", "do your feet hurt", "are those boots comfortable", "why don't you fall asleep", "what keeps you going"]
+      - says: "The signal's at danger. That's not about you. It was like that when you came."
+        about: ["signal", "red"]
+        asks: ["what's that red light", "why is the signal red", "what's the red eye", "is that signal for us", "what does the signal mean"]
+      - says: "The chain's melted. It does that. I let go of it for the look of the thing."
+        about: ["chain"]
+        asks: ["why did you let the dog go", "what happened to the chain", "chain it up again", "why is the chain melted", "why set the dog on us"]
+      - says: "You're not nobody. I can see you. I've had that one from emperors."
+        about: ["nobody", "loophole"]
+        asks: ["i'm nobody", "my name is nobody", "you said nobody crosses, that's me", "then nobody can cross", "what if we're nobody"]
+        unless: ["yard-clear"]
+      - says: "I can't take refreshment on duty. Hold it near me, though. No, further off, I'm going."
+        about: ["tea", "refreshment"]
+        asks: ["want a cup of tea", "i brought you tea", "have something to eat", "want some toast", "have a hot drink"]
   vey:
     name: Vey
     template: transcendent
@@ -2307,9 +2639,9 @@ people:
         - From slightly several directions, Vey's rapier pricks {actor} as neatly as a stitch.
         - The pain reaches {actor} first. Vey follows it up with the rapier, so as to keep things tidy.
       misses:
-        - Vey's rapier runs through the place where {actor} will be on Thursday.
-        - Each Vey thinks that one of the others is doing it, and the thrust never reaches {actor}.
-        - A thin bright point flickers past {actor}, trailing wool. “Oh, too early,” says Vey.
+        - "Vey lunges at {actor}, and runs the rapier through the place where {actor} will be on Thursday."
+        - "Vey thrusts at {actor}, but each Vey thinks that one of the others is doing it, and the point never arrives."
+        - "Vey stabs at {actor}, and the point flickers past, trailing wool. “Oh, too early,” they say."
       dies:
         - Vey goes out, one place after another, until there is a single dead signaller. The needles tick on for a second more.
       downed:
@@ -2494,6 +2826,7 @@ people:
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch"]
         needs: ["has:watch"]
+        unless: ["watch-home"]
       - says: "That wire runs to the Siding. Somebody there sings every night, about a little light, and it comes up the line. No, I don't mind it."
         about: [wire, lullaby]
         asks: ["Why is that wire humming?", "What's the lullaby?", "Who is singing in the wires?", "Where does that wire go?", "whats that humming under the floor", "i can hear singing", "one of these wires is making a tune"]
@@ -2626,6 +2959,39 @@ people:
       - says: "The Tunnel is the brick passage that takes the line from the Yard to the Siding. The roof has been about to fall for years, and some of it has."
         about: ["tunnel"]
         asks: ["what is the Tunnel?", "what tunnel", "tell me about the tunnel", "where does the tunnel go"]
+      - says: "Toast, yes, it's been done since just before you thought of it. Take it with you. It stays warm, it hasn't caught up yet."
+        about: ["toast", "food"]
+        asks: ["got any toast", "can i have some toast", "anything to eat", "can i have toast for pip", "some food for the girl", "i'm hungry", "can you make toast on that stove"]
+        gives: ["toast"]
+      - says: "Here's a mug to take away, with two sugars in. There's no charge for the cup. I know, it feels wrong at first."
+        about: ["tea", "mug"]
+        asks: ["can i have tea to take away", "a cup of tea for tolliver", "can i take some tea to the porter", "tea for the constable", "give me a mug of tea", "one for the road"]
+        gives: ["tea"]
+      - says: "The hens were Up and Down, after the lines. They laid the day before, so I may have got it from them."
+        about: ["hens", "crossing"]
+        asks: ["tell me about the hens", "what were the hens called", "what level crossing", "what's the beginning of the story", "you kept chickens?"]
+      - says: "I never found out whether I was a twin. Mother laid two places, and I ate both."
+        about: ["twin"]
+        asks: ["were you a twin or not", "what happened to your twin", "where's your twin", "what do you mean you think", "do you have a sibling"]
+      - says: "Next Thursday's lovely. Nothing has gone wrong in it at all. I'd like it to get the chance to happen."
+        about: ["thursday"]
+        asks: ["what's so good about thursday", "what happens next thursday", "what's your favourite day", "why thursday", "will there be a thursday"]
+      - says: "The green is the signal for the train to go. I give it once the star's in the firebox. I've given it already, really, it only needs the train."
+        about: ["green", "signal"]
+        asks: ["what's the green", "what do you mean give the train its green", "when do you give the signal", "can you change the red signal", "what's that red light outside"]
+      - says: "Clarence is one of the nine hundred, on the Siding. I only had the name, going past, but it sounded as if it had been under water."
+        about: ["clarence"]
+        asks: ["who's clarence", "which one is clarence", "do you know clarence", "how do you know it was a clarence", "tell me about clarence"]
+        needs: ["names-freed"]
+      - says: "The colour of the wool was discontinued. It came between blue and Tuesday. Nobody missed it, so I've been keeping it on."
+        about: ["colour", "wool"]
+        asks: ["what colour is that wool", "why was the colour discontinued", "what's that colour called", "where do you get your wool", "i've never seen that colour"]
+      - says: "Somebody small tried the red lever once, and hung off it for most of a night. There wasn't enough of her, and there isn't of me."
+        about: ["handprints", "lever"]
+        asks: ["whose handprints are these", "has anyone tried the lever", "who left the little handprints", "did a child try to pull it", "why are there marks low down"]
+      - says: "The dent in the cot is yours. You're going to have been very comfortable."
+        about: ["dent", "cot"]
+        asks: ["whose dent is that", "why is the cot my shape", "who's been sleeping here", "why nine blankets", "is that dent for me"]
   pip:
     name: Pip
     template: child
@@ -2642,7 +3008,7 @@ people:
     reactions:
       cowed:
         - Pip's chin wobbles, and she cannot make it stop. “All right,” she says, very small. “You didn't have to say it like that.”
-        - Pip goes white, and hides her face behind the oven gloves. After a moment, she nods.
+        - "Pip goes white, and hides her face in her elbow. After a moment, she nods."
       defiant:
         - Pip sticks out her jaw at {actor}. “I'm not scared of you. I've been scared of much better things.”
         - “Go on, then,” says Pip, with her eyes swimming, and does not give an inch. “I bite.”
@@ -2653,7 +3019,7 @@ people:
         - “That's a fib,” says Pip. “You did the voice. They always do the voice.”
         - Pip looks at {actor} with deep scorn. “I'm nine. I'm not six.”
       persuaded:
-        - Pip wipes her nose on an oven glove, and some of the fierceness goes out of her shoulders. “You'd better mean it.”
+        - "Pip wipes her nose on her sleeve, and some of the fierceness goes out of her shoulders. “You'd better mean it.”"
         - Pip worries her loose tooth with her tongue. “That's fair,” she says crossly. “I hate it when it's fair.”
       unmoved:
         - Pip shakes her head so hard that her plaits hit her. “No. That's just talking.”
@@ -2816,6 +3182,7 @@ people:
         asks: ["look at this watch", "do you want this watch?", "I have Tolliver's watch",
           "do you know this watch?"]
         needs: ["has:watch"]
+        unless: ["watch-home"]
       - says: Did she? With the baby? Was there a space next to her? Don't tell me if there wasn't.
         about: [mum, seen, waiting]
         asks: ["we saw your mum", "your mother is waiting for you", "your mum kept you a place",
@@ -2840,6 +3207,7 @@ people:
       - says: "I had half a bun, but that was the first year. You don't really need to eat here. I'd still like some toast."
         about: [eat, hungry, bun]
         asks: ["when did you last eat", "are you hungry", "what do you live on", "do you want something to eat", "what happened to your bun", "whats your favourite food"]
+        unless: ["has:toast"]
       - says: "I don't keep it alight, it does that itself. I just keep it company. It goes a bit orange if nobody does."
         about: [alight, feed, burn]
         asks: ["how do you keep it alight", "what do you feed it", "does it ever go out", "does it need fuel", "how has it lasted so long"]
@@ -2921,6 +3289,47 @@ people:
         unless: [trusted]
       - says: "I've been keeping watch for eleven years. I don't need telling. You can't even do the counting."
         asks: ["keep watch for me", "guard the star", "keep an eye on them", "stall anyone who comes", "stay here and look after everyone"]
+      - says: "You can have this daisy. It's free. If you see a lady with a baby, you could put it down near her, and say it's from my sock."
+        about: ["daisy", "mum"]
+        asks: ["can i have a daisy", "give me a flower", "can i take something to your mum", "any message for your mother", "a daisy for the stationmaster", "something to remember you by"]
+        unless: ["snatched"]
+        gives: ["daisy"]
+      - says: "Is that toast? Actual toast? That doesn't count as a present, that's tea. Give it here, then."
+        about: ["toast"]
+        asks: ["i brought you toast", "want some toast", "look, real toast", "i've got something for you to eat", "are you hungry"]
+        needs: ["has:toast"]
+      - says: "Mum's called Mum. She's got a brown coat and she's always counting us. It only goes up to two, but she does it a lot."
+        about: ["mum", "name"]
+        asks: ["what's your mum's name", "what does your mother look like", "how will i know your mum", "describe your mother", "what's she like"]
+      - says: "The baby's just the baby. He hadn't been going long enough to be like anything. He held my finger once, on purpose."
+        about: ["baby"]
+        asks: ["what's the baby's name", "is it a brother or a sister", "tell me about the baby", "do you miss the baby", "how old is the baby"]
+      - says: "Mr. Hat's in carriage four. He hasn't got a hat. He just looks as if he's had one."
+        about: ["mr hat"]
+        asks: ["who's mr hat", "which one is mr hat", "why mr hat", "what else do you call them", "who's your favourite sleeper"]
+      - says: "The diver came like that. I can't get the helmet off, so I just do his window."
+        about: ["diver"]
+        asks: ["who's the diver", "why is he wearing a helmet", "tell me about the diver", "can he breathe in there", "what's with the diving suit"]
+      - says: "The emperor woke up once and looked in the tin without asking. He's all right. He just seems surprised all the time."
+        about: ["emperor", "eyebrows"]
+        asks: ["what happened to the emperor", "whose eyebrows", "which emperor", "did it really burn his eyebrows", "why don't emperors have tickets"]
+      - says: "The butter was off the bun. You don't need much if you're careful, and I've been careful."
+        about: ["butter"]
+        asks: ["where did you get butter", "where's the butter from", "how has the butter lasted", "can i have some butter", "is there any butter left"]
+      - says: "It goes hic, and there's a spark, and you mustn't have your foot there. Then you pat the lid."
+        about: ["hiccups"]
+        asks: ["what happens when it gets hiccups", "stars get hiccups?", "how do i stop the hiccups", "is it dangerous when it hiccups", "why keep it level"]
+      - says: "It's been wobbly for eleven years. I'm saving it for somewhere with a pillow."
+        about: ["tooth"]
+        asks: ["is your tooth loose", "what's wrong with your tooth", "want me to pull that tooth", "how long has it been wobbly", "show me your tooth"]
+      - says: "That's the lady from the book! I was going to bring them back. I wrote it down. Is there a fine?"
+        about: ["hesper", "along"]
+        asks: ["i brought hesper", "this is the clerk", "remember her?", "hesper's here", "look who came with me"]
+        needs: ["here:hesper"]
+      - says: "That's the porter! He carried my bag like a proper one. What's he done to his head?"
+        about: ["tolliver", "along"]
+        asks: ["i brought tolliver", "this is the porter", "remember him?", "tolliver's here", "look who came with me"]
+        needs: ["here:tolliver"]
     secret:
       text: >-
         Pip did not break into the firebox. The Stationmaster held it open for her, and told her
@@ -2956,9 +3365,9 @@ people:
         - From a great height, and exactly on time, Stationmaster Crale's whip comes down on {actor}.
         - The wire wraps {actor}, bites, and is reeled in again. Stationmaster Crale regrets any inconvenience.
       misses:
-        - The whip cracks on empty air beside {actor}. “We apologise for the late running of that,” says Stationmaster Crale.
-        - Signal wire hisses over {actor}, much too high. Stationmaster Crale forgets how small passengers are.
-        - Stationmaster Crale announces the lash before it departs, which gives {actor} ample time to avoid it.
+        - "Stationmaster Crale lashes at {actor}, and his whip cracks on empty air. “We apologise for the late running of that,” he says."
+        - "Stationmaster Crale swings his whip at {actor}, much too high. He forgets how small passengers are."
+        - "Stationmaster Crale sends his whip at {actor}, but announces it before it departs, which leaves ample time to avoid it."
       dies:
         - “This service,” says Stationmaster Crale, “terminates here.” He comes down like a tower, dead, and the echo outlives him by a moment.
       downed:
@@ -3081,6 +3490,7 @@ people:
         asks: ["look at this watch", "I have Tolliver's watch", "do you know this watch?",
           "I took the porter's watch"]
         needs: ["has:watch"]
+        unless: ["watch-home"]
       - says: Goods bought or removed on the premises remain on the premises. So does everything else. That is the beauty of the system.
         about: [coin, jar]
         asks: ["look at this coin", "look at this jar", "I took the demon's coin", "we freed the names"]
@@ -3151,6 +3561,35 @@ people:
       - says: "The management winds itself, every morning, and does not require assistance. Passengers are asked not to touch the hands. They are being held where they are."
         about: [wind, hands, repair]
         asks: ["can i wind you up", "let me fix your clock", "what if i move your hands", "who winds you", "what happens when you strike the hour"]
+      - says: "The management understands that hills are like platforms, but not level, and that nobody is in charge of them. It has never been able to picture this. It has tried."
+        about: ["hills"]
+        asks: ["what about hills", "would you like to see hills", "who told you about hills", "shall i tell you about hills", "have you never seen a hill"]
+      - says: "The band played for eleven minutes, and left by the first train. The management kept the ribbon."
+        about: ["ribbon", "band"]
+        asks: ["what ribbon", "what did the band play", "tell me about the opening", "who cut the ribbon", "what was your first day like"]
+      - says: "Terminus was judged Best Kept Station in a strong field. The other stations have since closed. The management does not feel that this detracts."
+        about: ["best kept", "prize"]
+        asks: ["who gave you the prize", "when did you win best kept station", "who came second", "how many stations were there", "are you proud of the award"]
+      - says: "The enquiry office is closed owing to enquiries. It is not expected to reopen."
+        about: ["enquiry office"]
+        asks: ["where's the enquiry office", "why is the office closed", "when does it open", "who do i ask then", "is there an information desk"]
+      - says: "On the hour, the management would strike, and the train would be due. The management has been holding it in."
+        about: ["hour", "strike"]
+        asks: ["what happens on the hour", "what happens in one minute", "why not let it strike", "one minute to what", "why hold the hands still"]
+      - says: "The management hears everything that is said near a loudspeaker. It has also seen any gestures. They were company."
+        about: ["loudspeakers", "listening"]
+        asks: ["were you listening to us", "was that you breathing", "could you hear me through the speaker", "have you been watching us", "did you see what i did"]
+      - says: "The management looks into the pit to see what has gone that day. Yesterday it was a sea. No announcement was made."
+        about: ["pit", "look"]
+        asks: ["why do you look at the pit", "what do you see down there", "what goes into the pit", "where do the tickets come from", "why all night"]
+      - says: "The porter is away from his platform. He is looking well, apart from the head. The management would prefer not to be looked at by him."
+        about: ["tolliver", "along"]
+        asks: ["tolliver is right here", "say it to tolliver's face", "i brought your porter", "look him in the eye", "tell the porter yourself"]
+        needs: ["here:tolliver"]
+      - says: "Nothing has been left for the management? No. The clerk need not answer. It was only habit."
+        about: ["hesper", "along"]
+        asks: ["hesper is right here", "i brought the clerk", "remember hesper?", "she says you used to visit", "what were you asking lost property for"]
+        needs: ["here:hesper"]
     secret:
       text: >-
         The Stationmaster let the star be taken. Once the train leaves, Terminus ends, and he has
@@ -3184,9 +3623,9 @@ people:
         - “Time's up! Time's up!” Tock lands on {actor}, and its claws strike the hour.
         - Punctual to the second, Tock darts in and opens a neat, stinging cut on {actor} with one claw.
       misses:
-        - Tock has overdone the butter, and its claws slide off {actor} without a scratch.
-        - The claws snick shut just short of {actor}. “Fast! Running fast!” says Tock, and shakes itself.
-        - In mid-swoop Tock is obliged to stop and say cuckoo, and {actor} is not there afterward.
+        - "Tock dives at {actor}, but has overdone the butter, and its claws slide off without a scratch."
+        - "Tock slashes at {actor}, and its claws snick shut just short. “Fast! Running fast!” it says, and shakes itself."
+        - "Tock swoops at {actor}, but is obliged to stop halfway and say cuckoo, and {actor} is not there afterward."
       dies:
         - Tock bursts like a dropped watch, and is past all mending. One small wheel rolls in a circle and lies down.
       downed:
@@ -3263,6 +3702,12 @@ people:
         about: [introduction, sorry]
         asks: ["im Vesper", "my name is Tom", "nice to meet you", "sorry little one", "i mean no harm"]
         needs: ["here:stationmaster"]
+      - says: "Stolen! All stolen! Off buns! Off hooks! Keeps Tock quick!"
+        about: ["butter", "oil"]
+        asks: ["where do you get butter", "why butter", "did you steal that butter", "why are you so greasy", "what's the butter for"]
+      - says: "Tock's screws! Some were his! He hasn't noticed! Cuckoo!"
+        about: ["screws"]
+        asks: ["whose screws are those", "why do you collect screws", "where do you keep the screws", "has he got a screw loose", "show me your hoard"]
 
 scenes:
   arrivals:
@@ -3288,7 +3733,7 @@ scenes:
       watch:
         name: Tolliver's watch
         aliases: [watch, silver watch]
-        text: The lid is engraved FOR FORTY YEARS OF CARRYING. Tolliver's eyes keep going to it.
+        text: "The lid is engraved FOR FORTY YEARS OF CARRYING. It has been polished thin by one thumb."
         portable: true
       gas-lamps:
         name: the gas lamps
@@ -3339,6 +3784,7 @@ scenes:
         at: [watch]
         unless: [tolliver-dead, robbed]
         text: Tolliver lets out the breath that he has been holding. "Very good of you, passenger."
+        sets: ["watch-returned"]
       - moves: [look, check]
         at: [luggage]
         text: Inside the cello, wrapped in a sock, is a red vial.
@@ -3349,6 +3795,11 @@ scenes:
         unless: ["secret:tolliver"]
         text: "\"I've carried this for eleven years, passenger,\" says Tolliver, \"and I should like to put it down.\""
         reveals: tolliver
+      - moves: ["give"]
+        at: ["scarf"]
+        needs: ["here:grubb", "platform-clear"]
+        unless: ["has:scarf", "here:scarf"]
+        text: "The scarf finds its way round Grubb, outside all five collars. He tries to think what is wrong with it, and his lip goes."
     troubles:
       - text: The luggage shifts, and a steamer trunk comes down on {actor} corner first.
         harm: 1
@@ -3540,6 +3991,18 @@ scenes:
         about: [tolliver, sleet]
         asks: ["shield the old man from the sleet", "keep the rain off tolliver", "make the porter comfortable", "shelter him from the weather", "stand over him to keep him dry"]
         needs: ["here:tolliver", platform-clear]
+      - says: "{actor} holds a nightshirt from the luggage up against Grubb. He feels the cloth, from habit, and says that it is summer weight."
+        about: ["nightshirt", "grubb"]
+        asks: ["offer grubb clothes from the luggage", "find him a coat in the trunks", "hold a nightshirt up to him", "dress grubb in something from the heap", "look for a sixth coat for him"]
+        needs: ["here:grubb", "platform-clear"]
+      - says: "{actor} finds a pillowcase in the luggage, and folds it behind Tolliver's head. It is no bandage, but he says that it is a very nice one."
+        about: ["tolliver", "pillow"]
+        asks: ["prop tolliver up", "put something under his head", "make the porter a pillow", "cover him with something from the luggage", "sit the old man up"]
+        needs: ["here:tolliver"]
+        unless: ["tended"]
+      - says: "{actor} counts the stairs from the bottom. There are eight, a draught, and then the rest."
+        about: ["stairs", "ninth"]
+        asks: ["count the stairs", "look for the ninth stair", "test the steps", "poke the missing step", "check the staircase"]
     stunts:
       - asks: ["i hit him with a suitcase", "throw a trunk at grubb", "swing a bag at his head", "hurl luggage at the thief", "smash a case over him", "kick a trunk into him"]
         blow: true
@@ -3604,7 +4067,7 @@ scenes:
       - asks: ["i force open a trunk", "pry the suitcases open", "break the lock on the luggage", "rummage through the bags", "smash open the cello", "pick the lock on a case"]
         at: [luggage]
         works: "{actor} gets lid after lid up, on christening gowns, love letters and a set of teeth for something with two mouths. Then the cello rattles."
-        fails: "{actor} tugs at the bottom of the heap, and the top of it comes down. It is nearly all cradles."
+        fails: "{actor} tugs at lid after lid. The only ones that give turn out to be cradles."
         unless: ["searched"]
       - asks: ["i shoot the loudspeaker", "throw something at the speaker", "smash the tin horn", "climb the pole and rip out the wires", "stuff a sock in the loudspeaker"]
         at: [loudspeaker]
@@ -3614,6 +4077,16 @@ scenes:
         at: [gas-lamps]
         works: "{actor} gets at the gas lamp, and the flame ducks to a blue bead. For a few breaths the platform is all sleet and shapes, and then it creeps up again."
         fails: "The gas lamp coughs a ball of cold blue flame at {actor}, and goes back to lighting the sleet."
+      - asks: ["tell him there's a fur coat in the luggage", "lure him with a coat", "promise grubb a warm fire", "say there's a better pair of boots over there", "dangle a blanket at him"]
+        works: "{actor} makes it sound very thick, with a lining. Grubb's eyes go to the luggage, and most of him leans after them."
+        fails: "Grubb has had every coat out of that heap already, and could name them."
+        needs: ["here:grubb"]
+        unless: ["platform-clear"]
+      - asks: ["climb over the luggage", "vault the trunks to get round him", "scramble across the heap", "jump from trunk to trunk", "leap over grubb"]
+        works: "{actor} goes over the top of the luggage, cradle by cradle, while Grubb is still turning his coats round."
+        fails: "{actor} treads in a cradle, which rocks. Grubb waits at the bottom."
+        needs: ["here:grubb"]
+        unless: ["platform-clear"]
 
   concourse:
     title: the Concourse
@@ -3677,7 +4150,7 @@ scenes:
       - text: Having been dead for an hour, {actor} is beginning to get the knack of it.
         rewards: {level: 1}
       - needs: ["has:watch"]
-        unless: [tolliver-dead]
+        unless: ["tolliver-dead", "tolliver-along"]
         text: Tolliver's watch ticks in a pocket that is not his. Back on the platform, he has turned his face to the wall.
         sets: [robbed]
         rewards: {morality: -5}
@@ -3701,6 +4174,11 @@ scenes:
         text: "Mr. Sallow lets one thing slip for free, and looks ill. \"The Stationmaster, dear heart. All those departures, and nobody has ever once asked him along.\""
         clue: Nobody has ever asked the Stationmaster to come aboard.
         sets: ["normal:stationmaster"]
+      - sets: ["robbed"]
+        rewards: {"morality": -5}
+        needs: ["has:watch", "tolliver-along"]
+        unless: ["watch-returned", "robbed", "tolliver-dead"]
+        text: "Tolliver's watch ticks in a pocket that is not his. He walks a step behind it, and does not ask the time."
     snags:
       - text: Inspector Oriel writes {actor}'s name in a small book, and underlines it.
     troubles:
@@ -3893,6 +4371,23 @@ scenes:
         about: [oriel, hand]
         asks: ["shake the angel's hand", "offer oriel a handshake", "high five the inspector", "hold out my hand to her", "fist bump the angel"]
         needs: ["here:oriel"]
+      - says: "{actor} tries Form Nine against a pillar, and runs out of room during the word everything."
+        about: ["form"]
+        asks: ["fill in the form", "write my complaint", "complete form nine", "sign the form", "write on the form"]
+        needs: ["has:form"]
+      - says: "{actor} asks the urn if it is all right in there. It sighs, and Mr. Sallow turns it down a little."
+        about: ["urn", "partner"]
+        asks: ["talk to the urn", "knock on the urn", "whisper to the urn", "ask the urn if it's ok", "say hello to his old partner"]
+        needs: ["here:sallow"]
+      - says: "{actor} paces out the gap between the angel and the demon. It is eleven feet exactly, and both of them were counting too."
+        about: ["distance", "measure"]
+        asks: ["measure the gap between them", "pace out the distance", "stand between the angel and the demon", "check how close the trolley is", "walk between them"]
+        needs: ["here:oriel", "here:sallow"]
+      - says: "{actor} blows on the black coin from a safe distance. It slides a little way round the saucer, toward the hand."
+        about: ["coin", "saucer"]
+        asks: ["blow on the coin", "sniff the coin", "rattle the saucer", "wave my hand over the coin", "lean close to the coin"]
+        needs: ["here:coin"]
+        unless: ["retained"]
     stunts:
       - asks: ["i steal a bun from the trolley", "swipe something off the trolley", "pinch the sugar", "rob the demon's till", "pick sallow's pocket"]
         at: [trolley]
@@ -3925,6 +4420,10 @@ scenes:
         at: [oriel]
         works: "{actor} gets hold of a wing, and folds it against the crease. Feathers go everywhere, each with a serial number."
         fails: "One of {target}'s wings opens and shuts like a timetable in a gale, and {actor} is standing a yard further off, behind the line."
+      - asks: ["set them arguing", "play the angel off against the demon", "tell her his trolley is too close", "start a row between them", "distract them both"]
+        works: "{actor} mentions that the trolley looks an inch over. Out comes the tape, and for a minute neither of them has eyes for anybody else."
+        fails: "“Eleven feet,” say the Inspector and Mr. Sallow together, without looking."
+        needs: ["here:oriel", "here:sallow"]
 
   lost-property:
     title: Lost Property
@@ -3949,7 +4448,7 @@ scenes:
       jar:
         name: the jar of moths
         aliases: [jar, jars, moths, names, lid]
-        text: Each moth is a name, taken from a soul with no ticket. They beat at the stiff lid, wanting to go home. A thief could get a fortune for them, and their owners would never know who they were.
+        text: "A stiff-lidded jar for the names taken from souls with no ticket, one to a moth. Let out, names go home. Stolen, they fetch a fortune, and their owners never know who they were."
         portable: true
       juggernaut:
         name: the Juggernaut armor
@@ -4036,8 +4535,18 @@ scenes:
         text: "The moths go dim again in {actor}'s grip. STOLEN returns to the ledger, this time in ink."
         sets: ["jar-retaken"]
         rewards: {"morality": -5}
+      - sets: ["hesper-won"]
+        needs: ["names-freed", "office-clear", "here:hesper"]
+        unless: ["hesper-won"]
+        text: "Hesper looks for a long time at the word RETURNED, and then, for the first time in years, at the door. She might come along, if she were asked."
+      - moves: ["persuade"]
+        at: ["hesper"]
+        sets: ["hesper-won"]
+        needs: ["office-clear"]
+        unless: ["hesper-won"]
+        text: "Hesper writes out a label, and ties it to {actor}. It says RELIABLE. She might come along, if she were asked."
     snags:
-      - text: A shelf of lost tempers goes over, and the room swears for a full minute.
+      - text: "Something jolts the drawer marked TEMPERS, and it swears for a full minute."
     troubles:
       - text: An avalanche of umbrellas comes down on {actor}, ferrules first.
         harm: 1
@@ -4225,6 +4734,16 @@ scenes:
         about: [ladder]
         asks: ["hold the ladder for her", "steady the ladder", "foot the ladder for the clerk", "keep the ladder still", "grab the ladder so it doesn't wobble"]
         needs: ["here:hesper", "here:husk"]
+      - says: "{actor} looks under B. There are bagpipes, bearings and a great many bets, and a gap the shape of a briefcase."
+        about: ["briefcase"]
+        asks: ["look for the briefcase", "search the shelves for his case", "find the commuter's briefcase", "check under b", "hunt for a brown briefcase"]
+      - says: "{actor} finds Atlantis, on a tray, and lifts one corner. A very small bell rings under the water."
+        about: ["atlantis"]
+        asks: ["find atlantis", "poke atlantis", "lift up atlantis", "peer into atlantis", "dip a finger in atlantis"]
+      - says: "{actor} points out the pencil behind Hesper's other ear. “Not mine,” she says. “Mine was longer.”"
+        about: ["pencil"]
+        asks: ["look for her pencil", "help hesper find her pencil", "check behind her ear", "search her hair for the pencil", "point at her pencil"]
+        needs: ["here:hesper", "office-clear"]
     stunts:
       - asks: ["i hit it with an umbrella", "stab pinstripe with an umbrella", "hook its leg with a brolly", "open an umbrella inside it", "jab the husk with a brolly", "throw umbrellas at it"]
         blow: true
@@ -4299,6 +4818,16 @@ scenes:
         at: [tempers]
         works: "{actor} gets the drawer open a quarter of an inch. It shouts something about whose turn it was to wash up, and slams itself."
         fails: "The drawer spits a hot word through the keyhole, and for a moment {actor} is furious with a brother-in-law who belongs to somebody else."
+      - asks: ["wave a briefcase at it", "pretend i found its briefcase", "lure it with a case", "throw a bag to distract pinstripe", "say here's your briefcase"]
+        works: "{actor} holds up something brown with a handle. Pinstripe stops dead, and both cuffs come slowly out toward it."
+        fails: "It is the wrong brown. Pinstripe has had a long time to think about the brown."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
+      - asks: ["tell it it's late", "tap my wrist at it", "ask it the time", "shout that it will miss its train", "make it check its watch"]
+        works: "{actor} calls out the time, and adds five minutes. Pinstripe claps a cuff to its collar, and runs a little way on the spot."
+        fails: "Pinstripe consults the place where its wrist was, and makes it earlier."
+        needs: ["here:husk"]
+        unless: ["office-clear"]
 
   yard:
     title: the Yard
@@ -4322,7 +4851,7 @@ scenes:
       wagons:
         name: the wagons
         aliases: [wagon, freight, crates]
-        text: Most hold cold stars, packed in straw. One is a guard's van with a red cross on its jammed door.
+        text: "Most hold cold stars, packed in straw. One is a guard's van, with a red cross on a door that jams."
       constellations:
         name: the constellations
         aliases: [constellation, cold stars, straw]
@@ -4562,6 +5091,7 @@ scenes:
         about: [tunic, pockets, marl]
         asks: ["i search the constable", "go through his tunic for orders", "check his pockets", "look for his notebook", "frisk the policeman"]
         needs: ["out:marl"]
+        unless: ["beat:yard:2"]
       - says: "{actor} balances along a rail for a dozen steps, arms out. It is the only traffic that the line has had in years, and the rail hums with pride."
         about: [rails, rail, frost]
         asks: ["i balance on the rail", "walk along a rail", "slide on the frost", "hop from sleeper to sleeper", "tightrope the track"]
@@ -4577,6 +5107,15 @@ scenes:
         about: [marl, constable]
         asks: ["say goodnight to the fallen constable", "make marl comfortable", "close the constable's eyes", "pay my respects to marl", "tuck the constable in"]
         needs: ["out:marl", yard-clear]
+        unless: ["beat:yard:2"]
+      - says: "{actor} holds the warrant up to Cinder. The hound reads it with its nose, and one corner turns brown."
+        about: ["warrant", "cinder"]
+        asks: ["show the warrant to the dog", "wave the warrant at the hound", "let cinder sniff the warrant", "read the warrant to the dog", "serve the hound with papers"]
+        needs: ["has:warrant", "here:cinder"]
+      - says: "{actor} calls toward the Tunnel. A brick answers, and then, very faintly, a few notes of something."
+        about: ["tunnel", "call"]
+        asks: ["shout toward the tunnel", "call into the tunnel mouth", "listen at the tunnel", "yell down the tracks", "sing toward the tunnel"]
+        unless: ["star-taken"]
     stunts:
       - asks: ["i throw a rock at the constable", "hurl ballast at marl", "pelt him with stones", "sling gravel in his face", "chuck a stone at him"]
         blow: true
@@ -4654,6 +5193,21 @@ scenes:
         at: [red-eye]
         works: "{actor} hits the far gantry with a tiny clink. The red eye blinks, reviews the situation, and stays at danger."
         fails: "{actor}'s effort goes off into the dark, and is not heard to land."
+      - asks: ["describe a warm bed to him", "talk about pillows until he nods off", "count sheep out loud", "tell him a bedtime story", "go on about his bolster"]
+        works: "{actor} goes into detail about cool sheets and a bolster. Constable Marl's head goes over sideways, onto a pillow that is not there."
+        fails: "“It's not that sort of bolster,” says Constable Marl, and the mistake keeps him awake."
+        needs: ["here:marl"]
+        unless: ["yard-clear"]
+      - asks: ["run across the wagon roofs", "jump from wagon to wagon", "climb over the wagons", "go over the top of the trucks", "cross on the roofs"]
+        works: "{actor} crosses on the wagon roofs, a long stride at a time. Constable Marl's orders say nothing about up."
+        fails: "{actor} lands on a tarpaulin, and sinks into Orion to the waist. “I can see your top half,” says Constable Marl."
+        needs: ["here:marl"]
+        unless: ["yard-clear"]
+      - asks: ["strike sparks for the dog to chase", "flick a match past the hound", "distract cinder with sparks", "wave a flame at the dog", "throw burning straw for it"]
+        works: "{actor} kicks up a fine shower of sparks. Cinder goes after every one of them, in order."
+        fails: "{actor} gets one damp spark. Cinder has better ones of its own, and shows some."
+        needs: ["here:cinder"]
+        unless: ["yard-clear"]
 
   signal-box:
     title: the Signal Box
@@ -4717,13 +5271,16 @@ scenes:
       - moves: [rest]
         unless: [vey-dead]
         text: Vey has knitted a scarf in the meantime, in the exact size, with a vial in the fold.
-        gives: [potion]
+        gives: ["potion", "scarf"]
     snags:
-      - text: A bell rings in the Stationmaster's office. Now he knows.
+      - text: "Far down the wires, a bell rings for the Stationmaster. Now he knows."
+        unless: ["out:stationmaster"]
     troubles:
-      - text: The lever kicks back like a mule, and catches {actor} under the ribs.
+      - text: "The red lever kicks in its frame like a mule, and catches {actor} under the ribs."
         harm: 1
+        unless: ["coupled"]
       - text: Rust flakes down, and nothing else moves. "It works the third time," says Vey. "Usually."
+        unless: ["coupled"]
     hints:
       - {text: Ask Vey about the red lever., unless: [coupled]}
       - {text: Haul on the red lever., unless: [coupled]}
@@ -4870,6 +5427,18 @@ scenes:
         about: [wool, knitting]
         asks: ["hold the wool for vey", "help with the knitting", "help wind the yarn", "offer my hands for the skein", "try a bit of knitting"]
         needs: ["here:vey"]
+      - says: "{actor} sings down the humming wire. It only works the other way, but the tune seems to go a little better afterwards."
+        about: ["wire", "sing"]
+        asks: ["sing into the wire", "shout down the wires", "call the siding", "hum back along the wire", "send a message down the wire"]
+        unless: ["star-taken"]
+      - says: "{actor} opens a mouth to say one thing, and says another. “Oh, well done,” says Vey, who had answered both."
+        about: ["vey", "trick"]
+        asks: ["try to surprise vey", "say something random", "change my question at the last second", "try to catch vey out", "say nothing on purpose"]
+        needs: ["here:vey"]
+      - says: "{actor} pencils a new branch line on the diagram. Vey looks at it fondly, and asks where it is going to have gone."
+        about: ["diagram", "draw"]
+        asks: ["draw a new track on the diagram", "add a line to the map", "doodle on the diagram", "draw myself on the map", "scribble a shortcut"]
+        needs: ["here:vey"]
     stunts:
       - asks: ["i pull the red lever", "haul on the lever", "heave the rusty lever over", "force the lever", "yank it with both hands", "throw my weight on the lever"]
         at: [lever]
@@ -4895,6 +5464,11 @@ scenes:
         works: "{actor} manages it perfectly, on one of Vey. The other two look on with interest, and by the next stitch it has not happened."
         fails: "Vey moved a moment ago, on account of what {actor} is about to try."
         needs: ["here:vey"]
+      - asks: ["hang off the lever", "hook an umbrella on the lever and pull", "swing from the handle", "push the lever with both feet", "use my weapon as a handle"]
+        works: "{actor} hooks on, walks up the frame, and hangs out backwards over the room. Something in the rust gives a long, low groan."
+        fails: "{actor} hangs from the red lever for a while, like washing."
+        at: ["lever"]
+        unless: ["coupled"]
 
   tunnel:
     title: the Tunnel
@@ -4953,7 +5527,8 @@ scenes:
       - text: A slab of evening comes down across {actor}'s back. It has loosened the heap, at least.
         harm: 2
         sets: ["easy:rockfall", "easy:siding"]
-      - text: The heap slides, and takes {actor} back to the bottom with it.
+        unless: ["dug"]
+      - text: "A barrowload of bricks lets go all at once, and most of it finds {actor}'s shins."
         harm: 1
     hints:
       - {text: Dig through the rockfall., unless: [dug]}
@@ -5079,6 +5654,19 @@ scenes:
       - says: "{actor} feels along both walls for a way round. There are niches, and more niches, and a door painted on by an optimist."
         about: [walls, passage]
         asks: ["check the walls for a service passage", "look for a side tunnel", "search for a way round the rockfall", "feel for a hidden door", "look for a maintenance hatch"]
+      - says: "{actor} calls through the gap that nobody is in trouble. The singing stops long enough for a sniff, and goes on."
+        about: ["gap", "reassure"]
+        asks: ["call that we're friendly", "shout that we won't hurt her", "say please through the gap", "tell the singer not to be afraid", "ask nicely to come in"]
+        unless: ["dug", "star-taken"]
+      - says: "{actor} knocks on the heap, three times. From the other side, after some thought, a small voice says that there is nobody in."
+        about: ["knock", "heap"]
+        asks: ["knock on the rubble", "tap on the rails in code", "bang on the heap", "knock three times", "rap on the bricks"]
+        unless: ["dug", "star-taken"]
+      - says: "{actor} wafts the toast at the gap. The lullaby misses a whole line."
+        about: ["toast", "gap"]
+        asks: ["wave the toast at the gap", "hold the toast up to the hole", "waft the smell through", "tempt the singer with toast", "shout that i have toast"]
+        needs: ["has:toast"]
+        unless: ["star-taken"]
     stunts:
       - asks: ["i dig through the rockfall", "clear the rubble", "shift the bricks", "pull the rocks away", "tunnel through the heap", "widen the gap"]
         at: [rockfall]
@@ -5087,7 +5675,7 @@ scenes:
         unless: ["dug"]
       - asks: ["i climb the rockfall", "scramble up the rubble", "scale the heap", "clamber over the rocks", "run up the pile"]
         at: [rockfall]
-        works: "{actor} goes up on all fours, using bricks for the feet and bits of sky for the hands, and kicks the top of the heap loose."
+        works: "{actor} goes up on all fours, using bricks for the feet and bits of sky for the hands."
         fails: "{actor} climbs hard for a minute, and the heap comes down at just the same speed."
         unless: ["dug"]
       - asks: ["i squeeze through the gap", "crawl through the hole", "wriggle in at the top", "slide through on my belly", "worm my way through"]
@@ -5120,6 +5708,17 @@ scenes:
         works: "{actor} works in low, beside the warm rails, where the mortar is loosest. It comes away like stale cake."
         fails: "{actor} makes a promising hole, an arm deep. It ends in one very large brick."
         unless: ["dug"]
+      - asks: ["use the child's footholds", "follow the little footholds up", "climb the way she did", "look for handholds and go up", "climb carefully along the wall"]
+        works: "{actor} finds the small footholds, and goes up them on tiptoe, one toe to each."
+        fails: "The footholds are a size two. {actor} gets a boot into the first, and spends some time getting it out."
+        at: ["rockfall"]
+        unless: ["dug"]
+      - asks: ["ram it in the juggernaut", "walk through in the big armor", "bulldoze the rubble with the suit", "use the armour as a battering ram", "plough through in the juggernaut"]
+        works: "{actor} puts the Juggernaut's shoulder to the heap, and keeps walking. Bricks ring off it like a wet Sunday's bells."
+        fails: "{actor} leans the Juggernaut on the heap, and the two stand there like old friends."
+        at: ["rockfall"]
+        needs: ["has:juggernaut"]
+        unless: ["dug"]
 
   siding:
     title: the Siding
@@ -5140,7 +5739,7 @@ scenes:
       star:
         name: the star
         aliases: [star, tin, lunch tin, sun]
-        text: It turns over in the tin like something dreaming. Pip is listening, behind the scowl. Her arms are very thin, and would not stop anybody who cared to be that sort of person.
+        text: "It turns over in the tin like something dreaming. It has been sung to for eleven years, and could be had by asking, or by anybody who cared to be the other sort of person."
         portable: true
       carriages:
         name: the carriages
@@ -5189,23 +5788,49 @@ scenes:
         text: The star weighs about as much as a sleeping cat. Pip hands over the oven gloves as well.
         sets: [star-taken]
         rewards: {morality: 5, level: 1}
+        gives: ["oven-gloves"]
       - moves: [take]
         at: [star]
         unless: [trusted, star-taken]
         text: It comes away easily. The grass goes grey, and one by one the sleepers begin to cough.
         sets: [star-taken, snatched]
         rewards: {morality: -5, level: 1}
-      - {moves: [give], at: [star], ending: long-evening, text: "Pip gets both arms round the tin. \"You brought it back,\" she says. \"Budge up, everybody. They're stopping.\""}
+      - {moves: [give], at: [star], ending: long-evening, text: "Pip gets both arms round the tin. \"You brought it back,\" she says. \"Budge up, everybody. They're stopping.\"", unless: ["has:star"]}
       - moves: [persuade]
         at: [pip]
         needs: [snatched]
         unless: ["secret:pip"]
         text: "Pip does not forgive {actor}. \"There's nothing left to guard, so I might as well say. I promised him I wouldn't, and I'm tired.\""
         reveals: pip
+      - moves: ["give"]
+        at: ["toast"]
+        needs: ["here:pip"]
+        unless: ["has:toast", "here:toast"]
+        text: "Pip eats the toast from the edges in, and saves the middle for some time. “That's what the smell was for,” she says."
+      - moves: ["give"]
+        at: ["sugar"]
+        needs: ["here:pip"]
+        unless: ["has:sugar", "here:sugar"]
+        text: "Pip puts the sugar in her cheek, next to her name, and tries to go on scowling round it."
+      - moves: ["give"]
+        at: ["scarf"]
+        needs: ["here:pip"]
+        unless: ["has:scarf", "here:scarf"]
+        text: "Pip says that she isn't cold, and winds the scarf round three times."
+      - moves: ["give"]
+        at: ["marble"]
+        needs: ["here:pip"]
+        unless: ["has:marble", "here:marble"]
+        text: "Pip holds the marble up to the light. “It's not a swap,” she says, and it goes in her sock."
+      - moves: ["give"]
+        at: ["oven-gloves"]
+        needs: ["here:hesper", "has:oven-gloves"]
+        text: "Hesper has the oven gloves labelled before they have stopped moving. “Gloves, oven, one pair. Brought back.” Pip says that she did say."
     snags:
       - text: Some of the sleepers wake, and come to the windows to see what kind of person this is.
     troubles:
-      - text: Pip snaps the tin shut, and for a moment there is no light in the world. "Say it properly," she says.
+      - text: "Pip snaps the tin shut, and for a moment there is no light in the world. \"I can keep it like that,\" she says."
+        unless: ["star-taken"]
       - text: The star spits, and a spark the weight of an anvil lands on {actor}'s foot.
         harm: 1
     hints:
@@ -5267,7 +5892,7 @@ scenes:
         asks: ["can we bring the carriages?", "will the train take them?", "how do we save them?",
           "are they coupled?", "are the carriages attached", "will pip get to come", "is the lever enough"]
         needs: [coupled]
-      - says: Giving the star back, or putting it down here, ends the story. No train would leave, and the Siding would have its evening for as long as it lasts.
+      - says: "Giving the star back to Pip, or putting it down here, ends the story, though one of the party may hold it. No train would leave, and the Siding would have its evening for as long as it lasts."
         about: [give back, stay, ending]
         asks: ["what if I give it back?", "can we leave the star here?", "can I put it down?",
           "can I hand it to someone else?"]
@@ -5302,6 +5927,10 @@ scenes:
         about: [everybody, save]
         asks: ["is there any way to save everybody", "can we take the star and the sleepers", "do i have to choose between them and the train", "how do i bring them all", "is there a happy ending", "can nobody be left behind"]
         unless: [coupled]
+      - says: "Pip has both arms round the tin, and is listening, behind the scowl. Her arms are very thin, and would not stop anybody who cared to be that sort of person."
+        about: ["pip", "holding"]
+        asks: ["how is she holding it", "could she stop me", "is she listening", "how tight is her grip", "is the star guarded"]
+        unless: ["star-taken"]
     tries:
       - says: "{actor} lies down full length in the grass. An ant climbs over one wrist, on business, and it is the best thing that has happened since dying."
         about: [grass, field]
@@ -5362,6 +5991,25 @@ scenes:
         about: [socks, puppet]
         asks: ["put on a puppet show", "do sock puppets for pip", "act out a story about a train", "try to make her laugh", "pull funny faces for the girl"]
         needs: ["here:pip"]
+      - says: "{actor} does a cartwheel, or most of one. Pip says that the legs are meant to go over the top."
+        about: ["cartwheel"]
+        asks: ["do a cartwheel", "try a handstand", "show her a somersault", "challenge her to cartwheels", "tumble in the grass"]
+        needs: ["here:pip"]
+        unless: ["snatched"]
+      - says: "{actor} holds out a little finger. Pip looks it over for tricks, and says that swearing comes after saying how."
+        about: ["promise", "finger"]
+        asks: ["pinky swear", "offer my little finger", "cross my heart", "spit and shake on it", "swear an oath to her"]
+        needs: ["here:pip"]
+        unless: ["trusted", "star-taken"]
+      - says: "{actor} holds a bit of grass near the star on a stick, in case it turns into toast. Pip says that she has tried that."
+        about: ["toast", "star"]
+        asks: ["try to make toast on the star", "toast something over the tin", "cook on the star", "roast a marshmallow", "hold a stick to the star"]
+        needs: ["here:pip", "here:star"]
+      - says: "{actor} chalks one more stroke on the tally, and writes ALL STILL HERE. Pip checks the spelling, and lets it stand."
+        about: ["tally", "chalk"]
+        asks: ["add a mark to the tally", "chalk up tonight", "write all still here", "do the count for her", "help her count them"]
+        needs: ["here:pip"]
+        unless: ["snatched"]
     stunts:
       - asks: ["i sneak up on pip", "creep round behind the girl", "hide behind the washing", "crawl through the grass", "tiptoe along the carriages"]
         works: "{actor} comes along behind the washing, bent double, at sock height. Pip goes on glaring at the wrong bit of field."
@@ -5424,11 +6072,11 @@ scenes:
         text: Geraniums, long dead, and watered this morning. A card says BEST KEPT STATION.
     exits:
       - {to: platform-one, name: Platform One, aliases: [train, platform, across, far side, onward], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
-      - {to: siding, name: the Siding, aliases: [pip, nine hundred], glimpse: "Through the gap at the top of the heap comes a smell of grass and toast, and the sound of a great many people breathing in time."}
+      - {to: siding, name: the Siding, aliases: [pip, nine hundred], glimpse: "Back along the line there is a smell of grass, and the sound of a great many people breathing in time."}
     beats:
       - moves: [persuade]
         at: [stationmaster]
-        text: "The clock's hands tremble, and move to the hour. \"The management has an announcement,\" says the Stationmaster, quite quietly. \"The delay was not due to leaves.\" He takes off his cap, and goes to ask about a seat."
+        text: "The clock's hands tremble, and move to the hour. \"The management has an announcement,\" says the Stationmaster, quite quietly. \"The delay, previously put down to leaves, was not due to leaves.\" He takes off his cap, and goes to ask about a seat."
         reveals: stationmaster
         leave: [stationmaster, tock]
         sets: [spared]
@@ -5440,6 +6088,11 @@ scenes:
       - moves: [respawn]
         text: '"Passengers," says the Stationmaster, with a crack in his voice, "are reminded to remain dead."'
         unless: ["secret:stationmaster"]
+      - moves: ["give"]
+        at: ["daisy"]
+        needs: ["here:stationmaster"]
+        unless: ["has:daisy", "here:daisy"]
+        text: "The Stationmaster puts the daisy among the geraniums. “This does not affect the service,” he announces, turning it to its best side."
     hints:
       - {text: Attack the Stationmaster until he drops., unless: ["secret:stationmaster"]}
       - {text: Convince the Stationmaster to come aboard., unless: ["secret:stationmaster"]}
@@ -5570,6 +6223,10 @@ scenes:
         about: [patches, plates]
         asks: ["i stand in his footprints", "stand where he stood", "step into the worn patches", "compare my feet with the marks", "try his spot"]
         needs: ["out:stationmaster"]
+      - says: "{actor} describes a hill. The Stationmaster announces that he is not listening, and asks what is on the other side of it."
+        about: ["hills"]
+        asks: ["describe a hill to him", "tell him about hills", "draw him a hill", "mime a hill", "describe the countryside"]
+        needs: ["here:stationmaster"]
     stunts:
       - asks: ["i push him into the pit", "shove crale off the bridge", "kick him over the edge", "tackle the stationmaster into the void", "throw him off the turntable"]
         blow: true
@@ -5636,6 +6293,18 @@ scenes:
         works: "{actor} catches Tock between tick and tock. It stops in the air, horrified, and has to count itself again from one."
         fails: "“Wrong! Wrong!” screams Tock, and gives {actor} the correct time, at very close range."
         needs: ["here:tock"]
+      - asks: ["threaten the geraniums", "say his flowers have greenfly", "distract him with the hanging basket", "pretend to judge best kept station", "shout that the basket is falling"]
+        works: "{actor} remarks on greenfly. The Stationmaster is bent over the hanging basket before he knows it, all nine feet."
+        fails: "“The basket,” announces the Stationmaster, without turning, “was inspected this morning.”"
+        needs: ["here:stationmaster"]
+      - asks: ["ask him for train times", "pretend to be a lost passenger", "ask about a connection", "keep him talking about timetables", "ask which platform for the seaside"]
+        works: "{actor} asks about a connection, like any passenger. The Stationmaster cannot help himself, and is some way into the changes before he recalls the whip."
+        fails: "“All connections,” says the Stationmaster, “have been severed.” He has been waiting years to be asked."
+        needs: ["here:stationmaster"]
+      - asks: ["climb along the outside of the bridge", "go hand over hand along the girder", "hang off the side and shimmy past", "tightrope the girder", "jump across as it swings round"]
+        works: "{actor} goes along the outside of the girder, hand over hand, with nothing underneath but what has gone. The Stationmaster looks for passengers at the usual height."
+        fails: "The girder is all frost. {actor} gets one leg over the side, has a look at the pit, and brings it back."
+        needs: ["here:stationmaster"]
 
   platform-one:
     title: Platform One
@@ -5683,6 +6352,8 @@ scenes:
         unless: [sallow-dead]
         blocked: A card on the Dining Car reads CLOSED OWING TO CIRCUMSTANCES.
       - {to: turntable, name: the Turntable, glimpse: "Something huge and iron groans round in the dark. Under the groan there is a ticking that gets into the teeth."}
+    beats:
+      - {moves: [give], at: [daisy], needs: ["here:daisy"], text: "The woman with the baby sees the daisy put down. She moves her trunk along beside it, and keeps it a place."}
     hints:
       - {text: Go to the Footplate.}
       - {text: Go to First Class., unless: [oriel-dead]}
@@ -5806,6 +6477,18 @@ scenes:
       - says: "{actor} looks along the crowd for a tall lady with no hat. There is one, a long way down, telling her neighbour that she will only be a moment."
         about: [lady, hatbox]
         asks: ["look for the hatbox lady", "scan the crowd for a woman missing a hat", "find the owner of the hatbox", "ask if anyone left a hatbox", "search for the tall lady"]
+      - says: "{actor} asks along the trunks for an Enid. A hand goes up a long way down, with a flask in it."
+        about: ["enid"]
+        asks: ["look for enid", "call out for tolliver's wife", "ask if anyone is called enid", "find the woman with the flask", "shout enid"]
+        needs: ["tended"]
+      - says: "{actor} holds the tin near the engine's side. An icicle lets go, and then a whole row, like a piano falling downstairs."
+        about: ["star", "icicles"]
+        asks: ["melt the icicles with the star", "hold the star near the boiler", "warm the train with the tin", "thaw the engine", "show the star to the train"]
+        needs: ["has:star"]
+      - says: "{actor} carries the tin toward each door in turn. It hums at all three, but at the engine it gets the tune right."
+        about: ["star", "doors"]
+        asks: ["let the star choose", "hold the tin toward each door", "see which way the star pulls", "ask the star where it wants to go", "listen to the star at each door"]
+        needs: ["has:star"]
     stunts:
       - asks: ["i climb onto the train", "scale the boiler", "clamber up on the roof", "run along the top of the carriages", "shin up the funnel"]
         works: "{actor} goes up the cold black side, rivet by rivet. From the top there is a mile of roof, and every face on the platform is turned up to look."
@@ -5969,6 +6652,17 @@ scenes:
       - says: "{actor} strikes a spark in the firebox. It looks round at the size of the job, and goes out."
         about: [firebox, match]
         asks: ["i light a match in the firebox", "try to start a normal fire", "strike a spark", "burn some paper in it", "blow on the ashes"]
+      - says: "{actor} tells the engine that it will not be long now. A little frost slides off the gauge marked TOMORROW."
+        about: ["engine", "talk"]
+        asks: ["talk to the engine", "say hello to eventually", "ask the train if she's ready", "pat the engine and say good girl", "whisper to the train"]
+      - says: "{actor} holds the tin over the dent in the ashpan, without letting go. It would fit, and the whole train seems to breathe in."
+        about: ["star", "dent"]
+        asks: ["hold the star over the dent", "check whether it fits", "hover the tin by the firebox", "show the star its old bed", "compare the star with the dent"]
+        needs: ["has:star"]
+      - says: "{actor} leans out to look for the signal. Far back over the Yard, somebody seems to have been ready for some time."
+        about: ["signal", "green"]
+        asks: ["look for the green signal", "check the signal", "wave back to vey", "look toward the signal box", "wait for the all clear"]
+        unless: ["vey-dead"]
     stunts:
       - asks: ["i force the gauges", "rig the pressure dial", "hotwire the engine", "push the tomorrow needle up", "tamper with the valves"]
         at: [gauges]
@@ -6010,10 +6704,11 @@ scenes:
       - {to: platform-one, name: Platform One, aliases: [platform, out], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
     beats:
       - arrive: [oriel]
-      - {moves: [give], at: [star], ending: spotless, text: "\"Received, one star,\" says Inspector Oriel. \"I had thought that I should feel better.\"", needs: ["here:oriel"]}
+      - {moves: [give], at: [star], ending: spotless, text: "\"Received, one star,\" says Inspector Oriel. \"I had thought that I should feel better.\"", needs: ["here:oriel"], unless: ["has:star"]}
       - moves: [give]
         at: [star]
         ending: "spotless"
+        unless: ["has:star"]
     hints:
       - {text: Give the star to Inspector Oriel.}
       - {text: Go back to Platform One.}
@@ -6114,6 +6809,18 @@ scenes:
       - says: "{actor} lies down across three seats. They remain three separate seats, and make this felt."
         about: [seats]
         asks: ["lie across three seats", "put my feet up on the seats", "stretch out on the seats", "sprawl over the chairs", "lie full length along the seats"]
+      - says: "{actor} holds the tin up near the lantern, without letting go. The star stops humming, and gets into the far corner."
+        about: ["star", "lantern"]
+        asks: ["hold the star near the lantern", "show the star the lantern", "see how the star reacts", "check whether it would fit", "hover the tin by the glass"]
+        needs: ["has:star"]
+      - says: "{actor} pulls down the folding seat for the Inspector. She looks at it for some time, and says that it is kind, and that she had better not."
+        about: ["oriel", "seat"]
+        asks: ["offer the inspector a seat", "pull out a chair for oriel", "make her sit down", "dust off a seat for the angel", "invite her to sit"]
+        needs: ["here:oriel"]
+      - says: "{actor} tries the marble in the lantern. It sits there being found wanting, and is taken out again."
+        about: ["marble", "lantern"]
+        asks: ["try the marble in the lantern", "put a fake star in the lantern", "test the lantern with the marble", "swap the marble for the star", "pass the marble off as the star"]
+        needs: ["has:marble"]
     stunts:
       - asks: ["i smash the lantern", "shoot the lantern", "rip the lantern off its hook", "break the glass", "wrench the lantern down"]
         at: [lantern]
@@ -6165,10 +6872,11 @@ scenes:
       - {to: platform-one, name: Platform One, aliases: [platform, out], glimpse: "A train stands there, black and a mile long, hung with icicles. All down the platform, people are sitting very still on their trunks."}
     beats:
       - arrive: [sallow]
-      - {moves: [give], at: [star], ending: metered, text: "\"Lovely,\" says Mr. Sallow, and takes it in his tongs. \"You won't regret it, partner. There's a clause.\"", needs: ["here:sallow"]}
+      - {moves: [give], at: [star], ending: metered, text: "\"Lovely,\" says Mr. Sallow, and takes it in his tongs. \"You won't regret it, partner. There's a clause.\"", needs: ["here:sallow"], unless: ["has:star"]}
       - moves: [give]
         at: [star]
         ending: "metered"
+        unless: ["has:star"]
     hints:
       - {text: Give the star to Mr. Sallow.}
       - {text: Go back to Platform One.}
@@ -6272,6 +6980,18 @@ scenes:
       - says: "{actor} searches under the table and behind the curtains. Everything has a price tag on the back, including the dust."
         about: [search, curtains]
         asks: ["i search the dining car", "look under the table", "check behind the curtains", "rummage around", "look for the kitchen"]
+      - says: "{actor} holds the tin near the egg cup, without letting go. The slot opens a little wider, and the star goes orange."
+        about: ["star", "egg cup"]
+        asks: ["hold the star near the egg cup", "show the star the cup", "see how the star reacts", "tease him with the tin", "hover the tin over the table"]
+        needs: ["has:star"]
+      - says: "{actor} offers the penny to the slot. It comes back, with a flag that says SUN FIRST."
+        about: ["penny", "slot"]
+        asks: ["put the penny in the slot", "feed the meter", "try a coin in the egg cup", "drop my penny in", "pay the egg cup"]
+        needs: ["has:penny"]
+      - says: "{actor} tries the marble in the egg cup. A flag comes up, saying NICE TRY, and the marble is returned."
+        about: ["marble", "egg cup"]
+        asks: ["try the marble in the egg cup", "put a fake star in the cup", "test the cup with the marble", "swap the marble for the star", "pass the marble off as the star"]
+        needs: ["has:marble"]
     stunts:
       - asks: ["i pry the egg cup loose", "smash the egg cup", "jam the coin slot", "shoot the egg cup", "wrench the cup off the table"]
         at: [egg-cup]
@@ -6322,7 +7042,7 @@ hearsay:
     asks: ["who is grubb", "who's the boot thief", "who took your boots", "why are you barefoot", "who's the man in the coats"]
   - says: "Tolliver's the porter on Arrivals. He carried my bag in, and thanked me for it. That hatbox is some lady's, who'll be back in a moment."
     asks: ["who is the porter", "tell me about tolliver", "do you know tolliver", "who's the old man", "whose hatbox is that"]
-    unless: ["tolliver-dead"]
+    unless: ["tolliver-dead", "tolliver-along"]
   - says: "Lost Property's off the Concourse, and Hesper keeps it. Everything that was ever mislaid is in there. Knock first, there's been some thumping."
     asks: ["what's in lost property", "who is hesper", "who's the clerk", "where is lost property", "i've lost something"]
   - says: "The Yard has a constable in it, with a pistol, and a dog that's alight. He's been on the one shift for eleven years, so speak slowly."
@@ -6506,6 +7226,83 @@ answers:
   - says: "Platform One is at the far end of everything: Concourse, Yard, Tunnel, Siding, and over the Turntable. The stretch after the Siding is too dark to walk without the star."
     about: [platform one, turntable, route]
     asks: ["Where is Platform One?", "How do I get to the train from here?", "Where is the Turntable?", "How do I get to Platform One?"]
+  - says: "The star is quite all right. It turns over in its tin, gold and humming, and minds nothing but draughts and being tipped."
+    about: ["star", "all right"]
+    asks: ["is the star ok", "check on the star", "how is the star doing", "is it still lit", "did the star get damaged", "is the tin all right"]
+    needs: ["has:star"]
+  - says: "The lunch tin is dented, scorched, and on loan from Lost Property. Nothing is written on it, and the star fits it like a plum."
+    about: ["tin"]
+    asks: ["what does the tin look like", "is anything written on the tin", "whose tin is it", "will the tin melt", "describe the lunch tin"]
+    needs: ["has:star"]
+  - says: "The warrant is in perfect order, and will not take a crease. It is as valid as when the ink was wet."
+    about: ["warrant", "all right"]
+    asks: ["is the warrant ok", "do i still have the warrant", "is the warrant still valid", "did the warrant get damaged", "check my warrant"]
+    needs: ["has:warrant"]
+  - says: "The watch is unharmed, and ticking. It is a little fast, like somebody hurrying to get a door for you."
+    about: ["watch", "all right"]
+    asks: ["is the watch ok", "is the watch still ticking", "what time does the watch show", "is the watch broken", "check the watch"]
+    needs: ["has:watch"]
+  - says: "The coin is still there, and still warm. It does not scratch, and is always on top of whatever else is in the pocket."
+    about: ["coin", "all right"]
+    asks: ["do i still have the coin", "is the coin still warm", "check on the coin", "has the coin changed", "can the coin be damaged"]
+    needs: ["has:coin"]
+  - says: "The moths are alive, but dim, and sit at the bottom of the jar. Set down in Lost Property again, they could still be let out."
+    about: ["jar", "moths", "all right"]
+    asks: ["are the moths ok", "check on the jar", "are the names still alive", "is the jar cracked", "can i still free them"]
+    needs: ["has:jar"]
+    unless: ["names-freed", "jar-retaken"]
+  - says: "The jar is empty, and none the worse. Its label still says PEOPLE'S NAMES, but they have all gone home."
+    about: ["jar", "empty"]
+    asks: ["what's in the jar now", "what does the jar look like", "what does the label say", "is the jar ok", "any moths left"]
+    needs: ["has:jar", "names-freed"]
+  - says: "The shard is a saucerful of June, with nothing written on it. The bird is well, and has not noticed being carried."
+    about: ["shard", "bird"]
+    asks: ["is the bird ok", "what does the shard look like", "check on the piece of sky", "is the shard broken", "what is the shard for"]
+    needs: ["has:sky-shard"]
+  - says: "The oven gloves are scorched brown and through at the thumbs. A tape inside says LOST PROPERTY, and Hesper would be glad to see them."
+    about: ["oven gloves"]
+    asks: ["what do the gloves look like", "are the gloves ok", "whose gloves are these", "is anything written in the gloves", "what do i do with the oven gloves"]
+    needs: ["has:oven-gloves"]
+  - says: "The scarf is long, warm, and of a discontinued colour. It stops nothing but draughts, and Grubb would weep to see it."
+    about: ["scarf"]
+    asks: ["what does the scarf look like", "is the scarf magic", "what is the scarf for", "is the scarf ok", "does the scarf protect me"]
+    needs: ["has:scarf"]
+  - says: "The toast is buttered, and still warm, being a little behind events. It heals nothing, but somebody might be very glad of it."
+    about: ["toast"]
+    asks: ["is the toast still warm", "what is the toast for", "what does the toast look like", "is the toast ok", "who would want toast"]
+    needs: ["has:toast"]
+  - says: "The tea is in a railway mug, hot, with two sugars. None has spilled, and there is nothing to pay."
+    about: ["tea", "mug"]
+    asks: ["is the tea still hot", "what is the tea for", "did i spill the tea", "what does the mug look like", "who would want tea"]
+    needs: ["has:tea"]
+  - says: "It is an ordinary lump of sugar, with tong marks. It binds nobody to anything."
+    about: ["sugar"]
+    asks: ["is the sugar safe", "what does the sugar lump look like", "is the sugar cursed", "what is the sugar for", "do i owe him for the sugar"]
+    needs: ["has:sugar"]
+  - says: "The form reads: FORM NINE, COMPLAINTS. STATE WHAT WAS WRONG WITH IT ALL. There are two lines for the answer."
+    about: ["form"]
+    asks: ["what does the form say", "what is the form for", "what does the form look like", "where do i hand in the form", "is the form a warrant"]
+    needs: ["has:form"]
+  - says: "The label is buff, with a string. It says IF FOUND, and leaves the rest to its owner."
+    about: ["label"]
+    asks: ["what does hesper's label say", "what is the luggage label for", "what does my label look like", "is the label magic", "is the label ok"]
+    needs: ["has:label"]
+  - says: "It is a left boot, damp, in nobody's size. There is nothing in it."
+    about: ["boot"]
+    asks: ["what does the odd boot look like", "does the boot fit", "is anything in the boot", "what is the boot for", "whose boot was it"]
+    needs: ["has:odd-boot"]
+  - says: "The daisy is holding up well. It keeps turning to face the star."
+    about: ["daisy"]
+    asks: ["is the daisy ok", "what does the daisy look like", "has the flower wilted", "which way is the daisy pointing", "what is the daisy for"]
+    needs: ["has:daisy"]
+  - says: "Tolliver is with the party, a step behind, carrying the hatbox. He will pitch into a fight, and is not built to last in one."
+    about: ["tolliver", "along"]
+    asks: ["is tolliver still with us", "where is the porter", "can tolliver fight", "is the porter following", "will tolliver be safe with us"]
+    needs: ["tolliver-along", "here:tolliver"]
+  - says: "Hesper is with the party, labelling things as they go by. She will pitch into a fight, and is not built to last in one."
+    about: ["hesper", "along"]
+    asks: ["is hesper still with us", "where is the clerk", "can hesper fight", "is the clerk following", "will hesper be safe with us"]
+    needs: ["hesper-along", "here:hesper"]
 
 beats:
   - {fallen: [oriel], sets: [oriel-dead]}
@@ -6513,28 +7310,64 @@ beats:
   - {fallen: [vey], sets: [vey-dead]}
   - moves: [respawn]
     text: The Nexus hands {actor} back like a coat from a cloakroom, and keeps something for its trouble.
+  - sets: ["tolliver-along"]
+    needs: ["line:tolliver:82"]
+  - fallen: ["tolliver"]
+    sets: ["tolliver-dead"]
+    unless: ["tolliver-dead"]
+  - sets: ["hesper-along"]
+    needs: ["line:hesper:81"]
+  - fallen: ["hesper"]
+    sets: ["hesper-dead"]
+    unless: ["hesper-dead"]
+  - sets: ["watch-home"]
+    needs: ["tolliver-along", "watch-returned", "has:watch"]
+  - moves: ["give"]
+    at: ["watch"]
+    sets: ["watch-returned"]
+    needs: ["tolliver-along", "here:tolliver"]
+    unless: ["watch-returned", "here:watch"]
+    text: "Tolliver lets out the breath that he has been holding. “Very good of you, passenger.”"
+  - moves: ["give"]
+    at: ["tea"]
+    needs: ["here:tolliver"]
+    unless: ["here:tea", "here:pip", "here:marl"]
+    text: "The mug ends up with Tolliver, who has not been handed one in forty years. “Two sugars, passenger. However did they know?”"
+  - moves: ["give"]
+    at: ["umbrella"]
+    needs: ["here:tolliver"]
+    unless: ["here:umbrella", "here:ledger"]
+    text: "Tolliver is soon holding the umbrella, with great care, over the hatbox."
+  - moves: ["give"]
+    at: ["oven-gloves"]
+    needs: ["here:hesper"]
+    unless: ["here:oven-gloves", "here:pip"]
+    text: "Hesper has the oven gloves labelled before they have stopped moving. “Gloves, oven, one pair. Brought back,” she says, and has to sit down."
 
 snags:
-  - text: A loudspeaker coughs, and describes {actor} to the whole station.
+  - text: "Somewhere far off a loudspeaker coughs, and describes {actor} to the whole station."
+    unless: ["here:stationmaster", "out:stationmaster"]
   - text: The cold gets into {actor}'s fingers, and stays there.
+    unless: ["here:stove", "here:star", "has:star"]
   - text: For a moment {actor} cannot remember the name of the street where they used to live.
-  - text: Somewhere behind, a piece of the station drops quietly off the edge.
+  - text: "There is a long, soft slither in the distance, as a piece of the station drops off the edge."
 
 troubles:
-  - text: '"Passengers are reminded," says a loudspeaker, "that hope left unattended will be removed."'
-  - text: The floor forgets itself for a moment, and {actor} lands hard when it remembers.
+  - text: "An announcement drifts in from a long way off. \"Passengers are reminded that hope left unattended will be removed.\""
+    unless: ["here:stationmaster", "out:stationmaster"]
+  - text: "Whatever is underfoot forgets itself for a moment, and {actor} lands hard when it remembers."
     harm: 1
 
 clocks:
   closing:
     title: Closing time
     steps:
-      - text: Over the Concourse, the first of the eight lamps goes out. The cold takes a step closer.
-      - text: A second lamp goes out. The sleet stops, because there is no more weather.
-      - text: The third lamp dies, and the colour green goes with it, everywhere but near the star.
-      - text: Four lamps are left. The loudspeakers begin thanking everyone for their custom.
+      - text: "The first of the Concourse's eight lamps goes out, and it is felt in every corner of Terminus. The cold takes a step closer."
+      - text: "A second lamp goes out. A hiss that was always at the edge of hearing stops, because there is no more weather."
+      - text: "The third lamp dies, and the colour green goes with it, everywhere but near the star."
+      - text: "Four lamps are left. Far off, the loudspeakers begin thanking everyone for their custom."
       - text: The fifth lamp goes. Echoes stop coming back.
-      - text: Two lamps are left. The pigeons leave, in no direction.
+      - text: "Two lamps are left. There is a distant clatter of wings as the station's pigeons leave, in no direction."
       - text: One lamp is left, and it is flickering. There is no more time to lose or to sleep.
       - ending: lights-out
 
@@ -6573,7 +7406,7 @@ endings:
   long-evening:
     title: The Long Evening
     text: >-
-      The star goes back in its tin, and the grass stands up again. No train leaves, and no next
+      The tin is back on Pip's knees, and the grass leans toward it. No train leaves, and no next
       world begins. Terminus goes dark, all but one field, where nine hundred people and a few
       latecomers sit out a golden evening. It may last a very long time. Somebody starts to sing.
   lights-out:
