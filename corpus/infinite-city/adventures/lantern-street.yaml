@@ -12,6 +12,18 @@ items:
   deed: true deed
   invitation: black invitation
   anchor: anchor
+  noodles: bowl of noodles
+  dumplings: parcel of dumplings
+  hanky: clean handkerchief
+  boat: whittled boat
+  mothball: mothball
+  circles: twist of paper circles
+  cutting: geranium cutting
+  slippers: slipper catalogue
+  oyster: leftover oyster
+  flute: glass of champagne
+  coal: lump of coal
+  pip: orange pip
 
 people:
   crake:
@@ -35,11 +47,12 @@ people:
       - says: "Anchor? Ask the old fool at the Mooring. His mark is on the paper."
         about: [anchor, drift, paper, debt]
         asks: ["Where is the anchor?", "What happened to the anchor?", "Who took it?", "Whose debt is this?", "Who signed the paper?", "what have you done with our anchor", "we're looking for the anchor", "whose name is on the paperwork", "who got us into this debt", "wheres our anchor", "who took the anchor", "know anything about the anchor", "what happened to our anchor then", "who signed it away", "where did the anchor go"]
-        unless: ["has:anchor", "secret:tobit", buyer]
+        unless: ["has:anchor", "secret:tobit", buyer, "here:tobit"]
       - says: "Hands off the engine. The last man who touched it is now a receipt."
         about: [engine, machine]
         asks: ["What is that machine?", "Can I touch the engine?", "Is that thing dangerous?", "What's that humming behind you?", "what's the big brass thing", "mind if i poke your machine", "what happens if i touch it"]
         unless: [engine-reversed]
+        needs: ["here:engine"]
       - says: "Good evening, for the present. Kindly stand still while I decide whether you are a fixture or a fitting."
         about: [hello, greeting, evening]
         asks: ["Hello.", "Good evening.", "Hey, you there!", "Excuse me, can I have a word?", "hi", "hey pal", "oi, bailiff", "yo", "evening officer"]
@@ -72,6 +85,7 @@ people:
       - says: "The old fool is Tobit, who keeps the Mooring, at the bottom of those steps. I saw his mark on the paper, but I only read as far as the furniture."
         about: [old fool, tobit, mooring, mark]
         asks: ["Which old fool?", "Do you mean Tobit?", "What did he sign?", "Where is the Mooring?", "What does the paper say?", "Where should we go?", "who's the old fool", "what mark", "whose mark is it", "how do i get to this mooring", "what old fool", "whos tobit", "whats the mooring", "what paper"]
+        needs: ["here:engine"]
       - says: "The noodle woman has struck an officer of the Trust four times with one ladle. I have tagged the ladle."
         about: [sen, auntie, stall, ladle]
         asks: ["What do you want with Auntie Sen?", "Leave the old woman alone.", "Are you taking the noodle stall?", "What has she done to you?", "back off from auntie", "stop bullying her", "did she hit you", "hands off the noodle stall", "leave auntie alone", "why is she waving a ladle at you", "were there witnesses to the ladle", "get away from her stall"]
@@ -94,6 +108,7 @@ people:
       - says: "The club has a lead core, and the whistle is heard at head office. I work alone, regrettably, since the engine had my assistant."
         about: [club, whistle, alone, backup]
         asks: ["Are you alone?", "Have you got backup?", "What's the club for?", "Are you going to hit me?", "What does the whistle do?", "are more of you coming", "is it just you", "who hears that whistle", "what's the stick for"]
+        unless: [crake-won]
       - says: "The cat is Lot 17, one mouser, used. It has contested the valuation."
         about: [cat, pet, animal]
         asks: ["Why did you tag the cat?", "Even the cat?", "Whose cat is that?", "Are you taking the animals too?", "you can't take a cat", "leave the cat out of it", "untag the cat", "the cat doesn't belong to anyone"]
@@ -108,12 +123,14 @@ people:
         asks: ["Are you all right?", "How are you?", "Are you hurt?", "Having a bad night?", "you look soaked", "rough evening?", "you doing ok", "how's it going", "long night huh", "hows your night going", "you look miserable"]
       - says: "I am not issued for helping. Regrettably, everything about me belongs to the Trust, down to the hat."
         about: [help, come along, borrow, lend]
-        asks: ["Will you help us?", "Come with us.", "Can I borrow your club?", "Can I have your hat?", "Could you give me some of those tags?", "lend me your whistle", "give us a hand here", "join us instead", "gimme a tag"]
+        asks: ["Will you help us?", "Come with us.", "Can I borrow your club?", "Can I have your hat?", "Could you give me some of those tags?", "lend me your whistle", "give us a hand here", "join us instead", "gimme a tag", "come with me", "you coming?", "show me the way"]
+        unless: [crake-won]
       - says: "Go where you like, I am on my break. My report will say that there were thirty of you."
         about: [pass, leave, report, beaten]
         asks: ["Can we get past?", "Are you going to stop us?", "Had enough?", "What will you tell your bosses?", "Are we done here?", "so we can go now?", "no more trouble from you?", "are you going to report us", "stay out of our way"]
         needs: [street-clear]
-      - says: "Factor Ilvane signs my orders. I have never met her, but the paper always smells of thunder."
+        unless: [crake-won]
+      - says: "Factor Ilvane signs my orders. We have never been introduced, but the paper always smells of thunder."
         about: [ilvane, factor]
         asks: ["Who is Factor Ilvane?", "Do you know Ilvane?", "Have you met the Factor?", "What is she like?"]
         needs: [buyer]
@@ -165,6 +182,7 @@ people:
         about: [reverse, glyph, button]
         asks: ["what does the reverse glyph do", "is that a reverse button", "what if i pressed that one", "have you tried the other glyphs", "which glyph shouldn't i press"]
         unless: [engine-reversed]
+        needs: ["here:engine"]
       - says: "Nor do I want a fight, as it puts me behind. Ask what you like from there. If you have a good reason for me to stand aside, or a convincing one, I shall have to hear it."
         about: [fight, peace, talk, calm]
         asks: ["i don't want to fight", "let's talk about this calmly", "put the club down", "nobody needs to get hurt", "i only have a few questions", "we don't want any trouble"]
@@ -192,12 +210,12 @@ people:
       - says: "The matter comes to this: the Trust has your anchor, the street goes, and I take the chairs. Anything further is known at the Mooring, where they sign things."
         about: [go on, explain, more]
         asks: ["go on", "what do you mean", "anything else i should know", "say that in plain english", "tell me everything you know", "is that all"]
-        unless: [anchor-freed, "secret:tobit", buyer]
+        unless: [anchor-freed, "secret:tobit", buyer, "here:tobit"]
       - says: "You are welcome to try. Put the anchor back in its socket and I have no case, and regrettably a great many tags to think about."
         about: [stop you, get it back, save]
         asks: ["we're going to get the anchor back", "i'll sort this out", "we won't let you take this street", "what if we find the anchor", "you won't get away with this", "how do we stop all this", "how do we stop it", "how do i stop the repossession", "how can we save the street", "is there any way to fix this", "what would cancel the order", "what do we have to do to keep our homes", "how do we stop the drifting", "can this be undone"]
         unless: [anchor-freed]
-      - says: "I have never met the keeper, only his mark, which was shaky. He sits over a bottomless drop, and regrettably I do not do heights."
+      - says: "Before tonight I knew the keeper only by his mark, which was shaky. He sits over a bottomless drop, and regrettably I do not do heights."
         about: [met, tobit, keeper, heights]
         asks: ["have you ever met tobit", "do you know the keeper personally", "have you been down to the mooring", "did you talk to the old man", "why don't you like heights", "did you see him sign it"]
       - says: "The sniff is a head cold, and I have had it eleven years. Apart from that I keep racing snails, and find the excitement sufficient."
@@ -210,9 +228,11 @@ people:
         about: [break, report, thirty]
         asks: ["enjoy your break", "make it fifty of us", "why thirty", "put in your report that we were huge", "how long is your break", "take the night off"]
         needs: [street-clear]
+        unless: [crake-won]
       - says: "I guard nothing and run no errands. I shall be standing about here in any case, and you may think of it as a favour if that helps."
         about: [wait, guard, errand]
         asks: ["wait here", "stay where you are", "keep an eye on the street for us", "watch the stall while we're gone", "take a message to your boss", "don't go anywhere"]
+        unless: [crake-won]
       - says: "The tower has two on the door, who are paid less than I am, if at all. There is also something upstairs that has coal delivered and barks. I use the basement."
         about: [tower, guards, security]
         asks: ["how do we get into the trust", "what guards does the tower have", "what's security like at head office", "does the trust have a weak spot", "can you get us inside", "who will we be up against"]
@@ -222,6 +242,7 @@ people:
       - says: "The pawnshop is the moths' affair, and I am leaving it until last. Everything in there has a ticket on already, and there is nowhere to put the tag."
         about: [pawnshop, ombrel, moths]
         asks: ["do you know ombrel", "what about the pawnshop", "are you tagging the pawnshop too", "is the pawnbroker in on this", "do the moths work with you"]
+        unless: [crake-won]
       - says: "I did once give notice. Regrettably, the Trust holds a lien on my pension, my boots and the notice."
         about: [quit, resign, job]
         asks: ["why don't you quit", "get a better job", "do you enjoy this", "why work for people like that", "you could just walk away", "do they pay you well"]
@@ -236,16 +257,17 @@ people:
         about: [where next, start, advice]
         asks: ["where do i go next", "what should i do now", "where do i start looking", "who should i talk to", "who would know more", "any leads", "so what now", "point me somewhere", "what would you do in my place"]
         unless: ["secret:tobit", buyer, "out:tobit"]
+        needs: ["here:engine"]
       - says: "If the anchor was pawned, then the pawnshop, just past the steps. Regrettably, I cannot be seen to point, so kindly observe my elbow."
         about: [where next, pawnshop]
         asks: ["where do i go next", "what should i do now", "who should i talk to", "any leads", "so what now", "point me somewhere", "where would it be now", "what would you do in my place"]
-        needs: ["secret:tobit"]
+        needs: ["secret:tobit", "here:engine"]
         unless: [buyer]
       - says: "The night tram, from the end of the street, goes to head office. Regrettably, it is how I get to work, so I cannot recommend it."
         about: [where next, tram, head office]
         asks: ["where do i go next", "what should i do now", "how do i get to head office", "so what now", "point me somewhere", "how do i reach ilvane", "which way to the auction", "what would you do in my place"]
         needs: [buyer]
-        unless: [anchor-freed]
+        unless: [anchor-freed, fare]
       - says: "I do not repair goods, I only note the damage. Bind it up yourself and sit down, though regrettably not on anything."
         about: [heal, hurt, bandage]
         asks: ["can you heal me", "i'm hurt", "patch me up", "i'm bleeding here", "got a bandage", "i need a doctor", "do you know first aid", "ow, that really hurt", "help, i'm injured"]
@@ -263,6 +285,100 @@ people:
         about: [trust, anchor, kept]
         asks: ["does the trust have the anchor", "where is the trust keeping it", "is it at head office", "has your boss got it", "who has the anchor now", "can you find out where it is"]
         unless: [buyer]
+      - says: "Very well, I shall come. Somebody ought to keep a list of what you break, and regrettably I have the pencil."
+        about: [come along, join, follow]
+        asks: ["come with me", "come with us", "you coming?", "join us", "show me the way", "follow me", "will you help us", "let's go, crake", "want to tag along", "lead the way"]
+        needs: [crake-won]
+        joins: true
+      - says: "Regrettably, I am no good at being left. If I am of the party I go where it goes, since on my own I begin tagging things."
+        about: [wait, stay]
+        asks: ["wait here", "stay where you are", "don't go anywhere", "stay behind", "hang back a minute", "guard the door"]
+        needs: [crake-won]
+      - says: "I shall watch your back. It is in fair condition, and I should put it at fourpence."
+        about: [watch my back, cover]
+        asks: ["watch my back", "cover me", "keep a lookout", "back me up", "keep an eye on him", "stay close"]
+        needs: [crake-won]
+      - says: "I think that we shall all be written to. Until then I should talk first, get it on paper, and leave the hitting to last."
+        about: [think, opinion, plan]
+        asks: ["what do you think", "any ideas", "what's your take", "thoughts, crake?", "what would you do here", "got a plan"]
+        needs: [crake-won]
+      - says: "Yours was the first offer that I have had in twenty years with no threat of transfer in it. I have not changed sides. I am merely conducting the inventory from this one."
+        about: [sides, why help, trust you]
+        asks: ["why are you helping us", "whose side are you on", "can i trust you", "will you get the sack for this", "are you going to betray us", "so you've changed sides"]
+        needs: [crake-won]
+      - says: "The club, the hat and the whistle are signed for, and stay on me. Regrettably, you may have them only with a bailiff attached."
+        about: [borrow, club, hat]
+        asks: ["can i borrow your club", "lend me your whistle", "can i have your hat", "give me the club", "hand over your weapon"]
+        needs: [crake-won]
+      - says: "I am keeping to the wall, with my eyes shut. Kindly tell me if there is anything that I ought to be valuing."
+        about: [heights, drop, ledge]
+        asks: ["are you ok with the drop", "don't look down", "scared of the ledge?", "how are you with this height", "open your eyes, crake"]
+        needs: ["here:socket"]
+      - says: "That is the keeper, and he has the look of a man with something behind the wardrobe. I should promise him help, or else be very definite."
+        about: [tobit, keeper, lying]
+        asks: ["what do you make of tobit", "is the old man lying", "is this the man who signed", "how do we get him to talk", "do you believe him"]
+        needs: ["here:tobit"]
+        unless: ["secret:tobit"]
+      - says: "The moths talk for a profit, a fright or a ticket. I say so as one professional of nine thousand others."
+        about: [ombrel, moths, pawnshop]
+        asks: ["what do you make of ombrel", "how do we handle the moths", "do you know the pawnbroker", "will ombrel talk", "what about the pawnshop"]
+        needs: [crake-won]
+        unless: [buyer, "out:ombrel"]
+      - says: "The Conductor takes a token, or anybody's word that they are an inspector. I have paid full fare for twenty years, regrettably, as nobody believes that I am anything."
+        about: [tram, conductor, fare]
+        asks: ["how do we pay on the tram", "do you have a tram pass", "how do we get past the conductor", "can you get us on for free", "do you ride this tram a lot"]
+        needs: [crake-won, buyer]
+        unless: [fare]
+      - says: "The Drowned Registry has the deed to every street, and an eel who will bend for gossip. I should call there before head office. It does nothing for my cold."
+        about: [registry, eel, deed]
+        asks: ["should we go to the registry", "what's at the registry", "have you met the eel", "which stop do we want", "is the registry worth it"]
+        needs: [crake-won, buyer]
+        unless: [deed-found, vault-open]
+      - says: "Hask and Dunmow keep the door, and they will not open it for me. Regrettably, I am basement. Try an invitation, a kind offer or the caterers' entrance."
+        about: [door, hask, dunmow]
+        asks: ["can you get us past the door", "do you know these guards", "do you know hask", "vouch for us", "can't you use your staff pass"]
+        needs: [crake-won, buyer]
+        unless: [admitted]
+      - says: "The Factor minds the law, in writing, and nothing else that I know of. If she asks, I am a hatstand."
+        about: [ilvane, factor, boss]
+        asks: ["how do we handle ilvane", "will you stand up to your boss", "say something to the factor", "are you scared of her", "will she recognise you"]
+        needs: [crake-won, buyer]
+        unless: [vault-open, "out:ilvane"]
+      - says: "So that is what the coal was for. I should throw it something, and regrettably I should like it not to be me."
+        about: [hound, dog]
+        asks: ["what do we do about the dog", "do you know the password", "have you seen this hound before", "can you call it off", "is that the thing that barks"]
+        needs: ["here:hound"]
+        unless: [anchor-freed]
+      - says: "That is Captain Vane, who is sent when I have failed. He can be outbid. He once repossessed my lunch."
+        about: [vane, captain]
+        asks: ["who is that man", "do you know vane", "how do we get past the captain", "is he a colleague of yours", "can vane be bought"]
+        needs: ["here:vane"]
+      - says: "Put it in the socket, and kindly do not describe the drop. I have never returned anything before, and I find that I should like to see how it is done."
+        about: [anchor, home, socket]
+        asks: ["what now", "we're nearly home", "how do we finish this", "will you help haul", "ready to put it back"]
+        needs: [crake-won, "has:anchor"]
+      - says: "You may have a handkerchief. It is the clean one, which I have been saving for eleven years in case of improvement."
+        about: [handkerchief, hanky]
+        asks: ["can i have a handkerchief", "got a spare hanky", "lend me a tissue", "can i have a hanky for someone who's crying", "give me something to wipe my face"]
+        gives: [hanky]
+      - says: "My assistant's name was on the part of the receipt that I folded. He is in good condition, and regrettably I have promised not to show him to people."
+        about: [assistant, name, wallet]
+        asks: ["what was your assistant's name", "can i see your assistant", "show me the receipt in your wallet", "can we get your assistant back", "say hello to your assistant for me"]
+      - says: "The snails are Arrears and Small Print. The race began in March, and I would thank you not to tell me the result."
+        about: [snails, names, race]
+        asks: ["what are your snails called", "do the snails ever win", "can i see the snails", "can i bet on a snail", "how fast is a racing snail"]
+      - says: "A fixture is nailed down, and a fitting can be carried out. If you have walked here, then regrettably you are a fitting."
+        about: [fixture, fitting]
+        asks: ["am i a fixture or a fitting", "what's a fixture", "what's a fitting", "which one am i", "have you decided what i am"]
+      - says: "YES is the total when the engine has run out of numbers. It means that whatever there is, is owed."
+        about: [total, "yes", receipt]
+        asks: ["why does the total say yes", "what does total yes mean", "the receipt just says yes", "what kind of total is that", "explain this total"]
+      - says: "The view came out of an upstairs window in one piece, and went in the engine. Regrettably, it was not nailed down."
+        about: [view, window]
+        asks: ["how do you repossess a view", "you took a view?", "what's this about a view from a window", "whose view was it", "can a view be swallowed"]
+      - says: "The whistle is heard at head office, where somebody writes down a name. Nobody comes. It is the being written down that people mind."
+        about: [whistle, pen, name]
+        asks: ["what happens when you blow the whistle", "why did you blow that whistle", "who wrote my name down", "did you just call for help", "go on, blow your whistle"]
     shrugs:
       - "Regrettably, that is not my department."
       - "I have no form for that."
@@ -339,7 +455,8 @@ people:
         unless: [engine-reversed]
       - says: "Eat first. Nobody ever saved anything on an empty stomach."
         about: [noodle, food, eat, soup, bowl, hungry]
-        asks: ["Can I have some noodles?", "What's cooking?", "I'm hungry.", "Got anything to eat?", "One bowl, please.", "i'm starving", "any noodles going", "feed me", "could i get some soup", "is there time for a bite"]
+        asks: ["Can I have some noodles?", "What's cooking?", "I'm hungry.", "Got anything to eat?", "One bowl, please.", "i'm starving", "any noodles going", "feed me", "could i get some soup", "is there time for a bite", "give me a bowl of noodles", "can i have a bowl to take with me"]
+        gives: [noodles]
       - says: "You found the anchor! Don't stand there dripping, duckling. The Mooring!"
         about: [found, anchor, now]
         asks: ["We got the anchor back!", "Where do we take it?", "What do we do now?", "Look what we found."]
@@ -609,6 +726,44 @@ people:
       - says: "I am attending, duckling, it's only the arms that wander. Ask me one thing, plainly: the anchor, the bailiff, or where to go."
         about: [focus, listen, repeat]
         asks: ["focus", "thats not what i asked", "no i was asking you", "listen to me", "answer the question", "you're not listening", "never mind the broth"]
+      - says: "Take this parcel of dumplings, duckling, and give it to whoever looks thinnest. They travel better than soup, and I want the string back."
+        about: [dumplings, takeaway, for a friend]
+        asks: ["can i have some dumplings", "can i get something to go", "can i take some food for a friend", "pack me something for the road", "something for someone else", "can i have that extra dumpling", "wrap some up for me"]
+        gives: [dumplings]
+      - says: "Here's a parcel of dumplings for Tobit, duckling, since he's beaten my soup three nights running. Put one in his hand and glare."
+        about: [dumplings, tobit]
+        asks: ["give me some dumplings for tobit", "can i have something for tobit", "let me try him with something else", "pack something for the keeper", "a snack for the old man"]
+        unless: ["out:tobit"]
+        gives: [dumplings]
+      - says: "Three notes I sent, duckling: EAT IT HOT, then EAT IT, then EAT. Tomorrow's was going to be a drawing of the ladle."
+        about: [notes, say]
+        asks: ["what did your notes say", "what did you write to him", "how strong were the notes", "what was in the notes", "why did the notes get shorter"]
+      - says: "My husband's name went with the old pitch, duckling, and I've not sent for it. He answered to Oi."
+        about: [husband, name]
+        asks: ["what was your husband's name", "what was he called", "did your husband ever find you", "should i look for your husband", "did he bring the soy sauce"]
+      - says: "The egg rolled off my counter and down the street, duckling, and for all I know it's rolling yet. If you meet it, it's paid for."
+        about: [egg, rolled]
+        asks: ["what happened to the egg", "where did the egg go", "did the egg break", "shall i find your egg", "did you get the egg back"]
+      - says: "I don't cheat at tiles, duckling. My lower arms do, and we're not on those terms. Save the street and you can lose to all four."
+        about: [tiles, cheat, game]
+        asks: ["do you cheat at tiles", "fancy a game of tiles", "what are tiles", "teach me tiles", "can we play a game"]
+      - says: "There's a lantern for every household, duckling, and not one has ever gone out. Yours is the one that wants dusting."
+        about: [lanterns, lights]
+        asks: ["what are the lanterns for", "which lantern is mine", "why is it called lantern street", "do the lanterns ever go out", "who lights the lanterns"]
+      - says: "Those are stars between the cobbles, duckling, the outside showing through. Step over them, and don't drop your change."
+        about: [stars, cobbles]
+        asks: ["why are there stars in the ground", "what's between the cobbles", "is that a star down there", "what's under the street", "is it safe to step on the cracks"]
+      - says: "One of them's packing and the other's unpacking, duckling, and that's been the whole marriage. They'll come out when there's something to pull."
+        about: [packing, shutters]
+        asks: ["who's that packing", "why is someone unpacking", "who's behind that shutter", "what are those two doing", "are the neighbours leaving"]
+      - says: "Yes, an oyster, duckling. Forty years I've wondered what the rich have that I can't do with ginger."
+        about: [oyster, bring]
+        asks: ["you want an oyster?", "why an oyster", "shall i bring you something back", "where do i get an oyster", "want anything from the auction"]
+        needs: ["has:invitation"]
+      - says: "You're keeping the bailiff? Then he walks in front where you can see him, duckling, and he does something about that cold."
+        about: [crake, friend, side]
+        asks: ["crake's with us now", "the bailiff is coming with me", "he's on our side", "be nice to crake", "can you forgive the bailiff"]
+        needs: [crake-won, "here:crake"]
     shrugs:
       - "How should I know, duckling? I sell noodles."
       - "Four arms, duckling, and only the one head. Ask somebody else."
@@ -646,7 +801,7 @@ people:
     template: bystander
     pronoun: he
     aliases: [keeper, old man, man]
-    description: Tobit, keeper of the anchor, has rust in his beard and has not slept for days. One fist stays in his pocket.
+    description: Tobit, keeper of the anchor, has rust in his beard and has not slept for days. One hand is cramped from being kept in a fist.
     grudge: >-
       Word comes that Tobit has told the whole street how he was treated. Nobody at home is pleased.
     want: to undo what he did without anyone learning of it
@@ -920,6 +1075,42 @@ people:
         about: [blame, trust, safe]
         asks: ["i'm not here to blame you", "you can trust me", "you're not in trouble", "i'm on your side", "nobody's angry with you", "you can tell me anything", "i wont judge"]
         unless: ["secret:tobit"]
+      - says: "Have this one, it's a boat. I whittle them, on the quiet nights. I've never seen a sea, so it may not be the right way... it's meant to be a boat."
+        about: [boat, whittle, keepsake]
+        asks: ["can i have one of your boats", "do you whittle", "show me a boat", "got a keepsake for me", "give me something for luck", "can i take a boat for a friend", "what boats"]
+        gives: [boat]
+      - says: "That spanner's still falling. On a clear night you can see it, just left of the blue star, going end over... I've had to buy my own since."
+        about: [dropped, spanner, falling]
+        asks: ["what happened to the spanner you dropped", "can you still see the spanner", "where's the falling spanner", "did it ever land", "point out the spanner"]
+      - says: "My mother kept the anchor before me, and never lost so much as a bolt. I keep thinking I hear her on the steps, and what I'd..."
+        about: [mother, keeper]
+        asks: ["tell me about your mother", "what was your mum like", "what would your mother say", "who was keeper before you", "did your mother teach you"]
+      - says: "The crowbar bent, and the bedstead went down among the stars. It held for nearly a second, the bedstead, I really thought..."
+        about: [crowbar, bedstead]
+        asks: ["what happened to the bedstead", "you tried a bedstead?", "where's the crowbar now", "why didn't the crowbar work", "what have you tried in the socket"]
+      - says: "I did oil a sandwich, once. It was dark, and it squeaked, and before I'd thought I'd... The can's empty now, it's all gone on the chains."
+        about: [oil, can, sandwich]
+        asks: ["why is the oil can empty", "can i have the oil can", "did you oil a sandwich", "why do you oil everything", "would oil help the chains"]
+      - says: "I'm counting the links, when I hum. There's the same number every time, only they're longer, and I lose my..."
+        about: [humming, counting]
+        asks: ["what are you humming", "what are you counting", "why do you hum", "i heard you from the steps", "why do you keep losing count"]
+      - says: "The notes say EAT, mostly. There used to be more to them. I've kept them under the bowls, where they can't look at..."
+        about: [notes, bowls]
+        asks: ["what do the notes say", "did you read sen's notes", "what's under the bowls", "why do the notes get shorter", "did you write back"]
+      - says: "The rust goes up because the wind does, out of the gap. It's harmless. It has to land somewhere, and I've always had the beard for..."
+        about: [rust, beard, wind]
+        asks: ["why is there rust in your beard", "why does the rust float up", "where's that wind from", "what's that cold draught", "is the rust dangerous"]
+      - says: "The chains hold the street, the anchor holds the chains, and the City holds the anchor. My mother had it on a sampler. What holds the City, she said not to..."
+        about: [chains, attached, hold]
+        asks: ["what are the chains attached to", "what do the chains do", "how does something so small hold a street", "what holds the city", "who made the chains"]
+      - says: "The little brown bird's a wren. It's how she signs, she says it's quicker than the letters and it can get out of the..."
+        about: [bird, sign, wren]
+        asks: ["why does she sign with a bird", "what kind of bird is that", "is the bird a wren", "what does the bird mean", "why a brown bird"]
+        needs: ["secret:tobit"]
+      - says: "You've brought the bailiff down? Keep him by the wall, he's gone a worse colour than... There's nothing here to tag, mister, it's been."
+        about: [crake, bailiff, here]
+        asks: ["this is crake", "i brought the bailiff", "don't mind the bailiff", "have you met crake", "he's with me"]
+        needs: ["here:crake"]
     shrugs:
       - "I don't know. I only ever knew about... chains, mostly."
       - "Couldn't tell you. I've not slept, and it all runs..."
@@ -1247,6 +1438,38 @@ people:
       - says: "We keep eighteen thousand eyes on everything in this shop, and none on anything outside it. Delay we can offer at the usual rates."
         about: [keep watch, stall]
         asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
+      - says: "You may have a mothball, with our compliments and at arm's length. Somebody pledged a bag of them, and we have not been able to use that shelf since."
+        about: [mothball, sample, free]
+        asks: ["can i have a mothball", "anything for free", "can i have some camphor", "give me a free sample", "got a souvenir", "throw something in for nothing"]
+        gives: [mothball]
+      - says: "The gentleman with the Thursdays is in our ledger, and so has no name. He has never asked for any back but the one with the picnic."
+        about: [thursdays, owner, picnic]
+        asks: ["whose thursdays are they", "what's the gentleman's name", "what's the picnic in the jar", "why would he pawn his thursdays", "will he come back for them"]
+      - says: "The voice in the sock is a contralto's. She needed the rent, and we needed something to keep it warm in."
+        about: [sock, voice, singing]
+        asks: ["what's in the sock", "whose voice is that", "why is it in a sock", "can the sock sing", "who pawns a voice"]
+      - says: "The small shadow was outgrown, and pledged with the cot. We lift it down on Sundays, which takes six hundred of us."
+        about: [small shadow, child]
+        asks: ["whose is the little shadow", "why does the small shadow want picking up", "who pawned a child's shadow", "is the small one all right", "what about the dancer's shadow"]
+      - says: "The crocodile has no name, being stuffed. It pledged itself some years ago, and has eaten the ticket."
+        about: [crocodile, name, owner]
+        asks: ["what's the crocodile's name", "who pawned the crocodile", "why is it getting closer", "where did you get the croc", "does the crocodile belong to anyone"]
+      - says: "The mirror runs three days slow, and always has. We keep it covered, as we dislike watching ourselves make the same mistakes."
+        about: [mirror, slow, covered]
+        asks: ["why is the mirror slow", "why keep the mirror covered", "where did you get the mirror", "how far back does it show", "why three days"]
+      - says: "The left sleeve is some seven hundred of us, who have never got over the choice of lining. It may be addressed, but it will only say no."
+        about: [left sleeve, opposition]
+        asks: ["can i talk to the left sleeve", "what does the left sleeve think", "why is the sleeve against everything", "who's in the left sleeve", "let's put it to a vote"]
+      - says: "A scandal is something shameful that comes to light on these premises. The case is very sensitive to them, and we do not see why you are looking at the ledger."
+        about: [scandal, case]
+        asks: ["what counts as a scandal", "what sort of scandal", "does any scandal work", "what if i make a scene", "would my own scandal do"]
+        unless: ["secret:ombrel"]
+      - says: "We never name our tailor. He works with his eyes shut, and is paid partly in our staying away from his stock."
+        about: [tailor, suit]
+        asks: ["who's your tailor", "where did you get the suit", "how do you keep the suit up", "how does he measure you", "can i meet your tailor"]
+      - says: "The tin of last words is pledged, and so are the christening and the conscience. We have not opened the tin, as one can only do it once."
+        about: [tin, last words, conscience]
+        asks: ["what's in the tin of last words", "whose conscience is that", "can i open the tin", "who pawns a christening", "what's a left-handed conscience"]
     shrugs:
       - "We do not have that in stock."
       - "We have asked all nine thousand, and none of us knows."
@@ -1502,6 +1725,35 @@ people:
       - says: "Passengers are reminded that the Conductor watches everybody equally. Delays cannot be arranged, and occur naturally."
         about: [keep watch, stall]
         asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
+      - says: "Please accept a twist of the little circles punched from tickets. They have no cash value, and are the only thing that the Conductor has ever owned."
+        about: [circles, confetti, souvenir]
+        asks: ["can i have some of the little circles", "can i have a souvenir", "what do you do with the punched circles", "give me some confetti", "can i take some for a friend", "show me your collection"]
+        gives: [circles]
+      - says: "The whale has no name on this service, as it has no ticket. It answers to the sound of a paper bag."
+        about: [whale, name, bun]
+        asks: ["what's the whale's name", "does the whale have a name", "who gave it a bun", "can i call the whale", "does the whale like buns"]
+      - says: "The person in the kitchen is not a passenger. This service has passed through that window nightly for some years, and has had letters."
+        about: [kitchen, window, person]
+        asks: ["who's the person in the kitchen", "why is that person annoyed", "whose kitchen is that", "can they see us from the kitchen", "why is there a kitchen outside"]
+      - says: "The lever was found aboard one morning, attached. Nobody has claimed it, and it is fed on Fridays."
+        about: [lever, from, alive]
+        asks: ["where did the lever come from", "why is the lever alive", "which tram is the lever from", "why does it have a pulse", "who put the lever there"]
+      - says: "The lady who recorded this voice has retired to the coast. She recorded every possible sentence, and is understood not to speak much now."
+        about: [voice, lady, recorded]
+        asks: ["who recorded your voice", "what happened to the lady who did your voice", "what was her name", "is that your real voice", "how did she record all this"]
+      - says: "The route map rearranges itself because the streets do. The two stops that hold still are the two that you need, and this is not a hint."
+        about: [map, moving]
+        asks: ["why does the map keep moving", "what's wrong with the map", "how do i read the route map", "why do two stops hold still", "where are we on the map"]
+      - says: "Second thoughts are bought and sold at a stop that this service always just misses. The management accepts no responsibility for advertisements, or for the family."
+        about: [adverts, second thoughts]
+        asks: ["what are second thoughts", "where can i buy second thoughts", "who's the family in the advert", "what are these adverts", "can i sell my second thoughts"]
+      - says: "The eleven kings have all alighted. The Conductor would be honoured to make it twelve, and needs only to be told so firmly."
+        about: [kings, coat, royalty]
+        asks: ["who were the eleven kings", "the same coat?", "could i be a king", "do queens count", "were they really kings"]
+        unless: [fare]
+      - says: "We apologise for the hail, rain or other century. This service is obliged to go through whatever is there."
+        about: [hail, century, delay]
+        asks: ["what was that hailstorm", "why did we go the long way", "why is it raining for a century", "why did the window open", "what's the delay"]
     shrugs:
       - "We are sorry. That information is not available on this service."
       - "Your enquiry is important to us, and has been lost."
@@ -1552,7 +1804,7 @@ people:
     template: soldier
     pronoun: she
     aliases: [brasque, sergeant, sarge, soldier, passenger, veteran, woman]
-    description: Sergeant Brasque wears the armor of an army whose world has ended. She has ridden this tram for six years.
+    description: Sergeant Brasque wears the armor of an army whose world has ended. She has six years on the night tram behind her.
     want: something worth guarding, and a room with a window
     voice: clipped, dry, and kinder than she means to be
     life: Sergeant Brasque darns her own socks, sleeps sitting up, and is raising a geranium in a shell case. She has firm views on tea.
@@ -1794,6 +2046,70 @@ people:
         about: [advance, debt, bargain]
         asks: ["what did i just pay you", "what was the advance", "am i in debt to you", "whats the rest of the bargain", "when do i have to pay up", "are we square"]
         needs: [recruited]
+      - says: "Coming. Rifle, geranium, knees. That's everything I own, so lead on."
+        about: [come along, join, follow]
+        asks: ["come with me", "come with us", "you coming?", "show me the way", "follow me", "fall in, sergeant", "let's go", "are you still with us", "join us", "on your feet"]
+        needs: [recruited]
+        joins: true
+      - says: "Not for the asking. Promise me a room on that street of yours, and mean it, and I'm on my feet."
+        about: [come along, join]
+        asks: ["come with me", "come with us", "you coming?", "join us", "will you help us", "want to tag along", "we could use a soldier"]
+        unless: [recruited]
+      - says: "Talk first, paper second, rifle last. I've tried it the other way round, and you've heard how my world came out."
+        about: [think, opinion]
+        asks: ["what do you think", "what's your take", "thoughts, sergeant?", "any ideas", "what would you do", "how do we play this"]
+        needs: [recruited]
+      - says: "Your back's watched. Has been since I stood up. You might do something about the collar."
+        about: [watch my back, lookout]
+        asks: ["watch my back", "keep a lookout", "guard the rear", "keep your eyes open", "check behind us"]
+        needs: [recruited]
+      - says: "Wet. Otherwise as I left it, and I think that's my place in the queue. Give the eel gossip, or swim for the cage."
+        about: [registry, water, queue]
+        asks: ["how are you with the water", "been here before?", "what do you make of this place", "know any of the skeletons", "will your rifle work down here"]
+        needs: ["here:skeletons"]
+        unless: [deed-found]
+      - says: "His feet hurt and she's holding that rod like a lit firework. Offer him a chair. No need for anyone to get shot."
+        about: [guards, hask, dunmow]
+        asks: ["what do you make of the guards", "can you take those two", "size up the doorman", "how do we get past these two", "are they any good"]
+        needs: ["here:hask", "here:dunmow"]
+        unless: [admitted]
+      - says: "Looked for Cooper's Rise in those globes. Not there. Don't know if that's better."
+        about: [globes, street]
+        asks: ["is your street up there", "do you see cooper's rise", "what do you make of the globes", "recognise any of those places", "you've gone quiet"]
+        needs: ["here:globes"]
+      - says: "Not reading the labels. If mine's here I'll want to stop, and yours hasn't the time. Ask me tomorrow."
+        about: [anchors, labels, hers]
+        asks: ["is your anchor here", "shall we look for cooper's rise", "do you want to check the labels", "could one of these be yours", "should we take your street's anchor too"]
+        needs: ["here:hoard"]
+      - says: "Been up worse. Not with three winds. Get in the basket, keep the anchor low, and leave the skull alone unless he draws."
+        about: [roof, gondola, heights]
+        asks: ["are you ok with heights", "is that gondola safe", "should we use the skull", "how do we get down", "fancy the ride"]
+        needs: ["here:dynamo"]
+      - says: "Count the swings and have them haul on nine. Or jump, and I'll have your belt. Not watching another one go."
+        about: [socket, haul, jump]
+        asks: ["how do we reach the socket", "should i jump", "will you catch me", "help them haul", "should we wake it"]
+        needs: ["here:gulf"]
+      - says: "So this is it. Crooked, wet and smells of ginger. Which one's my window?"
+        about: [street, home, window]
+        asks: ["welcome to lantern street", "what do you think of our street", "here's your new home", "pick a window", "do you like it here"]
+        needs: ["here:stall"]
+      - says: "A bailiff. I've marched with worse, but they were prisoners. He can go in front."
+        about: [crake, bailiff]
+        asks: ["what do you think of crake", "this is crake", "do you mind the bailiff", "can you work with him", "he's with us"]
+        needs: ["here:crake"]
+      - says: "Take a cutting. Keep it damp, and show it a window if you pass one. The geranium's called Corporal, and it's earned it."
+        about: [cutting, geranium, name]
+        asks: ["can i have a cutting", "can i have a flower", "what's the geranium's name", "spare a bit of your plant", "can i take a flower for someone", "give me a keepsake"]
+        gives: [cutting]
+      - says: "Ninth Lamplighters. We went in ahead and put the lights on, so the rest could see what they'd been volunteered for. Hence the lamp and ladder."
+        about: [lamplighters, badge, army]
+        asks: ["who were the lamplighters", "what's that badge", "what did your regiment do", "why a lamp and ladder", "what did you do in the war"]
+      - says: "Brother was walking backwards, telling me to look where I was going. Then the canal. His name I keep with the world's."
+        about: [brother, canal]
+        asks: ["tell me about your brother", "what was your brother's name", "how did he fall in the canal", "what's the canal story", "do you miss your brother"]
+      - says: "Tea should be brown, hot and hold a spoon at attention. The kettle that morning managed all three, and nobody was shelling us. That's the whole memory."
+        about: [tea, kettle]
+        asks: ["what about the kettle", "what happened that morning", "how do you take your tea", "fancy a cup of tea", "why is a kettle a happy memory"]
     shrugs:
       - "Don't know. Wasn't in the briefing."
       - "Above my rank, that."
@@ -1971,6 +2287,7 @@ people:
       - says: "Forms are free, and you may take one. That is Form 9, with which one requests a form. Nobody has yet reached Form 10, and I am longing to see it."
         about: [form, writing, apply]
         asks: ["can i have a form", "which form do i need", "what is form 9", "where do i sign", "ive filled in the form", "ill put it in writing then"]
+        gives: [form]
       - says: "The auction is how the Trust's anchors are seen to change hands. They go from Factor Ilvane's left to her right. It is perfectly legal, and I have thought it odd for years."
         about: [auction, resold, odd]
         asks: ["why hold an auction if they never sell", "never resold a single one?", "isnt that suspicious", "who wins the bidding", "whats the point of the sale", "then what is the auction for", "forty three anchors and none resold, why", "so the auction is fake?"]
@@ -2076,6 +2393,34 @@ people:
       - says: "I do not stand guard. But anyone who comes in after you will be given Form 9, and I have never known that take less than a year."
         about: [keep watch, stall]
         asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
+      - says: "Number 11 is at the side window, and has reached the third syllable. Number 12 wishes to report a change of address, and I fear that it has since changed again."
+        about: ["number 11", "number 12", serving]
+        asks: ["who is number 11", "where is number eleven", "who is number 12", "can you call the next number", "what is the front skeleton waiting for"]
+      - says: "My tail writes chiefly about the damp, and a draught in Probate. If you should pass it, say that I am keeping well and that it is standing on something."
+        about: [tail, letters]
+        asks: ["what does your tail write about", "can i take a message to your tail", "shall i find your tail", "do you miss your tail", "how does a tail write"]
+      - says: "One crab approves and the next cancels, so that every application has had both. Nobody can then say that we did not consider it."
+        about: [approved, cancelled]
+        asks: ["why does one crab cancel the other", "what's the point of approved and cancelled", "do the crabs have names", "can a crab approve my request", "which crab is in charge"]
+      - says: "The last thing misfiled here was a lighthouse, under Light Housework. I still go and look at the place."
+        about: [misfiled, misprint]
+        asks: ["what was misfiled", "what happened the spring before last", "what's your favourite misprint", "do you collect misprints", "has anything ever been lost here"]
+      - says: "The files shoal by district, and go home to the cage every few minutes. I should not dream of telling you that the gap is about four seconds."
+        about: [files, shoals, timing]
+        asks: ["why do the files swim", "when do the files go back", "how long does the cage stay open", "are the files alive", "when's the next shoal"]
+      - says: "I said that I had been vague. The word was “presently,” and two families have been ruined by it."
+        about: [vague, litigated]
+        asks: ["what were you vague about", "what's being litigated", "what did you say in your youth", "who's suing you", "tell me about the time you were vague"]
+      - says: "The funny part of your file is on page two. I cannot say more, except that I do not think that the goose was to blame."
+        about: [file, funny]
+        asks: ["what's funny in my file", "read me a bit of my file", "give me a hint about my file", "what do you have on me", "why is my file funny"]
+      - says: "I arrived in an application to drain a pond. It was refused, on my evidence."
+        about: [elver, application]
+        asks: ["whose application did you arrive in", "how did an elver become registrar", "how did you get this job", "where were you born", "why weren't you sent back"]
+      - says: "Form 10 is what one receives on completing Form 9. I believe that it is blue. Take a second Form 9 for your friend, and you may race."
+        about: ["form 10", friend]
+        asks: ["what is form 10", "can i have a form for my friend", "can i have another form", "has anyone finished form 9", "how do i get form ten"]
+        gives: [form]
     shrugs:
       - "That is not on file. How very stimulating."
       - "I do not know, and I shall be making a note of the sensation."
@@ -2264,6 +2609,31 @@ people:
       - says: "I watch this door, and whoever is in front of it. Anything further would mean walking."
         about: [keep watch, stall]
         asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
+      - says: "Have the slipper catalogue, I know it by heart. Page nine's the fleece-lined, and I'd be obliged if you didn't read it aloud."
+        about: [slippers, catalogue]
+        asks: ["can i have your slipper catalogue", "what are you reading", "which slippers do you want", "got anything to read", "can i take that for a friend"]
+        gives: [slippers]
+      - says: "The duchess is made of smoke, and takes everyone for a waiter. She can't hold a drink in any sense, so I shouldn't hurry."
+        about: [duchess, smoke, drink]
+        asks: ["who's the duchess", "what does the duchess drink", "she thinks i'm a waiter", "why is she made of smoke", "should i get her a drink"]
+      - says: "It's one musician, booked for four evenings at once. It comes cheaper, and she only needs the one sandwich."
+        about: [quartet, musician]
+        asks: ["why is there only one musician", "how is that a quartet", "who's playing the music", "what's the musician's name", "is the band any good"]
+      - says: "The gold numbers are what the City owes the Trust. My wages are up there somewhere, going the other way."
+        about: [numbers, gold, tower]
+        asks: ["what are the gold numbers", "what's crawling up the tower", "why do the numbers go up", "what does built on interest mean", "is that real gold"]
+      - says: "The jacket's a spare, for whichever waiter turns up without. I never look at waiters, I'm afraid. It's a known weakness."
+        about: [jacket, waiters]
+        asks: ["whose jacket is that", "do you check the waiters", "are they hiring waiters", "do the caterers need passes", "what if i were a waiter"]
+      - says: "Evening, Mr Crake. He's basement, I'm afraid, so he's no more use at this door than you are."
+        about: [crake, bailiff]
+        asks: ["do you know crake", "we're with the bailiff", "crake can vouch for us", "he works here", "he's staff, let us in"]
+        needs: ["here:crake"]
+        unless: [admitted]
+      - says: "Take her, if she'll go, and bring her back the same way round. It'll be odd, hearing things only the once."
+        about: [dunmow, take]
+        asks: ["can dunmow come with us", "mind if we borrow dunmow", "we're taking your porter", "will you manage without her", "can you spare dunmow"]
+        needs: [dunmow-won, "here:dunmow"]
     shrugs:
       - "I couldn't say, I'm afraid. I only do the door."
       - "They don't tell the outside staff."
@@ -2354,7 +2724,7 @@ people:
       - says: "In you go, then. I was facing the other way, and so was my cap."
         about: [go in, pass]
         asks: ["Can we come in?", "Are we free to go?", "Will you tell anyone?", "Which way is the hall?"]
-        needs: [admitted]
+        needs: [admitted, "here:ward"]
       - says: "Hask usually starts, and I do the ends. I don't know what I think now. Please don't tell me it's my turn."
         about: [hask, alone, now]
         asks: ["What will you do without Hask?", "It's just you now.", "Do you give up?", "What do you think?"]
@@ -2394,6 +2764,7 @@ people:
       - says: "I can't leave the steps, or fetch things, or lend things. I asked what I can do, and they said that was it, what I was doing."
         about: [come along, fetch, lend]
         asks: ["come with us", "show us the way", "fetch some water", "go get the factor", "wait here and keep watch", "lend me your cap"]
+        unless: [dunmow-won]
       - says: "The Factor said good evening to me once, and I said evening. She looked so tired that I nearly said the good as well."
         about: [ilvane, factor, boss]
         asks: ["what is the factor like", "have you met your boss", "are you scared of ilvane", "is she nice to you", "has she ever spoken to you"]
@@ -2413,6 +2784,71 @@ people:
       - says: "I was sure until you asked. Can I have it back the way it was?"
         about: [sure, mean, more]
         asks: ["are you sure", "really?", "go on", "what do you mean", "is that true"]
+      - says: "Come with you. Yes. If anybody asks, you said it first."
+        about: [come along, join, follow]
+        asks: ["come with me", "come with us", "you coming?", "follow me", "show me the way", "join us", "lead the way", "want to tag along", "let's go, dunmow", "will you help us"]
+        needs: [dunmow-won]
+        joins: true
+      - says: "Wait here. Only I can't, if I'm with you. When you go, I go, a second after, it's not a thing I decide."
+        about: [wait, stay]
+        asks: ["wait here", "stay put", "stay behind", "hang back", "don't follow me", "guard the door"]
+        needs: [dunmow-won]
+      - says: "Watch your back. I can do that, it's the side of people I know best."
+        about: [watch my back, cover]
+        asks: ["watch my back", "cover me", "keep a lookout", "back me up", "stay close"]
+        needs: [dunmow-won]
+      - says: "What do I think? I think talk to them, and don't touch anything that hums. Was that right? I've not done one from the beginning before."
+        about: [think, opinion]
+        asks: ["what do you think", "any ideas", "what's your take", "what would you do", "thoughts, dunmow?"]
+        needs: [dunmow-won]
+      - says: "You sounded sure, that's why. I go with whoever's surest, and then it's their fault."
+        about: [why, sides]
+        asks: ["why are you helping us", "whose side are you on", "can i trust you", "won't you get the sack", "why are you copying me"]
+        needs: [dunmow-won]
+      - says: "It's up the carpet to the hall, then the vault's behind the Factor, and there's a ladder from that to the roof. I never told you. I pointed, at most."
+        about: [way, ahead, route]
+        asks: ["which way now", "what's up ahead", "what's waiting inside", "where's the vault", "how do we get out afterwards"]
+        needs: [dunmow-won]
+        unless: [anchor-freed]
+      - says: "The Factor likes things in writing, and she's always looking up at the globes. Don't make her open the little cage. Little cage."
+        about: [factor, ilvane, handle]
+        asks: ["how do we handle ilvane", "how do i talk to the factor", "what's her weak spot", "will you stand up to her", "what's in her cage"]
+        needs: [dunmow-won]
+        unless: [vault-open, "out:ilvane"]
+      - says: "The lock's all eyes, and they're asleep. We're not to drop trays near it, because it wakes up and opens. I only did it the once."
+        about: [lock, eyes, vault]
+        asks: ["how do we open the vault", "what's with the lock", "do you have a key to the vault", "can the lock be woken", "have you seen it open"]
+        needs: [dunmow-won]
+        unless: [vault-open]
+      - says: "I don't know who the bidders are, I only see the masks. One gave me a tip once. It was to buy tin."
+        about: [bidders, masks]
+        asks: ["who are the bidders", "do you know any of these people", "will the crowd stop us", "why the masks", "do the guests tip"]
+        needs: [dunmow-won]
+      - says: "It knows me, I bring the coal. It only wants its girder thrown and to be told it's good. I'd be the same."
+        about: [hound, dog, girder]
+        asks: ["does the dog know you", "what do we do about the hound", "do you know the password", "can you calm it down", "will it shoot us"]
+        needs: [dunmow-won]
+        unless: [anchor-freed, "out:hound"]
+      - says: "That's Captain Vane, on the roof. He goes with whoever pays most. He gets paid, he's the only one that does."
+        about: [vane, roof]
+        asks: ["who's on the roof", "do you know vane", "how do we get past the captain", "can he be bought", "who's the man with the orange"]
+        needs: [dunmow-won, vault-open]
+        unless: ["out:vane"]
+      - says: "Pull when they pull? I'll be a second late, but I'll still be pulling when they've stopped. Somebody tell my gran I was useful."
+        about: [haul, pull, home]
+        asks: ["will you help haul", "grab a chain", "we're nearly home", "ready to pull", "help me put it back"]
+        needs: [dunmow-won, "has:anchor"]
+      - says: "I can't lend the rod. I'd have to hand it over by one of the ends."
+        about: [rod, borrow]
+        asks: ["can i borrow your rod", "give me the stun rod", "lend me your weapon", "let me hold that", "can i have a go"]
+        needs: [dunmow-won]
+      - says: "You can have this oyster, it's a leftover. Keep it cold and don't eat it, it's just got the hang of the second line."
+        about: [oyster, have]
+        asks: ["can i have an oyster", "give me an oyster", "can i take an oyster for auntie sen", "spare an oyster for a friend", "got any leftovers", "can i have something to eat"]
+        gives: [oyster]
+      - says: "My gran's called Gran. She thinks I'm in charge of the door, so if you meet her, I am."
+        about: [gran, name]
+        asks: ["what's your gran's name", "tell me about your gran", "does your gran like the oysters", "what would your gran say", "where does your gran live"]
     shrugs:
       - "Don't know. I wasn't told to know."
       - "Couldn't say. Was I meant to?"
@@ -2636,7 +3072,7 @@ people:
       - says: "No. My key opens nothing in this building, and it does not come off."
         about: [key, touch, give]
         asks: ["give me the key", "can i hold your key", "may i touch it", "lend me that key", "take off the key"]
-      - says: "The storm goes to nobody else, and the gavel is the Trust's. You may have champagne. It is there to be wasted."
+      - says: "The storm goes to nobody else, and the gavel is the Trust's. You may ask me for champagne. It is there to be wasted."
         about: [lend, gavel, champagne]
         asks: ["can i borrow the storm", "can i have the gavel", "may i have a drink", "can i pet your thunderstorm", "can i take something"]
       - says: "The other anchors stay where they are, tonight. You have time to save one street, if that. I have kept all the labels."
@@ -2702,6 +3138,45 @@ people:
       - says: "I have a sale to conduct, and cannot mind anyone for you. The Trust keeps a dog for that."
         about: [keep watch, stall]
         asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
+      - says: "Take a glass, and one for whoever you are thinking of. Carry it upside down, or you will lose it to the ceiling."
+        about: [champagne, drink]
+        asks: ["can i have some champagne", "i'll take that drink", "pour me a glass", "can i take a glass for the doorman", "a drink for my friend", "got anything to drink"]
+        gives: [flute]
+      - says: "I do not say their names in this room. I say them at night, in order of height, so as not to get out of the way of it."
+        about: [names, husband, son]
+        asks: ["what was your son's name", "what's your husband called", "what were their names", "tell me your boy's name", "who was waiting for you"]
+        needs: ["secret:ilvane"]
+      - says: "The shoe is my son's, the left. I keep it under the hook so that I shall not have to look for it when he comes."
+        about: [shoe, hook]
+        asks: ["whose shoe is that", "why keep the shoe there", "is that your son's shoe", "what's the empty hook for", "did you ever match the shoe"]
+        needs: ["secret:ilvane"]
+      - says: "I kept the loaf until it was not a loaf. I have not been able to pass a baker's since, and it adds a good deal to my walk."
+        about: [bread, loaf, baker]
+        asks: ["what happened to the bread", "did you keep the loaf", "why do you avoid bakeries", "why does the bread van go round the back", "do you still eat bread"]
+        needs: ["secret:ilvane"]
+      - says: "The storm has no name. It eats combed silk, and the sky that gave it to me did not say what it was for."
+        about: [storm, name, eats]
+        asks: ["what's the storm's name", "what does the storm eat", "which sky gave it to you", "does your thunderstorm have a name", "how do you look after a storm"]
+      - says: "The harbour, the orchard and the school were all foreclosed, and I wrote to each. It is half a school because the other half had paid."
+        about: [harbour, orchard, school]
+        asks: ["why only half a school", "whose harbour is that", "what happened to the orchard", "where's the rest of the school", "who lived in those places"]
+      - says: "I began to paint the dog's name on its dish, and was called to a sale. I am ashamed to say that I remember only the B."
+        about: [dog, name, dish]
+        asks: ["what's the dog's name", "what were you painting on the dish", "what does the b stand for", "why didn't you finish its name", "does the hound have a name"]
+      - says: "The chair is the one at the end of the front row. You may sit in it. Nobody ever has, as they feel that it would weaken their position."
+        about: [chair, sit]
+        asks: ["which chair is mine", "can i sit in the chair", "you keep a chair?", "may i sit down", "who came before us"]
+      - says: "The rope holds up the chandelier, and I did not tie the bow. I have asked for it to be made less inviting."
+        about: [rope, chandelier]
+        asks: ["why is the rope tied in a bow", "what does that rope hold", "is the chandelier safe", "what if i pull that rope", "who tied that bow"]
+      - says: "Good evening, Mr Crake. You are a long way from the basement. I shall not write to you about it, as I have not the strength."
+        about: [crake, bailiff]
+        asks: ["your bailiff is with us", "do you know crake", "crake changed sides", "don't punish crake", "recognise him?"]
+        needs: ["here:crake"]
+      - says: "Dunmow, is it not? You are not in trouble. I said good evening to you once, and have been meaning to go on."
+        about: [dunmow, porter]
+        asks: ["your porter is with us", "don't blame dunmow", "do you know dunmow", "it's not dunmow's fault", "will you sack her"]
+        needs: ["here:dunmow"]
     shrugs:
       - "I do not know. It is rather restful to say so."
       - "That has never crossed my desk."
@@ -2837,6 +3312,26 @@ people:
         asks: ["whats up the ladder", "is anyone on the roof", "do you know captain vane", "has anyone else been in here", "wheres the way out"]
         needs: [anchor-freed]
         unless: ["out:vane"]
+      - says: "ONE. LUMP. BEST. LUMP. WAS. SAVING. IT. YOURS."
+        about: [coal, present]
+        asks: ["can i have some coal", "give me a lump of coal", "can i have a souvenir", "share your coal", "got a present for me"]
+        needs: [anchor-freed]
+        gives: [coal]
+      - says: "INCIDENT. ROLLED. OVER. WAS. A. WING. OF. BUILDING. THERE."
+        about: [incident, roll over]
+        asks: ["what was the incident", "why can't you roll over", "what happened when you rolled over", "tell me about the incident", "why is rolling over forbidden"]
+      - says: "BRIGHT. PATCH. GREY. LADY. SCRATCHED. THERE. STILL. WORKS. HINT."
+        about: [ear, patch]
+        asks: ["what's that patch behind your ear", "who scratched your ear", "do you like ear scratches", "why is your ear shiny", "can i scratch you"]
+      - says: "CLUNK. WAS. SHELL. SORRY. HABIT."
+        about: [clunk, shell, cannon]
+        asks: ["what was that clunk", "what's in your throat", "did you just load", "is that cannon loaded", "are you going to fire"]
+      - says: "ANCHORS. HUM. DOG. LISTENS. ONE. HAS. OTHER. DOG. IN. IT. NEVER. LET. IN."
+        about: [anchors, humming]
+        asks: ["why do the anchors hum", "which anchor is your favourite", "do you hear the other dog", "what are all these anchors", "do you listen to them"]
+      - says: "B. THEN. ROUND. BIT. DOG. HOPES. BISCUIT."
+        about: [letters, dish]
+        asks: ["what does the b stand for", "what's written on your dish", "is your name bob", "shall i finish your name", "what name would you like"]
     shrugs:
       - "QUERY. NOT. UNDERSTOOD."
       - "HEAD. TILTED."
@@ -3003,6 +3498,29 @@ people:
       - says: "Guard duty, friend? I'm on a job already, and you're it. Ask me again when somebody's outbid the Trust."
         about: [keep watch, stall]
         asks: ["keep an eye on him", "keep an eye on her for me", "stand guard here", "stall them for me", "keep them busy", "watch the door"]
+      - says: "Have a pip, friend! It isn't sharing until it's an orange, and that's years off."
+        about: [pip, souvenir]
+        asks: ["can i have a pip", "not even a pip?", "give me a seed then", "can i have a souvenir", "spare something for a friend"]
+        gives: [pip]
+      - says: "The lamp post's on its way to being lost again as we speak! It's putting my niece through college."
+        about: [lamp post]
+        asks: ["what lamp post", "how do you find a lamp post four times", "who keeps losing the lamp post", "where's the lamp post now", "is that a racket"]
+      - says: "Lunch is this orange, friend, and there was a pie! You took longer over the dog than I'd catered for."
+        about: [lunch, picnic]
+        asks: ["what's for lunch", "what did you pack", "is this a picnic", "what's in the hamper", "got any other food"]
+      - says: "It was a lovely stick, and I did the whole arm! It went to the far wall and looked for an hour. I've felt nothing about it since."
+        about: [stick, dog]
+        asks: ["why didn't you throw the stick", "what did you do to the dog", "you tricked the hound?", "what stick", "that's cruel to the dog"]
+      - says: "The pigeons are the stakes, friend! Nobody's told them, they think that it's a club."
+        about: [pigeons, stakes]
+        asks: ["why pigeons", "what do the gargoyles do with the pigeons", "you bet a pigeon on us?", "can i borrow a pigeon", "what do you win"]
+      - says: "Light opera, friend! Everybody turns out to be somebody's son, and nobody pays for the furniture. Hum a bit and I can't help joining in."
+        about: [opera, sing]
+        asks: ["do you like opera", "sing us something", "what's your favourite song", "do you sing", "what do you do for fun"]
+      - says: "Crake! They've let you above ground! Do stand near the edge, it's the best of the view."
+        about: [crake, bailiff]
+        asks: ["do you know crake", "your colleague's with us", "crake changed sides", "say hello to crake", "you took his lunch"]
+        needs: ["here:crake"]
     shrugs:
       - "Haven't the faintest, friend!"
       - "No idea! Isn't that refreshing?"
@@ -3082,7 +3600,7 @@ scenes:
         text: "These blew off the roll before they were stuck to anything. Each has a lot number, and says ANCHOR FORFEIT, PROPERTY OF THE MERIDIAN TRUST."
       stall:
         name: the noodle stall
-        aliases: [stall, cart, noodles, broth, pot]
+        aliases: [stall, cart, broth, pot]
         text: A cauldron of boiling broth, an awning full of rainwater, and wheels held by one small wedge.
       cat:
         name: the cat
@@ -3112,7 +3630,7 @@ scenes:
     beats:
       - moves: [risk]
         at: [engine]
-        text: The lien engine coughs, runs backward, and spits out six stools, a wardrobe and a furious cat. Its last receipt names the pawnshop.
+        text: The lien engine coughs, runs backward, and spits out six stools, a wardrobe and the view from an upstairs window. Its last receipt names the pawnshop.
         clue: The anchor passed through the pawnshop on Lantern Street.
         sets: [engine-reversed]
       - cleared: true
@@ -3121,6 +3639,10 @@ scenes:
       - moves: [look]
         at: [notice, tags]
         clue: The Meridian Trust claims that the street's anchor is forfeit.
+      - moves: [network]
+        at: [crake]
+        text: "Crake puts the roll of tags in his pocket. “I am supposed to keep the debtors under observation,” he says. “Regrettably, it does not say where. You would have only to ask.”"
+        sets: [crake-won]
     snags:
       - {text: "The awning gives way, and a bathful of cold rain lands on {actor}. The whole street now knows who is making trouble."}
       - {text: "A red tag sticks to {actor}'s sleeve and will not peel off. It says LOT 41."}
@@ -3322,6 +3844,16 @@ scenes:
       - says: "{actor} salutes the cat. It takes the salute sitting down, as the senior officer."
         about: [cat, salute]
         asks: ["i salute the cat", "bow to the cat", "i wave at the cat", "say hello to the cat", "nod at the tabby"]
+      - says: "{actor} miaows at the cat. It hears the whole thing out, and corrects the grammar."
+        about: [cat, miaow]
+        asks: ["i meow at the cat", "miaow", "talk to the cat in cat", "i purr at the tabby", "ask the cat what it's planning"]
+      - says: "{actor} calls down the Mooring steps. The humming at the bottom stops, and starts again from one."
+        about: [steps, call, tobit]
+        asks: ["i call down the steps", "shout for tobit", "yell down to the mooring", "holler down the stairs", "i call to the humming"]
+        unless: ["out:tobit"]
+      - says: "{actor} sets a coin on its edge. It rolls off the way that the puddles lean, with the air of having family there, and has to be trodden on."
+        about: [coin, tilt]
+        asks: ["i roll a coin down the street", "test the tilt", "drop a marble", "see which way things roll", "stand a coin on its edge"]
     stunts:
       - asks: ["throw the broth at crake", "splash him with boiling soup", "tip the cauldron over him", "fling noodles in his face", "pour the pot on the bailiff", "scald him"]
         blow: true
@@ -3409,6 +3941,21 @@ scenes:
         works: "{actor} sets up a clatter among the goods that have already been counted. Crake turns, loses his place, and starts again from the stools."
         fails: "{actor} makes a fine commotion. Crake has had goats let loose at him, and does not look round."
         needs: ["here:crake"]
+      - asks: ["mess up his inventory", "mix up the lot numbers", "move the chairs so he loses count", "shout random numbers while he counts", "hide things he has already tagged"]
+        works: "{actor} shuffles the counted chairs in among the uncounted. Crake cannot leave a list wrong, and turns his back on the whole street to mend it."
+        fails: "{actor} points out a gap in the numbering. Crake says that Lot 13 was a ghost, and has been allowed for."
+        needs: ["here:crake"]
+        unless: [street-clear]
+      - asks: ["pretend to be furniture", "disguise myself as a lamp", "hide inside a wardrobe", "ride a sofa past him", "pose as a hatstand"]
+        works: "{actor} lies down on a tagged sofa and thinks like a cushion. The slope of the street bears it gently past the bailiff."
+        fails: "{actor} stands very still, with a lampshade on. Crake tries to find the switch."
+        needs: ["here:crake"]
+        unless: [street-clear]
+      - asks: ["make him sneeze", "blow pepper at the bailiff", "tickle his nose", "use his cold against him", "waft spices at crake"]
+        works: "{actor} gets a cloud of pepper off the stall and into the wind. The sneeze has been coming for eleven years, and Crake has to shut his eyes for all of it."
+        fails: "The pepper goes the way that the street leans, which is toward {actor}."
+        needs: ["here:crake"]
+        unless: [street-clear]
 
   mooring:
     title: The Mooring
@@ -3634,6 +4181,16 @@ scenes:
         about: [tobit, wake]
         asks: ["i snap my fingers at tobit", "wake him up", "i wave a hand in front of his face", "nudge the old man", "give tobit a little shake"]
         needs: ["here:tobit"]
+      - says: "{actor} hums a few bars at the echo. It hums back, a moment early, with rain and a ladle in it."
+        about: [echo, hum]
+        asks: ["i hum to the echo", "sing to the ghostly anchor", "say hello to the echo", "whistle at the shimmer", "call to the echo"]
+      - says: "{actor} searches the stars for the spanner that Tobit dropped. There is one small glint, going end over end, with all the time in the world."
+        about: [falling, spanner, stars]
+        asks: ["look for the falling spanner", "i try to spot the dropped spanner", "watch for things falling", "search the stars below", "look for the bedstead"]
+      - says: "{actor} shouts up the steps. After a moment a ladle is heard, banging twice on a pot, which means either good luck or supper."
+        about: [steps, shout, sen]
+        asks: ["i shout up the steps", "call up to auntie", "yell for sen", "holler upstairs", "call to the street above"]
+        unless: ["out:sen"]
     stunts:
       - asks: ["reach into the echo with my mind", "touch the echo", "read the afterimage", "grab the ghostly anchor", "focus on the echo", "probe its memory"]
         at: [echo]
@@ -3665,6 +4222,10 @@ scenes:
         at: [tobit]
         works: "{actor} takes {target} by the coat and runs him back along the ledge. He fetches up hard against the stone, and weighs a good deal less than he should."
         fails: "{target} has had thirty years on this ledge, and his feet sidestep without consulting him."
+      - asks: ["re-enact the theft", "act out how it was stolen", "use the spanner on the echo", "mime unbolting the anchor", "reconstruct the crime"]
+        works: "{actor} puts the spanner where the bolts would be, and goes through the motions of a thief. The pale shape in the air knows this part, and leans in."
+        fails: "{actor} mimes the theft with great feeling. The echo does not recognise anybody."
+        unless: ["secret:tobit"]
 
   pawnshop:
     title: Ombrel's Pawnshop
@@ -3693,7 +4254,7 @@ scenes:
       monoblade:
         name: a monoblade
         aliases: [blade, sword, weapon, case]
-        text: An edge one atom wide, in a locked case. The label says FREE WITH ANY SCANDAL.
+        text: It is a sword with an edge one atom wide. The label says FREE WITH ANY SCANDAL, and its case was made to open for nothing else.
       thursdays:
         name: the jar of Thursdays
         aliases: [jar, thursdays]
@@ -3949,6 +4510,16 @@ scenes:
       - says: "{actor} does a twirl in the aisle. All along the rail the spare shadows try it too, and the dancer's shows them how it should have gone."
         about: [twirl, dance, shadows]
         asks: ["i do a twirl", "try a twirl with the shadow", "dance in the shop", "i spin around", "waltz with a shadow"]
+      - says: "{actor} sings a line to the sock. It takes the harmony, and is so much better that {actor} stops to listen."
+        about: [sock, duet, sing]
+        asks: ["i sing to the sock", "sing a duet with the voice", "i sing", "hum a tune in the shop", "harmonise with the sock"]
+      - says: "{actor} holds a morsel before the crocodile, which is stuffed. On the way back to the pocket the morsel is found to have a bite out of it."
+        about: [crocodile, feed]
+        asks: ["i feed the crocodile", "offer the croc a snack", "give the crocodile a dumpling", "dangle food in front of it", "toss the croc a treat"]
+      - says: "{actor} whispers something shocking about a neighbour to the monoblade's case. The lock yawns. It had heard, and it wants one from the premises."
+        about: [case, scandal]
+        asks: ["i whisper a scandal to the case", "tell the case some gossip", "confess something to the sword", "do something scandalous", "shout a scandal"]
+        unless: ["secret:ombrel"]
     stunts:
       - asks: ["snatch the ledger", "pull the ledger from under his glove", "steal the book", "sneak a look at the ledger", "lift his glove", "read the ledger upside down"]
         at: [ledger]
@@ -3994,6 +4565,14 @@ scenes:
         at: [ombrel]
         works: "{actor} brings the crocodile and {target} together. It takes one quick mouthful of waistcoat, and resumes being stuffed."
         fails: "The crocodile goes limp in a way that nothing stuffed could manage, and takes no part. {target} adds it to the bill."
+      - asks: ["dangle my scarf at the moths", "tempt them with wool", "unravel my sleeve as bait", "lure ombrel with cashmere", "offer the moths my sock to eat"]
+        works: "{actor} lets a yard of good wool trail off the far end of the counter. There is a short debate, and both cuffs go to lunch."
+        fails: "{actor} dangles the wool. Mister Ombrel sends one moth, who reports that it is a blend."
+        needs: ["here:ombrel"]
+      - asks: ["call a vote among the moths", "turn the left sleeve against the rest", "start an argument in the swarm", "split the moths", "stir up the opposition"]
+        works: "{actor} moves that the glove be lifted, and the left sleeve seconds it out of spite. The suit goes rigid while the votes are counted."
+        fails: "{actor} calls for a vote. It is carried by nine thousand to nothing that customers do not have one."
+        needs: ["here:ombrel"]
 
   tram:
     title: The Night Tram
@@ -4229,6 +4808,17 @@ scenes:
         asks: ["i sit across from the sergeant", "take the seat next to brasque", "sit by the soldier", "i sit down opposite her", "join the woman with the rifle"]
         needs: ["here:brasque"]
         unless: [recruited]
+      - says: "{actor} moans at the window, long and low. The whale looks startled, and then rather flattered, and it is not clear what has been agreed to."
+        about: [whale, sing]
+        asks: ["i sing to the whale", "make whale noises", "call to the whale", "speak whale", "i hum at the whale"]
+      - says: "{actor} bends over the geranium in its shell case. It smells of window sills, and has been turned to face the best of the weather."
+        about: [geranium, plant]
+        asks: ["i smell the geranium", "water her plant", "admire the geranium", "touch the flower", "look in the shell case"]
+        needs: ["here:brasque"]
+      - says: "{actor} announces the next stop, in a warm voice. The Conductor announces it again, properly."
+        about: [announcement, stop]
+        asks: ["i make an announcement", "imitate the conductor", "shout next stop", "say mind the gap", "do the conductor's voice"]
+        needs: ["here:conductor"]
     stunts:
       - asks: ["pull the lever", "yank the emergency lever", "force the lever", "hang on the lever", "twist the living lever"]
         at: [lever]
@@ -4271,6 +4861,11 @@ scenes:
         at: [conductor]
         works: "{actor} waits for a bend, and lets the tram add its weight. {target} meets a pole with the sound of a dropped tuba."
         fails: "The tram takes a bend the other way. {target} leans into it from long habit, and {actor} arrives in a seat."
+      - asks: ["confuse the conductor with a paradox", "give the robot a riddle", "tie it up in its own rules", "overload it with questions", "make it divide by zero"]
+        works: "{actor} asks whether a passenger who is between worlds can be said to be in a zone. The Conductor begins an announcement, and something inside it goes round and round."
+        fails: "{actor} puts a paradox to the Conductor. It is covered by by-law nineteen."
+        needs: ["here:conductor"]
+        unless: [fare]
 
   registry:
     title: The Drowned Registry
@@ -4294,7 +4889,7 @@ scenes:
         text: It is a psychic catalogue. Put a hand in and think of a name, and it reads in both directions.
       cage:
         name: the cage
-        aliases: [deed, deeds, file, files, stacks]
+        aliases: [bars, file, files, stacks]
         text: The cage opens whenever a shoal of files is put away. With good timing, a swimmer could follow them in.
       skeletons:
         name: the queue of skeletons
@@ -4488,6 +5083,14 @@ scenes:
       - says: "{actor} holds out an arm, and is APPROVED. It is a warm feeling, and lasts until the next crab."
         about: [crabs, stamp]
         asks: ["i hold my arm out for the approved crab", "get the crab to stamp me", "let a crab stamp my hand", "i ask for an approved stamp", "stamp myself approved"]
+      - says: "{actor} calls up to the cage, in the voice used for cats. Several deeds come to the bars, and a freehold sits up and begs."
+        about: [cage, call]
+        asks: ["i call to the deed", "whistle for the files", "here deedy deedy", "sing to the cage", "coax the files down"]
+        unless: [deed-found]
+      - says: "{actor} sets off along the Registrar to find the end of her. At Wills and Probate she is still going, and it seems best to turn back."
+        about: [tail, follow]
+        asks: ["i look for her tail", "follow the eel to her end", "go and find the tail", "walk along her coils", "visit her tail"]
+        needs: ["here:registrar"]
     stunts:
       - asks: ["swim up to the cage", "follow the shoal into the cage", "time the files and slip in", "sneak in with the files", "dart into the cage", "hide among the files"]
         at: [cage]
@@ -4520,6 +5123,19 @@ scenes:
         at: [registrar]
         works: "{actor} picks a stretch of {target} and sets about it. The news takes a moment to reach her head, and then the whole room thrashes."
         fails: "{target} is a great deal of eel, and all of it is slippery. {actor} is paid out at the far end."
+      - asks: ["climb the eel to the cage", "use her coils as stairs", "ride the registrar up", "run up the eel", "climb her back"]
+        works: "{actor} goes up the Registrar coil by coil, like a lighthouse stair. She is careful not to notice, and even raises a loop."
+        fails: "{actor} gets three coils up, and finds the place where she is ticklish."
+        needs: ["here:registrar"]
+        unless: [deed-found]
+      - asks: ["climb the stacks", "climb the shelves to the cage", "scale a column", "go up the bookcases", "pull myself up the shelving"]
+        works: "{actor} goes up the stacks hand over hand, from Abutments to Zoning, and steps off the top shelf beside the bars."
+        fails: "{actor} trusts a foot to Leases, Short. It expires."
+        unless: [deed-found]
+      - asks: ["distract her with a misprint", "misfile something on purpose", "shout that there's a typo", "put a file in the wrong place", "leave a spelling mistake for her to find"]
+        works: "{actor} cries out that there is a misprint in Annuities. Ninety feet of eel go to see, with a noise like a bath emptying."
+        fails: "The Registrar asks for the page and line, and waits, with shining eyes, for {actor} to think of one."
+        needs: ["here:registrar"]
 
   steps:
     title: Meridian Steps
@@ -4583,10 +5199,13 @@ scenes:
         goes: auction
       - needs: ["beat:steps:0", "here:hask"]
         text: "“That's all in order,” says Hask. “Straight up the carpet, and I never doubted you.”"
+      - needs: ["beat:steps:1", "here:dunmow"]
+        text: "Dunmow has begun, a moment late, to stand the way that {actor} stands. She looks as though she would come along, if somebody else suggested it."
+        sets: [dunmow-won]
     snags:
       - {text: "A duchess made of smoke takes {actor} for a waiter, and will be wanting her drink."}
     troubles:
-      - {text: "{actor} has stood too long on the carpet, which is a tongue. It tastes no credit, and spits {actor} down the steps.", harm: 1}
+      - {text: "The carpet, which is a tongue, puts out a corner and tries {actor}. It tastes no credit, and spits {actor} down the steps.", harm: 1}
     hints:
       - {text: "Bluff or bribe Hask, or hand over an invitation.", unless: [admitted]}
       - {text: Plan a way in with the caterers., unless: [admitted]}
@@ -4717,6 +5336,9 @@ scenes:
         about: [sit, steps]
         asks: ["i sit on the steps", "take a seat", "sit down and wait", "plonk myself on the stairs", "put my feet up"]
         needs: ["here:hask"]
+      - says: "{actor} hands the smoke duchess an imaginary drink. She has had nothing else for years, and says that it is a little dry."
+        about: [duchess, drink]
+        asks: ["i bring the duchess a drink", "serve the duchess", "wave to the smoke lady", "blow on the duchess", "play waiter for the duchess"]
     stunts:
       - asks: ["pull the loose strand", "unpick the ward", "tug the loose rune", "dispel the ward", "cut the strand", "hack the runes"]
         at: [ward]
@@ -4768,6 +5390,19 @@ scenes:
         blow: true
         works: "{actor} upsets {target} on the red carpet. It tastes a doorkeeper's wages, and spits {target} hard against the doorpost."
         fails: "The carpet ripples at the wrong moment, and {target} stays upright. {actor} is licked from ankle to ear."
+      - asks: ["distract hask with a chair", "put a stool where he can see it", "lure the doorman away with a seat", "tempt him with slippers", "drag a carriage seat over for him"]
+        works: "{actor} finds a seat, and leaves it where Hask can see it. He looks at nothing else, and Dunmow looks at him, and nobody looks at the side door."
+        fails: "{actor} sets out a seat. Hask shuts his eyes until the temptation has passed, and keeps his hand on the pistol."
+        needs: ["here:hask", "here:dunmow"]
+        unless: [admitted]
+      - asks: ["get the oysters singing as a diversion", "start a chorus to distract the guards", "have the musician play louder as cover", "lead the oysters in a loud song", "use the singing to slip by"]
+        works: "{actor} gives the oysters a note, and they go into the big chorus. Every head on the steps comes round, and {actor} strolls the other way, to the caterers' entrance."
+        fails: "{actor} gives the oysters a note. They sing, in four parts, a description of {actor}."
+        unless: [admitted]
+      - asks: ["feed the carpet money", "trick the carpet with a coin", "make the tongue buck", "put pepper on the carpet", "get the rug to throw the guests"]
+        works: "{actor} lets the carpet taste a coin, and whips it away. It rears up the steps after the flavour, shedding bankers, and leaves the way to the side door quite unwatched."
+        fails: "The carpet takes the coin, and {actor}'s sleeve to the elbow, and gives back the sleeve."
+        unless: [admitted]
 
   auction:
     title: The Auction Hall
@@ -4829,7 +5464,7 @@ scenes:
       - moves: [network]
         at: [ilvane]
         needs: ["secret:ilvane"]
-        text: Factor Ilvane touches her key. “One anchor might hold two streets, if people pulled. I never thought to ask.” She unseals the vault, and promises to come.
+        text: Factor Ilvane touches her key. “One anchor might hold two streets, if people pulled. I never thought to ask.” She gives the party the freedom of the vault, and promises to be at the Mooring.
         sets: [vault-open, pact]
         rewards: {xp: 1}
       - moves: [bully, network, trick]
@@ -4848,7 +5483,7 @@ scenes:
         reveals: ilvane
       - {needs: [lawful, "here:ilvane"], text: "Factor Ilvane lays down the gavel. “Ten days,” she says. “I ought to have read the dates. Go and fetch it.”"}
     snags:
-      - {text: "{actor}'s raised hand is taken for a bid, and wins a small haunted lighthouse. Payment is due on Friday."}
+      - {text: "Some twitch of {actor}'s is taken for a bid, and wins a small haunted lighthouse. Payment is due on Friday.", unless: [lawful]}
     troubles:
       - {text: "The storm in the silver cage takes offence on Factor Ilvane's behalf. A thread of lightning slips between the bars, and finds {actor}.", harm: 1, unless: [pact]}
       - {text: "A globe falls and breaks, and for a moment the hall is knee-deep in someone else's harbour.", clock: chains}
@@ -5010,6 +5645,13 @@ scenes:
       - says: "{actor} searches among the chairs and behind the pillars. The rich drop nothing but hints."
         about: [search, chairs, pillars]
         asks: ["i search the hall", "look under the chairs", "check behind the pillars", "search the room", "hunt for dropped money"]
+      - says: "{actor} whistles at the vault door. Behind it something the size of a tram stands up too quickly, and knocks over a dish."
+        about: [vault, whistle, dog]
+        asks: ["i whistle at the vault", "call to the dog through the door", "bark at the vault", "say good dog to the door", "call to the anchor"]
+        unless: ["out:hound", anchor-freed]
+      - says: "{actor} throws a cork into the lake on the ceiling. It floats there, underneath, and the ripples reach the cornice."
+        about: [lake, ceiling]
+        asks: ["throw something in the champagne lake", "i toss a cork at the ceiling", "jump for the lake", "skim a coin on the ceiling", "try to touch the lake"]
     stunts:
       - asks: ["cut the rope", "untie the gilt rope", "drop the chandelier", "shoot the rope", "pull the bow", "slash the chandelier rope"]
         at: [rope]
@@ -5032,7 +5674,7 @@ scenes:
       - asks: ["smash a globe", "shoot the globes", "throw a chair at the globes", "knock down a globe", "climb up to the globes"]
         at: [globes]
         works: "{actor} sets one globe cannoning into the next, all down the ceiling. The glass holds, but a harbour slops over, and there are gulls in the hall."
-        fails: "The globe swings lazily aside. Some very small people in it shake their fists at {actor}."
+        fails: "The globe swings lazily aside. A very small gull in it says something personal about {actor}."
       - asks: ["grab the gavel and shout sold", "snatch the gavel", "bang the gavel", "steal her hammer", "throw the gavel"]
         at: [gavel]
         works: "{actor} gets to the gavel and brings it down. Sixty bidders each believe that they have bought something, and rise to dispute it."
@@ -5052,6 +5694,25 @@ scenes:
         at: [ilvane]
         works: "{actor} turns the Trust's own furnishings on {target}. They are of the best quality, and very heavy."
         fails: "{target} takes one tired step to the left. She looks at the damage, and names the figure."
+      - asks: ["impersonate ilvane to the lock", "pretend to be the factor for the eyes", "imitate her voice at the vault", "make the lock think i'm her", "wear a mask to fool the lock"]
+        works: "{actor} stands before the sleeping eyes, looking grey, courteous and very tired. The dream has a double take, and screams."
+        fails: "{actor} does the walk, and the sigh. The lock dreams of an amateur."
+        unless: [vault-open]
+      - asks: ["open the umbrella over the lock", "rain on the sleeping eyes", "use the umbrella on the lock", "wake the lock with the brolly", "drip water on the eyes"]
+        works: "{actor} opens the umbrella over the ring of eyes, and it rains on them. Nothing sleeps through that, and the sneeze sets the chandelier swinging."
+        fails: "The umbrella rains on the lock, which dreams happily of a tin roof and sleeps deeper."
+        needs: ["has:umbrella"]
+        unless: [vault-open]
+      - asks: ["cut the lock with the monoblade", "slice the vault door open", "use the sword on the lock", "carve through the door", "cut the hinges"]
+        works: "{actor} hunts for an edge to the lock with the monoblade. One eye opens, sees how thin the thing is, and wakes the others with a shriek."
+        fails: "The monoblade goes through the door without troubling it, and the cut is too fine to be any use."
+        needs: ["has:monoblade"]
+        unless: [vault-open]
+      - asks: ["use the spanner on the lock", "unbolt the vault door", "lever the lock with the wrench", "bang the spanner on the vault", "take the door off its hinges"]
+        works: "{actor} sets the spanner to the rim of the lock and leans. It is no way to be woken, and the lock says so to the whole hall."
+        fails: "There is nothing on the lock that a spanner fits. One eyelid is pinched, and {actor} gets the headache."
+        needs: ["has:spanner"]
+        unless: [vault-open]
 
   vault:
     title: The Vault
@@ -5071,8 +5732,8 @@ scenes:
     things:
       field:
         name: the stasis field
-        aliases: [field, stasis, anchor, force field, controls]
-        text: Time is stopped inside it. A quick hand, the crane, or some tampering might get the anchor out.
+        aliases: [field, stasis, bubble, force field, controls]
+        text: The Trust keeps its best lots in bubbles of stopped time. No such bubble stands up to a quick hand, the crane, or some tampering.
       girder:
         name: the girder
         aliases: [stick, bone, toy]
@@ -5113,7 +5774,7 @@ scenes:
         sets: [anchor-freed]
         rewards: {xp: 1}
     snags:
-      - {text: "Every other anchor starts to ring. Somewhere above, boots are running."}
+      - {text: "Every other anchor starts to ring, and the din goes up through the roof. Anyone waiting there now knows when to expect company."}
     troubles:
       - {text: "The Siege Hound barks. The shell misses, but the wall that it hits does not.", harm: 2, unless: [lawful, pact]}
     hints:
@@ -5248,6 +5909,13 @@ scenes:
       - says: "{actor} makes a circuit of the vault. There is no gold, no jewels and no cash, only places."
         about: [search, vault, treasure]
         asks: ["i search the vault", "look for treasure", "hunt for money", "check the corners", "search the room for loot"]
+      - says: "{actor} barks. The Siege Hound tilts its head, and prints ACCENT. TERRIBLE. MOTHER. WAS. NOT. A. KETTLE."
+        about: [bark, hound]
+        asks: ["i bark at the dog", "woof", "growl back at it", "howl at the hound", "speak dog"]
+        needs: ["here:hound"]
+      - says: "{actor} sings the song for getting a wardrobe upstairs. Of all the anchors in the vault, only the one that smells of ginger knows where to come in."
+        about: [sing, home]
+        asks: ["i sing a song from home", "sing to our anchor", "call to our anchor", "hum the lantern street song", "call out lantern street"]
     stunts:
       - asks: ["throw the girder for the hound", "play fetch with the dog", "fling the girder with the crane", "toss the girder", "distract it with the girder"]
         at: [girder]
@@ -5262,7 +5930,7 @@ scenes:
         unless: ["anchor-freed"]
       - asks: ["grab the anchor", "snatch the anchor from the field", "reach into the stasis field", "jump for the anchor", "yank it out"]
         at: [field]
-        works: "{actor} goes in fast, up to the shoulder, between one moment and the same one. Fingers close on iron."
+        works: "{actor} goes in fast, up to the shoulder, between one moment and the same one. The skin of the field stretches, and goes on stretching."
         fails: "{actor}'s hand goes in, and stays at that instant while the rest carries on. It comes out late, and aching."
         unless: ["anchor-freed"]
       - asks: ["tamper with the field", "disable the stasis field", "shoot the field", "hack the field", "smash the field", "overload the stasis"]
@@ -5294,6 +5962,20 @@ scenes:
         at: [hound]
         works: "{actor} finds the glow between two ribs, and goes for it. Steam screams out of {target}, and cinders skitter over the frost."
         fails: "{target} breathes in, and its ribs close like a shutter."
+      - asks: ["throw coal to distract the hound", "lure it away with coal", "kick the dish across the floor", "lay a trail of coal", "distract the dog with food"]
+        works: "{actor} sends a lump of coal skittering away over the frost. The Siege Hound turns to watch, and it has a great deal of back end, some of which meets the field."
+        fails: "The coal skitters off. The Siege Hound prints HAVE. COAL. AT. HOME."
+        needs: ["here:hound"]
+        unless: [anchor-freed]
+      - asks: ["pretend to throw a stick", "fake a throw", "shout fetch and point", "yell squirrel", "point behind it and shout tram"]
+        works: "{actor} does the whole arm, with nothing in it. The Siege Hound knows better, and goes anyway, and its tail catches the field."
+        fails: "{actor} pretends to throw. The tape says ROOF. MAN. DID. THAT."
+        needs: ["here:hound"]
+        unless: [anchor-freed]
+      - asks: ["swing across on the other anchors", "climb the hanging anchors", "shin up a pillar and jump", "go hand over hand along the rail", "climb above the field and drop"]
+        works: "{actor} goes from one hanging anchor to the next, through a fish market and a lullaby, and arrives at the field feet first."
+        fails: "{actor} catches hold of a street with a steep hill in it, and slides off."
+        unless: [anchor-freed]
 
   wires:
     title: The High Wires
@@ -5339,7 +6021,7 @@ scenes:
       - {moves: [give], at: [anchor], needs: ["here:vane"], unless: ["has:anchor", "here:anchor"], text: "“Pleasure doing business, friend!” Captain Vane tips his hat, kicks off, and is gone down the wire with the anchor.", ending: adrift}
       - {cleared: true, text: "The gondola is free. The wire home hums, and the anchor pulls toward it.", sets: [roof-clear]}
     snags:
-      - {text: "The brake handle comes off in {actor}'s hand. That will matter at the other end."}
+      - {text: "Something in the gondola's brake goes twang. The gargoyles know that sound, and lengthen the odds on {actor}."}
     troubles:
       - {text: "The three moons' winds meet on the open roof, and the gust throws {actor} against a live wire.", harm: 1}
     hints:
@@ -5499,6 +6181,23 @@ scenes:
         at: [vane]
         works: "{actor} introduces {target} to the bottled lightning. Every cheque in his coat stands on end, and several bounce."
         fails: "The spark jumps wide of {target}, and takes the ear off a gargoyle. The odds lengthen."
+      - asks: ["sing opera to distract vane", "start a duet with him", "get him singing", "distract him with a song", "use his love of opera"]
+        works: "{actor} strikes up the first half of a duet. Captain Vane cannot leave it unanswered, and stands on the roof to take the high note, with his eyes shut and the gondola empty."
+        fails: "{actor} starts the duet. Captain Vane sings both parts, and conducts with the pistol."
+        needs: ["here:vane"]
+        unless: [roof-clear]
+      - asks: ["throw coins to lure him out", "scatter money on the roof", "toss my purse for him to chase", "use his greed against him", "drop some cash as bait"]
+        works: "{actor} flings a handful of small change across the roof. Captain Vane has never let a penny go uncollected, and is out of the gondola before he can stop himself."
+        fails: "Captain Vane watches the coins roll by, works out a tenth, and stays where he is."
+        needs: ["here:vane"]
+        unless: [roof-clear]
+      - asks: ["scatter the pigeons", "startle the pigeons as cover", "kick the pile of pigeons", "release the gargoyles' stakes", "set the birds on him"]
+        works: "{actor} runs through the gargoyles' stakes, and the whole bank goes up at once. Under cover of pigeons, it is a short step to the gondola."
+        fails: "The pigeons look at {actor} and stay put. They have money on it too."
+      - asks: ["hook the umbrella over the wire", "glide with the umbrella", "zipline with the brolly", "use the umbrella as a parachute", "slide down on the umbrella"]
+        works: "{actor} hooks the umbrella over the wire and slides, in a private shower, as far as the gondola."
+        fails: "The umbrella opens, and it turns out that rain and live wires do not get on."
+        needs: ["has:umbrella"]
 
   brink:
     title: The Brink
@@ -5538,7 +6237,7 @@ scenes:
       - {moves: [give], at: [anchor], needs: [pact], unless: ["out:ilvane"], ending: two-streets}
       - {moves: [give], at: [anchor], ending: moored}
     troubles:
-      - {text: "The socket swings by and clips {actor}, and the whole street groans.", harm: 1, clock: chains}
+      - {text: "On the backswing the socket comes in wild and clips {actor}, and the whole street groans.", harm: 1, clock: chains}
     hints:
       - {text: "Plan it: count the swings, and have everyone haul together."}
       - {text: Leap for the socket with the anchor.}
@@ -5672,6 +6371,15 @@ scenes:
       - asks: ["wake the anchor", "awaken its magic", "call to the anchor", "pour my mind into the anchor", "rouse it"]
         works: "{actor} holds the anchor close, and calls it. The beating stops, and something in the iron yawns."
         fails: "The anchor turns over in its sleep, and {actor} gets a kick like a horse's, from the inside."
+      - asks: ["make a human chain", "have them hold my ankles", "get the neighbours to dangle me", "have the cellar thing throw me", "lean out while they hold me"]
+        works: "The baker takes the twins, the twins take the thing from the cellar flat, and the thing takes {actor} by both ankles. It is just long enough."
+        fails: "The chain of neighbours is one twin short. {actor} is reeled back in, with apologies."
+      - asks: ["lasso the socket", "swing the anchor on a lantern string", "tie a line to the anchor and cast it", "lower the anchor on a rope", "fish for the socket"]
+        works: "{actor} ties the anchor to a string of lanterns, and pays it out on the swing. Every household's light goes out over the stars after it, in a row."
+        fails: "The string pays out a yard short. {actor} hauls the anchor back, through a good deal of advice."
+      - asks: ["use the song to time the pull", "lead the song so they haul together", "call the beat for the haulers", "conduct the hauling song", "have them pull on wall"]
+        works: "{actor} takes up the hauling song, and slows it to the swing. On “wall” the whole street leans back, and the socket comes in to the ledge."
+        fails: "{actor} comes in a beat early, and half the street pulls on “mind.”"
 
 answers:
   - says: "Lantern Street is home. No rank comes into it and nobody is paying, but somebody had to come outside."
@@ -5828,6 +6536,103 @@ answers:
     about: [vault, roof, route]
     asks: ["Where is the vault?", "How do I get to the vault from here?", "How do we get to the roof?", "What's the quickest way home?"]
     needs: [admitted]
+  - says: "The ticket is soft and grey from three days in a fist, and has been cried on. Every word can still be read, and it is perfectly good."
+    about: [ticket, condition]
+    asks: ["look at the ticket", "is the ticket ok", "is the ticket still valid", "did the ticket get wet", "do i still have the ticket", "check the pawn ticket"]
+    needs: ["has:ticket"]
+  - says: "The token is safe, and a little warm, with wing dust in the hole. It has not been punched."
+    about: [token, condition]
+    asks: ["look at the token", "is the token ok", "do i still have the token", "is the token real", "check my tram token"]
+    needs: ["has:token"]
+  - says: "The deed is out of its cage and with the party, damp and entirely legible. Its green seal is whole, and now and then it clears its throat."
+    about: [deed, condition]
+    asks: ["look at the deed", "is the deed ok", "did the deed get wet", "do i still have the deed", "check the deed", "is the seal broken"]
+    needs: ["has:deed"]
+  - says: "The invitation is a stiff black card with a pinhole in one corner. The water has done it no harm, and it is running over its words under its breath."
+    about: [invitation, condition]
+    asks: ["look at the invitation", "is the invitation ok", "is the invite still good", "do i still have the invitation", "why is the card muttering"]
+    needs: ["has:invitation"]
+  - says: "The anchor is out of the stasis field and with the party, without a scratch. It is warm, about as heavy as a sleeping child, and hums with rain on paper lanterns."
+    about: [anchor, condition]
+    asks: ["look at the anchor", "is the anchor ok", "how does the anchor look now", "do i still have the anchor", "check on the anchor", "what is the anchor humming"]
+    needs: ["has:anchor"]
+  - says: "The anchor floats in the stasis field, twice head height from the floor. It is black iron, no bigger than a walking stick, and has been stopped in the middle of a tug toward home."
+    about: [anchor, field]
+    asks: ["look at the anchor", "can i see our anchor", "is the anchor ok", "what does the anchor look like", "examine the anchor"]
+    needs: ["here:field"]
+    unless: [anchor-freed]
+  - says: "The contract is unsigned, and carrying it commits nobody. The ink waits over the dotted line like a cat over a hole."
+    about: [contract, signed]
+    asks: ["is the contract signed", "have i signed it", "is it safe to carry the contract", "is the contract ok", "what does the contract look like now"]
+    needs: ["has:contract"]
+  - says: "The monoblade is out of its case, and as sharp as it will always be. It is best carried with the edge toward somebody else."
+    about: [monoblade, condition]
+    asks: ["is the monoblade ok", "is the sword still sharp", "do i still have the blade", "is it safe to carry the monoblade", "check the sword"]
+    needs: ["has:monoblade"]
+  - says: "The umbrella is black, furled and dry on the outside. Opened, it rains underneath, and it is no worse for the journey."
+    about: [umbrella]
+    asks: ["what does the umbrella do", "is the umbrella ok", "do i still have the umbrella", "what is the umbrella for", "is it still raining in the umbrella"]
+    needs: ["has:umbrella"]
+  - says: "The breastplate is army issue, with a lamp and ladder on it and a dent at the front. It is already counted in the party's armor."
+    about: [breastplate, armor]
+    asks: ["look at the breastplate", "what does the breastplate do", "am i wearing the breastplate", "is the armor any good", "where's the breastplate"]
+    needs: [recruited]
+  - says: "It is a bowl of Auntie Sen's noodles, with the broth standing at the slant of home. It stays hot out of sheer obedience, and mends nothing but the spirits."
+    about: [noodles, bowl]
+    asks: ["look at my noodles", "are the noodles still hot", "did i spill the noodles", "what are the noodles for", "check the bowl of noodles"]
+    needs: ["has:noodles"]
+  - says: "The dumplings are in paper and string, and still warm. There are enough to share with anyone who looks unfed."
+    about: [dumplings, parcel]
+    asks: ["look at the dumplings", "are the dumplings ok", "what's in the parcel", "who should get the dumplings", "are the dumplings still warm"]
+    needs: ["has:dumplings"]
+  - says: "The handkerchief is clean, ironed and grey, with PROPERTY OF THE MERIDIAN TRUST in one corner. It would do for anyone who has been crying."
+    about: [handkerchief]
+    asks: ["look at the handkerchief", "is the hanky clean", "what's the handkerchief for", "what does the hanky say", "check the handkerchief"]
+    needs: ["has:hanky"]
+  - says: "The boat is the length of a thumb, and well oiled. It was whittled by a man who has never seen a sea, and has a doorstep."
+    about: [boat]
+    asks: ["look at the boat", "what's the boat for", "would the boat float", "is the little boat ok", "check the wooden boat"]
+    needs: ["has:boat"]
+  - says: "The mothball is white, and smells like an aunt. It does nothing, except to moths, who take it personally."
+    about: [mothball]
+    asks: ["look at the mothball", "what's the mothball for", "smell the mothball", "is the mothball useful", "check the mothball"]
+    needs: ["has:mothball"]
+  - says: "The paper twist holds some hundreds of tiny circles, each punched from somebody's journey. They are no good as a fare, and would make fine confetti."
+    about: [circles, confetti]
+    asks: ["look at the circles", "what are the circles for", "what's in the paper twist", "can i pay with the circles", "check the confetti"]
+    needs: ["has:circles"]
+  - says: "The cutting is three leaves and one red flower, in a damp rag. It is bearing up, and leans toward any window."
+    about: [cutting, geranium]
+    asks: ["look at the cutting", "is the geranium ok", "what's the cutting for", "does the flower need water", "check the flower"]
+    needs: ["has:cutting"]
+  - says: "The catalogue is forty pages of slippers, and falls open at the fleece-lined. Somebody has ringed a pair, very lightly, in pencil."
+    about: [slipper catalogue]
+    asks: ["look at the slipper catalogue", "read the slipper catalogue", "what's on page nine", "what's the slipper catalogue for", "which slippers did he ring"]
+    needs: ["has:slippers"]
+  - says: "The oyster is alive and well, and is practising a round under its breath. It comes in second."
+    about: [oyster]
+    asks: ["look at my oyster", "is the oyster ok", "what is my oyster singing", "what's the oyster for", "check on the oyster"]
+    needs: ["has:oyster"]
+  - says: "The glass is full, and will stay so for as long as it is carried upside down."
+    about: [glass, champagne]
+    asks: ["look at my champagne", "did i spill the champagne", "is my glass still full", "how do i carry the glass", "check my drink"]
+    needs: ["has:flute"]
+  - says: "It is the Siege Hound's best lump of coal, and has been licked quite smooth."
+    about: [coal]
+    asks: ["look at the lump of coal", "what's my coal for", "is the coal special", "is the coal ok", "check the coal"]
+    needs: ["has:coal"]
+  - says: "It is one orange pip. Captain Vane has not yet thought of a way to charge for it."
+    about: [pip]
+    asks: ["look at the pip", "what's the pip for", "can i plant the pip", "is the pip ok", "check the pip"]
+    needs: ["has:pip"]
+  - says: "Crake would come along if he were asked, and talks as if it were somebody else's idea. He knows the Trust from the basement up to the top of the basement."
+    about: [crake, companion]
+    asks: ["will crake come with us", "is crake on our side", "can i recruit the bailiff", "can we trust crake now", "what use is crake"]
+    needs: [crake-won, "here:crake"]
+  - says: "Dunmow will follow whoever asks her to, about a second behind. She knows the way through the tower, and the dog knows her."
+    about: [dunmow, companion]
+    asks: ["will dunmow come with us", "is dunmow on our side", "can i recruit the porter", "can we trust dunmow now", "what use is dunmow"]
+    needs: [dunmow-won, "here:dunmow"]
 
 hearsay:
   - says: "Lantern Street has lost its anchor, and it's sliding out of the City. The Meridian Trust sent a bailiff for the furniture before anyone sent a rope."
@@ -5897,25 +6702,107 @@ hearsay:
   - says: "Mind how you go, and step over any gaps with stars in."
     asks: ["goodbye", "see you later", "i have to go", "good night", "take care"]
 
+beats:
+  - moves: [give]
+    at: [dumplings]
+    needs: ["here:tobit"]
+    unless: ["has:dumplings", "here:dumplings"]
+    text: "Tobit ends up with a dumpling in his hand, and eats it before he has noticed. “Oh,” he says. “That's what that was, the... I was hungry.”"
+  - moves: [give]
+    at: [hanky]
+    needs: ["here:tobit"]
+    unless: ["has:hanky", "here:hanky"]
+    text: "The handkerchief finds its way to Tobit, who uses it at length. It comes away the colour of the chains."
+  - moves: [give]
+    at: [noodles]
+    needs: ["here:tobit"]
+    unless: ["has:noodles", "here:noodles"]
+    text: "The smell of a hot bowl reaches Tobit. He manages one noodle, which is one more than in the last three days."
+  - moves: [give]
+    at: [noodles]
+    needs: ["here:brasque"]
+    unless: ["here:noodles"]
+    text: "Sergeant Brasque claims a mouthful of the noodles, and shuts her eyes. “Hot,” she says. “Six years of sandwiches. I'd forgotten that it came in hot.”"
+  - moves: [give]
+    at: [dumplings]
+    needs: ["here:brasque"]
+    unless: ["here:dumplings"]
+    text: "Sergeant Brasque requisitions one dumpling as the parcel goes by, and eats it at attention. “If the street's all like that,” she says, “it's worth guarding.”"
+  - moves: [give]
+    at: [dumplings]
+    needs: ["here:hask"]
+    unless: ["has:dumplings", "here:dumplings"]
+    text: "The parcel is opened, and Hask has one behind his hand. “That's the first thing I've been given on these steps,” he says, “that wasn't a coat.”"
+  - moves: [give]
+    at: [dumplings]
+    needs: ["here:ilvane"]
+    unless: ["has:dumplings", "here:dumplings"]
+    text: "Factor Ilvane takes one dumpling, to be civil, and is a long time over it. “I was told that they were good,” she says. “I did ask not to be.”"
+  - moves: [give]
+    at: [noodles]
+    needs: ["here:crake"]
+    unless: ["here:noodles"]
+    text: "Crake gets his face over the noodles, and the steam clears one nostril. “Regrettably,” he says, in quite a new voice, “that is delicious.”"
+  - moves: [give]
+    at: [oyster]
+    needs: ["here:sen"]
+    unless: ["has:oyster", "here:oyster"]
+    text: "Auntie Sen holds the oyster to her ear, and hears it out. “Well, I can't cook that, duckling, it's got a gift. It can live by the till.”"
+  - moves: [give]
+    at: [cutting]
+    needs: ["here:sen"]
+    unless: ["has:cutting", "here:cutting"]
+    text: "Auntie Sen has the cutting in a teacup before it has stopped moving. She tells it that it is too thin."
+  - moves: [give]
+    at: [cutting]
+    needs: ["here:ilvane"]
+    unless: ["has:cutting", "here:cutting"]
+    text: "Factor Ilvane holds the cutting near her storm, which rains on it carefully. “I had a window box,” she says."
+  - moves: [give]
+    at: [boat]
+    needs: ["here:vane"]
+    unless: ["has:boat", "here:boat"]
+    text: "Captain Vane gets the little boat on to his palm. “My first command!” he says. “It changes nothing, friend, but I shall be insufferable.”"
+  - moves: [give]
+    at: [flute]
+    needs: ["here:hask"]
+    unless: ["has:flute", "here:flute"]
+    text: "Hask gets the glass, and drinks from underneath. It goes straight to the feet, and for a moment he has the face of a man sitting down."
+  - moves: [give]
+    at: [slippers]
+    needs: ["here:crake"]
+    unless: ["here:slippers"]
+    text: "Crake gets a look at the slipper catalogue, and stops at page nine. “They look so dry,” he says."
+  - moves: [give]
+    at: [circles]
+    needs: ["here:registrar"]
+    unless: ["has:circles", "here:circles"]
+    text: "The Registrar peers at the little circles. “The missing parts of two hundred years of tickets! I have only ever had the holes.”"
+  - moves: [give]
+    at: [form]
+    needs: ["here:crake"]
+    unless: ["here:form"]
+    text: "Crake reads Form 9 twice, and has to blow his nose. “I had heard of it,” he says. “I never thought to see one.”"
+
 snags:
-  - {text: "A clerk of the Trust, who has been there all along, makes a note."}
-  - {text: "It costs time, and from the direction of home comes the creak of iron."}
-  - {text: "A street preacher sees it all, and begins working {actor} into the sermon."}
+  - {text: "A long way off a pen scratches, and {actor} has the cold, distinct feeling of being added to one of the Trust's lists."}
+  - {text: "It costs time. Lantern Street's chains let out another inch, with a creak that {actor} feels in the back teeth."}
+  - {text: "For a moment {actor} cannot remember the name of Lantern Street. It comes back, but it has to be sent for."}
 
 troubles:
   - {text: "Reality hiccups. For a moment {actor} is standing in a wheat field, and comes back facing the wrong way, with the chance gone."}
-  - {text: "A paper bird lands on {actor}'s shoulder and unfolds into a bill from the Trust, for interference. More are circling."}
+  - {text: "Gold figures crawl across the inside of {actor}'s eyelids. It is a bill from the Trust, for interference, and by the foot of it the moment has passed."}
 
 clocks:
   chains:
     title: The chains part
     steps:
       - {text: "A crack rolls across the City. The first of Lantern Street's eight chains has parted."}
-      - {text: "The second chain goes. On Lantern Street, every door swings open at once."}
-      - {text: "The third chain parts. Lantern Street begins to fade from the City's maps."}
-      - {text: "The fourth chain snaps. Half are gone, and strangers have started to forget the street's name."}
-      - {text: "The fifth chain goes. The end house tips quietly into the stars, a moment after its people get out."}
-      - {text: "The sixth chain parts. Paper lanterns are falling on the City like slow red snow."}
+      - {text: "The second chain goes. After it comes the sound of every door on Lantern Street swinging open at once."}
+      - {text: "The third chain parts, with a jolt that comes up through the boots. It is suddenly hard to picture Lantern Street on a map."}
+      - {text: "The fourth chain snaps, and half are gone. The street's name has begun to feel like a word said too many times."}
+      - {text: "The fifth chain goes. A long, sliding rumble follows, as of the end house going, and then the faint sound of its people all being counted and all being there."}
+      - {text: "The sixth chain parts. All over the City, indoors and out, the light flickers lantern red."}
       - {text: "The seventh chain breaks. One is left, and it is screaming."}
       - {text: "The last chain parts, with a sound like a plucked string.", ending: adrift}
 
