@@ -103,7 +103,7 @@
               - {who: target, side: neutral, attitude: friendly}
               - thread:
                   text: "{actor} owes favours around the City."
-                  returns: "A runner turns up to remind {actor} of a favour that is owed, at the top of her voice. Word gets round that {actor} is in debt."
+                  returns: "Word has got round that {actor} pays in favours, and has yet to make one good. The next promise that {actor} makes will be harder to sell."
                   forward: -1
                   forward_to: network
           - label: Walk away
@@ -186,13 +186,13 @@
               effects: [{harm: 1, ignores_armor: true}]
           - label: No unintended side effect
             words: [side effect, clean]
-            say: Whatever else was stirring settles down again.
+            say: The power goes only where it is sent, and none of it gets loose.
             otherwise:
-              say: Something else stirs, unasked.
+              say: "Some of the power gets loose and soaks into {actor}'s shadow, which twitches. It will make trouble later."
               effects:
                 - thread: &side-effect
                     text: Meddling with {subject} had a side effect.
-                    returns: "Meddling with {subject} has a price after all. For a long minute every shadow here points at {actor}, and everyone notices."
+                    returns: "Meddling with {subject} has a price after all. The stray power has got into {actor}'s shadow, which starts doing everything a moment early. It will throw off whatever {actor} tries next."
                     forward: -1
     weak:
       say: "{actor} gets roughly the right thing out of {subject}."
