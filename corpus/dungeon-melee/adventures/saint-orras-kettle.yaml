@@ -13,6 +13,16 @@ items:
   key: brass key
   soap: cake of holy soap
   letter: Pellam's letter
+  soup-bowl: bowl of onion soup
+  dumpling: dumpling
+  ticket: laundry ticket
+  card: visiting card
+  tap: cold tap
+  candle-end: candle end
+  hot-towel: hot towel
+  hobnail: hobnail
+  frond: fern frond
+  glove: grey glove
 
 people:
   nib:
@@ -30,12 +40,12 @@ people:
       - {says: "Go bother the tall ones in the Duke's Bath. They've got a crate that ticks.", about: [who, other, seen, know, where], asks: ["Who else is here?", "Have you seen anyone else?", "Seen anything suspicious?", "What do you know?", "Where should we look?", "notice anything odd round here", "got any leads for me", "heard anything useful", "anyone else sneaking about"], unless: [egg-taken]}
       - {says: "The drains are crying, longshanks. Put your ear down and tell me they're not.", about: [water, heat, hot, boil, why, spring], asks: ["Why is the water so hot?", "What's going on here?", "What is wrong with the springs?", "What happened to this place?", "What's causing it?", "why's everything steaming", "any idea why it's boiling", "what's up with the fountain", "what's wrong with the water", "whats happening", "what happened here", "why is it boiling", "whats going on with the baths", "know anything about the hot water", "why are the springs heating up", "whats making it so hot", "tell me about the water"]}
       - {says: "Clear off, longshanks! This room's taken, and so is everything in it.", about: [hello, greeting], asks: ["Hello there.", "Good day, goblin.", "Hey, you!", "Can we talk?", "Easy now, we come in peace.", "hi little guy", "oi goblin", "morning", "mind if i come in", "hey", "hello goblin", "yo", "good afternoon", "hey there buddy", "can i ask you something"], unless: [sack-open]}
-      - {says: "Oh, it's you. Come to watch a poor goblin count what he's got left?", about: [hello, greeting], asks: ["Hello there.", "Hello again, Nib.", "Hey, you!", "Can we talk?", "No hard feelings?", "hi again", "me again", "still here then", "i'm back"], needs: [sack-open]}
+      - {says: "Oh, it's you. Come to watch a poor goblin count what he's got left?", about: [hello, greeting], asks: ["Hello there.", "Hello again, Nib.", "Hey, you!", "Can we talk?", "No hard feelings?", "hi again", "me again", "still here then", "i'm back"], needs: [sack-open], unless: [nib-along]}
       - {says: "Nib's the name, sole proprietor of Nib's Salvage. Taps, plugs and hinges, removed while you're out.", about: [name, yourself, trade], asks: ["Who are you?", "What's your name?", "What do you do for a living?", "Tell me about yourself.", "Do you work here?", "what do they call you", "and you are", "what's your line of work", "got a name", "who r u", "whats ur name", "who the hell are you", "name and occupation", "who might you be"]}
       - {says: "I'm scalded in nine places, and the taps keep coming off hot. Does anyone ask how the goblin's doing? Well, you did, but you were late.", about: [hurt, feeling, scalded], asks: ["Are you all right?", "Are you hurt?", "How are you?", "Are you scared?", "you look like you've had a rough day", "you ok there", "those burns look sore", "how's it going", "are you injured", "what happened to you", "how are you doing", "you alright mate"]}
       - {says: "I want me and thirty taps on the outside of this building, while it's still got an outside. Is that so much?", about: [want, need, wish], asks: ["What do you want?", "What are you after?", "What do you need?", "What are you going to do now?", "what's your plan", "what would make you happy", "what are you hoping to get out of this", "where will you go after", "what do u want", "so what is it you want", "fine, what are you after then", "what do you actually want", "what is it you need", "tell me what you want", "what do you want from me", "whats in it for you"]}
       - {says: "Nobody gets by me for nothing! You'd be round behind me and into my sack, I know your sort. Make me an offer, or meet the wrench.", about: [pass, move, deal, offer], asks: ["Let us pass.", "Will you get out of the way?", "Why are you blocking the arch?", "What would it take to let us through?", "Can we make a deal?", "Do we have to fight?", "move please", "i just need to get by", "name your price", "what do you want for letting me through", "step aside", "let me through", "get out of my way", "can i get past", "why wont you let me by", "move it goblin", "are you guarding the arch", "why do you want to fight", "can i just go to the laundry"], unless: [sack-open]}
-      - {says: "Go where you like! I'm not stopping anyone. I'm a bystander now, I've retrained.", about: [pass, move, surrender], asks: ["Let us pass.", "Will you get out of the way?", "Do you give up?", "Are you going to give us any more trouble?", "Had enough?", "can i go through now", "are we done fighting", "you going to behave", "so you won't stop me"], needs: [sack-open]}
+      - {says: "Go where you like! I'm not stopping anyone. I'm a bystander now, I've retrained.", about: [pass, move, surrender], asks: ["Let us pass.", "Will you get out of the way?", "Do you give up?", "Are you going to give us any more trouble?", "Had enough?", "can i go through now", "are we done fighting", "you going to behave", "so you won't stop me"], needs: [sack-open], unless: [nib-along]}
       - {says: "Thirty taps is what's in the sack, and nothing else. Nothing red, nothing in a bottle, and stop looking at it.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "What's that red thing?", "Is that a potion?", "What have you got there?", "Show me what's in it.", "what's in the bag", "something's glinting in there", "what are you hiding in that sack", "open the bag", "whats in there", "what you got in the sack", "what else is in the bag", "what have you stolen", "how many taps have you got", "can i look in your sack"], unless: [sack-open]}
       - {says: "That potion came out of the spa shop, and it mends you, honest. I was saving it for when the roof fell on me.", about: [sack, bottle, potion, red], asks: ["What's in the sack?", "Where did you get the potion?", "Is it safe to drink?", "What does the red bottle do?", "what's this potion do", "is this stuff poison", "will this heal me"], needs: [sack-open]}
       - {says: "The taps go to a tinker over the pass, a penny each. Twopence if it says HOT, and this week they all ought to. I don't do retail, and I don't lend.", about: [sell, buy, worth, borrow], asks: ["What are the taps worth?", "Who do you sell them to?", "Can I buy a tap?", "Have you got anything for sale?", "Can I borrow your wrench?", "how much for a tap", "who buys old taps", "what do you get for all that brass", "sell me something"]}
@@ -47,13 +57,13 @@ people:
       - {says: "The townsfolk are all in the laundry, off the Pump Room, having soup. Ask the old woman if you want things explained. She got me with a wet towel from eleven feet.", about: [laundry, townsfolk, sedge, side door], asks: ["Where is everybody?", "What's through the side door?", "Who can tell us more?", "Where should we go first?", "Who is in charge here?", "where did all the people go", "whose voices are those", "which way's the laundry", "anyone round here i can ask", "where are the townspeople", "whats in the laundry", "where does that door go", "who should i talk to", "is anyone still in town", "whos through there"], unless: ["out:sedge"]}
       - {says: "It wasn't me! I only took the taps off, and it was boiling before that. Try asking the bathmaster, he's got shiftier eyes than I have.", about: [blame, fault, bathmaster, pellam], asks: ["Did you do this?", "Is this your fault?", "Who is behind it?", "Did you break the pipes?", "What do you know about the bathmaster?", "did you make it boil", "i bet you broke something", "who do you reckon did it", "taking the taps caused this didn't it", "who did this", "whos responsible", "was it you", "who caused it", "whose fault is it", "did you mess with the pipes", "know who started it", "who should i suspect"], unless: ["secret:pellam", "out:pellam"]}
       - {says: "Six days the water's been heating, and I give the roof till tonight. I know buildings, longshanks. They make that noise just before they become salvage.", about: [time, explode, roof, dome], asks: ["How long have we got?", "When did it start?", "Is the building really going to explode?", "How long have you been here?", "when's it going to blow", "will the roof hold", "how many days has it been like this", "how much time is left", "explode?", "what do you mean explode", "how long till it blows", "how long has this been going on"]}
-      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?", "come along with me", "i could use a guide", "fancy teaming up", "lend me a hand", "wanna come with", "be my guide", "help me out here", "i could use someone who knows pipes", "want to be my sidekick"]}
+      - {says: "Go with you, toward the noise? I've got a bad back and a good future. My advice is to run, and take a doorknob with you.", about: [help, join, guide, advice], asks: ["Will you come with us?", "Can you help us?", "Want to join us?", "Will you show us the way?", "Any advice?", "come along with me", "i could use a guide", "fancy teaming up", "lend me a hand", "wanna come with", "be my guide", "help me out here", "i could use someone who knows pipes", "want to be my sidekick"], unless: [nib-won]}
       - {says: "The cap was abandoned! On a head, yes, but the head was running away.", about: [cap, hat, wearing], asks: ["Where did you get that cap?", "Nice hat.", "Why are you wearing a bathing cap?", "Is that cap stolen too?", "love the cap", "what's that on your head", "that hat suits you", "whose hat is that"]}
       - {says: "Thirteen brothers I've got, in a culvert, and a mum who says why can't I be more like any of them. These taps were going to show her.", about: [family, home, mother], asks: ["Do you have a family?", "Where do you live?", "Where are you from?", "How did you end up doing this?", "got any brothers", "does your mum know you do this", "anyone waiting at home", "tell me about your family"]}
       - {says: "The lady on the wall's their saint, poking a lizard. It's only paint, I checked. I don't hold with any religion you can't unscrew.", about: [saint, orra, mural, dragon], asks: ["Who is Saint Orra?", "What's that mural about?", "Is there a dragon here?", "Do you know about the lance?", "who's the woman in the painting", "what's that picture on the wall", "are you religious", "know anything about the saint"]}
       - {says: "That's slander, that is! I'm a tradesman, and I've got a wrench and feelings, in that order.", about: [insult, liar, coward], asks: ["You're a filthy little thief.", "You're lying.", "You ugly little runt.", "You're a coward.", "You don't scare me.", "you're pathetic", "shut up you little rat", "i don't believe a word", "stupid goblin", "youre full of it", "liar", "you little creep"]}
       - {says: "Thanks, is it? Can't melt that down, can I?", about: [thanks, grateful], asks: ["Thank you.", "Thanks, Nib.", "You've been a great help.", "Much obliged.", "cheers", "ok thanks", "ta mate", "that's helpful", "thx", "thanks for the tip", "good to know"]}
-      - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself.", "bye", "stay safe", "i'm off", "good luck with the taps"]}
+      - {says: "Off you go, then. If you get boiled, I'm having your buckles.", about: [goodbye, farewell], asks: ["Goodbye.", "We'll be going.", "See you around.", "Take care of yourself.", "bye", "stay safe", "i'm off", "good luck with the taps"], unless: [nib-along]}
       - {says: "A dragon's egg? The bathmaster? And they call me a thief! I never took anything that had a mother.", about: [news, pellam, egg, dragon], asks: ["Pellam stole a dragon's egg.", "The bathmaster is behind it.", "There's a dragon under the town.", "We know what's in the crate.", "it was the bathmaster, he took an egg", "turns out it's a dragon crying", "the crate had an egg in it"], needs: ["secret:pellam"]}
       - {says: "So it was an egg that ticked. Get it away from me, longshanks! It's the only thing in this building that somebody's coming back for.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "This was in the crate.", "What's this egg worth?", "this is what you heard ticking", "guess what was in the crate", "want to hold the egg"], needs: ["has:egg"]}
       - {says: "I don't read, it only slows you down. Nice paper on that letter, though. Somebody's got more money than taps.", about: [letter], asks: ["Look at this letter.", "Read this.", "Do you know who wrote this letter?", "We found a letter."], needs: ["has:letter"]}
@@ -139,9 +149,11 @@ people:
       - says: "I'll be about as long as there's brass and a roof, and I'm not minding anything for anybody. Things I mind tend to end up in the sack."
         about: [wait, stay, watch]
         asks: ["wait here", "stay put", "keep watch for me", "don't leave town", "guard this room", "mind my stuff"]
+        unless: [nib-along]
       - says: "Leave? I've been leaving for days! Only every time I get to the door, there's another tap."
         about: [leave, escape, run]
         asks: ["you should get out of here", "why haven't you left", "run while you can", "go home", "it's not safe for you here", "just take your sack and go", "get lost", "scram", "why are you still here if its going to explode"]
+        unless: [nib-along]
       - says: "Never had a bath, and never will. I've seen what it's done to this building."
         about: [bath, wash, smell]
         asks: ["have you ever had a bath", "you smell", "do goblins wash", "tried the waters", "fancy a swim"]
@@ -186,6 +198,7 @@ people:
       - says: "It's the Pump Room, where rich folk came to drink warm sulphur and say it did them good. The baths are through the arch. It had lovely fittings, till recently."
         about: [place, room]
         asks: ["what is this place", "where am i", "whats this room", "is this the spa", "what was this place for", "tell me about this place"]
+        unless: [nib-along]
       - says: "Tell who? The mayor's over the pass, and the watch overtook him. You'd have to arrest me yourself, and then you'd have me all day."
         about: [arrest, guards, watch]
         asks: ["youre under arrest", "ill call the guards", "im going to report you", "ill turn you in", "where are the town guards", "you could go to jail for this"]
@@ -196,6 +209,31 @@ people:
         about: [feelings, friends]
         asks: ["no hard feelings yeah", "are we good", "friends?", "we cool", "youre not still cross are you", "shake on it"]
         needs: [sack-open]
+      - {says: "Go on, then, I'll come, as a consultant. I walk behind, I don't get wet, and anything that falls off the building is mine.", about: [join, come, guide], asks: ["come with me", "show me the way", "you coming?", "will you come with us", "want to join us", "be my guide", "i could use someone who knows pipes", "fancy teaming up", "want to be my sidekick", "let's go, nib"], needs: [nib-won], unless: [nib-along], joins: true}
+      - {says: "I'm coming, aren't I? This is me coming. It only looks like hanging back because of the legs.", about: [come, follow, hello], asks: ["come with me", "you coming?", "keep up", "follow me", "let's go", "you still with me", "hello nib"], needs: [nib-along]}
+      - {says: "Wait here, on my own, with the noises? No fear. I'll be just behind you, where the falling things have already fallen.", about: [wait, stay], asks: ["wait here", "stay put", "stay behind", "don't follow me", "you should get out of here", "goodbye"], needs: [nib-along]}
+      - {says: "I'll watch your back, it's where I was going to be anyway. If you hear a scream going away very fast, that's the signal.", about: [watch, back, cover], asks: ["watch my back", "cover me", "keep watch for me", "keep a lookout", "warn me if anything comes"], needs: [nib-along]}
+      - {says: "I think it's all coming from underneath, so we go down, and we're polite to it. That's a professional opinion, and there's a call-out charge.", about: [think, opinion, advice], asks: ["what do you think", "any ideas", "any advice", "what would you do", "what now, nib", "thoughts?"], needs: [nib-along]}
+      - {says: "I'll fight if it's knees. Anything higher up is your department.", about: [fight, help], asks: ["can you fight", "will you fight for me", "help me in the fight", "are you any good in a scrap", "get ready to fight"], needs: [nib-along]}
+      - {says: "I think the velvet one's sat on something, and the old woman knows it. You ask. I'm stopping behind you, she's got a towel.", about: [laundry, room, crowd], asks: ["what do you make of this place", "what do you think of these people", "what do you make of pellam", "why are you hiding behind me", "notice anything here"], needs: [nib-along, "here:trunk", "here:sedge", "here:pellam"], unless: ["secret:pellam"]}
+      - {says: "This is the Long Bath: gold door, tomb stair, and the hatch for going down. Keep off the edge, and don't look up, it only encourages it.", about: [here, place, pool], asks: ["what do you make of this place", "where are we", "what is this place", "which way from here", "notice anything here"], needs: [nib-along, "here:pool"]}
+      - {says: "Offer Harrak coin, and do it yourself. If it comes from me he'll charge extra, and Snick'll say it twice.", about: [harrak, talk, cousin], asks: ["can you talk to them for me", "put in a word with your cousin", "you talk to the orc", "will they listen to you", "get us past harrak"], needs: [nib-along, "here:harrak"], unless: [bath-clear]}
+      - {says: "It's the Duke's own tub, and look at the taps on it! Don't let me near them, longshanks. Or do, and look at the ceiling.", about: [here, place, tub], asks: ["what do you make of this place", "where are we", "what is this place", "seen the size of that tub", "notice anything here"], needs: [nib-along, "here:cherubs"]}
+      - {says: "It's the saint's tomb, and the staff want you washed. Nobody said about washing! I'm luggage, if it asks.", about: [here, tomb, skeleton, wash], asks: ["what do you make of this place", "where are we", "what does the skeleton want", "you wash first", "notice anything here"], needs: [nib-along, "here:tomb"]}
+      - {says: "That red wheel's the biggest tap I ever saw, and I wouldn't touch it. It's got a lake on the other end. Take your hat off, longshanks, that's craftsmanship.", about: [here, wheel, sluice], asks: ["what do you make of this place", "where are we", "should we turn the wheel", "what do you think of the machinery", "notice anything here"], needs: [nib-along, "here:wheel"]}
+      - {says: "Feed the ogre, and quick. You're a dinner, but I'm the thing they bring round first on a stick.", about: [ogre, gudrun], asks: ["what do we do about the ogre", "what do you think of gudrun", "how do we get past her", "are you scared of the ogre", "you distract her"], needs: [nib-along, "here:gudrun"], unless: [fed]}
+      - {says: "That geyser's only a pipe with no tap on. Count nine and run, or find something big to bung it with.", about: [here, geyser, bridge], asks: ["what do you make of this place", "how do we get across", "can you fix the geyser", "you go first", "notice anything here"], needs: [nib-along, "here:bridge"], unless: [crossing]}
+      - {says: "So that's the boiler. Give her whatever she wants, longshanks, and if she asks, I'm a plumber.", about: [here, dragon], asks: ["what do you make of this place", "what do you think of the dragon", "are you scared of her", "say hello to the dragon", "what should i say to her"], needs: [nib-along, "here:maugrith"]}
+      - {says: "That one's in my trade, only she has it delivered. I'd not sell her a washer. Look at the collar in that cage.", about: [here, lady, coach], asks: ["what do you make of this place", "what do you think of the lady", "should we trust her", "should i sell it to her", "can you open the strongbox"], needs: [nib-along, "here:corvane"]}
+      - {says: "Have one, then. It says COLD, so there's no call for it. I'm still calling it thirty.", about: [tap, keepsake, gift], asks: ["can i have a tap", "give me a tap", "spare me one tap", "something to remember you by", "one tap for the townsfolk", "can i take one back to mother sedge"], needs: [nib-won], gives: [tap]}
+      - {says: "The tinker's called Sir, to me, and I never got further. He asks no questions, and he's got a thumb on the scales that weighs four taps.", about: [tinker], asks: ["who's the tinker", "what's the tinker's name", "tell me about your buyer", "where do i find this tinker", "does the tinker pay fair"]}
+      - {says: "You lick it. Brass is sharp and bronze is more of an autumn flavour. Don't try it this week, that's one of my nine places.", about: [lick, brass, bronze], asks: ["how can you tell it's brass", "you can taste brass?", "do you lick the taps", "what does brass taste like", "how do you know brass from bronze"]}
+      - {says: "There's Nob, Nab, Neb, Nub, and after that Mum went over to numbers. They're all in drains, and all doing very well.", about: [brothers, names, culvert], asks: ["what are your brothers called", "name your brothers", "what do your brothers do", "what's the culvert like", "thirteen brothers?"]}
+      - {says: "The wanted poster says GOBLIN, and there's a drawing of somebody's dog. No reward, either. It just says they'd be obliged.", about: [poster, wanted], asks: ["what wanted poster", "are you wanted", "is there a price on your head", "what does the poster say", "is there a reward for you"]}
+      - {says: "You can't have a doorknob, I was speaking generally! Find your own, they're on doors.", about: [doorknob], asks: ["give me a doorknob then", "which doorknob", "why a doorknob", "got a spare doorknob", "can i have a doorknob"]}
+      - {says: "The head was a lady's, in a hurry, and I never got the name. She left one slipper as well, but I'm not a man who breaks up a pair.", about: [head, slipper, owner], asks: ["whose head was it", "who owned the cap", "whose slipper is that", "who was running away", "did you know the lady with the cap"]}
+      - {says: "She got me for looking at the mangle with a spanner. Wet towel, one flick, right behind the ear. I can still hear it in damp weather.", about: [towel, mangle], asks: ["why did she hit you", "she hit you with a towel?", "what did you do to the mangle", "did the towel hurt", "what happened with the towel"]}
+      - {says: "Your buckles are brass, and I can't have them till you're done with them. I'm only putting my name down.", about: [buckles], asks: ["you want my buckles?", "you can have my buckles", "hands off my buckles", "what would you do with my buckles", "what are my buckles worth"]}
     shrugs: ["How should I know? I do taps!", "Is it made of brass? Then don't ask me.", "No idea, longshanks, and I resent the question."]
     reactions:
       hurt:
@@ -295,6 +333,7 @@ people:
       - says: "Help yourself, duck, it's onion. It cures most things, though nothing that was done with a sword. Take it from the top, there's a collar stud at the bottom."
         about: [soup, hungry, onion]
         asks: ["what kind of soup is it", "i'm starving", "that smells good", "a bowl for me please", "what's in the soup", "will the soup heal me", "got a bowl spare", "any soup left", "could i get something to eat", "soup please", "is there enough for me"]
+        gives: [soup-bowl]
       - says: "The boats will take three hundred or so, duck, if nobody breathes out. I've made the list of who goes first. I haven't put myself on it, so there's one saved."
         about: [boats, most, room]
         asks: ["how many won't fit in the boats", "what do you mean most", "who gets left behind", "how many boats are there", "is there room in the boats for you", "can you make two trips", "how many get left on the shore", "give me a number for the boats", "how many do the boats hold"]
@@ -441,6 +480,19 @@ people:
       - says: "I'll keep the townsfolk by the boats, duck, smallest first. You see to your end, and I'll see to mine."
         about: [boats, safe, ready]
         asks: ["keep the children near the boats", "get the boats ready", "keep everyone safe", "if im not back get them out", "look after these people", "be ready to leave"]
+      - {says: "Take a bowl down for them, duck, and keep your thumb out of it. Nobody goes without in this town if I know where they are.", about: [soup, carry, somebody], asks: ["can i take some soup to the guards", "soup for my friend", "can i have a bowl to take away", "some soup for gudrun", "the guards haven't eaten", "a bowl for the goblin", "can i take soup to someone"], gives: [soup-bowl]}
+      - {says: "Here's a dumpling, duck, I've been keeping it back. It's no dinner for an ogre, but she'll know who it's from.", about: [dumpling, pudding], asks: ["got any dumplings", "can i have a dumpling", "gudrun wants dumplings", "a dumpling for gudrun please", "i promised the ogre a pudding", "anything else for gudrun"], unless: [ogre-beaten], gives: [dumpling]}
+      - {says: "Have a ticket, duck, and pin it where it shows. Then if you come back boiled we'll know whose you are.", about: [ticket, keepsake], asks: ["can i have a laundry ticket", "do i get a ticket", "give me a ticket too", "something for luck", "something to remember you by"], gives: [ticket]}
+      - {says: "The mayor's over the pass, duck, seeing about help. He took his own pillow, so I don't look for it soon.", about: [mayor, watch], asks: ["where's the mayor", "who's the mayor", "why did the mayor leave", "is the mayor coming back", "where's the town watch"]}
+      - {says: "The treasurer's in the basket because it's the only place he'd stop adding up, duck. He's eighty-four and he fits. Wake him and you can get him off again.", about: [treasurer], asks: ["why is the treasurer in a basket", "who's the treasurer", "can i wake the treasurer", "let me talk to the treasurer", "is the treasurer a baby"]}
+      - {says: "Mr Sedge did the boilers, duck, and went of his chest, quite quietly. A good man, and very hard on cuffs.", about: [husband, widow], asks: ["who was mr sedge", "how did your husband die", "tell me about your husband", "do you miss him", "what did your husband do"]}
+      - {says: "The bees left on the second day, duck, all together, without a word. I thought it showed sense.", about: [bees, honey], asks: ["how are your bees", "you keep bees?", "got any honey", "where are the bees", "what happened to the hives"]}
+      - {says: "Your collar says that you sleep in it, duck, and that you turn round quickly a good deal. Cold water and a night's soak. Not now.", about: [collar, wash], asks: ["what's wrong with my collar", "what does my collar say about me", "will you wash my collar", "can you do my shirt", "how do you judge people by collars"]}
+      - {says: "The stud's the mayor's, duck, it was in the copper when we started. Whoever gets it has a wish, and puts it back.", about: [stud], asks: ["whose collar stud is it", "why is there a stud in the soup", "i found the collar stud", "can i keep the stud", "there's something in my soup"]}
+      - {says: "The old attendants are the saint's own bath staff, duck, dead these centuries and never handed in their notice. Have the soap about you, and they're no trouble.", about: [attendants, dead, skeletons], asks: ["who are the old attendants", "what do you mean dying hasn't softened them", "are they undead", "are there skeletons in the tomb", "how are they still working"]}
+      - {says: "The troll's Mr Marl, duck. He booked an hour in the mud before I was born, and we've still got his towel warming.", about: [troll, marl], asks: ["what's the troll's name", "who's the troll", "tell me about the old troll", "who is marl", "how long has the troll been there"], unless: ["out:marl"]}
+      - {says: "Under the top coat of that mural the lance is against the wall, duck, and the pair of them are laughing. Some committee thought a fight would bring more visitors.", about: [mural, paint], asks: ["what about the mural", "what's wrong with the mural", "who painted over the mural", "why are they laughing in the painting", "what should i see in the mural"]}
+      - {says: "Forty towels, duck, hot, and fresh ones every day, for a room with nobody in it. You don't do that for grout. Something in there's being kept warm.", about: [towels, forty], asks: ["why forty towels", "what were the towels for", "why would an empty room need towels", "who wanted hot towels", "what's he doing with the towels"], unless: ["secret:pellam"]}
     shrugs: ["I couldn't tell you, duck. It's never come through the wash.", "You've got me there, duck.", "I don't know, and I've towels to fold."]
     reactions:
       hurt:
@@ -670,6 +722,16 @@ people:
       - says: "Keep watch? Certainly. I shall take the yard gate. I have been, as it happens, not that there's anything to..."
         about: ["guard", "watch", "stall"]
         asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
+      - {says: "The spoons are the spa's, and I am minding them. In a trunk, yes, where they can't be... One can't be too careful, with so many people eating soup.", about: [spoons], asks: ["what spoons", "what about the spoons", "did you steal the spoons", "whose spoons are they", "give back the spoons"], needs: ["secret:pellam"]}
+      - {says: "The villa is on the coast, with a terrace, and no water nearer than the view. I have only seen a drawing. I had begun to think of the drawing as home.", about: [villa], asks: ["what villa", "where's the villa", "tell me about the villa", "you picked out a villa?", "was the villa worth it"], needs: ["secret:pellam"]}
+      - {says: "The horse is called Sure Thing, and I am told that he was last seen going well. Not toward the post, but...", about: [horse, racing], asks: ["which horse", "what's the horse called", "got any racing tips", "do you bet on horses", "which horse is still running"]}
+      - {says: "My aunt is a Mrs... She lives at some distance. She is very rich and extremely ill, or will be.", about: [aunt], asks: ["what aunt", "who's your aunt", "what's your aunt's name", "tell me about this aunt", "you don't have an aunt"], unless: ["secret:pellam"]}
+      - {says: "A note, yes! “Dear Madam, it has come to my attention...” No. I find that the pen shakes. You might just tell her that I was passing.", about: [note, apology], asks: ["write the note then", "write her an apology", "give me the note", "what would the note say", "put it in writing"], needs: ["secret:pellam"]}
+      - {says: "My card, by all means. The office hours are on the back, and I have never been known to... They are more of a guide.", about: [card, office], asks: ["can i have your card", "where's your office", "give me that in writing", "how do i apply for the reward", "can i have a form", "a card for my friend"], gives: [card]}
+      - {says: "My chest is delicate, and has been since anyone first asked me to lift something. Three physicians have been unable to find it.", about: [chest, health], asks: ["what's wrong with your chest", "are you ill", "your chest?", "is your chest really bad", "have you seen a doctor"]}
+      - {says: "Father is in for a canal, and my brother for a silver mine. Neither existed, which you would think made it less of a...", about: [family, prison], asks: ["why is your family in prison", "what did your family do", "what misunderstanding", "who's in prison", "what did your father do"]}
+      - {says: "It is oil of violets, for the hair, and the shoes are made for me. Very small, yes, and quite distinctive, I... Why do you ask?", about: [hair, oil, shoes], asks: ["is that hair oil", "nice shoes", "what size are your feet", "show me your shoes", "what's that smell on your hair"], unless: ["secret:pellam"]}
+      - {says: "The hem? I caught it on a... on a door. Velvet gets everywhere, it blows about. It could easily blow down a drain.", about: [hem, velvet, rope], asks: ["how did you tear your coat", "i found velvet on the rope", "is this your velvet", "your hem is torn", "whose rope is in the drain"], unless: ["secret:pellam"]}
     shrugs: ["I really couldn't say. That is hardly my department.", "I have no idea, and I was elsewhere at the time.", "You would have to ask someone who... someone else."]
     reactions:
       hurt:
@@ -775,6 +837,11 @@ people:
         about: [hurt, come out]
         asks: ["come out, i wont hurt you", "dont be scared", "its safe now", "im not going to hurt you", "you can stop hiding"]
         needs: ["out:harrak"]
+      - {says: "Have a candle end! Snick's only had the one side of it!", about: [candle, snack], asks: ["can i have a candle end", "got anything to eat", "share your candles", "give me a candle", "a candle for the ogre", "can i have one for my friend"], unless: ["out:harrak"], gives: [candle-end]}
+      - {says: "Margaret's the one next to Snick! She's the oldest, and she doesn't get on with Gerald. Nobody gets on with Gerald!", about: [margaret, gerald], asks: ["who's margaret", "which one is margaret", "who's gerald", "why margaret", "say hello to margaret"]}
+      - {says: "Licked is owned! It's the law, Harrak said! You can have any that Snick's not licked, and there aren't any!", about: [lick, tiles], asks: ["why did you lick them", "you licked the tiles?", "what if i lick one", "does licking make it yours", "what do the tiles taste like"]}
+      - {says: "Knees! Hee hee, you said it! He dropped a tile and went in after it, and now they're pink!", about: [knees], asks: ["knees", "why can't i say knees", "what happened to his knees", "how did he cook his knees", "knees knees knees"], unless: ["out:harrak"]}
+      - {says: "The other Snick's up in the dome! She only ever says what Snick says. Snick thinks she's a bit simple.", about: [echo, roof], asks: ["who's the other snick", "who lives in the roof", "is that an echo", "can i meet the other snick", "what does the other snick say"]}
     shrugs: ["Dunno! Hee hee! Dunno!", "Ask a bigger person!", "Snick wasn't listening!"]
     reactions:
       hurt:
@@ -994,6 +1061,14 @@ people:
       - says: "Nobody. Own boss. Pay's bad, but I can't be sacked."
         about: [boss, work, sent]
         asks: ["who do you work for", "who sent you", "did pellam hire you", "whos your boss", "are you with the bathmaster", "are you the guards"]
+      - {says: "Eels. Jellied, one coin. Stewed, two. Live, half, and you do the arguing.", about: [eels], asks: ["why eels", "what kind of eels", "how much for an eel", "do you like eels", "i'll buy an eel when you open"]}
+      - {says: "Ears, nothing. No market. It's to make five coin look cheap.", about: [ears], asks: ["what do you do with the ears", "why an ear", "what's an ear worth", "take my ear then", "have you ever taken an ear"]}
+      - {says: "Bow was a bet. Said I could hit the bridge. Hit the toll man. Bow paid the fine.", about: [bow, story], asks: ["what happened to the bow", "tell me the long story", "why arrows and no bow", "how did you lose the bow", "where's your bow"]}
+      - {says: "Bridge is stone, three arches. Duke opened it. Cross it sometimes, for the spite. Doesn't wear out.", about: [bridge, ferry], asks: ["who built the bridge", "what happened to the ferry", "do you miss the ferry", "which river", "why not charge on the bridge"]}
+      - {says: "One joke. Man gets on a ferry. Pays. That's it, that's the good bit.", about: [joke], asks: ["tell me a joke", "what jokes", "you tell jokes?", "say something funny", "what does snick laugh at"]}
+      - {says: "Tab's what you owe for talk. Stands at more than you've got. Writing it off, roof's coming down.", about: [tab, bill], asks: ["what's my tab", "how much do i owe you", "put it on my tab", "i'm not paying for directions", "send me the bill"]}
+      - {says: "Dead thing's a skeleton. Towel on its arm. Pointed at my hands and clicked. Been thrown out of better tombs.", about: [skeleton, dead], asks: ["what dead thing", "what's in the tomb", "tell me about the skeleton", "did the dead thing attack you", "why didn't you wash"]}
+      - {says: "Halo's twenty feet up. Four coin a bit, ladder's nine. Done the sum. Saint keeps it.", about: [halo], asks: ["why not take the halo", "how do you reach the halo", "how much is the halo worth", "how many tiles have you got", "what about the top tiles"]}
     shrugs: ["Don't know. That's free.", "No idea. Guessing costs extra.", "Not in stock."]
     reactions:
       hurt:
@@ -1049,7 +1124,7 @@ people:
       - {says: "Three days, two guards, no wages. Nobody touches the crate until one of those numbers changes.", about: [crate, want, pay, guard, who], asks: ["What are you doing here?", "Step away from the crate.", "Can we have the crate?", "What are you guarding?", "What do you want?", "hand over the box", "why are you guarding that", "i need that crate", "move aside please", "give me the crate", "im here for the crate", "step aside", "what are you two doing in here", "let me at that box", "im taking that"], unless: [egg-taken]}
       - {says: "Pellam told us the crate held porcelain. Porcelain does not hiccup.", about: [inside, what, egg, pellam, knock], asks: ["What's in the crate?", "Why is it knocking?", "What did he tell you it was?", "Is it alive?", "what's in the box", "is your crate supposed to do that", "porcelain doesn't knock", "what do you think is in it", "what's making that noise", "whats in there", "that crates knocking", "do you know whats in it", "why is the box moving", "whats inside"], unless: ["secret:pellam"]}
       - {says: "Good day. That's close enough, if you would: four paces is conversation, and three is work.", about: [hello, greeting], asks: ["Hello.", "Good day, Captain.", "We just want to talk.", "We come in peace.", "hi", "evening", "easy, i'm not here to fight", "mind if i come closer", "hey", "hello there", "whoa, easy", "hands off the swords, i just want a word", "i dont want trouble"], unless: [egg-taken, guards-roused, "out:dobbs"]}
-      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?", "hello again", "so what now for you", "you're free to go"], needs: [egg-taken], unless: ["out:dobbs"]}
+      - {says: "Good day again. No crate to speak of, no wages, no employer. I have seldom felt so rested.", about: [hello, greeting, now], asks: ["Hello.", "What will you do now?", "What are you doing here?", "No hard feelings?", "hello again", "so what now for you", "you're free to go"], needs: [egg-taken], unless: [vash-along, "out:dobbs"]}
       - {says: "Vash, captain of the Free Company of the Ash. We were sixty once. At the last count, I could do it on one hand and hold a cup.", about: [name, yourself, company], asks: ["Who are you?", "What's your name?", "Captain of what?", "Are you mercenaries?", "what do they call you", "what company are you with", "and you are", "what happened to your company", "who r u", "whats ur name", "who are you two", "you must be the guards"]}
       - {says: "I've had five hours' sleep in three days, in a room like a kettle. Thank you for asking. You're the first.", about: [tired, well, sleep], asks: ["Are you all right?", "You look exhausted.", "How long have you been in here?", "How are you holding up?", "you ok", "when did you last sleep", "rough few days?", "it's roasting in here"], unless: ["out:dobbs"]}
       - {says: "Pellam hired us, the bathmaster, in the plum velvet. He made three promises and locked one door. We haven't seen him since.", about: [pellam, employer, hired], asks: ["Who hired you?", "Who do you work for?", "Where is Pellam?", "Who is behind this?", "Who locked you in?", "who engaged you", "who's your boss", "whose crate is it", "when did you last see pellam", "whos paying you", "who pays you", "whos your employer", "are you working for pellam", "who put you here"]}
@@ -1065,11 +1140,11 @@ people:
       - {says: "Swords are out, and I make that one mistake each. If you have terms, say them quickly. I can listen and parry.", about: [fight, truce, surrender], asks: ["Can we stop fighting?", "Do you surrender?", "Truce?", "Had enough?", "stop, let's talk", "put the sword down", "i didn't want this", "can we call it off"], needs: [guards-roused], unless: [egg-taken]}
       - {says: "I've counted nine cracks from that dome since breakfast, and the gaps are getting shorter. I should finish whatever you're doing today.", about: [dome, time, town], asks: ["How long do we have?", "The town is about to blow up.", "Will the dome hold?", "People are going to die.", "the roof's about to come down", "you'll die if you stay here", "how much time is left"]}
       - {says: "There's one way down that I know of, the iron hatch in the Long Bath. If I were holding somebody's child, I'd take it there by the shortest road and apologise.", about: [advice, way, hatch], asks: ["What should we do with it?", "How do we get to the mother?", "Where should we go next?", "Any advice?", "where do i take the egg", "which way to the dragon", "what would you do", "where next", "where do i go now", "wheres its mother", "how do i get down to her", "what do i do with the egg", "which way from here"], needs: ["secret:pellam"]}
-      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead.", "join us", "i could use a good sword", "want a new job", "escort me downstairs", "would you both come with me", "wanna come with", "im scared to go alone", "come help me return it"]}
+      - {says: "I must decline to come along. I take one contract at a time, and the next will be somewhere with snow.", about: [join, hire, help], asks: ["Will you come with us?", "Can we hire you?", "Will you help us?", "Fight for us instead.", "join us", "i could use a good sword", "want a new job", "escort me downstairs", "would you both come with me", "wanna come with", "im scared to go alone", "come help me return it"], unless: [guards-won]}
       - {says: "The crossbow came with the room, and is the Duke's. I was engaged to guard one item, and that isn't it. My own sword I don't lend.", about: [crossbow, borrow, duke], asks: ["Whose crossbow is that?", "Can we take the crossbow?", "Can I borrow your sword?", "Where is the Duke?", "mind if i take that crossbow", "is the crossbow yours", "lend me a weapon"]}
       - {says: "One sister, two nieces, and a farm that I've seen three times. I send money, when people pay me.", about: [family, past, home], asks: ["Do you have a family?", "Where are you from?", "Why did you become a mercenary?", "Is anyone waiting for you?", "what's your story", "got anyone at home", "any children"]}
       - {says: "That's one. I allow people two.", about: [insult, liar, accuse], asks: ["You're a thief.", "You're lying.", "You're a fool.", "You should be ashamed.", "you're pathetic", "you're just a hired thug", "shut up"]}
-      - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you.", "cheers", "bye", "take care captain"]}
+      - {says: "You're welcome, and good luck. Mind the step going out, there are two.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Captain.", "We'll be going.", "Good luck to you.", "cheers", "bye", "take care captain"], unless: [vash-along]}
       - {says: "I see a buyer, a price and a delivery. I have read it twice, and I don't see two guards anywhere. He never meant to pay us, did he?", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk.", "here's proof he was cheating you", "have a look at this note", "this letter says it all", "here read this", "look what your boss wrote", "you should see this letter"], needs: ["has:letter"]}
       - {says: "That is Pellam's key, and he didn't part with it for pleasure. So I have no employer, or one who is having a bad day.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Pellam has confessed.", "Pellam sent us.", "recognise this key", "i got this off your boss", "your employer gave me his key", "i have his key", "see this key", "pellam gave me the key"], needs: ["has:key"]}
       - {says: "Yes, that's the egg. Kindly don't hand it back, I've already counted it out.", about: [egg], asks: ["Look at this egg.", "We have the egg.", "Do you want it back?", "We're taking it to its mother."], needs: ["has:egg"]}
@@ -1222,6 +1297,26 @@ people:
       - says: "I'm engaged to stand in this room, and I'm three days behind on being paid for that. Whatever comes through the door, I'll count it for you."
         about: ["guard", "watch", "stall"]
         asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
+        unless: [vash-along]
+      - {says: "I accept. Contract twenty: one egg, to be seen home, fee to be argued afterward. I shall walk on your left, and count the stairs.", about: [join, hire, come], asks: ["come with me", "you coming?", "show me the way", "will you come with us", "can we hire you", "join us", "escort me downstairs", "i could use a good sword", "would you both come with me", "come help me return it"], needs: [guards-won], unless: [vash-along, "out:dobbs"], joins: true}
+      - {says: "No. I had two people to bring home, and I have miscounted. Go on without me.", about: [join, come], asks: ["come with me", "you coming?", "will you come with us", "can we hire you", "join us"], needs: [guards-won, "out:dobbs"], unless: [vash-along]}
+      - {says: "Present, and two paces behind you. You needn't keep checking, though I notice that it's four times now.", about: [come, follow, hello], asks: ["come with me", "you coming?", "follow me", "let's go", "you still with me", "hello captain"], needs: [vash-along]}
+      - {says: "I would rather not. I have just done three days of waiting where I was put, and the contract says escort. I'll stand back a pace, if that helps.", about: [wait, stay], asks: ["wait here", "stay put", "stay behind", "hold this position", "don't follow me", "goodbye"], needs: [vash-along]}
+      - {says: "I have your back. If I say three, get down, and don't ask what happened to one and two.", about: [watch, back, cover], asks: ["watch my back", "cover me", "keep watch for me", "guard the rear", "make sure nobody follows me"], needs: [vash-along]}
+      - {says: "I think that we take the egg down, by the shortest road, and draw on nobody. I make it even odds, which is the best figure that I've had all week.", about: [think, opinion, advice], asks: ["what do you think", "any ideas", "any advice", "what would you do", "what are our odds", "what's the plan"], needs: [vash-along]}
+      - {says: "I'll fight if you do, and I shall think less of us both. Try one sentence first.", about: [fight, sword], asks: ["will you fight for me", "get ready to fight", "can we take them", "draw your sword", "help me in the fight"], needs: [vash-along]}
+      - {says: "The Long Bath. The hatch is our way, the stair is a detour, and I count eleven more feet of crack than I should like. Walk by the pillars.", about: [here, place, pool], asks: ["what do you make of this place", "where are we", "which way from here", "is this room safe", "notice anything here"], needs: [vash-along, "here:pool"]}
+      - {says: "A tomb, with one way out and staff who have gone unpaid for three centuries. I feel that I ought to say something to them. Do as they ask.", about: [here, tomb, skeleton], asks: ["what do you make of this place", "what about the skeleton", "where are we", "should we take the lance", "notice anything here"], needs: [vash-along, "here:tomb"]}
+      - {says: "Six days at her post with no wages. I know that look, I have had it in the mirror. Pay the ogre, in dinner, and don't draw.", about: [ogre, gudrun], asks: ["what do we do about the ogre", "what do you think of gudrun", "can you beat the ogre", "how do we get past her", "what do you make of this place"], needs: [vash-along, "here:gudrun"], unless: [fed]}
+      - {says: "The geyser comes on nine, and the rib is ten paces. It can be done, by somebody who doesn't stop to check my arithmetic.", about: [here, geyser, bridge], asks: ["what do you make of this place", "how do we get across", "count the geyser for me", "you go first", "can we make it"], needs: [vash-along, "here:bridge"], unless: [crossing]}
+      - {says: "Give her the child, and say very little. I began on the teeth, and for the first time in my life I have stopped counting.", about: [here, dragon], asks: ["what do you make of this place", "what do you think of the dragon", "can we fight her", "what should i say to her", "are you scared of her"], needs: [vash-along, "here:maugrith"]}
+      - {says: "That is the buyer, and she would pay. I have worked for three like her, and I don't care to remember what for. I shouldn't.", about: [here, lady, coach], asks: ["what do you make of this place", "what do you think of the lady", "should we trust her", "should i sell it to her", "is that the buyer"], needs: [vash-along, "here:corvane"]}
+      - {says: "There is my employer, and he hasn't thirty coin on him. I shall stand where he can see me. It is a kind of interest.", about: [pellam, wages], asks: ["there's pellam", "go get your wages", "want a word with pellam", "what do you make of this place", "what will you do to him"], needs: [vash-along, "here:pellam"]}
+      - {says: "The other fifty-eight married, retired, or stood in the wrong place. Mostly they married. I have the figures, and it was the worse for the company.", about: [company, sixty], asks: ["what happened to the company", "where are the other fifty eight", "what's the company of the ash", "how did you lose sixty men", "why only two of you"]}
+      - {says: "Nineteen contracts: eleven wars, five caravans, two weddings and a bishop. The weddings cost me the most men.", about: [contracts, nineteen], asks: ["what were the nineteen contracts", "what jobs have you done", "what was your worst job", "tell me about your campaigns", "what's your record"]}
+      - {says: "I promised his mother three things: dry feet, no swearing, and home in one piece. I am down to two.", about: [promise, mother], asks: ["what did you promise his mother", "what did his mum make you promise", "why did you take dobbs on", "do you know his mother", "how's the promise going"], unless: ["out:dobbs"]}
+      - {says: "I was promised cheese and pickle. I have thought about those sandwiches more than about any man.", about: [sandwiches], asks: ["what kind of sandwiches", "you never got the sandwiches?", "shall i get you a sandwich", "why the sandwiches", "can i bring you some food"]}
+      - {says: "The nieces are seven and nine, and believe that I am in insurance. It is not far wrong.", about: [nieces, sister], asks: ["tell me about your nieces", "what are your nieces called", "how old are your nieces", "does your sister know what you do", "where's the farm"]}
     shrugs: ["I don't know. That makes four things today.", "I couldn't say, I'm afraid.", "Nobody told me. Nobody has told me very much."]
     reactions:
       hurt:
@@ -1282,12 +1377,12 @@ people:
       - {says: "I'm not to say what I think is in the crate. But you can see a bit between the slats, if you look. It's ever such a nice green.", about: [egg, look, inside], asks: ["Is it an egg?", "Have you looked inside?", "Can I see it?", "What do you think it is?", "what's your guess", "let me have a peek", "you know what it is, don't you"], unless: ["secret:pellam"]}
       - {says: "The egg's a baby dragon, only not yet. I've been calling it Pudding. I expect its mum's got a better name picked.", about: [egg, dragon, baby], asks: ["Is it an egg?", "Did you know it was a dragon?", "Have you named it?", "What do you think it is?", "does it have a name", "what do you call it", "so it's a baby dragon", "you know its a dragon right", "whats in there really", "do you know what it is", "you know thats an egg"], needs: ["secret:pellam"]}
       - {says: "I think the little one's mum is downstairs. Something calls, ever so low, and it always used to knock back. I'd try the hatch in the Long Bath.", about: [mum, mother, below, water], asks: ["Where is its mum?", "Who is its mother?", "Where should we take it?", "Why is the water boiling?", "What's going on?", "its mum?", "where do i find the mother", "what's calling down there", "which way should i go", "wheres its mum", "where next", "where do i go now", "where do i take it", "how do i get to its mum", "which way is the mother"]}
-      - {says: "Keep the egg warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it", "how do i keep it alive", "how do i look after the egg", "how do i keep it warm", "you seem to know eggs, any tips", "how should i hold it", "what does it need", "what if it cries"], needs: [egg-taken]}
+      - {says: "Keep the egg warm, big end up, and don't jiggle. If it kicks, do the one about the little grey goose. You'll tell me how it gets on, won't you?", about: [carry, hold, care], asks: ["How do I carry it?", "How do we look after it?", "What do you sing to it?", "Any advice?", "Will you miss it?", "which way up does it go", "what if it kicks", "how do i keep it safe", "anything i should know about carrying it", "how do i keep it alive", "how do i look after the egg", "how do i keep it warm", "you seem to know eggs, any tips", "how should i hold it", "what does it need", "what if it cries"], needs: [egg-taken], unless: [dobbs-along]}
       - {says: "Mister Pellam hired us. He said the crate was plates. I don't think it's right, telling lies about a baby.", about: [pellam, hired, wages], asks: ["Who hired you?", "Who do you work for?", "Have you been paid?", "Who put it here?", "who's your boss", "what did he say was in it", "who gave you this job", "whos paying you", "who do you answer to", "did pellam hire you"]}
-      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?", "come along with us", "you could sing on the way", "do you like the captain", "help me carry it down", "wanna come with", "want to come and meet its mum", "you can carry it if you come"], unless: ["out:vash"]}
-      - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"]}
+      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. I go where she goes, so I can't come with you.", about: [captain, vash, come], asks: ["Who is the captain?", "What's she like?", "Will you come with us?", "Can you help us?", "come along with us", "you could sing on the way", "do you like the captain", "help me carry it down", "wanna come with", "want to come and meet its mum", "you can carry it if you come"], unless: [guards-won, "out:vash"]}
+      - {says: "The Captain always said what to do next. I think I'd best just go home to Mum.", about: [captain, vash, come], asks: ["Who is the captain?", "What will you do now?", "Will you come with us?", "Do you give up?"], needs: ["out:vash"], unless: [dobbs-along]}
       - {says: "I don't like hitting people, and I don't like being called things. But I'll put up with both, for the little one.", about: [fight, insult], asks: ["Are you going to fight us?", "You're an idiot.", "You big oaf.", "You're a kidnapper.", "would you really hit me", "stay out of this goose boy", "you're thick", "out of the way you lump"], unless: ["egg-taken"]}
-      - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going.", "cheers", "thanks, you're a legend", "bye", "take care of yourself"]}
+      - {says: "That's all right. Mind how you go, and don't slam the door.", about: [thanks, goodbye], asks: ["Thank you.", "Goodbye, Dobbs.", "You did well.", "We'll be going.", "cheers", "thanks, you're a legend", "bye", "take care of yourself"], unless: [dobbs-along]}
       - {says: "Mister Pellam took the egg off its mum? While she was asleep? I've been calling him sir.", about: [news, pellam, stole], asks: ["Pellam stole it from its mother.", "The bathmaster is a thief.", "Its mother is crying for it.", "Pellam has confessed.", "he took it from the nest while she slept", "your boss kidnapped it", "pellam robbed a dragon"], needs: ["secret:pellam"]}
       - {says: "I'm slow with joined-up. The letter says goods, there. That's never Pudding, is it? He's not goods.", about: [letter], asks: ["Look at this letter.", "Read this.", "Pellam was going to sell it.", "We found this in his trunk."], needs: ["has:letter"]}
       - {says: "That's Mister Pellam's key. He locked us in with it. He said it was so we'd feel secure.", about: [key], asks: ["Look at this key.", "We have Pellam's key.", "Do you recognise this key?", "Pellam sent us."], needs: ["has:key"]}
@@ -1326,6 +1421,7 @@ people:
         about: [promise, home, mum]
         asks: ["i'll get it home safe", "i promise i'll look after it", "i'm taking it to its mum", "i'll tell you how it gets on", "don't worry, it's safe with me", "i'll sort it out", "big end up, got it", "ill remember", "ill keep it warm", "i wont drop it"]
         needs: [egg-taken]
+        unless: [dobbs-along]
       - says: "Oh, good. I didn't think you looked the sort. You might carry the lance point down, so the little one's mum knows too."
         about: [lance, promise]
         asks: ["it's not for the mum, i promise", "i won't use the lance", "i'm not going to kill her", "the lance is just in case", "i won't hurt its mother"]
@@ -1370,6 +1466,7 @@ people:
       - says: "I'll stop here. I'm good at stopping where I'm put. It's the part of the job I picked up quickest."
         about: [wait, stay, watch]
         asks: ["wait here", "stay put", "keep watch", "don't go anywhere", "keep singing till i'm back"]
+        unless: [dobbs-along]
       - says: "I know it's not safe, I can hear the roof. But you can't run off and leave a little one in a box. You just can't."
         about: [danger, leave, roof]
         asks: ["you should get out of here", "this place is going to blow", "why don't you run", "go home to your mum", "it's not safe here"]
@@ -1378,7 +1475,7 @@ people:
         about: [sad, after, home]
         asks: ["don't cry", "will you be ok", "what will you do after this", "you should go home now", "cheer up"]
         needs: [egg-taken]
-        unless: ["out:vash"]
+        unless: [dobbs-along, "out:vash"]
       - says: "I know four lullabies. There's the grey goose, the one about the moon, the one about the turnip, and one that's mostly humming. The little one only likes the goose."
         about: [songs, lullabies]
         asks: ["know any other songs", "how many lullabies do you know", "who taught you to sing", "does it have a favourite", "do you take requests"]
@@ -1418,6 +1515,25 @@ people:
         asks: ["happy?", "are you happy now", "feel better", "glad its going home", "is that ok with you", "are you pleased"]
         needs: [egg-taken]
         unless: ["out:vash"]
+      - {says: "Can I? The Captain says I can, she did it with her eyebrow. I'll come and see Pudding home, and I'll do the singing.", about: [join, come], asks: ["come with me", "you coming?", "show me the way", "will you come with us", "come along with us", "you could sing on the way", "help me carry it down", "want to come and meet its mum", "join us", "would you both come with me"], needs: [guards-won], unless: [dobbs-along, "out:vash"], joins: true}
+      - {says: "The Captain's the cleverest person I know, and she only counts when she's worried. She's been doing it less since you came.", about: [captain, vash], asks: ["who is the captain", "what's she like", "do you like the captain", "tell me about vash", "is she a good boss"], needs: [guards-won], unless: ["out:vash"]}
+      - {says: "I'm coming. I'm just behind. I'm the big thing, if you turn round.", about: [come, follow, hello], asks: ["come with me", "you coming?", "follow me", "let's go", "you still with me", "hello dobbs"], needs: [dobbs-along]}
+      - {says: "I'd rather keep up, if it's all the same. Pudding frets if the singing goes far off. I'll stand very still when you stop.", about: [wait, stay], asks: ["wait here", "stay put", "stay behind", "don't follow me", "go home dobbs", "goodbye"], needs: [dobbs-along]}
+      - {says: "I'll watch it. Is it the whole back, or is there a bit you're worried about?", about: [watch, back, cover], asks: ["watch my back", "cover me", "keep watch", "keep a lookout", "guard the rear"], needs: [dobbs-along]}
+      - {says: "I think we should go down to its mum, and not stop for things. I've only had the one thought, but I've had it a lot.", about: [think, opinion, advice], asks: ["what do you think", "any ideas", "any advice", "what would you do", "what now, dobbs"], needs: [dobbs-along]}
+      - {says: "You'd best carry Pudding. If I had him again I'd have to let go again. Big end up, and I'll walk on the draughty side.", about: [carry, egg], asks: ["do you want to carry it", "you hold the egg", "how do i carry it", "am i holding it right", "take the egg for me"], needs: [dobbs-along, "has:egg"]}
+      - {says: "Hush, little grey goose, the fox is in bed... There, he's gone heavy. That means he likes it.", about: [sing, lullaby], asks: ["sing to it", "sing the lullaby", "calm the egg down", "it's kicking, do something", "give us a song"], needs: [dobbs-along, "has:egg"]}
+      - {says: "It's a very big bath, and it's the hatch we want. It says no singing. I'll hum.", about: [here, place, pool], asks: ["what do you make of this place", "where are we", "which way from here", "is this room safe", "notice anything here"], needs: [dobbs-along, "here:pool"]}
+      - {says: "It's a tomb, and I think they only want us to wash. Mum's the same. She's got more on her, though.", about: [here, tomb, skeleton], asks: ["what do you make of this place", "what about the skeleton", "where are we", "are you scared of skeletons", "notice anything here"], needs: [dobbs-along, "here:tomb"]}
+      - {says: "She's only hungry. Everything's horrible when it's hungry, even goslings. Have we got anything for her?", about: [ogre, gudrun], asks: ["what do we do about the ogre", "what do you think of gudrun", "can you beat the ogre", "how do we get past her", "what do you make of this place"], needs: [dobbs-along, "here:gudrun"], unless: [fed]}
+      - {says: "I think we go just after it spouts. I'm wider than that bridge, so I'll not look at it. That's its mum calling, isn't it?", about: [here, geyser, bridge], asks: ["what do you make of this place", "how do we get across", "you go first", "are you scared of heights", "can we make it"], needs: [dobbs-along, "here:bridge"], unless: [crossing]}
+      - {says: "That's its mum. She's the same green. Go on, you do it, I've got something in both my eyes.", about: [here, dragon], asks: ["what do you make of this place", "what do you think of the dragon", "are you scared of her", "say hello to its mum", "what should i say to her"], needs: [dobbs-along, "here:maugrith"]}
+      - {says: "I don't like it here. That cage has got a collar in it, and it's Pudding's size. Can we go back down, please?", about: [here, lady, cage], asks: ["what do you make of this place", "what do you think of the lady", "should we trust her", "should i sell it to her", "look at that cage"], needs: [dobbs-along, "here:cage"]}
+      - {says: "Have this one, it's the hottest. I've been keeping it down my shirt.", about: [towel, spare], asks: ["can i have a towel", "got a spare towel", "a towel for the egg", "give me a hot towel", "something to keep it warm", "a towel for my friend"], unless: [guards-roused], gives: [hot-towel]}
+      - {says: "Gertie's the head goose. She's bitten the vicar, and a cart. I miss her, but I can still see where she's been.", about: [gertie], asks: ["who's gertie", "tell me about gertie", "is gertie your goose", "why is gertie cross", "do you miss your geese"]}
+      - {says: "One was a man at a gate, and one was the same man's brother, who came to ask about it. It's the brother who writes. He's got a shop now.", about: [hit, writes], asks: ["who did you hit", "who writes back", "what does he write", "why did you hit them", "who were the two people"]}
+      - {says: "It goes, “Turnip, turnip, under the ground, nobody's looking, so grow nice and round.” It's more for harvest, really.", about: [turnip, moon, song], asks: ["sing the turnip one", "how does the turnip song go", "sing the one about the moon", "do the humming one", "sing a different lullaby"]}
+      - {says: "The cudgel's my uncle's. It's for banging in posts. He'll want it back by lambing.", about: [cudgel], asks: ["whose cudgel is it", "who did you borrow it from", "nice cudgel", "where did you get that club", "why is it borrowed"]}
     shrugs: ["I don't know. Sorry.", "Nobody's told me that one.", "I'd have to have a think, and it takes me a while."]
     reactions:
       hurt:
@@ -1483,6 +1599,10 @@ people:
       - {says: "Tsk. (It mimes a lance thrust and shakes its skull. Then it cups a hand where its ear was, and nods.)", about: [lance, use, advice], asks: ["What is the lance for?", "What does the lance do?", "Should we use the lance?", "any advice", "how do i stop the boiling"]}
       - {says: "Tk, tk. (It points to the shapes in the walls, then to itself, and holds up its towel.)", about: [shapes, walls, attendants], asks: ["Who are those in the walls?", "What are those shapes?", "Are there more of you?", "are you alone here", "are they your friends"]}
       - {says: "Tk. (It touches its empty sockets, points to the stair, and shrugs. It knows nothing of what goes on up there.)", about: [pellam, seen, egg], asks: ["Have you seen Pellam?", "Do you know the bathmaster?", "Who did this?", "have you seen an egg", "seen anything suspicious"]}
+      - {says: "Tk. (It holds up three fingers, then makes two noughts with finger and thumb. It has not had a day off.)", about: [long, years], asks: ["how long have you been here", "how old are you", "when did you die", "do you ever get a break", "how long have you worked here"]}
+      - {says: "Tk, tk. (It offers the towel. The arm comes too, so it takes both back.)", about: [towel], asks: ["can i have the towel", "give me your towel", "what's the towel for", "is that towel stone", "nice towel"]}
+      - {says: "Tk. (It points to the crutches, hobbles two steps, and then skips one. A toe comes off.)", about: [crutches], asks: ["whose crutches are those", "why all the crutches", "were the pilgrims cured", "does the water really heal", "who left the crutches"]}
+      - {says: "Tsk. (It points to the stair, shakes its skull, and plants its feet. Somebody has to be on the desk.)", about: [come, join], asks: ["come with me", "will you join us", "show me the way", "you coming?", "why don't you leave"]}
     shrugs: ["… (It spreads its bony hands.)", "Tk? (It tilts its skull, at a loss.)", "Tk, tk. (It shrugs, shedding lime, and points to the inscription.)"]
     reactions:
       hurt:
@@ -1740,6 +1860,15 @@ people:
         about: [want, need]
         asks: ["what are you after", "what is it you want", "what do you need", "anything else you want", "what can i do for you", "what would make you happy", "can i get you anything", "what do you want from me"]
         needs: [fed]
+      - {says: "Monday is pie, Tuesday is ham, Wednesday is other pie. Then mutton, fish, dumplings, and Sunday is all of it again, fried. Gudrun should not have started.", about: [menu, week], asks: ["what's for dinner the other days", "what do you get on wednesday", "what's the weekly menu", "what was your best dinner", "what do you have on sunday"]}
+      - {says: "Boot was like hard beef that has been for long walk. Laces were best part.", about: [boot, taste], asks: ["what did the boot taste like", "how was the boot", "you ate your boot?", "why eat a boot", "is the other boot still there"]}
+      - {says: "Clank jumps off wheel when Gudrun is not looking. Then Clank lies there. Gudrun thinks Clank wants attention.", about: [clank], asks: ["why is clank trouble", "what does clank do", "which one is clank", "tell me about clank", "what's wrong with clank"]}
+      - {says: "Gudrun drew ham on day three. It is good likeness. Gudrun has only licked it twice.", about: [drawing, chalk], asks: ["did you draw that ham", "nice drawing", "what are the marks on the wall", "where did the chalk go", "who bit the wall"]}
+      - {says: "Gudrun has been eating grease, little bit, from where chains do not need it. Gudrun said sorry to them.", about: [grease, candles], asks: ["who ate the grease", "have you been eating the grease", "what happened to the candles", "why is it so dark", "who bit the plate"]}
+      - {says: "Hatch was big enough forty years ago. Then there were forty years of dinners. Gudrun thinks it is damp that shrinks it.", about: [hatch, smaller], asks: ["how did the hatch get smaller", "can't you fit through the hatch", "are you stuck down here", "when did you last go outside", "did you get bigger"]}
+      - {says: "Gudrun cannot come. Somebody must hold lake. Small one can tell Gudrun about it after, over food.", about: [come, join], asks: ["come with me", "you coming?", "show me the way", "join us", "will you help me downstairs"]}
+      - {says: "Small one may have hobnail. It is only part of boot that Gudrun could not finish. It is lucky, because it was not eaten.", about: [hobnail, keepsake], asks: ["can i have a hobnail", "something to remember you by", "give me something for luck", "can i take a nail", "anything i can show mother sedge"], needs: [fed], gives: [hobnail]}
+      - {says: "Gudrun never knew boy's name. Gudrun called him Dinner. Gudrun sees now that this may have been why he ran.", about: [boy, name], asks: ["what's the boy's name", "who is the dinner boy", "why did the boy run", "did you eat the boy", "do you miss the boy"]}
     shrugs: ["Gudrun does not know. Gudrun knows wheels.", "Nobody tells Gudrun.", "That is upstairs question."]
     reactions:
       hurt:
@@ -1913,6 +2042,14 @@ people:
       - says: "I'll keep an eye out, little one. It will be under the turnip, but it will be out."
         about: ["guard", "watch", "stall"]
         asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
+      - {says: "Mabel's the tall fern, on the left. She was only a frond when I met her. She doesn't say much, but she leans.", about: [mabel], asks: ["who's mabel", "which one is mabel", "why mabel", "hello mabel", "do the other ferns have names"]}
+      - {says: "The newt was called Clement, or answered to it as much as to anything. She was from the third pool along. They sent a tadpole to see me, once.", about: [newt], asks: ["what was the newt called", "who did the newt meet", "where's the newt now", "do you miss the newt", "tell me about the newt"]}
+      - {says: "It was the goats that did my back, little one. All that trip-trapping overhead, and then being butted into a river. It was a nice bridge, though.", about: [back, goats, bridge], asks: ["what happened to your back", "which bridge did you live under", "what did you do under the bridge", "what goat", "how's your back"]}
+      - {says: "The buttons, little one. They go down well enough, and then one hears them at night.", about: [buttons], asks: ["what about the buttons", "why did you stop eating people", "you used to eat people?", "what's wrong with buttons", "how many people did you eat"]}
+      - {says: "Number one's gritty, and number two's for show. Three has the tingle. There's said to be a four, abroad, but I don't believe in it.", about: [grades, mud], asks: ["what are the grades of mud", "what's number three grey", "what's the best mud", "is there a number four", "tell me about mud"]}
+      - {says: "Ninety years at fourpence the hour. I've been meaning to work it out, but I'm told that I mustn't have shocks.", about: [bill, desk], asks: ["how much do you owe", "what's your bill", "who's paying for your bath", "will you settle up", "what does the mud cost"]}
+      - {says: "The slippers are mine. Do leave them pointing this way, I shall want to step straight into them.", about: [slippers], asks: ["whose slippers are those", "are those your slippers", "can i borrow your slippers", "big slippers", "can i use a slipper as a boat"]}
+      - {says: "Have a frond, this one's come off by itself. It's one of Mabel's, so keep it out of the sun.", about: [frond, keepsake], asks: ["can i have a fern", "give me a frond", "something to remember you by", "a fern for gudrun", "can i take a cutting"], gives: [frond]}
     shrugs: ["Now, I did know that once. No, that was something else.", "I couldn't say, little one. I've had my eyes shut.", "Ask me again in a year or two. It may come."]
     reactions:
       hurt:
@@ -2086,6 +2223,15 @@ people:
       - says: "I have watched every stone of this place for six days. I closed my eyes once, small one, and you need not ask me to keep them open."
         about: ["guard", "watch", "stall"]
         asks: ["keep watch for me", "guard this place", "keep an eye on them", "stall them for me", "watch the way in", "make sure nobody follows me"]
+      - {says: "The Nine Valleys were on fire when I arrived. I stayed to ask whether I could help, and was seen.", about: [valleys, misunderstanding], asks: ["what was the misunderstanding", "why terror of the nine valleys", "what happened in the nine valleys", "did you burn the valleys", "were you really a terror"]}
+      - {says: "For two days we discussed whether she should kill me, and for seven, drains. She had a gift for making them seem a noble subject.", about: [nine, days, talked], asks: ["what did you talk about for nine days", "what did orra say", "what did you and orra discuss", "how did she persuade you", "what was orra like"]}
+      - {says: "We were laughing at the lance. She had carried it four hundred miles, and then could find nowhere to put it down.", about: [laughing, mural], asks: ["why were you laughing in the mural", "what was the joke", "have you seen the mural", "what did you and orra laugh at", "the painting shows you laughing"]}
+      - {says: "He has not come back. It was a large glacier, and he was always thorough. I do not say his name until he does.", about: [father, glacier], asks: ["what was the father's name", "did he ever come back", "why a glacier", "do you miss him", "does the father know"]}
+      - {says: "It has no words. It goes down for two notes and up for one, and lasts until spring. I cannot do it now.", about: [hum, tune], asks: ["what did you hum", "will you hum for me", "how does the tune go", "what are the two notes", "what are you calling"]}
+      - {says: "It is “whom,” more often than you suppose, and “fewer” of anything that can be counted. Today I am letting a great deal pass.", about: [grammar], asks: ["what's wrong with my grammar", "why do you care about grammar", "correct my grammar", "am i speaking properly", "how should i address you"]}
+      - {says: "The marks are mine. I knew that my child was not under those stones. I looked, and then I thought that I might have looked badly.", about: [marks, search], asks: ["did you make those claw marks", "why did you dig up the ground", "where have you searched", "what are those gouges", "why turn over the stones"]}
+      - {says: "I shall teach it to be quiet, and it will not be. I have been looking forward to that for three hundred years.", about: [after, raise, future], asks: ["what will you do when it hatches", "will you raise it here", "what happens after", "will the baby be dangerous", "what will you teach it"]}
+      - {says: "The one who sang to my child may come as near as he likes. I shall want the words, and the business of the goose explained.", about: [dobbs, sang, goose], asks: ["dobbs kept it warm", "this is dobbs", "he sang to your egg", "a guard looked after it", "he calls it pudding"], needs: [egg-taken, "here:dobbs"]}
     shrugs: ["That I do not know, and I have no room left to wonder.", "Such things do not reach me here.", "I cannot tell you, small one."]
     reactions:
       hurt:
@@ -2257,6 +2403,15 @@ people:
       - says: "Come with you? On foot? How original. No, things are brought to me."
         about: ["come", "join"]
         asks: ["will you come with us", "come with me", "join me", "come along", "help me stop this"]
+      - {says: "The judge is in the east wing, in very good condition. I take him out for assizes.", about: [judge], asks: ["you have a judge?", "which judge", "what do you mean you have one", "did you bribe a judge", "where do you keep the judge"]}
+      - {says: "The bishop called me a whited sepulchre, and then his roof wanted mending. I keep gloves in the mitre.", about: [bishop, mitre], asks: ["what bishop", "how did you get his mitre", "what did the bishop call you", "what happened to the bishop", "why do you have a mitre"]}
+      - {says: "The bear is quite blue, and there was another until I had made sure of this one. He sleeps in the library.", about: [bear], asks: ["what blue bear", "is the bear really blue", "why is it the last bear", "where do you keep the bear", "tell me about the bear"]}
+      - {says: "No, you may not see the phoenix. It is at the ash stage, and one sneeze would cost me a fortune.", about: [phoenix, snuffbox], asks: ["show me the phoenix", "can i see the snuffbox", "how does a phoenix fit in a snuffbox", "is the phoenix here", "let the phoenix go"]}
+      - {says: "The volcano was overrated, and the second siege merely repeated the first. I have hopes of this.", about: [volcano, sieges], asks: ["what volcano", "which sieges", "how was the volcano", "do you always watch disasters", "what was the siege like"]}
+      - {says: "You may not borrow the glasses. One sees the little people running about, and you would only want to do something.", about: [glasses], asks: ["can i borrow your opera glasses", "let me look through those", "what can you see", "what are you watching", "lend me the glasses"]}
+      - {says: "It was a sort of winged hare, and the only one. So there is now a vacancy in nature, and in my luggage.", about: [purchase, previous], asks: ["what was the previous purchase", "what didn't travel well", "what was in the luggage", "what happened to the last one", "did it die"]}
+      - {says: "The collar is so that it shall know it is wanted. The chain is so that it shall know where.", about: [collar, chain], asks: ["why is there a collar", "what's the chain for", "the chain doesn't reach the swing", "you'd chain it up?", "who is the collar for"]}
+      - {says: "Take a glove. It has touched the window frame, so I had finished with it.", about: [glove, keepsake], asks: ["can i have a glove", "give me one of your gloves", "something to remember you by", "give me a token", "a glove for mother sedge", "spare something for the townsfolk"], gives: [glove]}
     shrugs: ["I haven't the least idea. How refreshing.", "I keep people to know that sort of thing.", "I couldn't say, my dear."]
     reactions:
       hurt:
@@ -2348,6 +2503,10 @@ people:
       - says: "Sure as meat. Heh. That's all there is, I only get told things through the roof."
         about: [sure, more]
         asks: ["are you sure", "go on", "what do you mean", "really", "tell me more"]
+      - {says: "Brown hat, with a feather. Too small for me, heh. I keep it for the smell.", about: [hat], asks: ["whose hat", "what hat", "show me the hat", "who tried the strongbox", "what happened to the rest of him"]}
+      - {says: "Lion was all right. Kept himself to himself. It was the ices I couldn't stand, heh, going by all day just out of reach.", about: [lion, ices], asks: ["what was the lion like", "what ices", "did you get on with the lion", "do you miss the menagerie", "which menagerie"]}
+      - {says: "Mutton at noon, mutton at six. Heh. Never asked what it was before it was mutton.", about: [meals, feed], asks: ["what does she feed you", "what's for supper", "what do you eat", "two meals of what", "are you hungry"]}
+      - {says: "Left to right, that's Starter, Fish, Joint and Afters. Heh. Just names.", about: [horses, names], asks: ["what are the horses called", "do the horses have names", "name the horses", "which horse is your favourite", "nice horses"]}
     shrugs: ["Heh. Can't smell that from here.", "Don't know. I only drive.", "No idea, heh heh. Is it edible?"]
     reactions:
       hurt:
@@ -2427,6 +2586,8 @@ scenes:
       - {moves: [spout_lore], text: "The hymns say that Orra slew a dragon here with a lance of star-iron. No hymn says what has kept the water warm ever since.", clue: Saint Orra had a lance of star-iron.}
       - {cleared: true, needs: ["here:nib"], unless: [sack-open], text: "Nib plunges an arm into the sack, and comes up with a healing potion from the spa's own shop. “Have that, and you never saw me.” Voices come from the laundry.", gives: [potion], sets: [sack-open]}
       - {needs: ["has:sack", "here:nib"], text: "“That's stealing, that is!” shrieks Nib. “I salvaged those!”"}
+      - {moves: [parley], at: [nib], unless: [nib-won], sets: [nib-won]}
+      - {moves: [cast_a_spell], at: [nib], needs: ["cast:pump-room:charm-person"], unless: [nib-won], sets: [nib-won]}
     snags:
       - text: A pipe splits overhead, and the room goes white with steam.
     troubles:
@@ -2573,6 +2734,9 @@ scenes:
         about: [crouch, kneel]
         asks: ["i crouch down to his level", "kneel so im eye to eye with him", "i squat next to the goblin", "get down to his height", "bend down to the goblin"]
         needs: ["here:nib"]
+      - {says: "{actor} holds up a buckle and turns it to catch the light. Nib's tongue comes out a little way by itself, and he puts it back.", about: [buckle, brass, shiny], asks: ["i dangle something shiny", "show him my brass buckle", "wave a coin at the goblin", "tempt him with brass", "jingle my buckles"], needs: ["here:nib"]}
+      - {says: "{actor} says “There, there” down the grating. The knocking misses a beat, and then goes on, like somebody who thought that it was the door.", about: [drain, comfort, sing], asks: ["i call down the drain", "i sing to the pipes", "comfort the crying", "say there there to the fountain", "ask the drain what's wrong"]}
+      - {says: "{actor} finds the stump where a tap was, and turns it. It does what it was doing, but now at {actor}'s boots.", about: [tap, turn], asks: ["i turn off the tap", "try to shut off the water", "screw a tap back on", "turn a valve", "plug the pipe"]}
     stunts:
       - asks: ["i shove him into the fountain", "push nib in the water", "kick him into the basin", "dunk the goblin", "knock him backwards into the fountain", "throw him in the fountain"]
         blow: true
@@ -2654,6 +2818,9 @@ scenes:
         at: ["fountain"]
         works: "{actor} counts the surges, and does it in the long shudder between two. The marble heaves like somebody's shoulders."
         fails: "{actor} is one surge out. The fountain clears its throat, and {actor} retires, steaming."
+      - {asks: ["yell that there's a brass tap behind him", "tell him he missed a tap", "point at a tap and run past", "lure him away with brass", "roll a tap across the floor"], works: "“You've missed one,” says {actor}, and points. No tradesman could bear it, and Nib is halfway up the wall before he thinks to ask where.", fails: "“I have not,” says Nib, without turning round. He has never been so insulted.", needs: ["here:nib"], unless: [sack-open]}
+      - {asks: ["threaten him with a bath", "chase him with soap", "wave a wet sponge at him", "pretend i'm going to wash him", "advance on him with a flannel"], works: "{actor} advances, making small circular washing motions. Nib gives ground like a man before cavalry.", fails: "Nib has been threatened with baths by experts. He pulls the cap down, and stands on his dirt.", needs: ["here:nib"], unless: [sack-open]}
+      - {asks: ["leapfrog the goblin", "jump over him", "vault over nib", "slide between his legs", "slide past him on the wet floor"], works: "{actor} takes a run, and the wet marble does the rest. Nib is left addressing a wake.", fails: "{actor} sets off splendidly, in a direction chosen by the floor. Nib waits for it to be over.", needs: ["here:nib"], unless: [sack-open]}
 
   laundry:
     title: The Laundry
@@ -2671,7 +2838,7 @@ scenes:
     things:
       ham: {name: the smoked ham, aliases: [ham, meat, food, dinner], portable: true, text: "A ham the size of a toddler. Its label says GUDRUN, TUESDAY."}
       soap: {name: the holy soap, aliases: [soap, cake], portable: true, text: "Grey soap stamped with a lance. Pilgrims once had to use it before visiting the saint."}
-      trunk: {name: Pellam's trunk, aliases: [trunk, luggage, chest, corner, corner of the letter], text: "It was packed a week ago, by the dust. The corner of a letter is caught under the lid."}
+      trunk: {name: Pellam's trunk, aliases: [trunk, luggage, chest, corner], text: "It was packed a week ago, by the dust, and in a hurry, by the lid."}
       soup: {name: the soup pot, aliases: [soup, pot, cauldron], text: "Onion, made in a copper meant for shirts. It has been stretched for six days, and is now mostly encouragement."}
       sheets: {name: the drying sheets, aliases: [sheets, sheet, washing], text: "Families have pegged them into rooms. One has a house number on it, in soot."}
       baskets: {name: the linen baskets, aliases: [baskets, basket, children], text: "Two children to a basket, top to toe. Each has a laundry ticket pinned on, so that nobody gets the wrong one back."}
@@ -2687,6 +2854,10 @@ scenes:
       - {fallen: [pellam], unless: ["has:key"], text: "The laundry goes silent. On the floor by the trunk lie a letter and a brass key, shaken out of the velvet coat. The letter has fallen open. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", reveals: pellam, gives: [key, letter]}
       - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge presses a roll of clean linen on {actor}, and lowers her voice. “You know his half, duck, so you'd best have ours. It's not for visitors.”", reveals: sedge, gives: [bandage]}
       - {moves: [discern_realities, defy_danger], at: [trunk, pellam], needs: [pellam-pressed], unless: ["has:letter"], text: "A letter slides out of the trunk. It is the one thing that Pellam forgot to give up. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", gives: [letter]}
+      - {moves: [look], at: [trunk], unless: ["has:letter", "beat:laundry:1", "beat:laundry:3", "beat:laundry:5"], text: "The corner of a letter is caught under the lid."}
+      - {moves: [give], at: [tap], needs: ["here:sedge"], unless: ["has:tap"], text: "Mother Sedge reads the tap, and puts it in her apron. “Cold,” she says. “It's something to work toward, duck.”"}
+      - {moves: [give], at: [hobnail], needs: ["here:sedge"], unless: ["has:hobnail"], text: "Mother Sedge knows whose hobnail it is, and sees the tooth marks. She says nothing, and starts on some dumplings."}
+      - {moves: [give], at: [glove], needs: ["here:sedge"], unless: ["has:glove"], text: "“So she's sent something down at last,” says Mother Sedge, and uses the glove to lift the lid of the copper."}
     snags:
       - text: A child wakes and starts to wail, and every face in the laundry turns to {actor}.
     troubles:
@@ -2831,6 +3002,10 @@ scenes:
         about: ["letter"]
         asks: ["read the letter", "open the letter", "unfold pellam's letter", "read the letter aloud", "look at the letter"]
         needs: ["has:letter"]
+      - {says: "{actor} calls out that the favourite has fallen at the last. Pellam says “Naturally,” and tears up something in his pocket.", about: [horse, race], asks: ["i shout a racing result", "pretend to be a bookmaker", "give pellam a racing tip", "make horse noises", "talk about horses loudly"], needs: ["here:pellam"]}
+      - {says: "{actor} starts a song, and the laundresses take it up over the mangles. They are all flat in the same place, like a worn step.", about: [sing, song], asks: ["i sing a song", "start a singalong", "sing to the children", "cheer up the crowd with a song", "sing a lullaby"]}
+      - {says: "{actor} gets under a sheet, and moans. A woman says that it is her bedroom wall, and that she would like it back by night.", about: [sheet, ghost], asks: ["i pretend to be a ghost", "wear a sheet", "put a sheet over my head", "dress up in the laundry", "make a toga"]}
+      - {says: "{actor} tries the brass key in the trunk. It is much too grand for the lock, and will not go in.", about: [key, trunk], asks: ["try the key on the trunk", "unlock the trunk with the key", "use the brass key on the chest", "does the key fit the trunk", "put the key in the trunk lock"], needs: ["has:key"]}
     stunts:
       - asks: ["steal the letter", "slip the letter out of the trunk", "pull the corner of the letter", "snatch the paper", "sneak the letter from under him", "tug the letter free"]
         at: ["trunk"]
@@ -2866,6 +3041,7 @@ scenes:
       - asks: ["climb onto the beam", "swing on the washing line", "scramble up to the rafters", "clamber onto the copper", "jump up to the beam"]
         works: "{actor} goes up among the drips. From here the town is four hundred partings, and the yard gate is the only thing that nobody leans on."
         fails: "A line twangs, and a whole street of sheets bows to the floor. Its residents peg it up again, looking at {actor}."
+      - {asks: ["shout that the coach is leaving", "tell him his creditors are here", "distract pellam and grab the letter", "yell fire so he gets up", "get him off the trunk with a trick"], works: "Pellam is on his feet and three steps toward the gate before he remembers what he was sitting on.", fails: "Pellam has been told that sort of thing by professionals. He takes hold of both handles, and sits harder.", at: [trunk], needs: ["here:pellam"], unless: ["has:letter"]}
 
   long-bath:
     title: The Long Bath
@@ -2881,7 +3057,7 @@ scenes:
       - a crack ticking its way across the dome
     people: [harrak, snick]
     things:
-      door: {name: the gilded door, aliases: [door, lock, gilt door], text: "THE DUKE'S BATH: CLOSED. The lock is brass and the hinges are weak with rust. Behind it, a man is singing a lullaby."}
+      door: {name: the gilded door, aliases: [door, lock, gilt door], text: "THE DUKE'S BATH: CLOSED. The lock is brass and the hinges are weak with rust."}
       pool: {name: the pool, aliases: [pool, water, rope, drain, shred of velvet], text: "Hot enough to poach an egg. A scorched rope runs down into the old drain, with a shred of plum velvet on it."}
       ammo: {name: a bundle of arrows, aliases: [arrows, quiver, ammo], portable: true, text: "The looters' spare arrows, wrapped in a towel to keep them dry."}
       mosaic: {name: the gold mosaic, aliases: [mosaic, tiles, tile], text: "Saint Orra, twenty feet tall, testing the water with her elbow. She has been robbed of everything up to the knees."}
@@ -2904,9 +3080,10 @@ scenes:
       - {moves: [defy_danger], at: [door], unless: [door-open], text: "The gilded door swings inward, and the lullaby stops.", sets: [door-open, "wary:vash", "wary:dobbs"]}
       - {moves: [look, discern_realities], at: [pool], clue: Someone in plum velvet climbed down the old drain.}
       - {moves: [parley], at: [harrak], needs: ["out:snick"], text: "Harrak shoulders his boathook, and wades off alone to rob somewhere cooler.", leave: [harrak]}
+      - {moves: [look], at: [door], unless: [door-open], text: "Behind the door, a man is singing a lullaby."}
     snags:
       - text: "{actor} skids on the soapy tiles, and stops with one heel over the simmering pool."
-      - text: A pane drops out of the dome and bursts on the floor. Everything in the building has heard that.
+      - text: An iron rib of the dome shifts, with a groan like a cow in a well. Everything in the building has heard that.
     troubles:
       - {text: "The pool heaves, and a boiling wave slops over {actor}'s boots.", harm: 1}
     hints:
@@ -3045,6 +3222,9 @@ scenes:
         asks: ["unlock the door", "use the key on the gilded door", "try the brass key", "turn the key in the lock", "put the key in the door"]
         needs: ["key-fits", "has:key"]
         unless: ["key-turned"]
+      - {says: "{actor} sings the next line through the keyhole. There is a silence, and then a young man's voice says, “It's goose, not moose, but thank you.”", about: [sing, lullaby, door], asks: ["sing along with the lullaby", "sing through the door", "join in the song behind the door", "hum at the keyhole", "sing back to him"], unless: [door-open]}
+      - {says: "{actor} calls down toward the old drain. The whole pool holds still for a moment, and then heaves, as if it had hoped for somebody else.", about: [drain, call], asks: ["call down the drain", "shout into the pool", "sing to the water", "yell hello down the old drain", "answer the crying"]}
+      - {says: "{actor} soaps the hinges of the gilded door. They are now the cleanest rust in town, and still want a shoulder.", about: [soap, hinges], asks: ["soap the hinges", "use the soap on the lock", "grease the door with soap", "rub soap on the hinges", "lubricate the lock"], needs: ["has:soap"], unless: [door-open]}
     stunts:
       - asks: ["shove him into the pool", "push her in the water", "kick harrak into the bath", "throw the goblin in the pool", "knock the orc into the boiling water", "tackle him into the pool"]
         blow: true
@@ -3119,6 +3299,10 @@ scenes:
         unless: ["bath-clear"]
         works: "Something skitters away down the tiles, sounding valuable. Harrak's head turns after it, and half a second later so does Snick's."
         fails: "It drops in the pool with one more plop among ten thousand. The only thing that draws attention is {actor}'s arm."
+      - {asks: ["roll a coin past the orc", "throw a coin to lure harrak", "toss gold down the hall", "distract him with money", "drop some coins and slip by"], works: "Something chinks, and rolls. Harrak has priced it before it stops, and goes after it with Snick saying “Mine” behind him.", fails: "Harrak listens to it roll. “Not worth the bend,” he says, and looks round for who is throwing money away.", needs: ["here:harrak", "here:snick"], unless: [bath-clear]}
+      - {asks: ["lever the door with my weapon", "pry the hinges off", "jam my blade in the door", "use the wrench on the hinges", "knock out the hinge pins"], works: "{actor} finds the gap by the top hinge, and leans. The pin comes out like a bad tooth.", fails: "The lever skids, and takes a long curl of gilt with it. The Duke's door now has a parting.", at: [door], unless: [door-open]}
+      - {asks: ["ride the wicker chair across", "jump onto the floating chair", "use the chair as a boat", "sail across the pool", "surf on the bath chair"], works: "{actor} catches the chair as it comes by, and makes a short, stately voyage with both feet held high.", fails: "The chair takes one foot's weight, and begins to go down with all hands. {actor} resigns the command.", at: [bath-chair]}
+      - {asks: ["climb the pillars", "climb up the mosaic", "climb the saint", "go over their heads along the wall", "scale the wall"], works: "{actor} goes up where the lime gives a grip, and edges along above the steam. From here the saint's elbow is the size of a pig.", fails: "The wall has been soaped by three centuries of steam. {actor} gets to about the height of the saint's knee, and is returned."}
 
   dukes-bath:
     title: The Duke's Bath
@@ -3127,13 +3311,13 @@ scenes:
       hot towels, and the crate is knocking. Captain Vash and her man Dobbs stand in front of it,
       sweating, with their hands near their weapons.
     details:
-      - a knock from the crate, then two more
+      - a heap of spent towels, folded with care
       - mirrors blind with steam
       - rose petals stewed brown in the tub
       - a dice game abandoned on a gilt stool
     people: [vash, dobbs]
     things:
-      crate: {name: the crate, aliases: [crate, box, towels, egg], text: "Stencilled PORCELAIN. Between the slats shows a curve of copper-green shell, and a shadow turning over inside it."}
+      crate: {name: the crate, aliases: [crate, box, towels], text: "Stencilled PORCELAIN, and lined with towels. The slats are an inch apart, and have been kicked a good deal from the inside."}
       crossbow: {name: the Duke's crossbow, aliases: [crossbow], portable: true, text: "Inlaid with pearl. The Duke liked to shoot ducks without leaving the bath."}
       cherubs: {name: the marble cherubs, aliases: [cherubs, cherub, statues], text: "There are twelve, and all have the Duke's nose. Somebody has hung a sock over the one that stared most."}
       mirrors: {name: the mirrors, aliases: [mirrors, mirror], text: "Three days are tallied in the steam on one, with a sum owing. On the next, a large finger has drawn a goose."}
@@ -3142,7 +3326,7 @@ scenes:
     exits:
       - {to: long-bath, name: the Long Bath, aliases: [long bath, door, out]}
     beats:
-      - {moves: [look, discern_realities], at: [crate], reveals: pellam}
+      - {moves: [look, discern_realities], at: [crate], unless: [egg-taken], text: "Between the slats shows a curve of copper-green shell, and a shadow turning over inside it.", reveals: pellam}
       - &hand-over
         moves: [parley]
         at: [vash, dobbs]
@@ -3150,7 +3334,7 @@ scenes:
         text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."
         reveals: pellam
         gives: [egg]
-        sets: [egg-taken]
+        sets: [egg-taken, guards-won]
         rewards: {xp: 2}
       - {<<: *hand-over, moves: [cast_a_spell], needs: ["cast:dukes-bath:charm-person"], text: "“Three days unpaid,” says Vash. “I find that I can't see a thing. It was never porcelain, you know.” Dobbs wraps the egg in a towel for {actor}. “Big end up,” he says."}
       - {moves: [melee, volley, cast_a_spell], at: [vash, dobbs], results: [success, partial, failure], sides: {vash: foe, dobbs: foe}, sets: [guards-roused]}
@@ -3159,11 +3343,14 @@ scenes:
       - {needs: ["seized:vash"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {needs: ["seized:dobbs"], unless: [egg-taken], text: "{actor} barges through to the crate, and comes up with the egg.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
       - {fallen: [vash, dobbs], unless: [egg-taken], text: "Nobody guards the crate now. The egg is as heavy as a lamb, and it kicks.", reveals: pellam, gives: [egg], sets: [egg-taken], rewards: {xp: 2}}
-      - {<<: *hand-over, moves: [parley], at: [vash], needs: ["out:dobbs"], unless: [egg-taken], text: "Vash stands away from the crate. “Take it. It has cost enough.” {actor} lifts out the egg."}
-      - {<<: *hand-over, moves: [parley], at: [dobbs], needs: ["out:vash"], unless: [egg-taken], text: "With no captain to ask, Dobbs makes up his own mind. He wraps the egg in a towel for {actor}. “Big end up,” he says."}
+      - {<<: *hand-over, moves: [parley], at: [vash], needs: ["out:dobbs"], unless: [egg-taken], text: "Vash stands away from the crate. “Take it. It has cost enough.” {actor} lifts out the egg.", sets: [egg-taken]}
+      - {<<: *hand-over, moves: [parley], at: [dobbs], needs: ["out:vash"], unless: [egg-taken], text: "With no captain to ask, Dobbs makes up his own mind. He wraps the egg in a towel for {actor}. “Big end up,” he says.", sets: [egg-taken]}
       - {needs: [key-fits], sets: [key-turned], text: "The brass key turned so sweetly that the lullaby ran on for half a line."}
+      - {moves: [parley], at: [vash, dobbs], needs: [egg-taken], unless: [guards-won, "out:vash", "out:dobbs"], text: "“Nothing left to guard,” says Vash, “so nothing to quarrel over. We appear to be at liberty.” Dobbs asks whether it is being kept big end up.", sides: {vash: neutral, dobbs: neutral}, sets: [guards-won]}
+      - {moves: [give], at: [soup-bowl], needs: ["here:vash", "here:dobbs"], text: "The guards share the soup. Vash makes it eleven mouthfuls each, and miscounts, for once, in Dobbs's favour.", takes: [soup-bowl]}
     snags:
-      - text: The egg lets out a thin, piping cry. Far below, something enormous stops to listen.
+      - {text: "A thin, piping cry comes from the crate. Far below, something enormous stops to listen.", unless: [egg-taken]}
+      - {text: "The egg lets out a thin, piping cry. Far below, something enormous stops to listen.", needs: ["has:egg"], unless: ["snag:dukes-bath:0"]}
     troubles:
       - {text: "Captain Vash sighs, counts to three, and draws her sword.", sides: {vash: foe, dobbs: foe}, sets: [guards-roused], unless: [egg-taken, guards-roused]}
     hints:
@@ -3177,8 +3364,8 @@ scenes:
       - {says: "Vash has a plain, well-kept sword, and stands like someone who has used it often. She is in shirtsleeves, very tired, and would plainly rather talk.", about: [vash, captain, dangerous], asks: ["How dangerous is the captain?", "What is Vash armed with?", "Could we take them?", "Could she be bribed?", "Are they wearing armor?", "what's she armed with", "has she got armour under the shirt", "does the captain look tough", "can i beat her"], needs: ["here:vash"]}
       - {says: "Dobbs is large and has a cudgel, which he holds like something borrowed. He seems more worried about hurting someone than about being hurt.", about: [dobbs, cudgel, dangerous], asks: ["How dangerous is Dobbs?", "What is the big man armed with?", "Does he want to fight?", "Who was singing?", "what's the boy carrying", "is the lad wearing armour", "does the big one look like a fighter"], needs: ["here:dobbs"]}
       - {says: "The guards are watching closely, but have not drawn. They look open to an offer, and a blow at either would bring in both.", about: [hostile, watching, mood], asks: ["Are they hostile?", "Have they seen us?", "Will they attack?", "Do we have to fight?", "do they look friendly", "can i talk them round", "are their weapons out"], needs: ["here:vash", "here:dobbs"], unless: [guards-roused, egg-taken]}
-      - {says: "Something in the crate is alive, and knocking. The slats are far enough apart for a close look to show what.", about: [crate, knocking, inside], asks: ["What's in the crate?", "What is knocking?", "Can I see inside?", "Is it a bomb?", "what's making that noise", "is something alive in there", "is the box dangerous"], unless: ["secret:pellam"]}
-      - {says: "The crate holds the dragon's egg, bedded in hot towels. It is whole, and very much alive.", about: [crate, egg], asks: ["What's in the crate?", "What is knocking?", "Is the egg all right?", "Is the egg here?", "is the egg damaged", "is the baby alive", "is it still in the box"], needs: ["secret:pellam"], unless: [egg-taken]}
+      - {says: "Something in the crate is alive, and knocking. The slats are far enough apart for a close look to show what.", about: [crate, knocking, inside], asks: ["is there an egg in the crate", "What's in the crate?", "What is knocking?", "Can I see inside?", "Is it a bomb?", "what's making that noise", "is something alive in there", "is the box dangerous"], unless: ["secret:pellam"]}
+      - {says: "The crate holds the dragon's egg, bedded in hot towels. It is whole, and very much alive.", about: [crate, egg], asks: ["look at the egg", "is the egg all right", "What's in the crate?", "What is knocking?", "Is the egg all right?", "Is the egg here?", "is the egg damaged", "is the baby alive", "is it still in the box"], needs: ["secret:pellam"], unless: [egg-taken]}
       - {says: "The crate is too bulky to run with, but its lid is only tied on. Someone quick or strong could get past a guard and snatch what is inside, at a risk.", about: [snatch, lid, carry], asks: ["Could I grab it and run?", "How heavy is the crate?", "Is the crate locked?", "Can I get past the guards?", "could one person carry the crate", "can i snatch it", "is the lid nailed down"], unless: [egg-taken]}
       - {says: "Nothing is left in the crate but cooling towels.", about: [crate, empty], asks: ["What's in the crate?", "Is there anything else in it?", "Is there a second egg?", "What's under the towels?"], needs: [egg-taken]}
       - {says: "The Duke's pearl-inlaid crossbow is in working order, and nobody is guarding it. The rest of the splendor is marble, and fixed to the walls.", about: [loot, crossbow, valuable], asks: ["Is there anything worth taking?", "Does the crossbow work?", "Any loot here?", "Can I take the crossbow?", "is the crossbow loaded", "would they mind if i took the crossbow", "anything valuable here"], needs: ["here:crossbow"]}
@@ -3291,6 +3478,9 @@ scenes:
         about: [towels, egg]
         asks: ["stuff extra hot towels round the egg", "wrap the egg in more towels", "i bundle it up warm", "pad the egg with towels", "swaddle the egg for the trip"]
         needs: ["has:egg"]
+      - {says: "{actor} mutters “Seventeen, four, ninety” while Vash is counting. She shuts her eyes, and begins again from one.", about: [count, numbers], asks: ["shout random numbers", "make her lose count", "count along with her", "mess up her counting", "say numbers at the captain"], needs: ["here:vash"]}
+      - {says: "{actor} honks like a goose. Dobbs's head comes round with such hope that it seems a shame.", about: [goose, honk], asks: ["honk like a goose", "make goose noises", "do a goose impression", "flap and hiss at dobbs", "quack at him"], needs: ["here:dobbs"]}
+      - {says: "{actor} adds a nought to the sum on the mirror. Vash looks at it for a while, as at a view, and then rubs it out.", about: [sum, mirror], asks: ["change the sum on the mirror", "add a zero to her wages", "write paid on the mirror", "correct her arithmetic", "rub out the tally"], needs: ["here:vash"]}
     stunts:
       - asks: ["snatch the egg", "grab the egg and run", "dash past them to the crate", "dive for the crate", "vault into the tub", "lunge for the box"]
         at: ["crate"]
@@ -3346,6 +3536,8 @@ scenes:
         unless: ["egg-taken"]
         works: "The racket goes round the marble three times, and the steam rolls after it. Dobbs hushes the crate, and for a count of four Vash is looking the wrong way."
         fails: "Dobbs looks. Vash goes on looking at {actor}. “That's one,” she says."
+      - {asks: ["sing dobbs to sleep and grab it", "lull the guards to sleep", "sing a lullaby and sneak to the crate", "yawn until they nod off", "wait for them to doze and take it"], works: "Neither guard has slept for three days. By the second verse both are swaying, and {actor} steps between them on the chorus.", fails: "It works on {actor} first. “Nice try,” says Vash, through a yawn. “That's one.”", at: [crate], needs: ["here:vash", "here:dobbs"], unless: [egg-taken]}
+      - {asks: ["turn on the taps for steam and grab it", "fill the room with steam", "make a steam cloud and snatch it", "open the hot tap", "use the steam as cover"], works: "{actor} kicks the Duke's hot tap, and the room turns to pink wool. The crate is easy to find, as it is knocking.", fails: "The tap coughs up one rose petal. Everybody watches it go down the side of the tub.", at: [crate], unless: [egg-taken]}
 
   crypt:
     title: The Saint's Tomb
@@ -3356,12 +3548,12 @@ scenes:
     details:
       - rows of pilgrims' crutches, turned to stone
       - a steady drip, loud as a clock
-      - frost on the black lance, even in this heat
+      - a line of frost down the tomb, even in this heat
       - tiny bare footprints worn into the floor
     people: [usher]
     things:
       basin: {name: the basin, aliases: [basin, water, wash, hands], text: "NONE COME TO HER UNWASHED, says the rim. The water is scalding, and the soap dish is empty. It would take soap, or great endurance."}
-      tomb: {name: the tomb, aliases: [tomb, saint, orra, lance, inscription], text: "The lance has never been used. The inscription reads: I BROUGHT THIS IN CASE SHE WOULD NOT LISTEN. SHE LISTENED."}
+      tomb: {name: the tomb, aliases: [tomb, saint, orra, inscription], text: "The saint's stone arms were carved to hold a lance that she never used. The inscription reads: I BROUGHT THIS IN CASE SHE WOULD NOT LISTEN. SHE LISTENED."}
       crutches: {name: the stone crutches, aliases: [crutches, crutch], text: "Hundreds, left by pilgrims who walked out cured. One pair has a note: BACK FOR THESE IF IT WEARS OFF."}
       sealed-shapes: {name: the sealed shapes, aliases: [shapes, figures, niches], text: "Bath attendants, standing at their posts under a foot of lime. Each has a towel over one arm. The crust on the nearest looks thin."}
       footprints: {name: the tiny footprints, aliases: [footprints, prints, tracks], text: "Three centuries of children, brought to be blessed. The prints go to the basin first, dragging, and then to the saint."}
@@ -3396,7 +3588,7 @@ scenes:
       - {says: "The basin is scalding, and washing in it would be a test of endurance. The soap dish is stamped with a lance, and the laundry is the place for soap.", about: [basin, soap, scalding], asks: ["How hot is the basin?", "Can I just wash my hands?", "Where can we get soap?", "Will washing hurt?", "is the basin safe", "do i need soap", "can i wash without soap", "would it burn me"], unless: [lance-taken]}
       - {says: "The lance is held fast in the saint's stone arms. It is for those who have washed, or who get the better of her attendants.", about: [lance, take], asks: ["Can I take the lance?", "Is the lance stuck?", "How do we get the lance?", "Is there anything worth taking?", "can i just grab it", "will the lance come loose", "what do i have to do for the lance"], unless: [lance-taken]}
       - {says: "The saint's arms are empty now, and she looks rather relieved. Nothing else here is of any use to the living.", about: [lance, loot], asks: ["Is there anything worth taking?", "Is there anything else here?", "Does the saint mind?", "Are we done here?", "anything left to find", "any other treasure", "is it ok that i took it"], needs: [lance-taken]}
-      - {says: "The lance is black from end to end, without a scratch, and so cold that it gathers frost. It is no common iron, and someone versed in lore might know more.", about: [frost, metal, magic], asks: ["Is the lance magic?", "Why is it frosty?", "What is it made of?", "What does the lance do?", "why is the lance so cold", "is it enchanted", "what metal is that"]}
+      - {says: "The lance is black from end to end, without a scratch, and so cold that it gathers frost. It is no common iron, and someone versed in lore might know more.", about: [frost, metal, magic], asks: ["look at the lance", "examine the lance", "Is the lance magic?", "Why is it frosty?", "What is it made of?", "What does the lance do?", "why is the lance so cold", "is it enchanted", "what metal is that"]}
       - {says: "The white stone is lime, left by centuries of dripping spring water. It slowly covers anything that keeps still.", about: [lime, stone, white], asks: ["What is the white stone?", "Why is everything turned to stone?", "Will we be petrified?", "What's coating the walls?", "whats all this white stuff", "why are the crutches stone", "is the dripping dangerous"]}
       - says: "The attendants are the saint's own bath staff, who died in service and saw no reason to stop. It is habit that holds them up, more than any curse, and a hard knock undoes it."
         about: [skeletons, undead, attendants]
@@ -3484,6 +3676,8 @@ scenes:
         about: [lance, frost]
         asks: ["breathe on the lance", "touch the frost", "feel how cold the lance is", "cool my face on the lance", "run a finger down the lance"]
         needs: ["has:star-lance"]
+      - {says: "{actor} clicks back, twice. The Usher stiffens, for it was evidently something about its mother.", about: [click, tk], asks: ["i click back at it", "say tk tk", "talk to it in clicks", "rattle my teeth", "mime at the skeleton"], needs: ["here:usher"]}
+      - {says: "{actor} holds out a coin. The Usher looks at the hand under it, and points to the basin.", about: [tip, coin], asks: ["tip the attendant", "slip the skeleton a coin", "put a coin in the soap dish", "leave a tip", "hold out a coin"], needs: ["here:usher"], unless: [lance-taken]}
     stunts:
       - asks: ["plunge my hands in the basin", "wash in the scalding water", "endure the heat and scrub", "dip my hands in", "grit my teeth and wash", "splash my face"]
         at: ["basin"]
@@ -3531,6 +3725,9 @@ scenes:
         at: ["scrubber"]
         works: "{actor} turns the bronze inward, and it runs down {target}'s own ribs like a stick along railings."
         fails: "The scraper slides out of {actor}'s reach with a neat turn, and takes a curl of sleeve with it."
+      - {asks: ["point out some dirt to distract it", "throw dirt on the floor", "make a mess so it cleans", "track mud across the floor", "smear the wall and slip past"], works: "{actor} leaves one dirty mark on the white stone. No attendant could leave it there, and the way to the tomb is clear for as long as the scrubbing lasts.", fails: "The Usher looks at the mark, and then, slowly, at where it came from.", needs: ["here:usher"], unless: [lance-taken]}
+      - {asks: ["lasso the lance", "hook the lance with a crutch", "fish for the lance with a rope", "pull the lance over with my rope", "reach the lance from here"], works: "{actor} gets a purchase on the black shaft at the second cast, and takes up the strain. Frost comes creeping along toward the hands.", fails: "{actor} catches the saint by the nose. There is a terrible silence until it slips off.", at: [tomb], unless: [lance-taken]}
+      - {asks: ["cool the basin and wash", "pour my waterskin in the basin", "wash with my own water", "wrap my hands and wash", "wash in the drips"], works: "{actor} gets the water down from boiling to merely unkind, and does both hands, and the wrists.", fails: "The basin takes no notice. {actor} gets one finger clean, and it shows up the others.", at: [basin], unless: [lance-taken]}
 
   sluice:
     title: The Sluice
@@ -3563,6 +3760,10 @@ scenes:
       - {moves: [defy_danger], at: [wheel], cleared: true, needs: [pin-out], text: "The wheel shrieks, turns, and then spins by itself.", ending: flood}
       - {moves: [defy_danger], at: [wheel], cleared: true, text: "The locking pin clangs to the floor. One more heave on the wheel will drown whatever lies below, and the low town with it. There will be no undoing that.", sets: [pin-out]}
       - {moves: [give], at: [ham], needs: [fed], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes. “That was Tuesday. Small ones keep promises.”", sets: [ham-eaten], sides: {gudrun: neutral}}
+      - {moves: [give], at: [dumpling], needs: ["here:gudrun"], unless: ["has:dumpling"], text: "Gudrun holds the dumpling for some time before it goes. “Soup woman did not forget. It is not dinner, but Gudrun is glad to know.”"}
+      - {moves: [give], at: [soup-bowl], needs: ["here:gudrun"], unless: ["has:soup-bowl"], text: "The soup goes down like a raindrop down a well. “That was nice smell,” says Gudrun."}
+      - {moves: [give], at: [candle-end], needs: ["here:gudrun"], unless: ["has:candle-end"], text: "“Gudrun thought there were no more,” says the ogre, and makes the candle end last for nearly a second."}
+      - {moves: [give], at: [frond], needs: ["here:gudrun"], unless: ["has:frond"], text: "“Nobody ever brought Gudrun flowers,” says Gudrun, and eats it."}
     snags:
       - text: A chain snatches at {actor}'s pack, and the gears chew a strap off it.
     troubles:
@@ -3680,6 +3881,9 @@ scenes:
       - says: "{actor} goes over the gears and chains, link by link, for signs of meddling. There is not a scratch, apart from where the grease has been licked."
         about: [gears, chains]
         asks: ["check the gears for sabotage", "i inspect each chain for damage", "look for tampering in the machinery", "test the chains for cut links", "i go over the mechanism carefully"]
+      - {says: "{actor} describes a steak pudding, slowly, from the crust in. Gudrun shuts her eyes, and asks for the gravy again.", about: [describe, food], asks: ["describe a delicious meal", "talk about food", "recite a menu", "mime eating", "tell her about pies"], needs: ["here:gudrun"]}
+      - {says: "{actor} knocks goodnight on the big pipe, and sings a little after it. Far down, the two notes wait until the verse is over.", about: [pipe, sing], asks: ["sing down the pipe", "knock goodnight on the pipe", "call to the lady", "sing down the tunnel", "answer the calling"]}
+      - {says: "{actor} offers the brass key to the locking pin, which is as long as a man. They have nothing in common.", about: [key, pin], asks: ["use the key on the wheel", "try the key in the pin", "unlock the wheel", "use the brass key on the sluice", "put the key in the gate"], needs: ["has:key"]}
     stunts:
       - asks: ["throw a plate at her", "smash a plate on her head", "hurl the dishes at the ogre", "frisbee a plate at gudrun", "pelt her with plates"]
         blow: true
@@ -3745,6 +3949,9 @@ scenes:
         needs: ["pin-out"]
         works: "{actor} hangs from the topmost spoke, with the whole lake leaning on the other side."
         fails: "The wheel gives an inch, thinks of the low town, and takes it back."
+      - {asks: ["shout dinner's here and run past", "yell that the dinner boy is coming", "point at the hatch and say ham", "pretend i smell pie", "call dinner time"], works: "“Dinner!” calls {actor}, looking at the hatch. Gudrun has a plate in each hand and her back to the tunnel before the echo stops.", fails: "Gudrun sniffs once. “No, it is not,” she says, and {actor} feels about an inch high.", needs: ["here:gudrun"], unless: [fed]}
+      - {asks: ["swing over her on a chain", "ride the counterweight past her", "swing across to the tunnel", "go over her head on the chains", "grab a chain and swing past"], works: "{actor} goes by overhead on a well-greased chain, like a dish being carried to another table.", fails: "The chain runs out a yard short. {actor} hangs in front of Gudrun, turning slowly, very like a ham.", needs: ["here:gudrun"], unless: [fed]}
+      - {asks: ["dive between her legs", "slide under the ogre", "slide past on a plate", "duck under her apron", "squeeze through the gears past her"], works: "{actor} goes low, on the side with no boot. Gudrun bends to look, and it takes her some time.", fails: "Gudrun closes her knees. It is like being shut out of a barn.", needs: ["here:gudrun"], unless: [fed]}
 
   mud-baths:
     title: The Mud Baths
@@ -3773,10 +3980,11 @@ scenes:
       - {moves: [parley], at: [marl], unless: [crossing], text: "Without getting up, Old Marl stretches out one leg and plugs the geyser with his heel. The way across is clear.", sets: [crossing]}
       - {fallen: [marl], text: "The bank that the troll has leaned on for ninety years gives way. It slides into the chasm, and the geyser is stopped for good.", sets: [crossing], rewards: {xp: 2}}
       - {moves: [talk], at: [marl], clue: The dragon Maugrith warms the springs. She has lost her egg.}
+      - {moves: [give], at: [hot-towel], needs: ["here:marl"], unless: ["has:hot-towel"], text: "Old Marl drapes the towel on top of his head. “That's for when I get out,” he says. “I like to be ready.”"}
     snags:
-      - {text: "The tail of the geyser catches {actor} across the back.", harm: 1}
+      - {text: "The tail of the geyser catches {actor} across the back.", harm: 1, unless: [crossing]}
     troubles:
-      - {text: "The geyser comes early, and hurls {actor} back into the mud.", harm: 2}
+      - {text: "A hundredweight of boiling mud, thrown up some time ago, comes down on {actor}.", harm: 2}
       - {text: "A slab drops from the roof and lands on Old Marl. He removes one slice of turnip, looks at {actor}, and slowly puts it back."}
     hints:
       - {text: Ask Old Marl who is calling.}
@@ -3889,6 +4097,9 @@ scenes:
       - says: "{actor} plasters on mud from the cool edge of a pool, from hair to heels. It would not stop the geyser, but it does wonders for the pores."
         about: [mud]
         asks: ["cover myself in mud for protection", "smear mud all over me", "i coat my armor in mud", "use mud as heat protection", "roll in the cooler mud"]
+      - {says: "{actor} sings the two notes back across the chasm. There is a long silence, and then they come again, much more quietly.", about: [notes, call], asks: ["copy the call", "sing the two notes back", "answer the call", "imitate the voice", "hum back at her"]}
+      - {says: "{actor} holds the egg toward the far side, and it pipes. The call breaks off in the middle, and every fern in the cavern leans that way.", about: [egg, call], asks: ["hold up the egg", "let the egg answer her", "shout that i have the egg", "show the egg across the chasm", "let her hear the egg"], needs: ["has:egg"]}
+      - {says: "{actor} says “Fresh turnips” in a carrying voice. One of Old Marl's ears comes up out of the mud, looks about, and goes down again.", about: [turnips, tempt], asks: ["shout fresh turnips", "wave the turnip at him", "tempt the troll with a turnip", "dangle a turnip", "pretend to sell turnips"], needs: ["here:marl"]}
     stunts:
       - asks: ["run across the bridge", "sprint over the rib", "dash across between blasts", "race the geyser", "charge across"]
         at: ["bridge"]
@@ -3935,6 +4146,9 @@ scenes:
         at: ["marl"]
         works: "{target} goes down a foot, and ninety years of fern are badly shaken. A very large bubble comes up."
         fails: "{actor} attacks with great spirit, and it turns out to be a boulder. The troll is the next one along."
+      - {asks: ["rope myself and cross", "throw a rope across the chasm", "swing across on a rope", "tie a line and go over", "use a grappling hook"], works: "{actor} gets a line round a knob of rock on the far side, and goes out along it with the steam coming up behind.", fails: "The line goes out beautifully. The geyser hands it back, boiled.", at: [bridge], unless: [crossing]}
+      - {asks: ["climb along the wall", "climb round the chasm", "go across the ceiling", "climb over using the ferns", "traverse the cave wall"], works: "{actor} goes out along the wall from fern to fern, among glow-worms who are all going the other way.", fails: "The third fern comes out by the roots. {actor} returns it to the near bank, in person.", at: [bridge], unless: [crossing]}
+      - {asks: ["ride the geyser on my shield", "surf the geyser", "let the geyser throw me across", "sit on a slipper and ride the spout", "use the blast to fly over"], works: "{actor} steps off on the count of nine, with something flat underneath. It is brief, loud, and in roughly the right direction.", fails: "{actor} goes straight up, sees a good deal of the roof, and is put back on the same side.", at: [bridge], unless: [crossing]}
 
   kettle:
     title: The Kettle
@@ -4083,6 +4297,10 @@ scenes:
         about: [pray, orra]
         asks: ["i pray", "pray to saint orra", "say a blessing", "ask my god for help", "mutter a prayer"]
         needs: ["here:maugrith"]
+      - {says: "{actor} sings the laundresses' verse, flat in the proper place. Maugrith shuts her eye until it is over, and the lake drops by a hand.", about: [song, laundresses], asks: ["sing the laundresses' song", "sing lie warm old neighbour", "sing the midwinter song", "sing what sedge taught me", "sing the sheep song"], needs: ["here:maugrith", "secret:sedge"]}
+      - {says: "{actor} leans the lance against the wall for a moment, and shows both hands. “That is the very spot,” says Maugrith.", about: [lance, wall], asks: ["lean the lance on the wall", "rest the lance against the rock", "do what orra did", "point the lance at the ground", "lower the lance"], needs: ["here:maugrith", "has:star-lance"]}
+      - {says: "{actor} tells the one about the bishop and the plughole. “Orra told it better,” says Maugrith, “and it was new then.”", about: [joke], asks: ["tell her a joke", "try to make her laugh", "do a funny dance", "cheer her up", "tell the dragon a story"], needs: ["here:maugrith"]}
+      - {says: "{actor} sets a foot beside the print by the nest. It is a good deal larger, and Maugrith, who had already checked, nods.", about: [print, shoe], asks: ["compare my foot to the print", "measure the footprint", "show her my shoes", "put my boot by the print", "prove it isn't my footprint"], needs: ["here:maugrith"]}
     stunts:
       - asks: ["stab her in the eye", "shoot her eye", "throw something at her eye", "aim for the dragon's eye", "strike at her eye"]
         blow: true
@@ -4159,7 +4377,7 @@ scenes:
       - {moves: [melee, volley], results: [success, partial, failure], sides: {yip: foe}}
       - {moves: [talk, look], at: [corvane, cage], clue: A collector is waiting for something alive from Pellam.}
     troubles:
-      - {text: "Lady Corvane taps the roof with her fan, and Yellowtooth climbs down from the box, grinning.", sides: {yip: foe}}
+      - {text: "Lady Corvane taps the roof with her fan, and Yellowtooth shakes out his whip, grinning.", sides: {yip: foe}}
     hints:
       - {text: Ask Lady Corvane what she is waiting for.}
       - {text: "Hand her the egg, if you can live with it.", needs: ["has:egg", "here:corvane"]}
@@ -4261,6 +4479,9 @@ scenes:
       - says: "{actor} pokes along the ditch, and finds a chain of office, dropped at a run on the first day. It is only tin, and stays where it is."
         about: [ditch, road]
         asks: ["search the ditch", "look around the roadside", "search the area", "check the road for tracks", "poke about in the grass"]
+      - {says: "{actor} scratches Yellowtooth behind the ear. One boot begins to drum on the woodwork, and he looks at it with hatred.", about: [scratch, ear], asks: ["scratch the gnoll's ears", "pet the gnoll", "rub his belly", "pat yellowtooth", "give him a scratch"], needs: ["here:yip"]}
+      - {says: "{actor} tries the brass key in each of the three locks. They were made by somebody who was taking it seriously.", about: [key, strongbox], asks: ["try the key on the strongbox", "use the brass key on the chest", "unlock the strongbox with pellam's key", "try my key in the cage", "does the key fit"], needs: ["has:key"]}
+      - {says: "{actor} holds up a pebble, as the only one of its kind. Lady Corvane points her fan at the road, which is made of them.", about: [pebble, fake, rare], asks: ["show her a rock and say it's rare", "wave a fake egg", "hold up a pebble", "pass off a stone as the parcel", "show her something unique"], needs: ["here:corvane"]}
     stunts:
       - asks: ["drag him off the box", "pull the gnoll off the coach", "yank his cape", "throw the coachman to the ground", "tackle the driver"]
         blow: true
@@ -4310,6 +4531,9 @@ scenes:
         at: ["cage"]
         works: "The cage was built to stand fire, and nobody thought of {actor}. It rings like an anvil, and the little swing ties itself in a knot."
         fails: "The cage was built for something much angrier. {actor}'s arm hums to the shoulder."
+      - {asks: ["distract the gnoll with the ham", "waft the ham at him", "lure yellowtooth with meat", "tempt the coachman with food", "lead him away with the ham"], works: "{actor} carries the ham slowly upwind. Yellowtooth stays on duty, but his nose does not, and the rest of him has to go and fetch it.", fails: "Yellowtooth breathes it all in, free of charge, and does not move. “Heh. Again.”", needs: ["here:yip", "has:ham"]}
+      - {asks: ["shout that the dome is going", "point at a rare bird", "yell look a unicorn", "make her look the other way", "distract the lady"], works: "{actor} points, with a gasp. The opera glasses swing round, for Lady Corvane could not bear somebody else to have seen it first.", fails: "“I have one,” says Lady Corvane, without looking.", needs: ["here:corvane"]}
+      - {asks: ["climb onto the coach", "get on the roof", "climb up to the cage", "jump on the back of the carriage", "scramble up the luggage"], works: "{actor} goes up by the back wheel and the luggage straps. From the roof, the collar in the cage looks smaller still.", fails: "Eleven coats of lacquer offer nothing to hold. {actor} comes down the side with a long squeak.", at: [carriage]}
 
   pass:
     title: The Pass
@@ -4387,6 +4611,19 @@ answers:
   - {says: "The sluice is down the iron hatch in the Long Bath, through the arch from the Pump Room. Its tunnel goes on down to the Mud Baths.", about: [sluice, route], asks: ["Where is the sluice?", "How do I get to the sluice from here?", "Where is Gudrun?", "How do I get to the Mud Baths?"]}
   - {says: "The dragon is at the very bottom. From the Long Bath, go down the hatch to the sluice, down the tunnel to the Mud Baths, and over the stone rib.", about: [dragon, kettle, route], asks: ["Where is the dragon?", "How do I get to the dragon from here?", "How do I get to the Kettle?", "Which way is the nest?"], needs: ["secret:pellam"]}
   - {says: "The coach road is out by the laundry's yard gate, and half a mile uphill. The laundry is off the Pump Room.", about: [coach road, route], asks: ["Where is the coach road?", "How do I get to the coach road from here?", "Where is the black coach?", "Where is the yard gate?"]}
+  - {says: "The egg is well. It is warm in its towel, without a crack, and it kicks whenever it is carried downhill.", about: [egg, condition], asks: ["is the egg ok", "is the egg all right", "is the egg still warm", "is it cracked", "check on the egg", "how is the egg doing"], needs: ["has:egg"]}
+  - {says: "The egg is out of its crate and being carried: copper green, smooth, and bigger at one end. Nothing is written on it, and a shadow turns over inside.", about: [egg, shell], asks: ["look at the egg", "where is the egg", "do i have the egg", "examine the egg", "is anything written on the egg", "can i see inside the egg"], needs: ["has:egg"]}
+  - {says: "The egg has no words yet. One knock is turning over, two is cold, and the rest is hiccups.", about: [egg, knock], asks: ["what is the egg saying", "what do the knocks mean", "is the egg making a noise", "listen to the egg", "is it still knocking"], needs: ["has:egg"]}
+  - {says: "The letter is limp with steam, but every word can still be read. It is thick grey paper, with a tooth mark in one corner and nothing on the back.", about: [letter, condition], asks: ["is the letter ok", "did the letter get wet", "do i still have the letter", "is there anything on the back of the letter", "is the letter still readable"], needs: ["has:letter"]}
+  - {says: "The key is safe, unbent, and a little warm, like everything else. It still smells of Pellam.", about: [key, condition], asks: ["is the key ok", "do i still have the key", "where is the key", "is the key damaged", "check the key"], needs: ["has:key"]}
+  - {says: "The ham is whole, and sweating a little. It was smoked to last a winter, and can stand an afternoon.", about: [ham, condition], asks: ["is the ham ok", "has the ham gone off", "do i still have the ham", "is the ham still good", "check the ham"], needs: ["has:ham"]}
+  - {says: "The soap has gone soft at the corners, and is otherwise as holy as ever. The stamp can still be read.", about: [soap, condition], asks: ["is the soap ok", "has the soap melted", "do i still have the soap", "is there any soap left", "check the soap"], needs: ["has:soap"]}
+  - {says: "The lance is off the tomb and being carried, and is perfectly sound. The heat has not so much as thinned its frost.", about: [lance, condition], asks: ["is the lance ok", "is the lance still cold", "do i still have the lance", "where is the lance", "look at the lance", "is the lance damaged"], needs: ["has:star-lance"]}
+  - {says: "The soup is onion, thin, and still in the bowl. In this town there is no danger of its going cold.", about: [bowl, soup], asks: ["is the soup still warm", "look at my bowl of soup", "did i spill the soup", "who wants this soup", "what's in the bowl"], needs: ["has:soup-bowl"]}
+  - {says: "The dumpling is grey, dense and unharmed, and it is hard to think what could harm it. It is meant for Gudrun, at the sluice.", about: [dumpling], asks: ["look at the dumpling", "is the dumpling ok", "who is the dumpling for", "what's in the dumpling", "do i still have the dumpling"], needs: ["has:dumpling"]}
+  - {says: "The laundry ticket says ONE HERO, SOILED. NOT RESPONSIBLE FOR SHRINKAGE.", about: [ticket], asks: ["what does my ticket say", "read the ticket", "look at the laundry ticket", "what is the ticket for", "is the ticket ok"], needs: ["has:ticket"]}
+  - {says: "The card says LUCAN PELLAM, MASTER OF THE BATHS, in gold. The hours on the back are eleven to a quarter past.", about: [card], asks: ["what does pellam's card say", "read the visiting card", "look at the card", "what's on the back of the card", "what are his office hours"], needs: ["has:card"]}
+  - {says: "The tap is brass, well licked, and says COLD. It is the only thing in town that does.", about: [tap], asks: ["look at my tap", "what does the tap say", "what is the tap for", "is the tap worth anything", "is the tap ok"], needs: ["has:tap"]}
 
 hearsay:
   - says: "The springs are coming to the boil, and nobody knows why. I came down on Tuesday and the pump had made tea."
@@ -4454,27 +4691,33 @@ hearsay:
   - says: "Mind how you go, and step over the drains."
     asks: ["goodbye", "see you later", "i'll be going", "farewell", "stay safe"]
 
+# Each number is the position of that person's `joins` line.
+beats:
+  - {needs: ["line:nib:75"], sets: [nib-along]}
+  - {needs: ["line:vash:69"], sets: [vash-along]}
+  - {needs: ["line:dobbs:55"], sets: [dobbs-along]}
+
 snags:
-  - text: A seam bursts in the nearest pipe, and the way back is a wall of steam for a long minute.
-  - text: The floor jumps. Somewhere overhead, a great deal of glass comes down.
+  - text: A bank of hot steam rolls in from somewhere, and for a long minute there is nothing to see but white.
+  - text: The ground jumps. Somewhere, a great deal of glass comes down.
   - text: Sweat and steam soak {actor}'s gear, and every grip is a little less sure.
   - text: From far below comes a cry so low that it is felt in the teeth. Whatever made it has noticed {actor}.
 
 troubles:
-  - {text: "A drain cover blows out of the floor on a column of steam, right beside {actor}.", harm: 1}
-  - text: A boy runs past with a bucket, shouting that the bakers' street is under boiling water, and that everyone is asking where {actor} is.
+  - {text: "A crack opens underfoot, no wider than a finger, and lets out a jet of steam right beside {actor}.", harm: 1}
+  - text: A row of thuds comes through the ground, like a giant falling downstairs. Somewhere, a whole street has lost its plumbing.
 
 clocks:
   boil:
     title: The springs come to the boil
     steps:
-      - text: The pipes begin to sing, one thin note all over town.
-      - text: Up in the streets, the cobbles grow too hot for the dogs.
-      - text: The chapel bell starts ringing by itself, shaken from below.
-      - text: A geyser bursts up through the market square, and carries off the weighing house.
-      - text: Lead runs from the roofs like candle wax. The townsfolk start soaking blankets.
-      - text: A crack runs from the top of the great dome to the bottom, with a noise like a cannon.
-      - text: Every pipe in town falls silent at once. There is time for one more try, and no more.
+      - text: One thin note comes from everywhere at once. The pipes of the town have begun to sing.
+      - text: Far off, every dog in town starts to complain. The cobbles have grown too hot for them.
+      - text: Faint and out of time, the chapel bell starts ringing by itself, shaken from below.
+      - text: There is a distant boom, and then a long clatter. Some building has gone up on a geyser, and come down in instalments.
+      - text: A smell of hot lead creeps in on the air. The roofs of the town have begun to run like candle wax.
+      - text: A noise like a cannon shakes the whole valley, over ground and under it. Only the great dome could crack so loudly.
+      - text: The thin note of the pipes stops, everywhere at once. There is time for one more try, and no more.
       - {ending: boiled}
 
 endings:
@@ -4482,8 +4725,8 @@ endings:
     title: Exactly as Warm as a Bath
     text: >-
       The shell splits before the hour is out, and something wet and furious climbs onto its
-      mother's nose. By morning the springs are exactly as warm as a bath. Mother Sedge has the
-      mural repainted the old way, with one more figure in it, holding a towel.
+      mother's nose. By morning the springs are exactly as warm as a bath. The mural in the
+      Pump Room is repainted, with saint and dragon laughing, and one more figure holding a towel.
   cold:
     title: The Cold Springs
     text: >-
@@ -4499,7 +4742,7 @@ endings:
   sold:
     title: A Fair Price
     text: >-
-      Lady Corvane pays in full, and even offers a seat. The coach is at the top of the pass when
+      Lady Corvane pays in full, and does not count it. The coach is at the top of the pass when
       the dome goes up, a white tree a mile high. It is a great deal of money. It is never quite
       enough to make a hot bath pleasant again.
   away:
@@ -4511,6 +4754,6 @@ endings:
   boiled:
     title: The Kettle Boils
     text: >-
-      The dome lifts off like a lid. Mother Sedge gets most of the town into the laundry boats, and
+      The dome lifts off like a lid. Most of the town gets away in the laundry boats, and
       from the lake they watch three hundred years go up in steam. In the crater, something huge is
       still turning over the stones, one by one, looking.
