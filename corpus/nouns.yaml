@@ -1,6 +1,6 @@
 # For reading a scene that is only words: a noun is a being or a thing by which list it is nearer to.
 beings: >-
-  man woman child boy girl stranger guard soldier knight archer sniper gunman swordsman captain
+  man woman child boy girl stranger local guard soldier knight archer sniper gunman swordsman captain
   sergeant officer policeman detective sentry watchman bouncer doorman thug bandit robber thief pirate
   mercenary assassin gangster smuggler looter raider enforcer bodyguard hunter scout ranger cultist
   priest monk nun paladin wizard witch sorcerer necromancer shaman psychic clerk official inspector
@@ -55,6 +55,7 @@ breaking: cut slice chop break snap smash shatter knock kick shoot hit strike sw
 shooting: shoot shot fire blast snipe loose
 peeking: listen ear hear eavesdrop peek peep peer keyhole
 asking: ask tell explain introduce
+stowing: lower holster sheathe sheath sheathed stow away
 lying: lie bluff pretend claim trick con pose
 # These say nothing of how it is done.
 attacking: attack kill finish fight again barrel

@@ -6,6 +6,7 @@ from gm_agent.runtime import Runtime
 from gm_agent.search.embedder import Embedder
 from tests.support.model_server import ModelServer
 from tests.support.models import ScriptedModel
+from tests.support.play import start
 
 _PROVIDERS = ("OPENAI_", "ANTHROPIC_", "GEMINI_", "OPENROUTER_")
 _KEPT = ("GM_CACHE", "GM_TEST_")
@@ -54,3 +55,16 @@ def runtime(_own_home, warm, model):
 def model_server():
     with ModelServer() as server:
         yield server
+
+
+@pytest.fixture
+def play(runtime):
+    """Starts a game, types some lines, and gives the last turn."""
+
+    def played(game, *lines, rolls=()):
+        session = start(runtime, *rolls, game=game)
+        turn = [runtime.sessions.play(session, line) for line in lines][-1]
+        assert runtime.sessions.verify(session).ok
+        return turn
+
+    return played

@@ -57,6 +57,8 @@ class Beat(Happening, Gated):
     """Tools that set it off. "roll" stands for any move that is rolled."""
     at: list[str] = Field(default_factory=list)
     """The people or things that the move must be aimed at."""
+    to: list[str] = Field(default_factory=list)
+    """For a gift, the people one of whom must end up with it."""
     results: list[Result] = Field(default=["success", "partial"])
     cleared: bool = False
     """Waits until no foe stands in the scene."""

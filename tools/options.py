@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from gm_agent.tools.names import the
 from gm_agent.tools.state import Character, Option, Thing
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Args, Options
@@ -30,7 +31,7 @@ def others(table: Table, actor: Character) -> list[Option]:
     """Anyone else. Those who are fallen or elsewhere can be named, and are refused."""
     here = {who.id for who in table.state.present}
     return [
-        person(who, _out_of_reach(who, who.id in here))
+        person(who, _out_of_reach(table, who, who.id in here))
         for who in table.state.characters.values()
         if who.id != actor.id
     ]
@@ -90,9 +91,10 @@ def likely_listener(table: Table, actor: Character, args: Args) -> str | None:
     return last.id if last else about[0].id if about else None
 
 
-def _out_of_reach(who: Character, here: bool) -> str | None:
+def _out_of_reach(table: Table, who: Character, here: bool) -> str | None:
     if who.status == "dead":
         return f"{who.name} is dead."
     if not here:
-        return f"{who.name} is not here."
+        left = table.state.places.get(who.place or "") if who.status == "up" else None
+        return f"{who.name} is not here{f', but back at {the(left.title)}' if left else ''}."
     return f"{who.name} is already down." if who.status == "down" else None

@@ -11,7 +11,7 @@ from gm_agent.runtime import Runtime
 from gm_agent.search.embedder import Matrix
 from gm_agent.tools.refusal import Refused
 
-SETS = ("dev", "players", "chatter", "test", "near", "stories", "table", "unseen", "evening")
+SETS = ("dev", "players", "chatter", "test", "near", "stories", "table", "casual", "evening")
 _STEPS, _RATE, _DECAY = 1000, 0.5, 0.001
 
 Example = tuple[Matrix, list[bool]]

@@ -39,7 +39,7 @@ def run(runtime: Runtime, *, limit: int | None = None, baseline: bool = True) ->
             rows[case]["baseline"] = _stock(own, case)
     measures = _measures(list(rows.values()), "ours")
     seconds = measures[-1].value
-    for kind in ("lookup", "calculation", "premise", "follow-up"):
+    for kind in dict.fromkeys(case.kind for case in cases if case.kind != "uncovered"):
         marks = [row["ours"]["mark"] for row in rows.values() if row["kind"] == kind]
         measures.append(share(f"right: {kind}", marks.count("right"), len(marks)))
     if few:

@@ -159,6 +159,7 @@ class _Names:
         targets = {*self._targets, *filter(self._game.item, beat.at)}
         yield from _among((*loc, "moves"), beat.moves, "move", [*self._game.tools, "roll"])
         yield from _among((*loc, "at"), beat.at, "person, thing, item or scene", targets)
+        yield from _among((*loc, "to"), beat.to, "person", self._adventure.people)
         yield from _among((*loc, "fallen"), beat.fallen, "person", self._adventure.people)
 
 

@@ -76,7 +76,8 @@ class Answerer:
         return given.says if isinstance(given, Note) else self._checked(question, given, notes)
 
     def _checked(self, question: Question, given: Sequence[str], notes: Sequence[Note]) -> str:
-        table = question.table
+        table, asked = question.table, set(words(question.said))
+        given = [each for each in given if not asked.issuperset(words(each))]  # Only an echo.
         facts = Facts(
             people(table.state, ()),
             " ".join(note.says for note in notes),

@@ -14,11 +14,16 @@ _VERB = (
 )
 _OPEN = re.compile(rf"(?i)\W*{_LEAD}{_WH}")
 _ASKING = re.compile(rf"(?i)\W*{_LEAD}(?:\w+(?: \w+)?, )?(?:{_WH}|{_VERB})")
-_REPORTED = re.compile(r"(?i)\W*(?:and )?(?:\w+ )?(?:if|whether|about|any\w*|wh\w+|how)\b")
+_REQUEST = r"(?:tell|show|teach|give|lend) (?:me|us)\b"
+_REPORTED = re.compile(
+    rf"(?i)\W*(?:and )?(?:for |(?:\w+ )?(?:{_REQUEST}|if|whether|about|any\w*|wh\w+|how)\b)"
+)
 _NOT_ASKED = re.compile(
     r"(?i)\b(?:what if|how about|what about|why (?:not|don))|^\W*(?:when|do it)\b"
 )
-_BETWEEN = re.compile(rf"(?i)(?<=[.?!]) |,? (?:and|also|but) (?={_WH}|{_VERB}|if |whether )")
+_BETWEEN = re.compile(
+    rf"(?i)(?<=[.?!]) |,? (?:and|also|but) (?={_WH}|{_VERB}|{_REQUEST}|if |whether )"
+)
 _LEAD_IN = re.compile(rf"(?i)^{_LEAD}(?:\w+(?: \w+)?, (?={_WH}|{_VERB}))?")
 _MOST = 3
 _A_REACTION = 2

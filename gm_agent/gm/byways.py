@@ -14,6 +14,7 @@ from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 
 _FOLDER = CORPUS / "stock" / "byways"
+_HEREABOUTS = re.compile(r"(?i)\b(?:a?round here|near(?:by|est)?|anywhere|close by)\b|^\W*or an? ")
 _THE_SAME = 0.72
 """The cosine at which two names are for one kind of place."""
 _DOUBT = 0.05
@@ -72,6 +73,11 @@ def places_in(table: Table, text: str) -> list[str]:
         if _stems(name) in said
     ]
     return [name for *_, name in sorted(found)]
+
+
+def asked_after(table: Table, question: str) -> str:
+    """The kind of written place in "does this town run to a chapel anywhere?"."""
+    return "".join(places_in(table, question)[-1:]) if _HEREABOUTS.search(question) else ""
 
 
 def foreign(table: Table, actor: Character, deed: str) -> str | None:

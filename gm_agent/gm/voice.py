@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from gm_agent.base.phrases import clip
 from gm_agent.base.text import words
 from gm_agent.gm import examples
-from gm_agent.gm.asking import asks, questions
+from gm_agent.gm.asking import asks, is_open, questions
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.interpreter.step import SPEECH
+from gm_agent.gm.interpreter.step import SPEECH, bare, clauses
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook
 from gm_agent.models.model import Message, Model
@@ -26,11 +26,19 @@ _AMONG_FEW = 0.125
 _A_REMARK = 0.4
 """To a remark, a model's own reply is better than a doubtful line."""
 _FOLLOWS, _IN_PASSING = 0.3, 0.06
-_ALSO = 0.5
+_ALSO, _IN_PART = 0.45, 0.1
+_AS_GOOD = 0.6
+"""A line that is being told anyway need only be this share as likely as a question's own best."""
+_INVITES = 0.62
+_A_QUESTION = 4
+"""Words. Fewer are as often a reaction."""
 _HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
 _KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
+_OPENS_A_REPORT = re.compile(
+    r"(?i)^\W*(?:\w+ )?(?:i|we|ask|tell)\b|(?<=[.?!] )(?:(?:i|we) )?(?:ask|tell)\b(?! (?:me|us)\b)"
+)
 _ASKS_AGAIN = re.compile(r"(?i),? and (?:then )?ask(?: (?:him|her|them))? ")
 _REPORTED = re.compile(
     r"(?i)^.*?\b(?:ask|tell|say)\w*\b(?: (?:to )?(?:him|her|them|it|me|the \w+))?"
@@ -71,7 +79,7 @@ class Voice:
         if model and talk.person.life and _is_small_talk(talk):
             least = max(least, _A_REMARK)
         if written := _written(found, SURE if model and model.capable else least):
-            return written
+            return written | self._for_the_rest(talk, found, written["lines"].split(","))
         if written := self._following_on(talk, found[0]):
             return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
@@ -96,11 +104,31 @@ class Voice:
         """Only a written line that is sure to be what was asked for, or nothing."""
         return _written(self._found(talk), SURE) if asks(talk.said) else {}
 
+    def enlist(self, talk: Talk) -> Args:
+        """The line with which they join the party, if any sentence of a plea asked for that."""
+        lines = open_lines(talk.table, talk.who).items()
+        asking = [(key, ask) for key, line in lines if line.joins for ask in line.asks]
+        if talk.who.side != "neutral" or not asking:
+            return {}
+        parts = [part for speech in clauses(_speech(talk)) if words(part := bare(speech))[1:]]
+        vectors = self._notebook.embed_written([ask for _, ask in asking])
+        alike = (vectors @ self._notebook.embed([talk.said, *parts]).T).max(axis=1)
+        return {"lines": asking[int(alike.argmax())][0]} if alike.max() > _INVITES else {}
+
     def retort(self, talk: Talk) -> Args:
         """To a passing remark, a line that is sure to fit and has not been heard, or nothing."""
         found = self._found(talk)[0][:1]
         is_fresh = found and heard(talk.who, found[0].note.key) not in talk.table.state.flags
         return _written([found], SURE) if is_fresh else {}
+
+    def _for_the_rest(self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str]) -> Args:
+        """A question that no line answers is owned up to, so that it does not seem unheard."""
+        for asked, near in zip(_asked(talk), found[1:], strict=False):
+            is_answered = any(f.note.key in told and f.odds > _IN_PART for f in near)
+            if is_open(asked) and len(words(asked)) >= _A_QUESTION and not is_answered:
+                lead = "As for the rest… " if talk.person.life else ""
+                return {"reply": lead + self._shrug(talk)}
+        return {}
 
     def _following_on(self, talk: Talk, nearest: Sequence[Found]) -> Args:
         """For "whose?" or "why not?", a new line that is near both that and their last."""
@@ -117,7 +145,9 @@ class Voice:
         """The lines that may be told, nearest first: for the speech, and then each question."""
         lines = open_lines(talk.table, talk.who).items()
         notes = [Note(line.says, tuple(line.asks), tuple(line.about), key) for key, line in lines]
-        flags = talk.table.state.flags
+        flags, speech = talk.table.state.flags, _speech(talk)
+        if not any(map(asks, _asked(talk))):  # Only a question gets their last words again.
+            notes = [note for note in notes if note.says not in "".join(talk.history[-1:])]
 
         def fresh(found: Found) -> float:
             if found.note.says in "".join(talk.history[-2:]):
@@ -127,7 +157,6 @@ class Voice:
         def nearest(asked: str) -> list[Found]:
             return sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
 
-        speech = _speech(talk)
         parts = questions(speech)
         return [nearest(each) for each in (speech, *(parts if parts[1:] else ()))]
 
@@ -160,18 +189,18 @@ class Voice:
 
 
 def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
-    """The likeliest line, and another only if it plainly answers another part of the speech."""
+    """The likeliest line, and any that plainly answers another part of the speech."""
     whole, *parts = found
     if not whole or whole[0].odds < least:
         return {}
     best = whole[0].note.key
-    own = [
-        best if best in [f.note.key for f in part[:2]] else part[0].note.key
-        for part in parts
-        if part and part[0].odds >= _ALSO
-    ]
-    others = [key for key in own if key != best][-1:]
-    keys = [key for key in (*own, best) if key in (best, *others)]
+    keys: list[str] = []
+    for part in (part for part in parts if part and part[0].odds >= _ALSO):
+        as_good = [f.note.key for f in part if f.odds >= _AS_GOOD * min(part[0].odds, 1)]
+        keys.append(next((key for key in (best, *keys) if key in as_good), part[0].note.key))
+    # Once each question has its own line, the likeliest overall is only more of the same.
+    if len(keys) < max(len(parts), 1):
+        keys.append(best)
     return {"lines": ",".join(dict.fromkeys(keys))}
 
 
@@ -212,8 +241,9 @@ def _asked(talk: Talk) -> list[str]:
 def _speech(talk: Talk) -> str:
     """What was said, as it would be put to their face and without their name."""
     speech = " ".join(SPEECH.findall(talk.said))
-    if not speech and re.match(r"(?i)\W*(?:\w+ )?(?:i|we|ask|tell)\b", talk.said):
-        speech = _ASKS_AGAIN.sub(". ", _REPORTED.sub("", talk.said))
+    if not speech and (opens := _OPENS_A_REPORT.search(talk.said)):
+        lead, report = talk.said[: opens.start()], talk.said[opens.start() :]
+        speech = lead + _ASKS_AGAIN.sub(". ", _REPORTED.sub("", report))
         if speech != talk.said and talk.who.pronoun in ("he", "she"):
             own = talk.who.pronoun
             speech = re.sub(rf"(?i)\b{own}['’]?s\b", "you are", speech)

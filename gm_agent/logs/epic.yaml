@@ -140,8 +140,8 @@ phrases:
     | It will be bigger with each telling, and it is big now.
     | Children yet unborn will be bored with the story of that one.
   hardest: >-
-    No blow this day will match it.
-    | It is the mightiest blow of the day, and {T} <have> the best view of it.
+    No blow in this fight will match it.
+    | It is the mightiest blow of the fight, and {T} <have> the best view of it.
     | Nothing else in the fight lands so hard, which is small comfort to {t}.
     | It is the day's greatest blow, and {T} <be> honored to have been involved.
   feeble: >-
@@ -208,13 +208,13 @@ phrases:
     {T} felled {a} once, and should have made sure.
     | The debt is paid, by hand.
   high_roll: >-
-    No roll this day will better that {n}.
-    | That {n} is the day's finest, and {A} <know> it.
+    No roll in this fight will better that {n}.
+    | That {n} is the finest of the fight, and {A} <know> it.
   low_roll: >-
-    That {n} is the lowest of the day. It is sung very quietly.
-    | Nobody rolls worse than that {n} all day, and some of them try.
+    That {n} is the lowest of the fight. It is sung very quietly.
+    | Nobody rolls worse than that {n} in the whole fight, and some of them try.
   top_damage: >-
-    That {n} is the greatest damage rolled this day. Pity whatever was in front of it.
+    That {n} is the greatest damage rolled in this fight. Pity whatever was in front of it.
     | No damage roll will top that {n}, and {A} will see that it is not forgotten.
   honour_hapless: >-
     Of {a}, with {n} attacks and not one hit, the songs are kindly silent.

@@ -142,7 +142,7 @@ phrases:
   hardest: >-
     That's the biggest hit of the match!
     | Hit of the match, and {T} had the best seat for it!
-    | You won't see a bigger one today, and {T} didn't see that one!
+    | You won't see a bigger one in this one, and {T} didn't see that one!
     | That's the hit of the day, and {T} will be getting a framed copy!
   feeble: >-
     {n} damage! Well, they all count!
@@ -208,13 +208,13 @@ phrases:
     | How's that for payback!
   high_roll: >-
     That {n} is the roll of the match!
-    | A {n}! Nobody tops that today!
+    | A {n}! Nobody tops that in this one!
   low_roll: >-
     That {n} is the worst roll of the match, against stiff competition!
-    | A {n}! That's the low of the day, folks, and it's yours to keep, {a}.
+    | A {n}! That's the low of the match, folks, and it's yours to keep, {a}.
   top_damage: >-
     That {n} is the biggest damage roll of the match!
-    | {n} on the damage dice, the best of the day! We hope it hit something!
+    | {n} on the damage dice, the best of the match! We hope it hit something!
   honour_hapless: >-
     Spare a thought for {a}, 0 for {n} on the day.
     | The fair play award goes to {a}: {n} attacks, nobody hurt.

@@ -1,11 +1,13 @@
 """Finds which of a line's words were the attempt that is to be told, and what kind it was."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.interpreter import acts
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.parts import Part
 from gm_agent.gm.interpreter.step import SPEECH, bare
 from gm_agent.gm.narrator import deed, stunts
@@ -15,6 +17,8 @@ from gm_agent.play.exchange import Exchange
 from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
+
+_REFERS_BACK = re.compile(r"(?i)\b(?:it|its|them|him|her|his)\b")
 
 
 def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
@@ -26,8 +30,18 @@ def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
     draft = Draft(Table(game, moment.adventure, before, Dice("")), turn.actor or "", moment.said)
     parts = exchange.parts.agent().opinion.parts(draft) if moment.said else []
     moment.act, moment.attempt = _found(game, turn, attempt.move, parts)
+    if moment.attempt and not moment.sways:
+        moment.attempt = _past_the_wait(exchange.parts.agent().opinion, draft, moment.attempt)
     if moment.risked and not (moment.is_begun or moment.sways):
         moment.stunt = stunts.told(moment, attempt, before, exchange.parts.notebook())
+
+
+def _past_the_wait(opinion: Opinion, draft: Draft, told: str) -> str:
+    """In "I wait for the blast, and sprint over", it is not the waiting that fails."""
+    lead, joint, rest = told.partition(" and ")
+    if not joint or _REFERS_BACK.search(rest) or not (main := deed.as_told(rest)).startswith("i "):
+        return told
+    return main if opinion.alone(draft, lead).tool in ("pause", "look") else told
 
 
 def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[str, str | None]:

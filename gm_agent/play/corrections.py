@@ -62,6 +62,10 @@ def _undone_if_allowed(exchange: Exchange) -> views.Turn:
 
 
 def _amended(said: str, played: Played | None, exchange: Exchange, draft: Draft) -> None:
+    if line := amending.afresh(draft.said):
+        draft.said = line
+        turn.interpret(exchange, draft)
+        return
     agent = exchange.parts.agent()
     step = amending.amended(draft, said, played.calls if played else (), agent.opinion)
     draft.said = step.words

@@ -99,6 +99,8 @@ def _names_the_plot(draft: Draft, question: str) -> bool:
 def told(draft: Draft, replies: Sequence[Reply]) -> str:
     """The answers, and whatever of the line was not done."""
     texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
+    shown = {event.text for event in draft.table.events}  # A look may have answered it already.
+    texts = [text for text in texts if text not in shown]
     return "\n\n".join(filter(None, [*dict.fromkeys(texts), _not_done(draft)]))
 
 

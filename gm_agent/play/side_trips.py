@@ -64,7 +64,9 @@ def sought(draft: Draft, asked: str) -> str:
         return found[1].lower()
     if _SHOPS.search(asked):
         return "shop"
-    return "".join(byways.places_in(draft.table, draft.said)[-1:]) if _WHERE.match(asked) else ""
+    if _WHERE.match(asked):
+        return "".join(byways.places_in(draft.table, draft.said)[-1:])
+    return byways.asked_after(draft.table, asked)
 
 
 def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:

@@ -1,6 +1,7 @@
 """Has an NPC's reply made before the call that says it, so that speech is an event like any."""
 
 import re
+from collections.abc import Callable
 
 from gm_agent.base.errors import ModelError
 from gm_agent.gm.interpreter import mentions
@@ -13,8 +14,9 @@ from gm_agent.play import meetings, side_trips, small_deeds
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 from gm_agent.tools import options, statement
+from gm_agent.tools.engine import CHOOSE
 from gm_agent.tools.state import Character
-from gm_agent.tools.tool import MAX_TEXT, Call
+from gm_agent.tools.tool import MAX_TEXT, Args, Call
 
 _THROUGH = frozenset(("down", "up", "through", "into", "out"))
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
@@ -62,12 +64,31 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
     elif won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
         if draft.tried(view := Call(tool="look", args={"afar": "yes"})) is not None:
             draft.run(view)
-    elif (who := draft.listener) and who.id == won[-1].target and who.side in ("neutral", "ally"):
-        said = draft.said[:MAX_TEXT]
-        if reply := exchange.parts.voice().answer(_talk(exchange, draft, who, said)):
-            call = Call(tool="talk", args={"target": who.id, "words": said} | reply)
-            if draft.tried(call) is not None:
-                draft.run(call)
+    else:
+        _reply(exchange, draft, draft.said, exchange.parts.voice().answer)
+
+
+def after_a_deal(exchange: Exchange, draft: Draft) -> None:
+    """Whoever has just been won over to come along does so, even if it took a choice first."""
+    tools, journal = draft.table.game.tools, exchange.journal
+    swayed = (e for e in draft.table.events if isinstance(e, ev.Resolved) and e.move in tools)
+    if draft.stopped or not any(is_spoken(tools[each.move]) for each in swayed):
+        return
+    is_a_pick = draft.calls[-1].tool == CHOOSE
+    said = journal.began(journal.played(journal.head.tip)).said if is_a_pick else draft.said
+    _reply(exchange, draft, said, exchange.parts.voice().enlist)
+
+
+def _reply(exchange: Exchange, draft: Draft, said: str, how: Callable[[Talk], Args]) -> None:
+    """From whoever a roll was aimed at, if they are at peace and have a line for it."""
+    aimed = {e.target for e in draft.table.events if isinstance(e, ev.Resolved)}
+    who, said = draft.listener, said[:MAX_TEXT]
+    if not who or who.id not in aimed or who.side not in ("neutral", "ally"):
+        return
+    if reply := how(_talk(exchange, draft, who, said)):
+        call = Call(tool="talk", args={"target": who.id, "words": said} | reply)
+        if draft.tried(call) is not None:
+            draft.run(call)
 
 
 def after_a_gift(exchange: Exchange, draft: Draft) -> None:

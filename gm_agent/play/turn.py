@@ -59,7 +59,10 @@ def retrieve(exchange: Exchange, undone: Sequence[Undone] = ()) -> Draft:
 
 
 def interpret(exchange: Exchange, draft: Draft) -> None:
-    if shortcuts.read(exchange, draft) or meetings.met(exchange, draft):
+    if shortcuts.read(exchange, draft):
+        speech.after_a_deal(exchange, draft)
+        return
+    if meetings.met(exchange, draft):
         return
     if questions.is_of_the_backstory(exchange, draft):
         draft.questions.append(Step(SCENE, draft.said))
@@ -73,6 +76,7 @@ def interpret(exchange: Exchange, draft: Draft) -> None:
         agent.decide(draft, None, voiced, improvised)
     exchange.fallback = draft.fallback
     speech.after_a_hit(exchange, draft)
+    speech.after_a_deal(exchange, draft)
     speech.after_a_gift(exchange, draft)
 
 

@@ -19,19 +19,6 @@ def tools(turn):
     return [call.tool for call in turn.calls]
 
 
-@pytest.fixture
-def play(runtime):
-    """Starts a game, types some lines, and gives the last turn."""
-
-    def played(game, *lines, rolls=()):
-        session = start(runtime, *rolls, game=game)
-        turn = [runtime.sessions.play(session, line) for line in lines][-1]
-        assert runtime.sessions.verify(session).ok
-        return turn
-
-    return played
-
-
 def test_every_lesson_is_an_act_and_none_is_an_eval_s_line(runtime):
     every = lessons.lessons()
     known = {*acts.tools(runtime.games.get("nexus-d100")), *acts.IDLE}

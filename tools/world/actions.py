@@ -11,6 +11,7 @@ from gm_agent.tools.tool import Args, Run, Slot, Tool
 from gm_agent.tools.world import gm, scenes
 
 GROUND = "the ground"
+_COWED = ("afraid", "wary")
 
 
 def _done(table: Table, actor: Character, move: str, target: str | None, text: str = "") -> None:
@@ -143,19 +144,23 @@ def _loose(table: Table, actor: Character) -> list[Option]:
 
 
 def _gifts(table: Table) -> list[tuple[Character, Item]]:
-    """What an NPC at peace has been handed, and could be asked for again."""
-    calm = table.state.standing("neutral", "ally")
-    gear = table.game.item
-    return [(who, item) for who in calm for item in who.items if not gear(item.id)]
+    """What an NPC at peace has been handed, and the gear of one who has given in."""
+    calm, gear = table.state.standing("neutral", "ally"), table.game.item
+    held = ((who, item) for who in calm for item in who.items)
+    return [(who, item) for who, item in held if who.attitude in _COWED or not gear(item.id)]
 
 
 def take(table: Table, actor: Character, args: Args) -> None:
     thing = next((t for t in table.state.scene.things if t.id == args.get("thing")), None)
     for who, gift in _gifts(table) if thing is None else ():
         if gift.id == args.get("thing"):
+            if reason := table.game.burden(actor, gift):
+                raise Refused(reason)
             table.take(who, gift, count=gift.count)
-            table.give(actor, gift)
+            table.give(actor, gift.model_copy(update={"equipped": False}))
             text = f"{actor.name} gets {the(gift.name)} back from {who.name}."
+            if table.game.item(gift.id):
+                text = f"{actor.name} relieves {who.name} of {the(gift.name)}, with no argument."
             _done(table, actor, "take", None, text)
             return
     if thing is None:
@@ -183,17 +188,21 @@ def give(table: Table, actor: Character, args: Args) -> None:
         raise Refused(f"{actor.name} is not carrying that. The sheet lists what they have.")
     if item.equipped:
         raise Refused(f"{actor.name} is using {the(item.name)}, and must put it away first.")
-    one = item.model_copy(update={"count": 1})
+    number = args.get("count", "1")
+    if number not in map(str, range(1, item.count + 1)):
+        raise Refused(f"{actor.name} has {item.count} × {item.name} to give, and not {number}.")
+    gift = item.model_copy(update={"count": int(number)})
     who = table.state.characters.get(args.get("target", ""))
-    if who and (reason := table.game.burden(who, one)):
+    if who and (reason := table.game.burden(who, gift)):
         raise Refused(reason)
-    table.take(actor, item)
+    table.take(actor, item, count=gift.count)
     if who:
-        table.give(who, one)
+        table.give(who, gift)
         table.note("facing", who.id, actor)
     else:
-        scenes.put_down(table, one)
-    deed = f"hands {the(item.name)} to {who.name}" if who else f"puts down {the(item.name)}"
+        scenes.put_down(table, gift)
+    what = the(item.name) if gift.count == 1 else count(gift.count, item.name)
+    deed = f"hands {what} to {who.name}" if who else f"puts down {what}"
     _done(table, actor, "give", item.id, f"{actor.name} {deed}.")
 
 
@@ -261,6 +270,7 @@ WORLD_TOOLS = (
         give,
         Slot("item", "What?", options.carried, required=False),
         Slot("target", "To whom?", _receivers, required=False, default=options.likely_listener),
+        Slot("count", "How many?", required=False, spoken=True),
     ),
     _free(
         "pause",

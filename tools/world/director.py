@@ -92,8 +92,10 @@ def _sets_off(table: Table, attempt: ev.Resolved, beat: Beat) -> bool:
     among_friends = target and target.id != attempt.actor and target.side in ("party", "ally")
     risky = tool is None or (tool.rolls and tool.move != "none")
     rolled = risky and not attempt.attack and not (among_friends and attempt.target not in beat.at)
+    holders = (who.id for who in table.state.present if who.item(attempt.target or ""))
     return (
         attempt.result in beat.results
+        and (not beat.to or any(id in beat.to for id in holders))
         and (not beat.at or attempt.target in beat.at)
         and (not beat.moves or attempt.move in beat.moves or (rolled and "roll" in beat.moves))
     )

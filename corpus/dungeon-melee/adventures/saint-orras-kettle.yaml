@@ -2584,7 +2584,7 @@ scenes:
       - {needs: ["seized:nib"], unless: [sack-open], text: "The sack gapes in the struggle, and a few taps go ringing over the floor."}
       - {moves: [look, discern_realities], at: [fountain], clue: The springs surge in the rhythm of sobbing.}
       - {moves: [spout_lore], text: "The hymns say that Orra slew a dragon here with a lance of star-iron. No hymn says what has kept the water warm ever since.", clue: Saint Orra had a lance of star-iron.}
-      - {cleared: true, needs: ["here:nib"], unless: [sack-open], text: "Nib plunges an arm into the sack, and comes up with a healing potion from the spa's own shop. “Have that, and you never saw me.” Voices come from the laundry.", gives: [potion], sets: [sack-open]}
+      - {cleared: true, needs: ["here:nib"], unless: [sack-open], text: "Nib plunges an arm into the sack, and comes up with a healing potion from the spa's own shop. “Have that, and ask no questions.” Voices come from the laundry.", gives: [potion], sets: [sack-open]}
       - {needs: ["has:sack", "here:nib"], text: "“That's stealing, that is!” shrieks Nib. “I salvaged those!”"}
       - {moves: [parley], at: [nib], unless: [nib-won], sets: [nib-won]}
       - {moves: [cast_a_spell], at: [nib], needs: ["cast:pump-room:charm-person"], unless: [nib-won], sets: [nib-won]}
@@ -2855,9 +2855,9 @@ scenes:
       - {moves: [talk], at: [sedge], needs: ["secret:pellam"], text: "Mother Sedge presses a roll of clean linen on {actor}, and lowers her voice. “You know his half, duck, so you'd best have ours. It's not for visitors.”", reveals: sedge, gives: [bandage]}
       - {moves: [discern_realities, defy_danger], at: [trunk, pellam], needs: [pellam-pressed], unless: ["has:letter"], text: "A letter slides out of the trunk. It is the one thing that Pellam forgot to give up. “Pellam. I shall wait on the coach road. The price is as agreed. The goods must arrive warm. Burn this. Corvane.”", gives: [letter]}
       - {moves: [look], at: [trunk], unless: ["has:letter", "beat:laundry:1", "beat:laundry:3", "beat:laundry:5"], text: "The corner of a letter is caught under the lid."}
-      - {moves: [give], at: [tap], needs: ["here:sedge"], unless: ["has:tap"], text: "Mother Sedge reads the tap, and puts it in her apron. “Cold,” she says. “It's something to work toward, duck.”"}
-      - {moves: [give], at: [hobnail], needs: ["here:sedge"], unless: ["has:hobnail"], text: "Mother Sedge knows whose hobnail it is, and sees the tooth marks. She says nothing, and starts on some dumplings."}
-      - {moves: [give], at: [glove], needs: ["here:sedge"], unless: ["has:glove"], text: "“So she's sent something down at last,” says Mother Sedge, and uses the glove to lift the lid of the copper."}
+      - {moves: [give], at: [tap], to: [sedge], needs: ["here:sedge"], unless: ["has:tap"], text: "Mother Sedge reads the tap, and puts it in her apron. “Cold,” she says. “It's something to work toward, duck.”"}
+      - {moves: [give], at: [hobnail], to: [sedge], needs: ["here:sedge"], unless: ["has:hobnail"], text: "Mother Sedge knows whose hobnail it is, and sees the tooth marks. She says nothing, and starts on some dumplings."}
+      - {moves: [give], at: [glove], to: [sedge], needs: ["here:sedge"], unless: ["has:glove"], text: "“So she's sent something down at last,” says Mother Sedge, and uses the glove to lift the lid of the copper."}
     snags:
       - text: A child wakes and starts to wail, and every face in the laundry turns to {actor}.
     troubles:
@@ -3347,7 +3347,7 @@ scenes:
       - {<<: *hand-over, moves: [parley], at: [dobbs], needs: ["out:vash"], unless: [egg-taken], text: "With no captain to ask, Dobbs makes up his own mind. He wraps the egg in a towel for {actor}. “Big end up,” he says.", sets: [egg-taken]}
       - {needs: [key-fits], sets: [key-turned], text: "The brass key turned so sweetly that the lullaby ran on for half a line."}
       - {moves: [parley], at: [vash, dobbs], needs: [egg-taken], unless: [guards-won, "out:vash", "out:dobbs"], text: "“Nothing left to guard,” says Vash, “so nothing to quarrel over. We appear to be at liberty.” Dobbs asks whether it is being kept big end up.", sides: {vash: neutral, dobbs: neutral}, sets: [guards-won]}
-      - {moves: [give], at: [soup-bowl], needs: ["here:vash", "here:dobbs"], text: "The guards share the soup. Vash makes it eleven mouthfuls each, and miscounts, for once, in Dobbs's favour.", takes: [soup-bowl]}
+      - {moves: [give], at: [soup-bowl], to: [vash, dobbs], needs: ["here:vash", "here:dobbs"], text: "The guards share the soup. Vash makes it eleven mouthfuls each, and miscounts, for once, in Dobbs's favour.", takes: [soup-bowl]}
     snags:
       - {text: "A thin, piping cry comes from the crate. Far below, something enormous stops to listen.", unless: [egg-taken]}
       - {text: "The egg lets out a thin, piping cry. Far below, something enormous stops to listen.", needs: ["has:egg"], unless: ["snag:dukes-bath:0"]}
@@ -3760,10 +3760,10 @@ scenes:
       - {moves: [defy_danger], at: [wheel], cleared: true, needs: [pin-out], text: "The wheel shrieks, turns, and then spins by itself.", ending: flood}
       - {moves: [defy_danger], at: [wheel], cleared: true, text: "The locking pin clangs to the floor. One more heave on the wheel will drown whatever lies below, and the low town with it. There will be no undoing that.", sets: [pin-out]}
       - {moves: [give], at: [ham], needs: [fed], unless: [ogre-beaten, "has:ham"], text: "The ham lasts two bites. Gudrun wipes her eyes. “That was Tuesday. Small ones keep promises.”", sets: [ham-eaten], sides: {gudrun: neutral}}
-      - {moves: [give], at: [dumpling], needs: ["here:gudrun"], unless: ["has:dumpling"], text: "Gudrun holds the dumpling for some time before it goes. “Soup woman did not forget. It is not dinner, but Gudrun is glad to know.”"}
-      - {moves: [give], at: [soup-bowl], needs: ["here:gudrun"], unless: ["has:soup-bowl"], text: "The soup goes down like a raindrop down a well. “That was nice smell,” says Gudrun."}
-      - {moves: [give], at: [candle-end], needs: ["here:gudrun"], unless: ["has:candle-end"], text: "“Gudrun thought there were no more,” says the ogre, and makes the candle end last for nearly a second."}
-      - {moves: [give], at: [frond], needs: ["here:gudrun"], unless: ["has:frond"], text: "“Nobody ever brought Gudrun flowers,” says Gudrun, and eats it."}
+      - {moves: [give], at: [dumpling], to: [gudrun], needs: ["here:gudrun"], unless: ["has:dumpling"], text: "Gudrun holds the dumpling for some time before it goes. “Soup woman did not forget. It is not dinner, but Gudrun is glad to know.”"}
+      - {moves: [give], at: [soup-bowl], to: [gudrun], needs: ["here:gudrun"], unless: ["has:soup-bowl"], text: "The soup goes down like a raindrop down a well. “That was nice smell,” says Gudrun."}
+      - {moves: [give], at: [candle-end], to: [gudrun], needs: ["here:gudrun"], unless: ["has:candle-end"], text: "“Gudrun thought there were no more,” says the ogre, and makes the candle end last for nearly a second."}
+      - {moves: [give], at: [frond], to: [gudrun], needs: ["here:gudrun"], unless: ["has:frond"], text: "“Nobody ever brought Gudrun flowers,” says Gudrun, and eats it."}
     snags:
       - text: A chain snatches at {actor}'s pack, and the gears chew a strap off it.
     troubles:
@@ -3980,7 +3980,7 @@ scenes:
       - {moves: [parley], at: [marl], unless: [crossing], text: "Without getting up, Old Marl stretches out one leg and plugs the geyser with his heel. The way across is clear.", sets: [crossing]}
       - {fallen: [marl], text: "The bank that the troll has leaned on for ninety years gives way. It slides into the chasm, and the geyser is stopped for good.", sets: [crossing], rewards: {xp: 2}}
       - {moves: [talk], at: [marl], clue: The dragon Maugrith warms the springs. She has lost her egg.}
-      - {moves: [give], at: [hot-towel], needs: ["here:marl"], unless: ["has:hot-towel"], text: "Old Marl drapes the towel on top of his head. “That's for when I get out,” he says. “I like to be ready.”"}
+      - {moves: [give], at: [hot-towel], to: [marl], needs: ["here:marl"], unless: ["has:hot-towel"], text: "Old Marl drapes the towel on top of his head. “That's for when I get out,” he says. “I like to be ready.”"}
     snags:
       - {text: "The tail of the geyser catches {actor} across the back.", harm: 1, unless: [crossing]}
     troubles:

@@ -3797,6 +3797,7 @@ scenes:
         reveals: tolliver
       - moves: ["give"]
         at: ["scarf"]
+        to: [grubb]
         needs: ["here:grubb", "platform-clear"]
         unless: ["has:scarf", "here:scarf"]
         text: "The scarf finds its way round Grubb, outside all five collars. He tries to think what is wrong with it, and his lip goes."
@@ -5804,26 +5805,31 @@ scenes:
         reveals: pip
       - moves: ["give"]
         at: ["toast"]
+        to: [pip]
         needs: ["here:pip"]
         unless: ["has:toast", "here:toast"]
         text: "Pip eats the toast from the edges in, and saves the middle for some time. “That's what the smell was for,” she says."
       - moves: ["give"]
         at: ["sugar"]
+        to: [pip]
         needs: ["here:pip"]
         unless: ["has:sugar", "here:sugar"]
         text: "Pip puts the sugar in her cheek, next to her name, and tries to go on scowling round it."
       - moves: ["give"]
         at: ["scarf"]
+        to: [pip]
         needs: ["here:pip"]
         unless: ["has:scarf", "here:scarf"]
         text: "Pip says that she isn't cold, and winds the scarf round three times."
       - moves: ["give"]
         at: ["marble"]
+        to: [pip]
         needs: ["here:pip"]
         unless: ["has:marble", "here:marble"]
         text: "Pip holds the marble up to the light. “It's not a swap,” she says, and it goes in her sock."
       - moves: ["give"]
         at: ["oven-gloves"]
+        to: [hesper]
         needs: ["here:hesper", "has:oven-gloves"]
         text: "Hesper has the oven gloves labelled before they have stopped moving. “Gloves, oven, one pair. Brought back.” Pip says that she did say."
     snags:
@@ -6090,6 +6096,7 @@ scenes:
         unless: ["secret:stationmaster"]
       - moves: ["give"]
         at: ["daisy"]
+        to: [stationmaster]
         needs: ["here:stationmaster"]
         unless: ["has:daisy", "here:daisy"]
         text: "The Stationmaster puts the daisy among the geraniums. “This does not affect the service,” he announces, turning it to its best side."
@@ -7324,22 +7331,26 @@ beats:
     needs: ["tolliver-along", "watch-returned", "has:watch"]
   - moves: ["give"]
     at: ["watch"]
+    to: [tolliver]
     sets: ["watch-returned"]
     needs: ["tolliver-along", "here:tolliver"]
     unless: ["watch-returned", "here:watch"]
     text: "Tolliver lets out the breath that he has been holding. “Very good of you, passenger.”"
   - moves: ["give"]
     at: ["tea"]
+    to: [tolliver]
     needs: ["here:tolliver"]
     unless: ["here:tea", "here:pip", "here:marl"]
     text: "The mug ends up with Tolliver, who has not been handed one in forty years. “Two sugars, passenger. However did they know?”"
   - moves: ["give"]
     at: ["umbrella"]
+    to: [tolliver]
     needs: ["here:tolliver"]
     unless: ["here:umbrella", "here:ledger"]
     text: "Tolliver is soon holding the umbrella, with great care, over the hatbox."
   - moves: ["give"]
     at: ["oven-gloves"]
+    to: [hesper]
     needs: ["here:hesper"]
     unless: ["here:oven-gloves", "here:pip"]
     text: "Hesper has the oven gloves labelled before they have stopped moving. “Gloves, oven, one pair. Brought back,” she says, and has to sit down."

@@ -63,6 +63,8 @@ def named(draft: Draft, step: Step) -> Option | None:
     # Neither "Pellam's key" nor a word that is only spelled like him calls on one who is absent.
     turned = [m for m in turned if not (m.option.refusal and (m.owns or m.strength < _EXACT))]
     turned = [each for each in turned if not each.owns] or turned
+    if step.act in SWAYS:  # In "Brasque covers me", she is only standing by.
+        turned = [each for each in turned if not _is_an_ally_s_deed(draft, each, turning(step))]
     called = [each for each in found if _is_called(each, said)]
     here = [each for each in (*called, *turned[::-1]) if not each.option.refusal]
     if not (here or turned):
@@ -101,6 +103,11 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
 def calls_someone(draft: Draft, said: str) -> bool:
     here = [option for option in naming.everyone(draft) if not option.refusal]
     return any(_is_called(each, said) for each in mentions.find(said, here))
+
+
+def _is_an_ally_s_deed(draft: Draft, mention: Mention, turning: str) -> bool:
+    doing = rf"(?i)(?:^|[.!?,]|\b(?:while|as|and)) *{_spelled(mention)} \w+(?:s|ing)\b"
+    return draft.table[mention.option.id].side == "ally" and bool(re.search(doing, turning))
 
 
 def _is_called(mention: Mention, said: str) -> bool:

@@ -10,6 +10,7 @@ from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import Step, deeds
+from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 from gm_agent.tools import options
 from gm_agent.tools.tool import Call
 
@@ -35,6 +36,13 @@ def asks_to_undo(said: str) -> bool:
 def is_correction(said: str) -> bool:
     said = _protested(_straight(said))
     return not said.lstrip().startswith(('"', "“")) and bool(_OPENING.match(said))
+
+
+def afresh(said: str) -> str:
+    """After "I wasn't running!", a new deed such as "I shoot him" is the line that was meant."""
+    first, *rest = each_sentence(_straight(said)) or [""]
+    deed = VERB.match(rest[-1]) if rest and not re.search(f"(?i){_MEANT}", first) else None
+    return rest[-1] if deed and not NO_DEED.fullmatch(deed[1].lower()) else ""
 
 
 def _protested(said: str) -> str:

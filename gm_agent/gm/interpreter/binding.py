@@ -27,6 +27,7 @@ from gm_agent.tools.world.actions import GROUND, prop
 _AIMED = ("target", "subject", "exit", "thing")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece", "bunch", "those"))
+_THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for) (?:it|one)\b")
 _NEAR = 0.35
 _STATS = {"lie": "cha", "sneak": "dex", "flee": "dex"}
 _POTION = "potion"
@@ -110,7 +111,7 @@ def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
 def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Opinion) -> None:
     """A place that is none of the ways is never swapped for one."""
     name = objects.place(draft, step.words, opinion.embed)
-    if not (name or mentions.find(step.words, ways)) and "there" in words(step.words):
+    if not (name or mentions.find(step.words, ways)) and _THERE.search(step.words):
         # "There must be a kitchen. Take me there."
         name = "".join(byways.places_in(draft.table, draft.said)[-1:])
     if name and not mentions.find(name, ways):
@@ -160,6 +161,8 @@ def _target(
     option = naming.aimed(draft, step, among if at_people else offered)
     if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
         option = addressee.named(draft, Step("talk", draft.said)) or option
+    if tool.name == "give" and not (option or draft.guessing) and (who := _far_off(draft, step)):
+        raise Refused(f"{who} is not here.")
     if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
         option = None if slot.name == "thing" else option
     named = option and (step.insisted or mentions.find(step.words, [option]))
@@ -189,6 +192,13 @@ def _target(
         is_new = re.search(rf"(?i)\b(?:an?|some|another) (?:\w+ )?{re.escape(name)}", step.words)
         _refuse_unknown(draft, tool, slot, name, None if is_new else option)
     return option if option in offered else None
+
+
+def _far_off(draft: Draft, step: Step) -> str | None:
+    """Someone of the adventure's, not yet met, who is named as the one to be given something."""
+    name = naming.stranger(draft, step.words)
+    is_an_owner = name and re.search(rf"(?i)\b{name}['’]?s\b", step.words)
+    return name if name and name.istitle() and not is_an_owner else None
 
 
 def _is_a_part(draft: Draft, mention: mentions.Mention) -> bool:

@@ -1,75 +1,36 @@
-"""Steps that come to several calls, or to none: a journey, an armful, a thing already held."""
+"""Handling things, which can come to several calls or to none: an armful, a thing already held."""
 
 import re
 from dataclasses import replace
 from itertools import pairwise
 
 from gm_agent.base.text import words
-from gm_agent.gm import byways
-from gm_agent.gm.interpreter import mentions, naming, routes
-from gm_agent.gm.interpreter.draft import Draft, Voiced
-from gm_agent.gm.interpreter.nouns import has_verb
+from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.rehearsal import is_weapon
-from gm_agent.gm.interpreter.step import SCENE, Step, deeds
+from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
-from gm_agent.tools.names import the
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import scenes
-from gm_agent.tools.world.actions import in_sight
 
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
-_LOOKS_FOR = re.compile(r"(?i)\b(?:(?:look|search|hunt)\w* (?:\w+ )?for|find) ((?:\w+ ?){1,4}\b)")
 _A_BODY = re.compile(r"(?i)\b(?:body|bodies|corpses?|pockets)\b")
 _PUTS = frozenset("put set place lay slot return tip drop".split())
+_NUMBERS = {
+    word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+}
 _TAKEN_FROM = frozenset("from off in on under behind beside with into".split())
 
 
-def travelled(draft: Draft, step: Step, voiced: Voiced) -> bool:
-    """Through places that are known, and no farther than the first that is not."""
-    if not (route := routes.named(draft.table, step.words)):
-        return False
-    for to in route.steps:
-        is_known = scenes.is_visited(draft.table.state, to)
-        draft.run(voiced(draft, Call(tool="go", args={"exit": to})))
-        if draft.stopped or not is_known or scenes.in_the_way(draft.table):
-            break
-    if draft.table.state.scene.id != route.steps[-1] and not draft.stopped:
-        draft.stopped = True
-        if not scenes.in_the_way(draft.table):  # Or it is plain why they go no farther.
-            draft.refusal = f"The way to {the(route.goal)} leads on from here."
-    return True
-
-
-def is_on_the_way(draft: Draft, step: Step) -> bool:
-    """The bridge in "over the bridge and on to the lair" is no side trip."""
-    table, rest = draft.table, deeds(draft.said.partition(step.words)[2])
-    ways = options.things(table.state.scene.exits)
-    named = any(each.strength > 1 for each in mentions.find(rest, ways))
-    return named or routes.named(table, rest) is not None
-
-
-def seeks_a_place(draft: Draft, step: Step) -> bool:
-    """To look for the kitchen is to go there, and to look for the trunk is not."""
-    sought = _LOOKS_FOR.search(deeds(step.words))
-    if not sought or mentions.find(sought[1], in_sight(draft.table, draft.actor)):
-        return False
-    name = sought[1].lower().strip()
-    return any(map(name.endswith, byways.places_in(draft.table, name)))
-
-
-def peeked_through(draft: Draft, step: Step) -> str | None:
-    """The way that a step listens at or looks through, if the adventure says what that gets."""
-    table, said = draft.table, deeds(draft.said)
-    if step.tool not in ("look", "pause", SCENE) or not has_verb(said, "peeking"):
-        return None
-    ways = table.adventure.place(table.state.scene.id).exits
-    unseen = {way.to for way in ways if way.glimpse and not scenes.is_visited(table.state, way.to)}
-    here = in_sight(table, draft.actor)
-    if any(each.option in here and each.strength >= 1 for each in mentions.find(step.words, here)):
-        return None
-    named = mentions.find(said, options.things(table.state.scene.exits))
-    return next((the(m.option.label) for m in named if m.option.id in unseen), None)
+def counted(draft: Draft, step: Step, gift: Call) -> Call:
+    """With the 2 of "I toss him 2 coins"."""
+    item = draft.actor.item(gift.args.get("item", ""))
+    held = [Option(id=item.id, label=item.name)] if item and item.count > 1 else []
+    said = (word for each in mentions.find(step.words, held) for word in each.before[-2:])
+    number = next(
+        filter(None, (word if word.isdecimal() else _NUMBERS.get(word) for word in said)), ""
+    )
+    return gift.model_copy(update={"args": gift.args | {"count": number}}) if number else gift
 
 
 def took_several(draft: Draft, step: Step) -> bool:

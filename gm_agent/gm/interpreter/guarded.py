@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from gm_agent.base import phrases
 from gm_agent.base.text import words
-from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter import addressee, mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, likeliest_feat
-from gm_agent.gm.interpreter.step import Step, deeds
+from gm_agent.gm.interpreter.step import SPEECH, Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.adventure import Beat
 from gm_agent.tools.state import Option
@@ -20,7 +20,29 @@ _PICKS_A_POCKET = re.compile(r"(?i)\bpickpocket|(?:\bhis|\bher|['’]s) (?:pocke
 _REACHING = frozenset("grab take snatch pull steal nick swipe pocket yank get fish lift".split())
 
 
-def foreseen(draft: Draft, step: Step) -> Step | None:
+def rolled(draft: Draft, step: Step) -> Step | None:
+    """The step as a roll, if it turns out to need one."""
+    kinds = (_feat_for, _foreseen, _theft, _consulted)
+    return next(filter(None, (kind(draft, step) for kind in kinds)), None)
+
+
+def _consulted(draft: Draft, step: Step) -> Step | None:
+    """To ask an oracle of coral is to work it, where a beat waits on that roll."""
+    if step.tool != "talk" or SPEECH.search(step.words):
+        return None
+    table, turning = draft.table, addressee.turning(step)
+    here = [*options.things(table.state.scene.things), *options.others(table, draft.actor)]
+    asked = [m.option for m in mentions.find(turning, here) if "ask" in m.before[-2:]][:1]
+    for thing in (option for option in asked if option.id not in table.state.characters):
+        beats = (beat for _, beat in director.waiting(table) if thing.id in beat.at)
+        if move := next(filter(None, (_feat(table, beat, step) for beat in beats)), None):
+            return replace(
+                step, tool=move, act="meddle", target=thing.label, odds={}, insisted=True
+            )
+    return None
+
+
+def _foreseen(draft: Draft, step: Step) -> Step | None:
     """A small deed is a feat, where the scene has it as a stunt and a beat waits on its roll."""
     table, said = draft.table, deeds(step.words)
     things = options.things(table.state.scene.things if step.act == "act" else ())
@@ -42,7 +64,7 @@ def _feat(table: Table, beat: Beat, step: Step) -> str | None:
     return max(fitting, key=lambda name: step.odds.get(name, 0), default=None)
 
 
-def theft(draft: Draft, step: Step) -> Step | None:
+def _theft(draft: Draft, step: Step) -> Step | None:
     """To take what is on someone who is up and about is a feat, and makes up no new thing."""
     table, said = draft.table, deeds(step.words)
     known = [*options.things(table.state.scene.things), *options.others(table, draft.actor)]
@@ -54,7 +76,7 @@ def theft(draft: Draft, step: Step) -> Step | None:
     return replace(step, tool=move, act="feat", odds={}) if move else None
 
 
-def feat_for(draft: Draft, step: Step) -> Step | None:
+def _feat_for(draft: Draft, step: Step) -> Step | None:
     """The roll that would win what the player reaches for, if it is not simply lying here."""
     table, state = draft.table, draft.table.state
     if draft.guessing or not (

@@ -25,6 +25,7 @@ _BOUND_FOR = re.compile(
 _WANTED = re.compile(
     rf"(?i)(?:^|\b)(?:(?:one|some|a \w+) of {_OWN}|a (?:few|couple)(?: of)?|{_OWN}) {_NOUN}"
 )
+_BOUGHT_FROM = re.compile(r"(?i)\b(?:from|off) (?:an?|the|some) (\w+)")
 _ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
 """After "the", these may be anyone who is here."""
 _SOMEONE = re.compile(
@@ -38,7 +39,7 @@ _NOBODY_IN_PARTICULAR = re.compile(
 )
 _WHOEVER = re.compile(
     r"(?i)\b(?:ask|stop|grab|hail|down|find|to) "
-    r"(?:some(?:one|body)|whoever(?:['’]?s| is) (?:near|pass|clos)|a passer)"
+    r"(?:some(?:one|body)|whoever(?:['’]?s| is) (?:near|clos|\w+ing\b)|a passer)"
 )
 
 
@@ -62,6 +63,11 @@ def passer_by(text: str, embed: Embed) -> str | None:
         ):
             return being
     return None
+
+
+def seller(said: str, embed: Embed) -> str:
+    named = (match[1].lower() for match in _BOUGHT_FROM.finditer(said))
+    return next((name for name in named if is_a_being(name, embed)), "trader")
 
 
 def is_bound_for_someone(said: str) -> bool:

@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gm_agent.base.phrases import each_sentence
+from gm_agent.base.text import words
 from gm_agent.gm.asking import is_open, is_question
 from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
 from gm_agent.gm.interpreter.nouns import has_verb
+from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import Odds, deeds
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Matrix
 from gm_agent.tools import options, slots
-from gm_agent.tools.adventure import Beat
+from gm_agent.tools.adventure import Beat, Saying
 from gm_agent.tools.world import director
 from gm_agent.tools.world.actions import in_sight, open_lines
 
@@ -28,6 +30,7 @@ _POINTLESS = 0.15
 _UNLIKELY = 0.02
 _RESISTED = 3.0
 _AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2, "lie": 0.5}
+_ARMED = {"threat": 2.0, "offer": 0.5, "plea": 0.5}
 _MID_TALK = 2.0
 _FOLLOWS_UP = 2.0
 _AWAITED = 6.0
@@ -94,7 +97,14 @@ class Priors:
             weights |= {act: weights[act] * p for act, p in _AT_PEACE.items() if act in weights}
         if draft.is_mid_talk:
             weights["talk"] *= _MID_TALK
+        if self._speaks_over_a_weapon():
+            weights |= {act: weights[act] * p for act, p in _ARMED.items() if act in weights}
         return weights
+
+    def _speaks_over_a_weapon(self) -> bool:
+        done = deeds(self.draft.said)
+        is_put_up = has_verb(done, "giving") or has_verb(done, "stowing")
+        return done != self.draft.said and any(map(is_weapon, words(done))) and not is_put_up
 
     def _follows_up(self, words: str) -> bool:
         """A question straight after a speech is for the speaker, unless it is about either one."""
@@ -117,7 +127,7 @@ class Priors:
     def _asks(self) -> dict[str, Matrix]:
         table = self.draft.table
         place, people = table.adventure.place(table.state.scene.id), table.state.present
-        written = {
+        written: dict[str, Sequence[Saying]] = {
             "talk": [line for who in people for line in open_lines(table, who).values()],
             "scene": [*place.answers, *table.adventure.answers],
             "act": place.tries,

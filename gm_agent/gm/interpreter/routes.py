@@ -1,6 +1,7 @@
 """Finds the way to a place or a person that is more than one step off."""
 
 from collections import Counter, deque
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from gm_agent.gm.interpreter import mentions
@@ -8,6 +9,8 @@ from gm_agent.tools import options
 from gm_agent.tools.adventure import Exit
 from gm_agent.tools.state import Option
 from gm_agent.tools.table import Table
+
+_ALONG = frozenset("to into down up through along take".split())
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ def named(table: Table, said: str) -> Route | None:
     """None if the last place that is named is next door, or none is."""
     state = table.state
     near = mentions.find(said, options.things(state.scene.exits))
+    near = [each for each in near if each.before[-1:] != ("with",)]  # Company, and not a place.
     far = [each for each in mentions.find(said, _places(table)) if each.strength >= 1]
     far = [each for each in far if each.before[-2:] != ("off", "the")]  # That one is being left.
     if not (near or far):
@@ -33,6 +37,15 @@ def named(table: Table, said: str) -> Route | None:
     steps = _way(table, goal.option.id, gated=True) or _way(table, goal.option.id, gated=False)
     rivals = [each for each in near if each.end > goal.start and each.strength >= goal.strength]
     return Route(goal.option.label, steps, goal.is_bound_for) if steps and not rivals else None
+
+
+def onward(table: Table, said: str, passed: Collection[str]) -> str | None:
+    """The way on from here, in "back to the sluice and on down the tunnel"."""
+    scene = table.state.scene
+    here = mentions.find(said, [Option(id=scene.id, label=scene.title)])
+    ways = [Option(id=way.id, label=way.name) for way in scene.exits if way.id not in passed]
+    later = (m for m in mentions.find(said, ways) if here and m.start >= here[0].end)
+    return next((m.option.id for m in later if _ALONG.intersection(m.before[-2:])), None)
 
 
 def _places(table: Table) -> list[Option]:

@@ -7,20 +7,21 @@ from dataclasses import dataclass, replace
 
 from gm_agent.gm import byways
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import doubts, errands, guarded, mentions
+from gm_agent.gm.interpreter import doubts, errands, guarded, journeys, mentions, objects
 from gm_agent.gm.interpreter.acts import REMARK, SPOKEN
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, SPEECH, Step, deeds
-from gm_agent.gm.interpreter.unlisted import Misfit, NotToBeHad, Unlisted
+from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unlisted
 from gm_agent.tools import engine, options, statement
 from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
 
 Improvised = Callable[[Draft, str, Unlisted], str | None]
@@ -39,10 +40,16 @@ class Steps:
 
     def take(self, step: Step) -> None:
         draft = self.draft
-        if way := not (draft.guessing or draft.stopped) and errands.peeked_through(draft, step):
+        if way := not (draft.guessing or draft.stopped) and journeys.peeked_through(draft, step):
             draft.questions.append(Step(SCENE, f"I listen at {way}"))
         elif step.tool in QUESTIONS:
             self._ask(step)
+        elif (
+            step.act == "lore"
+            and not draft.guessing
+            and byways.asked_after(draft.table, step.words)
+        ):
+            self._ask(replace(step, tool=SCENE))  # Nobody rolls to learn where the chapel is.
         elif step.act == REMARK:
             self._remark(step)
         elif draft.stopped:
@@ -98,12 +105,28 @@ class Steps:
             step = self._as_it_can_be(step)
             if step.tool == "pause" and any(isinstance(e, ev.Rolled) for e in draft.table.events):
                 return  # It only finishes what was rolled for.
+            if step.tool == "go":
+                self._travel(step)
+                return
             if self._ran_an_errand(step):
                 return
+        self._bind_and_run(step)
+
+    def _travel(self, step: Step) -> None:
+        draft, state = self.draft, self.draft.table.state
+        if journeys.is_already_there(draft, step):
+            return
+        known = [id for id in state.places if scenes.is_visited(state, id) and id != state.scene.id]
+        if not journeys.travelled(draft, step, self.voiced):
+            self._bind_and_run(step)
+        journeys.go_on(draft, step, self.voiced, known)
+
+    def _bind_and_run(self, step: Step) -> None:
+        draft = self.draft
         try:
             call = bind(draft, step, self.opinion)
         except Unlisted as missing:
-            if step.tool == "go" and errands.is_on_the_way(draft, step):
+            if step.tool == "go" and journeys.is_on_the_way(draft, step):
                 return
             if added := self.improvised and self.improvised(draft, step.tool, missing):
                 step = replace(step, target=added, insisted=True, odds={})
@@ -120,26 +143,39 @@ class Steps:
         draft = self.draft
         if step.tool in ("take", "give") and errands.is_needless(draft, step):
             return replace(step, tool="pause", odds={})
+        if step.tool == "take" and objects.passer_by(step.words, self.opinion.embed):
+            return replace(step, tool="talk", act="talk", words=draft.said, odds={})
         if errands.is_awaited(draft, step):
             return replace(step, tool="give", act="drop", odds={})
         if step.act == "search" and (body := errands.body(draft, step)):
             return replace(step, tool="look", target=body.label, insisted=True, odds={})
-        if step.act in ("look", "search") and errands.seeks_a_place(draft, step):
+        if step.act in ("look", "search") and journeys.seeks_a_place(draft, step):
             return replace(step, tool="go", act="go", odds={})
-        rolled = (each(draft, step) for each in (guarded.feat_for, guarded.foreseen, guarded.theft))
-        return next(filter(None, rolled), step)
+        return guarded.rolled(draft, step) or step
 
     def _ran_an_errand(self, step: Step) -> bool:
         """True if that leaves nothing of the step to do."""
         draft = self.draft
-        if step.tool == "go":
-            return errands.travelled(draft, step, self.voiced)
+        if step.act == "buy":
+            self._find_a_seller(step)
         if step.tool == "take":
             return errands.took_several(draft, step)
         if step.tool == "give" or draft.table.game.tools[step.tool].harms:
             errands.pick_up_first(draft, step)
             draft.skipped += [step.words] if draft.stopped else []
         return draft.stopped
+
+    def _find_a_seller(self, step: Step) -> None:
+        """Off the path there is always someone to buy from."""
+        table = self.draft.table
+        is_off_the_path = table.state.scene.id not in table.adventure.scenes
+        if (
+            self.improvised
+            and is_off_the_path
+            and not table.state.standing("neutral", "ally", "foe")
+        ):
+            trade = objects.seller(step.words, self.opinion.embed)
+            self.improvised(self.draft, "talk", Anyone(f"There is no {trade} here.", trade))
 
     def _run(self, step: Step, call: Call) -> None:
         draft = self.draft
@@ -154,6 +190,8 @@ class Steps:
         else:
             if call.tool in ("give", "equip"):
                 errands.put_away_first(draft, call)
+            if call.tool == "give":
+                call = errands.counted(draft, step, call)
             draft.run(self.voiced(draft, call))
 
     def _is_only_shown(self, step: Step, call: Call) -> bool:

@@ -10,6 +10,7 @@ from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 
 _SPEAKS = re.compile(r"(?i)(?:,|\b(?:and|then|i|we)\b) *(?:say|tell|ask|shout|yell|whisper)\b.*")
+_MAY_I = re.compile(r"(?i)^\W*(?:\w+ )?(?:can|could|may) i (.*?)\W*$")
 _TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AN_ORDER = re.compile(r"(\w+) (?:him|her|it|them|the|my)\b")
 _AN_OATH = re.compile(r"^\W*\w+(?: \w+)?, ")
@@ -18,7 +19,7 @@ _LEAD_IN = re.compile(r"(?i)^\W*(?:(?:ok|okay|so|fine|now|just|also|then|right|a
 
 def of(idea: str, *, spoken: bool) -> str:
     """Where the roll is for something `spoken`, a line with no "I do" is all speech."""
-    parts = [_SPEAKS.sub("", each) for each in each_sentence(deeds(idea))]
+    parts = [_SPEAKS.sub("", _MAY_I.sub(r"i \1.", each)) for each in each_sentence(deeds(idea))]
     parts = [each for each in parts if words(each) and not _TO_SOMEONE.search(each)]
     told = " ".join(each for each in parts if not is_question(each)) or " ".join(parts)
     for found in VERB.finditer(told):

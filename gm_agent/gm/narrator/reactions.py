@@ -61,9 +61,13 @@ class _Chooser:
         moment, main = self.moment, self.moment.risked
         if not main or main.attack or (moment.is_paid_off and moment.has_an_idea):
             return
-        lines = moment.game.spec.stock.outcomes.get(moment.act, {}).get(main.result, [])
+        outcomes = moment.game.spec.stock.outcomes
+        if moment.act not in outcomes:
+            return
+        own = outcomes[moment.act].get(main.result)
         if moment.act == "meddle" and main.result == "failure" and not self._is_hurt(main.actor):
-            lines = moment.game.spec.stock.outcomes["feat"]["failure"]
+            own = None
+        lines = own or outcomes["feat"].get(main.result, [])
         start, actor = len(moment.earlier) % (len(lines) or 1), moment.state.characters[main.actor]
         told = (line.replace("{actor}", actor.name) for line in (*lines[start:], *lines[:start]))
         if line := next((each for each in told if each not in moment.earlier), ""):

@@ -52,6 +52,10 @@ def _suits(moment: Moment, stunt: Stunt, attempt: ev.Resolved) -> bool:
         return False
     if attempt.attack and not stunt.blow:
         return False
+    things = options.things(moment.state.scene.things)
+    named = {each.option.id for each in find(moment.deed, things)}
+    if not stunt.blow and stunt.at and named and named.isdisjoint(stunt.at):
+        return False
     shots = sum(has_verb(ask, "shooting") for ask in stunt.asks) / len(stunt.asks)
     if has_verb(moment.deed, "shooting"):
         return shots > (_SOME_SHOTS if stunt.blow else 0)

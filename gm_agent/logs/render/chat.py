@@ -37,7 +37,7 @@ def _tally(score: Score) -> str:
     if score.attacks and not (score.dealt or score.all_dealt):
         parts.insert(0, count(score.attacks, "attack"))
     if score.healed:
-        parts.append(f"{score.healed} healed")
+        parts.append(f"{score.healed} regained")
     if score.falls:
         parts.append("fell" if score.falls == 1 else f"fell {score.falls} times")
     return ", ".join(parts) or "damage not recorded"

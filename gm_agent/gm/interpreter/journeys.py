@@ -1,0 +1,88 @@
+"""Going somewhere: by several ways in a row, or no farther than a keyhole."""
+
+import re
+from collections.abc import Collection
+
+from gm_agent.base.text import words
+from gm_agent.gm import byways
+from gm_agent.gm.interpreter import mentions, routes
+from gm_agent.gm.interpreter.draft import Draft, Voiced
+from gm_agent.gm.interpreter.nouns import has_verb
+from gm_agent.gm.interpreter.step import SCENE, Step, deeds
+from gm_agent.tools import options
+from gm_agent.tools.names import the
+from gm_agent.tools.state import Option
+from gm_agent.tools.tool import Call
+from gm_agent.tools.world import scenes
+from gm_agent.tools.world.actions import in_sight
+
+_LOOKS_FOR = re.compile(r"(?i)\b(?:(?:look|search|hunt)\w* (?:\w+ )?for|find) ((?:\w+ ?){1,4}\b)")
+
+
+def travelled(draft: Draft, step: Step, voiced: Voiced) -> bool:
+    """Through places that are known, and no farther than the first that is not."""
+    if not (route := routes.named(draft.table, step.words)):
+        return False
+    for to in route.steps:
+        is_known = scenes.is_visited(draft.table.state, to)
+        draft.run(voiced(draft, Call(tool="go", args={"exit": to})))
+        if draft.stopped or not is_known or scenes.in_the_way(draft.table):
+            break
+    if draft.table.state.scene.id != route.steps[-1] and not draft.stopped:
+        draft.stopped = True
+        if not scenes.in_the_way(draft.table):  # Or it is plain why they go no farther.
+            draft.refusal = f"The way to {the(route.goal)} leads on from here."
+    return True
+
+
+def go_on(draft: Draft, step: Step, voiced: Voiced, known: Collection[str]) -> None:
+    """Take each further way that a step names, from the places that were `known` before it."""
+    table = draft.table
+    while table.state.scene.id in known and not (draft.stopped or scenes.in_the_way(table)):
+        passed = [call.args["exit"] for call in draft.calls if call.tool == "go"]
+        to = routes.onward(table, step.words, [*passed, str(table.state.notes.get("came_from"))])
+        if not to:
+            return
+        draft.run(voiced(draft, Call(tool="go", args={"exit": to})))
+
+
+def is_already_there(draft: Draft, step: Step) -> bool:
+    """Whether the only place that a step names is this one, and the line has more to it."""
+    scene, rest = draft.table.state.scene, draft.said.partition(step.words)[2]
+    places = [Option(id=scene.id, label=scene.title), *options.things(scene.exits)]
+    named = [each for each in mentions.find(step.words, places) if each.strength > 1]
+    is_here = bool(named) and all(m.option.id == scene.id and m.is_bound_for for m in named)
+    return is_here and bool(words(rest))
+
+
+def is_on_the_way(draft: Draft, step: Step) -> bool:
+    """The bridge in "over the bridge and on to the lair" is no side trip."""
+    table, rest = draft.table, deeds(draft.said.partition(step.words)[2])
+    ways = options.things(table.state.scene.exits)
+    named = any(each.strength > 1 for each in mentions.find(rest, ways))
+    return named or routes.named(table, rest) is not None
+
+
+def seeks_a_place(draft: Draft, step: Step) -> bool:
+    """To look for the kitchen is to go there, and to look for the trunk is not."""
+    sought = _LOOKS_FOR.search(deeds(step.words))
+    if not sought or mentions.find(sought[1], in_sight(draft.table, draft.actor)):
+        return False
+    name = sought[1].lower().strip()
+    return any(map(name.endswith, byways.places_in(draft.table, name)))
+
+
+def peeked_through(draft: Draft, step: Step) -> str | None:
+    """The way that a step listens at or looks through, if the adventure says what that gets."""
+    table, said = draft.table, deeds(draft.said)
+    is_quiet = step.act == "sneak" and not table.state.standing("foe")
+    own = said if is_quiet else f"{step.manner} {step.words}"
+    if not ((is_quiet or step.tool in ("look", "pause", SCENE)) and has_verb(own, "peeking")):
+        return None
+    ways = table.adventure.place(table.state.scene.id).exits
+    unseen = {way.to for way in ways if way.glimpse and not scenes.is_visited(table.state, way.to)}
+    here = in_sight(table, draft.actor)
+    if any(each.option in here and each.strength >= 1 for each in mentions.find(step.words, here)):
+        return None
+    named = mentions.find(said, options.things(table.state.scene.exits))
+    return next((the(m.option.label) for m in named if m.option.id in unseen), None)
