@@ -55,6 +55,8 @@ breaking: cut slice chop break snap smash shatter knock kick shoot hit strike sw
 shooting: shoot shot fire blast snipe loose
 peeking: listen ear hear eavesdrop peek peep peer keyhole
 asking: ask tell explain introduce
+shoving: shove push slap punch kick trip tackle grab shake
+body: arm hand elbow wrist shoulder pulse side
 stowing: lower holster sheathe sheath sheathed stow away
 lying: lie bluff pretend claim trick con pose
 # These say nothing of how it is done.

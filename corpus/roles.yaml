@@ -129,6 +129,26 @@ narrator:
         Idea: i shoot it as it jumps
         Result (success): Ansa hits Fang with the bow. Fang dies.
       - Ansa shoots from one knee, with the wolf already in the air. Fang lands dead and slides across the ice to her boots.
+motive:
+  task: |-
+    A player in a role-playing game speaks to a character. Say in one word what the player is up to.
+    threat: frightening them, however politely or indirectly, or blackmail
+    bluff: a made-up story, false identity, false alarm or distraction
+    offer: a bribe, trade or reward
+    plea: urging them to give in, confess or help
+    chat: only a question, greeting, joke, thanks or honest news
+  examples:
+    - ['(To a foe) i stroll over, testing the edge of my axe. "lovely boat. does it float with holes in?"', threat]
+    - ['(To a foe) "who put you up to this? and how much are they paying?"', chat]
+    - ['(To a foe) i come in panting. "sergeant wants you at the north gate, now! ill hold the prisoner"', bluff]
+    - ['(To a bystander) "the miller is dead, im sorry. we found him by the weir. did he have enemies?"', chat]
+    - ['(To a bystander) "your wife doesnt know about the barmaid yet. so, the cellar key?"', threat]
+    - ['(To a foe) "hes never going to thank you for this. you dont have to die for him, just let us by"', plea]
+    - ['(To a bystander) i tap my clipboard. "fire warden. routine check, ill need to see the back room"', bluff]
+    - ['(To a foe) i lower my bow. "easy, easy. nice hat. whats your name?"', chat]
+    - ['(To a foe) "half the silver is yours, and nobody needs to bleed"', offer]
+    - ['(To a foe) "the last man who stood there is still picking up his teeth"', threat]
+    - ['(To a bystander) "ha! thats the worst joke ive heard all week. mind if i sit?"', chat]
 pitch:
   task: >-
     You plan a role-playing adventure from its premise. The plot is a heist (steal a thing), a

@@ -52,6 +52,9 @@ def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[
         if tools.get(part.act) in called:
             gestures = [each for each in parts[:number][-1:] if each.act == acts.GESTURE]
             return part.act, _deed(part, gestures)
+    for part in (part for part in parts if part.act == "talk"):  # A model heard more in it.
+        if sways := [act for act in acts.SWAYS if tools.get(act) == move]:
+            return max(sways, key=lambda act: part.odds.get(act, 0)), _deed(part, [])
     kinds = (*game.spec.stock.outcomes, "plea", *tools)
     act = next((act for act in kinds if tools.get(act) == move), "")
     meant = [part for part in parts if part.act in tools]

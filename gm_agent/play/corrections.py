@@ -8,7 +8,7 @@ from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.journal.records import Aside, Played, Undone
 from gm_agent.play import speech, turn, views
 from gm_agent.play.exchange import Exchange
-from gm_agent.tools import engine
+from gm_agent.tools import engine, options
 from gm_agent.tools import events as ev
 from gm_agent.tools.world import oracle
 
@@ -43,6 +43,9 @@ def in_words(exchange: Exchange) -> views.Turn | None:
     if not struck or struck[-1].actor != exchange.actor:
         return None
     first = struck[-1]
+    people = [options.person(who) for who in journal.state.characters.values()]
+    if amending.only_cries_out(exchange.said, first.calls, people):
+        return None
     if first.is_seating:
         return exchange.reply("Someone has come or gone since. Use /wrong or /undo.", "refusal")
     if first is struck[0] and journal.state.pending and journal.state.pending.optional:

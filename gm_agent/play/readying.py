@@ -4,6 +4,7 @@ from functools import partial
 
 from gm_agent.base.background import Job
 from gm_agent.gm import examples
+from gm_agent.gm.interpreter import motives
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.play import grounding
 from gm_agent.play.exchange import Exchange
@@ -13,11 +14,11 @@ from gm_agent.play.parts import Parts
 def for_a_game(parts: Parts, game: str) -> None:
     """The fixed prompts, in the order that a first turn needs them, and the smaller models."""
     model, stopping = parts.model(), parts.background.stopping
-    reading = parts.agent().prefix(parts.games.get(game))
+    reading = [parts.agent().prefix(parts.games.get(game)), examples.prefix(motives.ROLE)]
     prefixes = [examples.prefix(role) for role in ("narrator", "voice", "answer", "author")]
     jobs: list[Job] = [
         lambda: parts.index().search(game, "rules", 1),
-        *([] if model.capable else [partial(model.prime, reading)]),
+        *([] if model.capable else [partial(model.prime, each) for each in reading]),
         parts.check().load,
         *(partial(model.prime, prefix) for prefix in prefixes),
     ]

@@ -150,7 +150,9 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
             return True
         return any(mentions(title, name) or mentions(name, title) for title in titles)
     props = [prop for place in adventure.scenes.values() for prop in place.things.values()]
-    owned = [*adventure.items.values(), *(prop.name for prop in props if prop.portable)]
+    trifles = {id for who in adventure.people.values() for line in who.lines for id in line.gives}
+    items = [name for id, name in adventure.items.items() if id not in trifles]
+    owned = [*items, *(prop.name for prop in props if prop.portable)]
     has_numbers = table.game.item(name.replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]
     return bool(has_numbers) or any(mentions(each, name) for each in owned)
 

@@ -19,6 +19,7 @@ from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Args, Call
 
 _THROUGH = frozenset(("down", "up", "through", "into", "out"))
+_SENDS = re.compile(r"(?i)\b(?:him|her|them|it)\b(?: \w+)? (?:out|down|through|into|up)\b")
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
 
 
@@ -57,10 +58,13 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
     """A hit gets the answer, view or way that it was for, unless the adventure has given more."""
     events = draft.table.events
     won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
-    if draft.stopped or not won or any(map(statement.is_written, events)):
+    if draft.stopped or not won:
         return
-    if onward := _way_taken(draft):
+    is_paid_off = any(isinstance(e, ev.Flagged) and e.flag.startswith("beat:") for e in events)
+    if not is_paid_off and (onward := _way_taken(draft)):
         draft.run(side_trips.sketched(exchange, draft, onward))
+    elif any(map(statement.is_written, events)):
+        return
     elif won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
         if draft.tried(view := Call(tool="look", args={"afar": "yes"})) is not None:
             draft.run(view)
@@ -110,6 +114,8 @@ def _way_taken(draft: Draft) -> Call | None:
     if not last or is_spoken(last) or statement.changes_place(table.events):
         return None
     named = mentions.find(deeds(draft.said), options.things(table.state.scene.exits))
+    if _SENDS.search(deeds(draft.said)):
+        return None
     ways = (m.option.id for m in named if _THROUGH.intersection(m.before[-2:]) or m.is_bound_for)
     calls = (Call(tool="go", args={"exit": way}) for way in ways)
     return next((call for call in calls if draft.tried(call) is not None), None)

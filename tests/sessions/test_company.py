@@ -2,6 +2,8 @@
 
 import pytest
 
+from gm_agent.gm.interpreter import motives
+from gm_agent.gm.interpreter.parts import Part
 from gm_agent.tools.tool import Call
 from tests.support.play import THREAT, read_as, start
 
@@ -84,3 +86,63 @@ def test_a_request_beside_a_question_is_heard(play):
     lines = ("/edit grubb hp 0", "/move go Concourse")
     turn = play("nexus-d100", *lines, "I ask Sallow for some tea and ask what the coin is for")
     assert "Tea?" in turn.narration and "retainer" in turn.narration
+
+
+def test_a_model_hears_the_threat_in_a_doubtful_speech(runtime, model, monkeypatch):
+    def parts(draft, *_):
+        odds = motives.applied({"talk": 0.7, "threat": 0.3}, draft.motives)
+        return [Part(draft.said, max(odds, key=odds.get), odds)]
+
+    monkeypatch.setattr(runtime.agent.opinion, "parts", parts)
+    veiled = '"That is a handsome hat, Crake. I would hate to see it spoiled."'
+    model.motive = "chat"
+    assert runtime.sessions.play(start(runtime), veiled).calls[0].tool == "talk"
+    model.motive = "threat"
+    assert runtime.sessions.play(start(runtime), veiled).calls[0].tool == "bully"
+
+
+def test_a_motive_makes_speech_itself_no_likelier():
+    odds = motives.applied({"talk": 0.3, "threat": 0.1, "go": 0.6}, {"talk": 0.1, "threat": 0.9})
+    assert odds == pytest.approx({"talk": 0.1, "threat": 0.3, "go": 0.6})
+
+
+def test_a_greeting_in_a_new_place_is_not_for_the_companion(play):
+    lines = (*BANDAGED, "Tolliver, come with me", "/move go Concourse")
+    assert play("nexus-d100", *lines, '"Good evening!"').calls[0].args["target"] != "tolliver"
+
+
+def test_a_companion_is_asked_and_not_rolled_against(runtime, play, monkeypatch):
+    session = play("nexus-d100", *BANDAGED, "Tolliver, come with me").session
+    read_as(runtime, monkeypatch, plea=1.0)
+    assert not runtime.sessions.play(session, "Tolliver, do keep up").rolls
+
+
+def test_what_a_companion_carries_can_be_handed_on(play):
+    lines = (*BANDAGED, "Tolliver, come with me")
+    turn = play("nexus-d100", *lines, "I give Tolliver the watch", "/move give I drop the watch")
+    assert [call.tool for call in turn.calls] == ["take", "give"]
+
+
+def test_to_buy_what_someone_would_hand_over_is_to_ask_for_it(runtime, play):
+    turn = play("infinite-city", THREAT, "I buy some dumplings", rolls=[12])
+    assert runtime.sessions.open(turn.session).state.party[0].item("dumplings")
+
+
+def test_a_thing_goes_back_to_whose_it_is(play):
+    lines = ("/move take the watch", "/move talk Grubb, hello", "/move give I hand the watch back")
+    assert play("nexus-d100", *lines).calls[0].args["target"] == "tolliver"
+
+
+def test_a_shove_does_not_kill_a_bystander(play):
+    lines = ("/edit nib hp 0", "/move go laundry", "/move melee I shove Pellam")
+    assert play("dungeon-melee", *lines).calls[0].args["mercy"] == "spare"
+
+
+def test_a_cry_of_dismay_undoes_nothing(play):
+    assert play("nexus-d100", "I shoot Grubb", "no, not Tolliver! I shoot Grubb again").turn == 2
+
+
+def test_an_arm_is_not_carried_off(runtime, play, monkeypatch):
+    session = play("nexus-d100", *BANDAGED).session
+    read_as(runtime, monkeypatch, take=1.0)
+    assert "takes the arm" not in runtime.sessions.play(session, "I take his arm").narration

@@ -64,10 +64,9 @@ def test_a_passer_by_gets_a_name_and_a_voice(runtime, model, clear):
 
 
 def test_something_small_can_be_bought_and_a_weapon_cannot_be_conjured(runtime, model, clear):
-    model.call("take(dumpling)")
+    model.call("take(pancake)")
     assert (
-        "small change for the dumpling"
-        in runtime.sessions.play(clear, "I buy a dumpling").narration
+        "small change for the pancake" in runtime.sessions.play(clear, "I buy a pancake").narration
     )
     model.call("take(shotgun)")
     assert runtime.sessions.play(clear, "I pick up a shotgun").kind == "refusal"

@@ -12,6 +12,7 @@ class ScriptedModel:
     `call` queues the calls that it writes for a line, such as "walk(docks); chat(Hedda)". `say`
     queues what it streams: a string, any run of pieces, or an exception, which may be a piece.
     With none queued it writes nothing, and turns are told plainly.
+    `motive` is what it takes a speech for.
     """
 
     name = "scripted"
@@ -25,6 +26,7 @@ class ScriptedModel:
         self.choices = []
         self.calls = []
         self.fails = None
+        self.motive = ""
 
     def say(self, *replies):
         self.replies += replies
@@ -35,6 +37,8 @@ class ScriptedModel:
     def complete(self, messages, *, grammar, max_tokens):
         if self.fails:
             raise self.fails
+        if '"bluff"' in grammar:
+            return [Token(self.motive)]
         self.choices.append(messages[-1][1])
         return [Token(self.calls.pop(0) if self.calls else "")]
 

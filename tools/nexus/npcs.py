@@ -46,10 +46,11 @@ class Template(Record):
 
 
 def pick_target(state: State, who: Character) -> Character | None:
-    """Whoever last hurt them, or else the enemy in sight who is nearest to falling."""
+    """Whoever last hurt them, or else the enemy in sight who is nearest to falling. An NPC
+    companion comes last, or a frail one would die in every first round."""
     seen = [enemy for enemy in fight.enemies(state, who) if figures.HIDDEN not in enemy.conditions]
     grudge = who.notes.get("grudge")
-    return min(seen, key=lambda enemy: (enemy.id != grudge, figures.hp(enemy)), default=None)
+    return min(seen, key=lambda e: (e.id != grudge, e.side == "ally", figures.hp(e)), default=None)
 
 
 def needs_healing(who: Character) -> bool:

@@ -126,6 +126,8 @@ def go(table: Table, actor: Character, args: Args) -> None:
     if not scenes.is_visited(state, to):
         scenes.require_a_way_out(table)
     table.note("came_from", state.scene.id)
+    if any(who.id == actor.notes.get("facing") for who in state.standing("ally")):
+        table.note("facing", None, actor)  # Or a greeting in the new place would go to them.
     _done(table, actor, "go", to)
     scenes.enter(table, to, args.get("sight", ""))
 
@@ -140,10 +142,10 @@ def _loose(table: Table, actor: Character) -> list[Option]:
         )
         for thing in table.state.scene.things
     ]
-    return [*lying, *(Option(id=item.id, label=item.name) for _, item in _gifts(table))]
+    return [*lying, *(Option(id=item.id, label=item.name) for _, item in gifts(table))]
 
 
-def _gifts(table: Table) -> list[tuple[Character, Item]]:
+def gifts(table: Table) -> list[tuple[Character, Item]]:
     """What an NPC at peace has been handed, and the gear of one who has given in."""
     calm, gear = table.state.standing("neutral", "ally"), table.game.item
     held = ((who, item) for who in calm for item in who.items)
@@ -152,7 +154,7 @@ def _gifts(table: Table) -> list[tuple[Character, Item]]:
 
 def take(table: Table, actor: Character, args: Args) -> None:
     thing = next((t for t in table.state.scene.things if t.id == args.get("thing")), None)
-    for who, gift in _gifts(table) if thing is None else ():
+    for who, gift in gifts(table) if thing is None else ():
         if gift.id == args.get("thing"):
             if reason := table.game.burden(actor, gift):
                 raise Refused(reason)

@@ -134,7 +134,7 @@ def _is_hailed(draft: Draft, mention: Mention, step: Step) -> bool:
         return not _AS_A_SUBJECT.match(opens[1])
     ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", speech)
     pauses = re.search(rf"(?i)\b{name}, ", speech) and not is_question(speech.partition(",")[0])
-    is_free = mentions.FILLER.isdisjoint(mention.before[-1:])
+    is_free = mentions.FILLER.isdisjoint(mention.before[-1:]) and "a" not in mention.before[-2:]
     if ends and step.act in SWAYS and (is_free or mention.before[-1:] == ("that",)):
         return True
     return is_free and bool(pauses or (ends and not draft.listener))

@@ -83,7 +83,8 @@ class Referee(AgentMiddleware[AgentState[Any], Job]):
 
     def _guided(self, job: Job) -> list[ToolCall]:
         draft, opinion = job.steps.draft, job.steps.opinion
-        steps = opinion.weighed(draft, self._writer.steps(draft, job.model) if job.model else [])
+        proposed = self._writer.steps(draft, job.model) if job.model else []
+        steps = opinion.weighed(draft, proposed, job.model)
         job.weighed = {(step.tool, step.words): step for step in steps}
         return [toolkit.as_call(step) for step in opinion.with_its_roll(draft, steps)]
 

@@ -12,6 +12,7 @@ from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 from gm_agent.tools import options
+from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
 
 _STOP = r"(?:(?:no+|hey|wait|sorry|oops|whoops|actually|hang on|hold on|u[hm]+|ugh|gm)\W+)"
@@ -36,6 +37,13 @@ def asks_to_undo(said: str) -> bool:
 def is_correction(said: str) -> bool:
     said = _protested(_straight(said))
     return not said.lstrip().startswith(('"', "“")) and bool(_OPENING.match(said))
+
+
+def only_cries_out(said: str, calls: Sequence[Call], people: Sequence[Option]) -> bool:
+    """ "No, not Tolliver!" corrects nothing, if nothing was aimed at him."""
+    cry = re.match(rf"(?i)\W*{_STOP}+not ([^.,!?]+)!", said)
+    named = {each.option.id for each in mentions.find(cry[1], people)} if cry else set()
+    return bool(named) and named.isdisjoint(call.args.get("target") for call in calls)
 
 
 def afresh(said: str) -> str:

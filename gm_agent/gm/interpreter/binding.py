@@ -57,6 +57,8 @@ def _value(
     if phrasing and slot.name in phrasing.slots:
         if (stat := _STATS.get(step.act, "")) in phrasing.slots[slot.name]:
             step = replace(step, judged={slot.name: stat})
+        if slot.name == "mercy" and means.is_a_scuffle(draft, step, args):
+            return "spare"
         return judged(draft, step, slot, phrasing.slots[slot.name], opinion)
     offered = slot.options(table, actor)
     if slot.name == "helper":
@@ -160,11 +162,13 @@ def _target(
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
     if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
-        option = addressee.named(draft, Step("talk", draft.said)) or option
+        option = _owner(draft, step) or addressee.named(draft, Step("talk", draft.said)) or option
     if tool.name == "give" and not (option or draft.guessing) and (who := _far_off(draft, step)):
         raise Refused(f"{who} is not here.")
     if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
         option = None if slot.name == "thing" else option
+    if step.act == "potion" and option not in offered:
+        option = None  # Whoever else is named is only looking on.
     named = option and (step.insisted or mentions.find(step.words, [option]))
     if option and named and option not in offered:
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
@@ -192,6 +196,14 @@ def _target(
         is_new = re.search(rf"(?i)\b(?:an?|some|another) (?:\w+ )?{re.escape(name)}", step.words)
         _refuse_unknown(draft, tool, slot, name, None if is_new else option)
     return option if option in offered else None
+
+
+def _owner(draft: Draft, step: Step) -> Option | None:
+    """Tolliver's watch is given back to Tolliver."""
+    gifts = mentions.find(draft.said, options.carried(draft.table, draft.actor))
+    named = mentions.find(" ".join(m.option.label for m in gifts), naming.everyone(draft))
+    owners = (m.option for m in named if m.owns and not m.option.refusal)
+    return next(owners, None) if "back" in words(step.words) else None
 
 
 def _far_off(draft: Draft, step: Step) -> str | None:

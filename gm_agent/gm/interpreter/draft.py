@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from gm_agent.content.rules import Rule
-from gm_agent.gm.interpreter.step import Step
+from gm_agent.gm.interpreter.step import Odds, Step
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
 from gm_agent.tools.dice import Dice
@@ -28,6 +28,8 @@ class Draft:
     calls: list[Call] = field(default_factory=list)
     questions: list[Step] = field(default_factory=list)
     """For the game master to answer."""
+    motives: Odds = field(default_factory=dict)
+    """What a model takes the line's speech to be up to, as a weight for each spoken act."""
     refusal: str | None = None
     fallback: str | None = None
     """Why a capable model's tools were not used for this line."""

@@ -5,13 +5,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gm_agent.base.text import words
-from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter import mentions, naming, objects
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.rehearsal import is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world.actions import gifts, heard, open_lines
+from gm_agent.tools.world.gm import item_named
 
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
 _A_BODY = re.compile(r"(?i)\b(?:body|bodies|corpses?|pockets)\b")
@@ -50,6 +53,20 @@ def took_several(draft: Draft, step: Step) -> bool:
     return True
 
 
+def asked_for(draft: Draft, step: Step) -> bool:
+    """To buy or take what someone here would hand over is to ask them for it."""
+    table = draft.table
+    if mentions.find(deeds(step.words), options.loose(table)):
+        return False
+    for who in table.state.standing("neutral", "ally"):
+        for number, line in open_lines(table, who).items():
+            wares = [Option(id=id, label=item_named(table, id).name) for id in line.gives]
+            if heard(who, number) not in table.state.flags and mentions.find(step.words, wares):
+                draft.run(Call(tool="talk", args={"target": who.id, "lines": number}))
+                return True
+    return False
+
+
 def is_needless(draft: Draft, step: Step) -> bool:
     """Whether a taking or a putting down would move nothing that the state keeps track of."""
     said, table = deeds(step.words), draft.table
@@ -57,6 +74,8 @@ def is_needless(draft: Draft, step: Step) -> bool:
     own = mentions.find(said, options.carried(table, draft.actor))
     if loose and not own:
         return all(each.is_passed_over for each in loose) and step.act != "buy"
+    if not (loose or own) and objects.thing(said) in nouns()["body"]:
+        return True
     if step.act == "drop":
         return not own and not re.search(r"(?i)\bit\b", said)
     first = mentions.find(
@@ -91,6 +110,10 @@ def pick_up_first(draft: Draft, step: Step) -> None:
     loose = options.loose(draft.table)
     if step.tool != "give":
         loose = [option for option in loose if is_weapon(option.label.split()[-1])]
+    else:
+        loose += [
+            Option(id=i.id, label=i.name) for who, i in gifts(draft.table) if who.side == "ally"
+        ]
     whole = replace(step, words=f"{step.manner} {step.words}")
     named = naming.used(whole, [*options.carried(draft.table, draft.actor), *loose])
     if named and named.option in loose and not draft.actor.item(named.option.id):

@@ -24,8 +24,8 @@ from gm_agent.search.regression import Example, Regression
 DIVIDES = "divides"
 _PART = re.compile(r"\[(\w+): ([^\]]+)\]")
 _SMOOTHING = 8
-_WEIGHTS = {"played": 3}
-"""Lines that were typed in play teach more than those that were made up."""
+_WEIGHTS = {"played": 3, "speeches": 2}
+"""Lines that were typed in play teach more than those that were made up. Speeches are few."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Learned:
 
 
 def learned(cache: Path, embed: Embed) -> Learned:
-    """Fitting takes half a minute, so it is kept until the lines or the code change."""
+    """Fitting takes about a minute, so it is kept until the lines or the code change."""
     sources = [*_files(), Path(features.__file__), Path(regression.__file__), Path(__file__)]
     key = digest("".join([Embedder.name, *(path.read_text("utf-8") for path in sources)]))
     path, every = cache / f"reader-{key[:16]}.npz", lessons()

@@ -48,12 +48,12 @@ def setting(draft: Draft) -> list[str]:
     """What else of the scene bears on how a line is meant."""
     state = draft.table.state
     company = "talking" if draft.listener else "company" if len(state.present) > 1 else "alone"
-    resists = ["resists"] if _resists(draft) else []
+    stands_firm = ["resists"] if resists(draft) else []
     answered = ["answered"] if draft.is_mid_talk else []
-    return ["foes" if state.standing("foe") else "calm", company, *resists, *answered]
+    return ["foes" if state.standing("foe") else "calm", company, *stands_firm, *answered]
 
 
-def _resists(draft: Draft) -> bool:
+def resists(draft: Draft) -> bool:
     """Whether whoever is named, or else faced, is a foe, or has something to be talked into."""
     table, state = draft.table, draft.table.state
     people = [options.person(who) for who in state.standing("foe", "neutral")]

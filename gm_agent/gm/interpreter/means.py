@@ -79,6 +79,15 @@ def by_hand(step: Step, weapon: str, offered: Sequence[Option]) -> str:
     return fists.id if fists else weapon
 
 
+def is_a_scuffle(draft: Draft, step: Step, args: Args) -> bool:
+    """Nobody means to kill a bystander with a shove."""
+    victim = draft.table.state.characters.get(args.get("target", ""))
+    is_armed = any(map(is_weapon, words(step.words))) or has_verb(step.words, "attacking")
+    return bool(
+        victim and victim.side != "foe" and has_verb(step.words, "shoving") and not is_armed
+    )
+
+
 def require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:
     """A potion of flying is not the healing potion, though the word "potion" fits both."""
     if draft.guessing or tool.move == "none" or tool.harms:

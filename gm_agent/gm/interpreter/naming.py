@@ -105,6 +105,7 @@ def used(step: Step, offered: Sequence[Option]) -> Mention | None:
     def rank(mention: Mention) -> tuple[bool, bool, bool, float]:
         # "I shoot him with the rifle": the noun settles it, not the verb.
         held = not _HELD.isdisjoint(mention.before)
+        held = "with" not in mention.before if step.tool == "give" else held
         return held, not mention.option.refusal, mention.option == proposed, mention.strength
 
     return max(found, key=rank, default=None)

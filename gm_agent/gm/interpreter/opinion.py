@@ -8,7 +8,7 @@ from functools import cached_property
 from heapq import nlargest
 from itertools import combinations
 
-from gm_agent.gm.interpreter import acts, features, marking, parts
+from gm_agent.gm.interpreter import acts, features, marking, motives, parts
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -17,6 +17,7 @@ from gm_agent.gm.interpreter.parts import Part
 from gm_agent.gm.interpreter.priors import Priors
 from gm_agent.gm.interpreter.step import QUESTIONS, Odds, Step, brief
 from gm_agent.models.labels import normalised
+from gm_agent.models.model import Model
 from gm_agent.search.classifier import Classifier, Embed
 from gm_agent.tools.game import Game, Phrasing
 
@@ -77,9 +78,15 @@ class Opinion:
         odds = self.odds(draft, said)
         return Step(max(odds, key=odds.__getitem__), said, odds=odds)
 
-    def weighed(self, draft: Draft, proposed: Sequence[Step]) -> list[Step]:
+    def weighed(
+        self, draft: Draft, proposed: Sequence[Step], model: Model | None = None
+    ) -> list[Step]:
         """Each step with the player's words for it. One that no words bear out is dropped."""
-        return parts.steps(draft, self.parts(draft, proposed), proposed)
+        found = self.parts(draft, proposed)
+        if model and motives.in_doubt(draft, found):
+            draft.motives = motives.heard(draft, model)
+            found = self.parts(draft, proposed)
+        return parts.steps(draft, found, proposed)
 
     def parts(self, draft: Draft, proposed: Sequence[Step] = ()) -> Sequence[Part]:
         """The likeliest way to divide the line, and what each part is."""
@@ -92,6 +99,7 @@ class Opinion:
             fit += math.log(joints.get(end, 1))
             odds = self._acts(priors, line[start:end], first=not start, last=end == len(line))
             odds = _with_the_model(draft.table.game, odds, proposed)
+            odds = motives.applied(odds, draft.motives)
             # The likeliest act of each family stands for it.
             ranked = sorted(odds, key=odds.__getitem__)[-2 * _RIVALS :]
             for act in {acts.family(act): act for act in ranked}.values():

@@ -31,7 +31,7 @@ _UNLIKELY = 0.02
 _RESISTED = 3.0
 _AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2, "lie": 0.5}
 _ARMED = {"threat": 2.0, "offer": 0.5, "plea": 0.5}
-_MID_TALK = 2.0
+_TO_A_FOE = _MID_TALK = 2.0
 _FOLLOWS_UP = 2.0
 _AWAITED = 6.0
 _NOT_ASKED_FOR = 0.002
@@ -44,7 +44,8 @@ _OF_THE_PAST = re.compile(r"(?i)\b(?:where|who|what|when) did (?:i|we)\b")
 _OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
 _IT = re.compile(r"(?i)\bit\b")
-_STOWS = re.compile(r"(?i)\b(?:in|into|under) (?:my|our)\b")
+_STOWS = re.compile(r"(?i)\b(?:in|into|under|on) (?:my|our)\b")
+_OVER_TO = re.compile(r"(?i)\b(?:the|my) \w+(?: \w+)?? (?:over|across|back) to\b")
 
 
 @dataclass
@@ -74,7 +75,8 @@ class Priors:
             weights["go"] *= _UNLIKELY
         if self._only_brandishes:
             weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act in _HARMS}
-        if not has_verb(words, "giving") or _STOWS.search(words):
+        is_offered = has_verb(words, "giving") or _OVER_TO.search(words)
+        if not is_offered or _STOWS.search(words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR for act in ("give", "drop")}
         return weights
 
@@ -95,6 +97,8 @@ class Priors:
             weights["offer"] *= _RESISTED if resists else 1
         if not (draft.guessing or table.state.standing("foe")):
             weights |= {act: weights[act] * p for act, p in _AT_PEACE.items() if act in weights}
+        if table.state.standing("foe"):
+            weights |= {act: weights[act] * _TO_A_FOE for act in acts.SWAYS if act in weights}
         if draft.is_mid_talk:
             weights["talk"] *= _MID_TALK
         if self._speaks_over_a_weapon():

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 
 from gm_agent.gm import byways
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import doubts, errands, guarded, journeys, mentions, objects
+from gm_agent.gm.interpreter import addressee, doubts, errands, guarded, journeys, mentions, objects
 from gm_agent.gm.interpreter.acts import REMARK, SPOKEN
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, SPEECH, Step, deeds
 from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unlisted
@@ -21,7 +22,7 @@ from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import scenes
+from gm_agent.tools.world import director, scenes
 from gm_agent.tools.world.actions import prop
 
 Improvised = Callable[[Draft, str, Unlisted], str | None]
@@ -145,6 +146,8 @@ class Steps:
             return replace(step, tool="pause", odds={})
         if step.tool == "take" and objects.passer_by(step.words, self.opinion.embed):
             return replace(step, tool="talk", act="talk", words=draft.said, odds={})
+        if step.act in ("plea", "offer") and self._is_to_a_friend(step):
+            return replace(step, tool="talk", act="talk", odds={})
         if errands.is_awaited(draft, step):
             return replace(step, tool="give", act="drop", odds={})
         if step.act == "search" and (body := errands.body(draft, step)):
@@ -153,13 +156,22 @@ class Steps:
             return replace(step, tool="go", act="go", odds={})
         return guarded.rolled(draft, step) or step
 
+    def _is_to_a_friend(self, step: Step) -> bool:
+        """A companion needs no winning over, unless the adventure has them holding out."""
+        table, draft = self.draft.table, self.draft
+        named = addressee.named(draft, step)
+        who = table[named.id] if named else draft.listener
+        if not who or who.side != "ally" or (not named and table.state.standing("foe")):
+            return False
+        return not any(who.id in beat.at for _, beat in director.waiting(table))
+
     def _ran_an_errand(self, step: Step) -> bool:
         """True if that leaves nothing of the step to do."""
         draft = self.draft
         if step.act == "buy":
             self._find_a_seller(step)
         if step.tool == "take":
-            return errands.took_several(draft, step)
+            return errands.took_several(draft, step) or errands.asked_for(draft, step)
         if step.tool == "give" or draft.table.game.tools[step.tool].harms:
             errands.pick_up_first(draft, step)
             draft.skipped += [step.words] if draft.stopped else []
@@ -210,6 +222,7 @@ class Steps:
             return who.status == "up" and bool(re.search(owned, self.draft.said))
         ways = mentions.find(step.words, options.things(table.state.scene.exits))
         pointed = at or ways or step.target or step.words.rstrip().endswith("?")
+        pointed = pointed or has_verb(step.words, "peeking")
         return bool(pointed) and prop(table, at) is None
 
     def _in_hand(self, step: Step) -> Step:
