@@ -32,6 +32,11 @@ _COMPANY = ("empty", "deserted", "nobody", "life", "people", "who", "he", "she",
 _NOUN = re.compile(r"(?i)(?:(?:an?|the) )?([^\W\d_](?:[^\W\d_]|[ '-]){1,35})")
 _MORE = re.compile(r" (?:with|who|in|at|and|named|\w+ing)\b")
 _SEVERAL = re.compile(r"(?:[^s]s|folk|men|people|nobody)$")
+_KEPT_SOMEWHERE = ("heist", "rescue")
+_HELD_IN = re.compile(
+    r"(?i)\b(?:back from|out of|from (?:his|her|their)|break into|(?:held|locked|kept|hidden) in)"
+    r"((?: [\w'’-]+){1,4})"
+)
 _VERDICT = re.compile(r"(Yes|No)\b\W*([^\n]*)(?:\nThere: ([^\n]*))?")
 
 
@@ -66,15 +71,32 @@ def pitch(
         own = set(re.findall(r"\B [A-Z]\w+|(?<=\w )[A-Z]\w+", premise))  # Only its names stay so.
         return " ".join(word if word in own else word.lower() for word in found[1].split())
 
-    plot = form.get("plot", "")
+    plot = form["plot"] if form.get("plot") in game.spec.stock.plots else next(iter(likely), "")
+    prize, token = noun(form.get("about", "")), noun(form.get("object", ""))
+    places = list(filter(None, map(noun, form.get("places", "").split(","))))
+    sight = _checked(form.get("scene", ""), facts)
+    is_kept = plot in _KEPT_SOMEWHERE
+    ordered = _towards_the_goal(premise, places) if is_kept else places
+    # A small model puts the prize in the first scene, and makes it the key to its own door.
+    is_wrong = ordered[:1] != places[:1] or (is_kept and _speaks_of(sight, prize))
     return Pitch(
-        plot=plot if plot in game.spec.stock.plots else next(iter(likely), ""),
-        prize=noun(form.get("about", "")),
-        token=noun(form.get("object", "")),
+        plot=plot,
+        prize=prize,
+        token="" if _speaks_of(token, prize) else token,
         trades={part: noun(form.get(part, "")) for part in PARTS},
-        places=list(filter(None, map(noun, form.get("places", "").split(",")))),
-        sight=_checked(form.get("scene", ""), facts),
+        places=ordered,
+        sight="" if is_wrong else sight,
     )
+
+
+def _towards_the_goal(premise: str, places: list[str]) -> list[str]:
+    """With the "sunken mill" of "take it back from her sunken mill" last."""
+    held_in = "".join(_HELD_IN.findall(premise)[-1:])
+    return sorted(places, key=lambda place: _speaks_of(held_in, place))
+
+
+def _speaks_of(text: str, noun: str) -> bool:
+    return any(stem(head) in map(stem, words(text)) for head in words(noun)[-1:])
 
 
 def plots(game: Game, premise: str, notebook: Notebook) -> list[str]:
@@ -99,7 +121,9 @@ def sketch(table: Table, title: str, model: Model, avoid: Sequence[str]) -> str:
     found = _proposal(table, {"Place": title.lower()}, '"Yes. " sentence', model, avoid)
     company = set(map(stem, (*nouns()["beings"], *_COMPANY)))
     peopled = any(stem(word) in company or word.endswith("men") for word in words(found.text))
-    return found.text if found.belongs and not peopled else ""
+    things = [thing for place in table.adventure.scenes.values() for thing in place.things.values()]
+    is_of_the_plot = any(_speaks_of(found.text, thing.name) for thing in things if thing.portable)
+    return found.text if found.belongs and not (peopled or is_of_the_plot) else ""
 
 
 def _proposal(

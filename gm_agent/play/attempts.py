@@ -58,7 +58,9 @@ def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[
     kinds = (*game.spec.stock.outcomes, "plea", *tools)
     act = next((act for act in kinds if tools.get(act) == move), "")
     meant = [part for part in parts if part.act in tools]
-    return act, _deed(replace(meant[0], act=act), []) if len(meant) == 1 else None
+    # Told the whole line, a model would narrate the parts that were not done.
+    likeliest = max(meant, key=lambda part: part.tools(game).get(move, 0), default=None)
+    return act, _deed(replace(likeliest, act=act), []) if likeliest else None
 
 
 def _deed(part: Part, gestures: list[Part]) -> str:

@@ -50,6 +50,8 @@ def is_of_the_backstory(exchange: Exchange, draft: Draft) -> bool:
 
 def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
     """A yes or no that nothing settles is left to the oracle, whose roll joins the draft."""
+    if draft.table.state.ending and draft.acted:
+        return []  # The ending has overtaken whatever else the line asked.
     replies = []
     for step in (part for whole in draft.questions for part in _apart(exchange, draft, whole)):
         reply = _answer(exchange, draft, step)
@@ -182,6 +184,8 @@ def _from_the_rules(exchange: Exchange, question: str) -> Answer:
 
 
 def _not_done(draft: Draft) -> str:
+    if draft.table.state.ending and draft.acted:
+        return ""
     answered = any(map(statement.is_written, draft.table.events))
     undone = [words for words in draft.skipped if not (answered and is_question(words))]
     skipped = listed([f"“{words.strip(_TRIM)}”" for words in undone])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from gm_agent.base.errors import ModelError
-from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter import guarded, mentions
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.step import deeds
@@ -59,6 +59,9 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
     events = draft.table.events
     won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
     if draft.stopped or not won:
+        return
+    if (taking := guarded.snatched(draft)) and draft.tried(taking) is not None:
+        draft.run(taking)
         return
     is_paid_off = any(isinstance(e, ev.Flagged) and e.flag.startswith("beat:") for e in events)
     if not is_paid_off and (onward := _way_taken(draft)):

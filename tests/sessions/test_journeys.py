@@ -64,3 +64,15 @@ def test_a_protest_with_a_new_deed_plays_that_deed_instead(play):
 @pytest.mark.parametrize("typed", ["can i throw it a bone? fetch, Rex!", "I throw it a bone."])
 def test_a_deed_may_be_put_as_a_question(typed):
     assert deed.as_told(typed).lower().startswith("i throw it a bone.")
+
+
+def test_a_snatch_that_hits_gets_the_thing(runtime, play, monkeypatch):
+    read_as(runtime, monkeypatch, feat=1.0)
+    turn = play("infinite-city", "I dart in and snatch the receipt", rolls=[12])
+    assert [call.tool for call in turn.calls] == ["improv", "take"]
+
+
+def test_what_is_thrown_is_not_kept(runtime, play, monkeypatch):
+    read_as(runtime, monkeypatch, feat=1.0)
+    turn = play("infinite-city", "I grab the receipt and fling it", rolls=[12])
+    assert [call.tool for call in turn.calls] == ["improv"]

@@ -68,6 +68,15 @@ def test_a_reply_that_is_no_form_or_no_reply_still_gives_an_adventure(runtime, m
     assert "game's tables" in begin(runtime).warning
 
 
+def test_the_prize_is_not_its_own_key_and_is_kept_where_the_premise_says(runtime, model):
+    pitch = PITCH.replace("brass ticket", "glass sapphire").replace("The zeppelin", "The sapphire")
+    model.call(pitch)
+    opening = begin(runtime, "get the sapphire back from the gas cells")
+    adventure = runtime.sessions.open(opening.session).setup.adventure
+    assert adventure.scenes["last"].title == "The Gas Cells" and "strains" not in opening.narration
+    assert "glass sapphire" not in adventure.model_dump_json()
+
+
 def test_a_scene_is_sketched_once_and_saved_with_the_adventure(runtime, model, tmp_path):
     model.call(PITCH.replace("heist", "rescue"), "Yes. Deck chairs slide gently to and fro.")
     sessions, session = runtime.sessions, begin(runtime).session

@@ -380,7 +380,7 @@ outline:
       exits:
         - {to: second, name: $second, aliases: [inside, in, onward], needs: [inside], blocked: "$guard is in the way. Talk, sneak or fight your way past.", glimpse: "One voice is going on and on in $second, with pauses left for laughter. Under it, somebody is stacking things harder than they need."}
       beats:
-        - {moves: [roll], at: [friend], unless: [owned], sets: [owned], text: "The smile goes out. “All right. I was going to meet you in the doorway of $last and take the lot. I shan't now, obviously.” The smile comes back.", clue: "$friend planned to take $prize from you at the way out."}
+        - {moves: [roll], at: [friend], unless: [owned], sets: [owned], text: "$friend's smile goes out. “All right. I was going to meet you in the doorway of $last and take the lot. I shan't now, obviously.” The smile comes back.", clue: "$friend planned to take $prize from you at the way out."}
         - {moves: [roll], at: [deliveries], unless: [inside], sets: [inside], text: "The deliveries are waved on towards $second, uncounted, with room among them for you."}
         - {moves: [roll], at: [list], unless: [inside], sets: [inside], text: "The list is now one name longer. $guard finds it there, and is sorry to have kept you from $second."}
         - {moves: [roll], at: [guard], unless: [inside], sets: [inside], text: "$guard finds something that needs looking at on the other side of the list. The way to $second is open."}
@@ -599,8 +599,8 @@ outline:
         - {text: "Keys are turning, near and far. There will soon be no way out."}
         - {text: "Bells go off from $first to $last.", ending: late}
   endings:
-    clean: {title: No Shares, text: "You walk out through $first with $prize. $friend is in no state to ask for half. Behind you, $villain is just starting the story again. You keep $prize, and share with nobody."}
-    warned: {title: The Other Door, text: "You leave with $prize by the way that the rubbish goes. $friend waits at the proper exit all night, and is there to meet the guards. You keep $prize, and $villain never finds out where to look."}
-    outfoxed: {title: One Step Ahead, text: "$friend hesitates for exactly long enough, and you are out and away with $prize. When the guards reach $last they find one thief in it, and it is $friend. You keep $prize for good."}
+    clean: {title: No Shares, text: "You walk out through $first with $prize. $friend is in no state to ask for half. Behind you, $villain is just starting the story again. By morning, $prize is exactly where you meant it to be, and you owe nobody a share."}
+    warned: {title: The Other Door, text: "You leave with $prize by the way that the rubbish goes. $friend waits at the proper exit all night, and is there to meet the guards. By morning, $prize is exactly where you meant it to be, and there is nothing that $villain can do about it."}
+    outfoxed: {title: One Step Ahead, text: "$friend hesitates for exactly long enough, and you are out and away with $prize. When the guards reach $last they find one thief in it, and it is $friend. By morning, $prize is exactly where you meant it to be."}
     sold: {title: A Head Start, text: "$friend leaves with $prize, and you leave with your skin. You know where $friend drinks. By morning the buyer has $prize, and you never see a coin of the price."}
     late: {title: Blown, text: "You get out with nothing but a description going round, and $prize stays with $villain. Nobody can find $friend. From now on $prize will be behind two locks, and out of your reach for good."}

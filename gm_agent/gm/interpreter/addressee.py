@@ -11,6 +11,7 @@ from gm_agent.gm.interpreter.acts import SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.objects import ANYONE
 from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 from gm_agent.tools import options
@@ -26,6 +27,8 @@ _WHAT_IS_SAID = re.compile(
 )
 _TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|u|please)(?:['’]?(?:ll|m|re|ve))?\b")
 _AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|\w+s|\w+ed)\b")
+_BINDS = mentions.FILLER - {"me", "us", "you"}
+"""After one of these, a name is part of the sentence."""
 _EXACT = 0.55
 _A_NAME = 5
 """Words after "ask" or "tell" in which the hearer is named, at most."""
@@ -62,6 +65,7 @@ def named(draft: Draft, step: Step) -> Option | None:
         turned = [each for each in turned if not each.option.refusal]
     # Neither "Pellam's key" nor a word that is only spelled like him calls on one who is absent.
     turned = [m for m in turned if not (m.option.refusal and (m.owns or m.strength < _EXACT))]
+    turned = [m for m in turned if not (m.option.refusal and m.phrase in ANYONE)]
     turned = [each for each in turned if not each.owns] or turned
     if step.act in SWAYS:  # In "Brasque covers me", she is only standing by.
         turned = [each for each in turned if not _is_an_ally_s_deed(draft, each, turning(step))]
@@ -134,7 +138,8 @@ def _is_hailed(draft: Draft, mention: Mention, step: Step) -> bool:
         return not _AS_A_SUBJECT.match(opens[1])
     ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", speech)
     pauses = re.search(rf"(?i)\b{name}, ", speech) and not is_question(speech.partition(",")[0])
-    is_free = mentions.FILLER.isdisjoint(mention.before[-1:]) and "a" not in mention.before[-2:]
+    is_described = not {"a", "my", "our"}.isdisjoint(mention.before[-2:])  # "My clerk Pell."
+    is_free = _BINDS.isdisjoint(mention.before[-1:]) and not is_described
     if ends and step.act in SWAYS and (is_free or mention.before[-1:] == ("that",)):
         return True
     return is_free and bool(pauses or (ends and not draft.listener))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from gm_agent.base import phrases
 from gm_agent.base.text import words
@@ -13,10 +14,13 @@ from gm_agent.tools import options
 from gm_agent.tools.adventure import Beat
 from gm_agent.tools.state import Option
 from gm_agent.tools.table import Table
+from gm_agent.tools.tool import Call
 from gm_agent.tools.world import director
 from gm_agent.tools.world.gm import item_named
 
 _PICKS_A_POCKET = re.compile(r"(?i)\bpickpocket|(?:\bhis|\bher|['’]s) (?:pockets?|purse|wallet)\b")
+_GOES_ON = re.compile(r"(?i)\b(?:it|them|at)\b")
+"""In "I grab the girder and hurl it", it is not kept."""
 _REACHING = frozenset("grab take snatch pull steal nick swipe pocket yank get fish lift".split())
 
 
@@ -24,6 +28,19 @@ def rolled(draft: Draft, step: Step) -> Step | None:
     """The step as a roll, if it turns out to need one."""
     kinds = (_feat_for, _foreseen, _theft, _consulted)
     return next(filter(None, (kind(draft, step) for kind in kinds)), None)
+
+
+def snatched(draft: Draft) -> Call | None:
+    """Taking the loose thing that a feat has just reached for."""
+    if not is_feat(draft.table.game.tools.get(draft.calls[-1].tool)):
+        return None
+    said = deeds(draft.said)
+    named = mentions.find(said, options.loose(draft.table))
+    reaches_for_it = any(a in _REACHING and b == "it" for a, b in pairwise(words(said)))
+    wanted = [m for m in named if reaches_for_it or _REACHING.intersection(m.before)]
+    if not wanted or (_GOES_ON.search(said.partition(wanted[-1].phrase)[2]) and not reaches_for_it):
+        return None
+    return Call(tool="take", args={"thing": wanted[-1].option.id})
 
 
 def _consulted(draft: Draft, step: Step) -> Step | None:

@@ -138,7 +138,8 @@ def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | No
     wanted = [o for o in carried if any("give" in b.moves and o.id in b.at for b in beats)]
     told = [each.option for each in mentions.find(f"{draft.said} {draft.lately}", carried)]
     meant = [option for option in told if option in wanted][:1] or wanted
-    return meant[0] if len(meant) == 1 and "it" in words(deeds(step.words)) else None
+    is_implied = not {"it", "pay"}.isdisjoint(words(deeds(step.words)))
+    return meant[0] if len(meant) == 1 and is_implied else None
 
 
 def _is_only_scenery(draft: Draft, mention: mentions.Mention) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from gm_agent.base.text import stem, words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.kinds import is_feat
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.step import Step, brief, deeds
@@ -39,6 +40,12 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
     # In "I bandage him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
     meant = [m for m in meant if not (m.option.refusal and m.owns and m.option.id in people)]
+    if is_feat(draft.table.game.tools[step.tool]):
+        # In "while Sunny starts an argument, I pick the lock", nothing is done to Sunny.
+        helping = [m.option for m in meant if m.option.id in people and m.before[-1:] == ("while",)]
+        helping = [option for option in helping if people[option.id].side != "foe"]
+        meant = [m for m in meant if m.option not in helping]
+        offered = [option for option in offered if option not in helping]
     awaited = {id for _, beat in waiting(draft.table) if step.tool in beat.moves for id in beat.at}
     if not people.keys() & {m.option.id for m in meant} and step.tool not in ("take", "look"):
         meant = [m for m in meant if m.option.id in awaited] or meant

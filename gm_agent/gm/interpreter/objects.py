@@ -26,7 +26,7 @@ _WANTED = re.compile(
     rf"(?i)(?:^|\b)(?:(?:one|some|a \w+) of {_OWN}|a (?:few|couple)(?: of)?|{_OWN}) {_NOUN}"
 )
 _BOUGHT_FROM = re.compile(r"(?i)\b(?:from|off) (?:an?|the|some) (\w+)")
-_ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
+ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
 """After "the", these may be anyone who is here."""
 _SOMEONE = re.compile(
     r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with|collar) "
@@ -72,7 +72,7 @@ def seller(said: str, embed: Embed) -> str:
 
 def is_bound_for_someone(said: str) -> bool:
     nouns_named = [noun.split()[-1].lower() for noun, _ in _BOUND_FOR.findall(deeds(said)) if noun]
-    return bool(nouns_named) and nouns_named[-1] in {*nouns()["beings"], *_ANYONE}
+    return bool(nouns_named) and nouns_named[-1] in {*nouns()["beings"], *ANYONE}
 
 
 def thing(said: str) -> str:
@@ -85,7 +85,7 @@ def person(draft: Draft, step: Step, turning: str, embed: Embed) -> str | None:
     """Whom the words in `turning` turn to, if it is nobody here: "a sailor", or a stranger."""
     state = draft.table.state
     about = " ".join((*state.names_here, *(who.description for who in state.present)))
-    taken = (_ANYONE | set(words(about))) - mentions.FILLER
+    taken = (ANYONE | set(words(about))) - mentions.FILLER
     for found in _SOMEONE.finditer(turning):
         phrase = found[1].lower().split()
         if not taken.isdisjoint(phrase):

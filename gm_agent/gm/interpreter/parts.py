@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import acts, mentions
+from gm_agent.gm.interpreter import acts, errands, mentions
 from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -110,7 +110,8 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
         least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP
         is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
         leads_up = then and _leads_up(game, part, then)
-        if part in meant and (is_doubtful or leads_up):
+        matters = errands.is_awaited(draft, Step("", part.words, act=part.act))
+        if part in meant and (is_doubtful or leads_up) and not matters:
             found[n] = replace(part, act=GESTURE)
         if is_doubtful and not leads_up and part.act in _MISSED and surety[n] > _A_STEP / 2:
             draft.skipped.append(bare(part.words))

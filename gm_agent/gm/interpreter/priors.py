@@ -45,7 +45,9 @@ _OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
 _IT = re.compile(r"(?i)\bit\b")
 _STOWS = re.compile(r"(?i)\b(?:in|into|under|on) (?:my|our)\b")
-_OVER_TO = re.compile(r"(?i)\b(?:the|my) \w+(?: \w+)?? (?:over|across|back) to\b")
+_OVER_TO = re.compile(
+    r"(?i)\b(?:the|my) \w+(?: \w+)?? (?:(?:over|across|back) to|in(?:to)? h(?:is|er))\b"
+)
 
 
 @dataclass

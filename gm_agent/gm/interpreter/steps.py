@@ -97,8 +97,8 @@ class Steps:
                 if "lines" in (talk := self.voiced(draft, talk)).args:
                     draft.run(talk)
         draft.refusal = " ".join(filter(None, (draft.refusal, str(refusal))))
-        # Nothing else waits on what is picked up or bandaged.
-        draft.stopped = draft.stopped or not (step.tool == "take" or step.act == "heal")
+        # Nothing else waits on what is picked up, handed over or bandaged.
+        draft.stopped = draft.stopped or not (step.tool in ("take", "give") or step.act == "heal")
 
     def _take(self, step: Step) -> None:
         draft = self.draft
@@ -146,7 +146,7 @@ class Steps:
             return replace(step, tool="pause", odds={})
         if step.tool == "take" and objects.passer_by(step.words, self.opinion.embed):
             return replace(step, tool="talk", act="talk", words=draft.said, odds={})
-        if step.act in ("plea", "offer") and self._is_to_a_friend(step):
+        if step.act in ("plea", "offer") and (self._is_to_a_friend(step) or self._is_won()):
             return replace(step, tool="talk", act="talk", odds={})
         if errands.is_awaited(draft, step):
             return replace(step, tool="give", act="drop", odds={})
@@ -155,6 +155,11 @@ class Steps:
         if step.act in ("look", "search") and journeys.seeks_a_place(draft, step):
             return replace(step, tool="go", act="go", odds={})
         return guarded.rolled(draft, step) or step
+
+    def _is_won(self) -> bool:
+        """Whether a gift has just got what a plea would be for."""
+        gave = any(call.tool == "give" for call in self.draft.calls)
+        return gave and any(isinstance(event, ev.ClueFound) for event in self.draft.table.events)
 
     def _is_to_a_friend(self, step: Step) -> bool:
         """A companion needs no winning over, unless the adventure has them holding out."""
@@ -227,7 +232,8 @@ class Steps:
 
     def _in_hand(self, step: Step) -> Step:
         """After "I pick up the receipt", "it" is the receipt."""
-        table, done = self.draft.table, self.draft.calls[-1:]
+        table = self.draft.table
+        done = [call for call in self.draft.calls if call.tool != "pause"][-1:]
         if step.tool not in ("look", "give", "take", *QUESTIONS):
             return step
         ids = [call.args.get("thing") or call.args.get("target") for call in done]
