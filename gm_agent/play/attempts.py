@@ -18,6 +18,7 @@ from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
 
+_BENEFIT_OF_THE_DOUBT = 0.15
 _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|them|him|her|his)\b")
 
 
@@ -54,7 +55,8 @@ def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[
             return part.act, _deed(part, gestures)
     for part in (part for part in parts if part.act == "talk"):  # A model heard more in it.
         if sways := [act for act in acts.SWAYS if tools.get(act) == move]:
-            return max(sways, key=lambda act: part.odds.get(act, 0)), _deed(part, [])
+            odds = part.odds | {"lie": part.odds.get("lie", 0) - _BENEFIT_OF_THE_DOUBT}
+            return max(sways, key=lambda act: odds.get(act, 0)), _deed(part, [])
     kinds = (*game.spec.stock.outcomes, "plea", *tools)
     act = next((act for act in kinds if tools.get(act) == move), "")
     meant = [part for part in parts if part.act in tools]

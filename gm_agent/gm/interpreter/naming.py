@@ -61,6 +61,8 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
     # In "Hold still, Odo. I bandage his arm", the arm is Odo's.
     lead = draft.said.partition(step.words)[0] if step.act == "heal" else step.manner
     beside = [m.option for m in mentions.find(lead, offered) if not m.option.refusal]
+    if pronoun(said):  # Whatever was ducked behind on the way is not "him".
+        beside = [option for option in beside if option.id in people]
     if beside := [option for option in beside if option.id != draft.actor_id]:
         return beside[-1]
     return _by_pronoun(draft, step, offered, proposed) or _just_told(draft, step, offered, awaited)
