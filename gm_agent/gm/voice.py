@@ -117,6 +117,8 @@ class Voice:
 
     def retort(self, talk: Talk) -> Args:
         """To a passing remark, a line that is sure to fit and has not been heard, or nothing."""
+        if joining := self.enlist(talk):
+            return joining
         found = self._found(talk)[0][:1]
         is_fresh = found and heard(talk.who, found[0].note.key) not in talk.table.state.flags
         return _written([found], SURE) if is_fresh else {}

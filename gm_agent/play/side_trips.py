@@ -146,6 +146,9 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
     if kind == "place":
         titles = [table.state.scene.title, *(place.title for place in adventure.scenes.values())]
         ways = [way.name for place in adventure.scenes.values() for way in place.exits]
+        fixtures = (thing for place in table.state.places.values() for thing in place.things)
+        if any(words(thing.name)[-1:] == words(name)[-1:] for thing in fixtures if not thing.loose):
+            return True
         if " " in name and any(mentions(way, name) for way in ways):
             return True
         return any(mentions(title, name) or mentions(name, title) for title in titles)

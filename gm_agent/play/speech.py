@@ -19,7 +19,7 @@ from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Args, Call
 
 _THROUGH = frozenset(("down", "up", "through", "into", "out"))
-_SENDS = re.compile(r"(?i)\b(?:him|her|them|it)\b(?: \w+)? (?:out|down|through|into|up)\b")
+_SENDS = re.compile(r"(?i)\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b")
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
 
 
@@ -35,12 +35,12 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
         return small_deeds.looked(exchange, draft, call)
     if call.tool != "talk" or "lines" in call.args:
         return call
-    table = draft.table
+    table, is_a_remark = draft.table, call.args.pop(IN_PASSING, None)
     id = call.args.get("target") or options.likely_listener(table, draft.actor, {})
     who = table.state.characters.get(id or "")
     if not who or who.is_player or draft.tried(call) is None:
         return call
-    if call.args.pop(IN_PASSING, None):
+    if is_a_remark:
         reply = exchange.parts.voice().retort(_talk(exchange, draft, who, call.args["words"]))
         return call.model_copy(update={"args": call.args | {"target": who.id} | reply})
     if way := side_trips.directions(exchange, draft, who, call.args.get("words", "")):

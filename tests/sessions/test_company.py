@@ -146,3 +146,30 @@ def test_an_arm_is_not_carried_off(runtime, play, monkeypatch):
     session = play("nexus-d100", *BANDAGED).session
     read_as(runtime, monkeypatch, take=1.0)
     assert "takes the arm" not in runtime.sessions.play(session, "I take his arm").narration
+
+
+def test_an_invitation_on_the_way_out_is_taken_up(runtime, play, monkeypatch):
+    session = play("nexus-d100", *BANDAGED).session
+    parts = [Part('"Come with me, Tolliver."', "talk", {"talk": 1.0})]
+    parts.append(Part("then we head for the Concourse", "go", {"go": 1.0}))
+    monkeypatch.setattr(runtime.agent.opinion, "parts", lambda *_: parts)
+    turn = runtime.sessions.play(session, " ".join(part.words for part in parts))
+    assert "Tolliver joins the party" in turn.narration and turn.calls[-1].tool == "go"
+
+
+def test_a_pass_that_is_shown_is_honoured(runtime, play, monkeypatch):
+    lines = ("/edit grubb hp 0", "/move go Concourse", "/edit warrant 1", "/move go Yard")
+    session = play("nexus-d100", *lines).session
+    read_as(runtime, monkeypatch, show=1.0)
+    assert "in order" in runtime.sessions.play(session, "I hold up the warrant").narration
+
+
+def test_a_miss_in_talk_hurts_nobody(play):
+    lines = (THREAT, "/move go Mooring", *["/move network Tobit, please tell me"] * 2)
+    turn = play("infinite-city", *lines, rolls=[12, 3, 3])
+    assert turn.rolls and not any("harm" in change for change in turn.changes)
+
+
+def test_a_breather_is_not_a_night(play):
+    turn = play("infinite-city", THREAT, "/move rest I sit down for a minute", rolls=[12])
+    assert "rest" not in [call.tool for call in turn.calls]

@@ -76,3 +76,12 @@ def test_what_is_thrown_is_not_kept(runtime, play, monkeypatch):
     read_as(runtime, monkeypatch, feat=1.0)
     turn = play("infinite-city", "I grab the receipt and fling it", rolls=[12])
     assert [call.tool for call in turn.calls] == ["improv"]
+
+
+def test_one_who_legs_it_through_a_way_and_hits_is_through(runtime, play, monkeypatch):
+    read_as(runtime, monkeypatch, flee=1.0)
+    assert ways(play("dungeon-melee", "I leg it through the arch", rolls=[12])) == ["long-bath"]
+
+
+def test_a_number_is_no_verb():
+    assert not deed.as_told("two more rounds in the chest").startswith("i ")

@@ -19,7 +19,8 @@ def make_move(table: Table, actor: Character, *, harmed: bool = False) -> None:
     `harmed` means that the move has dealt its own damage, so no foe strikes again.
     """
     place = table.adventure.place(table.state.scene.id)
-    if _complicate(table, actor, "trouble", place.troubles, table.adventure.troubles):
+    written = (place.troubles, table.adventure.troubles)
+    if _complicate(table, actor, "trouble", *written, painless=_only_spoke(table, actor)):
         return
     if bring_back(table):
         return
@@ -27,6 +28,14 @@ def make_move(table: Table, actor: Character, *, harmed: bool = False) -> None:
         table.game.strike(table, foes[0], actor)
     elif not advance_clock(table, actor):
         _stock(table, "trouble", table.game.spec.stock.troubles)
+
+
+def _only_spoke(table: Table, actor: Character) -> bool:
+    """Whether the miss was in talking to someone at peace, which drops no roof on anyone."""
+    attempts = [e for e in table.events if isinstance(e, ev.Resolved) and e.actor == actor.id]
+    tool = table.game.tools.get(attempts[-1].move) if attempts else None
+    aimed = tool and any(slot.name == "target" and slot.default for slot in tool.slots)
+    return bool(tool and aimed and not tool.harms) and not table.state.standing("foe")
 
 
 def snag(table: Table, actor: Character) -> None:
@@ -44,12 +53,19 @@ def _stock(table: Table, kind: str, lines: Sequence[str]) -> None:
 
 
 def _complicate(
-    table: Table, actor: Character, kind: str, local: list[Complication], wide: list[Complication]
+    table: Table,
+    actor: Character,
+    kind: str,
+    local: list[Complication],
+    wide: list[Complication],
+    *,
+    painless: bool = False,
 ) -> bool:
     for scope, written in ((table.state.scene.id, local), ("", wide)):
         for number, complication in enumerate(written):
             used = f"{kind}:{scope}:{number}"
-            if used not in table.state.flags and _fits(table, complication):
+            is_apt = _fits(table, complication) and not (painless and complication.harm)
+            if used not in table.state.flags and is_apt:
                 table.flag(used)
                 happen(table, actor, complication)
                 return True

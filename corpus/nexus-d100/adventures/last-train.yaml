@@ -956,7 +956,7 @@ people:
         asks: ["what's in the Yard?", "how do we get past the constable?", "can you give us a pass?",
           "can we have a warrant?", "is it dangerous out there?", "write me a warrant", "i need papers for the yard", "who's guarding the yard", "can you authorise me to cross", "can i get a pass for the cop", "i need a warrant", "can i have something to show the guard", "warrant please", "why is the yard closed", "will anything in the yard shoot at me"]
         unless: ["beat:concourse:4", "yard-clear", "out:marl"]
-      - says: Show the warrant to Constable Marl, and tell him plainly that he may stand down. It will incline him to listen. It has no effect on dogs.
+      - says: Hand the warrant to Constable Marl, and he is bound to stand down. It has no effect on dogs, but he has.
         about: [warrant, constable, marl, yard]
         asks: ["what does the warrant do?", "how do we use this?", "who do we show it to?",
           "how do we get past the constable?", "what's in the Yard?"]
@@ -4911,6 +4911,12 @@ scenes:
         unless: ["marl-doubts"]
         text: "Constable Marl's pistol sinks an inch. It would not take much, now, to talk him off duty."
         sets: ["easy:marl", "marl-doubts"]
+      - moves: [give]
+        at: [warrant]
+        to: [marl]
+        text: "Constable Marl reads the warrant twice, the second time with his eyes shut. “That's in order,” he says. “That's beautifully in order.” He whistles off the hunt, and goes to find a bed."
+        leave: [marl, cinder, slag]
+        rewards: {morality: 2}
     troubles:
       - text: The noise carries. A second hound, Slag, pours itself out from under a wagon.
         arrive: [slag]

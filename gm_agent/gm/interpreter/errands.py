@@ -13,6 +13,7 @@ from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world import director
 from gm_agent.tools.world.actions import gifts, heard, open_lines
 from gm_agent.tools.world.gm import item_named
 
@@ -103,6 +104,16 @@ def is_awaited(draft: Draft, step: Step) -> bool:
     puts_it = any(verb in _PUTS and it == "it" for verb, it in pairwise(words(said)))
     puts_it = puts_it and bool(mentions.find(draft.said, own))
     return (puts or puts_it) and step.act in ("act", "look", "meddle")
+
+
+def is_a_pass(draft: Draft, step: Step) -> bool:
+    """Whether it shows something that someone here is waiting for, short of ending the story."""
+    if step.act != "show":
+        return False
+    beats = [beat for _, beat in director.waiting(draft.table) if "give" in beat.moves]
+    shown = mentions.find(deeds(step.words), options.carried(draft.table, draft.actor))
+    awaiting = [beat for beat in beats if any(each.option.id in beat.at for each in shown)]
+    return bool(awaiting) and not any(beat.ending for beat in awaiting)
 
 
 def pick_up_first(draft: Draft, step: Step) -> None:

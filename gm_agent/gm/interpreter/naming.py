@@ -214,4 +214,6 @@ def _by_pronoun(
         strangers = [option for option in strangers if people[option.id].side != "foe"] or strangers
         strangers.sort(key=lambda option: own.isdisjoint(words(" ".join(option.words))))
         del strangers[1:]
+    if step.tool == "look" and draft.listener:
+        strangers = [option for option in strangers if option.id == draft.listener.id] or strangers
     return strangers[0] if called and len(strangers) == 1 else None

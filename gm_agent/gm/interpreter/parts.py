@@ -20,7 +20,7 @@ _A_STEP = 0.3
 _PLAINLY = 0.6
 _FLOURISHES = ("equip", "unequip", "wait", "defend")
 """These are more often only mentioned, so they have to be read plainly."""
-_MISSED = ("take", "give", "go", "feat", "meddle", "heal", "equip", *BLOWS)
+_MISSED = ("take", "give", "go", "feat", "meddle", "heal", "equip", "learn", *BLOWS)
 """Left out, these would be missed, so the player is told."""
 _TURNS_AWAY = re.compile(r"(?i)\b(?:(?:up|over|turn|round) to|then (?:i )?(?:ask|tell))\b")
 _A_MENACE = 0.2
@@ -110,7 +110,8 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
         least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP
         is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
         leads_up = then and _leads_up(game, part, then)
-        matters = errands.is_awaited(draft, Step("", part.words, act=part.act))
+        own = Step("", part.words, act=part.act)
+        matters = errands.is_awaited(draft, own) or errands.is_a_pass(draft, own)
         if part in meant and (is_doubtful or leads_up) and not matters:
             found[n] = replace(part, act=GESTURE)
         if is_doubtful and not leads_up and part.act in _MISSED and surety[n] > _A_STEP / 2:

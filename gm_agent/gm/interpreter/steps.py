@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 
 from gm_agent.gm import byways
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import addressee, doubts, errands, guarded, journeys, mentions, objects
-from gm_agent.gm.interpreter.acts import REMARK, SPOKEN
+from gm_agent.gm.interpreter import doubts, errands, journeys, mentions, objects
+from gm_agent.gm.interpreter.acts import REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.opinion import Opinion
+from gm_agent.gm.interpreter.recasting import recast
 from gm_agent.gm.interpreter.step import QUESTIONS, SCENE, SPEECH, Step, deeds
 from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unlisted
 from gm_agent.tools import engine, options, statement
@@ -22,7 +23,7 @@ from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import director, scenes
+from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
 
 Improvised = Callable[[Draft, str, Unlisted], str | None]
@@ -103,9 +104,11 @@ class Steps:
     def _take(self, step: Step) -> None:
         draft = self.draft
         if not draft.guessing:
-            step = self._as_it_can_be(step)
+            step = recast(draft, step, self.opinion.embed)
             if step.tool == "pause" and any(isinstance(e, ev.Rolled) for e in draft.table.events):
                 return  # It only finishes what was rolled for.
+            if step.act in SWAYS and self._is_won():
+                return
             if step.tool == "go":
                 self._travel(step)
                 return
@@ -139,36 +142,11 @@ class Steps:
             call = bind(draft, step, self.opinion)
         self._run(step, call)
 
-    def _as_it_can_be(self, step: Step) -> Step:
-        """The scene can make less of a step than its words say, or more."""
-        draft = self.draft
-        if step.tool in ("take", "give") and errands.is_needless(draft, step):
-            return replace(step, tool="pause", odds={})
-        if step.tool == "take" and objects.passer_by(step.words, self.opinion.embed):
-            return replace(step, tool="talk", act="talk", words=draft.said, odds={})
-        if step.act in ("plea", "offer") and (self._is_to_a_friend(step) or self._is_won()):
-            return replace(step, tool="talk", act="talk", odds={})
-        if errands.is_awaited(draft, step):
-            return replace(step, tool="give", act="drop", odds={})
-        if step.act == "search" and (body := errands.body(draft, step)):
-            return replace(step, tool="look", target=body.label, insisted=True, odds={})
-        if step.act in ("look", "search") and journeys.seeks_a_place(draft, step):
-            return replace(step, tool="go", act="go", odds={})
-        return guarded.rolled(draft, step) or step
-
     def _is_won(self) -> bool:
         """Whether a gift has just got what a plea would be for."""
         gave = any(call.tool == "give" for call in self.draft.calls)
-        return gave and any(isinstance(event, ev.ClueFound) for event in self.draft.table.events)
-
-    def _is_to_a_friend(self, step: Step) -> bool:
-        """A companion needs no winning over, unless the adventure has them holding out."""
-        table, draft = self.draft.table, self.draft
-        named = addressee.named(draft, step)
-        who = table[named.id] if named else draft.listener
-        if not who or who.side != "ally" or (not named and table.state.standing("foe")):
-            return False
-        return not any(who.id in beat.at for _, beat in director.waiting(table))
+        gains = (ev.ClueFound, ev.StatusSet, ev.AttitudeSet)
+        return gave and any(isinstance(event, gains) for event in self.draft.table.events)
 
     def _ran_an_errand(self, step: Step) -> bool:
         """True if that leaves nothing of the step to do."""
@@ -234,7 +212,7 @@ class Steps:
         """After "I pick up the receipt", "it" is the receipt."""
         table = self.draft.table
         done = [call for call in self.draft.calls if call.tool != "pause"][-1:]
-        if step.tool not in ("look", "give", "take", *QUESTIONS):
+        if step.tool not in ("look", "give", "take", "pause", *QUESTIONS):
             return step
         ids = [call.args.get("thing") or call.args.get("target") for call in done]
         things = [
@@ -242,6 +220,9 @@ class Steps:
             *options.things(table.state.scene.things),
         ]
         name = next((the(thing.label) for thing in things if thing.id in ids), None)
+        if not name and step.tool == "pause":  # "Ooh, a hatbox. Open it."
+            earlier = mentions.find(self.draft.said.partition(step.words)[0], things)
+            name = the(earlier[-1].option.label) if earlier else None
         if not name or mentions.find(step.words, things):
             return step
         return replace(step, words=_IT.sub(lambda _: name, step.words, 1))
