@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_agent.gm.interpreter import interpret, routes
 from gm_agent.gm.narrator import deed
 from tests.support.play import read_as
 
@@ -85,3 +86,9 @@ def test_one_who_legs_it_through_a_way_and_hits_is_through(runtime, play, monkey
 
 def test_a_number_is_no_verb():
     assert not deed.as_told("two more rounds in the chest").startswith("i ")
+
+
+def test_a_scene_that_is_only_words_has_no_title_to_route_by(runtime):
+    game, scene = runtime.games.get("infinite-city"), "A guard stands by the gate."
+    draft = interpret.rehearsal(game, runtime.embedder.embed, scene, "I walk up to the man", None)
+    assert routes.named(draft.table, draft.said) is None

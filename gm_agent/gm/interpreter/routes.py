@@ -54,6 +54,7 @@ def _places(table: Table) -> list[Option]:
     ways = [way for place in written.values() for way in place.exits]
     titles = {id: place.title for id, place in written.items()}
     titles |= {id: place.title for id, place in state.places.items()}
+    titles = {id: title for id, title in titles.items() if title.strip()}
     heads = Counter(title.split()[-1] for title in titles.values())
     found = []
     for id, title in titles.items():
