@@ -180,6 +180,7 @@ class Journal:
         try:
             yield
         except ValidationError as error:
+            self._store.session(self.id)  # It raises if the game has only been deleted meanwhile.
             raise StorageError(
                 f"The saved game {self.id} is damaged, and has been left as it is. "
                 "Restore it from a backup or an export."

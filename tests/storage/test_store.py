@@ -67,6 +67,13 @@ def test_deleting_leaves_nothing(runtime):
         runtime.sessions.get(session)
 
 
+def test_a_game_deleted_while_it_is_open_is_missing_and_not_damaged(runtime):
+    journal = runtime.sessions.open(start(runtime))
+    runtime.sessions.delete(journal.id)
+    with pytest.raises(NotFound):
+        journal.state_at(journal.head.tip)
+
+
 @pytest.mark.parametrize(
     ("change", "says"),
     [("UPDATE sessions SET format = 99", "newer"), ("UPDATE entries SET state = '{'", "damaged")],
