@@ -68,3 +68,10 @@ def play(runtime):
         return turn
 
     return played
+
+
+@pytest.fixture(scope="module")
+def ask(warm):
+    with Runtime() as made:
+        vars(made).update(embedder=warm.embedder, agent=warm.agent)
+        yield lambda game, *said: made.answers.answer(said[-1], game=game, earlier=said[:-1])

@@ -79,5 +79,10 @@ class Tool:
     harms: bool = False
     """True for an attack, which is confirmed first if its reading is in doubt."""
 
+    @property
+    def is_aimed(self) -> bool:
+        """Whether it always has someone as its target."""
+        return any(slot.name == "target" and slot.default for slot in self.slots)
+
     def move_for(self, table: Table, actor: Character, args: Args) -> str:
         return self.move(table, actor, args) if callable(self.move) else self.move or self.name

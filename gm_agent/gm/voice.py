@@ -148,7 +148,8 @@ class Voice:
         lines = open_lines(talk.table, talk.who).items()
         notes = [Note(line.says, tuple(line.asks), tuple(line.about), key) for key, line in lines]
         flags, speech = talk.table.state.flags, _speech(talk)
-        if not any(map(asks, _asked(talk))):  # Only a question gets their last words again.
+        parts = questions(speech)
+        if not any(map(asks, parts)):  # Only a question gets their last words again.
             notes = [note for note in notes if note.says not in "".join(talk.history[-1:])]
 
         def fresh(found: Found) -> float:
@@ -159,7 +160,6 @@ class Voice:
         def nearest(asked: str) -> list[Found]:
             return sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
 
-        parts = questions(speech)
         return [nearest(each) for each in (speech, *(parts if parts[1:] else ()))]
 
     def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:

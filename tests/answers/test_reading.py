@@ -3,16 +3,8 @@
 import pytest
 
 from gm_agent.rules.readers import clauses
-from gm_agent.runtime import Runtime
 
 CITY, MELEE, NEXUS = "infinite-city", "dungeon-melee", "nexus-d100"
-
-
-@pytest.fixture(scope="module")
-def ask(warm):
-    with Runtime() as made:
-        vars(made).update(embedder=warm.embedder, agent=warm.agent)
-        yield lambda game, *said: made.answers.answer(said[-1], game=game, earlier=said[:-1])
 
 
 @pytest.mark.parametrize(

@@ -6,17 +6,9 @@ from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.evals.rules import cases, fit
 from gm_agent.rules.readers.calculation import calculate
-from gm_agent.runtime import Runtime
 from gm_agent.search.lexical import Lexical
 
 CITY, MELEE, NEXUS = "infinite-city", "dungeon-melee", "nexus-d100"
-
-
-@pytest.fixture(scope="module")
-def ask(warm):
-    with Runtime() as made:
-        vars(made).update(embedder=warm.embedder, agent=warm.agent)
-        yield lambda game, *said: made.answers.answer(said[-1], game=game, earlier=said[:-1])
 
 
 @pytest.mark.parametrize(

@@ -34,8 +34,7 @@ def _only_spoke(table: Table, actor: Character) -> bool:
     """Whether the miss was in talking to someone at peace, which drops no roof on anyone."""
     attempts = [e for e in table.events if isinstance(e, ev.Resolved) and e.actor == actor.id]
     tool = table.game.tools.get(attempts[-1].move) if attempts else None
-    aimed = tool and any(slot.name == "target" and slot.default for slot in tool.slots)
-    return bool(tool and aimed and not tool.harms) and not table.state.standing("foe")
+    return bool(tool and tool.is_aimed and not tool.harms) and not table.state.standing("foe")
 
 
 def snag(table: Table, actor: Character) -> None:

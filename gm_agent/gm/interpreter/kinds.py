@@ -12,18 +12,14 @@ def is_rolled(tool: Tool | None) -> bool:
 
 def is_spoken(tool: Tool) -> bool:
     """Whether it is a roll to sway someone."""
-    return is_rolled(tool) and _is_aimed(tool) and not tool.harms
+    return is_rolled(tool) and tool.is_aimed and not tool.harms
 
 
 def is_feat(tool: Tool | None) -> bool:
     """Whether it is a roll that is aimed at nobody."""
-    return tool is not None and is_rolled(tool) and not _is_aimed(tool)
+    return tool is not None and is_rolled(tool) and not tool.is_aimed
 
 
 def likeliest_feat(game: Game, odds: Mapping[str, float]) -> str:
     feats = [name for name, tool in game.tools.items() if is_feat(tool)]
     return max(feats, key=lambda name: odds.get(name, 0), default="")
-
-
-def _is_aimed(tool: Tool) -> bool:
-    return any(slot.name == "target" and slot.default for slot in tool.slots)

@@ -25,13 +25,14 @@ class Route:
 def named(table: Table, said: str) -> Route | None:
     """None if the last place that is named is next door, or none is."""
     state = table.state
-    near = mentions.find(said, options.things(state.scene.exits))
-    folk = {each.start for each in mentions.find(said, _people(table))}
-    near = [each for each in near if each.start not in folk or each.is_bound_for]  # "With Nib."
+    ways = mentions.find(said, options.things(state.scene.exits))
+    folk = mentions.find(said, _people(table))
+    names = {each.start for each in folk}
+    near = [each for each in ways if each.start not in names or each.is_bound_for]  # "With Nib."
     far = [each for each in mentions.find(said, _places(table)) if each.strength >= 1]
     far = [each for each in far if each.before[-2:] != ("off", "the")]  # That one is being left.
-    if not (far or mentions.find(said, options.things(state.scene.exits))):
-        far = [each for each in mentions.find(said, _people(table)) if not each.is_aside]
+    if not (far or ways):
+        far = [each for each in folk if not each.is_aside]
     goal = far[-1] if far and not far[-1].is_aside else None
     if goal is None or any(each.start >= goal.end for each in near if each.strength >= 1):
         return None
