@@ -534,7 +534,6 @@ scene:
     - What does she look like?
     - Describe this place again.
     - What's on the table?
-    - how many of them are there
     - Are there any other exits?
     - What does the air smell like?
     - Where am I?

@@ -152,10 +152,12 @@ motive:
 pitch:
   task: >-
     You plan a role-playing adventure from its premise. The plot is a heist (steal a thing), a
-    mystery (find out who or why), a rescue (free someone), a journey (bring something somewhere),
-    a siege (defend a place) or a hunt (face a monster). About is that thing, crime, captive,
-    cargo, place or monster. The people are trades, with no names. The object fits in a pocket.
-    The places run from the start to the goal. All of it belongs to this premise and no other.
+    recovery (get back what was taken), a mystery (find out who or why), a search (explore to find
+    something), a rescue (free someone else), an escape (get out), a journey (bring something
+    somewhere), a siege (defend a place), an uprising (free a place), a hunt (face a monster), a
+    contest (win it) or a petition (win someone over). About is what it is all for. The people are
+    trades, with no names. The object fits in a pocket. Goal is the place of the last scene, and
+    Start of the first. All of it belongs to this premise and no other.
   examples:
     - - "Premise: somebody is poisoning the bees at the abbey"
       - |-
@@ -166,7 +168,9 @@ pitch:
         Friend: beekeeper
         Insider: novice
         Object: blue glass stopper
-        Places: abbey hives, penitent's cell, mead cellar, chapter house
+        Goal: chapter house
+        Start: abbey hives
+        Between: penitent's cell, mead cellar
         Scene: Dead bees lie in drifts under the pear trees, and the silence is awful.
     - - "Premise: Get the last barrel of ink over the salt flats to the printers' city"
       - |-
@@ -177,7 +181,9 @@ pitch:
         Friend: camel driver
         Insider: stranded poet
         Object: printer's pass
-        Places: ink works, salt road, cracked lake, printers' city
+        Goal: printers' city
+        Start: ink works
+        Between: salt road, cracked lake
         Scene: Black puddles steam in the yard, and every camel has stained knees.
     - - "Premise: pirates have my aunt on their submarine"
       - |-
@@ -188,7 +194,9 @@ pitch:
         Friend: harbour pilot
         Insider: ship's cook
         Object: hatpin
-        Places: fish dock, smugglers' cove, submarine hatch, torpedo room
+        Goal: torpedo room
+        Start: fish dock
+        Between: smugglers' cove, submarine hatch
         Scene: Gulls fight over a trampled hat, and a slick of oil leads out to sea.
     - - "Premise: we rob the ice palace during the coronation"
       - |-
@@ -199,8 +207,88 @@ pitch:
         Friend: sleigh driver
         Insider: ice carver
         Object: silver icicle
-        Places: sleigh yard, coronation ballroom, meltwater drains, frozen treasury
+        Goal: frozen treasury
+        Start: sleigh yard
+        Between: coronation ballroom, meltwater drains
         Scene: Sleighs queue under walls of blue ice, and the music comes through them muffled.
+    - - "Premise: A salt merchant has made off with our valley's echo, and the shepherds need it back"
+      - |-
+        Plot: recovery
+        About: echo
+        Villain: salt merchant
+        Guard: mule driver
+        Friend: shepherd
+        Insider: jar maker
+        Object: bone whistle
+        Goal: salt warehouse
+        Start: calling rock
+        Between: drovers' crossroads, narrow pass
+        Scene: Grey cliffs stand close around a slope of cropped turf and thyme.
+    - - "Premise: I was shrunk into a snow globe and I want my life back"
+      - |-
+        Plot: escape
+        About: snow globe
+        Villain: toymaker
+        Guard: tin soldier
+        Friend: skater
+        Insider: lamplighter
+        Object: silver thimble
+        Goal: cracked base
+        Start: plaster chalet
+        Between: pine wood, frozen pond
+        Scene: Flakes the size of plates drift past painted shutters that have never opened.
+    - - "Premise: this year my village is going to out-ring the cathedral"
+      - |-
+        Plot: contest
+        About: great peal
+        Villain: bellmaster
+        Guard: deputy ringer
+        Friend: eel catcher
+        Insider: rope mender
+        Object: brass handbell
+        Goal: cathedral tower
+        Start: ferry steps
+        Between: rope loft, parish belfry
+        Scene: Green water laps at the steps, and wet bunting hangs between the mooring posts.
+    - - "Premise: Talk the margravine into letting our goats back on her hill"
+      - |-
+        Plot: petition
+        About: grazing licence
+        Villain: margravine
+        Guard: gate warden
+        Friend: goatherd
+        Insider: archivist
+        Object: horn button
+        Goal: summer court
+        Start: goat pens
+        Between: lodge gate, record house
+        Scene: Every fence post has been chewed, and the smell of good grass drifts over a high wall.
+    - - "Premise: my grandfather carved a lullaby somewhere in the old tin mine. sad and quiet pls"
+      - |-
+        Plot: search
+        About: lullaby
+        Villain: surveyor
+        Guard: pit warden
+        Friend: piano tuner
+        Insider: camp cook
+        Object: candle stub
+        Goal: carvers' chapel
+        Start: weighing yard
+        Between: dripping galleries, dry lake
+        Scene: Rust has grown over the rails and the scales, and it ticks faintly as it warms.
+    - - "Premise: A retired admiral has declared himself king of our allotments"
+      - |-
+        Plot: uprising
+        About: allotments
+        Villain: retired admiral
+        Guard: prize wrestler
+        Friend: marrow grower
+        Insider: club treasurer
+        Object: tin whistle
+        Goal: grand greenhouse
+        Start: compost corner
+        Between: weighing shed, bean rows
+        Scene: Steam rises from the compost, and every cabbage has been numbered in white paint.
 author:
   task: >-
     You are the game master. A player looks for a place that is not in your notes. Nearly always say
@@ -231,3 +319,16 @@ author:
       - |-
         Yes. The designs on the wall are all of ships, and most have since been crossed out.
         There: tattooist
+epilogue:
+  task: >-
+    An adventure has just been won. Write one closing sentence, in the present tense, that shows the
+    very thing that the premise wanted, now come true. Use its own people and places, and no new names.
+  examples:
+    - - "Premise: I have to get the stolen lens back into the lighthouse before the herring fleet comes home"
+      - The lens is back in the lighthouse, and the herring fleet comes in by its beam, every boat.
+    - - "Premise: somebody is poisoning the bees at the abbey"
+      - No more bees die at the abbey, and by summer the hives are loud enough to drown the choir.
+    - - "Premise: win the pie contest so dad doesnt lose the farm. keep it light"
+      - The prize money pays off the farm, and your father has the rosette framed.
+    - - "Premise: we're robots and we want out of the factory"
+      - The factory is far behind you, and nobody has told you what to do all day.

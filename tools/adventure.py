@@ -182,6 +182,8 @@ class Threat(Record):
 class Ending(Record):
     title: str
     text: str
+    won: bool = False
+    """True if a model may add what comes of the goal in the summary, now that it is achieved."""
 
 
 class Adventure(Record):
@@ -205,6 +207,11 @@ class Adventure(Record):
     troubles: list[Complication] = Field(default_factory=list)
     clocks: dict[str, Threat] = Field(default_factory=dict)
     endings: dict[str, Ending] = Field(default_factory=dict)
+
+    def prop(self, id: str, scene: str = "") -> Prop | None:
+        """A written thing, which may have been carried to `scene` from another."""
+        places = (self.place(scene), *self.scenes.values())
+        return next((place.things[id] for place in places if id in place.things), None)
 
     def place(self, scene: str) -> Place:
         """The written scene, or a blank one for a place that was improvised."""

@@ -1,6 +1,6 @@
 """Prose and synonyms that belong to no one adventure. They are written in `corpus/stock/`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pydantic import Field
 
@@ -41,12 +41,11 @@ class Extra(Record):
 
 
 class Plot(Record):
-    """A shape of adventure. `tools.world.premise` fills in each `$blank` of its outline."""
+    """A shape of adventure."""
 
     premises: list[str]
     """Examples of what calls for it."""
     prize: str
-    outline: Adventure
 
 
 class Setting(Record):
@@ -61,7 +60,7 @@ class Setting(Record):
     templates: dict[str, str] = Field(default_factory=dict)
     """For each rank in an outline: ordinary, muscle, leader and beast."""
     rewards: dict[str, int] = Field(default_factory=dict)
-    """For reaching an ending in time."""
+    """For winning."""
 
 
 class Stock(Record):
@@ -81,6 +80,8 @@ class Stock(Record):
     """What the learned know of each NPC template."""
     extras: list[Extra] = Field(default_factory=list)
     plots: dict[str, Plot] = Field(default_factory=dict)
+    outline: Callable[[str], Adventure] | None = Field(default=None, exclude=True)
+    """Reads a plot's, which is slow. `tools.world.premise` fills in each `$blank`."""
     setting: Setting | None = None
     synonyms: list[Synonyms] = Field(default_factory=list)
     terms: dict[str, list[str]] = Field(default_factory=dict)

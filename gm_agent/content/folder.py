@@ -49,15 +49,16 @@ def built_in() -> list[str]:
 
 
 @cache
-def _plots() -> dict[str, Plot]:
-    return {path.stem: read_as(Plot, path) for path in files_in(CORPUS / "stock/plots", ".yaml")}
+def _outline(plot: str) -> Adventure:
+    return read_as(Adventure, CORPUS / "stock" / "plots" / f"{plot}.yaml")
 
 
 @cache
 def _stock(engine: str) -> Stock:
     """What every game gets, and what its engine adds."""
     stock = read_as(Stock, CORPUS / "stock" / "common.yaml")
-    stock.plots = _plots()
+    stock.plots = read_as(dict[str, Plot], CORPUS / "stock" / "plots.yaml")
+    stock.outline = _outline
     stock.stunts = read_as(list[Stunt], CORPUS / "stock" / "stunts.yaml")
     if (path := CORPUS / "stock" / f"{engine}.yaml").exists():
         own = read_as(Stock, path)

@@ -32,11 +32,7 @@ _COMPANY = ("empty", "deserted", "nobody", "life", "people", "who", "he", "she",
 _NOUN = re.compile(r"(?i)(?:(?:an?|the) )?([^\W\d_](?:[^\W\d_]|[ '-]){1,35})")
 _MORE = re.compile(r" (?:with|who|in|at|and|named|\w+ing)\b")
 _SEVERAL = re.compile(r"(?:[^s]s|folk|men|people|nobody)$")
-_KEPT_SOMEWHERE = ("heist", "rescue")
-_HELD_IN = re.compile(
-    r"(?i)\b(?:back from|out of|from (?:his|her|their)|break into|(?:held|locked|kept|hidden) in)"
-    r"((?: [\w'’-]+){1,4})"
-)
+_KEPT_SOMEWHERE = ("heist", "recovery", "rescue", "search")
 _VERDICT = re.compile(r"(Yes|No)\b\W*([^\n]*)(?:\nThere: ([^\n]*))?")
 
 
@@ -57,9 +53,9 @@ def pitch(
         return Pitch(plot=next(iter(likely), ""))
     offered = " | ".join(map(json.dumps, game.spec.stock.plots if model.capable else likely))
     fields = "".join(f'"\\n{name.title()}: " noun ' for name in ("about", *PARTS, "object"))
-    root = (
-        f'"Plot: " ({offered}) {fields} "\\nPlaces: " noun (", " noun){{3}} "\\nScene: " sentence'
-    )
+    # Asked for four places in order, a small model puts the goal among the first.
+    route = '"\\nGoal: " noun "\\nStart: " noun "\\nBetween: " noun ", " noun'
+    root = f'"Plot: " ({offered}) {fields} {route} "\\nScene: " sentence'
     reply = _written(model, "pitch", {"Premise": premise}, root, 150)
     form = {name.lower(): text for name, text in re.findall(r"(?m)^\W*(\w+)\W*: *(.+)$", reply)}
     facts = Facts((), "", known=f"{premise} {reply.partition('Scene:')[0]}", banned=avoid)
@@ -73,26 +69,27 @@ def pitch(
 
     plot = form["plot"] if form.get("plot") in game.spec.stock.plots else next(iter(likely), "")
     prize, token = noun(form.get("about", "")), noun(form.get("object", ""))
-    places = list(filter(None, map(noun, form.get("places", "").split(","))))
+    start, goal = noun(form.get("start", "")), noun(form.get("goal", ""))
+    between = [name for name in map(noun, form.get("between", "").split(",")) if name != goal]
     sight = _checked(form.get("scene", ""), facts)
-    is_kept = plot in _KEPT_SOMEWHERE
-    ordered = _towards_the_goal(premise, places) if is_kept else places
     # A small model puts the prize in the first scene, and makes it the key to its own door.
-    is_wrong = ordered[:1] != places[:1] or (is_kept and _speaks_of(sight, prize))
+    is_wrong = start == goal or (plot in _KEPT_SOMEWHERE and _speaks_of(sight, prize))
     return Pitch(
         plot=plot,
         prize=prize,
         token="" if _speaks_of(token, prize) else token,
         trades={part: noun(form.get(part, "")) for part in PARTS},
-        places=ordered,
+        places=list(filter(None, ["" if start == goal else start, *between, goal])),
         sight="" if is_wrong else sight,
     )
 
 
-def _towards_the_goal(premise: str, places: list[str]) -> list[str]:
-    """With the "sunken mill" of "take it back from her sunken mill" last."""
-    held_in = "".join(_HELD_IN.findall(premise)[-1:])
-    return sorted(places, key=lambda place: _speaks_of(held_in, place))
+def epilogue(premise: str, model: Model, avoid: Sequence[str]) -> str:
+    """A plot's ending knows nothing of what the player wanted it for, so this closes that."""
+    reply = _written(model, "epilogue", {"Premise": premise}, "sentence", 45).strip()
+    shown = examples.replies("epilogue")
+    facts = Facts((), "", known=premise, banned=avoid, earlier=shown, answers=True)
+    return _checked(reply, facts) if reply.endswith(".") else ""
 
 
 def _speaks_of(text: str, noun: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -26,10 +27,11 @@ LIKELY = 0.25
 """Likely enough for a small model, which judges worse than the score does."""
 _POSSIBLE = 0.02
 _VERBATIM = 0.92
-_WEIGHTS = (1.7, 4.6, 2.3, 1.6, 0.42, 0.7)
+_WEIGHTS = (1.7, 4.6, 2.3, 1.6, 0.42, 0.7, 0.4)
 _BIAS, _LONGER = -4.8, -0.8
 """For the signs in `_signs`, and the log of a question's length. Fitted to 659 labelled lines."""
 _MOST_RARITY = 12
+_USUAL_PAIRS, _MOST_PAIRS = 1, 3
 _VIEWS = 4
 _COPIED = 4
 """Words in which a model shows that it is reading a note out."""
@@ -75,6 +77,7 @@ class Notebook:
         meanings = dict(zip(distinct := list(set(views)), self.embed(distinct), strict=True))
         seen, wanted = np.stack([meanings[view] for view in views]), _stems(asked)
         stems = [_stems(" ".join((note.says, *note.asks, *note.about))) for note in notes]
+        pairs = _pairs((questions(asked)[-1],))
         counts = {each: sum(each in own for own in stems) for each in wanted}
         rarity = {each: math.log((len(notes) + 1) / (n + 1)) for each, n in counts.items()}
         bias, found, at = _BIAS + _LONGER * math.log(1 + len(words(asked))), [], 0
@@ -82,7 +85,8 @@ class Notebook:
             rows, at = vectors[at : at + len(group)], at + len(group)
             shared = min(sum(rarity[each] for each in wanted & own), _MOST_RARITY)
             on_topic = any(_stems(topic) and _stems(topic) <= wanted for topic in note.about)
-            signs = (*_signs(note, rows, seen), shared, on_topic)
+            phrased = min(len(pairs & _pairs(tuple(note.asks))), _MOST_PAIRS) - _USUAL_PAIRS
+            signs = (*_signs(note, rows, seen), shared, on_topic, phrased)
             odds = 1 / (1 + math.exp(-bias - float(np.dot(_WEIGHTS, signs))))
             alike = float((rows @ seen[0]).max())
             found.append(Found(note, 1 + alike if alike > _VERBATIM else odds))
@@ -156,6 +160,12 @@ def _is_copy(said: str, note: str) -> bool:
 @lru_cache(maxsize=4096)
 def _stems(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in words(text) if len(word) > 2)
+
+
+@lru_cache(maxsize=4096)
+def _pairs(texts: tuple[str, ...]) -> frozenset[tuple[str, str]]:
+    """Words in a row, since an embedding hardly tells "where is" from "what is"."""
+    return frozenset(pair for text in texts for pair in pairwise(map(stem, words(text))))
 
 
 def gist(rule: Rule) -> str:

@@ -55,7 +55,8 @@ def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[
             return part.act, _deed(part, gestures)
     for part in (part for part in parts if part.act == "talk"):  # A model heard more in it.
         if sways := [act for act in acts.SWAYS if tools.get(act) == move]:
-            odds = part.odds | {"lie": part.odds.get("lie", 0) - _BENEFIT_OF_THE_DOUBT}
+            worse = {a: part.odds.get(a, 0) - _BENEFIT_OF_THE_DOUBT for a in ("lie", "threat")}
+            odds = part.odds | worse
             return max(sways, key=lambda act: odds.get(act, 0)), _deed(part, [])
     kinds = (*game.spec.stock.outcomes, "plea", *tools)
     act = next((act for act in kinds if tools.get(act) == move), "")

@@ -1,4 +1,6 @@
-"""A premise's adventure: writing it when the game starts, and saving it to edit and share."""
+"""A premise's adventure: writing it, closing it, and saving it to edit and share."""
+
+from collections.abc import Sequence
 
 import yaml
 
@@ -7,7 +9,9 @@ from gm_agent.base.limits import player_text
 from gm_agent.gm import author
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import NewGame
+from gm_agent.play.exchange import Exchange
 from gm_agent.play.parts import Parts
+from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
@@ -30,6 +34,15 @@ def written(
         return from_premise(game, premise, pitch), warning
     except Refused as refusal:
         raise BadInput(str(refusal)) from None
+
+
+def epilogue(exchange: Exchange, events: Sequence[ev.Event]) -> str:
+    """What the win means for the premise's own goal, if these events end the game with one."""
+    adventure = exchange.journal.setup.adventure
+    won = [ending.title for ending in adventure.endings.values() if ending.won]
+    is_won = any(isinstance(event, ev.Ended) and event.ending in won for event in events)
+    model = exchange.model() if is_won else None
+    return author.epilogue(adventure.summary, model, exchange.avoided) if model else ""
 
 
 def as_yaml(journal: Journal) -> str:

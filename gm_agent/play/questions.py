@@ -188,5 +188,6 @@ def _not_done(draft: Draft) -> str:
         return ""
     answered = any(map(statement.is_written, draft.table.events))
     undone = [words for words in draft.skipped if not (answered and is_question(words))]
+    unmet = [] if draft.questions else dict.fromkeys(draft.unmet)  # An answer has said it already.
     skipped = listed([f"“{words.strip(_TRIM)}”" for words in undone])
-    return " ".join(filter(None, [draft.refusal, skipped and f"(Not done: {skipped}.)"]))
+    return " ".join(filter(None, [*unmet, draft.refusal, skipped and f"(Not done: {skipped}.)"]))

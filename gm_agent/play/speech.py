@@ -4,10 +4,8 @@ import re
 from collections.abc import Callable
 
 from gm_agent.base.errors import ModelError
-from gm_agent.gm.interpreter import guarded, mentions
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
-from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
 from gm_agent.play import meetings, side_trips, small_deeds
@@ -18,8 +16,6 @@ from gm_agent.tools.engine import CHOOSE
 from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Args, Call
 
-_THROUGH = frozenset(("down", "up", "through", "into", "out"))
-_SENDS = re.compile(r"(?i)\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b")
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
 
 
@@ -55,20 +51,13 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
 
 
 def after_a_hit(exchange: Exchange, draft: Draft) -> None:
-    """A hit gets the answer, view or way that it was for, unless the adventure has given more."""
+    """A hit gets the answer or the view that it was for, unless the adventure has given more."""
     events = draft.table.events
     won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
-    if draft.stopped or not won:
+    is_rewarded = any(map(statement.is_written, events)) or statement.changes_place(events)
+    if draft.stopped or not won or is_rewarded:
         return
-    if (taking := guarded.snatched(draft)) and draft.tried(taking) is not None:
-        draft.run(taking)
-        return
-    is_paid_off = any(isinstance(e, ev.Flagged) and e.flag.startswith("beat:") for e in events)
-    if not is_paid_off and (onward := _way_taken(draft)):
-        draft.run(side_trips.sketched(exchange, draft, onward))
-    elif any(map(statement.is_written, events)):
-        return
-    elif won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
+    if won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
         if draft.tried(view := Call(tool="look", args={"afar": "yes"})) is not None:
             draft.run(view)
     else:
@@ -108,20 +97,6 @@ def after_a_gift(exchange: Exchange, draft: Draft) -> None:
         call = Call(tool="talk", args={"target": who.id, "words": draft.said[:MAX_TEXT]})
         if exchange.wants_model and who.side != "foe" and draft.tried(call) is not None:
             draft.run(voiced(exchange, draft, call))
-
-
-def _way_taken(draft: Draft) -> Call | None:
-    """One who rides a tray down the stairs, and hits, ends up downstairs."""
-    table = draft.table
-    last = table.game.tools.get(draft.calls[-1].tool)
-    if not last or is_spoken(last) or statement.changes_place(table.events):
-        return None
-    named = mentions.find(deeds(draft.said), options.things(table.state.scene.exits))
-    if _SENDS.search(deeds(draft.said)):
-        return None
-    ways = (m.option.id for m in named if _THROUGH.intersection(m.before[-2:]) or m.is_bound_for)
-    calls = (Call(tool="go", args={"exit": way}) for way in ways)
-    return next((call for call in calls if draft.tried(call) is not None), None)
 
 
 def _talk(exchange: Exchange, draft: Draft, who: Character, said: str) -> Talk:

@@ -11,7 +11,7 @@ from gm_agent.gm.narrator.narrator import Narrator
 from gm_agent.journal import memory
 from gm_agent.journal.records import Narrated, Played, Stopped
 from gm_agent.models import usage
-from gm_agent.play import attempts, grounding
+from gm_agent.play import attempts, grounding, premises
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
 
@@ -56,6 +56,10 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
             narrator.in_prose(model, check, moment.main)
         else:
             narrator.plainly()
+        try:
+            narrator.show(premises.epilogue(exchange, turn.events))
+        except GmError as error:
+            exchange.failure = error
     narrator.show(turn.afterword)
     metrics.FALLBACKS.labels("stopped_sentence").inc(len(telling.stopped))
     if moment.main and exchange.use_model and not (telling.written or narrator.reactions.used):

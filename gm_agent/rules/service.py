@@ -33,7 +33,7 @@ class Answers:
         index: RuleIndex,
         model: Callable[[], Model],
     ) -> None:
-        """`model` is called only when a model is to word an answer."""
+        """`model` is called only to word an answer, or for a book's own terms."""
         self._settings = settings
         self._games = games
         self._shelf = shelf
@@ -84,17 +84,18 @@ class Answers:
         if games[0] in self._games.ids():
             thread = [thread[0], *(text[-_READ:] for text in reversed(earlier[-wording.CHAIN :]))]
         thread = [self._name(games[0]).sub(" ", text).strip() or text for text in thread]
-        return self._within(games[0], thread, asker, self._composer() if use_model else None)
+        return self._within(games[0], thread, asker, use_model=use_model)
 
     def _within(
-        self, game: str, thread: Sequence[str], asker: Asker | None, composer: Model | None
+        self, game: str, thread: Sequence[str], asker: Asker | None, *, use_model: bool
     ) -> Answer:
+        composer = self._composer() if use_model else None
         if game in self._games.ids():
             return self.desk(game).answer(thread[0], thread[:0:-1], asker, composer)
-        return from_books(self._index, game, thread, composer)
+        return from_books(self._index, game, thread, composer, self._model if use_model else None)
 
     def _composer(self) -> Model | None:
-        """The default model is too small to word an answer, so it is not even loaded."""
+        """The default model is too small to word an answer, so it is not loaded for that."""
         if not self._settings.model or self._settings.tool_mode == "guided":
             return None
         with suppress(ModelError):  # The plain answer needs no model.
@@ -116,7 +117,7 @@ class Answers:
         """The one game that knows the question's words and has an answer, or else ask which."""
         found, strange = {}, dict.fromkeys(games, 0.0)
         for game in games:
-            if (answer := self._within(game, thread, None, None)).covered:
+            if (answer := self._within(game, thread, None, use_model=False)).covered:
                 found[game] = answer
                 if game in self._games.ids():
                     desk = self.desk(game)

@@ -108,17 +108,20 @@ class RuleIndex:
         more = dict.fromkeys([*respelled, *names, *(t for t in about if not mentions(query, t))])
         return f"{query} ({', '.join(more)})" if more else query
 
-    def search(self, game: str, query: str, k: int, *, overlays: bool = True) -> list[Hit]:
+    def search(
+        self, game: str, query: str, k: int, *, overlays: bool = True, titles: str = ""
+    ) -> list[Hit]:
         """The `k` rules that best match, best first. An unknown game has none.
 
         House rules that bear on the query come before all else. Only books are reranked, since a
-        game's own rules are indexed with players' phrasings.
+        game's own rules are indexed with players' phrasings. `titles` are guesses at what a book
+        calls the matter.
         """
         library = self._library(game)
         if not query.strip() or not library.rules:
             return []
         if not library.own:
-            return _distinct(self._in_books(game, library, query[:_MAX_QUERY]), k)
+            return _distinct(self._in_books(game, library, query[:_MAX_QUERY], titles), k)
         query = self.correct(game, query)
         hits = [hit for hit in self._blend(game, library, query).values() if not hit.overlay]
         if overlays and library.passages:
@@ -163,20 +166,20 @@ class RuleIndex:
         else:
             self._vectors.delete(f"rules/{game}")
 
-    def _in_books(self, game: str, library: Library, query: str) -> list[Hit]:
+    def _in_books(self, game: str, library: Library, query: str, titles: str) -> list[Hit]:
         """Searches in the player's words and in the book's, and reads the likeliest."""
         reworded = self.reworded(game, query)
-        wordings = dict.fromkeys([spell_out(query, library.lexical.holds), reworded])
+        own = spell_out(query, library.lexical.holds)
+        wordings = dict.fromkeys([f"{own} ({titles})" if titles else own, reworded])
         nears = [self._near(game, library, wording) for wording in wordings]
         floors = [min(near.values(), default=0) for near in nears]
         telling = [*telling_words(reworded), *(w for w in words(reworded) if not w.isalpha())]
-        matched = dict(library.lexical.search(" ".join(telling), _DEPTH))
-        best = max(matched.values(), default=1)
+        matched, titled = _matched(library, telling), _matched(library, telling_words(titles))
         named = library.headed(query)[:_UNDER_A_HEADING]
         similarity, evidence = {}, {}
-        for n in sorted({*nears[0], *nears[-1], *matched, *named}):
+        for n in sorted({*nears[0], *nears[-1], *matched, *titled, *named}):
             similarity[n] = fmean(near.get(n, low) for near, low in zip(nears, floors, strict=True))
-            evidence[n] = _NEAR * similarity[n] + _WORDS * matched.get(n, 0) / best
+            evidence[n] = _NEAR * similarity[n] + _WORDS * (matched.get(n, 0) + titled.get(n, 0))
         for n in named:
             evidence[n] += _NAMED
 
@@ -283,6 +286,13 @@ class RuleIndex:
             if len(self._games) > _OPEN_GAMES:
                 self._games.popitem(last=False)
             return library
+
+
+def _matched(library: Library, telling: Sequence[str]) -> dict[int, float]:
+    """How well each passage matches some words, as a share of the best match."""
+    found = dict(library.lexical.search(" ".join(telling), _DEPTH)) if telling else {}
+    best = max(found.values(), default=1)
+    return {number: score / best for number, score in found.items()}
 
 
 def _weigh(hit: Hit, logit: float) -> Hit:

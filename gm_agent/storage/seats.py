@@ -35,7 +35,7 @@ class Seats:
         self._database = database
 
     def add(self, session: str, role: Role, name: str, character: str | None) -> tuple[Seat, str]:
-        """The seat and its token. A host's or an invitation's oldest gives way at the limit."""
+        """The seat and its token. At the limit, another host's or invitation's gives way."""
         id, token = secrets.token_hex(6), secrets.token_urlsafe(24)
         seat = Seat(id=id, session=session, role=role, character=character, name=name)
         alike = (seats.c.session == session) & (seats.c.role == role)

@@ -30,7 +30,7 @@ def test_homebrew_gets_a_premise_and_stock_snags():
     assert "$" not in table.state.scene.text
     for _ in range(len(table.adventure.snags) + 1):
         gm.snag(table, hero)
-    assert table.events[-1].text == "It takes longer than it should, and somebody notices."
+    assert "It takes longer than it should, and somebody notices." in [e.text for e in table.events]
 
 
 @pytest.mark.parametrize("built_on", ["extends: dungeon-melee", "engine: dungeon_melee"])

@@ -7,12 +7,13 @@ from gm_agent.content.adventures import load_adventure
 from gm_agent.evals.player import first_picks
 from gm_agent.journal.opening import NewGame
 from gm_agent.play import premises
+from gm_agent.tools.adventure import Beat
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.premise import Pitch, from_premise
 from tests.support.bench import built_in, mistakes
 
 GAMES = ["infinite-city", "dungeon-melee", "nexus-d100"]
-PLOTS = ["heist", "hunt", "journey", "mystery", "rescue", "siege"]
+PLOTS = sorted(built_in("infinite-city").spec.stock.plots)
 AWKWARD = "Somebody has stolen the {actor} of <b>bells</b>, and $HOME is next."
 PITCH = """Plot: heist
 About: sky sapphire
@@ -21,7 +22,9 @@ Guard: steward
 Friend: rigger
 Insider: stoker
 Object: brass ticket
-Places: mooring mast, promenade deck, gas cells, captain's cabin
+Goal: captain's cabin
+Start: mooring mast
+Between: promenade deck, gas cells
 Scene: The zeppelin strains at its ropes in a rising wind."""
 
 
@@ -38,6 +41,7 @@ def test_each_plot_is_sound_in_each_game(game_id, plot):
     assert adventure.summary == AWKWARD and adventure.opening.startswith(AWKWARD)
     assert "$" not in adventure.model_dump_json(include={"people", "scenes", "endings", "clocks"})
     assert len(adventure.endings) >= 4
+    assert {ending.won for ending in adventure.endings.values()} == {True, False}
 
 
 @pytest.mark.parametrize(
@@ -62,15 +66,15 @@ def test_the_model_s_nouns_fill_the_plot(runtime, model):
 
 
 def test_a_reply_that_is_no_form_or_no_reply_still_gives_an_adventure(runtime, model):
-    model.call("Plot: opera\nAbout: <script>\nPlaces: a$b, , x\nScene: You roll 12.")
+    model.call("Plot: opera\nAbout: <script>\nBetween: a$b, , x\nScene: You roll 12.")
     assert "<script>" not in (text := begin(runtime).narration) and "12" not in text
     model.fails = ModelError("The model is down.")
     assert "game's tables" in begin(runtime).warning
 
 
-def test_the_prize_is_not_its_own_key_and_is_kept_where_the_premise_says(runtime, model):
+def test_the_prize_is_not_its_own_key_and_its_place_comes_last(runtime, model):
     pitch = PITCH.replace("brass ticket", "glass sapphire").replace("The zeppelin", "The sapphire")
-    model.call(pitch)
+    model.call(pitch.replace("captain's cabin", "gas cells"))
     opening = begin(runtime, "get the sapphire back from the gas cells")
     adventure = runtime.sessions.open(opening.session).setup.adventure
     assert adventure.scenes["last"].title == "The Gas Cells" and "strains" not in opening.narration
@@ -90,7 +94,7 @@ def test_a_scene_is_sketched_once_and_saved_with_the_adventure(runtime, model, t
     assert saved.scenes["second"].text.startswith("Deck chairs") and saved.scenes["third"].sketched
 
 
-@pytest.mark.parametrize(("plot", "game"), [*zip(PLOTS, GAMES * 2, strict=True)])
+@pytest.mark.parametrize(("plot", "game"), [*zip(PLOTS, GAMES * 4, strict=True)])
 def test_a_player_who_types_the_hints_reaches_an_ending(runtime, plot, game):
     sessions = runtime.sessions
     adventure = from_premise(built_in(game), "An evening out", Pitch(plot=plot))
@@ -102,6 +106,16 @@ def test_a_player_who_types_the_hints_reaches_an_ending(runtime, plot, game):
         sessions.play(session, line, use_model=False)
     assert state.ending and "last" in state.places
     assert sessions.verify(session).ok
+
+
+@pytest.mark.parametrize(("ending", "told"), [("clean", True), ("sold", False)])
+def test_only_a_win_gets_a_last_word_on_the_player_s_own_goal(runtime, model, ending, told):
+    adventure = from_premise(built_in("infinite-city"), "Steal back the ferry", Pitch(plot="heist"))
+    adventure.scenes["first"].beats.insert(0, Beat(moves=["pause"], ending=ending))
+    session = runtime.sessions.create(NewGame(game="infinite-city"), adventure).session
+    model.call(last := "The ferry is yours again, and runs on time.")
+    turn = runtime.sessions.act(session, Call(tool="pause"), use_model=True)
+    assert turn.narration.endswith(last) == told
 
 
 @pytest.mark.parametrize("premise", [" \n", "\x1b"])

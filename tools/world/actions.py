@@ -43,9 +43,7 @@ def _searched(table: Table, who: Character) -> str:
 
 
 def prop(table: Table, id: str) -> Prop | None:
-    """A written thing, which may have been carried here from another scene."""
-    places = (table.adventure.place(table.state.scene.id), *table.adventure.scenes.values())
-    return next((place.things[id] for place in places if id in place.things), None)
+    return table.adventure.prop(id, table.state.scene.id)
 
 
 def _survey(table: Table) -> str:

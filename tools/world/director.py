@@ -1,6 +1,6 @@
 """After each call: sets off the adventure's beats, lets NPCs act, and keeps the story moving."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Beat
@@ -11,6 +11,7 @@ from gm_agent.tools.world import gm
 PATIENCE = 6
 """Attempts in a row that change nothing, before an old thread returns or a clock advances."""
 
+_BEAT = "beat"
 _PROGRESS = (ev.SceneSet, ev.ClueFound, ev.Flagged, ev.Damaged, ev.ClockSet, ev.ThreadClosed)
 
 
@@ -70,9 +71,14 @@ def waiting(table: Table) -> Iterator[tuple[str, Beat]]:
     scene = table.state.scene.id
     for scope, beats in ((scene, table.adventure.place(scene).beats), ("", table.adventure.beats)):
         for number, beat in enumerate(beats):
-            flag = f"beat:{scope}:{number}"
+            flag = f"{_BEAT}:{scope}:{number}"
             if flag not in table.state.flags and _is_ready(table, beat):
                 yield flag, beat
+
+
+def has_paid_off(events: Sequence[ev.Event]) -> bool:
+    """Whether any of them set off a beat."""
+    return any(isinstance(e, ev.Flagged) and e.flag.startswith(f"{_BEAT}:") for e in events)
 
 
 def _is_ready(table: Table, beat: Beat) -> bool:

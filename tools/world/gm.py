@@ -145,11 +145,8 @@ def advance_clock(table: Table, actor: Character, clock_id: str | None = None) -
 
 
 def item_named(table: Table, item_id: str) -> Item:
-    adventure = table.adventure
-    props = (
-        place.things[item_id] for place in adventure.scenes.values() if item_id in place.things
-    )
-    name = adventure.items.get(item_id) or next((prop.name for prop in props), item_id)
+    written = table.adventure.prop(item_id)
+    name = table.adventure.items.get(item_id) or (written.name if written else item_id)
     return table.game.item(item_id) or Item(id=item_id, name=name)
 
 

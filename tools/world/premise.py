@@ -50,17 +50,18 @@ def cleaned(premise: str) -> str:
 def from_premise(game: Game, premise: str, pitch: Pitch | None = None) -> Adventure:
     """The same premise and pitch always give the same adventure."""
     premise, pitch, stock = cleaned(premise), pitch or Pitch(), game.spec.stock
-    if not (stock.plots and stock.setting):
+    if not (stock.outline and stock.setting):
         raise Refused(f"{game.title} has no outline for a premise. Choose an adventure.")
     dice = Dice(hashlib.sha256(premise.encode()).hexdigest())
-    plot = stock.plots.get(pitch.plot) or stock.plots[_pick(dice, list(stock.plots))]
+    plot = pitch.plot if pitch.plot in stock.plots else _pick(dice, list(stock.plots))
     names = [who for who in stock.extras if who.name.casefold() not in premise.casefold()]
     cast = {part: names.pop(dice.roll(len(names)) - 1) for part in PARTS}
-    nouns = _nouns(pitch, stock.setting, dice) | {"prize": the(pitch.prize or plot.prize)}
+    prize = the(pitch.prize or stock.plots[plot].prize)
+    nouns = _nouns(pitch, stock.setting, dice) | {"prize": prize}
     fields = nouns | {part: who.name for part, who in cast.items()}
     fields |= {name.title(): sentence(noun) for name, noun in nouns.items()}
     fields |= {name.upper(): _titled(nouns[name]) for name in PLACES}
-    adventure = Adventure.model_validate(_filled(plot.outline.model_dump(), fields))
+    adventure = Adventure.model_validate(_filled(stock.outline(plot).model_dump(), fields))
     _dress(adventure, cast, nouns)
     _fit(adventure, game, stock.setting)
     words = premise.rstrip(".").split()
@@ -124,4 +125,4 @@ def _fit(adventure: Adventure, game: Game, setting: Setting) -> None:
         person.template = template if template in game.templates else game.templates[0]
     rewards = {name: amount for name, amount in setting.rewards.items() if name in game.rewards}
     for beat in (beat for place in adventure.scenes.values() for beat in place.beats):
-        beat.rewards = rewards if beat.ending else {}
+        beat.rewards = rewards if beat.ending and adventure.endings[beat.ending].won else {}

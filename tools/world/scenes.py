@@ -101,7 +101,9 @@ def put_down(table: Table, item: Item) -> None:
     """Leave an item in the scene, where it can be taken again."""
     scene = table.state.scene
     kept = [thing for thing in scene.things if thing.id != item.id]
-    things = [*kept, Thing(id=item.id, name=item.name, loose=_loose(scene, item.id) + item.count)]
+    written, loose = table.adventure.prop(item.id), _loose(scene, item.id) + item.count
+    aliases = written.aliases if written else []
+    things = [*kept, Thing(id=item.id, name=item.name, aliases=aliases, loose=loose)]
     table.emit(ev.SceneSet(scene=scene.model_copy(update={"things": things})))
 
 

@@ -26,6 +26,7 @@ _WHAT_IS_SAID = re.compile(
     r"|\b(?:that|if|whether|about|wh(?!oever)\w+|how|i|im|we|he|she|they|you|for|with)\b"
 )
 _TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|u|please)(?:['’]?(?:ll|m|re|ve))?\b")
+_YOU = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|\w+s|\w+ed)\b")
 _BINDS = mentions.FILLER - {"me", "us", "you"}
 """After one of these, a name is part of the sentence."""
@@ -93,8 +94,11 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
     spoken_of = [each.option for each in mentions.find(step.words, list(able.values()))]
     # A threat or a lie is for whoever stands in the way, and not for an ally who was last faced.
     is_past_an_ally = step.act in SWAYS and draft.listener and draft.listener.side == "ally"
+    # "I'll pay if the landlord lends us his van" is told to the table, about the one it is for.
+    is_reported = step.act in SWAYS and not (SPEECH.search(step.words) or _YOU.search(step.words))
     likely = (
         *lead[-1:],
+        *(option.id for option in spoken_of if is_reported and not draft.listener),
         *(id for id in able if is_past_an_ally and people[id].side == "foe"),
         draft.listener and draft.listener.id,
         proposed and proposed not in spoken_of and proposed.id,

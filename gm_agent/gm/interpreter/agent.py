@@ -62,7 +62,7 @@ class Referee(AgentMiddleware[AgentState[Any], Job]):
     def before_model(self, state: AgentState[Any], runtime: Runtime[Job]) -> dict[str, Any] | None:
         # The model has no say after the tools: narration is a stage of its own, and is checked.
         draft = runtime.context.steps.draft
-        done = draft.acted or draft.questions or draft.stopped or draft.refusal
+        done = draft.acted or draft.questions or draft.stopped or draft.refusal or draft.unmet
         return {"jump_to": "end"} if done else None
 
     def wrap_model_call(

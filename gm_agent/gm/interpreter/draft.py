@@ -36,6 +36,8 @@ class Draft:
     stopped: bool = False
     skipped: list[str] = field(default_factory=list)
     """The player's words for each step that was not taken."""
+    unmet: list[str] = field(default_factory=list)
+    """For each step that hung on an "if", why that did not hold."""
 
     @property
     def actor(self) -> Character:
@@ -57,6 +59,11 @@ class Draft:
         """Whether anything was done beyond adding to the world."""
         tools = self.table.game.tools
         return any(call.tool not in tools or not tools[call.tool].improvises for call in self.calls)
+
+    def up_to(self, step: Step) -> str:
+        """The line as far as the end of a step, and the gestures that close it."""
+        before, own, after = self.said.partition(step.words or self.said)
+        return before + own if after.strip() and after.strip() not in step.manner else self.said
 
     def run(self, call: Call) -> None:
         """Raises `Refused`, and then nothing has changed."""

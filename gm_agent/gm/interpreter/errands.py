@@ -7,8 +7,7 @@ from itertools import pairwise
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions, naming, objects
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import nouns
-from gm_agent.gm.interpreter.rehearsal import is_weapon
+from gm_agent.gm.interpreter.nouns import is_weapon, nouns
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Option

@@ -38,8 +38,10 @@ def is_beside_a_speech(line: str, at: int) -> bool:
 
 
 def is_a_turn(line: str, at: int) -> bool:
-    """Whether a line turns here from a question to a deed, or back."""
+    """Whether a line turns here from a question to a deed or back, or to its next deed."""
     before, after = line[:at].rstrip(), line[at:]
+    if after.lower().startswith("then i ") and before.endswith((".", ",")):
+        return True
     if before.endswith("?"):
         return not is_question(after) and len(after.split()) > 1
     return before.endswith((".", ",")) and is_question(after.replace("?", ""))

@@ -30,11 +30,9 @@ def rolled(draft: Draft, step: Step) -> Step | None:
     return next(filter(None, (kind(draft, step) for kind in kinds)), None)
 
 
-def snatched(draft: Draft) -> Call | None:
+def snatched(draft: Draft, feat: Step) -> Call | None:
     """Taking the loose thing that a feat has just reached for."""
-    if not is_feat(draft.table.game.tools.get(draft.calls[-1].tool)):
-        return None
-    said = deeds(draft.said)
+    said = deeds(draft.up_to(feat))
     named = mentions.find(said, options.loose(draft.table))
     reaches_for_it = any(a in _REACHING and b == "it" for a, b in pairwise(words(said)))
     wanted = [m for m in named if reaches_for_it or _REACHING.intersection(m.before)]

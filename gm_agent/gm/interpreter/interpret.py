@@ -6,9 +6,11 @@ from gm_agent.base.limits import player_text
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import naming
 from gm_agent.gm.interpreter.agent import Agent
+from gm_agent.gm.interpreter.casting import carried
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
-from gm_agent.gm.interpreter.rehearsal import carried, is_weapon, rehearse
+from gm_agent.gm.interpreter.nouns import is_weapon
+from gm_agent.gm.interpreter.rehearsal import rehearse
 from gm_agent.gm.interpreter.step import RULES, Step
 from gm_agent.models.model import Model
 from gm_agent.search.classifier import Embed

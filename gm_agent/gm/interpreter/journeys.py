@@ -2,20 +2,27 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from gm_agent.base.text import words
 from gm_agent.gm import byways
-from gm_agent.gm.interpreter import mentions, routes
+from gm_agent.gm.interpreter import acts, mentions, routes
 from gm_agent.gm.interpreter.draft import Draft, Voiced
+from gm_agent.gm.interpreter.kinds import is_feat
 from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.step import SCENE, Step, deeds
-from gm_agent.tools import options
+from gm_agent.tools import options, statement
 from gm_agent.tools.names import the
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
-from gm_agent.tools.world import scenes
+from gm_agent.tools.world import director, scenes
 from gm_agent.tools.world.actions import in_sight
 
+DASH = "flee"
+_THROUGH = frozenset(("down", "up", "through", "into", "out"))
+_SENDS = re.compile(
+    r"(?i)(?<!past )(?<!round )\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b"
+)
 _LOOKS_FOR = re.compile(r"(?i)\b(?:(?:look|search|hunt)\w* (?:\w+ )?for|find) ((?:\w+ ?){1,4}\b)")
 
 
@@ -33,6 +40,36 @@ def travelled(draft: Draft, step: Step, voiced: Voiced) -> bool:
         if not scenes.in_the_way(draft.table):  # Or it is plain why they go no farther.
             draft.refusal = f"The way to {the(route.goal)} leads on from here."
     return True
+
+
+def past_a_foe(draft: Draft, step: Step) -> Step | None:
+    """To walk off by a way that a foe is holding is a dash past them, and so a roll."""
+    table = draft.table
+    way, feat = _way_named(draft, step.words), acts.tools(table.game).get(DASH, "")
+    if not (way and scenes.in_the_way(table) and is_feat(table.game.tools.get(feat))):
+        return None
+    is_barred = way in scenes.shut(table.adventure, table.state) or routes.named(table, step.words)
+    if is_barred or draft.tried(Call(tool="go", args={"exit": way})) is not None:
+        return None
+    return replace(step, tool=feat, act=DASH, odds={})
+
+
+def way_taken(draft: Draft, feat: Step) -> Call | None:
+    """One who rides a tray down the stairs, and hits, ends up downstairs."""
+    events, said = draft.table.events, deeds(draft.up_to(feat))
+    if feat.act == DASH and (way := _way_named(draft, feat.words)):
+        return None if _SENDS.search(said) else Call(tool="go", args={"exit": way})
+    if director.has_paid_off(events) or statement.changes_place(events) or _SENDS.search(said):
+        return None
+    named = mentions.find(said, options.things(draft.table.state.scene.exits))
+    ways = (m.option.id for m in named if _THROUGH.intersection(m.before[-2:]) or m.is_bound_for)
+    calls = (Call(tool="go", args={"exit": way}) for way in ways)
+    return next((call for call in calls if draft.tried(call) is not None), None)
+
+
+def _way_named(draft: Draft, said: str) -> str | None:
+    found = mentions.find(deeds(said), options.things(draft.table.state.scene.exits))
+    return next((m.option.id for m in reversed(found) if m.strength >= 1 and not m.is_aside), None)
 
 
 def go_on(draft: Draft, step: Step, voiced: Voiced, known: Collection[str]) -> None:

@@ -8,8 +8,7 @@ from gm_agent.base import phrases
 from gm_agent.base.text import stem, words
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import has_verb
-from gm_agent.gm.interpreter.rehearsal import is_weapon
+from gm_agent.gm.interpreter.nouns import has_verb, is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.gm.interpreter.trimming import wields_scenery
 from gm_agent.gm.interpreter.unlisted import is_scenery

@@ -23,6 +23,10 @@ def has_verb(text: str, kind: str) -> bool:
     return not set(map(stem, words(text))).isdisjoint(map(stem, nouns()[kind]))
 
 
+def is_weapon(word: str) -> bool:
+    return word.lower().removesuffix("s") in nouns()["weapons"]
+
+
 def is_a_beast(name: str) -> bool:
     return stem(words(name)[-1]) in map(stem, nouns()["animals"])
 

@@ -35,6 +35,7 @@ _HAILS = re.compile(
     r"(?i)\b(?:(?:flag|wave) (?:down|over)|stop|tap|hail|collar) (?:an?|some|one)\b"
 )
 _A_PURPOSE = re.compile(r"(?i)(?:so (?!i\b|we\b|wh|how)|to (?:get|make|see)\b)")
+_A_CONDITION = re.compile(r"(?i)(?:(?:and|but) )?if (?!.*\b(?:you|u)\b)[^,.?!]*,?")
 _FLOOR = 1e-9
 
 
@@ -63,6 +64,7 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
     parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(part))]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
+    parts = [part for part in parts[:-1] if not _A_CONDITION.fullmatch(part.words)] + parts[-1:]
     parts = _joined(game, _in_earnest(draft, parts))
     if draft.listener and parts[1:] and parts[-1].act == GESTURE and parts[-2].act in SPOKEN:
         del parts[-1]  # A wink at a friend does not make the speech theirs.

@@ -13,8 +13,7 @@ from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
-from gm_agent.gm.interpreter.nouns import has_verb
-from gm_agent.gm.interpreter.rehearsal import is_weapon
+from gm_agent.gm.interpreter.nouns import has_verb, is_weapon
 from gm_agent.gm.interpreter.step import Odds, deeds
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Matrix
@@ -40,6 +39,7 @@ _ALIKE, _WRITTEN = 0.5, 5.0
 _OF_THE_TABLE = ("scene", "lore", "recall", "rules")
 _ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
+_WHETHER = re.compile(r"(?i)\W*(?:(?:do|would|will|am) i|does|can(?! (?:i|we|you|u)\b))\b")
 _OF_THE_PAST = re.compile(r"(?i)\b(?:where|who|what|when) did (?:i|we)\b")
 _OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
@@ -65,10 +65,13 @@ class Priors:
             weights[act] *= _AWAITED if tool in awaited else 1
         if _only_asks(words):
             weights |= {act: p * _NOT_ASKED_FOR for act, p in weights.items() if act not in _ASKING}
+        elif _asks_whether(words):
+            deeds_meant = (act for act in weights if act not in (*_ASKING, *acts.SPOKEN))
+            weights |= {act: weights[act] * _UNLIKELY for act in deeds_meant}
         if "plea" in weights and words.rstrip('"” ').endswith("?"):
             weights["plea"] *= _BARRED
         if "," in words and addressee.calls_someone(self.draft, words):
-            weights |= {act: weights[act] * _NOT_ASKED_FOR for act in _OF_THE_TABLE}
+            weights |= {act: weights[act] * _NOT_ASKED_FOR**2 for act in _OF_THE_TABLE}
         if _OF_THE_PAST.search(words):
             weights["recall"] *= _AWAITED
         if self._follows_up(words):
@@ -169,6 +172,11 @@ class Priors:
         named = {each.option.id for each in mentions.find(said, things)}
         moves = {move for beat in self._beats if named.intersection(beat.at) for move in beat.moves}
         return moves - {"look", "take"}
+
+
+def _asks_whether(words: str) -> bool:
+    """ "Do I come back whole?" asks, where "can I climb it?" as often means to try."""
+    return bool(_WHETHER.match(words)) and len(each_sentence(words)) == 1 and "," not in words
 
 
 def _only_asks(words: str) -> bool:

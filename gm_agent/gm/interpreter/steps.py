@@ -7,11 +7,19 @@ from dataclasses import dataclass, replace
 
 from gm_agent.gm import byways
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import doubts, errands, journeys, mentions, objects
+from gm_agent.gm.interpreter import (
+    conditions,
+    doubts,
+    errands,
+    guarded,
+    journeys,
+    mentions,
+    objects,
+)
 from gm_agent.gm.interpreter.acts import REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft, Voiced
-from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken, likeliest_feat
+from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken, likeliest_feat
 from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.recasting import recast
@@ -57,6 +65,8 @@ class Steps:
         elif draft.stopped:
             is_idle = step.tool == "pause" or (step.act == "talk" and not is_question(step.words))
             draft.skipped += [] if is_idle else [step.words]
+        elif not draft.guessing and (reason := conditions.unmet(draft, step)):
+            draft.unmet.append(reason)
         elif not draft.guessing and (refusal := self._out_of_this_world(step)):
             draft.refusal, draft.stopped = refusal, True
         else:
@@ -121,7 +131,9 @@ class Steps:
         if journeys.is_already_there(draft, step):
             return
         known = [id for id in state.places if scenes.is_visited(state, id) and id != state.scene.id]
-        if not journeys.travelled(draft, step, self.voiced):
+        if dash := journeys.past_a_foe(draft, step):
+            self._bind_and_run(dash)
+        elif not journeys.travelled(draft, step, self.voiced):
             self._bind_and_run(step)
         journeys.go_on(draft, step, self.voiced, known)
 
@@ -188,6 +200,15 @@ class Steps:
             if call.tool == "give":
                 call = errands.counted(draft, step, call)
             draft.run(self.voiced(draft, call))
+            if is_feat(draft.table.game.tools[call.tool]) and not draft.stopped:
+                self._follow_through(step)
+
+    def _follow_through(self, feat: Step) -> None:
+        """A hit gets the thing that it reached for, or the way that it took."""
+        draft = self.draft
+        prizes = (guarded.snatched(draft, feat), journeys.way_taken(draft, feat))
+        if prize := next((call for call in prizes if call and draft.tried(call) is not None), None):
+            draft.run(self.voiced(draft, prize))
 
     def _is_only_shown(self, step: Step, call: Call) -> bool:
         """What is held up is kept, unless the adventure has a use for handing it over."""

@@ -1,0 +1,757 @@
+# Each plot's default prize, and model-written premises that call for it. Its outline is in plots/.
+contest:
+  premises:
+    - "win the street race"
+    - "a baking competition"
+    - "battle of the bands"
+    - "I want to be elected mayor"
+    - "enter the king's tournament and unhorse the black knight"
+    - "a duel at dawn, and I intend to win it"
+    - "beat the grandmaster at chess"
+    - "become champion of the arena"
+    - "dragon racing"
+    - "our terrible football team has to win the cup"
+    - "outplay the devil in a fiddle contest"
+    - "win the spelling bee"
+    - "a high stakes poker tournament on a riverboat"
+    - "wizard duel championship"
+    - "take first prize at the science fair"
+    - "I'm a washed-up boxer with one good hand, and I've been given a last shot at the title."
+    - "My marrow is going to win at the village show this year if it kills me."
+    - "Neon, rain, a borrowed hoverbike. Nobody has ever outrun the corporation's rider, and tonight I will."
+    - "My father came second in the regatta all his life. He died in the spring, and I'm going to win it in his boat."
+    - "We're four skeletons with a ska band and we are going to win the talent show."
+    - "I'm running for class president against the most popular kid in school."
+    - "The gods hold a poetry contest once in a thousand years, and I'm the first mortal to enter."
+    - "I am a snail. There is a race. I have been training."
+    - "The old swordmaster has never lost a bout. I have studied for twelve years, and I've come to challenge her."
+    - "Pod racing across a desert moon, and I built my engine out of scrap."
+    - "My grandmother's chili recipe against the whole county. I want that blue ribbon."
+    - "It's the last dance marathon before the ballroom closes, and my partner and I mean to be the last ones standing."
+    - "Snow, dogs, a thousand miles of dark. I'm going to cross the line first."
+    - "The pirates are voting for a new captain, and I want to beat Red Meg to the job."
+    - "I pilot a rusty mech in the underground league and I've made it my business to take the championship"
+    - "A sphinx has won the riddle games for nine hundred years and frankly it's someone else's turn."
+    - "rap battle against the reigning champ"
+    - "I'm a goblin chef competing on the realm's biggest cooking show"
+    - "The fastest gun in the territory is holding a quick-draw contest, and I'm putting my name down."
+    - "Our pub quiz team has lost to the same smug dentists every week for six years. Not tonight."
+    - "My sister and I have one old horse and a farm in debt, and the derby purse would clear it."
+    - "Chariots, dust and the emperor watching. I drive for the Greens, and I'm going to win."
+    - "I want to win the dog show with my horrible little mutt"
+    - "The colony ship is electing its first governor, and I'm standing against the computer."
+    - "An archery contest at the sheriff's fair, with a golden arrow for the best shot."
+    - "The choir has eleven members left and the pit has closed. We're going to the nationals, and we're going to win."
+    - "karate tournament, my bully is in the other half of the draw"
+    - "Airships race around the world, and I've wagered everything on coming in first."
+    - "I'm a retired witch entering the broomstick trials to wipe the smile off my old rival's face."
+    - "Every midwinter the fairy queen dances against a challenger. This year it's me, and I'm going to outdance her."
+    - "esports finals, five nobodies against the world champions"
+    - "After the bombs, the wasteland settles everything by demolition derby. I've got a school bus."
+    - "My knee is going and this is my last season. I want the gold medal, just once."
+    - "We are mice, and we have entered the cheese rolling."
+    - "win the pie eating contest"
+    - "The two best painters in Florence are competing for the chapel, and I have to be judged the better."
+    - "I'm a vampire in a beauty pageant and the mirrors are going to be a problem, but I want that crown."
+    - "The clans choose their chief by wrestling, and I'm the smallest who has ever tried for it."
+    - "Death plays one game of cards with all comers. I've been practising, and I think I can beat him."
+    - "My robot is made from a toaster and it's going to win the robot wars."
+    - "There's a debating final on Friday, I have a stammer, and I'm going to win it anyway."
+    - "The tide is grey, the waves are forty feet, and the surfing title has never gone to a local. It will today."
+    - "I want to out-drink the dwarf king at his own festival"
+    - "A monster-taming league. I have one damp lizard and I'm going to be the very best."
+    - "My old bandmate stole the limelight and never looked back. We meet at the song contest, and I'm going to outsing him."
+  prize: the contest
+escape:
+  premises:
+    - escape from prison
+    - I wake up in a cell and have to get out
+    - get off the sinking ship
+    - I joined a cult and now I want to leave
+    - the volcano is about to blow and I need to get out of town
+    - I sold my soul and I'm breaking out of hell
+    - we're prisoners of war and we are digging a tunnel
+    - trapped in a haunted house, find the exit
+    - I've been abducted by aliens and want off this saucer
+    - flee the city before the army closes the ring
+    - I am a lab rat and tonight I leave the lab
+    - break myself out of the dungeon
+    - locked in the mall after closing with the zombies, gotta get out
+    - marooned on a prison island
+    - let me out
+    - "They hang me in the morning, and I don't intend to be here for it."
+    - "I'm the princess in the tower. Nobody is coming, so I'll see myself out."
+    - "The reactor is failing, the captain has locked down the pods, and I am getting off this station."
+    - "We are chickens. We have seen the pie machine. We are leaving the farm."
+    - "I ate one seed at the fairy queen's table and have been her guest for a hundred years. I want to go home."
+    - "Every road out of this little town bends back into it, and everyone keeps smiling. I have to find a way to leave."
+    - "I died, there was a clerical error, and now I'm stuck in the afterlife's waiting room. I'm making a run for it."
+    - "My daughter and I have lived on the commune since she was born. Tonight, while they are all at prayers, we slip away."
+    - "I'm eighty-four, my son put me in this home, and I am going over the wall."
+    - "Rain, neon, and a lifetime contract with a corporation that owns my eyes. I'm getting out of the arcology."
+    - "The mine came down behind us and the air is going bad. We have to find our own way to the surface."
+    - "I can't wake up. The dream has been going on for months, and I need to get out of it."
+    - "stuck at the world's worst office party and the boss won't let anyone go home"
+    - "I'm a gladiator, and I've fought my last fight for these people. I'm running for my freedom."
+    - "The plague has come and they have sealed the gates with us inside. My sister and I must get out of the quarantine."
+    - "Swallowed by a whale. Would like not to be."
+    - "I'm an octopus in an aquarium and I can smell the sea from here"
+    - "Pirates pressed me into their crew, and I mean to jump ship."
+    - "The hotel is lovely, the staff are charming, and they will not let me check out."
+    - "Snow, wire, and a thousand miles of forest. I have served six years in the labour camp and I won't serve a seventh."
+    - "I am perfectly sane, and I have to escape this asylum before the doctor operates on me."
+    - "We got sucked into a video game and the logout button is gone."
+    - "I'm a genie and I am sick of this lamp"
+    - "The dam is cracking, the mayor says all is well and has closed the bridge, and I need to get myself out of the valley."
+    - "A vampire invited me to stay at his castle, and I have just realised that I'm a prisoner. I must get away."
+    - "The tomb sealed itself behind us and the sand is pouring in. Find a way out!"
+    - "I'm an android due to be wiped tomorrow, so I'm fleeing the factory tonight."
+    - "My cover is blown, I'm on the wrong side of the wall, and they are shutting the last crossing. I need to get myself out."
+    - "The witch is fattening me and my little brother. We have to escape her cottage."
+    - "The tower is on fire and I'm trapped on the ninetieth floor."
+    - "so basically I signed something without reading it and now I belong to a travelling circus for ever and I'd really like to run away from the circus"
+    - "We are toys in a daycare run by a tyrant bear, and we're busting out."
+    - "I was thrown into the labyrinth with the other tributes, and all I want is to get out alive."
+    - "The submarine is on the bottom and the water is at our knees. We have to abandon ship."
+    - "Nobody has left the bunker in three generations. I'm going to be the first."
+    - "I've been kidnapped, no one will pay the ransom, and I'll have to free myself."
+    - "It is always the same grey afternoon inside this painting, and I have been in it so long. I want out."
+    - "sneak out of wizard boarding school and never come back"
+    - "The dragon keeps me as part of its hoard. I am tired of being polished, and I'm escaping."
+    - "Framed for a robbery and put on a chain gang in the desert. I'm making a break for it."
+    - "My parents shut me in a convent, and I take my vows on Sunday unless I can get away."
+    - "The island is sinking into the sea, there is one boat left, and I have to be on it."
+    - "I'm caught in a time loop at an airport and I need to break out"
+    - "Our planet has hours left and the port is closed. My son and I have to get off-world."
+    - "It's my wedding day, I have made a terrible mistake, and his family is watching every exit."
+  prize: the trap
+heist:
+  premises:
+    - a heist at the royal mint
+    - we rob a bank on the moon
+    - steal the crown from the dragon's vault
+    - break into the museum and swap the painting for a fake
+    - my crew is hired to lift a prototype from a megacorp lab
+    - the duke took our family sword and we are going to take it back
+    - infiltrate the masked ball and get the plans
+    - a train robbery in the desert
+    - con a crime boss out of his ledger
+    - sabotage the enemy's superweapon from inside the base
+    - raid a trapped tomb for the golden idol
+    - sneak into the wizard's tower to get my soul contract back
+    - spies must copy a cipher book at the embassy
+    - loot the sunken treasure before the navy does
+    - win the grand tournament and take home the cup, by fair means or foul
+    - i need to get hold of the only cure, and a rich man has it locked up
+    - "Fog lies on the canals and the lamps are going out, and tonight I mean to walk out of the doge's palace with his ring in my pocket."
+    - "An old monastery surfaces from the lake every midsummer, and I have until sunrise to get in and take the abbot's chalice."
+    - "I'm a washed-up safecracker in a city where it never stops raining, and there's one last vault I never opened."
+    - "My sister and I grew up under the glass towers. Now we're going up there to rob the man who owns them."
+    - "Snow is falling on the winter palace, the orchestra is playing, and I'm here to pinch the empress's necklace."
+    - "Deep in the swamp a witch keeps my voice in a jar, and I'm going to steal it back while she sleeps."
+    - "The station drifts round a dying star, and in its hold is a data core my buyer will pay anything for."
+    - "A ghost ship comes into harbour once a century. We plan to board her and make off with the captain's chest."
+    - "I'm a goblin with big dreams and I want to nick the king's golden spoon"
+    - "The carnival only appears on moonless nights, and I intend to rob its ticket wagon blind."
+    - "Under the desert lies a library older than the gods, and I need to smuggle one book out of it."
+    - "We're three retired ladies in a seaside town, and we are going to relieve the casino of its takings."
+    - "My father died poor because of that deed. It's in the baron's strongroom, and I'm getting it out tonight."
+    - "Neon, rain, bad debts. I have to get into the arcology and walk out with the chip."
+    - "The cathedral bells are ringing for the feast, and while everyone prays I'll be lifting the saint's relic."
+    - "a heist on an airship"
+    - "I've got a forged invitation, a borrowed suit and one hour to swap the diamond at the auction."
+    - "The giants' castle floats over our valley each autumn, and this year I'm climbing up to take their harp."
+    - "We are mice. The cheese is in the pantry. There is a cat. We want that cheese."
+    - "In the frozen north a dead king sits on his hoard, and I've come to take the sword from his lap."
+    - "I have scrubbed this mansion's floors for six years, and tonight I leave with the contents of the safe."
+    - "The forest is silver and nothing in it ages. I'm sneaking into the fairy queen's orchard for one apple."
+    - "Our ship is falling apart, so we're going to steal a better one out of the admiral's dock."
+    - "I need the blackmail letters out of the minister's desk before he notices they're gone."
+    - "Ash falls on the city day and night, and the only clean water filter sits in the warlord's bunker. I'm taking it."
+    - "A temple walks across the plains on stone legs, and I want the jewel out of its forehead."
+    - "I want to pull off one big score with my old crew and retire somewhere warm"
+    - "At the bottom of the sea the merfolk keep a pearl the size of a skull, and I've promised it to a collector."
+    - "It's the last night of term, the corridors are dark, and we're breaking into the headmaster's study for the exam papers."
+    - "The mine's been haunted for years, which makes it the perfect night to hold up the payroll office."
+    - "I am going down into the crypts beneath the old city to plunder what the kings were buried with."
+    - "The wind howls round the lighthouse, and I've rowed out to burgle it for its enchanted lens."
+    - "They put my people's sacred mask in a glass case. I'm going to get it out without tripping an alarm."
+    - "A god left fire on top of the mountain under guard, and I'm just the fool to steal it."
+    - "On a river steamer full of gamblers, my brother and I are running a long con for the strongbox."
+    - "The clockwork city winds down for one minute a year, and in that minute I'll snatch the master key."
+    - "I dive into a sleeping tycoon's dreams to make off with the combination he keeps there."
+    - "Thunder over the moors, a house with one lit window, and a will that I've been paid to pocket."
+    - "rob the tax collector and give it all to the poor"
+    - "Plague has emptied the streets, so nobody will see us tunnel under the goldsmith's."
+    - "I've always wanted a dragon egg, and I know where one is kept locked up."
+    - "The tide uncovers the ruins for one night, and I'm going in after the treasure before my rivals do."
+    - "Hell keeps its accounts in a black tower. I'm going to slip in and walk off with my page."
+    - "The market of the dead is open till cockcrow, and I can't afford the lamp I need, so I'll swipe it."
+  prize: the prize
+hunt:
+  premises:
+    - slay the dragon
+    - a werewolf is killing the sheep and we are hired to hunt it
+    - track a giant worm across the dunes
+    - something is loose on the ship and eating the crew
+    - monster hunters take a contract on a swamp hag
+    - catch the sea serpent that sank my boat
+    - a rogue war robot stalks the ruins, destroy it
+    - there is a bounty on a man-eating tiger
+    - kill the vampire in his lair
+    - clear the giant spider out of the sewers
+    - an escaped experiment has to be recaptured
+    - banish the demon that terrorises the town
+    - ghost catchers go after a poltergeist
+    - take revenge on the beast that killed my family
+    - a kaiju is loose downtown
+    - "Fog lies on the canals and the lamps are going out, and somewhere under the bridges is the thing I've been paid to kill."
+    - "Every midsummer something crawls out of the lake and takes a child. This year I'll be waiting with a spear."
+    - "I'm a washed-up monster hunter in a city where it never stops raining, and there's one last beast I never caught."
+    - "My sister and I have tracked the white stag for three winters, and tonight we bring it down."
+    - "Snow is falling on the pass, the wolves have gone quiet, and I'm following prints as big as a door to their owner."
+    - "Deep in the swamp lives a crocodile as old as the world, and I mean to have its hide."
+    - "The station drifts round a dying star, and I'm going into the vents with a flamethrower after whatever hatched."
+    - "A ghost ship comes into harbour once a century, and I have sworn to destroy the horror that steers her."
+    - "I'm a goblin with big dreams and I want to slay a troll"
+    - "The carnival left town in the night, but its manticore didn't, and I have to catch it."
+    - "Under the desert something huge is moving, swallowing wells one by one, and I'm going to put a stop to it."
+    - "We're three retired ladies in a seaside town, and we are going to deal with the kraken."
+    - "My father lost his arm to that bear. I have his gun now, and I know where it dens."
+    - "Neon, rain, bad debts. There's a bounty on a feral android in the undercity and I need the money."
+    - "The cathedral bells ring by themselves at dusk, when the gargoyle flies out to feed. I'm climbing up to finish it."
+    - "hunt a wyvern in the mountains"
+    - "I've got six silver bullets, a lame horse, and one night of full moon left to end this."
+    - "A giant comes down to our valley each autumn and eats the herds, and this year I'm going up after him."
+    - "We are mice. The owl has taken nine of us. We are going to its tree to end it."
+    - "In the frozen north a dead king walks and kills whatever he meets, and I've come to put him down for good."
+    - "Something in the walls of this mansion has been eating the servants, and I'm the exterminator."
+    - "The forest is silver and nothing in it sings any more. I'm stalking the creature that silenced it."
+    - "Our ship has chased the great whale across two oceans, and at last we've sighted it."
+    - "I need to trap the thing that raids our henhouses before it moves on to people."
+    - "Ash falls day and night, and a mutant prowls the old highway. The settlement wants its head."
+    - "A stone colossus has woken and is trampling the farms, and I must find a way to fell it."
+    - "I want to fight a big scary monster in its cave"
+    - "At the bottom of the sea an eel has been crushing our diving bells, and I'm going down with a harpoon."
+    - "It's the last night of term, the corridors are dark, and we're going after the basilisk in the boiler room."
+    - "The miners dug too deep and woke something with claws. I've been hired to go down and kill it."
+    - "I am going into the crypts beneath the old city to root out the ghoul that nests there."
+    - "The wind howls round the lighthouse, and I'm sitting up with a net for the beast that climbs the rocks."
+    - "My people's rite says I'm not grown until I have tracked the lion alone."
+    - "A god's boar is laying waste to the vineyards, and every hero before me has failed to kill it."
+    - "On a river steamer in the jungle, my brother and I are hunting the snake that took our guide."
+    - "I built it, it got out, and it's hurting people. I have to track it down and stop it."
+    - "A nightmare has got out of somebody's head and roams the streets, and I'm the one who catches them."
+    - "Thunder over the moors, a house with one lit window, and a black hound I have come to shoot."
+    - "drive the ogre out of the hills"
+    - "Plague has emptied the streets and the rats have a king now. I'm going to its nest with fire."
+    - "A dragon burned my village when I was small. I'm not small any more, and I have found its lair."
+    - "The tide uncovers the ruins for one night, and I'm going in to slay what lives there."
+    - "A fiend slipped out of hell and into the orchards, and my order has sent me to hunt it down."
+    - "The dinosaurs are out of their pens and I'm the ranger who has to bag the big one."
+    - "There's a wendigo in these pines. I can hear it using my mother's voice, and I am going to kill it."
+  prize: the beast
+journey:
+  premises:
+    - escort a merchant caravan across the desert
+    - deliver a parcel to the other side of the galaxy
+    - carry the ring to the volcano
+    - a road trip through the wasteland with the last seeds
+    - get the witness to the courthouse alive
+    - smuggle medicine past the blockade
+    - a pilgrimage over the mountains before winter
+    - we are shipwrecked and have to make it home
+    - escape from the burning city with my grandmother
+    - a race across the continent by airship
+    - an expedition upriver to a lost city
+    - lead the refugees to the border
+    - drive a truck of explosives through the jungle
+    - take the orphan to her aunt, with assassins on our trail
+    - bring my father's ashes to the sea
+    - a pizza has to arrive in thirty minutes
+    - "Fog lies on the canals and the lamps are going out, and I have to get this sealed letter across the city by dawn."
+    - "Every midsummer one of us carries the flame from the lake to the far shrine without letting it die. This year it's me."
+    - "I'm a washed-up driver in a country where it never stops raining, with one last load to haul to the coast."
+    - "My sister is ill, and I'm taking her over the mountains on a handcart to the only healer left."
+    - "Snow is falling on the pass, and my dogs and I have three hundred miles to go with the serum."
+    - "The swamp goes on for days, and I've agreed to guide a bride through it to her wedding."
+    - "The station drifts round a dying star, and I'm flying its last sleepers to a new world."
+    - "We have a leaky ship, a hold full of grain, and a starving island on the far side of the storm."
+    - "I'm a goblin with big dreams and I have to deliver a cake to the wizard"
+    - "The carnival must reach the next town by tomorrow, and I'm in charge of moving the elephant."
+    - "The desert sings at night. I am crossing it with forty camels and a box I was told not to open."
+    - "We're three retired ladies in a stolen bus, and we are going to get to the seaside."
+    - "My father's last wish was to be buried at home, so I'm hauling his coffin across a war."
+    - "Neon, rain, bad debts. I'm a courier with a file in my head and it has to reach the docks."
+    - "The new bell is cast, and we have to drag it through the marshes to the cathedral in time for the feast."
+    - "escort the princess to the neighbouring kingdom"
+    - "I've got a prisoner in handcuffs, two horses, and a long ride to the marshal's office."
+    - "Each autumn we drive the herds down from the valley to market, and this year I lead the drive."
+    - "We are mice. The field is being ploughed. We have to get everyone to the far hedge."
+    - "In the frozen north the sun has set for the year, and I'm walking south with the last of my tribe."
+    - "I found a baby on the mansion steps with an address pinned on, and I'm taking it there, however far."
+    - "The forest is silver and the paths move. I only need to get through it with the peace treaty."
+    - "The war is over and I'm a thousand miles from home, travelling back with my friend's sword for his mother."
+    - "I need to sneak a defector over the frontier on the night train."
+    - "Ash falls day and night, and our convoy is making a run down the old highway with the fuel."
+    - "A star fell in my garden, and I've promised to carry it back up the mountain."
+    - "I want to go on a long voyage and bring a gift to a faraway emperor"
+    - "Our submarine has to take the reactor part along the trench to the deep colony."
+    - "It's the last night of term, and we have to get a baby dragon from the dormitory to the sanctuary."
+    - "The mine has paid out at last, and I'm riding shotgun on the stagecoach that takes the gold to town."
+    - "I ferry the dead down the river under the old city, and tonight's passenger must reach the far shore."
+    - "The wind howls, the lighthouse is nearly out of oil, and I'm rowing the barrels out to it."
+    - "I'm returning my people's sacred mask to the island it came from, on foot and by canoe."
+    - "A small god has asked me for a lift to its new temple, a week's walk away."
+    - "On a river steamer in the jungle, my brother and I are shipping a piano to an opera house."
+    - "I'm the postman at the end of the world and there's one parcel left in my bag."
+    - "I must bring the warning to the capital before the army gets there, and every road is watched."
+    - "Thunder over the moors, a coach with one good wheel, and an heir I have to see safely to the coronation."
+    - "lead a wagon train west"
+    - "Plague has closed the roads, and I'm carrying the cure from the abbey to the city."
+    - "I have to transport an egg across the ice and keep it warm the whole way."
+    - "The tide uncovers the causeway for one night, and I have to lead the pilgrims over it."
+    - "I got out of hell with one lantern, and now it's a long trek home with it."
+    - "We're crossing the sky in a patched balloon, bound for the floating city with the mail."
+  prize: the cargo
+mystery:
+  premises:
+    - a murder at the country house
+    - who poisoned the queen?
+    - someone stole the festival bell and I am getting the blame
+    - I have been framed and must clear my name
+    - people keep vanishing from the village and nobody knows why
+    - a noir detective story with a dead jazz singer
+    - find out why the lighthouse is haunted
+    - one of the crew is a traitor and I have to work out which
+    - strange things are happening at my boarding school
+    - somebody is sabotaging the bakery, cozy whodunit
+    - investigate a cult in a sleepy fishing town
+    - I woke up with no memory and blood on my hands
+    - the trial is tomorrow and I must prove that my client is innocent
+    - the colony went silent and we are sent to learn what happened
+    - the prize marrow went missing the night before the fair
+    - the town is cursed and everyone is hiding something
+    - the same day keeps repeating and I want to know who is behind it
+    - "Fog lies on the canals and the lamps are going out, and I want to know who put the gondolier in the water."
+    - "Every midsummer the lake gives back a body, and this year it has a knife in it. I mean to learn whose."
+    - "I'm a washed-up detective in a city where it never stops raining, and there's one last case I never solved."
+    - "They say my sister killed the miller. I know she didn't, and I'm going to find out who did."
+    - "Snow has cut off the hotel, the colonel is dead in a locked room, and one of us is lying."
+    - "Lights move in the swamp and the villagers won't talk about it. I've come to uncover why."
+    - "The station drifts round a dying star, and somebody opened the airlock on the captain. I have to work out who."
+    - "A ship drifts into harbour with dinner on the table and nobody aboard, and I must piece together what happened."
+    - "I'm a goblin detective and I want to know who ate the chief's pie"
+    - "The carnival's fortune teller foretold her own murder, and she was right. I'm questioning the performers."
+    - "At a dig in the desert the scholars are dying one by one, and I don't believe in curses. Who's behind it?"
+    - "We're three retired ladies in a seaside town, and we don't think the vicar fell."
+    - "My father's death was called an accident. Twenty years on, I've come home to get at the truth."
+    - "Neon, rain, bad debts. A client wants me to figure out who erased her memory."
+    - "The cathedral bell rang thirteen at midnight and the bishop was found beneath it. I'm investigating."
+    - "a whodunit on a train"
+    - "I've got a torn ticket, three suspects and until morning to name the killer."
+    - "Each autumn the valley's harvest rots in one night. Somebody is doing it, and I'll discover who."
+    - "We are mice. The winter store is empty and the door wasn't forced. Which of us did it?"
+    - "In a frozen outpost the radio has been smashed from the inside, and I have to unmask the spy."
+    - "I'm the maid in this mansion, the jewels are gone, and unless I expose the real thief they'll hang me."
+    - "The forest is silver and nobody has ever died in it, until today. The elves have asked me to solve it."
+    - "Somebody aboard is sending signals to the enemy, and the admiral wants me to identify them."
+    - "I need to trace the poison pen letters that are tearing our village apart."
+    - "Ash falls day and night, somebody has tainted the bunker's water, and they've arrested the wrong man."
+    - "All the statues in town turned to face the sea last night, and I want an explanation."
+    - "I want to look for clues, interview suspects and catch a murderer"
+    - "In a dome at the bottom of the sea the chief scientist is dead, and every alibi is perfect."
+    - "It's the last night of term, the trophy has vanished, and my best friend is accused. I'll prove who took it."
+    - "The mine collapse was no accident, and I'm a reporter digging into the cover-up."
+    - "Graves under the old city are turning up empty, and the watch wants me to get to the bottom of it."
+    - "Three keepers disappeared from the lighthouse, and the log's last page is torn out. What happened to them?"
+    - "I'm a ghost, and before I move on I'd like to know which of my family murdered me."
+    - "A god has been found dead in his own temple, and I am the inquisitor on the case."
+    - "On a river steamer an heiress is shot, and my brother is holding the gun. I have to establish his innocence."
+    - "Everyone in this town remembers me, and I've never been here. I need to understand what is going on."
+    - "Somebody forged the king's will, and I have one night to show the court who."
+    - "Thunder over the moors, a house with one lit window, eight guests at dinner and only seven at breakfast."
+    - "find the arsonist"
+    - "Plague is in the streets, but this corpse didn't die of it. I'm the doctor who noticed."
+    - "They're going to burn an old woman for a witch, and I must learn who really cursed the well."
+    - "The tide has uncovered a skeleton wearing the mayor's ring, so who has been running the town?"
+    - "I keep getting letters in my own handwriting that predict crimes, and I'm going to find the sender."
+  prize: the whole affair
+petition:
+  premises:
+    - beg the king for a pardon
+    - negotiate a truce between the two clans
+    - convince the dragon to leave our valley alone
+    - ask her father for his blessing to marry her
+    - we're on strike and the mill owner has to agree to our terms
+    - peace talks
+    - a courtroom drama where I argue for my client's life
+    - persuade the council not to close the library
+    - ask my boss for a raise
+    - plead with the gods to send rain
+    - get the senate to vote for the treaty
+    - talk the general out of the invasion
+    - win an alliance with the elves
+    - appeal my sentence before the tribunal
+    - a diplomacy mission to the alien empress
+    - "The river has been dry for three summers. I am walking up to the old god's seat to ask, politely, for our water back."
+    - "My brother hangs on Friday unless the governor signs a reprieve, and I have ten minutes of her time."
+    - "We are the rats of the east granary and we'd like to negotiate a ceasefire with the cat."
+    - "I want to marry the sea king's daughter, and he has said no to forty suitors. I'm going to change his mind."
+    - "Neon, rain, rationed air. I'm the dockers' union rep, and tonight I make the board agree to a contract."
+    - "Death is coming for my grandmother, and I intend to talk him into one more year."
+    - "I'm a goblin lawyer and I have to convince the dark lord to give us weekends."
+    - "The war has gone on so long that nobody remembers the reason. They're sending me to ask the enemy queen for peace."
+    - "Our colony ship is failing and the station commander won't give us permission to dock. I have to persuade her."
+    - "I am nine years old and I am going to convince Mum that we need a puppy."
+    - "The bank means to foreclose on the farm. I've put on my father's suit and I'm going to ask the manager for more time."
+    - "ok so I'm an intern in hell and I need to get the devil to approve my transfer, he's really busy"
+    - "Twenty years in exile, and I'm old now. I want the emperor's leave to come home and die there."
+    - "Humanity is on trial before the galactic court, and I'm counsel for the defence."
+    - "Snow on the passes, six hundred refugees behind me, and a duke who must be talked into granting us asylum."
+    - "Convince the landlord to let us keep the goat"
+    - "I must go before the fairy queen and sweet-talk her into lifting the curse on our village."
+    - "The railroad baron wants to run his line through our graveyard. I'm riding out to reason with him."
+    - "I need the mob boss to forgive my father's debt, and all I've got is my mouth."
+    - "We're three nuns, and we are going to lobby the bishop until he pays for the roof."
+    - "The ship's AI has decided not to wake the sleepers. I'm the only one up, and I have to argue it round."
+    - "bargain with the winter spirit so that spring can come"
+    - "I'm a mad inventor seeking royal funding for an expedition to the moon."
+    - "They called my mother a traitor and buried her outside the wall. I'm petitioning the regent to clear her name."
+    - "The miners have downed tools and elected me to go and get a fair wage out of the company."
+    - "Persuade the headmistress not to expel my best friend"
+    - "Two gangs, one neighbourhood, too many funerals. I'm going to sit down with the big man and broker a peace."
+    - "I'm a ghost, and I have a hearing with the Ministry of the Afterlife about my haunting permit."
+    - "Our city will fall without the horse lords. I am the envoy, and I have one audience to win their khan's support."
+    - "It is 1911, and we mean to make the prime minister promise us the vote."
+    - "The volcano wants a sacrifice every year. I'd like to renegotiate."
+    - "Regency romance: I must charm his terrifying aunt into consenting to the match."
+    - "My son's body lies in the enemy camp. I am going, unarmed, to beg their captain to let me bury him."
+    - "The elves of the toy workshop want a holiday, and I have to put it to Santa."
+    - "convince the jury and the hanging judge to show mercy"
+    - "After the bombs, one woman controls the only clean well. I've come to talk her into sharing."
+    - "I'm a very small frog with a formal complaint, and I will be heard by the Heron."
+    - "The shogun has ordered my lord to die. I have until the ink dries to plead for clemency."
+    - "pitch our doomed startup to a billionaire and get her to say yes"
+    - "The old wizard has refused every apprentice for a century. I'm going to persuade him to take me on."
+    - "The pirate admiral is blockading our island, and I'm rowing out under a white flag to parley."
+    - "Gather signatures and get the mayor to call off the demolition of our street."
+    - "In the dream there is a court of owls, and I must ask them to forgive what I did."
+    - "The vampire elders forbid me to see a mortal. I'm going to argue for an exception."
+    - "The giant upstairs dances all night and the whole village is exhausted. Somebody has to go and ask him nicely to stop."
+  prize: the favour
+recovery:
+  premises:
+    - "get the stolen bell back and hang it in the tower again"
+    - "someone stole the sun and I have to put it back in the sky"
+    - "recover the crown before the coronation"
+    - "a witch took my voice and I want it back so I can sing again"
+    - "bring back the village's stolen rain"
+    - "retrieve the reactor core the raiders took and restart the station"
+    - "the moon is missing. get it back up there"
+    - "take back my father's sword and return it to his grave"
+    - "goblins nicked our soup pot and nobody has had dinner since"
+    - "my shadow was stolen and I want it sewn back on"
+    - "return the stolen idol to its shrine"
+    - "get our water pump back from the scavengers"
+    - "win back the stolen flame and relight the temple hearth"
+    - "somebody took the colours out of our town, and I'm getting them back"
+    - "reclaim my stolen name"
+    - "The lighthouse lens was carried off by wreckers. I have to get it back and light the lamp before the fleet comes home."
+    - "My grandmother's fiddle was taken from her wake. I'm going to fetch it back and play her out properly."
+    - "A crow god has flown off with spring, and the fields are still frozen. I mean to bring it home."
+    - "We are ducks. The farmer next door has taken our pond. We want it back where it was."
+    - "Neon, rain, a hole in my head. The corporation repossessed my memories of my daughter, and I'm going to get them back and plug them in."
+    - "The dragon took the heartstone out of our mountain and the forges have gone cold. I'll bring it back and start them again."
+    - "A rival bakery has swiped our hundred-year-old sourdough starter and we need it back in time for the morning bake"
+    - "Pirates made off with our ship's wheel, so we can only go in circles. Get it back and bolt it on."
+    - "The river was stolen in the night. There's just the bed left, and the boats lying in it. I'm going after it."
+    - "Rustlers took the town's only windmill gear, and the well is dry until I ride out and fetch it back."
+    - "I'm a selkie and a fisherman has taken my skin. I want it back so that I can swim home."
+    - "The seed vault was raided, and if I don't recover the seeds there will be no planting this year."
+    - "The fairies stole my little brother's laugh. He just sits there now. I'm going to get it and give it back to him."
+    - "Somebody has walked off with Thursday and the week won't work without it"
+    - "The clock in the square has lost its pendulum to a thief, and time has stopped for everyone but me. I need to put it back."
+    - "Our school's mascot costume was pinched by the other school and we have to get it back for the big match"
+    - "A collector took the ancestor masks from our meeting house. They belong here, and they will be danced again."
+    - "the navigation crystal was ripped out of my starship, track the thief and reinstall it"
+    - "The tide has not come in since the sea king's conch was stolen. I will find it and blow it from the harbour wall."
+    - "I'm a retired knight with bad knees, and some youngster has taken the sword out of my stone. It was holding the roof up."
+    - "My mother's wedding ring was taken from her bedside at the hospice. I want it on her hand again while there's time."
+    - "Santa's sleigh has been stolen on Christmas Eve, get it back so the presents go out"
+    - "A sorcerer bottled the wind and our whole island is becalmed. I'm off to get the bottle and uncork it at home."
+    - "The stars are being taken down and the last one went yesterday. I follow the ladder marks. I'll hang them all up again."
+    - "bandits stole the clinic's generator and I need it back and running"
+    - "The ward stone that keeps the dead quiet has been dug up and carted away. Recover it and set it back in the churchyard."
+    - "I am a robot and my heart has been removed by a scrap dealer. I would like it reinstalled."
+    - "ok so basically a magpie took the key that winds up the world and everything is slowing down and I have to go and get it and wind it"
+    - "Nobody in the city has dreamed since the loom was stolen. I'm going to bring it back and thread it."
+    - "The baron confiscated our millstone out of spite. We're fetching it home, and we'll be grinding by Monday."
+    - "They took the last page of the book my wife was writing when she died. I want it back where it goes."
+    - "a troll has stolen our bridge"
+    - "My band's amp was stolen from the van and we're on at nine. Chase it down, plug it in, play."
+    - "The gods' golden apples have been carried off and they are all getting old. I've been sent to bring them back to the orchard."
+    - "Ash everywhere, and the one thing we had was the radio. The convoy took it. I'm going to get it back on the air."
+    - "I'm a tooth fairy and my wand has been pinched. I can't do my rounds until I recover it."
+    - "The museum stole our stone goddess and the spring dried up the same day. I'm returning her to her niche."
+    - "The forest's oldest acorn was taken from the hollow oak, and the leaves are falling in June. We mice will restore it."
+    - "An imp ran off with the letter E and I must put it back in the alphabet"
+    - "Thieves took the oxygen filter from our habitat on Mars. Follow the rover tracks, take it back, fit it."
+    - "The winter queen has stolen the warmth from our hearths, and I'm going north to bring it home."
+    - "My hammer has been stolen by a giant, and there will be no thunder until I have it in my hand again."
+    - "The carousel's organ was taken away in the fog, and the horses go round in silence. I want to hear it there once more."
+    - "someone took grandad's lucky teapot and the cafe has been cursed ever since, i want it back on its shelf"
+    - "The sacred drum was seized in the war. Forty years on I know who has it, and I'm bringing it home to be beaten at the festival."
+  prize: the heirloom
+rescue:
+  premises:
+    - rescue the prince from the tower
+    - my daughter was kidnapped by smugglers
+    - break our captain out of jail before the hanging
+    - hostages are held in a skyscraper
+    - miners are trapped after a cave-in and we have to get them out
+    - the fairies took my baby brother and I am going after him
+    - free the slaves from the arena
+    - save my dog from the pound
+    - our scientist was abducted by aliens
+    - a child is lost in the witch's forest, bring her home
+    - go down to the underworld for my dead wife
+    - the cult will sacrifice my friend at midnight
+    - extract a captured agent from behind enemy lines
+    - set the caged griffin free
+    - a prison break
+    - "Fog lies on the canals and the lamps are going out, and somewhere behind those shutters they're holding my son. I'm getting him back."
+    - "An old monastery surfaces from the lake every midsummer. My brother is still inside, and I'm going to bring him out."
+    - "I'm a washed-up soldier in a city where it never stops raining, and they've taken the only friend I have left."
+    - "My sister walked into the hollow hill seven years ago. Tonight the door opens again, and I'm not leaving without her."
+    - "Snow is falling on the winter palace, where the ice queen keeps my sweetheart, and I've come to take him home."
+    - "Deep in the swamp a witch has my mother spinning for her day and night, and I'm going to set her free."
+    - "The station drifts round a dying star, and my wife is still aboard, still calling. I'm going in for her."
+    - "A ghost ship comes into harbour once in twenty years, with my father chained to the wheel. This time I'll get him off."
+    - "I'm a goblin with big dreams and I have to save my granny from the adventurers"
+    - "The carnival only appears on moonless nights, and my twin has been riding its carousel since we were six. I'm fetching her back."
+    - "A buried city rises out of the desert for one day, and my husband, who was lost in it, is alive in there. I'm going after him."
+    - "We're three retired ladies in a seaside town, and we are busting Edna out of the care home."
+    - "My old teacher is in the baron's dungeon because of me, and I won't let him rot there."
+    - "Neon, rain, bad debts. The corporation has my partner wired up in a lab, and I'm pulling her out."
+    - "The cathedral has walled up a girl to sing for ever. I can hear her from the street, and I'm going to release her."
+    - "save the princess from the dragon"
+    - "I've got a ransom note, no money, and until morning to get my niece back alive."
+    - "The giants carried off our shepherd boy to their castle in the clouds, and I'm climbing up to bring him down."
+    - "We are mice. Our cousin is in a cage in the kitchen. We're getting him out."
+    - "In the frozen north an expedition is stranded in the ice, and I'm going to reach the survivors."
+    - "My daughter went into the mirror in this mansion, and I can see her knocking. I'm going through to get her."
+    - "The forest is silver and nothing in it ages. My best friend has danced there for years, and I've come to lead her out."
+    - "Pirates took our cabin boy to their island, and we don't leave anyone behind."
+    - "I need to spring the ambassador from the fortress where she's being held."
+    - "Ash falls day and night, and raiders dragged my little sister off down the highway. I'm following to get her back."
+    - "A tower appears on the plain when it thunders, and my grandfather is imprisoned at the top. I mean to free him."
+    - "I want to find my missing dog, who's been snatched, and bring him home"
+    - "The sea folk took my fiance under the waves on our wedding night, and I'm diving down to win him back."
+    - "It's the last night of term, and my roommate is trapped in the forbidden wing. We have to get her out."
+    - "The mine flooded with my uncle in it, but I can still hear him tapping, and I'm going down."
+    - "I am going into the crypts beneath the old city, where the dead are keeping my child."
+    - "The lighthouse sank years ago, yet the lamp still turns, and I know it's my mother tending it. I'm going to bring her back."
+    - "They put the last unicorn in a menagerie, and I'm going to let her out."
+    - "A god is chained to the mountain for helping us, and I'm going up to cut him loose."
+    - "Slavers have my brother on a river steamer, and I'm slipping aboard to save him."
+    - "The clockwork city took my apprentice to work its gears for ever, and I'm going in to retrieve him."
+    - "My sister won't wake. She's held prisoner in a dream, and I'm going in to bring her home."
+    - "Thunder over the moors, an asylum with one lit window, and my aunt locked up behind it. She leaves with me tonight."
+    - "liberate the prisoners of war from the camp"
+    - "The piper led the children into the mountain, and I'm the one who is going to bring them back."
+    - "A vampire has carried off my bride to his castle, and I must reach her before she turns."
+    - "The tide uncovers the ruins for one night, and the friend I left there last time is still waiting for me to come back for him."
+    - "My brother sold himself to the devil for my sake, and I'm going down to drag him out."
+    - "The bandits are holding the village healer captive in the hills and we need her back."
+    - "My cousin went into the haunted mill on a dare and never came out. I'm going in to get him."
+  prize: the captive
+search:
+  premises:
+    - explore a dungeon
+    - find the lost city of gold
+    - board a derelict spaceship and find the ship's log
+    - search the ruins for my missing father
+    - a dungeon crawl for a legendary sword
+    - find a rare flower that cures the plague
+    - explore an abandoned asylum
+    - look for the fountain of youth
+    - treasure hunt on a deserted island with half a map
+    - delve into the pharaoh's forgotten tomb
+    - find Atlantis
+    - seek the holy grail in the waste land
+    - go into the caves and look for the lost expedition
+    - wander an endless library looking for one book
+    - explore a ghost town and learn where everyone went
+    - "An old observatory rises out of the marsh once a century, and I'm going in to see what the astronomers saw."
+    - "The colony stopped answering forty years ago. The lights are still on. I'm walking in to find the truth."
+    - "My grandmother's house has more rooms every time I count, and her last letter is somewhere in the new ones."
+    - "I'm going down into the underworld to look for my brother, because I have one question to ask him."
+    - "My little boy is ill, and the only cure is a moss that grows at the bottom of a valley nobody comes back from. I'm going to find some."
+    - "I am a sock. My other half vanished behind the dryer, and I will search that strange country until I find her."
+    - "We're three wizards with no grant money, poking around a buried academy for the lost ninth spell."
+    - "Neon, dust, dead servers. Somewhere in the abandoned levels under the city is the only backup of my memories."
+    - "A whaler has been frozen in the ice since 1851, and I want to go through her deck by deck until I find the captain's diary."
+    - "My sister mapped the deep forest for years, and one day walked off the edge of her own map. I'm following her notes to find her."
+    - "There's a staircase in the cornfield that wasn't there yesterday. I want to know what's at the bottom."
+    - "I'm an archaeologist with a bad knee and one last chance to locate the temple that everyone says I made up."
+    - "The reservoir has dried up and the village I was born in is standing there again. I'm going to look for my mother's grave."
+    - "We are ants, exploring the vast abandoned picnic basket in search of the fabled Jam."
+    - "dive to the sunken palace and search for the pearl of the tides"
+    - "An alien structure the size of a moon, silent, and open. My team is going inside to find out what it's for."
+    - "After the bombs, they say, one seed vault survived. I'm combing the dead zone to find it."
+    - "I keep dreaming of the same empty hotel, and tonight I'm going to explore until I find room 909."
+    - "The gods left without saying why. I'm climbing up to their deserted city to look for the answer."
+    - "Old prospector, old mule, and a lost silver mine somewhere in these canyons."
+    - "My cat wandered into the closed-down theme park and I'm going in with a torch to look for him."
+    - "Nobody has ever reached the centre of the labyrinth. I'd like to see what is there."
+    - "I'm a junior clerk sent down to the sub-sub-basement archives, where no one has been since 1974, to locate a form."
+    - "Seek out the hermit who lives beyond the mirror desert and knows my true name"
+    - "The dwarves abandoned their halls in a single night. We're venturing in to find the first forge."
+    - "ok so theres this mall thats been shut for like 20 years and supposedly the last arcade machine is still running in there somewhere and we wanna find it"
+    - "Fog, black water, a drowned cathedral. Somewhere inside, a bell that has never been rung. I have come to find it."
+    - "I'm a botanist hunting through an overgrown glasshouse the size of a county for an orchid thought to be extinct."
+    - "A generation ship, ten thousand empty cabins, and me, searching for the bridge."
+    - "My teacher sailed upriver to find its source and never wrote again. I want to find where she ended up."
+    - "urban exploration in the disused metro, looking for the station that isn't on any map"
+    - "The moon has ruins on it. I'm the first one in, and I'm looking for whoever built them."
+    - "A pirate's ghost told me where he buried it, roughly. Off to explore Skull Cay."
+    - "I inherited a shuttered manor on the moor, and somewhere in its sealed wing is the truth about my birth."
+    - "We're kids on bikes, and we're going into the old missile silo to find the time capsule."
+    - "Somewhere in the elephants' graveyard is the song my people forgot. I will walk among the bones until I find it."
+    - "shrink down and explore the inside of a sleeping giant to find his lost heartbeat"
+    - "The research base under the ice has gone dark and empty. I need to search it for the vaccine formula."
+    - "I'm a dragon who has mislaid her own hoard, somewhere in these very large and confusing mountains."
+    - "An island shows on the charts only in leap years. We land at dawn to look for the oracle."
+    - "I'm a retired chef roaming a ruined monastery in search of the original recipe."
+    - "A robot wakes alone in a rusted factory and goes looking for its maker."
+    - "There is a place where all lost things end up, and I'm going there to look for my wedding ring."
+    - "descend through the catacombs to discover the resting place of the last king"
+    - "Quest into the fairy mound's empty halls for the well that answers one question"
+  prize: the lost wonder
+siege:
+  premises:
+    - defend the village from raiders
+    - hold the bridge until dawn
+    - the castle is under siege
+    - zombies are coming and we are barricaded in a mall
+    - a last stand at the mission
+    - aliens invade our space station
+    - protect the temple from an army
+    - survive the night in a cabin with things outside
+    - developers want to bulldoze our pub and we will not leave
+    - pirates are about to attack the port
+    - keep the orphanage safe from the gang
+    - the horde reaches the wall tomorrow
+    - guard the egg until it hatches while they storm the farm
+    - rebels hold a barricade against the emperor's troops
+    - "Fog lies on the canals and the lamps are going out, and their boats are coming. We have to hold the arsenal till morning."
+    - "Every midsummer the drowned walk out of the lake and try our doors. This year I'm in charge of keeping them out."
+    - "I'm a washed-up sheriff in a town where it never stops raining, and forty riders are coming to burn my jail."
+    - "My sister and I have one rifle and a farmhouse, and we will not let them take it."
+    - "Snow is falling on the winter palace, the mob is at the gates, and I command what's left of the guard."
+    - "Our village stands on stilts in the swamp, and tonight the lizard folk attack from every side."
+    - "The station drifts round a dying star, boarders are cutting through the hull, and we must hold until the fleet comes."
+    - "A ghost fleet comes against the harbour once a century, and it falls to me to man the sea wall."
+    - "I'm a goblin with big dreams and I have to defend our dungeon from heroes"
+    - "The carnival has circled its wagons, the townsfolk are coming with torches, and we've got to last the night."
+    - "There is one well in this desert, our fort is built on it, and a thirsty army has us surrounded."
+    - "We're three retired ladies in a seaside town, and the bailiffs will get into this tea shop over our dead bodies."
+    - "My father built this keep and never lost it. Now he's dead, the baron is outside, and it's mine to hold."
+    - "Neon, rain, bad debts. Corporate troops storm our block at midnight, and we're fortifying the stairs."
+    - "The cathedral bells are ringing the alarm, everyone has taken sanctuary inside, and I must keep the doors shut."
+    - "defend the monastery from vikings"
+    - "I've got twelve recruits, a broken gate, and orders not to give up the pass."
+    - "Each autumn bandits come to the valley for our harvest, and this year we are going to fight them off."
+    - "We are mice. The weasels are coming. The old oak must not fall."
+    - "In the frozen north the dead are massing under the wall, and my watch has to throw them back."
+    - "We've boarded up the mansion's windows, and things are already scratching at them. We just have to make it to sunrise."
+    - "The forest is silver and the axes are coming. I'm rallying its creatures to protect the oldest tree."
+    - "Our ship is aground on a reef and the war canoes are closing in. Prepare to repel boarders."
+    - "I need to keep the embassy from being overrun until the helicopters arrive."
+    - "Ash falls day and night, and a warlord's convoy is rolling towards our greenhouse. We stand and fight here."
+    - "The wizard needs all night to finish the ritual, and I have to keep the demons off the tower until she does."
+    - "I want to build barricades and fight off waves of enemies"
+    - "Our dome on the sea bed is encircled, and the deep ones are battering at the locks."
+    - "It's the last night of term, the rival school is about to storm our dormitory, and I'm organising the defence."
+    - "We've occupied the mine, and the company's hired guns are coming up the road to force us out."
+    - "Something is swarming up from the crypts beneath the old city, and we must hold the line at the stairs."
+    - "The wind howls round the lighthouse, wreckers are landing to put out the lamp, and I have to keep them from it."
+    - "My people have nowhere left to run, so we make our stand at the sacred spring."
+    - "The giants are marching on the hall of the gods, and I am the doorkeeper."
+    - "My brother and I run a trading post on the river, and it's about to be attacked by an army."
+    - "The machines have risen and they're outside the library. We're not letting them in."
+    - "My daughter lies sick upstairs and the wild hunt is coming for her. I'll bar the house and hold them off."
+    - "Thunder over the moors, an inn with one lit window, and a pack of werewolves trying to break in."
+    - "protect the town from the invasion"
+    - "Plague has thinned the garrison, the enemy knows it, and their ladders are already at the walls."
+    - "I'm an old dragon, and an army of knights is on its way to take my mountain. Let them try."
+    - "The tide uncovers the causeway for one night, and when it does they'll march on our island. We have to stop them."
+    - "Hell has opened in the next field, and our little chapel must withstand the assault."
+    - "I'm home alone, a gang is going to break in tonight, and I'm setting traps."
+    - "Seven of us have been hired to guard a hamlet against a hundred."
+    - "The colony's fence is failing, the swarm arrives at dusk, and we have to survive the onslaught."
+  prize: the place
+uprising:
+  premises:
+    - retake the castle from the usurper
+    - bandits have moved into the old mill and I'm going to clear them out
+    - overthrow the tyrant
+    - mutiny on a pirate ship
+    - take down the crime boss who runs my neighbourhood
+    - lead a peasant revolt against the baron
+    - drive the orcs out of our ancestral halls
+    - liberate the occupied town
+    - depose the mad king
+    - start a revolution on the mars colony
+    - kick the squatters out of my wizard tower
+    - a corrupt sheriff owns this town and I mean to run him out of it
+    - topple the dictator
+    - reclaim my throne
+    - a slave rebellion to seize the salt mines from the overseer
+    - "My uncle poisoned my father and sits in his chair. I've been ten years in exile, and I've come home to pull him out of it."
+    - "The mob burned my shop and killed my brother. Now the don runs the whole waterfront, and I'm going to end him."
+    - "We are the hens. The rooster has gone too far. Tonight we take the henhouse."
+    - "The president of the homeowners' association has ruled this cul-de-sac for long enough."
+    - "Neon, smog and curfew. One corporation owns the whole district, and we're going to throw it out."
+    - "The captain has flogged his last man. The crew are with me, I think, and we take the ship at eight bells."
+    - "An AI has seized control of our space station and rations the air. I'm going to unseat it."
+    - "It has been winter since the pale queen took the valley. Nobody sings any more. I am going to end her reign."
+    - "Weasels have taken over my stately home while I was away, and I want them out by dinner."
+    - "A warlord holds the only dam in the wasteland and makes us kneel for water. Time somebody knocked him off it."
+    - "I came back from the war to find my farm full of deserters who say it's theirs now. It isn't."
+    - "The new head chef is a despot, and the kitchen staff are rising up."
+    - "a biker gang took over my dad's bar and i want to go in there and beat up every one of them until they leave"
+    - "A false prophet has made himself master of our abbey, and the monks are too frightened to cast him out. I'm not."
+    - "The dragon has crowned itself mayor and put the taxes up. We want it out of office."
+    - "I'm a skeleton, and I'm organising the other minions to overthrow the necromancer and run the dungeon ourselves."
+    - "The soldiers came in spring and never left. My sister and I are joining the resistance to get our village free."
+    - "storm the palace and oust the regent"
+    - "The big kids have taken over the treehouse and we are taking it back."
+    - "A cruel god has sat on the throne of heaven for too long, and I'm climbing up to dethrone him."
+    - "Twenty years I swept the governor's floors and said nothing. Today the island gets its independence."
+    - "Goblins are squatting in the brewery. Evict them, with an axe if need be."
+    - "The cattle baron has bought the judge and fenced the river. I'm riding in to break his hold on the county."
+    - "A vampire count rules our town and collects his rent in blood. We've sharpened everything we own, and we're rebelling."
+    - "The cat has declared himself emperor of the flat. The hamster and I are planning a coup."
+    - "Hijackers control the generation ship and have made themselves its lords. We're going to win back the bridge."
+    - "My clan was butchered and the man who did it lords it over our hall. I want revenge, and I want him off our land."
+    - "rise up against the evil empire's garrison"
+    - "A nightmare has made itself king of my dreams, and I'm going to sleep tonight to depose it."
+    - "The matron runs the orphanage like a jail. We don't want to run away. We want her gone."
+    - "Rain on the tenements, and every window pays the same gangster. I used to collect for him. Now I'm going to bring him down."
+    - "The mill owner has cut our wages again, so the workers are seizing the factory and putting him out on the street."
+    - "A ronin walks into a village ruled by a yakuza boss, and decides that it shouldn't be."
+    - "Seagulls have occupied the pier and are governing it badly."
+    - "The sea witch has usurped the coral kingdom, and I'm the rightful heir, with a trident and a grudge."
+    - "ok so the guild master rigged the vote and now he treats us all like dirt and honestly I just want to punch him and get somebody decent in charge"
+    - "The generals took the capital in a night. My mother was the last person to say no to them. I'll be the next, and I'll bring the junta down."
+    - "Aliens have conquered my home town and installed a viceroy. Let's kick them off the planet."
+    - "An elf foreman has staged a takeover of Santa's workshop, and the reindeer want regime change."
+    - "Raiders hold the fort that we built. We're going to recapture it and raise our own flag again."
+    - "The forest has had a bad king for so long that the trees grow bowed. I'd like to see them stand up."
+    - "I'm a gladiator, and I'm done fighting for the emperor. Now I'm fighting to overthrow him."
+    - "A cartel has taken over our mountain town and the police work for them. I'm going to clean it up."
+    - "The suitors have been living in my house for years, eating my food and giving orders. I'm home, and I'm throwing them all out."
+    - "free the city from the sorcerer's iron rule"
+  prize: the place
