@@ -155,138 +155,137 @@ pitch:
     recovery (get back what was taken), a mystery (find out who or why), a search (explore to find
     something), a rescue (free someone else), an escape (get out), a journey (bring something
     somewhere), a siege (defend a place), an uprising (free a place), a hunt (face a monster), a
-    contest (win it) or a petition (win someone over). About is what it is all for. The people are
-    trades, with no names. The object fits in a pocket. Goal is the place of the last scene, and
-    Start of the first. All of it belongs to this premise and no other.
+    contest (win it) or a petition (win someone over). The people are trades, with no names. The object
+    fits in a pocket. The four places are all different. All of it belongs to this premise and no other.
   examples:
     - - "Premise: somebody is poisoning the bees at the abbey"
       - |-
         Plot: mystery
-        About: poisoning of the bees
-        Villain: prior
+        Crime: poisoning of the bees
+        Culprit: prior
         Guard: abbey porter
         Friend: beekeeper
         Insider: novice
         Object: blue glass stopper
-        Goal: chapter house
-        Start: abbey hives
+        Showdown at: chapter house
+        Crime scene: abbey hives
         Between: penitent's cell, mead cellar
         Scene: Dead bees lie in drifts under the pear trees, and the silence is awful.
     - - "Premise: Get the last barrel of ink over the salt flats to the printers' city"
       - |-
         Plot: journey
-        About: barrel of ink
-        Villain: chief censor
+        Cargo: barrel of ink
+        Pursuer: chief censor
         Guard: salt warden
         Friend: camel driver
         Insider: stranded poet
         Object: printer's pass
-        Goal: printers' city
-        Start: ink works
+        Destination: printers' city
+        Leaving from: ink works
         Between: salt road, cracked lake
         Scene: Black puddles steam in the yard, and every camel has stained knees.
     - - "Premise: pirates have my aunt on their submarine"
       - |-
         Plot: rescue
-        About: aunt
-        Villain: pirate captain
+        Captive: aunt
+        Captor: pirate captain
         Guard: torpedo hand
         Friend: harbour pilot
         Insider: ship's cook
         Object: hatpin
-        Goal: torpedo room
-        Start: fish dock
+        Held in: torpedo room
+        Taken from: fish dock
         Between: smugglers' cove, submarine hatch
         Scene: Gulls fight over a trampled hat, and a slick of oil leads out to sea.
     - - "Premise: we rob the ice palace during the coronation"
       - |-
         Plot: heist
-        About: frost crown
-        Villain: regent
+        Loot: frost crown
+        Owner: regent
         Guard: palace halberdier
         Friend: sleigh driver
         Insider: ice carver
         Object: silver icicle
-        Goal: frozen treasury
-        Start: sleigh yard
+        Kept in: frozen treasury
+        Outside at: sleigh yard
         Between: coronation ballroom, meltwater drains
         Scene: Sleighs queue under walls of blue ice, and the music comes through them muffled.
     - - "Premise: A salt merchant has made off with our valley's echo, and the shepherds need it back"
       - |-
         Plot: recovery
-        About: echo
-        Villain: salt merchant
+        Stolen: echo
+        Thief: salt merchant
         Guard: mule driver
         Friend: shepherd
         Insider: jar maker
         Object: bone whistle
-        Goal: salt warehouse
-        Start: calling rock
+        Thief's lair: salt warehouse
+        Taken from: calling rock
         Between: drovers' crossroads, narrow pass
         Scene: Grey cliffs stand close around a slope of cropped turf and thyme.
     - - "Premise: I was shrunk into a snow globe and I want my life back"
       - |-
         Plot: escape
-        About: snow globe
-        Villain: toymaker
+        Trapped in: snow globe
+        Jailer: toymaker
         Guard: tin soldier
         Friend: skater
         Insider: lamplighter
         Object: silver thimble
-        Goal: cracked base
-        Start: plaster chalet
+        Way out: cracked base
+        Held at: plaster chalet
         Between: pine wood, frozen pond
         Scene: Flakes the size of plates drift past painted shutters that have never opened.
     - - "Premise: this year my village is going to out-ring the cathedral"
       - |-
         Plot: contest
-        About: great peal
-        Villain: bellmaster
+        Contest: great peal
+        Champion: bellmaster
         Guard: deputy ringer
         Friend: eel catcher
         Insider: rope mender
         Object: brass handbell
-        Goal: cathedral tower
-        Start: ferry steps
+        Final at: cathedral tower
+        Entered at: ferry steps
         Between: rope loft, parish belfry
         Scene: Green water laps at the steps, and wet bunting hangs between the mooring posts.
     - - "Premise: Talk the margravine into letting our goats back on her hill"
       - |-
         Plot: petition
-        About: grazing licence
-        Villain: margravine
+        Request: grazing licence
+        Ruler: margravine
         Guard: gate warden
         Friend: goatherd
         Insider: archivist
         Object: horn button
-        Goal: summer court
-        Start: goat pens
+        Hearing at: summer court
+        Meeting at: goat pens
         Between: lodge gate, record house
         Scene: Every fence post has been chewed, and the smell of good grass drifts over a high wall.
     - - "Premise: my grandfather carved a lullaby somewhere in the old tin mine. sad and quiet pls"
       - |-
         Plot: search
-        About: lullaby
-        Villain: surveyor
+        Sought: lullaby
+        Keeper: surveyor
         Guard: pit warden
         Friend: piano tuner
         Insider: camp cook
         Object: candle stub
-        Goal: carvers' chapel
-        Start: weighing yard
+        Deepest place: carvers' chapel
+        Entrance: weighing yard
         Between: dripping galleries, dry lake
         Scene: Rust has grown over the rails and the scales, and it ticks faintly as it warms.
     - - "Premise: A retired admiral has declared himself king of our allotments"
       - |-
         Plot: uprising
-        About: allotments
-        Villain: retired admiral
+        Occupied: allotments
+        Tyrant: retired admiral
         Guard: prize wrestler
         Friend: marrow grower
         Insider: club treasurer
         Object: tin whistle
-        Goal: grand greenhouse
-        Start: compost corner
+        Tyrant's seat: grand greenhouse
+        Meeting at: compost corner
         Between: weighing shed, bean rows
         Scene: Steam rises from the compost, and every cabbage has been numbered in white paint.
 author:
@@ -321,14 +320,14 @@ author:
         There: tattooist
 epilogue:
   task: >-
-    An adventure has just been won. Write one closing sentence, in the present tense, that shows the
-    very thing that the premise wanted, now come true. Use its own people and places, and no new names.
+    The heroes have just won their adventure. Write one short, happy closing sentence, which shows that what they
+    wanted in the premise has come true. Use its own people and places. Add no twist and no new names.
   examples:
     - - "Premise: I have to get the stolen lens back into the lighthouse before the herring fleet comes home"
-      - The lens is back in the lighthouse, and the herring fleet comes in by its beam, every boat.
-    - - "Premise: somebody is poisoning the bees at the abbey"
-      - No more bees die at the abbey, and by summer the hives are loud enough to drown the choir.
-    - - "Premise: win the pie contest so dad doesnt lose the farm. keep it light"
-      - The prize money pays off the farm, and your father has the rosette framed.
-    - - "Premise: we're robots and we want out of the factory"
-      - The factory is far behind you, and nobody has told you what to do all day.
+      - Thanks to you, the herring fleet comes in by the lighthouse's beam, every boat.
+    - - "Premise: somebody is poisoning the bees at the abbey. creepy and slow"
+      - Thanks to you, no more bees die, and by summer the hives drown out the choir.
+    - - "Premise: win the pie contest so dad doesnt lose the farm"
+      - Thanks to you, the farm is paid for, and your father has the rosette framed.
+    - - "Premise: wolves took over the school"
+      - Thanks to you, the wolves are gone, and lessons begin again on Monday.

@@ -43,9 +43,12 @@ class Extra(Record):
 class Plot(Record):
     """A shape of adventure."""
 
+    about: str
     premises: list[str]
     """Examples of what calls for it."""
     prize: str
+    labels: dict[str, str]
+    """What it calls the blanks that mean something else in each plot, for a model to fill."""
 
 
 class Setting(Record):

@@ -1,6 +1,10 @@
-# Each plot's default prize, and model-written premises that call for it. Its outline is in plots/.
+# Each plot's form for the author, its default prize, and model-written premises that call for it. Its outline is in plots/.
 contest:
+  about: winning a contest or race
+  labels: {prize: Contest, villain: Champion, last: "Final at", first: Entered at}
   premises:
+    - a race across the continent by airship
+    - win the grand tournament and take home the cup, by fair means or foul
     - "win the street race"
     - "a baking competition"
     - "battle of the bands"
@@ -63,7 +67,12 @@ contest:
     - "My old bandmate stole the limelight and never looked back. We meet at the song contest, and I'm going to outsing him."
   prize: the contest
 escape:
+  about: escaping from somewhere
+  labels: {prize: Trapped in, villain: Jailer, last: "Way out", first: Held at}
   premises:
+    - break out of the labour camp
+    - a jailbreak
+    - a prison break
     - escape from prison
     - I wake up in a cell and have to get out
     - get off the sinking ship
@@ -126,13 +135,14 @@ escape:
     - "It's my wedding day, I have made a terrible mistake, and his family is watching every exit."
   prize: the trap
 heist:
+  about: stealing something
+  labels: {prize: Loot, villain: Owner, last: "Kept in", first: Outside at}
   premises:
     - a heist at the royal mint
     - we rob a bank on the moon
     - steal the crown from the dragon's vault
     - break into the museum and swap the painting for a fake
     - my crew is hired to lift a prototype from a megacorp lab
-    - the duke took our family sword and we are going to take it back
     - infiltrate the masked ball and get the plans
     - a train robbery in the desert
     - con a crime boss out of his ledger
@@ -141,7 +151,6 @@ heist:
     - sneak into the wizard's tower to get my soul contract back
     - spies must copy a cipher book at the embassy
     - loot the sunken treasure before the navy does
-    - win the grand tournament and take home the cup, by fair means or foul
     - i need to get hold of the only cure, and a rich man has it locked up
     - "Fog lies on the canals and the lamps are going out, and tonight I mean to walk out of the doge's palace with his ring in my pocket."
     - "An old monastery surfaces from the lake every midsummer, and I have until sunrise to get in and take the abbot's chalice."
@@ -189,6 +198,8 @@ heist:
     - "The market of the dead is open till cockcrow, and I can't afford the lamp I need, so I'll swipe it."
   prize: the prize
 hunt:
+  about: hunting a monster
+  labels: {prize: Monster, villain: Employer, last: "Lair", first: Last attack at}
   premises:
     - slay the dragon
     - a werewolf is killing the sheep and we are hired to hunt it
@@ -252,7 +263,12 @@ hunt:
     - "There's a wendigo in these pines. I can hear it using my mother's voice, and I am going to kill it."
   prize: the beast
 journey:
+  about: delivering or escorting something
+  labels: {prize: Cargo, villain: Pursuer, last: "Destination", first: Leaving from}
   premises:
+    - return a beached whale calf to its pod
+    - walk a lost child home through the haunted forest
+    - take a stray dragon hatchling back to its herd
     - escort a merchant caravan across the desert
     - deliver a parcel to the other side of the galaxy
     - carry the ring to the volcano
@@ -262,8 +278,6 @@ journey:
     - a pilgrimage over the mountains before winter
     - we are shipwrecked and have to make it home
     - escape from the burning city with my grandmother
-    - a race across the continent by airship
-    - an expedition upriver to a lost city
     - lead the refugees to the border
     - drive a truck of explosives through the jungle
     - take the orphan to her aunt, with assassins on our trail
@@ -315,6 +329,8 @@ journey:
     - "We're crossing the sky in a patched balloon, bound for the floating city with the mail."
   prize: the cargo
 mystery:
+  about: solving a mystery or crime
+  labels: {prize: Crime, villain: Culprit, last: "Showdown at", first: Crime scene}
   premises:
     - a murder at the country house
     - who poisoned the queen?
@@ -378,6 +394,8 @@ mystery:
     - "I keep getting letters in my own handwriting that predict crimes, and I'm going to find the sender."
   prize: the whole affair
 petition:
+  about: persuading someone powerful
+  labels: {prize: Request, villain: Ruler, last: "Hearing at", first: Meeting at}
   premises:
     - beg the king for a pardon
     - negotiate a truce between the two clans
@@ -441,7 +459,10 @@ petition:
     - "The giant upstairs dances all night and the whole village is exhausted. Somebody has to go and ask him nicely to stop."
   prize: the favour
 recovery:
+  about: getting back something stolen
+  labels: {prize: Stolen, villain: Thief, last: "Thief's lair", first: Taken from}
   premises:
+    - the duke took our family sword and we are going to take it back
     - "get the stolen bell back and hang it in the tower again"
     - "someone stole the sun and I have to put it back in the sky"
     - "recover the crown before the coronation"
@@ -504,6 +525,8 @@ recovery:
     - "The sacred drum was seized in the war. Forty years on I know who has it, and I'm bringing it home to be beaten at the festival."
   prize: the heirloom
 rescue:
+  about: rescuing someone
+  labels: {prize: Captive, villain: Captor, last: "Held in", first: Taken from}
   premises:
     - rescue the prince from the tower
     - my daughter was kidnapped by smugglers
@@ -519,7 +542,6 @@ rescue:
     - the cult will sacrifice my friend at midnight
     - extract a captured agent from behind enemy lines
     - set the caged griffin free
-    - a prison break
     - "Fog lies on the canals and the lamps are going out, and somewhere behind those shutters they're holding my son. I'm getting him back."
     - "An old monastery surfaces from the lake every midsummer. My brother is still inside, and I'm going to bring him out."
     - "I'm a washed-up soldier in a city where it never stops raining, and they've taken the only friend I have left."
@@ -567,7 +589,10 @@ rescue:
     - "My cousin went into the haunted mill on a dare and never came out. I'm going in to get him."
   prize: the captive
 search:
+  about: exploring to find something
+  labels: {prize: Sought, villain: Keeper, last: "Deepest place", first: Entrance}
   premises:
+    - an expedition upriver to a lost city
     - explore a dungeon
     - find the lost city of gold
     - board a derelict spaceship and find the ship's log
@@ -630,6 +655,8 @@ search:
     - "Quest into the fairy mound's empty halls for the well that answers one question"
   prize: the lost wonder
 siege:
+  about: defending a place from attack
+  labels: {prize: Defended, villain: Attacker, last: "Last stand", first: Mustering at}
   premises:
     - defend the village from raiders
     - hold the bridge until dawn
@@ -693,6 +720,8 @@ siege:
     - "The colony's fence is failing, the swarm arrives at dusk, and we have to survive the onslaught."
   prize: the place
 uprising:
+  about: overthrowing or driving out a ruler
+  labels: {prize: Occupied, villain: Tyrant, last: "Tyrant's seat", first: Meeting at}
   premises:
     - retake the castle from the usurper
     - bandits have moved into the old mill and I'm going to clear them out

@@ -27,7 +27,7 @@ class Check:
             return reason
         text = claims.in_context(sentence, facts, before)
         false = claims.false_ones(text, facts)
-        odds = self._odds(text, false)
+        odds = self.odds(text, false)
         implied = [claim for claim, p in zip(false, odds, strict=True) if p > _IMPLIED]
         return f"implies: {implied[0]}" if implied else None
 
@@ -43,8 +43,8 @@ class Check:
 
     def covered(self, prose: str, statements: Sequence[str]) -> list[str]:
         """Those of the engine's statements that the prose has already told."""
-        odds = self._odds(prose, statements)
+        odds = self.odds(prose, statements)
         return [text for text, p in zip(statements, odds, strict=True) if p > _COVERED]
 
-    def _odds(self, text: str, statements: Sequence[str]) -> list[float]:
+    def odds(self, text: str, statements: Sequence[str]) -> list[float]:
         return [each["entailment"] for each in self._entailment().weigh(text, statements)]

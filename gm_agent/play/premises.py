@@ -6,7 +6,7 @@ import yaml
 
 from gm_agent.base.errors import BadInput, ModelError
 from gm_agent.base.limits import player_text
-from gm_agent.gm import author
+from gm_agent.gm import pitching
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import NewGame
 from gm_agent.play.exchange import Exchange
@@ -15,7 +15,7 @@ from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.world.premise import cleaned, from_premise
+from gm_agent.tools.world.premise import Pitch, cleaned, from_premise
 
 
 def written(
@@ -25,11 +25,13 @@ def written(
     avoid, warning = [*new.rules.lines, *new.rules.veils], None
     try:
         premise = cleaned(player_text(new.premise or ""))
-        likely = author.plots(game, premise, parts.notebook())
+        notebook = parts.notebook()
+        pitch = Pitch(plot="".join(pitching.likely_plots(game, premise, notebook, None)[:1]))
         try:
-            pitch = author.pitch(game, premise, likely, parts.model() if use_model else None, avoid)
+            if use_model and pitch.plot:
+                likely = pitching.likely_plots(game, premise, notebook, parts.check())
+                pitch = pitching.pitch(game, premise, notebook, likely, parts.model(), avoid)
         except ModelError as error:
-            pitch = author.pitch(game, premise, likely, None)
             warning = f"{error} The adventure's people and places come from the game's tables."
         return from_premise(game, premise, pitch), warning
     except Refused as refusal:
@@ -42,7 +44,7 @@ def epilogue(exchange: Exchange, events: Sequence[ev.Event]) -> str:
     won = [ending.title for ending in adventure.endings.values() if ending.won]
     is_won = any(isinstance(event, ev.Ended) and event.ending in won for event in events)
     model = exchange.model() if is_won else None
-    return author.epilogue(adventure.summary, model, exchange.avoided) if model else ""
+    return pitching.epilogue(adventure.summary, model, exchange.avoided) if model else ""
 
 
 def as_yaml(journal: Journal) -> str:

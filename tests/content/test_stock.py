@@ -28,9 +28,9 @@ def test_homebrew_gets_a_premise_and_stock_snags():
     table, hero = table_for(load_game(EXAMPLE))
     assert table.adventure.opening.startswith("A bell worth $5 has been stolen. ")
     assert "$" not in table.state.scene.text
-    for _ in range(len(table.adventure.snags) + 1):
+    for _ in range(len(table.adventure.scenes["first"].snags + table.adventure.snags) + 1):
         gm.snag(table, hero)
-    assert "It takes longer than it should, and somebody notices." in [e.text for e in table.events]
+    assert table.events[-1].text == "It takes longer than it should, and somebody notices."
 
 
 @pytest.mark.parametrize("built_on", ["extends: dungeon-melee", "engine: dungeon_melee"])

@@ -16,14 +16,14 @@ GAMES = ["infinite-city", "dungeon-melee", "nexus-d100"]
 PLOTS = sorted(built_in("infinite-city").spec.stock.plots)
 AWKWARD = "Somebody has stolen the {actor} of <b>bells</b>, and $HOME is next."
 PITCH = """Plot: heist
-About: sky sapphire
-Villain: Countess
+Loot: sky sapphire
+Owner: Countess
 Guard: steward
 Friend: rigger
 Insider: stoker
 Object: brass ticket
-Goal: captain's cabin
-Start: mooring mast
+Kept in: captain's cabin
+Outside at: mooring mast
 Between: promenade deck, gas cells
 Scene: The zeppelin strains at its ropes in a rising wind."""
 
@@ -46,7 +46,12 @@ def test_each_plot_is_sound_in_each_game(game_id, plot):
 
 @pytest.mark.parametrize(
     ("premise", "ending"),
-    [("We rob the mint", "clean"), ("Slay the marsh dragon", "slain"), ("Hold the fort", "dawn")],
+    [
+        ("We rob the mint", "clean"),
+        ("Slay the marsh dragon", "slain"),
+        ("Hold the fort", "dawn"),
+        ("Contest: we rob the mint", "won_fair"),
+    ],
 )
 def test_with_no_model_the_premise_s_words_choose_the_plot(runtime, premise, ending):
     session = begin(runtime, premise, use_model=False).session
@@ -66,7 +71,7 @@ def test_the_model_s_nouns_fill_the_plot(runtime, model):
 
 
 def test_a_reply_that_is_no_form_or_no_reply_still_gives_an_adventure(runtime, model):
-    model.call("Plot: opera\nAbout: <script>\nBetween: a$b, , x\nScene: You roll 12.")
+    model.call("Plot: opera\nLoot: <script>\nBetween: a$b, , x\nScene: You roll 12.")
     assert "<script>" not in (text := begin(runtime).narration) and "12" not in text
     model.fails = ModelError("The model is down.")
     assert "game's tables" in begin(runtime).warning
@@ -82,7 +87,7 @@ def test_the_prize_is_not_its_own_key_and_its_place_comes_last(runtime, model):
 
 
 def test_a_scene_is_sketched_once_and_saved_with_the_adventure(runtime, model, tmp_path):
-    model.call(PITCH.replace("heist", "rescue"), "Yes. Deck chairs slide gently to and fro.")
+    model.call("Plot: rescue", "Yes. Deck chairs slide gently to and fro.")
     sessions, session = runtime.sessions, begin(runtime).session
     for way in ("second", "first", "second"):
         sessions.act(session, Call(tool="go", args={"exit": way}), use_model=True)
@@ -110,10 +115,11 @@ def test_a_player_who_types_the_hints_reaches_an_ending(runtime, plot, game):
 
 @pytest.mark.parametrize(("ending", "told"), [("clean", True), ("sold", False)])
 def test_only_a_win_gets_a_last_word_on_the_player_s_own_goal(runtime, model, ending, told):
-    adventure = from_premise(built_in("infinite-city"), "Steal back the ferry", Pitch(plot="heist"))
+    premise = "Steal back the ferry, or nobody on the island gets to work"
+    adventure = from_premise(built_in("infinite-city"), premise, Pitch(plot="heist"))
     adventure.scenes["first"].beats.insert(0, Beat(moves=["pause"], ending=ending))
     session = runtime.sessions.create(NewGame(game="infinite-city"), adventure).session
-    model.call(last := "The ferry is yours again, and runs on time.")
+    model.call(last := "Thanks to you, the ferry runs on time.")
     turn = runtime.sessions.act(session, Call(tool="pause"), use_model=True)
     assert turn.narration.endswith(last) == told
 
