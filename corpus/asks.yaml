@@ -78,3 +78,7 @@ glimpse:
   asks: ['what is through {}?', 'what can I hear from {}?', 'I listen at {}', 'I peek into {}',
     'can I see anything beyond {}?', 'I look down {} before going']
   about: [listen, hear, peek, peep, eavesdrop, keyhole, voices]
+healing:
+  asks: ['how do I heal?', 'is there a way to heal?', 'how can I get my hit points back?', 'how do I get rid of this harm?',
+    'can I patch myself up?']
+  about: [heal]

@@ -61,3 +61,4 @@ stowing: lower holster sheathe sheath sheathed stow away
 lying: lie bluff pretend claim trick con pose
 # These say nothing of how it is done.
 attacking: attack kill finish fight again barrel
+looking: look read examine inspect study check skim peer glance

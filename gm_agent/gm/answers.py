@@ -158,6 +158,8 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("talents", _talents(table, actor))
     yield _note("means", f"{_talents(table, actor)} {actor.name} is carrying {_gear(actor)}.")
     yield _note("own health", table.game.condition(actor))
+    if remedies := _remedies(table):
+        yield _note("healing", remedies)
     if buys := _purchases(table, actor):
         yield _note("purchases", buys)
     for name, track in actor.tracks.items():
@@ -205,6 +207,12 @@ def _whereabouts(question: Question) -> Iterator[Note]:
         by = [way, *(the(state.places[to].title) for to in list(known)[1:])]
         says = f"{sentence(the(route.goal))} lies beyond {listed(by)}."
         yield _note("directions", says, the(route.goal))
+
+
+def _remedies(table: Table) -> str:
+    names = dict.fromkeys(map(acts.tools(table.game).get, ("heal", "potion", "rest")))
+    ways = [table.game.tools[name].description for name in names if name]
+    return f"To heal, you can {'; or '.join(ways)}." if ways else ""
 
 
 def _purchases(table: Table, who: Character) -> str:

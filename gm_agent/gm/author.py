@@ -52,10 +52,13 @@ def sketch(table: Table, title: str, model: Model, avoid: Sequence[str]) -> str:
     """A sentence on a place that is known to exist. Who is there is not the model's to say."""
     found = _proposal(table, {"Place": title.lower()}, '"Yes. " sentence', model, avoid)
     company = set(map(stem, (*nouns()["beings"], *_COMPANY)))
-    peopled = any(stem(word) in company or word.endswith("men") for word in words(found.text))
+    cast = (alias for who in table.adventure.people.values() for alias in who.aliases)
+    company |= {stem(word) for alias in cast for word in words(alias)[-1:]}
+    text = re.sub(r",? but\b.*", ".", found.text)  # What follows is a turn of plot.
+    peopled = any(stem(word) in company or word.endswith("men") for word in words(text))
     things = [thing for place in table.adventure.scenes.values() for thing in place.things.values()]
-    is_of_the_plot = any(speaks_of(found.text, thing.name) for thing in things if thing.portable)
-    return found.text if found.belongs and not (peopled or is_of_the_plot) else ""
+    is_of_the_plot = any(speaks_of(text, thing.name) for thing in things if thing.portable)
+    return text if found.belongs and not (peopled or is_of_the_plot) else ""
 
 
 def _proposal(

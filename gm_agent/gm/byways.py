@@ -65,12 +65,12 @@ def place(table: Table, name: str, notebook: Notebook) -> Byway | None:
 
 def places_in(table: Table, text: str) -> list[str]:
     """The kinds of written place that some words name, in the order said."""
-    said = _stems(text)
+    said = _singular(text)
     names = (name for byway in _setting(table.game.spec.engine).places for name in byway.called)
     found = [
-        (said.rfind(_stems(name)) + len(_stems(name)), len(name), name)
+        (said.rfind(_singular(name)) + len(_singular(name)), len(name), name)
         for name in names
-        if _stems(name) in said
+        if _singular(name) in said
     ]
     return [name for *_, name in sorted(found)]
 
@@ -111,6 +111,11 @@ def out_of_reach(actor: Character, name: str, notebook: Notebook) -> str | None:
 def _reply(replies: Sequence[str], actor: Character, name: str) -> str:
     reply = replies[sum(map(ord, name)) % len(replies)]
     return reply.replace("{actor}", actor.name).replace("{name}", name)
+
+
+def _singular(text: str) -> str:
+    """Not stemmed further, since "cooked" is no cook."""
+    return f" {' '.join(stem(word) if word.endswith('s') else word for word in words(text))} "
 
 
 def _stems(text: str) -> str:

@@ -47,7 +47,7 @@ def pitch(
     facts = Facts((), "", known=f"{premise} {reply.partition('Scene:')[0]}", banned=avoid)
 
     def noun(text: str) -> str:
-        found = _NOUN.fullmatch(text.strip())
+        found = _NOUN.fullmatch(text.strip().partition(" and ")[0])
         if not found or exact.is_banned(text, facts):
             return ""
         own = set(re.findall(r"\B [A-Z]\w+|(?<=\w )[A-Z]\w+", premise))  # Only its names stay so.
@@ -64,7 +64,7 @@ def pitch(
         plot=plot,
         prize=prize,
         token="" if author.speaks_of(given["object"], prize) else given["object"],
-        trades={p: name for p, name in trades.items() if liveliness(name, notebook.embed) > _INERT},
+        trades={part: name for part, name in trades.items() if _is_someone(name, notebook)},
         places=list(filter(None, ["" if first == last else first, *between, last])),
         sight="" if is_wrong else sight,
     )
@@ -97,6 +97,11 @@ def epilogue(premise: str, model: Model, avoid: Sequence[str]) -> str:
     if re.search(r"\b(?:I|me|my)\b", told):
         return ""
     return author.checked(told, Facts((), "", known=premise, banned=avoid, answers=True))
+
+
+def _is_someone(trade: str, notebook: Notebook) -> bool:
+    """The outlines speak of each part as one person."""
+    return not re.search(r"[^su]s$", trade) and liveliness(trade, notebook.embed) > _INERT
 
 
 def _form(name: str, plot: Plot) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gm_agent.base.phrases import clip
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.gm import examples
 from gm_agent.gm.asking import asks, is_open, questions
 from gm_agent.gm.check import Check, Facts
+from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.step import SPEECH, bare, clauses
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook
@@ -78,9 +79,11 @@ class Voice:
         least = LIKELY if not 0 < len(talk.person.lines) <= _FEW_LINES else _AMONG_FEW
         if model and talk.person.life and _is_small_talk(talk):
             least = max(least, _A_REMARK)
+        if model and _is_of_the_premise(talk):
+            least = SURE
         if written := _written(found, SURE if model and model.capable else least):
             return written | self._for_the_rest(talk, found, written["lines"].split(","))
-        if written := self._following_on(talk, found[0]):
+        if least < SURE and (written := self._following_on(talk, found[0])):
             return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
             return self._at_a_loss(talk)
@@ -166,6 +169,7 @@ class Voice:
         table, who, person = talk.table, talk.who, talk.person
         known = (who.description, person.life, table.state.scene.text, talk.said, *talk.history)
         known += (table.adventure.opening,)
+        given = [each for each in given if not each.startswith(f"{who.name},")]
         facts = Facts(
             people(table.state, ()),
             " ".join(note.says for note in notes),
@@ -214,7 +218,18 @@ def _is_small_talk(talk: Talk) -> bool:
         names += [place.title for place in adventure.scenes.values()]
         private = {word for word in words(" ".join(names)) if len(word) > 4}
         return private.difference(words(adventure.opening)).isdisjoint(words(asked))
-    return not asks(asked) or bool(_PERSONAL.search(asked) and not _KNOWING.search(asked))
+    is_personal = _PERSONAL.search(asked) and not _KNOWING.search(asked)
+    return not asks(asked) or bool(is_personal) or _is_of_the_premise(talk)
+
+
+def _is_of_the_premise(talk: Talk) -> bool:
+    """Whether it asks about some part of the player's premise that the plot has no word on."""
+    adventure, asked = talk.table.adventure, _asked(talk)[-1]
+    if adventure.id != "premise" or not asks(asked):
+        return False
+    own = {stem(word) for word in words(adventure.summary) if len(word) > 4 and word not in FILLER}
+    written = " ".join(text for line in talk.person.lines for text in (line.says, *line.asks))
+    return bool(own.intersection(map(stem, words(asked))).difference(map(stem, words(written))))
 
 
 def _unknowing(talk: Talk) -> str:
@@ -224,10 +239,11 @@ def _unknowing(talk: Talk) -> str:
 def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
     who, person, adventure = talk.who, talk.person, talk.table.adventure
     speaker = talk.actor.name if who.id in adventure.people else "A stranger"
+    is_told_the_story = who.id not in adventure.people or _is_of_the_premise(talk)
     lines = {
         "You are": f"{who.name}. {who.description} {person.life}".strip(),
         "Voice": person.voice,
-        "Everyone knows": "" if who.id in adventure.people else clip(adventure.opening, 260),
+        "Everyone knows": clip(adventure.opening, 300) if is_told_the_story else "",
         "Mood": who.attitude or ("hostile" if who.side == "foe" else ""),
         "Before": " ".join(clip(each, 240) for each in talk.history),
         "Notes": "".join(f"\n- {note.says}" for note in notes),

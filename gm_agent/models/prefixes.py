@@ -15,9 +15,10 @@ from gm_agent.base.text import digest
 from gm_agent.models.embedded import EmbeddedServer
 from gm_agent.models.model import Message
 
-KEPT = 12
+KEPT = 16
 """Files of 20 to 140 MB each, on the default model."""
-_IN_MEMORY = 6
+_IN_MEMORY = 4
+"""As many as the server surely still holds. Any other is read back from disk, which is quick."""
 
 
 class Prefixes:

@@ -7,8 +7,8 @@ import sys
 
 import xllamacpp
 
-_PROMPT_CACHE_MIB = 768
-"""Room for three games' prompts on the default model, of which one game fills about a third."""
+_PROMPT_CACHE_MIB = 480
+"""Room for four of the longest prompts on the default model."""
 
 
 def main() -> None:

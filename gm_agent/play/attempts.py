@@ -18,7 +18,7 @@ from gm_agent.tools.dice import Dice
 from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
 
-_BENEFIT_OF_THE_DOUBT = 0.15
+_BENEFIT_OF_THE_DOUBT = 0.25
 _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|them|him|her|his)\b")
 
 

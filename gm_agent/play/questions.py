@@ -29,6 +29,7 @@ from gm_agent.tools.world import oracle
 Reply = str | Answer
 
 _OF_ONESELF = re.compile(r"(?i)\b(?:can i take|do i have|have i got|am i|my)\b")
+_PERCEIVES = re.compile(r"(?i)\b(?:do|can) (?:i|we) (?:see|hear|find|smell|feel|notice|learn)\b")
 _FOLLOW_UP = 6
 _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
@@ -54,6 +55,8 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
         return []  # The ending has overtaken whatever else the line asked.
     replies = []
     for step in (part for whole in draft.questions for part in _apart(exchange, draft, whole)):
+        if _is_answered_by_the_deed(draft, step):
+            continue
         reply = _answer(exchange, draft, step)
         ruling = Call(tool="oracle", args={"who": draft.actor_id, "question": step.words})
         if reply == UNKNOWN and _is_open(draft, step.words) and draft.tried(ruling) is not None:
@@ -61,6 +64,12 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
         else:
             replies.append(reply)
     return replies if draft.questions else list(filter(None, [_known(exchange, draft)]))
+
+
+def _is_answered_by_the_deed(draft: Draft, step: Step) -> bool:
+    """In "I put my ear to it. What do I hear?", the look has already said."""
+    is_shown = any(isinstance(e, ev.Told) and e.story for e in draft.table.events)
+    return is_shown and step.tool == SCENE and bool(_PERCEIVES.search(step.words))
 
 
 def _apart(exchange: Exchange, draft: Draft, step: Step) -> list[Step]:
@@ -101,8 +110,9 @@ def _names_the_plot(draft: Draft, question: str) -> bool:
 def told(draft: Draft, replies: Sequence[Reply]) -> str:
     """The answers, and whatever of the line was not done."""
     texts = [reply if isinstance(reply, str) else reply.answer for reply in replies]
-    shown = {event.text for event in draft.table.events}  # A look may have answered it already.
-    texts = [text for text in texts if text not in shown]
+    for event in draft.table.events:  # A look may have answered it already.
+        if statement.is_written(event) and event.text:
+            texts = [text.replace(event.text, "").strip() for text in texts]
     return "\n\n".join(filter(None, [*dict.fromkeys(texts), _not_done(draft)]))
 
 

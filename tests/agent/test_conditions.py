@@ -50,3 +50,20 @@ def test_a_look_after_a_dash_is_of_the_new_place(runtime):
     said = "i dodge past him into the laundry, then i have a look round"
     turn = runtime.sessions.play(session, said, use_model=False)
     assert tools(turn)[:2] == ["defy_danger", "go"] and "Here: Nib" not in turn.narration
+
+
+def test_a_thing_that_is_taken_and_read_is_told_once(runtime):
+    session = start(runtime, game="nexus-d100")
+    said = "I pick up the watch, look it over and pocket it. what do i see?"
+    turn = runtime.sessions.play(session, said, use_model=False)
+    written = runtime.sessions.open(session).setup.adventure.prop("watch").text
+    assert tools(turn) == ["take", "look"] and turn.narration.endswith(written)
+
+
+def test_a_thing_put_down_keeps_its_other_names(runtime):
+    session = start(runtime, game="nexus-d100")
+    for said in ("/move take the watch", "/move give the watch to the ground"):
+        runtime.sessions.play(session, said, use_model=False)
+    journal = runtime.sessions.open(session)
+    watch = next(thing for thing in journal.state.scene.things if thing.id == "watch")
+    assert watch.aliases == journal.setup.adventure.prop("watch").aliases != []

@@ -102,3 +102,15 @@ def test_a_question_is_searched_in_the_terms_of_its_topic(runtime):
     runtime.ingester.add_bytes("moss", "moss.md", book)
     found = runtime.answers.answer("will the baddies ever chicken out and leave", game="moss")
     assert "morale" in found.calls[0].args["query"] and "Morale" in found.citations[0].title
+
+
+def test_an_unsure_search_is_made_again_in_the_titles_that_a_model_guesses(ask, runtime, model):
+    asked = "my guy is wrecked, what now"
+    assert not runtime.answers.answer(asked, game="powder", use_model=False).covered
+    assert not model.choices
+    model.call("Resting, Grit, Recovery")
+    assert "Six quiet hours" in ask(asked).answer and model.choices == [asked]
+
+
+def test_a_sure_search_asks_no_model(ask, model):
+    assert ask("how does resting work").covered and not model.choices

@@ -124,6 +124,16 @@ def test_only_a_win_gets_a_last_word_on_the_player_s_own_goal(runtime, model, en
     assert turn.narration.endswith(last) == told
 
 
+def test_someone_asked_about_the_premise_itself_is_told_it_and_may_answer(runtime, model):
+    premise = "We rob the mint, to buy back my brother's shadow"
+    session = begin(runtime, f"heist: {premise}", use_model=False).session
+    friend = runtime.sessions.open(session).state.characters["friend"].name
+    model.replies.append("Nobody has had the heart to ask him.")
+    said = f"/move talk {friend}, how did my brother lose his shadow?"
+    assert "the heart to ask" in runtime.sessions.play(session, said).narration
+    assert premise in model.prompts[-1]
+
+
 @pytest.mark.parametrize("premise", [" \n", "\x1b"])
 def test_a_premise_with_no_words_is_refused(runtime, premise):
     with pytest.raises(BadInput):

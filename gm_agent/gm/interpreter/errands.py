@@ -7,16 +7,17 @@ from itertools import pairwise
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions, naming, objects
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import is_weapon, nouns
+from gm_agent.gm.interpreter.nouns import has_verb, is_weapon, nouns
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import director
-from gm_agent.tools.world.actions import gifts, heard, open_lines
+from gm_agent.tools.world.actions import gifts, heard, open_lines, prop
 from gm_agent.tools.world.gm import item_named
 
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
+_KEEPS = re.compile(r"(?i)\b(?:and|then) (?:pocket|keep|take) (?:it|them|one)\b")
 _A_BODY = re.compile(r"(?i)\b(?:body|bodies|corpses?|pockets)\b")
 _PUTS = frozenset("put set place lay slot return tip drop".split())
 _NUMBERS = {
@@ -51,6 +52,25 @@ def took_several(draft: Draft, step: Step) -> bool:
     for thing in dict.fromkeys(wanted):
         draft.run(Call(tool="take", args={"thing": thing}))
     return True
+
+
+def other_half(draft: Draft, step: Step, done: Call) -> Call | None:
+    """ "I read it and pocket it" is a look and a taking, whichever it was read as."""
+    said, id = deeds(f"{step.words} {step.manner}"), done.args.get("thing", done.args.get("target"))
+    if draft.stopped or not id:
+        return None
+    if done.tool == "look" and _KEEPS.search(said):
+        is_loose = any(thing.id == id for thing in options.loose(draft.table))
+        return Call(tool="take", args={"thing": id}) if is_loose else None
+    look = Call(tool="look", args={"target": id})
+    is_wanted = done.tool == "take" and has_verb(said, "looking") and prop(draft.table, id)
+    return look if is_wanted and not is_just_seen(draft, look) else None
+
+
+def is_just_seen(draft: Draft, call: Call) -> bool:
+    """Whether it is a look at something that this line has already looked at."""
+    seen = {done.args.get("target") for done in draft.calls if done.tool == "look"}
+    return call.tool == "look" and call.args.get("target", "") in seen
 
 
 def asked_for(draft: Draft, step: Step) -> bool:

@@ -40,6 +40,7 @@ _OF_THE_TABLE = ("scene", "lore", "recall", "rules")
 _ASKING = (*_OF_THE_TABLE, "talk", "look", "search", "aside")
 _PAST = re.compile(r"(?i)\W*(?:\w+ )?(?:did|have|was|were) (?:i|we)\b")
 _WHETHER = re.compile(r"(?i)\W*(?:(?:do|would|will|am) i|does|can(?! (?:i|we|you|u)\b))\b")
+_TO_THE_GM = re.compile(r'(?i)\b[gd]m\b[^".!]*$')
 _OF_THE_PAST = re.compile(r"(?i)\b(?:where|who|what|when) did (?:i|we)\b")
 _OF_EITHER = re.compile(r"(?i)\b(?:i|my|he|she|hes|shes|here|see)\b")
 _HARMS = (*acts.BLOWS, "spell")
@@ -72,6 +73,8 @@ class Priors:
             weights["plea"] *= _BARRED
         if "," in words and addressee.calls_someone(self.draft, words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR**2 for act in _OF_THE_TABLE}
+        if _TO_THE_GM.search(self.draft.said.partition(words)[0]) and is_question(words):
+            weights["talk"] *= _UNLIKELY
         if _OF_THE_PAST.search(words):
             weights["recall"] *= _AWAITED
         if self._follows_up(words):

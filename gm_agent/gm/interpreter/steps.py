@@ -188,6 +188,8 @@ class Steps:
         draft = self.draft
         if draft.guessing:
             draft.run(call)
+        elif errands.is_just_seen(draft, call):
+            return
         elif self._is_only_shown(step, call):
             self._take(replace(step, tool="talk", act="show", odds={}))
         elif call.tool == "look" and self._is_of_the_unwritten(step, call):
@@ -202,6 +204,8 @@ class Steps:
             draft.run(self.voiced(draft, call))
             if is_feat(draft.table.game.tools[call.tool]) and not draft.stopped:
                 self._follow_through(step)
+            elif rest := errands.other_half(draft, step, call):
+                draft.run(rest)
 
     def _follow_through(self, feat: Step) -> None:
         """A hit gets the thing that it reached for, or the way that it took."""

@@ -152,7 +152,9 @@ class Moment:
         if statement.changes_place(later) or unsettled:
             return False
         if attempt.move == "pause":
-            return len(self.small_deed.split()) >= _AN_ACT
+            said = words(self.small_deed)
+            is_vague = "it" in said and "the" not in said  # A small model makes up what "it" is.
+            return len(said) >= _AN_ACT and not (is_vague and any(map(statement.is_written, later)))
         tool = self.game.tools.get(attempt.move)
         if tool and is_spoken(tool) and attempt.result == "failure" and not self.is_rolled:
             return False  # It was the player who turned the deal down.

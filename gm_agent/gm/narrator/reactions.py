@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gm_agent.base.phrases import mentions
-from gm_agent.gm.interpreter.kinds import is_spoken
+from gm_agent.gm.interpreter.kinds import is_feat, is_spoken
 from gm_agent.gm.narrator.moment import MISSILES, Moment
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Reaction
@@ -62,9 +62,9 @@ class _Chooser:
         if not main or main.attack or (moment.is_paid_off and moment.has_an_idea):
             return
         outcomes = moment.game.spec.stock.outcomes
-        if moment.act not in outcomes:
+        if moment.act not in outcomes and not is_feat(moment.game.tools.get(main.move)):
             return
-        own = outcomes[moment.act].get(main.result)
+        own = outcomes.get(moment.act, {}).get(main.result)
         if moment.act == "meddle" and main.result == "failure" and not self._is_hurt(main.actor):
             own = None
         lines = own or outcomes["feat"].get(main.result, [])
