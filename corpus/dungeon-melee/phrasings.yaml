@@ -1230,7 +1230,6 @@ unequip:
   label: remove
   meaning: puts away a weapon or armor
   examples:
-    - I sheathe my sword.
     - I take off my armor.
     - I put my bow away.
     - I sling my shield on my back.

@@ -826,7 +826,6 @@ unequip:
     - I wriggle free of the armor.
     - I take my jacket off.
     - I holster my pistol.
-    - I sheathe my sword.
     - I put the dagger away.
     - I sling the shotgun over my back.
     - I stow my bow.
@@ -837,7 +836,6 @@ unequip:
     - I spend 5 AP to get out of the Juggernaut.
     - The suit comes off.
     - Off with the armor, it is slowing me down.
-    - unequip armor
     - unequp juggernaught
     - i tkae off the armour
     - '"Get me out of this thing." I claw at the latches.'
@@ -888,7 +886,6 @@ respawn:
     - I rematerialize next to my corpse.
     - I'm ready to be alive again.
     - Back to the land of the living.
-    - rez me
     - i re-spawn pls
     - '"I am not done yet," my ghost says, and reaches for life.'
     - '"Send me back."'

@@ -28,8 +28,9 @@ from gm_agent.tools.world import oracle
 
 Reply = str | Answer
 
-_OF_ONESELF = re.compile(r"(?i)\b(?:can i take|do i have|have i got|am i|my)\b")
+_OF_ONESELF = re.compile(r"(?i)\b(?:can i take|can i spend|do i have|have i got|am i|my)\b")
 _PERCEIVES = re.compile(r"(?i)\b(?:do|can) (?:i|we) (?:see|hear|find|smell|feel|notice|learn)\b")
+_SPENDS = re.compile(r"(?i)\bwhat can i spend\b")
 _FOLLOW_UP = 6
 _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
@@ -143,9 +144,8 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     question = Question(draft.table, draft.actor, step.words, exchange.avoided, draft.lately)
     answerer = exchange.parts.answerer()
     backstory, odds = Backstory(exchange.parts, journal), answerer.odds(question)
-    is_personal = (
-        odds > SURE and _OF_ONESELF.search(step.words) and not re.search(r"\d", step.words)
-    )
+    is_a_sum = re.search(r"\d", step.words) and not _SPENDS.search(step.words)
+    is_personal = odds > SURE and _OF_ONESELF.search(step.words) and not is_a_sum
     sure = (
         odds > 1
         or is_personal

@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from langchain.agents import create_agent
@@ -19,7 +21,7 @@ from langgraph.runtime import Runtime
 
 from gm_agent.base import metrics
 from gm_agent.base.text import words
-from gm_agent.gm.interpreter import briefing, toolkit
+from gm_agent.gm.interpreter import briefing, leftovers, toolkit
 from gm_agent.gm.interpreter.acts import phrasings
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.guided import GuidedChat, ToolCall, as_message
@@ -154,11 +156,14 @@ class Agent:
     ) -> None:
         """Finish the draft. With no model, the classifier reads the line alone."""
         graph: Any = self._made(draft.table.game)[1]
+        start = replace(draft, table=copy(draft.table))
         graph.invoke(
             {"messages": [HumanMessage(defused(briefing.full(draft)))]},
             {"max_concurrency": 1, "recursion_limit": 50},  # Or the dice would be reordered.
             context=Job(Steps(draft, self.opinion, voiced, improvised), model),
         )
+        if not draft.guessing:
+            leftovers.swept(draft, start, self.opinion)
 
     def take(self, draft: Draft, step: Step, voiced: Voiced) -> None:
         """Take a step that needs no reading."""

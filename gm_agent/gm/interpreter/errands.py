@@ -57,7 +57,7 @@ def took_several(draft: Draft, step: Step) -> bool:
 def other_half(draft: Draft, step: Step, done: Call) -> Call | None:
     """ "I read it and pocket it" is a look and a taking, whichever it was read as."""
     said, id = deeds(f"{step.words} {step.manner}"), done.args.get("thing", done.args.get("target"))
-    if draft.stopped or not id:
+    if not id:
         return None
     if done.tool == "look" and _KEEPS.search(said):
         is_loose = any(thing.id == id for thing in options.loose(draft.table))

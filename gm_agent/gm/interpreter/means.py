@@ -26,8 +26,8 @@ _IN_WORDS = ("threat", "plea")
 def used(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Option | None:
     if step.insisted and (meant := naming.exactly(step.using, offered)):
         return meant
-    if slot.name == "weapon" and step.manner:
-        step = replace(step, words=f"{step.manner} and then I {step.words}")
+    if slot.name == "weapon" and (lead := step.manner or _table_talk_before(draft, step)):
+        step = replace(step, words=f"{lead} and then I {step.words}")
     if slot.name == "item":
         verbs = [each.option for each in mentions.find(step.words, offered) if each.is_a_verb]
         offered = [option for option in offered if option not in verbs]
@@ -69,6 +69,11 @@ def used(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Opt
         makeshift = makeshift or naming.moves_scenery(draft, step)
         return naming.exactly("fists", offered) if makeshift else None
     return naming.exactly(name, offered) or naming.exactly(step.target, offered)
+
+
+def _table_talk_before(draft: Draft, step: Step) -> str:
+    """In "back to the pistol, two shots", only what was dropped as no step names the weapon."""
+    return "" if draft.calls else deeds(draft.said.partition(step.words or draft.said)[0]).strip()
 
 
 def by_hand(step: Step, weapon: str, offered: Sequence[Option]) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gm_agent.base.text import stem, words
-from gm_agent.gm.interpreter import mentions
+from gm_agent.gm.interpreter import acts, mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat
 from gm_agent.gm.interpreter.mentions import Mention
@@ -20,11 +20,15 @@ _WHERE = frozenset("behind over under past around round off onto from across bes
 _PRONOUNS = {"he": "he", "him": "he", "his": "he", "she": "she", "her": "she"}
 _SELF = frozenset(("me", "myself", "self", "us"))
 _OWNED = re.compile(r"(?i)(?:his|her|their|its|my|your)\b")
+_ONE_S_OWN = re.compile(r"(?i)^\W*(?:(?:i|we) )?\w+(?: up)? my(?:self\b| (?!\w+ (?:on|to|for)\b))")
 _HURLS = re.compile(r"(?i)\b(?:the|an?|some) ((?:\w+ ){1,4}?)(?:at|on|onto|into|over)\b")
 
 
 def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
     if step.target.lower() in _SELF:
+        return next((option for option in offered if option.id == draft.actor_id), None)
+    is_own = _ONE_S_OWN.search(step.words) and not mentions.find(step.words, everyone(draft))
+    if step.tool in map(acts.tools(draft.table.game).get, ("heal", "potion")) and is_own:
         return next((option for option in offered if option.id == draft.actor_id), None)
     proposed = exactly(step.target, offered) or exactly(step.using, offered)
     if proposed and step.insisted:

@@ -25,6 +25,7 @@ _BOUND_FOR = re.compile(
 _WANTED = re.compile(
     rf"(?i)(?:^|\b)(?:(?:one|some|a \w+) of {_OWN}|a (?:few|couple)(?: of)?|{_OWN}) {_NOUN}"
 )
+_TAKES = re.compile(r"(?i)\b(?:take|grab|pick up|pocket|buy) (?:an?|the|some|his|her|their)\b")
 _BOUGHT_FROM = re.compile(r"(?i)\b(?:from|off) (?:an?|the|some) (\w+)")
 ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
 """After "the", these may be anyone who is here."""
@@ -77,7 +78,9 @@ def is_bound_for_someone(said: str) -> bool:
 
 def thing(said: str) -> str:
     """The "bottle of rum" in "I buy a bottle of rum"."""
-    found = (match[1] for match in _WANTED.finditer(deeds(said).strip() or said))
+    said = deeds(said).strip() or said
+    said = said[taking.start() :] if (taking := _TAKES.search(said)) else said
+    found = (match[1] for match in _WANTED.finditer(said))
     return next((name for name in found if not mentions.FILLER.issuperset(words(name))), "")
 
 

@@ -72,7 +72,7 @@ class Opinion:
 
     def odds(self, draft: Draft, words: str) -> Odds:
         """Of each tool, for some words that are taken as one step."""
-        return self._whole(draft, words).tools(draft.table.game)
+        return self.whole(draft, words).tools(draft.table.game)
 
     def alone(self, draft: Draft, said: str) -> Step:
         odds = self.odds(draft, said)
@@ -123,7 +123,7 @@ class Opinion:
                 return [own]
         return list(steps)
 
-    def _whole(self, draft: Draft, words: str) -> Part:
+    def whole(self, draft: Draft, words: str) -> Part:
         line = marking.marked(draft, without_claims(brief(words))[0])
         odds = self._acts(Priors(draft, self._embed_examples), line, first=True, last=True)
         return Part(words, max(odds, key=odds.__getitem__), odds)

@@ -36,6 +36,8 @@ _HAILS = re.compile(
 )
 _A_PURPOSE = re.compile(r"(?i)(?:so (?!i\b|we\b|wh|how)|to (?:get|make|see)\b)")
 _A_CONDITION = re.compile(r"(?i)(?:(?:and|but) )?if (?!.*\b(?:you|u)\b)[^,.?!]*,?")
+_INVITES = re.compile(r"(?i)\b(?:com(?:e|ing) (?:along|with)|join (?:me|us))\b")
+_PROFFERS = re.compile(r"(?i)\b(?:hold|held|offer|dangl|wave|flash)")
 _FLOOR = 1e-9
 
 
@@ -87,6 +89,8 @@ def _is_a_remark(game: Game, step: Step, line: Sequence[Step]) -> bool:
     """Beside a roll or before leaving, words that ask nothing are a quip or a goodbye."""
     if step.act != "talk" or is_question(step.words) or has_verb(step.words, "asking"):
         return False
+    if _INVITES.search(step.words):
+        return False
     leaves = any(each.tool == "go" for each in line[line.index(step) :])
     return leaves or any(is_rolled(game.tools.get(s.tool)) or s.act == "heal" for s in line)
 
@@ -111,12 +115,13 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
     for n, (part, then) in enumerate(zip_longest(parts, parts[1:])):
         least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP
         is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
-        leads_up = then and _leads_up(game, part, then)
+        leads_up = then and _leads_up(game, part, then) and not _name_others(draft, part, then)
         own = Step("", part.words, act=part.act)
         matters = errands.is_awaited(draft, own) or errands.is_a_pass(draft, own)
         if part in meant and (is_doubtful or leads_up) and not matters:
             found[n] = replace(part, act=GESTURE)
-        if is_doubtful and not leads_up and part.act in _MISSED and surety[n] > _A_STEP / 2:
+        is_missed = part.act in _MISSED and not has_verb(part.words, "addressing")
+        if is_doubtful and not leads_up and is_missed and surety[n] > _A_STEP / 2:
             draft.skipped.append(bare(part.words))
     return found if any(part.act in tools for part in found) else list(parts)
 
@@ -162,8 +167,17 @@ def _leads_up(game: Game, part: Part, then: Part) -> bool:
         return False
     if part.act in (*_FLOURISHES, "act", "show"):
         return True
+    if part.act == "give" and then.act in SWAYS:  # What is held out is kept until the deal.
+        return bool(_PROFFERS.search(part.words))
     before = (*BLOWS, "feat") if then.act in SWAYS else ("feat", "sneak")
     return then.act in (*SWAYS, *BLOWS) and part.act in before and not _is_apart(then)
+
+
+def _name_others(draft: Draft, part: Part, then: Part) -> bool:
+    """A blow at one foe and a threat to another are two steps."""
+    foes = [options.person(who) for who in draft.table.state.standing("foe")]
+    first, second = ({m.option.id for m in mentions.find(p.words, foes)} for p in (part, then))
+    return part.act in BLOWS and bool(first and second) and first.isdisjoint(second)
 
 
 def _is_apart(part: Part) -> bool:
@@ -180,6 +194,7 @@ def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
             continue
         last, tool = found[at], tools[part.act]
         one_roll = tools[last.act] == tool and is_rolled(game.tools.get(tool))
+        one_roll = (one_roll and not _is_apart(part)) or last.act == part.act == "heal"
         one_journey = last.act == part.act == "go" and not _is_apart(part)
         between = deeds(" ".join(each.words for each in (*found[at + 1 :], part)))
         one_speech = last.act in SPOKEN and part.act in SPOKEN and not _TURNS_AWAY.search(between)

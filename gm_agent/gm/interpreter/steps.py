@@ -189,7 +189,7 @@ class Steps:
         if draft.guessing:
             draft.run(call)
         elif errands.is_just_seen(draft, call):
-            return
+            self._finish(step, call)
         elif self._is_only_shown(step, call):
             self._take(replace(step, tool="talk", act="show", odds={}))
         elif call.tool == "look" and self._is_of_the_unwritten(step, call):
@@ -202,17 +202,18 @@ class Steps:
             if call.tool == "give":
                 call = errands.counted(draft, step, call)
             draft.run(self.voiced(draft, call))
-            if is_feat(draft.table.game.tools[call.tool]) and not draft.stopped:
-                self._follow_through(step)
-            elif rest := errands.other_half(draft, step, call):
-                draft.run(rest)
+            self._finish(step, call)
 
-    def _follow_through(self, feat: Step) -> None:
+    def _finish(self, step: Step, done: Call) -> None:
         """A hit gets the thing that it reached for, or the way that it took."""
         draft = self.draft
-        prizes = (guarded.snatched(draft, feat), journeys.way_taken(draft, feat))
-        if prize := next((call for call in prizes if call and draft.tried(call) is not None), None):
-            draft.run(self.voiced(draft, prize))
+        if draft.stopped:
+            return
+        more = [errands.other_half(draft, step, done)]
+        if is_feat(draft.table.game.tools[done.tool]):
+            more = [guarded.snatched(draft, step), journeys.way_taken(draft, step)]
+        if rest := next((call for call in more if call and draft.tried(call) is not None), None):
+            draft.run(self.voiced(draft, rest))
 
     def _is_only_shown(self, step: Step, call: Call) -> bool:
         """What is held up is kept, unless the adventure has a use for handing it over."""

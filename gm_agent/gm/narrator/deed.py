@@ -10,6 +10,7 @@ from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 
 _SPEAKS = re.compile(r"(?i)(?:,|\b(?:and|then|i|we)\b) *(?:say|tell|ask|shout|yell|whisper)\b.*")
+_NOT_YET = re.compile(r"(?i)(?:^\w+ )?\bbefore (?:i|we) \w+(?: \w+)??(?:, |[ .](?=i\b)|\W*$)")
 _MAY_I = re.compile(r"(?i)^\W*(?:\w+ )?(?:can|could|may) i (.*?)\W*$")
 _TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AN_ORDER = re.compile(r"(\w+) (?:him|her|it|them|the|my)\b")
@@ -19,6 +20,7 @@ _LEAD_IN = re.compile(r"(?i)^\W*(?:(?:ok|okay|so|fine|now|just|also|then|right|a
 
 def of(idea: str, *, spoken: bool) -> str:
     """Where the roll is for something `spoken`, a line with no "I do" is all speech."""
+    idea = _NOT_YET.sub("", idea)
     parts = [_SPEAKS.sub("", _MAY_I.sub(r"i \1.", each)) for each in each_sentence(deeds(idea))]
     parts = [each for each in parts if words(each) and not _TO_SOMEONE.search(each)]
     told = " ".join(each for each in parts if not is_question(each)) or " ".join(parts)
@@ -33,6 +35,7 @@ def of(idea: str, *, spoken: bool) -> str:
 
 def as_told(words_for_it: str) -> str:
     """Words that are known to be a deed, beginning on "i" even if they were typed as an order."""
+    words_for_it = _NOT_YET.sub("", words_for_it)
     if found := of(words_for_it, spoken=True):
         return found
     order = _LEAD_IN.sub("", _AN_OATH.sub("", "".join(each_sentence(deeds(words_for_it))[-1:])))

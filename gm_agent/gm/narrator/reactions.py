@@ -116,7 +116,8 @@ class _Chooser:
     def _as_target(self, who: Character, blow: ev.Resolved) -> Reaction | None:
         if self._is_hurt(who.id, by=blow.actor):
             return "hurt"
-        return "dodges" if blow.result == "failure" and not self._is_hurt(who.id) else None
+        is_told = self.moment.stunt or self._is_hurt(who.id)  # A stunt has its own way to miss.
+        return "dodges" if blow.result == "failure" and not is_told else None
 
     def _as_attacker(
         self, who: Character, victim: str, blows: Sequence[ev.Resolved]
