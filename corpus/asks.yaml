@@ -82,3 +82,8 @@ healing:
   asks: ['how do I heal?', 'is there a way to heal?', 'how can I get my hit points back?', 'how do I get rid of this harm?',
     'can I patch myself up?']
   about: [heal]
+# This one is put to a person.
+invitation:
+  asks: ['will you come with us?', 'will you come with me?', 'you in?', 'are you in?', 'want to come?', 'wanna come along?',
+    'you coming?', 'are you coming or not?', 'care to join me?', 'fancy tagging along?', come with me, come along then,
+    join us, "you're coming with me", 'are you with me?', 'want to team up?']

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from gm_agent.base.phrases import clip
 from gm_agent.base.text import stem, words
-from gm_agent.gm import examples
+from gm_agent.gm import examples, plainly
 from gm_agent.gm.asking import asks, is_open, questions
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.interpreter.naming import pronoun
 from gm_agent.gm.interpreter.step import SPEECH, bare, clauses
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook
@@ -35,6 +36,7 @@ _A_QUESTION = 4
 """Words. Fewer are as often a reaction."""
 _HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
+_STAYS = "No, I'm staying where I am."
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
 _KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
 _OPENS_A_REPORT = re.compile(
@@ -128,8 +130,12 @@ class Voice:
 
     def _for_the_rest(self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str]) -> Args:
         """A question that no line answers is owned up to, so that it does not seem unheard."""
-        for asked, near in zip(_asked(talk), found[1:], strict=False):
+        for asked, near in zip(questions(self._plainly(talk)), found[1:], strict=False):
             is_answered = any(f.note.key in told and f.odds > _IN_PART for f in near)
+            if asked == plainly.INVITATION and not is_answered and talk.who.side == "neutral":
+                lines = open_lines(talk.table, talk.who)
+                if not any(lines[key].joins for key in told):
+                    return {"reply": _STAYS}
             if is_open(asked) and len(words(asked)) >= _A_QUESTION and not is_answered:
                 lead = "As for the rest… " if talk.person.life else ""
                 return {"reply": lead + self._shrug(talk)}
@@ -146,11 +152,19 @@ class Voice:
         found = self._notebook.nearest(f"{last[-1]} {speech}", fresh)[:1] if fresh else []
         return {"lines": found[0].note.key} if found and found[0].odds > _FOLLOWS else {}
 
+    def _plainly(self, talk: Talk) -> str:
+        speech = plainly.with_its_invitation(_speech(talk), self._notebook)
+        # In "I ask if anyone hurt him", it is the hearer.
+        is_own = not SPEECH.search(talk.said) and _OPENS_A_REPORT.search(talk.said)
+        if is_own and pronoun(speech) == talk.who.pronoun:
+            return speech
+        return plainly.with_the_foe_named(speech, talk.table, talk.who, self._notebook.embed)
+
     def _found(self, talk: Talk) -> list[list[Found]]:
         """The lines that may be told, nearest first: for the speech, and then each question."""
         lines = open_lines(talk.table, talk.who).items()
         notes = [Note(line.says, tuple(line.asks), tuple(line.about), key) for key, line in lines]
-        flags, speech = talk.table.state.flags, _speech(talk)
+        flags, speech = talk.table.state.flags, self._plainly(talk)
         parts = questions(speech)
         if not any(map(asks, parts)):  # Only a question gets their last words again.
             notes = [note for note in notes if note.says not in "".join(talk.history[-1:])]

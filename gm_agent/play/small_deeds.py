@@ -10,7 +10,7 @@ from gm_agent.gm.narrator import deed
 from gm_agent.gm.notes import Note
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
-from gm_agent.tools import options
+from gm_agent.tools import options, statement
 from gm_agent.tools.tool import MAX_TEXT, Call
 from gm_agent.tools.world.actions import open_tries, prop
 
@@ -57,6 +57,7 @@ def _tried(exchange: Exchange, draft: Draft, said: str, least: float) -> Call | 
     tries = open_tries(draft.table).items()
     notes = [Note(each.says, tuple(each.asks), tuple(each.about), key) for key, each in tries]
     found = exchange.parts.notebook().nearest(said, notes) if said else []
+    found = [f for f in found if all(c.args.get("tried") != f.note.key for c in draft.calls)]
     if not found or found[0].odds < (least if _has_its_verb(said, found[0].note) else _OTHER_VERB):
         return None
     return Call(tool="pause", args={"words": said[:MAX_TEXT], "tried": found[0].note.key})
@@ -74,4 +75,5 @@ def _finds_out(draft: Draft, look: Call) -> bool:
 
 def _is_seen(exchange: Exchange, draft: Draft, look: Call) -> bool:
     thing = prop(draft.table, look.args.get("target", ""))
-    return bool(thing and any(thing.text in memo for _, memo, _ in exchange.journal.live()))
+    told = (*(memo for _, memo, _ in exchange.journal.live()), statement.story(draft.table.events))
+    return bool(thing and any(thing.text in text for text in told))

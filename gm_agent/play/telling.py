@@ -84,8 +84,8 @@ def _weapon(turn: Played) -> str:
 
 
 def _small_deed(turn: Played, said: str) -> str:
-    args = next((call.args for call in turn.calls if call.tool == "pause"), {})
-    return args.get("words", said) if said and "tried" not in args else ""
+    own = [call.args for call in turn.calls if call.tool == "pause" and "tried" not in call.args]
+    return own[0].get("words", said) if said and own else ""
 
 
 def _is_told(event: ev.Event) -> bool:

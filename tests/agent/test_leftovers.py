@@ -4,6 +4,7 @@ import pytest
 
 from gm_agent.gm.interpreter import objects
 from gm_agent.gm.narrator import deed
+from gm_agent.journal.opening import NewGame
 from tests.support.play import read_as, start
 
 
@@ -51,3 +52,29 @@ def test_what_is_taken_follows_the_verb_of_taking():
 
 def test_what_comes_after_before_is_not_the_deed():
     assert deed.as_told("quick before we leave, i tap the index") == "i tap the index"
+
+
+def test_a_small_deed_after_a_written_one_is_still_done(runtime, platform):
+    said = "I go through Grubb's coats, and then I light a cigarette"
+    turn = runtime.sessions.play(platform, said, use_model=False)
+    assert "overcoats" in turn.narration
+    assert turn.calls[-1].args == {"words": "I light a cigarette"}
+
+
+def test_sitting_down_to_talk_is_not_told_after_the_reply(runtime, platform):
+    said = 'I sit down by Tolliver. "How late is the train?"'
+    turn = runtime.sessions.play(platform, said, use_model=False)
+    assert [call.tool for call in turn.calls] == ["talk"]
+
+
+def test_a_second_blow_that_the_first_swallowed_is_struck(runtime, monkeypatch):
+    read_as(runtime, monkeypatch, strike=1)
+    session = runtime.sessions.create(NewGame(game="nexus-d100", seed=5563)).session
+    turn = runtime.sessions.play(session, "I punch Grubb, and then I shoot him with my pistol")
+    assert [call.tool for call in turn.calls] == ["attack", "attack"]
+    assert turn.calls[1].args["weapon"] == "pistol"
+
+
+def test_what_cannot_be_carried_off_is_at_least_described(runtime):
+    turn = runtime.sessions.play(start(runtime), "I grab the notice", use_model=False)
+    assert "ANCHOR FORFEIT" in turn.narration and "cannot carry off" in turn.narration

@@ -157,13 +157,14 @@ class Agent:
         """Finish the draft. With no model, the classifier reads the line alone."""
         graph: Any = self._made(draft.table.game)[1]
         start = replace(draft, table=copy(draft.table))
+        steps = Steps(draft, self.opinion, voiced, improvised)
         graph.invoke(
             {"messages": [HumanMessage(defused(briefing.full(draft)))]},
             {"max_concurrency": 1, "recursion_limit": 50},  # Or the dice would be reordered.
-            context=Job(Steps(draft, self.opinion, voiced, improvised), model),
+            context=Job(steps, model),
         )
         if not draft.guessing:
-            leftovers.swept(draft, start, self.opinion)
+            leftovers.swept(steps, start)
 
     def take(self, draft: Draft, step: Step, voiced: Voiced) -> None:
         """Take a step that needs no reading."""

@@ -105,6 +105,13 @@ def is_needless(draft: Draft, step: Step) -> bool:
     return step.act == "take" and is_held and not own[0].is_someone_elses
 
 
+def fixture(draft: Draft, step: Step) -> Option | None:
+    """What a step reaches for, if it cannot be carried off and so can only be looked at."""
+    fixed = options.things([it for it in draft.table.state.scene.things if not it.loose])
+    named = (each.option for each in mentions.find(deeds(step.words), fixed))
+    return next((thing for thing in named if prop(draft.table, thing.id)), None)
+
+
 def body(draft: Draft, step: Step) -> Option | None:
     """Whom of the fallen a step names, which takes no roll to search."""
     fallen = options.fallen(draft.table)

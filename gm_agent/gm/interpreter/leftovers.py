@@ -1,44 +1,88 @@
 """Reads each clause of a finished line alone, since a long part can swallow a short deed."""
 
-from gm_agent.base.text import words
+from gm_agent.base.text import stem, words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import acts, mentions
 from gm_agent.gm.interpreter.acts import BLOWS, SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
-from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.parts import Part
-from gm_agent.gm.interpreter.step import SPEECH, bare, clauses, deeds
-from gm_agent.tools import options
+from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.interpreter.nouns import has_verb
+from gm_agent.gm.interpreter.parts import Part, is_apart
+from gm_agent.gm.interpreter.step import SPEECH, Step, bare, clauses, deeds
+from gm_agent.gm.interpreter.steps import Steps
+from gm_agent.tools import options, statement
 from gm_agent.tools.tool import Call
 
 _PLAINLY = 0.8
+_A_SMALL_DEED = 0.5
 _RISKY = (*BLOWS, "feat", "meddle")
+_A_DEED = 3
+"""Words, at least, in a small deed that is worth a sentence."""
 
 
-def swept(draft: Draft, start: Draft, opinion: Opinion) -> None:
-    """Pick up what was to be taken, and own up to any other plain deed that was not done.
+def swept(steps: Steps, start: Draft) -> None:
+    """Do each plain deed that still can be done, and own up to any other.
 
     `start` is the line as it was before any step.
     """
-    every = clauses(draft.said)
-    if len(every) < 2 or not draft.calls or draft.table.state.ending:
+    draft, every = steps.draft, clauses(steps.draft.said)
+    if len(every) < 2 or not (draft.calls or draft.refusal) or draft.table.state.ending:
         return
     spoken = (call.args.get("words", "") for call in draft.calls if call.tool == "talk")
     told = " ".join((*draft.skipped, *map(deeds, spoken), *(q.words for q in draft.questions)))
-    for clause in map(bare, every):
+    has_struck = False
+    for whole, clause in zip(every, map(bare, every), strict=True):
         if SPEECH.search(clause) or is_question(clause) or clause in told or not words(clause)[1:]:
             continue
-        part = opinion.whole(start, clause)
-        if part.likelihood < _PLAINLY or not _is_undone(draft, part):
-            continue
-        if part.act != "take":
-            draft.skipped.append(clause)
-        for taking in _takings(draft, clause) if part.act == "take" else ():
-            if draft.stopped or draft.tried(taking) is None:
-                draft.skipped.append(clause)
-                break
-            draft.run(taking)
+        part = steps.opinion.whole(start, clause)
+        is_a_blow = part.act in BLOWS and part.likelihood >= _PLAINLY
+        if is_a_blow and has_struck and is_apart(whole):
+            _strike_again(steps, part)
+        elif part.act == "act" and not _leads_up_to_words(draft.said, whole):
+            _do_in_passing(steps, part)
+        elif part.likelihood >= _PLAINLY and _is_undone(draft, part):
+            _take_or_own_up(draft, part)
+        has_struck = has_struck or part.act in _RISKY
+
+
+def _leads_up_to_words(said: str, clause: str) -> bool:
+    """Sitting down to talk needs no telling, and least of all after the reply."""
+    rest = said.partition(clause)[2]
+    return bool(SPEECH.search(rest)) or is_question(rest) or has_verb(rest, "addressing")
+
+
+def _strike_again(steps: Steps, part: Part) -> None:
+    draft, game = steps.draft, steps.draft.table.game
+    rolls = [call for call in draft.calls if is_rolled(game.tools.get(call.tool))]
+    if len(rolls) == 1 and draft.table.state.standing("foe"):
+        tool = acts.tools(game)[part.act]
+        steps.take(Step(tool, part.words, act=part.act, overruled=True))
+
+
+def _do_in_passing(steps: Steps, part: Part) -> None:
+    """A roll's prose has room for a flourish, and in a fight a small deed would cost a turn."""
+    draft, tools = steps.draft, steps.draft.table.game.tools
+    is_busy = any(is_rolled(tools.get(call.tool)) for call in draft.calls)
+    is_busy = is_busy or draft.stopped or statement.changes_place(draft.table.events)
+    is_slight = part.likelihood < _A_SMALL_DEED or len(words(part.words)) < _A_DEED
+    if is_busy or is_slight or _is_told(draft, part.words):
+        return
+    if not draft.table.state.standing("foe"):
+        steps.take(Step("pause", part.words, act="act"))
+    elif part.likelihood >= _PLAINLY:
+        draft.skipped.append(part.words)
+
+
+def _is_told(draft: Draft, clause: str) -> bool:
+    """Whether some step began with it, the narrator has it to tell, or the story already has."""
+    for call in draft.calls:
+        is_to_be_told = call.tool == "pause" and "tried" not in call.args
+        if is_to_be_told or clause in clauses(call.args.get("words", ""))[0]:
+            return True
+    story = set(map(stem, words(statement.story(draft.table.events))))
+    own = {stem(word) for word in words(clause) if word not in FILLER}
+    return 2 * len(own & story) >= len(own)
 
 
 def _is_undone(draft: Draft, part: Part) -> bool:
@@ -52,6 +96,17 @@ def _is_undone(draft: Draft, part: Part) -> bool:
         return bool(held) and "give" not in called
     is_missing = acts.tools(game).get(part.act) not in called
     return part.act == "take" or (part.act in ("heal", "potion", "learn") and is_missing)
+
+
+def _take_or_own_up(draft: Draft, part: Part) -> None:
+    if part.act != "take":
+        draft.skipped.append(part.words)
+        return
+    for taking in _takings(draft, part.words):
+        if draft.stopped or draft.tried(taking) is None:
+            draft.skipped.append(part.words)
+            return
+        draft.run(taking)
 
 
 def _takings(draft: Draft, clause: str) -> list[Call]:

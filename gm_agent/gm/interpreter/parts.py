@@ -170,7 +170,7 @@ def _leads_up(game: Game, part: Part, then: Part) -> bool:
     if part.act == "give" and then.act in SWAYS:  # What is held out is kept until the deal.
         return bool(_PROFFERS.search(part.words))
     before = (*BLOWS, "feat") if then.act in SWAYS else ("feat", "sneak")
-    return then.act in (*SWAYS, *BLOWS) and part.act in before and not _is_apart(then)
+    return then.act in (*SWAYS, *BLOWS) and part.act in before and not is_apart(then.words)
 
 
 def _name_others(draft: Draft, part: Part, then: Part) -> bool:
@@ -180,8 +180,8 @@ def _name_others(draft: Draft, part: Part, then: Part) -> bool:
     return part.act in BLOWS and bool(first and second) and first.isdisjoint(second)
 
 
-def _is_apart(part: Part) -> bool:
-    return part.words.lower().startswith(("then", "and then"))
+def is_apart(said: str) -> bool:
+    return said.lower().startswith(("then", "and then"))
 
 
 def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
@@ -194,8 +194,8 @@ def _joined(game: Game, parts: Sequence[Part]) -> list[Part]:
             continue
         last, tool = found[at], tools[part.act]
         one_roll = tools[last.act] == tool and is_rolled(game.tools.get(tool))
-        one_roll = (one_roll and not _is_apart(part)) or last.act == part.act == "heal"
-        one_journey = last.act == part.act == "go" and not _is_apart(part)
+        one_roll = (one_roll and not is_apart(part.words)) or last.act == part.act == "heal"
+        one_journey = last.act == part.act == "go" and not is_apart(part.words)
         between = deeds(" ".join(each.words for each in (*found[at + 1 :], part)))
         one_speech = last.act in SPOKEN and part.act in SPOKEN and not _TURNS_AWAY.search(between)
         if one_roll or one_journey or one_speech or last.act == part.act == "act":
