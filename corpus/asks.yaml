@@ -36,6 +36,13 @@ own health:
     'what is my hp at?', 'am I wounded?', 'how is my health?',
     'how much more damage or harm can I take?', 'am I close to dying?']
   about: [my health, my hp]
+all health:
+  asks: ['how is everyone doing?', 'how hurt is everybody?', 'what hp is everyone on?', 'who is hurt?']
+  about: [everyone, everybody]
+clock:
+  asks: ['how much time is left?', 'how long have we got?', 'how many are left?', 'how many have gone so far?',
+    'how bad has it got by now?']
+  about: [time left, are left, clock]
 self:
   asks: ['who am I?', 'what do I look like?', 'what is my character like?']
   about: [my character]

@@ -67,7 +67,7 @@ class Answerer:
             known = [note for note in known if any(map(form.search, note.asks))]
         found = self._notebook.nearest(question.said, known)
         if found and found[0].odds >= _least(model):
-            return found[0].note.says
+            return found[0].note.says + _by_the_clock(question, self._notebook)
         if model is None:
             return ""
         notes = [each.note for each in found[: 12 if model.capable else 2]]
@@ -95,6 +95,18 @@ def _on_topic(question: Question, lead: str, notes: Sequence[Note]) -> Sequence[
     names = [name for each in named for name in (each.phrase, each.option.label)]
     on_topic = [note for note in notes if note.speaks_of(*names)]
     return [*on_topic, *(n for n in notes if n.live and n not in on_topic)] if on_topic else notes
+
+
+def _by_the_clock(question: Question, notebook: Notebook) -> str:
+    """What is written of how long there is cannot know how far the clock has run."""
+    table = question.table
+    steps = [
+        threat.steps[filled - 1].text
+        for id, threat in table.adventure.clocks.items()
+        if (filled := table.state.filled(id))
+    ]
+    found = notebook.nearest(question.said, [_note("clock", "")]) if steps else []
+    return f" The latest: {steps[0]}" if found and found[0].odds >= _PROBABLE else ""
 
 
 def _least(model: Model | None) -> float:
@@ -158,6 +170,7 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("talents", _talents(table, actor))
     yield _note("means", f"{_talents(table, actor)} {actor.name} is carrying {_gear(actor)}.")
     yield _note("own health", table.game.condition(actor))
+    yield _note("all health", " ".join(table.game.condition(who) for who in (actor, *others)))
     if remedies := _remedies(table):
         yield _note("healing", remedies)
     if buys := _purchases(table, actor):

@@ -34,6 +34,8 @@ _AS_GOOD = 0.6
 _INVITES = 0.62
 _A_QUESTION = 4
 """Words. Fewer are as often a reaction."""
+_A_STATEMENT = 7
+"""Words before a question, past which they have a line of their own."""
 _HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _STAYS = "No, I'm staying where I am."
@@ -130,13 +132,19 @@ class Voice:
 
     def _for_the_rest(self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str]) -> Args:
         """A question that no line answers is owned up to, so that it does not seem unheard."""
-        for asked, near in zip(questions(self._plainly(talk)), found[1:], strict=False):
+        parts = questions(self._plainly(talk))
+        for asked, near in zip(parts, found[1:], strict=False):
             is_answered = any(f.note.key in told and f.odds > _IN_PART for f in near)
             if asked == plainly.INVITATION and not is_answered and talk.who.side == "neutral":
                 lines = open_lines(talk.table, talk.who)
                 if not any(lines[key].joins for key in told):
                     return {"reply": _STAYS}
-            if is_open(asked) and len(words(asked)) >= _A_QUESTION and not is_answered:
+            if (
+                parts[1:]
+                and is_open(asked)
+                and len(words(asked)) >= _A_QUESTION
+                and not is_answered
+            ):
                 lead = "As for the rest… " if talk.person.life else ""
                 return {"reply": lead + self._shrug(talk)}
         return {}
@@ -177,7 +185,9 @@ class Voice:
         def nearest(asked: str) -> list[Found]:
             return sorted(self._notebook.nearest(asked, notes), key=fresh, reverse=True)
 
-        return [nearest(each) for each in (speech, *(parts if parts[1:] else ()))]
+        # After a piece of news, "will you help?" has to be heard for itself.
+        is_apart = parts[1:] or len(words(parts[0])) < len(words(speech)) - _A_STATEMENT
+        return [nearest(each) for each in (speech, *(parts if is_apart else ()))]
 
     def _checked(self, talk: Talk, given: Sequence[str], notes: Sequence[Note]) -> str:
         table, who, person = talk.table, talk.who, talk.person
@@ -221,6 +231,8 @@ def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
     # Once each question has its own line, the likeliest overall is only more of the same.
     if len(keys) < max(len(parts), 1):
         keys.append(best)
+    elif len(parts) == 1 and whole[0].odds >= SURE:
+        keys.insert(0, best)
     return {"lines": ",".join(dict.fromkeys(keys))}
 
 

@@ -73,6 +73,10 @@ def _amended(said: str, played: Played | None, exchange: Exchange, draft: Draft)
     step = amending.amended(draft, said, played.calls if played else (), agent.opinion)
     draft.said = step.words
     agent.take(draft, step, partial(speech.voiced, exchange))
+    if played and draft.calls and step.tool not in ("go", "talk") and played.calls[0].tool != "go":
+        for walk in (call for call in played.calls if call.tool == "go"):  # It ended the line.
+            if not draft.stopped and draft.tried(walk) is not None:
+                draft.run(walk)
 
 
 def _replayed(exchange: Exchange, struck: list[Played], read: turn.Reader) -> views.Turn:

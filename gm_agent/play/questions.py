@@ -36,7 +36,7 @@ _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
 _WRITTEN = 0.5
 """A written answer this likely beats a quotation from the record."""
-_SURELY_RULES = 0.9
+_MAYBE_RULES, _SURELY_RULES = 0.05, 0.9
 
 
 def is_of_the_backstory(exchange: Exchange, draft: Draft) -> bool:
@@ -56,7 +56,7 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
         return []  # The ending has overtaken whatever else the line asked.
     replies = []
     for step in (part for whole in draft.questions for part in _apart(exchange, draft, whole)):
-        if _is_answered_by_the_deed(draft, step):
+        if _is_answered_by_the_deed(exchange, draft, step):
             continue
         reply = _answer(exchange, draft, step)
         ruling = Call(tool="oracle", args={"who": draft.actor_id, "question": step.words})
@@ -67,10 +67,16 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
     return replies if draft.questions else list(filter(None, [_known(exchange, draft)]))
 
 
-def _is_answered_by_the_deed(draft: Draft, step: Step) -> bool:
-    """In "I put my ear to it. What do I hear?", the look has already said."""
+def _is_answered_by_the_deed(exchange: Exchange, draft: Draft, step: Step) -> bool:
+    """In "I put my ear to it. What do I hear?", the look has already said, and a model that was
+    asked as well would only contradict it."""
     is_shown = any(isinstance(e, ev.Told) and e.story for e in draft.table.events)
-    return is_shown and step.tool == SCENE and bool(_PERCEIVES.search(step.words))
+    if not is_shown or step.tool != SCENE:
+        return False
+    if _PERCEIVES.search(step.words):
+        return True
+    asked = Question(draft.table, draft.actor, step.words)
+    return draft.calls[-1].tool == "look" and exchange.parts.answerer().odds(asked) < _WRITTEN
 
 
 def _apart(exchange: Exchange, draft: Draft, step: Step) -> list[Step]:
@@ -157,7 +163,8 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     is_unwritten = name and answerer.odds(question, naming=name) < _WRITTEN
     if is_unwritten and (nearby := side_trips.nearby(exchange, draft, name, rules=kind == RULES)):
         return nearby
-    if kind == RULES:
+    may_be_a_rule = kind == SCENE and odds < LIKELY and step.odds.get(RULES, 0) > _MAYBE_RULES
+    if kind == RULES or (may_be_a_rule and not told):
         is_open = is_open and not _names_the_plot(draft, step.words)
         found = _from_the_rules(exchange, step.words)
         if found.covered or (is_open and odds < LIKELY and step.odds.get(RULES, 1) > _SURELY_RULES):

@@ -9,10 +9,12 @@ from gm_agent.base.text import words
 from gm_agent.gm import author, byways
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
+from gm_agent.gm.interpreter.mentions import find
 from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
 from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unheard, Unlisted
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
+from gm_agent.tools import options
 from gm_agent.tools.names import MAX_NAME, a, sentence, the
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
@@ -78,7 +80,8 @@ def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:
     if refusal := byways.foreign(draft.table, draft.actor, name):
         return refusal
     is_listed = byways.place(draft.table, name, exchange.parts.notebook())
-    if _is_spoken_for(draft.table, "thing", name) and not is_listed:
+    is_of_a_thing = find(draft.said, options.things(draft.table.state.scene.things))
+    if (is_of_a_thing or _is_spoken_for(draft.table, "thing", name)) and not is_listed:
         return ""
     kind: author.Kind = "place" if is_listed or is_a_place(name, embed) else "person"
     if rules and (name == "shop" or not (is_listed or words(name)[-1] in nouns()["places"])):

@@ -42,7 +42,8 @@ def grab(table: Table, actor: Character, aim: str) -> None:
 def achieve(table: Table, actor: Character, foe: Character, aim: str) -> None:
     """It follows the enemy's answering blow, which only the fourth option avoids."""
     if aim == PAST:
-        table.tell(f"{foe.name} cannot keep {actor.name} from the goal, and the way past is open.")
+        if foe.tracks["hp"].value:
+            table.tell(f"{actor.name} gets the better of {foe.name}, and the way past is open.")
         table.flag(f"seized:{foe.id}")
         scenes.make_opening(table)
     elif foe.tracks["hp"].value and aim == DISARM:

@@ -135,7 +135,8 @@ def answer_force(table: Table, choice: Choice, picks: list[str]) -> None:
         described = choice.data.get("words") or choice.data.get("how", "")
         aims.make_advantage(table, actor, foe, str(described))
     if "unharmed" in picks:
-        blow = f"stays clear of {foe.name}'s answering blow" if foe.status == "up" else "is unhurt"
+        can_answer = foe.status == "up" and foe.tracks["hp"].value
+        blow = f"stays clear of {foe.name}'s answering blow" if can_answer else "is unhurt"
         table.tell(f"{actor.name} {blow}.", "force-options")
     else:
         damage.strike(table, foe, actor)

@@ -14,6 +14,11 @@ from gm_agent.tools.world import gm
 def offer(table: Table, fight: Fight) -> None:
     actor, hold = table[fight.actor], HOLD[fight.band]
     coming = harm.harm_taken(fight.incoming, harm.armor(actor))
+    shares = {
+        table[id].name: harm.harm_taken(fight.incoming, harm.armor(table[id]))
+        for id in fight.allies
+    }
+    theirs = "".join(f", and {share} to {name}" for name, share in shares.items() if share)
     team = _team(table, fight)
     named = [table[id] for id in fight.allies if id not in team]
     covered = listed([table[id].name for id in team]) or "nobody is with you"
@@ -32,7 +37,7 @@ def offer(table: Table, fight: Fight) -> None:
         Choice(
             kind="hold",
             who=actor.id,
-            prompt=f"Spend {hold} hold before the damage lands ({coming} harm is coming).",
+            prompt=f"Spend {hold} hold before the damage lands ({coming} harm is coming{theirs}).",
             options=options,
             min=0,
             max=hold,
@@ -56,7 +61,7 @@ def spend(table: Table, fight: Fight, picks: list[str]) -> None:
         feared = Forward(amount=FEARED_FORWARD, source="feared", stat="bully")
         table.give_forward(actor, feared)
     if bought["bystanders"]:
-        table.tell("Nobody else is hurt.", "hold-options")
+        table.tell("No bystander is hurt.", "hold-options")
     else:
         _leave_damage(table, actor)
     if bought["payback"]:

@@ -2566,6 +2566,7 @@ scenes:
     things:
       fountain: {name: the fountain, aliases: [fountain, water, drain, spring], text: "The water comes in surges, with a long shudder after each. It has the rhythm of sobbing."}
       sack: {name: the sack of taps, aliases: [sack, taps, bag, loot], portable: true, text: "Thirty brass taps, still warm, in a sack with lumps enough to hide something else."}
+      tap: {name: a dropped tap, aliases: [tap, one of the taps, one of the fallen taps], portable: true, text: "It is marked COLD, and is too hot to hold for long."}
       mural: {name: the mural, aliases: [mural, painting, saint], text: "Saint Orra faces a dragon with a black lance. Under the later paint, the lance is leaning on a wall, and both of them are laughing."}
       teacups: {name: a teacup, aliases: [teacup, teacups, cup, cups, saucer, saucers], portable: true, text: "Gilt-rimmed, and lettered A PRESENT FROM SAINT ORRA'S. It was left six days ago, and the tea is hotter now than when it was poured."}
       wallpaper: {name: the wallpaper, aliases: [wallpaper, paper], text: "Nymphs and bulrushes, coming down a yard at a time. Behind it, a plasterer has written what he thought of the pay."}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from gm_agent.base import phrases
 from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import mentions, naming
@@ -26,6 +27,7 @@ _WHAT_IS_SAID = re.compile(
     r"|\b(?:that|if|whether|about|wh(?!oever)\w+|how|i|im|we|he|she|they|you|for|with)\b"
 )
 _TO_ONE_S_FACE = re.compile(r"(?i)(?:i|we|you|u|please)(?:['’]?(?:ll|m|re|ve))?\b")
+_NEARS = re.compile(r"(?i)\bto the (?:\w+ )??(\w+)(?= *(?:[.,]|and\b|$))")
 _YOU = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|\w+s|\w+ed)\b")
 _BINDS = mentions.FILLER - {"me", "us", "you"}
@@ -98,6 +100,7 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
     is_reported = step.act in SWAYS and not (SPEECH.search(step.words) or _YOU.search(step.words))
     likely = (
         *lead[-1:],
+        *_keepers(draft, f"{earlier} {step.manner} {deeds(step.words)}"),
         *(option.id for option in spoken_of if is_reported and not draft.listener),
         *(id for id in able if is_past_an_ally and people[id].side == "foe"),
         draft.listener and draft.listener.id,
@@ -106,6 +109,14 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
         *(id for id in able if not people[id].is_player),
     )
     return next((able[id] for id in likely if id and id in able), None)
+
+
+def _keepers(draft: Draft, lead: str) -> list[str]:
+    """To walk up to the trolley and speak is to speak to the one who stands behind it."""
+    neared = _NEARS.search(lead)
+    about = draft.table.state.standing("neutral")
+    kept = [who.id for who in about if neared and phrases.mentions(who.description, neared[1])]
+    return kept if len(kept) == 1 else []
 
 
 def calls_someone(draft: Draft, said: str) -> bool:

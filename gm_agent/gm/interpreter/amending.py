@@ -8,6 +8,7 @@ from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
+from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
@@ -19,6 +20,10 @@ _STOP = r"(?:(?:no+|hey|wait|sorry|oops|whoops|actually|hang on|hold on|u[hm]+|u
 _MEANT = r"(?:i (?:meant|mean)(?: to)?|i did ?n[o']?t (?:mean|want|say)(?: to)?)\b"
 _WAS = r"(?:i (?:was(?:n'?t)?|said|wanted(?: to)?|only)|that was|not)\b"
 _OPENING = re.compile(rf"(?i)\W*?(?:{_STOP}*(?=i meant|i did){_MEANT}|{_STOP}+(?:{_MEANT}|{_WAS}))")
+_OUTBURST = re.compile(
+    r'(?i)^[^"“\w]*(?:(?!i\b)[\w\']+[^"“\w]+){1,5}?(?<!what )(?<!that )(?=i meant\b)'
+)
+_A_THING = re.compile(r"(?i)(?:(?:just|only) )?(?:the|an?|one|some|my|his|her)\b")
 _PROTEST = re.compile(
     rf'(?i)\W*(?:{_STOP}|what\W)[^"“]*?[.?!] +(i was (?!hop|wonder|think|go)\w+ing\b[^.?!]*)'
 )
@@ -69,11 +74,12 @@ def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) 
     known = [*naming.everyone(draft), *sights, *options.carried(table, draft.actor)]
     named = mentions.find(meant, known)
     more = set(words(meant)) - mentions.FILLER - {w for m in named for w in m.phrase.split()}
+    is_a_thing = _A_THING.match(meant)
     meant = f"I am {meant}" if re.match(r"\w+ing\b", meant) else f"I {meant}"
     odds = opinion.odds(draft, each_sentence(meant)[0])
     tool = max(odds, key=odds.__getitem__)
-    earlier = next((call for call in reversed(calls) if call.tool in table.game.tools), None)
-    if not more or odds[tool] < _PLAIN:
+    earlier = _corrected(draft, calls, named)
+    if not more or is_a_thing or odds[tool] < _PLAIN:
         tool = earlier.tool if earlier else opinion.alone(draft, before).tool
     held = {item.id for item in draft.actor.items}
     target = next((m.option.label for m in named if m.option.id not in held), "")
@@ -86,5 +92,15 @@ def amended(draft: Draft, before: str, calls: Sequence[Call], opinion: Opinion) 
     return Step(tool, said, target, using, insisted=True)
 
 
+def _corrected(draft: Draft, calls: Sequence[Call], named: Sequence[Mention]) -> Call | None:
+    """The line's last step, though not the walk that ended it, unless a way is what is named."""
+    steps = [call for call in calls if call.tool in draft.table.game.tools]
+    ways = {way.id for way in draft.table.state.scene.exits}
+    if named and ways.isdisjoint(each.option.id for each in named):
+        steps = steps[:1] if steps[1:] and steps[-1].tool == "go" != steps[0].tool else steps
+    return next(reversed(steps), None)
+
+
 def _straight(said: str) -> str:
-    return said.replace("’", "'")
+    """With plain apostrophes, and without whatever outburst comes before "I meant"."""
+    return _OUTBURST.sub("no, ", said.replace("’", "'"))

@@ -38,7 +38,7 @@ def readings(draft: Draft, step: Step, call: Call, opinion: Opinion) -> list[Cal
     if not violent and (not close or without_claims(draft.said)[1]):
         return []
     others = (_legal(draft, replace(step, tool=name, act=""), opinion) for name in rivals)
-    found = [call, *filter(None, others)]
+    found = [call, *(_at_foes(draft, call) if violent else ()), *filter(None, others)]
     # A small deed that was meant as more can be tried again at no cost.
     return found if violent or (found[1:] and is_rolled(tools[call.tool])) else []
 
@@ -74,9 +74,20 @@ def _is_doubtful_violence(draft: Draft, step: Step, call: Call, odds: Odds) -> b
     if not is_named and naming.stranger(draft, step.words):
         return True
     if victim.side != "foe":
+        if not step.insisted and (victim.side == "ally" or table.state.standing("foe")):
+            return True  # No reading is sure enough to turn a fight on a friend unasked.
         return odds[step.tool] < _SURE_OF_VIOLENCE
     spoken = (name for name, tool in table.game.tools.items() if is_spoken(tool))
     return sum(odds.get(name, 0) for name in spoken) > 1 - _SURE_OF_VIOLENCE
+
+
+def _at_foes(draft: Draft, blow: Call) -> list[Call]:
+    """The same blow at each foe, if it was aimed at someone who is none."""
+    foes = [who.id for who in draft.table.state.standing("foe")]
+    if not draft.table.game.tools[blow.tool].harms or blow.args.get("target") in foes:
+        return []
+    calls = (blow.model_copy(update={"args": blow.args | {"target": id}}) for id in foes)
+    return [call for call in calls if draft.tried(call) is not None][:_READINGS]
 
 
 def _legal(draft: Draft, step: Step, opinion: Opinion) -> Call | None:

@@ -2,7 +2,7 @@
 
 from gm_agent.base.text import stem, words
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import acts, mentions
+from gm_agent.gm.interpreter import acts, mentions, routes
 from gm_agent.gm.interpreter.acts import BLOWS, SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -17,6 +17,8 @@ from gm_agent.tools.tool import Call
 _PLAINLY = 0.8
 _A_SMALL_DEED = 0.5
 _RISKY = (*BLOWS, "feat", "meddle")
+_A_LIST = 3
+"""Clauses. In a shorter line, a roll was for the going itself."""
 _A_DEED = 3
 """Words, at least, in a small deed that is worth a sentence."""
 
@@ -39,11 +41,19 @@ def swept(steps: Steps, start: Draft) -> None:
         is_a_blow = part.act in BLOWS and part.likelihood >= _PLAINLY
         if is_a_blow and has_struck and is_apart(whole):
             _strike_again(steps, part)
+        elif part.act == "go" and part.likelihood >= _PLAINLY and whole is every[-1]:
+            _go_at_last(steps, part)
         elif part.act == "act" and not _leads_up_to_words(draft.said, whole):
             _do_in_passing(steps, part)
-        elif part.likelihood >= _PLAINLY and _is_undone(draft, part):
+        elif _is_plain(part) and _is_undone(draft, part):
             _take_or_own_up(draft, part)
         has_struck = has_struck or part.act in _RISKY
+
+
+def _is_plain(part: Part) -> bool:
+    """Whether a blow or a feat, it would have been rolled for."""
+    risk = sum(part.odds.get(act, 0) for act in _RISKY) if part.act in _RISKY else 0
+    return max(part.likelihood, risk) >= _PLAINLY
 
 
 def _leads_up_to_words(said: str, clause: str) -> bool:
@@ -58,6 +68,17 @@ def _strike_again(steps: Steps, part: Part) -> None:
     if len(rolls) == 1 and draft.table.state.standing("foe"):
         tool = acts.tools(game)[part.act]
         steps.take(Step(tool, part.words, act=part.act, overruled=True))
+
+
+def _go_at_last(steps: Steps, part: Part) -> None:
+    draft = steps.draft
+    ways = mentions.find(part.words, options.things(draft.table.state.scene.exits))
+    is_named = any(each.strength > 1 for each in ways) or routes.named(draft.table, part.words)
+    is_tried = draft.refusal or draft.unmet or draft.table.state.pending
+    rolls = [call for call in draft.calls if is_rolled(draft.table.game.tools.get(call.tool))]
+    is_the_roll = rolls and len(clauses(draft.said)) < _A_LIST
+    if is_named and not (is_tried or is_the_roll or statement.changes_place(draft.table.events)):
+        steps.take(Step("go", part.words, act="go", overruled=True))
 
 
 def _do_in_passing(steps: Steps, part: Part) -> None:

@@ -84,12 +84,11 @@ def by_hand(step: Step, weapon: str, offered: Sequence[Option]) -> str:
 
 
 def is_a_scuffle(draft: Draft, step: Step, args: Args) -> bool:
-    """Nobody means to kill a bystander with a shove."""
+    """Nobody means to kill with a shove, or a boot in the back."""
     victim = draft.table.state.characters.get(args.get("target", ""))
     is_armed = any(map(is_weapon, words(step.words))) or has_verb(step.words, "attacking")
-    return bool(
-        victim and victim.side != "foe" and has_verb(step.words, "shoving") and not is_armed
-    )
+    is_bodily = has_verb(step.words, "shoving") or args.get("weapon") == "fists"
+    return bool(victim and is_bodily and not is_armed)
 
 
 def require_the_kind_named(draft: Draft, step: Step, tool: Tool) -> None:

@@ -8,7 +8,7 @@ from gm_agent.gm.interpreter import acts, mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat
 from gm_agent.gm.interpreter.mentions import Mention
-from gm_agent.gm.interpreter.nouns import nouns
+from gm_agent.gm.interpreter.nouns import has_verb, nouns
 from gm_agent.gm.interpreter.step import Step, brief, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Character, Option
@@ -41,6 +41,10 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
         # In "I shove him off the porter and into the pit", both are only where he goes.
         meant = [m for m in meant if m.option.id in people and not _has_an_object(said, m.start)]
         proposed = proposed if proposed and proposed.id in people else None
+    if draft.table.game.tools[step.tool].harms:
+        # In "I yell at Hesper to duck, and shoot the dog", she is only spoken to.
+        struck = [m for m in meant if not has_verb(" ".join(m.before[-2:]), "addressing")]
+        meant = struck if any(m.option.id in people for m in struck) else meant
     # In "I bandage him, with goblin blood on me", the dead goblin is not who "him" is.
     meant = [m for m in meant if not (m.option.refusal and _has_an_object(said, m.start))]
     meant = [m for m in meant if not (m.option.refusal and m.owns and m.option.id in people)]

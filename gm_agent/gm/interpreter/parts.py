@@ -38,6 +38,8 @@ _A_PURPOSE = re.compile(r"(?i)(?:so (?!i\b|we\b|wh|how)|to (?:get|make|see)\b)")
 _A_CONDITION = re.compile(r"(?i)(?:(?:and|but) )?if (?!.*\b(?:you|u)\b)[^,.?!]*,?")
 _INVITES = re.compile(r"(?i)\b(?:com(?:e|ing) (?:along|with)|join (?:me|us))\b")
 _PROFFERS = re.compile(r"(?i)\b(?:hold|held|offer|dangl|wave|flash)")
+_AIMS = re.compile(r"(?i)(?<!point)(?<!points) at ")
+"""To point at something, with nothing in the hand, is only to point."""
 _FLOOR = 1e-9
 
 
@@ -152,7 +154,7 @@ def _following(before: Part, part: Part) -> Part:
         return replace(part, act="go")
     # A weapon that comes with words is as often shown as used, and a shot cannot be unfired.
     menace = before.odds.get("threat", 0) + part.odds.get("threat", 0)
-    is_aimed = has_verb(before.words, "brandishing") and " at " in before.words
+    is_aimed = has_verb(before.words, "brandishing") and bool(_AIMS.search(before.words))
     is_shown = menace > _A_MENACE if before.act in BLOWS else is_aimed
     if is_shown and part.act == "talk" and "threat" in part.odds:
         return Part(part.words, "threat", {"threat": 1.0})

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
-from gm_agent.gm.asking import is_open, is_question
+from gm_agent.gm.asking import is_open, is_question, questions
 from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
@@ -71,6 +71,12 @@ class Priors:
             weights |= {act: weights[act] * _UNLIKELY for act in deeds_meant}
         if "plea" in weights and words.rstrip('"” ').endswith("?"):
             weights["plea"] *= _BARRED
+        if (
+            "threat" in weights
+            and is_open(questions(words)[-1])
+            and not self._speaks_over_a_weapon()
+        ):
+            weights["threat"] *= _BARRED  # A pointed question is still a question.
         if "," in words and addressee.calls_someone(self.draft, words):
             weights |= {act: weights[act] * _NOT_ASKED_FOR**2 for act in _OF_THE_TABLE}
         if _TO_THE_GM.search(self.draft.said.partition(words)[0]) and is_question(words):

@@ -20,6 +20,7 @@ from gm_agent.gm.interpreter.acts import REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken, likeliest_feat
+from gm_agent.gm.interpreter.naming import pronoun
 from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.recasting import recast
@@ -38,6 +39,7 @@ Improvised = Callable[[Draft, str, Unlisted], str | None]
 """Adds to the world what a tool was aimed at, if it belongs there, and gives its id."""
 
 _SHOWS = re.compile(r"(?i)\b(?:show|flash|wave|brandish|read|(?:hold|held)\w* (?:\w+ ){0,3}up)s?\b")
+_CARE = ("heal", "potion")
 _IT = re.compile(r"(?i)\b(?:it|them)\b(?!['’])")
 
 
@@ -109,9 +111,9 @@ class Steps:
                     draft.run(talk)
         if step.tool == "take" and not draft.guessing and (thing := errands.fixture(draft, step)):
             draft.questions.append(Step(SCENE, f"what is {the(thing.label)}?"))
-        draft.refusal = " ".join(filter(None, (draft.refusal, str(refusal))))
+        draft.refusal = " ".join(dict.fromkeys(filter(None, (draft.refusal, str(refusal)))))
         # Nothing else waits on what is picked up, handed over or bandaged.
-        draft.stopped = draft.stopped or not (step.tool in ("take", "give") or step.act == "heal")
+        draft.stopped = draft.stopped or not (step.tool in ("take", "give") or step.act in _CARE)
 
     def _take(self, step: Step) -> None:
         draft = self.draft
@@ -222,7 +224,12 @@ class Steps:
         draft = self.draft
         if call.tool != "give" or call.args.get("target") not in draft.table.state.characters:
             return False
-        shown = _SHOWS.search(deeds(step.words))
+        said, hearer = deeds(step.words), options.others(draft.table, draft.actor)
+        # A paper that is slapped on the counter and asked about is nobody's present.
+        is_to_nobody = not (
+            pronoun(said) or mentions.find(said, hearer) or has_verb(said, "giving")
+        )
+        shown = _SHOWS.search(said) or (is_to_nobody and "?" in draft.said and not step.insisted)
         return bool(shown and not any(map(statement.is_written, draft.tried(call) or ())))
 
     def _is_of_the_unwritten(self, step: Step, look: Call) -> bool:

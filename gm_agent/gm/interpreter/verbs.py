@@ -8,6 +8,6 @@ VERB = re.compile(
 )
 NO_DEED = re.compile(
     r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
-    r"|other|another|same|second|more|again|both|know|mean|want|need|hope|wonder|bet|suppose|said|got|not|never|still"
+    r"|other|another|same|second|more|again|both|know|meant?|want|need|hope|wonder|bet|suppose|said|got|not|never|still"
     r"|two|three|four|five|six|few|couple|\w+[^e]ed|\w{3,}ing"
 )
