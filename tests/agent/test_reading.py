@@ -61,6 +61,21 @@ def test_interpret(runtime, game, scene, say, control, wanted):
     assert (found.move, found.target) == wanted and not runtime.sessions.saved()
 
 
+@pytest.mark.parametrize(
+    ("scene", "say", "wanted"),
+    [
+        ("The miller, Tam, bars the door.", "I shoot the miller", "miller Tam"),
+        ("The miller, Tam, bars the door.", "I shoot Tam", "miller Tam"),
+        ("Ilse, a smuggler, bars the door.", "I shoot the smuggler", "smuggler Ilse"),
+        ("Your friend Ada is hurt. A ghoul comes closer.", "I open fire", "ghoul"),
+        ("An imp hisses. A sniper lies on the roof.", "I shoot the one on the roof", "sniper"),
+    ],
+)
+def test_a_scene_in_words_has_each_person_once_and_in_their_place(runtime, scene, say, wanted):
+    draft = rehearsal(runtime.games.get("nexus-d100"), runtime.embedder.embed, scene, say, None)
+    assert interpret(draft, runtime.agent, runtime.model).target == wanted
+
+
 def test_an_attack_on_someone_who_is_not_there_is_refused(runtime):
     session = start(runtime, game="dungeon-melee")
     runtime.sessions.act(session, Call(tool="host_retire", args={"who": "nib"}))

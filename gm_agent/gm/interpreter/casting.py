@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby, islice
+from dataclasses import dataclass, replace
+from itertools import groupby, islice, product
 
+from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.nouns import is_weapon, liveliness
 from gm_agent.search.classifier import Embed
+from gm_agent.tools.state import Option
 
 _MAX_NAMED = 24
 _OPENERS = frozenset(
@@ -33,6 +35,15 @@ _CARRIED = re.compile(
     r"|have(?! \w+ed (?!up))|wear|wearing)\b((?:(?! \w+ is )[^.;])*)"
 )
 _ONESELF = re.compile(r"(?i)\byou(?: are|['’]re) an? [\w-]+(?: [\w-]+)?")
+_ROLE, _NAME = r"(?P<role>(?:[a-z-]+ ){0,2}[a-z-]+)", r"(?P<name>[A-Z]\w+(?: [A-Z]\w+)?)"
+_ARTICLE = r"(?P<article>(?i:an?|the|his|her|its|their|your))"
+_INTRODUCED = (
+    re.compile(rf"\b{_ARTICLE} {_ROLE}, {_NAME}(?:,|(?=[.;]))"),
+    re.compile(rf"(?:^|(?<=\. )|(?<=, and )){_NAME}, {_ARTICLE} {_ROLE},"),
+)
+"""In "the ferryman, Gorse," and "Gorse, the ferryman," there is only one of him."""
+_FOES = frozenset("enemy foe rival opponent target quarry attacker captor pursuer prisoner".split())
+_POINTED_AT = ("one", "guy", "thing")
 
 
 @dataclass(frozen=True)
@@ -40,12 +51,17 @@ class Named:
     name: str
     is_someone: bool
     aliases: Sequence[str] = ()
+    is_plain: bool = False
+    """Someone beyond doubt, who has a name or is plainly alive."""
+    is_friend: bool = False
 
 
 def cast(scene: str, said: str, embed: Embed) -> list[Named]:
     """What the scene names. If that is nobody, then also whatever more the player does."""
     found: dict[str, Named] = {}
     own = carried(scene)
+    for form in _INTRODUCED:
+        scene = form.sub(r"\g<article> \g<role> \g<name>", scene)
     for text in (_ONESELF.sub("You are", scene), said):
         known = {word for name in (*found, *own) for word in words(name)}
         for each in islice(_named(text, embed), _MAX_NAMED):
@@ -54,7 +70,35 @@ def cast(scene: str, said: str, embed: Embed) -> list[Named]:
                 found.setdefault(each.name, each)
         if any(each.is_someone for each in found.values()):
             break
-    return list(found.values())
+    if any(each.is_plain and not each.is_friend for each in found.values()):
+        found = {name: _if_meant(each, said) for name, each in found.items()}
+    return _placed(scene, list(found.values()))
+
+
+def _if_meant(each: Named, said: str) -> Named:
+    """Beside a sure someone, a whispering mirror is a thing, unless the player speaks of it."""
+    is_named = bool(mentions.find(said, [Option(id="", label=each.name)]))
+    return replace(each, is_someone=each.is_someone and (each.is_plain or is_named))
+
+
+def _placed(scene: str, found: list[Named]) -> list[Named]:
+    """After "an archer waits on the gantry", he is also "the guy on the gantry"."""
+    places: dict[str, list[str]] = {each.name: [] for each in found}
+    for sentence in each_sentence(scene):
+        there = [each for each in found if each.name in sentence]
+        who = None
+        for each in sorted(there, key=lambda each: sentence.index(each.name)):
+            if each.is_someone:
+                who = each
+            elif who:
+                places[who.name] += words(each.name)
+    return [
+        replace(
+            each,
+            aliases=[*each.aliases, *map(" the ".join, product(_POINTED_AT, places[each.name]))],
+        )
+        for each in found
+    ]
 
 
 def carried(scene: str) -> list[str]:
@@ -92,7 +136,10 @@ def _named(text: str, embed: Embed) -> Iterator[Named]:
         name = " ".join(phrase)
         # "The brute with the axe" can be called by the axe.
         has = re.search(rf"{re.escape(name)} (?:with|in) (?:an?|the) (\w+)", text)
-        yield Named(name, is_someone, [f"with the {has[1]}", f"in the {has[1]}"] if has else [])
+        aliases = [f"with the {has[1]}", f"in the {has[1]}"] if has else []
+        is_plain = is_someone and (head > _PLAINLY_ALIVE or not name.islower())
+        is_friend = before[-1:] == ["your"] and _FOES.isdisjoint(words(name))
+        yield Named(name, is_someone, aliases, is_plain, is_friend)
 
 
 def _lean(word: str, embed: Embed) -> float:

@@ -28,7 +28,7 @@ def rehearse(game: Game, scene: str, said: str, control: bool | None, embed: Emb
         id = free_id(each.name, {*table.state.characters, *(thing.id for thing in things)})
         if each.is_someone:
             who = game.npc(game.templates[0], id, each.name)
-            who.side, who.aliases = "foe", list(each.aliases)
+            who.side, who.aliases = "ally" if each.is_friend else "foe", list(each.aliases)
             table.emit(ev.Joined(character=who))
         else:
             things.append(Thing(id=id, name=each.name, loose=1))
