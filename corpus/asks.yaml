@@ -44,7 +44,7 @@ clock:
     'how bad has it got by now?']
   about: [time left, are left, clock]
 self:
-  asks: ['who am I?', 'what do I look like?', 'what is my character like?']
+  asks: ['who am I?', 'who am I again?', 'who am I playing?', 'what do I look like?', 'what is my character like?']
   about: [my character]
 options:
   asks: ['what can I do?', 'what should I do now?', 'what are my options?', I am stuck]
@@ -81,6 +81,9 @@ track:
   asks: ['how much {} do I have?', 'how much {} have I got?', 'what is my {}?', 'what is my {} at now?']
 just now:
   asks: ['what just happened?', 'what hurt me there?', 'what was that?', 'why did I take damage?', 'did that work?']
+last roll:
+  asks: ['what did I roll?', 'what did I need to roll?', 'what was the target for that roll?', 'how close was that roll?',
+    'why did that miss?', 'what were the modifiers on that?']
 glimpse:
   asks: ['what is through {}?', 'what can I hear from {}?', 'I listen at {}', 'I peek into {}',
     'can I see anything beyond {}?', 'I look down {} before going']

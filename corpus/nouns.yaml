@@ -46,6 +46,9 @@ giving: >-
 addressing: >-
   ask tell say shout yell whisper mutter greet thank threaten bribe offer convince persuade trick bluff warn beg plead talk
   speak chat intimidate bully promise interrogate question compliment apologise apologize reassure insult con lie explain hail wake
+crowds: >-
+  crowd mob throng audience gathering room everyone everybody people townsfolk onlookers company guild council committee
+  syndicate union cult army clan tribe family government corporation order
 animals: cat dog hound horse mule bird pigeon rat crab fish frog goat sheep cow duck moth snake spider bat wolf bear
 # A weapon that is only shown, with no verb of using it, is a threat.
 brandishing: point aim level train brandish cock draw

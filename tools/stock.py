@@ -47,6 +47,8 @@ class Plot(Record):
     premises: list[str]
     """Examples of what calls for it."""
     prize: str
+    several: str = "set"
+    """The outline speaks of one prize, so "wolves" become a "pack" of them."""
     labels: dict[str, str]
     """What it calls the blanks that mean something else in each plot, for a model to fill."""
 

@@ -97,7 +97,7 @@
         options:
           - label: Give it
             words: ["yes", pay, agree, fine, deal]
-            say: "{actor} pledges {target} a favour, to be named later."
+            say: "On top of the offer, {actor} pledges {target} a favour, to be named later."
             result: success
             effects:
               - {who: target, side: neutral, attitude: friendly}

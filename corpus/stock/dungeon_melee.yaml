@@ -70,7 +70,7 @@ synonyms:
   - asked: [aim]
     options:
       disarm: [disarming, knock from hand, knock out of hand, knock weapon, wrench from, wrest from]
-      pin: [pinning, hold down, grapple, wrestle, restrain, tackle, headlock, subdue, trip, knock flat, knock down, knock over,
+      pin: [pinning, knock him out, knock her out, knock unconscious, tie up, hold down, grapple, wrestle, restrain, tackle, headlock, subdue, trip, knock flat, knock down, knock over,
         off his feet, off her feet, off its feet]
   - asked: [avoid]
     options:

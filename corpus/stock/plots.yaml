@@ -66,6 +66,7 @@ contest:
     - "A monster-taming league. I have one damp lizard and I'm going to be the very best."
     - "My old bandmate stole the limelight and never looked back. We meet at the song contest, and I'm going to outsing him."
   prize: the contest
+  several: round
 escape:
   about: escaping from somewhere
   labels: {prize: Trapped in, villain: Jailer, last: "Way out", first: Held at}
@@ -134,6 +135,7 @@ escape:
     - "Our planet has hours left and the port is closed. My son and I have to get off-world."
     - "It's my wedding day, I have made a terrible mistake, and his family is watching every exit."
   prize: the trap
+  several: maze
 heist:
   about: stealing something
   labels: {prize: Loot, villain: Owner, last: "Kept in", first: Outside at}
@@ -197,6 +199,7 @@ heist:
     - "Hell keeps its accounts in a black tower. I'm going to slip in and walk off with my page."
     - "The market of the dead is open till cockcrow, and I can't afford the lamp I need, so I'll swipe it."
   prize: the prize
+  several: hoard
 hunt:
   about: hunting a monster
   labels: {prize: Monster, villain: Employer, last: "Lair", first: Last attack at}
@@ -262,6 +265,7 @@ hunt:
     - "The dinosaurs are out of their pens and I'm the ranger who has to bag the big one."
     - "There's a wendigo in these pines. I can hear it using my mother's voice, and I am going to kill it."
   prize: the beast
+  several: pack
 journey:
   about: delivering or escorting something
   labels: {prize: Cargo, villain: Pursuer, last: "Destination", first: Leaving from}
@@ -328,6 +332,7 @@ journey:
     - "I got out of hell with one lantern, and now it's a long trek home with it."
     - "We're crossing the sky in a patched balloon, bound for the floating city with the mail."
   prize: the cargo
+  several: load
 mystery:
   about: solving a mystery or crime
   labels: {prize: Crime, villain: Culprit, last: "Showdown at", first: Crime scene}
@@ -393,6 +398,7 @@ mystery:
     - "The tide has uncovered a skeleton wearing the mayor's ring, so who has been running the town?"
     - "I keep getting letters in my own handwriting that predict crimes, and I'm going to find the sender."
   prize: the whole affair
+  several: string
 petition:
   about: persuading someone powerful
   labels: {prize: Request, villain: Ruler, last: "Hearing at", first: Meeting at}
@@ -524,6 +530,7 @@ recovery:
     - "someone took grandad's lucky teapot and the cafe has been cursed ever since, i want it back on its shelf"
     - "The sacred drum was seized in the war. Forty years on I know who has it, and I'm bringing it home to be beaten at the festival."
   prize: the heirloom
+  several: collection
 rescue:
   about: rescuing someone
   labels: {prize: Captive, villain: Captor, last: "Held in", first: Taken from}
@@ -588,6 +595,7 @@ rescue:
     - "The bandits are holding the village healer captive in the hills and we need her back."
     - "My cousin went into the haunted mill on a dare and never came out. I'm going in to get him."
   prize: the captive
+  several: party
 search:
   about: exploring to find something
   labels: {prize: Sought, villain: Keeper, last: "Deepest place", first: Entrance}
@@ -654,6 +662,7 @@ search:
     - "descend through the catacombs to discover the resting place of the last king"
     - "Quest into the fairy mound's empty halls for the well that answers one question"
   prize: the lost wonder
+  several: trove
 siege:
   about: defending a place from attack
   labels: {prize: Defended, villain: Attacker, last: "Last stand", first: Mustering at}

@@ -40,6 +40,8 @@ class Question:
     """What has just happened."""
     backstory: Sequence[Note] = ()
     """What of the table's lore and chronicle may bear on it."""
+    rolled: str = ""
+    """The player's last roll, as the engine states it."""
 
 
 class Answerer:
@@ -181,6 +183,8 @@ def _live(question: Question) -> Iterator[Note]:
             yield _note("track", f"{actor.name}'s {shown} stands at {track.value}.", name)
     if question.lately and question.lately != state.scene.text:
         yield _note("just now", clip(question.lately, 400))
+    if question.rolled:
+        yield _note("last roll", question.rolled)
     yield from _whereabouts(question)
     yield _note("self", f"{actor.name}. {actor.description}")
     yield _note("options", " ".join(hints(table, actor)))

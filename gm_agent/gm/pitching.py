@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from gm_agent.base.phrases import mentions
 from gm_agent.gm import author, exact
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.interpreter.nouns import liveliness
+from gm_agent.gm.interpreter.nouns import is_a_crowd, liveliness, nouns
 from gm_agent.gm.notes import Notebook
 from gm_agent.models.model import Model
 from gm_agent.search.classifier import Classifier
@@ -101,7 +101,9 @@ def epilogue(premise: str, model: Model, avoid: Sequence[str]) -> str:
 
 def _is_someone(trade: str, notebook: Notebook) -> bool:
     """The outlines speak of each part as one person."""
-    return not re.search(r"[^su]s$", trade) and liveliness(trade, notebook.embed) > _INERT
+    is_many = re.search(r"[^su]s$", trade) or is_a_crowd(trade)
+    is_a_place = trade.split()[-1] in nouns()["places"]
+    return not (is_many or is_a_place) and liveliness(trade, notebook.embed) > _INERT
 
 
 def _form(name: str, plot: Plot) -> str:

@@ -148,6 +148,7 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     """If the rules or the record have nothing, the scene may."""
     journal = exchange.journal
     question = Question(draft.table, draft.actor, step.words, exchange.avoided, draft.lately)
+    question.rolled = _last_roll(exchange, draft)
     answerer = exchange.parts.answerer()
     backstory, odds = Backstory(exchange.parts, journal), answerer.odds(question)
     is_a_sum = re.search(r"\d", step.words) and not _SPENDS.search(step.words)
@@ -185,6 +186,13 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
     return text
 
 
+def _last_roll(exchange: Exchange, draft: Draft) -> str:
+    """The player's own, which is not the dice of its damage."""
+    events = exchange.journal.played(exchange.journal.head.tip).events
+    rolls = [e for e in (*events, *draft.table.events) if isinstance(e, ev.Rolled) and e.outcome]
+    return next((e.text for e in reversed(rolls) if e.actor == draft.actor_id), "")
+
+
 def _from_the_rules(exchange: Exchange, question: str) -> Answer:
     journal = exchange.journal
     lately = journal.entries(max(0, journal.head.seq - _FOLLOW_UP))
@@ -203,7 +211,7 @@ def _from_the_rules(exchange: Exchange, question: str) -> Answer:
 def _not_done(draft: Draft) -> str:
     if draft.table.state.ending and draft.acted:
         return ""
-    answered = any(map(statement.is_written, draft.table.events))
+    answered = any(isinstance(event, ev.ClueFound) for event in draft.table.events)
     undone = [words for words in draft.skipped if not (answered and is_question(words))]
     unmet = [] if draft.questions else dict.fromkeys(draft.unmet)  # An answer has said it already.
     skipped = listed([f"“{words.strip(_TRIM)}”" for words in undone])

@@ -31,7 +31,7 @@ def after(table: Table, foe: Character, aim: str | None, prize: str | None) -> t
         return PAST, f"Get what you can: a way past, as {foe.name} is too big to hold"
     if aim:
         return aim, f"Get what you were after: {aim} {foe.name}"
-    return PAST, "Get what you were after"
+    return PAST, f"Get what you were after: a way past {foe.name}"
 
 
 def grab(table: Table, actor: Character, aim: str) -> None:

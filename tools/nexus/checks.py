@@ -135,7 +135,8 @@ def persuade(table: Table, actor: Character, args: Args) -> None:
         return
     text = f"{who.name} stops fighting." if hostile else f"{actor.name} wins {who.name} over."
     if who.side != "ally":
-        scenes.set_side(table, who, "neutral", "wary" if hostile else "willing")
+        is_cowed = hostile or who.attitude == "wary"
+        scenes.set_side(table, who, "neutral", "wary" if is_cowed else "willing")
     _report(table, actor, "persuade", who.id, result, text)
     if hostile and not who.notes.get("wronged"):
         growth.shift_morality(table, actor, MERCY)

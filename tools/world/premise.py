@@ -1,6 +1,7 @@
 """An adventure from one line of text. A plot gives its shape, and a pitch fills in the nouns."""
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from string import Template
@@ -21,6 +22,7 @@ T = TypeVar("T")
 MAX_PREMISE = 300
 PARTS = ("villain", "guard", "friend", "insider")
 PLACES = ("first", "second", "third", "last")
+_PLURAL = re.compile(r"(?!.* of )[a-z' -]*(?:[^sui']s|children|people|men)")
 _TITLE_WORDS = 8
 _SMALL = frozenset("a an the of in on at to and".split())
 
@@ -57,6 +59,8 @@ def from_premise(game: Game, premise: str, pitch: Pitch | None = None) -> Advent
     names = [who for who in stock.extras if who.name.casefold() not in premise.casefold()]
     cast = {part: names.pop(dice.roll(len(names)) - 1) for part in PARTS}
     prize = the(pitch.prize or stock.plots[plot].prize)
+    if _PLURAL.fullmatch(prize):
+        prize = f"the {stock.plots[plot].several} of {prize.removeprefix('the ')}"
     nouns = _nouns(pitch, stock.setting, dice) | {"prize": prize}
     fields = nouns | {part: who.name for part, who in cast.items()}
     fields |= {name.title(): sentence(noun) for name, noun in nouns.items()}

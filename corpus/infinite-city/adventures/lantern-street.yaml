@@ -3630,7 +3630,7 @@ scenes:
     beats:
       - moves: [risk]
         at: [engine]
-        text: The lien engine coughs, runs backward, and spits out six stools, a wardrobe and the view from an upstairs window. Its last receipt names the pawnshop.
+        text: The lien engine coughs, runs backward, and spits out six stools, a wardrobe and the view from an upstairs window. One last slip flutters out, which says ANCHOR, ONE. LAST SEEN AT OMBREL'S. That is the pawnshop.
         clue: The anchor passed through the pawnshop on Lantern Street.
         sets: [engine-reversed]
       - cleared: true

@@ -89,10 +89,11 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
         if option.id in people and not option.refusal and naming.fits(people[option.id], pronoun)
     }
     earlier = deeds(draft.said.partition(step.words)[0])
-    lead = [
-        each.option.id for each in mentions.find(earlier, list(able.values())) if not each.is_aside
-    ]
+    dealt_with = mentions.find(earlier, list(able.values()))
+    lead = [m.option.id for m in dealt_with if not m.is_aside or "from" in m.before[-2:]]
     proposed = naming.exactly(step.target, list(able.values()))
+    if proposed and people[proposed.id].side == "ally" and draft.table.state.standing("neutral"):
+        proposed = None  # A greeting in a new place is not for whoever came along.
     spoken_of = [each.option for each in mentions.find(step.words, list(able.values()))]
     # A threat or a lie is for whoever stands in the way, and not for an ally who was last faced.
     is_past_an_ally = step.act in SWAYS and draft.listener and draft.listener.side == "ally"
@@ -103,12 +104,21 @@ def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | Non
         *_keepers(draft, f"{earlier} {step.manner} {deeds(step.words)}"),
         *(option.id for option in spoken_of if is_reported and not draft.listener),
         *(id for id in able if is_past_an_ally and people[id].side == "foe"),
+        None if step.act in SWAYS else _last_speaker(draft, list(able.values())),
         draft.listener and draft.listener.id,
         proposed and proposed not in spoken_of and proposed.id,
         options.likely_listener(draft.table, draft.actor, {}),
         *(id for id in able if not people[id].is_player),
     )
     return next((able[id] for id in likely if id and id in able), None)
+
+
+def _last_speaker(draft: Draft, able: Sequence[Option]) -> str | None:
+    """Whoever has just spoken up in the story, if it tells of nobody else."""
+    if draft.guessing or not SPEECH.search(draft.lately):
+        return None
+    told_of = {m.option.id for m in mentions.find(deeds(draft.lately), able) if m.strength > 1}
+    return told_of.pop() if len(told_of) == 1 else None
 
 
 def _keepers(draft: Draft, lead: str) -> list[str]:

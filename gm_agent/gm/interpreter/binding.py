@@ -12,7 +12,7 @@ from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.judging import judged
 from gm_agent.gm.interpreter.kinds import is_spoken
-from gm_agent.gm.interpreter.nouns import is_a_beast
+from gm_agent.gm.interpreter.nouns import is_a_beast, is_a_crowd
 from gm_agent.gm.interpreter.opinion import Opinion
 from gm_agent.gm.interpreter.step import Step, brief, deeds
 from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, Unheard, Unlisted, is_scenery
@@ -21,13 +21,14 @@ from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
-from gm_agent.tools.world import scenes
+from gm_agent.tools.world import director, scenes
 from gm_agent.tools.world.actions import GROUND, prop
 
 _AIMED = ("target", "subject", "exit", "thing")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece", "bunch", "those"))
 _THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for) (?:it|one)\b")
+_TO_DO = re.compile(r"\bto (?!the\b|an?\b)\w+ (?:\w+ ){1,3}$")
 _NEAR = 0.35
 _STATS = {"lie": "cha", "sneak": "dex", "flee": "dex"}
 _POTION = "potion"
@@ -118,7 +119,11 @@ def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Op
         name = "".join(byways.places_in(draft.table, draft.said)[-1:])
     if name and not mentions.find(name, ways):
         last = len(words(step.words.lower().partition(name)[0]))
-        if not any(m.strength > 1 and m.start > last for m in mentions.find(step.words, ways)):
+        named = [m for m in mentions.find(step.words, ways) if m.strength > 1]
+        # In "up to the attic to greet the knitter", only a guess makes a place of her.
+        is_a_guess = not (byways.places_in(draft.table, name) or _is_a_fixture(draft, name))
+        is_why = is_a_guess and _TO_DO.search(step.words.lower().partition(name)[0])
+        if not any(m.start > last or (is_why and m.is_bound_for) for m in named):
             raise (Misfit if _is_a_fixture(draft, name) else Unlisted)(_no_way(draft, name), name)
 
 
@@ -136,7 +141,10 @@ def _hearer(
     if not draft.guessing:
         turning, state = addressee.turning(step), draft.table.state
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
-        if name := objects.person(draft, step, turning, opinion.embed):
+        name = objects.person(draft, step, turning, opinion.embed)
+        if name and is_a_crowd(name) and here:  # It is said for the ears of whoever it is about.
+            return next((m.option for m in mentions.find(step.words, offered)), None)
+        if name:
             reason = f"There is no “{name}” here." + (f" Here: {here}." if here else "")
             raise (Unheard if is_a_beast(name) else Unlisted)(reason, name)
         if step.act and len(state.standing("foe", "neutral", "ally", "party")) == 1:
@@ -155,14 +163,18 @@ def _target(
     loose = [option for option in offered if not option.refusal]
     if slot.name == "thing" and not naming.exactly(step.target, loose) and not draft.guessing:
         own = naming.exactly(step.target, options.carried(draft.table, draft.actor))
-        if own and naming.is_the_player_s(step.target, step):
+        is_the_price = own and any("with" in m.before for m in mentions.find(step.words, [own]))
+        if is_the_price:
+            step = replace(step, target="")
+        elif own and naming.is_the_player_s(step.target, step):
             raise Refused(f"{draft.actor.name} already has {the(own.label)}.")
     at_people = slot.name == "target" and (slot.default is not None or slot.required)
     # Look among everyone first, so that "I stab Odo" is never taken to mean someone else.
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
     if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
-        option = _owner(draft, step) or addressee.named(draft, Step("talk", draft.said)) or option
+        meant = _owner(draft, step) or _awaiting(draft, step)
+        option = meant or addressee.named(draft, Step("talk", draft.said)) or option
     if tool.name == "give" and not (option or draft.guessing) and (who := _far_off(draft, step)):
         raise Refused(f"{who} is not here.")
     if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
@@ -204,6 +216,17 @@ def _owner(draft: Draft, step: Step) -> Option | None:
     named = mentions.find(" ".join(m.option.label for m in gifts), naming.everyone(draft))
     owners = (m.option for m in named if m.owns and not m.option.refusal)
     return next(owners, None) if "back" in words(step.words) else None
+
+
+def _awaiting(draft: Draft, step: Step) -> Option | None:
+    """A fare is paid to whoever the story has collecting it."""
+    table = draft.table
+    gifts = {m.option.id for m in mentions.find(step.words, options.carried(table, draft.actor))}
+    if naming.pronoun(step.words) or step.act == "drop":
+        return None
+    beats = (b for _, b in director.waiting(table) if "give" in b.moves and gifts & set(b.at))
+    named = (m.option for b in beats for m in mentions.find(b.text, naming.everyone(draft)))
+    return next((who for who in named if not who.refusal), None)
 
 
 def _far_off(draft: Draft, step: Step) -> str | None:

@@ -9,7 +9,8 @@ from gm_agent.gm.interpreter import mentions, naming, objects
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import has_verb, is_weapon, nouns
 from gm_agent.gm.interpreter.step import Step, deeds
-from gm_agent.tools import options
+from gm_agent.tools import events as ev
+from gm_agent.tools import options, statement
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import director
@@ -20,6 +21,7 @@ _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
 _KEEPS = re.compile(r"(?i)\b(?:and|then) (?:pocket|keep|take) (?:it|them|one)\b")
 _A_BODY = re.compile(r"(?i)\b(?:body|bodies|corpses?|pockets)\b")
 _PUTS = frozenset("put set place lay slot return tip drop".split())
+_HANDS = frozenset(("give", "gimme", "hand", "pass", "surrender"))
 _NUMBERS = {
     word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
 }
@@ -67,9 +69,29 @@ def other_half(draft: Draft, step: Step, done: Call) -> Call | None:
     return look if is_wanted and not is_just_seen(draft, look) else None
 
 
+def demanded(draft: Draft, step: Step) -> Call | None:
+    """One who gives in to "hand over the crowbar" does so."""
+    held = [Option(id=item.id, label=item.name) for _, item in gifts(draft.table)]
+    named = (m for m in mentions.find(step.words, held) if _HANDS.intersection(m.before))
+    return next((Call(tool="take", args={"thing": m.option.id}) for m in named), None)
+
+
+def is_just_won(draft: Draft, step: Step) -> bool:
+    """Whether the story has, in this very line, put what it reaches for in the player's hands."""
+    held = mentions.find(deeds(step.words), options.carried(draft.table, draft.actor))
+    is_only_that = held and not mentions.find(deeds(step.words), options.loose(draft.table))
+    return bool(is_only_that) and director.has_paid_off(draft.table.events)
+
+
 def is_just_seen(draft: Draft, call: Call) -> bool:
-    """Whether it is a look at something that this line has already looked at."""
+    """Whether it is a look at something that this line has looked at, or a roll has changed."""
     seen = {done.args.get("target") for done in draft.calls if done.tool == "look"}
+    events = draft.table.events
+    if director.has_paid_off(events) and any(isinstance(event, ev.Rolled) for event in events):
+        told = " ".join(event.text for event in events if statement.is_written(event))
+        things = options.things(draft.table.state.scene.things)
+        seen |= {each.option.id for each in mentions.find(told, things) if each.strength > 1}
+        seen |= {done.args.get("target") for done in draft.calls}
     return call.tool == "look" and call.args.get("target", "") in seen
 
 
@@ -110,6 +132,13 @@ def fixture(draft: Draft, step: Step) -> Option | None:
     fixed = options.things([it for it in draft.table.state.scene.things if not it.loose])
     named = (each.option for each in mentions.find(deeds(step.words), fixed))
     return next((thing for thing in named if prop(draft.table, thing.id)), None)
+
+
+def is_taken_up(draft: Draft, step: Step) -> bool:
+    """Whether it turns to something that is carried and not in use: "back to the pistol"."""
+    spare = {item.id for item in draft.actor.items if not item.equipped}
+    named = mentions.find(step.words, options.carried(draft.table, draft.actor))
+    return any(m.is_bound_for and m.option.id in spare for m in named[:1])
 
 
 def body(draft: Draft, step: Step) -> Option | None:

@@ -30,6 +30,11 @@ def rolled(draft: Draft, step: Step) -> Step | None:
     return next(filter(None, (kind(draft, step) for kind in kinds)), None)
 
 
+def is_reached_for(draft: Draft, said: str) -> bool:
+    """Whether some words reach for what the adventure gives on a roll."""
+    return _feat_for(draft, Step("look", said)) is not None
+
+
 def snatched(draft: Draft, feat: Step) -> Call | None:
     """Taking the loose thing that a feat has just reached for."""
     said = deeds(draft.up_to(feat))

@@ -20,6 +20,9 @@ from gm_agent.tools.world.actions import in_sight
 
 DASH = "flee"
 _THROUGH = frozenset(("down", "up", "through", "into", "out"))
+_OUT_OF = frozenset(("from", "of"))
+_ONWARD = re.compile(r"(?i)\b(?:on|onwards?|forward|ahead|towards?)\b")
+_CROSSES = re.compile(r"(?i)\bcross\b|\b(?:go|run|walk|head|dash|edge|crawl) (?:over|across)\b")
 _SENDS = re.compile(
     r"(?i)(?<!past )(?<!round )\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b"
 )
@@ -52,6 +55,23 @@ def past_a_foe(draft: Draft, step: Step) -> Step | None:
     if is_barred or draft.tried(Call(tool="go", args={"exit": way})) is not None:
         return None
     return replace(step, tool=feat, act=DASH, odds={})
+
+
+def over_a_hazard(draft: Draft, step: Step) -> Step | None:
+    """To set out by a way that only a feat will take, such as over a chasm, is that feat."""
+    table, said = draft.table, deeds(step.words)
+    shut = scenes.shut(table.adventure, table.state)
+    named = mentions.find(said, options.things(table.state.scene.exits))
+    if step.tool == "go":
+        is_onward = not named and _ONWARD.search(said)
+        ways = set(shut) if is_onward else {m.option.id for m in named[-1:]}
+    else:
+        ways = {m.option.id for m in named if step.tool == "pause" and _CROSSES.search(said)}
+    for _, beat in director.waiting(table):
+        feats = [move for move in beat.moves if is_feat(table.game.tools.get(move))]
+        if feats and beat.goes in ways and beat.goes in shut and not beat.at:
+            return replace(step, tool=feats[0], act="feat", odds={})
+    return None
 
 
 def way_taken(draft: Draft, feat: Step) -> Call | None:
@@ -107,6 +127,15 @@ def seeks_a_place(draft: Draft, step: Step) -> bool:
         return False
     name = sought[1].lower().strip()
     return any(map(name.endswith, byways.places_in(draft.table, name)))
+
+
+def fetched_from(draft: Draft, step: Step) -> str | None:
+    """To get the anchor out of the vault is first to go there."""
+    scene, said = draft.table.state.scene, deeds(step.words)
+    if mentions.find(said, options.things(scene.things)):
+        return None
+    named = (m for m in mentions.find(said, options.things(scene.exits)) if m.strength > 1)
+    return next((the(m.option.label) for m in named if _OUT_OF.intersection(m.before[-2:])), None)
 
 
 def peeked_through(draft: Draft, step: Step) -> str | None:

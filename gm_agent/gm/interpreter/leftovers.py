@@ -9,7 +9,7 @@ from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.parts import Part, is_apart
-from gm_agent.gm.interpreter.step import SPEECH, Step, bare, clauses, deeds
+from gm_agent.gm.interpreter.step import SCENE, SPEECH, Step, bare, clauses, deeds
 from gm_agent.gm.interpreter.steps import Steps
 from gm_agent.tools import options, statement
 from gm_agent.tools.tool import Call
@@ -35,6 +35,8 @@ def swept(steps: Steps, start: Draft) -> None:
     told = " ".join((*draft.skipped, *map(deeds, spoken), *(q.words for q in draft.questions)))
     has_struck = False
     for whole, clause in zip(every, map(bare, every), strict=True):
+        if _is_an_unheard_question(draft, whole):
+            steps.take(Step(SCENE, clause, odds=steps.opinion.odds(start, clause)))
         if SPEECH.search(clause) or is_question(clause) or clause in told or not words(clause)[1:]:
             continue
         part = steps.opinion.whole(start, clause)
@@ -48,6 +50,15 @@ def swept(steps: Steps, start: Draft) -> None:
         elif _is_plain(part) and _is_undone(draft, part):
             _take_or_own_up(draft, part)
         has_struck = has_struck or part.act in _RISKY
+
+
+def _is_an_unheard_question(draft: Draft, clause: str) -> bool:
+    """One that stands outside the quotation marks, and that no step took, is the game master's."""
+    if not (SPEECH.search(draft.said) and clause.endswith("?") and clause in deeds(draft.said)):
+        return False
+    taken = (*(call.args.get("words", "") for call in draft.calls), *draft.skipped)
+    is_taken = draft.questions or any(bare(clause) in each for each in taken)
+    return not is_taken and len(words(clause)) > _A_DEED
 
 
 def _is_plain(part: Part) -> bool:

@@ -31,6 +31,10 @@ def is_a_beast(name: str) -> bool:
     return stem(words(name)[-1]) in map(stem, nouns()["animals"])
 
 
+def is_a_crowd(name: str) -> bool:
+    return words(name)[-1] in nouns()["crowds"]
+
+
 def is_a_place(name: str, embed: Embed) -> bool:
     vector = embed([f"a {words(name)[-1]}"])[0]
     place, thing = (_nearness(vector, kind, embed) for kind in ("places", "things"))

@@ -35,6 +35,7 @@ _SOMEONE = re.compile(
 )
 _NOBODY_IN_PARTICULAR = re.compile(
     r"(?i)\b(?:ask|tell|(?:up|over|turn|talk|speak|chat|say|go|walk|out) to"
+    rf"|(?:{'|'.join(nouns()['addressing'])}) (?:to|at)"
     r"|find|stop|grab|hail|approach|down|over|collar|tap|greet) "
     r"(?:an?|some|another|one of the|the nearest|the first) (?!few\b|couple\b)((?:[\w-]+ ?){1,3})"
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import acts, errands, mentions
+from gm_agent.gm.interpreter import acts, errands, guarded, mentions
 from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -25,10 +25,10 @@ _MISSED = ("take", "give", "go", "feat", "meddle", "heal", "equip", "learn", *BL
 _TURNS_AWAY = re.compile(r"(?i)\b(?:(?:up|over|turn|round) to|then (?:i )?(?:ask|tell))\b")
 _A_MENACE = 0.2
 _STILL_TALKING = 0.08
-_OF_IT = re.compile(r"(?i)^\W*what(?:'?s| does) it say\b")
+_OF_IT = re.compile(r"(?i)^\W*what(?:'?s|(?: \w+)? does) it(?: \w+)? say\b")
 _ENTERS = re.compile(
     r"(?i)\b(?:step|walk|go|head|burst|march|stride|run|slip)s? "
-    r"(?:into\b|(?P<in>in(?:side)?\b(?! \w)))"
+    r"(?:into\b|(?P<in>in(?:side)?\b(?! (?!with\b|and\b|\w+ly\b)\w)))"
 )
 _SEEKS = re.compile(r"(?i)\b(?:look|search)\w* for an? ")
 _HAILS = re.compile(
@@ -40,6 +40,7 @@ _INVITES = re.compile(r"(?i)\b(?:com(?:e|ing) (?:along|with)|join (?:me|us))\b")
 _PROFFERS = re.compile(r"(?i)\b(?:hold|held|offer|dangl|wave|flash)")
 _AIMS = re.compile(r"(?i)(?<!point)(?<!points) at ")
 """To point at something, with nothing in the hand, is only to point."""
+_NO_BLUFF = re.compile(r"(?i)(?:\bnot?|n['’]?t) (?:a )?(?:bluff|lie\b|lying|joking|kidding)")
 _FLOOR = 1e-9
 
 
@@ -66,7 +67,7 @@ class Part:
 def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list[Step]:
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
-    parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(part))]
+    parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(draft, part))]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
     parts = [part for part in parts[:-1] if not _A_CONDITION.fullmatch(part.words)] + parts[-1:]
     parts = _joined(game, _in_earnest(draft, parts))
@@ -97,9 +98,10 @@ def _is_a_remark(game: Game, step: Step, line: Sequence[Step]) -> bool:
     return leaves or any(is_rolled(game.tools.get(s.tool)) or s.act == "heal" for s in line)
 
 
-def _trusted(part: Part) -> Part:
+def _trusted(draft: Draft, part: Part) -> Part:
     """To be called a liar for telling the truth is far worse than to have to lie more plainly."""
-    if part.act != "lie" or part.odds["lie"] > _PLAINLY or has_verb(part.words, "lying"):
+    is_plain = part.odds.get("lie", 0) > _PLAINLY or has_verb(part.words, "lying")
+    if part.act != "lie" or (is_plain and not _NO_BLUFF.search(deeds(draft.said))):
         return part
     act = max(("talk", "threat", "offer", "plea"), key=lambda act: part.odds.get(act, 0))
     return Part(part.words, act, part.odds | {act: part.odds[act] + part.odds["lie"], "lie": 0})
@@ -120,6 +122,9 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
         leads_up = then and _leads_up(game, part, then) and not _name_others(draft, part, then)
         own = Step("", part.words, act=part.act)
         matters = errands.is_awaited(draft, own) or errands.is_a_pass(draft, own)
+        if is_doubtful and not leads_up and guarded.is_reached_for(draft, part.words):
+            found[n] = Part(part.words, "take", {"take": 1.0})
+            continue
         if part in meant and (is_doubtful or leads_up) and not matters:
             found[n] = replace(part, act=GESTURE)
         is_missed = part.act in _MISSED and not has_verb(part.words, "addressing")

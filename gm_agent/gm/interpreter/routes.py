@@ -9,6 +9,7 @@ from gm_agent.tools import options
 from gm_agent.tools.adventure import Exit
 from gm_agent.tools.state import Option
 from gm_agent.tools.table import Table
+from gm_agent.tools.world import scenes
 
 _ALONG = frozenset("to into down up through along take".split())
 
@@ -37,6 +38,9 @@ def named(table: Table, said: str) -> Route | None:
     if goal is None or any(each.start >= goal.end for each in near if each.strength >= 1):
         return None
     steps = _way(table, goal.option.id, gated=True) or _way(table, goal.option.id, gated=False)
+    first = (m.option.id for m in near if m.end <= goal.start and m.is_bound_for and m.strength > 1)
+    if unseen := [to for to in first if to not in steps and not scenes.is_visited(state, to)]:
+        steps = [unseen[0], goal.option.id]  # A journey stops at the first new place.
     rivals = [each for each in near if each.end > goal.start and each.strength >= goal.strength]
     return Route(goal.option.label, steps, goal.is_bound_for) if steps and not rivals else None
 

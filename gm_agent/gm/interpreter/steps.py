@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gm_agent.gm import byways
-from gm_agent.gm.asking import is_question
+from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.interpreter import (
     conditions,
     doubts,
@@ -31,7 +31,7 @@ from gm_agent.tools import events as ev
 from gm_agent.tools.choices import CALLS
 from gm_agent.tools.names import the
 from gm_agent.tools.refusal import Refused
-from gm_agent.tools.tool import Call
+from gm_agent.tools.tool import MAX_TEXT, Call
 from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import prop
 
@@ -109,16 +109,31 @@ class Steps:
                 talk = bind(draft, replace(step, tool="talk"), self.opinion)
                 if "lines" in (talk := self.voiced(draft, talk)).args:
                     draft.run(talk)
+        if step.tool == "take" and not draft.guessing and self._ran_a_written_try(step):
+            return
         if step.tool == "take" and not draft.guessing and (thing := errands.fixture(draft, step)):
             draft.questions.append(Step(SCENE, f"what is {the(thing.label)}?"))
         draft.refusal = " ".join(dict.fromkeys(filter(None, (draft.refusal, str(refusal)))))
         # Nothing else waits on what is picked up, handed over or bandaged.
         draft.stopped = draft.stopped or not (step.tool in ("take", "give") or step.act in _CARE)
 
+    def _ran_a_written_try(self, step: Step) -> bool:
+        """The adventure may have its own words for why a thing stays where it is."""
+        call = self.voiced(self.draft, Call(tool="look", args={"words": step.words[:MAX_TEXT]}))
+        if "tried" not in call.args or self.draft.tried(call) is None:
+            return False
+        self.draft.run(call)
+        return True
+
     def _take(self, step: Step) -> None:
         draft = self.draft
         if not draft.guessing:
+            if step.tool == "take" and errands.is_just_won(draft, step):
+                return
             step = recast(draft, step, self.opinion.embed)
+            if step.tool == SCENE:
+                self._ask(step)
+                return
             if step.tool == "pause" and any(isinstance(e, ev.Rolled) for e in draft.table.events):
                 return  # It only finishes what was rolled for.
             if step.act in SWAYS and self._is_won():
@@ -216,6 +231,8 @@ class Steps:
         more = [errands.other_half(draft, step, done)]
         if is_feat(draft.table.game.tools[done.tool]):
             more = [guarded.snatched(draft, step), journeys.way_taken(draft, step)]
+        elif step.act in SWAYS:
+            more = [errands.demanded(draft, step)]
         if rest := next((call for call in more if call and draft.tried(call) is not None), None):
             draft.run(self.voiced(draft, rest))
 
@@ -272,7 +289,8 @@ class Steps:
                 events = draft.tried(look) if "target" in look.args else None
                 if any(isinstance(event, ev.Flagged | ev.ClueFound) for event in events or ()):
                     draft.run(look)
-                    return
+                    if not questions(step.words)[1:]:
+                        return
         draft.questions.append(step)
 
     def _refitted(self, step: Step) -> Step:
