@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from gm_agent.search.embedder import Matrix
 
+_SEEDS = 3
+"""Fits that are averaged. With only one, adding any example changes some unrelated answers."""
 _EPOCHS = 8
 _BATCH = 32
 _RATE = 0.15
@@ -45,7 +47,12 @@ class Regression:
 
 
 def fitted(examples: Sequence[Example], meanings: Matrix | None = None) -> Regression:
-    """By Adagrad, on a fixed seed. `meanings` has a row for each example."""
+    """`meanings` has a row for each example."""
+    fits = [_by_adagrad(examples, meanings, seed) for seed in range(_SEEDS)]
+    return replace(fits[0], weights=np.mean([fit.weights for fit in fits], axis=0))
+
+
+def _by_adagrad(examples: Sequence[Example], meanings: Matrix | None, seed: int) -> Regression:
     dense = np.zeros((len(examples), 0), np.float32) if meanings is None else _MEANING * meanings
     labels = sorted({each.label for each in examples})
     wanted = np.eye(len(labels), dtype=np.float32)[[labels.index(e.label) for e in examples]]
@@ -54,7 +61,7 @@ def fitted(examples: Sequence[Example], meanings: Matrix | None = None) -> Regre
     sparse = [np.array([rows[t] for t in e.terms if t in rows], np.int64) for e in examples]
 
     weights = np.zeros((len(rows) + dense.shape[1], len(labels)), np.float32)
-    squares, random = np.full_like(weights, 0.1), np.random.default_rng(0)
+    squares, random = np.full_like(weights, 0.1), np.random.default_rng(seed)
     for _ in range(_EPOCHS):
         for batch in np.array_split(random.permutation(len(examples)), len(examples) // _BATCH + 1):
             used, table = _table([sparse[n] for n in batch])
