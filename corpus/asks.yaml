@@ -93,6 +93,8 @@ healing:
     'can I patch myself up?']
   about: [heal]
 # This one is put to a person.
+farewell:
+  asks: [goodbye, I say goodbye to him, 'bye for now', 'farewell, and take care']
 invitation:
   asks: ['will you come with us?', 'will you come with me?', 'you in?', 'are you in?', 'want to come?', 'wanna come along?',
     'you coming?', 'are you coming or not?', 'care to join me?', 'fancy tagging along?', come with me, come along then,

@@ -36,14 +36,16 @@ def with_the_foe_named(speech: str, table: Table, hearer: Character, embed: Embe
     return speech
 
 
-def with_its_invitation(speech: str, notebook: Notebook) -> str:
+def with_its_invitation(speech: str, notebook: Notebook, hearer: str = "") -> str:
     """With one wording for "you in?" and all the other ways of asking someone along."""
     pieces = [piece for each in each_sentence(speech) for piece in each.split(", ")]
     pieces = [piece for piece in pieces if words(piece)[1:]]
     if not pieces:
         return speech
     ways = notebook.embed_written(examples.asks("invitation")[0])
-    alike = (ways @ notebook.embed(pieces).T).max(axis=0)
+    name = set(words(hearer)) - mentions.FILLER
+    unnamed = [" ".join(w for w in p.split() if name.isdisjoint(words(w))) for p in pieces]
+    alike = (ways @ notebook.embed(unnamed).T).max(axis=0)
     if alike.max() < _INVITES:
         return speech
     before, _, after = speech.partition(pieces[int(alike.argmax())])

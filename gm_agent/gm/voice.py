@@ -31,7 +31,7 @@ _FOLLOWS, _IN_PASSING = 0.3, 0.06
 _ALSO, _IN_PART = 0.45, 0.1
 _AS_GOOD = 0.6
 """A line that is being told anyway need only be this share as likely as a question's own best."""
-_INVITES = 0.62
+_INVITES, _PARTS = 0.62, 0.5
 _A_QUESTION = 4
 """Words. Fewer are as often a reaction."""
 _A_STATEMENT = 7
@@ -119,7 +119,10 @@ class Voice:
             return {}
         parts = [part for speech in clauses(_speech(talk)) if words(part := bare(speech))[1:]]
         vectors = self._notebook.embed_written([ask for _, ask in asking])
-        alike = (vectors @ self._notebook.embed([talk.said, *parts]).T).max(axis=1)
+        said = self._notebook.embed([talk.said, *parts])
+        farewells = self._notebook.embed_written(examples.asks("farewell")[0])
+        is_parting = (farewells @ said.T).max(axis=0) > _PARTS
+        alike = (vectors @ said.T * ~is_parting).max(axis=1)
         return {"lines": asking[int(alike.argmax())][0]} if alike.max() > _INVITES else {}
 
     def retort(self, talk: Talk) -> Args:
@@ -161,7 +164,7 @@ class Voice:
         return {"lines": found[0].note.key} if found and found[0].odds > _FOLLOWS else {}
 
     def _plainly(self, talk: Talk) -> str:
-        speech = plainly.with_its_invitation(_speech(talk), self._notebook)
+        speech = plainly.with_its_invitation(_speech(talk), self._notebook, talk.who.name)
         # In "I ask if anyone hurt him", it is the hearer.
         is_own = not SPEECH.search(talk.said) and _OPENS_A_REPORT.search(talk.said)
         if is_own and pronoun(speech) == talk.who.pronoun:

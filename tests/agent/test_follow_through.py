@@ -98,6 +98,28 @@ def test_to_set_out_over_a_hazard_is_to_roll_for_it(runtime):
     assert runtime.sessions.open(session).state.scene.id == "kettle"
 
 
+def test_a_quip_beside_a_blow_is_not_a_threat(runtime, monkeypatch, play):
+    parts = [
+        Part("I shoot Crake.", "shoot", {"shoot": 1}),
+        Part('"Paid."', "threat", {"threat": 1}),
+    ]
+    monkeypatch.setattr(runtime.agent.opinion, "parts", lambda *_: parts)
+    assert tools(play("infinite-city", 'I shoot Crake. "Paid."', rolls=[8])) == ["combat"]
+
+
+def test_a_goodbye_recruits_nobody(play):
+    healed = ("/edit grubb hp 0", "/move heal Tolliver")
+    turn = play("nexus-d100", *healed, "say bye to tolliver and head up to the concourse")
+    assert "Concourse" in turn.narration and "joins the party" not in turn.narration
+
+
+def test_a_thing_put_down_is_picked_up_in_passing(runtime, monkeypatch, play):
+    read_as(runtime, monkeypatch, act=1)
+    down = ("/edit crake harm 9", "/move give the pistol to the ground")
+    turn = play("infinite-city", *down, "I grab my pistol back, and pat the cat")
+    assert {"thing": "pistol"} in [call.args for call in turn.calls]
+
+
 def test_any_verb_of_calling_can_turn_to_a_passer_by(runtime):
     assert objects.passer_by("I yell at some sailor", runtime.embedder.embed) == "sailor"
 

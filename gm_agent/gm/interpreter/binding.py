@@ -173,7 +173,7 @@ def _target(
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
     if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
-        meant = _owner(draft, step) or _awaiting(draft, step)
+        meant = _owner(draft, step) or _set_down(draft, step, offered) or _awaiting(draft, step)
         option = meant or addressee.named(draft, Step("talk", draft.said)) or option
     if tool.name == "give" and not (option or draft.guessing) and (who := _far_off(draft, step)):
         raise Refused(f"{who} is not here.")
@@ -216,6 +216,16 @@ def _owner(draft: Draft, step: Step) -> Option | None:
     named = mentions.find(" ".join(m.option.label for m in gifts), naming.everyone(draft))
     owners = (m.option for m in named if m.owns and not m.option.refusal)
     return next(owners, None) if "back" in words(step.words) else None
+
+
+def _set_down(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
+    """What is laid in the nest is not handed to a companion who was named earlier in the line."""
+    named = addressee.named(draft, Step("talk", draft.said))
+    is_placed = mentions.find(deeds(step.words), options.things(draft.table.state.scene.things))
+    hearer = draft.table[named.id] if named else draft.listener
+    if not (is_placed and hearer and hearer.side == "ally") or naming.pronoun(step.words):
+        return None
+    return next((option for option in offered if option.id == GROUND), None)
 
 
 def _awaiting(draft: Draft, step: Step) -> Option | None:

@@ -35,6 +35,12 @@ def is_reached_for(draft: Draft, said: str) -> bool:
     return _feat_for(draft, Step("look", said)) is not None
 
 
+def picks_up(draft: Draft, said: str) -> bool:
+    """Whether some words plainly reach for a thing that is lying here."""
+    named = (m for m in mentions.find(deeds(said), options.loose(draft.table)) if m.strength > 1)
+    return any(_REACHING.intersection(m.before[-2:]) and not m.is_aside for m in named)
+
+
 def snatched(draft: Draft, feat: Step) -> Call | None:
     """Taking the loose thing that a feat has just reached for."""
     said = deeds(draft.up_to(feat))

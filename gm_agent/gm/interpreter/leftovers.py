@@ -2,7 +2,7 @@
 
 from gm_agent.base.text import stem, words
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import acts, mentions, routes
+from gm_agent.gm.interpreter import acts, guarded, mentions, routes
 from gm_agent.gm.interpreter.acts import BLOWS, SPOKEN
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -40,6 +40,8 @@ def swept(steps: Steps, start: Draft) -> None:
         if SPEECH.search(clause) or is_question(clause) or clause in told or not words(clause)[1:]:
             continue
         part = steps.opinion.whole(start, clause)
+        if part.act not in _RISKY and guarded.picks_up(start, clause):
+            part = Part(clause, "take", {"take": 1})
         is_a_blow = part.act in BLOWS and part.likelihood >= _PLAINLY
         if is_a_blow and has_struck and is_apart(whole):
             _strike_again(steps, part)

@@ -22,7 +22,11 @@ _FLOURISHES = ("equip", "unequip", "wait", "defend")
 """These are more often only mentioned, so they have to be read plainly."""
 _MISSED = ("take", "give", "go", "feat", "meddle", "heal", "equip", "learn", *BLOWS)
 """Left out, these would be missed, so the player is told."""
+_MOVES = ("go", "sneak", "flee")
 _TURNS_AWAY = re.compile(r"(?i)\b(?:(?:up|over|turn|round) to|then (?:i )?(?:ask|tell))\b")
+_A_TAIL = re.compile(r"(?i)^(?:with|to|at) [^,]+, (?=then )")
+_A_QUIP = 3
+"""Words, at most."""
 _A_MENACE = 0.2
 _STILL_TALKING = 0.08
 _OF_IT = re.compile(r"(?i)^\W*what(?:'?s|(?: \w+)? does) it(?: \w+)? say\b")
@@ -68,6 +72,10 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
     parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(draft, part))]
+    parts = [
+        Part(part.words, "talk", {"talk": 1}) if _is_a_quip(part, parts) else part for part in parts
+    ]
+    parts = [parts[0], *(_without_a_tail(part) for part in parts[1:])]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
     parts = [part for part in parts[:-1] if not _A_CONDITION.fullmatch(part.words)] + parts[-1:]
     parts = _joined(game, _in_earnest(draft, parts))
@@ -98,6 +106,19 @@ def _is_a_remark(game: Game, step: Step, line: Sequence[Step]) -> bool:
     return leaves or any(is_rolled(game.tools.get(s.tool)) or s.act == "heal" for s in line)
 
 
+def _without_a_tail(part: Part) -> Part:
+    """In "I sing with Dobbs, then put it down", he belongs to the part before."""
+    return replace(part, words=_A_TAIL.sub("", part.words))
+
+
+def _is_a_quip(part: Part, line: Sequence[Part]) -> bool:
+    """A word or two beside a plain blow is no attempt to talk anyone round."""
+    blows = [each for each in line if each.act in BLOWS and each.likelihood > _PLAINLY]
+    is_short = len(part.words.split()) <= _A_QUIP and bool(SPEECH.search(part.words))
+    is_struck = any(not has_verb(each.words, "brandishing") for each in blows)
+    return part.act in SPOKEN and is_short and is_struck
+
+
 def _trusted(draft: Draft, part: Part) -> Part:
     """To be called a liar for telling the truth is far worse than to have to lie more plainly."""
     is_plain = part.odds.get("lie", 0) > _PLAINLY or has_verb(part.words, "lying")
@@ -114,7 +135,7 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
     meant = [part for part in parts if part.act in tools]
     if not meant:
         return [replace(parts[-1], words=" ".join(part.words for part in parts), act="act")]
-    surety = [part.likelihood if part in meant else 0 for part in parts]
+    surety = [_surety(part) if part in meant else 0 for part in parts]
     found, is_busy = list(parts), any(part.act not in (*_FLOURISHES, "drop") for part in meant)
     for n, (part, then) in enumerate(zip_longest(parts, parts[1:])):
         least = _PLAINLY if part.act in _FLOURISHES and is_busy else _A_STEP
@@ -131,6 +152,12 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
         if is_doubtful and not leads_up and is_missed and surety[n] > _A_STEP / 2:
             draft.skipped.append(bare(part.words))
     return found if any(part.act in tools for part in found) else list(parts)
+
+
+def _surety(part: Part) -> float:
+    """That it is a step at all. One who may be walking, sneaking or running is surely moving."""
+    moving = sum(part.odds.get(act, 0) for act in _MOVES) if part.act in _MOVES else 0
+    return max(part.likelihood, moving)
 
 
 def _with_its_entrance(draft: Draft, part: Part) -> list[Part]:
