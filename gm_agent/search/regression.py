@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -48,31 +48,33 @@ class Regression:
 
 def fitted(examples: Sequence[Example], meanings: Matrix | None = None) -> Regression:
     """`meanings` has a row for each example."""
-    fits = [_by_adagrad(examples, meanings, seed) for seed in range(_SEEDS)]
-    return replace(fits[0], weights=np.mean([fit.weights for fit in fits], axis=0))
-
-
-def _by_adagrad(examples: Sequence[Example], meanings: Matrix | None, seed: int) -> Regression:
     dense = np.zeros((len(examples), 0), np.float32) if meanings is None else _MEANING * meanings
     labels = sorted({each.label for each in examples})
     wanted = np.eye(len(labels), dtype=np.float32)[[labels.index(e.label) for e in examples]]
     counts = Counter(term for each in examples for term in each.terms)
     rows = {term: row for row, term in enumerate(t for t, count in counts.items() if count > 1)}
     sparse = [np.array([rows[t] for t in e.terms if t in rows], np.int64) for e in examples]
+    fits = [_by_adagrad(sparse, len(rows), dense, wanted, seed) for seed in range(_SEEDS)]
+    return Regression(labels, list(rows), np.mean(fits, axis=0))
 
-    weights = np.zeros((len(rows) + dense.shape[1], len(labels)), np.float32)
+
+def _by_adagrad(
+    sparse: Sequence[NDArray[np.int64]], terms: int, dense: Matrix, wanted: Matrix, seed: int
+) -> Matrix:
+    """A row of weights for each of the `terms`, and then for each column of `dense`."""
+    weights = np.zeros((terms + dense.shape[1], wanted.shape[1]), np.float32)
     squares, random = np.full_like(weights, 0.1), np.random.default_rng(seed)
     for _ in range(_EPOCHS):
-        for batch in np.array_split(random.permutation(len(examples)), len(examples) // _BATCH + 1):
+        for batch in np.array_split(random.permutation(len(sparse)), len(sparse) // _BATCH + 1):
             used, table = _table([sparse[n] for n in batch])
-            used = np.concatenate([used, np.arange(len(rows), len(weights))])
+            used = np.concatenate([used, np.arange(terms, len(weights))])
             table = np.hstack([table, dense[batch]])
             table *= (random.random(table.shape, np.float32) < _KEPT) / np.float32(_KEPT)
             own = weights[used]
             slope = table.T @ (_softmax(table @ own) - wanted[batch]) + _DECAY * own
             squares[used] += slope * slope
             weights[used] -= _RATE * slope / np.sqrt(squares[used])
-    return Regression(labels, list(rows), weights)
+    return weights
 
 
 def _table(examples: Sequence[NDArray[np.int64]]) -> tuple[NDArray[np.int64], Matrix]:

@@ -2,11 +2,7 @@
 
 import pytest
 
-from tests.support.play import start
-
-
-def tools(turn):
-    return [call.tool for call in turn.calls]
+from tests.support.play import start, tools
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from gm_agent.gm.interpreter import objects
 from gm_agent.gm.interpreter.parts import Part
 from gm_agent.tools.world.premise import Pitch, from_premise
-from tests.support.play import THREAT, read_as, start
+from tests.support.play import THREAT, read_as, start, tools
 
 TALK = {"talk": 1}
 LAUNDRY = ("/edit nib hp 0", "/move go laundry")
@@ -18,10 +18,6 @@ def play(runtime):
         return [runtime.sessions.play(session, line, use_model=False) for line in lines][-1]
 
     return played
-
-
-def tools(turn):
-    return [call.tool for call in turn.calls]
 
 
 def test_a_thing_that_a_roll_has_opened_is_not_then_described_as_shut(play):

@@ -5,11 +5,7 @@ import pytest
 from gm_agent.gm.facts import Facts
 from gm_agent.gm.interpreter.trimming import without_table_talk
 from gm_agent.gm.narrator.openers import deed
-from tests.support.play import THREAT, start
-
-
-def tools(turn):
-    return [call.tool for call in turn.calls]
+from tests.support.play import THREAT, start, tools
 
 
 @pytest.mark.parametrize(

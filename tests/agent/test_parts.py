@@ -12,11 +12,7 @@ from gm_agent.evals.intent import suite as intent
 from gm_agent.gm.interpreter import acts, lessons, marking, routes
 from gm_agent.search.regression import Example, fitted
 from gm_agent.tools.tool import Call
-from tests.support.play import THREAT, read_as, start
-
-
-def tools(turn):
-    return [call.tool for call in turn.calls]
+from tests.support.play import THREAT, read_as, start, tools
 
 
 def test_every_lesson_is_an_act_and_none_is_an_eval_s_line(runtime):

@@ -3,7 +3,7 @@
 import pytest
 
 from gm_agent.journal.records import TableRules
-from tests.support.play import THREAT, read_as, start
+from tests.support.play import THREAT, read_as, start, tools
 
 
 @pytest.fixture
@@ -17,10 +17,6 @@ def street(runtime, sessions):
     session = start(runtime, 12, 12)
     sessions.play(session, THREAT)
     return session
-
-
-def tools(turn):
-    return [call.tool for call in turn.calls]
 
 
 def test_a_later_step_is_aimed_in_the_new_place_and_one_undo_takes_back_both(

@@ -4,11 +4,7 @@ import pytest
 
 from gm_agent.gm.asking import questions
 from gm_agent.gm.interpreter.amending import asks_to_undo
-from tests.support.play import THREAT, start
-
-
-def tools(turn):
-    return [call.tool for call in turn.calls]
+from tests.support.play import THREAT, start, tools
 
 
 @pytest.fixture

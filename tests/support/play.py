@@ -25,6 +25,10 @@ def start(runtime, *totals, game="infinite-city", written=None, **new):
     return runtime.sessions.create(wanted, written).session
 
 
+def tools(turn):
+    return [call.tool for call in turn.calls]
+
+
 def read_as(runtime, monkeypatch, **odds):
     """Have the reader take any line as one part, with these odds for its acts."""
     parts = lambda draft, *_: [Part(draft.said, next(iter(odds)), odds)]  # noqa: E731

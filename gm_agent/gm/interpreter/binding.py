@@ -118,13 +118,12 @@ def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Op
         # "There must be a kitchen. Take me there."
         name = "".join(byways.places_in(draft.table, draft.said)[-1:])
     if name and not mentions.find(name, ways):
-        last = len(words(step.words.lower().partition(name)[0]))
+        lead, is_a_fixture = step.words.lower().partition(name)[0], _is_a_fixture(draft, name)
         named = [m for m in mentions.find(step.words, ways) if m.strength > 1]
         # In "up to the attic to greet the knitter", only a guess makes a place of her.
-        is_a_guess = not (byways.places_in(draft.table, name) or _is_a_fixture(draft, name))
-        is_why = is_a_guess and _TO_DO.search(step.words.lower().partition(name)[0])
-        if not any(m.start > last or (is_why and m.is_bound_for) for m in named):
-            raise (Misfit if _is_a_fixture(draft, name) else Unlisted)(_no_way(draft, name), name)
+        is_why = _TO_DO.search(lead) and not (is_a_fixture or byways.places_in(draft.table, name))
+        if not any(m.start > len(words(lead)) or (is_why and m.is_bound_for) for m in named):
+            raise (Misfit if is_a_fixture else Unlisted)(_no_way(draft, name), name)
 
 
 def _hearer(
@@ -173,8 +172,7 @@ def _target(
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
     if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
-        meant = _owner(draft, step) or _set_down(draft, step, offered) or _awaiting(draft, step)
-        option = meant or addressee.named(draft, Step("talk", draft.said)) or option
+        option = _receiver(draft, step, offered) or option
     if tool.name == "give" and not (option or draft.guessing) and (who := _far_off(draft, step)):
         raise Refused(f"{who} is not here.")
     if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
@@ -210,6 +208,13 @@ def _target(
     return option if option in offered else None
 
 
+def _receiver(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
+    """Of a gift whose own words name nobody."""
+    named = addressee.named(draft, Step("talk", draft.said))
+    ground = (each for each in offered if each.id == GROUND and _is_set_down(draft, step, named))
+    return _owner(draft, step) or next(ground, None) or _awaiting(draft, step) or named
+
+
 def _owner(draft: Draft, step: Step) -> Option | None:
     """Tolliver's watch is given back to Tolliver."""
     gifts = mentions.find(draft.said, options.carried(draft.table, draft.actor))
@@ -218,14 +223,11 @@ def _owner(draft: Draft, step: Step) -> Option | None:
     return next(owners, None) if "back" in words(step.words) else None
 
 
-def _set_down(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
+def _is_set_down(draft: Draft, step: Step, named: Option | None) -> bool:
     """What is laid in the nest is not handed to a companion who was named earlier in the line."""
-    named = addressee.named(draft, Step("talk", draft.said))
     is_placed = mentions.find(deeds(step.words), options.things(draft.table.state.scene.things))
     hearer = draft.table[named.id] if named else draft.listener
-    if not (is_placed and hearer and hearer.side == "ally") or naming.pronoun(step.words):
-        return None
-    return next((option for option in offered if option.id == GROUND), None)
+    return bool(is_placed and hearer and hearer.side == "ally") and not naming.pronoun(step.words)
 
 
 def _awaiting(draft: Draft, step: Step) -> Option | None:

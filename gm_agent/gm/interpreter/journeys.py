@@ -60,13 +60,15 @@ def past_a_foe(draft: Draft, step: Step) -> Step | None:
 def over_a_hazard(draft: Draft, step: Step) -> Step | None:
     """To set out by a way that only a feat will take, such as over a chasm, is that feat."""
     table, said = draft.table, deeds(step.words)
+    if not (step.tool == "go" or (step.tool == "pause" and _CROSSES.search(said))):
+        return None
     shut = scenes.shut(table.adventure, table.state)
     named = mentions.find(said, options.things(table.state.scene.exits))
     if step.tool == "go":
         is_onward = not named and _ONWARD.search(said)
         ways = set(shut) if is_onward else {m.option.id for m in named[-1:]}
     else:
-        ways = {m.option.id for m in named if step.tool == "pause" and _CROSSES.search(said)}
+        ways = {m.option.id for m in named}
     for _, beat in director.waiting(table):
         feats = [move for move in beat.moves if is_feat(table.game.tools.get(move))]
         if feats and beat.goes in ways and beat.goes in shut and not beat.at:

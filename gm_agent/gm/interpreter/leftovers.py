@@ -41,7 +41,7 @@ def swept(steps: Steps, start: Draft) -> None:
             continue
         part = steps.opinion.whole(start, clause)
         if part.act not in _RISKY and guarded.picks_up(start, clause):
-            part = Part(clause, "take", {"take": 1})
+            part = Part.surely(clause, "take")
         is_a_blow = part.act in BLOWS and part.likelihood >= _PLAINLY
         if is_a_blow and has_struck and is_apart(whole):
             _strike_again(steps, part)

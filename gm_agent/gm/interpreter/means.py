@@ -110,14 +110,8 @@ def leverage(step: Step, offered: Sequence[Option]) -> str | None:
     if step.act != "offer":
         return step.act if step.act in _IN_WORDS else None
     goods = [option for option in offered if option.id not in _IN_WORDS]
-    return next(
-        (
-            m.option.id
-            for m in mentions.find(f"{step.words} {step.manner}", goods)
-            if not m.is_aside
-        ),
-        None,
-    )
+    named = mentions.find(f"{step.words} {step.manner}", goods)
+    return next((m.option.id for m in named if not m.is_aside), None)
 
 
 def prize(step: Step, offered: Sequence[Option]) -> str | None:

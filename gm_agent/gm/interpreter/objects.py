@@ -1,6 +1,7 @@
 """Finds what a deed is aimed at when the scene has no such thing: a bar, a pie, a passer-by."""
 
 import re
+from functools import cache
 from itertools import takewhile
 
 from gm_agent.base.text import words
@@ -33,12 +34,6 @@ _SOMEONE = re.compile(
     r"(?i)\b(?:ask|tell|to|find|stop|grab|hail|approach|down|over|with|collar) "
     r"the (\w+(?: \w+)?)"
 )
-_NOBODY_IN_PARTICULAR = re.compile(
-    r"(?i)\b(?:ask|tell|(?:up|over|turn|talk|speak|chat|say|go|walk|out) to"
-    rf"|(?:{'|'.join(nouns()['addressing'])}) (?:to|at)"
-    r"|find|stop|grab|hail|approach|down|over|collar|tap|greet) "
-    r"(?:an?|some|another|one of the|the nearest|the first) (?!few\b|couple\b)((?:[\w-]+ ?){1,3})"
-)
 _WHOEVER = re.compile(
     r"(?i)\b(?:ask|stop|grab|hail|down|find|to) "
     r"(?:some(?:one|body)|whoever(?:['’]?s| is) (?:near|clos|\w+ing\b)|a passer)"
@@ -58,7 +53,7 @@ def passer_by(text: str, embed: Embed) -> str | None:
     """Someone who is plainly nobody in particular: "some lady", "one of the guests"."""
     if _WHOEVER.search(text):
         return "passer-by"
-    for found in _NOBODY_IN_PARTICULAR.finditer(text):
+    for found in _nobody_in_particular().finditer(text):
         phrase = list(takewhile(lambda word: word not in mentions.FILLER, found[1].lower().split()))
         if being := next(
             (w for w in phrase[::-1] if not w.endswith("ing") and is_a_being(w, embed)), None
@@ -105,3 +100,14 @@ def person(draft: Draft, step: Step, turning: str, embed: Embed) -> str | None:
     known = " ".join((state.scene.text, *(who.description for who in state.present)))
     fresh = name in words(draft.lately) and name not in words(known)  # The story has sent them by.
     return name if name and (fresh or not name.islower()) else None
+
+
+@cache
+def _nobody_in_particular() -> re.Pattern[str]:
+    return re.compile(
+        r"(?i)\b(?:ask|tell|(?:up|over|turn|go|walk|out) to"
+        rf"|(?:{'|'.join(nouns()['addressing'])}) (?:to|at)"
+        r"|find|stop|grab|hail|approach|down|over|collar|tap|greet) "
+        r"(?:an?|some|another|one of the|the nearest|the first) "
+        r"(?!few\b|couple\b)((?:[\w-]+ ?){1,3})"
+    )

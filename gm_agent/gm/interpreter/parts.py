@@ -55,6 +55,10 @@ class Part:
     odds: Odds
     """Of each act."""
 
+    @classmethod
+    def surely(cls, words: str, act: str) -> "Part":
+        return cls(words, act, {act: 1.0})
+
     @property
     def likelihood(self) -> float:
         """That it is this act, or one much like it."""
@@ -72,9 +76,7 @@ def steps(draft: Draft, parts: Sequence[Part], proposed: Sequence[Step]) -> list
     """`proposed` are a model's steps, which bring the names of their targets."""
     game, made, waiting = draft.table.game, list[Step](), list(proposed)
     parts = [each for part in parts for each in _with_its_entrance(draft, _trusted(draft, part))]
-    parts = [
-        Part(part.words, "talk", {"talk": 1}) if _is_a_quip(part, parts) else part for part in parts
-    ]
+    parts = [Part.surely(part.words, "talk") if _is_a_quip(part, parts) else part for part in parts]
     parts = [parts[0], *(_without_a_tail(part) for part in parts[1:])]
     parts = [parts[0], *(_following(before, part) for before, part in pairwise(parts))]
     parts = [part for part in parts[:-1] if not _A_CONDITION.fullmatch(part.words)] + parts[-1:]
@@ -144,7 +146,7 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
         own = Step("", part.words, act=part.act)
         matters = errands.is_awaited(draft, own) or errands.is_a_pass(draft, own)
         if is_doubtful and not leads_up and guarded.is_reached_for(draft, part.words):
-            found[n] = Part(part.words, "take", {"take": 1.0})
+            found[n] = Part.surely(part.words, "take")
             continue
         if part in meant and (is_doubtful or leads_up) and not matters:
             found[n] = replace(part, act=GESTURE)
@@ -169,7 +171,7 @@ def _with_its_entrance(draft: Draft, part: Part) -> list[Part]:
     enters = _ENTERS.search(lead)
     if not enters or not (any(m.is_bound_for and m.strength > 1 for m in ways) or enters["in"]):
         return [part]
-    going = Part(re.split(r",| and ", lead)[0], "go", {"go": 1.0})
+    going = Part.surely(re.split(r",| and ", lead)[0], "go")
     rest = part.words.removeprefix(going.words).lstrip(", ")
     return [going, *([replace(part, words=rest)] if bare(rest) else [])]
 
@@ -189,7 +191,7 @@ def _following(before: Part, part: Part) -> Part:
     is_aimed = has_verb(before.words, "brandishing") and bool(_AIMS.search(before.words))
     is_shown = menace > _A_MENACE if before.act in BLOWS else is_aimed
     if is_shown and part.act == "talk" and "threat" in part.odds:
-        return Part(part.words, "threat", {"threat": 1.0})
+        return Part.surely(part.words, "threat")
     return part
 
 

@@ -109,10 +109,11 @@ class Steps:
                 talk = bind(draft, replace(step, tool="talk"), self.opinion)
                 if "lines" in (talk := self.voiced(draft, talk)).args:
                     draft.run(talk)
-        if step.tool == "take" and not draft.guessing and self._ran_a_written_try(step):
-            return
-        if step.tool == "take" and not draft.guessing and (thing := errands.fixture(draft, step)):
-            draft.questions.append(Step(SCENE, f"what is {the(thing.label)}?"))
+        if step.tool == "take" and not draft.guessing:
+            if self._ran_a_written_try(step):
+                return
+            if thing := errands.fixture(draft, step):
+                draft.questions.append(Step(SCENE, f"what is {the(thing.label)}?"))
         draft.refusal = " ".join(dict.fromkeys(filter(None, (draft.refusal, str(refusal)))))
         # Nothing else waits on what is picked up, handed over or bandaged.
         draft.stopped = draft.stopped or not (step.tool in ("take", "give") or step.act in _CARE)
