@@ -148,6 +148,20 @@ class Exit(Gated):
     """What is seen and heard through it, by someone who has not yet been there."""
 
 
+class Byway(Record):
+    """A place off the path, which exists once a player looks for it."""
+
+    names: list[str] = Field(min_length=1)
+    text: str
+    keeper: str = ""
+    """The trade of whoever is there."""
+
+    @property
+    def called(self) -> list[str]:
+        """A place also goes by its keeper: "find me a blacksmith"."""
+        return [*self.names, self.keeper] if self.keeper else self.names
+
+
 class Hint(Gated):
     text: str
 
@@ -156,6 +170,8 @@ class Place(Record):
     title: str
     text: str
     details: list[str] = Field(default_factory=list)
+    view: str = ""
+    """What someone who climbs for a look sees from up there."""
     people: list[str] = Field(default_factory=list)
     things: dict[str, Prop] = Field(default_factory=dict)
     exits: list[Exit] = Field(default_factory=list)
@@ -202,6 +218,7 @@ class Adventure(Record):
     """What the game master tells a player who asks, wherever they are."""
     hearsay: list[Line] = Field(default_factory=list)
     """The lines of any passer-by or shopkeeper."""
+    byways: list[Byway] = Field(default_factory=list)
     beats: list[Beat] = Field(default_factory=list)
     snags: list[Complication] = Field(default_factory=list)
     troubles: list[Complication] = Field(default_factory=list)

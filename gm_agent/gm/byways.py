@@ -10,6 +10,7 @@ from gm_agent.base.text import stem, words
 from gm_agent.content.files import read_as
 from gm_agent.content.folder import CORPUS
 from gm_agent.gm.notes import Notebook
+from gm_agent.tools.adventure import Byway
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 
@@ -21,17 +22,6 @@ _DOUBT = 0.05
 """How much nearer to what cannot be had a thing must be, than to anything ordinary."""
 
 
-class Byway(BaseModel):
-    names: list[str]
-    text: str
-    keeper: str = ""
-
-    @property
-    def called(self) -> list[str]:
-        """A place also goes by its keeper: "find me a blacksmith"."""
-        return [*self.names, self.keeper] if self.keeper else self.names
-
-
 class _Barred(BaseModel):
     names: list[str] = []
     replies: list[str] = []
@@ -41,6 +31,7 @@ class _Setting(BaseModel):
     places: list[Byway] = []
     foreign: _Barred = _Barred()
     impossible: list[str] = []
+    pockets: list[str] = []
 
 
 class _Common(BaseModel):
