@@ -3575,6 +3575,7 @@ scenes:
       hand, slapping red tags on everything. Behind him an alien lien engine hums and swallows
       furniture. Auntie Sen defends her noodle stall with a ladle. Beyond them lie the steps to
       the Mooring, and a pawnshop.
+    view: "From up here Lantern Street is one long wet roof, drawing away from its neighbours like a drawer being pulled out, with stars down both sides. Past the pawnshop the tram wire runs off over ten thousand other streets, all of them level."
     details:
       - rain hissing on paper lanterns
       - the smell of ginger broth and hot brass
@@ -3963,6 +3964,7 @@ scenes:
       The steps end in a round chamber with no floor, only a ledge above open stars. Great chains
       run from the walls to a stone socket, and the socket is empty. Old Tobit, the keeper, sits
       beside it with one fist in his pocket. A ghostly echo of the anchor still shivers in the air.
+    view: "From up here the underside of the whole street can be seen, with its cellars hanging down like the roots of a pulled tooth. Far off under the City other moorings glimmer in their thousands, and not one of them is making a sound."
     details:
       - starlight coming up from below
       - flakes of rust drifting upward
@@ -4234,6 +4236,7 @@ scenes:
       jar of somebody's Thursdays. Mister Ombrel rustles behind the counter, one glove resting on
       a fat ledger. A tall mirror stands under a sheet. In the dust on the floor is a clean patch,
       the shape of an anchor.
+    view: "From up here the green lamp is a pea, and the shelves still go on, through pledges from people's grandparents to things left by nobody with hands. A skylight shows the Mooring steps one way, and the sparks of the tram wire the other."
     details:
       - the smell of camphor and old velvet
       - a hundred clocks, none agreeing
@@ -4581,6 +4584,7 @@ scenes:
       The Conductor clanks down the aisle, collecting fares. The doors will not open until it is
       satisfied. Sergeant Brasque, the only other passenger, cleans a rifle. Above her is a lever
       made of something alive.
+    view: "From up here the line is one thread, with worlds strung along it like washing, each in its own weather. It dips to a green glow under water and climbs to a splinter of black glass, and a long way behind hangs a crooked row of red lights."
     details:
       - snow in one window and a desert in the next
       - blue sparks dripping from the wire
@@ -4874,6 +4878,7 @@ scenes:
       Files drift between the stacks in shoals. The Registrar lies coiled around her desk, and
       around most of the room. Lantern Street's deed glints in a cage high overhead. A pulsing
       coral index offers to look up anyone at all.
+    view: "From up here the stacks are laid out as a map of the City, a shelf to a street, and run on until the green turns black. Here and there two shelves have been pushed together, and the silt shows that there used to be a third."
     details:
       - green light rippling over marble
       - ink unwinding in the water like smoke
@@ -5143,6 +5148,7 @@ scenes:
       The Meridian Trust is a tower of black glass, built on interest. Bidders from a dozen worlds
       sweep up the steps and in. Hask and Dunmow, who guard the door, take one look at the
       wet boots from Lantern Street and reach for their weapons. At the side, caterers wheel trolleys past a humming ward.
+    view: "From up here the carriages queue back across three districts, with their tails lighting the way. The black tower goes on up to a roof full of tram wires, and all round its foot the streets get shabbier in rings, like a stain."
     details:
       - carriages drawn by tame comets
       - a red carpet that licks the guests' shoes clean
@@ -5411,6 +5417,7 @@ scenes:
       masked bidders turn to stare. “Lantern Street,” she says. “I expected someone. Sign that
       contract and be rich, or tell me why I should not have you removed.” Behind her stands the
       vault, sealed with an alien lock.
+    view: "From up here the globes hang in ranks to the back of the ceiling, and in the nearest a very small lighthouse is still going round. The bidders are a field of hats, all tilted toward the lectern and the vault behind it."
     details:
       - tiny rain falling inside a glass globe
       - porcelain masks turning together
@@ -5721,6 +5728,7 @@ scenes:
       Street's is no bigger than a walking stick, smells of ginger, and floats in a stasis field.
       Beneath it the Siege Hound lifts its iron head, and something in its throat slides into place
       with a clunk.
+    view: "From up here the anchors hang in rows like hams, and their humming runs together into the sound of a fair-sized town. The frost below is printed with one great ring of paw marks, and rain taps on the roof hatch overhead."
     details:
       - frost on the iron floor
       - far-off markets and church bells, humming in the metal
@@ -5984,6 +5992,7 @@ scenes:
       hangs by a thread of lights. A repair gondola waits on the wire that leads home. Captain Vane
       is sitting in it, peeling an orange, with a pistol on his knee. He does not care who
       owns what.
+    view: "From up here the City curls up at the edges and meets itself overhead, with somebody's chimneys pointing down. One wire sags away through all of it, mile after mile, to the only row of lights that is not parallel to anything."
     details:
       - three moons, and a wind from each
       - wires singing underfoot
@@ -6206,6 +6215,7 @@ scenes:
       The Mooring has split open to the stars. All Lantern Street is on the ledge, hauling on the
       last chains, and the socket swings by, just out of reach. The anchor must be set, by plan or
       by one wild leap. Or it could be woken, and then nobody knows where the street might go.
+    view: "From up here the whole street can be seen at once, swinging out from the City like a gate, with every lantern lit. The line of nightshirts goes along the ledge, up the steps and in at somebody's front door."
     details:
       - neighbours hauling in their nightclothes
       - lanterns streaming sideways on their strings
@@ -6702,6 +6712,140 @@ hearsay:
   - says: "Mind how you go, and step over any gaps with stars in."
     asks: ["goodbye", "see you later", "i have to go", "good night", "take care"]
 
+  - says: "Good evening. Well, it's an evening."
+    asks: ["hello", "good evening", "hi there", "hey", "greetings", "excuse me", "evening, friend"]
+  - says: "I've told three people tonight, and one of them wrote it on a tag. Call me neighbour."
+    asks: ["what's your name", "who are you", "what do they call you", "what should i call you", "have we met", "introduce yourself"]
+  - says: "I've not slept for the creaking, and I've started putting my name in things. It's very hard to settle to a meal."
+    asks: ["how has it affected you", "how are you coping", "has this hurt you much", "what has it done to you", "how are you bearing up", "have you been sleeping"]
+  - says: "I couldn't sit and listen to those chains. It's no better here, but there's more to look at."
+    asks: ["why are you here", "what are you doing here", "what brings you here", "what are you up to", "why are you up so late", "are you waiting for someone"]
+  - says: "Stay up, keep my boots on, and see where everything is in the morning. I've had worse plans."
+    asks: ["what will you do", "what's your plan", "what now for you", "what will you do tomorrow", "got any plans", "what will you do if it goes"]
+  - says: "I saw nothing. I heard a sort of long groan, and took it for the plumbing, and by then it was history."
+    asks: ["did you see what happened", "were you there", "what did you see", "did you hear anything", "did you witness it", "notice anything that night"]
+  - says: "Noodles, if you've any sense, from Auntie Sen. Don't ask for a small one, because she takes it as a symptom."
+    asks: ["i'm hungry", "got anything to eat", "what's good to eat", "where can i get food", "is the food any good", "any supper going"]
+  - says: "There's the Level Best, on Lantern Street. Ask for a half in a pint glass, to allow for the slope."
+    asks: ["where can i get a drink", "i need a drink", "is there a pub", "i'm thirsty", "where's the nearest bar", "know anywhere for a beer"]
+  - says: "That's kind, but not tonight. If the ground moves, I want to know that it's the ground."
+    asks: ["can i buy you a drink", "fancy a pint", "have a drink with me", "drinks are on me", "want some tea", "let me buy you supper"]
+  - says: "Any boarding house will have you, cash first. I'd ask for a room on the City side."
+    asks: ["where can i sleep", "i need a room", "is there an inn", "where can i stay", "got a bed for the night", "any lodgings nearby"]
+  - says: "Rope's trebled, and wardrobes you can't give away. Rent's the same, naturally."
+    asks: ["have prices gone up", "is it expensive here", "what's the rent like", "are things dear", "how's the cost of living", "is anything cheap"]
+  - says: "Crowns, mostly. People will take teeth or foreign shells, but they'll sigh first."
+    asks: ["what money do you use", "what's the currency", "do you take gold", "what's a crown", "how do people pay here", "is my money good here"]
+  - says: "Lantern Street brought its own rain when it came, and it's been using the same lot ever since. Other streets make their own arrangements."
+    asks: ["does it always rain", "nice weather", "what about this rain", "will the rain stop", "how's the weather", "wet night, isn't it"]
+  - says: "I've a sister four worlds along, who always said that this would happen. She's said it of everything, so it had to come right."
+    asks: ["do you have family", "are you married", "any children", "is your family safe", "who's at home", "tell me about your family"]
+  - says: "A bailiff dies, and they take him up to see the pearly gates. Nine hundred the pair, he says, buyer collects."
+    asks: ["tell me a joke", "know any jokes", "make me laugh", "say something funny", "cheer me up", "heard any good ones"]
+  - says: "There's one lantern to a household, and they've never gone out. People know theirs from the end of the street, like a cough."
+    asks: ["tell me about the lanterns", "why the lanterns", "who lights the lanterns", "why is it called lantern street", "do the lanterns go out", "whose lanterns are those"]
+  - says: "It's nobody's cat, and nine houses think that it's theirs. I shouldn't get between it and anything."
+    asks: ["whose cat is that", "tell me about the cat", "what's with the cat", "does the cat have a name", "why is the cat tagged", "is the cat friendly"]
+  - says: "There were eight chains at dusk, with links as big as carts. I've stopped counting, because it seems to encourage them."
+    asks: ["tell me about the chains", "how many chains are there", "what's that creaking", "what was that noise", "are the chains strong", "what's that groaning sound"]
+  - says: "That's what's under the City, and beside it, and in between. They're very pretty, so long as they stay overhead."
+    asks: ["why are there stars in the ground", "what's under the street", "what's below the city", "why can i see stars", "what's between the cobbles", "what's out there"]
+  - says: "Everything loose on Lantern Street leans the way that it's leaving. Water's always the first to give in."
+    asks: ["why do the puddles lean", "what's wrong with the puddles", "why is everything slanted", "why is the ground tilted", "why is the water crooked", "what's with the slope"]
+  - says: "The receipt is a list of all that the engine's swallowed. People go along it with a candle, looking for relations."
+    asks: ["what's the receipt", "what's that long paper", "what's on the receipt", "why is the receipt so long", "what's the paper in the gutter", "who gets the receipt"]
+  - says: "They're behind their shutters, with one eye each. They're good people, but they like somebody else to go first."
+    asks: ["where is everybody", "why are the shutters closed", "why is everyone hiding", "what are the neighbours like", "who's watching us", "why won't they come out"]
+  - says: "The thing in the cellar flat has been at number two for years. Nobody's seen all of it, but it's very good about the bins."
+    asks: ["what's the thing in the cellar", "who lives in the cellar flat", "who lives at number two", "any odd neighbours", "is the cellar thing dangerous", "any monsters round here"]
+  - says: "Nobody remembers which world Lantern Street came from. It was somewhere wet, where they thought a lot about supper."
+    asks: ["where did lantern street come from", "what world is this street from", "how old is the street", "what's the street's history", "who built lantern street", "what was here before"]
+  - says: "It's damp, it's crowded, and everyone knows what you owe. I've never heard of anyone leaving Lantern Street on purpose."
+    asks: ["do you like lantern street", "is it a nice street", "what's it like living there", "is the street worth saving", "is it a good neighbourhood", "what's lantern street like"]
+  - says: "Everybody owes the Trust something. I believe that I'm still paying for a pram, and I was the one in it."
+    asks: ["do you owe money", "are you in debt", "do you owe the trust", "have you ever borrowed", "did they take your things", "ever had the bailiffs in"]
+  - says: "Magic works, and mind reading, and the alien machines. It's the drains that nobody can do anything with."
+    asks: ["does magic work here", "do you know any magic", "are there wizards", "are there aliens here", "can you cast spells", "are psychics real"]
+  - says: "The whale follows the tram. It's never paid a fare, and they can't prove that it's travelling."
+    asks: ["what's the whale", "why is there a whale", "tell me about the whale", "did you see a whale", "is the whale dangerous", "what's that shadow overhead"]
+  - says: "There are three moons, and they came with different districts. Never admire one where the others can hear."
+    asks: ["why are there three moons", "tell me about the moons", "how many moons are there", "what's that in the sky", "look at the moon", "which moon is ours"]
+  - says: "It's late, by most of the clocks. Every street brought its own time, so you can generally find one that suits."
+    asks: ["what time is it", "have you got the time", "is it late", "how long till morning", "when is dawn", "what's the hour"]
+  - says: "Better keep hold of it. Anything that stands still tonight gets a lot number."
+    asks: ["watch this for me", "hold this", "mind my things", "look after my bag", "keep an eye on this", "can i leave this with you"]
+  - says: "I would, if there were anyone to fetch. So far as I can make out, you're who came."
+    asks: ["fetch help", "go and get help", "run for help", "get someone", "raise the alarm", "go and find somebody"]
+  - says: "Not with my back. It went three days ago, holding up a dresser."
+    asks: ["help me carry this", "give me a hand lifting", "grab the other end", "can you carry this", "help me move this", "help me push"]
+  - says: "I haven't any, and look where lending's got us."
+    asks: ["lend me money", "can you spare a coin", "can i borrow a few crowns", "give me some money", "got any change", "i need a loan"]
+  - says: "I've picked out a doorway, and I'll be in it at the first loud noise. You look after yourself."
+    asks: ["get to safety", "take cover", "go indoors", "hide somewhere", "stay out of the way", "it's not safe here"]
+  - says: "All the rope's gone, and the string. The last that I saw of any, it was holding a piano to a grandmother."
+    asks: ["got any rope", "can i borrow a rope", "do you have any tools", "lend me a weapon", "have you anything useful", "can we tie the street down"]
+  - says: "That's good to hear. Say it again on your way back, and I'll believe it."
+    asks: ["it will be all right", "don't worry", "i'll save the street", "we'll fix this", "leave it to me", "i promise to bring it back"]
+  - says: "No harm done. Everybody's a bit off their level tonight."
+    asks: ["sorry", "i apologise", "forgive me", "my mistake", "pardon me", "i didn't mean it"]
+byways:
+  - names: ["house", "own house", "own room", "flat", "bedroom", "lodgings"]
+    text: "Home is two flights up, with your own lantern outside and everything that you own collected against one wall. The bed has been tagged, and so has the dent in it."
+  - names: ["neighbour's", "neighbour's house", "next door", "tenement", "neighbor's"]
+    text: "The family next door is sitting on its luggage in a row, in hats, bracing its feet against the fender. The pictures all hang at the same angle, and give the room a look of listening."
+    keeper: "neighbour"
+  - names: ["number nine", "twins' house", "no 9"]
+    text: "Number nine has two knockers, two boot scrapers and one lantern, which has been the subject of words. Inside, a chalk line divides everything equally, and the slope has given it all to one twin."
+  - names: ["cellar flat", "cellar", "basement", "number two", "basement flat"]
+    text: "The cellar flat at number two is warm, dripping and beautifully kept, with a rack of eleven gloves by the door. A rota for the bins is pinned up, filled in hopefully to the end of the year."
+  - names: ["bakery", "baker's", "bakehouse", "bread shop"]
+    text: "The street's bakery has its oven lit and its trays wedged with a boot. Every loaf for three days has come out thick at one end, and is being sold as a new line."
+    keeper: "baker's boy"
+  - names: ["edge", "street's end", "far end", "gap", "end house", "edge of town"]
+    text: "The cobbles at the low end of Lantern Street get further and further apart, and then it is stars. Somebody has put a chair across the road, with a note on it saying NO."
+  - names: ["next street", "neighbouring street", "side street", "other street", "next road"]
+    text: "The next street is dry, level and lit by gas, and has drawn its curtains on the Lantern Street side. Two householders are already out with a tape, seeing what they could do with the extra room."
+    keeper: "householder"
+  - names: ["alley", "back alley", "alleyway", "lane", "back lane"]
+    text: "The alley behind the houses was a dustbin wide last week, and would now take a cart. The washing lines across it have pulled so tight that the vests hum."
+  - names: ["rooftops", "rooftop", "chimneys", "tiles", "slates"]
+    text: "The wet tiles of Lantern Street run downhill in a direction that they were not laid for. The chimney smoke streams back toward the City, and the pigeons have gone with it."
+  - names: ["yard", "back yard", "courtyard", "backyard", "drying green"]
+    text: "This is a shared back yard, with a pump, a coal bunker and six hens standing on a slant. Five have been tagged, and the sixth is taking it badly."
+  - names: ["pub", "bar", "tavern", "inn", "public house", "alehouse"]
+    text: "The Level Best is the local, and has heard the joke. The regulars have slid to one end of the bar, and are drinking off the slate as fast as it can be written on."
+    keeper: "barkeep"
+  - names: ["boarding house", "hotel", "lodging house", "guest house", "hostel"]
+    text: "A card in the boarding house window says VACANCIES, and somebody has added SHORTLY. Rooms are payable in advance tonight, and those at the back have lately acquired a view."
+    keeper: "landlady"
+  - names: ["grocer's", "grocery", "corner shop", "general store", "grocer's shop"]
+    text: "The grocer's has sold out of string, glue and anything with a hook on it. The tins have all rolled to one corner, and are being offered as an assortment."
+    keeper: "grocer"
+  - names: ["ironmonger's", "hardware store", "smithy", "forge", "workshop", "chandler's"]
+    text: "The ironmonger's walls are bare but for the painted outlines of rope, chain and nails. A card on the counter says NO, WE DO NOT, AND IT WOULD NOT BE THE SAME IF WE DID."
+    keeper: "ironmonger"
+  - names: ["lantern maker's", "lantern shop", "paper shop", "lantern works"]
+    text: "Bamboo hoops hang from the rafters of the lantern maker's, over a pot of paste and reams of red paper. As the lanterns never go out, the trade depends on weddings and on brothers falling out."
+    keeper: "lantern maker"
+  - names: ["temple", "shrine", "chapel", "church", "prayer room"]
+    text: "The street's shrine is a cupboard with a porch, kept for a god whose name was left behind in the move. It has had more candles in three days than in fifty years, and the little statue looks hunted."
+    keeper: "verger"
+  - names: ["watch house", "police station", "guardhouse", "watch post", "constabulary"]
+    text: "The Watch house has a blue lamp, a high desk and a map of the district. Lantern Street has been gone over in pencil, and a rubber lies ready beside it."
+    keeper: "desk sergeant"
+  - names: ["school", "schoolroom", "classroom", "schoolhouse"]
+    text: "The school is one room, with all the desks drifted up against the nature table. The blackboard says OUR STREET, and under that, WHERE IT IS, with a space left."
+    keeper: "teacher"
+  - names: ["wash house", "laundry", "bathhouse", "baths", "laundrette"]
+    text: "The wash house has three coppers and a public bath, which has lately developed a deep end. Everybody's best things are in the suds, since nobody wants to be lost in a dirty collar."
+    keeper: "laundress"
+  - names: ["tracks", "tramlines", "rails", "tramway", "tram tracks"]
+    text: "The rails run out along a ribbon of cinders with nothing on either side, ticking to themselves. A notice forbids walking between worlds, and gives the penalty as OBVIOUS."
+  - names: ["sewer", "drain", "gutter", "manhole", "culvert"]
+    text: "The drain is a brick tunnel, with the water running along one wall. A line of rats is filing toward the rest of the City, each careful to look as though it had only popped out."
+  - names: ["post office", "sorting office", "mail room", "telegraph office"]
+    text: "The post office has one grille, and a queue of people wanting to know what to put as their address. Behind it a new rubber stamp saying GONE AWAY is being tried out on the blotter."
+    keeper: "postal clerk"
 beats:
   - moves: [give]
     at: [dumplings]

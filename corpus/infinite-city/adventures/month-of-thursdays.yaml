@@ -1362,6 +1362,7 @@ scenes:
       Forty-one iron beds, and in most of them only a dent. Wren sits up in the sixth, faint as a
       watermark. Orderly Scrimp has come early, and is warming a long spoon in his hands. Stairs go
       down to the Dispensary.
+    view: "From up here the forty-one beds lie in rows like the squares of a calendar, with the lino worn pale from each to the next. Through the fanlight the hospital's wet roofs go up, wing behind wing, to the foot of the clock tower."
     details:
       - the smell of carbolic and tapioca
       - blankets rising and falling over nobody
@@ -1572,6 +1573,7 @@ scenes:
       Shelves of jars go up into the dark, each with a little weather in it. Mister Dram, a heron,
       stands behind the counter with one foot on a ledger. A dumb waiter rattles in the wall. One
       door says Waiting Room, and another says Escapement, Staff Only.
+    view: "From up here the jars make one grey weather front, rolling away along the top shelves with a little lightning in it. Over one partition lie benches as far as the eye can see, and over the other, the rim of an enormous wheel."
     details:
       - drizzle pattering inside a hundred jars
       - the smell of cloves and Sunday evening
@@ -1775,6 +1777,7 @@ scenes:
       Benches run to the horizon, with washing strung between them. Three thousand people look up,
       in case it is their turn. Dot Meanwhile presides over a tea urn, outside the Consulting Room.
       By the door Mister Lull, in a beautiful suit, is the only one who is not waiting for anything.
+    view: "From up here the benches have parishes, with lanes between, smoke rising and what looks like a cricket pitch. Every path in the whole country has been worn toward the door of the Consulting Room, and stops a polite yard short."
     details:
       - a cough, passed along the benches like a bucket
       - runner beans growing up a crutch
@@ -1969,6 +1972,7 @@ scenes:
       Doctor Presently, a tortoise, is part of the way through turning a page of his notes. Across
       the desk a very old man sleeps in a child's chair, with ticket number one in his buttonhole
       and a ball in his lap. Behind a screen, a shallow ramp winds up into the wall.
+    view: "From up here the dust is a map of the doctor's career, with one track from the door to the desk and the beginnings of another toward the kettle. Beyond the screen the ramp winds up and up, at a slope that would not spill soup."
     details:
       - dust settling on dust
       - the smell of lettuce and old ink
@@ -2143,6 +2147,7 @@ scenes:
       The inside of the hospital clock is as big as a railway station. A catwalk runs between brass
       wheels to the foot of a stair, and daylight spills down the steps. The Night Porter stands on
       the catwalk, unhooking its pendulum.
+    view: "From up here the wheels go down for storeys, driving rods that run off to every clock in the hospital. Through a gap in the dial the whole City lies in the dark, getting on with Wednesday free of charge."
     details:
       - a tick that is felt in the fillings
       - warm oil dripping from a great height
@@ -2326,6 +2331,7 @@ scenes:
       old-fashioned nightshirts are playing rounders on a lawn. On a sundial stands a great jar of
       days, dripping, and Matron Almanac stands beside it, watching the level. A fire escape leads
       straight down to the Bedside.
+    view: "From up here the afternoon is a gold coin, an acre across, dropped on a City where it is night to every horizon. The fire escape zigzags down the dark side of the tower to one window with a night light in it."
     details:
       - the smell of cut grass
       - one small cloud that never gets anywhere
@@ -2589,6 +2595,7 @@ scenes:
     title: The Bedside
     safe: true
     text: It is a minute to midnight in Ward Nine, and there is hardly anything in the sixth bed but a plait.
+    view: "From up here the ward is forty grey oblongs and one with a thread of red in it. Through the top of the window the hands of the great clock can be seen, with just room between them for a cat."
     details:
       - the clock drawing breath to strike
       - rubber boots, a long way down the corridor
@@ -2783,6 +2790,68 @@ hearsay:
   - says: "Good night. I hope that you get your tomorrow."
     asks: ["goodbye", "see you later", "i have to go", "good night", "take care"]
 
+  - says: "Good evening. Not so loud, or they'll think that you're well enough to be billed."
+    asks: ["hello", "good evening", "hi there", "hey", "greetings", "excuse me"]
+  - says: "I had my tonsils out here, and I've not seen a Tuesday afternoon since. They say that I'm not missing much."
+    asks: ["how has it affected you", "have they taken your days", "have you lost any days", "do you owe the hospital", "did you pay in time", "what did they take from you"]
+  - says: "It's tapioca. There was a rumour of a prune once, but it came to nothing."
+    asks: ["i'm hungry", "what's the food like", "where can i eat", "got anything to eat", "what's for supper", "is there a canteen"]
+  - says: "There's tea at the urn, in the Waiting Room. It's been topped up for sixty years, so some of it is a very good age."
+    asks: ["where can i get a drink", "i'm thirsty", "is there any tea", "got any water", "i need a coffee", "anything stronger"]
+  - says: "I shouldn't lie down in here. You'd wake up cured of something, and owing a fortnight."
+    asks: ["where can i sleep", "i need a bed", "can i stay the night", "is there somewhere to rest", "any spare beds", "where can i lie down"]
+  - says: "It's a wet Wednesday night, out of doors. The Dispensary has other weather, but it's all spoken for."
+    asks: ["how's the weather", "is it raining", "what's it like outside", "nice night", "is it cold out", "will it clear up"]
+  - says: "They're all at home, keeping my dinner warm. I hope that somebody's thought to change it."
+    asks: ["do you have family", "are you married", "any children", "who are you visiting", "does anyone visit you", "tell me about your family"]
+  - says: "The doctor says, I give you six months. And the almoner says, we'll take four."
+    asks: ["tell me a joke", "know any jokes", "make me laugh", "say something funny", "cheer me up", "heard any good ones"]
+  - says: "Sit tight, and try not to look as though I've any time on my hands. It's got me this far."
+    asks: ["what will you do", "what's your plan", "why don't you leave", "what now for you", "will you go home", "what will you do tomorrow"]
+  - says: "I never see it done. There's a squeak of boots and a chink of glass, and then it's quieter than it was."
+    asks: ["did you see what happened", "have you seen them collect", "what did you see", "were you there", "did you hear anything", "did you witness it"]
+  - says: "I'd rather not be left holding anything. The last thing that I minded for somebody turned out to be a bill."
+    asks: ["watch this for me", "hold this", "mind my things", "help me carry this", "look after my bag", "can i leave this with you"]
+  - says: "You can ring for somebody, but it's orderlies that come. I'd manage without."
+    asks: ["fetch help", "go and get help", "call a nurse", "raise the alarm", "get someone", "call the watch"]
+  - says: "I've only my tram fare, and I like to take it out and look at it."
+    asks: ["lend me money", "can you spare a coin", "can i borrow a few crowns", "give me some money", "got any change", "i need a loan"]
+  - says: "I'm as safe here as anywhere. They take great care of anyone who still owes."
+    asks: ["get to safety", "take cover", "hide somewhere", "stay out of the way", "it's not safe here", "run while you can"]
+  - says: "Crayon's all that they're allowed in Ward Nine. If one of them has got a letter as far as the post, I should take it seriously."
+    asks: ["i got a letter", "do you know about this letter", "why is it in crayon", "who sent the letter", "wren wrote to me", "can the children write home"]
+byways:
+  - names: ["corridor", "hallway", "passage", "landing", "hall"]
+    text: "The hospital corridor is green to shoulder height and cream thereafter, and goes on for about twenty minutes. The clocks along it have wire cages over them, like the sweets in a rough shop."
+  - names: ["outside", "entrance", "forecourt", "street", "pavement", "front steps"]
+    text: "Saint Almanac's goes up into the wet night, in soot-black wings, with the clock tower over all. Above the porch is carved TIME HEALS, and in smaller letters, TERMS ON APPLICATION."
+    keeper: "doorman"
+  - names: ["reception", "front desk", "admissions", "lobby", "foyer"]
+    text: "Admissions is a mahogany counter with a bell, a pen and a form that is mostly the back. Patients are asked for their name, their date of birth, and whether they are using their weekends."
+    keeper: "receptionist"
+  - names: ["kitchen", "canteen", "cafeteria", "scullery", "dining room"]
+    text: "The hospital kitchen is built round one copper of tapioca, with a ladder up the side. The week's menu is chalked on the wall, and consists of a word and six pairs of ditto marks."
+    keeper: "cook"
+  - names: ["nurses' station", "staff room", "sister's room", "break room", "duty room"]
+    text: "The nurses have a desk, a shaded lamp and a tin of toffees from a grateful patient, invoiced. The duty rota has been cut about so much that it is used as a doily."
+    keeper: "night nurse"
+  - names: ["chapel", "church", "shrine", "prayer room", "temple"]
+    text: "The hospital chapel has six pews and a harmonium. The leaflet on eternity is kept chained to the lectern, since the accounts department took an interest."
+    keeper: "chaplain"
+  - names: ["mortuary", "morgue", "dead house", "cold room"]
+    text: "The mortuary is white, cold and as good as new, for Saint Almanac's has never lost a patient. The attendant keeps his sandwiches in the first drawer, and his bicycle in the second."
+    keeper: "attendant"
+  - names: ["laundry", "linen room", "linen cupboard", "wash house", "sluice room"]
+    text: "The laundry is all steam and mangles, with sheets going by on a rail. Those from Ward Nine have to be put through twice, to get the dents out."
+    keeper: "laundress"
+  - names: ["garden", "grounds", "courtyard", "yard", "quadrangle"]
+    text: "The grounds are a square of wet gravel, with a monkey puzzle and a row of bath chairs under a tarpaulin. The floral clock has been dug up by somebody who hoped that it would count."
+    keeper: "gardener"
+  - names: ["gift shop", "shop", "kiosk", "flower stall", "hospital shop"]
+    text: "The hospital shop is a hatch, with grapes on one side and chrysanthemums on the other. The cards say GET WELL SOON, and, for those who have seen the bill, GET WELL SOONER."
+    keeper: "shop assistant"
+  - names: ["home", "house", "own room", "lodgings", "flat"]
+    text: "Home is as you left it, with the lamp burning and a supper going cold. The envelope is still on the table, addressed in crayon, with the stamp drawn on."
 snags:
   - {text: "A nurse appears, takes {actor}'s temperature, and writes down something that will be used later."}
   - {text: "A porter's trolley clips {actor} on the ankle. There is nobody pushing it until Saturday."}
