@@ -1362,6 +1362,10 @@ scenes:
       quay with their eyes open. In the one shadow, under a crane, a tout named Rasp stands over an old
       lamplighter, Nan Vesperine, and turns with his crowbar raised. Her little lamp has rolled against
       a bollard. Steps go up to the Long Room of the Customs House.
+    view: >-
+      From up here the town is all roofs and no shadows, like a map of itself, and the sea ends a
+      mile out in bare undercoat. Behind the half mile of the Customs House, one white road climbs
+      through the fields to the Hill.
     details:
       - a smell of new paint and low tide
       - gulls walking, too tired to fly
@@ -1557,6 +1561,10 @@ scenes:
       A counter runs for half a mile under a glass roof. One window is open, and Clerk Tare sways
       behind it, over a register. Opposite, Mrs. Sallow keeps the duty-free, in a fog of coffee. A steel
       door leads to the Bonded Store, and a smaller one to the Interview Room.
+    view: >-
+      From up here the rope barriers can be seen to spell WELCOME, for the benefit of nobody who is
+      in them. Through the glass the Quay lies on one side, paved with upturned faces, and on the
+      other the roof of the Bonded Store backs on to the fields.
     details:
       - sunlight standing in the room like furniture
       - a pen on a chain, asleep
@@ -1851,6 +1859,9 @@ scenes:
       Here is everything that the new world has not yet let in: thunder in a crate, autumn in bales,
       a tank of second thoughts. Forty lamps are trained on one striped hatbox. The Sniffer uncoils
       from around it. Stairs climb to the Comptroller's Office, and a loading door gives on to the Hill Road.
+    view: >-
+      From up here the crates go back for acres, stencilled SNOW, ECHOES and MIDDLE AGE. It is plain
+      that the world has so far been given about a shelf and a half.
     details:
       - a low grumble from the crate
       - one red leaf, escaped
@@ -2157,6 +2168,10 @@ scenes:
       The road climbs through fields that have not been named yet. The dreams of the sleepless have got
       out, and are grazing. One of them, the Loose Dream, smells the hatbox, and comes down the road
       with a pencil in each hand. It has set out a small desk, with an examination paper on it. Above is the Hill.
+    view: >-
+      From up here the fields go out in squares to the horizon, where some are only ruled. Dreams
+      are straying up from the town by every hedge, in their thousands, and the road runs white
+      through the middle of them from Customs to the Hill.
     details:
       - hedges with the labels still on
       - a smell of floor polish, out of doors
@@ -2307,6 +2322,9 @@ scenes:
       The whole bright world lies spread out below, twitching. The Comptroller has got here first,
       and stands before the Summit with every lantern lit and her sword out. Its point is going round in
       small circles.
+    view: >-
+      From up here the road hangs down to the Customs House like a dropped ribbon. Beyond it, a yawn
+      can be watched crossing the whole town, as wind crosses barley.
     details:
       - spots of mirror light swimming over the grass
       - a faint, continuous rattle of armor
@@ -2481,6 +2499,9 @@ scenes:
     title: The Summit
     safe: true
     text: There is a flat stone here, of just the right size for a hatbox.
+    view: >-
+      From up here the world can be seen to curve, and the seam shows. It is noon all the way round,
+      even on the parts that are facing the other way.
     details: [a wind that has been saving itself, the whole sky within reach, thyme and warm rock]
     things:
       flat-stone: {name: the flat stone, aliases: [stone, cairn, rock], text: "It has a shallow ring cut in it, and the words THIS SIDE UP, addressed to the world in general."}
@@ -2598,6 +2619,63 @@ hearsay:
     asks: ["thanks", "thank you", "cheers", "that helps", "much obliged"]
   - says: "Goodbye. Don't say the other one, it sets people off."
     asks: ["goodbye", "bye", "see you", "goodnight", "i have to go"]
+  - says: "I put my boots on the wrong feet this morning. They were a Mr. Abney's, and he was very decent about it."
+    asks: ["how has it affected you", "how are you coping", "what's it like not sleeping", "has it been hard", "how do you keep going", "how are you holding up"]
+  - says: "I came to ask about something, and sat down to remember what. I've brought my pillow, so it may have been that."
+    asks: ["why are you here", "what are you doing here", "what are you waiting for", "why have you got a pillow", "why is everyone sitting here", "what brings you here"]
+  - says: "There's lunch. We've had a hundred and twenty of them. I'd give a leg for a breakfast."
+    asks: ["is there anything to eat", "where can i get food", "are you hungry", "what do you eat", "i'm starving", "what's for dinner"]
+  - says: "There's any amount of beds. Lie in one as long as you like, it's a good way to get to know a ceiling."
+    asks: ["where can i sleep", "is there an inn", "can i get a room", "i need a bed", "where can i rest", "where can i lie down"]
+  - says: "Sunny, with sunny intervals. We had the rain once, but it came down lit."
+    asks: ["how's the weather", "is it always this hot", "nice day", "will it rain", "lovely weather", "are there any clouds"]
+  - says: "I've two children, or one who moves about. They were told they could stay up until it got dark."
+    asks: ["do you have a family", "any children", "are you married", "where is your family", "how are the children", "are you here alone"]
+  - says: "Knock knock. No, wait. Is that somebody at the door?"
+    asks: ["tell me a joke", "know any jokes", "say something funny", "make me laugh", "cheer me up", "heard any good ones"]
+  - says: "Lie on my left side. I've thought it all through, and then about four o'clock I shall turn over."
+    asks: ["what will you do", "what are your plans", "what will you do when night comes", "what are you looking forward to", "what do you want", "what do you hope for"]
+  - says: "I saw all of it, I can't shut them. There was a horse in it, and my old headmistress, so you may want a second opinion."
+    asks: ["did you see what happened", "did you see that", "did you see the fight", "were you watching", "what was that noise", "did anyone come past"]
+  - says: "I'll watch it. I watch everything now. Which of the three is yours?"
+    asks: ["watch this for me", "mind my bag", "hold this a moment", "look after this", "keep an eye on my things", "guard this for me"]
+  - says: "I've been, and they're on their way. No, I only thought I had. It was a nice walk, too."
+    asks: ["fetch help", "go and get help", "call the guards", "get a doctor", "raise the alarm", "send for somebody"]
+  - says: "Better not. The last thing I carried was soft, and it took four people to get my head off it."
+    asks: ["help me carry this", "give me a hand", "can you lift this", "take the other end", "carry my bag", "help me push"]
+  - says: "I am running. Isn't this running?"
+    asks: ["get to safety", "run for it", "you should hide", "take cover", "get out of here", "it isn't safe here"]
+  - says: "They're too tired to fly. One asked me the way to the sea yesterday, and I carried it."
+    asks: ["why are the gulls walking", "what's wrong with the birds", "can't the gulls fly", "do the animals sleep", "what about the seagulls", "are the birds awake too"]
+
+byways:
+  - names: ["beach", "shore", "seaside", "sands", "waterfront"]
+    text: "The sand has been laid, and raked once, and a rope keeps people off the wet edge of the sea. One line of blue footprints comes back up it, belonging to somebody who could not wait."
+  - names: ["harbour", "pier", "jetty", "dock", "boat", "ferry"]
+    text: "New boats lie along a new pier, stuck fast in the second coat. Their crews sit aboard with a book of tide tables, which is blank."
+    keeper: "harbourmaster"
+  - names: ["town", "street", "high street", "square", "town centre"]
+    text: "The streets have been put up in rows, with the doors still tied shut for transit. People walk along them at a slant, stopping now and then to apologise to a wall."
+  - names: ["home", "house", "bedroom", "flat", "cottage"]
+    text: "The house is forty days old, and smells of putty. The bed has been made, unmade, turned round, moved to the other wall and shouted at."
+  - names: ["inn", "hotel", "hostel", "lodging house", "guest house"]
+    text: "The inn has thirty feather beds, each with somebody lying rigid in it. It charges by the night, and has yet to take a penny."
+    keeper: "landlady"
+  - names: ["pub", "bar", "tavern", "alehouse", "taproom"]
+    text: "The pub opened at noon, and cannot lawfully close until eleven. The same customers have been having a quick one at lunchtime for forty days."
+    keeper: "barkeep"
+  - names: ["bakery", "cafe", "restaurant", "canteen", "kitchen"]
+    text: "Tables are laid for lunch, as they have been after every lunch so far. The bread is meant to rise overnight, and is served in sheets."
+    keeper: "baker"
+  - names: ["shop", "market", "general shop", "grocer's", "chemist's"]
+    text: "The shelves are labelled for everything that has yet to clear Customs, and hold dust, which got through early. A notice says that there is no more cocoa and that it did not work."
+    keeper: "shopkeeper"
+  - names: ["cellar", "basement", "cave", "crypt", "coal hole"]
+    text: "Steps go down to a brick vault, where sixty people are lying with sacks on their heads. It is noon down here too, only damper."
+  - names: ["station", "railway station", "platform", "railway", "tracks"]
+    text: "A short new platform stands where the rails come down out of the sky. The clock says twelve, and a stack of return forms is being used to prop the gate."
+  - names: ["roof", "rooftop", "balcony", "tower", "belfry"]
+    text: "The tiles are too hot to touch, and the sun is directly overhead, like somebody reading over a shoulder. The weathercock has crowed itself hoarse, on the off chance."
 
 answers:
   - says: The night is in a hatbox, somewhere in the Customs House. Get it out, and open it on the Hill.

@@ -3717,6 +3717,10 @@ scenes:
       been unlacing the boots of the newly dead, and is annoyed to find them still in use. He lifts
       his crowbar. Behind him an old porter, Tolliver, lies bleeding against a heap of luggage, his
       silver watch fallen beside him.
+    view: >-
+      From up here Terminus is one long sooty island, with nothing on every side of it and nothing
+      underneath. Beyond the stairs rises the roof of the Concourse, and beyond that the rails
+      spread out into the dark like the fingers of a dropped glove.
     details:
       - sleet hissing on the gas lamps
       - wet flagstones printed with bare feet
@@ -4097,6 +4101,10 @@ scenes:
       board, an angel, Inspector Oriel, punches the same ticket over and over. A demon, Mr. Sallow,
       has parked his tea trolley exactly as close to her as the bylaws allow. A black coin waits on
       his saucer. Signs point to Lost Property and the Yard.
+    view: >-
+      From up here the benches make one enormous queue, folded back on itself so often that the
+      front is sitting next to the end. Through the roof glass the Yard lies white on one side, and
+      on the other the Arrivals Platform sticks out over nothing, like a plank.
     details:
       - pigeons asleep in the iron rafters
       - the click of the Inspector's ticket punch
@@ -4434,6 +4442,10 @@ scenes:
       door. On the counter lie a ledger and a jar of glowing moths, labelled PEOPLE'S NAMES. THEY
       WANT LETTING OUT, NOT STEALING. A suit of Juggernaut armor stands in the corner, beside a
       shotgun.
+    view: >-
+      From up here the shelves run on for miles, in a room that is twenty feet wide from outside.
+      There are whole aisles of afternoons, youths and trains of thought, and a long way off, a
+      legion standing patiently with a label on it.
     details:
       - ten thousand umbrellas, dripping
       - paper labels turning in the draught
@@ -4837,6 +4849,10 @@ scenes:
       footprints leads to the mouth of the Tunnel, past a Signal Box on stilts. Constable Marl steps
       into the way with his pistol drawn, and lets slip the chain of Cinder, a hound made of burning
       coal.
+    view: >-
+      From up here the forty tracks draw together like hair into a plait, and all go in at the
+      Tunnel. The wagons are parked in order of putting out, thousands of them, so that with the
+      head on one side it is still possible to make out the Milky Way.
     details:
       - frost furring the rails
       - wagons loaded with switched-off constellations
@@ -5223,6 +5239,10 @@ scenes:
       A stove, a cot, and sixty levers polished by use. The sixty-first is red, and rusted solid.
       Vey, the signaller, sits knitting in two or three chairs, under a diagram of every track that
       there has ever been. It is the first warm room in Terminus.
+    view: >-
+      From up here the whole Yard is laid out like a toy, with the Concourse at one end and the
+      Tunnel at the other. Signal wires leave in every direction for worlds that have closed, and
+      hang down over the edge like fishing lines.
     details:
       - the tick of knitting needles, slightly ahead of themselves
       - a kettle that has always just boiled
@@ -5483,6 +5503,10 @@ scenes:
       The universe is coming down here first. Bricks drop out of the dark in a steady rain, and some
       of them are pieces of sky. A rockfall blocks the line, with a gap at the top that a child
       could use.
+    view: >-
+      From up here the cracks can be seen running the whole length of the vault, and carrying on a
+      little way past it, into the air. Wedged among the upper bricks, waiting their turn to drop,
+      are most of a sunset and the corner of a wet Sunday.
     details:
       - bricks bursting on the rails
       - a shard of blue sky, still with a bird in it
@@ -5735,6 +5759,10 @@ scenes:
       them, faces turned one way like sunflowers. On the step of the last sits a girl, Pip, in oven
       gloves. In the lunch tin on her knees is the star, the size of a plum. She sees company, and
       closes her arms around it.
+    view: >-
+      From up here the field is a small round rug of grass, with frost drawn right up to the hem.
+      The Tunnel opens on one side, and on the other a single line curves away into the dark,
+      towards something large that is slowly going round.
     details:
       - grass growing between the sleepers
       - nine hundred people breathing in time
@@ -6053,6 +6081,10 @@ scenes:
       In the middle stands Stationmaster Crale, nine feet tall, with a clock for a face and a whip of
       signal wire. A hatch opens in his forehead, and a brass imp, Tock, climbs out. "This service,"
       he announces, "is cancelled."
+    view: >-
+      From up here the sides of the pit show in layers, like a cake: ballast, clay, fossils, and
+      then some early ideas. Behind lies the line from the Siding, and ahead the roof of the train
+      goes on for a mile, white with frost.
     details:
       - the groan of the great bearing
       - starlight sliding over gold braid
@@ -6327,6 +6359,10 @@ scenes:
       comes a smell of burnt sugar. First Class gives off a white glare. At the front, steps lead up
       to the cold Footplate. The star has begun to hum. Whoever gets it will decide what the next
       world is.
+    view: >-
+      From up here the whole mile of the train is in sight at once, with trunks and hats beside it
+      all the way. Back beyond the Turntable, everything that is left of the universe could be
+      covered with a thumb.
     details:
       - icicles hanging from the boiler
       - ticket holders rising from their trunks
@@ -6524,6 +6560,10 @@ scenes:
     text: >-
       Every gauge lies at zero. The firebox stands open, swept clean, with a dent in the ashpan the
       size of a plum. Nobody is here to give orders. All that is left is to put the star down in it.
+    view: >-
+      From up here the boiler runs ahead like a black road, to the place where the rails turn
+      upward. They go on up, side by side, a great deal further than there is anywhere for them to
+      go.
     details:
       - brass gauges filmed with ice
       - a driver's cap on a hook
@@ -7095,6 +7135,137 @@ hearsay:
     asks: ["thanks", "thank you", "cheers", "that helps", "much obliged"]
   - says: "Mind how you go. If you see a train, shout."
     asks: ["goodbye", "bye", "see you", "i have to go", "take care"]
+  - says: "I went to pieces in the second year, and tidied up in the third. Now it's mostly that I can't hear a whistle without standing up."
+    asks: ["how has the delay affected you", "how are you coping", "has it been hard", "how do you stand it", "what has the wait done to you", "how are you holding up"]
+  - says: "I died, and followed the arrows. It didn't seem the moment to strike out on my own."
+    asks: ["why are you here", "what brings you here", "what are you doing here", "how did you get here", "how did you end up here", "why did you come to terminus"]
+  - says: "A smallish world, with two moons and a very good cheese. It closed on a Thursday. You won't have heard of it, and now you can't."
+    asks: ["where are you from", "where did you live", "what world are you from", "where's home", "are you from round here", "what was your world like"]
+  - says: "They're here somewhere. We said that if we got separated we'd meet at the end of everything, and didn't think how big it would be."
+    asks: ["do you have a family", "are you married", "any children", "where is your family", "are you here alone", "are you travelling with anyone"]
+  - says: "Sleet, out of nothing, and frost when it can be bothered. The forecast just says no."
+    asks: ["how's the weather", "is it always this cold", "does it ever stop sleeting", "why is it so cold", "nasty weather", "will it snow"]
+  - says: "A man walks into a bar, and it falls on him, and that's him over there. He tells it better."
+    asks: ["tell me a joke", "know any jokes", "say something funny", "make me laugh", "cheer me up", "heard any good ones"]
+  - says: "Get a seat facing forwards. After that I thought I might be somebody with a shed."
+    asks: ["what will you do", "what are your plans", "what will you do in the next world", "what are you looking forward to", "what will you do when the train comes", "what do you hope for"]
+  - says: "Then I shall have been on time for it, and nobody can take that away. Well, they can. That's rather the point."
+    asks: ["what if the train never comes", "are you afraid", "are you scared of the end", "aren't you worried", "what if we don't make it", "have you given up hope"]
+  - says: "I had my eyes on the departure board. If I look away it changes, and if I don't, it doesn't."
+    asks: ["did you see what happened", "did you see that", "did you see the fight", "what was that noise", "were you watching", "did anyone come past"]
+  - says: "We don't need to eat, but nobody's told the stomach. I had a peppermint in the fourth year, and I still go over it."
+    asks: ["are you hungry", "do the dead eat", "got any food", "what do you eat", "can you spare a bite", "i'm starving"]
+  - says: "The tap's frozen and the bar's dry. Some people stand out on Arrivals with their mouths open, but it's thought common."
+    asks: ["i'm thirsty", "is there any water", "where can i get a drink", "can i buy you a drink", "fancy a pint", "got anything to drink"]
+  - says: "There's the Station Hotel, if you like your frost with a valance. Most of us sleep sitting up, pointing at the platform."
+    asks: ["is there a hotel", "can i get a room", "where do you sleep", "is there an inn", "i need a bed", "where can i stay the night"]
+  - says: "I'll keep an eye on it, but don't leave it long. Anything that sits still here gets a label."
+    asks: ["watch this for me", "can you mind my bag", "look after this", "hold this a moment", "keep an eye on my things", "guard this for me"]
+  - says: "Help has been sent for. I sent for it myself, nine years ago, and they said that my call was important."
+    asks: ["fetch help", "go and get help", "call the police", "get a doctor", "raise the alarm", "send for somebody"]
+  - says: "I would, but I've had my hands in these pockets since the fire went out, and they've set."
+    asks: ["help me carry this", "give me a hand", "can you lift this", "take the other end", "carry my bag", "help me push"]
+  - says: "I had two pennies, and I've lent them both. The man swore he'd pay me back if it was the last thing he did, so it should be any time now."
+    asks: ["lend me a penny", "spare some change", "can i borrow some money", "give me some money", "got any coins", "i need a loan"]
+  - says: "This is safety. It's all that's left of everywhere, and I've got the bit out of the draught."
+    asks: ["get to safety", "run for it", "you should hide", "get out of here", "take cover", "it isn't safe here"]
+  - says: "Hot water bottles. And being slightly late for something that would still be there."
+    asks: ["what do you miss", "do you miss being alive", "what was life like", "do you miss home", "any regrets", "what do you remember"]
+  - says: "We had I Spy, until somebody did N for Nothing and there was no following it. On Sundays we change legs."
+    asks: ["how do you pass the time", "what do you do all day", "aren't you bored", "what is there to do here", "fancy a game", "what do you do for fun"]
+  - says: "It's eleven years past when it should be. That's the only time anybody keeps."
+    asks: ["what time is it", "have you got the time", "what day is it", "what year is it", "is it night", "when is morning"]
+  - says: "It says DELAYED. Now and then it rattles through all its letters, and we get to our feet, and it says DELAYED."
+    asks: ["what does the board say", "what's on the departure board", "is there a timetable", "any announcements", "has the board changed", "are there other departures"]
+  - says: "They're alive, and nobody knows how they got in. We try not to resent it, but they do strut."
+    asks: ["what about the pigeons", "why are there pigeons", "are the pigeons dead", "how did the pigeons get in", "whose birds are those", "can i feed the pigeons"]
+  - says: "It's what people tried to take with them. They get it as far as Arrivals, and then it turns out that the saying was right."
+    asks: ["whose luggage is that", "what's all this baggage", "why is there so much luggage", "what's in the trunks", "can i take my luggage", "what does not wanted on voyage mean"]
+  - says: "There are four hundred and six, and you're breaking at least two by standing like that."
+    asks: ["what are the bylaws", "what are the rules", "is there any law here", "what's not allowed", "who wrote the bylaws", "am i breaking any rules"]
+  - says: "There used to be one. It led back to the universe, so there's been no call for it."
+    asks: ["where is the way out", "where's the exit", "can i go back", "how do i get home", "can i be alive again", "can i leave the station"]
+  - says: "It's what joined all the worlds together. Now that they've gone it's just the join, and we're at the edge of that."
+    asks: ["what is the nexus", "where is the nexus", "tell me about the nexus", "what's beyond the station", "are there other worlds", "what's left out there"]
+  - says: "Both were branch lines, and both have shut. I was good for sixty years, and I'm sharing a bench with a pirate."
+    asks: ["where is heaven", "is this hell", "is there a god", "what happened to heaven", "is this purgatory", "do you pray"]
+  - says: "They were people once, some of them. Four kind deeds one way or four cruel the other. I've kept very still, and I'm on one each."
+    asks: ["how do you become an angel", "how do you become a demon", "where do angels come from", "how are deeds weighed", "why are there angels and demons", "are you an angel"]
+  - says: "Nobody knows, it's not been settled. I've put in for less wind."
+    asks: ["what's the next world like", "what comes next", "will it be better there", "what's at the other end", "will we be born again", "is the next world nice"]
+  - says: "You can, and it's very embarrassing, after all the things people said the first time."
+    asks: ["can the dead die", "can i die again", "can we be hurt", "do you feel pain", "what happens if i'm killed here", "why do the dead bleed"]
+  - says: "Everybody's here somewhere, but it's a lot of everybody. Shout a name, and about four thousand will turn round."
+    asks: ["have you seen my mother", "i'm looking for someone", "is my family here", "have you seen my friend", "is anyone famous here", "how many people are here"]
+  - says: "Past the waiting room. Nobody needs to, but it's the one door here that opens when you've waited for it."
+    asks: ["where are the toilets", "is there a lavatory", "where's the bathroom", "i need the loo", "where can i wash", "is there a washroom"]
+  - says: "It's what I was buried in. If I'd known it was for eleven years, I'd have asked for the cardigan."
+    asks: ["nice coat", "i like your hat", "what are you wearing", "you look well", "where did you get those clothes", "you look smart"]
+  - says: "I've nothing sharper than a tone of voice, and I've only ever used that on the loudspeaker."
+    asks: ["have you got a weapon", "can you fight", "are you armed", "lend me a knife", "where can i get a gun", "will you fight with us"]
+  - says: "Don't you start. I've been apologised to every quarter of an hour for eleven years."
+    asks: ["sorry", "i apologise", "forgive me", "my mistake", "pardon me", "sorry to bother you"]
+  - says: "That's kind. I shan't get my hopes up, because I've packed them."
+    asks: ["we'll get the train moving", "i'll find the star", "don't worry", "it will be all right", "we're here to help", "leave it to us"]
+  - says: "I only know the one they sang at my funeral, and I missed the end."
+    asks: ["sing me a song", "do you know any songs", "can you sing", "give us a tune", "is there any music", "sing with me"]
+
+byways:
+  - names: ["edge", "brink", "void", "end of the line", "platform end"]
+    text: "The paving stops at a yellow line, and a yard later so does everything else. A notice asks passengers to stand behind it, and for once has been read."
+  - names: ["roof", "station roof", "rooftop", "skylight", "gutter"]
+    text: "Acres of sooty glass slope away under a sky with nothing in it. The hooks are still up there, where the stars used to go."
+  - names: ["rafters", "girders", "pigeon loft", "roost"]
+    text: "Iron girders cross high above the benches, softened by eleven years of pigeon. A nest has been built entirely out of apologies for the delay."
+  - names: ["ticket office", "booking office", "ticket window", "booking hall", "box office"]
+    text: "The booking window has a brass grille and a blind, on which NONE FOR SALE has been embroidered. There was time to do a border of forget-me-nots."
+    keeper: "booking clerk"
+  - names: ["waiting room", "lounge", "ladies' waiting room", "shelter"]
+    text: "Brown chairs face an empty grate, in a room set aside for those who want to wait properly. The one magazine has been read until it is blank."
+  - names: ["queue", "complaints queue", "complaints desk", "enquiries", "information desk"]
+    text: "The queue for complaints goes twice round a pillar and joins its own end. It moves quite briskly, and people speak well of it."
+    keeper: "queue marshal"
+  - names: ["buffet", "cafe", "refreshment room", "tea room", "restaurant", "canteen"]
+    text: "The station buffet ran out of everything in the first year, and has stayed open to say so. A sandwich under a glass dome has curled until its ends met, and is not for sale."
+    keeper: "waitress"
+  - names: ["bar", "pub", "tavern", "railway arms", "saloon"]
+    text: "The Railway Arms has been dry for a decade, and the regulars sit behind empty glasses, making them last. None will start a long story, in case the train comes."
+    keeper: "barkeep"
+  - names: ["hotel", "inn", "station hotel", "lodgings", "guest house"]
+    text: "The Station Hotel has two hundred bedrooms, all with the frost turned down. The guests sit in the lobby in their coats, having checked out eleven years ago to beat the rush."
+    keeper: "receptionist"
+  - names: ["shop", "bookstall", "kiosk", "news stand", "general store", "market"]
+    text: "The station stall has sold right down to the shelf paper. A placard still carries the last edition, UNIVERSE TO CLOSE, with the racing on the back."
+    keeper: "stallholder"
+  - names: ["left luggage", "luggage room", "baggage room", "parcels office", "cloakroom"]
+    text: "Racks of trunks stand behind a counter, left by people who know exactly where they are and do not wish to be confused with next door. The charge is a penny a day, and nobody can now afford to come back."
+    keeper: "attendant"
+  - names: ["home", "house", "flat", "old home", "own room"]
+    text: "Home went with the rest of the universe, but somebody has chalked a floor plan on the flagstones, and people take turns in it. It is understood that one wipes one's feet."
+  - names: ["town", "street", "village", "city", "station approach", "forecourt"]
+    text: "Station Approach has a kerb, a cab rank and eleven feet of road. The town that it led to was everywhere, and has been taken away."
+  - names: ["way out", "exit", "main entrance", "turnstile"]
+    text: "A grand stone arch has been filled with brick, very neatly, from the other side. The mat in front of it says PLEASE CALL AGAIN, and has been turned face down."
+  - names: ["platform two", "platform three", "other platform", "branch line", "bay platform"]
+    text: "A disused platform stands beside a trench where the rails have been taken up. Its board lists Heaven, Hell and all stations to Valhalla, with a line through each."
+  - names: ["engine shed", "roundhouse", "depot", "workshop", "repair shop"]
+    text: "The shed has stalls for twelve engines, and an oil stain in each. The tools have been cleaned every day for eleven years, and are now too thin to use."
+    keeper: "fitter"
+  - names: ["water tower", "water tank", "cistern", "water crane"]
+    text: "An iron tank stands on four legs, frozen solid, with its canvas hose sticking straight out. It holds what was left of the oceans, and is about a third full."
+  - names: ["coal stage", "coal heap", "bunker", "coal store", "ash pit"]
+    text: "The coal bunker has been swept, and then swept again by people who were cold. One lump has been drawn on the back wall, and there is a worn place in front of it."
+  - names: ["subway", "underpass", "cellar", "basement", "undercroft"]
+    text: "Tiled steps go down to a dripping passage, lined with posters for holidays on worlds that have closed. It comes up again at the top of the same steps, and is popular as an outing."
+  - names: ["chapel", "church", "temple", "shrine", "prayer room"]
+    text: "The station chapel is shared by eleven thousand faiths, which have eight seconds each a day. They have all been asking about the same train."
+    keeper: "chaplain"
+  - names: ["first aid post", "infirmary", "clinic", "hospital", "doctor's"]
+    text: "There is a couch, a screen and an empty cabinet, for passengers taken ill after death. The treatment is to be told that the worst is over."
+    keeper: "nurse"
+  - names: ["garden", "station garden", "flower bed", "park", "allotment"]
+    text: "A bed of frozen cinders is edged with whitewashed stones, which spell TERMINUS. There were some stones over, so it also says SORRY."
+    keeper: "gardener"
 
 answers:
   - says: The party are the newly dead, the last to arrive before the universe closes. They woke on the Arrivals Platform with what they had on them, and need the train like everybody else.
