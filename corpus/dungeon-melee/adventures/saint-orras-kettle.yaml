@@ -2553,6 +2553,10 @@ people:
 scenes:
   pump-room:
     title: The Pump Room
+    view: >-
+      From up here, the top windows show the whole town going down in steps to the lake, with a
+      thread of steam from every gutter and none from any chimney. The other way, beyond the arch,
+      the great dome shivers like the lid of a pan.
     text: >-
       Steam rolls across a marble hall where the rich once sipped the waters. The fountain spits
       like a pan. Nib, a goblin with a sack of stolen taps, plants himself before the arch to the
@@ -2825,6 +2829,10 @@ scenes:
 
   laundry:
     title: The Laundry
+    view: >-
+      From up here the sheets make streets, and four hundred people have settled in them next to
+      their usual neighbours. A skylight shows the laundry boats on the cold lake, and the coach
+      road climbing out of the cloud toward the pass.
     safe: true
     text: >-
       Half the town shelters here among the drying sheets, because the laundry draws its water from
@@ -3046,6 +3054,10 @@ scenes:
 
   long-bath:
     title: The Long Bath
+    view: >-
+      From up here the whole hundred paces of the pool can be seen to heave at once, like a blanket
+      with somebody under it. Through the streaming panes the town lies packed close on every side,
+      and none of it is far enough away.
     text: >-
       A pool a hundred paces long simmers under the great dome. Harrak the orc and Snick the goblin
       are prying gold tiles from the wall, their backs turned, deafened by the bubbling. Beyond them
@@ -3307,6 +3319,10 @@ scenes:
 
   dukes-bath:
     title: The Duke's Bath
+    view: >-
+      From up here the tub turns out to be the shape of the duchy, with a soap dish on the disputed
+      part. The cherubs have been left rough on top, where the mason has scratched what he is still
+      owed.
     text: >-
       Pink marble cherubs smirk down on a tub the size of a barge. In the tub is a crate packed with
       hot towels, and the crate is knocking. Captain Vash and her man Dobbs stand in front of it,
@@ -3542,6 +3558,10 @@ scenes:
 
   crypt:
     title: The Saint's Tomb
+    view: >-
+      From up here the chapel looks like the inside of a kettle, furred white from end to end. The
+      floor dips along one line, worn by three centuries of pilgrims, who came in short steps and
+      left in longer ones.
     text: >-
       Centuries of dripping have coated this chapel in white stone. Saint Orra lies on her tomb
       with a black lance in her arms. The Usher, a skeleton in the rags of a bath attendant, bars
@@ -3732,6 +3752,9 @@ scenes:
 
   sluice:
     title: The Sluice
+    view: >-
+      From up here the chains and gears sort themselves into one machine, all of it leaning against
+      one sweating wall. The lake is on the other side, and its damp mark runs a good way overhead.
     text: >-
       Chains and dripping gears fill a vault as tall as a church. A great red wheel holds back the
       lake. Gudrun, the ogre who tends it, has had no dinner for six days. She rises from a heap of
@@ -3956,6 +3979,9 @@ scenes:
 
   mud-baths:
     title: The Mud Baths
+    view: >-
+      From up here the pools lie in dozens among the ferns, like porridge set out for a school. The
+      chasm splits the cavern from wall to wall, and the stone rib looks no wider than a bootlace.
     text: >-
       Grey pools plop in a cavern hung with ferns. One boulder is a troll: Old Marl, soaking, with
       turnip slices on his eyes. Past him, a rib of wet stone crosses a chasm where a geyser
@@ -4153,6 +4179,9 @@ scenes:
 
   kettle:
     title: The Kettle
+    view: >-
+      From up here the lake is as round as a pot, and the causeway is its handle. Steam goes up by a
+      hundred holes in the roof, and the whole of Saint Orra's is sitting on the lid.
     text: >-
       Every spring in town begins in this lake, and the lake is boiling. On an island of white stone
       lies Maugrith, a dragon as green as old copper, curled around a hollow the size of a cradle. She
@@ -4354,6 +4383,10 @@ scenes:
 
   coach-road:
     title: The Coach Road
+    view: >-
+      From up here Saint Orra's is a saucer of cloud, with the dome in it like a dumpling. The low
+      town huddles under the rim of the cold lake, and the road to the pass is dotted with luggage
+      that got heavy.
     text: >-
       Above the town the air is suddenly cold and clean. A black coach waits by the milestone, with
       a gnoll on the box and an empty birdcage, very large, strapped to the roof. Lady Corvane
@@ -4538,6 +4571,9 @@ scenes:
 
   pass:
     title: The Pass
+    view: >-
+      From up here the town is one white thread, rising out of the pines. On the other side lie
+      nineteen miles of country where nothing is the matter.
     text: The road climbs into the pines, and the town drops out of sight.
     beats:
       - {ending: away}
@@ -4691,6 +4727,139 @@ hearsay:
     asks: ["thanks", "thank you", "cheers", "much obliged", "that's helpful"]
   - says: "Mind how you go, and step over the drains."
     asks: ["goodbye", "see you later", "i'll be going", "farewell", "stay safe"]
+  - says: "Is it? I can't tell morning from evening in this. We've been going by how tired we are."
+    asks: ["good morning", "good evening", "good afternoon", "morning to you", "what time is it", "is it getting late"]
+  - says: "Call me neighbour. We're all the same shade of pink now, and names only lead to mistakes."
+    asks: ["what's your name", "what do they call you", "what should i call you", "have you got a name", "tell me your name", "and you are"]
+  - says: "You'll be the help, then. I'd shake hands, but we'd slide off."
+    asks: ["i'm an adventurer", "i'm here to help", "nice to meet you", "let me introduce myself", "do you know who i am", "i've come about the springs"]
+  - says: "My door's swollen, my bread's wet, and my good wool coat would now fit a cat."
+    asks: ["how has it affected you", "have you lost anything", "how are you coping", "has it been hard on you", "what has the heat done to you", "is your house all right"]
+  - says: "Standing on the coolest stone that I could find. It took me two days, and I'm not giving it up."
+    asks: ["why are you here", "what are you doing here", "what are you up to", "what brings you here", "are you waiting for someone", "why aren't you in the laundry"]
+  - says: "The low town, third row from the lake. My people came for a fortnight's cure, and it hasn't taken yet."
+    asks: ["where are you from", "where do you live", "where is your home", "are you local", "where did you grow up", "where do your people come from"]
+  - says: "Boiled egg, boiled ham and boiled lettuce. I lie awake thinking about toast."
+    asks: ["what do you eat", "what's the food like", "have you eaten", "what's for dinner", "are you hungry", "what's the local dish"]
+  - says: "The beer's hot and the milk's cheese. For anything cold, go and put your face in the lake."
+    asks: ["is there any beer", "i'm thirsty", "got any ale", "fancy a drink", "can i buy you a drink", "where can i get wine"]
+  - says: "Let it cool first. It tastes of eggs and old pennies, which is how you know that it's doing you good."
+    asks: ["can i drink the water", "is the water safe", "what does the water taste like", "is it poisoned", "should i try the waters", "is the spring drinkable"]
+  - says: "Take your pick, the visitors have all gone. Ask for a top floor, and don't get under the blanket."
+    asks: ["which inn is best", "can you recommend an inn", "are there any rooms free", "i need a bed", "where should i stay", "can i stay with you"]
+  - says: "Fans are up ninefold, and you can't give firewood away. Somebody got a crown for a cold spoon."
+    asks: ["have prices gone up", "is it expensive here", "why is everything so dear", "is anything cheap", "what's in short supply", "are people profiteering"]
+  - says: "Close, with rain from below. I'm told that it's quite fresh half a mile up."
+    asks: ["how's the weather", "nice weather", "hot isn't it", "will it rain", "warm enough for you", "is it always this foggy"]
+  - says: "All safe, thank you, and all under one sheet at the laundry. We haven't been so close in years, and it's beginning to tell."
+    asks: ["do you have a family", "is your family safe", "are you married", "do you have children", "where is your family", "got any relatives here"]
+  - says: "A man comes here with one bad leg, and asks them to make it like the other. He's got two now. It went better last week."
+    asks: ["tell me a joke", "know any jokes", "say something funny", "make me laugh", "cheer me up", "got a funny story"]
+  - says: "If it stops, have a cold wash. If it doesn't, I expect that I'll be travelling, quite suddenly."
+    asks: ["what will you do", "what are your plans", "what if the dome bursts", "where will you go", "what will you do afterwards", "what's next for you"]
+  - says: "I was asleep. I woke up thinking that somebody had put a warming pan in the bed, and it was the floor."
+    asks: ["did you see what happened", "where were you when it started", "what did you see", "were you there that night", "did you witness it", "what do you remember"]
+  - says: "They've been steaming since the second day. Step well over, and don't go in after anything that you drop."
+    asks: ["why do the gutters steam", "what's wrong with the gutters", "tell me about the gutters", "are the streets safe", "is the steam dangerous", "what's that in the gutter"]
+  - says: "Four thousand panes, and the pride of the town. We all subscribed, and I expect to have mine back shortly."
+    asks: ["who built the dome", "how big is the dome", "how old is the dome", "what is the dome made of", "why is there a dome", "tell me about the glass roof"]
+  - says: "Nobody's had the heart. They all had names, and some of them had been to weddings."
+    asks: ["can i eat the carp", "did anyone eat the fish", "are the carp edible", "whose carp were they", "how did the carp taste", "were the fish pets"]
+  - says: "Cold as a bailiff, and very deep. We've been rude about it for three hundred years, and now we all go and visit."
+    asks: ["tell me about the lake", "is the lake hot too", "how deep is the lake", "can i swim in the lake", "is the lake safe", "why is the lake cold"]
+  - says: "That's where the gentry sipped the waters and compared insides. The fountain used to tinkle."
+    asks: ["what is the pump room for", "tell me about the pump room", "what's wrong with the fountain", "why is the fountain spitting", "what's that marble building", "who used the pump room"]
+  - says: "Gout, stiffness and having too much money. It's never been known to fail with the third."
+    asks: ["what do the waters cure", "do the springs really heal", "are the springs holy", "does the cure work", "why do people come here", "are the waters magic"]
+  - says: "You could, once. Allow twenty minutes to the pound."
+    asks: ["can i take a bath", "can i bathe here", "are the baths open", "i'd like a soak", "can i get in the water", "is it too hot to bathe"]
+  - says: "Gone by the second morning. People who hadn't walked in years were seen running for the coach, and we're counting them as cures."
+    asks: ["where are the visitors", "where are the rich folk", "any guests left", "where did the patients go", "did the tourists leave", "what happened to the invalids"]
+  - says: "That's sulphur, wet wool and everybody. You stop noticing at about the time that your nose peels."
+    asks: ["what's that smell", "why does it stink", "it smells of eggs", "do you smell that", "is that sulphur", "how do you stand the smell"]
+  - says: "We've tried praying, blowing on it and a committee. Blowing did the most."
+    asks: ["has anyone tried to stop it", "what have you tried", "have you tried praying", "has anyone else come to help", "why has nobody fixed it", "am i the first to try"]
+  - says: "I'll watch it, but I won't hold it, and if the ground jumps it's on its own. You'd do better to keep it by you."
+    asks: ["watch this for me", "can you mind my things", "hold this", "look after my bag", "guard my stuff", "keep an eye on this"]
+  - says: "We did send for help. I don't like to be the one to tell you, but you're it."
+    asks: ["fetch help", "go and get help", "find someone to help", "send for reinforcements", "raise the alarm", "run and tell someone"]
+  - says: "Not with these hands. They've been six days in the steam, and I dropped a sandwich this morning."
+    asks: ["help me carry this", "give me a hand", "can you lift this", "take the other end", "carry my bag", "help me move this"]
+  - says: "Lend, to somebody who's going under the baths? I like you, but I don't like the security."
+    asks: ["lend me some money", "can you spare a coin", "can i borrow some gold", "give me money", "i need a loan", "could i have an advance"]
+  - says: "I'll go when my feet tell me to. They've been right so far, and they're nearest."
+    asks: ["get to safety", "take cover", "go somewhere safe", "you should hide", "it's not safe here", "get indoors"]
+  - says: "That's kind. Say it again when you've been here an hour, and I'll believe it."
+    asks: ["don't worry", "it'll be all right", "i'll save the town", "i'll fix it", "stay calm", "leave it to me"]
+  - says: "Good luck, and I mean it. If you do turn red, try to do it evenly."
+    asks: ["wish me luck", "do you think i can do it", "what are my chances", "any last words for me", "give me your blessing", "do you believe in me"]
+  - says: "Never mind. Everybody's short-tempered, it's like living in a sleeve."
+    asks: ["sorry", "i apologise", "pardon me", "i didn't mean it", "forgive me", "sorry to bother you"]
+  - says: "The dogs are carried everywhere, and have got used to it. The cats think that it's the best thing that ever happened."
+    asks: ["are the animals all right", "do you have a pet", "what about the dogs", "seen any cats", "how are the animals coping", "have you got a dog"]
+
+byways:
+  - names: ["pond", "carp pond", "fish pond", "ornamental pond", "duck pond"]
+    text: "The carp pond simmers inside its marble kerb, and the lily pads have gone like spinach. A notice asks visitors not to feed the fish, and somebody has added a bay leaf."
+  - names: ["lake", "lakeside", "shore", "lake shore", "beach", "waterfront"]
+    text: "The lake lies grey and cold behind its embankment, taking no interest. The shingle is lined with the prints of people who have come to stand in it and sigh."
+  - names: ["jetty", "dock", "boathouse", "pier", "harbour", "landing stage"]
+    text: "The laundry boats knock along a plank jetty, as broad and slow as cows. Each has been chalked with the number that it will hold, and then with a larger number."
+    keeper: "boatman"
+  - names: ["low town", "lower town", "slums", "poor quarter", "back streets"]
+    text: "Narrow cottages crowd below the level of the lake, housing everybody who carries a towel for somebody else. It is the first week that they have ever had hot water."
+    keeper: "water carrier"
+  - names: ["street", "high street", "main street", "next street", "parade"]
+    text: "The street runs between shuttered bow windows, with a steaming gutter on either hand. Doormats have been laid across the cobbles, a long stride apart."
+    keeper: "street sweeper"
+  - names: ["square", "town square", "market", "marketplace", "plaza"]
+    text: "Empty stalls stand round a statue of Health, who is running with sweat. The cabbages left out on the first day are now thoroughly done."
+    keeper: "stallholder"
+  - names: ["inn", "hotel", "lodging house", "boarding house", "guest house"]
+    text: "The inn has thirty beds, and the wallpaper has come down and got into most of them. The board in the porch still boasts HOT WATER IN EVERY ROOM."
+    keeper: "innkeeper"
+  - names: ["tavern", "pub", "alehouse", "bar", "taproom"]
+    text: "The Crutch and Bucket is where invalids come to recover from the cure. All the beer is now mulled, and the bungs go off in the cellar at intervals."
+    keeper: "barkeep"
+  - names: ["chapel", "church", "temple", "shrine", "chapel porch"]
+    text: "The town chapel has cushioned pews and a handrail to everything. The candles have all bowed to the altar, and the font has a ladle in it."
+    keeper: "verger"
+  - names: ["roof", "rooftop", "roofs", "chimney stack", "gutter"]
+    text: "Wet slates slope away into the steam, and the lead between them takes a thumbprint. The weathercock has given up on the wind, and is trying to point upward."
+  - names: ["town hall", "mayor's office", "council chamber", "guildhall", "mayor's house"]
+    text: "The council chamber has twelve chairs, all pushed back at the same angle. The minutes record a motion to remain calm, carried on the way out."
+    keeper: "beadle"
+  - names: ["watch house", "guardhouse", "barracks", "police station", "guard post"]
+    text: "The watch house stands open, with six pegs and no helmets. The slate says BACK IN FIVE MINUTES, in writing that gets faster."
+  - names: ["infirmary", "doctor's", "hospital", "surgery", "clinic", "sanatorium"]
+    text: "A row of couches faces a shelf of case books, in which every case ends with a hot bath. The leeches have climbed to the top of their jar, and are looking at the lid."
+    keeper: "physician"
+  - names: ["bakery", "baker's", "bakehouse", "cake shop"]
+    text: "The bakery ovens are out, and the loaves are coming along nicely on the floor. Yesterday's dough has got as far as the step."
+    keeper: "baker"
+  - names: ["shop", "general store", "chandler's", "grocer's", "store"]
+    text: "The shop's labels have all steamed off, and lie in a drift below the shelves. The candles are in a bucket, with the wicks sold separately."
+    keeper: "shopkeeper"
+  - names: ["tea room", "cafe", "tea shop", "coffee house", "restaurant"]
+    text: "Little tables stand laid for tea, each with a slump where the sugar was. The kettle has been put away, as being in poor taste."
+    keeper: "serving maid"
+  - names: ["promenade", "park", "gardens", "bandstand", "pleasure gardens"]
+    text: "A level gravel walk goes round the bandstand, with a bench every six feet. The roses came out, went over and were jam, all by Thursday."
+    keeper: "gardener"
+  - names: ["edge of town", "outskirts", "town limits", "fields", "meadow", "hillside"]
+    text: "The last houses give way to sheep pasture, and the steam stops at about the second wall. The sheep stand along the line, warming one end at a time."
+    keeper: "shepherd"
+  - names: ["woods", "forest", "pines", "pinewood", "trees"]
+    text: "Pines climb the valley side, dripping warm on the side toward the town. The rooks' nests are all to let."
+    keeper: "woodcutter"
+  - names: ["graveyard", "cemetery", "churchyard", "burial ground"]
+    text: "The graveyard is tucked behind a tall hedge, where it will not discourage visitors. Steam curls round a row of headstones, most of which say MUCH IMPROVED."
+    keeper: "gravedigger"
+  - names: ["stable", "stables", "livery stable", "coach house", "barn"]
+    text: "Every stall is empty, the horses having left with the better class of invalid. A bath chair stands in the end one, and somebody has given it hay."
+    keeper: "ostler"
+  - names: ["well", "town well", "village well", "water pump", "horse trough"]
+    text: "The town well breathes out like a horse on a cold morning. The bucket comes up cleaner than it has ever been, and a size smaller."
 
 # Each number is the position of that person's `joins` line.
 beats:

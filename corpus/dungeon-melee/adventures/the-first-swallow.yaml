@@ -805,6 +805,10 @@ people:
 scenes:
   gate:
     title: The Lodge Gate
+    view: >-
+      From up here the valley is one white sheet, with seven villages showing through it like
+      crumbs. The drive and the tradesmen's path both end at the Hall, which has forty chimneys and
+      not a breath of smoke among them.
     text: >-
       Iron gates stand in a drift, and beyond them every window of Corvane Hall is open to the cold.
       A girl, Tansy, revolves slowly in a net under an elm. Brack the gamekeeper comes out of the
@@ -962,6 +966,10 @@ scenes:
 
   kitchen:
     title: The Kitchen
+    view: >-
+      From up here the frost on the floor shows one track, worn from the table to the range and
+      back. The top window is level with the snow outside, and looks along it for miles without
+      meeting a fence.
     safe: true
     text: >-
       Icicles hang from the spits, over a range as long as a barge and as cold as a tomb. Mrs Pottle,
@@ -1077,6 +1085,10 @@ scenes:
 
   gallery:
     title: The Gallery
+    view: >-
+      From up here the cases run away in ranks like a town with glass roofs, and no two hold the
+      same thing. The snow comes in at every window, and lies in stripes for the whole length of the
+      house.
     text: >-
       Snow blows down a hall of glass cases: the last dodo, the first wheel, the only honest map. The
       Curator, a skeleton in cotton gloves, follows it with a dustpan, round and round the lectern
@@ -1217,6 +1229,10 @@ scenes:
 
   ice-house:
     title: The Ice House
+    view: >-
+      From up here the pit is as round as a pudding basin, and the nursery takes up very little of
+      the bottom. Every stick of furniture has been set out as squarely as if it had a bedroom round
+      it.
     safe: true
     text: >-
       Somebody has furnished this brick pit as a nursery, with a rocking horse, a shelf of books and
@@ -1329,6 +1345,10 @@ scenes:
 
   glasshouse:
     title: The Glasshouse
+    view: >-
+      From up here the spring can be seen coming in waves, green, white and pink, and breaking
+      against the walls. A hand's breadth beyond the glass, the snow begins and goes on to the edge
+      of the world.
     text: >-
       A whole valley's spring is shut in here, and the panes creak with it. Daffodils come up like
       crossbow bolts. High in a cherry tree hangs a cage with a scrap of blue in it, and underneath a
@@ -1463,6 +1483,10 @@ scenes:
 
   terrace:
     title: The Terrace
+    view: >-
+      From up here the whole valley can be seen at once, from the dome of Saint Orra's at its head
+      to the frozen mill. Every track in the snow bends toward the granary, like the cracks round a
+      hole in a plate.
     text: >-
       The whole white valley lies below, with one thread of smoke at the granary. Lady Corvane stands
       under the awning, between the steps and the open sky, with a casket in her hands and her footman
@@ -1612,6 +1636,9 @@ scenes:
 
   lawn:
     title: The Lawn
+    view: >-
+      From up here the Hall is a small dark box at the foot of the Old Man. All round it the fields
+      lie ruled out under the snow, waiting to be told.
     safe: true
     text: There is nothing overhead but sky. The swallow shakes out its feathers, and looks north.
     things:
@@ -1710,6 +1737,67 @@ hearsay:
     asks: ["thanks", "thank you", "cheers", "much obliged", "that's helpful"]
   - says: "Keep to the tops of the milestones, and you'll be over the road."
     asks: ["goodbye", "see you later", "i'll be going", "farewell", "stay warm"]
+  - says: "I've burned the fence, the gate and the privy door. It's the door that I miss."
+    asks: ["how has it affected you", "what have you lost", "how are you coping", "why burn the fences", "what happened to the fences", "have you any firewood"]
+  - says: "Looking for sticks. I found one on Monday, and it's given me false hope."
+    asks: ["why are you here", "what are you doing here", "what are you up to", "why are you out in this", "what brings you here", "are you looking for something"]
+  - says: "The third village down. You'll know it by the weathercock, which is about knee high."
+    asks: ["where are you from", "where do you live", "which village is yours", "where is your home", "are you local", "how far is your house"]
+  - says: "Snow soup, mostly. On Sundays we show it a turnip."
+    asks: ["what do you eat", "what's for dinner", "can i get a drink", "is there any beer", "i'm hungry", "what are people living on"]
+  - says: "Any floor in the valley, and welcome. We sleep in a heap, and newcomers start on the outside."
+    asks: ["where can i sleep", "got a room", "is there an inn", "can i stay with you", "i need a bed", "where can i shelter"]
+  - says: "All living, and all in one blanket. The youngest has asked what green was."
+    asks: ["do you have a family", "is your family safe", "are you married", "do you have children", "how are the children", "where is your family"]
+  - says: "What's the difference between May and January? No, I'm asking."
+    asks: ["tell me a joke", "know any jokes", "say something funny", "make me laugh", "cheer me up", "got a funny story"]
+  - says: "Sow, if it thaws. If it doesn't, load the cart, and I wish now that I hadn't burned the wheels."
+    asks: ["what will you do", "what are your plans", "what if spring never comes", "where will you go", "what will you do afterwards", "will you eat the seed corn"]
+  - says: "Not myself. I was looking up, like everybody else, with my hat ready to wave."
+    asks: ["did you see what happened", "did you see the coach", "were you there", "what did you see", "did you see the birdcage", "did you see the bird taken"]
+  - says: "Up to the milestones on the road, and over your head off it. There'll be more by dark, there always is."
+    asks: ["how deep is the snow", "how's the weather", "cold isn't it", "will it snow again", "are the roads open", "what about the milestones"]
+  - says: "Keep it by you. If it's wood or leather, I don't trust myself."
+    asks: ["watch this for me", "mind my things", "hold this", "look after my bag", "guard my stuff", "keep an eye on this"]
+  - says: "I would, but I've only the strength for one thing a day, and I've already stood up."
+    asks: ["fetch help", "go and get help", "help me carry this", "give me a hand", "can you lift this", "run and tell someone"]
+  - says: "I spent the last of it on half a candle. It was delicious."
+    asks: ["lend me some money", "can you spare a coin", "can i borrow some gold", "give me money", "i need a loan", "could i have an advance"]
+  - says: "Indoors is the same as out, only darker. I'll go in when I stop feeling the difference."
+    asks: ["get to safety", "go home", "get indoors", "get out of the cold", "you'll freeze out here", "take cover"]
+
+byways:
+  - names: ["village", "villages", "hamlet", "town", "street", "village green"]
+    text: "The village is two rows of chimneys, with steps cut down to the doors. The top foot of a maypole sticks out of the green, guarded against people with saws."
+    keeper: "villager"
+  - names: ["granary", "corn store", "grain store", "barn", "tithe barn"]
+    text: "The granary stands on stone legs, and is the last wooden thing in the valley. The snow round it has been trodden hard by people who were just passing."
+    keeper: "reeve"
+  - names: ["mill", "watermill", "mill house", "millrace"]
+    text: "The mill has a beard of icicles as long as a man. Inside, the floor has been swept for flour so often that the boards are dished."
+    keeper: "miller"
+  - names: ["inn", "tavern", "pub", "alehouse", "taproom"]
+    text: "The inn has burned its benches, its tables and its sign, and is now known as the Bracket. Beer is sold by the lump."
+    keeper: "innkeeper"
+  - names: ["fields", "farm", "farmyard", "meadow", "pasture"]
+    text: "The fields are all one field, now that the fences have been burned. A scarecrow's hat lies on the snow, with the scarecrow still under it."
+    keeper: "farmer"
+  - names: ["river", "pond", "stream", "lake", "millpond"]
+    text: "The water is frozen to the bottom, and is only known by being flatter than the rest. A trout is set in it a foot down, on its way to something in December."
+  - names: ["woods", "forest", "park", "grounds", "orchard", "copse"]
+    text: "The trees stand up to their armpits in snow, with every bud shut. A cuckoo sits in one of them, clearing its throat and thinking better of it."
+    keeper: "woodcutter"
+  - names: ["stables", "stable", "coach house", "stable yard"]
+    text: "The Hall's stables are as grand as a chapel, and about as warm. The harness has frozen so stiff that it could go out without the horses."
+    keeper: "groom"
+  - names: ["roof", "rooftop", "chimney stack", "parapet", "leads"]
+    text: "Forty cold chimneys stand about on the roof, each in a tall white hat. A jackdaw is going from one to the next, feeling them."
+  - names: ["chapel", "church", "temple", "churchyard", "shrine"]
+    text: "The chapel is entered by the belfry, the door being some way down. The pews have gone for firewood, and the sermons have been shortened to match."
+    keeper: "parson"
+  - names: ["shop", "village shop", "store", "market", "bakery"]
+    text: "The shop's shelves went on the fire, and the stock is laid out on the floor where they would have been. It does not take up much of the floor."
+    keeper: "shopkeeper"
 
 snags:
   - text: The cold has got into {actor}'s fingers, and they answer a little late.
