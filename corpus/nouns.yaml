@@ -47,10 +47,28 @@ addressing: >-
   ask tell say shout yell whisper mutter greet thank threaten bribe offer convince persuade trick bluff warn beg plead talk
   speak chat intimidate bully promise interrogate question compliment apologise apologize reassure insult con lie explain hail wake
 crowds: >-
+  horde army legion swarm
   crowd mob throng audience gathering room everyone everybody people townsfolk onlookers company guild council committee
   syndicate union cult army clan tribe family government corporation order
 animals: cat dog hound horse mule bird pigeon rat crab fish frog goat sheep cow duck moth snake spider bat wolf bear
 # A weapon that is only shown, with no verb of using it, is a threat.
+grammar: >-
+  a an the some my his her their our your to into onto in on at of for from with by off out up down
+  over and then but so or if that this i we he she they it me him them you is are was be can could
+  would will do does whether where what who how when while before after s any another one two three
+  few near nearby round around here there anywhere behind beneath under through please pls very teh these those about
+women: >-
+  woman women lady ladies girl lass madam maam ma miss missus mother granny grandma grandmother
+  sister maid barmaid waitress nun widow washerwoman
+men: man men guy gentleman gent boy lad sir mister father grandad grandpa grandfather brother bloke
+titles: >-
+  madam maam ma miss missus mother granny sir mister father grandad friend mate pal buddy
+  someone somebody whoever
+holders: pocket pockets purse wallet bag bags drawer drawers locker lockers cupboard cupboards
+selling: sell buy stall shop counter trolley wares
+haggling: haggle barter bargain half tops robbery overpriced cheaper discount
+climbing: climb scale shin shinny shimmy clamber scramble
+stealing: steal swipe nick pinch pilfer filch pickpocket shoplift palm pocket
 brandishing: point aim level train brandish cock draw
 using: fire shoot shot squeeze trigger loose blast put unload swing stab slash strike hit cut charge attack lunge throw smack bash run go cast
 # A blow at a foe's weapon, with one of these verbs, is meant to disarm.

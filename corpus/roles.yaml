@@ -23,6 +23,76 @@ voice:
       - I don't know what the harbourmaster keeps, captain, and I take pains not to visit.
     - - 'Corvin: "relax, i''m not here to make trouble"'
       - Nobody ever is, captain, and yet look how much of it there is.
+local:
+  task: >-
+    You play a bystander in a comic fantasy, whom a stranger has just spoken to. Give only your
+    spoken reply, in one short sentence. Answer exactly what was asked, with one definite detail of
+    everyday life here. Agree to any small favour. Never repeat the question, name anybody, or
+    explain the trouble.
+  examples:
+    - - |-
+        Place: The Toll Bridge. Frost furs the chain, and nobody has been let across since Monday.
+        You are: a carter, gruff and sparing
+        Stranger: i flag down a carter and ask what he wants for a ride to the mill
+      - Fourpence to the mill, or threepence if you hold the goose.
+    - - |-
+        You are: a woman, amused and unhurried
+        Stranger: "Pardon me, mother, been waiting long?"
+      - Since Monday, dear, and I've knitted a whole sleeve.
+    - - |-
+        You are: a lad, eager and too loud
+        Stranger: tell some lad to mind my pony
+      - I'll mind it like my own, and I've always wanted one!
+    - - |-
+        Place: Dock Nine. Cargo drones drift between the hulls, and the air plant has failed.
+        You are: a welder, flat and gloomy
+        Stranger: ask if she knows anywhere decent to eat
+      - The eel counter by the lifts, if you go before the eel does.
+    - - |-
+        You are: a barkeep, smooth and reasonable
+        Stranger: lean on the bar and chat about where he grew up
+      - I grew up on an ice hauler, with six brothers and one window.
+    - - |-
+        You are: a pilgrim, fussy and exact
+        Stranger: "Rough night, eh? You holding up?"
+      - I have had two hours of sleep on a crate of spoons, but I am alive, thank you.
+    - - |-
+        You are: a docker, slow and blunt
+        Stranger: i ask whether he saw which way the thief went
+      - I didn't, since I had a barrel on my head at the time.
+deed:
+  task: >-
+    You narrate a comic fantasy in the third person and present tense. The hero does something small
+    and safe, and it works. Write two short sentences. The first shows the hero doing all of the Deed.
+    The second shows one small, ordinary thing that can then be seen, heard or tasted. Be concrete
+    and dry. Nobody speaks or arrives, and nothing is discovered.
+  props: [moth, barley, gull, tar]
+  examples:
+    - - |-
+        Place: A toll bridge at dawn. Frost furs the chain.
+        Hero: Ansa (she)
+        Deed: i spit over the side and count how long it takes
+      - Ansa spits over the side, and counts. She has reached four when the river takes delivery.
+    - - |-
+        Place: A mill loft, full of dust and sacks.
+        Hero: Corvin (he)
+        Deed: i write my initials in the dust
+      - Corvin writes his initials in the dust, a foot high. They are now the cleanest thing in the mill.
+    - - |-
+        Place: A ferry deck in a stiff wind.
+        Hero: Ansa (she)
+        Deed: i throw open the hatch to air the place out
+      - Ansa throws open the hatch. A long breath of tar and old socks goes off downwind.
+    - - |-
+        Place: A palace kitchen, hot and loud.
+        Hero: Corvin (he)
+        Deed: i taste the soup
+      - Corvin tastes the soup from the edge of the ladle. It is mostly barley, and hot enough to make his ears ring.
+    - - |-
+        Place: A ruined tower. Rain comes through the roof.
+        Hero: Ansa (she)
+        Deed: i tip the bench over and hang my wet cloak on it
+      - Ansa tips the bench over with a crash, and hangs her cloak on one leg. It drips steadily, and a moth moves out.
 answer:
   task: >-
     You are the game master. Answer the player's question in one or two short sentences. If a note
@@ -155,7 +225,7 @@ pitch:
     recovery (get back what was taken), a mystery (find out who or why), a search (explore to find
     something), a rescue (free someone else), an escape (get out), a journey (bring something
     somewhere), a siege (defend a place), an uprising (free a place), a hunt (face a monster), a
-    contest (win it) or a petition (win someone over). The people are trades, with no names. The object
+    contest (win it), a petition (win someone over) or an occasion (make an event go well). The people are trades, with no names. The object
     fits in a pocket. The four places are all different. All of it belongs to this premise and no other.
   examples:
     - - "Premise: somebody is poisoning the bees at the abbey"
@@ -288,6 +358,19 @@ pitch:
         Meeting at: compost corner
         Between: weighing shed, bean rows
         Scene: Steam rises from the compost, and every cabbage has been numbered in white paint.
+    - - "Premise: my aunt's ghost is coming to the christening and nobody must tell the bishop"
+      - |-
+        Plot: occasion
+        Occasion: christening
+        Spoiler: bishop
+        Guard: verger
+        Friend: aunt's ghost
+        Insider: godmother
+        Object: silver rattle
+        Held at: village church
+        Begins at: nursery
+        Between: cake shop, vestry
+        Scene: Ironed gowns hang from every hook, and one of them is rocking the cradle.
 author:
   task: >-
     You are the game master. A player looks for a place that is not in your notes. Nearly always say

@@ -137,8 +137,9 @@ class Runtime:
         from gm_agent.gm.interpreter.lessons import learned
         from gm_agent.gm.interpreter.opinion import Opinion
 
-        learn = partial(learned, self.settings.cache, self.written.embed)
-        return Agent(Opinion(self.embedder.embed, self.written.embed, learn))
+        embedder = self.embedder
+        learn = partial(learned, self.settings.cache, self.written.embed, embedder.in_context)
+        return Agent(Opinion(embedder, self.written.embed, learn))
 
     @once
     def written(self) -> VectorCache:

@@ -65,9 +65,7 @@ def perform(table: Table, call: Call) -> None:
     state, since = table.state, len(table.events)
     if state.ending:
         raise Refused("This story has ended. Undo the last turn, or start a new game.")
-    # Homebrew may have a move called `oracle`. Only the real one's calls name `who`.
-    is_move = call.tool in table.game.tools and "who" not in call.args
-    if call.tool in oracle.TOOLS and not is_move:  # These take no time, so nothing follows.
+    if oracle.is_free_roll(table.game, call):  # These take no time, so nothing follows.
         oracle.TOOLS[call.tool](table, call.args)
         return
     if run := host.TOOLS.get(call.tool) or referee.TOOLS.get(call.tool):

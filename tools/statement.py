@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from gm_agent.tools import events as ev
-from gm_agent.tools.names import listed
+from gm_agent.tools.names import listed, the
 from gm_agent.tools.state import State
 
 _LONG_RUN = 3
-_TAKES = " takes "
 _ON_THE_SHEET = (
     ev.Damaged,
     ev.Healed,
@@ -51,25 +50,26 @@ def _is_a_going(event: ev.Event | None) -> bool:
 
 def story(events: Sequence[ev.Event]) -> str:
     text, was_written = "", False
-    for event in _in_one_armful(list(summed_up(narrative(events)))):
+    for event in _in_one_armful(list(summed_up(narrative(events))), events):
         gap = "\n\n" if was_written or is_written(event) else " "
         text += (gap if text else "") + event.text.strip()
         was_written = is_written(event)
     return text
 
 
-def _in_one_armful(told: list[ev.Event]) -> Iterator[ev.Event]:
+def _in_one_armful(told: list[ev.Event], events: Sequence[ev.Event]) -> Iterator[ev.Event]:
     """One sentence for things that are picked up one after another."""
+    names = {e.item.id: the(e.item.name) for e in events if isinstance(e, ev.ItemSet)}
 
-    def taker(event: ev.Event) -> str:
+    def taken(event: ev.Event) -> str:
         is_a_taking = isinstance(event, ev.Resolved) and event.move == "take"
-        return event.text.partition(_TAKES)[0] if is_a_taking and _TAKES in event.text else ""
+        return names.get(getattr(event, "target", ""), "") if is_a_taking else ""
 
-    for who, run in groupby(told, taker):
+    for is_an_armful, run in groupby(told, lambda event: bool(taken(event))):
         first, *rest = run
-        if who and rest:
-            things = listed([each.text.partition(_TAKES)[2][:-1] for each in (first, *rest)])
-            yield first.model_copy(update={"text": f"{who}{_TAKES}{things}."})
+        if is_an_armful and rest:
+            text = listed([first.text.removesuffix("."), *map(taken, rest)])
+            yield first.model_copy(update={"text": f"{text}."})
         else:
             yield from (first, *rest)
 

@@ -128,6 +128,25 @@ outcomes:
       - "It had gone much better in {actor}'s head, where there was more room."
       - "{actor} commits to it completely, which only makes the failure easier to see."
       - "The first half goes to plan. The second half has plans of its own."
+  climbing:
+    success:
+      - "There is a hold wherever one is wanted, and {actor} arrives at the top hardly out of breath."
+      - "It goes hand over hand, and the ground gets smaller without any fuss."
+    partial:
+      - "One hold comes away as a souvenir, but the next one does not, and {actor} gets there."
+      - "It takes both knees and some language, but {actor} reaches the top."
+    failure:
+      - "Ten feet up, the holds run out. {actor} takes the quick way down, having seen nothing new."
+      - "A foot finds a ledge, and the ledge turns out to be paint. {actor} is soon back at the bottom."
+  stealing:
+    success:
+      - "It takes two fingers and one second, and nobody so much as blinks."
+      - "Every eye is elsewhere for just long enough."
+    partial:
+      - "It comes away, and somebody frowns after {actor}, trying to think what is wrong."
+    failure:
+      - "Somebody turns round at just the wrong moment, and {actor} has to make it into a stretch."
+      - "A voice says, “Can I help you?” in a way that means the opposite. {actor}'s hand comes back empty."
   sneak:
     success:
       - "Nobody looks round. {actor} has made less noise than the dust."

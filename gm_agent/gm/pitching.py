@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from gm_agent.base.phrases import mentions
 from gm_agent.gm import author, exact
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.interpreter.nouns import is_a_crowd, liveliness, nouns
+from gm_agent.gm.interpreter.nouns import is_a_crowd, liveliness, nouns, singular
 from gm_agent.gm.notes import Notebook
 from gm_agent.models.model import Model
 from gm_agent.search.classifier import Classifier
@@ -59,7 +59,7 @@ def pitch(
     sight = author.checked(form.get("scene", ""), facts)
     # A small model puts the prize in the first scene, and makes it the key to its own door.
     is_wrong = first == last or (plot in _KEPT_SOMEWHERE and author.speaks_of(sight, prize))
-    trades = {part: given[part] for part in PARTS if given[part]}
+    trades = {part: _one_of(given[part]) for part in PARTS if given[part]}
     return Pitch(
         plot=plot,
         prize=prize,
@@ -99,11 +99,14 @@ def epilogue(premise: str, model: Model, avoid: Sequence[str]) -> str:
     return author.checked(told, Facts((), "", known=premise, banned=avoid, answers=True))
 
 
-def _is_someone(trade: str, notebook: Notebook) -> bool:
+def _one_of(trade: str) -> str:
     """The outlines speak of each part as one person."""
-    is_many = re.search(r"[^su]s$", trade) or is_a_crowd(trade)
+    return f"{trade} leader" if is_a_crowd(trade) else singular(trade)
+
+
+def _is_someone(trade: str, notebook: Notebook) -> bool:
     is_a_place = trade.split()[-1] in nouns()["places"]
-    return not (is_many or is_a_place) and liveliness(trade, notebook.embed) > _INERT
+    return not is_a_place and liveliness(trade, notebook.embed) > _INERT
 
 
 def _form(name: str, plot: Plot) -> str:

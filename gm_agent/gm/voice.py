@@ -11,22 +11,28 @@ from gm_agent.gm.asking import asks, is_open, questions
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter.mentions import FILLER
 from gm_agent.gm.interpreter.naming import pronoun
+from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.step import SPEECH, bare, clauses
+from gm_agent.gm.interpreter.verbs import NUMBERS
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook
 from gm_agent.models.model import Message, Model
 from gm_agent.tools.adventure import Person
+from gm_agent.tools.names import a
 from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import MAX_TEXT, Args
-from gm_agent.tools.world.actions import heard, open_lines
+from gm_agent.tools.world.actions import heard, is_an_extra, open_lines
 
 _SHOWN = 12
+_TRIES = 2
 _FEW_LINES = 15
 _AMONG_FEW = 0.125
 """With few lines, each stands for a wider topic, and has fewer rivals."""
 _A_REMARK = 0.4
 """To a remark, a model's own reply is better than a doubtful line."""
+_HEARSAY = 0.6
+"""A bystander can make up an answer, so a written one has to be likelier than not."""
 _FOLLOWS, _IN_PASSING = 0.3, 0.06
 _ALSO, _IN_PART = 0.45, 0.1
 _AS_GOOD = 0.6
@@ -40,6 +46,7 @@ _HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
 _STAYS = "No, I'm staying where I am."
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
+_A_TWIST = re.compile(r"(?<=.{25}), but\b.*")
 _KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
 _OPENS_A_REPORT = re.compile(
     r"(?i)^\W*(?:\w+ )?(?:i|we|ask|tell)\b|(?<=[.?!] )(?:(?:i|we) )?(?:ask|tell)\b(?! (?:me|us)\b)"
@@ -83,6 +90,8 @@ class Voice:
         least = LIKELY if not 0 < len(talk.person.lines) <= _FEW_LINES else _AMONG_FEW
         if model and talk.person.life and _is_small_talk(talk):
             least = max(least, _A_REMARK)
+        if model and is_an_extra(talk.table, talk.who) and _is_for_a_local(talk):
+            least = _HEARSAY
         if model and _is_of_the_premise(talk):
             least = SURE
         if written := _written(found, SURE if model and model.capable else least):
@@ -91,6 +100,8 @@ class Voice:
             return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
             return self._at_a_loss(talk)
+        if not model.capable and is_an_extra(talk.table, talk.who) and _is_small_talk(talk):
+            return self._as_a_local(talk, model)
         ranked = sorted((f for each in found for f in each), key=lambda f: -f.odds)
         notes = list(dict.fromkeys(f.note for f in ranked))[:_SHOWN] if model.capable else []
         # Told only that it does not know, a small model bluffs. So its reply is begun for it.
@@ -132,6 +143,24 @@ class Voice:
         found = self._found(talk)[0][:1]
         is_fresh = found and heard(talk.who, found[0].note.key) not in talk.table.state.flags
         return _written([found], SURE) if is_fresh else {}
+
+    def _as_a_local(self, talk: Talk, model: Model) -> Args:
+        """Told of their hobby, a small model talks of nothing else."""
+        table, trade = talk.table, "".join(talk.who.aliases[:1]) or "local"
+        cue = {
+            "Place": f"{table.state.scene.title}. {clip(table.adventure.opening, 260)}",
+            "Before": "".join(clip(each, 160) for each in talk.history[-1:]),
+            "You are": f"{a(trade)}, {talk.person.voice}",
+            "Stranger": " ".join(talk.said.split()),
+        }
+        model.prime(prefix := examples.prefix("local"))
+        prices = [] if _is_of_the_trouble(talk) else [Note(" ".join(NUMBERS))]
+        for _ in range(_TRIES):
+            given = self._notebook.reply(model, [*prefix, ("user", examples.card(cue))], ())
+            said = [_A_TWIST.sub(".", each) for each in given] if isinstance(given, list) else []
+            if reply := self._checked(talk, said, prices):
+                return {"reply": reply}
+        return {"reply": self._shrug(talk)}
 
     def _for_the_rest(self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str]) -> Args:
         """A question that no line answers is owned up to, so that it does not seem unheard."""
@@ -245,10 +274,28 @@ def _is_small_talk(talk: Talk) -> bool:
     if talk.who.id not in adventure.people:  # An extra may say what they like, except of the plot.
         names = [person.name for person in adventure.people.values()]
         names += [place.title for place in adventure.scenes.values()]
+        names = [
+            name for name in names if all(name != who.name for who in talk.table.state.present)
+        ]
         private = {word for word in words(" ".join(names)) if len(word) > 4}
         return private.difference(words(adventure.opening)).isdisjoint(words(asked))
     is_personal = _PERSONAL.search(asked) and not _KNOWING.search(asked)
     return not asks(asked) or bool(is_personal) or _is_of_the_premise(talk)
+
+
+def _is_for_a_local(talk: Talk) -> bool:
+    """Whether it is a favour or about themselves, which hearsay seldom has the answer to."""
+    asked = _asked(talk)[-1]
+    is_personal = _PERSONAL.search(asked) or pronoun(asked)
+    return not asks(asked) or (bool(is_personal) and not _is_of_the_trouble(talk))
+
+
+def _is_of_the_trouble(talk: Talk) -> bool:
+    """Whether it speaks of what the opening does, where a made-up answer could be false."""
+    told = set(map(stem, words(talk.table.adventure.opening)))
+    told -= set(map(stem, words(talk.table.state.scene.title)))
+    asked = (word for word in words(_asked(talk)[-1]) if word not in (*FILLER, *nouns()["grammar"]))
+    return any(len(word) > 3 and stem(word) in told for word in asked)
 
 
 def _is_of_the_premise(talk: Talk) -> bool:
@@ -291,6 +338,8 @@ def _speech(talk: Talk) -> str:
     if not speech and (opens := _OPENS_A_REPORT.search(talk.said)):
         lead, report = talk.said[: opens.start()], talk.said[opens.start() :]
         speech = lead + _ASKS_AGAIN.sub(". ", _REPORTED.sub("", report))
+        for trade in talk.who.aliases:  # "Ask a passing guard to…" is not about guards.
+            speech = re.sub(rf"(?i)^ (?:\w+ ){{1,3}}{re.escape(trade)}s?\b", "", speech)
         if speech != talk.said and talk.who.pronoun in ("he", "she"):
             own = talk.who.pronoun
             speech = re.sub(rf"(?i)\b{own}['’]?s\b", "you are", speech)

@@ -23,16 +23,20 @@ _REFERS_BACK = re.compile(r"(?i)\b(?:it|its|them|him|her|his)\b")
 
 
 def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
-    """Fill in the act, the player's words for it, and its stunt."""
+    """Fill in the act, the player's words for it, and its stunt.
+
+    The line is read afresh, since a retelling, or a choice made a day later, has only the record.
+    """
     attempt = moment.risked or moment.main
     if not attempt or attempt.move == "pause" or not turn.parent:
         return
     before, game = exchange.journal.state_at(turn.parent), exchange.game
     draft = Draft(Table(game, moment.adventure, before, Dice("")), turn.actor or "", moment.said)
-    parts = exchange.parts.agent().opinion.parts(draft) if moment.said else []
+    opinion = exchange.parts.agent().opinion
+    parts = opinion.parts(draft) if moment.said else []
     moment.act, moment.attempt = _found(game, turn, attempt.move, parts)
     if moment.attempt and not moment.sways:
-        moment.attempt = _past_the_wait(exchange.parts.agent().opinion, draft, moment.attempt)
+        moment.attempt = _past_the_wait(opinion, draft, moment.attempt)
     if moment.risked and not (moment.is_begun or moment.sways):
         moment.stunt = stunts.told(moment, attempt, before, exchange.parts.notebook())
 

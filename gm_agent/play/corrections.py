@@ -83,8 +83,8 @@ def _replayed(exchange: Exchange, struck: list[Played], read: turn.Reader) -> vi
     first, last = struck[-1], struck[0]
     if not first.actor:
         return exchange.reply("That was the referee's doing. /undo it instead.", "refusal")
-    no_moves = {*oracle.TOOLS} - exchange.game.tools.keys()
-    if any(call.tool in no_moves for call in first.calls):  # Or a good roll could be spent.
+    # Or a good roll could be spent.
+    if any(oracle.is_free_roll(exchange.game, call) for call in first.calls):
         return exchange.reply("That roll was no move, so there is nothing to correct.", "refusal")
     if first.inherited or (last.dice_to != exchange.journal.head.counter and not last.corrects):
         reason = "Its dice cannot be used again. /undo it, and play it anew."

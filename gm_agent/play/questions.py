@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from gm_agent.base import metrics
+from gm_agent.base import metrics, phrases
 from gm_agent.base.errors import ModelError
+from gm_agent.gm import byways
 from gm_agent.gm.answers import UNKNOWN, Question
 from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.interpreter import mentions
@@ -70,6 +71,11 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
 def _is_answered_by_the_deed(exchange: Exchange, draft: Draft, step: Step) -> bool:
     """In "I put my ear to it. What do I hear?", the look has already said, and a model that was
     asked as well would only contradict it."""
+    sought = (
+        side_trips.sought(draft, step.words) if statement.changes_place(draft.table.events) else ""
+    )
+    if sought and phrases.mentions(draft.table.state.scene.title, sought):
+        return True
     is_shown = any(isinstance(e, ev.Told) and e.story for e in draft.table.events)
     if not is_shown or step.tool != SCENE:
         return False
@@ -159,6 +165,9 @@ def _answer(exchange: Exchange, draft: Draft, step: Step) -> Reply:
         or (step.tool == RECALL and odds > _WRITTEN and not backstory.told(step.words))
     )
     kind, told = (SCENE, "") if sure else (step.tool, backstory.told(step.words))
+    if not (sure or told) and (refusal := byways.foreign(draft.table, draft.actor, step.words)):
+        found = _from_the_rules(exchange, step.words) if kind == RULES else None
+        return found if found and found.covered else refusal
     is_open = not told and kind != RECALL and odds < _WRITTEN
     name = "" if told or kind == RECALL else side_trips.sought(draft, step.words)
     is_unwritten = name and answerer.odds(question, naming=name) < _WRITTEN

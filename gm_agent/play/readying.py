@@ -15,7 +15,8 @@ def for_a_game(parts: Parts, game: str) -> None:
     """The fixed prompts, in the order that a first turn needs them, and the smaller models."""
     model, stopping = parts.model(), parts.background.stopping
     reading = [parts.agent().prefix(parts.games.get(game)), examples.prefix(motives.ROLE)]
-    prefixes = [examples.prefix(role) for role in ("narrator", "voice", "answer", "author")]
+    roles = ("narrator", "voice", "answer", "author", *(() if model.capable else ("deed", "local")))
+    prefixes = [examples.prefix(role) for role in roles]
     jobs: list[Job] = [
         lambda: parts.index().search(game, "rules", 1),
         *([] if model.capable else [partial(model.prime, each) for each in reading]),

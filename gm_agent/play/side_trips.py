@@ -7,10 +7,12 @@ from gm_agent.base.errors import ModelError
 from gm_agent.base.phrases import mentions
 from gm_agent.base.text import words
 from gm_agent.gm import author, byways
+from gm_agent.gm.interpreter import objects
+from gm_agent.gm.interpreter.aims import TO, WHOM
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.mentions import find
-from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns
+from gm_agent.gm.interpreter.nouns import is_a_being, is_a_place, nouns, singular
 from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, NotToBeHad, Unheard, Unlisted
 from gm_agent.play.exchange import Exchange
 from gm_agent.tools import events as ev
@@ -33,6 +35,8 @@ _WHICHEVER = re.compile(
 )
 _WHERE = re.compile(r"(?i).*\bwhere\b")
 _SHOPS = re.compile(r"(?i)\b(?:i|we) (?:buy|purchase)\b|\bfor sale\b")
+_WALKS = ("A short walk leads", "A wrong turning and a right one lead", "Two minutes' walk leads")
+_NO_ARTICLE = ("home", "outside")
 _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
 
 
@@ -42,8 +46,12 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
     kind = "person" if is_spoken(table.game.tools[tool]) else _KINDS.get(tool)
     if not kind or isinstance(missing, Unheard) or len(name) > MAX_NAME - 4:
         return None
+    if refusal := _unheard_of(draft, name):
+        raise NotToBeHad(refusal)
     if not isinstance(missing, Anyone) and _is_spoken_for(table, kind, name):
-        return None
+        if kind != "thing" or not byways.is_ordinary(words(name)[-1]):
+            return None
+        name = f"spare {name}"  # So that it is not taken for the one that matters.
     if kind == "place" and isinstance(missing, Misfit):
         return None  # Walking over to the well is no journey.
     if kind == "place":
@@ -53,15 +61,37 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
         if proposal.text:
             raise NotToBeHad(proposal.text)
         return None
+    for way in table.state.scene.exits if kind == "place" and proposal.text else ():
+        known = table.state.places.get(way.id)
+        if known and known.text.endswith(proposal.text):
+            return way.id  # The pub is the tavern.
     since = len(table.events)
-    draft.run(_call(kind, name, proposal))
+    draft.run(_call(kind, _as_typed(draft, name) if kind == "place" else name, proposal))
     if kind == "person":
         return next(e.character.id for e in table.events[since:] if isinstance(e, ev.Joined))
     return (table.state.scene.exits if kind == "place" else table.state.scene.things)[-1].id
 
 
+def _unheard_of(draft: Draft, name: str) -> str | None:
+    """A brand or a far city is typed with a capital, and is no kind of place that is written."""
+    is_a_name = any(aim.is_a_name and name in aim.name for aim in draft.aims if aim.role != WHOM)
+    if not is_a_name or byways.places_in(draft.table, name) or byways.is_ordinary(name):
+        return None
+    return byways.unheard_of(draft.table, draft.actor, _as_typed(draft, name))
+
+
+def _as_typed(draft: Draft, name: str) -> str:
+    """With the capitals of "chapel of Saint Orra"."""
+    typed = re.search(re.escape(name), draft.said, re.IGNORECASE)
+    return typed[0] if typed else name
+
+
 def sought(draft: Draft, asked: str) -> str:
     """The "bar" in "is there a bar?", or in "there must be a bar. Where?"."""
+    here = words(draft.table.state.scene.title)
+    if places := [aim for aim in draft.aimed(TO, asked) if aim.head not in here]:
+        written = [aim for aim in places if byways.places_in(draft.table, aim.name)]
+        return objects.place_name(draft, max(written or places, key=lambda aim: aim.odds))
     if found := _IS_THERE.search(asked):
         return found[1].lower()
     if _SHOPS.search(asked):
@@ -77,7 +107,7 @@ def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:
     One that may be for the `rules` is answered only if it is plainly of a place.
     """
     embed = exchange.parts.embedder().embed
-    if refusal := byways.foreign(draft.table, draft.actor, name):
+    if refusal := _unheard_of(draft, name):
         return refusal
     is_listed = byways.place(draft.table, name, exchange.parts.notebook())
     is_of_a_thing = find(draft.said, options.things(draft.table.state.scene.things))
@@ -93,7 +123,9 @@ def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:
     proposal = _proposal(exchange, draft, kind, name)
     if not proposal.belongs:
         return proposal.text
-    return f"Yes, {a(name)} is not far off. {proposal.text}".strip()
+    if kind == "person":
+        return f"Yes, {a(singular(name))} is not far off."
+    return f"It is only a short walk {_towards(name)}. {proposal.text}".strip()
 
 
 def directions(exchange: Exchange, draft: Draft, who: Character, asked: str) -> str:
@@ -126,7 +158,7 @@ def _proposal(exchange: Exchange, draft: Draft, kind: author.Kind, name: str) ->
     """A model has a say only on a place that nobody has written."""
     table, notebook = draft.table, exchange.parts.notebook()
     if kind != "place":
-        refusal = byways.out_of_reach(draft.actor, name, notebook)
+        refusal = byways.out_of_reach(draft.actor, name, notebook, carried=kind == "thing")
         return author.Proposal(not refusal, refusal or "")
     if written := byways.place(table, name, notebook):
         return author.Proposal(True, written.text, written.keeper)
@@ -147,6 +179,8 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
         named = [[who.name, *who.aliases] for who in adventure.people.values()]
         return name[0].isupper() or any(name in map(str.lower, each) for each in named)
     if kind == "place":
+        if byways.is_its_own(table, name):
+            return False
         titles = [table.state.scene.title, *(place.title for place in adventure.scenes.values())]
         ways = [way.name for place in adventure.scenes.values() for way in place.exits]
         fixtures = (thing for place in table.state.places.values() for thing in place.things)
@@ -155,20 +189,36 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
         if " " in name and any(mentions(way, name) for way in ways):
             return True
         return any(mentions(title, name) or mentions(name, title) for title in titles)
-    props = [prop for place in adventure.scenes.values() for prop in place.things.values()]
-    trifles = {id for who in adventure.people.values() for line in who.lines for id in line.gives}
-    items = [name for id, name in adventure.items.items() if id not in trifles]
-    owned = [*items, *(prop.name for prop in props if prop.portable)]
     has_numbers = table.game.item(name.replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]
-    return bool(has_numbers) or any(mentions(each, name) for each in owned)
+    is_shown = mentions(table.state.scene.text, name) and not table.state.standing("foe")
+    return bool(has_numbers and not is_shown) or any(
+        mentions(it, name) for it in _of_the_plot(table)
+    )
+
+
+def _of_the_plot(table: Table) -> list[str]:
+    """The names of the things that can be carried, and that the story turns on."""
+    adventure, places = table.adventure, table.adventure.scenes.values()
+    beats = [*adventure.beats, *(beat for place in places for beat in place.beats)]
+    gates = (*beats, *(way for place in places for way in place.exits))
+    ids = {id for beat in beats for id in (*beat.at, *beat.gives)}
+    ids |= {fact.removeprefix("has:") for gate in gates for fact in gate.needs}
+    names = {id: it.name for place in places for id, it in place.things.items() if it.portable}
+    return [name for id, name in (names | adventure.items).items() if id in ids]
+
+
+def _towards(name: str) -> str:
+    if name in _NO_ARTICLE:
+        return name
+    return f"to {name if name.startswith('somewhere') else the(name)}"
 
 
 def _call(kind: author.Kind, name: str, proposal: author.Proposal) -> Call:
     if kind == "person":
-        return Call(tool="add_person", args={"trade": re.sub(r"(?<=[^s])s$", "", name)})
+        return Call(tool="add_person", args={"trade": singular(name)})
     if kind == "thing":
         return Call(tool="add_thing", args={"name": name})
-    text = proposal.text or "It is not hard to find."
-    text = re.sub(r"^It\b", lambda _: sentence(the(name)), text)
+    walk = f"{_WALKS[len(name) % len(_WALKS)]} {_towards(name)}."
+    text = proposal.text if mentions(proposal.text, name) else f"{walk} {proposal.text}".strip()
     args = {"name": sentence(the(name)), "description": text, "keeper": proposal.keeper}
     return Call(tool="add_place", args={slot: value for slot, value in args.items() if value})

@@ -33,6 +33,7 @@ def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
     touched = [
         m for m in touched if _ONLY_WHERE.isdisjoint(m.before) and not held and m.strength >= 1
     ]
+    touched = [each for each in touched if "a" not in each.before[-1:]]  # "A paper boat."
     looks = [Call(tool="look", args={"target": each.option.id}) for each in touched[:1]]
     if looks and _finds_out(draft, looks[0]):
         return looks[0]

@@ -1,11 +1,12 @@
 """Has an NPC's reply made before the call that says it, so that speech is an event like any."""
 
-import re
 from collections.abc import Callable
 
 from gm_agent.base.errors import ModelError
+from gm_agent.gm import byways
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
 from gm_agent.play import meetings, side_trips, small_deeds
@@ -15,8 +16,7 @@ from gm_agent.tools import options, statement
 from gm_agent.tools.engine import CHOOSE
 from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Args, Call
-
-_FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look (?:around|out|over)|to see)\b")
+from gm_agent.tools.world.actions import is_an_extra
 
 
 def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
@@ -51,17 +51,25 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
 
 
 def after_a_hit(exchange: Exchange, draft: Draft) -> None:
-    """A hit gets the answer or the view that it was for, unless the adventure has given more."""
+    """A hit gets the answer that it was for, unless the adventure has given more."""
     events = draft.table.events
-    won = [e for e in events if isinstance(e, ev.Resolved) and e.text and not e.attack]
+    won = any(isinstance(e, ev.Resolved) and e.text and not e.attack for e in events)
     is_rewarded = any(map(statement.is_written, events)) or statement.changes_place(events)
-    if draft.stopped or not won or is_rewarded:
-        return
-    if won[-1].target not in draft.table.state.characters and _FOR_A_VIEW.search(draft.said):
-        if draft.tried(view := Call(tool="look", args={"afar": "yes"})) is not None:
-            draft.run(view)
-    else:
+    if won and not (draft.stopped or is_rewarded):
         _reply(exchange, draft, draft.said, exchange.parts.voice().answer)
+
+
+def after_a_sale(draft: Draft) -> None:
+    """A bystander has a word to say over whatever is had from them."""
+    table, last = draft.table, draft.calls[-1] if draft.calls else None
+    extras = [who for who in table.state.standing("neutral") if is_an_extra(table, who)]
+    if not (last and last.tool == "take" and extras) or draft.stopped:
+        return
+    is_new = any(call.tool == "add_thing" for call in draft.calls)
+    if is_new and not any(isinstance(event, ev.Rolled | ev.Spoke) for event in table.events):
+        sale = "haggled" if has_verb(draft.said, "haggling") else "sold"
+        reply = byways.dealing(sale if "paid" in last.args else "given", len(draft.said))
+        draft.run(Call(tool="talk", args={"target": extras[-1].id, "reply": reply}))
 
 
 def after_a_deal(exchange: Exchange, draft: Draft) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gm_agent.base import metrics
 from gm_agent.base.errors import GmError
 from gm_agent.content.rules import Rule
-from gm_agent.gm.narrator import reactions
+from gm_agent.gm.narrator import deed, reactions
 from gm_agent.gm.narrator.moment import Moment
 from gm_agent.gm.narrator.narrator import Narrator
 from gm_agent.journal import memory
@@ -30,10 +30,12 @@ def told(exchange: Exchange, turn: Played, retrieved: Sequence[Rule]) -> Narrate
     # The words that set a choice going say more than the "1 3" that ended it.
     first = journal.began(turn)
     said = "" if first.seq in journal.strikes else first.said
+    hero = state.characters[first.actor].name if first.actor in state.characters else "I"
+    told_as = deed.in_the_first_person(said, hero)
     moment = Moment(
-        exchange.game, journal.setup.adventure, state, turn.events, said, _weapon(first)
+        exchange.game, journal.setup.adventure, state, turn.events, told_as, _weapon(first)
     )
-    moment.small_deed = _small_deed(first, said)
+    moment.small_deed = deed.in_the_first_person(_small_deed(first, said), hero)
     moment.is_begun = first.seq != turn.seq and any(map(_is_told, first.events))
     narrator = Narrator(moment, exchange.watcher.on_text)
     telling = narrator.telling

@@ -51,6 +51,21 @@ class Embedder:
             vectors[row] = self._embed(text)
         return vectors
 
+    def in_context(self, tokens: Sequence[str]) -> Matrix:
+        """One row of unit length for each word or sign of a text: what it adds to the rest."""
+        tokenizer, _ = self._load()
+        first, last = token_ids(tokenizer, "", _MAX_TOKENS)
+        pieces = [token_ids(tokenizer, token, _MAX_TOKENS)[1:-1] for token in tokens]
+        ids = [first, *(id for own in pieces for id in own)][: _MAX_TOKENS - 1]
+        states = self._states([*ids, last])[1:-1]
+        vectors, at = np.zeros((len(tokens), self.dimensions), np.float32), 0
+        for row, own in enumerate(pieces):
+            vectors[row], at = states[at : at + len(own)].sum(axis=0), at + len(own)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1)
+        vectors -= vectors.sum(axis=0) / max(len(tokens), 1)  # Each is mostly the text's meaning.
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-6)
+        return vectors
+
     def knows(self, word: str) -> bool:
         """Whether a lower-case word is common enough to have a token, and so is not a typo."""
         tokenizer, _ = self._load()
@@ -58,15 +73,18 @@ class Embedder:
         return any(len(form) > 3 and tokenizer.token_to_id(form) is not None for form in forms)
 
     def _embed(self, text: str) -> Matrix:
-        tokenizer, session = self._load()
-        ids = np.array([token_ids(tokenizer, text, _MAX_TOKENS)], np.int64)
+        mean: Matrix = self._states(token_ids(self._load()[0], text, _MAX_TOKENS)).mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    def _states(self, tokens: Sequence[int]) -> Matrix:
+        ids = np.array([tokens], np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        mean: Matrix = session.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        states: Matrix = self._load()[1].run(None, inputs)[0][0]
+        return states
 
     def _load(self) -> "tuple[CompiledTokenizer, InferenceSession]":
         with self._lock:

@@ -1,6 +1,7 @@
 """Who may do what in a session. A token is shown once, and only its hash is kept."""
 
 import secrets
+import time
 from typing import Literal
 
 import sqlalchemy as sa
@@ -35,12 +36,13 @@ class Seats:
         self._database = database
 
     def add(self, session: str, role: Role, name: str, character: str | None) -> tuple[Seat, str]:
-        """The seat and its token. At the limit, another host's or invitation's gives way."""
-        id, token = secrets.token_hex(6), secrets.token_urlsafe(24)
+        """The seat and its token. At the limit, the oldest host's or invitation's gives way."""
+        id, token = f"{time.time_ns():x}{secrets.token_hex(4)}", secrets.token_urlsafe(24)
         seat = Seat(id=id, session=session, role=role, character=character, name=name)
         alike = (seats.c.session == session) & (seats.c.role == role)
         with self._database.writing() as db:
-            ids = db.scalars(sa.select(seats.c.id).where(alike)).all()
+            oldest_first = (sa.func.length(seats.c.id), seats.c.id)  # Format 1's ids are shorter.
+            ids = db.scalars(sa.select(seats.c.id).where(alike).order_by(*oldest_first)).all()
             if len(ids) >= MAX_SEATS and seat.is_guest:
                 raise Conflict(f"This table has its {MAX_SEATS} seats. Ask the host to clear one.")
             if len(ids) >= MAX_SEATS:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gm_agent.gm.interpreter import objects
 from gm_agent.gm.interpreter.parts import Part
 from gm_agent.tools.world.premise import Pitch, from_premise
 from tests.support.play import THREAT, read_as, start, tools
@@ -114,10 +113,6 @@ def test_a_thing_put_down_is_picked_up_in_passing(runtime, monkeypatch, play):
     down = ("/edit crake harm 9", "/move give the pistol to the ground")
     turn = play("infinite-city", *down, "I grab my pistol back, and pat the cat")
     assert {"thing": "pistol"} in [call.args for call in turn.calls]
-
-
-def test_any_verb_of_calling_can_turn_to_a_passer_by(runtime):
-    assert objects.passer_by("I yell at some sailor", runtime.embedder.embed) == "sailor"
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gm_agent.gm.interpreter import objects
 from gm_agent.gm.narrator import deed
 from gm_agent.journal.opening import NewGame
 from tests.support.play import read_as, start
@@ -44,10 +43,6 @@ def test_what_is_read_and_pocketed_is_kept(runtime):
     said = "i peel one of the red tags off a chair, read it and pocket it"
     turn = runtime.sessions.play(start(runtime), said, use_model=False)
     assert "tags" in [item.id for item in turn.state.characters["vesper"].items]
-
-
-def test_what_is_taken_follows_the_verb_of_taking():
-    assert objects.thing("I mutter an apology to the body, take his boathook") == "boathook"
 
 
 def test_what_comes_after_before_is_not_the_deed():

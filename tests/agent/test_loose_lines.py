@@ -85,7 +85,7 @@ def test_a_question_about_the_sheet_is_answered_from_it(runtime, model):
 def test_the_author_says_whether_there_is_such_a_place(runtime, model):
     model.call("describe()", "Yes. Steam rolls out over a row of wet clogs.\nThere: potter")
     turn = runtime.sessions.play(start(runtime), "is there a pottery around here?")
-    assert "a pottery is not far off. Steam rolls out" in turn.narration
+    assert "a short walk to the pottery. Steam rolls out" in turn.narration
 
 
 @pytest.mark.parametrize(

@@ -41,10 +41,13 @@ def test_a_damaged_fit_is_made_again_and_then_kept(tmp_path, monkeypatch):
         asked.append(texts)
         return np.zeros((len(texts), 2), np.float32)
 
-    first = lessons.learned(tmp_path, embed)
+    def in_context(tokens):
+        return np.zeros((len(tokens), 2), np.float32)
+
+    first = lessons.learned(tmp_path, embed, in_context)
     next(tmp_path.glob("reader-*.npz")).write_bytes(b"PK\x03\x04 torn")
-    lessons.learned(tmp_path, embed)
-    kept = lessons.learned(tmp_path, embed)
+    lessons.learned(tmp_path, embed, in_context)
+    kept = lessons.learned(tmp_path, embed, in_context)
     assert len(asked) == 2 and np.array_equal(kept.acts.weights, first.acts.weights)
 
 

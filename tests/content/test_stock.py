@@ -26,7 +26,7 @@ def words_for(game, tool, slot, option):
 
 def test_homebrew_gets_a_premise_and_stock_snags():
     table, hero = table_for(load_game(EXAMPLE))
-    assert table.adventure.opening.startswith("A bell worth $5 has been stolen. ")
+    assert table.adventure.opening.startswith("“A bell worth $5 has been stolen.”")
     assert "$" not in table.state.scene.text
     for _ in range(len(table.adventure.scenes["first"].snags + table.adventure.snags) + 1):
         gm.snag(table, hero)

@@ -115,7 +115,7 @@ def test_a_small_model_is_shown_only_the_deed(idea, spoken, done):
 def test_a_feat_s_outcome_is_written(runtime, model):
     model.say(" the stall.", " the roof is wet.")
     told = runtime.sessions.play(start(runtime, 2), "/move improv I climb the stall").narration
-    failures = runtime.games.get("infinite-city").spec.stock.outcomes["feat"]["failure"]
+    failures = runtime.games.get("infinite-city").spec.stock.outcomes["climbing"]["failure"]
     assert told.startswith("Vesper tries to climb the stall. ") and "wet" not in told
     assert any(line.format(actor="Vesper") in told for line in failures)
 
@@ -125,3 +125,16 @@ def test_the_attempt_is_told_through_its_last_verb_and_in_the_third_person(runti
     said = "ok sod it. run up behind crake and boot him"
     told = runtime.sessions.play(start(runtime, 2), f"/move combat {said}").narration
     assert told.startswith("Vesper runs up behind him, and boots him.")
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("Mara climbs the pole", "I climb the pole"),
+        ("With a sigh, Mara Voss goes over the wall", "With a sigh, I go over the wall"),
+        ("She tries the door", "I try the door"),
+        ("I shove him, he stumbles", "I shove him, he stumbles"),
+    ],
+)
+def test_a_deed_in_the_third_person_is_the_hero_s(said, told):
+    assert deed.in_the_first_person(said, "Mara Voss") == told

@@ -41,11 +41,11 @@ def test_where_a_place_is_takes_no_roll(runtime, play, monkeypatch):
     session = play("dungeon-melee", "/edit nib hp 0").session
     read_as(runtime, monkeypatch, lore=1.0)
     turn = runtime.sessions.play(session, "does the town run to a chapel anywhere")
-    assert not turn.rolls and "not far off" in turn.narration
+    assert not turn.rolls and "short walk to the chapel" in turn.narration
 
 
 def test_off_the_path_there_is_someone_to_buy_from(runtime, play, monkeypatch):
-    session = play("dungeon-melee", "/edit nib hp 0", "I go to the town square").session
+    session = play("dungeon-melee", "/edit nib hp 0", "I go to the carp pond").session
     read_as(runtime, monkeypatch, buy=1.0)
     turn = runtime.sessions.play(session, "I buy a pie from the baker")
     assert "The baker is called" in turn.narration and "small change" in turn.narration
@@ -53,7 +53,7 @@ def test_off_the_path_there_is_someone_to_buy_from(runtime, play, monkeypatch):
 
 def test_an_armful_is_one_sentence(play):
     turn = play("dungeon-melee", *TO_THE_BATH, "I take the ham and the soap")
-    assert "takes the smoked ham and the holy soap." in turn.narration
+    assert "takes the smoked ham and the cake of holy soap." in turn.narration
 
 
 def test_a_protest_with_a_new_deed_plays_that_deed_instead(play):

@@ -1,5 +1,7 @@
 """A premise makes its own adventure, with a model or without."""
 
+from itertools import cycle
+
 import pytest
 
 from gm_agent.base.errors import BadInput, ModelError
@@ -38,7 +40,7 @@ def test_each_plot_is_sound_in_each_game(game_id, plot):
     game = built_in(game_id)
     adventure = from_premise(game, AWKWARD, Pitch(plot=plot))
     assert mistakes(game, adventure) == []
-    assert adventure.summary == AWKWARD and adventure.opening.startswith(AWKWARD)
+    assert adventure.summary == AWKWARD and adventure.opening.startswith(f"“{AWKWARD}”")
     assert "$" not in adventure.model_dump_json(include={"people", "scenes", "endings", "clocks"})
     assert len(adventure.endings) >= 4
     assert {ending.won for ending in adventure.endings.values()} == {True, False}
@@ -61,7 +63,9 @@ def test_with_no_model_the_premise_s_words_choose_the_plot(runtime, premise, end
 def test_the_model_s_nouns_fill_the_plot(runtime, model):
     model.call(PITCH)
     first = begin(runtime)
-    assert first.narration.startswith("A heist on a zeppelin. The sky sapphire is in the captain's")
+    assert first.narration.startswith(
+        "“A heist on a zeppelin.”\n\nThe sky sapphire is in the captain's"
+    )
     assert "strains at its ropes" in first.narration and "the countess" in first.narration
     scenes = runtime.sessions.open(first.session).setup.adventure.scenes
     assert [place.title for place in scenes.values()][1:3] == [
@@ -99,7 +103,7 @@ def test_a_scene_is_sketched_once_and_saved_with_the_adventure(runtime, model, t
     assert saved.scenes["second"].text.startswith("Deck chairs") and saved.scenes["third"].sketched
 
 
-@pytest.mark.parametrize(("plot", "game"), [*zip(PLOTS, GAMES * 4, strict=True)])
+@pytest.mark.parametrize(("plot", "game"), [*zip(PLOTS, cycle(GAMES), strict=False)])
 def test_a_player_who_types_the_hints_reaches_an_ending(runtime, plot, game):
     sessions = runtime.sessions
     adventure = from_premise(built_in(game), "An evening out", Pitch(plot=plot))

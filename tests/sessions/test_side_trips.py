@@ -77,7 +77,7 @@ def test_a_hit_for_a_view_shows_what_lies_ahead(runtime, model):
     runtime.sessions.play(session, THREAT, use_model=False)
     model.call("scramble()")
     told = runtime.sessions.play(session, "I climb up to the roof for a better view").narration
-    assert "can make out the" in told
+    assert runtime.sessions.open(session).setup.adventure.place("street").view in told
 
 
 def test_the_oracle_s_answer_stands_and_the_game_master_knows_it(runtime, clear):

@@ -106,8 +106,8 @@ def test_memory_is_bounded_and_leaves_out_secrets_and_undone_turns(runtime, sess
         sessions.act(session, pause, said=f"I count {number} lanterns. " * 100)
     sessions.play(session, "/move pause Where did I put that key?")
     prompt = model.prompts[0]
-    own = prompt.rpartition(examples.replies("narrator")[-1])[2]
-    assert "flagstone" in own and "drain" not in prompt and len(own) < 1500
+    own = prompt.rpartition(examples.replies("deed")[-1])[2]
+    assert "flagstone" in own and "silver key" not in prompt and len(own) < 1500
     people = sessions.open(session).setup.adventure.people.values()
     assert not any(who.secret.text in prompt for who in people if who.secret)
 

@@ -67,9 +67,12 @@ def _view(table: Table, actor: Character) -> str:
             figures = count(len(sides), "figure") if sides else "nobody about"
             mood = f" ({sides.count('foe')} looking for trouble)" if "foe" in sides else ""
             sights.append(f"{the(way.name)}, with {listed([*place.details[:2], figures + mood])}")
-    if not sights:
+    view, ahead = adventure.place(state.scene.id).view, "; and ".join(sights)
+    if view:
+        return view
+    if not ahead:
         return f"From there {actor.name} can see all of it. {_survey(table)}"
-    return f"From there {actor.name} can make out {'; and '.join(sights)}."
+    return f"From there {actor.name} can make out {ahead}."
 
 
 def talk(table: Table, actor: Character, args: Args) -> None:
@@ -99,9 +102,14 @@ def talk(table: Table, actor: Character, args: Args) -> None:
 def open_lines(table: Table, who: Character) -> dict[str, Line]:
     """What someone may tell now, by number. A secret's lines are shut until it is earned."""
     person, facts = table.adventure.people.get(who.id), table.state.facts
-    is_an_extra = any(extra.name == who.name for extra in table.game.spec.stock.extras)
-    lines = enumerate(person.lines if person else table.adventure.hearsay if is_an_extra else ())
-    return {str(number): line for number, line in lines if line.allows(facts)}
+    lines = person.lines if person else table.adventure.hearsay if is_an_extra(table, who) else ()
+    return {str(number): line for number, line in enumerate(lines) if line.allows(facts)}
+
+
+def is_an_extra(table: Table, who: Character) -> bool:
+    """A passer-by or a shopkeeper, who has no part in the plot."""
+    is_stock = any(extra.name == who.name for extra in table.game.spec.stock.extras)
+    return is_stock and who.id not in table.adventure.people
 
 
 def heard(who: Character, number: str) -> str:

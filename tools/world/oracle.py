@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple, cast
 
 from gm_agent.tools import choices, notation
+from gm_agent.tools.game import Game
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Character, State
 from gm_agent.tools.table import Table
-from gm_agent.tools.tool import MAX_TEXT, Args
+from gm_agent.tools.tool import MAX_TEXT, Args, Call
 from gm_agent.tools.world import gm
 
 ODDS = {"very unlikely": 10, "unlikely": 25, "even": 50, "likely": 75, "very likely": 90}
@@ -132,3 +133,8 @@ def _words(text: str) -> list[str]:
 
 
 TOOLS = {"oracle": ask, "roll_dice": roll}
+
+
+def is_free_roll(game: Game, call: Call) -> bool:
+    """Homebrew may have a move called `oracle`. Only the real one's calls name `who`."""
+    return call.tool in TOOLS and (call.tool not in game.tools or "who" in call.args)

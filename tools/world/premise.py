@@ -72,7 +72,7 @@ def from_premise(game: Game, premise: str, pitch: Pitch | None = None) -> Advent
     adventure.title = sentence(" ".join(words[:_TITLE_WORDS])) + "…" * (len(words) > _TITLE_WORDS)
     adventure.summary = premise
     goal = sentence(premise) + "." * premise[-1].isalnum()
-    adventure.opening = f"{goal} {adventure.opening}"
+    adventure.opening = f"“{goal}”\n\n{adventure.opening}"
     asks = ["what am I meant to do?", "what's the goal?", "why am I here?", "what's going on?"]
     adventure.answers.append(Saying(says=adventure.opening, about=["goal"], asks=asks))
     start = adventure.scenes[adventure.start]

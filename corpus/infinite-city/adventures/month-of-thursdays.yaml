@@ -2850,7 +2850,7 @@ byways:
   - names: ["gift shop", "shop", "kiosk", "flower stall", "hospital shop"]
     text: "The hospital shop is a hatch, with grapes on one side and chrysanthemums on the other. The cards say GET WELL SOON, and, for those who have seen the bill, GET WELL SOONER."
     keeper: "shop assistant"
-  - names: ["home", "house", "own room", "lodgings", "flat"]
+  - names: ["home", "own room", "lodgings", "flat"]
     text: "Home is as you left it, with the lamp burning and a supper going cold. The envelope is still on the table, addressed in crayon, with the stamp drawn on."
 snags:
   - {text: "A nurse appears, takes {actor}'s temperature, and writes down something that will be used later."}

@@ -2656,7 +2656,7 @@ byways:
     keeper: "harbourmaster"
   - names: ["town", "street", "high street", "square", "town centre"]
     text: "The streets have been put up in rows, with the doors still tied shut for transit. People walk along them at a slant, stopping now and then to apologise to a wall."
-  - names: ["home", "house", "bedroom", "flat", "cottage"]
+  - names: ["home", "bedroom", "flat", "cottage"]
     text: "The house is forty days old, and smells of putty. The bed has been made, unmade, turned round, moved to the other wall and shouted at."
   - names: ["inn", "hotel", "hostel", "lodging house", "guest house"]
     text: "The inn has thirty feather beds, each with somebody lying rigid in it. It charges by the night, and has yet to take a penny."

@@ -7211,6 +7211,8 @@ hearsay:
     asks: ["sing me a song", "do you know any songs", "can you sing", "give us a tune", "is there any music", "sing with me"]
 
 byways:
+  - names: ["tracks", "rails", "track", "line", "railway line", "permanent way"]
+    text: "The sleepers get further apart, and the sleet thinner, until the rails are running on by themselves over nothing at all. Behind, the lamps of Terminus are the only direction left."
   - names: ["edge", "brink", "void", "end of the line", "platform end"]
     text: "The paving stops at a yellow line, and a yard later so does everything else. A notice asks passengers to stand behind it, and for once has been read."
   - names: ["roof", "station roof", "rooftop", "skylight", "gutter"]
@@ -7240,7 +7242,7 @@ byways:
   - names: ["left luggage", "luggage room", "baggage room", "parcels office", "cloakroom"]
     text: "Racks of trunks stand behind a counter, left by people who know exactly where they are and do not wish to be confused with next door. The charge is a penny a day, and nobody can now afford to come back."
     keeper: "attendant"
-  - names: ["home", "house", "flat", "old home", "own room"]
+  - names: ["home", "flat", "old home", "own room"]
     text: "Home went with the rest of the universe, but somebody has chalked a floor plan on the flagstones, and people take turns in it. It is understood that one wipes one's feet."
   - names: ["town", "street", "village", "city", "station approach", "forecourt"]
     text: "Station Approach has a kerb, a cab rank and eleven feet of road. The town that it led to was everywhere, and has been taken away."

@@ -17,8 +17,8 @@ ordinary: ["apple", "pear", "plum", "cherry", "grape", "orange", "lemon", "peach
   "paint", "glue", "string", "twine", "rope", "thread", "needle", "pin", "thimble", "wool", "wire",
   "nail", "screw", "tack", "hook", "peg", "hinge", "mallet", "chisel", "trowel", "spade", "shovel",
   "rake", "hoe", "broom", "brush", "mop", "duster", "bucket", "sponge", "soap", "towel", "comb",
-  "hairbrush", "hairpin", "toothpick", "toothbrush", "razor", "bandage", "candle", "match",
-  "matchbox", "tinderbox", "lantern", "whetstone", "mousetrap", "fishhook", "funnel", "corkscrew",
+  "hairbrush", "hairpin", "toothpick", "toothbrush", "razor", "torch", "candle", "match",
+  "matchbox", "tinderbox", "lantern", "lamp", "whetstone", "mousetrap", "fishhook", "funnel", "corkscrew",
   "oilcan", "poker", "cup", "mug", "tankard", "saucer", "plate", "bowl", "dish", "spoon", "fork",
   "ladle", "jug", "teapot", "kettle", "pot", "pan", "frying pan", "saucepan", "sieve",
   "rolling pin", "tray", "napkin", "tablecloth", "bottle", "jar", "flask", "tin", "box", "basket",
@@ -87,3 +87,19 @@ heavy:
     - "{actor} takes a deep breath, considers the {name} from end to end, and lets the breath out
        again. It can stay there for now."
     - "The {name} is not coming. On the bright side, {actor} will know where to find it."
+# What a bystander says, once a thing has changed hands.
+dealings:
+  given:
+    - "Have it. You look as if your day is going worse than mine."
+    - "Go on, then. If anybody asks, you overpowered me."
+    - "Take it, and welcome. I was only keeping it for an emergency, and look."
+    - "It's yours. Bring it back if there's a back to bring it to."
+  sold:
+    - "A pleasure. It's the last one, but then it always is."
+    - "There you are. No refunds, on account of the circumstances."
+    - "Exact money! I shall tell my grandchildren."
+    - "Good choice. I'd have said so anyway, but it is."
+  haggled:
+    - "That's robbery, and I've a family. Done."
+    - "Oh, very well. On any other day I'd have enjoyed that for an hour."
+    - "At that price I'm paying you. Take it, before I do the sum."

@@ -1,11 +1,13 @@
 # Model-written stock for a player who wanders off the written adventure.
 places:
   - names: ["tavern", "pub", "alehouse", "bar", "taproom", "beer hall", "saloon", "beer garden",
-            "public house"]
+            "public house",
+            "somewhere to drink"]
     text: "The beams are low, and dented at the heights of three different peoples. The dark corner
            for mysterious strangers has to be booked."
     keeper: "barkeep"
-  - names: ["inn", "hotel", "hostel", "coaching inn", "lodging house", "guest house"]
+  - names: ["inn", "hotel", "hostel", "coaching inn", "lodging house", "guest house",
+            "somewhere to sleep", "somewhere to stay"]
     text: "A board offers a bed for twopence, or for threepence a say in who else is in it. The sign
            claims that a king once slept here, and the sheets have been kept as he left them."
     keeper: "innkeeper"
@@ -13,7 +15,8 @@ places:
     text: "Five tiny tables wear lace, and no two legs agree about the floor. A notice asks that
            axes be left in the stand provided."
     keeper: "serving maid"
-  - names: ["cookshop", "restaurant", "eating house", "pie shop", "canteen", "diner", "mess hall"]
+  - names: ["cookshop", "restaurant", "eating house", "pie shop", "canteen", "diner", "mess hall",
+            "somewhere to eat"]
     text: "The slate offers Meat Pie, and for a penny more, Named Meat Pie. The gravy is served in
            slices."
     keeper: "pieman"

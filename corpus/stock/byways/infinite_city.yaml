@@ -1,11 +1,13 @@
 # Model-written stock for a player who wanders off the written adventure.
 places:
   - names: ["bar", "pub", "tavern", "saloon", "alehouse", "speakeasy", "taproom", "beer garden",
-            "brewpub", "public house", "cocktail bar"]
+            "brewpub", "public house", "cocktail bar",
+            "somewhere to drink"]
     text: "The bottles are shelved by the number of stomachs required. At the end of the zinc
            counter, a pint from a slower world is still being spilled."
     keeper: "barkeep"
-  - names: ["inn", "hotel", "hostel", "boarding house", "lodging house", "motel", "guest house"]
+  - names: ["inn", "hotel", "hostel", "boarding house", "lodging house", "motel", "guest house",
+            "somewhere to sleep", "somewhere to stay"]
     text: "A board of brass keys offers rooms with bath, with breakfast or with gravity. The potted
            palm has been here a month and is behind with its bill."
     keeper: "desk clerk"
@@ -13,7 +15,8 @@ places:
     text: "Six marble tables stand round a coffee machine salvaged from something that crashed.
            Between cups it signals for rescue."
     keeper: "waitress"
-  - names: ["restaurant", "diner", "canteen", "cafeteria", "chophouse", "bistro", "eatery"]
+  - names: ["restaurant", "diner", "canteen", "cafeteria", "chophouse", "bistro", "eatery",
+            "somewhere to eat"]
     text: "The menu runs to ninety pages and eleven alphabets. Everything but the rissoles has been
            crossed out."
     keeper: "waiter"

@@ -1,11 +1,13 @@
 # Model-written stock for a player who wanders off the written adventure.
 places:
   - names: ["bar", "pub", "tavern", "saloon", "alehouse", "taproom", "wine bar", "beer garden",
-            "brewpub", "public house", "cocktail bar"]
+            "brewpub", "public house", "cocktail bar",
+            "somewhere to drink"]
     text: "Last orders were called some time ago, for everything, and the towel is still over the
            pumps. Service continues underneath it."
     keeper: "barkeep"
-  - names: ["inn", "hotel", "hostel", "boarding house", "lodging house", "motel", "guest house"]
+  - names: ["inn", "hotel", "hostel", "boarding house", "lodging house", "motel", "guest house",
+            "somewhere to sleep", "somewhere to stay"]
     text: "A card in the window offers ETERNAL REST, with rooms to be vacated by ten. The beds are
            narrow, and have had the lids taken off to make them more cheerful."
     keeper: "landlady"
@@ -14,7 +16,8 @@ places:
     text: "Oilcloth tables surround a glass dome with a rock cake under it. It has come through the
            end of one universe without a mark."
     keeper: "waitress"
-  - names: ["restaurant", "canteen", "diner", "cafeteria", "buffet", "dining room", "soup kitchen"]
+  - names: ["restaurant", "canteen", "diner", "cafeteria", "buffet", "dining room", "soup kitchen",
+            "somewhere to eat"]
     text: "The menu consists of other people's last meals, reheated. Ambrosia is off, and the
            mushrooms come with a list of those who also thought that they looked all right."
     keeper: "dinner lady"

@@ -7,7 +7,7 @@ from functools import cache
 from gm_agent.base import phrases
 from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter import mentions, naming, objects
 from gm_agent.gm.interpreter.acts import SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
@@ -78,6 +78,17 @@ def named(draft: Draft, step: Step) -> Option | None:
         here = [each for each in found if not each.option.refusal and _is_hailed(draft, each, step)]
     meant_now = here or turned or [each for each in called if not each.start]
     return naming.among_equals(draft, meant_now, meant_now[0].option) if meant_now else None
+
+
+def bystander(draft: Draft, step: Step) -> str | None:
+    """The trade of whom a step turns to, if that is nobody in the scene."""
+    if draft.guessing or step.insisted or calls_someone(draft, step.words):
+        return None
+    lead = f"{deeds(draft.said.partition(step.words)[0])} {turning(step)}"
+    trade = objects.passer_by(draft, lead) or objects.hailed(draft, step.words)
+    who = trade and named(draft, step)
+    is_by_name = who and not who.refusal and phrases.mentions(lead, who.label.split()[-1])
+    return None if is_by_name else trade
 
 
 def assumed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:

@@ -26,6 +26,7 @@ from gm_agent.gm.interpreter.acts import phrasings
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.guided import GuidedChat, ToolCall, as_message
 from gm_agent.gm.interpreter.opinion import Opinion
+from gm_agent.gm.interpreter.parts import Part
 from gm_agent.gm.interpreter.rescue import written_call
 from gm_agent.gm.interpreter.step import MAX_STEPS, Step
 from gm_agent.gm.interpreter.steps import Improvised, Steps
@@ -120,6 +121,7 @@ class Referee(AgentMiddleware[AgentState[Any], Job]):
         added = [call for call in calls if call[0] not in moves][:MAX_IMPROVISED]
         asked = _asked_for(draft, [toolkit.as_step(*call) for call in calls if call[0] in moves])
         asked = steps.opinion.with_its_roll(draft, asked) if asked else []
+        draft.aims = steps.opinion.aims([Part.surely(step.words, step.tool) for step in asked])
         for step in asked:
             if step.tool in draft.table.game.tools and draft.table.game.tools[step.tool].harms:
                 job.weighed[step.tool, step.words] = steps.opinion.doubted(draft, step)
@@ -168,6 +170,7 @@ class Agent:
 
     def take(self, draft: Draft, step: Step, voiced: Voiced) -> None:
         """Take a step that needs no reading."""
+        draft.aims = self.opinion.aims([Part.surely(draft.said, step.act or step.tool)])
         Steps(draft, self.opinion, voiced).take(step)
 
     def prefix(self, game: Game) -> list[Message]:

@@ -5,30 +5,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.base import phrases
-from gm_agent.base.text import words
-from gm_agent.gm import byways
-from gm_agent.gm.interpreter import addressee, means, mentions, naming, objects, routes
+from gm_agent.gm.interpreter import addressee, gifts, means, mentions, naming, objects, routes
 from gm_agent.gm.interpreter.acts import SPOKEN
+from gm_agent.gm.interpreter.aims import Aim
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.judging import judged
 from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.nouns import is_a_beast, is_a_crowd
 from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.step import Step, brief, deeds
+from gm_agent.gm.interpreter.step import Step, brief
 from gm_agent.gm.interpreter.unlisted import Anyone, Misfit, Unheard, Unlisted, is_scenery
 from gm_agent.tools import options, slots
 from gm_agent.tools.names import listed, the
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.state import Option
 from gm_agent.tools.tool import MAX_TEXT, Args, Call, Slot, Tool
-from gm_agent.tools.world import director, scenes
+from gm_agent.tools.world import scenes
 from gm_agent.tools.world.actions import GROUND, prop
 
 _AIMED = ("target", "subject", "exit", "thing")
 _HELPING = re.compile(r"(?i)\b(?:help|assist|together|back(?:s|ing)? me|cover(?:s|ing)? me|aid)")
 _SOME = frozenset(("a", "an", "one", "some", "couple", "few", "handful", "piece", "bunch", "those"))
-_THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for) (?:it|one)\b")
-_TO_DO = re.compile(r"\bto (?!the\b|an?\b)\w+ (?:\w+ ){1,3}$")
 _NEAR = 0.35
 _STATS = {"lie": "cha", "sneak": "dex", "flee": "dex"}
 _POTION = "potion"
@@ -81,7 +78,7 @@ def _value(
     if slot.name == "exit" and not (draft.guessing or step.insisted):
         if tool.name != "go" and (route := routes.named(table, step.words)):
             return route.steps[0]
-        _require_a_way(draft, step, offered, opinion)
+        _require_a_way(draft, step)
     if step.act == "drop" and slot.name == "target":
         return GROUND
     if step.act == "buy" and slot.name == "paid" and table.state.standing("neutral", "ally"):
@@ -111,27 +108,17 @@ def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
     return fresh[0] if len(fresh) == 1 else None
 
 
-def _require_a_way(draft: Draft, step: Step, ways: Sequence[Option], opinion: Opinion) -> None:
+def _require_a_way(draft: Draft, step: Step) -> None:
     """A place that is none of the ways is never swapped for one."""
-    name = objects.place(draft, step.words, opinion.embed)
-    if not (name or mentions.find(step.words, ways)) and _THERE.search(step.words):
-        # "There must be a kitchen. Take me there."
-        name = "".join(byways.places_in(draft.table, draft.said)[-1:])
-    if name and not mentions.find(name, ways):
-        lead, is_a_fixture = step.words.lower().partition(name)[0], _is_a_fixture(draft, name)
-        named = [m for m in mentions.find(step.words, ways) if m.strength > 1]
-        # In "up to the attic to greet the knitter", only a guess makes a place of her.
-        is_why = _TO_DO.search(lead) and not (is_a_fixture or byways.places_in(draft.table, name))
-        if not any(m.start > len(words(lead)) or (is_why and m.is_bound_for) for m in named):
-            raise (Misfit if is_a_fixture else Unlisted)(_no_way(draft, name), name)
+    if name := objects.place(draft, step):
+        kind = Misfit if objects.is_a_fixture(draft, name) else Unlisted
+        raise kind(_no_way(draft, name), name)
 
 
 def _hearer(
     draft: Draft, step: Step, tool: Tool, offered: Sequence[Option], opinion: Opinion
 ) -> Option | None:
-    lead = f"{deeds(draft.said.partition(step.words)[0])} {addressee.turning(step)}"
-    is_settled = draft.guessing or step.insisted or addressee.calls_someone(draft, step.words)
-    if not is_settled and (name := objects.passer_by(lead, opinion.embed)):
+    if name := addressee.bystander(draft, step):
         raise (Unheard if is_a_beast(name) else Anyone)(f"There is no “{name}” here.", name)
     if option := addressee.named(draft, step):
         if option.id not in {each.id for each in offered}:
@@ -140,7 +127,7 @@ def _hearer(
     if not draft.guessing:
         turning, state = addressee.turning(step), draft.table.state
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
-        name = objects.person(draft, step, turning, opinion.embed)
+        name = objects.person(draft, turning)
         if name and is_a_crowd(name) and here:  # It is said for the ears of whoever it is about.
             return next((m.option for m in mentions.find(step.words, offered)), None)
         if name:
@@ -149,10 +136,6 @@ def _hearer(
         if step.act and len(state.standing("foe", "neutral", "ally", "party")) == 1:
             raise Unheard("There is nobody here to hear it.", "")
     return addressee.assumed(draft, step, offered)
-
-
-def _is_a_fixture(draft: Draft, name: str) -> bool:
-    return bool(mentions.find(name, options.things(draft.table.state.scene.things)))
 
 
 def _target(
@@ -172,32 +155,31 @@ def _target(
     among = list({option.id: option for option in (*people, *offered)}.values())
     option = naming.aimed(draft, step, among if at_people else offered)
     if tool.name == "give" and not mentions.find(step.words, offered) and not step.insisted:
-        option = _receiver(draft, step, offered) or option
+        option = gifts.receiver(draft, step) or option
     if tool.name == "give" and not (option or draft.guessing) and (who := _far_off(draft, step)):
         raise Refused(f"{who} is not here.")
     if option and any(m.is_passed_over for m in mentions.find(step.words, [option])):
         option = None if slot.name == "thing" else option
     if step.act == "potion" and option not in offered:
         option = None  # Whoever else is named is only looking on.
+    wanted = objects.wanted(draft, step.words) if slot.name == "thing" else None
+    if (
+        option
+        and wanted
+        and not (step.insisted or draft.guessing or _is_meant(step, option, wanted))
+    ):
+        option = None
     named = option and (step.insisted or mentions.find(step.words, [option]))
     if option and named and option not in offered:
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
-    if option and named and slot.name == "thing" and option.refusal and not draft.guessing:
-        # The heap cannot be carried off, and one suitcase from it can.
-        wanted = objects.thing(step.words)
-        if wanted and not (step.insisted or mentions.find(wanted, offered)):
-            raise Misfit(f"There is no “{wanted}” to be had here.", wanted)
-        found = mentions.find(step.words, [option])
-        parts = (m for m in found if _SOME & set(m.before) or _is_a_part(draft, m))
-        part = next(iter(found) if step.act == "buy" else parts, None)
-        if part and not step.insisted:
-            raise Misfit(option.refusal, part.phrase)
+    if slot.name == "thing" and option and named and not (draft.guessing or step.insisted):
+        _require_the_whole(draft, step, option, wanted)
     if option and named:
         return option
     unfitted = not naming.exactly(step.target, offered) and not naming.exactly(step.using, offered)
     name = step.target if unfitted and naming.is_the_player_s(step.target, step) else ""
-    if slot.name == "thing" and not (name or option):
-        name = objects.thing(step.words)
+    if wanted and (name or not option):
+        name = objects.thing(draft, wanted)
     if tool.harms and not draft.guessing and (thing := naming.struck_thing(draft, step)):
         raise Misfit(f"{tool.title} is for people, and “{thing}” is not one.", thing)
     if tool.harms:
@@ -208,37 +190,23 @@ def _target(
     return option if option in offered else None
 
 
-def _receiver(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
-    """Of a gift whose own words name nobody."""
-    named = addressee.named(draft, Step("talk", draft.said))
-    ground = (each for each in offered if each.id == GROUND and _is_set_down(draft, step, named))
-    return _owner(draft, step) or next(ground, None) or _awaiting(draft, step) or named
+def _is_meant(step: Step, option: Option, wanted: Aim) -> bool:
+    """A tea for Tolliver is not Tolliver's watch."""
+    is_named = any(each.strength >= 1 for each in mentions.find(step.words, [option]))
+    is_vague = not (wanted.is_any or step.act == "buy")  # "The shiny thing" may be anything.
+    return is_named or is_vague or objects.is_among(wanted, [option])
 
 
-def _owner(draft: Draft, step: Step) -> Option | None:
-    """Tolliver's watch is given back to Tolliver."""
-    gifts = mentions.find(draft.said, options.carried(draft.table, draft.actor))
-    named = mentions.find(" ".join(m.option.label for m in gifts), naming.everyone(draft))
-    owners = (m.option for m in named if m.owns and not m.option.refusal)
-    return next(owners, None) if "back" in words(step.words) else None
-
-
-def _is_set_down(draft: Draft, step: Step, named: Option | None) -> bool:
-    """What is laid in the nest is not handed to a companion who was named earlier in the line."""
-    is_placed = mentions.find(deeds(step.words), options.things(draft.table.state.scene.things))
-    hearer = draft.table[named.id] if named else draft.listener
-    return bool(is_placed and hearer and hearer.side == "ally") and not naming.pronoun(step.words)
-
-
-def _awaiting(draft: Draft, step: Step) -> Option | None:
-    """A fare is paid to whoever the story has collecting it."""
-    table = draft.table
-    gifts = {m.option.id for m in mentions.find(step.words, options.carried(table, draft.actor))}
-    if naming.pronoun(step.words) or step.act == "drop":
-        return None
-    beats = (b for _, b in director.waiting(table) if "give" in b.moves and gifts & set(b.at))
-    named = (m.option for b in beats for m in mentions.find(b.text, naming.everyone(draft)))
-    return next((who for who in named if not who.refusal), None)
+def _require_the_whole(draft: Draft, step: Step, option: Option, wanted: Aim | None) -> None:
+    """The heap cannot be carried off, and one suitcase from it can."""
+    if not option.refusal:
+        return
+    if wanted and not objects.is_among(wanted, [option]):
+        raise Misfit(f"There is no “{wanted.name}” to be had here.", objects.thing(draft, wanted))
+    found = mentions.find(step.words, [option])
+    parts = (m for m in found if _SOME & set(m.before) or _is_a_part(draft, m))
+    if part := next(iter(found) if step.act == "buy" else parts, None):
+        raise Misfit(option.refusal, objects.thing(draft, wanted) if wanted else part.phrase)
 
 
 def _far_off(draft: Draft, step: Step) -> str | None:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from gm_agent.base.text import words
 from gm_agent.content.rules import Rule
+from gm_agent.gm.interpreter.aims import Aim
 from gm_agent.gm.interpreter.step import Odds, Step
 from gm_agent.tools import engine
 from gm_agent.tools import events as ev
@@ -25,6 +27,7 @@ class Draft:
     """Those that bear on the line."""
     guessing: bool = False
     """Read the line as play does, and run nothing."""
+    aims: Sequence[Aim] = ()
     calls: list[Call] = field(default_factory=list)
     questions: list[Step] = field(default_factory=list)
     """For the game master to answer."""
@@ -59,6 +62,11 @@ class Draft:
         """Whether anything was done beyond adding to the world."""
         tools = self.table.game.tools
         return any(call.tool not in tools or not tools[call.tool].improvises for call in self.calls)
+
+    def aimed(self, role: str, said: str) -> list[Aim]:
+        """The line's aims of one role that lie in `said`, which is some part of it."""
+        others = (aim for aim in self.aims if aim.head not in words(self.actor.name))
+        return [aim for aim in others if aim.role == role and aim.name in said.lower()]
 
     def up_to(self, step: Step) -> str:
         """The line as far as the end of a step, and the gestures that close it."""

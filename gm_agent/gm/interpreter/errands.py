@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
-from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions, naming, objects
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import has_verb, is_weapon, nouns
+from gm_agent.gm.interpreter.nouns import has_verb, is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import events as ev
 from gm_agent.tools import options, statement
@@ -20,23 +18,8 @@ from gm_agent.tools.world.gm import item_named
 _THE_LOT = re.compile(r"(?i)\b(?:both|all|everything|the lot)\b")
 _KEEPS = re.compile(r"(?i)\b(?:and|then) (?:pocket|keep|take) (?:it|them|one)\b")
 _A_BODY = re.compile(r"(?i)\b(?:body|bodies|corpses?|pockets)\b")
-_PUTS = frozenset("put set place lay slot return tip drop".split())
 _HANDS = frozenset(("give", "gimme", "hand", "pass", "surrender"))
-_NUMBERS = {
-    word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
-}
 _TAKEN_FROM = frozenset("from off in on under behind beside with into".split())
-
-
-def counted(draft: Draft, step: Step, gift: Call) -> Call:
-    """With the 2 of "I toss him 2 coins"."""
-    item = draft.actor.item(gift.args.get("item", ""))
-    held = [Option(id=item.id, label=item.name)] if item and item.count > 1 else []
-    said = (word for each in mentions.find(step.words, held) for word in each.before[-2:])
-    number = next(
-        filter(None, (word if word.isdecimal() else _NUMBERS.get(word) for word in said)), ""
-    )
-    return gift.model_copy(update={"args": gift.args | {"count": number}}) if number else gift
 
 
 def took_several(draft: Draft, step: Step) -> bool:
@@ -46,7 +29,7 @@ def took_several(draft: Draft, step: Step) -> bool:
     found = [m for m in found if _TAKEN_FROM.isdisjoint(m.before[-2:]) and "out" not in m.before]
     # Of the things that one name fits, only one is meant.
     wanted = list({each.start: each.option.id for each in found}.values())
-    if not wanted and _THE_LOT.search(step.words):
+    if not wanted and _THE_LOT.search(step.words) and step.act != "buy":
         told = [each.option.id for each in mentions.find(draft.lately, loose)]
         wanted = told if len(set(told)) > 1 else [option.id for option in loose]
     if len(set(wanted)) < 2:
@@ -86,6 +69,10 @@ def is_just_won(draft: Draft, step: Step) -> bool:
 def is_just_seen(draft: Draft, call: Call) -> bool:
     """Whether it is a look at something that this line has looked at, or a roll has changed."""
     seen = {done.args.get("target") for done in draft.calls if done.tool == "look"}
+    # A view, or the first sight of a place that was made up, has shown all that there is.
+    is_shown = any("afar" in done.args or done.tool == "add_place" for done in draft.calls)
+    if call.tool == "look" and is_shown:
+        return True
     events = draft.table.events
     if director.has_paid_off(events) and any(isinstance(event, ev.Rolled) for event in events):
         told = " ".join(event.text for event in events if statement.is_written(event))
@@ -116,7 +103,8 @@ def is_needless(draft: Draft, step: Step) -> bool:
     own = mentions.find(said, options.carried(table, draft.actor))
     if loose and not own:
         return all(each.is_passed_over for each in loose) and step.act != "buy"
-    if not (loose or own) and objects.thing(said) in nouns()["body"]:
+    wanted = objects.wanted(draft, said)
+    if not (loose or own) and has_verb(wanted.head if wanted else said, "body"):
         return True
     if step.act == "drop":
         return not own and not re.search(r"(?i)\bit\b", said)
@@ -134,6 +122,12 @@ def fixture(draft: Draft, step: Step) -> Option | None:
     return next((thing for thing in named if prop(draft.table, thing.id)), None)
 
 
+def is_picked_up(draft: Draft, step: Step) -> bool:
+    """To put on or shoulder what is lying here is to take it."""
+    own = mentions.find(step.words, options.carried(draft.table, draft.actor))
+    return bool(mentions.find(step.words, options.loose(draft.table))) and not own
+
+
 def is_taken_up(draft: Draft, step: Step) -> bool:
     """Whether it turns to something that is carried and not in use: "back to the pistol"."""
     spare = {item.id for item in draft.actor.items if not item.equipped}
@@ -147,28 +141,6 @@ def body(draft: Draft, step: Step) -> Option | None:
     named = [each.option for each in mentions.find(step.words, fallen)]
     unnamed = fallen[-1:] if _A_BODY.search(step.words) else []
     return next(iter(named or unnamed), None)
-
-
-def is_awaited(draft: Draft, step: Step) -> bool:
-    """Whether a small deed puts down something that the adventure is waiting for."""
-    beats = draft.table.adventure.place(draft.table.state.scene.id).beats
-    wanted = {id for beat in beats if "give" in beat.moves for id in beat.at}
-    carried, said = options.carried(draft.table, draft.actor), deeds(step.words)
-    own = [option for option in carried if option.id in wanted]
-    puts = any(not _PUTS.isdisjoint(each.before) for each in mentions.find(said, own))
-    puts_it = any(verb in _PUTS and it == "it" for verb, it in pairwise(words(said)))
-    puts_it = puts_it and bool(mentions.find(draft.said, own))
-    return (puts or puts_it) and step.act in ("act", "look", "meddle")
-
-
-def is_a_pass(draft: Draft, step: Step) -> bool:
-    """Whether it shows something that someone here is waiting for, short of ending the story."""
-    if step.act != "show":
-        return False
-    beats = [beat for _, beat in director.waiting(draft.table) if "give" in beat.moves]
-    shown = mentions.find(deeds(step.words), options.carried(draft.table, draft.actor))
-    awaiting = [beat for beat in beats if any(each.option.id in beat.at for each in shown)]
-    return bool(awaiting) and not any(beat.ending for beat in awaiting)
 
 
 def pick_up_first(draft: Draft, step: Step) -> None:

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from gm_agent.base import phrases
 from gm_agent.base.text import words
-from gm_agent.gm.interpreter import addressee, mentions
+from gm_agent.gm.interpreter import addressee, errands, mentions, pickings
+from gm_agent.gm.interpreter.aims import WHOM
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, likeliest_feat
 from gm_agent.gm.interpreter.step import SPEECH, Step, deeds
@@ -18,7 +19,7 @@ from gm_agent.tools.tool import Call
 from gm_agent.tools.world import director
 from gm_agent.tools.world.gm import item_named
 
-_PICKS_A_POCKET = re.compile(r"(?i)\bpickpocket|(?:\bhis|\bher|['’]s) (?:pockets?|purse|wallet)\b")
+_ON_SOMEONE = re.compile(r"(?i)(?:\bhis|\bher|['’]s) (?:pockets?|purse|wallet)\b")
 _GOES_ON = re.compile(r"(?i)\b(?:it|them|at)\b")
 """In "I grab the girder and hurl it", it is not kept."""
 _REACHING = frozenset("grab take snatch pull steal nick swipe pocket yank get fish lift".split())
@@ -37,17 +38,25 @@ def is_reached_for(draft: Draft, said: str) -> bool:
 
 def picks_up(draft: Draft, said: str) -> bool:
     """Whether some words plainly reach for a thing that is lying here."""
-    named = (m for m in mentions.find(deeds(said), options.loose(draft.table)) if m.strength > 1)
-    return any(_REACHING.intersection(m.before[-2:]) and not m.is_aside for m in named)
+    return any(each.strength > 1 for each in _reached_for(draft, deeds(said)))
+
+
+def _reached_for(draft: Draft, said: str) -> list[mentions.Mention]:
+    named = (m for m in mentions.find(said, options.loose(draft.table)) if not m.is_aside)
+    return [m for m in named if _REACHING.intersection(m.before) or _grabs_it(said)]
+
+
+def _grabs_it(said: str) -> bool:
+    return any(verb in _REACHING and it == "it" for verb, it in pairwise(words(said)))
 
 
 def snatched(draft: Draft, feat: Step) -> Call | None:
     """Taking the loose thing that a feat has just reached for."""
     said = deeds(draft.up_to(feat))
-    named = mentions.find(said, options.loose(draft.table))
-    reaches_for_it = any(a in _REACHING and b == "it" for a, b in pairwise(words(said)))
-    wanted = [m for m in named if reaches_for_it or _REACHING.intersection(m.before)]
-    if not wanted or (_GOES_ON.search(said.partition(wanted[-1].phrase)[2]) and not reaches_for_it):
+    wanted = _reached_for(draft, said)
+    if not wanted or (
+        _GOES_ON.search(said.partition(wanted[-1].phrase)[2]) and not _grabs_it(said)
+    ):
         return None
     return Call(tool="take", args={"thing": wanted[-1].option.id})
 
@@ -94,9 +103,14 @@ def _theft(draft: Draft, step: Step) -> Step | None:
     """To take what is on someone who is up and about is a feat, and makes up no new thing."""
     table, said = draft.table, deeds(step.words)
     known = [*options.things(table.state.scene.things), *options.others(table, draft.actor)]
-    if step.tool != "take" or not (_PICKS_A_POCKET.search(said) and draft.listener):
+    if step.tool != "take" or not (
+        (_ON_SOMEONE.search(said) and draft.listener) or pickings.picks_a_pocket(step)
+    ):
         return None
-    if any(each.option.id not in table.state.characters for each in mentions.find(said, known)):
+    is_of_a_thing = any(
+        m.option.id not in table.state.characters for m in mentions.find(said, known)
+    )
+    if is_of_a_thing or (errands.body(draft, step) and not draft.aimed(WHOM, said)):
         return None
     move = likeliest_feat(table.game, step.odds)
     return replace(step, tool=move, act="feat", odds={}) if move else None

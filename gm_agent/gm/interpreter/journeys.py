@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from gm_agent.base.text import words
 from gm_agent.gm import byways
-from gm_agent.gm.interpreter import acts, mentions, routes
+from gm_agent.gm.interpreter import acts, mentions, objects, routes
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_feat
-from gm_agent.gm.interpreter.nouns import has_verb
+from gm_agent.gm.interpreter.nouns import has_verb, nouns
 from gm_agent.gm.interpreter.step import SCENE, Step, deeds
 from gm_agent.tools import options, statement
 from gm_agent.tools.names import the
@@ -23,10 +23,12 @@ _THROUGH = frozenset(("down", "up", "through", "into", "out"))
 _OUT_OF = frozenset(("from", "of"))
 _ONWARD = re.compile(r"(?i)\b(?:on|onwards?|forward|ahead|towards?)\b")
 _CROSSES = re.compile(r"(?i)\bcross\b|\b(?:go|run|walk|head|dash|edge|crawl) (?:over|across)\b")
+_GETS_UP = re.compile(r"(?i)\b(?:get|go|goe|hop|jump|stand|(?:my|h\w\w)self)s? (?:up|on|onto)\b")
+_NOT_UP = frozenset(("down", "into", "through", "over", "across", "out"))
+_FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look|see|behold|spot)\b")
 _SENDS = re.compile(
     r"(?i)(?<!past )(?<!round )\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b"
 )
-_LOOKS_FOR = re.compile(r"(?i)\b(?:(?:look|search|hunt)\w* (?:\w+ )?for|find) ((?:\w+ ?){1,4}\b)")
 
 
 def travelled(draft: Draft, step: Step, voiced: Voiced) -> bool:
@@ -89,6 +91,16 @@ def way_taken(draft: Draft, feat: Step) -> Call | None:
     return next((call for call in calls if draft.tried(call) is not None), None)
 
 
+def view_won(draft: Draft, feat: Step) -> Call | None:
+    """One who climbs in peace, or for a look, sees what is to be seen from there."""
+    table = draft.table
+    is_up = has_verb(feat.words, "climbing") or _GETS_UP.search(feat.words)
+    is_idle = not table.state.standing("foe") and _NOT_UP.isdisjoint(words(feat.words))
+    is_wanted = is_idle or _FOR_A_VIEW.search(draft.said)
+    is_spent = director.has_paid_off(table.events) or statement.changes_place(table.events)
+    return Call(tool="look", args={"afar": "yes"}) if is_wanted and is_up and not is_spent else None
+
+
 def _way_named(draft: Draft, said: str) -> str | None:
     found = mentions.find(deeds(said), options.things(draft.table.state.scene.exits))
     return next((m.option.id for m in reversed(found) if m.strength >= 1 and not m.is_aside), None)
@@ -124,11 +136,15 @@ def is_on_the_way(draft: Draft, step: Step) -> bool:
 
 def seeks_a_place(draft: Draft, step: Step) -> bool:
     """To look for the kitchen is to go there, and to look for the trunk is not."""
-    sought = _LOOKS_FOR.search(deeds(step.words))
-    if not sought or mentions.find(sought[1], in_sight(draft.table, draft.actor)):
+    name = objects.place(draft, step)
+    if not name or objects.is_a_fixture(draft, name) or has_verb(step.words, "peeking"):
         return False
-    name = sought[1].lower().strip()
-    return any(map(name.endswith, byways.places_in(draft.table, name)))
+    is_unopposed = step.act != "sneak" or not draft.table.state.standing("foe")
+    is_a_place = byways.places_in(draft.table, name) or words(name)[-1] in (
+        *nouns()["places"],
+        "room",
+    )
+    return is_unopposed and bool(is_a_place) and not statement.changes_place(draft.table.events)
 
 
 def fetched_from(draft: Draft, step: Step) -> str | None:

@@ -123,6 +123,8 @@ def _is_undone(draft: Draft, part: Part) -> bool:
     game, called = draft.table.game, {call.tool for call in draft.calls}
     if draft.refusal or draft.unmet or draft.table.state.pending or part.act in SPOKEN:
         return False
+    if part.act == "feat" and statement.changes_place(draft.table.events):
+        return False  # It was how they got there.
     if part.act in _RISKY:  # One roll can cover a run-up, a shove and a blow.
         return not any(is_rolled(game.tools.get(name)) for name in called)
     if part.act in ("give", "drop"):

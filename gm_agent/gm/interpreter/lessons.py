@@ -14,8 +14,10 @@ import numpy as np
 
 from gm_agent.base.text import digest
 from gm_agent.content.folder import CORPUS
-from gm_agent.gm.interpreter import features
-from gm_agent.gm.interpreter.marking import nameless
+from gm_agent.gm.interpreter import aims, features
+from gm_agent.gm.interpreter.acts import SPOKEN
+from gm_agent.gm.interpreter.aims import InContext
+from gm_agent.gm.interpreter.marking import nameless, unmarked
 from gm_agent.search import regression
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Embedder
@@ -24,8 +26,11 @@ from gm_agent.search.regression import Example, Regression
 DIVIDES = "divides"
 _PART = re.compile(r"\[(\w+): ([^\]]+)\]")
 _SMOOTHING = 8
-_WEIGHTS = {"played": 3, "speeches": 2}
-"""Lines that were typed in play teach more than those that were made up. Speeches are few."""
+_WEIGHTS = {"played": 3, "speeches": 2, "side-trips": 2}
+"""Lines that were typed in play teach more than those that were made up. Two kinds are few."""
+_PLAYED = CORPUS / "lines" / "played.txt"
+_TAGGED = CORPUS / "lines" / "side-trips.txt"
+"""The one file whose lines also have their aims tagged."""
 
 
 @dataclass(frozen=True)
@@ -39,26 +44,44 @@ class Lesson:
 class Learned:
     acts: Regression
     joints: Regression
+    tagger: Regression
     follows: dict[tuple[str, str], float]
     """For two acts in a row, how much likelier than usual the second is."""
 
 
-def learned(cache: Path, embed: Embed) -> Learned:
+def learned(cache: Path, embed: Embed, in_context: InContext) -> Learned:
     """Fitting takes about a minute, so it is kept until the lines or the code change."""
-    sources = [*_files(), Path(features.__file__), Path(regression.__file__), Path(__file__)]
+    code = (features.__file__, aims.__file__, regression.__file__, __file__)
+    sources = [*_files(), CORPUS / "nouns.yaml", *map(Path, code)]
     key = digest("".join([Embedder.name, *(path.read_text("utf-8") for path in sources)]))
     path, every = cache / f"reader-{key[:16]}.npz", lessons()
     try:
-        acts, joints = _load(path)
+        acts, joints, tagger = _load(path)
     except (OSError, ValueError, KeyError, EOFError, BadZipFile):
         acts, joints = fitted(every, embed)
-        _save(path, acts, joints)
-    return Learned(acts, joints, follows(every))
+        tagger = aims.fitted(tagged(), in_context)
+        _save(path, acts, joints, tagger)
+    return Learned(acts, joints, tagger, follows(every))
 
 
 def lessons() -> list[Lesson]:
     texts = (path.read_text("utf-8") * _WEIGHTS.get(path.stem, 1) for path in _files())
-    lines = (line for text in texts for line in text.splitlines())
+    return [lesson for text in texts for lesson in _read(aims.TAG.sub(r"\2", text))]
+
+
+def tagged() -> list[tuple[str, str]]:
+    """The act and the words of each part. Speeches from play show what is only spoken of."""
+    speeches = (each for each in _parts(_PLAYED) if each[0] in SPOKEN and "{" not in each[1])
+    return [(act, unmarked(part)) for act, part in (*_parts(_TAGGED), *speeches)]
+
+
+def _parts(path: Path) -> list[tuple[str, str]]:
+    every = _read(path.read_text("utf-8"))
+    return [each for one in every for each in zip(one.acts, one.parts, strict=True)]
+
+
+def _read(text: str) -> list[Lesson]:
+    lines = text.splitlines()
     cut = (line.partition("|") for line in lines if line and not line.startswith("#"))
     return [
         Lesson(setting.split(), *zip(*_PART.findall(parts), strict=True))
@@ -102,7 +125,8 @@ def _joints(lesson: Lesson) -> Iterator[Example]:
 def _load(path: Path) -> list[Regression]:
     with path.open("rb") as file, np.load(file) as saved:
         arrays = list(saved.values())
-    return [Regression(arrays[n].tolist(), arrays[n + 1].tolist(), arrays[n + 2]) for n in (0, 3)]
+    fits = (arrays[n : n + 3] for n in range(0, len(arrays), 3))
+    return [Regression(labels.tolist(), terms.tolist(), weights) for labels, terms, weights in fits]
 
 
 def _save(path: Path, *fits: Regression) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gm_agent.base import phrases
 from gm_agent.base.text import stem, words
-from gm_agent.gm.interpreter import mentions, naming
+from gm_agent.gm.interpreter import gifts, mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import has_verb, is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
@@ -52,7 +52,7 @@ def used(draft: Draft, step: Step, slot: Slot, offered: Sequence[Option]) -> Opt
         return found.option
     if slot.name not in _USED:
         return None
-    if step.tool == "give" and (awaited := _awaited(draft, step, offered)):
+    if step.tool == "give" and (awaited := gifts.implied(draft, step)):
         return awaited
     name = step.using
     claimed = naming.is_the_player_s(name, step) and phrases.mentions(step.words, f"my {name}")
@@ -134,16 +134,6 @@ def is_at_a_weapon(draft: Draft, step: Step, args: Args) -> bool:
         if is_weapon(word) and is_theirs and has_verb(" ".join(lead[-3:-1]), "breaking"):
             return True
     return False
-
-
-def _awaited(draft: Draft, step: Step, carried: Sequence[Option]) -> Option | None:
-    """In "I give it back", the thing that the adventure is waiting for."""
-    beats = draft.table.adventure.place(draft.table.state.scene.id).beats
-    wanted = [o for o in carried if any("give" in b.moves and o.id in b.at for b in beats)]
-    told = [each.option for each in mentions.find(f"{draft.said} {draft.lately}", carried)]
-    meant = [option for option in told if option in wanted][:1] or wanted
-    is_implied = not {"it", "pay"}.isdisjoint(words(deeds(step.words)))
-    return meant[0] if len(meant) == 1 and is_implied else None
 
 
 def _is_only_scenery(draft: Draft, mention: mentions.Mention) -> bool:

@@ -1,5 +1,6 @@
 """Common nouns, by kind: "beings", "things", "places", "weapons" and so on."""
 
+import re
 from functools import cache, lru_cache
 
 from gm_agent.base.text import stem, words
@@ -8,6 +9,8 @@ from gm_agent.content.folder import CORPUS
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Matrix
 
+_PLURAL = re.compile(r"(?:(?<=ss)|(?<=x)|(?<=[cs]h))es$|(?<![su'])s$")
+_IRREGULAR = {"people": "person", "men": "man", "women": "woman", "children": "child"}
 _ALIVE = 0.02
 _A_PLACE = 0.1
 """How much nearer a thing may be, since far more things are listed."""
@@ -29,6 +32,17 @@ def is_weapon(word: str) -> bool:
 
 def is_a_beast(name: str) -> bool:
     return stem(words(name)[-1]) in map(stem, nouns()["animals"])
+
+
+def singular(name: str) -> str:
+    lead, gap, noun = name.rpartition(" ")
+    return (
+        lead + gap + (_IRREGULAR.get(noun) or _PLURAL.sub("", re.sub(r"(?<=\w\w)ies$", "y", noun)))
+    )
+
+
+def pronoun_of(noun: str) -> str | None:
+    return "she" if noun in nouns()["women"] else "he" if noun in nouns()["men"] else None
 
 
 def is_a_crowd(name: str) -> bool:

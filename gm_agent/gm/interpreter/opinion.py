@@ -8,7 +8,8 @@ from functools import cached_property
 from heapq import nlargest
 from itertools import combinations
 
-from gm_agent.gm.interpreter import acts, features, marking, motives, parts
+from gm_agent.gm.interpreter import acts, aims, features, marking, motives, parts
+from gm_agent.gm.interpreter.aims import Aim
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -19,6 +20,7 @@ from gm_agent.gm.interpreter.step import QUESTIONS, Odds, Step, brief
 from gm_agent.models.labels import normalised
 from gm_agent.models.model import Model
 from gm_agent.search.classifier import Classifier, Embed
+from gm_agent.search.embedder import Embedder
 from gm_agent.tools.game import Game, Phrasing
 
 _OF_A_LINE, _OF_A_PART = 0.9, 0.3
@@ -50,8 +52,11 @@ class _Path:
 
 
 class Opinion:
-    def __init__(self, embed: Embed, embed_examples: Embed, learn: Callable[[], Learned]) -> None:
-        self.embed, self._embed_examples, self._learn = embed, embed_examples, learn
+    def __init__(
+        self, embedder: Embedder, embed_examples: Embed, learn: Callable[[], Learned]
+    ) -> None:
+        self.embed, self._embedder = embedder.embed, embedder
+        self._embed_examples, self._learn = embed_examples, learn
         self._classifiers: dict[tuple[Game, str], Classifier] = {}
         self._lock = threading.Lock()
 
@@ -74,6 +79,10 @@ class Opinion:
         """Of each tool, for some words that are taken as one step."""
         return self.whole(draft, words).tools(draft.table.game)
 
+    def aims(self, line: Sequence[Part]) -> list[Aim]:
+        tagger, embedder = self.learned.tagger, self._embedder
+        return [aim for part in line for aim in aims.found(part.words, part.act, tagger, embedder)]
+
     def alone(self, draft: Draft, said: str) -> Step:
         odds = self.odds(draft, said)
         return Step(max(odds, key=odds.__getitem__), said, odds=odds)
@@ -86,6 +95,7 @@ class Opinion:
         if model and motives.in_doubt(draft, found):
             draft.motives = motives.heard(draft, model)
             found = self.parts(draft, proposed)
+        draft.aims = self.aims(found)
         return parts.steps(draft, found, proposed)
 
     def parts(self, draft: Draft, proposed: Sequence[Step] = ()) -> Sequence[Part]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import acts, errands, guarded, mentions
+from gm_agent.gm.interpreter import acts, gifts, guarded, mentions
 from gm_agent.gm.interpreter.acts import ASIDE, BLOWS, GESTURE, REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
@@ -144,7 +144,7 @@ def _in_earnest(draft: Draft, parts: Sequence[Part]) -> list[Part]:
         is_doubtful = surety[n] < least and len(meant) > 1 and surety[n] < max(surety)
         leads_up = then and _leads_up(game, part, then) and not _name_others(draft, part, then)
         own = Step("", part.words, act=part.act)
-        matters = errands.is_awaited(draft, own) or errands.is_a_pass(draft, own)
+        matters = gifts.as_awaited(draft, own)
         if is_doubtful and not leads_up and guarded.is_reached_for(draft, part.words):
             found[n] = Part.surely(part.words, "take")
             continue

@@ -28,7 +28,7 @@ _CLAIMED = 0.02
 _POINTLESS = 0.15
 _UNLIKELY = 0.02
 _RESISTED = 3.0
-_AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2, "lie": 0.5}
+_AT_PEACE = {"flee": 0.02, "strike": 0.4, "sneak": 0.4, "defend": 0.2, "lie": 0.5, "feat": 0.5}
 _ARMED = {"threat": 2.0, "offer": 0.5, "plea": 0.5}
 _TO_A_FOE = _MID_TALK = 2.0
 _FOLLOWS_UP = 2.0

@@ -30,7 +30,7 @@ def named(table: Table, said: str) -> Route | None:
     folk = mentions.find(said, _people(table))
     names = {each.start for each in folk}
     near = [each for each in ways if each.start not in names or each.is_bound_for]  # "With Nib."
-    far = [each for each in mentions.find(said, _places(table)) if each.strength >= 1]
+    far = [each for each in mentions.find(said, places(table)) if each.strength >= 1]
     far = [each for each in far if each.before[-2:] != ("off", "the")]  # That one is being left.
     if not (far or ways):
         far = [each for each in folk if not each.is_aside]
@@ -54,7 +54,7 @@ def onward(table: Table, said: str, passed: Collection[str]) -> str | None:
     return next((m.option.id for m in later if _ALONG.intersection(m.before[-2:])), None)
 
 
-def _places(table: Table) -> list[Option]:
+def places(table: Table) -> list[Option]:
     state, written = table.state, table.adventure.scenes
     ways = [way for place in written.values() for way in place.exits]
     titles = {id: place.title for id, place in written.items()}

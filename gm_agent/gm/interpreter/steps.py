@@ -11,10 +11,12 @@ from gm_agent.gm.interpreter import (
     conditions,
     doubts,
     errands,
+    gifts,
     guarded,
     journeys,
     mentions,
     objects,
+    pickings,
 )
 from gm_agent.gm.interpreter.acts import REMARK, SPOKEN, SWAYS
 from gm_agent.gm.interpreter.binding import bind
@@ -131,7 +133,7 @@ class Steps:
         if not draft.guessing:
             if step.tool == "take" and errands.is_just_won(draft, step):
                 return
-            step = recast(draft, step, self.opinion.embed)
+            step = recast(draft, step)
             if step.tool == SCENE:
                 self._ask(step)
                 return
@@ -151,6 +153,9 @@ class Steps:
         if journeys.is_already_there(draft, step):
             return
         known = [id for id in state.places if scenes.is_visited(state, id) and id != state.scene.id]
+        if objects.place(draft, step) and not journeys.is_on_the_way(draft, step):
+            self._bind_and_run(step)
+            return
         if dash := journeys.past_a_foe(draft, step):
             self._bind_and_run(dash)
         elif not journeys.travelled(draft, step, self.voiced):
@@ -183,26 +188,31 @@ class Steps:
     def _ran_an_errand(self, step: Step) -> bool:
         """True if that leaves nothing of the step to do."""
         draft = self.draft
-        if step.act == "buy":
-            self._find_a_seller(step)
+        if self._picked_up(pickings.rummaged(draft, step)):
+            return True
         if step.tool == "take":
-            return errands.took_several(draft, step) or errands.asked_for(draft, step)
+            return self._fetched(step)
         if step.tool == "give" or draft.table.game.tools[step.tool].harms:
             errands.pick_up_first(draft, step)
             draft.skipped += [step.words] if draft.stopped else []
         return draft.stopped
 
-    def _find_a_seller(self, step: Step) -> None:
-        """Off the path there is always someone to buy from."""
-        table = self.draft.table
-        is_off_the_path = table.state.scene.id not in table.adventure.scenes
-        if (
-            self.improvised
-            and is_off_the_path
-            and not table.state.standing("neutral", "ally", "foe")
-        ):
-            trade = objects.seller(step.words, self.opinion.embed)
-            self.improvised(self.draft, "talk", Anyone(f"There is no {trade} here.", trade))
+    def _fetched(self, step: Step) -> bool:
+        draft = self.draft
+        if self.improvised and (trade := pickings.dealer(draft, step)):
+            self.improvised(draft, "talk", Anyone(f"There is no {trade} here.", trade))
+        if errands.took_several(draft, step):
+            return True
+        for each in (several := pickings.one_by_one(draft, step)):
+            self.take(each)
+        return bool(several) or errands.asked_for(draft, step)
+
+    def _picked_up(self, name: str | None) -> bool:
+        """Whether a thing that the scene does not list has come to hand."""
+        missing = name and Unlisted(f"There is no “{name}” here.", name)
+        if id := missing and self.improvised and self.improvised(self.draft, "take", missing):
+            self.draft.run(Call(tool="take", args={"thing": id}))
+        return bool(id)
 
     def _run(self, step: Step, call: Call) -> None:
         draft = self.draft
@@ -220,7 +230,7 @@ class Steps:
             if call.tool in ("give", "equip"):
                 errands.put_away_first(draft, call)
             if call.tool == "give":
-                call = errands.counted(draft, step, call)
+                call = gifts.counted(draft, step, call)
             draft.run(self.voiced(draft, call))
             self._finish(step, call)
 
@@ -232,10 +242,13 @@ class Steps:
         more = [errands.other_half(draft, step, done)]
         if is_feat(draft.table.game.tools[done.tool]):
             more = [guarded.snatched(draft, step), journeys.way_taken(draft, step)]
+            more += [None if objects.wanted(draft, step.words) else journeys.view_won(draft, step)]
         elif step.act in SWAYS:
             more = [errands.demanded(draft, step)]
         if rest := next((call for call in more if call and draft.tried(call) is not None), None):
             draft.run(self.voiced(draft, rest))
+        elif is_feat(draft.table.game.tools[done.tool]):
+            self._picked_up(pickings.stolen(draft, step))
 
     def _is_only_shown(self, step: Step, call: Call) -> bool:
         """What is held up is kept, unless the adventure has a use for handing it over."""
@@ -297,6 +310,8 @@ class Steps:
     def _refitted(self, step: Step) -> Step:
         """Shooting out a lamp is a feat and no attack, and walking over to it is no journey."""
         game = self.draft.table.game
+        if refusal := byways.foreign(self.draft.table, self.draft.actor, step.words):
+            raise NotToBeHad(refusal)
         if step.tool == "talk" and is_question(step.words) and not SPEECH.search(step.words):
             return replace(step, tool=SCENE, act="", odds={})  # There is only the game master.
         if step.tool in ("go", "talk") or is_spoken(game.tools[step.tool]):

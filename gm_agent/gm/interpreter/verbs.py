@@ -2,6 +2,9 @@
 
 import re
 
+NUMBERS = {
+    word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+}
 VERB = re.compile(
     r"(?i)\b(?:i|we)(?:['’]?ll|['’]?m gonna|['’]?m going to|['’]d like to| will| want to| wanna)? "
     r"(?:(?:just|then|also|\w{3,}ly|try to|try and|attempt to) )*([a-z]+)\b(?!['’])"
@@ -9,5 +12,5 @@ VERB = re.compile(
 NO_DEED = re.compile(
     r"am|was|were|are|have|had|can|could|would|should|might|must|do|did|dont|cant|wont|think|guess"
     r"|other|another|same|second|more|again|both|know|meant?|want|need|hope|wonder|bet|suppose|said|got|not|never|still"
-    r"|two|three|four|five|six|few|couple|\w+[^e]ed|\w{3,}ing"
+    rf"|{'|'.join(NUMBERS)}|few|couple|\w+[^e]ed|\w{{3,}}ing"
 )

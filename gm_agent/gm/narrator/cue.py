@@ -1,6 +1,6 @@
 """The narrator's prompt. Secrets that are not yet out are never in it."""
 
-from gm_agent.base.phrases import clip
+from gm_agent.base.phrases import clip, each_sentence
 from gm_agent.content.rules import Rule
 from gm_agent.gm import examples
 from gm_agent.gm.narrator.moment import Moment
@@ -44,6 +44,18 @@ def messages(
         f"Result ({main.result})": _result(moment) or _NOTHING,
     }
     return [*examples.prefix("narrator"), ("user", examples.card(cue))]
+
+
+def of_a_small_deed(moment: Moment, main: ev.Resolved, idea: str) -> list[Message]:
+    scene, actor = moment.state.scene, moment.state.characters[main.actor]
+    cue = {
+        "Tone": moment.tone,
+        "Earlier": " ".join(moment.remembered),
+        "Place": f"{scene.title}. {' '.join(each_sentence(scene.text)[:2])}",
+        "Hero": f"{actor.name} ({actor.pronoun})",
+        "Deed": clip(idea, 400),
+    }
+    return [*examples.prefix("deed"), ("user", examples.card(cue))]
 
 
 def _named(rule: Rule) -> str:

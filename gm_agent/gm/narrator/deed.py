@@ -6,6 +6,7 @@ from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.interpreter.nouns import singular
 from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 
@@ -31,6 +32,15 @@ def of(idea: str, *, spoken: bool) -> str:
     order = "" if spoken or not last else _AN_OATH.sub("", last[0])
     verb = _AN_ORDER.match(order)
     return f"i {order}" if verb and verb[1].lower() not in FILLER else order
+
+
+def in_the_first_person(said: str, hero: str) -> str:
+    """With "I climb" for "Mara climbs"."""
+    names = "|".join(map(re.escape, (hero, *hero.split())))
+    doing = rf"(?i)(?:(?:(?<=[.,] )|^)(?:{names})|^s?he) (?!is\b|has\b|was\b)([a-z]+s)\b"
+    return re.sub(
+        doing, lambda found: f"I {singular(re.sub('oes$', 'o', found[1]))}", said, count=1
+    )
 
 
 def as_told(words_for_it: str) -> str:

@@ -8,12 +8,12 @@ from gm_agent.base.text import words
 from gm_agent.content.rules import Rule
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
-from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.interpreter.mentions import FILLER, find
 from gm_agent.gm.interpreter.nouns import nouns
 from gm_agent.gm.interpreter.trimming import without_table_talk
 from gm_agent.gm.narrator import deed
 from gm_agent.tools import events as ev
-from gm_agent.tools import statement
+from gm_agent.tools import options, statement
 from gm_agent.tools.adventure import Adventure
 from gm_agent.tools.game import Game
 from gm_agent.tools.state import State
@@ -61,6 +61,8 @@ class Moment:
 
     @property
     def deed(self) -> str:
+        if self.main and self.main.move == "pause":
+            return deed.as_told(self.idea)
         return deed.of(self.idea, spoken=self.sways) if self.attempt is None else self.attempt
 
     @property
@@ -124,6 +126,12 @@ class Moment:
         answered = any(e.result != "failure" and not people[e.actor].is_player for e in blows)
         return bool(self.is_paid_off or unsettled or answered)
 
+    @property
+    def leaves_the_result_open(self) -> bool:
+        """Whether a small deed has nothing written around it, which a model could contradict."""
+        is_of_a_thing = find(self.idea, options.things(self.state.scene.things))
+        return not (is_of_a_thing or self.parts[0] or self.parts[2])
+
     @cached_property
     def parts(self) -> tuple[list[ev.Event], list[ev.Event], list[ev.Event]]:
         """The story before the attempt, the run of plain statements around it, and the rest."""
@@ -144,7 +152,7 @@ class Moment:
         """Written prose, or another of the player's steps, such as picking the weapon up."""
         if isinstance(event, ev.Resolved):
             return self.state.characters[event.actor].is_player and not event.attack
-        return statement.is_written(event)
+        return statement.is_written(event) or isinstance(event, ev.Joined)
 
     def _shows(self, attempt: ev.Resolved) -> bool:
         later = self.events[self.events.index(attempt) :]

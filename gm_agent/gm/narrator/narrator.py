@@ -60,9 +60,11 @@ class Narrator:
 
     def _sentences(self, model: Model, main: ev.Resolved) -> int:
         moment = self.moment
-        most = 1 if main.move == "pause" else SENTENCES[moment.length]
+        most = SENTENCES[moment.length]
         if model.capable:
-            return 2 * most
+            return 2 if main.move == "pause" else 2 * most
+        if main.move == "pause":
+            return min(most, 2) if moment.leaves_the_result_open else 1
         if moment.stunt:
             return 0
         if self.reactions.tells(main) or moment.needs_only_the_try or main.move == "flee":
@@ -76,19 +78,23 @@ class Narrator:
         facts = reading.facts(main, moment.events, moment.state)
         known = " ".join((facts.known, moment.said, moment.summary, *moment.remembered))
         here = f"{known} {facts.statement}"
-        borrowed = [prop for prop in examples.props("narrator") if not mentions(here, prop)]
+        role = "deed" if main.move == "pause" and not model.capable else "narrator"
+        borrowed = [prop for prop in examples.props(role) if not mentions(here, prop)]
         facts = replace(
             facts,
             known=known,
             own_words=moment.idea,
             banned=[*moment.avoid, *reading.banned(moment.adventure, moment.state), *borrowed],
-            earlier=[*moment.earlier, *examples.replies("narrator")],
+            earlier=[*moment.earlier, *examples.replies(role)],
         )
         # Speech is shown only to a model that has the reaction to write.
         idea = moment.idea if model.capable or (moment.sways and most > 1) else moment.deed
         idea = idea or moment.idea
-        messages = cue.messages(moment, main, idea, roomy=model.capable, sentences=most)
-        model.prime(examples.prefix("narrator"))
+        if role == "deed":
+            messages = cue.of_a_small_deed(moment, main, idea)
+        else:
+            messages = cue.messages(moment, main, idea, roomy=model.capable, sentences=most)
+        model.prime(examples.prefix(role))
         writer = Writer(
             model,
             fault=lambda sentence, before: check.fault(sentence, facts, before),
@@ -106,7 +112,9 @@ class Narrator:
 
     def _curt(self, main: ev.Resolved) -> int:
         """The attempt is one clause, unless it is all there is. So is the reason for a failure."""
-        if main.move == "pause" or (self.moment.length == "short" and not self.reactions.used):
+        if main.move == "pause":
+            return 2
+        if self.moment.length == "short" and not self.reactions.used:
             return 0
         return 2 if main.result == "failure" and not self.moment.sways else 1
 
@@ -114,6 +122,8 @@ class Narrator:
         moment, telling = self.moment, self.telling
         if len(telling.written) != 1:
             return "" if telling.written else openers.deed(idea, facts, blow=main.attack)
+        if main.move == "pause":
+            return "The"
         variety = len(moment.said) + len(moment.earlier) + len(telling.stopped)
         at_odds = any(who.id == main.target for who in moment.state.standing("foe"))
         return openers.reaction(

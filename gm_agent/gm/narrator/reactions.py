@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from gm_agent.base.phrases import mentions
 from gm_agent.gm.interpreter.kinds import is_feat, is_spoken
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.narrator.moment import MISSILES, Moment
 from gm_agent.tools import events as ev
 from gm_agent.tools.adventure import Reaction
@@ -15,6 +16,7 @@ _SWAYED: dict[str, tuple[Reaction, Reaction]] = {
     "lie": ("fooled", "unfooled"),
 }
 _APPEALED: tuple[Reaction, Reaction] = ("persuaded", "unmoved")
+_BY_VERB = ("climbing", "stealing")
 _FALLS: dict[str, Reaction] = {"dead": "dies", "down": "downed"}
 
 
@@ -64,7 +66,8 @@ class _Chooser:
         outcomes = moment.game.spec.stock.outcomes
         if moment.act not in outcomes and not is_feat(moment.game.tools.get(main.move)):
             return
-        own = outcomes.get(moment.act, {}).get(main.result)
+        kind = next((kind for kind in _BY_VERB if has_verb(moment.deed, kind)), moment.act)
+        own = outcomes.get(kind, {}).get(main.result)
         if moment.act == "meddle" and main.result == "failure" and not self._is_hurt(main.actor):
             own = None
         lines = own or outcomes["feat"].get(main.result, [])

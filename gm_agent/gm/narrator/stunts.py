@@ -56,6 +56,8 @@ def _suits(moment: Moment, stunt: Stunt, attempt: ev.Resolved) -> bool:
     named = {each.option.id for each in find(moment.deed, things)}
     if not stunt.blow and stunt.at and named and named.isdisjoint(stunt.at):
         return False
+    if has_verb(moment.deed, "climbing") and not has_verb(" ".join(stunt.asks), "climbing"):
+        return False
     shots = sum(has_verb(ask, "shooting") for ask in stunt.asks) / len(stunt.asks)
     if has_verb(moment.deed, "shooting"):
         return shots > (_SOME_SHOTS if stunt.blow else 0)
