@@ -97,5 +97,5 @@ farewell:
   asks: [goodbye, I say goodbye to him, 'bye for now', 'farewell, and take care']
 invitation:
   asks: ['will you come with us?', 'will you come with me?', 'you in?', 'are you in?', 'want to come?', 'wanna come along?',
-    'you coming?', 'are you coming or not?', 'care to join me?', 'fancy tagging along?', come with me, come along then,
+    'you coming?', 'are you coming or not?', 'care to join me?', 'fancy tagging along?', come with me, come with us, come along then,
     join us, "you're coming with me", 'are you with me?', 'want to team up?']

@@ -47,7 +47,7 @@ addressing: >-
   ask tell say shout yell whisper mutter greet thank threaten bribe offer convince persuade trick bluff warn beg plead talk
   speak chat intimidate bully promise interrogate question compliment apologise apologize reassure insult con lie explain hail wake
 crowds: >-
-  horde army legion swarm
+  horde legion swarm gang crew band
   crowd mob throng audience gathering room everyone everybody people townsfolk onlookers company guild council committee
   syndicate union cult army clan tribe family government corporation order
 animals: cat dog hound horse mule bird pigeon rat crab fish frog goat sheep cow duck moth snake spider bat wolf bear
@@ -67,6 +67,8 @@ titles: >-
 holders: pocket pockets purse wallet bag bags drawer drawers locker lockers cupboard cupboards
 selling: sell buy stall shop counter trolley wares
 haggling: haggle barter bargain half tops robbery overpriced cheaper discount
+going: go head leave walk run return exit back out off onward move continue follow enough
+sneaking: slip sneak creep swap switch hide
 climbing: climb scale shin shinny shimmy clamber scramble
 stealing: steal swipe nick pinch pilfer filch pickpocket shoplift palm pocket
 brandishing: point aim level train brandish cock draw

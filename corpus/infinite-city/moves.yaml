@@ -96,7 +96,7 @@
         prompt: "{target} wants an advance, a favour or a taste of the reward first."
         options:
           - label: Give it
-            words: ["yes", pay, agree, fine, deal]
+            words: ["yes", pay, agree, fine, deal, promise, offer, hand]
             say: "On top of the offer, {actor} pledges {target} a favour, to be named later."
             result: success
             effects:

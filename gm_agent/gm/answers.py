@@ -17,7 +17,7 @@ from gm_agent.gm.notes import LIKELY, SURE, Note, Notebook
 from gm_agent.models.model import Message, Model
 from gm_agent.tools import options, slots
 from gm_agent.tools.names import listed, sentence, the
-from gm_agent.tools.state import Character
+from gm_agent.tools.state import Character, Option
 from gm_agent.tools.table import Table
 from gm_agent.tools.world import oracle, scenes
 from gm_agent.tools.world.actions import prop
@@ -165,7 +165,8 @@ def _live(question: Question) -> Iterator[Note]:
         has = the(item.name) if item.count == 1 else f"{item.name} ×{item.count}"
         yield _note("count", f"{actor.name} has {has}.", item.name)
     for name in _not_carried(table, actor):
-        yield _note("lack", f"{actor.name} does not have {the(name)}.", the(name))
+        if mentions.find(question.said, [Option(id=name, label=name)]):
+            yield _note("lack", f"{actor.name} does not have {the(name)}.", the(name))
     yield _note(
         "threads", " ".join(t.text for t in state.threads) or "Nothing is hanging over you."
     )

@@ -50,20 +50,27 @@ def pitch(
         found = _NOUN.fullmatch(text.strip().partition(" and ")[0])
         if not found or exact.is_banned(text, facts):
             return ""
-        own = set(re.findall(r"\B [A-Z]\w+|(?<=\w )[A-Z]\w+", premise))  # Only its names stay so.
-        return " ".join(word if word in own else word.lower() for word in found[1].split())
+        own = {name.lower(): name for name in re.findall(r"(?<=[\w,] )[A-Z]\w+", premise)}
+        return " ".join(own.get(word, word) for word in found[1].lower().split())
 
     given = {each: noun(form.get(_label(plots[plot], each).lower(), "")) for each in _BLANKS}
     prize, first, last = given["prize"], given["first"], given["last"]
     between = [name for name in map(noun, form.get("between", "").split(",")) if name != last]
     sight = author.checked(form.get("scene", ""), facts)
     # A small model puts the prize in the first scene, and makes it the key to its own door.
-    is_wrong = first == last or (plot in _KEPT_SOMEWHERE and author.speaks_of(sight, prize))
+    is_kept = plot in _KEPT_SOMEWHERE
+    is_ahead = not author.speaks_of(sight, first) and any(
+        mentions(sight, w) for w in last.split()[:1]
+    )
+    is_wrong = first == last or is_ahead or (is_kept and author.speaks_of(sight, prize))
+    is_the_prize = author.speaks_of(given["object"], prize) or (
+        is_kept and mentions(premise, given["object"])
+    )
     trades = {part: _one_of(given[part]) for part in PARTS if given[part]}
     return Pitch(
         plot=plot,
         prize=prize,
-        token="" if author.speaks_of(given["object"], prize) else given["object"],
+        token="" if is_the_prize else given["object"],
         trades={part: name for part, name in trades.items() if _is_someone(name, notebook)},
         places=list(filter(None, ["" if first == last else first, *between, last])),
         sight="" if is_wrong else sight,

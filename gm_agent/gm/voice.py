@@ -2,25 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gm_agent.base.phrases import clip
-from gm_agent.base.text import stem, words
-from gm_agent.gm import examples, plainly
+from gm_agent.base.text import words
+from gm_agent.gm import examples, hearing, plainly
 from gm_agent.gm.asking import asks, is_open, questions
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.hearing import Talk
 from gm_agent.gm.interpreter.naming import pronoun
-from gm_agent.gm.interpreter.nouns import nouns
-from gm_agent.gm.interpreter.step import SPEECH, bare, clauses
+from gm_agent.gm.interpreter.step import bare, clauses
 from gm_agent.gm.interpreter.verbs import NUMBERS
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Found, Note, Notebook
 from gm_agent.models.model import Message, Model
-from gm_agent.tools.adventure import Person
 from gm_agent.tools.names import a
-from gm_agent.tools.state import Character
-from gm_agent.tools.table import Table
 from gm_agent.tools.tool import MAX_TEXT, Args
 from gm_agent.tools.world.actions import heard, is_an_extra, open_lines
 
@@ -44,40 +40,13 @@ _A_STATEMENT = 7
 """Words before a question, past which they have a line of their own."""
 _HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
+_NO_MORE = (
+    "That's as much as I know of it.",
+    "I've told you all that I can. You'll have to see the rest for yourself.",
+)
+_HELPS_FROM_HERE = "I'm on your side, but I'm more use to you here. Go on without me."
 _STAYS = "No, I'm staying where I am."
-_PERSONAL = re.compile(r"(?i)\b(?:you|your|yours|yourself|ya|u)\b")
 _A_TWIST = re.compile(r"(?<=.{25}), but\b.*")
-_KNOWING = re.compile(r"(?i)\b(?:know|see|seen|saw|hear|heard|notice|tell|idea|remember)\b")
-_OPENS_A_REPORT = re.compile(
-    r"(?i)^\W*(?:\w+ )?(?:i|we|ask|tell)\b|(?<=[.?!] )(?:(?:i|we) )?(?:ask|tell)\b(?! (?:me|us)\b)"
-)
-_ASKS_AGAIN = re.compile(r"(?i),? and (?:then )?ask(?: (?:him|her|them))? ")
-_REPORTED = re.compile(
-    r"(?i)^.*?\b(?:ask|tell|say)\w*\b(?: (?:to )?(?:him|her|them|it|me|the \w+))?"
-)
-
-
-@dataclass
-class Talk:
-    """A player's words to an NPC, and what is known around them."""
-
-    table: Table
-    actor: Character
-    who: Character
-    said: str
-    history: Sequence[str] = ()
-    """What has passed between them, latest last."""
-    avoid: Sequence[str] = ()
-    from_lore: Person | None = None
-
-    @property
-    def person(self) -> Person:
-        if written := self.table.adventure.people.get(self.who.id, self.from_lore):
-            return written
-        extras = self.table.game.spec.stock.extras
-        own = next(((each.voice, each.life) for each in extras if each.name == self.who.name), None)
-        voice, life = own or ("", "")
-        return Person(name=self.who.name, template="", voice=voice, life=life)
 
 
 class Voice:
@@ -88,24 +57,26 @@ class Voice:
         """The `lines` or the `reply` for a call of `talk`."""
         found = self._found(talk)
         least = LIKELY if not 0 < len(talk.person.lines) <= _FEW_LINES else _AMONG_FEW
-        if model and talk.person.life and _is_small_talk(talk):
+        if model and talk.person.life and hearing.is_small_talk(talk):
             least = max(least, _A_REMARK)
-        if model and is_an_extra(talk.table, talk.who) and _is_for_a_local(talk):
+        if model and is_an_extra(talk.table, talk.who) and hearing.is_for_a_local(talk):
             least = _HEARSAY
-        if model and _is_of_the_premise(talk):
+        if model and hearing.is_of_the_premise(talk):
             least = SURE
         if written := _written(found, SURE if model and model.capable else least):
-            return written | self._for_the_rest(talk, found, written["lines"].split(","))
+            return written | self._for_the_rest(talk, found, written["lines"].split(","), model)
         if least < SURE and (written := self._following_on(talk, found[0])):
             return written
         if model is None or (talk.person.shrugs and not talk.person.life):  # Some never chat.
             return self._at_a_loss(talk)
-        if not model.capable and is_an_extra(talk.table, talk.who) and _is_small_talk(talk):
+        if _is_a_local(talk, model):
             return self._as_a_local(talk, model)
+        if not (model.capable or hearing.is_small_talk(talk)) and hearing.follows_up(talk):
+            return {"reply": _NO_MORE[len(talk.history) % len(_NO_MORE)]}
         ranked = sorted((f for each in found for f in each), key=lambda f: -f.odds)
         notes = list(dict.fromkeys(f.note for f in ranked))[:_SHOWN] if model.capable else []
         # Told only that it does not know, a small model bluffs. So its reply is begun for it.
-        start = "" if model.capable or _is_small_talk(talk) else _unknowing(talk)
+        start = "" if model.capable or hearing.is_small_talk(talk) else _unknowing(talk)
         model.prime(examples.prefix("voice"))
         given = self._notebook.reply(model, _prompt(talk, notes), notes, start)
         if isinstance(given, list) and given and any(given[0] in each for each in talk.history):
@@ -128,13 +99,20 @@ class Voice:
         asking = [(key, ask) for key, line in lines if line.joins for ask in line.asks]
         if talk.who.side != "neutral" or not asking:
             return {}
-        parts = [part for speech in clauses(_speech(talk)) if words(part := bare(speech))[1:]]
+        parts = [
+            part for speech in clauses(hearing.spoken(talk)) if words(part := bare(speech))[1:]
+        ]
         vectors = self._notebook.embed_written([ask for _, ask in asking])
         said = self._notebook.embed([talk.said, *parts])
         farewells = self._notebook.embed_written(examples.asks("farewell")[0])
         is_parting = (farewells @ said.T).max(axis=0) > _PARTS
         alike = (vectors @ said.T * ~is_parting).max(axis=1)
         return {"lines": asking[int(alike.argmax())][0]} if alike.max() > _INVITES else {}
+
+    def stay_behind(self, talk: Talk) -> Args:
+        """One who is won over, and has no line for joining, must not seem to have come along."""
+        is_asked_along = plainly.INVITATION in self._plainly(talk)
+        return {"reply": _HELPS_FROM_HERE} if is_asked_along and talk.who.side == "neutral" else {}
 
     def retort(self, talk: Talk) -> Args:
         """To a passing remark, a line that is sure to fit and has not been heard, or nothing."""
@@ -147,14 +125,18 @@ class Voice:
     def _as_a_local(self, talk: Talk, model: Model) -> Args:
         """Told of their hobby, a small model talks of nothing else."""
         table, trade = talk.table, "".join(talk.who.aliases[:1]) or "local"
+        own = f"{talk.who.description} {talk.person.life}"
+        is_of_them = (
+            set(hearing.topics(own)) - set(hearing.topics(f"{trade} {talk.who.name}"))
+        ) & set(hearing.topics(talk.said))
         cue = {
             "Place": f"{table.state.scene.title}. {clip(table.adventure.opening, 260)}",
             "Before": "".join(clip(each, 160) for each in talk.history[-1:]),
-            "You are": f"{a(trade)}, {talk.person.voice}",
+            "You are": f"{a(trade)}, {talk.person.voice}. {own if is_of_them else ''}".strip(),
             "Stranger": " ".join(talk.said.split()),
         }
         model.prime(prefix := examples.prefix("local"))
-        prices = [] if _is_of_the_trouble(talk) else [Note(" ".join(NUMBERS))]
+        prices = [] if hearing.is_of_the_trouble(talk) else [Note(" ".join(NUMBERS))]
         for _ in range(_TRIES):
             given = self._notebook.reply(model, [*prefix, ("user", examples.card(cue))], ())
             said = [_A_TWIST.sub(".", each) for each in given] if isinstance(given, list) else []
@@ -162,7 +144,9 @@ class Voice:
                 return {"reply": reply}
         return {"reply": self._shrug(talk)}
 
-    def _for_the_rest(self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str]) -> Args:
+    def _for_the_rest(
+        self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str], model: Model | None
+    ) -> Args:
         """A question that no line answers is owned up to, so that it does not seem unheard."""
         parts = questions(self._plainly(talk))
         for asked, near in zip(parts, found[1:], strict=False):
@@ -177,6 +161,9 @@ class Voice:
                 and len(words(asked)) >= _A_QUESTION
                 and not is_answered
             ):
+                rest = replace(talk, said=asked)
+                if model and _is_a_local(rest, model):
+                    return self._as_a_local(rest, model)
                 lead = "As for the rest… " if talk.person.life else ""
                 return {"reply": lead + self._shrug(talk)}
         return {}
@@ -185,7 +172,7 @@ class Voice:
         """For "whose?" or "why not?", a new line that is near both that and their last."""
         lines, flags = open_lines(talk.table, talk.who), talk.table.state.flags
         last = [line.says for line in lines.values() if line.says in "".join(talk.history[-1:])]
-        if not last or not asks(speech := _speech(talk)):
+        if not last or not asks(speech := hearing.spoken(talk)):
             return {}
         possible = [f.note for f in nearest if f.odds > _IN_PASSING]
         fresh = [note for note in possible if heard(talk.who, note.key) not in flags]
@@ -193,10 +180,9 @@ class Voice:
         return {"lines": found[0].note.key} if found and found[0].odds > _FOLLOWS else {}
 
     def _plainly(self, talk: Talk) -> str:
-        speech = plainly.with_its_invitation(_speech(talk), self._notebook, talk.who.name)
+        speech = plainly.with_its_invitation(hearing.spoken(talk), self._notebook, talk.who.name)
         # In "I ask if anyone hurt him", it is the hearer.
-        is_own = not SPEECH.search(talk.said) and _OPENS_A_REPORT.search(talk.said)
-        if is_own and pronoun(speech) == talk.who.pronoun:
+        if hearing.is_reported(talk) and pronoun(speech) == talk.who.pronoun:
             return speech
         return plainly.with_the_foe_named(speech, talk.table, talk.who, self._notebook.embed)
 
@@ -237,7 +223,7 @@ class Voice:
 
     def _at_a_loss(self, talk: Talk) -> Args:
         """A question gets a shrug, and small talk the first thing that they have not yet said."""
-        if not asks(_asked(talk)[-1]):
+        if not asks(hearing.enquiries(talk)[-1]):
             flags = talk.table.state.flags
             lines = open_lines(talk.table, talk.who)
             if not any(heard(talk.who, key) in flags for key in lines) and lines:
@@ -268,44 +254,8 @@ def _written(found: Sequence[Sequence[Found]], least: float) -> Args:
     return {"lines": ",".join(dict.fromkeys(keys))}
 
 
-def _is_small_talk(talk: Talk) -> bool:
-    """No question, or one about them and not about what they know."""
-    asked, adventure = _asked(talk)[-1], talk.table.adventure
-    if talk.who.id not in adventure.people:  # An extra may say what they like, except of the plot.
-        names = [person.name for person in adventure.people.values()]
-        names += [place.title for place in adventure.scenes.values()]
-        names = [
-            name for name in names if all(name != who.name for who in talk.table.state.present)
-        ]
-        private = {word for word in words(" ".join(names)) if len(word) > 4}
-        return private.difference(words(adventure.opening)).isdisjoint(words(asked))
-    is_personal = _PERSONAL.search(asked) and not _KNOWING.search(asked)
-    return not asks(asked) or bool(is_personal) or _is_of_the_premise(talk)
-
-
-def _is_for_a_local(talk: Talk) -> bool:
-    """Whether it is a favour or about themselves, which hearsay seldom has the answer to."""
-    asked = _asked(talk)[-1]
-    is_personal = _PERSONAL.search(asked) or pronoun(asked)
-    return not asks(asked) or (bool(is_personal) and not _is_of_the_trouble(talk))
-
-
-def _is_of_the_trouble(talk: Talk) -> bool:
-    """Whether it speaks of what the opening does, where a made-up answer could be false."""
-    told = set(map(stem, words(talk.table.adventure.opening)))
-    told -= set(map(stem, words(talk.table.state.scene.title)))
-    asked = (word for word in words(_asked(talk)[-1]) if word not in (*FILLER, *nouns()["grammar"]))
-    return any(len(word) > 3 and stem(word) in told for word in asked)
-
-
-def _is_of_the_premise(talk: Talk) -> bool:
-    """Whether it asks about some part of the player's premise that the plot has no word on."""
-    adventure, asked = talk.table.adventure, _asked(talk)[-1]
-    if adventure.id != "premise" or not asks(asked):
-        return False
-    own = {stem(word) for word in words(adventure.summary) if len(word) > 4 and word not in FILLER}
-    written = " ".join(text for line in talk.person.lines for text in (line.says, *line.asks))
-    return bool(own.intersection(map(stem, words(asked))).difference(map(stem, words(written))))
+def _is_a_local(talk: Talk, model: Model) -> bool:
+    return not model.capable and is_an_extra(talk.table, talk.who) and hearing.is_small_talk(talk)
 
 
 def _unknowing(talk: Talk) -> str:
@@ -315,9 +265,10 @@ def _unknowing(talk: Talk) -> str:
 def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
     who, person, adventure = talk.who, talk.person, talk.table.adventure
     speaker = talk.actor.name if who.id in adventure.people else "A stranger"
-    is_told_the_story = who.id not in adventure.people or _is_of_the_premise(talk)
+    is_told_the_story = who.id not in adventure.people or hearing.is_of_the_premise(talk)
+    life = "" if hearing.is_of_the_premise(talk) else person.life  # Or that is all they talk of.
     lines = {
-        "You are": f"{who.name}. {who.description} {person.life}".strip(),
+        "You are": f"{who.name}. {who.description} {life}".strip(),
         "Voice": person.voice,
         "Everyone knows": clip(adventure.opening, 300) if is_told_the_story else "",
         "Mood": who.attitude or ("hostile" if who.side == "foe" else ""),
@@ -326,26 +277,3 @@ def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
         speaker: " ".join(talk.said.split()),
     }
     return [*examples.prefix("voice"), ("user", examples.card(lines))]
-
-
-def _asked(talk: Talk) -> list[str]:
-    return questions(_speech(talk))
-
-
-def _speech(talk: Talk) -> str:
-    """What was said, as it would be put to their face and without their name."""
-    speech = " ".join(SPEECH.findall(talk.said))
-    if not speech and (opens := _OPENS_A_REPORT.search(talk.said)):
-        lead, report = talk.said[: opens.start()], talk.said[opens.start() :]
-        speech = lead + _ASKS_AGAIN.sub(". ", _REPORTED.sub("", report))
-        for trade in talk.who.aliases:  # "Ask a passing guard to…" is not about guards.
-            speech = re.sub(rf"(?i)^ (?:\w+ ){{1,3}}{re.escape(trade)}s?\b", "", speech)
-        if speech != talk.said and talk.who.pronoun in ("he", "she"):
-            own = talk.who.pronoun
-            speech = re.sub(rf"(?i)\b{own}['’]?s\b", "you are", speech)
-            speech = re.sub(rf"(?i)\b{own}\b", "you", speech)
-    names = {*words(talk.who.name), *(alias.lower() for alias in talk.who.aliases)}
-    called = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    by_name = rf"(?i)(?:^\W*|, )(?:(?:{called})\b\.? ?(?=(?:{called})\b))*(?:{called})\b,?"
-    speech = re.sub(rf"{by_name}|(?<!the) (?:{called})(?=[.?!]|$)", "", speech or talk.said).strip()
-    return speech if words(speech) else talk.said

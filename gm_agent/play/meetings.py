@@ -5,9 +5,9 @@ import re
 from gm_agent.base.phrases import clip
 from gm_agent.books.lore.lorebook import Figure
 from gm_agent.gm import asking
+from gm_agent.gm.hearing import Talk
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import deeds
-from gm_agent.gm.voice import Talk
 from gm_agent.play import safety
 from gm_agent.play.backstory import Backstory
 from gm_agent.play.exchange import Exchange

@@ -6,6 +6,8 @@ import yaml
 
 from gm_agent.base.errors import BadInput, ModelError
 from gm_agent.base.limits import player_text
+from gm_agent.base.phrases import mentions
+from gm_agent.base.text import words
 from gm_agent.gm import pitching
 from gm_agent.journal.journal import Journal
 from gm_agent.journal.opening import NewGame
@@ -44,7 +46,12 @@ def epilogue(exchange: Exchange, events: Sequence[ev.Event]) -> str:
     won = [ending.title for ending in adventure.endings.values() if ending.won]
     is_won = any(isinstance(event, ev.Ended) and event.ending in won for event in events)
     model = exchange.model() if is_won else None
-    return pitching.epilogue(adventure.summary, model, exchange.avoided) if model else ""
+    # A small model brings the prize home to wherever it was being held.
+    told = " ".join(event.text for event in events)
+    places = (words(place.title)[-1:] for place in adventure.scenes.values())
+    elsewhere = [f"in the {noun}" for last in places for noun in last if not mentions(told, noun)]
+    avoid = [*exchange.avoided, *elsewhere]
+    return pitching.epilogue(adventure.summary, model, avoid) if model else ""
 
 
 def as_yaml(journal: Journal) -> str:

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from gm_agent.base.errors import ModelError
-from gm_agent.base.phrases import mentions
+from gm_agent.base.phrases import each_sentence, mentions
 from gm_agent.base.text import words
 from gm_agent.gm import author, byways
-from gm_agent.gm.interpreter import objects
+from gm_agent.gm.interpreter import outings
 from gm_agent.gm.interpreter.aims import TO, WHOM
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
@@ -22,7 +22,7 @@ from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
-from gm_agent.tools.world.actions import open_lines
+from gm_agent.tools.world.actions import is_an_extra, open_lines
 
 _IS_THERE = re.compile(
     r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is| are)"
@@ -34,7 +34,7 @@ _WHICHEVER = re.compile(
     r"(?i)^the (?:(?:nearest|closest|nearby|passing|random|local) )?| (?:\w+where|here|nearby)$"
 )
 _WHERE = re.compile(r"(?i).*\bwhere\b")
-_SHOPS = re.compile(r"(?i)\b(?:i|we) (?:buy|purchase)\b|\bfor sale\b")
+_SHOPS = re.compile(r"(?i)\b(?:i|we) (?:can )?(?:buy|purchase)\b|\bfor sale\b")
 _WALKS = ("A short walk leads", "A wrong turning and a right one lead", "Two minutes' walk leads")
 _NO_ARTICLE = ("home", "outside")
 _KINDS: dict[str, author.Kind] = {"go": "place", "talk": "person", "take": "thing"}
@@ -49,7 +49,11 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
     if refusal := _unheard_of(draft, name):
         raise NotToBeHad(refusal)
     if not isinstance(missing, Anyone) and _is_spoken_for(table, kind, name):
-        if kind != "thing" or not byways.is_ordinary(words(name)[-1]):
+        if kind != "thing":
+            return None
+        if not byways.is_ordinary(words(name)[-1]):
+            if any(is_an_extra(table, who) for who in table.state.standing("neutral")):
+                raise NotToBeHad(byways.dealing("sold out", len(name)).replace("{name}", name))
             return None
         name = f"spare {name}"  # So that it is not taken for the one that matters.
     if kind == "place" and isinstance(missing, Misfit):
@@ -89,9 +93,9 @@ def _as_typed(draft: Draft, name: str) -> str:
 def sought(draft: Draft, asked: str) -> str:
     """The "bar" in "is there a bar?", or in "there must be a bar. Where?"."""
     here = words(draft.table.state.scene.title)
-    if places := [aim for aim in draft.aimed(TO, asked) if aim.head not in here]:
-        written = [aim for aim in places if byways.places_in(draft.table, aim.name)]
-        return objects.place_name(draft, max(written or places, key=lambda aim: aim.odds))
+    aims = [aim for aim in draft.aimed(TO, asked) if aim.head not in here]
+    if written := [aim for aim in aims if byways.places_in(draft.table, aim.name)]:
+        return outings.place_name(draft, max(written, key=lambda aim: aim.odds))
     if found := _IS_THERE.search(asked):
         return found[1].lower()
     if _SHOPS.search(asked):
@@ -131,12 +135,16 @@ def nearby(exchange: Exchange, draft: Draft, name: str, *, rules: bool) -> str:
 def directions(exchange: Exchange, draft: Draft, who: Character, asked: str) -> str:
     """Someone's answer to "where is the bar?", if they have no line of their own about one."""
     table, name = draft.table, sought(draft, asked)
-    if name in ("", "shop") or who.side == "foe" or _is_spoken_for(table, "place", name):
+    is_after_goods = name == "shop" and "where" not in asked.lower()
+    if not name or is_after_goods or who.side == "foe" or _is_spoken_for(table, "place", name):
         return ""
     own = " ".join(" ".join((line.says, *line.asks)) for line in open_lines(table, who).values())
-    if mentions(own, words(name)[-1]) or not byways.place(table, name, exchange.parts.notebook()):
+    byway = byways.place(table, name, exchange.parts.notebook())
+    if not byway or (name != "shop" and mentions(own, words(name)[-1])):
         return ""
-    return f"{sentence(the(name))}? Not two minutes from here. You can't miss it."
+    is_own = byway in table.adventure.byways
+    more = each_sentence(byway.text)[0] if is_own else "You can't miss it."
+    return f"{sentence(the(name))}? Not two minutes from here. {more}"
 
 
 def sketched(exchange: Exchange, draft: Draft, call: Call) -> Call:
@@ -189,7 +197,9 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
         if " " in name and any(mentions(way, name) for way in ways):
             return True
         return any(mentions(title, name) or mentions(name, title) for title in titles)
-    has_numbers = table.game.item(name.replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]
+    has_numbers = (
+        table.game.item(singular(name).replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]
+    )
     is_shown = mentions(table.state.scene.text, name) and not table.state.standing("foe")
     return bool(has_numbers and not is_shown) or any(
         mentions(it, name) for it in _of_the_plot(table)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from gm_agent.base.errors import ModelError
 from gm_agent.gm import byways
+from gm_agent.gm.hearing import Talk
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
 from gm_agent.gm.interpreter.nouns import has_verb
-from gm_agent.gm.voice import Talk
 from gm_agent.journal import memory
 from gm_agent.play import meetings, side_trips, small_deeds
 from gm_agent.play.exchange import Exchange
@@ -80,7 +80,8 @@ def after_a_deal(exchange: Exchange, draft: Draft) -> None:
         return
     is_a_pick = draft.calls[-1].tool == CHOOSE
     said = journal.began(journal.played(journal.head.tip)).said if is_a_pick else draft.said
-    _reply(exchange, draft, said, exchange.parts.voice().enlist)
+    voice = exchange.parts.voice()
+    _reply(exchange, draft, said, lambda talk: voice.enlist(talk) or voice.stay_behind(talk))
 
 
 def _reply(exchange: Exchange, draft: Draft, said: str, how: Callable[[Talk], Args]) -> None:

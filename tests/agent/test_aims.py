@@ -136,3 +136,16 @@ def test_a_pocket_holds_something(runtime, calm):
 def test_a_thing_of_the_plot_has_no_double(runtime, calm):
     turn = calm("infinite-city", "take", "I pick up an anchor")
     assert not any("anchor" in name for name in carried(runtime, turn))
+
+
+def test_a_misread_line_does_not_leave_a_side_trip(runtime, calm):
+    session = calm("dungeon-melee", "go", "I go to the tavern").session
+    turn = runtime.sessions.play(session, "I take on whoever steps up", use_model=False)
+    assert turn.state.scene.title == "The tavern"
+
+
+def test_a_shop_sells_nothing_with_numbers_behind_it(runtime, calm, monkeypatch):
+    session = calm("dungeon-melee", "go", "I go to the general store").session
+    read_as(runtime, monkeypatch, buy=1.0)
+    turn = runtime.sessions.play(session, "I buy some bandages", use_model=False)
+    assert turn.kind == "refusal" and "bandages" not in carried(runtime, turn)

@@ -9,6 +9,7 @@ from gm_agent.tools import engine
 from gm_agent.tools.creation import make_character
 from gm_agent.tools.dice import Dice
 from gm_agent.tools.tool import Call
+from gm_agent.tools.world import oracle
 
 
 @pytest.fixture
@@ -73,3 +74,4 @@ def test_a_move_may_share_the_oracle_s_id(folder):
     assert first(Call(tool="oracle", actor=who.id)).text == "The bones fall."
     asked = Call(tool="oracle", args={"who": who.id, "question": "Is it raining?"})
     assert first(asked).move == "the oracle"
+    assert oracle.is_free_roll(game, asked) and not oracle.is_free_roll(game, Call(tool="oracle"))

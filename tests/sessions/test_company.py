@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_agent.gm import plainly
 from gm_agent.gm.interpreter import motives
 from gm_agent.gm.interpreter.parts import Part
 from gm_agent.tools.tool import Call
@@ -173,3 +174,9 @@ def test_a_miss_in_talk_hurts_nobody(play):
 def test_a_breather_is_not_a_night(play):
     turn = play("infinite-city", THREAT, "/move rest I sit down for a minute", rolls=[12])
     assert "rest" not in [call.tool for call in turn.calls]
+
+
+def test_an_invitation_is_heard_with_a_name_in_it_and_a_question_after(runtime):
+    said = "Come with us Hesper. And can I borrow that armor?"
+    plain = plainly.with_its_invitation(said, runtime.notebook, "Hesper")
+    assert plain == f"{plainly.INVITATION} And can I borrow that armor?"

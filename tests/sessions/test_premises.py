@@ -13,6 +13,7 @@ from gm_agent.tools.adventure import Beat
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world.premise import Pitch, from_premise
 from tests.support.bench import built_in, mistakes
+from tests.support.play import read_as
 
 GAMES = ["infinite-city", "dungeon-melee", "nexus-d100"]
 PLOTS = sorted(built_in("infinite-city").spec.stock.plots)
@@ -142,3 +143,22 @@ def test_someone_asked_about_the_premise_itself_is_told_it_and_may_answer(runtim
 def test_a_premise_with_no_words_is_refused(runtime, premise):
     with pytest.raises(BadInput):
         begin(runtime, premise)
+
+
+def test_a_name_keeps_its_capital_and_a_gang_has_a_leader(runtime, model):
+    model.call(PITCH.replace("sky sapphire", "gerald").replace("Countess", "goblin gang"))
+    told = begin(runtime, "heist: we steal the parrot, Gerald, from some goblins").narration
+    assert "Gerald is in the" in told and "the goblin gang leader" in told
+
+
+@pytest.mark.parametrize(
+    ("said", "ends"), [('"What is wrong with the child?"', False), ('"Very well, I agree."', True)]
+)
+def test_a_question_does_not_make_the_last_choice(runtime, model, monkeypatch, said, ends):
+    adventure = from_premise(built_in("infinite-city"), "An evening out", Pitch(plot="rescue"))
+    adventure.scenes["first"].beats.insert(0, Beat(moves=["talk"], ending="terms"))
+    session = runtime.sessions.create(NewGame(game="infinite-city"), adventure).session
+    read_as(runtime, monkeypatch, talk=1.0)
+    turn = runtime.sessions.play(session, said, use_model=False)
+    assert "says" in turn.narration and bool(turn.state.ending) == ends
+    assert runtime.sessions.verify(session).ok

@@ -102,3 +102,10 @@ def test_two_workers_share_a_chroma_server(runtime, other):
     assert other.vectors.search(name, [*texts, "a sailing ship"], "boat", 1)[0].position == 2
     assert runtime.vectors.search(name, texts, "boat", 3)[0].position < 2
     assert runtime.vectors.check() == "a Chroma server"
+
+
+def test_at_the_limit_the_oldest_host_s_seat_gives_way(runtime, monkeypatch):
+    monkeypatch.setattr("gm_agent.storage.seats.MAX_SEATS", 3)
+    session, seats = start(runtime), runtime.store.seats
+    tokens = [seats.add(session, "host", "Host", None)[1] for _ in range(8)]
+    assert [bool(seats.find(token)) for token in tokens] == [False] * 5 + [True] * 3

@@ -96,7 +96,8 @@ def talk(table: Table, actor: Character, args: Args) -> None:
         if who.side == "neutral" and any(known[number].joins for number in numbers):
             scenes.set_side(table, who, "ally", "friendly")
             table.tell(f"{who.name} joins the party.")
-    _done(table, actor, "talk", who.id if who else None)
+    if "asking" not in args:  # No beat follows from that, so none takes it for a yes.
+        _done(table, actor, "talk", who.id if who else None)
 
 
 def open_lines(table: Table, who: Character) -> dict[str, Line]:
@@ -257,6 +258,7 @@ WORLD_TOOLS = (
         Slot("words", "What is said?", required=False),
         Slot("lines", "Which written lines answer it?", required=False, spoken=True),
         Slot("reply", "What else do they say?", required=False, spoken=True),
+        Slot("asking", "Is it only a question, at the story's end?", required=False, spoken=True),
     ),
     _free(
         "go",

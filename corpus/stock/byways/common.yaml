@@ -89,6 +89,9 @@ heavy:
     - "The {name} is not coming. On the bright side, {actor} will know where to find it."
 # What a bystander says, once a thing has changed hands.
 dealings:
+  sold out:  # Told by the game master, of whatever has numbers behind it.
+    - "There is no chance of the {name}. Everything of that kind has gone, to people who saw the trouble coming."
+    - "There is a gap on the shelf where the {name} would be. Anything useful in a fight went first."
   given:
     - "Have it. You look as if your day is going worse than mine."
     - "Go on, then. If anybody asks, you overpowered me."

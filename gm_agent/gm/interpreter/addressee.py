@@ -7,12 +7,12 @@ from functools import cache
 from gm_agent.base import phrases
 from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_question
-from gm_agent.gm.interpreter import mentions, naming, objects
+from gm_agent.gm.interpreter import bystanders, mentions, naming
 from gm_agent.gm.interpreter.acts import SWAYS
+from gm_agent.gm.interpreter.bystanders import ANYONE
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import nouns
-from gm_agent.gm.interpreter.objects import ANYONE
 from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 from gm_agent.tools import options
@@ -85,7 +85,7 @@ def bystander(draft: Draft, step: Step) -> str | None:
     if draft.guessing or step.insisted or calls_someone(draft, step.words):
         return None
     lead = f"{deeds(draft.said.partition(step.words)[0])} {turning(step)}"
-    trade = objects.passer_by(draft, lead) or objects.hailed(draft, step.words)
+    trade = bystanders.passer_by(draft, lead) or bystanders.hailed(draft, step.words)
     who = trade and named(draft, step)
     is_by_name = who and not who.refusal and phrases.mentions(lead, who.label.split()[-1])
     return None if is_by_name else trade

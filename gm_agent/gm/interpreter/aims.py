@@ -8,11 +8,13 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from gm_agent.base.text import stem, words
+from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.nouns import has_verb, is_a_being, is_a_place, nouns, singular
 from gm_agent.search import regression
 from gm_agent.search.classifier import Embed
 from gm_agent.search.embedder import Embedder, Matrix
 from gm_agent.search.regression import Example, Regression
+from gm_agent.tools.state import Option
 
 InContext = Callable[[Sequence[str]], Matrix]
 
@@ -44,6 +46,10 @@ class Aim:
     """Whether it was typed with a capital, in mid-sentence."""
     is_a_being: bool
     is_a_place: bool
+
+    def is_among(self, offered: Sequence[Option]) -> bool:
+        """By its main noun, since the station cafe is not the station."""
+        return any(self.head in words(each.phrase) for each in mentions.find(self.name, offered))
 
     @property
     def is_any(self) -> bool:

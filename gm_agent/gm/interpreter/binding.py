@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm_agent.base import phrases
-from gm_agent.gm.interpreter import addressee, gifts, means, mentions, naming, objects, routes
+from gm_agent.gm.interpreter import (
+    addressee,
+    bystanders,
+    gifts,
+    means,
+    mentions,
+    naming,
+    outings,
+    pickings,
+    routes,
+)
 from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.aims import Aim
 from gm_agent.gm.interpreter.draft import Draft
@@ -110,8 +120,8 @@ def _onward(draft: Draft, ways: Sequence[Option]) -> str | None:
 
 def _require_a_way(draft: Draft, step: Step) -> None:
     """A place that is none of the ways is never swapped for one."""
-    if name := objects.place(draft, step):
-        kind = Misfit if objects.is_a_fixture(draft, name) else Unlisted
+    if name := outings.place(draft, step):
+        kind = Misfit if outings.is_a_fixture(draft, name) else Unlisted
         raise kind(_no_way(draft, name), name)
 
 
@@ -127,7 +137,7 @@ def _hearer(
     if not draft.guessing:
         turning, state = addressee.turning(step), draft.table.state
         here = listed([who.name for who in state.standing("foe", "neutral", "ally")])
-        name = objects.person(draft, turning)
+        name = bystanders.person(draft, turning)
         if name and is_a_crowd(name) and here:  # It is said for the ears of whoever it is about.
             return next((m.option for m in mentions.find(step.words, offered)), None)
         if name:
@@ -146,7 +156,8 @@ def _target(
     if slot.name == "thing" and not naming.exactly(step.target, loose) and not draft.guessing:
         own = naming.exactly(step.target, options.carried(draft.table, draft.actor))
         is_the_price = own and any("with" in m.before for m in mentions.find(step.words, [own]))
-        if is_the_price:
+        other = pickings.wanted(draft, step.words)
+        if is_the_price or (own and other and not other.is_among([own])):
             step = replace(step, target="")
         elif own and naming.is_the_player_s(step.target, step):
             raise Refused(f"{draft.actor.name} already has {the(own.label)}.")
@@ -162,7 +173,7 @@ def _target(
         option = None if slot.name == "thing" else option
     if step.act == "potion" and option not in offered:
         option = None  # Whoever else is named is only looking on.
-    wanted = objects.wanted(draft, step.words) if slot.name == "thing" else None
+    wanted = pickings.wanted(draft, step.words) if slot.name == "thing" else None
     if (
         option
         and wanted
@@ -179,7 +190,7 @@ def _target(
     unfitted = not naming.exactly(step.target, offered) and not naming.exactly(step.using, offered)
     name = step.target if unfitted and naming.is_the_player_s(step.target, step) else ""
     if wanted and (name or not option):
-        name = objects.thing(draft, wanted)
+        name = pickings.thing(draft, wanted)
     if tool.harms and not draft.guessing and (thing := naming.struck_thing(draft, step)):
         raise Misfit(f"{tool.title} is for people, and “{thing}” is not one.", thing)
     if tool.harms:
@@ -194,19 +205,19 @@ def _is_meant(step: Step, option: Option, wanted: Aim) -> bool:
     """A tea for Tolliver is not Tolliver's watch."""
     is_named = any(each.strength >= 1 for each in mentions.find(step.words, [option]))
     is_vague = not (wanted.is_any or step.act == "buy")  # "The shiny thing" may be anything.
-    return is_named or is_vague or objects.is_among(wanted, [option])
+    return is_named or is_vague or wanted.is_among([option])
 
 
 def _require_the_whole(draft: Draft, step: Step, option: Option, wanted: Aim | None) -> None:
     """The heap cannot be carried off, and one suitcase from it can."""
     if not option.refusal:
         return
-    if wanted and not objects.is_among(wanted, [option]):
-        raise Misfit(f"There is no “{wanted.name}” to be had here.", objects.thing(draft, wanted))
+    if wanted and not wanted.is_among([option]):
+        raise Misfit(f"There is no “{wanted.name}” to be had here.", pickings.thing(draft, wanted))
     found = mentions.find(step.words, [option])
     parts = (m for m in found if _SOME & set(m.before) or _is_a_part(draft, m))
     if part := next(iter(found) if step.act == "buy" else parts, None):
-        raise Misfit(option.refusal, objects.thing(draft, wanted) if wanted else part.phrase)
+        raise Misfit(option.refusal, pickings.thing(draft, wanted) if wanted else part.phrase)
 
 
 def _far_off(draft: Draft, step: Step) -> str | None:

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from gm_agent.base.text import words
+from gm_agent.gm.asking import is_open, questions
 from gm_agent.gm.interpreter import mentions, naming
 from gm_agent.gm.interpreter.binding import bind
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken
 from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.step import Odds, Step
+from gm_agent.gm.interpreter.step import SPEECH, Odds, Step
+from gm_agent.tools import events as ev
 from gm_agent.tools import statement
 from gm_agent.tools.refusal import Refused
 from gm_agent.tools.tool import Call
@@ -41,6 +43,16 @@ def readings(draft: Draft, step: Step, call: Call, opinion: Opinion) -> list[Cal
     found = [call, *(_at_foes(draft, call) if violent else ()), *filter(None, others)]
     # A small deed that was meant as more can be tried again at no cost.
     return found if violent or (found[1:] and is_rolled(tools[call.tool])) else []
+
+
+def short_of_the_end(draft: Draft, step: Step, call: Call) -> Call:
+    """One who asks "what is wrong with her?" has not yet made the story's last choice."""
+    speech = " ".join(SPEECH.findall(step.words)) or step.words
+    is_answered = call.tool == "talk" and ("lines" in call.args or "reply" in call.args)
+    if not (is_answered and any(map(is_open, questions(speech)))):
+        return call
+    ends = any(isinstance(event, ev.Ended) for event in draft.tried(call) or ())
+    return call.model_copy(update={"args": call.args | {"asking": "yes"}}) if ends else call
 
 
 def next_best(draft: Draft, step: Step, opinion: Opinion) -> Step | None:

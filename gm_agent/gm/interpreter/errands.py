@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from gm_agent.gm.interpreter import mentions, naming, objects
+from gm_agent.gm.interpreter import mentions, naming, pickings
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import has_verb, is_weapon
 from gm_agent.gm.interpreter.step import Step, deeds
@@ -103,7 +103,7 @@ def is_needless(draft: Draft, step: Step) -> bool:
     own = mentions.find(said, options.carried(table, draft.actor))
     if loose and not own:
         return all(each.is_passed_over for each in loose) and step.act != "buy"
-    wanted = objects.wanted(draft, said)
+    wanted = pickings.wanted(draft, said)
     if not (loose or own) and has_verb(wanted.head if wanted else said, "body"):
         return True
     if step.act == "drop":

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gm_agent.base.text import words
 from gm_agent.gm import byways
-from gm_agent.gm.interpreter import acts, mentions, objects, routes
+from gm_agent.gm.interpreter import acts, mentions, outings, routes
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_feat
 from gm_agent.gm.interpreter.nouns import has_verb, nouns
@@ -126,6 +126,17 @@ def is_already_there(draft: Draft, step: Step) -> bool:
     return is_here and bool(words(rest))
 
 
+def goes_nowhere(draft: Draft, step: Step) -> bool:
+    """A side trip has one way out, which any line that was misread as a going would take."""
+    table, said = draft.table, deeds(step.words)
+    if table.state.scene.id in table.adventure.scenes or step.insisted:
+        return False
+    is_named = mentions.find(said, options.things(table.state.scene.exits)) or routes.named(
+        table, said
+    )
+    return not (is_named or has_verb(said, "going") or outings.place(draft, step))
+
+
 def is_on_the_way(draft: Draft, step: Step) -> bool:
     """The bridge in "over the bridge and on to the lair" is no side trip."""
     table, rest = draft.table, deeds(draft.said.partition(step.words)[2])
@@ -136,8 +147,8 @@ def is_on_the_way(draft: Draft, step: Step) -> bool:
 
 def seeks_a_place(draft: Draft, step: Step) -> bool:
     """To look for the kitchen is to go there, and to look for the trunk is not."""
-    name = objects.place(draft, step)
-    if not name or objects.is_a_fixture(draft, name) or has_verb(step.words, "peeking"):
+    name = outings.place(draft, step)
+    if not name or outings.is_a_fixture(draft, name) or has_verb(step.words, "peeking"):
         return False
     is_unopposed = step.act != "sneak" or not draft.table.state.standing("foe")
     is_a_place = byways.places_in(draft.table, name) or words(name)[-1] in (

@@ -4,6 +4,7 @@ from gm_agent.base.text import stem, words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import acts, guarded, mentions, routes
 from gm_agent.gm.interpreter.acts import BLOWS, SPOKEN
+from gm_agent.gm.interpreter.aims import WHAT
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.gm.interpreter.mentions import FILLER
@@ -127,6 +128,8 @@ def _is_undone(draft: Draft, part: Part) -> bool:
         return False  # It was how they got there.
     if part.act in _RISKY:  # One roll can cover a run-up, a shove and a blow.
         return not any(is_rolled(game.tools.get(name)) for name in called)
+    if part.act != "take" and "take" in called and draft.aimed(WHAT, part.words):
+        return False  # It is the second thing on a shopping list.
     if part.act in ("give", "drop"):
         held = mentions.find(part.words, options.carried(draft.table, draft.actor))
         return bool(held) and "give" not in called

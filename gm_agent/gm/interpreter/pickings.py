@@ -7,11 +7,11 @@ from itertools import pairwise
 from gm_agent.base.text import words
 from gm_agent.gm import byways
 from gm_agent.gm.asking import is_open, questions
-from gm_agent.gm.interpreter import addressee, mentions, objects
+from gm_agent.gm.interpreter import addressee, bystanders, mentions, naming
 from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.aims import WHAT, Aim
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import has_verb, nouns
+from gm_agent.gm.interpreter.nouns import has_verb, nouns, singular
 from gm_agent.gm.interpreter.step import SPEECH, Step, deeds
 from gm_agent.gm.interpreter.verbs import NUMBERS
 from gm_agent.tools import options
@@ -22,11 +22,24 @@ _HAWKER = "hawker"
 _POCKETS = re.compile(r"(?i)\bpickpocket|\bpick\w* (?:[\w'’]+ ){1,3}pocket|\bpockets\b")
 
 
+def wanted(draft: Draft, said: str) -> Aim | None:
+    things = (aim for aim in draft.aimed(WHAT, said) if not aim.name.startswith("something"))
+    return max(things, key=lambda aim: (not aim.is_a_being, aim.odds), default=None)
+
+
+def thing(draft: Draft, aim: Aim) -> str:
+    """Its name as an item: one of the lamps is a lamp, and "crakes hat" is Crake's."""
+    name = singular(aim.name) if aim.is_one_of_many else aim.name
+    lead, _, rest = name.partition(" ")
+    owners = (m.option.label for m in mentions.find(lead, naming.everyone(draft)) if m.owns)
+    return next((f"{owner}'s {rest}" for owner in owners if rest), name)
+
+
 def one_by_one(draft: Draft, step: Step) -> list[Step]:
     """A step for each of several things, as in "a beer and a pie"."""
-    wanted = draft.aimed(WHAT, step.words)
-    wanted = [*wanted[:1], *(aim for aim in wanted[1:] if _is_listed_after(aim))]
-    each = (f"{' '.join(aim.before[-1:])} {aim.name}" for aim in wanted if wanted[1:])
+    every = draft.aimed(WHAT, step.words)
+    every = [*every[:1], *(aim for aim in every[1:] if _is_listed_after(aim))]
+    each = (f"{' '.join(aim.before[-1:])} {aim.name}" for aim in every if every[1:])
     return [replace(step, words=words_for_it, target="", odds={}) for words_for_it in each]
 
 
@@ -38,7 +51,7 @@ def _is_listed_after(aim: Aim) -> bool:
 
 def haggled(draft: Draft, step: Step) -> Step | None:
     """To beat down the price of something small is to buy it, and no roll."""
-    aim, table = objects.wanted(draft, step.words), draft.table
+    aim, table = wanted(draft, step.words), draft.table
     if step.act not in SPOKEN or not aim or table.state.standing("foe"):
         return None
     prices = [word for word in words(step.words) if word.isdecimal() or word in ("one", *NUMBERS)]
@@ -50,7 +63,7 @@ def haggled(draft: Draft, step: Step) -> Step | None:
 def begged(draft: Draft, step: Step) -> Step | None:
     """To ask a bystander for something ordinary is to get it."""
     asked = questions(" ".join(SPEECH.findall(step.words)) or step.words)
-    if step.tool != "talk" or not objects.wanted(draft, step.words) or any(map(is_open, asked)):
+    if step.tool != "talk" or not wanted(draft, step.words) or any(map(is_open, asked)):
         return None
     named = addressee.named(draft, step)
     who = draft.table[named.id] if named else draft.listener
@@ -67,7 +80,7 @@ def dealer(draft: Draft, step: Step) -> str | None:
         return None
     if any(call.tool == "add_person" for call in draft.calls):
         return None
-    if trade := objects.passer_by(draft, deeds(step.words)) or addressee.bystander(draft, step):
+    if trade := bystanders.passer_by(draft, deeds(step.words)) or addressee.bystander(draft, step):
         return trade
     about = state.standing("neutral")
     sells = any(is_an_extra(table, who) for who in about)
@@ -79,7 +92,7 @@ def dealer(draft: Draft, step: Step) -> str | None:
     is_listed = mentions.find(step.words, [*options.loose(table), *map(options.person, about)])
     if step.act != "buy" or sells or is_listed or not is_public:
         return None
-    return objects.seller(draft, deeds(step.words)) or _HAWKER
+    return bystanders.seller(draft, deeds(step.words)) or _HAWKER
 
 
 def stolen(draft: Draft, feat: Step) -> str | None:
@@ -87,10 +100,10 @@ def stolen(draft: Draft, feat: Step) -> str | None:
     table = draft.table
     if table.state.standing("foe") or director.has_paid_off(table.events):
         return None
-    aim = objects.wanted(draft, draft.up_to(feat))
+    aim = wanted(draft, draft.up_to(feat))
     if aim and not (aim.head in nouns()["holders"] or aim.is_a_being):
-        is_listed = objects.is_among(aim, in_sight(table, draft.actor))
-        return None if is_listed else objects.thing(draft, aim)
+        is_listed = aim.is_among(in_sight(table, draft.actor))
+        return None if is_listed else thing(draft, aim)
     return byways.trinket(table) if picks_a_pocket(feat) or _names_a_holder(feat) else None
 
 

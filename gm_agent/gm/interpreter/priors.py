@@ -9,7 +9,7 @@ from functools import cached_property
 from gm_agent.base.phrases import each_sentence
 from gm_agent.base.text import words
 from gm_agent.gm.asking import is_open, is_question, questions
-from gm_agent.gm.interpreter import acts, addressee, mentions, objects, routes
+from gm_agent.gm.interpreter import acts, addressee, bystanders, mentions, routes
 from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled, is_spoken
@@ -166,7 +166,7 @@ class Priors:
         near = mentions.find(words, in_sight(table, self.draft.actor))
         if any(each.strength > 1 for each in ways):
             return False
-        if table.state.present[1:] and objects.is_bound_for_someone(words):
+        if table.state.present[1:] and bystanders.is_bound_for_someone(words):
             return not routes.named(table, words)
         return any(each.is_bound_for for each in near) and not routes.named(table, words)
 

@@ -7,12 +7,12 @@ from gm_agent.base.text import words
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import (
     addressee,
+    bystanders,
     errands,
     gifts,
     guarded,
     journeys,
     mentions,
-    objects,
     pickings,
 )
 from gm_agent.gm.interpreter.draft import Draft
@@ -42,6 +42,8 @@ def recast(draft: Draft, step: Step) -> Step:
         return replace(step, tool="pause", act="act", odds={})
     if step.act == "search" and (body := errands.body(draft, step)):
         return replace(step, tool="look", target=body.label, insisted=True, odds={})
+    if step.act == "go" and journeys.goes_nowhere(draft, step):
+        return replace(step, tool="pause", act="act", odds={})
     if step.act == "feat" and _risks_nothing(draft, step):
         return replace(step, tool="pause", act="act", odds={})
     if step.act == "strike" and _only_handles_a_body(draft, step):
@@ -73,8 +75,8 @@ def _risks_nothing(draft: Draft, step: Step) -> bool:
 
 def _only_hails(draft: Draft, step: Step) -> bool:
     """To grab a passing sailor is to stop him for a word."""
-    is_for_a_thing = objects.wanted(draft, step.words) or pickings.picks_a_pocket(step)
-    return bool(objects.passer_by(draft, step.words)) and not is_for_a_thing
+    is_for_a_thing = pickings.wanted(draft, step.words) or pickings.picks_a_pocket(step)
+    return bool(bystanders.passer_by(draft, step.words)) and not is_for_a_thing
 
 
 def _wonders_on_arrival(draft: Draft, step: Step) -> bool:

@@ -15,7 +15,7 @@ from gm_agent.gm.interpreter import (
     guarded,
     journeys,
     mentions,
-    objects,
+    outings,
     pickings,
 )
 from gm_agent.gm.interpreter.acts import REMARK, SPOKEN, SWAYS
@@ -116,6 +116,8 @@ class Steps:
                 return
             if thing := errands.fixture(draft, step):
                 draft.questions.append(Step(SCENE, f"what is {the(thing.label)}?"))
+                if has_verb(step.words, "looking"):
+                    return  # It was only picked up to be read.
         draft.refusal = " ".join(dict.fromkeys(filter(None, (draft.refusal, str(refusal)))))
         # Nothing else waits on what is picked up, handed over or bandaged.
         draft.stopped = draft.stopped or not (step.tool in ("take", "give") or step.act in _CARE)
@@ -153,7 +155,7 @@ class Steps:
         if journeys.is_already_there(draft, step):
             return
         known = [id for id in state.places if scenes.is_visited(state, id) and id != state.scene.id]
-        if objects.place(draft, step) and not journeys.is_on_the_way(draft, step):
+        if outings.place(draft, step) and not journeys.is_on_the_way(draft, step):
             self._bind_and_run(step)
             return
         if dash := journeys.past_a_foe(draft, step):
@@ -231,7 +233,7 @@ class Steps:
                 errands.put_away_first(draft, call)
             if call.tool == "give":
                 call = gifts.counted(draft, step, call)
-            draft.run(self.voiced(draft, call))
+            draft.run(doubts.short_of_the_end(draft, step, self.voiced(draft, call)))
             self._finish(step, call)
 
     def _finish(self, step: Step, done: Call) -> None:
@@ -242,7 +244,7 @@ class Steps:
         more = [errands.other_half(draft, step, done)]
         if is_feat(draft.table.game.tools[done.tool]):
             more = [guarded.snatched(draft, step), journeys.way_taken(draft, step)]
-            more += [None if objects.wanted(draft, step.words) else journeys.view_won(draft, step)]
+            more += [None if pickings.wanted(draft, step.words) else journeys.view_won(draft, step)]
         elif step.act in SWAYS:
             more = [errands.demanded(draft, step)]
         if rest := next((call for call in more if call and draft.tried(call) is not None), None):

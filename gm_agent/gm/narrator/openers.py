@@ -4,6 +4,7 @@ comes to the deed or to what the other side does about it."""
 import re
 
 from gm_agent.gm.facts import Facts
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.step import SPEECH, deeds
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 
@@ -23,7 +24,8 @@ _REACTIONS = {
 def deed(said: str, facts: Facts, *, blow: bool = False) -> str:
     """What fails is only tried, since "sneaks past" or "finishes him" would already be untrue."""
     landed = any(who.name == facts.target and who.hurt for who in facts.people)
-    tried = facts.outcome == "failure" and (not landed if blow else not facts.target)
+    is_stealthy = has_verb(deeds(said), "sneaking")
+    tried = facts.outcome == "failure" and (not landed if blow else not facts.target or is_stealthy)
     return " ".join(filter(None, (facts.actor, _verb(said, facts, tried))))
 
 
