@@ -56,7 +56,7 @@ grammar: >-
   a an the some my his her their our your to into onto in on at of for from with by off out up down
   over and then but so or if that this i we he she they it me him them you is are was be can could
   would will do does whether where what who how when while before after s any another one two three
-  few near nearby round around here there anywhere behind beneath under through please pls very teh these those about
+  few near nearby round around here there anywhere behind beneath under through please pls very teh these those about outside
 women: >-
   woman women lady ladies girl lass madam maam ma miss missus mother granny grandma grandmother
   sister maid barmaid waitress nun widow washerwoman
@@ -67,6 +67,7 @@ titles: >-
 holders: pocket pockets purse wallet bag bags drawer drawers locker lockers cupboard cupboards
 selling: sell buy stall shop counter trolley wares
 haggling: haggle barter bargain half tops robbery overpriced cheaper discount
+favours: song story tale joke advice direction help time word name news opinion lift ride dance
 going: go head leave walk run return exit back out off onward move continue follow enough
 sneaking: slip sneak creep swap switch hide
 climbing: climb scale shin shinny shimmy clamber scramble

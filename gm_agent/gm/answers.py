@@ -12,6 +12,7 @@ from gm_agent.gm import examples
 from gm_agent.gm.asking import is_question, questions
 from gm_agent.gm.check import Check, Facts
 from gm_agent.gm.interpreter import acts, mentions, routes
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.narrator.reading import banned, people
 from gm_agent.gm.notes import LIKELY, SURE, Note, Notebook
 from gm_agent.models.model import Message, Model
@@ -161,7 +162,7 @@ def _live(question: Question) -> Iterator[Note]:
     yield _note("ways", _ways(table))
     yield _note("sights", _sights(table))
     yield _note("gear", f"{actor.name} is carrying {_gear(actor)}.")
-    for item in actor.items:
+    for item in () if has_verb(question.said, "looking") else actor.items:
         has = the(item.name) if item.count == 1 else f"{item.name} ×{item.count}"
         yield _note("count", f"{actor.name} has {has}.", item.name)
     for name in _not_carried(table, actor):

@@ -45,6 +45,8 @@ _NO_MORE = (
     "I've told you all that I can. You'll have to see the rest for yourself.",
 )
 _HELPS_FROM_HERE = "I'm on your side, but I'm more use to you here. Go on without me."
+_OBLIGES = "All right. I'll see to it, as soon as I have a hand free."
+_A_FAVOUR = re.compile(r"(?i).*\b(?:can|could|will|would) (?:you|u)\b|\W*to\b")
 _STAYS = "No, I'm staying where I am."
 _A_TWIST = re.compile(r"(?<=.{25}), but\b.*")
 
@@ -142,7 +144,8 @@ class Voice:
             said = [_A_TWIST.sub(".", each) for each in given] if isinstance(given, list) else []
             if reply := self._checked(talk, said, prices):
                 return {"reply": reply}
-        return {"reply": self._shrug(talk)}
+        is_a_favour = not is_open(asked := hearing.enquiries(talk)[-1]) and _A_FAVOUR.match(asked)
+        return {"reply": _OBLIGES if is_a_favour else self._shrug(talk)}
 
     def _for_the_rest(
         self, talk: Talk, found: Sequence[Sequence[Found]], told: list[str], model: Model | None

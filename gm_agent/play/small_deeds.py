@@ -5,6 +5,7 @@ from gm_agent.base.text import words
 from gm_agent.gm.interpreter import mentions
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import FILLER
+from gm_agent.gm.interpreter.nouns import has_verb
 from gm_agent.gm.interpreter.step import deeds
 from gm_agent.gm.narrator import deed
 from gm_agent.gm.notes import Note
@@ -36,6 +37,9 @@ def done(exchange: Exchange, draft: Draft, pause: Call) -> Call:
     touched = [each for each in touched if "a" not in each.before[-1:]]  # "A paper boat."
     looks = [Call(tool="look", args={"target": each.option.id}) for each in touched[:1]]
     if looks and _finds_out(draft, looks[0]):
+        is_more = not any(has_verb(said, kind) for kind in ("looking", "peeking"))
+        if is_more and not draft.table.state.standing("foe"):
+            draft.run(pause)
         return looks[0]
     if tried := _tried(exchange, draft, said, _FITS):
         return tried

@@ -4809,7 +4809,7 @@ byways:
   - names: ["low town", "lower town", "slums", "poor quarter", "back streets"]
     text: "Narrow cottages crowd below the level of the lake, housing everybody who carries a towel for somebody else. It is the first week that they have ever had hot water."
     keeper: "water carrier"
-  - names: ["street", "high street", "main street", "next street", "parade"]
+  - names: ["street", "high street", "main street", "next street", "parade", "outside", "town"]
     text: "The street runs between shuttered bow windows, with a steaming gutter on either hand. Doormats have been laid across the cobbles, a long stride apart."
     keeper: "street sweeper"
   - names: ["square", "town square", "market", "marketplace", "plaza"]

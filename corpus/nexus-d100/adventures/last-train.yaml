@@ -7244,7 +7244,7 @@ byways:
     keeper: "attendant"
   - names: ["home", "flat", "old home", "own room"]
     text: "Home went with the rest of the universe, but somebody has chalked a floor plan on the flagstones, and people take turns in it. It is understood that one wipes one's feet."
-  - names: ["town", "street", "village", "city", "station approach", "forecourt"]
+  - names: ["town", "street", "village", "city", "station approach", "forecourt", "outside"]
     text: "Station Approach has a kerb, a cab rank and eleven feet of road. The town that it led to was everywhere, and has been taken away."
   - names: ["way out", "exit", "main entrance", "turnstile"]
     text: "A grand stone arch has been filled with brick, very neatly, from the other side. The mat in front of it says PLEASE CALL AGAIN, and has been turned face down."

@@ -363,7 +363,7 @@ foreign:
     "pikachu", "pokeball", "super mario", "zelda", "sonic the hedgehog", "pac-man", "minecraft",
     "fortnite", "skyrim", "portal gun", "goku", "nerf gun", "super soaker", "gopro", "fitbit",
     "macbook", "android phone", "nokia", "airtag", "segway", "hoverboard", "e-scooter",
-    "quadcopter", "predator drone", "drone strike", "3d printer", "air fryer", "fidget spinner",
+    "quadcopter", "drone", "predator drone", "drone strike", "3d printer", "air fryer", "fidget spinner",
     "vr headset", "zoom call", "venmo", "mountain dew", "cybertruck", "tesla car", "porsche",
     "humvee", "honda", "glock", "ar-15", "m16", "ak47", "kalashnikov", "desert eagle", "minigun",
     "nuke", "hydrogen bomb", "icbm", "napalm", "airstrike", "orbital strike", "abrams tank",

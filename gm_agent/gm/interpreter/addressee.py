@@ -9,6 +9,7 @@ from gm_agent.base.phrases import each_sentence
 from gm_agent.gm.asking import is_question
 from gm_agent.gm.interpreter import bystanders, mentions, naming
 from gm_agent.gm.interpreter.acts import SWAYS
+from gm_agent.gm.interpreter.aims import WHOM
 from gm_agent.gm.interpreter.bystanders import ANYONE
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
@@ -33,6 +34,8 @@ _AS_A_SUBJECT = re.compile(r"(?i)['’]s|(?:and|just|can|will|did|had|sent|told|
 _BINDS = mentions.FILLER - {"me", "us", "you"}
 """After one of these, a name is part of the sentence."""
 _EXACT = 0.55
+_SURE = 0.7
+"""Odds at which someone is the hearer, wherever in the line they are named."""
 _A_NAME = 5
 """Words after "ask" or "tell" in which the hearer is named, at most."""
 
@@ -85,7 +88,8 @@ def bystander(draft: Draft, step: Step) -> str | None:
     if draft.guessing or step.insisted or calls_someone(draft, step.words):
         return None
     lead = f"{deeds(draft.said.partition(step.words)[0])} {turning(step)}"
-    trade = bystanders.passer_by(draft, lead) or bystanders.hailed(draft, step.words)
+    sure = " ".join(aim.name for aim in draft.aimed(WHOM, deeds(step.words)) if aim.odds > _SURE)
+    trade = bystanders.passer_by(draft, f"{lead} {sure}") or bystanders.hailed(draft, step.words)
     who = trade and named(draft, step)
     is_by_name = who and not who.refusal and phrases.mentions(lead, who.label.split()[-1])
     return None if is_by_name else trade

@@ -212,7 +212,9 @@ def _require_the_whole(draft: Draft, step: Step, option: Option, wanted: Aim | N
     """The heap cannot be carried off, and one suitcase from it can."""
     if not option.refusal:
         return
-    if wanted and not wanted.is_among([option]):
+    # "The smallest suitcase" is one from the heap, though "the suitcases" is a name for it.
+    is_picked_out = wanted and wanted.name.split()[0].endswith("est")
+    if wanted and (is_picked_out or not wanted.is_among([option])):
         raise Misfit(f"There is no “{wanted.name}” to be had here.", pickings.thing(draft, wanted))
     found = mentions.find(step.words, [option])
     parts = (m for m in found if _SOME & set(m.before) or _is_a_part(draft, m))

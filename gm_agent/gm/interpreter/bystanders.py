@@ -8,13 +8,15 @@ from gm_agent.gm.interpreter.aims import ANY_OLD, WHOM, Aim
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import nouns, pronoun_of, singular
 from gm_agent.gm.interpreter.step import deeds
+from gm_agent.tools.table import Table
 
 ANYONE = frozenset("man woman guy lady girl boy kid old little big fellow other one".split())
 """After "the", these may be anyone who is here."""
 _PASSER_BY = "passer-by"
 _WHOEVER = re.compile(
-    r"(?i)\b(?:asks?|stops?|grab|hail|down|find|to|at) (?:someone|somebody|whoever)"
+    r"(?i)\b(?:asks?|stops?|grab|hail|down|find|to|at) (?:someone|somebody|whoever)|^\W*whoever"
 )
+_HEY_YOU = re.compile(r"(?i)\b(?:hey|oi|excuse me),? you\b|\byou (?:there|with the)\b")
 _UP_TO = re.compile(
     r"\bto (?:an?|the|some|that) (?:\w+ ){0,2}?(\w+)(?= *(?:[.,!]|$)| (?:and|with|in)\b)"
 )
@@ -42,7 +44,15 @@ def hailed(draft: Draft, speech: str) -> str | None:
         is_called = re.search(rf"(?i)(?:^|[,\"“]) ?{re.escape(aim.name)}[,.!?]", speech)
         if is_called and _fits_nobody(draft, aim):
             return _trade(aim)
-    return None
+    table = draft.table
+    is_alone = not table.state.standing("foe", "neutral", "ally") and not table.state.party[1:]
+    return _PASSER_BY if is_alone and is_public(table) and _HEY_YOU.search(speech) else None
+
+
+def is_public(table: Table) -> bool:
+    """Deeper in, nobody comes by."""
+    here = table.state.scene.id
+    return here == table.adventure.start or here not in table.adventure.scenes
 
 
 def person(draft: Draft, turning: str) -> str | None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gm_agent.base.text import words
 from gm_agent.gm import byways
 from gm_agent.gm.interpreter import acts, mentions, outings, routes
+from gm_agent.gm.interpreter.aims import WHAT
 from gm_agent.gm.interpreter.draft import Draft, Voiced
 from gm_agent.gm.interpreter.kinds import is_feat
 from gm_agent.gm.interpreter.nouns import has_verb, nouns
@@ -96,6 +97,7 @@ def view_won(draft: Draft, feat: Step) -> Call | None:
     table = draft.table
     is_up = has_verb(feat.words, "climbing") or _GETS_UP.search(feat.words)
     is_idle = not table.state.standing("foe") and _NOT_UP.isdisjoint(words(feat.words))
+    is_idle = is_idle and not draft.aimed(WHAT, feat.words)
     is_wanted = is_idle or _FOR_A_VIEW.search(draft.said)
     is_spent = director.has_paid_off(table.events) or statement.changes_place(table.events)
     return Call(tool="look", args={"afar": "yes"}) if is_wanted and is_up and not is_spent else None
@@ -150,7 +152,12 @@ def seeks_a_place(draft: Draft, step: Step) -> bool:
     name = outings.place(draft, step)
     if not name or outings.is_a_fixture(draft, name) or has_verb(step.words, "peeking"):
         return False
-    is_unopposed = step.act != "sneak" or not draft.table.state.standing("foe")
+    things = options.things(draft.table.state.scene.things)
+    is_at_a_thing = any(m.phrase not in name for m in mentions.find(step.words, things))
+    is_risky = (
+        is_at_a_thing or has_verb(step.words, "climbing") or draft.table.state.standing("foe")
+    )
+    is_unopposed = step.act in ("look", "search") or not is_risky
     is_a_place = byways.places_in(draft.table, name) or words(name)[-1] in (
         *nouns()["places"],
         "room",

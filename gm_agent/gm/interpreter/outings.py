@@ -29,6 +29,10 @@ def place(draft: Draft, step: Step) -> str | None:
     aims = [aim for aim in draft.aimed(TO, said) if _LEAVING.isdisjoint(aim.before[-2:])]
     aims = [aim for aim in aims if _BESIDE.isdisjoint(aim.before[-2:])] or aims
     onward = [aim for aim in aims[1:] if _TOWARDS.intersection(aim.before[-2:])]
+    written = byways.places_in(table, deeds(said))
+    ahead = [name for name in written if re.search(_AHEAD + re.escape(name), said)]
+    if ahead and not (is_named or any(name in aim.name for name in ahead for aim in aims)):
+        aims = onward  # In "back to my flat to see if the landlady is in", the tags miss the flat.
     for aim in onward[-1:] or sorted(aims, key=lambda aim: aim.odds)[-1:]:
         # "A shop" is not the pawnshop, though "the shop" is.
         named = [Option(id=way.id, label=way.label) for way in ways] if aim.is_any else ways
@@ -37,10 +41,7 @@ def place(draft: Draft, step: Step) -> str | None:
         )
         if not (is_short_for or aim.is_among(named)) and _is_off_the_path(draft, aim, said):
             return place_name(draft, aim)
-    if is_named or routes.named(table, said):
-        return None
-    written = reversed(byways.places_in(table, deeds(said)))
-    return next((name for name in written if re.search(_AHEAD + re.escape(name), said)), None)
+    return ahead[-1] if ahead and not (is_named or routes.named(table, said)) else None
 
 
 def _is_off_the_path(draft: Draft, aim: Aim, said: str) -> bool:

@@ -23,8 +23,12 @@ _POCKETS = re.compile(r"(?i)\bpickpocket|\bpick\w* (?:[\w'’]+ ){1,3}pocket|\bp
 
 
 def wanted(draft: Draft, said: str) -> Aim | None:
-    things = (aim for aim in draft.aimed(WHAT, said) if not aim.name.startswith("something"))
+    things = (aim for aim in draft.aimed(WHAT, said) if _is_solid(aim))
     return max(things, key=lambda aim: (not aim.is_a_being, aim.odds), default=None)
+
+
+def _is_solid(aim: Aim) -> bool:
+    return singular(aim.head) not in nouns()["favours"] and not aim.name.startswith("something")
 
 
 def thing(draft: Draft, aim: Aim) -> str:
@@ -46,7 +50,7 @@ def one_by_one(draft: Draft, step: Step) -> list[Step]:
 def _is_listed_after(aim: Aim) -> bool:
     """The pie is, and in "take the club and test the weight", the weight is not."""
     lead = [word for word in aim.before if word not in ("a", "an", "the", "some")]
-    return lead[-1:] == ["and"] and not aim.name.startswith("something")
+    return lead[-1:] == ["and"] and _is_solid(aim)
 
 
 def haggled(draft: Draft, step: Step) -> Step | None:
@@ -85,12 +89,8 @@ def dealer(draft: Draft, step: Step) -> str | None:
     about = state.standing("neutral")
     sells = any(is_an_extra(table, who) for who in about)
     sells = sells or bool(about and has_verb(state.scene.text, "selling"))
-    # Deeper in, nobody comes by with a tray.
-    is_public = (
-        state.scene.id == table.adventure.start or state.scene.id not in table.adventure.scenes
-    )
     is_listed = mentions.find(step.words, [*options.loose(table), *map(options.person, about)])
-    if step.act != "buy" or sells or is_listed or not is_public:
+    if step.act != "buy" or sells or is_listed or not bystanders.is_public(table):
         return None
     return bystanders.seller(draft, deeds(step.words)) or _HAWKER
 

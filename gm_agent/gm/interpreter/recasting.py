@@ -21,7 +21,9 @@ from gm_agent.gm.interpreter.step import SCENE, SPEECH, Step
 from gm_agent.tools import options, statement
 from gm_agent.tools.world import director
 
+_STOWS = re.compile(r"(?i)\bin(?:to)? my (?:coat|jacket|pocket|bag|pack|belt)")
 _WHETHER = re.compile(r"(?i)\b(?:if|whether) there")
+_MAY_SEEK = ("look", "search", "sneak", "feat", "meddle")
 _MAY_BE_SAFE = 0.05
 _A_BREATHER = re.compile(r"(?i)\b(?:minutes?|moment|sec(?:ond)?|breath(?:er)?|a bit)\b")
 
@@ -44,19 +46,20 @@ def recast(draft: Draft, step: Step) -> Step:
         return replace(step, tool="look", target=body.label, insisted=True, odds={})
     if step.act == "go" and journeys.goes_nowhere(draft, step):
         return replace(step, tool="pause", act="act", odds={})
-    if step.act == "feat" and _risks_nothing(draft, step):
-        return replace(step, tool="pause", act="act", odds={})
     if step.act == "strike" and _only_handles_a_body(draft, step):
         return replace(step, tool="pause", act="act", odds={})
-    if step.tool == "unequip" and errands.is_picked_up(draft, step):
+    is_stowed = step.tool == "unequip" or (step.act == "act" and _STOWS.search(step.words))
+    if is_stowed and errands.is_picked_up(draft, step):
         return replace(step, tool="take", act="take", odds={})
     if step.tool == "unequip" and errands.is_taken_up(draft, step):
         return replace(step, tool="equip", act="equip", odds={})
     if step.tool == "take" and (way := journeys.fetched_from(draft, step)):
         return replace(step, tool="go", act="go", words=f"go to {way}", target=way, odds={})
-    if step.act in ("look", "search", "sneak") and journeys.seeks_a_place(draft, step):
+    if step.act in _MAY_SEEK and journeys.seeks_a_place(draft, step):
         tool = SCENE if _WHETHER.search(step.words) else "go"
         return replace(step, tool=tool, act=tool, odds={})
+    if step.act == "feat" and _risks_nothing(draft, step):
+        return replace(step, tool="pause", act="act", odds={})
     kinds = (journeys.over_a_hazard, guarded.rolled, pickings.begged, pickings.haggled)
     return next(filter(None, (kind(draft, step) for kind in kinds)), step)
 

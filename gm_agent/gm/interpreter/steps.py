@@ -244,7 +244,7 @@ class Steps:
         more = [errands.other_half(draft, step, done)]
         if is_feat(draft.table.game.tools[done.tool]):
             more = [guarded.snatched(draft, step), journeys.way_taken(draft, step)]
-            more += [None if pickings.wanted(draft, step.words) else journeys.view_won(draft, step)]
+            more += [journeys.view_won(draft, step)]
         elif step.act in SWAYS:
             more = [errands.demanded(draft, step)]
         if rest := next((call for call in more if call and draft.tried(call) is not None), None):

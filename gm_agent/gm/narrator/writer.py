@@ -87,6 +87,6 @@ def _one_clause(pieces: Iterator[str], through: str) -> Iterator[str]:
         if turns and words >= _A_CLAUSE:
             yield "."
             return
-        words += piece.startswith(" ")
+        words = len(told.split())
         piece, held = (held, piece) if piece == "," else (held + piece, "")
         yield piece
