@@ -58,19 +58,15 @@ def pitch(
     between = [name for name in map(noun, form.get("between", "").split(",")) if name != last]
     sight = author.checked(form.get("scene", ""), facts)
     # A small model puts the prize in the first scene, and makes it the key to its own door.
-    is_kept = plot in _KEPT_SOMEWHERE
-    is_ahead = not author.speaks_of(sight, first) and any(
-        mentions(sight, w) for w in last.split()[:1]
-    )
+    is_kept, token = plot in _KEPT_SOMEWHERE, given["object"]
+    is_ahead = last and mentions(sight, last.split()[0]) and not author.speaks_of(sight, first)
     is_wrong = first == last or is_ahead or (is_kept and author.speaks_of(sight, prize))
-    is_the_prize = author.speaks_of(given["object"], prize) or (
-        is_kept and mentions(premise, given["object"])
-    )
+    is_the_prize = author.speaks_of(token, prize) or (is_kept and mentions(premise, token))
     trades = {part: _one_of(given[part]) for part in PARTS if given[part]}
     return Pitch(
         plot=plot,
         prize=prize,
-        token="" if is_the_prize else given["object"],
+        token="" if is_the_prize else token,
         trades={part: name for part, name in trades.items() if _is_someone(name, notebook)},
         places=list(filter(None, ["" if first == last else first, *between, last])),
         sight="" if is_wrong else sight,

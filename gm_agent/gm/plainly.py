@@ -43,7 +43,7 @@ def with_its_invitation(speech: str, notebook: Notebook, hearer: str = "") -> st
     if not pieces:
         return speech
     ways = notebook.embed_written(examples.asks("invitation")[0])
-    name = set(words(hearer)) - mentions.FILLER
+    name = set(words(hearer)) - mentions.FILLER | {"and", "so"}
     unnamed = [" ".join(w for w in p.split() if name.isdisjoint(words(w))) for p in pieces]
     alike = (ways @ notebook.embed(unnamed).T).max(axis=0)
     if alike.max() < _INVITES:

@@ -36,7 +36,7 @@ _AS_GOOD = 0.6
 _INVITES, _PARTS = 0.62, 0.5
 _A_QUESTION = 4
 """Words. Fewer are as often a reaction."""
-_A_STATEMENT = 7
+_A_STATEMENT = 4
 """Words before a question, past which they have a line of their own."""
 _HEARD_BEFORE, _JUST_HEARD = 0.7, 0.35
 _SHRUGS = ("I couldn't tell you.", "That I don't know.", "You're asking the wrong person.")
@@ -128,9 +128,8 @@ class Voice:
         """Told of their hobby, a small model talks of nothing else."""
         table, trade = talk.table, "".join(talk.who.aliases[:1]) or "local"
         own = f"{talk.who.description} {talk.person.life}"
-        is_of_them = (
-            set(hearing.topics(own)) - set(hearing.topics(f"{trade} {talk.who.name}"))
-        ) & set(hearing.topics(talk.said))
+        asked_of = set(hearing.topics(talk.said)) - set(hearing.topics(f"{trade} {talk.who.name}"))
+        is_of_them = not asked_of.isdisjoint(hearing.topics(own))
         cue = {
             "Place": f"{table.state.scene.title}. {clip(table.adventure.opening, 260)}",
             "Before": "".join(clip(each, 160) for each in talk.history[-1:]),

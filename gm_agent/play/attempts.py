@@ -19,7 +19,7 @@ from gm_agent.tools.game import Game
 from gm_agent.tools.table import Table
 
 _BENEFIT_OF_THE_DOUBT = 0.25
-_REFERS_BACK = re.compile(r"(?i)\b(?:it|its|them|him|her|his)\b")
+_REFERS_BACK = re.compile(r"(?i)(?:(?!\bthe\b).)*?\b(?:it|its|them|him|her|his)\b")
 
 
 def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
@@ -44,9 +44,9 @@ def read(exchange: Exchange, turn: Played, moment: Moment) -> None:
 def _past_the_wait(opinion: Opinion, draft: Draft, told: str) -> str:
     """In "I wait for the blast, and sprint over", it is not the waiting that fails."""
     lead, joint, rest = told.partition(" and ")
-    if not joint or _REFERS_BACK.search(rest) or not (main := deed.as_told(rest)).startswith("i "):
+    if not joint or _REFERS_BACK.match(rest) or not (main := deed.as_told(rest)).startswith("i "):
         return told
-    return main if opinion.alone(draft, lead).tool in ("pause", "look") else told
+    return main if opinion.alone(draft, lead).tool in ("pause", "look", "equip", "defend") else told
 
 
 def _found(game: Game, turn: Played, move: str, parts: Sequence[Part]) -> tuple[str, str | None]:

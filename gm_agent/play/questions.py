@@ -37,6 +37,8 @@ _TRIM = ' .,"“”'
 _REMEMBERED = 0.25
 _WRITTEN = 0.5
 """A written answer this likely beats a quotation from the record."""
+_ON_ITS_OWN = 0.7
+"""Half a question is short, so it goes with the whole unless it is this plain."""
 _MAYBE_RULES, _SURELY_RULES = 0.05, 0.9
 
 
@@ -71,11 +73,9 @@ def answered(exchange: Exchange, draft: Draft) -> list[Reply]:
 def _is_answered_by_the_deed(exchange: Exchange, draft: Draft, step: Step) -> bool:
     """In "I put my ear to it. What do I hear?", the look has already said, and a model that was
     asked as well would only contradict it."""
-    sought = (
-        side_trips.sought(draft, step.words) if statement.changes_place(draft.table.events) else ""
-    )
+    sought = statement.changes_place(draft.table.events) and side_trips.sought(draft, step.words)
     if sought and phrases.mentions(draft.table.state.scene.title, sought):
-        return True
+        return True  # "Is there a bar? I go and find one."
     is_shown = any(isinstance(e, ev.Told) and e.story for e in draft.table.events)
     if not is_shown or step.tool != SCENE:
         return False
@@ -90,7 +90,8 @@ def _apart(exchange: Exchange, draft: Draft, step: Step) -> list[Step]:
     opinion, parts = exchange.parts.agent().opinion, []
     for asked in halves if len(halves := questions(step.words)) > 1 else ():
         odds = opinion.odds(draft, asked)
-        parts.append(Step(max(QUESTIONS, key=odds.__getitem__), asked, odds=odds))
+        tool = max(QUESTIONS, key=odds.__getitem__)
+        parts.append(Step(tool if odds[tool] > _ON_ITS_OWN else step.tool, asked, odds=odds))
     return parts if len({part.tool for part in parts}) > 1 else [step]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gm_agent.gm.interpreter import picks
+from gm_agent.gm.interpreter import journeys, picks
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_rolled
 from gm_agent.play import speech
@@ -24,6 +24,7 @@ def read(exchange: Exchange, draft: Draft) -> bool:
     try:
         if call := hinted or _picked(exchange, draft) or _repeated(exchange, draft):
             draft.run(speech.voiced(exchange, draft, call))
+            _follow_through(exchange, draft)
         elif not any(letter.isalpha() for letter in draft.said):
             raise Refused("There is nothing for you to choose right now. Say what you do.")
     except Refused as refusal:
@@ -48,6 +49,15 @@ def _picked(exchange: Exchange, draft: Draft) -> Call | None:
         return meant
     words = {"words": described.strip()[:MAX_TEXT]} if described else {}
     return Call(tool=engine.CHOOSE, args={"picks": numbers} | words)
+
+
+def _follow_through(exchange: Exchange, draft: Draft) -> None:
+    """The line that led to a choice may have had somewhere to go."""
+    journal = exchange.journal
+    if draft.calls[-1].tool == engine.CHOOSE and not draft.stopped:
+        said = journal.began(journal.played(journal.head.tip)).said
+        if going := journeys.way_won(draft, said):
+            draft.run(speech.voiced(exchange, draft, going))
 
 
 def _repeated(exchange: Exchange, draft: Draft) -> Call | None:

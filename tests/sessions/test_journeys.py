@@ -4,7 +4,7 @@ import pytest
 
 from gm_agent.gm.interpreter import interpret, routes
 from gm_agent.gm.narrator import deed
-from tests.support.play import read_as
+from tests.support.play import THREAT, read_as
 
 TO_THE_BATH = ("/edit nib hp 0", "/move go laundry")
 
@@ -92,3 +92,18 @@ def test_a_scene_that_is_only_words_has_no_title_to_route_by(runtime):
     game, scene = runtime.games.get("infinite-city"), "A guard stands by the gate."
     draft = interpret.rehearsal(game, runtime.embedder.embed, scene, "I walk up to the man", None)
     assert routes.named(draft.table, draft.said) is None
+
+
+def test_a_way_s_full_name_beats_another_s_alias(runtime, model, play):
+    session = play("infinite-city", THREAT, "I go to the Mooring", rolls=[12]).session
+    model.call("walk(Lantern Street)")
+    turn = runtime.sessions.play(session, "I go up to the pawnshop")
+    assert turn.state.scene.title == "Ombrel's Pawnshop"
+
+
+def test_one_who_wins_the_way_past_takes_it(runtime, play):
+    said = "/move melee I barge past Nib through the arch"
+    turn = play("dungeon-melee", said, rolls=[8])
+    wanted = [n for n, o in enumerate(turn.pending.options, 1) if "past" in o or n == 4]
+    turn = runtime.sessions.play(turn.session, " ".join(map(str, wanted)))
+    assert turn.state.scene.title == "The Long Bath"

@@ -191,6 +191,8 @@ def _target(
     name = step.target if unfitted and naming.is_the_player_s(step.target, step) else ""
     if wanted and (name or not option):
         name = pickings.thing(draft, wanted)
+    if tool.name == "give" and naming.exactly(name, options.carried(draft.table, draft.actor)):
+        name = ""  # That is the gift, and not whom it is for.
     if tool.harms and not draft.guessing and (thing := naming.struck_thing(draft, step)):
         raise Misfit(f"{tool.title} is for people, and “{thing}” is not one.", thing)
     if tool.harms:

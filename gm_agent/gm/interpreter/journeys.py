@@ -27,6 +27,7 @@ _CROSSES = re.compile(r"(?i)\bcross\b|\b(?:go|run|walk|head|dash|edge|crawl) (?:
 _GETS_UP = re.compile(r"(?i)\b(?:get|go|goe|hop|jump|stand|(?:my|h\w\w)self)s? (?:up|on|onto)\b")
 _NOT_UP = frozenset(("down", "into", "through", "over", "across", "out"))
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look|see|behold|spot)\b")
+_LEAVES = re.compile(r"(?i)\b(?:go|run|get|push|barge|dash)s? (?:\w+ ){0,3}(?:through|past|into)\b")
 _SENDS = re.compile(
     r"(?i)(?<!past )(?<!round )\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b"
 )
@@ -86,10 +87,21 @@ def way_taken(draft: Draft, feat: Step) -> Call | None:
         return None if _SENDS.search(said) else Call(tool="go", args={"exit": way})
     if director.has_paid_off(events) or statement.changes_place(events) or _SENDS.search(said):
         return None
+    return _gone_through(draft, said)
+
+
+def _gone_through(draft: Draft, said: str) -> Call | None:
     named = mentions.find(said, options.things(draft.table.state.scene.exits))
     ways = (m.option.id for m in named if _THROUGH.intersection(m.before[-2:]) or m.is_bound_for)
     calls = (Call(tool="go", args={"exit": way}) for way in ways)
     return next((call for call in calls if draft.tried(call) is not None), None)
+
+
+def way_won(draft: Draft, said: str) -> Call | None:
+    """One who fought to get through a door, and has picked the way past, goes through it."""
+    is_open = draft.table.state.standing("foe") and not scenes.in_the_way(draft.table)
+    is_wanted = _LEAVES.search(said) and not _SENDS.search(said)
+    return _gone_through(draft, deeds(said)) if is_open and is_wanted else None
 
 
 def view_won(draft: Draft, feat: Step) -> Call | None:

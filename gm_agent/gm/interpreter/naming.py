@@ -35,6 +35,8 @@ def aimed(draft: Draft, step: Step, offered: Sequence[Option]) -> Option | None:
         return proposed
     said, people = brief(step.words), draft.table.state.characters
     meant = [m for m in mentions.find(deeds(said), offered) if not m.is_aside]
+    if step.tool == "go":  # "Up" is a name for the street, but not in "up to the pawnshop".
+        meant = [m for m in meant if m.strength > 1 and m.is_bound_for] or meant
     if proposed and proposed.id in people and pronoun(said):
         meant = [m for m in meant if not _is_where(draft, m)]
     if draft.table.game.tools[step.tool].harms and pronoun(said):
