@@ -368,7 +368,7 @@ pitch:
         Insider: godmother
         Object: silver rattle
         Held at: village church
-        Begins at: nursery
+        Getting ready in: nursery
         Between: cake shop, vestry
         Scene: Ironed gowns hang from every hook, and one of them is rocking the cradle.
 author:

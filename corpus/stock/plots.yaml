@@ -446,7 +446,7 @@ mystery:
   several: string
 occasion:
   about: making a social event go well
-  labels: {prize: Occasion, villain: Spoiler, last: "Held at", first: "Begins at"}
+  labels: {prize: Occasion, villain: Spoiler, last: "Held at", first: "Getting ready in"}
   premises:
     - "a wedding where everything goes wrong"
     - "host a dinner for two feuding families"

@@ -112,7 +112,7 @@ def trinket(table: Table) -> str | None:
 
 
 def dealing(kind: str, variety: int) -> str:
-    """What a bystander says over something that is given, sold or haggled for."""
+    """What a bystander says in greeting, or over something given, sold or haggled for."""
     lines = _common().dealings[kind]
     return lines[variety % len(lines)]
 

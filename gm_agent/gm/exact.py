@@ -18,7 +18,7 @@ _ADDRESS = re.compile(r"\b(?:I|[Mm]y|[Mm]e|[Ww]e|[Oo]ur|[Yy]ou|[Yy]ours?)\b")
 _MECHANICS = re.compile(
     r"(?i)\b(?:dice|die (?:shows|lands)|d\d+|critical|natural one|hit points?|hp|xp|modifier"
     r"|(?:strong|weak) hit|game master|npcs?|players?|narrat\w+|the user|language model|an ai"
-    r"|(?:the|my|your) notes?)\b"
+    r"|(?:the|my|your) notes?|not (?:mentioned|specified))\b"
 )
 _NUMBER = re.compile(
     r"(?i)\b(?:\d+|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?!can)\w+teen"

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from gm_agent.base.phrases import mentions
 from gm_agent.gm import author, exact
 from gm_agent.gm.check import Check, Facts
-from gm_agent.gm.interpreter.nouns import is_a_crowd, liveliness, nouns, singular
+from gm_agent.gm.interpreter.nouns import is_a_being, is_a_crowd, liveliness, nouns, singular
 from gm_agent.gm.notes import Notebook
 from gm_agent.models.model import Model
 from gm_agent.search.classifier import Classifier
@@ -63,12 +63,13 @@ def pitch(
     is_wrong = first == last or is_ahead or (is_kept and author.speaks_of(sight, prize))
     is_the_prize = author.speaks_of(token, prize) or (is_kept and mentions(premise, token))
     trades = {part: _one_of(given[part]) for part in PARTS if given[part]}
+    route = ["" if first == last else first, *between, last]
     return Pitch(
         plot=plot,
         prize=prize,
         token="" if is_the_prize else token,
         trades={part: name for part, name in trades.items() if _is_someone(name, notebook)},
-        places=list(filter(None, ["" if first == last else first, *between, last])),
+        places=[name for name in route if name and not is_a_being(name, notebook.embed)],
         sight="" if is_wrong else sight,
     )
 

@@ -28,13 +28,16 @@ def written(
     try:
         premise = cleaned(player_text(new.premise or ""))
         notebook = parts.notebook()
-        pitch = Pitch(plot="".join(pitching.likely_plots(game, premise, notebook, None)[:1]))
+        pitch = None
         try:
-            if use_model and pitch.plot:
+            if use_model and game.spec.stock.plots:
                 likely = pitching.likely_plots(game, premise, notebook, parts.check())
                 pitch = pitching.pitch(game, premise, notebook, likely, parts.model(), avoid)
         except ModelError as error:
             warning = f"{error} The adventure's people and places come from the game's tables."
+        pitch = pitch or Pitch(
+            plot="".join(pitching.likely_plots(game, premise, notebook, None)[:1])
+        )
         return from_premise(game, premise, pitch), warning
     except Refused as refusal:
         raise BadInput(str(refusal)) from None

@@ -72,6 +72,15 @@ def after_a_sale(draft: Draft) -> None:
         draft.run(Call(tool="talk", args={"target": extras[-1].id, "reply": reply}))
 
 
+def after_an_arrival(draft: Draft) -> None:
+    """The keeper of a place that was made up has a greeting, unless the line has gone on."""
+    table, tools = draft.table, [call.tool for call in draft.calls]
+    keepers = [who for who in table.state.standing("neutral") if is_an_extra(table, who)]
+    if tools[-2:] == ["add_place", "go"] and keepers and not (draft.stopped or draft.questions):
+        reply = byways.dealing("greeting", len(draft.said))
+        draft.run(Call(tool="talk", args={"target": keepers[0].id, "reply": reply}))
+
+
 def after_a_deal(exchange: Exchange, draft: Draft) -> None:
     """Whoever has just been won over to come along does so, even if it took a choice first."""
     tools, journal = draft.table.game.tools, exchange.journal

@@ -79,6 +79,7 @@ def interpret(exchange: Exchange, draft: Draft) -> None:
     speech.after_a_deal(exchange, draft)
     speech.after_a_gift(exchange, draft)
     speech.after_a_sale(draft)
+    speech.after_an_arrival(draft)
 
 
 def resolve(calls: Sequence[Call], exchange: Exchange, draft: Draft) -> None:

@@ -149,3 +149,13 @@ def test_a_shop_sells_nothing_with_numbers_behind_it(runtime, calm, monkeypatch)
     read_as(runtime, monkeypatch, buy=1.0)
     turn = runtime.sessions.play(session, "I buy some bandages", use_model=False)
     assert turn.kind == "refusal" and "bandages" not in carried(runtime, turn)
+
+
+def test_why_one_goes_to_a_bar_is_no_place(calm):
+    turn = calm("infinite-city", "go", "I head for the nearest bar to dry off")
+    assert turn.state.scene.title == "The bar" and "says" in turn.narration
+
+
+def test_an_order_for_something_to_drink_is_filled(runtime, calm):
+    turn = calm("dungeon-melee", "buy", "I buy something cold to drink")
+    assert "cold drink" in carried(runtime, turn)

@@ -173,7 +173,7 @@ def test_a_passer_by_gives_the_adventure_s_hearsay(play):
 
 def test_to_look_for_a_kind_of_place_is_to_go_there(play):
     turn = play("dungeon-melee", "/edit nib hp 0", "I look around for a tavern")
-    assert tools(turn) == ["add_place", "go"]
+    assert tools(turn) == ["add_place", "go", "talk"]
 
 
 def test_what_is_bought_is_not_the_stall(play):

@@ -87,11 +87,16 @@ heavy:
     - "{actor} takes a deep breath, considers the {name} from end to end, and lets the breath out
        again. It can stay there for now."
     - "The {name} is not coming. On the bright side, {actor} will know where to find it."
-# What a bystander says, once a thing has changed hands.
+# What a bystander says, to a newcomer or over a thing that changes hands.
 dealings:
   sold out:  # Told by the game master, of whatever has numbers behind it.
     - "There is no chance of the {name}. Everything of that kind has gone, to people who saw the trouble coming."
     - "There is a gap on the shelf where the {name} would be. Anything useful in a fight went first."
+  greeting:
+    - "Come in, if you're coming. What are you after?"
+    - "We're open, in the sense that I haven't left. What can I do for you?"
+    - "A new face! I'd begun to think we had run out. What'll it be?"
+    - "Mind the step, it isn't where it was. Looking for something?"
   given:
     - "Have it. You look as if your day is going worse than mine."
     - "Go on, then. If anybody asks, you overpowered me."

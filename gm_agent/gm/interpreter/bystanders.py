@@ -17,6 +17,7 @@ _WHOEVER = re.compile(
     r"(?i)\b(?:asks?|stops?|grab|hail|down|find|to|at) (?:someone|somebody|whoever)|^\W*whoever"
 )
 _HEY_YOU = re.compile(r"(?i)\b(?:hey|oi|excuse me),? you\b|\byou (?:there|with the)\b")
+_ONE_OF_THEM = re.compile(r"(?i)\?.*\b(?:ask|flag|stop|grab|wave|find) (?:one|them)\b")
 _UP_TO = re.compile(
     r"\bto (?:an?|the|some|that) (?:\w+ ){0,2}?(\w+)(?= *(?:[.,!]|$)| (?:and|with|in)\b)"
 )
@@ -26,6 +27,9 @@ def passer_by(draft: Draft, said: str) -> str | None:
     """The trade of someone who is nobody in particular: "some lady", "one of the guests"."""
     if _WHOEVER.search(said):
         return _PASSER_BY
+    for aim in draft.aims if _ONE_OF_THEM.search(draft.said) else ():
+        if aim.is_a_being and "any" in aim.before[-2:]:  # "Any porters about? I ask one."
+            return _trade(aim)
     for aim in _beings(draft, said)[:1]:  # Whoever comes later is only spoken of.
         if aim.is_any or aim.is_one_of_many or _fits_nobody(draft, aim):
             return _trade(aim)

@@ -21,6 +21,7 @@ from gm_agent.tools.world.actions import in_sight
 
 DASH = "flee"
 _THROUGH = frozenset(("down", "up", "through", "into", "out"))
+_BY_WAY_OF = frozenset(("behind", "off", "from", "past", "beside", "near"))
 _OUT_OF = frozenset(("from", "of"))
 _ONWARD = re.compile(r"(?i)\b(?:on|onwards?|forward|ahead|towards?)\b")
 _CROSSES = re.compile(r"(?i)\bcross\b|\b(?:go|run|walk|head|dash|edge|crawl) (?:over|across)\b")
@@ -28,6 +29,7 @@ _GETS_UP = re.compile(r"(?i)\b(?:get|go|goe|hop|jump|stand|(?:my|h\w\w)self)s? (
 _NOT_UP = frozenset(("down", "into", "through", "over", "across", "out"))
 _FOR_A_VIEW = re.compile(r"(?i)\b(?:view|vantage|scout|survey|look|see|behold|spot)\b")
 _LEAVES = re.compile(r"(?i)\b(?:go|run|get|push|barge|dash)s? (?:\w+ ){0,3}(?:through|past|into)\b")
+_TO_SEE = re.compile(r"(?i)\b(?:see|check|find out) ((?:if|whether|what|where|who) [^.?!]+)")
 _SENDS = re.compile(
     r"(?i)(?<!past )(?<!round )\b(?:him|her|them)\b(?: \w+)? (?:out|down|through|into|up)\b"
 )
@@ -151,6 +153,12 @@ def goes_nowhere(draft: Draft, step: Step) -> bool:
     return not (is_named or has_verb(said, "going") or outings.place(draft, step))
 
 
+def wondered(step: Step) -> Step | None:
+    """Whoever goes somewhere to see if it is so is told."""
+    found = _TO_SEE.search(deeds(step.words))
+    return Step(SCENE, f"I look to see {found[1]}?") if found else None
+
+
 def is_on_the_way(draft: Draft, step: Step) -> bool:
     """The bridge in "over the bridge and on to the lair" is no side trip."""
     table, rest = draft.table, deeds(draft.said.partition(step.words)[2])
@@ -165,7 +173,8 @@ def seeks_a_place(draft: Draft, step: Step) -> bool:
     if not name or outings.is_a_fixture(draft, name) or has_verb(step.words, "peeking"):
         return False
     things = options.things(draft.table.state.scene.things)
-    is_at_a_thing = any(m.phrase not in name for m in mentions.find(step.words, things))
+    named = (m for m in mentions.find(step.words, things) if _BY_WAY_OF.isdisjoint(m.before[-2:]))
+    is_at_a_thing = any(each.phrase not in f"{name}s" for each in named)
     is_risky = (
         is_at_a_thing or has_verb(step.words, "climbing") or draft.table.state.standing("foe")
     )

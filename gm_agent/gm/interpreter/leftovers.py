@@ -101,6 +101,9 @@ def _do_in_passing(steps: Steps, part: Part) -> None:
     is_busy = any(is_rolled(tools.get(call.tool)) for call in draft.calls)
     is_busy = is_busy or draft.stopped or statement.changes_place(draft.table.events)
     is_slight = part.likelihood < _A_SMALL_DEED or len(words(part.words)) < _A_DEED
+    taken = {call.args.get("thing") for call in draft.calls}
+    held = mentions.find(part.words, options.carried(draft.table, draft.actor))
+    is_slight = is_slight or any(each.option.id in taken for each in held)  # It is how it was got.
     if is_busy or is_slight or _is_told(draft, part.words):
         return
     if not draft.table.state.standing("foe"):

@@ -7,7 +7,7 @@ from gm_agent.gm import byways
 from gm_agent.gm.interpreter import mentions, routes
 from gm_agent.gm.interpreter.aims import TO, Aim
 from gm_agent.gm.interpreter.draft import Draft
-from gm_agent.gm.interpreter.nouns import singular
+from gm_agent.gm.interpreter.nouns import nouns, singular
 from gm_agent.gm.interpreter.step import Step, deeds
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
@@ -15,18 +15,24 @@ from gm_agent.tools.state import Option
 _TOWARDS = frozenset(("to", "into"))
 _BESIDE = frozenset("behind beneath under near by beside opposite past at".split())
 _LEAVING = frozenset("from leave leaving left".split())
-_THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for) (?:it|one)\b")
-_AHEAD = r"(?i)\b(?:to|into|onto|find|follow|for|go|head|check|search|visit) (?:\w+ ){0,2}"
+_THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for|to) (?:the \w+ )?(?:it|one)\b")
+_AHEAD = (
+    r"(?i)\b(?:to|into|onto|down|along|for|(?:find|follow|go|head|check|search|visit)s?) "
+    r"(?:\w+ ){0,2}"
+)
+_ARTICLES = frozenset("a an the some my his her our their that another s".split())
 _LIKELY = 0.5
 
 
 def place(draft: Draft, step: Step) -> str | None:
     """The last place that a step sets out for, if no way leads there."""
     table, ways = draft.table, options.things(draft.table.state.scene.exits)
-    is_named = any(not each.is_aside for each in mentions.find(step.words, ways))
+    named = (m for m in mentions.find(step.words, ways) if m.phrase not in nouns()["grammar"])
+    is_named = any(not each.is_aside for each in named)
     # "There must be a kitchen. Take me there."
     said = draft.said if not is_named and _THERE.search(step.words) else step.words
     aims = [aim for aim in draft.aimed(TO, said) if _LEAVING.isdisjoint(aim.before[-2:])]
+    aims = [aim for aim in aims if _is_a_noun(draft, aim)]
     aims = [aim for aim in aims if _BESIDE.isdisjoint(aim.before[-2:])] or aims
     onward = [aim for aim in aims[1:] if _TOWARDS.intersection(aim.before[-2:])]
     written = byways.places_in(table, deeds(said))
@@ -35,13 +41,19 @@ def place(draft: Draft, step: Step) -> str | None:
         aims = onward  # In "back to my flat to see if the landlady is in", the tags miss the flat.
     for aim in onward[-1:] or sorted(aims, key=lambda aim: aim.odds)[-1:]:
         # "A shop" is not the pawnshop, though "the shop" is.
-        named = [Option(id=way.id, label=way.label) for way in ways] if aim.is_any else ways
+        listed = [Option(id=way.id, label=way.label) for way in ways] if aim.is_any else ways
         is_short_for = any(
             word.startswith(aim.head + "way") for way in ways for word in words(way.label)
         )
-        if not (is_short_for or aim.is_among(named)) and _is_off_the_path(draft, aim, said):
+        if not (is_short_for or aim.is_among(listed)) and _is_off_the_path(draft, aim, said):
             return place_name(draft, aim)
     return ahead[-1] if ahead and not (is_named or routes.named(table, said)) else None
+
+
+def _is_a_noun(draft: Draft, aim: Aim) -> bool:
+    """The "dry" of "to dry off" is not."""
+    is_known = byways.places_in(draft.table, aim.name) or aim.is_a_name
+    return bool(is_known or _ARTICLES.intersection(aim.before[-2:]))
 
 
 def _is_off_the_path(draft: Draft, aim: Aim, said: str) -> bool:

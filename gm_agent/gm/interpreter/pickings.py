@@ -19,6 +19,7 @@ from gm_agent.tools.world import director
 from gm_agent.tools.world.actions import in_sight, is_an_extra
 
 _HAWKER = "hawker"
+_SOMETHING = re.compile(r"(?i)\bsomething (?:(?!to\b)(\w+ )to |to )?")
 _POCKETS = re.compile(r"(?i)\bpickpocket|\bpick\w* (?:[\w'’]+ ){1,3}pocket|\bpockets\b")
 
 
@@ -28,7 +29,8 @@ def wanted(draft: Draft, said: str) -> Aim | None:
 
 
 def _is_solid(aim: Aim) -> bool:
-    return singular(aim.head) not in nouns()["favours"] and not aim.name.startswith("something")
+    is_vague = "something" in (*aim.before[-3:], *words(aim.name))
+    return singular(aim.head) not in nouns()["favours"] and not is_vague
 
 
 def thing(draft: Draft, aim: Aim) -> str:
@@ -51,6 +53,14 @@ def _is_listed_after(aim: Aim) -> bool:
     """The pie is, and in "take the club and test the weight", the weight is not."""
     lead = [word for word in aim.before if word not in ("a", "an", "the", "some")]
     return lead[-1:] == ["and"] and _is_solid(aim)
+
+
+def fare(draft: Draft, step: Step) -> str | None:
+    """What is brought to one who orders "something hot to drink"."""
+    found = _SOMETHING.search(step.words) if step.act == "buy" else None
+    if not found or wanted(draft, step.words) or not draft.table.state.standing("neutral"):
+        return None
+    return f"{found[1] or ''}{'drink' if 'drink' in words(step.words) else 'snack'}".lower()
 
 
 def haggled(draft: Draft, step: Step) -> Step | None:

@@ -44,6 +44,8 @@ def recast(draft: Draft, step: Step) -> Step:
         return replace(step, tool="pause", act="act", odds={})
     if step.act == "search" and (body := errands.body(draft, step)):
         return replace(step, tool="look", target=body.label, insisted=True, odds={})
+    if step.act == "act" and words(step.words)[:1] in (["see"], ["check"]):
+        return journeys.wondered(step) or step
     if step.act == "go" and journeys.goes_nowhere(draft, step):
         return replace(step, tool="pause", act="act", odds={})
     if step.act == "strike" and _only_handles_a_body(draft, step):

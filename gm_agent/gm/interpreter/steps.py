@@ -101,6 +101,10 @@ class Steps:
 
     def _refused(self, step: Step, refusal: Refused) -> None:
         draft = self.draft
+        if isinstance(refusal, Unlisted) and (
+            no := byways.foreign(draft.table, draft.actor, step.words)
+        ):
+            refusal = NotToBeHad(no)
         if not isinstance(refusal, NotToBeHad) and (
             other := doubts.next_best(draft, step, self.opinion)
         ):
@@ -157,6 +161,7 @@ class Steps:
         known = [id for id in state.places if scenes.is_visited(state, id) and id != state.scene.id]
         if outings.place(draft, step) and not journeys.is_on_the_way(draft, step):
             self._bind_and_run(step)
+            draft.questions += filter(None, [journeys.wondered(step)])
             return
         if dash := journeys.past_a_foe(draft, step):
             self._bind_and_run(dash)
@@ -205,15 +210,17 @@ class Steps:
             self.improvised(draft, "talk", Anyone(f"There is no {trade} here.", trade))
         if errands.took_several(draft, step):
             return True
+        if (fare := pickings.fare(draft, step)) and self._picked_up(fare, paid="bought"):
+            return True
         for each in (several := pickings.one_by_one(draft, step)):
             self.take(each)
         return bool(several) or errands.asked_for(draft, step)
 
-    def _picked_up(self, name: str | None) -> bool:
+    def _picked_up(self, name: str | None, **args: str) -> bool:
         """Whether a thing that the scene does not list has come to hand."""
         missing = name and Unlisted(f"There is no “{name}” here.", name)
         if id := missing and self.improvised and self.improvised(self.draft, "take", missing):
-            self.draft.run(Call(tool="take", args={"thing": id}))
+            self.draft.run(Call(tool="take", args={"thing": id} | args))
         return bool(id)
 
     def _run(self, step: Step, call: Call) -> None:
