@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gm_agent.base.errors import ModelError
 from gm_agent.gm import byways
+from gm_agent.gm.asking import is_question
 from gm_agent.gm.hearing import Talk
 from gm_agent.gm.interpreter.draft import IN_PASSING, Draft
 from gm_agent.gm.interpreter.kinds import is_spoken
@@ -47,7 +48,15 @@ def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
     except ModelError as error:
         exchange.failure = error
         reply = voice.reply(talk, None)
+    reply = {} if "lines" not in reply and _is_answered_by_the_plot(draft, call) else reply
     return call.model_copy(update={"args": call.args | {"target": who.id} | reply})
+
+
+def _is_answered_by_the_plot(draft: Draft, talk: Call) -> bool:
+    """A premise's plot moves on at any kind word, which a made-up reply would only contradict."""
+    if draft.table.adventure.id != "premise" or is_question(talk.args.get("words", "")):
+        return False
+    return any(isinstance(event, ev.Told) and event.story for event in draft.tried(talk) or ())
 
 
 def after_a_hit(exchange: Exchange, draft: Draft) -> None:

@@ -156,9 +156,12 @@ def test_a_name_keeps_its_capital_and_a_gang_has_a_leader(runtime, model):
 )
 def test_a_question_does_not_make_the_last_choice(runtime, model, monkeypatch, said, ends):
     adventure = from_premise(built_in("infinite-city"), "An evening out", Pitch(plot="rescue"))
-    adventure.scenes["first"].beats.insert(0, Beat(moves=["talk"], ending="terms"))
+    adventure.scenes["first"].beats.insert(
+        0, Beat(moves=["talk"], text="So be it.", ending="terms")
+    )
     session = runtime.sessions.create(NewGame(game="infinite-city"), adventure).session
     read_as(runtime, monkeypatch, talk=1.0)
-    turn = runtime.sessions.play(session, said, use_model=False)
-    assert "says" in turn.narration and bool(turn.state.ending) == ends
+    model.say("I am not at all sure about that.")
+    turn = runtime.sessions.play(session, said)
+    assert ("says" in turn.narration) != ends and bool(turn.state.ending) == ends
     assert runtime.sessions.verify(session).ok
