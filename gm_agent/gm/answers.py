@@ -27,6 +27,7 @@ from gm_agent.tools.world.hints import hints
 _PROBABLE = 0.4
 _OF_ONESELF = (re.compile(r"(?i)\bam i\b"), re.compile(r"(?i)^do i (?:still )?have (?!to\b)"))
 """Asked so, only a note that is asked for so will do: "am I armed?" is very like "is he armed?"."""
+_POSSESSES = re.compile(r"(?i)\b(?:i|we|me|where)\b(?! look to see)")
 _TALENTS = ("Stats", "Knows", "Skills and spells")
 UNKNOWN = "There is no telling from here. Someone might know, or a closer look might show it."
 
@@ -166,7 +167,9 @@ def _live(question: Question) -> Iterator[Note]:
         has = the(item.name) if item.count == 1 else f"{item.name} ×{item.count}"
         yield _note("count", f"{actor.name} has {has}.", item.name)
     for name in _not_carried(table, actor):
-        if mentions.find(question.said, [Option(id=name, label=name)]):
+        if _POSSESSES.search(question.said) and mentions.find(
+            question.said, [Option(id=name, label=name)]
+        ):
             yield _note("lack", f"{actor.name} does not have {the(name)}.", the(name))
     yield _note(
         "threads", " ".join(t.text for t in state.threads) or "Nothing is hanging over you."

@@ -200,7 +200,7 @@ def _is_spoken_for(table: Table, kind: author.Kind, name: str) -> bool:
     has_numbers = (
         table.game.item(singular(name).replace(" ", "-")) or words(name)[-1] in nouns()["weapons"]
     )
-    is_shown = mentions(table.state.scene.text, name) and not table.state.standing("foe")
+    is_shown = author.speaks_of(table.state.scene.text, name) and not table.state.standing("foe")
     return bool(has_numbers and not is_shown) or any(
         mentions(it, name) for it in _of_the_plot(table)
     )

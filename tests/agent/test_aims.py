@@ -159,3 +159,8 @@ def test_why_one_goes_to_a_bar_is_no_place(calm):
 def test_an_order_for_something_to_drink_is_filled(runtime, calm):
     turn = calm("dungeon-melee", "buy", "I buy something cold to drink")
     assert "cold drink" in carried(runtime, turn)
+
+
+def test_where_a_thing_is_sold_is_not_bought(runtime, calm):
+    held = carried(runtime, calm("nexus-d100", "buy", "there must be a kiosk, I buy a postcard"))
+    assert "postcard" in held and "kiosk" not in held

@@ -133,8 +133,13 @@ def test_the_attempt_is_told_through_its_last_verb_and_in_the_third_person(runti
         ("Mara climbs the pole", "I climb the pole"),
         ("With a sigh, Mara Voss goes over the wall", "With a sigh, I go over the wall"),
         ("She tries the door", "I try the door"),
+        ("Mara carefully fills her flask", "I fill her flask"),
         ("I shove him, he stumbles", "I shove him, he stumbles"),
     ],
 )
 def test_a_deed_in_the_third_person_is_the_hero_s(said, told):
     assert deed.in_the_first_person(said, "Mara Voss") == told
+
+
+def test_an_adverb_is_not_taken_for_the_verb():
+    assert deed.as_told("sing, badly, with Dobbs") == "i sing, badly, with Dobbs"

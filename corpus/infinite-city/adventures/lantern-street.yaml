@@ -6789,7 +6789,7 @@ hearsay:
   - says: "No harm done. Everybody's a bit off their level tonight."
     asks: ["sorry", "i apologise", "forgive me", "my mistake", "pardon me", "i didn't mean it"]
 byways:
-  - names: ["own house", "own room", "flat", "bedroom", "lodgings"]
+  - names: ["home", "apartment", "own house", "own room", "flat", "bedroom", "lodgings"]
     text: "Home is two flights up, with your own lantern outside and everything that you own collected against one wall. The bed has been tagged, and so has the dent in it."
   - names: ["neighbour's", "neighbour's house", "next door", "tenement", "neighbor's"]
     text: "The family next door is sitting on its luggage in a row, in hats, bracing its feet against the fender. The pictures all hang at the same angle, and give the room a look of listening."

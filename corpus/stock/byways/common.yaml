@@ -93,9 +93,9 @@ dealings:
     - "There is no chance of the {name}. Everything of that kind has gone, to people who saw the trouble coming."
     - "There is a gap on the shelf where the {name} would be. Anything useful in a fight went first."
   greeting:
-    - "Come in, if you're coming. What are you after?"
-    - "We're open, in the sense that I haven't left. What can I do for you?"
-    - "A new face! I'd begun to think we had run out. What'll it be?"
+    - "You look lost, or busy. What are you after?"
+    - "I'm on duty, in the sense that I haven't left. What can I do for you?"
+    - "A new face! I'd begun to think we had run out. What brings you?"
     - "Mind the step, it isn't where it was. Looking for something?"
   given:
     - "Have it. You look as if your day is going worse than mine."

@@ -20,7 +20,7 @@ InContext = Callable[[Sequence[str]], Matrix]
 
 TO, WHOM, WHAT = ROLES = ("to", "whom", "what")
 TAG = re.compile(rf"<({'|'.join(ROLES)}) ([^<>]+)>")
-ANY_OLD = frozenset("a an some another nearest closest first random passing".split())
+ANY_OLD = frozenset("a an some another nearest closest first next random passing".split())
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*|\S")
 _NONE, _CONTENT, _EDGE = "-", "*", "|"
 _KINDS = {"buy": "take"} | dict.fromkeys(("offer", "plea", "threat", "lie"), "talk")

@@ -110,8 +110,8 @@ def view_won(draft: Draft, feat: Step) -> Call | None:
     """One who climbs in peace, or for a look, sees what is to be seen from there."""
     table = draft.table
     is_up = has_verb(feat.words, "climbing") or _GETS_UP.search(feat.words)
-    is_idle = not table.state.standing("foe") and _NOT_UP.isdisjoint(words(feat.words))
-    is_idle = is_idle and not draft.aimed(WHAT, feat.words)
+    is_aloft = "up" in words(feat.words) or _NOT_UP.isdisjoint(words(feat.words))
+    is_idle = is_aloft and not (table.state.standing("foe") or draft.aimed(WHAT, feat.words))
     is_wanted = is_idle or _FOR_A_VIEW.search(draft.said)
     is_spent = director.has_paid_off(table.events) or statement.changes_place(table.events)
     return Call(tool="look", args={"afar": "yes"}) if is_wanted and is_up and not is_spent else None

@@ -11,6 +11,7 @@ from gm_agent.search.embedder import Matrix
 
 _PLURAL = re.compile(r"(?:(?<=ss)|(?<=x)|(?<=[cs]h))es$|(?<![su'])s$")
 _IRREGULAR = {"people": "person", "men": "man", "women": "woman", "children": "child"}
+_VES = re.compile(r"(?:(?<=[lr])|(?<=thie))ves$")
 _ALIVE = 0.02
 _A_PLACE = 0.1
 """How much nearer a thing may be, since far more things are listed."""
@@ -37,7 +38,12 @@ def is_a_beast(name: str) -> bool:
 def singular(name: str) -> str:
     lead, gap, noun = name.rpartition(" ")
     return (
-        lead + gap + (_IRREGULAR.get(noun) or _PLURAL.sub("", re.sub(r"(?<=\w\w)ies$", "y", noun)))
+        lead
+        + gap
+        + (
+            _IRREGULAR.get(noun)
+            or _PLURAL.sub("", re.sub(r"(?<=\w\w)ies$", "y", _VES.sub("f", noun)))
+        )
     )
 
 

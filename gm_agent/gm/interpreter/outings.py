@@ -15,9 +15,9 @@ from gm_agent.tools.state import Option
 _TOWARDS = frozenset(("to", "into"))
 _BESIDE = frozenset("behind beneath under near by beside opposite past at".split())
 _LEAVING = frozenset("from leave leaving left".split())
-_THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for|to) (?:the \w+ )?(?:it|one)\b")
+_THERE = re.compile(r"(?i)\bthere\b|\b(?:find|for|to|into) (?:the \w+ )?(?:it|one)\b")
 _AHEAD = (
-    r"(?i)\b(?:to|into|onto|down|along|for|(?:find|follow|go|head|check|search|visit)s?) "
+    r"(?i)\b(?:to|into|onto|down|along|for|look at|(?:find|follow|go|head|check|search|visit)s?) "
     r"(?:\w+ ){0,2}"
 )
 _ARTICLES = frozenset("a an the some my his her our their that another s".split())

@@ -20,12 +20,19 @@ from gm_agent.tools.world.actions import in_sight, is_an_extra
 
 _HAWKER = "hawker"
 _SOMETHING = re.compile(r"(?i)\bsomething (?:(?!to\b)(\w+ )to |to )?")
+_BUYS = re.compile(r"(?i)\b(?:buy|order|purchase)s?\b")
 _POCKETS = re.compile(r"(?i)\bpickpocket|\bpick\w* (?:[\w'’]+ ){1,3}pocket|\bpockets\b")
 
 
 def wanted(draft: Draft, said: str) -> Aim | None:
-    things = (aim for aim in draft.aimed(WHAT, said) if _is_solid(aim))
-    return max(things, key=lambda aim: (not aim.is_a_being, aim.odds), default=None)
+    return max(_things(draft, said), key=lambda aim: (not aim.is_a_being, aim.odds), default=None)
+
+
+def _things(draft: Draft, said: str) -> list[Aim]:
+    """In "there must be a kiosk, I buy a paper", the kiosk is not bought."""
+    after = _BUYS.split(said, maxsplit=1)[-1]
+    aims = draft.aimed(WHAT, after) or draft.aimed(WHAT, said)
+    return list(filter(_is_solid, aims))
 
 
 def _is_solid(aim: Aim) -> bool:
@@ -43,8 +50,8 @@ def thing(draft: Draft, aim: Aim) -> str:
 
 def one_by_one(draft: Draft, step: Step) -> list[Step]:
     """A step for each of several things, as in "a beer and a pie"."""
-    every = draft.aimed(WHAT, step.words)
-    every = [*every[:1], *(aim for aim in every[1:] if _is_listed_after(aim))]
+    every, loose = _things(draft, step.words), options.loose(draft.table)
+    every[1:] = [aim for aim in every[1:] if _is_listed_after(aim) or aim.is_among(loose)]
     each = (f"{' '.join(aim.before[-1:])} {aim.name}" for aim in every if every[1:])
     return [replace(step, words=words_for_it, target="", odds={}) for words_for_it in each]
 
@@ -52,7 +59,7 @@ def one_by_one(draft: Draft, step: Step) -> list[Step]:
 def _is_listed_after(aim: Aim) -> bool:
     """The pie is, and in "take the club and test the weight", the weight is not."""
     lead = [word for word in aim.before if word not in ("a", "an", "the", "some")]
-    return lead[-1:] == ["and"] and _is_solid(aim)
+    return lead[-1:] == ["and"]
 
 
 def fare(draft: Draft, step: Step) -> str | None:

@@ -15,7 +15,7 @@ _NOT_YET = re.compile(r"(?i)(?:^\w+ )?\bbefore (?:i|we) \w+(?: \w+)??(?:, |[ .](
 _MAY_I = re.compile(r"(?i)^\W*(?:\w+ )?(?:can|could|may) i (.*?)\W*$")
 _TO_SOMEONE = re.compile(r"(?i)\b(?:you|your|u|ur)\b")
 _AN_ORDER = re.compile(r"(\w+) (?:him|her|it|them|the|my)\b")
-_AN_OATH = re.compile(r"^\W*\w+(?: \w+)?, ")
+_AN_OATH = re.compile(r"^\W*\w+(?: \w+)?, (?!\w+ly\b)")
 _LEAD_IN = re.compile(r"(?i)^\W*(?:(?:ok|okay|so|fine|now|just|also|then|right|alright)\W+)*")
 
 
@@ -37,7 +37,7 @@ def of(idea: str, *, spoken: bool) -> str:
 def in_the_first_person(said: str, hero: str) -> str:
     """With "I climb" for "Mara climbs"."""
     names = "|".join(map(re.escape, (hero, *hero.split())))
-    doing = rf"(?i)(?:(?:(?<=[.,] )|^)(?:{names})|^s?he) (?!is\b|has\b|was\b)([a-z]+s)\b"
+    doing = rf"(?i)(?:(?:(?<=[.,] )|^)(?:{names})|^s?he) (?:\w+ly )?(?!is\b|has\b|was\b)([a-z]+s)\b"
     return re.sub(
         doing, lambda found: f"I {singular(re.sub('oes$', 'o', found[1]))}", said, count=1
     )
@@ -51,4 +51,4 @@ def as_told(words_for_it: str) -> str:
     order = _LEAD_IN.sub("", _AN_OATH.sub("", "".join(each_sentence(deeds(words_for_it))[-1:])))
     verb = "".join(words(order)[:1])
     is_a_verb = verb not in FILLER - {"go", "take", "pick"} and not NO_DEED.fullmatch(verb)
-    return f"i {order}" if verb and is_a_verb and not verb.endswith("s") else order
+    return f"i {order}" if verb and is_a_verb and not verb.endswith(("s", "ly")) else order
