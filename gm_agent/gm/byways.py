@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import BaseModel
 
@@ -146,11 +146,13 @@ def _reply(replies: Sequence[str], actor: Character, name: str) -> str:
     return reply.replace("{actor}", actor.name).replace("{name}", name)
 
 
+@lru_cache(maxsize=4096)
 def _singular(text: str) -> str:
     """Not stemmed further, since "cooked" is no cook."""
     return f" {' '.join(stem(word) if word.endswith('s') else word for word in words(text))} "
 
 
+@lru_cache(maxsize=4096)
 def _stems(text: str) -> str:
     return f" {' '.join(map(stem, words(text)))} "
 

@@ -267,8 +267,9 @@ def _unknowing(talk: Talk) -> str:
 def _prompt(talk: Talk, notes: Sequence[Note]) -> list[Message]:
     who, person, adventure = talk.who, talk.person, talk.table.adventure
     speaker = talk.actor.name if who.id in adventure.people else "A stranger"
-    is_told_the_story = who.id not in adventure.people or hearing.is_of_the_premise(talk)
-    life = "" if hearing.is_of_the_premise(talk) else person.life  # Or that is all they talk of.
+    is_of_the_premise = hearing.is_of_the_premise(talk)
+    is_told_the_story = who.id not in adventure.people or is_of_the_premise
+    life = "" if is_of_the_premise else person.life  # Or that is all they talk of.
     lines = {
         "You are": f"{who.name}. {who.description} {life}".strip(),
         "Voice": person.voice,

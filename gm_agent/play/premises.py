@@ -48,13 +48,13 @@ def epilogue(exchange: Exchange, events: Sequence[ev.Event]) -> str:
     adventure = exchange.journal.setup.adventure
     won = [ending.title for ending in adventure.endings.values() if ending.won]
     is_won = any(isinstance(event, ev.Ended) and event.ending in won for event in events)
-    model = exchange.model() if is_won else None
+    if not (is_won and (model := exchange.model())):
+        return ""
     # A small model brings the prize home to wherever it was being held.
     told = " ".join(event.text for event in events)
     places = (words(place.title)[-1:] for place in adventure.scenes.values())
     elsewhere = [f"in the {noun}" for last in places for noun in last if not mentions(told, noun)]
-    avoid = [*exchange.avoided, *elsewhere]
-    return pitching.epilogue(adventure.summary, model, avoid) if model else ""
+    return pitching.epilogue(adventure.summary, model, [*exchange.avoided, *elsewhere])
 
 
 def as_yaml(journal: Journal) -> str:

@@ -22,7 +22,7 @@ from gm_agent.tools.state import Character
 from gm_agent.tools.table import Table
 from gm_agent.tools.tool import Call
 from gm_agent.tools.world import scenes
-from gm_agent.tools.world.actions import is_an_extra, open_lines
+from gm_agent.tools.world.actions import extras, open_lines
 
 _IS_THERE = re.compile(
     r"(?i)(?:\b(?:(?:is|are) there|where(?:['’]?s| is| are)"
@@ -52,7 +52,7 @@ def improvised(exchange: Exchange, draft: Draft, tool: str, missing: Unlisted) -
         if kind != "thing":
             return None
         if not byways.is_ordinary(words(name)[-1]):
-            if any(is_an_extra(table, who) for who in table.state.standing("neutral")):
+            if extras(table):
                 raise NotToBeHad(byways.dealing("sold out", len(name)).replace("{name}", name))
             return None
         name = f"spare {name}"  # So that it is not taken for the one that matters.

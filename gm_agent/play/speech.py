@@ -17,7 +17,7 @@ from gm_agent.tools import options, statement
 from gm_agent.tools.engine import CHOOSE
 from gm_agent.tools.state import Character
 from gm_agent.tools.tool import MAX_TEXT, Args, Call
-from gm_agent.tools.world.actions import is_an_extra
+from gm_agent.tools.world.actions import extras
 
 
 def voiced(exchange: Exchange, draft: Draft, call: Call) -> Call:
@@ -71,20 +71,18 @@ def after_a_hit(exchange: Exchange, draft: Draft) -> None:
 def after_a_sale(draft: Draft) -> None:
     """A bystander has a word to say over whatever is had from them."""
     table, last = draft.table, draft.calls[-1] if draft.calls else None
-    extras = [who for who in table.state.standing("neutral") if is_an_extra(table, who)]
-    if not (last and last.tool == "take" and extras) or draft.stopped:
+    if not (last and last.tool == "take" and (sellers := extras(table))) or draft.stopped:
         return
     is_new = any(call.tool == "add_thing" for call in draft.calls)
     if is_new and not any(isinstance(event, ev.Rolled | ev.Spoke) for event in table.events):
         sale = "haggled" if has_verb(draft.said, "haggling") else "sold"
         reply = byways.dealing(sale if "paid" in last.args else "given", len(draft.said))
-        draft.run(Call(tool="talk", args={"target": extras[-1].id, "reply": reply}))
+        draft.run(Call(tool="talk", args={"target": sellers[-1].id, "reply": reply}))
 
 
 def after_an_arrival(draft: Draft) -> None:
     """The keeper of a place that was made up has a greeting, unless the line has gone on."""
-    table, tools = draft.table, [call.tool for call in draft.calls]
-    keepers = [who for who in table.state.standing("neutral") if is_an_extra(table, who)]
+    keepers, tools = extras(draft.table), [call.tool for call in draft.calls]
     if tools[-2:] == ["add_place", "go"] and keepers and not (draft.stopped or draft.questions):
         reply = byways.dealing("greeting", len(draft.said))
         draft.run(Call(tool="talk", args={"target": keepers[0].id, "reply": reply}))

@@ -59,6 +59,8 @@ def _survey(table: Table) -> str:
 def _view(table: Table, actor: Character) -> str:
     """What a vantage shows of the places ahead."""
     state, adventure, sights = table.state, table.adventure, []
+    if written := adventure.place(state.scene.id).view:
+        return written
     shut = scenes.shut(adventure, state)
     for way in state.scene.exits:
         if way.id not in shut and way.id not in state.places:
@@ -67,12 +69,9 @@ def _view(table: Table, actor: Character) -> str:
             figures = count(len(sides), "figure") if sides else "nobody about"
             mood = f" ({sides.count('foe')} looking for trouble)" if "foe" in sides else ""
             sights.append(f"{the(way.name)}, with {listed([*place.details[:2], figures + mood])}")
-    view, ahead = adventure.place(state.scene.id).view, "; and ".join(sights)
-    if view:
-        return view
-    if not ahead:
+    if not sights:
         return f"From there {actor.name} can see all of it. {_survey(table)}"
-    return f"From there {actor.name} can make out {ahead}."
+    return f"From there {actor.name} can make out {'; and '.join(sights)}."
 
 
 def talk(table: Table, actor: Character, args: Args) -> None:
@@ -111,6 +110,11 @@ def is_an_extra(table: Table, who: Character) -> bool:
     """A passer-by or a shopkeeper, who has no part in the plot."""
     is_stock = any(extra.name == who.name for extra in table.game.spec.stock.extras)
     return is_stock and who.id not in table.adventure.people
+
+
+def extras(table: Table) -> list[Character]:
+    """Those who are here, and at peace."""
+    return [who for who in table.state.standing("neutral") if is_an_extra(table, who)]
 
 
 def heard(who: Character, number: str) -> str:

@@ -14,7 +14,7 @@ from gm_agent.gm.interpreter.bystanders import ANYONE
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.mentions import Mention
 from gm_agent.gm.interpreter.nouns import nouns
-from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds
+from gm_agent.gm.interpreter.step import SPEECH, Step, brief, deeds, speech
 from gm_agent.gm.interpreter.verbs import NO_DEED, VERB
 from gm_agent.tools import options
 from gm_agent.tools.state import Option
@@ -173,11 +173,11 @@ def _is_called(mention: Mention, said: str) -> bool:
 def _is_hailed(draft: Draft, mention: Mention, step: Step) -> bool:
     """It opens an order, or it ends a sentence where no chat with another is under way."""
     said = brief(step.words)
-    speech, name = " ".join(SPEECH.findall(said)) or said, _spelled(mention)
-    if opens := re.match(rf"(?i)\W*(?:(?:hey|oi|ok|so) )?{name} ?(.*)", speech):
+    spoken, name = speech(said), _spelled(mention)
+    if opens := re.match(rf"(?i)\W*(?:(?:hey|oi|ok|so) )?{name} ?(.*)", spoken):
         return not _AS_A_SUBJECT.match(opens[1])
-    ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", speech)
-    pauses = re.search(rf"(?i)\b{name}, ", speech) and not is_question(speech.partition(",")[0])
+    ends = re.search(rf"(?i)\b{name}(?:[.!?]|$)", spoken)
+    pauses = re.search(rf"(?i)\b{name}, ", spoken) and not is_question(spoken.partition(",")[0])
     is_described = not {"a", "my", "our"}.isdisjoint(mention.before[-2:])  # "My clerk Pell."
     is_free = _BINDS.isdisjoint(mention.before[-1:]) and not is_described
     if ends and step.act in SWAYS and (is_free or mention.before[-1:] == ("that",)):

@@ -153,11 +153,11 @@ def _target(
 ) -> Option | None:
     people = naming.everyone(draft)
     loose = [option for option in offered if not option.refusal]
+    wanted = pickings.wanted(draft, step.words) if slot.name == "thing" else None
     if slot.name == "thing" and not naming.exactly(step.target, loose) and not draft.guessing:
         own = naming.exactly(step.target, options.carried(draft.table, draft.actor))
         is_the_price = own and any("with" in m.before for m in mentions.find(step.words, [own]))
-        other = pickings.wanted(draft, step.words)
-        if is_the_price or (own and other and not other.is_among([own])):
+        if is_the_price or (own and wanted and not wanted.is_among([own])):
             step = replace(step, target="")
         elif own and naming.is_the_player_s(step.target, step):
             raise Refused(f"{draft.actor.name} already has {the(own.label)}.")
@@ -173,17 +173,13 @@ def _target(
         option = None if slot.name == "thing" else option
     if step.act == "potion" and option not in offered:
         option = None  # Whoever else is named is only looking on.
-    wanted = pickings.wanted(draft, step.words) if slot.name == "thing" else None
-    if (
-        option
-        and wanted
-        and not (step.insisted or draft.guessing or _is_meant(step, option, wanted))
-    ):
+    is_settled = step.insisted or draft.guessing
+    if option and wanted and not (is_settled or _is_meant(step, option, wanted)):
         option = None
     named = option and (step.insisted or mentions.find(step.words, [option]))
     if option and named and option not in offered:
         raise Refused(option.refusal or _out_of_bounds(draft, tool, option))
-    if slot.name == "thing" and option and named and not (draft.guessing or step.insisted):
+    if slot.name == "thing" and option and named and not is_settled:
         _require_the_whole(draft, step, option, wanted)
     if option and named:
         return option

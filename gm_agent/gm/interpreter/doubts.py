@@ -10,7 +10,7 @@ from gm_agent.gm.interpreter.claims import without_claims
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, is_rolled, is_spoken
 from gm_agent.gm.interpreter.opinion import Opinion
-from gm_agent.gm.interpreter.step import SPEECH, Odds, Step
+from gm_agent.gm.interpreter.step import Odds, Step, speech
 from gm_agent.tools import events as ev
 from gm_agent.tools import statement
 from gm_agent.tools.refusal import Refused
@@ -47,9 +47,8 @@ def readings(draft: Draft, step: Step, call: Call, opinion: Opinion) -> list[Cal
 
 def short_of_the_end(draft: Draft, step: Step, call: Call) -> Call:
     """One who asks "what is wrong with her?" has not yet made the story's last choice."""
-    speech = " ".join(SPEECH.findall(step.words)) or step.words
     is_answered = call.tool == "talk" and ("lines" in call.args or "reply" in call.args)
-    if not (is_answered and any(map(is_open, questions(speech)))):
+    if not (is_answered and any(map(is_open, questions(speech(step.words))))):
         return call
     ends = any(isinstance(event, ev.Ended) for event in draft.tried(call) or ())
     return call.model_copy(update={"args": call.args | {"asking": "yes"}}) if ends else call

@@ -1,13 +1,12 @@
 """Handing something over: what, how many and to whom, where the player leaves that to the story."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from gm_agent.base.text import words
 from gm_agent.gm.interpreter import addressee, mentions, naming
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.step import Step, deeds
-from gm_agent.gm.interpreter.verbs import NUMBERS
+from gm_agent.gm.interpreter.verbs import NUMBERS, is_done_to_it
 from gm_agent.tools import options
 from gm_agent.tools.adventure import Beat
 from gm_agent.tools.state import Option
@@ -19,16 +18,18 @@ _PUTS = frozenset("put set place lay slot return tip drop".split())
 
 def as_awaited(draft: Draft, step: Step) -> Step | None:
     """To set down or show what the adventure is waiting for is to give it."""
-    said = deeds(step.words)
-    own = mentions.find(said, _awaited(draft))
+    if step.act not in ("show", "act", "look", "meddle"):
+        return None
+    said, awaited = deeds(step.words), _awaited(draft)
+    own = mentions.find(said, awaited)
     if step.act == "show":
-        is_the_end = any(beat.ending for each in own for beat in _beats(draft, each.option))
+        is_the_end = any(
+            beat.ending for beat in _beats(draft) for m in own if m.option.id in beat.at
+        )
         return replace(step, tool="give", act="give", odds={}) if own and not is_the_end else None
-    puts_it = any(verb in _PUTS and it == "it" for verb, it in pairwise(words(said)))
-    puts_it = puts_it and bool(mentions.find(draft.said, _awaited(draft)))
+    puts_it = is_done_to_it(said, _PUTS) and mentions.find(draft.said, awaited)
     is_put = puts_it or any(_PUTS.intersection(each.before) for each in own)
-    is_small = step.act in ("act", "look", "meddle")
-    return replace(step, tool="give", act="drop", odds={}) if is_put and is_small else None
+    return replace(step, tool="give", act="drop", odds={}) if is_put else None
 
 
 def implied(draft: Draft, step: Step) -> Option | None:
@@ -57,14 +58,15 @@ def counted(draft: Draft, step: Step, gift: Call) -> Call:
 
 
 def _awaited(draft: Draft) -> list[Option]:
-    return [item for item in options.carried(draft.table, draft.actor) if _beats(draft, item)]
+    ids = {id for beat in _beats(draft) for id in beat.at}
+    return [item for item in options.carried(draft.table, draft.actor) if item.id in ids]
 
 
-def _beats(draft: Draft, item: Option) -> list[Beat]:
+def _beats(draft: Draft) -> list[Beat]:
     """The scene's own. The adventure's only hand a thing back."""
     here = draft.table.adventure.place(draft.table.state.scene.id).beats
-    waiting = (beat for _, beat in director.waiting(draft.table) if beat in here)
-    return [beat for beat in waiting if "give" in beat.moves and item.id in beat.at]
+    waiting = (beat for _, beat in director.waiting(draft.table))
+    return [beat for beat in waiting if "give" in beat.moves and beat in here]
 
 
 def _owner(draft: Draft, step: Step) -> Option | None:
@@ -80,7 +82,7 @@ def _collector(draft: Draft, step: Step) -> Option | None:
     table, named = draft.table, mentions.find(step.words, _awaited(draft))
     if not named or naming.pronoun(step.words) or step.act == "drop":
         return None
-    beat = _beats(draft, named[0].option)[0]
+    beat = next(beat for beat in _beats(draft) if named[0].option.id in beat.at)
     needed = [fact.removeprefix("here:") for fact in beat.needs]
     ids = beat.to or [*needed, *table.adventure.place(table.state.scene.id).people]
     able = {who.id: who for who in table.state.standing("neutral", "foe")}

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 from gm_agent.base import phrases
 from gm_agent.base.text import words
@@ -11,6 +10,7 @@ from gm_agent.gm.interpreter.aims import WHOM
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.kinds import is_feat, likeliest_feat
 from gm_agent.gm.interpreter.step import SPEECH, Step, deeds
+from gm_agent.gm.interpreter.verbs import is_done_to_it
 from gm_agent.tools import options
 from gm_agent.tools.adventure import Beat
 from gm_agent.tools.state import Option
@@ -43,20 +43,15 @@ def picks_up(draft: Draft, said: str) -> bool:
 
 def _reached_for(draft: Draft, said: str) -> list[mentions.Mention]:
     named = (m for m in mentions.find(said, options.loose(draft.table)) if not m.is_aside)
-    return [m for m in named if _REACHING.intersection(m.before) or _grabs_it(said)]
-
-
-def _grabs_it(said: str) -> bool:
-    return any(verb in _REACHING and it == "it" for verb, it in pairwise(words(said)))
+    grabs_it = is_done_to_it(said, _REACHING)
+    return [m for m in named if grabs_it or _REACHING.intersection(m.before)]
 
 
 def snatched(draft: Draft, feat: Step) -> Call | None:
     """Taking the loose thing that a feat has just reached for."""
     said = deeds(draft.up_to(feat))
-    wanted = _reached_for(draft, said)
-    if not wanted or (
-        _GOES_ON.search(said.partition(wanted[-1].phrase)[2]) and not _grabs_it(said)
-    ):
+    wanted, grabs_it = _reached_for(draft, said), is_done_to_it(said, _REACHING)
+    if not wanted or (_GOES_ON.search(said.partition(wanted[-1].phrase)[2]) and not grabs_it):
         return None
     return Call(tool="take", args={"thing": wanted[-1].option.id})
 

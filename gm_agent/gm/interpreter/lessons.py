@@ -14,7 +14,7 @@ import numpy as np
 
 from gm_agent.base.text import digest
 from gm_agent.content.folder import CORPUS
-from gm_agent.gm.interpreter import aims, features
+from gm_agent.gm.interpreter import aims, features, nouns
 from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.aims import InContext
 from gm_agent.gm.interpreter.marking import nameless, unmarked
@@ -51,7 +51,7 @@ class Learned:
 
 def learned(cache: Path, embed: Embed, in_context: InContext) -> Learned:
     """Fitting takes about a minute, so it is kept until the lines or the code change."""
-    code = (features.__file__, aims.__file__, regression.__file__, __file__)
+    code = (features.__file__, aims.__file__, nouns.__file__, regression.__file__, __file__)
     sources = [*_files(), CORPUS / "nouns.yaml", *map(Path, code)]
     key = digest("".join([Embedder.name, *(path.read_text("utf-8") for path in sources)]))
     path, every = cache / f"reader-{key[:16]}.npz", lessons()

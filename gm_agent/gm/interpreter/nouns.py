@@ -37,14 +37,8 @@ def is_a_beast(name: str) -> bool:
 
 def singular(name: str) -> str:
     lead, gap, noun = name.rpartition(" ")
-    return (
-        lead
-        + gap
-        + (
-            _IRREGULAR.get(noun)
-            or _PLURAL.sub("", re.sub(r"(?<=\w\w)ies$", "y", _VES.sub("f", noun)))
-        )
-    )
+    regular = _PLURAL.sub("", re.sub(r"(?<=\w\w)ies$", "y", _VES.sub("f", noun)))
+    return lead + gap + _IRREGULAR.get(noun, regular)
 
 
 def pronoun_of(noun: str) -> str | None:

@@ -12,11 +12,11 @@ from gm_agent.gm.interpreter.acts import SPOKEN
 from gm_agent.gm.interpreter.aims import WHAT, Aim
 from gm_agent.gm.interpreter.draft import Draft
 from gm_agent.gm.interpreter.nouns import has_verb, nouns, singular
-from gm_agent.gm.interpreter.step import SPEECH, Step, deeds
+from gm_agent.gm.interpreter.step import Step, deeds, speech
 from gm_agent.gm.interpreter.verbs import NUMBERS
 from gm_agent.tools import options
 from gm_agent.tools.world import director
-from gm_agent.tools.world.actions import in_sight, is_an_extra
+from gm_agent.tools.world.actions import extras, in_sight, is_an_extra
 
 _HAWKER = "hawker"
 _SOMETHING = re.compile(r"(?i)\bsomething (?:(?!to\b)(\w+ )to |to )?")
@@ -83,7 +83,7 @@ def haggled(draft: Draft, step: Step) -> Step | None:
 
 def begged(draft: Draft, step: Step) -> Step | None:
     """To ask a bystander for something ordinary is to get it."""
-    asked = questions(" ".join(SPEECH.findall(step.words)) or step.words)
+    asked = questions(speech(step.words))
     if step.tool != "talk" or not wanted(draft, step.words) or any(map(is_open, asked)):
         return None
     named = addressee.named(draft, step)
@@ -97,15 +97,12 @@ def begged(draft: Draft, step: Step) -> Step | None:
 def dealer(draft: Draft, step: Step) -> str | None:
     """The trade of whoever has to turn up, for a thing to be had from them."""
     table, state = draft.table, draft.table.state
-    if state.standing("foe"):
-        return None
-    if any(call.tool == "add_person" for call in draft.calls):
+    if state.standing("foe") or any(call.tool == "add_person" for call in draft.calls):
         return None
     if trade := bystanders.passer_by(draft, deeds(step.words)) or addressee.bystander(draft, step):
         return trade
     about = state.standing("neutral")
-    sells = any(is_an_extra(table, who) for who in about)
-    sells = sells or bool(about and has_verb(state.scene.text, "selling"))
+    sells = extras(table) or (about and has_verb(state.scene.text, "selling"))
     is_listed = mentions.find(step.words, [*options.loose(table), *map(options.person, about)])
     if step.act != "buy" or sells or is_listed or not bystanders.is_public(table):
         return None

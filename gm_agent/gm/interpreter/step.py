@@ -59,6 +59,11 @@ def deeds(said: str) -> str:
     return SPEECH.sub(" ", said)
 
 
+def speech(said: str) -> str:
+    """What is inside quotation marks, or all of it if there are none."""
+    return " ".join(SPEECH.findall(said)) or said
+
+
 def brief(said: str) -> str:
     """A long speech is read by its start and its end, where players put the action."""
     said = " ".join(said.split())

@@ -1,6 +1,10 @@
 """Finds the verb of "I kick the door", and tells a deed from "I think" or "I was"."""
 
 import re
+from collections.abc import Container
+from itertools import pairwise
+
+from gm_agent.base.text import words
 
 NUMBERS = {
     word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
@@ -14,3 +18,8 @@ NO_DEED = re.compile(
     r"|other|another|same|second|more|again|both|know|meant?|want|need|hope|wonder|bet|suppose|said|got|not|never|still"
     rf"|{'|'.join(NUMBERS)}|few|couple|\w+[^e]ed|\w{{3,}}ing"
 )
+
+
+def is_done_to_it(said: str, verbs: Container[str]) -> bool:
+    """As in "I grab it"."""
+    return any(verb in verbs and then == "it" for verb, then in pairwise(words(said)))
